@@ -1,0 +1,3 @@
+import { serverConfig } from '../../tools/build/server.js';
+
+export default serverConfig(import.meta.dirname);

@@ -1,0 +1,84 @@
+import { join } from 'node:path';
+import { roleLabels } from '@hearth/contracts';
+import { createGateway, demoLogins, issueSetupLink, ServiceLink } from '@hearth/gateway';
+import { createService, PlainError, serviceUrlSetting } from '@hearth/server';
+import type { Platform, Service, Settings } from '@hearth/server';
+import { startWorker } from '@hearth/worker';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { Cleanup } from '../platform/cleanup';
+import { openPortal } from '../platform/open-platform';
+import { services } from '../services';
+import { checkPort, explainListenError } from './listen';
+
+/** The bundle is dist/server/hearth.js, and the browser's files lie beside its folder. */
+const webFolder = join(__dirname, '../web');
+
+async function listen(app: NestFastifyApplication, settings: Settings, cleanup: Cleanup) {
+  await app.listen(settings.port, settings.host).catch(explainListenError(settings));
+  cleanup.add(() => app.close());
+}
+
+/** A service runs in this process unless a setting gives its address. */
+async function linkTo(service: Service, platform: Platform): Promise<ServiceLink> {
+  const target =
+    platform.settings.serviceUrl(service.name) ??
+    (await createService(platform, service)).getHttpAdapter().getInstance();
+  return new ServiceLink(service.name, target, platform.secretKey);
+}
+
+function demoLines(password: string): string[] {
+  const logins = Object.entries(demoLogins).map(
+    ([username, { name, role }]) => `  ${username.padEnd(11)} ${name}, ${roleLabels[role]}`,
+  );
+  return ['', 'Demo logins (made-up people):', ...logins, `Password for all: ${password}`];
+}
+
+async function runGateway(settings: Settings, cleanup: Cleanup, withWorker: boolean) {
+  await checkPort(settings);
+  const { platform, database, demoPassword } = await openPortal(settings, cleanup, true);
+  if (withWorker) cleanup.add(await startWorker(platform));
+  const links = await Promise.all(services.map((service) => linkTo(service, platform)));
+  const gateway = await createGateway(platform, links, webFolder);
+  const setupLink = await issueSetupLink(platform);
+  await listen(gateway, settings, cleanup);
+
+  const lines = [
+    `Hearth is running at ${settings.publicUrl}`,
+    `Database: ${database.description}`,
+    ...(withWorker && !settings.smtpUrl ? ['Mail: kept unsent, because SMTP_URL is not set'] : []),
+    ...(demoPassword ? demoLines(demoPassword) : []),
+    ...(setupLink ? ['', 'Create the first Admin with this one-time link:', setupLink] : []),
+  ];
+  console.log(lines.join('\n'));
+}
+
+/** Everything in one process. */
+export function start(settings: Settings, cleanup: Cleanup): Promise<void> {
+  return runGateway(settings, cleanup, true);
+}
+
+/** One service, the gateway or the worker. */
+export async function serve(name: string, settings: Settings, cleanup: Cleanup): Promise<void> {
+  if (name === 'gateway') {
+    const unlinked = services.find((service) => !settings.serviceUrl(service.name));
+    if (unlinked) {
+      throw new PlainError(`Set ${serviceUrlSetting(unlinked.name)} to where that service runs.`);
+    }
+    return runGateway(settings, cleanup, false);
+  }
+  if (name === 'worker') {
+    if (!settings.smtpUrl) throw new PlainError('Set SMTP_URL: the worker has mail to send.');
+    const { platform } = await openPortal(settings, cleanup, true);
+    cleanup.add(await startWorker(platform));
+    return console.log('The worker is running');
+  }
+  const service = services.find((one) => one.name === name);
+  if (!service) {
+    const names = ['gateway', 'worker', ...services.map((one) => one.name)].join(', ');
+    throw new PlainError(`There is nothing named "${name}" to serve. Choose from: ${names}.`);
+  }
+  await checkPort(settings);
+  const { platform } = await openPortal(settings, cleanup, true);
+  await listen(await createService(platform, service), settings, cleanup);
+  console.log(`The ${name} service is running on ${settings.host}:${settings.port}`);
+}

@@ -1,0 +1,43 @@
+import { randomBytes } from 'node:crypto';
+import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { PlainError } from '@hearth/server';
+import lockfile from 'proper-lockfile';
+
+export async function makeDataDir(dataDir: string): Promise<void> {
+  await mkdir(dataDir, { recursive: true }).catch((error: NodeJS.ErrnoException) => {
+    throw new PlainError(`DATA_DIR cannot be used: ${dataDir} (${error.code}).`);
+  });
+}
+
+/** A random value that is made once and kept in DATA_DIR, readable by its owner alone. */
+export async function keptSecret(dataDir: string, name: string, bytes = 32): Promise<string> {
+  const path = join(dataDir, name);
+  const draft = `${path}.${process.pid}`;
+  // Linking fails if the file is there, so that it appears whole and is never replaced.
+  await writeFile(draft, randomBytes(bytes).toString('hex'), { mode: 0o600, flush: true });
+  await link(draft, path).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EEXIST') throw error;
+  });
+  await rm(draft);
+  return (await readFile(path, 'utf8')).trim();
+}
+
+/** Waits for a lock among the processes that use a DATA_DIR. A killed holder's lock goes stale. */
+export function lock(dataDir: string, name: string, seconds = 60): Promise<() => Promise<void>> {
+  return lockfile.lock(join(dataDir, name), {
+    realpath: false,
+    stale: 10_000,
+    update: 1000,
+    retries: { retries: seconds * 5, factor: 1, minTimeout: 200 },
+  });
+}
+
+export async function whileLocked<Result>(dataDir: string, name: string, work: () => Promise<Result>) {
+  const release = await lock(dataDir, name);
+  try {
+    return await work();
+  } finally {
+    await release();
+  }
+}

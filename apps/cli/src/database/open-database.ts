@@ -1,0 +1,29 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { PlainError, type Settings } from '@hearth/server';
+import { openPglite } from './pglite';
+import { CannotRunPostgres } from './postgres-programs';
+import { openPrivateCluster } from './private-cluster';
+
+export interface Database {
+  url: string;
+  /** For the lines printed at start. */
+  description: string;
+  close(): Promise<void>;
+}
+
+/** `serving` is true for a portal, which keeps its database open, and false for a short command. */
+export async function openDatabase(settings: Settings, serving: boolean): Promise<Database> {
+  const { databaseUrl: url, dataDir } = settings;
+  if (url) return { url, description: 'PostgreSQL at DATABASE_URL', close: () => Promise.resolve() };
+  if (existsSync(join(dataDir, 'pglite'))) return openPglite(dataDir, serving);
+  try {
+    return await openPrivateCluster(settings);
+  } catch (error) {
+    if (!(error instanceof CannotRunPostgres)) throw error;
+    if (!settings.demo || existsSync(join(dataDir, 'postgres'))) {
+      throw new PlainError(`${error.message}, or set DATABASE_URL.`);
+    }
+    return openPglite(dataDir, serving);
+  }
+}

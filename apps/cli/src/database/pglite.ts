@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs';
+import { readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { PlainError } from '@hearth/server';
+import pg from 'pg';
+import { lock } from '../data-dir/data-dir';
+import type { Database } from './open-database';
+
+const description = 'PGlite, because PostgreSQL cannot run here. It is fit for a demo only.';
+
+async function answers(url: string): Promise<boolean> {
+  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 5000 });
+  return client.connect().then(
+    () => client.end().then(() => true),
+    () => false,
+  );
+}
+
+/** PostgreSQL compiled to WebAssembly. One process owns it, and short commands borrow its socket. */
+export async function openPglite(dataDir: string, serving: boolean): Promise<Database> {
+  const folder = join(dataDir, 'pglite');
+  const addressFile = join(dataDir, 'pglite-address');
+  const published = await readFile(addressFile, 'utf8').catch(() => undefined);
+  if (!serving && published && (await answers(published))) {
+    return { url: published, description, close: () => Promise.resolve() };
+  }
+
+  const release = await lock(dataDir, 'pglite', 15).catch(() => {
+    throw new PlainError(`Another Hearth process is using ${folder}.`);
+  });
+  const { PGlite } = await import('@electric-sql/pglite');
+  const { PGLiteSocketServer } = await import('@electric-sql/pglite-socket');
+  if (!existsSync(folder)) {
+    // Made aside and then moved, so that a kill halfway leaves no half-made database.
+    await rm(`${folder}-draft`, { recursive: true, force: true });
+    await (await PGlite.create(`${folder}-draft`)).close();
+    await rename(`${folder}-draft`, folder);
+  }
+  const db = await PGlite.create(folder);
+  // All clients share one session, so BullMQ cannot have a search path of its own.
+  await db.exec('SET search_path = public, bullmq');
+  const server = new PGLiteSocketServer({ db, host: '127.0.0.1', port: 0, maxConnections: 100 });
+  await server.start();
+  const url = `postgres://postgres@${server.getServerConn()}/postgres`;
+  await writeFile(addressFile, url, { mode: 0o600 });
+
+  async function close() {
+    await rm(addressFile);
+    await server.stop();
+    await db.close();
+    await release();
+  }
+  return { url, description, close };
+}

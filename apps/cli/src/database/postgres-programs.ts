@@ -1,0 +1,38 @@
+import { execFile } from 'node:child_process';
+import { readdirSync, existsSync, realpathSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import which from 'which';
+
+export class CannotRunPostgres extends Error {}
+
+const OLDEST_VERSION = 15;
+/** Debian keeps the server's programs off PATH, in a folder for each version. */
+const DEBIAN_VERSIONS = '/usr/lib/postgresql';
+const NOBODY = 65_534;
+
+/** PostgreSQL refuses to run as root. */
+export const serverAccount = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : undefined;
+
+export function runAsServer(program: string, args: string[]) {
+  return promisify(execFile)(program, args, { ...serverAccount, cwd: tmpdir() });
+}
+
+function searchPath(): string {
+  const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS) : [];
+  const debian = versions.toSorted((a, b) => +b - +a).map((v) => join(DEBIAN_VERSIONS, v, 'bin'));
+  return [process.env['PATH'], ...debian].join(delimiter);
+}
+
+/** The folder of PostgreSQL's programs: of the version that made the cluster, if there is one yet. */
+export async function findPrograms(setting: string | undefined, needed?: number): Promise<string> {
+  const found = await which('pg_ctl', { all: true, nothrow: true, path: setting ?? searchPath() });
+  for (const program of found ?? []) {
+    const { stdout } = await runAsServer(program, ['--version']).catch(() => ({ stdout: '' }));
+    const version = Number(/\d+/.exec(stdout)?.[0]);
+    if (needed ? version === needed : version >= OLDEST_VERSION) return dirname(realpathSync(program));
+  }
+  const version = needed ?? `${OLDEST_VERSION} or later`;
+  throw new CannotRunPostgres(`PostgreSQL ${version} was not found. Install it`);
+}

@@ -1,0 +1,96 @@
+import { existsSync } from 'node:fs';
+import { chmod, chown, mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { PlainError, type Settings } from '@hearth/server';
+import getPort from 'get-port';
+import pg from 'pg';
+import { keptSecret, whileLocked } from '../data-dir/data-dir';
+import type { Database } from './open-database';
+import { CannotRunPostgres, findPrograms, runAsServer, serverAccount } from './postgres-programs';
+
+/** Each process that uses the cluster holds a connection of this name. The last one out stops it. */
+const LEASE = 'hearth-lease';
+const START_TRIES = 20;
+
+async function create(dataDir: string, programs: string, password: string): Promise<void> {
+  if (serverAccount) {
+    await chmod(dataDir, (await stat(dataDir)).mode | 0o001);
+    await runAsServer('test', ['-x', dataDir]).catch(() => {
+      throw new CannotRunPostgres(
+        `As root, PostgreSQL runs as "nobody", who cannot reach ${dataDir}. Choose another DATA_DIR`,
+      );
+    });
+  }
+  // Made aside and then moved, so that a kill halfway leaves no half-made cluster.
+  const draft = join(dataDir, 'postgres-draft');
+  await rm(draft, { recursive: true, force: true });
+  await mkdir(draft, { mode: 0o700 });
+  await writeFile(join(draft, 'password'), password);
+  if (serverAccount) {
+    for (const path of [draft, join(draft, 'password')]) await chown(path, serverAccount.uid, serverAccount.gid);
+  }
+  await runAsServer(join(programs, 'initdb'), [
+    ...['--pgdata', join(draft, 'data'), '--pwfile', join(draft, 'password')],
+    ...['--username=hearth', '--auth=scram-sha-256', '--encoding=UTF8', '--locale=C'],
+  ]);
+  await rename(join(draft, 'data'), join(dataDir, 'postgres'));
+  await rm(draft, { recursive: true });
+}
+
+/** A connection to the cluster if it is up, as it still is after Hearth alone was killed. */
+async function takeLease(cluster: string, password: string) {
+  const pidFile = await readFile(join(cluster, 'postmaster.pid'), 'utf8').catch(() => '');
+  const port = pidFile.split('\n')[3];
+  if (!port) return undefined;
+  const url = `postgres://hearth:${password}@127.0.0.1:${port}/postgres`;
+  const lease = new pg.Client({ connectionString: url, application_name: LEASE, connectionTimeoutMillis: 5000 });
+  lease.on('error', () => undefined); // If the server dies, the pool's queries report it.
+  return lease.connect().then(
+    () => ({ url, lease }),
+    () => undefined,
+  );
+}
+
+async function start(cluster: string, programs: string, password: string) {
+  const log = join(cluster, 'server.log');
+  // After a kill, what is left of the old server needs a moment to notice and go.
+  for (let tries = 0; tries < START_TRIES; tries++) {
+    const running = await takeLease(cluster, password);
+    if (running) return running;
+    const options = [
+      `port=${await getPort({ host: '127.0.0.1' })}`,
+      'listen_addresses=127.0.0.1',
+      'unix_socket_directories=',
+      // The server's log must not quote rows or statements.
+      'log_error_verbosity=terse',
+      'log_min_error_statement=panic',
+    ].flatMap((option) => ['-o', `-c ${option}`]);
+    await runAsServer(join(programs, 'pg_ctl'), ['start', '-D', cluster, '-l', log, ...options]).catch(
+      () => setTimeout(500),
+    );
+  }
+  throw new PlainError(`PostgreSQL did not start. Its log is ${log}.`);
+}
+
+/** A PostgreSQL server of our own in DATA_DIR, on loopback, shared by every process that opens it. */
+export function openPrivateCluster({ dataDir, postgresBin }: Settings): Promise<Database> {
+  const cluster = join(dataDir, 'postgres');
+  return whileLocked(dataDir, 'postgres', async () => {
+    const exists = existsSync(cluster);
+    const version = exists ? Number(await readFile(join(cluster, 'PG_VERSION'), 'utf8')) : undefined;
+    const programs = await findPrograms(postgresBin, version);
+    const password = await keptSecret(dataDir, 'database-password');
+    if (!exists) await create(dataDir, programs, password);
+    const { url, lease } = await start(cluster, programs, password);
+
+    async function close() {
+      const others = await lease
+        .query('SELECT FROM pg_stat_activity WHERE application_name = $1 AND pid <> pg_backend_pid()', [LEASE])
+        .catch(() => undefined);
+      await lease.end();
+      if (others?.rowCount === 0) await runAsServer(join(programs, 'pg_ctl'), ['stop', '-D', cluster]);
+    }
+    return { url, description: `PostgreSQL in ${cluster}`, close: () => whileLocked(dataDir, 'postgres', close) };
+  });
+}

@@ -1,0 +1,27 @@
+import { DEMO_MAIL_DOMAIN, demoCaller, seedDemoUsers } from '@hearth/gateway';
+import { seedDemoActivity, seedDemoHomes } from '@hearth/provider-records-api';
+import { agencySettings, changeAgencySettings, type Platform } from '@hearth/server';
+import { keptSecret, whileLocked } from '../data-dir/data-dir';
+
+/** Fills a new demo, and returns its password. Only a portal that starts may change the password. */
+export async function seedDemo(platform: Platform, serving: boolean): Promise<string> {
+  const { db, settings } = platform;
+  const password =
+    settings.demoPassword ?? `hearth-${await keptSecret(settings.dataDir, 'demo-password', 4)}`;
+
+  await whileLocked(settings.dataDir, 'demo', async () => {
+    // The inbox is set last, so a seeding that was killed halfway is taken up again.
+    const isNew = !(await agencySettings(db.manager)).inbox;
+    if (isNew) await seedDemoHomes(platform);
+    if (isNew || serving) await db.transaction((tx) => seedDemoUsers(tx, password));
+    if (!isNew) return;
+    await changeAgencySettings(db.manager, { mailDomains: [DEMO_MAIL_DOMAIN] });
+    await seedDemoActivity(platform, {
+      foster: await demoCaller(db.manager, 'foster'),
+      kinship: await demoCaller(db.manager, 'kinship'),
+      field: await demoCaller(db.manager, 'field'),
+    });
+    await changeAgencySettings(db.manager, { inbox: `families@${DEMO_MAIL_DOMAIN}` });
+  });
+  return password;
+}

@@ -1,0 +1,72 @@
+import 'reflect-metadata';
+import type { SheetFormat } from '@hearth/contracts';
+import { PlainError, Problem, readSettings, type Settings } from '@hearth/server';
+import { Option, program } from 'commander';
+import { migrate } from './commands/migrate';
+import { serve, start } from './commands/run';
+import { exportFile, importFile } from './commands/transfer';
+import { Cleanup } from './platform/cleanup';
+
+const cleanup = new Cleanup();
+const settings = (): Settings => readSettings(process.env, program.opts()['demo'] === true);
+
+// Listening from the start, so that Ctrl-C never leaves a database server running. `npm start` may
+// pass on a signal that the terminal has sent too, so a second one must not cut the cleanup short.
+const interrupted = new Promise<void>((resolve) => {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve());
+});
+
+/** An interrupted import rolls back as its connection closes. */
+const unlessInterrupted = (work: Promise<void>) =>
+  Promise.race([work, interrupted.then(() => Promise.reject(new PlainError('Interrupted.')))]);
+
+// A reader such as `head` may close the pipe before an export ends.
+process.stdout.on('error', () => undefined);
+
+program
+  .name('hearth')
+  .description('The portal between a child-welfare agency and its foster and kinship families')
+  .option('--demo', 'work on the demo, with its made-up people')
+  .configureHelp({ showGlobalOptions: true });
+
+program
+  .command('start')
+  .description('run the whole portal in one process')
+  .action(() => start(settings(), cleanup).then(() => interrupted));
+
+program
+  .command('serve <name>')
+  .description('run one part: gateway, worker, or a service such as provider-records')
+  .action((name: string) => serve(name, settings(), cleanup).then(() => interrupted));
+
+program
+  .command('migrate')
+  .description('bring the database up to date')
+  .option('--check', 'then fail if it differs from the entities, and print the missing SQL', false)
+  .action(({ check }: { check: boolean }) => migrate(check, settings(), cleanup));
+
+program
+  .command('import <section> <file>')
+  .description('load a CSV or .xlsx file, whole or not at all')
+  .option('--dry-run', 'check the file and count the changes, but save nothing', false)
+  .action((section: string, path: string, { dryRun }: { dryRun: boolean }) =>
+    unlessInterrupted(importFile({ section, path, dryRun }, settings(), cleanup)),
+  );
+
+program
+  .command('export <section>')
+  .description('print a section')
+  .addOption(new Option('--format <format>').choices(['csv', 'xlsx']).default('csv'))
+  .action((section: string, { format }: { format: SheetFormat }) =>
+    exportFile({ section, format }, settings(), cleanup),
+  );
+
+function fail(error: unknown): void {
+  const plain = error instanceof PlainError || error instanceof Problem;
+  const ofSystem = error instanceof Error && 'syscall' in error;
+  console.error(plain || ofSystem ? error.message : error);
+  process.exitCode = 1;
+}
+
+await program.parseAsync().catch(fail);
+await cleanup.run().catch(fail);

@@ -1,0 +1,16 @@
+import { gatewaySchema } from '@hearth/gateway';
+import { providerRecords } from '@hearth/provider-records-api';
+import { PlainError, sharedSchema, type SectionTable, type Service } from '@hearth/server';
+
+export const services: Service[] = [providerRecords];
+
+export const schemas = [sharedSchema, gatewaySchema, ...services.map(({ schema }) => schema)];
+
+const tables = services.flatMap((service) => service.tables);
+
+export function tableNamed(name: string): SectionTable {
+  const table = tables.find(({ section }) => section.name === name.toLowerCase());
+  if (table) return table;
+  const names = tables.map(({ section }) => section.name).join(', ');
+  throw new PlainError(`There is no section "${name}". The sections are: ${names}.`);
+}

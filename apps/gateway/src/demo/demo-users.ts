@@ -1,0 +1,50 @@
+import type { Caller, Role } from '@hearth/contracts';
+import { found, type Db } from '@hearth/server';
+import { User } from '../accounts/account.entities';
+import { hashPassword } from '../accounts/passwords';
+import { createUser, findCaller, findUser } from '../accounts/users';
+
+/** Made-up people. The two caregivers are members of the demo's homes. */
+export const demoLogins = {
+  foster: { name: 'Grace Okafor', role: 'FosterHome', home: '900101' },
+  kinship: { name: 'Linh Nguyễn', role: 'FosterHome', home: '900102' },
+  field: { name: 'Dana Whitfield', role: 'FCHFieldStaff' },
+  adminstaff: { name: 'Priya Raman', role: 'FCHAdminStaff' },
+  contracts: { name: 'Owen Fairley', role: 'ContractServices' },
+  it: { name: 'Tomas Berg', role: 'ITStaff' },
+  editor: { name: 'June Abara', role: 'ContentEditor' },
+  admin: { name: 'Ruth Calloway', role: 'Admin' },
+} satisfies Record<string, { name: string; role: Role; home?: string }>;
+
+export const DEMO_MAIL_DOMAIN = 'agency.example';
+
+async function familyLogin(tx: Db, homeNumber: string, name: string) {
+  const [member] = await tx.query<{ memberId: string; email: string }[]>(
+    `SELECT member.id AS "memberId", home.email FROM provider_records.published_members member
+     JOIN provider_records.published_homes home ON home.id = member.provider_id
+     WHERE home.number = $1 AND member.name = $2`,
+    [homeNumber, name],
+  );
+  return found(member);
+}
+
+const staffLogin = (name: string) => ({
+  memberId: null,
+  email: `${name.toLowerCase().replace(' ', '.')}@${DEMO_MAIL_DOMAIN}`,
+});
+
+/** Creates the logins that are missing, and gives them all the password that is about to be printed. */
+export async function seedDemoUsers(tx: Db, password: string): Promise<void> {
+  const passwordHash = await hashPassword(password);
+  for (const [username, login] of Object.entries(demoLogins)) {
+    const { affected } = await tx.update(User, { username }, { passwordHash });
+    if (affected) continue;
+    const { name, role } = login;
+    const own = 'home' in login ? await familyLogin(tx, login.home, name) : staffLogin(name);
+    await createUser(tx, null, { username, name, passwordHash, roles: [role], ...own });
+  }
+}
+
+export async function demoCaller(db: Db, username: keyof typeof demoLogins): Promise<Caller> {
+  return found(await findCaller(db, found(await findUser(db, username)).id));
+}

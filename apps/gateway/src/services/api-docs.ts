@@ -1,0 +1,29 @@
+import { describeApi } from '@hearth/server';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
+import type { ServiceLink } from './links';
+
+/** One OpenAPI document for the gateway and every service that answers, and a page to read it on. */
+export function serveApiDocs(app: NestFastifyApplication, links: ServiceLink[]): void {
+  const url = '/api/openapi.json';
+  let whole: OpenAPIObject | undefined;
+
+  async function merge(): Promise<OpenAPIObject> {
+    const own = describeApi(app);
+    const answers = await Promise.all(links.map((link) => link.ask<OpenAPIObject>('/openapi.json')));
+    for (const answer of answers) {
+      Object.assign(own.paths, answer?.paths);
+      Object.assign(own.components?.schemas ?? {}, answer?.components?.schemas);
+    }
+    if (answers.every(Boolean)) whole = own;
+    return own;
+  }
+
+  app.getHttpAdapter().getInstance().get(url, () => whole ?? merge());
+  // The page is given no document of its own, so that it fetches the merged one.
+  SwaggerModule.setup('api/docs', app, {} as OpenAPIObject, {
+    raw: false,
+    customSiteTitle: 'Hearth API',
+    swaggerOptions: { url, spec: {}, validatorUrl: null },
+  });
+}

@@ -1,0 +1,58 @@
+import type { ServiceName } from '@hearth/contracts';
+import { CALLER_HEADER, callerTokens, Problem, sendProblem, type Visit } from '@hearth/server';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+
+const ASK_TIMEOUT_MS = 5000;
+
+/** The gateway's way to one service: in this process without a socket, or at an address. */
+export class ServiceLink {
+  private readonly tokens: ReturnType<typeof callerTokens>;
+
+  constructor(
+    readonly name: ServiceName,
+    private readonly target: FastifyInstance | string,
+    secretKey: string,
+  ) {
+    this.tokens = callerTokens(secretKey, name);
+  }
+
+  /** Hands a request over with its body unread. The service sees the caller, and never the cookie. */
+  forward(request: FastifyRequest, reply: FastifyReply): void {
+    delete request.raw.headers.cookie;
+    Object.assign(request.raw.headers, this.credentials(request.visit));
+    if (typeof this.target === 'string') {
+      const down = new Problem(503, 'This part of the portal is not answering. Please try again.');
+      void reply.from(new URL(this.target).origin + request.url.split('?')[0], {
+        onError: () => void sendProblem(reply, down),
+      });
+    } else {
+      void reply.hijack();
+      this.target.routing(request.raw, reply.raw);
+    }
+  }
+
+  /** The JSON at a path of the service, or nothing if it does not answer with success. */
+  async ask<Answer>(path: string, visit?: Visit): Promise<Answer | undefined> {
+    const headers = this.credentials(visit);
+    const signal = AbortSignal.timeout(ASK_TIMEOUT_MS);
+    try {
+      if (typeof this.target === 'string') {
+        const response = await fetch(new URL(path, this.target), { headers, signal });
+        return response.ok ? ((await response.json()) as Answer) : undefined;
+      }
+      const response = await this.target.inject({ url: path, headers, signal });
+      return response.statusCode === 200 ? response.json<Answer>() : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  private credentials(visit?: Visit) {
+    return { [CALLER_HEADER]: visit ? this.tokens.sign(visit) : '' };
+  }
+}
+
+/** Every service that the gateway stands in front of. */
+export abstract class Services {
+  abstract readonly links: ServiceLink[];
+}

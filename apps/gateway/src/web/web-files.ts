@@ -1,0 +1,41 @@
+import { join } from 'node:path';
+import helmet from '@fastify/helmet';
+import serveStatic from '@fastify/static';
+import { notFound } from '@hearth/server';
+import type { FastifyInstance } from 'fastify';
+
+/** A page runs only our own script files, and loads nothing from another host. */
+export async function secureHeaders(fastify: FastifyInstance, publicUrl: string) {
+  await fastify.register(helmet, {
+    strictTransportSecurity: publicUrl.startsWith('https:'),
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        styleSrc: ["'self'", "'unsafe-inline'"], // Emotion writes its styles into the page.
+        imgSrc: ["'self'", 'data:', 'blob:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'none'"],
+      },
+    },
+  });
+}
+
+const FINGERPRINTED = /\.[0-9a-f]{8,}\./;
+
+/** Serves the built shell and remotes. Any other page address gets the shell, which owns the routes. */
+export async function serveWebFiles(fastify: FastifyInstance, folder: string) {
+  const shell = join(folder, 'shell');
+  await fastify.register(serveStatic, { root: shell, serve: false, preCompressed: true, cacheControl: false });
+  fastify.get<{ Params: { '*': string } }>('/*', (request, reply) => {
+    const path = request.params['*'];
+    if (/^api(\/|$)/.test(path)) throw notFound();
+    const isFile = /\.\w+$/.test(path);
+    const lasting = isFile && FINGERPRINTED.test(path);
+    void reply.header('cache-control', lasting ? 'public, max-age=31536000, immutable' : 'no-cache');
+    if (!isFile) return reply.sendFile('index.html');
+    return reply.sendFile(path, path.startsWith('remotes/') ? folder : shell);
+  });
+}

@@ -1,0 +1,94 @@
+import { randomUUID } from 'node:crypto';
+import { dateIn, documents, timeZones, type Caller, type NewRequest } from '@hearth/contracts';
+import {
+  answerRequest,
+  createRow,
+  findHome,
+  found,
+  importSection,
+  openRequest,
+  saveUpload,
+  type Db,
+  type HomeVisit,
+  type Platform,
+} from '@hearth/server';
+import { replaceDefinitions } from '../level-of-care/definitions';
+import { desk } from '../tables';
+import { demoFiles } from './homes';
+import { samplePdf } from './sample-pdf';
+
+const fromToday = (days: number) => dateIn(timeZones[1], new Date(Date.now() + days * 86_400_000));
+
+export async function seedDemoHomes({ db }: Platform): Promise<void> {
+  for (const table of desk.tables) {
+    const file = demoFiles[table.section.name]?.replace(/{(-?\d+)}/g, (_, days) => fromToday(+days));
+    if (!file) continue;
+    const actor = { caller: null, ip: null };
+    const { errors } = await importSection(db, table, Buffer.from(file), { actor });
+    if (errors.length > 0) throw new Error(`Bad demo data: ${JSON.stringify(errors)}`);
+  }
+}
+
+async function seedDocuments(platform: Platform, visit: HomeVisit) {
+  const table = found(desk.tables.find(({ section }) => section === documents));
+  for (const [type, description, days] of [
+    ['License', 'License certificate', -130],
+    ['Safety inspection', 'Yearly walk-through of the home', -40],
+    ['Monthly Report', "The worker's notes, which the family does not see", -10],
+  ] as const) {
+    const pdf = await samplePdf(type, [`${description}.`, `Provider number ${visit.home.number}.`]);
+    const { id: fileId } = await saveUpload(platform, visit, pdf);
+    const row = { id: randomUUID(), type, description, uploadDate: fromToday(days), fileId };
+    await platform.db.transaction((tx) => createRow(tx, table, visit, row));
+  }
+}
+
+async function seedRequests(tx: Db, foster: HomeVisit, kinship: HomeVisit, worker: Caller) {
+  const fresh = () => ({ id: randomUUID(), fileIds: [] });
+  async function ask(visit: HomeVisit, daysAgo: number, request: Omit<NewRequest, 'id' | 'fileIds'>) {
+    const { id } = await openRequest(tx, desk, visit, { ...fresh(), ...request });
+    const backdate = `SET created_at = now() - make_interval(days => $2) WHERE id = $1`;
+    await tx.query(`UPDATE shared.requests ${backdate}`, [id, daysAgo]);
+    await tx.query(`UPDATE shared.request_messages ${backdate}`, [id, daysAgo]);
+    return id;
+  }
+
+  const school = await ask(foster, 9, {
+    kind: 'addition',
+    section: 'schools',
+    description: 'Ada started at Riverbend Middle School this year. Could you add it?',
+  });
+  const text = 'I have added Riverbend. I hope she is settling in well.';
+  await answerRequest(tx, desk, { ...foster, caller: worker }, school, { ...fresh(), status: 'done', text });
+  await ask(foster, 1, {
+    kind: 'addition',
+    section: 'pets',
+    description: 'We are adopting a rabbit next week. The vet has checked her.',
+  });
+  await ask(kinship, 4, {
+    kind: 'message',
+    description: 'Who do I call to arrange respite care for one weekend next month?',
+  });
+}
+
+/** Documents and requests, which need the demo's people to have made them. */
+export async function seedDemoActivity(
+  platform: Platform,
+  people: Record<'foster' | 'kinship' | 'field', Caller>,
+): Promise<void> {
+  const visitOf = async (caller: Caller): Promise<HomeVisit> => {
+    const home = found(await findHome(platform.db.manager, found(caller.providerId)));
+    return { caller, ip: null, home };
+  };
+  const foster = await visitOf(people.foster);
+  const kinship = await visitOf(people.kinship);
+
+  const definitions = await samplePdf('Level of care definitions', [
+    'Basic 1 to 3: everyday care, with more supervision and appointments at each step.',
+    'Intensive 1 and 2: close supervision and a behavior plan shared with a therapist.',
+    'Therapeutic, medically fragile and emergency care need training of their own.',
+  ]);
+  await replaceDefinitions(platform, { caller: people.field, ip: null }, definitions);
+  for (const visit of [foster, kinship]) await seedDocuments(platform, { ...visit, caller: people.field });
+  await platform.db.transaction((tx) => seedRequests(tx, foster, kinship, people.field));
+}

@@ -1,0 +1,109 @@
+import {
+  activitySchema,
+  dateIn,
+  homeQuery,
+  homeSummarySchema,
+  newRowSchema,
+  pageOf,
+  profileSchema,
+  providers,
+  rowChangeSchema,
+  rowSchema,
+  timeZones,
+  type HomeQuery,
+  type NewRow,
+  type RowChange,
+} from '@hearth/contracts';
+import {
+  changeRow,
+  createRow,
+  CurrentVisit,
+  getRow,
+  Operation,
+  Platform,
+  type HomeVisit,
+  type Visit,
+} from '@hearth/server';
+import { Body, Controller, Get, Patch, Post, Query } from '@nestjs/common';
+import { homes } from '../tables';
+import { readActivity } from './activity';
+import { findHomes } from './find-homes';
+import { readProfile } from './profile';
+
+const homeRow = rowSchema(providers).meta({ id: 'ProvidersRow' });
+
+@Controller('providers')
+export class HomesController {
+  constructor(private readonly platform: Platform) {}
+
+  @Get()
+  @Operation({
+    id: 'providers.list',
+    summary: 'Find homes by name, number, type or worker',
+    access: 'homes:browse',
+    response: pageOf(homeSummarySchema),
+  })
+  list(@CurrentVisit() { caller }: Visit, @Query({ schema: homeQuery }) query: HomeQuery) {
+    return findHomes(this.platform.db.manager, caller, query);
+  }
+
+  @Post()
+  @Operation({
+    id: 'providers.create',
+    summary: 'Add a home',
+    access: 'records:edit',
+    response: homeRow,
+    status: 201,
+  })
+  create(@CurrentVisit() visit: Visit, @Body({ schema: newRowSchema(providers) }) body: NewRow) {
+    const home = { id: body.id, today: dateIn(timeZones[0]) };
+    return this.platform.db.transaction((tx) => createRow(tx, homes, { ...visit, home }, body));
+  }
+
+  @Get(':providerId')
+  @Operation({
+    id: 'providers.get',
+    summary: "Read a home's own details and account information",
+    access: 'records:read',
+    response: homeRow,
+  })
+  get(@CurrentVisit() visit: HomeVisit) {
+    return getRow(this.platform.db.manager, homes, visit, visit.home.id);
+  }
+
+  @Patch(':providerId')
+  @Operation({
+    id: 'providers.change',
+    summary: 'Change a home, or close it by giving an end date',
+    access: 'records:edit',
+    response: homeRow,
+  })
+  change(
+    @CurrentVisit() visit: HomeVisit,
+    @Body({ schema: rowChangeSchema(providers) }) body: RowChange,
+  ) {
+    return this.platform.db.transaction((tx) => changeRow(tx, homes, visit, visit.home.id, body));
+  }
+
+  @Get(':providerId/profile')
+  @Operation({
+    id: 'providers.profile',
+    summary: 'The license, addresses and worker in force today',
+    access: 'records:read',
+    response: profileSchema,
+  })
+  profile(@CurrentVisit() { home }: HomeVisit) {
+    return readProfile(this.platform.db.manager, home.id);
+  }
+
+  @Get(':providerId/activity')
+  @Operation({
+    id: 'providers.activity',
+    summary: 'When each section last changed',
+    access: 'records:read',
+    response: activitySchema,
+  })
+  async activity(@CurrentVisit() { home }: HomeVisit) {
+    return { items: await readActivity(this.platform.db.manager, home.id) };
+  }
+}

@@ -1,0 +1,30 @@
+import { audit, saveUpload, StoredFile, type Db, type Platform, type Visit } from '@hearth/server';
+import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+
+/** A file that the agency shows to every home. */
+@Entity({ schema: 'provider_records', name: 'agency_documents' })
+export class AgencyDocument {
+  @PrimaryColumn('text') name!: string;
+  @Column('uuid') @ForeignKey(() => StoredFile) fileId!: string;
+}
+
+const name = 'level-of-care-definitions';
+const pdfOnly = { types: ['pdf'], refusal: 'This file is not a PDF, whatever its name says.' };
+
+export async function findDefinitions(db: Db): Promise<StoredFile | null> {
+  const document = await db.findOneBy(AgencyDocument, { name });
+  return document && db.findOneBy(StoredFile, { id: document.fileId });
+}
+
+export async function replaceDefinitions(
+  platform: Platform,
+  { caller, ip }: Visit,
+  upload: Parameters<typeof saveUpload>[2],
+) {
+  const file = await saveUpload(platform, { caller, ip }, upload, pdfOnly);
+  await platform.db.transaction(async (tx) => {
+    await tx.upsert(AgencyDocument, { name, fileId: file.id }, ['name']);
+    await audit(tx, { caller, ip }, { action: 'record.update', section: name, subjectId: file.id });
+  });
+  return file;
+}

@@ -1,0 +1,50 @@
+import { buffer } from 'node:stream/consumers';
+import { agencySettings, StoredFile, type Mail, type OutboxEntry, type Platform } from '@hearth/server';
+import nodemailer from 'nodemailer';
+import { In } from 'typeorm';
+
+/** Mail servers refuse much more than this. Larger files are a link away. */
+const MAX_ATTACHED_BYTES = 10 * 1024 * 1024;
+
+async function attachments({ db, files }: Platform, { fileIds }: Mail) {
+  const stored = await db.manager.findBy(StoredFile, { id: In(fileIds) });
+  if (stored.reduce((sum, { size }) => sum + size, 0) > MAX_ATTACHED_BYTES) return undefined;
+  return Promise.all(
+    stored.map(async ({ id, name, contentType }) => ({
+      filename: name,
+      contentType,
+      content: await buffer(await files.read(id)),
+    })),
+  );
+}
+
+export function mailer(platform: Platform, smtpUrl: string) {
+  const { mailFrom, publicUrl } = platform.settings;
+  const transport = nodemailer.createTransport({
+    url: smtpUrl,
+    connectionTimeout: 10_000,
+    greetingTimeout: 10_000,
+    socketTimeout: 60_000,
+  });
+
+  return async ({ id, payload }: OutboxEntry): Promise<void> => {
+    const mail = payload as Mail;
+    const agency = await agencySettings(platform.db.manager);
+    const attached = await attachments(platform, mail);
+    const paragraphs = [
+      mail.text,
+      !attached && 'The attached files are too large for email. Open them in the portal.',
+      publicUrl + mail.link,
+      `Please answer in the portal, not by email. To talk to someone, call ${agency.phone}.`,
+    ];
+    await transport.sendMail({
+      // The same on a second try, so that a mailbox which got the first can drop it.
+      messageId: `<${id}@${new URL(publicUrl).hostname}>`,
+      from: { name: agency.name, address: mailFrom },
+      to: { name: '', address: mail.to },
+      subject: mail.subject,
+      text: paragraphs.filter(Boolean).join('\n\n'),
+      attachments: attached,
+    });
+  };
+}

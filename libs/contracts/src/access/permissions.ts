@@ -1,0 +1,50 @@
+export const staffRoles = [
+  'FCHFieldStaff',
+  'FCHAdminStaff',
+  'ContractServices',
+  'ITStaff',
+  'ContentEditor',
+  'Admin',
+] as const;
+export const roles = ['FosterHome', ...staffRoles] as const;
+export type Role = (typeof roles)[number];
+
+export const roleLabels: Record<Role, string> = {
+  FosterHome: 'Foster home',
+  FCHFieldStaff: 'Field staff',
+  FCHAdminStaff: 'Admin staff',
+  ContractServices: 'Contract Services',
+  ITStaff: 'IT staff',
+  ContentEditor: 'Content editor',
+  Admin: 'Admin',
+};
+
+const caseworkers = ['FCHFieldStaff', 'FCHAdminStaff', 'Admin'] as const;
+const recordReaders = [...caseworkers, 'ContractServices', 'ITStaff'] as const;
+
+/** Who may do what. A family's permissions reach its own home only; the access guard sees to that. */
+const grants = {
+  'records:read': ['FosterHome', ...recordReaders],
+  'records:edit': caseworkers,
+  'records:transfer': ['FCHAdminStaff', 'ITStaff', 'Admin'],
+  'homes:browse': recordReaders,
+  'queue:read': staffRoles,
+  'requests:send': ['FosterHome', ...caseworkers],
+  'requests:answer': caseworkers,
+  'requests:mark-read': ['FosterHome'],
+  'system:read': ['ITStaff', 'Admin'],
+} as const satisfies Record<string, readonly Role[]>;
+
+export type Permission = keyof typeof grants;
+
+interface HasRoles {
+  roles: readonly Role[];
+}
+
+export function can(user: HasRoles, permission: Permission): boolean {
+  return grants[permission].some((role) => user.roles.includes(role));
+}
+
+export function isFamily(user: HasRoles): boolean {
+  return user.roles.includes('FosterHome');
+}

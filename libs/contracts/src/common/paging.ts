@@ -1,0 +1,15 @@
+import * as z from 'zod';
+
+export const pageQuery = z.object({
+  page: z.coerce.number().int().min(1).max(100_000).default(1),
+  pageSize: z.coerce.number().int().min(1).max(200).default(25),
+});
+export type PageQuery = z.infer<typeof pageQuery>;
+
+export const pageOf = <Item extends z.ZodType>(item: Item) =>
+  z.object({ items: z.array(item), total: z.int(), page: z.int(), pageSize: z.int() });
+
+export interface Page<Item> extends PageQuery {
+  items: Item[];
+  total: number;
+}

@@ -1,0 +1,40 @@
+import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
+import * as z from 'zod';
+
+const REQUIRED = 'Fill this in';
+
+/** An error message that tells a missing value from a wrong one. */
+export const orRequired = (message: string, missing = REQUIRED) => ({
+  error: ({ input }: { input?: unknown }) =>
+    input === undefined || input === null || input === '' ? missing : message,
+});
+
+export const text = (max: number, missing = REQUIRED) =>
+  z
+    .string(orRequired('Enter text', missing))
+    .overwrite((value) => value.replace(/\r\n?/g, '\n'))
+    .trim()
+    .max(max, `Use at most ${max.toLocaleString('en-US')} characters`)
+    // PostgreSQL cannot store a NUL or half of a surrogate pair.
+    .refine((value) => !/[\0\p{Cs}]/u.test(value), 'Remove the unreadable character');
+
+export const requiredText = (max: number, missing = REQUIRED) => text(max, missing).min(1, missing);
+
+export const emailAddress = requiredText(254)
+  .toLowerCase()
+  .pipe(z.email('Enter an email address like name@example.org'));
+
+export const phoneNumber = requiredText(40).transform((typed, context) => {
+  const phone = parsePhoneNumberFromString(typed, { defaultCountry: 'US', extract: false });
+  if (phone?.isPossible()) {
+    return phone.countryCallingCode === '1' ? phone.formatNational() : phone.formatInternational();
+  }
+  context.addIssue('Enter a phone number with its area code, like (316) 555-0142');
+  return z.NEVER;
+});
+
+export const calendarDate = z.iso
+  .date(orRequired('Enter a real date'))
+  .refine((date) => date >= '1900' && date < '2200', 'Enter a year between 1900 and 2199');
+
+export const instant = z.iso.datetime();

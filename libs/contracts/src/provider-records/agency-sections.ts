@@ -1,0 +1,45 @@
+import { defineSection } from '../sections/section';
+import { anyState, beginDate, city, endDate, phone, service } from './common-fields';
+
+export const workers = defineSection({
+  service,
+  name: 'workers',
+  title: 'Workers',
+  noun: 'worker',
+  path: '/sfcsworker',
+  fields: {
+    name: { kind: 'text', label: 'Resource worker', required: true },
+    email: {
+      kind: 'email',
+      label: 'Email address',
+      aliases: ['EmailSend'],
+      hint: 'Requests are mailed here, and the staff user with this address sees the home as theirs.',
+    },
+    phone,
+    beginDate,
+    endDate,
+  },
+  key: ['name', 'beginDate'],
+  heading: ['name'],
+  sort: { by: 'beginDate', order: 'desc' },
+});
+
+export const offices = defineSection({
+  service,
+  name: 'offices',
+  title: 'Offices',
+  noun: 'office',
+  path: '/sfcsoffice',
+  fields: {
+    name: { kind: 'text', label: 'Office name', required: true },
+    address: { kind: 'text', label: 'Office address' },
+    city,
+    state: anyState,
+    phone: { ...phone, aliases: ['Office_Phone_Number'] },
+    beginDate,
+    endDate,
+  },
+  key: ['name', 'beginDate'],
+  heading: ['name'],
+  sort: { by: 'beginDate', order: 'desc' },
+});

@@ -1,0 +1,66 @@
+import * as z from 'zod';
+import { pageQuery } from '../common/paging';
+import { instant, text } from '../common/values';
+import { fileSchema } from '../files/schemas';
+
+const maybe = z.string().nullable();
+
+export const homeQuery = pageQuery.extend({
+  search: text(200).optional().describe('Words of the name, or the number; accents do not matter'),
+  type: text(200).optional(),
+  scope: z.enum(['mine', 'all']).default('all'),
+});
+export type HomeQuery = z.infer<typeof homeQuery>;
+
+export const homeSummarySchema = z
+  .object({
+    id: z.uuid(),
+    number: z.string(),
+    name: z.string(),
+    type: z.string(),
+    state: z.string(),
+    county: maybe,
+    phone: maybe,
+    workerName: maybe,
+    licensedUntil: maybe,
+    openRequests: z.int(),
+    ended: z.boolean(),
+  })
+  .meta({ id: 'HomeSummary' });
+export type HomeSummary = z.infer<typeof homeSummarySchema>;
+
+const postalAddress = z.object({ street: z.string(), city: maybe, state: maybe, zip: maybe });
+
+/** What is in force for a home today, gathered from its sections. */
+export const profileSchema = z
+  .object({
+    id: z.uuid(),
+    number: z.string(),
+    name: z.string(),
+    today: z.string(),
+    license: z.object({ number: z.string(), endDate: maybe }).nullable(),
+    serviceAddress: postalAddress.nullable(),
+    billingAddress: postalAddress.nullable(),
+    worker: z.object({ name: z.string(), email: maybe, phone: maybe }).nullable(),
+  })
+  .meta({ id: 'Profile' });
+export type Profile = z.infer<typeof profileSchema>;
+
+export const activitySchema = z.object({
+  items: z.array(z.object({ section: z.string(), lastUpdated: instant })),
+});
+
+const trainingProgressSchema = z.object({
+  memberId: z.uuid(),
+  memberName: z.string(),
+  dueDate: z.string(),
+  hours: z.number(),
+  requiredHours: z.number(),
+  instructorLedHours: z.number(),
+  requiredInstructorLedHours: z.number(),
+  hoursLeft: z.number(),
+});
+export type TrainingProgress = z.infer<typeof trainingProgressSchema>;
+export const trainingProgressListSchema = z.object({ items: z.array(trainingProgressSchema) });
+
+export const definitionsSchema = z.object({ file: fileSchema.nullable() });

@@ -1,0 +1,39 @@
+import type { Fields } from '../sections/fields';
+import type { Section } from '../sections/section';
+
+export const requestKinds = ['update', 'addition', 'message'] as const;
+export type RequestKind = (typeof requestKinds)[number];
+
+export const requestStatuses = ['open', 'done', 'declined'] as const;
+export type RequestStatus = (typeof requestStatuses)[number];
+
+const transitions: Record<RequestStatus, readonly RequestStatus[]> = {
+  open: ['done', 'declined'],
+  done: [],
+  declined: [],
+};
+
+/** The states from which a request may move to `status`. */
+export function statusesBefore(status: RequestStatus): RequestStatus[] {
+  return requestStatuses.filter((from) => transitions[from].includes(status));
+}
+
+export const requestReference = (number: number) => `R-${number}`;
+
+export const MAX_MESSAGE_LENGTH = 4000;
+
+export const requestFields = {
+  description: {
+    kind: 'text',
+    label: 'Description',
+    required: true,
+    multiline: true,
+    max: MAX_MESSAGE_LENGTH,
+  },
+} as const satisfies Fields;
+
+/** "Update to addresses". It is English that the browser translates. */
+export function requestTitle(kind: RequestKind, section: Section | undefined): string {
+  if (!section) return 'Message';
+  return `${kind === 'update' ? 'Update' : 'Addition'} to ${section.title.toLowerCase()}`;
+}

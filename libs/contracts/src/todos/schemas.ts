@@ -1,0 +1,45 @@
+import * as z from 'zod';
+import { pageQuery } from '../common/paging';
+import { serviceNames } from '../common/services';
+import { instant } from '../common/values';
+import { todoKindNames } from './kinds';
+
+/** English with {{placeholders}}, which the browser translates and fills in. */
+const phraseSchema = z.object({
+  text: z.string(),
+  values: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+});
+export type Phrase = z.infer<typeof phraseSchema>;
+
+export const todoSchema = z
+  .object({
+    id: z.string(),
+    kind: z.enum(todoKindNames),
+    title: phraseSchema,
+    detail: phraseSchema,
+    clock: z.enum(['waiting', 'due']),
+    at: instant.describe('Waiting since, or due at. The earliest is the most urgent.'),
+    days: z.int().describe("Days waited or days left, on the home's calendar"),
+    providerId: z.uuid(),
+    providerName: z.string(),
+    link: z.string(),
+  })
+  .meta({ id: 'Todo' });
+export type Todo = z.infer<typeof todoSchema>;
+
+export const todoListSchema = z.object({
+  items: z.array(todoSchema),
+  counts: z.partialRecord(z.enum(todoKindNames), z.int()),
+});
+export type TodoList = z.infer<typeof todoListSchema>;
+
+export const mergedTodosSchema = todoListSchema.extend({
+  unavailable: z.array(z.enum(serviceNames)).describe('Services that did not answer'),
+});
+export type MergedTodos = z.infer<typeof mergedTodosSchema>;
+
+export const queueQuery = pageQuery.extend({
+  scope: z.enum(['mine', 'all']).default('mine'),
+  kind: z.enum(todoKindNames).optional().describe('Pages past the first need a kind'),
+});
+export type QueueQuery = z.infer<typeof queueQuery>;

@@ -1,0 +1,25 @@
+import type { Db } from '../database/database';
+
+/** A home as the provider-records service publishes it to the rest of the portal. */
+export interface Home {
+  id: string;
+  number: string;
+  name: string;
+  email: string | null;
+  /** The date in the home's own time zone. */
+  today: string;
+  workerEmail: string | null;
+}
+
+const HOMES = `
+  SELECT id, number, name, email, today, worker_email AS "workerEmail"
+  FROM provider_records.published_homes`;
+
+export async function findHome(db: Db, id: string): Promise<Home | undefined> {
+  const [home] = await db.query<Home[]>(`${HOMES} WHERE id = $1`, [id]);
+  return home;
+}
+
+export function allHomes(db: Db): Promise<Home[]> {
+  return db.query<Home[]>(HOMES);
+}

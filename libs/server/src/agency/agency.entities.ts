@@ -1,0 +1,37 @@
+import type { LookupList } from '@hearth/contracts';
+import { Check, Column, Entity, PrimaryColumn } from 'typeorm';
+
+@Entity({ schema: 'shared', name: 'agency_settings' })
+@Check('agency_settings_one_row', 'id = 1')
+export class AgencySettings {
+  @PrimaryColumn('integer') id!: number;
+  /** Set by the first use of the database, and never changed. */
+  @Column('boolean', { nullable: true }) demo!: boolean | null;
+  @Column('text') name!: string;
+  @Column('text') phone!: string;
+  /** Gets the requests of homes that have no worker. */
+  @Column('text', { nullable: true }) inbox!: string | null;
+  /** Mail to these domains carries its text and files. Mail to others is a notice. */
+  @Column('text', { array: true }) mailDomains!: string[];
+  @Column('integer') minPasswordLength!: number;
+}
+
+@Entity({ schema: 'shared', name: 'lookup_entries' })
+export class LookupEntry {
+  @PrimaryColumn('text') list!: LookupList;
+  @PrimaryColumn('text') value!: string;
+  @Column('text', { nullable: true }) group!: string | null;
+  @Column('integer') position!: number;
+  @Column('boolean', { default: false }) retired!: boolean;
+}
+
+@Entity({ schema: 'shared', name: 'state_rules' })
+export class StateRule {
+  @PrimaryColumn('text') state!: string;
+  /** Each year, for each caregiver. */
+  @Column('integer') trainingHours!: number;
+  @Column('integer') instructorLedHours!: number;
+  @Column('text') abuseHotline!: string;
+  /** Limits on the children in a home. Where one is absent, the license's figure stands. */
+  @Column('jsonb') capacity!: object;
+}

@@ -1,0 +1,23 @@
+import { AgencySettings, LookupEntry, StateRule } from '../agency/agency.entities';
+import { AuditEntry } from '../audit/audit';
+import { StoredFile } from '../files/file.entity';
+import { OutboxEntry } from '../outbox/outbox';
+import { Attachment, Message, RequestRecord } from '../requests/request.entities';
+import type { Schema } from './database';
+import { AgencyDefaults } from './migrations/agency-defaults';
+import { SharedTables } from './migrations/shared-tables';
+
+export const sharedSchema: Schema = {
+  entities: [
+    AgencySettings,
+    LookupEntry,
+    StateRule,
+    AuditEntry,
+    OutboxEntry,
+    StoredFile,
+    RequestRecord,
+    Message,
+    Attachment,
+  ],
+  migrations: [SharedTables, AgencyDefaults],
+};

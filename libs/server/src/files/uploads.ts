@@ -1,0 +1,100 @@
+import { randomUUID } from 'node:crypto';
+import { createReadStream, createWriteStream } from 'node:fs';
+import { mkdtemp, rm, stat } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, parse } from 'node:path';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { uploadLimit, type FileSummary } from '@hearth/contracts';
+import type { FastifyRequest } from 'fastify';
+import { fileTypeFromFile } from 'file-type';
+import { In } from 'typeorm';
+import type { RowVisit, Visit } from '../access/visit';
+import { audit } from '../audit/audit';
+import type { Db } from '../database/database';
+import { invalid, refuseFile } from '../http/problem';
+import type { Platform } from '../platform/platform';
+import { StoredFile } from './file.entity';
+import { normalizePhoto } from './photos';
+
+const photoTypes = ['jpg', 'png', 'webp', 'gif', 'heic', 'avif'];
+const anyUpload = {
+  types: ['pdf', 'docx', 'xlsx', ...photoTypes],
+  refusal: 'This file is not a PDF, a photo, or a Word or Excel document, whatever its name says.',
+};
+
+export interface Upload {
+  name: string;
+  content: Readable;
+}
+
+/** The one file of a multipart request. Reading past the limit fails with its refusal. */
+export async function receiveFile(request: FastifyRequest, limit = uploadLimit): Promise<Upload> {
+  const limits = { fileSize: limit.bytes, files: 1, fields: 5 };
+  const part = request.isMultipart() && (await request.file({ limits }));
+  if (!part) throw refuseFile('Choose a file.');
+  const { file } = part;
+  async function* withinLimit() {
+    yield* file;
+    if (file.truncated) throw refuseFile(limit.refusal, 413);
+  }
+  return { name: part.filename, content: Readable.from(withinLimit()) };
+}
+
+function safeName(typed: string, extension: string): string {
+  const stem = parse(typed).name.replace(/[\p{C}\\/]/gu, '');
+  return `${[...stem].slice(0, 120).join('').trim() || 'file'}.${extension}`;
+}
+
+/** Types an upload by its content, and gives the path of what should be kept of it. */
+async function inspect(path: string, accepted: typeof anyUpload) {
+  const type = await fileTypeFromFile(path);
+  if (!type || !accepted.types.includes(type.ext)) throw refuseFile(accepted.refusal, 415);
+  if (!photoTypes.includes(type.ext)) return { path, ...type };
+  await normalizePhoto(path, type.ext, `${path}.jpg`).catch(() => {
+    throw refuseFile('This photo is damaged or too large to open. Take it again.', 415);
+  });
+  return { path: `${path}.jpg`, ext: 'jpg', mime: 'image/jpeg' };
+}
+
+export async function saveUpload(
+  { db, files }: Platform,
+  visit: Visit | RowVisit,
+  upload: Upload,
+  accepted = anyUpload,
+): Promise<FileSummary> {
+  const scratch = await mkdtemp(join(tmpdir(), 'hearth-upload-'));
+  try {
+    await pipeline(upload.content, createWriteStream(join(scratch, 'upload')));
+    const { path, ext, mime } = await inspect(join(scratch, 'upload'), accepted);
+    const file = {
+      id: randomUUID(),
+      providerId: 'home' in visit ? visit.home.id : null,
+      uploadedBy: visit.caller.id,
+      name: safeName(upload.name, ext),
+      contentType: mime,
+      size: (await stat(path)).size,
+    };
+    await files.write(file.id, createReadStream(path));
+    await db.transaction(async (tx) => {
+      await tx.insert(StoredFile, { ...file });
+      await audit(tx, visit, {
+        action: 'file.upload',
+        providerId: file.providerId,
+        subjectId: file.id,
+      });
+    });
+    return file;
+  } finally {
+    await rm(scratch, { recursive: true, force: true });
+  }
+}
+
+/** People attach only their own uploads, so that knowing a file's id is never a way to read it. */
+export async function requireOwnUploads(tx: Db, visit: RowVisit, field: string, ids: string[]) {
+  if (ids.length === 0) return;
+  const own = { id: In(ids), providerId: visit.home.id, uploadedBy: visit.caller.id };
+  if ((await tx.countBy(StoredFile, own)) !== ids.length) {
+    throw invalid([{ field, message: 'Attach the file again' }]);
+  }
+}

@@ -1,0 +1,31 @@
+import type { INestApplication } from '@nestjs/common';
+import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
+
+export const SESSION_COOKIE = 'hearth_session';
+
+/** The access guard reads a path's ids, not the handlers, so Nest cannot list them by itself. */
+function declarePathIds({ paths }: OpenAPIObject): void {
+  for (const [path, item] of Object.entries(paths)) {
+    const names = [...path.matchAll(/{(\w+)}/g)].map(([, name = '']) => name);
+    for (const operation of [item.get, item.post, item.put, item.patch, item.delete]) {
+      if (!operation) continue;
+      const others = operation.parameters?.filter((one) => !('in' in one && one.in === 'path'));
+      const schema = { type: 'string', format: 'uuid' };
+      operation.parameters = [
+        ...names.map((name) => ({ name, in: 'path' as const, required: true, schema })),
+        ...(others ?? []),
+      ];
+    }
+  }
+}
+
+export function describeApi(app: INestApplication): OpenAPIObject {
+  const base = new DocumentBuilder()
+    .setTitle('Hearth')
+    .setVersion('1')
+    .addCookieAuth(SESSION_COOKIE, { type: 'apiKey' }, 'session')
+    .build();
+  const document = SwaggerModule.createDocument(app, base);
+  declarePathIds(document);
+  return document;
+}

@@ -1,0 +1,53 @@
+import { problemSchema, type Permission } from '@hearth/contracts';
+import { applyDecorators, HttpCode, SerializeOptions, SetMetadata } from '@nestjs/common';
+import { ApiBody, ApiConsumes, ApiOperation, ApiResponse } from '@nestjs/swagger';
+import type * as z from 'zod';
+
+export type Access = Permission | 'signed-in' | 'public';
+export const ACCESS = Symbol('access');
+
+interface OperationOptions {
+  id: string;
+  summary: string;
+  access: Access;
+  /** The body is stripped to this schema. Without one, the answer is 204. */
+  response?: z.ZodType | 'file';
+  status?: number;
+}
+
+const binary = { type: 'string', format: 'binary' } as const;
+
+function answers(status: number, response: OperationOptions['response']) {
+  if (response === 'file') {
+    return [ApiResponse({ status, description: 'The file', content: { '*/*': { schema: binary } } })];
+  }
+  if (!response) return [ApiResponse({ status, description: 'Done' })];
+  return [
+    ApiResponse({ status, description: 'Done', standardSchema: response }),
+    SerializeOptions({ schema: response }),
+  ];
+}
+
+/** Says who may call an operation and what it answers, to the guard and to OpenAPI at once. */
+export function Operation({ id, summary, access, response, ...options }: OperationOptions) {
+  const status = options.status ?? (response ? 200 : 204);
+  return applyDecorators(
+    SetMetadata(ACCESS, access),
+    HttpCode(status),
+    ApiOperation({
+      operationId: id,
+      summary,
+      description: `Access: ${access}`,
+      security: access === 'public' ? undefined : [{ session: [] }],
+    }),
+    ...answers(status, response),
+    ApiResponse({ status: 'default', description: 'A problem', standardSchema: problemSchema }),
+  );
+}
+
+/** The body is a multipart form with one part, `file`. */
+export const TakesFile = () =>
+  applyDecorators(
+    ApiConsumes('multipart/form-data'),
+    ApiBody({ schema: { type: 'object', required: ['file'], properties: { file: binary } } }),
+  );

@@ -1,0 +1,36 @@
+import type { ServiceName } from '@hearth/contracts';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { CALLER_HEADER, callerTokens } from '../access/caller-token';
+import type { Schema } from '../database/database';
+import type { Platform } from '../platform/platform';
+import type { SectionTable } from '../sections/section-table';
+import { createApp, type AppParts } from './create-app';
+import { describeApi } from './openapi';
+
+/** All that the `hearth` command needs to know of a domain's service. */
+export interface Service extends AppParts {
+  name: ServiceName;
+  schema: Schema;
+  tables: SectionTable[];
+}
+
+export async function createService(
+  platform: Platform,
+  service: Service,
+): Promise<NestFastifyApplication> {
+  const app = await createApp(platform, service);
+  app.setGlobalPrefix(`api/${service.name}`);
+
+  const tokens = callerTokens(platform.secretKey, service.name);
+  const fastify = app.getHttpAdapter().getInstance();
+  fastify.addHook('onRequest', async (request) => {
+    request.visit = tokens.verify(request.headers[CALLER_HEADER]);
+  });
+  // Outside the prefix, so only the gateway itself asks for these.
+  fastify.get('/health', () => ({ status: 'ok' }));
+  fastify.get('/openapi.json', () => describeApi(app));
+
+  await app.init();
+  await fastify.ready();
+  return app;
+}

@@ -1,0 +1,38 @@
+import { requestReference, requestTitle, type RequestKind } from '@hearth/contracts';
+import type { TodoSource } from '../todos/todos';
+import { deskTable, type Desk } from './desk';
+
+interface Waiting {
+  id: string;
+  number: number;
+  kind: RequestKind;
+  section: string | null;
+  unread: boolean;
+}
+
+/** Staff owe an answer to every open request. A family sees those, and answers it has not read. */
+export function requestTodos(desk: Desk): TodoSource<Waiting> {
+  return {
+    kind: 'requests',
+    sql: (audience) => `
+      SELECT id, provider_id, number, kind, section, unread_since IS NOT NULL AS unread,
+        ${audience === 'family' ? 'coalesce(unread_since, created_at)' : 'created_at'} AS at
+      FROM shared.requests
+      WHERE service = '${desk.service}'
+        AND (status = 'open' ${audience === 'family' ? 'OR unread_since IS NOT NULL' : ''})`,
+    describe({ id, number, kind, section, unread }, audience) {
+      const forFamily = unread
+        ? 'Read the answer to {{reference}}'
+        : '{{reference}} is with the agency';
+      return {
+        title: {
+          text: audience === 'staff' ? 'Answer request {{reference}}' : forFamily,
+          values: { reference: requestReference(number) },
+        },
+        detail: { text: requestTitle(kind, deskTable(desk, section)?.section) },
+        clock: 'waiting',
+        link: `/myrequests?id=${id}`,
+      };
+    },
+  };
+}

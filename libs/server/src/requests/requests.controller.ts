@@ -1,0 +1,122 @@
+import {
+  newRequestSchema,
+  outcomeSchema,
+  pageOf,
+  replySchema,
+  requestQuery,
+  requestSchema,
+  requestSummarySchema,
+  type NewRequest,
+  type Outcome,
+  type Reply,
+  type RequestQuery,
+} from '@hearth/contracts';
+import { Body, Controller, Get, Param, Post, Query, type Type } from '@nestjs/common';
+import { CurrentVisit, type HomeVisit } from '../access/visit';
+import { sendFile } from '../files/downloads';
+import { Operation } from '../http/operation';
+import { found } from '../http/problem';
+import { Platform } from '../platform/platform';
+import type { Desk } from './desk';
+import { getThread, listRequests } from './read-requests';
+import { answerRequest, markRead, openRequest } from './write-requests';
+
+export function requestsController(desk: Desk): Type {
+  @Controller('providers/:providerId/requests')
+  class RequestsController {
+    constructor(private readonly platform: Platform) {}
+
+    @Get()
+    @Operation({
+      id: 'requests.list',
+      summary: "List a home's requests: unread, then open, then the newest",
+      access: 'records:read',
+      response: pageOf(requestSummarySchema),
+    })
+    list(@CurrentVisit() visit: HomeVisit, @Query({ schema: requestQuery }) query: RequestQuery) {
+      return listRequests(this.platform.db.manager, desk, visit, query);
+    }
+
+    @Post()
+    @Operation({
+      id: 'requests.open',
+      summary: "Ask for an update or an addition, or write to the home's worker",
+      access: 'requests:send',
+      response: requestSchema,
+      status: 201,
+    })
+    open(@CurrentVisit() visit: HomeVisit, @Body({ schema: newRequestSchema }) body: NewRequest) {
+      return this.platform.db.transaction((tx) => openRequest(tx, desk, visit, body));
+    }
+
+    @Get(':id')
+    @Operation({
+      id: 'requests.get',
+      summary: 'Read a request and its thread',
+      access: 'records:read',
+      response: requestSchema,
+    })
+    get(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
+      return getThread(this.platform.db.manager, desk, visit, id);
+    }
+
+    @Post(':id/replies')
+    @Operation({
+      id: 'requests.reply',
+      summary: 'Reply to an open request',
+      access: 'requests:send',
+      response: requestSchema,
+      status: 201,
+    })
+    reply(
+      @CurrentVisit() visit: HomeVisit,
+      @Param('id') id: string,
+      @Body({ schema: replySchema }) body: Reply,
+    ) {
+      return this.platform.db.transaction((tx) => answerRequest(tx, desk, visit, id, body));
+    }
+
+    @Post(':id/outcome')
+    @Operation({
+      id: 'requests.close',
+      summary: 'Close a request as done or declined. Done makes the proposed row, if there is one.',
+      access: 'requests:answer',
+      response: requestSchema,
+    })
+    close(
+      @CurrentVisit() visit: HomeVisit,
+      @Param('id') id: string,
+      @Body({ schema: outcomeSchema }) body: Outcome,
+    ) {
+      return this.platform.db.transaction((tx) => answerRequest(tx, desk, visit, id, body));
+    }
+
+    @Post(':id/read')
+    @Operation({
+      id: 'requests.markRead',
+      summary: "Take an answer off the family's to-do list",
+      access: 'requests:mark-read',
+    })
+    markRead(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
+      return markRead(this.platform.db.manager, desk, visit, id);
+    }
+
+    @Get(':id/files/:fileId')
+    @Operation({
+      id: 'requests.file',
+      summary: 'Download a file attached in the thread',
+      access: 'records:read',
+      response: 'file',
+    })
+    async file(
+      @CurrentVisit() visit: HomeVisit,
+      @Param('id') id: string,
+      @Param('fileId') fileId: string,
+    ) {
+      const { messages } = await getThread(this.platform.db.manager, desk, visit, id);
+      const file = messages.flatMap(({ files }) => files).find((one) => one.id === fileId);
+      return sendFile(this.platform, visit, found(file).id);
+    }
+  }
+  return RequestsController;
+}

@@ -1,0 +1,89 @@
+import { rowHeading, type ImportError, type ImportReport } from '@hearth/contracts';
+import type { DataSource } from 'typeorm';
+import { refuseFile } from '../http/problem';
+import type { Actor } from '../access/visit';
+import { loadLookups } from '../agency/agency';
+import { audit } from '../audit/audit';
+import { lockFor } from '../database/database';
+import { isEmpty } from '../sections/changes';
+import type { SectionTable } from '../sections/section-table';
+import { columnsOf, HOME_NUMBER } from './columns';
+import { planImport, type PlannedRow } from './plan-import';
+import { BATCH, readRecords } from './read-records';
+import { readTable } from './read-table';
+import { resolveLinks, type Complain } from './resolve-links';
+import { saveRows } from './save-rows';
+
+const PREVIEW_ROWS = 20;
+
+interface ImportOptions {
+  actor: Actor;
+  dryRun?: boolean;
+  /** Told the share of the work that is done, from 0 to 1. */
+  onProgress?: (share: number) => void;
+}
+
+function previewOf({ section }: SectionTable, { line, row, changes }: PlannedRow) {
+  return {
+    line,
+    action: changes ? ('update' as const) : ('create' as const),
+    heading: rowHeading(section, row),
+    changed: Object.keys(changes ?? {}).map((name) => section.fields[name]?.label ?? 'Record ID'),
+  };
+}
+
+/** Loads a CSV or .xlsx file whole or not at all. A file that is no table at all is a Problem. */
+export async function importSection(
+  db: DataSource,
+  table: SectionTable,
+  bytes: Buffer,
+  { actor, dryRun = false, onProgress }: ImportOptions,
+): Promise<ImportReport> {
+  const { section } = table;
+  const file = await readTable(bytes, table);
+  const present = file.columns.map(({ property }) => property);
+  const lacking = columnsOf(table).find(
+    ({ property, field }) =>
+      field.required && [HOME_NUMBER, ...section.key].includes(property) && !present.includes(property),
+  );
+  if (lacking) {
+    throw refuseFile(
+      `The header on line ${file.header.number} has no column "${lacking.header}" (${lacking.field.label}). Is this a file of ${section.name}?`,
+    );
+  }
+
+  const read = await readRecords(file, await loadLookups(db.manager), (rows) =>
+    onProgress?.(rows / file.rows.length / 2),
+  );
+  const errors: ImportError[] = read.errors;
+  const complain: Complain = (line, property, message) => {
+    const column = file.columns.find((one) => one.property === property)?.title ?? property;
+    errors.push({ line, column, message });
+  };
+
+  return db.transaction(async (tx) => {
+    await lockFor(tx, `import ${section.name}`);
+    const records = await resolveLinks(tx, table, read.records, complain);
+    const planned = await planImport(tx, table, { records, present }, complain);
+    const writes = planned.filter(({ changes }) => !changes || !isEmpty(changes));
+    const updated = writes.filter(({ changes }) => changes).length;
+    const counts = { created: writes.length - updated, updated, unchanged: planned.length - writes.length };
+
+    const saved = !dryRun && errors.length === 0;
+    if (saved) {
+      for (let start = 0; start < writes.length; start += BATCH) {
+        await saveRows(tx, table, actor, writes.slice(start, start + BATCH));
+        onProgress?.(0.5 + start / writes.length / 2);
+      }
+      await audit(tx, actor, { action: 'section.import', section: section.name, details: counts });
+    }
+    onProgress?.(1);
+    return {
+      saved,
+      ...counts,
+      notices: file.notices,
+      errors: errors.toSorted((a, b) => a.line - b.line),
+      preview: writes.slice(0, PREVIEW_ROWS).map((row) => previewOf(table, row)),
+    };
+  });
+}

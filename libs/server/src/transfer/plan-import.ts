@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto';
+import { dateIn, emptyValue, ruleErrors, timeZones, type Values } from '@hearth/contracts';
+import type { Db } from '../database/database';
+import { changesTo, type Changes } from '../sections/changes';
+import { selectFields } from '../sections/read-rows';
+import type { SectionTable, StoredRow } from '../sections/section-table';
+import { rowMatcher } from './match-rows';
+import type { Complain, ResolvedRecord } from './resolve-links';
+
+export interface PlannedRow {
+  line: number;
+  /** The row as it will be stored. */
+  row: StoredRow;
+  /** Absent for a new row. */
+  changes?: Changes;
+}
+
+function storedRows(db: Db, table: SectionTable, records: ResolvedRecord[]) {
+  const query = selectFields(db, table).addSelect('r.version', 'version');
+  if (table.homeKey === 'providerId') {
+    const homes = [...new Set(records.map(({ home }) => home?.id))];
+    query
+      .addSelect('r.providerId', 'providerId')
+      .addSelect('r.externalId', 'externalId')
+      .where('r.providerId = ANY(:homes)', { homes });
+  }
+  return query.getRawMany<StoredRow>();
+}
+
+/** Leaves out what only looks like a change: our own id, and an id that lost its leading zeros. */
+function withoutEchoes(stored: StoredRow, values: Values): Values {
+  return Object.fromEntries(
+    Object.entries(values).filter(([name, value]) => {
+      const before = stored[name];
+      if (name === 'externalId' && value === stored.id) return false;
+      return !(typeof before === 'string' && before.replace(/^0+/, '') === value);
+    }),
+  );
+}
+
+/** Decides what each record does to the table. A column that the file lacks is left as it is. */
+export async function planImport(
+  db: Db,
+  table: SectionTable,
+  { records, present }: { records: ResolvedRecord[]; present: string[] },
+  complain: Complain,
+): Promise<PlannedRow[]> {
+  const { fields, key } = table.section;
+  const givenKey = key.filter((name) => present.includes(name));
+  const match = rowMatcher(await storedRows(db, table, records), records, givenKey);
+  const empty = Object.fromEntries(Object.entries(fields).map(([name, f]) => [name, emptyValue(f)]));
+  const lacking = Object.keys(fields).filter((name) => fields[name]?.required && !present.includes(name));
+  const agencyToday = dateIn(timeZones[0]);
+
+  return records.flatMap((record): PlannedRow[] => {
+    const { line, home } = record;
+    const matched = match(record);
+    if ('conflict' in matched) {
+      complain(line, givenKey[0] ?? '', matched.conflict);
+      return [];
+    }
+    const { stored } = matched;
+    const values = stored ? withoutEchoes(stored, record.values) : record.values;
+    const row = { ...(stored ?? { ...empty, id: randomUUID(), version: 1 }), ...values };
+    for (const name of stored ? [] : lacking) {
+      complain(line, name, 'A new row needs this column, and the file has none.');
+    }
+    for (const { field, message } of ruleErrors(fields, row, home?.today ?? agencyToday)) {
+      complain(line, field, message);
+    }
+    return [{ line, row, changes: stored && changesTo(stored, values) }];
+  });
+}

@@ -1,0 +1,39 @@
+import type { Actor } from '../access/visit';
+import { audit } from '../audit/audit';
+import type { Db } from '../database/database';
+import { Problem } from '../http/problem';
+import { tableName, type SectionTable } from '../sections/section-table';
+import type { PlannedRow } from './plan-import';
+
+/** Adds or changes a batch of rows, with their audit entries, in two statements. */
+export async function saveRows(tx: Db, table: SectionTable, actor: Actor, batch: PlannedRow[]) {
+  const { columns } = tx.getRepository(table.entity).metadata;
+  const name = tableName(table.section);
+  const assignments = columns
+    .filter(({ propertyName }) => propertyName !== 'id' && propertyName !== 'version')
+    .map(({ databaseName }) => `"${databaseName}" = excluded."${databaseName}"`);
+  const rows = batch.map(({ row }) =>
+    Object.fromEntries(columns.map((column) => [column.databaseName, row[column.propertyName]])),
+  );
+  const saved = await tx.query<unknown[]>(
+    `INSERT INTO ${name} AS r SELECT * FROM json_populate_recordset(NULL::${name}, $1)
+     ON CONFLICT (id) DO UPDATE SET ${assignments.join(', ')}, version = r.version + 1
+       WHERE r.version = excluded.version
+     RETURNING 1`,
+    [JSON.stringify(rows)],
+  );
+  if (saved.length < batch.length) {
+    throw new Problem(409, 'Someone edited one of these rows meanwhile. Nothing was imported.');
+  }
+  await audit(
+    tx,
+    actor,
+    batch.map(({ row, changes }) => ({
+      action: changes ? 'record.update' : 'record.create',
+      providerId: String(row[table.homeKey]),
+      section: table.section.name,
+      subjectId: row.id,
+      details: changes,
+    })),
+  );
+}
