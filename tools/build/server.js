@@ -17,11 +17,12 @@ export const serverConfig = (context) => ({
   externalsType: 'module-import',
   externals: [/^(?!@hearth\/)[@a-z]/],
   node: { __dirname: 'node-module' },
-  output: { path: output, module: true, clean: true },
+  output: { path: output, filename: '[name].js', module: true, clean: true },
   optimization: { concatenateModules: true, usedExports: true, moduleIds: 'named' },
   stats: 'errors-warnings',
   plugins: [
     new rspack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true }),
-    ({ hooks }) => hooks.afterEmit.tap('executable', () => chmodSync(join(output, 'hearth.js'), 0o755)),
+    ({ hooks }) =>
+      hooks.afterEmit.tap('executable', () => chmodSync(join(output, 'hearth.js'), 0o755)),
   ],
 });

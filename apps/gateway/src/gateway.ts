@@ -21,7 +21,13 @@ export const gatewaySchema: Schema = {
 
 export async function createGateway(platform: Platform, links: ServiceLink[], webFolder: string) {
   const app = await createApp(platform, {
-    controllers: [SessionController, AgencyController, TodosController, HealthController, MailboxController],
+    controllers: [
+      SessionController,
+      AgencyController,
+      TodosController,
+      HealthController,
+      MailboxController,
+    ],
     providers: [SignIn, { provide: Services, useValue: { links } }],
   });
   app.setGlobalPrefix('api');

@@ -22,9 +22,12 @@ async function readImport(path: string): Promise<Buffer> {
 
 function print({ notices, errors, saved, created, updated, unchanged }: ImportReport): void {
   for (const notice of notices) console.error(`Note: ${notice}`);
-  for (const { line, column, message } of errors) console.error(`Line ${line}, ${column}: ${message}`);
+  for (const { line, column, message } of errors)
+    console.error(`Line ${line}, ${column}: ${message}`);
   if (errors.length > 0) {
-    throw new PlainError(`Nothing was imported. Fix ${errors.length === 1 ? 'this' : 'these'} and try again.`);
+    throw new PlainError(
+      `Nothing was imported. Fix ${errors.length === 1 ? 'this' : 'these'} and try again.`,
+    );
   }
   console.log(
     saved
@@ -41,7 +44,10 @@ export async function importFile(
   const table = tableNamed(section);
   const bytes = await readImport(path);
   const { platform } = await openPortal(settings, cleanup);
-  const bar = new progress.SingleBar({ format: 'Importing [{bar}] {percentage}%', clearOnComplete: true });
+  const bar = new progress.SingleBar({
+    format: 'Importing [{bar}] {percentage}%',
+    clearOnComplete: true,
+  });
   bar.start(1, 0);
   const options = { actor: commandLine, dryRun, onProgress: (share: number) => bar.update(share) };
   print(await importSection(platform.db, table, bytes, options).finally(() => bar.stop()));

@@ -33,7 +33,11 @@ export function lock(dataDir: string, name: string, seconds = 60): Promise<() =>
   });
 }
 
-export async function whileLocked<Result>(dataDir: string, name: string, work: () => Promise<Result>) {
+export async function whileLocked<Result>(
+  dataDir: string,
+  name: string,
+  work: () => Promise<Result>,
+) {
   const release = await lock(dataDir, name);
   try {
     return await work();

@@ -15,7 +15,8 @@ export interface Database {
 /** `serving` is true for a portal, which keeps its database open, and false for a short command. */
 export async function openDatabase(settings: Settings, serving: boolean): Promise<Database> {
   const { databaseUrl: url, dataDir } = settings;
-  if (url) return { url, description: 'PostgreSQL at DATABASE_URL', close: () => Promise.resolve() };
+  if (url)
+    return { url, description: 'PostgreSQL at DATABASE_URL', close: () => Promise.resolve() };
   if (existsSync(join(dataDir, 'pglite'))) return openPglite(dataDir, serving);
   try {
     return await openPrivateCluster(settings);

@@ -31,7 +31,8 @@ export async function findPrograms(setting: string | undefined, needed?: number)
   for (const program of found ?? []) {
     const { stdout } = await runAsServer(program, ['--version']).catch(() => ({ stdout: '' }));
     const version = Number(/\d+/.exec(stdout)?.[0]);
-    if (needed ? version === needed : version >= OLDEST_VERSION) return dirname(realpathSync(program));
+    if (needed ? version === needed : version >= OLDEST_VERSION)
+      return dirname(realpathSync(program));
   }
   const version = needed ?? `${OLDEST_VERSION} or later`;
   throw new CannotRunPostgres(`PostgreSQL ${version} was not found. Install it`);

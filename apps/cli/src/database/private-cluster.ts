@@ -28,7 +28,8 @@ async function create(dataDir: string, programs: string, password: string): Prom
   await mkdir(draft, { mode: 0o700 });
   await writeFile(join(draft, 'password'), password);
   if (serverAccount) {
-    for (const path of [draft, join(draft, 'password')]) await chown(path, serverAccount.uid, serverAccount.gid);
+    for (const path of [draft, join(draft, 'password')])
+      await chown(path, serverAccount.uid, serverAccount.gid);
   }
   await runAsServer(join(programs, 'initdb'), [
     ...['--pgdata', join(draft, 'data'), '--pwfile', join(draft, 'password')],
@@ -44,7 +45,11 @@ async function takeLease(cluster: string, password: string) {
   const port = pidFile.split('\n')[3];
   if (!port) return undefined;
   const url = `postgres://hearth:${password}@127.0.0.1:${port}/postgres`;
-  const lease = new pg.Client({ connectionString: url, application_name: LEASE, connectionTimeoutMillis: 5000 });
+  const lease = new pg.Client({
+    connectionString: url,
+    application_name: LEASE,
+    connectionTimeoutMillis: 5000,
+  });
   lease.on('error', () => undefined); // If the server dies, the pool's queries report it.
   return lease.connect().then(
     () => ({ url, lease }),
@@ -66,9 +71,14 @@ async function start(cluster: string, programs: string, password: string) {
       'log_error_verbosity=terse',
       'log_min_error_statement=panic',
     ].flatMap((option) => ['-o', `-c ${option}`]);
-    await runAsServer(join(programs, 'pg_ctl'), ['start', '-D', cluster, '-l', log, ...options]).catch(
-      () => setTimeout(500),
-    );
+    await runAsServer(join(programs, 'pg_ctl'), [
+      'start',
+      '-D',
+      cluster,
+      '-l',
+      log,
+      ...options,
+    ]).catch(() => setTimeout(500));
   }
   throw new PlainError(`PostgreSQL did not start. Its log is ${log}.`);
 }
@@ -78,7 +88,9 @@ export function openPrivateCluster({ dataDir, postgresBin }: Settings): Promise<
   const cluster = join(dataDir, 'postgres');
   return whileLocked(dataDir, 'postgres', async () => {
     const exists = existsSync(cluster);
-    const version = exists ? Number(await readFile(join(cluster, 'PG_VERSION'), 'utf8')) : undefined;
+    const version = exists
+      ? Number(await readFile(join(cluster, 'PG_VERSION'), 'utf8'))
+      : undefined;
     const programs = await findPrograms(postgresBin, version);
     const password = await keptSecret(dataDir, 'database-password');
     if (!exists) await create(dataDir, programs, password);
@@ -86,11 +98,19 @@ export function openPrivateCluster({ dataDir, postgresBin }: Settings): Promise<
 
     async function close() {
       const others = await lease
-        .query('SELECT FROM pg_stat_activity WHERE application_name = $1 AND pid <> pg_backend_pid()', [LEASE])
+        .query(
+          'SELECT FROM pg_stat_activity WHERE application_name = $1 AND pid <> pg_backend_pid()',
+          [LEASE],
+        )
         .catch(() => undefined);
       await lease.end();
-      if (others?.rowCount === 0) await runAsServer(join(programs, 'pg_ctl'), ['stop', '-D', cluster]);
+      if (others?.rowCount === 0)
+        await runAsServer(join(programs, 'pg_ctl'), ['stop', '-D', cluster]);
     }
-    return { url, description: `PostgreSQL in ${cluster}`, close: () => whileLocked(dataDir, 'postgres', close) };
+    return {
+      url,
+      description: `PostgreSQL in ${cluster}`,
+      close: () => whileLocked(dataDir, 'postgres', close),
+    };
   });
 }

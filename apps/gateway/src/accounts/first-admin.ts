@@ -33,7 +33,10 @@ export function createFirstAdmin(db: DataSource, ip: string, form: FirstAdmin): 
     await lockFor(tx, 'first admin');
     const link = { tokenHash: hashToken(token), expiresAt: MoreThan(new Date()) };
     if (!(await tx.existsBy(SetupLink, link)) || (await hasAdmin(tx))) {
-      throw new Problem(410, 'This link has been used or has expired. Log in, or restart Hearth for a new one.');
+      throw new Problem(
+        410,
+        'This link has been used or has expired. Log in, or restart Hearth for a new one.',
+      );
     }
     const agency = await agencySettings(tx);
     const message = await passwordFault(password, agency.minPasswordLength);

@@ -9,7 +9,7 @@ export class MailboxController {
   @Get()
   @Operation({
     id: 'demo.mailbox',
-    summary: "In a demo only: the mail written to the caller, or all mail for Admin and IT",
+    summary: 'In a demo only: the mail written to the caller, or all mail for Admin and IT',
     access: 'signed-in',
     response: pageOf(mailboxItemSchema),
   })
@@ -25,7 +25,11 @@ export class MailboxController {
       },
       query,
     );
-    const items = page.items.map((row) => ({ ...row, ...row.payload, createdAt: row.created_at.toISOString() }));
+    const items = page.items.map((row) => ({
+      ...row,
+      ...row.payload,
+      createdAt: row.created_at.toISOString(),
+    }));
     return { ...page, items };
   }
 }

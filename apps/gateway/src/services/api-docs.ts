@@ -10,7 +10,9 @@ export function serveApiDocs(app: NestFastifyApplication, links: ServiceLink[]):
 
   async function merge(): Promise<OpenAPIObject> {
     const own = describeApi(app);
-    const answers = await Promise.all(links.map((link) => link.ask<OpenAPIObject>('/openapi.json')));
+    const answers = await Promise.all(
+      links.map((link) => link.ask<OpenAPIObject>('/openapi.json')),
+    );
     for (const answer of answers) {
       Object.assign(own.paths, answer?.paths);
       Object.assign(own.components?.schemas ?? {}, answer?.components?.schemas);
@@ -19,7 +21,10 @@ export function serveApiDocs(app: NestFastifyApplication, links: ServiceLink[]):
     return own;
   }
 
-  app.getHttpAdapter().getInstance().get(url, () => whole ?? merge());
+  app
+    .getHttpAdapter()
+    .getInstance()
+    .get(url, () => whole ?? merge());
   // The page is given no document of its own, so that it fetches the merged one.
   SwaggerModule.setup('api/docs', app, {} as OpenAPIObject, {
     raw: false,

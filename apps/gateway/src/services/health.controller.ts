@@ -23,7 +23,9 @@ export class HealthController {
         () => undefined,
         () => 'database',
       ),
-      ...this.services.links.map(async (link) => ((await link.ask('/health')) ? undefined : link.name)),
+      ...this.services.links.map(async (link) =>
+        (await link.ask('/health')) ? undefined : link.name,
+      ),
     ]);
     const down = checks.filter(Boolean);
     if (down.length > 0) throw new Problem(503, `Not answering: ${down.join(', ')}.`);

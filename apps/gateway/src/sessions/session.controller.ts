@@ -1,6 +1,13 @@
 import { firstAdminSchema, sessionSchema, signInSchema } from '@hearth/contracts';
 import type { Caller, FirstAdmin } from '@hearth/contracts';
-import { CurrentVisit, found, Operation, Platform, SESSION_COOKIE, type Visit } from '@hearth/server';
+import {
+  CurrentVisit,
+  found,
+  Operation,
+  Platform,
+  SESSION_COOKIE,
+  type Visit,
+} from '@hearth/server';
 import { Body, Controller, Delete, Get, Ip, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { createFirstAdmin } from '../accounts/first-admin';
@@ -31,7 +38,12 @@ export class SessionController {
   }
 
   @Get('session')
-  @Operation({ id: 'session.get', summary: 'Who is signed in', access: 'signed-in', response: sessionSchema })
+  @Operation({
+    id: 'session.get',
+    summary: 'Who is signed in',
+    access: 'signed-in',
+    response: sessionSchema,
+  })
   get(@CurrentVisit() { caller }: Visit) {
     return caller;
   }
@@ -43,7 +55,9 @@ export class SessionController {
     @Req() { cookies }: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    await this.platform.db.transaction((tx) => endSession(tx, visit, found(cookies[SESSION_COOKIE])));
+    await this.platform.db.transaction((tx) =>
+      endSession(tx, visit, found(cookies[SESSION_COOKIE])),
+    );
     void reply.clearCookie(SESSION_COOKIE);
   }
 
@@ -68,7 +82,12 @@ export class SessionController {
   private async admit(caller: Caller, ip: string, reply: FastifyReply) {
     const token = await this.platform.db.transaction((tx) => startSession(tx, { caller, ip }));
     const secure = this.platform.settings.publicUrl.startsWith('https:');
-    void reply.setCookie(SESSION_COOKIE, token, { path: '/', httpOnly: true, sameSite: 'lax', secure });
+    void reply.setCookie(SESSION_COOKIE, token, {
+      path: '/',
+      httpOnly: true,
+      sameSite: 'lax',
+      secure,
+    });
     return caller;
   }
 }

@@ -35,15 +35,21 @@ export class TodosController {
     response: mergedTodosSchema,
   })
   async queue(@CurrentVisit() visit: Visit, @Query({ schema: queueQuery }) query: QueueQuery) {
-    const search = new URLSearchParams(Object.entries(query).map(([k, v]): [string, string] => [k, String(v)]));
+    const search = new URLSearchParams(
+      Object.entries(query).map(([k, v]): [string, string] => [k, String(v)]),
+    );
     const merged = await this.merge(visit, `work-queue?${search}`);
     return { ...merged, items: merged.items.slice(0, query.pageSize) };
   }
 
   /** Asks each service that has a kind of to-do which the caller may see. */
   private async merge(visit: Visit, path: string): Promise<MergedTodos> {
-    const kinds = Object.values(todoKinds).filter(({ permission }) => can(visit.caller, permission));
-    const links = this.services.links.filter(({ name }) => kinds.some((kind) => kind.service === name));
+    const kinds = Object.values(todoKinds).filter(({ permission }) =>
+      can(visit.caller, permission),
+    );
+    const links = this.services.links.filter(({ name }) =>
+      kinds.some((kind) => kind.service === name),
+    );
     const answers = await Promise.all(
       links.map((link) => link.ask<TodoList>(`/api/${link.name}/${path}`, visit)),
     );

@@ -28,13 +28,21 @@ const FINGERPRINTED = /\.[0-9a-f]{8,}\./;
 /** Serves the built shell and remotes. Any other page address gets the shell, which owns the routes. */
 export async function serveWebFiles(fastify: FastifyInstance, folder: string) {
   const shell = join(folder, 'shell');
-  await fastify.register(serveStatic, { root: shell, serve: false, preCompressed: true, cacheControl: false });
+  await fastify.register(serveStatic, {
+    root: shell,
+    serve: false,
+    preCompressed: true,
+    cacheControl: false,
+  });
   fastify.get<{ Params: { '*': string } }>('/*', (request, reply) => {
     const path = request.params['*'];
     if (/^api(\/|$)/.test(path)) throw notFound();
     const isFile = /\.\w+$/.test(path);
     const lasting = isFile && FINGERPRINTED.test(path);
-    void reply.header('cache-control', lasting ? 'public, max-age=31536000, immutable' : 'no-cache');
+    void reply.header(
+      'cache-control',
+      lasting ? 'public, max-age=31536000, immutable' : 'no-cache',
+    );
     if (!isFile) return reply.sendFile('index.html');
     return reply.sendFile(path, path.startsWith('remotes/') ? folder : shell);
   });

@@ -1,5 +1,11 @@
 import { buffer } from 'node:stream/consumers';
-import { agencySettings, StoredFile, type Mail, type OutboxEntry, type Platform } from '@hearth/server';
+import {
+  agencySettings,
+  StoredFile,
+  type Mail,
+  type OutboxEntry,
+  type Platform,
+} from '@hearth/server';
 import nodemailer from 'nodemailer';
 import { In } from 'typeorm';
 

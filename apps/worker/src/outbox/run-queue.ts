@@ -31,7 +31,8 @@ export async function runQueue(
   async function relay() {
     const ids = await claimDue(db.manager, name);
     // A job's id is its entry's, so one that is still waiting is not queued twice.
-    if (ids.length > 0) await queue.addBulk(ids.map((jobId) => ({ name, data: {}, opts: { jobId } })));
+    if (ids.length > 0)
+      await queue.addBulk(ids.map((jobId) => ({ name, data: {}, opts: { jobId } })));
   }
   const relaying = (async () => {
     while (running) {

@@ -63,7 +63,14 @@ export const preferences = defineSection({
       kind: 'choice',
       label: 'Gender',
       options: ['Any', 'Female', 'Male'],
-      synonyms: { Both: 'Any', Either: 'Any', F: 'Female', M: 'Male', Girls: 'Female', Boys: 'Male' },
+      synonyms: {
+        Both: 'Any',
+        Either: 'Any',
+        F: 'Female',
+        M: 'Male',
+        Girls: 'Female',
+        Boys: 'Male',
+      },
       aliases: ['GenderGroup'],
     },
     capacity: { kind: 'number', label: 'Capacity', min: 0, max: 20 },
@@ -74,6 +81,6 @@ export const preferences = defineSection({
     willTakeRespite: { kind: 'boolean', label: 'Will take respite' },
   },
   key: ['youngestAge', 'oldestAge', 'gender'],
-  heading: ['gender'],
+  heading: [],
   sort: { by: 'youngestAge', order: 'asc' },
 });

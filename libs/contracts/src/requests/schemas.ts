@@ -43,7 +43,10 @@ export const outcomeSchema = z
   });
 export type Outcome = z.infer<typeof outcomeSchema>;
 
-export const requestQuery = pageQuery.extend({ status: z.enum(requestStatuses).optional() });
+export const requestQuery = pageQuery.extend({
+  status: z.enum(requestStatuses).optional(),
+  section: text(60).optional(),
+});
 export type RequestQuery = z.infer<typeof requestQuery>;
 
 export const requestSummarySchema = z.object({

@@ -43,9 +43,8 @@ export type Values = Record<string, Value>;
 
 export type ValueOf<F extends Field> = F extends { kind: 'boolean' }
   ? boolean
-  :
-      | (F extends { kind: 'number' } ? number : string)
-      | (F extends { required: true } ? never : null);
+  : | (F extends { kind: 'number' } ? number : string)
+    | (F extends { required: true } ? never : null);
 
 export function isLink(field: Field): field is Field<'file' | 'row'> {
   return field.kind === 'file' || field.kind === 'row';

@@ -74,7 +74,9 @@ export const newRowSchema = (section: Section) =>
 export type NewRow = Values & { id: string };
 
 export const rowChangeSchema = (section: Section) =>
-  valuesSchema(section.fields).partial().extend({ version: z.int32().min(1) });
+  valuesSchema(section.fields)
+    .partial()
+    .extend({ version: z.int32().min(1) });
 export type RowChange = Values & { version: number };
 
 function storedSchema(field: Field): z.ZodType {

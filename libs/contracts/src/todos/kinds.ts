@@ -6,7 +6,10 @@ export const todoKinds = {
   requests: { label: 'Requests', service: 'provider-records', permission: 'records:read' },
   licenses: { label: 'Licenses', service: 'provider-records', permission: 'records:read' },
   training: { label: 'Training', service: 'provider-records', permission: 'records:read' },
-} as const satisfies Record<string, { label: string; service: ServiceName; permission: Permission }>;
+} as const satisfies Record<
+  string,
+  { label: string; service: ServiceName; permission: Permission }
+>;
 
 export type TodoKind = keyof typeof todoKinds;
 export const todoKindNames = Object.keys(todoKinds) as TodoKind[];

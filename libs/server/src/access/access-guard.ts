@@ -33,7 +33,10 @@ export class AccessGuard implements CanActivate {
       throw new Problem(403, 'Your role does not allow this.');
     }
     if (providerId) {
-      request.visit = { ...visit, home: found(await findHome(this.platform.db.manager, providerId)) };
+      request.visit = {
+        ...visit,
+        home: found(await findHome(this.platform.db.manager, providerId)),
+      };
     }
     return true;
   }

@@ -3,7 +3,6 @@ import {
   DataSource,
   MigrationExecutor,
   type EntityManager,
-  type EntitySchema,
   type MigrationInterface,
 } from 'typeorm';
 import { PostgresNaming } from './naming';
@@ -13,7 +12,7 @@ export type Db = EntityManager;
 
 /** What one owner keeps in the database. */
 export interface Schema {
-  entities: (EntitySchema | (new () => object))[];
+  entities: (new () => object)[];
   migrations: (new () => MigrationInterface)[];
 }
 

@@ -19,7 +19,9 @@ const binary = { type: 'string', format: 'binary' } as const;
 
 function answers(status: number, response: OperationOptions['response']) {
   if (response === 'file') {
-    return [ApiResponse({ status, description: 'The file', content: { '*/*': { schema: binary } } })];
+    return [
+      ApiResponse({ status, description: 'The file', content: { '*/*': { schema: binary } } }),
+    ];
   }
   if (!response) return [ApiResponse({ status, description: 'Done' })];
   return [

@@ -29,7 +29,8 @@ export class ProblemFilter implements ExceptionFilter {
   catch(error: unknown, host: ArgumentsHost) {
     const reply = host.switchToHttp().getResponse<FastifyReply>();
     const refusal = error instanceof Problem ? error : frameworkRefusal(error);
-    if (!refusal) this.log.error({ error, route: reply.request.routeOptions.url }, 'request failed');
+    if (!refusal)
+      this.log.error({ error, route: reply.request.routeOptions.url }, 'request failed');
     const failure = new Problem(500, 'Something went wrong on our side. Please try again.');
     void sendProblem(reply, refusal ?? failure);
   }

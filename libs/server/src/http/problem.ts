@@ -31,8 +31,10 @@ interface Issue {
 
 export function fieldErrors(issues: readonly Issue[]): FieldError[] {
   return issues.map(({ path = [], keys = [], message }) => ({
-    field: [...path.map((part) => String(typeof part === 'object' ? part.key : part)), ...keys]
-      .join('.'),
+    field: [
+      ...path.map((part) => String(typeof part === 'object' ? part.key : part)),
+      ...keys,
+    ].join('.'),
     message,
   }));
 }

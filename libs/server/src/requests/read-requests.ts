@@ -51,9 +51,10 @@ export async function listRequests(
   const page = await queryPage<Selected>(
     db,
     {
-      select: `${HOME_REQUESTS} AND q.status = coalesce($3, q.status)`,
+      select: `${HOME_REQUESTS}
+        AND ($3::text IS NULL OR q.status = $3) AND ($4::text IS NULL OR q.section = $4)`,
       orderBy: `unread DESC, q.status <> 'open', q.number DESC`,
-      parameters: [desk.service, home.id, query.status],
+      parameters: [desk.service, home.id, query.status, query.section],
     },
     query,
   );

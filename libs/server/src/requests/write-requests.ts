@@ -47,7 +47,8 @@ async function alreadyPosted(tx: Db, visit: HomeVisit, requestId: string, posted
     [earlier.requestId, earlier.authorId, earlier.text, earlier.outcome],
     [requestId, visit.caller.id, posted.text, posted.outcome ?? null],
   );
-  if (same && posted.fileIds.every((id) => attached.some(({ fileId }) => fileId === id))) return true;
+  if (same && posted.fileIds.every((id) => attached.some(({ fileId }) => fileId === id)))
+    return true;
   throw changedSinceSent();
 }
 
@@ -178,6 +179,8 @@ export async function answerRequest(
 }
 
 export async function markRead(db: Db, desk: Desk, visit: HomeVisit, id: string): Promise<void> {
-  const { affected } = await db.update(RequestRecord, ofHome(desk, visit, id), { unreadSince: null });
+  const { affected } = await db.update(RequestRecord, ofHome(desk, visit, id), {
+    unreadSince: null,
+  });
   found(affected || null);
 }

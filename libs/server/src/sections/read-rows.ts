@@ -1,11 +1,4 @@
-import {
-  isFamily,
-  isLink,
-  linkName,
-  type Page,
-  type Row,
-  type RowQuery,
-} from '@hearth/contracts';
+import { isFamily, isLink, linkName, type Page, type Row, type RowQuery } from '@hearth/contracts';
 import type { RowVisit } from '../access/visit';
 import type { Db } from '../database/database';
 import { offsetOf, toPage } from '../database/paging';

@@ -1,6 +1,7 @@
 import type { Field, Section, Values } from '@hearth/contracts';
 import { snakeCase } from 'change-case';
-import { EntitySchema, type EntitySchemaColumnOptions, type EntitySchemaOptions } from 'typeorm';
+import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn, Unique } from 'typeorm';
+import type { ColumnOptions } from 'typeorm';
 import { StoredFile } from '../files/file.entity';
 
 export type StoredRow = Values & { id: string; version: number };
@@ -8,7 +9,7 @@ export type StoredRow = Values & { id: string; version: number };
 /** A section and where its rows are stored. */
 export interface SectionTable {
   section: Section;
-  entity: EntitySchema<StoredRow>;
+  entity: new () => StoredRow;
   /** The property that holds a row's home. A row of the homes table is its own. */
   homeKey: 'id' | 'providerId';
 }
@@ -21,7 +22,7 @@ export const tableName = ({ service, name }: Pick<Section, 'service' | 'name'>) 
 export const linkedTable = (section: Section, field: Field<'file' | 'row'>) =>
   field.kind === 'file' ? 'shared.files' : tableName({ ...section, name: field.section });
 
-function columnOf(field: Field): EntitySchemaColumnOptions {
+function columnOf(field: Field): ColumnOptions {
   const nullable = !field.required;
   switch (field.kind) {
     case 'boolean':
@@ -40,60 +41,49 @@ function columnOf(field: Field): EntitySchemaColumnOptions {
   }
 }
 
-function checksOf(section: Section) {
-  return Object.entries(section.fields).flatMap(([property, field]) => {
-    const column = `"${snakeCase(property)}"`;
-    const expressions = [
-      field.notBefore && `${column} >= "${snakeCase(field.notBefore)}"`,
-      field.kind === 'number' && `${column} BETWEEN ${field.min} AND ${field.max}`,
-      field.kind === 'lastFour' && `${column} ~ '^[0-9]{4}$'`,
-    ].filter(Boolean);
-    const name = snakeCase(`${section.name} ${property} check`);
-    return expressions.length > 0 ? [{ name, expression: expressions.join(' AND ') }] : [];
-  });
+function checkOf(column: string, field: Field): string {
+  const conditions = [
+    field.notBefore && `"${column}" >= "${snakeCase(field.notBefore)}"`,
+    field.kind === 'number' && `"${column}" BETWEEN ${field.min} AND ${field.max}`,
+    field.kind === 'lastFour' && `"${column}" ~ '^[0-9]{4}$'`,
+  ];
+  return conditions.filter(Boolean).join(' AND ');
 }
 
-const foreignKey = (column: string, target: string | typeof StoredFile) => ({
-  target,
-  columnNames: [column],
-  referencedColumnNames: ['id'],
-});
+/** A decorated class and not an EntitySchema, since TypeORM cannot link the one kind to the other. */
+function entityOf(section: Section) {
+  const entity = class {} as SectionTable['entity'];
+  const row = entity.prototype as StoredRow;
+  Object.defineProperty(entity, 'name', { value: tableName(section) });
+  Entity({ schema: snakeCase(section.service), name: snakeCase(section.name) })(entity);
+  PrimaryColumn('uuid')(row, 'id');
+  Column('integer', { default: 1 })(row, 'version');
 
-function entityOf(section: Section, own: Partial<EntitySchemaOptions<StoredRow>>) {
-  const fields = Object.entries(section.fields);
-  const links = fields.flatMap(([name, field]) => {
-    if (field.kind === 'file') return [foreignKey(name, StoredFile)];
-    return field.kind === 'row' ? [foreignKey(name, linkedTable(section, field))] : [];
-  });
-  return new EntitySchema<StoredRow>({
-    ...own,
-    name: tableName(section),
-    schema: snakeCase(section.service),
-    tableName: snakeCase(section.name),
-    columns: {
-      id: { type: 'uuid', primary: true },
-      version: { type: 'integer', default: 1 },
-      ...own.columns,
-      ...Object.fromEntries(fields.map(([name, field]) => [name, columnOf(field)])),
-    },
-    checks: checksOf(section),
-    foreignKeys: [...(own.foreignKeys ?? []), ...links],
-  });
+  for (const [name, field] of Object.entries(section.fields)) {
+    Column(columnOf(field))(row, name);
+    const check = checkOf(snakeCase(name), field);
+    if (check) Check(snakeCase(`${section.name} ${name} check`), check)(entity);
+    if (field.kind === 'file') ForeignKey(() => StoredFile)(row, name);
+    if (field.kind === 'row') ForeignKey(linkedTable(section, field))(row, name);
+  }
+  return entity;
 }
 
 /** The table of the homes themselves. */
 export function homesTable(section: Section): SectionTable {
+  const entity = entityOf(section);
   // Unique on an expression (the number without its leading zeros), which only a migration can say.
-  const indices = [{ name: `${section.name}_number_key`, synchronize: false }];
-  return { section, homeKey: 'id', entity: entityOf(section, { indices }) };
+  Index(`${section.name}_number_key`, { synchronize: false })(entity);
+  return { section, homeKey: 'id', entity };
 }
 
 /** The table of a section whose rows each belong to a home. */
 export function sectionTable(section: Section, homes: SectionTable): SectionTable {
-  const entity = entityOf(section, {
-    columns: { providerId: { type: 'uuid' }, externalId: { type: 'text', nullable: true } },
-    uniques: [{ columns: ['providerId', 'externalId'] }],
-    foreignKeys: [foreignKey('providerId', tableName(homes.section))],
-  });
+  const entity = entityOf(section);
+  const row = entity.prototype as StoredRow;
+  Column('uuid')(row, 'providerId');
+  ForeignKey(() => homes.entity)(row, 'providerId');
+  Column('text', { nullable: true })(row, 'externalId');
+  Unique(['providerId', 'externalId'])(entity);
   return { section, homeKey: 'providerId', entity };
 }

@@ -45,7 +45,12 @@ function rowsController(table: SectionTable): Type {
     }
 
     @Get(':id')
-    @Operation({ id: `${name}.get`, summary: `Read one ${noun}`, access: 'records:read', response: row })
+    @Operation({
+      id: `${name}.get`,
+      summary: `Read one ${noun}`,
+      access: 'records:read',
+      response: row,
+    })
     get(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
       return getRow(this.platform.db.manager, table, visit, id);
     }
@@ -58,7 +63,10 @@ function rowsController(table: SectionTable): Type {
       response: row,
       status: 201,
     })
-    create(@CurrentVisit() visit: HomeVisit, @Body({ schema: newRowSchema(section) }) body: NewRow) {
+    create(
+      @CurrentVisit() visit: HomeVisit,
+      @Body({ schema: newRowSchema(section) }) body: NewRow,
+    ) {
       return this.platform.db.transaction((tx) => createRow(tx, table, visit, body));
     }
 

@@ -32,7 +32,12 @@ export function todosController(sources: TodoSource[]): Type {
     })
     queue(@CurrentVisit() { caller }: Visit, @Query({ schema: queueQuery }) query: QueueQuery) {
       const workerEmail = query.scope === 'mine' ? (caller.email ?? '') : undefined;
-      return listTodos(this.platform.db.manager, sources, { audience: 'staff', workerEmail }, query);
+      return listTodos(
+        this.platform.db.manager,
+        sources,
+        { audience: 'staff', workerEmail },
+        query,
+      );
     }
   }
   return TodosController;

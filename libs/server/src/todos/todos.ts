@@ -10,8 +10,7 @@ import { queryPage } from '../database/paging';
 
 /** Whose to-dos to derive: one family's, or the staff's for one worker's homes or for all. */
 export type TodoScope =
-  | { audience: 'family'; providerId: string }
-  | { audience: 'staff'; workerEmail?: string };
+  { audience: 'family'; providerId: string } | { audience: 'staff'; workerEmail?: string };
 
 type Wording = Pick<Todo, 'title' | 'detail' | 'clock' | 'link'>;
 
@@ -36,7 +35,8 @@ async function derive(db: Db, source: TodoSource, scope: TodoScope, paging: Page
         JOIN provider_records.published_homes home ON home.id = item.provider_id
         WHERE ($1::uuid IS NULL OR home.id = $1) AND ($2::text IS NULL OR home.worker_email = $2)`,
       orderBy: 'item.at, item.id',
-      parameters: scope.audience === 'family' ? [scope.providerId, null] : [null, scope.workerEmail],
+      parameters:
+        scope.audience === 'family' ? [scope.providerId, null] : [null, scope.workerEmail],
     },
     paging,
   );

@@ -24,7 +24,9 @@ export async function writeSheet(table: SectionTable, rows: Values[], format: Sh
   }
   const { default: excel } = await import('exceljs');
   const workbook = new excel.Workbook();
-  const sheet = workbook.addWorksheet(table.section.name, { views: [{ state: 'frozen', ySplit: 1 }] });
+  const sheet = workbook.addWorksheet(table.section.name, {
+    views: [{ state: 'frozen', ySplit: 1 }],
+  });
   // Text columns, so that Excel leaves the zeros on an id that someone types.
   sheet.columns = columns.map(({ header, field }) => ({
     header,
@@ -35,12 +37,20 @@ export async function writeSheet(table: SectionTable, rows: Values[], format: Sh
   return Buffer.from(await workbook.xlsx.writeBuffer());
 }
 
-export async function exportSection(db: Db, table: SectionTable, actor: Actor, format: SheetFormat) {
+export async function exportSection(
+  db: Db,
+  table: SectionTable,
+  actor: Actor,
+  format: SheetFormat,
+) {
   const { section } = table;
   const query = selectFields(db, table);
   if (table.homeKey === 'providerId') {
     query
-      .addSelect('(SELECT number FROM provider_records.published_homes WHERE id = r.providerId)', HOME_NUMBER)
+      .addSelect(
+        '(SELECT number FROM provider_records.published_homes WHERE id = r.providerId)',
+        HOME_NUMBER,
+      )
       .addSelect('coalesce(r.externalId, CAST(r.id AS text))', RECORD_ID)
       .orderBy(`"${HOME_NUMBER}"`);
   }
@@ -48,6 +58,10 @@ export async function exportSection(db: Db, table: SectionTable, actor: Actor, f
     query.addOrderBy(section.fields[name]?.kind === 'row' ? `"${linkName(name)}"` : `r.${name}`);
   }
   const rows = await query.addOrderBy('r.id').getRawMany<Values>();
-  await audit(db, actor, { action: 'section.export', section: section.name, details: { rows: rows.length } });
+  await audit(db, actor, {
+    action: 'section.export',
+    section: section.name,
+    details: { rows: rows.length },
+  });
   return writeSheet(table, rows, format);
 }

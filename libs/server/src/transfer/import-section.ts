@@ -44,7 +44,9 @@ export async function importSection(
   const present = file.columns.map(({ property }) => property);
   const lacking = columnsOf(table).find(
     ({ property, field }) =>
-      field.required && [HOME_NUMBER, ...section.key].includes(property) && !present.includes(property),
+      field.required &&
+      [HOME_NUMBER, ...section.key].includes(property) &&
+      !present.includes(property),
   );
   if (lacking) {
     throw refuseFile(
@@ -67,7 +69,11 @@ export async function importSection(
     const planned = await planImport(tx, table, { records, present }, complain);
     const writes = planned.filter(({ changes }) => !changes || !isEmpty(changes));
     const updated = writes.filter(({ changes }) => changes).length;
-    const counts = { created: writes.length - updated, updated, unchanged: planned.length - writes.length };
+    const counts = {
+      created: writes.length - updated,
+      updated,
+      unchanged: planned.length - writes.length,
+    };
 
     const saved = !dryRun && errors.length === 0;
     if (saved) {

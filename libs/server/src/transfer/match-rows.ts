@@ -41,9 +41,13 @@ export function rowMatcher(stored: StoredRow[], incoming: Incoming[], key: reado
 
   const byId = new Map(stored.map((row) => [idOf(row, row.id), row]));
   for (const row of stored) if (row['externalId']) byId.set(idOf(row), row);
-  const withId = ({ values }: Incoming) => (values['externalId'] ? byId.get(idOf(values)) : undefined);
+  const withId = ({ values }: Incoming) =>
+    values['externalId'] ? byId.get(idOf(values)) : undefined;
   const claimed = new Set(incoming.map(withId));
-  const byKey = groupBy(stored.filter((row) => !claimed.has(row)), naturalKey);
+  const byKey = groupBy(
+    stored.filter((row) => !claimed.has(row)),
+    naturalKey,
+  );
   const lineOf = new Map<string, number>();
 
   return (row: Incoming): Match => {
@@ -54,7 +58,9 @@ export function rowMatcher(stored: StoredRow[], incoming: Incoming[], key: reado
       (one) => !hasId || (!one['externalId'] && !lineOf.has(one.id)),
     );
     if (!identified && alike.length > 1) {
-      return { conflict: 'Several stored rows fit this one. Export the section and use its recordId.' };
+      return {
+        conflict: 'Several stored rows fit this one. Export the section and use its recordId.',
+      };
     }
     const match = identified ?? alike[0];
     const identities = [match?.id, hasId ? idOf(row.values) : naturalKey(row.values)];

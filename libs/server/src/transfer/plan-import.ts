@@ -48,8 +48,12 @@ export async function planImport(
   const { fields, key } = table.section;
   const givenKey = key.filter((name) => present.includes(name));
   const match = rowMatcher(await storedRows(db, table, records), records, givenKey);
-  const empty = Object.fromEntries(Object.entries(fields).map(([name, f]) => [name, emptyValue(f)]));
-  const lacking = Object.keys(fields).filter((name) => fields[name]?.required && !present.includes(name));
+  const empty = Object.fromEntries(
+    Object.entries(fields).map(([name, f]) => [name, emptyValue(f)]),
+  );
+  const lacking = Object.keys(fields).filter(
+    (name) => fields[name]?.required && !present.includes(name),
+  );
   const agencyToday = dateIn(timeZones[0]);
 
   return records.flatMap((record): PlannedRow[] => {

@@ -25,10 +25,17 @@ function interpret(field: Field, text: string): Reading {
     case 'number':
       return readNumber(text);
     case 'boolean':
-      return YES.test(text) || NO.test(text) ? { value: YES.test(text) } : { error: 'Enter yes or no' };
+      return YES.test(text) || NO.test(text)
+        ? { value: YES.test(text) }
+        : { error: 'Enter yes or no' };
     case 'choice': {
-      const spellings = [...field.options.map((one) => [one, one]), ...Object.entries(field.synonyms ?? {})];
-      return { value: spellings.find(([spelling = '']) => fold(spelling) === fold(text))?.[1] ?? text };
+      const spellings = [
+        ...field.options.map((one) => [one, one]),
+        ...Object.entries(field.synonyms ?? {}),
+      ];
+      return {
+        value: spellings.find(([spelling = '']) => fold(spelling) === fold(text))?.[1] ?? text,
+      };
     }
     default:
       return ROUNDED_ID.test(text)

@@ -1,15 +1,15 @@
 import iconv from 'iconv-lite';
-import jschardet from 'jschardet';
+import { chardet } from 'jschardet';
 import Papa from 'papaparse';
 import { refuseFile } from '../http/problem';
 import { HEADER_SEARCH_LINES, isBlank, MAX_LINES, tooManyRows } from './sheet';
 import type { Line, Sheet } from './sheet';
 
 /** What Excel saves in the United States. Among all encodings, "Muñoz" is often taken for Polish. */
-const detectEncodings = ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'windows-1252'];
+const includeEncodings = ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'windows-1252'];
 
 function decode(bytes: Buffer): string {
-  const { encoding } = jschardet.detect(bytes, { detectEncodings, maxBytes: bytes.length });
+  const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length });
   if (!encoding) throw refuseFile('This is not a CSV or .xlsx file.', 415);
   return iconv.decode(bytes, encoding);
 }

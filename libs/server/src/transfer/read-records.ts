@@ -18,8 +18,15 @@ function quoted({ field }: FileColumn, cell: string): string {
   return cell.trim() === '' || field.kind === 'lastFour' ? '' : `"${cell.trim().slice(0, 60)}": `;
 }
 
-export async function readRecords(file: FileTable, lookups: Lookups, advance: (rows: number) => void) {
-  const readers = file.columns.map((column) => ({ column, read: cellReader(column.field, lookups) }));
+export async function readRecords(
+  file: FileTable,
+  lookups: Lookups,
+  advance: (rows: number) => void,
+) {
+  const readers = file.columns.map((column) => ({
+    column,
+    read: cellReader(column.field, lookups),
+  }));
   const width = file.header.cells.findLastIndex((title) => title.trim() !== '') + 1;
   const records: FileRecord[] = [];
   const errors: ImportError[] = [];
@@ -35,7 +42,12 @@ export async function readRecords(file: FileTable, lookups: Lookups, advance: (r
         const cell = cells[column.index] ?? '';
         const reading = read(cell);
         if ('value' in reading) values[column.property] = reading.value;
-        else errors.push({ line, column: column.title, message: quoted(column, cell) + reading.error });
+        else
+          errors.push({
+            line,
+            column: column.title,
+            message: quoted(column, cell) + reading.error,
+          });
       }
     }
     records.push({ line, values, whole: errors.length === before });

@@ -61,7 +61,9 @@ export async function readTable(bytes: Buffer, table: SectionTable): Promise<Fil
   const located = findHeader(sheets, table.section.name, recognized);
   if (!located) {
     const names = known.map(({ header }) => header).join(', ');
-    throw refuseFile(`No header row was found. The columns of ${table.section.name} are: ${names}.`);
+    throw refuseFile(
+      `No header row was found. The columns of ${table.section.name} are: ${names}.`,
+    );
   }
 
   const { sheet, header, position } = located;

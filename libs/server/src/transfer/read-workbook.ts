@@ -41,7 +41,9 @@ function valueText(value: CellValue, cell: Cell): string {
   if ('richText' in value) return value.richText.map(({ text }) => text).join('');
   if ('hyperlink' in value) return valueText(value.text, cell);
   if (cell.result === undefined) {
-    throw refuseFile(`The formula in ${cell.address} has no value. Open the file and save it again.`);
+    throw refuseFile(
+      `The formula in ${cell.address} has no value. Open the file and save it again.`,
+    );
   }
   return valueText(cell.result, cell);
 }

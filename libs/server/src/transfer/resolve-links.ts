@@ -19,7 +19,9 @@ export interface ResolvedRecord {
 type Named = { id: string; name: string; providerId: string };
 
 async function namedRows(db: Db, table: string) {
-  const rows = await db.query<Named[]>(`SELECT id, name, provider_id AS "providerId" FROM ${table}`);
+  const rows = await db.query<Named[]>(
+    `SELECT id, name, provider_id AS "providerId" FROM ${table}`,
+  );
   return groupBy(rows, (row) => row.providerId + keyText(row.name));
 }
 

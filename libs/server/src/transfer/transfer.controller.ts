@@ -61,7 +61,12 @@ export function transferController(table: SectionTable): Type {
     }
 
     @Get('template')
-    @Operation({ id: `${name}.template`, summary: `An empty file of ${name}`, access, response: 'file' })
+    @Operation({
+      id: `${name}.template`,
+      summary: `An empty file of ${name}`,
+      access,
+      response: 'file',
+    })
     async template(@Query({ schema: exportQuery }) { format }: { format: SheetFormat }) {
       return sendSheet(`${name}-template`, format, await writeSheet(table, [], format));
     }

@@ -21,7 +21,9 @@ const fromToday = (days: number) => dateIn(timeZones[1], new Date(Date.now() + d
 
 export async function seedDemoHomes({ db }: Platform): Promise<void> {
   for (const table of desk.tables) {
-    const file = demoFiles[table.section.name]?.replace(/{(-?\d+)}/g, (_, days) => fromToday(+days));
+    const file = demoFiles[table.section.name]?.replace(/{(-?\d+)}/g, (_, days) =>
+      fromToday(+days),
+    );
     if (!file) continue;
     const actor = { caller: null, ip: null };
     const { errors } = await importSection(db, table, Buffer.from(file), { actor });
@@ -45,7 +47,11 @@ async function seedDocuments(platform: Platform, visit: HomeVisit) {
 
 async function seedRequests(tx: Db, foster: HomeVisit, kinship: HomeVisit, worker: Caller) {
   const fresh = () => ({ id: randomUUID(), fileIds: [] });
-  async function ask(visit: HomeVisit, daysAgo: number, request: Omit<NewRequest, 'id' | 'fileIds'>) {
+  async function ask(
+    visit: HomeVisit,
+    daysAgo: number,
+    request: Omit<NewRequest, 'id' | 'fileIds'>,
+  ) {
     const { id } = await openRequest(tx, desk, visit, { ...fresh(), ...request });
     const backdate = `SET created_at = now() - make_interval(days => $2) WHERE id = $1`;
     await tx.query(`UPDATE shared.requests ${backdate}`, [id, daysAgo]);
@@ -59,7 +65,11 @@ async function seedRequests(tx: Db, foster: HomeVisit, kinship: HomeVisit, worke
     description: 'Ada started at Riverbend Middle School this year. Could you add it?',
   });
   const text = 'I have added Riverbend. I hope she is settling in well.';
-  await answerRequest(tx, desk, { ...foster, caller: worker }, school, { ...fresh(), status: 'done', text });
+  await answerRequest(tx, desk, { ...foster, caller: worker }, school, {
+    ...fresh(),
+    status: 'done',
+    text,
+  });
   await ask(foster, 1, {
     kind: 'addition',
     section: 'pets',
@@ -89,6 +99,7 @@ export async function seedDemoActivity(
     'Therapeutic, medically fragile and emergency care need training of their own.',
   ]);
   await replaceDefinitions(platform, { caller: people.field, ip: null }, definitions);
-  for (const visit of [foster, kinship]) await seedDocuments(platform, { ...visit, caller: people.field });
+  for (const visit of [foster, kinship])
+    await seedDocuments(platform, { ...visit, caller: people.field });
   await platform.db.transaction((tx) => seedRequests(tx, foster, kinship, people.field));
 }

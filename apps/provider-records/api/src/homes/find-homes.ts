@@ -22,5 +22,9 @@ export function findHomes(db: Db, caller: Caller, query: HomeQuery): Promise<Pag
   const workerEmail = query.scope === 'mine' ? (caller.email ?? '') : null;
   const words = query.search?.split(/\s+/) ?? [];
   const parameters = [query.type || null, workerEmail, words];
-  return queryPage(db, { select, orderBy: `ended, ${plain('home.name')}, home.id`, parameters }, query);
+  return queryPage(
+    db,
+    { select, orderBy: `ended, ${plain('home.name')}, home.id`, parameters },
+    query,
+  );
 }

@@ -50,7 +50,10 @@ export const trainingTodos: TodoSource<TrainingProgress> = {
     const onlyLedLeft = hours + hoursLeft > requiredHours;
     return {
       title: {
-        text: hoursLeft === 1 ? '1 more training hour for {{name}}' : '{{hoursLeft}} more training hours for {{name}}',
+        text:
+          hoursLeft === 1
+            ? '1 more training hour for {{name}}'
+            : '{{hoursLeft}} more training hours for {{name}}',
         values: { hoursLeft, name },
       },
       detail: {

@@ -1,0 +1,20 @@
+import { Card, Page, Stack, t, useProfile } from '@hearth/web';
+import { RequestForm } from '@hearth/web/records';
+import { WorkerCard } from './WorkerCard';
+
+export function ContactWorker() {
+  const home = useProfile().data;
+  return (
+    <Page
+      title={t('Contact my worker')}
+      lead={t('If it cannot wait, call. In an emergency, call 911.')}
+    >
+      <Stack spacing={2} sx={{ maxWidth: '44rem' }}>
+        {home && <WorkerCard worker={home.worker} noWriting />}
+        <Card>
+          <RequestForm kind="message" service="provider-records" />
+        </Card>
+      </Stack>
+    </Page>
+  );
+}

@@ -1,0 +1,85 @@
+import { levelsOfCare } from '@hearth/contracts';
+import {
+  Card,
+  Empty,
+  Page,
+  Part,
+  t,
+  useCan,
+  useNavigate,
+  useUrlState,
+  withSearch,
+} from '@hearth/web';
+import { OpenRequests, RequestForm, SectionDialogs, UpdateButton } from '@hearth/web/records';
+import { Checklist, WithItems } from './Checklist';
+import { DefinitionsButton, DefinitionsUpload } from './definitions';
+
+const source = { section: levelsOfCare, list: 'levelsOfCare', field: 'level' } as const;
+
+function Levels() {
+  const edits = useCan('records:edit');
+  return (
+    <WithItems {...source}>
+      {(items) => {
+        const recorded = items.some(({ row }) => row);
+        return (
+          <>
+            {!recorded && (
+              <Empty title={t('No data available for this provider')}>
+                {t(
+                  'Levels of care that this home cannot give will appear here once staff record them.',
+                )}
+              </Empty>
+            )}
+            {(recorded || edits) && (
+              <Card>
+                <Part title={t('Level of care that you are not willing or able to care for')}>
+                  <Checklist {...source} items={items} />
+                </Part>
+              </Card>
+            )}
+          </>
+        );
+      }}
+    </WithItems>
+  );
+}
+
+export function LevelOfCare() {
+  return (
+    <Page
+      title={t('Level of care')}
+      actions={
+        <>
+          <DefinitionsButton />
+          <UpdateButton variant="contained" />
+        </>
+      }
+    >
+      <Levels />
+      <OpenRequests section={levelsOfCare} />
+      {useCan('records:edit') && <DefinitionsUpload />}
+      <SectionDialogs section={levelsOfCare} />
+    </Page>
+  );
+}
+
+export function LevelOfCareUpdate() {
+  const navigate = useNavigate();
+  const back = withSearch(levelsOfCare.path, { provider: useUrlState().search.get('provider') });
+  return (
+    <Page title={t('Update level of care')} actions={<DefinitionsButton />}>
+      <Levels />
+      <Card>
+        <Part title={t('Request update')}>
+          <RequestForm
+            kind="update"
+            service={levelsOfCare.service}
+            section={levelsOfCare}
+            onClose={() => void navigate(back)}
+          />
+        </Part>
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,52 @@
+import { providers } from '@hearth/contracts';
+import { Button, Empty, Icon, Page, t, useCan, useNavigate } from '@hearth/web';
+import { FormButton, HomeList, RowForm, Sheet, useOpenForm } from '@hearth/web/records';
+import { mdiPlus } from '@mdi/js';
+
+function AddHome() {
+  const { form, close } = useOpenForm();
+  const navigate = useNavigate();
+  return (
+    <>
+      <FormButton opens="add" variant="contained" startIcon={<Icon path={mdiPlus} />}>
+        {t('Add home')}
+      </FormButton>
+      {form === 'add' && (
+        <Sheet title={t('Add home')} onClose={close}>
+          <RowForm
+            section={providers}
+            onClose={close}
+            onSaved={({ id }) => void navigate(`/myprofile?provider=${id}`, { replace: true })}
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+export function MyHomes() {
+  const edits = useCan('records:edit');
+  return (
+    <Page
+      title={t('My homes')}
+      actions={
+        <>
+          <Button variant="outlined" href="/staff">
+            {t('All homes')}
+          </Button>
+          {edits && <AddHome />}
+        </>
+      }
+    >
+      <HomeList
+        query={{ scope: 'mine' }}
+        action={{ label: t('Open'), path: '/myprofile' }}
+        empty={
+          <Empty title={t('You are not the worker of any home')}>
+            {t("A home appears here when its current worker's email address is yours.")}
+          </Empty>
+        }
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,62 @@
+import { adultTypes, ageOn, household, pets, type RowOf } from '@hearth/contracts';
+import { Page, t, useCan, useProfile, useUrlState } from '@hearth/web';
+import { AddButtons, SectionTable, TabBar, UpdateButton } from '@hearth/web/records';
+
+export function Household() {
+  const tab = useUrlState().oneOf('tab', ['children', 'pets']) ?? 'adults';
+  const today = useProfile().data?.today;
+  const edits = useCan('records:edit');
+  const age = {
+    label: t('Age'),
+    cell: ({ birthDate }: RowOf<typeof household>) =>
+      birthDate && today ? ageOn(birthDate, today) : null,
+  };
+  const tabs = [
+    { name: 'adults', label: t('My household') },
+    { name: 'children', label: t('Children (permanent)') },
+    { name: 'pets', label: t('Pets') },
+  ];
+  return (
+    <Page
+      title={t('Household')}
+      actions={
+        <>
+          {!edits && <UpdateButton variant="outlined" />}
+          <AddButtons section={tab === 'pets' ? pets : household} />
+        </>
+      }
+    >
+      <TabBar label={t('Household')} tabs={tabs} current={tab}>
+        {tab === 'adults' && (
+          <SectionTable
+            section={household}
+            only={{ type: [...adultTypes] }}
+            columns={['name', age, 'type', 'gender']}
+            empty={t(
+              'The adults who live in this home will appear here. Use the button above to have one added.',
+            )}
+          />
+        )}
+        {tab === 'children' && (
+          <SectionTable
+            section={household}
+            only={{ type: ['Child'] }}
+            defaults={{ type: 'Child' }}
+            columns={['name', age, 'type', 'gender']}
+            noRowRequests
+            empty={t(
+              "The family's own children will appear here. Children in foster care are not listed.",
+            )}
+          />
+        )}
+        {tab === 'pets' && (
+          <SectionTable
+            section={pets}
+            columns={['pet', 'quantity']}
+            empty={t("This home's pets will appear here. Use the button above to have one added.")}
+          />
+        )}
+      </TabBar>
+    </Page>
+  );
+}

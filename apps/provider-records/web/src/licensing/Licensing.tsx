@@ -1,0 +1,36 @@
+import { licenseExceptions, licenses } from '@hearth/contracts';
+import { Page, t, useUrlState } from '@hearth/web';
+import { AddButtons, SectionTable, TabBar } from '@hearth/web/records';
+
+export function Licensing() {
+  const tab = useUrlState().oneOf('tab', ['exceptions']) ?? 'licenses';
+  const tabs = [
+    { name: 'licenses', label: t('Licensing') },
+    { name: 'exceptions', label: t('License exception') },
+  ];
+  return (
+    <Page
+      title={t('Licensing')}
+      actions={<AddButtons section={tab === 'licenses' ? licenses : licenseExceptions} />}
+    >
+      <TabBar label={t('Licensing')} tabs={tabs} current={tab}>
+        {tab === 'licenses' && (
+          <SectionTable
+            section={licenses}
+            columns={['type', 'status', 'number', 'capacity', 'beginDate', 'endDate']}
+            empty={t("This home's license will appear here once staff record it.")}
+          />
+        )}
+        {tab === 'exceptions' && (
+          <SectionTable
+            section={licenseExceptions}
+            columns={['date', 'childName', 'reason', 'dcfApproval', 'agencyStatus']}
+            empty={t(
+              "Exceptions to the license's limits will appear here, if this home is granted any.",
+            )}
+          />
+        )}
+      </TabBar>
+    </Page>
+  );
+}

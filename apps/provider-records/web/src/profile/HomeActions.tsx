@@ -1,0 +1,19 @@
+import { providers, type Row } from '@hearth/contracts';
+import { t, useHomeId, useQuery } from '@hearth/web';
+import { EditButtons, rowQuery, SectionDialogs, UpdateButton } from '@hearth/web/records';
+
+export const useHomeRow = () => {
+  const id = useHomeId();
+  return useQuery(rowQuery(providers, id, id));
+};
+
+/** What can be done to the home's own row, which the profile and the account information both show. */
+export function HomeActions({ row }: { row: Row | undefined }) {
+  return (
+    <>
+      {row && <EditButtons section={providers} row={row} />}
+      {row && <UpdateButton row={row} about={t(providers.title)} />}
+      <SectionDialogs section={providers} />
+    </>
+  );
+}

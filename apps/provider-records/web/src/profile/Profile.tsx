@@ -1,0 +1,43 @@
+import { isFamily, type Profile as Home } from '@hearth/contracts';
+import { Box, Notice, Page, Part, t, useCaller, useProfile } from '@hearth/web';
+import { WorkerCard } from '../agency/WorkerCard';
+import { TodoList } from '../todos/TodoList';
+import { HomeActions, useHomeRow } from './HomeActions';
+import { ProfileFacts } from './ProfileFacts';
+
+function licenseLine({ license, today }: Home): string {
+  if (!license) return t('No license on record');
+  if (!license.endDate) return t('Licensed');
+  const date = license.endDate;
+  return date < today
+    ? t('License ended {{date, day}}', { date })
+    : t('Licensed until {{date, day}}', { date });
+}
+
+export function Profile() {
+  const home = useProfile().data;
+  const row = useHomeRow().data;
+  const family = isFamily(useCaller());
+  const title = family ? t('My profile') : t('Profile');
+  return (
+    <Page title={title} heading={home?.name} lead={home ? licenseLine(home) : '\u00A0'}>
+      {row?.ended && <Notice tone="waiting">{t('This home is closed.')}</Notice>}
+      <Box
+        sx={{
+          display: 'grid',
+          gap: 2,
+          gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: '3fr 2fr' },
+          alignItems: 'start',
+        }}
+      >
+        <Part title={family ? t('To do') : t("The family's to-do list")}>
+          <TodoList />
+        </Part>
+        <Box sx={{ mt: { lg: 4 } }}>{home && <WorkerCard worker={home.worker} />}</Box>
+      </Box>
+      <Part title={title} actions={<HomeActions row={row} />}>
+        <ProfileFacts />
+      </Part>
+    </Page>
+  );
+}

@@ -1,0 +1,38 @@
+import { addresses, providers } from '@hearth/contracts';
+import { Card, Loaded, Page, Part, t, useNavigate, useUrlState, withSearch } from '@hearth/web';
+import { FormButton, RequestForm, SectionDialogs } from '@hearth/web/records';
+import { useHomeRow } from './HomeActions';
+import { ProfileFacts } from './ProfileFacts';
+
+export function ProfileUpdate() {
+  const navigate = useNavigate();
+  const back = withSearch(providers.path, { provider: useUrlState().search.get('provider') });
+  const addAddress = (
+    <FormButton opens="addition" variant="outlined">
+      {t('Add address')}
+    </FormButton>
+  );
+  return (
+    <Page title={t('Update my profile')} actions={addAddress}>
+      <Card>
+        <Part title={t('Request update')}>
+          <Loaded query={useHomeRow()}>
+            {(row) => (
+              <RequestForm
+                kind="update"
+                service={providers.service}
+                section={providers}
+                row={row}
+                onClose={() => void navigate(back)}
+              />
+            )}
+          </Loaded>
+        </Part>
+      </Card>
+      <Part title={t('On record now')}>
+        <ProfileFacts />
+      </Part>
+      <SectionDialogs section={addresses} />
+    </Page>
+  );
+}

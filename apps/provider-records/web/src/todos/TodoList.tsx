@@ -1,0 +1,48 @@
+import type { TodoKind } from '@hearth/contracts';
+import { Card, Empty, Loaded, Muted, Rows, t, todosQuery, useHomeId, useQuery } from '@hearth/web';
+import { LinkRow } from '@hearth/web/records';
+import { mdiCertificateOutline, mdiForumOutline, mdiSchoolOutline } from '@mdi/js';
+import { Unavailable } from './Unavailable';
+import { say, urgency } from './urgency';
+
+const icons: Record<TodoKind, string> = {
+  requests: mdiForumOutline,
+  licenses: mdiCertificateOutline,
+  training: mdiSchoolOutline,
+};
+
+export function TodoList() {
+  return (
+    <Loaded query={useQuery(todosQuery(useHomeId()))}>
+      {(todos) => (
+        <>
+          <Unavailable todos={todos} />
+          {todos.items.length > 0 && (
+            <Card flush>
+              <Rows>
+                {todos.items.map((todo) => (
+                  <LinkRow
+                    key={todo.id}
+                    href={todo.link}
+                    title={say(todo.title)}
+                    icon={{
+                      path: icons[todo.kind],
+                      tone: todo.clock === 'due' ? urgency(todo).tone : 'neutral',
+                    }}
+                  >
+                    <Muted>{say(todo.detail)}</Muted>
+                  </LinkRow>
+                ))}
+              </Rows>
+            </Card>
+          )}
+          {todos.items.length + todos.unavailable.length === 0 && (
+            <Empty title={t('Nothing to do right now')}>
+              {t('Answers, renewals and training that is due will appear here.')}
+            </Empty>
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,120 @@
+import {
+  todoKindNames,
+  todoKinds,
+  type MergedTodos,
+  type Todo,
+  type TodoKind,
+} from '@hearth/contracts';
+import {
+  Button,
+  countTodos,
+  Empty,
+  keepPreviousData,
+  Loaded,
+  Muted,
+  Page,
+  Status,
+  t,
+  Unseen,
+} from '@hearth/web';
+import { useCan, useQuery, useUrlState, withSearch, workQueueQuery } from '@hearth/web';
+import { DataTable, Pager, TabBar, type TableColumn } from '@hearth/web/records';
+import { Unavailable } from './Unavailable';
+import { say, urgency } from './urgency';
+
+const PAGE_SIZE = 25;
+
+const columns = (): TableColumn<Todo>[] => [
+  {
+    label: t('When'),
+    cell: (todo) => <Status tone={urgency(todo).tone}>{urgency(todo).text}</Status>,
+  },
+  { label: t('What'), cell: ({ title }) => say(title), heading: true },
+  { label: t('Home'), cell: ({ providerName }) => providerName },
+  { label: t('Detail'), cell: ({ detail }) => say(detail) },
+];
+
+const openButton = ({ link, providerId, providerName, title }: Todo) => (
+  <Button href={withSearch(link, { provider: providerId })}>
+    {t('Open')}
+    <Unseen>
+      : {say(title)}, {providerName}
+    </Unseen>
+  </Button>
+);
+
+function Queue({
+  todos,
+  kind,
+  emptyHint,
+}: {
+  todos: MergedTodos;
+  kind?: TodoKind;
+  emptyHint: string;
+}) {
+  const { items, counts, unavailable } = todos;
+  const total = countTodos(todos);
+  const tabs = [
+    { name: 'all', label: `${t('All')} ${total}` },
+    ...todoKindNames
+      .filter((name) => name in counts || name === kind)
+      .map((name) => ({ name, label: `${t(todoKinds[name].label)} ${counts[name] ?? ''}` })),
+  ];
+  return (
+    <TabBar label={t('Kinds of work')} tabs={tabs} current={kind ?? 'all'}>
+      <Unavailable todos={todos} />
+      {items.length > 0 && (
+        <DataTable label={t('Work queue')} columns={columns()} items={items} actions={openButton} />
+      )}
+      {items.length + unavailable.length === 0 && (
+        <Empty title={t('Nothing is waiting')}>{emptyHint}</Empty>
+      )}
+      {kind && <Pager total={counts[kind] ?? 0} pageSize={PAGE_SIZE} />}
+      {!kind && total > items.length && (
+        <Muted>{t('These are the most urgent. Choose a tab to see all of its kind.')}</Muted>
+      )}
+    </TabBar>
+  );
+}
+
+export function WorkQueue() {
+  const { oneOf, page, change } = useUrlState();
+  const browses = useCan('homes:browse');
+  const scope = oneOf('scope', ['all']) ?? 'mine';
+  const kind = oneOf('tab', todoKindNames);
+  const queue = useQuery({
+    ...workQueueQuery({ scope, kind, page }),
+    placeholderData: keepPreviousData,
+  });
+  const scopeButton = (name: typeof scope, label: string) => (
+    <Button
+      variant={scope === name ? 'contained' : 'outlined'}
+      aria-pressed={scope === name}
+      onClick={() => change({ scope: name, page: null })}
+      sx={{ borderRadius: 6 }}
+    >
+      {label}
+    </Button>
+  );
+  const emptyHint =
+    browses && scope === 'mine'
+      ? t(
+          "Work for the homes whose worker you are appears here. Choose All homes to see the whole agency's.",
+        )
+      : t('Work that needs someone in your role will appear here.');
+  return (
+    <Page
+      title={t('Work queue')}
+      actions={
+        browses && (
+          <>
+            {scopeButton('mine', t('My homes'))}
+            {scopeButton('all', t('All homes'))}
+          </>
+        )
+      }
+    >
+      <Loaded query={queue}>{(todos) => <Queue {...{ todos, kind, emptyHint }} />}</Loaded>
+    </Page>
+  );
+}

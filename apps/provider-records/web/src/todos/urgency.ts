@@ -1,0 +1,26 @@
+import type { Phrase, Todo } from '@hearth/contracts';
+import { t, type Tone } from '@hearth/web';
+
+export const say = ({ text, values }: Phrase) => t(text, values);
+
+const LONG_WAIT_DAYS = 3;
+const OVERDUE_WAIT_DAYS = 7;
+const SOON_DAYS = 14;
+
+/** How a to-do's clock reads, and how loudly. */
+export function urgency({ clock, days }: Pick<Todo, 'clock' | 'days'>): {
+  text: string;
+  tone: Tone;
+} {
+  const span = Math.abs(days) === 1 ? t('1 day') : t('{{days}} days', { days: Math.abs(days) });
+  if (clock === 'waiting') {
+    const late = days >= OVERDUE_WAIT_DAYS ? 'overdue' : 'waiting';
+    return {
+      text: days === 0 ? t('Today') : t('Waiting {{span}}', { span }),
+      tone: days >= LONG_WAIT_DAYS ? late : 'neutral',
+    };
+  }
+  if (days < 0) return { text: t('Overdue by {{span}}', { span }), tone: 'overdue' };
+  if (days === 0) return { text: t('Due today'), tone: 'overdue' };
+  return { text: t('Due in {{span}}', { span }), tone: days <= SOON_DAYS ? 'waiting' : 'neutral' };
+}

@@ -1,0 +1,39 @@
+import { training } from '@hearth/contracts';
+import { Page, t, useProfile } from '@hearth/web';
+import { AddButtons, FormButton, SectionTable } from '@hearth/web/records';
+import { RowFile } from '../documents/RowFile';
+import { TrainingHours } from './TrainingHours';
+
+export function Training() {
+  const licenseNumber = useProfile().data?.license?.number ?? null;
+  return (
+    <Page title={t('Training')} actions={<AddButtons section={training} />}>
+      <TrainingHours />
+      <SectionTable
+        section={training}
+        columns={[
+          'name',
+          'memberId',
+          'type',
+          'sponsor',
+          'date',
+          'units',
+          'relicenseYear',
+          'licenseNumber',
+        ]}
+        defaults={{ licenseNumber }}
+        empty={t(
+          'Finished training will appear here. Use the button above to have a course added.',
+        )}
+        actions={({ id, name, certificateId }) =>
+          certificateId && (
+            <FormButton opens="view" rowId={id} about={name}>
+              {t('Certificate')}
+            </FormButton>
+          )
+        }
+      />
+      <RowFile section={training} file="certificate" title={t('Certificate')} />
+    </Page>
+  );
+}

@@ -1,0 +1,76 @@
+import { providerRecordsSections as sections, providers, type Section } from '@hearth/contracts';
+import {
+  Box,
+  Button,
+  Card,
+  Icon,
+  Inline,
+  Muted,
+  Page,
+  Part,
+  SelectInput,
+  t,
+  useUrlState,
+} from '@hearth/web';
+import { mdiDownload } from '@mdi/js';
+import { ImportFile } from './ImportFile';
+
+function Downloads({ section, what }: { section: Section; what: 'export' | 'template' }) {
+  const button = (format: string, label: string) => (
+    <Button
+      href={`/api/${section.service}/sections/${section.name}/${what}?format=${format}`}
+      variant="outlined"
+      startIcon={<Icon path={mdiDownload} />}
+    >
+      {label}
+    </Button>
+  );
+  return (
+    <Inline>
+      {button('xlsx', what === 'export' ? t('Export to Excel') : t('Excel template'))}
+      {button('csv', what === 'export' ? t('Export to CSV') : t('CSV template'))}
+    </Inline>
+  );
+}
+
+export function ImportAndExport() {
+  const { search, change } = useUrlState();
+  const section = sections.find(({ name }) => name === search.get('section')) ?? providers;
+  const labelOf = ({ name, title }: Section) => t(name === providers.name ? 'Providers' : title);
+  return (
+    <Page
+      title={t('Import and export')}
+      lead={t('Import providers first, then the household, then the rest in any order.')}
+    >
+      <Box sx={{ maxWidth: '24rem' }}>
+        <SelectInput
+          label={t('Section')}
+          value={section.name}
+          options={sections.map((one) => ({ value: one.name, label: labelOf(one) }))}
+          onChange={({ target }) => change({ section: target.value }, { replace: true })}
+        />
+      </Box>
+      <ImportFile key={section.name} section={section} />
+      <Box sx={{ display: 'grid', gap: 2.5, gridTemplateColumns: { lg: '1fr 1fr' } }}>
+        <Card>
+          <Part title={t('Templates')}>
+            <Muted>
+              {t("An empty file with our columns. The old portal's column names work too.")}
+            </Muted>
+            <Downloads section={section} what="template" />
+          </Part>
+        </Card>
+        <Card>
+          <Part title={t('Export')}>
+            <Muted>
+              {t(
+                "Every home's rows of this section. Edit the file and import it to change many at once.",
+              )}
+            </Muted>
+            <Downloads section={section} what="export" />
+          </Part>
+        </Card>
+      </Box>
+    </Page>
+  );
+}

@@ -1,0 +1,80 @@
+import { importLimit, type Section } from '@hearth/contracts';
+import {
+  answer,
+  api,
+  Button,
+  Card,
+  Failure,
+  Inline,
+  Loading,
+  Notice,
+  Part,
+  refreshAll,
+  t,
+  useMutation,
+} from '@hearth/web';
+import { fileBody, FilePicker } from '@hearth/web/records';
+import { Report } from './Report';
+
+/** Every section's import takes and answers the same, so one of them lends its types to all. */
+const importPath = ({ service, name }: Section) =>
+  `/api/${service}/sections/${name}/import` as '/api/provider-records/sections/providers/import';
+
+/** A chosen file is checked first, and saved only when someone has seen what it would do. */
+export function ImportFile({ section }: { section: Section }) {
+  const {
+    mutate,
+    variables,
+    data: report,
+    error,
+    isPending,
+  } = useMutation({
+    mutationFn: async ({ file, dryRun }: { file: File; dryRun: boolean }) =>
+      answer(
+        api.POST(importPath(section), {
+          params: { query: { dryRun: String(dryRun) } },
+          ...fileBody(file, importLimit),
+        }),
+      ),
+    onSuccess: ({ saved }) => saved && void refreshAll(),
+  });
+  const file = variables?.file;
+  const ready =
+    report && !report.saved && report.errors.length === 0 && report.created + report.updated > 0;
+  return (
+    <Card>
+      <Part title={t('Import')}>
+        <FilePicker
+          label={t('File')}
+          hint={t('CSV or .xlsx, up to 50 MB. You will see a preview before anything is saved.')}
+          accept=".csv,.tsv,.txt,.xlsx"
+          busy={isPending}
+          onPick={([picked]) => picked && mutate({ file: picked, dryRun: true })}
+        />
+        {isPending && <Loading />}
+        {error && <Failure error={error} />}
+        {file && report?.saved && (
+          <Notice tone="done" action={<Button href="/staff">{t('See the homes')}</Button>}>
+            {t(
+              'Imported {{name}}: {{created}} added, {{updated}} changed, {{unchanged}} unchanged.',
+              {
+                name: file.name,
+                created: report.created,
+                updated: report.updated,
+                unchanged: report.unchanged,
+              },
+            )}
+          </Notice>
+        )}
+        {file && report && !report.saved && <Report report={report} name={file.name} />}
+        {file && ready && (
+          <Inline>
+            <Button variant="contained" onClick={() => mutate({ file, dryRun: false })}>
+              {t('Import this file')}
+            </Button>
+          </Inline>
+        )}
+      </Part>
+    </Card>
+  );
+}

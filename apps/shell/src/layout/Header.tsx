@@ -1,0 +1,59 @@
+import { Box, ButtonBase, t } from '@hearth/web';
+import type { ReactNode } from 'react';
+
+export const HEADER_HEIGHT = 57;
+export const SIDEBAR_WIDTH = 248;
+
+const mark = new URL('../favicon.svg', import.meta.url).href;
+
+export function Header({ children }: { children?: ReactNode }) {
+  return (
+    <Box
+      component="header"
+      sx={{
+        position: { md: 'sticky' },
+        top: 0,
+        zIndex: 'appBar',
+        display: 'flex',
+        alignItems: 'center',
+        gap: 1,
+        height: HEADER_HEIGHT,
+        px: { xs: 2, md: 3 },
+        bgcolor: 'background.paper',
+        borderBottom: 1,
+        borderColor: 'divider',
+      }}
+    >
+      <Box
+        component="a"
+        href="#main"
+        sx={{
+          position: 'absolute',
+          top: -100,
+          p: 1.5,
+          zIndex: 1,
+          bgcolor: 'inherit',
+          '&:focus': { top: 4 },
+        }}
+      >
+        {t('Skip to the content')}
+      </Box>
+      <Box sx={{ flex: 'none', width: { md: SIDEBAR_WIDTH } }}>
+        <ButtonBase
+          href="/"
+          sx={{
+            gap: 0.75,
+            height: 44,
+            color: 'primary.main',
+            fontSize: '1.25rem',
+            fontWeight: 700,
+          }}
+        >
+          <img src={mark} alt="" width={26} height={26} />
+          Hearth
+        </ButtonBase>
+      </Box>
+      {children}
+    </Box>
+  );
+}

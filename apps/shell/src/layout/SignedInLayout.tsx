@@ -1,0 +1,53 @@
+import { Box, onDemand, useCan } from '@hearth/web';
+import useMediaQuery from '@mui/material/useMediaQuery';
+import type { ReactNode } from 'react';
+import { DemoBanner } from '../demo/DemoBanner';
+import { BottomBar } from '../menus/BottomBar';
+import { Menu } from '../menus/Menu';
+import { Account } from './Account';
+import { Announcement } from './Announcement';
+import { Header, HEADER_HEIGHT, SIDEBAR_WIDTH } from './Header';
+import { Main } from './Main';
+
+const HomeSearch = onDemand(
+  async () => (await import('../set-provider/HomeSearch')).HomeSearch,
+  () => null,
+);
+
+const sidebar = {
+  position: 'sticky',
+  top: HEADER_HEIGHT,
+  flex: 'none',
+  width: SIDEBAR_WIDTH,
+  height: `calc(100vh - ${HEADER_HEIGHT}px)`,
+  overflowY: 'auto',
+  bgcolor: 'background.paper',
+  borderRight: 1,
+  borderColor: 'divider',
+};
+
+export function SignedInLayout({ children }: { children: ReactNode }) {
+  const desktop = useMediaQuery((theme) => theme.breakpoints.up('md'));
+  const browses = useCan('homes:browse');
+  return (
+    <>
+      <Header>
+        {desktop && browses && <HomeSearch />}
+        <Account />
+      </Header>
+      <Box sx={{ display: 'flex' }}>
+        {desktop && (
+          <Box sx={sidebar}>
+            <Menu />
+          </Box>
+        )}
+        <Box sx={{ flex: 1, minWidth: 0 }}>
+          <DemoBanner signedIn />
+          <Main>{children}</Main>
+        </Box>
+      </Box>
+      {!desktop && <BottomBar />}
+      <Announcement />
+    </>
+  );
+}

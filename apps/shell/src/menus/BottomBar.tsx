@@ -1,0 +1,78 @@
+import { isFamily } from '@hearth/contracts';
+import { Box, ButtonBase, Icon, IconButton, t, useCaller } from '@hearth/web';
+import { mdiClose, mdiMenu } from '@mdi/js';
+import Drawer from '@mui/material/Drawer';
+import { useState } from 'react';
+import { useLocation } from 'react-router';
+import { Menu } from './Menu';
+import { bottomBar } from './menus';
+import { useMenu } from './use-menu';
+
+const tab = {
+  flex: 1,
+  flexDirection: 'column',
+  gap: 0.25,
+  height: 62,
+  font: 'inherit',
+  fontSize: '0.75rem',
+  color: 'text.secondary',
+  '&:focus-visible': { outlineOffset: -4 },
+  '&[aria-current=page]': { color: 'primary.main', fontWeight: 700 },
+};
+
+/** A phone's navigation: the few screens in daily use, and the whole menu behind More. */
+export function BottomBar() {
+  const { isAllowed, isCurrent } = useMenu();
+  const links = bottomBar(isFamily(useCaller())).filter(isAllowed);
+  // The menu is open for one location only, so following any of its links closes it.
+  const location = useLocation();
+  const [openAt, setOpenAt] = useState<typeof location>();
+  const close = () => setOpenAt(undefined);
+  return (
+    <Box
+      component="nav"
+      aria-label={t('Shortcuts')}
+      sx={{
+        position: 'fixed',
+        insetInline: 0,
+        bottom: 0,
+        zIndex: 'appBar',
+        display: 'flex',
+        bgcolor: 'background.paper',
+        borderTop: 1,
+        borderColor: 'divider',
+      }}
+    >
+      {links.map((link) => (
+        <ButtonBase
+          key={link.path}
+          href={link.path}
+          aria-current={isCurrent(link) && 'page'}
+          sx={tab}
+        >
+          {link.icon && <Icon path={link.icon} />}
+          {t(link.label)}
+        </ButtonBase>
+      ))}
+      <ButtonBase aria-haspopup="dialog" onClick={() => setOpenAt(location)} sx={tab}>
+        <Icon path={mdiMenu} />
+        {t('More')}
+      </ButtonBase>
+      <Drawer
+        anchor="right"
+        open={openAt === location}
+        onClose={close}
+        slotProps={{ paper: { 'aria-label': t('Menu'), sx: { width: 300 } } }}
+      >
+        <IconButton
+          aria-label={t('Close')}
+          onClick={close}
+          sx={{ alignSelf: 'flex-end', flex: 'none', m: 1, mb: -1 }}
+        >
+          <Icon path={mdiClose} />
+        </IconButton>
+        <Menu unfolded />
+      </Drawer>
+    </Box>
+  );
+}

@@ -1,0 +1,126 @@
+import { isFamily } from '@hearth/contracts';
+import {
+  Box,
+  ButtonBase,
+  countTodos,
+  Icon,
+  Muted,
+  profileQuery,
+  Status,
+  t,
+  Unseen,
+} from '@hearth/web';
+import { useCaller, useCan, useChosenHomeId, useQuery, workQueueQuery } from '@hearth/web';
+import { mdiChevronDown, mdiChevronUp } from '@mdi/js';
+import { styled } from '@mui/material/styles';
+import { useState } from 'react';
+import { homeMenu, staffMenu, type MenuEntry, type MenuGroup, type MenuLink } from './menus';
+import { useMenu } from './use-menu';
+
+const List = styled('ul')({ listStyle: 'none', margin: 0, padding: 0 });
+
+const item = {
+  width: '100%',
+  minHeight: 44,
+  gap: 1.5,
+  px: 1.5,
+  borderRadius: 1,
+  justifyContent: 'flex-start',
+  textAlign: 'left',
+  font: 'inherit',
+  fontSize: '0.9375rem',
+  '&:hover': { bgcolor: 'action.hover' },
+  '&[aria-current=page]': { bgcolor: 'primary.light', color: 'primary.main', fontWeight: 600 },
+};
+
+function QueueCount() {
+  const { data } = useQuery(workQueueQuery({ scope: 'mine', page: 1 }));
+  const count = data ? countTodos(data) : 0;
+  return (
+    count > 0 && (
+      <Status tone="waiting">
+        {count} <Unseen>{t('waiting')}</Unseen>
+      </Status>
+    )
+  );
+}
+
+function LinkItem({ link }: { link: MenuLink }) {
+  const { isAllowed, isCurrent } = useMenu();
+  if (!isAllowed(link)) return null;
+  return (
+    <li>
+      <ButtonBase
+        href={link.path}
+        aria-current={isCurrent(link) && 'page'}
+        sx={[item, !link.icon && { pl: 5.5, pr: 0, fontSize: '0.875rem' }]}
+      >
+        {link.icon && <Icon path={link.icon} fontSize="small" />}
+        <Box component="span" sx={{ flex: 1 }}>
+          {t(link.label)}
+        </Box>
+        {link.path === '/workqueue' && <QueueCount />}
+      </ButtonBase>
+    </li>
+  );
+}
+
+function GroupItem({ group, unfolded }: { group: MenuGroup; unfolded: boolean }) {
+  const { isCurrent } = useMenu();
+  const [chosen, setChosen] = useState<boolean>();
+  const open = chosen ?? (unfolded || group.links.some(isCurrent));
+  return (
+    <li>
+      <ButtonBase aria-expanded={open} onClick={() => setChosen(!open)} sx={item}>
+        <Icon path={group.icon} fontSize="small" />
+        <Box component="span" sx={{ flex: 1 }}>
+          {t(group.label)}
+        </Box>
+        <Icon path={open ? mdiChevronUp : mdiChevronDown} fontSize="small" />
+      </ButtonBase>
+      <List hidden={!open}>
+        {group.links.map((link) => (
+          <LinkItem key={link.path} link={link} />
+        ))}
+      </List>
+    </li>
+  );
+}
+
+function Entries({ entries, unfolded }: { entries: MenuEntry[]; unfolded: boolean }) {
+  return (
+    <List>
+      {entries.map((entry) =>
+        'links' in entry ? (
+          <GroupItem key={entry.label} group={entry} unfolded={unfolded} />
+        ) : (
+          <LinkItem key={entry.label} link={entry} />
+        ),
+      )}
+    </List>
+  );
+}
+
+function HomeName({ id }: { id: string }) {
+  return (
+    <Muted
+      sx={{ mt: 1, mb: 0.5, pt: 2, px: 1.5, fontWeight: 600, borderTop: 1, borderColor: 'divider' }}
+    >
+      {useQuery(profileQuery(id)).data?.name}
+    </Muted>
+  );
+}
+
+/** Everything that the signed-in person can open. Staff get a home's part once they have chosen one. */
+export function Menu({ unfolded = false }: { unfolded?: boolean }) {
+  const family = isFamily(useCaller());
+  const reads = useCan('records:read');
+  const homeId = useChosenHomeId();
+  return (
+    <Box component="nav" aria-label={t('Main menu')} sx={{ p: 1.5 }}>
+      {!family && <Entries entries={staffMenu} unfolded={unfolded} />}
+      {reads && homeId && !family && <HomeName id={homeId} />}
+      {reads && homeId && <Entries entries={homeMenu(family)} unfolded={unfolded} />}
+    </Box>
+  );
+}

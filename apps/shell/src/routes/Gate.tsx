@@ -1,0 +1,39 @@
+import { isFamily, type Caller } from '@hearth/contracts';
+import { HomeContext, nextPath, useChosenHomeId, withSearch } from '@hearth/web';
+import { ErrorBoundary } from 'react-error-boundary';
+import { Navigate, useLocation } from 'react-router';
+import { ActingFor } from '../set-provider/ActingFor';
+import { NotAllowed } from './dead-ends';
+import { landingOf, mayOpen, type Route } from './route-table';
+import { ScreenFailure } from './screens';
+
+/** Shows a route's screen, or leads to what must come first. The server checks everything again. */
+export function Gate({ route, caller }: { route: Route; caller: Caller | null }) {
+  const { pathname, search } = useLocation();
+  const homeId = useChosenHomeId();
+  const byWayOf = (path: string) => (
+    <Navigate replace to={withSearch(path, { next: pathname + search })} />
+  );
+
+  if (!caller && route.access !== 'visitor' && route.access !== 'public') return byWayOf('/');
+  if (caller && route.access === 'visitor') {
+    return <Navigate replace to={nextPath(new URLSearchParams(search)) ?? landingOf(caller)} />;
+  }
+  if (caller && !mayOpen(caller, route)) return <NotAllowed />;
+  if (route.ofHome && !homeId) return byWayOf('/staff');
+
+  return (
+    // Keyed, so that nothing of one home is still on screen when staff move to another.
+    <HomeContext key={route.ofHome ? homeId : null} value={route.ofHome ? homeId : null}>
+      {route.ofHome && caller && !isFamily(caller) && <ActingFor />}
+      <ErrorBoundary
+        resetKeys={[search]}
+        fallbackRender={({ error, resetErrorBoundary }) => (
+          <ScreenFailure error={error} retry={resetErrorBoundary} />
+        )}
+      >
+        <route.screen />
+      </ErrorBoundary>
+    </HomeContext>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ServiceName } from '@hearth/contracts';
+import { Failure, Loading, onDemand, Page, t } from '@hearth/web';
+import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
+import type { ComponentType } from 'react';
+
+export function ScreenFailure({ error, retry }: { error: unknown; retry: () => unknown }) {
+  return (
+    <Page title={t('This page did not load')}>
+      <Failure error={error} retry={retry} />
+    </Page>
+  );
+}
+
+/** A screen whose code is fetched when someone first opens it. */
+export const lazyScreen = (load: () => Promise<ComponentType>) =>
+  onDemand(load, ({ error, refetch }) =>
+    error ? <ScreenFailure error={error} retry={refetch} /> : <Loading />,
+  );
+
+type Bundle = Record<string, ComponentType | undefined>;
+
+const answering = new Set<string>();
+
+async function loadBundle(domain: ServiceName, bundle: string) {
+  const name = domain.replaceAll('-', '_');
+  // Registering again makes the runtime forget a fetch that failed or hangs.
+  if (!answering.delete(name)) {
+    registerRemotes([{ name, entry: `/remotes/${domain}/remoteEntry.js` }], { force: true });
+  }
+  const screens = await loadRemote<Bundle>(`${name}/${bundle}`);
+  answering.add(name);
+  return screens;
+}
+
+/** The screens that a remote exposes in one bundle, by their exported names. */
+export const remoteScreens = (domain: ServiceName, bundle: string) => (name: string) =>
+  lazyScreen(async () => {
+    const screen = (await loadBundle(domain, bundle))?.[name];
+    if (!screen) throw new Error(`${domain}/${bundle} exports no ${name}`);
+    return screen;
+  });

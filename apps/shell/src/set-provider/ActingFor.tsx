@@ -1,0 +1,25 @@
+import { Box, Button, Notice, t, useProfile, withSearch } from '@hearth/web';
+import { useLocation } from 'react-router';
+
+/** Staff always see whose home they are in, with a way to change it. */
+export function ActingFor() {
+  const { data: home, error } = useProfile();
+  const next = useLocation().pathname;
+  const change = (
+    <Button href={withSearch('/staff', { next })} sx={{ my: -1 }}>
+      {t('Change home')}
+    </Button>
+  );
+  return (
+    <Box sx={{ mb: 2.5, mt: -1 }}>
+      <Notice tone="neutral" action={change}>
+        {home && (
+          <>
+            {t('Acting for')} <b>{home.name}</b> ({home.number})
+          </>
+        )}
+        {!home && error && t('This home could not be loaded.')}
+      </Notice>
+    </Box>
+  );
+}

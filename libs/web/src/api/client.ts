@@ -1,0 +1,42 @@
+import type { FieldError, ProblemDocument, ServiceName } from '@hearth/contracts';
+import createClient from 'openapi-fetch';
+import type { paths } from './schema.generated';
+
+export const api = createClient<paths>();
+
+/** Requests, uploads and to-dos have the same operations in every service that offers them. */
+type ServicePaths = {
+  [
+    Path in keyof paths as Path extends `/api/${ServiceName}${infer Rest}` ? Rest : never
+  ]: paths[Path];
+};
+export const serviceApi = (service: ServiceName) =>
+  createClient<ServicePaths>({ baseUrl: `/api/${service}` });
+
+/** Why a call failed, in words for the person who made it. Status 0 means that nothing answered. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    detail: string,
+    readonly errors: FieldError[] = [],
+  ) {
+    super(detail);
+  }
+}
+
+export const isRefusal = (error: unknown, status: number): error is Refusal =>
+  error instanceof Refusal && error.status === status;
+
+const UNREACHABLE = 'We could not reach the portal. Check your connection and try again.';
+
+type Call<Data> = Promise<{ data?: Data; error?: unknown; response: Response }>;
+
+/** The data of a call that succeeded. Any other throws a Refusal. */
+export async function answer<Data>(call: Call<Data>): Promise<Data> {
+  const { data, error, response } = await call.catch(() => {
+    throw new Refusal(0, UNREACHABLE);
+  });
+  if (response.ok) return data as Data;
+  const { detail = UNREACHABLE, errors } = (error ?? {}) as Partial<ProblemDocument>;
+  throw new Refusal(response.status, detail, errors);
+}

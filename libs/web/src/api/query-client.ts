@@ -1,0 +1,29 @@
+import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { isRefusal, Refusal } from './client';
+
+export const SESSION_KEY = ['session'];
+
+/** A session that has ended sends the person to the login page, and from there back. */
+function noticeSignOut(error: unknown) {
+  if (isRefusal(error, 401)) queryClient.setQueryData(SESSION_KEY, null);
+}
+
+const mayPass = (error: unknown) =>
+  error instanceof Refusal && (error.status === 0 || error.status >= 500);
+
+export const queryClient = new QueryClient({
+  queryCache: new QueryCache({ onError: noticeSignOut }),
+  mutationCache: new MutationCache({ onError: noticeSignOut }),
+  defaultOptions: {
+    // "always", so that without a signal a person sees an error and not an endless wait.
+    queries: {
+      networkMode: 'always',
+      staleTime: 5000,
+      retry: (failures, error) => failures < 1 && mayPass(error),
+    },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+/** After a write: a change to one row can show in the profile, the to-dos and the queue as well. */
+export const refreshAll = () => queryClient.invalidateQueries();

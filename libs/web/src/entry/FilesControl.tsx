@@ -1,0 +1,81 @@
+import type { FileSummary, ServiceName } from '@hearth/contracts';
+import Button from '@mui/material/Button';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { useMutation } from '@tanstack/react-query';
+import { useController, useFormContext } from 'react-hook-form';
+import { answer, Refusal, serviceApi } from '../api/client';
+import { fileBody } from '../files/file-body';
+import { FilePicker } from '../files/FilePicker';
+import { t } from '../language/translate';
+import { useHomeId } from '../session/home';
+import { Unseen } from '../ui/Card';
+import type { Labeling } from '../ui/inputs';
+import { explain } from '../ui/states';
+
+export const UPLOADING = ['upload'];
+
+type WithFiles = Record<string, FileSummary[]>;
+
+interface FilesControlProps extends Labeling {
+  name: string;
+  service: ServiceName;
+  /** With a limit of one, a new file takes the old one's place. */
+  max: number;
+}
+
+/** Uploads each file as it is chosen, so that a refusal comes early and costs nothing typed. */
+export function FilesControl({ name, service, max, ...labeling }: FilesControlProps) {
+  const params = { path: { providerId: useHomeId() } };
+  const { getValues } = useFormContext<WithFiles>();
+  const { field, fieldState } = useController<WithFiles>({ name });
+  const { value: attached, onChange, ref } = field;
+
+  const upload = useMutation({
+    mutationKey: UPLOADING,
+    async mutationFn(files: File[]) {
+      const staying = () => (max === 1 ? [] : getValues(name));
+      if (staying().length + files.length > max) {
+        throw new Refusal(400, t('Attach at most {{max}} files', { max }));
+      }
+      for (const file of files) {
+        const call = serviceApi(service).POST('/providers/{providerId}/files', {
+          params,
+          ...fileBody(file),
+        });
+        const stored = await answer(call);
+        onChange([...staying(), stored]);
+      }
+    },
+  });
+
+  const message = fieldState.error?.message;
+  return (
+    <div>
+      <FilePicker
+        {...labeling}
+        hint={t('A photo, a PDF, or a Word or Excel file, up to 25 MB.')}
+        error={upload.error ? explain(upload.error) : message && t(message)}
+        accept="image/*,.heic,.pdf,.docx,.xlsx"
+        multiple={max > 1}
+        busy={upload.isPending}
+        inputRef={ref}
+        onPick={upload.mutate}
+      />
+      <div aria-live="polite">
+        {attached.map((file) => (
+          <Stack key={file.id} direction="row" spacing={1} sx={{ alignItems: 'center' }}>
+            <Typography sx={{ minWidth: 0 }}>{file.name}</Typography>
+            <Button
+              sx={{ flex: 'none' }}
+              onClick={() => onChange(attached.filter(({ id }) => id !== file.id))}
+            >
+              {t('Remove')}
+              <Unseen> {file.name}</Unseen>
+            </Button>
+          </Stack>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import Box from '@mui/material/Box';
+import { useQuery } from '@tanstack/react-query';
+import { Refusal } from '../api/client';
+import { t } from '../language/translate';
+import { Unseen } from '../ui/Card';
+import { Muted } from '../ui/Muted';
+import { Loaded } from '../ui/states';
+import { drawPdf } from './draw-pdf';
+
+export function PdfPages({ url }: { url: string }) {
+  const query = useQuery({
+    queryKey: ['pdf', url],
+    queryFn: () =>
+      drawPdf(url).catch(() => {
+        throw new Refusal(415, 'This PDF cannot be shown here. Download it to read it.');
+      }),
+    staleTime: 'static',
+    gcTime: 0,
+  });
+  return (
+    <Loaded query={query}>
+      {({ pages, total }) => (
+        <>
+          {pages.map(({ number, picture, text }) => (
+            <Box key={number} sx={{ position: 'relative', border: 1, borderColor: 'divider' }}>
+              <img
+                src={picture}
+                alt={t('Page {{number}}', { number })}
+                style={{ width: '100%', display: 'block' }}
+              />
+              <Unseen>{text}</Unseen>
+            </Box>
+          ))}
+          {total > pages.length && (
+            <Muted>{t('Download the file to read all {{total}} pages.', { total })}</Muted>
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,6 @@
+// Forms, with react-hook-form and zod. They load when someone opens one.
+import './entry/without-eval';
+
+export { RequestForm } from './requests/RequestForm';
+export { ReplyForm } from './requests/ReplyForm';
+export { RowForm } from './sections/RowForm';

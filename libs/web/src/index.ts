@@ -1,0 +1,35 @@
+// The part of the kit that every page loads. Keep it small: the login page pays for all of it.
+export { default as Box } from '@mui/material/Box';
+export { default as Button } from '@mui/material/Button';
+export { default as ButtonBase } from '@mui/material/ButtonBase';
+export { default as IconButton } from '@mui/material/IconButton';
+export { default as Link } from '@mui/material/Link';
+export { default as Stack } from '@mui/material/Stack';
+export { default as Typography } from '@mui/material/Typography';
+export { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+export { useNavigate } from 'react-router';
+
+export { answer, api, isRefusal, Refusal } from './api/client';
+export { queryClient, refreshAll } from './api/query-client';
+export { useHomes } from './homes/use-homes';
+export { formatDay, formatMoment } from './language/format';
+export { t } from './language/translate';
+export { nextPath, withSearch } from './navigation/links';
+export { useUrlState } from './navigation/url-state';
+export { lookupsQuery, usePortal } from './session/agency';
+export { HomeContext, profileQuery, useChosenHomeId, useHomeId, useProfile } from './session/home';
+export * from './session/session';
+export { countTodos, todosQuery, workQueueQuery } from './session/todos';
+export { theme } from './theme/theme';
+export { tones, type Tone } from './theme/tones';
+export { announce, useAnnouncement } from './ui/announcements';
+export { Card, Inline, Rows, Unseen } from './ui/Card';
+export { Icon } from './ui/Icon';
+export { CheckInput, SelectInput, TextInput } from './ui/inputs';
+export { Muted } from './ui/Muted';
+export { Notice } from './ui/Notice';
+export { onDemand } from './ui/on-demand';
+export { Page, Part } from './ui/Page';
+export { dialing, PhoneLink } from './ui/PhoneLink';
+export { Empty, Failure, Loaded, Loading } from './ui/states';
+export { Status } from './ui/Status';

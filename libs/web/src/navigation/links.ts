@@ -1,0 +1,20 @@
+import { createPath, parsePath } from 'react-router';
+
+export type SearchChanges = Record<string, string | number | null | undefined>;
+
+/** A path with some of its query set, or removed where the new value is empty. */
+export function withSearch(path: string, changes: SearchChanges): string {
+  const parts = parsePath(path);
+  const search = new URLSearchParams(parts.search);
+  for (const [name, value] of Object.entries(changes)) {
+    if (value) search.set(name, String(value));
+    else search.delete(name);
+  }
+  return createPath({ ...parts, search: search.toString() });
+}
+
+/** Where `?next=` says to go on to, if that is a page of this portal. */
+export function nextPath(search: URLSearchParams): string | undefined {
+  const next = search.get('next') ?? '';
+  return /^\/[a-z]/i.test(next) ? next : undefined;
+}

@@ -1,0 +1,23 @@
+// Tables, record sections, requests and files: what the screens behind the login are made of.
+export { RequestForm, RowForm } from './entry/on-demand';
+export { fileBody } from './files/file-body';
+export { FilePicker } from './files/FilePicker';
+export { FileViewer } from './files/FileViewer';
+export { HomeList } from './homes/HomeList';
+export { OpenRequests } from './requests/OpenRequests';
+export { requestsQuery } from './requests/queries';
+export { RequestList } from './requests/RequestList';
+export { RequestPage } from './requests/RequestPage';
+export { AddButtons, EditButtons, FormButton, UpdateButton } from './sections/actions';
+export { useOpenForm } from './sections/open-form';
+export { changeRow, createRow, rowPath, rowQuery, rowsQuery } from './sections/rows';
+export { SectionDialogs, WithRow } from './sections/SectionDialogs';
+export { SectionPage, SectionTable } from './sections/SectionTable';
+export { factsOf } from './sections/values';
+export type { TableColumn } from './tables/columns';
+export { DataTable } from './tables/DataTable';
+export { Facts } from './tables/Facts';
+export { Pager } from './tables/Pager';
+export { TabBar } from './tables/TabBar';
+export { LinkRow } from './ui/LinkRow';
+export { Sheet } from './ui/Sheet';

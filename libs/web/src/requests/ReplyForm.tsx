@@ -1,0 +1,116 @@
+import { MAX_MESSAGE_LENGTH } from '@hearth/contracts';
+import type {
+  Fields,
+  Outcome,
+  RequestThread,
+  Section,
+  ServiceName,
+  Values,
+} from '@hearth/contracts';
+import Button from '@mui/material/Button';
+import { answer, Refusal, serviceApi } from '../api/client';
+import { queryClient } from '../api/query-client';
+import { EntryForm } from '../entry/EntryForm';
+import { useEntry, type Entered } from '../entry/use-entry';
+import { t } from '../language/translate';
+import { FormButton } from '../sections/actions';
+import { useOpenForm } from '../sections/open-form';
+import { useHomeId } from '../session/home';
+import { useCan } from '../session/session';
+import { announce } from '../ui/announcements';
+import { Card } from '../ui/Card';
+import { Sheet } from '../ui/Sheet';
+import { AcceptForm } from './AcceptForm';
+import { replyDraftName, threadQuery } from './queries';
+import { renewing } from './renewing';
+
+const fields: Fields = {
+  text: { kind: 'text', label: 'Write a reply', multiline: true, max: MAX_MESSAGE_LENGTH },
+};
+
+interface ReplyFormProps {
+  service: ServiceName;
+  section: Section | undefined;
+  thread: RequestThread;
+}
+
+/** Either side replies to an open request. Staff can close it with their reply. */
+export function ReplyForm({ service, section, thread }: ReplyFormProps) {
+  const providerId = useHomeId();
+  const closes = useCan('requests:answer');
+  const dialog = useOpenForm();
+  const entry = useEntry({ draftName: replyDraftName(thread.id), fields });
+  const params = { path: { providerId, id: thread.id } };
+  const client = serviceApi(service);
+  const message = ({ id, values, fileIds }: Entered) => ({
+    id,
+    fileIds,
+    text: String(values['text'] ?? ''),
+  });
+
+  const showing = (news: string) => (latest: RequestThread) => {
+    queryClient.setQueryData(threadQuery(service, providerId, thread.id).queryKey, latest);
+    announce(news);
+  };
+  const reply = entry.submit(
+    (entered) =>
+      answer(
+        client.POST('/providers/{providerId}/requests/{id}/replies', {
+          params,
+          body: message(entered),
+        }),
+      ).catch(renewing(entry)),
+    showing(t('Reply sent')),
+  );
+  const close = (status: Outcome['status'], entered: Entered, corrections?: Values) =>
+    answer(
+      client.POST('/providers/{providerId}/requests/{id}/outcome', {
+        params,
+        body: { ...message(entered), status, corrections },
+      }),
+    ).catch(renewing(entry));
+  const closed = showing(t('Request {{reference}} is closed', { reference: thread.reference }));
+  const closeAs = (status: Outcome['status']) => () =>
+    void entry.submit((entered) => close(status, entered), closed)();
+
+  /** The reply as it stands goes with the acceptance. */
+  async function accept(corrections: Values) {
+    if (await entry.form.trigger()) return close('done', entry.entered(), corrections);
+    throw new Refusal(400, 'Your reply is too long. Close this and shorten it.');
+  }
+  function accepted(latest: RequestThread) {
+    entry.clear();
+    dialog.close();
+    closed(latest);
+  }
+
+  return (
+    <Card>
+      <EntryForm entry={entry} service={service} attachments onSubmit={reply}>
+        {closes && thread.proposal && (
+          <FormButton opens="accept" variant="contained">
+            {t('Review and accept')}
+          </FormButton>
+        )}
+        {closes && !thread.proposal && (
+          <Button variant="contained" onClick={closeAs('done')}>
+            {t('Mark as done')}
+          </Button>
+        )}
+        <Button type="submit" variant={closes ? 'outlined' : 'contained'}>
+          {t('Send reply')}
+        </Button>
+        {closes && (
+          <Button variant="outlined" color="error" onClick={closeAs('declined')}>
+            {t('Decline')}
+          </Button>
+        )}
+      </EntryForm>
+      {closes && section && dialog.form === 'accept' && (
+        <Sheet title={t(`Accept ${section.noun}`)} onClose={dialog.close}>
+          <AcceptForm section={section} thread={thread} accept={accept} onAccepted={accepted} />
+        </Sheet>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,105 @@
+import { requestFields } from '@hearth/contracts';
+import type {
+  Fields,
+  Profile,
+  RequestKind,
+  RequestThread,
+  Row,
+  Section,
+  ServiceName,
+} from '@hearth/contracts';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import { useState } from 'react';
+import { answer, serviceApi } from '../api/client';
+import { EntryForm } from '../entry/EntryForm';
+import { useEntry, type Entered } from '../entry/use-entry';
+import { t } from '../language/translate';
+import { rowName } from '../sections/values';
+import { useProfile } from '../session/home';
+import { Loaded } from '../ui/states';
+import { renewing } from './renewing';
+import { RequestSent } from './RequestSent';
+
+const hints: Record<RequestKind, string> = {
+  update: 'Tell us what should change.',
+  addition: 'Tell us what should be added.',
+  message: 'Your worker gets this by email, and answers here in the portal.',
+};
+
+interface RequestFormProps {
+  kind: RequestKind;
+  service: ServiceName;
+  section?: Section;
+  row?: Row;
+  /** Absent where the form is the whole screen and there is nothing to go back to. */
+  onClose?: () => void;
+}
+
+function Form({
+  kind,
+  service,
+  section,
+  row,
+  onClose,
+  home,
+}: RequestFormProps & { home: Profile }) {
+  const [sent, setSent] = useState<RequestThread>();
+  const proposed = kind === 'addition' ? section?.proposal : undefined;
+  const label = kind === 'message' ? 'Message' : requestFields.description.label;
+  const fields: Fields = {
+    ...proposed,
+    description: { ...requestFields.description, label, hint: hints[kind] },
+  };
+  const entry = useEntry({
+    draftName: `${kind} ${home.id} ${section?.name} ${row?.id}`,
+    fields,
+    today: home.today,
+  });
+
+  function send({ id, values: { description, ...proposal }, fileIds }: Entered) {
+    const body = {
+      id,
+      kind,
+      fileIds,
+      section: section?.name,
+      rowId: row?.id,
+      description: String(description),
+    };
+    return answer(
+      serviceApi(service).POST('/providers/{providerId}/requests', {
+        params: { path: { providerId: home.id } },
+        body: { ...body, proposal: proposed && proposal },
+      }),
+    ).catch(renewing(entry));
+  }
+
+  if (sent) return <RequestSent request={sent} workerName={home.worker?.name} onClose={onClose} />;
+  return (
+    <>
+      {section && <Typography>{row ? rowName(section, row) : t(section.title)}</Typography>}
+      <EntryForm
+        entry={entry}
+        service={service}
+        attachments={!proposed}
+        onSubmit={entry.submit(send, setSent)}
+      >
+        <Button type="submit" variant="contained">
+          {t('Submit')}
+        </Button>
+        {onClose && (
+          <Button variant="outlined" onClick={onClose}>
+            {t('Close')}
+          </Button>
+        )}
+      </EntryForm>
+    </>
+  );
+}
+
+/** Request Update, Request Addition, or a message to the home's worker. */
+export function RequestForm(props: RequestFormProps) {
+  return (
+    <Loaded query={useProfile()}>{(home) => <Form key={home.id} {...props} home={home} />}</Loaded>
+  );
+}

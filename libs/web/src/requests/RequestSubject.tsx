@@ -1,0 +1,47 @@
+import type { RequestThread, Section } from '@hearth/contracts';
+import Button from '@mui/material/Button';
+import { t } from '../language/translate';
+import { FormButton } from '../sections/actions';
+import { SectionDialogs, WithRow } from '../sections/SectionDialogs';
+import { factsOf } from '../sections/values';
+import { useCan } from '../session/session';
+import { Facts } from '../tables/Facts';
+import { Card, Inline } from '../ui/Card';
+import { Part } from '../ui/Page';
+
+/** The record that a request is about, which staff can change without leaving the request. */
+export function RequestSubject({ section, thread }: { section: Section; thread: RequestThread }) {
+  const { rowId, proposal, kind, status } = thread;
+  const edits = useCan('records:edit') && status === 'open';
+  const record = (values: Parameters<typeof factsOf>[1]) => (
+    <Card>
+      <Facts facts={factsOf(section, values)} />
+    </Card>
+  );
+  return (
+    <>
+      {rowId && (
+        <Part title={t('On record now')}>
+          <WithRow section={section} id={rowId}>
+            {record}
+          </WithRow>
+        </Part>
+      )}
+      {!rowId && proposal && <Part title={t('To be added')}>{record(proposal)}</Part>}
+      <Inline sx={{ mt: -1 }}>
+        {edits && rowId && (
+          <FormButton opens="edit" rowId={rowId} variant="outlined">
+            {t(`Edit ${section.noun}`)}
+          </FormButton>
+        )}
+        {edits && kind === 'addition' && !proposal && (
+          <FormButton opens="add" variant="outlined">
+            {t(`Add ${section.noun}`)}
+          </FormButton>
+        )}
+        <Button href={section.path}>{t(`Go to ${section.title.toLowerCase()}`)}</Button>
+      </Inline>
+      <SectionDialogs section={section} />
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import type { Row, Section } from '@hearth/contracts';
+import { mdiPlus } from '@mdi/js';
+import Button, { type ButtonProps } from '@mui/material/Button';
+import { t } from '../language/translate';
+import { useCan } from '../session/session';
+import { Unseen } from '../ui/Card';
+import { Icon } from '../ui/Icon';
+import { Status } from '../ui/Status';
+import { useOpenForm, type FormName } from './open-form';
+import { rowName } from './values';
+
+interface FormButtonProps extends ButtonProps {
+  opens: FormName;
+  rowId?: string;
+  /** Tells a screen reader which of many like buttons this is. */
+  about?: string;
+}
+
+export function FormButton({ opens, rowId, about, children, ...props }: FormButtonProps) {
+  const { open } = useOpenForm();
+  return (
+    <Button aria-haspopup="dialog" onClick={() => open(opens, rowId)} {...props}>
+      {children}
+      {about && <Unseen>: {about}</Unseen>}
+    </Button>
+  );
+}
+
+/** A family asks for a row, and staff add it. */
+export function AddButtons({ section, askLabel }: { section: Section; askLabel?: string }) {
+  const edits = useCan('records:edit');
+  const asks = useCan('requests:send');
+  const main = { variant: 'contained', startIcon: <Icon path={mdiPlus} /> } as const;
+  return (
+    <>
+      {asks && (
+        <FormButton opens="addition" {...(edits ? { variant: 'outlined' } : main)}>
+          {(!edits && askLabel) || t('Request addition')}
+        </FormButton>
+      )}
+      {edits && (
+        <FormButton opens="add" {...main}>
+          {t(`Add ${section.noun}`)}
+        </FormButton>
+      )}
+    </>
+  );
+}
+
+/** Asks for an update to a row or a whole section, or leads to the request that is open on the row. */
+export function UpdateButton({ row, ...props }: Omit<FormButtonProps, 'opens'> & { row?: Row }) {
+  const asks = useCan('requests:send');
+  if (row?.openRequestId) {
+    return (
+      <Button href={`/myrequests?id=${row.openRequestId}`}>
+        <Status tone="waiting">{t('Update requested')}</Status>
+      </Button>
+    );
+  }
+  return (
+    asks && (
+      <FormButton opens="update" rowId={row?.id} {...props}>
+        {t('Request update')}
+      </FormButton>
+    )
+  );
+}
+
+export function EditButtons({ section, row }: { section: Section; row: Row }) {
+  const target = { rowId: row.id, about: rowName(section, row) };
+  return (
+    useCan('records:edit') && (
+      <span>
+        <FormButton opens="edit" {...target}>
+          {t('Edit')}
+        </FormButton>
+        {!row.ended && (
+          <FormButton opens="end" {...target}>
+            {t('End')}
+          </FormButton>
+        )}
+      </span>
+    )
+  );
+}

@@ -1,0 +1,40 @@
+import { linkName, rowHeading, type Field, type Section, type Values } from '@hearth/contracts';
+import Link from '@mui/material/Link';
+import type { ReactNode } from 'react';
+import { formatDay } from '../language/format';
+import { t } from '../language/translate';
+import type { Fact } from '../tables/Facts';
+import { PhoneLink } from '../ui/PhoneLink';
+
+export function valueText(name: string, field: Field, row: Values): string | null {
+  const value = row[linkName(name)] ?? null;
+  if (value === null) return null;
+  if (field.kind === 'boolean') return value ? t('Yes') : t('No');
+  if (field.kind === 'date') return formatDay(String(value));
+  if (field.kind === 'lastFour') return t('Ends in {{digits}}', { digits: String(value) });
+  return field.kind === 'choice' ? t(String(value)) : String(value);
+}
+
+export function showValue(name: string, field: Field, row: Values): ReactNode {
+  const text = valueText(name, field, row);
+  if (text === null) return null;
+  if (field.kind === 'phone') return <PhoneLink phone={text} />;
+  if (field.kind === 'email') return <Link href={`mailto:${text}`}>{text}</Link>;
+  return field.kind === 'date' ? <span style={{ whiteSpace: 'nowrap' }}>{text}</span> : text;
+}
+
+/** The named fields of a row or, without names, all that hold something. */
+export function factsOf({ fields }: Section, row: Values, names?: string[]): Fact[] {
+  return (names ?? Object.keys(fields)).flatMap((name) => {
+    const field = fields[name];
+    const value = field ? showValue(name, field, row) : null;
+    return field && (names || value !== null) ? [{ label: t(field.label), value }] : [];
+  });
+}
+
+/** A row's heading is kept as plain text, in which a date is YYYY-MM-DD. */
+export const readableHeading = (heading: string) =>
+  heading.replace(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/, formatDay);
+
+export const rowName = (section: Section, row: Values) =>
+  readableHeading(rowHeading(section, row)) || t(section.title);

@@ -1,0 +1,44 @@
+import { can, type Caller, type Permission } from '@hearth/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { createContext, use } from 'react';
+import { answer, api, isRefusal } from '../api/client';
+import { queryClient, SESSION_KEY } from '../api/query-client';
+import { dropDraftsOfOthers } from './drafts';
+
+const unlessSignedOut = (error: unknown) => (isRefusal(error, 401) ? null : Promise.reject(error));
+
+/** Leaves nothing of an earlier person in this tab. */
+export function beginSession(caller: Caller): Caller {
+  dropDraftsOfOthers(caller.id);
+  queryClient.removeQueries({ predicate: ({ meta }) => !meta?.['impersonal'] });
+  queryClient.setQueryData(SESSION_KEY, caller);
+  return caller;
+}
+
+async function readSession(): Promise<Caller | null> {
+  const caller = await answer(api.GET('/api/session')).catch(unlessSignedOut);
+  // Someone else may have signed in from another tab.
+  const known = queryClient.getQueryData<Caller | null>(SESSION_KEY);
+  return caller && caller.id !== known?.id ? beginSession(caller) : caller;
+}
+
+/** Who is signed in, or null for a visitor. */
+export const useSession = () =>
+  useQuery({ queryKey: SESSION_KEY, queryFn: readSession, meta: { impersonal: true } });
+
+export async function endSession(): Promise<void> {
+  await answer(api.DELETE('/api/session')).catch(unlessSignedOut);
+  sessionStorage.clear();
+  window.location.replace('/');
+}
+
+export const CallerContext = createContext<Caller | null>(null);
+
+/** The signed-in person, on a screen that the route table keeps visitors from. */
+export function useCaller(): Caller {
+  const caller = use(CallerContext);
+  if (!caller) throw new Error('This screen needs a signed-in person');
+  return caller;
+}
+
+export const useCan = (permission: Permission) => can(useCaller(), permission);

@@ -1,0 +1,26 @@
+import Box from '@mui/material/Box';
+import type { ReactNode } from 'react';
+import { t } from '../language/translate';
+import { Muted } from '../ui/Muted';
+
+export interface Fact {
+  label: string;
+  value: ReactNode;
+}
+
+/** Labeled values, in as many columns of at least `width` as fit. */
+export function Facts({ facts, width = '8rem' }: { facts: Fact[]; width?: string }) {
+  const gridTemplateColumns = `repeat(auto-fill, minmax(min(${width}, 100%), 1fr))`;
+  return (
+    <Box component="dl" sx={{ display: 'grid', gridTemplateColumns, gap: 1.5, m: 0 }}>
+      {facts.map(({ label, value }) => (
+        <div key={label}>
+          <Muted component="dt">{label}</Muted>
+          <Box component="dd" sx={{ m: 0, whiteSpace: 'pre-line' }}>
+            {value ?? t('Not recorded')}
+          </Box>
+        </div>
+      ))}
+    </Box>
+  );
+}

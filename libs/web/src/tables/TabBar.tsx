@@ -1,0 +1,43 @@
+import Stack from '@mui/material/Stack';
+import Tab from '@mui/material/Tab';
+import Tabs from '@mui/material/Tabs';
+import { useId, type ReactNode } from 'react';
+import { useUrlState } from '../navigation/url-state';
+
+interface TabBarProps {
+  label: string;
+  tabs: { name: string; label: string }[];
+  /** The name of the open tab. Choosing another puts it in the address as `tab`. */
+  current: string;
+  children: ReactNode;
+}
+
+export function TabBar({ label, tabs, current, children }: TabBarProps) {
+  const { change } = useUrlState();
+  const id = useId();
+  return (
+    <>
+      <Tabs
+        aria-label={label}
+        value={current}
+        variant="scrollable"
+        scrollButtons={false}
+        onChange={(_event, tab: string) => change({ tab, page: null, sort: null, order: null })}
+        sx={{ borderBottom: 1, borderColor: 'divider', mt: -1 }}
+      >
+        {tabs.map((tab) => (
+          <Tab
+            key={tab.name}
+            id={id + tab.name}
+            value={tab.name}
+            label={tab.label}
+            aria-controls={id}
+          />
+        ))}
+      </Tabs>
+      <Stack role="tabpanel" id={id} aria-labelledby={id + current} spacing={2} useFlexGap>
+        {children}
+      </Stack>
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import Box from '@mui/material/Box';
+import type { ReactNode } from 'react';
+import { tones, type Tone } from '../theme/tones';
+import { Inline } from './Card';
+
+interface NoticeProps {
+  tone: Tone;
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+/** Something to be told, which a screen reader says as it appears. */
+export function Notice({ tone, action, children }: NoticeProps) {
+  return (
+    <Inline sx={{ ...tones[tone], px: 2, py: 1, minHeight: 48, borderRadius: 1 }}>
+      <Box role={tone === 'overdue' ? 'alert' : 'status'} sx={{ flex: '1 1 11rem', minWidth: 0 }}>
+        {children}
+      </Box>
+      {action}
+    </Inline>
+  );
+}

@@ -1,0 +1,47 @@
+import Box from '@mui/material/Box';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { useId, type ReactNode } from 'react';
+import { Inline } from './Card';
+import { Muted } from './Muted';
+
+interface PageProps {
+  title: string;
+  /** The h1, where it is a name that should stay out of the browser's history. */
+  heading?: string;
+  lead?: ReactNode;
+  actions?: ReactNode;
+  children?: ReactNode;
+}
+
+/** A screen: its one h1, its page title, and its main buttons. */
+export function Page({ title, heading = title, lead, actions, children }: PageProps) {
+  return (
+    <Stack spacing={2.5} useFlexGap>
+      <title>{`${title} · Hearth`}</title>
+      <Inline sx={{ justifyContent: 'space-between', rowGap: 1.5 }}>
+        <Box sx={{ minWidth: 0, flex: '1 1 14rem' }}>
+          <Typography variant="h1">{heading}</Typography>
+          {lead && <Muted sx={{ mt: 0.5, fontSize: '0.9375rem' }}>{lead}</Muted>}
+        </Box>
+        {actions && <Inline>{actions}</Inline>}
+      </Inline>
+      {children}
+    </Stack>
+  );
+}
+
+export function Part({ title, actions, children }: Omit<PageProps, 'heading' | 'lead'>) {
+  const id = useId();
+  return (
+    <Stack component="section" aria-labelledby={id} spacing={1.25} useFlexGap>
+      <Inline sx={{ justifyContent: 'space-between' }}>
+        <Typography variant="h2" id={id}>
+          {title}
+        </Typography>
+        {actions && <Inline sx={{ columnGap: 0.5 }}>{actions}</Inline>}
+      </Inline>
+      {children}
+    </Stack>
+  );
+}

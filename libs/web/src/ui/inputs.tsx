@@ -1,0 +1,108 @@
+import Box from '@mui/material/Box';
+import Checkbox, { type CheckboxProps } from '@mui/material/Checkbox';
+import NativeSelect from '@mui/material/NativeSelect';
+import OutlinedInput, { type OutlinedInputProps } from '@mui/material/OutlinedInput';
+import Typography from '@mui/material/Typography';
+import { useId, type ChangeEventHandler, type ReactNode, type Ref } from 'react';
+import { t } from '../language/translate';
+import { Muted } from './Muted';
+
+export interface Labeling {
+  label: string;
+  hint?: string;
+  error?: string;
+  optional?: boolean;
+}
+
+interface ControlProps {
+  id: string;
+  'aria-describedby': string;
+  'aria-invalid': boolean;
+}
+
+/** A label, its hint and its error above a control, where a phone's keyboard does not hide them. */
+export function Labeled(props: Labeling & { children: (control: ControlProps) => ReactNode }) {
+  const { label, hint, error, optional, children } = props;
+  const id = useId();
+  return (
+    <Box sx={{ minWidth: 0 }}>
+      <Typography component="label" htmlFor={id} sx={{ fontWeight: 600, fontSize: '0.9375rem' }}>
+        {label}
+      </Typography>
+      {optional && <Muted component="span"> {t('(optional)')}</Muted>}
+      <Box id={`${id}-about`} sx={{ mb: 0.5 }}>
+        {hint && <Muted>{hint}</Muted>}
+        {error && (
+          <Typography role="alert" variant="body2" color="error" sx={{ fontWeight: 600 }}>
+            {error}
+          </Typography>
+        )}
+      </Box>
+      {children({ id, 'aria-describedby': `${id}-about`, 'aria-invalid': Boolean(error) })}
+    </Box>
+  );
+}
+
+type TextInputProps = Labeling & Omit<OutlinedInputProps, 'error' | 'label'>;
+
+export function TextInput({ label, hint, error, optional, inputProps, ...props }: TextInputProps) {
+  return (
+    <Labeled {...{ label, hint, error, optional }}>
+      {(control) => (
+        <OutlinedInput
+          fullWidth
+          error={Boolean(error)}
+          inputProps={{ ...control, ...inputProps }}
+          {...props}
+        />
+      )}
+    </Labeled>
+  );
+}
+
+export interface Option {
+  value: string;
+  label: string;
+}
+
+interface SelectInputProps extends Labeling {
+  options: Option[];
+  name?: string;
+  value?: string;
+  inputRef?: Ref<HTMLSelectElement>;
+  onChange: ChangeEventHandler<HTMLSelectElement>;
+}
+
+/** The device's own list, which is the easiest one to use on a phone. */
+export function SelectInput({ label, hint, error, optional, options, ...props }: SelectInputProps) {
+  return (
+    <Labeled {...{ label, hint, error, optional }}>
+      {(control) => (
+        <NativeSelect
+          input={<OutlinedInput fullWidth error={Boolean(error)} />}
+          inputProps={control}
+          {...props}
+        >
+          {options.map((option) => (
+            <option key={option.value} value={option.value}>
+              {option.label}
+            </option>
+          ))}
+        </NativeSelect>
+      )}
+    </Labeled>
+  );
+}
+
+export function CheckInput({ label, readOnly, ...props }: CheckboxProps & { label: string }) {
+  const cursor = readOnly ? 'default' : 'pointer';
+  return (
+    <Box component="label" sx={{ display: 'flex', alignItems: 'center', ml: -1.25, cursor }}>
+      <Checkbox
+        slotProps={{ input: { 'aria-readonly': readOnly, style: { cursor } } }}
+        {...props}
+      />
+      {label}
+    </Box>
+  );
+}

@@ -1,0 +1,63 @@
+import Button from '@mui/material/Button';
+import Skeleton from '@mui/material/Skeleton';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Refusal } from '../api/client';
+import { t } from '../language/translate';
+import { Card } from './Card';
+import { Muted } from './Muted';
+import { Notice } from './Notice';
+
+export function Loading() {
+  return (
+    <Stack role="progressbar" aria-label={t('Loading')} spacing={1}>
+      <Skeleton variant="rounded" height={56} />
+      <Skeleton variant="rounded" height={56} />
+    </Stack>
+  );
+}
+
+/** Says what will appear here, and what to do. */
+export function Empty({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <Card>
+      <Stack spacing={0.5} sx={{ py: 2, textAlign: 'center' }}>
+        <Typography sx={{ fontWeight: 600 }}>{title}</Typography>
+        <Muted>{children}</Muted>
+      </Stack>
+    </Card>
+  );
+}
+
+export const explain = (error: unknown) =>
+  t(
+    error instanceof Refusal
+      ? error.message
+      : 'This did not load. Check your connection and try again.',
+  );
+
+export function Failure({ error, retry }: { error: unknown; retry?: () => unknown }) {
+  const again = retry && (
+    <Button variant="outlined" onClick={() => retry()}>
+      {t('Try again')}
+    </Button>
+  );
+  return (
+    <Notice tone="overdue" action={again}>
+      {explain(error)}
+    </Notice>
+  );
+}
+
+interface LoadedProps<Data> {
+  query: UseQueryResult<Data>;
+  children: (data: NoInfer<Data>) => ReactNode;
+}
+
+/** A query's data once it is there. A failed refresh takes away nothing that is on screen. */
+export function Loaded<Data>({ query: { data, error, refetch }, children }: LoadedProps<Data>) {
+  if (data !== undefined) return children(data);
+  return error ? <Failure error={error} retry={refetch} /> : <Loading />;
+}

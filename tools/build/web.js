@@ -1,0 +1,111 @@
+import { join } from 'node:path';
+import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
+import { rspack } from '@rspack/core';
+import CompressionPlugin from 'compression-webpack-plugin';
+import { resolve, root, typescriptRules } from './swc.js';
+
+const kit = (entry) => join(root, 'libs/web/src', entry);
+
+/**
+ * What the shell provides and remotes borrow. Remotes reach MUI, the router, queries and
+ * translations through the kit, so there is one of each, cut down to the parts in use.
+ */
+const shared = {
+  react: { eager: true },
+  'react/jsx-runtime': { eager: true },
+  '@hearth/web': { eager: true, import: kit('index.ts'), version: '0' },
+  '@hearth/web/records': { import: kit('records.ts'), version: '0' },
+  '@hearth/web/forms': { import: kit('forms.ts'), version: '0' },
+};
+
+const sharing = (optionsOf) =>
+  Object.fromEntries(
+    Object.entries(shared).map(([name, options]) => [
+      name,
+      { singleton: true, requiredVersion: false, ...optionsOf(options) },
+    ]),
+  );
+
+// The default strategy fetches every remote at start, and one failure would blank the shell.
+const federation = { shareStrategy: 'loaded-first', dts: false, manifest: false, dev: false };
+const optimization = { disableSnapshot: true, target: 'web' };
+
+const compressed = (algorithm, extension) =>
+  new CompressionPlugin({ algorithm, filename: `[file].${extension}`, test: /\.(m?js|css|svg)$/ });
+
+function webConfig({ context, folder, publicPath, entry, plugins }) {
+  const developing = process.env.NODE_ENV === 'development';
+  return {
+    context,
+    entry,
+    mode: developing ? 'development' : 'production',
+    // The Content-Security-Policy rules out the kinds that use eval.
+    devtool: developing && 'cheap-module-source-map',
+    target: ['web', 'es2022'],
+    lazyCompilation: false,
+    resolve,
+    module: {
+      rules: [
+        ...typescriptRules,
+        // So that a screen which uses a section's labels does not also load zod.
+        { include: join(root, 'libs/contracts'), sideEffects: false },
+        { test: /\.css$/, type: 'css' },
+      ],
+    },
+    output: {
+      path: join(root, 'dist/web', folder),
+      uniqueName: folder,
+      publicPath,
+      filename: '[name].[contenthash].js',
+      cssFilename: '[name].[contenthash].css',
+      assetModuleFilename: '[name].[contenthash][ext]',
+      clean: true,
+    },
+    performance: false,
+    stats: 'errors-warnings',
+    plugins: [
+      ...plugins,
+      ...(developing ? [] : [compressed('brotliCompress', 'br'), compressed('gzip', 'gz')]),
+    ],
+  };
+}
+
+export const shellConfig = (context) =>
+  webConfig({
+    context,
+    folder: 'shell',
+    publicPath: '/',
+    entry: './src/main.tsx',
+    plugins: [
+      new rspack.HtmlRspackPlugin({ template: './src/index.html', favicon: './src/favicon.svg' }),
+      new rspack.CopyRspackPlugin({
+        // The PDF viewer asks for this by name, to show scanned pages.
+        patterns: [join(root, 'node_modules/pdfjs-dist/wasm/openjpeg_nowasm_fallback.js')],
+      }),
+      new ModuleFederationPlugin({
+        ...federation,
+        name: 'shell',
+        shared: sharing((options) => options),
+        experiments: { provideExternalRuntime: true, optimization },
+      }),
+    ],
+  });
+
+/** A domain's screens. Each of `bundles` is a file in its src folder that exports some of them. */
+export const remoteConfig = (context, domain, bundles) =>
+  webConfig({
+    context,
+    folder: `remotes/${domain}`,
+    publicPath: `/remotes/${domain}/`,
+    entry: {},
+    plugins: [
+      new ModuleFederationPlugin({
+        ...federation,
+        name: domain.replaceAll('-', '_'),
+        filename: 'remoteEntry.js',
+        exposes: Object.fromEntries(bundles.map((name) => [`./${name}`, `./src/${name}.ts`])),
+        shared: sharing(() => ({ import: false })),
+        experiments: { externalRuntime: true, optimization },
+      }),
+    ],
+  });
