@@ -1,3 +1,3 @@
-import { serverConfig } from '../../tools/build/server.js';
+import { serverConfig } from '#build/server.js';
 
 export default serverConfig(import.meta.dirname);

@@ -1,3 +1,3 @@
-import { shellConfig } from '../../tools/build/web.js';
+import { shellConfig } from '#build/web.js';
 
 export default shellConfig(import.meta.dirname);

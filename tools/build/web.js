@@ -13,9 +13,9 @@ const kit = (entry) => join(root, 'libs/web/src', entry);
 const shared = {
   react: { eager: true },
   'react/jsx-runtime': { eager: true },
-  '@hearth/web': { eager: true, import: kit('index.ts'), version: '0' },
-  '@hearth/web/records': { import: kit('records.ts'), version: '0' },
-  '@hearth/web/forms': { import: kit('forms.ts'), version: '0' },
+  '@hearth/web': { eager: true, import: kit('index.ts'), version: '1.0.0' },
+  '@hearth/web/records': { import: kit('records.ts'), version: '1.0.0' },
+  '@hearth/web/forms': { import: kit('forms.ts'), version: '1.0.0' },
 };
 
 const sharing = (optionsOf) =>

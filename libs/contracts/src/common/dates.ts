@@ -3,10 +3,6 @@ export function dateIn(timeZone: string, at = new Date()): string {
   return at.toLocaleDateString('en-CA', { timeZone });
 }
 
-export function daysBetween(from: string, to: string): number {
-  return Math.round((Date.parse(to) - Date.parse(from)) / 86_400_000);
-}
-
 /** Whole years of age. Someone born on February 29 turns older on March 1 in a common year. */
 export function ageOn(birthDate: string, today: string): number {
   const years = Number(today.slice(0, 4)) - Number(birthDate.slice(0, 4));

@@ -20,6 +20,7 @@ export const todoSchema = z
     clock: z.enum(['waiting', 'due']),
     at: instant.describe('Waiting since, or due at. The earliest is the most urgent.'),
     days: z.int().describe("Days waited or days left, on the home's calendar"),
+    passive: z.boolean().optional().describe('Someone else has to act, so it comes last'),
     providerId: z.uuid(),
     providerName: z.string(),
     link: z.string(),

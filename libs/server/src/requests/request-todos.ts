@@ -23,7 +23,7 @@ export function requestTodos(desk: Desk): TodoSource<Waiting> {
     describe({ id, number, kind, section, unread }, audience) {
       const forFamily = unread
         ? 'Read the answer to {{reference}}'
-        : '{{reference}} is with the agency';
+        : 'Waiting for an answer to {{reference}}';
       return {
         title: {
           text: audience === 'staff' ? 'Answer request {{reference}}' : forFamily,
@@ -31,6 +31,7 @@ export function requestTodos(desk: Desk): TodoSource<Waiting> {
         },
         detail: { text: requestTitle(kind, deskTable(desk, section)?.section) },
         clock: 'waiting',
+        passive: audience === 'family' && !unread,
         link: `/myrequests?id=${id}`,
       };
     },

@@ -12,7 +12,7 @@ import { queryPage } from '../database/paging';
 export type TodoScope =
   { audience: 'family'; providerId: string } | { audience: 'staff'; workerEmail?: string };
 
-type Wording = Pick<Todo, 'title' | 'detail' | 'clock' | 'link'>;
+type Wording = Pick<Todo, 'title' | 'detail' | 'clock' | 'link' | 'passive'>;
 
 /** One kind of to-do, derived from a service's own state each time it is asked for. */
 export interface TodoSource<Item = never> {

@@ -1,5 +1,16 @@
-import type { TodoKind } from '@hearth/contracts';
-import { Card, Empty, Loaded, Muted, Rows, t, todosQuery, useHomeId, useQuery } from '@hearth/web';
+import type { Todo, TodoKind } from '@hearth/contracts';
+import {
+  Card,
+  Empty,
+  Loaded,
+  Muted,
+  Rows,
+  t,
+  todosQuery,
+  useHomeId,
+  useQuery,
+  type Tone,
+} from '@hearth/web';
 import { LinkRow } from '@hearth/web/records';
 import { mdiCertificateOutline, mdiForumOutline, mdiSchoolOutline } from '@mdi/js';
 import { Unavailable } from './Unavailable';
@@ -10,6 +21,11 @@ const icons: Record<TodoKind, string> = {
   licenses: mdiCertificateOutline,
   training: mdiSchoolOutline,
 };
+
+function toneOf(todo: Todo): Tone {
+  if (todo.passive) return 'past';
+  return todo.clock === 'due' ? urgency(todo).tone : 'waiting';
+}
 
 export function TodoList() {
   return (
@@ -27,7 +43,7 @@ export function TodoList() {
                     title={say(todo.title)}
                     icon={{
                       path: icons[todo.kind],
-                      tone: todo.clock === 'due' ? urgency(todo).tone : 'neutral',
+                      tone: toneOf(todo),
                     }}
                   >
                     <Muted>{say(todo.detail)}</Muted>

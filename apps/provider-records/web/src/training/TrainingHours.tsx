@@ -23,7 +23,7 @@ function Progress(progress: TrainingProgress) {
       <Inline sx={{ justifyContent: 'space-between' }}>
         <Typography sx={{ fontWeight: 600 }}>{memberName}</Typography>
         <Status tone={hoursLeft > 0 ? 'waiting' : 'done'}>
-          {hoursLeft > 0 ? t('{{hoursLeft}} to go', { hoursLeft }) : t('Complete')}
+          {hoursLeft > 0 ? t('{{hoursLeft}} more to go', { hoursLeft }) : t('Complete')}
         </Status>
       </Inline>
       <Box aria-hidden sx={{ height: 8, my: 1.25, borderRadius: 1, bgcolor: 'primary.light' }}>

@@ -1,0 +1,15 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: 'src',
+  outputDir: '../../tmp/playwright',
+  timeout: 240_000,
+  expect: { timeout: 20_000 },
+  workers: 2,
+  forbidOnly: true,
+  use: {
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: process.env.CHROMIUM },
+  },
+});

@@ -1,0 +1,110 @@
+import { files } from '@hearth/testing';
+import { button, expect, field, file, heading, link, PHONE, test } from './fixtures';
+
+test('staff create a home, then add, edit and end its rows', async ({ open }) => {
+  const page = await open('field');
+  await page.goto('/myhomes');
+  await button(page, 'Add home').click();
+  await field(page, 'Provider number').fill('000900');
+  await field(page, 'Provider name').fill('Lind, Astrid');
+  await field(page, 'Provider type').selectOption('Kinship Home');
+  await field(page, 'State').selectOption('NE');
+  await button(page, 'Save').click();
+  await expect(heading(page)).toHaveText('Lind, Astrid');
+
+  await link(page, 'Household').click();
+  await page.getByRole('tab', { name: 'Pets' }).click();
+  await button(page, 'Add pet').click();
+  await field(page, 'Pet').fill('Pony');
+  await field(page, 'Quantity').fill('1');
+  await button(page, 'Save').click();
+  await expect(page.getByText('Record added successfully')).toBeVisible();
+  await button(page, /Edit.*Pony/).click();
+  await field(page, 'Quantity').fill('2');
+  await field(page, 'End date').pressSequentially('03');
+  await button(page, 'Save').click();
+  await expect(page.getByRole('alert')).toHaveText('Enter a real date');
+  await field(page, 'End date').fill('2199-01-01');
+  await button(page, 'Save').click();
+  await button(page, /End.*Pony/).click();
+  await button(page, 'Save').click();
+  await expect(page.getByRole('row', { name: 'Pony' })).toContainText('Pony Ended2');
+});
+
+test('a training addition becomes a row with its certificate once staff accept it', async ({
+  open,
+}) => {
+  const family = await open('foster', PHONE);
+  await family.goto('/training');
+  await button(family, 'Request addition').click();
+  await field(family, 'Title of training').fill('Water safety');
+  await field(family, 'Taken by').selectOption({ label: 'Grace Okafor' });
+  await field(family, 'Training date').fill(
+    new Date(Date.now() - 3 * 86_400_000).toISOString().slice(0, 10),
+  );
+  await field(family, 'Units (hours)').fill('2');
+  await field(family, 'License number').fill('0090101-003');
+  await field(family, 'Description').fill('At the pool on Saturday.');
+  await field(family, 'Certificate').setInputFiles(file('certificate.heic', files.heic));
+  await button(family, 'Submit').click();
+  await expect(family.getByText('Request addition emailed successfully')).toBeVisible();
+
+  const worker = await open('field');
+  await worker.goto('/workqueue');
+  await link(worker, /Open.*R-1004/).click();
+  await button(worker, 'Review and accept').click();
+  await field(worker, 'Units (hours)').fill('2.5');
+  await button(worker, 'Accept and add').click();
+  await expect(worker.getByText('Marked as done')).toBeVisible();
+
+  await family.goto('/training');
+  await expect(family.getByText('7.5 of 8 hours')).toBeVisible();
+  await button(family, /Certificate.*Water safety/).click();
+  await expect(family.getByRole('img', { name: 'certificate.jpg' })).toHaveJSProperty(
+    'naturalWidth',
+    64,
+  );
+});
+
+test('a family reads a document in the viewer and downloads it', async ({ open }) => {
+  const page = await open('foster');
+  await page.goto('/AttachDocuments');
+  await button(page, /View or download.*License/).click();
+  await expect(page.getByText('Provider number 900101')).toBeAttached();
+  const download = page.waitForEvent('download');
+  await link(page, 'Download').click();
+  expect((await download).suggestedFilename()).toBe('License.pdf');
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('staff tick a level of care, and the family can only read it', async ({ open, portal }) => {
+  const { providerId } = (await portal.as('foster')).session;
+  const worker = await open('field');
+  await worker.goto(`/levelofcare?provider=${providerId}`);
+  await field(worker, 'Emergency').click();
+  await expect(worker.getByText('Changes saved')).toBeVisible();
+
+  const family = await open('foster');
+  await family.goto('/levelofcare');
+  await field(family, 'Emergency').click();
+  await expect(field(family, 'Emergency')).toBeChecked();
+  await expect(link(family, 'Level of care definition')).toHaveAttribute('target', '_blank');
+});
+
+test("a child's row has a request button for staff and none for the family", async ({
+  open,
+  portal,
+}) => {
+  const path = `/myhousehold?tab=children&provider=${(await portal.as('foster')).session.providerId}`;
+  for (const [login, buttons] of [
+    ['foster', 0],
+    ['field', 1],
+  ]) {
+    const page = await open(login);
+    await page.goto(path);
+    const row = page.getByRole('row', { name: 'Ada Okafor' });
+    await expect(row).toContainText('11');
+    await expect(button(row, 'Request update')).toHaveCount(buttons);
+  }
+});

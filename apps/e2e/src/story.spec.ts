@@ -1,0 +1,88 @@
+import { eventually } from '@hearth/testing';
+import { button, expect, field, file, heading, link, logIn, PHONE, test } from './fixtures';
+
+const oldPortalFiles = {
+  Providers:
+    'PNumber,PName,ProviderType,State\n000731,"Ibáñez, Marta",Kinship Home,KS\n000732,"Stone, Eli",Foster Home,OK',
+  Household:
+    'PNumber,Name,Type\n000731,Marta Ibáñez,Kinship Caregiver\n000732,Eli Stone,Foster Parent',
+  Training:
+    'PNumber,Name,ProviderTakingTheCourse,Training_Date,Units\n000731,Car seats,Marta Ibáñez,3/18/2024,1.5',
+};
+
+for (const apart of [false, true]) {
+  test.describe(apart ? 'with each part in its own process' : 'in one process', () => {
+    test.use({ portalOptions: { apart } });
+
+    test('an Admin imports homes and sees them', async ({ open }) => {
+      const admin = await open();
+      await admin.goto('/');
+      await logIn(admin, 'admin');
+      await expect(heading(admin)).toHaveText('Work queue');
+      await link(admin, 'Import and export').click();
+      for (const [label, content] of Object.entries(oldPortalFiles)) {
+        await field(admin, 'Section').selectOption({ label });
+        await expect(admin.getByText(/^Imported/)).toBeHidden();
+        await field(admin, 'File').setInputFiles(file(`${label}.csv`, content));
+        await expect(admin.getByText('nothing saved yet')).toBeVisible();
+        await button(admin, 'Import this file').click();
+        await expect(admin.getByText(`Imported ${label}.csv`)).toBeVisible();
+      }
+      await link(admin, 'See the homes').click();
+      await field(admin, 'Name or number').fill('ibanez');
+      await expect(link(admin, 'Set provider: Stone')).toBeHidden();
+      await link(admin, 'Set provider: Ibáñez').click();
+      await expect(heading(admin)).toHaveText('Ibáñez, Marta');
+      await link(admin, 'Training').click();
+      await expect(admin.getByRole('row', { name: 'Car seats' })).toContainText(
+        /Marta Ibáñez.*Mar 18, 2024/,
+      );
+    });
+
+    test('a family asks for an address change on a phone, and its worker makes it', async ({
+      open,
+      mail,
+    }) => {
+      const family = await open(null, PHONE);
+      await family.goto('/');
+      await logIn(family, 'foster');
+      await expect(family.getByText('418 Cottonwood Ln, Wichita, KS 67203')).toBeVisible();
+      await expect(link(family, 'Call Dana Whitfield')).toHaveAttribute('href', 'tel:3165550170');
+      await button(family, 'More').tap();
+      await link(family, 'Addresses').tap();
+      await button(family, /Request update.*418 Cottonwood/).tap();
+      await field(family, 'Description').fill('We moved to 9 Juniper Way.');
+      await button(family, 'Submit').dblclick();
+      await expect(family.getByText('Request update emailed successfully')).toBeVisible();
+      await expect(family.getByText('Your reference number is R-1004.')).toBeVisible();
+      await button(family, 'Done').tap();
+      await expect(link(family, 'Update requested')).toBeVisible();
+
+      await eventually(() => expect(mail.about('R-1004')).toHaveLength(1));
+      const [letter] = mail.about('R-1004');
+      expect(letter.to).toBe('dana.whitfield@agency.example');
+      const worker = await open();
+      await worker.goto(/http\S+/.exec(letter.text)[0]);
+      await logIn(worker, 'field');
+      await expect(worker.getByText('We moved to 9 Juniper Way.')).toBeVisible();
+      await expect(worker.getByText('Acting for Okafor, Grace & Samuel')).toBeVisible();
+      await field(worker, 'Write a reply').fill('Changed. Enjoy the new house.');
+      await button(worker, 'Edit address').click();
+      await field(worker, 'Address').fill('9 Juniper Way');
+      await button(worker, 'Save').click();
+      await button(worker, 'Mark as done').click();
+      await expect(worker.getByText('Request R-1004 is closed')).toBeVisible();
+      await link(worker, 'Back to the work queue').click();
+      await expect(worker.getByRole('tab', { name: 'Requests 2' })).toBeVisible();
+
+      await eventually(() => expect(mail.about('R-1004 is done')).toHaveLength(1));
+      await family.goto('/myprofile');
+      await expect(family.getByText('9 Juniper Way, Wichita, KS 67203')).toBeVisible();
+      await link(family, 'Read the answer to R-1004').tap();
+      await expect(family.getByText('Changed. Enjoy the new house.')).toBeVisible();
+      await link(family, /^Home$/).tap();
+      await expect(link(family, 'Read the answer to R-1001')).toBeVisible();
+      await expect(link(family, 'Read the answer to R-1004')).toBeHidden();
+    });
+  });
+}

@@ -1,0 +1,53 @@
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { Client, files, startPortal } from '@hearth/testing';
+
+let portal, foster;
+beforeAll(async () => {
+  portal = await startPortal({ apart: true });
+  foster = await portal.as('foster');
+});
+afterAll(() => portal.stop());
+
+test("the browser's API types match the OpenAPI document (if not: npm run client)", async () => {
+  const { stdout } = await promisify(execFile)(process.execPath, [
+    'tools/scripts/client.js',
+    portal.url,
+  ]);
+  expect(stdout).toBe(readFileSync('libs/web/src/api/schema.generated.d.ts', 'utf8'));
+});
+
+test('queries, uploads and refusals pass through to a service in its own process', async () => {
+  expect((await foster.read(`${foster.home}/household?type=Child`)).total).toBe(1);
+  expect((await foster.upload(`${foster.home}/files`, 'note.pdf', files.pdf)).status).toBe(201);
+  expect(
+    (await foster.upload(`${foster.home}/files`, 'big.pdf', Buffer.alloc(26 * 2 ** 20))).status,
+  ).toBe(413);
+});
+
+test("a service trusts neither a person's cookie nor a token that the gateway did not sign", async () => {
+  const part = (value) => Buffer.from(JSON.stringify(value)).toString('base64url');
+  const unsigned = `${part({ alg: 'none' })}.${part({ caller: foster.session, aud: 'provider-records' })}.`;
+  const headers = { cookie: foster.cookie, 'x-hearth-caller': unsigned };
+  expect(
+    (await new Client(portal.serviceUrl).send('GET', foster.home, undefined, headers)).status,
+  ).toBe(401);
+});
+
+test('with the service down the gateway says so, and it recovers when the service is back', async () => {
+  const todos = `/providers/${foster.session.providerId}/todos`;
+  await portal.running.service.stop();
+  expect((await foster.get(foster.home)).status).toBe(503);
+  expect((await foster.get('/health')).status).toBe(503);
+  expect(await foster.read(todos)).toEqual({
+    items: [],
+    counts: {},
+    unavailable: ['provider-records'],
+  });
+  expect((await foster.get('/session')).status).toBe(200);
+
+  await portal.start('service');
+  expect((await foster.get('/health')).status).toBe(200);
+  expect((await foster.read(todos)).unavailable).toEqual([]);
+});

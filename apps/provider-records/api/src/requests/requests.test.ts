@@ -1,0 +1,146 @@
+import { randomUUID } from 'node:crypto';
+import { files, startPortal } from '@hearth/testing';
+
+let portal, foster, field, home;
+beforeAll(async () => {
+  portal = await startPortal();
+  [foster, field] = [await portal.as('foster'), await portal.as('field')];
+  home = foster.home;
+});
+afterAll(() => portal.stop());
+
+const ask = (body, who = foster) =>
+  who.post(`${home}/requests`, {
+    id: randomUUID(),
+    kind: 'message',
+    description: 'Hello',
+    ...body,
+  });
+const close = ({ id }, body, who = field) =>
+  who.post(`${home}/requests/${id}/outcome`, { id: randomUUID(), status: 'done', ...body });
+const first = async (section, who = foster) => (await who.read(`${who.home}/${section}`)).items[0];
+
+test('a row shows its request until that is closed', async () => {
+  const address = await first('addresses');
+  const { body: request } = await ask({ kind: 'update', section: 'addresses', rowId: address.id });
+  expect(request).toMatchObject({
+    reference: expect.stringMatching(/^R-\d+$/),
+    status: 'open',
+    rowHeading: 'Service, 418 Cottonwood Ln',
+  });
+  expect((await first('addresses')).openRequestId).toBe(request.id);
+  expect((await foster.read(`${home}/requests?status=open&section=addresses`)).items).toMatchObject(
+    [{ id: request.id }],
+  );
+
+  const { body: closed } = await close(request, { text: 'Changed' });
+  expect(closed).toMatchObject({
+    status: 'done',
+    unread: true,
+    messages: [{ text: 'Hello' }, { text: 'Changed', outcome: 'done', fromStaff: true }],
+  });
+  expect((await first('addresses')).openRequestId).toBeNull();
+});
+
+test.each([
+  [{ description: '  ' }, 'description'],
+  [{ description: 'x'.repeat(4001) }, 'description'],
+  [{ kind: 'update', section: 'nothing' }, 'section'],
+  [{ to: 'someone@elsewhere.example' }, 'to'],
+])('a bad request is refused, naming the field (%#)', async (body, name) => {
+  expect((await ask(body)).body).toMatchObject({ status: 400, errors: [{ field: name }] });
+});
+
+test("a request cannot be about another home's row", async () => {
+  const theirs = await first('addresses', await portal.as('kinship'));
+  expect((await ask({ kind: 'update', section: 'addresses', rowId: theirs.id })).status).toBe(404);
+});
+
+test('other words under the same id are not taken for a double tap', async () => {
+  const { id } = (await ask()).body;
+  expect((await ask({ id, description: 'Hello, and one more thing' })).status).toBe(409);
+});
+
+test('declining needs a reason', async () => {
+  const { body: request } = await ask();
+  expect((await close(request, { status: 'declined' })).body.errors).toMatchObject([
+    { field: 'text' },
+  ]);
+  expect((await close(request, { status: 'declined', text: 'Already on file' })).body.status).toBe(
+    'declined',
+  );
+});
+
+test('a request is closed once, and takes no replies after that', async () => {
+  const { body: request } = await ask();
+  const answers = await Promise.all([
+    close(request),
+    close(request, { status: 'declined', text: 'No' }, await portal.as('admin')),
+  ]);
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
+  expect(
+    (
+      await foster.post(`${home}/requests/${request.id}/replies`, {
+        id: randomUUID(),
+        text: 'Wait',
+      })
+    ).status,
+  ).toBe(409);
+});
+
+describe('a training addition', () => {
+  async function propose(changes, who = foster) {
+    const memberId = (await first('household?type=Foster Parent')).id;
+    const proposal = {
+      name: 'Water safety',
+      memberId,
+      date: '2024-03-18',
+      units: 1.5,
+      licenseNumber: '0090101-003',
+      ...changes,
+    };
+    return (await ask({ kind: 'addition', section: 'training', proposal }, who)).body;
+  }
+  const named = async (name) =>
+    (await foster.read(`${home}/training`)).items.filter((row) => row.name === name);
+
+  test('needs a license number', async () => {
+    expect((await propose({ licenseNumber: '' })).errors).toEqual([
+      { field: 'licenseNumber', message: 'License number is mandatory' },
+    ]);
+  });
+
+  test("cannot name another home's member", async () => {
+    const stranger = await first('household', await portal.as('kinship'));
+    expect((await propose({ memberId: stranger.id })).errors).toMatchObject([
+      { field: 'memberId' },
+    ]);
+  });
+
+  test('becomes one row, with its certificate and the corrections, when accepted twice over', async () => {
+    const certificateId = (await foster.upload(`${home}/files`, 'Certificate.pdf', files.pdf)).body
+      .id;
+    const request = await propose({ certificateId });
+    const outcome = { id: randomUUID(), corrections: { units: 2 } };
+    await Promise.all([close(request, outcome), close(request, outcome)]);
+    const rows = await named('Water safety');
+    expect(rows).toMatchObject([{ memberName: 'Grace Okafor', units: 2 }]);
+    expect((await foster.get(`${home}/training/${rows[0].id}/certificate`)).body).toEqual(
+      files.pdf,
+    );
+  });
+
+  test('makes no row when declined', async () => {
+    await close(await propose({ name: 'Knitting' }), {
+      status: 'declined',
+      text: 'It does not count',
+    });
+    expect(await named('Knitting')).toEqual([]);
+  });
+
+  test('is not accepted by the staff member who entered it', async () => {
+    const request = await propose({ name: 'Phoned in' }, field);
+    expect((await close(request)).status).toBe(403);
+    expect((await close(request, {}, await portal.as('admin'))).status).toBe(200);
+  });
+});

@@ -1,0 +1,112 @@
+import { randomUUID } from 'node:crypto';
+import { startPortal } from '@hearth/testing';
+
+let portal, field;
+beforeAll(async () => {
+  portal = await startPortal();
+  field = await portal.as('field');
+});
+afterAll(() => portal.stop());
+
+/** A new home with one caregiver and a license that ends in so many days. */
+async function homeWith({ state = 'KS', licenseDays }) {
+  const id = randomUUID();
+  const path = `/provider-records/providers/${id}`;
+  await field.post('/provider-records/providers', {
+    id,
+    number: id,
+    name: 'Test',
+    type: 'Foster Home',
+    state,
+  });
+  const { today } = await field.read(`${path}/profile`);
+  const day = (days) => new Date(Date.parse(today) + days * 86_400_000).toISOString().slice(0, 10);
+  const add = async (section, row) =>
+    (await field.post(`${path}/${section}`, { id: randomUUID(), ...row })).body;
+  const license = (days) =>
+    add('licenses', { type: 'Family', status: 'Active', number: '1', endDate: day(days) });
+  await license(licenseDays);
+  const member = await add('household', { name: 'Jo', type: 'Foster Parent' });
+  await add('household', { name: 'Al', type: 'Other Adult' });
+  return {
+    license,
+    close: () => field.patch(path, { version: 1, endDate: today }),
+    train: (units, type, days = 0) =>
+      add('training', { name: 'Course', memberId: member.id, units, type, date: day(days) }),
+    todos: async (kind) =>
+      (await field.read(`/providers/${id}/todos`)).items.filter(
+        (todo) => !kind || todo.kind === kind,
+      ),
+  };
+}
+
+test.each([
+  [91, []],
+  [90, [90]],
+  [-3, [-3]],
+])('a license that ends in %i days gives to-dos due in %j', async (licenseDays, days) => {
+  const home = await homeWith({ licenseDays });
+  expect((await home.todos('licenses')).map((todo) => todo.days)).toEqual(days);
+});
+
+test('entering the renewal settles a license, and closing a home settles everything', async () => {
+  const home = await homeWith({ licenseDays: 10 });
+  await home.license(375);
+  expect(await home.todos('licenses')).toEqual([]);
+  await home.close();
+  expect(await home.todos()).toEqual([]);
+});
+
+test.each([
+  ['KS', [], 8],
+  ['NE', [[2.5, 'Online']], 9.5],
+  ['OK', [[12, 'Online']], 0],
+  ['KS', [[8, 'Online']], 2],
+  [
+    'KS',
+    [
+      [6, 'Online'],
+      [2, 'Instructor-led'],
+    ],
+    0,
+  ],
+  ['KS', [[8, 'Instructor-led', -300]], 8],
+])('in %s, after %j a caregiver owes %d hours', async (state, courses, hours) => {
+  const home = await homeWith({ state, licenseDays: 100 });
+  for (const course of courses) await home.train(...course);
+  expect((await home.todos('training')).map(({ title }) => title.values.hoursLeft)).toEqual(
+    hours ? [hours] : [],
+  );
+});
+
+test("an answer leads a family's list until it is read, and a request that awaits one comes last", async () => {
+  const foster = await portal.as('foster');
+  const list = async () =>
+    (await foster.read(`/providers/${foster.session.providerId}/todos`)).items;
+  const before = await list();
+  expect(before.map(({ title }) => title.values?.reference)).toEqual([
+    'R-1001',
+    undefined,
+    undefined,
+    'R-1002',
+  ]);
+  await foster.post(`${foster.home}/requests/${before[0].id}/read`);
+  expect(await list()).toEqual(before.slice(1));
+});
+
+test("the queue holds a worker's own homes, most urgent first, and pages within a kind", async () => {
+  const mine = await field.read('/work-queue');
+  expect(mine.counts).toEqual({ requests: 2, licenses: 2, training: 3 });
+  expect(mine.items.slice(0, 2).map(({ title }) => title.values.reference)).toEqual([
+    'R-1003',
+    'R-1002',
+  ]);
+  expect((await field.read('/work-queue?kind=licenses&pageSize=1&page=2')).items).toMatchObject([
+    { providerName: 'Okafor, Grace & Samuel' },
+  ]);
+
+  const admin = await portal.as('admin');
+  expect((await admin.read('/work-queue')).items).toEqual([]);
+  expect((await admin.read('/work-queue?scope=all')).counts.requests).toBe(2);
+  expect((await (await portal.as('editor')).read('/work-queue?scope=all')).items).toEqual([]);
+});

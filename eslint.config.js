@@ -1,0 +1,58 @@
+import { fixupConfigRules } from '@eslint/compat';
+import nx from '@nx/eslint-plugin';
+import prettier from 'eslint-config-prettier';
+
+const only = (sourceTag, ...onlyDependOnLibsWithTags) => ({ sourceTag, onlyDependOnLibsWithTags });
+
+const boundaries = {
+  // The kit's further entries are loaded on demand, beside the core that is always there.
+  checkDynamicDependenciesExceptions: ['@hearth/web/**'],
+  depConstraints: [
+    only('type:lib', 'type:lib'),
+    only('type:app', 'type:lib'),
+    only('type:cli', 'type:lib', 'type:app'),
+    only('side:both', 'side:both'),
+    only('side:web', 'side:web', 'side:both'),
+    only('side:server', 'side:server', 'side:both'),
+  ],
+};
+
+const refusing = (files, group, message) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] },
+});
+
+export default [
+  { ignores: ['dist', '**/*.generated.d.ts'] },
+  ...nx.configs['flat/base'],
+  ...nx.configs['flat/typescript'],
+  ...nx.configs['flat/javascript'],
+  // Some of the preset's plugins still call what ESLint 10 removed.
+  ...fixupConfigRules(nx.configs['flat/react']),
+  prettier,
+  {
+    rules: {
+      '@nx/enforce-module-boundaries': ['error', boundaries],
+      '@typescript-eslint/no-explicit-any': 'error',
+      '@typescript-eslint/no-non-null-assertion': 'error',
+    },
+  },
+  refusing(
+    ['apps/*/web/src/**'],
+    [
+      '@mui/*',
+      '@emotion/*',
+      '@tanstack/*',
+      'react-dom',
+      'react-router',
+      'react-hook-form',
+      'i18next',
+    ],
+    'A remote takes this from @hearth/web, or it would bring a second copy.',
+  ),
+  refusing(
+    ['libs/contracts/**'],
+    ['@nestjs/*', '@mui/*', 'react', 'typeorm', 'node:*'],
+    'Contracts run in the browser and on the server, with no framework.',
+  ),
+];

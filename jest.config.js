@@ -1,0 +1,32 @@
+import { readFileSync } from 'node:fs';
+import { swcOptions } from '#build/swc.js';
+
+const { paths } = JSON.parse(readFileSync('tsconfig.base.json', 'utf8')).compilerOptions;
+
+const common = {
+  roots: ['<rootDir>/apps', '<rootDir>/libs'],
+  moduleNameMapper: Object.fromEntries(
+    Object.entries(paths).map(([name, [path]]) => [`^${name}$`, `<rootDir>/${path}`]),
+  ),
+  transform: {
+    '\\.tsx$': ['@swc/jest', swcOptions(true)],
+    '\\.(ts|js)$': ['@swc/jest', swcOptions(false)],
+  },
+  // These packages come only as ES modules, which jest cannot load on Node 20.
+  transformIgnorePatterns: ['/node_modules/(?!change-case|p-timeout|get-port)'],
+};
+
+export default {
+  // Most test files run a portal of their own.
+  testTimeout: 90_000,
+  maxWorkers: 2,
+  projects: [
+    { ...common, displayName: 'node', testMatch: ['**/*.test.ts'] },
+    {
+      ...common,
+      displayName: 'browser',
+      testMatch: ['**/*.test.tsx'],
+      testEnvironment: '<rootDir>/tools/testing/browser-environment.js',
+    },
+  ],
+};

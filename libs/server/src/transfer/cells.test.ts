@@ -1,0 +1,48 @@
+import { format } from 'date-fns';
+import fc from 'fast-check';
+import { escapeCell, unescapeCell } from './escaping';
+import { readDate } from './read-date';
+
+const seeded = { seed: 1, numRuns: 500 };
+
+test('any day reads the same in each usual spelling', () => {
+  const days = fc.date({ min: new Date(1900, 0, 2), max: new Date(2199, 0), noInvalidDate: true });
+  const spellings = fc.constantFrom(
+    'yyyy-MM-dd',
+    'M/d/yyyy',
+    'MM-dd-yyyy',
+    'MMM d, yyyy',
+    'EEEE, MMMM do, yyyy',
+    'd-MMM-yyyy',
+    'M/d/yyyy h:mm a',
+  );
+  fc.assert(
+    fc.property(days, spellings, (day, spelling) => {
+      expect(readDate(format(day, spelling))).toEqual({ value: format(day, 'yyyy-MM-dd') });
+    }),
+    seeded,
+  );
+});
+
+test.each([
+  ['3/4/24', 'either century'],
+  ['03.04.2024', 'day or month first'],
+  ['45369', 'day count'],
+  ['2/30/2024', 'not a real date'],
+])('%s is refused with the cause', (text, cause) => {
+  expect(readDate(text).error).toContain(cause);
+});
+
+test('any text comes back from an export as it was, and is never a formula in it', () => {
+  const texts = fc
+    .array(fc.constantFrom("'", '=', '+', '-', '@', '1', '.', 'null', 'a'), { minLength: 1 })
+    .map((parts) => parts.join(''));
+  fc.assert(
+    fc.property(texts, (text) => {
+      const cell = escapeCell(text);
+      expect(unescapeCell(cell)).toBe(text);
+      expect(/^[=+@-]/.test(cell) && Number.isNaN(Number(cell))).toBe(false);
+    }),
+    seeded,
+  );
+});

@@ -1,0 +1,47 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync } from 'node:fs';
+import { run, stop } from './shell.js';
+
+const onPath = (name) =>
+  spawnSync(`command -v ${name}`, { shell: true, encoding: 'utf8' }).stdout.trim();
+
+/** Installs a Debian package where that needs no password. */
+function aptInstall(name) {
+  const sudo = process.getuid?.() === 0 ? '' : 'sudo --non-interactive ';
+  const apt = `${sudo}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
+  return (
+    onPath('apt-get') &&
+    run(`${apt} update && ${apt} install --yes --no-install-recommends ${name}`)
+  );
+}
+
+function hasPostgres() {
+  const debian = '/usr/lib/postgresql';
+  const versions = existsSync(debian) ? readdirSync(debian) : [];
+  return (
+    process.env.POSTGRES_BIN ||
+    onPath('pg_ctl') ||
+    versions.some((version) => existsSync(`${debian}/${version}/bin/pg_ctl`))
+  );
+}
+
+export function installPostgres() {
+  if (hasPostgres() || aptInstall('postgresql')) return;
+  stop(
+    'The tests need PostgreSQL 15 or later: sudo apt-get install postgresql (on a Mac, brew install postgresql)',
+  );
+}
+
+/** The path of a Chromium for the browser tests. */
+export async function installBrowser() {
+  const { chromium } = await import('@playwright/test');
+  const find = () =>
+    [
+      process.env.CHROMIUM,
+      onPath('chromium'),
+      onPath('google-chrome'),
+      chromium.executablePath(),
+    ].find((path) => path && existsSync(path));
+  if (!find() && !aptInstall('chromium')) run('playwright install chromium');
+  return find() ?? stop('The tests need Chromium: npx playwright install --with-deps chromium');
+}

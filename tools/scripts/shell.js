@@ -1,0 +1,34 @@
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+
+/** Runs a command with its output shown. Returns whether it succeeded. */
+export const run = (command, env = {}) =>
+  spawnSync(command, { shell: true, stdio: 'inherit', env: { ...process.env, ...env } }).status ===
+  0;
+
+export function stop(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/** Installs the packages unless they were last installed from this very lock file. */
+export function installPackages() {
+  const stamp = 'node_modules/.hearth-installed';
+  const wanted = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
+  console.log('Installing packages');
+  if (!run('npm ci --include=dev --ignore-scripts --no-audit --loglevel=error')) {
+    stop('The packages could not be installed.');
+  }
+  writeFileSync(stamp, wanted);
+}
+
+/** Builds what is stale, and says nothing more unless that fails. */
+export function build() {
+  const { status, stdout, stderr } = spawnSync('nx run-many --targets=build', {
+    shell: true,
+    encoding: 'utf8',
+  });
+  if (status !== 0) stop(`${stdout}${stderr}The build failed.`);
+}

@@ -1,0 +1,49 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import getPort from 'get-port';
+
+const command = join(import.meta.dirname, '../../dist/server/hearth.js');
+
+export const freePort = () => getPort({ host: '127.0.0.1' });
+
+/** Open to others, since as root PostgreSQL runs as "nobody". */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'hearth-test-'));
+  chmodSync(folder, 0o755);
+  return folder;
+}
+
+/** Starts the built command with only the given settings, so that none of the developer's reach it. */
+function start(args, settings) {
+  const { PATH, POSTGRES_BIN } = process.env;
+  const child = spawn(process.execPath, [command, ...args], {
+    env: { PATH, POSTGRES_BIN, ...settings },
+  });
+  const output = { stdout: '', stderr: '' };
+  child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
+  child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
+  const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
+  return { child, output, ended };
+}
+
+/** Runs `hearth` to its end. */
+export const hearth = (args, settings) => start(args, settings).ended;
+
+/** Runs `hearth` until it says that it is running. */
+export async function launch(args, settings) {
+  const { child, output, ended } = start(args, settings);
+  await new Promise((resolve, reject) => {
+    child.stdout.on('data', () => output.stdout.includes('is running') && resolve(undefined));
+    ended.then(({ stderr }) => reject(new Error(`hearth ${args.join(' ')} ended: ${stderr}`)));
+  });
+  return {
+    output,
+    stop(signal = 'SIGINT') {
+      child.kill(signal);
+      return ended;
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import { simpleParser } from 'mailparser';
+import { SMTPServer } from 'smtp-server';
+import { freePort } from './hearth';
+
+/** A real SMTP server on loopback that keeps what it gets, and can be taken down and brought back. */
+export async function startMailServer() {
+  const port = await freePort();
+  const received = [];
+  let server;
+
+  function onData(stream, { envelope }, done) {
+    simpleParser(stream).then((mail) => {
+      received.push({ ...mail, to: envelope.rcptTo.map(({ address }) => address).join() });
+      done();
+    }, done);
+  }
+
+  const mail = {
+    url: `smtp://127.0.0.1:${port}`,
+    about: (words) => received.filter(({ subject }) => subject.includes(words)),
+    start() {
+      server = new SMTPServer({
+        disabledCommands: ['AUTH', 'STARTTLS'],
+        disableReverseLookup: true,
+        closeTimeout: 100,
+        onData,
+      });
+      return new Promise((resolve) => server.listen(port, '127.0.0.1', resolve));
+    },
+    stop: () => new Promise((resolve) => server.close(resolve)),
+  };
+  await mail.start();
+  return mail;
+}
