@@ -2,6 +2,7 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'src',
+  tsconfig: '../../tsconfig.base.json',
   outputDir: '../../tmp/playwright',
   timeout: 240_000,
   expect: { timeout: 20_000 },

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import getPort from 'get-port';
 
-const command = join(import.meta.dirname, '../../dist/server/hearth.js');
+export const command = join(import.meta.dirname, '../../dist/server/hearth.js');
 
 export const freePort = () => getPort({ host: '127.0.0.1' });
 

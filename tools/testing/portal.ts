@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import pg from 'pg';
 import { Client } from './client';
 import { freePort, hearth, launch, scratchFolder } from './hearth';
+import { copySeededDemo } from './seeded-demo';
 
 export const DEMO_PASSWORD = 'made-up-password-1';
 
@@ -21,6 +22,7 @@ async function query(dataDir, sql, parameters) {
  */
 export async function startPortal({ demo = true, apart = false, settings: given = {} } = {}) {
   const dataDir = scratchFolder();
+  if (demo) await copySeededDemo(dataDir);
   const [port, servicePort] = [await freePort(), await freePort()];
   const url = `http://127.0.0.1:${port}`;
   const flags = demo ? ['--demo'] : [];

@@ -10,7 +10,7 @@ test('with the remote down the shell still works, and a retry brings the screen'
   await logIn(page, 'field');
   await expect(heading(page)).toHaveText('This page did not load');
   await link(page, 'Set provider').click();
-  await link(page, 'Set provider: Okafor').click();
+  await link(page, 'Set provider Okafor').click();
   await expect(heading(page)).toHaveText('This page did not load');
 
   await page.unrouteAll();
@@ -110,6 +110,6 @@ test.describe('with the service in its own process', () => {
     await expect(page.getByRole('alert')).toContainText('not answering');
     await portal.start('service');
     await button(page, 'Try again').click();
-    await expect(page.getByText('PO Box 212')).toBeVisible();
+    await expect(page.getByRole('rowheader', { name: 'PO Box 212' })).toBeVisible();
   });
 });

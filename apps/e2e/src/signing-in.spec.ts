@@ -41,8 +41,8 @@ test('staff without a home choose one and go on to their page, or find one from 
   const page = await open('contracts');
   await page.goto('/address');
   await field(page, 'Provider type').selectOption('Kinship Home');
-  await expect(link(page, 'Set provider: Okafor')).toBeHidden();
-  await link(page, 'Set provider: Nguyễn').click();
+  await expect(link(page, 'Set provider Okafor')).toBeHidden();
+  await link(page, 'Set provider Nguyễn').click();
   await expect(page.getByText('1530 Sunflower Ct')).toBeVisible();
   await expect(button(page, /Request|Edit|Add address/)).toHaveCount(0);
 

@@ -30,8 +30,8 @@ for (const apart of [false, true]) {
       }
       await link(admin, 'See the homes').click();
       await field(admin, 'Name or number').fill('ibanez');
-      await expect(link(admin, 'Set provider: Stone')).toBeHidden();
-      await link(admin, 'Set provider: Ibáñez').click();
+      await expect(link(admin, 'Set provider Stone')).toBeHidden();
+      await link(admin, 'Set provider Ibáñez').click();
       await expect(heading(admin)).toHaveText('Ibáñez, Marta');
       await link(admin, 'Training').click();
       await expect(admin.getByRole('row', { name: 'Car seats' })).toContainText(

@@ -10,8 +10,9 @@ import {
   Page,
   t,
   Typography,
+  useQuery,
+  useUrlState,
 } from '@hearth/web';
-import { useQuery, useUrlState } from '@hearth/web';
 import { Pager } from '@hearth/web/records';
 
 export function MailboxPage() {

@@ -9,8 +9,12 @@ import {
   Status,
   t,
   Unseen,
+  useCaller,
+  useCan,
+  useChosenHomeId,
+  useQuery,
+  workQueueQuery,
 } from '@hearth/web';
-import { useCaller, useCan, useChosenHomeId, useQuery, workQueueQuery } from '@hearth/web';
 import { mdiChevronDown, mdiChevronUp } from '@mdi/js';
 import { styled } from '@mui/material/styles';
 import { useState } from 'react';

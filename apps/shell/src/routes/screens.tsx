@@ -13,23 +13,17 @@ export function ScreenFailure({ error, retry }: { error: unknown; retry: () => u
 
 /** A screen whose code is fetched when someone first opens it. */
 export const lazyScreen = (load: () => Promise<ComponentType>) =>
-  onDemand(load, ({ error, refetch }) =>
-    error ? <ScreenFailure error={error} retry={refetch} /> : <Loading />,
+  onDemand(load, ({ error, retry }) =>
+    error ? <ScreenFailure error={error} retry={retry} /> : <Loading />,
   );
 
 type Bundle = Record<string, ComponentType | undefined>;
 
-const answering = new Set<string>();
-
-async function loadBundle(domain: ServiceName, bundle: string) {
+function loadBundle(domain: ServiceName, bundle: string) {
   const name = domain.replaceAll('-', '_');
-  // Registering again makes the runtime forget a fetch that failed or hangs.
-  if (!answering.delete(name)) {
-    registerRemotes([{ name, entry: `/remotes/${domain}/remoteEntry.js` }], { force: true });
-  }
-  const screens = await loadRemote<Bundle>(`${name}/${bundle}`);
-  answering.add(name);
-  return screens;
+  // Registering a name again does nothing.
+  registerRemotes([{ name, entry: `/remotes/${domain}/remoteEntry.js` }]);
+  return loadRemote<Bundle>(`${name}/${bundle}`);
 }
 
 /** The screens that a remote exposes in one bundle, by their exported names. */

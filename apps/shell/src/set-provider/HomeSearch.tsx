@@ -1,5 +1,5 @@
 import type { HomeSummary } from '@hearth/contracts';
-import { Icon, Muted, t, useHomes, useNavigate } from '@hearth/web';
+import { Icon, Muted, t, useHomes, useGoTo } from '@hearth/web';
 import { mdiMagnify } from '@mdi/js';
 import Autocomplete from '@mui/material/Autocomplete';
 import OutlinedInput from '@mui/material/OutlinedInput';
@@ -10,7 +10,7 @@ export function HomeSearch() {
   const [typed, setTyped] = useState('');
   const search = typed.trim();
   const { data, error, isPlaceholderData } = useHomes({ search, pageSize: 8 }, search !== '');
-  const navigate = useNavigate();
+  const goTo = useGoTo();
   const label = t('Set provider: name or number');
   return (
     <Autocomplete<HomeSummary>
@@ -32,7 +32,7 @@ export function HomeSearch() {
       }
       onBlur={() => setTyped('')}
       onClose={(_event, reason) => reason === 'escape' && setTyped('')}
-      onChange={(_event, home) => home && void navigate(`/myprofile?provider=${home.id}`)}
+      onChange={(_event, home) => home && goTo(`/myprofile?provider=${home.id}`)}
       renderOption={({ key, ...props }, { name, number, type }) => (
         <li key={key} {...props} style={{ display: 'block' }}>
           {name}

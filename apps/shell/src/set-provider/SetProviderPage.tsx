@@ -8,8 +8,10 @@ import {
   SelectInput,
   t,
   TextInput,
+  useCan,
+  useQuery,
+  useUrlState,
 } from '@hearth/web';
-import { useCan, useQuery, useUrlState } from '@hearth/web';
 import { HomeList } from '@hearth/web/records';
 import { useState } from 'react';
 

@@ -10,8 +10,14 @@ import {
   Muted,
   nextPath,
   Notice,
+  Stack,
+  t,
+  TextInput,
+  Typography,
+  useMutation,
+  usePortal,
+  useUrlState,
 } from '@hearth/web';
-import { Stack, t, TextInput, Typography, useMutation, usePortal, useUrlState } from '@hearth/web';
 import { useState, type SubmitEvent } from 'react';
 import { PasswordInput } from './PasswordInput';
 

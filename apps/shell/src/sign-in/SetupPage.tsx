@@ -11,8 +11,10 @@ import {
   Refusal,
   Stack,
   t,
+  TextInput,
+  useMutation,
+  usePortal,
 } from '@hearth/web';
-import { TextInput, useMutation, usePortal } from '@hearth/web';
 import type { SubmitEvent } from 'react';
 import { useParams } from 'react-router';
 import { PasswordInput } from './PasswordInput';

@@ -1,7 +1,7 @@
 import type { HomeQuery, HomeSummary } from '@hearth/contracts';
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
-import { formatDay } from '../language/format';
+
 import { t } from '../language/translate';
 import { withSearch } from '../navigation/links';
 import { useUrlState } from '../navigation/url-state';
@@ -9,6 +9,7 @@ import type { TableColumn } from '../tables/columns';
 import { DataTable } from '../tables/DataTable';
 import { Pager } from '../tables/Pager';
 import { Unseen } from '../ui/Card';
+import { Day } from '../ui/Day';
 import { PhoneLink } from '../ui/PhoneLink';
 import { Loaded } from '../ui/states';
 import { Status } from '../ui/Status';
@@ -35,7 +36,7 @@ const columns = (): TableColumn<HomeSummary>[] => [
   { label: t('Worker'), cell: ({ workerName }) => workerName },
   {
     label: t('Licensed until'),
-    cell: ({ licensedUntil }) => licensedUntil && formatDay(licensedUntil),
+    cell: ({ licensedUntil }) => licensedUntil && <Day date={licensedUntil} />,
   },
 ];
 
@@ -51,7 +52,7 @@ export function HomeList({ query, action, empty }: HomeListProps) {
   const button = ({ id, name }: HomeSummary) => (
     <Button href={withSearch(action.path, { provider: id })}>
       {action.label}
-      <Unseen>: {name}</Unseen>
+      <Unseen> {name}</Unseen>
     </Button>
   );
   return (

@@ -1,8 +1,8 @@
 import type { ComponentProps } from 'react';
 import { Link, useSearchParams } from 'react-router';
-import { withSearch } from './links';
+import { carrying } from './links';
 
-/** What every `href` in the theme becomes. Staff take their chosen home from screen to screen. */
+/** What every `href` in the theme becomes.  */
 export function RouterLink({ href = '', children, ...props }: ComponentProps<'a'>) {
   const [search] = useSearchParams();
   if (!/^\/(?!api\/)/.test(href)) {
@@ -12,9 +12,9 @@ export function RouterLink({ href = '', children, ...props }: ComponentProps<'a'
       </a>
     );
   }
-  const namesHome = /[?&]provider=/.test(href);
+
   return (
-    <Link to={namesHome ? href : withSearch(href, { provider: search.get('provider') })} {...props}>
+    <Link to={carrying(search, href)} {...props}>
       {children}
     </Link>
   );

@@ -18,3 +18,8 @@ export function nextPath(search: URLSearchParams): string | undefined {
   const next = search.get('next') ?? '';
   return /^\/[a-z]/i.test(next) ? next : undefined;
 }
+
+/** Staff take their chosen home from screen to screen, unless a path names another. */
+export function carrying(search: URLSearchParams, path: string): string {
+  return /[?&]provider=/.test(path) ? path : withSearch(path, { provider: search.get('provider') });
+}

@@ -21,7 +21,7 @@ export function FormButton({ opens, rowId, about, children, ...props }: FormButt
   return (
     <Button aria-haspopup="dialog" onClick={() => open(opens, rowId)} {...props}>
       {children}
-      {about && <Unseen>: {about}</Unseen>}
+      {about && <Unseen> {about}</Unseen>}
     </Button>
   );
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { formatDay } from '../language/format';
 import { t } from '../language/translate';
 import type { Fact } from '../tables/Facts';
+import { Day } from '../ui/Day';
 import { PhoneLink } from '../ui/PhoneLink';
 
 export function valueText(name: string, field: Field, row: Values): string | null {
@@ -20,7 +21,7 @@ export function showValue(name: string, field: Field, row: Values): ReactNode {
   if (text === null) return null;
   if (field.kind === 'phone') return <PhoneLink phone={text} />;
   if (field.kind === 'email') return <Link href={`mailto:${text}`}>{text}</Link>;
-  return field.kind === 'date' ? <span style={{ whiteSpace: 'nowrap' }}>{text}</span> : text;
+  return field.kind === 'date' ? <Day date={String(row[name])} /> : text;
 }
 
 /** The named fields of a row or, without names, all that hold something. */

@@ -43,6 +43,8 @@ export function DataTable<Item extends { id: string }>(
   const { label, columns, items, actions, sorting } = props;
   if (!useMediaQuery('(min-width: 75em)')) return <CardList {...props} />;
   const heading = headingOf(columns);
+  // A wide table has no room for its buttons side by side.
+  const flexWrap = columns.length > 5 ? 'wrap' : 'nowrap';
   return (
     <Card flush>
       <Table
@@ -75,7 +77,9 @@ export function DataTable<Item extends { id: string }>(
               ))}
               {actions && (
                 <TableCell sx={{ py: 0.5 }}>
-                  <Inline sx={{ gap: 0, justifyContent: 'flex-end', whiteSpace: 'nowrap' }}>
+                  <Inline
+                    sx={{ gap: 0, justifyContent: 'flex-end', whiteSpace: 'nowrap', flexWrap }}
+                  >
                     {actions(item)}
                   </Inline>
                 </TableCell>

@@ -1,4 +1,4 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import pTimeout from 'p-timeout';
 import type { ComponentType, ReactNode } from 'react';
 import { Failure, Loading } from './states';
@@ -6,12 +6,21 @@ import { Failure, Loading } from './states';
 const PATIENCE_MS = 15_000;
 let count = 0;
 
-type Waiting = Pick<UseQueryResult, 'error' | 'refetch'>;
+interface Waiting {
+  error: Error | null;
+  retry: () => void;
+}
 
-const inPlace = ({ error, refetch }: Waiting) =>
-  error ? <Failure error={error} retry={refetch} /> : <Loading />;
+/**
+ * The module loader remembers a fetch that failed or hangs, and after an upgrade the old files are
+ * gone, so only a new page is sure to recover. Drafts and the open form outlive it.
+ */
+const retry = () => window.location.reload();
 
-/** A component whose code is fetched on first use. Unlike React's lazy, it can be tried again. */
+const inPlace = ({ error }: Waiting) =>
+  error ? <Failure error={error} retry={retry} /> : <Loading />;
+
+/** A component whose code is fetched on first use. Unlike React's lazy, it gives up on a hung fetch. */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   meanwhile: (waiting: Waiting) => ReactNode = inPlace,
@@ -25,7 +34,7 @@ export function onDemand<Props extends object>(
   } as const;
 
   return function OnDemand(props: Props) {
-    const { data, error, refetch } = useQuery(query);
-    return data ? <data.Component {...props} /> : meanwhile({ error, refetch });
+    const { data, error } = useQuery(query);
+    return data ? <data.Component {...props} /> : meanwhile({ error, retry });
   };
 }

@@ -10,8 +10,10 @@ import {
   t,
   tones,
   Typography,
+  useCaller,
+  useCan,
+  usePortal,
 } from '@hearth/web';
-import { useCaller, useCan, usePortal } from '@hearth/web';
 import { mdiEmailOutline, mdiPhoneOutline } from '@mdi/js';
 
 /** Who to turn to, one tap away. A home without a worker gets the agency. */

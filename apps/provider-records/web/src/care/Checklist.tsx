@@ -8,8 +8,11 @@ import {
   lookupsQuery,
   refreshAll,
   t,
+  useCan,
+  useHomeId,
+  useMutation,
+  useQuery,
 } from '@hearth/web';
-import { useCan, useHomeId, useMutation, useQuery } from '@hearth/web';
 import { changeRow, createRow, rowsQuery } from '@hearth/web/records';
 import type { ReactNode } from 'react';
 import { v4 as newId } from 'uuid';
@@ -99,6 +102,7 @@ export function Checklist({ items, ...source }: Source & { items: Item[] }) {
     <Box
       sx={{
         display: 'grid',
+        columnGap: 2,
         gridTemplateColumns: 'repeat(auto-fill, minmax(min(14rem, 100%), 1fr))',
       }}
     >

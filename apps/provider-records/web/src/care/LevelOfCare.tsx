@@ -1,15 +1,5 @@
 import { levelsOfCare } from '@hearth/contracts';
-import {
-  Card,
-  Empty,
-  Page,
-  Part,
-  t,
-  useCan,
-  useNavigate,
-  useUrlState,
-  withSearch,
-} from '@hearth/web';
+import { Card, Empty, Page, Part, t, useCan, useGoTo } from '@hearth/web';
 import { OpenRequests, RequestForm, SectionDialogs, UpdateButton } from '@hearth/web/records';
 import { Checklist, WithItems } from './Checklist';
 import { DefinitionsButton, DefinitionsUpload } from './definitions';
@@ -65,8 +55,7 @@ export function LevelOfCare() {
 }
 
 export function LevelOfCareUpdate() {
-  const navigate = useNavigate();
-  const back = withSearch(levelsOfCare.path, { provider: useUrlState().search.get('provider') });
+  const goTo = useGoTo();
   return (
     <Page title={t('Update level of care')} actions={<DefinitionsButton />}>
       <Levels />
@@ -76,7 +65,7 @@ export function LevelOfCareUpdate() {
             kind="update"
             service={levelsOfCare.service}
             section={levelsOfCare}
-            onClose={() => void navigate(back)}
+            onClose={() => goTo(levelsOfCare.path)}
           />
         </Part>
       </Card>

@@ -1,11 +1,11 @@
 import { providers } from '@hearth/contracts';
-import { Button, Empty, Icon, Page, t, useCan, useNavigate } from '@hearth/web';
+import { Button, Empty, Icon, Page, t, useCan, useGoTo } from '@hearth/web';
 import { FormButton, HomeList, RowForm, Sheet, useOpenForm } from '@hearth/web/records';
 import { mdiPlus } from '@mdi/js';
 
 function AddHome() {
   const { form, close } = useOpenForm();
-  const navigate = useNavigate();
+  const goTo = useGoTo();
   return (
     <>
       <FormButton opens="add" variant="contained" startIcon={<Icon path={mdiPlus} />}>
@@ -16,7 +16,7 @@ function AddHome() {
           <RowForm
             section={providers}
             onClose={close}
-            onSaved={({ id }) => void navigate(`/myprofile?provider=${id}`, { replace: true })}
+            onSaved={({ id }) => goTo(`/myprofile?provider=${id}`, { replace: true })}
           />
         </Sheet>
       )}

@@ -1,12 +1,11 @@
 import { addresses, providers } from '@hearth/contracts';
-import { Card, Loaded, Page, Part, t, useNavigate, useUrlState, withSearch } from '@hearth/web';
+import { Card, Loaded, Page, Part, t, useGoTo } from '@hearth/web';
 import { FormButton, RequestForm, SectionDialogs } from '@hearth/web/records';
 import { useHomeRow } from './HomeActions';
 import { ProfileFacts } from './ProfileFacts';
 
 export function ProfileUpdate() {
-  const navigate = useNavigate();
-  const back = withSearch(providers.path, { provider: useUrlState().search.get('provider') });
+  const goTo = useGoTo();
   const addAddress = (
     <FormButton opens="addition" variant="outlined">
       {t('Add address')}
@@ -23,7 +22,7 @@ export function ProfileUpdate() {
                 service={providers.service}
                 section={providers}
                 row={row}
-                onClose={() => void navigate(back)}
+                onClose={() => goTo(providers.path)}
               />
             )}
           </Loaded>

@@ -16,8 +16,12 @@ import {
   Status,
   t,
   Unseen,
+  useCan,
+  useQuery,
+  useUrlState,
+  withSearch,
+  workQueueQuery,
 } from '@hearth/web';
-import { useCan, useQuery, useUrlState, withSearch, workQueueQuery } from '@hearth/web';
 import { DataTable, Pager, TabBar, type TableColumn } from '@hearth/web/records';
 import { Unavailable } from './Unavailable';
 import { say, urgency } from './urgency';
@@ -38,7 +42,8 @@ const openButton = ({ link, providerId, providerName, title }: Todo) => (
   <Button href={withSearch(link, { provider: providerId })}>
     {t('Open')}
     <Unseen>
-      : {say(title)}, {providerName}
+      {' '}
+      {say(title)}, {providerName}
     </Unseen>
   </Button>
 );

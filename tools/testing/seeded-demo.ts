@@ -1,0 +1,38 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { dateIn, timeZones } from '@hearth/contracts';
+import lockfile from 'proper-lockfile';
+import { command, hearth, scratchFolder } from './hearth';
+
+const reports = join(import.meta.dirname, '../../tmp');
+const kept = join(reports, 'seeded-demo');
+const stampFile = `${kept}.stamp`;
+
+/** Keeps owners, since as root the cluster belongs to "nobody". */
+const copy = (from, to) => execFileSync('cp', ['-Rp', `${from}/.`, to]);
+
+async function seed() {
+  const DATA_DIR = scratchFolder();
+  const { code, stderr } = await hearth(['export', 'providers', '--demo'], { DATA_DIR });
+  if (code !== 0) throw new Error(`The demo could not be seeded: ${stderr}`);
+  rmSync(kept, { recursive: true, force: true });
+  mkdirSync(kept);
+  copy(DATA_DIR, kept);
+  rmSync(DATA_DIR, { recursive: true });
+}
+
+/** Fills a DATA_DIR with a demo that is seeded once for each build and hour, to spare each test the wait. */
+export async function copySeededDemo(dataDir) {
+  const stamp = [statSync(command).mtimeMs, dateIn(timeZones[0]), new Date().getUTCHours()].join();
+  mkdirSync(reports, { recursive: true });
+  const retries = { retries: 1200, factor: 1, minTimeout: 100 };
+  const release = await lockfile.lock(kept, { realpath: false, retries });
+  try {
+    if (!existsSync(stampFile) || readFileSync(stampFile, 'utf8') !== stamp) await seed();
+    writeFileSync(stampFile, stamp);
+    copy(kept, dataDir);
+  } finally {
+    await release();
+  }
+}
