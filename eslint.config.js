@@ -23,7 +23,7 @@ const refusing = (files, group, message) => ({
 });
 
 export default [
-  { ignores: ['dist', '**/*.generated.d.ts'] },
+  { ignores: ['dist', 'tmp', '.nx', 'hearth-data', 'hearth-demo', '**/*.generated.d.ts'] },
   ...nx.configs['flat/base'],
   ...nx.configs['flat/typescript'],
   ...nx.configs['flat/javascript'],

@@ -17,7 +17,9 @@ const common = {
 };
 
 export default {
-  // Most test files run a portal of their own.
+  globalSetup: '<rootDir>/tools/testing/run-folder.js',
+  globalTeardown: '<rootDir>/tools/testing/stop-portals.js',
+  // Some tests start and stop whole portals.
   testTimeout: 90_000,
   maxWorkers: 2,
   projects: [

@@ -7,6 +7,8 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 20_000 },
   workers: 2,
+  fullyParallel: true,
+  globalSetup: '../../tools/testing/run-folder.js',
   forbidOnly: true,
   use: {
     actionTimeout: 20_000,

@@ -10,7 +10,12 @@ import openapiTypescript, { astToString } from 'openapi-typescript';
 import { run, stop } from './shell.js';
 
 async function typesOf(url) {
-  const nodes = await openapiTypescript(new URL('/api/openapi.json', url), {
+  const document = await (await fetch(new URL('/api/openapi.json', url))).json();
+  // The browser serves every record section with the same code, typed by its declaration.
+  for (const [path, operations] of Object.entries(document.paths)) {
+    if (Object.values(operations).every((one) => one['x-section'])) delete document.paths[path];
+  }
+  const nodes = await openapiTypescript(document, {
     defaultNonNullable: false,
     silent: true,
   });

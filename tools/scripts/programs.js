@@ -45,3 +45,11 @@ export async function installBrowser() {
   if (!find() && !aptInstall('chromium')) run('playwright install chromium');
   return find() ?? stop('The tests need Chromium: npx playwright install --with-deps chromium');
 }
+
+/** The tests read PDFs with poppler. */
+export function installPoppler() {
+  if (onPath('pdftotext') || aptInstall('poppler-utils')) return;
+  stop(
+    'The tests need pdftotext: sudo apt-get install poppler-utils (on a Mac, brew install poppler)',
+  );
+}

@@ -1,11 +1,12 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { installBrowser, installPostgres } from './programs.js';
+import { installBrowser, installPoppler, installPostgres } from './programs.js';
 import { build, installPackages, run } from './shell.js';
 
 const REPORTS = 'tmp/reports';
 
 installPackages();
 installPostgres();
+installPoppler();
 const CHROMIUM = await installBrowser();
 build();
 rmSync(REPORTS, { recursive: true, force: true });

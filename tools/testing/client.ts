@@ -45,6 +45,8 @@ export class Client {
   post = (path, body) => this.send('POST', path, body);
   patch = (path, body) => this.send('PATCH', path, body);
 
+  put = (path, body) => this.send('PUT', path, body);
+
   /** The body of a read that must succeed. */
   async read(path) {
     const { status, body } = await this.get(path);

@@ -1,10 +1,11 @@
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
+import { eventually } from './eventually';
 import { freePort } from './hearth';
 
 /** A real SMTP server on loopback that keeps what it gets, and can be taken down and brought back. */
-export async function startMailServer() {
-  const port = await freePort();
+export async function startMailServer(givenPort) {
+  const port = givenPort ?? (await freePort());
   const received = [];
   let server;
 
@@ -18,6 +19,17 @@ export async function startMailServer() {
   const mail = {
     url: `smtp://127.0.0.1:${port}`,
     about: (words) => received.filter(({ subject }) => subject.includes(words)),
+    /** The newest mail to an address with these words in its subject, once it has come. */
+    async awaited(to, words) {
+      return eventually(
+        () =>
+          mail.about(words).findLast((one) => one.to === to) ??
+          Promise.reject(new Error(`No mail "${words}" to ${to}`)),
+      );
+    },
+    /** The path of the link in that mail. */
+    linkTo: async (to, words) =>
+      new URL(/http\S+/.exec((await mail.awaited(to, words)).text)[0]).pathname,
     start() {
       server = new SMTPServer({
         disabledCommands: ['AUTH', 'STARTTLS'],

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { serviceNames } from '@hearth/contracts';
+import { constantCase } from 'change-case';
 import pg from 'pg';
 import { Client } from './client';
 import { freePort, hearth, launch, scratchFolder } from './hearth';
@@ -16,48 +18,31 @@ async function query(dataDir, sql, parameters) {
   return (await client.query(sql, parameters).finally(() => client.end())).rows;
 }
 
-/**
- * The built portal on a PostgreSQL cluster of its own. With `apart`, the gateway, the service and the
- * worker (if there is a mail server) each get a process.
- */
-export async function startPortal({ demo = true, apart = false, settings: given = {} } = {}) {
-  const dataDir = scratchFolder();
-  if (demo) await copySeededDemo(dataDir);
-  const [port, servicePort] = [await freePort(), await freePort()];
-  const url = `http://127.0.0.1:${port}`;
-  const flags = demo ? ['--demo'] : [];
-  const settings = { DATA_DIR: dataDir, PORT: port, PUBLIC_URL: url, DEMO_PASSWORD, ...given };
-
-  const parts = apart
-    ? {
-        gateway: [
-          ['serve', 'gateway'],
-          { PROVIDER_RECORDS_URL: `http://127.0.0.1:${servicePort}` },
-        ],
-        service: [['serve', 'provider-records'], { PORT: servicePort }],
-        ...(settings.SMTP_URL && { worker: [['serve', 'worker']] }),
-      }
-    : { gateway: [['start']] };
-  const running = {};
+/** The ways in which a test reaches a portal. */
+export function handleOf({ url, dataDir, settings, flags = ['--demo'] }) {
   const clients = {};
-
   const portal = {
     url,
     dataDir,
     settings,
-    running,
-    serviceUrl: `http://127.0.0.1:${servicePort}`,
-    async start(part = 'gateway') {
-      const [args, own] = parts[part];
-      running[part] = await launch([...args, ...flags], { ...settings, ...own });
-    },
-    async stop() {
-      for (const process of Object.values(running)) await process.stop();
-      rmSync(dataDir, { recursive: true, force: true });
-    },
     visitor: () => new Client(url),
-    /** A demo user, signed in once for the whole test file. */
+    /** A demo user, signed in once. */
     as: (login) => (clients[login] ??= new Client(url).signIn(login, DEMO_PASSWORD)),
+    /** Gives a member of a demo home a login, and signs them in. */
+    async asMember(name) {
+      const login = name.toLowerCase().replace(/\W/g, '');
+      await portal.query(
+        `INSERT INTO gateway.users (id, username, name, roles, member_id, password_hash)
+         SELECT gen_random_uuid(), $1, member.name, roles, member.id, password_hash
+         FROM provider_records.household member, gateway.users WHERE member.name = $2 AND username = 'foster'`,
+        [login, name],
+      );
+      return portal.as(login);
+    },
+    /** The id of a demo child. */
+    childId: async (name) =>
+      (await portal.query('SELECT id FROM children.children WHERE name LIKE $1', [`${name} %`]))[0]
+        .id,
     query: (sql, parameters) => query(dataDir, sql, parameters),
     hearth: (...args) => hearth([...args, ...flags], settings),
     /** `hearth import` of a file with this content. */
@@ -67,6 +52,37 @@ export async function startPortal({ demo = true, apart = false, settings: given 
       return portal.hearth('import', section, path, ...options);
     },
   };
-  for (const part of Object.keys(parts)) await portal.start(part);
   return portal;
+}
+
+/**
+ * The built portal on a database of its own, for a test that stops it or changes its settings. With
+ * `apart`, the gateway, the worker and each service get a process.
+ */
+export async function startPortal({ demo = true, apart = false, settings: given = {} } = {}) {
+  const dataDir = scratchFolder();
+  if (demo && !given.POSTGRES_BIN) await copySeededDemo(dataDir);
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}`;
+  const flags = demo ? ['--demo'] : [];
+  const settings = { DATA_DIR: dataDir, PORT: port, PUBLIC_URL: url, DEMO_PASSWORD, ...given };
+
+  const addresses = {};
+  const parts = { gateway: [apart ? ['serve', 'gateway'] : ['start'], addresses] };
+  for (const name of apart ? serviceNames : []) {
+    const PORT = await freePort();
+    addresses[`${constantCase(name)}_URL`] = `http://127.0.0.1:${PORT}`;
+    Object.assign(parts, { [name]: [['serve', name], { PORT }], worker: [['serve', 'worker']] });
+  }
+  const running = {};
+  async function start(part = 'gateway') {
+    const [args, own] = parts[part];
+    running[part] = await launch([...args, ...flags], { ...settings, ...own });
+  }
+  async function stop() {
+    await Promise.all(Object.values(running).map((process) => process.stop()));
+    rmSync(dataDir, { recursive: true, force: true });
+  }
+  await Promise.all(Object.keys(parts).map((part) => start(part)));
+  return { ...handleOf({ url, dataDir, settings, flags }), addresses, running, start, stop };
 }

@@ -5,7 +5,7 @@ import { dateIn, timeZones } from '@hearth/contracts';
 import lockfile from 'proper-lockfile';
 import { command, hearth, scratchFolder } from './hearth';
 
-const reports = join(import.meta.dirname, '../../tmp');
+export const reports = join(import.meta.dirname, '../../tmp');
 const kept = join(reports, 'seeded-demo');
 const stampFile = `${kept}.stamp`;
 

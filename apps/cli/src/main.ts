@@ -3,6 +3,7 @@ import type { SheetFormat } from '@hearth/contracts';
 import { PlainError, Problem, readSettings, type Settings } from '@hearth/server';
 import { Option, program } from 'commander';
 import { migrate } from './commands/migrate';
+import { resetAdmin } from './commands/reset-admin';
 import { serve, start } from './commands/run';
 import { exportFile, importFile } from './commands/transfer';
 import { Cleanup } from './platform/cleanup';
@@ -60,6 +61,13 @@ program
   .action((section: string, { format }: { format: SheetFormat }) =>
     exportFile({ section, format }, settings(), cleanup),
   );
+
+program
+  .command('reset-admin [login]')
+  .description(
+    'unlock an Admin, turn off their two-step sign-in, and print a link to set a password',
+  )
+  .action((login?: string) => resetAdmin(login, settings(), cleanup));
 
 function fail(error: unknown): void {
   const plain = error instanceof PlainError || error instanceof Problem;

@@ -1,8 +1,9 @@
+import { childrenService } from '@hearth/children-api';
 import { gatewaySchema } from '@hearth/gateway';
 import { providerRecords } from '@hearth/provider-records-api';
 import { PlainError, sharedSchema, type SectionTable, type Service } from '@hearth/server';
 
-export const services: Service[] = [providerRecords];
+export const services: Service[] = [providerRecords, childrenService];
 
 export const schemas = [sharedSchema, gatewaySchema, ...services.map(({ schema }) => schema)];
 

@@ -103,12 +103,12 @@ test.describe('with the service in its own process', () => {
 
   test('a screen says that it is down, and recovers', async ({ open, portal }) => {
     const page = await open('foster');
-    await portal.running.service.stop();
+    await portal.running['provider-records'].stop();
     await page.goto('/myprofile');
     await expect(page.getByText('this list may be incomplete')).toBeVisible();
     await link(page, 'Addresses').click();
     await expect(page.getByRole('alert')).toContainText('not answering');
-    await portal.start('service');
+    await portal.start('provider-records');
     await button(page, 'Try again').click();
     await expect(page.getByRole('rowheader', { name: 'PO Box 212' })).toBeVisible();
   });

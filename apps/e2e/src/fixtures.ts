@@ -1,5 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { DEMO_PASSWORD, startMailServer, startPortal } from '@hearth/testing';
+import { borrowPortal, DEMO_PASSWORD, startMailServer, startPortal } from '@hearth/testing';
 import { test as base, expect } from '@playwright/test';
 
 export { expect };
@@ -7,20 +6,20 @@ export const PHONE = 360;
 export const DESKTOP = 1280;
 
 export const test = base.extend({
-  /** For `startPortal`. */
-  portalOptions: [{}, { option: true }],
+  /** For `startPortal`, where the shared demo will not do. */
+  portalOptions: [undefined, { option: true }],
 
-  async mail({ browserName: _ }, provide) {
-    const mail = await startMailServer();
-    await provide(mail);
-    await mail.stop();
-  },
+  mail: ({ portal }, provide) => provide(portal.mail),
 
-  /** Each test has a new portal, so none depends on another. */
-  async portal({ portalOptions, mail }, provide) {
-    const portal = await startPortal({ ...portalOptions, settings: { SMTP_URL: mail.url } });
+  /** Each test starts from the seeded data, so none depends on another. */
+  async portal({ portalOptions }, provide) {
+    const mail = portalOptions && (await startMailServer());
+    const portal = portalOptions
+      ? { mail, ...(await startPortal({ ...portalOptions, settings: { SMTP_URL: mail.url } })) }
+      : await borrowPortal();
     await provide(portal);
     await portal.stop();
+    await mail?.stop();
   },
 
   /** Opens a browser for one person. A script error, a CSP violation or a call to another host fails the test. */
@@ -67,29 +66,4 @@ export async function logIn(page, login, password = DEMO_PASSWORD) {
   await field(page, 'Username').fill(login);
   await field(page, 'Password').fill(password);
   await page.keyboard.press('Enter');
-}
-
-/** What holds for every screen, once it has loaded. */
-export async function expectSound(page) {
-  const where = page.url();
-  await expect(page.locator('h1'), where).toHaveCount(1);
-  await expect(page.getByRole('progressbar'), where).toHaveCount(0);
-  await expect(page, where).toHaveTitle(/. · Hearth$/);
-  await page.waitForFunction(() => document.getAnimations().length === 0);
-  await expect(button(page, 'Try again'), where).toHaveCount(0);
-
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ rules: { 'target-size': { enabled: true } } })
-    .analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      where,
-    )
-    .toEqual([]);
-  const overflow = await page.evaluate(
-    () => document.documentElement.scrollWidth - window.innerWidth,
-  );
-  expect.soft(overflow, `${where} scrolls sideways`).toBeLessThanOrEqual(0);
 }

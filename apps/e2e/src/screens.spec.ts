@@ -1,58 +1,111 @@
 import { readFileSync } from 'node:fs';
-import { button, DESKTOP, expect, expectSound, field, file, link, PHONE, test } from './fixtures';
+import { childTabs } from '@hearth/contracts';
+import { button, expect, field, file, link, test } from './fixtures';
+import { expectSound, follow } from './soundness';
 
-const ofVisitors = [
-  '/',
-  '/landingmain',
-  '/setup/token',
-  '/forgot',
-  '/whoweare',
-  '/form/fosterparentreferalform',
-  '/forms/public/powerofyou',
-  '/nowhere',
-];
-const ofStaff = [
-  '/workqueue',
-  '/workqueue?scope=all',
-  '/myhomes',
-  '/myhomes?form=add',
-  '/staff',
-  '/import',
-  '/demo/mailbox',
-];
-const ofHomes = [
-  '/myprofile',
-  '/myprofile/update',
-  '/accountinformation',
-  '/activitylog',
-  '/address',
-  '/attachdocuments',
-  '/leastdesiredcondition',
-  '/levelofcare',
-  '/levelofcare/update',
-  '/licenseexception',
-  '/licenseexception?tab=exceptions',
-  '/myhousehold',
-  '/myhousehold?tab=children',
-  '/myhousehold?tab=pets',
-  '/myrequests',
-  '/preference',
-  '/school',
-  '/secure/myworker',
-  '/sfcsoffice',
-  '/sfcsworker',
-  '/training',
-  '/training?form=addition',
-];
+/** Who opens what. Staff carry the home of `foster` in the paths that have an @. */
+const tours = {
+  'a visitor': [
+    null,
+    [
+      '/',
+      '/landingmain',
+      '/setup/token',
+      '/forgot',
+      '/reset-password/token',
+      '/confirm-email/token',
+      '/whoweare',
+      '/form/fosterparentreferalform',
+      '/forms/public/powerofyou',
+    ],
+  ],
+  "a family's own records": [
+    'foster',
+    [
+      '/myprofile',
+      '/myprofile/update',
+      '/accountinformation',
+      '/activitylog',
+      '/address',
+      '/attachdocuments',
+      '/leastdesiredcondition',
+      '/levelofcare',
+      '/levelofcare/update',
+      '/licenseexception',
+      '/licenseexception?tab=exceptions',
+      '/myhousehold',
+      '/myhousehold?tab=children',
+      '/myhousehold?tab=pets',
+      '/myrequests',
+      '/preference',
+      '/school',
+      '/secure/myworker',
+      '/sfcsoffice',
+      '/sfcsworker',
+      '/training',
+      '/workqueue',
+    ],
+  ],
+  "a family's children and login": [
+    'foster',
+    [
+      ...childTabs.map(({ path }) => path),
+      '/currentchildren/medication?form=addition',
+      '/previouschildren/index',
+      '/previouschildren/view',
+      '/previouschildren/update',
+      '/secure/placementSearch',
+      '/accountmanage',
+      '/accountmanage?tab=question',
+      '/accountmanage?tab=email',
+      '/accountmanage?tab=two-step',
+      '/accountmanage?tab=devices',
+    ],
+  ],
+  'staff at work': [
+    'admin',
+    [
+      '/workqueue?scope=all',
+      '/myhomes',
+      '/myhomes?form=add',
+      '/staff',
+      '/import',
+      '/demo/mailbox',
+      '/children',
+      '/children/place',
+      '/children/emergency',
+      '/myprofile?@',
+      '/training?@',
+      '/training?form=add&@',
+      '/levelofcare?@',
+      '/currentchildren/children?@',
+      '/currentchildren/placementhistory?@',
+      '/currentchildren/caseteam?@',
+    ],
+  ],
+  administration: [
+    'admin',
+    [
+      '/managementcenter/provider',
+      '/managementcenter/provider?tab=invite',
+      '/managementcenter/createprovider?@',
+      '/managementcenter/edit?@',
+      '/managementcenter/resetpassword?@',
+      '/admin/staff',
+      '/admin/staff?form=add',
+      '/admin/caseloads',
+      '/admin/settings',
+      '/admin/settings?tab=lists',
+      '/admin/settings?tab=states',
+      '/admin/audit',
+      '/admin/system',
+      '/enforce-two-step',
+    ],
+  ],
+};
 
-async function visit(page, paths, provider) {
-  for (const path of paths) {
-    await page.goto(
-      provider ? `${path}${path.includes('?') ? '&' : '?'}provider=${provider}` : path,
-    );
-    await expectSound(page);
-  }
-}
+/** These need a state that a journey sets up, and are checked there. */
+const inJourneys = ['/enforce-password-change'];
 
 test('every path of the route table is visited here', () => {
   const table = readFileSync(
@@ -60,55 +113,59 @@ test('every path of the route table is visited here', () => {
     'utf8',
   );
   const paths = [...table.matchAll(/^ {2}'(\/.*?)':/gm)].map(([, path]) => path.replace(':', ''));
+  const visited = Object.values(tours).flatMap(([, tour]) =>
+    tour.map((path) => path.split('?')[0]),
+  );
   expect(paths).toContain('/myprofile');
-  expect([...ofVisitors, ...ofStaff, ...ofHomes]).toEqual(expect.arrayContaining(paths));
+  expect(paths.filter((path) => !visited.includes(path))).toEqual(inJourneys);
 });
 
-for (const width of [PHONE, DESKTOP]) {
-  test.describe(`at ${width} px, axe finds nothing and nothing scrolls sideways`, () => {
-    test('for a visitor', async ({ open }) => visit(await open(null, width), ofVisitors));
-
-    test('for a family', async ({ open }) => {
-      const page = await open('foster', width);
-      await visit(page, [...ofHomes, '/workqueue', '/myrequests']);
-      await link(page, 'R-1002').click();
-      await expect(field(page, 'Write a reply')).toBeVisible();
-      await expectSound(page);
-
-      await page.goto('/training?form=addition');
-      await button(page, 'Submit').click();
-      await expect(page.getByText('License number is mandatory')).toBeVisible();
-      await expectSound(page);
-
-      await page.goto('/attachdocuments');
-      await button(page, /View or download.*License/).click();
-      await expect(page.getByRole('img', { name: 'Page 1' })).toBeVisible();
-      await expectSound(page);
+test.describe('at 360 and 1280 px, axe finds nothing and nothing scrolls sideways', () => {
+  for (const [name, [login, paths]] of Object.entries(tours)) {
+    test(name, async ({ open, portal }) => {
+      const { providerId } = (await portal.as('foster')).session;
+      const page = await open(login);
+      for (const path of paths) {
+        await follow(page, path.replace('@', `provider=${providerId}`));
+        await expectSound(page);
+      }
     });
+  }
 
-    test('for staff', async ({ open, portal }) => {
-      const page = await open('admin', width);
-      await visit(
-        page,
-        [...ofHomes, '/training?form=add'],
-        (await portal.as('foster')).session.providerId,
-      );
-      await visit(page, ofStaff);
-      await page.goto('/import');
-      await field(page, 'File').setInputFiles(
-        file('homes.csv', 'number,name,type,state,size\n1,A,Hotel,KS,2'),
-      );
-      await expect(page.getByText('Nothing was imported')).toBeVisible();
-      await expectSound(page);
-    });
+  test('a thread, a form with errors and the document viewer', async ({ open }) => {
+    const page = await open('foster');
+    await follow(page, '/myrequests');
+    await link(page, 'R-1002').click();
+    await expect(field(page, 'Write a reply')).toBeVisible();
+    await expectSound(page);
 
-    test('for a home with next to nothing on record', async ({ open, portal }) => {
-      const [{ id }] = (
-        await (await portal.as('it')).read('/provider-records/providers?search=yoder')
-      ).items;
-      const page = await open('it', width);
-      await visit(page, ['/myprofile', '/myrequests', '/training', '/levelofcare'], id);
-      await expect(page.getByText('No data available for this provider')).toBeVisible();
-    });
+    await follow(page, '/training?form=addition');
+    await button(page, 'Submit').click();
+    await expect(page.getByText('License number is mandatory')).toBeVisible();
+    await expectSound(page);
+
+    await follow(page, '/attachdocuments');
+    await button(page, /View or download.*License/).click();
+    await expect(page.getByRole('img', { name: 'Page 1' })).toBeVisible();
+    await expectSound(page);
   });
-}
+
+  test('a refused import, and a home with next to nothing on record', async ({ open, portal }) => {
+    const page = await open('it');
+    await follow(page, '/import');
+    await field(page, 'File').setInputFiles(
+      file('homes.csv', 'number,name,type,state,size\n1,A,Hotel,KS,2'),
+    );
+    await expect(page.getByText('Nothing was imported')).toBeVisible();
+    await expectSound(page);
+
+    const [{ id }] = (
+      await (await portal.as('it')).read('/provider-records/providers?search=yoder')
+    ).items;
+    for (const path of ['/myprofile', '/currentchildren/children', '/levelofcare']) {
+      await follow(page, `${path}?provider=${id}`);
+      await expectSound(page);
+    }
+    await expect(page.getByText('No data available for this provider')).toBeVisible();
+  });
+});

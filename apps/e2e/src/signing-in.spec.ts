@@ -13,6 +13,8 @@ test('a wrong password is said plainly, and logging out leaves nothing behind', 
   await field(page, 'Message').fill('Not sent');
 
   await button(page, 'Log out').click();
+  await expect(link(page.getByRole('alertdialog'), 'Contact my worker')).toBeVisible();
+  await button(page, 'Discard and log out').click();
   await expect(heading(page)).toHaveText('My account');
   expect(await page.evaluate(() => sessionStorage.length + localStorage.length)).toBe(0);
   await page.goto('/myprofile');
@@ -23,15 +25,16 @@ test('each role has its own menu', async ({ open }) => {
   const browsing = [/Work queue/, 'My homes', 'Set provider'];
   for (const [login, links] of Object.entries({
     editor: ['Work queue'],
-    field: browsing,
+    field: [...browsing, 'All children', 'Management center'],
     contracts: browsing,
-    it: [...browsing, 'Import and export'],
+    it: [...browsing, 'All children', 'Management center', 'Import and export'],
   })) {
     const page = await open(login);
     await page.goto('/');
-    await expect(page.getByRole('navigation', { name: 'Main menu' }).getByRole('link')).toHaveText(
-      links,
-    );
+    await expect(page.getByRole('navigation', { name: 'Main menu' }).getByRole('link')).toHaveText([
+      ...links,
+      'My login',
+    ]);
   }
 });
 

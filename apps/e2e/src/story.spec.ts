@@ -12,9 +12,12 @@ const oldPortalFiles = {
 
 for (const apart of [false, true]) {
   test.describe(apart ? 'with each part in its own process' : 'in one process', () => {
-    test.use({ portalOptions: { apart } });
+    test.use({ portalOptions: apart ? { apart } : undefined });
 
-    test('an Admin imports homes and sees them', async ({ open }) => {
+    test('an Admin imports homes; a family asks for an address change on a phone, and its worker makes it', async ({
+      open,
+      mail,
+    }) => {
       const admin = await open();
       await admin.goto('/');
       await logIn(admin, 'admin');
@@ -37,12 +40,7 @@ for (const apart of [false, true]) {
       await expect(admin.getByRole('row', { name: 'Car seats' })).toContainText(
         /Marta Ibáñez.*Mar 18, 2024/,
       );
-    });
 
-    test('a family asks for an address change on a phone, and its worker makes it', async ({
-      open,
-      mail,
-    }) => {
       const family = await open(null, PHONE);
       await family.goto('/');
       await logIn(family, 'foster');

@@ -1,5 +1,16 @@
 import { createApp, type Platform, type Schema } from '@hearth/server';
-import { SetupLink, User } from './accounts/account.entities';
+import { Link, User } from './accounts/account.entities';
+import { SettingsController } from './agency/settings.controller';
+import { AuditController } from './audit/audit.controller';
+import { HomeLoginsController } from './logins/home-logins.controller';
+import { familyActions, staffActions } from './logins/login-actions.controller';
+import { AccountController } from './my-account/account.controller';
+import { TwoStepController } from './my-account/two-step.controller';
+import { RecoveryController } from './recovery/recovery.controller';
+import { SystemController } from './services/system.controller';
+import { DevicesController } from './sessions/devices.controller';
+import { Throttles } from './sessions/throttles';
+import { StaffController } from './staff/staff.controller';
 import { AgencyController } from './agency/agency.controller';
 import { MailboxController } from './demo/mailbox.controller';
 import { GatewayTables } from './migrations/gateway-tables';
@@ -9,13 +20,13 @@ import { Services, type ServiceLink } from './services/links';
 import { routeToServices } from './services/routing';
 import { authenticate } from './sessions/authenticate';
 import { SessionController } from './sessions/session.controller';
-import { Session, Throttle } from './sessions/session.entities';
+import { Session } from './sessions/session.entities';
 import { SignIn } from './sessions/sign-in';
-import { TodosController } from './todos/todos.controller';
+import { DesksController } from './desks/desks.controller';
 import { secureHeaders, serveWebFiles } from './web/web-files';
 
 export const gatewaySchema: Schema = {
-  entities: [User, SetupLink, Session, Throttle],
+  entities: [User, Link, Session],
   migrations: [GatewayTables],
 };
 
@@ -23,12 +34,23 @@ export async function createGateway(platform: Platform, links: ServiceLink[], we
   const app = await createApp(platform, {
     controllers: [
       SessionController,
+      DevicesController,
+      RecoveryController,
+      AccountController,
+      TwoStepController,
+      HomeLoginsController,
+      familyActions,
+      StaffController,
+      staffActions,
       AgencyController,
-      TodosController,
+      SettingsController,
+      AuditController,
+      SystemController,
+      DesksController,
       HealthController,
       MailboxController,
     ],
-    providers: [SignIn, { provide: Services, useValue: { links } }],
+    providers: [SignIn, Throttles, { provide: Services, useValue: { links } }],
   });
   app.setGlobalPrefix('api');
 

@@ -2,3 +2,4 @@ export { issueSetupLink } from './accounts/first-admin';
 export { DEMO_MAIL_DOMAIN, demoCaller, demoLogins, seedDemoUsers } from './demo/demo-users';
 export { createGateway, gatewaySchema } from './gateway';
 export { ServiceLink } from './services/links';
+export { rescueAdmin } from './staff/rescue-admin';

@@ -1,12 +1,15 @@
 import '@fontsource-variable/inter/wght.css';
-import { queryClient, theme } from '@hearth/web';
+import { followOtherTabs, queryClient, theme } from '@hearth/web';
 import CssBaseline from '@mui/material/CssBaseline';
 import { ThemeProvider } from '@mui/material/styles';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
+import { Announcement } from './layout/Announcement';
 import { Portal } from './routes/Portal';
+
+followOtherTabs();
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
@@ -15,6 +18,7 @@ createRoot(document.getElementById('root') as HTMLElement).render(
       <QueryClientProvider client={queryClient}>
         <BrowserRouter>
           <Portal />
+          <Announcement />
         </BrowserRouter>
       </QueryClientProvider>
     </ThemeProvider>

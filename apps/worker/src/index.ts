@@ -1,9 +1,18 @@
-import type { Platform } from '@hearth/server';
+import { serviceNames } from '@hearth/contracts';
+import { consume, type Platform, type QueueName } from '@hearth/server';
 import { mailer } from './mail/mailer';
-import { runQueue } from './outbox/run-queue';
+import { startRelay } from './outbox/relay';
+import { startPdfJobs } from './pdf/pdf-jobs';
 
 /** Returns the way to stop. Without a mail server, mail waits in the outbox until there is one. */
-export async function startWorker(platform: Platform): Promise<() => Promise<void>> {
+export async function startWorker(platform: Platform): Promise<() => Promise<unknown>> {
   const { smtpUrl } = platform.settings;
-  return smtpUrl ? runQueue(platform, 'mail', mailer(platform, smtpUrl)) : () => Promise.resolve();
+  const queues: QueueName[] = ['pdf', ...serviceNames];
+  const stops = [await startPdfJobs(platform)];
+  if (smtpUrl) {
+    queues.push('mail');
+    stops.push(await consume(platform, 'mail', mailer(platform, smtpUrl), 4));
+  }
+  stops.push(startRelay(platform, queues));
+  return () => Promise.all(stops.map((stop) => stop()));
 }

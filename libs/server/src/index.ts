@@ -1,35 +1,68 @@
 export { CALLER_HEADER, callerTokens } from './access/caller-token';
 export { findHome, type Home } from './access/homes';
-export { CurrentVisit, type Actor, type HomeVisit, type Visit } from './access/visit';
+export {
+  concerning,
+  CurrentVisit,
+  todayOf,
+  type ChildVisit,
+  type RowVisit,
+  type Actor,
+  type HomeVisit,
+  type Visit,
+} from './access/visit';
 export { agencySettings, changeAgencySettings, loadLookups } from './agency/agency';
-export { audit } from './audit/audit';
-export { connect, lockFor, migrate, schemaDrift, type Db, type Schema } from './database/database';
+export { audit, type AuditEvent } from './audit/audit';
+export {
+  brokenConstraint,
+  connect,
+  lockFor,
+  migrate,
+  schemaDrift,
+  type Db,
+  type Schema,
+} from './database/database';
 export { offsetOf, queryPage, toPage } from './database/paging';
 export { sharedSchema } from './database/shared-schema';
 export { SqlMigration } from './database/sql-migration';
-export { sendFile } from './files/downloads';
+export { awaitFile, download, sendFile } from './files/downloads';
 export { FileStore } from './files/file-store';
 export { StoredFile } from './files/file.entity';
-export { receiveFile, saveUpload } from './files/uploads';
-export { UploadsController } from './files/uploads.controller';
+export { pdfOnly, pictureOnly, receiveFile, requireOwnUploads, saveUpload } from './files/uploads';
+export { uploadsController } from './files/uploads.controller';
 export { createApp } from './http/create-app';
 export { describeApi, SESSION_COOKIE } from './http/openapi';
 export { Operation, TakesFile } from './http/operation';
-export { found, invalid, notFound, Problem } from './http/problem';
+export { found, invalid, notFound, Problem, refuse, stale } from './http/problem';
 export { sendProblem } from './http/problem-filter';
 export { createService, type Service } from './http/service';
-export type { Mail } from './outbox/mail';
+export { handleEvents, raise, type Handlers } from './outbox/events';
+export { linkOf, sendMail, sendNotice, type Mail } from './outbox/mail';
+export { consume, openQueue } from './outbox/queues';
+export { Limiter } from './access/limiter';
+export { seal, unseal } from './platform/sealing';
+export { changesTo } from './sections/changes';
+export { fold } from './sections/spelling';
+export { hasWords, iso, sqlList, startOfDay } from './database/sql';
+export { StateRule } from './agency/agency.entities';
+export { addLookup, changeLookup, editSettings, editStateRule } from './agency/edit-agency';
+export { updateVersion } from './database/versions';
+export { csvDownload, toCsv } from './transfer/csv';
 export { OutboxEntry, type QueueName } from './outbox/outbox';
 export { createLog, type Log } from './platform/log';
 export { PlainError } from './platform/plain-error';
 export { Platform } from './platform/platform';
 export { readSettings, serviceUrlSetting, type Settings } from './platform/settings';
-export type { Desk } from './requests/desk';
+export { tableTopic, type Desk, type DeskTopic } from './requests/desk';
 export { requestTodos } from './requests/request-todos';
 export { requestsController } from './requests/requests.controller';
 export { answerRequest, openRequest } from './requests/write-requests';
-export { getRow } from './sections/read-rows';
-export { homesTable, sectionTable, type SectionTable } from './sections/section-table';
+export { findRow, getRow, listRows } from './sections/read-rows';
+export {
+  rootTable,
+  sectionTable,
+  type SectionTable,
+  type StoredRow,
+} from './sections/section-table';
 export { sectionControllers } from './sections/section.controller';
 export { changeRow, createRow } from './sections/write-rows';
 export type { TodoSource } from './todos/todos';
@@ -37,3 +70,11 @@ export { todosController } from './todos/todos.controller';
 export { exportSection } from './transfer/export-section';
 export { importSection } from './transfer/import-section';
 export { transferController } from './transfer/transfer.controller';
+export { calendarDownload, instantOf } from './files/calendar';
+export { fromToday, samplePdf, seedSections } from './demo/seeding';
+export { orderPdf, sendPdf, type PdfJob } from './outbox/pdf';
+export { countyNames, findCounty, milesBetween } from './places/places';
+export { checkFields } from './sections/check-values';
+export { scopes, type Scope } from './sections/owners';
+export { previousSignIn } from './access/users';
+export { lastChanges } from './audit/last-changes';

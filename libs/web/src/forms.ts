@@ -4,3 +4,7 @@ import './entry/without-eval';
 export { RequestForm } from './requests/RequestForm';
 export { ReplyForm } from './requests/ReplyForm';
 export { RowForm } from './sections/RowForm';
+export { EntryForm } from './entry/EntryForm';
+export { Controls } from './entry/FieldControl';
+export { FieldsForm } from './entry/FieldsForm';
+export { useEntry } from './entry/use-entry';

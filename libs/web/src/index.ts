@@ -9,16 +9,25 @@ export { default as Typography } from '@mui/material/Typography';
 export { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 export { useParams } from 'react-router';
 
-export { answer, api, isRefusal, Refusal } from './api/client';
+export { answer, api, call, isRefusal, Refusal } from './api/client';
+export { readNow, readQuery, useList, useRead, type Answer } from './api/reading';
+export { unsentPages } from './session/drafts';
 export { queryClient, refreshAll } from './api/query-client';
 export { useHomes } from './homes/use-homes';
 export { formatDay, formatMoment } from './language/format';
-export { t } from './language/translate';
+export { say, t } from './language/translate';
 export { nextPath, withSearch } from './navigation/links';
 export { useGoTo } from './navigation/use-go-to';
 export { useUrlState } from './navigation/url-state';
 export { lookupsQuery, usePortal } from './session/agency';
-export { HomeContext, profileQuery, useChosenHomeId, useHomeId, useProfile } from './session/home';
+export {
+  HomeContext,
+  profileQuery,
+  useChosenHomeId,
+  useHomeId,
+  useProfile,
+  useToday,
+} from './session/home';
 export * from './session/session';
 export { countTodos, todosQuery, workQueueQuery } from './session/todos';
 export { theme } from './theme/theme';
@@ -33,5 +42,6 @@ export { Notice } from './ui/Notice';
 export { onDemand } from './ui/on-demand';
 export { Page, Part } from './ui/Page';
 export { dialing, PhoneLink } from './ui/PhoneLink';
-export { Empty, Failure, Loaded, Loading } from './ui/states';
+export { Empty, explain, Failure, Loaded, Loading } from './ui/states';
 export { Status } from './ui/Status';
+export { Question } from './ui/Question';

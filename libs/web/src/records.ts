@@ -1,16 +1,16 @@
 // Tables, record sections, requests and files: what the screens behind the login are made of.
-export { RequestForm, RowForm } from './entry/on-demand';
+export { FieldsForm, RequestForm, RowForm } from './entry/on-demand';
 export { fileBody } from './files/file-body';
 export { FilePicker } from './files/FilePicker';
 export { FileViewer } from './files/FileViewer';
 export { HomeList } from './homes/HomeList';
 export { OpenRequests } from './requests/OpenRequests';
-export { requestsQuery } from './requests/queries';
+
 export { RequestList } from './requests/RequestList';
 export { RequestPage } from './requests/RequestPage';
 export { AddButtons, EditButtons, FormButton, UpdateButton } from './sections/actions';
 export { useOpenForm } from './sections/open-form';
-export { changeRow, createRow, rowPath, rowQuery, rowsQuery } from './sections/rows';
+export { changeRow, createRow, readRow, rowQuery, rowsQuery } from './sections/rows';
 export { SectionDialogs, WithRow } from './sections/SectionDialogs';
 export { SectionPage, SectionTable } from './sections/SectionTable';
 export { factsOf } from './sections/values';
@@ -21,3 +21,14 @@ export { Pager } from './tables/Pager';
 export { TabBar } from './tables/TabBar';
 export { LinkRow } from './ui/LinkRow';
 export { Sheet } from './ui/Sheet';
+export { LoginCard, LoginStatus } from './logins/LoginCard';
+export { PagedTable } from './tables/PagedTable';
+export { ActionButton } from './ui/ActionButton';
+export { Grid } from './ui/Grid';
+export { SearchInput } from './ui/SearchInput';
+export { HomePicker } from './homes/HomePicker';
+export { ChangedSections } from './sections/ChangedSections';
+export { ChildContext, ownerPath, useAsks, useOwner } from './sections/owner';
+export { RowFile, ViewFileButton } from './sections/RowFile';
+export { Unavailable } from './requests/Unavailable';
+export { DownloadButton } from './files/DownloadButton';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { roleLabels } from '@hearth/contracts';
 import { createGateway, demoLogins, issueSetupLink, ServiceLink } from '@hearth/gateway';
-import { createService, PlainError, serviceUrlSetting } from '@hearth/server';
+import { createService, handleEvents, PlainError, serviceUrlSetting } from '@hearth/server';
 import type { Platform, Service, Settings } from '@hearth/server';
 import { startWorker } from '@hearth/worker';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -18,13 +18,25 @@ async function listen(app: NestFastifyApplication, settings: Settings, cleanup: 
   cleanup.add(() => app.close());
 }
 
+async function runService(service: Service, platform: Platform, cleanup: Cleanup) {
+  cleanup.add(await handleEvents(platform, service));
+  return createService(platform, service);
+}
+
 /** A service runs in this process unless a setting gives its address. */
-async function linkTo(service: Service, platform: Platform): Promise<ServiceLink> {
+async function linkTo(
+  service: Service,
+  platform: Platform,
+  cleanup: Cleanup,
+): Promise<ServiceLink> {
   const target =
     platform.settings.serviceUrl(service.name) ??
-    (await createService(platform, service)).getHttpAdapter().getInstance();
+    (await runService(service, platform, cleanup)).getHttpAdapter().getInstance();
   return new ServiceLink(service.name, target, platform.secretKey);
 }
+
+const mailLines = ({ smtpUrl }: Settings) =>
+  smtpUrl ? [] : ['Mail: kept unsent, because SMTP_URL is not set'];
 
 function demoLines(password: string): string[] {
   const logins = Object.entries(demoLogins).map(
@@ -37,7 +49,8 @@ async function runGateway(settings: Settings, cleanup: Cleanup, withWorker: bool
   await checkPort(settings);
   const { platform, database, demoPassword } = await openPortal(settings, cleanup, true);
   if (withWorker) cleanup.add(await startWorker(platform));
-  const links = await Promise.all(services.map((service) => linkTo(service, platform)));
+  const links = [];
+  for (const service of services) links.push(await linkTo(service, platform, cleanup));
   const gateway = await createGateway(platform, links, webFolder);
   const setupLink = await issueSetupLink(platform);
   await listen(gateway, settings, cleanup);
@@ -45,7 +58,7 @@ async function runGateway(settings: Settings, cleanup: Cleanup, withWorker: bool
   const lines = [
     `Hearth is running at ${settings.publicUrl}`,
     `Database: ${database.description}`,
-    ...(withWorker && !settings.smtpUrl ? ['Mail: kept unsent, because SMTP_URL is not set'] : []),
+    ...(withWorker ? mailLines(settings) : []),
     ...(demoPassword ? demoLines(demoPassword) : []),
     ...(setupLink ? ['', 'Create the first Admin with this one-time link:', setupLink] : []),
   ];
@@ -67,10 +80,9 @@ export async function serve(name: string, settings: Settings, cleanup: Cleanup):
     return runGateway(settings, cleanup, false);
   }
   if (name === 'worker') {
-    if (!settings.smtpUrl) throw new PlainError('Set SMTP_URL: the worker has mail to send.');
     const { platform } = await openPortal(settings, cleanup, true);
     cleanup.add(await startWorker(platform));
-    return console.log('The worker is running');
+    return console.log(['The worker is running', ...mailLines(settings)].join('\n'));
   }
   const service = services.find((one) => one.name === name);
   if (!service) {
@@ -79,6 +91,6 @@ export async function serve(name: string, settings: Settings, cleanup: Cleanup):
   }
   await checkPort(settings);
   const { platform } = await openPortal(settings, cleanup, true);
-  await listen(await createService(platform, service), settings, cleanup);
+  await listen(await runService(service, platform, cleanup), settings, cleanup);
   console.log(`The ${name} service is running on ${settings.host}:${settings.port}`);
 }

@@ -1,3 +1,4 @@
+import { seedDemoChildren } from '@hearth/children-api';
 import { DEMO_MAIL_DOMAIN, demoCaller, seedDemoUsers } from '@hearth/gateway';
 import { seedDemoActivity, seedDemoHomes } from '@hearth/provider-records-api';
 import { agencySettings, changeAgencySettings, type Platform } from '@hearth/server';
@@ -16,11 +17,13 @@ export async function seedDemo(platform: Platform, serving: boolean): Promise<st
     if (isNew || serving) await db.transaction((tx) => seedDemoUsers(tx, password));
     if (!isNew) return;
     await changeAgencySettings(db.manager, { mailDomains: [DEMO_MAIL_DOMAIN] });
-    await seedDemoActivity(platform, {
+    const people = {
       foster: await demoCaller(db.manager, 'foster'),
       kinship: await demoCaller(db.manager, 'kinship'),
       field: await demoCaller(db.manager, 'field'),
-    });
+    };
+    await seedDemoChildren(platform, people.field);
+    await seedDemoActivity(platform, people);
     await changeAgencySettings(db.manager, { inbox: `families@${DEMO_MAIL_DOMAIN}` });
   });
   return password;

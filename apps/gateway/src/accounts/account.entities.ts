@@ -1,5 +1,14 @@
 import type { Role } from '@hearth/contracts';
-import { Check, Column, CreateDateColumn, Entity, PrimaryColumn, Unique } from 'typeorm';
+import {
+  Check,
+  Column,
+  CreateDateColumn,
+  Entity,
+  ForeignKey,
+  Index,
+  PrimaryColumn,
+  Unique,
+} from 'typeorm';
 
 @Entity({ schema: 'gateway', name: 'users' })
 @Unique(['username'])
@@ -12,18 +21,46 @@ import { Check, Column, CreateDateColumn, Entity, PrimaryColumn, Unique } from '
 )
 export class User {
   @PrimaryColumn('uuid') id!: string;
+  @Column('integer', { default: 1 }) version!: number;
   @Column('text') username!: string;
   @Column('text', { nullable: true }) email!: string | null;
   @Column('text') name!: string;
-  @Column('text') passwordHash!: string;
   @Column('text', { array: true }) roles!: Role[];
   /** The household member whose login this is. Null for staff. */
   @Column('uuid', { nullable: true }) memberId!: string | null;
+  @Column('boolean', { default: false }) locked!: boolean;
+
+  /** Null until an invitation has been accepted. */
+  @Column('text', { nullable: true }) passwordHash!: string | null;
+  @Column('boolean', { default: false }) mustChangePassword!: boolean;
+  /** When staff last issued a temporary password, also once it has been changed. */
+  @Column('timestamptz', { nullable: true }) temporaryPasswordAt!: Date | null;
+  @Column('text', { nullable: true }) securityQuestion!: string | null;
+  @Column('text', { nullable: true }) securityAnswerHash!: string | null;
+
+  @Column('boolean', { default: false }) twoStep!: boolean;
+  /** Sealed. It is there while two-step sign-in is being set up, too. */
+  @Column('text', { nullable: true }) twoStepSecret!: string | null;
+  /** The 30-second step of the last code used, so that no code works twice. */
+  @Column('integer', { default: 0 }) twoStepCounter!: number;
+  @Column('text', { array: true, default: '{}' }) recoveryCodeHashes!: string[];
+
+  @Column('timestamptz', { nullable: true }) lastSignInAt!: Date | null;
+  @Column('timestamptz', { nullable: true }) previousSignInAt!: Date | null;
   @CreateDateColumn({ type: 'timestamptz' }) createdAt!: Date;
 }
 
-@Entity({ schema: 'gateway', name: 'setup_links' })
-export class SetupLink {
+export type LinkPurpose = 'setup' | 'invitation' | 'reset' | 'email';
+
+/** A link that works once. */
+@Entity({ schema: 'gateway', name: 'links' })
+@Index(['userId'])
+export class Link {
   @PrimaryColumn('text') tokenHash!: string;
+  @Column('text') purpose!: LinkPurpose;
+  /** Null in the link that creates the first Admin. */
+  @Column('uuid', { nullable: true }) @ForeignKey(() => User) userId!: string | null;
+  /** The new address that an `email` link confirms. */
+  @Column('text', { nullable: true }) email!: string | null;
   @Column('timestamptz') expiresAt!: Date;
 }

@@ -1,5 +1,13 @@
-import { lookupsSchema, portalSchema } from '@hearth/contracts';
-import { agencySettings, loadLookups, Operation, Platform } from '@hearth/server';
+import { lookupsSchema, portalSchema, stateRulesSchema } from '@hearth/contracts';
+import {
+  agencySettings,
+  download,
+  found,
+  loadLookups,
+  StateRule,
+  Operation,
+  Platform,
+} from '@hearth/server';
 import { Controller, Get } from '@nestjs/common';
 
 @Controller()
@@ -14,8 +22,41 @@ export class AgencyController {
     response: portalSchema,
   })
   async portal() {
-    const { name, phone, minPasswordLength, demo } = await agencySettings(this.platform.db.manager);
-    return { agencyName: name, agencyPhone: phone, minPasswordLength, demo: demo === true };
+    const agency = await agencySettings(this.platform.db.manager);
+    return {
+      ...agency,
+      agencyName: agency.name,
+      agencyPhone: agency.phone,
+      demo: agency.demo === true,
+    };
+  }
+
+  @Get('portal/logo')
+  @Operation({
+    id: 'portal.logo',
+    summary: "The agency's logo, if it has one",
+    access: 'public',
+    response: 'file',
+  })
+  async logo() {
+    const { logoId } = await agencySettings(this.platform.db.manager);
+    return download(
+      await this.platform.files.read(found(logoId)),
+      'logo.jpg',
+      'image/jpeg',
+      'inline',
+    );
+  }
+
+  @Get('state-rules')
+  @Operation({
+    id: 'stateRules.list',
+    summary: "Each state's training hours, hotline and limits",
+    access: 'signed-in',
+    response: stateRulesSchema,
+  })
+  async stateRules() {
+    return { items: await this.platform.db.manager.find(StateRule, { order: { state: 'ASC' } }) };
   }
 
   @Get('lookups')

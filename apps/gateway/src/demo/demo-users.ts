@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Caller, Role } from '@hearth/contracts';
 import { found, type Db } from '@hearth/server';
 import { User } from '../accounts/account.entities';
@@ -37,11 +38,19 @@ const staffLogin = (name: string) => ({
 export async function seedDemoUsers(tx: Db, password: string): Promise<void> {
   const passwordHash = await hashPassword(password);
   for (const [username, login] of Object.entries(demoLogins)) {
-    const { affected } = await tx.update(User, { username }, { passwordHash });
+    const { affected } = await tx.update(
+      User,
+      { username },
+      { passwordHash, mustChangePassword: false },
+    );
     if (affected) continue;
     const { name, role } = login;
     const own = 'home' in login ? await familyLogin(tx, login.home, name) : staffLogin(name);
-    await createUser(tx, null, { username, name, passwordHash, roles: [role], ...own });
+    await createUser(
+      tx,
+      { caller: null, ip: null },
+      { id: randomUUID(), username, name, passwordHash, roles: [role], ...own },
+    );
   }
 }
 

@@ -1,5 +1,14 @@
 import { can, mailboxItemSchema, pageOf, pageQuery, type PageQuery } from '@hearth/contracts';
-import { CurrentVisit, notFound, Operation, Platform, queryPage, type Visit } from '@hearth/server';
+import {
+  CurrentVisit,
+  linkOf,
+  type Mail,
+  notFound,
+  Operation,
+  Platform,
+  queryPage,
+  type Visit,
+} from '@hearth/server';
 import { Controller, Get, Query } from '@nestjs/common';
 
 @Controller('demo/mailbox')
@@ -15,7 +24,7 @@ export class MailboxController {
   })
   async list(@CurrentVisit() { caller }: Visit, @Query({ schema: pageQuery }) query: PageQuery) {
     if (!this.platform.settings.demo) throw notFound();
-    const page = await queryPage<{ payload: object; created_at: Date }>(
+    const page = await queryPage<{ payload: Mail; created_at: Date }>(
       this.platform.db.manager,
       {
         select: `SELECT id, payload, created_at, done_at IS NOT NULL AS sent FROM shared.outbox
@@ -28,6 +37,7 @@ export class MailboxController {
     const items = page.items.map((row) => ({
       ...row,
       ...row.payload,
+      link: linkOf(row.payload, this.platform.secretKey),
       createdAt: row.created_at.toISOString(),
     }));
     return { ...page, items };

@@ -31,23 +31,28 @@ test("a service trusts neither a person's cookie nor a token that the gateway di
   const unsigned = `${part({ alg: 'none' })}.${part({ caller: foster.session, aud: 'provider-records' })}.`;
   const headers = { cookie: foster.cookie, 'x-hearth-caller': unsigned };
   expect(
-    (await new Client(portal.serviceUrl).send('GET', foster.home, undefined, headers)).status,
+    (
+      await new Client(portal.addresses.PROVIDER_RECORDS_URL).send(
+        'GET',
+        foster.home,
+        undefined,
+        headers,
+      )
+    ).status,
   ).toBe(401);
 });
 
 test('with the service down the gateway says so, and it recovers when the service is back', async () => {
   const todos = `/providers/${foster.session.providerId}/todos`;
-  await portal.running.service.stop();
+  await portal.running['provider-records'].stop();
   expect((await foster.get(foster.home)).status).toBe(503);
   expect((await foster.get('/health')).status).toBe(503);
-  expect(await foster.read(todos)).toEqual({
-    items: [],
-    counts: {},
-    unavailable: ['provider-records'],
-  });
+  const partial = await foster.read(todos);
+  expect(partial.unavailable).toEqual(['provider-records']);
+  expect(partial.items.map(({ kind }) => kind)).toContain('court');
   expect((await foster.get('/session')).status).toBe(200);
 
-  await portal.start('service');
+  await portal.start('provider-records');
   expect((await foster.get('/health')).status).toBe(200);
   expect((await foster.read(todos)).unavailable).toEqual([]);
 });

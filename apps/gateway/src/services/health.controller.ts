@@ -1,7 +1,7 @@
 import { Operation, Platform, Problem } from '@hearth/server';
 import { Controller, Get } from '@nestjs/common';
 import * as z from 'zod';
-import { Services } from './links';
+import { checkParts, Services } from './links';
 
 @Controller('health')
 export class HealthController {
@@ -18,16 +18,8 @@ export class HealthController {
     response: z.object({ status: z.literal('ok') }),
   })
   async get() {
-    const checks = await Promise.all([
-      this.platform.db.query('SELECT 1').then(
-        () => undefined,
-        () => 'database',
-      ),
-      ...this.services.links.map(async (link) =>
-        (await link.ask('/health')) ? undefined : link.name,
-      ),
-    ]);
-    const down = checks.filter(Boolean);
+    const parts = await checkParts(this.platform, this.services);
+    const down = parts.filter(({ up }) => !up).map(({ name }) => name);
     if (down.length > 0) throw new Problem(503, `Not answering: ${down.join(', ')}.`);
     return { status: 'ok' };
   }

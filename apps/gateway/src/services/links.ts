@@ -1,5 +1,12 @@
 import type { ServiceName } from '@hearth/contracts';
-import { CALLER_HEADER, callerTokens, Problem, sendProblem, type Visit } from '@hearth/server';
+import {
+  CALLER_HEADER,
+  callerTokens,
+  Problem,
+  sendProblem,
+  type Platform,
+  type Visit,
+} from '@hearth/server';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 
 const ASK_TIMEOUT_MS = 5000;
@@ -55,4 +62,16 @@ export class ServiceLink {
 /** Every service that the gateway stands in front of. */
 export abstract class Services {
   abstract readonly links: ServiceLink[];
+}
+
+/** Whether the database and each service answer. */
+export function checkParts({ db }: Platform, { links }: Services) {
+  const check = async (name: string, asking: Promise<unknown>) => ({
+    name,
+    up: await asking.then(Boolean, () => false),
+  });
+  return Promise.all([
+    check('database', db.query('SELECT 1')),
+    ...links.map((link) => check(link.name, link.ask('/health'))),
+  ]);
 }

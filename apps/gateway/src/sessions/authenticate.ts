@@ -20,8 +20,12 @@ export async function authenticate(fastify: FastifyInstance, { db, settings }: P
   const strategies = new passport.Passport().use(
     'cookie',
     new custom.Strategy((request, done) => {
-      const token = (request as unknown as FastifyRequest).cookies[SESSION_COOKIE];
-      if (token) resumeSession(db.manager, token).then((caller) => done(null, caller), done);
+      const { cookies, method, routeOptions } = request as unknown as FastifyRequest;
+      const token = cookies[SESSION_COOKIE];
+      // Looking at the time that is left must not add to it.
+      const counts = !(method === 'GET' && routeOptions.url === '/api/session/clock');
+      if (token)
+        resumeSession(db.manager, token, counts).then((caller) => done(null, caller), done);
       else done(null, false);
     }),
   );

@@ -1,5 +1,12 @@
-import { firstAdminSchema, sessionSchema, signInSchema } from '@hearth/contracts';
-import type { Caller, FirstAdmin } from '@hearth/contracts';
+import {
+  firstAdminSchema,
+  sessionClockSchema,
+  sessionSchema,
+  signInSchema,
+  type Caller,
+  type FirstAdmin,
+  type SignInForm,
+} from '@hearth/contracts';
 import {
   CurrentVisit,
   found,
@@ -8,11 +15,11 @@ import {
   SESSION_COOKIE,
   type Visit,
 } from '@hearth/server';
-import { Body, Controller, Delete, Get, Ip, Post, Req, Res } from '@nestjs/common';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Body, Controller, Delete, Get, Ip, Post, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
 import { createFirstAdmin } from '../accounts/first-admin';
 import { findCaller } from '../accounts/users';
-import { endSession, startSession } from './sessions';
+import { endSessions, sessionClock, startSession, TokenHash } from './sessions';
 import { SignIn } from './sign-in';
 
 @Controller()
@@ -30,11 +37,11 @@ export class SessionController {
     response: sessionSchema,
   })
   async start(
-    @Body({ schema: signInSchema }) { login, password }: { login: string; password: string },
+    @Body({ schema: signInSchema }) form: SignInForm,
     @Ip() ip: string,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    return this.admit(await this.signIn.check(login, password, ip), ip, reply);
+    return this.admit(await this.signIn.check(form, ip), reply);
   }
 
   @Get('session')
@@ -42,22 +49,38 @@ export class SessionController {
     id: 'session.get',
     summary: 'Who is signed in',
     access: 'signed-in',
+    despite: ['password', 'two-step'],
     response: sessionSchema,
   })
   get(@CurrentVisit() { caller }: Visit) {
     return caller;
   }
 
+  @Get('session/clock')
+  @Operation({
+    id: 'session.clock',
+    summary:
+      'The time that the session has left. Unlike any other call, this does not count as use.',
+    access: 'signed-in',
+    response: sessionClockSchema,
+  })
+  clock(@TokenHash() tokenHash: string) {
+    return sessionClock(this.platform.db.manager, tokenHash);
+  }
+
   @Delete('session')
-  @Operation({ id: 'session.end', summary: 'Sign out', access: 'signed-in' })
+  @Operation({
+    id: 'session.end',
+    summary: 'Sign out',
+    access: 'signed-in',
+    despite: ['password', 'two-step'],
+  })
   async end(
     @CurrentVisit() visit: Visit,
-    @Req() { cookies }: FastifyRequest,
+    @TokenHash() tokenHash: string,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    await this.platform.db.transaction((tx) =>
-      endSession(tx, visit, found(cookies[SESSION_COOKIE])),
-    );
+    await this.platform.db.transaction((tx) => endSessions(tx, visit, { tokenHash }));
     void reply.clearCookie(SESSION_COOKIE);
   }
 
@@ -76,11 +99,14 @@ export class SessionController {
   ) {
     const { db } = this.platform;
     const userId = await createFirstAdmin(db, ip, form);
-    return this.admit(found(await findCaller(db.manager, userId)), ip, reply);
+    return this.admit(found(await findCaller(db.manager, userId)), reply);
   }
 
-  private async admit(caller: Caller, ip: string, reply: FastifyReply) {
-    const token = await this.platform.db.transaction((tx) => startSession(tx, { caller, ip }));
+  private async admit(caller: Caller, reply: FastifyReply) {
+    const { ip, headers } = reply.request;
+    const token = await this.platform.db.transaction((tx) =>
+      startSession(tx, { caller, ip }, headers['user-agent']),
+    );
     const secure = this.platform.settings.publicUrl.startsWith('https:');
     void reply.setCookie(SESSION_COOKIE, token, {
       path: '/',

@@ -5,15 +5,11 @@ import { User } from '../accounts/account.entities';
 @Index(['userId'])
 export class Session {
   @PrimaryColumn('text') tokenHash!: string;
+  @Column('uuid') id!: string;
   @Column('uuid') @ForeignKey(() => User) userId!: string;
+  /** Like "Safari on iOS". */
+  @Column('text', { nullable: true }) device!: string | null;
+  @Column('text', { nullable: true }) ip!: string | null;
   @CreateDateColumn({ type: 'timestamptz' }) createdAt!: Date;
   @Column('timestamptz', { default: () => 'now()' }) lastSeenAt!: Date;
-}
-
-/** In the shape that rate-limiter-flexible expects. */
-@Entity({ schema: 'gateway', name: 'throttles' })
-export class Throttle {
-  @PrimaryColumn('varchar', { length: 255 }) key!: string;
-  @Column('integer', { default: 0 }) points!: number;
-  @Column('bigint', { nullable: true }) expire!: string | null;
 }

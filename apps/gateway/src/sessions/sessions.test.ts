@@ -1,9 +1,9 @@
-import { DEMO_PASSWORD, startPortal } from '@hearth/testing';
+import { DEMO_PASSWORD, borrowPortal } from '@hearth/testing';
 
 let portal;
-beforeAll(async () => (portal = await startPortal()));
+beforeAll(async () => (portal = await borrowPortal()));
 afterAll(() => portal.stop());
-beforeEach(() => portal.query('DELETE FROM gateway.throttles'));
+beforeEach(() => portal.query('DELETE FROM shared.throttles'));
 
 const attempt = (login, password = DEMO_PASSWORD) =>
   portal.visitor().post('/session', { login, password });
@@ -58,7 +58,7 @@ test('ten wrong guesses shut an account for a while, by any of its names, and no
   expect((await attempt('grace.okafor@family.example')).status).toBe(429);
   expect((await attempt('kinship')).status).toBe(200);
 
-  await portal.query('UPDATE gateway.throttles SET expire = 1');
+  await portal.query('UPDATE shared.throttles SET expire = 1');
   expect((await attempt('foster')).status).toBe(200);
 });
 

@@ -1,34 +1,93 @@
+import { randomUUID } from 'node:crypto';
 import type { Caller } from '@hearth/contracts';
-import { audit, type Db, type Visit } from '@hearth/server';
+import { audit, iso, SESSION_COOKIE, type Db, type Visit } from '@hearth/server';
+import { createParamDecorator } from '@nestjs/common';
+import bowser from 'bowser';
+import type { FastifyRequest } from 'fastify';
 import { hashToken, newToken } from '../accounts/tokens';
 import { CALLERS } from '../accounts/users';
 import { Session } from './session.entities';
 
-export async function startSession(tx: Db, visit: Visit): Promise<string> {
+const IDLE_END = `last_seen_at + interval '1 hour'`;
+const FINAL_END = `created_at + interval '24 hours'`;
+const END = `least(${IDLE_END}, ${FINAL_END})`;
+
+/** The stored form of the cookie that a signed-in request came with. */
+export const TokenHash = createParamDecorator((_data, context) =>
+  hashToken(context.switchToHttp().getRequest<FastifyRequest>().cookies[SESSION_COOKIE] ?? ''),
+);
+
+function deviceOf(userAgent: string | undefined): string | null {
+  const { browser, os } = bowser.parse(userAgent?.slice(0, 400) || '-');
+  return browser.name && os.name ? `${browser.name} on ${os.name}`.slice(0, 80) : null;
+}
+
+export async function startSession(tx: Db, visit: Visit, userAgent?: string): Promise<string> {
+  const { caller, ip } = visit;
   const token = newToken();
-  await tx.insert(Session, { tokenHash: hashToken(token), userId: visit.caller.id });
-  await audit(tx, visit, { action: 'session.start', providerId: visit.caller.providerId });
+  await tx.query(`DELETE FROM gateway.sessions WHERE user_id = $1 AND ${END} < now()`, [caller.id]);
+  await tx.insert(Session, {
+    id: randomUUID(),
+    tokenHash: hashToken(token),
+    userId: caller.id,
+    ip,
+    device: deviceOf(userAgent),
+  });
+  await tx.query(
+    'UPDATE gateway.users SET previous_sign_in_at = last_sign_in_at, last_sign_in_at = now() WHERE id = $1',
+    [caller.id],
+  );
+  await audit(tx, visit, { action: 'session.start', providerId: caller.providerId });
   return token;
 }
 
-export async function endSession(tx: Db, visit: Visit, token: string): Promise<void> {
-  await tx.delete(Session, { tokenHash: hashToken(token) });
-  await audit(tx, visit, { action: 'session.end', providerId: visit.caller.providerId });
+/** Ends those of the caller's sessions that match, and returns how many. */
+export async function endSessions(
+  tx: Db,
+  visit: Visit,
+  which: Partial<Pick<Session, 'id' | 'tokenHash'>>,
+) {
+  const { affected } = await tx.delete(Session, { ...which, userId: visit.caller.id });
+  await audit(tx, visit, {
+    action: 'session.end',
+    providerId: visit.caller.providerId,
+    details: { sessions: affected },
+  });
+  return affected;
 }
 
 /** A session lasts an hour idle and 24 hours in all. Its use is written down once a minute at most. */
-export async function resumeSession(db: Db, token: string): Promise<Caller | undefined> {
+export async function resumeSession(
+  db: Db,
+  token: string,
+  counts: boolean,
+): Promise<Caller | undefined> {
   const [caller] = await db.query<Caller[]>(
     `WITH live AS (
-       SELECT token_hash, user_id FROM gateway.sessions
-       WHERE token_hash = $1
-         AND last_seen_at > now() - interval '1 hour' AND created_at > now() - interval '24 hours'
+       SELECT token_hash, user_id FROM gateway.sessions WHERE token_hash = $1 AND ${END} > now()
      ), touched AS (
        UPDATE gateway.sessions SET last_seen_at = now()
-       WHERE token_hash = (SELECT token_hash FROM live) AND last_seen_at < now() - interval '1 minute'
+       WHERE $2 AND token_hash = (SELECT token_hash FROM live) AND last_seen_at < now() - interval '1 minute'
      )
      ${CALLERS} AND u.id = (SELECT user_id FROM live)`,
-    [hashToken(token)],
+    [hashToken(token), counts],
   );
   return caller;
+}
+
+export async function sessionClock(db: Db, tokenHash: string) {
+  const [clock] = await db.query<{ secondsLeft: number; extendable: boolean }[]>(
+    `SELECT floor(extract(epoch FROM ${END} - now())) AS "secondsLeft", ${IDLE_END} < ${FINAL_END} AS extendable
+     FROM gateway.sessions WHERE token_hash = $1`,
+    [tokenHash],
+  );
+  return clock ?? { secondsLeft: 0, extendable: false };
+}
+
+export function listDevices(db: Db, userId: string, tokenHash: string): Promise<object[]> {
+  return db.query(
+    `SELECT id, device, ip, ${iso('last_seen_at')} AS "lastSeenAt", token_hash = $2 AS current
+     FROM gateway.sessions WHERE user_id = $1 AND ${END} > now() ORDER BY current DESC, last_seen_at DESC`,
+    [userId, tokenHash],
+  );
 }

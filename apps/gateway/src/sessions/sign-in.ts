@@ -1,61 +1,69 @@
-import type { Caller } from '@hearth/contracts';
-import { audit, Platform, Problem } from '@hearth/server';
+import type { Caller, SignInForm } from '@hearth/contracts';
+import { audit, Platform, Problem, refuse, type Visit } from '@hearth/server';
 import { Injectable } from '@nestjs/common';
-import { RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
+import { User } from '../accounts/account.entities';
 import { passwordMatches } from '../accounts/passwords';
-import { hashToken } from '../accounts/tokens';
+import { spendAppCode, spendRecoveryCode } from '../accounts/two-step';
 import { findCaller, findUser } from '../accounts/users';
+import { Throttles } from './throttles';
 
-const WINDOW_MINUTES = 15;
-/** Wrong guesses allowed in a window. A stranger at one address cannot use up an account's. */
-const allowance = { address: 50, accountAtAddress: 10, account: 30 };
-type Counter = keyof typeof allowance;
+const TEMPORARY_PASSWORD_MS = 7 * 86_400_000;
 
-/** Checks passwords, and counts the wrong ones in the database so that every gateway sees them. */
+const askForCode = (message: string) => new Problem(401, message, [{ field: 'code', message }]);
+
+/** Why someone who knows the password still cannot come in. Nobody else learns of it. */
+function obstacle({ locked, mustChangePassword, temporaryPasswordAt }: User): Problem | undefined {
+  if (locked) return new Problem(403, 'This login is locked. Please call the agency.');
+  if (mustChangePassword && Date.now() - Number(temporaryPasswordAt) > TEMPORARY_PASSWORD_MS) {
+    return new Problem(403, 'This temporary password has expired. Please call the agency.');
+  }
+  return undefined;
+}
+
+/** Every check of a password goes through here, and so through the throttles. */
 @Injectable()
 export class SignIn {
-  private readonly limiters: [Counter, RateLimiterPostgres][];
+  constructor(
+    private readonly platform: Platform,
+    private readonly throttles: Throttles,
+  ) {}
 
-  constructor(private readonly platform: Platform) {
-    // Unnamed statements, since named ones collide on PGlite's one connection.
-    const query = ({ text, values }: { text: string; values: unknown[] }) =>
-      platform.db.query(text, values).then((rows: unknown[]) => ({ rows }));
-    this.limiters = Object.entries(allowance).map(([counter, points]) => [
-      counter as Counter,
-      new RateLimiterPostgres({
-        storeClient: { query },
-        storeType: 'client',
-        schemaName: 'gateway',
-        tableName: 'throttles',
-        tableCreated: true,
-        keyPrefix: counter,
-        duration: WINDOW_MINUTES * 60,
-        points,
-      }),
-    ]);
+  async check({ login: typed, password, code }: SignInForm, ip: string): Promise<Caller> {
+    const db = this.platform.db.manager;
+    const login = typed.toLowerCase();
+    const user = await findUser(db, login);
+    const refused = async (problem = new Problem(401, 'Invalid credentials')) => {
+      await audit(db, { caller: null, ip }, { action: 'session.refuse', subjectId: user?.id });
+      return problem;
+    };
+
+    const caller = await this.throttles.guess(user ?? login, ip, async () => {
+      if (!(await passwordMatches(user?.passwordHash, password)) || !user) throw await refused();
+      const admitted = await findCaller(db, user.id);
+      if (!admitted || obstacle(user)) throw await refused(obstacle(user));
+      if (user.twoStep && code && !(await this.spendCode(user, code))) {
+        throw await refused(askForCode('This code is wrong or has been used'));
+      }
+      return admitted;
+    });
+    if (user?.twoStep && !code) throw askForCode('Enter the code from your authenticator app');
+    return caller;
   }
 
-  async check(typedLogin: string, password: string, ip: string): Promise<Caller> {
-    const db = this.platform.db.manager;
-    const login = typedLogin.toLowerCase();
-    const user = await findUser(db, login);
-    const account = user?.id ?? hashToken(login);
-    const keys = { address: ip, accountAtAddress: `${account} ${ip}`, account };
+  /** The signed-in user, once they have typed their password again. */
+  async confirm({ caller, ip }: Visit, password: string, field = 'currentPassword'): Promise<User> {
+    const user = await this.platform.db.manager.findOneByOrFail(User, { id: caller.id });
+    return this.throttles.guess(user, ip ?? '', async () => {
+      if (await passwordMatches(user.passwordHash, password)) return user;
+      throw refuse(field, 'Invalid password');
+    });
+  }
 
-    // Counted before the check and given back after, so that guesses sent together all count.
-    for (const [counter, limiter] of this.limiters) {
-      await limiter.consume(keys[counter]).catch((refusal: unknown) => {
-        if (!(refusal instanceof RateLimiterRes)) throw refusal;
-        throw new Problem(429, `Too many tries. Wait ${WINDOW_MINUTES} minutes, then try again.`);
-      });
-    }
-    const matches = await passwordMatches(user?.passwordHash, password);
-    const caller = user && matches && (await findCaller(db, user.id));
-    if (!caller) {
-      await audit(db, { caller: null, ip }, { action: 'session.refuse', subjectId: user?.id });
-      throw new Problem(401, 'Invalid credentials');
-    }
-    for (const [counter, limiter] of this.limiters) await limiter.reward(keys[counter]);
-    return caller;
+  private async spendCode(user: User, code: string): Promise<boolean> {
+    const { db, secretKey } = this.platform;
+    return (
+      (await spendAppCode(db.manager, secretKey, user, code)) ||
+      spendRecoveryCode(db.manager, user, code)
+    );
   }
 }

@@ -4,7 +4,7 @@ import {
   sectionControllers,
   todosController,
   transferController,
-  UploadsController,
+  uploadsController,
   type Service,
 } from '@hearth/server';
 import { HomesController } from './homes/homes.controller';
@@ -12,26 +12,30 @@ import { AgencyDocument } from './level-of-care/definitions';
 import { DefinitionsController } from './level-of-care/definitions.controller';
 import { licenseTodos } from './licenses/license-todos';
 import { ProviderRecordsTables } from './migrations/provider-records-tables';
-import { desk, homeTables } from './tables';
+import { desk, homeTables, tables } from './tables';
 import { trainingTodos } from './training/training-hours';
 import { TrainingHoursController } from './training/training-hours.controller';
+import { followStaffEmail } from './workers/caseloads';
+import { CaseloadsController } from './workers/caseloads.controller';
 
 export const providerRecords: Service = {
   name: desk.service,
-  tables: desk.tables,
+  tables,
+  handlers: { 'staff.email-changed': followStaffEmail },
   schema: {
-    entities: [...desk.tables.map(({ entity }) => entity), AgencyDocument],
+    entities: [...tables.map(({ entity }) => entity), AgencyDocument],
     migrations: [ProviderRecordsTables],
   },
   controllers: [
     HomesController,
-    ...homeTables.flatMap(sectionControllers),
+    CaseloadsController,
+    ...homeTables.flatMap((table) => sectionControllers(table)),
     TrainingHoursController,
     DefinitionsController,
-    UploadsController,
+    uploadsController(desk.service),
     requestsController(desk),
-    todosController([requestTodos(desk), licenseTodos, trainingTodos]),
-    ...desk.tables.map(transferController),
+    todosController(desk.service, [requestTodos(desk), licenseTodos, trainingTodos]),
+    ...tables.map(transferController),
   ],
 };
 

@@ -1,6 +1,11 @@
 import { homeSections, providers } from '@hearth/contracts';
-import { homesTable, sectionTable, type Desk } from '@hearth/server';
+import { rootTable, sectionTable, tableTopic, type Desk } from '@hearth/server';
 
-export const homes = homesTable(providers);
+export const homes = rootTable(providers);
 export const homeTables = homeSections.map((section) => sectionTable(section, homes));
-export const desk: Desk = { service: 'provider-records', tables: [homes, ...homeTables] };
+export const tables = [homes, ...homeTables];
+export const desk: Desk = {
+  service: 'provider-records',
+  topics: tables.map(tableTopic),
+  takesMessages: true,
+};

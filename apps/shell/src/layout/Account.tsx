@@ -3,33 +3,89 @@ import {
   announce,
   Box,
   Button,
+  ButtonBase,
   endSession,
+  Inline,
+  Link,
   Muted,
+  Question,
   t,
   Typography,
+  unsentPages,
   useCaller,
-  useMutation,
 } from '@hearth/web';
+import { useState } from 'react';
+
+const logOut = () =>
+  void endSession().catch(() =>
+    announce(t('You are still logged in. Check your connection and try again.')),
+  );
+
+function LogOut() {
+  const [unsent, setUnsent] = useState<ReturnType<typeof unsentPages>>([]);
+  const stay = () => setUnsent([]);
+  function ask() {
+    const pages = unsentPages();
+    if (pages.length > 0) setUnsent(pages);
+    else logOut();
+  }
+  return (
+    <>
+      <Button sx={{ flex: 'none', mr: -1 }} onClick={ask}>
+        {t('Log out')}
+      </Button>
+      {unsent.length > 0 && (
+        <Question title={t('You have something unsent')} onClose={stay}>
+          <Typography>{t('If you log out, what you typed here is discarded:')}</Typography>
+          <Box component="ul" sx={{ m: 0 }}>
+            {unsent.map(({ page, title }, index) => (
+              <Box component="li" key={index} sx={{ py: 0.5 }}>
+                <Link href={page} onClick={stay}>
+                  {title.replace(' · Hearth', '')}
+                </Link>
+              </Box>
+            ))}
+          </Box>
+          <Inline>
+            <Button variant="contained" onClick={stay}>
+              {t('Stay logged in')}
+            </Button>
+            <Button variant="outlined" color="error" onClick={logOut}>
+              {t('Discard and log out')}
+            </Button>
+          </Inline>
+        </Question>
+      )}
+    </>
+  );
+}
 
 export function Account() {
   const { username, roles } = useCaller();
-  const logOut = useMutation({
-    mutationFn: endSession,
-    onError: () => announce(t('You are still logged in. Check your connection and try again.')),
-  });
   return (
     <>
-      <Box sx={{ ml: 'auto', minWidth: 0, textAlign: 'right' }}>
-        <Typography noWrap variant="body2" sx={{ fontWeight: 600, lineHeight: 1.2 }}>
+      <ButtonBase
+        href="/accountmanage"
+        sx={{
+          ml: 'auto',
+          minWidth: 0,
+          minHeight: 44,
+          flexDirection: 'column',
+          alignItems: 'flex-end',
+        }}
+      >
+        <Typography
+          noWrap
+          variant="body2"
+          sx={{ maxWidth: '100%', fontWeight: 600, lineHeight: 1.2 }}
+        >
           {username}
         </Typography>
-        <Muted noWrap sx={{ fontSize: '0.75rem' }}>
+        <Muted noWrap sx={{ maxWidth: '100%', fontSize: '0.75rem' }}>
           {roles.map((role) => t(roleLabels[role])).join(', ')}
         </Muted>
-      </Box>
-      <Button sx={{ flex: 'none', mr: -1 }} onClick={() => logOut.mutate()}>
-        {t('Log out')}
-      </Button>
+      </ButtonBase>
+      <LogOut />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Box, ButtonBase, t } from '@hearth/web';
+import { Box, ButtonBase, t, usePortal } from '@hearth/web';
 import type { ReactNode } from 'react';
 
 export const HEADER_HEIGHT = 57;
@@ -7,6 +7,7 @@ export const SIDEBAR_WIDTH = 248;
 const mark = new URL('../favicon.svg', import.meta.url).href;
 
 export function Header({ children }: { children?: ReactNode }) {
+  const portal = usePortal().data;
   return (
     <Box
       component="header"
@@ -49,8 +50,18 @@ export function Header({ children }: { children?: ReactNode }) {
             fontWeight: 700,
           }}
         >
-          <img src={mark} alt="" width={26} height={26} />
-          Hearth
+          {portal?.logoId ? (
+            <img
+              src={`/api/portal/logo?id=${portal.logoId}`}
+              alt={portal.agencyName}
+              style={{ maxHeight: 40, maxWidth: 130 }}
+            />
+          ) : (
+            <>
+              <img src={mark} alt="" width={26} height={26} />
+              Hearth
+            </>
+          )}
         </ButtonBase>
       </Box>
       {children}

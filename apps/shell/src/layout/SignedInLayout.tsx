@@ -5,9 +5,10 @@ import { DemoBanner } from '../demo/DemoBanner';
 import { BottomBar } from '../menus/BottomBar';
 import { Menu } from '../menus/Menu';
 import { Account } from './Account';
-import { Announcement } from './Announcement';
+
 import { Header, HEADER_HEIGHT, SIDEBAR_WIDTH } from './Header';
 import { Main } from './Main';
+import { SessionWatch } from './SessionWatch';
 
 const HomeSearch = onDemand(
   async () => (await import('../set-provider/HomeSearch')).HomeSearch,
@@ -47,7 +48,7 @@ export function SignedInLayout({ children }: { children: ReactNode }) {
         </Box>
       </Box>
       {!desktop && <BottomBar />}
-      <Announcement />
+      <SessionWatch />
     </>
   );
 }

@@ -18,7 +18,14 @@ import {
 import { mdiChevronDown, mdiChevronUp } from '@mdi/js';
 import { styled } from '@mui/material/styles';
 import { useState } from 'react';
-import { homeMenu, staffMenu, type MenuEntry, type MenuGroup, type MenuLink } from './menus';
+import {
+  commonMenu,
+  homeMenu,
+  staffMenu,
+  type MenuEntry,
+  type MenuGroup,
+  type MenuLink,
+} from './menus';
 import { useMenu } from './use-menu';
 
 const List = styled('ul')({ listStyle: 'none', margin: 0, padding: 0 });
@@ -70,9 +77,10 @@ function LinkItem({ link }: { link: MenuLink }) {
 }
 
 function GroupItem({ group, unfolded }: { group: MenuGroup; unfolded: boolean }) {
-  const { isCurrent } = useMenu();
+  const { isAllowed, isCurrent } = useMenu();
   const [chosen, setChosen] = useState<boolean>();
   const open = chosen ?? (unfolded || group.links.some(isCurrent));
+  if (!group.links.some(isAllowed)) return null;
   return (
     <li>
       <ButtonBase aria-expanded={open} onClick={() => setChosen(!open)} sx={item}>
@@ -125,6 +133,9 @@ export function Menu({ unfolded = false }: { unfolded?: boolean }) {
       {!family && <Entries entries={staffMenu} unfolded={unfolded} />}
       {reads && homeId && !family && <HomeName id={homeId} />}
       {reads && homeId && <Entries entries={homeMenu(family)} unfolded={unfolded} />}
+      <Box sx={{ mt: 1, pt: 1, borderTop: 1, borderColor: 'divider' }}>
+        <Entries entries={commonMenu} unfolded={unfolded} />
+      </Box>
     </Box>
   );
 }

@@ -1,4 +1,9 @@
+import { childTabs } from '@hearth/contracts';
 import {
+  mdiAccountChildOutline,
+  mdiAccountKeyOutline,
+  mdiCogOutline,
+  mdiShieldKeyOutline,
   mdiAccountSearchOutline,
   mdiAccountTieOutline,
   mdiCertificateOutline,
@@ -40,7 +45,25 @@ export const staffMenu: MenuEntry[] = [
   workQueue,
   myHomes,
   setProvider,
+  { label: 'All children', path: '/children', icon: mdiAccountChildOutline },
+  { label: 'Management center', path: '/managementcenter/provider', icon: mdiAccountKeyOutline },
   { label: 'Import and export', path: '/import', icon: mdiFileImportOutline },
+  {
+    label: 'Administration',
+    icon: mdiCogOutline,
+    links: [
+      { label: 'Staff users', path: '/admin/staff' },
+      { label: 'Caseloads', path: '/admin/caseloads' },
+      { label: 'Settings', path: '/admin/settings' },
+      { label: 'Audit trail', path: '/admin/audit' },
+      { label: 'System status', path: '/admin/system' },
+    ],
+  },
+];
+
+/** Last in everyone's menu. */
+export const commonMenu: MenuEntry[] = [
+  { label: 'My login', path: '/accountmanage', icon: mdiShieldKeyOutline },
 ];
 
 export const homeMenu = (family: boolean): MenuEntry[] => [
@@ -55,6 +78,17 @@ export const homeMenu = (family: boolean): MenuEntry[] => [
       { label: 'Documents', path: '/attachdocuments' },
       { label: 'Schools', path: '/school' },
       { label: 'Account activity', path: '/activitylog' },
+      { label: 'Logins', path: '/managementcenter/edit' },
+    ],
+  },
+  {
+    label: 'Children',
+    icon: mdiAccountChildOutline,
+    links: [
+      { label: 'Current children', path: '/currentchildren/children' },
+      ...childTabs.slice(1).map(({ title, path }) => ({ label: title, path })),
+      { label: 'Previous children', path: '/previouschildren/index' },
+      { label: 'Placement search', path: '/secure/placementSearch' },
     ],
   },
   {
@@ -84,8 +118,8 @@ export const bottomBar = (family: boolean): MenuLink[] =>
   family
     ? [
         { label: 'Home', path: '/myprofile', icon: mdiHomeOutline },
+        { label: 'Children', path: '/currentchildren/children', icon: mdiAccountChildOutline },
         requests,
-        training,
         { label: 'Worker', path: '/secure/myworker', icon: mdiAccountTieOutline },
       ]
     : [workQueue, myHomes, setProvider];

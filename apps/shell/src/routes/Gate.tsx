@@ -4,7 +4,7 @@ import { ErrorBoundary } from 'react-error-boundary';
 import { Navigate, useLocation } from 'react-router';
 import { ActingFor } from '../set-provider/ActingFor';
 import { NotAllowed } from './dead-ends';
-import { landingOf, mayOpen, type Route } from './route-table';
+import { firstThings, landingOf, mayOpen, routes, type Route } from './route-table';
 import { ScreenFailure } from './screens';
 
 /** Shows a route's screen, or leads to what must come first. The server checks everything again. */
@@ -15,17 +15,22 @@ export function Gate({ route, caller }: { route: Route; caller: Caller | null })
     <Navigate replace to={withSearch(path, { next: pathname + search })} />
   );
 
+  const first = caller?.pending && firstThings[caller.pending];
+  if (first && route !== routes[first] && !route.byLink) return <Navigate replace to={first} />;
+  if (route === routes[firstThings.password] && !first)
+    return <Navigate replace to={caller ? '/accountmanage' : '/'} />;
   if (!caller && route.access !== 'visitor' && route.access !== 'public') return byWayOf('/');
   if (caller && route.access === 'visitor') {
     return <Navigate replace to={nextPath(new URLSearchParams(search)) ?? landingOf(caller)} />;
   }
   if (caller && !mayOpen(caller, route)) return <NotAllowed />;
-  if (route.ofHome && !homeId) return byWayOf('/staff');
+  const childAlone = route.orChild && new URLSearchParams(search).has('child');
+  if (route.ofHome && !homeId && !childAlone) return byWayOf('/staff');
 
   return (
     // Keyed, so that nothing of one home is still on screen when staff move to another.
     <HomeContext key={route.ofHome ? homeId : null} value={route.ofHome ? homeId : null}>
-      {route.ofHome && caller && !isFamily(caller) && <ActingFor />}
+      {route.ofHome && homeId && caller && !isFamily(caller) && <ActingFor />}
       <ErrorBoundary
         resetKeys={[search]}
         fallbackRender={({ error, resetErrorBoundary }) => (

@@ -1,18 +1,21 @@
 import { CallerContext, useSession } from '@hearth/web';
-import { Route, Routes } from 'react-router';
+import { Route, Routes, useLocation } from 'react-router';
 import { PublicLayout } from '../layout/PublicLayout';
 import { SignedInLayout } from '../layout/SignedInLayout';
 import { NotFound } from './dead-ends';
 import { Gate } from './Gate';
-import { routes } from './route-table';
+import { firstThings, routes } from './route-table';
 import { ScreenFailure } from './screens';
 
 export function Portal() {
   const { data: caller, error, refetch } = useSession();
+  const { pathname } = useLocation();
   if (caller === undefined) {
     return <PublicLayout>{error && <ScreenFailure error={error} retry={refetch} />}</PublicLayout>;
   }
-  const Layout = caller ? SignedInLayout : PublicLayout;
+  // The page that follows a new secret shows recovery codes, which a change of layout would drop.
+  const settingUp = caller?.pending || pathname === firstThings['two-step'];
+  const Layout = caller && !settingUp ? SignedInLayout : PublicLayout;
   return (
     <CallerContext value={caller} key={caller?.id}>
       <Layout>

@@ -12,10 +12,16 @@ export function ScreenFailure({ error, retry }: { error: unknown; retry: () => u
 }
 
 /** A screen whose code is fetched when someone first opens it. */
-export const lazyScreen = (load: () => Promise<ComponentType>) =>
+const lazyScreen = (load: () => Promise<ComponentType>) =>
   onDemand(load, ({ error, retry }) =>
     error ? <ScreenFailure error={error} retry={retry} /> : <Loading />,
   );
+
+/** The screens of one of the shell's own modules, by their exported names. */
+export const ownScreens =
+  <Name extends string>(load: () => Promise<Record<Name, ComponentType>>) =>
+  (name: Name) =>
+    lazyScreen(async () => (await load())[name]);
 
 type Bundle = Record<string, ComponentType | undefined>;
 

@@ -1,3 +1,4 @@
+import type { SignInForm } from '@hearth/contracts';
 import {
   answer,
   api,
@@ -5,6 +6,8 @@ import {
   Box,
   Button,
   Card,
+  CheckInput,
+  Refusal,
   Failure,
   Link,
   Muted,
@@ -19,14 +22,18 @@ import {
   useUrlState,
 } from '@hearth/web';
 import { useState, type SubmitEvent } from 'react';
-import { PasswordInput } from './PasswordInput';
+
+const takeFocus = (input: HTMLElement | null) => input?.focus();
 
 function LoginForm() {
   const [missing, setMissing] = useState({ login: false, password: false });
+  const [shown, setShown] = useState(false);
+  const [needsCode, setNeedsCode] = useState(false);
   const signIn = useMutation({
-    mutationFn: (body: { login: string; password: string }) =>
-      answer(api.POST('/api/session', { body })),
+    mutationFn: (body: SignInForm) => answer(api.POST('/api/session', { body })),
     onSuccess: beginSession,
+    onError: (error) =>
+      error instanceof Refusal && error.errors[0]?.field === 'code' && setNeedsCode(true),
     gcTime: 0,
   });
 
@@ -36,7 +43,8 @@ function LoginForm() {
     const login = String(form.get('username')).trim();
     const password = String(form.get('password'));
     setMissing({ login: !login, password: !password });
-    if (login && password && !signIn.isPending) signIn.mutate({ login, password });
+    if (login && password && !signIn.isPending)
+      signIn.mutate({ login, password, code: String(form.get('code') ?? '') });
   }
 
   return (
@@ -53,10 +61,26 @@ function LoginForm() {
         autoComplete="username"
         inputProps={{ autoCapitalize: 'none', spellCheck: false }}
       />
-      <PasswordInput
-        autoComplete="current-password"
-        error={missing.password ? t('Enter your password') : undefined}
-      />
+      <div>
+        <TextInput
+          name="password"
+          label={t('Password')}
+          type={shown ? 'text' : 'password'}
+          autoComplete="current-password"
+          error={missing.password ? t('Enter your password') : undefined}
+          inputProps={{ autoCapitalize: 'none', spellCheck: false }}
+        />
+        <CheckInput label={t('Show password')} checked={shown} onChange={() => setShown(!shown)} />
+      </div>
+      {needsCode && (
+        <TextInput
+          name="code"
+          label={t('Code from the app')}
+          hint={t('Without your phone, enter a recovery code.')}
+          autoComplete="one-time-code"
+          inputRef={takeFocus}
+        />
+      )}
       {signIn.error && <Failure error={signIn.error} />}
       <Button type="submit" variant="contained">
         {t('Login')}

@@ -28,10 +28,6 @@ function CallUs({ title, text }: { title: string; text: string }) {
   );
 }
 
-export const Forgot = () => (
-  <CallUs title="Forgot your password?" text="Call {{agency}} and say that you cannot log in." />
-);
-
 export const WhoWeAre = () => (
   <CallUs
     title="Who we are"

@@ -1,19 +1,23 @@
 import { buffer } from 'node:stream/consumers';
 import {
   agencySettings,
-  StoredFile,
+  linkOf,
+  awaitFile,
   type Mail,
   type OutboxEntry,
   type Platform,
 } from '@hearth/server';
 import nodemailer from 'nodemailer';
-import { In } from 'typeorm';
 
 /** Mail servers refuse much more than this. Larger files are a link away. */
 const MAX_ATTACHED_BYTES = 10 * 1024 * 1024;
 
 async function attachments({ db, files }: Platform, { fileIds }: Mail) {
-  const stored = await db.manager.findBy(StoredFile, { id: In(fileIds) });
+  // A PDF may still be in the making, but news must not wait long for it.
+  const stored = await Promise.all(fileIds.map((id) => awaitFile(db.manager, id, 15))).catch(
+    () => undefined,
+  );
+  if (!stored) return undefined;
   if (stored.reduce((sum, { size }) => sum + size, 0) > MAX_ATTACHED_BYTES) return undefined;
   return Promise.all(
     stored.map(async ({ id, name, contentType }) => ({
@@ -39,15 +43,16 @@ export function mailer(platform: Platform, smtpUrl: string) {
     const attached = await attachments(platform, mail);
     const paragraphs = [
       mail.text,
-      !attached && 'The attached files are too large for email. Open them in the portal.',
-      publicUrl + mail.link,
-      `Please answer in the portal, not by email. To talk to someone, call ${agency.phone}.`,
+      !attached && 'The files could not be attached. Open them in the portal.',
+      mail.link && publicUrl + linkOf(mail, platform.secretKey),
+      `${mail.link ? 'Please answer in the portal, not by email. ' : ''}To talk to someone at ${agency.name}, call ${agency.phone}.`,
     ];
     await transport.sendMail({
       // The same on a second try, so that a mailbox which got the first can drop it.
       messageId: `<${id}@${new URL(publicUrl).hostname}>`,
       from: { name: agency.name, address: mailFrom },
       to: { name: '', address: mail.to },
+      replyTo: mail.replyTo,
       subject: mail.subject,
       text: paragraphs.filter(Boolean).join('\n\n'),
       attachments: attached,

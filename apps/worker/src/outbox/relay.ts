@@ -1,39 +1,53 @@
-import { OutboxEntry, type Db, type QueueName } from '@hearth/server';
-import { IsNull } from 'typeorm';
+import { setTimeout } from 'node:timers/promises';
+import { openQueue, type Db, type Platform, type QueueName } from '@hearth/server';
+import type { Queue } from 'bullmq';
 
 /** An entry that is not done this long after it was handed over is handed over again. */
 const LEASE_SECONDS = 30;
-const LONGEST_WAIT_SECONDS = 60;
+const POLL_MS = 250;
 
 /** Takes the entries that are due, so that no other worker takes them for a while. */
-export async function claimDue(db: Db, queue: QueueName): Promise<string[]> {
-  const rows = await db.query<{ id: string }[]>(
+function claimDue(db: Db, queues: QueueName[]) {
+  return db.query<{ queue: QueueName; ids: string[] }[]>(
     `WITH claimed AS (
        UPDATE shared.outbox SET due_at = now() + make_interval(secs => $2)
        WHERE id IN (
-         SELECT id FROM shared.outbox WHERE queue = $1 AND done_at IS NULL AND due_at <= now()
+         SELECT id FROM shared.outbox
+         WHERE queue = ANY($1) AND done_at IS NULL AND due_at <= now()
          ORDER BY due_at LIMIT 200 FOR UPDATE SKIP LOCKED
-       ) RETURNING id, created_at
-     ) SELECT id FROM claimed ORDER BY created_at`,
-    [queue, LEASE_SECONDS],
+       )
+       RETURNING id, queue, created_at
+     )
+     SELECT queue, array_agg(id ORDER BY created_at) AS ids FROM claimed GROUP BY queue`,
+    [queues, LEASE_SECONDS],
   );
-  return rows.map(({ id }) => id);
 }
 
-/** Does an entry's work unless it is done. A failure is tried again, later each time, without end. */
-export async function settle(db: Db, id: string, work: (entry: OutboxEntry) => Promise<void>) {
-  const entry = await db.findOneBy(OutboxEntry, { id, doneAt: IsNull() });
-  if (!entry) return;
-  try {
-    await work(entry);
-  } catch (error) {
-    const wait = Math.min(2 ** entry.failures, LONGEST_WAIT_SECONDS);
-    await db.update(OutboxEntry, id, {
-      failures: entry.failures + 1,
-      lastError: String(error),
-      dueAt: new Date(Date.now() + wait * 1000),
-    });
-    throw error;
+/** Hands outbox entries to their BullMQ queues. Returns the way to stop. */
+export function startRelay(platform: Platform, names: QueueName[]): () => Promise<void> {
+  const queues = new Map<QueueName, Queue>();
+  async function relay() {
+    for (const { queue: name, ids } of await claimDue(platform.db.manager, names)) {
+      const queue = queues.get(name) ?? (await openQueue(platform, name));
+      queues.set(name, queue);
+      // A job's id is its entry's, so one that is still waiting is not queued twice.
+      await queue.addBulk(ids.map((jobId) => ({ name, data: {}, opts: { jobId } })));
+    }
   }
-  await db.update(OutboxEntry, id, { doneAt: new Date(), lastError: null });
+
+  let running = true;
+  const relaying = (async () => {
+    while (running) {
+      await relay().catch((error: unknown) =>
+        platform.log.warn({ error }, 'the relay will try again'),
+      );
+      await setTimeout(POLL_MS);
+    }
+  })();
+
+  return async () => {
+    running = false;
+    await relaying;
+    await Promise.all([...queues.values()].map((queue) => queue.close()));
+  };
 }

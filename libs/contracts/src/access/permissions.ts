@@ -28,11 +28,16 @@ const grants = {
   'records:edit': caseworkers,
   'records:transfer': ['FCHAdminStaff', 'ITStaff', 'Admin'],
   'homes:browse': recordReaders,
+  'children:read': ['FosterHome', ...caseworkers, 'ITStaff'],
+  'children:browse': [...caseworkers, 'ITStaff'],
   'queue:read': staffRoles,
   'requests:send': ['FosterHome', ...caseworkers],
   'requests:answer': caseworkers,
   'requests:mark-read': ['FosterHome'],
+  'logins:invite': [...caseworkers, 'ITStaff'],
+  'logins:secure': ['FCHAdminStaff', 'ITStaff', 'Admin'],
   'system:read': ['ITStaff', 'Admin'],
+  'agency:manage': ['Admin'],
 } as const satisfies Record<string, readonly Role[]>;
 
 export type Permission = keyof typeof grants;

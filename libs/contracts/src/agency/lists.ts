@@ -1,13 +1,21 @@
-export const lookupLists = [
-  'providerTypes',
-  'trainingPrograms',
-  'trainingTypes',
-  'documentTypes',
-  'licenseTypes',
-  'levelsOfCare',
-  'conditions',
-  'races',
-] as const;
-export type LookupList = (typeof lookupLists)[number];
+/** The lists that an Admin keeps, each with its title. */
+export const lookupTitles = {
+  providerTypes: 'Provider types',
+  trainingPrograms: 'Training programs',
+  trainingTypes: 'Training types',
+  documentTypes: 'Document types of homes',
+  childDocumentTypes: 'Document types of children',
+  licenseTypes: 'License types',
+  levelsOfCare: 'Levels of care',
+  conditions: 'Conditions',
+  races: 'Races',
+  securityQuestions: 'Security questions',
+} as const;
+
+export type LookupList = keyof typeof lookupTitles;
+export const lookupLists = Object.keys(lookupTitles) as LookupList[];
+
+export const states = ['KS', 'NE', 'OK'] as const;
+export const stateNames = { KS: 'Kansas', NE: 'Nebraska', OK: 'Oklahoma' } as const;
 
 export const timeZones = ['America/Chicago', 'America/Denver'] as const;

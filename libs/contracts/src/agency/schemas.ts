@@ -1,11 +1,16 @@
 import * as z from 'zod';
-import { instant } from '../common/values';
-import { lookupLists } from './lists';
+import { pageOf } from '../common/paging';
+import { instant, requiredText, text, version } from '../common/values';
+import { bodySchema, storedShape } from '../sections/schemas';
+import { settingsFields, stateRuleFields } from './fields';
+import { lookupLists, states } from './lists';
 
 /** What a visitor may know before signing in. */
 export const portalSchema = z.object({
   agencyName: z.string(),
   agencyPhone: z.string(),
+  emergencyPhone: z.string(),
+  logoId: z.uuid().nullable(),
   minPasswordLength: z.int(),
   demo: z.boolean(),
 });
@@ -14,6 +19,8 @@ const lookupEntrySchema = z.object({
   value: z.string(),
   group: z.string().nullable(),
   retired: z.boolean(),
+  fixed: z.boolean().describe('The portal gives it a meaning, so it cannot be reworded or retired'),
+  code: z.int().nullable().describe("The old portal's id, in the lists that had one"),
 });
 export const lookupsSchema = z.record(z.enum(lookupLists), z.array(lookupEntrySchema));
 export type Lookups = z.infer<typeof lookupsSchema>;
@@ -26,4 +33,56 @@ export const mailboxItemSchema = z.object({
   link: z.string(),
   createdAt: instant,
   sent: z.boolean(),
+});
+
+const entry = { list: z.enum(lookupLists), value: requiredText(200) };
+export const newLookupSchema = z.strictObject({ ...entry, group: text(200).nullish() });
+export type NewLookup = z.infer<typeof newLookupSchema>;
+export const lookupChangeSchema = z.strictObject({
+  ...entry,
+  wording: requiredText(200).optional().describe('Saved records keep the old wording'),
+  retired: z.boolean().optional(),
+  move: z.enum(['up', 'down']).optional(),
+});
+export type LookupChange = z.infer<typeof lookupChangeSchema>;
+
+/** Typed with commas or spaces between them, and perhaps with an @ in front. */
+const mailDomains = text(1000)
+  .nullish()
+  .transform((typed) => typed?.toLowerCase().match(/[^\s,;@]+/g) ?? [])
+  .refine(
+    (domains) => domains.every((domain) => z.regexes.domain.test(domain)),
+    'Enter domains like example.org',
+  );
+
+export const settingsSchema = z.object({ version, ...storedShape(settingsFields) });
+export const settingsChangeSchema = bodySchema(settingsFields, { version }).transform(
+  (settings, context) => {
+    const { data, error } = mailDomains.safeParse(settings.mailDomains);
+    for (const { message } of error?.issues ?? [])
+      context.addIssue({ code: 'custom', path: ['mailDomains'], message });
+    return { ...settings, mailDomains: data ?? [] };
+  },
+);
+
+const state = z.enum(states);
+export const stateRulesSchema = z.object({
+  items: z.array(z.object({ state, version, ...storedShape(stateRuleFields) })),
+});
+export const stateRuleChangeSchema = bodySchema(stateRuleFields, { state, version });
+
+export const systemStatusSchema = z.object({
+  parts: z.array(z.object({ name: z.string(), up: z.boolean() })),
+  mailServer: z.boolean().describe('Whether SMTP_URL is set'),
+  queues: z.array(z.object({ name: z.string(), waiting: z.int(), oldest: instant })),
+  failed: pageOf(
+    z.object({
+      id: z.uuid(),
+      queue: z.string(),
+      about: z.string().nullable(),
+      failures: z.int(),
+      lastError: z.string().nullable(),
+      createdAt: instant,
+    }),
+  ),
 });

@@ -8,3 +8,16 @@ export function ageOn(birthDate: string, today: string): number {
   const years = Number(today.slice(0, 4)) - Number(birthDate.slice(0, 4));
   return today.slice(5) < birthDate.slice(5) ? years - 1 : years;
 }
+
+const days = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
+const times = new Intl.DateTimeFormat('en-US', { timeStyle: 'short', timeZone: 'UTC' });
+
+/** A calendar date as "Dec 14, 2026", the same in every time zone. */
+export const formatDay = (date: string) => days.format(new Date(date));
+
+/** HH:MM as "3:30 PM". */
+export const formatTime = (time: string) =>
+  times.format(new Date(`2000-01-01T${time}Z`)).replace(/\s/, ' ');
+
+export const addDays = (date: string, count: number) =>
+  new Date(Date.parse(date) + count * 86_400_000).toISOString().slice(0, 10);

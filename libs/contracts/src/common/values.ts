@@ -12,7 +12,8 @@ export const orRequired = (message: string, missing = REQUIRED) => ({
 export const text = (max: number, missing = REQUIRED) =>
   z
     .string(orRequired('Enter text', missing))
-    .overwrite((value) => value.replace(/\r\n?/g, '\n'))
+    // Spellings that look the same are stored the same.
+    .overwrite((value) => value.replace(/\r\n?/g, '\n').replaceAll('\u00A0', ' ').normalize())
     .trim()
     .max(max, `Use at most ${max.toLocaleString('en-US')} characters`)
     // PostgreSQL cannot store a NUL or half of a surrogate pair.
@@ -33,8 +34,13 @@ export const phoneNumber = requiredText(40).transform((typed, context) => {
   return z.NEVER;
 });
 
-export const calendarDate = z.iso
-  .date(orRequired('Enter a real date'))
-  .refine((date) => date >= '1900' && date < '2200', 'Enter a year between 1900 and 2199');
+export const calendarDate = (missing = REQUIRED) =>
+  z.iso
+    .date(orRequired('Enter a real date', missing))
+    .refine((date) => date >= '1900' && date < '2200', 'Enter a year between 1900 and 2199');
 
 export const instant = z.iso.datetime();
+
+export const clockTime = z.iso.time({ precision: -1, ...orRequired('Enter a time, like 3:30 PM') });
+
+export const version = z.int32().min(1);

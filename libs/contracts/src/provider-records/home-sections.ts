@@ -1,4 +1,4 @@
-import { timeZones } from '../agency/lists';
+import { states, timeZones } from '../agency/lists';
 import { defineSection } from '../sections/section';
 import { anyState, beginDate, city, endDate, phone, service } from './common-fields';
 
@@ -25,7 +25,7 @@ export const providers = defineSection({
       kind: 'choice',
       label: 'State',
       required: true,
-      options: ['KS', 'NE', 'OK'],
+      options: states,
       synonyms: { Kansas: 'KS', Nebraska: 'NE', Oklahoma: 'OK' },
     },
     county: { kind: 'text', label: 'County', aliases: ['CountyName'] },
@@ -119,6 +119,11 @@ export const household = defineSection({
       synonyms: { F: 'Female', M: 'Male', X: 'Other' },
     },
     birthDate: { kind: 'date', label: 'Date of birth', past: true, aliases: ['DOB'] },
+    email: {
+      kind: 'email',
+      label: 'Email address',
+      hint: 'Where an invitation to the portal goes.',
+    },
   },
   key: ['name'],
   heading: ['name'],

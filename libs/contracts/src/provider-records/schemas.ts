@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { pageQuery } from '../common/paging';
-import { instant, text } from '../common/values';
+import { instant, phoneNumber, text } from '../common/values';
 import { fileSchema } from '../files/schemas';
 
 const maybe = z.string().nullable();
@@ -64,3 +64,13 @@ export type TrainingProgress = z.infer<typeof trainingProgressSchema>;
 export const trainingProgressListSchema = z.object({ items: z.array(trainingProgressSchema) });
 
 export const definitionsSchema = z.object({ file: fileSchema.nullable() });
+
+export const caseloadsSchema = z.object({
+  items: z.array(z.object({ name: z.string(), email: maybe, homes: z.int() })),
+});
+export const handoverSchema = z.strictObject({
+  from: z.strictObject({ name: text(200), email: text(254).nullable() }),
+  toUserId: z.uuid('Choose one'),
+  phone: phoneNumber.nullish(),
+});
+export type Handover = z.infer<typeof handoverSchema>;

@@ -1,11 +1,16 @@
 import * as z from 'zod';
-import { pageQuery } from '../common/paging';
+import { pageOf, pageQuery } from '../common/paging';
+import { deskNames } from '../common/services';
 import { instant, requiredText, text } from '../common/values';
 import { MAX_ATTACHMENTS } from '../files/limits';
 import { fileSchema } from '../files/schemas';
+import type { Values } from '../sections/fields';
 import { MAX_MESSAGE_LENGTH, requestKinds, requestStatuses } from './states';
 
-const values = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]).nullable());
+const values: z.ZodType<Values> = z.record(
+  z.string(),
+  z.union([z.string(), z.number(), z.boolean()]).nullable(),
+);
 const fileIds = z
   .array(z.uuid())
   .max(MAX_ATTACHMENTS, `Attach at most ${MAX_ATTACHMENTS} files`)
@@ -15,6 +20,7 @@ export const newRequestSchema = z.strictObject({
   id: z.uuid(),
   kind: z.enum(requestKinds),
   section: requiredText(60).nullish().describe('Left out for a message'),
+  childId: z.uuid().nullish().describe("The child, in a section of a child's record"),
   rowId: z.uuid().nullish().describe('The row to update, if the request is about one row'),
   description: requiredText(MAX_MESSAGE_LENGTH),
   proposal: values.nullish().describe('The row to add, in a section that takes proposals'),
@@ -46,12 +52,16 @@ export type Outcome = z.infer<typeof outcomeSchema>;
 export const requestQuery = pageQuery.extend({
   status: z.enum(requestStatuses).optional(),
   section: text(60).optional(),
+  child: z.uuid().optional(),
 });
 export type RequestQuery = z.infer<typeof requestQuery>;
 
 export const requestSummarySchema = z.object({
   id: z.uuid(),
   reference: z.string(),
+  service: z.enum(deskNames),
+  childId: z.uuid().nullable(),
+  childName: z.string().nullable(),
   kind: z.enum(requestKinds),
   section: z.string().nullable(),
   rowId: z.uuid().nullable(),
@@ -81,3 +91,7 @@ export const requestSchema = requestSummarySchema
   })
   .meta({ id: 'Request' });
 export type RequestThread = z.infer<typeof requestSchema>;
+
+export const mergedRequestsSchema = pageOf(requestSummarySchema).extend({
+  unavailable: z.array(z.enum(deskNames)).describe('Services that did not answer'),
+});

@@ -1,5 +1,6 @@
 import type { Fields } from '../sections/fields';
-import type { Section } from '../sections/section';
+import type { DeskName } from '../common/services';
+import type { Topic } from '../sections/section';
 
 export const requestKinds = ['update', 'addition', 'message'] as const;
 export type RequestKind = (typeof requestKinds)[number];
@@ -33,7 +34,10 @@ export const requestFields = {
 } as const satisfies Fields;
 
 /** "Update to addresses". It is English that the browser translates. */
-export function requestTitle(kind: RequestKind, section: Section | undefined): string {
+export function requestTitle(kind: RequestKind, section: Topic | undefined): string {
   if (!section) return 'Message';
   return `${kind === 'update' ? 'Update' : 'Addition'} to ${section.title.toLowerCase()}`;
 }
+
+export const requestPath = (service: DeskName, id: string) =>
+  `/myrequests?id=${id}${service === 'provider-records' ? '' : `&service=${service}`}`;

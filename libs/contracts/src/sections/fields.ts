@@ -6,18 +6,39 @@ interface Common {
   /** What to say when a required field is left empty, instead of the usual words. */
   missing?: string;
   hint?: string;
+  /** What the browser may fill in, where a form is about the person who types. */
+  autoComplete?: string;
   /** Other column names that an import accepts, the old portal's among them. */
   aliases?: readonly string[];
   /** The field of the same row that this one may not be less than. */
   notBefore?: string;
+  /** A form shows this field only while another has this value. Hidden, it is empty. */
+  when?: { field: string; is: string | boolean };
+}
+
+interface Options {
+  options: readonly string[];
+  /** What to show for an option that is a code or an id. */
+  labels?: Readonly<Record<string, string>>;
 }
 
 interface Kinds {
-  text: { max?: number; multiline?: boolean; suggestions?: LookupList };
+  text: { max?: number; multiline?: boolean; suggestions?: LookupList | readonly string[] };
   /** One of a list that the agency keeps. */
   lookup: { list: LookupList };
+  /** Any number of a list that the agency keeps. */
+  lookups: { list: LookupList };
   /** One of a list that the code gives meaning to. `synonyms` are for imports. */
-  choice: { options: readonly string[]; synonyms?: Readonly<Record<string, string>> };
+  choice: Options & { synonyms?: Readonly<Record<string, string>>; radios?: boolean };
+  choices: Options;
+  /** Several of the same thing inside one form, such as the trips of a claim. */
+  rows: { fields: Fields; noun: string; max: number };
+  /** HH:MM, on the home's clock. */
+  time: unknown;
+  /** Whole cents, typed and shown as dollars. */
+  money: { negative?: boolean };
+  /** Never kept in a draft. `repeats` names the field that it must equal. */
+  password: { autoComplete: 'current-password' | 'new-password' | 'off'; repeats?: string };
   date: { past?: boolean };
   number: { min: number; max: number; decimals?: number };
   boolean: unknown;
@@ -27,7 +48,9 @@ interface Kinds {
   /** A tax number, of which only the last four digits are ever kept. */
   lastFour: unknown;
   /** An uploaded file. Like `row`, it is named `…Id` and is read back with a `…Name` beside it. */
-  file: unknown;
+  file: { only?: 'picture' };
+  /** One of the agency's homes. A spreadsheet names it by its provider number. */
+  home: unknown;
   /** A row of another section of the same home, shown by its `name`. */
   row: { section: string };
 }
@@ -36,18 +59,37 @@ export type FieldKind = keyof Kinds;
 export type Field<Kind extends FieldKind = FieldKind> = {
   [K in Kind]: Common & { kind: K } & Kinds[K];
 }[Kind];
-export type Fields = Readonly<Record<string, Field>>;
+export interface Fields {
+  readonly [name: string]: Field;
+}
 
-export type Value = string | number | boolean | null;
-export type Values = Record<string, Value>;
+export type Value = string | number | boolean | string[] | Values[] | null;
+export interface Values {
+  [name: string]: Value;
+}
+
+type Option<F> = F extends Options ? F['options'][number] : string;
+type Single<F> = F extends { kind: 'number' | 'money' } ? number : Option<F>;
 
 export type ValueOf<F extends Field> = F extends { kind: 'boolean' }
   ? boolean
-  : | (F extends { kind: 'number' } ? number : string)
-    | (F extends { required: true } ? never : null);
+  : F extends { kind: 'rows'; fields: infer Inner extends Fields }
+    ? ValuesOf<Inner>[]
+    : F extends { kind: 'choices' | 'lookups' }
+      ? Option<F>[]
+      : Single<F> | (F extends { required: true } ? never : null);
 
-export function isLink(field: Field): field is Field<'file' | 'row'> {
-  return field.kind === 'file' || field.kind === 'row';
+export type ValuesOf<F extends Fields> = { -readonly [Name in keyof F]: ValueOf<F[Name]> };
+
+export function isList(field: Field): field is Field<'choices' | 'lookups' | 'rows'> {
+  return field.kind === 'rows' || field.kind === 'choices' || field.kind === 'lookups';
+}
+
+export const isShown = ({ when }: Field, values: Readonly<Record<string, unknown>>) =>
+  !when || values[when.field] === when.is;
+
+export function isLink(field: Field): field is Field<'file' | 'row' | 'home'> {
+  return field.kind === 'home' || field.kind === 'file' || field.kind === 'row';
 }
 
 /** `memberId` is read back with `memberName`. */
@@ -57,5 +99,16 @@ export function linkName(fieldName: string): string {
 
 /** What a field holds when nothing was entered. */
 export function emptyValue(field: Field): Value {
+  if (isList(field)) return [];
   return field.kind === 'boolean' ? false : null;
+}
+
+/** The files that some values point to, those in their rows included. */
+export function fileIdsOf(fields: Fields, values: Values): string[] {
+  return Object.entries(fields).flatMap(([name, field]) => {
+    const value = values[name];
+    if (field.kind === 'rows' && Array.isArray(value))
+      return (value as Values[]).flatMap((row) => fileIdsOf(field.fields, row));
+    return field.kind === 'file' && typeof value === 'string' ? [value] : [];
+  });
 }

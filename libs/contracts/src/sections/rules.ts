@@ -3,16 +3,27 @@ import type { Fields, Values } from './fields';
 
 /** The rules that need more than one value: the order of two fields, and dates not yet reached. */
 export function ruleErrors(fields: Fields, values: Values, today: string): FieldError[] {
-  return Object.entries(fields).flatMap(([name, field]) => {
+  return Object.entries(fields).flatMap(([name, field]): FieldError[] => {
     const value = values[name] ?? null;
     if (value === null) return [];
+    if (field.kind === 'rows') {
+      return (value as Values[]).flatMap((row, index) =>
+        ruleErrors(field.fields, row, today).map((error) => ({
+          ...error,
+          field: `${name}.${index}.${error.field}`,
+        })),
+      );
+    }
     if (field.kind === 'date' && field.past && value > today) {
       return [{ field: name, message: 'Enter a date that is not in the future' }];
+    }
+    if (field.kind === 'password' && field.repeats && value !== values[field.repeats]) {
+      return [{ field: name, message: 'Passwords should be the same' }];
     }
     const floor = values[field.notBefore ?? ''] ?? null;
     if (floor !== null && value < floor) {
       const other = fields[field.notBefore ?? '']?.label.toLowerCase();
-      const relation = field.kind === 'date' ? 'before' : 'less than';
+      const relation = field.kind === 'date' || field.kind === 'time' ? 'before' : 'less than';
       return [{ field: name, message: `This cannot be ${relation} the ${other}` }];
     }
     return [];

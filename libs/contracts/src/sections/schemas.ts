@@ -2,24 +2,69 @@ import * as z from 'zod';
 import { pageQuery } from '../common/paging';
 import {
   calendarDate,
+  clockTime,
+  version,
   emailAddress,
   orRequired,
   phoneNumber,
   requiredText,
 } from '../common/values';
-import { isLink, linkName, type Field, type Fields, type Value, type Values } from './fields';
+import {
+  emptyValue,
+  isLink,
+  isList,
+  linkName,
+  type ValuesOf,
+  type Field,
+  type Fields,
+  type Value,
+  type Values,
+} from './fields';
 import type { Section } from './section';
+
+const MAX_CENTS = 100_000_000;
 
 function filledSchema(field: Field): z.ZodType<Value> {
   switch (field.kind) {
     case 'text':
       return requiredText(field.max ?? 200, field.missing);
     case 'lookup':
-      return requiredText(200);
-    case 'choice':
-      return z.enum(field.options, orRequired(`Choose one of: ${field.options.join(', ')}`));
+      return requiredText(200, field.missing ?? 'Choose one');
+    case 'choice': {
+      const offered = field.options.map((option) => field.labels?.[option] ?? option).join(', ');
+      return z.enum(
+        field.options,
+        orRequired(`Choose one of: ${offered}`, field.missing ?? 'Choose one'),
+      );
+    }
+    case 'choices':
+    case 'lookups':
+      return z
+        .array(field.kind === 'choices' ? z.enum(field.options) : requiredText(200))
+        .min(field.required ? 1 : 0, field.missing ?? 'Choose at least one')
+        .max(200)
+        .overwrite((chosen) => [...new Set(chosen)]);
+    case 'rows':
+      return z
+        .array(bodySchema(field.fields) as z.ZodType<Values>)
+        .min(field.required ? 1 : 0, `Add at least one ${field.noun}`)
+        .max(field.max, `There is room for at most ${field.max}`);
+    case 'time':
+      return clockTime;
+    case 'money': {
+      const wrong = 'Enter an amount like 1,204.50';
+      return z
+        .int(orRequired(wrong))
+        .min(field.negative ? -MAX_CENTS : 0, field.negative ? wrong : 'This cannot be negative')
+        .max(MAX_CENTS, 'This amount is too large');
+    }
+    case 'password':
+      return z
+        .string(orRequired('Enter text', field.missing))
+        .min(1, field.missing ?? 'Fill this in')
+        .max(200, 'Use at most 200 characters');
     case 'date':
-      return calendarDate;
+      return calendarDate(field.missing);
     case 'number': {
       const { min, max, decimals = 0 } = field;
       const range = `Enter a number from ${min} to ${max}`;
@@ -47,15 +92,16 @@ function filledSchema(field: Field): z.ZodType<Value> {
         .regex(/^[\dXx*\s-]*\d{4}$/, 'Enter the tax number or its last four digits')
         .transform((number) => number.slice(-4));
     case 'file':
+    case 'home':
     case 'row':
-      return z.uuid(orRequired('Choose one'));
+      return z.uuid(orRequired('Choose one', field.missing));
   }
 }
 
 /** What may be entered in a field, through the API, a form or an import. */
 export function fieldSchema(field: Field): z.ZodType<Value> {
   const filled = filledSchema(field);
-  return field.required || field.kind === 'boolean' ? filled : filled.nullable();
+  return field.required || field.kind === 'boolean' || isList(field) ? filled : filled.nullable();
 }
 
 const shapeOf = (fields: Fields, schemaOf: (field: Field) => z.ZodType) =>
@@ -69,31 +115,50 @@ export function valuesSchema(fields: Fields) {
   return z.strictObject(shape) as z.ZodObject & z.ZodType<Values, Values>;
 }
 
+/** A body of declared fields and of whatever else it needs. A field that is left out is empty. */
+export function bodySchema<
+  const F extends Fields,
+  More extends z.ZodRawShape = Record<never, never>,
+>(fields: F, more?: More) {
+  const shape = shapeOf(fields, (field) =>
+    field.required ? fieldSchema(field) : fieldSchema(field).default(emptyValue(field)),
+  );
+  type Body = ValuesOf<F> & { [Name in keyof More]: z.output<More[Name]> };
+  return z.strictObject({ ...shape, ...more }) as unknown as z.ZodType<Body>;
+}
+
 export const newRowSchema = (section: Section) =>
   valuesSchema(section.fields).extend({ id: z.uuid() });
 export type NewRow = Values & { id: string };
 
 export const rowChangeSchema = (section: Section) =>
-  valuesSchema(section.fields)
-    .partial()
-    .extend({ version: z.int32().min(1) });
+  valuesSchema(section.fields).partial().extend({ version });
 export type RowChange = Values & { version: number };
 
 function storedSchema(field: Field): z.ZodType {
   if (field.kind === 'boolean') return z.boolean();
-  const stored = field.kind === 'number' ? z.number() : z.string();
+  if (field.kind === 'rows') return z.array(z.object(storedShape(field.fields)));
+  if (isList(field)) return z.array(z.string());
+  const stored = field.kind === 'number' || field.kind === 'money' ? z.number() : z.string();
   return field.required ? stored : stored.nullable();
 }
 
+/** Declared fields as an answer holds them, with the name of whatever each link points to. */
+export function storedShape(fields: Fields): z.ZodRawShape {
+  const links = Object.entries(fields).filter(([, field]) => isLink(field));
+  return {
+    ...shapeOf(fields, storedSchema),
+    ...Object.fromEntries(links.map(([name]) => [linkName(name), z.string().nullable()])),
+  };
+}
+
 export function rowSchema(section: Section) {
-  const links = Object.entries(section.fields).filter(([, field]) => isLink(field));
   return z.object({
     id: z.uuid(),
     version: z.int(),
     ended: z.boolean(),
     openRequestId: z.uuid().nullable(),
-    ...shapeOf(section.fields, storedSchema),
-    ...Object.fromEntries(links.map(([name]) => [linkName(name), z.string().nullable()])),
+    ...storedShape(section.fields),
   });
 }
 

@@ -1,10 +1,18 @@
-import type { ServiceName } from '../common/services';
-import { linkName, type Field, type Fields, type Value, type ValueOf } from './fields';
+import type { DeskName } from '../common/services';
+import {
+  linkName,
+  type Field,
+  type Fields,
+  type Value,
+  type Values,
+  type ValuesOf,
+} from './fields';
 
 const endDate = { kind: 'date', label: 'End date' } as const satisfies Field;
 
-interface Declaration<F extends Fields, Name extends string> {
-  service: ServiceName;
+/** Something that a family can send a request about. */
+export interface Topic {
+  service: DeskName;
   /** The section's name in the API, in `hearth import` and in the audit trail. */
   name: string;
   title: string;
@@ -12,8 +20,13 @@ interface Declaration<F extends Fields, Name extends string> {
   noun: string;
   /** The screen that shows the section. */
   path: string;
+}
+
+interface Declaration<F extends Fields, Name extends string> extends Topic {
+  /** Whose rows they are. Without it, a home's. */
+  owner?: 'child';
   fields: F;
-  /** What tells the rows of one home apart when a file carries no record id. */
+  /** What tells the rows of one home or child apart when a file carries no record id. */
   key: readonly Name[];
   /** The fields that name a row to a person. */
   heading: readonly Name[];
@@ -22,9 +35,15 @@ interface Declaration<F extends Fields, Name extends string> {
   staffOnly?: { field: Name; values: readonly string[] };
   /** An addition request carries these fields, and accepting it creates the row. */
   proposal?: Fields;
+  /** The proposed row is stored without waiting for staff, with these further values. */
+  storedAtOnce?: (description: string, today: string) => Values;
+  /** A home that has the child for respite does not see it. */
+  notForRespite?: boolean;
+  /** Its rows are read and written by operations and forms of their own. */
+  ownForms?: boolean;
 }
 
-/** A table about a home. Its API, screens, import and export all derive from this declaration. */
+/** A table about a home or a child. Its API, screens, import and export all derive from this declaration. */
 export type Section<F extends Fields = Fields> = Declaration<F, string>;
 
 /** Every section gets an end date, because case records are ended and never deleted. */
@@ -46,9 +65,7 @@ interface RowBase {
 /** A row of any section, for code that serves them all. */
 export type Row = RowBase & Record<string, Value>;
 
-export type RowOf<S extends Section> = Row & {
-  [Name in keyof S['fields']]: ValueOf<S['fields'][Name]>;
-};
+export type RowOf<S extends Section> = Row & ValuesOf<S['fields']>;
 
 export function rowHeading(section: Section, row: Record<string, unknown>): string {
   return section.heading
@@ -56,3 +73,6 @@ export function rowHeading(section: Section, row: Record<string, unknown>): stri
     .filter((value) => value !== null && value !== undefined)
     .join(', ');
 }
+
+export const isSection = (topic: Topic | undefined): topic is Section =>
+  topic !== undefined && 'fields' in topic;

@@ -1,15 +1,10 @@
-import type { Permission } from '../access/permissions';
-import type { ServiceName } from '../common/services';
-
-/** Each kind of to-do, the service that derives it, and who may see it. */
+/** Each kind of to-do, by its tab in the work queue. */
 export const todoKinds = {
-  requests: { label: 'Requests', service: 'provider-records', permission: 'records:read' },
-  licenses: { label: 'Licenses', service: 'provider-records', permission: 'records:read' },
-  training: { label: 'Training', service: 'provider-records', permission: 'records:read' },
-} as const satisfies Record<
-  string,
-  { label: string; service: ServiceName; permission: Permission }
->;
+  requests: 'Requests',
+  licenses: 'Licenses',
+  training: 'Training',
+  court: 'Court',
+} as const;
 
 export type TodoKind = keyof typeof todoKinds;
 export const todoKindNames = Object.keys(todoKinds) as TodoKind[];

@@ -1,15 +1,9 @@
 import * as z from 'zod';
 import { pageQuery } from '../common/paging';
-import { serviceNames } from '../common/services';
+import { phraseSchema } from '../common/phrase';
+import { deskNames } from '../common/services';
 import { instant } from '../common/values';
 import { todoKindNames } from './kinds';
-
-/** English with {{placeholders}}, which the browser translates and fills in. */
-const phraseSchema = z.object({
-  text: z.string(),
-  values: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
-});
-export type Phrase = z.infer<typeof phraseSchema>;
 
 export const todoSchema = z
   .object({
@@ -17,10 +11,11 @@ export const todoSchema = z
     kind: z.enum(todoKindNames),
     title: phraseSchema,
     detail: phraseSchema,
-    clock: z.enum(['waiting', 'due']),
+    clock: z.enum(['waiting', 'due', 'hours']),
     at: instant.describe('Waiting since, or due at. The earliest is the most urgent.'),
     days: z.int().describe("Days waited or days left, on the home's calendar"),
     passive: z.boolean().optional().describe('Someone else has to act, so it comes last'),
+    urgent: z.boolean().optional().describe("A child's safety is at stake, so it comes first"),
     providerId: z.uuid(),
     providerName: z.string(),
     link: z.string(),
@@ -35,7 +30,7 @@ export const todoListSchema = z.object({
 export type TodoList = z.infer<typeof todoListSchema>;
 
 export const mergedTodosSchema = todoListSchema.extend({
-  unavailable: z.array(z.enum(serviceNames)).describe('Services that did not answer'),
+  unavailable: z.array(z.enum(deskNames)).describe('Services that did not answer'),
 });
 export type MergedTodos = z.infer<typeof mergedTodosSchema>;
 

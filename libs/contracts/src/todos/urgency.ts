@@ -1,7 +1,17 @@
-export function mostUrgentFirst<Item extends { at: string; passive?: boolean }>(
-  items: Item[],
-): Item[] {
-  return items.toSorted(
-    (a, b) => Number(a.passive ?? false) - Number(b.passive ?? false) || a.at.localeCompare(b.at),
-  );
+interface Ranked {
+  at: string;
+  urgent?: boolean;
+  passive?: boolean;
+}
+
+const rank = ({ urgent, passive }: Ranked) => (urgent ? 0 : passive ? 2 : 1);
+
+export const mostUrgentFirst = <Item extends Ranked>(items: Item[]): Item[] =>
+  items.toSorted((a, b) => rank(a) - rank(b) || a.at.localeCompare(b.at));
+
+export function sumCounts(counts: Partial<Record<string, number>>[]): Record<string, number> {
+  const sums: Record<string, number> = {};
+  for (const [kind, count = 0] of counts.flatMap((one) => Object.entries(one)))
+    sums[kind] = (sums[kind] ?? 0) + count;
+  return sums;
 }

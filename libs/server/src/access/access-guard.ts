@@ -3,12 +3,19 @@ import type { CanActivate, ExecutionContext } from '@nestjs/common';
 import type { Reflector } from '@nestjs/core';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
-import { ACCESS, type Access } from '../http/operation';
+import { audit } from '../audit/audit';
+import { ACCESS, DESPITE, type Access, type Pending } from '../http/operation';
 import { found, notFound, Problem } from '../http/problem';
 import type { Platform } from '../platform/platform';
+import { reachChild } from './children';
 import { findHome } from './homes';
 
 const pathIds = z.record(z.string(), z.guid().toLowerCase());
+
+const unmet = {
+  password: 'Change your temporary password first.',
+  'two-step': 'Set up two-step sign-in first.',
+};
 
 /** The one gate before every operation. An operation that declares no access is shut to everyone. */
 export class AccessGuard implements CanActivate {
@@ -25,18 +32,30 @@ export class AccessGuard implements CanActivate {
     const { visit } = request;
     if (!visit) throw new Problem(401, 'Please log in.');
 
-    const { providerId } = found(pathIds.safeParse({ ...(request.params as object) }).data);
-    if (providerId && isFamily(visit.caller) && providerId !== visit.caller.providerId) {
-      throw notFound();
+    const { caller } = visit;
+    if (
+      caller.pending &&
+      !this.reflector
+        .get<Pending[] | undefined>(DESPITE, context.getHandler())
+        ?.includes(caller.pending)
+    ) {
+      throw new Problem(403, unmet[caller.pending]);
     }
-    if (!access || (access !== 'signed-in' && !can(visit.caller, access))) {
+
+    const { providerId, childId } = found(
+      pathIds.safeParse({ ...(request.params as object) }).data,
+    );
+    if (providerId && isFamily(caller) && providerId !== caller.providerId) throw notFound();
+    if (!access || (access !== 'signed-in' && !can(caller, access)))
       throw new Problem(403, 'Your role does not allow this.');
-    }
-    if (providerId) {
-      request.visit = {
-        ...visit,
-        home: found(await findHome(this.platform.db.manager, providerId)),
-      };
+
+    const db = this.platform.db.manager;
+    const home = providerId ? found(await findHome(db, providerId)) : undefined;
+    const child = childId ? await reachChild(db, { caller, home }, childId) : undefined;
+    request.visit = { ...visit, ...(home && { home }), ...(child && { child }) };
+    if (child && request.method === 'GET') {
+      const section = /:childId\/([\w-]+)/.exec(request.routeOptions.url ?? '')?.[1];
+      await audit(db, visit, { action: 'child.read', providerId, childId, section });
     }
     return true;
   }

@@ -8,18 +8,16 @@ export interface Home {
   email: string | null;
   /** The date in the home's own time zone. */
   today: string;
+  timeZone: string;
+  state: string;
   workerEmail: string | null;
 }
 
 const HOMES = `
-  SELECT id, number, name, email, today, worker_email AS "workerEmail"
+  SELECT id, number, name, email, today, time_zone AS "timeZone", state, worker_email AS "workerEmail"
   FROM provider_records.published_homes`;
 
 export async function findHome(db: Db, id: string): Promise<Home | undefined> {
   const [home] = await db.query<Home[]>(`${HOMES} WHERE id = $1`, [id]);
   return home;
-}
-
-export function allHomes(db: Db): Promise<Home[]> {
-  return db.query<Home[]>(HOMES);
 }

@@ -1,6 +1,7 @@
-import type { Caller } from '@hearth/contracts';
+import { dateIn, timeZones, type Caller } from '@hearth/contracts';
 import { createParamDecorator } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
+import type { Child } from './children';
 import type { Home } from './homes';
 
 /** Who did something and from where. Both are null for the command line. */
@@ -19,14 +20,30 @@ export interface HomeVisit extends Visit {
   home: Home;
 }
 
-/** As much of a home as reading and writing its rows needs. A home being created has this much. */
-export interface RowVisit extends Visit {
-  home: Pick<Home, 'id' | 'today'>;
+/** A request with a {childId}, once the guard has let the caller at that child. */
+export interface ChildVisit extends Visit {
+  home?: Home;
+  child: Child;
 }
+
+/** As much of a home or a child as its rows need. One that is being created has this much. */
+export interface RowVisit extends Visit {
+  home?: Pick<Home, 'id' | 'today'>;
+  child?: Pick<Child, 'id' | 'respiteOnly'>;
+}
+
+/** The home's date or, with no home, the agency's. */
+export const todayOf = ({ home }: Pick<RowVisit, 'home'>) => home?.today ?? dateIn(timeZones[0]);
+
+/** What the audit trail says that something was about. */
+export const concerning = ({ home, child }: RowVisit) => ({
+  providerId: home?.id,
+  childId: child?.id,
+});
 
 declare module 'fastify' {
   interface FastifyRequest {
-    visit?: Visit | HomeVisit;
+    visit?: Visit | HomeVisit | ChildVisit;
   }
 }
 

@@ -5,15 +5,20 @@ import { Check, Column, Entity, PrimaryColumn } from 'typeorm';
 @Check('agency_settings_one_row', 'id = 1')
 export class AgencySettings {
   @PrimaryColumn('integer') id!: number;
+  @Column('integer', { default: 1 }) version!: number;
   /** Set by the first use of the database, and never changed. */
   @Column('boolean', { nullable: true }) demo!: boolean | null;
   @Column('text') name!: string;
   @Column('text') phone!: string;
+  @Column('text') emergencyPhone!: string;
+  @Column('uuid', { nullable: true }) logoId!: string | null;
   /** Gets the requests of homes that have no worker. */
   @Column('text', { nullable: true }) inbox!: string | null;
   /** Mail to these domains carries its text and files. Mail to others is a notice. */
   @Column('text', { array: true }) mailDomains!: string[];
   @Column('integer') minPasswordLength!: number;
+  @Column('text', { default: 'A4' }) paperSize!: 'A4' | 'Letter';
+  @Column('boolean', { default: false }) staffTwoStep!: boolean;
 }
 
 @Entity({ schema: 'shared', name: 'lookup_entries' })
@@ -23,15 +28,23 @@ export class LookupEntry {
   @Column('text', { nullable: true }) group!: string | null;
   @Column('integer') position!: number;
   @Column('boolean', { default: false }) retired!: boolean;
+  @Column('boolean', { default: false }) fixed!: boolean;
+  @Column('integer', { nullable: true }) code!: number | null;
 }
 
 @Entity({ schema: 'shared', name: 'state_rules' })
 export class StateRule {
   @PrimaryColumn('text') state!: string;
+  @Column('integer', { default: 1 }) version!: number;
   /** Each year, for each caregiver. */
   @Column('integer') trainingHours!: number;
   @Column('integer') instructorLedHours!: number;
   @Column('text') abuseHotline!: string;
   /** Limits on the children in a home. Where one is absent, the license's figure stands. */
-  @Column('jsonb') capacity!: object;
+  @Column('integer', { nullable: true }) maxFosterChildren!: number | null;
+  @Column('integer', { nullable: true }) maxChildren!: number | null;
+  @Column('integer', { nullable: true }) maxUnder18Months!: number | null;
+  @Column('integer', { nullable: true }) maxUnderSix!: number | null;
+  @Column('integer', { nullable: true }) oneParentMaxChildren!: number | null;
+  @Column('integer', { nullable: true }) oneParentMaxUnderSix!: number | null;
 }

@@ -1,18 +1,15 @@
+import type { AuditAction } from '@hearth/contracts';
 import { Column, CreateDateColumn, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
 import type { Actor } from '../access/visit';
 import type { Db } from '../database/database';
 
-type AuditAction =
-  | `session.${'start' | 'refuse' | 'end'}`
-  | 'user.create'
-  | `record.${'create' | 'update'}`
-  | `section.${'import' | 'export'}`
-  | `file.${'upload' | 'download'}`
-  | `request.${'open' | 'reply' | 'done' | 'declined'}`;
-
 /** Append-only: a trigger refuses every update and delete. */
 @Entity({ schema: 'shared', name: 'audit' })
 @Index(['providerId', 'at'])
+@Index(['actorId', 'at'])
+@Index(['childId', 'at'], { where: 'child_id IS NOT NULL' })
+@Index(['subjectId'])
+@Index(['at'])
 export class AuditEntry {
   @PrimaryGeneratedColumn('identity', { type: 'bigint', generatedIdentity: 'ALWAYS' }) id!: string;
   @CreateDateColumn({ type: 'timestamptz' }) at!: Date;
@@ -21,20 +18,21 @@ export class AuditEntry {
   @Column('text') action!: AuditAction;
   /** The home that the actor acted on or for. */
   @Column('uuid', { nullable: true }) providerId!: string | null;
+  @Column('uuid', { nullable: true }) childId!: string | null;
   @Column('text', { nullable: true }) section!: string | null;
   @Column('uuid', { nullable: true }) subjectId!: string | null;
   @Column('jsonb', { nullable: true }) details!: object | null;
 }
 
 export type AuditEvent = Pick<AuditEntry, 'action'> &
-  Partial<Pick<AuditEntry, 'providerId' | 'section' | 'subjectId' | 'details'>>;
+  Partial<Pick<AuditEntry, 'providerId' | 'childId' | 'section' | 'subjectId' | 'details'>>;
 
 /** Call it with the transaction that makes the change. */
 export async function audit(tx: Db, actor: Actor, events: AuditEvent | AuditEvent[]) {
   await tx.query(
-    `INSERT INTO shared.audit (actor_id, ip, action, provider_id, section, subject_id, details)
+    `INSERT INTO shared.audit (actor_id, ip, action, provider_id, child_id, section, subject_id, details)
      SELECT $1, $2, event.* FROM jsonb_to_recordset($3)
-       AS event(action text, "providerId" uuid, section text, "subjectId" uuid, details jsonb)`,
+       AS event(action text, "providerId" uuid, "childId" uuid, section text, "subjectId" uuid, details jsonb)`,
     [actor.caller?.id ?? null, actor.ip, JSON.stringify([events].flat())],
   );
 }

@@ -2,6 +2,7 @@ import pg from 'pg';
 import {
   DataSource,
   MigrationExecutor,
+  QueryFailedError,
   type EntityManager,
   type MigrationInterface,
 } from 'typeorm';
@@ -54,4 +55,11 @@ export function migrate(db: DataSource): Promise<string[]> {
 export async function schemaDrift(db: DataSource): Promise<string[]> {
   const { upQueries } = await db.driver.createSchemaBuilder().log();
   return upQueries.map(({ query }) => query);
+}
+
+/** The name of the unique or exclusion constraint that refused a write, if that is what happened. */
+export function brokenConstraint(error: unknown): string | undefined {
+  if (!(error instanceof QueryFailedError)) return undefined;
+  const { code, constraint } = error.driverError as pg.DatabaseError;
+  return code === '23505' || code === '23P01' ? constraint : undefined;
 }

@@ -1,3 +1,4 @@
+import { Throttle } from '../access/limiter';
 import { AgencySettings, LookupEntry, StateRule } from '../agency/agency.entities';
 import { AuditEntry } from '../audit/audit';
 import { StoredFile } from '../files/file.entity';
@@ -12,6 +13,7 @@ export const sharedSchema: Schema = {
     AgencySettings,
     LookupEntry,
     StateRule,
+    Throttle,
     AuditEntry,
     OutboxEntry,
     StoredFile,

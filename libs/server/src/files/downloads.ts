@@ -1,8 +1,11 @@
 import type { Readable } from 'node:stream';
+import { setTimeout } from 'node:timers/promises';
 import { StreamableFile } from '@nestjs/common';
 import contentDisposition from 'content-disposition';
-import type { Visit } from '../access/visit';
+import type { RowVisit } from '../access/visit';
 import { audit } from '../audit/audit';
+import type { Db } from '../database/database';
+import { Problem } from '../http/problem';
 import type { Platform } from '../platform/platform';
 import { StoredFile } from './file.entity';
 
@@ -15,10 +18,24 @@ export function download(content: Readable, name: string, type: string, how?: Di
   });
 }
 
+/** A PDF's file is there only once the worker has made it. */
+export async function awaitFile(db: Db, id: string, seconds = 30): Promise<StoredFile> {
+  for (const end = Date.now() + seconds * 1000; Date.now() < end; await setTimeout(100)) {
+    const file = await db.findOneBy(StoredFile, { id });
+    if (file) return file;
+  }
+  throw new Problem(503, 'The PDF is not ready yet. Please try again in a minute.');
+}
+
 /** Sends a stored file. The caller has already reached its id through a record that they may see. */
-export async function sendFile(platform: Platform, visit: Visit, id: string, how?: Disposition) {
+export async function sendFile(platform: Platform, visit: RowVisit, id: string, how?: Disposition) {
   const db = platform.db.manager;
-  const file = await db.findOneByOrFail(StoredFile, { id });
-  await audit(db, visit, { action: 'file.download', providerId: file.providerId, subjectId: id });
+  const file = await awaitFile(db, id);
+  await audit(db, visit, {
+    action: 'file.download',
+    providerId: visit.home?.id ?? file.providerId,
+    childId: visit.child?.id ?? file.childId,
+    subjectId: id,
+  });
   return download(await platform.files.read(id), file.name, file.contentType, how);
 }

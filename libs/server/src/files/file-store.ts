@@ -1,5 +1,5 @@
 import { createWriteStream } from 'node:fs';
-import { mkdir, open } from 'node:fs/promises';
+import { mkdir, open, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -11,6 +11,10 @@ export class FileStore {
   async write(id: string, content: Readable): Promise<void> {
     await mkdir(this.folder, { recursive: true, mode: 0o700 });
     await pipeline(content, createWriteStream(join(this.folder, id), { flush: true }));
+  }
+
+  remove(id: string): Promise<void> {
+    return rm(join(this.folder, id), { force: true });
   }
 
   async read(id: string): Promise<Readable> {

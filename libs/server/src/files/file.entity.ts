@@ -5,7 +5,9 @@ export class StoredFile {
   @PrimaryColumn('uuid') id!: string;
   /** The home that it was uploaded for; null for the agency's own files. */
   @Column('uuid', { nullable: true }) providerId!: string | null;
-  @Column('uuid') uploadedBy!: string;
+  @Column('uuid', { nullable: true }) childId!: string | null;
+  /** Null for a PDF that the portal made. */
+  @Column('uuid', { nullable: true }) uploadedBy!: string | null;
   @Column('text') name!: string;
   @Column('text') contentType!: string;
   @Column('integer') size!: number;

@@ -1,25 +1,32 @@
-import { fileSchema } from '@hearth/contracts';
-import { Controller, Post, Req } from '@nestjs/common';
+import { fileSchema, type Permission } from '@hearth/contracts';
+import { Controller, Post, Req, type Type } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { CurrentVisit, type HomeVisit } from '../access/visit';
+import { CurrentVisit, type RowVisit } from '../access/visit';
 import { Operation, TakesFile } from '../http/operation';
 import { Platform } from '../platform/platform';
 import { receiveFile, saveUpload } from './uploads';
 
-@Controller('providers/:providerId/files')
-export class UploadsController {
-  constructor(private readonly platform: Platform) {}
+export function uploadsController(
+  id: string,
+  path = 'providers/:providerId',
+  access: Permission = 'requests:send',
+): Type {
+  @Controller(`${path}/files`)
+  class UploadsController {
+    constructor(private readonly platform: Platform) {}
 
-  @Post()
-  @TakesFile()
-  @Operation({
-    id: 'files.upload',
-    summary: 'Upload a file, to attach to a request or a row by its id',
-    access: 'requests:send',
-    response: fileSchema,
-    status: 201,
-  })
-  async upload(@CurrentVisit() visit: HomeVisit, @Req() request: FastifyRequest) {
-    return saveUpload(this.platform, visit, await receiveFile(request));
+    @Post()
+    @TakesFile()
+    @Operation({
+      id: `${id}.upload`,
+      summary: 'Upload a file, to attach to something by its id',
+      access,
+      response: fileSchema,
+      status: 201,
+    })
+    async upload(@CurrentVisit() visit: RowVisit, @Req() request: FastifyRequest) {
+      return saveUpload(this.platform, visit, await receiveFile(request));
+    }
   }
+  return UploadsController;
 }

@@ -9,10 +9,10 @@ import { uploadLimit, type FileSummary } from '@hearth/contracts';
 import type { FastifyRequest } from 'fastify';
 import { fileTypeFromFile } from 'file-type';
 import { In } from 'typeorm';
-import type { RowVisit, Visit } from '../access/visit';
+import { concerning, type RowVisit } from '../access/visit';
 import { audit } from '../audit/audit';
 import type { Db } from '../database/database';
-import { invalid, refuseFile } from '../http/problem';
+import { refuse, refuseFile } from '../http/problem';
 import type { Platform } from '../platform/platform';
 import { StoredFile } from './file.entity';
 import { normalizePhoto } from './photos';
@@ -22,6 +22,18 @@ const anyUpload = {
   types: ['pdf', 'docx', 'xlsx', ...photoTypes],
   refusal: 'This file is not a PDF, a photo, or a Word or Excel document, whatever its name says.',
 };
+
+export const pdfOnly = {
+  types: ['pdf'],
+  refusal: 'This file is not a PDF, whatever its name says.',
+};
+/** For showing on a page, so it is made small enough for a phone. */
+export const pictureOnly = {
+  types: photoTypes,
+  refusal: 'This file is not a JPEG, PNG or other photo, whatever its name says.',
+  longestSide: 1280,
+};
+type Accepted = typeof anyUpload & { longestSide?: number };
 
 export interface Upload {
   name: string;
@@ -47,11 +59,11 @@ function safeName(typed: string, extension: string): string {
 }
 
 /** Types an upload by its content, and gives the path of what should be kept of it. */
-async function inspect(path: string, accepted: typeof anyUpload) {
+async function inspect(path: string, accepted: Accepted) {
   const type = await fileTypeFromFile(path);
   if (!type || !accepted.types.includes(type.ext)) throw refuseFile(accepted.refusal, 415);
   if (!photoTypes.includes(type.ext)) return { path, ...type };
-  await normalizePhoto(path, type.ext, `${path}.jpg`).catch(() => {
+  await normalizePhoto(path, type.ext, `${path}.jpg`, accepted.longestSide).catch(() => {
     throw refuseFile('This photo is damaged or too large to open. Take it again.', 415);
   });
   return { path: `${path}.jpg`, ext: 'jpg', mime: 'image/jpeg' };
@@ -59,9 +71,9 @@ async function inspect(path: string, accepted: typeof anyUpload) {
 
 export async function saveUpload(
   { db, files }: Platform,
-  visit: Visit | RowVisit,
+  visit: RowVisit,
   upload: Upload,
-  accepted = anyUpload,
+  accepted: Accepted = anyUpload,
 ): Promise<FileSummary> {
   const scratch = await mkdtemp(join(tmpdir(), 'hearth-upload-'));
   try {
@@ -69,7 +81,7 @@ export async function saveUpload(
     const { path, ext, mime } = await inspect(join(scratch, 'upload'), accepted);
     const file = {
       id: randomUUID(),
-      providerId: 'home' in visit ? visit.home.id : null,
+      ...concerning(visit),
       uploadedBy: visit.caller.id,
       name: safeName(upload.name, ext),
       contentType: mime,
@@ -80,7 +92,7 @@ export async function saveUpload(
       await tx.insert(StoredFile, { ...file });
       await audit(tx, visit, {
         action: 'file.upload',
-        providerId: file.providerId,
+        ...concerning(visit),
         subjectId: file.id,
       });
     });
@@ -90,11 +102,12 @@ export async function saveUpload(
   }
 }
 
-/** People attach only their own uploads, so that knowing a file's id is never a way to read it. */
+/** People attach only what they uploaded for this home or child, so that knowing a file's id is never a way to read it. */
 export async function requireOwnUploads(tx: Db, visit: RowVisit, field: string, ids: string[]) {
-  if (ids.length === 0) return;
-  const own = { id: In(ids), providerId: visit.home.id, uploadedBy: visit.caller.id };
-  if ((await tx.countBy(StoredFile, own)) !== ids.length) {
-    throw invalid([{ field, message: 'Attach the file again' }]);
-  }
+  if (ids.length === 0) return [];
+  const files = await tx.findBy(StoredFile, { id: In(ids), uploadedBy: visit.caller.id });
+  const here = ({ providerId, childId }: StoredFile) =>
+    childId ? childId === visit.child?.id : providerId === (visit.home?.id ?? null);
+  if (files.filter(here).length !== new Set(ids).size) throw refuse(field, 'Attach the file again');
+  return files;
 }

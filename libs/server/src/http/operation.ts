@@ -1,9 +1,11 @@
-import { problemSchema, type Permission } from '@hearth/contracts';
+import { problemSchema, type Caller, type Permission } from '@hearth/contracts';
 import { applyDecorators, HttpCode, SerializeOptions, SetMetadata } from '@nestjs/common';
-import { ApiBody, ApiConsumes, ApiOperation, ApiResponse } from '@nestjs/swagger';
+import { ApiBody, ApiConsumes, ApiExtension, ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type * as z from 'zod';
 
 export type Access = Permission | 'signed-in' | 'public';
+export const DESPITE = Symbol('despite');
+export type Pending = NonNullable<Caller['pending']>;
 export const ACCESS = Symbol('access');
 
 interface OperationOptions {
@@ -13,6 +15,10 @@ interface OperationOptions {
   /** The body is stripped to this schema. Without one, the answer is 204. */
   response?: z.ZodType | 'file';
   status?: number;
+  /** Open also to someone who has yet to set this up, and so can call nothing else. */
+  despite?: Pending[];
+  /** One of the operations that every record section has alike. */
+  ofSection?: boolean;
 }
 
 const binary = { type: 'string', format: 'binary' } as const;
@@ -35,6 +41,7 @@ export function Operation({ id, summary, access, response, ...options }: Operati
   const status = options.status ?? (response ? 200 : 204);
   return applyDecorators(
     SetMetadata(ACCESS, access),
+    SetMetadata(DESPITE, options.despite ?? []),
     HttpCode(status),
     ApiOperation({
       operationId: id,
@@ -42,6 +49,7 @@ export function Operation({ id, summary, access, response, ...options }: Operati
       description: `Access: ${access}`,
       security: access === 'public' ? undefined : [{ session: [] }],
     }),
+    ...(options.ofSection ? [ApiExtension('x-section', true)] : []),
     ...answers(status, response),
     ApiResponse({ status: 'default', description: 'A problem', standardSchema: problemSchema }),
   );

@@ -2,6 +2,7 @@ import type { ServiceName } from '@hearth/contracts';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { CALLER_HEADER, callerTokens } from '../access/caller-token';
 import type { Schema } from '../database/database';
+import type { Handlers } from '../outbox/events';
 import type { Platform } from '../platform/platform';
 import type { SectionTable } from '../sections/section-table';
 import { createApp, type AppParts } from './create-app';
@@ -12,6 +13,7 @@ export interface Service extends AppParts {
   name: ServiceName;
   schema: Schema;
   tables: SectionTable[];
+  handlers: Handlers;
 }
 
 export async function createService(

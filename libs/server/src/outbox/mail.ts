@@ -1,5 +1,6 @@
 import { agencySettings } from '../agency/agency';
 import type { Db } from '../database/database';
+import { unseal } from '../platform/sealing';
 import { enqueue } from './outbox';
 
 interface Wording {
@@ -12,8 +13,15 @@ export interface Mail extends Wording {
   to: string;
   /** A path in the portal, which the worker puts after PUBLIC_URL. */
   link: string;
+  /** A one-time token that ends the link, sealed so that the outbox does not give it away. */
+  sealedToken?: string;
+  /** For mail to someone who has no login, and so answers by mail. */
+  replyTo?: string;
   fileIds: string[];
 }
+
+export const linkOf = ({ link, sealedToken }: Mail, secretKey: string) =>
+  sealedToken ? `${link}/${unseal(secretKey, sealedToken)}` : link;
 
 interface Letter {
   to: string;
@@ -29,4 +37,9 @@ export async function sendMail(tx: Db, { to, link, inFull, notice }: Letter): Pr
   const inside = mailDomains.some((domain) => to.endsWith(`@${domain}`));
   const mail: Mail = { to, link, ...(inside ? inFull : { ...notice, fileIds: [] }) };
   await enqueue(tx, 'mail', mail);
+}
+
+/** Mail that reads the same at any address, so it must name no child and hold nothing typed. */
+export async function sendNotice(tx: Db, notice: Omit<Mail, 'fileIds'>): Promise<void> {
+  await enqueue(tx, 'mail', { ...notice, fileIds: [] });
 }

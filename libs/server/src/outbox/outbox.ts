@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import type { ServiceName } from '@hearth/contracts';
 import { Column, CreateDateColumn, Entity, Index, PrimaryColumn } from 'typeorm';
 import type { Db } from '../database/database';
 
-export type QueueName = 'mail';
+/** The worker's own queues, and one of events for each service. */
+export type QueueName = 'mail' | 'pdf' | ServiceName;
 
 /** Work owed after a commit. The row is done only when its job is, so a lost queue loses nothing. */
 @Entity({ schema: 'shared', name: 'outbox' })
@@ -19,6 +21,9 @@ export class OutboxEntry {
   @Column('timestamptz', { nullable: true }) doneAt!: Date | null;
 }
 
-export async function enqueue(tx: Db, queue: QueueName, payload: object): Promise<void> {
-  await tx.insert(OutboxEntry, { id: randomUUID(), queue, payload });
+/** Returns the entry's id. */
+export async function enqueue(tx: Db, queue: QueueName, payload: object, dueAt?: Date) {
+  const id = randomUUID();
+  await tx.insert(OutboxEntry, { id, queue, payload, dueAt });
+  return id;
 }

@@ -1,12 +1,64 @@
-import type { ServiceName } from '@hearth/contracts';
+import {
+  isFamily,
+  rowHeading,
+  type Caller,
+  type DeskName,
+  type NewRequest,
+  type Section,
+  type Topic,
+  type Values,
+} from '@hearth/contracts';
+import { reachChild } from '../access/children';
+import type { HomeVisit } from '../access/visit';
+import type { Db } from '../database/database';
+import { notFound, refuse } from '../http/problem';
+import { getRow } from '../sections/read-rows';
 import type { SectionTable } from '../sections/section-table';
 
-/** One service's share of the requests: those about the sections that it owns. */
-export interface Desk {
-  service: ServiceName;
-  tables: SectionTable[];
+/** Something that a service takes requests about. */
+export interface DeskTopic {
+  topic: Topic;
+  /** Where the topic is a record section, into which a proposal can be accepted. */
+  table?: SectionTable;
+  /** Throws unless the caller may ask about this row, or about the topic as a whole. */
+  find(
+    db: Db,
+    visit: HomeVisit,
+    request: Pick<NewRequest, 'childId' | 'rowId'>,
+  ): Promise<{ childId?: string; heading?: string }>;
 }
 
-export function deskTable({ tables }: Desk, name: string | null | undefined) {
-  return tables.find(({ section }) => section.name === name);
+/** One service's share of the requests: those about what it owns. */
+export interface Desk {
+  service: DeskName;
+  topics: DeskTopic[];
+  takesMessages?: boolean;
+  /** An SQL condition on the request `q`, where a family may lose sight of its own requests. */
+  familySees?: string;
+}
+
+export const deskTopic = ({ topics }: Desk, name: string | null | undefined) =>
+  topics.find(({ topic }) => topic.name === name);
+
+/** An SQL condition on the request `q`. */
+export const visibleRequests = ({ service, familySees }: Desk, caller: Caller) =>
+  `q.service = '${service}' AND ${(isFamily(caller) && familySees) || 'true'}`;
+
+export const isStaffOnly = ({ staffOnly }: Section, row: Values) =>
+  staffOnly?.values.includes(String(row[staffOnly.field])) ?? false;
+
+export function tableTopic(table: SectionTable): DeskTopic {
+  const { section } = table;
+  const find: DeskTopic['find'] = async (db, visit, { childId, rowId }) => {
+    if (section.owner === 'child' && !childId) throw refuse('childId', 'Name the child');
+    const child =
+      section.owner === 'child' && childId ? await reachChild(db, visit, childId) : undefined;
+    if (section.notForRespite && child?.respiteOnly) throw notFound();
+    const row = rowId ? await getRow(db, table, { ...visit, child }, rowId) : undefined;
+    // The request shows to the whole home, so it must not name a row that the home may not see.
+    if (row && isStaffOnly(section, row))
+      throw refuse('rowId', 'The family cannot see this row, so edit it directly');
+    return { childId: child?.id, heading: row && rowHeading(section, row) };
+  };
+  return { topic: section, table, find };
 }

@@ -12,17 +12,19 @@ import type { Db } from '../database/database';
 import { queryPage } from '../database/paging';
 import { found } from '../http/problem';
 import { linkedTable } from '../sections/section-table';
-import { deskTable, type Desk } from './desk';
+import { deskTopic, visibleRequests, type Desk } from './desk';
 
 type Dated<Thing> = Omit<Thing, 'createdAt'> & { createdAt: Date };
 type Selected = Dated<Omit<RequestThread, 'reference' | 'messages'>> & { number: number };
 
-const HOME_REQUESTS = `
-  SELECT q.id, q.number, q.kind, q.section, q.row_id AS "rowId", q.row_heading AS "rowHeading",
+const homeRequests = (desk: Desk, { caller }: HomeVisit) => `
+  SELECT q.id, q.number, q.service, q.kind, q.section, q.row_id AS "rowId", q.row_heading AS "rowHeading",
+    q.child_id AS "childId", (SELECT name FROM children.published_children WHERE id = q.child_id) AS "childName",
     q.proposal, q.status, q.unread_since IS NOT NULL AS unread, q.created_at AS "createdAt",
     first.text AS description
-  FROM shared.requests q JOIN shared.request_messages first ON first.id = q.id
-  WHERE q.service = $1 AND q.provider_id = $2`;
+  FROM shared.requests q
+  JOIN shared.request_messages first ON first.id = q.id
+  WHERE q.provider_id = $1 AND ${visibleRequests(desk, caller)}`;
 
 const MESSAGES = `
   SELECT id, author_id AS "authorId", author_name AS "authorName", from_staff AS "fromStaff",
@@ -45,16 +47,16 @@ const summarize = (request: Selected) => ({
 export async function listRequests(
   db: Db,
   desk: Desk,
-  { home }: HomeVisit,
+  visit: HomeVisit,
   query: RequestQuery,
 ): Promise<Page<RequestSummary>> {
   const page = await queryPage<Selected>(
     db,
     {
-      select: `${HOME_REQUESTS}
-        AND ($3::text IS NULL OR q.status = $3) AND ($4::text IS NULL OR q.section = $4)`,
+      select: `${homeRequests(desk, visit)} AND ($2::text IS NULL OR q.status = $2)
+        AND ($3::text IS NULL OR q.section = $3) AND ($4::uuid IS NULL OR q.child_id = $4)`,
       orderBy: `unread DESC, q.status <> 'open', q.number DESC`,
-      parameters: [desk.service, home.id, query.status, query.section],
+      parameters: [visit.home.id, query.status, query.section, query.child],
     },
     query,
   );
@@ -63,7 +65,7 @@ export async function listRequests(
 
 /** A proposal reads like a row: each link has its name beside it. */
 async function namedProposal(db: Db, desk: Desk, { proposal, section: name }: Selected) {
-  const section = deskTable(desk, name)?.section;
+  const section = deskTopic(desk, name)?.table?.section;
   if (!proposal || !section) return null;
   const named = { ...proposal };
   for (const [property, field] of Object.entries(section.fields)) {
@@ -80,11 +82,13 @@ async function namedProposal(db: Db, desk: Desk, { proposal, section: name }: Se
 export async function getThread(
   db: Db,
   desk: Desk,
-  { home }: HomeVisit,
+  visit: HomeVisit,
   id: string,
 ): Promise<RequestThread> {
-  const parameters = [desk.service, home.id, id];
-  const [selected] = await db.query<Selected[]>(`${HOME_REQUESTS} AND q.id = $3`, parameters);
+  const [selected] = await db.query<Selected[]>(`${homeRequests(desk, visit)} AND q.id = $2`, [
+    visit.home.id,
+    id,
+  ]);
   const request = found(selected);
   const messages = await db.query<Dated<RequestThread['messages'][number]>[]>(MESSAGES, [id]);
   return {

@@ -1,9 +1,11 @@
 import {
   isFamily,
+  isSection,
   linkName,
+  requestPath,
   requestTitle,
   type RequestThread,
-  type Section,
+  type Topic,
 } from '@hearth/contracts';
 import type { HomeVisit } from '../access/visit';
 import { agencySettings } from '../agency/agency';
@@ -21,11 +23,13 @@ async function familyAddresses(tx: Db, { home }: HomeVisit, thread: RequestThrea
   return writers.length > 0 ? writers.map(({ email }) => email) : [home.email];
 }
 
-function proposalLines({ proposal }: RequestThread, section: Section | undefined): string[] {
-  return Object.entries(section?.proposal ?? {}).flatMap(([name, { label }]) => {
-    const value = proposal?.[linkName(name)] ?? null;
-    return value === null ? [] : [`${label}: ${value}`];
-  });
+function proposalLines({ proposal }: RequestThread, section: Topic | undefined): string[] {
+  return Object.entries((isSection(section) && section.proposal) || {}).flatMap(
+    ([name, { label }]) => {
+      const value = proposal?.[linkName(name)] ?? null;
+      return value === null ? [] : [`${label}: ${value}`];
+    },
+  );
 }
 
 /** Tells the other side about the newest message of a thread. */
@@ -33,7 +37,7 @@ export async function mailLatestMessage(
   tx: Db,
   visit: HomeVisit,
   thread: RequestThread,
-  section: Section | undefined,
+  section: Topic | undefined,
 ): Promise<void> {
   const { home, caller } = visit;
   const { reference, messages, status } = thread;
@@ -44,7 +48,9 @@ export async function mailLatestMessage(
 
   const news = isNew ? 'is new' : status === 'open' ? 'has a reply' : `is ${status}`;
   const subject = isNew ? `New request ${reference}` : `Request ${reference} ${news}`;
-  const about = [requestTitle(thread.kind, section), thread.rowHeading].filter(Boolean).join(': ');
+  const about = [thread.childName, requestTitle(thread.kind, section), thread.rowHeading]
+    .filter(Boolean)
+    .join(': ');
   const paragraphs = [
     `${home.name} (${home.number})\n${about}`,
     latest?.text && `${caller.name} wrote:\n${latest.text}`,
@@ -58,7 +64,7 @@ export async function mailLatestMessage(
     if (!to) continue;
     await sendMail(tx, {
       to,
-      link: `/myrequests?id=${thread.id}${toStaff ? `&provider=${home.id}` : ''}`,
+      link: requestPath(thread.service, thread.id) + (toStaff ? `&provider=${home.id}` : ''),
       inFull: {
         subject: `${subject}: ${home.name}`,
         text: paragraphs.filter(Boolean).join('\n\n'),

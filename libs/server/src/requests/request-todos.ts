@@ -1,6 +1,6 @@
-import { requestReference, requestTitle, type RequestKind } from '@hearth/contracts';
+import { requestPath, requestReference, requestTitle, type RequestKind } from '@hearth/contracts';
 import type { TodoSource } from '../todos/todos';
-import { deskTable, type Desk } from './desk';
+import { deskTopic, visibleRequests, type Desk } from './desk';
 
 interface Waiting {
   id: string;
@@ -14,11 +14,11 @@ interface Waiting {
 export function requestTodos(desk: Desk): TodoSource<Waiting> {
   return {
     kind: 'requests',
-    sql: (audience) => `
+    sql: (audience, caller) => `
       SELECT id, provider_id, number, kind, section, unread_since IS NOT NULL AS unread,
         ${audience === 'family' ? 'coalesce(unread_since, created_at)' : 'created_at'} AS at
-      FROM shared.requests
-      WHERE service = '${desk.service}'
+      FROM shared.requests q
+      WHERE ${visibleRequests(desk, caller)}
         AND (status = 'open' ${audience === 'family' ? 'OR unread_since IS NOT NULL' : ''})`,
     describe({ id, number, kind, section, unread }, audience) {
       const forFamily = unread
@@ -29,10 +29,10 @@ export function requestTodos(desk: Desk): TodoSource<Waiting> {
           text: audience === 'staff' ? 'Answer request {{reference}}' : forFamily,
           values: { reference: requestReference(number) },
         },
-        detail: { text: requestTitle(kind, deskTable(desk, section)?.section) },
+        detail: { text: requestTitle(kind, deskTopic(desk, section)?.topic) },
         clock: 'waiting',
         passive: audience === 'family' && !unread,
-        link: `/myrequests?id=${id}`,
+        link: requestPath(desk.service, id),
       };
     },
   };

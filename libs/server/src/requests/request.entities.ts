@@ -1,4 +1,4 @@
-import type { RequestKind, RequestStatus, ServiceName, Values } from '@hearth/contracts';
+import type { RequestKind, RequestStatus, ServiceName } from '@hearth/contracts';
 import {
   Check,
   Column,
@@ -23,13 +23,14 @@ export class RequestRecord {
   /** The service that owns the section. Only it serves the request. */
   @Column('text') service!: ServiceName;
   @Column('uuid') providerId!: string;
+  @Column('uuid', { nullable: true }) childId!: string | null;
   @Column('text') kind!: RequestKind;
   @Column('text', { nullable: true }) section!: string | null;
   /** The row to update, or the row that accepting the proposal made. */
   @Column('uuid', { nullable: true }) rowId!: string | null;
   /** What the row was called when the request was made. */
   @Column('text', { nullable: true }) rowHeading!: string | null;
-  @Column('jsonb', { nullable: true }) proposal!: Values | null;
+  @Column('jsonb', { nullable: true }) proposal!: object | null;
   @Column('text', { default: 'open' }) status!: RequestStatus;
   /** When staff last wrote, until the family has looked. */
   @Column('timestamptz', { nullable: true }) unreadSince!: Date | null;

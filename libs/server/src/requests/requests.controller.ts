@@ -1,4 +1,5 @@
 import {
+  deskReaders,
   newRequestSchema,
   outcomeSchema,
   pageOf,
@@ -13,6 +14,7 @@ import {
 } from '@hearth/contracts';
 import { Body, Controller, Get, Param, Post, Query, type Type } from '@nestjs/common';
 import { CurrentVisit, type HomeVisit } from '../access/visit';
+import { audit } from '../audit/audit';
 import { sendFile } from '../files/downloads';
 import { Operation } from '../http/operation';
 import { found } from '../http/problem';
@@ -28,9 +30,9 @@ export function requestsController(desk: Desk): Type {
 
     @Get()
     @Operation({
-      id: 'requests.list',
+      id: `${desk.service}.requests.list`,
       summary: "List a home's requests: unread, then open, then the newest",
-      access: 'records:read',
+      access: deskReaders[desk.service],
       response: pageOf(requestSummarySchema),
     })
     list(@CurrentVisit() visit: HomeVisit, @Query({ schema: requestQuery }) query: RequestQuery) {
@@ -39,7 +41,7 @@ export function requestsController(desk: Desk): Type {
 
     @Post()
     @Operation({
-      id: 'requests.open',
+      id: `${desk.service}.requests.open`,
       summary: "Ask for an update or an addition, or write to the home's worker",
       access: 'requests:send',
       response: requestSchema,
@@ -51,18 +53,29 @@ export function requestsController(desk: Desk): Type {
 
     @Get(':id')
     @Operation({
-      id: 'requests.get',
+      id: `${desk.service}.requests.get`,
       summary: 'Read a request and its thread',
-      access: 'records:read',
+      access: deskReaders[desk.service],
       response: requestSchema,
     })
-    get(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
-      return getThread(this.platform.db.manager, desk, visit, id);
+    async get(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
+      const db = this.platform.db.manager;
+      const thread = await getThread(db, desk, visit, id);
+      const { childId } = thread;
+      if (childId)
+        await audit(db, visit, {
+          action: 'child.read',
+          providerId: visit.home.id,
+          childId,
+          section: 'requests',
+          subjectId: id,
+        });
+      return thread;
     }
 
     @Post(':id/replies')
     @Operation({
-      id: 'requests.reply',
+      id: `${desk.service}.requests.reply`,
       summary: 'Reply to an open request',
       access: 'requests:send',
       response: requestSchema,
@@ -78,7 +91,7 @@ export function requestsController(desk: Desk): Type {
 
     @Post(':id/outcome')
     @Operation({
-      id: 'requests.close',
+      id: `${desk.service}.requests.close`,
       summary: 'Close a request as done or declined. Done makes the proposed row, if there is one.',
       access: 'requests:answer',
       response: requestSchema,
@@ -93,7 +106,7 @@ export function requestsController(desk: Desk): Type {
 
     @Post(':id/read')
     @Operation({
-      id: 'requests.markRead',
+      id: `${desk.service}.requests.markRead`,
       summary: "Take an answer off the family's to-do list",
       access: 'requests:mark-read',
     })
@@ -103,9 +116,9 @@ export function requestsController(desk: Desk): Type {
 
     @Get(':id/files/:fileId')
     @Operation({
-      id: 'requests.file',
+      id: `${desk.service}.requests.file`,
       summary: 'Download a file attached in the thread',
-      access: 'records:read',
+      access: deskReaders[desk.service],
       response: 'file',
     })
     async file(

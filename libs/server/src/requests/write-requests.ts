@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import {
+  fileIdsOf,
   isFamily,
   rowHeading,
   statusesBefore,
@@ -17,11 +18,11 @@ import type { HomeVisit } from '../access/visit';
 import { audit } from '../audit/audit';
 import { lockFor, type Db } from '../database/database';
 import { requireOwnUploads } from '../files/uploads';
-import { fieldErrors, found, invalid, Problem } from '../http/problem';
+import { fieldErrors, invalid, Problem, refuse } from '../http/problem';
 import { checkValues } from '../sections/check-values';
-import { getRow } from '../sections/read-rows';
+import type { SectionTable } from '../sections/section-table';
 import { createRow } from '../sections/write-rows';
-import { deskTable, type Desk } from './desk';
+import { deskTopic, isStaffOnly, type Desk } from './desk';
 import { getThread } from './read-requests';
 import { mailLatestMessage } from './request-mail';
 import { Attachment, Message, RequestRecord } from './request.entities';
@@ -71,42 +72,62 @@ async function post(tx: Db, desk: Desk, visit: HomeVisit, requestId: string, pos
   await audit(tx, visit, {
     action: `request.${outcome ?? (id === requestId ? 'open' : 'reply')}`,
     providerId: home.id,
+    childId: thread.childId,
     section: thread.section,
     subjectId: requestId,
   });
-  await mailLatestMessage(tx, visit, thread, deskTable(desk, thread.section)?.section);
+  await mailLatestMessage(tx, visit, thread, deskTopic(desk, thread.section)?.topic);
   return thread;
 }
 
-/** The section, row and proposal of a new request, as far as its kind has them. */
+/** The section, child, row and proposal of a new request, as far as its kind has them. */
 async function subjectOf(tx: Db, desk: Desk, visit: HomeVisit, request: NewRequest) {
-  const table = request.kind === 'message' ? undefined : deskTable(desk, request.section);
-  const fields = request.kind === 'addition' ? table?.section.proposal : undefined;
-  const refuse = (field: string, message: string) => invalid([{ field, message }]);
-  if (request.kind !== 'message' && !table) throw refuse('section', 'Name one of our sections');
-  if (request.kind !== 'update' && request.rowId) throw refuse('rowId', 'Only an update has a row');
+  const { kind, rowId } = request;
+  const topic = kind === 'message' ? undefined : deskTopic(desk, request.section);
+  const section = topic?.table?.section;
+  const fields = kind === 'addition' ? section?.proposal : undefined;
+  if (kind === 'message' && !desk.takesMessages)
+    throw refuse('kind', 'Ask for an update or an addition');
+  if (kind !== 'message' && !topic) throw refuse('section', 'Name one of our sections');
+  if (kind !== 'update' && rowId) throw refuse('rowId', 'Only an update has a row');
   if (!fields && request.proposal) throw refuse('proposal', 'This request takes no proposal');
-  if (!table) return { section: null, proposal: null, fileIds: [] };
+  if (!topic) return { section: null, proposal: null, fileIds: [] };
 
-  const { section } = table;
-  const row = request.rowId ? await getRow(tx, table, visit, request.rowId) : undefined;
-  // The request shows to the whole home, so it must not name a row that the home may not see.
-  if (row && section.staffOnly?.values.includes(String(row[section.staffOnly.field]))) {
-    throw refuse('rowId', 'The family cannot see this row, so edit it directly');
-  }
-  const proposal = fields
-    ? await checkValues(tx, section, visit, parseValues(fields, request.proposal))
-    : null;
-  const named = row ?? proposal;
+  const { childId, heading } = await topic.find(tx, visit, request);
+  const proposal =
+    section && fields
+      ? await checkValues(tx, section, visit, parseValues(fields, request.proposal))
+      : null;
+  if (section && proposal && isStaffOnly(section, proposal))
+    throw refuse(section.staffOnly?.field ?? '', 'This kind is for staff alone. Choose another');
   return {
-    section: section.name,
-    rowId: row?.id,
-    rowHeading: (named && rowHeading(section, named)) || null,
+    section: topic.topic.name,
+    childId,
+    rowId,
     proposal,
-    fileIds: Object.entries(proposal ?? {})
-      .filter(([name, value]) => value && fields?.[name]?.kind === 'file')
-      .map(([, value]) => String(value)),
+    rowHeading: heading || (section && proposal && rowHeading(section, proposal)) || null,
+    fileIds: fields && proposal ? fileIdsOf(fields, proposal) : [],
   };
+}
+
+/** Makes the proposed row. */
+async function store(
+  tx: Db,
+  table: SectionTable,
+  visit: HomeVisit,
+  { id, childId, proposal }: RequestRecord,
+  more: Values = {},
+) {
+  const values = parseValues(table.section.fields, { ...proposal, ...more });
+  const child = childId ? { id: childId, respiteOnly: false } : undefined;
+  const row = await createRow(
+    tx,
+    table,
+    { ...visit, child },
+    { ...values, id: randomUUID() },
+    { ...proposal },
+  );
+  await tx.update(RequestRecord, { id }, { rowId: row.id });
 }
 
 export async function openRequest(tx: Db, desk: Desk, visit: HomeVisit, request: NewRequest) {
@@ -127,31 +148,26 @@ export async function openRequest(tx: Db, desk: Desk, visit: HomeVisit, request:
     providerId: visit.home.id,
     createdBy: visit.caller.id,
   });
+  const table = deskTopic(desk, subject.section)?.table;
+  const more = subject.proposal && table?.section.storedAtOnce?.(description, visit.home.today);
+  if (table && more)
+    await store(tx, table, visit, await tx.findOneByOrFail(RequestRecord, { id }), more);
   return post(tx, desk, visit, id, posted);
 }
 
-const ofHome = (desk: Desk, { home }: HomeVisit, id: string) => ({
-  id,
-  service: desk.service,
-  providerId: home.id,
-});
-
-/** Makes the proposed row. Whoever entered a proposal may not be the one who accepts it. */
+/** Whoever entered a proposal may not be the one who accepts it. */
 async function accept(
   tx: Db,
   desk: Desk,
   visit: HomeVisit,
-  { id, section, proposal, createdBy }: RequestRecord,
-  corrections: Outcome['corrections'],
+  request: RequestRecord,
+  corrections?: Values,
 ) {
-  const table = deskTable(desk, section);
-  if (!table || !proposal) return;
-  if (createdBy === visit.caller.id) {
+  const table = deskTopic(desk, request.section)?.table;
+  if (!table || !request.proposal || request.rowId) return;
+  if (request.createdBy === visit.caller.id)
     throw new Problem(403, 'You entered this request, so another staff member must accept it.');
-  }
-  const values = parseValues(table.section.fields, { ...proposal, ...corrections });
-  const row = await createRow(tx, table, visit, { ...values, id: randomUUID() }, proposal);
-  await tx.update(RequestRecord, { id }, { rowId: row.id });
+  await store(tx, table, visit, request, corrections);
 }
 
 /** Adds a reply to an open request or, given an outcome, closes it. */
@@ -162,7 +178,8 @@ export async function answerRequest(
   id: string,
   answer: Reply | Outcome,
 ): Promise<RequestThread> {
-  const request = found(await tx.findOneBy(RequestRecord, ofHome(desk, visit, id)));
+  await getThread(tx, desk, visit, id);
+  const request = await tx.findOneByOrFail(RequestRecord, { id });
   const closing = 'status' in answer ? answer : undefined;
   const posted = { ...answer, outcome: closing?.status };
   if (await alreadyPosted(tx, visit, id, posted)) return getThread(tx, desk, visit, id);
@@ -179,8 +196,6 @@ export async function answerRequest(
 }
 
 export async function markRead(db: Db, desk: Desk, visit: HomeVisit, id: string): Promise<void> {
-  const { affected } = await db.update(RequestRecord, ofHome(desk, visit, id), {
-    unreadSince: null,
-  });
-  found(affected || null);
+  await getThread(db, desk, visit, id);
+  await db.update(RequestRecord, { id }, { unreadSince: null });
 }

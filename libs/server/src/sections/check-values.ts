@@ -1,9 +1,18 @@
-import { ruleErrors, type FieldError, type Section, type Values } from '@hearth/contracts';
-import type { RowVisit } from '../access/visit';
+import {
+  fileIdsOf,
+  ruleErrors,
+  type Field,
+  type Fields,
+  type Value,
+  type FieldError,
+  type Section,
+  type Values,
+} from '@hearth/contracts';
+import { todayOf, type RowVisit } from '../access/visit';
 import { loadLookups } from '../agency/agency';
 import type { Db } from '../database/database';
 import { requireOwnUploads } from '../files/uploads';
-import { invalid } from '../http/problem';
+import { found, invalid, refuse } from '../http/problem';
 import { linkedTable } from './section-table';
 import { fromList } from './spelling';
 
@@ -18,26 +27,63 @@ export async function checkValues(
   entered: Values,
   trusted: Values = {},
 ): Promise<Values> {
+  const checked = await checkFields(tx, section.fields, visit, entered, trusted);
+  for (const [name, field] of Object.entries(section.fields)) {
+    const id = entered[name];
+    if (field.kind !== 'row' || typeof id !== 'string' || id === trusted[name]) continue;
+    if (!(await tx.existsBy(linkedTable(section, field), { id, providerId: found(visit.home).id })))
+      throw refuse(name, 'Choose someone from this home');
+  }
+  return checked;
+}
+
+/** The same for any declared fields, of a section or of a form. */
+export async function checkFields(
+  tx: Db,
+  declared: Fields,
+  visit: RowVisit,
+  entered: Values,
+  trusted: Values = {},
+): Promise<Values> {
   const lookups = await loadLookups(tx);
-  const checked = { ...entered };
+  const attached = fileIdsOf(declared, trusted);
   const errors: FieldError[] = [];
 
-  for (const [name, field] of Object.entries(section.fields)) {
-    const value = entered[name];
-    if (typeof value !== 'string' || value === trusted[name]) continue;
-    if (field.kind === 'file') await requireOwnUploads(tx, visit, name, [value]);
-    if (field.kind === 'row') {
-      const inHome = { id: value, providerId: visit.home.id };
-      if (!(await tx.existsBy(linkedTable(section, field), inHome))) {
-        errors.push({ field: name, message: 'Choose someone from this home' });
-      }
+  async function check(path: string, field: Field, value: Value): Promise<Value> {
+    if (field.kind === 'rows') {
+      const rows = [];
+      for (const [index, row] of (value as Values[]).entries())
+        rows.push(await checkAll(field.fields, row, `${path}.${index}.`));
+      return rows;
+    }
+    if (field.kind === 'lookups') {
+      return (await Promise.all(
+        (value as string[]).map((one) => check(path, { ...field, kind: 'lookup' }, one)),
+      )) as string[];
+    }
+    if (typeof value !== 'string') return value;
+    // A file that the record already has stays, whoever uploaded it.
+    if (field.kind === 'file' && !attached.includes(value)) {
+      const [file] = await requireOwnUploads(tx, visit, path, [value]);
+      if (field.only === 'picture' && file?.contentType !== 'image/jpeg')
+        throw refuse(path, 'Choose a photo');
     }
     const reading = fromList(field, value, lookups);
-    if ('error' in reading) errors.push({ field: name, message: reading.error });
-    else checked[name] = reading.value;
+    if ('value' in reading) return reading.value;
+    errors.push({ field: path, message: reading.error });
+    return value;
+  }
+  async function checkAll(fields: Fields, values: Values, path = ''): Promise<Values> {
+    const checked = { ...values };
+    for (const [name, field] of Object.entries(fields)) {
+      const value = values[name];
+      if (value !== undefined) checked[name] = await check(path + name, field, value);
+    }
+    return checked;
   }
 
-  errors.push(...ruleErrors(section.fields, { ...trusted, ...checked }, visit.home.today));
+  const checked = await checkAll(declared, entered);
+  errors.push(...ruleErrors(declared, { ...trusted, ...checked }, todayOf(visit)));
   if (errors.length > 0) throw invalid(errors);
   return checked;
 }

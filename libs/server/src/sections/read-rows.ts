@@ -1,8 +1,9 @@
 import { isFamily, isLink, linkName, type Page, type Row, type RowQuery } from '@hearth/contracts';
-import type { RowVisit } from '../access/visit';
+import { todayOf, type RowVisit } from '../access/visit';
 import type { Db } from '../database/database';
 import { offsetOf, toPage } from '../database/paging';
-import { found } from '../http/problem';
+import { found, notFound } from '../http/problem';
+import { ownerId } from './owners';
 import { linkedTable, type SectionTable } from './section-table';
 
 /** Selects a section's fields as `r`, and the name of whatever each link points to. */
@@ -18,8 +19,10 @@ export function selectFields(db: Db, { section, entity }: SectionTable) {
   return query;
 }
 
-/** Every read of a home's rows starts here, so none can forget the home or what a family may see. */
-function visibleRows(db: Db, table: SectionTable, { home, caller }: RowVisit) {
+/** Every read of rows starts here, so none can forget their owner or what a family may see. */
+function visibleRows(db: Db, table: SectionTable, visit: RowVisit) {
+  const { home, child, caller } = visit;
+  if (table.section.notForRespite && child?.respiteOnly) throw notFound();
   const query = selectFields(db, table)
     .addSelect('r.version', 'version')
     .addSelect('coalesce(r.endDate <= :today, false)', 'ended')
@@ -28,7 +31,11 @@ function visibleRows(db: Db, table: SectionTable, { home, caller }: RowVisit) {
         WHERE provider_id = :homeId AND status = 'open' AND row_id = r.id ORDER BY number DESC LIMIT 1)`,
       'openRequestId',
     )
-    .where(`r.${table.homeKey} = :homeId`, { homeId: home.id, today: home.today });
+    .where(`r.${table.ownerKey} = :ownerId`, {
+      ownerId: ownerId(table, visit),
+      homeId: home?.id ?? null,
+      today: todayOf(visit),
+    });
   const { staffOnly } = table.section;
   if (staffOnly && isFamily(caller)) {
     query.andWhere(`r.${staffOnly.field} <> ALL(:hidden)`, { hidden: staffOnly.values });

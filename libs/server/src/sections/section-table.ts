@@ -1,8 +1,10 @@
-import type { Field, Section, Values } from '@hearth/contracts';
+import type { Field, FieldError, Section, Values } from '@hearth/contracts';
 import { snakeCase } from 'change-case';
 import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn, Unique } from 'typeorm';
 import type { ColumnOptions } from 'typeorm';
+import type { Db } from '../database/database';
 import { StoredFile } from '../files/file.entity';
+import { ownerOf, owners, type Owner } from './owners';
 
 export type StoredRow = Values & { id: string; version: number };
 
@@ -10,17 +12,25 @@ export type StoredRow = Values & { id: string; version: number };
 export interface SectionTable {
   section: Section;
   entity: new () => StoredRow;
-  /** The property that holds a row's home. A row of the homes table is its own. */
-  homeKey: 'id' | 'providerId';
+  owner: Owner;
+  /** The property that holds a row's home or child. In their own tables, that is the row's id. */
+  ownerKey: 'id' | Owner['key'];
+  /** A rule over many rows, for an import to apply to those that it is about to save. */
+  checkImport?: (
+    db: Db,
+    rows: { line: number; row: StoredRow }[],
+  ) => Promise<(FieldError & { line: number })[]>;
 }
 
 /** The SQL name of a section's table, which is also its entity's name. */
 export const tableName = ({ service, name }: Pick<Section, 'service' | 'name'>) =>
   `${snakeCase(service)}.${snakeCase(name)}`;
 
-/** The table that a `file` or `row` field points into. Each has an `id` and a `name`. */
-export const linkedTable = (section: Section, field: Field<'file' | 'row'>) =>
-  field.kind === 'file' ? 'shared.files' : tableName({ ...section, name: field.section });
+/** The table or view that a link points into. Each has an `id` and a `name`. */
+export function linkedTable(section: Section, field: Field<'file' | 'row' | 'home'>): string {
+  if (field.kind === 'row') return tableName({ ...section, name: field.section });
+  return field.kind === 'file' ? 'shared.files' : owners.home.view;
+}
 
 function columnOf(field: Field): ColumnOptions {
   const nullable = !field.required;
@@ -33,7 +43,10 @@ function columnOf(field: Field): ColumnOptions {
       return field.decimals
         ? { type: 'numeric', precision: 12, scale: field.decimals, nullable }
         : { type: 'integer', nullable };
+    case 'money':
+      return { type: 'integer', nullable };
     case 'file':
+    case 'home':
     case 'row':
       return { type: 'uuid', nullable };
     default:
@@ -69,21 +82,22 @@ function entityOf(section: Section) {
   return entity;
 }
 
-/** The table of the homes themselves. */
-export function homesTable(section: Section): SectionTable {
+/** The table of the homes, or of the children, themselves. */
+export function rootTable(section: Section): SectionTable {
   const entity = entityOf(section);
   // Unique on an expression (the number without its leading zeros), which only a migration can say.
   Index(`${section.name}_number_key`, { synchronize: false })(entity);
-  return { section, homeKey: 'id', entity };
+  return { section, entity, owner: ownerOf(section), ownerKey: 'id' };
 }
 
-/** The table of a section whose rows each belong to a home. */
-export function sectionTable(section: Section, homes: SectionTable): SectionTable {
+/** The table of a section whose rows each belong to a home or a child. */
+export function sectionTable(section: Section, root: SectionTable): SectionTable {
   const entity = entityOf(section);
   const row = entity.prototype as StoredRow;
-  Column('uuid')(row, 'providerId');
-  ForeignKey(() => homes.entity)(row, 'providerId');
+  const { owner } = root;
+  Column('uuid')(row, owner.key);
+  ForeignKey(() => root.entity)(row, owner.key);
   Column('text', { nullable: true })(row, 'externalId');
-  Unique(['providerId', 'externalId'])(entity);
-  return { section, homeKey: 'providerId', entity };
+  Unique([owner.key, 'externalId'])(entity);
+  return { section, entity, owner, ownerKey: owner.key };
 }

@@ -5,40 +5,43 @@ import {
   rowQuerySchema,
   rowSchema,
   type NewRow,
+  type Permission,
   type RowChange,
   type RowQuery,
 } from '@hearth/contracts';
 import { Body, Controller, Get, Param, Patch, Post, Query, type Type } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { pascalCase } from 'change-case';
-import { CurrentVisit, type HomeVisit } from '../access/visit';
+import { CurrentVisit, type RowVisit } from '../access/visit';
 import { sendFile } from '../files/downloads';
 import { Operation } from '../http/operation';
 import { found } from '../http/problem';
 import { Platform } from '../platform/platform';
+import { scopes, type Scope } from './owners';
 import { getRow, listRows } from './read-rows';
 import type { SectionTable } from './section-table';
 import { changeRow, createRow } from './write-rows';
 
-function rowsController(table: SectionTable): Type {
-  const { section } = table;
+const ofSection = true;
+
+function readController(table: SectionTable, { prefix, path, read: access }: Scope): Type {
+  const { section, owner } = table;
   const { name, noun, title } = section;
-  const row = rowSchema(section).meta({ id: `${pascalCase(name)}Row` });
 
   @ApiTags(title)
-  @Controller(`providers/:providerId/${name}`)
-  class RowsController {
+  @Controller(`${path}/${name}`)
+  class ReadController {
     constructor(private readonly platform: Platform) {}
 
     @Get()
     @Operation({
-      id: `${name}.list`,
-      summary: `List a home's ${title.toLowerCase()}`,
-      access: 'records:read',
-      response: pageOf(row),
+      id: `${prefix}${name}.list`,
+      summary: `List a ${owner.noun}'s ${title.toLowerCase()}`,
+      access,
+      ofSection,
+      response: pageOf(rowSchema(section)),
     })
     list(
-      @CurrentVisit() visit: HomeVisit,
+      @CurrentVisit() visit: RowVisit,
       @Query({ schema: rowQuerySchema(section) }) query: RowQuery,
     ) {
       return listRows(this.platform.db.manager, table, visit, query);
@@ -46,27 +49,39 @@ function rowsController(table: SectionTable): Type {
 
     @Get(':id')
     @Operation({
-      id: `${name}.get`,
+      id: `${prefix}${name}.get`,
       summary: `Read one ${noun}`,
-      access: 'records:read',
-      response: row,
+      access,
+      ofSection,
+      response: rowSchema(section),
     })
-    get(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
+    get(@CurrentVisit() visit: RowVisit, @Param('id') id: string) {
       return getRow(this.platform.db.manager, table, visit, id);
     }
+  }
+  return ReadController;
+}
+
+function writeController(table: SectionTable, path: string, access: Permission): Type {
+  const { section } = table;
+  const { name, noun, title } = section;
+  const response = rowSchema(section);
+
+  @ApiTags(title)
+  @Controller(`${path}/${name}`)
+  class WriteController {
+    constructor(private readonly platform: Platform) {}
 
     @Post()
     @Operation({
       id: `${name}.create`,
       summary: `Add one ${noun}`,
-      access: 'records:edit',
-      response: row,
+      access,
+      ofSection,
+      response,
       status: 201,
     })
-    create(
-      @CurrentVisit() visit: HomeVisit,
-      @Body({ schema: newRowSchema(section) }) body: NewRow,
-    ) {
+    create(@CurrentVisit() visit: RowVisit, @Body({ schema: newRowSchema(section) }) body: NewRow) {
       return this.platform.db.transaction((tx) => createRow(tx, table, visit, body));
     }
 
@@ -74,46 +89,56 @@ function rowsController(table: SectionTable): Type {
     @Operation({
       id: `${name}.change`,
       summary: `Change one ${noun}, or end it by giving an end date`,
-      access: 'records:edit',
-      response: row,
+      access,
+      ofSection,
+      response,
     })
     change(
-      @CurrentVisit() visit: HomeVisit,
+      @CurrentVisit() visit: RowVisit,
       @Param('id') id: string,
       @Body({ schema: rowChangeSchema(section) }) body: RowChange,
     ) {
       return this.platform.db.transaction((tx) => changeRow(tx, table, visit, id, body));
     }
   }
-  return RowsController;
+  return WriteController;
 }
 
 /** A row's `certificateId` is fetched at …/{id}/certificate, by whoever may see the row. */
-function rowFileController(table: SectionTable, field: string): Type {
+function fileController(
+  table: SectionTable,
+  { prefix, path, read: access }: Scope,
+  field: string,
+): Type {
   const { name, noun, title } = table.section;
   const file = field.replace(/Id$/, '');
 
   @ApiTags(title)
-  @Controller(`providers/:providerId/${name}/:id/${file}`)
-  class RowFileController {
+  @Controller(`${path}/${name}/:id/${file}`)
+  class FileController {
     constructor(private readonly platform: Platform) {}
 
     @Get()
     @Operation({
-      id: `${name}.${file}`,
+      id: `${prefix}${name}.${file}`,
       summary: `Download the ${file} of one ${noun}`,
-      access: 'records:read',
+      access,
+      ofSection,
       response: 'file',
     })
-    async download(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
+    async download(@CurrentVisit() visit: RowVisit, @Param('id') id: string) {
       const row = await getRow(this.platform.db.manager, table, visit, id);
       return sendFile(this.platform, visit, String(found(row[field])));
     }
   }
-  return RowFileController;
+  return FileController;
 }
 
-export function sectionControllers(table: SectionTable): Type[] {
+export function sectionControllers(table: SectionTable, scope: Scope = scopes.home): Type[] {
   const files = Object.entries(table.section.fields).filter(([, { kind }]) => kind === 'file');
-  return [rowsController(table), ...files.map(([field]) => rowFileController(table, field))];
+  return [
+    readController(table, scope),
+    ...(scope.write ? [writeController(table, scope.path, scope.write)] : []),
+    ...files.map(([field]) => fileController(table, scope, field)),
+  ];
 }

@@ -1,28 +1,28 @@
 import type { NewRow, Row, RowChange, Values } from '@hearth/contracts';
 import { snakeCase } from 'change-case';
-import { QueryFailedError } from 'typeorm';
-import type { RowVisit } from '../access/visit';
+
+import { concerning, type RowVisit } from '../access/visit';
 import { audit } from '../audit/audit';
-import { lockFor, type Db } from '../database/database';
-import { invalid, Problem } from '../http/problem';
+import { brokenConstraint, lockFor, type Db } from '../database/database';
+import { Problem, refuse, stale } from '../http/problem';
 import { changesTo, isEmpty } from './changes';
 import { checkValues } from './check-values';
+import { ownerId } from './owners';
 import { findRow, getRow } from './read-rows';
 import type { SectionTable } from './section-table';
 
 /** Turns a broken unique constraint into a refusal that names its field. */
 function refuseDuplicate({ section }: SectionTable) {
   return (error: unknown): never => {
-    const { code, constraint } = (error instanceof QueryFailedError ? error.driverError : {}) as {
-      code?: string;
-      constraint?: string;
-    };
-    if (code !== '23505') throw error;
+    const constraint = brokenConstraint(error);
+    if (!constraint) throw error;
+    if (constraint.endsWith('_excl'))
+      throw refuse('beginDate', `These dates overlap those of another ${section.noun}`);
     const field = Object.keys(section.fields).find(
       (name) => constraint === snakeCase(`${section.name} ${name} key`),
     );
     if (!field) throw new Problem(409, 'This id is already in use.');
-    throw invalid([{ field, message: `Another ${section.noun} already has this` }]);
+    throw refuse(field, `Another ${section.noun} already has this`);
   };
 }
 
@@ -42,11 +42,11 @@ export async function createRow(
     throw new Problem(409, 'This was already saved, without your latest changes. Edit it instead.');
   }
   await tx
-    .insert(table.entity, { ...values, [table.homeKey]: visit.home.id, id })
+    .insert(table.entity, { ...values, [table.ownerKey]: ownerId(table, visit), id })
     .catch(refuseDuplicate(table));
   await audit(tx, visit, {
     action: 'record.create',
-    providerId: visit.home.id,
+    ...concerning(visit),
     section: table.section.name,
     subjectId: id,
   });
@@ -60,9 +60,8 @@ export async function changeRow(
   id: string,
   { version, ...entered }: RowChange,
 ): Promise<Row> {
-  const stale = new Problem(409, 'Someone else changed this while you were editing.');
   const stored = await getRow(tx, table, visit, id);
-  if (stored.version !== version) throw stale;
+  if (stored.version !== version) throw stale();
 
   const values = await checkValues(tx, table.section, visit, entered, stored);
   const changes = changesTo(stored, values);
@@ -71,14 +70,14 @@ export async function changeRow(
   const { affected } = await tx
     .update(
       table.entity,
-      { [table.homeKey]: visit.home.id, id, version },
+      { [table.ownerKey]: ownerId(table, visit), id, version },
       { ...values, version: version + 1 },
     )
     .catch(refuseDuplicate(table));
-  if (!affected) throw stale;
+  if (!affected) throw stale();
   await audit(tx, visit, {
     action: 'record.update',
-    providerId: visit.home.id,
+    ...concerning(visit),
     section: table.section.name,
     subjectId: id,
     details: changes,

@@ -1,4 +1,6 @@
 import {
+  sumCounts,
+  type Caller,
   mostUrgentFirst,
   type PageQuery,
   type Todo,
@@ -8,21 +10,31 @@ import {
 import type { Db } from '../database/database';
 import { queryPage } from '../database/paging';
 
+type Audience = 'family' | 'staff';
+
 /** Whose to-dos to derive: one family's, or the staff's for one worker's homes or for all. */
-export type TodoScope =
-  { audience: 'family'; providerId: string } | { audience: 'staff'; workerEmail?: string };
+export interface TodoScope {
+  caller: Caller;
+  providerId?: string;
+  workerEmail?: string;
+}
 
 type Wording = Pick<Todo, 'title' | 'detail' | 'clock' | 'link' | 'passive'>;
 
 /** One kind of to-do, derived from a service's own state each time it is asked for. */
 export interface TodoSource<Item = never> {
   kind: TodoKind;
+  /** Whose list it is on. Without it, on both. */
+  only?: Audience;
+  urgent?: boolean;
   /** Selects an `id`, a `provider_id`, the instant `at`, and whatever `describe` needs. */
-  sql: (audience: TodoScope['audience']) => string;
-  describe: (item: Item, audience: TodoScope['audience']) => Wording;
+  sql: (audience: Audience, caller: Caller) => string;
+  describe: (item: Item, audience: Audience) => Wording;
 }
 
 type Selected = Pick<Todo, 'id' | 'days' | 'providerId' | 'providerName'> & { at: Date };
+
+const audienceOf = ({ providerId }: TodoScope): Audience => (providerId ? 'family' : 'staff');
 
 async function derive(db: Db, source: TodoSource, scope: TodoScope, paging: PageQuery) {
   const { items, total } = await queryPage<Selected>(
@@ -31,19 +43,25 @@ async function derive(db: Db, source: TodoSource, scope: TodoScope, paging: Page
       select: `
         SELECT item.*, home.id AS "providerId", home.name AS "providerName",
           (item.at AT TIME ZONE home.time_zone)::date - home.today AS days
-        FROM (${source.sql(scope.audience)}) item
+        FROM (${source.sql(audienceOf(scope), scope.caller)}) item
         JOIN provider_records.published_homes home ON home.id = item.provider_id
         WHERE ($1::uuid IS NULL OR home.id = $1) AND ($2::text IS NULL OR home.worker_email = $2)`,
       orderBy: 'item.at, item.id',
-      parameters:
-        scope.audience === 'family' ? [scope.providerId, null] : [null, scope.workerEmail],
+      parameters: [scope.providerId, scope.workerEmail],
     },
     paging,
   );
   const todos = items.map((item): Todo => {
-    const wording = source.describe(item as never, scope.audience);
-    const days = wording.clock === 'due' ? item.days : Math.abs(item.days);
-    return { ...item, ...wording, kind: source.kind, at: item.at.toISOString(), days };
+    const wording = source.describe(item as never, audienceOf(scope));
+    const days = wording.clock === 'waiting' ? Math.abs(item.days) : item.days;
+    return {
+      ...item,
+      ...wording,
+      kind: source.kind,
+      urgent: source.urgent,
+      at: item.at.toISOString(),
+      days,
+    };
   });
   return { kind: source.kind, todos, total };
 }
@@ -55,16 +73,16 @@ export async function listTodos(
   scope: TodoScope,
   { kind, page, pageSize }: PageQuery & { kind?: TodoKind },
 ): Promise<TodoList> {
+  const shown = sources.filter(({ only }) => !only || only === audienceOf(scope));
+  // A kind may have several sources, so a page is cut from the top of them all.
+  const end = (kind ? page : 1) * pageSize;
   const derived = await Promise.all(
-    sources.map((source) =>
-      derive(db, source, scope, {
-        page: kind ? page : 1,
-        pageSize: !kind || kind === source.kind ? pageSize : 0,
-      }),
+    shown.map((source) =>
+      derive(db, source, scope, { page: 1, pageSize: !kind || kind === source.kind ? end : 0 }),
     ),
   );
   return {
-    items: mostUrgentFirst(derived.flatMap(({ todos }) => todos)).slice(0, pageSize),
-    counts: Object.fromEntries(derived.map((one) => [one.kind, one.total])),
+    items: mostUrgentFirst(derived.flatMap(({ todos }) => todos)).slice(end - pageSize, end),
+    counts: sumCounts(derived.map((one) => ({ [one.kind]: one.total }))),
   };
 }

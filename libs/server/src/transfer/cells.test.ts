@@ -1,6 +1,7 @@
 import { format } from 'date-fns';
 import fc from 'fast-check';
 import { escapeCell, unescapeCell } from './escaping';
+import { cellReader } from './read-cell';
 import { readDate } from './read-date';
 
 const seeded = { seed: 1, numRuns: 500 };
@@ -45,4 +46,17 @@ test('any text comes back from an export as it was, and is never a formula in it
     }),
     seeded,
   );
+});
+
+test.each([
+  ['time', '9:30 am', '09:30'],
+  ['time', '3 P.M.', '15:00'],
+  ['time', '13:05:00', '13:05'],
+  ['time', '12:15 AM', '00:15'],
+  ['money', '$1,204.50', 120_450],
+  ['money', '19.99', 1999],
+  ['number', '3E+00', 3],
+  ['text', 'Nguye\u0302\u0303n\u00A0Linh', 'Nguyễn Linh'],
+])('a %s written %s is read as %s', (kind, cell, value) => {
+  expect(cellReader({ kind, label: '', min: 0, max: 9 }, {})(cell)).toEqual({ value });
 });

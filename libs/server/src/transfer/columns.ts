@@ -1,4 +1,5 @@
 import type { Field } from '@hearth/contracts';
+import { owners } from '../sections/owners';
 import type { SectionTable } from '../sections/section-table';
 import { fold } from '../sections/spelling';
 
@@ -10,32 +11,25 @@ export interface Column {
   field: Field;
 }
 
-export const HOME_NUMBER = 'providerNumber';
 export const RECORD_ID = 'recordId';
 
-const homeColumns: Record<string, Field> = {
-  [HOME_NUMBER]: {
-    kind: 'text',
-    label: 'Provider number',
-    required: true,
-    aliases: ['PNumber', 'Provider No'],
-  },
-};
 const idColumns: Record<string, Field> = {
   [RECORD_ID]: { kind: 'text', label: 'Record ID', aliases: ['ID', 'External ID'] },
 };
 
 /** A section's columns in a spreadsheet. Files do not travel in one, and a link goes by its name. */
-export function columnsOf({ section, homeKey }: SectionTable): Column[] {
+export function columnsOf({ section, owner, ownerKey }: SectionTable): Column[] {
   const fields =
-    homeKey === 'id' ? section.fields : { ...homeColumns, ...section.fields, ...idColumns };
+    ownerKey === 'id'
+      ? section.fields
+      : { [owner.column]: owner.number, ...section.fields, ...idColumns };
+  function headerOf(property: string, { kind }: Field) {
+    if (kind === 'home') return owners.home.column;
+    return kind === 'row' ? property.replace(/Id$/, '') : property;
+  }
   return Object.entries(fields)
     .filter(([, field]) => field.kind !== 'file')
-    .map(([property, field]) => ({
-      header: field.kind === 'row' ? property.replace(/Id$/, '') : property,
-      property,
-      field,
-    }));
+    .map(([property, field]) => ({ header: headerOf(property, field), property, field }));
 }
 
 /** Finds a column by our name, its label or an alias, whatever the case or spacing. */

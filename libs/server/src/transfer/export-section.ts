@@ -1,27 +1,26 @@
-import { linkName, type SheetFormat, type Value, type Values } from '@hearth/contracts';
-import Papa from 'papaparse';
+import { linkName, type SheetFormat, type Values } from '@hearth/contracts';
+
 import type { Actor } from '../access/visit';
 import { audit } from '../audit/audit';
 import type { Db } from '../database/database';
+import { owners, type Owner } from '../sections/owners';
 import { selectFields } from '../sections/read-rows';
 import type { SectionTable } from '../sections/section-table';
-import { columnsOf, HOME_NUMBER, RECORD_ID, type Column } from './columns';
-import { escapeCell } from './escaping';
+import { columnsOf, RECORD_ID, type Column } from './columns';
+import { escapeCells, toCsv } from './csv';
 
-function cellOf({ property, field }: Column, row: Values): Exclude<Value, boolean> {
-  const value = row[field.kind === 'row' ? linkName(property) : property] ?? null;
+function cellOf({ property, header, field }: Column, row: Values): string | number | null {
+  const value = row[field.kind === 'row' ? linkName(property) : header] ?? null;
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
-  return typeof value === 'string' ? escapeCell(value) : value;
+  if (typeof value === 'number') return field.kind === 'money' ? value / 100 : value;
+  return value && String(value);
 }
 
 /** With no rows, it is the section's template. */
 export async function writeSheet(table: SectionTable, rows: Values[], format: SheetFormat) {
   const columns = columnsOf(table);
   const lines = rows.map((row) => columns.map((column) => cellOf(column, row)));
-  if (format === 'csv') {
-    const headers = columns.map(({ header }) => header);
-    return Buffer.from(`${Papa.unparse([headers, ...lines], { newline: '\n' })}\n`);
-  }
+  if (format === 'csv') return toCsv([columns.map(({ header }) => header), ...lines]);
   const { default: excel } = await import('exceljs');
   const workbook = new excel.Workbook();
   const sheet = workbook.addWorksheet(table.section.name, {
@@ -31,9 +30,9 @@ export async function writeSheet(table: SectionTable, rows: Values[], format: Sh
   sheet.columns = columns.map(({ header, field }) => ({
     header,
     width: 22,
-    style: field.kind === 'number' ? {} : { numFmt: '@' },
+    style: field.kind === 'number' || field.kind === 'money' ? {} : { numFmt: '@' },
   }));
-  sheet.addRows(lines);
+  sheet.addRows(escapeCells(lines));
   return Buffer.from(await workbook.xlsx.writeBuffer());
 }
 
@@ -43,16 +42,18 @@ export async function exportSection(
   actor: Actor,
   format: SheetFormat,
 ) {
-  const { section } = table;
+  const { section, owner, ownerKey } = table;
   const query = selectFields(db, table);
-  if (table.homeKey === 'providerId') {
+  const numberOf = ({ view }: Owner, property: string) =>
+    `(SELECT number FROM ${view} WHERE id = r.${property})`;
+  if (ownerKey !== 'id') {
     query
-      .addSelect(
-        '(SELECT number FROM provider_records.published_homes WHERE id = r.providerId)',
-        HOME_NUMBER,
-      )
+      .addSelect(numberOf(owner, ownerKey), owner.column)
       .addSelect('coalesce(r.externalId, CAST(r.id AS text))', RECORD_ID)
-      .orderBy(`"${HOME_NUMBER}"`);
+      .orderBy(`"${owner.column}"`);
+  }
+  for (const { property, header, field } of columnsOf(table)) {
+    if (field.kind === 'home') query.addSelect(numberOf(owners.home, property), header);
   }
   for (const name of section.key) {
     query.addOrderBy(section.fields[name]?.kind === 'row' ? `"${linkName(name)}"` : `r.${name}`);

@@ -7,7 +7,7 @@ import { audit } from '../audit/audit';
 import { lockFor } from '../database/database';
 import { isEmpty } from '../sections/changes';
 import type { SectionTable } from '../sections/section-table';
-import { columnsOf, HOME_NUMBER } from './columns';
+import { columnsOf } from './columns';
 import { planImport, type PlannedRow } from './plan-import';
 import { BATCH, readRecords } from './read-records';
 import { readTable } from './read-table';
@@ -45,7 +45,7 @@ export async function importSection(
   const lacking = columnsOf(table).find(
     ({ property, field }) =>
       field.required &&
-      [HOME_NUMBER, ...section.key].includes(property) &&
+      [table.owner.column, ...section.key].includes(property) &&
       !present.includes(property),
   );
   if (lacking) {
@@ -67,6 +67,8 @@ export async function importSection(
     await lockFor(tx, `import ${section.name}`);
     const records = await resolveLinks(tx, table, read.records, complain);
     const planned = await planImport(tx, table, { records, present }, complain);
+    for (const { line, field, message } of (await table.checkImport?.(tx, planned)) ?? [])
+      complain(line, field, message);
     const writes = planned.filter(({ changes }) => !changes || !isEmpty(changes));
     const updated = writes.filter(({ changes }) => changes).length;
     const counts = {
@@ -77,6 +79,8 @@ export async function importSection(
 
     const saved = !dryRun && errors.length === 0;
     if (saved) {
+      // One row may make room for another that comes before it in the file.
+      await tx.query('SET CONSTRAINTS ALL DEFERRED');
       for (let start = 0; start < writes.length; start += BATCH) {
         await saveRows(tx, table, actor, writes.slice(start, start + BATCH));
         onProgress?.(0.5 + start / writes.length / 2);

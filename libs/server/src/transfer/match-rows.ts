@@ -25,19 +25,24 @@ export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map
 type Keyed = Readonly<Record<string, Value | undefined>>;
 interface Incoming {
   line: number;
-  /** With its `providerId` and, if the file gave one, its `externalId`. */
+  /** With its owner's id and, if the file gave one, its `externalId`. */
   values: Keyed;
 }
 type Match = { stored?: StoredRow } | { conflict: string };
 
 /**
  * Pairs each incoming row with the stored row that it stands for: by the agency's record id or
- * ours, and otherwise by the natural key, among the rows of its home that no id has claimed.
+ * ours, and otherwise by the natural key, among the rows of its owner that no id has claimed.
  */
-export function rowMatcher(stored: StoredRow[], incoming: Incoming[], key: readonly string[]) {
-  const idOf = (row: Keyed, id = row['externalId']) => `${row['providerId']}/${keyText(id)}`;
+export function rowMatcher(
+  stored: StoredRow[],
+  incoming: Incoming[],
+  ownerKey: string,
+  key: readonly string[],
+) {
+  const idOf = (row: Keyed, id = row['externalId']) => `${row[ownerKey]}/${keyText(id)}`;
   const naturalKey = (row: Keyed) =>
-    JSON.stringify([row['providerId'], ...key.map((name) => keyText(row[name]))]);
+    JSON.stringify([row[ownerKey], ...key.map((name) => keyText(row[name]))]);
 
   const byId = new Map(stored.map((row) => [idOf(row, row.id), row]));
   for (const row of stored) if (row['externalId']) byId.set(idOf(row), row);

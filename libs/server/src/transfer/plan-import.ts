@@ -17,12 +17,13 @@ export interface PlannedRow {
 
 function storedRows(db: Db, table: SectionTable, records: ResolvedRecord[]) {
   const query = selectFields(db, table).addSelect('r.version', 'version');
-  if (table.homeKey === 'providerId') {
-    const homes = [...new Set(records.map(({ home }) => home?.id))];
+  const { ownerKey } = table;
+  if (ownerKey !== 'id') {
+    const owners = [...new Set(records.map(({ values }) => values[ownerKey]))];
     query
-      .addSelect('r.providerId', 'providerId')
+      .addSelect(`r.${ownerKey}`, ownerKey)
       .addSelect('r.externalId', 'externalId')
-      .where('r.providerId = ANY(:homes)', { homes });
+      .where(`r.${ownerKey} = ANY(:owners)`, { owners });
   }
   return query.getRawMany<StoredRow>();
 }
@@ -47,7 +48,12 @@ export async function planImport(
 ): Promise<PlannedRow[]> {
   const { fields, key } = table.section;
   const givenKey = key.filter((name) => present.includes(name));
-  const match = rowMatcher(await storedRows(db, table, records), records, givenKey);
+  const match = rowMatcher(
+    await storedRows(db, table, records),
+    records,
+    table.owner.key,
+    givenKey,
+  );
   const empty = Object.fromEntries(
     Object.entries(fields).map(([name, f]) => [name, emptyValue(f)]),
   );
@@ -57,7 +63,7 @@ export async function planImport(
   const agencyToday = dateIn(timeZones[0]);
 
   return records.flatMap((record): PlannedRow[] => {
-    const { line, home } = record;
+    const { line, today = agencyToday } = record;
     const matched = match(record);
     if ('conflict' in matched) {
       complain(line, givenKey[0] ?? '', matched.conflict);
@@ -69,7 +75,7 @@ export async function planImport(
     for (const name of stored ? [] : lacking) {
       complain(line, name, 'A new row needs this column, and the file has none.');
     }
-    for (const { field, message } of ruleErrors(fields, row, home?.today ?? agencyToday)) {
+    for (const { field, message } of ruleErrors(fields, row, today)) {
       complain(line, field, message);
     }
     return [{ line, row, changes: stored && changesTo(stored, values) }];

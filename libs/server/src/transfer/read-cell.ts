@@ -1,20 +1,23 @@
-import { emptyValue, fieldSchema, type Field, type Lookups } from '@hearth/contracts';
+import {
+  emptyValue,
+  fieldSchema,
+  readCents,
+  readNumber,
+  type Value,
+  type Field,
+  type Lookups,
+} from '@hearth/contracts';
 import { fold, fromList, type Reading } from '../sections/spelling';
 import { unescapeCell } from './escaping';
-import { readDate } from './read-date';
+import { readDate, readTime } from './read-date';
 
 const YES = /^(yes|y|true|t|1|x)$/i;
 const NO = /^(no|n|false|f|0)$/i;
 const SPREADSHEET_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|#+)$/;
 const ROUNDED_ID = /^\d\.\d+E\+\d+$/i;
 
-function readNumber(text: string): Reading {
-  const grouped = /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(text);
-  const digits = grouped ? text.replaceAll(',', '') : text.replace(/,(\d{1,2})$/, '.$1');
-  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(digits)
-    ? { value: Number(digits) }
-    : { error: 'Enter a number, like 2 or 1.5' };
-}
+const orElse = (value: Value | undefined, error: string): Reading =>
+  value === undefined ? { error } : { value };
 
 /** From the way that people and spreadsheets write a value to the way that the API takes it. */
 function interpret(field: Field, text: string): Reading {
@@ -23,7 +26,11 @@ function interpret(field: Field, text: string): Reading {
     case 'date':
       return readDate(text);
     case 'number':
-      return readNumber(text);
+      return orElse(readNumber(text), 'Enter a number, like 2 or 1.5');
+    case 'money':
+      return orElse(readCents(text), 'Enter an amount like 1,204.50');
+    case 'time':
+      return orElse(readTime(text), 'Enter a time, like 3:30 PM');
     case 'boolean':
       return YES.test(text) || NO.test(text)
         ? { value: YES.test(text) }
@@ -44,9 +51,10 @@ function interpret(field: Field, text: string): Reading {
   }
 }
 
-/** Reads a column's cells. A `row` field yields the name as typed, for the importer to look up. */
+/** Reads a column's cells. A link yields its name or number as typed, for the importer to look up. */
 export function cellReader(declared: Field, lookups: Lookups): (cell: string) => Reading {
-  const field: Field = declared.kind === 'row' ? { ...declared, kind: 'text' } : declared;
+  const field: Field =
+    declared.kind === 'row' || declared.kind === 'home' ? { ...declared, kind: 'text' } : declared;
   const schema = fieldSchema(field);
   function read(cell: string): Reading {
     const text = unescapeCell(cell);

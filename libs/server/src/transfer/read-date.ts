@@ -34,3 +34,13 @@ export function readDate(text: string): Reading {
   }
   return { error: `This is not a real date with the month first. ${EXAMPLE}` };
 }
+
+/** A time of day as HH:MM. A spreadsheet may put its first day before a cell that holds only a time. */
+export function readTime(text: string): string | undefined {
+  const time = text.replace(/^1899-12-3\d[T ]/, '').replace(/[\s.]/g, '');
+  const readings = ['h:mm:ssa', 'h:mma', 'ha', 'H:mm:ss', 'H:mm'].map((pattern) =>
+    parse(time, pattern, 0),
+  );
+  const read = readings.find(isValid);
+  return read && format(read, 'HH:mm');
+}

@@ -10,10 +10,14 @@ export async function saveRows(tx: Db, table: SectionTable, actor: Actor, batch:
   const { columns } = tx.getRepository(table.entity).metadata;
   const name = tableName(table.section);
   const assignments = columns
-    .filter(({ propertyName }) => propertyName !== 'id' && propertyName !== 'version')
+    .filter(
+      ({ propertyName }) => propertyName === 'externalId' || propertyName in table.section.fields,
+    )
     .map(({ databaseName }) => `"${databaseName}" = excluded."${databaseName}"`);
   const rows = batch.map(({ row }) =>
-    Object.fromEntries(columns.map((column) => [column.databaseName, row[column.propertyName]])),
+    Object.fromEntries(
+      columns.map((column) => [column.databaseName, row[column.propertyName] ?? column.default]),
+    ),
   );
   const saved = await tx.query<unknown[]>(
     `INSERT INTO ${name} AS r SELECT * FROM json_populate_recordset(NULL::${name}, $1)
@@ -30,7 +34,7 @@ export async function saveRows(tx: Db, table: SectionTable, actor: Actor, batch:
     actor,
     batch.map(({ row, changes }) => ({
       action: changes ? 'record.update' : 'record.create',
-      providerId: String(row[table.homeKey]),
+      [table.owner.key]: row[table.ownerKey],
       section: table.section.name,
       subjectId: row.id,
       details: changes,

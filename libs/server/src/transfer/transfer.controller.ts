@@ -11,6 +11,7 @@ import { receiveFile } from '../files/uploads';
 import { Operation, TakesFile } from '../http/operation';
 import { Platform } from '../platform/platform';
 import type { SectionTable } from '../sections/section-table';
+import { csvDownload } from './csv';
 import { exportSection, writeSheet } from './export-section';
 import { importSection } from './import-section';
 
@@ -19,9 +20,7 @@ function sendSheet(name: string, format: SheetFormat, content: Buffer) {
     const type = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
     return download(Readable.from(content), `${name}.xlsx`, type);
   }
-  // Excel reads a CSV file as UTF-8 only if it starts with a byte-order mark.
-  const marked = Readable.from([Buffer.from('\uFEFF'), content]);
-  return download(marked, `${name}.csv`, 'text/csv; charset=utf-8');
+  return csvDownload(name, content);
 }
 
 export function transferController(table: SectionTable): Type {
@@ -39,6 +38,7 @@ export function transferController(table: SectionTable): Type {
       id: `${name}.import`,
       summary: `Import ${name} from CSV or .xlsx. With any bad row, nothing is saved.`,
       access,
+      ofSection: true,
       response: importReportSchema,
     })
     async import(
@@ -51,7 +51,13 @@ export function transferController(table: SectionTable): Type {
     }
 
     @Get('export')
-    @Operation({ id: `${name}.export`, summary: `Export all ${name}`, access, response: 'file' })
+    @Operation({
+      id: `${name}.export`,
+      summary: `Export all ${name}`,
+      access,
+      ofSection: true,
+      response: 'file',
+    })
     async export(
       @CurrentVisit() actor: Visit,
       @Query({ schema: exportQuery }) { format }: { format: SheetFormat },
@@ -65,6 +71,7 @@ export function transferController(table: SectionTable): Type {
       id: `${name}.template`,
       summary: `An empty file of ${name}`,
       access,
+      ofSection: true,
       response: 'file',
     })
     async template(@Query({ schema: exportQuery }) { format }: { format: SheetFormat }) {

@@ -1,16 +1,23 @@
-import type { FieldError, ProblemDocument, ServiceName } from '@hearth/contracts';
+import type { FieldError, ProblemDocument, DeskName } from '@hearth/contracts';
 import createClient from 'openapi-fetch';
 import type { paths } from './schema.generated';
 
 export const api = createClient<paths>();
 
+/** For code that serves many paths alike, which the generated types know only one by one. */
+export const call = api.request as <Data>(
+  method: 'get' | 'post' | 'put' | 'patch' | 'delete',
+  path: string,
+  options?: { params?: object; body?: unknown; parseAs?: 'blob'; bodySerializer?: () => FormData },
+) => Call<Data>;
+
 /** Requests, uploads and to-dos have the same operations in every service that offers them. */
 type ServicePaths = {
   [
-    Path in keyof paths as Path extends `/api/${ServiceName}${infer Rest}` ? Rest : never
+    Path in keyof paths as Path extends `/api/provider-records${infer Rest}` ? Rest : never
   ]: paths[Path];
 };
-export const serviceApi = (service: ServiceName) =>
+export const serviceApi = (service: DeskName) =>
   createClient<ServicePaths>({ baseUrl: `/api/${service}` });
 
 /** Why a call failed, in words for the person who made it. Status 0 means that nothing answered. */

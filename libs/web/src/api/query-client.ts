@@ -6,6 +6,8 @@ export const SESSION_KEY = ['session'];
 /** A session that has ended sends the person to the login page, and from there back. */
 function noticeSignOut(error: unknown) {
   if (isRefusal(error, 401)) queryClient.setQueryData(SESSION_KEY, null);
+  // Their roles may have changed, or two-step sign-in become compulsory.
+  if (isRefusal(error, 403)) void queryClient.invalidateQueries({ queryKey: SESSION_KEY });
 }
 
 const mayPass = (error: unknown) =>

@@ -9,7 +9,7 @@ export interface paths {
         };
         /**
          * Who is signed in
-         * @description Access: signed-in
+         * @description Access: setting-up
          */
         get: operations["session.get"];
         put?: never;
@@ -20,9 +20,29 @@ export interface paths {
         post: operations["session.start"];
         /**
          * Sign out
-         * @description Access: signed-in
+         * @description Access: setting-up
          */
         delete: operations["session.end"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/session/clock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The time that the session has left. Unlike any other call, this does not count as use.
+         * @description Access: signed-in
+         */
+        get: operations["session.clock"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -42,6 +62,666 @@ export interface paths {
          * @description Access: public
          */
         post: operations["setup.firstAdmin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/devices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Where the caller is signed in
+         * @description Access: signed-in
+         */
+        get: operations["devices.list"];
+        put?: never;
+        post?: never;
+        /**
+         * Sign out everywhere, here too
+         * @description Access: signed-in
+         */
+        delete: operations["devices.signOutAll"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/devices/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Sign out on one device
+         * @description Access: signed-in
+         */
+        delete: operations["devices.signOut"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/password/forgot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for a reset link. Every address gets the same answer.
+         * @description Access: public
+         */
+        post: operations["password.forgot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/password/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Whether an invitation or reset link is still good
+         * @description Access: public
+         */
+        post: operations["password.checkLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/password/reset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set a password with an invitation or reset link
+         * @description Access: public
+         */
+        post: operations["password.reset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/email/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Confirm a new email address with its link
+         * @description Access: public
+         */
+        post: operations["email.confirm"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's own login
+         * @description Access: signed-in
+         */
+        get: operations["account.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change the password, which ends every other session
+         * @description Access: signed-in
+         */
+        post: operations["account.changePassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/first-password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace a temporary password, which ends every session
+         * @description Access: setting-up
+         */
+        post: operations["account.replaceTemporaryPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/security-question": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Choose the question that staff ask a caller
+         * @description Access: signed-in
+         */
+        post: operations["account.setQuestion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/email": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mail a link to a new address, to confirm it
+         * @description Access: signed-in
+         */
+        post: operations["account.changeEmail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/two-step/secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a secret for an authenticator app
+         * @description Access: setting-up
+         */
+        post: operations["twoStep.secret"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/two-step/on": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Turn it on with the app's first code, which ends every other session
+         * @description Access: setting-up
+         */
+        post: operations["twoStep.turnOn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/two-step/recovery-codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace the recovery codes
+         * @description Access: signed-in
+         */
+        post: operations["twoStep.renewCodes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/two-step/off": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Turn it off, unless the agency requires it
+         * @description Access: signed-in
+         */
+        post: operations["twoStep.turnOff"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/providers/{providerId}/logins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A home's logins, and its adults who have none
+         * @description Access: logins:invite
+         */
+        get: operations["logins.list"];
+        put?: never;
+        /**
+         * Give an adult of the home a login, and mail the invitation
+         * @description Access: logins:invite
+         */
+        post: operations["logins.create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/providers/{providerId}/logins/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Correct a username or address. Once the login is in use, this takes logins:secure.
+         * @description Access: logins:invite
+         */
+        put: operations["logins.change"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Who would be invited from the homes that have no login
+         * @description Access: logins:invite
+         */
+        get: operations["invitations.preview"];
+        put?: never;
+        /**
+         * Invite everyone that the preview has ready
+         * @description Access: logins:invite
+         */
+        post: operations["invitations.send"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/providers/{providerId}/logins/{id}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mail the invitation again or, once it is accepted, a reset link
+         * @description Access: logins:invite
+         */
+        post: operations["logins.sendLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/providers/{providerId}/logins/{id}/security-check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check a caller's answer to the security question
+         * @description Access: logins:invite
+         */
+        post: operations["logins.checkAnswer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/providers/{providerId}/logins/{id}/lock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Lock a login, which ends its sessions and links
+         * @description Access: logins:secure
+         */
+        post: operations["logins.lock"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/providers/{providerId}/logins/{id}/unlock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Unlock a login, and forget the wrong guesses at it
+         * @description Access: logins:secure
+         */
+        post: operations["logins.unlock"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/providers/{providerId}/logins/{id}/temporary-password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace the password by a random one that must be changed
+         * @description Access: logins:secure
+         */
+        post: operations["logins.temporaryPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/providers/{providerId}/logins/{id}/two-step-reset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Turn off two-step sign-in, after a lost phone
+         * @description Access: logins:secure
+         */
+        post: operations["logins.resetTwoStep"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/staff-users": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find staff users
+         * @description Access: agency:manage
+         */
+        get: operations["staffUsers.list"];
+        put?: never;
+        /**
+         * Add a staff user, and mail the invitation
+         * @description Access: agency:manage
+         */
+        post: operations["staffUsers.invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/staff-users/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read one staff user
+         * @description Access: agency:manage
+         */
+        get: operations["staffUsers.get"];
+        /**
+         * Change a staff user's name, address or roles
+         * @description Access: agency:manage
+         */
+        put: operations["staffUsers.change"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/staff-users/{id}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mail the invitation again or, once it is accepted, a reset link
+         * @description Access: agency:manage
+         */
+        post: operations["staffUsers.sendLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/staff-users/{id}/security-check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check a caller's answer to the security question
+         * @description Access: agency:manage
+         */
+        post: operations["staffUsers.checkAnswer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/staff-users/{id}/lock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Lock a login, which ends its sessions and links
+         * @description Access: agency:manage
+         */
+        post: operations["staffUsers.lock"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/staff-users/{id}/unlock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Unlock a login, and forget the wrong guesses at it
+         * @description Access: agency:manage
+         */
+        post: operations["staffUsers.unlock"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/staff-users/{id}/temporary-password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace the password by a random one that must be changed
+         * @description Access: agency:manage
+         */
+        post: operations["staffUsers.temporaryPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/staff-users/{id}/two-step-reset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Turn off two-step sign-in, after a lost phone
+         * @description Access: agency:manage
+         */
+        post: operations["staffUsers.resetTwoStep"];
         delete?: never;
         options?: never;
         head?: never;
@@ -68,6 +748,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/portal/logo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The agency's logo, if it has one
+         * @description Access: public
+         */
+        get: operations["portal.logo"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/state-rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Each state's training hours, hotline and limits
+         * @description Access: signed-in
+         */
+        get: operations["stateRules.list"];
+        /**
+         * Change one state's rules
+         * @description Access: agency:manage
+         */
+        put: operations["stateRules.change"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/lookups": {
         parameters: {
             query?: never;
@@ -81,7 +805,143 @@ export interface paths {
          */
         get: operations["lookups.get"];
         put?: never;
+        /**
+         * Add an entry to a list
+         * @description Access: agency:manage
+         */
+        post: operations["lookups.add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Reword, move, retire or restore an entry
+         * @description Access: agency:manage
+         */
+        patch: operations["lookups.change"];
+        trace?: never;
+    };
+    "/api/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The agency's settings
+         * @description Access: agency:manage
+         */
+        get: operations["settings.get"];
+        /**
+         * Change them
+         * @description Access: agency:manage
+         */
+        put: operations["settings.change"];
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/settings/logo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Upload the agency's logo
+         * @description Access: agency:manage
+         */
+        put: operations["settings.setLogo"];
+        post?: never;
+        /**
+         * Show no logo
+         * @description Access: agency:manage
+         */
+        delete: operations["settings.removeLogo"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search the audit trail, newest first
+         * @description Access: system:read
+         */
+        get: operations["audit.search"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/audit/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The same as CSV
+         * @description Access: system:read
+         */
+        get: operations["audit.export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/system": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Which parts answer, and the mail and jobs that wait or have failed
+         * @description Access: system:read
+         */
+        get: operations["system.status"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/system/jobs/{id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try a failed mail or job again now
+         * @description Access: system:read
+         */
+        post: operations["system.retry"];
         delete?: never;
         options?: never;
         head?: never;
@@ -120,6 +980,26 @@ export interface paths {
          * @description Access: queue:read
          */
         get: operations["workQueue.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/providers/{providerId}/requests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * All of a home's requests: unread, then open, then the newest
+         * @description Access: records:read
+         */
+        get: operations["requests.list"];
         put?: never;
         post?: never;
         delete?: never;
@@ -256,7 +1136,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/provider-records/providers/{providerId}/addresses": {
+    "/api/provider-records/caseloads": {
         parameters: {
             query?: never;
             header?: never;
@@ -264,298 +1144,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * List a home's addresses
-         * @description Access: records:read
+         * The current workers, and how many homes each has
+         * @description Access: agency:manage
          */
-        get: operations["addresses.list"];
-        put?: never;
-        /**
-         * Add one address
-         * @description Access: records:edit
-         */
-        post: operations["addresses.create"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/addresses/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Read one address
-         * @description Access: records:read
-         */
-        get: operations["addresses.get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        /**
-         * Change one address, or end it by giving an end date
-         * @description Access: records:edit
-         */
-        patch: operations["addresses.change"];
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/household": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List a home's household
-         * @description Access: records:read
-         */
-        get: operations["household.list"];
-        put?: never;
-        /**
-         * Add one household member
-         * @description Access: records:edit
-         */
-        post: operations["household.create"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/household/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Read one household member
-         * @description Access: records:read
-         */
-        get: operations["household.get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        /**
-         * Change one household member, or end it by giving an end date
-         * @description Access: records:edit
-         */
-        patch: operations["household.change"];
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/pets": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List a home's pets
-         * @description Access: records:read
-         */
-        get: operations["pets.list"];
-        put?: never;
-        /**
-         * Add one pet
-         * @description Access: records:edit
-         */
-        post: operations["pets.create"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/pets/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Read one pet
-         * @description Access: records:read
-         */
-        get: operations["pets.get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        /**
-         * Change one pet, or end it by giving an end date
-         * @description Access: records:edit
-         */
-        patch: operations["pets.change"];
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/licenses": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List a home's licenses
-         * @description Access: records:read
-         */
-        get: operations["licenses.list"];
-        put?: never;
-        /**
-         * Add one license
-         * @description Access: records:edit
-         */
-        post: operations["licenses.create"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/licenses/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Read one license
-         * @description Access: records:read
-         */
-        get: operations["licenses.get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        /**
-         * Change one license, or end it by giving an end date
-         * @description Access: records:edit
-         */
-        patch: operations["licenses.change"];
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/license-exceptions": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List a home's license exceptions
-         * @description Access: records:read
-         */
-        get: operations["license-exceptions.list"];
-        put?: never;
-        /**
-         * Add one license exception
-         * @description Access: records:edit
-         */
-        post: operations["license-exceptions.create"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/license-exceptions/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Read one license exception
-         * @description Access: records:read
-         */
-        get: operations["license-exceptions.get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        /**
-         * Change one license exception, or end it by giving an end date
-         * @description Access: records:edit
-         */
-        patch: operations["license-exceptions.change"];
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/training": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List a home's training
-         * @description Access: records:read
-         */
-        get: operations["training.list"];
-        put?: never;
-        /**
-         * Add one training
-         * @description Access: records:edit
-         */
-        post: operations["training.create"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/training/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Read one training
-         * @description Access: records:read
-         */
-        get: operations["training.get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        /**
-         * Change one training, or end it by giving an end date
-         * @description Access: records:edit
-         */
-        patch: operations["training.change"];
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/training/{id}/certificate": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Download the certificate of one training
-         * @description Access: records:read
-         */
-        get: operations["training.certificate"];
+        get: operations["caseloads.list"];
         put?: never;
         post?: never;
         delete?: never;
@@ -564,360 +1156,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/provider-records/providers/{providerId}/documents": {
+    "/api/provider-records/caseloads/handover": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /**
-         * List a home's documents
-         * @description Access: records:read
-         */
-        get: operations["documents.list"];
+        get?: never;
         put?: never;
         /**
-         * Add one document
-         * @description Access: records:edit
+         * Hand all of a worker's homes to a staff user
+         * @description Access: agency:manage
          */
-        post: operations["documents.create"];
+        post: operations["caseloads.handOver"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/documents/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Read one document
-         * @description Access: records:read
-         */
-        get: operations["documents.get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        /**
-         * Change one document, or end it by giving an end date
-         * @description Access: records:edit
-         */
-        patch: operations["documents.change"];
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/documents/{id}/file": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Download the file of one document
-         * @description Access: records:read
-         */
-        get: operations["documents.file"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/conditions": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List a home's least desired conditions
-         * @description Access: records:read
-         */
-        get: operations["conditions.list"];
-        put?: never;
-        /**
-         * Add one condition
-         * @description Access: records:edit
-         */
-        post: operations["conditions.create"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/conditions/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Read one condition
-         * @description Access: records:read
-         */
-        get: operations["conditions.get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        /**
-         * Change one condition, or end it by giving an end date
-         * @description Access: records:edit
-         */
-        patch: operations["conditions.change"];
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/levels-of-care": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List a home's level of care
-         * @description Access: records:read
-         */
-        get: operations["levels-of-care.list"];
-        put?: never;
-        /**
-         * Add one level of care
-         * @description Access: records:edit
-         */
-        post: operations["levels-of-care.create"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/levels-of-care/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Read one level of care
-         * @description Access: records:read
-         */
-        get: operations["levels-of-care.get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        /**
-         * Change one level of care, or end it by giving an end date
-         * @description Access: records:edit
-         */
-        patch: operations["levels-of-care.change"];
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/preferences": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List a home's placement preferences
-         * @description Access: records:read
-         */
-        get: operations["preferences.list"];
-        put?: never;
-        /**
-         * Add one preference
-         * @description Access: records:edit
-         */
-        post: operations["preferences.create"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/preferences/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Read one preference
-         * @description Access: records:read
-         */
-        get: operations["preferences.get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        /**
-         * Change one preference, or end it by giving an end date
-         * @description Access: records:edit
-         */
-        patch: operations["preferences.change"];
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/schools": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List a home's schools
-         * @description Access: records:read
-         */
-        get: operations["schools.list"];
-        put?: never;
-        /**
-         * Add one school
-         * @description Access: records:edit
-         */
-        post: operations["schools.create"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/schools/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Read one school
-         * @description Access: records:read
-         */
-        get: operations["schools.get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        /**
-         * Change one school, or end it by giving an end date
-         * @description Access: records:edit
-         */
-        patch: operations["schools.change"];
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/workers": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List a home's workers
-         * @description Access: records:read
-         */
-        get: operations["workers.list"];
-        put?: never;
-        /**
-         * Add one worker
-         * @description Access: records:edit
-         */
-        post: operations["workers.create"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/workers/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Read one worker
-         * @description Access: records:read
-         */
-        get: operations["workers.get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        /**
-         * Change one worker, or end it by giving an end date
-         * @description Access: records:edit
-         */
-        patch: operations["workers.change"];
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/offices": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List a home's offices
-         * @description Access: records:read
-         */
-        get: operations["offices.list"];
-        put?: never;
-        /**
-         * Add one office
-         * @description Access: records:edit
-         */
-        post: operations["offices.create"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/providers/{providerId}/offices/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Read one office
-         * @description Access: records:read
-         */
-        get: operations["offices.get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        /**
-         * Change one office, or end it by giving an end date
-         * @description Access: records:edit
-         */
-        patch: operations["offices.change"];
         trace?: never;
     };
     "/api/provider-records/providers/{providerId}/training-hours": {
@@ -994,10 +1250,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Upload a file, to attach to a request or a row by its id
+         * Upload a file, to attach to something by its id
          * @description Access: requests:send
          */
-        post: operations["files.upload"];
+        post: operations["provider-records.upload"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1015,13 +1271,13 @@ export interface paths {
          * List a home's requests: unread, then open, then the newest
          * @description Access: records:read
          */
-        get: operations["requests.list"];
+        get: operations["provider-records.requests.list"];
         put?: never;
         /**
          * Ask for an update or an addition, or write to the home's worker
          * @description Access: requests:send
          */
-        post: operations["requests.open"];
+        post: operations["provider-records.requests.open"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1039,7 +1295,7 @@ export interface paths {
          * Read a request and its thread
          * @description Access: records:read
          */
-        get: operations["requests.get"];
+        get: operations["provider-records.requests.get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1061,7 +1317,7 @@ export interface paths {
          * Reply to an open request
          * @description Access: requests:send
          */
-        post: operations["requests.reply"];
+        post: operations["provider-records.requests.reply"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1081,7 +1337,7 @@ export interface paths {
          * Close a request as done or declined. Done makes the proposed row, if there is one.
          * @description Access: requests:answer
          */
-        post: operations["requests.close"];
+        post: operations["provider-records.requests.close"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1101,7 +1357,7 @@ export interface paths {
          * Take an answer off the family's to-do list
          * @description Access: requests:mark-read
          */
-        post: operations["requests.markRead"];
+        post: operations["provider-records.requests.markRead"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1119,7 +1375,7 @@ export interface paths {
          * Download a file attached in the thread
          * @description Access: records:read
          */
-        get: operations["requests.file"];
+        get: operations["provider-records.requests.file"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1139,7 +1395,7 @@ export interface paths {
          * What this service has waiting on a home
          * @description Access: records:read
          */
-        get: operations["todos.ofService"];
+        get: operations["provider-records.todos"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1159,7 +1415,7 @@ export interface paths {
          * What this service has waiting on staff
          * @description Access: homes:browse
          */
-        get: operations["workQueue.ofService"];
+        get: operations["provider-records.workQueue"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1168,7 +1424,175 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/provider-records/sections/providers/import": {
+    "/api/children/children": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find children by name or client id
+         * @description Access: children:browse
+         */
+        get: operations["children.list"];
+        put?: never;
+        /**
+         * Add a child
+         * @description Access: records:edit
+         */
+        post: operations["children.create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a child's details
+         * @description Access: children:browse
+         */
+        get: operations["children.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change a child's details
+         * @description Access: records:edit
+         */
+        patch: operations["children.change"];
+        trace?: never;
+    };
+    "/api/children/children/{childId}/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Where a child lives now
+         * @description Access: children:browse
+         */
+        get: operations["children.summary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/waiting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search waiting children. A family must be licensed, and sees no names.
+         * @description Access: children:read
+         */
+        get: operations["children.waiting"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/counties": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The counties of the three states
+         * @description Access: children:read
+         */
+        get: operations["counties.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The children who are placed in a home now, also for respite
+         * @description Access: children:read
+         */
+        get: operations["placed.children.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/previous-children": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The children who have left a home
+         * @description Access: children:read
+         */
+        get: operations["previousChildren.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/previous-children/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One of them
+         * @description Access: children:read
+         */
+        get: operations["previousChildren.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children/{childId}/case-team/{id}/messages": {
         parameters: {
             query?: never;
             header?: never;
@@ -1178,17 +1602,17 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Import providers from CSV or .xlsx. With any bad row, nothing is saved.
-         * @description Access: records:transfer
+         * Email a member of the case team
+         * @description Access: requests:send
          */
-        post: operations["providers.import"];
+        post: operations["case-team.write"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/provider-records/sections/providers/export": {
+    "/api/children/children/{childId}/matches": {
         parameters: {
             query?: never;
             header?: never;
@@ -1196,10 +1620,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Export all providers
-         * @description Access: records:transfer
+         * Homes for this child, the best first, each with its reasons and warnings
+         * @description Access: children:browse
          */
-        get: operations["providers.export"];
+        get: operations["placements.matches"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1208,7 +1632,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/provider-records/sections/providers/template": {
+    "/api/children/children/{childId}/placements": {
         parameters: {
             query?: never;
             header?: never;
@@ -1216,11 +1640,35 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * An empty file of providers
-         * @description Access: records:transfer
+         * Placement history
+         * @description Access: children:browse
          */
-        get: operations["providers.template"];
+        get: operations["placements.list"];
         put?: never;
+        /**
+         * Place or move a child, start a respite, or add a past stay
+         * @description Access: records:edit
+         */
+        post: operations["placements.start"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}/placements/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Correct a placement
+         * @description Access: records:edit
+         */
+        put: operations["placements.correct"];
         post?: never;
         delete?: never;
         options?: never;
@@ -1228,7 +1676,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/provider-records/sections/addresses/import": {
+    "/api/children/children/{childId}/placements/{id}/end": {
         parameters: {
             query?: never;
             header?: never;
@@ -1238,17 +1686,17 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Import addresses from CSV or .xlsx. With any bad row, nothing is saved.
-         * @description Access: records:transfer
+         * End a placement, and with it the home's access
+         * @description Access: records:edit
          */
-        post: operations["addresses.import"];
+        post: operations["placements.end"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/provider-records/sections/addresses/export": {
+    "/api/children/providers/{providerId}/children/{childId}": {
         parameters: {
             query?: never;
             header?: never;
@@ -1256,10 +1704,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Export all addresses
-         * @description Access: records:transfer
+         * Read a child's details
+         * @description Access: children:read
          */
-        get: operations["addresses.export"];
+        get: operations["placed.children.get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1268,7 +1716,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/provider-records/sections/addresses/template": {
+    "/api/children/providers/{providerId}/children/{childId}/placements": {
         parameters: {
             query?: never;
             header?: never;
@@ -1276,10 +1724,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * An empty file of addresses
-         * @description Access: records:transfer
+         * Placement history
+         * @description Access: children:read
          */
-        get: operations["addresses.template"];
+        get: operations["placed.placements.list"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1288,7 +1736,167 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/provider-records/sections/household/import": {
+    "/api/children/providers/{providerId}/children/{childId}/respites": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Respites used
+         * @description Access: children:read
+         */
+        get: operations["placed.respites.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children/{childId}/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The sections that changed since the caller's last sign-in
+         * @description Access: children:read
+         */
+        get: operations["placed.children.activity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children/{childId}/passport": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One PDF for a doctor, school or respite home
+         * @description Access: children:read
+         */
+        get: operations["placed.children.passport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children/{childId}/court-calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Coming court dates as .ics
+         * @description Access: children:read
+         */
+        get: operations["placed.court-dates.calendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}/respites": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Respites used
+         * @description Access: children:browse
+         */
+        get: operations["respites.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The sections that changed since the caller's last sign-in
+         * @description Access: children:browse
+         */
+        get: operations["children.activity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}/passport": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One PDF for a doctor, school or respite home
+         * @description Access: children:browse
+         */
+        get: operations["children.passport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}/court-calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Coming court dates as .ics
+         * @description Access: children:browse
+         */
+        get: operations["court-dates.calendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/files": {
         parameters: {
             query?: never;
             header?: never;
@@ -1298,57 +1906,17 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Import household from CSV or .xlsx. With any bad row, nothing is saved.
-         * @description Access: records:transfer
+         * Upload a file, to attach to something by its id
+         * @description Access: requests:send
          */
-        post: operations["household.import"];
+        post: operations["children.upload"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/provider-records/sections/household/export": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Export all household
-         * @description Access: records:transfer
-         */
-        get: operations["household.export"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/household/template": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * An empty file of household
-         * @description Access: records:transfer
-         */
-        get: operations["household.template"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/pets/import": {
+    "/api/children/children/{childId}/files": {
         parameters: {
             query?: never;
             header?: never;
@@ -1358,17 +1926,17 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Import pets from CSV or .xlsx. With any bad row, nothing is saved.
-         * @description Access: records:transfer
+         * Upload a file, to attach to something by its id
+         * @description Access: records:edit
          */
-        post: operations["pets.import"];
+        post: operations["child.upload"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/provider-records/sections/pets/export": {
+    "/api/children/providers/{providerId}/requests": {
         parameters: {
             query?: never;
             header?: never;
@@ -1376,10 +1944,34 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Export all pets
-         * @description Access: records:transfer
+         * List a home's requests: unread, then open, then the newest
+         * @description Access: children:read
          */
-        get: operations["pets.export"];
+        get: operations["children.requests.list"];
+        put?: never;
+        /**
+         * Ask for an update or an addition, or write to the home's worker
+         * @description Access: requests:send
+         */
+        post: operations["children.requests.open"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/requests/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a request and its thread
+         * @description Access: children:read
+         */
+        get: operations["children.requests.get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1388,27 +1980,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/provider-records/sections/pets/template": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * An empty file of pets
-         * @description Access: records:transfer
-         */
-        get: operations["pets.template"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/licenses/import": {
+    "/api/children/providers/{providerId}/requests/{id}/replies": {
         parameters: {
             query?: never;
             header?: never;
@@ -1418,57 +1990,17 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Import licenses from CSV or .xlsx. With any bad row, nothing is saved.
-         * @description Access: records:transfer
+         * Reply to an open request
+         * @description Access: requests:send
          */
-        post: operations["licenses.import"];
+        post: operations["children.requests.reply"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/provider-records/sections/licenses/export": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Export all licenses
-         * @description Access: records:transfer
-         */
-        get: operations["licenses.export"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/licenses/template": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * An empty file of licenses
-         * @description Access: records:transfer
-         */
-        get: operations["licenses.template"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/license-exceptions/import": {
+    "/api/children/providers/{providerId}/requests/{id}/outcome": {
         parameters: {
             query?: never;
             header?: never;
@@ -1478,57 +2010,17 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Import license-exceptions from CSV or .xlsx. With any bad row, nothing is saved.
-         * @description Access: records:transfer
+         * Close a request as done or declined. Done makes the proposed row, if there is one.
+         * @description Access: requests:answer
          */
-        post: operations["license-exceptions.import"];
+        post: operations["children.requests.close"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/provider-records/sections/license-exceptions/export": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Export all license-exceptions
-         * @description Access: records:transfer
-         */
-        get: operations["license-exceptions.export"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/license-exceptions/template": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * An empty file of license-exceptions
-         * @description Access: records:transfer
-         */
-        get: operations["license-exceptions.template"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/training/import": {
+    "/api/children/providers/{providerId}/requests/{id}/read": {
         parameters: {
             query?: never;
             header?: never;
@@ -1538,17 +2030,17 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Import training from CSV or .xlsx. With any bad row, nothing is saved.
-         * @description Access: records:transfer
+         * Take an answer off the family's to-do list
+         * @description Access: requests:mark-read
          */
-        post: operations["training.import"];
+        post: operations["children.requests.markRead"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/provider-records/sections/training/export": {
+    "/api/children/providers/{providerId}/requests/{id}/files/{fileId}": {
         parameters: {
             query?: never;
             header?: never;
@@ -1556,10 +2048,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Export all training
-         * @description Access: records:transfer
+         * Download a file attached in the thread
+         * @description Access: children:read
          */
-        get: operations["training.export"];
+        get: operations["children.requests.file"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1568,7 +2060,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/provider-records/sections/training/template": {
+    "/api/children/providers/{providerId}/todos": {
         parameters: {
             query?: never;
             header?: never;
@@ -1576,10 +2068,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * An empty file of training
-         * @description Access: records:transfer
+         * What this service has waiting on a home
+         * @description Access: children:read
          */
-        get: operations["training.template"];
+        get: operations["children.todos"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1588,27 +2080,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/provider-records/sections/documents/import": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Import documents from CSV or .xlsx. With any bad row, nothing is saved.
-         * @description Access: records:transfer
-         */
-        post: operations["documents.import"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/documents/export": {
+    "/api/children/work-queue": {
         parameters: {
             query?: never;
             header?: never;
@@ -1616,390 +2088,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Export all documents
-         * @description Access: records:transfer
+         * What this service has waiting on staff
+         * @description Access: children:browse
          */
-        get: operations["documents.export"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/documents/template": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * An empty file of documents
-         * @description Access: records:transfer
-         */
-        get: operations["documents.template"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/conditions/import": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Import conditions from CSV or .xlsx. With any bad row, nothing is saved.
-         * @description Access: records:transfer
-         */
-        post: operations["conditions.import"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/conditions/export": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Export all conditions
-         * @description Access: records:transfer
-         */
-        get: operations["conditions.export"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/conditions/template": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * An empty file of conditions
-         * @description Access: records:transfer
-         */
-        get: operations["conditions.template"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/levels-of-care/import": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Import levels-of-care from CSV or .xlsx. With any bad row, nothing is saved.
-         * @description Access: records:transfer
-         */
-        post: operations["levels-of-care.import"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/levels-of-care/export": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Export all levels-of-care
-         * @description Access: records:transfer
-         */
-        get: operations["levels-of-care.export"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/levels-of-care/template": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * An empty file of levels-of-care
-         * @description Access: records:transfer
-         */
-        get: operations["levels-of-care.template"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/preferences/import": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Import preferences from CSV or .xlsx. With any bad row, nothing is saved.
-         * @description Access: records:transfer
-         */
-        post: operations["preferences.import"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/preferences/export": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Export all preferences
-         * @description Access: records:transfer
-         */
-        get: operations["preferences.export"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/preferences/template": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * An empty file of preferences
-         * @description Access: records:transfer
-         */
-        get: operations["preferences.template"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/schools/import": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Import schools from CSV or .xlsx. With any bad row, nothing is saved.
-         * @description Access: records:transfer
-         */
-        post: operations["schools.import"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/schools/export": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Export all schools
-         * @description Access: records:transfer
-         */
-        get: operations["schools.export"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/schools/template": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * An empty file of schools
-         * @description Access: records:transfer
-         */
-        get: operations["schools.template"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/workers/import": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Import workers from CSV or .xlsx. With any bad row, nothing is saved.
-         * @description Access: records:transfer
-         */
-        post: operations["workers.import"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/workers/export": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Export all workers
-         * @description Access: records:transfer
-         */
-        get: operations["workers.export"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/workers/template": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * An empty file of workers
-         * @description Access: records:transfer
-         */
-        get: operations["workers.template"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/offices/import": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Import offices from CSV or .xlsx. With any bad row, nothing is saved.
-         * @description Access: records:transfer
-         */
-        post: operations["offices.import"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/offices/export": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Export all offices
-         * @description Access: records:transfer
-         */
-        get: operations["offices.export"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/provider-records/sections/offices/template": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * An empty file of offices
-         * @description Access: records:transfer
-         */
-        get: operations["offices.template"];
+        get: operations["children.workQueue"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2021,6 +2113,13 @@ export interface components {
             roles: ("FosterHome" | "FCHFieldStaff" | "FCHAdminStaff" | "ContractServices" | "ITStaff" | "ContentEditor" | "Admin")[];
             /** Format: uuid */
             providerId: string | null;
+            /** Format: uuid */
+            memberId: string | null;
+            /**
+             * @description What this person must set up before anything else works
+             * @enum {string|null}
+             */
+            pending: "password" | "two-step" | null;
         };
         Problem: {
             type: string;
@@ -2032,24 +2131,29 @@ export interface components {
                 message: string;
             }[];
         };
+        Login: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            username: string;
+            name: string;
+            email: string | null;
+            roles: ("FosterHome" | "FCHFieldStaff" | "FCHAdminStaff" | "ContractServices" | "ITStaff" | "ContentEditor" | "Admin")[];
+            /** @enum {string} */
+            status: "invited" | "uninvited" | "temporary" | "active" | "locked" | "ended";
+            /** Format: date-time */
+            lastSignInAt: string | null;
+            securityQuestion: string | null;
+            twoStep: boolean;
+        };
         Todo: {
             id: string;
             /** @enum {string} */
-            kind: "requests" | "licenses" | "training";
-            title: {
-                text: string;
-                values?: {
-                    [key: string]: string | number;
-                };
-            };
-            detail: {
-                text: string;
-                values?: {
-                    [key: string]: string | number;
-                };
-            };
+            kind: "requests" | "licenses" | "training" | "court";
+            title: components["schemas"]["Phrase"];
+            detail: components["schemas"]["Phrase"];
             /** @enum {string} */
-            clock: "waiting" | "due";
+            clock: "waiting" | "due" | "hours";
             /**
              * Format: date-time
              * @description Waiting since, or due at. The earliest is the most urgent.
@@ -2059,10 +2163,18 @@ export interface components {
             days: number;
             /** @description Someone else has to act, so it comes last */
             passive?: boolean;
+            /** @description A child's safety is at stake, so it comes first */
+            urgent?: boolean;
             /** Format: uuid */
             providerId: string;
             providerName: string;
             link: string;
+        };
+        Phrase: {
+            text: string;
+            values?: {
+                [key: string]: string | number;
+            };
         };
         HomeSummary: {
             /** Format: uuid */
@@ -2132,193 +2244,6 @@ export interface components {
                 phone: string | null;
             } | null;
         };
-        AddressesRow: {
-            /** Format: uuid */
-            id: string;
-            version: number;
-            ended: boolean;
-            /** Format: uuid */
-            openRequestId: string | null;
-            type: string;
-            street: string;
-            city: string | null;
-            state: string | null;
-            zip: string | null;
-            phone: string | null;
-            beginDate: string | null;
-            endDate: string | null;
-        };
-        HouseholdRow: {
-            /** Format: uuid */
-            id: string;
-            version: number;
-            ended: boolean;
-            /** Format: uuid */
-            openRequestId: string | null;
-            name: string;
-            type: string;
-            gender: string | null;
-            birthDate: string | null;
-            endDate: string | null;
-        };
-        PetsRow: {
-            /** Format: uuid */
-            id: string;
-            version: number;
-            ended: boolean;
-            /** Format: uuid */
-            openRequestId: string | null;
-            pet: string;
-            quantity: number;
-            endDate: string | null;
-        };
-        LicensesRow: {
-            /** Format: uuid */
-            id: string;
-            version: number;
-            ended: boolean;
-            /** Format: uuid */
-            openRequestId: string | null;
-            type: string;
-            status: string;
-            number: string;
-            capacity: number | null;
-            beginDate: string | null;
-            endDate: string | null;
-        };
-        LicenseExceptionsRow: {
-            /** Format: uuid */
-            id: string;
-            version: number;
-            ended: boolean;
-            /** Format: uuid */
-            openRequestId: string | null;
-            date: string;
-            childName: string | null;
-            reason: string;
-            dcfApproval: string | null;
-            agencyStatus: string | null;
-            endDate: string | null;
-        };
-        TrainingRow: {
-            /** Format: uuid */
-            id: string;
-            version: number;
-            ended: boolean;
-            /** Format: uuid */
-            openRequestId: string | null;
-            name: string;
-            memberId: string | null;
-            type: string | null;
-            sponsor: string | null;
-            date: string;
-            units: number;
-            relicenseYear: number | null;
-            licenseNumber: string | null;
-            certificateId: string | null;
-            endDate: string | null;
-            memberName: string | null;
-            certificateName: string | null;
-        };
-        DocumentsRow: {
-            /** Format: uuid */
-            id: string;
-            version: number;
-            ended: boolean;
-            /** Format: uuid */
-            openRequestId: string | null;
-            type: string;
-            uploadDate: string;
-            description: string | null;
-            fileId: string | null;
-            formerFile: string | null;
-            endDate: string | null;
-            fileName: string | null;
-        };
-        ConditionsRow: {
-            /** Format: uuid */
-            id: string;
-            version: number;
-            ended: boolean;
-            /** Format: uuid */
-            openRequestId: string | null;
-            group: string;
-            condition: string;
-            checked: boolean;
-            endDate: string | null;
-        };
-        LevelsOfCareRow: {
-            /** Format: uuid */
-            id: string;
-            version: number;
-            ended: boolean;
-            /** Format: uuid */
-            openRequestId: string | null;
-            level: string;
-            checked: boolean;
-            endDate: string | null;
-        };
-        PreferencesRow: {
-            /** Format: uuid */
-            id: string;
-            version: number;
-            ended: boolean;
-            /** Format: uuid */
-            openRequestId: string | null;
-            youngestAge: number | null;
-            oldestAge: number | null;
-            race: string | null;
-            gender: string | null;
-            capacity: number | null;
-            ageIsFlexible: boolean;
-            raceIsFlexible: boolean;
-            genderIsFlexible: boolean;
-            respiteOnly: boolean;
-            willTakeRespite: boolean;
-            endDate: string | null;
-        };
-        SchoolsRow: {
-            /** Format: uuid */
-            id: string;
-            version: number;
-            ended: boolean;
-            /** Format: uuid */
-            openRequestId: string | null;
-            name: string;
-            district: string | null;
-            city: string | null;
-            state: string | null;
-            beginDate: string | null;
-            endDate: string | null;
-        };
-        WorkersRow: {
-            /** Format: uuid */
-            id: string;
-            version: number;
-            ended: boolean;
-            /** Format: uuid */
-            openRequestId: string | null;
-            name: string;
-            email: string | null;
-            phone: string | null;
-            beginDate: string | null;
-            endDate: string | null;
-        };
-        OfficesRow: {
-            /** Format: uuid */
-            id: string;
-            version: number;
-            ended: boolean;
-            /** Format: uuid */
-            openRequestId: string | null;
-            name: string;
-            address: string | null;
-            city: string | null;
-            state: string | null;
-            phone: string | null;
-            beginDate: string | null;
-            endDate: string | null;
-        };
         File: {
             /** Format: uuid */
             id: string;
@@ -2328,6 +2253,11 @@ export interface components {
             /** Format: uuid */
             id: string;
             reference: string;
+            /** @enum {string} */
+            service: "provider-records" | "children";
+            /** Format: uuid */
+            childId: string | null;
+            childName: string | null;
             /** @enum {string} */
             kind: "update" | "addition" | "message";
             section: string | null;
@@ -2377,6 +2307,50 @@ export interface components {
                 heading: string;
                 changed: string[];
             }[];
+        };
+        ChildSummary: {
+            /** Format: uuid */
+            id: string;
+            number: string;
+            name: string;
+            age: number;
+            levelOfCare: string | null;
+            /** @enum {string} */
+            status: "placed" | "unplaced" | "left";
+            /** Format: uuid */
+            placementId: string | null;
+            /** Format: uuid */
+            providerId: string | null;
+            place: string | null;
+        };
+        Match: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            type: string;
+            phone: string | null;
+            reasons: components["schemas"]["Phrase"][];
+            warnings: components["schemas"]["Phrase"][];
+        };
+        Stay: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            ended: boolean;
+            /** Format: uuid */
+            openRequestId: string | null;
+            /** @enum {string} */
+            kind: "Primary" | "Respite";
+            /** @description To a home, another family is only its kind */
+            place: string;
+            levelOfCare: string | null;
+            beginDate: string;
+            endDate: string | null;
+            reasonForMove: string | null;
+            behaviors: string | null;
+            /** @description For staff only, like overrideReason */
+            rate: number | null;
+            overrideReason: string | null;
         };
     };
     responses: never;
@@ -2428,6 +2402,8 @@ export interface operations {
                 "application/json": {
                     login: string;
                     password: string;
+                    /** @description With two-step sign-in: the app's code, or a recovery code */
+                    code?: string;
                 };
             };
         };
@@ -2479,6 +2455,39 @@ export interface operations {
             };
         };
     };
+    "session.clock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        secondsLeft: number;
+                        /** @description False once the end of the 24 hours is what comes next */
+                        extendable: boolean;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "setup.firstAdmin": {
         parameters: {
             query?: never;
@@ -2518,6 +2527,1305 @@ export interface operations {
             };
         };
     };
+    "devices.list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            device: string | null;
+                            ip: string | null;
+                            /** Format: date-time */
+                            lastSeenAt: string;
+                            current: boolean;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "devices.signOutAll": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "devices.signOut": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "password.forgot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    email: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "password.checkLink": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    token: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        purpose: "invitation" | "reset";
+                        username: string;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "password.reset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    password: string;
+                    token: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "email.confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    token: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "account.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        email: string | null;
+                        unconfirmedEmail: string | null;
+                        securityQuestion: string | null;
+                        twoStep: boolean;
+                        twoStepRequired: boolean;
+                        recoveryCodesLeft: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "account.changePassword": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    currentPassword: string;
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "account.replaceTemporaryPassword": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "account.setQuestion": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    question: string;
+                    answer: string;
+                    currentPassword: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "account.changeEmail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    email: string;
+                    currentPassword: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "twoStep.secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    currentPassword: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        secret: string;
+                        uri: string;
+                        /** @description The URI as a picture, in a data: address */
+                        qrCode: string;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "twoStep.turnOn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        codes: string[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "twoStep.renewCodes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    currentPassword: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        codes: string[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "twoStep.turnOff": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    currentPassword: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "logins.list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        homeEmail: string | null;
+                        hasTaxNumber: boolean;
+                        trainingDate: string | null;
+                        items: components["schemas"]["Login"][];
+                        /** @description Adults of the household, each with a suggested username and address */
+                        withoutLogin: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            type: string;
+                            username: string;
+                            email: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "logins.create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    username: string;
+                    /** @default null */
+                    email?: string | null;
+                    /** Format: uuid */
+                    id: string;
+                    /** Format: uuid */
+                    memberId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Login"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "logins.change": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    username: string;
+                    /** @default null */
+                    email?: string | null;
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Login"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "invitations.preview": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: uuid */
+                            providerId: string;
+                            providerName: string;
+                            name: string | null;
+                            username: string | null;
+                            email: string | null;
+                            /** @enum {string|null} */
+                            obstacle: "no-caregiver" | "no-email" | "email-taken" | null;
+                        }[];
+                        total: number;
+                        page: number;
+                        pageSize: number;
+                        ready: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "invitations.send": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The number that the preview gave. If it has changed, nobody is invited. */
+                    ready: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "logins.sendLink": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "logins.checkAnswer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    answer: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        matches: boolean;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "logins.lock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "logins.unlock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "logins.temporaryPassword": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Shown this once. It lasts seven days, and must be changed. */
+                        password: string;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "logins.resetTwoStep": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "staffUsers.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                search?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Login"][];
+                        total: number;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "staffUsers.invite": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    username: string;
+                    email: string;
+                    roles: ("FCHFieldStaff" | "FCHAdminStaff" | "ContractServices" | "ITStaff" | "ContentEditor" | "Admin")[];
+                    /** Format: uuid */
+                    id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Login"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "staffUsers.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Login"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "staffUsers.change": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    username: string;
+                    email: string;
+                    roles: ("FCHFieldStaff" | "FCHAdminStaff" | "ContractServices" | "ITStaff" | "ContentEditor" | "Admin")[];
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Login"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "staffUsers.sendLink": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "staffUsers.checkAnswer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    answer: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        matches: boolean;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "staffUsers.lock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "staffUsers.unlock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "staffUsers.temporaryPassword": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Shown this once. It lasts seven days, and must be changed. */
+                        password: string;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "staffUsers.resetTwoStep": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "portal.get": {
         parameters: {
             query?: never;
@@ -2536,10 +3844,136 @@ export interface operations {
                     "application/json": {
                         agencyName: string;
                         agencyPhone: string;
+                        emergencyPhone: string;
+                        /** Format: uuid */
+                        logoId: string | null;
                         minPasswordLength: number;
                         demo: boolean;
                     };
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "portal.logo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "stateRules.list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** @enum {string} */
+                            state: "KS" | "NE" | "OK";
+                            version: number;
+                            trainingHours: number;
+                            instructorLedHours: number;
+                            abuseHotline: string;
+                            maxFosterChildren: number | null;
+                            maxChildren: number | null;
+                            maxUnder18Months: number | null;
+                            maxUnderSix: number | null;
+                            oneParentMaxChildren: number | null;
+                            oneParentMaxUnderSix: number | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "stateRules.change": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    trainingHours: number;
+                    instructorLedHours: number;
+                    abuseHotline: string;
+                    /** @default null */
+                    maxFosterChildren?: number | null;
+                    /** @default null */
+                    maxChildren?: number | null;
+                    /** @default null */
+                    maxUnder18Months?: number | null;
+                    /** @default null */
+                    maxUnderSix?: number | null;
+                    /** @default null */
+                    oneParentMaxChildren?: number | null;
+                    /** @default null */
+                    oneParentMaxUnderSix?: number | null;
+                    /** @enum {string} */
+                    state: "KS" | "NE" | "OK";
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {
@@ -2572,9 +4006,424 @@ export interface operations {
                             value: string;
                             group: string | null;
                             retired: boolean;
+                            /** @description The portal gives it a meaning, so it cannot be reworded or retired */
+                            fixed: boolean;
+                            /** @description The old portal's id, in the lists that had one */
+                            code: number | null;
                         }[];
                     };
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "lookups.add": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    list: "providerTypes" | "trainingPrograms" | "trainingTypes" | "documentTypes" | "childDocumentTypes" | "licenseTypes" | "levelsOfCare" | "conditions" | "races" | "securityQuestions";
+                    value: string;
+                    group?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "lookups.change": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    list: "providerTypes" | "trainingPrograms" | "trainingTypes" | "documentTypes" | "childDocumentTypes" | "licenseTypes" | "levelsOfCare" | "conditions" | "races" | "securityQuestions";
+                    value: string;
+                    /** @description Saved records keep the old wording */
+                    wording?: string;
+                    retired?: boolean;
+                    /** @enum {string} */
+                    move?: "up" | "down";
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "settings.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        version: number;
+                        name: string;
+                        phone: string;
+                        emergencyPhone: string;
+                        inbox: string;
+                        mailDomains: string | null;
+                        minPasswordLength: number;
+                        paperSize: string;
+                        staffTwoStep: boolean;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "settings.change": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    phone: string;
+                    emergencyPhone: string;
+                    inbox: string;
+                    /** @default null */
+                    mailDomains?: string | null;
+                    minPasswordLength: number;
+                    /** @enum {string} */
+                    paperSize: "A4" | "Letter";
+                    /** @default false */
+                    staffTwoStep?: boolean;
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "settings.setLogo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "settings.removeLogo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "audit.search": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                /** @description Words of a name or username: who acted, or whose login it was */
+                person?: string;
+                /** @description Words of a name, or a number */
+                home?: string;
+                /** @description Words of a name, or a client id */
+                child?: string;
+                /** @description In Central time, like `to`. Both days count. */
+                from?: string;
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            id: string;
+                            /** Format: date-time */
+                            at: string;
+                            /** @enum {string} */
+                            action: "session.start" | "session.refuse" | "session.end" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "settings.update" | "job.retry" | "record.create" | "record.update" | "child.read" | "child.search" | "child.message" | "section.import" | "section.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined";
+                            person: string | null;
+                            ip: string | null;
+                            home: string | null;
+                            child: string | null;
+                            section: string | null;
+                            /** @description The login that was acted on */
+                            login: string | null;
+                            subjectId: string | null;
+                            details: {
+                                [key: string]: unknown;
+                            } | null;
+                        }[];
+                        total: number;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "audit.export": {
+        parameters: {
+            query?: {
+                /** @description Words of a name or username: who acted, or whose login it was */
+                person?: string;
+                /** @description Words of a name, or a number */
+                home?: string;
+                /** @description Words of a name, or a client id */
+                child?: string;
+                /** @description In Central time, like `to`. Both days count. */
+                from?: string;
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "system.status": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        parts: {
+                            name: string;
+                            up: boolean;
+                        }[];
+                        /** @description Whether SMTP_URL is set */
+                        mailServer: boolean;
+                        queues: {
+                            name: string;
+                            waiting: number;
+                            /** Format: date-time */
+                            oldest: string;
+                        }[];
+                        failed: {
+                            items: {
+                                /** Format: uuid */
+                                id: string;
+                                queue: string;
+                                about: string | null;
+                                failures: number;
+                                lastError: string | null;
+                                /** Format: date-time */
+                                createdAt: string;
+                            }[];
+                            total: number;
+                            page: number;
+                            pageSize: number;
+                        };
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "system.retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {
@@ -2610,7 +4459,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Services that did not answer */
-                        unavailable: "provider-records"[];
+                        unavailable: ("provider-records" | "children")[];
                     };
                 };
             };
@@ -2632,7 +4481,7 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "requests" | "licenses" | "training";
+                kind?: "requests" | "licenses" | "training" | "court";
             };
             header?: never;
             path?: never;
@@ -2652,7 +4501,70 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Services that did not answer */
-                        unavailable: "provider-records"[];
+                        unavailable: ("provider-records" | "children")[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "requests.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            reference: string;
+                            /** @enum {string} */
+                            service: "provider-records" | "children";
+                            /** Format: uuid */
+                            childId: string | null;
+                            childName: string | null;
+                            /** @enum {string} */
+                            kind: "update" | "addition" | "message";
+                            section: string | null;
+                            /** Format: uuid */
+                            rowId: string | null;
+                            rowHeading: string | null;
+                            description: string;
+                            /** @enum {string} */
+                            status: "open" | "done" | "declined";
+                            /** @description Staff have written since the family last looked */
+                            unread: boolean;
+                            /** Format: date-time */
+                            createdAt: string;
+                        }[];
+                        total: number;
+                        page: number;
+                        pageSize: number;
+                        /** @description Services that did not answer */
+                        unavailable: ("provider-records" | "children")[];
                     };
                 };
             };
@@ -3009,19 +4921,11 @@ export interface operations {
             };
         };
     };
-    "addresses.list": {
+    "caseloads.list": {
         parameters: {
-            query?: {
-                page?: number;
-                pageSize?: number;
-                sort?: "type" | "street" | "city" | "state" | "zip" | "phone" | "beginDate" | "endDate";
-                order?: "asc" | "desc";
-                type?: ("Service" | "Billing" | "Mailing" | "Other") | ("Service" | "Billing" | "Mailing" | "Other")[];
-            };
+            query?: never;
             header?: never;
-            path: {
-                providerId: string;
-            };
+            path?: never;
             cookie?: never;
         };
         requestBody?: never;
@@ -3033,10 +4937,11 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        items: components["schemas"]["AddressesRow"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
+                        items: {
+                            name: string;
+                            email: string | null;
+                            homes: number;
+                        }[];
                     };
                 };
             };
@@ -3051,2181 +4956,33 @@ export interface operations {
             };
         };
     };
-    "addresses.create": {
+    "caseloads.handOver": {
         parameters: {
             query?: never;
             header?: never;
-            path: {
-                providerId: string;
-            };
+            path?: never;
             cookie?: never;
         };
         requestBody: {
             content: {
                 "application/json": {
-                    /** @enum {string} */
-                    type: "Service" | "Billing" | "Mailing" | "Other";
-                    street: string;
-                    city?: string | null;
-                    state?: string | null;
-                    zip?: string | null;
+                    from: {
+                        name: string;
+                        email: string | null;
+                    };
+                    /** Format: uuid */
+                    toUserId: string;
                     phone?: string | null;
-                    /** Format: date */
-                    beginDate?: string | null;
-                    /** Format: date */
-                    endDate?: string | null;
-                    /** Format: uuid */
-                    id: string;
                 };
             };
         };
         responses: {
             /** @description Done */
-            201: {
+            204: {
                 headers: {
                     [name: string]: unknown;
                 };
-                content: {
-                    "application/json": components["schemas"]["AddressesRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "addresses.get": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["AddressesRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "addresses.change": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @enum {string} */
-                    type?: "Service" | "Billing" | "Mailing" | "Other";
-                    street?: string;
-                    city?: string | null;
-                    state?: string | null;
-                    zip?: string | null;
-                    phone?: string | null;
-                    /** Format: date */
-                    beginDate?: string | null;
-                    /** Format: date */
-                    endDate?: string | null;
-                    version: number;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["AddressesRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "household.list": {
-        parameters: {
-            query?: {
-                page?: number;
-                pageSize?: number;
-                sort?: "name" | "type" | "gender" | "birthDate" | "endDate";
-                order?: "asc" | "desc";
-                type?: ("Foster Parent" | "Kinship Caregiver" | "Other Adult" | "Child") | ("Foster Parent" | "Kinship Caregiver" | "Other Adult" | "Child")[];
-                gender?: ("Female" | "Male" | "Other") | ("Female" | "Male" | "Other")[];
-            };
-            header?: never;
-            path: {
-                providerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        items: components["schemas"]["HouseholdRow"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "household.create": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    name: string;
-                    /** @enum {string} */
-                    type: "Foster Parent" | "Kinship Caregiver" | "Other Adult" | "Child";
-                    /** @enum {string|null} */
-                    gender?: "Female" | "Male" | "Other" | null;
-                    /** Format: date */
-                    birthDate?: string | null;
-                    /** Format: date */
-                    endDate?: string | null;
-                    /** Format: uuid */
-                    id: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["HouseholdRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "household.get": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["HouseholdRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "household.change": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    name?: string;
-                    /** @enum {string} */
-                    type?: "Foster Parent" | "Kinship Caregiver" | "Other Adult" | "Child";
-                    /** @enum {string|null} */
-                    gender?: "Female" | "Male" | "Other" | null;
-                    /** Format: date */
-                    birthDate?: string | null;
-                    /** Format: date */
-                    endDate?: string | null;
-                    version: number;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["HouseholdRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "pets.list": {
-        parameters: {
-            query?: {
-                page?: number;
-                pageSize?: number;
-                sort?: "pet" | "quantity" | "endDate";
-                order?: "asc" | "desc";
-            };
-            header?: never;
-            path: {
-                providerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        items: components["schemas"]["PetsRow"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "pets.create": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    pet: string;
-                    quantity: number;
-                    /** Format: date */
-                    endDate?: string | null;
-                    /** Format: uuid */
-                    id: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["PetsRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "pets.get": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["PetsRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "pets.change": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    pet?: string;
-                    quantity?: number;
-                    /** Format: date */
-                    endDate?: string | null;
-                    version: number;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["PetsRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "licenses.list": {
-        parameters: {
-            query?: {
-                page?: number;
-                pageSize?: number;
-                sort?: "type" | "status" | "number" | "capacity" | "beginDate" | "endDate";
-                order?: "asc" | "desc";
-                status?: ("Active" | "Provisional" | "Expired" | "Pending" | "Suspended" | "Closed") | ("Active" | "Provisional" | "Expired" | "Pending" | "Suspended" | "Closed")[];
-            };
-            header?: never;
-            path: {
-                providerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        items: components["schemas"]["LicensesRow"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "licenses.create": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    type: string;
-                    /** @enum {string} */
-                    status: "Active" | "Provisional" | "Expired" | "Pending" | "Suspended" | "Closed";
-                    number: string;
-                    capacity?: number | null;
-                    /** Format: date */
-                    beginDate?: string | null;
-                    /** Format: date */
-                    endDate?: string | null;
-                    /** Format: uuid */
-                    id: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LicensesRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "licenses.get": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LicensesRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "licenses.change": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    type?: string;
-                    /** @enum {string} */
-                    status?: "Active" | "Provisional" | "Expired" | "Pending" | "Suspended" | "Closed";
-                    number?: string;
-                    capacity?: number | null;
-                    /** Format: date */
-                    beginDate?: string | null;
-                    /** Format: date */
-                    endDate?: string | null;
-                    version: number;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LicensesRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "license-exceptions.list": {
-        parameters: {
-            query?: {
-                page?: number;
-                pageSize?: number;
-                sort?: "date" | "childName" | "reason" | "dcfApproval" | "agencyStatus" | "endDate";
-                order?: "asc" | "desc";
-            };
-            header?: never;
-            path: {
-                providerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        items: components["schemas"]["LicenseExceptionsRow"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "license-exceptions.create": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** Format: date */
-                    date: string;
-                    childName?: string | null;
-                    reason: string;
-                    dcfApproval?: string | null;
-                    agencyStatus?: string | null;
-                    /** Format: date */
-                    endDate?: string | null;
-                    /** Format: uuid */
-                    id: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LicenseExceptionsRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "license-exceptions.get": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LicenseExceptionsRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "license-exceptions.change": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** Format: date */
-                    date?: string;
-                    childName?: string | null;
-                    reason?: string;
-                    dcfApproval?: string | null;
-                    agencyStatus?: string | null;
-                    /** Format: date */
-                    endDate?: string | null;
-                    version: number;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LicenseExceptionsRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "training.list": {
-        parameters: {
-            query?: {
-                page?: number;
-                pageSize?: number;
-                sort?: "name" | "memberId" | "type" | "sponsor" | "date" | "units" | "relicenseYear" | "licenseNumber" | "certificateId" | "endDate";
-                order?: "asc" | "desc";
-            };
-            header?: never;
-            path: {
-                providerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        items: components["schemas"]["TrainingRow"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "training.create": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    name: string;
-                    /** Format: uuid */
-                    memberId?: string | null;
-                    type?: string | null;
-                    sponsor?: string | null;
-                    /** Format: date */
-                    date: string;
-                    units: number;
-                    relicenseYear?: number | null;
-                    licenseNumber?: string | null;
-                    /** Format: uuid */
-                    certificateId?: string | null;
-                    /** Format: date */
-                    endDate?: string | null;
-                    /** Format: uuid */
-                    id: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["TrainingRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "training.get": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["TrainingRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "training.change": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    name?: string;
-                    /** Format: uuid */
-                    memberId?: string | null;
-                    type?: string | null;
-                    sponsor?: string | null;
-                    /** Format: date */
-                    date?: string;
-                    units?: number;
-                    relicenseYear?: number | null;
-                    licenseNumber?: string | null;
-                    /** Format: uuid */
-                    certificateId?: string | null;
-                    /** Format: date */
-                    endDate?: string | null;
-                    version: number;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["TrainingRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "training.certificate": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "documents.list": {
-        parameters: {
-            query?: {
-                page?: number;
-                pageSize?: number;
-                sort?: "type" | "uploadDate" | "description" | "fileId" | "formerFile" | "endDate";
-                order?: "asc" | "desc";
-            };
-            header?: never;
-            path: {
-                providerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        items: components["schemas"]["DocumentsRow"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "documents.create": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    type: string;
-                    /** Format: date */
-                    uploadDate: string;
-                    description?: string | null;
-                    /** Format: uuid */
-                    fileId?: string | null;
-                    formerFile?: string | null;
-                    /** Format: date */
-                    endDate?: string | null;
-                    /** Format: uuid */
-                    id: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["DocumentsRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "documents.get": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["DocumentsRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "documents.change": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    type?: string;
-                    /** Format: date */
-                    uploadDate?: string;
-                    description?: string | null;
-                    /** Format: uuid */
-                    fileId?: string | null;
-                    formerFile?: string | null;
-                    /** Format: date */
-                    endDate?: string | null;
-                    version: number;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["DocumentsRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "documents.file": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "conditions.list": {
-        parameters: {
-            query?: {
-                page?: number;
-                pageSize?: number;
-                sort?: "group" | "condition" | "checked" | "endDate";
-                order?: "asc" | "desc";
-                group?: ("Behaviors" | "Disabilities" | "Medical Conditions" | "Mood/Trauma/Psychosis" | "Sexual Behavior" | "Substance Abuse") | ("Behaviors" | "Disabilities" | "Medical Conditions" | "Mood/Trauma/Psychosis" | "Sexual Behavior" | "Substance Abuse")[];
-            };
-            header?: never;
-            path: {
-                providerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        items: components["schemas"]["ConditionsRow"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "conditions.create": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @enum {string} */
-                    group: "Behaviors" | "Disabilities" | "Medical Conditions" | "Mood/Trauma/Psychosis" | "Sexual Behavior" | "Substance Abuse";
-                    condition: string;
-                    checked?: boolean;
-                    /** Format: date */
-                    endDate?: string | null;
-                    /** Format: uuid */
-                    id: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ConditionsRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "conditions.get": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ConditionsRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "conditions.change": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @enum {string} */
-                    group?: "Behaviors" | "Disabilities" | "Medical Conditions" | "Mood/Trauma/Psychosis" | "Sexual Behavior" | "Substance Abuse";
-                    condition?: string;
-                    checked?: boolean;
-                    /** Format: date */
-                    endDate?: string | null;
-                    version: number;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ConditionsRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "levels-of-care.list": {
-        parameters: {
-            query?: {
-                page?: number;
-                pageSize?: number;
-                sort?: "level" | "checked" | "endDate";
-                order?: "asc" | "desc";
-            };
-            header?: never;
-            path: {
-                providerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        items: components["schemas"]["LevelsOfCareRow"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "levels-of-care.create": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    level: string;
-                    checked?: boolean;
-                    /** Format: date */
-                    endDate?: string | null;
-                    /** Format: uuid */
-                    id: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LevelsOfCareRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "levels-of-care.get": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LevelsOfCareRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "levels-of-care.change": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    level?: string;
-                    checked?: boolean;
-                    /** Format: date */
-                    endDate?: string | null;
-                    version: number;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["LevelsOfCareRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "preferences.list": {
-        parameters: {
-            query?: {
-                page?: number;
-                pageSize?: number;
-                sort?: "youngestAge" | "oldestAge" | "race" | "gender" | "capacity" | "ageIsFlexible" | "raceIsFlexible" | "genderIsFlexible" | "respiteOnly" | "willTakeRespite" | "endDate";
-                order?: "asc" | "desc";
-                gender?: ("Any" | "Female" | "Male") | ("Any" | "Female" | "Male")[];
-            };
-            header?: never;
-            path: {
-                providerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        items: components["schemas"]["PreferencesRow"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "preferences.create": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    youngestAge?: number | null;
-                    oldestAge?: number | null;
-                    race?: string | null;
-                    /** @enum {string|null} */
-                    gender?: "Any" | "Female" | "Male" | null;
-                    capacity?: number | null;
-                    ageIsFlexible?: boolean;
-                    raceIsFlexible?: boolean;
-                    genderIsFlexible?: boolean;
-                    respiteOnly?: boolean;
-                    willTakeRespite?: boolean;
-                    /** Format: date */
-                    endDate?: string | null;
-                    /** Format: uuid */
-                    id: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["PreferencesRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "preferences.get": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["PreferencesRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "preferences.change": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    youngestAge?: number | null;
-                    oldestAge?: number | null;
-                    race?: string | null;
-                    /** @enum {string|null} */
-                    gender?: "Any" | "Female" | "Male" | null;
-                    capacity?: number | null;
-                    ageIsFlexible?: boolean;
-                    raceIsFlexible?: boolean;
-                    genderIsFlexible?: boolean;
-                    respiteOnly?: boolean;
-                    willTakeRespite?: boolean;
-                    /** Format: date */
-                    endDate?: string | null;
-                    version: number;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["PreferencesRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "schools.list": {
-        parameters: {
-            query?: {
-                page?: number;
-                pageSize?: number;
-                sort?: "name" | "district" | "city" | "state" | "beginDate" | "endDate";
-                order?: "asc" | "desc";
-            };
-            header?: never;
-            path: {
-                providerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        items: components["schemas"]["SchoolsRow"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "schools.create": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    name: string;
-                    district?: string | null;
-                    city?: string | null;
-                    state?: string | null;
-                    /** Format: date */
-                    beginDate?: string | null;
-                    /** Format: date */
-                    endDate?: string | null;
-                    /** Format: uuid */
-                    id: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SchoolsRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "schools.get": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SchoolsRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "schools.change": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    name?: string;
-                    district?: string | null;
-                    city?: string | null;
-                    state?: string | null;
-                    /** Format: date */
-                    beginDate?: string | null;
-                    /** Format: date */
-                    endDate?: string | null;
-                    version: number;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SchoolsRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "workers.list": {
-        parameters: {
-            query?: {
-                page?: number;
-                pageSize?: number;
-                sort?: "name" | "email" | "phone" | "beginDate" | "endDate";
-                order?: "asc" | "desc";
-            };
-            header?: never;
-            path: {
-                providerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        items: components["schemas"]["WorkersRow"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "workers.create": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    name: string;
-                    email?: string | null;
-                    phone?: string | null;
-                    /** Format: date */
-                    beginDate?: string | null;
-                    /** Format: date */
-                    endDate?: string | null;
-                    /** Format: uuid */
-                    id: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["WorkersRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "workers.get": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["WorkersRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "workers.change": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    name?: string;
-                    email?: string | null;
-                    phone?: string | null;
-                    /** Format: date */
-                    beginDate?: string | null;
-                    /** Format: date */
-                    endDate?: string | null;
-                    version: number;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["WorkersRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "offices.list": {
-        parameters: {
-            query?: {
-                page?: number;
-                pageSize?: number;
-                sort?: "name" | "address" | "city" | "state" | "phone" | "beginDate" | "endDate";
-                order?: "asc" | "desc";
-            };
-            header?: never;
-            path: {
-                providerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        items: components["schemas"]["OfficesRow"][];
-                        total: number;
-                        page: number;
-                        pageSize: number;
-                    };
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "offices.create": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    name: string;
-                    address?: string | null;
-                    city?: string | null;
-                    state?: string | null;
-                    phone?: string | null;
-                    /** Format: date */
-                    beginDate?: string | null;
-                    /** Format: date */
-                    endDate?: string | null;
-                    /** Format: uuid */
-                    id: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["OfficesRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "offices.get": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["OfficesRow"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "offices.change": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    name?: string;
-                    address?: string | null;
-                    city?: string | null;
-                    state?: string | null;
-                    phone?: string | null;
-                    /** Format: date */
-                    beginDate?: string | null;
-                    /** Format: date */
-                    endDate?: string | null;
-                    version: number;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["OfficesRow"];
-                };
+                content?: never;
             };
             /** @description A problem */
             default: {
@@ -5379,7 +5136,7 @@ export interface operations {
             };
         };
     };
-    "files.upload": {
+    "provider-records.upload": {
         parameters: {
             query?: never;
             header?: never;
@@ -5417,13 +5174,14 @@ export interface operations {
             };
         };
     };
-    "requests.list": {
+    "provider-records.requests.list": {
         parameters: {
             query?: {
                 page?: number;
                 pageSize?: number;
                 status?: "open" | "done" | "declined";
                 section?: string;
+                child?: string;
             };
             header?: never;
             path: {
@@ -5444,6 +5202,11 @@ export interface operations {
                             /** Format: uuid */
                             id: string;
                             reference: string;
+                            /** @enum {string} */
+                            service: "provider-records" | "children";
+                            /** Format: uuid */
+                            childId: string | null;
+                            childName: string | null;
                             /** @enum {string} */
                             kind: "update" | "addition" | "message";
                             section: string | null;
@@ -5475,7 +5238,7 @@ export interface operations {
             };
         };
     };
-    "requests.open": {
+    "provider-records.requests.open": {
         parameters: {
             query?: never;
             header?: never;
@@ -5493,6 +5256,11 @@ export interface operations {
                     kind: "update" | "addition" | "message";
                     /** @description Left out for a message */
                     section?: string | null;
+                    /**
+                     * Format: uuid
+                     * @description The child, in a section of a child's record
+                     */
+                    childId?: string | null;
                     /**
                      * Format: uuid
                      * @description The row to update, if the request is about one row
@@ -5529,7 +5297,7 @@ export interface operations {
             };
         };
     };
-    "requests.get": {
+    "provider-records.requests.get": {
         parameters: {
             query?: never;
             header?: never;
@@ -5561,7 +5329,7 @@ export interface operations {
             };
         };
     };
-    "requests.reply": {
+    "provider-records.requests.reply": {
         parameters: {
             query?: never;
             header?: never;
@@ -5603,7 +5371,7 @@ export interface operations {
             };
         };
     };
-    "requests.close": {
+    "provider-records.requests.close": {
         parameters: {
             query?: never;
             header?: never;
@@ -5655,7 +5423,7 @@ export interface operations {
             };
         };
     };
-    "requests.markRead": {
+    "provider-records.requests.markRead": {
         parameters: {
             query?: never;
             header?: never;
@@ -5685,7 +5453,7 @@ export interface operations {
             };
         };
     };
-    "requests.file": {
+    "provider-records.requests.file": {
         parameters: {
             query?: never;
             header?: never;
@@ -5718,7 +5486,7 @@ export interface operations {
             };
         };
     };
-    "todos.ofService": {
+    "provider-records.todos": {
         parameters: {
             query?: never;
             header?: never;
@@ -5754,14 +5522,14 @@ export interface operations {
             };
         };
     };
-    "workQueue.ofService": {
+    "provider-records.workQueue": {
         parameters: {
             query?: {
                 page?: number;
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "requests" | "licenses" | "training";
+                kind?: "requests" | "licenses" | "training" | "court";
             };
             header?: never;
             path?: never;
@@ -5794,13 +5562,1186 @@ export interface operations {
             };
         };
     };
-    "providers.import": {
+    "children.list": {
         parameters: {
             query?: {
-                dryRun?: string;
+                page?: number;
+                pageSize?: number;
+                /** @description Words of the name, or the client id; accents do not matter */
+                search?: string;
+                status?: "placed" | "unplaced" | "left";
             };
             header?: never;
             path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["ChildSummary"][];
+                        total: number;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    number: string;
+                    name: string;
+                    /** Format: date */
+                    birthDate: string;
+                    /** @enum {string|null} */
+                    gender?: "Female" | "Male" | "Other" | null;
+                    race?: string | null;
+                    /** @enum {string|null} */
+                    state?: "KS" | "NE" | "OK" | null;
+                    county?: string | null;
+                    levelOfCare?: string | null;
+                    caseManager?: string | null;
+                    officePhone?: string | null;
+                    officeAddress?: string | null;
+                    insurer?: string | null;
+                    caseNumber?: string | null;
+                    seeksAdoption?: boolean;
+                    /** Format: date */
+                    endDate?: string | null;
+                    /** Format: uuid */
+                    id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                        ended: boolean;
+                        /** Format: uuid */
+                        openRequestId: string | null;
+                        number: string;
+                        name: string;
+                        birthDate: string;
+                        gender: string | null;
+                        race: string | null;
+                        state: string | null;
+                        county: string | null;
+                        levelOfCare: string | null;
+                        caseManager: string | null;
+                        officePhone: string | null;
+                        officeAddress: string | null;
+                        insurer: string | null;
+                        caseNumber: string | null;
+                        seeksAdoption: boolean;
+                        endDate: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                        ended: boolean;
+                        /** Format: uuid */
+                        openRequestId: string | null;
+                        number: string;
+                        name: string;
+                        birthDate: string;
+                        gender: string | null;
+                        race: string | null;
+                        state: string | null;
+                        county: string | null;
+                        levelOfCare: string | null;
+                        caseManager: string | null;
+                        officePhone: string | null;
+                        officeAddress: string | null;
+                        insurer: string | null;
+                        caseNumber: string | null;
+                        seeksAdoption: boolean;
+                        endDate: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.change": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    number?: string;
+                    name?: string;
+                    /** Format: date */
+                    birthDate?: string;
+                    /** @enum {string|null} */
+                    gender?: "Female" | "Male" | "Other" | null;
+                    race?: string | null;
+                    /** @enum {string|null} */
+                    state?: "KS" | "NE" | "OK" | null;
+                    county?: string | null;
+                    levelOfCare?: string | null;
+                    caseManager?: string | null;
+                    officePhone?: string | null;
+                    officeAddress?: string | null;
+                    insurer?: string | null;
+                    caseNumber?: string | null;
+                    seeksAdoption?: boolean;
+                    /** Format: date */
+                    endDate?: string | null;
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                        ended: boolean;
+                        /** Format: uuid */
+                        openRequestId: string | null;
+                        number: string;
+                        name: string;
+                        birthDate: string;
+                        gender: string | null;
+                        race: string | null;
+                        state: string | null;
+                        county: string | null;
+                        levelOfCare: string | null;
+                        caseManager: string | null;
+                        officePhone: string | null;
+                        officeAddress: string | null;
+                        insurer: string | null;
+                        caseNumber: string | null;
+                        seeksAdoption: boolean;
+                        endDate: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChildSummary"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.waiting": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                race?: string;
+                gender?: "Female" | "Male" | "Other";
+                youngest?: number;
+                oldest?: number;
+                /** @description With its state, like "Sedgwick, KS" */
+                county?: string;
+                contiguous?: string;
+                levelOfCare?: string;
+                adoptionOnly?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** @description What a family quotes to its worker */
+                            reference: string;
+                            /**
+                             * Format: uuid
+                             * @description For staff only, like the name
+                             */
+                            id: string | null;
+                            name: string | null;
+                            age: number;
+                            gender: string | null;
+                            race: string | null;
+                            county: string | null;
+                            levelOfCare: string | null;
+                            seeksAdoption: boolean;
+                        }[];
+                        total: number;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "counties.list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: string[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placed.children.list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            /** @enum {string} */
+                            kind: "Primary" | "Respite";
+                            beginDate: string;
+                            endDate: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "previousChildren.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            gender: string | null;
+                            birthDate: string;
+                            race: string | null;
+                            officeAddress: string | null;
+                            stays: {
+                                /** @enum {string} */
+                                kind: "Primary" | "Respite";
+                                beginDate: string;
+                                endDate: string;
+                            }[];
+                        }[];
+                        total: number;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "previousChildren.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        gender: string | null;
+                        birthDate: string;
+                        race: string | null;
+                        officeAddress: string | null;
+                        stays: {
+                            /** @enum {string} */
+                            kind: "Primary" | "Respite";
+                            beginDate: string;
+                            endDate: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "case-team.write": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    id: string;
+                    text: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        reference: string;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placements.matches": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                kind?: "Primary" | "Respite";
+                /** @description Words of a home's name, or its number. Without it, the homes of the child's state. */
+                search?: string;
+                /** @description Only this home */
+                home?: string;
+            };
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Match"][];
+                        total: number;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placements.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Stay"][];
+                        total: number;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placements.start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @default null */
+                    placeName?: string | null;
+                    /**
+                     * @default null
+                     * @enum {string|null}
+                     */
+                    placeType?: "Foster Home" | "Kinship Home" | "Parent's home" | "Group home" | "Residential treatment" | "Hospital" | "Shelter" | "Detention" | null;
+                    /** Format: date */
+                    beginDate: string;
+                    /**
+                     * Format: date
+                     * @default null
+                     */
+                    endDate?: string | null;
+                    /** @default null */
+                    levelOfCare?: string | null;
+                    /** @default null */
+                    rate?: number | null;
+                    /** @default null */
+                    reasonForMove?: string | null;
+                    /** @default null */
+                    overrideReason?: string | null;
+                    /** Format: uuid */
+                    id: string;
+                    /** @enum {string} */
+                    kind: "Primary" | "Respite";
+                    /**
+                     * Format: uuid
+                     * @description Left out for a place that is not one of our homes
+                     * @default null
+                     */
+                    providerId?: string | null;
+                    /**
+                     * Format: uuid
+                     * @description For a move: the placement that this one ends
+                     * @default null
+                     */
+                    replaces?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placements.correct": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date */
+                    beginDate: string;
+                    /** @default null */
+                    levelOfCare?: string | null;
+                    /** @default null */
+                    rate?: number | null;
+                    /** @default null */
+                    reasonForMove?: string | null;
+                    /** @default null */
+                    behaviors?: string | null;
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placements.end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date */
+                    endDate: string;
+                    /** @default null */
+                    reasonForMove?: string | null;
+                    /** @default null */
+                    behaviors?: string | null;
+                    /** @default false */
+                    mistaken?: boolean;
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placed.children.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                        ended: boolean;
+                        /** Format: uuid */
+                        openRequestId: string | null;
+                        number: string;
+                        name: string;
+                        birthDate: string;
+                        gender: string | null;
+                        race: string | null;
+                        state: string | null;
+                        county: string | null;
+                        levelOfCare: string | null;
+                        caseManager: string | null;
+                        officePhone: string | null;
+                        officeAddress: string | null;
+                        insurer: string | null;
+                        caseNumber: string | null;
+                        seeksAdoption: boolean;
+                        endDate: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placed.placements.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Stay"][];
+                        total: number;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placed.respites.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Stay"][];
+                        total: number;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placed.children.activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            section: string;
+                            /** Format: date-time */
+                            lastUpdated: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placed.children.passport": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placed.court-dates.calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "respites.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Stay"][];
+                        total: number;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            section: string;
+                            /** Format: date-time */
+                            lastUpdated: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.passport": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "court-dates.calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
             cookie?: never;
         };
         requestBody: {
@@ -5813,12 +6754,12 @@ export interface operations {
         };
         responses: {
             /** @description Done */
-            200: {
+            201: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ImportReport"];
+                    "application/json": components["schemas"]["File"];
                 };
             };
             /** @description A problem */
@@ -5832,75 +6773,13 @@ export interface operations {
             };
         };
     };
-    "providers.export": {
+    "child.upload": {
         parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
+            query?: never;
             header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
+            path: {
+                childId: string;
             };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "providers.template": {
-        parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "addresses.import": {
-        parameters: {
-            query?: {
-                dryRun?: string;
-            };
-            header?: never;
-            path?: never;
             cookie?: never;
         };
         requestBody: {
@@ -5913,12 +6792,12 @@ export interface operations {
         };
         responses: {
             /** @description Done */
-            200: {
+            201: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ImportReport"];
+                    "application/json": components["schemas"]["File"];
                 };
             };
             /** @description A problem */
@@ -5932,24 +6811,57 @@ export interface operations {
             };
         };
     };
-    "addresses.export": {
+    "children.requests.list": {
         parameters: {
             query?: {
-                format?: "csv" | "xlsx";
+                page?: number;
+                pageSize?: number;
+                status?: "open" | "done" | "declined";
+                section?: string;
+                child?: string;
             };
             header?: never;
-            path?: never;
+            path: {
+                providerId: string;
+            };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description The file */
+            /** @description Done */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "*/*": string;
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            reference: string;
+                            /** @enum {string} */
+                            service: "provider-records" | "children";
+                            /** Format: uuid */
+                            childId: string | null;
+                            childName: string | null;
+                            /** @enum {string} */
+                            kind: "update" | "addition" | "message";
+                            section: string | null;
+                            /** Format: uuid */
+                            rowId: string | null;
+                            rowHeading: string | null;
+                            description: string;
+                            /** @enum {string} */
+                            status: "open" | "done" | "declined";
+                            /** @description Staff have written since the family last looked */
+                            unread: boolean;
+                            /** Format: date-time */
+                            createdAt: string;
+                        }[];
+                        total: number;
+                        page: number;
+                        pageSize: number;
+                    };
                 };
             };
             /** @description A problem */
@@ -5963,51 +6875,167 @@ export interface operations {
             };
         };
     };
-    "addresses.template": {
+    "children.requests.open": {
         parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
+            query?: never;
             header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
+            path: {
+                providerId: string;
             };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "household.import": {
-        parameters: {
-            query?: {
-                dryRun?: string;
-            };
-            header?: never;
-            path?: never;
             cookie?: never;
         };
         requestBody: {
             content: {
-                "multipart/form-data": {
-                    /** Format: binary */
-                    file: string;
+                "application/json": {
+                    /** Format: uuid */
+                    id: string;
+                    /** @enum {string} */
+                    kind: "update" | "addition" | "message";
+                    /** @description Left out for a message */
+                    section?: string | null;
+                    /**
+                     * Format: uuid
+                     * @description The child, in a section of a child's record
+                     */
+                    childId?: string | null;
+                    /**
+                     * Format: uuid
+                     * @description The row to update, if the request is about one row
+                     */
+                    rowId?: string | null;
+                    description: string;
+                    /** @description The row to add, in a section that takes proposals */
+                    proposal?: {
+                        [key: string]: (string | number | boolean) | null;
+                    } | null;
+                    /** @default [] */
+                    fileIds?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Request"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.requests.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Request"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.requests.reply": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    id: string;
+                    text: string;
+                    /** @default [] */
+                    fileIds?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Request"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.requests.close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description The id of the closing message
+                     */
+                    id: string;
+                    /** @enum {string} */
+                    status: "done" | "declined";
+                    /** @default  */
+                    text?: string;
+                    /** @default [] */
+                    fileIds?: string[];
+                    /** @description Changes to the proposed row, when accepting it */
+                    corrections?: {
+                        [key: string]: (string | number | boolean) | null;
+                    };
                 };
             };
         };
@@ -6018,7 +7046,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ImportReport"];
+                    "application/json": components["schemas"]["Request"];
                 };
             };
             /** @description A problem */
@@ -6032,13 +7060,45 @@ export interface operations {
             };
         };
     };
-    "household.export": {
+    "children.requests.markRead": {
         parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
+            query?: never;
             header?: never;
-            path?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.requests.file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+                fileId: string;
+            };
             cookie?: never;
         };
         requestBody?: never;
@@ -6063,54 +7123,16 @@ export interface operations {
             };
         };
     };
-    "household.template": {
+    "children.todos": {
         parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
+            query?: never;
             header?: never;
-            path?: never;
+            path: {
+                providerId: string;
+            };
             cookie?: never;
         };
         requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "pets.import": {
-        parameters: {
-            query?: {
-                dryRun?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "multipart/form-data": {
-                    /** Format: binary */
-                    file: string;
-                };
-            };
-        };
         responses: {
             /** @description Done */
             200: {
@@ -6118,7 +7140,12 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ImportReport"];
+                    "application/json": {
+                        items: components["schemas"]["Todo"][];
+                        counts: {
+                            [key: string]: number;
+                        };
+                    };
                 };
             };
             /** @description A problem */
@@ -6132,85 +7159,20 @@ export interface operations {
             };
         };
     };
-    "pets.export": {
+    "children.workQueue": {
         parameters: {
             query?: {
-                format?: "csv" | "xlsx";
+                page?: number;
+                pageSize?: number;
+                scope?: "mine" | "all";
+                /** @description Pages past the first need a kind */
+                kind?: "requests" | "licenses" | "training" | "court";
             };
             header?: never;
             path?: never;
             cookie?: never;
         };
         requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "pets.template": {
-        parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "licenses.import": {
-        parameters: {
-            query?: {
-                dryRun?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "multipart/form-data": {
-                    /** Format: binary */
-                    file: string;
-                };
-            };
-        };
         responses: {
             /** @description Done */
             200: {
@@ -6218,969 +7180,12 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ImportReport"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "licenses.export": {
-        parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "licenses.template": {
-        parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "license-exceptions.import": {
-        parameters: {
-            query?: {
-                dryRun?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "multipart/form-data": {
-                    /** Format: binary */
-                    file: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ImportReport"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "license-exceptions.export": {
-        parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "license-exceptions.template": {
-        parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "training.import": {
-        parameters: {
-            query?: {
-                dryRun?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "multipart/form-data": {
-                    /** Format: binary */
-                    file: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ImportReport"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "training.export": {
-        parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "training.template": {
-        parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "documents.import": {
-        parameters: {
-            query?: {
-                dryRun?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "multipart/form-data": {
-                    /** Format: binary */
-                    file: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ImportReport"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "documents.export": {
-        parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "documents.template": {
-        parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "conditions.import": {
-        parameters: {
-            query?: {
-                dryRun?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "multipart/form-data": {
-                    /** Format: binary */
-                    file: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ImportReport"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "conditions.export": {
-        parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "conditions.template": {
-        parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "levels-of-care.import": {
-        parameters: {
-            query?: {
-                dryRun?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "multipart/form-data": {
-                    /** Format: binary */
-                    file: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ImportReport"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "levels-of-care.export": {
-        parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "levels-of-care.template": {
-        parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "preferences.import": {
-        parameters: {
-            query?: {
-                dryRun?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "multipart/form-data": {
-                    /** Format: binary */
-                    file: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ImportReport"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "preferences.export": {
-        parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "preferences.template": {
-        parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "schools.import": {
-        parameters: {
-            query?: {
-                dryRun?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "multipart/form-data": {
-                    /** Format: binary */
-                    file: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ImportReport"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "schools.export": {
-        parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "schools.template": {
-        parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "workers.import": {
-        parameters: {
-            query?: {
-                dryRun?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "multipart/form-data": {
-                    /** Format: binary */
-                    file: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ImportReport"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "workers.export": {
-        parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "workers.template": {
-        parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "offices.import": {
-        parameters: {
-            query?: {
-                dryRun?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "multipart/form-data": {
-                    /** Format: binary */
-                    file: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ImportReport"];
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "offices.export": {
-        parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "offices.template": {
-        parameters: {
-            query?: {
-                format?: "csv" | "xlsx";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
+                    "application/json": {
+                        items: components["schemas"]["Todo"][];
+                        counts: {
+                            [key: string]: number;
+                        };
+                    };
                 };
             };
             /** @description A problem */

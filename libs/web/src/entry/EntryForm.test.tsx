@@ -14,7 +14,7 @@ const fields = {
 function Form({ send }) {
   const entry = useEntry({ draftName: 'course', fields });
   return (
-    <EntryForm entry={entry} service="provider-records" onSubmit={entry.submit(send)}>
+    <EntryForm entry={entry} onSubmit={entry.submit(send)}>
       <button>Send</button>
     </EntryForm>
   );
@@ -43,7 +43,7 @@ test('errors are listed together, and the first wrong field takes the focus', as
   const send = jest.fn();
   show(send);
   await user.click(screen.getByText('Send'));
-  expect((await screen.findByText(/Please check these fields/)).textContent).toContain(
+  expect((await screen.findByText(/Please enter the mandatory fields/)).textContent).toContain(
     'CourseHours',
   );
   expect(document.activeElement).toBe(screen.getByLabelText('Course'));

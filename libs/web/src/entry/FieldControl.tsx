@@ -1,132 +1,27 @@
-import type { Field, FieldKind, LookupList, ServiceName } from '@hearth/contracts';
-import type { OutlinedInputProps } from '@mui/material/OutlinedInput';
-import { useQuery } from '@tanstack/react-query';
-import { useId } from 'react';
-import { useController, useFormContext, useFormState } from 'react-hook-form';
+import { isShown, type Field, type Fields } from '@hearth/contracts';
+import { get, useFormState, useWatch } from 'react-hook-form';
 import { t } from '../language/translate';
-import { rowsQuery } from '../sections/rows';
-import { lookupsQuery } from '../session/agency';
-import { useHomeId } from '../session/home';
-import { CheckInput, SelectInput, TextInput, type Labeling, type Option } from '../ui/inputs';
-import { Loaded } from '../ui/states';
+import { Check, Choice, LookupChoice, RowChoice } from './choices';
 import { FilesControl } from './FilesControl';
-import type { Typed } from './typed';
-
-interface ControlProps extends Labeling {
-  name: string;
-}
-
-/** An option that is no longer offered stays for the record that has it. */
-function Select({
-  name,
-  options,
-  ...labeling
-}: ControlProps & { options: (Option & { gone?: boolean })[] }) {
-  const { ref, value, onChange } = useController<Typed>({ name }).field;
-  const offered = options.filter((option) => !option.gone || option.value === value);
-  return (
-    <SelectInput
-      {...{ ...labeling, name, onChange }}
-      inputRef={ref}
-      value={String(value)}
-      options={[{ value: '', label: labeling.optional ? '' : t('Choose one') }, ...offered]}
-    />
-  );
-}
-
-function LookupSelect({ list, ...props }: ControlProps & { list: LookupList }) {
-  return (
-    <Loaded query={useQuery(lookupsQuery)}>
-      {(lookups) => (
-        <Select
-          {...props}
-          options={lookups[list].map(({ value, retired }) => ({
-            value,
-            label: value,
-            gone: retired,
-          }))}
-        />
-      )}
-    </Loaded>
-  );
-}
-
-function RowSelect({
-  section,
-  ...props
-}: ControlProps & { section: { service: ServiceName; name: string } }) {
-  return (
-    <Loaded query={useQuery(rowsQuery(section, useHomeId(), { pageSize: 200 }))}>
-      {({ items }) => (
-        <Select
-          {...props}
-          options={items.map((row) => ({
-            value: row.id,
-            label: String(row['name']),
-            gone: row.ended,
-          }))}
-        />
-      )}
-    </Loaded>
-  );
-}
-
-function Check({ name, label }: ControlProps) {
-  const { value, onChange } = useController<Typed>({ name }).field;
-  return <CheckInput label={label} checked={value === true} onChange={onChange} />;
-}
-
-function Suggestions({ id, list }: { id: string; list: LookupList }) {
-  const entries = useQuery(lookupsQuery).data?.[list].filter(({ retired }) => !retired);
-  return (
-    <datalist id={id}>
-      {entries?.map(({ value }) => (
-        <option key={value} value={value} />
-      ))}
-    </datalist>
-  );
-}
-
-const short = { maxWidth: '14rem' };
-const inputs: Partial<Record<FieldKind, Pick<OutlinedInputProps, 'type' | 'sx' | 'inputProps'>>> = {
-  date: { type: 'date', sx: short, inputProps: { max: '2199-12-31' } },
-  number: { sx: short, inputProps: { inputMode: 'decimal' } },
-  zip: { sx: short, inputProps: { inputMode: 'numeric' } },
-  lastFour: { sx: short, inputProps: { inputMode: 'numeric' } },
-  phone: { type: 'tel' },
-  email: { type: 'email' },
-};
-
-function Text({ name, field, ...labeling }: ControlProps & { field: Field }) {
-  const { ref, ...registered } = useFormContext<Typed>().register(name);
-  const listId = useId();
-  const { multiline, suggestions } = field.kind === 'text' ? field : {};
-  return (
-    <>
-      <TextInput
-        {...(suggestions && { inputProps: { list: listId } })}
-        {...(multiline && { multiline, minRows: 4 })}
-        {...inputs[field.kind]}
-        {...registered}
-        {...labeling}
-        inputRef={ref}
-        autoComplete="off"
-      />
-      {suggestions && <Suggestions id={listId} list={suggestions} />}
-    </>
-  );
-}
+import { RowsControl } from './RowsControl';
+import { PasswordControl, TextControl } from './TextControl';
 
 interface FieldControlProps {
+  /** The path of the row that the field is in, with its last dot. */
+  path: string;
   name: string;
   field: Field;
-  service: ServiceName;
   optional: boolean;
 }
 
-/** The control for a declared field, inside an EntryForm. */
-export function FieldControl({ name, field, service, optional }: FieldControlProps) {
-  const message = useFormState<Typed>({ name }).errors[name]?.message;
+function FieldControl({ path, name: key, field, optional }: FieldControlProps) {
+  const name = path + key;
+  const message = (get(useFormState({ name }).errors, name) as { message?: string } | undefined)
+    ?.message;
+  const switchName = field.when?.field ?? key;
+  const switched: unknown = useWatch({ name: path + switchName, disabled: !field.when });
+  if (!isShown(field, { [switchName]: switched })) return null;
+
   const props = {
     name,
     optional,
@@ -138,16 +33,62 @@ export function FieldControl({ name, field, service, optional }: FieldControlPro
     case 'boolean':
       return <Check {...props} />;
     case 'choice':
-      return (
-        <Select {...props} options={field.options.map((value) => ({ value, label: t(value) }))} />
-      );
+    case 'choices': {
+      const options = field.options.map((value) => ({
+        value,
+        label: t(field.labels?.[value] ?? value),
+      }));
+      const single = field.kind === 'choice' && (field.radios ? 'radio' : 'select');
+      return <Choice {...props} options={options} as={single || 'checkbox'} />;
+    }
     case 'lookup':
-      return <LookupSelect {...props} list={field.list} />;
+    case 'lookups':
+      return (
+        <LookupChoice
+          {...props}
+          list={field.list}
+          as={field.kind === 'lookup' ? 'select' : 'checkbox'}
+        />
+      );
     case 'row':
-      return <RowSelect {...props} section={{ service, name: field.section }} />;
+      return <RowChoice {...props} section={field.section} />;
+    case 'rows':
+      return (
+        <RowsControl {...props} field={field}>
+          {(row) => <Controls fields={field.fields} path={row} />}
+        </RowsControl>
+      );
     case 'file':
-      return <FilesControl {...props} service={service} max={1} />;
+      return <FilesControl {...props} only={field.only} max={1} />;
+    case 'password':
+      return <PasswordControl {...props} field={field} />;
     default:
-      return <Text {...props} field={field} />;
+      return <TextControl {...props} field={field} />;
   }
+}
+
+interface ControlsProps<F extends Fields> {
+  fields: F;
+  /** Which of the fields to show here. Without it, all. */
+  names?: readonly (keyof F & string)[];
+  path?: string;
+}
+
+/** The controls of declared fields, inside an EntryForm. */
+export function Controls<F extends Fields>({
+  fields,
+  names = Object.keys(fields),
+  path = '',
+}: ControlsProps<F>) {
+  const several = Object.keys(fields).length > 1;
+  return names.map((name) => {
+    const field = fields[name] as Field;
+    return (
+      <FieldControl
+        key={name}
+        {...{ path, name, field }}
+        optional={!field.required && !field.when && several}
+      />
+    );
+  });
 }

@@ -1,32 +1,41 @@
-import type { FileSummary, ServiceName } from '@hearth/contracts';
+import type { FileSummary } from '@hearth/contracts';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useMutation } from '@tanstack/react-query';
 import { useController, useFormContext } from 'react-hook-form';
-import { answer, Refusal, serviceApi } from '../api/client';
+import { answer, call, Refusal } from '../api/client';
 import { fileBody } from '../files/file-body';
 import { FilePicker } from '../files/FilePicker';
 import { t } from '../language/translate';
-import { useHomeId } from '../session/home';
+
 import { Unseen } from '../ui/Card';
 import type { Labeling } from '../ui/inputs';
 import { explain } from '../ui/states';
+import { usePlace } from './place';
 
 export const UPLOADING = ['upload'];
+
+const kinds = {
+  any: {
+    accept: 'image/*,.heic,.pdf,.docx,.xlsx',
+    hint: 'A photo, a PDF, or a Word or Excel file, up to 25 MB.',
+  },
+  picture: { accept: 'image/*,.heic', hint: 'A photo, up to 25 MB.' },
+};
 
 type WithFiles = Record<string, FileSummary[]>;
 
 interface FilesControlProps extends Labeling {
   name: string;
-  service: ServiceName;
+  only?: keyof typeof kinds;
   /** With a limit of one, a new file takes the old one's place. */
   max: number;
 }
 
 /** Uploads each file as it is chosen, so that a refusal comes early and costs nothing typed. */
-export function FilesControl({ name, service, max, ...labeling }: FilesControlProps) {
-  const params = { path: { providerId: useHomeId() } };
+export function FilesControl({ name, only = 'any', max, ...labeling }: FilesControlProps) {
+  const place = usePlace();
   const { getValues } = useFormContext<WithFiles>();
   const { field, fieldState } = useController<WithFiles>({ name });
   const { value: attached, onChange, ref } = field;
@@ -39,11 +48,7 @@ export function FilesControl({ name, service, max, ...labeling }: FilesControlPr
         throw new Refusal(400, t('Attach at most {{max}} files', { max }));
       }
       for (const file of files) {
-        const call = serviceApi(service).POST('/providers/{providerId}/files', {
-          params,
-          ...fileBody(file),
-        });
-        const stored = await answer(call);
+        const stored = await answer(call<FileSummary>('post', `${place}/files`, fileBody(file)));
         onChange([...staying(), stored]);
       }
     },
@@ -54,9 +59,9 @@ export function FilesControl({ name, service, max, ...labeling }: FilesControlPr
     <div>
       <FilePicker
         {...labeling}
-        hint={t('A photo, a PDF, or a Word or Excel file, up to 25 MB.')}
+        hint={labeling.hint ?? t(kinds[only].hint)}
         error={upload.error ? explain(upload.error) : message && t(message)}
-        accept="image/*,.heic,.pdf,.docx,.xlsx"
+        accept={kinds[only].accept}
         multiple={max > 1}
         busy={upload.isPending}
         inputRef={ref}

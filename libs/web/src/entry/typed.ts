@@ -1,44 +1,68 @@
-import { linkName, ruleErrors, valuesSchema } from '@hearth/contracts';
-import type { Field, FieldError, Fields, FileSummary, Value, Values } from '@hearth/contracts';
+import {
+  isList,
+  isShown,
+  linkName,
+  readCents,
+  readNumber,
+  ruleErrors,
+  valuesSchema,
+  type Field,
+  type FieldError,
+  type Fields,
+  type FileSummary,
+  type Value,
+  type Values,
+} from '@hearth/contracts';
 
-type TypedValue = string | boolean | FileSummary[];
-
-/** A form's contents as the controls hold them. */
-export type Typed = Record<string, TypedValue>;
+/** A form's contents as the controls hold them: text, ticks, lists of options, of files and of rows. */
+export type Typed = Record<string, unknown>;
 
 /** Where a form keeps the files that are attached to it and belong to no field. */
 export const ATTACHMENTS = 'fileIds';
 
-export function toTyped(fields: Fields, values: Values): Typed {
-  const entries = Object.entries(fields).map(([name, field]): [string, TypedValue] => {
-    const value = values[name] ?? '';
-    if (field.kind === 'boolean') return [name, value === true];
-    if (field.kind !== 'file') return [name, String(value)];
-    return [name, value ? [{ id: String(value), name: String(values[linkName(name)]) }] : []];
-  });
-  return { ...Object.fromEntries(entries), [ATTACHMENTS]: [] };
+function typedOf(name: string, field: Field, values: Values): unknown {
+  const value = values[name] ?? null;
+  if (field.kind === 'boolean') return value === true;
+  if (field.kind === 'rows')
+    return ((value ?? []) as Values[]).map((row) => toTyped(field.fields, row));
+  if (isList(field)) return value ?? [];
+  if (field.kind === 'file') return value ? [{ id: value, name: values[linkName(name)] }] : [];
+  if (field.kind === 'money' && value !== null) return (Number(value) / 100).toFixed(2);
+  return String(value ?? '');
 }
 
-function toValue(field: Field, typed: TypedValue = ''): Value {
-  if (typeof typed === 'boolean') return typed;
-  if (Array.isArray(typed)) return typed[0]?.id ?? null;
-  const text = typed.trim();
+export const toTyped = (fields: Fields, values: Values): Typed =>
+  Object.fromEntries(
+    Object.entries(fields).map(([name, field]) => [name, typedOf(name, field, values)]),
+  );
+
+function valueOf(field: Field, typed: unknown): Value {
+  if (field.kind === 'boolean') return typed === true;
+  if (field.kind === 'rows')
+    return ((typed ?? []) as Typed[]).map((row) => toValues(field.fields, row));
+  if (isList(field)) return (typed ?? []) as string[];
+  if (field.kind === 'file') return (typed as FileSummary[] | undefined)?.[0]?.id ?? null;
+  const text = field.kind === 'password' ? String(typed ?? '') : String(typed ?? '').trim();
   if (text === '') return null;
-  // The keypad of some phones has a comma where the decimal point is. "1,500" stays refused.
-  const isNumber = field.kind === 'number' && /^-?(\d+\.?\d*|\.\d+|\d+,\d{1,2})$/.test(text);
-  return isNumber ? Number(text.replace(',', '.')) : text;
+  if (field.kind === 'money') return readCents(text) ?? text;
+  return field.kind === 'number' ? (readNumber(text) ?? text) : text;
 }
+
+/** What was typed, in the form that the API takes. It has not been checked. */
+export const toValues = (fields: Fields, typed: Typed): Values =>
+  Object.fromEntries(
+    Object.entries(fields).map(([name, field]) => [
+      name,
+      valueOf(field, isShown(field, typed) ? typed[name] : undefined),
+    ]),
+  );
 
 /** Checks what was typed by the rules that the server will use. */
 export function checkTyped(fields: Fields, typed: Typed, today: string) {
-  const entered = Object.entries(fields).map(([name, field]) => [
-    name,
-    toValue(field, typed[name]),
-  ]);
-  const { data, error } = valuesSchema(fields).safeParse(Object.fromEntries(entered));
+  const { data, error } = valuesSchema(fields).safeParse(toValues(fields, typed));
   const values = (data ?? {}) as Values;
   const errors: FieldError[] = error
-    ? error.issues.map(({ path, message }) => ({ field: String(path[0]), message }))
+    ? error.issues.map(({ path, message }) => ({ field: path.join('.'), message }))
     : ruleErrors(fields, values, today);
   return { values, errors };
 }

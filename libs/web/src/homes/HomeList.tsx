@@ -6,12 +6,11 @@ import { t } from '../language/translate';
 import { withSearch } from '../navigation/links';
 import { useUrlState } from '../navigation/url-state';
 import type { TableColumn } from '../tables/columns';
-import { DataTable } from '../tables/DataTable';
-import { Pager } from '../tables/Pager';
+import { PagedTable } from '../tables/PagedTable';
 import { Unseen } from '../ui/Card';
 import { Day } from '../ui/Day';
 import { PhoneLink } from '../ui/PhoneLink';
-import { Loaded } from '../ui/states';
+
 import { Status } from '../ui/Status';
 import { useHomes } from './use-homes';
 
@@ -56,17 +55,12 @@ export function HomeList({ query, action, empty }: HomeListProps) {
     </Button>
   );
   return (
-    <Loaded query={homes}>
-      {({ items, total, pageSize }) =>
-        total === 0 ? (
-          empty
-        ) : (
-          <>
-            <DataTable label={t('Homes')} columns={columns()} items={items} actions={button} />
-            <Pager total={total} pageSize={pageSize} />
-          </>
-        )
-      }
-    </Loaded>
+    <PagedTable
+      query={homes}
+      label={t('Homes')}
+      columns={columns()}
+      actions={button}
+      empty={empty}
+    />
   );
 }

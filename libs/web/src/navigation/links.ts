@@ -19,7 +19,11 @@ export function nextPath(search: URLSearchParams): string | undefined {
   return /^\/[a-z]/i.test(next) ? next : undefined;
 }
 
-/** Staff take their chosen home from screen to screen, unless a path names another. */
+/** Staff take their chosen home from screen to screen, and everyone the chosen child, unless a path names another. */
 export function carrying(search: URLSearchParams, path: string): string {
-  return /[?&]provider=/.test(path) ? path : withSearch(path, { provider: search.get('provider') });
+  const named = new URLSearchParams(parsePath(path).search);
+  if (named.has('provider')) return path;
+  const child = path.startsWith('/currentchildren/') &&
+    !named.has('child') && { child: search.get('child') };
+  return withSearch(path, { provider: search.get('provider'), ...child });
 }

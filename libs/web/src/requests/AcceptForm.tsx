@@ -3,6 +3,7 @@ import Button from '@mui/material/Button';
 import { EntryForm } from '../entry/EntryForm';
 import { useEntry } from '../entry/use-entry';
 import { t } from '../language/translate';
+import { ownerPath, useOwner } from '../sections/owner';
 import { useProfile } from '../session/home';
 
 interface AcceptFormProps {
@@ -23,7 +24,7 @@ export function AcceptForm({ section, thread, accept, onAccepted }: AcceptFormPr
   return (
     <EntryForm
       entry={entry}
-      service={section.service}
+      place={ownerPath(section, useOwner(), 'write')}
       onSubmit={entry.submit(({ values }) => accept(values), onAccepted)}
     >
       <Button type="submit" variant="contained">

@@ -1,4 +1,4 @@
-import type { RequestThread, ServiceName } from '@hearth/contracts';
+import type { RequestThread, DeskName } from '@hearth/contracts';
 import { mdiPaperclip } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
@@ -13,7 +13,7 @@ import { Muted } from '../ui/Muted';
 
 const outcomes = { done: 'Marked as done', declined: 'Declined' };
 
-export function Messages({ service, thread }: { service: ServiceName; thread: RequestThread }) {
+export function Messages({ service, thread }: { service: DeskName; thread: RequestThread }) {
   const caller = useCaller();
   const files = `/api/${service}/providers/${useHomeId()}/requests/${thread.id}/files`;
   return (

@@ -1,12 +1,5 @@
 import { MAX_MESSAGE_LENGTH } from '@hearth/contracts';
-import type {
-  Fields,
-  Outcome,
-  RequestThread,
-  Section,
-  ServiceName,
-  Values,
-} from '@hearth/contracts';
+import type { Fields, Outcome, RequestThread, Section, DeskName, Values } from '@hearth/contracts';
 import Button from '@mui/material/Button';
 import { answer, Refusal, serviceApi } from '../api/client';
 import { queryClient } from '../api/query-client';
@@ -29,7 +22,7 @@ const fields: Fields = {
 };
 
 interface ReplyFormProps {
-  service: ServiceName;
+  service: DeskName;
   section: Section | undefined;
   thread: RequestThread;
 }
@@ -38,6 +31,7 @@ interface ReplyFormProps {
 export function ReplyForm({ service, section, thread }: ReplyFormProps) {
   const providerId = useHomeId();
   const closes = useCan('requests:answer');
+  const toAccept = thread.proposal !== null && thread.rowId === null;
   const dialog = useOpenForm();
   const entry = useEntry({ draftName: replyDraftName(thread.id), fields });
   const params = { path: { providerId, id: thread.id } };
@@ -66,7 +60,7 @@ export function ReplyForm({ service, section, thread }: ReplyFormProps) {
     answer(
       client.POST('/providers/{providerId}/requests/{id}/outcome', {
         params,
-        body: { ...message(entered), status, corrections },
+        body: { ...message(entered), status, corrections: corrections as Record<string, string> },
       }),
     ).catch(renewing(entry));
   const closed = showing(t('Request {{reference}} is closed', { reference: thread.reference }));
@@ -86,13 +80,18 @@ export function ReplyForm({ service, section, thread }: ReplyFormProps) {
 
   return (
     <Card>
-      <EntryForm entry={entry} service={service} attachments onSubmit={reply}>
-        {closes && thread.proposal && (
+      <EntryForm
+        entry={entry}
+        place={`/api/${service}/providers/${providerId}`}
+        attachments
+        onSubmit={reply}
+      >
+        {closes && toAccept && (
           <FormButton opens="accept" variant="contained">
             {t('Review and accept')}
           </FormButton>
         )}
-        {closes && !thread.proposal && (
+        {closes && !toAccept && (
           <Button variant="contained" onClick={closeAs('done')}>
             {t('Mark as done')}
           </Button>

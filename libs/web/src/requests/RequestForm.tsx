@@ -1,12 +1,12 @@
-import { requestFields } from '@hearth/contracts';
+import { isSection, requestFields } from '@hearth/contracts';
 import type {
   Fields,
   Profile,
   RequestKind,
   RequestThread,
-  Row,
-  Section,
-  ServiceName,
+  Topic,
+  Values,
+  DeskName,
 } from '@hearth/contracts';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
@@ -15,6 +15,7 @@ import { answer, serviceApi } from '../api/client';
 import { EntryForm } from '../entry/EntryForm';
 import { useEntry, type Entered } from '../entry/use-entry';
 import { t } from '../language/translate';
+import { useOwner } from '../sections/owner';
 import { rowName } from '../sections/values';
 import { useProfile } from '../session/home';
 import { Loaded } from '../ui/states';
@@ -29,9 +30,9 @@ const hints: Record<RequestKind, string> = {
 
 interface RequestFormProps {
   kind: RequestKind;
-  service: ServiceName;
-  section?: Section;
-  row?: Row;
+  service: DeskName;
+  section?: Topic;
+  row?: Values & { id: string };
   /** Absent where the form is the whole screen and there is nothing to go back to. */
   onClose?: () => void;
 }
@@ -45,14 +46,15 @@ function Form({
   home,
 }: RequestFormProps & { home: Profile }) {
   const [sent, setSent] = useState<RequestThread>();
-  const proposed = kind === 'addition' ? section?.proposal : undefined;
+  const proposed = kind === 'addition' && isSection(section) ? section.proposal : undefined;
+  const { childId } = useOwner();
   const label = kind === 'message' ? 'Message' : requestFields.description.label;
   const fields: Fields = {
     ...proposed,
     description: { ...requestFields.description, label, hint: hints[kind] },
   };
   const entry = useEntry({
-    draftName: `${kind} ${home.id} ${section?.name} ${row?.id}`,
+    draftName: `${kind} ${home.id} ${childId} ${section?.name} ${row?.id}`,
     fields,
     today: home.today,
   });
@@ -63,13 +65,14 @@ function Form({
       kind,
       fileIds,
       section: section?.name,
+      childId,
       rowId: row?.id,
       description: String(description),
     };
     return answer(
       serviceApi(service).POST('/providers/{providerId}/requests', {
         params: { path: { providerId: home.id } },
-        body: { ...body, proposal: proposed && proposal },
+        body: { ...body, proposal: proposed && (proposal as Record<string, string>) },
       }),
     ).catch(renewing(entry));
   }
@@ -77,10 +80,14 @@ function Form({
   if (sent) return <RequestSent request={sent} workerName={home.worker?.name} onClose={onClose} />;
   return (
     <>
-      {section && <Typography>{row ? rowName(section, row) : t(section.title)}</Typography>}
+      {section && (
+        <Typography>
+          {row && isSection(section) ? rowName(section, row) : t(section.title)}
+        </Typography>
+      )}
       <EntryForm
         entry={entry}
-        service={service}
+        place={`/api/${service}/providers/${home.id}`}
         attachments={!proposed}
         onSubmit={entry.submit(send, setSent)}
       >

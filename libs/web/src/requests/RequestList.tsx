@@ -1,4 +1,10 @@
-import { isFamily, requestTitle, type RequestSummary, type Section } from '@hearth/contracts';
+import {
+  isFamily,
+  requestPath,
+  requestTitle,
+  topicNamed,
+  type RequestSummary,
+} from '@hearth/contracts';
 import { formatMoment } from '../language/format';
 import { t } from '../language/translate';
 import { readableHeading } from '../sections/values';
@@ -15,17 +21,13 @@ export function RequestStatus({ request }: { request: RequestSummary }) {
 }
 
 /** "Update to addresses: Service, 418 Cottonwood Ln". */
-export function requestSubject({ kind, rowHeading }: RequestSummary, section: Section | undefined) {
-  const title = t(requestTitle(kind, section));
-  return rowHeading ? `${title}: ${readableHeading(rowHeading)}` : title;
+export function requestSubject({ kind, section, rowHeading, childName }: RequestSummary) {
+  const title = t(requestTitle(kind, topicNamed(section)));
+  const about = [childName, rowHeading && readableHeading(rowHeading)].filter(Boolean).join(', ');
+  return about ? `${title}: ${about}` : title;
 }
 
-interface RequestListProps {
-  requests: RequestSummary[];
-  sections: readonly Section[];
-}
-
-export function RequestList({ requests, sections }: RequestListProps) {
+export function RequestList({ requests }: { requests: RequestSummary[] }) {
   const family = isFamily(useCaller());
   return (
     <Card flush>
@@ -33,11 +35,8 @@ export function RequestList({ requests, sections }: RequestListProps) {
         {requests.map((request) => (
           <LinkRow
             key={request.id}
-            href={`/myrequests?id=${request.id}`}
-            title={requestSubject(
-              request,
-              sections.find(({ name }) => name === request.section),
-            )}
+            href={requestPath(request.service, request.id)}
+            title={requestSubject(request)}
           >
             <Muted noWrap>{request.description}</Muted>
             <Muted sx={{ mt: 0.5 }}>

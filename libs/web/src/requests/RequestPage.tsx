@@ -1,4 +1,10 @@
-import { isFamily, type RequestThread, type Section, type ServiceName } from '@hearth/contracts';
+import {
+  isFamily,
+  type RequestThread,
+  isSection,
+  topicNamed,
+  type DeskName,
+} from '@hearth/contracts';
 import Button from '@mui/material/Button';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
@@ -6,6 +12,7 @@ import { answer, serviceApi } from '../api/client';
 import { refreshAll } from '../api/query-client';
 import { ReplyForm } from '../entry/on-demand';
 import { t } from '../language/translate';
+import { ChildContext } from '../sections/owner';
 import { draftOf } from '../session/drafts';
 import { useHomeId } from '../session/home';
 import { useCaller, useCan } from '../session/session';
@@ -17,7 +24,7 @@ import { replyDraftName, threadQuery } from './queries';
 import { RequestStatus, requestSubject } from './RequestList';
 import { RequestSubject } from './RequestSubject';
 
-function useMarkAsRead(service: ServiceName, thread: RequestThread | undefined) {
+function useMarkAsRead(service: DeskName, thread: RequestThread | undefined) {
   const providerId = useHomeId();
   const id = useCan('requests:mark-read') && thread?.unread && thread.id;
   useEffect(() => {
@@ -44,15 +51,16 @@ function UnsentReply({ thread }: { thread: RequestThread }) {
 }
 
 interface RequestPageProps {
-  service: ServiceName;
-  sections: readonly Section[];
+  service: DeskName;
+
   id: string;
 }
 
-export function RequestPage({ service, sections, id }: RequestPageProps) {
+export function RequestPage({ service, id }: RequestPageProps) {
   const query = useQuery({ ...threadQuery(service, useHomeId(), id), staleTime: 0 });
   const thread = query.data;
-  const section = sections.find(({ name }) => name === thread?.section);
+  const topic = topicNamed(thread?.section ?? null);
+  const section = isSection(topic) ? topic : undefined;
   const replies = useCan('requests:send');
   const family = isFamily(useCaller());
   useMarkAsRead(service, thread);
@@ -63,7 +71,7 @@ export function RequestPage({ service, sections, id }: RequestPageProps) {
       lead={
         thread && (
           <>
-            <RequestStatus request={thread} /> {requestSubject(thread, section)}
+            <RequestStatus request={thread} /> {requestSubject(thread)}
           </>
         )
       }
@@ -75,14 +83,15 @@ export function RequestPage({ service, sections, id }: RequestPageProps) {
     >
       <Loaded query={query}>
         {(loaded) => (
-          <>
+          <ChildContext value={loaded.childId}>
+            {' '}
             <Messages service={service} thread={loaded} />
-            {section && <RequestSubject section={section} thread={loaded} />}
+            {topic && <RequestSubject topic={topic} thread={loaded} />}
             {loaded.status !== 'open' && <UnsentReply thread={loaded} />}
             {loaded.status === 'open' && replies && (
               <ReplyForm key={id} service={service} section={section} thread={loaded} />
-            )}
-          </>
+            )}{' '}
+          </ChildContext>
         )}
       </Loaded>
     </Page>

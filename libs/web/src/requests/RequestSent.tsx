@@ -1,4 +1,4 @@
-import type { RequestKind, RequestThread } from '@hearth/contracts';
+import { requestPath, type RequestKind, type RequestThread } from '@hearth/contracts';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
@@ -50,7 +50,7 @@ export function RequestSent({ request, workerName, onClose }: RequestSentProps) 
             {t('Done')}
           </Button>
         )}
-        <Button variant="outlined" href={`/myrequests?id=${request.id}`}>
+        <Button variant="outlined" href={requestPath(request.service, request.id)}>
           {t('See the request')}
         </Button>
       </Inline>

@@ -1,6 +1,7 @@
-import type { RequestThread, Section } from '@hearth/contracts';
+import { isSection, type RequestThread, type Topic } from '@hearth/contracts';
 import Button from '@mui/material/Button';
 import { t } from '../language/translate';
+import { withSearch } from '../navigation/links';
 import { FormButton } from '../sections/actions';
 import { SectionDialogs, WithRow } from '../sections/SectionDialogs';
 import { factsOf } from '../sections/values';
@@ -10,9 +11,21 @@ import { Card, Inline } from '../ui/Card';
 import { Part } from '../ui/Page';
 
 /** The record that a request is about, which staff can change without leaving the request. */
-export function RequestSubject({ section, thread }: { section: Section; thread: RequestThread }) {
+export function RequestSubject({
+  topic: section,
+  thread,
+}: {
+  topic: Topic;
+  thread: RequestThread;
+}) {
+  const goThere = (
+    <Button href={withSearch(section.path, { child: thread.childId })}>
+      {t(`Go to ${section.title.toLowerCase()}`)}
+    </Button>
+  );
   const { rowId, proposal, kind, status } = thread;
   const edits = useCan('records:edit') && status === 'open';
+  if (!isSection(section) || section.ownForms) return <Inline>{goThere}</Inline>;
   const record = (values: Parameters<typeof factsOf>[1]) => (
     <Card>
       <Facts facts={factsOf(section, values)} />
@@ -39,7 +52,7 @@ export function RequestSubject({ section, thread }: { section: Section; thread: 
             {t(`Add ${section.noun}`)}
           </FormButton>
         )}
-        <Button href={section.path}>{t(`Go to ${section.title.toLowerCase()}`)}</Button>
+        {goThere}
       </Inline>
       <SectionDialogs section={section} />
     </>

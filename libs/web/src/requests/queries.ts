@@ -1,8 +1,8 @@
-import type { RequestQuery, ServiceName } from '@hearth/contracts';
+import type { RequestQuery, DeskName } from '@hearth/contracts';
 import { answer, serviceApi } from '../api/client';
 
 export const requestsQuery = (
-  service: ServiceName,
+  service: DeskName,
   providerId: string,
   query: Partial<RequestQuery>,
 ) => ({
@@ -15,7 +15,7 @@ export const requestsQuery = (
     ),
 });
 
-export const threadQuery = (service: ServiceName, providerId: string, id: string) => ({
+export const threadQuery = (service: DeskName, providerId: string, id: string) => ({
   queryKey: ['thread', service, providerId, id],
   queryFn: () =>
     answer(

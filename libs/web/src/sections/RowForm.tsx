@@ -1,45 +1,22 @@
-import {
-  dateIn,
-  timeZones,
-  type Fields,
-  type Row,
-  type Section,
-  type Values,
-} from '@hearth/contracts';
+import { type Fields, type Row, type Section, type Values } from '@hearth/contracts';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useState } from 'react';
-import { isRefusal, Refusal } from '../api/client';
+import { isRefusal } from '../api/client';
+import { conflict } from '../entry/conflict';
 import { EntryForm } from '../entry/EntryForm';
 import { useEntry, type Entered } from '../entry/use-entry';
 import { t } from '../language/translate';
 import { announce } from '../ui/announcements';
+import { useToday } from '../session/home';
+import { ownerPath, useOwner } from './owner';
 import { changeRow, createRow, readRow } from './rows';
-import { rowName, valueText } from './values';
+import { rowName } from './values';
 
 const endingFields: Fields = { endDate: { kind: 'date', label: 'End date', required: true } };
 
-/** Says what a row holds now that it did not when the form was opened. */
-function conflict({ fields }: Section, before: Row | undefined, latest: Row): Refusal {
-  if (!before)
-    return new Refusal(409, 'This was saved without your latest changes. Save again to add them.');
-  const changes = Object.entries(fields)
-    .filter(([name]) => latest[name] !== before[name])
-    .map(([name, field]) => `${t(field.label)}: ${valueText(name, field, latest) ?? t('empty')}`)
-    .join('; ');
-  return new Refusal(
-    409,
-    t(
-      'Someone else changed this while you were editing ({{changes}}). What you typed is kept. Check it and save again.',
-      { changes },
-    ),
-  );
-}
-
 interface RowFormProps {
   section: Section;
-  /** Absent when the row is a new home. */
-  home?: { id: string; today: string };
   /** Absent for a new row. */
   row?: Row;
   defaults?: Values;
@@ -50,12 +27,12 @@ interface RowFormProps {
 }
 
 /** How staff add, edit and end a row of any section. */
-export function RowForm({ section, home, row, defaults, ending, onSaved, onClose }: RowFormProps) {
-  const homeId = home?.id ?? null;
-  const today = home?.today ?? dateIn(timeZones[0]);
+export function RowForm({ section, row, defaults, ending, onSaved, onClose }: RowFormProps) {
+  const owner = useOwner();
+  const today = useToday();
   const [stored, setStored] = useState(row);
   const entry = useEntry({
-    draftName: `${ending ? 'end' : 'edit'} ${homeId} ${section.name} ${row?.id}`,
+    draftName: `${ending ? 'end' : 'edit'} ${owner.childId ?? owner.homeId} ${section.name} ${row?.id}`,
     fields: ending ? endingFields : section.fields,
     initial: ending ? { endDate: today } : (row ?? defaults),
     today,
@@ -65,14 +42,14 @@ export function RowForm({ section, home, row, defaults, ending, onSaved, onClose
     const changes = Object.entries(values).filter(([name, value]) => value !== stored?.[name]);
     try {
       return stored
-        ? await changeRow(section, homeId, stored, Object.fromEntries(changes))
-        : await createRow(section, homeId, { ...values, id });
+        ? await changeRow(section, owner, stored, Object.fromEntries(changes))
+        : await createRow(section, owner, { ...values, id });
     } catch (error) {
       if (!isRefusal(error, 409)) throw error;
-      const latest = await readRow(section, homeId, stored?.id ?? id);
+      const latest = await readRow(section, owner, stored?.id ?? id);
       setStored(latest);
       if (!ending) entry.rebase(latest);
-      throw conflict(section, stored, latest);
+      throw conflict(section.fields, stored, latest);
     }
   }
 
@@ -90,7 +67,11 @@ export function RowForm({ section, home, row, defaults, ending, onSaved, onClose
           })}
         </Typography>
       )}
-      <EntryForm entry={entry} service={section.service} onSubmit={entry.submit(save, saved)}>
+      <EntryForm
+        entry={entry}
+        place={ownerPath(section, owner, 'write')}
+        onSubmit={entry.submit(save, saved)}
+      >
         <Button type="submit" variant="contained">
           {t('Save')}
         </Button>

@@ -3,11 +3,12 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { RequestForm, RowForm } from '../entry/on-demand';
 import { t } from '../language/translate';
-import { useHomeId, useProfile } from '../session/home';
+
 import { useCan } from '../session/session';
 import { Sheet } from '../ui/Sheet';
 import { Loaded } from '../ui/states';
 import { useOpenForm } from './open-form';
+import { useAsks, useOwner } from './owner';
 import { rowQuery } from './rows';
 
 interface WithRowProps {
@@ -17,15 +18,15 @@ interface WithRowProps {
 }
 
 export function WithRow({ section, id, children }: WithRowProps) {
-  return <Loaded query={useQuery(rowQuery(section, useHomeId(), id))}>{children}</Loaded>;
+  return <Loaded query={useQuery(rowQuery(section, useOwner(), id))}>{children}</Loaded>;
 }
 
 /** The request and edit forms of a section, one of which the address may have open. */
 export function SectionDialogs({ section, defaults }: { section: Section; defaults?: Values }) {
   const { form, rowId, close } = useOpenForm();
-  const asks = useCan('requests:send');
+  const asks = useAsks();
   const edits = useCan('records:edit');
-  const profile = useProfile();
+
   const withRow = (content: (row?: Row) => ReactNode) =>
     rowId ? (
       <WithRow section={section} id={rowId}>
@@ -58,9 +59,9 @@ export function SectionDialogs({ section, defaults }: { section: Section; defaul
     const shared = { section, defaults, ending: form === 'end', onSaved: close, onClose: close };
     return (
       <Sheet title={t(`${verb} ${section.noun}`)} onClose={close}>
-        <Loaded query={profile}>
-          {(home) => withRow((row) => <RowForm {...shared} home={home} row={row} />)}
-        </Loaded>
+        {withRow((row) => (
+          <RowForm {...shared} row={row} />
+        ))}
       </Sheet>
     );
   }

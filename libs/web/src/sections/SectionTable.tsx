@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { t } from '../language/translate';
 import { useUrlState } from '../navigation/url-state';
 import { OpenRequests } from '../requests/OpenRequests';
-import { useHomeId } from '../session/home';
+
 import { useCaller } from '../session/session';
 import { CardList } from '../tables/CardList';
 import type { TableColumn } from '../tables/columns';
@@ -14,6 +14,7 @@ import { Page } from '../ui/Page';
 import { Empty, Loaded } from '../ui/states';
 import { Status } from '../ui/Status';
 import { AddButtons, EditButtons, UpdateButton } from './actions';
+import { useOwner } from './owner';
 import { rowsQuery } from './rows';
 import { SectionDialogs } from './SectionDialogs';
 import { rowName, showValue } from './values';
@@ -62,7 +63,7 @@ export function SectionTable<S extends Section>(props: SectionTableProps<S>) {
   const sort = oneOf('sort', Object.keys(section.fields)) ?? section.sort.by;
   const order = oneOf('order', ['asc', 'desc']) ?? section.sort.order;
   const rows = useQuery({
-    ...rowsQuery(section, useHomeId(), { ...only, page, sort, order }),
+    ...rowsQuery(section, useOwner(), { ...only, page, sort, order }),
     placeholderData: keepPreviousData,
   });
 

@@ -1,4 +1,4 @@
-import type { Row, Section } from '@hearth/contracts';
+import { requestPath, type Row, type Section } from '@hearth/contracts';
 import { mdiPlus } from '@mdi/js';
 import Button, { type ButtonProps } from '@mui/material/Button';
 import { t } from '../language/translate';
@@ -6,11 +6,12 @@ import { useCan } from '../session/session';
 import { Unseen } from '../ui/Card';
 import { Icon } from '../ui/Icon';
 import { Status } from '../ui/Status';
-import { useOpenForm, type FormName } from './open-form';
+import { useOpenForm } from './open-form';
+import { useAsks, useOwner } from './owner';
 import { rowName } from './values';
 
 interface FormButtonProps extends ButtonProps {
-  opens: FormName;
+  opens: string;
   rowId?: string;
   /** Tells a screen reader which of many like buttons this is. */
   about?: string;
@@ -29,7 +30,7 @@ export function FormButton({ opens, rowId, about, children, ...props }: FormButt
 /** A family asks for a row, and staff add it. */
 export function AddButtons({ section, askLabel }: { section: Section; askLabel?: string }) {
   const edits = useCan('records:edit');
-  const asks = useCan('requests:send');
+  const asks = useAsks();
   const main = { variant: 'contained', startIcon: <Icon path={mdiPlus} /> } as const;
   return (
     <>
@@ -48,11 +49,15 @@ export function AddButtons({ section, askLabel }: { section: Section; askLabel?:
 }
 
 /** Asks for an update to a row or a whole section, or leads to the request that is open on the row. */
-export function UpdateButton({ row, ...props }: Omit<FormButtonProps, 'opens'> & { row?: Row }) {
-  const asks = useCan('requests:send');
+export function UpdateButton({
+  row,
+  ...props
+}: Omit<FormButtonProps, 'opens'> & { row?: Pick<Row, 'id' | 'openRequestId'> }) {
+  const service = useOwner().childId ? 'children' : 'provider-records';
+  const asks = useAsks();
   if (row?.openRequestId) {
     return (
-      <Button href={`/myrequests?id=${row.openRequestId}`}>
+      <Button href={requestPath(service, row.openRequestId)}>
         <Status tone="waiting">{t('Update requested')}</Status>
       </Button>
     );

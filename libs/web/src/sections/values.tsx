@@ -1,23 +1,21 @@
-import { linkName, rowHeading, type Field, type Section, type Values } from '@hearth/contracts';
+import {
+  formatDay,
+  valueText,
+  rowHeading,
+  type Field,
+  type Section,
+  type Values,
+} from '@hearth/contracts';
 import Link from '@mui/material/Link';
 import type { ReactNode } from 'react';
-import { formatDay } from '../language/format';
+
 import { t } from '../language/translate';
 import type { Fact } from '../tables/Facts';
 import { Day } from '../ui/Day';
 import { PhoneLink } from '../ui/PhoneLink';
 
-export function valueText(name: string, field: Field, row: Values): string | null {
-  const value = row[linkName(name)] ?? null;
-  if (value === null) return null;
-  if (field.kind === 'boolean') return value ? t('Yes') : t('No');
-  if (field.kind === 'date') return formatDay(String(value));
-  if (field.kind === 'lastFour') return t('Ends in {{digits}}', { digits: String(value) });
-  return field.kind === 'choice' ? t(String(value)) : String(value);
-}
-
 export function showValue(name: string, field: Field, row: Values): ReactNode {
-  const text = valueText(name, field, row);
+  const text = valueText(name, field, row, t);
   if (text === null) return null;
   if (field.kind === 'phone') return <PhoneLink phone={text} />;
   if (field.kind === 'email') return <Link href={`mailto:${text}`}>{text}</Link>;
@@ -25,7 +23,11 @@ export function showValue(name: string, field: Field, row: Values): ReactNode {
 }
 
 /** The named fields of a row or, without names, all that hold something. */
-export function factsOf({ fields }: Section, row: Values, names?: string[]): Fact[] {
+export function factsOf(
+  { fields }: Pick<Section, 'fields'>,
+  row: Values,
+  names?: string[],
+): Fact[] {
   return (names ?? Object.keys(fields)).flatMap((name) => {
     const field = fields[name];
     const value = field ? showValue(name, field, row) : null;

@@ -1,3 +1,4 @@
+import { dateIn, timeZones } from '@hearth/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import { useSearchParams } from 'react-router';
@@ -31,3 +32,12 @@ export const profileQuery = (providerId: string) => ({
 
 /** The home's name, its date today, and what is in force for it. */
 export const useProfile = () => useQuery(profileQuery(useHomeId()));
+
+/** The date of the screen's home or, until that is known and where there is none, the agency's. */
+export function useToday(): string {
+  const id = use(HomeContext);
+  return (
+    useQuery({ ...profileQuery(id ?? ''), enabled: id !== null }).data?.today ??
+    dateIn(timeZones[0])
+  );
+}

@@ -26,11 +26,28 @@ async function readSession(): Promise<Caller | null> {
 export const useSession = () =>
   useQuery({ queryKey: SESSION_KEY, queryFn: readSession, meta: { impersonal: true } });
 
-export async function endSession(): Promise<void> {
-  await answer(api.DELETE('/api/session')).catch(unlessSignedOut);
+const LOG_OUT = 'log out';
+
+function forgetEverything(): void {
   sessionStorage.clear();
+  localStorage.clear();
   window.location.replace('/');
 }
+
+export const followOtherTabs = () =>
+  new BroadcastChannel(LOG_OUT).addEventListener('message', forgetEverything);
+
+/** Logs out, and leaves nothing of the person in this tab or any other. */
+export async function endSession(everywhere = false): Promise<void> {
+  await answer(api.DELETE(everywhere ? '/api/account/devices' : '/api/session')).catch(
+    unlessSignedOut,
+  );
+  new BroadcastChannel(LOG_OUT).postMessage(null);
+  forgetEverything();
+}
+
+/** After the server has ended the session by itself. */
+export const noteSignedOut = () => queryClient.setQueryData(SESSION_KEY, null);
 
 export const CallerContext = createContext<Caller | null>(null);
 

@@ -9,10 +9,12 @@ interface TabBarProps {
   tabs: { name: string; label: string }[];
   /** The name of the open tab. Choosing another puts it in the address as `tab`. */
   current: string;
+  /** The parameter to use in place of `tab`. */
+  parameter?: string;
   children: ReactNode;
 }
 
-export function TabBar({ label, tabs, current, children }: TabBarProps) {
+export function TabBar({ label, tabs, current, parameter = 'tab', children }: TabBarProps) {
   const { change } = useUrlState();
   const id = useId();
   return (
@@ -22,7 +24,9 @@ export function TabBar({ label, tabs, current, children }: TabBarProps) {
         value={current}
         variant="scrollable"
         scrollButtons={false}
-        onChange={(_event, tab: string) => change({ tab, page: null, sort: null, order: null })}
+        onChange={(_event, tab: string) =>
+          change({ [parameter]: tab, page: null, sort: null, order: null })
+        }
         sx={{ borderBottom: 1, borderColor: 'divider', mt: -1 }}
       >
         {tabs.map((tab) => (

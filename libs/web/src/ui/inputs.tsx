@@ -20,6 +20,19 @@ interface ControlProps {
   'aria-invalid': boolean;
 }
 
+export function About({ id, hint, error }: Pick<Labeling, 'hint' | 'error'> & { id: string }) {
+  return (
+    <Box id={id} sx={{ mb: 0.5 }}>
+      {hint && <Muted>{hint}</Muted>}
+      {error && (
+        <Typography role="alert" variant="body2" color="error" sx={{ fontWeight: 600 }}>
+          {error}
+        </Typography>
+      )}
+    </Box>
+  );
+}
+
 /** A label, its hint and its error above a control, where a phone's keyboard does not hide them. */
 export function Labeled(props: Labeling & { children: (control: ControlProps) => ReactNode }) {
   const { label, hint, error, optional, children } = props;
@@ -30,14 +43,7 @@ export function Labeled(props: Labeling & { children: (control: ControlProps) =>
         {label}
       </Typography>
       {optional && <Muted component="span"> {t('(optional)')}</Muted>}
-      <Box id={`${id}-about`} sx={{ mb: 0.5 }}>
-        {hint && <Muted>{hint}</Muted>}
-        {error && (
-          <Typography role="alert" variant="body2" color="error" sx={{ fontWeight: 600 }}>
-            {error}
-          </Typography>
-        )}
-      </Box>
+      <About id={`${id}-about`} {...{ hint, error }} />
       {children({ id, 'aria-describedby': `${id}-about`, 'aria-invalid': Boolean(error) })}
     </Box>
   );
@@ -63,6 +69,7 @@ export function TextInput({ label, hint, error, optional, inputProps, ...props }
 export interface Option {
   value: string;
   label: string;
+  group?: string | null;
 }
 
 interface SelectInputProps extends Labeling {
@@ -83,26 +90,53 @@ export function SelectInput({ label, hint, error, optional, options, ...props }:
           inputProps={control}
           {...props}
         >
-          {options.map((option) => (
-            <option key={option.value} value={option.value}>
-              {option.label}
-            </option>
-          ))}
+          {[...new Set(options.map(({ group }) => group ?? ''))].map((group) => {
+            const own = options
+              .filter((one) => (one.group ?? '') === group)
+              .map(({ value, label }) => (
+                <option key={value} value={value}>
+                  {label}
+                </option>
+              ));
+            return group ? (
+              <optgroup key={group} label={t(group)}>
+                {own}
+              </optgroup>
+            ) : (
+              own
+            );
+          })}
         </NativeSelect>
       )}
     </Labeled>
   );
 }
 
-export function CheckInput({ label, readOnly, ...props }: CheckboxProps & { label: string }) {
+type CheckInputProps = CheckboxProps & Labeling & { inputRef?: Ref<HTMLInputElement> };
+
+export function CheckInput({
+  label,
+  hint,
+  error,
+  readOnly,
+  inputRef: ref,
+  ...props
+}: CheckInputProps) {
+  const id = useId();
   const cursor = readOnly ? 'default' : 'pointer';
+  const input = {
+    ref,
+    'aria-readonly': readOnly,
+    'aria-describedby': hint || error ? id : undefined,
+    style: { cursor },
+  };
   return (
-    <Box component="label" sx={{ display: 'flex', alignItems: 'center', ml: -1.25, cursor }}>
-      <Checkbox
-        slotProps={{ input: { 'aria-readonly': readOnly, style: { cursor } } }}
-        {...props}
-      />
-      {label}
-    </Box>
+    <div>
+      <Box component="label" sx={{ display: 'flex', alignItems: 'center', ml: -1.25, cursor }}>
+        <Checkbox slotProps={{ input }} {...props} />
+        {label}
+      </Box>
+      {(hint || error) && <About {...{ id, hint, error }} />}
+    </div>
   );
 }

@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { dateIn, documents, timeZones, type Caller, type NewRequest } from '@hearth/contracts';
+import { documents, type Caller, type NewRequest } from '@hearth/contracts';
 import {
   answerRequest,
   createRow,
   findHome,
   found,
-  importSection,
+  fromToday,
+  samplePdf,
+  seedSections,
   openRequest,
   saveUpload,
   type Db,
@@ -13,26 +15,13 @@ import {
   type Platform,
 } from '@hearth/server';
 import { replaceDefinitions } from '../level-of-care/definitions';
-import { desk } from '../tables';
+import { desk, tables } from '../tables';
 import { demoFiles } from './homes';
-import { samplePdf } from './sample-pdf';
 
-const fromToday = (days: number) => dateIn(timeZones[1], new Date(Date.now() + days * 86_400_000));
-
-export async function seedDemoHomes({ db }: Platform): Promise<void> {
-  for (const table of desk.tables) {
-    const file = demoFiles[table.section.name]?.replace(/{(-?\d+)}/g, (_, days) =>
-      fromToday(+days),
-    );
-    if (!file) continue;
-    const actor = { caller: null, ip: null };
-    const { errors } = await importSection(db, table, Buffer.from(file), { actor });
-    if (errors.length > 0) throw new Error(`Bad demo data: ${JSON.stringify(errors)}`);
-  }
-}
+export const seedDemoHomes = ({ db }: Platform) => seedSections(db, tables, demoFiles);
 
 async function seedDocuments(platform: Platform, visit: HomeVisit) {
-  const table = found(desk.tables.find(({ section }) => section === documents));
+  const table = found(tables.find(({ section }) => section === documents));
   for (const [type, description, days] of [
     ['License', 'License certificate', -130],
     ['Safety inspection', 'Yearly walk-through of the home', -40],

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { files, startPortal } from '@hearth/testing';
+import { files, borrowPortal } from '@hearth/testing';
 import sharp from 'sharp';
 
 let portal, foster, field, home;
 beforeAll(async () => {
-  portal = await startPortal();
+  portal = await borrowPortal();
   [foster, field] = [await portal.as('foster'), await portal.as('field')];
   home = foster.home;
 });

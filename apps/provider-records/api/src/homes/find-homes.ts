@@ -1,10 +1,6 @@
 import type { Caller, HomeQuery, HomeSummary, Page } from '@hearth/contracts';
-import { queryPage, type Db } from '@hearth/server';
+import { hasWords, queryPage, type Db } from '@hearth/server';
 import { CURRENT_LICENSE } from '../licenses/current-license';
-
-/** Without accents, punctuation or capitals, so that "obrien" finds O'Brien and "nguyen" Nguyễn. */
-const plain = (sql: string) =>
-  `lower(regexp_replace(normalize(${sql}, NFD), '[\\u0300-\\u036f''’.,&-]', '', 'g'))`;
 
 export function findHomes(db: Db, caller: Caller, query: HomeQuery): Promise<Page<HomeSummary>> {
   const select = `
@@ -15,16 +11,13 @@ export function findHomes(db: Db, caller: Caller, query: HomeQuery): Promise<Pag
     FROM provider_records.published_homes home LEFT JOIN ${CURRENT_LICENSE} ON true
     WHERE ($1::text IS NULL OR home.type = $1)
       AND ($2::text IS NULL OR (home.worker_email = $2 AND home.active))
-      AND NOT EXISTS (
-        SELECT FROM unnest($3::text[]) word
-        WHERE strpos(${plain(`home.name || ' ' || home.number`)}, ${plain('word')}) = 0
-      )`;
+      AND ${hasWords(`home.name || ' ' || home.number`, '$3')}`;
   const workerEmail = query.scope === 'mine' ? (caller.email ?? '') : null;
-  const words = query.search?.split(/\s+/) ?? [];
-  const parameters = [query.type || null, workerEmail, words];
+
+  const parameters = [query.type || null, workerEmail, query.search];
   return queryPage(
     db,
-    { select, orderBy: `ended, ${plain('home.name')}, home.id`, parameters },
+    { select, orderBy: 'ended, shared.plain(home.name), home.id', parameters },
     query,
   );
 }

@@ -19,14 +19,15 @@ import {
   createRow,
   CurrentVisit,
   getRow,
+  lastChanges,
   Operation,
   Platform,
   type HomeVisit,
   type Visit,
 } from '@hearth/server';
 import { Body, Controller, Get, Patch, Post, Query } from '@nestjs/common';
-import { homes } from '../tables';
-import { readActivity } from './activity';
+import { homes, tables } from '../tables';
+
 import { findHomes } from './find-homes';
 import { readProfile } from './profile';
 
@@ -103,7 +104,7 @@ export class HomesController {
     access: 'records:read',
     response: activitySchema,
   })
-  async activity(@CurrentVisit() { home }: HomeVisit) {
-    return { items: await readActivity(this.platform.db.manager, home.id) };
+  async activity(@CurrentVisit() visit: HomeVisit) {
+    return { items: await lastChanges(this.platform.db.manager, tables, visit) };
   }
 }

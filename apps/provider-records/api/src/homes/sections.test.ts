@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { homeSections } from '@hearth/contracts';
-import { startPortal } from '@hearth/testing';
+import { borrowPortal } from '@hearth/testing';
 
 const examples = {
   addresses: { type: 'Mailing', street: '5 Elm St' },
@@ -20,7 +20,7 @@ const examples = {
 
 let portal, field, foster, home;
 beforeAll(async () => {
-  portal = await startPortal();
+  portal = await borrowPortal();
   [field, foster] = [await portal.as('field'), await portal.as('foster')];
   home = foster.home;
 });

@@ -1,4 +1,12 @@
-import { audit, saveUpload, StoredFile, type Db, type Platform, type Visit } from '@hearth/server';
+import {
+  audit,
+  pdfOnly,
+  saveUpload,
+  StoredFile,
+  type Db,
+  type Platform,
+  type Visit,
+} from '@hearth/server';
 import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
 
 /** A file that the agency shows to every home. */
@@ -9,7 +17,6 @@ export class AgencyDocument {
 }
 
 const name = 'level-of-care-definitions';
-const pdfOnly = { types: ['pdf'], refusal: 'This file is not a PDF, whatever its name says.' };
 
 export async function findDefinitions(db: Db): Promise<StoredFile | null> {
   const document = await db.findOneBy(AgencyDocument, { name });

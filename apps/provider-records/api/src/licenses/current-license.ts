@@ -1,5 +1,5 @@
 import { standingLicenseStatuses } from '@hearth/contracts';
-import { sqlList } from '../sql';
+import { sqlList } from '@hearth/server';
 
 /**
  * A lateral subquery for the license of the published home that the query calls `home`: the standing

@@ -1,6 +1,6 @@
 import { licenses } from '@hearth/contracts';
 import type { TodoSource } from '@hearth/server';
-import { startOfDay } from '../sql';
+import { startOfDay } from '@hearth/server';
 import { CURRENT_LICENSE } from './current-license';
 
 const NOTICE_DAYS = 90;

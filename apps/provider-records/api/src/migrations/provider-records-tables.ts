@@ -55,6 +55,7 @@ export class ProviderRecordsTables extends SqlMigration {
       type text NOT NULL,
       gender text,
       birth_date date,
+      email text,
       end_date date,
       UNIQUE (provider_id, external_id)
     );
@@ -236,6 +237,7 @@ export class ProviderRecordsTables extends SqlMigration {
 
     CREATE VIEW provider_records.published_homes AS
     SELECT p.id, p.number, p.name, p.type, p.email, p.phone, p.state, p.county, zone.time_zone,
+      p.training_date, p.tax_number IS NOT NULL AS has_tax_number,
       day.today, coalesce(p.end_date > day.today, true) AS active,
       worker.name AS worker_name, worker.email AS worker_email, worker.phone AS worker_phone
     FROM provider_records.providers p
@@ -257,9 +259,37 @@ export class ProviderRecordsTables extends SqlMigration {
     ) worker ON true;
 
     CREATE VIEW provider_records.published_members AS
-    SELECT m.id, m.provider_id, m.name, m.type,
+    SELECT m.id, m.provider_id, m.name, m.type, m.email,
       home.active AND coalesce(m.end_date > home.today, true) AS active
     FROM provider_records.household m
     JOIN provider_records.published_homes home ON home.id = m.provider_id;
+
+    -- What placing a child needs to know of a home. Its preference of race is left out on purpose:
+    -- race may not delay or deny a placement (42 U.S.C. 1996b).
+    CREATE VIEW provider_records.published_care AS
+    SELECT home.id AS provider_id, license.capacity, license.end_date AS licensed_until,
+      coalesce(license.status <> 'Expired' AND coalesce(license.end_date >= home.today, true), false) AS licensed,
+      (SELECT count(*) FROM provider_records.household
+       WHERE provider_id = home.id AND type IN ('Foster Parent', 'Kinship Caregiver')
+         AND coalesce(end_date > home.today, true)) AS caregivers,
+      ARRAY(SELECT birth_date::text FROM provider_records.household
+       WHERE provider_id = home.id AND type = 'Child' AND coalesce(end_date > home.today, true)) AS own_children,
+      ARRAY(SELECT level FROM provider_records.levels_of_care
+       WHERE provider_id = home.id AND checked AND coalesce(end_date > home.today, true)) AS refused_levels,
+      ARRAY(SELECT condition FROM provider_records.conditions
+       WHERE provider_id = home.id AND checked AND coalesce(end_date > home.today, true)) AS refused_conditions,
+      (SELECT coalesce(json_agg(json_build_object(
+         'youngestAge', youngest_age, 'oldestAge', oldest_age, 'gender', gender, 'capacity', capacity,
+         'ageIsFlexible', age_is_flexible, 'genderIsFlexible', gender_is_flexible,
+         'respiteOnly', respite_only, 'willTakeRespite', will_take_respite
+       )), '[]') FROM provider_records.preferences
+       WHERE provider_id = home.id AND coalesce(end_date > home.today, true)) AS preferences
+    FROM provider_records.published_homes home
+    LEFT JOIN LATERAL (
+      SELECT status, capacity, end_date FROM provider_records.licenses
+      WHERE provider_id = home.id AND status IN ('Active', 'Provisional', 'Expired')
+        AND coalesce(begin_date <= home.today, true)
+      ORDER BY status = 'Expired', end_date DESC NULLS FIRST LIMIT 1
+    ) license ON true;
   `;
 }

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { files, startPortal } from '@hearth/testing';
+import { files, borrowPortal } from '@hearth/testing';
 
 let portal, foster, field, home;
 beforeAll(async () => {
-  portal = await startPortal();
+  portal = await borrowPortal();
   [foster, field] = [await portal.as('foster'), await portal.as('field')];
   home = foster.home;
 });

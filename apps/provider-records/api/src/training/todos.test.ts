@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { startPortal } from '@hearth/testing';
+import { borrowPortal } from '@hearth/testing';
 
 let portal, field;
 beforeAll(async () => {
-  portal = await startPortal();
+  portal = await borrowPortal();
   field = await portal.as('field');
 });
 afterAll(() => portal.stop());

@@ -1,7 +1,7 @@
 import { caregiverTypes, INSTRUCTOR_LED, training, type TrainingProgress } from '@hearth/contracts';
 import type { Db, TodoSource } from '@hearth/server';
 import { CURRENT_LICENSE } from '../licenses/current-license';
-import { sqlList, startOfDay } from '../sql';
+import { sqlList, startOfDay } from '@hearth/server';
 
 /**
  * Each caregiver's hours in the training year, which ends on the license's end date or, for a

@@ -1,11 +1,11 @@
 import { providerRecordsSections } from '@hearth/contracts';
-import { files, startPortal } from '@hearth/testing';
+import { files, borrowPortal } from '@hearth/testing';
 import excel from 'exceljs';
 import iconv from 'iconv-lite';
 
 let portal, admin;
 beforeAll(async () => {
-  portal = await startPortal();
+  portal = await borrowPortal();
   admin = await portal.as('admin');
 });
 afterAll(() => portal.stop());

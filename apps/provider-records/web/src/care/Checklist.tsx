@@ -9,11 +9,10 @@ import {
   refreshAll,
   t,
   useCan,
-  useHomeId,
   useMutation,
   useQuery,
 } from '@hearth/web';
-import { changeRow, createRow, rowsQuery } from '@hearth/web/records';
+import { changeRow, createRow, rowsQuery, useOwner } from '@hearth/web/records';
 import type { ReactNode } from 'react';
 import { v4 as newId } from 'uuid';
 
@@ -59,7 +58,7 @@ export function WithItems({
   children,
 }: Source & { children: (items: Item[]) => ReactNode }) {
   const lookups = useQuery(lookupsQuery);
-  const rows = useQuery(rowsQuery(section, useHomeId(), { pageSize: 200 }));
+  const rows = useQuery(rowsQuery(section, useOwner(), { pageSize: 200 }));
   return (
     <Loaded query={lookups}>
       {(lists) => (
@@ -70,15 +69,15 @@ export function WithItems({
 }
 
 function Tick({ section, field, item }: Source & { item: Item }) {
-  const homeId = useHomeId();
+  const owner = useOwner();
   const edits = useCan('records:edit');
   const { label, group, row } = item;
   const toggle = useMutation({
     mutationFn(checked: boolean) {
       const named: Values = { [field]: label, ...(group && { group }) };
       return row
-        ? changeRow(section, homeId, row, { checked, endDate: null })
-        : createRow(section, homeId, { ...named, checked, id: newId() });
+        ? changeRow(section, owner, row, { checked, endDate: null })
+        : createRow(section, owner, { ...named, checked, id: newId() });
     },
     onSuccess: () => announce(t('Changes saved')),
     onSettled: refreshAll,

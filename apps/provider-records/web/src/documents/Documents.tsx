@@ -1,10 +1,9 @@
 import { documents } from '@hearth/contracts';
-import { Muted, t, useProfile } from '@hearth/web';
-import { FormButton, SectionPage } from '@hearth/web/records';
-import { RowFile } from './RowFile';
+import { t, useToday } from '@hearth/web';
+import { RowFile, SectionPage, ViewFileButton } from '@hearth/web/records';
 
 export function Documents() {
-  const today = useProfile().data?.today ?? null;
+  const today = useToday();
   return (
     <>
       <SectionPage
@@ -14,15 +13,7 @@ export function Documents() {
         empty={t(
           "The agency's documents about this home will appear here. Use the button above to send one in.",
         )}
-        actions={({ id, type, fileId }) =>
-          fileId ? (
-            <FormButton opens="view" rowId={id} about={type}>
-              {t('View or download')}
-            </FormButton>
-          ) : (
-            <Muted sx={{ px: 1 }}>{t('No file yet')}</Muted>
-          )
-        }
+        actions={(row) => <ViewFileButton section={documents} row={row} />}
       />
       <RowFile section={documents} file="file" title={t('Document')} />
     </>

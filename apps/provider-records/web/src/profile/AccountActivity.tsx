@@ -1,26 +1,9 @@
-import { providerRecordsSections } from '@hearth/contracts';
-import {
-  answer,
-  api,
-  Card,
-  Empty,
-  formatMoment,
-  Loaded,
-  Muted,
-  Page,
-  Rows,
-  t,
-  useHomeId,
-  useQuery,
-} from '@hearth/web';
-import { LinkRow } from '@hearth/web/records';
+import { Empty, Loaded, Page, t, useHomeId, useRead } from '@hearth/web';
+import { ChangedSections } from '@hearth/web/records';
 
 export function AccountActivity() {
-  const params = { path: { providerId: useHomeId() } };
-  const activity = useQuery({
-    queryKey: ['activity', params],
-    queryFn: () =>
-      answer(api.GET('/api/provider-records/providers/{providerId}/activity', { params })),
+  const activity = useRead('/api/provider-records/providers/{providerId}/activity', {
+    path: { providerId: useHomeId() },
   });
   return (
     <Page
@@ -34,22 +17,7 @@ export function AccountActivity() {
               {t('Each change to a record will show here.')}
             </Empty>
           ) : (
-            <Card flush>
-              <Rows>
-                {items.map(({ section: name, lastUpdated }) => {
-                  const section = providerRecordsSections.find((one) => one.name === name);
-                  return (
-                    section && (
-                      <LinkRow key={name} href={section.path} title={t(section.title)}>
-                        <Muted>
-                          {t('Last updated {{when}}', { when: formatMoment(lastUpdated) })}
-                        </Muted>
-                      </LinkRow>
-                    )
-                  );
-                })}
-              </Rows>
-            </Card>
+            <ChangedSections items={items} />
           )
         }
       </Loaded>

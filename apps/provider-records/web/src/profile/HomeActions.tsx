@@ -1,10 +1,9 @@
 import { providers, type Row } from '@hearth/contracts';
 import { t, useHomeId, useQuery } from '@hearth/web';
-import { EditButtons, rowQuery, SectionDialogs, UpdateButton } from '@hearth/web/records';
+import { EditButtons, rowQuery, SectionDialogs, UpdateButton, useOwner } from '@hearth/web/records';
 
 export const useHomeRow = () => {
-  const id = useHomeId();
-  return useQuery(rowQuery(providers, id, id));
+  return useQuery(rowQuery(providers, useOwner(), useHomeId()));
 };
 
 /** What can be done to the home's own row, which the profile and the account information both show. */

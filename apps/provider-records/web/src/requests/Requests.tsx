@@ -1,4 +1,4 @@
-import { isFamily, providerRecordsSections as sections } from '@hearth/contracts';
+import { isFamily, deskNames } from '@hearth/contracts';
 import {
   Button,
   Empty,
@@ -8,15 +8,16 @@ import {
   useCaller,
   useCan,
   useHomeId,
-  useQuery,
+  useList,
   useUrlState,
 } from '@hearth/web';
-import { Pager, RequestList, RequestPage, requestsQuery } from '@hearth/web/records';
-
-const service = 'provider-records';
+import { Pager, RequestList, RequestPage, Unavailable } from '@hearth/web/records';
 
 function AllRequests() {
-  const requests = useQuery(requestsQuery(service, useHomeId(), { page: useUrlState().page }));
+  const requests = useList('/api/providers/{providerId}/requests', {
+    path: { providerId: useHomeId() },
+    query: { page: useUrlState().page },
+  });
   const family = isFamily(useCaller());
   const write = useCan('requests:send') && (
     <Button variant="contained" href="/secure/myworker">
@@ -25,6 +26,7 @@ function AllRequests() {
   );
   return (
     <Page title={family ? t('My requests') : t('Requests')} actions={write}>
+      {requests.data && <Unavailable list={requests.data} />}
       <Loaded query={requests}>
         {({ items, total, pageSize }) =>
           total === 0 ? (
@@ -35,7 +37,7 @@ function AllRequests() {
             </Empty>
           ) : (
             <>
-              <RequestList requests={items} sections={sections} />
+              <RequestList requests={items} />
               <Pager total={total} pageSize={pageSize} />
             </>
           )
@@ -46,6 +48,8 @@ function AllRequests() {
 }
 
 export function Requests() {
-  const id = useUrlState().search.get('id');
-  return id ? <RequestPage service={service} sections={sections} id={id} /> : <AllRequests />;
+  const { search, oneOf } = useUrlState();
+  const id = search.get('id');
+  const service = oneOf('service', deskNames) ?? 'provider-records';
+  return id ? <RequestPage service={service} id={id} /> : <AllRequests />;
 }

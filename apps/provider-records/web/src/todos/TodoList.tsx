@@ -5,21 +5,23 @@ import {
   Loaded,
   Muted,
   Rows,
+  say,
   t,
   todosQuery,
   useHomeId,
   useQuery,
   type Tone,
 } from '@hearth/web';
-import { LinkRow } from '@hearth/web/records';
-import { mdiCertificateOutline, mdiForumOutline, mdiSchoolOutline } from '@mdi/js';
-import { Unavailable } from './Unavailable';
-import { say, urgency } from './urgency';
+import { LinkRow, Unavailable } from '@hearth/web/records';
+import { mdiCertificateOutline, mdiForumOutline, mdiGavel, mdiSchoolOutline } from '@mdi/js';
+
+import { urgency } from './urgency';
 
 const icons: Record<TodoKind, string> = {
   requests: mdiForumOutline,
   licenses: mdiCertificateOutline,
   training: mdiSchoolOutline,
+  court: mdiGavel,
 };
 
 function toneOf(todo: Todo): Tone {
@@ -32,7 +34,7 @@ export function TodoList() {
     <Loaded query={useQuery(todosQuery(useHomeId()))}>
       {(todos) => (
         <>
-          <Unavailable todos={todos} />
+          <Unavailable list={todos} />
           {todos.items.length > 0 && (
             <Card flush>
               <Rows>

@@ -14,6 +14,7 @@ import {
   Muted,
   Page,
   Status,
+  say,
   t,
   Unseen,
   useCan,
@@ -22,9 +23,9 @@ import {
   withSearch,
   workQueueQuery,
 } from '@hearth/web';
-import { DataTable, Pager, TabBar, type TableColumn } from '@hearth/web/records';
-import { Unavailable } from './Unavailable';
-import { say, urgency } from './urgency';
+import { DataTable, Pager, TabBar, type TableColumn, Unavailable } from '@hearth/web/records';
+
+import { urgency } from './urgency';
 
 const PAGE_SIZE = 25;
 
@@ -63,11 +64,11 @@ function Queue({
     { name: 'all', label: `${t('All')} ${total}` },
     ...todoKindNames
       .filter((name) => name in counts || name === kind)
-      .map((name) => ({ name, label: `${t(todoKinds[name].label)} ${counts[name] ?? ''}` })),
+      .map((name) => ({ name, label: `${t(todoKinds[name])} ${counts[name] ?? ''}` })),
   ];
   return (
     <TabBar label={t('Kinds of work')} tabs={tabs} current={kind ?? 'all'}>
-      <Unavailable todos={todos} />
+      <Unavailable list={todos} />
       {items.length > 0 && (
         <DataTable label={t('Work queue')} columns={columns()} items={items} actions={openButton} />
       )}

@@ -1,7 +1,5 @@
-import type { Phrase, Todo } from '@hearth/contracts';
+import type { Todo } from '@hearth/contracts';
 import { t, type Tone } from '@hearth/web';
-
-export const say = ({ text, values }: Phrase) => t(text, values);
 
 const LONG_WAIT_DAYS = 3;
 const OVERDUE_WAIT_DAYS = 7;

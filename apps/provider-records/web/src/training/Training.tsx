@@ -1,7 +1,7 @@
 import { training } from '@hearth/contracts';
 import { Page, t, useProfile } from '@hearth/web';
-import { AddButtons, FormButton, SectionTable } from '@hearth/web/records';
-import { RowFile } from '../documents/RowFile';
+import { AddButtons, FormButton, RowFile, SectionTable } from '@hearth/web/records';
+
 import { TrainingHours } from './TrainingHours';
 
 export function Training() {

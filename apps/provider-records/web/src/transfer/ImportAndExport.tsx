@@ -1,4 +1,4 @@
-import { providerRecordsSections as sections, providers, type Section } from '@hearth/contracts';
+import { allSections as sections, children, providers, type Section } from '@hearth/contracts';
 import {
   Box,
   Button,
@@ -36,17 +36,24 @@ function Downloads({ section, what }: { section: Section; what: 'export' | 'temp
 export function ImportAndExport() {
   const { search, change } = useUrlState();
   const section = sections.find(({ name }) => name === search.get('section')) ?? providers;
-  const labelOf = ({ name, title }: Section) => t(name === providers.name ? 'Providers' : title);
+  const labelOf = ({ name, title }: Section) =>
+    t({ [providers.name]: 'Providers', [children.name]: 'Children' }[name] ?? title);
   return (
     <Page
       title={t('Import and export')}
-      lead={t('Import providers first, then the household, then the rest in any order.')}
+      lead={t(
+        'Import providers first, then the household and children, then the rest in any order.',
+      )}
     >
       <Box sx={{ maxWidth: '24rem' }}>
         <SelectInput
           label={t('Section')}
           value={section.name}
-          options={sections.map((one) => ({ value: one.name, label: labelOf(one) }))}
+          options={sections.map((one) => ({
+            value: one.name,
+            label: labelOf(one),
+            group: one.owner ? 'Children' : 'Homes',
+          }))}
           onChange={({ target }) => change({ section: target.value }, { replace: true })}
         />
       </Box>
@@ -64,7 +71,7 @@ export function ImportAndExport() {
           <Part title={t('Export')}>
             <Muted>
               {t(
-                "Every home's rows of this section. Edit the file and import it to change many at once.",
+                'All the rows of this section. Edit the file and import it to change many at once.',
               )}
             </Muted>
             <Downloads section={section} what="export" />

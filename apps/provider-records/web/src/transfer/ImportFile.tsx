@@ -1,7 +1,7 @@
-import { importLimit, type Section } from '@hearth/contracts';
+import { importLimit, type ImportReport, type Section } from '@hearth/contracts';
 import {
   answer,
-  api,
+  call,
   Button,
   Card,
   Failure,
@@ -16,10 +16,6 @@ import {
 import { fileBody, FilePicker } from '@hearth/web/records';
 import { Report } from './Report';
 
-/** Every section's import takes and answers the same, so one of them lends its types to all. */
-const importPath = ({ service, name }: Section) =>
-  `/api/${service}/sections/${name}/import` as '/api/provider-records/sections/providers/import';
-
 /** A chosen file is checked first, and saved only when someone has seen what it would do. */
 export function ImportFile({ section }: { section: Section }) {
   const {
@@ -31,7 +27,7 @@ export function ImportFile({ section }: { section: Section }) {
   } = useMutation({
     mutationFn: async ({ file, dryRun }: { file: File; dryRun: boolean }) =>
       answer(
-        api.POST(importPath(section), {
+        call<ImportReport>('post', `/api/${section.service}/sections/${section.name}/import`, {
           params: { query: { dryRun: String(dryRun) } },
           ...fileBody(file, importLimit),
         }),
@@ -54,7 +50,14 @@ export function ImportFile({ section }: { section: Section }) {
         {isPending && <Loading />}
         {error && <Failure error={error} />}
         {file && report?.saved && (
-          <Notice tone="done" action={<Button href="/staff">{t('See the homes')}</Button>}>
+          <Notice
+            tone="done"
+            action={
+              <Button href={section.owner ? '/children' : '/staff'}>
+                {section.owner ? t('See the children') : t('See the homes')}
+              </Button>
+            }
+          >
             {t(
               'Imported {{name}}: {{created}} added, {{updated}} changed, {{unchanged}} unchanged.',
               {

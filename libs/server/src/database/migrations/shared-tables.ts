@@ -7,12 +7,17 @@ export class SharedTables extends SqlMigration {
 
     CREATE TABLE shared.agency_settings (
       id integer PRIMARY KEY,
+      version integer NOT NULL DEFAULT 1,
       demo boolean,
       name text NOT NULL,
       phone text NOT NULL,
+      emergency_phone text NOT NULL,
+      logo_id uuid,
       inbox text,
       mail_domains text[] NOT NULL,
       min_password_length integer NOT NULL,
+      paper_size text NOT NULL DEFAULT 'A4',
+      staff_two_step boolean NOT NULL DEFAULT false,
       CONSTRAINT agency_settings_one_row CHECK (id = 1)
     );
 
@@ -22,15 +27,23 @@ export class SharedTables extends SqlMigration {
       "group" text,
       position integer NOT NULL,
       retired boolean NOT NULL DEFAULT false,
+      fixed boolean NOT NULL DEFAULT false,
+      code integer,
       PRIMARY KEY (list, value)
     );
 
     CREATE TABLE shared.state_rules (
       state text PRIMARY KEY,
+      version integer NOT NULL DEFAULT 1,
       training_hours integer NOT NULL,
       instructor_led_hours integer NOT NULL,
       abuse_hotline text NOT NULL,
-      capacity jsonb NOT NULL
+      max_foster_children integer,
+      max_children integer,
+      max_under18_months integer,
+      max_under_six integer,
+      one_parent_max_children integer,
+      one_parent_max_under_six integer
     );
 
     CREATE TABLE shared.audit (
@@ -40,16 +53,28 @@ export class SharedTables extends SqlMigration {
       ip text,
       action text NOT NULL,
       provider_id uuid,
+      child_id uuid,
       section text,
       subject_id uuid,
       details jsonb
     );
     CREATE INDEX ON shared.audit (provider_id, at);
+    CREATE INDEX ON shared.audit (actor_id, at);
+    CREATE INDEX ON shared.audit (child_id, at) WHERE child_id IS NOT NULL;
+    CREATE INDEX ON shared.audit (subject_id);
+    CREATE INDEX ON shared.audit (at);
+
+    CREATE TABLE shared.throttles (
+      key varchar(255) PRIMARY KEY,
+      points integer NOT NULL DEFAULT 0,
+      expire bigint
+    );
 
     CREATE TABLE shared.files (
       id uuid PRIMARY KEY,
       provider_id uuid,
-      uploaded_by uuid NOT NULL,
+      child_id uuid,
+      uploaded_by uuid,
       name text NOT NULL,
       content_type text NOT NULL,
       size integer NOT NULL,
@@ -73,6 +98,7 @@ export class SharedTables extends SqlMigration {
       number integer GENERATED ALWAYS AS IDENTITY (START WITH 1001) NOT NULL UNIQUE,
       service text NOT NULL,
       provider_id uuid NOT NULL,
+      child_id uuid,
       kind text NOT NULL,
       section text,
       row_id uuid,
@@ -105,6 +131,12 @@ export class SharedTables extends SqlMigration {
       file_id uuid NOT NULL REFERENCES shared.files,
       PRIMARY KEY (message_id, file_id)
     );
+
+    -- Without accents, punctuation or capitals, so that "obrien" finds O'Brien and "nguyen" Nguyễn.
+    CREATE FUNCTION shared.plain(text) RETURNS text LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN lower(translate(
+      regexp_replace(normalize($1, NFD), '[\\u0300-\\u036f''’.,&-]', '', 'g'), 'ĐđŁłØø', 'DdLlOo'
+    ));
 
     CREATE FUNCTION shared.refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$
       BEGIN RAISE EXCEPTION '% is append-only', TG_TABLE_NAME; END

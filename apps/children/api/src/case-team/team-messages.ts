@@ -1,0 +1,65 @@
+import { caseTeam } from '@hearth/contracts';
+import {
+  audit,
+  concerning,
+  getRow,
+  lockFor,
+  Problem,
+  sendNotice,
+  type ChildVisit,
+  type Db,
+  type HomeVisit,
+} from '@hearth/server';
+import { Column, CreateDateColumn, Entity, PrimaryColumn } from 'typeorm';
+import { tableOf } from '../tables';
+
+@Entity({ schema: 'children', name: 'team_messages' })
+export class TeamMessage {
+  @PrimaryColumn('uuid') id!: string;
+  @Column({ type: 'integer', generated: 'identity', generatedIdentity: 'ALWAYS' }) number!: number;
+  @Column('uuid') memberId!: string;
+  @Column('uuid') authorId!: string;
+  @Column('text') text!: string;
+  @CreateDateColumn({ type: 'timestamptz' }) createdAt!: Date;
+}
+
+/** The one mail that leaves the agency as typed. The portal adds no child's name to it. */
+export async function writeToMember(
+  tx: Db,
+  visit: ChildVisit & HomeVisit,
+  memberId: string,
+  { id, text }: { id: string; text: string },
+) {
+  const { caller, home } = visit;
+  const { email, ended } = await getRow(tx, tableOf(caseTeam), visit, memberId);
+  if (!email) throw new Problem(422, 'Email not found');
+  if (ended) throw new Problem(422, 'This person is no longer on the case team.');
+
+  await lockFor(tx, id);
+  const earlier = await tx.findOneBy(TeamMessage, { id });
+  if (earlier && (earlier.text !== text || earlier.authorId !== caller.id)) {
+    throw new Problem(
+      409,
+      'This was already sent, without your latest changes. Send again to add them.',
+    );
+  }
+  if (!earlier) await tx.insert(TeamMessage, { id, memberId, text, authorId: caller.id });
+  const reference = `M-${(await tx.findOneByOrFail(TeamMessage, { id })).number}`;
+  if (earlier) return { reference };
+
+  const replyTo = caller.email ?? home.email ?? home.workerEmail ?? undefined;
+  await sendNotice(tx, {
+    to: String(email),
+    replyTo,
+    link: '',
+    subject: `Message ${reference} from ${caller.name}`,
+    text: `${caller.name} (${home.name}) wrote:\n\n${text}`,
+  });
+  await audit(tx, visit, {
+    action: 'child.message',
+    ...concerning(visit),
+    section: caseTeam.name,
+    subjectId: id,
+  });
+  return { reference };
+}

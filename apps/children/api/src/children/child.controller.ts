@@ -1,0 +1,117 @@
+import {
+  activitySchema,
+  children,
+  pageOf,
+  pageQuery,
+  rowSchema,
+  staySchema,
+  timeZones,
+  type PageQuery,
+} from '@hearth/contracts';
+import {
+  calendarDownload,
+  CurrentVisit,
+  getRow,
+  lastChanges,
+  Operation,
+  Platform,
+  previousSignIn,
+  sendPdf,
+  type ChildVisit,
+  type Scope,
+} from '@hearth/server';
+import { Controller, Get, Query, type Type } from '@nestjs/common';
+import { comingHearings } from '../court/court-dates';
+import { passportOf } from '../passport/passport';
+import { listStays } from '../placements/stays';
+import { childTable, tables } from '../tables';
+
+/** What is read of one child beyond the plain sections, by a home or by staff. */
+export function childController({ prefix, path, read: access }: Scope): Type {
+  @Controller(path)
+  class ChildController {
+    constructor(private readonly platform: Platform) {}
+
+    @Get()
+    @Operation({
+      id: `${prefix}children.get`,
+      summary: "Read a child's details",
+      access,
+      response: rowSchema(children),
+    })
+    get(@CurrentVisit() visit: ChildVisit) {
+      return getRow(this.platform.db.manager, childTable, visit, visit.child.id);
+    }
+
+    @Get('placements')
+    @Operation({
+      id: `${prefix}placements.list`,
+      summary: 'Placement history',
+      access,
+      response: pageOf(staySchema),
+    })
+    placements(@CurrentVisit() visit: ChildVisit, @Query({ schema: pageQuery }) query: PageQuery) {
+      return listStays(this.platform.db.manager, visit, 'Primary', query);
+    }
+
+    @Get('respites')
+    @Operation({
+      id: `${prefix}respites.list`,
+      summary: 'Respites used',
+      access,
+      response: pageOf(staySchema),
+    })
+    respites(@CurrentVisit() visit: ChildVisit, @Query({ schema: pageQuery }) query: PageQuery) {
+      return listStays(this.platform.db.manager, visit, 'Respite', query);
+    }
+
+    @Get('activity')
+    @Operation({
+      id: `${prefix}children.activity`,
+      summary: "The sections that changed since the caller's last sign-in",
+      access,
+      response: activitySchema,
+    })
+    async activity(@CurrentVisit() visit: ChildVisit) {
+      const db = this.platform.db.manager;
+      return {
+        items: await lastChanges(db, tables, visit, await previousSignIn(db, visit.caller)),
+      };
+    }
+
+    @Get('passport')
+    @Operation({
+      id: `${prefix}children.passport`,
+      summary: 'One PDF for a doctor, school or respite home',
+      access,
+      response: 'file',
+    })
+    async passport(@CurrentVisit() visit: ChildVisit) {
+      return sendPdf(
+        this.platform,
+        visit,
+        'Passport',
+        await passportOf(this.platform.db.manager, visit),
+      );
+    }
+
+    @Get('court-calendar')
+    @Operation({
+      id: `${prefix}court-dates.calendar`,
+      summary: 'Coming court dates as .ics',
+      access,
+      response: 'file',
+    })
+    async calendar(@CurrentVisit() visit: ChildVisit) {
+      // Calendars are shared and synced, so they get no more than initials.
+      const initials = visit.child.name.match(/(?<!\S)\p{L}/gu)?.join('') ?? '';
+      const hearings = await comingHearings(this.platform.db.manager, visit);
+      return calendarDownload(
+        'court-dates',
+        visit.home?.timeZone ?? timeZones[0],
+        hearings.map((one) => ({ ...one, title: `Court date for ${initials}` })),
+      );
+    }
+  }
+  return ChildController;
+}

@@ -1,0 +1,60 @@
+/** The demo's made-up children, as the files that an agency would import. */
+export const demoFiles: Record<string, string> = {
+  children: `
+    number|name|birthDate|gender|race|state|county|levelOfCare|caseManager|officePhone|officeAddress|insurer|caseNumber|seeksAdoption
+    C-2001|Mateo Rivera|{-2700}|Male|White|KS|Sedgwick|Basic 2|Joan Ellery|316-555-0180|200 Example Plaza, Wichita, KS|Prairie Health Plan|F-77|No
+    C-2002|Sofía Rivera|{-1600}|Female|White|KS|Sedgwick|Basic 1|Joan Ellery|316-555-0180|200 Example Plaza, Wichita, KS|Prairie Health Plan|F-77|No
+    C-2003|Ava Trần|{-3400}|Female|Asian|KS|Shawnee|Basic 1|Marcus Bell|785-555-0181|45 Sample St, Topeka, KS|Flint Hills Care|F-81|No
+    C-2004|Jonah Erdős|{-4400}|Male|White|KS|Butler|Basic 3||||Prairie Health Plan|F-64|No
+    C-2005|Lucía Rivera|{-800}|Female|White|KS|Sedgwick|Basic 1|Joan Ellery|316-555-0180|200 Example Plaza, Wichita, KS||F-77|No
+    C-2006|Darius O'Neal|{-5200}|Male|Black or African American|NE|Lancaster|Therapeutic|Ines Falk|402-555-0182|||F-90|Yes
+    C-2007|Wren Abbott|{-2300}|Female|Two or more|OK|Kay|Basic 2|||||F-95|Yes`,
+  placements: `
+    clientId|kind|providerNumber|placeName|placeType|levelOfCare|rate|beginDate|endDate|reasonForMove|behaviors
+    C-2001|Primary|900105|||Basic 2||{-300}|{-130}|The caregiver's health|Trouble falling asleep
+    C-2001|Primary||Wheatland Shelter|Shelter|||{-130}|{-120}|A home was found with his sister|
+    C-2001|Primary|900101|||Basic 2|32.50|{-120}|||
+    C-2001|Respite|900104|||Basic 2||{-45}|{-43}||
+    C-2002|Primary|900101|||Basic 1|27.00|{-120}|||
+    C-2003|Primary|900102|||Basic 1|27.00|{-150}|||
+    C-2003|Respite|900104|||Basic 1||{-30}|{-28}||
+    C-2004|Primary|900101|||Basic 3|38.00|{-640}|{-400}|Moved nearer to his school|
+    C-2004|Primary|900102|||Basic 3|38.00|{-140}|{-100}|A short stay with a relative|
+    C-2006|Primary|900103|||Therapeutic|65.00|{-500}|||`,
+  'child-conditions': `
+    clientId|condition|beginDate|lastOccurrence|explanation
+    C-2001|Asthma|{-1500}|{-20}|Mild. Worse in cold air and after running.
+    C-2001|Peanut allergy|{-2000}||Carries an auto-injector.
+    C-2003|Post-traumatic stress|{-200}|{-14}|Nightmares about once a week.
+    C-2004|Fire setting|{-700}|{-650}|Once, in a trash can.`,
+  strengths: `
+    clientId|strength|source|explanation
+    C-2001|Looks after his sister|Teacher|Walks her to class each morning.
+    C-2002|Loves to draw|Foster parent|
+    C-2003|Reads far above her grade|School|`,
+  'case-team': `
+    clientId|name|role|phone|email|beginDate
+    C-2001|Joan Ellery|Case manager|316-555-0180|joan.ellery@agency.example|{-300}
+    C-2001|Peter Lund|Guardian ad litem|316-555-0190|peter.lund@law.example|{-290}
+    C-2001|Rosa Kemp|Therapist|316-555-0191||{-100}
+    C-2002|Joan Ellery|Case manager|316-555-0180|joan.ellery@agency.example|{-120}
+    C-2003|Marcus Bell|Case manager|785-555-0181|marcus.bell@agency.example|{-150}`,
+  'court-dates': `
+    clientId|date|time|location|hearing
+    C-2001|{18}|9:30 AM|Juvenile court, Wichita|Review hearing
+    C-2001|{-80}|1:30 PM|Juvenile court, Wichita|Disposition
+    C-2003|{45}|10:00 AM|County courthouse, Topeka|Permanency hearing`,
+  daycare: `
+    clientId|name|beginDate|frequency|rate|notes
+    C-2001|Cottonwood After School|{-110}|Weekdays until 5:30|14.00|
+    C-2002|Little Meadowlarks|{-110}|3 days a week|38.00|Naps at 12:30.
+    C-2003|Sunflower After School|{-120}|Tuesdays and Thursdays|12.00|`,
+  medications: `
+    clientId|medication|dosage|frequency|prescribedFor|prescribedBy|source|frequencyNotes
+    C-2001|Albuterol inhaler|2 puffs|As needed|Asthma|Dr. Imani Cole|Clinic|At most every 4 hours
+    C-2003|Melatonin|1 mg|At bedtime|Sleep|Dr. Hal Ito|Clinic|`,
+  'preventative-measures': `
+    clientId|measure|beginDate|notes
+    C-2001|No peanuts in the house|{-120}|Check labels on snacks from school.
+    C-2003|Night light and open door|{-140}|`,
+};

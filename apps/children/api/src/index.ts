@@ -1,0 +1,45 @@
+import {
+  requestsController,
+  requestTodos,
+  scopes,
+  sectionControllers,
+  todosController,
+  transferController,
+  uploadsController,
+  type Service,
+} from '@hearth/server';
+import { TeamMessage } from './case-team/team-messages';
+import { childController } from './children/child.controller';
+import { ChildrenController } from './children/children.controller';
+import { courtTodos } from './court/court-dates';
+import { desk } from './desk';
+import { HomeChildrenController } from './homes/home-children.controller';
+import { ChildrenTables } from './migrations/children-tables';
+import { PlacementsController } from './placements/placements.controller';
+import { sectionTables, tables } from './tables';
+
+export const childrenService: Service = {
+  name: desk.service,
+  tables,
+  handlers: {},
+  schema: {
+    entities: [...tables.map(({ entity }) => entity), TeamMessage],
+    migrations: [ChildrenTables],
+  },
+  controllers: [
+    ChildrenController,
+    HomeChildrenController,
+    PlacementsController,
+    ...[scopes.childInHome, scopes.child].flatMap((scope) => [
+      childController(scope),
+      ...sectionTables.flatMap((table) => sectionControllers(table, scope)),
+    ]),
+    uploadsController(desk.service),
+    uploadsController('child', scopes.child.path, scopes.child.write),
+    requestsController(desk),
+    todosController(desk.service, [requestTodos(desk), courtTodos]),
+    ...tables.map(transferController),
+  ],
+};
+
+export { seedDemoChildren } from './demo/seed';

@@ -1,0 +1,71 @@
+import {
+  matchQuery,
+  matchSchema,
+  newPlacementSchema,
+  pageOf,
+  placementCorrectionSchema,
+  placementEndSchema,
+  type MatchQuery,
+  type NewPlacement,
+  type PlacementEnd,
+  type RowChange,
+} from '@hearth/contracts';
+import { CurrentVisit, Operation, Platform, type ChildVisit } from '@hearth/server';
+import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
+import { findMatches } from '../matching/matches';
+import { correctPlacement, endPlacement, placeChild } from './placing';
+
+const access = 'records:edit';
+
+@Controller('children/:childId')
+export class PlacementsController {
+  constructor(private readonly platform: Platform) {}
+
+  @Get('matches')
+  @Operation({
+    id: 'placements.matches',
+    summary: 'Homes for this child, the best first, each with its reasons and warnings',
+    access: 'children:browse',
+    response: pageOf(matchSchema),
+  })
+  matches(@CurrentVisit() { child }: ChildVisit, @Query({ schema: matchQuery }) query: MatchQuery) {
+    return findMatches(this.platform.db.manager, child.id, query);
+  }
+
+  @Post('placements')
+  @Operation({
+    id: 'placements.start',
+    summary: 'Place or move a child, start a respite, or add a past stay',
+    access,
+  })
+  start(
+    @CurrentVisit() visit: ChildVisit,
+    @Body({ schema: newPlacementSchema }) body: NewPlacement,
+  ) {
+    return this.platform.db.transaction((tx) => placeChild(tx, visit, body));
+  }
+
+  @Put('placements/:id')
+  @Operation({ id: 'placements.correct', summary: 'Correct a placement', access })
+  correct(
+    @CurrentVisit() visit: ChildVisit,
+    @Param('id') id: string,
+    @Body({ schema: placementCorrectionSchema }) body: RowChange,
+  ) {
+    return this.platform.db.transaction((tx) => correctPlacement(tx, visit, id, body));
+  }
+
+  @Post('placements/:id/end')
+  @Operation({
+    id: 'placements.end',
+    summary: "End a placement, and with it the home's access",
+    access,
+  })
+  end(
+    @CurrentVisit() visit: ChildVisit,
+    @Param('id') id: string,
+    @Body({ schema: placementEndSchema }) body: PlacementEnd,
+  ) {
+    return this.platform.db.transaction((tx) => endPlacement(tx, visit, id, body));
+  }
+}

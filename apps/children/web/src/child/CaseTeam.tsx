@@ -1,0 +1,103 @@
+import { caseTeam, MAX_MESSAGE_LENGTH, type Row } from '@hearth/contracts';
+import { answer, api, Button, Muted, Notice, t, useHomeId } from '@hearth/web';
+import {
+  FieldsForm,
+  FormButton,
+  Sheet,
+  useAsks,
+  useOpenForm,
+  useOwner,
+  WithRow,
+} from '@hearth/web/records';
+import { useState } from 'react';
+import { ChildSection } from './sections';
+
+function Message({ member, onClose }: { member: Row; onClose: () => void }) {
+  const path = { providerId: useHomeId(), childId: useOwner().childId ?? '', id: member.id };
+  const [reference, setReference] = useState<string>();
+  const name = String(member['name']);
+  if (reference) {
+    return (
+      <>
+        <Notice tone="done">
+          {t(
+            'Email sent. Your reference number is {{reference}}. {{name}} will answer to your email address.',
+            { reference, name },
+          )}
+        </Notice>
+        <Button variant="contained" onClick={onClose}>
+          {t('Done')}
+        </Button>
+      </>
+    );
+  }
+  return (
+    <>
+      <Muted>
+        {t(
+          'This goes to {{name}} as ordinary email, so leave out what is private about the child.',
+          { name },
+        )}
+      </Muted>
+      <FieldsForm
+        draftName={`team ${member.id}`}
+        fields={{
+          text: {
+            kind: 'text',
+            label: 'Message',
+            required: true,
+            multiline: true,
+            max: MAX_MESSAGE_LENGTH,
+          },
+        }}
+        submitLabel={t('Send')}
+        send={({ id, values }) =>
+          answer(
+            api.POST(
+              '/api/children/providers/{providerId}/children/{childId}/case-team/{id}/messages',
+              { params: { path }, body: { id, ...values } },
+            ),
+          )
+        }
+        onSent={(sent) => setReference(sent.reference)}
+        onClose={onClose}
+      />
+    </>
+  );
+}
+
+function MessageSheet() {
+  const { form, rowId, close } = useOpenForm();
+  if (!useAsks() || form !== 'write' || !rowId) return null;
+  return (
+    <Sheet title={t('Write to the case team')} onClose={close}>
+      <WithRow section={caseTeam} id={rowId}>
+        {(member) => <Message member={member} onClose={close} />}
+      </WithRow>
+    </Sheet>
+  );
+}
+
+export function CaseTeam() {
+  const writes = useAsks();
+  return (
+    <ChildSection
+      section={caseTeam}
+      columns={['name', 'role', 'phone', 'beginDate', 'endDate']}
+      empty={t('The people who work on this case will appear here once staff record them.')}
+      actions={({ id, name, email, ended }) =>
+        writes &&
+        !ended &&
+        (email ? (
+          <FormButton opens="write" rowId={id} about={name}>
+            {t('Write')}
+          </FormButton>
+        ) : (
+          <Muted sx={{ px: 1 }}>{t('Email not found')}</Muted>
+        ))
+      }
+    >
+      <MessageSheet />
+    </ChildSection>
+  );
+}

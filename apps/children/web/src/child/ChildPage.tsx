@@ -1,0 +1,160 @@
+import {
+  childSections,
+  childTabs,
+  children as childSection,
+  placements,
+  type RowOf,
+} from '@hearth/contracts';
+import {
+  Box,
+  Button,
+  Empty,
+  Loaded,
+  Page,
+  SelectInput,
+  t,
+  useGoTo,
+  useQuery,
+  useUrlState,
+} from '@hearth/web';
+import { ChildContext, rowQuery, TabBar, useOwner } from '@hearth/web/records';
+import type { ReactNode } from 'react';
+import { useCurrentChildren, useRespiteOnly } from './current-children';
+
+export type Child = RowOf<typeof childSection>;
+
+const notForRespite = [placements, ...childSections]
+  .filter((section) => section.notForRespite)
+  .map(({ path }) => path);
+
+export function useTabs() {
+  const respiteOnly = useRespiteOnly();
+  return childTabs.filter(({ path }) => !respiteOnly || !notForRespite.includes(path));
+}
+
+interface ChildPageProps {
+  path: string;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+const titleOf = (path: string) => t(childTabs.find((tab) => tab.path === path)?.title ?? '');
+
+export function useChild() {
+  const owner = useOwner();
+  return useQuery({
+    ...rowQuery(childSection, owner, owner.childId ?? ''),
+    select: (row) => row as Child,
+  });
+}
+
+/** A desktop has these in its sidebar, but only while there is a home. */
+function Jump({ path }: { path: string }) {
+  const goTo = useGoTo();
+  const { homeId, childId } = useOwner();
+  const options = useTabs().map((tab) => ({ value: tab.path, label: t(tab.title) }));
+  return (
+    <Box sx={{ maxWidth: '22rem', display: { md: homeId ? 'none' : 'block' } }}>
+      <SelectInput
+        label={t('Part of the record')}
+        value={path}
+        options={options}
+        onChange={({ target }) => goTo(`${target.value}?child=${childId}`)}
+      />
+    </Box>
+  );
+}
+
+function Content({ path, children }: ChildPageProps) {
+  const shown = useTabs().some((tab) => tab.path === path);
+  return (
+    <>
+      <Jump path={path} />
+      {shown ? (
+        children
+      ) : (
+        <Empty title={t('Not part of a respite')}>
+          {t(
+            "The child's own home and the agency have this. Ask the worker if you need something from it.",
+          )}
+        </Empty>
+      )}
+    </>
+  );
+}
+
+const Actions = ({ path, actions }: ChildPageProps) =>
+  useTabs().some((tab) => tab.path === path) && actions;
+
+function InHome(props: ChildPageProps) {
+  const query = useCurrentChildren();
+  const wanted = useUrlState().search.get('child');
+  const all = query.data?.items ?? [];
+  const chosen = wanted ? all.find(({ id }) => id === wanted) : all[0];
+  const title = titleOf(props.path);
+  if (!chosen) {
+    return (
+      <Page
+        title={title}
+        actions={
+          <Button variant="outlined" href="/previouschildren/index">
+            {t('Previous children')}
+          </Button>
+        }
+      >
+        <Loaded query={query}>
+          {() => (
+            <Empty
+              title={
+                wanted ? t('This child is not placed here') : t('No children are placed here now')
+              }
+            >
+              {all.length > 0 ? (
+                <Button href={`${props.path}?child=`}>{t('See the current children')}</Button>
+              ) : (
+                t("A child's records appear here from the moment the placement is entered.")
+              )}
+            </Empty>
+          )}
+        </Loaded>
+      </Page>
+    );
+  }
+  const tabs = all.map(({ id, name, kind }) => ({
+    name: id,
+    label: kind === 'Respite' ? t('{{name}} (respite)', { name }) : name,
+  }));
+  return (
+    <ChildContext value={chosen.id}>
+      <Page title={title} actions={<Actions {...props} />}>
+        <TabBar label={t('Children')} parameter="child" tabs={tabs} current={chosen.id}>
+          <Content key={chosen.id} {...props} />
+        </TabBar>
+      </Page>
+    </ChildContext>
+  );
+}
+
+function Alone(props: ChildPageProps) {
+  const child = useChild();
+  return (
+    <Page
+      title={titleOf(props.path)}
+      lead={child.data && `${child.data.name}, ${child.data.number}`}
+      actions={props.actions}
+    >
+      <Loaded query={child}>{({ id }) => <Content key={id} {...props} />}</Loaded>
+    </Page>
+  );
+}
+
+/** One screen of a child's record: with a tab for each child of the home or, for staff without a home, for one child. */
+export function ChildPage(props: ChildPageProps) {
+  const childId = useUrlState().search.get('child');
+  if (useOwner().homeId) return <InHome {...props} />;
+  return (
+    <ChildContext value={childId}>
+      <Alone {...props} />
+    </ChildContext>
+  );
+}

@@ -1,0 +1,145 @@
+import { ageOn, children, isFamily } from '@hearth/contracts';
+import {
+  Button,
+  Card,
+  Icon,
+  Inline,
+  Loaded,
+  Part,
+  Rows,
+  t,
+  useCaller,
+  useCan,
+  useRead,
+  useToday,
+} from '@hearth/web';
+import {
+  DownloadButton,
+  Facts,
+  factsOf,
+  FormButton,
+  LinkRow,
+  OpenRequests,
+  SectionDialogs,
+  UpdateButton,
+} from '@hearth/web/records';
+import { mdiHomeSearchOutline } from '@mdi/js';
+import { ChildPage, useChild, useTabs, type Child } from './ChildPage';
+import { useChildPath, useStay } from './current-children';
+
+function Placement({ child }: { child: Child }) {
+  const summary = useRead('/api/children/children/{childId}/summary', {
+    path: { childId: child.id },
+  });
+  const place = `/children/place?child=${child.id}`;
+  const edits = useCan('records:edit');
+  return (
+    <Loaded query={summary}>
+      {({ place: name, placementId }) => (
+        <Card>
+          <Part title={name ? t('Placed with {{name}}', { name }) : t('No placement')}>
+            <Inline>
+              <Button
+                variant="outlined"
+                href={place}
+                startIcon={<Icon path={mdiHomeSearchOutline} />}
+              >
+                {name && edits ? t('Move') : t('Homes for this child')}
+              </Button>
+              {edits && name && (
+                <Button variant="outlined" href={`${place}&kind=Respite`}>
+                  {t('Arrange respite')}
+                </Button>
+              )}
+              {edits && name && (
+                <Button
+                  variant="outlined"
+                  href={`/currentchildren/placementhistory?child=${child.id}&form=end&row=${placementId}`}
+                >
+                  {t('End placement')}
+                </Button>
+              )}
+              {edits && (
+                <Button href={`/children/emergency?child=${child.id}`}>
+                  {t('Emergency kinship placement')}
+                </Button>
+              )}
+            </Inline>
+          </Part>
+        </Card>
+      )}
+    </Loaded>
+  );
+}
+
+function Record({ child }: { child: Child }) {
+  const family = isFamily(useCaller());
+  const edits = useCan('records:edit');
+  const stay = useStay();
+  const facts = [
+    { label: t('Age'), value: ageOn(child.birthDate, useToday()) },
+    ...factsOf(children, child, ['birthDate', 'gender', 'race', 'levelOfCare', 'insurer']),
+    { label: t('Case manager'), value: child.caseManager ?? t('Not found') },
+    ...factsOf(children, child, [
+      'officePhone',
+      'officeAddress',
+      ...(family ? [] : ['number', 'county', 'state', 'caseNumber', 'seeksAdoption']),
+    ]),
+    ...(stay
+      ? [
+          {
+            label: t('In this home'),
+            value: t(
+              stay.endDate ? '{{beginDate, day}} to {{endDate, day}}' : 'From {{beginDate, day}}',
+              { beginDate: stay.beginDate, endDate: stay.endDate ?? '' },
+            ),
+          },
+        ]
+      : []),
+  ];
+  const actions = !family && (
+    <>
+      {edits && (
+        <FormButton opens="edit" rowId={child.id} about={child.name}>
+          {t('Edit')}
+        </FormButton>
+      )}
+      <UpdateButton row={child} about={child.name} />
+    </>
+  );
+  return (
+    <>
+      <Card>
+        <Part title={child.name} actions={actions}>
+          <Facts facts={facts} />
+        </Part>
+      </Card>
+      {!family && <Placement child={child} />}
+      <Card flush>
+        <Rows aria-label={t('The whole record')}>
+          {useTabs()
+            .slice(1)
+            .map(({ title, path }) => (
+              <LinkRow key={path} href={`${path}?child=${child.id}`} title={t(title)} />
+            ))}
+        </Rows>
+      </Card>
+      <OpenRequests section={children} />
+      <SectionDialogs section={children} />
+    </>
+  );
+}
+
+const Passport = () => (
+  <DownloadButton variant="contained" url={`${useChildPath()}/passport`} name="Passport.pdf">
+    {t('Passport (PDF)')}
+  </DownloadButton>
+);
+
+const Content = () => <Loaded query={useChild()}>{(child) => <Record child={child} />}</Loaded>;
+
+export const Details = () => (
+  <ChildPage path={children.path} actions={<Passport />}>
+    <Content />
+  </ChildPage>
+);

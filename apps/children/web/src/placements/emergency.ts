@@ -1,0 +1,143 @@
+import {
+  addresses,
+  children,
+  household,
+  providers,
+  workers,
+  type Caller,
+  type ChildSummary,
+  type Fields,
+  type Section,
+  type Values,
+  type ValuesOf,
+} from '@hearth/contracts';
+import { answer, api, isRefusal, readNow, Refusal } from '@hearth/web';
+import { changeRow, createRow, readRow } from '@hearth/web/records';
+import { v5 as derivedId } from 'uuid';
+
+export const childFields = {
+  childName: { ...children.fields.name, label: "Child's name" },
+  birthDate: children.fields.birthDate,
+  gender: children.fields.gender,
+  number: {
+    ...children.fields.number,
+    required: false,
+    hint: 'Left empty, the child gets a temporary one.',
+  },
+} as const satisfies Fields;
+
+export const homeFields = {
+  name: { kind: 'text', label: "Caregiver's name", required: true },
+  phone: { kind: 'phone', label: 'Phone', required: true },
+  email: { kind: 'email', label: 'Email address', hint: 'The invitation to the portal goes here.' },
+  street: { ...addresses.fields.street, required: false },
+  city: addresses.fields.city,
+  state: providers.fields.state,
+  county: providers.fields.county,
+} as const satisfies Fields;
+
+export type EmergencyValues = ValuesOf<typeof homeFields> & Partial<ValuesOf<typeof childFields>>;
+
+/** Creates a row or, where an earlier try got this far, brings it up to date. */
+async function save(section: Section, homeId: string | null, id: string, values: Values) {
+  const owner = { homeId, childId: null };
+  await createRow(section, owner, { ...values, id }).catch(async (error: unknown) => {
+    if (!isRefusal(error, 409)) throw error;
+    await changeRow(section, owner, await readRow(section, owner, id), values);
+  });
+}
+
+interface Emergency {
+  id: string;
+  values: EmergencyValues;
+  /** Where the child is already on record. */
+  child?: ChildSummary;
+  caller: Caller;
+  today: string;
+}
+
+/**
+ * Three services each keep a part. Every id derives from the form's, so that after a failure halfway,
+ * sending the form again finishes the rest and doubles nothing.
+ */
+export async function placeWithKin({ id, values, child, caller, today }: Emergency) {
+  const {
+    name,
+    phone,
+    email,
+    street,
+    city,
+    state,
+    county,
+    childName = '',
+    birthDate = '',
+    gender = null,
+    number,
+  } = values;
+  const idOf = (part: string) => derivedId(part, id);
+  const temporary = `NEW-${id.slice(0, 8).toUpperCase()}`;
+  const [providerId, memberId, childId] = [
+    idOf('home'),
+    idOf('member'),
+    child?.id ?? idOf('child'),
+  ];
+
+  if (!child)
+    await save(children, null, childId, {
+      number: number ?? temporary,
+      name: childName,
+      birthDate,
+      gender,
+      state,
+      county,
+    });
+  await save(providers, null, providerId, {
+    number: temporary,
+    name,
+    type: 'Kinship Home',
+    phone,
+    email,
+    state,
+    county,
+  });
+  await save(household, providerId, memberId, { name, type: 'Kinship Caregiver', email });
+  await save(workers, providerId, idOf('worker'), { name: caller.name, email: caller.email });
+  if (street)
+    await save(addresses, providerId, idOf('address'), {
+      type: 'Service',
+      street,
+      city,
+      state,
+      beginDate: today,
+    });
+  await answer(
+    api.POST('/api/children/children/{childId}/placements', {
+      params: { path: { childId } },
+      body: {
+        id: idOf('placement'),
+        kind: 'Primary',
+        providerId,
+        replaces: child?.placementId ?? null,
+        beginDate: today,
+        overrideReason: 'Emergency kinship placement',
+      },
+    }),
+  );
+
+  const path = { providerId };
+  const adult = (await readNow('/api/providers/{providerId}/logins', { path })).withoutLogin.find(
+    (one) => one.id === memberId,
+  );
+  if (adult) {
+    const body = { id: idOf('login'), memberId, email, username: adult.username };
+    await answer(api.POST('/api/providers/{providerId}/logins', { params: { path }, body })).catch(
+      (error: unknown) => {
+        if (!isRefusal(error, 400)) throw error;
+        const message =
+          'The child is placed, but another login has this address. Change or clear it, and send again';
+        throw new Refusal(400, message, [{ field: 'email', message }]);
+      },
+    );
+  }
+  return { providerId, childId, email };
+}

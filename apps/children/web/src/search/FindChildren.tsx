@@ -1,0 +1,106 @@
+import { children, type ChildSummary } from '@hearth/contracts';
+import {
+  Button,
+  Empty,
+  Page,
+  SelectInput,
+  Status,
+  t,
+  Unseen,
+  useCan,
+  useGoTo,
+  useList,
+  useUrlState,
+} from '@hearth/web';
+import {
+  FormButton,
+  Grid,
+  PagedTable,
+  RowForm,
+  SearchInput,
+  Sheet,
+  useOpenForm,
+} from '@hearth/web/records';
+import { useState } from 'react';
+
+/** With the child's home, if there is one, and never with whichever home was chosen before. */
+export const recordOf = (id: string, providerId: string | null = null) =>
+  `${children.path}?child=${id}&provider=${providerId ?? ''}`;
+
+const statuses = { placed: 'Placed', unplaced: 'No placement', left: 'Left care' } as const;
+
+const placeOf = ({ place, status }: ChildSummary) =>
+  place ?? <Status tone={status === 'left' ? 'past' : 'waiting'}>{t(statuses[status])}</Status>;
+
+export function FindChildren() {
+  const [search, setSearch] = useState('');
+  const { oneOf, page, change } = useUrlState();
+  const status = oneOf('status', ['placed', 'unplaced', 'left']);
+  const list = useList('/api/children/children', { query: { search, status, page } });
+  const { form, close } = useOpenForm();
+  const [edits, goTo] = [useCan('records:edit'), useGoTo()];
+  const actions = (
+    <>
+      <Button variant="outlined" href="/secure/placementSearch">
+        {t('Placement search')}
+      </Button>
+      {edits && (
+        <Button variant="outlined" href="/children/emergency">
+          {t('Emergency kinship placement')}
+        </Button>
+      )}
+      {edits && (
+        <FormButton opens="add" variant="contained">
+          {t('Add child')}
+        </FormButton>
+      )}
+    </>
+  );
+  return (
+    <Page title={t('All children')} actions={actions}>
+      <Grid role="search">
+        <SearchInput label={t('Name or client ID')} onSearch={setSearch} />
+        <SelectInput
+          label={t('Show')}
+          value={status ?? ''}
+          options={[
+            { value: '', label: t('All') },
+            ...Object.entries(statuses).map(([value, label]) => ({ value, label: t(label) })),
+          ]}
+          onChange={({ target }) => change({ status: target.value, page: null }, { replace: true })}
+        />
+      </Grid>
+      <PagedTable
+        query={list}
+        label={t('Children')}
+        columns={[
+          { label: t('Name'), cell: ({ name }) => name },
+          { label: t('Client ID'), cell: ({ number }) => number },
+          { label: t('Age'), cell: ({ age }) => age },
+          { label: t('Level of care'), cell: ({ levelOfCare }) => levelOfCare },
+          { label: t('Placement'), cell: placeOf },
+        ]}
+        actions={({ id, name, providerId }) => (
+          <Button href={recordOf(id, providerId)}>
+            {t('Open')}
+            <Unseen> {name}</Unseen>
+          </Button>
+        )}
+        empty={
+          <Empty title={t('No child matches')}>
+            {t('Children appear here once staff add or import them.')}
+          </Empty>
+        }
+      />
+      {edits && form === 'add' && (
+        <Sheet title={t('Add child')} onClose={close}>
+          <RowForm
+            section={children}
+            onClose={close}
+            onSaved={({ id }) => goTo(recordOf(id), { replace: true })}
+          />
+        </Sheet>
+      )}
+    </Page>
+  );
+}

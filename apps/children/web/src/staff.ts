@@ -1,0 +1,4 @@
+// The screens that span children and homes, which a family never loads.
+export { EmergencyPlacement } from './placements/EmergencyPlacement';
+export { PlaceChild } from './placements/PlaceChild';
+export { FindChildren } from './search/FindChildren';

@@ -1,0 +1,31 @@
+import { raise, type Db } from '@hearth/server';
+import { Not } from 'typeorm';
+import { Session } from '../sessions/session.entities';
+import { Link, User } from './account.entities';
+import { mailNews } from './account-mail';
+
+/** Ends a user's sessions, but for the one given, and every link that they have been sent. */
+export async function revokeAccess(tx: Db, userId: string, keptTokenHash = ''): Promise<void> {
+  await tx.delete(Session, { userId, tokenHash: Not(keptTokenHash) });
+  await tx.delete(Link, { userId });
+}
+
+export async function setPassword(
+  tx: Db,
+  user: User,
+  passwordHash: string,
+  keptTokenHash?: string,
+) {
+  await tx.update(User, user.id, { passwordHash, mustChangePassword: false });
+  await revokeAccess(tx, user.id, keptTokenHash);
+  if (user.passwordHash) await mailNews(tx, user, 'Your password was changed');
+}
+
+/** What follows a change of address. `user` still has the old one. */
+export async function followEmailChange(tx: Db, user: User, email: string | null): Promise<void> {
+  if (email === user.email) return;
+  await tx.delete(Link, { userId: user.id });
+  if (user.passwordHash) await mailNews(tx, user, 'Your email address was changed');
+  if (!user.memberId && user.email && email)
+    await raise(tx, 'staff.email-changed', { from: user.email, to: email });
+}

@@ -1,0 +1,98 @@
+import {
+  lookupChangeSchema,
+  newLookupSchema,
+  settingsChangeSchema,
+  settingsSchema,
+  stateRuleChangeSchema,
+  type LookupChange,
+  type NewLookup,
+} from '@hearth/contracts';
+import {
+  addLookup,
+  agencySettings,
+  changeLookup,
+  CurrentVisit,
+  editSettings,
+  editStateRule,
+  Operation,
+  pictureOnly,
+  Platform,
+  receiveFile,
+  saveUpload,
+  TakesFile,
+  type Visit,
+} from '@hearth/server';
+import { Body, Controller, Delete, Get, Patch, Post, Put, Req } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import type { output } from 'zod';
+
+const access = 'agency:manage';
+const logo = { ...pictureOnly, longestSide: 360 };
+
+@Controller()
+export class SettingsController {
+  constructor(private readonly platform: Platform) {}
+
+  @Get('settings')
+  @Operation({
+    id: 'settings.get',
+    summary: "The agency's settings",
+    access,
+    response: settingsSchema,
+  })
+  async get() {
+    const settings = await agencySettings(this.platform.db.manager);
+    return {
+      ...settings,
+      inbox: settings.inbox ?? '',
+      mailDomains: settings.mailDomains.join(', '),
+    };
+  }
+
+  @Put('settings')
+  @Operation({ id: 'settings.change', summary: 'Change them', access })
+  change(
+    @CurrentVisit() visit: Visit,
+    @Body({ schema: settingsChangeSchema }) body: output<typeof settingsChangeSchema>,
+  ) {
+    return this.platform.db.transaction((tx) => editSettings(tx, visit, body));
+  }
+
+  @Put('settings/logo')
+  @TakesFile()
+  @Operation({ id: 'settings.setLogo', summary: "Upload the agency's logo", access })
+  async setLogo(@CurrentVisit() visit: Visit, @Req() request: FastifyRequest) {
+    const { id } = await saveUpload(this.platform, visit, await receiveFile(request), logo);
+    await this.platform.db.transaction((tx) => editSettings(tx, visit, { logoId: id }));
+  }
+
+  @Delete('settings/logo')
+  @Operation({ id: 'settings.removeLogo', summary: 'Show no logo', access })
+  removeLogo(@CurrentVisit() visit: Visit) {
+    return this.platform.db.transaction((tx) => editSettings(tx, visit, { logoId: null }));
+  }
+
+  @Put('state-rules')
+  @Operation({ id: 'stateRules.change', summary: "Change one state's rules", access })
+  changeRules(
+    @CurrentVisit() visit: Visit,
+    @Body({ schema: stateRuleChangeSchema }) body: output<typeof stateRuleChangeSchema>,
+  ) {
+    return this.platform.db.transaction((tx) => editStateRule(tx, visit, body));
+  }
+
+  @Post('lookups')
+  @Operation({ id: 'lookups.add', summary: 'Add an entry to a list', access })
+  addEntry(@CurrentVisit() visit: Visit, @Body({ schema: newLookupSchema }) body: NewLookup) {
+    return this.platform.db.transaction((tx) => addLookup(tx, visit, body));
+  }
+
+  @Patch('lookups')
+  @Operation({ id: 'lookups.change', summary: 'Reword, move, retire or restore an entry', access })
+  changeEntry(
+    @CurrentVisit() visit: Visit,
+    @Body({ schema: lookupChangeSchema }) body: LookupChange,
+  ) {
+    return this.platform.db.transaction((tx) => changeLookup(tx, visit, body));
+  }
+}

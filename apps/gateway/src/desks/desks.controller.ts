@@ -1,0 +1,89 @@
+import {
+  mergedRequestsSchema,
+  mergedTodosSchema,
+  mostUrgentFirst,
+  pageQuery,
+  queueQuery,
+  sumCounts,
+  type Page,
+  type PageQuery,
+  type QueueQuery,
+  type RequestSummary,
+  type TodoList,
+} from '@hearth/contracts';
+import { CurrentVisit, Operation, toPage, type HomeVisit, type Visit } from '@hearth/server';
+import { Controller, Get, Query } from '@nestjs/common';
+import { Services } from '../services/links';
+import { askDesks } from './merge';
+
+const mergeTodos = (answers: TodoList[]) => ({
+  items: mostUrgentFirst(answers.flatMap(({ items }) => items)),
+  counts: sumCounts(answers.map(({ counts }) => counts)),
+});
+
+const rank = ({ unread, status }: RequestSummary) => (unread ? 0 : 2) + (status === 'open' ? 0 : 1);
+
+/** The lists that every service has a share of. */
+@Controller()
+export class DesksController {
+  constructor(private readonly services: Services) {}
+
+  @Get('providers/:providerId/todos')
+  @Operation({
+    id: 'todos.list',
+    summary: "A family's to-do list, most urgent first",
+    access: 'records:read',
+    response: mergedTodosSchema,
+  })
+  async todos(@CurrentVisit() visit: HomeVisit) {
+    const { answers, unavailable } = await askDesks<TodoList>(this.services.links, visit, {
+      path: `providers/${visit.home.id}/todos`,
+    });
+    return { ...mergeTodos(answers), unavailable };
+  }
+
+  @Get('work-queue')
+  @Operation({
+    id: 'workQueue.list',
+    summary: 'What is waiting on staff, most urgent first',
+    access: 'queue:read',
+    response: mergedTodosSchema,
+  })
+  async queue(
+    @CurrentVisit() visit: Visit,
+    @Query({ schema: queueQuery }) { scope, kind, page, pageSize }: QueueQuery,
+  ) {
+    const top = (kind ? page : 1) * pageSize;
+    const { answers, unavailable } = await askDesks<TodoList>(this.services.links, visit, {
+      path: 'work-queue',
+      query: { scope, ...(kind && { kind }) },
+      top,
+    });
+    const { items, counts } = mergeTodos(answers);
+    return { items: items.slice(top - pageSize, top), counts, unavailable };
+  }
+
+  @Get('providers/:providerId/requests')
+  @Operation({
+    id: 'requests.list',
+    summary: "All of a home's requests: unread, then open, then the newest",
+    access: 'records:read',
+    response: mergedRequestsSchema,
+  })
+  async requests(@CurrentVisit() visit: HomeVisit, @Query({ schema: pageQuery }) query: PageQuery) {
+    const top = query.page * query.pageSize;
+    const { answers, unavailable } = await askDesks<Page<RequestSummary>>(
+      this.services.links,
+      visit,
+      { path: `providers/${visit.home.id}/requests`, top },
+    );
+    const items = answers
+      .flatMap((answer) => answer.items)
+      .toSorted(
+        (a, b) =>
+          rank(a) - rank(b) || b.reference.localeCompare(a.reference, 'en', { numeric: true }),
+      );
+    const total = answers.reduce((sum, answer) => sum + answer.total, 0);
+    return { ...toPage(items.slice(top - query.pageSize, top), total, query), unavailable };
+  }
+}

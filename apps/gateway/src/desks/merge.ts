@@ -1,0 +1,49 @@
+import { can, deskNames, deskReaders, type DeskName } from '@hearth/contracts';
+import type { Visit } from '@hearth/server';
+import type { ServiceLink } from '../services/links';
+
+const LARGEST_PAGE = 200;
+
+interface Asking {
+  /** Under each service's own /api/NAME/. */
+  path: string;
+  query?: Record<string, string>;
+  /** How many of each service's first items are needed. */
+  top?: number;
+}
+
+async function askTop<Answer extends { items: unknown[] }>(
+  link: ServiceLink,
+  visit: Visit,
+  { path, query, top = LARGEST_PAGE }: Asking,
+) {
+  const pageSize = Math.min(top, LARGEST_PAGE);
+  const items: Answer['items'] = [];
+  for (let page = 1; ; page++) {
+    const answer = await link.ask<Answer>(
+      `/api/${link.name}/${path}?${new URLSearchParams(query)}&page=${page}&pageSize=${pageSize}`,
+      visit,
+    );
+    if (!answer) return undefined;
+    items.push(...answer.items);
+    if (answer.items.length < pageSize || items.length >= top) return { ...answer, items };
+  }
+}
+
+/** Asks each service whose requests and to-dos the caller may read. */
+export async function askDesks<Answer extends { items: unknown[] }>(
+  links: ServiceLink[],
+  visit: Visit,
+  asking: Asking,
+) {
+  const asked = deskNames.filter((name) => can(visit.caller, deskReaders[name]));
+  const answerOf = async (name: DeskName) => {
+    const link = links.find((one) => one.name === name);
+    return link && askTop<Answer>(link, visit, asking);
+  };
+  const answers = await Promise.all(asked.map(answerOf));
+  return {
+    answers: answers.filter((answer) => answer !== undefined),
+    unavailable: asked.filter((_, index) => !answers[index]),
+  };
+}

@@ -1,0 +1,115 @@
+import {
+  can,
+  familyLoginChangeSchema,
+  homeLoginsSchema,
+  invitationPreviewSchema,
+  inviteAllSchema,
+  loginSchema,
+  newFamilyLoginSchema,
+  pageQuery,
+  type PageQuery,
+} from '@hearth/contracts';
+import {
+  CurrentVisit,
+  offsetOf,
+  Operation,
+  Platform,
+  Problem,
+  toPage,
+  type HomeVisit,
+  type Visit,
+} from '@hearth/server';
+import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
+import type { output } from 'zod';
+import { createFamilyLogin, inviteAll, planInvitations, readHomeLogins } from './home-logins';
+import { changeLogin, getLogin } from './logins';
+
+const access = 'logins:invite';
+
+@Controller()
+export class HomeLoginsController {
+  constructor(private readonly platform: Platform) {}
+
+  @Get('providers/:providerId/logins')
+  @Operation({
+    id: 'logins.list',
+    summary: "A home's logins, and its adults who have none",
+    access,
+    response: homeLoginsSchema,
+  })
+  list(@CurrentVisit() { home }: HomeVisit) {
+    return readHomeLogins(this.platform.db.manager, home.id);
+  }
+
+  @Post('providers/:providerId/logins')
+  @Operation({
+    id: 'logins.create',
+    summary: 'Give an adult of the home a login, and mail the invitation',
+    access,
+    response: loginSchema,
+    status: 201,
+  })
+  create(
+    @CurrentVisit() visit: HomeVisit,
+    @Body({ schema: newFamilyLoginSchema }) body: output<typeof newFamilyLoginSchema>,
+  ) {
+    return this.platform.db.transaction(async (tx) => {
+      await createFamilyLogin(tx, this.platform.secretKey, visit, body);
+      return getLogin(tx, visit, body.id);
+    });
+  }
+
+  @Put('providers/:providerId/logins/:id')
+  @Operation({
+    id: 'logins.change',
+    summary: 'Correct a username or address. Once the login is in use, this takes logins:secure.',
+    access,
+    response: loginSchema,
+  })
+  change(
+    @CurrentVisit() visit: HomeVisit,
+    @Param('id') id: string,
+    @Body({ schema: familyLoginChangeSchema }) body: output<typeof familyLoginChangeSchema>,
+  ) {
+    return this.platform.db.transaction(async (tx) => {
+      const { status } = await getLogin(tx, visit, id);
+      // Whoever sets the address can take the login over by a reset link.
+      if (status !== 'invited' && status !== 'uninvited' && !can(visit.caller, 'logins:secure')) {
+        throw new Problem(403, 'This login is in use, so admin staff or IT must change it.');
+      }
+      await changeLogin(tx, visit, id, body);
+      return getLogin(tx, visit, id);
+    });
+  }
+
+  @Get('invitations')
+  @Operation({
+    id: 'invitations.preview',
+    summary: 'Who would be invited from the homes that have no login',
+    access,
+    response: invitationPreviewSchema,
+  })
+  async preview(@Query({ schema: pageQuery }) query: PageQuery) {
+    const all = await planInvitations(this.platform.db.manager);
+    const items = all.slice(offsetOf(query), offsetOf(query) + query.pageSize);
+    return {
+      ...toPage(items, all.length, query),
+      ready: all.filter(({ obstacle }) => !obstacle).length,
+    };
+  }
+
+  @Post('invitations')
+  @Operation({
+    id: 'invitations.send',
+    summary: 'Invite everyone that the preview has ready',
+    access,
+  })
+  send(
+    @CurrentVisit() visit: Visit,
+    @Body({ schema: inviteAllSchema }) { ready }: output<typeof inviteAllSchema>,
+  ) {
+    return this.platform.db.transaction((tx) =>
+      inviteAll(tx, this.platform.secretKey, visit, ready),
+    );
+  }
+}

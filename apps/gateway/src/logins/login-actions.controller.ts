@@ -1,0 +1,129 @@
+import {
+  answerCheckSchema,
+  answerSchema,
+  temporaryPasswordSchema,
+  type Login,
+  type Permission,
+} from '@hearth/contracts';
+import { CurrentVisit, Limiter, Operation, Platform, type Db, type Visit } from '@hearth/server';
+import { Body, Controller, Param, Post, type Type } from '@nestjs/common';
+import type { output } from 'zod';
+import {
+  checkAnswer,
+  issueTemporaryPassword,
+  lock,
+  resetTwoStep,
+  sendLink,
+  unlock,
+} from './login-actions';
+import { getLogin } from './logins';
+
+/** What staff do to someone else's login. A family's and a colleague's differ only in who may. */
+function actionsController(
+  name: string,
+  path: string,
+  invite: Permission,
+  secure: Permission,
+): Type {
+  @Controller(`${path}/:id`)
+  class LoginActionsController {
+    private readonly answers: Limiter;
+
+    constructor(private readonly platform: Platform) {
+      this.answers = new Limiter(platform.db, 'security-answer', 10);
+    }
+
+    @Post('link')
+    @Operation({
+      id: `${name}.sendLink`,
+      summary: 'Mail the invitation again or, once it is accepted, a reset link',
+      access: invite,
+    })
+    link(@CurrentVisit() visit: Visit, @Param('id') id: string) {
+      return this.act(visit, id, (tx, _visit, login) =>
+        sendLink(tx, visit, login, this.platform.secretKey),
+      );
+    }
+
+    @Post('security-check')
+    @Operation({
+      id: `${name}.checkAnswer`,
+      summary: "Check a caller's answer to the security question",
+      access: invite,
+      response: answerCheckSchema,
+    })
+    async check(
+      @CurrentVisit() visit: Visit,
+      @Param('id') id: string,
+      @Body({ schema: answerSchema }) { answer }: output<typeof answerSchema>,
+    ) {
+      await this.answers.take(id);
+      return this.act(visit, id, (tx, _visit, login) => checkAnswer(tx, visit, login, answer));
+    }
+
+    @Post('lock')
+    @Operation({
+      id: `${name}.lock`,
+      summary: 'Lock a login, which ends its sessions and links',
+      access: secure,
+    })
+    lock(@CurrentVisit() visit: Visit, @Param('id') id: string) {
+      return this.act(visit, id, lock);
+    }
+
+    @Post('unlock')
+    @Operation({
+      id: `${name}.unlock`,
+      summary: 'Unlock a login, and forget the wrong guesses at it',
+      access: secure,
+    })
+    unlock(@CurrentVisit() visit: Visit, @Param('id') id: string) {
+      return this.act(visit, id, unlock);
+    }
+
+    @Post('temporary-password')
+    @Operation({
+      id: `${name}.temporaryPassword`,
+      summary: 'Replace the password by a random one that must be changed',
+      access: secure,
+      response: temporaryPasswordSchema,
+    })
+    temporaryPassword(@CurrentVisit() visit: Visit, @Param('id') id: string) {
+      return this.act(visit, id, issueTemporaryPassword);
+    }
+
+    @Post('two-step-reset')
+    @Operation({
+      id: `${name}.resetTwoStep`,
+      summary: 'Turn off two-step sign-in, after a lost phone',
+      access: secure,
+    })
+    resetTwoStep(@CurrentVisit() visit: Visit, @Param('id') id: string) {
+      return this.act(visit, id, resetTwoStep);
+    }
+
+    private act<Result>(
+      visit: Visit,
+      id: string,
+      action: (tx: Db, visit: Visit, login: Login) => Promise<Result>,
+    ) {
+      return this.platform.db.transaction(async (tx) =>
+        action(tx, visit, await getLogin(tx, visit, id)),
+      );
+    }
+  }
+  return LoginActionsController;
+}
+
+export const familyActions = actionsController(
+  'logins',
+  'providers/:providerId/logins',
+  'logins:invite',
+  'logins:secure',
+);
+export const staffActions = actionsController(
+  'staffUsers',
+  'staff-users',
+  'agency:manage',
+  'agency:manage',
+);

@@ -1,0 +1,72 @@
+import type { Login } from '@hearth/contracts';
+import {
+  changesTo,
+  found,
+  iso,
+  lockFor,
+  Problem,
+  updateVersion,
+  type Actor,
+  type Db,
+  type HomeVisit,
+  type Visit,
+} from '@hearth/server';
+import { mailLink } from '../accounts/account-mail';
+import { User } from '../accounts/account.entities';
+import { followEmailChange } from '../accounts/credentials';
+import { auditUser, createUser, refuseTaken, type NewUser } from '../accounts/users';
+
+/** Logins as staff see them. `$1` is a home's id, or null for the staff's own. */
+export const LOGINS = `
+  SELECT u.id, u.version, u.username, coalesce(member.name, u.name) AS name, u.email, u.roles,
+    u.security_question AS "securityQuestion", u.two_step AS "twoStep", ${iso('u.last_sign_in_at')} AS "lastSignInAt",
+    CASE
+      WHEN NOT member.active THEN 'ended'
+      WHEN u.locked THEN 'locked'
+      WHEN u.must_change_password THEN 'temporary'
+      WHEN u.password_hash IS NOT NULL THEN 'active'
+      WHEN EXISTS (SELECT FROM gateway.links WHERE user_id = u.id AND expires_at > now()) THEN 'invited'
+      ELSE 'uninvited'
+    END AS status
+  FROM gateway.users u
+  LEFT JOIN provider_records.published_members member ON member.id = u.member_id
+  WHERE (member.provider_id = $1 OR ($1::uuid IS NULL AND u.member_id IS NULL))`;
+
+/** Under a home, only that home's logins are found. Anywhere else, only staff's. */
+export async function getLogin(db: Db, visit: Visit | HomeVisit, id: string): Promise<Login> {
+  const [login] = await db.query<Login[]>(`${LOGINS} AND u.id = $2`, [
+    'home' in visit ? visit.home.id : null,
+    id,
+  ]);
+  return found(login);
+}
+
+/** Creates a login and, if it has an address, invites its owner. Sent twice, it does so once. */
+export async function inviteUser(
+  tx: Db,
+  secretKey: string,
+  actor: Actor,
+  user: NewUser,
+): Promise<void> {
+  await lockFor(tx, user.id);
+  const earlier = await tx.findOneBy(User, { id: user.id });
+  if (earlier && Object.keys(changesTo(earlier, user)).length === 0) return;
+  if (earlier) throw new Problem(409, 'User account exists');
+  await createUser(tx, actor, user);
+  if (user.email) await mailLink(tx, secretKey, 'invitation', { ...user, email: user.email });
+}
+
+export async function changeLogin(
+  tx: Db,
+  visit: Visit,
+  id: string,
+  {
+    version,
+    ...entered
+  }: Pick<User, 'version' | 'username' | 'email'> & Partial<Pick<User, 'name' | 'roles'>>,
+): Promise<void> {
+  const user = await tx.findOneByOrFail(User, { id });
+  await updateVersion(tx, User, { id, version }, entered).catch(refuseTaken);
+  await followEmailChange(tx, user, entered.email);
+  await auditUser(tx, visit, id, 'user.update', changesTo(user, entered));
+}

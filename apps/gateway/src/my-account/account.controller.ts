@@ -1,0 +1,103 @@
+import {
+  accountSchema,
+  emailChangeSchema,
+  forcedChangeSchema,
+  passwordChangeSchema,
+  questionSchema,
+} from '@hearth/contracts';
+import { CurrentVisit, Limiter, Operation, Platform, type Visit } from '@hearth/server';
+import { Body, Controller, Get, Post } from '@nestjs/common';
+import type { output } from 'zod';
+import { TokenHash } from '../sessions/sessions';
+import { SignIn } from '../sessions/sign-in';
+import {
+  askToChangeEmail,
+  changePassword,
+  readAccount,
+  replaceTemporaryPassword,
+  setQuestion,
+} from './account';
+
+@Controller('account')
+export class AccountController {
+  private readonly confirmations: Limiter;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly signIn: SignIn,
+  ) {
+    this.confirmations = new Limiter(platform.db, 'email-change', 5);
+  }
+
+  @Get()
+  @Operation({
+    id: 'account.get',
+    summary: "The caller's own login",
+    access: 'signed-in',
+    response: accountSchema,
+  })
+  get(@CurrentVisit() { caller }: Visit) {
+    return readAccount(this.platform.db.manager, caller.id);
+  }
+
+  @Post('password')
+  @Operation({
+    id: 'account.changePassword',
+    summary: 'Change the password, which ends every other session',
+    access: 'signed-in',
+  })
+  async password(
+    @CurrentVisit() visit: Visit,
+    @TokenHash() tokenHash: string,
+    @Body({ schema: passwordChangeSchema }) body: output<typeof passwordChangeSchema>,
+  ) {
+    const user = await this.signIn.confirm(visit, body.currentPassword);
+    await this.platform.db.transaction((tx) =>
+      changePassword(tx, visit, user, { ...body, tokenHash }),
+    );
+  }
+
+  @Post('first-password')
+  @Operation({
+    id: 'account.replaceTemporaryPassword',
+    summary: 'Replace a temporary password, which ends every session',
+    access: 'signed-in',
+    despite: ['password'],
+  })
+  firstPassword(
+    @CurrentVisit() visit: Visit,
+    @Body({ schema: forcedChangeSchema }) { password }: output<typeof forcedChangeSchema>,
+  ) {
+    return this.platform.db.transaction((tx) => replaceTemporaryPassword(tx, visit, password));
+  }
+
+  @Post('security-question')
+  @Operation({
+    id: 'account.setQuestion',
+    summary: 'Choose the question that staff ask a caller',
+    access: 'signed-in',
+  })
+  async question(
+    @CurrentVisit() visit: Visit,
+    @Body({ schema: questionSchema }) body: output<typeof questionSchema>,
+  ) {
+    await this.signIn.confirm(visit, body.currentPassword);
+    await this.platform.db.transaction((tx) => setQuestion(tx, visit, body.question, body.answer));
+  }
+
+  @Post('email')
+  @Operation({
+    id: 'account.changeEmail',
+    summary: 'Mail a link to a new address, to confirm it',
+    access: 'signed-in',
+  })
+  async email(
+    @CurrentVisit() visit: Visit,
+    @Body({ schema: emailChangeSchema }) body: output<typeof emailChangeSchema>,
+  ) {
+    const { db, secretKey } = this.platform;
+    await this.signIn.confirm(visit, body.currentPassword);
+    await this.confirmations.take(visit.caller.id);
+    await db.transaction((tx) => askToChangeEmail(tx, secretKey, visit, body.email));
+  }
+}

@@ -1,0 +1,86 @@
+import {
+  agencySettings,
+  fold,
+  loadLookups,
+  Problem,
+  refuse,
+  type Db,
+  type Visit,
+} from '@hearth/server';
+import { distance } from 'fastest-levenshtein';
+import { MoreThan } from 'typeorm';
+import { mailLink } from '../accounts/account-mail';
+import { Link, User } from '../accounts/account.entities';
+import { setPassword } from '../accounts/credentials';
+import { hashNewPassword, hashPassword, passwordMatches } from '../accounts/passwords';
+import { auditUser } from '../accounts/users';
+
+export const mustUseTwoStep = async (db: Db, user: User) =>
+  !user.memberId && (await agencySettings(db)).staffTwoStep;
+
+export async function readAccount(db: Db, userId: string) {
+  const user = await db.findOneByOrFail(User, { id: userId });
+  const waiting = await db.findOneBy(Link, {
+    userId,
+    purpose: 'email',
+    expiresAt: MoreThan(new Date()),
+  });
+  return {
+    ...user,
+    unconfirmedEmail: waiting?.email ?? null,
+    twoStepRequired: await mustUseTwoStep(db, user),
+    recoveryCodesLeft: user.recoveryCodeHashes.length,
+  };
+}
+
+export async function changePassword(
+  tx: Db,
+  visit: Visit,
+  user: User,
+  {
+    currentPassword,
+    password,
+    tokenHash,
+  }: Record<'currentPassword' | 'password' | 'tokenHash', string>,
+) {
+  if (distance(currentPassword, password) < 3) {
+    throw refuse('password', 'Change at least three characters of your current password');
+  }
+  await setPassword(tx, user, await hashNewPassword(tx, password), tokenHash);
+  await auditUser(tx, visit, user.id, 'account.password');
+}
+
+/** The temporary password was just typed to sign in, so it is not asked for again. */
+export async function replaceTemporaryPassword(tx: Db, visit: Visit, password: string) {
+  const user = await tx.findOneByOrFail(User, { id: visit.caller.id });
+  if (!user.mustChangePassword) throw new Problem(409, 'You have no temporary password to change.');
+  if (await passwordMatches(user.passwordHash, password))
+    throw refuse('password', 'Choose a password of your own');
+  await setPassword(tx, user, await hashNewPassword(tx, password));
+  await auditUser(tx, visit, user.id, 'account.password');
+}
+
+/** The answer is kept without case, spaces or punctuation, since it will be given over the phone. */
+export async function setQuestion(tx: Db, visit: Visit, question: string, answer: string) {
+  const { securityQuestions } = await loadLookups(tx);
+  if (!securityQuestions.some(({ value }) => value === question))
+    throw refuse('question', 'Choose one');
+  if (!fold(answer)) throw refuse('answer', 'Use letters or digits');
+  await tx.update(User, visit.caller.id, {
+    securityQuestion: question,
+    securityAnswerHash: await hashPassword(fold(answer)),
+  });
+  await auditUser(tx, visit, visit.caller.id, 'account.question');
+}
+
+/** Nothing changes until the link that goes to the new address is opened. */
+export async function askToChangeEmail(
+  tx: Db,
+  secretKey: string,
+  { caller }: Visit,
+  email: string,
+) {
+  if (email === caller.email) throw refuse('email', 'This is already your address');
+  await tx.delete(Link, { userId: caller.id, purpose: 'email' });
+  await mailLink(tx, secretKey, 'email', { ...caller, email });
+}

@@ -1,0 +1,36 @@
+import { PlainError, type Platform } from '@hearth/server';
+import { ArrayContains } from 'typeorm';
+import { User } from '../accounts/account.entities';
+import { issueLink } from '../accounts/links';
+import { turnOffTwoStep } from '../accounts/two-step';
+import { auditUser } from '../accounts/users';
+
+/** For whoever can run commands on the server: clears an Admin's way back in, and returns a reset link. */
+export function rescueAdmin({ db, settings }: Platform, typed: string | undefined) {
+  return db.transaction(async (tx) => {
+    const admins = await tx.findBy(User, { roles: ArrayContains(['Admin']) });
+    if (admins.length === 0)
+      throw new PlainError(
+        'There is no Admin yet. Run hearth start for the link that creates one.',
+      );
+    const login = typed?.trim().toLowerCase();
+    const [admin, another] = admins.filter(
+      ({ username, email }) => !login || login === username || login === email,
+    );
+    if (!admin || another) {
+      throw new PlainError(
+        `Name one of the Admins: ${admins
+          .map(({ username }) => username)
+          .sort()
+          .join(', ')}.`,
+      );
+    }
+    await tx.update(User, admin.id, { locked: false });
+    await turnOffTwoStep(tx, admin.id);
+    await auditUser(tx, { caller: null, ip: null }, admin.id, 'user.reset-link', {
+      by: 'reset-admin',
+    });
+    const token = await issueLink(tx, 'reset', { userId: admin.id });
+    return { username: admin.username, link: `${settings.publicUrl}/reset-password/${token}` };
+  });
+}

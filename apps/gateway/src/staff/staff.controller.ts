@@ -1,0 +1,83 @@
+import {
+  loginSchema,
+  newStaffUserSchema,
+  pageOf,
+  staffQuery,
+  staffUserChangeSchema,
+} from '@hearth/contracts';
+import { CurrentVisit, hasWords, Operation, Platform, queryPage, type Visit } from '@hearth/server';
+import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
+import type { output } from 'zod';
+import { changeLogin, getLogin, inviteUser, LOGINS } from '../logins/logins';
+import { keepingAnAdmin } from './last-admin';
+
+const access = 'agency:manage';
+
+@Controller('staff-users')
+export class StaffController {
+  constructor(private readonly platform: Platform) {}
+
+  @Get()
+  @Operation({
+    id: 'staffUsers.list',
+    summary: 'Find staff users',
+    access,
+    response: pageOf(loginSchema),
+  })
+  list(@Query({ schema: staffQuery }) query: output<typeof staffQuery>) {
+    const select = `${LOGINS} AND ${hasWords(`concat_ws(' ', u.name, u.username, u.email)`, '$2')}`;
+    return queryPage(
+      this.platform.db.manager,
+      { select, orderBy: 'u.locked, shared.plain(u.name), u.id', parameters: [null, query.search] },
+      query,
+    );
+  }
+
+  @Get(':id')
+  @Operation({
+    id: 'staffUsers.get',
+    summary: 'Read one staff user',
+    access,
+    response: loginSchema,
+  })
+  get(@CurrentVisit() visit: Visit, @Param('id') id: string) {
+    return getLogin(this.platform.db.manager, visit, id);
+  }
+
+  @Post()
+  @Operation({
+    id: 'staffUsers.invite',
+    summary: 'Add a staff user, and mail the invitation',
+    access,
+    response: loginSchema,
+    status: 201,
+  })
+  invite(
+    @CurrentVisit() visit: Visit,
+    @Body({ schema: newStaffUserSchema }) body: output<typeof newStaffUserSchema>,
+  ) {
+    return this.platform.db.transaction(async (tx) => {
+      await inviteUser(tx, this.platform.secretKey, visit, { ...body, memberId: null });
+      return getLogin(tx, visit, body.id);
+    });
+  }
+
+  @Put(':id')
+  @Operation({
+    id: 'staffUsers.change',
+    summary: "Change a staff user's name, address or roles",
+    access,
+    response: loginSchema,
+  })
+  change(
+    @CurrentVisit() visit: Visit,
+    @Param('id') id: string,
+    @Body({ schema: staffUserChangeSchema }) body: output<typeof staffUserChangeSchema>,
+  ) {
+    return this.platform.db.transaction(async (tx) => {
+      await getLogin(tx, visit, id);
+      await keepingAnAdmin(tx, () => changeLogin(tx, visit, id, body));
+      return getLogin(tx, visit, id);
+    });
+  }
+}

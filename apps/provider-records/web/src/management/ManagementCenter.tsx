@@ -1,0 +1,93 @@
+import type { Invitee } from '@hearth/contracts';
+import {
+  answer,
+  api,
+  Button,
+  Empty,
+  Inline,
+  Page,
+  Status,
+  t,
+  useList,
+  useUrlState,
+} from '@hearth/web';
+import { ActionButton, HomePicker, PagedTable, TabBar } from '@hearth/web/records';
+
+const obstacles: Record<NonNullable<Invitee['obstacle']>, string> = {
+  'no-caregiver': 'No caregiver on record',
+  'no-email': 'No email address',
+  'email-taken': 'Address already in use',
+};
+
+function InviteAll() {
+  const preview = useList('/api/invitations', { query: { page: useUrlState().page } });
+  const ready = preview.data?.ready ?? 0;
+  return (
+    <>
+      {ready > 0 && (
+        <Inline>
+          <ActionButton
+            variant="contained"
+            label={t('Invite {{ready}}', { ready })}
+            ask={{
+              title: t('Send the invitations?'),
+              text: t('Caregivers who get a login and an email now: {{ready}}.', { ready }),
+            }}
+            act={() => answer(api.POST('/api/invitations', { body: { ready } }))}
+            done={t('Invitations sent')}
+          />
+        </Inline>
+      )}
+      <PagedTable
+        query={preview}
+        label={t('Invitations')}
+        columns={[
+          { label: t('Home'), cell: ({ providerName }) => providerName },
+          { label: t('Caregiver'), cell: ({ name }) => name },
+          { label: t('Email address'), cell: ({ email }) => email },
+          { label: t('Username'), cell: ({ username }) => username },
+          {
+            label: t('Status'),
+            cell: ({ obstacle }) => (
+              <Status tone={obstacle ? 'waiting' : 'done'}>
+                {t(obstacle ? obstacles[obstacle] : 'Ready')}
+              </Status>
+            ),
+          },
+        ]}
+        actions={({ providerId, providerName }) => (
+          <Button
+            href={`/managementcenter/createprovider?provider=${providerId}`}
+            aria-label={t('Open {{providerName}}', { providerName })}
+          >
+            {t('Open')}
+          </Button>
+        )}
+        empty={
+          <Empty title={t('Every open home has a login')}>
+            {t('Homes that you add or import will appear here.')}
+          </Empty>
+        }
+      />
+    </>
+  );
+}
+
+export function ManagementCenter() {
+  const tab = useUrlState().oneOf('tab', ['invite']) ?? 'homes';
+  const tabs = [
+    { name: 'homes', label: t('Find a home') },
+    { name: 'invite', label: t('Invite all') },
+  ];
+  return (
+    <Page title={t('Management center')} lead={t("Families' logins to the portal.")}>
+      <TabBar label={t('Management center')} tabs={tabs} current={tab}>
+        {tab === 'homes' ? (
+          <HomePicker action={{ label: t('Select provider'), path: '/managementcenter/edit' }} />
+        ) : (
+          <InviteAll />
+        )}
+      </TabBar>
+    </Page>
+  );
+}

@@ -1,0 +1,13 @@
+import { passwordFields, type Fields } from '@hearth/contracts';
+
+/** A new password, typed twice. Only the first is sent. */
+export const twice = (missing: string = passwordFields.password.missing, hint?: string) =>
+  ({
+    password: { ...passwordFields.password, missing, hint },
+    confirmation: {
+      ...passwordFields.password,
+      missing,
+      label: 'Confirm password',
+      repeats: 'password',
+    },
+  }) as const satisfies Fields;

@@ -1,0 +1,134 @@
+import type { Block } from '@hearth/contracts';
+import type { Content, CustomTableLayout, TableCell } from 'pdfmake/interfaces';
+import { lettered } from './fonts';
+
+export const colors = { primary: '#0F5C5A', text: '#1F2A2A', muted: '#566363', line: '#CFC8BB' };
+export const small = { fontSize: 8.5, color: colors.muted };
+
+interface Sheet {
+  /** The room between the margins, in points. */
+  width: number;
+  blank: boolean;
+}
+
+const GAP = 12;
+const BLANK_LINES = 4;
+
+const ruled: CustomTableLayout = {
+  hLineWidth: (line) => (line === 0 ? 0 : 0.5),
+  vLineWidth: () => 0,
+  hLineColor: () => colors.line,
+  paddingLeft: () => 0,
+  paddingRight: () => GAP / 2,
+  paddingTop: () => 4,
+  paddingBottom: () => 4,
+};
+
+const label = (text: string) => ({ text: lettered(text), ...small });
+
+const line = (width: number): Content => ({
+  canvas: [
+    { type: 'line', x1: 0, x2: width, y1: 18, y2: 18, lineWidth: 0.5, lineColor: colors.muted },
+  ],
+});
+
+const tick = (ticked: boolean): Content => ({
+  canvas: [
+    { type: 'rect', x: 0, y: 1.5, w: 9, h: 9, lineWidth: 0.7, lineColor: colors.muted },
+    ...(ticked
+      ? [
+          {
+            type: 'polyline' as const,
+            lineWidth: 1.4,
+            points: [
+              { x: 1.8, y: 6 },
+              { x: 3.8, y: 8.4 },
+              { x: 7.6, y: 3.2 },
+            ],
+          },
+        ]
+      : []),
+  ],
+});
+
+/** Three to a line, in columns of a fixed width, so that one long word cannot push the rest off the page. */
+function grid(cells: ((width: number) => Content)[], { width }: Sheet, gap: number): Content[] {
+  const cellWidth = (width - 2 * GAP) / 3;
+  return Array.from({ length: Math.ceil(cells.length / 3) }, (_, row) => ({
+    columns: cells
+      .slice(row * 3, row * 3 + 3)
+      .map((cell) => ({ width: cellWidth, stack: [cell(cellWidth)] })),
+    columnGap: GAP,
+    unbreakable: true,
+    marginBottom: gap,
+  }));
+}
+
+function table({ columns, rows }: Extract<Block, { kind: 'table' }>, sheet: Sheet): Content {
+  const shares = columns.reduce((sum, { share }) => sum + share, 0);
+  const cells = (texts: (string | null)[], style: object): TableCell[] =>
+    texts.map((text) => ({ text: lettered(text ?? ' '), ...style }));
+  const body = [
+    cells(
+      columns.map((column) => column.label),
+      small,
+    ),
+    ...rows.map((row) => cells(row, sheet.blank ? { marginTop: 8 } : {})),
+  ];
+  const widths = columns.map(({ share }) => (sheet.width * share) / shares - GAP / 2);
+  return { table: { headerRows: 1, widths, body }, layout: ruled, marginBottom: 8 };
+}
+
+export function contentOf(block: Block, sheet: Sheet): Content {
+  const value = (text: string | null, width: number, lines = 1): Content =>
+    text === null && sheet.blank
+      ? Array.from({ length: lines }, () => line(width))
+      : { text: lettered(text ?? '—') };
+  switch (block.kind) {
+    case 'heading':
+      return {
+        text: lettered(block.text),
+        headlineLevel: 1,
+        fontSize: 12.5,
+        bold: true,
+        color: colors.primary,
+        margin: [0, 10, 0, 5],
+      };
+    case 'text':
+      return {
+        stack: [
+          block.label ? { ...label(block.label), headlineLevel: 1 } : [],
+          value(block.text, sheet.width, BLANK_LINES),
+        ],
+        marginBottom: 8,
+      };
+    case 'facts':
+      return grid(
+        block.facts.map((fact) => (width) => [label(fact.label), value(fact.value, width)]),
+        sheet,
+        8,
+      );
+    case 'ticks': {
+      const cells = block.ticks.map((one) => (width: number): Content => ({
+        columns: [
+          { width: 14, stack: [tick(one.ticked)] },
+          { width: width - 14, text: lettered(one.label), bold: one.ticked },
+        ],
+        columnGap: 0,
+      }));
+      return {
+        stack: [{ ...label(block.label), marginBottom: 2 }, ...grid(cells, sheet, 2)],
+        unbreakable: cells.length < 60,
+        marginBottom: 8,
+      };
+    }
+    case 'table':
+      return table(block, sheet);
+    case 'picture':
+      return {
+        stack: [label(block.label), { image: block.fileId, fit: [260, 260] }],
+        unbreakable: true,
+        marginBottom: 8,
+      };
+  }
+}

@@ -1,0 +1,33 @@
+import * as z from 'zod';
+import { pageQuery } from '../common/paging';
+import { calendarDate, instant, text } from '../common/values';
+import { auditActions, type AuditAction } from './actions';
+
+const maybe = z.string().nullable();
+
+export const auditFilter = z.object({
+  person: text(200)
+    .optional()
+    .describe('Words of a name or username: who acted, or whose login it was'),
+  home: text(200).optional().describe('Words of a name, or a number'),
+  child: text(200).optional().describe('Words of a name, or a client id'),
+  from: calendarDate().optional().describe('In Central time, like `to`. Both days count.'),
+  to: calendarDate().optional(),
+});
+export type AuditFilter = z.infer<typeof auditFilter>;
+export const auditQuery = pageQuery.extend(auditFilter.shape);
+
+export const auditEntrySchema = z.object({
+  id: z.string(),
+  at: instant,
+  action: z.enum(Object.keys(auditActions) as AuditAction[]),
+  person: maybe,
+  ip: maybe,
+  home: maybe,
+  child: maybe,
+  section: maybe,
+  login: maybe.describe('The login that was acted on'),
+  subjectId: maybe,
+  details: z.record(z.string(), z.unknown()).nullable(),
+});
+export type AuditLine = z.infer<typeof auditEntrySchema>;

@@ -1,0 +1,37 @@
+import type { Field, Fields, Values } from '../sections/fields';
+import { valueText } from '../sections/value-text';
+import type { Block } from './document';
+
+const named = (fields: Fields, names: readonly string[]) =>
+  names.map((name) => [name, fields[name] as Field] as const);
+
+export const heading = (text: string): Block => ({ kind: 'heading', text });
+
+export function factsBlock<F extends Fields>(
+  fields: F,
+  row: object,
+  names: readonly (keyof F & string)[],
+): Block {
+  const facts = named(fields, names).map(([name, field]) => ({
+    label: field.label,
+    value: valueText(name, field, row as Values),
+  }));
+  return { kind: 'facts', facts };
+}
+
+export function tableBlock<F extends Fields>(
+  fields: F,
+  rows: object[],
+  names: readonly (keyof F & string)[],
+): Block {
+  if (rows.length === 0) return { kind: 'text', text: 'None on record.' };
+  const columns = named(fields, names);
+  return {
+    kind: 'table',
+    columns: columns.map(([, field]) => ({
+      label: field.label,
+      share: field.kind === 'text' ? 1.4 : 1,
+    })),
+    rows: rows.map((row) => columns.map(([name, field]) => valueText(name, field, row as Values))),
+  };
+}

@@ -1,0 +1,36 @@
+import * as z from 'zod';
+
+const cell = z.string().nullable();
+
+const blockSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('heading'), text: z.string() }),
+  z.object({ kind: z.literal('text'), label: z.string().optional(), text: cell }),
+  z.object({
+    kind: z.literal('facts'),
+    facts: z.array(z.object({ label: z.string(), value: cell })),
+  }),
+  z.object({
+    kind: z.literal('table'),
+    columns: z.array(z.object({ label: z.string(), share: z.number().describe('Of the width') })),
+    rows: z.array(z.array(cell)),
+  }),
+  z.object({
+    kind: z.literal('ticks'),
+    label: z.string(),
+    ticks: z.array(z.object({ label: z.string(), ticked: z.boolean() })),
+  }),
+  z.object({ kind: z.literal('picture'), label: z.string(), fileId: z.uuid() }),
+]);
+export type Block = z.infer<typeof blockSchema>;
+
+/** A document as data. The worker makes its PDF, and the browser its print view. */
+export const documentSchema = z
+  .object({
+    title: z.string(),
+    subtitle: z.string().optional(),
+
+    blank: z.boolean().optional().describe('To fill in by hand, so an empty value gets a line'),
+    blocks: z.array(blockSchema),
+  })
+  .meta({ id: 'Document' });
+export type DocumentData = z.infer<typeof documentSchema>;

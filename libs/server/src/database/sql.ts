@@ -1,0 +1,16 @@
+/** Constants of our own as an SQL list. Never for what a person typed. */
+export const sqlList = (constants: readonly string[]) =>
+  constants.map((constant) => `'${constant}'`).join(', ');
+
+/** A date as the instant at which it starts for the published home that the query calls `home`. */
+export const startOfDay = (date: string) => `${date}::timestamp AT TIME ZONE home.time_zone`;
+
+/** A condition: the text holds every word of a parameter, whatever their accents. Null matches all. */
+export const hasWords = (text: string, parameter: string) => `NOT EXISTS (
+  SELECT FROM regexp_split_to_table(shared.plain(${parameter}::text), '\\s+') word
+  WHERE strpos(shared.plain(${text}), word) = 0
+)`;
+
+/** An instant in the form that the API gives it. */
+export const iso = (instant: string) =>
+  `to_char((${instant}) AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;

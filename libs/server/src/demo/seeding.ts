@@ -1,0 +1,34 @@
+import { Readable } from 'node:stream';
+import { addDays, dateIn, timeZones } from '@hearth/contracts';
+import type { DataSource } from 'typeorm';
+import type { SectionTable } from '../sections/section-table';
+import { importSection } from '../transfer/import-section';
+
+/** By the westernmost clock, so that no home finds the demo's "today" in its future. */
+export const fromToday = (days: number) => addDays(dateIn(timeZones[1]), days);
+
+/** Imports the demo's files, in which a date is written {-30}: that many days from today. */
+export async function seedSections(
+  db: DataSource,
+  tables: SectionTable[],
+  files: Record<string, string>,
+) {
+  for (const table of tables) {
+    const file = files[table.section.name]?.replace(/{(-?\d+)}/g, (_, days) => fromToday(+days));
+    if (!file) continue;
+    const { errors } = await importSection(db, table, Buffer.from(file), {
+      actor: { caller: null, ip: null },
+    });
+    if (errors.length > 0) throw new Error(`Bad demo data: ${JSON.stringify(errors)}`);
+  }
+}
+
+/** A one-page document for the demo, ready to upload. */
+export async function samplePdf(title: string, paragraphs: string[]) {
+  const { default: Document } = await import('pdfkit');
+  const pdf = new Document({ size: 'A4', margin: 64, info: { Title: title } });
+  pdf.fontSize(22).text(title).moveDown().fontSize(12);
+  for (const paragraph of paragraphs) pdf.text(paragraph).moveDown();
+  pdf.fillColor('#566363').text('A made-up document for the Hearth demo.').end();
+  return { name: `${title}.pdf`, content: Readable.from(pdf) };
+}

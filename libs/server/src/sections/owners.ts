@@ -1,0 +1,62 @@
+import type { Field, Permission, Section } from '@hearth/contracts';
+import type { RowVisit } from '../access/visit';
+import { found } from '../http/problem';
+
+/** Whom a section's rows belong to, and how a spreadsheet names them. */
+export interface Owner {
+  noun: 'home' | 'child';
+  key: 'providerId' | 'childId';
+  /** The section that holds the owners themselves, and the view that publishes them. */
+  root: string;
+  view: string;
+  column: string;
+  number: Field;
+}
+
+export const owners = {
+  home: {
+    noun: 'home',
+    key: 'providerId',
+    root: 'providers',
+    view: 'provider_records.published_homes',
+    column: 'providerNumber',
+    number: {
+      kind: 'text',
+      label: 'Provider number',
+      required: true,
+      aliases: ['PNumber', 'Provider No'],
+    },
+  },
+  child: {
+    noun: 'child',
+    key: 'childId',
+    root: 'children',
+    view: 'children.published_children',
+    column: 'clientId',
+    number: { kind: 'text', label: 'Client ID', required: true, aliases: ['Child number'] },
+  },
+} satisfies Record<string, Owner>;
+
+export const ownerOf = (section: Section): Owner => owners[section.owner ?? 'home'];
+
+export const ownerId = ({ owner }: { owner: Owner }, visit: RowVisit) =>
+  found(visit[owner.noun]).id;
+
+/** A path that sections lie under, and who may read and write there. */
+export interface Scope {
+  /** What the ids of its operations start with. */
+  prefix: string;
+  path: string;
+  read: Permission;
+  write?: Permission;
+}
+
+export const scopes = {
+  home: { prefix: '', path: 'providers/:providerId', read: 'records:read', write: 'records:edit' },
+  child: { prefix: '', path: 'children/:childId', read: 'children:browse', write: 'records:edit' },
+  childInHome: {
+    prefix: 'placed.',
+    path: 'providers/:providerId/children/:childId',
+    read: 'children:read',
+  },
+} satisfies Record<string, Scope>;

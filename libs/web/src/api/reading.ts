@@ -1,0 +1,25 @@
+import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query';
+import type { ClientPathsWithMethod, FetchOptions, MethodResponse } from 'openapi-fetch';
+
+import { answer, call, type api } from './client';
+import type { paths } from './schema.generated';
+
+type Readable = ClientPathsWithMethod<typeof api, 'get'>;
+type Params<Path extends Readable> = FetchOptions<paths[Path]['get']>['params'];
+
+/** What a GET of this path answers. */
+export type Answer<Path extends Readable> = MethodResponse<typeof api, 'get', Path>;
+
+export const readQuery = <Path extends Readable>(path: Path, params?: Params<Path>) =>
+  queryOptions({ queryKey: [path, params], queryFn: () => readNow(path, params) });
+
+export const useRead = <Path extends Readable>(path: Path, params?: Params<Path>) =>
+  useQuery(readQuery(path, params));
+
+/** For a list that is searched or paged: the last answer stays on screen until the next is there. */
+export const useList = <Path extends Readable>(path: Path, params?: Params<Path>) =>
+  useQuery({ ...readQuery(path, params), placeholderData: keepPreviousData });
+
+/** A read that goes to the server, whatever has been read before. */
+export const readNow = <Path extends Readable>(path: Path, params?: Params<Path>) =>
+  answer(call<Answer<Path>>('get', path, { params }));

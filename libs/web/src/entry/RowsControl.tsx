@@ -1,0 +1,66 @@
+import type { Field } from '@hearth/contracts';
+import { mdiPlus } from '@mdi/js';
+import Button from '@mui/material/Button';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { useFieldArray } from 'react-hook-form';
+import { t } from '../language/translate';
+import { Inline, Unseen } from '../ui/Card';
+import { Icon } from '../ui/Icon';
+import { Group } from '../ui/OptionGroup';
+import type { ControlProps } from './choices';
+import { toTyped, type Typed } from './typed';
+
+interface RowsControlProps extends ControlProps {
+  field: Field<'rows'>;
+  /** The controls of the row at this path. */
+  children: (path: string, index: number) => ReactNode;
+  /** Other ways to add a row. */
+  adders?: (add: (values: object) => void) => ReactNode;
+}
+
+export function RowsControl({ name, field, children, adders, ...labeling }: RowsControlProps) {
+  const {
+    fields: rows,
+    append,
+    remove,
+  } = useFieldArray<Record<string, Typed[]>, string, 'key'>({ name, keyName: 'key' });
+  const add = (values: object) => append(toTyped(field.fields, { ...values }));
+  return (
+    <Group {...labeling}>
+      <Stack spacing={1.5} useFlexGap>
+        {rows.map(({ key }, index) => {
+          const title = `${t(field.noun.replace(/^./, (first) => first.toUpperCase()))} ${index + 1}`;
+          return (
+            <Stack
+              key={key}
+              role="group"
+              aria-label={title}
+              spacing={2}
+              useFlexGap
+              sx={{ px: 1.5, pb: 2, border: 1, borderColor: 'divider', borderRadius: 1 }}
+            >
+              <Inline sx={{ justifyContent: 'space-between', mb: -1.5 }}>
+                <Typography sx={{ fontWeight: 600 }}>{title}</Typography>
+                <Button onClick={() => remove(index)}>
+                  {t('Remove')}
+                  <Unseen> {title}</Unseen>
+                </Button>
+              </Inline>
+              {children(`${name}.${index}.`, index)}
+            </Stack>
+          );
+        })}
+        {rows.length < field.max && (
+          <Inline>
+            <Button variant="outlined" startIcon={<Icon path={mdiPlus} />} onClick={() => add({})}>
+              {t(`Add ${field.noun}`)}
+            </Button>
+            {adders?.(add)}
+          </Inline>
+        )}
+      </Stack>
+    </Group>
+  );
+}

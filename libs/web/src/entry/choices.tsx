@@ -1,0 +1,97 @@
+import type { LookupList, Page, Row } from '@hearth/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { useController } from 'react-hook-form';
+import { answer, call } from '../api/client';
+import { t } from '../language/translate';
+import { lookupsQuery } from '../session/agency';
+import { CheckInput, SelectInput, type Labeling, type Option } from '../ui/inputs';
+import { OptionGroup } from '../ui/OptionGroup';
+import { Loaded } from '../ui/states';
+import { usePlace } from './place';
+
+export interface ControlProps extends Labeling {
+  name: string;
+}
+
+interface ChoiceProps extends ControlProps {
+  /** An option that is `gone` is no longer offered, but stays for the record that has it. */
+  options: (Option & { gone?: boolean })[];
+  as: 'select' | 'radio' | 'checkbox';
+}
+
+export function Choice({ name, options, as, ...labeling }: ChoiceProps) {
+  const { ref, value, onChange } = useController<Record<string, string | string[]>>({ name }).field;
+  const chosen = [value].flat();
+  const offered = options.filter((option) => !option.gone || chosen.includes(option.value));
+  if (as === 'select') {
+    const none = { value: '', label: labeling.optional ? '' : t('Choose one') };
+    return (
+      <SelectInput
+        {...{ ...labeling, name, onChange }}
+        inputRef={ref}
+        value={String(value)}
+        options={[none, ...offered]}
+      />
+    );
+  }
+  return (
+    <OptionGroup
+      {...{ ...labeling, chosen }}
+      type={as}
+      options={offered}
+      inputRef={ref}
+      onChange={(next) => onChange(as === 'radio' ? next[0] : next)}
+    />
+  );
+}
+
+export function LookupChoice({
+  list,
+  ...props
+}: Omit<ChoiceProps, 'options'> & { list: LookupList }) {
+  return (
+    <Loaded query={useQuery(lookupsQuery)}>
+      {(lookups) => (
+        <Choice
+          {...props}
+          options={lookups[list].map(({ value, retired, group }) => ({
+            value,
+            group,
+            label: t(value),
+            gone: retired,
+          }))}
+        />
+      )}
+    </Loaded>
+  );
+}
+
+export function RowChoice({ section, ...props }: ControlProps & { section: string }) {
+  const path = `${usePlace()}/${section}`;
+  const rows = useQuery({
+    queryKey: ['options', path],
+    queryFn: () => answer(call<Page<Row>>('get', path, { params: { query: { pageSize: 200 } } })),
+  });
+  return (
+    <Loaded query={rows}>
+      {({ items }) => (
+        <Choice
+          {...props}
+          as="select"
+          options={items.map((row) => ({
+            value: row.id,
+            label: String(row['name']),
+            gone: row.ended,
+          }))}
+        />
+      )}
+    </Loaded>
+  );
+}
+
+export function Check({ name, label, hint, error }: ControlProps) {
+  const { ref, value, onChange } = useController<Record<string, boolean>>({ name }).field;
+  return (
+    <CheckInput {...{ label, hint, error, onChange }} checked={value === true} inputRef={ref} />
+  );
+}

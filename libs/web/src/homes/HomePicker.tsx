@@ -1,0 +1,49 @@
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { t } from '../language/translate';
+import { useUrlState } from '../navigation/url-state';
+import { lookupsQuery } from '../session/agency';
+import { Grid } from '../ui/Grid';
+import { SelectInput } from '../ui/inputs';
+import { SearchInput } from '../ui/SearchInput';
+import { Empty } from '../ui/states';
+import { HomeList } from './HomeList';
+
+/** Finds a home by name, number or type, and opens a screen for it. */
+export function HomePicker({ action }: { action: { label: string; path: string } }) {
+  const url = useUrlState();
+  const [search, setSearch] = useState('');
+  const type = url.search.get('type') ?? '';
+  const types = useQuery(lookupsQuery).data?.providerTypes ?? [];
+  return (
+    <>
+      <Grid role="search">
+        <SearchInput label={t('Name or number')} onSearch={setSearch} />
+        <SelectInput
+          label={t('Provider type')}
+          value={type}
+          options={[
+            { value: '', label: t('All types') },
+            ...types.map(({ value }) => ({ value, label: value })),
+          ]}
+          onChange={({ target }) =>
+            url.change({ type: target.value, page: null }, { replace: true })
+          }
+        />
+      </Grid>
+      <HomeList
+        query={{ search, type }}
+        action={action}
+        empty={
+          search || type ? (
+            <Empty title={t('No home matches')}>{t('Try fewer letters, or all types.')}</Empty>
+          ) : (
+            <Empty title={t('No homes yet')}>
+              {t('Homes appear here once staff add or import them.')}
+            </Empty>
+          )
+        }
+      />
+    </>
+  );
+}

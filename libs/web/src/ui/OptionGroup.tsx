@@ -1,0 +1,89 @@
+import Box from '@mui/material/Box';
+import { useId, type ReactNode, type Ref } from 'react';
+import { t } from '../language/translate';
+import { About, type Labeling, type Option } from './inputs';
+import { Muted } from './Muted';
+
+/** Several controls that answer one question. */
+export function Group({
+  label,
+  hint,
+  error,
+  optional,
+  children,
+}: Labeling & { children: ReactNode }) {
+  const id = useId();
+  return (
+    <Box component="fieldset" aria-describedby={id} sx={{ border: 0, m: 0, p: 0, minWidth: 0 }}>
+      <Box component="legend" sx={{ p: 0, fontWeight: 600, fontSize: '0.9375rem' }}>
+        {label}
+        {optional && <Muted component="span"> {t('(optional)')}</Muted>}
+      </Box>
+      <About {...{ id, hint, error }} />
+      {children}
+    </Box>
+  );
+}
+
+interface OptionGroupProps extends Labeling {
+  type: 'radio' | 'checkbox';
+  options: Option[];
+  chosen: string[];
+  inputRef?: Ref<HTMLInputElement>;
+  onChange: (chosen: string[]) => void;
+}
+
+const option = {
+  display: 'flex',
+  alignItems: 'center',
+  gap: 1.25,
+  minHeight: 44,
+  cursor: 'pointer',
+  '& input': {
+    flex: 'none',
+    width: 24,
+    height: 24,
+    m: 0,
+    accentColor: '#0F5C5A',
+    cursor: 'inherit',
+  },
+};
+
+export function OptionGroup({
+  type,
+  options,
+  chosen,
+  inputRef,
+  onChange,
+  ...labeling
+}: OptionGroupProps) {
+  const name = useId();
+  const width = options.every(({ label }) => label.length <= 12) ? '8rem' : '15rem';
+  function toggle(value: string, on: boolean) {
+    const others = type === 'radio' ? [] : chosen.filter((one) => one !== value);
+    onChange(on ? [...others, value] : others);
+  }
+  return (
+    <Group {...labeling}>
+      <Box
+        sx={{
+          display: 'grid',
+          columnGap: 1.5,
+          gridTemplateColumns: `repeat(auto-fill, minmax(min(${width}, 100%), 1fr))`,
+        }}
+      >
+        {options.map(({ value, label }, index) => (
+          <Box component="label" key={value} sx={option}>
+            <input
+              {...{ type, name, value }}
+              ref={index === 0 ? inputRef : undefined}
+              checked={chosen.includes(value)}
+              onChange={({ target }) => toggle(value, target.checked)}
+            />
+            {label}
+          </Box>
+        ))}
+      </Box>
+    </Group>
+  );
+}
