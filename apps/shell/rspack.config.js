@@ -1,3 +1,3 @@
-import { shellConfig } from '#build/web.js';
+import { serviceWorkerConfig, shellConfig } from '#build/web.js';
 
-export default shellConfig(import.meta.dirname);
+export default [shellConfig(import.meta.dirname), serviceWorkerConfig(import.meta.dirname)];

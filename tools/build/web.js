@@ -4,6 +4,8 @@ import { rspack } from '@rspack/core';
 import CompressionPlugin from 'compression-webpack-plugin';
 import { resolve, root, typescriptRules } from './swc.js';
 
+const SERVICE_WORKER = 'service-worker.js';
+
 const kit = (entry) => join(root, 'libs/web/src', entry);
 
 /**
@@ -59,7 +61,7 @@ function webConfig({ context, folder, publicPath, entry, plugins }) {
       filename: '[name].[contenthash].js',
       cssFilename: '[name].[contenthash].css',
       assetModuleFilename: '[name].[contenthash][ext]',
-      clean: true,
+      clean: { keep: SERVICE_WORKER },
     },
     performance: false,
     stats: 'errors-warnings',
@@ -90,6 +92,19 @@ export const shellConfig = (context) =>
       }),
     ],
   });
+
+/** Apart from the shell, since a service worker has one file of a fixed name and no federation. */
+export const serviceWorkerConfig = (context) => ({
+  context,
+  resolve,
+  mode: 'production',
+  target: ['webworker', 'es2022'],
+  devtool: false,
+  entry: './src/offline/service-worker.ts',
+  module: { rules: typescriptRules },
+  output: { path: join(root, 'dist/web/shell'), filename: SERVICE_WORKER },
+  stats: 'errors-warnings',
+});
 
 /** A domain's screens. Each of `bundles` is a file in its src folder that exports some of them. */
 export const remoteConfig = (context, domain, bundles) =>

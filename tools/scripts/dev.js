@@ -43,7 +43,7 @@ const pages = new RspackDevServer(
     historyApiFallback: true,
     proxy: [{ context: ['/api'], target: `http://127.0.0.1:${serverPort}` }],
   },
-  rspack(await Promise.all(['shell', ...remotes].map(configOf))),
+  rspack((await Promise.all(['shell', ...remotes].map(configOf))).flat()),
 );
 await pages.start();
 

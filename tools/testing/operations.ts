@@ -14,7 +14,9 @@ export async function operationsOf(portal) {
 const bodies = [
   [/^(GET|DELETE) /, () => undefined],
   [/^PATCH /, () => ({ version: 1 })],
-  [/\/(replies|messages)$/, () => ({ id: randomUUID(), text: 'Hello' })],
+  [/\/(replies|messages|addenda)$/, () => ({ id: randomUUID(), text: 'Hello' })],
+  [/\/review$/, () => ({ id: randomUUID(), text: 'Seen' })],
+  [/\/draft$/, () => ({ version: 0, writer: randomUUID(), typed: {} })],
   [/\/outcome$/, () => ({ id: randomUUID(), status: 'done' })],
   [/\/security-check$/, () => ({ answer: 'Rex' })],
   [/^PUT .*\/logins\/{id}$/, () => ({ version: 99, username: 'spare' })],

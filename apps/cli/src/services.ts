@@ -1,9 +1,10 @@
 import { childrenService } from '@hearth/children-api';
+import { formsService } from '@hearth/forms-api';
 import { gatewaySchema } from '@hearth/gateway';
 import { providerRecords } from '@hearth/provider-records-api';
 import { PlainError, sharedSchema, type SectionTable, type Service } from '@hearth/server';
 
-export const services: Service[] = [providerRecords, childrenService];
+export const services: Service[] = [providerRecords, childrenService, formsService];
 
 export const schemas = [sharedSchema, gatewaySchema, ...services.map(({ schema }) => schema)];
 

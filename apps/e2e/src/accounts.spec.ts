@@ -139,6 +139,8 @@ test('an idle session warns first, and logging out clears every tab', async ({ o
   const other = await page.context().newPage();
   await other.goto('/myprofile');
   await button(other, 'Log out').click();
+  await expect(link(other.getByRole('alertdialog'), 'Contact my worker')).toBeVisible();
+  await button(other, 'Discard and log out').click();
   await expect(heading(page)).toHaveText('My account');
   expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
 });

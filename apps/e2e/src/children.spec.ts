@@ -8,7 +8,7 @@ const tab = (page, name) => page.getByRole('tab', { name });
 test('from a placement to Previous Children', async ({ open, mail }) => {
   const worker = await open('field');
   await worker.goto('/children');
-  await field(worker, 'Name or client ID').fill('erdos');
+  await field(worker, 'Name, client ID or W- reference').fill('erdos');
   await expect(link(worker, 'Open Mateo')).toBeHidden();
   await link(worker, 'Open Jonah Erdős').click();
   await link(worker, 'Homes for this child').click();
@@ -33,6 +33,7 @@ test('from a placement to Previous Children', async ({ open, mail }) => {
     /Wheatland Shelter.*Kinship Home/,
   );
   await tab(family, 'Jonah Erdős').tap();
+  await expect(tab(family, 'Jonah Erdős')).toHaveAttribute('aria-selected', 'true');
   await field(family, 'Part of the record').selectOption({ label: 'Medication' });
   await button(family, 'Request addition').tap();
   const form = family.getByRole('dialog');
@@ -53,6 +54,7 @@ test('from a placement to Previous Children', async ({ open, mail }) => {
   await expect(worker.getByText('Marked as done')).toBeVisible();
 
   await button(form, 'Done').tap();
+  await expect(form).toBeHidden();
   await field(family, 'Part of the record').selectOption({ label: 'Details' });
   const download = family.waitForEvent('download');
   await button(family, 'Passport').tap();
@@ -60,7 +62,7 @@ test('from a placement to Previous Children', async ({ open, mail }) => {
     /Jonah Erdős.*Prairie Health Plan.*Cetirizine 5 mg Each morning.*Fire setting/,
   );
 
-  await link(worker, 'Current children').or(link(worker, 'Go to medication')).last().click();
+  await link(worker, 'Go to medication').click();
   await link(worker, 'Current children').click();
   await link(worker, 'End placement').click();
   await field(worker, 'Reason for move').fill('Went home');

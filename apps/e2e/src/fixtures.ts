@@ -25,11 +25,14 @@ export const test = base.extend({
   /** Opens a browser for one person. A script error, a CSP violation or a call to another host fails the test. */
   async open({ browser, portal }, provide) {
     const [contexts, faults] = [[], []];
-    await provide(async (login, width = DESKTOP) => {
+    await provide(async (login, width = DESKTOP, options = {}) => {
       const context = await browser.newContext({
         baseURL: portal.url,
         viewport: { width, height: 760 },
         hasTouch: width === PHONE,
+        // A test could not cut off a file that the service worker fetches.
+        serviceWorkers: 'block',
+        ...options,
       });
       contexts.push(context);
       await context.exposeFunction('reportFault', (fault) => faults.push(fault));

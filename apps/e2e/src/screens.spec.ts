@@ -62,6 +62,19 @@ const tours = {
       '/accountmanage?tab=devices',
     ],
   ],
+  forms: [
+    'foster',
+    [
+      '/form/formindex',
+      '/criticalunusualincident',
+      '/immidiateassesment',
+      '/lodes',
+      '/lodes?tab=month',
+      '/form/criticalunusualincidentform',
+      '/form/immidiateassesmentform',
+      '/form/logofdailyevents',
+    ],
+  ],
   'staff at work': [
     'admin',
     [
@@ -104,8 +117,35 @@ const tours = {
   ],
 };
 
-/** These need a state that a journey sets up, and are checked there. */
+/** Without a form's id, each of these offers its list. */
+const needingAnId = {
+  'Incident reports': ['/print/criticalunusualform', '/download/criticalunusualform'],
+  'Immediate assessments': [
+    '/print/immidiateassesmentform',
+    '/print/immidiateassesment',
+    '/download/immidiateassesment',
+    '/form/ImmidiateAssesmentEdit',
+  ],
+  'Daily logs': [
+    '/print/lodesform',
+    '/print/logofdailyevents',
+    '/download/logofdailyevents',
+    '/form/logofdailyevents-edit',
+  ],
+};
+
+/** This needs a state that a journey sets up, and is checked there. */
 const inJourneys = ['/enforce-password-change'];
+
+test('an old bookmark of a print or edit page offers the list to pick from', async ({ open }) => {
+  const page = await open('foster');
+  for (const [title, paths] of Object.entries(needingAnId)) {
+    for (const path of paths) {
+      await follow(page, path.toUpperCase());
+      await expect(page.getByRole('table', { name: title })).toBeVisible();
+    }
+  }
+});
 
 test('every path of the route table is visited here', () => {
   const table = readFileSync(
@@ -117,7 +157,9 @@ test('every path of the route table is visited here', () => {
     tour.map((path) => path.split('?')[0]),
   );
   expect(paths).toContain('/myprofile');
-  expect(paths.filter((path) => !visited.includes(path))).toEqual(inJourneys);
+  expect(
+    paths.filter((path) => ![...visited, ...Object.values(needingAnId).flat()].includes(path)),
+  ).toEqual(inJourneys);
 });
 
 test.describe('at 360 and 1280 px, axe finds nothing and nothing scrolls sideways', () => {

@@ -7,6 +7,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
 import { Announcement } from './layout/Announcement';
+import { keepFilesOffline } from './offline/register';
 import { Portal } from './routes/Portal';
 
 followOtherTabs();
@@ -24,3 +25,5 @@ createRoot(document.getElementById('root') as HTMLElement).render(
     </ThemeProvider>
   </StrictMode>,
 );
+
+if (process.env.NODE_ENV === 'production') keepFilesOffline();

@@ -36,7 +36,7 @@ export { found, invalid, notFound, Problem, refuse, stale } from './http/problem
 export { sendProblem } from './http/problem-filter';
 export { createService, type Service } from './http/service';
 export { handleEvents, raise, type Handlers } from './outbox/events';
-export { linkOf, sendMail, sendNotice, type Mail } from './outbox/mail';
+export { linkOf, mailFamily, mailWorker, sendMail, sendNotice, type Mail } from './outbox/mail';
 export { consume, openQueue } from './outbox/queues';
 export { Limiter } from './access/limiter';
 export { seal, unseal } from './platform/sealing';
@@ -58,6 +58,7 @@ export { requestsController } from './requests/requests.controller';
 export { answerRequest, openRequest } from './requests/write-requests';
 export { findRow, getRow, listRows } from './sections/read-rows';
 export {
+  columnOf,
   rootTable,
   sectionTable,
   type SectionTable,
@@ -78,3 +79,4 @@ export { checkFields } from './sections/check-values';
 export { scopes, type Scope } from './sections/owners';
 export { previousSignIn } from './access/users';
 export { lastChanges } from './audit/last-changes';
+export { rewording } from './sections/reword';

@@ -8,3 +8,5 @@ export { EntryForm } from './entry/EntryForm';
 export { Controls } from './entry/FieldControl';
 export { FieldsForm } from './entry/FieldsForm';
 export { useEntry } from './entry/use-entry';
+export { Fold } from './entry/Fold';
+export { toTyped, type Typed } from './entry/typed';

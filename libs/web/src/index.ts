@@ -11,8 +11,8 @@ export { useParams } from 'react-router';
 
 export { answer, api, call, isRefusal, Refusal } from './api/client';
 export { readNow, readQuery, useList, useRead, type Answer } from './api/reading';
-export { unsentPages } from './session/drafts';
-export { queryClient, refreshAll } from './api/query-client';
+
+export { mayPass, queryClient, refreshAll } from './api/query-client';
 export { useHomes } from './homes/use-homes';
 export { formatDay, formatMoment } from './language/format';
 export { say, t } from './language/translate';
@@ -45,3 +45,4 @@ export { dialing, PhoneLink } from './ui/PhoneLink';
 export { Empty, explain, Failure, Loaded, Loading } from './ui/states';
 export { Status } from './ui/Status';
 export { Question } from './ui/Question';
+export * from './session/unsent-forms';

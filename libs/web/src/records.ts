@@ -32,3 +32,4 @@ export { ChildContext, ownerPath, useAsks, useOwner } from './sections/owner';
 export { RowFile, ViewFileButton } from './sections/RowFile';
 export { Unavailable } from './requests/Unavailable';
 export { DownloadButton } from './files/DownloadButton';
+export { FormList, formsPath } from './filed/FormList';

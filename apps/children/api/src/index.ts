@@ -1,6 +1,7 @@
 import {
   requestsController,
   requestTodos,
+  rewording,
   scopes,
   sectionControllers,
   todosController,
@@ -16,12 +17,13 @@ import { desk } from './desk';
 import { HomeChildrenController } from './homes/home-children.controller';
 import { ChildrenTables } from './migrations/children-tables';
 import { PlacementsController } from './placements/placements.controller';
+import { tellFamily } from './placements/tell-family';
 import { sectionTables, tables } from './tables';
 
 export const childrenService: Service = {
   name: desk.service,
   tables,
-  handlers: {},
+  handlers: { ...tellFamily, 'lookup.reworded': rewording(tables) },
   schema: {
     entities: [...tables.map(({ entity }) => entity), TeamMessage],
     migrations: [ChildrenTables],

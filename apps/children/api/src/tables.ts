@@ -1,9 +1,10 @@
 import { children, childSections, placements, respites, type Section } from '@hearth/contracts';
 import { found, rootTable, sectionTable, type SectionTable } from '@hearth/server';
 import { Column, Exclusion, Index } from 'typeorm';
+import { checkChildImport } from './children/leaving-care';
 import { checkPlacementImport } from './placements/check-import';
 
-export const childTable = rootTable(children);
+export const childTable: SectionTable = { ...rootTable(children), checkImport: checkChildImport };
 export const sectionTables = childSections.map((section) => sectionTable(section, childTable));
 export const tableOf = (section: Section) =>
   found(sectionTables.find((table) => table.section === section));

@@ -1,4 +1,5 @@
 import { seedDemoChildren } from '@hearth/children-api';
+import { seedDemoForms } from '@hearth/forms-api';
 import { DEMO_MAIL_DOMAIN, demoCaller, seedDemoUsers } from '@hearth/gateway';
 import { seedDemoActivity, seedDemoHomes } from '@hearth/provider-records-api';
 import { agencySettings, changeAgencySettings, type Platform } from '@hearth/server';
@@ -24,6 +25,7 @@ export async function seedDemo(platform: Platform, serving: boolean): Promise<st
     };
     await seedDemoChildren(platform, people.field);
     await seedDemoActivity(platform, people);
+    await seedDemoForms(platform, people);
     await changeAgencySettings(db.manager, { inbox: `families@${DEMO_MAIL_DOMAIN}` });
   });
   return password;

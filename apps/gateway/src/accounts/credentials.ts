@@ -1,5 +1,5 @@
-import { raise, type Db } from '@hearth/server';
-import { Not } from 'typeorm';
+import { Problem, raise, type Db } from '@hearth/server';
+import { IsNull, Not } from 'typeorm';
 import { Session } from '../sessions/session.entities';
 import { Link, User } from './account.entities';
 import { mailNews } from './account-mail';
@@ -16,7 +16,12 @@ export async function setPassword(
   passwordHash: string,
   keptTokenHash?: string,
 ) {
-  await tx.update(User, user.id, { passwordHash, mustChangePassword: false });
+  const { affected } = await tx.update(
+    User,
+    { id: user.id, passwordHash: user.passwordHash ?? IsNull() },
+    { passwordHash, mustChangePassword: false },
+  );
+  if (!affected) throw new Problem(409, 'The password has just been changed elsewhere.');
   await revokeAccess(tx, user.id, keptTokenHash);
   if (user.passwordHash) await mailNews(tx, user, 'Your password was changed');
 }

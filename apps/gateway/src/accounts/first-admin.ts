@@ -21,7 +21,7 @@ export async function issueSetupLink({ db, settings }: Platform): Promise<string
   return `${settings.publicUrl}/setup/${await issueLink(db.manager, 'setup')}`;
 }
 
-export function createFirstAdmin(db: DataSource, ip: string, form: FirstAdmin): Promise<string> {
+export function createFirstAdmin(db: DataSource, ip: string, form: FirstAdmin): Promise<void> {
   const { token, password, ...person } = form;
   return db.transaction(async (tx) => {
     await lockFor(tx, 'admins');
@@ -38,6 +38,5 @@ export function createFirstAdmin(db: DataSource, ip: string, form: FirstAdmin): 
       { caller: null, ip },
       { ...person, id, passwordHash, roles: ['Admin'], memberId: null },
     );
-    return id;
   });
 }

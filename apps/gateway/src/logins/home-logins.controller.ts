@@ -74,7 +74,12 @@ export class HomeLoginsController {
     return this.platform.db.transaction(async (tx) => {
       const { status } = await getLogin(tx, visit, id);
       // Whoever sets the address can take the login over by a reset link.
-      if (status !== 'invited' && status !== 'uninvited' && !can(visit.caller, 'logins:secure')) {
+      if (
+        status !== 'invited' &&
+        status !== 'uninvited' &&
+        !(status === 'ended' && body.email === null) &&
+        !can(visit.caller, 'logins:secure')
+      ) {
         throw new Problem(403, 'This login is in use, so admin staff or IT must change it.');
       }
       await changeLogin(tx, visit, id, body);

@@ -15,6 +15,10 @@ function requireUsable({ status }: Login): void {
   if (status === 'ended') throw new Problem(409, 'This login ended with its member or its home.');
 }
 
+function requireOther({ caller }: Visit, { id }: Login): void {
+  if (id === caller.id) throw new Problem(409, 'This is your own login. Change it under My login.');
+}
+
 /** An invitation while no password has been chosen, and a reset link after that. */
 export async function sendLink(tx: Db, visit: Visit, login: Login, secretKey: string) {
   const { email, status } = login;
@@ -44,6 +48,7 @@ export async function unlock(tx: Db, visit: Visit, { id }: Login) {
 
 export async function issueTemporaryPassword(tx: Db, visit: Visit, login: Login) {
   requireUsable(login);
+  requireOther(visit, login);
   const { minPasswordLength } = await agencySettings(tx);
   const password = readableSecret(Math.max(3, Math.ceil((minPasswordLength + 1) / 5)));
   await tx.update(User, login.id, {
@@ -59,8 +64,10 @@ export async function issueTemporaryPassword(tx: Db, visit: Visit, login: Login)
 }
 
 export async function resetTwoStep(tx: Db, visit: Visit, login: Login) {
+  requireOther(visit, login);
   if (!login.twoStep) return;
   await turnOffTwoStep(tx, login.id);
+  await revokeAccess(tx, login.id);
   await mailNews(tx, login, 'Two-step sign-in was turned off');
   await auditUser(tx, visit, login.id, 'account.two-step-off');
 }

@@ -123,3 +123,23 @@ test('the last Admin can neither be locked nor lose the role, even by two at onc
     await portal.query(`SELECT FROM gateway.users WHERE 'Admin' = ANY(roles) AND NOT locked`),
   ).toHaveLength(1);
 });
+
+test("a locked worker's mail goes to the agency's inbox, and their homes only to someone who can answer", async () => {
+  const [field, editor] = [await portal.as('field'), await portal.as('editor')];
+  await admin.post(`/staff-users/${field.session.id}/lock`);
+  await foster.post(`${foster.home}/requests`, {
+    id: randomUUID(),
+    kind: 'message',
+    description: 'Hello',
+  });
+  expect((await portal.mail.awaited('families@agency.example', 'R-1004')).text).toContain('Hello');
+  const from = { name: field.session.name, email: field.session.email };
+  expect(
+    (
+      await admin.post('/provider-records/caseloads/handover', {
+        from,
+        toUserId: editor.session.id,
+      })
+    ).status,
+  ).toBe(400);
+});

@@ -21,8 +21,8 @@ export const LOGINS = `
   SELECT u.id, u.version, u.username, coalesce(member.name, u.name) AS name, u.email, u.roles,
     u.security_question AS "securityQuestion", u.two_step AS "twoStep", ${iso('u.last_sign_in_at')} AS "lastSignInAt",
     CASE
-      WHEN NOT member.active THEN 'ended'
       WHEN u.locked THEN 'locked'
+      WHEN NOT member.active THEN 'ended'
       WHEN u.must_change_password THEN 'temporary'
       WHEN u.password_hash IS NOT NULL THEN 'active'
       WHEN EXISTS (SELECT FROM gateway.links WHERE user_id = u.id AND expires_at > now()) THEN 'invited'

@@ -74,7 +74,8 @@ test('a stranger cannot fill an inbox with reset links', async () => {
 test('guesses from elsewhere shut out neither a known address nor the owner of the mailbox', async () => {
   await portal.as('kinship');
   await portal.query(
-    `INSERT INTO shared.throttles SELECT 'account:' || id, 99, 9e12 FROM gateway.users WHERE username IN ('foster', 'kinship')`,
+    `INSERT INTO shared.throttles SELECT 'account:' || id, 99, 9e12 FROM gateway.users WHERE username IN ('foster', 'kinship')
+     ON CONFLICT (key) DO UPDATE SET points = 99`,
   );
   expect((await attempt('kinship', DEMO_PASSWORD)).status).toBe(200);
   expect((await attempt('foster', DEMO_PASSWORD)).status).toBe(429);
@@ -162,4 +163,16 @@ test('reset-admin lets a locked-out Admin back in', async () => {
   const token = /reset-password\/(\S+)/.exec((await portal.hearth('reset-admin')).stdout)[1];
   await post('/password/reset', { token, password: OWN });
   expect((await attempt('admin', OWN)).body.roles).toEqual(['Admin']);
+});
+
+test('a sign-in that is under way does not outlive a new password', async () => {
+  const [admin, foster] = [await portal.as('admin'), await portal.as('foster')];
+  const late = Array.from({ length: 8 }, () => portal.visitor());
+  await Promise.all([
+    admin.post(
+      `/providers/${foster.session.providerId}/logins/${foster.session.id}/temporary-password`,
+    ),
+    ...late.map((client) => client.post('/session', { login: 'foster', password: DEMO_PASSWORD })),
+  ]);
+  for (const client of late) expect((await client.get('/session')).status).toBe(401);
 });

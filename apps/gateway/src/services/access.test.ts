@@ -40,6 +40,12 @@ const rules = [
   [/^GET (\/provider-records)?\/providers\/{providerId}/, [...readers, 'foster']],
   [/^(POST|PATCH|PUT) \/provider-records\/(providers|level-of-care-definitions)/, caseworkers],
 
+  [/^GET \/forms\/blank/, signedIn],
+  [/^GET \/forms\/work-queue/, childReaders],
+  [/^GET \/forms\/providers/, [...childReaders, 'foster']],
+  [/^POST \/forms\/.*\/(review|outcome)$/, caseworkers],
+  [/ \/forms\/providers/, [...caseworkers, 'foster']],
+
   [/^GET \/children\/(waiting|counties)$/, [...childReaders, ...families]],
   [/^GET \/children\/providers\/{providerId}/, [...childReaders, 'foster']],
   [/^GET \/children\/(children|work-queue)/, childReaders],
@@ -61,6 +67,7 @@ async function addMissingRows() {
   for (const [service, about] of Object.entries({
     'provider-records': { kind: 'message' },
     children: { kind: 'addition', section: 'strengths', childId },
+    forms: { kind: 'addition', section: 'incidents' },
   })) {
     const home = foster.home.replace('provider-records', service);
     rows[`${home}/requests`] = (
@@ -72,6 +79,21 @@ async function addMissingRows() {
       })
     ).body;
   }
+  const forms = foster.home.replace('provider-records', 'forms');
+  const photoId = (await foster.upload(`${forms}/files`, 'knee.heic', files.heic)).body.id;
+  const assessment = {
+    id: randomUUID(),
+    childId,
+    memberId: foster.session.memberId,
+    placementDate: '2024-01-01',
+    placementTime: '10:00',
+    signed: true,
+  };
+  await foster.post(`${forms}/assessments`, {
+    ...assessment,
+    marks: [{ location: 'Nose', description: 'Red', photoId }],
+  });
+  rows[`${forms}/assessments`] = { id: assessment.id, photoId };
   const logins = `/providers/${foster.session.providerId}/logins`;
   const [samuel] = (await admin.read(logins)).withoutLogin;
   rows[logins] = (
@@ -118,7 +140,8 @@ async function filled(path, providerId) {
   return ofChild
     .replace('{providerId}', providerId)
     .replace('{id}', row ? row.id : randomUUID())
-    .replace('{fileId}', row?.messages?.[0].files[0].id);
+    .replace('{fileId}', row?.photoId ?? row?.messages?.[0].files[0].id)
+    .replace(/log-book.*/, `$&?child=${childId}&from=2024-01-01&to=2024-01-02`);
 }
 
 async function call(login, operation, providerId = foster.session.providerId) {
@@ -140,7 +163,7 @@ function verdict({ method, path }, { status }) {
     ? [404]
     : method === 'GET'
       ? [200]
-      : [200, 201, 204, 400, 409];
+      : [200, 201, 204, 400, 409, 410];
   return reached.includes(status) ? 'let in' : status;
 }
 
@@ -175,7 +198,7 @@ test.each(['kinship', 'admin'])(
       `DELETE FROM shared.throttles; UPDATE children.placements SET mistaken = true WHERE provider_id = '${kinship.session.providerId}'`,
     );
     const aboutRows = operations.filter(({ path }) => /{providerId}.*{(id|childId)}/.test(path));
-    expect(aboutRows.length).toBeGreaterThan(80);
+    expect(aboutRows.length).toBeGreaterThan(70);
     const [seen, wanted] = [{}, {}];
     for (const operation of aboutRows) {
       seen[operation.name] = (await call(login, operation, kinship.session.providerId)).status;

@@ -3,24 +3,16 @@ import {
   sessionClockSchema,
   sessionSchema,
   signInSchema,
-  type Caller,
   type FirstAdmin,
   type SignInForm,
 } from '@hearth/contracts';
-import {
-  CurrentVisit,
-  found,
-  Operation,
-  Platform,
-  SESSION_COOKIE,
-  type Visit,
-} from '@hearth/server';
+import { CurrentVisit, Operation, Platform, SESSION_COOKIE, type Visit } from '@hearth/server';
 import { Body, Controller, Delete, Get, Ip, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { createFirstAdmin } from '../accounts/first-admin';
-import { findCaller } from '../accounts/users';
+
 import { endSessions, sessionClock, startSession, TokenHash } from './sessions';
-import { SignIn } from './sign-in';
+import { SignIn, type Admission } from './sign-in';
 
 @Controller()
 export class SessionController {
@@ -97,15 +89,17 @@ export class SessionController {
     @Ip() ip: string,
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
-    const { db } = this.platform;
-    const userId = await createFirstAdmin(db, ip, form);
-    return this.admit(found(await findCaller(db.manager, userId)), reply);
+    await createFirstAdmin(this.platform.db, ip, form);
+    return this.admit(
+      await this.signIn.check({ login: form.username, password: form.password }, ip),
+      reply,
+    );
   }
 
-  private async admit(caller: Caller, reply: FastifyReply) {
+  private async admit({ caller, passwordHash }: Admission, reply: FastifyReply) {
     const { ip, headers } = reply.request;
     const token = await this.platform.db.transaction((tx) =>
-      startSession(tx, { caller, ip }, headers['user-agent']),
+      startSession(tx, { caller, ip }, passwordHash, headers['user-agent']),
     );
     const secure = this.platform.settings.publicUrl.startsWith('https:');
     void reply.setCookie(SESSION_COOKIE, token, {

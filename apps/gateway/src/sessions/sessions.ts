@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Caller } from '@hearth/contracts';
-import { audit, iso, SESSION_COOKIE, type Db, type Visit } from '@hearth/server';
+import { audit, iso, Problem, SESSION_COOKIE, type Db, type Visit } from '@hearth/server';
 import { createParamDecorator } from '@nestjs/common';
 import bowser from 'bowser';
 import type { FastifyRequest } from 'fastify';
@@ -22,8 +22,20 @@ function deviceOf(userAgent: string | undefined): string | null {
   return browser.name && os.name ? `${browser.name} on ${os.name}`.slice(0, 80) : null;
 }
 
-export async function startSession(tx: Db, visit: Visit, userAgent?: string): Promise<string> {
+export async function startSession(
+  tx: Db,
+  visit: Visit,
+  passwordHash: string | null,
+  userAgent?: string,
+): Promise<string> {
   const { caller, ip } = visit;
+  // The password that was checked may have been replaced, or the login locked, in the meantime.
+  const [, admitted] = await tx.query<[unknown, number]>(
+    `UPDATE gateway.users SET previous_sign_in_at = last_sign_in_at, last_sign_in_at = now()
+     WHERE id = $1 AND password_hash = $2 AND NOT locked`,
+    [caller.id, passwordHash],
+  );
+  if (!admitted) throw new Problem(401, 'Invalid credentials');
   const token = newToken();
   await tx.query(`DELETE FROM gateway.sessions WHERE user_id = $1 AND ${END} < now()`, [caller.id]);
   await tx.insert(Session, {
@@ -33,10 +45,6 @@ export async function startSession(tx: Db, visit: Visit, userAgent?: string): Pr
     ip,
     device: deviceOf(userAgent),
   });
-  await tx.query(
-    'UPDATE gateway.users SET previous_sign_in_at = last_sign_in_at, last_sign_in_at = now() WHERE id = $1',
-    [caller.id],
-  );
   await audit(tx, visit, { action: 'session.start', providerId: caller.providerId });
   return token;
 }

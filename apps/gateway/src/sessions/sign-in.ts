@@ -9,6 +9,12 @@ import { Throttles } from './throttles';
 
 const TEMPORARY_PASSWORD_MS = 7 * 86_400_000;
 
+/** Someone who has shown that they know this password. */
+export interface Admission {
+  caller: Caller;
+  passwordHash: string | null;
+}
+
 const askForCode = (message: string) => new Problem(401, message, [{ field: 'code', message }]);
 
 /** Why someone who knows the password still cannot come in. Nobody else learns of it. */
@@ -28,7 +34,7 @@ export class SignIn {
     private readonly throttles: Throttles,
   ) {}
 
-  async check({ login: typed, password, code }: SignInForm, ip: string): Promise<Caller> {
+  async check({ login: typed, password, code }: SignInForm, ip: string): Promise<Admission> {
     const db = this.platform.db.manager;
     const login = typed.toLowerCase();
     const user = await findUser(db, login);
@@ -37,17 +43,17 @@ export class SignIn {
       return problem;
     };
 
-    const caller = await this.throttles.guess(user ?? login, ip, async () => {
+    const admission = await this.throttles.guess(user ?? login, ip, async () => {
       if (!(await passwordMatches(user?.passwordHash, password)) || !user) throw await refused();
       const admitted = await findCaller(db, user.id);
       if (!admitted || obstacle(user)) throw await refused(obstacle(user));
       if (user.twoStep && code && !(await this.spendCode(user, code))) {
         throw await refused(askForCode('This code is wrong or has been used'));
       }
-      return admitted;
+      return { caller: admitted, passwordHash: user.passwordHash };
     });
     if (user?.twoStep && !code) throw askForCode('Enter the code from your authenticator app');
-    return caller;
+    return admission;
   }
 
   /** The signed-in user, once they have typed their password again. */

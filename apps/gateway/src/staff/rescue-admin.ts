@@ -1,11 +1,14 @@
 import { PlainError, type Platform } from '@hearth/server';
 import { ArrayContains } from 'typeorm';
 import { User } from '../accounts/account.entities';
+import { revokeAccess } from '../accounts/credentials';
 import { issueLink } from '../accounts/links';
+import { hashPassword } from '../accounts/passwords';
+import { newToken } from '../accounts/tokens';
 import { turnOffTwoStep } from '../accounts/two-step';
 import { auditUser } from '../accounts/users';
 
-/** For whoever can run commands on the server: clears an Admin's way back in, and returns a reset link. */
+/** For whoever can run commands on the server: ends an Admin's password, lock and two-step sign-in, and returns a reset link. */
 export function rescueAdmin({ db, settings }: Platform, typed: string | undefined) {
   return db.transaction(async (tx) => {
     const admins = await tx.findBy(User, { roles: ArrayContains(['Admin']) });
@@ -25,7 +28,11 @@ export function rescueAdmin({ db, settings }: Platform, typed: string | undefine
           .join(', ')}.`,
       );
     }
-    await tx.update(User, admin.id, { locked: false });
+    await tx.update(User, admin.id, {
+      locked: false,
+      passwordHash: await hashPassword(newToken()),
+    });
+    await revokeAccess(tx, admin.id);
     await turnOffTwoStep(tx, admin.id);
     await auditUser(tx, { caller: null, ip: null }, admin.id, 'user.reset-link', {
       by: 'reset-admin',

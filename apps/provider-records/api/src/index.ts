@@ -1,6 +1,7 @@
 import {
   requestsController,
   requestTodos,
+  rewording,
   sectionControllers,
   todosController,
   transferController,
@@ -21,7 +22,7 @@ import { CaseloadsController } from './workers/caseloads.controller';
 export const providerRecords: Service = {
   name: desk.service,
   tables,
-  handlers: { 'staff.email-changed': followStaffEmail },
+  handlers: { 'staff.email-changed': followStaffEmail, 'lookup.reworded': rewording(tables) },
   schema: {
     entities: [...tables.map(({ entity }) => entity), AgencyDocument],
     migrations: [ProviderRecordsTables],

@@ -1,6 +1,7 @@
 import {
   lookupLists,
   lookupTitles,
+  matchedLists,
   type Fields,
   type LookupChange,
   type LookupList,
@@ -78,7 +79,12 @@ function EntryForms({ list, entries }: { list: LookupList; entries: Entry[] }) {
         <FieldsForm
           {...shared}
           fields={{
-            wording: { ...wording, hint: 'Records that are already saved keep the old wording.' },
+            wording: {
+              ...wording,
+              hint: matchedLists.includes(list)
+                ? 'Saved records get the new wording too.'
+                : 'Records that are already saved keep the old wording.',
+            },
           }}
           initial={{ wording: value }}
           send={({ values }) => change({ list, value, ...values })}

@@ -11,7 +11,8 @@ import {
   Question,
   t,
   Typography,
-  unsentPages,
+  unsentForms,
+  unsentInAnyTab,
   useCaller,
 } from '@hearth/web';
 import { useState } from 'react';
@@ -22,16 +23,17 @@ const logOut = () =>
   );
 
 function LogOut() {
-  const [unsent, setUnsent] = useState<ReturnType<typeof unsentPages>>([]);
+  const [unsent, setUnsent] = useState<{ page: string; title: string }[]>([]);
+  const { id } = useCaller();
   const stay = () => setUnsent([]);
-  function ask() {
-    const pages = unsentPages();
+  async function ask() {
+    const pages = [...(await unsentInAnyTab()), ...unsentForms(id)];
     if (pages.length > 0) setUnsent(pages);
     else logOut();
   }
   return (
     <>
-      <Button sx={{ flex: 'none', mr: -1 }} onClick={ask}>
+      <Button sx={{ flex: 'none', mr: -1 }} onClick={() => void ask()}>
         {t('Log out')}
       </Button>
       {unsent.length > 0 && (

@@ -9,6 +9,7 @@ import { Account } from './Account';
 import { Header, HEADER_HEIGHT, SIDEBAR_WIDTH } from './Header';
 import { Main } from './Main';
 import { SessionWatch } from './SessionWatch';
+import { UnsentForms } from './UnsentForms';
 
 const HomeSearch = onDemand(
   async () => (await import('../set-provider/HomeSearch')).HomeSearch,
@@ -16,6 +17,7 @@ const HomeSearch = onDemand(
 );
 
 const sidebar = {
+  displayPrint: 'none',
   position: 'sticky',
   top: HEADER_HEIGHT,
   flex: 'none',
@@ -44,7 +46,10 @@ export function SignedInLayout({ children }: { children: ReactNode }) {
         )}
         <Box sx={{ flex: 1, minWidth: 0 }}>
           <DemoBanner signedIn />
-          <Main>{children}</Main>
+          <Main>
+            <UnsentForms />
+            {children}
+          </Main>
         </Box>
       </Box>
       {!desktop && <BottomBar />}

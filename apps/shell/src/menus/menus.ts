@@ -12,6 +12,7 @@ import {
   mdiHomeGroup,
   mdiHomeOutline,
   mdiInboxOutline,
+  mdiPlaylistEdit,
   mdiSchoolOutline,
 } from '@mdi/js';
 import type { Path } from '../routes/route-table';
@@ -92,6 +93,16 @@ export const homeMenu = (family: boolean): MenuEntry[] => [
     ],
   },
   {
+    label: 'Forms',
+    icon: mdiPlaylistEdit,
+    links: [
+      { label: 'All forms', path: '/form/formindex' },
+      { label: 'Daily logs', path: '/lodes' },
+      { label: 'Incident reports', path: '/criticalunusualincident' },
+      { label: 'Assessments', path: '/immidiateassesment' },
+    ],
+  },
+  {
     label: 'License and care',
     icon: mdiCertificateOutline,
     links: [
@@ -119,7 +130,7 @@ export const bottomBar = (family: boolean): MenuLink[] =>
     ? [
         { label: 'Home', path: '/myprofile', icon: mdiHomeOutline },
         { label: 'Children', path: '/currentchildren/children', icon: mdiAccountChildOutline },
+        { label: 'Forms', path: '/form/formindex', icon: mdiPlaylistEdit },
         requests,
-        { label: 'Worker', path: '/secure/myworker', icon: mdiAccountTieOutline },
       ]
     : [workQueue, myHomes, setProvider];

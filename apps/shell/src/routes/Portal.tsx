@@ -1,4 +1,4 @@
-import { CallerContext, useSession } from '@hearth/web';
+import { CallerContext, hasUnsentForms, t, Typography, useSession } from '@hearth/web';
 import { Route, Routes, useLocation } from 'react-router';
 import { PublicLayout } from '../layout/PublicLayout';
 import { SignedInLayout } from '../layout/SignedInLayout';
@@ -11,7 +11,22 @@ export function Portal() {
   const { data: caller, error, refetch } = useSession();
   const { pathname } = useLocation();
   if (caller === undefined) {
-    return <PublicLayout>{error && <ScreenFailure error={error} retry={refetch} />}</PublicLayout>;
+    return (
+      <PublicLayout>
+        {error && (
+          <>
+            <ScreenFailure error={error} retry={refetch} />
+            {hasUnsentForms() && (
+              <Typography sx={{ mt: 2 }}>
+                {t(
+                  'A form on this device has not been sent yet. It is kept, and goes on when the signal is back. In an emergency, call 911.',
+                )}
+              </Typography>
+            )}
+          </>
+        )}
+      </PublicLayout>
+    );
   }
   // The page that follows a new secret shows recovery codes, which a change of layout would drop.
   const settingUp = caller?.pending || pathname === firstThings['two-step'];

@@ -32,6 +32,19 @@ const ofChild = (name: string): Route => ({
   orChild: true,
 });
 
+const formScreen = remoteScreens('forms', 'reading');
+const fillingScreen = remoteScreens('forms', 'filling');
+const toRead = (name: string): Route => ({
+  screen: formScreen(name),
+  access: 'children:read',
+  ofHome: true,
+});
+const toFill = (name: string): Route => ({
+  screen: fillingScreen(name),
+  access: 'requests:send',
+  ofHome: true,
+});
+
 const callUs = (name: 'WhoWeAre' | 'ReadyToStart' | 'PowerOfYou'): Route => ({
   screen: ownScreens(() => import('../sign-in/call-us'))(name),
   access: 'public',
@@ -148,6 +161,24 @@ export const routes = {
   '/children': { screen: placingScreen('FindChildren'), access: 'children:browse' },
   '/children/place': { screen: placingScreen('PlaceChild'), access: 'children:browse' },
   '/children/emergency': { screen: placingScreen('EmergencyPlacement'), access: 'records:edit' },
+
+  '/form/formindex': { screen: formScreen('FormsIndex'), access: 'signed-in' },
+  '/criticalunusualincident': toRead('IncidentList'),
+  '/print/criticalunusualform': toRead('IncidentView'),
+  '/download/criticalunusualform': toRead('IncidentDownload'),
+  '/immidiateassesment': toRead('AssessmentList'),
+  '/print/immidiateassesmentform': toRead('AssessmentView'),
+  '/print/immidiateassesment': toRead('AssessmentView'),
+  '/download/immidiateassesment': toRead('AssessmentDownload'),
+  '/lodes': toRead('LogList'),
+  '/print/lodesform': toRead('LogView'),
+  '/print/logofdailyevents': toRead('LogView'),
+  '/download/logofdailyevents': toRead('LogDownload'),
+  '/form/criticalunusualincidentform': toFill('Incident'),
+  '/form/immidiateassesmentform': toFill('Assessment'),
+  '/form/ImmidiateAssesmentEdit': toFill('AssessmentEdit'),
+  '/form/logofdailyevents': toFill('DailyLog'),
+  '/form/logofdailyevents-edit': toFill('DailyLogEdit'),
 } satisfies Record<string, Route>;
 
 export type Path = keyof typeof routes;

@@ -33,6 +33,7 @@ const grants = {
   'queue:read': staffRoles,
   'requests:send': ['FosterHome', ...caseworkers],
   'requests:answer': caseworkers,
+  'forms:review': caseworkers,
   'requests:mark-read': ['FosterHome'],
   'logins:invite': [...caseworkers, 'ITStaff'],
   'logins:secure': ['FCHAdminStaff', 'ITStaff', 'Admin'],

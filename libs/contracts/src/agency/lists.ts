@@ -9,6 +9,12 @@ export const lookupTitles = {
   levelsOfCare: 'Levels of care',
   conditions: 'Conditions',
   races: 'Races',
+  incidentTypes: 'Incident types',
+  bodyLocations: 'Body locations',
+  history: 'Assessment: history',
+  triggers: 'Assessment: triggers',
+  upsetSigns: 'Assessment: signs of being upset',
+  calming: 'Assessment: calming activities',
   securityQuestions: 'Security questions',
 } as const;
 
@@ -19,3 +25,6 @@ export const states = ['KS', 'NE', 'OK'] as const;
 export const stateNames = { KS: 'Kansas', NE: 'Nebraska', OK: 'Oklahoma' } as const;
 
 export const timeZones = ['America/Chicago', 'America/Denver'] as const;
+
+/** A home's entries of these are compared with a child's, so records follow when one is reworded. */
+export const matchedLists: readonly LookupList[] = ['levelsOfCare', 'conditions'];

@@ -26,6 +26,8 @@ export const facilityTypes = [
   'Detention',
 ] as const;
 
+const READ_BY_HOMES = "The child's later homes read this, so name no family.";
+
 export const placements = defineSection({
   service: 'children',
   owner: 'child',
@@ -56,8 +58,14 @@ export const placements = defineSection({
     rate: { kind: 'money', label: 'Daily rate', aliases: ['Provider_Rate'] },
     beginDate: { kind: 'date', label: 'Begin date', required: true },
     endDate: { kind: 'date', label: 'End date', notBefore: 'beginDate' },
-    reasonForMove: { kind: 'text', label: 'Reason for move', max: 1000 },
-    behaviors: { kind: 'text', label: 'Behaviors', multiline: true, max: 2000 },
+    reasonForMove: { kind: 'text', label: 'Reason for move', max: 1000, hint: READ_BY_HOMES },
+    behaviors: {
+      kind: 'text',
+      label: 'Behaviors',
+      multiline: true,
+      max: 2000,
+      hint: READ_BY_HOMES,
+    },
     overrideReason: {
       kind: 'text',
       label: 'Why go on despite the warnings?',

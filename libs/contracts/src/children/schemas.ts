@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { pageQuery } from '../common/paging';
 import { phraseSchema } from '../common/phrase';
-import { requiredText, text, version } from '../common/values';
+import { calendarDate, requiredText, text, version } from '../common/values';
 import { MAX_MESSAGE_LENGTH } from '../requests/states';
 import { bodySchema } from '../sections/schemas';
 import { genders } from './child-sections';
@@ -87,7 +87,10 @@ export const newPlacementSchema = bodySchema(placingFields, {
 export type NewPlacement = z.output<typeof newPlacementSchema>;
 export const placementEndSchema = bodySchema(endingFields, { version });
 export type PlacementEnd = z.output<typeof placementEndSchema>;
-export const placementCorrectionSchema = bodySchema(correctionFields, { version });
+export const placementCorrectionSchema = bodySchema(correctionFields, {
+  version,
+  endDate: calendarDate().optional().describe('The last day of a respite that has not ended'),
+});
 
 export const matchQuery = pageQuery.extend({
   kind: kind.default('Primary'),

@@ -1,16 +1,24 @@
+import type { LookupList } from '../agency/lists';
 import type { ServiceName } from '../common/services';
 
 /** What one part of the portal tells the others, through the outbox. */
 export interface Events {
   'staff.email-changed': { from: string; to: string };
+  /** Only for the lists that matching compares across records. */
+  'lookup.reworded': { list: LookupList; from: string; to: string };
+  /** Of primary placements, not of respites. */
   'placement.started': { placementId: string };
   'placement.ended': { placementId: string };
+  /** Set for a few hours before an incident's 24 are up. */
+  'incident.nearly-due': { formId: string };
 }
 
 export type EventName = keyof Events;
 
 export const subscribers: Record<EventName, readonly ServiceName[]> = {
   'staff.email-changed': ['provider-records'],
-  'placement.started': [],
-  'placement.ended': [],
+  'placement.started': ['children'],
+  'placement.ended': ['children'],
+  'lookup.reworded': ['provider-records', 'children'],
+  'incident.nearly-due': ['forms'],
 };

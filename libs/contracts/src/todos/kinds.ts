@@ -1,9 +1,11 @@
 /** Each kind of to-do, by its tab in the work queue. */
 export const todoKinds = {
+  safety: 'Safety',
   requests: 'Requests',
   licenses: 'Licenses',
   training: 'Training',
   court: 'Court',
+  forms: 'Forms',
 } as const;
 
 export type TodoKind = keyof typeof todoKinds;

@@ -1,9 +1,10 @@
-import type { LookupChange, NewLookup } from '@hearth/contracts';
+import { matchedLists, type LookupChange, type NewLookup } from '@hearth/contracts';
 import type { Visit } from '../access/visit';
 import { audit } from '../audit/audit';
 import { lockFor, type Db } from '../database/database';
 import { updateVersion } from '../database/versions';
 import { found, Problem, refuse } from '../http/problem';
+import { raise } from '../outbox/events';
 import { changesTo } from '../sections/changes';
 import { fold } from '../sections/spelling';
 import { agencySettings } from './agency';
@@ -102,6 +103,8 @@ export async function changeLookup(
       wording,
     );
     await tx.insert(LookupEntry, { ...entry, value: wording, retired: false });
+    if (matchedLists.includes(list))
+      await raise(tx, 'lookup.reworded', { list, from: value, to: wording });
   }
   if (rewords || retired !== undefined)
     await tx.update(LookupEntry, { list, value }, { retired: rewords || retired });

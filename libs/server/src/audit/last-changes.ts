@@ -1,9 +1,10 @@
 import { isFamily } from '@hearth/contracts';
-import { snakeCase } from 'change-case';
+
 import type { RowVisit } from '../access/visit';
 import type { Db } from '../database/database';
-import { iso, sqlList } from '../database/sql';
-import { tableName, type SectionTable } from '../sections/section-table';
+import { iso } from '../database/sql';
+import { isHiddenRow } from '../sections/read-rows';
+import type { SectionTable } from '../sections/section-table';
 
 /** When each section of a home or a child last changed, counting only what the caller may see. */
 export function lastChanges(
@@ -15,11 +16,9 @@ export function lastChanges(
   const sections = tables
     .map(({ section }) => section)
     .filter(({ notForRespite }) => !(notForRespite && child?.respiteOnly));
-  const unseen = sections.flatMap((section) =>
-    section.staffOnly && isFamily(caller)
-      ? `AND NOT EXISTS (SELECT FROM ${tableName(section)} WHERE id = subject_id AND ${snakeCase(section.staffOnly.field)} IN (${sqlList(section.staffOnly.values)}))`
-      : [],
-  );
+  const unseen = sections
+    .filter(({ staffOnly }) => staffOnly && isFamily(caller))
+    .map((section) => `AND NOT ${isHiddenRow(section, 'subject_id')}`);
   return db.query<{ section: string; lastUpdated: string }[]>(
     `SELECT section, ${iso('max(at)')} AS "lastUpdated" FROM shared.audit
      WHERE ${child ? 'child_id' : 'provider_id'} = $1 AND section = ANY($2) AND at > coalesce($3, '-infinity'::timestamptz)

@@ -17,7 +17,7 @@ interface OperationOptions {
   status?: number;
   /** Open also to someone who has yet to set this up, and so can call nothing else. */
   despite?: Pending[];
-  /** One of the operations that every record section has alike. */
+  /** One of the operations that every record section, or every kind of form, has alike. */
   ofSection?: boolean;
 }
 

@@ -42,6 +42,7 @@ export function fieldErrors(issues: readonly Issue[]): FieldError[] {
 export const refuseFile = (message: string, status = 400) =>
   new Problem(status, message, [{ field: 'file', message }]);
 
-export const refuse = (field: string, message: string) => invalid([{ field, message }]);
+export const refuse = (field: string, message: string) =>
+  new Problem(400, message, [{ field, message }]);
 
 export const stale = () => new Problem(409, 'Someone else changed this while you were editing.');

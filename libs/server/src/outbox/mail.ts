@@ -1,3 +1,4 @@
+import type { Home } from '../access/homes';
 import { agencySettings } from '../agency/agency';
 import type { Db } from '../database/database';
 import { unseal } from '../platform/sealing';
@@ -42,4 +43,29 @@ export async function sendMail(tx: Db, { to, link, inFull, notice }: Letter): Pr
 /** Mail that reads the same at any address, so it must name no child and hold nothing typed. */
 export async function sendNotice(tx: Db, notice: Omit<Mail, 'fileIds'>): Promise<void> {
   await enqueue(tx, 'mail', { ...notice, fileIds: [] });
+}
+
+/** The home's worker or, if it has none or their login is locked, the agency's inbox. */
+export async function workerAddress(db: Db, { workerEmail }: Home): Promise<string | null> {
+  const locked = await db.query<unknown[]>(
+    'SELECT FROM gateway.published_users WHERE email = $1 AND locked',
+    [workerEmail],
+  );
+  return workerEmail && locked.length === 0 ? workerEmail : (await agencySettings(db)).inbox;
+}
+
+export async function mailWorker(tx: Db, home: Home, letter: Omit<Letter, 'to'>): Promise<void> {
+  const to = await workerAddress(tx, home);
+  if (to) await sendMail(tx, { ...letter, to });
+}
+
+/** Tells each of a home's logins that has an address. */
+export async function mailFamily(tx: Db, providerId: string, notice: Omit<Mail, 'fileIds' | 'to'>) {
+  const logins = await tx.query<{ to: string }[]>(
+    `SELECT u.email AS to FROM gateway.published_users u
+     JOIN provider_records.published_members m ON m.id = u.member_id AND m.active
+     WHERE m.provider_id = $1 AND u.email IS NOT NULL AND NOT u.locked`,
+    [providerId],
+  );
+  for (const { to } of logins) await sendNotice(tx, { ...notice, to });
 }

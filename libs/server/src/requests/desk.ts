@@ -12,7 +12,7 @@ import { reachChild } from '../access/children';
 import type { HomeVisit } from '../access/visit';
 import type { Db } from '../database/database';
 import { notFound, refuse } from '../http/problem';
-import { getRow } from '../sections/read-rows';
+import { getRow, isHiddenRow } from '../sections/read-rows';
 import type { SectionTable } from '../sections/section-table';
 
 /** Something that a service takes requests about. */
@@ -40,9 +40,16 @@ export interface Desk {
 export const deskTopic = ({ topics }: Desk, name: string | null | undefined) =>
   topics.find(({ topic }) => topic.name === name);
 
-/** An SQL condition on the request `q`. */
-export const visibleRequests = ({ service, familySees }: Desk, caller: Caller) =>
-  `q.service = '${service}' AND ${(isFamily(caller) && familySees) || 'true'}`;
+/** An SQL condition on the request `q`. A family never sees one about a row that it may not see. */
+export function familySees({ topics, familySees = 'true' }: Desk): string {
+  const hidden = topics.flatMap(({ table }) =>
+    table?.section.staffOnly ? `AND NOT ${isHiddenRow(table.section, 'q.row_id')}` : [],
+  );
+  return [familySees, ...hidden].join(' ');
+}
+
+export const visibleRequests = (desk: Desk, caller: Caller) =>
+  `q.service = '${desk.service}' AND ${isFamily(caller) ? familySees(desk) : 'true'}`;
 
 export const isStaffOnly = ({ staffOnly }: Section, row: Values) =>
   staffOnly?.values.includes(String(row[staffOnly.field])) ?? false;

@@ -1,4 +1,5 @@
 import {
+  isFamily,
   isLink,
   linkName,
   requestReference,
@@ -11,6 +12,7 @@ import type { HomeVisit } from '../access/visit';
 import type { Db } from '../database/database';
 import { queryPage } from '../database/paging';
 import { found } from '../http/problem';
+import { getRow } from '../sections/read-rows';
 import { linkedTable } from '../sections/section-table';
 import { deskTopic, visibleRequests, type Desk } from './desk';
 
@@ -96,4 +98,28 @@ export async function getThread(
     proposal: await namedProposal(db, desk, request),
     messages: messages.map(withIsoDate),
   };
+}
+
+/** Throws unless the caller may have this file of a thread. Returns the child that it is about, if any. */
+export async function reachAttachment(
+  db: Db,
+  desk: Desk,
+  visit: HomeVisit,
+  id: string,
+  fileId: string,
+) {
+  const { messages, section, childId, rowId, proposal } = await getThread(db, desk, visit, id);
+  found(messages.flatMap(({ files }) => files).find((file) => file.id === fileId));
+  // A proposed file that staff have since replaced may have been the wrong child's.
+  const table = deskTopic(desk, section)?.table;
+  if (table && rowId && isFamily(visit.caller) && Object.values(proposal ?? {}).includes(fileId)) {
+    const row = await getRow(
+      db,
+      table,
+      { ...visit, child: childId ? { id: childId, respiteOnly: false } : undefined },
+      rowId,
+    );
+    found(Object.values(row).find((value) => value === fileId));
+  }
+  return childId;
 }

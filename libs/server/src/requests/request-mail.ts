@@ -10,10 +10,16 @@ import {
 import type { HomeVisit } from '../access/visit';
 import { agencySettings } from '../agency/agency';
 import type { Db } from '../database/database';
-import { sendMail } from '../outbox/mail';
+import { sendMail, workerAddress } from '../outbox/mail';
+import { deskTopic, familySees, type Desk } from './desk';
 
 /** The family's own logins that wrote in the thread and still belong to the home, or else the home. */
-async function familyAddresses(tx: Db, { home }: HomeVisit, thread: RequestThread) {
+async function familyAddresses(tx: Db, desk: Desk, { home }: HomeVisit, thread: RequestThread) {
+  const seen = await tx.query<unknown[]>(
+    `SELECT FROM shared.requests q WHERE id = $1 AND ${familySees(desk)}`,
+    [thread.id],
+  );
+  if (seen.length === 0) return [];
   const writers = await tx.query<{ email: string }[]>(
     `SELECT u.email FROM gateway.published_users u
      JOIN provider_records.published_members m ON m.id = u.member_id AND m.active
@@ -35,10 +41,11 @@ function proposalLines({ proposal }: RequestThread, section: Topic | undefined):
 /** Tells the other side about the newest message of a thread. */
 export async function mailLatestMessage(
   tx: Db,
+  desk: Desk,
   visit: HomeVisit,
   thread: RequestThread,
-  section: Topic | undefined,
 ): Promise<void> {
+  const section = deskTopic(desk, thread.section)?.topic;
   const { home, caller } = visit;
   const { reference, messages, status } = thread;
   const latest = messages.at(-1);
@@ -57,8 +64,8 @@ export async function mailLatestMessage(
     isNew && proposalLines(thread, section).join('\n'),
   ];
   const recipients = toStaff
-    ? [home.workerEmail ?? agency.inbox]
-    : await familyAddresses(tx, visit, thread);
+    ? [await workerAddress(tx, home)]
+    : await familyAddresses(tx, desk, visit, thread);
 
   for (const to of recipients) {
     if (!to) continue;

@@ -17,10 +17,10 @@ import { CurrentVisit, type HomeVisit } from '../access/visit';
 import { audit } from '../audit/audit';
 import { sendFile } from '../files/downloads';
 import { Operation } from '../http/operation';
-import { found } from '../http/problem';
+
 import { Platform } from '../platform/platform';
 import type { Desk } from './desk';
-import { getThread, listRequests } from './read-requests';
+import { getThread, listRequests, reachAttachment } from './read-requests';
 import { answerRequest, markRead, openRequest } from './write-requests';
 
 export function requestsController(desk: Desk): Type {
@@ -126,9 +126,12 @@ export function requestsController(desk: Desk): Type {
       @Param('id') id: string,
       @Param('fileId') fileId: string,
     ) {
-      const { messages } = await getThread(this.platform.db.manager, desk, visit, id);
-      const file = messages.flatMap(({ files }) => files).find((one) => one.id === fileId);
-      return sendFile(this.platform, visit, found(file).id);
+      const childId = await reachAttachment(this.platform.db.manager, desk, visit, id, fileId);
+      return sendFile(
+        this.platform,
+        { ...visit, child: childId ? { id: childId, respiteOnly: false } : undefined },
+        fileId,
+      );
     }
   }
   return RequestsController;

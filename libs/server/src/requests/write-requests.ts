@@ -76,7 +76,7 @@ async function post(tx: Db, desk: Desk, visit: HomeVisit, requestId: string, pos
     section: thread.section,
     subjectId: requestId,
   });
-  await mailLatestMessage(tx, visit, thread, deskTopic(desk, thread.section)?.topic);
+  await mailLatestMessage(tx, desk, visit, thread);
   return thread;
 }
 

@@ -1,10 +1,20 @@
-import { isFamily, isLink, linkName, type Page, type Row, type RowQuery } from '@hearth/contracts';
+import {
+  isFamily,
+  isLink,
+  linkName,
+  type Page,
+  type Row,
+  type RowQuery,
+  type Section,
+} from '@hearth/contracts';
+import { snakeCase } from 'change-case';
 import { todayOf, type RowVisit } from '../access/visit';
 import type { Db } from '../database/database';
 import { offsetOf, toPage } from '../database/paging';
+import { sqlList } from '../database/sql';
 import { found, notFound } from '../http/problem';
 import { ownerId } from './owners';
-import { linkedTable, type SectionTable } from './section-table';
+import { linkedTable, tableName, type SectionTable } from './section-table';
 
 /** Selects a section's fields as `r`, and the name of whatever each link points to. */
 export function selectFields(db: Db, { section, entity }: SectionTable) {
@@ -71,4 +81,12 @@ export async function listRows(
     .limit(pageSize)
     .getRawMany<Row>();
   return toPage(items, total, { page, pageSize });
+}
+
+/** An SQL condition: the row with this id is one that a family never sees. */
+export function isHiddenRow(section: Section, id: string): string {
+  const { staffOnly } = section;
+  return staffOnly
+    ? `EXISTS (SELECT FROM ${tableName(section)} WHERE id = ${id} AND ${snakeCase(staffOnly.field)} IN (${sqlList(staffOnly.values)}))`
+    : 'false';
 }

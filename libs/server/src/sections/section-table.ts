@@ -32,7 +32,7 @@ export function linkedTable(section: Section, field: Field<'file' | 'row' | 'hom
   return field.kind === 'file' ? 'shared.files' : owners.home.view;
 }
 
-function columnOf(field: Field): ColumnOptions {
+export function columnOf(field: Field): ColumnOptions {
   const nullable = !field.required;
   switch (field.kind) {
     case 'boolean':
@@ -43,6 +43,11 @@ function columnOf(field: Field): ColumnOptions {
       return field.decimals
         ? { type: 'numeric', precision: 12, scale: field.decimals, nullable }
         : { type: 'integer', nullable };
+    case 'choices':
+    case 'lookups':
+      return { type: 'text', array: true };
+    case 'rows':
+      return { type: 'jsonb' };
     case 'money':
       return { type: 'integer', nullable };
     case 'file':

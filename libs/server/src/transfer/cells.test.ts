@@ -58,5 +58,5 @@ test.each([
   ['number', '3E+00', 3],
   ['text', 'Nguye\u0302\u0303n\u00A0Linh', 'Nguyễn Linh'],
 ])('a %s written %s is read as %s', (kind, cell, value) => {
-  expect(cellReader({ kind, label: '', min: 0, max: 9 }, {})(cell)).toEqual({ value });
+  expect(cellReader({ kind, label: '', min: 0, max: 99 }, {})(cell)).toEqual({ value });
 });

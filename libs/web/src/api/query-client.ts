@@ -10,7 +10,7 @@ function noticeSignOut(error: unknown) {
   if (isRefusal(error, 403)) void queryClient.invalidateQueries({ queryKey: SESSION_KEY });
 }
 
-const mayPass = (error: unknown) =>
+export const mayPass = (error: unknown) =>
   error instanceof Refusal && (error.status === 0 || error.status >= 500);
 
 export const queryClient = new QueryClient({
@@ -20,6 +20,7 @@ export const queryClient = new QueryClient({
     // "always", so that without a signal a person sees an error and not an endless wait.
     queries: {
       networkMode: 'always',
+      refetchOnReconnect: true,
       staleTime: 5000,
       retry: (failures, error) => failures < 1 && mayPass(error),
     },

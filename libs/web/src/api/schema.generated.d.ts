@@ -9,7 +9,7 @@ export interface paths {
         };
         /**
          * Who is signed in
-         * @description Access: setting-up
+         * @description Access: signed-in
          */
         get: operations["session.get"];
         put?: never;
@@ -20,7 +20,7 @@ export interface paths {
         post: operations["session.start"];
         /**
          * Sign out
-         * @description Access: setting-up
+         * @description Access: signed-in
          */
         delete: operations["session.end"];
         options?: never;
@@ -243,7 +243,7 @@ export interface paths {
         put?: never;
         /**
          * Replace a temporary password, which ends every session
-         * @description Access: setting-up
+         * @description Access: signed-in
          */
         post: operations["account.replaceTemporaryPassword"];
         delete?: never;
@@ -303,7 +303,7 @@ export interface paths {
         put?: never;
         /**
          * Get a secret for an authenticator app
-         * @description Access: setting-up
+         * @description Access: signed-in
          */
         post: operations["twoStep.secret"];
         delete?: never;
@@ -323,7 +323,7 @@ export interface paths {
         put?: never;
         /**
          * Turn it on with the app's first code, which ends every other session
-         * @description Access: setting-up
+         * @description Access: signed-in
          */
         post: operations["twoStep.turnOn"];
         delete?: never;
@@ -2100,6 +2100,310 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/forms/providers/{providerId}/context": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What a home's forms are prefilled from
+         * @description Access: children:read
+         */
+        get: operations["forms.context"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/assessments/{id}/pictures/{fileId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The photo of a mark
+         * @description Access: children:read
+         */
+        get: operations["assessments.picture"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/blank/incidents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * An incident report to fill in by hand
+         * @description Access: signed-in
+         */
+        get: operations["incidents.blank"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/blank/assessments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * An assessment to fill in by hand
+         * @description Access: signed-in
+         */
+        get: operations["assessments.blank"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/log-book": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The days that have a log of a child's
+         * @description Access: children:read
+         */
+        get: operations["logBook.days"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/log-book/pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One PDF of a child's logs, for up to a year
+         * @description Access: children:read
+         */
+        get: operations["logBook.pdf"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload a file, to attach to something by its id
+         * @description Access: requests:send
+         */
+        post: operations["forms.upload"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/requests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a home's requests: unread, then open, then the newest
+         * @description Access: children:read
+         */
+        get: operations["forms.requests.list"];
+        put?: never;
+        /**
+         * Ask for an update or an addition, or write to the home's worker
+         * @description Access: requests:send
+         */
+        post: operations["forms.requests.open"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/requests/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a request and its thread
+         * @description Access: children:read
+         */
+        get: operations["forms.requests.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/requests/{id}/replies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reply to an open request
+         * @description Access: requests:send
+         */
+        post: operations["forms.requests.reply"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/requests/{id}/outcome": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close a request as done or declined. Done makes the proposed row, if there is one.
+         * @description Access: requests:answer
+         */
+        post: operations["forms.requests.close"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/requests/{id}/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take an answer off the family's to-do list
+         * @description Access: requests:mark-read
+         */
+        post: operations["forms.requests.markRead"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/requests/{id}/files/{fileId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a file attached in the thread
+         * @description Access: children:read
+         */
+        get: operations["forms.requests.file"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/todos": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What this service has waiting on a home
+         * @description Access: children:read
+         */
+        get: operations["forms.todos"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/work-queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What this service has waiting on staff
+         * @description Access: children:browse
+         */
+        get: operations["forms.workQueue"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -2149,7 +2453,7 @@ export interface components {
         Todo: {
             id: string;
             /** @enum {string} */
-            kind: "requests" | "licenses" | "training" | "court";
+            kind: "safety" | "requests" | "licenses" | "training" | "court" | "forms";
             title: components["schemas"]["Phrase"];
             detail: components["schemas"]["Phrase"];
             /** @enum {string} */
@@ -2254,7 +2558,7 @@ export interface components {
             id: string;
             reference: string;
             /** @enum {string} */
-            service: "provider-records" | "children";
+            service: "provider-records" | "children" | "forms";
             /** Format: uuid */
             childId: string | null;
             childName: string | null;
@@ -2351,6 +2655,52 @@ export interface components {
             /** @description For staff only, like overrideReason */
             rate: number | null;
             overrideReason: string | null;
+        };
+        Document: {
+            title: string;
+            subtitle?: string;
+            /** @description To fill in by hand, so an empty value gets a line */
+            blank?: boolean;
+            blocks: ({
+                /** @enum {string} */
+                kind: "heading";
+                text: string;
+            } | {
+                /** @enum {string} */
+                kind: "text";
+                label?: string;
+                text: string | null;
+            } | {
+                /** @enum {string} */
+                kind: "facts";
+                facts: {
+                    label: string;
+                    value: string | null;
+                }[];
+            } | {
+                /** @enum {string} */
+                kind: "table";
+                columns: {
+                    label: string;
+                    /** @description Of the width */
+                    share: number;
+                }[];
+                rows: (string | null)[][];
+            } | {
+                /** @enum {string} */
+                kind: "ticks";
+                label: string;
+                ticks: {
+                    label: string;
+                    ticked: boolean;
+                }[];
+            } | {
+                /** @enum {string} */
+                kind: "picture";
+                label: string;
+                /** Format: uuid */
+                fileId: string;
+            })[];
         };
     };
     responses: never;
@@ -4036,7 +4386,7 @@ export interface operations {
             content: {
                 "application/json": {
                     /** @enum {string} */
-                    list: "providerTypes" | "trainingPrograms" | "trainingTypes" | "documentTypes" | "childDocumentTypes" | "licenseTypes" | "levelsOfCare" | "conditions" | "races" | "securityQuestions";
+                    list: "providerTypes" | "trainingPrograms" | "trainingTypes" | "documentTypes" | "childDocumentTypes" | "licenseTypes" | "levelsOfCare" | "conditions" | "races" | "incidentTypes" | "bodyLocations" | "history" | "triggers" | "upsetSigns" | "calming" | "securityQuestions";
                     value: string;
                     group?: string | null;
                 };
@@ -4072,7 +4422,7 @@ export interface operations {
             content: {
                 "application/json": {
                     /** @enum {string} */
-                    list: "providerTypes" | "trainingPrograms" | "trainingTypes" | "documentTypes" | "childDocumentTypes" | "licenseTypes" | "levelsOfCare" | "conditions" | "races" | "securityQuestions";
+                    list: "providerTypes" | "trainingPrograms" | "trainingTypes" | "documentTypes" | "childDocumentTypes" | "licenseTypes" | "levelsOfCare" | "conditions" | "races" | "incidentTypes" | "bodyLocations" | "history" | "triggers" | "upsetSigns" | "calming" | "securityQuestions";
                     value: string;
                     /** @description Saved records keep the old wording */
                     wording?: string;
@@ -4278,7 +4628,7 @@ export interface operations {
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
-                            action: "session.start" | "session.refuse" | "session.end" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "settings.update" | "job.retry" | "record.create" | "record.update" | "child.read" | "child.search" | "child.message" | "section.import" | "section.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined";
+                            action: "session.start" | "session.refuse" | "session.end" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "settings.update" | "job.retry" | "record.create" | "record.update" | "child.read" | "child.search" | "child.message" | "form.submit" | "form.addendum" | "form.review" | "form.draft" | "form.discard" | "section.import" | "section.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined";
                             person: string | null;
                             ip: string | null;
                             home: string | null;
@@ -4459,7 +4809,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Services that did not answer */
-                        unavailable: ("provider-records" | "children")[];
+                        unavailable: ("provider-records" | "children" | "forms")[];
                     };
                 };
             };
@@ -4481,7 +4831,7 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "requests" | "licenses" | "training" | "court";
+                kind?: "safety" | "requests" | "licenses" | "training" | "court" | "forms";
             };
             header?: never;
             path?: never;
@@ -4501,7 +4851,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Services that did not answer */
-                        unavailable: ("provider-records" | "children")[];
+                        unavailable: ("provider-records" | "children" | "forms")[];
                     };
                 };
             };
@@ -4542,7 +4892,7 @@ export interface operations {
                             id: string;
                             reference: string;
                             /** @enum {string} */
-                            service: "provider-records" | "children";
+                            service: "provider-records" | "children" | "forms";
                             /** Format: uuid */
                             childId: string | null;
                             childName: string | null;
@@ -4564,7 +4914,7 @@ export interface operations {
                         page: number;
                         pageSize: number;
                         /** @description Services that did not answer */
-                        unavailable: ("provider-records" | "children")[];
+                        unavailable: ("provider-records" | "children" | "forms")[];
                     };
                 };
             };
@@ -5203,7 +5553,7 @@ export interface operations {
                             id: string;
                             reference: string;
                             /** @enum {string} */
-                            service: "provider-records" | "children";
+                            service: "provider-records" | "children" | "forms";
                             /** Format: uuid */
                             childId: string | null;
                             childName: string | null;
@@ -5529,7 +5879,7 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "requests" | "licenses" | "training" | "court";
+                kind?: "safety" | "requests" | "licenses" | "training" | "court" | "forms";
             };
             header?: never;
             path?: never;
@@ -6295,6 +6645,11 @@ export interface operations {
                     /** @default null */
                     behaviors?: string | null;
                     version: number;
+                    /**
+                     * Format: date
+                     * @description The last day of a respite that has not ended
+                     */
+                    endDate?: string;
                 };
             };
         };
@@ -6840,7 +7195,7 @@ export interface operations {
                             id: string;
                             reference: string;
                             /** @enum {string} */
-                            service: "provider-records" | "children";
+                            service: "provider-records" | "children" | "forms";
                             /** Format: uuid */
                             childId: string | null;
                             childName: string | null;
@@ -7166,7 +7521,655 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "requests" | "licenses" | "training" | "court";
+                kind?: "safety" | "requests" | "licenses" | "training" | "court" | "forms";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Todo"][];
+                        counts: {
+                            [key: string]: number;
+                        };
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "forms.context": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        timeZone: string;
+                        office: string | null;
+                        hotline: string;
+                        members: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            caregiver: boolean;
+                        }[];
+                        /** @description Every child ever placed in the home */
+                        children: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            birthDate: string;
+                            current: boolean;
+                            lastLogDate: string | null;
+                            /** @description The latest first */
+                            stays: {
+                                beginDate: string;
+                                endDate: string | null;
+                            }[];
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "assessments.picture": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+                fileId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "incidents.blank": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "assessments.blank": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "logBook.days": {
+        parameters: {
+            query: {
+                child: string;
+                from: string;
+                to: string;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            date: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "logBook.pdf": {
+        parameters: {
+            query: {
+                child: string;
+                from: string;
+                to: string;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "forms.upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["File"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "forms.requests.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                status?: "open" | "done" | "declined";
+                section?: string;
+                child?: string;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            reference: string;
+                            /** @enum {string} */
+                            service: "provider-records" | "children" | "forms";
+                            /** Format: uuid */
+                            childId: string | null;
+                            childName: string | null;
+                            /** @enum {string} */
+                            kind: "update" | "addition" | "message";
+                            section: string | null;
+                            /** Format: uuid */
+                            rowId: string | null;
+                            rowHeading: string | null;
+                            description: string;
+                            /** @enum {string} */
+                            status: "open" | "done" | "declined";
+                            /** @description Staff have written since the family last looked */
+                            unread: boolean;
+                            /** Format: date-time */
+                            createdAt: string;
+                        }[];
+                        total: number;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "forms.requests.open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    id: string;
+                    /** @enum {string} */
+                    kind: "update" | "addition" | "message";
+                    /** @description Left out for a message */
+                    section?: string | null;
+                    /**
+                     * Format: uuid
+                     * @description The child, in a section of a child's record
+                     */
+                    childId?: string | null;
+                    /**
+                     * Format: uuid
+                     * @description The row to update, if the request is about one row
+                     */
+                    rowId?: string | null;
+                    description: string;
+                    /** @description The row to add, in a section that takes proposals */
+                    proposal?: {
+                        [key: string]: (string | number | boolean) | null;
+                    } | null;
+                    /** @default [] */
+                    fileIds?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Request"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "forms.requests.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Request"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "forms.requests.reply": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    id: string;
+                    text: string;
+                    /** @default [] */
+                    fileIds?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Request"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "forms.requests.close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description The id of the closing message
+                     */
+                    id: string;
+                    /** @enum {string} */
+                    status: "done" | "declined";
+                    /** @default  */
+                    text?: string;
+                    /** @default [] */
+                    fileIds?: string[];
+                    /** @description Changes to the proposed row, when accepting it */
+                    corrections?: {
+                        [key: string]: (string | number | boolean) | null;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Request"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "forms.requests.markRead": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "forms.requests.file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+                fileId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "forms.todos": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Todo"][];
+                        counts: {
+                            [key: string]: number;
+                        };
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "forms.workQueue": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                scope?: "mine" | "all";
+                /** @description Pages past the first need a kind */
+                kind?: "safety" | "requests" | "licenses" | "training" | "court" | "forms";
             };
             header?: never;
             path?: never;

@@ -57,9 +57,13 @@ test.each(['1.5', ' 1,5', '1.50'])('"%s" hours are one and a half', async (typed
   expect(send.mock.calls[0][0].values).toEqual({ name: 'CPR', units: 1.5 });
 });
 
-test('"1,500" could mean two things, so it is refused', async () => {
-  show(jest.fn());
-  await fillAndSend('1,500');
+test('"1,204.5" is read as people in the United States mean it, and "two" is refused', async () => {
+  const send = jest.fn().mockResolvedValue({});
+  show(send);
+  await fillAndSend('1,204.5');
+  await waitFor(() => expect(send.mock.calls[0][0].values.units).toBe(1204.5));
+  await waitFor(() => expect(screen.getByLabelText('Hours').value).toBe(''));
+  await fillAndSend('two');
   expect((await screen.findByRole('alert')).textContent).toBe('Enter a number');
 });
 

@@ -19,6 +19,8 @@ export interface FieldsFormProps<F extends Fields, Result> extends EntryOptions<
   editing?: { record: Versioned; reread: () => Promise<Versioned> };
   /** `version` is that of the record that the edit began from. */
   send: (entered: Entered<F> & Versioned) => Promise<Result>;
+  /** For a message: if an earlier wording got through unnoticed, sending again is a new one. */
+  renews?: boolean;
   onSent?: (result: Result) => void;
   onClose?: () => void;
   layout?: ReactNode;
@@ -40,6 +42,7 @@ export function FieldsForm<const F extends Fields, Result>(props: FieldsFormProp
     try {
       return await send({ ...entered, version: stored?.version ?? 0 });
     } catch (error) {
+      if (props.renews && isRefusal(error, 409)) entry.renewId();
       if (!editing || !isRefusal(error, 409)) throw error;
       const latest = await catchUp(editing.reread);
       throw latest.version === stored?.version ? error : conflict(entry.fields, stored, latest);

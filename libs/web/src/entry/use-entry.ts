@@ -21,6 +21,8 @@ export interface EntryOptions<F extends Fields> {
   draftName?: string;
   fields: F;
   initial?: object;
+  /** What was typed earlier, where the form keeps its draft by other means. */
+  typed?: Typed;
   /** The home's date. Without it, the server alone refuses a date in the future. */
   today?: string;
   /** The form's own rules, for values that have passed those of their fields. */
@@ -66,7 +68,7 @@ export function useEntry<const F extends Fields>(options: EntryOptions<F>) {
   const [id, setId] = useState(() => kept?.id ?? newId());
   const [start, setStart] = useState(() => startOf(fields, initial));
   const form = useForm<Typed>({
-    defaultValues: { ...start, ...kept?.typed } as Record<string, object>,
+    defaultValues: { ...start, ...options.typed, ...kept?.typed } as Record<string, object>,
     resolver: resolverFor(options),
   });
 

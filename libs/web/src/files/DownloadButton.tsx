@@ -1,6 +1,7 @@
 import { mdiDownload } from '@mdi/js';
 import Button, { type ButtonProps } from '@mui/material/Button';
 import { useMutation } from '@tanstack/react-query';
+import { useEffect } from 'react';
 import { answer, call } from '../api/client';
 import { t } from '../language/translate';
 import { announce } from '../ui/announcements';
@@ -13,9 +14,10 @@ const KEPT_MS = 60_000;
 export function DownloadButton({
   url,
   name,
+  atOnce,
   children,
   ...button
-}: ButtonProps & { url: string; name: string }) {
+}: ButtonProps & { url: string; name: string; atOnce?: boolean }) {
   const download = useMutation({
     mutationFn: () => answer(call<Blob>('get', url, { parseAs: 'blob' })),
     gcTime: 0,
@@ -29,6 +31,10 @@ export function DownloadButton({
     },
     onError: (error) => announce(explain(error)),
   });
+  const { mutate } = download;
+  useEffect(() => {
+    if (atOnce) mutate();
+  }, [atOnce, mutate]);
   return (
     <Button
       {...button}

@@ -100,7 +100,7 @@ function Actions({ login, path }: ActionsProps) {
         </Button>
       )}
       {checking && <SecurityCheck {...{ login, path }} onClose={() => setChecking(false)} />}
-      {email && (
+      {email && status !== 'ended' && (
         <ActionButton
           variant="outlined"
           label={isNew ? t('Send the invitation again') : t('Send reset link')}
@@ -108,7 +108,7 @@ function Actions({ login, path }: ActionsProps) {
           done={t('Email sent')}
         />
       )}
-      {secures && <TemporaryPassword {...{ login, path }} />}
+      {secures && status !== 'ended' && <TemporaryPassword {...{ login, path }} />}
       {secures && login.twoStep && (
         <ActionButton
           variant="outlined"
@@ -150,7 +150,7 @@ export function LoginCard({
   facts = [],
   edit,
 }: ActionsProps & { facts?: Fact[]; edit: ReactNode }) {
-  const { name, username, email, lastSignInAt, twoStep, status } = login;
+  const { name, username, email, lastSignInAt, twoStep } = login;
   return (
     <Card>
       <Part title={name} actions={<LoginStatus login={login} />}>
@@ -170,7 +170,7 @@ export function LoginCard({
           />
           <Inline>
             {edit}
-            {status !== 'ended' && <Actions {...{ login, path }} />}
+            <Actions {...{ login, path }} />
           </Inline>
         </Stack>
       </Part>

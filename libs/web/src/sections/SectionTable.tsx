@@ -76,7 +76,9 @@ export function SectionTable<S extends Section>(props: SectionTableProps<S>) {
     <>
       {props.actions?.(row as RowOf<S>)}
       <EditButtons section={section} row={row} />
-      {!(family && props.noRowRequests) && <UpdateButton row={row} about={rowName(section, row)} />}
+      {!(family && props.noRowRequests) && (
+        <UpdateButton service={section.service} row={row} about={rowName(section, row)} />
+      )}
     </>
   );
   const List = props.alwaysCards ? CardList : DataTable;

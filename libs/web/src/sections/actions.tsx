@@ -1,4 +1,4 @@
-import { requestPath, type Row, type Section } from '@hearth/contracts';
+import { requestPath, type DeskName, type Row, type Section } from '@hearth/contracts';
 import { mdiPlus } from '@mdi/js';
 import Button, { type ButtonProps } from '@mui/material/Button';
 import { t } from '../language/translate';
@@ -7,7 +7,7 @@ import { Unseen } from '../ui/Card';
 import { Icon } from '../ui/Icon';
 import { Status } from '../ui/Status';
 import { useOpenForm } from './open-form';
-import { useAsks, useOwner } from './owner';
+import { useAsks } from './owner';
 import { rowName } from './values';
 
 interface FormButtonProps extends ButtonProps {
@@ -48,12 +48,14 @@ export function AddButtons({ section, askLabel }: { section: Section; askLabel?:
   );
 }
 
+interface UpdateButtonProps extends Omit<FormButtonProps, 'opens'> {
+  row?: Pick<Row, 'id' | 'openRequestId'>;
+  /** The service that keeps the row. */
+  service?: DeskName;
+}
+
 /** Asks for an update to a row or a whole section, or leads to the request that is open on the row. */
-export function UpdateButton({
-  row,
-  ...props
-}: Omit<FormButtonProps, 'opens'> & { row?: Pick<Row, 'id' | 'openRequestId'> }) {
-  const service = useOwner().childId ? 'children' : 'provider-records';
+export function UpdateButton({ row, service = 'provider-records', ...props }: UpdateButtonProps) {
   const asks = useAsks();
   if (row?.openRequestId) {
     return (

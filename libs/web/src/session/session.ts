@@ -3,7 +3,8 @@ import { useQuery } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import { answer, api, isRefusal } from '../api/client';
 import { queryClient, SESSION_KEY } from '../api/query-client';
-import { dropDraftsOfOthers } from './drafts';
+import { dropDraftsOfOthers, unsentPages } from './drafts';
+import { dropUnsent, unsentForms } from './unsent-forms';
 
 const unlessSignedOut = (error: unknown) => (isRefusal(error, 401) ? null : Promise.reject(error));
 
@@ -27,21 +28,44 @@ export const useSession = () =>
   useQuery({ queryKey: SESSION_KEY, queryFn: readSession, meta: { impersonal: true } });
 
 const LOG_OUT = 'log out';
+const ANSWERS_MS = 300;
+
+let channel: BroadcastChannel | undefined;
+const unsentChannel = () => (channel ??= new BroadcastChannel('unsent'));
 
 function forgetEverything(): void {
   sessionStorage.clear();
-  localStorage.clear();
+
   window.location.replace('/');
 }
 
-export const followOtherTabs = () =>
+/** Has this tab log out when another does, and tell one that asks what is unsent here. */
+export function followOtherTabs(): void {
   new BroadcastChannel(LOG_OUT).addEventListener('message', forgetEverything);
+  unsentChannel().addEventListener(
+    'message',
+    ({ data }) => data === null && unsentChannel().postMessage(unsentPages()),
+  );
+}
+
+/** The pages of every tab on which something was typed and not sent. */
+export async function unsentInAnyTab() {
+  const pages = unsentPages();
+  const hear = ({ data }: MessageEvent<typeof pages | null>) => pages.push(...(data ?? []));
+  unsentChannel().addEventListener('message', hear);
+  unsentChannel().postMessage(null);
+  await new Promise((resolve) => setTimeout(resolve, ANSWERS_MS));
+  unsentChannel().removeEventListener('message', hear);
+  return pages;
+}
 
 /** Logs out, and leaves nothing of the person in this tab or any other. */
 export async function endSession(everywhere = false): Promise<void> {
+  const userId = queryClient.getQueryData<Caller | null>(SESSION_KEY)?.id;
   await answer(api.DELETE(everywhere ? '/api/account/devices' : '/api/session')).catch(
     unlessSignedOut,
   );
+  if (userId) for (const { id } of unsentForms(userId)) dropUnsent(userId, id);
   new BroadcastChannel(LOG_OUT).postMessage(null);
   forgetEverything();
 }

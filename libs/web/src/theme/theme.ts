@@ -37,6 +37,10 @@ export const theme = createTheme({
         // Keeps a focused control from under the header and the bottom bar.
         html: { scrollPaddingBlock: 96 },
         body: { overflowWrap: 'break-word' },
+        '@media print': {
+          'header, nav, aside, form, .MuiButton-root': { display: 'none !important' },
+          body: { background: 'white !important' },
+        },
         'a:focus-visible, button:focus-visible, .MuiCheckbox-root.Mui-focusVisible': {
           outline: `2px solid ${primary}`,
           outlineOffset: 2,

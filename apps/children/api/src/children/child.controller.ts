@@ -1,6 +1,7 @@
 import {
   activitySchema,
   children,
+  isFamily,
   pageOf,
   pageQuery,
   rowSchema,
@@ -26,6 +27,9 @@ import { passportOf } from '../passport/passport';
 import { listStays } from '../placements/stays';
 import { childTable, tables } from '../tables';
 
+/** Caring for a child takes none of these. */
+const FOR_STAFF = { caseNumber: null, county: null, state: null, seeksAdoption: false };
+
 /** What is read of one child beyond the plain sections, by a home or by staff. */
 export function childController({ prefix, path, read: access }: Scope): Type {
   @Controller(path)
@@ -39,8 +43,9 @@ export function childController({ prefix, path, read: access }: Scope): Type {
       access,
       response: rowSchema(children),
     })
-    get(@CurrentVisit() visit: ChildVisit) {
-      return getRow(this.platform.db.manager, childTable, visit, visit.child.id);
+    async get(@CurrentVisit() visit: ChildVisit) {
+      const child = await getRow(this.platform.db.manager, childTable, visit, visit.child.id);
+      return isFamily(visit.caller) ? { ...child, ...FOR_STAFF } : child;
     }
 
     @Get('placements')

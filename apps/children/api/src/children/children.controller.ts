@@ -21,12 +21,14 @@ import {
   CurrentVisit,
   Operation,
   Platform,
+  refuse,
   type ChildVisit,
   type Visit,
 } from '@hearth/server';
 import { Body, Controller, Get, Patch, Post, Query } from '@nestjs/common';
 import { childTable } from '../tables';
 import { findChildren, findWaiting, summarize } from './find-children';
+import { STILL_PLACED, stillPlaced } from './leaving-care';
 
 const response = rowSchema(children);
 
@@ -71,9 +73,12 @@ export class ChildrenController {
     @CurrentVisit() visit: ChildVisit,
     @Body({ schema: rowChangeSchema(children) }) body: RowChange,
   ) {
-    return this.platform.db.transaction((tx) =>
-      changeRow(tx, childTable, visit, visit.child.id, body),
-    );
+    const { id } = visit.child;
+    return this.platform.db.transaction(async (tx) => {
+      if (body['endDate'] && (await stillPlaced(tx, [id])).has(id))
+        throw refuse('endDate', STILL_PLACED);
+      return changeRow(tx, childTable, visit, id, body);
+    });
   }
 
   @Get('children/:childId/summary')

@@ -33,7 +33,7 @@ const today = () => dateIn(timeZones[0]);
 
 export async function findChildren(db: Db, visit: Visit, query: ChildQuery) {
   await audit(db, visit, { action: 'child.search' });
-  const select = `SELECT * FROM (${CHILDREN}) c WHERE ($2::text IS NULL OR status = $2) AND ${hasWords(`name || ' ' || number`, '$3')}`;
+  const select = `SELECT * FROM (${CHILDREN}) c WHERE ($2::text IS NULL OR status = $2) AND ${hasWords(`concat_ws(' ', name, number, CASE WHEN $3 ILIKE 'W-%' THEN children.waiting_reference(id) END)`, '$3')}`;
   return queryPage<ChildSummary>(
     db,
     {
@@ -90,7 +90,7 @@ export async function findWaiting(db: Db, visit: Visit, query: WaitingQuery) {
     providerId: visit.caller.providerId,
   });
   const select = `
-    SELECT 'W-' || upper(left(md5(id::text), 6)) AS reference, ${family ? 'NULL AS id, NULL AS name' : 'id, name'},
+    SELECT children.waiting_reference(id) AS reference, ${family ? 'NULL AS id, NULL AS name' : 'id, name'},
       age, gender, race, "levelOfCare", "seeksAdoption", nullif(concat_ws(', ', county, state), '') AS county
     FROM (${CHILDREN}) c
     WHERE (status = 'unplaced' OR (status = 'placed' AND "seeksAdoption")) AND ("seeksAdoption" OR NOT $2)

@@ -141,6 +141,29 @@ test('a Monthly Report never reaches a home, and a home cannot file one', async 
   ).toBe('type');
 });
 
+test('a document that becomes a Monthly Report takes its request and file with it', async () => {
+  const { current } = homes;
+  const fileId = (await field.upload(`${homeOf(current)}/files`, 'a.pdf', files.pdf)).body.id;
+  const request = (
+    await field.post(`${homeOf(current)}/requests`, {
+      id: randomUUID(),
+      kind: 'addition',
+      section: 'child-documents',
+      childId: mateo,
+      description: 'Notes',
+      proposal: { type: 'Other', fileId },
+    })
+  ).body;
+  const attached = `${homeOf(current)}/requests/${request.id}/files/${fileId}`;
+  expect((await current.get(attached)).status).toBe(200);
+  await field.patch(`/children/children/${mateo}/child-documents/${request.rowId}`, {
+    version: 1,
+    type: 'Monthly Report',
+  });
+  expect((await current.get(attached)).status).toBe(404);
+  expect((await current.get(`${homeOf(current)}/requests/${request.id}`)).status).toBe(404);
+});
+
 test('the changes since the last sign-in leave out a Monthly Report', async () => {
   await portal.query('UPDATE gateway.users SET previous_sign_in_at = now()');
   const child = `/children/children/${mateo}`;
@@ -161,6 +184,9 @@ test('waiting children have no name or birth date for a family, which must be li
   const { items } = await homes.current.read('/children/waiting');
   expect(items).toHaveLength(4);
   expect(JSON.stringify(items)).not.toMatch(/Rivera|Erdős|C-200|\d{4}-\d\d-\d\d|[\da-f]{8}-/);
+  expect((await field.read(`/children/children?search=${items[0].reference}`)).items).toMatchObject(
+    [{ name: 'Lucía Rivera' }],
+  );
   expect((await homes.former.get('/children/waiting')).status).toBe(403);
 });
 

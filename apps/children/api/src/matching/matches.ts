@@ -12,7 +12,7 @@ const OFFERS = `
   WITH child AS (SELECT state, case_number FROM children.children WHERE id = $1),
   placed AS (
     SELECT stay.provider_id, array_agg(other.birth_date::text) AS born,
-      count(*) FILTER (WHERE other.case_number = (SELECT case_number FROM child)) AS siblings
+      count(*) FILTER (WHERE shared.plain(other.case_number) = (SELECT shared.plain(case_number) FROM child)) AS siblings
     FROM children.children other
     JOIN (SELECT DISTINCT child_id, provider_id FROM children.published_stays WHERE current) stay ON stay.child_id = other.id
     WHERE other.id <> $1 AND ($2::uuid IS NULL OR stay.provider_id = $2) GROUP BY 1

@@ -204,6 +204,12 @@ export class ChildrenTables extends SqlMigration {
       created_at timestamptz NOT NULL DEFAULT now()
     );
 
+    -- What a family calls a waiting child. It is salted, since a former home knows the child's id.
+    DO $$ BEGIN EXECUTE format(
+      'CREATE FUNCTION children.waiting_reference(uuid) RETURNS text LANGUAGE sql IMMUTABLE
+       RETURN ''W-'' || upper(left(md5($1::text || %L), 6))', gen_random_uuid()
+    ); END $$;
+
     CREATE VIEW children.published_children AS SELECT id, number, name, birth_date FROM children.children;
 
     -- A row says that a child was ever in a home, its dates say on which days, and "current" says

@@ -1,3 +1,4 @@
+import { dateIn, timeZones } from '@hearth/contracts';
 import type { SectionTable, StoredRow } from '@hearth/server';
 
 interface Span {
@@ -26,6 +27,12 @@ export const checkPlacementImport: SectionTable['checkImport'] = async (db, rows
      WHERE kind = 'Primary' AND NOT mistaken AND child_id = ANY($1) AND id NOT IN (SELECT unnest($2::uuid[]))`,
     [rows.map(({ row }) => row['childId']), rows.map(({ row }) => row.id)],
   );
+  const closed = await db.query<{ id: string; mistaken: boolean }[]>(
+    'SELECT id, mistaken FROM children.placements WHERE closed AND id = ANY($1)',
+    [rows.map(({ row }) => row.id)],
+  );
+  const endedByStaff = new Map(closed.map(({ id, mistaken }) => [id, mistaken]));
+  const today = dateIn(timeZones[0]);
   const ofChild = new Map<string, Span[]>();
   const add = (span: Span) =>
     ofChild.set(span.childId, [...(ofChild.get(span.childId) ?? []), span]);
@@ -40,6 +47,14 @@ export const checkPlacementImport: SectionTable['checkImport'] = async (db, rows
       };
     if (row['kind'] === 'Respite' && !row['endDate'])
       return { line, field: 'endDate', message: 'A respite needs its last day.' };
+    const isOpen = String(row['endDate'] ?? '9999') > today;
+    if (endedByStaff.has(row.id) && !row['mistaken'] && (isOpen || endedByStaff.get(row.id))) {
+      return {
+        line,
+        field: 'endDate',
+        message: 'Staff have ended this placement, and an import does not reopen it. Export again.',
+      };
+    }
     if (!counts(row)) return [];
     const span = { ...(row as unknown as Span), line };
     const other = ofChild.get(span.childId)?.find((one) => overlap(one, span));

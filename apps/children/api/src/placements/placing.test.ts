@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { addDays, dateIn } from '@hearth/contracts';
-import { borrowPortal, pdfText } from '@hearth/testing';
+import { borrowPortal, eventually, pdfText } from '@hearth/testing';
 
 const today = dateIn('America/Chicago');
 let portal, field, foster, kinship, lucia, mateo;
@@ -52,6 +52,10 @@ test('a move ends one placement and starts the next, once, however often it is s
   });
   for (const time of [1, 2])
     expect([time, (await field.post(`${mateo}/placements`, move)).status]).toEqual([time, 204]);
+  await portal.mail.awaited('grace.okafor@family.example', 'A placement has ended');
+  expect(
+    (await portal.mail.awaited('linh.nguyen@family.example', 'has been placed')).text,
+  ).not.toContain('Mateo');
   expect(await names(foster, 'previous-children')).toContain('Mateo Rivera');
   expect(await names(kinship, 'children')).toContain('Mateo Rivera');
   expect((await field.read(`${mateo}/placements`)).items.slice(0, 2)).toMatchObject([
@@ -274,4 +278,49 @@ test("coming court dates are in the family's to-do list, and in a calendar file 
   ])
     expect(calendar).toContain(part);
   expect((await foster.read(`/providers/${foster.session.providerId}/todos`)).counts.court).toBe(1);
+});
+
+test('an ended placement cancels booked respites, no old export reopens it, and only then can the child leave care', async () => {
+  const earlier = await (await portal.as('admin')).read('/children/sections/placements/export');
+  const respite = placing(kinship, {
+    kind: 'Respite',
+    beginDate: addDays(today, 9),
+    endDate: addDays(today, 11),
+  });
+  await field.post(`${mateo}/placements`, respite);
+  expect(
+    (
+      await field.put(`${mateo}/placements/${respite.id}`, {
+        version: 1,
+        beginDate: respite.beginDate,
+        endDate: addDays(today, 12),
+      })
+    ).status,
+  ).toBe(204);
+  expect(refusal(await field.post(`${mateo}/placements`, { ...respite, id: randomUUID() }))).toBe(
+    'beginDate',
+  );
+  expect(refusal(await field.patch(mateo, { version: 1, endDate: today }))).toBe('endDate');
+
+  await field.post(
+    `${mateo}/placements/${(await field.read(`${mateo}/summary`)).placementId}/end`,
+    { version: 1, endDate: today },
+  );
+  expect(await names(kinship, 'children')).toEqual(['Ava Trần']);
+  expect((await upload('placements', earlier)).errors).toMatchObject([
+    { message: expect.stringContaining('does not reopen') },
+  ]);
+  expect((await field.patch(mateo, { version: 1, endDate: today })).status).toBe(200);
+});
+
+test('a reworded level of care still warns', async () => {
+  await (
+    await portal.as('admin')
+  ).patch('/lookups', { list: 'levelsOfCare', value: 'Intensive 2', wording: 'Intensive II' });
+  await field.patch(lucia, { version: 1, levelOfCare: 'Intensive II' });
+  await eventually(async () =>
+    expect((await field.read(`${lucia}/matches`)).items[0].warnings).toMatchObject([
+      { values: { level: 'Intensive II' } },
+    ]),
+  );
 });

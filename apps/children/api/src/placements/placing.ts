@@ -1,4 +1,10 @@
-import { formatDay, type NewPlacement, type PlacementEnd, type RowChange } from '@hearth/contracts';
+import {
+  formatDay,
+  type NewPlacement,
+  type PlacementEnd,
+  type RowChange,
+  type Values,
+} from '@hearth/contracts';
 import {
   changeRow,
   createRow,
@@ -50,6 +56,7 @@ export async function endPlacement(
   await lockFor(tx, caller.child.id);
   const placement = await getRow(tx, placementTable, caller, id);
   const visit = await atHome(tx, caller, placement['providerId']);
+  const wasCurrent = (await currentPlacement(tx, visit.child.id))?.id === id;
   const [today, beginDate] = [todayOf(visit), String(placement['beginDate'])];
   // One that is called off before it begins never was.
   const mistaken = ending.mistaken === true || beginDate > today;
@@ -61,12 +68,24 @@ export async function endPlacement(
     mistaken,
     ...(mistaken && { endDate: beginDate }),
   });
-  const { affected } = await tx.update(
-    placementTable.entity,
-    { id, closed: false },
-    { closed: true },
+  await tx.update(placementTable.entity, { id }, { closed: true });
+  if (!wasCurrent) return;
+  await raise(tx, 'placement.ended', { placementId: id });
+  // They were arranged for the home that the child has now left.
+  const booked = await tx.query<{ id: string; version: number }[]>(
+    `SELECT id, version FROM children.published_stays WHERE child_id = $1 AND kind = 'Respite' AND current AND begin_date > $2`,
+    [visit.child.id, today],
   );
-  if (affected) await raise(tx, 'placement.ended', { placementId: id });
+  for (const { id: respiteId, version } of booked)
+    await endPlacement(tx, caller, respiteId, { version, endDate: today });
+}
+
+async function requireNoOtherRespite(tx: Db, childId: string, { id, beginDate, endDate }: Values) {
+  const others = await tx.query<unknown[]>(
+    `SELECT FROM children.published_stays WHERE child_id = $1 AND kind = 'Respite' AND id <> $2 AND begin_date < $4 AND end_date > $3`,
+    [childId, id, beginDate, endDate],
+  );
+  if (others.length > 0) throw refuse('beginDate', 'These dates overlap those of another respite');
 }
 
 async function requireSound(
@@ -132,6 +151,7 @@ export async function placeChild(tx: Db, caller: ChildVisit, placing: NewPlaceme
 
   const visit = await atHome(tx, caller, providerId);
   await requireSound(tx, visit, placing);
+  if (kind === 'Respite') await requireNoOtherRespite(tx, visit.child.id, row);
   const isPast = endDate !== null && (kind === 'Primary' || endDate < todayOf(visit));
   if (!isPast) {
     const current = await currentPlacement(tx, visit.child.id);
@@ -150,7 +170,7 @@ export async function placeChild(tx: Db, caller: ChildVisit, placing: NewPlaceme
     ...row,
     reasonForMove: replaces ? null : row.reasonForMove,
   });
-  if (!isPast) await raise(tx, 'placement.started', { placementId: id });
+  if (!isPast && kind === 'Primary') await raise(tx, 'placement.started', { placementId: id });
 }
 
 export async function correctPlacement(
@@ -159,6 +179,13 @@ export async function correctPlacement(
   id: string,
   correction: RowChange,
 ) {
-  const { providerId } = await getRow(tx, placementTable, visit, id);
+  const stored = await getRow(tx, placementTable, visit, id);
+  const { providerId, kind } = stored;
+  const running =
+    kind === 'Respite' && (await tx.existsBy(placementTable.entity, { id, closed: false }));
+  if (correction['endDate'] && !running)
+    throw refuse('endDate', 'Only a respite that has not been ended has a last day to correct');
+  if (kind === 'Respite')
+    await requireNoOtherRespite(tx, visit.child.id, { ...stored, ...correction });
   await changeRow(tx, placementTable, await atHome(tx, visit, providerId), id, correction);
 }

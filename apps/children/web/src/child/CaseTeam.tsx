@@ -40,6 +40,7 @@ function Message({ member, onClose }: { member: Row; onClose: () => void }) {
         )}
       </Muted>
       <FieldsForm
+        renews
         draftName={`team ${member.id}`}
         fields={{
           text: {

@@ -13,6 +13,7 @@ import {
   Page,
   SelectInput,
   t,
+  useCan,
   useGoTo,
   useQuery,
   useUrlState,
@@ -89,6 +90,7 @@ const Actions = ({ path, actions }: ChildPageProps) =>
 function InHome(props: ChildPageProps) {
   const query = useCurrentChildren();
   const wanted = useUrlState().search.get('child');
+  const browses = useCan('children:browse');
   const all = query.data?.items ?? [];
   const chosen = wanted ? all.find(({ id }) => id === wanted) : all[0];
   const title = titleOf(props.path);
@@ -97,9 +99,16 @@ function InHome(props: ChildPageProps) {
       <Page
         title={title}
         actions={
-          <Button variant="outlined" href="/previouschildren/index">
-            {t('Previous children')}
-          </Button>
+          <>
+            <Button variant="outlined" href="/previouschildren/index">
+              {t('Previous children')}
+            </Button>
+            {browses && wanted && query.data && (
+              <Button variant="contained" href={`${props.path}?child=${wanted}&provider=`}>
+                {t("Open the child's record")}
+              </Button>
+            )}
+          </>
         }
       >
         <Loaded query={query}>

@@ -104,7 +104,7 @@ function Record({ child }: { child: Child }) {
           {t('Edit')}
         </FormButton>
       )}
-      <UpdateButton row={child} about={child.name} />
+      <UpdateButton service="children" row={child} about={child.name} />
     </>
   );
   return (

@@ -4,6 +4,7 @@ import {
   courtDates,
   daycare,
   flowchart,
+  formKinds,
   medications,
   placementReferrals,
   preventativeMeasures,
@@ -14,6 +15,9 @@ import { answer, Button, call, Empty, Loaded, t, useCan, useQuery, useToday } fr
 import {
   AddButtons,
   ChangedSections,
+  FormList,
+  useAsks,
+  useOwner,
   RowFile,
   SectionTable,
   ViewFileButton,
@@ -200,10 +204,28 @@ export const Changes = () => (
   </ChildPage>
 );
 
-export const Assessments = () => (
-  <ChildPage path="/currentchildren/currentchildrenimmidiateassesment">
-    <Empty title={t('No assessments in the portal')}>
-      {t("Ask the worker for the form. You can upload a finished one under the child's documents.")}
+function NewAssessment() {
+  const [asks, { childId }] = [useAsks(), useOwner()];
+  return (
+    asks && (
+      <Button variant="contained" href={`${formKinds.assessments.paths.new}?child=${childId}`}>
+        {t('Add new form')}
+      </Button>
+    )
+  );
+}
+
+function AssessmentList() {
+  if (useOwner().homeId) return <FormList kind="assessments" />;
+  return (
+    <Empty title={t('Assessments belong to a home')}>
+      {t('Choose the home that wrote them, and open Immediate assessments there.')}
     </Empty>
+  );
+}
+
+export const Assessments = () => (
+  <ChildPage path="/currentchildren/currentchildrenimmidiateassesment" actions={<NewAssessment />}>
+    <AssessmentList />
   </ChildPage>
 );

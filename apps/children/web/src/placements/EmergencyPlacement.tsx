@@ -24,13 +24,18 @@ function Form({ child: latest }: { child?: ChildSummary }) {
   const [caller, today] = [useCaller(), useToday()];
   const [done, setDone] = useState<Awaited<ReturnType<typeof placeWithKin>>>();
   if (done) {
-    const { childId, providerId, email } = done;
+    const { childId, providerId, email, refusal } = done;
     return (
       <>
         <Notice tone="done">
           {t('The child is placed, and you are the worker of the new home.')}
         </Notice>
-        <Typography>
+        {refusal && (
+          <Notice tone="overdue">
+            {t('The caregiver has no login yet: {{refusal}}.', { refusal: t(refusal) })}
+          </Notice>
+        )}
+        <Typography hidden={Boolean(refusal)}>
           {email
             ? t('An invitation is on its way to {{email}}.', { email })
             : t(

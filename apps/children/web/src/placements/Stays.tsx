@@ -40,6 +40,11 @@ import {
 import { ChildPage } from '../child/ChildPage';
 import { useChildPath } from '../child/current-children';
 
+const respiteFields = {
+  ...correctionFields,
+  endDate: { ...endingFields.endDate, label: 'Last day' },
+} as const;
+
 function StaffForm({
   stay,
   ending,
@@ -67,7 +72,7 @@ function StaffForm({
     return (
       <FieldsForm
         {...shared}
-        fields={correctionFields}
+        fields={stay.kind === 'Respite' && !stay.ended ? respiteFields : correctionFields}
         editing={{ record: stay, reread }}
         submitLabel={t('Save')}
         send={({ values, version }) =>
@@ -82,7 +87,10 @@ function StaffForm({
         <Muted>
           {t("From the moment you save, {{place}} can no longer open this child's records.", {
             place: stay.place,
-          })}
+          })}{' '}
+          {stay.beginDate > today
+            ? t('It has not begun, so this cancels it.')
+            : stay.kind === 'Primary' && t('Respites that have not begun are canceled.')}
         </Muted>
       )}
       <FieldsForm
@@ -148,7 +156,7 @@ function StayList({ section }: { section: Section }) {
                 {one.ended ? t('Change the end') : t('End')}
               </FormButton>
             )}
-            <UpdateButton row={one} about={about(one)} />
+            <UpdateButton service="children" row={one} about={about(one)} />
           </>
         )}
         empty={

@@ -11,7 +11,7 @@ import {
   type Values,
   type ValuesOf,
 } from '@hearth/contracts';
-import { answer, api, isRefusal, readNow, Refusal } from '@hearth/web';
+import { answer, api, isRefusal, readNow, Refusal, t } from '@hearth/web';
 import { changeRow, createRow, readRow } from '@hearth/web/records';
 import { v5 as derivedId } from 'uuid';
 
@@ -46,6 +46,9 @@ async function save(section: Section, homeId: string | null, id: string, values:
     await changeRow(section, owner, await readRow(section, owner, id), values);
   });
 }
+
+const unlessMissing = (error: unknown) =>
+  isRefusal(error, 404) ? undefined : Promise.reject(error);
 
 interface Emergency {
   id: string;
@@ -82,6 +85,25 @@ export async function placeWithKin({ id, values, child, caller, today }: Emergen
     child?.id ?? idOf('child'),
   ];
 
+  // Text typed over a form that did go through must never rewrite that child and home.
+  const earlier =
+    !child &&
+    (await readNow('/api/children/children/{childId}/summary', { path: { childId } }).catch(
+      unlessMissing,
+    ));
+  if (
+    earlier &&
+    earlier.placementId &&
+    (earlier.name !== childName.normalize() || earlier.place !== name.normalize())
+  ) {
+    throw new Refusal(
+      409,
+      t(
+        'This form has already placed {{name}} with {{place}}. For another child, choose Start over.',
+        { name: earlier.name, place: earlier.place ?? '' },
+      ),
+    );
+  }
   if (!child)
     await save(children, null, childId, {
       number: number ?? temporary,
@@ -128,16 +150,12 @@ export async function placeWithKin({ id, values, child, caller, today }: Emergen
   const adult = (await readNow('/api/providers/{providerId}/logins', { path })).withoutLogin.find(
     (one) => one.id === memberId,
   );
-  if (adult) {
-    const body = { id: idOf('login'), memberId, email, username: adult.username };
-    await answer(api.POST('/api/providers/{providerId}/logins', { params: { path }, body })).catch(
-      (error: unknown) => {
-        if (!isRefusal(error, 400)) throw error;
-        const message =
-          'The child is placed, but another login has this address. Change or clear it, and send again';
-        throw new Refusal(400, message, [{ field: 'email', message }]);
-      },
-    );
-  }
-  return { providerId, childId, email };
+  const body = { id: idOf('login'), memberId, email, username: adult?.username ?? '' };
+  const refusal =
+    adult &&
+    (await answer(api.POST('/api/providers/{providerId}/logins', { params: { path }, body })).then(
+      () => undefined,
+      (error: unknown) => (isRefusal(error, 400) ? error.message : Promise.reject(error)),
+    ));
+  return { providerId, childId, email, refusal };
 }

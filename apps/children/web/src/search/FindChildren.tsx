@@ -59,7 +59,7 @@ export function FindChildren() {
   return (
     <Page title={t('All children')} actions={actions}>
       <Grid role="search">
-        <SearchInput label={t('Name or client ID')} onSearch={setSearch} />
+        <SearchInput label={t('Name, client ID or W- reference')} onSearch={setSearch} />
         <SelectInput
           label={t('Show')}
           value={status ?? ''}

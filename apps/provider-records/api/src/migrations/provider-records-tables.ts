@@ -239,7 +239,10 @@ export class ProviderRecordsTables extends SqlMigration {
     SELECT p.id, p.number, p.name, p.type, p.email, p.phone, p.state, p.county, zone.time_zone,
       p.training_date, p.tax_number IS NOT NULL AS has_tax_number,
       day.today, coalesce(p.end_date > day.today, true) AS active,
-      worker.name AS worker_name, worker.email AS worker_email, worker.phone AS worker_phone
+      worker.name AS worker_name, worker.email AS worker_email, worker.phone AS worker_phone,
+      (SELECT name FROM provider_records.offices
+       WHERE provider_id = p.id AND coalesce(end_date > day.today, true)
+       ORDER BY begin_date DESC NULLS LAST LIMIT 1) AS office
     FROM provider_records.providers p
     CROSS JOIN LATERAL (
       SELECT coalesce(p.time_zone, CASE

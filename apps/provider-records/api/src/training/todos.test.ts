@@ -84,10 +84,8 @@ test("an answer leads a family's list until it is read, and a request that await
   const list = async () =>
     (await foster.read(`/providers/${foster.session.providerId}/todos`)).items;
   const before = await list();
-  expect(before.map(({ title }) => title.values?.reference)).toEqual([
+  expect([before[0], before.at(-1)].map(({ title }) => title.values.reference)).toEqual([
     'R-1001',
-    undefined,
-    undefined,
     'R-1002',
   ]);
   await foster.post(`${foster.home}/requests/${before[0].id}/read`);

@@ -167,7 +167,7 @@ test.each([
 
 test('a template has the columns of an export', async () => {
   const template = String(await admin.read('/provider-records/sections/household/template'));
-  expect(template).toBe('\uFEFFproviderNumber,name,type,gender,birthDate,endDate,recordId\n');
+  expect(template).toBe('\uFEFFproviderNumber,name,type,gender,birthDate,email,endDate,recordId\n');
 });
 
 test('the command line imports and exports beside the running portal', async () => {

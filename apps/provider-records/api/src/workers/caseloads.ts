@@ -1,4 +1,4 @@
-import { workers, type Events, type Handover } from '@hearth/contracts';
+import { can, type Role, workers, type Events, type Handover } from '@hearth/contracts';
 import { audit, lockFor, Problem, refuse, type Db, type Visit } from '@hearth/server';
 
 /** Each current worker, with the number of open homes that are theirs. */
@@ -28,12 +28,12 @@ const auditRows = (
 /** Ends one worker's rows today and starts another's, so that each home's history stays true. */
 export async function handOver(tx: Db, visit: Visit, { from, toUserId, phone }: Handover) {
   await lockFor(tx, 'handover');
-  const [to] = await tx.query<{ name: string; email: string }[]>(
-    'SELECT name, email FROM gateway.published_users WHERE id = $1 AND member_id IS NULL AND NOT locked',
+  const [to] = await tx.query<{ name: string; email: string; roles: Role[] }[]>(
+    'SELECT name, email, roles FROM gateway.published_users WHERE id = $1 AND member_id IS NULL AND NOT locked',
     [toUserId],
   );
-  if (!to || to.email === from.email)
-    throw refuse('toUserId', 'Choose another staff user who can sign in');
+  if (!to || to.email === from.email || !can(to, 'requests:answer'))
+    throw refuse('toUserId', 'Choose another staff user who can answer families');
 
   const ended = await tx.query<{ id: string; providerId: string }[]>(
     `WITH ended AS (

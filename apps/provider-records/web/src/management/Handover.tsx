@@ -1,3 +1,4 @@
+import { can } from '@hearth/contracts';
 import {
   announce,
   answer,
@@ -31,7 +32,10 @@ function HandoverForm({
       </Typography>
       <Loaded query={useRead('/api/staff-users', { query: { pageSize: 200 } })}>
         {({ items }) => {
-          const staff = items.filter((user) => user.status !== 'locked' && user.email !== email);
+          const staff = items.filter(
+            (user) =>
+              user.status !== 'locked' && user.email !== email && can(user, 'requests:answer'),
+          );
           return (
             <FieldsForm
               fields={{

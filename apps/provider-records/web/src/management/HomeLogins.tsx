@@ -98,7 +98,8 @@ function LoginForms({ items, withoutLogin }: Logins) {
 
 function Existing({ items, trainingDate }: Logins) {
   const [homeId, secures] = [useHomeId(), useCan('logins:secure')];
-  const mayEdit = ({ status }: Login) => secures || status === 'invited' || status === 'uninvited';
+  const mayEdit = ({ status }: Login) =>
+    secures || status === 'invited' || status === 'uninvited' || status === 'ended';
   if (items.length === 0)
     return <Empty title={t('No login yet')}>{t('Create one for each caregiver.')}</Empty>;
   return items.map((login) => (

@@ -1,5 +1,17 @@
-import { isFamily, type Profile as Home } from '@hearth/contracts';
-import { Box, Notice, Page, Part, t, useCaller, useProfile } from '@hearth/web';
+import { formKinds, isFamily, type Profile as Home } from '@hearth/contracts';
+import {
+  Box,
+  Button,
+  Icon,
+  Inline,
+  Notice,
+  Page,
+  Part,
+  t,
+  useCaller,
+  useProfile,
+} from '@hearth/web';
+import { mdiPlus } from '@mdi/js';
 import { WorkerCard } from '../agency/WorkerCard';
 import { TodoList } from '../todos/TodoList';
 import { HomeActions, useHomeRow } from './HomeActions';
@@ -32,6 +44,20 @@ export function Profile() {
       >
         <Part title={family ? t('To do') : t("The family's to-do list")}>
           <TodoList />
+          {family && (
+            <Inline sx={{ mt: 0.5, '& > *': { flex: { xs: 1, lg: 'none' } } }}>
+              <Button
+                variant="contained"
+                href={formKinds['daily-logs'].paths.new}
+                startIcon={<Icon path={mdiPlus} />}
+              >
+                {t('Daily log')}
+              </Button>
+              <Button variant="outlined" href={formKinds.incidents.paths.new}>
+                {t('Incident')}
+              </Button>
+            </Inline>
+          )}
         </Part>
         <Box sx={{ mt: { lg: 4 } }}>{home && <WorkerCard worker={home.worker} />}</Box>
       </Box>

@@ -13,7 +13,14 @@ import {
   type Tone,
 } from '@hearth/web';
 import { LinkRow, Unavailable } from '@hearth/web/records';
-import { mdiCertificateOutline, mdiForumOutline, mdiGavel, mdiSchoolOutline } from '@mdi/js';
+import {
+  mdiCertificateOutline,
+  mdiForumOutline,
+  mdiAlertOutline,
+  mdiGavel,
+  mdiPlaylistEdit,
+  mdiSchoolOutline,
+} from '@mdi/js';
 
 import { urgency } from './urgency';
 
@@ -22,6 +29,8 @@ const icons: Record<TodoKind, string> = {
   licenses: mdiCertificateOutline,
   training: mdiSchoolOutline,
   court: mdiGavel,
+  forms: mdiPlaylistEdit,
+  safety: mdiAlertOutline,
 };
 
 function toneOf(todo: Todo): Tone {

@@ -1,0 +1,173 @@
+import { files, pdfText } from '@hearth/testing';
+import { button, expect, field, file, heading, link, logIn, PHONE, test } from './fixtures';
+import { expectSound } from './soundness';
+
+const WORKER = 'dana.whitfield@agency.example';
+const NOTES = 'How did the day go?';
+const group = (page, name) => page.getByRole('group', { name, exact: true });
+const unfold = (page, title) => page.locator('summary', { hasText: title }).click();
+const kept = (page) => page.evaluate(() => localStorage.length);
+const mailedPdf = async (mail, words) =>
+  pdfText((await mail.awaited(WORKER, words)).attachments[0].content);
+
+test('a routine log takes three taps, on the date that it is in Kansas, and leads to the next child', async ({
+  open,
+  mail,
+}) => {
+  const page = await open('foster', PHONE, { timezoneId: 'Pacific/Kiritimati' });
+  await page.goto('/myprofile');
+  await link(page, 'Daily log').tap();
+  await field(page, NOTES).tap();
+  await page.keyboard.type("It's been a <b>good</b> day");
+  await expect(field(page, 'Date')).toHaveValue(
+    new Date().toLocaleDateString('en-CA', { timeZone: 'America/Chicago' }),
+  );
+  await button(page, 'Submit and go to Sofía').tap();
+  await expect(page.getByRole('radio', { name: 'Sofía' })).toBeChecked();
+  await expect(field(page, NOTES)).toHaveValue('');
+  expect(await mailedPdf(mail, 'New daily log L-1011')).toMatch(
+    /Mateo Rivera.*It's been a <b>good<\/b> day/,
+  );
+
+  await page.goto('/lodes?tab=month');
+  await link(page, 'log written').last().tap();
+  await button(page, 'Add an addendum').tap();
+  await field(page, 'Addendum').fill('He also lost a tooth.');
+  await button(page.getByRole('dialog'), /^Add$/).tap();
+  await expect(page.getByText(/Addendum by Grace Okafor/)).toBeVisible();
+  await expectSound(page);
+});
+
+test('an incident submitted with no signal says so, outlives a reload and a closed tab, and is sent once', async ({
+  open,
+  mail,
+  portal,
+}) => {
+  const page = await open('foster', PHONE, { serviceWorkers: 'allow' });
+  const context = page.context();
+  await page.goto('/form/criticalunusualincidentform');
+  await expect(link(page, 'Hotline')).toHaveAttribute('href', 'tel:8009225330');
+  await page.getByRole('radio', { name: 'Mateo' }).check();
+  await field(page, 'Accident or injury').check();
+  await field(page, 'What happened?').fill('Fell from the swing.');
+  await button(page, 'Submit').tap();
+  await expect(page.getByRole('alert').first()).toContainText('Please enter the mandatory fields');
+  await expect(field(page, 'Accident or injury')).toBeChecked();
+  await page.waitForFunction(
+    async () => (await caches.match('/')) && (await (await caches.open('files')).keys()).length > 8,
+  );
+
+  await context.setOffline(true);
+  for (const [label, text] of Object.entries({
+    'Time of the incident': '00:00',
+    'Time you found out': '00:00',
+    'What did you do right away?': 'Ice and a call.',
+    'Adults involved': 'None',
+  }))
+    await field(page, label).fill(text);
+  await field(group(page, 'Injury to the child'), 'Low').check();
+  await field(group(page, 'Injury to a parent or staff'), 'None').check();
+  await field(page, 'DCF').check();
+  await unfold(page, 'Police or sheriff');
+  await field(group(page, 'Told: Police or sheriff'), 'Person told').fill('Deputy Ames');
+  await button(page, 'Submit').tap();
+  await expect(
+    page.getByRole('status').filter({ hasText: 'This has not been sent yet' }),
+  ).toContainText('Phone us now');
+  await page.reload();
+  await expect(page.getByText('A form on this device has not been sent yet')).toBeVisible();
+  await expect(page.getByText('swing')).toBeHidden();
+  await page.close();
+
+  await context.setOffline(false);
+  const later = await context.newPage();
+  await later.goto('/myprofile');
+  await expect(later.getByText('Your reference number is I-1011')).toBeVisible();
+  expect(await kept(later)).toBe(0);
+  expect(await mailedPdf(mail, 'I-1011')).toMatch(
+    /Fell from the swing.*Accident or injury.*Deputy Ames/,
+  );
+  expect(
+    await portal.query(`SELECT FROM forms.incidents WHERE description LIKE '%swing.'`),
+  ).toHaveLength(1);
+
+  const worker = await open('field');
+  await worker.goto('/workqueue');
+  await expect(worker.getByRole('row').nth(1)).toContainText(/(hours|min) left.*I-1011/);
+  await link(worker, /Open.*I-1011/).click();
+  await field(worker, 'Review note').fill('Thank you for calling.');
+  await button(worker, 'Close as reviewed').click();
+  await expect(worker.getByText(/Reviewed by Dana Whitfield/)).toBeVisible();
+});
+
+test('an assessment outlives an ended session, and nobody else on the device sees it', async ({
+  open,
+  mail,
+  portal,
+}) => {
+  const page = await open('foster', PHONE);
+  await page.goto('/currentchildren/currentchildrenimmidiateassesment');
+  await link(page, 'Add new form').tap();
+  await field(page, 'Time of placement').fill('19:15');
+  await button(page, 'Add mark').tap();
+  await field(page, 'Where').selectOption('Left elbow');
+  await field(page, 'What it looks like').fill('A small bruise');
+  await field(page, 'Photo').setInputFiles(file('elbow.heic', files.heic));
+  await expect(page.getByText('elbow.jpg').first()).toBeVisible();
+  await unfold(page, 'Calming activities');
+  await field(page, 'Music').check();
+  await field(page, 'The child has a plan to run away').check();
+  await expect(page.getByText('Draft saved')).toBeVisible();
+  expect(await kept(page)).toBe(0);
+  const form = page.url();
+
+  await portal.query('DELETE FROM gateway.sessions');
+  await field(page, 'Describe the plan').fill('To walk to his aunt.');
+  await expect(heading(page)).toHaveText('My account');
+  await logIn(page, 'kinship');
+  await expect(heading(page)).toHaveText('Immediate assessment');
+  await expect(page.getByRole('radio', { name: 'Ava' })).toBeVisible();
+  await expect(page.getByText(/not been sent|his aunt/)).toHaveCount(0);
+  await button(page, 'Log out').tap();
+  await expect(heading(page)).toHaveText('My account');
+
+  await page.goto(form);
+  await logIn(page, 'foster');
+  await expect(field(page, 'Describe the plan')).toHaveValue('To walk to his aunt.');
+  await field(page, 'I sign that this is true as far as I know').check();
+  await button(page, 'Submit').tap();
+  await link(page, 'See the form').tap();
+  await expect(page.getByRole('img', { name: 'Marks on the body' })).toHaveJSProperty(
+    'naturalWidth',
+    64,
+  );
+  expect(await mailedPdf(mail, 'Please review assessment')).toMatch(
+    /Arms: Left elbow A small bruise.*To walk to his aunt.*Music/,
+  );
+});
+
+test('of two devices on one draft the later is told, and neither text is lost', async ({
+  open,
+}) => {
+  const [phone, laptop] = [await open('foster', PHONE), await open('foster')];
+  await phone.goto('/form/logofdailyevents');
+  await field(phone, NOTES).fill('Morning.');
+  await expect(phone.getByText('Draft saved')).toBeVisible();
+  await laptop.goto('/myprofile');
+  await link(laptop, 'Finish the daily log for Mateo').click();
+  await expect(field(laptop, NOTES)).toHaveValue('Morning.');
+  await field(laptop, NOTES).fill('Morning. Soccer.');
+  await expect(laptop.getByText('Draft saved')).toBeVisible();
+
+  await field(phone, NOTES).fill('Morning. Bath.');
+  await expect(phone.getByRole('alert')).toContainText('also changed on another device');
+  await expect(field(phone, NOTES)).toHaveValue('Morning. Soccer.\n\nMorning. Bath.');
+  await button(phone, /^Submit$/).tap();
+  await expect(phone.getByText('Your reference number is L-1011')).toBeVisible();
+
+  await field(laptop, NOTES).fill('Bedtime was easy.');
+  await expect(laptop.getByRole('alert')).toContainText('Form is completed, you cannot edit');
+  await button(laptop, 'Add my text as an addendum').click();
+  await expect(laptop.getByText(/Addendum by Grace/)).toBeVisible();
+  await expect(laptop.getByRole('main')).toContainText(/Soccer.*Bath.*Bedtime was easy/s);
+});

@@ -1,0 +1,37 @@
+import { logDaysSchema, logRangeQuery, type LogRange } from '@hearth/contracts';
+import { CurrentVisit, Operation, Platform, sendPdf, type HomeVisit } from '@hearth/server';
+import { Controller, Get, Query } from '@nestjs/common';
+import { logBook, logsIn } from './daily-logs';
+
+@Controller('providers/:providerId/log-book')
+export class LogBookController {
+  constructor(private readonly platform: Platform) {}
+
+  @Get()
+  @Operation({
+    id: 'logBook.days',
+    summary: "The days that have a log of a child's",
+    access: 'children:read',
+    response: logDaysSchema,
+  })
+  async days(@CurrentVisit() visit: HomeVisit, @Query({ schema: logRangeQuery }) range: LogRange) {
+    return { items: await logsIn(this.platform.db.manager, visit, range) };
+  }
+
+  @Get('pdf')
+  @Operation({
+    id: 'logBook.pdf',
+    summary: "One PDF of a child's logs, for up to a year",
+    access: 'children:read',
+    response: 'file',
+  })
+  async pdf(@CurrentVisit() visit: HomeVisit, @Query({ schema: logRangeQuery }) range: LogRange) {
+    const book = await logBook(this.platform.db.manager, visit, range);
+    return sendPdf(
+      this.platform,
+      { ...visit, child: { id: range.child, respiteOnly: false } },
+      'Daily logs',
+      book,
+    );
+  }
+}

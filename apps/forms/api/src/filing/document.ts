@@ -1,0 +1,121 @@
+import {
+  heading,
+  isShown,
+  tableBlock,
+  valueText,
+  type Block,
+  type Field,
+  type FormDefinition,
+  type Lookups,
+  type Values,
+} from '@hearth/contracts';
+
+const BLANK_ROWS = 4;
+
+/** An instant on a home's clock, with the zone named. */
+export const momentIn = (timeZone: string, at: Date) =>
+  at
+    .toLocaleString('en-US', {
+      timeZone,
+      month: 'short',
+      day: 'numeric',
+      year: 'numeric',
+      hour: 'numeric',
+      minute: '2-digit',
+      timeZoneName: 'short',
+    })
+    .replace(/\s/g, ' ');
+
+function rowsBlocks(
+  { label, fields }: Field<'rows'>,
+  rows: Values[] | null,
+  lookups: Lookups,
+): Block[] {
+  const names = Object.keys(fields).filter((name) => fields[name]?.kind !== 'file');
+  const withGroup = (name: string, row: Values) => {
+    const field = fields[name];
+    const group =
+      field?.kind === 'lookup' &&
+      lookups[field.list].find(({ value }) => value === row[name])?.group;
+    return group ? `${group}: ${row[name]}` : row[name];
+  };
+  const shown = rows?.map((row) =>
+    Object.fromEntries(names.map((name) => [name, withGroup(name, row)])),
+  );
+  const pictures = (rows ?? []).flatMap((row, index) =>
+    Object.entries(fields).flatMap(([name, field]): Block[] =>
+      field.kind === 'file' && row[name]
+        ? [{ kind: 'picture', label: `${label}, ${index + 1}`, fileId: String(row[name]) }]
+        : [],
+    ),
+  );
+  return [
+    heading(label),
+    tableBlock(fields, shown ?? Array.from({ length: BLANK_ROWS }, () => ({})), names),
+    ...pictures,
+  ];
+}
+
+/** Without `values`, the field as it looks on a form to fill in by hand. */
+function blocksOf(name: string, field: Field, values: Values | null, lookups: Lookups): Block[] {
+  const { label } = field;
+  const text = values && valueText(name, field, values);
+  const boxes = (options: readonly string[]): Block[] => [
+    { kind: 'ticks', label, ticks: options.map((option) => ({ label: option, ticked: false })) },
+  ];
+  if (field.kind === 'rows')
+    return rowsBlocks(field, values && (values[name] as Values[]), lookups);
+  if (!values && field.kind === 'lookups')
+    return boxes(lookups[field.list].filter(({ retired }) => !retired).map(({ value }) => value));
+  if (!values && field.kind === 'boolean') return boxes(['Yes', 'No']);
+  if (!values && (field.kind === 'choices' || (field.kind === 'choice' && field.radios)))
+    return boxes(field.options);
+  const long =
+    field.kind === 'lookups' ||
+    field.kind === 'choices' ||
+    (field.kind === 'text' && (field.multiline || (text?.length ?? 0) > 120));
+  return [
+    long ? { kind: 'text', label, text } : { kind: 'facts', facts: [{ label, value: text }] },
+  ];
+}
+
+function joiningFacts(blocks: Block[]): Block[] {
+  const joined: Block[] = [];
+  for (const block of blocks) {
+    const last = joined.at(-1);
+    if (last?.kind === 'facts' && block.kind === 'facts') last.facts.push(...block.facts);
+    else joined.push(block);
+  }
+  return joined;
+}
+
+/** A form's answers as the blocks of a document, after the facts in `lead`. */
+export function formBlocks(
+  { fields, parts }: FormDefinition,
+  values: Values | null,
+  lookups: Lookups,
+  lead: Block,
+): Block[] {
+  const blocks = parts.flatMap(({ title, names, folded }) => {
+    const shown = Object.entries(fields).filter(
+      ([name, field]) => names.includes(name) && (!values || isShown(field, values)),
+    );
+    if (
+      values &&
+      folded &&
+      shown.every(([name, field]) => valueText(name, field, values) === null)
+    ) {
+      return [
+        {
+          kind: 'facts',
+          facts: [{ label: title ?? '', value: 'Nothing entered' }],
+        } satisfies Block,
+      ];
+    }
+    return [
+      ...(title ? [heading(title)] : []),
+      ...shown.flatMap(([name, field]) => blocksOf(name, field, values, lookups)),
+    ];
+  });
+  return joiningFacts([lead, ...blocks]);
+}

@@ -1,0 +1,83 @@
+import { calendarDate, type Draft, type FormDefinition } from '@hearth/contracts';
+import { audit, found, lockFor, notFound, Problem, type Db, type HomeVisit } from '@hearth/server';
+import { readContext } from './context';
+import { CompletedForm, StoredDraft } from './entities';
+
+export const alreadyCompleted = () => new Problem(410, 'Form is completed, you cannot edit');
+
+/** What lies under a form's id, locked. An id that another home or kind has is not found. */
+export async function takeForm(tx: Db, { kind }: FormDefinition, { home }: HomeVisit, id: string) {
+  await lockFor(tx, id);
+  const draft = await tx.findOneBy(StoredDraft, { id });
+  const completed = await tx.findOneBy(CompletedForm, { id });
+  const taken = completed ?? draft;
+  if (taken && (taken.providerId !== home.id || taken.kind !== kind)) throw notFound();
+  return { draft, completed };
+}
+
+export function requireLatest(
+  stored: StoredDraft | null,
+  basis?: Pick<Draft, 'version' | 'writer'>,
+): void {
+  if (stored && stored.version !== basis?.version && stored.writer !== basis?.writer) {
+    throw new Problem(409, 'This draft was changed on another device.');
+  }
+}
+
+export async function saveDraft(
+  tx: Db,
+  form: FormDefinition,
+  visit: HomeVisit,
+  id: string,
+  { typed, ...basis }: Draft,
+) {
+  const { draft, completed } = await takeForm(tx, form, visit, id);
+  if (completed) throw alreadyCompleted();
+  requireLatest(draft, basis);
+
+  const providerId = visit.home.id;
+  const childId =
+    (await readContext(tx, providerId)).children.find((child) => child.id === typed['childId'])
+      ?.id ?? null;
+  const date = calendarDate().safeParse(typed[form.dateField]).data ?? null;
+  const version = (draft?.version ?? 0) + 1;
+  await tx.upsert(
+    StoredDraft,
+    {
+      id,
+      kind: form.kind,
+      providerId,
+      childId,
+      date,
+      version,
+      writer: basis.writer,
+      typed: JSON.stringify(typed),
+      savedAt: new Date(),
+    },
+    ['id'],
+  );
+  if (!draft)
+    await audit(tx, visit, {
+      action: 'form.draft',
+      providerId,
+      childId,
+      section: form.kind,
+      subjectId: id,
+    });
+  return { version };
+}
+
+/** A draft is no case record yet, so it may be thrown away. */
+export async function discardDraft(tx: Db, form: FormDefinition, visit: HomeVisit, id: string) {
+  const { draft, completed } = await takeForm(tx, form, visit, id);
+  if (completed) throw alreadyCompleted();
+  const { providerId, childId } = found(draft);
+  await tx.delete(StoredDraft, { id });
+  await audit(tx, visit, {
+    action: 'form.discard',
+    providerId,
+    childId,
+    section: form.kind,
+    subjectId: id,
+  });
+}

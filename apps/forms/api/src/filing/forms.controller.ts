@@ -1,0 +1,163 @@
+import {
+  draftSavedSchema,
+  draftSchema,
+  formKinds,
+  formNoteSchema,
+  formPdfQuery,
+  formQuery,
+  formRecordSchema,
+  formSummarySchema,
+  pageOf,
+  referenceSchema,
+  submissionSchema,
+  type Draft,
+  type FormNote,
+  type FormQuery,
+  type Submission,
+  type Values,
+} from '@hearth/contracts';
+import {
+  CurrentVisit,
+  Operation,
+  Platform,
+  sendFile,
+  sendPdf,
+  type HomeVisit,
+} from '@hearth/server';
+import { Body, Controller, Delete, Get, Param, Post, Put, Query, type Type } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { discardDraft, saveDraft } from './drafts';
+import { getCompleted, listForms, notesOf, readForm, withNotes } from './read-forms';
+import { referenceOf, type FormRules } from './rules';
+import { addNote, submitForm } from './submit';
+
+const read = { access: 'children:read', ofSection: true } as const;
+const write = { access: 'requests:send', ofSection: true } as const;
+
+export function formsController(rules: FormRules): Type {
+  const { form } = rules;
+  const { kind } = form;
+
+  @ApiTags(formKinds[kind].title)
+  @Controller(`providers/:providerId/${kind}`)
+  class FormsController {
+    constructor(private readonly platform: Platform) {}
+
+    @Get()
+    @Operation({
+      ...read,
+      id: `${kind}.list`,
+      summary: "A home's drafts, then its completed forms",
+      response: pageOf(formSummarySchema),
+    })
+    list(@CurrentVisit() visit: HomeVisit, @Query({ schema: formQuery }) query: FormQuery) {
+      return listForms(this.platform.db.manager, kind, visit, query);
+    }
+
+    @Post()
+    @Operation({
+      ...write,
+      id: `${kind}.submit`,
+      summary: 'Complete a form, which freezes it and mails the worker',
+      response: referenceSchema,
+      status: 201,
+    })
+    async submit(
+      @CurrentVisit() visit: HomeVisit,
+      @Body({ schema: submissionSchema(form) })
+      { id, draft, ...values }: Omit<Submission, 'values'>,
+    ) {
+      const completed = await this.platform.db.transaction((tx) =>
+        submitForm(tx, rules, visit, { id, draft, values: values as Values }),
+      );
+      return { reference: referenceOf(completed) };
+    }
+
+    @Get(':id')
+    @Operation({
+      ...read,
+      id: `${kind}.get`,
+      summary: 'A draft as typed, or a completed form as a document',
+      response: formRecordSchema,
+    })
+    get(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
+      return readForm(this.platform.db.manager, kind, visit, id);
+    }
+
+    @Put(':id/draft')
+    @Operation({
+      ...write,
+      id: `${kind}.saveDraft`,
+      summary: 'Save a draft. 409 if another device has changed it, 410 once it is completed.',
+      response: draftSavedSchema,
+    })
+    save(
+      @CurrentVisit() visit: HomeVisit,
+      @Param('id') id: string,
+      @Body({ schema: draftSchema }) body: Draft,
+    ) {
+      return this.platform.db.transaction((tx) => saveDraft(tx, form, visit, id, body));
+    }
+
+    @Delete(':id/draft')
+    @Operation({ ...write, id: `${kind}.discardDraft`, summary: 'Throw a draft away' })
+    discard(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
+      return this.platform.db.transaction((tx) => discardDraft(tx, form, visit, id));
+    }
+
+    @Post(':id/addenda')
+    @Operation({
+      ...write,
+      id: `${kind}.addendum`,
+      summary: 'Add a dated note to a completed form',
+    })
+    addendum(
+      @CurrentVisit() visit: HomeVisit,
+      @Param('id') id: string,
+      @Body({ schema: formNoteSchema }) body: FormNote,
+    ) {
+      return this.platform.db.transaction((tx) => addNote(tx, rules, visit, id, body, false));
+    }
+
+    @Post(':id/review')
+    @Operation({
+      ...write,
+      access: 'forms:review',
+      id: `${kind}.review`,
+      summary: 'Close a form that waits for review, with a note that the family can read',
+    })
+    review(
+      @CurrentVisit() visit: HomeVisit,
+      @Param('id') id: string,
+      @Body({ schema: formNoteSchema }) body: FormNote,
+    ) {
+      return this.platform.db.transaction((tx) => addNote(tx, rules, visit, id, body, true));
+    }
+
+    @Get(':id/pdf')
+    @Operation({
+      ...read,
+      id: `${kind}.pdf`,
+      summary: 'A completed form, with what was added to it',
+      response: 'file',
+    })
+    async pdf(
+      @CurrentVisit() visit: HomeVisit,
+      @Param('id') id: string,
+      @Query({ schema: formPdfQuery }) { original }: { original: boolean },
+    ) {
+      const db = this.platform.db.manager;
+      const completed = await getCompleted(db, kind, visit, id);
+      const notes = original ? [] : await notesOf(db, [completed]);
+      const about = { ...visit, child: { id: completed.childId, respiteOnly: false } };
+      if (notes.length === 0) return sendFile(this.platform, about, completed.pdfId);
+      return sendPdf(
+        this.platform,
+        about,
+        referenceOf(completed),
+        withNotes(completed, notes, visit.home.timeZone),
+      );
+    }
+  }
+  return FormsController;
+}

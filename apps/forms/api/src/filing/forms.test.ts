@@ -1,0 +1,256 @@
+import { randomUUID } from 'node:crypto';
+import { addDays, dateIn } from '@hearth/contracts';
+import { borrowPortal, eventually, pdfText } from '@hearth/testing';
+
+const today = dateIn('America/Chicago');
+const WORKER = 'dana.whitfield@agency.example';
+let portal, foster, field, home, childId;
+beforeEach(async () => {
+  portal = await borrowPortal();
+  [foster, field, childId] = await Promise.all([
+    portal.as('foster'),
+    portal.as('field'),
+    portal.childId('Sofía'),
+  ]);
+  home = `/forms/providers/${foster.session.providerId}`;
+});
+afterEach(() => portal.stop());
+
+const about = (more) => ({ id: randomUUID(), childId, memberId: foster.session.memberId, ...more });
+const log = (more) => about({ date: today, notes: 'A good day.', ...more });
+const assessment = (more) =>
+  about({ placementDate: today, placementTime: '00:00', signed: true, ...more });
+const incident = (happened, discovered = happened) => {
+  const [incidentDate, incidentTime, discoveryDate, discoveryTime] =
+    `${happened} ${discovered}`.split(' ');
+  const told = {
+    description: 'A fall',
+    actionTaken: 'Ice',
+    adultsInvolved: 'None',
+    childInjury: 'Low',
+    adultInjury: 'None',
+  };
+  return about({
+    incidentDate,
+    incidentTime,
+    discoveryDate,
+    discoveryTime,
+    ...told,
+    placingAgency: 'DCF',
+    office: 'Wichita',
+    fosterParent: 'Grace',
+  });
+};
+const refusal = ({ body }) => body.errors?.[0].field;
+const queue = async () => (await field.read('/work-queue')).items;
+
+test('a form sent twice is one form and one mail, and nothing can change it afterward', async () => {
+  const sent = log();
+  const [first, second] = await Promise.all(
+    [1, 2].map(() => foster.post(`${home}/daily-logs`, sent)),
+  );
+  expect(second.body).toEqual(first.body);
+  expect(
+    await portal.query(
+      `SELECT FROM shared.outbox WHERE queue = 'mail' AND payload ->> 'subject' LIKE $1`,
+      [`%${first.body.reference}%`],
+    ),
+  ).toHaveLength(1);
+
+  expect(
+    (await foster.post(`${home}/daily-logs`, { ...sent, notes: 'Changed' })).body,
+  ).toMatchObject({ status: 410, detail: 'Form is completed, you cannot edit' });
+  expect(
+    (
+      await foster.put(`${home}/daily-logs/${sent.id}/draft`, {
+        version: 0,
+        writer: randomUUID(),
+        typed: {},
+      })
+    ).status,
+  ).toBe(410);
+  await expect(portal.query(`UPDATE forms.daily_logs SET notes = ''`)).rejects.toThrow(
+    'append-only',
+  );
+
+  await foster.post(`${home}/daily-logs/${sent.id}/addenda`, {
+    id: randomUUID(),
+    text: 'She also lost a tooth.',
+  });
+  expect(pdfText(await foster.read(`${home}/daily-logs/${sent.id}/pdf`))).toMatch(
+    /A good day.*Addendum by Grace Okafor.*lost a tooth/,
+  );
+  expect(
+    pdfText(await foster.read(`${home}/daily-logs/${sent.id}/pdf?original=true`)),
+  ).not.toContain('tooth');
+});
+
+test("a draft takes anything typed, and refuses a second device's stale save or submission", async () => {
+  const [id, phone, laptop] = [randomUUID(), randomUUID(), randomUUID()];
+  const save = (writer, version, notes) =>
+    foster.put(`${home}/daily-logs/${id}/draft`, {
+      writer,
+      version,
+      typed: { notes, date: '20', childId: 'x' },
+    });
+  await save(phone, 0, 'One');
+  expect((await save(phone, 0, 'One \0 two')).body).toEqual({ version: 2 });
+  expect((await save(laptop, 1, 'Other')).status).toBe(409);
+  expect(
+    (await foster.post(`${home}/daily-logs`, log({ id, draft: { version: 1, writer: laptop } })))
+      .status,
+  ).toBe(409);
+  expect((await foster.read(`${home}/daily-logs/${id}`)).draft.typed.notes).toBe('One \0 two');
+  expect(
+    (await foster.post(`${home}/daily-logs`, log({ id, draft: { version: 2, writer: laptop } })))
+      .status,
+  ).toBe(201);
+  expect((await foster.read(`${home}/daily-logs`)).items.every(({ reference }) => reference)).toBe(
+    true,
+  );
+});
+
+test('a log needs a day of the stay; an incident of any day is taken, and flagged for staff alone', async () => {
+  expect(
+    refusal(await foster.post(`${home}/daily-logs`, log({ date: addDays(today, -200) }))),
+  ).toBe('date');
+  expect(refusal(await foster.post(`${home}/daily-logs`, log({ date: addDays(today, 1) })))).toBe(
+    'date',
+  );
+  expect(
+    refusal(await foster.post(`${home}/daily-logs`, log({ childId: await portal.childId('Ava') }))),
+  ).toBe('childId');
+  const former = { ...incident('2020-02-02 10:00'), childId: await portal.childId('Jonah') };
+  expect((await foster.post(`${home}/incidents`, former)).status).toBe(201);
+  expect((await field.read(`${home}/incidents/${former.id}`)).completed.flag).toBe(
+    'The child was not placed in this home on Feb 2, 2020.',
+  );
+  expect((await foster.read(`${home}/incidents/${former.id}`)).completed.flag).toBeNull();
+});
+
+test.each([
+  ['an ordinary day', '2025-06-01 23:30', '2025-06-01 23:45', '2025-06-03T04:45:00.000Z'],
+  ['the hour that comes twice', '2025-11-02 01:45', '2025-11-02 01:15', '2025-11-03T07:15:00.000Z'],
+  [
+    'the night that is an hour short',
+    '2025-03-08 22:00',
+    '2025-03-08 22:00',
+    '2025-03-10T04:00:00.000Z',
+  ],
+])(
+  'on %s, the review is due 24 real hours after the discovery',
+  async (_day, happened, discovered, at) => {
+    await foster.post(`${home}/incidents`, incident(happened, discovered));
+    expect((await queue())[0]).toMatchObject({ kind: 'safety', clock: 'hours', at });
+  },
+);
+
+test('a discovery before the incident, and a missing field, are refused by name', async () => {
+  const send = async (body) => refusal(await foster.post(`${home}/incidents`, body));
+  expect(await send(incident('2025-06-01 10:00', '2025-06-01 09:59'))).toBe('discoveryTime');
+  expect(await send(incident('2025-06-02 10:00', '2025-06-01 11:00'))).toBe('discoveryDate');
+  expect(await send({ ...incident('2025-06-01 10:00'), placingAgency: 'Other' })).toBe(
+    'otherAgency',
+  );
+});
+
+test("an unreviewed incident reaches the agency's inbox four hours before its time is up, and a reviewed one does not", async () => {
+  const now = new Date().toLocaleString('sv', { timeZone: 'America/Chicago' }).slice(0, 16);
+  const [missed, seen] = [incident(now), incident(now)];
+  const { reference } = (await foster.post(`${home}/incidents`, missed)).body;
+  await foster.post(`${home}/incidents`, seen);
+  await field.post(`${home}/incidents/${seen.id}/review`, { id: randomUUID(), text: 'Seen' });
+  const alarms = `shared.outbox WHERE queue = 'forms' AND done_at IS NULL`;
+  expect(
+    await portal.query(
+      `SELECT round(extract(epoch FROM due_at - now()) / 3600)::int AS hours FROM ${alarms}`,
+    ),
+  ).toEqual([{ hours: 20 }, { hours: 20 }]);
+
+  await portal.query(`UPDATE shared.outbox SET due_at = now() WHERE queue = 'forms'`);
+  await eventually(async () =>
+    expect(await portal.query('SELECT FROM shared.outbox WHERE done_at IS NULL')).toEqual([]),
+  );
+  expect(portal.mail.about('has not been reviewed')).toMatchObject([
+    { to: 'families@agency.example', subject: expect.stringContaining(reference) },
+  ]);
+});
+
+test('a worrying assessment tops the queue until someone else reviews it, and a new placement asks for one', async () => {
+  const todos = async () =>
+    (await foster.read(`/providers/${foster.session.providerId}/todos`)).counts.forms;
+  expect(await todos()).toBe(0);
+  childId = await portal.childId('Lucía');
+  await field.post(`/children/children/${childId}/placements`, {
+    id: randomUUID(),
+    kind: 'Primary',
+    providerId: foster.session.providerId,
+    beginDate: today,
+  });
+  expect(await todos()).toBe(1);
+
+  expect(refusal(await foster.post(`${home}/assessments`, assessment({ signed: false })))).toBe(
+    'signed',
+  );
+  const sent = assessment({ runAwayPlan: true });
+  await field.post(`${home}/assessments`, sent);
+  expect(await todos()).toBe(0);
+  expect((await queue())[0]).toMatchObject({ id: sent.id, urgent: true });
+  const review = (who) =>
+    who.post(`${home}/assessments/${sent.id}/review`, {
+      id: randomUUID(),
+      text: 'Called the family.',
+    });
+  expect((await review(field)).status).toBe(403);
+  expect((await review(await portal.as('admin'))).status).toBe(204);
+  expect((await queue())[0].kind).toBe('requests');
+});
+
+test('the checklists have the ids 1 to 57, and the blank forms print them', async () => {
+  const { history, triggers, upsetSigns, calming } = await foster.read('/lookups');
+  expect(
+    [history, triggers, upsetSigns, calming].map((list) => [list[0].code, list.at(-1).code]),
+  ).toEqual([
+    [1, 12],
+    [13, 24],
+    [25, 39],
+    [40, 57],
+  ]);
+  expect(pdfText(await foster.read('/forms/blank/assessments'))).toMatch(
+    /Initial count.*Setting fires.*Lying down/,
+  );
+  expect(pdfText(await foster.read('/forms/blank/incidents'))).toMatch(
+    /Moderate.*Police or sheriff/,
+  );
+});
+
+test('20,000 characters with apostrophes, markup and emoji come back as typed, over several pages', async () => {
+  const notes = `${"It's <b>fine</b> 😀 ".repeat(1000)}${'x'.repeat(990)} The end.`;
+  const sent = log({ notes });
+  const { reference } = (await foster.post(`${home}/daily-logs`, sent)).body;
+  expect(
+    (await foster.read(`${home}/daily-logs/${sent.id}`)).completed.document.blocks,
+  ).toContainEqual(expect.objectContaining({ text: notes }));
+  const text = pdfText((await portal.mail.awaited(WORKER, reference)).attachments[0].content);
+  expect(text.match(/<b>fine<\/b>/g).length).toBeGreaterThan(900);
+  expect(text.match(/x/g)).toHaveLength(990);
+  expect(text).toMatch(/The end\..*Page \d+ of/);
+  expect(refusal(await foster.post(`${home}/daily-logs`, log({ notes: `${notes}xx` })))).toBe(
+    'notes',
+  );
+});
+
+test("the PDF for court holds one child's logs of the range, in order", async () => {
+  await foster.post(`${home}/daily-logs`, log({ notes: 'About the sister' }));
+  const range = `child=${await portal.childId('Mateo')}&from=${addDays(today, -3)}&to=${today}`;
+  const text = pdfText(await foster.read(`${home}/log-book/pdf?${range}`));
+  expect(text).toMatch(/Nervous before the dentist.*Grandmother/);
+  expect(text).not.toMatch(/About the sister/);
+  expect(
+    (
+      await foster.get(
+        `${home}/log-book/pdf?child=${await portal.childId('Ava')}&from=${today}&to=${today}`,
+      )
+    ).status,
+  ).toBe(404);
+});

@@ -1,0 +1,98 @@
+import {
+  formKinds,
+  heading,
+  isFamily,
+  type Block,
+  type DocumentData,
+  type FormKindName,
+  type FormQuery,
+  type FormRecord,
+  type FormSummary,
+} from '@hearth/contracts';
+import { audit, found, iso, queryPage, type Db, type HomeVisit } from '@hearth/server';
+import { In } from 'typeorm';
+import { momentIn } from './document';
+import { CompletedForm, Note, StoredDraft } from './entities';
+import { referenceOf } from './rules';
+
+/** A condition on the form `f`. */
+export const REVIEWED = 'EXISTS (SELECT FROM forms.notes WHERE form_id = f.id AND is_review)';
+
+/** Drafts first, then the newest. */
+export function listForms(db: Db, kind: FormKindName, { home }: HomeVisit, query: FormQuery) {
+  const select = `
+    SELECT f.id, $4::text || '-' || number AS reference, f.date, time, summary, ${iso('entered')} AS "enteredAt",
+      (SELECT name FROM children.published_children WHERE id = f.child_id) AS "childName",
+      CASE WHEN review_at IS NULL THEN NULL WHEN ${REVIEWED} THEN 'done' ELSE 'waiting' END AS review,
+      (SELECT id FROM shared.requests WHERE provider_id = $1 AND status = 'open' AND row_id = f.id LIMIT 1) AS "openRequestId"
+    FROM (
+      SELECT id, kind, provider_id, child_id, number, date, time, summary, review_at, created_at AS entered FROM forms.forms
+      UNION ALL SELECT id, kind, provider_id, child_id, NULL, date, NULL, NULL, NULL, saved_at FROM forms.drafts
+    ) f
+    WHERE provider_id = $1 AND kind = $2 AND ($3::uuid IS NULL OR child_id = $3)`;
+  const parameters = [home.id, kind, query.child, formKinds[kind].letter];
+  return queryPage<FormSummary>(
+    db,
+    { select, orderBy: 'number IS NOT NULL, f.date DESC, entered DESC', parameters },
+    query,
+  );
+}
+
+export const getCompleted = async (db: Db, kind: FormKindName, { home }: HomeVisit, id: string) =>
+  found(await db.findOneBy(CompletedForm, { id, kind, providerId: home.id }));
+
+export const notesOf = (db: Db, forms: CompletedForm[]) =>
+  db.find(Note, { where: { formId: In(forms.map(({ id }) => id)) }, order: { createdAt: 'ASC' } });
+
+export const noteBlock = (
+  { isReview, authorName, createdAt, text }: Note,
+  timeZone: string,
+): Block => ({
+  kind: 'text',
+  label: `${isReview ? 'Reviewed' : 'Addendum'} by ${authorName}, ${momentIn(timeZone, createdAt)}`,
+  text,
+});
+
+export function withNotes(
+  { document }: CompletedForm,
+  notes: Note[],
+  timeZone: string,
+): DocumentData {
+  const added =
+    notes.length > 0
+      ? [heading('Added later'), ...notes.map((note) => noteBlock(note, timeZone))]
+      : [];
+  return { ...document, blocks: [...document.blocks, ...added] };
+}
+
+export async function readForm(
+  db: Db,
+  kind: FormKindName,
+  visit: HomeVisit,
+  id: string,
+): Promise<FormRecord> {
+  const providerId = visit.home.id;
+  const draft = await db.findOneBy(StoredDraft, { id, kind, providerId });
+  const noteRead = (childId: string | null) =>
+    audit(db, visit, { action: 'child.read', providerId, childId, section: kind, subjectId: id });
+  if (draft) {
+    await noteRead(draft.childId);
+    return {
+      draft: { version: draft.version, typed: JSON.parse(draft.typed) as Record<string, unknown> },
+      completed: null,
+    };
+  }
+  const form = await getCompleted(db, kind, visit, id);
+  const notes = await notesOf(db, [form]);
+  await noteRead(form.childId);
+  return {
+    draft: null,
+    completed: {
+      reference: referenceOf(form),
+      document: withNotes(form, notes, visit.home.timeZone),
+      amended: notes.length > 0,
+      review: form.reviewAt && (notes.some(({ isReview }) => isReview) ? 'done' : 'waiting'),
+      flag: isFamily(visit.caller) ? null : form.flag,
+    },
+  };
+}

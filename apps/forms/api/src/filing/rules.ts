@@ -1,0 +1,21 @@
+import { formKinds, type FormContext, type FormDefinition, type Values } from '@hearth/contracts';
+import type { Db, Home } from '@hearth/server';
+import type { CompletedForm } from './entities';
+
+export type PlacedChild = FormContext['children'][number];
+
+/** What one kind of form adds to the common way of filing. */
+export interface FormRules {
+  form: FormDefinition;
+  entity: new () => object;
+  /** Throws if the form cannot be accepted. Otherwise says how it is listed and whether staff must review it. */
+  judge(
+    values: Values,
+    about: { home: Home; child: PlacedChild; now: Date },
+  ): Partial<Pick<CompletedForm, 'time' | 'summary' | 'flag' | 'reviewAt'>>;
+  /** Runs in the transaction that completes a form. */
+  filed?: (tx: Db, form: CompletedForm) => Promise<void>;
+}
+
+export const referenceOf = ({ kind, number }: Pick<CompletedForm, 'kind' | 'number'>) =>
+  `${formKinds[kind].letter}-${number}`;

@@ -1,0 +1,181 @@
+import { createHash } from 'node:crypto';
+import {
+  formatDay,
+  formKinds,
+  type DocumentData,
+  type FormNote,
+  type Submission,
+} from '@hearth/contracts';
+import {
+  audit,
+  checkFields,
+  found,
+  invalid,
+  loadLookups,
+  mailWorker,
+  orderPdf,
+  Problem,
+  refuse,
+  type Db,
+  type HomeVisit,
+} from '@hearth/server';
+import { readContext } from './context';
+import { formBlocks, momentIn } from './document';
+import { alreadyCompleted, requireLatest, takeForm } from './drafts';
+import { CompletedForm, Note, StoredDraft } from './entities';
+import { referenceOf, type FormRules } from './rules';
+
+export const linkTo = ({
+  kind,
+  id,
+  providerId,
+}: Pick<CompletedForm, 'kind' | 'id' | 'providerId'>) =>
+  `${formKinds[kind].paths.print}?id=${id}&provider=${providerId}`;
+
+function tellWorker(
+  tx: Db,
+  { home }: HomeVisit,
+  form: CompletedForm,
+  news: string,
+  text: string,
+  fileIds: string[] = [],
+) {
+  const subject = `${news} ${referenceOf(form)}`;
+  return mailWorker(tx, home, {
+    link: linkTo(form),
+    inFull: {
+      subject: `${subject}: ${home.name}`,
+      text: `${home.name} (${home.number})\n${form.document.subtitle}\n\n${text}`,
+      fileIds,
+    },
+    notice: { subject, text: 'Log in to the portal to read it.' },
+  });
+}
+
+/** Completes a form, for good. Sent twice, it does so once. */
+export async function submitForm(
+  tx: Db,
+  { form, entity, judge, filed }: FormRules,
+  visit: HomeVisit,
+  { id, draft: basis, values: entered }: Submission,
+) {
+  const { home, caller } = visit;
+  const digest = createHash('sha256').update(JSON.stringify(entered)).digest('hex');
+  const { draft, completed } = await takeForm(tx, form, visit, id);
+  if (completed?.digest === digest) return completed;
+  if (completed) throw alreadyCompleted();
+  requireLatest(draft, basis);
+
+  const { children, members } = await readContext(tx, home.id);
+  const child = children.find((one) => one.id === entered['childId']);
+  const member = members.find((one) => one.id === entered['memberId']);
+  if (!child) throw refuse('childId', 'Choose a child who is or was placed in this home');
+  if (!member) throw refuse('memberId', 'Choose an adult of this home');
+  const values = await checkFields(tx, form.fields, visit, entered);
+  const errors = form.check?.(values) ?? [];
+  if (errors.length > 0) throw invalid(errors);
+  const now = new Date();
+  const verdict = judge(values, { home, child, now });
+
+  const [{ number }] = await tx.query<[{ number: number }]>(
+    `SELECT nextval('forms.form_numbers') AS number`,
+  );
+  const { kind } = form;
+  const reference = referenceOf({ kind, number });
+  const date = String(values[form.dateField]);
+  const facts = [
+    { label: 'Home', value: `${home.name} (${home.number})` },
+    { label: 'Submitted by', value: caller.name },
+    { label: 'Submitted', value: momentIn(home.timeZone, now) },
+    { label: "Child's date of birth", value: formatDay(child.birthDate) },
+  ];
+  const named = { ...values, childName: child.name, memberName: member.name };
+  const document: DocumentData = {
+    title: `${formKinds[kind].heading} ${reference}`,
+    subtitle: `${child.name}, ${formatDay(date)}`,
+    blocks: formBlocks(form, named, await loadLookups(tx), { kind: 'facts', facts }),
+  };
+  const about = { providerId: home.id, childId: child.id };
+  const pdfId = await orderPdf(tx, { ...about, document, name: reference });
+  await tx.insert(CompletedForm, {
+    ...verdict,
+    ...about,
+    id,
+    number,
+    kind,
+    date,
+    document,
+    pdfId,
+    digest,
+    authorId: caller.id,
+  });
+  await tx.insert(entity, { ...values, id });
+  await tx.delete(StoredDraft, { id });
+  await audit(tx, visit, { action: 'form.submit', ...about, section: kind, subjectId: id });
+
+  const saved = await tx.findOneByOrFail(CompletedForm, { id });
+  await filed?.(tx, saved);
+  const told = [
+    verdict.flag,
+    ...document.blocks.flatMap((block) =>
+      block.kind === 'text' && block.label && block.text ? `${block.label}\n${block.text}` : [],
+    ),
+  ];
+  await tellWorker(
+    tx,
+    visit,
+    saved,
+    `${verdict.reviewAt ? 'Please review' : 'New'} ${formKinds[kind].noun}`,
+    told.filter(Boolean).join('\n\n'),
+    [pdfId],
+  );
+  return saved;
+}
+
+/** Adds an addendum, or the review that closes a form. */
+export async function addNote(
+  tx: Db,
+  { form }: FormRules,
+  visit: HomeVisit,
+  formId: string,
+  note: FormNote,
+  isReview: boolean,
+) {
+  const { caller } = visit;
+  const completed = found((await takeForm(tx, form, visit, formId)).completed);
+  const earlier = await tx.findOneBy(Note, { id: note.id });
+  if (earlier?.formId === formId && earlier.text === note.text) return;
+  if (earlier)
+    throw new Problem(
+      409,
+      'This was already sent, without your latest changes. Send again to add them.',
+    );
+  if (isReview && (!completed.reviewAt || (await tx.existsBy(Note, { formId, isReview }))))
+    throw new Problem(409, 'This form is not waiting for a review.');
+  if (isReview && completed.authorId === caller.id)
+    throw new Problem(403, 'You entered this form, so another staff member must review it.');
+
+  await tx.insert(Note, {
+    ...note,
+    formId,
+    isReview,
+    authorId: caller.id,
+    authorName: caller.name,
+  });
+  const { providerId, childId, kind } = completed;
+  await audit(tx, visit, {
+    action: isReview ? 'form.review' : 'form.addendum',
+    providerId,
+    childId,
+    section: kind,
+    subjectId: formId,
+  });
+  if (!isReview)
+    await tellWorker(
+      tx,
+      visit,
+      completed,
+      `Addendum to ${formKinds[kind].noun}`,
+      `${caller.name} wrote:\n${note.text}`,
+    );
+}

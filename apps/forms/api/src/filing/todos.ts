@@ -1,0 +1,45 @@
+import { formKinds, type FormKindName } from '@hearth/contracts';
+import type { TodoSource } from '@hearth/server';
+import { REVIEWED } from './read-forms';
+import { referenceOf } from './rules';
+
+const CHILD = '(SELECT name FROM children.published_children WHERE id = child_id) AS name';
+
+/** Incidents count down from their discovery, and a worrying assessment waits from when it came. */
+export const reviewTodos: TodoSource<{
+  id: string;
+  kind: FormKindName;
+  number: number;
+  name: string;
+  flag: string | null;
+}> = {
+  kind: 'safety',
+  only: 'staff',
+  urgent: true,
+  sql: () =>
+    `SELECT id, provider_id, review_at AS at, kind, number, flag, ${CHILD} FROM forms.forms f WHERE review_at IS NOT NULL AND NOT ${REVIEWED}`,
+  describe: ({ id, kind, number, name, flag }) => ({
+    title: {
+      text: `Review ${formKinds[kind].noun} {{reference}}`,
+      values: { reference: referenceOf({ kind, number }) },
+    },
+    detail: { text: flag ? '{{name}}. {{flag}}' : '{{name}}', values: { name, flag: flag ?? '' } },
+    clock: kind === 'incidents' ? 'hours' : 'waiting',
+    link: `${formKinds[kind].paths.print}?id=${id}`,
+  }),
+};
+
+export const draftTodos: TodoSource<{ id: string; kind: FormKindName; name: string | null }> = {
+  kind: 'forms',
+  only: 'family',
+  sql: () => `SELECT id, provider_id, saved_at AS at, kind, ${CHILD} FROM forms.drafts`,
+  describe: ({ id, kind, name }) => ({
+    title: {
+      text: `Finish the ${formKinds[kind].noun}${name ? ' for {{name}}' : ''}`,
+      values: { name: name ?? '' },
+    },
+    detail: { text: 'Saved as draft, and not sent yet' },
+    clock: 'waiting',
+    link: `${formKinds[kind].paths.edit}?id=${id}`,
+  }),
+};

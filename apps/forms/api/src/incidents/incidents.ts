@@ -1,0 +1,78 @@
+import { formatDay, wasInHome, incidentForm, type Events, type ValuesOf } from '@hearth/contracts';
+import {
+  agencySettings,
+  findHome,
+  found,
+  instantOf,
+  raise,
+  refuse,
+  sendMail,
+  type Db,
+} from '@hearth/server';
+import { momentIn } from '../filing/document';
+import { answersEntity, CompletedForm, Note } from '../filing/entities';
+import { referenceOf, type FormRules } from '../filing/rules';
+import { linkTo } from '../filing/submit';
+
+const HOUR = 3_600_000;
+const REVIEW_HOURS = 24;
+const WARNING_HOURS = 4;
+/** A phone's clock may be a little ahead of ours. */
+const LEEWAY = 10 * 60_000;
+
+/** The instants at which a clock showed this time: two, in the hour that comes twice in the fall. */
+function instantsOf(date: string, time: string, timeZone: string): number[] {
+  const usual = instantOf(date, time, timeZone).getTime();
+  const clock = (at: number) => new Date(at).toLocaleTimeString('en-GB', { timeZone });
+  return [usual - HOUR, usual, usual + HOUR].filter((at) => clock(at) === clock(usual));
+}
+
+export const incidents: FormRules = {
+  form: incidentForm,
+  entity: answersEntity(incidentForm),
+  judge(values, { home, child, now }) {
+    const { incidentDate, incidentTime, discoveryDate, discoveryTime, types } = values as ValuesOf<
+      typeof incidentForm.fields
+    >;
+    const happened = Math.min(...instantsOf(incidentDate, incidentTime, home.timeZone));
+    const readings = instantsOf(discoveryDate, discoveryTime, home.timeZone);
+    // A time in the hour that spring skips counts by the clock that it was read from.
+    const inOrder = discoveryDate + discoveryTime >= incidentDate + incidentTime;
+    const discovered = readings.find((at) => at >= happened) ?? (inOrder ? happened : undefined);
+    const future = 'Enter a time that is not in the future';
+    if (happened > now.getTime() + LEEWAY) throw refuse('incidentTime', future);
+    if (discovered === undefined)
+      throw refuse('discoveryTime', 'This cannot be before the incident');
+    if (discovered > now.getTime() + LEEWAY) throw refuse('discoveryTime', future);
+    return {
+      time: incidentTime,
+      summary: types.join(', ') || null,
+      reviewAt: new Date(discovered + REVIEW_HOURS * HOUR),
+      flag: wasInHome(child, incidentDate)
+        ? null
+        : `The child was not placed in this home on ${formatDay(incidentDate)}.`,
+    };
+  },
+  filed: (tx, { id: formId, reviewAt }) =>
+    raise(tx, 'incident.nearly-due', { formId }, new Date(Number(reviewAt) - WARNING_HOURS * HOUR)),
+};
+
+/** Tells the agency's inbox of an incident that nobody has reviewed. */
+export async function escalate(tx: Db, { formId }: Events['incident.nearly-due']): Promise<void> {
+  const { inbox } = await agencySettings(tx);
+  if (!inbox || (await tx.existsBy(Note, { formId, isReview: true }))) return;
+  const form = await tx.findOneByOrFail(CompletedForm, { id: formId });
+  const home = found(await findHome(tx, form.providerId));
+  const subject = `Incident report ${referenceOf(form)} has not been reviewed`;
+  const text = `The 24 hours from its discovery end ${momentIn(home.timeZone, found(form.reviewAt))}.`;
+  await sendMail(tx, {
+    to: inbox,
+    link: linkTo(form),
+    inFull: {
+      subject: `${subject}: ${home.name}`,
+      text: `${text}\n\n${form.document.subtitle}`,
+      fileIds: [form.pdfId],
+    },
+    notice: { subject, text },
+  });
+}

@@ -1,0 +1,68 @@
+import type { Block } from '@hearth/contracts';
+import { Box, Muted, Stack, t, Typography } from '@hearth/web';
+import { Facts } from '@hearth/web/records';
+
+function BlockView({ block, pictures }: { block: Block; pictures: string }) {
+  switch (block.kind) {
+    case 'heading':
+      return (
+        <Typography variant="h2" color="primary" sx={{ mt: 1 }}>
+          {t(block.text)}
+        </Typography>
+      );
+    case 'text':
+      return (
+        <div>
+          {block.label && <Muted>{t(block.label)}</Muted>}
+          <Typography sx={{ whiteSpace: 'pre-wrap' }}>{block.text ?? t('Not recorded')}</Typography>
+        </div>
+      );
+    case 'facts':
+      return (
+        <Facts
+          width="11rem"
+          facts={block.facts.map(({ label, value }) => ({ label: t(label), value }))}
+        />
+      );
+    case 'ticks':
+      return (
+        <Facts
+          facts={block.ticks.map(({ label, ticked }) => ({
+            label,
+            value: ticked ? t('Yes') : t('No'),
+          }))}
+        />
+      );
+    case 'table':
+      return block.rows.map((row, index) => (
+        <Box key={index} sx={{ pl: 1.5, borderLeft: 3, borderColor: 'divider' }}>
+          <Facts
+            width="9rem"
+            facts={block.columns.map(({ label }, column) => ({
+              label: t(label),
+              value: row[column],
+            }))}
+          />
+        </Box>
+      ));
+    case 'picture':
+      return (
+        <img
+          src={`${pictures}/${block.fileId}`}
+          alt={block.label}
+          style={{ maxWidth: 'min(100%, 24rem)', alignSelf: 'flex-start' }}
+        />
+      );
+  }
+}
+
+/** The accessible twin of a PDF. `pictures` is the API path under which its pictures lie. */
+export function DocumentView({ blocks, pictures }: { blocks: Block[]; pictures: string }) {
+  return (
+    <Stack spacing={2} useFlexGap>
+      {blocks.map((block, index) => (
+        <BlockView key={index} {...{ block, pictures }} />
+      ))}
+    </Stack>
+  );
+}

@@ -1,0 +1,133 @@
+import {
+  formKinds,
+  type FormContext,
+  type FormDefinition,
+  type FormRecord,
+} from '@hearth/contracts';
+import {
+  answer,
+  Button,
+  call,
+  Empty,
+  isRefusal,
+  Loaded,
+  Loading,
+  lookupsQuery,
+  Notice,
+  Page,
+  Stack,
+  t,
+  unsentForms,
+  useCaller,
+  useHomeId,
+  useQuery,
+  useRead,
+  useUrlState,
+} from '@hearth/web';
+import { formsPath } from '@hearth/web/records';
+import { useEffect, useEffectEvent, useState, type ComponentProps, type ReactNode } from 'react';
+import { v4 as newId } from 'uuid';
+import { Filling, type Start } from './Filling';
+
+export interface FormPageProps extends Pick<ComponentProps<typeof Filling>, 'nextAfter'> {
+  form: FormDefinition;
+  /** What the portal already knows, for a new form. */
+  known: (context: FormContext) => object;
+  above?: (context: FormContext) => ReactNode;
+}
+
+const NOTHING: FormRecord = { draft: null, completed: null };
+
+/** The ids that this tab has just made up, which the server cannot know yet. */
+const fresh = new Set<string>();
+
+function Opened({
+  id,
+  context,
+  record,
+  ...props
+}: FormPageProps & { id: string; context: FormContext; record: FormRecord }) {
+  const { id: userId } = useCaller();
+  const [start] = useState((): Start | undefined => {
+    const unsent = unsentForms(userId).find((form) => form.id === id);
+    if (record.completed && !unsent) return undefined;
+    const basis = unsent?.basis ?? { version: record.draft?.version ?? 0, writer: newId() };
+    // A draft that has moved on since this device typed is no common ground.
+    const saved = record.draft?.version === basis.version ? record.draft.typed : undefined;
+    return { basis, saved, typed: unsent?.typed, known: props.known(context) };
+  });
+  useEffect(() => () => void fresh.delete(id), [id]);
+  if (start) return <Filling {...props} {...{ id, context, start }} />;
+  return (
+    <Notice
+      tone="neutral"
+      action={
+        <Button href={`${formKinds[props.form.kind].paths.print}?id=${id}`}>
+          {t('See the form')}
+        </Button>
+      }
+    >
+      {t('Form is completed, you cannot edit')}
+    </Notice>
+  );
+}
+
+function Resumed({ id, ...props }: FormPageProps & { id: string; context: FormContext }) {
+  const path = formsPath(useHomeId(), props.form.kind, id);
+  const { id: userId } = useCaller();
+  const [isNew] = useState(() => fresh.has(id));
+  function orNothing(error: unknown) {
+    // Without a signal, what the device has is enough to go on with.
+    if (
+      isRefusal(error, 404) ||
+      (isRefusal(error, 0) && unsentForms(userId).some((form) => form.id === id))
+    )
+      return NOTHING;
+    throw error;
+  }
+  const record = useQuery({
+    queryKey: [path, 'to fill in'],
+    queryFn: () => (isNew ? NOTHING : answer(call<FormRecord>('get', path)).catch(orNothing)),
+    staleTime: 'static',
+    gcTime: 0,
+  });
+  return (
+    <Loaded query={record}>{(loaded) => <Opened {...props} id={id} record={loaded} />}</Loaded>
+  );
+}
+
+/** A new form gets its id at once and keeps it in the address, so that a reload finds the draft. */
+export function FormPage(props: FormPageProps) {
+  const { search, change } = useUrlState();
+  const id = search.get('id');
+  const context = useRead('/api/forms/providers/{providerId}/context', {
+    path: { providerId: useHomeId() },
+  });
+  const lookups = useQuery(lookupsQuery);
+  const begin = useEffectEvent(() => {
+    const made = newId();
+    fresh.add(made);
+    change({ id: made }, { replace: true });
+  });
+  useEffect(() => {
+    if (!id) begin();
+  }, [id]);
+
+  function content(loaded: FormContext) {
+    if (loaded.children.length === 0)
+      return (
+        <Empty title={t('No child has been placed here')}>
+          {t('This form is about a child. If one has just arrived, call your worker.')}
+        </Empty>
+      );
+    return id ? <Resumed key={id} {...props} id={id} context={loaded} /> : <Loading />;
+  }
+  return (
+    <Page title={t(formKinds[props.form.kind].heading)}>
+      <Stack spacing={2} useFlexGap sx={{ maxWidth: '44rem' }}>
+        {context.data && props.above?.(context.data)}
+        <Loaded query={lookups}>{() => <Loaded query={context}>{content}</Loaded>}</Loaded>
+      </Stack>
+    </Page>
+  );
+}

@@ -1,0 +1,80 @@
+import {
+  formatDay,
+  type Field,
+  type Fields,
+  type FormContext,
+  type FormDefinition,
+} from '@hearth/contracts';
+import { Box, Part, Stack, t } from '@hearth/web';
+import { Controls, Fold } from '@hearth/web/forms';
+
+const FEW = 6;
+
+/** A form's fields with the home's own children and adults to choose from. */
+export function fieldsFor({ fields }: FormDefinition, { children, members }: FormContext): Fields {
+  const oneOf = (name: string, people: [string, string][]): Field => ({
+    kind: 'choice',
+    label: fields[name]?.label ?? '',
+    required: true,
+    radios: people.length <= FEW,
+    options: people.map(([id]) => id),
+    labels: Object.fromEntries(people),
+  });
+  const childLabel = ({ name, birthDate, current }: FormContext['children'][number]) =>
+    t(current ? '{{name}}, born {{born}}' : '{{name}}, no longer here', {
+      name,
+      born: formatDay(birthDate),
+    });
+  return {
+    ...fields,
+    childId: oneOf(
+      'childId',
+      children.map((child) => [child.id, childLabel(child)]),
+    ),
+    memberId: oneOf(
+      'memberId',
+      members.map(({ id, name }) => [id, name]),
+    ),
+  };
+}
+
+function summary(fields: Fields, names: readonly string[], typed: unknown[]): string {
+  const words = typed.flatMap((value, index) => {
+    const field = fields[names[index] ?? ''];
+    if (!value || field?.kind === 'time') return [];
+    if (field?.kind === 'date') return formatDay(String(value));
+    return field?.kind === 'choice'
+      ? (field.labels?.[String(value)] ?? String(value))
+      : (value as string | string[]);
+  });
+  return words.join(', ') || t('None');
+}
+
+export function Parts({ form, fields }: { form: FormDefinition; fields: Fields }) {
+  return form.parts.map(({ title, names, folded }) => {
+    const controls = <Controls fields={fields} names={names} />;
+    if (folded)
+      return (
+        <Fold
+          key={title}
+          title={t(title ?? '')}
+          names={names}
+          summarize={(typed) => summary(fields, names, typed)}
+        >
+          {controls}
+        </Fold>
+      );
+    const stack = (
+      <Stack key="first" spacing={2} useFlexGap>
+        {controls}
+      </Stack>
+    );
+    return title ? (
+      <Box key={title} sx={{ mt: 1.5 }}>
+        <Part title={t(title)}>{stack}</Part>
+      </Box>
+    ) : (
+      stack
+    );
+  });
+}

@@ -1,0 +1,173 @@
+import { formKinds, type Fields, type FormDefinition } from '@hearth/contracts';
+import {
+  answer,
+  Box,
+  Button,
+  call,
+  Inline,
+  Notice,
+  PhoneLink,
+  t,
+  tones,
+  Typography,
+  useGoTo,
+  usePortal,
+  useProfile,
+} from '@hearth/web';
+import type { Typed } from '@hearth/web/forms';
+import { ActionButton } from '@hearth/web/records';
+import { useState, type ReactNode } from 'react';
+import { v4 as newId } from 'uuid';
+
+/** The form that had the focus is gone, so a screen reader is brought here. */
+const takeFocus = (element: HTMLElement | null) => element?.focus();
+
+function Outcome({
+  tone,
+  title,
+  children,
+}: {
+  tone: 'done' | 'waiting';
+  title: string;
+  children: ReactNode;
+}) {
+  return (
+    <Box
+      ref={takeFocus}
+      tabIndex={-1}
+      role="status"
+      sx={{ ...tones[tone], p: 2, borderRadius: 1, outline: 0 }}
+    >
+      <Typography sx={{ fontWeight: 700 }}>{title}</Typography>
+      <Typography>{children}</Typography>
+    </Box>
+  );
+}
+
+export function Sent({
+  form,
+  id,
+  reference,
+  next,
+}: {
+  form: FormDefinition;
+  id: string;
+  reference: string;
+  next: ReactNode;
+}) {
+  const who = useProfile().data?.worker?.name ?? t('The agency');
+  return (
+    <>
+      <Outcome
+        tone="done"
+        title={t('Sent. Your reference number is {{reference}}.', { reference })}
+      >
+        {form.kind === 'incidents'
+          ? t('{{who}} has been emailed, and will review it.', { who })
+          : t('{{who}} has been emailed a copy.', { who })}{' '}
+        {t('It can no longer be changed, but you can add to it.')}
+      </Outcome>
+      <Inline>
+        {next}
+        <Button variant={next ? 'outlined' : 'contained'} href="/myprofile">
+          {t('Done')}
+        </Button>
+        <Button variant="outlined" href={`${formKinds[form.kind].paths.print}?id=${id}`}>
+          {t('See the form')}
+        </Button>
+      </Inline>
+    </>
+  );
+}
+
+export function Queued({
+  form,
+  next,
+  onEdit,
+}: {
+  form: FormDefinition;
+  next: ReactNode;
+  onEdit: () => void;
+}) {
+  const phone = usePortal().data?.emergencyPhone;
+  return (
+    <>
+      <Outcome tone="waiting" title={t('This has not been sent yet.')}>
+        {t(
+          'We cannot reach the portal. The form is kept on this device, and goes out by itself when the portal is open and the signal is back.',
+        )}{' '}
+        {form.kind === 'incidents' && phone && (
+          <b>
+            {t('Do not wait for it. Phone us now:')} <PhoneLink phone={phone} />
+          </b>
+        )}
+      </Outcome>
+      <Inline>
+        {next}
+        <Button variant="outlined" onClick={onEdit}>
+          {t('Change the form')}
+        </Button>
+      </Inline>
+    </>
+  );
+}
+
+export function Merged({ fields, dropped }: { fields: Fields; dropped: Typed }) {
+  const theirs = Object.entries(dropped).map(([name, value]) => {
+    const field = fields[name];
+    return `${t(field?.label ?? name)}: ${(field?.kind === 'choice' && field.labels?.[String(value)]) || String(value)}`;
+  });
+  return (
+    <Notice tone="overdue">
+      {t(
+        'This draft was also changed on another device. Both texts are now in the form: check it before you submit.',
+      )}{' '}
+      {theirs.length > 0 && t('There, it said: {{theirs}}.', { theirs: theirs.join('; ') })}
+    </Notice>
+  );
+}
+
+interface ClosedProps {
+  form: FormDefinition;
+  /** The form's own path in the API, and its page. */
+  path: string;
+  page: string;
+  read: () => Typed;
+  forget: () => void;
+}
+
+/** The form was completed elsewhere while this device still had text. */
+export function Closed({ form, path, page, read, forget }: ClosedProps) {
+  const [id] = useState(() => newId());
+  const goTo = useGoTo();
+  const text = () =>
+    Object.entries(form.fields)
+      .flatMap(([name, { kind, label }]) =>
+        kind === 'text' && read()[name] ? `${label}\n${read()[name]}` : [],
+      )
+      .join('\n\n');
+  function leave() {
+    forget();
+    goTo(page, { replace: true });
+  }
+  return (
+    <>
+      <Notice tone="overdue">
+        {t('Form is completed, you cannot edit')}.{' '}
+        {t('It was submitted on another device. What you typed here is still below.')}
+      </Notice>
+      <Inline>
+        <ActionButton
+          variant="contained"
+          label={t('Add my text as an addendum')}
+          act={() => answer(call('post', `${path}/addenda`, { body: { id, text: text() } }))}
+          done={t('Addendum added')}
+          onDone={leave}
+        />
+        <Button variant="outlined" color="error" onClick={leave}>
+          {t('Discard my text')}
+        </Button>
+      </Inline>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { formKinds, type FormKindName } from '@hearth/contracts';
+import { Button, Card, Inline, Muted, Page, Part, t, Unseen, useCan } from '@hearth/web';
+import { DownloadButton } from '@hearth/web/records';
+
+const cards: [FormKindName, string][] = [
+  ['daily-logs', "How a child's day went, with appointments and family contact."],
+  [
+    'incidents',
+    'An injury, an emergency, or anything else that the agency must know within 24 hours.',
+  ],
+  ['assessments', 'How a child is on arriving: health, marks, what upsets them and what helps.'],
+];
+
+export function FormsIndex() {
+  const [fills, reads] = [useCan('requests:send'), useCan('children:read')];
+  return (
+    <Page title={t('Forms')}>
+      {cards.map(([kind, purpose]) => {
+        const { heading, title, noun, path, paths } = formKinds[kind];
+        return (
+          <Card key={kind}>
+            <Part title={t(heading)}>
+              <Muted>{t(purpose)}</Muted>
+              <Inline>
+                {fills && (
+                  <Button variant="outlined" href={paths.new}>
+                    {t(`New ${noun}`)}
+                  </Button>
+                )}
+                {reads && (
+                  <Button href={path}>
+                    {t('Earlier ones')}
+                    <Unseen> {t(title)}</Unseen>
+                  </Button>
+                )}
+                {kind !== 'daily-logs' && (
+                  <DownloadButton url={`/api/forms/blank/${kind}`} name={`${t(heading)}.pdf`}>
+                    {t('Blank form')}
+                    <Unseen> {t(heading)}</Unseen>
+                  </DownloadButton>
+                )}
+              </Inline>
+            </Part>
+          </Card>
+        );
+      })}
+    </Page>
+  );
+}

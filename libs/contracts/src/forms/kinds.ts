@@ -1,0 +1,65 @@
+import type { Topic } from '../sections/section';
+
+export const formKindNames = ['incidents', 'assessments', 'daily-logs'] as const;
+export type FormKindName = (typeof formKindNames)[number];
+
+/** A kind of form by its words and screens. `path` is its list. The spellings are the old portal's. */
+export interface FormKind extends Topic {
+  name: FormKindName;
+  /** One form's heading. */
+  heading: string;
+  /** What its reference numbers start with. */
+  letter: string;
+  completed: string;
+  paths: Record<'new' | 'edit' | 'print', string>;
+}
+
+export const formKinds: Record<FormKindName, FormKind> = {
+  incidents: {
+    service: 'forms',
+    name: 'incidents',
+    title: 'Incident reports',
+    noun: 'incident report',
+    heading: 'Critical or unusual incident',
+    letter: 'I',
+    completed: 'Completed',
+    path: '/criticalunusualincident',
+    paths: {
+      new: '/form/criticalunusualincidentform',
+      edit: '/form/criticalunusualincidentform',
+      print: '/print/criticalunusualform',
+    },
+  },
+  assessments: {
+    service: 'forms',
+    name: 'assessments',
+    title: 'Immediate assessments',
+    noun: 'assessment',
+    heading: 'Immediate assessment',
+    letter: 'A',
+    completed: 'Signed and completed',
+    path: '/immidiateassesment',
+    paths: {
+      new: '/form/immidiateassesmentform',
+      edit: '/form/ImmidiateAssesmentEdit',
+      print: '/print/immidiateassesmentform',
+    },
+  },
+  'daily-logs': {
+    service: 'forms',
+    name: 'daily-logs',
+    title: 'Daily logs',
+    noun: 'daily log',
+    heading: 'Log of daily events',
+    letter: 'L',
+    completed: 'Completed',
+    path: '/lodes',
+    paths: {
+      new: '/form/logofdailyevents',
+      edit: '/form/logofdailyevents-edit',
+      print: '/print/lodesform',
+    },
+  },
+};
+
+export const formTopics = Object.values(formKinds);

@@ -1,0 +1,146 @@
+import {
+  formatTime,
+  formKinds,
+  type FormKindName,
+  type FormSummary,
+  type Page,
+} from '@hearth/contracts';
+import Button from '@mui/material/Button';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { answer, call } from '../api/client';
+import { RequestForm } from '../entry/on-demand';
+import { DownloadButton } from '../files/DownloadButton';
+import { formatMoment } from '../language/format';
+import { t } from '../language/translate';
+import { useUrlState } from '../navigation/url-state';
+import { OpenRequests } from '../requests/OpenRequests';
+import { UpdateButton } from '../sections/actions';
+import { useOpenForm } from '../sections/open-form';
+import { useAsks, useOwner } from '../sections/owner';
+import { useHomeId } from '../session/home';
+import type { TableColumn } from '../tables/columns';
+import { PagedTable } from '../tables/PagedTable';
+import { ActionButton } from '../ui/ActionButton';
+import { Unseen } from '../ui/Card';
+import { Day } from '../ui/Day';
+import { Sheet } from '../ui/Sheet';
+import { Empty } from '../ui/states';
+import { Status } from '../ui/Status';
+
+export const formsPath = (homeId: string, kind: FormKindName, id?: string) =>
+  ['/api/forms/providers', ...[homeId, kind, id ?? []].flat().map(encodeURIComponent)].join('/');
+
+const own: Record<FormKindName, () => TableColumn<FormSummary>[]> = {
+  incidents: () => [
+    { label: t('Date'), cell: ({ date }) => date && <Day date={date} /> },
+    { label: t('Time'), cell: ({ time }) => time && formatTime(time) },
+    { label: t('Incident type'), cell: ({ summary }) => summary },
+  ],
+  assessments: () => [
+    { label: t('Date of placement'), cell: ({ date }) => date && <Day date={date} /> },
+    { label: t('Entered'), cell: ({ enteredAt }) => formatMoment(enteredAt) },
+  ],
+  'daily-logs': () => [
+    { label: t('Date'), cell: ({ date }) => date && <Day date={date} /> },
+    { label: t('Appointments'), cell: ({ summary }) => summary },
+  ],
+};
+
+function statusOf(kind: FormKindName, { reference, review }: FormSummary) {
+  if (!reference) return <Status tone="waiting">{t('Saved as draft')}</Status>;
+  return (
+    <>
+      <Status tone="done">{t(formKinds[kind].completed)}</Status>{' '}
+      {review && (
+        <Status tone="neutral">{review === 'done' ? t('Reviewed') : t('With the worker')}</Status>
+      )}
+    </>
+  );
+}
+
+/** A home's forms of one kind: all, or those about the chosen child. */
+export function FormList({ kind }: { kind: FormKindName }) {
+  const [homeId, asks, { childId }] = [useHomeId(), useAsks(), useOwner()];
+  const { title, noun, paths } = formKinds[kind];
+  const query = { page: useUrlState().page, child: childId ?? undefined };
+  const path = formsPath(homeId, kind);
+  const forms = useQuery({
+    queryKey: [path, query],
+    queryFn: () => answer(call<Page<FormSummary>>('get', path, { params: { query } })),
+    placeholderData: keepPreviousData,
+  });
+  const { form, rowId, close } = useOpenForm();
+
+  function actions(row: FormSummary) {
+    const { id, reference, childName } = row;
+    if (!reference) {
+      const ask = {
+        title: t('Discard this draft?'),
+        text: t('What was typed in it is gone for good.'),
+      };
+      return (
+        asks && (
+          <>
+            <Button href={`${paths.edit}?id=${id}`}>
+              {t('Edit')}
+              <Unseen> {childName}</Unseen>
+            </Button>
+            <ActionButton
+              label={t('Discard')}
+              about={childName ?? undefined}
+              color="error"
+              ask={ask}
+              act={() => answer(call('delete', `${path}/${id}/draft`))}
+              done={t('Draft discarded')}
+            />
+          </>
+        )
+      );
+    }
+    return (
+      <>
+        <Button href={`${paths.print}?id=${id}`}>
+          {t('View')}
+          <Unseen> {reference}</Unseen>
+        </Button>
+        <DownloadButton url={`${path}/${id}/pdf`} name={`${reference}.pdf`}>
+          {t('PDF')}
+          <Unseen> {reference}</Unseen>
+        </DownloadButton>
+        <UpdateButton service="forms" row={row} about={reference} />
+      </>
+    );
+  }
+  return (
+    <>
+      <PagedTable
+        query={forms}
+        label={t(title)}
+        columns={[
+          { label: t('Child'), cell: ({ childName }) => childName ?? t('No child chosen') },
+          ...own[kind](),
+          { label: t('Reference'), cell: ({ reference }) => reference },
+          { label: t('Status'), cell: (row) => statusOf(kind, row) },
+        ]}
+        actions={actions}
+        empty={
+          <Empty title={t('Nothing here yet')}>
+            {t(`Each ${noun} will appear here, drafts too. Use the button above to write one.`)}
+          </Empty>
+        }
+      />
+      <OpenRequests section={formKinds[kind]} />
+      {asks && form === 'update' && rowId && (
+        <Sheet title={t('Request update')} onClose={close}>
+          <RequestForm
+            kind="update"
+            service="forms"
+            section={formKinds[kind]}
+            row={{ id: rowId }}
+            onClose={close}
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}
