@@ -1,22 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { serviceNames } from '@hearth/contracts';
 import { constantCase } from 'change-case';
-import pg from 'pg';
 import { Client } from './client';
 import { freePort, hearth, launch, scratchFolder } from './hearth';
+import { query } from './query';
 import { copySeededDemo } from './seeded-demo';
 
 export const DEMO_PASSWORD = 'made-up-password-1';
-
-async function query(dataDir, sql, parameters) {
-  const port = readFileSync(join(dataDir, 'postgres/postmaster.pid'), 'utf8').split('\n')[3];
-  const password = readFileSync(join(dataDir, 'database-password'), 'utf8');
-  const client = new pg.Client(`postgres://hearth:${password}@127.0.0.1:${port}/postgres`);
-  await client.connect();
-  return (await client.query(sql, parameters).finally(() => client.end())).rows;
-}
 
 /** The ways in which a test reaches a portal. */
 export function handleOf({ url, dataDir, settings, flags = ['--demo'] }) {

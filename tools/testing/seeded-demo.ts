@@ -1,9 +1,12 @@
+import { equal } from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { dateIn, timeZones } from '@hearth/contracts';
 import lockfile from 'proper-lockfile';
-import { command, hearth, scratchFolder } from './hearth';
+import { eventually } from './eventually';
+import { command, freePort, launch, scratchFolder } from './hearth';
+import { query } from './query';
 
 export const reports = join(import.meta.dirname, '../../tmp');
 const kept = join(reports, 'seeded-demo');
@@ -14,8 +17,11 @@ const copy = (from, to) => execFileSync('cp', ['-Rp', `${from}/.`, to]);
 
 async function seed() {
   const DATA_DIR = scratchFolder();
-  const { code, stderr } = await hearth(['export', 'providers', '--demo'], { DATA_DIR });
-  if (code !== 0) throw new Error(`The demo could not be seeded: ${stderr}`);
+  const running = await launch(['start', '--demo'], { DATA_DIR, PORT: await freePort() });
+  const unfinished = `SELECT FROM shared.outbox WHERE queue <> 'mail' AND done_at IS NULL`;
+  await eventually(async () => equal((await query(DATA_DIR, unfinished)).length, 0)).finally(() =>
+    running.stop(),
+  );
   rmSync(kept, { recursive: true, force: true });
   mkdirSync(kept);
   copy(DATA_DIR, kept);

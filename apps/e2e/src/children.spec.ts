@@ -63,7 +63,7 @@ test('from a placement to Previous Children', async ({ open, mail }) => {
   );
 
   await link(worker, 'Go to medication').click();
-  await link(worker, 'Current children').click();
+  await field(worker, 'Part of the record').selectOption({ label: 'Details' });
   await link(worker, 'End placement').click();
   await field(worker, 'Reason for move').fill('Went home');
   await button(worker, 'End placement').click();

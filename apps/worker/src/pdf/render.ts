@@ -12,7 +12,7 @@ export interface Rendering {
 }
 
 const MARGIN = 48;
-const BOTTOM_ROOM = 0.93;
+const BOTTOM_ROOM = 0.87;
 const paperWidth = { A4: 595, Letter: 612 };
 
 const fontFiles = Object.values(fonts).flatMap((styles) => Object.values(styles));

@@ -2,6 +2,8 @@ import type { Field, Fields, Values } from '../sections/fields';
 import { valueText } from '../sections/value-text';
 import type { Block } from './document';
 
+const shares: Partial<Record<Field['kind'], number>> = { text: 1.4, email: 2.2 };
+
 const named = (fields: Fields, names: readonly string[]) =>
   names.map((name) => [name, fields[name] as Field] as const);
 
@@ -30,7 +32,7 @@ export function tableBlock<F extends Fields>(
     kind: 'table',
     columns: columns.map(([, field]) => ({
       label: field.label,
-      share: field.kind === 'text' ? 1.4 : 1,
+      share: shares[field.kind] ?? 1,
     })),
     rows: rows.map((row) => columns.map(([name, field]) => valueText(name, field, row as Values))),
   };

@@ -20,7 +20,7 @@ function BlockView({ block, pictures }: { block: Block; pictures: string }) {
     case 'facts':
       return (
         <Facts
-          width="11rem"
+          width="8.5rem"
           facts={block.facts.map(({ label, value }) => ({ label: t(label), value }))}
         />
       );
