@@ -5,5 +5,6 @@ export { freePort, hearth, launch, scratchFolder } from './hearth';
 export { startMailServer } from './mail-server';
 export { DEMO_PASSWORD, startPortal } from './portal';
 export { borrowPortal } from './borrow';
-export { bodyFor, operationsOf } from './operations';
+export { operationsOf } from './operations';
 export { pdfText } from './pdf';
+export { allowedTo, bodyFor, everyone, prepareRows, searchFor } from './access';

@@ -1,10 +1,11 @@
 import { childrenService } from '@hearth/children-api';
+import { contentService } from '@hearth/content-management-api';
 import { formsService } from '@hearth/forms-api';
 import { gatewaySchema } from '@hearth/gateway';
 import { providerRecords } from '@hearth/provider-records-api';
 import { PlainError, sharedSchema, type SectionTable, type Service } from '@hearth/server';
 
-export const services: Service[] = [providerRecords, childrenService, formsService];
+export const services: Service[] = [providerRecords, childrenService, formsService, contentService];
 
 export const schemas = [sharedSchema, gatewaySchema, ...services.map(({ schema }) => schema)];
 

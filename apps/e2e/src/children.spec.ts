@@ -130,7 +130,7 @@ test('a family uploads a document, writes to the case team and searches waiting 
   await button(page, 'Write Peter Lund').click();
   await field(page, 'Message').fill('Can you call me on Friday?');
   await button(page, 'Send').click();
-  expect((await mail.awaited('peter.lund@law.example', 'M-1001')).text).toContain(
+  expect((await mail.awaited('peter.lund@law.example', 'T-1001')).text).toContain(
     'Can you call me on Friday?',
   );
   await button(page, 'Done').click();

@@ -1,138 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { childTabs } from '@hearth/contracts';
+import { readdirSync, readFileSync } from 'node:fs';
 import { button, expect, field, file, link, test } from './fixtures';
 import { expectSound, follow } from './soundness';
-
-/** Who opens what. Staff carry the home of `foster` in the paths that have an @. */
-const tours = {
-  'a visitor': [
-    null,
-    [
-      '/',
-      '/landingmain',
-      '/setup/token',
-      '/forgot',
-      '/reset-password/token',
-      '/confirm-email/token',
-      '/whoweare',
-      '/form/fosterparentreferalform',
-      '/forms/public/powerofyou',
-    ],
-  ],
-  "a family's own records": [
-    'foster',
-    [
-      '/myprofile',
-      '/myprofile/update',
-      '/accountinformation',
-      '/activitylog',
-      '/address',
-      '/attachdocuments',
-      '/leastdesiredcondition',
-      '/levelofcare',
-      '/levelofcare/update',
-      '/licenseexception',
-      '/licenseexception?tab=exceptions',
-      '/myhousehold',
-      '/myhousehold?tab=children',
-      '/myhousehold?tab=pets',
-      '/myrequests',
-      '/preference',
-      '/school',
-      '/secure/myworker',
-      '/sfcsoffice',
-      '/sfcsworker',
-      '/training',
-      '/workqueue',
-    ],
-  ],
-  "a family's children and login": [
-    'foster',
-    [
-      ...childTabs.map(({ path }) => path),
-      '/currentchildren/medication?form=addition',
-      '/previouschildren/index',
-      '/previouschildren/view',
-      '/previouschildren/update',
-      '/secure/placementSearch',
-      '/accountmanage',
-      '/accountmanage?tab=question',
-      '/accountmanage?tab=email',
-      '/accountmanage?tab=two-step',
-      '/accountmanage?tab=devices',
-    ],
-  ],
-  forms: [
-    'foster',
-    [
-      '/form/formindex',
-      '/criticalunusualincident',
-      '/immidiateassesment',
-      '/lodes',
-      '/lodes?tab=month',
-      '/form/criticalunusualincidentform',
-      '/form/immidiateassesmentform',
-      '/form/logofdailyevents',
-    ],
-  ],
-  'staff at work': [
-    'admin',
-    [
-      '/workqueue?scope=all',
-      '/myhomes',
-      '/myhomes?form=add',
-      '/staff',
-      '/import',
-      '/demo/mailbox',
-      '/children',
-      '/children/place',
-      '/children/emergency',
-      '/myprofile?@',
-      '/training?@',
-      '/training?form=add&@',
-      '/levelofcare?@',
-      '/currentchildren/children?@',
-      '/currentchildren/placementhistory?@',
-      '/currentchildren/caseteam?@',
-    ],
-  ],
-  administration: [
-    'admin',
-    [
-      '/managementcenter/provider',
-      '/managementcenter/provider?tab=invite',
-      '/managementcenter/createprovider?@',
-      '/managementcenter/edit?@',
-      '/managementcenter/resetpassword?@',
-      '/admin/staff',
-      '/admin/staff?form=add',
-      '/admin/caseloads',
-      '/admin/settings',
-      '/admin/settings?tab=lists',
-      '/admin/settings?tab=states',
-      '/admin/audit',
-      '/admin/system',
-      '/enforce-two-step',
-    ],
-  ],
-};
-
-/** Without a form's id, each of these offers its list. */
-const needingAnId = {
-  'Incident reports': ['/print/criticalunusualform', '/download/criticalunusualform'],
-  'Immediate assessments': [
-    '/print/immidiateassesmentform',
-    '/print/immidiateassesment',
-    '/download/immidiateassesment',
-    '/form/ImmidiateAssesmentEdit',
-  ],
-  'Daily logs': [
-    '/print/lodesform',
-    '/print/logofdailyevents',
-    '/download/logofdailyevents',
-    '/form/logofdailyevents-edit',
-  ],
-};
+import { needingAnId, tours } from './tours';
 
 /** This needs a state that a journey sets up, and is checked there. */
 const inJourneys = ['/enforce-password-change'];
@@ -148,10 +17,10 @@ test('an old bookmark of a print or edit page offers the list to pick from', asy
 });
 
 test('every path of the route table is visited here', () => {
-  const table = readFileSync(
-    new URL('../../shell/src/routes/route-table.ts', import.meta.url),
-    'utf8',
-  );
+  const folder = new URL('../../shell/src/routes/domains/', import.meta.url);
+  const table = readdirSync(folder)
+    .map((name) => readFileSync(new URL(name, folder), 'utf8'))
+    .join('');
   const paths = [...table.matchAll(/^ {2}'(\/.*?)':/gm)].map(([, path]) => path.replace(':', ''));
   const visited = Object.values(tours).flatMap(([, tour]) =>
     tour.map((path) => path.split('?')[0]),

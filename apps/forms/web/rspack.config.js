@@ -1,3 +1,8 @@
 import { remoteConfig } from '#build/web.js';
 
-export default remoteConfig(import.meta.dirname, 'forms', ['reading', 'filling']);
+export default remoteConfig(import.meta.dirname, 'forms', [
+  'reading',
+  'filling',
+  'paying',
+  'referring',
+]);

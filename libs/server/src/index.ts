@@ -36,7 +36,15 @@ export { found, invalid, notFound, Problem, refuse, stale } from './http/problem
 export { sendProblem } from './http/problem-filter';
 export { createService, type Service } from './http/service';
 export { handleEvents, raise, type Handlers } from './outbox/events';
-export { linkOf, mailFamily, mailWorker, sendMail, sendNotice, type Mail } from './outbox/mail';
+export {
+  linkOf,
+  mailCaller,
+  mailFamily,
+  mailWorker,
+  sendMail,
+  sendNotice,
+  type Mail,
+} from './outbox/mail';
 export { consume, openQueue } from './outbox/queues';
 export { Limiter } from './access/limiter';
 export { seal, unseal } from './platform/sealing';
@@ -74,9 +82,11 @@ export { transferController } from './transfer/transfer.controller';
 export { calendarDownload, instantOf } from './files/calendar';
 export { fromToday, samplePdf, seedSections } from './demo/seeding';
 export { orderPdf, sendPdf, type PdfJob } from './outbox/pdf';
-export { countyNames, findCounty, milesBetween } from './places/places';
+export { countyNames, findCounty, findTown, milesBetween, townNames } from './places/places';
 export { checkFields } from './sections/check-values';
 export { scopes, type Scope } from './sections/owners';
 export { previousSignIn } from './access/users';
 export { lastChanges } from './audit/last-changes';
 export { rewording } from './sections/reword';
+export * from './exports-content';
+export * from './exports-operations';

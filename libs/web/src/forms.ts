@@ -9,4 +9,5 @@ export { Controls } from './entry/FieldControl';
 export { FieldsForm } from './entry/FieldsForm';
 export { useEntry } from './entry/use-entry';
 export { Fold } from './entry/Fold';
-export { toTyped, type Typed } from './entry/typed';
+export { toValues, type Typed } from './entry/typed';
+export { RowsControl } from './entry/RowsControl';

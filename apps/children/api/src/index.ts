@@ -40,7 +40,7 @@ export const childrenService: Service = {
     uploadsController('child', scopes.child.path, scopes.child.write),
     requestsController(desk),
     todosController(desk.service, [requestTodos(desk), courtTodos]),
-    ...tables.map(transferController),
+    ...tables.map((table) => transferController(table)),
   ],
 };
 

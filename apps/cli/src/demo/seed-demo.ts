@@ -1,4 +1,5 @@
 import { seedDemoChildren } from '@hearth/children-api';
+import { seedDemoContent } from '@hearth/content-management-api';
 import { seedDemoForms } from '@hearth/forms-api';
 import { DEMO_MAIL_DOMAIN, demoCaller, seedDemoUsers } from '@hearth/gateway';
 import { seedDemoActivity, seedDemoHomes } from '@hearth/provider-records-api';
@@ -22,10 +23,13 @@ export async function seedDemo(platform: Platform, serving: boolean): Promise<st
       foster: await demoCaller(db.manager, 'foster'),
       kinship: await demoCaller(db.manager, 'kinship'),
       field: await demoCaller(db.manager, 'field'),
+      contracts: await demoCaller(db.manager, 'contracts'),
+      editor: await demoCaller(db.manager, 'editor'),
     };
     await seedDemoChildren(platform, people.field);
     await seedDemoActivity(platform, people);
     await seedDemoForms(platform, people);
+    await seedDemoContent(platform, people);
     await changeAgencySettings(db.manager, { inbox: `families@${DEMO_MAIL_DOMAIN}` });
   });
   return password;

@@ -1,10 +1,12 @@
-import { formTopics } from '@hearth/contracts';
+import { formKinds, referralKinds } from '@hearth/contracts';
 import {
   requestsController,
   requestTodos,
   todosController,
   uploadsController,
+  transferController,
   type Desk,
+  type DeskTopic,
   type Service,
 } from '@hearth/server';
 import { assessments, assessmentTodos } from './assessments/assessments';
@@ -14,40 +16,78 @@ import { CompletedForm, Note, StoredDraft } from './filing/entities';
 import { FillingController } from './filing/filling.controller';
 import { formsController } from './filing/forms.controller';
 import { getCompleted } from './filing/read-forms';
-import { referenceOf } from './filing/rules';
+import { referenceOf, type FormRules } from './filing/rules';
 import { draftTodos, reviewTodos } from './filing/todos';
 import { escalate, incidents } from './incidents/incidents';
 import { FormLists } from './migrations/form-lists';
 import { FormsTables } from './migrations/forms-tables';
+import { PaymentTables } from './migrations/payment-tables';
+import { ClaimsController } from './mileage/claims.controller';
+import { mileageEntities } from './mileage/entities';
+import { PayingController } from './mileage/paying.controller';
+import { claimTopic } from './mileage/read-claims';
+import { claimTodos } from './mileage/todos';
+import { LeadNote, StoredLead } from './referrals/entities';
+import { leadTodos } from './referrals/leads';
+import { LeadsController } from './referrals/leads.controller';
+import { referralController, ReferringController } from './referrals/referring.controller';
+import { statementTable, statementTopic } from './statements/statements';
+import { StatementsController } from './statements/statements.controller';
 
 const kinds = [incidents, assessments, dailyLogs];
 
+const formTopic = ({ form: { kind } }: FormRules): DeskTopic => ({
+  topic: formKinds[kind],
+  permission: 'children:read',
+  async find(db, visit, { rowId }) {
+    const form = rowId ? await getCompleted(db, kind, visit, rowId) : undefined;
+    return { childId: form?.childId, heading: form && referenceOf(form) };
+  },
+});
+
 const desk: Desk = {
   service: 'forms',
-  topics: formTopics.map((topic) => ({
-    topic,
-    async find(db, visit, { rowId }) {
-      const form = rowId ? await getCompleted(db, topic.name, visit, rowId) : undefined;
-      return { childId: form?.childId, heading: form && referenceOf(form) };
-    },
-  })),
+  topics: [...kinds.map(formTopic), claimTopic, statementTopic],
 };
 
 export const formsService: Service = {
   name: desk.service,
-  tables: [],
+  tables: [statementTable],
   handlers: { 'incident.nearly-due': escalate },
   schema: {
-    entities: [StoredDraft, CompletedForm, Note, ...kinds.map(({ entity }) => entity)],
-    migrations: [FormsTables, FormLists],
+    entities: [
+      StoredDraft,
+      CompletedForm,
+      Note,
+      ...mileageEntities,
+      statementTable.entity,
+      StoredLead,
+      LeadNote,
+      ...kinds.map(({ entity }) => entity),
+    ],
+    migrations: [FormsTables, FormLists, PaymentTables],
   },
   controllers: [
     ...kinds.map(formsController),
     FillingController,
     LogBookController,
+    ClaimsController,
+    PayingController,
+    StatementsController,
+    transferController(statementTable, 'mileage:pay'),
+    ...referralKinds.map(referralController),
+    ReferringController,
+    LeadsController,
     uploadsController(desk.service),
     requestsController(desk),
-    todosController(desk.service, [reviewTodos, requestTodos(desk), assessmentTodos, draftTodos]),
+    todosController(desk.service, [
+      reviewTodos,
+      requestTodos(desk),
+      assessmentTodos,
+      draftTodos,
+      ...claimTodos,
+      leadTodos,
+    ]),
   ],
 };
 

@@ -4,6 +4,7 @@ import {
   callerTokens,
   Problem,
   sendProblem,
+  type Actor,
   type Platform,
   type Visit,
 } from '@hearth/server';
@@ -26,7 +27,10 @@ export class ServiceLink {
   /** Hands a request over with its body unread. The service sees the caller, and never the cookie. */
   forward(request: FastifyRequest, reply: FastifyReply): void {
     delete request.raw.headers.cookie;
-    Object.assign(request.raw.headers, this.credentials(request.visit));
+    Object.assign(
+      request.raw.headers,
+      this.credentials(request.visit ?? { caller: null, ip: request.ip }),
+    );
     if (typeof this.target === 'string') {
       const down = new Problem(503, 'This part of the portal is not answering. Please try again.');
       void reply.from(new URL(this.target).origin + request.url.split('?')[0], {
@@ -54,7 +58,7 @@ export class ServiceLink {
     }
   }
 
-  private credentials(visit?: Visit) {
+  private credentials(visit?: Actor) {
     return { [CALLER_HEADER]: visit ? this.tokens.sign(visit) : '' };
   }
 }

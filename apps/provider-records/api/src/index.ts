@@ -36,7 +36,7 @@ export const providerRecords: Service = {
     uploadsController(desk.service),
     requestsController(desk),
     todosController(desk.service, [requestTodos(desk), licenseTodos, trainingTodos]),
-    ...tables.map(transferController),
+    ...tables.map((table) => transferController(table)),
   ],
 };
 

@@ -2,6 +2,8 @@ import { childTabs } from '@hearth/contracts';
 import {
   mdiAccountChildOutline,
   mdiAccountKeyOutline,
+  mdiAccountPlusOutline,
+  mdiCashMultiple,
   mdiCogOutline,
   mdiShieldKeyOutline,
   mdiAccountSearchOutline,
@@ -40,6 +42,11 @@ const setProvider: MenuLink = {
   icon: mdiAccountSearchOutline,
 };
 const training: MenuLink = { label: 'Training', path: '/training', icon: mdiSchoolOutline };
+const payments: MenuLink = {
+  label: 'Payments',
+  path: '/reimbursmenthistory',
+  icon: mdiCashMultiple,
+};
 const requests: MenuLink = { label: 'Requests', path: '/myrequests', icon: mdiForumOutline };
 
 export const staffMenu: MenuEntry[] = [
@@ -47,6 +54,8 @@ export const staffMenu: MenuEntry[] = [
   myHomes,
   setProvider,
   { label: 'All children', path: '/children', icon: mdiAccountChildOutline },
+  { label: 'Leads', path: '/leads', icon: mdiAccountPlusOutline },
+  { label: 'Pay mileage', path: '/payments', icon: mdiCashMultiple },
   { label: 'Management center', path: '/managementcenter/provider', icon: mdiAccountKeyOutline },
   { label: 'Import and export', path: '/import', icon: mdiFileImportOutline },
   {
@@ -102,6 +111,7 @@ export const homeMenu = (family: boolean): MenuEntry[] => [
       { label: 'Assessments', path: '/immidiateassesment' },
     ],
   },
+  payments,
   {
     label: 'License and care',
     icon: mdiCertificateOutline,
@@ -131,6 +141,6 @@ export const bottomBar = (family: boolean): MenuLink[] =>
         { label: 'Home', path: '/myprofile', icon: mdiHomeOutline },
         { label: 'Children', path: '/currentchildren/children', icon: mdiAccountChildOutline },
         { label: 'Forms', path: '/form/formindex', icon: mdiPlaylistEdit },
-        requests,
+        payments,
       ]
     : [workQueue, myHomes, setProvider];

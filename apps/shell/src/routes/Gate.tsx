@@ -4,7 +4,8 @@ import { ErrorBoundary } from 'react-error-boundary';
 import { Navigate, useLocation } from 'react-router';
 import { ActingFor } from '../set-provider/ActingFor';
 import { NotAllowed } from './dead-ends';
-import { firstThings, landingOf, mayOpen, routes, type Route } from './route-table';
+import type { Route } from './route';
+import { firstThings, landingOf, mayOpen, routes } from './route-table';
 import { ScreenFailure } from './screens';
 
 /** Shows a route's screen, or leads to what must come first. The server checks everything again. */

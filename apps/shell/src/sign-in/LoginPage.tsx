@@ -125,6 +125,7 @@ export function LoginPage() {
         <Button variant="outlined" href="/forms/public/powerofyou">
           {t('Power of You')}
         </Button>
+        <Button href="/fosterfamilyinquiry">{t('Ask us to get in touch')}</Button>
       </Stack>
     </Box>
   );

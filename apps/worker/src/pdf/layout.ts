@@ -64,10 +64,14 @@ function grid(cells: ((width: number) => Content)[], { width }: Sheet, gap: numb
   }));
 }
 
-function table({ columns, rows }: Extract<Block, { kind: 'table' }>, sheet: Sheet): Content {
+function table({ columns, rows, total }: Extract<Block, { kind: 'table' }>, sheet: Sheet): Content {
   const shares = columns.reduce((sum, { share }) => sum + share, 0);
   const cells = (texts: (string | null)[], style: object): TableCell[] =>
-    texts.map((text) => ({ text: lettered(text ?? ' '), ...style }));
+    texts.map((text, index) => ({
+      text: lettered(text ?? ' '),
+      alignment: columns[index]?.amounts ? 'right' : 'left',
+      ...style,
+    }));
   const body = [
     cells(
       columns.map((column) => column.label),
@@ -75,6 +79,8 @@ function table({ columns, rows }: Extract<Block, { kind: 'table' }>, sheet: Shee
     ),
     ...rows.map((row) => cells(row, sheet.blank ? { marginTop: 8 } : {})),
   ];
+  if (total)
+    body.push(cells(['Total', ...columns.slice(2).map(() => null), total], { bold: true }));
   const widths = columns.map(({ share }) => (sheet.width * share) / shares - GAP / 2);
   return { table: { headerRows: 1, widths, body }, layout: ruled, marginBottom: 8 };
 }

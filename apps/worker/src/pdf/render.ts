@@ -13,7 +13,7 @@ export interface Rendering {
 
 const MARGIN = 48;
 const BOTTOM_ROOM = 0.87;
-const paperWidth = { A4: 595, Letter: 612 };
+const paper = { A4: [595, 842], Letter: [612, 792] } as const;
 
 const fontFiles = Object.values(fonts).flatMap((styles) => Object.values(styles));
 pdfmake.setFonts(fonts);
@@ -22,8 +22,8 @@ pdfmake.setLocalAccessPolicy((path) => fontFiles.includes(path));
 
 /** The entry point of the PDF thread. */
 export default function render({ document, agency, pictures }: Rendering): Promise<Buffer> {
-  const { title, subtitle = '', blank = false, blocks } = document;
-  const sheet = { blank, width: paperWidth[agency.paperSize] - 2 * MARGIN };
+  const { title, subtitle = '', blank = false, landscape, blocks } = document;
+  const sheet = { blank, width: paper[agency.paperSize][landscape ? 1 : 0] - 2 * MARGIN };
   const mark: Content = agency.logoId
     ? { image: agency.logoId, fit: [120, 26] }
     : { text: lettered(agency.name), bold: true, fontSize: 12, color: colors.primary };
@@ -32,6 +32,7 @@ export default function render({ document, agency, pictures }: Rendering): Promi
       info: { title, author: agency.name, creator: 'Hearth' },
       language: 'en-US',
       pageSize: agency.paperSize === 'A4' ? 'A4' : 'LETTER',
+      pageOrientation: landscape ? 'landscape' : 'portrait',
       pageMargins: [MARGIN, 68, MARGIN, 56],
       defaultStyle: { fontSize: 10, lineHeight: 1.15, color: colors.text },
       images: pictures,

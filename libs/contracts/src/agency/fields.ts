@@ -15,6 +15,11 @@ export const settingsFields = {
     required: true,
     hint: 'Gets the mail of homes that have no worker.',
   },
+  recruitmentInbox: {
+    kind: 'email',
+    label: 'Recruitment inbox',
+    hint: 'Gets referrals and inquiries. Without it, the agency inbox does.',
+  },
   mailDomains: {
     kind: 'text',
     label: "The agency's mail domains",

@@ -1,14 +1,19 @@
 import type { Permission } from '../access/permissions';
 
 /** The domains that have a service under /api/NAME and a remote under /remotes/NAME. */
-export const serviceNames = ['provider-records', 'children', 'forms'] as const;
+export const serviceNames = [
+  'provider-records',
+  'children',
+  'forms',
+  'content-management',
+] as const;
 export type ServiceName = (typeof serviceNames)[number];
 
 /** The services that keep requests and to-dos, and what it takes to read each one's. */
 export const deskReaders = {
   'provider-records': 'records:read',
   children: 'children:read',
-  forms: 'children:read',
+  forms: 'records:read',
 } as const satisfies Partial<Record<ServiceName, Permission>>;
 export type DeskName = keyof typeof deskReaders;
 export const deskNames = Object.keys(deskReaders) as DeskName[];

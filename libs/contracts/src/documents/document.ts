@@ -11,8 +11,15 @@ const blockSchema = z.discriminatedUnion('kind', [
   }),
   z.object({
     kind: z.literal('table'),
-    columns: z.array(z.object({ label: z.string(), share: z.number().describe('Of the width') })),
+    columns: z.array(
+      z.object({
+        label: z.string(),
+        share: z.number().describe('Of the width'),
+        amounts: z.boolean().optional(),
+      }),
+    ),
     rows: z.array(z.array(cell)),
+    total: z.string().optional().describe('Of the last column'),
   }),
   z.object({
     kind: z.literal('ticks'),
@@ -29,6 +36,7 @@ export const documentSchema = z
     title: z.string(),
     subtitle: z.string().optional(),
 
+    landscape: z.boolean().optional(),
     blank: z.boolean().optional().describe('To fill in by hand, so an empty value gets a line'),
     blocks: z.array(blockSchema),
   })

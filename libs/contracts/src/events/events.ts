@@ -11,6 +11,7 @@ export interface Events {
   'placement.ended': { placementId: string };
   /** Set for a few hours before an incident's 24 are up. */
   'incident.nearly-due': { formId: string };
+  'course.passed': { passId: string };
 }
 
 export type EventName = keyof Events;
@@ -21,4 +22,5 @@ export const subscribers: Record<EventName, readonly ServiceName[]> = {
   'placement.ended': ['children'],
   'lookup.reworded': ['provider-records', 'children'],
   'incident.nearly-due': ['forms'],
+  'course.passed': ['provider-records'],
 };

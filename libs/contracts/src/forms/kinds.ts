@@ -1,7 +1,8 @@
 import type { Topic } from '../sections/section';
 
-export const formKindNames = ['incidents', 'assessments', 'daily-logs'] as const;
-export type FormKindName = (typeof formKindNames)[number];
+/** The forms that never change once they are completed. */
+export type FiledKind = 'incidents' | 'assessments' | 'daily-logs';
+export type FormKindName = FiledKind | 'mileage';
 
 /** A kind of form by its words and screens. `path` is its list. The spellings are the old portal's. */
 export interface FormKind extends Topic {
@@ -43,6 +44,21 @@ export const formKinds: Record<FormKindName, FormKind> = {
       new: '/form/immidiateassesmentform',
       edit: '/form/ImmidiateAssesmentEdit',
       print: '/print/immidiateassesmentform',
+    },
+  },
+  mileage: {
+    service: 'forms',
+    name: 'mileage',
+    title: 'Mileage',
+    noun: 'mileage claim',
+    heading: 'Mileage claim',
+    letter: 'M',
+    completed: 'Submitted',
+    path: '/reimbursmenthistory?tab=mileage',
+    paths: {
+      new: '/forms/milagereimbursment',
+      edit: '/forms/milagereimbursment',
+      print: '/print/mileageformview',
     },
   },
   'daily-logs': {

@@ -70,6 +70,7 @@ export type FormSummary = z.infer<typeof formSummarySchema>;
 
 export const formRecordSchema = z.object({
   draft: z.object({ version: z.int(), typed }).nullable(),
+  returned: typed.optional().describe('A claim that was sent back: its answers, to revise'),
   completed: z
     .object({
       reference: z.string(),

@@ -23,7 +23,13 @@ interface Options {
 }
 
 interface Kinds {
-  text: { max?: number; multiline?: boolean; suggestions?: LookupList | readonly string[] };
+  text: {
+    max?: number;
+    multiline?: boolean;
+    suggestions?: LookupList | readonly string[];
+    /** The id of a long list of suggestions that the screen holds once for many fields. */
+    datalist?: string;
+  };
   /** One of a list that the agency keeps. */
   lookup: { list: LookupList };
   /** Any number of a list that the agency keeps. */
@@ -31,6 +37,8 @@ interface Kinds {
   /** One of a list that the code gives meaning to. `synonyms` are for imports. */
   choice: Options & { synonyms?: Readonly<Record<string, string>>; radios?: boolean };
   choices: Options;
+  /** Ids, for which the screen supplies the choices. */
+  ids: unknown;
   /** Several of the same thing inside one form, such as the trips of a claim. */
   rows: { fields: Fields; noun: string; max: number };
   /** HH:MM, on the home's clock. */
@@ -75,14 +83,19 @@ export type ValueOf<F extends Field> = F extends { kind: 'boolean' }
   ? boolean
   : F extends { kind: 'rows'; fields: infer Inner extends Fields }
     ? ValuesOf<Inner>[]
-    : F extends { kind: 'choices' | 'lookups' }
+    : F extends { kind: 'choices' | 'lookups' | 'ids' }
       ? Option<F>[]
       : Single<F> | (F extends { required: true } ? never : null);
 
 export type ValuesOf<F extends Fields> = { -readonly [Name in keyof F]: ValueOf<F[Name]> };
 
-export function isList(field: Field): field is Field<'choices' | 'lookups' | 'rows'> {
-  return field.kind === 'rows' || field.kind === 'choices' || field.kind === 'lookups';
+export function isList(field: Field): field is Field<'choices' | 'lookups' | 'ids' | 'rows'> {
+  return (
+    field.kind === 'ids' ||
+    field.kind === 'rows' ||
+    field.kind === 'choices' ||
+    field.kind === 'lookups'
+  );
 }
 
 export const isShown = ({ when }: Field, values: Readonly<Record<string, unknown>>) =>

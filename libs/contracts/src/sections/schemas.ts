@@ -38,9 +38,16 @@ function filledSchema(field: Field): z.ZodType<Value> {
       );
     }
     case 'choices':
+    case 'ids':
     case 'lookups':
       return z
-        .array(field.kind === 'choices' ? z.enum(field.options) : requiredText(200))
+        .array(
+          field.kind === 'choices'
+            ? z.enum(field.options)
+            : field.kind === 'ids'
+              ? z.uuid()
+              : requiredText(200),
+        )
         .min(field.required ? 1 : 0, field.missing ?? 'Choose at least one')
         .max(200)
         .overwrite((chosen) => [...new Set(chosen)]);

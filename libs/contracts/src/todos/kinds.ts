@@ -6,6 +6,8 @@ export const todoKinds = {
   training: 'Training',
   court: 'Court',
   forms: 'Forms',
+  mileage: 'Mileage',
+  leads: 'Leads',
 } as const;
 
 export type TodoKind = keyof typeof todoKinds;

@@ -1,6 +1,6 @@
 import type { ServiceName } from '@hearth/contracts';
 import { createSigner, createVerifier } from 'fast-jwt';
-import type { Visit } from './visit';
+import type { Actor } from './visit';
 
 export const CALLER_HEADER = 'x-hearth-caller';
 
@@ -9,10 +9,10 @@ export function callerTokens(key: string, service: ServiceName) {
   const sign = createSigner({ key, aud: service, expiresIn: 60_000 });
   const verify = createVerifier({ key, allowedAud: service, algorithms: ['HS256'] });
   return {
-    sign: ({ caller, ip }: Visit): string => sign({ caller, ip }),
-    verify(token: unknown): Visit | undefined {
+    sign: ({ caller, ip }: Actor): string => sign({ caller, ip }),
+    verify(token: unknown): Actor | undefined {
       try {
-        const { caller, ip } = verify(String(token)) as Visit;
+        const { caller, ip } = verify(String(token)) as Actor;
         return { caller, ip };
       } catch {
         return undefined;

@@ -44,6 +44,8 @@ export const concerning = ({ home, child }: RowVisit) => ({
 declare module 'fastify' {
   interface FastifyRequest {
     visit?: Visit | HomeVisit | ChildVisit;
+    /** In a service: the address that the gateway saw, also of someone who is not signed in. */
+    visitorIp?: string;
   }
 }
 

@@ -14,6 +14,7 @@ export class AgencySettings {
   @Column('uuid', { nullable: true }) logoId!: string | null;
   /** Gets the requests of homes that have no worker. */
   @Column('text', { nullable: true }) inbox!: string | null;
+  @Column('text', { nullable: true }) recruitmentInbox!: string | null;
   /** Mail to these domains carries its text and files. Mail to others is a notice. */
   @Column('text', { array: true }) mailDomains!: string[];
   @Column('integer') minPasswordLength!: number;

@@ -26,7 +26,9 @@ export async function createService(
   const tokens = callerTokens(platform.secretKey, service.name);
   const fastify = app.getHttpAdapter().getInstance();
   fastify.addHook('onRequest', async (request) => {
-    request.visit = tokens.verify(request.headers[CALLER_HEADER]);
+    const actor = tokens.verify(request.headers[CALLER_HEADER]);
+    request.visitorIp = actor?.ip ?? undefined;
+    request.visit = actor?.caller ? { ...actor, caller: actor.caller } : undefined;
   });
   // Outside the prefix, so only the gateway itself asks for these.
   fastify.get('/health', () => ({ status: 'ok' }));

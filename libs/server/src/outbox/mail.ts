@@ -1,3 +1,5 @@
+import type { Caller } from '@hearth/contracts';
+import { Problem } from '../http/problem';
 import type { Home } from '../access/homes';
 import { agencySettings } from '../agency/agency';
 import type { Db } from '../database/database';
@@ -68,4 +70,14 @@ export async function mailFamily(tx: Db, providerId: string, notice: Omit<Mail, 
     [providerId],
   );
   for (const { to } of logins) await sendNotice(tx, { ...notice, to });
+}
+
+/** What a signed-in person asks to have sent to their own address goes in full, at any domain. */
+export async function mailCaller(
+  tx: Db,
+  { email: to }: Caller,
+  mail: Omit<Mail, 'to'>,
+): Promise<void> {
+  if (!to) throw new Problem(422, 'Your login has no email address. Add one under My login.');
+  await enqueue(tx, 'mail', { ...mail, to });
 }

@@ -1,6 +1,7 @@
-// Counties are from the U.S. Census Bureau, and their centers from GeoNames (CC BY 4.0): tools/scripts/places.js.
+// Counties are from the U.S. Census Bureau, and towns from GeoNames (CC BY 4.0): tools/scripts/places.js.
 import { fold } from '../sections/spelling';
 import counties from './counties.generated.json';
+import towns from './towns.generated.json';
 
 const EARTH_MILES = 3959;
 
@@ -33,3 +34,13 @@ export function milesBetween(from: { center: number[] }, to: { center: number[] 
     EARTH_MILES * Math.hypot(lat2 - lat1, (lon2 - lon1) * Math.cos((lat1 + lat2) / 2)),
   );
 }
+
+export const townNames = Object.keys(towns);
+
+const townIndex = new Map(
+  Object.entries(towns).map(([name, center]) => [keyOf(name), { name, center }]),
+);
+
+/** A town typed without its state is looked for in `state`. */
+export const findTown = (name: string, state: string) =>
+  townIndex.get(keyOf(name)) ?? townIndex.get(keyOf(`${name}, ${state}`));

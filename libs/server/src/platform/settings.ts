@@ -30,6 +30,8 @@ const environmentSchema = z.object({
   SMTP_URL: address(/^smtps?$/, 'smtp://user:password@mail.example.org:587'),
   MAIL_FROM: z.email('must be an email address').optional(),
   SECRET_KEY: z.string().min(32, 'must be at least 32 characters').optional(),
+  SEAL_CERTIFICATE: z.string().optional(),
+  SEAL_PASSWORD: z.string().optional(),
   DEMO_PASSWORD: z.string().min(7, 'must be at least 7 characters').optional(),
   LOG_LEVEL: z
     .enum(['info', 'warn', 'error', 'silent'], 'must be info, warn, error or silent')
@@ -60,6 +62,8 @@ export function readSettings(environment: NodeJS.ProcessEnv, demo: boolean) {
     smtpUrl: env.SMTP_URL,
     mailFrom: env.MAIL_FROM ?? `hearth@${publicUrl.hostname}`,
     secretKey: env.SECRET_KEY,
+    sealCertificate: env.SEAL_CERTIFICATE,
+    sealPassword: env.SEAL_PASSWORD,
     demoPassword: env.DEMO_PASSWORD,
     logLevel: env.LOG_LEVEL,
     serviceUrl: (name: ServiceName) => given[serviceUrlSetting(name)],

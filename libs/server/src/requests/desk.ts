@@ -1,6 +1,8 @@
 import {
+  can,
   isFamily,
   rowHeading,
+  type Permission,
   type Caller,
   type DeskName,
   type NewRequest,
@@ -20,6 +22,8 @@ export interface DeskTopic {
   topic: Topic;
   /** Where the topic is a record section, into which a proposal can be accepted. */
   table?: SectionTable;
+  /** What it takes to read its requests, beyond reading the service's at all. */
+  permission?: Permission;
   /** Throws unless the caller may ask about this row, or about the topic as a whole. */
   find(
     db: Db,
@@ -48,8 +52,14 @@ export function familySees({ topics, familySees = 'true' }: Desk): string {
   return [familySees, ...hidden].join(' ');
 }
 
-export const visibleRequests = (desk: Desk, caller: Caller) =>
-  `q.service = '${desk.service}' AND ${isFamily(caller) ? familySees(desk) : 'true'}`;
+export function visibleRequests(desk: Desk, caller: Caller): string {
+  const barred = desk.topics.filter(({ permission }) => permission && !can(caller, permission));
+  return [
+    `q.service = '${desk.service}'`,
+    ...barred.map(({ topic }) => `q.section <> '${topic.name}'`),
+    ...(isFamily(caller) ? [familySees(desk)] : []),
+  ].join(' AND ');
+}
 
 export const isStaffOnly = ({ staffOnly }: Section, row: Values) =>
   staffOnly?.values.includes(String(row[staffOnly.field])) ?? false;

@@ -95,13 +95,13 @@ export function rootTable(section: Section): SectionTable {
   return { section, entity, owner: ownerOf(section), ownerKey: 'id' };
 }
 
-/** The table of a section whose rows each belong to a home or a child. */
-export function sectionTable(section: Section, root: SectionTable): SectionTable {
+/** The table of a section whose rows each belong to a home or a child. `root` is absent where another service keeps those. */
+export function sectionTable(section: Section, root?: SectionTable): SectionTable {
   const entity = entityOf(section);
   const row = entity.prototype as StoredRow;
-  const { owner } = root;
+  const owner = ownerOf(section);
   Column('uuid')(row, owner.key);
-  ForeignKey(() => root.entity)(row, owner.key);
+  if (root) ForeignKey(() => root.entity)(row, owner.key);
   Column('text', { nullable: true })(row, 'externalId');
   Unique([owner.key, 'externalId'])(entity);
   return { section, entity, owner, ownerKey: owner.key };

@@ -1,5 +1,8 @@
 import {
+  can,
   sumCounts,
+  timeZones,
+  type Permission,
   type Caller,
   mostUrgentFirst,
   type PageQuery,
@@ -26,6 +29,10 @@ export interface TodoSource<Item = never> {
   kind: TodoKind;
   /** Whose list it is on. Without it, on both. */
   only?: Audience;
+  /** What it takes to see it, beyond reading the service's to-dos at all. */
+  permission?: Permission;
+  /** It waits on a role and not on a home's worker, so "My homes" does not narrow it. */
+  ofAllHomes?: boolean;
   urgent?: boolean;
   /** Selects an `id`, a `provider_id`, the instant `at`, and whatever `describe` needs. */
   sql: (audience: Audience, caller: Caller) => string;
@@ -42,12 +49,13 @@ async function derive(db: Db, source: TodoSource, scope: TodoScope, paging: Page
     {
       select: `
         SELECT item.*, home.id AS "providerId", home.name AS "providerName",
-          (item.at AT TIME ZONE home.time_zone)::date - home.today AS days
+          (item.at AT TIME ZONE zone)::date - (now() AT TIME ZONE zone)::date AS days
         FROM (${source.sql(audienceOf(scope), scope.caller)}) item
-        JOIN provider_records.published_homes home ON home.id = item.provider_id
-        WHERE ($1::uuid IS NULL OR home.id = $1) AND ($2::text IS NULL OR home.worker_email = $2)`,
+        LEFT JOIN provider_records.published_homes home ON home.id = item.provider_id,
+          coalesce(home.time_zone, '${timeZones[0]}') zone
+        WHERE ($1::uuid IS NULL OR item.provider_id = $1) AND ($2::text IS NULL OR home.worker_email = $2)`,
       orderBy: 'item.at, item.id',
-      parameters: [scope.providerId, scope.workerEmail],
+      parameters: [scope.providerId, source.ofAllHomes ? null : scope.workerEmail],
     },
     paging,
   );
@@ -73,7 +81,10 @@ export async function listTodos(
   scope: TodoScope,
   { kind, page, pageSize }: PageQuery & { kind?: TodoKind },
 ): Promise<TodoList> {
-  const shown = sources.filter(({ only }) => !only || only === audienceOf(scope));
+  const shown = sources.filter(
+    ({ only, permission }) =>
+      (!only || only === audienceOf(scope)) && (!permission || can(scope.caller, permission)),
+  );
   // A kind may have several sources, so a page is cut from the top of them all.
   const end = (kind ? page : 1) * pageSize;
   const derived = await Promise.all(

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { exportQuery, importLimit, importQuery, importReportSchema } from '@hearth/contracts';
-import type { SheetFormat } from '@hearth/contracts';
+import type { Permission, SheetFormat } from '@hearth/contracts';
 import { Controller, Get, Post, Query, Req, type Type } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
@@ -23,9 +23,11 @@ function sendSheet(name: string, format: SheetFormat, content: Buffer) {
   return csvDownload(name, content);
 }
 
-export function transferController(table: SectionTable): Type {
+export function transferController(
+  table: SectionTable,
+  access: Permission = 'records:transfer',
+): Type {
   const { name } = table.section;
-  const access = 'records:transfer';
 
   @ApiTags('Import and export')
   @Controller(`sections/${name}`)

@@ -2220,6 +2220,522 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/forms/providers/{providerId}/mileage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A home's claims and drafts
+         * @description Access: records:read
+         */
+        get: operations["mileage.list"];
+        put?: never;
+        /**
+         * Submit a claim, or one that was returned. The server does the sums.
+         * @description Access: requests:send
+         */
+        post: operations["mileage.submit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/past-trips": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Trips to repeat
+         * @description Access: records:read
+         */
+        get: operations["mileage.pastTrips"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/mileage/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A draft as typed, a returned claim to revise, or any other as a document
+         * @description Access: records:read
+         */
+        get: operations["mileage.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/mileage/{id}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A claim with its amounts, its steps and, for staff, its flags
+         * @description Access: records:read
+         */
+        get: operations["mileage.claim"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/mileage/{id}/pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A claim as it stands
+         * @description Access: records:read
+         */
+        get: operations["mileage.pdf"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/mileage/{id}/draft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Save a draft, also of a returned claim
+         * @description Access: requests:send
+         */
+        put: operations["mileage.saveDraft"];
+        post?: never;
+        /**
+         * Throw a draft away
+         * @description Access: requests:send
+         */
+        delete: operations["mileage.discardDraft"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/mileage/{id}/field-decision": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve, return or deny a submitted claim
+         * @description Access: mileage:approve
+         */
+        post: operations["mileage.decideField"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/mileage/{id}/contracts-decision": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve, return or deny a claim that field staff have approved
+         * @description Access: mileage:pay
+         */
+        post: operations["mileage.decideContracts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/towns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The towns of the three states
+         * @description Access: records:read
+         */
+        get: operations["towns.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/rates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Mileage rates, the latest first
+         * @description Access: records:read
+         */
+        get: operations["rates.list"];
+        /**
+         * Set the rate from a day on. Submitted claims keep theirs.
+         * @description Access: mileage:pay
+         */
+        put: operations["rates.set"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/payable": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Approved claims that no batch has yet
+         * @description Access: mileage:pay
+         */
+        get: operations["batches.payable"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/batches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Payment batches, the latest first
+         * @description Access: mileage:pay
+         */
+        get: operations["batches.list"];
+        put?: never;
+        /**
+         * Gather every payable claim into a batch
+         * @description Access: mileage:pay
+         */
+        post: operations["batches.make"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/batches/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A batch as CSV, for accounting
+         * @description Access: mileage:pay
+         */
+        get: operations["batches.export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/batches/{id}/paid": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mark a batch and its claims paid, and tell the families
+         * @description Access: mileage:pay
+         */
+        post: operations["batches.markPaid"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/statements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A home's statements, the latest first
+         * @description Access: records:read
+         */
+        get: operations["statements.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/statement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The statement of one payment date
+         * @description Access: records:read
+         */
+        get: operations["statements.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/statement/pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The same as a PDF
+         * @description Access: records:read
+         */
+        get: operations["statements.pdf"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/statement/email": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mail it to the caller's own address
+         * @description Access: records:read
+         */
+        post: operations["statements.email"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/payment-totals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A year's payments by month and by child
+         * @description Access: records:read
+         */
+        get: operations["statements.year"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/referrals/challenge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * An ALTCHA proof of work, to solve and send with one referral
+         * @description Access: public
+         */
+        get: operations["referrals.challenge"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/leads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Leads, the open ones first
+         * @description Access: leads:work
+         */
+        get: operations["leads.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/lead-sources": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How many leads and homes each source has brought
+         * @description Access: leads:work
+         */
+        get: operations["leads.sources"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/leads/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A lead with its answers and notes
+         * @description Access: leads:work
+         */
+        get: operations["leads.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/leads/{id}/pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The referral as it came
+         * @description Access: leads:work
+         */
+        get: operations["leads.pdf"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/leads/{id}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a note, and set the state
+         * @description Access: leads:work
+         */
+        post: operations["leads.work"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/forms/providers/{providerId}/files": {
         parameters: {
             query?: never;
@@ -2249,7 +2765,7 @@ export interface paths {
         };
         /**
          * List a home's requests: unread, then open, then the newest
-         * @description Access: children:read
+         * @description Access: records:read
          */
         get: operations["forms.requests.list"];
         put?: never;
@@ -2273,7 +2789,7 @@ export interface paths {
         };
         /**
          * Read a request and its thread
-         * @description Access: children:read
+         * @description Access: records:read
          */
         get: operations["forms.requests.get"];
         put?: never;
@@ -2353,7 +2869,7 @@ export interface paths {
         };
         /**
          * Download a file attached in the thread
-         * @description Access: children:read
+         * @description Access: records:read
          */
         get: operations["forms.requests.file"];
         put?: never;
@@ -2373,7 +2889,7 @@ export interface paths {
         };
         /**
          * What this service has waiting on a home
-         * @description Access: children:read
+         * @description Access: records:read
          */
         get: operations["forms.todos"];
         put?: never;
@@ -2393,7 +2909,7 @@ export interface paths {
         };
         /**
          * What this service has waiting on staff
-         * @description Access: children:browse
+         * @description Access: homes:browse
          */
         get: operations["forms.workQueue"];
         put?: never;
@@ -2453,7 +2969,7 @@ export interface components {
         Todo: {
             id: string;
             /** @enum {string} */
-            kind: "safety" | "requests" | "licenses" | "training" | "court" | "forms";
+            kind: "safety" | "requests" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads";
             title: components["schemas"]["Phrase"];
             detail: components["schemas"]["Phrase"];
             /** @enum {string} */
@@ -2470,8 +2986,8 @@ export interface components {
             /** @description A child's safety is at stake, so it comes first */
             urgent?: boolean;
             /** Format: uuid */
-            providerId: string;
-            providerName: string;
+            providerId: string | null;
+            providerName: string | null;
             link: string;
         };
         Phrase: {
@@ -2659,6 +3175,7 @@ export interface components {
         Document: {
             title: string;
             subtitle?: string;
+            landscape?: boolean;
             /** @description To fill in by hand, so an empty value gets a line */
             blank?: boolean;
             blocks: ({
@@ -2684,8 +3201,11 @@ export interface components {
                     label: string;
                     /** @description Of the width */
                     share: number;
+                    amounts?: boolean;
                 }[];
                 rows: (string | null)[][];
+                /** @description Of the last column */
+                total?: string;
             } | {
                 /** @enum {string} */
                 kind: "ticks";
@@ -2701,6 +3221,24 @@ export interface components {
                 /** Format: uuid */
                 fileId: string;
             })[];
+        };
+        ClaimSummary: {
+            /** Format: uuid */
+            id: string;
+            /** @description Null for a draft */
+            reference: string | null;
+            /** @enum {string} */
+            status: "submitted" | "field-approved" | "approved" | "paid" | "returned" | "denied" | "draft";
+            /** Format: date-time */
+            enteredAt: string;
+            /** @description Cents */
+            total: number | null;
+            children: string | null;
+            /** Format: uuid */
+            providerId: string;
+            providerName: string;
+            /** Format: uuid */
+            openRequestId: string | null;
         };
     };
     responses: never;
@@ -4472,6 +5010,7 @@ export interface operations {
                         phone: string;
                         emergencyPhone: string;
                         inbox: string;
+                        recruitmentInbox: string | null;
                         mailDomains: string | null;
                         minPasswordLength: number;
                         paperSize: string;
@@ -4504,6 +5043,8 @@ export interface operations {
                     phone: string;
                     emergencyPhone: string;
                     inbox: string;
+                    /** @default null */
+                    recruitmentInbox?: string | null;
                     /** @default null */
                     mailDomains?: string | null;
                     minPasswordLength: number;
@@ -4628,7 +5169,7 @@ export interface operations {
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
-                            action: "session.start" | "session.refuse" | "session.end" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "settings.update" | "job.retry" | "record.create" | "record.update" | "child.read" | "child.search" | "child.message" | "form.submit" | "form.addendum" | "form.review" | "form.draft" | "form.discard" | "section.import" | "section.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined";
+                            action: "session.start" | "session.refuse" | "session.end" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "settings.update" | "job.retry" | "record.create" | "record.update" | "child.read" | "child.search" | "child.message" | "form.submit" | "form.addendum" | "form.review" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "form.draft" | "form.discard" | "section.import" | "section.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined";
                             person: string | null;
                             ip: string | null;
                             home: string | null;
@@ -4831,7 +5372,7 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "requests" | "licenses" | "training" | "court" | "forms";
+                kind?: "safety" | "requests" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads";
             };
             header?: never;
             path?: never;
@@ -5879,7 +6420,7 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "requests" | "licenses" | "training" | "court" | "forms";
+                kind?: "safety" | "requests" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads";
             };
             header?: never;
             path?: never;
@@ -7521,7 +8062,7 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "requests" | "licenses" | "training" | "court" | "forms";
+                kind?: "safety" | "requests" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads";
             };
             header?: never;
             path?: never;
@@ -7764,6 +8305,1208 @@ export interface operations {
                 content: {
                     "*/*": string;
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "mileage.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["ClaimSummary"][];
+                        total: number;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "mileage.submit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    trips: {
+                        /** Format: date */
+                        date: string;
+                        childIds: string[];
+                        from: string;
+                        to: string;
+                        miles: number;
+                        /** @default false */
+                        roundTrip?: boolean;
+                        purpose: string;
+                        /** @default null */
+                        authorization?: string | null;
+                    }[];
+                    /** Format: uuid */
+                    memberId: string;
+                    /** Format: uuid */
+                    id: string;
+                    draft?: {
+                        /** @description The version of the draft that this was typed over, or 0 */
+                        version: number;
+                        /**
+                         * Format: uuid
+                         * @description The open form that writes. It never conflicts with itself.
+                         */
+                        writer: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        reference: string;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "mileage.pastTrips": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            date: string;
+                            childIds: string[];
+                            from: string;
+                            to: string;
+                            /** @description One way */
+                            miles: number;
+                            roundTrip: boolean;
+                            purpose: string;
+                            authorization: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "mileage.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        draft: {
+                            version: number;
+                            /** @description The form as typed, checked only when it is submitted */
+                            typed: {
+                                [key: string]: unknown;
+                            };
+                        } | null;
+                        /** @description A claim that was sent back: its answers, to revise */
+                        returned?: {
+                            [key: string]: unknown;
+                        };
+                        completed: {
+                            reference: string;
+                            /** @description With its addenda and review */
+                            document: components["schemas"]["Document"];
+                            amended: boolean;
+                            /** @enum {string|null} */
+                            review: "waiting" | "done" | null;
+                            /** @description What staff should look at */
+                            flag: string | null;
+                        } | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "mileage.claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                        reference: string;
+                        /** @enum {string} */
+                        status: "submitted" | "field-approved" | "approved" | "paid" | "returned" | "denied";
+                        /** @description Cents */
+                        total: number;
+                        /** Format: uuid */
+                        memberId: string;
+                        memberName: string;
+                        trips: {
+                            date: string;
+                            childIds: string[];
+                            from: string;
+                            to: string;
+                            /** @description One way */
+                            miles: number;
+                            roundTrip: boolean;
+                            purpose: string;
+                            authorization: string | null;
+                            children: string;
+                            mills: number;
+                            /** @description Cents */
+                            amount: number;
+                            /** @description For staff only */
+                            flags: components["schemas"]["Phrase"][];
+                        }[];
+                        steps: {
+                            /** @enum {string} */
+                            status: "submitted" | "field-approved" | "approved" | "paid" | "returned" | "denied";
+                            /** Format: date-time */
+                            at: string;
+                            byName: string;
+                            note: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "mileage.pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "mileage.saveDraft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The version of the draft that this was typed over, or 0 */
+                    version: number;
+                    /**
+                     * Format: uuid
+                     * @description The open form that writes. It never conflicts with itself.
+                     */
+                    writer: string;
+                    /** @description The form as typed, checked only when it is submitted */
+                    typed: {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        version: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "mileage.discardDraft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "mileage.decideField": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    version: number;
+                    /** @enum {string} */
+                    status: "submitted" | "field-approved" | "approved" | "paid" | "returned" | "denied";
+                    note?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "mileage.decideContracts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    version: number;
+                    /** @enum {string} */
+                    status: "submitted" | "field-approved" | "approved" | "paid" | "returned" | "denied";
+                    note?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "towns.list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: string[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "rates.list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            fromDate: string;
+                            /** @description Thousandths of a dollar a mile */
+                            mills: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "rates.set": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date */
+                    fromDate: string;
+                    dollars: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "batches.payable": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["ClaimSummary"][];
+                        total: number;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "batches.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            reference: string;
+                            /** Format: date-time */
+                            createdAt: string;
+                            paidOn: string | null;
+                            claims: number;
+                            /** @description Cents */
+                            total: number;
+                        }[];
+                        total: number;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "batches.make": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "batches.export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "batches.markPaid": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date */
+                    paidOn: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "statements.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** @description The payment date */
+                            id: string;
+                            /** @description Cents */
+                            total: number;
+                            lines: number;
+                        }[];
+                        total: number;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "statements.get": {
+        parameters: {
+            query: {
+                date: string;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Cents */
+                        total: number;
+                        document: components["schemas"]["Document"];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "statements.pdf": {
+        parameters: {
+            query: {
+                date: string;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "statements.email": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date */
+                    date: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "statements.year": {
+        parameters: {
+            query: {
+                year: number;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Cents */
+                        total: number;
+                        /** @description Named YYYY-MM */
+                        months: {
+                            name: string | null;
+                            /** @description Cents */
+                            total: number;
+                        }[];
+                        children: {
+                            name: string | null;
+                            /** @description Cents */
+                            total: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "referrals.challenge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        algorithm: "SHA-256";
+                        challenge: string;
+                        salt: string;
+                        signature: string;
+                        maxnumber: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "leads.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                status?: "new" | "contacted" | "in-progress" | "became-a-home" | "closed";
+                search?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            version: number;
+                            reference: string;
+                            /** @enum {string} */
+                            kind: "power-of-you" | "foster-parent" | "inquiry";
+                            /** @enum {string} */
+                            status: "new" | "contacted" | "in-progress" | "became-a-home" | "closed";
+                            name: string;
+                            sources: string[];
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: uuid */
+                            homeId: string | null;
+                        }[];
+                        total: number;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "leads.sources": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** @description The source */
+                            id: string;
+                            leads: number;
+                            homes: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "leads.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                        reference: string;
+                        /** @enum {string} */
+                        kind: "power-of-you" | "foster-parent" | "inquiry";
+                        /** @enum {string} */
+                        status: "new" | "contacted" | "in-progress" | "became-a-home" | "closed";
+                        name: string;
+                        sources: string[];
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** Format: uuid */
+                        homeId: string | null;
+                        answers: {
+                            [key: string]: unknown;
+                        };
+                        document: components["schemas"]["Document"];
+                        notes: {
+                            /** Format: uuid */
+                            id: string;
+                            /** @enum {string} */
+                            status: "new" | "contacted" | "in-progress" | "became-a-home" | "closed";
+                            text: string | null;
+                            authorName: string;
+                            /** Format: date-time */
+                            createdAt: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "leads.pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "leads.work": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    id: string;
+                    version: number;
+                    /** @enum {string} */
+                    status: "new" | "contacted" | "in-progress" | "became-a-home" | "closed";
+                    text?: string | null;
+                    /** Format: uuid */
+                    homeId?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {
@@ -8169,7 +9912,7 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "requests" | "licenses" | "training" | "court" | "forms";
+                kind?: "safety" | "requests" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads";
             };
             header?: never;
             path?: never;

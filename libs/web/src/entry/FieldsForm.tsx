@@ -24,6 +24,8 @@ export interface FieldsFormProps<F extends Fields, Result> extends EntryOptions<
   onSent?: (result: Result) => void;
   onClose?: () => void;
   layout?: ReactNode;
+  /** Offers a button that empties the form. */
+  resets?: boolean;
 }
 
 /** A form that is declared fields and one button. */
@@ -54,6 +56,11 @@ export function FieldsForm<const F extends Fields, Result>(props: FieldsFormProp
       <Button type="submit" variant="contained">
         {submitLabel}
       </Button>
+      {props.resets && (
+        <Button variant="outlined" onClick={entry.clear}>
+          {t('Reset form')}
+        </Button>
+      )}
       {onClose && (
         <Button variant="outlined" onClick={onClose}>
           {t('Close')}

@@ -41,11 +41,11 @@ const inputs: Partial<
 export function TextControl({ name, field, ...labeling }: ControlProps & { field: Field }) {
   const { ref, ...registered } = useFormContext().register(name);
   const listId = useId();
-  const { multiline, suggestions } = field.kind === 'text' ? field : {};
+  const { multiline, suggestions, datalist } = field.kind === 'text' ? field : {};
   return (
     <>
       <TextInput
-        {...(suggestions && { inputProps: { list: listId } })}
+        {...((suggestions || datalist) && { inputProps: { list: datalist ?? listId } })}
         {...(multiline && { multiline, minRows: 3 })}
         {...inputs[field.kind]}
         {...registered}

@@ -1,6 +1,7 @@
 import {
   formatTime,
   formKinds,
+  type FiledKind,
   type FormKindName,
   type FormSummary,
   type Page,
@@ -30,7 +31,7 @@ import { Status } from '../ui/Status';
 export const formsPath = (homeId: string, kind: FormKindName, id?: string) =>
   ['/api/forms/providers', ...[homeId, kind, id ?? []].flat().map(encodeURIComponent)].join('/');
 
-const own: Record<FormKindName, () => TableColumn<FormSummary>[]> = {
+const own: Record<FiledKind, () => TableColumn<FormSummary>[]> = {
   incidents: () => [
     { label: t('Date'), cell: ({ date }) => date && <Day date={date} /> },
     { label: t('Time'), cell: ({ time }) => time && formatTime(time) },
@@ -59,7 +60,7 @@ function statusOf(kind: FormKindName, { reference, review }: FormSummary) {
 }
 
 /** A home's forms of one kind: all, or those about the chosen child. */
-export function FormList({ kind }: { kind: FormKindName }) {
+export function FormList({ kind }: { kind: FiledKind }) {
   const [homeId, asks, { childId }] = [useHomeId(), useAsks(), useOwner()];
   const { title, noun, paths } = formKinds[kind];
   const query = { page: useUrlState().page, child: childId ?? undefined };

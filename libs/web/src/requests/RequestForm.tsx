@@ -33,6 +33,8 @@ interface RequestFormProps {
   service: DeskName;
   section?: Topic;
   row?: Values & { id: string };
+  /** What the description starts with, where there is no row to point to. */
+  opening?: string;
   /** Absent where the form is the whole screen and there is nothing to go back to. */
   onClose?: () => void;
 }
@@ -42,6 +44,7 @@ function Form({
   service,
   section,
   row,
+  opening,
   onClose,
   home,
 }: RequestFormProps & { home: Profile }) {
@@ -54,8 +57,9 @@ function Form({
     description: { ...requestFields.description, label, hint: hints[kind] },
   };
   const entry = useEntry({
-    draftName: `${kind} ${home.id} ${childId} ${section?.name} ${row?.id}`,
+    draftName: `${kind} ${home.id} ${childId} ${section?.name} ${row?.id ?? opening}`,
     fields,
+    initial: { description: opening },
     today: home.today,
   });
 

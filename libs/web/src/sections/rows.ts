@@ -1,5 +1,5 @@
 import type { Page, Row, RowQuery, Section, Values } from '@hearth/contracts';
-import { answer, call } from '../api/client';
+import { answer, call, isRefusal } from '../api/client';
 import { ownerPath, type Owner } from './owner';
 
 /** Homes and children are the two sections that lie under no owner. */
@@ -38,3 +38,12 @@ export const changeRow = (section: Section, owner: Owner, row: Row, changes: Val
       body: { ...changes, version: row.version },
     }),
   );
+
+/** One of several rows that make a whole. Where an earlier try got this far, it is brought up to date. */
+export async function saveRow(section: Section, homeId: string | null, id: string, values: Values) {
+  const owner = { homeId, childId: null };
+  await createRow(section, owner, { ...values, id }).catch(async (error: unknown) => {
+    if (!isRefusal(error, 409)) throw error;
+    await changeRow(section, owner, await readRow(section, owner, id), values);
+  });
+}

@@ -16,7 +16,10 @@ export function Facts({ facts, width = '8rem' }: { facts: Fact[]; width?: string
       {facts.map(({ label, value }) => (
         <div key={label}>
           <Muted component="dt">{label}</Muted>
-          <Box component="dd" sx={{ m: 0, whiteSpace: 'pre-line' }}>
+          <Box
+            component="dd"
+            sx={{ m: 0, whiteSpace: 'pre-line', '& > span': { whiteSpace: 'normal' } }}
+          >
             {value ?? t('Not recorded')}
           </Box>
         </div>

@@ -44,7 +44,7 @@ export async function writeToMember(
     );
   }
   if (!earlier) await tx.insert(TeamMessage, { id, memberId, text, authorId: caller.id });
-  const reference = `M-${(await tx.findOneByOrFail(TeamMessage, { id })).number}`;
+  const reference = `T-${(await tx.findOneByOrFail(TeamMessage, { id })).number}`;
   if (earlier) return { reference };
 
   const replyTo = caller.email ?? home.email ?? home.workerEmail ?? undefined;

@@ -7,12 +7,10 @@ import {
   type Caller,
   type ChildSummary,
   type Fields,
-  type Section,
-  type Values,
   type ValuesOf,
 } from '@hearth/contracts';
 import { answer, api, isRefusal, readNow, Refusal, t } from '@hearth/web';
-import { changeRow, createRow, readRow } from '@hearth/web/records';
+import { saveRow } from '@hearth/web/records';
 import { v5 as derivedId } from 'uuid';
 
 export const childFields = {
@@ -37,15 +35,6 @@ export const homeFields = {
 } as const satisfies Fields;
 
 export type EmergencyValues = ValuesOf<typeof homeFields> & Partial<ValuesOf<typeof childFields>>;
-
-/** Creates a row or, where an earlier try got this far, brings it up to date. */
-async function save(section: Section, homeId: string | null, id: string, values: Values) {
-  const owner = { homeId, childId: null };
-  await createRow(section, owner, { ...values, id }).catch(async (error: unknown) => {
-    if (!isRefusal(error, 409)) throw error;
-    await changeRow(section, owner, await readRow(section, owner, id), values);
-  });
-}
 
 const unlessMissing = (error: unknown) =>
   isRefusal(error, 404) ? undefined : Promise.reject(error);
@@ -105,7 +94,7 @@ export async function placeWithKin({ id, values, child, caller, today }: Emergen
     );
   }
   if (!child)
-    await save(children, null, childId, {
+    await saveRow(children, null, childId, {
       number: number ?? temporary,
       name: childName,
       birthDate,
@@ -113,7 +102,7 @@ export async function placeWithKin({ id, values, child, caller, today }: Emergen
       state,
       county,
     });
-  await save(providers, null, providerId, {
+  await saveRow(providers, null, providerId, {
     number: temporary,
     name,
     type: 'Kinship Home',
@@ -122,10 +111,10 @@ export async function placeWithKin({ id, values, child, caller, today }: Emergen
     state,
     county,
   });
-  await save(household, providerId, memberId, { name, type: 'Kinship Caregiver', email });
-  await save(workers, providerId, idOf('worker'), { name: caller.name, email: caller.email });
+  await saveRow(household, providerId, memberId, { name, type: 'Kinship Caregiver', email });
+  await saveRow(workers, providerId, idOf('worker'), { name: caller.name, email: caller.email });
   if (street)
-    await save(addresses, providerId, idOf('address'), {
+    await saveRow(addresses, providerId, idOf('address'), {
       type: 'Service',
       street,
       city,

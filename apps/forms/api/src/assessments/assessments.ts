@@ -21,6 +21,7 @@ export const assessments: FormRules = {
 export const assessmentTodos: TodoSource<{ childId: string; name: string; date: string }> = {
   kind: 'forms',
   only: 'family',
+  permission: 'children:read',
   sql: () => `
     SELECT stay.id, stay.provider_id, ${startOfDay('stay.begin_date')} AS at, child.id AS "childId", child.name, stay.begin_date AS date
     FROM children.published_stays stay

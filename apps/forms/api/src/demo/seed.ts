@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { bodySchema, type Caller, type Values } from '@hearth/contracts';
+import { bodySchema, type Values } from '@hearth/contracts';
 import { findHome, found, fromToday, type Platform } from '@hearth/server';
 import { assessments } from '../assessments/assessments';
 import { dailyLogs } from '../daily-logs/daily-logs';
@@ -7,6 +7,7 @@ import { readContext } from '../filing/context';
 import type { FormRules } from '../filing/rules';
 import { addNote, submitForm } from '../filing/submit';
 import { incidents } from '../incidents/incidents';
+import { seedPayments, type People } from './payments';
 
 const madeUp = (): [FormRules, Values][] => [
   [
@@ -61,10 +62,8 @@ const madeUp = (): [FormRules, Values][] => [
   ],
 ];
 
-export async function seedDemoForms(
-  { db }: Platform,
-  people: Record<'foster' | 'kinship' | 'field', Caller>,
-): Promise<void> {
+export async function seedDemoForms({ db }: Platform, people: People): Promise<void> {
+  await seedPayments(db, people);
   for (const caller of [people.foster, people.kinship]) {
     await db.transaction(async (tx) => {
       const visit = { caller, ip: null, home: found(await findHome(tx, found(caller.providerId))) };

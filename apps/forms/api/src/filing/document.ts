@@ -91,7 +91,7 @@ function joiningFacts(blocks: Block[]): Block[] {
 
 /** A form's answers as the blocks of a document, after the facts in `lead`. */
 export function formBlocks(
-  { fields, parts }: FormDefinition,
+  { fields, parts }: Pick<FormDefinition, 'fields' | 'parts'>,
   values: Values | null,
   lookups: Lookups,
   lead: Block,

@@ -1,4 +1,10 @@
-import { calendarDate, type Draft, type FormDefinition } from '@hearth/contracts';
+import { createHash } from 'node:crypto';
+import {
+  calendarDate,
+  type FormKindName,
+  type Draft,
+  type FormDefinition,
+} from '@hearth/contracts';
 import { audit, found, lockFor, notFound, Problem, type Db, type HomeVisit } from '@hearth/server';
 import { readContext } from './context';
 import { CompletedForm, StoredDraft } from './entities';
@@ -81,3 +87,21 @@ export async function discardDraft(tx: Db, form: FormDefinition, visit: HomeVisi
     subjectId: id,
   });
 }
+
+export async function readDraft(db: Db, kind: FormKindName, visit: HomeVisit, id: string) {
+  const draft = await db.findOneBy(StoredDraft, { id, kind, providerId: visit.home.id });
+  if (!draft) return null;
+  const { providerId, childId, version } = draft;
+  if (childId)
+    await audit(db, visit, {
+      action: 'child.read',
+      providerId,
+      childId,
+      section: kind,
+      subjectId: id,
+    });
+  return { version, typed: JSON.parse(draft.typed) as Record<string, unknown> };
+}
+
+export const digestOf = (sent: unknown) =>
+  createHash('sha256').update(JSON.stringify(sent)).digest('hex');

@@ -12,7 +12,8 @@ import {
 import { audit, found, iso, queryPage, type Db, type HomeVisit } from '@hearth/server';
 import { In } from 'typeorm';
 import { momentIn } from './document';
-import { CompletedForm, Note, StoredDraft } from './entities';
+import { readDraft } from './drafts';
+import { CompletedForm, Note } from './entities';
 import { referenceOf } from './rules';
 
 /** A condition on the form `f`. */
@@ -71,20 +72,17 @@ export async function readForm(
   visit: HomeVisit,
   id: string,
 ): Promise<FormRecord> {
-  const providerId = visit.home.id;
-  const draft = await db.findOneBy(StoredDraft, { id, kind, providerId });
-  const noteRead = (childId: string | null) =>
-    audit(db, visit, { action: 'child.read', providerId, childId, section: kind, subjectId: id });
-  if (draft) {
-    await noteRead(draft.childId);
-    return {
-      draft: { version: draft.version, typed: JSON.parse(draft.typed) as Record<string, unknown> },
-      completed: null,
-    };
-  }
+  const draft = await readDraft(db, kind, visit, id);
+  if (draft) return { draft, completed: null };
   const form = await getCompleted(db, kind, visit, id);
   const notes = await notesOf(db, [form]);
-  await noteRead(form.childId);
+  await audit(db, visit, {
+    action: 'child.read',
+    providerId: form.providerId,
+    childId: form.childId,
+    section: kind,
+    subjectId: id,
+  });
   return {
     draft: null,
     completed: {

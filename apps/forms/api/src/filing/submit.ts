@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import {
   formatDay,
   formKinds,
@@ -21,7 +20,7 @@ import {
 } from '@hearth/server';
 import { readContext } from './context';
 import { formBlocks, momentIn } from './document';
-import { alreadyCompleted, requireLatest, takeForm } from './drafts';
+import { alreadyCompleted, digestOf, requireLatest, takeForm } from './drafts';
 import { CompletedForm, Note, StoredDraft } from './entities';
 import { referenceOf, type FormRules } from './rules';
 
@@ -60,7 +59,7 @@ export async function submitForm(
   { id, draft: basis, values: entered }: Submission,
 ) {
   const { home, caller } = visit;
-  const digest = createHash('sha256').update(JSON.stringify(entered)).digest('hex');
+  const digest = digestOf(entered);
   const { draft, completed } = await takeForm(tx, form, visit, id);
   if (completed?.digest === digest) return completed;
   if (completed) throw alreadyCompleted();

@@ -16,6 +16,7 @@ export const reviewTodos: TodoSource<{
   kind: 'safety',
   only: 'staff',
   urgent: true,
+  permission: 'children:read',
   sql: () =>
     `SELECT id, provider_id, review_at AS at, kind, number, flag, ${CHILD} FROM forms.forms f WHERE review_at IS NOT NULL AND NOT ${REVIEWED}`,
   describe: ({ id, kind, number, name, flag }) => ({
@@ -32,7 +33,9 @@ export const reviewTodos: TodoSource<{
 export const draftTodos: TodoSource<{ id: string; kind: FormKindName; name: string | null }> = {
   kind: 'forms',
   only: 'family',
-  sql: () => `SELECT id, provider_id, saved_at AS at, kind, ${CHILD} FROM forms.drafts`,
+  permission: 'children:read',
+  sql: () => `SELECT id, provider_id, saved_at AS at, kind, ${CHILD} FROM forms.drafts d
+    WHERE NOT EXISTS (SELECT FROM forms.claims WHERE id = d.id)`,
   describe: ({ id, kind, name }) => ({
     title: {
       text: `Finish the ${formKinds[kind].noun}${name ? ' for {{name}}' : ''}`,

@@ -1,4 +1,4 @@
-import { formKinds, MAX_NARRATIVE, type FormKindName, type FormRecord } from '@hearth/contracts';
+import { formKinds, MAX_NARRATIVE, type FiledKind, type FormRecord } from '@hearth/contracts';
 import {
   announce,
   answer,
@@ -16,6 +16,7 @@ import {
   useUrlState,
 } from '@hearth/web';
 import {
+  DocumentView,
   DownloadButton,
   FieldsForm,
   FormButton,
@@ -24,7 +25,6 @@ import {
   useOpenForm,
 } from '@hearth/web/records';
 import { ListPage } from '../lists/lists';
-import { DocumentView } from './DocumentView';
 
 const notes = {
   addenda: {
@@ -71,7 +71,7 @@ function NoteForm({
 }
 
 interface ViewProps {
-  kind: FormKindName;
+  kind: FiledKind;
   /** The PDF starts to download as the page opens. */
   download?: boolean;
 }

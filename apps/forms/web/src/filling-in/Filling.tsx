@@ -1,4 +1,4 @@
-import { formKinds, type FormContext, type FormDefinition } from '@hearth/contracts';
+import { formKinds, type Fields, type FormContext, type FormDefinition } from '@hearth/contracts';
 import {
   announce,
   Box,
@@ -17,7 +17,7 @@ import {
 } from '@hearth/web';
 import { EntryForm, useEntry, type Typed } from '@hearth/web/forms';
 import { formsPath } from '@hearth/web/records';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Keeper, type Kept } from './keeper';
 import { Closed, Merged, Queued, Sent } from './outcomes';
 import { fieldsFor, Parts } from './Parts';
@@ -47,14 +47,16 @@ interface FillingProps {
   id: string;
   context: FormContext;
   start: Start;
+  /** For a form that arranges itself: its fields with this home's choices, and its screen. */
+  own?: { fields: Fields; layout: (typed: Typed) => ReactNode };
   /** The form to offer after this one. */
   nextAfter?: (typed: Typed, context: FormContext) => Next | undefined;
 }
 
-export function Filling({ form, id, context, start, nextAfter }: FillingProps) {
+export function Filling({ form, id, context, start, own, nextAfter }: FillingProps) {
   const [homeId, caller, goTo] = [useHomeId(), useCaller(), useGoTo()];
   const { heading, paths, path: list } = formKinds[form.kind];
-  const fields = fieldsFor(form, context);
+  const fields = own?.fields ?? fieldsFor(form, context);
   const entry = useEntry({
     fields,
     initial: start.known,
@@ -146,7 +148,7 @@ export function Filling({ form, id, context, start, nextAfter }: FillingProps) {
         onSubmit={submit(false)}
         layout={
           <>
-            <Parts form={form} fields={fields} />
+            {own ? own.layout(watch()) : <Parts form={form} fields={fields} />}
             {merged && <Merged fields={fields} dropped={merged} />}
             {refusal !== undefined && fieldErrors.length === 0 && <Failure error={refusal} />}
             <Box

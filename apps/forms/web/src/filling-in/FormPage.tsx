@@ -33,6 +33,7 @@ export interface FormPageProps extends Pick<ComponentProps<typeof Filling>, 'nex
   form: FormDefinition;
   /** What the portal already knows, for a new form. */
   known: (context: FormContext) => object;
+  own?: (context: FormContext) => ComponentProps<typeof Filling>['own'];
   above?: (context: FormContext) => ReactNode;
 }
 
@@ -54,10 +55,10 @@ function Opened({
     const basis = unsent?.basis ?? { version: record.draft?.version ?? 0, writer: newId() };
     // A draft that has moved on since this device typed is no common ground.
     const saved = record.draft?.version === basis.version ? record.draft.typed : undefined;
-    return { basis, saved, typed: unsent?.typed, known: props.known(context) };
+    return { basis, saved, typed: unsent?.typed, known: record.returned ?? props.known(context) };
   });
   useEffect(() => () => void fresh.delete(id), [id]);
-  if (start) return <Filling {...props} {...{ id, context, start }} />;
+  if (start) return <Filling {...props} {...{ id, context, start }} own={props.own?.(context)} />;
   return (
     <Notice
       tone="neutral"

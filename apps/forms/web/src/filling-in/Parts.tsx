@@ -50,7 +50,7 @@ function summary(fields: Fields, names: readonly string[], typed: unknown[]): st
   return words.join(', ') || t('None');
 }
 
-export function Parts({ form, fields }: { form: FormDefinition; fields: Fields }) {
+export function Parts({ form, fields }: { form: Pick<FormDefinition, 'parts'>; fields: Fields }) {
   return form.parts.map(({ title, names, folded }) => {
     const controls = <Controls fields={fields} names={names} />;
     if (folded)

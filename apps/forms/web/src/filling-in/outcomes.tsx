@@ -62,10 +62,12 @@ export function Sent({
         tone="done"
         title={t('Sent. Your reference number is {{reference}}.', { reference })}
       >
-        {form.kind === 'incidents'
+        {form.kind === 'incidents' || form.kind === 'mileage'
           ? t('{{who}} has been emailed, and will review it.', { who })
           : t('{{who}} has been emailed a copy.', { who })}{' '}
-        {t('It can no longer be changed, but you can add to it.')}
+        {form.kind === 'mileage'
+          ? t('We will email you at each step on its way to payment.')
+          : t('It can no longer be changed, but you can add to it.')}
       </Outcome>
       <Inline>
         {next}
@@ -157,13 +159,15 @@ export function Closed({ form, path, page, read, forget }: ClosedProps) {
         {t('It was submitted on another device. What you typed here is still below.')}
       </Notice>
       <Inline>
-        <ActionButton
-          variant="contained"
-          label={t('Add my text as an addendum')}
-          act={() => answer(call('post', `${path}/addenda`, { body: { id, text: text() } }))}
-          done={t('Addendum added')}
-          onDone={leave}
-        />
+        {form.kind !== 'mileage' && (
+          <ActionButton
+            variant="contained"
+            label={t('Add my text as an addendum')}
+            act={() => answer(call('post', `${path}/addenda`, { body: { id, text: text() } }))}
+            done={t('Addendum added')}
+            onDone={leave}
+          />
+        )}
         <Button variant="outlined" color="error" onClick={leave}>
           {t('Discard my text')}
         </Button>

@@ -9,6 +9,7 @@ const cards: [FormKindName, string][] = [
     'An injury, an emergency, or anything else that the agency must know within 24 hours.',
   ],
   ['assessments', 'How a child is on arriving: health, marks, what upsets them and what helps.'],
+  ['mileage', 'Trips that you drove for a child in your care, within 180 days.'],
 ];
 
 export function FormsIndex() {
@@ -33,7 +34,7 @@ export function FormsIndex() {
                     <Unseen> {t(title)}</Unseen>
                   </Button>
                 )}
-                {kind !== 'daily-logs' && (
+                {(kind === 'incidents' || kind === 'assessments') && (
                   <DownloadButton url={`/api/forms/blank/${kind}`} name={`${t(heading)}.pdf`}>
                     {t('Blank form')}
                     <Unseen> {t(heading)}</Unseen>
@@ -44,6 +45,19 @@ export function FormsIndex() {
           </Card>
         );
       })}
+      <Card>
+        <Part title={t('Power of You')}>
+          <Muted>{t('Tell us of someone who would be a good foster parent.')}</Muted>
+          <Inline>
+            <Button
+              variant="outlined"
+              href={fills ? '/forms/powerofyou' : '/forms/public/powerofyou'}
+            >
+              {t('Refer a family')}
+            </Button>
+          </Inline>
+        </Part>
+      </Card>
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import { formKinds, type FormKindName } from '@hearth/contracts';
+import { formKinds, type FiledKind } from '@hearth/contracts';
 import { Button, Page, t, useCan, useUrlState } from '@hearth/web';
 import { FormList, TabBar } from '@hearth/web/records';
 import type { ReactNode } from 'react';
@@ -8,7 +8,7 @@ export function ListPage({
   kind,
   children = <FormList kind={kind} />,
 }: {
-  kind: FormKindName;
+  kind: FiledKind;
   children?: ReactNode;
 }) {
   const { title, paths } = formKinds[kind];

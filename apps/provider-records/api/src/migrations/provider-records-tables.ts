@@ -242,7 +242,11 @@ export class ProviderRecordsTables extends SqlMigration {
       worker.name AS worker_name, worker.email AS worker_email, worker.phone AS worker_phone,
       (SELECT name FROM provider_records.offices
        WHERE provider_id = p.id AND coalesce(end_date > day.today, true)
-       ORDER BY begin_date DESC NULLS LAST LIMIT 1) AS office
+       ORDER BY begin_date DESC NULLS LAST LIMIT 1) AS office,
+      (SELECT concat_ws(', ', street, city, nullif(concat_ws(' ', state, zip), '')) FROM provider_records.addresses
+       WHERE provider_id = p.id AND type IN ('Billing', 'Service')
+         AND coalesce(begin_date <= day.today, true) AND coalesce(end_date > day.today, true)
+       ORDER BY type, begin_date DESC NULLS LAST LIMIT 1) AS billing_address
     FROM provider_records.providers p
     CROSS JOIN LATERAL (
       SELECT coalesce(p.time_zone, CASE

@@ -53,8 +53,8 @@ export function Profile() {
               >
                 {t('Daily log')}
               </Button>
-              <Button variant="outlined" href={formKinds.incidents.paths.new}>
-                {t('Incident')}
+              <Button variant="outlined" href={formKinds.mileage.paths.new}>
+                {t('Mileage')}
               </Button>
             </Inline>
           )}

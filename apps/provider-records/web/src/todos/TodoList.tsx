@@ -14,6 +14,7 @@ import {
 } from '@hearth/web';
 import { LinkRow, Unavailable } from '@hearth/web/records';
 import {
+  mdiCarOutline,
   mdiCertificateOutline,
   mdiForumOutline,
   mdiAlertOutline,
@@ -29,6 +30,8 @@ const icons: Record<TodoKind, string> = {
   licenses: mdiCertificateOutline,
   training: mdiSchoolOutline,
   court: mdiGavel,
+  mileage: mdiCarOutline,
+  leads: mdiForumOutline,
   forms: mdiPlaylistEdit,
   safety: mdiAlertOutline,
 };

@@ -1,4 +1,10 @@
-import { allSections as sections, children, providers, type Section } from '@hearth/contracts';
+import {
+  children,
+  childrenSections,
+  providerRecordsSections,
+  providers,
+  type Section,
+} from '@hearth/contracts';
 import {
   Box,
   Button,
@@ -13,7 +19,9 @@ import {
   useUrlState,
 } from '@hearth/web';
 import { mdiDownload } from '@mdi/js';
-import { ImportFile } from './ImportFile';
+import { ImportFile } from '@hearth/web/records';
+
+const sections = [...providerRecordsSections, ...childrenSections];
 
 function Downloads({ section, what }: { section: Section; what: 'export' | 'template' }) {
   const button = (format: string, label: string) => (

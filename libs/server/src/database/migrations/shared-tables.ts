@@ -14,6 +14,7 @@ export class SharedTables extends SqlMigration {
       emergency_phone text NOT NULL,
       logo_id uuid,
       inbox text,
+      recruitment_inbox text,
       mail_domains text[] NOT NULL,
       min_password_length integer NOT NULL,
       paper_size text NOT NULL DEFAULT 'A4',

@@ -1,6 +1,10 @@
 import type { ImportReport } from '@hearth/contracts';
-import { Button, Inline, Muted, Notice, t } from '@hearth/web';
-import { DataTable } from '@hearth/web/records';
+import Button from '@mui/material/Button';
+import { t } from '../language/translate';
+import { DataTable } from '../tables/DataTable';
+import { Inline } from '../ui/Card';
+import { Muted } from '../ui/Muted';
+import { Notice } from '../ui/Notice';
 import { useState } from 'react';
 
 const ERRORS_AT_ONCE = 100;

@@ -1,19 +1,15 @@
 import { importLimit, type ImportReport, type Section } from '@hearth/contracts';
-import {
-  answer,
-  call,
-  Button,
-  Card,
-  Failure,
-  Inline,
-  Loading,
-  Notice,
-  Part,
-  refreshAll,
-  t,
-  useMutation,
-} from '@hearth/web';
-import { fileBody, FilePicker } from '@hearth/web/records';
+import Button from '@mui/material/Button';
+import { useMutation } from '@tanstack/react-query';
+import { answer, call } from '../api/client';
+import { refreshAll } from '../api/query-client';
+import { t } from '../language/translate';
+import { Card, Inline } from '../ui/Card';
+import { Notice } from '../ui/Notice';
+import { Part } from '../ui/Page';
+import { Failure, Loading } from '../ui/states';
+import { fileBody } from './file-body';
+import { FilePicker } from './FilePicker';
 import { Report } from './Report';
 
 /** A chosen file is checked first, and saved only when someone has seen what it would do. */
@@ -53,9 +49,11 @@ export function ImportFile({ section }: { section: Section }) {
           <Notice
             tone="done"
             action={
-              <Button href={section.owner ? '/children' : '/staff'}>
-                {section.owner ? t('See the children') : t('See the homes')}
-              </Button>
+              section.service !== 'forms' && (
+                <Button href={section.owner ? '/children' : '/staff'}>
+                  {section.owner ? t('See the children') : t('See the homes')}
+                </Button>
+              )
             }
           >
             {t(

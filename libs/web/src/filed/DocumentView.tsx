@@ -1,6 +1,10 @@
 import type { Block } from '@hearth/contracts';
-import { Box, Muted, Stack, t, Typography } from '@hearth/web';
-import { Facts } from '@hearth/web/records';
+import Box from '@mui/material/Box';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { t } from '../language/translate';
+import { Facts } from '../tables/Facts';
+import { Muted } from '../ui/Muted';
 
 function BlockView({ block, pictures }: { block: Block; pictures: string }) {
   switch (block.kind) {
@@ -34,17 +38,26 @@ function BlockView({ block, pictures }: { block: Block; pictures: string }) {
         />
       );
     case 'table':
-      return block.rows.map((row, index) => (
-        <Box key={index} sx={{ pl: 1.5, borderLeft: 3, borderColor: 'divider' }}>
-          <Facts
-            width="9rem"
-            facts={block.columns.map(({ label }, column) => ({
-              label: t(label),
-              value: row[column],
-            }))}
-          />
-        </Box>
-      ));
+      return [
+        ...block.rows.map((row, index) => (
+          <Box key={index} sx={{ pl: 1.5, borderLeft: 3, borderColor: 'divider' }}>
+            <Facts
+              width="9rem"
+              facts={block.columns
+                .map(({ label }, column) => ({
+                  label: t(label),
+                  value: row[column],
+                }))
+                .filter(({ value }) => value !== null)}
+            />
+          </Box>
+        )),
+        block.total && (
+          <Typography key="total" sx={{ fontWeight: 700 }}>
+            {t('Total: {{total}}', { total: block.total })}
+          </Typography>
+        ),
+      ];
     case 'picture':
       return (
         <img
@@ -57,7 +70,7 @@ function BlockView({ block, pictures }: { block: Block; pictures: string }) {
 }
 
 /** The accessible twin of a PDF. `pictures` is the API path under which its pictures lie. */
-export function DocumentView({ blocks, pictures }: { blocks: Block[]; pictures: string }) {
+export function DocumentView({ blocks, pictures = '' }: { blocks: Block[]; pictures?: string }) {
   return (
     <Stack spacing={2} useFlexGap>
       {blocks.map((block, index) => (

@@ -1,0 +1,2 @@
+export const tours = {};
+export const needingAnId = {};

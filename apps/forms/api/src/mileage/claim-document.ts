@@ -1,0 +1,87 @@
+import {
+  claimLabels,
+  formatCents,
+  formatDay,
+  formatRate,
+  heading,
+  milesInAll,
+  type Claim,
+  type DocumentData,
+} from '@hearth/contracts';
+import type { Db, Home } from '@hearth/server';
+import { momentIn } from '../filing/document';
+
+/** Who is paid, as a claim and a statement both say it. */
+export async function payeeFacts(db: Db, home: Home) {
+  const [{ address }] = await db.query<[{ address: string | null }]>(
+    'SELECT billing_address AS address FROM provider_records.published_homes WHERE id = $1',
+    [home.id],
+  );
+  return [
+    { label: 'Home', value: `${home.name} (${home.number})` },
+    { label: 'Address', value: address },
+  ];
+}
+
+export const column = (label: string, share: number, amounts = false) => ({
+  label,
+  share,
+  amounts,
+});
+
+export async function claimDocument(
+  db: Db,
+  home: Home,
+  { reference, status, memberName, trips, steps, total }: Claim,
+): Promise<DocumentData> {
+  return {
+    title: `Mileage claim ${reference}`,
+    subtitle: claimLabels[status],
+    landscape: true,
+    blocks: [
+      {
+        kind: 'facts',
+        facts: [...(await payeeFacts(db, home)), { label: 'Claimed by', value: memberName }],
+      },
+      {
+        kind: 'table',
+        columns: [
+          column('Date', 1.1),
+          column('Children', 1.5),
+          column('From', 1.3),
+          column('To', 1.3),
+          column('Round trip', 0.8),
+          column('Purpose', 2),
+          column('Authorization', 1.1),
+          column('Miles in all', 0.9, true),
+          column('Rate', 0.7, true),
+          column('Amount', 0.9, true),
+        ],
+        rows: trips.map((trip) => [
+          formatDay(trip.date),
+          trip.children,
+          trip.from,
+          trip.to,
+          trip.roundTrip ? 'Yes' : 'No',
+          trip.purpose,
+          trip.authorization,
+          String(milesInAll(trip)),
+          formatRate(trip.mills),
+          formatCents(trip.amount),
+        ]),
+        total: formatCents(total),
+      },
+      heading('Its way to payment'),
+      {
+        kind: 'table',
+        columns: [column('Step', 1), column('By', 1), column('When', 1), column('Note', 2)],
+        rows: steps.map((step) => [
+          claimLabels[step.status],
+          step.byName,
+          momentIn(home.timeZone, new Date(step.at)),
+          step.note,
+        ]),
+      },
+    ],
+  };
+}

@@ -1,0 +1,202 @@
+import {
+  claimForm,
+  claimSchema,
+  claimSummarySchema,
+  decisionSchema,
+  draftSavedSchema,
+  draftSchema,
+  formRecordSchema,
+  pageOf,
+  pageQuery,
+  pastTripsSchema,
+  referenceSchema,
+  submissionSchema,
+  type Decision,
+  type Draft,
+  type FormRecord,
+  type PageQuery,
+  type Submission,
+  type Values,
+} from '@hearth/contracts';
+import {
+  CurrentVisit,
+  found,
+  notFound,
+  Operation,
+  Platform,
+  sendPdf,
+  type HomeVisit,
+} from '@hearth/server';
+import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/common';
+import { alreadyCompleted, discardDraft, readDraft, saveDraft } from '../filing/drafts';
+import { claimDocument } from './claim-document';
+import { decide } from './decide';
+import { listClaims, pastTrips, readClaim } from './read-claims';
+import { submitClaim, takeClaim } from './submit-claim';
+
+@Controller('providers/:providerId')
+export class ClaimsController {
+  constructor(private readonly platform: Platform) {}
+
+  @Get('mileage')
+  @Operation({
+    id: 'mileage.list',
+    summary: "A home's claims and drafts",
+    access: 'records:read',
+    response: pageOf(claimSummarySchema),
+  })
+  list(@CurrentVisit() { home }: HomeVisit, @Query({ schema: pageQuery }) query: PageQuery) {
+    return listClaims(this.platform.db.manager, home.id, query);
+  }
+
+  @Get('past-trips')
+  @Operation({
+    id: 'mileage.pastTrips',
+    summary: 'Trips to repeat',
+    access: 'records:read',
+    response: pastTripsSchema,
+  })
+  async past(@CurrentVisit() { home }: HomeVisit) {
+    return { items: await pastTrips(this.platform.db.manager, home.id) };
+  }
+
+  @Post('mileage')
+  @Operation({
+    id: 'mileage.submit',
+    summary: 'Submit a claim, or one that was returned. The server does the sums.',
+    access: 'requests:send',
+    response: referenceSchema,
+    status: 201,
+  })
+  async submit(
+    @CurrentVisit() visit: HomeVisit,
+    @Body({ schema: submissionSchema(claimForm) })
+    { id, draft, ...values }: Omit<Submission, 'values'>,
+  ) {
+    return {
+      reference: await this.platform.db.transaction((tx) =>
+        submitClaim(tx, visit, { id, draft, values: values as Values }),
+      ),
+    };
+  }
+
+  @Get('mileage/:id')
+  @Operation({
+    id: 'mileage.get',
+    summary: 'A draft as typed, a returned claim to revise, or any other as a document',
+    access: 'records:read',
+    response: formRecordSchema,
+  })
+  async get(@CurrentVisit() visit: HomeVisit, @Param('id') id: string): Promise<FormRecord> {
+    const db = this.platform.db.manager;
+    const [draft, claim] = [
+      await readDraft(db, 'mileage', visit, id),
+      await readClaim(db, visit, id),
+    ];
+    if (!draft && !claim) throw notFound();
+    if (!claim || claim.status === 'returned')
+      return {
+        draft,
+        returned: claim && {
+          trips: claim.trips.map((trip) => ({ ...trip, flags: undefined })),
+          memberId: claim.memberId,
+        },
+        completed: null,
+      };
+    return {
+      draft: null,
+      completed: {
+        reference: claim.reference,
+        document: await claimDocument(db, visit.home, claim),
+        amended: false,
+        review: null,
+        flag: null,
+      },
+    };
+  }
+
+  @Get('mileage/:id/claim')
+  @Operation({
+    id: 'mileage.claim',
+    summary: 'A claim with its amounts, its steps and, for staff, its flags',
+    access: 'records:read',
+    response: claimSchema,
+  })
+  async claim(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
+    return found(await readClaim(this.platform.db.manager, visit, id));
+  }
+
+  @Get('mileage/:id/pdf')
+  @Operation({
+    id: 'mileage.pdf',
+    summary: 'A claim as it stands',
+    access: 'records:read',
+    response: 'file',
+  })
+  async pdf(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
+    const claim = await this.claim(visit, id);
+    return sendPdf(
+      this.platform,
+      visit,
+      claim.reference,
+      await claimDocument(this.platform.db.manager, visit.home, claim),
+    );
+  }
+
+  @Put('mileage/:id/draft')
+  @Operation({
+    id: 'mileage.saveDraft',
+    summary: 'Save a draft, also of a returned claim',
+    access: 'requests:send',
+    response: draftSavedSchema,
+  })
+  save(
+    @CurrentVisit() visit: HomeVisit,
+    @Param('id') id: string,
+    @Body({ schema: draftSchema }) body: Draft,
+  ) {
+    return this.platform.db.transaction(async (tx) => {
+      const { claim } = await takeClaim(tx, visit, id);
+      if (claim && claim.status !== 'returned') throw alreadyCompleted();
+      return saveDraft(tx, claimForm, visit, id, body);
+    });
+  }
+
+  @Delete('mileage/:id/draft')
+  @Operation({ id: 'mileage.discardDraft', summary: 'Throw a draft away', access: 'requests:send' })
+  discard(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
+    return this.platform.db.transaction(async (tx) => {
+      const { claim, draft } = await takeClaim(tx, visit, id);
+      if (claim && !draft) throw alreadyCompleted();
+      await discardDraft(tx, claimForm, visit, id);
+    });
+  }
+
+  @Post('mileage/:id/field-decision')
+  @Operation({
+    id: 'mileage.decideField',
+    summary: 'Approve, return or deny a submitted claim',
+    access: 'mileage:approve',
+  })
+  field(
+    @CurrentVisit() visit: HomeVisit,
+    @Param('id') id: string,
+    @Body({ schema: decisionSchema }) body: Decision,
+  ) {
+    return this.platform.db.transaction((tx) => decide(tx, visit, 'field', id, body));
+  }
+
+  @Post('mileage/:id/contracts-decision')
+  @Operation({
+    id: 'mileage.decideContracts',
+    summary: 'Approve, return or deny a claim that field staff have approved',
+    access: 'mileage:pay',
+  })
+  contracts(
+    @CurrentVisit() visit: HomeVisit,
+    @Param('id') id: string,
+    @Body({ schema: decisionSchema }) body: Decision,
+  ) {
+    return this.platform.db.transaction((tx) => decide(tx, visit, 'contracts', id, body));
+  }
+}

@@ -1,0 +1,80 @@
+import {
+  claimLabels,
+  claimMoves,
+  claimReference,
+  formKinds,
+  type Decision,
+} from '@hearth/contracts';
+import {
+  audit,
+  found,
+  mailFamily,
+  Problem,
+  updateVersion,
+  type Db,
+  type HomeVisit,
+  type Visit,
+} from '@hearth/server';
+import { ClaimStep, StoredClaim } from './entities';
+
+/** The one way in which staff change a claim's state: checked against the table, recorded, and told to the family. */
+export async function moveClaim(
+  tx: Db,
+  visit: Visit,
+  party: keyof typeof claimMoves,
+  claim: StoredClaim,
+  { version, status, note }: Decision,
+) {
+  const { id, providerId } = claim;
+  const { caller } = visit;
+  if (!claimMoves[party][claim.status]?.includes(status))
+    throw new Problem(409, `This claim is now: ${claimLabels[claim.status]}.`);
+  await updateVersion(
+    tx,
+    StoredClaim,
+    { id, version, status: claim.status },
+    { status, movedAt: new Date() },
+  );
+  await tx.insert(ClaimStep, { claimId: id, status, note, byId: caller.id, byName: caller.name });
+  await audit(tx, visit, {
+    action: 'claim.decide',
+    providerId,
+    section: 'mileage',
+    subjectId: id,
+    details: { status: { from: claim.status, to: status } },
+  });
+  await mailFamily(tx, providerId, {
+    subject: `Mileage claim ${claimReference(claim.number)}: ${claimLabels[status]}`,
+    text:
+      status === 'returned'
+        ? 'It needs a change from you. Log in to see what.'
+        : 'Log in to see where it stands.',
+    link: `${formKinds.mileage.paths.print}?id=${id}`,
+  });
+}
+
+export async function decide(
+  tx: Db,
+  visit: HomeVisit,
+  party: 'field' | 'contracts',
+  id: string,
+  decision: Decision,
+) {
+  const claim = found(await tx.findOneBy(StoredClaim, { id, providerId: visit.home.id }));
+  const steps = await tx.find(ClaimStep, { where: { claimId: id }, order: { id: 'ASC' } });
+  const approves = decision.status === 'field-approved' || decision.status === 'approved';
+  if (
+    approves &&
+    steps.some(({ status, byId }) => status === 'submitted' && byId === visit.caller.id)
+  ) {
+    throw new Problem(403, 'You entered this claim, so someone else must approve it.');
+  }
+  if (
+    decision.status === 'approved' &&
+    claim.status === 'field-approved' &&
+    steps.at(-1)?.byId === visit.caller.id
+  ) {
+    throw new Problem(403, 'You gave the first approval, so someone else must give the second.');
+  }
+  await moveClaim(tx, visit, party, claim, decision);
+}

@@ -1,0 +1,140 @@
+import {
+  claimReference,
+  formKinds,
+  isFamily,
+  isLate,
+  type Claim,
+  type ClaimSummary,
+  type PageQuery,
+  type Phrase,
+} from '@hearth/contracts';
+import {
+  findTown,
+  fold,
+  found,
+  iso,
+  milesBetween,
+  queryPage,
+  type Db,
+  type DeskTopic,
+  type HomeVisit,
+} from '@hearth/server';
+import { ClaimStep, StoredClaim, StoredTrip } from './entities';
+
+/** Claims as a list shows them. Drafts have the same columns. */
+const CLAIMS = `
+  SELECT c.id, 'M-' || c.number AS reference, status, total, provider_id, batch_id, created_at,
+    (SELECT string_agg(DISTINCT name, ', ') FROM forms.trips, unnest(string_to_array(children, ', ')) name WHERE claim_id = c.id) AS children
+  FROM forms.claims c`;
+
+const summaries = (rows: string) => `
+  SELECT c.*, ${iso('created_at')} AS "enteredAt", provider_id AS "providerId",
+    (SELECT name FROM provider_records.published_homes WHERE id = c.provider_id) AS "providerName",
+    (SELECT id FROM shared.requests WHERE provider_id = c.provider_id AND status = 'open' AND row_id = c.id LIMIT 1) AS "openRequestId"
+  FROM (${rows}) c`;
+
+export function listClaims(db: Db, providerId: string, query: PageQuery) {
+  const drafts = `SELECT id, NULL, 'draft', NULL, provider_id, NULL, saved_at, NULL FROM forms.drafts d WHERE kind = 'mileage' AND NOT EXISTS (SELECT FROM forms.claims WHERE id = d.id)`;
+  const select = `${summaries(`${CLAIMS} UNION ALL ${drafts}`)} WHERE provider_id = $1`;
+  return queryPage<ClaimSummary>(
+    db,
+    {
+      select,
+      orderBy: `status NOT IN ('draft', 'returned'), created_at DESC, id`,
+      parameters: [providerId],
+    },
+    query,
+  );
+}
+
+export function listPayable(db: Db, query: PageQuery) {
+  return queryPage<ClaimSummary>(
+    db,
+    {
+      select: `${summaries(CLAIMS)} WHERE status = 'approved' AND batch_id IS NULL`,
+      orderBy: 'created_at, id',
+      parameters: [],
+    },
+    query,
+  );
+}
+
+type Claimed = Pick<StoredTrip, 'claimId' | 'position' | 'date' | 'from' | 'to'> & {
+  number: number;
+};
+
+/** Roads are longer than the straight line, and a town is more than its center. */
+const isPlausible = (miles: number, straight: number) =>
+  miles >= straight * 0.9 - 8 && miles <= straight * 1.5 + 15;
+
+function flagsOf(trip: StoredTrip, others: Claimed[], state: string): Phrase[] {
+  const townOf = (name: string) => findTown(name, state);
+  const route = ({ date, from, to }: Pick<Claimed, 'date' | 'from' | 'to'>) =>
+    [date, ...[from, to].map((name) => townOf(name)?.name ?? fold(name))].join();
+  const twin = others.find(
+    (other) =>
+      route(other) === route(trip) &&
+      (other.claimId !== trip.claimId || other.position !== trip.position),
+  );
+  const [from, to] = [townOf(trip.from), townOf(trip.to)];
+  const straight = from && to && milesBetween(from, to);
+  const flags: (Phrase | false | undefined)[] = [
+    twin && {
+      text: 'The same trip is also in {{reference}}',
+      values: { reference: claimReference(twin.number) },
+    },
+    straight !== undefined &&
+      !isPlausible(trip.miles, straight) && {
+        text: 'These towns are {{straight}} miles apart in a straight line',
+        values: { straight },
+      },
+    isLate(trip.date, trip.claimedOn) && {
+      text: 'Claimed late, with authorization {{number}}',
+      values: { number: trip.authorization ?? '' },
+    },
+  ];
+  return flags.filter((flag) => typeof flag === 'object');
+}
+
+export async function readClaim(
+  db: Db,
+  { home, caller }: HomeVisit,
+  id: string,
+): Promise<Claim | undefined> {
+  const claim = await db.findOneBy(StoredClaim, { id, providerId: home.id });
+  if (!claim) return undefined;
+  const trips = await db.find(StoredTrip, { where: { claimId: id }, order: { position: 'ASC' } });
+  const steps = await db.find(ClaimStep, { where: { claimId: id }, order: { id: 'ASC' } });
+  const others = await db.query<Claimed[]>(
+    `SELECT claim_id AS "claimId", position, date, "from", "to", number FROM forms.trips JOIN forms.claims c ON c.id = claim_id
+     WHERE provider_id = $1 AND status <> 'denied' AND date = ANY($2)`,
+    [home.id, trips.map(({ date }) => date)],
+  );
+  return {
+    ...claim,
+    reference: claimReference(claim.number),
+    trips: trips.map((trip) => ({
+      ...trip,
+      flags: isFamily(caller) ? [] : flagsOf(trip, others, home.state),
+    })),
+    steps: steps.map((step) => ({ ...step, at: step.at.toISOString() })),
+  };
+}
+
+/** A home's latest different trips, to repeat. */
+export function pastTrips(db: Db, providerId: string): Promise<object[]> {
+  return db.query(
+    `SELECT * FROM (
+       SELECT DISTINCT ON ("from", "to", purpose) date, child_ids AS "childIds", "from", "to", miles, round_trip AS "roundTrip", purpose, NULL AS "authorization"
+       FROM forms.trips JOIN forms.claims c ON c.id = claim_id WHERE provider_id = $1 ORDER BY "from", "to", purpose, date DESC
+     ) trip ORDER BY date DESC LIMIT 12`,
+    [providerId],
+  );
+}
+
+export const claimTopic: DeskTopic = {
+  topic: formKinds.mileage,
+  find: async (db, visit, { rowId }) => ({
+    heading: rowId ? found(await readClaim(db, visit, rowId)).reference : undefined,
+  }),
+};

@@ -1,0 +1,171 @@
+import {
+  CLAIM_DAYS,
+  claimForm,
+  claimReference,
+  formatCents,
+  formKinds,
+  isLate,
+  milesInAll,
+  rateOn,
+  tripCents,
+  wasInHome,
+  type FieldError,
+  type Submission,
+  type Trip,
+} from '@hearth/contracts';
+import {
+  audit,
+  checkFields,
+  fold,
+  found,
+  invalid,
+  mailWorker,
+  notFound,
+  orderPdf,
+  refuse,
+  type Db,
+  type HomeVisit,
+} from '@hearth/server';
+import { readContext } from '../filing/context';
+import { alreadyCompleted, digestOf, requireLatest, takeForm } from '../filing/drafts';
+import { StoredDraft } from '../filing/entities';
+import { claimDocument } from './claim-document';
+import { ClaimStep, StoredClaim, StoredRate, StoredTrip } from './entities';
+import { readClaim } from './read-claims';
+
+/** The claim and the draft under an id, locked. */
+export async function takeClaim(tx: Db, visit: HomeVisit, id: string) {
+  const { draft } = await takeForm(tx, claimForm, visit, id);
+  const claim = await tx.findOneBy(StoredClaim, { id });
+  if (claim && claim.providerId !== visit.home.id) throw notFound();
+  return { draft, claim };
+}
+
+const NO_AUTHORIZATION = ['', 'none', 'na', 'no'];
+
+/** Checks each trip, and gives it the rate of its own day. */
+async function priceTrips(
+  tx: Db,
+  { home }: HomeVisit,
+  claimId: string,
+  trips: Trip[],
+): Promise<StoredTrip[]> {
+  const { children } = await readContext(tx, home.id);
+  const rates = await tx.find(StoredRate);
+  const earlier = await tx.findBy(StoredTrip, { claimId });
+  const errors: FieldError[] = [];
+  const priced = trips.map((trip, position) => {
+    const complain = (name: string, message: string) =>
+      errors.push({ field: `trips.${position}.${name}`, message });
+    const riders = children.filter(({ id }) => trip.childIds.includes(id));
+    const authorization = NO_AUTHORIZATION.includes(fold(trip.authorization ?? ''))
+      ? null
+      : trip.authorization;
+    // A claim that staff sent back does not become late by the time that took.
+    const before = earlier.find(({ date }) => date === trip.date);
+    const claimedOn = before?.claimedOn ?? home.today;
+    const mills = before?.mills ?? rateOn(rates, trip.date)?.mills ?? 0;
+    if (
+      riders.length < trip.childIds.length ||
+      !riders.every((child) => wasInHome(child, trip.date))
+    )
+      complain('childIds', 'Choose only children who were in this home on that day');
+    if (isLate(trip.date, claimedOn) && !authorization)
+      complain(
+        'authorization',
+        `This trip is more than ${CLAIM_DAYS} days ago, so it needs an authorization number`,
+      );
+    if (!mills) complain('date', 'There is no mileage rate for this day. Ask your worker');
+    return {
+      ...trip,
+      claimId,
+      position,
+      authorization,
+      claimedOn,
+      mills,
+      children: riders.map(({ name }) => name).join(', '),
+      amount: tripCents(milesInAll(trip), mills),
+    };
+  });
+  if (errors.length > 0) throw invalid(errors);
+  return priced;
+}
+
+/** Submits a claim, or one that was returned. Sent twice, it does so once. */
+export async function submitClaim(
+  tx: Db,
+  visit: HomeVisit,
+  { id, draft: basis, values }: Submission,
+) {
+  const { home, caller } = visit;
+  const digest = digestOf([values, basis]);
+  const { draft, claim } = await takeClaim(tx, visit, id);
+  if (claim?.digest === digest) return claimReference(claim.number);
+  if (claim && claim.status !== 'returned') throw alreadyCompleted();
+  requireLatest(draft, basis);
+
+  const member = (await readContext(tx, home.id)).members.find(
+    (one) => one.id === values['memberId'],
+  );
+  if (!member) throw refuse('memberId', 'Choose an adult of this home');
+  const trips = await priceTrips(
+    tx,
+    visit,
+    id,
+    (await checkFields(tx, claimForm.fields, visit, values))['trips'] as Trip[],
+  );
+  const total = trips.reduce((sum, { amount }) => sum + amount, 0);
+  const row = {
+    status: 'submitted',
+    memberId: member.id,
+    memberName: member.name,
+    total,
+    digest,
+    movedAt: new Date(),
+  } as const;
+  if (claim) await tx.update(StoredClaim, id, { ...row, version: claim.version + 1 });
+  else await tx.insert(StoredClaim, { ...row, id, providerId: home.id });
+  const replaced = await tx.findBy(StoredTrip, { claimId: id });
+  await tx.delete(StoredTrip, { claimId: id });
+  await tx.insert(StoredTrip, trips);
+  await tx.insert(ClaimStep, {
+    claimId: id,
+    status: 'submitted',
+    byId: caller.id,
+    byName: caller.name,
+  });
+  await tx.delete(StoredDraft, { id });
+  const details = {
+    total,
+    ...(claim && {
+      replaced: replaced.map(
+        ({ date, from, to, amount }) => `${date} ${from} to ${to} ${formatCents(amount)}`,
+      ),
+    }),
+  };
+  await audit(tx, visit, {
+    action: 'form.submit',
+    providerId: home.id,
+    section: 'mileage',
+    subjectId: id,
+    details,
+  });
+
+  const saved = found(await readClaim(tx, visit, id));
+  const pdfId = await orderPdf(tx, {
+    providerId: home.id,
+    name: saved.reference,
+    document: await claimDocument(tx, home, saved),
+  });
+  const subject = `Please approve mileage claim ${saved.reference}`;
+  await mailWorker(tx, home, {
+    link: `${formKinds.mileage.paths.print}?id=${id}&provider=${home.id}`,
+    inFull: {
+      subject: `${subject}: ${home.name}`,
+      text: `${home.name} (${home.number}) claims ${formatCents(total)}.`,
+      fileIds: [pdfId],
+    },
+    notice: { subject, text: 'Log in to the portal to read it.' },
+  });
+  return saved.reference;
+}

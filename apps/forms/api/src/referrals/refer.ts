@@ -1,0 +1,117 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  leadSources,
+  referralForms,
+  ruleErrors,
+  timeZones,
+  type ReferralKind,
+  type Values,
+} from '@hearth/contracts';
+import {
+  agencySettings,
+  audit,
+  invalid,
+  loadLookups,
+  lockFor,
+  orderPdf,
+  Problem,
+  sendMail,
+  todayOf,
+  type Actor,
+  type Db,
+  type Home,
+} from '@hearth/server';
+import { formBlocks, momentIn } from '../filing/document';
+import { StoredLead } from './entities';
+
+export const leadReference = (number: number) => `F-${number}`;
+
+function sourcesOf(kind: ReferralKind, answers: Values): string[] {
+  if (kind === 'power-of-you') return [referralForms[kind].title];
+  const named = Object.entries(leadSources).flatMap(([key, label]) =>
+    answers[`${key}Source`] || answers['source'] === label ? label : [],
+  );
+  return named.length > 0 ? named : ['Not said'];
+}
+
+interface Referral {
+  id: string;
+  kind: ReferralKind;
+  answers: Values;
+  challenge?: string;
+}
+
+/** Saves a referral, and mails it to the agency and to nobody else. Sent twice, it does so once. */
+export async function refer(
+  tx: Db,
+  actor: Actor & { home?: Home },
+  { id, kind, answers, challenge }: Referral,
+) {
+  const form = referralForms[kind];
+  await lockFor(tx, challenge ?? id);
+  const earlier = await tx.findOneBy(StoredLead, { id });
+  if (earlier && isDeepStrictEqual(earlier.answers, answers))
+    return { reference: leadReference(earlier.number) };
+  if (earlier || (challenge && (await tx.existsBy(StoredLead, { challenge })))) {
+    throw new Problem(
+      409,
+      'This was already sent, without your latest changes. Send again to add them.',
+    );
+  }
+  const errors = ruleErrors(form.fields, answers, todayOf(actor));
+  if (errors.length > 0) throw invalid(errors);
+
+  const [{ number }] = await tx.query<[{ number: number }]>(
+    `SELECT nextval('forms.lead_numbers') AS number`,
+  );
+  const reference = leadReference(number);
+  const name = `${answers['firstName']} ${answers['lastName']}`;
+  const facts = [
+    { label: 'Received', value: momentIn(timeZones[0], new Date()) },
+    ...(actor.home
+      ? [{ label: 'Referred by the home', value: `${actor.home.name} (${actor.home.number})` }]
+      : []),
+  ];
+  const document = {
+    title: `${form.title} ${reference}`,
+    subtitle: name,
+    blocks: formBlocks(form, answers, await loadLookups(tx), { kind: 'facts', facts }),
+  };
+  const pdfId = await orderPdf(tx, { document, name: reference });
+  await tx.insert(StoredLead, {
+    id,
+    number,
+    kind,
+    name,
+    sources: sourcesOf(kind, answers),
+    answers: answers as object,
+    document,
+    pdfId,
+    challenge,
+  });
+  await audit(tx, actor, {
+    action: 'lead.create',
+    providerId: actor.home?.id,
+    section: kind,
+    subjectId: id,
+  });
+
+  const agency = await agencySettings(tx);
+  const to = agency.recruitmentInbox ?? agency.inbox;
+  const mail = {
+    subject: `New lead ${reference}: ${form.title}`,
+    text: 'Log in to the portal to read it.',
+  };
+  if (to)
+    await sendMail(tx, {
+      to,
+      link: `/leads?id=${id}`,
+      notice: mail,
+      inFull: {
+        ...mail,
+        text: `${name}, ${answers['phone']}, ${answers['email']}`,
+        fileIds: [pdfId],
+      },
+    });
+  return { reference };
+}

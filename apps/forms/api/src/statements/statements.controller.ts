@@ -1,0 +1,115 @@
+import {
+  formatCents,
+  pageOf,
+  pageQuery,
+  statementMailSchema,
+  statementQuery,
+  statementSchema,
+  statementSummarySchema,
+  yearQuery,
+  yearSchema,
+  type PageQuery,
+} from '@hearth/contracts';
+import {
+  audit,
+  CurrentVisit,
+  Limiter,
+  mailCaller,
+  Operation,
+  orderPdf,
+  Platform,
+  sendPdf,
+  type HomeVisit,
+} from '@hearth/server';
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { listStatements, readStatement, yearTotals } from './statements';
+
+const access = 'records:read';
+
+@Controller('providers/:providerId')
+export class StatementsController {
+  private readonly mails: Limiter;
+
+  constructor(private readonly platform: Platform) {
+    this.mails = new Limiter(platform.db, 'statement-mail', 30);
+  }
+
+  @Get('statements')
+  @Operation({
+    id: 'statements.list',
+    summary: "A home's statements, the latest first",
+    access,
+    response: pageOf(statementSummarySchema),
+  })
+  list(@CurrentVisit() { home }: HomeVisit, @Query({ schema: pageQuery }) query: PageQuery) {
+    return listStatements(this.platform.db.manager, home.id, query);
+  }
+
+  @Get('statement')
+  @Operation({
+    id: 'statements.get',
+    summary: 'The statement of one payment date',
+    access,
+    response: statementSchema,
+  })
+  get(
+    @CurrentVisit() { home }: HomeVisit,
+    @Query({ schema: statementQuery }) { date }: { date: string },
+  ) {
+    return readStatement(this.platform.db.manager, home, date);
+  }
+
+  @Get('statement/pdf')
+  @Operation({ id: 'statements.pdf', summary: 'The same as a PDF', access, response: 'file' })
+  async pdf(
+    @CurrentVisit() visit: HomeVisit,
+    @Query({ schema: statementQuery }) query: { date: string },
+  ) {
+    return sendPdf(
+      this.platform,
+      visit,
+      `Statement ${query.date}`,
+      (await this.get(visit, query)).document,
+    );
+  }
+
+  @Post('statement/email')
+  @Operation({ id: 'statements.email', summary: "Mail it to the caller's own address", access })
+  async email(
+    @CurrentVisit() visit: HomeVisit,
+    @Body({ schema: statementMailSchema }) { date }: { date: string },
+  ) {
+    const providerId = visit.home.id;
+    const { document, total } = await this.get(visit, { date });
+    await this.mails.take(visit.caller.id);
+    await this.platform.db.transaction(async (tx) => {
+      const pdfId = await orderPdf(tx, { document, providerId, name: `Statement ${date}` });
+      await mailCaller(tx, visit.caller, {
+        subject: `Payment statement of ${document.subtitle}`,
+        text: `The total is ${formatCents(total)}.`,
+        link: `/print/rehistory?date=${date}&provider=${providerId}`,
+        fileIds: [pdfId],
+      });
+      await audit(tx, visit, {
+        action: 'file.download',
+        providerId,
+        section: 'statements',
+        subjectId: pdfId,
+      });
+    });
+  }
+
+  @Get('payment-totals')
+  @Operation({
+    id: 'statements.year',
+    summary: "A year's payments by month and by child",
+    access,
+    response: yearSchema,
+  })
+  year(
+    @CurrentVisit() { home }: HomeVisit,
+    @Query({ schema: yearQuery }) { year }: { year: number },
+  ) {
+    return yearTotals(this.platform.db.manager, home.id, year);
+  }
+}

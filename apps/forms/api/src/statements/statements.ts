@@ -1,0 +1,116 @@
+import {
+  formatCents,
+  formatDay,
+  statementLines,
+  statements,
+  type DocumentData,
+  type PageQuery,
+  type ValuesOf,
+} from '@hearth/contracts';
+import {
+  notFound,
+  queryPage,
+  sectionTable,
+  type Db,
+  type DeskTopic,
+  type Home,
+} from '@hearth/server';
+import { column, payeeFacts } from '../mileage/claim-document';
+
+export const statementTable = sectionTable(statementLines);
+
+export const statementTopic: DeskTopic = {
+  topic: statements,
+  find: (_db, _visit, { rowId }) => (rowId ? Promise.reject(notFound()) : Promise.resolve({})),
+};
+
+/** A home's imported lines and paid trips. A claim that an imported line names is there already. */
+const LINES = `
+  SELECT payment_date AS "paymentDate", due_date AS "dueDate", child, service_type AS "serviceType", notes,
+    begin_date AS "beginDate", end_date AS "endDate", units, rate, amount
+  FROM forms.statement_lines WHERE provider_id = $1
+  UNION ALL
+  SELECT paid_on, NULL, children, 'Mileage', 'M-' || c.number || ', ' || "from" || ' to ' || "to",
+    date, date, miles * (1 + round_trip::int), mills / 1000.0, amount
+  FROM forms.claims c JOIN forms.batches b ON b.id = batch_id JOIN forms.trips ON claim_id = c.id
+  WHERE c.provider_id = $1 AND status = 'paid' AND NOT EXISTS (
+    SELECT FROM forms.statement_lines WHERE provider_id = $1 AND concat_ws(' ', service_type, notes, external_id) ~* ('\\mM-' || c.number || '\\M')
+  )`;
+
+export function listStatements(db: Db, providerId: string, query: PageQuery) {
+  const select = `SELECT "paymentDate" AS id, sum(amount) AS total, count(*) AS lines FROM (${LINES}) line GROUP BY 1`;
+  return queryPage(db, { select, orderBy: 'id DESC', parameters: [providerId] }, query);
+}
+
+const rates = new Intl.NumberFormat('en-US', {
+  style: 'currency',
+  currency: 'USD',
+  maximumFractionDigits: 3,
+});
+const day = (date: string | null | undefined) => (date ? formatDay(date) : null);
+
+export async function readStatement(
+  db: Db,
+  home: Home,
+  date: string,
+): Promise<{ total: number; document: DocumentData }> {
+  const lines = await db.query<ValuesOf<typeof statementLines.fields>[]>(
+    `SELECT * FROM (${LINES}) line WHERE "paymentDate" = $2 ORDER BY child, "beginDate", "serviceType"`,
+    [home.id, date],
+  );
+  if (lines.length === 0) throw notFound();
+  const total = lines.reduce((sum, { amount }) => sum + amount, 0);
+  const document: DocumentData = {
+    title: 'Payment statement',
+    subtitle: formatDay(date),
+    landscape: true,
+    blocks: [
+      {
+        kind: 'facts',
+        facts: [
+          ...(await payeeFacts(db, home)),
+          { label: 'Payment due date', value: day(lines.find(({ dueDate }) => dueDate)?.dueDate) },
+        ],
+      },
+      {
+        kind: 'table',
+        columns: [
+          column('Child', 1.6),
+          column('Type of service', 1.5),
+          column('Notes', 2.4),
+          column('Begin date', 1),
+          column('End date', 1),
+          column('Units', 0.6, true),
+          column('Rate', 0.8, true),
+          column('Amount', 1, true),
+        ],
+        rows: lines.map((line) => [
+          line.child,
+          line.serviceType,
+          line.notes,
+          day(line.beginDate),
+          day(line.endDate),
+          line.units?.toString() ?? null,
+          line.rate === null ? null : rates.format(line.rate),
+          formatCents(line.amount),
+        ]),
+        total: formatCents(total),
+      },
+    ],
+  };
+  return { total, document };
+}
+
+export async function yearTotals(db: Db, providerId: string, year: number) {
+  const by = (name: string) =>
+    db.query<{ name: string | null; total: number }[]>(
+      `SELECT ${name} AS name, sum(amount) AS total FROM (${LINES}) line WHERE extract(year FROM "paymentDate") = $2 GROUP BY 1 ORDER BY 1`,
+      [providerId, year],
+    );
+  const months = await by(`to_char("paymentDate", 'YYYY-MM')`);
+  return {
+    months,
+    children: await by('child'),
+    total: months.reduce((sum, { total }) => sum + total, 0),
+  };
+}

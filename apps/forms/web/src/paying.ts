@@ -1,0 +1,4 @@
+// Claims once they are submitted, statements, and the work of Contract Services.
+export { ClaimView } from './mileage/ClaimView';
+export { Payments } from './mileage/Payments';
+export { History, Statement } from './statements/History';

@@ -1,0 +1,72 @@
+import { addresses, household, providers, stateNames, type Lead } from '@hearth/contracts';
+import { answer, api, t, Typography, useGoTo } from '@hearth/web';
+import { FieldsForm, saveRow } from '@hearth/web/records';
+import { v5 as derivedId } from 'uuid';
+
+const { number, name, type, state, county } = providers.fields;
+
+/** Turns a lead into a home. Every id derives from the lead's, so a second try doubles nothing. */
+export function MakeHome({ lead, onClose }: { lead: Lead; onClose: () => void }) {
+  const goTo = useGoTo();
+  const said = (key: string) => (lead.answers[key] as string | null | undefined) ?? null;
+  const idOf = (part: string) => derivedId(part, lead.id);
+  const homeId = idOf('home');
+  const known = Object.entries(stateNames).find((names) =>
+    names.some((one) => one.toLowerCase() === said('state')?.toLowerCase()),
+  )?.[0];
+
+  async function make(values: Record<string, string | null>) {
+    const [phone, email, street, partner] = [
+      said('phone'),
+      said('email'),
+      said('street'),
+      said('partnerName'),
+    ];
+    const caregiver = values['type'] === 'Kinship Home' ? 'Kinship Caregiver' : 'Foster Parent';
+    await saveRow(providers, null, homeId, { ...values, phone, email });
+    await saveRow(household, homeId, idOf('first'), {
+      name: lead.name,
+      type: caregiver,
+      email,
+      birthDate: said('birthDate'),
+      gender: said('gender'),
+    });
+    if (partner)
+      await saveRow(household, homeId, idOf('second'), { name: partner, type: caregiver });
+    if (street)
+      await saveRow(addresses, homeId, idOf('address'), {
+        type: 'Service',
+        street,
+        city: said('city'),
+        state: said('state'),
+        zip: said('zip'),
+        phone: said('homePhone'),
+      });
+    await answer(
+      api.POST('/api/forms/leads/{id}/notes', {
+        params: { path: { id: lead.id } },
+        body: { id: idOf('note'), version: lead.version, status: 'became-a-home', homeId },
+      }),
+    );
+  }
+  return (
+    <>
+      <Typography>
+        {t('The caregivers, phone, email and address come from the referral.')}
+      </Typography>
+      <FieldsForm
+        draftName={`home from ${lead.id}`}
+        fields={{ number, name, type, state, county }}
+        initial={{
+          name: `${said('lastName')}, ${said('firstName')}`,
+          type: 'Foster Home',
+          state: known,
+        }}
+        submitLabel={t('Create the home')}
+        send={({ values }) => make(values)}
+        onSent={() => goTo(`/myprofile?provider=${homeId}`, { replace: true })}
+        onClose={onClose}
+      />
+    </>
+  );
+}

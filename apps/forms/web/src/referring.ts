@@ -1,0 +1,2 @@
+export { Leads } from './referrals/Leads';
+export { FosterParentReferral, Inquiry, PowerOfYou, PublicPowerOfYou } from './referrals/Referral';

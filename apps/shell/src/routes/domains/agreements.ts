@@ -1,0 +1,3 @@
+import type { Route } from '../route';
+
+export const agreementsRoutes = {} satisfies Record<string, Route>;

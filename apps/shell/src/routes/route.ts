@@ -1,0 +1,14 @@
+import type { Permission } from '@hearth/contracts';
+import type { ComponentType } from 'react';
+
+export interface Route {
+  screen: ComponentType;
+  /** A `visitor` page sends someone who is signed in on to their own. */
+  access: 'visitor' | 'public' | 'signed-in' | Permission;
+  /** About one home: a family's own, or the one that staff have chosen. */
+  ofHome?: boolean;
+  /** Staff may open it without a home, for the child that the address names. */
+  orChild?: boolean;
+  /** Opened from a link in mail, whoever is signed in. */
+  byLink?: boolean;
+}

@@ -1,0 +1,88 @@
+import { defineForm, memberId } from '../forms/form';
+import type { Fields, ValuesOf } from '../sections/fields';
+import { defineSection, type Topic } from '../sections/section';
+
+export const tripFields = {
+  date: { kind: 'date', label: 'Date', required: true, past: true },
+  childIds: { kind: 'ids', label: 'For which children?', required: true },
+  from: { kind: 'text', label: 'From', required: true },
+  to: { kind: 'text', label: 'To', required: true },
+  miles: {
+    kind: 'number',
+    label: 'Miles, one way',
+    required: true,
+    min: 0.1,
+    max: 1500,
+    decimals: 1,
+  },
+  roundTrip: { kind: 'boolean', label: 'Round trip: count the miles twice' },
+  purpose: { kind: 'text', label: 'Purpose', required: true, max: 400 },
+  authorization: {
+    kind: 'text',
+    label: 'Authorization number',
+    max: 60,
+    hint: 'Needed after 180 days, or for a trip outside the policy.',
+  },
+} as const satisfies Fields;
+export type Trip = ValuesOf<typeof tripFields>;
+
+export const claimForm = defineForm({
+  kind: 'mileage',
+  dateField: 'trips',
+  fields: {
+    trips: {
+      kind: 'rows',
+      label: 'Trips',
+      noun: 'trip',
+      max: 60,
+      required: true,
+      fields: tripFields,
+    },
+    memberId: { ...memberId, label: 'Claimed by' },
+  },
+  parts: [{ names: ['trips', 'memberId'] }],
+});
+
+export const rateFields = {
+  fromDate: { kind: 'date', label: 'In force from', required: true },
+  dollars: {
+    kind: 'number',
+    label: 'Dollars a mile',
+    required: true,
+    min: 0.001,
+    max: 5,
+    decimals: 3,
+  },
+} as const satisfies Fields;
+
+export const statements: Topic = {
+  service: 'forms',
+  name: 'statements',
+  title: 'Statements',
+  noun: 'statement',
+  path: '/reimbursmenthistory',
+};
+
+/** What the agency's accounting system has paid. The lines of one home and day make a statement. */
+export const statementLines = defineSection({
+  service: 'forms',
+  name: 'statement-lines',
+  title: 'Statement lines',
+  noun: 'statement line',
+  path: statements.path,
+  fields: {
+    paymentDate: { kind: 'date', label: 'Payment date', required: true },
+    dueDate: { kind: 'date', label: 'Payment due date' },
+    child: { kind: 'text', label: 'Child' },
+    serviceType: { kind: 'text', label: 'Type of service', required: true },
+    notes: { kind: 'text', label: 'Notes', max: 1000 },
+    beginDate: { kind: 'date', label: 'Begin date' },
+    endDate: { kind: 'date', label: 'End date', notBefore: 'beginDate' },
+    units: { kind: 'number', label: 'Units', min: -100_000, max: 100_000, decimals: 2 },
+    rate: { kind: 'number', label: 'Rate', min: -100_000, max: 100_000, decimals: 3 },
+    amount: { kind: 'money', label: 'Amount', required: true, negative: true },
+  },
+  key: ['paymentDate', 'child', 'serviceType', 'beginDate', 'notes'],
+  heading: ['serviceType'],
+  sort: { by: 'paymentDate', order: 'desc' },
+});

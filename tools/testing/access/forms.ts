@@ -1,0 +1,54 @@
+import { randomUUID } from 'node:crypto';
+import { files } from '../files';
+import { addRequest, deskRules } from './desks';
+import { caseworkers, childReaders, everyone, families, readers, signedIn } from './people';
+
+const payers = ['contracts', 'admin'];
+
+export const rules = [
+  [/ \/forms\/referrals\//, everyone],
+  [/^GET \/forms\/(towns|rates)$/, [...readers, ...families]],
+  [/ \/forms\/(rates|payable|batches|sections)|\/contracts-decision$/, payers],
+  [/ \/forms\/lead|\/(field-decision|review)$/, caseworkers],
+  ...deskRules,
+  [/^GET \/forms\/blank/, signedIn],
+  [/^GET \/forms\/work-queue/, readers],
+  [
+    /^GET .*{providerId}\/(mileage|past-trips|statement|payment-totals|requests|todos)|\/statement\/email$/,
+    [...readers, 'foster'],
+  ],
+  [/^GET \/forms\/providers/, [...childReaders, 'foster']],
+  [/ \/forms\/providers/, [...caseworkers, 'foster']],
+];
+
+export const bodies = [
+  [/\/review$/, () => ({ id: randomUUID(), text: 'Seen' })],
+  [/\/draft$/, () => ({ version: 0, writer: randomUUID(), typed: {} })],
+  [/-decision$/, () => ({ version: 99, status: 'denied', note: 'No' })],
+];
+
+export const searches = [
+  [/log-book/, ({ childId }) => `child=${childId}&from=2024-01-01&to=2024-01-02`],
+  [/\/statement(\/pdf)?$/, ({ paymentDate }) => `date=${paymentDate}`],
+  [/payment-totals/, () => 'year=2024'],
+];
+
+export async function prepare(context) {
+  const { foster, childId, rows } = context;
+  const forms = await addRequest(context, 'forms', { kind: 'addition', section: 'mileage' });
+  context.paymentDate = (await foster.read(`${forms}/statements`)).items[0].id;
+  const photoId = (await foster.upload(`${forms}/files`, 'knee.heic', files.heic)).body.id;
+  const assessment = {
+    id: randomUUID(),
+    childId,
+    memberId: foster.session.memberId,
+    placementDate: '2024-01-01',
+    placementTime: '10:00',
+    signed: true,
+  };
+  await foster.post(`${forms}/assessments`, {
+    ...assessment,
+    marks: [{ location: 'Nose', description: 'Red', photoId }],
+  });
+  rows[`${forms}/assessments`] = { id: assessment.id, fileId: photoId };
+}
