@@ -3,8 +3,9 @@ import * as z from 'zod';
 import { phraseSchema } from '../common/phrase';
 import { calendarDate, instant, text, version } from '../common/values';
 import { documentSchema } from '../documents/document';
+import { submissionSchema } from '../forms/schemas';
 import { bodySchema } from '../sections/schemas';
-import { rateFields } from './claim';
+import { claimForm, rateFields } from './claim';
 import { claimStatuses } from './rules';
 
 const maybe = z.string().nullable();
@@ -21,6 +22,23 @@ const tripSchema = z.object({
   purpose: z.string(),
   authorization: maybe,
 });
+
+const SUMS = ['total', 'amount', 'rate', 'mills'];
+
+function withoutSums(sent: unknown): unknown {
+  if (typeof sent !== 'object' || sent === null || Array.isArray(sent)) return sent;
+  return Object.fromEntries(
+    Object.entries(sent as Record<string, unknown>)
+      .filter(([name]) => !SUMS.includes(name))
+      .map(([name, value]) => [
+        name,
+        name === 'trips' && Array.isArray(value) ? value.map(withoutSums) : value,
+      ]),
+  );
+}
+
+/** The server does the sums, so any that are sent along are ignored. */
+export const newClaimSchema = z.preprocess(withoutSums, submissionSchema(claimForm));
 
 export const claimSummarySchema = z
   .object({

@@ -6,11 +6,11 @@ import {
   draftSavedSchema,
   draftSchema,
   formRecordSchema,
+  newClaimSchema,
   pageOf,
   pageQuery,
   pastTripsSchema,
   referenceSchema,
-  submissionSchema,
   type Decision,
   type Draft,
   type FormRecord,
@@ -70,7 +70,7 @@ export class ClaimsController {
   })
   async submit(
     @CurrentVisit() visit: HomeVisit,
-    @Body({ schema: submissionSchema(claimForm) })
+    @Body({ schema: newClaimSchema })
     { id, draft, ...values }: Omit<Submission, 'values'>,
   ) {
     return {

@@ -38,7 +38,7 @@ export function MakeHome({ lead, onClose }: { lead: Lead; onClose: () => void })
         type: 'Service',
         street,
         city: said('city'),
-        state: said('state'),
+        state: known ?? said('state'),
         zip: said('zip'),
         phone: said('homePhone'),
       });

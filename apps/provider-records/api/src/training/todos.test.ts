@@ -94,7 +94,14 @@ test("an answer leads a family's list until it is read, and a request that await
 
 test("the queue holds a worker's own homes, most urgent first, and pages within a kind", async () => {
   const mine = await field.read('/work-queue');
-  expect(mine.counts).toEqual({ safety: 0, requests: 2, licenses: 2, training: 3 });
+  expect(mine.counts).toEqual({
+    safety: 0,
+    requests: 2,
+    licenses: 2,
+    training: 3,
+    mileage: 0,
+    leads: 1,
+  });
   expect(mine.items.slice(0, 2).map(({ title }) => title.values.reference)).toEqual([
     'R-1003',
     'R-1002',

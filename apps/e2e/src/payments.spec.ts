@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import { button, expect, field, heading, link, PHONE, test } from './fixtures';
+import { expectSound } from './soundness';
+
+async function decide(page, choice, note = '') {
+  await page.goto('/workqueue?scope=all&kind=mileage');
+  await link(page, /Open.*M-2005/).click();
+  await field(page, choice).check();
+  await field(page, 'Note to the family').fill(note);
+  await button(page, 'Save the decision').click();
+  await expect(page.getByText('The family is told by email')).toBeVisible();
+}
+
+test('a claim is returned, revised, approved twice, paid in a batch, and found on a statement', async ({
+  open,
+  mail,
+  portal,
+}) => {
+  await portal.query('UPDATE forms.mileage_rates SET mills = 725');
+  const family = await open('foster', PHONE);
+  await family.goto('/forms/milagereimbursment');
+  await field(family, 'Mateo Rivera').check();
+  await field(family, 'From').fill('Wichita, KS');
+  await field(family, 'To').fill('Topeka, KS');
+  await field(family, 'Miles, one way').fill('1,204.5');
+  await field(family, 'Purpose').fill('Court');
+  await expect(family.getByText('Total: $873.26')).toBeVisible();
+  await button(family, /^Submit$/).tap();
+  await expect(family.getByText('Your reference number is M-2005')).toBeVisible();
+
+  const worker = await open('field');
+  await decide(worker, 'Return for revision', 'Please check the miles.');
+  await expect(worker.getByText(/These towns are 1\d\d miles apart/)).toBeVisible();
+
+  const { email } = (await portal.as('foster')).session;
+  await family.goto(/http\S+/.exec((await mail.awaited(email, 'Returned for revision')).text)[0]);
+  await expect(family.getByText('Please check the miles.')).toBeVisible();
+  await expectSound(family);
+  await link(family, 'Revise').tap();
+  await field(family, 'Miles, one way').fill('140');
+  await field(family, 'Round trip: count the miles twice').check();
+  await button(family, /^Submit$/).tap();
+  await expect(family.getByText('Your reference number is M-2005')).toBeVisible();
+
+  await decide(worker, 'Approve');
+  const payer = await open('contracts');
+  await decide(payer, 'Approve');
+  await link(payer, 'Pay mileage').click();
+  await button(payer, 'Make a batch of all').click();
+  const download = payer.waitForEvent('download');
+  await link(payer, 'Export to CSV B-102').click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/M-2005.*280,0\.725,203\.00/);
+  await button(payer, /Mark paid.*B-102/).click();
+  await button(payer, 'Save').click();
+
+  await mail.awaited(email, 'M-2005: Paid');
+  await link(family, 'Payments').tap();
+  await link(family, 'View').first().tap();
+  await expect(family.getByText('M-2005, Wichita, KS to Topeka, KS')).toBeVisible();
+  await expect(family.getByRole('main')).toContainText('$203.00');
+  await expectSound(family);
+});
+
+test("a visitor's referral, sent by keyboard, becomes a home without retyping", async ({
+  open,
+}) => {
+  const visitor = await open(null, PHONE);
+  await visitor.goto('/form/fosterparentreferalform');
+  await field(visitor, 'First name').focus();
+  for (const text of ['Ruth', 'Ames', '620 555 0111', 'ruth@family.example']) {
+    await visitor.keyboard.type(text);
+    await visitor.keyboard.press('Tab');
+  }
+  for (const [label, text] of Object.entries({
+    'Spouse or second parent': 'Tom Ames',
+    'Street address': '12 Elm St',
+    City: 'Pratt',
+    State: 'Kansas',
+    'ZIP code': '67124',
+  }))
+    await field(visitor, label).fill(text);
+  await field(visitor, 'A school').press('Space');
+  await field(visitor, 'A school: who, or which?').press('Enter');
+  await expect(visitor.getByText('Your reference number is F-502')).toBeVisible();
+
+  const worker = await open('field');
+  await worker.goto('/workqueue');
+  await link(worker, /Open.*Contact Ruth Ames/).click();
+  await field(worker, 'Contacted').check();
+  await field(worker, 'Note').fill('Keen to start.');
+  await button(worker, 'Save').click();
+  await expect(worker.getByText('Changes saved')).toBeVisible();
+  await expectSound(worker);
+  await button(worker, 'Make a home').click();
+  await field(worker, 'Provider number').fill('900777');
+  await button(worker, 'Create the home').click();
+  await expect(heading(worker)).toHaveText('Ames, Ruth');
+  await expect(worker.getByText('12 Elm St, Pratt, KS 67124')).toBeVisible();
+  await link(worker, 'Household').click();
+  await expect(worker.getByRole('row', { name: 'Tom Ames' })).toBeVisible();
+
+  await worker.goto('/leads?tab=sources');
+  await expect(worker.getByRole('row', { name: 'A school' })).toHaveText(/A school\s*1\s*1/);
+});
