@@ -1,1 +1,1 @@
-export {};
+export { sanitizeRichText } from './rich-text/sanitize';

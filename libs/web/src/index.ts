@@ -19,6 +19,7 @@ export { say, t } from './language/translate';
 export { nextPath, withSearch } from './navigation/links';
 export { useGoTo } from './navigation/use-go-to';
 export { useUrlState } from './navigation/url-state';
+export { RichText } from './rich-text/RichText';
 export { lookupsQuery, usePortal } from './session/agency';
 export {
   HomeContext,

@@ -1,1 +1,2 @@
-export {};
+export * from './rich-text';
+export * from './web-address';

@@ -22,6 +22,12 @@ interface Options {
   labels?: Readonly<Record<string, string>>;
 }
 
+/** Words that the editor of a rich text offers to put at the cursor. */
+export interface Snippet {
+  label: string;
+  text: string;
+}
+
 interface Kinds {
   text: {
     max?: number;
@@ -30,6 +36,10 @@ interface Kinds {
     /** The id of a long list of suggestions that the screen holds once for many fields. */
     datalist?: string;
   };
+  /** HTML, which `checkFields` sanitizes. */
+  rich: { snippets?: readonly Snippet[] };
+  /** A web or email address, or a path in the portal. */
+  url: unknown;
   /** One of a list that the agency keeps. */
   lookup: { list: LookupList };
   /** Any number of a list that the agency keeps. */

@@ -9,6 +9,8 @@ import {
   phoneNumber,
   requiredText,
 } from '../common/values';
+import { MAX_RICH_TEXT } from '../content/rich-text';
+import { NOT_A_LINK, webAddress } from '../content/web-address';
 import {
   emptyValue,
   isLink,
@@ -28,6 +30,12 @@ function filledSchema(field: Field): z.ZodType<Value> {
   switch (field.kind) {
     case 'text':
       return requiredText(field.max ?? 200, field.missing);
+    case 'rich':
+      return requiredText(MAX_RICH_TEXT, field.missing);
+    case 'url':
+      return requiredText(2000, field.missing)
+        .refine(webAddress, NOT_A_LINK)
+        .overwrite((typed) => webAddress(typed) ?? typed);
     case 'lookup':
       return requiredText(200, field.missing ?? 'Choose one');
     case 'choice': {

@@ -1,5 +1,6 @@
 import { formatDay, formatTime } from '../common/dates';
 import { formatCents } from '../common/money';
+import { plainText } from '../content/rich-text';
 import { linkName, type Field, type Values } from './fields';
 
 type Translate = (english: string) => string;
@@ -16,6 +17,8 @@ export function valueText(
   switch (field.kind) {
     case 'boolean':
       return value ? t('Yes') : t('No');
+    case 'rich':
+      return plainText(String(value));
     case 'date':
       return formatDay(String(value));
     case 'time':

@@ -13,6 +13,7 @@ import { loadLookups } from '../agency/agency';
 import type { Db } from '../database/database';
 import { requireOwnUploads } from '../files/uploads';
 import { found, invalid, refuse } from '../http/problem';
+import { sanitizeRichText } from '../rich-text/sanitize';
 import { linkedTable } from './section-table';
 import { fromList } from './spelling';
 
@@ -62,6 +63,12 @@ export async function checkFields(
       )) as string[];
     }
     if (typeof value !== 'string') return value;
+    if (field.kind === 'rich') {
+      const html = sanitizeRichText(value);
+      if (!html && field.required)
+        errors.push({ field: path, message: field.missing ?? 'Fill this in' });
+      return html || null;
+    }
     // A file that the record already has stays, whoever uploaded it.
     if (field.kind === 'file' && !attached.includes(value)) {
       const [file] = await requireOwnUploads(tx, visit, path, [value]);

@@ -3,6 +3,7 @@ import { get, useFormState, useWatch } from 'react-hook-form';
 import { t } from '../language/translate';
 import { Check, Choice, LookupChoice, RowChoice } from './choices';
 import { FilesControl } from './FilesControl';
+import { RichControl } from './RichControl';
 import { RowsControl } from './RowsControl';
 import { PasswordControl, TextControl } from './TextControl';
 
@@ -60,6 +61,8 @@ function FieldControl({ path, name: key, field, optional }: FieldControlProps) {
       );
     case 'file':
       return <FilesControl {...props} only={field.only} max={1} />;
+    case 'rich':
+      return <RichControl {...props} field={field} />;
     case 'password':
       return <PasswordControl {...props} field={field} />;
     default:

@@ -36,6 +36,7 @@ const inputs: Partial<
   lastFour: { sx: short, inputProps: { inputMode: 'numeric' } },
   phone: { type: 'tel' },
   email: { type: 'email' },
+  url: { inputProps: { inputMode: 'url', autoCapitalize: 'none' } },
 };
 
 export function TextControl({ name, field, ...labeling }: ControlProps & { field: Field }) {

@@ -2,6 +2,8 @@ import { valueText, type Fields, type Values } from '@hearth/contracts';
 import { Refusal } from '../api/client';
 import { t } from '../language/translate';
 
+const shortened = (text: string) => text.replace(/^(.{300}).+/su, '$1…');
+
 /** Says what a record holds now that it did not when the form was opened. */
 export function conflict(fields: Fields, before: object | undefined, latest: object): Refusal {
   if (!before)
@@ -13,7 +15,7 @@ export function conflict(fields: Fields, before: object | undefined, latest: obj
       is: valueText(name, field, latest as Values, t),
     }))
     .filter(({ was, is }) => was !== is)
-    .map(({ field, is }) => `${t(field.label)}: ${is ?? t('empty')}`)
+    .map(({ field, is }) => `${t(field.label)}: ${is ? shortened(is) : t('empty')}`)
     .join('; ');
   return new Refusal(
     409,

@@ -111,7 +111,9 @@ test("the queue holds a worker's own homes, most urgent first, and pages within 
   ]);
 
   const admin = await portal.as('admin');
-  expect((await admin.read('/work-queue')).items).toEqual([]);
+  // An Admin has no homes, so only what waits on the whole agency is left.
+  const kinds = (await admin.read('/work-queue')).items.map(({ kind }) => kind);
+  expect(kinds.sort()).toEqual(['leads', 'mileage', 'mileage']);
   expect((await admin.read('/work-queue?scope=all')).counts.requests).toBe(2);
   expect((await (await portal.as('editor')).read('/work-queue?scope=all')).items).toEqual([]);
 });
