@@ -12,7 +12,7 @@ export const serverConfig = (context) => ({
   target: 'node20.19',
   entry: {
     hearth: './src/main.ts',
-    'pdf-thread': { import: '../worker/src/pdf/render.ts', library: { type: 'module' } },
+    'pdf-thread': { import: '../worker/src/pdf/tasks.ts', library: { type: 'module' } },
   },
   devtool: false,
   resolve,

@@ -8,3 +8,4 @@ export { borrowPortal } from './borrow';
 export { operationsOf } from './operations';
 export { pdfText } from './pdf';
 export { allowedTo, bodyFor, everyone, prepareRows, searchFor } from './access';
+export { agreementsOf, awaitAgreement, placeWith, signatureOf } from './agreements';

@@ -1,3 +1,4 @@
+import { agreementsService } from '@hearth/agreements-api';
 import { childrenService } from '@hearth/children-api';
 import { contentService } from '@hearth/content-management-api';
 import { formsService } from '@hearth/forms-api';
@@ -5,7 +6,13 @@ import { gatewaySchema } from '@hearth/gateway';
 import { providerRecords } from '@hearth/provider-records-api';
 import { PlainError, sharedSchema, type SectionTable, type Service } from '@hearth/server';
 
-export const services: Service[] = [providerRecords, childrenService, formsService, contentService];
+export const services: Service[] = [
+  providerRecords,
+  childrenService,
+  formsService,
+  agreementsService,
+  contentService,
+];
 
 export const schemas = [sharedSchema, gatewaySchema, ...services.map(({ schema }) => schema)];
 

@@ -25,8 +25,8 @@ test('each role has its own menu', async ({ open }) => {
   const browsing = [/Work queue/, 'My homes', 'Set provider'];
   for (const [login, links] of Object.entries({
     editor: ['Work queue'],
-    field: [...browsing, 'All children', 'Management center'],
-    contracts: browsing,
+    field: [...browsing, 'All children', 'Leads', 'Management center'],
+    contracts: [...browsing, 'Pay mileage'],
     it: [...browsing, 'All children', 'Management center', 'Import and export'],
   })) {
     const page = await open(login);

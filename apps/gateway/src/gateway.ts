@@ -10,6 +10,7 @@ import { RecoveryController } from './recovery/recovery.controller';
 import { SystemController } from './services/system.controller';
 import { DevicesController } from './sessions/devices.controller';
 import { Throttles } from './sessions/throttles';
+import { PasswordProofController } from './signing/password-proof.controller';
 import { StaffController } from './staff/staff.controller';
 import { AgencyController } from './agency/agency.controller';
 import { MailboxController } from './demo/mailbox.controller';
@@ -38,6 +39,7 @@ export async function createGateway(platform: Platform, links: ServiceLink[], we
       RecoveryController,
       AccountController,
       TwoStepController,
+      PasswordProofController,
       HomeLoginsController,
       familyActions,
       StaffController,

@@ -3,6 +3,7 @@
 // of `foster`. `prepare` adds the rows that the demo lacks, and `bodies` and `searches` make a call
 // valid, so that the answer is about the row and not about what was sent.
 import { randomUUID } from 'node:crypto';
+import * as agreements from './agreements';
 import * as children from './children';
 import * as content from './content';
 import * as forms from './forms';
@@ -15,6 +16,7 @@ const services = {
   'provider-records': providerRecords,
   children,
   forms,
+  agreements,
   'content-management': content,
 };
 

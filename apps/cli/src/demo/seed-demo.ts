@@ -1,3 +1,4 @@
+import { seedDemoAgreements } from '@hearth/agreements-api';
 import { seedDemoChildren } from '@hearth/children-api';
 import { seedDemoContent } from '@hearth/content-management-api';
 import { seedDemoForms } from '@hearth/forms-api';
@@ -29,6 +30,7 @@ export async function seedDemo(platform: Platform, serving: boolean): Promise<st
     await seedDemoChildren(platform, people.field);
     await seedDemoActivity(platform, people);
     await seedDemoForms(platform, people);
+    await seedDemoAgreements(platform, people);
     await seedDemoContent(platform, people);
     await changeAgencySettings(db.manager, { inbox: `families@${DEMO_MAIL_DOMAIN}` });
   });

@@ -10,6 +10,7 @@ import {
   mdiAccountTieOutline,
   mdiCertificateOutline,
   mdiFileImportOutline,
+  mdiFileSign,
   mdiForumOutline,
   mdiHomeGroup,
   mdiHomeOutline,
@@ -54,6 +55,14 @@ export const staffMenu: MenuEntry[] = [
   myHomes,
   setProvider,
   { label: 'All children', path: '/children', icon: mdiAccountChildOutline },
+  {
+    label: 'Agreements',
+    icon: mdiFileSign,
+    links: [
+      { label: 'Templates', path: '/agreements/templates' },
+      { label: 'Check a PDF', path: '/agreements/verify' },
+    ],
+  },
   { label: 'Leads', path: '/leads', icon: mdiAccountPlusOutline },
   { label: 'Pay mileage', path: '/payments', icon: mdiCashMultiple },
   { label: 'Management center', path: '/managementcenter/provider', icon: mdiAccountKeyOutline },
@@ -111,6 +120,7 @@ export const homeMenu = (family: boolean): MenuEntry[] => [
       { label: 'Assessments', path: '/immidiateassesment' },
     ],
   },
+  { label: 'Placement agreements', path: '/placementagreement', icon: mdiFileSign },
   payments,
   {
     label: 'License and care',

@@ -11,8 +11,13 @@ const dejaVu = packages.resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf');
 
 /** Roboto has the letters of most names. DejaVu adds symbols, more scripts and the common emoji. */
 export const fonts = {
-  Roboto: { normal: roboto('Regular'), bold: roboto('Medium') },
-  DejaVu: { normal: dejaVu, bold: dejaVu },
+  Roboto: {
+    normal: roboto('Regular'),
+    bold: roboto('Medium'),
+    italics: roboto('Italic'),
+    bolditalics: roboto('MediumItalic'),
+  },
+  DejaVu: { normal: dejaVu, bold: dejaVu, italics: dejaVu, bolditalics: dejaVu },
 };
 
 const faces = Object.entries(fonts).map(([font, { normal }]) => ({

@@ -1,9 +1,8 @@
 import type { Block } from '@hearth/contracts';
 import type { Content, CustomTableLayout, TableCell } from 'pdfmake/interfaces';
 import { lettered } from './fonts';
-
-export const colors = { primary: '#0F5C5A', text: '#1F2A2A', muted: '#566363', line: '#CFC8BB' };
-export const small = { fontSize: 8.5, color: colors.muted };
+import { colors, small } from './look';
+import { richContent } from './rich-text';
 
 interface Sheet {
   /** The room between the margins, in points. */
@@ -94,6 +93,7 @@ export function contentOf(block: Block, sheet: Sheet): Content {
     case 'heading':
       return {
         text: lettered(block.text),
+        pageBreak: block.newPage ? 'before' : undefined,
         headlineLevel: 1,
         fontSize: 12.5,
         bold: true,
@@ -108,6 +108,8 @@ export function contentOf(block: Block, sheet: Sheet): Content {
         ],
         marginBottom: 8,
       };
+    case 'rich':
+      return richContent(block.html);
     case 'facts':
       return grid(
         block.facts.map((fact) => (width) => [label(fact.label), value(fact.value, width)]),

@@ -2,7 +2,8 @@ import type { DocumentData } from '@hearth/contracts';
 import pdfmake from 'pdfmake';
 import type { Content } from 'pdfmake/interfaces';
 import { fonts, lettered } from './fonts';
-import { colors, contentOf, small } from './layout';
+import { contentOf } from './layout';
+import { colors, small } from './look';
 
 export interface Rendering {
   document: DocumentData;
@@ -20,8 +21,7 @@ pdfmake.setFonts(fonts);
 pdfmake.setUrlAccessPolicy(() => false);
 pdfmake.setLocalAccessPolicy((path) => fontFiles.includes(path));
 
-/** The entry point of the PDF thread. */
-export default function render({ document, agency, pictures }: Rendering): Promise<Buffer> {
+export function render({ document, agency, pictures }: Rendering): Promise<Buffer> {
   const { title, subtitle = '', blank = false, landscape, blocks } = document;
   const sheet = { blank, width: paper[agency.paperSize][landscape ? 1 : 0] - 2 * MARGIN };
   const mark: Content = agency.logoId

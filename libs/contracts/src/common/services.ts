@@ -5,6 +5,7 @@ export const serviceNames = [
   'provider-records',
   'children',
   'forms',
+  'agreements',
   'content-management',
 ] as const;
 export type ServiceName = (typeof serviceNames)[number];
@@ -14,6 +15,7 @@ export const deskReaders = {
   'provider-records': 'records:read',
   children: 'children:read',
   forms: 'records:read',
+  agreements: 'children:read',
 } as const satisfies Partial<Record<ServiceName, Permission>>;
 export type DeskName = keyof typeof deskReaders;
 export const deskNames = Object.keys(deskReaders) as DeskName[];

@@ -7,8 +7,11 @@ export interface Events {
   /** Only for the lists that matching compares across records. */
   'lookup.reworded': { list: LookupList; from: string; to: string };
   /** Of primary placements, not of respites. */
-  'placement.started': { placementId: string };
+  'placement.started': { placementId: string; by: { id: string; name: string; ip: string | null } };
   'placement.ended': { placementId: string };
+  /** Set for when the next reminder is due. */
+  'agreement.unsigned': { agreementId: string; round: number };
+  'pdf.sealed': { subjectId: string; fileId: string; sha256: string };
   /** Set for a few hours before an incident's 24 are up. */
   'incident.nearly-due': { formId: string };
   'course.passed': { passId: string };
@@ -18,8 +21,10 @@ export type EventName = keyof Events;
 
 export const subscribers: Record<EventName, readonly ServiceName[]> = {
   'staff.email-changed': ['provider-records'],
-  'placement.started': ['children'],
-  'placement.ended': ['children'],
+  'placement.started': ['children', 'agreements'],
+  'placement.ended': ['children', 'agreements'],
+  'agreement.unsigned': ['agreements'],
+  'pdf.sealed': ['agreements'],
   'lookup.reworded': ['provider-records', 'children'],
   'incident.nearly-due': ['forms'],
   'course.passed': ['provider-records'],

@@ -1,3 +1,4 @@
+import { agreements } from '../agreements/fields';
 import { childrenSections, previousChildren, respites } from '../children/placement-sections';
 import { formTopics } from '../forms/kinds';
 import { statements } from '../mileage/claim';
@@ -12,6 +13,7 @@ const allTopics: readonly (Topic | Section)[] = [
   previousChildren,
   ...formTopics,
   statements,
+  agreements,
 ];
 
 /** What a request is about. A message is about nothing. */

@@ -2,6 +2,7 @@
 export const todoKinds = {
   safety: 'Safety',
   requests: 'Requests',
+  agreements: 'Agreements',
   licenses: 'Licenses',
   training: 'Training',
   court: 'Court',

@@ -1,6 +1,5 @@
 import type { AuditAction } from '@hearth/contracts';
 import { Column, CreateDateColumn, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
-import type { Actor } from '../access/visit';
 import type { Db } from '../database/database';
 
 /** Append-only: a trigger refuses every update and delete. */
@@ -28,7 +27,11 @@ export type AuditEvent = Pick<AuditEntry, 'action'> &
   Partial<Pick<AuditEntry, 'providerId' | 'childId' | 'section' | 'subjectId' | 'details'>>;
 
 /** Call it with the transaction that makes the change. */
-export async function audit(tx: Db, actor: Actor, events: AuditEvent | AuditEvent[]) {
+export async function audit(
+  tx: Db,
+  actor: { caller: { id: string } | null; ip: string | null },
+  events: AuditEvent | AuditEvent[],
+) {
   await tx.query(
     `INSERT INTO shared.audit (actor_id, ip, action, provider_id, child_id, section, subject_id, details)
      SELECT $1, $2, event.* FROM jsonb_to_recordset($3)

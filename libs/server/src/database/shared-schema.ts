@@ -3,6 +3,7 @@ import { AgencySettings, LookupEntry, StateRule } from '../agency/agency.entitie
 import { AuditEntry } from '../audit/audit';
 import { StoredFile } from '../files/file.entity';
 import { OutboxEntry } from '../outbox/outbox';
+import { SealCertificate, SealCertificateTable } from '../outbox/seal-certificate';
 import { Attachment, Message, RequestRecord } from '../requests/request.entities';
 import type { Schema } from './database';
 import { AgencyDefaults } from './migrations/agency-defaults';
@@ -17,9 +18,10 @@ export const sharedSchema: Schema = {
     AuditEntry,
     OutboxEntry,
     StoredFile,
+    SealCertificate,
     RequestRecord,
     Message,
     Attachment,
   ],
-  migrations: [SharedTables, AgencyDefaults],
+  migrations: [SharedTables, AgencyDefaults, SealCertificateTable],
 };

@@ -18,14 +18,20 @@ export function download(content: Readable, name: string, type: string, how?: Di
   });
 }
 
-/** A PDF's file is there only once the worker has made it. */
-export async function awaitFile(db: Db, id: string, seconds = 30): Promise<StoredFile> {
+/** Asks again and again for something that the worker has yet to make. */
+export async function awaitPdf<Made>(
+  find: () => Promise<Made | null>,
+  seconds = 30,
+): Promise<Made> {
   for (const end = Date.now() + seconds * 1000; Date.now() < end; await setTimeout(100)) {
-    const file = await db.findOneBy(StoredFile, { id });
-    if (file) return file;
+    const made = await find();
+    if (made) return made;
   }
   throw new Problem(503, 'The PDF is not ready yet. Please try again in a minute.');
 }
+
+export const awaitFile = (db: Db, id: string, seconds?: number) =>
+  awaitPdf(() => db.findOneBy(StoredFile, { id }), seconds);
 
 /** Sends a stored file. The caller has already reached its id through a record that they may see. */
 export async function sendFile(platform: Platform, visit: RowVisit, id: string, how?: Disposition) {

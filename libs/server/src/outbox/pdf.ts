@@ -8,7 +8,7 @@ import { enqueue } from './outbox';
 
 const ON_DEMAND_MS = 10 * 60_000;
 
-interface PdfOrder {
+export interface PdfOrder {
   document: DocumentData;
   /** Without .pdf. It shows in download folders, so it names no child. */
   name: string;
@@ -17,13 +17,19 @@ interface PdfOrder {
 }
 
 /** An outbox payload for the pdf queue. */
-export type PdfJob = { fileId: string } & (PdfOrder | { discard: true });
+export type PdfJob =
+  ({ fileId: string } & (PdfOrder | { discard: true })) | (PdfOrder & { sealFor: string });
 
 /** Has a PDF made and kept. Returns the id that its file will have. */
 export async function orderPdf(tx: Db, order: PdfOrder): Promise<string> {
   const fileId = randomUUID();
   await enqueue(tx, 'pdf', { ...order, fileId } satisfies PdfJob);
   return fileId;
+}
+
+/** Has a PDF made, sealed and kept. The event `pdf.sealed` tells of its file. */
+export async function orderSealedPdf(tx: Db, subjectId: string, order: PdfOrder): Promise<void> {
+  await enqueue(tx, 'pdf', { ...order, sealFor: subjectId } satisfies PdfJob);
 }
 
 /** Has a PDF made for this one download, and waits for it. */

@@ -4,6 +4,7 @@ import { refuseFile } from '../http/problem';
 import type { SectionTable } from '../sections/section-table';
 import { fold } from '../sections/spelling';
 import { columnFinder, columnsOf, type Column } from './columns';
+import { splitDateRange } from './date-range';
 import { readCsv } from './read-csv';
 import { readWorkbook } from './read-workbook';
 import { HEADER_SEARCH_LINES, tooManyRows, type Line, type Sheet } from './sheet';
@@ -66,8 +67,9 @@ export async function readTable(bytes: Buffer, table: SectionTable): Promise<Fil
     );
   }
 
-  const { sheet, header, position } = located;
-  const rows = sheet.lines.slice(position + 1);
+  const { sheet, position } = located;
+  const lines = { header: located.header, rows: sheet.lines.slice(position + 1) };
+  const { header, rows } = columnNamed('Begin date') ? splitDateRange(lines) : lines;
   if (rows.length > importLimit.rows) throw tooManyRows();
   const notices = [
     ...sheets

@@ -3,6 +3,7 @@ import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { t } from '../language/translate';
+import { RichText } from '../rich-text/RichText';
 import { Facts } from '../tables/Facts';
 import { Muted } from '../ui/Muted';
 
@@ -21,6 +22,8 @@ function BlockView({ block, pictures }: { block: Block; pictures: string }) {
           <Typography sx={{ whiteSpace: 'pre-wrap' }}>{block.text ?? t('Not recorded')}</Typography>
         </div>
       );
+    case 'rich':
+      return <RichText html={block.html} />;
     case 'facts':
       return (
         <Facts

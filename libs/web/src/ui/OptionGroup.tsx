@@ -27,7 +27,7 @@ export function Group({
 
 interface OptionGroupProps extends Labeling {
   type: 'radio' | 'checkbox';
-  options: Option[];
+  options: (Option & { disabled?: boolean })[];
   chosen: string[];
   inputRef?: Ref<HTMLInputElement>;
   onChange: (chosen: string[]) => void;
@@ -39,6 +39,7 @@ const option = {
   gap: 1.25,
   minHeight: 44,
   cursor: 'pointer',
+  '&:has(:disabled)': { color: 'text.secondary', cursor: 'default' },
   '& input': {
     flex: 'none',
     width: 24,
@@ -72,10 +73,10 @@ export function OptionGroup({
           gridTemplateColumns: `repeat(auto-fill, minmax(min(${width}, 100%), 1fr))`,
         }}
       >
-        {options.map(({ value, label }, index) => (
+        {options.map(({ value, label, disabled }, index) => (
           <Box component="label" key={value} sx={option}>
             <input
-              {...{ type, name, value }}
+              {...{ type, name, value, disabled }}
               ref={index === 0 ? inputRef : undefined}
               checked={chosen.includes(value)}
               onChange={({ target }) => toggle(value, target.checked)}

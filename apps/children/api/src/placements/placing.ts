@@ -170,7 +170,8 @@ export async function placeChild(tx: Db, caller: ChildVisit, placing: NewPlaceme
     ...row,
     reasonForMove: replaces ? null : row.reasonForMove,
   });
-  if (!isPast && kind === 'Primary') await raise(tx, 'placement.started', { placementId: id });
+  const by = { id: visit.caller.id, name: visit.caller.name, ip: visit.ip };
+  if (!isPast && kind === 'Primary') await raise(tx, 'placement.started', { placementId: id, by });
 }
 
 export async function correctPlacement(

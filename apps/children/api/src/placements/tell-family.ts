@@ -3,7 +3,7 @@ import { mailFamily, type Db, type Handlers } from '@hearth/server';
 
 const telling =
   (subject: string, text: string, link: string) =>
-  async (tx: Db, { placementId }: Events['placement.started']) => {
+  async (tx: Db, { placementId }: Events['placement.ended']) => {
     const [stay] = await tx.query<{ providerId: string | null }[]>(
       'SELECT provider_id AS "providerId" FROM children.published_stays WHERE id = $1',
       [placementId],

@@ -96,6 +96,7 @@ test("the queue holds a worker's own homes, most urgent first, and pages within 
   const mine = await field.read('/work-queue');
   expect(mine.counts).toEqual({
     safety: 0,
+    agreements: 2,
     requests: 2,
     licenses: 2,
     training: 3,

@@ -1,6 +1,7 @@
 import {
   children,
   childrenSections,
+  oldAgreements,
   providerRecordsSections,
   providers,
   type Section,
@@ -21,7 +22,7 @@ import {
 import { mdiDownload } from '@mdi/js';
 import { ImportFile } from '@hearth/web/records';
 
-const sections = [...providerRecordsSections, ...childrenSections];
+const sections = [...providerRecordsSections, oldAgreements, ...childrenSections];
 
 function Downloads({ section, what }: { section: Section; what: 'export' | 'template' }) {
   const button = (format: string, label: string) => (

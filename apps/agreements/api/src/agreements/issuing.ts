@@ -1,0 +1,161 @@
+import { createHash, randomUUID } from 'node:crypto';
+import {
+  agreementReference,
+  formatCents,
+  formatDay,
+  openStatuses,
+  type Events,
+  type Issue,
+} from '@hearth/contracts';
+import { agencySettings, lockFor, Problem, refuse, type Db, type HomeVisit } from '@hearth/server';
+import { In } from 'typeorm';
+import { merge } from '../templates/merge';
+import { findTemplate, offeredTemplates, usualTemplateId } from '../templates/templates';
+import { StoredAgreement } from './entities';
+import { remindLater } from './reminders';
+import { addStep, hearth, move, type Party } from './steps';
+import { tellFamily } from './tell';
+
+interface Placement {
+  id: string;
+  providerId: string;
+  childId: string;
+  beginDate: string;
+  rate: number | null;
+  childName: string;
+  birthDate: string;
+  clientId: string;
+  homeName: string;
+  providerNumber: string;
+  address: string | null;
+  worker: string | null;
+  state: string;
+  timeZone: string;
+  today: string;
+}
+
+/** Primary placements in our own homes that have not ended. */
+const RUNNING = `
+  SELECT stay.id, provider_id AS "providerId", child_id AS "childId", begin_date AS "beginDate", rate,
+    child.name AS "childName", birth_date AS "birthDate", child.number AS "clientId",
+    home.name AS "homeName", home.number AS "providerNumber", billing_address AS address,
+    worker_name AS worker, state, time_zone AS "timeZone", today
+  FROM children.published_stays stay
+  JOIN children.published_children child ON child.id = child_id
+  JOIN provider_records.published_homes home ON home.id = provider_id
+  WHERE kind = 'Primary' AND current`;
+
+export const runningPlacement = async (db: Db, id: string) =>
+  (await db.query<Placement[]>(`${RUNNING} AND stay.id = $1`, [id]))[0];
+
+export const runningPlacements = (db: Db, providerId: string) =>
+  db.query<Placement[]>(`${RUNNING} AND provider_id = $1 ORDER BY child.name`, [providerId]);
+
+const MISSING = '(not on record)';
+
+async function issue(
+  tx: Db,
+  party: Party & { caller: object },
+  placement: Placement,
+  { id, templateId, startDate: chosenDate }: Omit<Issue, 'placementId'>,
+): Promise<void> {
+  const { providerId, childId, childName, homeName, timeZone, rate } = placement;
+  const template = await findTemplate(
+    tx,
+    templateId ?? usualTemplateId(await offeredTemplates(tx), placement.state),
+  );
+  if (!template || template.retired) throw refuse('templateId', 'Choose a template that is in use');
+  const startDate = chosenDate ?? placement.beginDate;
+  if (startDate < placement.beginDate)
+    throw refuse('startDate', `The placement began on ${formatDay(placement.beginDate)}`);
+
+  const agency = await agencySettings(tx);
+  const text = merge(template.text, {
+    'child name': childName,
+    'child birth date': formatDay(placement.birthDate),
+    'client id': placement.clientId,
+    'home name': homeName,
+    'home address': placement.address ?? MISSING,
+    'provider number': placement.providerNumber,
+    'placement date': formatDay(placement.beginDate),
+    'start date': formatDay(startDate),
+    'issue date': formatDay(placement.today),
+    'daily rate': rate === null ? MISSING : formatCents(rate),
+    'admissions staff': party.caller.name,
+    worker: placement.worker ?? MISSING,
+    agency: agency.name,
+    'agency phone': agency.phone,
+  });
+  await tx.insert(StoredAgreement, {
+    ...{ id, providerId, childId, childName, homeName, timeZone, startDate, rate, text },
+    placementId: placement.id,
+    admissionsStaff: party.caller.name,
+    templateId: template.id,
+    templateVersion: template.version,
+    textSha256: createHash('sha256').update(text).digest('hex'),
+    status: 'issued',
+  });
+  const agreement = await tx.findOneByOrFail(StoredAgreement, { id });
+  await addStep(tx, party, agreement, 'issue');
+  await tellFamily(tx, agreement, ['is ready to sign', 'Log in to read and sign it.', 'sign']);
+  await remindLater(tx, id, 1);
+}
+
+export async function withdraw(
+  tx: Db,
+  party: Party,
+  agreement: StoredAgreement,
+  details: { id?: string; comment: string },
+): Promise<void> {
+  if (await move(tx, party, agreement, 'withdraw', details))
+    await tellFamily(tx, agreement, ['was withdrawn', 'There is no need to sign it.', 'list']);
+}
+
+const openOf = (tx: Db, placementId: string) =>
+  tx.findOneBy(StoredAgreement, { placementId, status: In([...openStatuses]) });
+
+/** It replaces one that the family has yet to sign. Sent twice, it issues one. */
+export async function issueByHand(tx: Db, visit: HomeVisit, asked: Issue): Promise<void> {
+  const { id } = asked;
+  const placementId = asked.placementId.toLowerCase();
+  await lockFor(tx, placementId);
+  const placement = await runningPlacement(tx, placementId);
+  if (placement?.providerId !== visit.home.id)
+    throw refuse('placementId', 'Choose a child who is placed in this home now');
+  const earlier = await tx.findOneBy(StoredAgreement, { id });
+  if (earlier?.placementId === placementId) return;
+  if (earlier) throw new Problem(409, 'This id is already in use.');
+
+  const open = await openOf(tx, placementId);
+  if (open?.status === 'signed') {
+    throw new Problem(
+      409,
+      `The family has signed ${agreementReference(open.number)}. Acknowledge or withdraw it first.`,
+    );
+  }
+  if (open) await withdraw(tx, visit, open, { comment: 'Replaced by a new agreement.' });
+  await issue(tx, visit, placement, asked);
+}
+
+/** An event may come late, so the placement may have ended or have an agreement by now. */
+export async function onPlacement(tx: Db, { placementId, by }: Events['placement.started']) {
+  await lockFor(tx, placementId);
+  const placement = await runningPlacement(tx, placementId);
+  if (placement && !(await tx.existsBy(StoredAgreement, { placementId })))
+    await issue(tx, { caller: by, ip: by.ip }, placement, {
+      id: randomUUID(),
+      templateId: null,
+      startDate: null,
+    });
+}
+
+/** One that the family has signed covers the days of the stay, so it goes on, unless there was no stay. */
+export async function onPlacementEnd(tx: Db, { placementId }: Events['placement.ended']) {
+  await lockFor(tx, placementId);
+  const open = await openOf(tx, placementId);
+  const stays = await tx.query<unknown[]>('SELECT FROM children.published_stays WHERE id = $1', [
+    placementId,
+  ]);
+  if (open && (open.status === 'issued' || stays.length === 0))
+    await withdraw(tx, hearth, open, { comment: 'The placement ended first.' });
+}

@@ -1,0 +1,40 @@
+import { rejectionSchema, signatureSchema } from '@hearth/contracts';
+import { CurrentVisit, Operation, Platform, type HomeVisit } from '@hearth/server';
+import { Body, Controller, Param, Post } from '@nestjs/common';
+import { askForPaper, reject, sign, type Rejection, type Signature } from './signing';
+
+const access = 'agreements:sign';
+
+/** What a family does. Staff cannot, not even when they act for the home. */
+@Controller('providers/:providerId/agreements/:id')
+export class SigningController {
+  constructor(private readonly platform: Platform) {}
+
+  @Post('signature')
+  @Operation({ id: 'agreements.sign', summary: 'Sign an agreement', access })
+  sign(
+    @CurrentVisit() visit: HomeVisit,
+    @Param('id') id: string,
+    @Body({ schema: signatureSchema }) body: Signature,
+  ) {
+    const { db, secretKey } = this.platform;
+    return db.transaction((tx) => sign(tx, secretKey, visit, id, body));
+  }
+
+  @Post('rejection')
+  @Operation({ id: 'agreements.reject', summary: 'Reject it, and say why', access })
+  reject(
+    @CurrentVisit() visit: HomeVisit,
+    @Param('id') id: string,
+    @Body({ schema: rejectionSchema }) body: Rejection,
+  ) {
+    const { db, secretKey } = this.platform;
+    return db.transaction((tx) => reject(tx, secretKey, visit, id, body));
+  }
+
+  @Post('paper-request')
+  @Operation({ id: 'agreements.askForPaper', summary: 'Ask to sign it on paper', access })
+  askForPaper(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
+    return this.platform.db.transaction((tx) => askForPaper(tx, visit, id));
+  }
+}

@@ -1,0 +1,106 @@
+import { createHash } from 'node:crypto';
+import { pipeline } from 'node:stream/promises';
+import {
+  missingTicks,
+  paperFields,
+  type paperCopySchema,
+  type rejectionSchema,
+  type signatureSchema,
+} from '@hearth/contracts';
+import {
+  checkFields,
+  invalid,
+  isProof,
+  Problem,
+  refuse,
+  requireOwnUploads,
+  type Db,
+  type HomeVisit,
+  type Platform,
+} from '@hearth/server';
+import type { output } from 'zod';
+import type { StoredAgreement } from './entities';
+import { runningPlacement } from './issuing';
+import { adultsOf, getAgreement } from './read-agreements';
+import { move } from './steps';
+import { tellFamily, tellWorker } from './tell';
+
+export type Signature = output<typeof signatureSchema>;
+export type Rejection = output<typeof rejectionSchema>;
+export type PaperCopy = output<typeof paperCopySchema>;
+
+const TO_ACKNOWLEDGE = 'It waits for your acknowledgement.';
+
+/** The agreement, once it is certain who answers and to which text. */
+async function answered(
+  tx: Db,
+  secretKey: string,
+  visit: HomeVisit,
+  id: string,
+  { memberId, textSha256, proof }: Signature | Rejection,
+): Promise<StoredAgreement> {
+  const agreement = await getAgreement(tx, visit, id);
+  if (memberId !== visit.caller.memberId)
+    throw new Problem(403, 'You can sign only for yourself. Others sign with their own login.');
+  if (!isProof(secretKey, proof, visit.caller.id, agreement.id))
+    throw refuse('password', 'Please fill in the password');
+  if (textSha256 !== agreement.textSha256)
+    throw new Problem(409, 'This is not the text that you were shown. Open the agreement again.');
+  // The event that withdraws it may still be on its way.
+  if (agreement.status === 'issued' && !(await runningPlacement(tx, agreement.placementId)))
+    throw new Problem(409, 'This placement has ended, so there is nothing to sign.');
+  return agreement;
+}
+
+const byCaller = ({ caller, home }: HomeVisit, { id, comment }: Signature | Rejection) => ({
+  id,
+  comment,
+  signerName: caller.name,
+  signedOn: home.today,
+});
+
+export async function sign(tx: Db, key: string, visit: HomeVisit, id: string, sent: Signature) {
+  const agreement = await answered(tx, key, visit, id, sent);
+  const missing = missingTicks(sent);
+  if (missing.length > 0) throw invalid(missing);
+  if (await move(tx, visit, agreement, 'sign', byCaller(visit, sent), { wantsPaper: false }))
+    await tellWorker(tx, agreement, ['was signed', TO_ACKNOWLEDGE, 'acknowledge'], sent.comment);
+}
+
+export async function reject(tx: Db, key: string, visit: HomeVisit, id: string, sent: Rejection) {
+  const agreement = await answered(tx, key, visit, id, sent);
+  const next = 'Please talk with the family, and issue it again.';
+  if (await move(tx, visit, agreement, 'reject', byCaller(visit, sent)))
+    await tellWorker(tx, agreement, ['was rejected', next, 'view'], sent.comment);
+}
+
+export async function askForPaper(tx: Db, visit: HomeVisit, id: string) {
+  const agreement = await getAgreement(tx, visit, id);
+  if (agreement.wantsPaper && agreement.status === 'issued') return;
+  const next = 'Please bring or mail a printed copy, and file it once it is signed.';
+  await move(tx, visit, agreement, 'ask-paper', {}, { wantsPaper: true });
+  await tellWorker(tx, agreement, ['is wanted on paper', next, 'view']);
+}
+
+export async function filePaper(
+  { db, files }: Platform,
+  visit: HomeVisit,
+  id: string,
+  { id: stepId, memberId, signedOn, fileId }: PaperCopy,
+) {
+  const agreement = await getAgreement(db.manager, visit, id);
+  await checkFields(db.manager, { signedOn: paperFields.signedOn }, visit, { signedOn });
+  await requireOwnUploads(db.manager, visit, 'fileId', [fileId]);
+  const signer = (await adultsOf(db.manager, visit.home.id)).find((one) => one.id === memberId);
+  if (!signer) throw refuse('memberId', 'Choose an adult of this household');
+  const hash = createHash('sha256');
+  await pipeline(await files.read(fileId), hash);
+  const paper = { paperId: fileId, paperSha256: hash.digest('hex'), wantsPaper: false };
+
+  await db.transaction(async (tx) => {
+    const details = { id: stepId, signerName: signer.name, signedOn };
+    if (!(await move(tx, visit, agreement, 'file-paper', details, paper))) return;
+    await tellFamily(tx, agreement, ['is on file', 'We have your signed paper copy.', 'view']);
+    await tellWorker(tx, agreement, ['was signed on paper', TO_ACKNOWLEDGE, 'acknowledge']);
+  });
+}

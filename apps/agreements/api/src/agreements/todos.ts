@@ -1,0 +1,67 @@
+import { agreementPaths, agreementReference } from '@hearth/contracts';
+import type { TodoSource } from '@hearth/server';
+import { REISSUABLE, RUNNING } from './read-agreements';
+
+interface Waiting {
+  only: 'family' | 'staff';
+  where: string;
+  text: string;
+  screen: keyof typeof agreementPaths;
+  passive?: boolean;
+}
+
+const UNSIGNED = `status = 'issued' AND ${RUNNING}`;
+const [ON_SCREEN, ON_PAPER] = [`${UNSIGNED} AND NOT wants_paper`, `${UNSIGNED} AND wants_paper`];
+
+const waiting: Waiting[] = [
+  { only: 'family', where: ON_SCREEN, text: 'Sign agreement {{reference}}', screen: 'sign' },
+  {
+    only: 'family',
+    where: ON_PAPER,
+    text: 'Waiting for a paper copy of {{reference}}',
+    screen: 'sign',
+    passive: true,
+  },
+  {
+    only: 'staff',
+    where: ON_SCREEN,
+    text: 'Waiting for the family to sign {{reference}}',
+    screen: 'view',
+    passive: true,
+  },
+  { only: 'staff', where: ON_PAPER, text: 'Get {{reference}} signed on paper', screen: 'view' },
+  {
+    only: 'staff',
+    where: `status = 'signed'`,
+    text: 'Acknowledge agreement {{reference}}',
+    screen: 'acknowledge',
+  },
+  {
+    only: 'staff',
+    where: `status = 'rejected' AND ${REISSUABLE}`,
+    text: 'Reissue rejected agreement {{reference}}',
+    screen: 'view',
+  },
+];
+
+export const agreementTodos = waiting.map(
+  ({
+    only,
+    where,
+    text,
+    screen,
+    passive,
+  }): TodoSource<{ id: string; number: number; child: string }> => ({
+    kind: 'agreements',
+    only,
+    sql: () =>
+      `SELECT id, provider_id, moved_at AS at, number, child_name AS child FROM agreements.agreements a WHERE ${where}`,
+    describe: ({ id, number, child }) => ({
+      title: { text, values: { reference: agreementReference(number) } },
+      detail: { text: 'For {{child}}', values: { child } },
+      clock: 'waiting',
+      passive,
+      link: `${agreementPaths[screen]}?id=${id}`,
+    }),
+  }),
+);

@@ -1,0 +1,42 @@
+import type { Events } from '@hearth/contracts';
+import { awaitPdf, orderSealedPdf, Problem, type Db, type HomeVisit } from '@hearth/server';
+import { IsNull } from 'typeorm';
+import { Step, StoredAgreement } from '../agreements/entities';
+import { getAgreement, referenceOf } from '../agreements/read-agreements';
+import { move, stepsOf } from '../agreements/steps';
+import { tellFamily } from '../agreements/tell';
+import { documentOf } from './document';
+
+export const pdfName = (agreement: StoredAgreement) =>
+  `Placement agreement ${referenceOf(agreement)}`;
+
+export async function acknowledge(
+  tx: Db,
+  visit: HomeVisit,
+  id: string,
+  details: { id: string; comment: string | null },
+): Promise<void> {
+  if (!(await move(tx, visit, await getAgreement(tx, visit, id), 'acknowledge', details))) return;
+  if (await tx.existsBy(Step, { agreementId: id, kind: 'file-paper', byId: visit.caller.id }))
+    throw new Problem(403, 'You filed the paper copy, so someone else must acknowledge it.');
+  const completed = await tx.findOneByOrFail(StoredAgreement, { id });
+  await orderSealedPdf(tx, id, {
+    document: documentOf(completed, await stepsOf(tx, id)),
+    name: pdfName(completed),
+    providerId: completed.providerId,
+    childId: completed.childId,
+  });
+  await tellFamily(tx, completed, ['is completed', 'Log in to download your copy.', 'view']);
+}
+
+export async function keepSeal(tx: Db, { subjectId, fileId, sha256 }: Events['pdf.sealed']) {
+  await tx.update(
+    StoredAgreement,
+    { id: subjectId, sealedId: IsNull() },
+    { sealedId: fileId, sealedSha256: sha256 },
+  );
+}
+
+/** Waits, if the agreement was completed only a moment ago. */
+export const sealedFileId = (db: Db, id: string) =>
+  awaitPdf(async () => (await db.findOneByOrFail(StoredAgreement, { id })).sealedId);

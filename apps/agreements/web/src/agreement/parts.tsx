@@ -1,0 +1,54 @@
+import {
+  agreementLabels,
+  formatCents,
+  type Agreement,
+  type AgreementStatus,
+} from '@hearth/contracts';
+import { Card, Day, RichText, Stack, Status, t, useHomeId, type Tone } from '@hearth/web';
+import { DownloadButton, Facts } from '@hearth/web/records';
+import type { ComponentProps } from 'react';
+import { homePath } from './paths';
+
+const statusTones: Record<AgreementStatus, Tone> = {
+  issued: 'waiting',
+  signed: 'neutral',
+  completed: 'done',
+  rejected: 'overdue',
+  withdrawn: 'past',
+};
+
+export const AgreementState = ({ status }: { status: AgreementStatus }) => (
+  <Status tone={statusTones[status]}>{t(agreementLabels[status])}</Status>
+);
+
+export const dailyRate = (rate: number | null) =>
+  rate === null ? null : t('{{rate}} a day', { rate: formatCents(rate) });
+
+type PdfButtonProps = Omit<ComponentProps<typeof DownloadButton>, 'url' | 'name'> & {
+  id: string;
+  reference: string;
+};
+
+export function PdfButton({ id, reference, ...button }: PdfButtonProps) {
+  const url = `${homePath(useHomeId())}/agreements/${id}/pdf`;
+  return <DownloadButton {...button} url={url} name={`Placement agreement ${reference}.pdf`} />;
+}
+
+/** What is being agreed to, and nothing of who has answered. */
+export function Terms({ childName, startDate, rate, admissionsStaff, text }: Agreement) {
+  return (
+    <Card>
+      <Stack spacing={2.5} useFlexGap>
+        <Facts
+          facts={[
+            { label: t('Child'), value: childName },
+            { label: t('Starts on'), value: <Day date={startDate} /> },
+            { label: t('Rate'), value: dailyRate(rate) },
+            { label: t('Admissions staff'), value: admissionsStaff },
+          ]}
+        />
+        <RichText html={text} />
+      </Stack>
+    </Card>
+  );
+}

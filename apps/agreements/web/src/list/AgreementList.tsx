@@ -1,0 +1,121 @@
+import { agreements, oldAgreements } from '@hearth/contracts';
+import {
+  Button,
+  Day,
+  Empty,
+  Page,
+  t,
+  Unseen,
+  useCan,
+  useHomeId,
+  useList,
+  useUrlState,
+} from '@hearth/web';
+import {
+  FormButton,
+  OpenRequests,
+  PagedTable,
+  RequestForm,
+  SectionDialogs,
+  Sheet,
+  TabBar,
+  UpdateButton,
+  useAsks,
+  useOpenForm,
+} from '@hearth/web/records';
+import { AgreementState } from '../agreement/parts';
+import { HOME, linkTo } from '../agreement/paths';
+import { Archive } from './Archive';
+import { IssueSheet } from './IssueSheet';
+import { NextStep } from './NextStep';
+
+function Unfinished() {
+  const list = useList(`${HOME}/agreements`, {
+    path: { providerId: useHomeId() },
+    query: { page: useUrlState().page },
+  });
+  return (
+    <PagedTable
+      query={list}
+      label={t('Placement agreements')}
+      columns={[
+        { label: t('Child'), cell: ({ childName }) => childName },
+        { label: t('Reference'), cell: ({ reference }) => reference },
+        { label: t('Starts on'), cell: ({ startDate }) => <Day date={startDate} /> },
+        { label: t('Status'), cell: ({ status }) => <AgreementState status={status} /> },
+      ]}
+      actions={(row) => (
+        <>
+          <NextStep variant="outlined" agreement={row} />
+          <Button href={linkTo('view', row.id)}>
+            {t('View')}
+            <Unseen> {row.reference}</Unseen>
+          </Button>
+          <UpdateButton service="agreements" row={row} about={row.reference} />
+        </>
+      )}
+      empty={
+        <Empty title={t('Nothing is waiting')}>
+          {t(
+            'When a child is placed, the agreement to sign appears here. Completed ones are in the archive.',
+          )}
+        </Empty>
+      }
+    />
+  );
+}
+
+function Sheets() {
+  const { form, rowId, close } = useOpenForm();
+  const [asks, handles] = [useAsks(), useCan('agreements:handle')];
+  if (form === 'issue') return handles && <IssueSheet />;
+  if (form !== 'update' && form !== 'addition') return <SectionDialogs section={oldAgreements} />;
+  return (
+    asks && (
+      <Sheet
+        title={form === 'update' ? t('Request update') : t('Request addition')}
+        onClose={close}
+      >
+        <RequestForm
+          kind={form}
+          service="agreements"
+          section={agreements}
+          row={rowId ? { id: rowId } : undefined}
+          onClose={close}
+        />
+      </Sheet>
+    )
+  );
+}
+
+export function AgreementList() {
+  const tab = useUrlState().oneOf('tab', ['archive']) ?? 'current';
+  const [asks, handles] = [useAsks(), useCan('agreements:handle')];
+  const tabs = [
+    { name: 'current', label: t('In progress') },
+    { name: 'archive', label: t('Archive') },
+  ];
+  const actions = (
+    <>
+      {asks && (
+        <FormButton opens="addition" variant="outlined">
+          {t('Request addition')}
+        </FormButton>
+      )}
+      {handles && (
+        <FormButton opens="issue" variant="contained">
+          {t('Issue an agreement')}
+        </FormButton>
+      )}
+    </>
+  );
+  return (
+    <Page title={t('Placement agreements')} actions={actions}>
+      <TabBar label={t('Placement agreements')} tabs={tabs} current={tab}>
+        {tab === 'archive' ? <Archive /> : <Unfinished />}
+      </TabBar>
+      <OpenRequests section={agreements} />
+      <Sheets />
+    </Page>
+  );
+}

@@ -1,0 +1,71 @@
+import { agreementPaths, startField } from '@hearth/contracts';
+import {
+  announce,
+  answer,
+  api,
+  Empty,
+  Loaded,
+  Muted,
+  t,
+  useGoTo,
+  useHomeId,
+  useRead,
+} from '@hearth/web';
+import { FieldsForm, Sheet, useOpenForm } from '@hearth/web/records';
+import { HOME } from '../agreement/paths';
+
+export const choiceOf = (label: string, rows: { id: string; name: string }[]) =>
+  ({
+    kind: 'choice',
+    label,
+    required: true,
+    options: rows.map(({ id }) => id),
+    labels: Object.fromEntries(rows.map(({ id, name }) => [id, name])),
+  }) as const;
+
+export function IssueSheet({ placementId }: { placementId?: string }) {
+  const params = { path: { providerId: useHomeId() } };
+  const choices = useRead(`${HOME}/issue-choices`, params);
+  const { close } = useOpenForm();
+  const goTo = useGoTo();
+  return (
+    <Sheet title={t('Issue an agreement')} onClose={close}>
+      <Loaded query={choices}>
+        {({ placements, templates, usualTemplateId }) =>
+          placements.length === 0 ? (
+            <Empty title={t('No child is placed in this home')}>
+              {t('Placing a child issues an agreement by itself.')}
+            </Empty>
+          ) : (
+            <>
+              <Muted>
+                {t(
+                  "It takes its rate from the child's placement, and replaces an agreement that is not signed yet.",
+                )}
+              </Muted>
+              <FieldsForm
+                fields={{
+                  placementId: choiceOf('Child', placements),
+                  templateId: choiceOf('Template', templates),
+                  ...startField,
+                }}
+                initial={{ placementId, templateId: usualTemplateId }}
+                submitLabel={t('Issue')}
+                send={({ id, values }) =>
+                  answer(api.POST(`${HOME}/agreements`, { params, body: { id, ...values } }))
+                }
+                onSent={({ reference }) => {
+                  announce(
+                    t('Issued as {{reference}}. The family is told by email.', { reference }),
+                  );
+                  goTo(agreementPaths.list);
+                }}
+                onClose={close}
+              />
+            </>
+          )
+        }
+      </Loaded>
+    </Sheet>
+  );
+}

@@ -1,0 +1,31 @@
+import type { AgreementSummary } from '@hearth/contracts';
+import { Button, t, Unseen, useCan } from '@hearth/web';
+import { linkTo } from '../agreement/paths';
+
+interface NextStepProps {
+  agreement: AgreementSummary;
+  variant?: 'contained' | 'outlined';
+}
+
+/** The one thing, if any, that the reader can do to move an agreement on. */
+export function NextStep({ agreement, variant }: NextStepProps) {
+  const { id, reference, status, reissuable } = agreement;
+  const [signs, handles] = [useCan('agreements:sign'), useCan('agreements:handle')];
+  const step = [
+    { due: signs && status === 'issued', label: t('Read and sign'), href: linkTo('sign', id) },
+    {
+      due: handles && status === 'signed',
+      label: t('Acknowledge'),
+      href: linkTo('acknowledge', id),
+    },
+    { due: handles && reissuable, label: t('Reissue'), href: `${linkTo('view', id)}&form=issue` },
+  ].find(({ due }) => due);
+  return (
+    step && (
+      <Button variant={variant} href={step.href}>
+        {step.label}
+        <Unseen> {reference}</Unseen>
+      </Button>
+    )
+  );
+}

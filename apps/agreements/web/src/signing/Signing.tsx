@@ -1,0 +1,47 @@
+import { agreementPaths, type Agreement, type AgreementStatus } from '@hearth/contracts';
+import { Button, Inline, Notice, t, useCan } from '@hearth/web';
+import { AgreementPage } from '../agreement/AgreementPage';
+import { PdfButton, Terms } from '../agreement/parts';
+import { SignatureForm } from './SignatureForm';
+
+const outcomes: Record<Exclude<AgreementStatus, 'issued'>, string> = {
+  signed: '{{reference}} is signed. The agency acknowledges it next, and then you get an email.',
+  completed: '{{reference}} is signed and completed. Your copy is in the archive.',
+  rejected: '{{reference}} was rejected. Your worker will get in touch, and may send a new one.',
+  withdrawn:
+    '{{reference}} was withdrawn, so there is nothing to sign here. A new one may be waiting.',
+};
+
+function Content(agreement: Agreement) {
+  const { id, reference, status } = agreement;
+  const signs = useCan('agreements:sign');
+  const list = <Button href={agreementPaths.list}>{t('All agreements')}</Button>;
+  return (
+    <>
+      {status !== 'issued' && (
+        <Notice
+          tone={status === 'signed' || status === 'completed' ? 'done' : 'neutral'}
+          action={list}
+        >
+          {t(outcomes[status], { reference })}
+        </Notice>
+      )}
+      {status === 'issued' && !signs && (
+        <Notice tone="neutral" action={list}>
+          {t('Only the family can sign, each with their own login.')}
+        </Notice>
+      )}
+      <Terms {...agreement} />
+      <Inline>
+        <PdfButton {...{ id, reference }}>{t('Keep a copy')}</PdfButton>
+      </Inline>
+      {status === 'issued' && signs && <SignatureForm {...agreement} />}
+    </>
+  );
+}
+
+export const Signing = () => (
+  <AgreementPage title={t('Sign a placement agreement')}>
+    {(agreement) => <Content {...agreement} />}
+  </AgreementPage>
+);

@@ -1,0 +1,96 @@
+import { templateFields, type Template, type ValuesOf } from '@hearth/contracts';
+import {
+  announce,
+  answer,
+  api,
+  Card,
+  Loaded,
+  Notice,
+  Page,
+  readNow,
+  t,
+  useGoTo,
+  useRead,
+} from '@hearth/web';
+import { Controls, FieldsForm } from '@hearth/web/forms';
+import { PreviewButton } from './Preview';
+import { TEMPLATE, Versions } from './Versions';
+
+export const TEMPLATES = '/agreements/templates';
+
+interface FormProps {
+  template?: Template;
+  save: (entered: {
+    id: string;
+    version: number;
+    values: ValuesOf<typeof templateFields>;
+  }) => Promise<Template>;
+}
+
+function Form({ template, save }: FormProps) {
+  const goTo = useGoTo();
+  const layout = (
+    <>
+      <Controls fields={templateFields} names={['name', 'text']} />
+      <PreviewButton />
+      {!template?.standard && <Controls fields={templateFields} names={['state', 'retired']} />}
+    </>
+  );
+  return (
+    <Card>
+      <FieldsForm
+        draftName={`template ${template?.id}`}
+        fields={templateFields}
+        layout={layout}
+        editing={
+          template && {
+            record: template,
+            reread: () => readNow(TEMPLATE, { path: { id: template.id } }),
+          }
+        }
+        submitLabel={t('Save')}
+        send={save}
+        onSent={({ version }) => {
+          announce(t('Saved as version {{version}}', { version }));
+          goTo(TEMPLATES);
+        }}
+        onClose={() => goTo(TEMPLATES)}
+      />
+    </Card>
+  );
+}
+
+export const NewTemplate = () => (
+  <Page title={t('Add a template')}>
+    <Form
+      save={({ id, values }) =>
+        answer(api.POST('/api/agreements/templates', { body: { id, ...values } }))
+      }
+    />
+  </Page>
+);
+
+export function TemplatePage({ id }: { id: string }) {
+  const params = { path: { id } };
+  const goTo = useGoTo();
+  const query = useRead(TEMPLATE, params);
+  const save: FormProps['save'] = ({ version, values }) =>
+    answer(api.PUT(TEMPLATE, { params, body: { version, ...values } }));
+  return (
+    <Page title={t('Edit a template')} lead={query.data?.name}>
+      <Loaded query={query}>
+        {(template) => (
+          <>
+            {template.sample && (
+              <Notice tone="waiting">
+                {t('This is the sample that came with Hearth. Replace it with your own agreement.')}
+              </Notice>
+            )}
+            <Form {...{ template, save }} />
+            <Versions latest={template} onRestored={() => goTo(TEMPLATES)} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
