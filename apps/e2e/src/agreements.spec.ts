@@ -15,10 +15,10 @@ async function downloaded(page, start) {
 
 test('from a placement to the archive', async ({ open, portal, mail }) => {
   await placeWith(portal, await portal.as('foster'), 'Wren');
-  await mail.awaited(GRACE, 'A-3004 is ready to sign');
+  await mail.awaited(GRACE, 'PA-3004 is ready to sign');
   const family = await open('foster', PHONE);
   await family.goto('/myprofile');
-  await link(family, 'Sign agreement A-3004').tap();
+  await link(family, 'Sign agreement PA-3004').tap();
   await expect(family.getByText('The daily rate is $31.25')).toBeVisible();
   await expect(field(family, 'Grace Okafor')).toBeChecked();
   await expect(field(family, 'Samuel Okafor')).toBeDisabled();
@@ -38,10 +38,10 @@ test('from a placement to the archive', async ({ open, portal, mail }) => {
   await field(family, 'Your password').fill(DEMO_PASSWORD);
   await button(family, 'Accept and sign').tap();
   await expect(family.getByText('Signed successfully')).toBeVisible();
-  await expect(family.getByText('A-3004 is signed')).toBeVisible();
+  await expect(family.getByText('PA-3004 is signed')).toBeVisible();
 
   const worker = await open('field');
-  await followMail(worker, mail, DANA, 'A-3004 was signed');
+  await followMail(worker, mail, DANA, 'PA-3004 was signed');
   await expect(worker.getByText('Grace Okafor (signed): We are <b>ready</b>.')).toBeVisible();
   await field(worker, 'Notes').fill('Thank you.');
   await expectSound(worker);
@@ -51,7 +51,7 @@ test('from a placement to the archive', async ({ open, portal, mail }) => {
   await family.goto('/PlacementAgreement?tab=archive');
   const pdf = await downloaded(family, () => button(family, 'Download Wren Abbott').tap());
   expect(pdfText(pdf)).toMatch(/Wren Abbott.*Thank you\..*Certificate of completion/);
-  await link(family, 'View A-3004').tap();
+  await link(family, 'View PA-3004').tap();
   await expect(family.getByText('Certificate of completion')).toBeVisible();
   await expectSound(family);
   const { search } = new URL(family.url());
@@ -68,7 +68,7 @@ test('from a placement to the archive', async ({ open, portal, mail }) => {
 
   await follow(worker, '/agreements/verify');
   await field(worker, 'PDF').setInputFiles(file('copy.pdf', pdf));
-  await expect(worker.getByText('copy.pdf is exactly the one on file: A-3004')).toBeVisible();
+  await expect(worker.getByText('copy.pdf is exactly the one on file: PA-3004')).toBeVisible();
   const dataTransfer = await worker.evaluateHandle(() => {
     const dragged = new DataTransfer();
     dragged.items.add(new File(['%PDF-1.3'], 'other.pdf'));
@@ -81,7 +81,7 @@ test('from a placement to the archive', async ({ open, portal, mail }) => {
 test('through a rejection, a new template and a reissue', async ({ open, portal, mail }) => {
   const family = await open('foster', PHONE);
   await family.goto('/placementagreement');
-  await link(family, 'Read and sign A-3003').tap();
+  await link(family, 'Read and sign PA-3003').tap();
   await button(family, 'Reject this agreement').tap();
   const sheet = family.getByRole('dialog');
   await field(sheet, 'Comment').fill('It says nothing of respite.');
@@ -89,7 +89,7 @@ test('through a rejection, a new template and a reissue', async ({ open, portal,
   await expect(sheet.getByText('Please fill in the password').last()).toBeVisible();
   await field(sheet, 'Your password').fill(DEMO_PASSWORD);
   await button(sheet, /^Reject$/).tap();
-  await expect(family.getByText('A-3003 was rejected')).toBeVisible();
+  await expect(family.getByText('PA-3003 was rejected')).toBeVisible();
 
   const staff = await open('adminstaff');
   await staff.goto('/agreements/templates');
@@ -104,18 +104,18 @@ test('through a rejection, a new template and a reissue', async ({ open, portal,
   await button(staff, 'Save').click();
   await expect(staff.getByText('Saved as version 2')).toBeVisible();
 
-  await followMail(staff, mail, DANA, 'A-3003 was rejected');
+  await followMail(staff, mail, DANA, 'PA-3003 was rejected');
   await expect(staff.getByText('It says nothing of respite.')).toBeVisible();
   await link(staff, 'Reissue').click();
   await button(staff.getByRole('dialog'), /^Issue$/).click();
-  await expect(staff.getByText('Issued as A-3004')).toBeVisible();
+  await expect(staff.getByText('Issued as PA-3004')).toBeVisible();
 
-  await followMail(family, mail, GRACE, 'A-3004 is ready to sign');
+  await followMail(family, mail, GRACE, 'PA-3004 is ready to sign');
   await expect(family.getByText('Respite is on offer for Sofía Rivera')).toBeVisible();
   await button(family, 'Sign on paper instead').tap();
-  await button(family.getByRole('dialog'), 'Sign on paper instead').tap();
+  await button(family.getByRole('alertdialog'), 'Sign on paper instead').tap();
 
-  await followMail(staff, mail, DANA, 'A-3004 is wanted on paper');
+  await followMail(staff, mail, DANA, 'PA-3004 is wanted on paper');
   await button(staff, 'File a signed paper copy').click();
   await field(staff, 'Signed by').selectOption('Samuel Okafor');
   await field(staff, 'Signed on').fill('2026-01-05');

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { button, expect, field, heading, link, PHONE, test } from './fixtures';
+import { button, DESKTOP, expect, field, heading, link, PHONE, test } from './fixtures';
 import { expectSound } from './soundness';
 
 async function decide(page, choice, note = '') {
@@ -91,6 +91,7 @@ test("a visitor's referral, sent by keyboard, becomes a home without retyping", 
   await button(worker, 'Save').click();
   await expect(worker.getByText('Changes saved')).toBeVisible();
   await expectSound(worker);
+  await worker.setViewportSize({ width: DESKTOP, height: 800 });
   await button(worker, 'Make a home').click();
   await field(worker, 'Provider number').fill('900777');
   await button(worker, 'Create the home').click();

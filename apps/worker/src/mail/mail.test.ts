@@ -24,7 +24,11 @@ const ask = async (body, who = foster, home = foster.home) =>
 /** Everything that was mailed about a request, once nothing is left to send. */
 async function mailAbout({ reference }) {
   await eventually(async () =>
-    expect(await portal.query('SELECT FROM shared.outbox WHERE done_at IS NULL')).toEqual([]),
+    expect(
+      await portal.query(
+        "SELECT FROM shared.outbox WHERE done_at IS NULL AND due_at < now() + interval '1 hour'",
+      ),
+    ).toEqual([]),
   );
   return mail.about(reference);
 }

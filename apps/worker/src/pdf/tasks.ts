@@ -2,7 +2,7 @@
 import { render, type Rendering } from './render';
 import type { Certificate } from './seal';
 
-const sealing = () => import('./seal');
+const sealing = () => import(/* webpackChunkName: 'pdf-seal' */ './seal');
 
 export const draw = (rendering: Rendering): Promise<Uint8Array> => render(rendering);
 

@@ -39,4 +39,4 @@ export type AgreementMove = keyof typeof agreementMoves;
 export const mayMove = (status: AgreementStatus, move: AgreementMove) =>
   (agreementMoves[move].from as readonly AgreementStatus[]).includes(status);
 
-export const agreementReference = (number: number) => `A-${number}`;
+export const agreementReference = (number: number) => `PA-${number}`;

@@ -62,6 +62,8 @@ export const theme = createTheme({
       styleOverrides: { root: { fontWeight: 500 } },
     },
     MuiPaper: { styleOverrides: { rounded: { borderRadius: 12 } } },
+    // Those styles only tell a floating label of autofill, and our labels stand above their fields.
+    MuiInputBase: { defaultProps: { disableInjectingGlobalStyles: true } },
     MuiOutlinedInput: {
       styleOverrides: {
         root: { backgroundColor: 'white' },

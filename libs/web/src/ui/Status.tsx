@@ -13,7 +13,8 @@ export function Status({ tone, children }: { tone: Tone; children: ReactNode }) 
         borderRadius: 3,
         fontSize: '0.8125rem',
         fontWeight: 600,
-        lineHeight: '1.5rem',
+        py: 0.375,
+        lineHeight: '1.125rem',
         whiteSpace: 'nowrap',
       }}
     >

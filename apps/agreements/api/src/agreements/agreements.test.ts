@@ -65,9 +65,9 @@ const end = (placement, more) =>
 test('a placement issues one agreement, however often its event arrives', async () => {
   await placeWith(portal, foster, 'Wren');
   const wren = await awaitAgreement(foster, 'Wren');
-  expect(wren).toMatchObject({ reference: 'A-3004', rate: 3125, startDate: today });
-  expect((await portal.mail.awaited(GRACE, 'A-3004 is ready to sign')).text).not.toContain('Wren');
-  expect(await todos(foster)).toContain('Sign agreement A-3004');
+  expect(wren).toMatchObject({ reference: 'PA-3004', rate: 3125, startDate: today });
+  expect((await portal.mail.awaited(GRACE, 'PA-3004 is ready to sign')).text).not.toContain('Wren');
+  expect(await todos(foster)).toContain('Sign agreement PA-3004');
   await portal.query(
     `INSERT INTO shared.outbox (id, queue, payload) SELECT gen_random_uuid(), queue, payload FROM shared.outbox
      WHERE queue = 'agreements' AND payload ->> 'name' = 'placement.started'`,
@@ -141,8 +141,8 @@ test('a signature sent twice is one, and signing while staff withdraw has one ou
   expect(answers.map(({ status }) => status)).toEqual([204, 204]);
   expect((await send({ ...signature, id: randomUUID() })).status).toBe(409);
   await settled();
-  expect(portal.mail.about('A-3003 was signed')).toHaveLength(1);
-  expect((await issue()).body.detail).toContain('The family has signed A-3003');
+  expect(portal.mail.about('PA-3003 was signed')).toHaveLength(1);
+  expect((await issue()).body.detail).toContain('The family has signed PA-3003');
 
   await withdraw();
   await issue();
@@ -167,7 +167,7 @@ test('a text that has been replaced cannot be signed, nor its successor unread',
   for (const time of [1, 2])
     expect([time, (await field.post(`${home}/agreements`, again)).body]).toEqual([
       time,
-      { reference: 'A-3004' },
+      { reference: 'PA-3004' },
     ]);
   expect((await sign()).body.detail).toBe('This agreement is now: Withdrawn.');
   const next = await awaitAgreement(foster, 'Sofía');
@@ -179,15 +179,15 @@ test('a text that has been replaced cannot be signed, nor its successor unread',
 
 test('a rejection waits in the queue until staff reissue', async () => {
   await reject({ comment: '<b>Wrong</b> rate' });
-  expect((await portal.mail.awaited(DANA, 'A-3003 was rejected')).text).toContain(
+  expect((await portal.mail.awaited(DANA, 'PA-3003 was rejected')).text).toContain(
     '<b>Wrong</b> rate',
   );
-  expect(await todos(field)).toContain('Reissue rejected agreement A-3003');
+  expect(await todos(field)).toContain('Reissue rejected agreement PA-3003');
   expect(await todos(foster)).toEqual([]);
   await issue();
   expect(await todos(field)).toEqual([
-    'Acknowledge agreement A-3002',
-    'Waiting for the family to sign A-3004',
+    'Acknowledge agreement PA-3002',
+    'Waiting for the family to sign PA-3004',
   ]);
 });
 
@@ -197,7 +197,7 @@ test('a placement that ends first withdraws it, and one entered by mistake hides
   await end(placement);
   expect((await sign(wren)).status).toBe(409);
   await awaitAgreement(foster, 'Wren', 'withdrawn');
-  await portal.mail.awaited(GRACE, 'A-3004 was withdrawn');
+  await portal.mail.awaited(GRACE, 'PA-3004 was withdrawn');
 
   const [kept, mistaken] = [
     await placeWith(portal, foster, 'Lucía'),
@@ -226,19 +226,19 @@ test('three reminders follow an unsigned agreement, then its worker is told', as
   for (let round = 0; round < 4; round++) await passDays();
   expect(
     portal.mail.about('still needs a signature').map(({ to, subject }) => [to, subject]),
-  ).toEqual(Array(3).fill([GRACE, 'Placement agreement A-3004 still needs a signature']));
+  ).toEqual(Array(3).fill([GRACE, 'Placement agreement PA-3004 still needs a signature']));
   expect(portal.mail.about('is still unsigned').map(({ to }) => to)).toEqual([DANA]);
 
   await issue();
   await sign(await awaitAgreement(foster, 'Sofía'));
   await passDays();
-  expect(portal.mail.about('A-3005 still needs')).toEqual([]);
+  expect(portal.mail.about('PA-3005 still needs')).toEqual([]);
 });
 
 test('on paper: the family asks, one of the staff files the copy, and another acknowledges', async () => {
   await foster.post(`${sofia.path}/paper-request`);
   await portal.mail.awaited(DANA, 'is wanted on paper');
-  expect(await todos(field)).toContain('Get A-3003 signed on paper');
+  expect(await todos(field)).toContain('Get PA-3003 signed on paper');
   await filePaper();
   expect((await field.post(`${sofia.path}/acknowledgement`, step())).status).toBe(403);
   expect(await statusOf(sofia)).toBe('signed');

@@ -35,7 +35,7 @@ export const OPEN_REQUEST = `(SELECT id FROM shared.requests
   WHERE provider_id = a.provider_id AND status = 'open' AND row_id = a.id LIMIT 1) AS "openRequestId"`;
 
 const summaries = (visit: HomeVisit) => `
-  SELECT id, 'A-' || number AS reference, child_name AS "childName", start_date AS "startDate", rate, status,
+  SELECT id, 'PA-' || number AS reference, child_name AS "childName", start_date AS "startDate", rate, status,
     wants_paper AS "wantsPaper", placement_id AS "placementId", (${REISSUABLE}) AS reissuable, ${OPEN_REQUEST}
   FROM agreements.agreements a WHERE provider_id = $1 AND ${visibleTo(visit)}`;
 

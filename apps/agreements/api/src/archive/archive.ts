@@ -23,12 +23,12 @@ export const archiveScope: Scope = {
 /** An agreement runs until its placement ends, or a later one that is completed takes over. */
 export function listArchive(db: Db, visit: HomeVisit, query: PageQuery) {
   const select = `
-    SELECT id, 'A-' || number AS reference, child_name AS "childName", start_date AS "startDate",
+    SELECT id, 'PA-' || number AS reference, child_name AS "childName", start_date AS "startDate",
       least(
         (SELECT end_date FROM children.published_stays WHERE id = a.placement_id),
         (SELECT min(greatest(start_date - 1, a.start_date)) FROM agreements.agreements
          WHERE placement_id = a.placement_id AND number > a.number AND status = 'completed')
-      ) AS "endDate", rate, 'Placement agreement A-' || number || '.pdf' AS "fileName", ${OPEN_REQUEST}
+      ) AS "endDate", rate, 'Placement agreement PA-' || number || '.pdf' AS "fileName", ${OPEN_REQUEST}
     FROM agreements.agreements a WHERE provider_id = $1 AND status = 'completed' AND ${visibleTo(visit)}
     UNION ALL
     SELECT id, NULL, child, begin_date, end_date, rate, (SELECT name FROM shared.files WHERE id = file_id), ${OPEN_REQUEST}

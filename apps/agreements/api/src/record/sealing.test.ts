@@ -45,7 +45,7 @@ test('pdfsig accepts the sealed PDF and refuses it with one byte changed, and so
 
   const check = async (file) =>
     (await field.upload('/agreements/verification', 'a.pdf', file)).body.match;
-  expect(await check(pdf)).toMatchObject({ reference: 'A-3003', childName: 'Sofía Rivera' });
+  expect(await check(pdf)).toMatchObject({ reference: 'PA-3003', childName: 'Sofía Rivera' });
   expect([await check(changed), await check(unsigned)]).toEqual([null, null]);
   expect(await field.read(`${sofia.path}/pdf`)).toEqual(pdf);
   await expect(
@@ -61,7 +61,7 @@ test('the certificate tells who did what, when and from where, and of a temporar
   ).body;
   const foster = await portal.visitor().signIn('foster', password);
   const chosen = 'a-new-one-for-grace-7';
-  await foster.post('/account/first-password', { password: chosen, confirmPassword: chosen });
+  await foster.post('/account/first-password', { password: chosen });
   await foster.signIn('foster', chosen);
   await placeWith(portal, foster, 'Wren');
   const wren = await awaitAgreement(foster, 'Wren');

@@ -46,7 +46,7 @@ function Unfinished() {
       ]}
       actions={(row) => (
         <>
-          <NextStep variant="outlined" agreement={row} />
+          <NextStep agreement={row} />
           <Button href={linkTo('view', row.id)}>
             {t('View')}
             <Unseen> {row.reference}</Unseen>

@@ -4,7 +4,7 @@ import { linkTo } from '../agreement/paths';
 
 interface NextStepProps {
   agreement: AgreementSummary;
-  variant?: 'contained' | 'outlined';
+  variant?: 'contained';
 }
 
 /** The one thing, if any, that the reader can do to move an agreement on. */

@@ -169,7 +169,11 @@ test("an unreviewed incident reaches the agency's inbox four hours before its ti
 
   await portal.query(`UPDATE shared.outbox SET due_at = now() WHERE queue = 'forms'`);
   await eventually(async () =>
-    expect(await portal.query('SELECT FROM shared.outbox WHERE done_at IS NULL')).toEqual([]),
+    expect(
+      await portal.query(
+        "SELECT FROM shared.outbox WHERE done_at IS NULL AND due_at < now() + interval '1 hour'",
+      ),
+    ).toEqual([]),
   );
   expect(portal.mail.about('has not been reviewed')).toMatchObject([
     { to: 'families@agency.example', subject: expect.stringContaining(reference) },
