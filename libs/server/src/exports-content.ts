@@ -1,1 +1,2 @@
-export { sanitizeRichText } from './rich-text/sanitize';
+export { forPages } from './files/uploads';
+export { fieldErrors } from './http/problem';

@@ -11,3 +11,5 @@ export { useEntry } from './entry/use-entry';
 export { Fold } from './entry/Fold';
 export { toValues, type Typed } from './entry/typed';
 export { RowsControl } from './entry/RowsControl';
+export { useEditing } from './entry/use-editing';
+export { useWatch } from 'react-hook-form';

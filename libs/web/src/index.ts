@@ -7,7 +7,7 @@ export { default as Link } from '@mui/material/Link';
 export { default as Stack } from '@mui/material/Stack';
 export { default as Typography } from '@mui/material/Typography';
 export { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
-export { useParams } from 'react-router';
+export { useLocation, useParams } from 'react-router';
 
 export { answer, api, call, isRefusal, Refusal } from './api/client';
 export { readNow, readQuery, useList, useRead, type Answer } from './api/reading';

@@ -1,15 +1,33 @@
-import type { Caller } from '@hearth/contracts';
-import type { Platform, Service } from '@hearth/server';
+import { contentKinds, kindNames } from '@hearth/contracts';
+import { forPages, uploadsController, type Service } from '@hearth/server';
+import { arrangingController } from './editing/arranging.controller';
+import { editingController } from './editing/editing.controller';
+import { Item, Position, Version, VersionFile } from './items/entities';
+import { ContentTables } from './migrations/content-tables';
+import { FirstContent } from './migrations/first-content';
+import { ReadingController } from './reading/reading.controller';
+import { CertificatesController } from './training/certificates.controller';
+import { Attempt, Bookmark } from './training/entities';
+import { LearningController } from './training/learning.controller';
+
+const arranged = kindNames.filter((name) => contentKinds[name].order.startsWith('chosen'));
 
 export const contentService: Service = {
   name: 'content-management',
   tables: [],
   handlers: {},
-  schema: { entities: [], migrations: [] },
-  controllers: [],
+  schema: {
+    entities: [Item, Version, VersionFile, Position, Bookmark, Attempt],
+    migrations: [ContentTables, FirstContent],
+  },
+  controllers: [
+    ReadingController,
+    LearningController,
+    ...kindNames.map(editingController),
+    ...arranged.map(arrangingController),
+    CertificatesController,
+    uploadsController('content', 'edit', 'content:forms', forPages),
+  ],
 };
 
-export const seedDemoContent = (
-  _platform: Platform,
-  _people: Record<'editor' | 'foster' | 'kinship', Caller>,
-) => Promise.resolve();
+export { seedDemoContent } from './demo/seed';

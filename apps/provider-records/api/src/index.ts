@@ -14,6 +14,7 @@ import { DefinitionsController } from './level-of-care/definitions.controller';
 import { licenseTodos } from './licenses/license-todos';
 import { ProviderRecordsTables } from './migrations/provider-records-tables';
 import { desk, homeTables, tables } from './tables';
+import { creditCourse } from './training/course-credit';
 import { trainingTodos } from './training/training-hours';
 import { TrainingHoursController } from './training/training-hours.controller';
 import { followStaffEmail } from './workers/caseloads';
@@ -22,7 +23,11 @@ import { CaseloadsController } from './workers/caseloads.controller';
 export const providerRecords: Service = {
   name: desk.service,
   tables,
-  handlers: { 'staff.email-changed': followStaffEmail, 'lookup.reworded': rewording(tables) },
+  handlers: {
+    'staff.email-changed': followStaffEmail,
+    'lookup.reworded': rewording(tables),
+    'course.passed': creditCourse,
+  },
   schema: {
     entities: [...tables.map(({ entity }) => entity), AgencyDocument],
     migrations: [ProviderRecordsTables],

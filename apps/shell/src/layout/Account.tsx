@@ -69,7 +69,6 @@ export function Account() {
       <ButtonBase
         href="/accountmanage"
         sx={{
-          ml: 'auto',
           minWidth: 0,
           minHeight: 44,
           flexDirection: 'column',

@@ -7,6 +7,7 @@ import { Menu } from '../menus/Menu';
 import { Account } from './Account';
 
 import { Header, HEADER_HEIGHT, SIDEBAR_WIDTH } from './Header';
+import { HelpLink } from './HelpLink';
 import { Main } from './Main';
 import { SessionWatch } from './SessionWatch';
 import { UnsentForms } from './UnsentForms';
@@ -36,6 +37,7 @@ export function SignedInLayout({ children }: { children: ReactNode }) {
     <>
       <Header>
         {desktop && browses && <HomeSearch />}
+        <HelpLink />
         <Account />
       </Header>
       <Box sx={{ display: 'flex' }}>

@@ -3,6 +3,8 @@ import {
   mdiAccountChildOutline,
   mdiAccountKeyOutline,
   mdiAccountPlusOutline,
+  mdiBookOpenPageVariantOutline,
+  mdiBullhornOutline,
   mdiCashMultiple,
   mdiCogOutline,
   mdiShieldKeyOutline,
@@ -59,6 +61,26 @@ export const staffMenu: MenuEntry[] = [
   { label: 'Management center', path: '/managementcenter/provider', icon: mdiAccountKeyOutline },
   { label: 'Import and export', path: '/import', icon: mdiFileImportOutline },
   {
+    label: 'Edit content',
+    icon: mdiBullhornOutline,
+    links: [
+      { label: 'Announcements', path: '/contentmanage/manageannouncements' },
+      { label: 'Calendar of events', path: '/contentmanage/calenderofevents' },
+      { label: 'Carousel', path: '/contentmanage/managecorousel' },
+      { label: 'Carousel documents', path: '/contentmanage/caraouseldoc' },
+      { label: 'Content links', path: '/contentmanage/managecontentlinks' },
+      { label: 'Newsletters', path: '/contentmanage/managenewsletter' },
+      { label: 'Information updates', path: '/contentmanage/informationupdate' },
+      { label: 'Caregiver recognition', path: '/contentmanage/sfmcaregiverrecognition' },
+      { label: 'Adoption contacts', path: '/contentmanage/adoptioncontact' },
+      { label: 'Parent documents', path: '/contentmanage/manageparentdocuments' },
+      { label: 'Downloadable forms', path: '/forms/downlodableformmanage' },
+      { label: 'Courses', path: '/contentmanage/managetranining' },
+      { label: 'Text pages', path: '/contentmanage/pages' },
+      { label: 'Help sections', path: '/contentmanage/help' },
+    ],
+  },
+  {
     label: 'Administration',
     icon: mdiCogOutline,
     links: [
@@ -73,6 +95,25 @@ export const staffMenu: MenuEntry[] = [
 
 /** Last in everyone's menu. */
 export const commonMenu: MenuEntry[] = [
+  {
+    label: 'News and resources',
+    icon: mdiBookOpenPageVariantOutline,
+    links: [
+      { label: 'Front page', path: '/index' },
+      { label: 'Search', path: '/resources/search' },
+      { label: 'Announcements', path: '/contentmanage/announcementlist' },
+      { label: 'Events', path: '/secure/eventscalender' },
+      { label: 'Online training', path: '/onlinetraining' },
+      { label: 'Parent handbook', path: '/parentdocument/parenthandbook' },
+      { label: 'Payment schedule', path: '/parentdocument/paymentschedule' },
+      { label: 'Foster home regulations', path: '/parentdocument/fosterhomeregulation' },
+      { label: 'Newsletters', path: '/resources/newsletters' },
+      { label: 'Information updates', path: '/resources/updates' },
+      { label: 'Caregiver recognition', path: '/resources/recognition' },
+      { label: 'Adoption contacts', path: '/resources/adoption' },
+      { label: 'Help', path: '/secure/HomeHelp' },
+    ],
+  },
   { label: 'My login', path: '/accountmanage', icon: mdiShieldKeyOutline },
 ];
 

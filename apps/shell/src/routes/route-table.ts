@@ -25,7 +25,7 @@ export function mayOpen(caller: Caller, { access }: Route): boolean {
   );
 }
 
-export const landingOf = (caller: Caller): Path => (isFamily(caller) ? '/myprofile' : '/workqueue');
+export const landingOf = (caller: Caller): Path => (isFamily(caller) ? '/myprofile' : '/index');
 
 /** Where someone is kept until they have done what is pending. */
 export const firstThings = {

@@ -1,4 +1,4 @@
-import type { Permission } from '@hearth/contracts';
+import type { HelpTopic, Permission } from '@hearth/contracts';
 import type { ComponentType } from 'react';
 
 export interface Route {
@@ -11,4 +11,6 @@ export interface Route {
   orChild?: boolean;
   /** Opened from a link in mail, whoever is signed in. */
   byLink?: boolean;
+  /** The section of the help page that explains it. */
+  help?: HelpTopic;
 }

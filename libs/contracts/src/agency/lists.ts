@@ -15,6 +15,9 @@ export const lookupTitles = {
   triggers: 'Assessment: triggers',
   upsetSigns: 'Assessment: signs of being upset',
   calming: 'Assessment: calming activities',
+  announcementTypes: 'Announcement types',
+  linkCategories: 'Link categories',
+  newsletterTypes: 'Newsletter types',
   securityQuestions: 'Security questions',
 } as const;
 

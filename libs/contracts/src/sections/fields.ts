@@ -50,7 +50,7 @@ interface Kinds {
   /** Ids, for which the screen supplies the choices. */
   ids: unknown;
   /** Several of the same thing inside one form, such as the trips of a claim. */
-  rows: { fields: Fields; noun: string; max: number };
+  rows: { fields: Fields; noun: string; max: number; movable?: boolean };
   /** HH:MM, on the home's clock. */
   time: unknown;
   /** Whole cents, typed and shown as dollars. */
@@ -66,7 +66,7 @@ interface Kinds {
   /** A tax number, of which only the last four digits are ever kept. */
   lastFour: unknown;
   /** An uploaded file. Like `row`, it is named `…Id` and is read back with a `…Name` beside it. */
-  file: { only?: 'picture' };
+  file: { only?: 'picture' | 'pdf' };
   /** One of the agency's homes. A spreadsheet names it by its provider number. */
   home: unknown;
   /** A row of another section of the same home, shown by its `name`. */

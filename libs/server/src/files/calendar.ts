@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { TZDate } from '@date-fns/tz';
+import { addDays } from '@hearth/contracts';
 import type { EventAttributes } from 'ics';
 import { download } from './downloads';
 
@@ -18,18 +19,33 @@ interface CalendarEntry {
   date: string;
   /** Without a time, it takes the whole day, and stays on that day in every time zone. */
   time: string | null;
+  /** Without an end, it takes an hour, or the one day. */
+  lastDate?: string | null;
+  endTime?: string | null;
+  /** Where it is not the calendar's. */
+  timeZone?: string | null;
+  description?: string;
+}
+
+function spanOf(entry: CalendarEntry, timeZone: string) {
+  const { date, time, endTime } = entry;
+  const lastDate = entry.lastDate ?? date;
+  const day = (one: string) => one.split('-').map(Number) as [number, number, number];
+  if (!time) return { start: day(date), end: day(addDays(lastDate, 1)) };
+  const start = instantOf(date, time, timeZone).getTime();
+  return endTime
+    ? { start, end: instantOf(lastDate, endTime, timeZone).getTime() }
+    : { start, duration: { hours: 1 } };
 }
 
 export async function calendarDownload(name: string, timeZone: string, entries: CalendarEntry[]) {
-  const eventOf = ({ id: uid, title, location, date, time }: CalendarEntry): EventAttributes => ({
-    uid,
-    title,
-    location: location ?? undefined,
+  const eventOf = (entry: CalendarEntry): EventAttributes => ({
+    uid: entry.id,
+    title: entry.title,
+    location: entry.location ?? undefined,
+    description: entry.description,
     productId: 'hearth',
-    start: time
-      ? instantOf(date, time, timeZone).getTime()
-      : (date.split('-').map(Number) as [number, number, number]),
-    duration: time ? { hours: 1 } : { days: 1 },
+    ...spanOf(entry, entry.timeZone ?? timeZone),
   });
   const { createEvents } = await import('ics');
   const { error, value } = createEvents(entries.map(eventOf));

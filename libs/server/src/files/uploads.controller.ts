@@ -4,12 +4,13 @@ import type { FastifyRequest } from 'fastify';
 import { CurrentVisit, type RowVisit } from '../access/visit';
 import { Operation, TakesFile } from '../http/operation';
 import { Platform } from '../platform/platform';
-import { receiveFile, saveUpload } from './uploads';
+import { receiveFile, saveUpload, type Accepted } from './uploads';
 
 export function uploadsController(
   id: string,
   path = 'providers/:providerId',
   access: Permission = 'requests:send',
+  accepted?: Accepted,
 ): Type {
   @Controller(`${path}/files`)
   class UploadsController {
@@ -25,7 +26,7 @@ export function uploadsController(
       status: 201,
     })
     async upload(@CurrentVisit() visit: RowVisit, @Req() request: FastifyRequest) {
-      return saveUpload(this.platform, visit, await receiveFile(request));
+      return saveUpload(this.platform, visit, await receiveFile(request), accepted);
     }
   }
   return UploadsController;

@@ -33,7 +33,9 @@ export const pictureOnly = {
   refusal: 'This file is not a JPEG, PNG or other photo, whatever its name says.',
   longestSide: 1280,
 };
-type Accepted = typeof anyUpload & { longestSide?: number };
+/** Documents to publish, and pictures to show beside them. */
+export const forPages = { ...anyUpload, longestSide: pictureOnly.longestSide };
+export type Accepted = typeof anyUpload & { longestSide?: number };
 
 export interface Upload {
   name: string;

@@ -74,6 +74,8 @@ export async function checkFields(
       const [file] = await requireOwnUploads(tx, visit, path, [value]);
       if (field.only === 'picture' && file?.contentType !== 'image/jpeg')
         throw refuse(path, 'Choose a photo');
+      if (field.only === 'pdf' && file?.contentType !== 'application/pdf')
+        throw refuse(path, 'Choose a PDF');
     }
     const reading = fromList(field, value, lookups);
     if ('value' in reading) return reading.value;

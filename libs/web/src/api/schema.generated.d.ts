@@ -2920,6 +2920,306 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/content-management/published": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List or search what the caller may read. Events are the upcoming ones, unless dated.
+         * @description Access: public
+         */
+        get: operations["published.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/content-management/published/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One item
+         * @description Access: public
+         */
+        get: operations["published.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/content-management/published/{id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * An item's file, at an address that stays when the file is replaced
+         * @description Access: public
+         */
+        get: operations["published.file"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/content-management/files/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A picture or a file
+         * @description Access: public
+         */
+        get: operations["published.anyFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/content-management/calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of events as a calendar file
+         * @description Access: public
+         */
+        get: operations["published.calendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/content-management/calendar/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One event as a calendar file
+         * @description Access: public
+         */
+        get: operations["published.event"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/content-management/courses/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A course with its modules and questions
+         * @description Access: signed-in
+         */
+        get: operations["courses.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/content-management/providers/{providerId}/learning": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Who can take a course, where each stopped, and what they have passed
+         * @description Access: courses:take
+         */
+        get: operations["courses.learning"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/content-management/providers/{providerId}/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Note where a person is in a course
+         * @description Access: courses:take
+         */
+        put: operations["courses.keepPlace"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/content-management/providers/{providerId}/attempts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Have a quiz marked. A first pass earns the certificate and the credit.
+         * @description Access: courses:take
+         */
+        post: operations["courses.attempt"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/content-management/providers/{providerId}/attempts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A marked quiz
+         * @description Access: courses:take
+         */
+        get: operations["courses.result"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/content-management/providers/{providerId}/attempts/{id}/certificate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The certificate of an attempt that earned credit
+         * @description Access: courses:take
+         */
+        get: operations["courses.certificate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/content-management/edit/courses/{id}/totals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How many quizzes were taken and passed, by version
+         * @description Access: content:edit
+         */
+        get: operations["content.courses.totals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/content-management/edit/courses/{id}/certificate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The newest version's certificate, made out to nobody
+         * @description Access: content:edit
+         */
+        get: operations["content.courses.certificate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/content-management/edit/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload a file, to attach to something by its id
+         * @description Access: content:forms
+         */
+        post: operations["content.upload"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -3239,6 +3539,292 @@ export interface components {
             providerName: string;
             /** Format: uuid */
             openRequestId: string | null;
+        };
+        Published: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "announcements";
+            /** Format: date-time */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            title: string;
+            category: string;
+            text: string | null;
+            link: string | null;
+            pictureId: string;
+            pictureAlt: string;
+            featured: boolean;
+            isPublic: boolean;
+            states: string[];
+            homeTypes: string[];
+            beginDate: string;
+            endDate: string;
+            pictureName: string | null;
+        } | {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "events";
+            /** Format: date-time */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            title: string;
+            location: string | null;
+            date: string;
+            lastDate: string | null;
+            allDay: boolean;
+            beginTime: string | null;
+            endTime: string | null;
+            timeZone: string | null;
+            inPerson: boolean;
+            virtual: boolean;
+            text: string | null;
+            link: string | null;
+            featured: boolean;
+            isPublic: boolean;
+            states: string[];
+            homeTypes: string[];
+            beginDate: string | null;
+            endDate: string | null;
+        } | {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "slides";
+            /** Format: date-time */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            title: string;
+            pictureId: string;
+            pictureAlt: string;
+            link: string | null;
+            isPublic: boolean;
+            states: string[];
+            homeTypes: string[];
+            beginDate: string | null;
+            endDate: string | null;
+            pictureName: string | null;
+        } | {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "carousel-documents";
+            /** Format: date-time */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            title: string;
+            fileId: string;
+            isPublic: boolean;
+            states: string[];
+            homeTypes: string[];
+            beginDate: string | null;
+            endDate: string | null;
+            fileName: string | null;
+        } | {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "links";
+            /** Format: date-time */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            title: string;
+            link: string;
+            category: string | null;
+            text: string | null;
+            pictureId: string;
+            pictureAlt: string;
+            isPublic: boolean;
+            states: string[];
+            homeTypes: string[];
+            beginDate: string | null;
+            endDate: string | null;
+            visitorsOnly: boolean;
+            pictureName: string | null;
+        } | {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "newsletters";
+            /** Format: date-time */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            title: string;
+            category: string;
+            date: string;
+            text: string | null;
+            fileId: string | null;
+            link: string | null;
+            isPublic: boolean;
+            states: string[];
+            homeTypes: string[];
+            beginDate: string | null;
+            endDate: string | null;
+            fileName: string | null;
+        } | {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "documents";
+            /** Format: date-time */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            title: string;
+            category: string;
+            fileId: string;
+            text: string | null;
+            link: string | null;
+            states: string[];
+            homeTypes: string[];
+            beginDate: string | null;
+            endDate: string | null;
+            fileName: string | null;
+        } | {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "forms";
+            /** Format: date-time */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            title: string;
+            category: string;
+            date: string | null;
+            fileId: string;
+            text: string | null;
+            states: string[];
+            homeTypes: string[];
+            beginDate: string | null;
+            endDate: string | null;
+            fileName: string | null;
+        } | {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "recognition";
+            /** Format: date-time */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            title: string;
+            category: string;
+            month: string | null;
+            year: number | null;
+            date: string | null;
+            pictureId: string;
+            pictureAlt: string;
+            caption: string | null;
+            text: string | null;
+            isPublic: boolean;
+            states: string[];
+            homeTypes: string[];
+            beginDate: string | null;
+            endDate: string | null;
+            pictureName: string | null;
+        } | {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "updates";
+            /** Format: date-time */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            title: string;
+            date: string;
+            text: string;
+            isPublic: boolean;
+            states: string[];
+            homeTypes: string[];
+            beginDate: string | null;
+            endDate: string | null;
+        } | {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "contacts";
+            /** Format: date-time */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            title: string;
+            jobTitle: string | null;
+            phone: string | null;
+            email: string | null;
+            isPublic: boolean;
+            states: string[];
+            homeTypes: string[];
+            beginDate: string | null;
+            endDate: string | null;
+        } | {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "pages";
+            /** Format: date-time */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            title: string;
+            category: string;
+            text: string;
+            pictureId: string | null;
+            pictureAlt: string | null;
+            isPublic: boolean;
+            states: string[];
+            homeTypes: string[];
+            beginDate: string | null;
+            endDate: string | null;
+            pictureName: string | null;
+        } | {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "help";
+            /** Format: date-time */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            title: string;
+            category: string | null;
+            text: string;
+            pictureId: string | null;
+            pictureAlt: string | null;
+            states: string[];
+            homeTypes: string[];
+            beginDate: string | null;
+            endDate: string | null;
+            pictureName: string | null;
+        } | {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "courses";
+            /** Format: date-time */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            title: string;
+            text: string | null;
+            credits: number;
+            passPercent: number;
+            repeatMonths: number | null;
+            sample: boolean;
+            certificateTitle: string;
+            certificateSigner: string | null;
+            states: string[];
+            homeTypes: string[];
+            beginDate: string | null;
+            endDate: string | null;
         };
     };
     responses: never;
@@ -4924,7 +5510,7 @@ export interface operations {
             content: {
                 "application/json": {
                     /** @enum {string} */
-                    list: "providerTypes" | "trainingPrograms" | "trainingTypes" | "documentTypes" | "childDocumentTypes" | "licenseTypes" | "levelsOfCare" | "conditions" | "races" | "incidentTypes" | "bodyLocations" | "history" | "triggers" | "upsetSigns" | "calming" | "securityQuestions";
+                    list: "providerTypes" | "trainingPrograms" | "trainingTypes" | "documentTypes" | "childDocumentTypes" | "licenseTypes" | "levelsOfCare" | "conditions" | "races" | "incidentTypes" | "bodyLocations" | "history" | "triggers" | "upsetSigns" | "calming" | "announcementTypes" | "linkCategories" | "newsletterTypes" | "securityQuestions";
                     value: string;
                     group?: string | null;
                 };
@@ -4960,7 +5546,7 @@ export interface operations {
             content: {
                 "application/json": {
                     /** @enum {string} */
-                    list: "providerTypes" | "trainingPrograms" | "trainingTypes" | "documentTypes" | "childDocumentTypes" | "licenseTypes" | "levelsOfCare" | "conditions" | "races" | "incidentTypes" | "bodyLocations" | "history" | "triggers" | "upsetSigns" | "calming" | "securityQuestions";
+                    list: "providerTypes" | "trainingPrograms" | "trainingTypes" | "documentTypes" | "childDocumentTypes" | "licenseTypes" | "levelsOfCare" | "conditions" | "races" | "incidentTypes" | "bodyLocations" | "history" | "triggers" | "upsetSigns" | "calming" | "announcementTypes" | "linkCategories" | "newsletterTypes" | "securityQuestions";
                     value: string;
                     /** @description Saved records keep the old wording */
                     wording?: string;
@@ -5169,7 +5755,7 @@ export interface operations {
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
-                            action: "session.start" | "session.refuse" | "session.end" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "settings.update" | "job.retry" | "record.create" | "record.update" | "child.read" | "child.search" | "child.message" | "form.submit" | "form.addendum" | "form.review" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "form.draft" | "form.discard" | "section.import" | "section.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined";
+                            action: "session.start" | "session.refuse" | "session.end" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "settings.update" | "job.retry" | "record.create" | "record.update" | "child.read" | "child.search" | "child.message" | "form.submit" | "form.addendum" | "form.review" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "form.draft" | "form.discard" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "backup.create" | "section.import" | "section.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined";
                             person: string | null;
                             ip: string | null;
                             home: string | null;
@@ -9932,6 +10518,649 @@ export interface operations {
                             [key: string]: number;
                         };
                     };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "published.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                /** @description For staff: see only what a visitor sees, or a family of this state and home type */
+                as?: string;
+                /** @description For a visitor: leave out what is for other states */
+                state?: "KS" | "NE" | "OK";
+                kind?: "announcements" | "events" | "slides" | "carousel-documents" | "links" | "newsletters" | "documents" | "forms" | "recognition" | "updates" | "contacts" | "pages" | "help" | "courses";
+                category?: string;
+                search?: string;
+                from?: string;
+                to?: string;
+                /** @description In which `from` and `to` begin and end */
+                timeZone?: string;
+                first?: "featured";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Published"][];
+                        total: number;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "published.get": {
+        parameters: {
+            query?: {
+                /** @description For staff: see only what a visitor sees, or a family of this state and home type */
+                as?: string;
+                /** @description For a visitor: leave out what is for other states */
+                state?: "KS" | "NE" | "OK";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Published"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "published.file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "published.anyFile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "published.calendar": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                /** @description For staff: see only what a visitor sees, or a family of this state and home type */
+                as?: string;
+                /** @description For a visitor: leave out what is for other states */
+                state?: "KS" | "NE" | "OK";
+                kind?: "announcements" | "events" | "slides" | "carousel-documents" | "links" | "newsletters" | "documents" | "forms" | "recognition" | "updates" | "contacts" | "pages" | "help" | "courses";
+                category?: string;
+                search?: string;
+                from?: string;
+                to?: string;
+                /** @description In which `from` and `to` begin and end */
+                timeZone?: string;
+                first?: "featured";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "published.event": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "courses.get": {
+        parameters: {
+            query?: {
+                /** @description For staff: see only what a visitor sees, or a family of this state and home type */
+                as?: string;
+                /** @description For a visitor: leave out what is for other states */
+                state?: "KS" | "NE" | "OK";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                        title: string;
+                        credits: number;
+                        passPercent: number;
+                        sample: boolean;
+                        modules: {
+                            title: string;
+                            text: string;
+                            /** Format: uuid */
+                            pictureId: string | null;
+                            pictureAlt: string | null;
+                        }[];
+                        questions: {
+                            text: string;
+                            answers: {
+                                text: string;
+                            }[];
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "courses.learning": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        people: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                        }[];
+                        progress: {
+                            /** Format: uuid */
+                            courseId: string;
+                            /** Format: uuid */
+                            memberId: string;
+                            /** @description The module that is open. One past the last is the quiz. */
+                            step: number;
+                        }[];
+                        passes: {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: uuid */
+                            courseId: string | null;
+                            /** Format: uuid */
+                            memberId: string;
+                            memberName: string;
+                            title: string;
+                            credits: number;
+                            /** Format: date */
+                            date: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "courses.keepPlace": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    courseId: string;
+                    /** Format: uuid */
+                    memberId: string;
+                    /** @description The module that is open. One past the last is the quiz. */
+                    step: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "courses.attempt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    id: string;
+                    /** Format: uuid */
+                    courseId: string;
+                    /** Format: uuid */
+                    memberId: string;
+                    version: number;
+                    /** @description The words of the answer chosen for each question, in order */
+                    answers: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        /** Format: uuid */
+                        courseId: string | null;
+                        /** Format: uuid */
+                        memberId: string;
+                        memberName: string;
+                        title: string;
+                        version: number;
+                        credits: number;
+                        passPercent: number;
+                        marks: {
+                            question: string;
+                            chosen: string;
+                            correct: boolean;
+                            /** @description Only on a pass, like the explanation */
+                            rightAnswer: string | null;
+                            explanation: string | null;
+                        }[];
+                        passed: boolean;
+                        /**
+                         * Format: uuid
+                         * @description The attempt that earned the credit: this or an earlier one
+                         */
+                        passId: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "courses.result": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        /** Format: uuid */
+                        courseId: string | null;
+                        /** Format: uuid */
+                        memberId: string;
+                        memberName: string;
+                        title: string;
+                        version: number;
+                        credits: number;
+                        passPercent: number;
+                        marks: {
+                            question: string;
+                            chosen: string;
+                            correct: boolean;
+                            /** @description Only on a pass, like the explanation */
+                            rightAnswer: string | null;
+                            explanation: string | null;
+                        }[];
+                        passed: boolean;
+                        /**
+                         * Format: uuid
+                         * @description The attempt that earned the credit: this or an earlier one
+                         */
+                        passId: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "courses.certificate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "content.courses.totals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            version: number;
+                            attempts: number;
+                            passes: number;
+                            certificates: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "content.courses.certificate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "content.upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["File"];
                 };
             };
             /** @description A problem */

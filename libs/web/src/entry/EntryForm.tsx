@@ -55,10 +55,12 @@ export function EntryForm({
         >
           {entry.resumed && (
             <Notice
-              tone="neutral"
+              tone={entry.overtaken ? 'waiting' : 'neutral'}
               action={<Button onClick={entry.clear}>{t('Start over')}</Button>}
             >
               {t('We kept what you typed earlier.')}
+              {entry.overtaken &&
+                ` ${t('Someone has changed this since, so check it before you save.')}`}
             </Notice>
           )}
           <ErrorSummary entry={entry} />

@@ -1,22 +1,17 @@
 import type { Fields } from '@hearth/contracts';
 import Button from '@mui/material/Button';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { isRefusal } from '../api/client';
 import { t } from '../language/translate';
-import { conflict } from './conflict';
 import { EntryForm } from './EntryForm';
 import type { Place } from './place';
+import { useEditing, type Editing, type Versioned } from './use-editing';
 import { useEntry, type Entered, type EntryOptions } from './use-entry';
-
-interface Versioned {
-  version: number;
-}
 
 export interface FieldsFormProps<F extends Fields, Result> extends EntryOptions<F> {
   place?: Place;
   submitLabel: string;
-  /** For an edit: the record as it is, and how to read it again if someone else changes it. */
-  editing?: { record: Versioned; reread: () => Promise<Versioned> };
+  editing?: Editing;
   /** `version` is that of the record that the edit began from. */
   send: (entered: Entered<F> & Versioned) => Promise<Result>;
   /** For a message: if an earlier wording got through unnoticed, sending again is a new one. */
@@ -31,25 +26,14 @@ export interface FieldsFormProps<F extends Fields, Result> extends EntryOptions<
 /** A form that is declared fields and one button. */
 export function FieldsForm<const F extends Fields, Result>(props: FieldsFormProps<F, Result>) {
   const { editing, place, layout, submitLabel, send, onSent, onClose } = props;
-  const [stored, setStored] = useState(editing?.record);
   const entry = useEntry<F>({ ...props, initial: editing?.record ?? props.initial });
+  const { fromVersion } = useEditing(entry, editing);
 
-  async function catchUp(reread: () => Promise<Versioned>) {
-    const latest = await reread();
-    setStored(latest);
-    entry.rebase(latest);
-    return latest;
-  }
-  async function save(entered: Entered<F>) {
-    try {
-      return await send({ ...entered, version: stored?.version ?? 0 });
-    } catch (error) {
+  const save = (entered: Entered<F>) =>
+    fromVersion((version) => send({ ...entered, version })).catch((error: unknown) => {
       if (props.renews && isRefusal(error, 409)) entry.renewId();
-      if (!editing || !isRefusal(error, 409)) throw error;
-      const latest = await catchUp(editing.reread);
-      throw latest.version === stored?.version ? error : conflict(entry.fields, stored, latest);
-    }
-  }
+      throw error;
+    });
 
   return (
     <EntryForm {...{ entry, place, layout }} onSubmit={entry.submit(save, onSent)}>

@@ -22,6 +22,7 @@ const kinds = {
     hint: 'A photo, a PDF, or a Word or Excel file, up to 25 MB.',
   },
   picture: { accept: 'image/*,.heic', hint: 'A photo, up to 25 MB.' },
+  pdf: { accept: '.pdf', hint: 'A PDF, up to 25 MB.' },
 };
 
 type WithFiles = Record<string, FileSummary[]>;

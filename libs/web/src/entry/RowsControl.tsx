@@ -1,6 +1,7 @@
 import type { Field } from '@hearth/contracts';
-import { mdiPlus } from '@mdi/js';
+import { mdiArrowDown, mdiArrowUp, mdiPlus } from '@mdi/js';
 import Button from '@mui/material/Button';
+import IconButton from '@mui/material/IconButton';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
@@ -24,6 +25,7 @@ export function RowsControl({ name, field, children, adders, ...labeling }: Rows
   const {
     fields: rows,
     append,
+    move,
     remove,
   } = useFieldArray<Record<string, Typed[]>, string, 'key'>({ name, keyName: 'key' });
   const add = (values: object) => append(toTyped(field.fields, { ...values }));
@@ -41,8 +43,24 @@ export function RowsControl({ name, field, children, adders, ...labeling }: Rows
               useFlexGap
               sx={{ px: 1.5, pb: 2, border: 1, borderColor: 'divider', borderRadius: 1 }}
             >
-              <Inline sx={{ justifyContent: 'space-between', mb: -1.5 }}>
-                <Typography sx={{ fontWeight: 600 }}>{title}</Typography>
+              <Inline sx={{ gap: 0, mb: -1.5 }}>
+                <Typography sx={{ fontWeight: 600, flex: 1 }}>{title}</Typography>
+                {field.movable && index > 0 && (
+                  <IconButton
+                    aria-label={t('Move up: {{title}}', { title })}
+                    onClick={() => move(index, index - 1)}
+                  >
+                    <Icon path={mdiArrowUp} fontSize="small" />
+                  </IconButton>
+                )}
+                {field.movable && index < rows.length - 1 && (
+                  <IconButton
+                    aria-label={t('Move down: {{title}}', { title })}
+                    onClick={() => move(index, index + 1)}
+                  >
+                    <Icon path={mdiArrowDown} fontSize="small" />
+                  </IconButton>
+                )}
                 <Button onClick={() => remove(index)}>
                   {t('Remove')}
                   <Unseen> {title}</Unseen>

@@ -50,6 +50,15 @@ const resolverFor =
     return { values: {}, errors };
   };
 
+interface Draft {
+  id: string;
+  typed: Typed;
+  /** Of the record that it was typed over. */
+  version?: number;
+}
+
+const versionOf = (record: object) => (record as Pick<Draft, 'version'>).version;
+
 const startOf = (fields: Fields, values: object): Typed => ({
   ...toTyped(fields, values as Values),
   [ATTACHMENTS]: [],
@@ -61,12 +70,13 @@ export function useEntry<const F extends Fields>(options: EntryOptions<F>) {
   const fields: Fields = options.fields;
   const userId = use(CallerContext)?.id ?? 'visitor';
   const draft = useMemo(
-    () => (draftName ? draftOf<{ id: string; typed: Typed }>(userId, draftName) : undefined),
+    () => (draftName ? draftOf<Draft>(userId, draftName) : undefined),
     [userId, draftName],
   );
   const [kept, setKept] = useState(() => draft?.read() ?? null);
   const [id, setId] = useState(() => kept?.id ?? newId());
   const [start, setStart] = useState(() => startOf(fields, initial));
+  const [version, setVersion] = useState(versionOf(initial));
   const form = useForm<Typed>({
     defaultValues: { ...start, ...options.typed, ...kept?.typed } as Record<string, object>,
     resolver: resolverFor(options),
@@ -79,12 +89,12 @@ export function useEntry<const F extends Fields>(options: EntryOptions<F>) {
     function keep() {
       const typed = edits(start, form.getValues());
       for (const name of secrets.split(',')) delete typed[name];
-      if (Object.keys(typed).length > 0) draft?.write({ id, typed });
+      if (Object.keys(typed).length > 0) draft?.write({ id, typed, version });
       else draft?.remove();
     }
     keep();
     return form.subscribe({ formState: { values: true }, callback: keep });
-  }, [draft, form, id, start, secrets]);
+  }, [draft, form, id, start, secrets, version]);
 
   function clear() {
     form.reset(start);
@@ -125,6 +135,8 @@ export function useEntry<const F extends Fields>(options: EntryOptions<F>) {
     showErrors,
     /** True when the form opened with what was typed earlier. */
     resumed: kept !== null,
+    /** True when, moreover, the record has changed since. */
+    overtaken: kept?.version !== undefined && kept.version !== version,
     sending: sending.isPending,
     failure: shownAtFields ? null : error,
     /** After the server has said that this id is taken by something else. */
@@ -134,6 +146,7 @@ export function useEntry<const F extends Fields>(options: EntryOptions<F>) {
       const next = startOf(fields, values);
       form.reset({ ...next, ...edits(start, form.getValues()) });
       setStart(next);
+      setVersion(versionOf(values));
     },
     /** A handler that checks the form and sends it. `then` runs once it has gone through. */
     submit: <Result>(

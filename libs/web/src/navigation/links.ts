@@ -19,11 +19,12 @@ export function nextPath(search: URLSearchParams): string | undefined {
   return /^\/[a-z]/i.test(next) ? next : undefined;
 }
 
-/** Staff take their chosen home from screen to screen, and everyone the chosen child, unless a path names another. */
+/** Staff take their chosen home from screen to screen, editors whom they preview as, and everyone the chosen child, unless a path names another. */
 export function carrying(search: URLSearchParams, path: string): string {
   const named = new URLSearchParams(parsePath(path).search);
   if (named.has('provider')) return path;
   const child = path.startsWith('/currentchildren/') &&
     !named.has('child') && { child: search.get('child') };
-  return withSearch(path, { provider: search.get('provider'), ...child });
+  const as = named.get('as') ?? search.get('as');
+  return withSearch(path, { provider: search.get('provider'), as, ...child });
 }

@@ -49,6 +49,10 @@ const option = {
   },
 };
 
+/** Options that are sentences go one under another. */
+const columnWidth = (longest: number) =>
+  longest <= 12 ? '8rem' : longest <= 36 ? '15rem' : '100%';
+
 export function OptionGroup({
   type,
   options,
@@ -58,7 +62,7 @@ export function OptionGroup({
   ...labeling
 }: OptionGroupProps) {
   const name = useId();
-  const width = options.every(({ label }) => label.length <= 12) ? '8rem' : '15rem';
+  const width = columnWidth(Math.max(...options.map(({ label }) => label.length)));
   function toggle(value: string, on: boolean) {
     const others = type === 'radio' ? [] : chosen.filter((one) => one !== value);
     onChange(on ? [...others, value] : others);

@@ -1,6 +1,7 @@
 import { formKinds, type FormKindName } from '@hearth/contracts';
 import { Button, Card, Inline, Muted, Page, Part, t, Unseen, useCan } from '@hearth/web';
 import { DownloadButton } from '@hearth/web/records';
+import { DownloadableForms } from './DownloadableForms';
 
 const cards: [FormKindName, string][] = [
   ['daily-logs', "How a child's day went, with appointments and family contact."],
@@ -58,6 +59,7 @@ export function FormsIndex() {
           </Inline>
         </Part>
       </Card>
+      <DownloadableForms />
     </Page>
   );
 }

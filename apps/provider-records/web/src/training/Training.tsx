@@ -1,5 +1,5 @@
 import { training } from '@hearth/contracts';
-import { Page, t, useProfile } from '@hearth/web';
+import { Button, Page, t, useProfile } from '@hearth/web';
 import { AddButtons, FormButton, RowFile, SectionTable } from '@hearth/web/records';
 
 import { TrainingHours } from './TrainingHours';
@@ -7,7 +7,17 @@ import { TrainingHours } from './TrainingHours';
 export function Training() {
   const licenseNumber = useProfile().data?.license?.number ?? null;
   return (
-    <Page title={t('Training')} actions={<AddButtons section={training} />}>
+    <Page
+      title={t('Training')}
+      actions={
+        <>
+          <Button variant="outlined" href="/onlinetraining">
+            {t('Online courses')}
+          </Button>
+          <AddButtons section={training} />
+        </>
+      }
+    >
       <TrainingHours />
       <SectionTable
         section={training}

@@ -8,6 +8,7 @@ const ofChild = (name: string): Route => ({
   access: 'children:read',
   ofHome: true,
   orChild: true,
+  help: 'current-children',
 });
 
 export const childrenRoutes = {
@@ -30,16 +31,19 @@ export const childrenRoutes = {
     screen: childScreen('PreviousChildren'),
     access: 'children:read',
     ofHome: true,
+    help: 'previous-children',
   },
   '/previouschildren/view': {
     screen: childScreen('PreviousChild'),
     access: 'children:read',
     ofHome: true,
+    help: 'previous-children',
   },
   '/previouschildren/update': {
     screen: childScreen('PreviousChildUpdate'),
     access: 'requests:send',
     ofHome: true,
+    help: 'previous-children',
   },
   '/secure/placementSearch': { screen: childScreen('PlacementSearch'), access: 'children:read' },
   '/children': { screen: placingScreen('FindChildren'), access: 'children:browse' },

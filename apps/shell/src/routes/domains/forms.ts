@@ -1,17 +1,20 @@
+import type { HelpTopic } from '@hearth/contracts';
 import type { Route } from '../route';
 import { remoteScreens } from '../screens';
 
 const formScreen = remoteScreens('forms', 'reading');
 const fillingScreen = remoteScreens('forms', 'filling');
-const toRead = (name: string): Route => ({
+const toRead = (name: string, help: HelpTopic): Route => ({
   screen: formScreen(name),
   access: 'children:read',
   ofHome: true,
+  help,
 });
-const toFill = (name: string): Route => ({
+const toFill = (name: string, help: HelpTopic): Route => ({
   screen: fillingScreen(name),
   access: 'requests:send',
   ofHome: true,
+  help,
 });
 
 const payingScreen = remoteScreens('forms', 'paying');
@@ -19,33 +22,40 @@ const referringScreen = remoteScreens('forms', 'referring');
 
 export const formsRoutes = {
   '/form/formindex': { screen: formScreen('FormsIndex'), access: 'signed-in' },
-  '/criticalunusualincident': toRead('IncidentList'),
-  '/print/criticalunusualform': toRead('IncidentView'),
-  '/download/criticalunusualform': toRead('IncidentDownload'),
-  '/immidiateassesment': toRead('AssessmentList'),
-  '/print/immidiateassesmentform': toRead('AssessmentView'),
-  '/print/immidiateassesment': toRead('AssessmentView'),
-  '/download/immidiateassesment': toRead('AssessmentDownload'),
-  '/lodes': toRead('LogList'),
-  '/print/lodesform': toRead('LogView'),
-  '/print/logofdailyevents': toRead('LogView'),
-  '/download/logofdailyevents': toRead('LogDownload'),
-  '/form/criticalunusualincidentform': toFill('Incident'),
-  '/form/immidiateassesmentform': toFill('Assessment'),
-  '/form/ImmidiateAssesmentEdit': toFill('AssessmentEdit'),
-  '/form/logofdailyevents': toFill('DailyLog'),
-  '/form/logofdailyevents-edit': toFill('DailyLogEdit'),
-  '/forms/milagereimbursment': toFill('MileageForm'),
-  '/reimbursmenthistory': { screen: payingScreen('History'), access: 'records:read', ofHome: true },
+  '/criticalunusualincident': toRead('IncidentList', 'critical-incident'),
+  '/print/criticalunusualform': toRead('IncidentView', 'critical-incident'),
+  '/download/criticalunusualform': toRead('IncidentDownload', 'critical-incident'),
+  '/immidiateassesment': toRead('AssessmentList', 'immediate-assessment'),
+  '/print/immidiateassesmentform': toRead('AssessmentView', 'immediate-assessment'),
+  '/print/immidiateassesment': toRead('AssessmentView', 'immediate-assessment'),
+  '/download/immidiateassesment': toRead('AssessmentDownload', 'immediate-assessment'),
+  '/lodes': toRead('LogList', 'lodes'),
+  '/print/lodesform': toRead('LogView', 'lodes'),
+  '/print/logofdailyevents': toRead('LogView', 'lodes'),
+  '/download/logofdailyevents': toRead('LogDownload', 'lodes'),
+  '/form/criticalunusualincidentform': toFill('Incident', 'critical-incident'),
+  '/form/immidiateassesmentform': toFill('Assessment', 'immediate-assessment'),
+  '/form/ImmidiateAssesmentEdit': toFill('AssessmentEdit', 'immediate-assessment'),
+  '/form/logofdailyevents': toFill('DailyLog', 'lodes'),
+  '/form/logofdailyevents-edit': toFill('DailyLogEdit', 'lodes'),
+  '/forms/milagereimbursment': toFill('MileageForm', 'mileage'),
+  '/reimbursmenthistory': {
+    screen: payingScreen('History'),
+    help: 'mileage',
+    access: 'records:read',
+    ofHome: true,
+  },
   '/print/rehistory': { screen: payingScreen('Statement'), access: 'records:read', ofHome: true },
   '/print/mileageformview': {
     screen: payingScreen('ClaimView'),
+    help: 'mileage',
     access: 'records:read',
     ofHome: true,
   },
   '/payments': { screen: payingScreen('Payments'), access: 'mileage:pay' },
   '/forms/powerofyou': {
     screen: referringScreen('PowerOfYou'),
+    help: 'power-of-you',
     access: 'requests:send',
     ofHome: true,
   },

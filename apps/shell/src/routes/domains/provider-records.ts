@@ -8,6 +8,7 @@ const ofHome = (name: string, access: Permission = 'records:read'): Route => ({
   screen: homeScreen(name),
   access,
   ofHome: true,
+  help: 'profile',
 });
 
 export const providerRecordsRoutes = {

@@ -24,10 +24,6 @@ export const shellRoutes = {
   '/admin/settings': { screen: adminScreen('Settings'), access: 'agency:manage' },
   '/admin/audit': { screen: adminScreen('AuditTrail'), access: 'system:read' },
   '/admin/system': { screen: adminScreen('SystemStatus'), access: 'system:read' },
-  '/whoweare': {
-    screen: ownScreens(() => import('../../sign-in/call-us'))('WhoWeAre'),
-    access: 'public',
-  },
   '/demo/mailbox': {
     screen: ownScreens(() => import('../../demo/MailboxPage'))('MailboxPage'),
     access: 'signed-in',

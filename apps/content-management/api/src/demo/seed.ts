@@ -1,0 +1,42 @@
+import { randomUUID } from 'node:crypto';
+import { contentKinds, HIPAA_COURSE, kindNames, type Caller, type Values } from '@hearth/contracts';
+import { findHome, found, samplePdf, saveUpload, type Platform } from '@hearth/server';
+import { saveItem } from '../editing/write-items';
+import { filledIn } from '../items/queries';
+import { keepPlace } from '../training/learning';
+import { demoItems, type DemoItem } from './items';
+import { drawScene, sceneDescriptions, type Scene } from './pictures';
+
+export async function seedDemoContent(
+  platform: Platform,
+  { editor, foster }: Record<'editor' | 'foster', Caller>,
+) {
+  const visit = { caller: editor, ip: null };
+  const pictures: Partial<Record<Scene, string>> = {};
+
+  async function withFiles({ scene, pdf, ...values }: DemoItem) {
+    if (scene) {
+      pictures[scene] ??= (await saveUpload(platform, visit, await drawScene(scene))).id;
+      Object.assign(values, { pictureId: pictures[scene], pictureAlt: sceneDescriptions[scene] });
+    }
+    if (pdf)
+      values.fileId = (await saveUpload(platform, visit, await samplePdf(values.title, pdf))).id;
+    return values as Values;
+  }
+
+  const items = demoItems();
+  for (const kind of kindNames) {
+    for (const item of items[kind] ?? []) {
+      const values = filledIn(contentKinds[kind].fields, await withFiles(item));
+      const saving = { ...values, version: 0, publish: !item.draft };
+      await platform.db.transaction((tx) =>
+        saveItem(tx, visit, { kind, id: randomUUID() }, saving),
+      );
+    }
+  }
+
+  const db = platform.db.manager;
+  const home = found(await findHome(db, found(foster.providerId)));
+  const progress = { courseId: HIPAA_COURSE, memberId: found(foster.memberId), step: 3 };
+  await keepPlace(db, { caller: foster, ip: null, home }, progress);
+}

@@ -1,0 +1,46 @@
+import {
+  plainText,
+  timeZones,
+  valueText,
+  type ContentKind,
+  type ContentValues,
+  type Fields,
+  type Values,
+} from '@hearth/contracts';
+import { instantOf } from '@hearth/server';
+
+const searched = ['text', 'lookup', 'choice', 'email', 'phone'];
+
+function wordsOf(fields: Fields, values: Values, secret: readonly string[] = []): string[] {
+  return Object.entries(fields).flatMap(([name, field]) => {
+    if (secret.includes(name)) return [];
+    if (field.kind === 'rows')
+      return (values[name] as Values[]).flatMap((row) => wordsOf(field.fields, row));
+    if (field.kind === 'rich') return plainText(String(values[name] ?? ''));
+    return searched.includes(field.kind) ? (valueText(name, field, values) ?? []) : [];
+  });
+}
+
+/** What lists are filtered and sorted by, from what an editor entered. */
+export function columnsOf(kind: ContentKind, fields: Values) {
+  const values = fields as ContentValues;
+  const lastDate = values.lastDate ?? values.date;
+  const at = (date?: string | null, time?: string | null) =>
+    date && time ? instantOf(date, time, values.timeZone ?? timeZones[0]) : null;
+  return {
+    title: values.title,
+    words: wordsOf(kind.fields, fields, kind.secret).join('\n'),
+    category: values.category,
+    featured: values.featured === true,
+    date: values.date,
+    lastDate,
+    startsAt: at(values.date, values.beginTime),
+    endsAt: at(lastDate, values.endTime),
+    forVisitors: values.isPublic === true,
+    forUsers: values.visitorsOnly !== true,
+    states: values.states ?? [],
+    homeTypes: values.homeTypes ?? [],
+    beginDate: values.beginDate,
+    endDate: values.endDate,
+  };
+}

@@ -1,0 +1,76 @@
+import {
+  contentKinds,
+  type KindName,
+  type Page,
+  type PageQuery,
+  type Saved,
+  type SavedQuery,
+} from '@hearth/contracts';
+import { found, hasWords, iso, queryPage, todayOf, type Db } from '@hearth/server';
+import {
+  binder,
+  CONTENT,
+  contentOf,
+  itemsAt,
+  orderOf,
+  type Bind,
+  type ContentRow,
+} from '../items/queries';
+import type { ItemKey } from './write-items';
+
+/** Joins an `item` to its `status`, which goes by the version that readers get. */
+export const withStatus = (bind: Bind) => `
+  LEFT JOIN content_management.versions live ON live.item_id = item.id AND live.version = item.live_version
+  CROSS JOIN LATERAL (
+    SELECT CASE WHEN live.id IS NULL THEN 'draft' WHEN live.begin_date > today THEN 'scheduled'
+      WHEN live.end_date < today THEN 'expired' ELSE 'active' END AS status
+    FROM CAST(${bind(todayOf({}))} AS date) today
+  ) standing`;
+
+const SAVED = `${CONTENT}, item.number, item.live_version AS "liveVersion", status, v.published,
+  v.author_name AS "authorName", ${iso('v.created_at')} AS "savedAt"`;
+
+const asSaved = (page: Page<ContentRow>) => ({ ...page, items: page.items.map(contentOf<Saved>) });
+
+export async function listItems(db: Db, name: KindName, query: SavedQuery): Promise<Page<Saved>> {
+  const { show, search, from, to, sort, order } = query;
+  const kind = contentKinds[name];
+  const { bind, parameters } = binder();
+  const conditions = [
+    `item.kind = ${bind(name)}`,
+    show && `status ${show === 'active' ? '=' : '<>'} 'active'`,
+    search && hasWords('v.words', bind(search)),
+    from && `v.last_date >= ${bind(from)}`,
+    to && `v.date <= ${bind(to)}`,
+  ];
+  const select = `SELECT ${SAVED} FROM ${itemsAt('version')} ${withStatus(bind)}
+    WHERE ${conditions.filter(Boolean).join(' AND ')}`;
+  // The query's schema lets `sort` be only the name of a declared field.
+  const sortKey =
+    kind.fields[sort ?? '']?.kind === 'number'
+      ? `(v.fields ->> '${sort}')::numeric`
+      : `shared.plain(v.fields ->> '${sort}')`;
+  const orderBy = sort ? `${sortKey} ${order} NULLS LAST, item.number` : orderOf(kind);
+  return asSaved(await queryPage<ContentRow>(db, { select, orderBy, parameters }, query));
+}
+
+/** The newest first. */
+export async function listVersions(db: Db, { kind, id }: ItemKey, query: PageQuery) {
+  const { bind, parameters } = binder();
+  const select = `SELECT ${SAVED} FROM content_management.items item
+    JOIN content_management.versions v ON v.item_id = item.id ${withStatus(bind)}
+    WHERE item.id = ${bind(id)} AND item.kind = ${bind(kind)}`;
+  const orderBy = 'v.version DESC';
+  const page = await queryPage<ContentRow>(db, { select, orderBy, parameters }, query);
+  return asSaved(found(page.total > 0 ? page : undefined));
+}
+
+export async function getItem(db: Db, { kind, id }: ItemKey): Promise<Saved> {
+  const { bind, parameters } = binder();
+  const [row] = await db.query<ContentRow[]>(
+    `SELECT ${SAVED} FROM ${itemsAt('version')} ${withStatus(bind)}
+     WHERE item.id = ${bind(id)} AND item.kind = ${bind(kind)}`,
+    parameters,
+  );
+  return contentOf(found(row));
+}

@@ -1,0 +1,116 @@
+import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import {
+  contentKinds,
+  fileIdsOf,
+  type KindName,
+  type Restoring,
+  type Saving,
+  type Values,
+} from '@hearth/contracts';
+import { audit, found, lockFor, Problem, stale, type Db, type Visit } from '@hearth/server';
+import { Item, Version, VersionFile } from '../items/entities';
+import { filledIn } from '../items/queries';
+import { checkContent } from './check-content';
+import { columnsOf } from './columns';
+
+export interface ItemKey {
+  kind: KindName;
+  id: string;
+}
+
+async function valuesAt(tx: Db, { kind, id }: ItemKey, version: number): Promise<Values> {
+  const { fields } = found(await tx.findOneBy(Version, { itemId: id, version }));
+  return filledIn(contentKinds[kind].fields, fields);
+}
+
+/** The item, locked, if it is still as the editor saw it. */
+async function asSeen(tx: Db, key: ItemKey, version: number): Promise<Item> {
+  await lockFor(tx, key.id);
+  const item = found(await tx.findOneBy(Item, key));
+  if (item.version !== version) throw stale();
+  return item;
+}
+
+async function addVersion(
+  tx: Db,
+  visit: Visit,
+  { kind, id }: ItemKey,
+  { version, fields, published }: Pick<Version, 'version' | 'fields' | 'published'>,
+) {
+  const pointers = { version, ...(published && { liveVersion: version }) };
+  if (version === 1) await tx.insert(Item, { id, kind, ...pointers });
+  else await tx.update(Item, id, pointers);
+
+  const versionId = randomUUID();
+  const columns = columnsOf(contentKinds[kind], fields);
+  await tx.insert<object>(Version, {
+    ...{ id: versionId, itemId: id, version, fields, published, ...columns },
+    authorName: visit.caller.name,
+  });
+  for (const fileId of new Set(fileIdsOf(contentKinds[kind].fields, fields)))
+    await tx.insert(VersionFile, { versionId, fileId });
+  await audit(tx, visit, {
+    action: version === 1 ? 'content.create' : 'content.update',
+    section: kind,
+    subjectId: id,
+    details: { title: columns.title, version, published },
+  });
+}
+
+/** Adds a version, unless the item already is what the editor asks for. So twice is once. */
+export async function saveItem(tx: Db, visit: Visit, key: ItemKey, saving: Saving) {
+  const { version, publish, ...entered } = saving;
+  await lockFor(tx, key.id);
+  const item = await tx.findOneBy(Item, { id: key.id });
+  if (item && item.kind !== key.kind) throw new Problem(409, 'This id is already in use.');
+  if (!item && version > 0)
+    throw new Problem(404, 'This has been deleted. Copy your text before you leave the page.');
+
+  const newest = item ? await valuesAt(tx, key, item.version) : undefined;
+  // The files are those of the version that the editor saw, so a late save is told that it is late.
+  const trusted =
+    item && version > 0 && version < item.version ? await valuesAt(tx, key, version) : newest;
+  const kind = contentKinds[key.kind];
+  const fields = await checkContent(tx, kind, visit, { entered, trusted, publish });
+  const isLive = item?.liveVersion === item?.version;
+  if (isDeepStrictEqual(fields, newest) && (isLive || !publish)) return;
+  if (item && item.version !== version) throw stale();
+  await addVersion(tx, visit, key, { version: version + 1, fields, published: publish });
+}
+
+/** The earlier version becomes the newest, so that restoring can itself be undone. */
+export async function restoreItem(tx: Db, visit: Visit, key: ItemKey, restoring: Restoring) {
+  const { version, from, publish } = restoring;
+  await asSeen(tx, key, version);
+  const earlier = await valuesAt(tx, key, from);
+  const fields = await checkContent(tx, contentKinds[key.kind], visit, {
+    entered: earlier,
+    trusted: earlier,
+    publish,
+  });
+  await addVersion(tx, visit, key, { version: version + 1, fields, published: publish });
+}
+
+export async function unpublishItem(tx: Db, visit: Visit, key: ItemKey, version: number) {
+  await asSeen(tx, key, version);
+  await tx.update(Item, key.id, { liveVersion: null });
+  await audit(tx, visit, {
+    action: 'content.update',
+    section: key.kind,
+    subjectId: key.id,
+    details: { published: false },
+  });
+}
+
+export async function deleteItem(tx: Db, visit: Visit, key: ItemKey, version: number) {
+  await asSeen(tx, key, version);
+  const { title } = await valuesAt(tx, key, version);
+  await tx.delete(Item, key.id);
+  await audit(tx, visit, {
+    action: 'content.delete',
+    section: key.kind,
+    subjectId: key.id,
+    details: { title },
+  });
+}

@@ -1,0 +1,73 @@
+import {
+  contentKinds,
+  emptyValue,
+  linkName,
+  type ContentKind,
+  type Fields,
+  type KindName,
+  type Values,
+} from '@hearth/contracts';
+import { iso } from '@hearth/server';
+import { EVERY_STATE } from './entities';
+
+/** Collects a query's parameters. `bind` gives the placeholder for a value. */
+export function binder() {
+  const parameters: unknown[] = [];
+  return { parameters, bind: (value: unknown) => `$${parameters.push(value)}` };
+}
+export type Bind = ReturnType<typeof binder>['bind'];
+
+/** Every `item` with one of its versions, `v`. */
+export const itemsAt = (which: 'version' | 'live_version') =>
+  `content_management.items item
+   JOIN content_management.versions v ON v.item_id = item.id AND v.version = item.${which}`;
+
+export const CONTENT = `item.id, item.kind, v.version, v.fields,
+  ${iso('v.starts_at')} AS "startsAt", ${iso('v.ends_at')} AS "endsAt",
+  (SELECT coalesce(jsonb_object_agg(file.id, file.name), '{}')
+   FROM content_management.version_files held JOIN shared.files file ON file.id = held.file_id
+   WHERE held.version_id = v.id) AS "fileNames"`;
+
+export interface ContentRow {
+  kind: KindName;
+  fields: Values;
+  fileNames: Record<string, string>;
+}
+
+/** A value for every field, also for one that is newer than the version, and each file's name. */
+export function filledIn(fields: Fields, stored: Values, names?: Record<string, string>): Values {
+  const values: Values = {};
+  for (const [name, field] of Object.entries(fields)) {
+    const value = stored[name] ?? emptyValue(field);
+    values[name] =
+      field.kind === 'rows'
+        ? (value as Values[]).map((row) => filledIn(field.fields, row, names))
+        : value;
+    if (names && field.kind === 'file') values[linkName(name)] = names[String(value)] ?? null;
+  }
+  return values;
+}
+
+export const contentOf = <Content>({ fields, fileNames, ...row }: ContentRow) =>
+  ({ ...filledIn(contentKinds[row.kind].fields, fields, fileNames), ...row }) as Content;
+
+export function listedUnder(name: KindName, bind: Bind): string {
+  const { alsoLists = null } = contentKinds[name];
+  return `(item.kind = ${bind(name)} OR (item.kind = ${bind(alsoLists)} AND v.featured))`;
+}
+
+export const forState = (state: string) => `(v.states = '{}' OR ${state} = ANY(v.states))`;
+
+/** `state` is one of our own constants. */
+export function orderOf({ order }: ContentKind, state = EVERY_STATE): string {
+  const place = (scope: string) =>
+    `(SELECT position FROM content_management.positions WHERE item_id = item.id AND state = '${scope}')`;
+  const orders = {
+    newest: 'coalesce(v.date, v.begin_date, item.created_at::date) DESC, item.number DESC',
+    soonest: 'v.date, v.starts_at NULLS FIRST, item.number',
+    title: 'shared.plain(v.title), item.number',
+    chosen: `${place(EVERY_STATE)}, item.number`,
+    'chosen by state': `${place(state)}, ${place(EVERY_STATE)}, item.number`,
+  };
+  return orders[order];
+}

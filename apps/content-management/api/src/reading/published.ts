@@ -1,0 +1,74 @@
+import {
+  addDays,
+  contentKinds,
+  dateIn,
+  timeZones,
+  type KindName,
+  type Published,
+  type PublishedQuery,
+} from '@hearth/contracts';
+import { found, hasWords, instantOf, queryPage, type Db } from '@hearth/server';
+import * as z from 'zod';
+import {
+  binder,
+  CONTENT,
+  contentOf,
+  itemsAt,
+  listedUnder,
+  orderOf,
+  type Bind,
+  type ContentRow,
+} from '../items/queries';
+import { visibleTo, type Reader } from './readers';
+
+/** Both days count. A timed event falls on the reader's days, and an all-day one on its own. */
+function during({ kind, from, to, timeZone = timeZones[0] }: PublishedQuery, bind: Bind) {
+  const upcoming = kind && contentKinds[kind].order === 'soonest';
+  const first = from ?? (upcoming && dateIn(timeZone));
+  const midnight = (day: string) => bind(instantOf(day, '00:00', timeZone));
+  return [
+    first && `coalesce(v.ends_at >= ${midnight(first)}, v.last_date >= ${bind(first)})`,
+    to && `coalesce(v.starts_at < ${midnight(addDays(to, 1))}, v.date <= ${bind(to)})`,
+  ];
+}
+
+export async function listPublished(db: Db, reader: Reader, query: PublishedQuery) {
+  const { kind, category, search, first } = query;
+  const { bind, parameters } = binder();
+  const words = bind(search ?? null);
+  const conditions = [
+    visibleTo(reader, bind),
+    kind && listedUnder(kind, bind),
+    category && `v.category = ${bind(category)}`,
+    hasWords('v.words', words),
+    ...during(query, bind),
+  ];
+  const select = `SELECT ${CONTENT} FROM ${itemsAt('live_version')}
+    WHERE ${conditions.filter(Boolean).join(' AND ')}`;
+  const orderBy = [
+    `${hasWords('v.title', words)} DESC`,
+    ...(first ? ['v.featured DESC'] : []),
+    kind ? orderOf(contentKinds[kind], reader.state) : 'v.created_at DESC, item.number',
+  ].join(', ');
+  const page = await queryPage<ContentRow>(db, { select, orderBy, parameters }, query);
+  return { ...page, items: page.items.map(contentOf<Published>) };
+}
+
+/** The guard checks the ids of guarded operations only. */
+export const checkedId = (id: string) => found(z.guid().safeParse(id).data);
+
+export async function getPublished<Content = Published>(
+  db: Db,
+  reader: Reader,
+  id: string,
+  kind?: KindName,
+): Promise<Content> {
+  const { bind, parameters } = binder();
+  const [row] = await db.query<ContentRow[]>(
+    `SELECT ${CONTENT} FROM ${itemsAt('live_version')}
+     WHERE item.id = ${bind(checkedId(id))} AND ${visibleTo(reader, bind)}
+       AND ${kind ? `item.kind = ${bind(kind)}` : 'true'}`,
+    parameters,
+  );
+  return contentOf(found(row));
+}

@@ -1,0 +1,114 @@
+import {
+  pageOf,
+  plainText,
+  publishedQuery,
+  publishedSchema,
+  readerQuery,
+  timeZones,
+  type Published,
+  type PublishedQuery,
+  type ReaderQuery,
+} from '@hearth/contracts';
+import {
+  calendarDownload,
+  CurrentVisit,
+  found,
+  Operation,
+  Platform,
+  type Visit,
+} from '@hearth/server';
+import { Controller, Get, Param, Query } from '@nestjs/common';
+import { sendContentFile } from './files';
+import { getPublished, listPublished } from './published';
+import { readerOf } from './readers';
+
+const access = 'public';
+type Anyone = Visit | undefined;
+
+const calendarOf = (name: string, events: Published[]) =>
+  calendarDownload(
+    name,
+    timeZones[0],
+    events.map((event) => ({
+      ...event,
+      date: found(event.date),
+      time: event.beginTime ?? null,
+      location: event.location ?? null,
+      description: [plainText(event.text ?? ''), event.link].filter(Boolean).join('\n'),
+    })),
+  );
+
+/** Open to anyone, since who is asking decides what there is. */
+@Controller()
+export class ReadingController {
+  constructor(private readonly platform: Platform) {}
+
+  @Get('published')
+  @Operation({
+    id: 'published.list',
+    summary: 'List or search what the caller may read. Events are the upcoming ones, unless dated.',
+    access,
+    response: pageOf(publishedSchema),
+  })
+  async list(
+    @CurrentVisit() visit: Anyone,
+    @Query({ schema: publishedQuery }) query: PublishedQuery,
+  ) {
+    const db = this.platform.db.manager;
+    return listPublished(db, await readerOf(db, visit, query), query);
+  }
+
+  @Get('published/:id')
+  @Operation({ id: 'published.get', summary: 'One item', access, response: publishedSchema })
+  async get(
+    @CurrentVisit() visit: Anyone,
+    @Param('id') id: string,
+    @Query({ schema: readerQuery }) query: ReaderQuery,
+  ) {
+    const db = this.platform.db.manager;
+    return getPublished(db, await readerOf(db, visit, query), id);
+  }
+
+  @Get('published/:id/file')
+  @Operation({
+    id: 'published.file',
+    summary: "An item's file, at an address that stays when the file is replaced",
+    access,
+    response: 'file',
+  })
+  async fileOf(@CurrentVisit() visit: Anyone, @Param('id') id: string) {
+    return this.file(visit, found((await this.get(visit, id, {})).fileId));
+  }
+
+  @Get('files/:id')
+  @Operation({ id: 'published.anyFile', summary: 'A picture or a file', access, response: 'file' })
+  file(@CurrentVisit() visit: Anyone, @Param('id') id: string) {
+    return sendContentFile(this.platform, visit, id);
+  }
+
+  @Get('calendar')
+  @Operation({
+    id: 'published.calendar',
+    summary: 'A page of events as a calendar file',
+    access,
+    response: 'file',
+  })
+  async calendar(
+    @CurrentVisit() visit: Anyone,
+    @Query({ schema: publishedQuery }) query: PublishedQuery,
+  ) {
+    return calendarOf('Events', (await this.list(visit, { ...query, kind: 'events' })).items);
+  }
+
+  @Get('calendar/:id')
+  @Operation({
+    id: 'published.event',
+    summary: 'One event as a calendar file',
+    access,
+    response: 'file',
+  })
+  async event(@CurrentVisit() visit: Anyone, @Param('id') id: string) {
+    const db = this.platform.db.manager;
+    return calendarOf('Event', [await getPublished(db, await readerOf(db, visit), id, 'events')]);
+  }
+}

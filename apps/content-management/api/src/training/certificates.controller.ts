@@ -1,0 +1,44 @@
+import { courseTotalsSchema } from '@hearth/contracts';
+import { CurrentVisit, Operation, Platform, sendPdf, todayOf, type Visit } from '@hearth/server';
+import { Controller, Get, Param } from '@nestjs/common';
+import { getItem } from '../editing/read-items';
+import { certificateOf } from './certificate';
+
+const access = 'content:edit';
+
+/** For editors, who may know how a course is doing but not who took it. */
+@Controller('edit/courses/:id')
+export class CertificatesController {
+  constructor(private readonly platform: Platform) {}
+
+  @Get('totals')
+  @Operation({
+    id: 'content.courses.totals',
+    summary: 'How many quizzes were taken and passed, by version',
+    access,
+    response: courseTotalsSchema,
+  })
+  async totals(@Param('id') id: string) {
+    const items: unknown = await this.platform.db.query(
+      `SELECT version, count(*) AS attempts, count(*) FILTER (WHERE passed) AS passes,
+         count(pdf_id) AS certificates
+       FROM content_management.attempts WHERE course_id = $1 GROUP BY version ORDER BY version DESC`,
+      [id],
+    );
+    return { items };
+  }
+
+  @Get('certificate')
+  @Operation({
+    id: 'content.courses.certificate',
+    summary: "The newest version's certificate, made out to nobody",
+    access,
+    response: 'file',
+  })
+  async specimen(@CurrentVisit() visit: Visit, @Param('id') id: string) {
+    const course = await getItem(this.platform.db.manager, { kind: 'courses', id });
+    const nobody = { id: 'specimen', memberName: 'Name of the caregiver', date: todayOf({}) };
+    const document = certificateOf(course, { ...nobody, version: course.version });
+    return sendPdf(this.platform, visit, 'Specimen certificate', document);
+  }
+}

@@ -1,0 +1,124 @@
+import {
+  adultTypes,
+  type CourseValues,
+  type Learning,
+  type NewAttempt,
+  type Progress,
+} from '@hearth/contracts';
+import {
+  audit,
+  lockFor,
+  orderPdf,
+  Problem,
+  raise,
+  refuse,
+  type Db,
+  type HomeVisit,
+  type Visit,
+} from '@hearth/server';
+import { IsNull, Not } from 'typeorm';
+import { getPublished } from '../reading/published';
+import { readerOf } from '../reading/readers';
+import { certificateOf } from './certificate';
+import { Attempt, Bookmark } from './entities';
+import { markQuiz } from './marking';
+
+type LiveCourse = CourseValues & { id: string; version: number };
+
+export const getCourse = async (db: Db, visit: Visit, id: string, as?: string) =>
+  getPublished<LiveCourse>(db, await readerOf(db, visit, { as }), id, 'courses');
+
+const adultsOf = (db: Db, providerId: string) =>
+  db.query<Learning['people']>(
+    `SELECT id, name FROM provider_records.published_members
+     WHERE provider_id = $1 AND active AND type = ANY($2) ORDER BY name`,
+    [providerId, adultTypes],
+  );
+
+async function learnerOf(db: Db, { home }: HomeVisit, memberId: string) {
+  const learner = (await adultsOf(db, home.id)).find(({ id }) => id === memberId);
+  if (!learner) throw refuse('memberId', 'Choose an adult of this home');
+  return learner;
+}
+
+export async function learningOf(db: Db, providerId: string): Promise<Learning> {
+  return {
+    people: await adultsOf(db, providerId),
+    progress: (await db.findBy(Bookmark, { providerId })).map(({ courseId, memberId, step }) => ({
+      courseId,
+      memberId,
+      step,
+    })),
+    passes: await db.find(Attempt, {
+      where: { providerId, pdfId: Not(IsNull()) },
+      order: { createdAt: 'DESC' },
+    }),
+  };
+}
+
+export async function keepPlace(db: Db, visit: HomeVisit, progress: Progress) {
+  await getCourse(db, visit, progress.courseId);
+  await learnerOf(db, visit, progress.memberId);
+  await db.upsert(Bookmark, { ...progress, providerId: visit.home.id }, ['courseId', 'memberId']);
+}
+
+/** The pass whose credit still stands, so that another earns none. */
+async function standingPass(tx: Db, course: LiveCourse, memberId: string, today: string) {
+  const [pass] = await tx.query<{ id: string }[]>(
+    `SELECT id FROM content_management.attempts
+     WHERE course_id = $1 AND member_id = $2 AND pass_id = id
+       AND coalesce(date + make_interval(months => $3) > $4::date, true)
+     ORDER BY created_at DESC LIMIT 1`,
+    [course.id, memberId, course.repeatMonths, today],
+  );
+  return pass?.id;
+}
+
+function checkAnswers({ questions, version }: LiveCourse, sent: NewAttempt) {
+  if (sent.version !== version)
+    throw new Problem(
+      409,
+      'This course has just been updated. Check your answers and send them again.',
+    );
+  const unanswered = questions.findIndex(
+    ({ answers }, index) => !answers.some(({ text }) => text === sent.answers[index]),
+  );
+  if (unanswered >= 0) throw refuse(`answers.${unanswered}`, `Answer question ${unanswered + 1}`);
+}
+
+/** Sent twice, it is one attempt. */
+export async function takeQuiz(tx: Db, visit: HomeVisit, sent: NewAttempt): Promise<Attempt> {
+  const { id, courseId, memberId } = sent;
+  const { id: providerId, today: date } = visit.home;
+  await lockFor(tx, `quizzes of ${providerId}`);
+  const earlier = await tx.findOneBy(Attempt, { id });
+  if (earlier?.providerId === providerId) return earlier;
+  if (earlier) throw new Problem(409, 'This id is already in use.');
+
+  const course = await getCourse(tx, visit, courseId);
+  const { name: memberName } = await learnerOf(tx, visit, memberId);
+  checkAnswers(course, sent);
+  const { title, version, credits, passPercent } = course;
+  const { passed, marks } = markQuiz(course, sent.answers);
+  const passId = passed ? ((await standingPass(tx, course, memberId, date)) ?? id) : null;
+
+  let pdfId = null;
+  if (passId === id) {
+    const document = certificateOf(course, { id, memberName, date, version });
+    pdfId = await orderPdf(tx, { name: 'Certificate', document, providerId });
+    await raise(tx, 'course.passed', { passId });
+  }
+  await tx.insert(Attempt, {
+    ...{ id, providerId, memberId, memberName, date },
+    ...{ courseId, version, title, credits, passPercent },
+    ...{ marks, passed, passId, pdfId },
+  });
+  if (passed) await tx.delete(Bookmark, { courseId, memberId });
+  await audit(tx, visit, {
+    action: 'course.attempt',
+    providerId,
+    subjectId: id,
+    details: { title, version, passed },
+  });
+  return tx.findOneByOrFail(Attempt, { id });
+}

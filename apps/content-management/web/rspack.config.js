@@ -1,0 +1,7 @@
+import { remoteConfig } from '#build/web.js';
+
+export default remoteConfig(import.meta.dirname, 'content-management', [
+  'reading',
+  'learning',
+  'editing',
+]);

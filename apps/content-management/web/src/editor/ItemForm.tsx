@@ -1,0 +1,95 @@
+import { contentKinds, draftFields, type KindName, type Saved } from '@hearth/contracts';
+import { announce, Button, Refusal, t, useGoTo, useUrlState } from '@hearth/web';
+import { EntryForm, useEditing, useEntry } from '@hearth/web/forms';
+import { TabBar } from '@hearth/web/records';
+import { Fragment, useState, type BaseSyntheticEvent } from 'react';
+import { EDITING, NEW, readItem, saveItem } from './items';
+import { usualTabs, type ItemTab, type Opened } from './tabs';
+
+export interface ItemFormProps {
+  kind: KindName;
+  item?: Saved;
+  tabsOf?: (opened: Opened) => ItemTab[];
+  firstTab?: string;
+}
+
+/** One form across all the tabs. It checks what a draft needs, and the server the rest on publishing. */
+export function ItemForm({ kind: name, item, tabsOf = usualTabs, firstTab }: ItemFormProps) {
+  const kind = contentKinds[name];
+  const { search, change } = useUrlState();
+  const goTo = useGoTo();
+  const [fields] = useState(() => draftFields(kind));
+  const entry = useEntry({
+    fields,
+    draftName: `content ${name} ${item?.id ?? NEW}`,
+    initial: item ?? { ...kind.initial, date: search.get('date') },
+  });
+  const keyOf = () => ({ kind: name, id: item?.id ?? entry.entered().id });
+  const { adopt, fromVersion } = useEditing(entry, {
+    record: item,
+    reread: () => readItem(keyOf()),
+  });
+
+  function onRestored(restored: Saved) {
+    entry.clear();
+    adopt(restored);
+  }
+  const tabs = tabsOf({ kind: name, item, onRestored });
+  const current = tabs.find((tab) => tab.name === (search.get('tab') ?? firstTab)) ?? tabs[0];
+
+  function reveal(isWrong: (field: string) => boolean) {
+    const wrong = [current, ...tabs].find((tab) => tab?.fields?.some(isWrong));
+    if (wrong && wrong !== current) change({ tab: wrong.name }, { replace: true });
+  }
+  function refused(error: unknown): never {
+    const errors = error instanceof Refusal ? error.errors : [];
+    reveal((field) => errors.some((one) => one.field.split('.')[0] === field));
+    throw error;
+  }
+  function onSaved(saved: Saved, publish: boolean) {
+    if (publish) {
+      announce(
+        saved.status === 'active'
+          ? t('Published')
+          : t('Published, but it shows only between its dates'),
+      );
+      return goTo(kind.path);
+    }
+    announce(
+      saved.liveVersion
+        ? t('Draft saved. Readers still see the published version.')
+        : t('Draft saved'),
+    );
+    return item ? adopt(saved) : change({ id: saved.id, date: null }, { replace: true });
+  }
+  const save = (publish: boolean) => async (event: BaseSyntheticEvent) => {
+    await entry.submit(
+      ({ values }) =>
+        fromVersion((version) => saveItem(keyOf(), { ...values, version, publish })).catch(refused),
+      (saved) => onSaved(saved, publish),
+    )(event);
+    reveal((field) => entry.form.getFieldState(field).invalid);
+  };
+
+  return (
+    <EntryForm
+      entry={entry}
+      place={EDITING}
+      onSubmit={save(false)}
+      layout={
+        <TabBar label={t('Parts')} tabs={tabs} current={current?.name ?? ''}>
+          <Fragment key={current?.name}>{current?.content}</Fragment>
+        </TabBar>
+      }
+    >
+      <Button variant="contained" onClick={(event) => void save(true)(event)}>
+        {t('Publish')}
+      </Button>
+      {/* The Enter key presses this one, so that nothing is published by a slip. */}
+      <Button type="submit" variant="outlined">
+        {t('Save draft')}
+      </Button>
+      <Button href={kind.path}>{t('Close')}</Button>
+    </EntryForm>
+  );
+}

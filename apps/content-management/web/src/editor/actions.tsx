@@ -1,0 +1,37 @@
+import type { Saved } from '@hearth/contracts';
+import { answer, call, t } from '@hearth/web';
+import { ActionButton } from '@hearth/web/records';
+import { urlOf } from './items';
+
+export function DeleteButton({ item, onDone }: { item: Saved; onDone?: () => void }) {
+  const { title, version } = item;
+  return (
+    <ActionButton
+      label={t('Delete')}
+      about={title}
+      color="error"
+      ask={{
+        title: t('Are you sure you want to delete this?'),
+        text: t('“{{title}}” and its earlier versions will be gone for good.', { title }),
+      }}
+      act={() => answer(call('delete', urlOf(item), { params: { query: { version } } }))}
+      done={t('Data deleted successfully')}
+      onDone={onDone}
+    />
+  );
+}
+
+export function UnpublishButton({ item }: { item: Saved }) {
+  return (
+    item.liveVersion && (
+      <ActionButton
+        label={t('Unpublish')}
+        about={item.title}
+        act={() =>
+          answer(call('post', `${urlOf(item)}/unpublish`, { body: { version: item.version } }))
+        }
+        done={t('Readers no longer see it. It is kept as a draft.')}
+      />
+    )
+  );
+}

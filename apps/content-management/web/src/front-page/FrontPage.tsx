@@ -1,0 +1,84 @@
+import { can, isFamily, stateNames, states } from '@hearth/contracts';
+import {
+  Button,
+  CallerContext,
+  Loaded,
+  Page,
+  SelectInput,
+  Stack,
+  t,
+  usePortal,
+  useUrlState,
+} from '@hearth/web';
+import { Grid, Previewing, usePublished, useReader } from '@hearth/web/records';
+import { use } from 'react';
+import { Latest } from '../items/Listing';
+import { PageTexts } from '../resources/PageTexts';
+import { Carousel } from './Carousel';
+import { HelpfulLinks } from './HelpfulLinks';
+import { Waiting } from './Waiting';
+
+function StateChoice() {
+  const { change } = useUrlState();
+  return (
+    <SelectInput
+      label={t('Your state')}
+      value={useReader().state ?? ''}
+      onChange={({ target }) => change({ state: target.value }, { replace: true })}
+      options={[
+        { value: '', label: t('All states') },
+        ...states.map((value) => ({ value, label: t(stateNames[value]) })),
+      ]}
+    />
+  );
+}
+
+export function FrontPage() {
+  const caller = use(CallerContext);
+  const { as } = useReader();
+  const agency = usePortal().data?.agencyName;
+  const staff = caller !== null && !isFamily(caller) && !as;
+  return (
+    <Page
+      title={t('Welcome')}
+      heading={agency && t('Welcome to {{agency}}', { agency })}
+      actions={(!caller || as === 'visitor') && <StateChoice />}
+    >
+      <Previewing />
+      {staff && can(caller, 'records:read') && <Waiting />}
+      {staff && !can(caller, 'records:read') && (
+        <Button
+          variant="contained"
+          href="/contentmanage/manageannouncements"
+          sx={{ alignSelf: 'flex-start' }}
+        >
+          {t('Edit content')}
+        </Button>
+      )}
+      <Loaded query={usePublished({ kind: 'slides', pageSize: 200 })}>
+        {({ items }) =>
+          items.length > 0 && <Carousel key={items.map(({ id }) => id).join()} slides={items} />
+        }
+      </Loaded>
+      <Grid width="22rem" sx={{ alignItems: 'start', gap: 2.5 }}>
+        <Stack spacing={2.5} useFlexGap>
+          <Latest
+            title={t('Upcoming events')}
+            of={{ kind: 'events', first: 'featured' }}
+            more={
+              <Button href={caller ? '/secure/eventscalender' : '/secure/detailview-event'}>
+                {t('All events')}
+              </Button>
+            }
+          />
+          <Latest title={t('Announcements')} of={{ kind: 'announcements', pageSize: 3 }} />
+        </Stack>
+        <Stack spacing={2.5} useFlexGap>
+          <HelpfulLinks withWorker={!staff} />
+          <PageTexts page="about" />
+        </Stack>
+      </Grid>
+      <PageTexts page="disclaimer" />
+    </Page>
+  );
+}

@@ -1,0 +1,70 @@
+import { contentKinds, type Published } from '@hearth/contracts';
+import {
+  answer,
+  call,
+  Card,
+  Inline,
+  isRefusal,
+  Loaded,
+  Stack,
+  t,
+  useQuery,
+  useUrlState,
+} from '@hearth/web';
+import { DownloadButton, useReader } from '@hearth/web/records';
+import type { ReactNode } from 'react';
+import { ItemBody } from '../items/ItemBody';
+import { ReaderPage } from '../items/Listing';
+import { lineOf } from '../items/summary';
+import { Events } from './Events';
+import { Announcements } from './lists';
+import { NotHere } from './NotHere';
+import { Search } from './Search';
+
+function Item({ id }: { id: string }) {
+  const query = useReader();
+  const path = `/api/content-management/published/${encodeURIComponent(id)}`;
+  const read = useQuery({
+    queryKey: [path, query],
+    queryFn: () => answer(call<Published>('get', path, { params: { query } })),
+  });
+  if (isRefusal(read.error, 404)) return <NotHere />;
+  const item = read.data;
+  return (
+    <ReaderPage
+      title={item?.title ?? t('News and resources')}
+      lead={item && (lineOf(item) || t(contentKinds[item.kind].title))}
+    >
+      <Loaded query={read}>
+        {(loaded) => (
+          <Card>
+            <Stack spacing={2} useFlexGap>
+              <ItemBody item={loaded} level={2} />
+              {loaded.kind === 'events' && (
+                <Inline>
+                  <DownloadButton
+                    variant="contained"
+                    url={`/api/content-management/calendar/${loaded.id}`}
+                    name={`${loaded.title}.ics`}
+                  >
+                    {t('Add to my calendar')}
+                  </DownloadButton>
+                </Inline>
+              )}
+            </Stack>
+          </Card>
+        )}
+      </Loaded>
+    </ReaderPage>
+  );
+}
+
+/** Without an id, as from an old bookmark, it is the list to pick from. */
+function Detail({ list }: { list: ReactNode }) {
+  const id = useUrlState().search.get('id');
+  return id ? <Item id={id} /> : list;
+}
+
+export const AnnouncementDetail = () => <Detail list={<Announcements />} />;
+export const EventDetail = () => <Detail list={<Events />} />;
+export const AnyItem = () => <Detail list={<Search />} />;

@@ -1,0 +1,47 @@
+import { contentKinds, textPages, type TextPage } from '@hearth/contracts';
+import { Button, Inline, t, Unseen } from '@hearth/web';
+import type { ReactNode } from 'react';
+import { Latest, ReaderPage } from '../items/Listing';
+import { CallUs } from './CallUs';
+import { PageTexts } from './PageTexts';
+
+const PublicPage = ({ page, children }: { page: TextPage; children?: ReactNode }) => (
+  <ReaderPage title={t(textPages[page])}>
+    {children}
+    <PageTexts page={page} />
+    <Inline>
+      <CallUs />
+      <Button variant="outlined" href="/fosterfamilyinquiry">
+        {t('Ask us to get in touch')}
+      </Button>
+    </Inline>
+  </ReaderPage>
+);
+
+export const WhoWeAre = () => <PublicPage page="whoweare" />;
+export const WhatWeDo = () => <PublicPage page="whatwedo" />;
+export const WhereWeServe = () => <PublicPage page="whereweserve" />;
+
+/** Each with a list of its own that a visitor may open. */
+const news = {
+  announcements: '/contentmanage/detailview-announcement',
+  updates: contentKinds.updates.readPath,
+  newsletters: contentKinds.newsletters.readPath,
+  recognition: contentKinds.recognition.readPath,
+  contacts: contentKinds.contacts.readPath,
+};
+
+export const Newsroom = () => (
+  <PublicPage page="newsroom">
+    {(Object.keys(news) as (keyof typeof news)[]).map((kind) => {
+      const title = t(contentKinds[kind].title);
+      const more = (
+        <Button href={news[kind]}>
+          {t('See all')}
+          <Unseen> {title}</Unseen>
+        </Button>
+      );
+      return <Latest key={kind} of={{ kind }} {...{ title, more }} />;
+    })}
+  </PublicPage>
+);

@@ -1,0 +1,105 @@
+import type { Mark, QuizResult } from '@hearth/contracts';
+import {
+  Box,
+  Button,
+  Card,
+  Inline,
+  Loaded,
+  Muted,
+  Notice,
+  Rows,
+  Status,
+  t,
+  Typography,
+  useCaller,
+  useRead,
+  useUrlState,
+} from '@hearth/web';
+import { ReaderPage } from '../items/Listing';
+import { stepPath } from '../items/paths';
+import { creditsOf } from '../items/summary';
+import { Courses } from './Courses';
+import { CertificateButton } from './learner';
+
+const MarkRow = ({ question, chosen, correct, rightAnswer, explanation }: Mark) => (
+  <Box component="li" sx={{ p: 2 }}>
+    <Typography sx={{ fontWeight: 600, mb: 0.5 }}>{question}</Typography>
+    <Typography>
+      <Status tone={correct ? 'done' : 'overdue'}>{correct ? t('Right') : t('Not right')}</Status>{' '}
+      {chosen}
+    </Typography>
+    {!correct && rightAnswer && (
+      <Typography>{t('The right answer: {{rightAnswer}}', { rightAnswer })}</Typography>
+    )}
+    {explanation && <Muted sx={{ mt: 0.5 }}>{explanation}</Muted>}
+  </Box>
+);
+
+function verdictOf({ id, passId, memberName: name, credits, passPercent: percent }: QuizResult) {
+  if (!passId)
+    return t('Not passed yet: it takes {{percent}}%. Look over the modules, and try again.', {
+      percent,
+    });
+  return passId === id
+    ? t('{{name}} passed, and earns {{credits}} on their training record.', {
+        name,
+        credits: creditsOf(credits),
+      })
+    : t('{{name}} passed again. The credit for this course is already on their training record.', {
+        name,
+      });
+}
+
+function Marked({ result }: { result: QuizResult }) {
+  const { courseId, memberId, passId, marks, title } = result;
+  const right = marks.filter(({ correct }) => correct).length;
+  return (
+    <>
+      <Notice tone={passId ? 'done' : 'waiting'}>
+        {t('{{right}} of {{total}} right.', { right, total: marks.length })} {verdictOf(result)}
+      </Notice>
+      <Inline>
+        {passId && (
+          <>
+            <Button variant="contained" href="/training">
+              {t('See the training record')}
+            </Button>
+            <CertificateButton passId={passId} about={title} />
+          </>
+        )}
+        {!passId && courseId && (
+          <>
+            <Button variant="contained" href={stepPath(courseId, 'quiz', memberId)}>
+              {t('Take the quiz again')}
+            </Button>
+            <Button variant="outlined" href={stepPath(courseId, 1, memberId)}>
+              {t('Read the modules')}
+            </Button>
+          </>
+        )}
+      </Inline>
+      <Card flush>
+        <Rows>
+          {marks.map((mark, index) => (
+            <MarkRow key={index} {...mark} />
+          ))}
+        </Rows>
+      </Card>
+    </>
+  );
+}
+
+function ResultOf({ id }: { id: string }) {
+  const path = { providerId: useCaller().providerId ?? '', id };
+  const read = useRead('/api/content-management/providers/{providerId}/attempts/{id}', { path });
+  return (
+    <ReaderPage title={t('Quiz result')} lead={read.data?.title}>
+      <Loaded query={read}>{(result) => <Marked result={result} />}</Loaded>
+    </ReaderPage>
+  );
+}
+
+export function Result() {
+  const id = useUrlState().search.get('id');
+  return id ? <ResultOf id={id} /> : <Courses />;
+}

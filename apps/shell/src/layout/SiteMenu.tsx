@@ -1,0 +1,49 @@
+import { Box, Button, t } from '@hearth/web';
+import { matchPath, useLocation } from 'react-router';
+import type { MenuLink } from '../menus/menus';
+
+const links: MenuLink[] = [
+  { label: 'Home', path: '/index' },
+  { label: 'Who we are', path: '/whoweare' },
+  { label: 'What we do', path: '/whatwedo' },
+  { label: 'Where we serve', path: '/whereweserve' },
+  { label: 'Newsroom', path: '/newsroom' },
+  { label: 'Search', path: '/resources/search' },
+];
+
+/** The public pages, for someone who is not logged in. */
+export function SiteMenu() {
+  const { pathname } = useLocation();
+  return (
+    <Box
+      component="nav"
+      aria-label={t('Public pages')}
+      sx={{ px: 1, textAlign: 'center', borderBottom: 1, borderColor: 'divider' }}
+    >
+      {links.map(({ label, path }) => (
+        <Button
+          key={path}
+          href={path}
+          aria-current={matchPath(path, pathname) !== null && 'page'}
+          sx={{
+            mx: { md: 1 },
+            fontWeight: 500,
+            '&[aria-current=page]': { fontWeight: 700, textDecoration: 'underline' },
+          }}
+        >
+          {t(label)}
+        </Button>
+      ))}
+    </Box>
+  );
+}
+
+export function LogInButton() {
+  return (
+    useLocation().pathname !== '/' && (
+      <Button variant="outlined" href="/" sx={{ ml: 'auto' }}>
+        {t('Log in')}
+      </Button>
+    )
+  );
+}

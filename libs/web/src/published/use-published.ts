@@ -1,0 +1,23 @@
+import { states, type Page, type Published, type PublishedQuery } from '@hearth/contracts';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { answer, call } from '../api/client';
+import { useUrlState } from '../navigation/url-state';
+
+/** What the address says of the reader: whom an editor previews as, or a visitor's state. */
+export function useReader() {
+  const { search, oneOf } = useUrlState();
+  return { as: search.get('as') ?? undefined, state: oneOf('state', states) };
+}
+
+/** A page of what editors have published for this reader. */
+export function usePublished(asked: Partial<PublishedQuery>) {
+  const query = { ...useReader(), ...asked };
+  return useQuery({
+    queryKey: ['published', query],
+    queryFn: () =>
+      answer(
+        call<Page<Published>>('get', '/api/content-management/published', { params: { query } }),
+      ),
+    placeholderData: keepPreviousData,
+  });
+}
