@@ -12,4 +12,5 @@ export { Fold } from './entry/Fold';
 export { toValues, type Typed } from './entry/typed';
 export { RowsControl } from './entry/RowsControl';
 export { OptionGroup } from './ui/OptionGroup';
-export { useFormContext } from 'react-hook-form';
+export { useEditing } from './entry/use-editing';
+export { useFormContext, useWatch } from 'react-hook-form';

@@ -1,1 +1,0 @@
-export { sanitizeRichText } from './rich-text/sanitize';
