@@ -9,3 +9,4 @@ export { operationsOf } from './operations';
 export { pdfText } from './pdf';
 export { allowedTo, bodyFor, everyone, prepareRows, searchFor } from './access';
 export { agreementsOf, awaitAgreement, placeWith, signatureOf } from './agreements';
+export { CONTENT, learningOf, passingAttempt, publish, uploadContent } from './content';

@@ -112,13 +112,13 @@ test('an Admin makes two-step sign-in compulsory, sets it up and signs in with i
     page.getByRole('list', { name: 'Recovery codes' }).getByRole('listitem'),
   ).toHaveCount(10);
   await button(page, 'I have saved them').click();
-  await expect(heading(page)).toHaveText('Work queue');
+  await expect(heading(page)).toHaveText('Welcome to SFM');
 
   await button(page, 'Log out').click();
   await logIn(page, 'admin');
   await field(page, 'Code from the app').fill(app.generate({ timestamp: Date.now() + 30_000 }));
   await page.keyboard.press('Enter');
-  await expect(heading(page)).toHaveText('Work queue');
+  await expect(heading(page)).toHaveText('Welcome to SFM');
 });
 
 test('an idle session warns first, and logging out clears every tab', async ({ open, portal }) => {

@@ -30,7 +30,7 @@ test('each role has its own menu', async ({ open }) => {
     it: [...browsing, 'All children', 'Management center', 'Import and export'],
   })) {
     const page = await open(login);
-    await page.goto('/');
+    await page.goto('/workqueue');
     await expect(page.getByRole('navigation', { name: 'Main menu' }).getByRole('link')).toHaveText([
       ...links,
       'My login',

@@ -21,7 +21,7 @@ for (const apart of [false, true]) {
       const admin = await open();
       await admin.goto('/');
       await logIn(admin, 'admin');
-      await expect(heading(admin)).toHaveText('Work queue');
+      await expect(heading(admin)).toHaveText('Welcome to SFM');
       await link(admin, 'Import and export').click();
       for (const [label, content] of Object.entries(oldPortalFiles)) {
         await field(admin, 'Section').selectOption({ label });

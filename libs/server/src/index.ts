@@ -27,7 +27,14 @@ export { SqlMigration } from './database/sql-migration';
 export { awaitFile, awaitPdf, download, sendFile } from './files/downloads';
 export { FileStore } from './files/file-store';
 export { StoredFile } from './files/file.entity';
-export { forPages, pdfOnly, pictureOnly, receiveFile, requireOwnUploads, saveUpload } from './files/uploads';
+export {
+  forPages,
+  pdfOnly,
+  pictureOnly,
+  receiveFile,
+  requireOwnUploads,
+  saveUpload,
+} from './files/uploads';
 export { uploadsController } from './files/uploads.controller';
 export { createApp } from './http/create-app';
 export { describeApi, SESSION_COOKIE } from './http/openapi';

@@ -1,0 +1,121 @@
+import { CONTENT, files, publish } from '@hearth/testing';
+import { button, expect, field, file, heading, link, PHONE, test } from './fixtures';
+import { expectSound } from './soundness';
+
+const tab = (page, name) => page.getByRole('tab', { name });
+const richText = (page, name) => page.getByRole('textbox', { name });
+
+test('from writing a course to the credit on the training record', async ({ open }) => {
+  const editor = await open('editor');
+  await editor.goto('/contentmanage/managetranining');
+  await link(editor, 'Add course').click();
+  await field(editor, 'Title').fill('Safe sleep');
+  await field(editor, 'Credit hours').fill('1.5');
+  await tab(editor, 'Modules').click();
+  for (const title of ['On the back', 'An empty crib']) {
+    await button(editor, 'Add module').click();
+    await field(editor, 'Title').last().fill(title);
+    await richText(editor, 'Text').last().fill(`${title}, every time.`);
+  }
+  await tab(editor, 'Questions').click();
+  await button(editor, 'Add question').click();
+  await field(editor, 'Question').fill('What goes in the crib?');
+  for (const answer of ['Only the baby', 'A pillow']) {
+    await button(editor, 'Add answer').click();
+    await field(editor, 'Answer').last().fill(answer);
+  }
+  await button(editor, 'Publish').click();
+  await expect(editor.getByText('Tick exactly one right answer').last()).toBeVisible();
+  await tab(editor, 'Answers').click();
+  await field(editor, 'This is the right answer').first().check();
+  await button(editor, 'Publish').click();
+  await expect(editor.getByRole('row', { name: 'Safe sleep' })).toContainText('Active');
+
+  const family = await open('foster', PHONE);
+  await family.goto('/training');
+  await link(family, 'Online courses').tap();
+  await field(family, 'Person taking the test').selectOption('Samuel Okafor');
+  await link(family, 'Start Safe sleep').tap();
+  const noted = family.waitForResponse((answer) =>
+    answer.request().postData()?.includes('"step":2'),
+  );
+  await link(family, 'Next').tap();
+  await noted;
+  await family.goto('/onlinetraining');
+  await field(family, 'Person taking the test').selectOption('Samuel Okafor');
+  await link(family, 'Continue Safe sleep').tap();
+  await expect(family.getByText('An empty crib, every time.')).toBeVisible();
+  await link(family, 'Take the quiz').tap();
+  await field(family, 'A pillow').check();
+  await button(family, 'Send the answers').tap();
+  await link(family, 'Take the quiz again').tap();
+  await field(family, 'Only the baby').check();
+  await expectSound(family);
+  await button(family, 'Send the answers').click();
+  await expect(family.getByText('Samuel Okafor passed, and earns 1.5 credit hours')).toBeVisible();
+  await expectSound(family);
+  await family.setViewportSize({ width: 1280, height: 760 });
+  await link(family, 'See the training record').click();
+  await expect(async () => {
+    await family.reload();
+    await expect(family.getByRole('row', { name: 'Safe sleep' })).toContainText('1.5', {
+      timeout: 3000,
+    });
+  }).toPass();
+});
+
+test('a slide is published, moved by keyboard, and turns only for those who want motion', async ({
+  open,
+}) => {
+  const editor = await open('editor');
+  await editor.goto('/contentmanage/managecorousel?id=new');
+  await field(editor, 'Title').fill('Red and blue');
+  await field(editor, 'Picture').setInputFiles(file('photo.heic', files.heic));
+  await expect(editor.getByText('photo.jpg')).toBeVisible();
+  await field(editor, 'What the picture shows').fill('Two colors');
+  await button(editor, 'Publish').click();
+  await tab(editor, 'Sort').click();
+  const order = editor.getByRole('list', { name: 'Order' }).getByRole('listitem');
+  for (const place of [3, 2, 1, 0]) {
+    const saved = editor.waitForResponse((answer) => answer.request().method() === 'PUT');
+    await button(editor, 'Move up: Red and blue').press('Enter');
+    await saved;
+    await expect(order.nth(place)).toHaveText('Red and blue');
+  }
+
+  const still = await open(null, PHONE, { reducedMotion: 'reduce' });
+  await still.goto('/index');
+  await expect(still.getByRole('img', { name: 'Two colors' })).toBeVisible();
+  const moving = await open(null, PHONE, { reducedMotion: 'no-preference' });
+  await moving.goto('/index');
+  await expect(moving.getByText('2 of 5')).toBeVisible();
+  await button(moving, 'Pause').tap();
+  await expect(button(moving, 'Play')).toBeVisible();
+  await expect(still.getByText('1 of 5')).toBeVisible();
+});
+
+test('the later of two editors is told, and keeps their text', async ({ open, portal }) => {
+  const other = await portal.as('admin');
+  const update = { title: 'Snow days', date: '2030-01-05', text: '<p>We close.</p>' };
+  const { id, path } = await publish(other, 'updates', update);
+  const editor = await open('editor');
+  await editor.goto(`/contentmanage/informationupdate?id=${id}`);
+  await richText(editor, 'Information brief').fill('We stay open.');
+  await other.put(path, { ...update, title: 'Ice days', version: 1, publish: true });
+  await button(editor, 'Publish').click();
+  await expect(editor.getByRole('alert')).toContainText('Ice days');
+  await expect(richText(editor, 'Information brief')).toHaveText('We stay open.');
+  await button(editor, 'Publish').click();
+  await expect(heading(editor)).toHaveText('Information updates');
+  expect(await other.read(`${CONTENT}/published/${id}`)).toMatchObject({
+    title: 'Ice days',
+    text: '<p>We stay open.</p>',
+  });
+});
+
+test('a screen leads to its own section of the help', async ({ open }) => {
+  const family = await open('kinship', PHONE);
+  await family.goto('/forms/milagereimbursment');
+  await link(family, 'Help with this page').tap();
+  await expect(family.getByRole('heading', { name: 'Getting paid for mileage' })).toBeInViewport();
+});
