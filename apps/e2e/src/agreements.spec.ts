@@ -120,7 +120,7 @@ test('through a rejection, a new template and a reissue', async ({ open, portal,
   await field(staff, 'Signed by').selectOption('Samuel Okafor');
   await field(staff, 'Signed on').fill('2026-01-05');
   await field(staff, 'Signed copy').setInputFiles(file('signed.pdf', files.pdf));
-  await expect(staff.getByText('signed.pdf')).toBeVisible();
+  await expect(button(staff, 'Remove signed.pdf')).toBeVisible();
   await button(staff, 'File it').click();
   await expect(button(staff, /^Signed paper copy/)).toBeVisible();
   await awaitAgreement(await portal.as('foster'), 'Sofía', 'signed');

@@ -9,7 +9,7 @@ test('from writing a course to the credit on the training record', async ({ open
   const editor = await open('editor');
   await editor.goto('/contentmanage/managetranining');
   await link(editor, 'Add course').click();
-  await field(editor, 'Title').fill('Safe sleep');
+  await field(editor, 'Title').fill('Crib safety');
   await field(editor, 'Credit hours').fill('1.5');
   await tab(editor, 'Modules').click();
   for (const title of ['On the back', 'An empty crib']) {
@@ -24,18 +24,18 @@ test('from writing a course to the credit on the training record', async ({ open
     await button(editor, 'Add answer').click();
     await field(editor, 'Answer').last().fill(answer);
   }
-  await button(editor, 'Publish').click();
+  await button(editor, /^Publish$/).click();
   await expect(editor.getByText('Tick exactly one right answer').last()).toBeVisible();
   await tab(editor, 'Answers').click();
   await field(editor, 'This is the right answer').first().check();
-  await button(editor, 'Publish').click();
-  await expect(editor.getByRole('row', { name: 'Safe sleep' })).toContainText('Active');
+  await button(editor, /^Publish$/).click();
+  await expect(editor.getByRole('row', { name: 'Crib safety' })).toContainText('Active');
 
   const family = await open('foster', PHONE);
   await family.goto('/training');
   await link(family, 'Online courses').tap();
   await field(family, 'Person taking the test').selectOption('Samuel Okafor');
-  await link(family, 'Start Safe sleep').tap();
+  await link(family, 'Start Crib safety').tap();
   const noted = family.waitForResponse((answer) =>
     answer.request().postData()?.includes('"step":2'),
   );
@@ -43,7 +43,7 @@ test('from writing a course to the credit on the training record', async ({ open
   await noted;
   await family.goto('/onlinetraining');
   await field(family, 'Person taking the test').selectOption('Samuel Okafor');
-  await link(family, 'Continue Safe sleep').tap();
+  await link(family, 'Continue Crib safety').tap();
   await expect(family.getByText('An empty crib, every time.')).toBeVisible();
   await link(family, 'Take the quiz').tap();
   await field(family, 'A pillow').check();
@@ -58,10 +58,10 @@ test('from writing a course to the credit on the training record', async ({ open
   await link(family, 'See the training record').click();
   await expect(async () => {
     await family.reload();
-    await expect(family.getByRole('row', { name: 'Safe sleep' })).toContainText('1.5', {
+    await expect(family.getByRole('row', { name: 'Crib safety' })).toContainText('1.5', {
       timeout: 3000,
     });
-  }).toPass();
+  }).toPass({ timeout: 60_000 });
 });
 
 test('a slide is published, moved by keyboard, and turns only for those who want motion', async ({
@@ -71,9 +71,9 @@ test('a slide is published, moved by keyboard, and turns only for those who want
   await editor.goto('/contentmanage/managecorousel?id=new');
   await field(editor, 'Title').fill('Red and blue');
   await field(editor, 'Picture').setInputFiles(file('photo.heic', files.heic));
-  await expect(editor.getByText('photo.jpg')).toBeVisible();
+  await expect(button(editor, 'Remove photo.jpg')).toBeVisible();
   await field(editor, 'What the picture shows').fill('Two colors');
-  await button(editor, 'Publish').click();
+  await button(editor, /^Publish$/).click();
   await tab(editor, 'Sort').click();
   const order = editor.getByRole('list', { name: 'Order' }).getByRole('listitem');
   for (const place of [3, 2, 1, 0]) {
@@ -102,10 +102,10 @@ test('the later of two editors is told, and keeps their text', async ({ open, po
   await editor.goto(`/contentmanage/informationupdate?id=${id}`);
   await richText(editor, 'Information brief').fill('We stay open.');
   await other.put(path, { ...update, title: 'Ice days', version: 1, publish: true });
-  await button(editor, 'Publish').click();
+  await button(editor, /^Publish$/).click();
   await expect(editor.getByRole('alert')).toContainText('Ice days');
   await expect(richText(editor, 'Information brief')).toHaveText('We stay open.');
-  await button(editor, 'Publish').click();
+  await button(editor, /^Publish$/).click();
   await expect(heading(editor)).toHaveText('Information updates');
   expect(await other.read(`${CONTENT}/published/${id}`)).toMatchObject({
     title: 'Ice days',

@@ -4,7 +4,7 @@ import { expectSound, follow } from './soundness';
 import { needingAnId, tours } from './tours';
 
 /** This needs a state that a journey sets up, and is checked there. */
-const inJourneys = ['/enforce-password-change'];
+const inJourneys = ['/onlinetraining/step', '/enforce-password-change'];
 
 test('an old bookmark of a print or edit page offers the list to pick from', async ({ open }) => {
   const page = await open('foster');

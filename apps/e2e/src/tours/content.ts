@@ -25,6 +25,7 @@ export const tours = {
       '/resources/updates',
       '/resources/adoption',
       '/secure/HomeHelp',
+      '/onlinetraining/result',
       '/onlinetraining',
       ...['one', 'two', 'three', 'four', 'five'].map((step) => `/onlinetraining/${step}`),
     ],
@@ -51,8 +52,4 @@ export const tours = {
       '/forms/downlodableformmanage',
     ],
   ],
-};
-
-export const needingAnId = {
-  'Online training': ['/onlinetraining/step', '/onlinetraining/result'],
 };

@@ -5,4 +5,7 @@ import * as records from './records';
 const parts = [records, agreements, content];
 
 export const tours = Object.assign({}, ...parts.map((part) => part.tours));
-export const needingAnId = Object.assign({}, ...parts.map((part) => part.needingAnId));
+export const needingAnId = Object.assign(
+  {},
+  ...[records, agreements].map((part) => part.needingAnId),
+);

@@ -13,7 +13,10 @@ export function useUrlState() {
     /** The value of a parameter, if it is one of `options`. */
     oneOf: <Option extends string>(name: string, options: readonly Option[]) =>
       options.find((option) => option === search.get(name)),
-    change: (changes: SearchChanges, options?: NavigateOptions) =>
-      void navigate(withSearch(`${pathname}?${search}`, changes), options),
+    change(changes: SearchChanges, options?: NavigateOptions) {
+      // A screen stays up while the next one loads, and must not call the person back.
+      if (window.location.pathname !== pathname) return;
+      void navigate(withSearch(`${pathname}?${search}`, changes), options);
+    },
   };
 }
