@@ -2,6 +2,8 @@ import 'reflect-metadata';
 import type { SheetFormat } from '@hearth/contracts';
 import { PlainError, Problem, readSettings, type Settings } from '@hearth/server';
 import { Option, program } from 'commander';
+import { backUp } from './backup/backup';
+import { restore } from './backup/restore';
 import { migrate } from './commands/migrate';
 import { resetAdmin } from './commands/reset-admin';
 import { serve, start } from './commands/run';
@@ -17,12 +19,12 @@ const interrupted = new Promise<void>((resolve) => {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve());
 });
 
-/** An interrupted import rolls back as its connection closes. */
+/** An interrupted import or restore rolls back as its connection closes. */
 const unlessInterrupted = (work: Promise<void>) =>
   Promise.race([work, interrupted.then(() => Promise.reject(new PlainError('Interrupted.')))]);
 
-// A reader such as `head` may close the pipe before an export ends.
-process.stdout.on('error', () => undefined);
+// A reader such as `head` may close the pipe before an export ends, and a log's disk may fill.
+for (const output of [process.stdout, process.stderr]) output.on('error', () => undefined);
 
 program
   .name('hearth')
@@ -63,6 +65,20 @@ program
   );
 
 program
+  .command('backup [file-or-folder]')
+  .description('write the database, files and keys as one archive, while the portal runs')
+  .action((path = '.') => unlessInterrupted(backUp(path, settings(), cleanup)));
+
+program
+  .command('restore <file>')
+  .description('check a backup, then load it into an empty DATA_DIR or DATABASE_URL')
+  .option('--check', 'only check it', false)
+  .option('--overwrite', 'replace all that is in the database', false)
+  .action((path: string, options: { check: boolean; overwrite: boolean }) =>
+    unlessInterrupted(restore({ path, ...options }, settings(), cleanup)),
+  );
+
+program
   .command('reset-admin [login]')
   .description(
     'unlock an Admin, turn off their two-step sign-in, and print a link to set a password',
@@ -78,3 +94,5 @@ function fail(error: unknown): void {
 
 await program.parseAsync().catch(fail);
 await cleanup.run().catch(fail);
+// After a failure, work that was given up on must not keep the process alive.
+if (process.exitCode) setTimeout(() => process.exit(), 500).unref();

@@ -1,4 +1,4 @@
-import { createApp, type Platform, type Schema } from '@hearth/server';
+import { createApp, REQUEST_ID_HEADER, type Platform, type Schema } from '@hearth/server';
 import { Link, User } from './accounts/account.entities';
 import { SettingsController } from './agency/settings.controller';
 import { AuditController } from './audit/audit.controller';
@@ -19,6 +19,7 @@ import { HealthController } from './services/health.controller';
 import { Services, type ServiceLink } from './services/links';
 import { routeToServices } from './services/routing';
 import { authenticate } from './sessions/authenticate';
+import { limitRate } from './sessions/rate-limit';
 import { SessionController } from './sessions/session.controller';
 import { Session } from './sessions/session.entities';
 import { SignIn } from './sessions/sign-in';
@@ -32,6 +33,7 @@ export const gatewaySchema: Schema = {
 
 export async function createGateway(platform: Platform, links: ServiceLink[], webFolder: string) {
   const app = await createApp(platform, {
+    name: 'gateway',
     controllers: [
       SessionController,
       DevicesController,
@@ -55,8 +57,13 @@ export async function createGateway(platform: Platform, links: ServiceLink[], we
   app.setGlobalPrefix('api');
 
   const fastify = app.getHttpAdapter().getInstance();
+  fastify.addHook('onRequest', async ({ id }, { raw }) => {
+    // On the raw response, which a service in this process takes over.
+    raw.setHeader(REQUEST_ID_HEADER, id);
+  });
   await secureHeaders(fastify, platform.settings.publicUrl);
   await authenticate(fastify, platform);
+  limitRate(fastify, platform.settings.rateLimit);
   serveApiDocs(app, links);
   // Nest sets its error handler here, and a route uses the one that was set before it was added.
   await app.init();

@@ -8,6 +8,7 @@ import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
 import { Announcement } from './layout/Announcement';
 import { keepFilesOffline } from './offline/register';
+import { Upgrades } from './offline/Upgrades';
 import { Portal } from './routes/Portal';
 
 followOtherTabs();
@@ -20,6 +21,7 @@ createRoot(document.getElementById('root') as HTMLElement).render(
         <BrowserRouter>
           <Portal />
           <Announcement />
+          <Upgrades />
         </BrowserRouter>
       </QueryClientProvider>
     </ThemeProvider>

@@ -1,5 +1,6 @@
 import { serviceNames } from '@hearth/contracts';
-import { consume, type Platform, type QueueName } from '@hearth/server';
+import { consume, startChores, type Platform, type QueueName } from '@hearth/server';
+import { chores } from './chores';
 import { mailer } from './mail/mailer';
 import { startRelay } from './outbox/relay';
 import { startPdfJobs } from './pdf/pdf-jobs';
@@ -13,6 +14,6 @@ export async function startWorker(platform: Platform): Promise<() => Promise<unk
     queues.push('mail');
     stops.push(await consume(platform, 'mail', mailer(platform, smtpUrl), 4));
   }
-  stops.push(startRelay(platform, queues));
+  stops.push(await startRelay(platform, queues), startChores(platform, chores));
   return () => Promise.all(stops.map((stop) => stop()));
 }

@@ -1,1 +1,11 @@
-export {};
+export { isServed, ranMigrations, refuseNewer } from './database/database';
+export { openBucket } from './files/bucket-storage';
+export { holdFiles } from './files/file-store';
+export { trashOrphans } from './files/orphans';
+export { flushFolder, FolderStorage, type Storage } from './files/storage';
+export { REQUEST_ID_HEADER } from './http/observe';
+export { openQueueProbe } from './outbox/queues';
+export { deleteRows, startChores, type Chore } from './platform/chores';
+export { currentRequestId } from './platform/log';
+export { runProbes } from './platform/probing';
+export { repeat } from './platform/repeat';

@@ -1,17 +1,31 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { PlainError, type Settings } from '@hearth/server';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { Cleanup } from '../platform/cleanup';
 
 const causes: Record<string, (settings: Settings) => string> = {
   EADDRINUSE: ({ port }) => `Port ${port} is taken. Stop what is using it, or set PORT to another.`,
   EACCES: ({ port }) => `This user may not listen on port ${port}. Set PORT to another.`,
 };
 
-export function explainListenError(settings: Settings) {
+function explainListenError(settings: Settings) {
   return ({ code = '' }: NodeJS.ErrnoException): never => {
     const other = `The setting HOST must be an address of this machine, not ${settings.host}.`;
     throw new PlainError(causes[code]?.(settings) ?? other);
   };
+}
+
+/** Stops taking requests, and lets those in hand finish. */
+async function drain(app: NestFastifyApplication): Promise<void> {
+  // Closing ends only the connections that are idle at that moment. The rest would be kept alive.
+  const closing = setInterval(() => app.getHttpServer().closeIdleConnections(), 100);
+  await app.close().finally(() => clearInterval(closing));
+}
+
+export async function listen(app: NestFastifyApplication, settings: Settings, cleanup: Cleanup) {
+  await app.listen(settings.port, settings.host).catch(explainListenError(settings));
+  cleanup.add(() => drain(app));
 }
 
 /** Fails before the slow part of starting, if listening would. */

@@ -1,22 +1,29 @@
 import { join } from 'node:path';
 import { roleLabels } from '@hearth/contracts';
-import { createGateway, demoLogins, issueSetupLink, ServiceLink } from '@hearth/gateway';
-import { createService, handleEvents, PlainError, serviceUrlSetting } from '@hearth/server';
+import {
+  createGateway,
+  demoLogins,
+  gatewayChores,
+  issueSetupLink,
+  ServiceLink,
+} from '@hearth/gateway';
+import {
+  createService,
+  handleEvents,
+  PlainError,
+  serviceUrlSetting,
+  startChores,
+} from '@hearth/server';
 import type { Platform, Service, Settings } from '@hearth/server';
 import { startWorker } from '@hearth/worker';
-import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { startMonitor } from '../monitor/monitor';
 import type { Cleanup } from '../platform/cleanup';
 import { openPortal } from '../platform/open-platform';
 import { services } from '../services';
-import { checkPort, explainListenError } from './listen';
+import { checkPort, listen } from './listen';
 
 /** The bundle is dist/server/hearth.js, and the browser's files lie beside its folder. */
 const webFolder = join(__dirname, '../web');
-
-async function listen(app: NestFastifyApplication, settings: Settings, cleanup: Cleanup) {
-  await app.listen(settings.port, settings.host).catch(explainListenError(settings));
-  cleanup.add(() => app.close());
-}
 
 async function runService(service: Service, platform: Platform, cleanup: Cleanup) {
   cleanup.add(await handleEvents(platform, service));
@@ -53,7 +60,9 @@ async function runGateway(settings: Settings, cleanup: Cleanup, withWorker: bool
   for (const service of services) links.push(await linkTo(service, platform, cleanup));
   const gateway = await createGateway(platform, links, webFolder);
   const setupLink = await issueSetupLink(platform);
+  cleanup.add(startChores(platform, gatewayChores));
   await listen(gateway, settings, cleanup);
+  await startMonitor(platform, cleanup);
 
   const lines = [
     `Hearth is running at ${settings.publicUrl}`,
@@ -82,6 +91,7 @@ export async function serve(name: string, settings: Settings, cleanup: Cleanup):
   if (name === 'worker') {
     const { platform } = await openPortal(settings, cleanup, true);
     cleanup.add(await startWorker(platform));
+    await startMonitor(platform, cleanup);
     return console.log(['The worker is running', ...mailLines(settings)].join('\n'));
   }
   const service = services.find((one) => one.name === name);
@@ -92,5 +102,6 @@ export async function serve(name: string, settings: Settings, cleanup: Cleanup):
   await checkPort(settings);
   const { platform } = await openPortal(settings, cleanup, true);
   await listen(await runService(service, platform, cleanup), settings, cleanup);
+  await startMonitor(platform, cleanup);
   console.log(`The ${name} service is running on ${settings.host}:${settings.port}`);
 }

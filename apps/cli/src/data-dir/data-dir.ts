@@ -1,7 +1,7 @@
-import { randomBytes } from 'node:crypto';
-import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { randomBytes, randomUUID } from 'node:crypto';
+import { link, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PlainError } from '@hearth/server';
+import { flushFolder, PlainError } from '@hearth/server';
 import lockfile from 'proper-lockfile';
 
 export async function makeDataDir(dataDir: string): Promise<void> {
@@ -10,10 +10,29 @@ export async function makeDataDir(dataDir: string): Promise<void> {
   });
 }
 
+const unlessMissing = (error: NodeJS.ErrnoException) =>
+  error.code === 'ENOENT' ? undefined : Promise.reject(error);
+
+export async function readSecret(dataDir: string, name: string): Promise<string | undefined> {
+  return (await readFile(join(dataDir, name), 'utf8').catch(unlessMissing))?.trim();
+}
+
+/** A secret that it replaces is kept beside it, since other data may need that one. */
+export async function replaceSecret(dataDir: string, name: string, secret: Buffer): Promise<void> {
+  const path = join(dataDir, name);
+  const earlier = await readFile(path).catch(unlessMissing);
+  if (earlier?.equals(secret)) return;
+  if (earlier) await rename(path, `${path}.replaced-${Date.now()}`);
+  await writeFile(path, secret, { mode: 0o600, flush: true });
+  await flushFolder(dataDir);
+}
+
 /** A random value that is made once and kept in DATA_DIR, readable by its owner alone. */
 export async function keptSecret(dataDir: string, name: string, bytes = 32): Promise<string> {
+  const kept = await readSecret(dataDir, name);
+  if (kept) return kept;
   const path = join(dataDir, name);
-  const draft = `${path}.${process.pid}`;
+  const draft = `${path}.${randomUUID()}`;
   // Linking fails if the file is there, so that it appears whole and is never replaced.
   await writeFile(draft, randomBytes(bytes).toString('hex'), { mode: 0o600, flush: true });
   await link(draft, path).catch((error: NodeJS.ErrnoException) => {

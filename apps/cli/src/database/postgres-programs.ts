@@ -25,15 +25,25 @@ function searchPath(): string {
   return [process.env['PATH'], ...debian].join(delimiter);
 }
 
-/** The folder of PostgreSQL's programs: of the version that made the cluster, if there is one yet. */
-export async function findPrograms(setting: string | undefined, needed?: number): Promise<string> {
-  const found = await which('pg_ctl', { all: true, nothrow: true, path: setting ?? searchPath() });
-  for (const program of found ?? []) {
+/** The real path of one of PostgreSQL's programs, of a given version or of any that will do. */
+export async function findProgram(name: string, setting: string | undefined, needed?: number) {
+  const found = await which(name, { all: true, nothrow: true, path: setting ?? searchPath() });
+  // What Debian puts on PATH is a wrapper, which chooses a version anew on each run.
+  const programs = (found ?? [])
+    .map((path) => realpathSync(path))
+    .filter((path) => !path.endsWith('pg_wrapper'));
+  for (const program of programs) {
     const { stdout } = await runAsServer(program, ['--version']).catch(() => ({ stdout: '' }));
     const version = Number(/\d+/.exec(stdout)?.[0]);
-    if (needed ? version === needed : version >= OLDEST_VERSION)
-      return dirname(realpathSync(program));
+    if (needed ? version === needed : version >= OLDEST_VERSION) return program;
   }
+  return undefined;
+}
+
+/** The folder of the server's programs: of the version that made the cluster, if there is one yet. */
+export async function findPrograms(setting: string | undefined, needed?: number): Promise<string> {
+  const program = await findProgram('pg_ctl', setting, needed);
+  if (program) return dirname(program);
   const version = needed ?? `${OLDEST_VERSION} or later`;
   throw new CannotRunPostgres(`PostgreSQL ${version} was not found. Install it`);
 }

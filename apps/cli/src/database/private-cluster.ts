@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { chmod, chown, mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { PlainError, type Settings } from '@hearth/server';
+import { createLog, PlainError, repeat, type Settings } from '@hearth/server';
 import getPort from 'get-port';
 import pg from 'pg';
 import { keptSecret, whileLocked } from '../data-dir/data-dir';
@@ -12,6 +12,7 @@ import { CannotRunPostgres, findPrograms, runAsServer, serverAccount } from './p
 /** Each process that uses the cluster holds a connection of this name. The last one out stops it. */
 const LEASE = 'hearth-lease';
 const START_TRIES = 20;
+const WATCH_MS = 500;
 
 async function create(dataDir: string, programs: string, password: string): Promise<void> {
   if (serverAccount) {
@@ -51,20 +52,22 @@ async function takeLease(cluster: string, password: string) {
     connectionTimeoutMillis: 5000,
   });
   lease.on('error', () => undefined); // If the server dies, the pool's queries report it.
+  const held = { url, port, lease, lost: false };
+  lease.on('end', () => (held.lost = true));
   return lease.connect().then(
-    () => ({ url, lease }),
+    () => held,
     () => undefined,
   );
 }
 
-async function start(cluster: string, programs: string, password: string) {
+async function start(cluster: string, programs: string, password: string, port?: string) {
   const log = join(cluster, 'server.log');
   // After a kill, what is left of the old server needs a moment to notice and go.
   for (let tries = 0; tries < START_TRIES; tries++) {
     const running = await takeLease(cluster, password);
     if (running) return running;
     const options = [
-      `port=${await getPort({ host: '127.0.0.1' })}`,
+      `port=${port ?? (await getPort({ host: '127.0.0.1' }))}`,
       'listen_addresses=127.0.0.1',
       'unix_socket_directories=',
       // The server's log must not quote rows or statements.
@@ -84,7 +87,8 @@ async function start(cluster: string, programs: string, password: string) {
 }
 
 /** A PostgreSQL server of our own in DATA_DIR, on loopback, shared by every process that opens it. */
-export function openPrivateCluster({ dataDir, postgresBin }: Settings): Promise<Database> {
+export function openPrivateCluster(settings: Settings): Promise<Database> {
+  const { dataDir, postgresBin } = settings;
   const cluster = join(dataDir, 'postgres');
   return whileLocked(dataDir, 'postgres', async () => {
     const exists = existsSync(cluster);
@@ -94,9 +98,23 @@ export function openPrivateCluster({ dataDir, postgresBin }: Settings): Promise<
     const programs = await findPrograms(postgresBin, version);
     const password = await keptSecret(dataDir, 'database-password');
     if (!exists) await create(dataDir, programs, password);
-    const { url, lease } = await start(cluster, programs, password);
+    let held = await start(cluster, programs, password);
+    const { url, port } = held;
+
+    // Nothing else would start it again. It gets its old port, which every open pool knows.
+    async function revive() {
+      if (held.lost)
+        held = await whileLocked(dataDir, 'postgres', () =>
+          start(cluster, programs, password, port),
+        );
+    }
+    const log = createLog(settings);
+    const stopWatching = repeat(WATCH_MS, revive, (error) =>
+      log.error({ error }, 'the private database does not start: see its server.log'),
+    );
 
     async function close() {
+      const { lease } = held;
       const others = await lease
         .query(
           'SELECT FROM pg_stat_activity WHERE application_name = $1 AND pid <> pg_backend_pid()',
@@ -110,7 +128,7 @@ export function openPrivateCluster({ dataDir, postgresBin }: Settings): Promise<
     return {
       url,
       description: `PostgreSQL in ${cluster}`,
-      close: () => whileLocked(dataDir, 'postgres', close),
+      close: () => stopWatching().then(() => whileLocked(dataDir, 'postgres', close)),
     };
   });
 }

@@ -1,39 +1,23 @@
-import { join } from 'node:path';
-import {
-  agencySettings,
-  connect,
-  createLog,
-  FileStore,
-  migrate,
-  PlainError,
-  type Platform,
-  type Settings,
-} from '@hearth/server';
-import { keptSecret, makeDataDir } from '../data-dir/data-dir';
-import { openDatabase } from '../database/open-database';
+import { EventEmitter } from 'node:events';
+import { agencySettings, createLog, FileStore, migrate, PlainError } from '@hearth/server';
+import type { Platform, Settings } from '@hearth/server';
+import { keptSecret } from '../data-dir/data-dir';
 import { seedDemo } from '../demo/seed-demo';
-import { schemas } from '../services';
 import type { Cleanup } from './cleanup';
+import { openStores } from './open-stores';
 
 /** Opens the database and brings it up to date. */
 export async function openPlatform(settings: Settings, cleanup: Cleanup, serving = false) {
-  const { dataDir } = settings;
-  await makeDataDir(dataDir);
-  const secretKey = settings.secretKey ?? (await keptSecret(dataDir, 'secret-key'));
-  const database = await openDatabase(settings, serving);
-  cleanup.add(() => database.close());
-  const db = await connect(database.url, schemas).catch((error: NodeJS.ErrnoException) => {
-    throw new PlainError(`The database cannot be reached: ${error.message || error.code}.`);
-  });
-  cleanup.add(() => db.destroy());
-
+  const { db, database, storage, probes } = await openStores(settings, cleanup, serving);
   const platform: Platform = {
     settings,
     db,
-    secretKey,
+    probes,
+    secretKey: settings.secretKey ?? (await keptSecret(settings.dataDir, 'secret-key')),
     databaseUrl: database.url,
-    files: new FileStore(join(dataDir, 'files')),
+    files: new FileStore(storage, db.manager),
     log: createLog(settings),
+    activity: new EventEmitter(),
   };
   return { platform, database, migrated: await migrate(db) };
 }

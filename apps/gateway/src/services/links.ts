@@ -2,7 +2,11 @@ import type { ServiceName } from '@hearth/contracts';
 import {
   CALLER_HEADER,
   callerTokens,
+  currentRequestId,
+  found,
   Problem,
+  REQUEST_ID_HEADER,
+  runProbes,
   sendProblem,
   type Actor,
   type Platform,
@@ -29,11 +33,13 @@ export class ServiceLink {
     delete request.raw.headers.cookie;
     Object.assign(
       request.raw.headers,
-      this.credentials(request.visit ?? { caller: null, ip: request.ip }),
+      this.headersFor(request.visit ?? { caller: null, ip: request.ip }, request.id),
     );
     if (typeof this.target === 'string') {
       const down = new Problem(503, 'This part of the portal is not answering. Please try again.');
       void reply.from(new URL(this.target).origin + request.url.split('?')[0], {
+        // By default a read that gets 503 is sent ten more times.
+        retryDelay: () => null,
         onError: () => void sendProblem(reply, down),
       });
     } else {
@@ -44,7 +50,10 @@ export class ServiceLink {
 
   /** The JSON at a path of the service, or nothing if it does not answer with success. */
   async ask<Answer>(path: string, visit?: Visit): Promise<Answer | undefined> {
-    const headers = this.credentials(visit);
+    const headers = this.headersFor(
+      visit ?? { caller: null, ip: null },
+      currentRequestId.getStore(),
+    );
     const signal = AbortSignal.timeout(ASK_TIMEOUT_MS);
     try {
       if (typeof this.target === 'string') {
@@ -58,8 +67,8 @@ export class ServiceLink {
     }
   }
 
-  private credentials(visit?: Actor) {
-    return { [CALLER_HEADER]: visit ? this.tokens.sign(visit) : '' };
+  private headersFor(actor: Actor, requestId = '') {
+    return { [CALLER_HEADER]: this.tokens.sign(actor), [REQUEST_ID_HEADER]: requestId };
   }
 }
 
@@ -68,14 +77,8 @@ export abstract class Services {
   abstract readonly links: ServiceLink[];
 }
 
-/** Whether the database and each service answer. */
-export function checkParts({ db }: Platform, { links }: Services) {
-  const check = async (name: string, asking: Promise<unknown>) => ({
-    name,
-    up: await asking.then(Boolean, () => false),
-  });
-  return Promise.all([
-    check('database', db.query('SELECT 1')),
-    ...links.map((link) => check(link.name, link.ask('/health'))),
-  ]);
+/** Whether each service answers, and each server that they stand on. */
+export function checkParts({ probes }: Platform, { links }: Services) {
+  const services = links.map((link) => [link.name, async () => found(await link.ask('/health'))]);
+  return runProbes({ ...probes, ...Object.fromEntries(services) });
 }

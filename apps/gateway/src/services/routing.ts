@@ -7,7 +7,12 @@ export async function routeToServices(fastify: FastifyInstance, links: ServiceLi
   await fastify.register(async (scope) => {
     scope.removeAllContentTypeParsers();
     scope.addContentTypeParser('*', (_request, body, done) => done(null, body));
-    await scope.register(replyFrom, { disableRequestLogging: true, destroyAgent: true });
+    await scope.register(replyFrom, {
+      disableRequestLogging: true,
+      destroyAgent: true,
+      // By default any certificate is accepted.
+      undici: { connect: { rejectUnauthorized: true } },
+    });
     for (const link of links) {
       scope.all(`/api/${link.name}/*`, (request, reply) => link.forward(request, reply));
     }

@@ -11,6 +11,7 @@ import { Session } from './session.entities';
 const IDLE_END = `last_seen_at + interval '1 hour'`;
 const FINAL_END = `created_at + interval '24 hours'`;
 const END = `least(${IDLE_END}, ${FINAL_END})`;
+export const EXPIRED_SESSIONS = `gateway.sessions WHERE ${END} < now()`;
 
 /** The stored form of the cookie that a signed-in request came with. */
 export const TokenHash = createParamDecorator((_data, context) =>
@@ -37,7 +38,6 @@ export async function startSession(
   );
   if (!admitted) throw new Problem(401, 'Invalid credentials');
   const token = newToken();
-  await tx.query(`DELETE FROM gateway.sessions WHERE user_id = $1 AND ${END} < now()`, [caller.id]);
   await tx.insert(Session, {
     id: randomUUID(),
     tokenHash: hashToken(token),

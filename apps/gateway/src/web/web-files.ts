@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import helmet from '@fastify/helmet';
 import serveStatic from '@fastify/static';
-import { notFound } from '@hearth/server';
+import { found, notFound } from '@hearth/server';
 import type { FastifyInstance } from 'fastify';
+import { readStartPage } from './start-page';
 
 /** A page runs only our own script files, and loads nothing from another host. */
 export async function secureHeaders(fastify: FastifyInstance, publicUrl: string) {
@@ -28,6 +29,7 @@ const FINGERPRINTED = /\.[0-9a-f]{8,}\./;
 /** Serves the built shell and remotes. Any other page address gets the shell, which owns the routes. */
 export async function serveWebFiles(fastify: FastifyInstance, folder: string) {
   const shell = join(folder, 'shell');
+  const page = await readStartPage(folder);
   await fastify.register(serveStatic, {
     root: shell,
     serve: false,
@@ -43,7 +45,8 @@ export async function serveWebFiles(fastify: FastifyInstance, folder: string) {
       'cache-control',
       lasting ? 'public, max-age=31536000, immutable' : 'no-cache',
     );
-    if (!isFile) return reply.sendFile('index.html');
-    return reply.sendFile(path, path.startsWith('remotes/') ? folder : shell);
+    if (isFile) return reply.sendFile(path, path.startsWith('remotes/') ? folder : shell);
+    const { build, html } = found(page);
+    return reply.header('x-hearth-build', build).type('text/html; charset=utf-8').send(html);
   });
 }

@@ -1,13 +1,10 @@
-import { setTimeout } from 'node:timers/promises';
-import { openQueue, type Db, type Platform, type QueueName } from '@hearth/server';
+import { openQueue, repeat, type Platform, type QueueName } from '@hearth/server';
 import type { Queue } from 'bullmq';
 
-/** An entry that is not done this long after it was handed over is handed over again. */
-const LEASE_SECONDS = 30;
 const POLL_MS = 250;
 
-/** Takes the entries that are due, so that no other worker takes them for a while. */
-function claimDue(db: Db, queues: QueueName[]) {
+/** Leases the entries that are due. One that is not done when its lease ends is due again. */
+function claimDue({ db, settings }: Platform, queues: QueueName[]) {
   return db.query<{ queue: QueueName; ids: string[] }[]>(
     `WITH claimed AS (
        UPDATE shared.outbox SET due_at = now() + make_interval(secs => $2)
@@ -19,35 +16,26 @@ function claimDue(db: Db, queues: QueueName[]) {
        RETURNING id, queue, created_at
      )
      SELECT queue, array_agg(id ORDER BY created_at) AS ids FROM claimed GROUP BY queue`,
-    [queues, LEASE_SECONDS],
+    [queues, settings.jobLeaseSeconds],
   );
 }
 
 /** Hands outbox entries to their BullMQ queues. Returns the way to stop. */
-export function startRelay(platform: Platform, names: QueueName[]): () => Promise<void> {
+export async function startRelay(platform: Platform, names: QueueName[]) {
   const queues = new Map<QueueName, Queue>();
+  for (const name of names) queues.set(name, await openQueue(platform, name));
+
   async function relay() {
-    for (const { queue: name, ids } of await claimDue(platform.db.manager, names)) {
-      const queue = queues.get(name) ?? (await openQueue(platform, name));
-      queues.set(name, queue);
+    for (const { queue: name, ids } of await claimDue(platform, names)) {
       // A job's id is its entry's, so one that is still waiting is not queued twice.
-      await queue.addBulk(ids.map((jobId) => ({ name, data: {}, opts: { jobId } })));
+      await queues.get(name)?.addBulk(ids.map((jobId) => ({ name, data: {}, opts: { jobId } })));
     }
   }
-
-  let running = true;
-  const relaying = (async () => {
-    while (running) {
-      await relay().catch((error: unknown) =>
-        platform.log.warn({ error }, 'the relay will try again'),
-      );
-      await setTimeout(POLL_MS);
-    }
-  })();
-
+  const stop = repeat(POLL_MS, relay, (error) =>
+    platform.log.warn({ error }, 'the relay will try again'),
+  );
   return async () => {
-    running = false;
-    await relaying;
+    await stop();
     await Promise.all([...queues.values()].map((queue) => queue.close()));
   };
 }

@@ -6,6 +6,7 @@ import {
   type EntityManager,
   type MigrationInterface,
 } from 'typeorm';
+import { PlainError } from '../platform/plain-error';
 import { PostgresNaming } from './naming';
 
 /** A connection pool, or the one connection of a transaction. */
@@ -17,7 +18,21 @@ export interface Schema {
   migrations: (new () => MigrationInterface)[];
 }
 
-export function connect(url: string, schemas: Schema[]): Promise<DataSource> {
+const SERVING = 'hearth';
+
+const whileServing = {
+  // So that a runaway query or a vanished host holds no lock for good.
+  statement_timeout: 120_000,
+  idle_in_transaction_session_timeout: 300_000,
+  // So that even an idle portal can be seen to be there.
+  min: 1,
+};
+
+export function connect(
+  url: string,
+  schemas: Schema[],
+  { connections, serving }: { connections: number; serving: boolean },
+): Promise<DataSource> {
   // Calendar dates stay dates, and counts and hours are small enough to be numbers.
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.DATE, String);
@@ -33,8 +48,22 @@ export function connect(url: string, schemas: Schema[]): Promise<DataSource> {
     migrations: schemas.flatMap((schema) => schema.migrations),
     migrationsTableName: 'hearth_migrations',
     namingStrategy: new PostgresNaming(),
-    extra: { types },
+    applicationName: serving ? SERVING : 'hearth-command',
+    poolSize: connections,
+    extra: {
+      types,
+      keepAlive: true,
+      keepAliveInitialDelayMillis: 10_000,
+      ...(serving && whileServing),
+    },
   }).initialize();
+}
+
+/** Whether any part of a portal is running on this database. */
+export async function isServed(db: Db): Promise<boolean> {
+  const sql =
+    'SELECT FROM pg_stat_activity WHERE datname = current_database() AND application_name = $1';
+  return (await db.query<unknown[]>(sql, [SERVING])).length > 0;
 }
 
 /** Makes other transactions that lock the same name wait until this one ends. */
@@ -42,10 +71,31 @@ export async function lockFor(tx: Db, name: string): Promise<void> {
   await tx.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [name]);
 }
 
+/** The names of the migrations that have run: none in a database that Hearth has never used. */
+export async function ranMigrations(db: Db): Promise<string[]> {
+  const [{ used }] = await db.query<[{ used: boolean }]>(
+    `SELECT to_regclass('public.hearth_migrations') IS NOT NULL AS used`,
+  );
+  const sql = 'SELECT name FROM public.hearth_migrations ORDER BY id';
+  return used ? (await db.query<{ name: string }[]>(sql)).map(({ name }) => name) : [];
+}
+
+/** Old code must not write to tables whose rules it does not know. */
+export function refuseNewer(what: string, ran: string[], known: { name?: string }[]): void {
+  const unknown = ran.find((name) => !known.some((migration) => migration.name === name));
+  if (unknown) {
+    throw new PlainError(
+      `${what} is from a newer Hearth than this one (it has the migration ${unknown}). Use that version or a later one.`,
+    );
+  }
+}
+
 /** Runs what is pending, all or none, and once however many processes start together. */
 export function migrate(db: DataSource): Promise<string[]> {
   return db.transaction(async (tx) => {
+    await tx.query('SET LOCAL statement_timeout = 0');
     await lockFor(tx, 'migrations');
+    refuseNewer('The database', await ranMigrations(tx), db.migrations);
     const ran = await new MigrationExecutor(db, tx.queryRunner).executePendingMigrations();
     return ran.map((migration) => migration.name);
   });

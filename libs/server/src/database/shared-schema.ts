@@ -1,11 +1,14 @@
 import { Throttle } from '../access/limiter';
 import { AgencySettings, LookupEntry, StateRule } from '../agency/agency.entities';
 import { AuditEntry } from '../audit/audit';
+import { TrashedFile } from '../files/file-store';
 import { StoredFile } from '../files/file.entity';
 import { OutboxEntry } from '../outbox/outbox';
 import { Attachment, Message, RequestRecord } from '../requests/request.entities';
+import { ChoreTurn } from '../platform/chores';
 import type { Schema } from './database';
 import { AgencyDefaults } from './migrations/agency-defaults';
+import { OperationsTables } from './migrations/operations-tables';
 import { SharedTables } from './migrations/shared-tables';
 
 export const sharedSchema: Schema = {
@@ -14,6 +17,8 @@ export const sharedSchema: Schema = {
     LookupEntry,
     StateRule,
     Throttle,
+    ChoreTurn,
+    TrashedFile,
     AuditEntry,
     OutboxEntry,
     StoredFile,
@@ -21,5 +26,5 @@ export const sharedSchema: Schema = {
     Message,
     Attachment,
   ],
-  migrations: [SharedTables, AgencyDefaults],
+  migrations: [SharedTables, AgencyDefaults, OperationsTables],
 };

@@ -105,7 +105,10 @@ export async function saveUpload(
 /** People attach only what they uploaded for this home or child, so that knowing a file's id is never a way to read it. */
 export async function requireOwnUploads(tx: Db, visit: RowVisit, field: string, ids: string[]) {
   if (ids.length === 0) return [];
-  const files = await tx.findBy(StoredFile, { id: In(ids), uploadedBy: visit.caller.id });
+  const own = { id: In(ids), uploadedBy: visit.caller.id };
+  // Touched, so that a clean-up of orphans which began before this gives way.
+  await tx.update(StoredFile, own, { uploadedBy: own.uploadedBy });
+  const files = await tx.findBy(StoredFile, own);
   const here = ({ providerId, childId }: StoredFile) =>
     childId ? childId === visit.child?.id : providerId === (visit.home?.id ?? null);
   if (files.filter(here).length !== new Set(ids).size) throw refuse(field, 'Attach the file again');

@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
 import multipart from '@fastify/multipart';
 import {
   StandardSchemaSerializerInterceptor,
@@ -6,21 +8,47 @@ import {
 } from '@nestjs/common';
 import { NestFactory, Reflector } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import * as z from 'zod';
 import { AccessGuard } from '../access/access-guard';
 import { Platform } from '../platform/platform';
+import { observeRequests, REQUEST_ID_HEADER } from './observe';
 import { fieldErrors, invalid } from './problem';
 import { ProblemFilter } from './problem-filter';
 
-export type AppParts = Pick<DynamicModule, 'controllers' | 'providers'>;
+export interface AppParts extends Pick<DynamicModule, 'controllers' | 'providers'> {
+  name: string;
+}
+
+const limits = {
+  /** For JSON. Uploads and imports have limits of their own. */
+  bodyLimit: 1024 * 1024,
+  /** To send a whole request, which leaves time for a large file on a poor signal. */
+  requestTimeout: 10 * 60_000,
+  /** For a connection on which nothing moves. */
+  connectionTimeout: 5 * 60_000,
+};
+
+const requestId = z.uuid().catch(() => randomUUID());
+
+/** The gateway takes no visitor's word for a request's id or address. A service takes the gateway's. */
+function adapterFor(name: string, { settings }: Platform) {
+  if (name !== 'gateway') {
+    const genReqId = ({ headers }: IncomingMessage) => requestId.parse(headers[REQUEST_ID_HEADER]);
+    return new FastifyAdapter({ ...limits, genReqId });
+  }
+  const trustProxy = settings.trustedProxies.length > 0 && settings.trustedProxies;
+  return new FastifyAdapter({ ...limits, genReqId: () => randomUUID(), trustProxy });
+}
 
 /** A Nest application with what the gateway and every service have in common. Not yet started. */
-export async function createApp(platform: Platform, { controllers, providers = [] }: AppParts) {
+export async function createApp(platform: Platform, parts: AppParts) {
+  const { name, controllers, providers = [] } = parts;
   const root: DynamicModule = {
     module: class AppModule {},
     controllers,
     providers: [{ provide: Platform, useValue: platform }, ...providers],
   };
-  const app = await NestFactory.create<NestFastifyApplication>(root, new FastifyAdapter(), {
+  const app = await NestFactory.create<NestFastifyApplication>(root, adapterFor(name, platform), {
     logger: false,
     abortOnError: false,
     bodyParser: false,
@@ -38,10 +66,6 @@ export async function createApp(platform: Platform, { controllers, providers = [
   fastify.addHook('onSend', async (_request, reply) => {
     if (!reply.hasHeader('cache-control')) reply.header('cache-control', 'no-store');
   });
-  fastify.addHook('onResponse', async ({ method, routeOptions }, { statusCode, elapsedTime }) => {
-    // The route's pattern, since a real URL may hold a search for a name or a one-time token.
-    const ms = Math.round(elapsedTime);
-    platform.log.info({ method, route: routeOptions.url, status: statusCode, ms }, 'request');
-  });
+  observeRequests(fastify, platform, name);
   return app;
 }

@@ -3,6 +3,7 @@ import type { ProblemDocument } from '@hearth/contracts';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { Log } from '../platform/log';
+import { outage } from './outages';
 import { notFound, Problem } from './problem';
 
 export function sendProblem(reply: FastifyReply, { status, message, errors }: Problem) {
@@ -29,9 +30,10 @@ export class ProblemFilter implements ExceptionFilter {
   catch(error: unknown, host: ArgumentsHost) {
     const reply = host.switchToHttp().getResponse<FastifyReply>();
     const refusal = error instanceof Problem ? error : frameworkRefusal(error);
-    if (!refusal)
-      this.log.error({ error, route: reply.request.routeOptions.url }, 'request failed');
+    if (refusal) return void sendProblem(reply, refusal);
+    const { id: requestId, routeOptions } = reply.request;
+    this.log.error({ requestId, error, route: routeOptions.url }, 'request failed');
     const failure = new Problem(500, 'Something went wrong on our side. Please try again.');
-    void sendProblem(reply, refusal ?? failure);
+    void sendProblem(reply, outage(error) ?? failure);
   }
 }

@@ -31,7 +31,11 @@ export async function createService(
     request.visit = actor?.caller ? { ...actor, caller: actor.caller } : undefined;
   });
   // Outside the prefix, so only the gateway itself asks for these.
-  fastify.get('/health', () => ({ status: 'ok' }));
+  fastify.get('/health', ({ headers }, reply) => {
+    if (tokens.verify(headers[CALLER_HEADER])) return { status: 'ok' };
+    platform.log.warn('the caller is not the gateway, or has another SECRET_KEY or clock');
+    return reply.status(401).send();
+  });
   fastify.get('/openapi.json', () => describeApi(app));
 
   await app.init();

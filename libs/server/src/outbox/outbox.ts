@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { ServiceName } from '@hearth/contracts';
 import { Column, CreateDateColumn, Entity, Index, PrimaryColumn } from 'typeorm';
 import type { Db } from '../database/database';
+import { currentRequestId } from '../platform/log';
 
 /** The worker's own queues, and one of events for each service. */
 export type QueueName = 'mail' | 'pdf' | ServiceName;
@@ -13,6 +14,8 @@ export class OutboxEntry {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') queue!: QueueName;
   @Column('jsonb') payload!: object;
+  /** The request that caused it, for the logs. */
+  @Column('uuid', { nullable: true }) requestId!: string | null;
   @CreateDateColumn({ type: 'timestamptz' }) createdAt!: Date;
   /** When the relay should next hand it to its queue. */
   @Column('timestamptz', { default: () => 'now()' }) dueAt!: Date;
@@ -24,6 +27,12 @@ export class OutboxEntry {
 /** Returns the entry's id. */
 export async function enqueue(tx: Db, queue: QueueName, payload: object, dueAt?: Date) {
   const id = randomUUID();
-  await tx.insert(OutboxEntry, { id, queue, payload, dueAt });
+  await tx.insert(OutboxEntry, {
+    id,
+    queue,
+    payload,
+    dueAt,
+    requestId: currentRequestId.getStore(),
+  });
   return id;
 }

@@ -5,59 +5,56 @@ import {
   Worker,
   type ConnectionOptions,
 } from 'bullmq';
-import { IsNull } from 'typeorm';
-import type { Db } from '../database/database';
 import type { Platform } from '../platform/platform';
-import { OutboxEntry, type QueueName } from './outbox';
+import type { QueueName } from './outbox';
+import { settle, type Work } from './settle';
 
-const LONGEST_WAIT_SECONDS = 60;
+const RECONNECT_MS = 1000;
 
-type Work = (entry: OutboxEntry) => Promise<void>;
-
-function backend({ databaseUrl, log }: Platform, queue: QueueName) {
+function connectionTo({ settings, databaseUrl }: Platform): ConnectionOptions {
+  if (settings.redisUrl) return { url: settings.redisUrl, retryStrategy: () => RECONNECT_MS };
   setDefaultBackendFactory(createPostgresBackend);
-  return {
-    connection: { connectionString: databaseUrl, migrate: true, max: 1 } as ConnectionOptions,
-    report: (error: unknown) => log.warn({ error, queue }, 'will be tried again'),
-  };
+  return { connectionString: databaseUrl, migrate: true, max: 1 } as ConnectionOptions;
 }
 
+const reporter =
+  ({ log }: Platform, queue: QueueName) =>
+  (error: unknown) =>
+    log.warn({ error, queue }, 'the queue will try again');
+
 export async function openQueue(platform: Platform, name: QueueName): Promise<Queue> {
-  const { connection, report } = backend(platform, name);
-  // The outbox keeps the history and decides on retries, so a finished job leaves nothing behind.
-  const defaultJobOptions = { removeOnComplete: true, removeOnFail: true };
-  const queue = new Queue(name, { connection, defaultJobOptions }).on('error', report);
+  const queue = new Queue(name, {
+    connection: connectionTo(platform),
+    // The outbox keeps the history and decides on retries, so a finished job leaves nothing behind.
+    defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
+  }).on('error', reporter(platform, name));
   await queue.waitUntilReady();
   return queue;
 }
 
-/** Does an entry's work unless it is done. A failure is tried again, later each time, without end. */
-async function settle(db: Db, id: string, work: Work) {
-  const entry = await db.findOneBy(OutboxEntry, { id, doneAt: IsNull() });
-  if (!entry) return;
-  try {
-    await work(entry);
-  } catch (error) {
-    const wait = Math.min(2 ** entry.failures, LONGEST_WAIT_SECONDS);
-    await db.update(OutboxEntry, id, {
-      failures: entry.failures + 1,
-      lastError: String(error),
-      dueAt: new Date(Date.now() + wait * 1000),
-    });
-    throw error;
-  }
-  await db.update(OutboxEntry, id, { doneAt: new Date(), lastError: null });
-}
-
 /** Works through a queue, whose jobs are the ids of outbox entries. Returns the way to stop. */
 export async function consume(platform: Platform, name: QueueName, work: Work, concurrency = 1) {
-  const { connection, report } = backend(platform, name);
-  const worker = new Worker(name, (job) => settle(platform.db.manager, String(job.id), work), {
-    connection,
+  const leaseMs = platform.settings.jobLeaseSeconds * 1000;
+  const worker = new Worker(name, (job) => settle(platform, String(job.id), work), {
+    connection: connectionTo(platform),
     concurrency,
-  })
-    .on('error', report)
-    .on('failed', (_job, error) => report(error));
+    lockDuration: leaseMs,
+    stalledInterval: leaseMs / 2,
+    runRetryDelay: RECONNECT_MS,
+  }).on('error', reporter(platform, name));
   await worker.waitUntilReady();
   return () => worker.close();
+}
+
+/** A connection to Valkey or Redis that only says whether it answers. */
+export async function openQueueProbe(url: string) {
+  const { Redis } = await import('ioredis');
+  const redis = new Redis(url, { maxRetriesPerRequest: 0, retryStrategy: () => RECONNECT_MS });
+  // A failed command does not say why there is no connection.
+  let cause: Error | undefined;
+  redis.on('error', (error: Error) => (cause = error));
+  return {
+    probe: () => redis.ping().catch((error: unknown) => Promise.reject(cause ?? error)),
+    close: () => redis.disconnect(),
+  };
 }

@@ -6,12 +6,18 @@ import { PlainError } from './plain-error';
 
 const address = (protocol: RegExp, example: string) =>
   z.url({ protocol, hostname: /./, error: `must be an address like ${example}` }).optional();
+const network = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
 const whole = (min: number, max: number) => {
   const message = `must be a whole number from ${min} to ${max}`;
   return z.coerce.number(message).int(message).min(min, message).max(max, message);
 };
-const unsupported = (instead: string) =>
-  z.undefined(`is not supported by this version, which ${instead}`).optional();
+const networks = z
+  .string()
+  .transform((list) => list.split(/[\s,;]+/).filter(Boolean))
+  .refine((list) => list.every((one) => network.safeParse(one).success), {
+    error: 'must be addresses or ranges, like 127.0.0.1, 10.0.0.0/8',
+  })
+  .refine((list) => !list.some((one) => one.endsWith('/0')), 'must not take in every address');
 
 export const serviceUrlSetting = (service: ServiceName) => `${constantCase(service)}_URL`;
 
@@ -26,6 +32,7 @@ const environmentSchema = z.object({
   DATABASE_URL: z
     .url({ protocol: /^postgres(ql)?$/, error: 'must be an address like postgres://host/hearth' })
     .optional(),
+  DATABASE_CONNECTIONS: whole(2, 1000).default(10),
   POSTGRES_BIN: z.string().optional(),
   SMTP_URL: address(/^smtps?$/, 'smtp://user:password@mail.example.org:587'),
   MAIL_FROM: z.email('must be an email address').optional(),
@@ -36,12 +43,46 @@ const environmentSchema = z.object({
   LOG_LEVEL: z
     .enum(['info', 'warn', 'error', 'silent'], 'must be info, warn, error or silent')
     .default('warn'),
-  REDIS_URL: unsupported('keeps its queue in PostgreSQL'),
-  S3_BUCKET: unsupported('keeps files in DATA_DIR'),
+  REDIS_URL: address(/^rediss?$/, 'redis://:password@host:6379'),
+  JOB_LEASE_SECONDS: whole(2, 60).default(30),
+  S3_BUCKET: z.string().optional(),
+  S3_ENDPOINT: address(/^https?$/, 'https://s3.example.org'),
+  S3_REGION: z.string().default('us-east-1'),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
+  TRUSTED_PROXIES: networks.default([]),
+  RATE_LIMIT: whole(0, 1_000_000).default(3000),
+  MONITOR_PORT: whole(1, 65_535).optional(),
+  MONITOR_HOST: z.string().default('127.0.0.1'),
+  BACKUP_PASSPHRASE: z.string().min(12, 'must be at least 12 characters').optional(),
   ...Object.fromEntries(
     serviceNames.map((name) => [serviceUrlSetting(name), address(/^https?$/, 'http://host:8081')]),
   ),
 });
+
+const bucketSettings = [
+  'S3_BUCKET',
+  'S3_ENDPOINT',
+  'S3_ACCESS_KEY_ID',
+  'S3_SECRET_ACCESS_KEY',
+] as const;
+
+/** All or none, so that files never go to a folder when a bucket was meant. */
+function bucketOf(env: z.output<typeof environmentSchema>) {
+  const [bucket, endpoint, accessKeyId, secretAccessKey] = bucketSettings.map((name) => env[name]);
+  if (bucket && endpoint && accessKeyId && secretAccessKey)
+    return {
+      bucket,
+      endpoint,
+      region: env.S3_REGION,
+      credentials: { accessKeyId, secretAccessKey },
+    };
+  const missing = bucketSettings.filter((name) => !env[name]);
+  if (missing.length === bucketSettings.length) return undefined;
+  throw new PlainError(`To keep files on S3, also set ${missing.join(', ')}.`);
+}
+
+export const settingNames = Object.keys(environmentSchema.shape);
 
 export function readSettings(environment: NodeJS.ProcessEnv, demo: boolean) {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
@@ -58,6 +99,7 @@ export function readSettings(environment: NodeJS.ProcessEnv, demo: boolean) {
     publicUrl: publicUrl.origin,
     dataDir: resolve(env.DATA_DIR ?? (demo ? 'hearth-demo' : 'hearth-data')),
     databaseUrl: env.DATABASE_URL,
+    databaseConnections: env.DATABASE_CONNECTIONS,
     postgresBin: env.POSTGRES_BIN,
     smtpUrl: env.SMTP_URL,
     mailFrom: env.MAIL_FROM ?? `hearth@${publicUrl.hostname}`,
@@ -66,6 +108,13 @@ export function readSettings(environment: NodeJS.ProcessEnv, demo: boolean) {
     sealPassword: env.SEAL_PASSWORD,
     demoPassword: env.DEMO_PASSWORD,
     logLevel: env.LOG_LEVEL,
+    redisUrl: env.REDIS_URL,
+    jobLeaseSeconds: env.JOB_LEASE_SECONDS,
+    s3: bucketOf(env),
+    trustedProxies: env.TRUSTED_PROXIES,
+    rateLimit: env.RATE_LIMIT,
+    monitor: env.MONITOR_PORT ? { port: env.MONITOR_PORT, host: env.MONITOR_HOST } : undefined,
+    backupPassphrase: env.BACKUP_PASSPHRASE,
     serviceUrl: (name: ServiceName) => given[serviceUrlSetting(name)],
   };
 }

@@ -1,0 +1,101 @@
+import { createWriteStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { isServed, PlainError, refuseNewer, type Db, type Settings } from '@hearth/server';
+import { replaceSecret } from '../data-dir/data-dir';
+import type { Cleanup } from '../platform/cleanup';
+import { openStores } from '../platform/open-stores';
+import { schemas } from '../services';
+import { readArchive } from './archive';
+import { describe, entryNames, fileIdOf, manifestSchema } from './contents';
+import { findClient, listTables, loadDump } from './dump';
+import { scratchDump, withProgress } from './workspace';
+
+interface RestoreOptions {
+  path: string;
+  check: boolean;
+  overwrite: boolean;
+}
+
+async function readBackup(
+  title: string,
+  path: string,
+  { backupPassphrase: passphrase }: Settings,
+  take: Parameters<typeof readArchive>[1],
+) {
+  const file = await stat(path).catch(() => undefined);
+  if (!file?.isFile()) throw new PlainError(`There is no file ${path}.`);
+  await withProgress(title, file.size, (onProgress) =>
+    readArchive(path, take, { passphrase, onProgress }),
+  );
+}
+
+/** Reads the whole archive, and keeps all but its files. */
+async function checkBackup(path: string, dump: string, settings: Settings) {
+  const small = new Map<string, Buffer>();
+  await readBackup('Checking', path, settings, async (name, content) => {
+    if (name === entryNames.database) return pipeline(content, createWriteStream(dump));
+    const bytes = await buffer(content);
+    if (!fileIdOf(name)) small.set(name, bytes);
+  });
+  const { data: manifest } = manifestSchema.safeParse(
+    JSON.parse(String(small.get(entryNames.manifest) ?? null)),
+  );
+  const secretKey = small.get(entryNames.secretKey)?.toString();
+  if (!manifest || !secretKey) throw new PlainError(`${path} is not a Hearth backup.`);
+  const known = schemas.flatMap(({ migrations }) => migrations.map((Migration) => new Migration()));
+  refuseNewer('The backup', manifest.migrations, known);
+  if (manifest.missing.length > 0)
+    console.error(`Note: ${manifest.missing.length} files were already missing when it was taken.`);
+  return { manifest, secretKey, certificate: small.get(entryNames.certificate) };
+}
+
+async function refuseIfInUse(db: Db, overwrite: boolean): Promise<void> {
+  if (await isServed(db))
+    throw new PlainError('The portal is running on this database. Stop every part of it first.');
+  if (!overwrite && (await listTables(db)).length > 0) {
+    throw new PlainError(
+      'This database is not empty, so nothing was changed. To replace all that is in it, add --overwrite.',
+    );
+  }
+}
+
+export async function restore(
+  { path, check, overwrite }: RestoreOptions,
+  settings: Settings,
+  cleanup: Cleanup,
+): Promise<void> {
+  const dump = await scratchDump(cleanup);
+  const { manifest, secretKey, certificate } = await checkBackup(path, dump, settings);
+  if (check) return console.log(`The backup is sound: ${describe(manifest)}.`);
+  if (settings.secretKey && settings.secretKey !== secretKey) {
+    throw new PlainError(
+      'The backup was made with another SECRET_KEY. Restore without that setting, and then set it to what DATA_DIR/secret-key holds.',
+    );
+  }
+
+  // Never as a demo, which may fall back to PGlite.
+  const stores = await openStores({ ...settings, demo: false }, cleanup);
+  await refuseIfInUse(stores.db.manager, overwrite);
+  const psql = await findClient('psql', stores, settings, cleanup);
+  // Files first: nothing names them until the database is there, and an id is never used twice.
+  await readBackup('Restoring files', path, settings, async (name, content) => {
+    const id = fileIdOf(name);
+    await (id
+      ? stores.storage.write(id, Readable.from(content))
+      : Readable.from(content).forEach(() => undefined));
+  });
+  await refuseIfInUse(stores.db.manager, overwrite);
+  console.error('Restoring the database');
+  await loadDump(psql, dump);
+
+  const { dataDir } = settings;
+  if (!settings.secretKey) await replaceSecret(dataDir, 'secret-key', Buffer.from(secretKey));
+  if (certificate) await replaceSecret(dataDir, 'seal-certificate.p12', certificate);
+  console.log(`Restored ${describe(manifest)}.`);
+  if (certificate)
+    console.log(`The file for SEAL_CERTIFICATE is ${join(dataDir, 'seal-certificate.p12')}.`);
+}

@@ -1,0 +1,52 @@
+import { runProbes, type Platform } from '@hearth/server';
+
+/** As on the System status page, work that was set for a later time is not waiting yet. */
+const WAITING = `
+  SELECT queue, count(*) AS waiting, count(*) FILTER (WHERE failures > 0) AS failing
+  FROM shared.outbox WHERE done_at IS NULL AND due_at < now() + interval '61 seconds' GROUP BY queue`;
+
+const LAST_BACKUP = `
+  SELECT coalesce(extract(epoch FROM max(at)), 0) AS at FROM shared.audit
+  WHERE action = 'backup.create' AND at > now() - interval '8 days'`;
+
+const buckets = [0.01, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 30];
+
+/** Starts counting. Returns the way to read the figures, in Prometheus's format. */
+export async function collectMetrics({ activity, db, probes }: Platform) {
+  const { collectDefaultMetrics, Gauge, Histogram, register } = await import('prom-client');
+  collectDefaultMetrics();
+
+  const histogram = (name: string, help: string, ...labelNames: string[]) =>
+    new Histogram({ name: `hearth_${name}_seconds`, help, labelNames, buckets });
+  const requests = histogram('request', 'Time to answer', 'part', 'method', 'route', 'status');
+  const jobs = histogram('job', 'Time for one try at a job', 'queue', 'outcome');
+  activity.on('request', ({ ms, route = 'none', ...labels }) =>
+    requests.observe({ ...labels, route }, ms / 1000),
+  );
+  activity.on('job', ({ ms, ...labels }) => jobs.observe(labels, ms / 1000));
+
+  const gauge = (name: string, help: string, ...labelNames: string[]) =>
+    new Gauge({ name: `hearth_${name}`, help, labelNames });
+  const answering = gauge('up', 'Whether a server that the portal needs answers', 'server');
+  const waiting = gauge('jobs_waiting', 'Mail, PDFs and events that are owed', 'queue');
+  const failing = gauge('jobs_failing', 'Those of them whose last try failed', 'queue');
+  const backup = gauge('last_backup_timestamp_seconds', 'Zero if there was none in eight days');
+
+  async function readDatabase() {
+    const queues = await db.query<{ queue: string; waiting: number; failing: number }[]>(WAITING);
+    const [{ at }] = await db.query<[{ at: number }]>(LAST_BACKUP);
+    waiting.reset();
+    failing.reset();
+    for (const { queue, ...counts } of queues) {
+      waiting.set({ queue }, counts.waiting);
+      failing.set({ queue }, counts.failing);
+    }
+    backup.set(at);
+  }
+
+  return async () => {
+    for (const { name, up } of await runProbes({ ...probes, database: readDatabase }))
+      answering.set({ server: name }, Number(up));
+    return register.metrics();
+  };
+}

@@ -1,0 +1,49 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Db } from '../database/database';
+import type { Platform } from './platform';
+import { repeat } from './repeat';
+
+const POLL_MS = 60_000;
+
+/** The schedule is in the database, so that it holds across processes, restarts and a lost queue. */
+@Entity({ schema: 'shared', name: 'chores' })
+export class ChoreTurn {
+  @PrimaryColumn('text') name!: string;
+  @Column('timestamptz') dueAt!: Date;
+}
+
+/** Regular tidying. A turn that fails or is killed is made up for by the next. */
+export interface Chore {
+  name: string;
+  everyHours: number;
+  /** Returns how many things it removed. */
+  run(platform: Platform): Promise<number>;
+}
+
+export function deleteRows(name: string, tableAndCondition: string): Chore {
+  const sql = `DELETE FROM ${tableAndCondition}`;
+  return { name, everyHours: 1, run: async ({ db }) => (await db.query<[[], number]>(sql))[1] };
+}
+
+/** Of the processes that ask when a chore is due, one gets it. */
+async function takeTurn(db: Db, { name, everyHours }: Chore): Promise<boolean> {
+  const taken = await db.query<unknown[]>(
+    `INSERT INTO shared.chores (name, due_at) VALUES ($1, now() + make_interval(hours => $2))
+     ON CONFLICT (name) DO UPDATE SET due_at = excluded.due_at WHERE chores.due_at <= now()
+     RETURNING name`,
+    [name, everyHours],
+  );
+  return taken.length > 0;
+}
+
+/** Returns the way to stop. */
+export function startChores(platform: Platform, chores: Chore[]): () => Promise<void> {
+  const { db, log } = platform;
+  async function runDue() {
+    for (const chore of chores) {
+      if (await takeTurn(db.manager, chore))
+        log.info({ chore: chore.name, removed: await chore.run(platform) }, 'chore');
+    }
+  }
+  return repeat(POLL_MS, runDue, (error) => log.warn({ error }, 'a chore will be tried again'));
+}
