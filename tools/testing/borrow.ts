@@ -38,6 +38,8 @@ async function launchForWorker(notes) {
     DEMO_PASSWORD,
     SMTP_URL: `smtp://127.0.0.1:${mailPort}`,
     LOG_LEVEL: 'error',
+    // Its counts are in memory, so they would pass from one test to the next.
+    RATE_LIMIT: 0,
   };
   const { PATH, POSTGRES_BIN } = process.env;
   const child = spawn(process.execPath, [command, 'start', '--demo'], {

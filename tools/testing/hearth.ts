@@ -16,10 +16,13 @@ export function scratchFolder() {
   return folder;
 }
 
-/** Starts the built command with only the given settings, so that none of the developer's reach it. */
-function start(args, settings) {
+/**
+ * Starts the built command with only the given settings, so that none of the developer's reach it.
+ * `how` is what comes before its arguments, for another build or a wrapper.
+ */
+function start(args, settings, [program, ...how] = [process.execPath, command]) {
   const { PATH, POSTGRES_BIN } = process.env;
-  const child = spawn(process.execPath, [command, ...args], {
+  const child = spawn(program, [...how, ...args], {
     env: { PATH, POSTGRES_BIN, ...settings },
   });
   const output = { stdout: '', stderr: '' };
@@ -33,14 +36,17 @@ function start(args, settings) {
 export const hearth = (args, settings) => start(args, settings).ended;
 
 /** Runs `hearth` until it says that it is running. */
-export async function launch(args, settings) {
-  const { child, output, ended } = start(args, settings);
+export async function launch(args, settings, how) {
+  const { child, output, ended } = start(args, settings, how);
   await new Promise((resolve, reject) => {
     child.stdout.on('data', () => output.stdout.includes('is running') && resolve(undefined));
     ended.then(({ stderr }) => reject(new Error(`hearth ${args.join(' ')} ended: ${stderr}`)));
   });
   return {
     output,
+    pid: child.pid,
+    /** The lines of its log so far. */
+    log: () => (output.stderr.match(/^{.*}$/gm) ?? []).map((line) => JSON.parse(line)),
     stop(signal = 'SIGINT') {
       child.kill(signal);
       return ended;

@@ -1,10 +1,15 @@
 export { Client } from './client';
 export { eventually } from './eventually';
 export { files } from './files';
-export { freePort, hearth, launch, scratchFolder } from './hearth';
+export { command, freePort, hearth, launch, scratchFolder } from './hearth';
 export { startMailServer } from './mail-server';
-export { DEMO_PASSWORD, startPortal } from './portal';
+export { DEMO_PASSWORD, handleOf, startPortal } from './portal';
 export { borrowPortal } from './borrow';
 export { operationsOf } from './operations';
+export { program } from './programs';
+export { queryAt, readTables } from './query';
+export { copySeededDemo } from './seeded-demo';
+export { runCluster, startBucket, startValkey } from './servers';
+export { upgradedBuild } from './upgrade';
 export { pdfText } from './pdf';
 export { allowedTo, bodyFor, everyone, prepareRows, searchFor } from './access';

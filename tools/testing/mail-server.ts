@@ -7,17 +7,18 @@ import { freePort } from './hearth';
 export async function startMailServer(givenPort) {
   const port = givenPort ?? (await freePort());
   const received = [];
-  let server;
+  let server, held;
 
   function onData(stream, { envelope }, done) {
     simpleParser(stream).then((mail) => {
       received.push({ ...mail, to: envelope.rcptTo.map(({ address }) => address).join() });
-      done();
+      void Promise.resolve(held).then(() => done());
     }, done);
   }
 
   const mail = {
     url: `smtp://127.0.0.1:${port}`,
+    received,
     about: (words) => received.filter(({ subject }) => subject.includes(words)),
     /** The newest mail to an address with these words in its subject, once it has come. */
     async awaited(to, words) {
@@ -30,6 +31,12 @@ export async function startMailServer(givenPort) {
     /** The path of the link in that mail. */
     linkTo: async (to, words) =>
       new URL(/http\S+/.exec((await mail.awaited(to, words)).text)[0]).pathname,
+    /** Leaves senders waiting for its answer, until what this returns is called. */
+    hold() {
+      let release;
+      held = new Promise((resolve) => (release = resolve));
+      return release;
+    },
     start() {
       server = new SMTPServer({
         disabledCommands: ['AUTH', 'STARTTLS'],
@@ -37,6 +44,7 @@ export async function startMailServer(givenPort) {
         closeTimeout: 100,
         onData,
       });
+      server.on('error', () => undefined); // A sender that is killed resets its connection.
       return new Promise((resolve) => server.listen(port, '127.0.0.1', resolve));
     },
     stop: () => new Promise((resolve) => server.close(resolve)),

@@ -5,7 +5,7 @@ import { serviceNames } from '@hearth/contracts';
 import { constantCase } from 'change-case';
 import { Client } from './client';
 import { freePort, hearth, launch, scratchFolder } from './hearth';
-import { query } from './query';
+import { clusterUrl, query } from './query';
 import { copySeededDemo } from './seeded-demo';
 
 export const DEMO_PASSWORD = 'made-up-password-1';
@@ -35,6 +35,7 @@ export function handleOf({ url, dataDir, settings, flags = ['--demo'] }) {
     childId: async (name) =>
       (await portal.query('SELECT id FROM children.children WHERE name LIKE $1', [`${name} %`]))[0]
         .id,
+    databaseUrl: () => clusterUrl(dataDir),
     query: (sql, parameters) => query(dataDir, sql, parameters),
     hearth: (...args) => hearth([...args, ...flags], settings),
     /** `hearth import` of a file with this content. */
@@ -67,9 +68,9 @@ export async function startPortal({ demo = true, apart = false, settings: given 
     Object.assign(parts, { [name]: [['serve', name], { PORT }], worker: [['serve', 'worker']] });
   }
   const running = {};
-  async function start(part = 'gateway') {
+  async function start(part = 'gateway', how = undefined) {
     const [args, own] = parts[part];
-    running[part] = await launch([...args, ...flags], { ...settings, ...own });
+    running[part] = await launch([...args, ...flags], { ...settings, ...own }, how);
   }
   async function stop() {
     await Promise.all(Object.values(running).map((process) => process.stop()));

@@ -2,11 +2,33 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
 
-/** Runs SQL on the private cluster of a DATA_DIR. */
-export async function query(dataDir, sql, parameters) {
-  const port = readFileSync(join(dataDir, 'postgres/postmaster.pid'), 'utf8').split('\n')[3];
-  const password = readFileSync(join(dataDir, 'database-password'), 'utf8');
-  const client = new pg.Client(`postgres://hearth:${password}@127.0.0.1:${port}/postgres`);
+export async function queryAt(url, sql, parameters) {
+  const client = new pg.Client(url);
   await client.connect();
   return (await client.query(sql, parameters).finally(() => client.end())).rows;
+}
+
+const portOf = (dataDir) => readFileSync(join(dataDir, 'postgres/postmaster.pid'), 'utf8').split('\n')[3];
+
+export function clusterUrl(dataDir, port = portOf(dataDir)) {
+  const password = readFileSync(join(dataDir, 'database-password'), 'utf8');
+  return `postgres://hearth:${password}@127.0.0.1:${port}/postgres`;
+}
+
+/** Runs SQL on the private cluster of a DATA_DIR. */
+export const query = async (dataDir, sql, parameters) => queryAt(clusterUrl(dataDir), sql, parameters);
+
+/** Every row of every table but the queue's, as sorted JSON texts, by table. */
+export async function readTables(url) {
+  const tables = await queryAt(
+    url,
+    `SELECT format('%I.%I', schemaname, tablename) AS name FROM pg_tables
+     WHERE schemaname NOT IN ('pg_catalog', 'information_schema', 'bullmq')`,
+  );
+  const reads = tables.map(
+    ({ name }) =>
+      `SELECT '${name}' AS name, array(SELECT to_jsonb(whole)::text FROM ${name} whole ORDER BY 1) AS rows`,
+  );
+  const read = await queryAt(url, reads.join(' UNION ALL '));
+  return Object.fromEntries(read.map(({ name, rows }) => [name, rows]));
 }

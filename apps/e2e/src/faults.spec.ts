@@ -1,4 +1,4 @@
-import { files } from '@hearth/testing';
+import { files, upgradedBuild } from '@hearth/testing';
 import { button, expect, field, file, heading, link, logIn, PHONE, test } from './fixtures';
 
 test('with the remote down the shell still works, and a retry brings the screen', async ({
@@ -96,6 +96,39 @@ test("an edit that crosses a colleague's keeps both", async ({ open, portal }) =
   await expect(page.getByRole('alert')).toContainText('City: Derby');
   await button(page, 'Save').click();
   await expect(page.getByRole('row', { name: school.name })).toContainText('260Derby');
+});
+
+test.describe('with a tab open across an upgrade', () => {
+  test.use({ portalOptions: {} });
+
+  test('its next screen comes from the new version, and what was typed is still there', async ({ open, portal }) => {
+    const page = await open('foster');
+    const build = () => page.locator('meta[name=build]').getAttribute('content');
+    await page.goto('/secure/myworker');
+    await field(page, 'Message').fill('Half a thought');
+    const old = await build();
+    await portal.running.gateway.stop();
+    await portal.start('gateway', upgradedBuild(portal.dataDir));
+
+    await link(page, 'Training').first().click();
+    await expect.poll(build).not.toBe(old);
+    await expect(heading(page)).toHaveText('Training');
+    await page.goBack();
+    await expect(field(page, 'Message')).toHaveValue('Half a thought');
+  });
+
+  test('a form whose code is gone opens by itself', async ({ open, portal }) => {
+    const page = await open('foster');
+    await page.goto('/school');
+    await expect(button(page, 'Add new school')).toBeVisible();
+    await portal.running.gateway.stop();
+    await portal.start('gateway', upgradedBuild(portal.dataDir));
+
+    const gone = page.waitForResponse((response) => response.url().endsWith('.js') && response.status() === 404);
+    await button(page, 'Add new school').click();
+    await gone;
+    await expect(field(page, 'Description')).toBeVisible();
+  });
 });
 
 test.describe('with the service in its own process', () => {

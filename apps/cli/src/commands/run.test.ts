@@ -43,6 +43,8 @@ describe('on its own PostgreSQL', () => {
     [{ PORT: 'eighty' }, 'The setting PORT must be a whole number from 1 to 65535.'],
     [{ SMTP_URL: 'mail.example.org' }, 'The setting SMTP_URL must be an address like'],
     [{ SECRET_KEY: 'short' }, 'The setting SECRET_KEY must be at least 32 characters.'],
+    [{ TRUSTED_PROXIES: 'nginx' }, 'The setting TRUSTED_PROXIES must be addresses or ranges'],
+    [{ S3_BUCKET: 'files', S3_ACCESS_KEY_ID: 'id' }, 'also set S3_ENDPOINT, S3_SECRET_ACCESS_KEY.'],
     [{}, 'This database holds a demo.'],
   ])('%j without --demo gets one plain line', async (settings, line) => {
     const { code, stderr } = await hearth(['start'], {

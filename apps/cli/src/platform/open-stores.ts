@@ -7,7 +7,7 @@ import { schemas } from '../services';
 import type { Cleanup } from './cleanup';
 
 const unreachable = (what: string) => (error: NodeJS.ErrnoException) => {
-  throw new PlainError(`${what} cannot be reached: ${error.message || error.code}.`);
+  throw new PlainError(`${what} cannot be reached: ${error.message.replace(/\.$/, '') || error.code}.`);
 };
 
 async function openStorage({ s3, dataDir }: Settings, cleanup: Cleanup) {

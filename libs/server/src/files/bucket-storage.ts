@@ -19,6 +19,8 @@ export async function openBucket(
   settings: NonNullable<Settings['s3']>,
 ): Promise<Storage & { probe: Probe; close(): void }> {
   const { bucket: Bucket, ...address } = settings;
+  // Its later versions need Node 22, which is why package.json pins it. Its warning is no JSON.
+  process.env['AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED'] = 'true';
   const { S3, NoSuchKey } = await import('@aws-sdk/client-s3');
   const s3 = new S3({
     // All is spelled out, so that the client never asks a cloud's metadata address for anything.

@@ -1,4 +1,4 @@
-import { QueryRunnerAlreadyReleasedError } from 'typeorm';
+import { QueryRunnerAlreadyReleasedError, QueryRunnerProviderAlreadyReleasedError } from 'typeorm';
 import { BucketError } from '../files/bucket-storage';
 import { Problem } from './problem';
 
@@ -27,6 +27,8 @@ export function outage(error: unknown): Problem | undefined {
   const lost =
     NO_DATABASE.test(code) ||
     LOST_CONNECTION.test(error.message) ||
-    error instanceof QueryRunnerAlreadyReleasedError;
+    // TypeORM releases a transaction's connection when it breaks.
+    error instanceof QueryRunnerAlreadyReleasedError ||
+    error instanceof QueryRunnerProviderAlreadyReleasedError;
   return lost ? later('The portal cannot reach its database.') : undefined;
 }

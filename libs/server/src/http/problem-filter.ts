@@ -32,8 +32,8 @@ export class ProblemFilter implements ExceptionFilter {
     const refusal = error instanceof Problem ? error : frameworkRefusal(error);
     if (refusal) return void sendProblem(reply, refusal);
     const { id: requestId, routeOptions } = reply.request;
-    this.log.error({ requestId, error, route: routeOptions.url }, 'request failed');
-    const failure = new Problem(500, 'Something went wrong on our side. Please try again.');
-    void sendProblem(reply, outage(error) ?? failure);
+    const failure = outage(error) ?? new Problem(500, 'Something went wrong on our side. Please try again.');
+    this.log.error({ requestId, error, route: routeOptions.url, status: failure.status }, 'request failed');
+    void sendProblem(reply, failure);
   }
 }

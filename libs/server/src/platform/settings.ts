@@ -82,8 +82,6 @@ function bucketOf(env: z.output<typeof environmentSchema>) {
   throw new PlainError(`To keep files on S3, also set ${missing.join(', ')}.`);
 }
 
-export const settingNames = Object.keys(environmentSchema.shape);
-
 export function readSettings(environment: NodeJS.ProcessEnv, demo: boolean) {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
   const { data: env, error } = environmentSchema.safeParse(given);
