@@ -13,6 +13,9 @@ export {
 export { agencySettings, changeAgencySettings, loadLookups } from './agency/agency';
 export { audit, type AuditEvent } from './audit/audit';
 export {
+  isServed,
+  ranMigrations,
+  refuseNewer,
   brokenConstraint,
   connect,
   lockFor,
@@ -25,7 +28,7 @@ export { offsetOf, queryPage, toPage } from './database/paging';
 export { sharedSchema } from './database/shared-schema';
 export { SqlMigration } from './database/sql-migration';
 export { awaitFile, awaitPdf, download, sendFile } from './files/downloads';
-export { FileStore } from './files/file-store';
+export { holdFiles, FileStore } from './files/file-store';
 export { StoredFile } from './files/file.entity';
 export {
   forPages,
@@ -42,6 +45,7 @@ export { Operation, TakesFile } from './http/operation';
 export { fieldErrors, found, invalid, notFound, Problem, refuse, stale } from './http/problem';
 export { sendProblem } from './http/problem-filter';
 export { createService, type Service } from './http/service';
+export { REQUEST_ID_HEADER } from './http/observe';
 export { handleEvents, raise, type Handlers } from './outbox/events';
 export {
   linkOf,
@@ -52,7 +56,7 @@ export {
   sendNotice,
   type Mail,
 } from './outbox/mail';
-export { consume, openQueue } from './outbox/queues';
+export { openQueueProbe, consume, openQueue } from './outbox/queues';
 export { Limiter } from './access/limiter';
 export { seal, unseal } from './platform/sealing';
 export { changesTo } from './sections/changes';
@@ -63,10 +67,13 @@ export { addLookup, changeLookup, editSettings, editStateRule } from './agency/e
 export { updateVersion } from './database/versions';
 export { csvDownload, toCsv } from './transfer/csv';
 export { OutboxEntry, type QueueName } from './outbox/outbox';
-export { createLog, type Log } from './platform/log';
+export { currentRequestId, createLog, type Log } from './platform/log';
 export { PlainError } from './platform/plain-error';
 export { Platform } from './platform/platform';
 export { readSettings, serviceUrlSetting, type Settings } from './platform/settings';
+export { deleteRows, startChores, type Chore } from './platform/chores';
+export { runProbes } from './platform/probing';
+export { repeat } from './platform/repeat';
 export { tableTopic, type Desk, type DeskTopic } from './requests/desk';
 export { requestTodos } from './requests/request-todos';
 export { requestsController } from './requests/requests.controller';
@@ -87,6 +94,9 @@ export { exportSection } from './transfer/export-section';
 export { importSection } from './transfer/import-section';
 export { transferController } from './transfer/transfer.controller';
 export { calendarDownload, instantOf } from './files/calendar';
+export { openBucket } from './files/bucket-storage';
+export { trashOrphans } from './files/orphans';
+export { flushFolder, FolderStorage, type Storage } from './files/storage';
 export { fromToday, samplePdf, seedSections } from './demo/seeding';
 export { orderPdf, orderSealedPdf, sendPdf, type PdfJob, type PdfOrder } from './outbox/pdf';
 export { SealCertificate } from './outbox/seal-certificate';
@@ -97,4 +107,3 @@ export { scopes, type Scope } from './sections/owners';
 export { previousSignIn } from './access/users';
 export { lastChanges } from './audit/last-changes';
 export { rewording } from './sections/reword';
-export * from './exports-operations';

@@ -1,12 +1,15 @@
 import { Throttle } from '../access/limiter';
 import { AgencySettings, LookupEntry, StateRule } from '../agency/agency.entities';
 import { AuditEntry } from '../audit/audit';
+import { TrashedFile } from '../files/file-store';
 import { StoredFile } from '../files/file.entity';
 import { OutboxEntry } from '../outbox/outbox';
 import { SealCertificate, SealCertificateTable } from '../outbox/seal-certificate';
 import { Attachment, Message, RequestRecord } from '../requests/request.entities';
+import { ChoreTurn } from '../platform/chores';
 import type { Schema } from './database';
 import { AgencyDefaults } from './migrations/agency-defaults';
+import { OperationsTables } from './migrations/operations-tables';
 import { SharedTables } from './migrations/shared-tables';
 
 export const sharedSchema: Schema = {
@@ -15,6 +18,8 @@ export const sharedSchema: Schema = {
     LookupEntry,
     StateRule,
     Throttle,
+    ChoreTurn,
+    TrashedFile,
     AuditEntry,
     OutboxEntry,
     StoredFile,
@@ -23,5 +28,5 @@ export const sharedSchema: Schema = {
     Message,
     Attachment,
   ],
-  migrations: [SharedTables, AgencyDefaults, SealCertificateTable],
+  migrations: [SharedTables, AgencyDefaults, SealCertificateTable, OperationsTables],
 };
