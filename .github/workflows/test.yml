@@ -11,11 +11,29 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 25
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
           node-version: 20
           cache: npm
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
+
+  install-and-smoke:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    env:
+      DEMO_PASSWORD: made-up-password-1
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+          cache: npm
+      - run: npm run check-install
+      - run: |
+          npx hearth start --demo &
+          curl --fail --retry 60 --retry-delay 1 --retry-all-errors http://localhost:8080/api/health
+      - run: SMOKE_LOGIN=it SMOKE_PASSWORD="$DEMO_PASSWORD" npm run smoke -- http://localhost:8080

@@ -53,3 +53,20 @@ export function installPoppler() {
     'The tests need pdftotext: sudo apt-get install poppler-utils (on a Mac, brew install poppler)',
   );
 }
+
+/** The drill's queue and file storage, and what checks the files in docker/. */
+export function installServers() {
+  const prefix = 'tmp/programs';
+  const packages = {
+    'valkey-server': 'valkey-server',
+    weed: 'seaweedfs',
+    'docker-compose': 'docker-compose',
+    caddy: 'caddy',
+    actionlint: 'actionlint',
+  };
+  if (Object.keys(packages).every((name) => existsSync(`${prefix}/bin/${name}`) || onPath(name)))
+    return;
+  const installer = ['micromamba', 'mamba', 'conda'].find(onPath);
+  const command = `${installer ?? 'micromamba'} create --yes --quiet --prefix ./${prefix} --override-channels --channel conda-forge ${Object.values(packages).join(' ')}`;
+  if (!installer || !run(command)) stop(`The tests need programs from conda-forge: ${command}`);
+}

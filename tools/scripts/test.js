@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { installBrowser, installPoppler, installPostgres } from './programs.js';
+import { installBrowser, installPoppler, installPostgres, installServers } from './programs.js';
 import { build, installPackages, run } from './shell.js';
 
 const REPORTS = 'tmp/reports';
@@ -7,6 +7,7 @@ const REPORTS = 'tmp/reports';
 installPackages();
 installPostgres();
 installPoppler();
+installServers();
 const CHROMIUM = await installBrowser();
 build();
 rmSync(REPORTS, { recursive: true, force: true });

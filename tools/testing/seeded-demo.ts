@@ -18,7 +18,8 @@ const copy = (from, to) => execFileSync('cp', ['-Rp', `${from}/.`, to]);
 async function seed() {
   const DATA_DIR = scratchFolder();
   const running = await launch(['start', '--demo'], { DATA_DIR, PORT: await freePort() });
-  const unfinished = `SELECT FROM shared.outbox WHERE queue <> 'mail' AND done_at IS NULL AND due_at <= now()`;
+  // A job in hand is due when its lease ends, and a reminder much later.
+  const unfinished = `SELECT FROM shared.outbox WHERE queue <> 'mail' AND done_at IS NULL AND due_at < now() + interval '61 seconds'`;
   await eventually(async () => equal((await query(DATA_DIR, unfinished)).length, 0)).finally(() =>
     running.stop(),
   );

@@ -127,7 +127,7 @@ describe('scaled out', () => {
   });
 });
 
-describe('while families send logs and claims', () => {
+describe('while families send logs, claims and signatures', () => {
   for (let round = 0; round < rounds; round++) {
     test.each(faultsOf(round))(
       `round ${round + 1}: it goes on after $name`,
@@ -182,7 +182,12 @@ describe('while families send logs and claims', () => {
       ];
       expect(Object.keys(restored).toSorted()).toEqual(Object.keys(live).toSorted());
       // Rows of other tables are only added under this load, so each must be the same in both.
-      const changing = ['shared.outbox', 'gateway.sessions', 'shared.throttles'];
+      const changing = [
+        'shared.outbox',
+        'gateway.sessions',
+        'shared.throttles',
+        'agreements.agreements',
+      ];
       for (const table of Object.keys(live).filter((name) => !changing.includes(name))) {
         const rows = new Set(live[table]);
         expect([table, restored[table].filter((row) => !rows.has(row))]).toEqual([table, []]);

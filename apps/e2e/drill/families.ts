@@ -22,7 +22,11 @@ export class Families {
       );
       people.push(Object.assign(await deployment.as(login), { childId: id }));
     }
-    return Object.assign(new Families(), { deployment, people });
+    return Object.assign(new Families(), {
+      deployment,
+      people,
+      staff: await deployment.as('field'),
+    });
   }
 
   get acknowledged() {
@@ -45,14 +49,10 @@ export class Families {
     const family = this.people[Math.floor(number / kinds.length) % this.people.length];
     const write = { kind, mark: `drill${String(number).padStart(5, '0')}`, acknowledged: false };
     this.writes.push(write);
-    let send;
-    const attempt = async (browser) => {
-      send ??= await kind.prepare(family, write.mark, this.deployment);
-      return send(browser);
-    };
+    const send = kind.prepare(family, write.mark, this);
     do {
       const browser = this.deployment.at((this.tries++ % 2) + 1, family);
-      const { status, body } = await attempt(browser).catch(() => ({ status: 'no answer' }));
+      const { status, body } = await send(browser).catch(() => ({ status: 'no answer' }));
       write.acknowledged = status < 300;
       if (!write.acknowledged) this.failures.push({ status, detail: body?.detail });
       if (status < 500 && !write.acknowledged) throw new Error(`Refused: ${body.detail}`);

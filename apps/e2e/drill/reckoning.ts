@@ -38,7 +38,7 @@ export async function reckon({ query, servers: { mail, bucket } }, { writes, fai
     const mails = new Set(delivered.map(({ messageId }) => messageId)).size;
     count.mails += mails;
     count['mails repeated'] += delivered.length - mails;
-    if (mails !== kind.mails) wrong.wrongMail.push(mark);
+    if (mails !== record.mails) wrong.wrongMail.push(mark);
 
     let pdfs = 0;
     for (const { id, size } of files.filter(({ name }) => about.test(name))) {
@@ -46,7 +46,7 @@ export async function reckon({ query, servers: { mail, bucket } }, { writes, fai
       if (bytes?.length === size && pdfText(bytes).includes(mark)) pdfs++;
     }
     count.pdfs += pdfs;
-    if (pdfs !== kind.pdfs) wrong.wrongPdf.push(mark);
+    if (pdfs !== record.pdfs) wrong.wrongPdf.push(mark);
   }
 
   const told = {};

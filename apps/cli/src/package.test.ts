@@ -1,0 +1,26 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { command } from '@hearth/testing';
+
+const read = (...path) => readFileSync(join(dirname(command), ...path), 'utf8');
+
+test('every package that the built server loads is installed with it', () => {
+  const code = readdirSync(dirname(command))
+    .map((name) => read(name))
+    .join('\n');
+  const imports = code.matchAll(
+    /(?:^import (?:.* from )?|\bimport\()"(?!node:)((?:@[\w-]+\/)?\w[\w.-]*)/gm,
+  );
+  const loaded = new Set([...imports].map(([, name]) => name));
+  const { dependencies } = JSON.parse(read('../../package.json'));
+  expect(loaded).toContain('typeorm');
+  expect([...loaded].filter((name) => !dependencies[name])).toEqual([]);
+});
+
+test('every setting is in the manual', () => {
+  const schema = read('../../libs/server/src/platform/settings.ts');
+  const settings = schema.match(/(?<=^ {2})[A-Z][A-Z\d_]+(?=:)/gm);
+  const manual = read('../../docs/running.md');
+  expect(settings).toContain('SMTP_URL');
+  expect(settings.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
+});

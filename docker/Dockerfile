@@ -1,0 +1,25 @@
+# From the root of a checkout: docker build --file docker/Dockerfile --tag hearth .
+FROM node:22-trixie-slim AS build
+WORKDIR /app
+COPY package.json package-lock.json .npmrc ./
+RUN npm ci --ignore-scripts --no-audit
+COPY . .
+RUN npm run build && npm ci --omit=dev --ignore-scripts --no-audit
+
+FROM node:22-trixie-slim
+# For backup and restore, which need the clients of the server's own version.
+RUN apt-get update \
+  && apt-get install --yes --no-install-recommends postgresql-client-17 \
+  && rm -rf /var/lib/apt/lists/* \
+  && install --directory --owner=node --group=node /data /backups \
+  && ln -s /app/dist/server/hearth.js /usr/local/bin/hearth
+WORKDIR /app
+COPY --from=build /app/package.json ./
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/dist dist
+ENV NODE_ENV=production DATA_DIR=/data HOST=0.0.0.0 MONITOR_HOST=0.0.0.0 MONITOR_PORT=9090
+# "node", by number, so that Kubernetes can tell that it is not root.
+USER 1000:1000
+EXPOSE 8080
+ENTRYPOINT ["hearth"]
+CMD ["start"]

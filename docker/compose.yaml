@@ -1,0 +1,105 @@
+name: hearth
+
+x-part: &part
+  image: hearth
+  pull_policy: never
+  init: true
+  restart: unless-stopped
+  stop_grace_period: 50s
+  cap_drop: [ALL]
+  security_opt: ['no-new-privileges:true']
+  volumes: ['files:/data']
+  environment: &settings
+    PUBLIC_URL: https://${DOMAIN:?}
+    DATABASE_URL: postgres://hearth:${POSTGRES_PASSWORD:?}@postgres/hearth
+    REDIS_URL: redis://:${VALKEY_PASSWORD:?}@valkey:6379
+    SECRET_KEY: ${SECRET_KEY:?}
+    SMTP_URL: ${SMTP_URL:?}
+    MAIL_FROM: ${MAIL_FROM:-}
+  depends_on:
+    migrate: { condition: service_completed_successfully }
+    valkey: { condition: service_healthy }
+  healthcheck:
+    test:
+      - CMD
+      - node
+      - --eval
+      - fetch('http://127.0.0.1:9090/ready').then(({ ok }) => process.exit(ok ? 0: 1))
+    start_period: 60s
+
+x-command: &command
+  <<: *part
+  restart: 'no'
+  healthcheck: { disable: true }
+  depends_on:
+    postgres: { condition: service_healthy }
+
+services:
+  proxy:
+    image: caddy:2
+    restart: unless-stopped
+    ports: ['80:80', '443:443']
+    environment: { DOMAIN: '${DOMAIN:?}' }
+    volumes: ['./Caddyfile:/etc/caddy/Caddyfile:ro', 'certificates:/data']
+    networks: [front]
+
+  gateway:
+    <<: *part
+    command: serve gateway
+    networks: [default, front]
+    environment:
+      <<: *settings
+      TRUSTED_PROXIES: &front 172.30.80.0/24
+      PROVIDER_RECORDS_URL: http://provider-records:8080
+      CHILDREN_URL: http://children:8080
+      FORMS_URL: http://forms:8080
+      AGREEMENTS_URL: http://agreements:8080
+      CONTENT_MANAGEMENT_URL: http://content-management:8080
+
+  provider-records: { <<: *part, command: serve provider-records }
+  children: { <<: *part, command: serve children }
+  forms: { <<: *part, command: serve forms }
+  agreements: { <<: *part, command: serve agreements }
+  content-management: { <<: *part, command: serve content-management }
+  worker: { <<: *part, command: serve worker }
+
+  migrate:
+    <<: *command
+    build: { context: .., dockerfile: docker/Dockerfile }
+    command: migrate
+
+  # For any other command: docker compose run --rm hearth backup /backups
+  hearth:
+    <<: *command
+    profiles: [by-hand]
+    volumes: ['files:/data', './backups:/backups']
+    environment:
+      <<: *settings
+      BACKUP_PASSPHRASE: ${BACKUP_PASSPHRASE:-}
+
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    command: -c max_connections=200
+    shm_size: 256mb
+    environment: { POSTGRES_USER: hearth, POSTGRES_PASSWORD: '${POSTGRES_PASSWORD:?}' }
+    volumes: ['database:/var/lib/postgresql/data']
+    # Over TCP, which the server does not answer while it first sets itself up.
+    healthcheck: { test: pg_isready --host=127.0.0.1 --username=hearth, interval: 5s, retries: 24 }
+
+  # It saves nothing, since the outbox in PostgreSQL fills the queue again.
+  valkey:
+    image: valkey/valkey:8
+    restart: unless-stopped
+    command: [valkey-server, --requirepass, '${VALKEY_PASSWORD:?}', --save, '']
+    environment: { REDISCLI_AUTH: '${VALKEY_PASSWORD:?}' }
+    healthcheck: { test: valkey-cli ping | grep -q PONG, interval: 5s }
+
+networks:
+  front:
+    ipam: { config: [{ subnet: *front }] }
+
+volumes:
+  certificates:
+  database:
+  files:
