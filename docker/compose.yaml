@@ -24,7 +24,7 @@ x-part: &part
       - CMD
       - node
       - --eval
-      - fetch('http://127.0.0.1:9090/ready').then(({ ok }) => process.exit(ok ? 0: 1))
+      - fetch('http://127.0.0.1:9090/ready').then(({ ok }) => process.exit(Number(!ok)))
     start_period: 60s
 
 x-command: &command

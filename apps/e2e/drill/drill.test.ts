@@ -128,7 +128,7 @@ describe('scaled out', () => {
 });
 
 describe('while families send logs, claims and signatures', () => {
-  for (let round = 0; round < rounds; round++) {
+  Array.from({ length: rounds }).forEach((_, round) => {
     test.each(faultsOf(round))(
       `round ${round + 1}: it goes on after $name`,
       async ({ begin, end, shows }) => {
@@ -156,7 +156,7 @@ describe('while families send logs, claims and signatures', () => {
           await eventually(() => deployment.at(gateway).read('/health'));
       },
     );
-  }
+  });
 
   let archive;
   test('a backup restores into an empty folder, with all that was acknowledged before it and every file', async () => {

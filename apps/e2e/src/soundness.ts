@@ -21,6 +21,8 @@ export async function expectSound(page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   for (const width of [size.width, size.width === PHONE ? DESKTOP : PHONE]) {
     await page.setViewportSize({ ...size, width });
+    // Scrolled, the header would cover whatever happens to lie under it.
+    await page.evaluate(() => window.scrollTo(0, 0));
     await page.evaluate(
       () => new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted))),
     );

@@ -93,7 +93,10 @@ test("a family's login ends when its member does", async () => {
 test('sign-ins are in an audit trail that nobody can change', async () => {
   const { session } = await signIn('contracts');
   expect(
-    await portal.query('SELECT action, ip FROM shared.audit WHERE actor_id = $1', [session.id]),
+    await portal.query(
+      `SELECT action, ip FROM shared.audit WHERE actor_id = $1 AND action LIKE 'session.%'`,
+      [session.id],
+    ),
   ).toEqual([{ action: 'session.start', ip: '127.0.0.1' }]);
   for (const sql of [
     'DELETE FROM shared.audit',

@@ -72,6 +72,7 @@ test('nothing that could run survives, in text, links or files', async () => {
   expect(item.link).toBe('https://www.example.org/');
   expect(item.text).toMatch(/Hi .*there/);
   expect(item.text).not.toContain('go()');
+  // eslint-disable-next-line no-script-url -- it is the input under test
   expect(Object.keys(await refusal('events', { link: 'javascript:go()' }))).toEqual(['link']);
   for (const [name, content] of [
     ['a.svg', '<svg xmlns="http://www.w3.org/2000/svg" onload="go()"/>'],
