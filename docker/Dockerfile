@@ -4,7 +4,8 @@ WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
 RUN npm ci --ignore-scripts --no-audit
 COPY . .
-RUN npm run build && npm ci --omit=dev --ignore-scripts --no-audit
+RUN npm run build && npm ci --omit=dev --ignore-scripts --no-audit \
+  && find node_modules -type f \( -name '*.map' -o -name '*.d.*ts' \) -delete
 
 FROM node:22-trixie-slim
 # For backup and restore, which need the clients of the server's own version.
