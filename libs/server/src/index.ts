@@ -1,5 +1,5 @@
 export { CALLER_HEADER, callerTokens } from './access/caller-token';
-export { findHome, type Home } from './access/homes';
+export { adultsOf, findHome, type Home } from './access/homes';
 export {
   concerning,
   CurrentVisit,
@@ -42,7 +42,16 @@ export { uploadsController } from './files/uploads.controller';
 export { createApp } from './http/create-app';
 export { describeApi, SESSION_COOKIE } from './http/openapi';
 export { Operation, TakesFile } from './http/operation';
-export { fieldErrors, found, invalid, notFound, Problem, refuse, stale } from './http/problem';
+export {
+  fieldErrors,
+  found,
+  idInUse,
+  invalid,
+  notFound,
+  Problem,
+  refuse,
+  stale,
+} from './http/problem';
 export { sendProblem } from './http/problem-filter';
 export { createService, type Service } from './http/service';
 export { REQUEST_ID_HEADER } from './http/observe';
@@ -66,7 +75,7 @@ export { StateRule } from './agency/agency.entities';
 export { addLookup, changeLookup, editSettings, editStateRule } from './agency/edit-agency';
 export { updateVersion } from './database/versions';
 export { csvDownload, toCsv } from './transfer/csv';
-export { OutboxEntry, type QueueName } from './outbox/outbox';
+export { OutboxEntry, OWED, type QueueName } from './outbox/outbox';
 export { currentRequestId, createLog, type Log } from './platform/log';
 export { PlainError } from './platform/plain-error';
 export { Platform } from './platform/platform';

@@ -1,9 +1,8 @@
-import { runProbes, type Platform } from '@hearth/server';
+import { OWED, runProbes, type Platform } from '@hearth/server';
 
-/** As on the System status page, work that was set for a later time is not waiting yet. */
 const WAITING = `
   SELECT queue, count(*) AS waiting, count(*) FILTER (WHERE failures > 0) AS failing
-  FROM shared.outbox WHERE done_at IS NULL AND due_at < now() + interval '61 seconds' GROUP BY queue`;
+  FROM ${OWED} GROUP BY queue`;
 
 const LAST_BACKUP = `
   SELECT coalesce(extract(epoch FROM max(at)), 0) AS at FROM shared.audit

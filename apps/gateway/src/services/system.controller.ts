@@ -6,6 +6,7 @@ import {
   notFound,
   Operation,
   OutboxEntry,
+  OWED,
   Platform,
   queryPage,
   type Visit,
@@ -14,10 +15,9 @@ import { Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { IsNull, MoreThan } from 'typeorm';
 import { checkParts, Services } from './links';
 
-/** Entries that were set for a later time are not waiting yet. A lease or a retry is at most a minute. */
 const WAITING = `
-  SELECT queue AS name, count(*) AS waiting, ${iso('min(created_at)')} AS oldest FROM shared.outbox
-  WHERE done_at IS NULL AND due_at < now() + interval '61 seconds' GROUP BY queue ORDER BY queue`;
+  SELECT queue AS name, count(*) AS waiting, ${iso('min(created_at)')} AS oldest
+  FROM ${OWED} GROUP BY queue ORDER BY queue`;
 
 const FAILED = `
   SELECT id, queue, coalesce(payload ->> 'to', payload ->> 'name') AS about, failures,

@@ -1,3 +1,4 @@
+import { adultTypes } from '@hearth/contracts';
 import type { Db } from '../database/database';
 
 /** A home as the provider-records service publishes it to the rest of the portal. */
@@ -21,3 +22,11 @@ export async function findHome(db: Db, id: string): Promise<Home | undefined> {
   const [home] = await db.query<Home[]>(`${HOMES} WHERE id = $1`, [id]);
   return home;
 }
+
+/** The grown-ups who are in the household now. */
+export const adultsOf = (db: Db, providerId: string) =>
+  db.query<{ id: string; name: string }[]>(
+    `SELECT id, name FROM provider_records.published_members
+     WHERE provider_id = $1 AND active AND type = ANY($2) ORDER BY name`,
+    [providerId, adultTypes],
+  );

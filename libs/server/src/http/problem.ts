@@ -46,3 +46,6 @@ export const refuse = (field: string, message: string) =>
   new Problem(400, message, [{ field, message }]);
 
 export const stale = () => new Problem(409, 'Someone else changed this while you were editing.');
+
+/** The browser made an id that another record has. */
+export const idInUse = () => new Problem(409, 'This id is already in use.');

@@ -24,6 +24,9 @@ export class OutboxEntry {
   @Column('timestamptz', { nullable: true }) doneAt!: Date | null;
 }
 
+/** The entries that wait. One that was set for a later time does not yet, and a lease or a retry is at most a minute. */
+export const OWED = `shared.outbox WHERE done_at IS NULL AND due_at < now() + interval '61 seconds'`;
+
 /** Returns the entry's id. */
 export async function enqueue(tx: Db, queue: QueueName, payload: object, dueAt?: Date) {
   const id = randomUUID();

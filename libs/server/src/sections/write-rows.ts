@@ -4,7 +4,7 @@ import { snakeCase } from 'change-case';
 import { concerning, type RowVisit } from '../access/visit';
 import { audit } from '../audit/audit';
 import { brokenConstraint, lockFor, type Db } from '../database/database';
-import { Problem, refuse, stale } from '../http/problem';
+import { idInUse, Problem, refuse, stale } from '../http/problem';
 import { changesTo, isEmpty } from './changes';
 import { checkValues } from './check-values';
 import { ownerId } from './owners';
@@ -21,7 +21,7 @@ function refuseDuplicate({ section }: SectionTable) {
     const field = Object.keys(section.fields).find(
       (name) => constraint === snakeCase(`${section.name} ${name} key`),
     );
-    if (!field) throw new Problem(409, 'This id is already in use.');
+    if (!field) throw idInUse();
     throw refuse(field, `Another ${section.noun} already has this`);
   };
 }

@@ -7,7 +7,15 @@ import {
   type Events,
   type Issue,
 } from '@hearth/contracts';
-import { agencySettings, lockFor, Problem, refuse, type Db, type HomeVisit } from '@hearth/server';
+import {
+  agencySettings,
+  idInUse,
+  lockFor,
+  Problem,
+  refuse,
+  type Db,
+  type HomeVisit,
+} from '@hearth/server';
 import { In } from 'typeorm';
 import { merge } from '../templates/merge';
 import { findTemplate, offeredTemplates, usualTemplateId } from '../templates/templates';
@@ -124,7 +132,7 @@ export async function issueByHand(tx: Db, visit: HomeVisit, asked: Issue): Promi
     throw refuse('placementId', 'Choose a child who is placed in this home now');
   const earlier = await tx.findOneBy(StoredAgreement, { id });
   if (earlier?.placementId === placementId) return;
-  if (earlier) throw new Problem(409, 'This id is already in use.');
+  if (earlier) throw idInUse();
 
   const open = await openOf(tx, placementId);
   if (open?.status === 'signed') {

@@ -8,6 +8,7 @@ import {
   type PageQuery,
 } from '@hearth/contracts';
 import {
+  adultsOf,
   audit,
   found,
   queryPage,
@@ -63,13 +64,6 @@ export async function getAgreement(db: Db, visit: HomeVisit, id: string): Promis
   await summaryOf(db, visit, id);
   return db.findOneByOrFail(StoredAgreement, { id });
 }
-
-export const adultsOf = (db: Db, providerId: string) =>
-  db.query<{ id: string; name: string }[]>(
-    `SELECT id, name FROM provider_records.published_members
-     WHERE provider_id = $1 AND active AND type <> 'Child' ORDER BY name`,
-    [providerId],
-  );
 
 /** Every way of seeing the text comes through here, so that the trail and the certificate know of it. */
 export async function openAgreement(db: Db, visit: HomeVisit, id: string) {

@@ -8,6 +8,7 @@ import {
   type signatureSchema,
 } from '@hearth/contracts';
 import {
+  adultsOf,
   checkFields,
   invalid,
   isProof,
@@ -21,7 +22,7 @@ import {
 import type { output } from 'zod';
 import type { StoredAgreement } from './entities';
 import { runningPlacement } from './issuing';
-import { adultsOf, getAgreement } from './read-agreements';
+import { getAgreement } from './read-agreements';
 import { move } from './steps';
 import { tellFamily, tellWorker } from './tell';
 

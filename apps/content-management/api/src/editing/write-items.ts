@@ -8,7 +8,16 @@ import {
   type Saving,
   type Values,
 } from '@hearth/contracts';
-import { audit, found, lockFor, Problem, stale, type Db, type Visit } from '@hearth/server';
+import {
+  audit,
+  found,
+  idInUse,
+  lockFor,
+  Problem,
+  stale,
+  type Db,
+  type Visit,
+} from '@hearth/server';
 import { Item, Version, VersionFile } from '../items/entities';
 import { filledIn } from '../items/queries';
 import { checkContent } from './check-content';
@@ -63,7 +72,7 @@ export async function saveItem(tx: Db, visit: Visit, key: ItemKey, saving: Savin
   const { version, publish, ...entered } = saving;
   await lockFor(tx, key.id);
   const item = await tx.findOneBy(Item, { id: key.id });
-  if (item && item.kind !== key.kind) throw new Problem(409, 'This id is already in use.');
+  if (item && item.kind !== key.kind) throw idInUse();
   if (!item && version > 0)
     throw new Problem(404, 'This has been deleted. Copy your text before you leave the page.');
 

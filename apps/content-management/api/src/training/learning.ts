@@ -1,12 +1,13 @@
 import {
-  adultTypes,
   type CourseValues,
   type Learning,
   type NewAttempt,
   type Progress,
 } from '@hearth/contracts';
 import {
+  adultsOf,
   audit,
+  idInUse,
   lockFor,
   orderPdf,
   Problem,
@@ -27,13 +28,6 @@ type LiveCourse = CourseValues & { id: string; version: number };
 
 export const getCourse = async (db: Db, visit: Visit, id: string, as?: string) =>
   getPublished<LiveCourse>(db, await readerOf(db, visit, { as }), id, 'courses');
-
-const adultsOf = (db: Db, providerId: string) =>
-  db.query<Learning['people']>(
-    `SELECT id, name FROM provider_records.published_members
-     WHERE provider_id = $1 AND active AND type = ANY($2) ORDER BY name`,
-    [providerId, adultTypes],
-  );
 
 async function learnerOf(db: Db, { home }: HomeVisit, memberId: string) {
   const learner = (await adultsOf(db, home.id)).find(({ id }) => id === memberId);
@@ -93,7 +87,7 @@ export async function takeQuiz(tx: Db, visit: HomeVisit, sent: NewAttempt): Prom
   await lockFor(tx, `quizzes of ${providerId}`);
   const earlier = await tx.findOneBy(Attempt, { id });
   if (earlier?.providerId === providerId) return earlier;
-  if (earlier) throw new Problem(409, 'This id is already in use.');
+  if (earlier) throw idInUse();
 
   const course = await getCourse(tx, visit, courseId);
   const { name: memberName } = await learnerOf(tx, visit, memberId);
