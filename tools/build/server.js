@@ -5,6 +5,8 @@ import { resolve, root, typescriptRules } from './swc.js';
 
 const output = join(root, 'dist/server');
 
+const thread = (tasks) => ({ import: join(root, tasks), library: { type: 'module' } });
+
 /** Our own code as one executable module. Packages stay outside, as the root's dependencies. */
 export const serverConfig = (context) => ({
   context,
@@ -12,7 +14,9 @@ export const serverConfig = (context) => ({
   target: 'node20.19',
   entry: {
     hearth: './src/main.ts',
-    'pdf-thread': { import: '../worker/src/pdf/tasks.ts', library: { type: 'module' } },
+    'pdf-thread': thread('apps/worker/src/pdf/tasks.ts'),
+    'heic-thread': thread('libs/server/src/files/heic-tasks.ts'),
+    'transfer-thread': thread('apps/cli/src/platform/transfer-tasks.ts'),
   },
   devtool: false,
   resolve,

@@ -7,7 +7,7 @@ export { DEMO_PASSWORD, handleOf, startPortal } from './portal';
 export { borrowPortal } from './borrow';
 export { operationsOf } from './operations';
 export { program } from './programs';
-export { queryAt, readTables } from './query';
+export { clusterUrl, queryAt, readTables } from './query';
 export { copySeededDemo } from './seeded-demo';
 export { runCluster, startBucket, startValkey } from './servers';
 export { upgradedBuild } from './upgrade';

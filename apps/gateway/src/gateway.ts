@@ -15,6 +15,7 @@ import { StaffController } from './staff/staff.controller';
 import { AgencyController } from './agency/agency.controller';
 import { MailboxController } from './demo/mailbox.controller';
 import { GatewayTables } from './migrations/gateway-tables';
+import { UserIndexes } from './migrations/user-indexes';
 import { serveApiDocs } from './services/api-docs';
 import { HealthController } from './services/health.controller';
 import { Services, type ServiceLink } from './services/links';
@@ -29,7 +30,7 @@ import { secureHeaders, serveWebFiles } from './web/web-files';
 
 export const gatewaySchema: Schema = {
   entities: [User, Link, Session],
-  migrations: [GatewayTables],
+  migrations: [GatewayTables, UserIndexes],
 };
 
 export async function createGateway(platform: Platform, links: ServiceLink[], webFolder: string) {

@@ -1,5 +1,5 @@
 export { CALLER_HEADER, callerTokens } from './access/caller-token';
-export { adultsOf, findHome, type Home } from './access/homes';
+export { adultsOf, caseloadOf, findHome, type Home } from './access/homes';
 export {
   concerning,
   CurrentVisit,
@@ -24,7 +24,10 @@ export {
   type Db,
   type Schema,
 } from './database/database';
-export { offsetOf, queryPage, toPage } from './database/paging';
+export { countedPage, countUpTo, offsetOf, queryPage, toPage } from './database/paging';
+export { prepared } from './database/prepared';
+export { Thread } from './platform/thread';
+export { outcomeOf, type TransferOrder, type TransferTasks } from './transfer/transfer-thread';
 export { sharedSchema } from './database/shared-schema';
 export { SqlMigration } from './database/sql-migration';
 export { awaitFile, awaitPdf, download, sendFile } from './files/downloads';

@@ -15,6 +15,7 @@ import { ChildrenController } from './children/children.controller';
 import { courtTodos } from './court/court-dates';
 import { desk } from './desk';
 import { HomeChildrenController } from './homes/home-children.controller';
+import { ChildIndexes } from './migrations/child-indexes';
 import { ChildrenTables } from './migrations/children-tables';
 import { PlacementsController } from './placements/placements.controller';
 import { tellFamily } from './placements/tell-family';
@@ -26,7 +27,7 @@ export const childrenService: Service = {
   handlers: { ...tellFamily, 'lookup.reworded': rewording(tables) },
   schema: {
     entities: [...tables.map(({ entity }) => entity), TeamMessage],
-    migrations: [ChildrenTables],
+    migrations: [ChildrenTables, ChildIndexes],
   },
   controllers: [
     ChildrenController,

@@ -5,6 +5,7 @@ import { checkChildImport } from './children/leaving-care';
 import { checkPlacementImport } from './placements/check-import';
 
 export const childTable: SectionTable = { ...rootTable(children), checkImport: checkChildImport };
+Index('children_case_idx', { synchronize: false })(childTable.entity);
 export const sectionTables = childSections.map((section) => sectionTable(section, childTable));
 export const tableOf = (section: Section) =>
   found(sectionTables.find((table) => table.section === section));

@@ -9,6 +9,8 @@ export interface Database {
   url: string;
   /** For the lines printed at start. */
   description: string;
+  /** All its connections are one session, in which prepared statements would collide. */
+  oneSession?: boolean;
   close(): Promise<void>;
 }
 

@@ -22,7 +22,7 @@ export async function openPglite(dataDir: string, serving: boolean): Promise<Dat
   const addressFile = join(dataDir, 'pglite-address');
   const published = await readFile(addressFile, 'utf8').catch(() => undefined);
   if (!serving && published && (await answers(published))) {
-    return { url: published, description, close: () => Promise.resolve() };
+    return { url: published, description, oneSession: true, close: () => Promise.resolve() };
   }
 
   const release = await lock(dataDir, 'pglite', 15).catch(() => {
@@ -30,13 +30,14 @@ export async function openPglite(dataDir: string, serving: boolean): Promise<Dat
   });
   const { PGlite } = await import('@electric-sql/pglite');
   const { PGLiteSocketServer } = await import('@electric-sql/pglite-socket');
+  const { pg_trgm } = await import('@electric-sql/pglite/contrib/pg_trgm');
   if (!existsSync(folder)) {
     // Made aside and then moved, so that a kill halfway leaves no half-made database.
     await rm(`${folder}-draft`, { recursive: true, force: true });
     await (await PGlite.create(`${folder}-draft`)).close();
     await rename(`${folder}-draft`, folder);
   }
-  const db = await PGlite.create(folder);
+  const db = await PGlite.create(folder, { extensions: { pg_trgm } });
   // All clients share one session, so BullMQ cannot have a search path of its own.
   await db.exec('SET search_path = public, bullmq');
   const server = new PGLiteSocketServer({ db, host: '127.0.0.1', port: 0, maxConnections: 100 });
@@ -50,5 +51,5 @@ export async function openPglite(dataDir: string, serving: boolean): Promise<Dat
     await db.close();
     await release();
   }
-  return { url, description, close };
+  return { url, description, oneSession: true, close };
 }

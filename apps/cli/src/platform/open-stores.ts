@@ -1,5 +1,12 @@
 import { join } from 'node:path';
-import { connect, FolderStorage, openBucket, openQueueProbe, PlainError } from '@hearth/server';
+import {
+  connect,
+  createLog,
+  FolderStorage,
+  openBucket,
+  openQueueProbe,
+  PlainError,
+} from '@hearth/server';
 import type { Settings } from '@hearth/server';
 import { makeDataDir } from '../data-dir/data-dir';
 import { openDatabase } from '../database/open-database';
@@ -34,7 +41,13 @@ export async function openStores(settings: Settings, cleanup: Cleanup, serving =
   const queue = serving && settings.redisUrl ? await probeQueue(settings.redisUrl, cleanup) : {};
   const database = await openDatabase(settings, serving);
   cleanup.add(() => database.close());
-  const pool = { connections: settings.databaseConnections, serving };
+  const log = createLog(settings);
+  const pool = {
+    connections: settings.databaseConnections,
+    serving,
+    prepares: !database.oneSession,
+    onQuery: () => log.debug('query'),
+  };
   const db = await connect(database.url, schemas, pool).catch(unreachable('The database'));
   cleanup.add(() => db.destroy());
   return {

@@ -21,6 +21,7 @@ import { draftTodos, reviewTodos } from './filing/todos';
 import { escalate, incidents } from './incidents/incidents';
 import { FormLists } from './migrations/form-lists';
 import { FormsTables } from './migrations/forms-tables';
+import { ListIndexes } from './migrations/list-indexes';
 import { PaymentTables } from './migrations/payment-tables';
 import { ClaimsController } from './mileage/claims.controller';
 import { mileageEntities } from './mileage/entities';
@@ -65,7 +66,7 @@ export const formsService: Service = {
       LeadNote,
       ...kinds.map(({ entity }) => entity),
     ],
-    migrations: [FormsTables, FormLists, PaymentTables],
+    migrations: [FormsTables, FormLists, PaymentTables, ListIndexes],
   },
   controllers: [
     ...kinds.map(formsController),

@@ -19,6 +19,8 @@ import {
   'users_family_check',
   `CASE WHEN member_id IS NULL THEN NOT 'FosterHome' = ANY(roles) ELSE roles = '{FosterHome}' END`,
 )
+@Index('users_search_idx', { synchronize: false })
+@Index('users_staff_idx', { synchronize: false })
 export class User {
   @PrimaryColumn('uuid') id!: string;
   @Column('integer', { default: 1 }) version!: number;

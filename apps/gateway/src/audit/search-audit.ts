@@ -7,6 +7,7 @@ import {
 } from '@hearth/contracts';
 import {
   audit,
+  countUpTo,
   hasWords,
   iso,
   Problem,
@@ -19,7 +20,14 @@ import {
 const EXPORT_LIMIT = 100_000;
 
 const startOf = (date: string) => `(${date})::timestamp AT TIME ZONE '${timeZones[0]}'`;
-const PEOPLE = `ARRAY(SELECT id FROM gateway.users WHERE ${hasWords(`name || ' ' || username`, '$1')})`;
+
+const named = (from: string, words: string, parameter: string) =>
+  `CASE WHEN ${parameter}::text IS NOT NULL THEN ARRAY(SELECT id FROM ${from} WHERE ${hasWords(words, parameter)}) END`;
+
+/** Whom the filters name. Found first, so that the search of the trail is planned for just those. */
+const NAMED = `SELECT ${named('gateway.users', `name || ' ' || username`, '$1')} AS people,
+  ${named('provider_records.published_homes', `name || ' ' || number`, '$2')} AS homes,
+  ${named('children.published_children', `name || ' ' || number`, '$3')} AS children`;
 
 /** The names are looked up for the rows of one page only, so they are subqueries and not joins. */
 const ENTRIES = `
@@ -29,30 +37,36 @@ const ENTRIES = `
     (SELECT name FROM provider_records.published_homes WHERE id = a.provider_id) AS home,
     (SELECT name FROM children.published_children WHERE id = a.child_id) AS child
   FROM shared.audit a
-  WHERE ($1::text IS NULL OR a.actor_id = ANY(${PEOPLE}) OR a.subject_id = ANY(${PEOPLE}))
-    AND ($2::text IS NULL OR a.provider_id = ANY(ARRAY(
-      SELECT id FROM provider_records.published_homes WHERE ${hasWords(`name || ' ' || number`, '$2')}
-    )))
-    AND ($3::text IS NULL OR a.child_id = ANY(ARRAY(
-      SELECT id FROM children.published_children WHERE ${hasWords(`name || ' ' || number`, '$3')}
-    )))
+  WHERE ($1::uuid[] IS NULL OR a.actor_id = ANY($1) OR a.subject_id = ANY($1))
+    AND ($2::uuid[] IS NULL OR a.provider_id = ANY($2))
+    AND ($3::uuid[] IS NULL OR a.child_id = ANY($3))
     AND ($4::date IS NULL OR a.at >= ${startOf('$4::date')})
     AND ($5::date IS NULL OR a.at < ${startOf('$5::date + 1')})`;
 
-export function searchAudit(db: Db, query: AuditFilter & PageQuery) {
-  const { person, home, child, from, to } = query;
-  const parameters = [person, home, child, from, to].map((value) => value || null);
-  return queryPage<AuditLine>(db, { select: ENTRIES, orderBy: 'a.id DESC', parameters }, query);
+async function entriesFor(db: Db, { person, home, child, from, to }: AuditFilter) {
+  const [{ people, homes, children }] = await db.query<
+    [Record<'people' | 'homes' | 'children', string[] | null>]
+  >(
+    NAMED,
+    [person, home, child].map((words) => words || null),
+  );
+  const parameters = [people, homes, children, from || null, to || null];
+  return { select: ENTRIES, orderBy: 'a.at DESC, a.id DESC', parameters };
+}
+
+export async function searchAudit(db: Db, query: AuditFilter & PageQuery) {
+  return queryPage<AuditLine>(db, await entriesFor(db, query), query);
 }
 
 export async function exportAudit(db: Db, visit: Visit, filter: AuditFilter): Promise<Buffer> {
-  if ((await searchAudit(db, { ...filter, page: 1, pageSize: 0 })).total > EXPORT_LIMIT) {
+  const entries = await entriesFor(db, filter);
+  if ((await countUpTo(db, entries, EXPORT_LIMIT + 1)) > EXPORT_LIMIT) {
     throw new Problem(
       413,
       `An export holds up to ${EXPORT_LIMIT.toLocaleString('en-US')} entries. Choose fewer days.`,
     );
   }
-  const { items } = await searchAudit(db, { ...filter, page: 1, pageSize: EXPORT_LIMIT });
+  const { items } = await queryPage<AuditLine>(db, entries, { page: 1, pageSize: EXPORT_LIMIT });
   await audit(db, visit, {
     action: 'section.export',
     section: 'audit',

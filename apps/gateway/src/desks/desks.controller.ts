@@ -19,6 +19,7 @@ import { askDesks } from './merge';
 const mergeTodos = (answers: TodoList[]) => ({
   items: mostUrgentFirst(answers.flatMap(({ items }) => items)),
   counts: sumCounts(answers.map(({ counts }) => counts)),
+  more: [...new Set(answers.flatMap(({ more }) => more))],
 });
 
 const rank = ({ unread, status }: RequestSummary) => (unread ? 0 : 2) + (status === 'open' ? 0 : 1);
@@ -59,8 +60,8 @@ export class DesksController {
       query: { scope, ...(kind && { kind }) },
       top,
     });
-    const { items, counts } = mergeTodos(answers);
-    return { items: items.slice(top - pageSize, top), counts, unavailable };
+    const { items, ...counted } = mergeTodos(answers);
+    return { items: items.slice(top - pageSize, top), ...counted, unavailable };
   }
 
   @Get('providers/:providerId/requests')
@@ -84,6 +85,7 @@ export class DesksController {
           rank(a) - rank(b) || b.reference.localeCompare(a.reference, 'en', { numeric: true }),
       );
     const total = answers.reduce((sum, answer) => sum + answer.total, 0);
-    return { ...toPage(items.slice(top - query.pageSize, top), total, query), unavailable };
+    const more = answers.some((answer) => answer.more) || undefined;
+    return { ...toPage(items.slice(top - query.pageSize, top), total, query), more, unavailable };
   }
 }

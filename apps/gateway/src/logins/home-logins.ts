@@ -16,9 +16,9 @@ import {
   type HomeVisit,
   type Visit,
 } from '@hearth/server';
-import { User } from '../accounts/account.entities';
+import type { User } from '../accounts/account.entities';
 import { inviteUser, LOGINS } from './logins';
-import { ownerOfHomeEmail, suggestUsername, type Adult } from './suggestions';
+import { ownerOfHomeEmail, suggestUsername, usernameStem, type Adult } from './suggestions';
 
 interface Household {
   id: string;
@@ -41,9 +41,15 @@ const HOUSEHOLDS = `
   ) AS adults
   FROM provider_records.published_homes home`;
 
-async function takenNames(db: Db): Promise<Set<string>> {
-  const users = await db.find(User, { select: { username: true, email: true } });
-  return new Set(users.flatMap(({ username, email }) => [username, email ?? username]));
+/** The usernames and addresses in use that a suggestion for these adults could collide with. */
+async function takenNames(db: Db, homes: Household[]): Promise<Set<string>> {
+  const adults = homes.flatMap(addressed);
+  const taken = await db.query<{ name: string }[]>(
+    `SELECT username AS name FROM unnest($1::text[]) stem, gateway.users WHERE username BETWEEN stem AND stem || 'a'
+     UNION ALL SELECT email FROM gateway.users WHERE email = ANY($2)`,
+    [adults.map(({ name }) => usernameStem(name)), adults.map(({ email }) => email)],
+  );
+  return new Set(taken.map(({ name }) => name));
 }
 
 /** A home's adults, each with the address that an invitation would go to. */
@@ -60,7 +66,7 @@ const readHousehold = async (db: Db, id: string) =>
 
 export async function readHomeLogins(db: Db, providerId: string): Promise<HomeLogins> {
   const home = await readHousehold(db, providerId);
-  const taken = await takenNames(db);
+  const taken = await takenNames(db, [home]);
   return {
     ...home,
     homeEmail: home.email,
@@ -96,7 +102,7 @@ export async function planInvitations(db: Db): Promise<Invitee[]> {
        WHERE m.provider_id = home.id
      ) ORDER BY name, id`,
   );
-  const taken = await takenNames(db);
+  const taken = await takenNames(db, homes);
   const invitees = homes.flatMap((home): Invitee[] => {
     const ofHome = { providerId: home.id, providerName: home.name, username: null };
     const caregivers = addressed(home).filter(({ caregiver }) => caregiver);

@@ -30,7 +30,7 @@ export const LOGINS = `
     END AS status
   FROM gateway.users u
   LEFT JOIN provider_records.published_members member ON member.id = u.member_id
-  WHERE (member.provider_id = $1 OR ($1::uuid IS NULL AND u.member_id IS NULL))`;
+  WHERE CASE WHEN $1::uuid IS NULL THEN u.member_id IS NULL ELSE member.provider_id = $1 END`;
 
 /** Under a home, only that home's logins are found. Anywhere else, only staff's. */
 export async function getLogin(db: Db, visit: Visit | HomeVisit, id: string): Promise<Login> {

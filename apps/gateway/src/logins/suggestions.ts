@@ -6,10 +6,15 @@ export interface Adult {
   email: string | null;
 }
 
-/** "Linh Nguyễn" becomes linh.nguyen, with a number if that is taken. The result is added to `taken`. */
-export function suggestUsername(name: string, taken: Set<string>): string {
+/** "Linh Nguyễn" becomes linh.nguyen. */
+export function usernameStem(name: string): string {
   const words = name.split(/\s+/).map((word) => fold(word).replace(/[^a-z\d]/g, ''));
-  const stem = words.filter(Boolean).join('.').slice(0, 50) || 'caregiver';
+  return words.filter(Boolean).join('.').slice(0, 50) || 'caregiver';
+}
+
+/** The stem, with a number if it is taken. The result is added to `taken`. */
+export function suggestUsername(name: string, taken: Set<string>): string {
+  const stem = usernameStem(name);
   let username = stem;
   for (let number = 2; taken.has(username); number++) username = `${stem}${number}`;
   taken.add(username);

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Caller } from '@hearth/contracts';
-import { audit, iso, Problem, SESSION_COOKIE, type Db, type Visit } from '@hearth/server';
+import { audit, iso, prepared, Problem, SESSION_COOKIE, type Db, type Visit } from '@hearth/server';
 import { createParamDecorator } from '@nestjs/common';
 import bowser from 'bowser';
 import type { FastifyRequest } from 'fastify';
@@ -64,22 +64,22 @@ export async function endSessions(
   return affected;
 }
 
+const RESUME = prepared(`
+  WITH live AS (
+    SELECT token_hash, user_id FROM gateway.sessions WHERE token_hash = $1 AND ${END} > now()
+  ), touched AS (
+    UPDATE gateway.sessions SET last_seen_at = now()
+    WHERE $2 AND token_hash = (SELECT token_hash FROM live) AND last_seen_at < now() - interval '1 minute'
+  )
+  ${CALLERS} AND u.id = (SELECT user_id FROM live)`);
+
 /** A session lasts an hour idle and 24 hours in all. Its use is written down once a minute at most. */
 export async function resumeSession(
   db: Db,
   token: string,
   counts: boolean,
 ): Promise<Caller | undefined> {
-  const [caller] = await db.query<Caller[]>(
-    `WITH live AS (
-       SELECT token_hash, user_id FROM gateway.sessions WHERE token_hash = $1 AND ${END} > now()
-     ), touched AS (
-       UPDATE gateway.sessions SET last_seen_at = now()
-       WHERE $2 AND token_hash = (SELECT token_hash FROM live) AND last_seen_at < now() - interval '1 minute'
-     )
-     ${CALLERS} AND u.id = (SELECT user_id FROM live)`,
-    [hashToken(token), counts],
-  );
+  const [caller] = await db.query<Caller[]>(RESUME, [hashToken(token), counts]);
   return caller;
 }
 

@@ -6,10 +6,23 @@ export const pageQuery = z.object({
 });
 export type PageQuery = z.infer<typeof pageQuery>;
 
+/** How far past the start of a page its list is counted. */
+export const COUNTED_AHEAD = 1000;
+
 export const pageOf = <Item extends z.ZodType>(item: Item) =>
-  z.object({ items: z.array(item), total: z.int(), page: z.int(), pageSize: z.int() });
+  z.object({
+    items: z.array(item),
+    total: z.int(),
+    more: z
+      .boolean()
+      .optional()
+      .describe(`Counting stopped at the total, ${COUNTED_AHEAD} rows on from this page's start`),
+    page: z.int(),
+    pageSize: z.int(),
+  });
 
 export interface Page<Item> extends PageQuery {
   items: Item[];
   total: number;
+  more?: boolean;
 }

@@ -23,9 +23,13 @@ export const todoSchema = z
   .meta({ id: 'Todo' });
 export type Todo = z.infer<typeof todoSchema>;
 
+/** How far past the start of its page a source of to-dos is counted. */
+export const TODOS_COUNTED_AHEAD = 100;
+
 export const todoListSchema = z.object({
   items: z.array(todoSchema),
   counts: z.partialRecord(z.enum(todoKindNames), z.int()),
+  more: z.array(z.enum(todoKindNames)).describe('Kinds that have more than were counted'),
 });
 export type TodoList = z.infer<typeof todoListSchema>;
 

@@ -1,5 +1,6 @@
 import { isFamily, type Caller } from '@hearth/contracts';
 import type { Db } from '../database/database';
+import { prepared } from '../database/prepared';
 import { notFound } from '../http/problem';
 
 export interface Child {
@@ -19,10 +20,10 @@ export async function reachChild(
   id: string,
 ): Promise<Child> {
   const [child] = await db.query<{ name: string; ever: boolean; now: boolean; primary: boolean }[]>(
-    `SELECT name, stays.* FROM children.published_children child, LATERAL (
+    prepared(`SELECT name, stays.* FROM children.published_children child, LATERAL (
        SELECT count(*) > 0 AS ever, bool_or(current) AS now, bool_or(current AND kind = 'Primary') AS primary
        FROM children.published_stays WHERE child_id = child.id AND provider_id = $2
-     ) stays WHERE child.id = $1`,
+     ) stays WHERE child.id = $1`),
     [id, home?.id],
   );
   const family = isFamily(caller);

@@ -1,5 +1,6 @@
-import { adultTypes } from '@hearth/contracts';
+import { adultTypes, type Caller } from '@hearth/contracts';
 import type { Db } from '../database/database';
+import { prepared } from '../database/prepared';
 
 /** A home as the provider-records service publishes it to the rest of the portal. */
 export interface Home {
@@ -14,12 +15,12 @@ export interface Home {
   workerEmail: string | null;
 }
 
-const HOMES = `
+const HOME = prepared(`
   SELECT id, number, name, email, today, time_zone AS "timeZone", state, worker_email AS "workerEmail"
-  FROM provider_records.published_homes`;
+  FROM provider_records.published_homes WHERE id = $1`);
 
 export async function findHome(db: Db, id: string): Promise<Home | undefined> {
-  const [home] = await db.query<Home[]>(`${HOMES} WHERE id = $1`, [id]);
+  const [home] = await db.query<Home[]>(HOME, [id]);
   return home;
 }
 
@@ -30,3 +31,14 @@ export const adultsOf = (db: Db, providerId: string) =>
      WHERE provider_id = $1 AND active AND type = ANY($2) ORDER BY name`,
     [providerId, adultTypes],
   );
+
+/** The ids of the homes whose worker a staff user is. */
+export async function caseloadOf(db: Db, { email }: Pick<Caller, 'email'>): Promise<string[]> {
+  const [{ ids }] = await db.query<[{ ids: string[] }]>(
+    prepared(
+      'SELECT ARRAY(SELECT DISTINCT provider_id FROM provider_records.published_caseloads WHERE email = $1) AS ids',
+    ),
+    [email],
+  );
+  return ids;
+}

@@ -1,6 +1,7 @@
 import type { AuditAction } from '@hearth/contracts';
 import { Column, CreateDateColumn, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
 import type { Db } from '../database/database';
+import { prepared } from '../database/prepared';
 
 /** Append-only: a trigger refuses every update and delete. */
 @Entity({ schema: 'shared', name: 'audit' })
@@ -8,7 +9,7 @@ import type { Db } from '../database/database';
 @Index(['actorId', 'at'])
 @Index(['childId', 'at'], { where: 'child_id IS NOT NULL' })
 @Index(['subjectId'])
-@Index(['at'])
+@Index(['at', 'id'])
 export class AuditEntry {
   @PrimaryGeneratedColumn('identity', { type: 'bigint', generatedIdentity: 'ALWAYS' }) id!: string;
   @CreateDateColumn({ type: 'timestamptz' }) at!: Date;
@@ -33,9 +34,9 @@ export async function audit(
   events: AuditEvent | AuditEvent[],
 ) {
   await tx.query(
-    `INSERT INTO shared.audit (actor_id, ip, action, provider_id, child_id, section, subject_id, details)
+    prepared(`INSERT INTO shared.audit (actor_id, ip, action, provider_id, child_id, section, subject_id, details)
      SELECT $1, $2, event.* FROM jsonb_to_recordset($3)
-       AS event(action text, "providerId" uuid, "childId" uuid, section text, "subjectId" uuid, details jsonb)`,
+       AS event(action text, "providerId" uuid, "childId" uuid, section text, "subjectId" uuid, details jsonb)`),
     [actor.caller?.id ?? null, actor.ip, JSON.stringify([events].flat())],
   );
 }

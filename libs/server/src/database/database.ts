@@ -4,10 +4,12 @@ import {
   MigrationExecutor,
   QueryFailedError,
   type EntityManager,
+  type Logger,
   type MigrationInterface,
 } from 'typeorm';
 import { PlainError } from '../platform/plain-error';
 import { PostgresNaming } from './naming';
+import { PreparingClient } from './prepared';
 
 /** A connection pool, or the one connection of a transaction. */
 export type Db = EntityManager;
@@ -26,12 +28,37 @@ const whileServing = {
   idle_in_transaction_session_timeout: 300_000,
   // So that even an idle portal can be seen to be there.
   min: 1,
+  // A new connection has to prepare its statements again.
+  idleTimeoutMillis: 600_000,
+  // Compiling a query takes longer than any of ours runs.
+  options: '-c jit=off',
 };
+
+interface Pool {
+  connections: number;
+  serving: boolean;
+  /** Whether each connection is a session of its own, and so can keep prepared statements. */
+  prepares?: boolean;
+  /** Told of each query. */
+  onQuery?: () => void;
+}
+
+const ignore = () => undefined;
+
+/** TypeORM's own loggers would print what people typed. */
+const loggerFor = (logQuery: () => void = ignore): Logger => ({
+  logQuery,
+  logQueryError: ignore,
+  logQuerySlow: ignore,
+  logSchemaBuild: ignore,
+  logMigration: ignore,
+  log: ignore,
+});
 
 export function connect(
   url: string,
   schemas: Schema[],
-  { connections, serving }: { connections: number; serving: boolean },
+  { connections, serving, prepares, onQuery }: Pool,
 ): Promise<DataSource> {
   // Calendar dates stay dates, and counts and hours are small enough to be numbers.
   const types = new pg.TypeOverrides();
@@ -50,8 +77,10 @@ export function connect(
     namingStrategy: new PostgresNaming(),
     applicationName: serving ? SERVING : 'hearth-command',
     poolSize: connections,
+    logger: loggerFor(onQuery),
     extra: {
       types,
+      ...(prepares && { Client: PreparingClient }),
       keepAlive: true,
       keepAliveInitialDelayMillis: 10_000,
       ...(serving && whileServing),

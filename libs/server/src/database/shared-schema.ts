@@ -10,6 +10,7 @@ import { ChoreTurn } from '../platform/chores';
 import type { Schema } from './database';
 import { AgencyDefaults } from './migrations/agency-defaults';
 import { OperationsTables } from './migrations/operations-tables';
+import { SearchIndexes } from './migrations/search-indexes';
 import { SharedTables } from './migrations/shared-tables';
 
 export const sharedSchema: Schema = {
@@ -28,5 +29,5 @@ export const sharedSchema: Schema = {
     Message,
     Attachment,
   ],
-  migrations: [SharedTables, AgencyDefaults, SealCertificateTable, OperationsTables],
+  migrations: [SharedTables, AgencyDefaults, SealCertificateTable, OperationsTables, SearchIndexes],
 };

@@ -5,11 +5,13 @@ export const sqlList = (constants: readonly string[]) =>
 /** A date as the instant at which it starts for the published home that the query calls `home`. */
 export const startOfDay = (date: string) => `${date}::timestamp AT TIME ZONE home.time_zone`;
 
-/** A condition: the text holds every word of a parameter, whatever their accents. Null matches all. */
-export const hasWords = (text: string, parameter: string) => `NOT EXISTS (
-  SELECT FROM regexp_split_to_table(shared.plain(${parameter}::text), '\\s+') word
-  WHERE strpos(shared.plain(${text}), word) = 0
-)`;
+/**
+ * A condition: the text holds every word of a parameter, whatever their accents. Null matches all.
+ * The longest word is asked for by itself, since a trigram index cannot answer LIKE ALL.
+ */
+export const hasWords = (text: string, parameter: string) => `(${parameter}::text IS NULL OR (
+  shared.plain(${text}) LIKE (shared.word_patterns(${parameter}))[1] AND shared.plain(${text}) LIKE ALL(shared.word_patterns(${parameter}))
+))`;
 
 /** An instant in the form that the API gives it. */
 export const iso = (instant: string) =>

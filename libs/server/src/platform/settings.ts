@@ -41,7 +41,10 @@ const environmentSchema = z.object({
   SEAL_PASSWORD: z.string().optional(),
   DEMO_PASSWORD: z.string().min(7, 'must be at least 7 characters').optional(),
   LOG_LEVEL: z
-    .enum(['info', 'warn', 'error', 'silent'], 'must be info, warn, error or silent')
+    .enum(
+      ['debug', 'info', 'warn', 'error', 'silent'],
+      'must be debug, info, warn, error or silent',
+    )
     .default('warn'),
   REDIS_URL: address(/^rediss?$/, 'redis://:password@host:6379'),
   JOB_LEASE_SECONDS: whole(2, 60).default(30),

@@ -1,60 +1,45 @@
-import {
-  isFamily,
-  isLink,
-  linkName,
-  type Page,
-  type Row,
-  type RowQuery,
-  type Section,
-} from '@hearth/contracts';
+import { isFamily, type Page, type Row, type RowQuery, type Section } from '@hearth/contracts';
 import { snakeCase } from 'change-case';
 import { todayOf, type RowVisit } from '../access/visit';
 import type { Db } from '../database/database';
-import { offsetOf, toPage } from '../database/paging';
+import { countedPage, offsetOf, toPage } from '../database/paging';
+import { prepared } from '../database/prepared';
 import { sqlList } from '../database/sql';
 import { found, notFound } from '../http/problem';
+import { column, fieldColumns, fromTable } from './columns';
 import { ownerId } from './owners';
-import { linkedTable, tableName, type SectionTable } from './section-table';
+import { tableName, type SectionTable } from './section-table';
 
-/** Selects a section's fields as `r`, and the name of whatever each link points to. */
-export function selectFields(db: Db, { section, entity }: SectionTable) {
-  const query = db.createQueryBuilder(entity, 'r').select('r.id', 'id');
-  for (const [name, field] of Object.entries(section.fields)) {
-    query.addSelect(`r.${name}`, name);
-    if (isLink(field)) {
-      const linked = `SELECT name FROM ${linkedTable(section, field)} WHERE id = r.${name}`;
-      query.addSelect(`(${linked})`, linkName(name));
-    }
-  }
-  return query;
+/** `$1` is the owner, `$2` the home that is asking, and `$3` its date. */
+function selectsOf(table: SectionTable) {
+  const { staffOnly } = table.section;
+  const forStaff = `
+    SELECT ${fieldColumns(table)}, r.version, coalesce(r.end_date <= $3, false) AS ended, count(*) OVER () AS "rowCount",
+      (SELECT id FROM shared.requests
+       WHERE provider_id = $2 AND status = 'open' AND row_id = r.id ORDER BY number DESC LIMIT 1) AS "openRequestId"
+    ${fromTable(table)} WHERE ${column(table.ownerKey)} = $1`;
+  const hidden =
+    staffOnly && `AND ${column(staffOnly.field)} NOT IN (${sqlList(staffOnly.values)})`;
+  return { forStaff, forFamily: `${forStaff} ${hidden ?? ''}` };
 }
+
+const selects = new WeakMap<SectionTable, ReturnType<typeof selectsOf>>();
 
 /** Every read of rows starts here, so none can forget their owner or what a family may see. */
-function visibleRows(db: Db, table: SectionTable, visit: RowVisit) {
+function visibleRows(table: SectionTable, visit: RowVisit) {
   const { home, child, caller } = visit;
   if (table.section.notForRespite && child?.respiteOnly) throw notFound();
-  const query = selectFields(db, table)
-    .addSelect('r.version', 'version')
-    .addSelect('coalesce(r.endDate <= :today, false)', 'ended')
-    .addSelect(
-      `(SELECT id FROM shared.requests
-        WHERE provider_id = :homeId AND status = 'open' AND row_id = r.id ORDER BY number DESC LIMIT 1)`,
-      'openRequestId',
-    )
-    .where(`r.${table.ownerKey} = :ownerId`, {
-      ownerId: ownerId(table, visit),
-      homeId: home?.id ?? null,
-      today: todayOf(visit),
-    });
-  const { staffOnly } = table.section;
-  if (staffOnly && isFamily(caller)) {
-    query.andWhere(`r.${staffOnly.field} <> ALL(:hidden)`, { hidden: staffOnly.values });
-  }
-  return query;
+  const made = selects.get(table) ?? selectsOf(table);
+  selects.set(table, made);
+  return {
+    select: isFamily(caller) ? made.forFamily : made.forStaff,
+    parameters: [ownerId(table, visit), home?.id, todayOf(visit)] as unknown[],
+  };
 }
 
-export function findRow(db: Db, table: SectionTable, visit: RowVisit, id: string) {
-  return visibleRows(db, table, visit).andWhere('r.id = :id', { id }).getRawOne<Row>();
+export async function findRow(db: Db, table: SectionTable, visit: RowVisit, id: string) {
+  const { select, parameters } = visibleRows(table, visit);
+  return (await db.query<Row[]>(`${select} AND r.id = $4`, [...parameters, id]))[0];
 }
 
 export async function getRow(db: Db, table: SectionTable, visit: RowVisit, id: string) {
@@ -68,19 +53,23 @@ export async function listRows(
   visit: RowVisit,
   { sort, order, page, pageSize, ...filters }: RowQuery,
 ): Promise<Page<Row>> {
-  const query = visibleRows(db, table, visit);
-  for (const [name, wanted] of Object.entries(filters)) {
-    query.andWhere(`r.${name} = ANY(:only_${name})`, { [`only_${name}`]: [wanted].flat() });
-  }
-  const total = await query.getCount();
-  const items = await query
-    .orderBy('ended')
-    .addOrderBy(`r.${sort}`, order === 'asc' ? 'ASC' : 'DESC', 'NULLS LAST')
-    .addOrderBy('r.id')
-    .offset(offsetOf({ page, pageSize }))
-    .limit(pageSize)
-    .getRawMany<Row>();
-  return toPage(items, total, { page, pageSize });
+  const paging = { page, pageSize };
+  const { select: all, parameters } = visibleRows(table, visit);
+  const conditions = Object.entries(filters).map(
+    ([name, wanted]) => ` AND ${column(name)} = ANY($${parameters.push([wanted].flat())})`,
+  );
+  const select = all + conditions.join('');
+  const sql = `${select} ORDER BY ended, "${sort}" ${order} NULLS LAST, r.id
+    LIMIT $${parameters.length + 1} OFFSET $${parameters.length + 2}`;
+  const isUsual = conditions.length === 0 && sort === table.section.sort.by;
+  const items = await db.query<(Row & { rowCount: number })[]>(isUsual ? prepared(sql) : sql, [
+    ...parameters,
+    pageSize,
+    offsetOf(paging),
+  ]);
+  return items[0]
+    ? toPage(items, items[0].rowCount, paging)
+    : countedPage(db, { select, parameters }, items, paging);
 }
 
 /** An SQL condition: the row with this id is one that a family never sees. */

@@ -90,8 +90,9 @@ function entityOf(section: Section) {
 /** The table of the homes, or of the children, themselves. */
 export function rootTable(section: Section): SectionTable {
   const entity = entityOf(section);
-  // Unique on an expression (the number without its leading zeros), which only a migration can say.
-  Index(`${section.name}_number_key`, { synchronize: false })(entity);
+  // These are on expressions, such as the number without its leading zeros, which only a migration can say.
+  for (const index of ['number_key', 'search_idx', 'order_idx'])
+    Index(`${section.name}_${index}`, { synchronize: false })(entity);
   return { section, entity, owner: ownerOf(section), ownerKey: 'id' };
 }
 

@@ -6,6 +6,7 @@ import {
   type QueueQuery,
 } from '@hearth/contracts';
 import { Controller, Get, Query, type Type } from '@nestjs/common';
+import { caseloadOf } from '../access/homes';
 import { CurrentVisit, type HomeVisit, type Visit } from '../access/visit';
 import { Operation } from '../http/operation';
 import { Platform } from '../platform/platform';
@@ -36,9 +37,13 @@ export function todosController(service: DeskName, sources: TodoSource[]): Type 
       access: deskReaders[service] === 'children:read' ? 'children:browse' : 'homes:browse',
       response: todoListSchema,
     })
-    queue(@CurrentVisit() { caller }: Visit, @Query({ schema: queueQuery }) query: QueueQuery) {
-      const workerEmail = query.scope === 'mine' ? (caller.email ?? '') : undefined;
-      return listTodos(this.platform.db.manager, sources, { caller, workerEmail }, query);
+    async queue(
+      @CurrentVisit() { caller }: Visit,
+      @Query({ schema: queueQuery }) query: QueueQuery,
+    ) {
+      const db = this.platform.db.manager;
+      const caseload = query.scope === 'mine' ? await caseloadOf(db, caller) : undefined;
+      return listTodos(db, sources, { caller, caseload }, query);
     }
   }
   return TodosController;

@@ -2,6 +2,7 @@ import {
   can,
   sumCounts,
   timeZones,
+  TODOS_COUNTED_AHEAD,
   type Permission,
   type Caller,
   mostUrgentFirst,
@@ -11,7 +12,7 @@ import {
   type TodoList,
 } from '@hearth/contracts';
 import type { Db } from '../database/database';
-import { queryPage } from '../database/paging';
+import { prepared } from '../database/prepared';
 
 type Audience = 'family' | 'staff';
 
@@ -19,7 +20,7 @@ type Audience = 'family' | 'staff';
 export interface TodoScope {
   caller: Caller;
   providerId?: string;
-  workerEmail?: string;
+  caseload?: string[];
 }
 
 type Wording = Pick<Todo, 'title' | 'detail' | 'clock' | 'link' | 'passive'>;
@@ -39,27 +40,49 @@ export interface TodoSource<Item = never> {
   describe: (item: Item, audience: Audience) => Wording;
 }
 
-type Selected = Pick<Todo, 'id' | 'days' | 'providerId' | 'providerName'> & { at: Date };
+type Selected = Pick<Todo, 'id' | 'days' | 'providerId' | 'providerName'> & {
+  at: Date;
+  sourceCount: number;
+};
 
 const audienceOf = ({ providerId }: TodoScope): Audience => (providerId ? 'family' : 'staff');
 
-async function derive(db: Db, source: TodoSource, scope: TodoScope, paging: PageQuery) {
-  const { items, total } = await queryPage<Selected>(
-    db,
-    {
-      select: `
-        SELECT item.*, home.id AS "providerId", home.name AS "providerName",
-          (item.at AT TIME ZONE zone)::date - (now() AT TIME ZONE zone)::date AS days
-        FROM (${source.sql(audienceOf(scope), scope.caller)}) item
-        LEFT JOIN provider_records.published_homes home ON home.id = item.provider_id,
-          coalesce(home.time_zone, '${timeZones[0]}') zone
-        WHERE ($1::uuid IS NULL OR item.provider_id = $1) AND ($2::text IS NULL OR home.worker_email = $2)`,
-      orderBy: 'item.at, item.id',
-      parameters: [scope.providerId, source.ofAllHomes ? null : scope.workerEmail],
-    },
-    paging,
-  );
-  const todos = items.map((item): Todo => {
+/** A condition on `item`, with its one parameter if it has one. */
+function within({ ofAllHomes }: TodoSource, { providerId, caseload }: TodoScope) {
+  if (providerId) return { condition: 'item.provider_id = $3', values: [providerId] };
+  if (caseload && !ofAllHomes)
+    return { condition: 'item.provider_id = ANY($3)', values: [caseload] };
+  return { condition: 'true', values: [] };
+}
+
+/** The first `wanted` of a source's to-dos, and how many it has, up to `counted`. */
+async function derive(
+  db: Db,
+  source: TodoSource,
+  scope: TodoScope,
+  wanted: number,
+  counted: number,
+) {
+  const { condition, values } = within(source, scope);
+  const sql = `
+    SELECT item.*, home.id AS "providerId", home.name AS "providerName",
+      (item.at AT TIME ZONE zone)::date - (now() AT TIME ZONE zone)::date AS days
+    FROM (
+      SELECT *, count(*) OVER () AS "sourceCount" FROM (
+        SELECT * FROM (${source.sql(audienceOf(scope), scope.caller)}) item WHERE ${condition} ORDER BY at, id LIMIT $1
+      ) counted ORDER BY at, id LIMIT $2
+    ) item
+    LEFT JOIN provider_records.published_homes home ON home.id = item.provider_id,
+      coalesce(home.time_zone, '${timeZones[0]}') zone
+    ORDER BY item.at, item.id`;
+  // The count comes with the rows, so one is read even when none is wanted.
+  const items = await db.query<Selected[]>(scope.providerId ? prepared(sql) : sql, [
+    counted + 1,
+    wanted || 1,
+    ...values,
+  ]);
+  const total = items[0]?.sourceCount ?? 0;
+  const todos = items.slice(0, wanted).map((item): Todo => {
     const wording = source.describe(item as never, audienceOf(scope));
     const days = wording.clock === 'waiting' ? Math.abs(item.days) : item.days;
     return {
@@ -71,7 +94,7 @@ async function derive(db: Db, source: TodoSource, scope: TodoScope, paging: Page
       days,
     };
   });
-  return { kind: source.kind, todos, total };
+  return { kind: source.kind, todos, total: Math.min(total, counted), more: total > counted };
 }
 
 /** The counts of every kind, with a page of one kind or the most urgent of them all. */
@@ -89,11 +112,14 @@ export async function listTodos(
   const end = (kind ? page : 1) * pageSize;
   const derived = await Promise.all(
     shown.map((source) =>
-      derive(db, source, scope, { page: 1, pageSize: !kind || kind === source.kind ? end : 0 }),
+      !kind || kind === source.kind
+        ? derive(db, source, scope, end, end - pageSize + Math.max(pageSize, TODOS_COUNTED_AHEAD))
+        : derive(db, source, scope, 0, TODOS_COUNTED_AHEAD),
     ),
   );
   return {
     items: mostUrgentFirst(derived.flatMap(({ todos }) => todos)).slice(end - pageSize, end),
     counts: sumCounts(derived.map((one) => ({ [one.kind]: one.total }))),
+    more: [...new Set(derived.flatMap((one) => (one.more ? one.kind : [])))],
   };
 }

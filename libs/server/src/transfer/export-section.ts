@@ -3,8 +3,8 @@ import { linkName, type SheetFormat, type Values } from '@hearth/contracts';
 import type { Actor } from '../access/visit';
 import { audit } from '../audit/audit';
 import type { Db } from '../database/database';
+import { column, fieldColumns, fromTable } from '../sections/columns';
 import { owners, type Owner } from '../sections/owners';
-import { selectFields } from '../sections/read-rows';
 import type { SectionTable } from '../sections/section-table';
 import { columnsOf, RECORD_ID, type Column } from './columns';
 import { escapeCells, toCsv } from './csv';
@@ -19,7 +19,7 @@ function cellOf({ property, header, field }: Column, row: Values): string | numb
 /** With no rows, it is the section's template. */
 export async function writeSheet(table: SectionTable, rows: Values[], format: SheetFormat) {
   const columns = columnsOf(table);
-  const lines = rows.map((row) => columns.map((column) => cellOf(column, row)));
+  const lines = rows.map((row) => columns.map((one) => cellOf(one, row)));
   if (format === 'csv') return toCsv([columns.map(({ header }) => header), ...lines]);
   const { default: excel } = await import('exceljs');
   const workbook = new excel.Workbook();
@@ -43,22 +43,30 @@ export async function exportSection(
   format: SheetFormat,
 ) {
   const { section, owner, ownerKey } = table;
-  const query = selectFields(db, table);
-  const numberOf = ({ view }: Owner, property: string) =>
-    `(SELECT number FROM ${view} WHERE id = r.${property})`;
-  if (ownerKey !== 'id') {
-    query
-      .addSelect(numberOf(owner, ownerKey), owner.column)
-      .addSelect('coalesce(r.externalId, CAST(r.id AS text))', RECORD_ID)
-      .orderBy(`"${owner.column}"`);
-  }
-  for (const { property, header, field } of columnsOf(table)) {
-    if (field.kind === 'home') query.addSelect(numberOf(owners.home, property), header);
-  }
-  for (const name of section.key) {
-    query.addOrderBy(section.fields[name]?.kind === 'row' ? `"${linkName(name)}"` : `r.${name}`);
-  }
-  const rows = await query.addOrderBy('r.id').getRawMany<Values>();
+  const numberOf = ({ view }: Owner, property: string, name: string) =>
+    `(SELECT number FROM ${view} WHERE id = ${column(property)}) AS "${name}"`;
+  const owned = ownerKey !== 'id';
+  const selected = [
+    fieldColumns(table),
+    ...(owned
+      ? [
+          numberOf(owner, ownerKey, owner.column),
+          `coalesce(r.external_id, r.id::text) AS "${RECORD_ID}"`,
+        ]
+      : []),
+    ...columnsOf(table)
+      .filter(({ field }) => field.kind === 'home')
+      .map(({ property, header }) => numberOf(owners.home, property, header)),
+  ];
+  const order = [
+    ...(owned ? [`"${owner.column}"`] : []),
+    ...section.key.map((name) =>
+      section.fields[name]?.kind === 'row' ? `"${linkName(name)}"` : column(name),
+    ),
+  ];
+  const rows = await db.query<Values[]>(
+    `SELECT ${selected.join(', ')} ${fromTable(table)} ORDER BY ${[...order, 'r.id'].join(', ')}`,
+  );
   await audit(db, actor, {
     action: 'section.export',
     section: section.name,

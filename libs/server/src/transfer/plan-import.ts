@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { dateIn, emptyValue, ruleErrors, timeZones, type Values } from '@hearth/contracts';
 import type { Db } from '../database/database';
 import { changesTo, type Changes } from '../sections/changes';
-import { selectFields } from '../sections/read-rows';
+import { column, fieldColumns, fromTable } from '../sections/columns';
 import type { SectionTable, StoredRow } from '../sections/section-table';
 import { rowMatcher } from './match-rows';
 import type { Complain, ResolvedRecord } from './resolve-links';
@@ -15,17 +15,15 @@ export interface PlannedRow {
   changes?: Changes;
 }
 
-function storedRows(db: Db, table: SectionTable, records: ResolvedRecord[]) {
-  const query = selectFields(db, table).addSelect('r.version', 'version');
+function storedRows(db: Db, table: SectionTable, records: ResolvedRecord[]): Promise<StoredRow[]> {
   const { ownerKey } = table;
-  if (ownerKey !== 'id') {
-    const owners = [...new Set(records.map(({ values }) => values[ownerKey]))];
-    query
-      .addSelect(`r.${ownerKey}`, ownerKey)
-      .addSelect('r.externalId', 'externalId')
-      .where(`r.${ownerKey} = ANY(:owners)`, { owners });
-  }
-  return query.getRawMany<StoredRow>();
+  const select = `SELECT ${fieldColumns(table)}, r.version`;
+  if (ownerKey === 'id') return db.query(`${select} ${fromTable(table)}`);
+  return db.query(
+    `${select}, ${column(ownerKey)} AS "${ownerKey}", r.external_id AS "externalId"
+     ${fromTable(table)} WHERE ${column(ownerKey)} = ANY($1)`,
+    [[...new Set(records.map(({ values }) => values[ownerKey]))]],
+  );
 }
 
 /** Leaves out what only looks like a change: our own id, and an id that lost its leading zeros. */

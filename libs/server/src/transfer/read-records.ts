@@ -53,7 +53,7 @@ export async function readRecords(
     records.push({ line, values, whole: errors.length === before });
     if (records.length % BATCH === 0) {
       advance(records.length);
-      await setImmediate(); // Lets the portal answer other people during a long import.
+      await setImmediate(); // Lets Ctrl-C and the progress bar through.
     }
   }
   return { records, errors };

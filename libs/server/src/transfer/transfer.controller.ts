@@ -12,8 +12,8 @@ import { Operation, TakesFile } from '../http/operation';
 import { Platform } from '../platform/platform';
 import type { SectionTable } from '../sections/section-table';
 import { csvDownload } from './csv';
-import { exportSection, writeSheet } from './export-section';
-import { importSection } from './import-section';
+import { writeSheet } from './export-section';
+import { resultOf, transferThread } from './transfer-thread';
 
 function sendSheet(name: string, format: SheetFormat, content: Buffer) {
   if (format === 'xlsx') {
@@ -34,6 +34,10 @@ export function transferController(
   class TransferController {
     constructor(private readonly platform: Platform) {}
 
+    private order(actor: Visit) {
+      return { databaseUrl: this.platform.databaseUrl, section: name, actor };
+    }
+
     @Post('import')
     @TakesFile()
     @Operation({
@@ -49,7 +53,10 @@ export function transferController(
       @Query({ schema: importQuery }) { dryRun }: { dryRun: boolean },
     ) {
       const { content } = await receiveFile(request, importLimit);
-      return importSection(this.platform.db, table, await buffer(content), { actor, dryRun });
+      const bytes = await buffer(content);
+      return resultOf(
+        await transferThread.run('importFile', { ...this.order(actor), bytes, dryRun }),
+      );
     }
 
     @Get('export')
@@ -64,8 +71,8 @@ export function transferController(
       @CurrentVisit() actor: Visit,
       @Query({ schema: exportQuery }) { format }: { format: SheetFormat },
     ) {
-      const content = await exportSection(this.platform.db.manager, table, actor, format);
-      return sendSheet(name, format, content);
+      const content = await transferThread.run('exportFile', { ...this.order(actor), format });
+      return sendSheet(name, format, Buffer.from(resultOf(content)));
     }
 
     @Get('template')

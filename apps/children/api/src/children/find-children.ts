@@ -18,28 +18,45 @@ import {
   type Visit,
 } from '@hearth/server';
 
+const CURRENT_STAYS = `children.published_stays WHERE child_id = c.id AND kind = 'Primary' AND current`;
+const PLACED = `EXISTS (SELECT FROM ${CURRENT_STAYS})`;
+const IN_CARE = '(c.end_date IS NULL OR c.end_date > $1)';
+const AGE = 'extract(year FROM age($1::date, c.birth_date))';
+
+/** Each status as a condition on the child `c`, which unlike the column below needs no stay looked up. */
+const having = {
+  placed: PLACED,
+  unplaced: `${IN_CARE} AND NOT ${PLACED}`,
+  left: `NOT ${IN_CARE} AND NOT ${PLACED}`,
+};
+
+const ofStay = (column: string) =>
+  `(SELECT ${column} FROM ${CURRENT_STAYS} ORDER BY begin_date DESC LIMIT 1)`;
+
 /** Each child with their age and where they live. `$1` is today. */
 const CHILDREN = `
   SELECT c.id, c.number, c.name, c.gender, c.race, c.county, c.state, c.level_of_care AS "levelOfCare",
-    c.seeks_adoption AS "seeksAdoption", extract(year FROM age($1::date, c.birth_date)) AS age,
-    stay.id AS "placementId", stay.provider_id AS "providerId", stay.place,
-    CASE WHEN stay.id IS NOT NULL THEN 'placed' WHEN c.end_date <= $1 THEN 'left' ELSE 'unplaced' END AS status
-  FROM children.children c
-  LEFT JOIN LATERAL (
-    SELECT * FROM children.published_stays WHERE child_id = c.id AND kind = 'Primary' AND current ORDER BY begin_date DESC LIMIT 1
-  ) stay ON true`;
+    c.seeks_adoption AS "seeksAdoption", ${AGE} AS age,
+    ${ofStay('id')} AS "placementId", ${ofStay('provider_id')} AS "providerId", ${ofStay('place')} AS place,
+    CASE WHEN ${ofStay('id')} IS NOT NULL THEN 'placed' WHEN ${IN_CARE} THEN 'unplaced' ELSE 'left' END AS status
+  FROM children.children c`;
 
 const today = () => dateIn(timeZones[0]);
 
+/** By name, with the children who have a date of leaving care last. */
 export async function findChildren(db: Db, visit: Visit, query: ChildQuery) {
   await audit(db, visit, { action: 'child.search' });
-  const select = `SELECT * FROM (${CHILDREN}) c WHERE ($2::text IS NULL OR status = $2) AND ${hasWords(`concat_ws(' ', name, number, CASE WHEN $3 ILIKE 'W-%' THEN children.waiting_reference(id) END)`, '$3')}`;
+  const reference = /^w-/i.test(query.search ?? '')
+    ? `|| ' ' || children.waiting_reference(id)`
+    : '';
+  const select = `${CHILDREN}
+    WHERE ${query.status ? having[query.status] : 'true'} AND ${hasWords(`name || ' ' || number ${reference}`, '$2')}`;
   return queryPage<ChildSummary>(
     db,
     {
       select,
-      orderBy: `status = 'left', shared.plain(name), id`,
-      parameters: [today(), query.status, query.search],
+      orderBy: 'c.end_date IS NOT NULL, shared.plain(name), id',
+      parameters: [today(), query.search || null],
     },
     query,
   );
@@ -58,7 +75,7 @@ async function countySpellings(
   if (!county) throw refuse('county', 'Name a county and its state, like Sedgwick, KS');
   const wanted = [county.name, ...(contiguous ? county.neighbors : [])];
   const recorded = await db.query<{ place: string }[]>(
-    `SELECT DISTINCT concat_ws(', ', county, state) AS place FROM children.children`,
+    `SELECT concat_ws(', ', county, state) AS place FROM children.children GROUP BY county, state`,
   );
   return recorded
     .map(({ place }) => place)
@@ -91,11 +108,16 @@ export async function findWaiting(db: Db, visit: Visit, query: WaitingQuery) {
   });
   const select = `
     SELECT children.waiting_reference(id) AS reference, ${family ? 'NULL AS id, NULL AS name' : 'id, name'},
-      age, gender, race, "levelOfCare", "seeksAdoption", nullif(concat_ws(', ', county, state), '') AS county
-    FROM (${CHILDREN}) c
-    WHERE (status = 'unplaced' OR (status = 'placed' AND "seeksAdoption")) AND ("seeksAdoption" OR NOT $2)
-      AND ($3::text IS NULL OR race = $3) AND ($4::text IS NULL OR gender = $4) AND ($5::text IS NULL OR "levelOfCare" = $5)
-      AND age BETWEEN $6 AND $7 AND ($8::text[] IS NULL OR concat_ws(', ', county, state) = ANY($8))`;
+      ${AGE} AS age, gender, race, level_of_care AS "levelOfCare", seeks_adoption AS "seeksAdoption",
+      nullif(concat_ws(', ', county, state), '') AS county
+    FROM (
+      SELECT * FROM children.children c WHERE ${having.unplaced}
+      UNION ALL SELECT * FROM children.children c WHERE seeks_adoption AND ${having.placed}
+    ) c
+    WHERE (seeks_adoption OR NOT $2)
+      AND ($3::text IS NULL OR race = $3) AND ($4::text IS NULL OR gender = $4) AND ($5::text IS NULL OR level_of_care = $5)
+      AND birth_date <= $1 - make_interval(years => $6) AND birth_date > $1 - make_interval(years => $7 + 1)
+      AND ($8::text[] IS NULL OR concat_ws(', ', county, state) = ANY($8))`;
   const parameters = [
     today(),
     adoptionOnly,

@@ -109,7 +109,10 @@ function objections(child: Needs, age: number, kind: StayKind, wish: Preference)
   ].filter((one) => typeof one === 'object' && one !== null);
 }
 
-function nearness(child: Needs, home: Offer): { miles: number; reason?: Phrase } {
+export function nearness(
+  child: Needs,
+  home: Pick<Offer, 'county' | 'state'>,
+): { miles: number; reason?: Phrase } {
   const [from, to] = [findCounty(child.county, child.state), findCounty(home.county, home.state)];
   if (!from || !to) return { miles: 9999 };
   const miles = milesBetween(from, to);

@@ -1,56 +1,91 @@
 import type { Match, MatchQuery, StayKind } from '@hearth/contracts';
 import { found, hasWords, offsetOf, StateRule, toPage, type Db } from '@hearth/server';
-import { assess, bestFirst, type Needs, type Offer } from './assess';
+import { assess, bestFirst, nearness, type Needs, type Offer } from './assess';
+
+const FIRST_ROUND = 100;
 
 const NEEDS = `
   SELECT birth_date AS "birthDate", gender, level_of_care AS "levelOfCare", county, state,
-    ARRAY(SELECT condition FROM children.child_conditions WHERE child_id = c.id AND coalesce(end_date > current_date, true)) AS conditions
+    ARRAY(SELECT condition FROM children.child_conditions WHERE child_id = c.id AND coalesce(end_date > current_date, true)) AS conditions,
+    ARRAY(
+      SELECT provider_id FROM children.children other, LATERAL (
+        SELECT DISTINCT provider_id FROM children.published_stays WHERE child_id = other.id AND current AND provider_id IS NOT NULL
+      ) stay WHERE shared.plain(other.case_number) = shared.plain(c.case_number) AND other.id <> c.id
+    ) AS "siblingHomes"
   FROM children.children c WHERE id = $1`;
 
+/** `siblingHomes` names a home once for each sibling who is in it. */
+type Child = Needs & { siblingHomes: string[] };
+
 /** The one home that `$2` names, or those that `$3` finds, or those of the child's state and of their siblings. */
+const CANDIDATES = `
+  SELECT id, name, county, state FROM provider_records.published_homes home
+  WHERE id = $2 OR ($2 IS NULL AND active AND ${hasWords(`name || ' ' || number`, '$3')}
+    AND ($3 IS NOT NULL OR id = ANY($4) OR $5::text IS NULL OR state = $5)
+    AND id <> ALL(ARRAY(
+      SELECT provider_id FROM children.published_stays WHERE child_id = $1 AND kind = 'Primary' AND current AND provider_id IS NOT NULL
+    )))`;
+
+/** Some of the candidates: the siblings' homes first, then by the miles to each place in `$6`. */
 const OFFERS = `
-  WITH child AS (SELECT state, case_number FROM children.children WHERE id = $1),
-  placed AS (
-    SELECT stay.provider_id, array_agg(other.birth_date::text) AS born,
-      count(*) FILTER (WHERE shared.plain(other.case_number) = (SELECT shared.plain(case_number) FROM child)) AS siblings
-    FROM children.children other
-    JOIN (SELECT DISTINCT child_id, provider_id FROM children.published_stays WHERE current) stay ON stay.child_id = other.id
-    WHERE other.id <> $1 AND ($2::uuid IS NULL OR stay.provider_id = $2) GROUP BY 1
-  )
   SELECT home.id, home.name, home.type, home.phone, home.today, home.active, home.county, home.state,
     licensed, licensed_until AS "licensedUntil", capacity, caregivers, own_children AS "ownChildren",
     refused_levels AS "refusedLevels", refused_conditions AS "refusedConditions", preferences,
-    coalesce(born, '{}') AS "placedChildren", coalesce(siblings, 0) AS siblings
-  FROM provider_records.published_homes home
+    ARRAY(SELECT birth_date::text FROM children.children WHERE id <> $1 AND id IN (
+      SELECT child_id FROM children.published_stays WHERE provider_id = home.id AND current
+    )) AS "placedChildren",
+    cardinality(array_positions($4, home.id)) AS siblings
+  FROM unnest(ARRAY(
+    SELECT id FROM (${CANDIDATES}) candidate
+    ORDER BY id <> ALL($4), ($6::jsonb -> concat(county, state))::int, name, id LIMIT $7 OFFSET $8
+  )) WITH ORDINALITY chosen (id, position)
+  JOIN provider_records.published_homes home USING (id)
   JOIN provider_records.published_care care ON care.provider_id = home.id
-  LEFT JOIN placed ON placed.provider_id = home.id
-  WHERE home.id = $2 OR ($2 IS NULL AND home.active AND ${hasWords(`home.name || ' ' || home.number`, '$3')}
-    AND ($3 IS NOT NULL OR siblings > 0 OR coalesce(home.state = (SELECT state FROM child), true))
-    AND NOT EXISTS (SELECT FROM children.published_stays WHERE child_id = $1 AND provider_id = home.id AND kind = 'Primary' AND current))
-  ORDER BY home.name, home.id`;
+  ORDER BY position`;
 
-async function assessHomes(
+/**
+ * The best `wanted` homes, and how many there are in all. Homes are weighed nearest first, and once
+ * enough of them have no warning, none that is farther away could come before those.
+ */
+async function bestHomes(
   db: Db,
   childId: string,
   { kind, home, search }: Pick<MatchQuery, 'kind' | 'home' | 'search'>,
+  wanted: number,
 ) {
-  const [child] = await db.query<[Needs]>(NEEDS, [childId]);
+  const [child] = await db.query<[Child]>(NEEDS, [childId]);
   const rules = await db.find(StateRule);
-  const offers = await db.query<(Offer & Omit<Match, 'reasons' | 'warnings'>)[]>(OFFERS, [
-    childId,
-    home,
-    search || null,
-  ]);
-  return offers.map((offer) => ({
-    ...offer,
-    ...assess(child, offer, found(rules.find(({ state }) => state === offer.state)), kind),
-  }));
+  const parameters = [childId, home, search || null, child.siblingHomes, child.state];
+  const places = await db.query<(Pick<Offer, 'county' | 'state'> & { homes: number })[]>(
+    `SELECT county, state, count(*) AS homes FROM (${CANDIDATES}) candidate GROUP BY 1, 2`,
+    parameters,
+  );
+  const total = places.reduce((sum, { homes }) => sum + homes, 0);
+  const miles = Object.fromEntries(
+    places.map((place) => [`${place.county ?? ''}${place.state}`, nearness(child, place).miles]),
+  );
+
+  const weighed = [];
+  for (let offset = 0, limit = FIRST_ROUND; offset < total; offset += limit, limit *= 2) {
+    const offers = await db.query<(Offer & Omit<Match, 'reasons' | 'warnings'>)[]>(OFFERS, [
+      ...parameters,
+      miles,
+      limit,
+      offset,
+    ]);
+    for (const offer of offers) {
+      const rule = found(rules.find(({ state }) => state === offer.state));
+      weighed.push({ ...offer, ...assess(child, offer, rule, kind) });
+    }
+    if (weighed.filter(({ warnings }) => warnings.length === 0).length >= wanted) break;
+  }
+  return { best: weighed.toSorted(bestFirst).slice(0, wanted), total };
 }
 
 export async function findMatches(db: Db, childId: string, query: MatchQuery) {
-  const all = (await assessHomes(db, childId, query)).toSorted(bestFirst);
-  return toPage(all.slice(offsetOf(query), offsetOf(query) + query.pageSize), all.length, query);
+  const { best, total } = await bestHomes(db, childId, query, offsetOf(query) + query.pageSize);
+  return toPage(best.slice(offsetOf(query)), total, query);
 }
 
 export const warningsFor = async (db: Db, childId: string, home: string, kind: StayKind) =>
-  (await assessHomes(db, childId, { kind, home }))[0]?.warnings;
+  (await bestHomes(db, childId, { kind, home }, 1)).best[0]?.warnings;

@@ -29,9 +29,9 @@ export class StoredDraft {
 /** A completed form. A trigger refuses any change to it, to its answers and to its notes. */
 @Entity({ schema: 'forms', name: 'forms' })
 @Unique(['number'])
-@Index(['providerId', 'kind', 'date'])
+@Index(['providerId', 'kind', 'date', 'createdAt', 'childId'])
 @Index(['childId', 'kind', 'date'])
-@Index(['reviewAt'], { where: 'review_at IS NOT NULL' })
+@Index(['providerId', 'id'], { where: 'review_at IS NOT NULL' })
 export class CompletedForm {
   @PrimaryColumn('uuid') id!: string;
   /** From a sequence, since the document needs it before the row is written. */

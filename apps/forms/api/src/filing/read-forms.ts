@@ -9,7 +9,7 @@ import {
   type FormRecord,
   type FormSummary,
 } from '@hearth/contracts';
-import { audit, found, iso, queryPage, type Db, type HomeVisit } from '@hearth/server';
+import { audit, countedPage, found, iso, offsetOf, type Db, type HomeVisit } from '@hearth/server';
 import { In } from 'typeorm';
 import { momentIn } from './document';
 import { readDraft } from './drafts';
@@ -19,24 +19,26 @@ import { referenceOf } from './rules';
 /** A condition on the form `f`. */
 export const REVIEWED = 'EXISTS (SELECT FROM forms.notes WHERE form_id = f.id AND is_review)';
 
-/** Drafts first, then the newest. */
-export function listForms(db: Db, kind: FormKindName, { home }: HomeVisit, query: FormQuery) {
-  const select = `
-    SELECT f.id, $4::text || '-' || number AS reference, f.date, time, summary, ${iso('entered')} AS "enteredAt",
-      (SELECT name FROM children.published_children WHERE id = f.child_id) AS "childName",
-      CASE WHEN review_at IS NULL THEN NULL WHEN ${REVIEWED} THEN 'done' ELSE 'waiting' END AS review,
-      (SELECT id FROM shared.requests WHERE provider_id = $1 AND status = 'open' AND row_id = f.id LIMIT 1) AS "openRequestId"
-    FROM (
-      SELECT id, kind, provider_id, child_id, number, date, time, summary, review_at, created_at AS entered FROM forms.forms
-      UNION ALL SELECT id, kind, provider_id, child_id, NULL, date, NULL, NULL, NULL, saved_at FROM forms.drafts
-    ) f
-    WHERE provider_id = $1 AND kind = $2 AND ($3::uuid IS NULL OR child_id = $3)`;
-  const parameters = [home.id, kind, query.child, formKinds[kind].letter];
-  return queryPage<FormSummary>(
-    db,
-    { select, orderBy: 'number IS NOT NULL, f.date DESC, entered DESC', parameters },
-    query,
+/** Drafts first, then the newest. A home has hundreds of logs, so the index alone orders and counts them. */
+export async function listForms(db: Db, kind: FormKindName, { home }: HomeVisit, query: FormQuery) {
+  const wanted = 'provider_id = $1 AND kind = $2 AND ($3::uuid IS NULL OR child_id = $3)';
+  const parameters = [home.id, kind, query.child];
+  const offset = offsetOf(query);
+  const items = await db.query<FormSummary[]>(
+    `SELECT f.id, $4::text || '-' || number AS reference, f.date, time, summary, ${iso('entered')} AS "enteredAt",
+       (SELECT name FROM children.published_children WHERE id = f.child_id) AS "childName",
+       CASE WHEN review_at IS NULL THEN NULL WHEN ${REVIEWED} THEN 'done' ELSE 'waiting' END AS review,
+       (SELECT id FROM shared.requests WHERE provider_id = $1 AND status = 'open' AND row_id = f.id LIMIT 1) AS "openRequestId"
+     FROM (
+       (SELECT id, child_id, number, date, time, summary, review_at, created_at AS entered FROM forms.forms
+        WHERE ${wanted} ORDER BY date DESC, created_at DESC LIMIT ${offset + query.pageSize})
+       UNION ALL SELECT id, child_id, NULL, date, NULL, NULL, NULL, saved_at FROM forms.drafts WHERE ${wanted}
+     ) f
+     ORDER BY number IS NOT NULL, f.date DESC, entered DESC LIMIT ${query.pageSize} OFFSET ${offset}`,
+    [...parameters, formKinds[kind].letter],
   );
+  const select = `SELECT FROM forms.forms WHERE ${wanted} UNION ALL SELECT FROM forms.drafts WHERE ${wanted}`;
+  return countedPage(db, { select, parameters }, items, query);
 }
 
 export const getCompleted = async (db: Db, kind: FormKindName, { home }: HomeVisit, id: string) =>

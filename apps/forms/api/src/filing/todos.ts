@@ -18,7 +18,9 @@ export const reviewTodos: TodoSource<{
   urgent: true,
   permission: 'children:read',
   sql: () =>
-    `SELECT id, provider_id, review_at AS at, kind, number, flag, ${CHILD} FROM forms.forms f WHERE review_at IS NOT NULL AND NOT ${REVIEWED}`,
+    // Nearly all have been reviewed, so the few that wait are found in the indexes before any is read.
+    `SELECT waiting.*, form.* FROM (SELECT id, provider_id FROM forms.forms f WHERE review_at IS NOT NULL AND NOT ${REVIEWED}) waiting,
+      LATERAL (SELECT review_at AS at, kind, number, flag, ${CHILD} FROM forms.forms WHERE id = waiting.id LIMIT 1) form`,
   describe: ({ id, kind, number, name, flag }) => ({
     title: {
       text: `Review ${formKinds[kind].noun} {{reference}}`,

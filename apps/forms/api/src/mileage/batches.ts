@@ -24,8 +24,8 @@ import { Batch, StoredClaim, type StoredTrip } from './entities';
 
 export function listBatches(db: Db, query: PageQuery) {
   const select = `
-    SELECT id, 'B-' || number AS reference, paid_on AS "paidOn", ${iso('created_at')} AS "createdAt", sums.*
-    FROM forms.batches b, LATERAL (SELECT count(*) AS claims, sum(total) AS total FROM forms.claims WHERE batch_id = b.id) sums`;
+    SELECT id, 'B-' || number AS reference, paid_on AS "paidOn", ${iso('created_at')} AS "createdAt", claims, total
+    FROM forms.batches`;
   return queryPage(db, { select, orderBy: 'number DESC', parameters: [] }, query);
 }
 
@@ -40,6 +40,10 @@ export async function makeBatch(tx: Db, visit: Visit, id: string): Promise<void>
     { batchId: id },
   );
   if (!affected) throw new Problem(409, 'No approved claim is waiting for a batch.');
+  await tx.update(Batch, id, {
+    claims: affected,
+    total: found(await tx.sum(StoredClaim, 'total', { batchId: id })),
+  });
   await audit(tx, visit, { action: 'batch.create', subjectId: id, details: { claims: affected } });
 }
 

@@ -22,13 +22,16 @@ export class StoredRate {
 export class Batch {
   @PrimaryColumn('uuid') id!: string;
   @Column(numbered) number!: number;
+  /** How many claims it has, and their sum in cents. Neither changes once it is made. */
+  @Column('integer', { default: 0 }) claims!: number;
+  @Column('bigint', { default: 0 }) total!: number;
   @Column('date', { nullable: true }) paidOn!: string | null;
   @CreateDateColumn({ type: 'timestamptz' }) createdAt!: Date;
 }
 
 @Entity({ schema: 'forms', name: 'claims' })
 @Index(['providerId'])
-@Index(['status'])
+@Index(['status', 'movedAt'])
 @Index(['batchId'])
 @Check(
   'claims_batch_check',

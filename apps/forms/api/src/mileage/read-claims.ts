@@ -23,7 +23,7 @@ import { ClaimStep, StoredClaim, StoredTrip } from './entities';
 
 /** Claims as a list shows them. Drafts have the same columns. */
 const CLAIMS = `
-  SELECT c.id, 'M-' || c.number AS reference, status, total, provider_id, batch_id, created_at,
+  SELECT c.id, 'M-' || c.number AS reference, status, total, provider_id, batch_id, created_at, moved_at,
     (SELECT string_agg(DISTINCT name, ', ') FROM forms.trips, unnest(string_to_array(children, ', ')) name WHERE claim_id = c.id) AS children
   FROM forms.claims c`;
 
@@ -34,7 +34,7 @@ const summaries = (rows: string) => `
   FROM (${rows}) c`;
 
 export function listClaims(db: Db, providerId: string, query: PageQuery) {
-  const drafts = `SELECT id, NULL, 'draft', NULL, provider_id, NULL, saved_at, NULL FROM forms.drafts d WHERE kind = 'mileage' AND NOT EXISTS (SELECT FROM forms.claims WHERE id = d.id)`;
+  const drafts = `SELECT id, NULL, 'draft', NULL, provider_id, NULL, saved_at, saved_at, NULL FROM forms.drafts d WHERE kind = 'mileage' AND NOT EXISTS (SELECT FROM forms.claims WHERE id = d.id)`;
   const select = `${summaries(`${CLAIMS} UNION ALL ${drafts}`)} WHERE provider_id = $1`;
   return queryPage<ClaimSummary>(
     db,
@@ -52,7 +52,7 @@ export function listPayable(db: Db, query: PageQuery) {
     db,
     {
       select: `${summaries(CLAIMS)} WHERE status = 'approved' AND batch_id IS NULL`,
-      orderBy: 'created_at, id',
+      orderBy: 'moved_at, id',
       parameters: [],
     },
     query,

@@ -11,7 +11,9 @@ import {
 
 @Entity({ schema: 'forms', name: 'leads' })
 @Unique(['challenge'])
-@Index(['status'])
+@Index(['status', 'createdAt'])
+@Index('leads_order_idx', { synchronize: false })
+@Index('leads_search_idx', { synchronize: false })
 export class StoredLead {
   @PrimaryColumn('uuid') id!: string;
   @Column('integer') number!: number;

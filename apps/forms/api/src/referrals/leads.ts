@@ -20,7 +20,7 @@ import { leadReference } from './refer';
 export function listLeads(db: Db, query: LeadQuery) {
   const select = `
     SELECT id, version, 'F-' || number AS reference, kind, status, name, sources, home_id AS "homeId", ${iso('created_at')} AS "createdAt"
-    FROM forms.leads WHERE ($1::text IS NULL OR status = $1) AND ${hasWords(`name || ' F-' || number`, '$2')}`;
+    FROM forms.leads WHERE ($1::text IS NULL OR status = $1) AND ${hasWords(`name || ' F-' || number::text`, '$2')}`;
   return queryPage(
     db,
     {

@@ -1,23 +1,26 @@
-import type { Caller, HomeQuery, HomeSummary, Page } from '@hearth/contracts';
-import { hasWords, queryPage, type Db } from '@hearth/server';
+import type { Caller, HomeQuery, HomeSummary } from '@hearth/contracts';
+import { caseloadOf, hasWords, queryPage, type Db } from '@hearth/server';
 import { CURRENT_LICENSE } from '../licenses/current-license';
 
-export function findHomes(db: Db, caller: Caller, query: HomeQuery): Promise<Page<HomeSummary>> {
-  const select = `
-    SELECT home.id, home.number, home.name, home.type, home.state, home.county, home.phone,
-      home.worker_name AS "workerName", license.end_date AS "licensedUntil", NOT home.active AS ended,
-      (SELECT count(*) FROM shared.requests WHERE provider_id = home.id AND status = 'open')
-        AS "openRequests"
-    FROM provider_records.published_homes home LEFT JOIN ${CURRENT_LICENSE} ON true
-    WHERE ($1::text IS NULL OR home.type = $1)
-      AND ($2::text IS NULL OR (home.worker_email = $2 AND home.active))
-      AND ${hasWords(`home.name || ' ' || home.number`, '$3')}`;
-  const workerEmail = query.scope === 'mine' ? (caller.email ?? '') : null;
+const HOMES = `
+  SELECT home.id, home.number, home.name, home.type, home.state, home.county, home.phone,
+    home.worker_name AS "workerName", (SELECT end_date FROM ${CURRENT_LICENSE}) AS "licensedUntil", NOT home.active AS ended,
+    (SELECT count(*) FROM shared.requests WHERE provider_id = home.id AND status = 'open') AS "openRequests"
+  FROM provider_records.published_homes home
+  WHERE ($1::text IS NULL OR home.type = $1)
+    AND ($2::uuid[] IS NULL OR (home.id = ANY($2) AND home.active))
+    AND ${hasWords(`home.name || ' ' || home.number`, '$3')}`;
 
-  const parameters = [query.type || null, workerEmail, query.search];
-  return queryPage(
+/** By name, with the homes that have a closing date last. */
+export async function findHomes(db: Db, caller: Caller, query: HomeQuery) {
+  const caseload = query.scope === 'mine' ? await caseloadOf(db, caller) : null;
+  return queryPage<HomeSummary>(
     db,
-    { select, orderBy: 'ended, shared.plain(home.name), home.id', parameters },
+    {
+      select: HOMES,
+      orderBy: 'home.end_date IS NOT NULL, shared.plain(home.name), home.id',
+      parameters: [query.type || null, caseload, query.search || null],
+    },
     query,
   );
 }
