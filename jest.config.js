@@ -4,7 +4,7 @@ import { swcOptions } from '#build/swc.js';
 const { paths } = JSON.parse(readFileSync('tsconfig.base.json', 'utf8')).compilerOptions;
 
 const common = {
-  roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/docker'],
+  roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/docker', '<rootDir>/tools'],
   moduleNameMapper: Object.fromEntries(
     Object.entries(paths).map(([name, [path]]) => [`^${name}$`, `<rootDir>/${path}`]),
   ),

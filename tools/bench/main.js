@@ -2,10 +2,13 @@ import { cpus, totalmem } from 'node:os';
 import { Option, program } from 'commander';
 import { prepareAgency } from './deployment.js';
 import { printTable } from './figures.js';
+import * as browser from './parts/browser.js';
+import * as busy from './parts/busy.js';
+import * as crowd from './parts/crowd.js';
 import * as growth from './parts/growth.js';
 import * as throughput from './parts/throughput.js';
 
-const parts = { throughput, growth };
+const parts = { throughput, growth, crowd, busy, browser };
 
 const { homes, rounds, only, match } = program
   .name('npm run bench --')
@@ -38,5 +41,5 @@ console.log(
     `${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.versions.node}`,
 );
 for (const name of only ?? Object.keys(parts)) {
-  printTable(parts[name].title, await parts[name].run({ ...agencies, rounds, match }));
+  printTable(parts[name].title, await parts[name].run({ ...agencies, homes, rounds, match }));
 }

@@ -1,4 +1,5 @@
 import 'reflect-metadata';
+import { setFlagsFromString } from 'node:v8';
 import type { SheetFormat } from '@hearth/contracts';
 import { PlainError, Problem, readSettings, type Settings } from '@hearth/server';
 import { Option, program } from 'commander';
@@ -9,6 +10,9 @@ import { resetAdmin } from './commands/reset-admin';
 import { serve, start } from './commands/run';
 import { exportFile, importFile } from './commands/transfer';
 import { Cleanup } from './platform/cleanup';
+
+// On a large machine, V8 lets a heap grow to four times what is in use before it collects.
+setFlagsFromString('--heap-growing-percent=25');
 
 const cleanup = new Cleanup();
 const settings = (): Settings => readSettings(process.env, program.opts()['demo'] === true);

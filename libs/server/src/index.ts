@@ -1,5 +1,5 @@
 export { CALLER_HEADER, callerTokens } from './access/caller-token';
-export { adultsOf, caseloadOf, findHome, type Home } from './access/homes';
+export { adultsOf, caseloadOf, HOMES, findHome, type Home } from './access/homes';
 export {
   concerning,
   CurrentVisit,

@@ -75,7 +75,7 @@ FROM home, unnest('{Fire setting,Running away,Stealing}'::text[]) condition;
 -- Every login has the demo's password.
 INSERT INTO gateway.users (id, username, email, name, roles, member_id, password_hash)
 SELECT person.*, (SELECT password_hash FROM gateway.users WHERE username = 'foster') FROM (
-  SELECT user_id, 'home' || n, 'home' || n || '@family.example', caregiver, '{FosterHome}'::text[], member_id FROM home WHERE invited
+  SELECT user_id, 'home' || 100000 + n, 'home' || n || '@family.example', caregiver, '{FosterHome}'::text[], member_id FROM home WHERE invited
   UNION ALL
   SELECT DISTINCT pg_temp.id('worker', worker), 'worker' || worker, 'worker' || worker || '@agency.example',
     pg_temp.given_name(-worker) || ' ' || pg_temp.surname(-worker), '{FCHFieldStaff}'::text[], NULL::uuid

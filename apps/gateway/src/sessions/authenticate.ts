@@ -1,10 +1,9 @@
 import cookie from '@fastify/cookie';
-import type { Caller } from '@hearth/contracts';
 import { Problem, SESSION_COOKIE, type Platform } from '@hearth/server';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import passport from 'passport';
 import custom from 'passport-custom';
-import { resumeSession } from './sessions';
+import { resumeSession, type Resumed } from './sessions';
 
 /** Browsers say where a request comes from. Programs send neither header, and carry no one's cookie. */
 function isCrossSiteWrite({ method, headers }: FastifyRequest, publicUrl: string): boolean {
@@ -25,14 +24,14 @@ export async function authenticate(fastify: FastifyInstance, { db, settings }: P
       // Looking at the time that is left must not add to it.
       const counts = !(method === 'GET' && routeOptions.url === '/api/session/clock');
       if (token)
-        resumeSession(db.manager, token, counts).then((caller) => done(null, caller), done);
+        resumeSession(db.manager, token, counts).then((resumed) => done(null, resumed), done);
       else done(null, false);
     }),
   );
   const identify = (request: FastifyRequest) =>
-    new Promise<Caller | false>((resolve, reject) => {
-      const settle = (error: Error | null, caller: Caller | false) =>
-        error ? reject(error) : resolve(caller);
+    new Promise<Resumed | false>((resolve, reject) => {
+      const settle = (error: Error | null, resumed: Resumed | false) =>
+        error ? reject(error) : resolve(resumed);
       strategies.authenticate('cookie', { session: false }, settle)(request, {}, reject);
     });
 
@@ -42,7 +41,7 @@ export async function authenticate(fastify: FastifyInstance, { db, settings }: P
     if (isCrossSiteWrite(request, settings.publicUrl)) {
       throw new Problem(403, 'This request came from another site.');
     }
-    const caller = await identify(request);
-    if (caller) request.visit = { caller, ip: request.ip };
+    const resumed = await identify(request);
+    if (resumed) request.visit = { ...resumed, ip: request.ip };
   });
 }

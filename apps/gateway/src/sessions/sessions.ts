@@ -1,6 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import type { Caller } from '@hearth/contracts';
-import { audit, iso, prepared, Problem, SESSION_COOKIE, type Db, type Visit } from '@hearth/server';
+import {
+  audit,
+  HOMES,
+  iso,
+  prepared,
+  Problem,
+  SESSION_COOKIE,
+  type Db,
+  type Visit,
+} from '@hearth/server';
 import { createParamDecorator } from '@nestjs/common';
 import bowser from 'bowser';
 import type { FastifyRequest } from 'fastify';
@@ -71,16 +79,19 @@ const RESUME = prepared(`
     UPDATE gateway.sessions SET last_seen_at = now()
     WHERE $2 AND token_hash = (SELECT token_hash FROM live) AND last_seen_at < now() - interval '1 minute'
   )
-  ${CALLERS} AND u.id = (SELECT user_id FROM live)`);
+  SELECT to_json(caller) AS caller, (SELECT to_json(home) FROM (${HOMES} WHERE id = caller."providerId") home) AS "ownHome"
+  FROM (${CALLERS} AND u.id = (SELECT user_id FROM live)) caller`);
+
+export type Resumed = Pick<Visit, 'caller' | 'ownHome'>;
 
 /** A session lasts an hour idle and 24 hours in all. Its use is written down once a minute at most. */
 export async function resumeSession(
   db: Db,
   token: string,
   counts: boolean,
-): Promise<Caller | undefined> {
-  const [caller] = await db.query<Caller[]>(RESUME, [hashToken(token), counts]);
-  return caller;
+): Promise<Resumed | undefined> {
+  const [resumed] = await db.query<Resumed[]>(RESUME, [hashToken(token), counts]);
+  return resumed;
 }
 
 export async function sessionClock(db: Db, tokenHash: string) {

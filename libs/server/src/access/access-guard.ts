@@ -32,7 +32,7 @@ export class AccessGuard implements CanActivate {
     const { visit } = request;
     if (!visit) throw new Problem(401, 'Please log in.');
 
-    const { caller } = visit;
+    const { caller, ownHome } = visit;
     if (
       caller.pending &&
       !this.reflector
@@ -50,7 +50,8 @@ export class AccessGuard implements CanActivate {
       throw new Problem(403, 'Your role does not allow this.');
 
     const db = this.platform.db.manager;
-    const home = providerId ? found(await findHome(db, providerId)) : undefined;
+    const known = ownHome?.id === providerId ? ownHome : undefined;
+    const home = providerId ? (known ?? found(await findHome(db, providerId))) : undefined;
     const child = childId ? await reachChild(db, { caller, home }, childId) : undefined;
     request.visit = { ...visit, ...(home && { home }), ...(child && { child }) };
     if (child && request.method === 'GET') {

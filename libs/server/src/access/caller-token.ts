@@ -9,11 +9,11 @@ export function callerTokens(key: string, service: ServiceName) {
   const sign = createSigner({ key, aud: service, expiresIn: 60_000 });
   const verify = createVerifier({ key, allowedAud: service, algorithms: ['HS256'] });
   return {
-    sign: ({ caller, ip }: Actor): string => sign({ caller, ip }),
+    sign: ({ caller, ip, ownHome }: Actor): string => sign({ caller, ip, ownHome }),
     verify(token: unknown): Actor | undefined {
       try {
-        const { caller, ip } = verify(String(token)) as Actor;
-        return { caller, ip };
+        const { caller, ip, ownHome } = verify(String(token)) as Actor;
+        return { caller, ip, ownHome };
       } catch {
         return undefined;
       }

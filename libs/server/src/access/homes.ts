@@ -15,9 +15,11 @@ export interface Home {
   workerEmail: string | null;
 }
 
-const HOME = prepared(`
+export const HOMES = `
   SELECT id, number, name, email, today, time_zone AS "timeZone", state, worker_email AS "workerEmail"
-  FROM provider_records.published_homes WHERE id = $1`);
+  FROM provider_records.published_homes`;
+
+const HOME = prepared(`${HOMES} WHERE id = $1`);
 
 export async function findHome(db: Db, id: string): Promise<Home | undefined> {
   const [home] = await db.query<Home[]>(HOME, [id]);

@@ -8,6 +8,8 @@ import type { Home } from './homes';
 export interface Actor {
   caller: Caller | null;
   ip: string | null;
+  /** A family's home, read along with its session to spare each service the query. */
+  ownHome?: Home | null;
 }
 
 /** A signed-in person's request. */

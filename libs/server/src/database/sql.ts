@@ -6,10 +6,13 @@ export const sqlList = (constants: readonly string[]) =>
 export const startOfDay = (date: string) => `${date}::timestamp AT TIME ZONE home.time_zone`;
 
 /**
- * A condition: the text holds every word of a parameter, whatever their accents. Null matches all.
+ * A condition: the text holds every word of a parameter, whatever their accents. No words match all.
  * The longest word is asked for by itself, since a trigram index cannot answer LIKE ALL.
  */
-export const hasWords = (text: string, parameter: string) => `(${parameter}::text IS NULL OR (
+export const hasWords = (
+  text: string,
+  parameter: string,
+) => `(coalesce(${parameter}::text, '') = '' OR (
   shared.plain(${text}) LIKE (shared.word_patterns(${parameter}))[1] AND shared.plain(${text}) LIKE ALL(shared.word_patterns(${parameter}))
 ))`;
 

@@ -5337,6 +5337,8 @@ export interface operations {
                             obstacle: "no-caregiver" | "no-email" | "email-taken" | null;
                         }[];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                         ready: number;
@@ -5605,6 +5607,8 @@ export interface operations {
                     "application/json": {
                         items: components["schemas"]["Login"][];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };
@@ -6391,6 +6395,8 @@ export interface operations {
                             } | null;
                         }[];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };
@@ -6489,6 +6495,8 @@ export interface operations {
                                 createdAt: string;
                             }[];
                             total: number;
+                            /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                            more?: boolean;
                             page: number;
                             pageSize: number;
                         };
@@ -6557,6 +6565,8 @@ export interface operations {
                         counts: {
                             [key: string]: number;
                         };
+                        /** @description Kinds that have more than were counted */
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads")[];
                         /** @description Services that did not answer */
                         unavailable: ("provider-records" | "children" | "forms" | "agreements")[];
                     };
@@ -6599,6 +6609,8 @@ export interface operations {
                         counts: {
                             [key: string]: number;
                         };
+                        /** @description Kinds that have more than were counted */
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads")[];
                         /** @description Services that did not answer */
                         unavailable: ("provider-records" | "children" | "forms" | "agreements")[];
                     };
@@ -6660,6 +6672,8 @@ export interface operations {
                             createdAt: string;
                         }[];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                         /** @description Services that did not answer */
@@ -6741,6 +6755,8 @@ export interface operations {
                             sent: boolean;
                         }[];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };
@@ -6782,6 +6798,8 @@ export interface operations {
                     "application/json": {
                         items: components["schemas"]["HomeSummary"][];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };
@@ -7321,6 +7339,8 @@ export interface operations {
                             createdAt: string;
                         }[];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };
@@ -7607,6 +7627,8 @@ export interface operations {
                         counts: {
                             [key: string]: number;
                         };
+                        /** @description Kinds that have more than were counted */
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads")[];
                     };
                 };
             };
@@ -7647,6 +7669,8 @@ export interface operations {
                         counts: {
                             [key: string]: number;
                         };
+                        /** @description Kinds that have more than were counted */
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads")[];
                     };
                 };
             };
@@ -7685,6 +7709,8 @@ export interface operations {
                     "application/json": {
                         items: components["schemas"]["ChildSummary"][];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };
@@ -7985,6 +8011,8 @@ export interface operations {
                             seeksAdoption: boolean;
                         }[];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };
@@ -8110,6 +8138,8 @@ export interface operations {
                             }[];
                         }[];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };
@@ -8243,6 +8273,8 @@ export interface operations {
                     "application/json": {
                         items: components["schemas"]["Match"][];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };
@@ -8282,6 +8314,8 @@ export interface operations {
                     "application/json": {
                         items: components["schemas"]["Stay"][];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };
@@ -8543,6 +8577,8 @@ export interface operations {
                     "application/json": {
                         items: components["schemas"]["Stay"][];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };
@@ -8583,6 +8619,8 @@ export interface operations {
                     "application/json": {
                         items: components["schemas"]["Stay"][];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };
@@ -8724,6 +8762,8 @@ export interface operations {
                     "application/json": {
                         items: components["schemas"]["Stay"][];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };
@@ -8963,6 +9003,8 @@ export interface operations {
                             createdAt: string;
                         }[];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };
@@ -9249,6 +9291,8 @@ export interface operations {
                         counts: {
                             [key: string]: number;
                         };
+                        /** @description Kinds that have more than were counted */
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads")[];
                     };
                 };
             };
@@ -9289,6 +9333,8 @@ export interface operations {
                         counts: {
                             [key: string]: number;
                         };
+                        /** @description Kinds that have more than were counted */
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads")[];
                     };
                 };
             };
@@ -9548,6 +9594,8 @@ export interface operations {
                     "application/json": {
                         items: components["schemas"]["ClaimSummary"][];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };
@@ -10106,6 +10154,8 @@ export interface operations {
                     "application/json": {
                         items: components["schemas"]["ClaimSummary"][];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };
@@ -10153,6 +10203,8 @@ export interface operations {
                             total: number;
                         }[];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };
@@ -10299,6 +10351,8 @@ export interface operations {
                             lines: number;
                         }[];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };
@@ -10542,6 +10596,8 @@ export interface operations {
                             homeId: string | null;
                         }[];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };
@@ -10813,6 +10869,8 @@ export interface operations {
                             createdAt: string;
                         }[];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };
@@ -11099,6 +11157,8 @@ export interface operations {
                         counts: {
                             [key: string]: number;
                         };
+                        /** @description Kinds that have more than were counted */
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads")[];
                     };
                 };
             };
@@ -11139,6 +11199,8 @@ export interface operations {
                         counts: {
                             [key: string]: number;
                         };
+                        /** @description Kinds that have more than were counted */
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads")[];
                     };
                 };
             };
@@ -11194,6 +11256,8 @@ export interface operations {
                             placementId: string;
                         }[];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };
@@ -11301,6 +11365,8 @@ export interface operations {
                             fileName: string | null;
                         }[];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };
@@ -11799,6 +11865,8 @@ export interface operations {
                             savedAt: string;
                         }[];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };
@@ -12017,6 +12085,8 @@ export interface operations {
                             id: string;
                         }[];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };
@@ -12156,6 +12226,8 @@ export interface operations {
                             createdAt: string;
                         }[];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };
@@ -12442,6 +12514,8 @@ export interface operations {
                         counts: {
                             [key: string]: number;
                         };
+                        /** @description Kinds that have more than were counted */
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads")[];
                     };
                 };
             };
@@ -12482,6 +12556,8 @@ export interface operations {
                         counts: {
                             [key: string]: number;
                         };
+                        /** @description Kinds that have more than were counted */
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads")[];
                     };
                 };
             };
@@ -12529,6 +12605,8 @@ export interface operations {
                     "application/json": {
                         items: components["schemas"]["Published"][];
                         total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
                         page: number;
                         pageSize: number;
                     };

@@ -56,7 +56,7 @@ export async function findChildren(db: Db, visit: Visit, query: ChildQuery) {
     {
       select,
       orderBy: 'c.end_date IS NOT NULL, shared.plain(name), id',
-      parameters: [today(), query.search || null],
+      parameters: [today(), query.search],
     },
     query,
   );

@@ -19,7 +19,7 @@ export async function findHomes(db: Db, caller: Caller, query: HomeQuery) {
     {
       select: HOMES,
       orderBy: 'home.end_date IS NOT NULL, shared.plain(home.name), home.id',
-      parameters: [query.type || null, caseload, query.search || null],
+      parameters: [query.type || null, caseload, query.search],
     },
     query,
   );

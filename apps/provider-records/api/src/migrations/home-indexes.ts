@@ -5,6 +5,7 @@ export class HomeIndexes extends SqlMigration {
   protected readonly sql = `
     CREATE INDEX providers_search_idx ON provider_records.providers USING gin (shared.plain(name || ' ' || number) gin_trgm_ops) WITH (fastupdate = off);
     CREATE INDEX providers_order_idx ON provider_records.providers ((end_date IS NOT NULL), shared.plain(name), id);
+    CREATE INDEX licenses_order_idx ON provider_records.licenses (provider_id, (status = 'Expired'), end_date DESC) INCLUDE (id, number, status);
     CREATE INDEX workers_email_idx ON provider_records.workers (email);
 
     -- Nearly every query reads this view, so a column that it does not ask for must cost nothing:
@@ -39,6 +40,11 @@ export class HomeIndexes extends SqlMigration {
         AND coalesce(begin_date <= day.today, true) AND coalesce(end_date > day.today, true)
       ORDER BY begin_date DESC NULLS LAST, id LIMIT 1
     );
+
+    CREATE OR REPLACE VIEW provider_records.published_members AS
+    SELECT m.id, m.provider_id, m.name, m.type, m.email,
+      (SELECT active AND coalesce(m.end_date > today, true) FROM provider_records.published_homes WHERE id = m.provider_id) AS active
+    FROM provider_records.household m;
 
     -- The same tie of a home to its worker, in a form that an index finds by the worker.
     CREATE VIEW provider_records.published_caseloads AS

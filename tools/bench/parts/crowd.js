@@ -1,0 +1,89 @@
+import { execFileSync } from 'node:child_process';
+import { setTimeout } from 'node:timers/promises';
+import { range } from 'd3-array';
+import { call, nth } from '../call.js';
+import { startOneProcess, withAgency } from '../deployment.js';
+import { figure, interleave, p95 } from '../figures.js';
+import { familyScreens, staffScreens } from '../visits.js';
+
+const ROUND_SECONDS = 20;
+
+/** A person stays on a screen for 10 to 50 seconds. */
+const pause = () => setTimeout((10 + Math.random() * 40) * 1000, undefined, { ref: false });
+
+const residentMegabytes = (pid) =>
+  (Number(execFileSync('ps', ['-o', 'rss=', '-p', pid], { encoding: 'utf8' })) * 1024) / 1e6;
+
+async function crowd(agency, rounds) {
+  const { family: families, worker: workers } = agency.people;
+  let round = { times: [], errors: [] };
+  let over = false;
+
+  async function browse(person, screens, step, familyAt) {
+    await setTimeout(Math.random() * 30_000, undefined, { ref: false });
+    for (; !over; step++, await pause()) {
+      for (const [path, body] of nth(screens, step)(familyAt(step))) {
+        call(agency, person, path, body).then(
+          ({ ms }) => round.times.push(ms),
+          (error) => round.errors.push(error),
+        );
+      }
+    }
+  }
+  for (const n of range(500)) browse(nth(families, n), familyScreens, n, () => nth(families, n));
+  for (const n of range(50))
+    browse(nth(workers, n), staffScreens, n, (step) => nth(families, n * 10 + step));
+
+  async function nextRound() {
+    round = { times: [], errors: [] };
+    await setTimeout(ROUND_SECONDS * 1000);
+    for (const error of round.errors) console.error(error.message);
+    return { ...round, megabytes: residentMegabytes(agency.pid) };
+  }
+  await nextRound(); // Warms up.
+  const { measured } = await interleave(rounds, { measured: nextRound });
+  over = true;
+  const each = (read) => measured.map(read);
+  return [
+    figure(
+      'Calls',
+      each(({ times }) => times.length / ROUND_SECONDS),
+      'a second',
+    ),
+    figure('Errors in all rounds', [measured.flatMap(({ errors }) => errors).length], '', {
+      atMost: 0,
+    }),
+    figure(
+      'p95',
+      each(({ times }) => p95(times)),
+      'ms',
+      { atMost: 100 },
+    ),
+    figure(
+      'Memory of the one process',
+      each(({ megabytes }) => megabytes),
+      'MB',
+      { atMost: 400 },
+    ),
+  ];
+}
+
+/** With its database stopped too. */
+async function secondsToStart(dataDir) {
+  const started = performance.now();
+  const portal = await startOneProcess(dataDir);
+  await call(portal, { cookie: '' }, '/health');
+  const seconds = (performance.now() - started) / 1000;
+  await portal.stop();
+  return seconds;
+}
+
+export const title = '500 families and 50 staff';
+
+export async function run({ large, rounds }) {
+  const { starts } = await interleave(rounds, { starts: () => secondsToStart(large) });
+  return [
+    ...(await withAgency(large, (agency) => crowd(agency, rounds))),
+    figure('Ready after a warm start', starts, 's', { atMost: 5 }),
+  ];
+}
