@@ -23,6 +23,7 @@ export class Thread<Tasks extends { [Name in keyof Tasks]: Task }> {
       maxThreads: 1,
       idleTimeout: idleMs,
       niceIncrement: 10,
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
     });
     return this.pool.run(input, { name, signal: AbortSignal.timeout(taskMs) }) as Promise<
       Awaited<ReturnType<Tasks[Name]>>
