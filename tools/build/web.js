@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { rspack } from '@rspack/core';
 import CompressionPlugin from 'compression-webpack-plugin';
+import { homeScreen } from './home-screen.js';
 import { resolve, root, typescriptRules } from './swc.js';
 
 const SERVICE_WORKER = 'service-worker.js';
@@ -80,6 +81,7 @@ export const shellConfig = (context) =>
     entry: './src/main.tsx',
     plugins: [
       new rspack.HtmlRspackPlugin({ template: './src/index.html', favicon: './src/favicon.svg' }),
+      homeScreen(join(context, 'src/favicon.svg')),
       new rspack.CopyRspackPlugin({
         // The PDF viewer asks for this by name, to show scanned pages.
         patterns: [join(root, 'node_modules/pdfjs-dist/wasm/openjpeg_nowasm_fallback.js')],

@@ -8,7 +8,7 @@ async function decide(page, choice, note = '') {
   await field(page, choice).check();
   await field(page, 'Note to the family').fill(note);
   await button(page, 'Save the decision').click();
-  await expect(page.getByText('The family is told by email')).toBeVisible();
+  await expect(page.getByText('The family sees it in the portal')).toBeVisible();
 }
 
 test('a claim is returned, revised, approved twice, paid in a batch, and found on a statement', async ({

@@ -9,7 +9,7 @@ const look = () =>
       ...(document.documentElement.scrollWidth > window.innerWidth ? ['scrolls sideways'] : []),
     ]);
 
-const isSettled = () =>
+export const isSettled = () =>
   document.querySelector('h1') &&
   !document.querySelector('[role=progressbar]') &&
   document.getAnimations().length === 0;
@@ -35,7 +35,7 @@ export async function expectSound(page) {
 }
 
 /** Opens a screen as a link does, which spares loading the portal and axe again. */
-export async function follow(page, path) {
+export async function follow(page, path, notFound = 'Page not found') {
   if (page.url() === 'about:blank') await page.goto('/nowhere');
   const show = (to) =>
     page.evaluate((address) => {
@@ -43,7 +43,7 @@ export async function follow(page, path) {
       window.dispatchEvent(new PopStateEvent('popstate'));
     }, to);
   await show('/nowhere');
-  await page.waitForFunction(() => document.title.startsWith('Page not found'));
+  await page.waitForFunction((title) => document.title.startsWith(title), notFound);
   await show(path);
-  await page.waitForFunction(() => !document.title.startsWith('Page not found'));
+  await page.waitForFunction((title) => !document.title.startsWith(title), notFound);
 }

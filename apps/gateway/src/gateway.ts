@@ -5,6 +5,7 @@ import { AuditController } from './audit/audit.controller';
 import { HomeLoginsController } from './logins/home-logins.controller';
 import { familyActions, staffActions } from './logins/login-actions.controller';
 import { AccountController } from './my-account/account.controller';
+import { ChoicesController } from './my-account/choices.controller';
 import { TwoStepController } from './my-account/two-step.controller';
 import { RecoveryController } from './recovery/recovery.controller';
 import { SystemController } from './services/system.controller';
@@ -15,6 +16,7 @@ import { StaffController } from './staff/staff.controller';
 import { AgencyController } from './agency/agency.controller';
 import { MailboxController } from './demo/mailbox.controller';
 import { GatewayTables } from './migrations/gateway-tables';
+import { UserChoices } from './migrations/user-choices';
 import { serveApiDocs } from './services/api-docs';
 import { HealthController } from './services/health.controller';
 import { Services, type ServiceLink } from './services/links';
@@ -29,7 +31,7 @@ import { secureHeaders, serveWebFiles } from './web/web-files';
 
 export const gatewaySchema: Schema = {
   entities: [User, Link, Session],
-  migrations: [GatewayTables],
+  migrations: [GatewayTables, UserChoices],
 };
 
 export async function createGateway(platform: Platform, links: ServiceLink[], webFolder: string) {
@@ -40,6 +42,7 @@ export async function createGateway(platform: Platform, links: ServiceLink[], we
       DevicesController,
       RecoveryController,
       AccountController,
+      ChoicesController,
       TwoStepController,
       PasswordProofController,
       HomeLoginsController,

@@ -6,26 +6,37 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
+import { resumeLanguage } from './language/choice';
+import { useAccountLanguage } from './language/use-account-language';
 import { Announcement } from './layout/Announcement';
 import { keepFilesOffline } from './offline/register';
 import { Upgrades } from './offline/Upgrades';
 import { Portal } from './routes/Portal';
 
+function Shell() {
+  useAccountLanguage();
+  return (
+    <BrowserRouter>
+      <Portal />
+      <Announcement />
+      <Upgrades />
+    </BrowserRouter>
+  );
+}
+
 followOtherTabs();
 
-createRoot(document.getElementById('root') as HTMLElement).render(
-  <StrictMode>
-    <ThemeProvider theme={theme}>
-      <CssBaseline />
-      <QueryClientProvider client={queryClient}>
-        <BrowserRouter>
-          <Portal />
-          <Announcement />
-          <Upgrades />
-        </BrowserRouter>
-      </QueryClientProvider>
-    </ThemeProvider>
-  </StrictMode>,
+void resumeLanguage().then(() =>
+  createRoot(document.getElementById('root') as HTMLElement).render(
+    <StrictMode>
+      <ThemeProvider theme={theme}>
+        <CssBaseline />
+        <QueryClientProvider client={queryClient}>
+          <Shell />
+        </QueryClientProvider>
+      </ThemeProvider>
+    </StrictMode>,
+  ),
 );
 
 if (process.env.NODE_ENV === 'production') keepFilesOffline();

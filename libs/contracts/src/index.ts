@@ -56,3 +56,6 @@ export * from './agreements/states';
 export * from './referrals/forms';
 export * from './referrals/schemas';
 export * from './content';
+export * from './accounts/mail-kinds';
+export * from './language/languages';
+export * from './language/translate';

@@ -57,12 +57,13 @@ export { createService, type Service } from './http/service';
 export { REQUEST_ID_HEADER } from './http/observe';
 export { handleEvents, raise, type Handlers } from './outbox/events';
 export {
+  agreesToMail,
   linkOf,
   mailCaller,
   mailFamily,
   mailWorker,
   sendMail,
-  sendNotice,
+  translators,
   type Mail,
 } from './outbox/mail';
 export { openQueueProbe, consume, openQueue } from './outbox/queues';

@@ -12,10 +12,10 @@ export { useLocation, useParams } from 'react-router';
 export { answer, api, call, isRefusal, Refusal } from './api/client';
 export { readNow, readQuery, useList, useRead, type Answer } from './api/reading';
 
-export { mayPass, queryClient, refreshAll } from './api/query-client';
+export { mayPass, queryClient, refreshAll, SESSION_KEY } from './api/query-client';
 export { useHomes } from './homes/use-homes';
-export { formatDay, formatMoment } from './language/format';
-export { say, t } from './language/translate';
+export { dateFormat, formatDay, formatMoment, formatTime } from './language/format';
+export { language, say, showIn, t, term, useLanguage } from './language/translate';
 export { nextPath, withSearch } from './navigation/links';
 export { useGoTo } from './navigation/use-go-to';
 export { useUrlState } from './navigation/url-state';

@@ -56,6 +56,7 @@ export const tours = {
       '/accountmanage',
       '/accountmanage?tab=question',
       '/accountmanage?tab=email',
+      '/accountmanage?tab=reminders',
       '/accountmanage?tab=two-step',
       '/accountmanage?tab=devices',
     ],

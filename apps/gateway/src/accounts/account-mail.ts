@@ -1,5 +1,6 @@
-import { agencySettings, seal, sendNotice, type Db } from '@hearth/server';
-import type { User } from './account.entities';
+import { languages } from '@hearth/contracts';
+import { agencySettings, seal, sendMail, type Db } from '@hearth/server';
+import { User } from './account.entities';
 import { issueLink } from './links';
 
 type Addressee = Pick<User, 'id' | 'name' | 'username'> & { email: string };
@@ -7,49 +8,72 @@ type Addressee = Pick<User, 'id' | 'name' | 'username'> & { email: string };
 const letters = {
   invitation: {
     path: '/reset-password',
-    subject: (agency: string) => `Your invitation to the ${agency} portal`,
+    subject: 'Your invitation to the {{agency}} portal',
     text: 'You have a login to the portal. Choose your password with this link, which works once, for seven days.',
   },
   reset: {
     path: '/reset-password',
-    subject: (agency: string) => `Reset your password for the ${agency} portal`,
+    subject: 'Reset your password for the {{agency}} portal',
     text: 'Choose a new password with this link, which works once, for an hour. If you did not ask for it, you need do nothing.',
   },
   email: {
     path: '/confirm-email',
-    subject: (agency: string) => `Confirm your email address for the ${agency} portal`,
+    subject: 'Confirm your email address for the {{agency}} portal',
     text: 'Confirm that this is your new address with this link, which works once, for a day.',
   },
 };
+
+/**
+ * By the login and not by the address, which may be its next or its last one. Someone who has never
+ * signed in has had no chance to choose, and gets every language.
+ */
+async function languagesOf(db: Db, id: string) {
+  const { language, lastSignInAt } = await db.findOneByOrFail(User, { id });
+  return language || lastSignInAt ? [language ?? 'en'] : [...languages];
+}
 
 export async function mailLink(
   tx: Db,
   secretKey: string,
   purpose: keyof typeof letters,
-  user: Addressee,
+  { id, name, username, email }: Addressee,
 ) {
   const { path, subject, text } = letters[purpose];
-  const token = await issueLink(tx, purpose, { userId: user.id, email: user.email });
-  await sendNotice(tx, {
-    to: user.email,
-    subject: subject((await agencySettings(tx)).name),
-    text: `Hello ${user.name},\n\nYour username is ${user.username}.\n\n${text}`,
+  const token = await issueLink(tx, purpose, { userId: id, email });
+  const agency = (await agencySettings(tx)).name;
+  await sendMail(tx, email, {
+    kind: 'security',
+    languages: await languagesOf(tx, id),
     link: path,
     sealedToken: seal(secretKey, token),
+    notice: (t) => ({
+      subject: t(subject, { agency }),
+      text: [
+        t('Hello {{name}},', { name }),
+        t('Your username is {{username}}.', { username }),
+        t(text),
+      ].join('\n\n'),
+    }),
   });
 }
 
 /** Tells a login's owner what was done to it, in case it was not them. */
 export async function mailNews(
   tx: Db,
-  { email, username }: Pick<User, 'email' | 'username'>,
+  { id, email, username }: Pick<User, 'id' | 'email' | 'username'>,
   news: string,
 ) {
   if (!email) return;
-  await sendNotice(tx, {
-    to: email,
-    subject: news,
-    text: `${news} for the login ${username}. If you did not do this or ask for it, call us now.`,
+  await sendMail(tx, email, {
+    kind: 'security',
+    languages: await languagesOf(tx, id),
     link: '/',
+    notice: (t) => ({
+      subject: t(news),
+      text: t(
+        '{{news, term}} for the login {{username}}. If you did not do this or ask for it, call us now.',
+        { news, username },
+      ),
+    }),
   });
 }

@@ -1,4 +1,4 @@
-import type { Role } from '@hearth/contracts';
+import type { Language, MailKindName, Role } from '@hearth/contracts';
 import {
   Check,
   Column,
@@ -44,6 +44,10 @@ export class User {
   /** The 30-second step of the last code used, so that no code works twice. */
   @Column('integer', { default: 0 }) twoStepCounter!: number;
   @Column('text', { array: true, default: '{}' }) recoveryCodeHashes!: string[];
+
+  /** Null until they have chosen one. */
+  @Column('text', { nullable: true }) language!: Language | null;
+  @Column('text', { array: true, default: '{}' }) unwantedMail!: MailKindName[];
 
   @Column('timestamptz', { nullable: true }) lastSignInAt!: Date | null;
   @Column('timestamptz', { nullable: true }) previousSignInAt!: Date | null;

@@ -1,3 +1,4 @@
+import { fill } from '@hearth/contracts';
 import { agencySettings, refuse, type Db } from '@hearth/server';
 import { hash, verify } from '@node-rs/argon2';
 
@@ -15,7 +16,8 @@ export async function passwordMatches(stored: string | null | undefined, passwor
 
 /** Why a new password is refused, if it is. */
 async function passwordFault(password: string, minLength: number) {
-  if ([...password].length < minLength) return `Use at least ${minLength} characters`;
+  if ([...password].length < minLength)
+    return fill('Use at least {{minLength}} characters', { minLength });
   if (!/\p{L}/u.test(password)) return 'Include at least one letter';
   if (!/\d/.test(password)) return 'Include at least one digit';
   const { dictionary } = await import('@zxcvbn-ts/language-common');

@@ -12,7 +12,7 @@ import { User } from './account.entities';
 
 /** Those who may be signed in, as callers. A family's login ends when its member or its home does. */
 export const CALLERS = `
-  SELECT u.id, u.username, coalesce(member.name, u.name) AS name, u.email, u.roles,
+  SELECT u.id, u.username, coalesce(member.name, u.name) AS name, u.email, u.roles, u.language,
     member.provider_id AS "providerId", u.member_id AS "memberId",
     CASE
       WHEN u.must_change_password THEN 'password'

@@ -12,6 +12,7 @@ import { HomesController } from './homes/homes.controller';
 import { AgencyDocument } from './level-of-care/definitions';
 import { DefinitionsController } from './level-of-care/definitions.controller';
 import { licenseTodos } from './licenses/license-todos';
+import { MailConsents } from './migrations/mail-consents';
 import { ProviderRecordsTables } from './migrations/provider-records-tables';
 import { desk, homeTables, tables } from './tables';
 import { creditCourse } from './training/course-credit';
@@ -30,7 +31,7 @@ export const providerRecords: Service = {
   },
   schema: {
     entities: [...tables.map(({ entity }) => entity), AgencyDocument],
-    migrations: [ProviderRecordsTables],
+    migrations: [ProviderRecordsTables, MailConsents],
   },
   controllers: [
     HomesController,

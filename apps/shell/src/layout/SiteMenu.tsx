@@ -3,7 +3,7 @@ import { matchPath, useLocation } from 'react-router';
 import type { MenuLink } from '../menus/menus';
 
 const links: MenuLink[] = [
-  { label: 'Home', path: '/index' },
+  { label: 'Front page', path: '/index' },
   { label: 'Who we are', path: '/whoweare' },
   { label: 'What we do', path: '/whatwedo' },
   { label: 'Where we serve', path: '/whereweserve' },
@@ -41,7 +41,7 @@ export function SiteMenu() {
 export function LogInButton() {
   return (
     useLocation().pathname !== '/' && (
-      <Button variant="outlined" href="/" sx={{ ml: 'auto' }}>
+      <Button variant="outlined" href="/" sx={{ flex: 'none' }}>
         {t('Log in')}
       </Button>
     )

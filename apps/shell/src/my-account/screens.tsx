@@ -19,9 +19,11 @@ import {
 } from '@hearth/web';
 import { ActionButton, FieldsForm, TabBar } from '@hearth/web/records';
 import { useState } from 'react';
+import { LanguageButton } from '../language/LanguageButton';
 import { Narrow } from '../passwords/Narrow';
 import { twice } from '../passwords/new-password';
 import { Devices } from './Devices';
+import { Reminders } from './Reminders';
 import { RecoveryCodes, TwoStep, TwoStepSetup } from './TwoStep';
 
 interface TabProps {
@@ -46,7 +48,7 @@ const SecurityQuestion = ({ account: { securityQuestion: question } }: TabProps)
   <>
     <Typography>
       {t('If you call us for help to get in, we ask this to be sure that it is you.')}{' '}
-      {question && t('Now it is: {{question}}', { question })}
+      {question && t('Now it is: {{question, term}}', { question })}
     </Typography>
     <FieldsForm
       fields={questionFields}
@@ -78,22 +80,30 @@ const Email = ({ account: { email, unconfirmedEmail } }: TabProps) => (
   </>
 );
 
-const forms = { password: Password, question: SecurityQuestion, email: Email, 'two-step': TwoStep };
+const forms = {
+  password: Password,
+  question: SecurityQuestion,
+  email: Email,
+  reminders: Reminders,
+  'two-step': TwoStep,
+};
 
 export function AccountPage() {
   const account = useRead('/api/account');
   const tab =
-    useUrlState().oneOf('tab', ['question', 'email', 'two-step', 'devices']) ?? 'password';
+    useUrlState().oneOf('tab', ['question', 'email', 'reminders', 'two-step', 'devices']) ??
+    'password';
   const Form = tab !== 'devices' && forms[tab];
   const tabs = [
     { name: 'password', label: t('Password') },
     { name: 'question', label: t('Security question') },
     { name: 'email', label: t('Email address') },
+    { name: 'reminders', label: t('Reminders') },
     { name: 'two-step', label: t('Two-step sign-in') },
     { name: 'devices', label: t('Devices') },
   ];
   return (
-    <Page title={t('My login')}>
+    <Page title={t('My login')} actions={<LanguageButton variant="outlined" />}>
       <TabBar label={t('My login')} tabs={tabs} current={tab}>
         {Form ? (
           <Box sx={{ maxWidth: '34rem' }}>

@@ -1,8 +1,10 @@
 import { buffer } from 'node:stream/consumers';
+import type { Translate } from '@hearth/contracts';
 import {
   agencySettings,
   linkOf,
   awaitFile,
+  translators,
   type Mail,
   type OutboxEntry,
   type Platform,
@@ -39,18 +41,28 @@ export function mailer(platform: Platform, smtpUrl: string) {
 
   return async ({ id, payload }: OutboxEntry): Promise<void> => {
     const mail = payload as Mail;
-    const agency = await agencySettings(platform.db.manager);
+    const { name, phone } = await agencySettings(platform.db.manager);
     const attached = await attachments(platform, mail);
+    const inEachLanguage = (write: (t: Translate) => string) =>
+      (mail.languages ?? ['en']).map((language) => write(translators[language])).join('\n');
     const paragraphs = [
       mail.text,
-      !attached && 'The files could not be attached. Open them in the portal.',
+      !attached &&
+        inEachLanguage((t) => t('The files could not be attached. Open them in the portal.')),
       mail.link && publicUrl + linkOf(mail, platform.secretKey),
-      `${mail.link ? 'Please answer in the portal, not by email. ' : ''}To talk to someone at ${agency.name}, call ${agency.phone}.`,
+      inEachLanguage((t) =>
+        [
+          mail.link && t('Please answer in the portal, not by email.'),
+          t('To talk to someone at {{name}}, call {{phone}}.', { name, phone }),
+        ]
+          .filter(Boolean)
+          .join(' '),
+      ),
     ];
     await transport.sendMail({
       // The same on a second try, so that a mailbox which got the first can drop it.
       messageId: `<${id}@${new URL(publicUrl).hostname}>`,
-      from: { name: agency.name, address: mailFrom },
+      from: { name, address: mailFrom },
       to: { name: '', address: mail.to },
       replyTo: mail.replyTo,
       subject: mail.subject,

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { passwordFields } from '../accounts/fields';
 import { username } from '../accounts/schemas';
 import { emailAddress, requiredText, text } from '../common/values';
+import { languages } from '../language/languages';
 import { fieldSchema } from '../sections/schemas';
 import { roles } from './permissions';
 
@@ -23,6 +24,7 @@ export const sessionSchema = z
     roles: z.array(z.enum(roles)),
     providerId: z.uuid().nullable(),
     memberId: z.uuid().nullable(),
+    language: z.enum(languages).nullable().describe('Null until this person has chosen one'),
     pending: z
       .enum(['password', 'two-step'])
       .nullable()

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { roles } from '../access/permissions';
 import { pageOf, pageQuery } from '../common/paging';
 import { instant, requiredText, text, version } from '../common/values';
+import { languages } from '../language/languages';
 import { bodySchema } from '../sections/schemas';
 import {
   answerFields,
@@ -13,6 +14,7 @@ import {
   questionFields,
   staffUserFields,
 } from './fields';
+import { mailKindNames } from './mail-kinds';
 
 const maybe = z.string().nullable();
 const token = requiredText(200);
@@ -44,6 +46,13 @@ export const accountSchema = z.object({
   twoStep: z.boolean(),
   twoStepRequired: z.boolean(),
   recoveryCodesLeft: z.int(),
+});
+export const languageChoiceSchema = z.strictObject({ language: z.enum(languages) });
+const unwanted = z.array(z.enum(mailKindNames)).max(mailKindNames.length);
+export const remindersChoiceSchema = z.strictObject({ unwanted });
+export const remindersSchema = z.object({
+  unwanted,
+  homeAgrees: z.boolean().nullable().describe('To agency email. Null for staff.'),
 });
 export const twoStepSetupSchema = z.object({
   secret: z.string(),

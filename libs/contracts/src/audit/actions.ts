@@ -15,6 +15,8 @@ export const auditActions = {
   'account.password': 'Changed a password',
   'account.question': 'Changed a security question',
   'account.email': 'Changed an email address',
+  'account.language': 'Chose a language',
+  'account.reminders': 'Chose which emails to get',
   'account.two-step-on': 'Turned on two-step sign-in',
   'account.two-step-off': 'Turned off two-step sign-in',
   'account.recovery-codes': 'Made new recovery codes',

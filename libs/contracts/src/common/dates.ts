@@ -1,3 +1,5 @@
+import { localeOf, type Language } from '../language/languages';
+
 /** The calendar date, as YYYY-MM-DD, that a place is on at an instant. */
 export function dateIn(timeZone: string, at = new Date()): string {
   return at.toLocaleDateString('en-CA', { timeZone });
@@ -9,15 +11,20 @@ export function ageOn(birthDate: string, today: string): number {
   return today.slice(5) < birthDate.slice(5) ? years - 1 : years;
 }
 
-const days = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
-const times = new Intl.DateTimeFormat('en-US', { timeStyle: 'short', timeZone: 'UTC' });
+const inEachLanguage = (options: Intl.DateTimeFormatOptions) => ({
+  en: new Intl.DateTimeFormat(localeOf('en'), { ...options, timeZone: 'UTC' }),
+  es: new Intl.DateTimeFormat(localeOf('es'), { ...options, timeZone: 'UTC' }),
+});
+const days = inEachLanguage({ dateStyle: 'medium' });
+const times = inEachLanguage({ timeStyle: 'short' });
 
-/** A calendar date as "Dec 14, 2026", the same in every time zone. */
-export const formatDay = (date: string) => days.format(new Date(date));
+/** A calendar date as "Dec 14, 2026" or "14 dic 2026", the same in every time zone. */
+export const formatDay = (date: string, language: Language = 'en') =>
+  days[language].format(new Date(date));
 
 /** HH:MM as "3:30 PM". */
-export const formatTime = (time: string) =>
-  times.format(new Date(`2000-01-01T${time}Z`)).replace(/\s/, ' ');
+export const formatTime = (time: string, language: Language = 'en') =>
+  times[language].format(new Date(`2000-01-01T${time}Z`)).replace(/\s/, ' ');
 
 export const addDays = (date: string, count: number) =>
   new Date(Date.parse(date) + count * 86_400_000).toISOString().slice(0, 10);

@@ -1,5 +1,6 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
 import * as z from 'zod';
+import { fill } from '../language/translate';
 
 const REQUIRED = 'Fill this in';
 
@@ -15,7 +16,7 @@ export const text = (max: number, missing = REQUIRED) =>
     // Spellings that look the same are stored the same.
     .overwrite((value) => value.replace(/\r\n?/g, '\n').replaceAll('\u00A0', ' ').normalize())
     .trim()
-    .max(max, `Use at most ${max.toLocaleString('en-US')} characters`)
+    .max(max, fill('Use at most {{max}} characters', { max: max.toLocaleString('en-US') }))
     // PostgreSQL cannot store a NUL or half of a surrogate pair.
     .refine((value) => !/[\0\p{Cs}]/u.test(value), 'Remove the unreadable character');
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { requiredText, version } from '../common/values';
+import { languages } from '../language/languages';
 import { MAX_MODULES, MAX_QUESTIONS } from './course';
 
 /** What a learner gets. It has no place for which answer is right. */
@@ -14,6 +15,7 @@ export const courseSchema = z.object({
     z.object({
       title: z.string(),
       text: z.string(),
+      language: z.enum(languages),
       pictureId: z.uuid().nullable(),
       pictureAlt: z.string().nullable(),
     }),
@@ -57,6 +59,7 @@ export const attemptSchema = z.strictObject({
   id: z.uuid(),
   ...taking,
   version,
+  language: z.enum(languages).optional().describe('In which the quiz was read'),
   answers: z
     .array(requiredText(300))
     .max(MAX_QUESTIONS)

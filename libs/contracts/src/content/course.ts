@@ -1,18 +1,27 @@
 import type { FieldError } from '../common/problem';
 import type { Fields, ValuesOf } from '../sections/fields';
 import { defineKind, pictureFields, privateAudience, titleField } from './kind';
+import { inLanguage } from './spanish-version';
 
 export const moduleFields = {
   title: titleField,
-  text: { kind: 'rich', label: 'Text', required: true },
+  text: { kind: 'rich', label: 'Text', spanish: 'Text in Spanish', required: true },
   ...pictureFields,
 } as const satisfies Fields;
 
 export const quizQuestionFields = {
-  text: { kind: 'text', label: 'Question', required: true, multiline: true, max: 600 },
+  text: {
+    kind: 'text',
+    label: 'Question',
+    spanish: 'Question in Spanish',
+    required: true,
+    multiline: true,
+    max: 600,
+  },
   explanation: {
     kind: 'text',
     label: 'Explanation',
+    spanish: 'Explanation in Spanish',
     hint: 'Shown with the right answer, once the quiz is passed.',
     multiline: true,
     max: 1000,
@@ -25,7 +34,13 @@ export const quizQuestionFields = {
     movable: true,
     max: 8,
     fields: {
-      text: { kind: 'text', label: 'Answer', required: true, max: 300 },
+      text: {
+        kind: 'text',
+        label: 'Answer',
+        spanish: 'Answer in Spanish',
+        required: true,
+        max: 300,
+      },
       right: { kind: 'boolean', label: 'This is the right answer' },
     },
   },
@@ -50,7 +65,7 @@ export const courses = defineKind({
   readPath: '/onlinetraining',
   fields: {
     title: titleField,
-    text: { kind: 'rich', label: 'Description' },
+    text: { kind: 'rich', label: 'Description', spanish: 'Text in Spanish' },
     credits: {
       kind: 'number',
       label: 'Credit hours',
@@ -97,7 +112,7 @@ export const courses = defineKind({
   secret: ['questions'],
   check: ({ questions }) =>
     questions.flatMap((question, index): FieldError[] => {
-      const message = faultOf(question);
+      const message = faultOf(question) ?? faultOf(inLanguage('es', quizQuestionFields, question));
       return message ? [{ field: `questions.${index}.answers`, message }] : [];
     }),
 });

@@ -5,5 +5,6 @@ export * from './kinds';
 export * from './publishing';
 export * from './rich-text';
 export * from './schemas';
+export * from './spanish-version';
 export * from './topics';
 export * from './web-address';

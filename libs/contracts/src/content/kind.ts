@@ -2,6 +2,7 @@ import type { Permission } from '../access/permissions';
 import { stateNames, states } from '../agency/lists';
 import type { FieldError } from '../common/problem';
 import type { Field, Fields, Values, ValuesOf } from '../sections/fields';
+import { withSpanish } from './spanish-version';
 
 /**
  * One kind of thing that editors publish. Some field names mean the same in every kind: `title`,
@@ -33,7 +34,10 @@ export interface ContentKind<F extends Fields = Fields> {
   check?(values: ValuesOf<F>): FieldError[];
 }
 
-export const defineKind = <const F extends Fields>(kind: ContentKind<F>) => kind;
+export const defineKind = <const F extends Fields>(kind: ContentKind<F>): ContentKind<F> => ({
+  ...kind,
+  fields: withSpanish(kind.fields) as F,
+});
 
 export const must = <const F extends Field>(field: F, missing?: string) =>
   ({ ...field, required: true, missing }) as const;
@@ -41,13 +45,19 @@ export const must = <const F extends Field>(field: F, missing?: string) =>
 export const choiceOf = <Option extends string>(label: string, labels: Record<Option, string>) =>
   ({ kind: 'choice', label, labels, options: Object.keys(labels) as Option[] }) as const;
 
-export const titleField = { kind: 'text', label: 'Title', required: true } as const;
+export const titleField = {
+  kind: 'text',
+  label: 'Title',
+  spanish: 'Title in Spanish',
+  required: true,
+} as const;
 
 export const pictureFields = {
   pictureId: { kind: 'file', only: 'picture', label: 'Picture' },
   pictureAlt: {
     kind: 'text',
     label: 'What the picture shows',
+    spanish: 'Picture description in Spanish',
     hint: 'Read aloud to people who cannot see it. Every picture needs this.',
     max: 300,
   },

@@ -13,7 +13,7 @@ import {
 } from './kind';
 import { documentTypes, formTypes, helpTopics, textPages } from './topics';
 
-const text = { kind: 'rich', label: 'Description' } as const;
+const text = { kind: 'rich', label: 'Description', spanish: 'Text in Spanish' } as const;
 const link = { kind: 'url', label: 'Link' } as const;
 const date = { kind: 'date', label: 'Date' } as const;
 const fileId = { kind: 'file', label: 'File' } as const;
@@ -217,7 +217,7 @@ const recognition = defineKind({
     year: { kind: 'number', label: 'Year', min: 1990, max: 2039 },
     date: { ...date, label: 'Award date' },
     ...neededPicture('Attach file'),
-    caption: { kind: 'text', label: 'Picture title' },
+    caption: { kind: 'text', label: 'Picture title', spanish: 'Caption in Spanish' },
     text,
     ...audience,
   },
@@ -247,8 +247,8 @@ const contacts = defineKind({
   editPath: '/contentmanage/adoptioncontact/add',
   readPath: '/resources/adoption',
   fields: {
-    title: { ...title, label: 'Name' },
-    jobTitle: { kind: 'text', label: 'Title' },
+    title: { ...title, label: 'Name', spanish: undefined },
+    jobTitle: { kind: 'text', label: 'Job title', spanish: 'Job title in Spanish' },
     phone: { kind: 'phone', label: 'Phone' },
     email: { kind: 'email', label: 'Email address' },
     ...audience,

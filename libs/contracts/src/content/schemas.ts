@@ -2,11 +2,13 @@ import * as z from 'zod';
 import { states } from '../agency/lists';
 import { pageQuery } from '../common/paging';
 import { calendarDate, instant, text, version } from '../common/values';
+import { languages, type Language } from '../language/languages';
 import type { Values } from '../sections/fields';
 import { bodySchema, storedShape } from '../sections/schemas';
 import type { ContentKind } from './kind';
 import { contentKinds, kindNames, type ContentValues, type KindName } from './kinds';
 import { draftFields } from './publishing';
+import { isSpanishName } from './spanish-version';
 
 const span = { startsAt: instant.nullable(), endsAt: instant.nullable() };
 
@@ -14,16 +16,20 @@ const span = { startsAt: instant.nullable(), endsAt: instant.nullable() };
 export type Published = ContentValues & {
   id: string;
   kind: KindName;
+  language?: Language;
   startsAt: string | null;
   endsAt: string | null;
 };
 
 function publishedOf(name: KindName) {
   const { fields, unlisted = [] } = contentKinds[name];
-  const listed = Object.entries(fields).filter(([field]) => !unlisted.includes(field));
+  const listed = Object.entries(fields).filter(
+    ([field]) => !unlisted.includes(field) && !isSpanishName(field),
+  );
   return z.object({
     id: z.uuid(),
     kind: z.literal(name),
+    language: z.enum(languages).describe('That of its text, which is English if it has no other'),
     ...span,
     ...storedShape(Object.fromEntries(listed)),
   });
@@ -51,6 +57,7 @@ export const readerQuery = z.object({
     .optional()
     .describe('For staff: see only what a visitor sees, or a family of this state and home type'),
   state: z.enum(states).optional().describe('For a visitor: leave out what is for other states'),
+  language: z.enum(languages).optional().describe('Read it in this language, where it has one'),
 });
 export type ReaderQuery = z.infer<typeof readerQuery>;
 

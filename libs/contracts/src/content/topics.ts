@@ -8,6 +8,8 @@ export const helpTopics = {
   'critical-incident': 'Critical incident',
   'immediate-assessment': 'Immediate assessment',
   'power-of-you': 'Power of You',
+  agreements: 'Placement agreements',
+  'online-training': 'Online training',
 } as const;
 export type HelpTopic = keyof typeof helpTopics;
 

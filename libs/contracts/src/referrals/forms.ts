@@ -1,5 +1,6 @@
 import type { FormPart } from '../forms/form';
 import type { Field, Fields } from '../sections/fields';
+import { fill } from '../language/translate';
 
 const line = (label: string, autoComplete?: string) =>
   ({ kind: 'text', label, autoComplete }) as const;
@@ -50,7 +51,7 @@ const heard: Fields = Object.fromEntries(
       `${key}Detail`,
       {
         kind: 'text',
-        label: `${label}: who, or which?`,
+        label: fill('{{source, term}}: who, or which?', { source: label }),
         when: { field: `${key}Source`, is: true },
       },
     ],

@@ -6,6 +6,7 @@ import { MAX_ATTACHMENTS } from '../files/limits';
 import { fileSchema } from '../files/schemas';
 import type { Values } from '../sections/fields';
 import { MAX_MESSAGE_LENGTH, requestKinds, requestStatuses } from './states';
+import { fill } from '../language/translate';
 
 const values: z.ZodType<Values> = z.record(
   z.string(),
@@ -13,7 +14,7 @@ const values: z.ZodType<Values> = z.record(
 );
 const fileIds = z
   .array(z.uuid())
-  .max(MAX_ATTACHMENTS, `Attach at most ${MAX_ATTACHMENTS} files`)
+  .max(MAX_ATTACHMENTS, fill('Attach at most {{max}} files', { max: MAX_ATTACHMENTS }))
   .default([]);
 
 export const newRequestSchema = z.strictObject({

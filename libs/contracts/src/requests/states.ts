@@ -1,6 +1,7 @@
 import type { Fields } from '../sections/fields';
 import type { DeskName } from '../common/services';
 import type { Topic } from '../sections/section';
+import type { Phrase } from '../common/phrase';
 
 export const requestKinds = ['update', 'addition', 'message'] as const;
 export type RequestKind = (typeof requestKinds)[number];
@@ -33,10 +34,13 @@ export const requestFields = {
   },
 } as const satisfies Fields;
 
-/** "Update to addresses". It is English that the browser translates. */
-export function requestTitle(kind: RequestKind, section: Topic | undefined): string {
-  if (!section) return 'Message';
-  return `${kind === 'update' ? 'Update' : 'Addition'} to ${section.title.toLowerCase()}`;
+/** "Update to addresses". */
+export function requestTitle(kind: RequestKind, section: Topic | undefined): Phrase {
+  if (!section) return { text: 'Message' };
+  return {
+    text: kind === 'update' ? 'Update to {{topic, lower}}' : 'Addition to {{topic, lower}}',
+    values: { topic: section.title },
+  };
 }
 
 export const requestPath = (service: DeskName, id: string) =>

@@ -1,5 +1,6 @@
 import type { FieldError } from '../common/problem';
 import type { Fields, Values } from './fields';
+import { fill } from '../language/translate';
 
 /** The rules that need more than one value: the order of two fields, and dates not yet reached. */
 export function ruleErrors(fields: Fields, values: Values, today: string): FieldError[] {
@@ -22,9 +23,12 @@ export function ruleErrors(fields: Fields, values: Values, today: string): Field
     }
     const floor = values[field.notBefore ?? ''] ?? null;
     if (floor !== null && value < floor) {
-      const other = fields[field.notBefore ?? '']?.label.toLowerCase();
-      const relation = field.kind === 'date' || field.kind === 'time' ? 'before' : 'less than';
-      return [{ field: name, message: `This cannot be ${relation} the ${other}` }];
+      const other = fields[field.notBefore ?? '']?.label ?? '';
+      const message =
+        field.kind === 'date' || field.kind === 'time'
+          ? fill('This cannot be before the {{other, lower}}', { other })
+          : fill('This cannot be less than the {{other, lower}}', { other });
+      return [{ field: name, message }];
     }
     return [];
   });

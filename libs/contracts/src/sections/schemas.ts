@@ -11,6 +11,7 @@ import {
 } from '../common/values';
 import { MAX_RICH_TEXT } from '../content/rich-text';
 import { NOT_A_LINK, webAddress } from '../content/web-address';
+import { fill } from '../language/translate';
 import {
   emptyValue,
   isLink,
@@ -42,7 +43,7 @@ function filledSchema(field: Field): z.ZodType<Value> {
       const offered = field.options.map((option) => field.labels?.[option] ?? option).join(', ');
       return z.enum(
         field.options,
-        orRequired(`Choose one of: ${offered}`, field.missing ?? 'Choose one'),
+        orRequired(fill('Choose one of: {{offered}}', { offered }), field.missing ?? 'Choose one'),
       );
     }
     case 'choices':
@@ -62,8 +63,8 @@ function filledSchema(field: Field): z.ZodType<Value> {
     case 'rows':
       return z
         .array(bodySchema(field.fields) as z.ZodType<Values>)
-        .min(field.required ? 1 : 0, `Add at least one ${field.noun}`)
-        .max(field.max, `There is room for at most ${field.max}`);
+        .min(field.required ? 1 : 0, fill('Add at least one {{noun, term}}', { noun: field.noun }))
+        .max(field.max, fill('There is room for at most {{max}}', { max: field.max }));
     case 'time':
       return clockTime;
     case 'money': {
@@ -82,14 +83,16 @@ function filledSchema(field: Field): z.ZodType<Value> {
       return calendarDate(field.missing);
     case 'number': {
       const { min, max, decimals = 0 } = field;
-      const range = `Enter a number from ${min} to ${max}`;
+      const range = fill('Enter a number from {{min}} to {{max}}', { min, max });
       return z
         .number(orRequired('Enter a number'))
         .min(min, range)
         .max(max, range)
         .refine(
           (value) => Number(value.toFixed(decimals)) === value,
-          decimals ? `Use at most ${decimals} decimals` : 'Enter a whole number',
+          decimals
+            ? fill('Use at most {{decimals}} decimals', { decimals })
+            : 'Enter a whole number',
         );
     }
     case 'boolean':

@@ -1,41 +1,43 @@
-import { formatDay, formatTime } from '../common/dates';
 import { formatCents } from '../common/money';
 import { plainText } from '../content/rich-text';
+import { fill, type Translate } from '../language/translate';
 import { linkName, type Field, type Values } from './fields';
-
-type Translate = (english: string) => string;
 
 /** A field's value in words, or null if it is empty. */
 export function valueText(
   name: string,
   field: Field,
   row: Values,
-  t: Translate = String,
+  t: Translate = fill,
 ): string | null {
   const value = row[field.kind === 'choice' ? name : linkName(name)] ?? null;
   if (value === null) return null;
+  const term = (entry: string) => t('{{entry, term}}', { entry });
   switch (field.kind) {
     case 'boolean':
       return value ? t('Yes') : t('No');
     case 'rich':
       return plainText(String(value));
     case 'date':
-      return formatDay(String(value));
+      return t('{{date, day}}', { date: String(value) });
     case 'time':
-      return formatTime(String(value));
+      return t('{{time, time}}', { time: String(value) });
     case 'money':
       return formatCents(Number(value));
     case 'lastFour':
-      return `${t('Ends in')} ${value}`;
+      return t('Ends in {{digits}}', { digits: String(value) });
     case 'choice':
     case 'choices':
       return (
         ([value].flat() as string[])
-          .map((option) => t(field.labels?.[option] ?? option))
+          .map((option) => term(field.labels?.[option] ?? option))
           .join(', ') || null
       );
+    case 'text':
+      return field.suggestions ? term(String(value)) : String(value);
+    case 'lookup':
     case 'lookups':
-      return (value as string[]).join(', ') || null;
+      return ([value].flat() as string[]).map(term).join(', ') || null;
     case 'rows':
       return (
         (value as Values[])

@@ -1,3 +1,4 @@
+import { fill } from '@hearth/contracts';
 import { RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
 import { Column, Entity, PrimaryColumn, type DataSource } from 'typeorm';
 import { Problem } from '../http/problem';
@@ -41,7 +42,12 @@ export class Limiter {
 
   async take(key: string): Promise<void> {
     if (await this.allows(key)) return;
-    throw new Problem(429, `Too many tries. Wait ${WINDOW_MINUTES} minutes, then try again.`);
+    throw new Problem(
+      429,
+      fill('Too many tries. Wait {{minutes}} minutes, then try again.', {
+        minutes: WINDOW_MINUTES,
+      }),
+    );
   }
 
   async giveBack(key: string): Promise<void> {

@@ -1,3 +1,4 @@
+import { fill } from '@hearth/contracts';
 import { QueryRunnerAlreadyReleasedError, QueryRunnerProviderAlreadyReleasedError } from 'typeorm';
 import { BucketError } from '../files/bucket-storage';
 import { Problem } from './problem';
@@ -10,7 +11,8 @@ const NO_DATABASE =
 /** The driver gives these no code. */
 const LOST_CONNECTION = /^(Connection terminated|timeout exceeded when|Client has encountered)/;
 
-const later = (cause: string) => new Problem(503, `${cause} Please try again in a minute.`);
+const later = (cause: string) =>
+  new Problem(503, fill('{{cause, term}} Please try again in a minute.', { cause }));
 
 /** What to tell a person when the fault is in something that the portal stands on. */
 export function outage(error: unknown): Problem | undefined {

@@ -1,4 +1,13 @@
-import type { Caller } from '@hearth/contracts';
+import {
+  fill,
+  mailKinds,
+  translator,
+  type Caller,
+  type Language,
+  type MailKindName,
+  type Translate,
+} from '@hearth/contracts';
+import { spanish } from '@hearth/contracts/spanish';
 import { Problem } from '../http/problem';
 import type { Home } from '../access/homes';
 import { agencySettings } from '../agency/agency';
@@ -6,49 +15,74 @@ import type { Db } from '../database/database';
 import { unseal } from '../platform/sealing';
 import { enqueue } from './outbox';
 
-interface Wording {
-  subject: string;
-  text: string;
-}
+export const translators: Record<Language, Translate> = {
+  en: fill,
+  es: translator('es', spanish),
+};
 
-/** An outbox payload for the mail queue. */
-export interface Mail extends Wording {
-  to: string;
+interface Envelope {
   /** A path in the portal, which the worker puts after PUBLIC_URL. */
   link: string;
   /** A one-time token that ends the link, sealed so that the outbox does not give it away. */
   sealedToken?: string;
   /** For mail to someone who has no login, and so answers by mail. */
   replyTo?: string;
+}
+
+/** An outbox payload for the mail queue. */
+export interface Mail extends Envelope {
+  to: string;
+  subject: string;
+  text: string;
   fileIds: string[];
+  /** Those that it is written in, and that the worker's closing lines must be in too. */
+  languages?: Language[];
 }
 
 export const linkOf = ({ link, sealedToken }: Mail, secretKey: string) =>
   sealedToken ? `${link}/${unseal(secretKey, sealedToken)}` : link;
 
-interface Letter {
-  to: string;
-  link: string;
-  /** For the agency's own mail domains. */
-  inFull: Wording & { fileIds: string[] };
-  /** For any other address. It must hold no name and nothing that a person typed. */
+/** Writes a mail in the language of whoever gets it. */
+export type Wording = (t: Translate) => { subject: string; text: string; fileIds?: string[] };
+
+export interface Letter extends Envelope {
+  kind: MailKindName;
+  /** For any address. Unless its kind is `asked`, it names no child and holds nothing typed. */
   notice: Wording;
+  /** In its place, for the agency's own mail domains. */
+  inFull?: Wording;
+  /** Without it, the language of the login that has the address, or else English. */
+  languages?: Language[];
 }
 
-export async function sendMail(tx: Db, { to, link, inFull, notice }: Letter): Promise<void> {
-  const { mailDomains } = await agencySettings(tx);
-  const inside = mailDomains.some((domain) => to.endsWith(`@${domain}`));
-  const mail: Mail = { to, link, ...(inside ? inFull : { ...notice, fileIds: [] }) };
+/** What the login that has this address has chosen. Other addresses get all, in English. */
+async function choicesAt(db: Db, address: string) {
+  const [user] = await db.query<{ language: Language | null; unwanted: MailKindName[] }[]>(
+    'SELECT language, unwanted_mail AS unwanted FROM gateway.published_mail_choices WHERE email = $1',
+    [address],
+  );
+  return { language: user?.language ?? 'en', unwanted: user?.unwanted ?? [] };
+}
+
+/** All mail goes through here, so that nobody gets a kind that they have turned off. */
+export async function sendMail(tx: Db, to: string, letter: Letter): Promise<void> {
+  const { language, unwanted } = await choicesAt(tx, to);
+  const { kind, notice, inFull, languages = [language], ...envelope } = letter;
+  if (unwanted.includes(kind)) return;
+  const inside =
+    inFull && (await agencySettings(tx)).mailDomains.some((domain) => to.endsWith(`@${domain}`));
+  const versions = languages.map((one) => (inside ? inFull : notice)(translators[one]));
+  const mail: Mail = {
+    ...{ ...envelope, to, languages },
+    subject: versions.map(({ subject }) => subject).join(' / '),
+    text: versions.map(({ text }) => text).join('\n\n'),
+    fileIds: versions[0]?.fileIds ?? [],
+  };
   await enqueue(tx, 'mail', mail);
 }
 
-/** Mail that reads the same at any address, so it must name no child and hold nothing typed. */
-export async function sendNotice(tx: Db, notice: Omit<Mail, 'fileIds'>): Promise<void> {
-  await enqueue(tx, 'mail', { ...notice, fileIds: [] });
-}
-
 /** The home's worker or, if it has none or their login is locked, the agency's inbox. */
-export async function workerAddress(db: Db, { workerEmail }: Home): Promise<string | null> {
+async function workerAddress(db: Db, { workerEmail }: Home): Promise<string | null> {
   const locked = await db.query<unknown[]>(
     'SELECT FROM gateway.published_users WHERE email = $1 AND locked',
     [workerEmail],
@@ -56,28 +90,38 @@ export async function workerAddress(db: Db, { workerEmail }: Home): Promise<stri
   return workerEmail && locked.length === 0 ? workerEmail : (await agencySettings(db)).inbox;
 }
 
-export async function mailWorker(tx: Db, home: Home, letter: Omit<Letter, 'to'>): Promise<void> {
+export async function mailWorker(tx: Db, home: Home, letter: Letter): Promise<void> {
   const to = await workerAddress(tx, home);
-  if (to) await sendMail(tx, { ...letter, to });
+  if (to) await sendMail(tx, to, letter);
 }
 
-/** Tells each of a home's logins that has an address. */
-export async function mailFamily(tx: Db, providerId: string, notice: Omit<Mail, 'fileIds' | 'to'>) {
-  const logins = await tx.query<{ to: string }[]>(
-    `SELECT u.email AS to FROM gateway.published_users u
+export async function agreesToMail(db: Db, providerId: string): Promise<boolean> {
+  const agreed = await db.query<unknown[]>(
+    'SELECT FROM provider_records.published_mail_consents WHERE provider_id = $1',
+    [providerId],
+  );
+  return agreed.length > 0;
+}
+
+async function loginAddresses(db: Db, providerId: string): Promise<string[]> {
+  const logins = await db.query<{ email: string }[]>(
+    `SELECT u.email FROM gateway.published_users u
      JOIN provider_records.published_members m ON m.id = u.member_id AND m.active
      WHERE m.provider_id = $1 AND u.email IS NOT NULL AND NOT u.locked`,
     [providerId],
   );
-  for (const { to } of logins) await sendNotice(tx, { ...notice, to });
+  return logins.map(({ email }) => email);
+}
+
+/** Tells each of a home's logins, or those at `addresses`, as far as the home has agreed to it. */
+export async function mailFamily(tx: Db, providerId: string, letter: Letter, addresses?: string[]) {
+  if (mailKinds[letter.kind].needsConsent && !(await agreesToMail(tx, providerId))) return;
+  for (const to of addresses ?? (await loginAddresses(tx, providerId)))
+    await sendMail(tx, to, letter);
 }
 
 /** What a signed-in person asks to have sent to their own address goes in full, at any domain. */
-export async function mailCaller(
-  tx: Db,
-  { email: to }: Caller,
-  mail: Omit<Mail, 'to'>,
-): Promise<void> {
-  if (!to) throw new Problem(422, 'Your login has no email address. Add one under My login.');
-  await enqueue(tx, 'mail', { ...mail, to });
+export async function mailCaller(tx: Db, { email }: Caller, link: string, notice: Wording) {
+  if (!email) throw new Problem(422, 'Your login has no email address. Add one under My login.');
+  await sendMail(tx, email, { kind: 'asked', link, notice });
 }

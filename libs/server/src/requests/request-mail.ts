@@ -6,11 +6,12 @@ import {
   requestTitle,
   type RequestThread,
   type Topic,
+  type Translate,
 } from '@hearth/contracts';
 import type { HomeVisit } from '../access/visit';
 import { agencySettings } from '../agency/agency';
 import type { Db } from '../database/database';
-import { sendMail, workerAddress } from '../outbox/mail';
+import { mailFamily, mailWorker, type Letter } from '../outbox/mail';
 import { deskTopic, familySees, type Desk } from './desk';
 
 /** The family's own logins that wrote in the thread and still belong to the home, or else the home. */
@@ -26,17 +27,23 @@ async function familyAddresses(tx: Db, desk: Desk, { home }: HomeVisit, thread: 
      WHERE u.id = ANY($1) AND u.email IS NOT NULL`,
     [thread.messages.map((message) => message.authorId)],
   );
-  return writers.length > 0 ? writers.map(({ email }) => email) : [home.email];
+  return (writers.length > 0 ? writers : [home]).flatMap(({ email }) => email ?? []);
 }
 
-function proposalLines({ proposal }: RequestThread, section: Topic | undefined): string[] {
+function proposalLines({ proposal }: RequestThread, section: Topic | undefined, t: Translate) {
   return Object.entries((isSection(section) && section.proposal) || {}).flatMap(
     ([name, { label }]) => {
       const value = proposal?.[linkName(name)] ?? null;
-      return value === null ? [] : [`${label}: ${value}`];
+      return value === null ? [] : [`${t(label)}: ${value}`];
     },
   );
 }
+
+const subjects = {
+  open: 'Request {{reference}} has a reply',
+  done: 'Request {{reference}} is done',
+  declined: 'Request {{reference}} is declined',
+};
 
 /** Tells the other side about the newest message of a thread. */
 export async function mailLatestMessage(
@@ -51,36 +58,32 @@ export async function mailLatestMessage(
   const latest = messages.at(-1);
   const isNew = messages.length === 1;
   const toStaff = isNew || isFamily(caller);
-  const agency = await agencySettings(tx);
+  const agency = (await agencySettings(tx)).name;
 
-  const news = isNew ? 'is new' : status === 'open' ? 'has a reply' : `is ${status}`;
-  const subject = isNew ? `New request ${reference}` : `Request ${reference} ${news}`;
-  const about = [thread.childName, requestTitle(thread.kind, section), thread.rowHeading]
-    .filter(Boolean)
-    .join(': ');
-  const paragraphs = [
-    `${home.name} (${home.number})\n${about}`,
-    latest?.text && `${caller.name} wrote:\n${latest.text}`,
-    isNew && proposalLines(thread, section).join('\n'),
-  ];
-  const recipients = toStaff
-    ? [await workerAddress(tx, home)]
-    : await familyAddresses(tx, desk, visit, thread);
-
-  for (const to of recipients) {
-    if (!to) continue;
-    await sendMail(tx, {
-      to,
-      link: requestPath(thread.service, thread.id) + (toStaff ? `&provider=${home.id}` : ''),
-      inFull: {
-        subject: `${subject}: ${home.name}`,
-        text: paragraphs.filter(Boolean).join('\n\n'),
-        fileIds: latest?.files.map((file) => file.id) ?? [],
-      },
-      notice: {
-        subject,
-        text: `Request ${reference} ${news}. Log in to the ${agency.name} portal to read it.`,
-      },
-    });
-  }
+  const subject = (t: Translate) =>
+    t(isNew ? 'New request {{reference}}' : subjects[status], { reference });
+  const title = requestTitle(thread.kind, section);
+  const about = (t: Translate) =>
+    [thread.childName, t(title.text, title.values), thread.rowHeading].filter(Boolean).join(': ');
+  const letter: Letter = {
+    kind: 'requests',
+    link: requestPath(thread.service, thread.id) + (toStaff ? `&provider=${home.id}` : ''),
+    notice: (t) => ({
+      subject: subject(t),
+      text: `${subject(t)}. ${t('Log in to the {{agency}} portal to read it.', { agency })}`,
+    }),
+    inFull: (t) => ({
+      subject: `${subject(t)}: ${home.name}`,
+      text: [
+        `${home.name} (${home.number})\n${about(t)}`,
+        latest?.text && `${t('{{name}} wrote:', { name: caller.name })}\n${latest.text}`,
+        isNew && proposalLines(thread, section, t).join('\n'),
+      ]
+        .filter(Boolean)
+        .join('\n\n'),
+      fileIds: latest?.files.map((file) => file.id),
+    }),
+  };
+  if (toStaff) await mailWorker(tx, home, letter);
+  else await mailFamily(tx, home.id, letter, await familyAddresses(tx, desk, visit, thread));
 }

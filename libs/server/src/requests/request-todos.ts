@@ -29,7 +29,7 @@ export function requestTodos(desk: Desk): TodoSource<Waiting> {
           text: audience === 'staff' ? 'Answer request {{reference}}' : forFamily,
           values: { reference: requestReference(number) },
         },
-        detail: { text: requestTitle(kind, deskTopic(desk, section)?.topic) },
+        detail: requestTitle(kind, deskTopic(desk, section)?.topic),
         clock: 'waiting',
         passive: audience === 'family' && !unread,
         link: requestPath(desk.service, id),

@@ -1,4 +1,4 @@
-import type { Field, Lookups, Value } from '@hearth/contracts';
+import { fill, type Field, type Lookups, type Value } from '@hearth/contracts';
 
 /** Text without its letter case, accents, spacing and punctuation, for matching what people type. */
 export function fold(text: string): string {
@@ -20,5 +20,5 @@ export function fromList(field: Field, value: Value, lookups: Lookups): Reading 
     alike.find((one) => one.value === value) ?? alike.find((one) => !one.retired) ?? alike[0];
   if (entry || field.kind === 'text') return { value: entry?.value ?? value };
   const offered = lookups[list].filter((one) => !one.retired).map((one) => one.value);
-  return { error: `Choose one of: ${offered.join(', ')}` };
+  return { error: fill('Choose one of: {{offered}}', { offered: offered.join(', ') }) };
 }

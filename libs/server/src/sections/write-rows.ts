@@ -1,3 +1,4 @@
+import { fill } from '@hearth/contracts';
 import type { NewRow, Row, RowChange, Values } from '@hearth/contracts';
 import { snakeCase } from 'change-case';
 
@@ -17,12 +18,15 @@ function refuseDuplicate({ section }: SectionTable) {
     const constraint = brokenConstraint(error);
     if (!constraint) throw error;
     if (constraint.endsWith('_excl'))
-      throw refuse('beginDate', `These dates overlap those of another ${section.noun}`);
+      throw refuse(
+        'beginDate',
+        fill('These dates overlap those of another {{noun, term}}', { noun: section.noun }),
+      );
     const field = Object.keys(section.fields).find(
       (name) => constraint === snakeCase(`${section.name} ${name} key`),
     );
     if (!field) throw idInUse();
-    throw refuse(field, `Another ${section.noun} already has this`);
+    throw refuse(field, fill('Another {{noun, term}} already has this', { noun: section.noun }));
   };
 }
 

@@ -292,6 +292,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/account/language": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Choose the language of the screens and of mail
+         * @description Access: signed-in
+         */
+        put: operations["account.chooseLanguage"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/reminders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The kinds of mail that the caller has turned off
+         * @description Access: signed-in
+         */
+        get: operations["account.reminders"];
+        /**
+         * Choose the kinds of mail not to get
+         * @description Access: signed-in
+         */
+        put: operations["account.chooseReminders"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/account/two-step/secret": {
         parameters: {
             query?: never;
@@ -3776,6 +3820,11 @@ export interface components {
             /** Format: uuid */
             memberId: string | null;
             /**
+             * @description Null until this person has chosen one
+             * @enum {string|null}
+             */
+            language: "en" | "es" | null;
+            /**
              * @description What this person must set up before anything else works
              * @enum {string|null}
              */
@@ -4124,6 +4173,11 @@ export interface components {
             id: string;
             /** @enum {string} */
             kind: "announcements";
+            /**
+             * @description That of its text, which is English if it has no other
+             * @enum {string}
+             */
+            language: "en" | "es";
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -4146,6 +4200,11 @@ export interface components {
             id: string;
             /** @enum {string} */
             kind: "events";
+            /**
+             * @description That of its text, which is English if it has no other
+             * @enum {string}
+             */
+            language: "en" | "es";
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -4173,6 +4232,11 @@ export interface components {
             id: string;
             /** @enum {string} */
             kind: "slides";
+            /**
+             * @description That of its text, which is English if it has no other
+             * @enum {string}
+             */
+            language: "en" | "es";
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -4192,6 +4256,11 @@ export interface components {
             id: string;
             /** @enum {string} */
             kind: "carousel-documents";
+            /**
+             * @description That of its text, which is English if it has no other
+             * @enum {string}
+             */
+            language: "en" | "es";
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -4209,6 +4278,11 @@ export interface components {
             id: string;
             /** @enum {string} */
             kind: "links";
+            /**
+             * @description That of its text, which is English if it has no other
+             * @enum {string}
+             */
+            language: "en" | "es";
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -4231,6 +4305,11 @@ export interface components {
             id: string;
             /** @enum {string} */
             kind: "newsletters";
+            /**
+             * @description That of its text, which is English if it has no other
+             * @enum {string}
+             */
+            language: "en" | "es";
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -4252,6 +4331,11 @@ export interface components {
             id: string;
             /** @enum {string} */
             kind: "documents";
+            /**
+             * @description That of its text, which is English if it has no other
+             * @enum {string}
+             */
+            language: "en" | "es";
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -4271,6 +4355,11 @@ export interface components {
             id: string;
             /** @enum {string} */
             kind: "forms";
+            /**
+             * @description That of its text, which is English if it has no other
+             * @enum {string}
+             */
+            language: "en" | "es";
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -4290,6 +4379,11 @@ export interface components {
             id: string;
             /** @enum {string} */
             kind: "recognition";
+            /**
+             * @description That of its text, which is English if it has no other
+             * @enum {string}
+             */
+            language: "en" | "es";
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -4314,6 +4408,11 @@ export interface components {
             id: string;
             /** @enum {string} */
             kind: "updates";
+            /**
+             * @description That of its text, which is English if it has no other
+             * @enum {string}
+             */
+            language: "en" | "es";
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -4331,6 +4430,11 @@ export interface components {
             id: string;
             /** @enum {string} */
             kind: "contacts";
+            /**
+             * @description That of its text, which is English if it has no other
+             * @enum {string}
+             */
+            language: "en" | "es";
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -4349,6 +4453,11 @@ export interface components {
             id: string;
             /** @enum {string} */
             kind: "pages";
+            /**
+             * @description That of its text, which is English if it has no other
+             * @enum {string}
+             */
+            language: "en" | "es";
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -4369,6 +4478,11 @@ export interface components {
             id: string;
             /** @enum {string} */
             kind: "help";
+            /**
+             * @description That of its text, which is English if it has no other
+             * @enum {string}
+             */
+            language: "en" | "es";
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -4388,6 +4502,11 @@ export interface components {
             id: string;
             /** @enum {string} */
             kind: "courses";
+            /**
+             * @description That of its text, which is English if it has no other
+             * @enum {string}
+             */
+            language: "en" | "es";
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -4964,6 +5083,106 @@ export interface operations {
                 "application/json": {
                     email: string;
                     currentPassword: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "account.chooseLanguage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    language: "en" | "es";
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "account.reminders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        unwanted: ("security" | "signing" | "incidents" | "leads" | "asked" | "requests" | "placements" | "forms" | "mileage" | "agreements")[];
+                        /** @description To agency email. Null for staff. */
+                        homeAgrees: boolean | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "account.chooseReminders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    unwanted: ("security" | "signing" | "incidents" | "leads" | "asked" | "requests" | "placements" | "forms" | "mileage" | "agreements")[];
                 };
             };
         };
@@ -6377,7 +6596,7 @@ export interface operations {
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
-                            action: "session.start" | "session.refuse" | "session.end" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "settings.update" | "job.retry" | "record.create" | "record.update" | "child.read" | "child.search" | "child.message" | "form.submit" | "form.addendum" | "form.review" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "agreement.step" | "agreement.verify" | "template.save" | "form.draft" | "form.discard" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "backup.create" | "section.import" | "section.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined";
+                            action: "session.start" | "session.refuse" | "session.end" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.language" | "account.reminders" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "settings.update" | "job.retry" | "record.create" | "record.update" | "child.read" | "child.search" | "child.message" | "form.submit" | "form.addendum" | "form.review" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "agreement.step" | "agreement.verify" | "template.save" | "form.draft" | "form.discard" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "backup.create" | "section.import" | "section.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined";
                             person: string | null;
                             ip: string | null;
                             home: string | null;
@@ -12505,6 +12724,8 @@ export interface operations {
                 as?: string;
                 /** @description For a visitor: leave out what is for other states */
                 state?: "KS" | "NE" | "OK";
+                /** @description Read it in this language, where it has one */
+                language?: "en" | "es";
                 kind?: "announcements" | "events" | "slides" | "carousel-documents" | "links" | "newsletters" | "documents" | "forms" | "recognition" | "updates" | "contacts" | "pages" | "help" | "courses";
                 category?: string;
                 search?: string;
@@ -12552,6 +12773,8 @@ export interface operations {
                 as?: string;
                 /** @description For a visitor: leave out what is for other states */
                 state?: "KS" | "NE" | "OK";
+                /** @description Read it in this language, where it has one */
+                language?: "en" | "es";
             };
             header?: never;
             path: {
@@ -12652,6 +12875,8 @@ export interface operations {
                 as?: string;
                 /** @description For a visitor: leave out what is for other states */
                 state?: "KS" | "NE" | "OK";
+                /** @description Read it in this language, where it has one */
+                language?: "en" | "es";
                 kind?: "announcements" | "events" | "slides" | "carousel-documents" | "links" | "newsletters" | "documents" | "forms" | "recognition" | "updates" | "contacts" | "pages" | "help" | "courses";
                 category?: string;
                 search?: string;
@@ -12725,6 +12950,8 @@ export interface operations {
                 as?: string;
                 /** @description For a visitor: leave out what is for other states */
                 state?: "KS" | "NE" | "OK";
+                /** @description Read it in this language, where it has one */
+                language?: "en" | "es";
             };
             header?: never;
             path: {
@@ -12751,6 +12978,8 @@ export interface operations {
                         modules: {
                             title: string;
                             text: string;
+                            /** @enum {string} */
+                            language: "en" | "es";
                             /** Format: uuid */
                             pictureId: string | null;
                             pictureAlt: string | null;
@@ -12892,6 +13121,11 @@ export interface operations {
                     /** Format: uuid */
                     memberId: string;
                     version: number;
+                    /**
+                     * @description In which the quiz was read
+                     * @enum {string}
+                     */
+                    language?: "en" | "es";
                     /** @description The words of the answer chosen for each question, in order */
                     answers: string[];
                 };

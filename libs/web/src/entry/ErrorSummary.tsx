@@ -18,7 +18,9 @@ function wrongFields(
     const name = path + key;
     const error: unknown = get(errors, name);
     if (field.kind !== 'rows' || !Array.isArray(error))
-      return error ? [{ name, label: within + t(field.label) }] : [];
+      return error
+        ? [{ name, label: within + (field.verbatim ? field.label : t(field.label)) }]
+        : [];
     return [...error.keys()].flatMap((index) =>
       wrongFields(field.fields, errors, `${name}.${index}.`, `${t(field.label)} ${index + 1}: `),
     );

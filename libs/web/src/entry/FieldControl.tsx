@@ -23,10 +23,11 @@ function FieldControl({ path, name: key, field, optional }: FieldControlProps) {
   const switched: unknown = useWatch({ name: path + switchName, disabled: !field.when });
   if (!isShown(field, { [switchName]: switched })) return null;
 
+  const word = field.verbatim ? String : t;
   const props = {
     name,
     optional,
-    label: t(field.label),
+    label: word(field.label),
     hint: field.hint && t(field.hint),
     error: message && t(message),
   };
@@ -37,7 +38,7 @@ function FieldControl({ path, name: key, field, optional }: FieldControlProps) {
     case 'choices': {
       const options = field.options.map((value) => ({
         value,
-        label: t(field.labels?.[value] ?? value),
+        label: word(field.labels?.[value] ?? value),
       }));
       const single = field.kind === 'choice' && (field.radios ? 'radio' : 'select');
       return <Choice {...props} options={options} as={single || 'checkbox'} />;

@@ -1,4 +1,4 @@
-import type { Field } from '@hearth/contracts';
+import { capitalized, type Field } from '@hearth/contracts';
 import { mdiArrowDown, mdiArrowUp, mdiPlus } from '@mdi/js';
 import Button from '@mui/material/Button';
 import IconButton from '@mui/material/IconButton';
@@ -33,7 +33,7 @@ export function RowsControl({ name, field, children, adders, ...labeling }: Rows
     <Group {...labeling}>
       <Stack spacing={1.5} useFlexGap>
         {rows.map(({ key }, index) => {
-          const title = `${t(field.noun.replace(/^./, (first) => first.toUpperCase()))} ${index + 1}`;
+          const title = `${capitalized(t(field.noun))} ${index + 1}`;
           return (
             <Stack
               key={key}
@@ -73,7 +73,7 @@ export function RowsControl({ name, field, children, adders, ...labeling }: Rows
         {rows.length < field.max && (
           <Inline>
             <Button variant="outlined" startIcon={<Icon path={mdiPlus} />} onClick={() => add({})}>
-              {t(`Add ${field.noun}`)}
+              {t('Add {{noun, term}}', { noun: field.noun })}
             </Button>
             {adders?.(add)}
           </Inline>

@@ -3,7 +3,7 @@ import type { OutlinedInputProps } from '@mui/material/OutlinedInput';
 import { useQuery } from '@tanstack/react-query';
 import { useId } from 'react';
 import { useFormContext } from 'react-hook-form';
-import { t } from '../language/translate';
+import { t, term } from '../language/translate';
 import { lookupsQuery, usePortal } from '../session/agency';
 import { TextInput } from '../ui/inputs';
 import { PasswordInput } from '../ui/PasswordInput';
@@ -18,7 +18,8 @@ function Suggestions({ id, list }: { id: string; list: LookupList | readonly str
   return (
     <datalist id={id}>
       {values?.map((value) => (
-        <option key={value} value={value} />
+        // A list's entry is kept in the list's own words, by which records are matched.
+        <option key={value} value={value} label={term(value) === value ? undefined : term(value)} />
       ))}
     </datalist>
   );

@@ -2,7 +2,7 @@ import type { LookupList, Page, Row } from '@hearth/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { useController } from 'react-hook-form';
 import { answer, call } from '../api/client';
-import { t } from '../language/translate';
+import { t, term } from '../language/translate';
 import { lookupsQuery } from '../session/agency';
 import { CheckInput, SelectInput, type Labeling, type Option } from '../ui/inputs';
 import { OptionGroup } from '../ui/OptionGroup';
@@ -57,7 +57,7 @@ export function LookupChoice({
           options={lookups[list].map(({ value, retired, group }) => ({
             value,
             group,
-            label: t(value),
+            label: term(value),
             gone: retired,
           }))}
         />

@@ -2,7 +2,7 @@ import type { Block } from '@hearth/contracts';
 import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import { t } from '../language/translate';
+import { t, term } from '../language/translate';
 import { RichText } from '../rich-text/RichText';
 import { Facts } from '../tables/Facts';
 import { Muted } from '../ui/Muted';
@@ -12,13 +12,13 @@ function BlockView({ block, pictures }: { block: Block; pictures: string }) {
     case 'heading':
       return (
         <Typography variant="h2" color="primary" sx={{ mt: 1 }}>
-          {t(block.text)}
+          {term(block.text)}
         </Typography>
       );
     case 'text':
       return (
         <div>
-          {block.label && <Muted>{t(block.label)}</Muted>}
+          {block.label && <Muted>{term(block.label)}</Muted>}
           <Typography sx={{ whiteSpace: 'pre-wrap' }}>{block.text ?? t('Not recorded')}</Typography>
         </div>
       );
@@ -28,14 +28,14 @@ function BlockView({ block, pictures }: { block: Block; pictures: string }) {
       return (
         <Facts
           width="8.5rem"
-          facts={block.facts.map(({ label, value }) => ({ label: t(label), value }))}
+          facts={block.facts.map(({ label, value }) => ({ label: term(label), value }))}
         />
       );
     case 'ticks':
       return (
         <Facts
           facts={block.ticks.map(({ label, ticked }) => ({
-            label,
+            label: term(label),
             value: ticked ? t('Yes') : t('No'),
           }))}
         />
@@ -48,7 +48,7 @@ function BlockView({ block, pictures }: { block: Block; pictures: string }) {
               width="9rem"
               facts={block.columns
                 .map(({ label }, column) => ({
-                  label: t(label),
+                  label: term(label),
                   value: row[column],
                 }))
                 .filter(({ value }) => value !== null)}

@@ -1,5 +1,4 @@
 import {
-  formatTime,
   formKinds,
   type FiledKind,
   type FormKindName,
@@ -11,7 +10,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { answer, call } from '../api/client';
 import { RequestForm } from '../entry/on-demand';
 import { DownloadButton } from '../files/DownloadButton';
-import { formatMoment } from '../language/format';
+import { formatMoment, formatTime } from '../language/format';
 import { t } from '../language/translate';
 import { useUrlState } from '../navigation/url-state';
 import { OpenRequests } from '../requests/OpenRequests';
@@ -126,7 +125,10 @@ export function FormList({ kind }: { kind: FiledKind }) {
         actions={actions}
         empty={
           <Empty title={t('Nothing here yet')}>
-            {t(`Each ${noun} will appear here, drafts too. Use the button above to write one.`)}
+            {t(
+              'Each {{noun, term}} will appear here, drafts too. Use the button above to write one.',
+              { noun },
+            )}
           </Empty>
         }
       />

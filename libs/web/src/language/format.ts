@@ -1,6 +1,16 @@
-export { formatDay } from '@hearth/contracts';
+import { formatDay as dayIn, formatTime as timeIn, localeOf } from '@hearth/contracts';
+import { language } from './translate';
 
-const moments = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'short' });
+export const formatDay = (date: string) => dayIn(date, language());
+export const formatTime = (time: string) => timeIn(time, language());
+
+/** For dates in any other form, in the reader's language. */
+export const dateFormat = (options: Intl.DateTimeFormatOptions) =>
+  new Intl.DateTimeFormat(localeOf(language()), options);
 
 /** An instant, on the reader's own clock. */
-export const formatMoment = (instant: string) => moments.format(new Date(instant));
+export const formatMoment = (instant: string) =>
+  new Date(instant).toLocaleString(localeOf(language()), {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });

@@ -1,8 +1,10 @@
-import { formatDay, formatTime, type Phrase } from '@hearth/contracts';
+import { formatsOf, type Language, type Phrase, type Texts } from '@hearth/contracts';
 import i18next from 'i18next';
+import { useSyncExternalStore } from 'react';
 
 void i18next.init({
   lng: 'en',
+  fallbackLng: false,
   resources: {},
   initAsync: false,
   keySeparator: false,
@@ -10,12 +12,52 @@ void i18next.init({
   // React escapes what it shows.
   interpolation: { escapeValue: false },
 });
-i18next.services.formatter?.add('day', formatDay);
-i18next.services.formatter?.add('time', formatTime);
 
-/** Visible text, by its English. What people typed goes in `values`, and never in `english`. */
-export function t(english: string, values?: Record<string, string | number>): string {
-  return i18next.t(english, { replace: values });
+let formats = formatsOf('en', {});
+let unfill: ((message: string) => Phrase | undefined) | undefined;
+let wanted: Language = 'en';
+
+for (const name of Object.keys(formats) as (keyof typeof formats)[])
+  i18next.services.formatter?.add(name, (value) => formats[name](String(value)));
+
+export const language = () => i18next.language as Language;
+
+const watch = (changed: () => void) => {
+  i18next.on('languageChanged', changed);
+  return () => i18next.off('languageChanged', changed);
+};
+export const useLanguage = () => useSyncExternalStore(watch, language);
+
+/** Shows the portal in a language, once its texts have loaded. */
+export async function showIn(next: Language): Promise<void> {
+  wanted = next;
+  const catalog = next === 'es' ? await import('@hearth/contracts/spanish') : undefined;
+  if (wanted !== next) return;
+  const texts: Texts = catalog?.spanish ?? {};
+  formats = formatsOf(next, texts);
+  unfill = catalog?.unfill;
+  i18next.addResourceBundle(next, 'translation', texts);
+  document.documentElement.lang = next;
+  await i18next.changeLanguage(next);
+}
+
+const hasWords = (english: string) => /\p{L}/u.test(english.replace(/\{\{.+?\}\}/g, ''));
+
+/**
+ * Visible text, by its English. What people typed goes in `values`, and never in `english`. A value
+ * named `context` tells apart two meanings of one word.
+ */
+export function t(english: string, values?: Phrase['values']): string {
+  if (unfill && hasWords(english) && !i18next.exists(english)) {
+    const phrase = unfill(english);
+    if (phrase && phrase.text !== english) return say(phrase);
+    // The browser tests listen for this.
+    window.dispatchEvent(new CustomEvent('untranslated', { detail: english }));
+  }
+  return i18next.t(english, { replace: values, context: values?.['context']?.toString() });
 }
 
 export const say = ({ text, values }: Phrase) => t(text, values);
+
+/** What may be the agency's own wording, such as a list entry: translated only if it is ours. */
+export const term = (english: string) => formats.term(english);

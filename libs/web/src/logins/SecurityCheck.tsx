@@ -21,7 +21,7 @@ export function SecurityCheck({
   return (
     <Sheet title={t('Check the security answer')} onClose={onClose}>
       <Typography>
-        {t('Ask {{name}}: {{question}}', {
+        {t('Ask {{name}}: {{question, term}}', {
           name: login.name,
           question: login.securityQuestion ?? '',
         })}

@@ -2,7 +2,7 @@ import { isFamily, stateNames, states } from '@hearth/contracts';
 import Button from '@mui/material/Button';
 import { useQuery } from '@tanstack/react-query';
 import { use } from 'react';
-import { t } from '../language/translate';
+import { t, term } from '../language/translate';
 import { useUrlState } from '../navigation/url-state';
 import { lookupsQuery } from '../session/agency';
 import { CallerContext } from '../session/session';
@@ -14,7 +14,7 @@ export function PreviewAs({ as = '', onChoose }: { as?: string; onChoose: (as: s
   const families = states.flatMap((state) =>
     types.map(({ value }) => ({
       value: `${state}:${value}`,
-      label: `${t(value)}, ${t(stateNames[state])}`,
+      label: `${term(value)}, ${t(stateNames[state])}`,
       group: stateNames[state],
     })),
   );

@@ -1,12 +1,13 @@
 import { states, type Page, type Published, type PublishedQuery } from '@hearth/contracts';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { answer, call } from '../api/client';
+import { language } from '../language/translate';
 import { useUrlState } from '../navigation/url-state';
 
-/** What the address says of the reader: whom an editor previews as, or a visitor's state. */
+/** The reader's language, and from the address whom an editor previews as, or a visitor's state. */
 export function useReader() {
   const { search, oneOf } = useUrlState();
-  return { as: search.get('as') ?? undefined, state: oneOf('state', states) };
+  return { as: search.get('as') ?? undefined, state: oneOf('state', states), language: language() };
 }
 
 /** A page of what editors have published for this reader. */

@@ -106,7 +106,7 @@ export function ReplyForm({ service, section, thread }: ReplyFormProps) {
         )}
       </EntryForm>
       {closes && section && dialog.form === 'accept' && (
-        <Sheet title={t(`Accept ${section.noun}`)} onClose={dialog.close}>
+        <Sheet title={t('Accept {{noun, term}}', { noun: section.noun })} onClose={dialog.close}>
           <AcceptForm section={section} thread={thread} accept={accept} onAccepted={accepted} />
         </Sheet>
       )}

@@ -25,7 +25,7 @@ import { RequestSent } from './RequestSent';
 const hints: Record<RequestKind, string> = {
   update: 'Tell us what should change.',
   addition: 'Tell us what should be added.',
-  message: 'Your worker gets this by email, and answers here in the portal.',
+  message: 'Your worker gets this, and answers here in the portal.',
 };
 
 interface RequestFormProps {

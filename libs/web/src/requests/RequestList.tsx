@@ -6,7 +6,7 @@ import {
   type RequestSummary,
 } from '@hearth/contracts';
 import { formatMoment } from '../language/format';
-import { t } from '../language/translate';
+import { say, t } from '../language/translate';
 import { readableHeading } from '../sections/values';
 import { useCaller } from '../session/session';
 import { Card, Rows } from '../ui/Card';
@@ -15,14 +15,16 @@ import { Muted } from '../ui/Muted';
 import { Status } from '../ui/Status';
 
 export function RequestStatus({ request }: { request: RequestSummary }) {
-  if (request.status === 'open') return <Status tone="waiting">{t('Open')}</Status>;
-  if (request.status === 'done') return <Status tone="done">{t('Done')}</Status>;
+  if (request.status === 'open')
+    return <Status tone="waiting">{t('Open', { context: 'request' })}</Status>;
+  if (request.status === 'done')
+    return <Status tone="done">{t('Done', { context: 'request' })}</Status>;
   return <Status tone="overdue">{t('Declined')}</Status>;
 }
 
 /** "Update to addresses: Service, 418 Cottonwood Ln". */
 export function requestSubject({ kind, section, rowHeading, childName }: RequestSummary) {
-  const title = t(requestTitle(kind, topicNamed(section)));
+  const title = say(requestTitle(kind, topicNamed(section)));
   const about = [childName, rowHeading && readableHeading(rowHeading)].filter(Boolean).join(', ');
   return about ? `${title}: ${about}` : title;
 }

@@ -38,7 +38,7 @@ export function RequestSent({ request, workerName, onClose }: RequestSentProps) 
       </Box>
       <Typography>
         {t(
-          '{{who}} will read it and answer. The answer will be under My requests, and we will email you when it is there.',
+          '{{who}} will read it and answer. The answer will be under My requests, and on your to-do list.',
           {
             who: workerName ?? t('The agency'),
           },

@@ -20,7 +20,7 @@ export function RequestSubject({
 }) {
   const goThere = (
     <Button href={withSearch(section.path, { child: thread.childId })}>
-      {t(`Go to ${section.title.toLowerCase()}`)}
+      {t('Go to {{topic, lower}}', { topic: section.title })}
     </Button>
   );
   const { rowId, proposal, kind, status } = thread;
@@ -44,12 +44,12 @@ export function RequestSubject({
       <Inline sx={{ mt: -1 }}>
         {edits && rowId && (
           <FormButton opens="edit" rowId={rowId} variant="outlined">
-            {t(`Edit ${section.noun}`)}
+            {t('Edit {{noun, term}}', { noun: section.noun })}
           </FormButton>
         )}
         {edits && kind === 'addition' && !proposal && (
           <FormButton opens="add" variant="outlined">
-            {t(`Add ${section.noun}`)}
+            {t('Add {{noun, term}}', { noun: section.noun })}
           </FormButton>
         )}
         {goThere}

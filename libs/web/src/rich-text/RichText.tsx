@@ -1,3 +1,4 @@
+import type { Language } from '@hearth/contracts';
 import Box from '@mui/material/Box';
 import type { MouseEvent } from 'react';
 import { useGoTo } from '../navigation/use-go-to';
@@ -18,9 +19,11 @@ interface RichTextProps {
   html: string;
   /** The level of its first headings: one below that of the heading that it stands under. */
   level?: 2 | 3 | 4;
+  /** What it is written in, which may not be the language of the page. */
+  language?: Language;
 }
 
-export function RichText({ html, level = 2 }: RichTextProps) {
+export function RichText({ html, level = 2, language = 'en' }: RichTextProps) {
   const goTo = useGoTo();
   function follow(event: MouseEvent) {
     const href = (event.target as Element).closest('a')?.getAttribute('href') ?? '';
@@ -30,6 +33,7 @@ export function RichText({ html, level = 2 }: RichTextProps) {
   }
   return (
     <Box
+      lang={language}
       sx={prose}
       onClick={follow}
       dangerouslySetInnerHTML={{ __html: headingsFrom(level, html) }}

@@ -55,10 +55,14 @@ export function SectionDialogs({ section, defaults }: { section: Section; defaul
     );
   }
   if (edits && (form === 'add' || form === 'edit' || form === 'end')) {
-    const verb = { add: 'Add', edit: 'Edit', end: 'End' }[form];
+    const title = {
+      add: 'Add {{noun, term}}',
+      edit: 'Edit {{noun, term}}',
+      end: 'End {{noun, term}}',
+    }[form];
     const shared = { section, defaults, ending: form === 'end', onSaved: close, onClose: close };
     return (
-      <Sheet title={t(`${verb} ${section.noun}`)} onClose={close}>
+      <Sheet title={t(title, { noun: section.noun })} onClose={close}>
         {withRow((row) => (
           <RowForm {...shared} row={row} />
         ))}

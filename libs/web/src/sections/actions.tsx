@@ -41,7 +41,7 @@ export function AddButtons({ section, askLabel }: { section: Section; askLabel?:
       )}
       {edits && (
         <FormButton opens="add" {...main}>
-          {t(`Add ${section.noun}`)}
+          {t('Add {{noun, term}}', { noun: section.noun })}
         </FormButton>
       )}
     </>

@@ -1,15 +1,9 @@
-import {
-  formatDay,
-  valueText,
-  rowHeading,
-  type Field,
-  type Section,
-  type Values,
-} from '@hearth/contracts';
+import { valueText, rowHeading, type Field, type Section, type Values } from '@hearth/contracts';
 import Link from '@mui/material/Link';
 import type { ReactNode } from 'react';
 
-import { t } from '../language/translate';
+import { formatDay } from '../language/format';
+import { t, term } from '../language/translate';
 import type { Fact } from '../tables/Facts';
 import { Day } from '../ui/Day';
 import { PhoneLink } from '../ui/PhoneLink';
@@ -35,9 +29,13 @@ export function factsOf(
   });
 }
 
-/** A row's heading is kept as plain text, in which a date is YYYY-MM-DD. */
+/** A row's heading is kept as plain text, in which a date is YYYY-MM-DD and a list entry is English. */
 export const readableHeading = (heading: string) =>
-  heading.replace(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/, formatDay);
+  heading
+    .split(', ')
+    .map(term)
+    .join(', ')
+    .replace(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/, formatDay);
 
 export const rowName = (section: Section, row: Values) =>
   readableHeading(rowHeading(section, row)) || t(section.title);

@@ -4,7 +4,7 @@ import NativeSelect from '@mui/material/NativeSelect';
 import OutlinedInput, { type OutlinedInputProps } from '@mui/material/OutlinedInput';
 import Typography from '@mui/material/Typography';
 import { useId, type ChangeEventHandler, type ReactNode, type Ref } from 'react';
-import { t } from '../language/translate';
+import { t, term } from '../language/translate';
 import { Muted } from './Muted';
 
 export interface Labeling {
@@ -99,7 +99,7 @@ export function SelectInput({ label, hint, error, optional, options, ...props }:
                 </option>
               ));
             return group ? (
-              <optgroup key={group} label={t(group)}>
+              <optgroup key={group} label={term(group)}>
                 {own}
               </optgroup>
             ) : (

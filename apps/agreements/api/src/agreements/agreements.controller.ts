@@ -1,3 +1,4 @@
+import { pdfName } from '../record/document';
 import {
   agreementSchema,
   agreementSummarySchema,
@@ -17,7 +18,7 @@ import {
 } from '@hearth/server';
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { listArchive } from '../archive/archive';
-import { pdfName, sealedFileId } from '../record/completing';
+import { sealedFileId } from '../record/completing';
 import { getAgreement, listUnfinished, openAgreement, readAgreement } from './read-agreements';
 
 const access = 'children:read';

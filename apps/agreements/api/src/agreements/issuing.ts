@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import {
   agreementReference,
+  fill,
   formatCents,
   formatDay,
   openStatuses,
@@ -75,7 +76,10 @@ async function issue(
   if (!template || template.retired) throw refuse('templateId', 'Choose a template that is in use');
   const startDate = chosenDate ?? placement.beginDate;
   if (startDate < placement.beginDate)
-    throw refuse('startDate', `The placement began on ${formatDay(placement.beginDate)}`);
+    throw refuse(
+      'startDate',
+      fill('The placement began on {{date, day}}', { date: placement.beginDate }),
+    );
 
   const agency = await agencySettings(tx);
   const text = merge(template.text, {
@@ -105,7 +109,7 @@ async function issue(
   });
   const agreement = await tx.findOneByOrFail(StoredAgreement, { id });
   await addStep(tx, party, agreement, 'issue');
-  await tellFamily(tx, agreement, ['is ready to sign', 'Log in to read and sign it.', 'sign']);
+  await tellFamily(tx, agreement, 'issued');
   await remindLater(tx, id, 1);
 }
 
@@ -116,7 +120,7 @@ export async function withdraw(
   details: { id?: string; comment: string },
 ): Promise<void> {
   if (await move(tx, party, agreement, 'withdraw', details))
-    await tellFamily(tx, agreement, ['was withdrawn', 'There is no need to sign it.', 'list']);
+    await tellFamily(tx, agreement, 'withdrawn');
 }
 
 const openOf = (tx: Db, placementId: string) =>
@@ -138,7 +142,9 @@ export async function issueByHand(tx: Db, visit: HomeVisit, asked: Issue): Promi
   if (open?.status === 'signed') {
     throw new Problem(
       409,
-      `The family has signed ${agreementReference(open.number)}. Acknowledge or withdraw it first.`,
+      fill('The family has signed {{reference}}. Acknowledge or withdraw it first.', {
+        reference: agreementReference(open.number),
+      }),
     );
   }
   if (open) await withdraw(tx, visit, open, { comment: 'Replaced by a new agreement.' });

@@ -13,8 +13,7 @@ export const remindLater = (tx: Db, agreementId: string, round: number) =>
 export async function remind(tx: Db, { agreementId, round }: Events['agreement.unsigned']) {
   const agreement = await tx.findOneBy(StoredAgreement, { id: agreementId, status: 'issued' });
   if (!agreement) return;
-  if (!agreement.wantsPaper)
-    await tellFamily(tx, agreement, ['still needs a signature', 'Log in to sign it.', 'sign']);
+  if (!agreement.wantsPaper) await tellFamily(tx, agreement, 'unsigned');
   if (round < ROUNDS) await remindLater(tx, agreementId, round + 1);
-  else await tellWorker(tx, agreement, ['is still unsigned', 'Please call the family.', 'view']);
+  else await tellWorker(tx, agreement, 'unsigned');
 }

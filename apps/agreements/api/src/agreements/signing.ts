@@ -30,8 +30,6 @@ export type Signature = output<typeof signatureSchema>;
 export type Rejection = output<typeof rejectionSchema>;
 export type PaperCopy = output<typeof paperCopySchema>;
 
-const TO_ACKNOWLEDGE = 'It waits for your acknowledgement.';
-
 /** The agreement, once it is certain who answers and to which text. */
 async function answered(
   tx: Db,
@@ -65,22 +63,20 @@ export async function sign(tx: Db, key: string, visit: HomeVisit, id: string, se
   const missing = missingTicks(sent);
   if (missing.length > 0) throw invalid(missing);
   if (await move(tx, visit, agreement, 'sign', byCaller(visit, sent), { wantsPaper: false }))
-    await tellWorker(tx, agreement, ['was signed', TO_ACKNOWLEDGE, 'acknowledge'], sent.comment);
+    await tellWorker(tx, agreement, 'signed', sent.comment);
 }
 
 export async function reject(tx: Db, key: string, visit: HomeVisit, id: string, sent: Rejection) {
   const agreement = await answered(tx, key, visit, id, sent);
-  const next = 'Please talk with the family, and issue it again.';
   if (await move(tx, visit, agreement, 'reject', byCaller(visit, sent)))
-    await tellWorker(tx, agreement, ['was rejected', next, 'view'], sent.comment);
+    await tellWorker(tx, agreement, 'rejected', sent.comment);
 }
 
 export async function askForPaper(tx: Db, visit: HomeVisit, id: string) {
   const agreement = await getAgreement(tx, visit, id);
   if (agreement.wantsPaper && agreement.status === 'issued') return;
-  const next = 'Please bring or mail a printed copy, and file it once it is signed.';
   await move(tx, visit, agreement, 'ask-paper', {}, { wantsPaper: true });
-  await tellWorker(tx, agreement, ['is wanted on paper', next, 'view']);
+  await tellWorker(tx, agreement, 'paper');
 }
 
 export async function filePaper(
@@ -101,7 +97,7 @@ export async function filePaper(
   await db.transaction(async (tx) => {
     const details = { id: stepId, signerName: signer.name, signedOn };
     if (!(await move(tx, visit, agreement, 'file-paper', details, paper))) return;
-    await tellFamily(tx, agreement, ['is on file', 'We have your signed paper copy.', 'view']);
-    await tellWorker(tx, agreement, ['was signed on paper', TO_ACKNOWLEDGE, 'acknowledge']);
+    await tellFamily(tx, agreement, 'filed');
+    await tellWorker(tx, agreement, 'filed');
   });
 }

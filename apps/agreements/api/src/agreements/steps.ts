@@ -2,13 +2,13 @@ import { randomUUID } from 'node:crypto';
 import {
   agreementLabels,
   agreementMoves,
-  dateIn,
-  formatDay,
+  fill,
   type AgreementMove,
   type StepKind,
 } from '@hearth/contracts';
-import { audit, found, lockFor, Problem, type Db } from '@hearth/server';
+import { audit, lockFor, Problem, type Db } from '@hearth/server';
 import { In } from 'typeorm';
+import { identify } from '../record/identity';
 import { Step, StoredAgreement } from './entities';
 
 /** Who takes a step. Without a caller, Hearth does. */
@@ -19,38 +19,7 @@ export interface Party {
 
 export const hearth: Party = { caller: null, ip: null };
 
-const LATELY_DAYS = 90;
-
 type Details = Partial<Pick<Step, 'id' | 'comment' | 'signerName' | 'signedOn'>>;
-
-/** Staff who issue a temporary password know it, so a record must say if that happened lately. */
-async function temporaryPasswords(db: Db, userId: string, timeZone: string): Promise<string> {
-  const issued = await db.query<{ name: string | null; at: Date }[]>(
-    `SELECT staff.name, at FROM shared.audit LEFT JOIN gateway.published_users staff ON staff.id = actor_id
-     WHERE subject_id = $1 AND action = 'user.temporary-password' AND at > now() - make_interval(days => $2)
-     ORDER BY at`,
-    [userId, LATELY_DAYS],
-  );
-  const told = issued.map(
-    ({ name, at }) =>
-      `${name ?? 'Staff'} issued a temporary password for this login on ${formatDay(dateIn(timeZone, at))}.`,
-  );
-  return told.length > 0
-    ? `${told.join(' ')} It had been changed by the time of this step.`
-    : `No temporary password was issued in the ${LATELY_DAYS} days before.`;
-}
-
-async function identify(db: Db, { caller }: Party, kind: StepKind, timeZone: string) {
-  if (!caller) return 'Automatic';
-  const [user] = await db.query<{ username: string; twoStep: boolean }[]>(
-    'SELECT username, two_step AS "twoStep" FROM gateway.published_users WHERE id = $1',
-    [caller.id],
-  );
-  const { username, twoStep } = found(user);
-  const signedIn = `Signed in as "${username}" with a password${twoStep ? ' and a two-step code' : ''}.`;
-  if (kind !== 'sign' && kind !== 'reject') return signedIn;
-  return `${signedIn} Typed the password again for this step. ${await temporaryPasswords(db, caller.id, timeZone)}`;
-}
 
 export async function addStep(
   tx: Db,
@@ -72,7 +41,7 @@ export async function addStep(
       byId: party.caller?.id,
       byName: party.caller?.name ?? 'Hearth',
       ip: party.ip,
-      identified: await identify(tx, party, kind, timeZone),
+      identified: await identify(tx, party.caller, kind, timeZone),
     });
   // Only a person's first look counts, and the audit trail has it as a read.
   await insert
@@ -114,7 +83,10 @@ export async function move(
   );
   if (!affected) {
     const { status } = await tx.findOneByOrFail(StoredAgreement, { id });
-    throw new Problem(409, `This agreement is now: ${agreementLabels[status]}.`);
+    throw new Problem(
+      409,
+      fill('This agreement is now: {{status, term}}.', { status: agreementLabels[status] }),
+    );
   }
   await addStep(tx, party, agreement, kind, details);
   return true;

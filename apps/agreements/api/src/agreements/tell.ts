@@ -1,36 +1,101 @@
-import { agreementPaths, agreementReference } from '@hearth/contracts';
+import { agreementPaths, agreementReference, type MailKindName } from '@hearth/contracts';
 import { findHome, found, mailFamily, mailWorker, type Db } from '@hearth/server';
 import type { StoredAgreement } from './entities';
 
-type Screen = keyof typeof agreementPaths;
+interface News {
+  subject: string;
+  text: string;
+  screen: keyof typeof agreementPaths;
+  kind?: MailKindName;
+}
 
-const subjectOf = ({ number }: StoredAgreement, news: string) =>
-  `Placement agreement ${agreementReference(number)} ${news}`;
+const forFamily = {
+  issued: {
+    subject: 'Placement agreement {{reference}} is ready to sign',
+    text: 'Log in to read and sign it.',
+    screen: 'sign',
+  },
+  unsigned: {
+    subject: 'Placement agreement {{reference}} still needs a signature',
+    text: 'Log in to sign it.',
+    screen: 'sign',
+    kind: 'agreements',
+  },
+  withdrawn: {
+    subject: 'Placement agreement {{reference}} was withdrawn',
+    text: 'There is no need to sign it.',
+    screen: 'list',
+  },
+  filed: {
+    subject: 'Placement agreement {{reference}} is on file',
+    text: 'We have your signed paper copy.',
+    screen: 'view',
+  },
+  completed: {
+    subject: 'Placement agreement {{reference}} is completed',
+    text: 'Log in to download your copy.',
+    screen: 'view',
+  },
+} satisfies Record<string, News>;
+
+const toAcknowledge = {
+  text: 'It waits for your acknowledgement.',
+  screen: 'acknowledge',
+} as const;
+
+const forWorker = {
+  signed: { subject: 'Placement agreement {{reference}} was signed', ...toAcknowledge },
+  filed: { subject: 'Placement agreement {{reference}} was signed on paper', ...toAcknowledge },
+  rejected: {
+    subject: 'Placement agreement {{reference}} was rejected',
+    text: 'Please talk with the family, and issue it again.',
+    screen: 'view',
+  },
+  paper: {
+    subject: 'Placement agreement {{reference}} is wanted on paper',
+    text: 'Please bring or mail a printed copy, and file it once it is signed.',
+    screen: 'view',
+  },
+  unsigned: {
+    subject: 'Placement agreement {{reference}} is still unsigned',
+    text: 'Please call the family.',
+    screen: 'view',
+  },
+} satisfies Record<string, News>;
 
 /** A notice, so it names no child. */
-export const tellFamily = (
-  tx: Db,
-  agreement: StoredAgreement,
-  [news, text, screen]: [news: string, text: string, screen: Screen],
-) =>
-  mailFamily(tx, agreement.providerId, {
-    subject: subjectOf(agreement, news),
-    text,
+export function tellFamily(tx: Db, agreement: StoredAgreement, news: keyof typeof forFamily) {
+  const { subject, text, screen, kind = 'signing' }: News = forFamily[news];
+  const reference = agreementReference(agreement.number);
+  return mailFamily(tx, agreement.providerId, {
+    kind,
     link: `${agreementPaths[screen]}?id=${agreement.id}`,
+    notice: (t) => ({ subject: t(subject, { reference }), text: t(text) }),
   });
+}
 
 export async function tellWorker(
   tx: Db,
-  agreement: StoredAgreement,
-  [news, next, screen]: [news: string, next: string, screen: Screen],
-  said?: string | null,
+  { id, number, providerId, homeName, childName }: StoredAgreement,
+  news: keyof typeof forWorker,
+  comment?: string | null,
 ) {
-  const { id, providerId, homeName, childName } = agreement;
-  const subject = subjectOf(agreement, news);
-  const lines = [`Home: ${homeName}`, `Child: ${childName}`, said && `Comment: ${said}`, next];
+  const { subject, text, screen } = forWorker[news];
+  const reference = agreementReference(number);
   await mailWorker(tx, found(await findHome(tx, providerId)), {
+    kind: 'agreements',
     link: `${agreementPaths[screen]}?id=${id}&provider=${providerId}`,
-    inFull: { subject, text: lines.filter(Boolean).join('\n'), fileIds: [] },
-    notice: { subject, text: next },
+    notice: (t) => ({ subject: t(subject, { reference }), text: t(text) }),
+    inFull: (t) => ({
+      subject: t(subject, { reference }),
+      text: [
+        t('Home: {{name}}', { name: homeName }),
+        t('Child: {{name}}', { name: childName }),
+        comment && t('Comment: {{comment}}', { comment }),
+        t(text),
+      ]
+        .filter(Boolean)
+        .join('\n'),
+    }),
   });
 }

@@ -2,13 +2,10 @@ import type { Events } from '@hearth/contracts';
 import { awaitPdf, orderSealedPdf, Problem, type Db, type HomeVisit } from '@hearth/server';
 import { IsNull } from 'typeorm';
 import { Step, StoredAgreement } from '../agreements/entities';
-import { getAgreement, referenceOf } from '../agreements/read-agreements';
+import { getAgreement } from '../agreements/read-agreements';
 import { move, stepsOf } from '../agreements/steps';
 import { tellFamily } from '../agreements/tell';
-import { documentOf } from './document';
-
-export const pdfName = (agreement: StoredAgreement) =>
-  `Placement agreement ${referenceOf(agreement)}`;
+import { documentOf, pdfName } from './document';
 
 export async function acknowledge(
   tx: Db,
@@ -26,7 +23,7 @@ export async function acknowledge(
     providerId: completed.providerId,
     childId: completed.childId,
   });
-  await tellFamily(tx, completed, ['is completed', 'Log in to download your copy.', 'view']);
+  await tellFamily(tx, completed, 'completed');
 }
 
 export async function keepSeal(tx: Db, { subjectId, fileId, sha256 }: Events['pdf.sealed']) {

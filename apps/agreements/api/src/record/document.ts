@@ -109,3 +109,6 @@ export function documentOf(agreement: StoredAgreement, steps: Step[]): DocumentD
     ],
   };
 }
+
+export const pdfName = (agreement: StoredAgreement) =>
+  `Placement agreement ${agreementReference(agreement.number)}`;

@@ -1,4 +1,4 @@
-import { mergeFields, plainText, type MergeField } from '@hearth/contracts';
+import { fill, mergeFields, plainText, type MergeField } from '@hearth/contracts';
 import { refuse } from '@hearth/server';
 
 export type MergeValues = Record<MergeField, string>;
@@ -24,7 +24,12 @@ export const merge = (template: string, values: MergeValues) =>
     if (typed === undefined) return whole;
     const name = nameOf(typed);
     if (!isField(name))
-      throw refuse('text', `There is no field {{${name.slice(0, 60)}}}. Choose one under Insert`);
+      throw refuse(
+        'text',
+        fill('There is no field {{field}}. Choose one under Insert', {
+          field: `{{${name.slice(0, 60)}}}`,
+        }),
+      );
     return escaped(values[name]) + (typed.match(TAG) ?? []).join('');
   });
 
@@ -48,6 +53,10 @@ const examples: Omit<MergeValues, 'agency' | 'agency phone'> = {
 export function preview(template: string, agency: { name: string; phone: string }): string {
   const text = merge(template, { ...examples, agency: agency.name, 'agency phone': agency.phone });
   const broken = /.{0,20}(\{\{|\}\}).{0,20}/.exec(plainText(text));
-  if (broken) throw refuse('text', `A field is not complete near "${broken[0]}". Insert it again`);
+  if (broken)
+    throw refuse(
+      'text',
+      fill('A field is not complete near "{{text}}". Insert it again', { text: broken[0] }),
+    );
   return text;
 }

@@ -1,4 +1,5 @@
 import {
+  fill,
   stateNames,
   templateFields,
   type PageQuery,
@@ -83,7 +84,13 @@ export async function saveTemplate(
     throw refuse(state ? 'state' : 'retired', 'The standard template stays in use for every state');
   const rival = (await offeredTemplates(tx)).find((one) => one.id !== id && one.state === state);
   if (state && rival && !retired)
-    throw refuse('state', `"${rival.name}" is already used in ${stateNames[state]}`);
+    throw refuse(
+      'state',
+      fill('"{{name}}" is already used in {{state}}', {
+        name: rival.name,
+        state: stateNames[state],
+      }),
+    );
 
   const version = from + 1;
   await tx.insert(TemplateVersion, { ...values, id, version, byName: visit.caller.name });

@@ -5,7 +5,7 @@ import {
   getRow,
   lockFor,
   Problem,
-  sendNotice,
+  sendMail,
   type ChildVisit,
   type Db,
   type HomeVisit,
@@ -48,12 +48,14 @@ export async function writeToMember(
   if (earlier) return { reference };
 
   const replyTo = caller.email ?? home.email ?? home.workerEmail ?? undefined;
-  await sendNotice(tx, {
-    to: String(email),
+  await sendMail(tx, String(email), {
+    kind: 'asked',
     replyTo,
     link: '',
-    subject: `Message ${reference} from ${caller.name}`,
-    text: `${caller.name} (${home.name}) wrote:\n\n${text}`,
+    notice: (t) => ({
+      subject: t('Message {{reference}} from {{name}}', { reference, name: caller.name }),
+      text: `${t('{{name}} wrote:', { name: `${caller.name} (${home.name})` })}\n\n${text}`,
+    }),
   });
   await audit(tx, visit, {
     action: 'child.message',

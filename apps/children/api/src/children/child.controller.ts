@@ -18,6 +18,7 @@ import {
   Platform,
   previousSignIn,
   sendPdf,
+  translators,
   type ChildVisit,
   type Scope,
 } from '@hearth/server';
@@ -111,10 +112,14 @@ export function childController({ prefix, path, read: access }: Scope): Type {
       // Calendars are shared and synced, so they get no more than initials.
       const initials = visit.child.name.match(/(?<!\S)\p{L}/gu)?.join('') ?? '';
       const hearings = await comingHearings(this.platform.db.manager, visit);
+      const t = translators[visit.caller.language ?? 'en'];
       return calendarDownload(
         'court-dates',
         visit.home?.timeZone ?? timeZones[0],
-        hearings.map((one) => ({ ...one, title: `Court date for ${initials}` })),
+        hearings.map((one) => ({
+          ...one,
+          title: t('Court date for {{name}}', { name: initials }),
+        })),
       );
     }
   }

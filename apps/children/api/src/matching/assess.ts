@@ -146,15 +146,17 @@ export function assess(child: Needs, home: Offer, rule: StateRule, kind: StayKin
     ...(home.active ? [] : [say('This home is closed')]),
     ...(home.licensed ? [] : [licenseWarning(home)]),
     ...rooms.filter(({ room }) => room < 1).map(({ warning }) => warning),
-    ...(refusedLevel ? [say('Not willing or able to give {{level}} care', { level })] : []),
-    ...refused.map((condition) => say('Would rather not care for: {{condition}}', { condition })),
+    ...(refusedLevel ? [say('Not willing or able to give {{level, term}} care', { level })] : []),
+    ...refused.map((condition) =>
+      say('Would rather not care for: {{condition, term}}', { condition }),
+    ),
     ...(fewest ?? []),
   ];
   const reasons = [
     home.siblings > 0 && say('Siblings already here: {{siblings}}', { siblings: home.siblings }),
     home.licensed && beds > 0 && beds < Infinity && say('Free beds: {{beds}}', { beds }),
     near,
-    level !== null && !refusedLevel && say('Has not ruled out {{level}} care', { level }),
+    level !== null && !refusedLevel && say('Has not ruled out {{level, term}} care', { level }),
     fewest?.length === 0 && say("Fits the family's preferences"),
     child.conditions.length > 0 &&
       refused.length === 0 &&

@@ -1,5 +1,5 @@
 import {
-  formatDay,
+  fill,
   type NewPlacement,
   type PlacementEnd,
   type RowChange,
@@ -115,7 +115,7 @@ async function makeRoom(
     throw new Problem(
       409,
       current
-        ? `Someone has just placed this child with ${current.place}.`
+        ? fill('Someone has just placed this child with {{place}}.', { place: current.place })
         : "Someone has just ended this child's placement.",
     );
   }
@@ -125,7 +125,9 @@ async function makeRoom(
   if (beginDate < current.beginDate && current.beginDate <= todayOf(visit)) {
     throw refuse(
       'beginDate',
-      `This cannot be before ${formatDay(current.beginDate)}, when the present placement began`,
+      fill('This cannot be before {{date, day}}, when the present placement began', {
+        date: current.beginDate,
+      }),
     );
   }
   await endPlacement(tx, visit, current.id, {

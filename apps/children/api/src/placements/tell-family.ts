@@ -8,7 +8,12 @@ const telling =
       'SELECT provider_id AS "providerId" FROM children.published_stays WHERE id = $1',
       [placementId],
     );
-    if (stay?.providerId) await mailFamily(tx, stay.providerId, { subject, text, link });
+    if (stay?.providerId)
+      await mailFamily(tx, stay.providerId, {
+        kind: 'placements',
+        link,
+        notice: (t) => ({ subject: t(subject), text: t(text) }),
+      });
   };
 
 export const tellFamily: Handlers = {

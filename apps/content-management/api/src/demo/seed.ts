@@ -6,6 +6,7 @@ import { filledIn } from '../items/queries';
 import { keepPlace } from '../training/learning';
 import { demoItems, type DemoItem } from './items';
 import { drawScene, sceneDescriptions, type Scene } from './pictures';
+import { demoSpanish } from './spanish';
 
 export async function seedDemoContent(
   platform: Platform,
@@ -21,7 +22,8 @@ export async function seedDemoContent(
     }
     if (pdf)
       values.fileId = (await saveUpload(platform, visit, await samplePdf(values.title, pdf))).id;
-    return values as Values;
+    const [titleInSpanish, textInSpanish] = demoSpanish[values.title] ?? [];
+    return { ...values, titleInSpanish, textInSpanish } as Values;
   }
 
   const items = demoItems();

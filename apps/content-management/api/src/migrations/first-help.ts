@@ -21,6 +21,9 @@ export const firstHelp = [
         `You get a reference number. The answer appears in ${a('/myrequests', 'My requests')}.`,
       ),
       p(`On a phone, the whole menu is under ${b('More')}, at the bottom of the screen.`),
+      p(
+        `Under ${a('/accountmanage?tab=reminders', 'My login')} you choose your language, and which emails you get.`,
+      ),
     ),
   },
   {
@@ -87,7 +90,7 @@ export const firstHelp = [
         `The portal works out the amount. Choose ${b('Submit')}.`,
       ),
       p(
-        `Two people at the agency approve a claim before it is paid, and we email you at each step. Follow it under ${a('/reimbursmenthistory?tab=mileage', 'Payments')}. If it is returned to you, open it, choose ${b('Revise')}, and submit it again.`,
+        `Two people at the agency approve a claim before it is paid. Follow it under ${a('/reimbursmenthistory?tab=mileage', 'Payments')}. If it is returned to you, open it, choose ${b('Revise')}, and submit it again.`,
       ),
     ),
   },
@@ -146,4 +149,42 @@ export const firstHelp = [
       p('You get a reference number, and our recruitment team takes it from there.'),
     ),
   },
-];
+  {
+    category: 'agreements',
+    title: 'Signing a placement agreement',
+    text: html(
+      p(
+        'When a child is placed with you, the agency sends you an agreement. It says what each side will do, and the daily rate. It stays on your to-do list until you sign it.',
+      ),
+      steps(
+        `Open ${a('/placementagreement', 'Placement agreements')} and choose ${b('Read and sign')}.`,
+        'Read all of it. Check the child’s name, the start date and the rate. Ask your worker about anything that is not clear.',
+        'Tick both boxes and type your password, which takes the place of your signature.',
+        `Choose ${b('Accept and sign')}.`,
+      ),
+      p(
+        `Each person signs only with their own login. The agency then acknowledges the agreement, and your copy is kept under ${b('Archive')}.`,
+      ),
+      p(
+        `To sign by hand, choose ${b('Sign on paper instead')}. It costs nothing. If something is wrong, choose ${b('Reject this agreement')} and say why: your worker will get in touch.`,
+      ),
+    ),
+  },
+  {
+    category: 'online-training',
+    title: 'Taking a course online',
+    text: html(
+      p(
+        'Online courses count toward your training hours. Each has a few short modules and a quiz. The portal remembers where you stopped, so you can come back later.',
+      ),
+      steps(
+        `Open ${a('/onlinetraining', 'Online training')}. With more than one adult in your home, choose the ${b('Person taking the test')}: the credit goes to them.`,
+        `Choose ${b('Start')}, read each module, and choose ${b('Next')}.`,
+        `Choose ${b('Take the quiz')}, answer every question, and send the answers.`,
+      ),
+      p(
+        `If you do not pass, you see which answers were wrong, and can try as often as you like. When you pass, you get a certificate, and the hours are added under ${a('/training', 'Training')} by themselves.`,
+      ),
+    ),
+  },
+] as const;

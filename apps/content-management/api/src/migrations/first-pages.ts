@@ -65,4 +65,4 @@ export const firstPages = [
       'We are glad to talk about foster and kinship care. We never discuss a child or a family, or say whether a child is in our care.',
     ),
   },
-];
+] as const;

@@ -2,6 +2,7 @@ import {
   addDays,
   contentKinds,
   dateIn,
+  inLanguage,
   timeZones,
   type KindName,
   type Published,
@@ -32,6 +33,9 @@ function during({ kind, from, to, timeZone = timeZones[0] }: PublishedQuery, bin
   ];
 }
 
+const readBy = <Content>({ language = 'en' }: Reader, row: ContentRow) =>
+  inLanguage(language, contentKinds[row.kind].fields, contentOf<object>(row)) as Content;
+
 export async function listPublished(db: Db, reader: Reader, query: PublishedQuery) {
   const { kind, category, search, first } = query;
   const { bind, parameters } = binder();
@@ -51,7 +55,7 @@ export async function listPublished(db: Db, reader: Reader, query: PublishedQuer
     kind ? orderOf(contentKinds[kind], reader.state) : 'v.created_at DESC, item.number',
   ].join(', ');
   const page = await queryPage<ContentRow>(db, { select, orderBy, parameters }, query);
-  return { ...page, items: page.items.map(contentOf<Published>) };
+  return { ...page, items: page.items.map((row) => readBy<Published>(reader, row)) };
 }
 
 /** The guard checks the ids of guarded operations only. */
@@ -70,5 +74,5 @@ export async function getPublished<Content = Published>(
        AND ${kind ? `item.kind = ${bind(kind)}` : 'true'}`,
     parameters,
   );
-  return contentOf(found(row));
+  return readBy(reader, found(row));
 }

@@ -1,4 +1,4 @@
-import { isFamily, type ReaderQuery } from '@hearth/contracts';
+import { isFamily, type ReaderQuery, type Language } from '@hearth/contracts';
 import { found, todayOf, type Db, type Visit } from '@hearth/server';
 import { forState, type Bind } from '../items/queries';
 
@@ -8,6 +8,7 @@ export interface Reader {
   today: string;
   state?: string;
   homeType?: string;
+  language?: Language;
 }
 
 /** Someone who must first change a password, or set up two steps, reads as a visitor. */
@@ -17,7 +18,7 @@ export const settled = (visit?: Visit) => (visit?.caller.pending ? undefined : v
 export async function readerOf(
   db: Db,
   visit: Visit | undefined,
-  { as, state }: ReaderQuery = {},
+  { as, state, language }: ReaderQuery = {},
 ): Promise<Reader> {
   const caller = settled(visit)?.caller;
   if (caller && isFamily(caller)) {
@@ -25,11 +26,11 @@ export async function readerOf(
       `SELECT today, state, type AS "homeType" FROM provider_records.published_homes WHERE id = $1`,
       [caller.providerId],
     );
-    return { ...found(home), loggedIn: true };
+    return { ...found(home), loggedIn: true, language };
   }
   const today = todayOf({});
-  if (!caller || as === 'visitor') return { loggedIn: false, today, state };
-  return { loggedIn: true, today, state: as?.slice(0, 2), homeType: as?.slice(3) };
+  if (!caller || as === 'visitor') return { loggedIn: false, today, state, language };
+  return { loggedIn: true, today, state: as?.slice(0, 2), homeType: as?.slice(3), language };
 }
 
 /** The one condition under which a reader gets the live version `v`: in a list, by id, or its files. */

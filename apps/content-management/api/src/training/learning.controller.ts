@@ -39,9 +39,9 @@ export class LearningController {
   course(
     @CurrentVisit() visit: Visit,
     @Param('id') id: string,
-    @Query({ schema: readerQuery }) { as }: ReaderQuery,
+    @Query({ schema: readerQuery }) query: ReaderQuery,
   ) {
-    return getCourse(this.platform.db.manager, visit, id, as);
+    return getCourse(this.platform.db.manager, visit, id, query);
   }
 
   @Get(`${HOME}/learning`)

@@ -1,8 +1,12 @@
 import {
+  courses,
+  fill,
+  inLanguage,
   type CourseValues,
   type Learning,
   type NewAttempt,
   type Progress,
+  type ReaderQuery,
 } from '@hearth/contracts';
 import {
   adultsOf,
@@ -26,8 +30,8 @@ import { markQuiz } from './marking';
 
 type LiveCourse = CourseValues & { id: string; version: number };
 
-export const getCourse = async (db: Db, visit: Visit, id: string, as?: string) =>
-  getPublished<LiveCourse>(db, await readerOf(db, visit, { as }), id, 'courses');
+export const getCourse = async (db: Db, visit: Visit, id: string, query?: ReaderQuery) =>
+  getPublished<LiveCourse>(db, await readerOf(db, visit, query), id, 'courses');
 
 async function learnerOf(db: Db, { home }: HomeVisit, memberId: string) {
   const learner = (await adultsOf(db, home.id)).find(({ id }) => id === memberId);
@@ -77,7 +81,11 @@ function checkAnswers({ questions, version }: LiveCourse, sent: NewAttempt) {
   const unanswered = questions.findIndex(
     ({ answers }, index) => !answers.some(({ text }) => text === sent.answers[index]),
   );
-  if (unanswered >= 0) throw refuse(`answers.${unanswered}`, `Answer question ${unanswered + 1}`);
+  if (unanswered >= 0)
+    throw refuse(
+      `answers.${unanswered}`,
+      fill('Answer question {{number}}', { number: unanswered + 1 }),
+    );
 }
 
 /** Sent twice, it is one attempt. */
@@ -91,9 +99,11 @@ export async function takeQuiz(tx: Db, visit: HomeVisit, sent: NewAttempt): Prom
 
   const course = await getCourse(tx, visit, courseId);
   const { name: memberName } = await learnerOf(tx, visit, memberId);
-  checkAnswers(course, sent);
+  // The marks are in the learner's words. The certificate and the credit are records, in English.
+  const asRead = inLanguage(sent.language ?? 'en', courses.fields, course);
+  checkAnswers(asRead, sent);
   const { title, version, credits, passPercent } = course;
-  const { passed, marks } = markQuiz(course, sent.answers);
+  const { passed, marks } = markQuiz(asRead, sent.answers);
   const passId = passed ? ((await standingPass(tx, course, memberId, date)) ?? id) : null;
 
   let pdfId = null;

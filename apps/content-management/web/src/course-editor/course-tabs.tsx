@@ -2,7 +2,7 @@ import { courses } from '@hearth/contracts';
 import { t } from '@hearth/web';
 import { Controls } from '@hearth/web/forms';
 import type { ReactNode } from 'react';
-import { Sheaf, versionsTab, type ItemTab, type Opened } from '../editor/tabs';
+import { Sheaf, spanishTab, versionsTab, type ItemTab, type Opened } from '../editor/tabs';
 import { AnswerKey } from './AnswerKey';
 import { Issued } from './Issued';
 
@@ -30,6 +30,7 @@ export const courseTabs = (opened: Opened): ItemTab[] => [
   tab('modules', t('Modules'), ['modules']),
   tab('questions', t('Questions'), ['questions']),
   { name: 'answers', label: t('Answers'), content: <AnswerKey /> },
+  spanishTab(opened),
   tab('groups', t('Allowed groups'), ['states', 'homeTypes', 'beginDate', 'endDate']),
   tab(
     'certificates',

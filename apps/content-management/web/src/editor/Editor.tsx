@@ -10,7 +10,7 @@ import { Standing } from './standing';
 type FormProps = Omit<ItemFormProps, 'item'>;
 
 export const NewItem = (props: FormProps) => (
-  <Page title={t(`Add ${contentKinds[props.kind].noun}`)}>
+  <Page title={t('Add {{noun, term}}', { noun: contentKinds[props.kind].noun })}>
     <Column>
       <ItemForm {...props} />
     </Column>
@@ -26,7 +26,7 @@ function StoredItem({ id, ...props }: FormProps & { id: string }) {
   const item = read.data;
   return (
     <Page
-      title={t(`Edit ${noun}`)}
+      title={t('Edit {{noun, term}}', { noun })}
       heading={item?.title}
       lead={item && <Standing item={item} />}
       actions={

@@ -56,7 +56,9 @@ export function ItemTable({ kind, columns = [], actions }: { kind: KindName } & 
         {({ items, total, pageSize }) =>
           total === 0 ? (
             <Empty title={show || search ? t('No result found') : t('Nothing here yet')}>
-              {t(`Each ${noun} appears here, drafts too. Use the button above to add one.`)}
+              {t('Each {{noun, term}} appears here, drafts too. Use the button above to add one.', {
+                noun,
+              })}
             </Empty>
           ) : (
             <>

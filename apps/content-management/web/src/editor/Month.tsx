@@ -1,8 +1,10 @@
-import { addDays, formatTime, type Saved } from '@hearth/contracts';
+import { addDays, type Saved } from '@hearth/contracts';
 import {
   Box,
   Button,
+  dateFormat,
   formatDay,
+  formatTime,
   Inline,
   Link,
   Loaded,
@@ -18,7 +20,7 @@ import { Pager } from '@hearth/web/records';
 import { formPath, NEW, useItems } from './items';
 
 const inWords = (date: string, parts: Intl.DateTimeFormatOptions) =>
-  new Date(date).toLocaleDateString('en-US', { ...parts, timeZone: 'UTC' });
+  dateFormat({ ...parts, timeZone: 'UTC' }).format(new Date(date));
 const weekdayOf = (date: string) => new Date(date).getUTCDay();
 const fallsOn =
   (day: string) =>

@@ -34,7 +34,7 @@ export function Overview({ kind, table, view }: OverviewProps) {
             href={formPath({ kind, id: NEW })}
             startIcon={<Icon path={mdiPlus} />}
           >
-            {t(`Add ${noun}`)}
+            {t('Add {{noun, term}}', { noun })}
           </Button>
         </Inline>
       }

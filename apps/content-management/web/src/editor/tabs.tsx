@@ -1,4 +1,10 @@
-import { audience, contentKinds, type KindName, type Saved } from '@hearth/contracts';
+import {
+  audience,
+  contentKinds,
+  isSpanishName,
+  type KindName,
+  type Saved,
+} from '@hearth/contracts';
 import { Card, Empty, Muted, Part, Stack, t } from '@hearth/web';
 import { Controls } from '@hearth/web/forms';
 import { Facts } from '@hearth/web/records';
@@ -43,6 +49,25 @@ export const versionsTab = ({ item, onRestored }: Opened): ItemTab => ({
   content: item ? <Versions {...{ item, onRestored }} /> : <NotSavedYet />,
 });
 
+/** The Spanish of a row, such as a course's module, stands beside its English instead. */
+export function spanishTab({ kind }: Opened): ItemTab {
+  const { fields } = contentKinds[kind];
+  const names = Object.keys(fields).filter(isSpanishName);
+  return {
+    name: 'spanish',
+    label: t('Spanish'),
+    fields: names,
+    content: (
+      <Sheaf>
+        <Muted>
+          {t('For readers who have chosen Spanish. Where it is empty, they get the English.')}
+        </Muted>
+        <Controls fields={fields} names={names} />
+      </Sheaf>
+    ),
+  };
+}
+
 const Preview = ({ item }: { item: Saved }) => (
   <>
     <Muted>{t('As it was last saved.')}</Muted>
@@ -53,7 +78,7 @@ const Preview = ({ item }: { item: Saved }) => (
 
 export function usualTabs(opened: Opened): ItemTab[] {
   const { fields } = contentKinds[opened.kind];
-  const names = Object.keys(fields);
+  const names = Object.keys(fields).filter((name) => !isSpanishName(name));
   const form = (
     <>
       <Sheaf>
@@ -68,6 +93,7 @@ export function usualTabs(opened: Opened): ItemTab[] {
   );
   return [
     { name: 'edit', label: t('Edit'), fields: names, content: form },
+    spanishTab(opened),
     {
       name: 'view',
       label: t('View'),

@@ -1,4 +1,4 @@
-import { Box, Card, Link, Loaded, Muted, Part, RichText, Rows, t } from '@hearth/web';
+import { Box, Card, Link, Loaded, Muted, Part, RichText, Rows, t, term } from '@hearth/web';
 import { usePublished } from '@hearth/web/records';
 import { Picture } from '../items/Picture';
 
@@ -24,8 +24,10 @@ export function HelpfulLinks({ withWorker }: { withWorker: boolean }) {
                       <Link href={item.link ?? undefined} sx={{ fontSize: '1rem' }}>
                         {item.title}
                       </Link>
-                      {item.category && <Muted>{t(item.category)}</Muted>}
-                      {item.text && <RichText html={item.text} level={3} />}
+                      {item.category && <Muted>{term(item.category)}</Muted>}
+                      {item.text && (
+                        <RichText html={item.text} level={3} language={item.language} />
+                      )}
                     </Box>
                   </Box>
                 ))}

@@ -36,7 +36,7 @@ export function ItemBody({ item, level }: { item: Published; level: 2 | 3 | 4 })
     <>
       <Picture of={item} />
       {item.caption && <Muted>{item.caption}</Muted>}
-      {item.text && <RichText html={item.text} level={level} />}
+      {item.text && <RichText html={item.text} level={level} language={item.language} />}
       <ItemActions item={item} />
     </>
   );

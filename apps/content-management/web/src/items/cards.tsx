@@ -18,7 +18,9 @@ function Heading({ item }: { item: Published }) {
   const line = lineOf(item);
   return (
     <div>
-      <Typography variant="h2">{item.title}</Typography>
+      <Typography variant="h2" lang={item.language}>
+        {item.title}
+      </Typography>
       {line && <Muted sx={{ mt: 0.25 }}>{line}</Muted>}
     </div>
   );
@@ -40,7 +42,9 @@ export const TeaserCard = ({ item }: { item: Published }) => (
       <Picture of={item} sx={{ flex: 'none', width: 150, height: 110 }} />
       <Box sx={{ minWidth: 0 }}>
         <Heading item={item} />
-        <Typography sx={{ mt: 1 }}>{excerptOf(item)}</Typography>
+        <Typography lang={item.language} sx={{ mt: 1 }}>
+          {excerptOf(item)}
+        </Typography>
         <Button href={pathOf(item)} sx={{ ml: -1, mb: -1 }}>
           {t('More')}
           <Unseen> {item.title}</Unseen>

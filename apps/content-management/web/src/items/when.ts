@@ -1,4 +1,5 @@
 import type { Published } from '@hearth/contracts';
+import { dateFormat } from '@hearth/web';
 
 export const readerTimeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
@@ -8,10 +9,10 @@ const clock = { hour: 'numeric', minute: '2-digit', timeZoneName: 'short' } as c
 /** An event's hours on the reader's clock, which is named. An all-day event keeps its dates. */
 export function whenOf({ startsAt, endsAt, date, lastDate }: Published): string | null {
   if (startsAt) {
-    const format = new Intl.DateTimeFormat('en-US', { ...day, ...clock });
+    const format = dateFormat({ ...day, ...clock });
     return format.formatRange(new Date(startsAt), new Date(endsAt ?? startsAt));
   }
   if (!date) return null;
-  const format = new Intl.DateTimeFormat('en-US', { ...day, timeZone: 'UTC' });
+  const format = dateFormat({ ...day, timeZone: 'UTC' });
   return format.formatRange(new Date(date), new Date(lastDate ?? date));
 }

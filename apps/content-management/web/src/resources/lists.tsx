@@ -14,6 +14,7 @@ import {
   lookupsQuery,
   SelectInput,
   t,
+  term,
   useQuery,
   useUrlState,
 } from '@hearth/web';
@@ -33,7 +34,7 @@ function TypeFilter({ list }: { list: LookupList }) {
         onChange={({ target }) => change({ type: target.value, page: null }, { replace: true })}
         options={[
           { value: '', label: t('All') },
-          ...types.map(({ value }) => ({ value, label: t(value) })),
+          ...types.map(({ value }) => ({ value, label: term(value) })),
         ]}
       />
     </Grid>

@@ -98,7 +98,7 @@ function Step({ course, step }: { course: Course; step: number }) {
           {module ? (
             <>
               <Picture of={module} />
-              <RichText html={module.text} level={3} />
+              <RichText html={module.text} level={3} language={module.language} />
               <Inline>
                 {step > 1 && (
                   <Button variant="outlined" href={pathTo(step - 1)}>

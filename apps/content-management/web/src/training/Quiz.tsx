@@ -5,6 +5,7 @@ import {
   api,
   explain,
   isRefusal,
+  language,
   Muted,
   Notice,
   refreshAll,
@@ -23,6 +24,7 @@ const fieldsOf = ({ questions }: Course): Fields =>
         label: `${index + 1}. ${text}`,
         required: true,
         radios: true,
+        verbatim: true,
         options: answers.map((one) => one.text),
       },
     ]),
@@ -62,6 +64,7 @@ export function Quiz({ course }: { course: Course }) {
               params: { path: { providerId } },
               body: {
                 ...{ id, courseId: course.id, version: course.version, memberId: person.id },
+                language: language(),
                 answers: Object.keys(fields).map((name) => String(values[name])),
               },
             }),

@@ -4,6 +4,7 @@ import {
   type DocumentData,
   type FormNote,
   type Submission,
+  type Translate,
 } from '@hearth/contracts';
 import {
   audit,
@@ -35,19 +36,21 @@ function tellWorker(
   tx: Db,
   { home }: HomeVisit,
   form: CompletedForm,
-  news: string,
-  text: string,
+  subject: string,
+  text: (t: Translate) => string,
   fileIds: string[] = [],
 ) {
-  const subject = `${news} ${referenceOf(form)}`;
+  const about = { noun: formKinds[form.kind].noun, reference: referenceOf(form) };
   return mailWorker(tx, home, {
+    // What waits for a review has a deadline, so its mail cannot be turned off.
+    kind: form.reviewAt ? 'incidents' : 'forms',
     link: linkTo(form),
-    inFull: {
-      subject: `${subject}: ${home.name}`,
-      text: `${home.name} (${home.number})\n${form.document.subtitle}\n\n${text}`,
+    inFull: (t) => ({
+      subject: `${t(subject, about)}: ${home.name}`,
+      text: `${home.name} (${home.number})\n${form.document.subtitle}\n\n${text(t)}`,
       fileIds,
-    },
-    notice: { subject, text: 'Log in to the portal to read it.' },
+    }),
+    notice: (t) => ({ subject: t(subject, about), text: t('Log in to the portal to read it.') }),
   });
 }
 
@@ -124,8 +127,10 @@ export async function submitForm(
     tx,
     visit,
     saved,
-    `${verdict.reviewAt ? 'Please review' : 'New'} ${formKinds[kind].noun}`,
-    told.filter(Boolean).join('\n\n'),
+    verdict.reviewAt
+      ? 'Please review {{noun, term}} {{reference}}'
+      : 'New {{noun, term}} {{reference}}',
+    () => told.filter(Boolean).join('\n\n'),
     [pdfId],
   );
   return saved;
@@ -174,7 +179,7 @@ export async function addNote(
       tx,
       visit,
       completed,
-      `Addendum to ${formKinds[kind].noun}`,
-      `${caller.name} wrote:\n${note.text}`,
+      'Addendum to {{noun, term}} {{reference}}',
+      (t) => `${t('{{name}} wrote:', { name: caller.name })}\n${note.text}`,
     );
 }

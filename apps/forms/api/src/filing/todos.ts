@@ -21,8 +21,8 @@ export const reviewTodos: TodoSource<{
     `SELECT id, provider_id, review_at AS at, kind, number, flag, ${CHILD} FROM forms.forms f WHERE review_at IS NOT NULL AND NOT ${REVIEWED}`,
   describe: ({ id, kind, number, name, flag }) => ({
     title: {
-      text: `Review ${formKinds[kind].noun} {{reference}}`,
-      values: { reference: referenceOf({ kind, number }) },
+      text: 'Review {{noun, term}} {{reference}}',
+      values: { noun: formKinds[kind].noun, reference: referenceOf({ kind, number }) },
     },
     detail: { text: flag ? '{{name}}. {{flag}}' : '{{name}}', values: { name, flag: flag ?? '' } },
     clock: kind === 'incidents' ? 'hours' : 'waiting',
@@ -38,8 +38,8 @@ export const draftTodos: TodoSource<{ id: string; kind: FormKindName; name: stri
     WHERE NOT EXISTS (SELECT FROM forms.claims WHERE id = d.id)`,
   describe: ({ id, kind, name }) => ({
     title: {
-      text: `Finish the ${formKinds[kind].noun}${name ? ' for {{name}}' : ''}`,
-      values: { name: name ?? '' },
+      text: name ? 'Finish the {{noun, term}} for {{name}}' : 'Finish the {{noun, term}}',
+      values: { noun: formKinds[kind].noun, name: name ?? '' },
     },
     detail: { text: 'Saved as draft, and not sent yet' },
     clock: 'waiting',

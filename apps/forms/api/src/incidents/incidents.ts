@@ -1,4 +1,11 @@
-import { formatDay, wasInHome, incidentForm, type Events, type ValuesOf } from '@hearth/contracts';
+import {
+  fill,
+  wasInHome,
+  incidentForm,
+  type Events,
+  type ValuesOf,
+  type Translate,
+} from '@hearth/contracts';
 import {
   agencySettings,
   findHome,
@@ -50,7 +57,7 @@ export const incidents: FormRules = {
       reviewAt: new Date(discovered + REVIEW_HOURS * HOUR),
       flag: wasInHome(child, incidentDate)
         ? null
-        : `The child was not placed in this home on ${formatDay(incidentDate)}.`,
+        : fill('The child was not placed in this home on {{date, day}}.', { date: incidentDate }),
     };
   },
   filed: (tx, { id: formId, reviewAt }) =>
@@ -63,16 +70,21 @@ export async function escalate(tx: Db, { formId }: Events['incident.nearly-due']
   if (!inbox || (await tx.existsBy(Note, { formId, isReview: true }))) return;
   const form = await tx.findOneByOrFail(CompletedForm, { id: formId });
   const home = found(await findHome(tx, form.providerId));
-  const subject = `Incident report ${referenceOf(form)} has not been reviewed`;
-  const text = `The 24 hours from its discovery end ${momentIn(home.timeZone, found(form.reviewAt))}.`;
-  await sendMail(tx, {
-    to: inbox,
+  const when = momentIn(home.timeZone, found(form.reviewAt));
+  const notice = (t: Translate) => ({
+    subject: t('Incident report {{reference}} has not been reviewed', {
+      reference: referenceOf(form),
+    }),
+    text: t('The 24 hours from its discovery end {{when}}.', { when }),
+  });
+  await sendMail(tx, inbox, {
+    kind: 'incidents',
     link: linkTo(form),
-    inFull: {
-      subject: `${subject}: ${home.name}`,
-      text: `${text}\n\n${form.document.subtitle}`,
+    notice,
+    inFull: (t) => ({
+      subject: `${notice(t).subject}: ${home.name}`,
+      text: `${notice(t).text}\n\n${form.document.subtitle}`,
       fileIds: [form.pdfId],
-    },
-    notice: { subject, text },
+    }),
   });
 }

@@ -1,7 +1,7 @@
 import {
   batchReference,
   claimReference,
-  formatDay,
+  fill,
   milesInAll,
   type PageQuery,
 } from '@hearth/contracts';
@@ -52,7 +52,7 @@ export async function markPaid(tx: Db, visit: Visit, id: string, paidOn: string)
     await moveClaim(tx, visit, 'batch', claim, {
       version: claim.version,
       status: 'paid',
-      note: `Payment date: ${formatDay(paidOn)}`,
+      note: fill('Payment date: {{date, day}}', { date: paidOn }),
     });
   }
   await audit(tx, visit, { action: 'batch.pay', subjectId: id, details: { paidOn } });

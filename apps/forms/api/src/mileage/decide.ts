@@ -2,6 +2,7 @@ import {
   claimLabels,
   claimMoves,
   claimReference,
+  fill,
   formKinds,
   type Decision,
 } from '@hearth/contracts';
@@ -28,7 +29,10 @@ export async function moveClaim(
   const { id, providerId } = claim;
   const { caller } = visit;
   if (!claimMoves[party][claim.status]?.includes(status))
-    throw new Problem(409, `This claim is now: ${claimLabels[claim.status]}.`);
+    throw new Problem(
+      409,
+      fill('This claim is now: {{status, term}}.', { status: claimLabels[claim.status] }),
+    );
   await updateVersion(
     tx,
     StoredClaim,
@@ -44,11 +48,17 @@ export async function moveClaim(
     details: { status: { from: claim.status, to: status } },
   });
   await mailFamily(tx, providerId, {
-    subject: `Mileage claim ${claimReference(claim.number)}: ${claimLabels[status]}`,
-    text:
-      status === 'returned'
-        ? 'It needs a change from you. Log in to see what.'
-        : 'Log in to see where it stands.',
+    kind: 'mileage',
+    notice: (t) => ({
+      subject: t('Mileage claim {{reference}}: {{status, term}}', {
+        reference: claimReference(claim.number),
+        status: claimLabels[status],
+      }),
+      text:
+        status === 'returned'
+          ? t('It needs a change from you. Log in to see what.')
+          : t('Log in to see where it stands.'),
+    }),
     link: `${formKinds.mileage.paths.print}?id=${id}`,
   });
 }

@@ -2,6 +2,7 @@ import {
   CLAIM_DAYS,
   claimForm,
   claimReference,
+  fill,
   formatCents,
   formKinds,
   isLate,
@@ -12,6 +13,7 @@ import {
   type FieldError,
   type Submission,
   type Trip,
+  type Translate,
 } from '@hearth/contracts';
 import {
   audit,
@@ -73,7 +75,9 @@ async function priceTrips(
     if (isLate(trip.date, claimedOn) && !authorization)
       complain(
         'authorization',
-        `This trip is more than ${CLAIM_DAYS} days ago, so it needs an authorization number`,
+        fill('This trip is more than {{days}} days ago, so it needs an authorization number', {
+          days: CLAIM_DAYS,
+        }),
       );
     if (!mills) complain('date', 'There is no mileage rate for this day. Ask your worker');
     return {
@@ -157,15 +161,21 @@ export async function submitClaim(
     name: saved.reference,
     document: await claimDocument(tx, home, saved),
   });
-  const subject = `Please approve mileage claim ${saved.reference}`;
+  const subject = (t: Translate) =>
+    t('Please approve mileage claim {{reference}}', { reference: saved.reference });
   await mailWorker(tx, home, {
+    kind: 'mileage',
     link: `${formKinds.mileage.paths.print}?id=${id}&provider=${home.id}`,
-    inFull: {
-      subject: `${subject}: ${home.name}`,
-      text: `${home.name} (${home.number}) claims ${formatCents(total)}.`,
+    inFull: (t) => ({
+      subject: `${subject(t)}: ${home.name}`,
+      text: t('{{name}} ({{number}}) claims {{total}}.', {
+        name: home.name,
+        number: home.number,
+        total: formatCents(total),
+      }),
       fileIds: [pdfId],
-    },
-    notice: { subject, text: 'Log in to the portal to read it.' },
+    }),
+    notice: (t) => ({ subject: subject(t), text: t('Log in to the portal to read it.') }),
   });
   return saved.reference;
 }

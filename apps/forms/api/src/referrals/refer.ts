@@ -6,6 +6,7 @@ import {
   timeZones,
   type ReferralKind,
   type Values,
+  type Translate,
 } from '@hearth/contracts';
 import {
   agencySettings,
@@ -98,20 +99,18 @@ export async function refer(
 
   const agency = await agencySettings(tx);
   const to = agency.recruitmentInbox ?? agency.inbox;
-  const mail = {
-    subject: `New lead ${reference}: ${form.title}`,
-    text: 'Log in to the portal to read it.',
-  };
+  const subject = (t: Translate) =>
+    t('New lead {{reference}}: {{form, term}}', { reference, form: form.title });
   if (to)
-    await sendMail(tx, {
-      to,
+    await sendMail(tx, to, {
+      kind: 'leads',
       link: `/leads?id=${id}`,
-      notice: mail,
-      inFull: {
-        ...mail,
+      notice: (t) => ({ subject: subject(t), text: t('Log in to the portal to read it.') }),
+      inFull: (t) => ({
+        subject: subject(t),
         text: `${name}, ${answers['phone']}, ${answers['email']}`,
         fileIds: [pdfId],
-      },
+      }),
     });
   return { reference };
 }

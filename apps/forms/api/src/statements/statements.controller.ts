@@ -65,12 +65,8 @@ export class StatementsController {
     @CurrentVisit() visit: HomeVisit,
     @Query({ schema: statementQuery }) query: { date: string },
   ) {
-    return sendPdf(
-      this.platform,
-      visit,
-      `Statement ${query.date}`,
-      (await this.get(visit, query)).document,
-    );
+    const name = `Statement ${query.date}`;
+    return sendPdf(this.platform, visit, name, (await this.get(visit, query)).document);
   }
 
   @Post('statement/email')
@@ -84,12 +80,12 @@ export class StatementsController {
     await this.mails.take(visit.caller.id);
     await this.platform.db.transaction(async (tx) => {
       const pdfId = await orderPdf(tx, { document, providerId, name: `Statement ${date}` });
-      await mailCaller(tx, visit.caller, {
-        subject: `Payment statement of ${document.subtitle}`,
-        text: `The total is ${formatCents(total)}.`,
-        link: `/print/rehistory?date=${date}&provider=${providerId}`,
+      const link = `/print/rehistory?date=${date}&provider=${providerId}`;
+      await mailCaller(tx, visit.caller, link, (t) => ({
+        subject: t('Payment statement of {{date, day}}', { date }),
+        text: t('The total is {{total}}.', { total: formatCents(total) }),
         fileIds: [pdfId],
-      });
+      }));
       await audit(tx, visit, {
         action: 'file.download',
         providerId,

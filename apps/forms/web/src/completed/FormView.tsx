@@ -124,7 +124,7 @@ function One({ kind, id, download }: ViewProps & { id: string }) {
         {() =>
           completed ? (
             <>
-              {completed.flag && <Notice tone="waiting">{completed.flag}</Notice>}
+              {completed.flag && <Notice tone="waiting">{t(completed.flag)}</Notice>}
               <Card>
                 <DocumentView blocks={completed.document.blocks} pictures={`${path}/pictures`} />
               </Card>

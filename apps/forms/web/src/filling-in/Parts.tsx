@@ -5,7 +5,7 @@ import {
   type FormContext,
   type FormDefinition,
 } from '@hearth/contracts';
-import { Box, Part, Stack, t } from '@hearth/web';
+import { Box, Part, Stack, t, term } from '@hearth/web';
 import { Controls, Fold } from '@hearth/web/forms';
 
 const FEW = 6;
@@ -43,9 +43,8 @@ function summary(fields: Fields, names: readonly string[], typed: unknown[]): st
     const field = fields[names[index] ?? ''];
     if (!value || field?.kind === 'time') return [];
     if (field?.kind === 'date') return formatDay(String(value));
-    return field?.kind === 'choice'
-      ? (field.labels?.[String(value)] ?? String(value))
-      : (value as string | string[]);
+    if (field?.kind === 'choice') return term(field.labels?.[String(value)] ?? String(value));
+    return Array.isArray(value) ? (value as string[]).map(term) : String(value);
   });
   return words.join(', ') || t('None');
 }

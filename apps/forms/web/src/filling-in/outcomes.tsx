@@ -64,9 +64,9 @@ export function Sent({
       >
         {form.kind === 'incidents' || form.kind === 'mileage'
           ? t('{{who}} has been emailed, and will review it.', { who })
-          : t('{{who}} has been emailed a copy.', { who })}{' '}
+          : t('{{who}} can now read it.', { who })}{' '}
         {form.kind === 'mileage'
-          ? t('We will email you at each step on its way to payment.')
+          ? t('You can follow it on its way under Payments.')
           : t('It can no longer be changed, but you can add to it.')}
       </Outcome>
       <Inline>

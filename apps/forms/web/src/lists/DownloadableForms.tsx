@@ -23,9 +23,13 @@ import { useState } from 'react';
 const types = Object.keys(formTypes) as (keyof typeof formTypes)[];
 const FIRST_20 = /^(.{20}).+/su;
 
-function description({ text }: Published, expanded: boolean) {
+function description({ text, language }: Published, expanded: boolean) {
   if (!text) return null;
-  return expanded ? <RichText html={text} level={3} /> : plainText(text).replace(FIRST_20, '$1…');
+  return expanded ? (
+    <RichText html={text} level={3} language={language} />
+  ) : (
+    plainText(text).replace(FIRST_20, '$1…')
+  );
 }
 
 export function DownloadableForms() {

@@ -26,7 +26,7 @@ export function FormsIndex() {
               <Inline>
                 {fills && (
                   <Button variant="outlined" href={paths.new}>
-                    {t(`New ${noun}`)}
+                    {t('New {{noun, term}}', { noun })}
                   </Button>
                 )}
                 {reads && (

@@ -1,9 +1,17 @@
-import { addDays, formatDay, formKinds, wasInHome, type FormContext } from '@hearth/contracts';
+import {
+  addDays,
+  capitalized,
+  formatDay,
+  formKinds,
+  wasInHome,
+  type FormContext,
+} from '@hearth/contracts';
 import {
   Box,
   Button,
   ButtonBase,
   Card,
+  dateFormat,
   Empty,
   Inline,
   Loaded,
@@ -28,11 +36,10 @@ type Child = FormContext['children'][number];
 
 const { paths } = formKinds['daily-logs'];
 const WEEKDAYS = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'];
-const monthName = new Intl.DateTimeFormat('en-US', {
-  month: 'long',
-  year: 'numeric',
-  timeZone: 'UTC',
-});
+const monthName = (date: string) =>
+  capitalized(
+    dateFormat({ month: 'long', year: 'numeric', timeZone: 'UTC' }).format(new Date(date)),
+  );
 const square = {
   display: 'flex',
   flexDirection: 'column',
@@ -185,7 +192,7 @@ export function LogMonth() {
             />
             <Card>
               <Part
-                title={monthName.format(new Date(first))}
+                title={monthName(first)}
                 actions={
                   <Inline sx={{ gap: 0 }}>
                     {turn(t('Earlier'), -1)}

@@ -84,7 +84,8 @@ function Timeline({ steps, status }: Claim) {
             >
               {[
                 t('{{when}} by {{name}}', { when: formatMoment(step.at), name: step.byName }),
-                step.note,
+                // Only the note of a payment is the portal's own.
+                step.note && step.status === 'paid' ? t(step.note) : step.note,
               ]
                 .filter(Boolean)
                 .join('\n')}
@@ -171,7 +172,7 @@ function Decide({ id, version, status }: Claim) {
             }),
           )
         }
-        onSent={() => announce(t('Saved. The family is told by email.'))}
+        onSent={() => announce(t('Saved. The family sees it in the portal.'))}
       />
     </Card>
   );

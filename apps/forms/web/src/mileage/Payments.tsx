@@ -117,7 +117,7 @@ function Batches() {
                 label: 'Payment date',
                 required: true,
                 past: true,
-                hint: 'The families are told by email. This cannot be undone.',
+                hint: 'The families see it at once. This cannot be undone.',
               },
             }}
             initial={{ paidOn: today }}

@@ -1,8 +1,9 @@
-import { formatCents } from '@hearth/contracts';
+import { capitalized, formatCents } from '@hearth/contracts';
 import {
   Box,
   Button,
   Card,
+  dateFormat,
   Empty,
   Inline,
   Loaded,
@@ -16,7 +17,8 @@ import {
 } from '@hearth/web';
 import { Grid } from '@hearth/web/records';
 
-const monthName = new Intl.DateTimeFormat('en-US', { month: 'long', timeZone: 'UTC' });
+const monthName = (month: string | null) =>
+  capitalized(dateFormat({ month: 'long', timeZone: 'UTC' }).format(new Date(`${month}-01`)));
 
 /** A list of amounts, each over a bar of its size. */
 function Bars({ title, sums }: { title: string; sums: { name: string; total: number }[] }) {
@@ -80,7 +82,7 @@ export function Year() {
                 title={t('By month')}
                 sums={months.map((sum) => ({
                   ...sum,
-                  name: monthName.format(new Date(`${sum.name}-01`)),
+                  name: monthName(sum.name),
                 }))}
               />
               <Bars

@@ -1,5 +1,5 @@
 import { conditionGroups, conditions } from '@hearth/contracts';
-import { Card, Page, Part, t, useCan } from '@hearth/web';
+import { Card, Page, Part, t, term, useCan } from '@hearth/web';
 import { FormButton, OpenRequests, SectionDialogs, UpdateButton } from '@hearth/web/records';
 import { Checklist, WithItems } from './Checklist';
 
@@ -27,7 +27,7 @@ export function Conditions() {
         {(items) =>
           conditionGroups.map((group) => (
             <Card key={group}>
-              <Part title={t(group)}>
+              <Part title={term(group)}>
                 <Checklist {...source} items={items.filter((item) => item.group === group)} />
               </Part>
             </Card>

@@ -6,6 +6,7 @@ const ofHome = (screen: Route['screen']): Route => ({
   screen,
   access: 'children:read',
   ofHome: true,
+  help: 'agreements',
 });
 
 export const agreementsRoutes = {

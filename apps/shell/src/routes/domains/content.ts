@@ -2,14 +2,15 @@ import type { Route } from '../route';
 import { remoteScreens } from '../screens';
 
 const screensOf =
-  (bundle: string, usual: Route['access']) =>
+  (bundle: string, usual: Route['access'], help?: Route['help']) =>
   (name: string, access = usual): Route => ({
     screen: remoteScreens('content-management', bundle)(name),
     access,
+    help,
   });
 
 const toRead = screensOf('reading', 'signed-in');
-const toLearn = screensOf('learning', 'signed-in');
+const toLearn = screensOf('learning', 'signed-in', 'online-training');
 const toEdit = screensOf('editing', 'content:edit');
 
 export const contentRoutes = {

@@ -1,0 +1,39 @@
+import { dateIn, formatDay, type StepKind } from '@hearth/contracts';
+import { found, type Db } from '@hearth/server';
+
+const LATELY_DAYS = 90;
+
+/** Staff who issue a temporary password know it, so a record must say if that happened lately. */
+async function temporaryPasswords(db: Db, userId: string, timeZone: string): Promise<string> {
+  const issued = await db.query<{ name: string | null; at: Date }[]>(
+    `SELECT staff.name, at FROM shared.audit LEFT JOIN gateway.published_users staff ON staff.id = actor_id
+     WHERE subject_id = $1 AND action = 'user.temporary-password' AND at > now() - make_interval(days => $2)
+     ORDER BY at`,
+    [userId, LATELY_DAYS],
+  );
+  const told = issued.map(
+    ({ name, at }) =>
+      `${name ?? 'Staff'} issued a temporary password for this login on ${formatDay(dateIn(timeZone, at))}.`,
+  );
+  return told.length > 0
+    ? `${told.join(' ')} It had been changed by the time of this step.`
+    : `No temporary password was issued in the ${LATELY_DAYS} days before.`;
+}
+
+/** How the portal knew who took a step, in the words of the record. */
+export async function identify(
+  db: Db,
+  caller: { id: string } | null,
+  kind: StepKind,
+  timeZone: string,
+) {
+  if (!caller) return 'Automatic';
+  const [user] = await db.query<{ username: string; twoStep: boolean }[]>(
+    'SELECT username, two_step AS "twoStep" FROM gateway.published_users WHERE id = $1',
+    [caller.id],
+  );
+  const { username, twoStep } = found(user);
+  const signedIn = `Signed in as "${username}" with a password${twoStep ? ' and a two-step code' : ''}.`;
+  if (kind !== 'sign' && kind !== 'reject') return signedIn;
+  return `${signedIn} Typed the password again for this step. ${await temporaryPasswords(db, caller.id, timeZone)}`;
+}

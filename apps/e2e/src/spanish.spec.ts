@@ -1,0 +1,90 @@
+import { DEMO_PASSWORD } from '@hearth/testing';
+import { button, expect, field, heading, link, PHONE, test } from './fixtures';
+import { expectSound, follow, isSettled } from './soundness';
+import { tours } from './tours';
+
+const pageLanguage = (page) => expect(page.locator('html'));
+
+async function logInInSpanish(page, login, password = DEMO_PASSWORD) {
+  await field(page, 'Nombre de usuario').fill(login);
+  await field(page, 'Contraseña').fill(password);
+  await page.keyboard.press('Enter');
+}
+
+test('Spanish picked at sign-in stays with the account, and not with the browser', async ({
+  open,
+  portal,
+}) => {
+  const page = await open(null, PHONE);
+  const scripts = [];
+  page.on('response', (response) => /\.js$/.test(response.url()) && scripts.push(response.text()));
+  await page.goto('/');
+  await field(page, 'Username').fill('foster');
+  expect((await Promise.all(scripts)).join()).not.toContain('Nombre de usuario');
+
+  await button(page, 'Español').click();
+  await expect(field(page, 'Nombre de usuario')).toHaveValue('foster');
+  await pageLanguage(page).toHaveAttribute('lang', 'es');
+  await logInInSpanish(page, 'foster', 'not-the-one-1');
+  await expect(
+    page.getByText('El nombre de usuario o la contraseña no son correctos'),
+  ).toBeVisible();
+  const saved = page.waitForResponse('/api/account/language');
+  await logInInSpanish(page, 'foster');
+  await saved;
+  await expect(link(page, /Renueve su licencia.*vence el \d+ \p{Ll}+ \d{4}/u)).toBeVisible();
+  await expectSound(page);
+
+  const elsewhere = await open('foster');
+  await elsewhere.goto('/accountmanage');
+  await expect(heading(elsewhere)).toHaveText('Mi cuenta');
+  await field(elsewhere, 'Contraseña actual').fill(DEMO_PASSWORD);
+  for (const label of ['Contraseña nueva', 'Confirme la contraseña'])
+    await field(elsewhere, label).fill('a1');
+  await button(elsewhere, 'Cambiar la contraseña').click();
+  await expect(elsewhere.getByText('Use al menos 7 caracteres')).toBeVisible();
+  await button(elsewhere, 'English').click();
+  await expect(elsewhere.getByText('Use at least 7 characters')).toBeVisible();
+  await pageLanguage(elsewhere).toHaveAttribute('lang', 'en');
+
+  await (await portal.as('kinship')).put('/account/language', { language: 'en' });
+  await button(page, 'Salir').click();
+  await logInInSpanish(page, 'kinship');
+  await expect(button(page, 'Log out')).toBeVisible();
+});
+
+for (const who of [null, 'foster']) {
+  test(`no screen of ${who ? 'a family' : 'a visitor'} lacks a translation, or scrolls sideways on a phone`, async ({
+    open,
+  }) => {
+    const page = await open(who, PHONE);
+    await page.addInitScript(() => {
+      localStorage.setItem('language', 'es');
+      window.untranslated = new Set();
+      window.addEventListener('untranslated', ({ detail }) => window.untranslated.add(detail));
+    });
+    const paths = Object.values(tours).flatMap(([login, tour]) => (login === who ? tour : []));
+    expect(paths.length).toBeGreaterThan(10);
+    const tooWide = [];
+    for (const path of paths) {
+      await follow(page, path, 'No se encontró la página');
+      await page.waitForFunction(isSettled);
+      if (await page.evaluate(() => document.documentElement.scrollWidth > window.innerWidth))
+        tooWide.push(path);
+    }
+    expect.soft(tooWide).toEqual([]);
+    expect(await page.evaluate(() => [...window.untranslated])).toEqual([]);
+  });
+}
+
+test('a family turns a reminder off', async ({ open, portal }) => {
+  const page = await open('foster', PHONE);
+  await page.goto('/accountmanage?tab=reminders');
+  await field(page, 'Each step of a mileage claim').uncheck();
+  await button(page, 'Save').click();
+  await expect(page.getByText('Changes saved')).toBeVisible();
+  await expect(field(page, 'Each step of a mileage claim')).not.toBeChecked();
+  await expect(field(page, 'Answers to my requests')).toBeChecked();
+  const { unwanted } = await (await portal.as('foster')).read('/account/reminders');
+  expect(unwanted).toEqual(['mileage']);
+});
