@@ -50,6 +50,20 @@ export default [
     ],
     'A remote takes this from @hearth/web, or it would bring a second copy.',
   ),
+  {
+    files: ['apps/*/web/src/**', 'apps/shell/src/**', 'libs/web/src/**'],
+    ignores: ['libs/web/src/language/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `ImportDeclaration[source.value='@hearth/contracts'] [imported.name=/^format(Day|Time)$/], Literal[value='en-US']`,
+          message:
+            "This writes dates in English. Those of @hearth/web follow the reader's language.",
+        },
+      ],
+    },
+  },
   refusing(
     ['libs/contracts/**'],
     ['@nestjs/*', '@mui/*', 'react', 'typeorm', 'node:*'],

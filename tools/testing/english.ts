@@ -23,7 +23,7 @@ const SHOWN = /^(t|fill|noun|label|labels)$/;
 
 const READS_AS_WORDS = /^([A-Z][a-z]+(?![A-Za-z\d_/])|[A-Z]+[ ,'’-]+[a-z]|\d+ [a-z])|\{\{\w/;
 const SQL = /\b(SELECT|FROM|WHERE|AND|OR|AS|IS|IN|DESC|JOIN|NOT)\b/;
-const GLUED = /^[A-Z][a-z]+ /;
+const GLUED = /^[A-Z][a-z]+:? /;
 /** Of a file or a PDF, which stays English. */
 const NAME = /^(name|subtitle)$/;
 

@@ -14,3 +14,4 @@ export { RowsControl } from './entry/RowsControl';
 export { OptionGroup } from './ui/OptionGroup';
 export { useEditing } from './entry/use-editing';
 export { useFormContext, useWatch } from 'react-hook-form';
+export { optionOf } from './entry/labels';

@@ -14,7 +14,7 @@ export { readNow, readQuery, useList, useRead, type Answer } from './api/reading
 
 export { mayPass, queryClient, refreshAll, SESSION_KEY } from './api/query-client';
 export { useHomes } from './homes/use-homes';
-export { dateFormat, formatDay, formatMoment, formatTime } from './language/format';
+export { dateFormat, formatDay, formatMoment, formatTime, withDatesRead } from './language/format';
 export { language, say, showIn, t, term, useLanguage } from './language/translate';
 export { nextPath, withSearch } from './navigation/links';
 export { useGoTo } from './navigation/use-go-to';

@@ -1,4 +1,4 @@
-import { isFamily, mailChoices, mailKinds } from '@hearth/contracts';
+import { can, isFamily, mailChoices, mailKinds, type Caller } from '@hearth/contracts';
 import {
   announce,
   answer,
@@ -60,6 +60,14 @@ function Choices({ unwanted, homeAgrees }: Answer<'/api/account/reminders'>) {
   );
 }
 
+function alwaysSentTo(caller: Caller): string {
+  if (isFamily(caller))
+    return t('We always email you about your login, and when there is an agreement to sign.');
+  return can(caller, 'forms:review')
+    ? t('We always email you about your login, and about incidents in your homes.')
+    : t('We email you only about your login.');
+}
+
 export function Reminders() {
   const caller = useCaller();
   return (
@@ -69,11 +77,7 @@ export function Reminders() {
           {!caller.email && <Notice tone="waiting">{t('Your login has no email address.')}</Notice>}
           {reminders.homeAgrees === false && <NoConsent />}
           <Choices {...reminders} />
-          <Muted>
-            {isFamily(caller)
-              ? t('We always email you about your login, and when there is an agreement to sign.')
-              : t('We always email you about your login, and about incidents in your homes.')}
-          </Muted>
+          <Muted>{alwaysSentTo(caller)}</Muted>
         </>
       )}
     </Loaded>

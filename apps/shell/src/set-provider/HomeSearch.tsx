@@ -1,5 +1,5 @@
 import type { HomeSummary } from '@hearth/contracts';
-import { Icon, Muted, t, useHomes, useGoTo } from '@hearth/web';
+import { Icon, Muted, t, term, useHomes, useGoTo } from '@hearth/web';
 import { mdiMagnify } from '@mdi/js';
 import Autocomplete from '@mui/material/Autocomplete';
 import OutlinedInput from '@mui/material/OutlinedInput';
@@ -37,7 +37,7 @@ export function HomeSearch() {
         <li key={key} {...props} style={{ display: 'block' }}>
           {name}
           <Muted>
-            {number}, {type}
+            {number}, {term(type)}
           </Muted>
         </li>
       )}

@@ -1,5 +1,6 @@
 import type { Field, Fields } from '../sections/fields';
 import { childId, defineForm, memberId, narrative, needs } from './form';
+import { fill } from '../language/translate';
 
 /** Who is told of an incident, by the start of the names of their five fields. */
 export const notified = {
@@ -91,7 +92,7 @@ export const incidentForm = defineForm({
       names: ['placingAgency', 'otherAgency', 'office', 'fosterParent', 'memberId'],
     },
     ...Object.entries(notified).map(([who, title]) => ({
-      title: `Told: ${title}`,
+      title: fill('Told: {{who, term}}', { who: title }),
       names: namesOf(who),
       folded: true,
     })),

@@ -12,7 +12,7 @@ interface Common {
   aliases?: readonly string[];
   /** The field of the same row that this one may not be less than. */
   notBefore?: string;
-  /** Its label and options are what an editor wrote, and are shown as they are. */
+  /** Its options are names, or what an editor wrote, and are shown as they are. */
   verbatim?: boolean;
   /** In content, the label of a twin field in which editors may give its Spanish. */
   spanish?: string;

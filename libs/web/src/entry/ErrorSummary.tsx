@@ -4,6 +4,7 @@ import Link from '@mui/material/Link';
 import { get, useFormState } from 'react-hook-form';
 import { t } from '../language/translate';
 import { Notice } from '../ui/Notice';
+import { labelOf } from './labels';
 import type { Entry } from './use-entry';
 
 const SHORT_FORM = 8;
@@ -18,9 +19,7 @@ function wrongFields(
     const name = path + key;
     const error: unknown = get(errors, name);
     if (field.kind !== 'rows' || !Array.isArray(error))
-      return error
-        ? [{ name, label: within + (field.verbatim ? field.label : t(field.label)) }]
-        : [];
+      return error ? [{ name, label: within + labelOf(field) }] : [];
     return [...error.keys()].flatMap((index) =>
       wrongFields(field.fields, errors, `${name}.${index}.`, `${t(field.label)} ${index + 1}: `),
     );

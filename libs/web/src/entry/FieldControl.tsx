@@ -3,6 +3,7 @@ import { get, useFormState, useWatch } from 'react-hook-form';
 import { t } from '../language/translate';
 import { Check, Choice, LookupChoice, RowChoice } from './choices';
 import { FilesControl } from './FilesControl';
+import { labelOf, optionOf } from './labels';
 import { RichControl } from './RichControl';
 import { RowsControl } from './RowsControl';
 import { PasswordControl, TextControl } from './TextControl';
@@ -23,11 +24,10 @@ function FieldControl({ path, name: key, field, optional }: FieldControlProps) {
   const switched: unknown = useWatch({ name: path + switchName, disabled: !field.when });
   if (!isShown(field, { [switchName]: switched })) return null;
 
-  const word = field.verbatim ? String : t;
   const props = {
     name,
     optional,
-    label: word(field.label),
+    label: labelOf(field),
     hint: field.hint && t(field.hint),
     error: message && t(message),
   };
@@ -38,7 +38,7 @@ function FieldControl({ path, name: key, field, optional }: FieldControlProps) {
     case 'choices': {
       const options = field.options.map((value) => ({
         value,
-        label: word(field.labels?.[value] ?? value),
+        label: optionOf(field, value),
       }));
       const single = field.kind === 'choice' && (field.radios ? 'radio' : 'select');
       return <Choice {...props} options={options} as={single || 'checkbox'} />;

@@ -2,24 +2,37 @@ import type { Block } from '@hearth/contracts';
 import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import { t, term } from '../language/translate';
+import { withDatesRead } from '../language/format';
+import { t, terms } from '../language/translate';
 import { RichText } from '../rich-text/RichText';
 import { Facts } from '../tables/Facts';
 import { Muted } from '../ui/Muted';
 
-function BlockView({ block, pictures }: { block: Block; pictures: string }) {
+interface Showing {
+  /** The API path under which its pictures lie. */
+  pictures?: string;
+  /** For a record that is signed: not a word of it is translated. */
+  verbatim?: boolean;
+}
+
+function BlockView({ block, pictures = '', verbatim }: Showing & { block: Block }) {
+  const word = verbatim ? String : t;
+  const answer = (value?: string | null) =>
+    value && !verbatim ? withDatesRead(terms(value)) : value;
   switch (block.kind) {
     case 'heading':
       return (
         <Typography variant="h2" color="primary" sx={{ mt: 1 }}>
-          {term(block.text)}
+          {word(block.text)}
         </Typography>
       );
     case 'text':
       return (
         <div>
-          {block.label && <Muted>{term(block.label)}</Muted>}
-          <Typography sx={{ whiteSpace: 'pre-wrap' }}>{block.text ?? t('Not recorded')}</Typography>
+          {block.label && <Muted>{answer(word(block.label))}</Muted>}
+          <Typography sx={{ whiteSpace: 'pre-wrap' }}>
+            {block.text ?? word('Not recorded')}
+          </Typography>
         </div>
       );
     case 'rich':
@@ -28,15 +41,18 @@ function BlockView({ block, pictures }: { block: Block; pictures: string }) {
       return (
         <Facts
           width="8.5rem"
-          facts={block.facts.map(({ label, value }) => ({ label: term(label), value }))}
+          facts={block.facts.map(({ label, value }) => ({
+            label: word(label),
+            value: answer(value),
+          }))}
         />
       );
     case 'ticks':
       return (
         <Facts
           facts={block.ticks.map(({ label, ticked }) => ({
-            label: term(label),
-            value: ticked ? t('Yes') : t('No'),
+            label: word(label),
+            value: ticked ? word('Yes') : word('No'),
           }))}
         />
       );
@@ -48,8 +64,8 @@ function BlockView({ block, pictures }: { block: Block; pictures: string }) {
               width="9rem"
               facts={block.columns
                 .map(({ label }, column) => ({
-                  label: term(label),
-                  value: row[column],
+                  label: word(label),
+                  value: answer(row[column]),
                 }))
                 .filter(({ value }) => value !== null)}
             />
@@ -72,12 +88,12 @@ function BlockView({ block, pictures }: { block: Block; pictures: string }) {
   }
 }
 
-/** The accessible twin of a PDF. `pictures` is the API path under which its pictures lie. */
-export function DocumentView({ blocks, pictures = '' }: { blocks: Block[]; pictures?: string }) {
+/** The accessible twin of a PDF. */
+export function DocumentView({ blocks, ...showing }: Showing & { blocks: Block[] }) {
   return (
-    <Stack spacing={2} useFlexGap>
+    <Stack spacing={2} useFlexGap lang={showing.verbatim ? 'en' : undefined}>
       {blocks.map((block, index) => (
-        <BlockView key={index} {...{ block, pictures }} />
+        <BlockView key={index} block={block} {...showing} />
       ))}
     </Stack>
   );

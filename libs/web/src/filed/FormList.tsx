@@ -11,7 +11,7 @@ import { answer, call } from '../api/client';
 import { RequestForm } from '../entry/on-demand';
 import { DownloadButton } from '../files/DownloadButton';
 import { formatMoment, formatTime } from '../language/format';
-import { t } from '../language/translate';
+import { t, terms } from '../language/translate';
 import { useUrlState } from '../navigation/url-state';
 import { OpenRequests } from '../requests/OpenRequests';
 import { UpdateButton } from '../sections/actions';
@@ -34,7 +34,7 @@ const own: Record<FiledKind, () => TableColumn<FormSummary>[]> = {
   incidents: () => [
     { label: t('Date'), cell: ({ date }) => date && <Day date={date} /> },
     { label: t('Time'), cell: ({ time }) => time && formatTime(time) },
-    { label: t('Incident type'), cell: ({ summary }) => summary },
+    { label: t('Incident type'), cell: ({ summary }) => summary && terms(summary) },
   ],
   assessments: () => [
     { label: t('Date of placement'), cell: ({ date }) => date && <Day date={date} /> },
@@ -42,7 +42,7 @@ const own: Record<FiledKind, () => TableColumn<FormSummary>[]> = {
   ],
   'daily-logs': () => [
     { label: t('Date'), cell: ({ date }) => date && <Day date={date} /> },
-    { label: t('Appointments'), cell: ({ summary }) => summary },
+    { label: t('Appointments'), cell: ({ summary }) => summary && terms(summary) },
   ],
 };
 

@@ -2,7 +2,7 @@ import type { HomeQuery, HomeSummary } from '@hearth/contracts';
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 
-import { t } from '../language/translate';
+import { t, term } from '../language/translate';
 import { withSearch } from '../navigation/links';
 import { useUrlState } from '../navigation/url-state';
 import type { TableColumn } from '../tables/columns';
@@ -29,7 +29,7 @@ const columns = (): TableColumn<HomeSummary>[] => [
     ),
   },
   { label: t('Number'), cell: ({ number }) => number },
-  { label: t('Type'), cell: ({ type }) => type },
+  { label: t('Type'), cell: ({ type }) => term(type) },
   { label: t('County'), cell: ({ county, state }) => [county, state].filter(Boolean).join(', ') },
   { label: t('Phone'), cell: ({ phone }) => phone && <PhoneLink phone={phone} /> },
   { label: t('Worker'), cell: ({ workerName }) => workerName },

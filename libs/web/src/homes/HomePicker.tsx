@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { t } from '../language/translate';
+import { t, term } from '../language/translate';
 import { useUrlState } from '../navigation/url-state';
 import { lookupsQuery } from '../session/agency';
 import { Grid } from '../ui/Grid';
@@ -24,7 +24,7 @@ export function HomePicker({ action }: { action: { label: string; path: string }
           value={type}
           options={[
             { value: '', label: t('All types') },
-            ...types.map(({ value }) => ({ value, label: value })),
+            ...types.map(({ value }) => ({ value, label: term(value) })),
           ]}
           onChange={({ target }) =>
             url.change({ type: target.value, page: null }, { replace: true })

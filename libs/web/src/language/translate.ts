@@ -61,3 +61,9 @@ export const say = ({ text, values }: Phrase) => t(text, values);
 
 /** What may be the agency's own wording, such as a list entry: translated only if it is ours. */
 export const term = (english: string) => formats.term(english);
+
+/** Several of those, as the server joins them. A name such as "White, Ann" is none, and stays. */
+export function terms(joined: string): string {
+  const parts = joined.split(', ');
+  return parts.every((part) => i18next.exists(part)) ? parts.map(term).join(', ') : term(joined);
+}

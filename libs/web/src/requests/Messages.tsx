@@ -28,7 +28,9 @@ export function Messages({ service, thread }: { service: DeskName; thread: Reque
             {message.outcome && (
               <Typography sx={{ fontWeight: 600 }}>{t(outcomes[message.outcome])}</Typography>
             )}
-            <Typography sx={{ whiteSpace: 'pre-wrap' }}>{message.text}</Typography>
+            <Typography lang={message.fromStaff ? 'en' : undefined} sx={{ whiteSpace: 'pre-wrap' }}>
+              {message.text}
+            </Typography>
             {message.files.map((file) => (
               <Button
                 key={file.id}

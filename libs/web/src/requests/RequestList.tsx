@@ -1,5 +1,6 @@
 import {
   isFamily,
+  isSection,
   requestPath,
   requestTitle,
   topicNamed,
@@ -24,8 +25,10 @@ export function RequestStatus({ request }: { request: RequestSummary }) {
 
 /** "Update to addresses: Service, 418 Cottonwood Ln". */
 export function requestSubject({ kind, section, rowHeading, childName }: RequestSummary) {
-  const title = say(requestTitle(kind, topicNamed(section)));
-  const about = [childName, rowHeading && readableHeading(rowHeading)].filter(Boolean).join(', ');
+  const topic = topicNamed(section);
+  const title = say(requestTitle(kind, topic));
+  const row = rowHeading && isSection(topic) ? readableHeading(topic, rowHeading) : rowHeading;
+  const about = [childName, row].filter(Boolean).join(', ');
   return about ? `${title}: ${about}` : title;
 }
 

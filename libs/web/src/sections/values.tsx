@@ -13,6 +13,8 @@ export function showValue(name: string, field: Field, row: Values): ReactNode {
   if (text === null) return null;
   if (field.kind === 'phone') return <PhoneLink phone={text} />;
   if (field.kind === 'email') return <Link href={`mailto:${text}`}>{text}</Link>;
+  // Staff keep the records, in English.
+  if (field.kind === 'text' && text === row[name]) return <span lang="en">{text}</span>;
   return field.kind === 'date' ? <Day date={String(row[name])} /> : text;
 }
 
@@ -29,13 +31,16 @@ export function factsOf(
   });
 }
 
-/** A row's heading is kept as plain text, in which a date is YYYY-MM-DD and a list entry is English. */
-export const readableHeading = (heading: string) =>
-  heading
-    .split(', ')
-    .map(term)
-    .join(', ')
-    .replace(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/, formatDay);
+/** A row's heading is kept as plain text, which begins with the value of its first field. */
+export function readableHeading({ fields, heading: [name = ''] }: Section, heading: string) {
+  const field = fields[name];
+  if (field?.kind === 'date') return heading.replace(/^\d{4}-\d\d-\d\d$/, formatDay);
+  const isListed =
+    field?.kind === 'choice' ||
+    field?.kind === 'lookup' ||
+    (field?.kind === 'text' && field.suggestions);
+  return isListed ? heading.replace(/^[^,]+/, term) : heading;
+}
 
 export const rowName = (section: Section, row: Values) =>
-  readableHeading(rowHeading(section, row)) || t(section.title);
+  readableHeading(section, rowHeading(section, row)) || t(section.title);

@@ -38,6 +38,7 @@ const option = {
   alignItems: 'center',
   gap: 1.25,
   minHeight: 44,
+  py: 0.5,
   cursor: 'pointer',
   '&:has(:disabled)': { color: 'text.secondary', cursor: 'default' },
   '& input': {

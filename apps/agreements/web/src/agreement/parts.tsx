@@ -4,7 +4,18 @@ import {
   type Agreement,
   type AgreementStatus,
 } from '@hearth/contracts';
-import { Card, Day, RichText, Stack, Status, t, useHomeId, type Tone } from '@hearth/web';
+import {
+  Card,
+  Day,
+  language,
+  Notice,
+  RichText,
+  Stack,
+  Status,
+  t,
+  useHomeId,
+  type Tone,
+} from '@hearth/web';
 import { DownloadButton, Facts } from '@hearth/web/records';
 import type { ComponentProps } from 'react';
 import { homePath } from './paths';
@@ -47,6 +58,13 @@ export function Terms({ childName, startDate, rate, admissionsStaff, text }: Agr
             { label: t('Admissions staff'), value: admissionsStaff },
           ]}
         />
+        {language() !== 'en' && (
+          <Notice tone="neutral">
+            {t(
+              'The agreement is a legal record, and is in English. Ask your worker about anything that you do not understand.',
+            )}
+          </Notice>
+        )}
         <RichText html={text} />
       </Stack>
     </Card>

@@ -1,7 +1,8 @@
-import { formatDay, oldAgreements, type Archived } from '@hearth/contracts';
+import { oldAgreements, type Archived } from '@hearth/contracts';
 import {
   Button,
   Empty,
+  formatDay,
   Inline,
   Muted,
   t,

@@ -20,6 +20,7 @@ export const choiceOf = (label: string, rows: { id: string; name: string }[]) =>
     label,
     required: true,
     options: rows.map(({ id }) => id),
+    verbatim: true,
     labels: Object.fromEntries(rows.map(({ id, name }) => [id, name])),
   }) as const;
 

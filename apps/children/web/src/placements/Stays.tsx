@@ -1,7 +1,6 @@
 import {
   correctionFields,
   endingFields,
-  formatDay,
   placements,
   respites,
   type Page,
@@ -16,9 +15,11 @@ import {
   call,
   Day,
   Empty,
+  formatDay,
   Muted,
   Status,
   t,
+  term,
   useCan,
   useQuery,
   useToday,
@@ -111,7 +112,8 @@ const columnsOf = (section: Section): TableColumn<Stay>[] => [
     label: t('Place'),
     cell: ({ place, ended, overrideReason }) => (
       <>
-        {place} {!ended && <Status tone="done">{t('Current')}</Status>}
+        {/* Of another family's home, a family is told only the type. */}
+        {term(place)} {!ended && <Status tone="done">{t('Current')}</Status>}
         {overrideReason && (
           <Muted>{t('Placed despite warnings: {{overrideReason}}', { overrideReason })}</Muted>
         )}
@@ -120,7 +122,7 @@ const columnsOf = (section: Section): TableColumn<Stay>[] => [
   },
   { label: t('Begin date'), cell: ({ beginDate }) => <Day date={beginDate} /> },
   { label: t('End date'), cell: ({ endDate }) => endDate && <Day date={endDate} /> },
-  { label: t('Level of care'), cell: ({ levelOfCare }) => levelOfCare },
+  { label: t('Level of care'), cell: ({ levelOfCare }) => levelOfCare && term(levelOfCare) },
   ...(section === respites
     ? []
     : [
@@ -137,7 +139,7 @@ function StayList({ section }: { section: Section }) {
   const [edits, asks] = [useCan('records:edit'), useAsks()];
   const { form, rowId, close } = useOpenForm();
   const stay = stays.data?.items.find(({ id }) => id === rowId);
-  const about = (one: Stay) => `${one.place}, ${formatDay(one.beginDate)}`;
+  const about = (one: Stay) => `${term(one.place)}, ${formatDay(one.beginDate)}`;
   return (
     <>
       <PagedTable

@@ -8,6 +8,7 @@ import {
   Page,
   Part,
   t,
+  term,
   Unseen,
   useCan,
   useGoTo,
@@ -49,7 +50,7 @@ const columns = (today: string): TableColumn<Previous>[] => [
   },
   { label: t('Date of birth'), cell: ({ birthDate }) => <Day date={birthDate} /> },
   { label: t('Gender'), cell: ({ gender }) => gender && t(gender) },
-  { label: t('Race'), cell: ({ race }) => race },
+  { label: t('Race'), cell: ({ race }) => race && term(race) },
   { label: t('Office address'), cell: ({ officeAddress }) => officeAddress },
 ];
 

@@ -6,6 +6,7 @@ import {
   SelectInput,
   Status,
   t,
+  term,
   Unseen,
   useCan,
   useGoTo,
@@ -77,7 +78,10 @@ export function FindChildren() {
           { label: t('Name'), cell: ({ name }) => name },
           { label: t('Client ID'), cell: ({ number }) => number },
           { label: t('Age'), cell: ({ age }) => age },
-          { label: t('Level of care'), cell: ({ levelOfCare }) => levelOfCare },
+          {
+            label: t('Level of care'),
+            cell: ({ levelOfCare }) => levelOfCare && term(levelOfCare),
+          },
           { label: t('Placement'), cell: placeOf },
         ]}
         actions={({ id, name, providerId }) => (

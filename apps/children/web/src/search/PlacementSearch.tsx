@@ -12,6 +12,7 @@ import {
   SelectInput,
   Stack,
   t,
+  term,
   TextInput,
   Unseen,
   useCaller,
@@ -55,7 +56,7 @@ function Filters({ searched }: { searched: Criteria }) {
       value={typed[name]}
       options={[
         ...(name === 'pageSize' ? [] : [any]),
-        ...values.map((value) => ({ value, label: value })),
+        ...values.map((value) => ({ value, label: term(value) })),
       ]}
       onChange={({ target }) => set({ [name]: target.value })}
     />
@@ -184,9 +185,12 @@ export function PlacementSearch() {
           },
           { label: t('Age'), cell: ({ age }) => age },
           { label: t('Gender'), cell: ({ gender }) => gender && t(gender) },
-          { label: t('Race'), cell: ({ race }) => race },
+          { label: t('Race'), cell: ({ race }) => race && term(race) },
           { label: t('County'), cell: ({ county }) => county },
-          { label: t('Level of care'), cell: ({ levelOfCare }) => levelOfCare },
+          {
+            label: t('Level of care'),
+            cell: ({ levelOfCare }) => levelOfCare && term(levelOfCare),
+          },
           {
             label: t('Waiting for'),
             cell: ({ seeksAdoption }) => (seeksAdoption ? t('Adoption') : t('A foster home')),

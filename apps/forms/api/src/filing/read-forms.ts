@@ -1,4 +1,5 @@
 import {
+  fill,
   formKinds,
   heading,
   isFamily,
@@ -50,7 +51,10 @@ export const noteBlock = (
   timeZone: string,
 ): Block => ({
   kind: 'text',
-  label: `${isReview ? 'Reviewed' : 'Addendum'} by ${authorName}, ${momentIn(timeZone, createdAt)}`,
+  label: fill(isReview ? 'Reviewed by {{name}}, {{when}}' : 'Addendum by {{name}}, {{when}}', {
+    name: authorName,
+    when: momentIn(timeZone, createdAt),
+  }),
   text,
 });
 

@@ -14,6 +14,7 @@ import {
   useHomeId,
   useQuery,
   useUrlState,
+  withDatesRead,
 } from '@hearth/web';
 import {
   DocumentView,
@@ -117,7 +118,7 @@ function One({ kind, id, download }: ViewProps & { id: string }) {
   return (
     <Page
       title={[t(heading), completed?.reference].filter(Boolean).join(' ')}
-      lead={completed?.document.subtitle}
+      lead={completed && withDatesRead(completed.document.subtitle ?? '')}
       actions={actions}
     >
       <Loaded query={record}>

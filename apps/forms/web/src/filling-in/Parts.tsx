@@ -1,12 +1,6 @@
-import {
-  formatDay,
-  type Field,
-  type Fields,
-  type FormContext,
-  type FormDefinition,
-} from '@hearth/contracts';
-import { Box, Part, Stack, t, term } from '@hearth/web';
-import { Controls, Fold } from '@hearth/web/forms';
+import { type Field, type Fields, type FormContext, type FormDefinition } from '@hearth/contracts';
+import { Box, formatDay, Part, Stack, t, term } from '@hearth/web';
+import { Controls, Fold, optionOf } from '@hearth/web/forms';
 
 const FEW = 6;
 
@@ -18,6 +12,7 @@ export function fieldsFor({ fields }: FormDefinition, { children, members }: For
     required: true,
     radios: people.length <= FEW,
     options: people.map(([id]) => id),
+    verbatim: true,
     labels: Object.fromEntries(people),
   });
   const childLabel = ({ name, birthDate, current }: FormContext['children'][number]) =>
@@ -43,7 +38,7 @@ function summary(fields: Fields, names: readonly string[], typed: unknown[]): st
     const field = fields[names[index] ?? ''];
     if (!value || field?.kind === 'time') return [];
     if (field?.kind === 'date') return formatDay(String(value));
-    if (field?.kind === 'choice') return term(field.labels?.[String(value)] ?? String(value));
+    if (field?.kind === 'choice') return optionOf(field, String(value));
     return Array.isArray(value) ? (value as string[]).map(term) : String(value);
   });
   return words.join(', ') || t('None');

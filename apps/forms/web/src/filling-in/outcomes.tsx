@@ -14,7 +14,7 @@ import {
   usePortal,
   useProfile,
 } from '@hearth/web';
-import type { Typed } from '@hearth/web/forms';
+import { optionOf, type Typed } from '@hearth/web/forms';
 import { ActionButton } from '@hearth/web/records';
 import { useState, type ReactNode } from 'react';
 import { v4 as newId } from 'uuid';
@@ -117,7 +117,7 @@ export function Queued({
 export function Merged({ fields, dropped }: { fields: Fields; dropped: Typed }) {
   const theirs = Object.entries(dropped).map(([name, value]) => {
     const field = fields[name];
-    return `${t(field?.label ?? name)}: ${(field?.kind === 'choice' && field.labels?.[String(value)]) || String(value)}`;
+    return `${t(field?.label ?? name)}: ${field?.kind === 'choice' ? optionOf(field, String(value)) : String(value)}`;
   });
   return (
     <Notice tone="overdue">

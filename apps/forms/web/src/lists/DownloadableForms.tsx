@@ -28,7 +28,7 @@ function description({ text, language }: Published, expanded: boolean) {
   return expanded ? (
     <RichText html={text} level={3} language={language} />
   ) : (
-    plainText(text).replace(FIRST_20, '$1…')
+    <span lang={language}>{plainText(text).replace(FIRST_20, '$1…')}</span>
   );
 }
 

@@ -1,11 +1,4 @@
-import {
-  addDays,
-  capitalized,
-  formatDay,
-  formKinds,
-  wasInHome,
-  type FormContext,
-} from '@hearth/contracts';
+import { addDays, capitalized, formKinds, wasInHome, type FormContext } from '@hearth/contracts';
 import {
   Box,
   Button,
@@ -13,6 +6,7 @@ import {
   Card,
   dateFormat,
   Empty,
+  formatDay,
   Inline,
   Loaded,
   Muted,

@@ -1,7 +1,6 @@
 import {
   claimLabels,
   formatCents,
-  formatDay,
   formatRate,
   formKinds,
   milesInAll,
@@ -15,6 +14,7 @@ import {
   Box,
   Button,
   Card,
+  formatDay,
   formatMoment,
   Icon,
   Inline,

@@ -26,6 +26,7 @@ function fieldsOf(context: FormContext) {
     ...tripFields.childIds,
     kind: 'choices',
     options: children.map(({ id }) => id),
+    verbatim: true,
     labels: Object.fromEntries(children.map(({ id, name }) => [id, name])),
   };
   const town = (field: Field<'text'>): Field => ({ ...field, datalist: TOWNS });

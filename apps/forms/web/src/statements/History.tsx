@@ -1,4 +1,4 @@
-import { formatCents, formatDay, formKinds, statements } from '@hearth/contracts';
+import { formatCents, formKinds, statements } from '@hearth/contracts';
 import {
   answer,
   api,
@@ -6,6 +6,7 @@ import {
   Card,
   Day,
   Empty,
+  formatDay,
   Loaded,
   Page,
   t,
@@ -146,7 +147,7 @@ function One({ date }: { date: string }) {
   return (
     <Page
       title={t('Payment statement')}
-      lead={document && `${document.subtitle}: ${formatCents(total)}`}
+      lead={document && `${formatDay(date)}: ${formatCents(total)}`}
       actions={actions}
     >
       <Loaded query={statement}>

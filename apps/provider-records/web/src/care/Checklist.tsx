@@ -8,6 +8,7 @@ import {
   lookupsQuery,
   refreshAll,
   t,
+  term,
   useCan,
   useMutation,
   useQuery,
@@ -85,7 +86,7 @@ function Tick({ section, field, item }: Source & { item: Item }) {
   return (
     <div>
       <CheckInput
-        label={label}
+        label={term(label)}
         readOnly={!edits}
         checked={toggle.isPending ? toggle.variables : isTicked(item)}
         onChange={(_event, checked) => edits && !toggle.isPending && toggle.mutate(checked)}

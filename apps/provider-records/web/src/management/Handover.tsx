@@ -44,6 +44,7 @@ function HandoverForm({
                   label: 'New worker',
                   required: true,
                   options: staff.map(({ id }) => id),
+                  verbatim: true,
                   labels: Object.fromEntries(staff.map((user) => [user.id, user.name])),
                 },
                 phone: {
