@@ -106,7 +106,7 @@ test.each([
   [
     'a refused level',
     `UPDATE children.children SET level_of_care = 'Intensive 2'`,
-    'Not willing or able to give {{level}} care',
+    'Not willing or able to give {{level, term}} care',
   ],
   [
     'a firm age range',

@@ -51,9 +51,8 @@ export const noteBlock = (
   timeZone: string,
 ): Block => ({
   kind: 'text',
-  label: fill(isReview ? 'Reviewed by {{name}}, {{when}}' : 'Addendum by {{name}}, {{when}}', {
-    name: authorName,
-    when: momentIn(timeZone, createdAt),
+  label: fill(isReview ? 'Reviewed by {{whoAndWhen}}' : 'Addendum by {{whoAndWhen}}', {
+    whoAndWhen: `${authorName}, ${momentIn(timeZone, createdAt)}`,
   }),
   text,
 });
