@@ -5,8 +5,8 @@ import prettier from 'eslint-config-prettier';
 const only = (sourceTag, ...onlyDependOnLibsWithTags) => ({ sourceTag, onlyDependOnLibsWithTags });
 
 const boundaries = {
-  // The kit's further entries and the Spanish are loaded on demand, beside what is always there.
-  checkDynamicDependenciesExceptions: ['@hearth/web/**', '@hearth/contracts/**'],
+  // The kit's further entries are loaded on demand, beside the core that is always there.
+  checkDynamicDependenciesExceptions: ['@hearth/web/**'],
   depConstraints: [
     only('type:lib', 'type:lib'),
     only('type:app', 'type:lib'),

@@ -15,8 +15,10 @@ test('from writing a course to the credit on the training record', async ({ open
   for (const title of ['On the back', 'An empty crib']) {
     await button(editor, 'Add module').click();
     await field(editor, 'Title').last().fill(title);
-    await richText(editor, 'Text').last().fill(`${title}, every time.`);
   }
+  await richText(editor, /^Text$/)
+    .first()
+    .fill('On the back, every time.');
   await tab(editor, 'Questions').click();
   await button(editor, 'Add question').click();
   await field(editor, 'Question').fill('What goes in the crib?');
@@ -24,6 +26,11 @@ test('from writing a course to the credit on the training record', async ({ open
     await button(editor, 'Add answer').click();
     await field(editor, 'Answer').last().fill(answer);
   }
+  await button(editor, /^Publish$/).click();
+  // What is missing on another tab brings that tab back.
+  await richText(editor, /^Text$/)
+    .last()
+    .fill('An empty crib, every time.');
   await button(editor, /^Publish$/).click();
   await expect(editor.getByText('Tick exactly one right answer').last()).toBeVisible();
   await tab(editor, 'Answers').click();

@@ -27,7 +27,6 @@ export class ChoicesController {
     id: 'account.chooseLanguage',
     summary: 'Choose the language of the screens and of mail',
     access: 'signed-in',
-    despite: ['password', 'two-step'],
   })
   chooseLanguage(
     @CurrentVisit() visit: Visit,

@@ -16,7 +16,8 @@ export const resumeLanguage = () => showIn(kept(localStorage) ?? 'en').catch(() 
 
 export async function chooseLanguage(caller: Caller | null | undefined, next: Language) {
   await show(next);
-  if (!caller) return sessionStorage.setItem(KEY, next);
+  // Someone who must first change a password can save nothing else yet.
+  if (!caller || caller.pending) return sessionStorage.setItem(KEY, next);
   if (next !== caller.language) {
     await answer(api.PUT('/api/account/language', { body: { language: next } }));
     queryClient.setQueryData<Caller | null>(

@@ -17,8 +17,10 @@ let formats = formatsOf('en', {});
 let unfill: ((message: string) => Phrase | undefined) | undefined;
 let wanted: Language = 'en';
 
-for (const name of Object.keys(formats) as (keyof typeof formats)[])
-  i18next.services.formatter?.add(name, (value) => formats[name](String(value)));
+type Format = keyof typeof formats;
+const writing = (format: Format) => (value: unknown) => formats[format](String(value));
+for (const format of Object.keys(formats) as Format[])
+  i18next.services.formatter?.add(format, writing(format));
 
 export const language = () => i18next.language as Language;
 
@@ -31,7 +33,7 @@ export const useLanguage = () => useSyncExternalStore(watch, language);
 /** Shows the portal in a language, once its texts have loaded. */
 export async function showIn(next: Language): Promise<void> {
   wanted = next;
-  const catalog = next === 'es' ? await import('@hearth/contracts/spanish') : undefined;
+  const catalog = next === 'es' ? await import('./spanish') : undefined;
   if (wanted !== next) return;
   const texts: Texts = catalog?.spanish ?? {};
   formats = formatsOf(next, texts);

@@ -52,7 +52,12 @@ export function RichEditor(props: RichEditorProps) {
     },
     onUpdate: (update) => onChange(htmlOf(update.editor)),
   });
-  useImperativeHandle(focusRef, () => ({ focus: () => editor.commands.focus() }), [editor]);
+  // The form may ask for the focus after the editor's tab has been left.
+  useImperativeHandle(
+    focusRef,
+    () => ({ focus: () => editor.isDestroyed || editor.commands.focus() }),
+    [editor],
+  );
   // The form sets the value too, as when it starts over. While someone types, the editor is ahead.
   useEffect(() => {
     if (!editor.isDestroyed && !editor.isFocused && value !== htmlOf(editor))
