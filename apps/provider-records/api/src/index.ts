@@ -13,6 +13,7 @@ import { AgencyDocument } from './level-of-care/definitions';
 import { DefinitionsController } from './level-of-care/definitions.controller';
 import { licenseTodos } from './licenses/license-todos';
 import { HomeIndexes } from './migrations/home-indexes';
+import { MailConsents } from './migrations/mail-consents';
 import { ProviderRecordsTables } from './migrations/provider-records-tables';
 import { desk, homeTables, tables } from './tables';
 import { creditCourse } from './training/course-credit';
@@ -31,7 +32,7 @@ export const providerRecords: Service = {
   },
   schema: {
     entities: [...tables.map(({ entity }) => entity), AgencyDocument],
-    migrations: [ProviderRecordsTables, HomeIndexes],
+    migrations: [ProviderRecordsTables, HomeIndexes, MailConsents],
   },
   controllers: [
     HomesController,

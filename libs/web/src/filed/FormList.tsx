@@ -1,5 +1,4 @@
 import {
-  formatTime,
   formKinds,
   type FiledKind,
   type FormKindName,
@@ -11,8 +10,8 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { answer, call } from '../api/client';
 import { RequestForm } from '../entry/on-demand';
 import { DownloadButton } from '../files/DownloadButton';
-import { formatMoment } from '../language/format';
-import { t } from '../language/translate';
+import { formatMoment, formatTime } from '../language/format';
+import { t, terms } from '../language/translate';
 import { useUrlState } from '../navigation/url-state';
 import { OpenRequests } from '../requests/OpenRequests';
 import { UpdateButton } from '../sections/actions';
@@ -35,7 +34,7 @@ const own: Record<FiledKind, () => TableColumn<FormSummary>[]> = {
   incidents: () => [
     { label: t('Date'), cell: ({ date }) => date && <Day date={date} /> },
     { label: t('Time'), cell: ({ time }) => time && formatTime(time) },
-    { label: t('Incident type'), cell: ({ summary }) => summary },
+    { label: t('Incident type'), cell: ({ summary }) => summary && terms(summary) },
   ],
   assessments: () => [
     { label: t('Date of placement'), cell: ({ date }) => date && <Day date={date} /> },
@@ -43,7 +42,7 @@ const own: Record<FiledKind, () => TableColumn<FormSummary>[]> = {
   ],
   'daily-logs': () => [
     { label: t('Date'), cell: ({ date }) => date && <Day date={date} /> },
-    { label: t('Appointments'), cell: ({ summary }) => summary },
+    { label: t('Appointments'), cell: ({ summary }) => summary && terms(summary) },
   ],
 };
 
@@ -126,7 +125,10 @@ export function FormList({ kind }: { kind: FiledKind }) {
         actions={actions}
         empty={
           <Empty title={t('Nothing here yet')}>
-            {t(`Each ${noun} will appear here, drafts too. Use the button above to write one.`)}
+            {t(
+              'Each {{noun, term}} will appear here, drafts too. Use the button above to write one.',
+              { noun },
+            )}
           </Empty>
         }
       />

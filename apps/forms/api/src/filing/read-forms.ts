@@ -1,4 +1,5 @@
 import {
+  fill,
   formKinds,
   heading,
   isFamily,
@@ -52,7 +53,9 @@ export const noteBlock = (
   timeZone: string,
 ): Block => ({
   kind: 'text',
-  label: `${isReview ? 'Reviewed' : 'Addendum'} by ${authorName}, ${momentIn(timeZone, createdAt)}`,
+  label: fill(isReview ? 'Reviewed by {{whoAndWhen}}' : 'Addendum by {{whoAndWhen}}', {
+    whoAndWhen: `${authorName}, ${momentIn(timeZone, createdAt)}`,
+  }),
   text,
 });
 

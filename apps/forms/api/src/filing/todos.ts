@@ -23,8 +23,8 @@ export const reviewTodos: TodoSource<{
       LATERAL (SELECT review_at AS at, kind, number, flag, ${CHILD} FROM forms.forms WHERE id = waiting.id LIMIT 1) form`,
   describe: ({ id, kind, number, name, flag }) => ({
     title: {
-      text: `Review ${formKinds[kind].noun} {{reference}}`,
-      values: { reference: referenceOf({ kind, number }) },
+      text: 'Review {{noun, term}} {{reference}}',
+      values: { noun: formKinds[kind].noun, reference: referenceOf({ kind, number }) },
     },
     detail: { text: flag ? '{{name}}. {{flag}}' : '{{name}}', values: { name, flag: flag ?? '' } },
     clock: kind === 'incidents' ? 'hours' : 'waiting',
@@ -40,8 +40,8 @@ export const draftTodos: TodoSource<{ id: string; kind: FormKindName; name: stri
     WHERE NOT EXISTS (SELECT FROM forms.claims WHERE id = d.id)`,
   describe: ({ id, kind, name }) => ({
     title: {
-      text: `Finish the ${formKinds[kind].noun}${name ? ' for {{name}}' : ''}`,
-      values: { name: name ?? '' },
+      text: name ? 'Finish the {{noun, term}} for {{name}}' : 'Finish the {{noun, term}}',
+      values: { noun: formKinds[kind].noun, name: name ?? '' },
     },
     detail: { text: 'Saved as draft, and not sent yet' },
     clock: 'waiting',

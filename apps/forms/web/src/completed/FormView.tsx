@@ -14,6 +14,7 @@ import {
   useHomeId,
   useQuery,
   useUrlState,
+  withDatesRead,
 } from '@hearth/web';
 import {
   DocumentView,
@@ -117,14 +118,14 @@ function One({ kind, id, download }: ViewProps & { id: string }) {
   return (
     <Page
       title={[t(heading), completed?.reference].filter(Boolean).join(' ')}
-      lead={completed?.document.subtitle}
+      lead={completed && withDatesRead(completed.document.subtitle ?? '')}
       actions={actions}
     >
       <Loaded query={record}>
         {() =>
           completed ? (
             <>
-              {completed.flag && <Notice tone="waiting">{completed.flag}</Notice>}
+              {completed.flag && <Notice tone="waiting">{t(completed.flag)}</Notice>}
               <Card>
                 <DocumentView blocks={completed.document.blocks} pictures={`${path}/pictures`} />
               </Card>
