@@ -3,6 +3,7 @@ import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { rspack } from '@rspack/core';
 import CompressionPlugin from 'compression-webpack-plugin';
 import { homeScreen } from './home-screen.js';
+import { listPreloads } from './preloads.js';
 import { resolve, root, typescriptRules } from './swc.js';
 
 const SERVICE_WORKER = 'service-worker.js';
@@ -82,6 +83,7 @@ export const shellConfig = (context) =>
     plugins: [
       new rspack.HtmlRspackPlugin({ template: './src/index.html', favicon: './src/favicon.svg' }),
       homeScreen(join(context, 'src/favicon.svg')),
+      listPreloads({ records: kit('records.ts') }),
       new rspack.CopyRspackPlugin({
         // The PDF viewer asks for this by name, to show scanned pages.
         patterns: [join(root, 'node_modules/pdfjs-dist/wasm/openjpeg_nowasm_fallback.js')],
@@ -116,6 +118,9 @@ export const remoteConfig = (context, domain, bundles) =>
     publicPath: `/remotes/${domain}/`,
     entry: {},
     plugins: [
+      listPreloads(
+        Object.fromEntries(bundles.map((name) => [name, join(context, `src/${name}.ts`)])),
+      ),
       new ModuleFederationPlugin({
         ...federation,
         name: domain.replaceAll('-', '_'),

@@ -21,8 +21,8 @@ test('with the remote down the shell still works, and a retry brings the screen'
 test('a remote that hangs is given up on, and can be tried again', async ({ open }) => {
   const page = await open('foster');
   await page.clock.install();
-  await page.route('**/remoteEntry.js', () => undefined, { times: 1 });
-  const asked = page.waitForRequest('**/remoteEntry.js');
+  await page.route(/remoteEntry/, () => undefined, { times: 1 });
+  const asked = page.waitForRequest(/remoteEntry/);
   await page.goto('/myprofile', { waitUntil: 'commit' });
   await asked;
   await page.clock.runFor(16_000);

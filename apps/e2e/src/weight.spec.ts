@@ -1,8 +1,13 @@
 import { expect, PHONE, test } from './fixtures';
 
+async function bytesOf(requests) {
+  const sizes = await Promise.all(requests.map((request) => request.sizes()));
+  return sizes.reduce((sum, size) => sum + size.responseHeadersSize + size.responseBodySize, 0);
+}
+
 for (const [path, login, limit, lastToShow] of [
-  ['/', null, 300_000, 'kinship families of SFM'],
-  ['/myprofile', 'foster', 400_000, 'Renew your license'],
+  ['/', null, 260_000, 'kinship families of SFM'],
+  ['/myprofile', 'foster', 350_000, 'Renew your license'],
 ]) {
   test(`a first visit to ${path} moves at most ${limit} bytes`, async ({ open }) => {
     const page = await open(login, PHONE);
@@ -13,13 +18,48 @@ for (const [path, login, limit, lastToShow] of [
     await page.evaluate(() => document.fonts.ready);
     await page.waitForLoadState('networkidle');
 
-    const sizes = await Promise.all(requests.map((request) => request.sizes()));
-    const bytes = sizes.reduce(
-      (sum, size) => sum + size.responseHeadersSize + size.responseBodySize,
-      0,
-    );
+    const bytes = await bytesOf(requests);
     console.log(`${path}: ${bytes} bytes in ${requests.length} requests`);
     expect(requests.map((request) => request.resourceType())).toContain('font');
     expect(bytes).toBeLessThanOrEqual(limit);
   });
 }
+
+for (const [path, login, lastToShow] of [
+  ['/myprofile', 'foster', 'Renew your license'],
+  ['/index', null, 'Upcoming events'],
+]) {
+  test(`the page at ${path} announces each script that it needs, and asks for none twice`, async ({
+    open,
+  }) => {
+    const page = await open(login, PHONE);
+    const asked = [];
+    page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+    const html = await (await page.goto(path)).text();
+    await expect(page.getByText(lastToShow)).toBeVisible();
+
+    const pathsOf = (urls) => urls.map((url) => new URL(url, page.url()).pathname).toSorted();
+    const announced = pathsOf(html.match(/(?<=")\/[^"]+\.js\b/g));
+    expect(
+      asked.filter((url) => url.endsWith('.js') && url !== '/service-worker.js').toSorted(),
+    ).toEqual(announced);
+    expect(asked.filter((url) => url === '/api/session')).toHaveLength(1);
+  });
+}
+
+test('a screen of another remote takes at most 60,000 bytes, and its code comes on pointing', async ({
+  open,
+}) => {
+  const page = await open('foster', PHONE);
+  await page.goto('/myprofile');
+  await page.waitForLoadState('networkidle');
+  const requests = [];
+  page.on('requestfinished', (request) => requests.push(request));
+  const children = page.getByRole('navigation').getByRole('link', { name: 'Children' });
+  const entry = page.waitForResponse(/children\/remoteEntry/);
+  await children.hover();
+  expect((await entry).headers()['cache-control']).toContain('immutable');
+  await children.click();
+  await expect(page.getByText('Mateo Rivera').first()).toBeVisible();
+  expect(await bytesOf(requests)).toBeLessThanOrEqual(60_000);
+});

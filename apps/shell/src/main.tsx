@@ -1,4 +1,4 @@
-import '@fontsource-variable/inter/wght.css';
+import './fonts.css';
 import { followOtherTabs, queryClient, theme } from '@hearth/web';
 import CssBaseline from '@mui/material/CssBaseline';
 import { ThemeProvider } from '@mui/material/styles';
@@ -12,6 +12,7 @@ import { Announcement } from './layout/Announcement';
 import { keepFilesOffline } from './offline/register';
 import { Upgrades } from './offline/Upgrades';
 import { Portal } from './routes/Portal';
+import { prefetchOnIntent, prefetchScreen } from './routes/prefetch';
 
 function Shell() {
   useAccountLanguage();
@@ -25,6 +26,8 @@ function Shell() {
 }
 
 followOtherTabs();
+prefetchScreen(window.location.pathname);
+prefetchOnIntent();
 
 void resumeLanguage().then(() =>
   createRoot(document.getElementById('root') as HTMLElement).render(

@@ -2,6 +2,7 @@ export * from './access/permissions';
 export * from './access/schemas';
 export * from './agency/lists';
 export * from './agency/schemas';
+export * from './common/counted';
 export * from './common/dates';
 export * from './common/paging';
 export * from './common/problem';

@@ -2,6 +2,18 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
+/** The remote and its bundle for each screen that people land on, as the shell's route table has them. */
+const landings = {
+  '/myprofile': ['provider-records', 'home'],
+  '/index': ['content-management', 'reading'],
+} as const;
+
+/** The scripts that a build lists for one of its parts: see tools/build/preloads.js. */
+async function scriptsOf(folder: string, part: string): Promise<string[]> {
+  const listed = await readFile(join(folder, 'preloads.json'), 'utf8');
+  return (JSON.parse(listed) as Record<string, string[]>)[part] ?? [];
+}
+
 /**
  * The shell's one page, marked with a name for this build of the browser's files, by which an open
  * tab can tell that it is out of date. Nothing while they are not built, as under `npm run dev`.
@@ -12,6 +24,22 @@ export async function readStartPage(folder: string) {
   if (!files.includes(page)) return undefined;
   // The names of the files hold hashes of what is in them.
   const build = createHash('sha256').update(files.toSorted().join()).digest('hex').slice(0, 16);
-  const html = await readFile(join(folder, page), 'utf8');
-  return { build, html: html.replace('<head>', `<head><meta name="build" content="${build}">`) };
+  const html = (await readFile(join(folder, page), 'utf8')).replace(
+    '<head>',
+    `<head><meta name="build" content="${build}">`,
+  );
+
+  // The shell would ask for these in two more rounds, once it has loaded itself.
+  const kit = await scriptsOf(join(folder, 'shell'), 'records');
+  const pages = new Map<string, string>();
+  for (const [path, [remote, bundle]] of Object.entries(landings)) {
+    const scripts = [
+      `/remotes/${remote}/remoteEntry.js?build=${build}`,
+      ...(await scriptsOf(join(folder, 'remotes', remote), bundle)),
+      ...kit,
+    ];
+    const links = scripts.map((href) => `<link rel="preload" as="script" href="${href}">`);
+    pages.set(path, html.replace('</head>', `${links.join('')}</head>`));
+  }
+  return { build, htmlAt: (path: string) => pages.get(path) ?? html };
 }

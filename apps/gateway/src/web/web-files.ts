@@ -36,17 +36,24 @@ export async function serveWebFiles(fastify: FastifyInstance, folder: string) {
     preCompressed: true,
     cacheControl: false,
   });
-  fastify.get<{ Params: { '*': string } }>('/*', (request, reply) => {
-    const path = request.params['*'];
-    if (/^api(\/|$)/.test(path)) throw notFound();
-    const isFile = /\.\w+$/.test(path);
-    const lasting = isFile && FINGERPRINTED.test(path);
-    void reply.header(
-      'cache-control',
-      lasting ? 'public, max-age=31536000, immutable' : 'no-cache',
-    );
-    if (isFile) return reply.sendFile(path, path.startsWith('remotes/') ? folder : shell);
-    const { build, html } = found(page);
-    return reply.header('x-hearth-build', build).type('text/html; charset=utf-8').send(html);
-  });
+  fastify.get<{ Params: { '*': string }; Querystring: { build?: string } }>(
+    '/*',
+    (request, reply) => {
+      const path = request.params['*'];
+      if (/^api(\/|$)/.test(path)) throw notFound();
+      const isFile = /\.\w+$/.test(path);
+      const ofThisBuild = page && request.query.build === page.build;
+      const lasting = isFile && (FINGERPRINTED.test(path) || ofThisBuild);
+      void reply.header(
+        'cache-control',
+        lasting ? 'public, max-age=31536000, immutable' : 'no-cache',
+      );
+      if (isFile) return reply.sendFile(path, path.startsWith('remotes/') ? folder : shell);
+      const { build, htmlAt } = found(page);
+      return reply
+        .header('x-hearth-build', build)
+        .type('text/html; charset=utf-8')
+        .send(htmlAt(`/${path}`));
+    },
+  );
 }

@@ -97,7 +97,7 @@ export function SystemStatus() {
                   )}
                 />
               )}
-              <Pager total={failed.total} pageSize={failed.pageSize} />
+              <Pager {...failed} />
             </Part>
           </>
         )}

@@ -46,11 +46,11 @@ const item = {
 
 function QueueCount() {
   const { data } = useQuery(workQueueQuery({ scope: 'mine', page: 1 }));
-  const count = data ? countTodos(data) : 0;
   return (
-    count > 0 && (
+    data &&
+    data.items.length > 0 && (
       <Status tone="waiting">
-        {count} <Unseen>{t('waiting')}</Unseen>
+        {countTodos(data)} <Unseen>{t('waiting')}</Unseen>
       </Status>
     )
   );

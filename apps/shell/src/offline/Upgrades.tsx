@@ -1,6 +1,7 @@
 import { queryClient } from '@hearth/web';
 import { useEffect, useRef } from 'react';
 import { useLocation } from 'react-router';
+import { build } from './build';
 
 /** An answer later than this would reload the page under someone who has begun to use it. */
 const PATIENCE_MS = 3000;
@@ -9,11 +10,10 @@ const PAUSE_MS = 60_000;
 const RELOADED_AT = 'reloaded at';
 
 async function reloadIfUpgraded(): Promise<void> {
-  const running = document.querySelector<HTMLMetaElement>('meta[name=build]')?.content;
   const signal = AbortSignal.timeout(PATIENCE_MS);
   const response = await fetch('/', { method: 'HEAD', signal }).catch(() => undefined);
   const latest = response?.headers.get('x-hearth-build');
-  if (!running || !latest || latest === running || queryClient.isMutating()) return;
+  if (!build || !latest || latest === build || queryClient.isMutating()) return;
   if (Date.now() - Number(sessionStorage.getItem(RELOADED_AT)) < PAUSE_MS) return;
   sessionStorage.setItem(RELOADED_AT, String(Date.now()));
   window.location.reload();

@@ -9,7 +9,8 @@ const isOurFile = (url: URL) =>
   url.origin === globalThis.location.origin && !/^\/api(\/|$)/.test(url.pathname);
 
 registerRoute(
-  ({ url }) => isOurFile(url) && FINGERPRINTED.test(url.pathname),
+  ({ url }) =>
+    isOurFile(url) && (FINGERPRINTED.test(url.pathname) || url.searchParams.has('build')),
   new CacheFirst({ cacheName: 'files', plugins: [new ExpirationPlugin({ maxEntries: 300 })] }),
 );
 

@@ -2,7 +2,7 @@ import type { HelpTopic, Permission } from '@hearth/contracts';
 import type { ComponentType } from 'react';
 
 export interface Route {
-  screen: ComponentType;
+  screen: ComponentType & { prefetch?: () => void };
   /** A `visitor` page sends someone who is signed in on to their own. */
   access: 'visitor' | 'public' | 'signed-in' | Permission;
   /** About one home: a family's own, or the one that staff have chosen. */

@@ -2,6 +2,7 @@ import type { ServiceName } from '@hearth/contracts';
 import { Failure, Loading, onDemand, Page, t } from '@hearth/web';
 import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
 import type { ComponentType } from 'react';
+import { build } from '../offline/build';
 
 export function ScreenFailure({ error, retry }: { error: unknown; retry: () => unknown }) {
   return (
@@ -28,7 +29,7 @@ type Bundle = Record<string, ComponentType | undefined>;
 function loadBundle(domain: ServiceName, bundle: string) {
   const name = domain.replaceAll('-', '_');
   // Registering a name again does nothing.
-  registerRemotes([{ name, entry: `/remotes/${domain}/remoteEntry.js` }]);
+  registerRemotes([{ name, entry: `/remotes/${domain}/remoteEntry.js?build=${build ?? ''}` }]);
   return loadRemote<Bundle>(`${name}/${bundle}`);
 }
 

@@ -1,4 +1,4 @@
-import type { MergedTodos, QueueQuery } from '@hearth/contracts';
+import { counted, type MergedTodos, type QueueQuery, type TodoKind } from '@hearth/contracts';
 import { answer, api } from '../api/client';
 
 export const todosQuery = (providerId: string) => ({
@@ -12,5 +12,11 @@ export const workQueueQuery = (query: Omit<QueueQuery, 'pageSize'>) => ({
   queryFn: (): Promise<MergedTodos> => answer(api.GET('/api/work-queue', { params: { query } })),
 });
 
-export const countTodos = ({ counts }: MergedTodos) =>
-  Object.values(counts).reduce((sum, count) => sum + count, 0);
+/** How many there are of one kind, or of all, as it is shown. */
+export const countTodos = ({ counts, more }: MergedTodos, kind?: TodoKind) =>
+  kind
+    ? counted(counts[kind] ?? 0, more.includes(kind))
+    : counted(
+        Object.values(counts).reduce((sum, count) => sum + count, 0),
+        more.length > 0,
+      );

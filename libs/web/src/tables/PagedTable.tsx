@@ -6,7 +6,7 @@ import { DataTable } from './DataTable';
 import { Pager } from './Pager';
 
 interface PagedTableProps<Item> extends Omit<ListProps<NoInfer<Item>>, 'items'> {
-  query: UseQueryResult<{ items: Item[]; total: number; pageSize: number }>;
+  query: UseQueryResult<{ items: Item[]; total: number; more?: boolean; pageSize: number }>;
   empty: ReactNode;
 }
 
@@ -18,13 +18,13 @@ export function PagedTable<Item extends { id: string }>({
 }: PagedTableProps<Item>) {
   return (
     <Loaded query={query}>
-      {({ items, total, pageSize }) =>
+      {({ items, total, more, pageSize }) =>
         total === 0 ? (
           empty
         ) : (
           <>
             <DataTable {...list} items={items} />
-            <Pager total={total} pageSize={pageSize} />
+            <Pager total={total} more={more} pageSize={pageSize} />
           </>
         )
       }

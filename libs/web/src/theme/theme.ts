@@ -25,7 +25,7 @@ export const theme = createTheme({
   },
   shape: { borderRadius: 10 },
   typography: {
-    fontFamily: '"Inter Variable", system-ui, sans-serif',
+    fontFamily: '"Inter Variable", "Inter Stand-in", system-ui, sans-serif',
     h1: heading('1.625rem', 700),
     h2: heading('1.125rem', 600),
     h3: heading('1rem', 600),

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import pTimeout from 'p-timeout';
 import type { ComponentType, ReactNode } from 'react';
+import { queryClient } from '../api/query-client';
 import { Failure, Loading } from './states';
 
 const PATIENCE_MS = 15_000;
@@ -33,8 +34,10 @@ export function onDemand<Props extends object>(
     meta: { impersonal: true },
   } as const;
 
-  return function OnDemand(props: Props) {
+  function OnDemand(props: Props) {
     const { data, error } = useQuery(query);
     return data ? <data.Component {...props} /> : meanwhile({ error, retry });
-  };
+  }
+  OnDemand.prefetch = () => void queryClient.prefetchQuery(query);
+  return OnDemand;
 }

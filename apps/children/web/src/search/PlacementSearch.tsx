@@ -1,4 +1,4 @@
-import { genders, isFamily } from '@hearth/contracts';
+import { counted, genders, isFamily } from '@hearth/contracts';
 import {
   Button,
   Card,
@@ -165,7 +165,9 @@ export function PlacementSearch() {
     >
       <Filters key={JSON.stringify(searched)} searched={searched} />
       {waiting.data && (
-        <Muted role="status">{t('Found: {{total}}', { total: waiting.data.total })}</Muted>
+        <Muted role="status">
+          {t('Found: {{total}}', { total: counted(waiting.data.total, waiting.data.more) })}
+        </Muted>
       )}
       <PagedTable
         query={waiting}

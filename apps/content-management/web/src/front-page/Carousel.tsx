@@ -20,7 +20,17 @@ import { Picture } from '../items/Picture';
 
 const TURN_MS = 3000;
 
-function Slide({ slide, current }: { slide: Published; current: boolean }) {
+/** In Embla's own unit, since it moves by a spring: at 12, a slide is in place after about 200 ms. */
+const GLIDE = 12;
+
+interface SlideProps {
+  slide: Published;
+  current: boolean;
+  /** Its picture is fetched only once it is about to show. */
+  due: boolean;
+}
+
+function Slide({ slide, current, due }: SlideProps) {
   const link = slide.kind === 'slides' ? slide.link : pathOf(slide);
   return (
     <Box
@@ -37,7 +47,11 @@ function Slide({ slide, current }: { slide: Published; current: boolean }) {
         alignContent: 'start',
       }}
     >
-      <Picture of={slide} sx={{ width: '100%', aspectRatio: '16 / 9', borderRadius: 0 }} />
+      <Picture
+        of={slide}
+        waiting={!due}
+        sx={{ width: '100%', aspectRatio: '16 / 9', borderRadius: 0 }}
+      />
       <Stack
         spacing={1.5}
         useFlexGap
@@ -66,7 +80,7 @@ export function Carousel({ slides }: { slides: Published[] }) {
   const [playing, setPlaying] = useState(!still);
   const [hovered, setHovered] = useState(false);
   const [current, setCurrent] = useState(0);
-  const [viewport, embla] = useEmblaCarousel({ loop: true });
+  const [viewport, embla] = useEmblaCarousel({ loop: true, duration: GLIDE });
 
   useEffect(() => {
     if (!embla) return undefined;
@@ -101,7 +115,12 @@ export function Carousel({ slides }: { slides: Published[] }) {
             sx={{ display: 'flex', touchAction: 'pan-y pinch-zoom' }}
           >
             {slides.map((slide, index) => (
-              <Slide key={slide.id} slide={slide} current={index === current} />
+              <Slide
+                key={slide.id}
+                slide={slide}
+                current={index === current}
+                due={index <= current + 1}
+              />
             ))}
           </Box>
         </Box>

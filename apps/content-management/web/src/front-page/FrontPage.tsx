@@ -37,6 +37,9 @@ export function FrontPage() {
   const caller = use(CallerContext);
   const { as } = useReader();
   const agency = usePortal().data?.agencyName;
+  const slides = usePublished({ kind: 'slides', pageSize: 200 });
+  // What is under the slides loads along with them, unseen, so that they push nothing away.
+  const below = { visibility: slides.isFetched ? 'visible' : 'hidden' };
   const staff = caller !== null && !isFamily(caller) && !as;
   return (
     <Page
@@ -55,12 +58,12 @@ export function FrontPage() {
           {t('Edit content')}
         </Button>
       )}
-      <Loaded query={usePublished({ kind: 'slides', pageSize: 200 })}>
+      <Loaded query={slides}>
         {({ items }) =>
           items.length > 0 && <Carousel key={items.map(({ id }) => id).join()} slides={items} />
         }
       </Loaded>
-      <Grid width="22rem" sx={{ alignItems: 'start', gap: 2.5 }}>
+      <Grid width="22rem" sx={{ alignItems: 'start', gap: 2.5, ...below }}>
         <Stack spacing={2.5} useFlexGap>
           <Latest
             title={t('Upcoming events')}
@@ -78,7 +81,7 @@ export function FrontPage() {
           <PageTexts page="about" />
         </Stack>
       </Grid>
-      <PageTexts page="disclaimer" />
+      {slides.isFetched && <PageTexts page="disclaimer" />}
     </Page>
   );
 }

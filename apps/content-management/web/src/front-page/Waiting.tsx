@@ -2,6 +2,7 @@ import { todoKindNames, todoKinds, type MergedTodos } from '@hearth/contracts';
 import {
   Button,
   Card,
+  countTodos,
   Empty,
   Inline,
   Loaded,
@@ -18,7 +19,8 @@ import { LinkRow, Unavailable } from '@hearth/web/records';
 
 const MOST_URGENT = 3;
 
-function Summary({ items, counts, unavailable }: MergedTodos) {
+function Summary(todos: MergedTodos) {
+  const { items, counts, unavailable } = todos;
   if (items.length === 0 && unavailable.length === 0)
     return <Empty title={t('Nothing is waiting')}>{t('What needs you will appear here.')}</Empty>;
   return (
@@ -29,7 +31,7 @@ function Summary({ items, counts, unavailable }: MergedTodos) {
           .filter((kind) => counts[kind])
           .map((kind) => (
             <Button key={kind} variant="outlined" href={`/workqueue?tab=${kind}`}>
-              {t(todoKinds[kind])} {counts[kind]}
+              {t(todoKinds[kind])} {countTodos(todos, kind)}
             </Button>
           ))}
       </Inline>

@@ -4,12 +4,16 @@ import {
   Button,
   Icon,
   Inline,
+  Loading,
   Notice,
   Page,
   Part,
   t,
+  todosQuery,
   useCaller,
+  useHomeId,
   useProfile,
+  useQuery,
 } from '@hearth/web';
 import { mdiPlus } from '@mdi/js';
 import { WorkerCard } from '../agency/WorkerCard';
@@ -27,12 +31,14 @@ function licenseLine({ license, today }: Home): string {
 }
 
 export function Profile() {
-  const home = useProfile().data;
-  const row = useHomeRow().data;
+  const queries = [useProfile(), useHomeRow(), useQuery(todosQuery(useHomeId()))] as const;
+  const [{ data: home }, { data: row }] = queries;
   const family = isFamily(useCaller());
   const title = family ? t('My profile') : t('Profile');
+  // All at once, or a button would move from under a thumb as each answer came.
+  if (queries.some(({ isFetched }) => !isFetched)) return <Loading />;
   return (
-    <Page title={title} heading={home?.name} lead={home ? licenseLine(home) : '\u00A0'}>
+    <Page title={title} heading={home?.name} lead={home && licenseLine(home)}>
       {row?.ended && <Notice tone="waiting">{t('This home is closed.')}</Notice>}
       <Box
         sx={{

@@ -58,13 +58,13 @@ function Queue({
   kind?: TodoKind;
   emptyHint: string;
 }) {
-  const { items, counts, unavailable } = todos;
+  const { items, counts, more, unavailable } = todos;
   const total = countTodos(todos);
   const tabs = [
     { name: 'all', label: `${t('All')} ${total}` },
     ...todoKindNames
       .filter((name) => name in counts || name === kind)
-      .map((name) => ({ name, label: `${t(todoKinds[name])} ${counts[name] ?? ''}` })),
+      .map((name) => ({ name, label: `${t(todoKinds[name])} ${countTodos(todos, name)}` })),
   ];
   return (
     <TabBar label={t('Kinds of work')} tabs={tabs} current={kind ?? 'all'}>
@@ -75,8 +75,8 @@ function Queue({
       {items.length + unavailable.length === 0 && (
         <Empty title={t('Nothing is waiting')}>{emptyHint}</Empty>
       )}
-      {kind && <Pager total={counts[kind] ?? 0} pageSize={PAGE_SIZE} />}
-      {!kind && total > items.length && (
+      {kind && <Pager total={counts[kind] ?? 0} more={more.includes(kind)} pageSize={PAGE_SIZE} />}
+      {!kind && total !== String(items.length) && (
         <Muted>{t('These are the most urgent. Choose a tab to see all of its kind.')}</Muted>
       )}
     </TabBar>
