@@ -26,6 +26,7 @@ function tally(succeeded, file, count) {
 
 tally(run('prettier --check --log-level=warn .'));
 tally(run('nx run-many --targets=lint,typecheck'));
+tally(run('knip --no-progress'));
 tally(run(`jest --json --outputFile=${REPORTS}/jest.json`), 'jest.json', (report) => ({
   passed: report.numPassedTests,
   failed: report.numFailedTests + report.numRuntimeErrorTestSuites,

@@ -14,6 +14,3 @@ export const makeCertificate = async (agency: string) => (await sealing()).makeC
 
 export const tryCertificate = async (certificate: Certificate) =>
   (await sealing()).tryCertificate(certificate);
-
-// Piscina starts a thread only if its file has a default task.
-export default draw;

@@ -29,7 +29,7 @@ export interface ItemTab {
   content: ReactNode;
 }
 
-export const isAudience = (name: string) => name in audience || name === 'visitorsOnly';
+const isAudience = (name: string) => name in audience || name === 'visitorsOnly';
 
 export const Sheaf = ({ children }: { children: ReactNode }) => (
   <Card>
@@ -39,7 +39,7 @@ export const Sheaf = ({ children }: { children: ReactNode }) => (
   </Card>
 );
 
-export const NotSavedYet = () => (
+const NotSavedYet = () => (
   <Empty title={t('Not saved yet')}>{t('Save a draft, and it appears here.')}</Empty>
 );
 

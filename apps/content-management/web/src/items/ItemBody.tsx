@@ -3,7 +3,7 @@ import { Button, Inline, Link, Muted, PhoneLink, RichText, t, Unseen } from '@he
 import { DownloadButton } from '@hearth/web/records';
 import { Picture } from './Picture';
 
-export function ItemActions({ item }: { item: Published }) {
+function ItemActions({ item }: { item: Published }) {
   const { title, fileId, fileName, link, phone, email } = item;
   if (!(fileId ?? link ?? phone ?? email)) return null;
   return (

@@ -2,7 +2,7 @@ import { formKinds, type FormContext, type FormDefinition, type Values } from '@
 import type { Db, Home } from '@hearth/server';
 import type { CompletedForm } from './entities';
 
-export type PlacedChild = FormContext['children'][number];
+type PlacedChild = FormContext['children'][number];
 
 /** What one kind of form adds to the common way of filing. */
 export interface FormRules {

@@ -37,7 +37,7 @@ export interface Start extends Pick<UnsentForm, 'basis'> {
   typed?: Typed;
 }
 
-export interface Next {
+interface Next {
   name: string;
   path: string;
 }
