@@ -30,7 +30,7 @@ export {
   useToday,
 } from './session/home';
 export * from './session/session';
-export { countTodos, todosQuery, workQueueQuery } from './session/todos';
+export { countTodos, todosQuery, useUsualScope, workQueueQuery } from './session/todos';
 export { theme } from './theme/theme';
 export { tones, type Tone } from './theme/tones';
 export { announce, useAnnouncement } from './ui/announcements';

@@ -2,7 +2,7 @@ import { Box, ButtonBase, t, usePortal } from '@hearth/web';
 import type { ReactNode } from 'react';
 
 export const HEADER_HEIGHT = 57;
-export const SIDEBAR_WIDTH = 248;
+export const SIDEBAR_WIDTH = 264;
 
 const mark = new URL('../favicon.svg', import.meta.url).href;
 

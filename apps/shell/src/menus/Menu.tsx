@@ -13,6 +13,7 @@ import {
   useCan,
   useChosenHomeId,
   useQuery,
+  useUsualScope,
   workQueueQuery,
 } from '@hearth/web';
 import { mdiChevronDown, mdiChevronUp } from '@mdi/js';
@@ -45,7 +46,7 @@ const item = {
 };
 
 function QueueCount() {
-  const { data } = useQuery(workQueueQuery({ scope: 'mine', page: 1 }));
+  const { data } = useQuery(workQueueQuery({ scope: useUsualScope(), page: 1 }));
   return (
     data &&
     data.items.length > 0 && (

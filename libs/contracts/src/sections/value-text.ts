@@ -11,7 +11,7 @@ export function valueText(
   t: Translate = fill,
 ): string | null {
   const value = row[field.kind === 'choice' ? name : linkName(name)] ?? null;
-  if (value === null) return null;
+  if (value === null || value === '') return null;
   const term = (entry: string) => t('{{entry, term}}', { entry });
   switch (field.kind) {
     case 'boolean':

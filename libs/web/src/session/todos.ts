@@ -1,5 +1,6 @@
 import { counted, type MergedTodos, type QueueQuery, type TodoKind } from '@hearth/contracts';
 import { answer, api } from '../api/client';
+import { useCan } from './session';
 
 export const todosQuery = (providerId: string) => ({
   queryKey: ['todos', providerId],
@@ -20,3 +21,6 @@ export const countTodos = ({ counts, more }: MergedTodos, kind?: TodoKind) =>
         Object.values(counts).reduce((sum, count) => sum + count, 0),
         more.length > 0,
       );
+
+/** An Admin answers for the whole agency, also for the homes that have no worker. */
+export const useUsualScope = (): QueueQuery['scope'] => (useCan('agency:manage') ? 'all' : 'mine');

@@ -41,7 +41,7 @@ export const theme = createTheme({
           'header, nav, aside, form, .MuiButton-root': { display: 'none !important' },
           body: { background: 'white !important' },
         },
-        'a:focus-visible, button:focus-visible, .MuiCheckbox-root.Mui-focusVisible': {
+        'a:focus-visible, button:focus-visible, label > input:focus-visible': {
           outline: `2px solid ${primary}`,
           outlineOffset: 2,
         },
@@ -72,7 +72,6 @@ export const theme = createTheme({
         notchedOutline: { borderColor: fieldBorder },
       },
     },
-    MuiCheckbox: { styleOverrides: { root: { padding: 10 } } },
     MuiTab: {
       styleOverrides: {
         root: {

@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import { useId, type ReactNode, type Ref } from 'react';
 import { t } from '../language/translate';
-import { About, type Labeling, type Option } from './inputs';
+import { About, tickable, type Labeling, type Option } from './inputs';
 import { Muted } from './Muted';
 
 /** Several controls that answer one question. */
@@ -33,24 +33,6 @@ interface OptionGroupProps extends Labeling {
   onChange: (chosen: string[]) => void;
 }
 
-const option = {
-  display: 'flex',
-  alignItems: 'center',
-  gap: 1.25,
-  minHeight: 44,
-  py: 0.5,
-  cursor: 'pointer',
-  '&:has(:disabled)': { color: 'text.secondary', cursor: 'default' },
-  '& input': {
-    flex: 'none',
-    width: 24,
-    height: 24,
-    m: 0,
-    accentColor: '#0F5C5A',
-    cursor: 'inherit',
-  },
-};
-
 /** Options that are sentences go one under another. */
 const columnWidth = (longest: number) =>
   longest <= 12 ? '8rem' : longest <= 36 ? '15rem' : '100%';
@@ -79,7 +61,7 @@ export function OptionGroup({
         }}
       >
         {options.map(({ value, label, disabled }, index) => (
-          <Box component="label" key={value} sx={option}>
+          <Box component="label" key={value} sx={tickable}>
             <input
               {...{ type, name, value, disabled }}
               ref={index === 0 ? inputRef : undefined}

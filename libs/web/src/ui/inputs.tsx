@@ -1,5 +1,4 @@
 import Box from '@mui/material/Box';
-import Checkbox, { type CheckboxProps } from '@mui/material/Checkbox';
 import NativeSelect from '@mui/material/NativeSelect';
 import OutlinedInput, { type OutlinedInputProps } from '@mui/material/OutlinedInput';
 import Typography from '@mui/material/Typography';
@@ -112,28 +111,54 @@ export function SelectInput({ label, hint, error, optional, options, ...props }:
   );
 }
 
-type CheckInputProps = CheckboxProps & Labeling & { inputRef?: Ref<HTMLInputElement> };
+/** A label around the device's own checkbox or radio button. */
+export const tickable = {
+  display: 'flex',
+  alignItems: 'center',
+  gap: 1.25,
+  minHeight: 44,
+  py: 0.5,
+  cursor: 'pointer',
+  '&:has(:disabled)': { color: 'text.secondary' },
+  '&:has(:disabled, [aria-readonly=true])': { cursor: 'default' },
+  '& input': {
+    flex: 'none',
+    width: 24,
+    height: 24,
+    m: 0,
+    accentColor: '#0F5C5A',
+    cursor: 'inherit',
+  },
+};
+
+interface CheckInputProps extends Labeling {
+  checked: boolean;
+  readOnly?: boolean;
+  inputRef?: Ref<HTMLInputElement>;
+  onChange?: (checked: boolean) => void;
+}
 
 export function CheckInput({
   label,
   hint,
   error,
+  checked,
   readOnly,
-  inputRef: ref,
-  ...props
+  inputRef,
+  onChange,
 }: CheckInputProps) {
   const id = useId();
-  const cursor = readOnly ? 'default' : 'pointer';
-  const input = {
-    ref,
-    'aria-readonly': readOnly,
-    'aria-describedby': hint || error ? id : undefined,
-    style: { cursor },
-  };
   return (
     <div>
-      <Box component="label" sx={{ display: 'flex', alignItems: 'center', ml: -1.25, cursor }}>
-        <Checkbox slotProps={{ input }} {...props} />
+      <Box component="label" sx={tickable}>
+        <input
+          type="checkbox"
+          ref={inputRef}
+          checked={checked}
+          aria-readonly={readOnly}
+          aria-describedby={hint || error ? id : undefined}
+          onChange={({ target }) => readOnly || onChange?.(target.checked)}
+        />
         {label}
       </Box>
       {(hint || error) && <About {...{ id, hint, error }} />}

@@ -90,7 +90,13 @@ function PlacingForm({
     levelOfCare,
     ...(home && { rate }),
     ...(replaces && { reasonForMove }),
-    ...(warned && { overrideReason }),
+    ...(warned && {
+      overrideReason: {
+        ...overrideReason,
+        required: true,
+        missing: 'There are warnings about this home. Give a reason to go on',
+      },
+    }),
   };
   async function send(id: string, values: object) {
     const past = kind === 'Primary' && 'endDate' in values && values.endDate;

@@ -73,7 +73,7 @@ function Filters({ searched }: { searched: Criteria }) {
     <CheckInput
       label={label}
       checked={typed[name] !== ''}
-      onChange={(_event, on) => set({ [name]: on ? 'true' : '' })}
+      onChange={(on) => set({ [name]: on ? 'true' : '' })}
     />
   );
   return (

@@ -15,6 +15,7 @@ import { use } from 'react';
 import { Latest } from '../items/Listing';
 import { PageTexts } from '../resources/PageTexts';
 import { Carousel } from './Carousel';
+import { FirstSteps } from './FirstSteps';
 import { HelpfulLinks } from './HelpfulLinks';
 import { Waiting } from './Waiting';
 
@@ -48,6 +49,7 @@ export function FrontPage() {
       actions={(!caller || as === 'visitor') && <StateChoice />}
     >
       <Previewing />
+      {staff && can(caller, 'agency:manage') && <FirstSteps />}
       {staff && can(caller, 'records:read') && <Waiting />}
       {staff && !can(caller, 'records:read') && (
         <Button
@@ -63,7 +65,10 @@ export function FrontPage() {
           items.length > 0 && <Carousel key={items.map(({ id }) => id).join()} slides={items} />
         }
       </Loaded>
-      <Grid width="22rem" sx={{ alignItems: 'start', gap: 2.5, ...below }}>
+      <Grid
+        width="22rem"
+        sx={{ alignItems: 'start', gap: 2.5, '& > :empty': { display: 'none' }, ...below }}
+      >
         <Stack spacing={2.5} useFlexGap>
           <Latest
             title={t('Upcoming events')}

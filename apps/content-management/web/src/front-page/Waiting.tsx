@@ -12,6 +12,7 @@ import {
   say,
   t,
   useQuery,
+  useUsualScope,
   withSearch,
   workQueueQuery,
 } from '@hearth/web';
@@ -61,7 +62,7 @@ export function Waiting() {
       title={t('Waiting for you')}
       actions={<Button href="/workqueue">{t('See the whole queue')}</Button>}
     >
-      <Loaded query={useQuery(workQueueQuery({ scope: 'mine', page: 1 }))}>
+      <Loaded query={useQuery(workQueueQuery({ scope: useUsualScope(), page: 1 }))}>
         {(todos) => <Summary {...todos} />}
       </Loaded>
     </Part>

@@ -89,7 +89,7 @@ function Tick({ section, field, item }: Source & { item: Item }) {
         label={term(label)}
         readOnly={!edits}
         checked={toggle.isPending ? toggle.variables : isTicked(item)}
-        onChange={(_event, checked) => edits && !toggle.isPending && toggle.mutate(checked)}
+        onChange={(checked) => !toggle.isPending && toggle.mutate(checked)}
       />
       {toggle.error && <Failure error={toggle.error} />}
     </div>

@@ -20,6 +20,7 @@ import {
   useCan,
   useQuery,
   useUrlState,
+  useUsualScope,
   withSearch,
   workQueueQuery,
 } from '@hearth/web';
@@ -86,7 +87,8 @@ function Queue({
 export function WorkQueue() {
   const { oneOf, page, change } = useUrlState();
   const browses = useCan('homes:browse');
-  const scope = oneOf('scope', ['all']) ?? 'mine';
+  const usual = useUsualScope();
+  const scope = oneOf('scope', ['mine', 'all']) ?? usual;
   const kind = oneOf('tab', todoKindNames);
   const queue = useQuery({
     ...workQueueQuery({ scope, kind, page }),
