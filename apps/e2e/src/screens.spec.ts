@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { button, expect, field, file, link, test } from './fixtures';
-import { expectSound, follow } from './soundness';
+import { button, expect, field, file, link, PHONE, test } from './fixtures';
+import { expectSound, follow, isSettled } from './soundness';
 import { needingAnId, tours } from './tours';
 
 /** This needs a state that a journey sets up, and is checked there. */
@@ -79,4 +79,31 @@ test.describe('at 360 and 1280 px, axe finds nothing and nothing scrolls sideway
     }
     await expect(page.getByText('No data available for this provider')).toBeVisible();
   });
+});
+
+test("at 200% on a phone, by zoom or by text size, a family's screens and shortcuts still fit", async ({
+  open,
+}) => {
+  const page = await open('foster', PHONE);
+  const paths = Object.values(tours).flatMap(([login, tour]) => (login === 'foster' ? tour : []));
+  const overhang = (textSize) => {
+    document.documentElement.style.fontSize = textSize;
+    const { right } = document
+      .querySelector('nav[aria-label=Shortcuts] > button')
+      .getBoundingClientRect();
+    return Math.max(right, document.documentElement.scrollWidth) - window.innerWidth;
+  };
+  for (const path of paths) {
+    await follow(page, path);
+    await page.waitForFunction(isSettled);
+    for (const [width, textSize] of [
+      [PHONE / 2, '100%'],
+      [PHONE, '200%'],
+    ]) {
+      await page.setViewportSize({ width, height: 760 });
+      expect
+        .soft(await page.evaluate(overhang, textSize), `${path} at ${width} px`)
+        .toBeLessThan(1);
+    }
+  }
 });

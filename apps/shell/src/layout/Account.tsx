@@ -69,7 +69,9 @@ export function Account() {
       <ButtonBase
         href="/accountmanage"
         sx={{
+          flex: '1 1 2rem',
           minWidth: 0,
+          maxWidth: 'max-content',
           minHeight: 44,
           flexDirection: 'column',
           alignItems: 'flex-end',

@@ -17,8 +17,10 @@ export function Header({ children }: { children?: ReactNode }) {
         zIndex: 'appBar',
         display: 'flex',
         alignItems: 'center',
-        gap: 1,
-        height: HEADER_HEIGHT,
+        // Only with large text or a zoomed phone.
+        flexWrap: { xs: 'wrap', md: 'nowrap' },
+        columnGap: 1,
+        minHeight: HEADER_HEIGHT,
         px: { xs: 2, md: 3 },
         bgcolor: 'background.paper',
         borderBottom: 1,

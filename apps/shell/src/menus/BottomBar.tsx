@@ -14,7 +14,9 @@ const tab = {
   gap: 0.25,
   height: 62,
   font: 'inherit',
-  fontSize: '0.75rem',
+  // However large the text is set, all five must fit.
+  fontSize: 'min(0.75rem, 3.9vw)',
+  '& svg': { fontSize: 'min(1.5rem, 32px)' },
   color: 'text.secondary',
   '&:focus-visible': { outlineOffset: -4 },
   '&[aria-current=page]': { color: 'primary.main', fontWeight: 700 },
@@ -62,7 +64,7 @@ export function BottomBar() {
         anchor="right"
         open={openAt === location}
         onClose={close}
-        slotProps={{ paper: { 'aria-label': t('Menu'), sx: { width: 300 } } }}
+        slotProps={{ paper: { 'aria-label': t('Menu'), sx: { width: 'min(19rem, 100%)' } } }}
       >
         <IconButton
           aria-label={t('Close')}

@@ -48,7 +48,7 @@ export function Fold({ title, names, summarize, children }: FoldProps) {
       }
     >
       <summary>
-        <Box component="span" sx={{ flex: 1, fontWeight: 600 }}>
+        <Box component="span" sx={{ flex: 1, minWidth: 0, fontWeight: 600 }}>
           {title}
         </Box>
         <Muted component="span" noWrap sx={{ maxWidth: '40%' }}>

@@ -156,7 +156,7 @@ export function LoginCard({
       <Part title={name} actions={<LoginStatus login={login} />}>
         <Stack spacing={2}>
           <Facts
-            width="13rem"
+            width="15rem"
             facts={[
               { label: t('Username'), value: username },
               { label: t('Email address'), value: email },

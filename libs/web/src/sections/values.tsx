@@ -8,13 +8,25 @@ import type { Fact } from '../tables/Facts';
 import { Day } from '../ui/Day';
 import { PhoneLink } from '../ui/PhoneLink';
 
+const LONG = 24;
+
 export function showValue(name: string, field: Field, row: Values): ReactNode {
   const text = valueText(name, field, row, t);
   if (text === null) return null;
   if (field.kind === 'phone') return <PhoneLink phone={text} />;
-  if (field.kind === 'email') return <Link href={`mailto:${text}`}>{text}</Link>;
+  if (field.kind === 'email')
+    return (
+      <Link data-long href={`mailto:${text}`}>
+        {text}
+      </Link>
+    );
   // Staff keep the records, in English.
-  if (field.kind === 'text' && text === row[name]) return <span lang="en">{text}</span>;
+  if (field.kind === 'text' && text === row[name])
+    return (
+      <span lang="en" data-long={text.length > LONG || undefined}>
+        {text}
+      </span>
+    );
   return field.kind === 'date' ? <Day date={String(row[name])} /> : text;
 }
 

@@ -8,11 +8,20 @@ export interface Fact {
   value: ReactNode;
 }
 
-/** Labeled values, in as many columns of at least `width` as fit. */
+/** Labeled values, in as many columns of at least `width` as fit. On a phone, a long one has a row to itself. */
 export function Facts({ facts, width = '8rem' }: { facts: Fact[]; width?: string }) {
   const gridTemplateColumns = `repeat(auto-fill, minmax(min(${width}, 100%), 1fr))`;
   return (
-    <Box component="dl" sx={{ display: 'grid', gridTemplateColumns, gap: 1.5, m: 0 }}>
+    <Box
+      component="dl"
+      sx={{
+        display: 'grid',
+        gridTemplateColumns,
+        gap: 1.5,
+        m: 0,
+        '& > :has([data-long])': { gridColumn: { xs: '1 / -1', sm: 'auto' } },
+      }}
+    >
       {facts.map(({ label, value }) => (
         <div key={label}>
           <Muted component="dt">{label}</Muted>

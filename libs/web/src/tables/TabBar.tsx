@@ -14,6 +14,17 @@ interface TabBarProps {
   children: ReactNode;
 }
 
+/** On a phone the tabs wrap, since nobody looks for one that is scrolled out of sight. */
+const wrapping = {
+  borderBottom: 1,
+  borderColor: 'divider',
+  mt: -1,
+  '& [role=tablist]': { flexWrap: 'wrap' },
+  '& [role=tab]': { maxWidth: '100%' },
+  '& [aria-selected=true]': { boxShadow: 'inset 0 -2px' },
+  '& .MuiTabs-indicator': { display: 'none' },
+};
+
 export function TabBar({ label, tabs, current, parameter = 'tab', children }: TabBarProps) {
   const { change } = useUrlState();
   const id = useId();
@@ -22,12 +33,10 @@ export function TabBar({ label, tabs, current, parameter = 'tab', children }: Ta
       <Tabs
         aria-label={label}
         value={current}
-        variant="scrollable"
-        scrollButtons={false}
         onChange={(_event, tab: string) =>
           change({ [parameter]: tab, page: null, sort: null, order: null })
         }
-        sx={{ borderBottom: 1, borderColor: 'divider', mt: -1 }}
+        sx={wrapping}
       >
         {tabs.map((tab) => (
           <Tab

@@ -36,7 +36,7 @@ export const theme = createTheme({
       styleOverrides: {
         // Keeps a focused control from under the header and the bottom bar.
         html: { scrollPaddingBlock: 96 },
-        body: { overflowWrap: 'break-word' },
+        body: { overflowWrap: 'break-word', textWrap: 'pretty' },
         '@media print': {
           'header, nav, aside, form, .MuiButton-root': { display: 'none !important' },
           body: { background: 'white !important' },

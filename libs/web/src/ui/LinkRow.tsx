@@ -27,7 +27,7 @@ export function LinkRow({ href, title, icon, children }: LinkRowProps) {
           </Box>
         )}
         <Box sx={{ flex: 1, minWidth: 0 }}>
-          <Typography sx={{ fontWeight: 600 }}>{title}</Typography>
+          <Typography sx={{ fontWeight: 600, textWrap: 'balance' }}>{title}</Typography>
           {children}
         </Box>
         <Icon path={mdiChevronRight} fontSize="small" />

@@ -36,7 +36,7 @@ export function Part({ title, actions, children }: Omit<PageProps, 'heading' | '
   return (
     <Stack component="section" aria-labelledby={id} spacing={1.25} useFlexGap>
       <Inline sx={{ justifyContent: 'space-between' }}>
-        <Typography variant="h2" id={id}>
+        <Typography variant="h2" id={id} sx={{ minWidth: 0 }}>
           {title}
         </Typography>
         {actions && <Inline sx={{ columnGap: 0.5 }}>{actions}</Inline>}

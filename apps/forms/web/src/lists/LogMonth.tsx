@@ -92,7 +92,7 @@ function Month({ child, first }: { child: Child; first: string }) {
             <Box
               sx={{
                 display: 'grid',
-                gridTemplateColumns: 'repeat(7, 1fr)',
+                gridTemplateColumns: 'repeat(7, minmax(0, 1fr))',
                 gap: 0.375,
                 textAlign: 'center',
               }}
