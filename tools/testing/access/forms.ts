@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { dateIn } from '@hearth/contracts';
 import { files } from '../files';
 import { addRequest, deskRules } from './desks';
 import { caseworkers, childReaders, everyone, families, readers, signedIn } from './people';
@@ -42,8 +43,8 @@ export async function prepare(context) {
     id: randomUUID(),
     childId,
     memberId: foster.session.memberId,
-    placementDate: '2024-01-01',
-    placementTime: '10:00',
+    placementDate: dateIn('America/Chicago'),
+    placementTime: '00:00',
     signed: true,
   };
   await foster.post(`${forms}/assessments`, {

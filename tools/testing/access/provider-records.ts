@@ -17,5 +17,5 @@ export async function prepare(context) {
     version: 1,
     certificateId: await upload(admin, foster.home),
   });
-  await addRequest(context, 'provider-records', { kind: 'message' });
+  await addRequest(context, 'provider-records', { kind: 'addition', section: 'addresses' });
 }

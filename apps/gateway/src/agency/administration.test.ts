@@ -33,8 +33,10 @@ test('a reworded entry keeps its place, old records keep the old wording, and fi
   const offered = (await foster.read('/lookups'))[list].filter(({ retired }) => !retired);
   expect(offered.slice(3).map(({ value }) => value)).toEqual([
     'Short-stay Home',
-    'Emergency Home',
     'Adoptive Home',
+    'Prospective Foster Home',
+    'Emergency Home',
+    'Inquiry Home',
   ]);
   expect((await admin.read('/provider-records/providers?type=Respite Home')).total).toBe(1);
   expect((await admin.post('/lookups', { list, value: 'emergency  HOME' })).status).toBe(400);

@@ -277,6 +277,7 @@ export const childDocuments = defineSection({
     type: documentType,
     ...filed,
     dateEntered: { ...filed.dateEntered, aliases: ['Date_of_Upload'] },
+    fileId: { ...filed.fileId, sized: true },
   },
   key: ['type', 'dateEntered', 'description'],
   heading: ['type'],

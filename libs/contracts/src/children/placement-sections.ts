@@ -75,7 +75,7 @@ export const placements = defineSection({
     mistaken: {
       kind: 'boolean',
       label: 'Entered by mistake',
-      hint: 'The home then keeps nothing of this child, and the placement leaves the history.',
+      hint: 'The placement leaves the history. Of this child, the home keeps only the forms that it has already submitted.',
     },
   },
   key: ['kind', 'beginDate', 'providerId'],
@@ -128,7 +128,7 @@ export const endingFields = {
 export const correctionFields = {
   beginDate,
   levelOfCare,
-  rate,
+  rate: { ...rate, hint: 'If you change this, replace the agreement too. It keeps the old rate.' },
   reasonForMove,
   behaviors,
 } as const satisfies Fields;

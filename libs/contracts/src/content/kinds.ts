@@ -36,6 +36,7 @@ const announcements = defineKind({
     ),
     text,
     link,
+    fileId,
     ...neededPicture('Please select picture'),
     featured: { kind: 'boolean', label: 'Show it in the carousel too' },
     ...audience,

@@ -10,3 +10,6 @@ export const importLimit = {
   refusal: 'This file is larger than 50 MB. Split it into smaller files.',
 };
 export const MAX_ATTACHMENTS = 5;
+
+export const formatSize = (bytes: number) =>
+  bytes < MB ? `${Math.ceil(bytes / 1024)} KB` : `${(bytes / MB).toFixed(1)} MB`;

@@ -5,8 +5,8 @@ import { defineSection, type Topic } from '../sections/section';
 export const tripFields = {
   date: { kind: 'date', label: 'Date', required: true, past: true },
   childIds: { kind: 'ids', label: 'For which children?', required: true },
-  from: { kind: 'text', label: 'From', required: true },
-  to: { kind: 'text', label: 'To', required: true },
+  from: { kind: 'text', label: 'From', required: true, hint: 'Town and state' },
+  to: { kind: 'text', label: 'To', required: true, hint: 'Town and state' },
   miles: {
     kind: 'number',
     label: 'Miles, one way',

@@ -52,7 +52,10 @@ export const claimMoves: Record<
 > = {
   home: { returned: ['submitted'] },
   field: { submitted: ['field-approved', 'returned', 'denied'] },
-  contracts: { 'field-approved': ['approved', 'returned', 'denied'] },
+  contracts: {
+    'field-approved': ['approved', 'returned', 'denied'],
+    approved: ['returned', 'denied'],
+  },
   batch: { approved: ['paid'] },
 };
 

@@ -63,6 +63,10 @@ export const claimSchema = z.object({
   total: cents,
   memberId: z.uuid(),
   memberName: z.string(),
+  payee: z
+    .array(z.object({ label: z.string(), value: maybe }))
+    .describe('The home and its address'),
+  inBatch: z.boolean().describe('From then on, its approval cannot be taken back'),
   trips: z.array(
     tripSchema.extend({
       children: z.string(),

@@ -70,7 +70,11 @@ interface Kinds {
   /** A tax number, of which only the last four digits are ever kept. */
   lastFour: unknown;
   /** An uploaded file. Like `row`, it is named `…Id` and is read back with a `…Name` beside it. */
-  file: { only?: 'picture' | 'pdf' };
+  file: {
+    only?: 'picture' | 'pdf';
+    /** A section's row also has its `…Size`, in bytes. */
+    sized?: boolean;
+  };
   /** One of the agency's homes. A spreadsheet names it by its provider number. */
   home: unknown;
   /** A row of another section of the same home, shown by its `name`. */
@@ -123,6 +127,12 @@ export function isLink(field: Field): field is Field<'file' | 'row' | 'home'> {
 export function linkName(fieldName: string): string {
   return fieldName.replace(/Id$/, 'Name');
 }
+
+/** For each file field that is `sized`, its name and that of its size: `fileId` and `fileSize`. */
+export const sizedFiles = (fields: Fields) =>
+  Object.entries(fields)
+    .filter(([, field]) => field.kind === 'file' && field.sized)
+    .map(([name]) => ({ name, sizeName: `${name.replace(/Id$/, '')}Size` }));
 
 /** What a field holds when nothing was entered. */
 export function emptyValue(field: Field): Value {

@@ -17,6 +17,7 @@ import {
   isLink,
   isList,
   linkName,
+  sizedFiles,
   type ValuesOf,
   type Field,
   type Fields,
@@ -177,6 +178,12 @@ export function rowSchema(section: Section) {
     ended: z.boolean(),
     openRequestId: z.uuid().nullable(),
     ...storedShape(section.fields),
+    ...Object.fromEntries(
+      sizedFiles(section.fields).map(({ sizeName }) => [
+        sizeName,
+        z.int().nullable().describe('Bytes'),
+      ]),
+    ),
   });
 }
 

@@ -9,6 +9,7 @@ import { Attachment, Message, RequestRecord } from '../requests/request.entities
 import { ChoreTurn } from '../platform/chores';
 import type { Schema } from './database';
 import { AgencyDefaults } from './migrations/agency-defaults';
+import { EarlyHomeTypes } from './migrations/early-home-types';
 import { OperationsTables } from './migrations/operations-tables';
 import { SearchIndexes } from './migrations/search-indexes';
 import { SharedTables } from './migrations/shared-tables';
@@ -29,5 +30,12 @@ export const sharedSchema: Schema = {
     Message,
     Attachment,
   ],
-  migrations: [SharedTables, AgencyDefaults, SealCertificateTable, OperationsTables, SearchIndexes],
+  migrations: [
+    SharedTables,
+    AgencyDefaults,
+    SealCertificateTable,
+    OperationsTables,
+    SearchIndexes,
+    EarlyHomeTypes,
+  ],
 };

@@ -57,6 +57,8 @@ export function visibleRequests(desk: Desk, caller: Caller): string {
   return [
     `q.service = '${desk.service}'`,
     ...barred.map(({ topic }) => `q.section <> '${topic.name}'`),
+    // A message is where a family writes about a child.
+    ...(can(caller, 'children:read') ? [] : [`q.kind <> 'message'`]),
     ...(isFamily(caller) ? [familySees(desk)] : []),
   ].join(' AND ');
 }

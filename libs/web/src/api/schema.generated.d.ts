@@ -2442,7 +2442,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Approve, return or deny a claim that field staff have approved
+         * Approve, return or deny a claim that field staff have approved, or take an approval back
          * @description Access: mileage:pay
          */
         post: operations["mileage.decideContracts"];
@@ -4186,6 +4186,7 @@ export interface components {
             category: string;
             text: string | null;
             link: string | null;
+            fileId: string | null;
             pictureId: string;
             pictureAlt: string;
             featured: boolean;
@@ -4194,6 +4195,7 @@ export interface components {
             homeTypes: string[];
             beginDate: string;
             endDate: string;
+            fileName: string | null;
             pictureName: string | null;
         } | {
             /** Format: uuid */
@@ -10022,6 +10024,13 @@ export interface operations {
                         /** Format: uuid */
                         memberId: string;
                         memberName: string;
+                        /** @description The home and its address */
+                        payee: {
+                            label: string;
+                            value: string | null;
+                        }[];
+                        /** @description From then on, its approval cannot be taken back */
+                        inBatch: boolean;
                         trips: {
                             date: string;
                             childIds: string[];

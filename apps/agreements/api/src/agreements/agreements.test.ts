@@ -177,6 +177,18 @@ test('a text that has been replaced cannot be signed, nor its successor unread',
   expect((await issue({ placementId: ava.placementId })).status).toBe(400);
 });
 
+test('a corrected rate waits in the queue until staff replace the agreement', async () => {
+  const outdated = async () => (await todos(field)).filter((todo) => todo.startsWith('Replace'));
+  expect(await outdated()).toEqual([]);
+  await portal.query('UPDATE children.placements SET rate = 9900 WHERE id = $1', [
+    sofia.placementId,
+  ]);
+  expect(await outdated()).toEqual(['Replace agreement PA-3003: the daily rate has changed']);
+  await issue();
+  expect((await awaitAgreement(foster, 'Sofía')).rate).toBe(9900);
+  expect(await outdated()).toEqual([]);
+});
+
 test('a rejection waits in the queue until staff reissue', async () => {
   await reject({ comment: '<b>Wrong</b> rate' });
   expect((await portal.mail.awaited(DANA, 'PA-3003 was rejected')).text).toContain(

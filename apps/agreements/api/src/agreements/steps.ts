@@ -40,8 +40,7 @@ export async function addStep(
       agreementId: agreement.id,
       byId: party.caller?.id,
       byName: party.caller?.name ?? 'Hearth',
-      ip: party.ip,
-      identified: await identify(tx, party.caller, kind, timeZone),
+      ...(await identify(tx, party, kind, timeZone)),
     });
   // Only a person's first look counts, and the audit trail has it as a read.
   await insert

@@ -1,5 +1,5 @@
-import { agreementPaths, agreementReference } from '@hearth/contracts';
-import type { TodoSource } from '@hearth/server';
+import { agreementPaths, agreementReference, openStatuses } from '@hearth/contracts';
+import { sqlList, type TodoSource } from '@hearth/server';
 import { REISSUABLE, RUNNING } from './read-agreements';
 
 interface Waiting {
@@ -12,6 +12,8 @@ interface Waiting {
 
 const UNSIGNED = `status = 'issued' AND ${RUNNING}`;
 const [ON_SCREEN, ON_PAPER] = [`${UNSIGNED} AND NOT wants_paper`, `${UNSIGNED} AND wants_paper`];
+const OUTDATED_RATE = `status IN (${sqlList(openStatuses)}) AND EXISTS (
+  SELECT FROM children.published_stays WHERE id = a.placement_id AND current AND rate IS DISTINCT FROM a.rate)`;
 
 const waiting: Waiting[] = [
   { only: 'family', where: ON_SCREEN, text: 'Sign agreement {{reference}}', screen: 'sign' },
@@ -35,6 +37,12 @@ const waiting: Waiting[] = [
     where: `status = 'signed'`,
     text: 'Acknowledge agreement {{reference}}',
     screen: 'acknowledge',
+  },
+  {
+    only: 'staff',
+    where: OUTDATED_RATE,
+    text: 'Replace agreement {{reference}}: the daily rate has changed',
+    screen: 'view',
   },
   {
     only: 'staff',

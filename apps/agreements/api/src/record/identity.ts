@@ -1,7 +1,9 @@
 import { dateIn, formatDay, type StepKind } from '@hearth/contracts';
 import { found, type Db } from '@hearth/server';
+import type { Step } from '../agreements/entities';
 
 const LATELY_DAYS = 90;
+const STAFF_STEPS: StepKind[] = ['issue', 'file-paper', 'acknowledge', 'withdraw'];
 
 /** Staff who issue a temporary password know it, so a record must say if that happened lately. */
 async function temporaryPasswords(db: Db, userId: string, timeZone: string): Promise<string> {
@@ -20,20 +22,22 @@ async function temporaryPasswords(db: Db, userId: string, timeZone: string): Pro
     : `No temporary password was issued in the ${LATELY_DAYS} days before.`;
 }
 
-/** How the portal knew who took a step, in the words of the record. */
+/** How the portal knew who took a step, and from where. The family reads this, so of staff it tells neither login nor address. */
 export async function identify(
   db: Db,
-  caller: { id: string } | null,
+  { caller, ip }: { caller: { id: string } | null; ip: string | null },
   kind: StepKind,
   timeZone: string,
-) {
-  if (!caller) return 'Automatic';
+): Promise<Pick<Step, 'identified' | 'ip'>> {
+  if (!caller) return { identified: 'Automatic', ip: null };
+  if (STAFF_STEPS.includes(kind)) return { identified: 'Signed in as a staff member.', ip: null };
   const [user] = await db.query<{ username: string; twoStep: boolean }[]>(
     'SELECT username, two_step AS "twoStep" FROM gateway.published_users WHERE id = $1',
     [caller.id],
   );
   const { username, twoStep } = found(user);
   const signedIn = `Signed in as "${username}" with a password${twoStep ? ' and a two-step code' : ''}.`;
-  if (kind !== 'sign' && kind !== 'reject') return signedIn;
-  return `${signedIn} Typed the password again for this step. ${await temporaryPasswords(db, caller.id, timeZone)}`;
+  if (kind !== 'sign' && kind !== 'reject') return { identified: signedIn, ip };
+  const temporary = await temporaryPasswords(db, caller.id, timeZone);
+  return { identified: `${signedIn} Typed the password again for this step. ${temporary}`, ip };
 }

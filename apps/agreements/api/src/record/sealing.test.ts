@@ -77,14 +77,18 @@ test('the certificate tells who did what, when and from where, and of a temporar
       when.replace(/.* [AP]M C[SD]T$/, 'Central'),
       ip,
     ]),
-  ).toEqual(
-    [
-      ['Issued', 'Dana Whitfield'],
-      ['Viewed', 'Grace Okafor'],
-      ['Signed', 'Grace Okafor'],
-      ['Acknowledged', (await portal.as('admin')).session.name],
-    ].map((row) => [...row, 'Central', '127.0.0.1']),
-  );
+  ).toEqual([
+    ['Issued', 'Dana Whitfield', 'Central', 'Not recorded'],
+    ['Viewed', 'Grace Okafor', 'Central', '127.0.0.1'],
+    ['Signed', 'Grace Okafor', 'Central', '127.0.0.1'],
+    ['Acknowledged', (await portal.as('admin')).session.name, 'Central', 'Not recorded'],
+  ]);
+  expect(table.rows.map((row) => row[4])).toEqual([
+    'Signed in as a staff member.',
+    'Signed in as "foster" with a password.',
+    expect.stringContaining('Signed in as "foster" with a password.'),
+    'Signed in as a staff member.',
+  ]);
   expect(table.rows[2][4]).toContain(
     `Typed the password again for this step. ${it.session.name} issued a temporary password`,
   );

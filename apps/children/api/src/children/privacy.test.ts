@@ -164,6 +164,15 @@ test('a document that becomes a Monthly Report takes its request and file with i
   expect((await current.get(`${homeOf(current)}/requests/${request.id}`)).status).toBe(404);
 });
 
+test("a child's document tells the size of its file", async () => {
+  const child = `/children/children/${mateo}`;
+  const fileId = (await field.upload(`${child}/files`, 'a.pdf', files.pdf)).body.id;
+  const row = { id: randomUUID(), type: 'Other', dateEntered: '2024-01-01', fileId };
+  await field.post(`${child}/child-documents`, row);
+  const { items } = await homes.current.read(`${recordOf(homes.current)}/child-documents`);
+  expect(items.find(({ id }) => id === row.id).fileSize).toBe(Buffer.byteLength(files.pdf));
+});
+
 test('the changes since the last sign-in leave out a Monthly Report', async () => {
   await portal.query('UPDATE gateway.users SET previous_sign_in_at = now()');
   const child = `/children/children/${mateo}`;

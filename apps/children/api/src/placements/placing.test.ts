@@ -64,7 +64,7 @@ test('a move ends one placement and starts the next, once, however often it is s
   ]);
 });
 
-test('a warning needs a reason, which is kept; and a placement entered by mistake leaves the home nothing', async () => {
+test('a warning needs a reason, which is kept; and a placement entered by mistake leaves the home no record', async () => {
   expect(
     refusal(await field.post(`${lucia}/placements`, placing(kinship, { overrideReason: null }))),
   ).toBe('overrideReason');

@@ -90,6 +90,16 @@ test('staff can preview as a reader, and a reader cannot widen what they see', a
   ]).toEqual([1, 0, 0, 0, 0]);
 });
 
+test('an announcement can carry a file', async () => {
+  const fileId = await uploadContent(editor, 'flyer.pdf', files.pdf);
+  const { id } = await publish(editor, 'announcements', {
+    ...(await picture()),
+    ...{ title: 'Picnic', category: 'News', beginDate: day(-1), endDate: day(1), fileId },
+  });
+  expect((await foster.read(`${CONTENT}/published/${id}`)).fileName).toBe('flyer.pdf');
+  expect((await foster.get(`${CONTENT}/files/${fileId}`)).status).toBe(200);
+});
+
 test("a home's file is not had through content, nor can an editor attach it", async () => {
   const fileId = (await foster.upload(`${foster.home}/files`, 'a.pdf', files.pdf)).body.id;
   expect((await editor.get(`${CONTENT}/files/${fileId}`)).status).toBe(404);

@@ -1,5 +1,6 @@
-import { assessmentForm, formKinds } from '@hearth/contracts';
-import { startOfDay, type TodoSource } from '@hearth/server';
+import { assessmentForm, formKinds, wasInHome } from '@hearth/contracts';
+import { refuse, startOfDay, type TodoSource } from '@hearth/server';
+import { instantsOf, requirePast } from '../filing/clock';
 import { answersEntity } from '../filing/entities';
 import type { FormRules } from '../filing/rules';
 
@@ -9,12 +10,16 @@ const NEW_PLACEMENT_DAYS = 30;
 export const assessments: FormRules = {
   form: assessmentForm,
   entity: answersEntity(assessmentForm),
-  judge({ harmfulThoughts, runAwayPlan, placementTime }, { now }) {
+  judge({ harmfulThoughts, runAwayPlan, placementDate, placementTime }, { home, child, now }) {
+    const [date, time] = [String(placementDate), String(placementTime)];
+    if (!wasInHome(child, date))
+      throw refuse('placementDate', 'The child was not placed in this home on this day');
+    requirePast('placementTime', Math.min(...instantsOf(date, time, home.timeZone)), now);
     const concerns =
       [harmfulThoughts && 'Harmful thoughts', runAwayPlan && 'A plan to run away']
         .filter(Boolean)
         .join('. ') || null;
-    return { time: String(placementTime), flag: concerns, reviewAt: concerns ? now : null };
+    return { time, flag: concerns, reviewAt: concerns ? now : null };
   },
 };
 

@@ -6,10 +6,18 @@ import {
   type FormDefinition,
 } from '@hearth/contracts';
 import { audit, found, lockFor, notFound, Problem, type Db, type HomeVisit } from '@hearth/server';
+import type { FindOptionsWhere } from 'typeorm';
 import { readContext } from './context';
 import { CompletedForm, StoredDraft } from './entities';
 
 export const alreadyCompleted = () => new Problem(410, 'Form is completed, you cannot edit');
+
+/** A condition on the draft `d`. One about a child whose placement was entered by mistake is out of sight. */
+export const IN_SIGHT = `(d.child_id IS NULL OR EXISTS (
+  SELECT FROM children.published_stays stay WHERE stay.child_id = d.child_id AND stay.provider_id = d.provider_id))`;
+
+const findDraft = (db: Db, where: FindOptionsWhere<StoredDraft>) =>
+  db.createQueryBuilder(StoredDraft, 'd').where(where).andWhere(IN_SIGHT).getOne();
 
 /** What lies under a form's id, locked. An id that another home or kind has is not found. */
 export async function takeForm(tx: Db, { kind }: FormDefinition, { home }: HomeVisit, id: string) {
@@ -18,7 +26,7 @@ export async function takeForm(tx: Db, { kind }: FormDefinition, { home }: HomeV
   const completed = await tx.findOneBy(CompletedForm, { id });
   const taken = completed ?? draft;
   if (taken && (taken.providerId !== home.id || taken.kind !== kind)) throw notFound();
-  return { draft, completed };
+  return { draft: draft && (await findDraft(tx, { id })), completed };
 }
 
 export function requireLatest(
@@ -89,7 +97,7 @@ export async function discardDraft(tx: Db, form: FormDefinition, visit: HomeVisi
 }
 
 export async function readDraft(db: Db, kind: FormKindName, visit: HomeVisit, id: string) {
-  const draft = await db.findOneBy(StoredDraft, { id, kind, providerId: visit.home.id });
+  const draft = await findDraft(db, { id, kind, providerId: visit.home.id });
   if (!draft) return null;
   const { providerId, childId, version } = draft;
   if (childId)

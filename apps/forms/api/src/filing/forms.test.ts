@@ -128,6 +128,44 @@ test('a log needs a day of the stay; an incident of any day is taken, and flagge
   expect((await foster.read(`${home}/incidents/${former.id}`)).completed.flag).toBeNull();
 });
 
+test('an assessment needs a day of the stay, and a time that has come', async () => {
+  const send = async (more) => refusal(await foster.post(`${home}/assessments`, assessment(more)));
+  expect(await send({ placementDate: '1990-01-01' })).toBe('placementDate');
+  // On one of these two clocks, the end of the day is always half an hour or more away.
+  const timeZone = ['America/Chicago', 'America/Denver'].find(
+    (zone) => dateIn(zone) === dateIn(zone, new Date(Date.now() + 30 * 60_000)),
+  );
+  await portal.query('UPDATE provider_records.providers SET time_zone = $1', [timeZone]);
+  const placementDate = dateIn(timeZone);
+  expect(await send({ placementDate, placementTime: '23:59' })).toBe('placementTime');
+  expect(await send({ placementDate })).toBeUndefined();
+});
+
+test('after a placement entered by mistake, the home keeps what it submitted and loses its drafts', async () => {
+  const [sent, id] = [log(), randomUUID()];
+  const logs = `${home}/daily-logs`;
+  const save = (typed) =>
+    foster.put(`${logs}/${id}/draft`, { writer: randomUUID(), version: 0, typed });
+  await foster.post(logs, sent);
+  await save({ childId, notes: 'Half a day' });
+  const seen = async () => {
+    const { items, total } = await foster.read(`${logs}?child=${childId}`);
+    expect(total).toBe(items.length);
+    return [
+      items.some((form) => form.id === id),
+      (await foster.read(`${home}/todos`)).items.some((todo) => todo.id === id),
+      (await foster.get(`${logs}/${id}`)).status,
+      (await foster.get(`${logs}/${sent.id}`)).status,
+    ];
+  };
+  expect(await seen()).toEqual([true, true, 200, 200]);
+  await portal.query('UPDATE children.placements SET mistaken = true WHERE child_id = $1', [
+    childId,
+  ]);
+  expect(await seen()).toEqual([false, false, 404, 200]);
+  expect((await save({ notes: 'Typed at its old address' })).status).toBe(200);
+});
+
 test.each([
   ['an ordinary day', '2025-06-01 23:30', '2025-06-01 23:45', '2025-06-03T04:45:00.000Z'],
   ['the hour that comes twice', '2025-11-02 01:45', '2025-11-02 01:15', '2025-11-03T07:15:00.000Z'],

@@ -13,7 +13,7 @@ import {
 import { audit, countedPage, found, iso, offsetOf, type Db, type HomeVisit } from '@hearth/server';
 import { In } from 'typeorm';
 import { momentIn } from './document';
-import { readDraft } from './drafts';
+import { IN_SIGHT, readDraft } from './drafts';
 import { CompletedForm, Note } from './entities';
 import { referenceOf } from './rules';
 
@@ -23,6 +23,7 @@ export const REVIEWED = 'EXISTS (SELECT FROM forms.notes WHERE form_id = f.id AN
 /** Drafts first, then the newest. A home has hundreds of logs, so the index alone orders and counts them. */
 export async function listForms(db: Db, kind: FormKindName, { home }: HomeVisit, query: FormQuery) {
   const wanted = 'provider_id = $1 AND kind = $2 AND ($3::uuid IS NULL OR child_id = $3)';
+  const drafts = `forms.drafts d WHERE ${wanted} AND ${IN_SIGHT}`;
   const parameters = [home.id, kind, query.child];
   const offset = offsetOf(query);
   const items = await db.query<FormSummary[]>(
@@ -33,12 +34,12 @@ export async function listForms(db: Db, kind: FormKindName, { home }: HomeVisit,
      FROM (
        (SELECT id, child_id, number, date, time, summary, review_at, created_at AS entered FROM forms.forms
         WHERE ${wanted} ORDER BY date DESC, created_at DESC LIMIT ${offset + query.pageSize})
-       UNION ALL SELECT id, child_id, NULL, date, NULL, NULL, NULL, saved_at FROM forms.drafts WHERE ${wanted}
+       UNION ALL SELECT id, child_id, NULL, date, NULL, NULL, NULL, saved_at FROM ${drafts}
      ) f
      ORDER BY number IS NOT NULL, f.date DESC, entered DESC LIMIT ${query.pageSize} OFFSET ${offset}`,
     [...parameters, formKinds[kind].letter],
   );
-  const select = `SELECT FROM forms.forms WHERE ${wanted} UNION ALL SELECT FROM forms.drafts WHERE ${wanted}`;
+  const select = `SELECT FROM forms.forms WHERE ${wanted} UNION ALL SELECT FROM ${drafts}`;
   return countedPage(db, { select, parameters }, items, query);
 }
 

@@ -1,5 +1,6 @@
 import { formKinds, type FormKindName } from '@hearth/contracts';
 import type { TodoSource } from '@hearth/server';
+import { IN_SIGHT } from './drafts';
 import { REVIEWED } from './read-forms';
 import { referenceOf } from './rules';
 
@@ -37,7 +38,7 @@ export const draftTodos: TodoSource<{ id: string; kind: FormKindName; name: stri
   only: 'family',
   permission: 'children:read',
   sql: () => `SELECT id, provider_id, saved_at AS at, kind, ${CHILD} FROM forms.drafts d
-    WHERE NOT EXISTS (SELECT FROM forms.claims WHERE id = d.id)`,
+    WHERE ${IN_SIGHT} AND NOT EXISTS (SELECT FROM forms.claims WHERE id = d.id)`,
   describe: ({ id, kind, name }) => ({
     title: {
       text: name ? 'Finish the {{noun, term}} for {{name}}' : 'Finish the {{noun, term}}',

@@ -6,33 +6,15 @@ import {
   type ValuesOf,
   type Translate,
 } from '@hearth/contracts';
-import {
-  agencySettings,
-  findHome,
-  found,
-  instantOf,
-  raise,
-  refuse,
-  sendMail,
-  type Db,
-} from '@hearth/server';
+import { agencySettings, findHome, found, raise, refuse, sendMail, type Db } from '@hearth/server';
+import { HOUR, instantsOf, requirePast } from '../filing/clock';
 import { momentIn } from '../filing/document';
 import { answersEntity, CompletedForm, Note } from '../filing/entities';
 import { referenceOf, type FormRules } from '../filing/rules';
 import { linkTo } from '../filing/submit';
 
-const HOUR = 3_600_000;
 const REVIEW_HOURS = 24;
 const WARNING_HOURS = 4;
-/** A phone's clock may be a little ahead of ours. */
-const LEEWAY = 10 * 60_000;
-
-/** The instants at which a clock showed this time: two, in the hour that comes twice in the fall. */
-function instantsOf(date: string, time: string, timeZone: string): number[] {
-  const usual = instantOf(date, time, timeZone).getTime();
-  const clock = (at: number) => new Date(at).toLocaleTimeString('en-GB', { timeZone });
-  return [usual - HOUR, usual, usual + HOUR].filter((at) => clock(at) === clock(usual));
-}
 
 export const incidents: FormRules = {
   form: incidentForm,
@@ -46,11 +28,10 @@ export const incidents: FormRules = {
     // A time in the hour that spring skips counts by the clock that it was read from.
     const inOrder = discoveryDate + discoveryTime >= incidentDate + incidentTime;
     const discovered = readings.find((at) => at >= happened) ?? (inOrder ? happened : undefined);
-    const future = 'Enter a time that is not in the future';
-    if (happened > now.getTime() + LEEWAY) throw refuse('incidentTime', future);
+    requirePast('incidentTime', happened, now);
     if (discovered === undefined)
       throw refuse('discoveryTime', 'This cannot be before the incident');
-    if (discovered > now.getTime() + LEEWAY) throw refuse('discoveryTime', future);
+    requirePast('discoveryTime', discovered, now);
     return {
       time: incidentTime,
       summary: types.join(', ') || null,

@@ -50,6 +50,12 @@ export async function makeBatch(tx: Db, visit: Visit, id: string): Promise<void>
 export async function markPaid(tx: Db, visit: Visit, id: string, paidOn: string): Promise<void> {
   found(await tx.findOneBy(Batch, { id }));
   if (paidOn > todayOf({})) throw refuse('paidOn', 'Enter a date that is not in the future');
+  const [{ date }] = await tx.query<[{ date: string }]>(
+    'SELECT max(date) AS date FROM forms.trips JOIN forms.claims c ON c.id = claim_id WHERE batch_id = $1',
+    [id],
+  );
+  if (paidOn < date)
+    throw refuse('paidOn', fill('The last trip in this batch was on {{date, day}}', { date }));
   const { affected } = await tx.update(Batch, { id, paidOn: IsNull() }, { paidOn });
   if (!affected) throw new Problem(409, 'This batch has already been marked paid.');
   for (const claim of await tx.findBy(StoredClaim, { batchId: id })) {

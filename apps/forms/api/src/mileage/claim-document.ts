@@ -29,11 +29,10 @@ export const column = (label: string, share: number, amounts = false) => ({
   amounts,
 });
 
-export async function claimDocument(
-  db: Db,
+export function claimDocument(
   home: Home,
-  { reference, status, memberName, trips, steps, total }: Claim,
-): Promise<DocumentData> {
+  { reference, status, payee, memberName, trips, steps, total }: Claim,
+): DocumentData {
   return {
     title: `Mileage claim ${reference}`,
     subtitle: claimLabels[status],
@@ -41,7 +40,7 @@ export async function claimDocument(
     blocks: [
       {
         kind: 'facts',
-        facts: [...(await payeeFacts(db, home)), { label: 'Claimed by', value: memberName }],
+        facts: [...payee, { label: 'Claimed by', value: memberName }],
       },
       {
         kind: 'table',

@@ -31,7 +31,7 @@ import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/
 import { alreadyCompleted, discardDraft, readDraft, saveDraft } from '../filing/drafts';
 import { claimDocument } from './claim-document';
 import { decide } from './decide';
-import { listClaims, pastTrips, readClaim } from './read-claims';
+import { listClaims, pastTrips, readClaim, seesDrafts } from './read-claims';
 import { submitClaim, takeClaim } from './submit-claim';
 
 @Controller('providers/:providerId')
@@ -45,8 +45,8 @@ export class ClaimsController {
     access: 'records:read',
     response: pageOf(claimSummarySchema),
   })
-  list(@CurrentVisit() { home }: HomeVisit, @Query({ schema: pageQuery }) query: PageQuery) {
-    return listClaims(this.platform.db.manager, home.id, query);
+  list(@CurrentVisit() visit: HomeVisit, @Query({ schema: pageQuery }) query: PageQuery) {
+    return listClaims(this.platform.db.manager, visit, query);
   }
 
   @Get('past-trips')
@@ -90,7 +90,7 @@ export class ClaimsController {
   async get(@CurrentVisit() visit: HomeVisit, @Param('id') id: string): Promise<FormRecord> {
     const db = this.platform.db.manager;
     const [draft, claim] = [
-      await readDraft(db, 'mileage', visit, id),
+      seesDrafts(visit) ? await readDraft(db, 'mileage', visit, id) : null,
       await readClaim(db, visit, id),
     ];
     if (!draft && !claim) throw notFound();
@@ -107,7 +107,7 @@ export class ClaimsController {
       draft: null,
       completed: {
         reference: claim.reference,
-        document: await claimDocument(db, visit.home, claim),
+        document: claimDocument(visit.home, claim),
         amended: false,
         review: null,
         flag: null,
@@ -135,12 +135,7 @@ export class ClaimsController {
   })
   async pdf(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
     const claim = await this.claim(visit, id);
-    return sendPdf(
-      this.platform,
-      visit,
-      claim.reference,
-      await claimDocument(this.platform.db.manager, visit.home, claim),
-    );
+    return sendPdf(this.platform, visit, claim.reference, claimDocument(visit.home, claim));
   }
 
   @Put('mileage/:id/draft')
@@ -189,7 +184,8 @@ export class ClaimsController {
   @Post('mileage/:id/contracts-decision')
   @Operation({
     id: 'mileage.decideContracts',
-    summary: 'Approve, return or deny a claim that field staff have approved',
+    summary:
+      'Approve, return or deny a claim that field staff have approved, or take an approval back',
     access: 'mileage:pay',
   })
   contracts(

@@ -9,6 +9,7 @@ import {
 import {
   audit,
   found,
+  lockFor,
   mailFamily,
   Problem,
   updateVersion,
@@ -70,7 +71,11 @@ export async function decide(
   id: string,
   decision: Decision,
 ) {
+  // So that no batch takes the claim while its approval is being taken back.
+  if (party === 'contracts') await lockFor(tx, 'batches');
   const claim = found(await tx.findOneBy(StoredClaim, { id, providerId: visit.home.id }));
+  if (claim.status === 'approved' && claim.batchId)
+    throw new Problem(409, 'This claim is already in a batch.');
   const steps = await tx.find(ClaimStep, { where: { claimId: id }, order: { id: 'ASC' } });
   const approves = decision.status === 'field-approved' || decision.status === 'approved';
   if (

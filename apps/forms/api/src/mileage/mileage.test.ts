@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { addDays, claimStatuses, dateIn } from '@hearth/contracts';
+import { addDays, claimStatuses, dateIn, formatDay } from '@hearth/contracts';
 import { borrowPortal, pdfText } from '@hearth/testing';
 import Papa from 'papaparse';
 
@@ -62,7 +62,10 @@ test('each trip takes the rate of its day and keeps it, and every total is the s
     trip({ date: ago(1), miles: 10.3, roundTrip: true }),
   ]);
   await setRate('2020-01-01', 1);
-  const { total, trips } = await read(id);
+  const { total, trips, payee } = await read(id);
+  expect(payee.map(({ label, value }) => `${label}: ${value}`).join()).toMatch(
+    /^Home: .*900101.*Address: .*KS/,
+  );
   expect([total, ...trips.map(({ amount }) => amount)]).toEqual([8962, 7250, 73, 73, 1566]);
   expect(pdfText(await foster.read(`${home}/mileage/${id}/pdf`))).toMatch(
     /\$72\.50.*\$0\.73.*\$0\.73.*20\.6 \$0\.760 \$15\.66.*\$89\.62/,
@@ -98,12 +101,13 @@ test('a trip needs sensible miles, a past day of the stay and, from day 181, an 
   expect(await refusal({ date: ago(181), authorization: 'A-77' })).toBeUndefined();
 });
 
-test('reviewers, and not the family, see a trip claimed twice and miles far from the distance', async () => {
+test('reviewers, and not the family, see a trip claimed twice, miles far from the distance and an unknown town', async () => {
   await submit();
   const id = await submit([
     trip({ to: 'salina' }),
     trip({ to: 'Derby, KS' }),
     trip({ date: ago(1) }),
+    trip({ to: 'The clinic' }),
   ]);
   const flags = async (who) =>
     (await read(id, who)).trips.map((one) => one.flags.map(({ text }) => text).join());
@@ -111,8 +115,10 @@ test('reviewers, and not the family, see a trip claimed twice and miles far from
     'The same trip is also in {{reference}}',
     'These towns are {{straight}} miles apart in a straight line',
     '',
+    'The miles were not checked, because “{{place}}” is not a town that we know',
   ]);
-  expect(await flags(foster)).toEqual(['', '', '']);
+  expect((await read(id, field)).trips[3].flags[0].values).toEqual({ place: 'The clinic' });
+  expect(await flags(foster)).toEqual(['', '', '', '']);
 });
 
 test('of every move from every state, only those of the way to payment are allowed', async () => {
@@ -145,6 +151,8 @@ test('of every move from every state, only those of the way to payment are allow
     'contracts: field-approved > approved',
     'contracts: field-approved > returned',
     'contracts: field-approved > denied',
+    'contracts: approved > returned',
+    'contracts: approved > denied',
     'home: returned > submitted',
   ]);
 });
@@ -185,6 +193,68 @@ test('with two approvals, two batches and two payments at the same instant, a cl
     'field-approved',
     'approved',
     'paid',
+  ]);
+});
+
+test('an approval can be taken back until a batch has the claim', async () => {
+  const [kept, wrong] = [await submit(), await submit()];
+  await approve(kept);
+  await approve(wrong);
+  expect(await decide(contracts, 'contracts', wrong, 'returned')).toBe(204);
+  await contracts.post('/forms/batches', { id: randomUUID() });
+  expect(await decide(contracts, 'contracts', kept, 'denied')).toBe(409);
+  expect([await read(kept), await read(wrong)]).toMatchObject([
+    { status: 'approved', inBatch: true },
+    { status: 'returned', inBatch: false },
+  ]);
+});
+
+test('a batch is not paid before its last trip', async () => {
+  await approve(await submit([trip({ date: ago(9) }), trip({ date: ago(3) })]));
+  const id = randomUUID();
+  await contracts.post('/forms/batches', { id });
+  const paid = (paidOn) => contracts.post(`/forms/batches/${id}/paid`, { paidOn });
+  expect((await paid(ago(4))).body.errors).toEqual([
+    { field: 'paidOn', message: `The last trip in this batch was on ${formatDay(ago(3))}` },
+  ]);
+  expect((await paid(ago(3))).status).toBe(204);
+});
+
+test('a returned claim can be sent again unchanged, but a late second try leaves it returned', async () => {
+  const resent = async (more) => {
+    const claim = { ...claimOf([trip()]), ...more };
+    await foster.post(`${home}/mileage`, claim);
+    await decide(field, 'field', claim.id, 'returned');
+    expect((await foster.post(`${home}/mileage`, claim)).status).toBe(201);
+    return (await read(claim.id)).status;
+  };
+  expect(await resent({})).toBe('submitted');
+  expect(await resent({ draft: { version: 0, writer: randomUUID() } })).toBe('returned');
+});
+
+test('Contract Services sees no draft, of a new claim or of a returned one', async () => {
+  const [unsent, returned] = [randomUUID(), await submit()];
+  await decide(field, 'field', returned, 'returned');
+  const typed = { trips: [{ purpose: 'Therapy' }] };
+  for (const id of [unsent, returned])
+    await foster.put(`${home}/mileage/${id}/draft`, { version: 0, writer: randomUUID(), typed });
+  const seen = async (who) => [
+    (await who.read(`${home}/mileage`)).items.some(({ id }) => id === unsent),
+    (await who.get(`${home}/mileage/${unsent}`)).status,
+    (await who.read(`${home}/mileage/${returned}`)).draft,
+  ];
+  expect(await seen(field)).toEqual([true, 200, { version: 1, typed }]);
+  expect(await seen(contracts)).toEqual([false, 404, null]);
+});
+
+test("in the year's totals, a trip for two children is for no one child", async () => {
+  await approve(
+    await submit([trip({ childIds: [childId, await portal.childId('Sofía')] }), trip()]),
+  );
+  await pay();
+  const { children } = await foster.read(`${home}/payment-totals?year=${today.slice(0, 4)}`);
+  expect(children.filter(({ name }) => !/^(Mateo|Sofía) Rivera$/.test(name))).toEqual([
+    { name: null, total: 7250 },
   ]);
 });
 

@@ -1,4 +1,5 @@
 import {
+  can,
   claimReference,
   formKinds,
   isFamily,
@@ -19,6 +20,7 @@ import {
   type DeskTopic,
   type HomeVisit,
 } from '@hearth/server';
+import { payeeFacts } from './claim-document';
 import { ClaimStep, StoredClaim, StoredTrip } from './entities';
 
 /** Claims as a list shows them. Drafts have the same columns. */
@@ -33,15 +35,18 @@ const summaries = (rows: string) => `
     (SELECT id FROM shared.requests WHERE provider_id = c.provider_id AND status = 'open' AND row_id = c.id LIMIT 1) AS "openRequestId"
   FROM (${rows}) c`;
 
-export function listClaims(db: Db, providerId: string, query: PageQuery) {
+/** Contract Services sees children's names on claims, and a draft is no claim yet. */
+export const seesDrafts = ({ caller }: HomeVisit) => can(caller, 'children:read');
+
+export function listClaims(db: Db, visit: HomeVisit, query: PageQuery) {
   const drafts = `SELECT id, NULL, 'draft', NULL, provider_id, NULL, saved_at, saved_at, NULL FROM forms.drafts d WHERE kind = 'mileage' AND NOT EXISTS (SELECT FROM forms.claims WHERE id = d.id)`;
-  const select = `${summaries(`${CLAIMS} UNION ALL ${drafts}`)} WHERE provider_id = $1`;
+  const select = `${summaries(seesDrafts(visit) ? `${CLAIMS} UNION ALL ${drafts}` : CLAIMS)} WHERE provider_id = $1`;
   return queryPage<ClaimSummary>(
     db,
     {
       select,
       orderBy: `status NOT IN ('draft', 'returned'), created_at DESC, id`,
-      parameters: [providerId],
+      parameters: [visit.home.id],
     },
     query,
   );
@@ -88,6 +93,10 @@ function flagsOf(trip: StoredTrip, others: Claimed[], state: string): Phrase[] {
         text: 'These towns are {{straight}} miles apart in a straight line',
         values: { straight },
       },
+    straight === undefined && {
+      text: 'The miles were not checked, because “{{place}}” is not a town that we know',
+      values: { place: from ? trip.to : trip.from },
+    },
     isLate(trip.date, trip.claimedOn) && {
       text: 'Claimed late, with authorization {{number}}',
       values: { number: trip.authorization ?? '' },
@@ -113,6 +122,8 @@ export async function readClaim(
   return {
     ...claim,
     reference: claimReference(claim.number),
+    payee: await payeeFacts(db, home),
+    inBatch: claim.batchId !== null,
     trips: trips.map((trip) => ({
       ...trip,
       flags: isFamily(caller) ? [] : flagsOf(trip, others, home.state),

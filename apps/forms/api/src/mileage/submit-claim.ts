@@ -104,7 +104,9 @@ export async function submitClaim(
   const { home, caller } = visit;
   const digest = digestOf([values, basis]);
   const { draft, claim } = await takeClaim(tx, visit, id);
-  if (claim?.digest === digest) return claimReference(claim.number);
+  // Only the draft's writer tells a late second try from a returned claim that is sent again as it was.
+  if (claim?.digest === digest && (basis || claim.status !== 'returned'))
+    return claimReference(claim.number);
   if (claim && claim.status !== 'returned') throw alreadyCompleted();
   requireLatest(draft, basis);
 
@@ -159,7 +161,7 @@ export async function submitClaim(
   const pdfId = await orderPdf(tx, {
     providerId: home.id,
     name: saved.reference,
-    document: await claimDocument(tx, home, saved),
+    document: claimDocument(home, saved),
   });
   const subject = (t: Translate) =>
     t('Please approve mileage claim {{reference}}', { reference: saved.reference });

@@ -27,11 +27,11 @@ export const statementTopic: DeskTopic = {
 /** A home's imported lines and paid trips. A claim that an imported line names is there already. */
 const LINES = `
   SELECT payment_date AS "paymentDate", due_date AS "dueDate", child, service_type AS "serviceType", notes,
-    begin_date AS "beginDate", end_date AS "endDate", units, rate, amount
+    begin_date AS "beginDate", end_date AS "endDate", units, rate, amount, child AS "onlyChild"
   FROM forms.statement_lines WHERE provider_id = $1
   UNION ALL
   SELECT paid_on, NULL, children, 'Mileage', 'M-' || c.number || ', ' || "from" || ' to ' || "to",
-    date, date, miles * (1 + round_trip::int), mills / 1000.0, amount
+    date, date, miles * (1 + round_trip::int), mills / 1000.0, amount, CASE cardinality(child_ids) WHEN 1 THEN children END
   FROM forms.claims c JOIN forms.batches b ON b.id = batch_id JOIN forms.trips ON claim_id = c.id
   WHERE c.provider_id = $1 AND status = 'paid' AND NOT EXISTS (
     SELECT FROM forms.statement_lines WHERE provider_id = $1 AND concat_ws(' ', service_type, notes, external_id) ~* ('\\mM-' || c.number || '\\M')
@@ -110,7 +110,7 @@ export async function yearTotals(db: Db, providerId: string, year: number) {
   const months = await by(`to_char("paymentDate", 'YYYY-MM')`);
   return {
     months,
-    children: await by('child'),
+    children: await by('"onlyChild"'),
     total: months.reduce((sum, { total }) => sum + total, 0),
   };
 }

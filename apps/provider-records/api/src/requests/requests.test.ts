@@ -42,6 +42,27 @@ test('a row shows its request until that is closed', async () => {
   expect((await first('addresses')).openRequestId).toBeNull();
 });
 
+test('Contract Services sees a request about the home, and nothing of a message to the worker', async () => {
+  const [contracts, it] = await Promise.all(['contracts', 'it'].map(portal.as));
+  const fileId = (await foster.upload(`${home}/files`, 'a.pdf', files.pdf)).body.id;
+  const { body: message } = await ask({ description: 'Mateo told me', fileIds: [fileId] });
+  const { body: addition } = await ask({ kind: 'addition', section: 'addresses' });
+  const lists = [
+    `${home}/requests`,
+    `/providers/${foster.session.providerId}/requests`,
+    `${home}/todos`,
+    '/provider-records/work-queue?scope=all&kind=requests',
+  ];
+  for (const list of lists) {
+    const ids = (await contracts.read(list)).items.map(({ id }) => id);
+    expect(ids).toContain(addition.id);
+    expect(ids).not.toContain(message.id);
+  }
+  const thread = `${home}/requests/${message.id}`;
+  for (const path of [thread, `${thread}/files/${fileId}`])
+    expect([(await contracts.get(path)).status, (await it.get(path)).status]).toEqual([404, 200]);
+});
+
 test.each([
   [{ description: '  ' }, 'description'],
   [{ description: 'x'.repeat(4001) }, 'description'],

@@ -1,0 +1,16 @@
+import { instantOf, refuse } from '@hearth/server';
+
+export const HOUR = 3_600_000;
+/** A phone's clock may be a little ahead of ours. */
+const LEEWAY = 10 * 60_000;
+
+/** The instants at which a clock showed this time: two, in the hour that comes twice in the fall. */
+export function instantsOf(date: string, time: string, timeZone: string): number[] {
+  const usual = instantOf(date, time, timeZone).getTime();
+  const clock = (at: number) => new Date(at).toLocaleTimeString('en-GB', { timeZone });
+  return [usual - HOUR, usual, usual + HOUR].filter((at) => clock(at) === clock(usual));
+}
+
+export function requirePast(field: string, at: number, now: Date): void {
+  if (at > now.getTime() + LEEWAY) throw refuse(field, 'Enter a time that is not in the future');
+}
