@@ -122,8 +122,9 @@ test('a family uploads a document, writes to the case team and searches waiting 
   await field(page, 'File').setInputFiles(file('checkup.pdf', files.pdf));
   await field(page, 'Description').fill('No cavities.');
   await button(page, 'Submit').click();
+  await expect(page.getByText('Record created successfully')).toBeVisible();
   await button(page, 'Done').click();
-  await expect(page.getByRole('row', { name: 'Dental' })).toContainText('No cavities.');
+  await expect(page.getByRole('row', { name: 'Dental' })).toContainText(/No cavities\.\d+ KB/);
 
   await link(page, 'Case team').click();
   await expect(page.getByRole('row', { name: 'Rosa Kemp' })).toContainText('Email not found');

@@ -126,6 +126,20 @@ export const commonMenu: MenuEntry[] = [
   { label: 'My login', path: '/accountmanage', icon: mdiShieldKeyOutline },
 ];
 
+/** A family comes to fill a form in, and staff come to read one. "All forms" leads to both. */
+const newForms: MenuLink[] = [
+  { label: 'New daily log', path: '/form/logofdailyevents' },
+  { label: 'New incident report', path: '/form/criticalunusualincidentform' },
+  { label: 'New assessment', path: '/form/immidiateassesmentform' },
+  { label: 'New mileage claim', path: '/forms/milagereimbursment' },
+  { label: 'Power of You', path: '/forms/powerofyou' },
+];
+const filedForms: MenuLink[] = [
+  { label: 'Daily logs', path: '/lodes' },
+  { label: 'Incident reports', path: '/criticalunusualincident' },
+  { label: 'Assessments', path: '/immidiateassesment' },
+];
+
 export const homeMenu = (family: boolean): MenuEntry[] => [
   {
     label: family ? 'Our home' : 'Home',
@@ -154,12 +168,7 @@ export const homeMenu = (family: boolean): MenuEntry[] => [
   {
     label: 'Forms',
     icon: mdiPlaylistEdit,
-    links: [
-      { label: 'All forms', path: '/form/formindex' },
-      { label: 'Daily logs', path: '/lodes' },
-      { label: 'Incident reports', path: '/criticalunusualincident' },
-      { label: 'Assessments', path: '/immidiateassesment' },
-    ],
+    links: [{ label: 'All forms', path: '/form/formindex' }, ...(family ? newForms : filedForms)],
   },
   { label: 'Placement agreements', path: '/placementagreement', icon: mdiFileSign },
   payments,

@@ -10,6 +10,7 @@ import {
   isRefusal,
   Link,
   Loading,
+  Muted,
   Notice,
   noteSignedOut,
   PhoneLink,
@@ -23,6 +24,7 @@ import {
 } from '@hearth/web';
 import { ActionButton, FieldsForm } from '@hearth/web/records';
 import { useState } from 'react';
+import { WithFostering } from '../sign-in/Fostering';
 import { Narrow } from './Narrow';
 import { twice } from './new-password';
 
@@ -38,29 +40,31 @@ export function ForgotPage() {
   const [sent, setSent] = useState(false);
   const phone = usePortal().data?.agencyPhone;
   return (
-    <Narrow
-      title={t('Forgot your password?')}
-      lead={t('We will email you your username, and a link to choose a new password.')}
-    >
-      {sent && (
-        <Notice tone="done">
-          <b>{t('Password change request sent, please check email')}</b>.{' '}
-          {t('If the address has a login, a link is on its way. It works for an hour.')}
-        </Notice>
-      )}
-      <FieldsForm
-        fields={{ email: { ...emailFields.email, autoComplete: 'email' } }}
-        submitLabel={t('Send the link')}
-        send={({ values: body }) => answer(api.POST('/api/password/forgot', { body }))}
-        onSent={() => setSent(true)}
-      />
-      {phone && (
-        <Typography>
-          {t('No email? Call us:')} <PhoneLink phone={phone} />
-        </Typography>
-      )}
-      <BackToLogin />
-    </Narrow>
+    <WithFostering>
+      <Narrow
+        title={t('Forgot your password?')}
+        lead={t('We will email you your username, and a link to choose a new password.')}
+      >
+        {sent && (
+          <Notice tone="done">
+            <b>{t('Password change request sent, please check email')}</b>.{' '}
+            {t('If the address has a login, a link is on its way. It works for an hour.')}
+          </Notice>
+        )}
+        <FieldsForm
+          fields={{ email: { ...emailFields.email, autoComplete: 'email' } }}
+          submitLabel={t('Send the link')}
+          send={({ values: body }) => answer(api.POST('/api/password/forgot', { body }))}
+          onSent={() => setSent(true)}
+        />
+        {phone && (
+          <Typography>
+            {t('No email? Call us:')} <PhoneLink phone={phone} />
+          </Typography>
+        )}
+        <BackToLogin />
+      </Narrow>
+    </WithFostering>
   );
 }
 
@@ -110,6 +114,7 @@ export function ResetPage() {
 }
 
 export function ForcedChangePage() {
+  const agency = usePortal().data?.agencyName;
   return (
     <Narrow
       title={t('Choose your own password')}
@@ -127,6 +132,14 @@ export function ForcedChangePage() {
         }}
       />
       <ActionButton label={t('Back to login')} act={() => endSession()} />
+      {agency && (
+        <Muted>
+          {t(
+            'Welcome. This is where the foster and kinship families of {{agency}} keep up with their records and their worker.',
+            { agency },
+          )}
+        </Muted>
+      )}
     </Narrow>
   );
 }

@@ -3,14 +3,12 @@ import {
   answer,
   api,
   beginSession,
-  Box,
   Button,
   Card,
   CheckInput,
   Refusal,
   Failure,
   Link,
-  Muted,
   nextPath,
   Notice,
   Stack,
@@ -18,10 +16,10 @@ import {
   TextInput,
   Typography,
   useMutation,
-  usePortal,
   useUrlState,
 } from '@hearth/web';
 import { useState, type SubmitEvent } from 'react';
+import { WithFostering } from './Fostering';
 
 const takeFocus = (input: HTMLElement | null) => input?.focus();
 
@@ -92,41 +90,11 @@ function LoginForm() {
   );
 }
 
-export function LoginPage() {
-  const agency = usePortal().data?.agencyName;
-  return (
-    <Box
-      sx={{
-        display: 'grid',
-        gap: { xs: 3, md: 6 },
-        gridTemplateColumns: { md: '1fr 1fr' },
-        alignItems: 'center',
-      }}
-    >
-      <title>{`${t('Log in')} · Hearth`}</title>
-      <Card>
-        <LoginForm />
-      </Card>
-      <Stack spacing={1.5}>
-        <Typography variant="h2">{t('Thinking about fostering?')}</Typography>
-        <Muted sx={{ fontSize: '1rem', minHeight: '3lh' }}>
-          {agency &&
-            t(
-              'This is where the foster and kinship families of {{agency}} keep up with their records and their worker. There is room for you too.',
-              { agency },
-            )}
-        </Muted>
-        <Button variant="outlined" href="/whoweare">
-          {t('Learn more')}
-        </Button>
-        <Button variant="outlined" href="/form/fosterparentreferalform">
-          {t("I'm ready to start")}
-        </Button>
-        <Button variant="outlined" href="/forms/public/powerofyou">
-          {t('Power of You')}
-        </Button>
-        <Button href="/fosterfamilyinquiry">{t('Ask us to get in touch')}</Button>
-      </Stack>
-    </Box>
-  );
-}
+export const LoginPage = () => (
+  <WithFostering>
+    <title>{`${t('Log in')} · Hearth`}</title>
+    <Card>
+      <LoginForm />
+    </Card>
+  </WithFostering>
+);

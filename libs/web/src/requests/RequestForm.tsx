@@ -81,7 +81,16 @@ function Form({
     ).catch(renewing(entry));
   }
 
-  if (sent) return <RequestSent request={sent} workerName={home.worker?.name} onClose={onClose} />;
+  const stored = Boolean(proposed && isSection(section) && section.storedAtOnce);
+  if (sent)
+    return (
+      <RequestSent
+        request={sent}
+        stored={stored}
+        workerName={home.worker?.name}
+        onClose={onClose}
+      />
+    );
   return (
     <>
       {section && (

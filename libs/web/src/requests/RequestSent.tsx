@@ -19,10 +19,12 @@ const takeFocus = (element: HTMLElement | null) => element?.focus();
 interface RequestSentProps {
   request: RequestThread;
   workerName: string | undefined;
+  /** What it asks for is in the record already. */
+  stored: boolean;
   onClose?: () => void;
 }
 
-export function RequestSent({ request, workerName, onClose }: RequestSentProps) {
+export function RequestSent({ request, workerName, stored, onClose }: RequestSentProps) {
   return (
     <Stack spacing={2} useFlexGap>
       <Box
@@ -31,14 +33,18 @@ export function RequestSent({ request, workerName, onClose }: RequestSentProps) 
         role="status"
         sx={{ ...tones.done, p: 2, borderRadius: 1, outline: 0 }}
       >
-        <Typography sx={{ fontWeight: 600 }}>{t(confirmations[request.kind])}</Typography>
+        <Typography sx={{ fontWeight: 600 }}>
+          {t(stored ? 'Record created successfully' : confirmations[request.kind])}
+        </Typography>
         <Typography>
           {t('Your reference number is {{reference}}.', { reference: request.reference })}
         </Typography>
       </Box>
       <Typography>
         {t(
-          '{{who}} will read it and answer. The answer will be under My requests, and on your to-do list.',
+          stored
+            ? 'It is in the record now. {{who}} has been told.'
+            : '{{who}} will read it and answer. The answer will be under My requests, and on your to-do list.',
           {
             who: workerName ?? t('The agency'),
           },

@@ -38,7 +38,14 @@ export const explain = (error: unknown) =>
       : 'This did not load. Check your connection and try again.',
   );
 
-export function Failure({ error, retry }: { error: unknown; retry?: () => unknown }) {
+interface FailureProps {
+  error: unknown;
+  /** What failed, where the reason alone does not say. */
+  lead?: string;
+  retry?: () => unknown;
+}
+
+export function Failure({ error, lead, retry }: FailureProps) {
   const again = retry && (
     <Button variant="outlined" onClick={() => retry()}>
       {t('Try again')}
@@ -46,6 +53,7 @@ export function Failure({ error, retry }: { error: unknown; retry?: () => unknow
   );
   return (
     <Notice tone="overdue" action={again}>
+      {lead && `${lead}. `}
       {explain(error)}
     </Notice>
   );
@@ -59,5 +67,6 @@ interface LoadedProps<Data> {
 /** A query's data once it is there. A failed refresh takes away nothing that is on screen. */
 export function Loaded<Data>({ query: { data, error, refetch }, children }: LoadedProps<Data>) {
   if (data !== undefined) return children(data);
-  return error ? <Failure error={error} retry={refetch} /> : <Loading />;
+  if (!error) return <Loading />;
+  return <Failure error={error} lead={t('Unable to fetch data')} retry={refetch} />;
 }

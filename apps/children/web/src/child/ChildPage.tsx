@@ -18,7 +18,7 @@ import {
   useQuery,
   useUrlState,
 } from '@hearth/web';
-import { ChildContext, rowQuery, TabBar, useOwner } from '@hearth/web/records';
+import { ChildContext, rowQuery, TabBar, useAsks, useOwner } from '@hearth/web/records';
 import type { ReactNode } from 'react';
 import { useCurrentChildren, useRespiteOnly } from './current-children';
 
@@ -91,6 +91,7 @@ function InHome(props: ChildPageProps) {
   const query = useCurrentChildren();
   const wanted = useUrlState().search.get('child');
   const browses = useCan('children:browse');
+  const asks = useAsks();
   const all = query.data?.items ?? [];
   const chosen = wanted ? all.find(({ id }) => id === wanted) : all[0];
   const title = titleOf(props.path);
@@ -103,6 +104,11 @@ function InHome(props: ChildPageProps) {
             <Button variant="outlined" href="/previouschildren/index">
               {t('Previous children')}
             </Button>
+            {asks && query.data?.items.length === 0 && (
+              <Button variant="outlined" href="/secure/myworker">
+                {t('Ask to add a child')}
+              </Button>
+            )}
             {browses && wanted && query.data && (
               <Button variant="contained" href={`${props.path}?child=${wanted}&provider=`}>
                 {t("Open the child's record")}

@@ -4,6 +4,7 @@ import {
   courtDates,
   daycare,
   flowchart,
+  formatSize,
   formKinds,
   medications,
   placementReferrals,
@@ -134,10 +135,12 @@ export const PreventativeMeasures = () => (
 function Papers({
   section,
   first = [],
+  last = [],
   ...props
 }: {
   section: Section;
   first?: string[];
+  last?: Props<Section>['columns'];
   empty: string;
   askLabel?: string;
 }) {
@@ -145,7 +148,7 @@ function Papers({
     <ChildSection
       {...props}
       section={section}
-      columns={[...first, 'dateEntered', 'description']}
+      columns={[...first, 'dateEntered', 'description', ...last]}
       defaults={{ dateEntered: useToday() }}
       actions={(row) => <ViewFileButton section={section} row={row} />}
     >
@@ -158,6 +161,12 @@ export const Documents = () => (
   <Papers
     section={childDocuments}
     first={['type']}
+    last={[
+      {
+        label: t('File size'),
+        cell: ({ fileSize }) => (typeof fileSize === 'number' ? formatSize(fileSize) : null),
+      },
+    ]}
     askLabel={t('Upload a document')}
     empty={t(
       "This child's documents will appear here. One that you upload is stored at once, and the worker is told.",

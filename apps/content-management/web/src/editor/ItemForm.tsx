@@ -13,6 +13,20 @@ export interface ItemFormProps {
   firstTab?: string;
 }
 
+const documentKinds: KindName[] = ['documents', 'carousel-documents', 'forms'];
+
+function confirmation(kind: KindName, isNew: boolean) {
+  if (documentKinds.includes(kind))
+    return t(isNew ? 'Document uploaded successfully' : 'Document updated successfully');
+  return t(isNew ? 'Record created successfully' : 'Record updated successfully');
+}
+
+function whoSees({ status, liveVersion }: Saved, publish: boolean) {
+  if (publish)
+    return t(status === 'active' ? 'Published' : 'Published, but it shows only between its dates');
+  return t(liveVersion ? 'Draft saved. Readers still see the published version.' : 'Draft saved');
+}
+
 /** One form across all the tabs. It checks what a draft needs, and the server the rest on publishing. */
 export function ItemForm({ kind: name, item, tabsOf = usualTabs, firstTab }: ItemFormProps) {
   const kind = contentKinds[name];
@@ -47,19 +61,8 @@ export function ItemForm({ kind: name, item, tabsOf = usualTabs, firstTab }: Ite
     throw error;
   }
   function onSaved(saved: Saved, publish: boolean) {
-    if (publish) {
-      announce(
-        saved.status === 'active'
-          ? t('Published')
-          : t('Published, but it shows only between its dates'),
-      );
-      return goTo(kind.path);
-    }
-    announce(
-      saved.liveVersion
-        ? t('Draft saved. Readers still see the published version.')
-        : t('Draft saved'),
-    );
+    announce(`${confirmation(name, !item)}. ${whoSees(saved, publish)}`);
+    if (publish) return goTo(kind.path);
     return item ? adopt(saved) : change({ id: saved.id, date: null }, { replace: true });
   }
   const save = (publish: boolean) => async (event: BaseSyntheticEvent) => {

@@ -1,10 +1,20 @@
 import type { Saved } from '@hearth/contracts';
 import { answer, call, t } from '@hearth/web';
 import { ActionButton } from '@hearth/web/records';
-import { urlOf } from './items';
+import { readItem, urlOf, type Key } from './items';
 
-export function DeleteButton({ item, onDone }: { item: Saved; onDone?: () => void }) {
-  const { title, version } = item;
+interface DeleteButtonProps {
+  /** As a reader gets it, it has no version, and the latest is deleted. */
+  item: Key & { title: string; version?: number };
+  onDone?: () => void;
+}
+
+export function DeleteButton({ item, onDone }: DeleteButtonProps) {
+  const { title } = item;
+  async function remove() {
+    const version = item.version ?? (await readItem(item)).version;
+    await answer(call('delete', urlOf(item), { params: { query: { version } } }));
+  }
   return (
     <ActionButton
       label={t('Delete')}
@@ -14,7 +24,7 @@ export function DeleteButton({ item, onDone }: { item: Saved; onDone?: () => voi
         title: t('Are you sure you want to delete this?'),
         text: t('“{{title}}” and its earlier versions will be gone for good.', { title }),
       }}
-      act={() => answer(call('delete', urlOf(item), { params: { query: { version } } }))}
+      act={remove}
       done={t('Data deleted successfully')}
       onDone={onDone}
     />

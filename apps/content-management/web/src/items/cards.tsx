@@ -26,7 +26,12 @@ function Heading({ item }: { item: Published }) {
   );
 }
 
-export const WholeCard = ({ item, children }: { item: Published; children?: ReactNode }) => (
+interface CardProps {
+  item: Published;
+  children?: ReactNode;
+}
+
+export const WholeCard = ({ item, children }: CardProps) => (
   <Card>
     <Stack spacing={1.5} useFlexGap>
       <Heading item={item} />
@@ -36,7 +41,7 @@ export const WholeCard = ({ item, children }: { item: Published; children?: Reac
   </Card>
 );
 
-export const TeaserCard = ({ item }: { item: Published }) => (
+export const TeaserCard = ({ item, children }: CardProps) => (
   <Card>
     <Stack direction={{ xs: 'column', sm: 'row' }} spacing={2} useFlexGap>
       <Picture of={item} sx={{ flex: 'none', width: 150, height: 110 }} />
@@ -49,6 +54,7 @@ export const TeaserCard = ({ item }: { item: Published }) => (
           {t('More')}
           <Unseen> {item.title}</Unseen>
         </Button>
+        {children}
       </Box>
     </Stack>
   </Card>

@@ -11,6 +11,7 @@ import {
   Button,
   CallerContext,
   Empty,
+  Inline,
   lookupsQuery,
   SelectInput,
   t,
@@ -20,6 +21,7 @@ import {
 } from '@hearth/web';
 import { Grid } from '@hearth/web/records';
 import { use } from 'react';
+import { DeleteButton } from '../editor/actions';
 import { TeaserCard, WholeCard } from '../items/cards';
 import { Listing, ReaderPage } from '../items/Listing';
 
@@ -51,16 +53,16 @@ interface KindListProps {
 function KindList({ kind: name, title, category, card: ItemCard = WholeCard }: KindListProps) {
   const kind = contentKinds[name];
   const caller = use(CallerContext);
+  const edits = caller && can(caller, editPermission(kind));
   const type = useUrlState().search.get('type') ?? undefined;
   const typeField = kind.fields['category'];
   return (
     <ReaderPage
       title={t(title ?? kind.title)}
       actions={
-        caller &&
-        can(caller, editPermission(kind)) && (
+        edits && (
           <Button variant="outlined" href={kind.path}>
-            {t('Edit or delete')}
+            {t('Edit')}
           </Button>
         )
       }
@@ -76,7 +78,17 @@ function KindList({ kind: name, title, category, card: ItemCard = WholeCard }: K
           </Empty>
         }
       >
-        {(items) => items.map((item) => <ItemCard key={item.id} item={item} />)}
+        {(items) =>
+          items.map((item) => (
+            <ItemCard key={item.id} item={item}>
+              {edits && (
+                <Inline sx={{ justifyContent: 'flex-end' }}>
+                  <DeleteButton item={item} />
+                </Inline>
+              )}
+            </ItemCard>
+          ))
+        }
       </Listing>
     </ReaderPage>
   );

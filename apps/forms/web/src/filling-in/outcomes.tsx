@@ -60,7 +60,12 @@ export function Sent({
     <>
       <Outcome
         tone="done"
-        title={t('Sent. Your reference number is {{reference}}.', { reference })}
+        title={t(
+          form.kind === 'mileage'
+            ? 'Record added successfully. Email sent. Your reference number is {{reference}}.'
+            : 'Sent. Your reference number is {{reference}}.',
+          { reference },
+        )}
       >
         {form.kind === 'incidents' || form.kind === 'mileage'
           ? t('{{who}} has been emailed, and will review it.', { who })

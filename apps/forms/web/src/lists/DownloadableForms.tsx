@@ -21,7 +21,8 @@ import {
 import { useState } from 'react';
 
 const types = Object.keys(formTypes) as (keyof typeof formTypes)[];
-const FIRST_20 = /^(.{20}).+/su;
+/** The words that fit in 20 characters, or else the first word. */
+const FIRST_20 = /^(?=.{21})(.{0,19}\S|\S+)\s.+/su;
 
 function description({ text, language }: Published, expanded: boolean) {
   if (!text) return null;

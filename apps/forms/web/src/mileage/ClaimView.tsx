@@ -1,11 +1,11 @@
 import {
   claimLabels,
+  claimMoves,
   formatCents,
   formatRate,
   formKinds,
   milesInAll,
   type Claim,
-  type ClaimStatus,
 } from '@hearth/contracts';
 import {
   announce,
@@ -34,7 +34,7 @@ import {
   useRead,
   useUrlState,
 } from '@hearth/web';
-import { DownloadButton, FieldsForm, formsPath } from '@hearth/web/records';
+import { DownloadButton, Facts, FieldsForm, formsPath } from '@hearth/web/records';
 import { mdiAlertCircleOutline, mdiCheckCircleOutline, mdiCircleOutline } from '@mdi/js';
 import { ClaimList } from './ClaimList';
 
@@ -67,6 +67,12 @@ function Step({
     </Stack>
   );
 }
+
+const Payee = ({ payee }: Claim) => (
+  <Card>
+    <Facts width="14rem" facts={payee.map(({ label, value }) => ({ label: t(label), value }))} />
+  </Card>
+);
 
 function Timeline({ steps, status }: Claim) {
   const from = ahead.findIndex(({ after }) => after === status);
@@ -140,14 +146,12 @@ function Trips({ trips }: Claim) {
   );
 }
 
-function Decide({ id, version, status }: Claim) {
+function Decide({ id, version, status, inBatch }: Claim) {
   const params = { path: { providerId: useHomeId(), id } };
-  const [first, second] = [
-    useCan('mileage:approve') && status === 'submitted',
-    useCan('mileage:pay') && status === 'field-approved',
-  ];
-  if (!first && !second) return null;
-  const approved: ClaimStatus = first ? 'field-approved' : 'approved';
+  const [approves, pays] = [useCan('mileage:approve'), useCan('mileage:pay')];
+  const first = approves && claimMoves.field[status];
+  const options = first || (pays && !inBatch && claimMoves.contracts[status]);
+  if (!options) return null;
   return (
     <Card>
       <FieldsForm
@@ -155,11 +159,16 @@ function Decide({ id, version, status }: Claim) {
         fields={{
           status: {
             kind: 'choice',
-            label: 'Your decision',
+            label: status === 'approved' ? 'Take the approval back' : 'Your decision',
             required: true,
             radios: true,
-            options: [approved, 'returned', 'denied'],
-            labels: { [approved]: 'Approve', returned: 'Return for revision', denied: 'Deny' },
+            options,
+            labels: {
+              'field-approved': 'Approve',
+              approved: 'Approve',
+              returned: 'Return for revision',
+              denied: 'Deny',
+            },
           },
           note: { kind: 'text', label: 'Note to the family', multiline: true, max: 2000 },
         }}
@@ -217,6 +226,7 @@ function One({ id }: { id: string }) {
       <Loaded query={query}>
         {(loaded) => (
           <Stack spacing={2.5} sx={{ maxWidth: '44rem' }}>
+            <Payee {...loaded} />
             <Timeline {...loaded} />
             <Part title={t('Trips')}>
               <Trips {...loaded} />

@@ -1,4 +1,5 @@
 import {
+  CLAIM_DAYS,
   claimForm,
   dateIn,
   formatCents,
@@ -13,7 +14,17 @@ import {
   type Rate,
   type Trip,
 } from '@hearth/contracts';
-import { Box, Muted, SelectInput, t, Typography, useCaller, useHomeId, useRead } from '@hearth/web';
+import {
+  Box,
+  Muted,
+  Notice,
+  SelectInput,
+  t,
+  Typography,
+  useCaller,
+  useHomeId,
+  useRead,
+} from '@hearth/web';
 import { Controls, RowsControl, toValues, type Typed } from '@hearth/web/forms';
 import { FormPage } from '../filling-in/FormPage';
 import { fieldsFor } from '../filling-in/Parts';
@@ -122,6 +133,15 @@ function Trips({ fields, typed }: { fields: ReturnType<typeof fieldsOf>; typed: 
   );
 }
 
+const HowItIsPaid = () => (
+  <Notice tone="neutral">
+    {t(
+      'Claim within {{days}} days. Field staff approve it, then Contract Services, and it is paid on the payment schedule. A trip outside the policy is denied unless it has an authorization number.',
+      { days: CLAIM_DAYS },
+    )}
+  </Notice>
+);
+
 export function MileageForm() {
   const { memberId } = useCaller();
   function known({ children, timeZone }: FormContext) {
@@ -140,5 +160,5 @@ export function MileageForm() {
     const fields = fieldsOf(context);
     return { fields, layout: (typed: Typed) => <Trips {...{ fields, typed }} /> };
   }
-  return <FormPage form={claimForm} {...{ known, own }} />;
+  return <FormPage form={claimForm} {...{ known, own }} above={() => <HowItIsPaid />} />;
 }

@@ -18,10 +18,16 @@ import {
   useRead,
   type Answer,
 } from '@hearth/web';
-import { FieldsForm, FormButton, LoginCard, Sheet, useOpenForm } from '@hearth/web/records';
+import { Facts, FieldsForm, FormButton, LoginCard, Sheet, useOpenForm } from '@hearth/web/records';
 
 const LOGINS = '/api/providers/{providerId}/logins';
 type Logins = Answer<typeof LOGINS>;
+
+const useLogins = () => useRead(LOGINS, { path: { providerId: useHomeId() } });
+
+const homeFacts = (trainingDate: string | null) => [
+  { label: t('Home training date'), value: trainingDate && formatDay(trainingDate) },
+];
 
 function MissingDetails({ homeEmail, hasTaxNumber }: Logins) {
   const [homeId, edits] = [useHomeId(), useCan('records:edit')];
@@ -107,7 +113,7 @@ function Existing({ items, trainingDate }: Logins) {
       key={login.id}
       login={login}
       path={`/api/providers/${homeId}/logins/${login.id}`}
-      facts={[{ label: t('Home training date'), value: trainingDate && formatDay(trainingDate) }]}
+      facts={homeFacts(trainingDate)}
       edit={
         mayEdit(login) && (
           <FormButton opens="edit" rowId={login.id} about={login.name} variant="outlined">
@@ -119,7 +125,7 @@ function Existing({ items, trainingDate }: Logins) {
   ));
 }
 
-function WithoutLogin({ withoutLogin, items }: Logins) {
+function WithoutLogin({ withoutLogin, items, trainingDate }: Logins) {
   if (withoutLogin.length === 0) {
     return (
       items.length === 0 && (
@@ -141,7 +147,9 @@ function WithoutLogin({ withoutLogin, items }: Logins) {
             {t('Create a login')}
           </FormButton>
         }
-      />
+      >
+        <Facts facts={homeFacts(trainingDate)} />
+      </Part>
     </Card>
   ));
 }
@@ -155,7 +163,7 @@ function LoginsPage({
   lead: string;
   newFirst?: boolean;
 }) {
-  const logins = useRead(LOGINS, { path: { providerId: useHomeId() } });
+  const logins = useLogins();
   return (
     <Page title={title} lead={lead}>
       <Loaded query={logins}>
@@ -176,20 +184,20 @@ function LoginsPage({
   );
 }
 
-export const CreateLogin = () => (
-  <LoginsPage
-    newFirst
-    title={t('Create new provider account')}
-    lead={t(
-      'Each caregiver gets a login of their own, and chooses the password from an emailed link.',
-    )}
-  />
-);
+const creating = () => ({
+  title: t('Create new provider account'),
+  lead: t(
+    'Each caregiver gets a login of their own, and chooses the password from an emailed link.',
+  ),
+});
+const managing = () => ({
+  title: t('Manage existing account'),
+  lead: t('A login ends when its member, or the home, does.'),
+});
+
+export const CreateLogin = () => <LoginsPage newFirst {...creating()} />;
 export const ManageLogins = () => (
-  <LoginsPage
-    title={t('Manage existing account')}
-    lead={t('A login ends when its member, or the home, does.')}
-  />
+  <LoginsPage {...(useLogins().data?.items.length === 0 ? creating() : managing())} />
 );
 export const ResetLogin = () => (
   <LoginsPage

@@ -1,0 +1,39 @@
+import { Box, Button, Muted, Stack, t, Typography, usePortal } from '@hearth/web';
+import type { ReactNode } from 'react';
+
+/** A screen with an invitation to foster beside it or, on a phone, under it. */
+export function WithFostering({ children }: { children: ReactNode }) {
+  const agency = usePortal().data?.agencyName;
+  return (
+    <Box
+      sx={{
+        display: 'grid',
+        gap: { xs: 3, md: 6 },
+        gridTemplateColumns: { md: '1fr 1fr' },
+        alignItems: 'center',
+      }}
+    >
+      <div>{children}</div>
+      <Stack spacing={1.5}>
+        <Typography variant="h2">{t('Thinking about fostering?')}</Typography>
+        <Muted sx={{ fontSize: '1rem', minHeight: '3lh' }}>
+          {agency &&
+            t(
+              'This is where the foster and kinship families of {{agency}} keep up with their records and their worker. There is room for you too.',
+              { agency },
+            )}
+        </Muted>
+        <Button variant="outlined" href="/whoweare">
+          {t('Learn more')}
+        </Button>
+        <Button variant="outlined" href="/form/fosterparentreferalform">
+          {t("I'm ready to start")}
+        </Button>
+        <Button variant="outlined" href="/forms/public/powerofyou">
+          {t('Power of You')}
+        </Button>
+        <Button href="/fosterfamilyinquiry">{t('Ask us to get in touch')}</Button>
+      </Stack>
+    </Box>
+  );
+}
