@@ -183,7 +183,9 @@ test('a corrected rate waits in the queue until staff replace the agreement', as
   await portal.query('UPDATE children.placements SET rate = 9900 WHERE id = $1', [
     sofia.placementId,
   ]);
-  expect(await outdated()).toEqual(['Replace agreement PA-3003: the daily rate has changed']);
+  expect((await todos(field)).filter((todo) => todo.includes('PA-3003'))).toEqual([
+    'Replace agreement PA-3003: the daily rate has changed',
+  ]);
   await issue();
   expect((await awaitAgreement(foster, 'Sofía')).rate).toBe(9900);
   expect(await outdated()).toEqual([]);

@@ -14,6 +14,8 @@ const UNSIGNED = `status = 'issued' AND ${RUNNING}`;
 const [ON_SCREEN, ON_PAPER] = [`${UNSIGNED} AND NOT wants_paper`, `${UNSIGNED} AND wants_paper`];
 const OUTDATED_RATE = `status IN (${sqlList(openStatuses)}) AND EXISTS (
   SELECT FROM children.published_stays WHERE id = a.placement_id AND current AND rate IS DISTINCT FROM a.rate)`;
+/** For staff, replacing an agreement takes the place of its next step. */
+const upToDate = (where: string) => `${where} AND NOT (${OUTDATED_RATE})`;
 
 const waiting: Waiting[] = [
   { only: 'family', where: ON_SCREEN, text: 'Sign agreement {{reference}}', screen: 'sign' },
@@ -26,15 +28,20 @@ const waiting: Waiting[] = [
   },
   {
     only: 'staff',
-    where: ON_SCREEN,
+    where: upToDate(ON_SCREEN),
     text: 'Waiting for the family to sign {{reference}}',
     screen: 'view',
     passive: true,
   },
-  { only: 'staff', where: ON_PAPER, text: 'Get {{reference}} signed on paper', screen: 'view' },
   {
     only: 'staff',
-    where: `status = 'signed'`,
+    where: upToDate(ON_PAPER),
+    text: 'Get {{reference}} signed on paper',
+    screen: 'view',
+  },
+  {
+    only: 'staff',
+    where: upToDate(`status = 'signed'`),
     text: 'Acknowledge agreement {{reference}}',
     screen: 'acknowledge',
   },
