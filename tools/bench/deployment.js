@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { dateIn, serviceNames, timeZones } from '@hearth/contracts';
-import { clusterUrl, copySeededDemo, DEMO_PASSWORD, freePort, launch } from '@hearth/testing';
+import { clusterUrl, copySeededDemo, DEMO_PASSWORD, freePort, launch } from '../testing/index.ts';
 import { constantCase } from 'change-case';
 import { generateAgency, generator, signInPeople } from './agency/index.js';
 

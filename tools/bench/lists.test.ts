@@ -1,5 +1,5 @@
 import { COUNTED_AHEAD, TODOS_COUNTED_AHEAD } from '@hearth/contracts';
-import { eventually, startPortal } from '@hearth/testing';
+import { eventually, startPortal } from '../testing';
 import { generateAgency, signInPeople } from './agency/index.js';
 import { call } from './call.js';
 import { pathFor, readsOf } from './reads.js';
@@ -91,8 +91,10 @@ test("a worker's queue holds their own homes, but none that has been handed on",
   expect(await homes()).toEqual(kept);
 });
 
-test('the best homes among the nearest are the best of all', async () => {
-  for (const { childId } of people.family.slice(0, 4)) {
+test.each([0, 1, 2, 3])(
+  'the best homes among the nearest are the best of all, for child %i',
+  async (n) => {
+    const { childId } = people.family[n];
     const matches = (query) => admin.read(`/children/children/${childId}/matches?${query}`);
     // The last of these pages has weighed every home, so a home that an earlier one missed would be lost.
     const pages = await Promise.all([1, 2, 3].map((page) => matches(`pageSize=200&page=${page}`)));
@@ -100,8 +102,8 @@ test('the best homes among the nearest are the best of all', async () => {
     expect(new Set(all.map(({ id }) => id)).size).toBe(pages[0].total);
     expect((await matches('pageSize=5')).items).toEqual(all.slice(0, 5));
     expect((await matches('pageSize=25&page=4')).items).toEqual(all.slice(75, 100));
-  }
-});
+  },
+);
 
 test.each(['%', '_', '\\', 'a%y', '1_0'])('a search for %s takes it as text', async (search) => {
   const query = new URLSearchParams({ search });

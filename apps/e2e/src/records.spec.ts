@@ -108,3 +108,16 @@ test("a child's row has a request button for staff and none for the family", asy
     await expect(button(row, 'Request update')).toHaveCount(buttons);
   }
 });
+
+test("an Admin's queue starts on all homes, so that one without a worker is not overlooked", async ({
+  open,
+}) => {
+  const page = await open('admin');
+  await page.goto('/index');
+  await expect(link(page, /Answer request R-1003/)).toBeVisible();
+  await expect(page.getByText('First steps')).toBeHidden();
+  await link(page, 'See the whole queue').click();
+  await expect(button(page, 'All homes')).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'My homes').click();
+  await expect(link(page, /Open.*R-1003/)).toBeHidden();
+});

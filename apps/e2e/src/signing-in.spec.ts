@@ -67,5 +67,7 @@ test.describe('a real portal', () => {
     await logIn(page, 'ida', 'lantern-path-7');
     await expect(page.getByText('Nothing is waiting')).toBeVisible();
     await expect(page.getByText('Demo')).toBeHidden();
+    await link(page, 'Import the homes').click();
+    await expect(heading(page)).toHaveText('Import and export');
   });
 });

@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { queryAt } from '@hearth/testing';
+import { queryAt } from '../../testing/index.ts';
 
 /** With four stays for each home, that is 200 daily logs a home. */
 const LOGS_PER_STAY = 50;

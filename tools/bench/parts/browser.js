@@ -53,8 +53,8 @@ async function openPhone(browser, { url }, person) {
   devtools.on('Network.loadingFinished', ({ requestId, encodedDataLength }) => {
     if (!pictures.has(requestId)) bytes += encodedDataLength;
   });
-  for (const event of ['requestWillBeSent', 'dataReceived'])
-    devtools.on(`Network.${event}`, () => (moving = true));
+  const noteMoving = () => (moving = true);
+  devtools.on('Network.requestWillBeSent', noteMoving).on('Network.dataReceived', noteMoving);
 
   async function after(action) {
     bytes = 0;

@@ -1,6 +1,6 @@
 import { equal } from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
-import { Client, queryAt } from '@hearth/testing';
+import { Client, queryAt } from '../../testing/index.ts';
 import { range } from 'd3-array';
 import { call, nth } from '../call.js';
 import { withAgency } from '../deployment.js';

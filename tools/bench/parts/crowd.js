@@ -18,15 +18,14 @@ async function crowd(agency, rounds) {
   const { family: families, worker: workers } = agency.people;
   let round = { times: [], errors: [] };
   let over = false;
+  const noteTime = ({ ms }) => round.times.push(ms);
+  const noteError = (error) => round.errors.push(error);
 
   async function browse(person, screens, step, familyAt) {
     await setTimeout(Math.random() * 30_000, undefined, { ref: false });
     for (; !over; step++, await pause()) {
       for (const [path, body] of nth(screens, step)(familyAt(step))) {
-        call(agency, person, path, body).then(
-          ({ ms }) => round.times.push(ms),
-          (error) => round.errors.push(error),
-        );
+        call(agency, person, path, body).then(noteTime, noteError);
       }
     }
   }

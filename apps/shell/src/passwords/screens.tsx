@@ -80,7 +80,7 @@ export function ResetPage() {
   async function finish() {
     await session.refetch();
     announce(t('Password reset successfully, please log in'));
-    goTo('/', { replace: true });
+    goTo('/', { replace: true, state: data?.username });
   }
   return (
     <Narrow

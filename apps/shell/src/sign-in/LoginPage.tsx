@@ -1,5 +1,6 @@
 import type { SignInForm } from '@hearth/contracts';
 import {
+  announce,
   answer,
   api,
   beginSession,
@@ -19,6 +20,7 @@ import {
   useUrlState,
 } from '@hearth/web';
 import { useState, type SubmitEvent } from 'react';
+import { useLocation } from 'react-router';
 import { WithFostering } from './Fostering';
 
 const takeFocus = (input: HTMLElement | null) => input?.focus();
@@ -27,9 +29,14 @@ function LoginForm() {
   const [missing, setMissing] = useState({ login: false, password: false });
   const [shown, setShown] = useState(false);
   const [needsCode, setNeedsCode] = useState(false);
+  // Of someone who has just chosen their password.
+  const username = useLocation().state as string | null;
   const signIn = useMutation({
     mutationFn: (body: SignInForm) => answer(api.POST('/api/session', { body })),
-    onSuccess: beginSession,
+    onSuccess(caller) {
+      announce(null);
+      beginSession(caller);
+    },
     onError: (error) =>
       error instanceof Refusal && error.errors[0]?.field === 'code' && setNeedsCode(true),
     gcTime: 0,
@@ -53,6 +60,7 @@ function LoginForm() {
       )}
       <TextInput
         name="username"
+        defaultValue={username ?? ''}
         label={t('Username')}
         hint={t('Your email address works too.')}
         error={missing.login ? t('Enter your username') : undefined}

@@ -38,7 +38,7 @@ function Outcome({
       role="status"
       sx={{ ...tones[tone], p: 2, borderRadius: 1, outline: 0 }}
     >
-      <Typography sx={{ fontWeight: 700 }}>{title}</Typography>
+      <Typography sx={{ fontWeight: 700, textWrap: 'balance' }}>{title}</Typography>
       <Typography>{children}</Typography>
     </Box>
   );
