@@ -63,9 +63,10 @@ export async function createGateway(platform: Platform, links: ServiceLink[], we
   app.setGlobalPrefix('api');
 
   const fastify = app.getHttpAdapter().getInstance();
-  fastify.addHook('onRequest', async ({ id }, { raw }) => {
+  fastify.addHook('onRequest', ({ id }, { raw }, done) => {
     // On the raw response, which a service in this process takes over.
     raw.setHeader(REQUEST_ID_HEADER, id);
+    done();
   });
   await secureHeaders(fastify, platform.settings.publicUrl);
   await authenticate(fastify, platform);

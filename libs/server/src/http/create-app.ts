@@ -63,8 +63,9 @@ export async function createApp(platform: Platform, parts: AppParts) {
 
   const fastify = app.getHttpAdapter().getInstance();
   await fastify.register(multipart);
-  fastify.addHook('onSend', async (_request, reply) => {
+  fastify.addHook('onSend', (_request, reply, _payload, done) => {
     if (!reply.hasHeader('cache-control')) reply.header('cache-control', 'no-store');
+    done();
   });
   observeRequests(fastify, platform, name);
   return app;

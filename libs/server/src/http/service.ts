@@ -25,10 +25,11 @@ export async function createService(
 
   const tokens = callerTokens(platform.secretKey, service.name);
   const fastify = app.getHttpAdapter().getInstance();
-  fastify.addHook('onRequest', async (request) => {
+  fastify.addHook('onRequest', (request, _reply, done) => {
     const actor = tokens.verify(request.headers[CALLER_HEADER]);
     request.visitorIp = actor?.ip ?? undefined;
     request.visit = actor?.caller ? { ...actor, caller: actor.caller } : undefined;
+    done();
   });
   // Outside the prefix, so only the gateway itself asks for these.
   fastify.get('/health', ({ headers }, reply) => {
