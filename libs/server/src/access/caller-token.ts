@@ -16,7 +16,6 @@ export function callerTokens(key: string, service: ServiceName) {
     allowedAud: service,
     algorithms: ['HS256'],
     cache: true,
-    cacheKeyBuilder: (token) => token,
   });
   let recent = { since: 0, tokens: new Map<string, string>() };
   return {
