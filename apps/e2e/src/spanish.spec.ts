@@ -18,13 +18,19 @@ test('Spanish picked at sign-in stays with the account, and not with the browser
 }) => {
   const page = await open(null, PHONE);
   const scripts = [];
-  page.on('response', (response) => /\.js$/.test(response.url()) && scripts.push(response.text()));
+  page.on(
+    'request',
+    (request) => request.resourceType() === 'script' && scripts.push(request.url()),
+  );
+  const loaded = async () =>
+    (await Promise.all(scripts.map(async (url) => (await fetch(url)).text()))).join();
   await page.goto('/');
   await field(page, 'Username').fill('foster');
-  expect((await Promise.all(scripts)).join()).not.toContain('Nombre de usuario');
+  expect(await loaded()).not.toContain('Nombre de usuario');
 
   await button(page, 'Español').click();
   await expect(field(page, 'Nombre de usuario')).toHaveValue('foster');
+  expect(await loaded()).toContain('Nombre de usuario');
   await pageLanguage(page).toHaveAttribute('lang', 'es');
   await logInInSpanish(page, 'foster', 'not-the-one-1');
   await expect(
