@@ -28,7 +28,8 @@ import { SessionController } from './sessions/session.controller';
 import { Session } from './sessions/session.entities';
 import { SignIn } from './sessions/sign-in';
 import { DesksController } from './desks/desks.controller';
-import { secureHeaders, serveWebFiles } from './web/web-files';
+import { secureHeaders } from './web/secure-headers';
+import { serveWebFiles } from './web/web-files';
 
 export const gatewaySchema: Schema = {
   entities: [User, Link, Session],

@@ -1,7 +1,12 @@
 export { CALLER_HEADER, callerTokens } from './access/caller-token';
 export { adultsOf, caseloadOf, HOMES, findHome, type Home } from './access/homes';
+export { Limiter } from './access/limiter';
+export { isProof, provePassword } from './access/password-proof';
+export { previousSignIn } from './access/users';
 export {
+  aboutChild,
   concerning,
+  hearth,
   CurrentVisit,
   todayOf,
   type ChildVisit,
@@ -11,28 +16,36 @@ export {
   type Visit,
 } from './access/visit';
 export { agencySettings, changeAgencySettings, loadLookups } from './agency/agency';
+export { StateRule } from './agency/agency.entities';
+export { editSettings, editStateRule } from './agency/edit-agency';
+export { addLookup, changeLookup } from './agency/edit-lookups';
 export { audit, type AuditEvent } from './audit/audit';
+export { lastChanges } from './audit/last-changes';
 export {
-  isServed,
-  ranMigrations,
-  refuseNewer,
   brokenConstraint,
   connect,
+  isServed,
   lockFor,
-  migrate,
-  schemaDrift,
   type Db,
   type Schema,
 } from './database/database';
+export { withIsoDate } from './database/iso-date';
+export { migrate, ranMigrations, refuseNewer, schemaDrift } from './database/migrate';
+export { numbered } from './database/numbered';
 export { countedPage, countUpTo, offsetOf, queryPage, toPage } from './database/paging';
 export { prepared } from './database/prepared';
-export { Thread } from './platform/thread';
-export { outcomeOf, type TransferOrder, type TransferTasks } from './transfer/transfer-thread';
 export { sharedSchema } from './database/shared-schema';
+export { hasWords, iso, sqlList, startOfDay } from './database/sql';
 export { SqlMigration } from './database/sql-migration';
+export { updateVersion } from './database/versions';
+export { fromToday, samplePdf, seedSections } from './demo/seeding';
+export { openBucket } from './files/bucket-storage';
+export { calendarDownload, instantOf } from './files/calendar';
 export { awaitFile, awaitPdf, download, sendFile } from './files/downloads';
 export { holdFiles, FileStore } from './files/file-store';
 export { StoredFile } from './files/file.entity';
+export { trashOrphans } from './files/orphans';
+export { flushFolder, FolderStorage, type Storage } from './files/storage';
 export {
   forPages,
   pdfOnly,
@@ -43,9 +56,11 @@ export {
 } from './files/uploads';
 export { uploadsController } from './files/uploads.controller';
 export { createApp } from './http/create-app';
+export { REQUEST_ID_HEADER } from './http/observe';
 export { describeApi, SESSION_COOKIE } from './http/openapi';
 export { Operation, TakesFile } from './http/operation';
 export {
+  changedSinceSent,
   fieldErrors,
   found,
   idInUse,
@@ -57,7 +72,6 @@ export {
 } from './http/problem';
 export { sendProblem } from './http/problem-filter';
 export { createService, type Service } from './http/service';
-export { REQUEST_ID_HEADER } from './http/observe';
 export { handleEvents, raise, type Handlers } from './outbox/events';
 export {
   agreesToMail,
@@ -69,29 +83,30 @@ export {
   translators,
   type Mail,
 } from './outbox/mail';
-export { openQueueProbe, consume, openQueue } from './outbox/queues';
-export { Limiter } from './access/limiter';
-export { seal, unseal } from './platform/sealing';
-export { changesTo } from './sections/changes';
-export { fold } from './sections/spelling';
-export { hasWords, iso, sqlList, startOfDay } from './database/sql';
-export { StateRule } from './agency/agency.entities';
-export { addLookup, changeLookup, editSettings, editStateRule } from './agency/edit-agency';
-export { updateVersion } from './database/versions';
-export { csvDownload, toCsv } from './transfer/csv';
 export { OutboxEntry, OWED, type QueueName } from './outbox/outbox';
+export { orderPdf, orderSealedPdf, sendPdf, type PdfJob, type PdfOrder } from './outbox/pdf';
+export { openQueueProbe, consume, openQueue } from './outbox/queues';
+export { SealCertificate } from './outbox/seal-certificate';
+export { countyNames, findCounty, findTown, milesBetween, townNames } from './places/places';
+export { deleteRows, startChores, type Chore } from './platform/chores';
 export { currentRequestId, createLog, type Log } from './platform/log';
 export { PlainError } from './platform/plain-error';
 export { Platform } from './platform/platform';
-export { readSettings, serviceUrlSetting, type Settings } from './platform/settings';
-export { deleteRows, startChores, type Chore } from './platform/chores';
 export { runProbes } from './platform/probing';
 export { repeat } from './platform/repeat';
+export { seal, unseal } from './platform/sealing';
+export { readSettings, serviceUrlSetting, type Settings } from './platform/settings';
+export { Thread } from './platform/thread';
 export { tableTopic, type Desk, type DeskTopic } from './requests/desk';
+export { openRequestOn } from './requests/open-request';
 export { requestTodos } from './requests/request-todos';
 export { requestsController } from './requests/requests.controller';
 export { answerRequest, openRequest } from './requests/write-requests';
+export { changesTo } from './sections/changes';
+export { checkFields } from './sections/check-values';
+export { scopes, type Scope } from './sections/owners';
 export { findRow, getRow, listRows } from './sections/read-rows';
+export { rewording } from './sections/reword';
 export {
   columnOf,
   rootTable,
@@ -100,23 +115,12 @@ export {
   type StoredRow,
 } from './sections/section-table';
 export { sectionControllers } from './sections/section.controller';
+export { fold } from './sections/spelling';
 export { changeRow, createRow } from './sections/write-rows';
 export type { TodoSource } from './todos/todos';
 export { todosController } from './todos/todos.controller';
+export { csvDownload, toCsv } from './transfer/csv';
 export { exportSection } from './transfer/export-section';
 export { importSection } from './transfer/import-section';
+export { outcomeOf, type TransferOrder, type TransferTasks } from './transfer/transfer-thread';
 export { transferController } from './transfer/transfer.controller';
-export { calendarDownload, instantOf } from './files/calendar';
-export { openBucket } from './files/bucket-storage';
-export { trashOrphans } from './files/orphans';
-export { flushFolder, FolderStorage, type Storage } from './files/storage';
-export { fromToday, samplePdf, seedSections } from './demo/seeding';
-export { orderPdf, orderSealedPdf, sendPdf, type PdfJob, type PdfOrder } from './outbox/pdf';
-export { SealCertificate } from './outbox/seal-certificate';
-export { isProof, provePassword } from './access/password-proof';
-export { countyNames, findCounty, findTown, milesBetween, townNames } from './places/places';
-export { checkFields } from './sections/check-values';
-export { scopes, type Scope } from './sections/owners';
-export { previousSignIn } from './access/users';
-export { lastChanges } from './audit/last-changes';
-export { rewording } from './sections/reword';

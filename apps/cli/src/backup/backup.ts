@@ -6,6 +6,7 @@ import { buffer } from 'node:stream/consumers';
 import {
   audit,
   flushFolder,
+  hearth,
   holdFiles,
   PlainError,
   ranMigrations,
@@ -19,8 +20,8 @@ import type { Cleanup } from '../platform/cleanup';
 import { openStores } from '../platform/open-stores';
 import { entryOf, writeArchive, type Entry } from './archive';
 import { describe, entryNames, type Manifest } from './contents';
-import { dumpSnapshot, findClient } from './dump';
-import { scratchDump, withProgress } from './workspace';
+import { dumpSnapshot, findClient, scratchDump } from './dump';
+import { withProgress } from './progress';
 
 const FILES_AT_ONCE = 4;
 
@@ -129,7 +130,7 @@ export async function backUp(given: string, settings: Settings, cleanup: Cleanup
   const secrecy = settings.backupPassphrase ? 'encrypted' : 'not encrypted';
   console.log(`Wrote ${path} (${secrecy}): ${describe(manifest())}.`);
   const details = { ...counts, missing: missing.length };
-  await audit(stores.db.manager, { caller: null, ip: null }, { action: 'backup.create', details });
+  await audit(stores.db.manager, hearth, { action: 'backup.create', details });
   if (missing.length > 0) {
     throw new PlainError(
       `The storage lacks ${missing.length} of ${files.length} files, such as ${missing[0]}, so the backup does too. Check DATA_DIR and the S3 settings.`,

@@ -1,5 +1,7 @@
 import { execFile } from 'node:child_process';
-import { appendFile } from 'node:fs/promises';
+import { appendFile, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { PlainError, type Db, type Settings } from '@hearth/server';
 import pg from 'pg';
@@ -101,4 +103,11 @@ export async function loadDump(psql: Client, path: string): Promise<void> {
     ...['--no-psqlrc', '--quiet', '--single-transaction', '--set=ON_ERROR_STOP=1'],
     ...['--set=VERBOSITY=terse', `--command=${CLEAR}`, `--file=${path}`, '--command=ANALYZE'],
   );
+}
+
+/** A private place for the database's SQL, on its way into or out of an archive. */
+export async function scratchDump(cleanup: Cleanup): Promise<string> {
+  const folder = await mkdtemp(join(tmpdir(), 'hearth-dump-'));
+  cleanup.add(() => rm(folder, { recursive: true, force: true }));
+  return join(folder, 'database.sql');
 }

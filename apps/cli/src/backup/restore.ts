@@ -11,8 +11,8 @@ import { openStores } from '../platform/open-stores';
 import { schemas } from '../services';
 import { readArchive } from './archive';
 import { describe, entryNames, fileIdOf, manifestSchema } from './contents';
-import { findClient, listTables, loadDump } from './dump';
-import { scratchDump, withProgress } from './workspace';
+import { findClient, listTables, loadDump, scratchDump } from './dump';
+import { withProgress } from './progress';
 
 interface RestoreOptions {
   path: string;

@@ -2,13 +2,11 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { importLimit, type ImportReport, type SheetFormat } from '@hearth/contracts';
-import { exportSection, importSection, PlainError, type Settings } from '@hearth/server';
+import { exportSection, hearth, importSection, PlainError, type Settings } from '@hearth/server';
 import progress from 'cli-progress';
 import type { Cleanup } from '../platform/cleanup';
 import { openPortal } from '../platform/open-platform';
 import { tableNamed } from '../services';
-
-const commandLine = { caller: null, ip: null };
 
 async function readImport(path: string): Promise<Buffer> {
   const file = await stat(path).catch(() => undefined);
@@ -49,7 +47,7 @@ export async function importFile(
     clearOnComplete: true,
   });
   bar.start(1, 0);
-  const options = { actor: commandLine, dryRun, onProgress: (share: number) => bar.update(share) };
+  const options = { actor: hearth, dryRun, onProgress: (share: number) => bar.update(share) };
   print(await importSection(platform.db, table, bytes, options).finally(() => bar.stop()));
 }
 
@@ -60,5 +58,5 @@ export async function exportFile(
 ): Promise<void> {
   const table = tableNamed(section);
   const { platform } = await openPortal(settings, cleanup);
-  process.stdout.write(await exportSection(platform.db.manager, table, commandLine, format));
+  process.stdout.write(await exportSection(platform.db.manager, table, hearth, format));
 }

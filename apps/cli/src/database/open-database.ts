@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { PlainError, type Settings } from '@hearth/server';
+import { PlainError, type Log, type Settings } from '@hearth/server';
 import { openPglite } from './pglite';
 import { CannotRunPostgres } from './postgres-programs';
 import { openPrivateCluster } from './private-cluster';
@@ -15,13 +15,17 @@ export interface Database {
 }
 
 /** `serving` is true for a portal, which keeps its database open, and false for a short command. */
-export async function openDatabase(settings: Settings, serving: boolean): Promise<Database> {
+export async function openDatabase(
+  settings: Settings,
+  log: Log,
+  serving: boolean,
+): Promise<Database> {
   const { databaseUrl: url, dataDir } = settings;
   if (url)
     return { url, description: 'PostgreSQL at DATABASE_URL', close: () => Promise.resolve() };
   if (existsSync(join(dataDir, 'pglite'))) return openPglite(dataDir, serving);
   try {
-    return await openPrivateCluster(settings);
+    return await openPrivateCluster(settings, log);
   } catch (error) {
     if (!(error instanceof CannotRunPostgres)) throw error;
     if (!settings.demo || existsSync(join(dataDir, 'postgres'))) {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { chmod, chown, mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { createLog, PlainError, repeat, type Settings } from '@hearth/server';
+import { PlainError, repeat, type Log, type Settings } from '@hearth/server';
 import getPort from 'get-port';
 import pg from 'pg';
 import { keptSecret, whileLocked } from '../data-dir/data-dir';
@@ -87,7 +87,7 @@ async function start(cluster: string, programs: string, password: string, port?:
 }
 
 /** A PostgreSQL server of our own in DATA_DIR, on loopback, shared by every process that opens it. */
-export function openPrivateCluster(settings: Settings): Promise<Database> {
+export function openPrivateCluster(settings: Settings, log: Log): Promise<Database> {
   const { dataDir, postgresBin } = settings;
   const cluster = join(dataDir, 'postgres');
   return whileLocked(dataDir, 'postgres', async () => {
@@ -108,7 +108,6 @@ export function openPrivateCluster(settings: Settings): Promise<Database> {
           start(cluster, programs, password, port),
         );
     }
-    const log = createLog(settings);
     const stopWatching = repeat(WATCH_MS, revive, (error) =>
       log.error({ error }, 'the private database does not start: see its server.log'),
     );

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { agencySettings, createLog, FileStore, migrate, PlainError } from '@hearth/server';
+import { agencySettings, FileStore, migrate, PlainError } from '@hearth/server';
 import type { Platform, Settings } from '@hearth/server';
 import { keptSecret } from '../data-dir/data-dir';
 import { seedDemo } from '../demo/seed-demo';
@@ -8,7 +8,7 @@ import { openStores } from './open-stores';
 
 /** Opens the database and brings it up to date. */
 export async function openPlatform(settings: Settings, cleanup: Cleanup, serving = false) {
-  const { db, database, storage, probes } = await openStores(settings, cleanup, serving);
+  const { db, database, storage, probes, log } = await openStores(settings, cleanup, serving);
   const platform: Platform = {
     settings,
     db,
@@ -16,7 +16,7 @@ export async function openPlatform(settings: Settings, cleanup: Cleanup, serving
     secretKey: settings.secretKey ?? (await keptSecret(settings.dataDir, 'secret-key')),
     databaseUrl: database.url,
     files: new FileStore(storage, db.manager),
-    log: createLog(settings),
+    log,
     activity: new EventEmitter(),
   };
   return { platform, database, migrated: await migrate(db) };

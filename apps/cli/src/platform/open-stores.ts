@@ -39,9 +39,9 @@ export async function openStores(settings: Settings, cleanup: Cleanup, serving =
   await makeDataDir(settings.dataDir);
   const { storage, probes } = await openStorage(settings, cleanup);
   const queue = serving && settings.redisUrl ? await probeQueue(settings.redisUrl, cleanup) : {};
-  const database = await openDatabase(settings, serving);
-  cleanup.add(() => database.close());
   const log = createLog(settings);
+  const database = await openDatabase(settings, log, serving);
+  cleanup.add(() => database.close());
   const pool = {
     connections: settings.databaseConnections,
     serving,
@@ -54,6 +54,7 @@ export async function openStores(settings: Settings, cleanup: Cleanup, serving =
     db,
     database,
     storage,
+    log,
     probes: { database: () => db.query('SELECT 1'), ...queue, ...probes },
   };
 }

@@ -43,13 +43,17 @@ const ENTRIES = `
     AND ($4::date IS NULL OR a.at >= ${startOf('$4::date')})
     AND ($5::date IS NULL OR a.at < ${startOf('$5::date + 1')})`;
 
-async function entriesFor(db: Db, { person, home, child, from, to }: AuditFilter) {
-  const [{ people, homes, children }] = await db.query<
-    [Record<'people' | 'homes' | 'children', string[] | null>]
-  >(
+async function idsNamed(db: Db, names: (string | undefined)[]) {
+  if (!names.some(Boolean)) return undefined;
+  const [ids] = await db.query<[Record<'people' | 'homes' | 'children', string[] | null>]>(
     NAMED,
-    [person, home, child].map((words) => words || null),
+    names.map((words) => words || null),
   );
+  return ids;
+}
+
+async function entriesFor(db: Db, { person, home, child, from, to }: AuditFilter) {
+  const { people, homes, children } = (await idsNamed(db, [person, home, child])) ?? {};
   const parameters = [people, homes, children, from || null, to || null];
   return { select: ENTRIES, orderBy: 'a.at DESC, a.id DESC', parameters };
 }
@@ -66,7 +70,10 @@ export async function exportAudit(db: Db, visit: Visit, filter: AuditFilter): Pr
       `An export holds up to ${EXPORT_LIMIT.toLocaleString('en-US')} entries. Choose fewer days.`,
     );
   }
-  const { items } = await queryPage<AuditLine>(db, entries, { page: 1, pageSize: EXPORT_LIMIT });
+  const { items } = await queryPage<AuditLine>(db, entries, {
+    page: 1,
+    pageSize: EXPORT_LIMIT + 1,
+  });
   await audit(db, visit, {
     action: 'section.export',
     section: 'audit',

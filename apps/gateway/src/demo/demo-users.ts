@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Caller, Role } from '@hearth/contracts';
-import { found, type Db } from '@hearth/server';
+import { found, hearth, type Db } from '@hearth/server';
 import { User } from '../accounts/account.entities';
 import { hashPassword } from '../accounts/passwords';
 import { createUser, findCaller, findUser } from '../accounts/users';
@@ -46,11 +46,14 @@ export async function seedDemoUsers(tx: Db, password: string): Promise<void> {
     if (affected) continue;
     const { name, role } = login;
     const own = 'home' in login ? await familyLogin(tx, login.home, name) : staffLogin(name);
-    await createUser(
-      tx,
-      { caller: null, ip: null },
-      { id: randomUUID(), username, name, passwordHash, roles: [role], ...own },
-    );
+    await createUser(tx, hearth, {
+      id: randomUUID(),
+      username,
+      name,
+      passwordHash,
+      roles: [role],
+      ...own,
+    });
   }
 }
 

@@ -21,7 +21,8 @@ import {
 } from '@hearth/server';
 import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
 import type { output } from 'zod';
-import { createFamilyLogin, inviteAll, planInvitations, readHomeLogins } from './home-logins';
+import { createFamilyLogin, readHomeLogins } from './home-logins';
+import { inviteAll, planInvitations } from './invitations';
 import { changeLogin, getLogin } from './logins';
 
 const access = 'logins:invite';

@@ -4,6 +4,7 @@ import {
   callerTokens,
   currentRequestId,
   found,
+  hearth,
   Problem,
   REQUEST_ID_HEADER,
   runProbes,
@@ -50,10 +51,7 @@ export class ServiceLink {
 
   /** The JSON at a path of the service, or nothing if it does not answer with success. */
   async ask<Answer>(path: string, visit?: Visit): Promise<Answer | undefined> {
-    const headers = this.headersFor(
-      visit ?? { caller: null, ip: null },
-      currentRequestId.getStore(),
-    );
+    const headers = this.headersFor(visit ?? hearth, currentRequestId.getStore());
     const signal = AbortSignal.timeout(ASK_TIMEOUT_MS);
     try {
       if (typeof this.target === 'string') {

@@ -1,4 +1,4 @@
-import { PlainError, type Platform } from '@hearth/server';
+import { hearth, PlainError, type Platform } from '@hearth/server';
 import { ArrayContains } from 'typeorm';
 import { User } from '../accounts/account.entities';
 import { revokeAccess } from '../accounts/credentials';
@@ -34,7 +34,7 @@ export function rescueAdmin({ db, settings }: Platform, typed: string | undefine
     });
     await revokeAccess(tx, admin.id);
     await turnOffTwoStep(tx, admin.id);
-    await auditUser(tx, { caller: null, ip: null }, admin.id, 'user.reset-link', {
+    await auditUser(tx, hearth, admin.id, 'user.reset-link', {
       by: 'reset-admin',
     });
     const token = await issueLink(tx, 'reset', { userId: admin.id });

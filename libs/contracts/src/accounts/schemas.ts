@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { roles } from '../access/permissions';
 import { pageOf, pageQuery } from '../common/paging';
-import { instant, requiredText, text, version } from '../common/values';
+import { instant, maybe, requiredText, text, version } from '../common/values';
 import { languages } from '../language/languages';
 import { bodySchema } from '../sections/schemas';
 import {
@@ -16,7 +16,6 @@ import {
 } from './fields';
 import { mailKindNames } from './mail-kinds';
 
-const maybe = z.string().nullable();
 const token = requiredText(200);
 
 /** It has no @, so it is never mistaken for someone's email address. */

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { states } from '../agency/lists';
-import { instant, requiredText, version } from '../common/values';
+import { instant, maybe, requiredText, version } from '../common/values';
 import { documentSchema } from '../documents/document';
 import { bodySchema } from '../sections/schemas';
 import {
@@ -16,7 +16,6 @@ import {
 import { agreementStatuses } from './states';
 
 const id = z.uuid();
-const maybe = z.string().nullable();
 const sha256 = z.hash('sha256');
 
 const listed = {

@@ -1,9 +1,7 @@
 import * as z from 'zod';
 import { pageQuery } from '../common/paging';
-import { calendarDate, instant, text } from '../common/values';
+import { calendarDate, instant, maybe, text } from '../common/values';
 import { auditActions, type AuditAction } from './actions';
-
-const maybe = z.string().nullable();
 
 export const auditFilter = z.object({
   person: text(200)

@@ -1,13 +1,10 @@
-import { states } from '../agency/lists';
-import { beginDate, endDate } from '../provider-records/common-fields';
+import { beginDate, endDate, gender, ourState } from '../sections/common-fields';
 import type { Field, Fields } from '../sections/fields';
 import { defineSection } from '../sections/section';
 
 const ofChild = { service: 'children', owner: 'child' } as const;
 const notes = (label: string) =>
   ({ kind: 'text', label, multiline: true, max: 2000 }) as const satisfies Field;
-
-export const genders = ['Female', 'Male', 'Other'] as const;
 
 /** The child. Every other section's rows belong to one of these. */
 export const children = defineSection({
@@ -32,19 +29,9 @@ export const children = defineSection({
       past: true,
       aliases: ['DOB'],
     },
-    gender: {
-      kind: 'choice',
-      label: 'Gender',
-      options: genders,
-      synonyms: { F: 'Female', M: 'Male', X: 'Other' },
-    },
+    gender,
     race: { kind: 'text', label: 'Race', suggestions: 'races' },
-    state: {
-      kind: 'choice',
-      label: 'State',
-      options: states,
-      synonyms: { Kansas: 'KS', Nebraska: 'NE', Oklahoma: 'OK' },
-    },
+    state: ourState,
     county: { kind: 'text', label: 'Home county', aliases: ['CountyName'] },
     levelOfCare: {
       kind: 'lookup',

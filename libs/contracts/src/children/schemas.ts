@@ -1,13 +1,12 @@
 import * as z from 'zod';
 import { pageQuery } from '../common/paging';
 import { phraseSchema } from '../common/phrase';
-import { calendarDate, requiredText, text, version } from '../common/values';
+import { calendarDate, maybe, requiredText, text, version } from '../common/values';
 import { MAX_MESSAGE_LENGTH } from '../requests/states';
+import { genders } from '../sections/common-fields';
 import { bodySchema } from '../sections/schemas';
-import { genders } from './child-sections';
 import { correctionFields, endingFields, placingFields, stayKinds } from './placement-sections';
 
-const maybe = z.string().nullable();
 const kind = z.enum(stayKinds);
 const age = z.coerce.number().int().min(0).max(99).optional();
 

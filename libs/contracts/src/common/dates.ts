@@ -1,3 +1,4 @@
+import { timeZones } from '../agency/lists';
 import { localeOf, type Language } from '../language/languages';
 
 /** The calendar date, as YYYY-MM-DD, that a place is on at an instant. */
@@ -28,3 +29,6 @@ export const formatTime = (time: string, language: Language = 'en') =>
 
 export const addDays = (date: string, count: number) =>
   new Date(Date.parse(date) + count * 86_400_000).toISOString().slice(0, 10);
+
+/** The date where no home's own applies. */
+export const agencyToday = () => dateIn(timeZones[0]);

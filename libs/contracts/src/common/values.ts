@@ -45,3 +45,6 @@ export const instant = z.iso.datetime();
 export const clockTime = z.iso.time({ precision: -1, ...orRequired('Enter a time, like 3:30 PM') });
 
 export const version = z.int32().min(1);
+
+/** A text in an answer, which may be empty. */
+export const maybe = z.string().nullable();

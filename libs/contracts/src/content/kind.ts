@@ -1,7 +1,7 @@
 import type { Permission } from '../access/permissions';
 import { stateNames, states } from '../agency/lists';
 import type { FieldError } from '../common/problem';
-import type { Field, Fields, Values, ValuesOf } from '../sections/fields';
+import type { Fields, Values, ValuesOf } from '../sections/fields';
 import { withSpanish } from './spanish-version';
 
 /**
@@ -38,12 +38,6 @@ export const defineKind = <const F extends Fields>(kind: ContentKind<F>): Conten
   ...kind,
   fields: withSpanish(kind.fields) as F,
 });
-
-export const must = <const F extends Field>(field: F, missing?: string) =>
-  ({ ...field, required: true, missing }) as const;
-
-export const choiceOf = <Option extends string>(label: string, labels: Record<Option, string>) =>
-  ({ kind: 'choice', label, labels, options: Object.keys(labels) as Option[] }) as const;
 
 export const titleField = {
   kind: 'text',

@@ -1,11 +1,10 @@
 import { stateNames } from '../agency/lists';
+import { choiceOf, must } from '../sections/common-fields';
 import type { ValuesOf } from '../sections/fields';
 import { courses } from './course';
 import {
   audience,
-  choiceOf,
   defineKind,
-  must,
   pictureFields,
   privateAudience,
   titleField as title,

@@ -37,3 +37,9 @@ export function tableBlock<F extends Fields>(
     rows: rows.map((row) => columns.map(([name, field]) => valueText(name, field, row as Values))),
   };
 }
+
+export const column = (label: string, share: number, amounts = false) => ({
+  label,
+  share,
+  amounts,
+});

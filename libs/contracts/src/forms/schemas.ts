@@ -1,12 +1,11 @@
 import * as z from 'zod';
 import { pageQuery } from '../common/paging';
-import { calendarDate, instant, requiredText } from '../common/values';
+import { calendarDate, instant, maybe, requiredText } from '../common/values';
 import { documentSchema } from '../documents/document';
 import type { Values } from '../sections/fields';
 import { bodySchema } from '../sections/schemas';
 import { MAX_NARRATIVE, type FormDefinition } from './form';
 
-const maybe = z.string().nullable();
 const typed = z
   .record(z.string(), z.unknown())
   .describe('The form as typed, checked only when it is submitted');

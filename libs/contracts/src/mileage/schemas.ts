@@ -1,14 +1,13 @@
 import * as z from 'zod';
 
 import { phraseSchema } from '../common/phrase';
-import { calendarDate, instant, text, version } from '../common/values';
+import { calendarDate, instant, maybe, text, version } from '../common/values';
 import { documentSchema } from '../documents/document';
 import { submissionSchema } from '../forms/schemas';
 import { bodySchema } from '../sections/schemas';
 import { claimForm, rateFields } from './claim';
 import { claimStatuses } from './rules';
 
-const maybe = z.string().nullable();
 const status = z.enum(claimStatuses);
 const cents = z.int().describe('Cents');
 

@@ -1,5 +1,6 @@
+import { beginDate, endDate } from '../sections/common-fields';
 import { defineSection } from '../sections/section';
-import { anyState, beginDate, city, endDate, phone, service } from './common-fields';
+import { anyState, city, phone, service } from './common-fields';
 
 export const workers = defineSection({
   service,

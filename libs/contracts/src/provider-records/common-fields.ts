@@ -2,12 +2,6 @@ import type { Field } from '../sections/fields';
 
 export const service = 'provider-records';
 
-export const beginDate = { kind: 'date', label: 'Begin date' } as const satisfies Field;
-export const endDate = {
-  kind: 'date',
-  label: 'End date',
-  notBefore: 'beginDate',
-} as const satisfies Field;
 export const city = { kind: 'text', label: 'City' } as const satisfies Field;
 export const phone = { kind: 'phone', label: 'Phone' } as const satisfies Field;
 /** Any state: a billing address or a school may lie outside the three that the agency serves. */

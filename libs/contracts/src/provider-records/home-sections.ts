@@ -1,6 +1,7 @@
-import { states, timeZones } from '../agency/lists';
+import { timeZones } from '../agency/lists';
+import { beginDate, endDate, gender, must, ourState } from '../sections/common-fields';
 import { defineSection } from '../sections/section';
-import { anyState, beginDate, city, endDate, phone, service } from './common-fields';
+import { anyState, city, phone, service } from './common-fields';
 
 /** The home itself. Every other section's rows belong to one of these. */
 export const providers = defineSection({
@@ -21,13 +22,7 @@ export const providers = defineSection({
     type: { kind: 'lookup', label: 'Provider type', list: 'providerTypes', required: true },
     email: { kind: 'email', label: 'Email address' },
     phone: { kind: 'phone', label: 'Telephone number' },
-    state: {
-      kind: 'choice',
-      label: 'State',
-      required: true,
-      options: states,
-      synonyms: { Kansas: 'KS', Nebraska: 'NE', Oklahoma: 'OK' },
-    },
+    state: must(ourState),
     county: { kind: 'text', label: 'County', aliases: ['CountyName'] },
     timeZone: {
       kind: 'choice',
@@ -112,12 +107,7 @@ export const household = defineSection({
         'Permanent Child': 'Child',
       },
     },
-    gender: {
-      kind: 'choice',
-      label: 'Gender',
-      options: ['Female', 'Male', 'Other'],
-      synonyms: { F: 'Female', M: 'Male', X: 'Other' },
-    },
+    gender,
     birthDate: { kind: 'date', label: 'Date of birth', past: true, aliases: ['DOB'] },
     email: {
       kind: 'email',

@@ -1,6 +1,7 @@
+import { beginDate, endDate } from '../sections/common-fields';
 import type { Fields } from '../sections/fields';
 import { defineSection } from '../sections/section';
-import { beginDate, endDate, service } from './common-fields';
+import { service } from './common-fields';
 
 /** A license in one of these states needs renewing when its end date comes. */
 export const standingLicenseStatuses = ['Active', 'Provisional', 'Expired'] as const;

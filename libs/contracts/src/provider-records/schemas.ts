@@ -1,9 +1,7 @@
 import * as z from 'zod';
 import { pageQuery } from '../common/paging';
-import { instant, phoneNumber, text } from '../common/values';
+import { instant, maybe, phoneNumber, text } from '../common/values';
 import { fileSchema } from '../files/schemas';
-
-const maybe = z.string().nullable();
 
 export const homeQuery = pageQuery.extend({
   search: text(200).optional().describe('Words of the name, or the number; accents do not matter'),

@@ -1,10 +1,11 @@
+import { states } from '../agency/lists';
 import type { FormPart } from '../forms/form';
+import { gender, must } from '../sections/common-fields';
 import type { Field, Fields } from '../sections/fields';
 import { fill } from '../language/translate';
 
 const line = (label: string, autoComplete?: string) =>
   ({ kind: 'text', label, autoComplete }) as const;
-const must = <const F extends Field>(field: F) => ({ ...field, required: true }) as const;
 const phone = (label: string, autoComplete?: string) =>
   ({ kind: 'phone', label, autoComplete }) as const;
 
@@ -16,7 +17,7 @@ const person = (own: boolean) =>
     email: must({ kind: 'email', label: 'Email address', autoComplete: own ? 'email' : undefined }),
     street: line('Street address', own ? 'street-address' : undefined),
     city: line('City', own ? 'address-level2' : undefined),
-    state: { kind: 'text', label: 'State', max: 40, suggestions: ['KS', 'NE', 'OK'] },
+    state: { kind: 'text', label: 'State', max: 40, suggestions: states },
     zip: { kind: 'zip', label: 'ZIP code' },
   }) as const satisfies Fields;
 
@@ -102,7 +103,7 @@ export const referralForms: Record<ReferralKind, ReferralForm> = {
         ],
       },
       birthDate: { kind: 'date', label: 'Date of birth', past: true },
-      gender: { kind: 'choice', label: 'Gender', options: ['Female', 'Male', 'Other'] },
+      gender,
       contactBy: {
         kind: 'choice',
         label: 'How should we reach you?',

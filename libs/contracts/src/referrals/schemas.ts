@@ -1,11 +1,10 @@
 import * as z from 'zod';
 import { pageQuery } from '../common/paging';
-import { instant, text, version } from '../common/values';
+import { instant, maybe, text, version } from '../common/values';
 import { documentSchema } from '../documents/document';
 import { bodySchema } from '../sections/schemas';
 import { leadStatuses, referralKinds, type ReferralForm } from './forms';
 
-const maybe = z.string().nullable();
 const status = z.enum(leadStatuses);
 
 export const challengeSchema = z.object({

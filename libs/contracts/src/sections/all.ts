@@ -1,7 +1,7 @@
 import { agreements } from '../agreements/fields';
 import { childrenSections, previousChildren, respites } from '../children/placement-sections';
 import { formTopics } from '../forms/kinds';
-import { statements } from '../mileage/claim';
+import { statements } from '../mileage/statements';
 import { providerRecordsSections } from '../provider-records/sections';
 import type { Section, Topic } from './section';
 

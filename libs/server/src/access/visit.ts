@@ -1,4 +1,4 @@
-import { dateIn, timeZones, type Caller } from '@hearth/contracts';
+import { agencyToday, type Caller } from '@hearth/contracts';
 import { createParamDecorator } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import type { Child } from './children';
@@ -11,6 +11,9 @@ export interface Actor {
   /** A family's home, read along with its session to spare each service the query. */
   ownHome?: Home | null;
 }
+
+/** The actor of what no request caused: a job, or a command. */
+export const hearth = { caller: null, ip: null };
 
 /** A signed-in person's request. */
 export interface Visit extends Actor {
@@ -34,8 +37,14 @@ export interface RowVisit extends Visit {
   child?: Pick<Child, 'id' | 'respiteOnly'>;
 }
 
+/** For a record about a child, which the caller has reached by some other way than the child's path. */
+export const aboutChild = <V extends Visit>(visit: V, id: string | null | undefined) => ({
+  ...visit,
+  child: id ? { id, respiteOnly: false } : undefined,
+});
+
 /** The home's date or, with no home, the agency's. */
-export const todayOf = ({ home }: Pick<RowVisit, 'home'>) => home?.today ?? dateIn(timeZones[0]);
+export const todayOf = ({ home }: Pick<RowVisit, 'home'>) => home?.today ?? agencyToday();
 
 /** What the audit trail says that something was about. */
 export const concerning = ({ home, child }: RowVisit) => ({

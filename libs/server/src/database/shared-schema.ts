@@ -4,13 +4,14 @@ import { AuditEntry } from '../audit/audit';
 import { TrashedFile } from '../files/file-store';
 import { StoredFile } from '../files/file.entity';
 import { OutboxEntry } from '../outbox/outbox';
-import { SealCertificate, SealCertificateTable } from '../outbox/seal-certificate';
+import { SealCertificate } from '../outbox/seal-certificate';
 import { Attachment, Message, RequestRecord } from '../requests/request.entities';
 import { ChoreTurn } from '../platform/chores';
 import type { Schema } from './database';
 import { AgencyDefaults } from './migrations/agency-defaults';
 import { EarlyHomeTypes } from './migrations/early-home-types';
 import { OperationsTables } from './migrations/operations-tables';
+import { SealCertificateTable } from './migrations/seal-certificate-table';
 import { SearchIndexes } from './migrations/search-indexes';
 import { SharedTables } from './migrations/shared-tables';
 

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { addDays, dateIn, timeZones } from '@hearth/contracts';
 import type { DataSource } from 'typeorm';
+import { hearth } from '../access/visit';
 import type { SectionTable } from '../sections/section-table';
 import { importSection } from '../transfer/import-section';
 
@@ -17,7 +18,7 @@ export async function seedSections(
     const file = files[table.section.name]?.replace(/{(-?\d+)}/g, (_, days) => fromToday(+days));
     if (!file) continue;
     const { errors } = await importSection(db, table, Buffer.from(file), {
-      actor: { caller: null, ip: null },
+      actor: hearth,
     });
     if (errors.length > 0) throw new Error(`Bad demo data: ${JSON.stringify(errors)}`);
   }

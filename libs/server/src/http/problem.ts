@@ -49,3 +49,7 @@ export const stale = () => new Problem(409, 'Someone else changed this while you
 
 /** The browser made an id that another record has. */
 export const idInUse = () => new Problem(409, 'This id is already in use.');
+
+/** An earlier try got through unnoticed, and this one under the same id says something else. */
+export const changedSinceSent = () =>
+  new Problem(409, 'This was already sent, without your latest changes. Send again to add them.');

@@ -1,5 +1,4 @@
 import { Check, Column, Entity, PrimaryColumn } from 'typeorm';
-import { SqlMigration } from '../database/sql-migration';
 
 /** The certificate that Hearth makes for itself where the agency has set none. There is one row. */
 @Entity({ schema: 'shared', name: 'seal_certificate' })
@@ -8,14 +7,4 @@ export class SealCertificate {
   @PrimaryColumn('boolean') id!: boolean;
   /** PKCS#12 in base64, encrypted with the secret key. */
   @Column('text') encrypted!: string;
-}
-
-export class SealCertificateTable extends SqlMigration {
-  readonly name = 'SealCertificateTable1798156807500';
-  protected readonly sql = `
-    CREATE TABLE shared.seal_certificate (
-      id boolean PRIMARY KEY CONSTRAINT seal_certificate_id_check CHECK (id),
-      encrypted text NOT NULL
-    );
-  `;
 }

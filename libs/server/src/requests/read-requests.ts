@@ -8,8 +8,9 @@ import {
   type RequestSummary,
   type RequestThread,
 } from '@hearth/contracts';
-import type { HomeVisit } from '../access/visit';
+import { aboutChild, type HomeVisit } from '../access/visit';
 import type { Db } from '../database/database';
+import { withIsoDate } from '../database/iso-date';
 import { queryPage } from '../database/paging';
 import { found } from '../http/problem';
 import { getRow } from '../sections/read-rows';
@@ -35,11 +36,6 @@ const MESSAGES = `
      FROM shared.request_attachments a JOIN shared.files f ON f.id = a.file_id
      WHERE a.message_id = m.id) AS files
   FROM shared.request_messages m WHERE request_id = $1 ORDER BY created_at`;
-
-const withIsoDate = <Thing extends { createdAt: Date }>(thing: Thing) => ({
-  ...thing,
-  createdAt: thing.createdAt.toISOString(),
-});
 
 const summarize = (request: Selected) => ({
   ...withIsoDate(request),
@@ -113,12 +109,7 @@ export async function reachAttachment(
   // A proposed file that staff have since replaced may have been the wrong child's.
   const table = deskTopic(desk, section)?.table;
   if (table && rowId && isFamily(visit.caller) && Object.values(proposal ?? {}).includes(fileId)) {
-    const row = await getRow(
-      db,
-      table,
-      { ...visit, child: childId ? { id: childId, respiteOnly: false } : undefined },
-      rowId,
-    );
+    const row = await getRow(db, table, aboutChild(visit, childId), rowId);
     found(Object.values(row).find((value) => value === fileId));
   }
   return childId;

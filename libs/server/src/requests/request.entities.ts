@@ -9,6 +9,7 @@ import {
   PrimaryColumn,
   Unique,
 } from 'typeorm';
+import { numbered } from '../database/numbered';
 import { StoredFile } from '../files/file.entity';
 
 @Entity({ schema: 'shared', name: 'requests' })
@@ -19,7 +20,7 @@ import { StoredFile } from '../files/file.entity';
 @Check('requests_kind_check', `(kind = 'message') = (section IS NULL)`)
 export class RequestRecord {
   @PrimaryColumn('uuid') id!: string;
-  @Column({ type: 'integer', generated: 'identity', generatedIdentity: 'ALWAYS' }) number!: number;
+  @Column(numbered) number!: number;
   /** The service that owns the section. Only it serves the request. */
   @Column('text') service!: ServiceName;
   @Column('uuid') providerId!: string;

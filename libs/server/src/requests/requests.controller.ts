@@ -13,7 +13,7 @@ import {
   type RequestQuery,
 } from '@hearth/contracts';
 import { Body, Controller, Get, Param, Post, Query, type Type } from '@nestjs/common';
-import { CurrentVisit, type HomeVisit } from '../access/visit';
+import { aboutChild, CurrentVisit, type HomeVisit } from '../access/visit';
 import { audit } from '../audit/audit';
 import { sendFile } from '../files/downloads';
 import { Operation } from '../http/operation';
@@ -127,11 +127,7 @@ export function requestsController(desk: Desk): Type {
       @Param('fileId') fileId: string,
     ) {
       const childId = await reachAttachment(this.platform.db.manager, desk, visit, id, fileId);
-      return sendFile(
-        this.platform,
-        { ...visit, child: childId ? { id: childId, respiteOnly: false } : undefined },
-        fileId,
-      );
+      return sendFile(this.platform, aboutChild(visit, childId), fileId);
     }
   }
   return RequestsController;

@@ -14,11 +14,11 @@ import {
   type Values,
 } from '@hearth/contracts';
 import { In } from 'typeorm';
-import type { HomeVisit } from '../access/visit';
+import { aboutChild, type HomeVisit } from '../access/visit';
 import { audit } from '../audit/audit';
 import { lockFor, type Db } from '../database/database';
 import { requireOwnUploads } from '../files/uploads';
-import { fieldErrors, invalid, Problem, refuse } from '../http/problem';
+import { changedSinceSent, fieldErrors, invalid, Problem, refuse } from '../http/problem';
 import { checkValues } from '../sections/check-values';
 import type { SectionTable } from '../sections/section-table';
 import { createRow } from '../sections/write-rows';
@@ -34,9 +34,6 @@ function parseValues(fields: Fields, entered: unknown): Values {
   if (error) throw invalid(fieldErrors(error.issues));
   return data as Values;
 }
-
-const changedSinceSent = () =>
-  new Problem(409, 'This was already sent, without your latest changes. Send again to add them.');
 
 /** True when this very message is already in the thread: a double tap, or a retry on a weak signal. */
 async function alreadyPosted(tx: Db, visit: HomeVisit, requestId: string, posted: Posted) {
@@ -119,11 +116,10 @@ async function store(
   more: Values = {},
 ) {
   const values = parseValues(table.section.fields, { ...proposal, ...more });
-  const child = childId ? { id: childId, respiteOnly: false } : undefined;
   const row = await createRow(
     tx,
     table,
-    { ...visit, child },
+    aboutChild(visit, childId),
     { ...values, id: randomUUID() },
     { ...proposal },
   );

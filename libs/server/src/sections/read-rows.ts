@@ -6,17 +6,17 @@ import { countedPage, offsetOf, toPage } from '../database/paging';
 import { prepared } from '../database/prepared';
 import { sqlList } from '../database/sql';
 import { found, notFound } from '../http/problem';
+import { openRequestOn } from '../requests/open-request';
 import { column, fieldColumns, fromTable } from './columns';
 import { ownerId } from './owners';
 import { tableName, type SectionTable } from './section-table';
 
-/** `$1` is the owner, `$2` the home that is asking, and `$3` its date. */
+/** What follows SELECT. `$1` is the owner, `$2` the home that is asking, and `$3` its date. */
 function selectsOf(table: SectionTable) {
   const { staffOnly } = table.section;
   const forStaff = `
-    SELECT ${fieldColumns(table)}, r.version, coalesce(r.end_date <= $3, false) AS ended, count(*) OVER () AS "rowCount",
-      (SELECT id FROM shared.requests
-       WHERE provider_id = $2 AND status = 'open' AND row_id = r.id ORDER BY number DESC LIMIT 1) AS "openRequestId"
+    ${fieldColumns(table)}, r.version, coalesce(r.end_date <= $3, false) AS ended,
+      ${openRequestOn('r.id', '$2')}
     ${fromTable(table)} WHERE ${column(table.ownerKey)} = $1`;
   const hidden =
     staffOnly && `AND ${column(staffOnly.field)} NOT IN (${sqlList(staffOnly.values)})`;
@@ -39,7 +39,7 @@ function visibleRows(table: SectionTable, visit: RowVisit) {
 
 export async function findRow(db: Db, table: SectionTable, visit: RowVisit, id: string) {
   const { select, parameters } = visibleRows(table, visit);
-  return (await db.query<Row[]>(`${select} AND r.id = $4`, [...parameters, id]))[0];
+  return (await db.query<Row[]>(`SELECT ${select} AND r.id = $4`, [...parameters, id]))[0];
 }
 
 export async function getRow(db: Db, table: SectionTable, visit: RowVisit, id: string) {
@@ -58,7 +58,7 @@ export async function listRows(
   const conditions = Object.entries(filters).map(
     ([name, wanted]) => ` AND ${column(name)} = ANY($${parameters.push([wanted].flat())})`,
   );
-  const select = all + conditions.join('');
+  const select = `SELECT count(*) OVER () AS "rowCount", ${all}${conditions.join('')}`;
   const sql = `${select} ORDER BY ended, "${sort}" ${order} NULLS LAST, r.id
     LIMIT $${parameters.length + 1} OFFSET $${parameters.length + 2}`;
   const isUsual = conditions.length === 0 && sort === table.section.sort.by;

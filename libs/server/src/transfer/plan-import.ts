@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { dateIn, emptyValue, ruleErrors, timeZones, type Values } from '@hearth/contracts';
+import { agencyToday, emptyValue, ruleErrors, type Values } from '@hearth/contracts';
 import type { Db } from '../database/database';
 import { changesTo, type Changes } from '../sections/changes';
 import { column, fieldColumns, fromTable } from '../sections/columns';
@@ -58,10 +58,10 @@ export async function planImport(
   const lacking = Object.keys(fields).filter(
     (name) => fields[name]?.required && !present.includes(name),
   );
-  const agencyToday = dateIn(timeZones[0]);
+  const withoutHome = agencyToday();
 
   return records.flatMap((record): PlannedRow[] => {
-    const { line, today = agencyToday } = record;
+    const { line, today = withoutHome } = record;
     const matched = match(record);
     if ('conflict' in matched) {
       complain(line, givenKey[0] ?? '', matched.conflict);

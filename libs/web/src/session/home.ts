@@ -36,8 +36,5 @@ export const useProfile = () => useQuery(profileQuery(useHomeId()));
 /** The date of the screen's home or, until that is known and where there is none, the agency's. */
 export function useToday(): string {
   const id = use(HomeContext);
-  return (
-    useQuery({ ...profileQuery(id ?? ''), enabled: id !== null }).data?.today ??
-    dateIn(timeZones[0])
-  );
+  return useQuery({ ...profileQuery(id ?? ''), enabled: id !== null }).data?.today ?? agencyToday();
 }

@@ -1,5 +1,5 @@
 import type { AgreementStatus, StepKind } from '@hearth/contracts';
-import { StoredFile } from '@hearth/server';
+import { numbered, StoredFile } from '@hearth/server';
 import {
   Column,
   CreateDateColumn,
@@ -10,8 +10,6 @@ import {
   Unique,
 } from 'typeorm';
 import { TemplateVersion } from '../templates/template.entity';
-
-const numbered = { type: 'integer', generated: 'identity', generatedIdentity: 'ALWAYS' } as const;
 
 /** A trigger keeps what was issued, and a seal once it is there, from ever changing. */
 @Entity({ schema: 'agreements', name: 'agreements' })

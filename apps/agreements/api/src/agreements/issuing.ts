@@ -10,6 +10,7 @@ import {
 } from '@hearth/contracts';
 import {
   agencySettings,
+  hearth,
   idInUse,
   lockFor,
   Problem,
@@ -22,7 +23,7 @@ import { merge } from '../templates/merge';
 import { findTemplate, offeredTemplates, usualTemplateId } from '../templates/templates';
 import { StoredAgreement } from './entities';
 import { remindLater } from './reminders';
-import { addStep, hearth, move, type Party } from './steps';
+import { addStep, move, type Party } from './steps';
 import { tellFamily } from './tell';
 
 interface Placement {

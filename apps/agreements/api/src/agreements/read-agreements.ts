@@ -11,6 +11,7 @@ import {
   adultsOf,
   audit,
   found,
+  openRequestOn,
   queryPage,
   sqlList,
   StoredFile,
@@ -32,8 +33,7 @@ export const RUNNING = `EXISTS (SELECT FROM children.published_stays WHERE id = 
 export const REISSUABLE = `a.status IN ('rejected', 'withdrawn') AND ${RUNNING}
   AND NOT EXISTS (SELECT FROM agreements.agreements WHERE placement_id = a.placement_id AND number > a.number)`;
 
-export const OPEN_REQUEST = `(SELECT id FROM shared.requests
-  WHERE provider_id = a.provider_id AND status = 'open' AND row_id = a.id LIMIT 1) AS "openRequestId"`;
+export const OPEN_REQUEST = openRequestOn('a.id', 'a.provider_id');
 
 const summaries = (visit: HomeVisit) => `
   SELECT id, 'PA-' || number AS reference, child_name AS "childName", start_date AS "startDate", rate, status,

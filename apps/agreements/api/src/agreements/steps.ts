@@ -17,8 +17,6 @@ export interface Party {
   ip: string | null;
 }
 
-export const hearth: Party = { caller: null, ip: null };
-
 type Details = Partial<Pick<Step, 'id' | 'comment' | 'signerName' | 'signedOn'>>;
 
 export async function addStep(

@@ -1,9 +1,11 @@
 import { caseTeam } from '@hearth/contracts';
 import {
   audit,
+  changedSinceSent,
   concerning,
   getRow,
   lockFor,
+  numbered,
   Problem,
   sendMail,
   type ChildVisit,
@@ -16,7 +18,7 @@ import { tableOf } from '../tables';
 @Entity({ schema: 'children', name: 'team_messages' })
 export class TeamMessage {
   @PrimaryColumn('uuid') id!: string;
-  @Column({ type: 'integer', generated: 'identity', generatedIdentity: 'ALWAYS' }) number!: number;
+  @Column(numbered) number!: number;
   @Column('uuid') memberId!: string;
   @Column('uuid') authorId!: string;
   @Column('text') text!: string;
@@ -37,12 +39,8 @@ export async function writeToMember(
 
   await lockFor(tx, id);
   const earlier = await tx.findOneBy(TeamMessage, { id });
-  if (earlier && (earlier.text !== text || earlier.authorId !== caller.id)) {
-    throw new Problem(
-      409,
-      'This was already sent, without your latest changes. Send again to add them.',
-    );
-  }
+  if (earlier && (earlier.text !== text || earlier.authorId !== caller.id))
+    throw changedSinceSent();
   if (!earlier) await tx.insert(TeamMessage, { id, memberId, text, authorId: caller.id });
   const reference = `T-${(await tx.findOneByOrFail(TeamMessage, { id })).number}`;
   if (earlier) return { reference };

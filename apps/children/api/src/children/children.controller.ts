@@ -15,6 +15,7 @@ import {
   type WaitingQuery,
 } from '@hearth/contracts';
 import {
+  aboutChild,
   changeRow,
   countyNames,
   createRow,
@@ -27,7 +28,8 @@ import {
 } from '@hearth/server';
 import { Body, Controller, Get, Patch, Post, Query } from '@nestjs/common';
 import { childTable } from '../tables';
-import { findChildren, findWaiting, summarize } from './find-children';
+import { findChildren, summarize } from './find-children';
+import { findWaiting } from './find-waiting';
 import { STILL_PLACED, stillPlaced } from './leaving-care';
 
 const response = rowSchema(children);
@@ -56,9 +58,8 @@ export class ChildrenController {
     status: 201,
   })
   create(@CurrentVisit() visit: Visit, @Body({ schema: newRowSchema(children) }) body: NewRow) {
-    const child = { id: body.id, respiteOnly: false };
     return this.platform.db.transaction((tx) =>
-      createRow(tx, childTable, { ...visit, child }, body),
+      createRow(tx, childTable, aboutChild(visit, body.id), body),
     );
   }
 

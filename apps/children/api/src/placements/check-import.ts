@@ -1,4 +1,4 @@
-import { dateIn, timeZones } from '@hearth/contracts';
+import { agencyToday } from '@hearth/contracts';
 import type { SectionTable, StoredRow } from '@hearth/server';
 
 interface Span {
@@ -32,7 +32,7 @@ export const checkPlacementImport: SectionTable['checkImport'] = async (db, rows
     [rows.map(({ row }) => row.id)],
   );
   const endedByStaff = new Map(closed.map(({ id, mistaken }) => [id, mistaken]));
-  const today = dateIn(timeZones[0]);
+  const today = agencyToday();
   const ofChild = new Map<string, Span[]>();
   const add = (span: Span) =>
     ofChild.set(span.childId, [...(ofChild.get(span.childId) ?? []), span]);

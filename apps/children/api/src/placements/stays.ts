@@ -5,7 +5,14 @@ import {
   type Stay,
   type StayKind,
 } from '@hearth/contracts';
-import { notFound, queryPage, sqlList, type ChildVisit, type Db } from '@hearth/server';
+import {
+  notFound,
+  openRequestOn,
+  queryPage,
+  sqlList,
+  type ChildVisit,
+  type Db,
+} from '@hearth/server';
 
 /**
  * A family knows by name only itself, a facility, and a respite home during its own time with the
@@ -33,7 +40,7 @@ export function listStays(
       p.reason_for_move AS "reasonForMove", p.behaviors,
       CASE WHEN $3 IS NULL THEN p.rate END AS rate,
       CASE WHEN $3 IS NULL THEN p.override_reason END AS "overrideReason",
-      (SELECT id FROM shared.requests WHERE provider_id = $4 AND status = 'open' AND row_id = p.id LIMIT 1) AS "openRequestId"
+      ${openRequestOn('p.id', '$4')}
     FROM children.placements p
     JOIN children.published_stays stay USING (id)
     LEFT JOIN provider_records.published_homes home ON home.id = p.provider_id

@@ -1,4 +1,5 @@
 import {
+  agencyToday,
   contentKinds,
   type KindName,
   type Page,
@@ -6,7 +7,7 @@ import {
   type Saved,
   type SavedQuery,
 } from '@hearth/contracts';
-import { found, hasWords, iso, queryPage, todayOf, type Db } from '@hearth/server';
+import { found, hasWords, iso, queryPage, type Db } from '@hearth/server';
 import {
   binder,
   CONTENT,
@@ -24,7 +25,7 @@ export const withStatus = (bind: Bind) => `
   CROSS JOIN LATERAL (
     SELECT CASE WHEN live.id IS NULL THEN 'draft' WHEN live.begin_date > today THEN 'scheduled'
       WHEN live.end_date < today THEN 'expired' ELSE 'active' END AS status
-    FROM CAST(${bind(todayOf({}))} AS date) today
+    FROM CAST(${bind(agencyToday())} AS date) today
   ) standing`;
 
 const SAVED = `${CONTENT}, item.number, item.live_version AS "liveVersion", status, v.published,

@@ -1,5 +1,5 @@
-import { isFamily, type ReaderQuery, type Language } from '@hearth/contracts';
-import { found, todayOf, type Db, type Visit } from '@hearth/server';
+import { agencyToday, isFamily, type Language, type ReaderQuery } from '@hearth/contracts';
+import { found, type Db, type Visit } from '@hearth/server';
 import { forState, type Bind } from '../items/queries';
 
 /** Whom content is picked for. Staff have no state and no home type, and so see that of all. */
@@ -28,7 +28,7 @@ export async function readerOf(
     );
     return { ...found(home), loggedIn: true, language };
   }
-  const today = todayOf({});
+  const today = agencyToday();
   if (!caller || as === 'visitor') return { loggedIn: false, today, state, language };
   return { loggedIn: true, today, state: as?.slice(0, 2), homeType: as?.slice(3), language };
 }

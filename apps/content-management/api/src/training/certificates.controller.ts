@@ -1,5 +1,5 @@
-import { courseTotalsSchema } from '@hearth/contracts';
-import { CurrentVisit, Operation, Platform, sendPdf, todayOf, type Visit } from '@hearth/server';
+import { agencyToday, courseTotalsSchema } from '@hearth/contracts';
+import { CurrentVisit, Operation, Platform, sendPdf, type Visit } from '@hearth/server';
 import { Controller, Get, Param } from '@nestjs/common';
 import { getItem } from '../editing/read-items';
 import { certificateOf } from './certificate';
@@ -37,7 +37,7 @@ export class CertificatesController {
   })
   async specimen(@CurrentVisit() visit: Visit, @Param('id') id: string) {
     const course = await getItem(this.platform.db.manager, { kind: 'courses', id });
-    const nobody = { id: 'specimen', memberName: 'Name of the caregiver', date: todayOf({}) };
+    const nobody = { id: 'specimen', memberName: 'Name of the caregiver', date: agencyToday() };
     const document = certificateOf(course, { ...nobody, version: course.version });
     return sendPdf(this.platform, visit, 'Specimen certificate', document);
   }

@@ -1,5 +1,12 @@
 import { logDaysSchema, logRangeQuery, type LogRange } from '@hearth/contracts';
-import { CurrentVisit, Operation, Platform, sendPdf, type HomeVisit } from '@hearth/server';
+import {
+  aboutChild,
+  CurrentVisit,
+  Operation,
+  Platform,
+  sendPdf,
+  type HomeVisit,
+} from '@hearth/server';
 import { Controller, Get, Query } from '@nestjs/common';
 import { logBook, logsIn } from './daily-logs';
 
@@ -27,11 +34,6 @@ export class LogBookController {
   })
   async pdf(@CurrentVisit() visit: HomeVisit, @Query({ schema: logRangeQuery }) range: LogRange) {
     const book = await logBook(this.platform.db.manager, visit, range);
-    return sendPdf(
-      this.platform,
-      { ...visit, child: { id: range.child, respiteOnly: false } },
-      'Daily logs',
-      book,
-    );
+    return sendPdf(this.platform, aboutChild(visit, range.child), 'Daily logs', book);
   }
 }

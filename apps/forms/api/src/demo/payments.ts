@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { bodySchema, referralForms, type Caller, type Values } from '@hearth/contracts';
-import { findHome, found, fromToday, seedSections, type Db } from '@hearth/server';
+import { findHome, found, fromToday, hearth, seedSections, type Db } from '@hearth/server';
 import type { DataSource } from 'typeorm';
 import { readContext } from '../filing/context';
 import { makeBatch, markPaid } from '../mileage/batches';
@@ -72,14 +72,10 @@ export async function seedPayments(db: DataSource, people: People): Promise<void
       state: 'KS',
       source: 'A foster parent',
     };
-    await refer(
-      tx,
-      { caller: null, ip: null },
-      {
-        id: randomUUID(),
-        kind: 'inquiry',
-        answers: bodySchema(referralForms.inquiry.fields).parse(asked) as Values,
-      },
-    );
+    await refer(tx, hearth, {
+      id: randomUUID(),
+      kind: 'inquiry',
+      answers: bodySchema(referralForms.inquiry.fields).parse(asked) as Values,
+    });
   });
 }

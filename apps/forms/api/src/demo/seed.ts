@@ -4,8 +4,9 @@ import { findHome, found, fromToday, type Platform } from '@hearth/server';
 import { assessments } from '../assessments/assessments';
 import { dailyLogs } from '../daily-logs/daily-logs';
 import { readContext } from '../filing/context';
+import { addNote } from '../filing/notes';
 import type { FormRules } from '../filing/rules';
-import { addNote, submitForm } from '../filing/submit';
+import { submitForm } from '../filing/submit';
 import { incidents } from '../incidents/incidents';
 import { seedPayments, type People } from './payments';
 

@@ -14,3 +14,17 @@ export function instantsOf(date: string, time: string, timeZone: string): number
 export function requirePast(field: string, at: number, now: Date): void {
   if (at > now.getTime() + LEEWAY) throw refuse(field, 'Enter a time that is not in the future');
 }
+
+/** An instant on a home's clock, with the zone named. */
+export const momentIn = (timeZone: string, at: Date) =>
+  at
+    .toLocaleString('en-US', {
+      timeZone,
+      month: 'short',
+      day: 'numeric',
+      year: 'numeric',
+      hour: 'numeric',
+      minute: '2-digit',
+      timeZoneName: 'short',
+    })
+    .replace(/\s/g, ' ');

@@ -12,20 +12,6 @@ import {
 
 const BLANK_ROWS = 4;
 
-/** An instant on a home's clock, with the zone named. */
-export const momentIn = (timeZone: string, at: Date) =>
-  at
-    .toLocaleString('en-US', {
-      timeZone,
-      month: 'short',
-      day: 'numeric',
-      year: 'numeric',
-      hour: 'numeric',
-      minute: '2-digit',
-      timeZoneName: 'short',
-    })
-    .replace(/\s/g, ' ');
-
 function rowsBlocks(
   { label, fields }: Field<'rows'>,
   rows: Values[] | null,

@@ -6,6 +6,7 @@ import {
   type FormDefinition,
 } from '@hearth/contracts';
 import {
+  aboutChild,
   CurrentVisit,
   loadLookups,
   notFound,
@@ -58,11 +59,7 @@ export class FillingController {
     );
     if (!document.blocks.some((block) => block.kind === 'picture' && block.fileId === fileId))
       throw notFound();
-    return sendFile(
-      this.platform,
-      { ...visit, child: { id: childId, respiteOnly: false } },
-      fileId,
-    );
+    return sendFile(this.platform, aboutChild(visit, childId), fileId);
   }
 
   @Get('blank/incidents')

@@ -17,6 +17,7 @@ import {
   type Values,
 } from '@hearth/contracts';
 import {
+  aboutChild,
   CurrentVisit,
   Operation,
   Platform,
@@ -27,9 +28,10 @@ import {
 import { Body, Controller, Delete, Get, Param, Post, Put, Query, type Type } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { discardDraft, saveDraft } from './drafts';
+import { addNote } from './notes';
 import { getCompleted, listForms, notesOf, readForm, withNotes } from './read-forms';
 import { referenceOf, type FormRules } from './rules';
-import { addNote, submitForm } from './submit';
+import { submitForm } from './submit';
 
 const read = { access: 'children:read', ofSection: true } as const;
 const write = { access: 'requests:send', ofSection: true } as const;
@@ -149,7 +151,7 @@ export function formsController(rules: FormRules): Type {
       const db = this.platform.db.manager;
       const completed = await getCompleted(db, kind, visit, id);
       const notes = original ? [] : await notesOf(db, [completed]);
-      const about = { ...visit, child: { id: completed.childId, respiteOnly: false } };
+      const about = aboutChild(visit, completed.childId);
       if (notes.length === 0) return sendFile(this.platform, about, completed.pdfId);
       return sendPdf(
         this.platform,

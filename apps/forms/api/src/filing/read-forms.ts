@@ -10,9 +10,18 @@ import {
   type FormRecord,
   type FormSummary,
 } from '@hearth/contracts';
-import { audit, countedPage, found, iso, offsetOf, type Db, type HomeVisit } from '@hearth/server';
+import {
+  audit,
+  countedPage,
+  found,
+  iso,
+  offsetOf,
+  openRequestOn,
+  type Db,
+  type HomeVisit,
+} from '@hearth/server';
 import { In } from 'typeorm';
-import { momentIn } from './document';
+import { momentIn } from './clock';
 import { IN_SIGHT, readDraft } from './drafts';
 import { CompletedForm, Note } from './entities';
 import { referenceOf } from './rules';
@@ -30,7 +39,7 @@ export async function listForms(db: Db, kind: FormKindName, { home }: HomeVisit,
     `SELECT f.id, $4::text || '-' || number AS reference, f.date, time, summary, ${iso('entered')} AS "enteredAt",
        (SELECT name FROM children.published_children WHERE id = f.child_id) AS "childName",
        CASE WHEN review_at IS NULL THEN NULL WHEN ${REVIEWED} THEN 'done' ELSE 'waiting' END AS review,
-       (SELECT id FROM shared.requests WHERE provider_id = $1 AND status = 'open' AND row_id = f.id LIMIT 1) AS "openRequestId"
+       ${openRequestOn('f.id', '$1')}
      FROM (
        (SELECT id, child_id, number, date, time, summary, review_at, created_at AS entered FROM forms.forms
         WHERE ${wanted} ORDER BY date DESC, created_at DESC LIMIT ${offset + query.pageSize})

@@ -1,58 +1,21 @@
-import {
-  formatDay,
-  formKinds,
-  type DocumentData,
-  type FormNote,
-  type Submission,
-  type Translate,
-} from '@hearth/contracts';
+import { formatDay, formKinds, type DocumentData, type Submission } from '@hearth/contracts';
 import {
   audit,
   checkFields,
-  found,
   invalid,
   loadLookups,
-  mailWorker,
   orderPdf,
-  Problem,
   refuse,
   type Db,
   type HomeVisit,
 } from '@hearth/server';
+import { momentIn } from './clock';
 import { readContext } from './context';
-import { formBlocks, momentIn } from './document';
+import { formBlocks } from './document';
 import { alreadyCompleted, digestOf, requireLatest, takeForm } from './drafts';
-import { CompletedForm, Note, StoredDraft } from './entities';
+import { CompletedForm, StoredDraft } from './entities';
 import { referenceOf, type FormRules } from './rules';
-
-export const linkTo = ({
-  kind,
-  id,
-  providerId,
-}: Pick<CompletedForm, 'kind' | 'id' | 'providerId'>) =>
-  `${formKinds[kind].paths.print}?id=${id}&provider=${providerId}`;
-
-function tellWorker(
-  tx: Db,
-  { home }: HomeVisit,
-  form: CompletedForm,
-  subject: string,
-  text: (t: Translate) => string,
-  fileIds: string[] = [],
-) {
-  const about = { noun: formKinds[form.kind].noun, reference: referenceOf(form) };
-  return mailWorker(tx, home, {
-    // What waits for a review has a deadline, so its mail cannot be turned off.
-    kind: form.reviewAt ? 'incidents' : 'forms',
-    link: linkTo(form),
-    inFull: (t) => ({
-      subject: `${t(subject, about)}: ${home.name}`,
-      text: `${home.name} (${home.number})\n${form.document.subtitle}\n\n${text(t)}`,
-      fileIds,
-    }),
-    notice: (t) => ({ subject: t(subject, about), text: t('Log in to the portal to read it.') }),
-  });
-}
+import { tellWorker } from './tell-worker';
 
 /** Completes a form, for good. Sent twice, it does so once. */
 export async function submitForm(
@@ -134,52 +97,4 @@ export async function submitForm(
     [pdfId],
   );
   return saved;
-}
-
-/** Adds an addendum, or the review that closes a form. */
-export async function addNote(
-  tx: Db,
-  { form }: FormRules,
-  visit: HomeVisit,
-  formId: string,
-  note: FormNote,
-  isReview: boolean,
-) {
-  const { caller } = visit;
-  const completed = found((await takeForm(tx, form, visit, formId)).completed);
-  const earlier = await tx.findOneBy(Note, { id: note.id });
-  if (earlier?.formId === formId && earlier.text === note.text) return;
-  if (earlier)
-    throw new Problem(
-      409,
-      'This was already sent, without your latest changes. Send again to add them.',
-    );
-  if (isReview && (!completed.reviewAt || (await tx.existsBy(Note, { formId, isReview }))))
-    throw new Problem(409, 'This form is not waiting for a review.');
-  if (isReview && completed.authorId === caller.id)
-    throw new Problem(403, 'You entered this form, so another staff member must review it.');
-
-  await tx.insert(Note, {
-    ...note,
-    formId,
-    isReview,
-    authorId: caller.id,
-    authorName: caller.name,
-  });
-  const { providerId, childId, kind } = completed;
-  await audit(tx, visit, {
-    action: isReview ? 'form.review' : 'form.addendum',
-    providerId,
-    childId,
-    section: kind,
-    subjectId: formId,
-  });
-  if (!isReview)
-    await tellWorker(
-      tx,
-      visit,
-      completed,
-      'Addendum to {{noun, term}} {{reference}}',
-      (t) => `${t('{{name}} wrote:', { name: caller.name })}\n${note.text}`,
-    );
 }

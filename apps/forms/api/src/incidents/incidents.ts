@@ -7,11 +7,10 @@ import {
   type Translate,
 } from '@hearth/contracts';
 import { agencySettings, findHome, found, raise, refuse, sendMail, type Db } from '@hearth/server';
-import { HOUR, instantsOf, requirePast } from '../filing/clock';
-import { momentIn } from '../filing/document';
+import { HOUR, instantsOf, momentIn, requirePast } from '../filing/clock';
 import { answersEntity, CompletedForm, Note } from '../filing/entities';
 import { referenceOf, type FormRules } from '../filing/rules';
-import { linkTo } from '../filing/submit';
+import { linkTo } from '../filing/tell-worker';
 
 const REVIEW_HOURS = 24;
 const WARNING_HOURS = 4;

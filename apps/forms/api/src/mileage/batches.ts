@@ -1,4 +1,5 @@
 import {
+  agencyToday,
   batchReference,
   claimReference,
   fill,
@@ -14,7 +15,6 @@ import {
   queryPage,
   refuse,
   toCsv,
-  todayOf,
   type Db,
   type Visit,
 } from '@hearth/server';
@@ -49,7 +49,7 @@ export async function makeBatch(tx: Db, visit: Visit, id: string): Promise<void>
 
 export async function markPaid(tx: Db, visit: Visit, id: string, paidOn: string): Promise<void> {
   found(await tx.findOneBy(Batch, { id }));
-  if (paidOn > todayOf({})) throw refuse('paidOn', 'Enter a date that is not in the future');
+  if (paidOn > agencyToday()) throw refuse('paidOn', 'Enter a date that is not in the future');
   const [{ date }] = await tx.query<[{ date: string }]>(
     'SELECT max(date) AS date FROM forms.trips JOIN forms.claims c ON c.id = claim_id WHERE batch_id = $1',
     [id],

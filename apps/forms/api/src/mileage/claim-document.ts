@@ -1,5 +1,6 @@
 import {
   claimLabels,
+  column,
   formatCents,
   formatDay,
   formatRate,
@@ -9,7 +10,7 @@ import {
   type DocumentData,
 } from '@hearth/contracts';
 import type { Db, Home } from '@hearth/server';
-import { momentIn } from '../filing/document';
+import { momentIn } from '../filing/clock';
 
 /** Who is paid, as a claim and a statement both say it. */
 export async function payeeFacts(db: Db, home: Home) {
@@ -22,12 +23,6 @@ export async function payeeFacts(db: Db, home: Home) {
     { label: 'Address', value: address },
   ];
 }
-
-export const column = (label: string, share: number, amounts = false) => ({
-  label,
-  share,
-  amounts,
-});
 
 export function claimDocument(
   home: Home,

@@ -13,25 +13,17 @@ import {
   referenceSchema,
   type Decision,
   type Draft,
-  type FormRecord,
   type PageQuery,
   type Submission,
   type Values,
 } from '@hearth/contracts';
-import {
-  CurrentVisit,
-  found,
-  notFound,
-  Operation,
-  Platform,
-  sendPdf,
-  type HomeVisit,
-} from '@hearth/server';
+import { CurrentVisit, found, Operation, Platform, sendPdf, type HomeVisit } from '@hearth/server';
 import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/common';
-import { alreadyCompleted, discardDraft, readDraft, saveDraft } from '../filing/drafts';
+import { alreadyCompleted, discardDraft, saveDraft } from '../filing/drafts';
 import { claimDocument } from './claim-document';
+import { readClaimForm } from './claim-form';
 import { decide } from './decide';
-import { listClaims, pastTrips, readClaim, seesDrafts } from './read-claims';
+import { listClaims, pastTrips, readClaim } from './read-claims';
 import { submitClaim, takeClaim } from './submit-claim';
 
 @Controller('providers/:providerId')
@@ -87,32 +79,8 @@ export class ClaimsController {
     access: 'records:read',
     response: formRecordSchema,
   })
-  async get(@CurrentVisit() visit: HomeVisit, @Param('id') id: string): Promise<FormRecord> {
-    const db = this.platform.db.manager;
-    const [draft, claim] = [
-      seesDrafts(visit) ? await readDraft(db, 'mileage', visit, id) : null,
-      await readClaim(db, visit, id),
-    ];
-    if (!draft && !claim) throw notFound();
-    if (!claim || claim.status === 'returned')
-      return {
-        draft,
-        returned: claim && {
-          trips: claim.trips.map((trip) => ({ ...trip, flags: undefined })),
-          memberId: claim.memberId,
-        },
-        completed: null,
-      };
-    return {
-      draft: null,
-      completed: {
-        reference: claim.reference,
-        document: claimDocument(visit.home, claim),
-        amended: false,
-        review: null,
-        flag: null,
-      },
-    };
+  get(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
+    return readClaimForm(this.platform.db.manager, visit, id);
   }
 
   @Get('mileage/:id/claim')

@@ -1,4 +1,5 @@
 import type { ClaimStatus } from '@hearth/contracts';
+import { numbered } from '@hearth/server';
 import {
   Check,
   Column,
@@ -9,8 +10,6 @@ import {
   PrimaryColumn,
   PrimaryGeneratedColumn,
 } from 'typeorm';
-
-const numbered = { type: 'integer', generated: 'identity', generatedIdentity: 'ALWAYS' } as const;
 
 @Entity({ schema: 'forms', name: 'mileage_rates' })
 export class StoredRate {

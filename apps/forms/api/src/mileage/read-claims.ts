@@ -3,18 +3,14 @@ import {
   claimReference,
   formKinds,
   isFamily,
-  isLate,
   type Claim,
   type ClaimSummary,
   type PageQuery,
-  type Phrase,
 } from '@hearth/contracts';
 import {
-  findTown,
-  fold,
   found,
   iso,
-  milesBetween,
+  openRequestOn,
   queryPage,
   type Db,
   type DeskTopic,
@@ -22,6 +18,7 @@ import {
 } from '@hearth/server';
 import { payeeFacts } from './claim-document';
 import { ClaimStep, StoredClaim, StoredTrip } from './entities';
+import { flagsOf, type Claimed } from './flags';
 
 /** Claims as a list shows them. Drafts have the same columns. */
 const CLAIMS = `
@@ -32,7 +29,7 @@ const CLAIMS = `
 const summaries = (rows: string) => `
   SELECT c.*, ${iso('created_at')} AS "enteredAt", provider_id AS "providerId",
     (SELECT name FROM provider_records.published_homes WHERE id = c.provider_id) AS "providerName",
-    (SELECT id FROM shared.requests WHERE provider_id = c.provider_id AND status = 'open' AND row_id = c.id LIMIT 1) AS "openRequestId"
+    ${openRequestOn('c.id', 'c.provider_id')}
   FROM (${rows}) c`;
 
 /** Contract Services sees children's names on claims, and a draft is no claim yet. */
@@ -62,47 +59,6 @@ export function listPayable(db: Db, query: PageQuery) {
     },
     query,
   );
-}
-
-type Claimed = Pick<StoredTrip, 'claimId' | 'position' | 'date' | 'from' | 'to'> & {
-  number: number;
-};
-
-/** Roads are longer than the straight line, and a town is more than its center. */
-const isPlausible = (miles: number, straight: number) =>
-  miles >= straight * 0.9 - 8 && miles <= straight * 1.5 + 15;
-
-function flagsOf(trip: StoredTrip, others: Claimed[], state: string): Phrase[] {
-  const townOf = (name: string) => findTown(name, state);
-  const route = ({ date, from, to }: Pick<Claimed, 'date' | 'from' | 'to'>) =>
-    [date, ...[from, to].map((name) => townOf(name)?.name ?? fold(name))].join();
-  const twin = others.find(
-    (other) =>
-      route(other) === route(trip) &&
-      (other.claimId !== trip.claimId || other.position !== trip.position),
-  );
-  const [from, to] = [townOf(trip.from), townOf(trip.to)];
-  const straight = from && to && milesBetween(from, to);
-  const flags: (Phrase | false | undefined)[] = [
-    twin && {
-      text: 'The same trip is also in {{reference}}',
-      values: { reference: claimReference(twin.number) },
-    },
-    straight !== undefined &&
-      !isPlausible(trip.miles, straight) && {
-        text: 'These towns are {{straight}} miles apart in a straight line',
-        values: { straight },
-      },
-    straight === undefined && {
-      text: 'The miles were not checked, because “{{place}}” is not a town that we know',
-      values: { place: from ? trip.to : trip.from },
-    },
-    isLate(trip.date, trip.claimedOn) && {
-      text: 'Claimed late, with authorization {{number}}',
-      values: { number: trip.authorization ?? '' },
-    },
-  ];
-  return flags.filter((flag) => typeof flag === 'object');
 }
 
 export async function readClaim(

@@ -10,6 +10,7 @@ import {
   queryPage,
   refuse,
   updateVersion,
+  withIsoDate,
   type Db,
   type TodoSource,
   type Visit,
@@ -32,15 +33,14 @@ export function listLeads(db: Db, query: LeadQuery) {
   );
 }
 
-const dated = <Thing extends { createdAt: Date }>(thing: Thing) => ({
-  ...thing,
-  createdAt: thing.createdAt.toISOString(),
-});
-
 export async function readLead(db: Db, id: string) {
   const lead = found(await db.findOneBy(StoredLead, { id }));
   const notes = await db.find(LeadNote, { where: { leadId: id }, order: { createdAt: 'ASC' } });
-  return { ...dated(lead), reference: leadReference(lead.number), notes: notes.map(dated) };
+  return {
+    ...withIsoDate(lead),
+    reference: leadReference(lead.number),
+    notes: notes.map(withIsoDate),
+  };
 }
 
 /** Adds a note, with the state that the lead is in from then on. One that became a home stays that. */

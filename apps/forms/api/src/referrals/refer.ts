@@ -11,18 +11,19 @@ import {
 import {
   agencySettings,
   audit,
+  changedSinceSent,
   invalid,
   loadLookups,
   lockFor,
   orderPdf,
-  Problem,
   sendMail,
   todayOf,
   type Actor,
   type Db,
   type Home,
 } from '@hearth/server';
-import { formBlocks, momentIn } from '../filing/document';
+import { momentIn } from '../filing/clock';
+import { formBlocks } from '../filing/document';
 import { StoredLead } from './entities';
 
 export const leadReference = (number: number) => `F-${number}`;
@@ -53,12 +54,8 @@ export async function refer(
   const earlier = await tx.findOneBy(StoredLead, { id });
   if (earlier && isDeepStrictEqual(earlier.answers, answers))
     return { reference: leadReference(earlier.number) };
-  if (earlier || (challenge && (await tx.existsBy(StoredLead, { challenge })))) {
-    throw new Problem(
-      409,
-      'This was already sent, without your latest changes. Send again to add them.',
-    );
-  }
+  if (earlier || (challenge && (await tx.existsBy(StoredLead, { challenge }))))
+    throw changedSinceSent();
   const errors = ruleErrors(form.fields, answers, todayOf(actor));
   if (errors.length > 0) throw invalid(errors);
 

@@ -1,4 +1,5 @@
 import {
+  column,
   formatCents,
   formatDay,
   statementLines,
@@ -15,7 +16,7 @@ import {
   type DeskTopic,
   type Home,
 } from '@hearth/server';
-import { column, payeeFacts } from '../mileage/claim-document';
+import { payeeFacts } from '../mileage/claim-document';
 
 export const statementTable = sectionTable(statementLines);
 

@@ -1,6 +1,6 @@
 import {
   activitySchema,
-  dateIn,
+  agencyToday,
   homeQuery,
   homeSummarySchema,
   newRowSchema,
@@ -9,7 +9,6 @@ import {
   providers,
   rowChangeSchema,
   rowSchema,
-  timeZones,
   type HomeQuery,
   type NewRow,
   type RowChange,
@@ -57,7 +56,7 @@ export class HomesController {
     status: 201,
   })
   create(@CurrentVisit() visit: Visit, @Body({ schema: newRowSchema(providers) }) body: NewRow) {
-    const home = { id: body.id, today: dateIn(timeZones[0]) };
+    const home = { id: body.id, today: agencyToday() };
     return this.platform.db.transaction((tx) => createRow(tx, homes, { ...visit, home }, body));
   }
 

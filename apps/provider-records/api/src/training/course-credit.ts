@@ -1,5 +1,5 @@
 import { training } from '@hearth/contracts';
-import { agencySettings, audit, raise, type Db } from '@hearth/server';
+import { agencySettings, audit, hearth, raise, type Db } from '@hearth/server';
 import { CURRENT_LICENSE } from '../licenses/current-license';
 
 const SHORTEST_WAIT_MS = 1000;
@@ -21,11 +21,12 @@ export async function creditCourse(tx: Db, { passId }: { passId: string }) {
     [passId, (await agencySettings(tx)).name],
   );
   if (added) {
-    await audit(
-      tx,
-      { caller: null, ip: null },
-      { ...added, action: 'record.create', section: training.name, subjectId: passId },
-    );
+    await audit(tx, hearth, {
+      ...added,
+      action: 'record.create',
+      section: training.name,
+      subjectId: passId,
+    });
   }
 
   const [pass] = await tx.query<{ fileId: string | null; at: Date }[]>(

@@ -1,5 +1,5 @@
 import { can, type Role, workers, type Events, type Handover } from '@hearth/contracts';
-import { audit, lockFor, Problem, refuse, type Db, type Visit } from '@hearth/server';
+import { audit, hearth, lockFor, Problem, refuse, type Db, type Visit } from '@hearth/server';
 
 /** Each current worker, with the number of open homes that are theirs. */
 export function listCaseloads(
@@ -69,9 +69,5 @@ export async function followStaffEmail(tx: Db, { from, to }: Events['staff.email
      ) SELECT id, provider_id AS "providerId" FROM changed`,
     [from, to],
   );
-  await audit(
-    tx,
-    { caller: null, ip: null },
-    auditRows('record.update', { email: { from, to } }, changed),
-  );
+  await audit(tx, hearth, auditRows('record.update', { email: { from, to } }, changed));
 }

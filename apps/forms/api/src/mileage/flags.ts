@@ -1,0 +1,44 @@
+import { claimReference, isLate, type Phrase } from '@hearth/contracts';
+import { findTown, fold, milesBetween } from '@hearth/server';
+import { StoredTrip } from './entities';
+
+export type Claimed = Pick<StoredTrip, 'claimId' | 'position' | 'date' | 'from' | 'to'> & {
+  number: number;
+};
+
+/** Roads are longer than the straight line, and a town is more than its center. */
+const isPlausible = (miles: number, straight: number) =>
+  miles >= straight * 0.9 - 8 && miles <= straight * 1.5 + 15;
+
+export function flagsOf(trip: StoredTrip, others: Claimed[], state: string): Phrase[] {
+  const townOf = (name: string) => findTown(name, state);
+  const route = ({ date, from, to }: Pick<Claimed, 'date' | 'from' | 'to'>) =>
+    [date, ...[from, to].map((name) => townOf(name)?.name ?? fold(name))].join();
+  const twin = others.find(
+    (other) =>
+      route(other) === route(trip) &&
+      (other.claimId !== trip.claimId || other.position !== trip.position),
+  );
+  const [from, to] = [townOf(trip.from), townOf(trip.to)];
+  const straight = from && to && milesBetween(from, to);
+  const flags: (Phrase | false | undefined)[] = [
+    twin && {
+      text: 'The same trip is also in {{reference}}',
+      values: { reference: claimReference(twin.number) },
+    },
+    straight !== undefined &&
+      !isPlausible(trip.miles, straight) && {
+        text: 'These towns are {{straight}} miles apart in a straight line',
+        values: { straight },
+      },
+    straight === undefined && {
+      text: 'The miles were not checked, because “{{place}}” is not a town that we know',
+      values: { place: from ? trip.to : trip.from },
+    },
+    isLate(trip.date, trip.claimedOn) && {
+      text: 'Claimed late, with authorization {{number}}',
+      values: { number: trip.authorization ?? '' },
+    },
+  ];
+  return flags.filter((flag) => typeof flag === 'object');
+}
