@@ -4,6 +4,7 @@ import { refuseFile } from '../http/problem';
 import type { SectionTable } from '../sections/section-table';
 import { fold } from '../sections/spelling';
 import { columnFinder, columnsOf, type Column } from './columns';
+import { dateOrderNotices } from './date-order';
 import { splitDateRange } from './date-range';
 import { readCsv } from './read-csv';
 import { readWorkbook } from './read-workbook';
@@ -92,5 +93,6 @@ export async function readTable(bytes: Buffer, table: SectionTable): Promise<Fil
       notices.push(`Column ${index + 1} has no name and was not read.`);
     }
   }
+  notices.push(...dateOrderNotices({ columns, rows }));
   return { header, columns, rows, notices };
 }

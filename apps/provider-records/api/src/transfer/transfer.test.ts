@@ -109,6 +109,19 @@ test('with any bad row nothing is saved, and each is listed with its line, colum
   expect(String(await exported('training'))).not.toContain('Two');
 });
 
+test('dates that could have the day first get a notice, unless another shows that they do not', async () => {
+  const noticesOf = async (...dates) => {
+    const rows = dates.map((date, index) => `900101,School ${index},${date}`);
+    const content = ['providerNumber,name,beginDate', ...rows].join('\n');
+    return (await load('schools', content, '?dryRun=true')).notices;
+  };
+  expect(await noticesOf('5/5/2024', '3/4/2024')).toEqual([
+    expect.stringContaining('"3/4/2024" on line 3 is Mar 4, 2024. If this file has the day first'),
+  ]);
+  expect(await noticesOf('3/4/2024', '3/18/2024')).toEqual([]);
+  expect(await noticesOf('2024-03-04', 'Mar 4 2024', '5/5/2024')).toEqual([]);
+});
+
 test('a dry run shows what would change and saves nothing, and an unknown column is reported', async () => {
   const before = await exported('pets');
   expect(
