@@ -41,6 +41,9 @@ test('an invitation leads to a first sign-in', async ({ open, mail }) => {
   await expect(heading(family)).toHaveText('Brandt, Heidi & Paul');
   await family.goto(path);
   await expect(family.getByRole('alert')).toContainText('link has expired');
+  await expect(family).toHaveURL('/index');
+  await link(family, 'Get a new link').click();
+  await expect(heading(family)).toHaveText('Forgot your password?');
 });
 
 test('a forgotten password is reset by a mailed link', async ({ open, mail }) => {
@@ -67,6 +70,10 @@ test('a temporary password opens nothing but the forced change', async ({ open, 
   await logIn(family, 'foster', temporary);
   await expect(family).toHaveURL('/enforce-password-change');
   await expectSound(family);
+  await link(family, 'Learn more').click();
+  await expect(heading(family)).toHaveText('Who we are');
+  await family.goto('/address');
+  await expect(family).toHaveURL('/enforce-password-change');
   await choosePassword(family);
   await expect(
     family.getByText('Password changed successfully, please log in again'),

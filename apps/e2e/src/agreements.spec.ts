@@ -58,9 +58,12 @@ test('from a placement to the archive', async ({ open, portal, mail }) => {
   expect(
     await downloaded(family, () => follow(family, `/print/placementagreementDownload${search}`)),
   ).toEqual(pdf);
+  await expect(family).toHaveURL('/placementagreement');
   await family.evaluate(() => (window.print = () => (window.printed = document.body.innerText)));
   await follow(family, `/print/placementagreementPrint${search}`);
   await family.waitForFunction(() => window.printed?.includes('Use no physical punishment'));
+  await family.evaluate(() => window.dispatchEvent(new Event('afterprint')));
+  await expect(family).toHaveURL('/placementagreement');
   await follow(family, `/placement-agreement-pdf${search}`);
   await expect(family.getByRole('main')).toContainText(/SFM.*Use no physical punishment/);
   await follow(family, `/fch-acknowledgement${search}`);

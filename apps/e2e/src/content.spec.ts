@@ -126,3 +126,35 @@ test('a screen leads to its own section of the help', async ({ open }) => {
   await link(family, 'Help with this page').tap();
   await expect(family.getByRole('heading', { name: 'Getting paid for mileage' })).toBeInViewport();
 });
+
+test('an announcement is told all that it lacks at once, and then shows to families', async ({
+  open,
+}) => {
+  const editor = await open('editor');
+  await editor.goto('/contentmanage/manageannouncements');
+  await link(editor, 'Add announcement').click();
+  await button(editor, 'Publish').click();
+  for (const lack of [
+    'announcement title',
+    'announcement type',
+    'picture',
+    'begin date',
+    'end date',
+  ])
+    await expect(editor.getByText(RegExp(`^Please (fill in|select) ${lack}$`))).toBeVisible();
+  await expect(field(editor, 'Title')).toBeFocused();
+
+  await field(editor, 'Title').fill('Coats to give away');
+  await field(editor, 'Type').selectOption({ index: 1 });
+  await field(editor, 'Picture').setInputFiles(file('coats.heic', files.heic));
+  await expect(button(editor, 'Remove coats')).toBeVisible();
+  await field(editor, 'What the picture shows').fill('A rack of coats');
+  await field(editor, 'Begin date').fill('2020-01-01');
+  await field(editor, 'End date').fill('2199-01-01');
+  await button(editor, 'Publish').click();
+  await expect(editor.getByText('Record created successfully. Published')).toBeVisible();
+
+  const family = await open('foster', PHONE);
+  await family.goto('/contentmanage/announcementlist');
+  await expect(family.getByRole('img', { name: 'A rack of coats' })).toBeVisible();
+});

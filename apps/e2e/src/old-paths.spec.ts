@@ -55,6 +55,9 @@ const preparations = {
   },
 };
 
+/** Once they have done their work, these go back to the list. */
+const PASSING = /^\/print\/placementagreement(Download|Print)/;
+
 test('the list has each of the 113 old paths once', () => {
   const paths = Object.values(oldPaths)
     .flatMap(Object.keys)
@@ -67,6 +70,10 @@ for (const [who, screens] of Object.entries(oldPaths)) {
   test(`each old path shows its screen: ${who}`, async ({ open, portal }) => {
     const page = await open(who === 'visitor' ? null : who);
     const values = await preparations[who]?.(portal, page);
+    // A browser without a window has no print dialog to close.
+    await page.addInitScript(() => {
+      window.print = () => window.dispatchEvent(new Event('afterprint'));
+    });
     const failures = page.getByRole('alert').or(button(page, 'Try again'));
 
     for (const [address, title] of Object.entries(screens)) {
@@ -78,7 +85,9 @@ for (const [who, screens] of Object.entries(oldPaths)) {
         await page.waitForFunction(() => !document.querySelector('[role=progressbar]'));
         if (download) expect((await download).suggestedFilename()).toMatch(/\.pdf$/);
         expect(await failures.allTextContents()).toEqual([]);
-        expect(new URL(page.url()).pathname).toBe(path.split('?')[0]);
+        expect(new URL(page.url()).pathname).toBe(
+          PASSING.test(path) ? '/placementagreement' : path.split('?')[0],
+        );
       });
     }
   });

@@ -104,8 +104,8 @@ export const oldPaths = {
     '/electronic-sign?id={agreement}': 'Sign a placement agreement',
     '/placement-agreement-pdf?id={agreement}': 'Placement agreement',
     '/print/placementagreementform?id={agreement}': 'Placement agreement',
-    '/print/placementagreementDownload?id={agreement}': 'Placement agreement',
-    '/print/placementagreementPrint?id={agreement}': 'Placement agreement',
+    '/print/placementagreementDownload?id={agreement}': 'Placement agreements',
+    '/print/placementagreementPrint?id={agreement}': 'Placement agreements',
   },
   field: {
     '/staff': 'Set provider',

@@ -121,3 +121,33 @@ test("an Admin's queue starts on all homes, so that one without a worker is not 
   await button(page, 'My homes').click();
   await expect(link(page, /Open.*R-1003/)).toBeHidden();
 });
+
+test("a list of requests shows each one's first words, and the rest on asking", async ({
+  open,
+  portal,
+}) => {
+  const foster = await portal.as('foster');
+  const description = 'Our dog has had puppies, and we are keeping two.';
+  await foster.post(`/provider-records/providers/${foster.session.providerId}/requests`, {
+    id: crypto.randomUUID(),
+    kind: 'message',
+    description,
+  });
+  const page = await open('foster', PHONE);
+  await page.goto('/myrequests');
+  await expect(page.getByText('Our dog has had…')).toBeVisible();
+  await button(page, 'Expand descriptions').tap();
+  await expect(page.getByText(description)).toBeVisible();
+});
+
+test("a phone's bottom bar marks its tab on the pages under it too", async ({ open }) => {
+  const page = await open('foster', PHONE);
+  const marked = page.getByLabel('Shortcuts').locator('[aria-current=true]');
+  for (const [path, tab] of [
+    ['/currentchildren/medication', 'Children'],
+    ['/lodes', 'Forms'],
+  ]) {
+    await page.goto(path);
+    await expect(marked).toHaveText(tab);
+  }
+});

@@ -8,17 +8,15 @@ export { default as Stack } from '@mui/material/Stack';
 export { default as Typography } from '@mui/material/Typography';
 export { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 export { useLocation, useParams } from 'react-router';
-
 export { answer, api, call, isRefusal, Refusal } from './api/client';
-export { readNow, readQuery, useList, useRead, type Answer } from './api/reading';
-
 export { mayPass, queryClient, refreshAll, SESSION_KEY } from './api/query-client';
+export { pathQuery, readNow, readQuery, useList, useRead, type Answer } from './api/reading';
 export { useHomes } from './homes/use-homes';
 export { dateFormat, formatDay, formatMoment, formatTime, withDatesRead } from './language/format';
 export { language, say, showIn, t, term, useLanguage } from './language/translate';
 export { nextPath, withSearch } from './navigation/links';
-export { useGoTo } from './navigation/use-go-to';
 export { useUrlState } from './navigation/url-state';
+export { useGoTo } from './navigation/use-go-to';
 export { RichText } from './rich-text/RichText';
 export { lookupsQuery, usePortal } from './session/agency';
 export {
@@ -31,6 +29,7 @@ export {
 } from './session/home';
 export * from './session/session';
 export { countTodos, todosQuery, useUsualScope, workQueueQuery } from './session/todos';
+export * from './session/unsent-forms';
 export { theme } from './theme/theme';
 export { tones, type Tone } from './theme/tones';
 export { announce, useAnnouncement } from './ui/announcements';
@@ -41,9 +40,9 @@ export { CheckInput, SelectInput, TextInput } from './ui/inputs';
 export { Muted } from './ui/Muted';
 export { Notice } from './ui/Notice';
 export { onDemand } from './ui/on-demand';
+export { Receipt } from './ui/Receipt';
 export { Page, Part } from './ui/Page';
 export { dialing, PhoneLink } from './ui/PhoneLink';
+export { Question } from './ui/Question';
 export { Empty, explain, Failure, Loaded, Loading } from './ui/states';
 export { Status } from './ui/Status';
-export { Question } from './ui/Question';
-export * from './session/unsent-forms';

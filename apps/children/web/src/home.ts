@@ -1,17 +1,15 @@
 // The screens that a family has too.
 export { CaseTeam } from './child/CaseTeam';
 export { Details } from './child/Details';
+export { Assessments } from './child/Assessments';
+export { Changes } from './child/Changes';
+export { Documents, Flowchart, Referrals } from './child/papers';
 export {
-  Assessments,
-  Changes,
   Conditions,
   CourtDates,
   Daycare,
-  Documents,
-  Flowchart,
   Medications,
   PreventativeMeasures,
-  Referrals,
   Strengths,
 } from './child/sections';
 export { PlacementHistory, Respites } from './placements/Stays';

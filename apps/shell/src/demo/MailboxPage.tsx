@@ -1,6 +1,4 @@
 import {
-  answer,
-  api,
   Button,
   Card,
   Empty,
@@ -8,6 +6,7 @@ import {
   Loaded,
   Muted,
   Page,
+  readQuery,
   t,
   Typography,
   useQuery,
@@ -17,11 +16,7 @@ import { Pager } from '@hearth/web/records';
 
 export function MailboxPage() {
   const { page } = useUrlState();
-  const mail = useQuery({
-    queryKey: ['mailbox', page],
-    queryFn: () => answer(api.GET('/api/demo/mailbox', { params: { query: { page } } })),
-    staleTime: 0,
-  });
+  const mail = useQuery({ ...readQuery('/api/demo/mailbox', { query: { page } }), staleTime: 0 });
   return (
     <Page
       title={t('Demo mailbox')}

@@ -1,13 +1,11 @@
 import { Icon, IconButton, t } from '@hearth/web';
 import { mdiHelpCircleOutline } from '@mdi/js';
-import { matchPath, useLocation } from 'react-router';
-import type { Route } from '../routes/route';
-import { routes } from '../routes/route-table';
+import { useLocation } from 'react-router';
+import { topicAt } from '../routes/route-table';
 
 /** Leads to the section of the help page that the route table names for this screen. */
 export function HelpLink() {
-  const { pathname } = useLocation();
-  const topic = Object.entries<Route>(routes).find(([path]) => matchPath(path, pathname))?.[1].help;
+  const topic = topicAt(useLocation().pathname);
   const label = topic ? t('Help with this page') : t('Help');
   return (
     <IconButton

@@ -4,6 +4,7 @@ import { mdiClose, mdiMenu } from '@mdi/js';
 import Drawer from '@mui/material/Drawer';
 import { useState } from 'react';
 import { useLocation } from 'react-router';
+import { topicAt } from '../routes/route-table';
 import { Menu } from './Menu';
 import { bottomBar } from './menus';
 import { useMenu } from './use-menu';
@@ -19,7 +20,7 @@ const tab = {
   '& svg': { fontSize: 'min(1.5rem, 32px)' },
   color: 'text.secondary',
   '&:focus-visible': { outlineOffset: -4 },
-  '&[aria-current=page]': { color: 'primary.main', fontWeight: 700 },
+  '&[aria-current]:not([aria-current=false])': { color: 'primary.main', fontWeight: 700 },
 };
 
 /** A phone's navigation: the few screens in daily use, and the whole menu behind More. */
@@ -29,6 +30,7 @@ export function BottomBar() {
   // The menu is open for one location only, so following any of its links closes it.
   const location = useLocation();
   const [openAt, setOpenAt] = useState<typeof location>();
+  const topic = topicAt(location.pathname);
   const close = () => setOpenAt(undefined);
   return (
     <Box
@@ -49,7 +51,7 @@ export function BottomBar() {
         <ButtonBase
           key={link.path}
           href={link.path}
-          aria-current={isCurrent(link) && 'page'}
+          aria-current={isCurrent(link) ? 'page' : link.topics?.some((one) => one === topic)}
           sx={tab}
         >
           {link.icon && <Icon path={link.icon} />}

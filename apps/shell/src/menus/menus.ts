@@ -1,4 +1,4 @@
-import { childTabs } from '@hearth/contracts';
+import { childTabs, type HelpTopic } from '@hearth/contracts';
 import {
   mdiAccountChildOutline,
   mdiAccountKeyOutline,
@@ -195,12 +195,25 @@ export const homeMenu = (family: boolean): MenuEntry[] => [
   },
 ];
 
-export const bottomBar = (family: boolean): MenuLink[] =>
-  family
-    ? [
-        { label: 'Home', path: '/myprofile', icon: mdiHomeOutline },
-        { label: 'Children', path: '/currentchildren/children', icon: mdiAccountChildOutline },
-        { label: 'Forms', path: '/form/formindex', icon: mdiPlaylistEdit },
-        payments,
-      ]
-    : [workQueue, myHomes, setProvider];
+/** It is marked on the screens of its `topics` too. */
+type Tab = MenuLink & { topics?: HelpTopic[] };
+
+const familyTabs: Tab[] = [
+  { label: 'Home', path: '/myprofile', icon: mdiHomeOutline },
+  {
+    label: 'Children',
+    path: '/currentchildren/children',
+    icon: mdiAccountChildOutline,
+    topics: ['current-children', 'previous-children'],
+  },
+  {
+    label: 'Forms',
+    path: '/form/formindex',
+    icon: mdiPlaylistEdit,
+    topics: ['lodes', 'critical-incident', 'immediate-assessment', 'power-of-you'],
+  },
+  { ...payments, topics: ['mileage'] },
+];
+
+export const bottomBar = (family: boolean): Tab[] =>
+  family ? familyTabs : [workQueue, myHomes, setProvider];

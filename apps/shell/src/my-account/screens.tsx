@@ -1,84 +1,23 @@
-import { emailFields, proofFields, questionFields } from '@hearth/contracts';
 import {
-  announce,
-  answer,
-  api,
   Box,
   Card,
   endSession,
   Loaded,
-  Notice,
   Page,
   Stack,
   t,
-  Typography,
   useGoTo,
   useRead,
   useUrlState,
-  type Answer,
 } from '@hearth/web';
-import { ActionButton, FieldsForm, TabBar } from '@hearth/web/records';
+import { ActionButton, TabBar } from '@hearth/web/records';
 import { useState } from 'react';
 import { LanguageButton } from '../language/LanguageButton';
 import { Narrow } from '../passwords/Narrow';
-import { twice } from '../passwords/new-password';
 import { Devices } from './Devices';
 import { Reminders } from './Reminders';
 import { RecoveryCodes, TwoStep, TwoStepSetup } from './TwoStep';
-
-interface TabProps {
-  account: Answer<'/api/account'>;
-}
-
-const Password = () => (
-  <FieldsForm
-    fields={{
-      ...proofFields,
-      ...twice(undefined, 'At least three characters must differ from the current one.'),
-    }}
-    submitLabel={t('Change password')}
-    send={({ values: { currentPassword, password } }) =>
-      answer(api.POST('/api/account/password', { body: { currentPassword, password } }))
-    }
-    onSent={() => announce(t('Password changed. Your other devices are signed out.'))}
-  />
-);
-
-const SecurityQuestion = ({ account: { securityQuestion: question } }: TabProps) => (
-  <>
-    <Typography>
-      {t('If you call us for help to get in, we ask this to be sure that it is you.')}{' '}
-      {question && t('Now it is: {{question, term}}', { question })}
-    </Typography>
-    <FieldsForm
-      fields={questionFields}
-      submitLabel={t('Change security question')}
-      send={({ values: body }) => answer(api.POST('/api/account/security-question', { body }))}
-      onSent={() => announce(t('Changes saved'))}
-    />
-  </>
-);
-
-const Email = ({ account: { email, unconfirmedEmail } }: TabProps) => (
-  <>
-    <Typography>
-      {email ? t('Your address is {{email}}.', { email }) : t('Your login has no email address.')}
-    </Typography>
-    {unconfirmedEmail && (
-      <Notice tone="waiting">
-        {t('We sent a link to {{unconfirmedEmail}}. Open it to finish the change.', {
-          unconfirmedEmail,
-        })}
-      </Notice>
-    )}
-    <FieldsForm
-      draftName="email"
-      fields={{ email: { ...emailFields.email, label: 'New email address' }, ...proofFields }}
-      submitLabel={t('Change email address')}
-      send={({ values: body }) => answer(api.POST('/api/account/email', { body }))}
-    />
-  </>
-);
+import { Email, Password, SecurityQuestion } from './credentials';
 
 const forms = {
   password: Password,

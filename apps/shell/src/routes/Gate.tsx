@@ -2,6 +2,7 @@ import { isFamily, type Caller } from '@hearth/contracts';
 import { HomeContext, nextPath, useChosenHomeId, withSearch } from '@hearth/web';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Navigate, useLocation } from 'react-router';
+import { DeadLink } from '../passwords/DeadLink';
 import { ActingFor } from '../set-provider/ActingFor';
 import { NotAllowed } from './dead-ends';
 import type { Route } from './route';
@@ -17,7 +18,8 @@ export function Gate({ route, caller }: { route: Route; caller: Caller | null })
   );
 
   const first = caller?.pending && firstThings[caller.pending];
-  if (first && route !== routes[first] && !route.byLink) return <Navigate replace to={first} />;
+  if (first && route !== routes[first] && !route.despitePending)
+    return <Navigate replace to={first} />;
   if (route === routes[firstThings.password] && !first)
     return <Navigate replace to={caller ? '/accountmanage' : '/'} />;
   if (!caller && route.access !== 'visitor' && route.access !== 'public') return byWayOf('/');
@@ -31,6 +33,7 @@ export function Gate({ route, caller }: { route: Route; caller: Caller | null })
   return (
     // Keyed, so that nothing of one home is still on screen when staff move to another.
     <HomeContext key={route.ofHome ? homeId : null} value={route.ofHome ? homeId : null}>
+      <DeadLink />
       {route.ofHome && homeId && caller && !isFamily(caller) && <ActingFor />}
       <ErrorBoundary
         resetKeys={[search]}

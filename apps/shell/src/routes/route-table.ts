@@ -1,4 +1,5 @@
 import { can, isFamily, type Caller } from '@hearth/contracts';
+import { matchPath } from 'react-router';
 import { childrenRoutes } from './domains/children';
 import { agreementsRoutes } from './domains/agreements';
 import { contentRoutes } from './domains/content';
@@ -32,3 +33,7 @@ export const firstThings = {
   password: '/enforce-password-change',
   'two-step': '/enforce-two-step',
 } as const;
+
+/** What the screen at a path is about, if the help page has a section on it. */
+export const topicAt = (pathname: string) =>
+  Object.entries<Route>(routes).find(([path]) => matchPath(path, pathname))?.[1].help;

@@ -9,8 +9,8 @@ export interface Route {
   ofHome?: boolean;
   /** Staff may open it without a home, for the child that the address names. */
   orChild?: boolean;
-  /** Opened from a link in mail, whoever is signed in. */
-  byLink?: boolean;
+  /** Open also to someone who has yet to set up a password or two-step sign-in. */
+  despitePending?: boolean;
   /** The section of the help page that explains it. */
   help?: HelpTopic;
 }

@@ -7,7 +7,6 @@ export const agreementPaths = {
   sign: '/electronic-sign',
   acknowledge: '/fch-acknowledgement',
   view: '/print/placementagreementform',
-  print: '/print/placementagreementPrint',
 } as const;
 
 export const agreements: Topic = {

@@ -23,3 +23,9 @@ export const useList = <Path extends Readable>(path: Path, params?: Params<Path>
 /** A read that goes to the server, whatever has been read before. */
 export const readNow = <Path extends Readable>(path: Path, params?: Params<Path>) =>
   answer(call<Answer<Path>>('get', path, { params }));
+
+/** For a path that is put together, and so unknown to the generated types. */
+export const pathQuery = <Data>(path: string, query?: object) => ({
+  queryKey: [path, query],
+  queryFn: () => answer(call<Data>('get', path, { params: { query } })),
+});

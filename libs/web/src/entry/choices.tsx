@@ -1,7 +1,7 @@
 import type { LookupList, Page, Row } from '@hearth/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { useController } from 'react-hook-form';
-import { answer, call } from '../api/client';
+import { pathQuery } from '../api/reading';
 import { t, term } from '../language/translate';
 import { lookupsQuery } from '../session/agency';
 import { CheckInput, SelectInput, type Labeling, type Option } from '../ui/inputs';
@@ -68,10 +68,7 @@ export function LookupChoice({
 
 export function RowChoice({ section, ...props }: ControlProps & { section: string }) {
   const path = `${usePlace()}/${section}`;
-  const rows = useQuery({
-    queryKey: ['options', path],
-    queryFn: () => answer(call<Page<Row>>('get', path, { params: { query: { pageSize: 200 } } })),
-  });
+  const rows = useQuery(pathQuery<Page<Row>>(path, { pageSize: 200 }));
   return (
     <Loaded query={rows}>
       {({ items }) => (

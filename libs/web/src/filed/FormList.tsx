@@ -7,28 +7,24 @@ import {
 } from '@hearth/contracts';
 import Button from '@mui/material/Button';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { answer, call } from '../api/client';
-import { RequestForm } from '../entry/on-demand';
+import { pathQuery } from '../api/reading';
 import { DownloadButton } from '../files/DownloadButton';
 import { formatMoment, formatTime } from '../language/format';
 import { t, terms } from '../language/translate';
 import { useUrlState } from '../navigation/url-state';
 import { OpenRequests } from '../requests/OpenRequests';
+import { RequestSheet } from '../requests/RequestSheet';
 import { UpdateButton } from '../sections/actions';
-import { useOpenForm } from '../sections/open-form';
-import { useAsks, useOwner } from '../sections/owner';
+import { useOwner } from '../sections/owner';
 import { useHomeId } from '../session/home';
 import type { TableColumn } from '../tables/columns';
 import { PagedTable } from '../tables/PagedTable';
-import { ActionButton } from '../ui/ActionButton';
 import { Unseen } from '../ui/Card';
 import { Day } from '../ui/Day';
-import { Sheet } from '../ui/Sheet';
 import { Empty } from '../ui/states';
 import { Status } from '../ui/Status';
-
-export const formsPath = (homeId: string, kind: FormKindName, id?: string) =>
-  ['/api/forms/providers', ...[homeId, kind, id ?? []].flat().map(encodeURIComponent)].join('/');
+import { DraftButtons } from './DraftButtons';
+import { formsPath } from './forms-path';
 
 const own: Record<FiledKind, () => TableColumn<FormSummary>[]> = {
   incidents: () => [
@@ -60,43 +56,18 @@ function statusOf(kind: FormKindName, { reference, review }: FormSummary) {
 
 /** A home's forms of one kind: all, or those about the chosen child. */
 export function FormList({ kind }: { kind: FiledKind }) {
-  const [homeId, asks, { childId }] = [useHomeId(), useAsks(), useOwner()];
+  const [homeId, { childId }] = [useHomeId(), useOwner()];
   const { title, noun, paths } = formKinds[kind];
   const query = { page: useUrlState().page, child: childId ?? undefined };
   const path = formsPath(homeId, kind);
   const forms = useQuery({
-    queryKey: [path, query],
-    queryFn: () => answer(call<Page<FormSummary>>('get', path, { params: { query } })),
+    ...pathQuery<Page<FormSummary>>(path, query),
     placeholderData: keepPreviousData,
   });
-  const { form, rowId, close } = useOpenForm();
 
   function actions(row: FormSummary) {
     const { id, reference, childName } = row;
-    if (!reference) {
-      const ask = {
-        title: t('Discard this draft?'),
-        text: t('What was typed in it is gone for good.'),
-      };
-      return (
-        asks && (
-          <>
-            <Button href={`${paths.edit}?id=${id}`}>
-              {t('Edit')}
-              <Unseen> {childName}</Unseen>
-            </Button>
-            <ActionButton
-              label={t('Discard')}
-              about={childName ?? undefined}
-              color="error"
-              ask={ask}
-              act={() => answer(call('delete', `${path}/${id}/draft`))}
-              done={t('Draft discarded')}
-            />
-          </>
-        )
-      );
-    }
+    if (!reference) return <DraftButtons {...{ kind, id }} about={childName ?? undefined} />;
     return (
       <>
         <Button href={`${paths.print}?id=${id}`}>
@@ -133,17 +104,7 @@ export function FormList({ kind }: { kind: FiledKind }) {
         }
       />
       <OpenRequests section={formKinds[kind]} />
-      {asks && form === 'update' && rowId && (
-        <Sheet title={t('Request update')} onClose={close}>
-          <RequestForm
-            kind="update"
-            service="forms"
-            section={formKinds[kind]}
-            row={{ id: rowId }}
-            onClose={close}
-          />
-        </Sheet>
-      )}
+      <RequestSheet topic={formKinds[kind]} />
     </>
   );
 }

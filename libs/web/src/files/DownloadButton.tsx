@@ -1,7 +1,7 @@
 import { mdiDownload } from '@mdi/js';
 import Button, { type ButtonProps } from '@mui/material/Button';
 import { useMutation } from '@tanstack/react-query';
-import { useEffect } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { answer, call } from '../api/client';
 import { t } from '../language/translate';
 import { announce } from '../ui/announcements';
@@ -10,14 +10,24 @@ import { explain } from '../ui/states';
 
 const KEPT_MS = 60_000;
 
+interface DownloadButtonProps extends ButtonProps {
+  url: string;
+  name: string;
+  /** It starts without a press. */
+  atOnce?: boolean;
+  /** Called after a download that started so, unless the person has moved on. */
+  onDone?: () => void;
+}
+
 /** For a file that takes a moment to make. It says so meanwhile, and a failure leaves the page as it is. */
 export function DownloadButton({
   url,
   name,
   atOnce,
+  onDone,
   children,
   ...button
-}: ButtonProps & { url: string; name: string; atOnce?: boolean }) {
+}: DownloadButtonProps) {
   const download = useMutation({
     mutationFn: () => answer(call<Blob>('get', url, { parseAs: 'blob' })),
     gcTime: 0,
@@ -31,10 +41,10 @@ export function DownloadButton({
     },
     onError: (error) => announce(explain(error)),
   });
-  const { mutate } = download;
+  const start = useEffectEvent(() => download.mutate(undefined, { onSuccess: onDone }));
   useEffect(() => {
-    if (atOnce) mutate();
-  }, [atOnce, mutate]);
+    if (atOnce) start();
+  }, [atOnce]);
   return (
     <Button
       {...button}

@@ -1,6 +1,6 @@
 import { states, type Page, type Published, type PublishedQuery } from '@hearth/contracts';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { answer, call } from '../api/client';
+import { pathQuery } from '../api/reading';
 import { language } from '../language/translate';
 import { useUrlState } from '../navigation/url-state';
 
@@ -14,11 +14,7 @@ export function useReader() {
 export function usePublished(asked: Partial<PublishedQuery>) {
   const query = { ...useReader(), ...asked };
   return useQuery({
-    queryKey: ['published', query],
-    queryFn: () =>
-      answer(
-        call<Page<Published>>('get', '/api/content-management/published', { params: { query } }),
-      ),
+    ...pathQuery<Page<Published>>('/api/content-management/published', query),
     placeholderData: keepPreviousData,
   });
 }

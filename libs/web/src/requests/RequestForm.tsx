@@ -1,13 +1,5 @@
 import { isSection, requestFields } from '@hearth/contracts';
-import type {
-  Fields,
-  Profile,
-  RequestKind,
-  RequestThread,
-  Topic,
-  Values,
-  DeskName,
-} from '@hearth/contracts';
+import type { Fields, Profile, RequestKind, RequestThread, Topic, Values } from '@hearth/contracts';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useState } from 'react';
@@ -30,7 +22,7 @@ const hints: Record<RequestKind, string> = {
 
 interface RequestFormProps {
   kind: RequestKind;
-  service: DeskName;
+  /** Absent for a message. */
   section?: Topic;
   row?: Values & { id: string };
   /** What the description starts with, where there is no row to point to. */
@@ -41,13 +33,13 @@ interface RequestFormProps {
 
 function Form({
   kind,
-  service,
   section,
   row,
   opening,
   onClose,
   home,
 }: RequestFormProps & { home: Profile }) {
+  const service = section?.service ?? 'provider-records';
   const [sent, setSent] = useState<RequestThread>();
   const proposed = kind === 'addition' && isSection(section) ? section.proposal : undefined;
   const { childId } = useOwner();

@@ -6,10 +6,12 @@ import {
   topicNamed,
   type RequestSummary,
 } from '@hearth/contracts';
+import Stack from '@mui/material/Stack';
 import { formatMoment } from '../language/format';
 import { say, t } from '../language/translate';
 import { readableHeading } from '../sections/values';
 import { useCaller } from '../session/session';
+import { useDescriptions } from '../tables/use-descriptions';
 import { Card, Rows } from '../ui/Card';
 import { LinkRow } from '../ui/LinkRow';
 import { Muted } from '../ui/Muted';
@@ -34,24 +36,28 @@ export function requestSubject({ kind, section, rowHeading, childName }: Request
 
 export function RequestList({ requests }: { requests: RequestSummary[] }) {
   const family = isFamily(useCaller());
+  const { shown, toggle } = useDescriptions(requests.map(({ description }) => description));
   return (
-    <Card flush>
-      <Rows>
-        {requests.map((request) => (
-          <LinkRow
-            key={request.id}
-            href={requestPath(request.service, request.id)}
-            title={requestSubject(request)}
-          >
-            <Muted noWrap>{request.description}</Muted>
-            <Muted sx={{ mt: 0.5 }}>
-              <RequestStatus request={request} />{' '}
-              {family && request.unread && <Status tone="neutral">{t('New answer')}</Status>}{' '}
-              {request.reference}, {formatMoment(request.createdAt)}
-            </Muted>
-          </LinkRow>
-        ))}
-      </Rows>
-    </Card>
+    <Stack>
+      <Card flush>
+        <Rows>
+          {requests.map((request) => (
+            <LinkRow
+              key={request.id}
+              href={requestPath(request.service, request.id)}
+              title={requestSubject(request)}
+            >
+              <Muted sx={{ whiteSpace: 'pre-line' }}>{shown(request.description)}</Muted>
+              <Muted sx={{ mt: 0.5 }}>
+                <RequestStatus request={request} />{' '}
+                {family && request.unread && <Status tone="neutral">{t('New answer')}</Status>}{' '}
+                {request.reference}, {formatMoment(request.createdAt)}
+              </Muted>
+            </LinkRow>
+          ))}
+        </Rows>
+      </Card>
+      {toggle}
+    </Stack>
   );
 }

@@ -84,13 +84,12 @@ export function RequestPage({ service, id }: RequestPageProps) {
       <Loaded query={query}>
         {(loaded) => (
           <ChildContext value={loaded.childId}>
-            {' '}
             <Messages service={service} thread={loaded} />
             {topic && <RequestSubject topic={topic} thread={loaded} />}
             {loaded.status !== 'open' && <UnsentReply thread={loaded} />}
             {loaded.status === 'open' && replies && (
               <ReplyForm key={id} service={service} section={section} thread={loaded} />
-            )}{' '}
+            )}
           </ChildContext>
         )}
       </Loaded>

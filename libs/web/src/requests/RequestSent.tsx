@@ -1,20 +1,16 @@
 import { requestPath, type RequestKind, type RequestThread } from '@hearth/contracts';
-import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { t } from '../language/translate';
-import { tones } from '../theme/tones';
 import { Inline } from '../ui/Card';
+import { Receipt } from '../ui/Receipt';
 
 const confirmations: Record<RequestKind, string> = {
   update: 'Request update emailed successfully',
   addition: 'Request addition emailed successfully',
   message: 'Email sent',
 };
-
-/** The form that had the focus is gone, so a screen reader is brought here. */
-const takeFocus = (element: HTMLElement | null) => element?.focus();
 
 interface RequestSentProps {
   request: RequestThread;
@@ -27,19 +23,9 @@ interface RequestSentProps {
 export function RequestSent({ request, workerName, stored, onClose }: RequestSentProps) {
   return (
     <Stack spacing={2} useFlexGap>
-      <Box
-        ref={takeFocus}
-        tabIndex={-1}
-        role="status"
-        sx={{ ...tones.done, p: 2, borderRadius: 1, outline: 0 }}
-      >
-        <Typography sx={{ fontWeight: 600 }}>
-          {t(stored ? 'Record created successfully' : confirmations[request.kind])}
-        </Typography>
-        <Typography>
-          {t('Your reference number is {{reference}}.', { reference: request.reference })}
-        </Typography>
-      </Box>
+      <Receipt title={t(stored ? 'Record created successfully' : confirmations[request.kind])}>
+        {t('Your reference number is {{reference}}.', { reference: request.reference })}
+      </Receipt>
       <Typography>
         {t(
           stored

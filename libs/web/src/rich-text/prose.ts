@@ -11,6 +11,6 @@ export const prose = {
   '& h4, & h5, & h6': { fontSize: '1rem' },
   '& blockquote': { mx: 0, pl: 2, borderLeft: 3, borderColor: 'divider' },
   '& a': { color: 'primary.main', fontWeight: 500 },
-  '& > :first-child': { mt: 0 },
+  '& > :not(* + *)': { mt: 0 },
   '& > :last-child': { mb: 0 },
 } as const;

@@ -4,11 +4,11 @@ import { t } from '../language/translate';
 import { Muted } from '../ui/Muted';
 import { Sheet } from '../ui/Sheet';
 import { Empty } from '../ui/states';
+import { WithRow } from './WithRow';
 import { FormButton } from './actions';
 import { useOpenForm } from './open-form';
 import { useOwner } from './owner';
 import { rowPath } from './rows';
-import { WithRow } from './SectionDialogs';
 import { rowName } from './values';
 
 /** The viewer for the file of the row that the address names. `file` is the field without its Id. */

@@ -1,5 +1,6 @@
 import type { Page, Row, RowQuery, Section, Values } from '@hearth/contracts';
 import { answer, call, isRefusal } from '../api/client';
+import { pathQuery } from '../api/reading';
 import { ownerPath, type Owner } from './owner';
 
 /** Homes and children are the two sections that lie under no owner. */
@@ -15,19 +16,14 @@ export function rowPath(section: Section, owner: Owner, id: string | null, to?: 
   return `${ownerPath(section, owner, to)}/${section.name}${id ? `/${encodeURIComponent(id)}` : ''}`;
 }
 
-export const rowsQuery = (section: Section, owner: Owner, query: Partial<RowQuery> = {}) => ({
-  queryKey: [rowPath(section, owner, null), query],
-  queryFn: () =>
-    answer(call<Page<Row>>('get', rowPath(section, owner, null), { params: { query } })),
-});
+export const rowsQuery = (section: Section, owner: Owner, query: Partial<RowQuery> = {}) =>
+  pathQuery<Page<Row>>(rowPath(section, owner, null), query);
 
 export const readRow = (section: Section, owner: Owner, id: string) =>
   answer(call<Row>('get', rowPath(section, owner, id)));
 
-export const rowQuery = (section: Section, owner: Owner, id: string) => ({
-  queryKey: [rowPath(section, owner, id)],
-  queryFn: () => readRow(section, owner, id),
-});
+export const rowQuery = (section: Section, owner: Owner, id: string) =>
+  pathQuery<Row>(rowPath(section, owner, id));
 
 export const createRow = (section: Section, owner: Owner, body: Values) =>
   answer(call<Row>('post', rowPath(section, owner, null, 'write'), { body }));

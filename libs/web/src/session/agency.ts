@@ -1,15 +1,11 @@
 import type { Lookups } from '@hearth/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { answer, api } from '../api/client';
+import { readQuery } from '../api/reading';
 
 /** The agency's name and phone number, and whether this is a demo. */
 export const usePortal = () =>
-  useQuery({
-    queryKey: ['portal'],
-    queryFn: () => answer(api.GET('/api/portal')),
-    staleTime: Infinity,
-    meta: { impersonal: true },
-  });
+  useQuery({ ...readQuery('/api/portal'), staleTime: Infinity, meta: { impersonal: true } });
 
 export const lookupsQuery = {
   queryKey: ['lookups'],

@@ -1,8 +1,8 @@
-import { dateIn, timeZones } from '@hearth/contracts';
+import { agencyToday } from '@hearth/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import { useSearchParams } from 'react-router';
-import { answer, api } from '../api/client';
+import { readQuery } from '../api/reading';
 import { CallerContext } from './session';
 
 /** A family's own home, or the one that staff carry in `?provider=`. */
@@ -20,15 +20,8 @@ export function useHomeId(): string {
   return id;
 }
 
-export const profileQuery = (providerId: string) => ({
-  queryKey: ['profile', providerId],
-  queryFn: () =>
-    answer(
-      api.GET('/api/provider-records/providers/{providerId}/profile', {
-        params: { path: { providerId } },
-      }),
-    ),
-});
+export const profileQuery = (providerId: string) =>
+  readQuery('/api/provider-records/providers/{providerId}/profile', { path: { providerId } });
 
 /** The home's name, its date today, and what is in force for it. */
 export const useProfile = () => useQuery(profileQuery(useHomeId()));

@@ -1,17 +1,12 @@
 import { counted, type MergedTodos, type QueueQuery, type TodoKind } from '@hearth/contracts';
-import { answer, api } from '../api/client';
+import { readQuery } from '../api/reading';
 import { useCan } from './session';
 
-export const todosQuery = (providerId: string) => ({
-  queryKey: ['todos', providerId],
-  queryFn: (): Promise<MergedTodos> =>
-    answer(api.GET('/api/providers/{providerId}/todos', { params: { path: { providerId } } })),
-});
+export const todosQuery = (providerId: string) =>
+  readQuery('/api/providers/{providerId}/todos', { path: { providerId } });
 
-export const workQueueQuery = (query: Omit<QueueQuery, 'pageSize'>) => ({
-  queryKey: ['work-queue', query],
-  queryFn: (): Promise<MergedTodos> => answer(api.GET('/api/work-queue', { params: { query } })),
-});
+export const workQueueQuery = (query: Omit<QueueQuery, 'pageSize'>) =>
+  readQuery('/api/work-queue', { query });
 
 /** How many there are of one kind, or of all, as it is shown. */
 export const countTodos = ({ counts, more }: MergedTodos, kind?: TodoKind) =>

@@ -49,7 +49,7 @@ export function DataTable<Item extends { id: string }>(
     <Card flush>
       <Table
         aria-label={label}
-        sx={{ '& tr > :first-child': { pl: 2 }, '& tbody tr:last-child > *': { border: 0 } }}
+        sx={{ '& tr > :not(* + *)': { pl: 2 }, '& tbody tr:last-child > *': { border: 0 } }}
       >
         <TableHead>
           <TableRow>

@@ -1,7 +1,13 @@
-import { mayMove, paperFields, withdrawalFields, type Agreement } from '@hearth/contracts';
+import {
+  mayMove,
+  oneOfNamed,
+  paperFields,
+  withdrawalFields,
+  type Agreement,
+} from '@hearth/contracts';
 import { announce, answer, api, Inline, t, useCan, useHomeId, useToday } from '@hearth/web';
 import { FieldsForm, FormButton, Sheet, useOpenForm } from '@hearth/web/records';
-import { choiceOf, IssueSheet } from '../list/IssueSheet';
+import { IssueSheet } from '../list/IssueSheet';
 import { AGREEMENT, homePath } from './paths';
 
 function Sheets({ id, adults, placementId }: Agreement) {
@@ -36,7 +42,7 @@ function Sheets({ id, adults, placementId }: Agreement) {
           draftName={`paper ${id}`}
           place={homePath(providerId)}
           today={today}
-          fields={{ memberId: choiceOf('Signed by', adults), ...paperFields }}
+          fields={{ memberId: oneOfNamed('Signed by', adults), ...paperFields }}
           submitLabel={t('File it')}
           send={({ id, values }) =>
             answer(api.POST(`${AGREEMENT}/paper-copy`, { params, body: { id, ...values } }))

@@ -1,7 +1,7 @@
-import type { Agreement } from '@hearth/contracts';
-import { Button, Card, Inline, Notice, t, Typography, useHomeId, usePortal } from '@hearth/web';
-import { DocumentView, DownloadButton } from '@hearth/web/records';
-import { useEffect } from 'react';
+import { agreementPaths, type Agreement } from '@hearth/contracts';
+import { Card, Inline, Notice, t, Typography, useGoTo, useHomeId, usePortal } from '@hearth/web';
+import { DocumentView, DownloadButton, PrintButton } from '@hearth/web/records';
+import { useEffect, useEffectEvent } from 'react';
 import { NextStep } from '../list/NextStep';
 import { AgreementPage } from './AgreementPage';
 import { PdfButton, Terms } from './parts';
@@ -26,16 +26,25 @@ export function Record({ id, document, paperName }: Agreement) {
   );
 }
 
-function PrintsAtOnce() {
+function PrintsAtOnce({ onDone }: { onDone: () => void }) {
+  const finish = useEffectEvent(onDone);
   useEffect(() => {
+    const printed = () => finish();
+    window.addEventListener('afterprint', printed);
     // After this frame, so that the text is there to be printed.
     const timer = setTimeout(() => window.print());
-    return () => clearTimeout(timer);
+    return () => {
+      clearTimeout(timer);
+      window.removeEventListener('afterprint', printed);
+    };
   }, []);
   return null;
 }
 
+/** What is done `atOnce` ends at the list. */
 function Viewer({ atOnce }: { atOnce?: 'download' | 'print' }) {
+  const goTo = useGoTo();
+  const toList = () => goTo(agreementPaths.list, { replace: true });
   const actions = (agreement: Agreement) => (
     <>
       <NextStep variant="contained" agreement={agreement} />
@@ -44,12 +53,11 @@ function Viewer({ atOnce }: { atOnce?: 'download' | 'print' }) {
         id={agreement.id}
         reference={agreement.reference}
         atOnce={atOnce === 'download'}
+        onDone={toList}
       >
         {t('PDF')}
       </PdfButton>
-      <Button variant="outlined" onClick={() => window.print()}>
-        {t('Print')}
-      </Button>
+      <PrintButton />
     </>
   );
   return (
@@ -61,7 +69,7 @@ function Viewer({ atOnce }: { atOnce?: 'download' | 'print' }) {
           )}
           <Record {...agreement} />
           <StaffActions {...agreement} />
-          {atOnce === 'print' && <PrintsAtOnce />}
+          {atOnce === 'print' && <PrintsAtOnce onDone={toList} />}
         </>
       )}
     </AgreementPage>

@@ -15,9 +15,8 @@ import {
   FormButton,
   OpenRequests,
   PagedTable,
-  RequestForm,
+  RequestSheet,
   SectionDialogs,
-  Sheet,
   TabBar,
   UpdateButton,
   useAsks,
@@ -66,25 +65,13 @@ function Unfinished() {
 }
 
 function Sheets() {
-  const { form, rowId, close } = useOpenForm();
-  const [asks, handles] = [useAsks(), useCan('agreements:handle')];
+  const { form } = useOpenForm();
+  const handles = useCan('agreements:handle');
   if (form === 'issue') return handles && <IssueSheet />;
-  if (form !== 'update' && form !== 'addition') return <SectionDialogs section={oldAgreements} />;
-  return (
-    asks && (
-      <Sheet
-        title={form === 'update' ? t('Request update') : t('Request addition')}
-        onClose={close}
-      >
-        <RequestForm
-          kind={form}
-          service="agreements"
-          section={agreements}
-          row={rowId ? { id: rowId } : undefined}
-          onClose={close}
-        />
-      </Sheet>
-    )
+  return form === 'update' || form === 'addition' ? (
+    <RequestSheet topic={agreements} />
+  ) : (
+    <SectionDialogs section={oldAgreements} />
   );
 }
 

@@ -1,4 +1,4 @@
-import { agreementPaths, startField } from '@hearth/contracts';
+import { agreementPaths, oneOfNamed, startField } from '@hearth/contracts';
 import {
   announce,
   answer,
@@ -13,16 +13,6 @@ import {
 } from '@hearth/web';
 import { FieldsForm, Sheet, useOpenForm } from '@hearth/web/records';
 import { HOME } from '../agreement/paths';
-
-export const choiceOf = (label: string, rows: { id: string; name: string }[]) =>
-  ({
-    kind: 'choice',
-    label,
-    required: true,
-    options: rows.map(({ id }) => id),
-    verbatim: true,
-    labels: Object.fromEntries(rows.map(({ id, name }) => [id, name])),
-  }) as const;
 
 export function IssueSheet({ placementId }: { placementId?: string }) {
   const params = { path: { providerId: useHomeId() } };
@@ -46,8 +36,8 @@ export function IssueSheet({ placementId }: { placementId?: string }) {
               </Muted>
               <FieldsForm
                 fields={{
-                  placementId: choiceOf('Child', placements),
-                  templateId: choiceOf('Template', templates),
+                  placementId: oneOfNamed('Child', placements),
+                  templateId: oneOfNamed('Template', templates),
                   ...startField,
                 }}
                 initial={{ placementId, templateId: usualTemplateId }}

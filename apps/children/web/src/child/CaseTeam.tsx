@@ -1,5 +1,5 @@
 import { caseTeam, MAX_MESSAGE_LENGTH, type Row } from '@hearth/contracts';
-import { answer, api, Button, Muted, Notice, t, useHomeId } from '@hearth/web';
+import { answer, api, Button, Muted, Receipt, t, useHomeId } from '@hearth/web';
 import {
   FieldsForm,
   FormButton,
@@ -10,7 +10,7 @@ import {
   WithRow,
 } from '@hearth/web/records';
 import { useState } from 'react';
-import { ChildSection } from './sections';
+import { ChildSection } from './ChildSection';
 
 function Message({ member, onClose }: { member: Row; onClose: () => void }) {
   const path = { providerId: useHomeId(), childId: useOwner().childId ?? '', id: member.id };
@@ -19,12 +19,12 @@ function Message({ member, onClose }: { member: Row; onClose: () => void }) {
   if (reference) {
     return (
       <>
-        <Notice tone="done">
+        <Receipt>
           {t(
             'Email sent. Your reference number is {{reference}}. {{name}} will answer to your email address.',
             { reference, name },
           )}
-        </Notice>
+        </Receipt>
         <Button variant="contained" onClick={onClose}>
           {t('Done')}
         </Button>

@@ -7,6 +7,7 @@ import {
   Loaded,
   Notice,
   Page,
+  Receipt,
   t,
   Typography,
   useCaller,
@@ -27,9 +28,7 @@ function Form({ child: latest }: { child?: ChildSummary }) {
     const { childId, providerId, email, refusal } = done;
     return (
       <>
-        <Notice tone="done">
-          {t('The child is placed, and you are the worker of the new home.')}
-        </Notice>
+        <Receipt>{t('The child is placed, and you are the worker of the new home.')}</Receipt>
         {refusal && (
           <Notice tone="overdue">
             {t('The caregiver has no login yet: {{refusal}}.', { refusal: t(refusal) })}

@@ -1,36 +1,23 @@
+import { placements, respites, type Page, type Section, type Stay } from '@hearth/contracts';
 import {
-  correctionFields,
-  endingFields,
-  placements,
-  respites,
-  type Page,
-  type Section,
-  type Stay,
-} from '@hearth/contracts';
-import {
-  announce,
-  answer,
-  api,
   Button,
-  call,
   Day,
   Empty,
   formatDay,
   Muted,
+  pathQuery,
   Status,
   t,
   term,
   useCan,
   useQuery,
-  useToday,
   useUrlState,
 } from '@hearth/web';
 import {
-  FieldsForm,
   FormButton,
   OpenRequests,
   PagedTable,
-  RequestForm,
+  RequestSheet,
   Sheet,
   UpdateButton,
   useAsks,
@@ -40,72 +27,7 @@ import {
 } from '@hearth/web/records';
 import { ChildPage } from '../child/ChildPage';
 import { useChildPath } from '../child/current-children';
-
-const respiteFields = {
-  ...correctionFields,
-  endDate: { ...endingFields.endDate, label: 'Last day' },
-} as const;
-
-function StaffForm({
-  stay,
-  ending,
-  reread,
-  onClose,
-}: {
-  stay: Stay;
-  ending: boolean;
-  reread: () => Promise<Stay>;
-  onClose: () => void;
-}) {
-  const params = { path: { childId: useOwner().childId ?? '', id: stay.id } };
-  const today = useToday();
-  const path = '/api/children/children/{childId}/placements/{id}';
-  const ended = (one: Stay) => ({ ...one, endDate: one.ended ? one.endDate : today });
-  const shared = {
-    draftName: `${ending} ${stay.id}`,
-    onClose,
-    onSent() {
-      announce(ending ? t('The placement has ended') : t('Changes saved'));
-      onClose();
-    },
-  };
-  if (!ending) {
-    return (
-      <FieldsForm
-        {...shared}
-        fields={stay.kind === 'Respite' && !stay.ended ? respiteFields : correctionFields}
-        editing={{ record: stay, reread }}
-        submitLabel={t('Save')}
-        send={({ values, version }) =>
-          answer(api.PUT(path, { params, body: { ...values, version } }))
-        }
-      />
-    );
-  }
-  return (
-    <>
-      {!stay.ended && (
-        <Muted>
-          {t("From the moment you save, {{place}} can no longer open this child's records.", {
-            place: stay.place,
-          })}{' '}
-          {stay.beginDate > today
-            ? t('It has not begun, so this cancels it.')
-            : stay.kind === 'Primary' && t('Respites that have not begun are canceled.')}
-        </Muted>
-      )}
-      <FieldsForm
-        {...shared}
-        fields={endingFields}
-        editing={{ record: ended(stay), reread: () => reread().then(ended) }}
-        submitLabel={stay.ended ? t('Save') : t('End placement')}
-        send={({ values, version }) =>
-          answer(api.POST(`${path}/end`, { params, body: { ...values, version } }))
-        }
-      />
-    </>
-  );
-}
+import { StayForm } from './StayForm';
 
 const columnsOf = (section: Section): TableColumn<Stay>[] => [
   {
@@ -132,11 +54,11 @@ const columnsOf = (section: Section): TableColumn<Stay>[] => [
 ];
 
 function StayList({ section }: { section: Section }) {
-  const path = `${useChildPath()}/${section.name}`;
-  const query = { page: useUrlState().page };
-  const read = () => answer(call<Page<Stay>>('get', path, { params: { query } }));
-  const stays = useQuery({ queryKey: [path, query], queryFn: read });
-  const [edits, asks] = [useCan('records:edit'), useAsks()];
+  const list = pathQuery<Page<Stay>>(`${useChildPath()}/${section.name}`, {
+    page: useUrlState().page,
+  });
+  const stays = useQuery(list);
+  const edits = useCan('records:edit');
   const { form, rowId, close } = useOpenForm();
   const stay = stays.data?.items.find(({ id }) => id === rowId);
   const about = (one: Stay) => `${term(one.place)}, ${formatDay(one.beginDate)}`;
@@ -166,26 +88,15 @@ function StayList({ section }: { section: Section }) {
         }
       />
       <OpenRequests section={section} />
-      {asks && ((form === 'update' && stay) || form === 'addition') && (
-        <Sheet
-          title={form === 'update' ? t('Request update') : t('Request addition')}
-          onClose={close}
-        >
-          <RequestForm
-            kind={form}
-            service="children"
-            section={section}
-            row={stay}
-            onClose={close}
-          />
-        </Sheet>
-      )}
+      {(stay || !rowId) && <RequestSheet topic={section} about={{ row: stay }} />}
       {edits && stay && (form === 'edit' || form === 'end') && (
         <Sheet title={about(stay)} onClose={close}>
-          <StaffForm
+          <StayForm
             stay={stay}
             ending={form === 'end'}
-            reread={async () => (await read()).items.find(({ id }) => id === stay.id) ?? stay}
+            reread={async () =>
+              (await list.queryFn()).items.find(({ id }) => id === stay.id) ?? stay
+            }
             onClose={close}
           />
         </Sheet>

@@ -112,7 +112,6 @@ function One({ id, updating }: { id: string; updating: boolean }) {
                 <Part title={t('Request update')}>
                   <RequestForm
                     kind="update"
-                    service="children"
                     section={previousChildren}
                     onClose={() => goTo(`/previouschildren/view?child=${id}`)}
                   />

@@ -28,6 +28,7 @@ import {
   IconButton,
   Loaded,
   Muted,
+  pathQuery,
   refreshAll,
   Rows,
   SelectInput,
@@ -153,12 +154,7 @@ export function Arrange({ kind }: { kind: KindName }) {
   const { oneOf, change } = useUrlState();
   const state = oneOf('state', states);
   const url = `/api/content-management/order/${kind}`;
-  const order = useQuery({
-    queryKey: [url, state],
-    queryFn: () =>
-      answer(call<{ items: Arranged[] }>('get', url, { params: { query: { state } } })),
-    gcTime: 0,
-  });
+  const order = useQuery({ ...pathQuery<{ items: Arranged[] }>(url, { state }), gcTime: 0 });
   return (
     <>
       {contentKinds[kind].order === 'chosen by state' && (

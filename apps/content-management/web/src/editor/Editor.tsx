@@ -1,9 +1,9 @@
-import { contentKinds } from '@hearth/contracts';
-import { Loaded, Page, t, useGoTo, useQuery, useUrlState } from '@hearth/web';
+import { contentKinds, type Saved } from '@hearth/contracts';
+import { Loaded, Page, pathQuery, t, useGoTo, useQuery, useUrlState } from '@hearth/web';
 import { Column } from '../items/cards';
 import { DeleteButton, UnpublishButton } from './actions';
 import { ItemForm, type ItemFormProps } from './ItemForm';
-import { NEW, readItem, urlOf } from './items';
+import { NEW, urlOf } from './items';
 import { Overview, type OverviewProps } from './Overview';
 import { Standing } from './standing';
 
@@ -22,7 +22,7 @@ function StoredItem({ id, ...props }: FormProps & { id: string }) {
   const goTo = useGoTo();
   const key = { kind: props.kind, id };
   // Never from an earlier visit: an edit begins from what is there now.
-  const read = useQuery({ queryKey: [urlOf(key)], queryFn: () => readItem(key), gcTime: 0 });
+  const read = useQuery({ ...pathQuery<Saved>(urlOf(key)), gcTime: 0 });
   const item = read.data;
   return (
     <Page

@@ -1,6 +1,12 @@
-import { contentKinds, draftFields, type KindName, type Saved } from '@hearth/contracts';
+import {
+  agencyToday,
+  contentKinds,
+  draftFields,
+  type KindName,
+  type Saved,
+} from '@hearth/contracts';
 import { announce, Button, Refusal, t, useGoTo, useUrlState } from '@hearth/web';
-import { EntryForm, useEditing, useEntry } from '@hearth/web/forms';
+import { checkTyped, EntryForm, useEditing, useEntry } from '@hearth/web/forms';
 import { TabBar } from '@hearth/web/records';
 import { Fragment, useState, type BaseSyntheticEvent } from 'react';
 import { EDITING, NEW, readItem, saveItem } from './items';
@@ -71,7 +77,11 @@ export function ItemForm({ kind: name, item, tabsOf = usualTabs, firstTab }: Ite
         fromVersion((version) => saveItem(keyOf(), { ...values, version, publish })).catch(refused),
       (saved) => onSaved(saved, publish),
     )(event);
-    reveal((field) => entry.form.getFieldState(field).invalid);
+    const isWrong = (field: string) => entry.form.getFieldState(field).invalid;
+    // It did not get as far as the server, which would have said what else is missing.
+    if (publish && Object.keys(fields).some(isWrong))
+      entry.showErrors(checkTyped(kind.fields, entry.form.getValues(), agencyToday()).errors);
+    reveal(isWrong);
   };
 
   return (

@@ -1,4 +1,4 @@
-import { addDays, type Saved } from '@hearth/contracts';
+import type { Saved } from '@hearth/contracts';
 import {
   Box,
   Button,
@@ -16,11 +16,11 @@ import {
   useToday,
   useUrlState,
 } from '@hearth/web';
-import { Pager } from '@hearth/web/records';
+import { Pager, useMonth } from '@hearth/web/records';
 import { formPath, NEW, useItems } from './items';
 
-const inWords = (date: string, parts: Intl.DateTimeFormatOptions) =>
-  dateFormat({ ...parts, timeZone: 'UTC' }).format(new Date(date));
+const weekdayName = (date: string) =>
+  dateFormat({ weekday: 'short', timeZone: 'UTC' }).format(new Date(date));
 const weekdayOf = (date: string) => new Date(date).getUTCDay();
 const fallsOn =
   (day: string) =>
@@ -72,7 +72,7 @@ function Day({ day, events, isToday }: { day: string; events: Saved[]; isToday: 
         underline="hover"
         sx={{ display: 'block', p: 0.25, fontSize: '0.875rem' }}
       >
-        {inWords(day, { weekday: 'short' })} {Number(day.slice(8))}
+        {weekdayName(day)} {Number(day.slice(8))}
         <Unseen>: {t('add an event on {{day}}', { day: formatDay(day) })}</Unseen>
       </Link>
       {events.map((event) => (
@@ -83,26 +83,19 @@ function Day({ day, events, isToday }: { day: string; events: Saved[]; isToday: 
 }
 
 export function Month() {
-  const { search, page, change } = useUrlState();
+  const { page } = useUrlState();
   const today = useToday();
-  const month =
-    /^(19|2[01])\d\d-(0[1-9]|1[0-2])$/.exec(search.get('month') ?? '')?.[0] ?? today.slice(0, 7);
-  const first = `${month}-01`;
-  const days = Array.from({ length: 31 }, (_, index) => addDays(first, index)).filter((day) =>
-    day.startsWith(month),
-  );
-  const name = inWords(first, { month: 'long', year: 'numeric' });
-  const turn = (by: number) => change({ month: addDays(first, by).slice(0, 7), page: null });
+  const { name, first, last, days, earlier, later } = useMonth();
   return (
     <>
       <Inline sx={{ justifyContent: 'space-between', gap: 0 }}>
-        <Button onClick={() => turn(-1)}>{t('Earlier')}</Button>
+        <Button onClick={earlier}>{t('Earlier')}</Button>
         <Typography variant="h2" aria-live="polite">
           {name}
         </Typography>
-        <Button onClick={() => turn(31)}>{t('Later')}</Button>
+        <Button onClick={later}>{t('Later')}</Button>
       </Inline>
-      <Loaded query={useItems('events', { from: first, to: days.at(-1), page, pageSize: 200 })}>
+      <Loaded query={useItems('events', { from: first, to: last, page, pageSize: 200 })}>
         {({ items, total, pageSize }) => (
           <>
             <Box

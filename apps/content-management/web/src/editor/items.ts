@@ -6,7 +6,7 @@ import {
   type SavedQuery,
   type Saving,
 } from '@hearth/contracts';
-import { answer, call, keepPreviousData, useQuery } from '@hearth/web';
+import { answer, call, keepPreviousData, pathQuery, useQuery } from '@hearth/web';
 
 /** Uploads go to `/files` under this. */
 export const EDITING = '/api/content-management/edit';
@@ -27,8 +27,7 @@ export const saveItem = (key: Key, body: Saving) =>
   answer(call<Saved>('put', urlOf(key), { body }));
 
 const pageQuery = (url: string, query: object) => ({
-  queryKey: [url, query],
-  queryFn: () => answer(call<Page<Saved>>('get', url, { params: { query } })),
+  ...pathQuery<Page<Saved>>(url, query),
   placeholderData: keepPreviousData,
 });
 

@@ -1,11 +1,10 @@
 import { contentKinds, type Published } from '@hearth/contracts';
 import {
-  answer,
-  call,
   Card,
   Inline,
   isRefusal,
   Loaded,
+  pathQuery,
   Stack,
   t,
   useQuery,
@@ -24,10 +23,7 @@ import { Search } from './Search';
 function Item({ id }: { id: string }) {
   const query = useReader();
   const path = `/api/content-management/published/${encodeURIComponent(id)}`;
-  const read = useQuery({
-    queryKey: [path, query],
-    queryFn: () => answer(call<Published>('get', path, { params: { query } })),
-  });
+  const read = useQuery(pathQuery<Published>(path, query));
   if (isRefusal(read.error, 404)) return <NotHere />;
   const item = read.data;
   return (

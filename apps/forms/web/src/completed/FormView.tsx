@@ -9,6 +9,7 @@ import {
   Notice,
   Page,
   Part,
+  pathQuery,
   t,
   useCan,
   useHomeId,
@@ -22,6 +23,7 @@ import {
   FieldsForm,
   FormButton,
   formsPath,
+  PrintButton,
   Sheet,
   useOpenForm,
 } from '@hearth/web/records';
@@ -79,10 +81,7 @@ interface ViewProps {
 
 function One({ kind, id, download }: ViewProps & { id: string }) {
   const path = formsPath(useHomeId(), kind, id);
-  const record = useQuery({
-    queryKey: [path],
-    queryFn: () => answer(call<FormRecord>('get', path)),
-  });
+  const record = useQuery(pathQuery<FormRecord>(path));
   const completed = record.data?.completed;
   const [adds, reviews] = [useCan('requests:send'), useCan('forms:review')];
   const { form, close } = useOpenForm();
@@ -97,9 +96,7 @@ function One({ kind, id, download }: ViewProps & { id: string }) {
       >
         {t('PDF')}
       </DownloadButton>
-      <Button variant="outlined" onClick={() => window.print()}>
-        {t('Print')}
-      </Button>
+      <PrintButton />
       {adds && (
         <FormButton opens="addendum" variant="outlined">
           {t('Add an addendum')}

@@ -1,4 +1,10 @@
-import { type Field, type Fields, type FormContext, type FormDefinition } from '@hearth/contracts';
+import {
+  oneOfNamed,
+  type Field,
+  type Fields,
+  type FormContext,
+  type FormDefinition,
+} from '@hearth/contracts';
 import { Box, formatDay, Part, Stack, t, term } from '@hearth/web';
 import { Controls, Fold, optionOf } from '@hearth/web/forms';
 
@@ -6,14 +12,9 @@ const FEW = 6;
 
 /** A form's fields with the home's own children and adults to choose from. */
 export function fieldsFor({ fields }: FormDefinition, { children, members }: FormContext): Fields {
-  const oneOf = (name: string, people: [string, string][]): Field => ({
-    kind: 'choice',
-    label: fields[name]?.label ?? '',
-    required: true,
+  const oneOf = (name: string, people: { id: string; name: string }[]): Field => ({
+    ...oneOfNamed(fields[name]?.label ?? '', people),
     radios: people.length <= FEW,
-    options: people.map(([id]) => id),
-    verbatim: true,
-    labels: Object.fromEntries(people),
   });
   const childLabel = ({ name, birthDate, current }: FormContext['children'][number]) =>
     t(current ? '{{name}}, born {{born}}' : '{{name}}, no longer here', {
@@ -24,12 +25,9 @@ export function fieldsFor({ fields }: FormDefinition, { children, members }: For
     ...fields,
     childId: oneOf(
       'childId',
-      children.map((child) => [child.id, childLabel(child)]),
+      children.map((child) => ({ id: child.id, name: childLabel(child) })),
     ),
-    memberId: oneOf(
-      'memberId',
-      members.map(({ id, name }) => [id, name]),
-    ),
+    memberId: oneOf('memberId', members),
   };
 }
 

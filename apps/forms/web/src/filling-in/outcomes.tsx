@@ -1,15 +1,13 @@
 import { formKinds, type Fields, type FormDefinition } from '@hearth/contracts';
 import {
   answer,
-  Box,
   Button,
   call,
   Inline,
   Notice,
   PhoneLink,
+  Receipt,
   t,
-  tones,
-  Typography,
   useGoTo,
   usePortal,
   useProfile,
@@ -18,31 +16,6 @@ import { optionOf, type Typed } from '@hearth/web/forms';
 import { ActionButton } from '@hearth/web/records';
 import { useState, type ReactNode } from 'react';
 import { v4 as newId } from 'uuid';
-
-/** The form that had the focus is gone, so a screen reader is brought here. */
-const takeFocus = (element: HTMLElement | null) => element?.focus();
-
-function Outcome({
-  tone,
-  title,
-  children,
-}: {
-  tone: 'done' | 'waiting';
-  title: string;
-  children: ReactNode;
-}) {
-  return (
-    <Box
-      ref={takeFocus}
-      tabIndex={-1}
-      role="status"
-      sx={{ ...tones[tone], p: 2, borderRadius: 1, outline: 0 }}
-    >
-      <Typography sx={{ fontWeight: 700, textWrap: 'balance' }}>{title}</Typography>
-      <Typography>{children}</Typography>
-    </Box>
-  );
-}
 
 export function Sent({
   form,
@@ -58,8 +31,7 @@ export function Sent({
   const who = useProfile().data?.worker?.name ?? t('The agency');
   return (
     <>
-      <Outcome
-        tone="done"
+      <Receipt
         title={t(
           form.kind === 'mileage'
             ? 'Record added successfully. Email sent. Your reference number is {{reference}}.'
@@ -73,7 +45,7 @@ export function Sent({
         {form.kind === 'mileage'
           ? t('You can follow it on its way under Payments.')
           : t('It can no longer be changed, but you can add to it.')}
-      </Outcome>
+      </Receipt>
       <Inline>
         {next}
         <Button variant={next ? 'outlined' : 'contained'} href="/myprofile">
@@ -99,7 +71,7 @@ export function Queued({
   const phone = usePortal().data?.emergencyPhone;
   return (
     <>
-      <Outcome tone="waiting" title={t('This has not been sent yet.')}>
+      <Receipt tone="waiting" title={t('This has not been sent yet.')}>
         {t(
           'We cannot reach the portal. The form is kept on this device, and goes out by itself when the portal is open and the signal is back.',
         )}{' '}
@@ -108,7 +80,7 @@ export function Queued({
             {t('Do not wait for it. Phone us now:')} <PhoneLink phone={phone} />
           </b>
         )}
-      </Outcome>
+      </Receipt>
       <Inline>
         {next}
         <Button variant="outlined" onClick={onEdit}>

@@ -1,67 +1,58 @@
 import { contentFileUrl, formTypes, itemPath, plainText, type Published } from '@hearth/contracts';
-import {
-  Button,
-  Day,
-  Empty,
-  Part,
-  RichText,
-  SelectInput,
-  t,
-  Unseen,
-  useUrlState,
-} from '@hearth/web';
+import { Day, Empty, Part, RichText, SelectInput, t, Unseen, useUrlState } from '@hearth/web';
 import {
   CopyLink,
   DownloadButton,
   Grid,
   PagedTable,
   Previewing,
+  useDescriptions,
   usePublished,
 } from '@hearth/web/records';
-import { useState } from 'react';
 
 const types = Object.keys(formTypes) as (keyof typeof formTypes)[];
-/** The words that fit in 20 characters, or else the first word. */
-const FIRST_20 = /^(?=.{21})(.{0,19}\S|\S+)\s.+/su;
-
-function description({ text, language }: Published, expanded: boolean) {
-  if (!text) return null;
-  return expanded ? (
-    <RichText html={text} level={3} language={language} />
-  ) : (
-    <span lang={language}>{plainText(text).replace(FIRST_20, '$1…')}</span>
-  );
-}
-
 export function DownloadableForms() {
   const { oneOf, page, change } = useUrlState();
   const type = oneOf('type', types) ?? 'ALL_FORM';
-  const [expanded, setExpanded] = useState(false);
   const forms = usePublished({
     kind: 'forms',
     category: type === 'ALL_FORM' ? undefined : type,
     page,
   });
+  const items = forms.data?.items ?? [];
+  const { expanded, shown, toggle } = useDescriptions(
+    items.map(({ text }) => plainText(text ?? '')),
+  );
+
+  function description({ text, language }: Published) {
+    if (!text) return null;
+    return expanded ? (
+      <RichText html={text} level={3} language={language} />
+    ) : (
+      <span lang={language}>{shown(plainText(text))}</span>
+    );
+  }
+
   return (
     <Part title={t('Forms to download')}>
       <Previewing />
-      <Grid sx={{ maxWidth: '36rem' }}>
-        <SelectInput
-          label={t('Type of form')}
-          value={type}
-          options={types.map((value) => ({ value, label: t(formTypes[value]) }))}
-          onChange={({ target }) => change({ type: target.value, page: null }, { replace: true })}
-        />
-        <Button variant="outlined" onClick={() => setExpanded(!expanded)}>
-          {expanded ? t('Collapse descriptions') : t('Expand descriptions')}
-        </Button>
-      </Grid>
+      {(items.length > 0 || type !== 'ALL_FORM') && (
+        <Grid sx={{ maxWidth: '36rem' }}>
+          <SelectInput
+            label={t('Type of form')}
+            value={type}
+            options={types.map((value) => ({ value, label: t(formTypes[value]) }))}
+            onChange={({ target }) => change({ type: target.value, page: null }, { replace: true })}
+          />
+          {toggle}
+        </Grid>
+      )}
       <PagedTable
         label={t('Forms to download')}
         query={forms}
         columns={[
           { label: t('Title'), cell: ({ title }) => title },
-          { label: t('Description'), cell: (form) => description(form, expanded) },
+          { label: t('Description'), cell: description },
           { label: t('Date'), cell: ({ date }) => (date ? <Day date={date} /> : null) },
         ]}
         actions={({ id, title, fileId, fileName }) => (

@@ -1,10 +1,9 @@
-import { addDays, capitalized, formKinds, wasInHome, type FormContext } from '@hearth/contracts';
+import { formKinds, wasInHome, type FormContext } from '@hearth/contracts';
 import {
   Box,
   Button,
   ButtonBase,
   Card,
-  dateFormat,
   Empty,
   formatDay,
   Inline,
@@ -14,26 +13,20 @@ import {
   SelectInput,
   Stack,
   t,
-  TextInput,
   tones,
   useCan,
   useHomeId,
   useRead,
   useToday,
   useUrlState,
-  withSearch,
 } from '@hearth/web';
-import { DownloadButton, Grid } from '@hearth/web/records';
-import { useState } from 'react';
+import { useMonth } from '@hearth/web/records';
+import { ForCourt } from './ForCourt';
 
 type Child = FormContext['children'][number];
 
 const { paths } = formKinds['daily-logs'];
 const WEEKDAYS = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'];
-const monthName = (date: string) =>
-  capitalized(
-    dateFormat({ month: 'long', year: 'numeric', timeZone: 'UTC' }).format(new Date(date)),
-  );
 const square = {
   display: 'flex',
   flexDirection: 'column',
@@ -45,13 +38,11 @@ const square = {
   lineHeight: 1.1,
 };
 
-function Month({ child, first }: { child: Child; first: string }) {
-  const days = Array.from({ length: 31 }, (_, index) => addDays(first, index)).filter((day) =>
-    day.startsWith(first.slice(0, 7)),
-  );
+function Month({ child }: { child: Child }) {
+  const { first, last, days } = useMonth();
   const logs = useRead('/api/forms/providers/{providerId}/log-book', {
     path: { providerId: useHomeId() },
-    query: { child: child.id, from: first, to: days.at(-1) ?? first },
+    query: { child: child.id, from: first, to: last },
   });
   const [today, fills] = [useToday(), useCan('requests:send')];
   return (
@@ -116,56 +107,12 @@ function Month({ child, first }: { child: Child; first: string }) {
   );
 }
 
-function ForCourt({ child, first }: { child: Child; first: string }) {
-  const [from, setFrom] = useState(first);
-  const [to, setTo] = useState(useToday());
-  const url = withSearch(`/api/forms/providers/${useHomeId()}/log-book/pdf`, {
-    child: child.id,
-    from,
-    to,
-  });
-  return (
-    <Card>
-      <Part title={t('One PDF for court')}>
-        <Grid width="9rem">
-          <TextInput
-            type="date"
-            label={t('First day')}
-            value={from}
-            onChange={({ target }) => setFrom(target.value)}
-          />
-          <TextInput
-            type="date"
-            label={t('Last day')}
-            value={to}
-            onChange={({ target }) => setTo(target.value)}
-          />
-          <DownloadButton
-            variant="outlined"
-            url={url}
-            name="Daily logs.pdf"
-            disabled={!from || !to}
-          >
-            {t('Download')}
-          </DownloadButton>
-        </Grid>
-      </Part>
-    </Card>
-  );
-}
-
 export function LogMonth() {
   const context = useRead('/api/forms/providers/{providerId}/context', {
     path: { providerId: useHomeId() },
   });
   const { search, change } = useUrlState();
-  const today = useToday();
-  const first = `${/^20\d\d-(0[1-9]|1[0-2])$/.exec(search.get('month') ?? '')?.[0] ?? today.slice(0, 7)}-01`;
-  const turn = (label: string, days: number) => (
-    <Button onClick={() => change({ month: addDays(first, days).slice(0, 7) }, { replace: true })}>
-      {label}
-    </Button>
-  );
+  const { name: month, first, earlier, later } = useMonth();
   return (
     <Loaded query={context}>
       {({ children }) => {
@@ -186,18 +133,18 @@ export function LogMonth() {
             />
             <Card>
               <Part
-                title={monthName(first)}
+                title={month}
                 actions={
                   <Inline sx={{ gap: 0 }}>
-                    {turn(t('Earlier'), -1)}
-                    {turn(t('Later'), 31)}
+                    <Button onClick={earlier}>{t('Earlier')}</Button>
+                    <Button onClick={later}>{t('Later')}</Button>
                   </Inline>
                 }
               >
-                <Month child={child} first={first} />
+                <Month child={child} />
               </Part>
             </Card>
-            <ForCourt child={child} first={first} />
+            <ForCourt childId={child.id} first={first} />
           </Stack>
         );
       }}

@@ -1,8 +1,6 @@
 import { claimLabels, formatCents, formKinds, type ClaimSummary } from '@hearth/contracts';
 import {
-  answer,
   Button,
-  call,
   Empty,
   formatMoment,
   Status,
@@ -14,15 +12,11 @@ import {
   type Tone,
 } from '@hearth/web';
 import {
-  ActionButton,
-  formsPath,
+  DraftButtons,
   OpenRequests,
   PagedTable,
-  RequestForm,
-  Sheet,
+  RequestSheet,
   UpdateButton,
-  useAsks,
-  useOpenForm,
   type TableColumn,
 } from '@hearth/web/records';
 
@@ -47,23 +41,7 @@ export function ClaimList() {
     path: { providerId },
     query: { page: useUrlState().page },
   });
-  const { form, rowId, close } = useOpenForm();
-  const asks = useAsks();
-  const draftActions = (id: string) =>
-    asks && (
-      <>
-        <Button href={`${paths.edit}?id=${id}`}>{t('Edit')}</Button>
-        <ActionButton
-          label={t('Discard')}
-          color="error"
-          ask={{
-            title: t('Discard this draft?'),
-            text: t('What was typed in it is gone for good.'),
-          }}
-          act={() => answer(call('delete', `${formsPath(providerId, 'mileage', id)}/draft`))}
-        />
-      </>
-    );
+
   return (
     <>
       <PagedTable
@@ -90,7 +68,7 @@ export function ClaimList() {
               <UpdateButton service="forms" row={claim} about={claim.reference} />
             </>
           ) : (
-            draftActions(claim.id)
+            <DraftButtons kind="mileage" id={claim.id} about={formatMoment(claim.enteredAt)} />
           )
         }
         empty={
@@ -100,17 +78,7 @@ export function ClaimList() {
         }
       />
       <OpenRequests section={formKinds.mileage} />
-      {asks && form === 'update' && rowId && (
-        <Sheet title={t('Request update')} onClose={close}>
-          <RequestForm
-            kind="update"
-            service="forms"
-            section={formKinds.mileage}
-            row={{ id: rowId }}
-            onClose={close}
-          />
-        </Sheet>
-      )}
+      <RequestSheet topic={formKinds.mileage} />
     </>
   );
 }

@@ -1,22 +1,8 @@
+import { formatCents, formatRate, formKinds, milesInAll, type Claim } from '@hearth/contracts';
 import {
-  claimLabels,
-  claimMoves,
-  formatCents,
-  formatRate,
-  formKinds,
-  milesInAll,
-  type Claim,
-} from '@hearth/contracts';
-import {
-  announce,
-  answer,
-  api,
-  Box,
   Button,
   Card,
   formatDay,
-  formatMoment,
-  Icon,
   Inline,
   Loaded,
   Muted,
@@ -27,87 +13,22 @@ import {
   say,
   Stack,
   t,
-  tones,
   Typography,
   useCan,
   useHomeId,
   useRead,
   useUrlState,
 } from '@hearth/web';
-import { DownloadButton, Facts, FieldsForm, formsPath } from '@hearth/web/records';
-import { mdiAlertCircleOutline, mdiCheckCircleOutline, mdiCircleOutline } from '@mdi/js';
+import { DownloadButton, Facts, formsPath, PrintButton } from '@hearth/web/records';
 import { ClaimList } from './ClaimList';
-
-const CLAIM = '/api/forms/providers/{providerId}/mileage/{id}';
-
-const ahead = [
-  { after: 'submitted', title: 'With the worker', text: 'Nothing for you to do' },
-  { after: 'field-approved', title: 'With Contract Services', text: 'Nothing for you to do' },
-  { after: 'approved', title: 'Paid', text: 'On the payment schedule' },
-];
-
-function Step({
-  icon,
-  color,
-  title,
-  children,
-}: {
-  icon: string;
-  color?: string;
-  title: string;
-  children: string;
-}) {
-  return (
-    <Stack component="li" direction="row" spacing={1.5}>
-      <Icon path={icon} sx={{ color: color ?? 'text.secondary' }} />
-      <Box sx={{ minWidth: 0 }}>
-        <Typography sx={{ fontWeight: 600 }}>{title}</Typography>
-        <Muted sx={{ whiteSpace: 'pre-wrap' }}>{children}</Muted>
-      </Box>
-    </Stack>
-  );
-}
+import { CLAIM, Decide } from './Decide';
+import { Timeline } from './Timeline';
 
 const Payee = ({ payee }: Claim) => (
   <Card>
     <Facts width="14rem" facts={payee.map(({ label, value }) => ({ label: t(label), value }))} />
   </Card>
 );
-
-function Timeline({ steps, status }: Claim) {
-  const from = ahead.findIndex(({ after }) => after === status);
-  return (
-    <Card>
-      <Stack component="ol" aria-label={t('Its way to payment')} spacing={2} sx={{ m: 0, p: 0 }}>
-        {steps.map((step, index) => {
-          const stopped = step.status === 'returned' || step.status === 'denied';
-          return (
-            <Step
-              key={index}
-              icon={stopped ? mdiAlertCircleOutline : mdiCheckCircleOutline}
-              color={tones[stopped ? 'overdue' : 'done'].color}
-              title={t(claimLabels[step.status])}
-            >
-              {[
-                t('{{when}} by {{name}}', { when: formatMoment(step.at), name: step.byName }),
-                // Only the note of a payment is the portal's own.
-                step.note && step.status === 'paid' ? t(step.note) : step.note,
-              ]
-                .filter(Boolean)
-                .join('\n')}
-            </Step>
-          );
-        })}
-        {from >= 0 &&
-          ahead.slice(from).map(({ title, text }) => (
-            <Step key={title} icon={mdiCircleOutline} title={t(title)}>
-              {t(text)}
-            </Step>
-          ))}
-      </Stack>
-    </Card>
-  );
-}
 
 function Trips({ trips }: Claim) {
   return (
@@ -146,47 +67,6 @@ function Trips({ trips }: Claim) {
   );
 }
 
-function Decide({ id, version, status, inBatch }: Claim) {
-  const params = { path: { providerId: useHomeId(), id } };
-  const [approves, pays] = [useCan('mileage:approve'), useCan('mileage:pay')];
-  const first = approves && claimMoves.field[status];
-  const options = first || (pays && !inBatch && claimMoves.contracts[status]);
-  if (!options) return null;
-  return (
-    <Card>
-      <FieldsForm
-        draftName={`decide ${id}`}
-        fields={{
-          status: {
-            kind: 'choice',
-            label: status === 'approved' ? 'Take the approval back' : 'Your decision',
-            required: true,
-            radios: true,
-            options,
-            labels: {
-              'field-approved': 'Approve',
-              approved: 'Approve',
-              returned: 'Return for revision',
-              denied: 'Deny',
-            },
-          },
-          note: { kind: 'text', label: 'Note to the family', multiline: true, max: 2000 },
-        }}
-        submitLabel={t('Save the decision')}
-        send={({ values }) =>
-          answer(
-            api.POST(first ? `${CLAIM}/field-decision` : `${CLAIM}/contracts-decision`, {
-              params,
-              body: { ...values, version },
-            }),
-          )
-        }
-        onSent={() => announce(t('Saved. The family sees it in the portal.'))}
-      />
-    </Card>
-  );
-}
-
 function One({ id }: { id: string }) {
   const providerId = useHomeId();
   const query = useRead(`${CLAIM}/claim`, { path: { providerId, id } });
@@ -206,9 +86,7 @@ function One({ id }: { id: string }) {
       >
         {t('PDF')}
       </DownloadButton>
-      <Button variant="outlined" onClick={() => window.print()}>
-        {t('Print')}
-      </Button>
+      <PrintButton />
     </>
   );
   return (

@@ -1,4 +1,5 @@
 import {
+  amongNamed,
   CLAIM_DAYS,
   claimForm,
   dateIn,
@@ -33,13 +34,7 @@ const TOWNS = 'towns';
 
 function fieldsOf(context: FormContext) {
   const { children } = context;
-  const childIds: Field = {
-    ...tripFields.childIds,
-    kind: 'choices',
-    options: children.map(({ id }) => id),
-    verbatim: true,
-    labels: Object.fromEntries(children.map(({ id, name }) => [id, name])),
-  };
+  const childIds: Field = { ...tripFields.childIds, kind: 'choices', ...amongNamed(children) };
   const town = (field: Field<'text'>): Field => ({ ...field, datalist: TOWNS });
   const trips: Field<'rows'> = {
     ...claimForm.fields.trips,

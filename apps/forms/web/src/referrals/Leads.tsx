@@ -1,168 +1,21 @@
+import { leadLabels, leadStatuses, referralForms } from '@hearth/contracts';
 import {
-  leadLabels,
-  leadStatuses,
-  referralForms,
-  type Lead,
-  type LeadStatus,
-} from '@hearth/contracts';
-import {
-  announce,
-  answer,
-  api,
-  Box,
   Button,
-  Card,
   Empty,
   formatMoment,
   Loaded,
-  Muted,
   Page,
-  Part,
-  readNow,
-  Rows,
   SelectInput,
-  Status,
   t,
-  Typography,
   Unseen,
   useList,
   useRead,
   useUrlState,
-  type Tone,
 } from '@hearth/web';
-import {
-  DocumentView,
-  DataTable,
-  DownloadButton,
-  FieldsForm,
-  FormButton,
-  Grid,
-  PagedTable,
-  SearchInput,
-  Sheet,
-  TabBar,
-  useOpenForm,
-} from '@hearth/web/records';
+import { DataTable, Grid, PagedTable, SearchInput, TabBar } from '@hearth/web/records';
 import { useState } from 'react';
-import { MakeHome } from './MakeHome';
-
-const tones: Partial<Record<LeadStatus, Tone>> = {
-  new: 'waiting',
-  'became-a-home': 'done',
-  closed: 'past',
-};
-const statusOf = ({ status }: { status: LeadStatus }) => (
-  <Status tone={tones[status] ?? 'neutral'}>{t(leadLabels[status])}</Status>
-);
-
-function Notes({ lead }: { lead: Lead }) {
-  const params = { path: { id: lead.id } };
-  const options = leadStatuses.filter(
-    (status) => (status === 'became-a-home') === Boolean(lead.homeId),
-  );
-  return (
-    <Part title={t('Notes')}>
-      {lead.notes.length > 0 && (
-        <Card flush>
-          <Rows>
-            {lead.notes.map((note) => (
-              <Box component="li" key={note.id} sx={{ p: 2 }}>
-                <Muted>
-                  {statusOf(note)} {note.authorName}, {formatMoment(note.createdAt)}
-                </Muted>
-                <Typography sx={{ whiteSpace: 'pre-wrap' }}>{note.text}</Typography>
-              </Box>
-            ))}
-          </Rows>
-        </Card>
-      )}
-      <Card>
-        <FieldsForm
-          key={lead.notes.length}
-          draftName={`lead ${lead.id}`}
-          fields={{
-            status: {
-              kind: 'choice',
-              label: 'Status',
-              required: true,
-              radios: true,
-              options,
-              labels: leadLabels,
-            },
-            text: { kind: 'text', label: 'Note', multiline: true, max: 4000 },
-          }}
-          editing={{ record: lead, reread: () => readNow('/api/forms/leads/{id}', params) }}
-          submitLabel={t('Save')}
-          send={({ id, version, values }) =>
-            answer(
-              api.POST('/api/forms/leads/{id}/notes', {
-                params,
-                body: { ...values, id, version, homeId: lead.homeId ?? undefined },
-              }),
-            )
-          }
-          onSent={() => announce(t('Changes saved'))}
-        />
-      </Card>
-    </Part>
-  );
-}
-
-function One({ id }: { id: string }) {
-  const query = useRead('/api/forms/leads/{id}', { path: { id } });
-  const lead = query.data;
-  const { form, close } = useOpenForm();
-  const actions = lead && (
-    <>
-      <DownloadButton
-        variant="outlined"
-        url={`/api/forms/leads/${lead.id}/pdf`}
-        name={`${lead.reference}.pdf`}
-      >
-        {t('PDF')}
-      </DownloadButton>
-      {lead.homeId ? (
-        <Button variant="outlined" href={`/myprofile?provider=${lead.homeId}`}>
-          {t('Open the home')}
-        </Button>
-      ) : (
-        <FormButton opens="home" variant="outlined">
-          {t('Make a home')}
-        </FormButton>
-      )}
-    </>
-  );
-  return (
-    <Page
-      title={t('Lead')}
-      heading={lead?.name}
-      lead={
-        lead && (
-          <>
-            {statusOf(lead)} {lead.document.title}
-          </>
-        )
-      }
-      actions={actions}
-    >
-      <Loaded query={query}>
-        {(loaded) => (
-          <>
-            <Card>
-              <DocumentView blocks={loaded.document.blocks} />
-            </Card>
-            <Notes lead={loaded} />
-            {form === 'home' && (
-              <Sheet title={t('Make a home')} onClose={close}>
-                <MakeHome lead={loaded} onClose={close} />
-              </Sheet>
-            )}
-          </>
-        )}
-      </Loaded>
-    </Page>
-  );
-}
+import { LeadPage } from './LeadPage';
+import { statusOf } from './lead-status';
 
 function List() {
   const [search, setSearch] = useState('');
@@ -234,7 +87,7 @@ const Sources = () => (
 export function Leads() {
   const { search, oneOf } = useUrlState();
   const [id, tab] = [search.get('id'), oneOf('tab', ['sources']) ?? 'leads'];
-  if (id) return <One id={id} />;
+  if (id) return <LeadPage id={id} />;
   return (
     <Page title={t('Leads')}>
       <TabBar

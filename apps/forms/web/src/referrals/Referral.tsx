@@ -7,8 +7,8 @@ import {
   call,
   Card,
   Inline,
-  Notice,
   Page,
+  Receipt,
   t,
   useCaller,
   useHomeId,
@@ -34,8 +34,6 @@ const leads: Record<ReferralKind, string> = {
   inquiry: 'Leave your details, and we will answer your questions about fostering.',
 };
 
-const takeFocus = (element: HTMLElement | null) => element?.focus();
-
 function Referral({ kind, initial, send, children }: ReferralProps) {
   const form = referralForms[kind];
   const [reference, setReference] = useState<string>();
@@ -43,14 +41,12 @@ function Referral({ kind, initial, send, children }: ReferralProps) {
     <Page title={t(form.title)} lead={t(leads[kind])}>
       {reference ? (
         <>
-          <Box ref={takeFocus} tabIndex={-1} sx={{ outline: 0 }}>
-            <Notice tone="done">
-              {t(
-                'Thank you. Your reference number is {{reference}}. Our recruitment team has it, and will be in touch.',
-                { reference },
-              )}
-            </Notice>
-          </Box>
+          <Receipt>
+            {t(
+              'Thank you. Your reference number is {{reference}}. Our recruitment team has it, and will be in touch.',
+              { reference },
+            )}
+          </Receipt>
           <Inline>
             <Button variant="contained" href="/">
               {t('Done')}

@@ -1,31 +1,21 @@
 import { formatCents, formKinds, statements } from '@hearth/contracts';
 import {
-  answer,
-  api,
   Button,
-  Card,
   Day,
   Empty,
   formatDay,
-  Loaded,
   Page,
   t,
   Unseen,
   useHomeId,
   useList,
-  useRead,
   useUrlState,
-  withSearch,
 } from '@hearth/web';
 import {
-  DocumentView,
-  ActionButton,
-  DownloadButton,
   FormButton,
   OpenRequests,
   PagedTable,
-  RequestForm,
-  Sheet,
+  RequestSheet,
   TabBar,
   useAsks,
   useOpenForm,
@@ -38,7 +28,7 @@ function StatementList() {
     path: { providerId: useHomeId() },
     query: { page: useUrlState().page },
   });
-  const { form, rowId, close } = useOpenForm();
+  const { form, rowId } = useOpenForm();
   const asks = useAsks();
   const asked = form === 'update' && list.data?.items.find(({ id }) => id === rowId);
   return (
@@ -71,16 +61,11 @@ function StatementList() {
         }
       />
       <OpenRequests section={statements} />
-      {asks && asked && (
-        <Sheet title={t('Request update')} onClose={close}>
-          <RequestForm
-            kind="update"
-            service="forms"
-            section={statements}
-            opening={t('About the statement of {{date, day}}: ', { date: asked.id })}
-            onClose={close}
-          />
-        </Sheet>
+      {asked && (
+        <RequestSheet
+          topic={statements}
+          about={{ opening: t('About the statement of {{date, day}}: ', { date: asked.id }) }}
+        />
       )}
     </>
   );
@@ -108,60 +93,4 @@ export function History() {
       </TabBar>
     </Page>
   );
-}
-
-function One({ date }: { date: string }) {
-  const path = { providerId: useHomeId() };
-  const statement = useRead('/api/forms/providers/{providerId}/statement', {
-    path,
-    query: { date },
-  });
-  const { document, total = 0 } = statement.data ?? {};
-  const actions = document && (
-    <>
-      <DownloadButton
-        variant="outlined"
-        url={withSearch(`/api/forms/providers/${path.providerId}/statement/pdf`, { date })}
-        name={`Statement ${date}.pdf`}
-      >
-        {t('PDF')}
-      </DownloadButton>
-      <Button variant="outlined" onClick={() => window.print()}>
-        {t('Print')}
-      </Button>
-      <ActionButton
-        variant="outlined"
-        label={t('Email me this statement')}
-        act={() =>
-          answer(
-            api.POST('/api/forms/providers/{providerId}/statement/email', {
-              params: { path },
-              body: { date },
-            }),
-          )
-        }
-        done={t('Email sent')}
-      />
-    </>
-  );
-  return (
-    <Page
-      title={t('Payment statement')}
-      lead={document && `${formatDay(date)}: ${formatCents(total)}`}
-      actions={actions}
-    >
-      <Loaded query={statement}>
-        {(loaded) => (
-          <Card>
-            <DocumentView blocks={loaded.document.blocks} />
-          </Card>
-        )}
-      </Loaded>
-    </Page>
-  );
-}
-
-export function Statement() {
-  const date = useUrlState().search.get('date');
-  return date ? <One date={date} /> : <History />;
 }

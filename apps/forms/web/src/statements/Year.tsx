@@ -1,6 +1,5 @@
 import { capitalized, formatCents } from '@hearth/contracts';
 import {
-  Box,
   Button,
   Card,
   dateFormat,
@@ -15,7 +14,7 @@ import {
   useToday,
   useUrlState,
 } from '@hearth/web';
-import { Grid } from '@hearth/web/records';
+import { Bar, Grid } from '@hearth/web/records';
 
 const monthName = (month: string | null) =>
   capitalized(dateFormat({ month: 'long', timeZone: 'UTC' }).format(new Date(`${month}-01`)));
@@ -32,16 +31,7 @@ function Bars({ title, sums }: { title: string; sums: { name: string; total: num
               <span>{name}</span>
               <b>{formatCents(total)}</b>
             </Inline>
-            <Box
-              aria-hidden
-              sx={{
-                height: 8,
-                mt: 0.5,
-                width: `${(100 * Math.max(0, total)) / largest}%`,
-                borderRadius: 1,
-                bgcolor: 'primary.main',
-              }}
-            />
+            <Bar share={total / largest} />
           </div>
         ))}
       </Part>

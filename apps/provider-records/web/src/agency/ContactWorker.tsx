@@ -12,7 +12,7 @@ export function ContactWorker() {
       <Stack spacing={2} sx={{ maxWidth: '44rem' }}>
         {home && <WorkerCard worker={home.worker} noWriting />}
         <Card>
-          <RequestForm kind="message" service="provider-records" />
+          <RequestForm kind="message" />
         </Card>
       </Stack>
     </Page>

@@ -63,7 +63,6 @@ export function LevelOfCareUpdate() {
         <Part title={t('Request update')}>
           <RequestForm
             kind="update"
-            service={levelsOfCare.service}
             section={levelsOfCare}
             onClose={() => goTo(levelsOfCare.path)}
           />

@@ -9,18 +9,14 @@ import {
   t,
   Unseen,
   useMutation,
-  useQuery,
+  useRead,
 } from '@hearth/web';
 import { fileBody, FilePicker } from '@hearth/web/records';
 import { mdiOpenInNew } from '@mdi/js';
 
 const FILE = '/api/provider-records/level-of-care-definitions/file';
 
-const useDefinitions = () =>
-  useQuery({
-    queryKey: ['level-of-care-definitions'],
-    queryFn: () => answer(api.GET('/api/provider-records/level-of-care-definitions')),
-  }).data?.file;
+const useDefinitions = () => useRead('/api/provider-records/level-of-care-definitions').data?.file;
 
 export function DefinitionsButton() {
   if (!useDefinitions()) return null;

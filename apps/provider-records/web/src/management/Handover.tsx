@@ -1,4 +1,4 @@
-import { can } from '@hearth/contracts';
+import { can, oneOfNamed } from '@hearth/contracts';
 import {
   announce,
   answer,
@@ -39,14 +39,7 @@ function HandoverForm({
           return (
             <FieldsForm
               fields={{
-                toUserId: {
-                  kind: 'choice',
-                  label: 'New worker',
-                  required: true,
-                  options: staff.map(({ id }) => id),
-                  verbatim: true,
-                  labels: Object.fromEntries(staff.map((user) => [user.id, user.name])),
-                },
+                toUserId: oneOfNamed('New worker', staff),
                 phone: {
                   kind: 'phone',
                   label: 'Their phone',

@@ -19,7 +19,6 @@ export function ProfileUpdate() {
             {(row) => (
               <RequestForm
                 kind="update"
-                service={providers.service}
                 section={providers}
                 row={row}
                 onClose={() => goTo(providers.path)}

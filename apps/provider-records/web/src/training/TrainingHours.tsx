@@ -1,7 +1,5 @@
 import type { TrainingProgress } from '@hearth/contracts';
 import {
-  answer,
-  api,
   Box,
   Card,
   Inline,
@@ -11,13 +9,13 @@ import {
   t,
   Typography,
   useHomeId,
-  useQuery,
+  useRead,
 } from '@hearth/web';
+import { Bar } from '@hearth/web/records';
 
 function Progress(progress: TrainingProgress) {
   const { memberName, hours, requiredHours, hoursLeft, dueDate } = progress;
   const { instructorLedHours: led, requiredInstructorLedHours: requiredLed } = progress;
-  const share = hoursLeft > 0 ? Math.max(0, 1 - hoursLeft / requiredHours) : 1;
   return (
     <Card>
       <Inline sx={{ justifyContent: 'space-between' }}>
@@ -26,16 +24,7 @@ function Progress(progress: TrainingProgress) {
           {hoursLeft > 0 ? t('{{hoursLeft}} more to go', { hoursLeft }) : t('Complete')}
         </Status>
       </Inline>
-      <Box aria-hidden sx={{ height: 8, my: 1.25, borderRadius: 1, bgcolor: 'primary.light' }}>
-        <Box
-          sx={{
-            height: '100%',
-            width: `${share * 100}%`,
-            borderRadius: 1,
-            bgcolor: 'primary.main',
-          }}
-        />
-      </Box>
+      <Bar share={hoursLeft > 0 ? 1 - hoursLeft / requiredHours : 1} />
       <Muted>
         {t('{{hours}} of {{requiredHours}} hours, due {{dueDate, day}}', {
           hours,
@@ -54,11 +43,8 @@ function Progress(progress: TrainingProgress) {
 
 /** Where each caregiver stands in this training year. */
 export function TrainingHours() {
-  const params = { path: { providerId: useHomeId() } };
-  const hours = useQuery({
-    queryKey: ['training-hours', params],
-    queryFn: () =>
-      answer(api.GET('/api/provider-records/providers/{providerId}/training-hours', { params })),
+  const hours = useRead('/api/provider-records/providers/{providerId}/training-hours', {
+    path: { providerId: useHomeId() },
   });
   return (
     <Loaded query={hours}>

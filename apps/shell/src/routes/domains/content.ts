@@ -15,7 +15,7 @@ const toEdit = screensOf('editing', 'content:edit');
 
 export const contentRoutes = {
   '/index': toRead('FrontPage', 'public'),
-  '/whoweare': toRead('WhoWeAre', 'public'),
+  '/whoweare': { ...toRead('WhoWeAre', 'public'), despitePending: true },
   '/whatwedo': toRead('WhatWeDo', 'public'),
   '/whereweserve': toRead('WhereWeServe', 'public'),
   '/newsroom': toRead('Newsroom', 'public'),

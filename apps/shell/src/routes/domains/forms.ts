@@ -45,7 +45,12 @@ export const formsRoutes = {
     access: 'records:read',
     ofHome: true,
   },
-  '/print/rehistory': { screen: payingScreen('Statement'), access: 'records:read', ofHome: true },
+  '/print/rehistory': {
+    screen: payingScreen('Statement'),
+    help: 'mileage',
+    access: 'records:read',
+    ofHome: true,
+  },
   '/print/mileageformview': {
     screen: payingScreen('ClaimView'),
     help: 'mileage',

@@ -11,11 +11,15 @@ export const shellRoutes = {
   '/landingmain': { screen: LoginPage, access: 'visitor' },
   '/setup/:token': { screen: passwordScreen('SetupPage'), access: 'visitor' },
   '/forgot': { screen: passwordScreen('ForgotPage'), access: 'public' },
-  '/reset-password/:token': { screen: passwordScreen('ResetPage'), access: 'public', byLink: true },
+  '/reset-password/:token': {
+    screen: passwordScreen('ResetPage'),
+    access: 'public',
+    despitePending: true,
+  },
   '/confirm-email/:token': {
     screen: passwordScreen('ConfirmEmailPage'),
     access: 'public',
-    byLink: true,
+    despitePending: true,
   },
   '/enforce-password-change': { screen: passwordScreen('ForcedChangePage'), access: 'signed-in' },
   '/enforce-two-step': { screen: accountScreen('RequiredTwoStepPage'), access: 'signed-in' },

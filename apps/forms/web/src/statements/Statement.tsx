@@ -1,0 +1,70 @@
+import { formatCents } from '@hearth/contracts';
+import {
+  answer,
+  api,
+  Card,
+  formatDay,
+  Loaded,
+  Page,
+  t,
+  useHomeId,
+  useRead,
+  useUrlState,
+  withSearch,
+} from '@hearth/web';
+import { ActionButton, DocumentView, DownloadButton, PrintButton } from '@hearth/web/records';
+import { History } from './History';
+
+function One({ date }: { date: string }) {
+  const path = { providerId: useHomeId() };
+  const statement = useRead('/api/forms/providers/{providerId}/statement', {
+    path,
+    query: { date },
+  });
+  const { document, total = 0 } = statement.data ?? {};
+  const actions = document && (
+    <>
+      <DownloadButton
+        variant="outlined"
+        url={withSearch(`/api/forms/providers/${path.providerId}/statement/pdf`, { date })}
+        name={`Statement ${date}.pdf`}
+      >
+        {t('PDF')}
+      </DownloadButton>
+      <PrintButton />
+      <ActionButton
+        variant="outlined"
+        label={t('Email me this statement')}
+        act={() =>
+          answer(
+            api.POST('/api/forms/providers/{providerId}/statement/email', {
+              params: { path },
+              body: { date },
+            }),
+          )
+        }
+        done={t('Email sent')}
+      />
+    </>
+  );
+  return (
+    <Page
+      title={t('Payment statement')}
+      lead={document && `${formatDay(date)}: ${formatCents(total)}`}
+      actions={actions}
+    >
+      <Loaded query={statement}>
+        {(loaded) => (
+          <Card>
+            <DocumentView blocks={loaded.document.blocks} />
+          </Card>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+export function Statement() {
+  const date = useUrlState().search.get('date');
+  return date ? <One date={date} /> : <History />;
+}

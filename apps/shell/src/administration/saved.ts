@@ -1,0 +1,6 @@
+import { announce, t } from '@hearth/web';
+
+export const saved = (close: () => void) => () => {
+  announce(t('Changes saved'));
+  close();
+};

@@ -1,0 +1,26 @@
+import { announce, answer, api, t, useGoTo } from '@hearth/web';
+import { FieldsForm } from '@hearth/web/records';
+import { Narrow } from './Narrow';
+import { useToken } from './parts';
+
+/** It takes a press of the button, since mail scanners open links by themselves. */
+export function ConfirmEmailPage() {
+  const token = useToken();
+  const goTo = useGoTo();
+  return (
+    <Narrow
+      title={t('Confirm your email address')}
+      lead={t('From then on, our mail goes to this address, and you can log in with it.')}
+    >
+      <FieldsForm
+        fields={{}}
+        submitLabel={t('Confirm')}
+        send={() => answer(api.POST('/api/email/confirm', { body: { token } }))}
+        onSent={() => {
+          announce(t('Your email address is changed'));
+          goTo('/', { replace: true });
+        }}
+      />
+    </Narrow>
+  );
+}

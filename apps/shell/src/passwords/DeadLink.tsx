@@ -1,0 +1,20 @@
+import { Box, Button, Notice, t, useLocation } from '@hearth/web';
+
+/** Above the front page, for someone who came by a password link that no longer works. */
+export function DeadLink() {
+  const refusal = (useLocation().state as { deadLink?: string } | null)?.deadLink;
+  const renew = (
+    <Button variant="contained" href="/forgot">
+      {t('Get a new link')}
+    </Button>
+  );
+  return (
+    refusal && (
+      <Box sx={{ mb: 2.5 }}>
+        <Notice tone="overdue" action={renew}>
+          {t(refusal)}
+        </Notice>
+      </Box>
+    )
+  );
+}
