@@ -21,7 +21,7 @@ const { rounds, writesEach, settings } = process.env.FULL_DRILL
   ? { rounds: 3, writesEach: 100, settings: {} }
   : { rounds: 1, writesEach: 16, settings: { JOB_LEASE_SECONDS: 4 } };
 const PATIENCE_MS = 300_000;
-jest.setTimeout(2 * PATIENCE_MS);
+jest.setTimeout(2 * rounds * PATIENCE_MS);
 
 const deployment = new Deployment();
 const { query, servers, running } = deployment;
@@ -36,7 +36,17 @@ afterAll(async () => {
 });
 
 const OWED = `SELECT queue, last_error FROM shared.outbox WHERE done_at IS NULL AND due_at < now() + interval '61 seconds'`;
-const allDone = () => eventually(async () => expect(await query(OWED)).toEqual([]), PATIENCE_MS);
+/** Waits for as long as the work that is owed keeps shrinking, however slow the machine. */
+async function allDone() {
+  for (let left = Infinity; left > 0;) {
+    left = await eventually(async () => {
+      const owed = await query(OWED);
+      if (owed.length >= left) expect(owed).toEqual([]);
+      return owed.length;
+    }, PATIENCE_MS);
+  }
+}
+
 const logOf = (...parts) => parts.flatMap((part) => running[part].log());
 
 describe('scaled out', () => {

@@ -17,6 +17,7 @@ export const children = defineSection({
     number: {
       kind: 'text',
       label: 'Client ID',
+      isId: true,
       required: true,
       max: 40,
       aliases: ['Child number'],

@@ -14,6 +14,7 @@ export const providers = defineSection({
     number: {
       kind: 'text',
       label: 'Provider number',
+      isId: true,
       required: true,
       max: 40,
       aliases: ['PNumber', 'Provider No'],

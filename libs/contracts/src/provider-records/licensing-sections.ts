@@ -24,6 +24,7 @@ export const licenses = defineSection({
     number: {
       kind: 'text',
       label: 'License number',
+      isId: true,
       required: true,
       max: 40,
       aliases: ['LicenseNo'],
@@ -84,7 +85,13 @@ const trainingFields = {
     aliases: ['Hours'],
   },
   relicenseYear: { kind: 'number', label: 'Relicense year', min: 1950, max: 2199 },
-  licenseNumber: { kind: 'text', label: 'License number', max: 40, aliases: ['LicenseNo'] },
+  licenseNumber: {
+    kind: 'text',
+    label: 'License number',
+    isId: true,
+    max: 40,
+    aliases: ['LicenseNo'],
+  },
   certificateId: { kind: 'file', label: 'Certificate' },
 } as const satisfies Fields;
 

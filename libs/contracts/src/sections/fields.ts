@@ -36,6 +36,8 @@ interface Kinds {
   text: {
     max?: number;
     multiline?: boolean;
+    /** It names a record, so an import takes off what a spreadsheet adds to a number. */
+    isId?: boolean;
     suggestions?: LookupList | readonly string[];
     /** The id of a long list of suggestions that the screen holds once for many fields. */
     datalist?: string;

@@ -1,4 +1,4 @@
-import type { Field, Permission, Section } from '@hearth/contracts';
+import { children, providers, type Field, type Permission, type Section } from '@hearth/contracts';
 import type { RowVisit } from '../access/visit';
 import { found } from '../http/problem';
 
@@ -20,12 +20,7 @@ export const owners = {
     root: 'providers',
     view: 'provider_records.published_homes',
     column: 'providerNumber',
-    number: {
-      kind: 'text',
-      label: 'Provider number',
-      required: true,
-      aliases: ['PNumber', 'Provider No'],
-    },
+    number: providers.fields.number,
   },
   child: {
     noun: 'child',
@@ -33,7 +28,7 @@ export const owners = {
     root: 'children',
     view: 'children.published_children',
     column: 'clientId',
-    number: { kind: 'text', label: 'Client ID', required: true, aliases: ['Child number'] },
+    number: children.fields.number,
   },
 } satisfies Record<string, Owner>;
 

@@ -14,7 +14,7 @@ export interface Column {
 export const RECORD_ID = 'recordId';
 
 const idColumns: Record<string, Field> = {
-  [RECORD_ID]: { kind: 'text', label: 'Record ID', aliases: ['ID', 'External ID'] },
+  [RECORD_ID]: { kind: 'text', label: 'Record ID', isId: true, aliases: ['ID', 'External ID'] },
 };
 
 /** A section's columns in a spreadsheet. Files do not travel in one, and a link goes by its name. */

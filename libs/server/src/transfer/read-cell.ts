@@ -15,6 +15,7 @@ const YES = /^(yes|y|true|t|1|x)$/i;
 const NO = /^(no|n|false|f|0)$/i;
 const SPREADSHEET_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|#+)$/;
 const ROUNDED_ID = /^\d\.\d+E\+\d+$/i;
+const FORMATTED_ID = /^(\d{1,3}(,\d{3})+|\d+)(\.0+)?$/;
 
 const orElse = (value: Value | undefined, error: string): Reading =>
   value === undefined ? { error } : { value };
@@ -45,8 +46,10 @@ function interpret(field: Field, text: string): Reading {
       };
     }
     default:
-      return ROUNDED_ID.test(text)
-        ? { error: 'A spreadsheet has rounded this long number. Format the column as text.' }
+      if (ROUNDED_ID.test(text))
+        return { error: 'A spreadsheet has rounded this long number. Format the column as text.' };
+      return field.kind === 'text' && field.isId && FORMATTED_ID.test(text)
+        ? { value: text.replace(/,|\.0+$/g, '') }
         : { value: text };
   }
 }
@@ -54,7 +57,9 @@ function interpret(field: Field, text: string): Reading {
 /** Reads a column's cells. A link yields its name or number as typed, for the importer to look up. */
 export function cellReader(declared: Field, lookups: Lookups): (cell: string) => Reading {
   const field: Field =
-    declared.kind === 'row' || declared.kind === 'home' ? { ...declared, kind: 'text' } : declared;
+    declared.kind === 'row' || declared.kind === 'home'
+      ? { ...declared, kind: 'text', isId: declared.kind === 'home' }
+      : declared;
   const schema = fieldSchema(field);
   function read(cell: string): Reading {
     const text = unescapeCell(cell);

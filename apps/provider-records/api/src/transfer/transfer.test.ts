@@ -109,6 +109,16 @@ test('with any bad row nothing is saved, and each is listed with its line, colum
   expect(String(await exported('training'))).not.toContain('Two');
 });
 
+test('a provider number that a spreadsheet has formatted is the same home, and other text stays', async () => {
+  const homes = 'number,type\n"900,101",Foster Home\n900102.0,Kinship Home';
+  expect(await load('providers', homes, '?dryRun=true')).toMatchObject({
+    unchanged: 2,
+    errors: [],
+  });
+  const pets = 'providerNumber,pet,quantity\n900101.00,2.0,1';
+  expect(await load('pets', pets, '?dryRun=true')).toMatchObject({ preview: [{ heading: '2.0' }] });
+});
+
 test('dates that could have the day first get a notice, unless another shows that they do not', async () => {
   const noticesOf = async (...dates) => {
     const rows = dates.map((date, index) => `900101,School ${index},${date}`);
