@@ -108,7 +108,7 @@ export const referralForms: Record<ReferralKind, ReferralForm> = {
         kind: 'choice',
         label: 'How should we reach you?',
         radios: true,
-        options: ['Phone', 'Text', 'Email'],
+        options: ['Phone', 'Text message', 'Email'],
       },
       ...heard,
     },

@@ -10,7 +10,9 @@ export const demoSpanish: Record<string, [title: string, text?: string]> = {
   'Coats and school supplies are ready for pickup': [
     'Ya puede recoger abrigos y útiles escolares',
     html(
-      p('Gracias a nuestros vecinos, cada niño puede tener un buen abrigo y una mochila llena.'),
+      p(
+        'Gracias a nuestros vecinos, cada niño en crianza temporal puede tener un buen abrigo y una mochila llena.',
+      ),
       bullets(
         'Venga a cualquier oficina entre semana, de 9 a 4.',
         'Traiga las tallas del niño. No necesita cita.',

@@ -18,11 +18,11 @@ export const firstHelpInSpanish: Record<HelpTopic, { title: string; text: string
       steps(
         `Elija ${b('Solicitar un cambio')} junto a lo que está mal, o ${b('Solicitar agregar')} para que se agregue algo.`,
         `Diga qué hay que cambiar y elija ${b('Enviar')}.`,
-        `Recibe un número de referencia. La respuesta aparece en ${a('/myrequests', 'Mis solicitudes')}.`,
+        `Usted recibe un número de referencia. La respuesta aparece en ${a('/myrequests', 'Mis solicitudes')}.`,
       ),
       p(`En un teléfono, todo el menú está en ${b('Más')}, abajo en la pantalla.`),
       p(
-        `En ${a('/accountmanage?tab=reminders', 'Mi cuenta')} elige su idioma y qué correos quiere recibir.`,
+        `En ${a('/accountmanage?tab=reminders', 'Mi cuenta')} puede elegir su idioma y qué correos quiere recibir.`,
       ),
     ),
   },
@@ -66,7 +66,7 @@ export const firstHelpInSpanish: Record<HelpTopic, { title: string; text: string
         `Elija ${b('Enviar')}.`,
       ),
       p(
-        `Lo que escribe se guarda sobre la marcha, así que puede parar y volver después. Un registro enviado no se puede cambiar, pero puede abrirlo y elegir ${b('Agregar un anexo')}, que es una nota con fecha.`,
+        `Lo que escribe se guarda sobre la marcha, así que puede parar y volver después. Un registro enviado no se puede cambiar, pero puede abrirlo y elegir ${b('Agregar una nota adicional')}, que queda con su fecha.`,
       ),
       p(
         `${a('/lodes', 'Registros diarios')} también muestra el mes, con los días que no tienen registro, y crea un solo PDF para el tribunal.`,
@@ -77,7 +77,7 @@ export const firstHelpInSpanish: Record<HelpTopic, { title: string; text: string
     title: 'Cómo cobrar el millaje',
     text: html(
       p(
-        'Puede reclamar las millas que maneja por un niño a su cuidado, por ejemplo a una visita familiar o al médico. Pregunte a su trabajador/a qué viajes se cubren. Reclame dentro de 180 días: después, el viaje necesita un número de autorización de la agencia.',
+        'Puede reclamar las millas que maneja por un niño a su cuidado, por ejemplo a una visita familiar o al médico. Pregunte a su trabajador/a qué viajes se cubren. Presente el reclamo en un plazo de 180 días: después, el viaje necesita un número de autorización de la agencia.',
       ),
       steps(
         `Abra ${forms} y elija ${b('Crear reclamo de millaje')}.`,
@@ -97,7 +97,7 @@ export const firstHelpInSpanish: Record<HelpTopic, { title: string; text: string
         `${b('Si alguien está en peligro, llame primero al 911.')} Después llame a la agencia. Reporte el abuso o la negligencia a la línea de denuncias de su estado. Los dos números están arriba en el formulario.`,
       ),
       p(
-        'Un incidente es cualquier cosa grave o inusual: una lesión, una visita a la sala de emergencias, un error con un medicamento, una fuga o un contacto con la policía. La agencia debe saberlo dentro de 24 horas. Si tiene dudas, infórmelo.',
+        'Un incidente es cualquier cosa grave o inusual: una lesión, una visita a la sala de emergencias, un error con un medicamento, una fuga o un contacto con la policía. La agencia debe saberlo en un plazo de 24 horas. Si tiene dudas, infórmelo.',
       ),
       steps(
         `Abra ${forms} y elija ${b('Crear informe de incidente')}.`,
@@ -106,7 +106,7 @@ export const firstHelpInSpanish: Record<HelpTopic, { title: string; text: string
         `Responda las demás preguntas, anote a quién avisó y elija ${b('Enviar')}.`,
       ),
       p(
-        `Recibe un número de referencia, y su trabajador/a recibe un correo. Si no hay señal, la página dice que el informe no se ha enviado: llámenos, no espere a que se envíe. Sus informes se guardan en ${a('/criticalunusualincident', 'Informes de incidentes')}.`,
+        `Usted recibe un número de referencia, y su trabajador/a recibe un correo. Si no hay señal, la página dice que el informe no se ha enviado: llámenos, no espere a que se envíe. Sus informes se guardan en ${a('/criticalunusualincident', 'Informes de incidentes')}.`,
       ),
     ),
   },
@@ -119,9 +119,9 @@ export const firstHelpInSpanish: Record<HelpTopic, { title: string; text: string
       steps(
         `Abra ${forms} y elija ${b('Crear evaluación')}.`,
         `Anote las alergias, la dieta especial y las molestias. Por cada moretón, rasguño o sarpullido, elija ${b('Agregar marca')}. Puede agregar una foto.`,
-        `Elija ${b('Agregar medicamento')} por cada medicamento que llegó con el niño, y cuente lo que hay en el frasco.`,
+        `Elija ${b('Agregar medicamento')} por cada medicamento que llegó con el niño, y anote cuántas pastillas o cuánto líquido hay en el envase.`,
         'Marque qué altera al niño y qué le ayuda. Deje en blanco lo que aún no sepa.',
-        `Marque ${b('Firmo que esto es verdad hasta donde sé')} y elija ${b('Enviar')}.`,
+        `Marque ${b('Con mi firma declaro que, hasta donde sé, esto es verdad')} y elija ${b('Enviar')}.`,
       ),
       p(
         'Si el niño habla de hacerle daño a alguien, de hacerse daño o de fugarse, llame también a la agencia de inmediato.',
@@ -139,7 +139,9 @@ export const firstHelpInSpanish: Record<HelpTopic, { title: string; text: string
         'Escriba el nombre, el apellido, el teléfono y el correo electrónico de esa persona. Lo demás es opcional.',
         `Elija ${b('Enviar solicitud')}.`,
       ),
-      p('Recibe un número de referencia, y nuestro equipo de reclutamiento se encarga del resto.'),
+      p(
+        'Usted recibe un número de referencia, y nuestro equipo de reclutamiento se encarga del resto.',
+      ),
     ),
   },
   agreements: {
@@ -154,7 +156,7 @@ export const firstHelpInSpanish: Record<HelpTopic, { title: string; text: string
       steps(
         `Abra ${a('/placementagreement', 'Acuerdos de colocación')} y elija ${b('Leer y firmar')}.`,
         'Lea todo el acuerdo. Revise el nombre del niño, la fecha de inicio y la tarifa.',
-        'Marque las dos casillas y escriba su contraseña, que toma el lugar de su firma.',
+        'Marque las dos casillas y escriba su contraseña, que vale como su firma.',
         `Elija ${b('Aceptar y firmar')}.`,
       ),
       p(
@@ -177,7 +179,7 @@ export const firstHelpInSpanish: Record<HelpTopic, { title: string; text: string
         `Elija ${b('Hacer la prueba')}, responda todas las preguntas y envíe las respuestas.`,
       ),
       p(
-        `Si no aprueba, verá qué respuestas fallaron y puede intentarlo cuantas veces quiera. Al aprobar recibe un certificado, y las horas se suman solas en ${a('/training', 'Capacitación')}.`,
+        `Si no aprueba, verá qué respuestas fueron incorrectas y puede intentarlo cuantas veces quiera. Al aprobar recibe un certificado, y las horas se suman solas en ${a('/training', 'Capacitación')}.`,
       ),
     ),
   },

@@ -51,7 +51,7 @@ export const firstPagesInSpanish: Record<TextPage, { title: string; text: string
   whereweserve: {
     title: 'Kansas, Nebraska y Oklahoma',
     text: p(
-      'Trabajamos con familias de estos tres estados. Cada uno tiene sus propias reglas de licencias y capacitación, y su trabajador/a le explicará las suyas. Llámenos para encontrar la oficina más cercana.',
+      'Trabajamos con familias de estos tres estados. Cada uno tiene sus propias reglas de licencias y capacitación, y su trabajador/a le explicará las de su estado. Llámenos para encontrar la oficina más cercana.',
     ),
   },
   newsroom: {

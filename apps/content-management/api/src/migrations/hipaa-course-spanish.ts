@@ -60,8 +60,8 @@ export const hipaaCourseInSpanish = {
         ),
         bullets(
           `${b('El/la trabajador/a del niño y los médicos que lo atienden')} necesitan saberlo todo.`,
-          `${b('La enfermera de la escuela, una niñera o una familia de relevo')} necesita lo que protege al niño, como una alergia y cuándo darle un medicamento.`,
-          `${b('Los amigos, los vecinos y los demás parientes de usted')} no necesitan la historia del niño.`,
+          `${b('La enfermera de la escuela, una niñera o una familia de relevo')} necesita saber lo que protege al niño, como una alergia y cuándo darle un medicamento.`,
+          `${b('Los amigos, los vecinos y los demás parientes de usted')} no necesitan conocer la historia del niño.`,
         ),
         p(
           'Cuando alguien solo tiene curiosidad, puede decirle: “Esa es su historia, y yo la mantengo en privado”.',
@@ -77,7 +77,7 @@ export const hipaaCourseInSpanish = {
       ),
     },
     {
-      title: 'Cómo protegerla en casa y en internet',
+      title: 'Cómo proteger la información en casa y en internet',
       text: html(
         h('Papeles'),
         bullets(
