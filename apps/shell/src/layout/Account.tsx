@@ -26,14 +26,14 @@ function LogOut() {
   const [unsent, setUnsent] = useState<{ page: string; title: string }[]>([]);
   const { id } = useCaller();
   const stay = () => setUnsent([]);
-  async function ask() {
-    const pages = [...(await unsentInAnyTab()), ...unsentForms(id)];
+  function ask() {
+    const pages = [...unsentInAnyTab(), ...unsentForms(id)];
     if (pages.length > 0) setUnsent(pages);
     else logOut();
   }
   return (
     <>
-      <Button sx={{ flex: 'none', mr: -1 }} onClick={() => void ask()}>
+      <Button sx={{ flex: 'none', mr: -1 }} onClick={ask}>
         {t('Log out')}
       </Button>
       {unsent.length > 0 && (

@@ -3,6 +3,7 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useState } from 'react';
 import { isRefusal } from '../api/client';
+import { queryClient } from '../api/query-client';
 import { conflict } from '../entry/conflict';
 import { EntryForm } from '../entry/EntryForm';
 import { useEntry, type Entered } from '../entry/use-entry';
@@ -10,7 +11,7 @@ import { t } from '../language/translate';
 import { announce } from '../ui/announcements';
 import { useToday } from '../session/home';
 import { ownerPath, useOwner } from './owner';
-import { changeRow, createRow, readRow } from './rows';
+import { changeRow, createRow, readRow, rowQuery } from './rows';
 import { rowName } from './values';
 
 const endingFields: Fields = { endDate: { kind: 'date', label: 'End date', required: true } };
@@ -54,6 +55,8 @@ export function RowForm({ section, row, defaults, ending, onSaved, onClose }: Ro
   }
 
   function saved(result: Row) {
+    // Opened again at once, the form must not start from the row as it was.
+    queryClient.setQueryData(rowQuery(section, owner, result.id).queryKey, result);
     announce(row ? t('Changes saved') : t('Record added successfully'));
     onSaved(result);
   }

@@ -1,3 +1,5 @@
+import { tellOtherTabs, type UnsentPage } from './other-tabs';
+
 const PREFIX = 'draft ';
 
 const keyOf = (userId: string, name: string) => `${PREFIX}${userId} ${name}`;
@@ -7,16 +9,15 @@ export function draftOf<Draft extends object>(userId: string, name: string) {
   const key = keyOf(userId, name);
   return {
     read: () => JSON.parse(sessionStorage.getItem(key) ?? 'null') as Draft | null,
-    write: (draft: Draft) =>
-      sessionStorage.setItem(
-        key,
-        JSON.stringify({
-          ...draft,
-          page: window.location.pathname + window.location.search,
-          title: document.title,
-        }),
-      ),
-    remove: () => sessionStorage.removeItem(key),
+    write(draft: Draft) {
+      const page = window.location.pathname + window.location.search;
+      sessionStorage.setItem(key, JSON.stringify({ ...draft, page, title: document.title }));
+      tellOtherTabs(unsentPages());
+    },
+    remove() {
+      sessionStorage.removeItem(key);
+      tellOtherTabs(unsentPages());
+    },
   };
 }
 
@@ -25,11 +26,12 @@ export function dropDraftsOfOthers(userId: string): void {
     if (key.startsWith(PREFIX) && !key.startsWith(keyOf(userId, '')))
       sessionStorage.removeItem(key);
   }
+  tellOtherTabs(unsentPages());
 }
 
-/** The pages on which something was typed and not sent. */
-export function unsentPages(): { page: string; title: string }[] {
+export function unsentPages(): UnsentPage[] {
   return Object.entries<string>(sessionStorage)
     .filter(([key]) => key.startsWith(PREFIX))
-    .map(([, draft]) => JSON.parse(draft) as { page: string; title: string });
+    .map(([, draft]) => JSON.parse(draft) as UnsentPage)
+    .map(({ page, title }) => ({ page, title }));
 }

@@ -4,6 +4,7 @@ import { createContext, use } from 'react';
 import { answer, api, isRefusal } from '../api/client';
 import { queryClient, SESSION_KEY } from '../api/query-client';
 import { dropDraftsOfOthers, unsentPages } from './drafts';
+import { hearOtherTabs, unsentInOtherTabs } from './other-tabs';
 import { dropUnsent, unsentForms } from './unsent-forms';
 
 const unlessSignedOut = (error: unknown) => (isRefusal(error, 401) ? null : Promise.reject(error));
@@ -28,36 +29,19 @@ export const useSession = () =>
   useQuery({ queryKey: SESSION_KEY, queryFn: readSession, meta: { impersonal: true } });
 
 const LOG_OUT = 'log out';
-const ANSWERS_MS = 300;
-
-let channel: BroadcastChannel | undefined;
-const unsentChannel = () => (channel ??= new BroadcastChannel('unsent'));
 
 function forgetEverything(): void {
   sessionStorage.clear();
-
   window.location.replace('/');
 }
 
-/** Has this tab log out when another does, and tell one that asks what is unsent here. */
+/** Has this tab log out when another does, and know what is unsent in the others. */
 export function followOtherTabs(): void {
   new BroadcastChannel(LOG_OUT).addEventListener('message', forgetEverything);
-  unsentChannel().addEventListener(
-    'message',
-    ({ data }) => data === null && unsentChannel().postMessage(unsentPages()),
-  );
+  hearOtherTabs(unsentPages);
 }
 
-/** The pages of every tab on which something was typed and not sent. */
-export async function unsentInAnyTab() {
-  const pages = unsentPages();
-  const hear = ({ data }: MessageEvent<typeof pages | null>) => pages.push(...(data ?? []));
-  unsentChannel().addEventListener('message', hear);
-  unsentChannel().postMessage(null);
-  await new Promise((resolve) => setTimeout(resolve, ANSWERS_MS));
-  unsentChannel().removeEventListener('message', hear);
-  return pages;
-}
+export const unsentInAnyTab = () => [...unsentPages(), ...unsentInOtherTabs()];
 
 /** Logs out, and leaves nothing of the person in this tab or any other. */
 export async function endSession(everywhere = false): Promise<void> {
