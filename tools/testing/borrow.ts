@@ -34,7 +34,7 @@ END $$`;
 async function launchForWorker(notes) {
   const dataDir = scratchFolder();
   await copySeededDemo(dataDir);
-  const [port, mailPort] = [await freePort(), await freePort()];
+  const [port, mailPort] = [await freePort({ lasting: true }), await freePort({ lasting: true })];
   const url = `http://127.0.0.1:${port}`;
   const settings = {
     DATA_DIR: dataDir,

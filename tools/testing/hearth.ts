@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { chmodSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,7 +8,16 @@ import getPort from 'get-port';
 
 export const command = join(import.meta.dirname, '../../dist/server/hearth.js');
 
-export const freePort = () => getPort({ host: '127.0.0.1' });
+/**
+ * Each worker has its own thousand ports, below those that the system gives to outgoing connections,
+ * so that nothing takes one between its choice and its use. The first hundred are for what outlasts
+ * a test, and may be idle meanwhile.
+ */
+export function freePort({ lasting = false } = {}) {
+  const worker = Number(process.env.TEST_PARALLEL_INDEX ?? process.env.JEST_WORKER_ID ?? 0);
+  const pick = () => 20_000 + worker * 1000 + (lasting ? randomInt(100) : randomInt(100, 1000));
+  return getPort({ host: '127.0.0.1', port: Array.from({ length: 10 }, pick) });
+}
 
 /** Open to others, since as root PostgreSQL runs as "nobody". */
 export function scratchFolder() {

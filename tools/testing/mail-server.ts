@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 import { eventually } from './eventually';
@@ -45,7 +46,7 @@ export async function startMailServer(givenPort) {
         onData,
       });
       server.on('error', () => undefined); // A sender that is killed resets its connection.
-      return new Promise((resolve) => server.listen(port, '127.0.0.1', resolve));
+      return once(server.listen(port, '127.0.0.1'), 'listening');
     },
     stop: () => new Promise((resolve) => server.close(resolve)),
   };

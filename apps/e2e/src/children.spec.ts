@@ -8,6 +8,7 @@ const tab = (page, name) => page.getByRole('tab', { name });
 test('from a placement to Previous Children', async ({ open, mail }) => {
   const worker = await open('field');
   await worker.goto('/children');
+  await expect(link(worker, 'Open Mateo')).toBeVisible();
   await field(worker, 'Name, client ID or W- reference').fill('erdos');
   await expect(link(worker, 'Open Mateo')).toBeHidden();
   await link(worker, 'Open Jonah Erdős').click();

@@ -25,6 +25,7 @@ test('a remote that hangs is given up on, and can be tried again', async ({ open
   const asked = page.waitForRequest(/remoteEntry/);
   await page.goto('/myprofile', { waitUntil: 'commit' });
   await asked;
+  await expect(page.getByRole('progressbar').first()).toBeVisible();
   await page.clock.runFor(16_000);
   await button(page, 'Try again').click();
   await expect(heading(page)).toHaveText('Okafor, Grace & Samuel');
@@ -101,6 +102,12 @@ test("an edit that crosses a colleague's keeps both", async ({ open, portal }) =
 test.describe('with a tab open across an upgrade', () => {
   test.use({ portalOptions: {} });
 
+  async function upgrade(portal) {
+    await portal.running.gateway.stop();
+    await portal.start('gateway', upgradedBuild(portal.dataDir));
+    await fetch(portal.url, { method: 'HEAD' });
+  }
+
   test('its next screen comes from the new version, and what was typed is still there', async ({
     open,
     portal,
@@ -110,8 +117,7 @@ test.describe('with a tab open across an upgrade', () => {
     await page.goto('/secure/myworker');
     await field(page, 'Message').fill('Half a thought');
     const old = await build();
-    await portal.running.gateway.stop();
-    await portal.start('gateway', upgradedBuild(portal.dataDir));
+    await upgrade(portal);
 
     await link(page, 'Training').first().click();
     await expect.poll(build).not.toBe(old);
@@ -124,8 +130,7 @@ test.describe('with a tab open across an upgrade', () => {
     const page = await open('foster');
     await page.goto('/school');
     await expect(button(page, 'Add new school')).toBeVisible();
-    await portal.running.gateway.stop();
-    await portal.start('gateway', upgradedBuild(portal.dataDir));
+    await upgrade(portal);
 
     const gone = page.waitForResponse(
       (response) => response.url().endsWith('.js') && response.status() === 404,

@@ -10,6 +10,13 @@ const kept = (page) => page.evaluate(() => localStorage.length);
 const mailedPdf = async (mail, words) =>
   pdfText((await mail.awaited(WORKER, words)).attachments[0].content);
 
+async function notKeptOffline() {
+  const loaded = performance.getEntriesByType('resource').map(({ name }) => name);
+  const needed = ['/', ...loaded.filter((url) => url.endsWith('.js'))];
+  const found = await Promise.all(needed.map((url) => caches.match(url, { ignoreVary: true })));
+  return needed.filter((_, index) => !found[index]);
+}
+
 test('a routine log takes three taps, on the date that it is in Kansas, and leads to the next child', async ({
   open,
   mail,
@@ -53,14 +60,13 @@ test('an incident submitted with no signal says so, outlives a reload and a clos
   await button(page, 'Submit').tap();
   await expect(page.getByRole('alert').first()).toContainText('Please enter the mandatory fields');
   await expect(field(page, 'Accident or injury')).toBeChecked();
-  await page.waitForFunction(
-    async () => (await caches.match('/')) && (await (await caches.open('files')).keys()).length > 8,
-  );
+  await expect.poll(() => page.evaluate(notKeptOffline)).toEqual([]);
 
   await context.setOffline(true);
+  const now = new Date().toLocaleTimeString('sv', { timeZone: 'America/Chicago' }).slice(0, 5);
   for (const [label, text] of Object.entries({
-    'Time of the incident': '00:00',
-    'Time you found out': '00:00',
+    'Time of the incident': now,
+    'Time you found out': now,
     'What did you do right away?': 'Ice and a call.',
     'Adults involved': 'None',
   }))

@@ -118,6 +118,7 @@ test("an Admin's queue starts on all homes, so that one without a worker is not 
   await expect(page.getByText('First steps')).toBeHidden();
   await link(page, 'See the whole queue').click();
   await expect(button(page, 'All homes')).toHaveAttribute('aria-pressed', 'true');
+  await expect(link(page, /Open.*R-1003/)).toBeVisible();
   await button(page, 'My homes').click();
   await expect(link(page, /Open.*R-1003/)).toBeHidden();
 });

@@ -43,6 +43,7 @@ test('staff without a home choose one and go on to their page, or find one from 
 }) => {
   const page = await open('contracts');
   await page.goto('/address');
+  await expect(link(page, 'Set provider Okafor')).toBeVisible();
   await field(page, 'Provider type').selectOption('Kinship Home');
   await expect(link(page, 'Set provider Okafor')).toBeHidden();
   await link(page, 'Set provider Nguyễn').click();

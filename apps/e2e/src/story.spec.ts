@@ -32,6 +32,7 @@ for (const apart of [false, true]) {
         await expect(admin.getByText(`Imported ${label}.csv`)).toBeVisible();
       }
       await link(admin, 'See the homes').click();
+      await expect(link(admin, 'Set provider Stone')).toBeVisible();
       await field(admin, 'Name or number').fill('ibanez');
       await expect(link(admin, 'Set provider Stone')).toBeHidden();
       await link(admin, 'Set provider Ibáñez').click();

@@ -10,7 +10,6 @@ import { CurrentVisit, Operation, Platform, SESSION_COOKIE, type Visit } from '@
 import { Body, Controller, Delete, Get, Ip, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { createFirstAdmin } from '../accounts/first-admin';
-
 import { endSessions, sessionClock, startSession, TokenHash } from './sessions';
 import { SignIn, type Admission } from './sign-in';
 

@@ -5,7 +5,6 @@ import { DemoBanner } from '../demo/DemoBanner';
 import { BottomBar } from '../menus/BottomBar';
 import { Menu } from '../menus/Menu';
 import { Account } from './Account';
-
 import { Header, HEADER_HEIGHT, SIDEBAR_WIDTH } from './Header';
 import { HelpLink } from './HelpLink';
 import { Main } from './Main';

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-
 import { phraseSchema } from '../common/phrase';
 import { calendarDate, instant, maybe, text, version } from '../common/values';
 import { documentSchema } from '../documents/document';

@@ -1,5 +1,4 @@
 import { isFamily } from '@hearth/contracts';
-
 import type { RowVisit } from '../access/visit';
 import type { Db } from '../database/database';
 import { iso } from '../database/sql';

@@ -17,7 +17,6 @@ import { aboutChild, CurrentVisit, type HomeVisit } from '../access/visit';
 import { audit } from '../audit/audit';
 import { sendFile } from '../files/downloads';
 import { Operation } from '../http/operation';
-
 import { Platform } from '../platform/platform';
 import type { Desk } from './desk';
 import { getThread, listRequests, reachAttachment } from './read-requests';

@@ -1,7 +1,6 @@
 import { fill } from '@hearth/contracts';
 import type { NewRow, Row, RowChange, Values } from '@hearth/contracts';
 import { snakeCase } from 'change-case';
-
 import { concerning, type RowVisit } from '../access/visit';
 import { audit } from '../audit/audit';
 import { brokenConstraint, lockFor, type Db } from '../database/database';

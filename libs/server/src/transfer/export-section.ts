@@ -1,5 +1,4 @@
 import { linkName, type SheetFormat, type Values } from '@hearth/contracts';
-
 import type { Actor } from '../access/visit';
 import { audit } from '../audit/audit';
 import type { Db } from '../database/database';

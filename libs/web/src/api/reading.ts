@@ -1,6 +1,5 @@
 import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query';
 import type { ClientPathsWithMethod, FetchOptions, MethodResponse } from 'openapi-fetch';
-
 import { answer, call, type api } from './client';
 import type { paths } from './schema.generated';
 

@@ -8,7 +8,6 @@ import { answer, call, Refusal } from '../api/client';
 import { fileBody } from '../files/file-body';
 import { FilePicker } from '../files/FilePicker';
 import { t } from '../language/translate';
-
 import { Unseen } from '../ui/Card';
 import type { Labeling } from '../ui/inputs';
 import { explain } from '../ui/states';

@@ -1,7 +1,6 @@
 import type { HomeQuery, HomeSummary } from '@hearth/contracts';
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
-
 import { t, term } from '../language/translate';
 import { withSearch } from '../navigation/links';
 import { useUrlState } from '../navigation/url-state';
@@ -10,7 +9,6 @@ import { PagedTable } from '../tables/PagedTable';
 import { Unseen } from '../ui/Card';
 import { Day } from '../ui/Day';
 import { PhoneLink } from '../ui/PhoneLink';
-
 import { Status } from '../ui/Status';
 import { useHomes } from './use-homes';
 

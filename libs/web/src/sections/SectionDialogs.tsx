@@ -2,7 +2,6 @@ import type { Row, Section, Values } from '@hearth/contracts';
 import type { ReactNode } from 'react';
 import { RowForm } from '../entry/on-demand';
 import { t } from '../language/translate';
-
 import { RequestSheet } from '../requests/RequestSheet';
 import { useCan } from '../session/session';
 import { Sheet } from '../ui/Sheet';

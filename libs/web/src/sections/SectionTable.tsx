@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import { t } from '../language/translate';
 import { useUrlState } from '../navigation/url-state';
 import { OpenRequests } from '../requests/OpenRequests';
-
 import { useCaller } from '../session/session';
 import { CardList } from '../tables/CardList';
 import type { TableColumn } from '../tables/columns';

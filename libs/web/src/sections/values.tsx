@@ -1,7 +1,6 @@
 import { valueText, rowHeading, type Field, type Section, type Values } from '@hearth/contracts';
 import Link from '@mui/material/Link';
 import type { ReactNode } from 'react';
-
 import { formatDay } from '../language/format';
 import { t, term } from '../language/translate';
 import type { Fact } from '../tables/Facts';

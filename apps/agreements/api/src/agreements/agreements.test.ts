@@ -12,11 +12,11 @@ import {
 } from '@hearth/testing';
 
 const [GRACE, DANA] = ['grace.okafor@family.example', 'dana.whitfield@agency.example'];
-const today = dateIn('America/Chicago');
 
-let portal, field, admin, foster, home, sofia;
+let portal, today, field, admin, foster, home, sofia;
 beforeEach(async () => {
   portal = await borrowPortal();
+  today = dateIn('America/Chicago');
   [field, admin, foster] = await Promise.all(['field', 'admin', 'foster'].map(portal.as));
   home = agreementsOf(foster);
   sofia = await awaitAgreement(foster, 'Sofía');

@@ -2,8 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { addDays, dateIn } from '@hearth/contracts';
 import { bodyFor, borrowPortal, files, operationsOf } from '@hearth/testing';
 
-const today = dateIn('America/Chicago');
-let portal, field, mateo, homes, operations;
+let portal, today, field, mateo, homes, operations;
 const homeOf = (family) => `/children/providers/${family.session.providerId}`;
 const recordOf = (family) => `${homeOf(family)}/children/${mateo}`;
 const ask = (family, more) =>
@@ -17,6 +16,7 @@ const ask = (family, more) =>
 
 beforeAll(async () => {
   portal = await borrowPortal();
+  today = dateIn('America/Chicago');
   [field, mateo] = [await portal.as('field'), await portal.childId('Mateo')];
   homes = {
     current: await portal.as('foster'),

@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { addDays, dateIn } from '@hearth/contracts';
 import { borrowPortal, eventually, pdfText } from '@hearth/testing';
 
-const today = dateIn('America/Chicago');
-let portal, field, foster, kinship, lucia, mateo;
+let portal, today, field, foster, kinship, lucia, mateo;
 beforeEach(async () => {
   portal = await borrowPortal();
+  today = dateIn('America/Chicago');
   [field, foster, kinship] = await Promise.all(['field', 'foster', 'kinship'].map(portal.as));
   [lucia, mateo] = [
     `/children/children/${await portal.childId('Lucía')}`,

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { addDays, dateIn } from '@hearth/contracts';
 import { borrowPortal, eventually, pdfText } from '@hearth/testing';
 
-const today = dateIn('America/Chicago');
 const WORKER = 'dana.whitfield@agency.example';
-let portal, foster, field, home, childId;
+let portal, today, foster, field, home, childId;
 beforeEach(async () => {
   portal = await borrowPortal();
+  today = dateIn('America/Chicago');
   [foster, field, childId] = await Promise.all([
     portal.as('foster'),
     portal.as('field'),
@@ -201,9 +201,10 @@ test("an unreviewed incident reaches the agency's inbox four hours before its ti
   const alarms = `shared.outbox WHERE queue = 'forms' AND done_at IS NULL`;
   expect(
     await portal.query(
-      `SELECT round(extract(epoch FROM due_at - now()) / 3600)::int AS hours FROM ${alarms}`,
+      `SELECT ((SELECT review_at FROM forms.forms WHERE id = '${missed.id}') - due_at)::text AS ahead
+       FROM ${alarms}`,
     ),
-  ).toEqual([{ hours: 20 }, { hours: 20 }]);
+  ).toEqual([{ ahead: '04:00:00' }, { ahead: '04:00:00' }]);
 
   await portal.query(`UPDATE shared.outbox SET due_at = now() WHERE queue = 'forms'`);
   await eventually(async () =>
@@ -284,7 +285,7 @@ test('20,000 characters with apostrophes, markup and emoji come back as typed, o
 
 test("the PDF for court holds one child's logs of the range, in order", async () => {
   await foster.post(`${home}/daily-logs`, log({ notes: 'About the sister' }));
-  const range = `child=${await portal.childId('Mateo')}&from=${addDays(today, -3)}&to=${today}`;
+  const range = `child=${await portal.childId('Mateo')}&from=${addDays(today, -4)}&to=${today}`;
   const text = pdfText(await foster.read(`${home}/log-book/pdf?${range}`));
   expect(text).toMatch(/Nervous before the dentist.*Grandmother/);
   expect(text).not.toMatch(/About the sister/);

@@ -3,11 +3,11 @@ import { addDays, claimStatuses, dateIn, formatDay } from '@hearth/contracts';
 import { borrowPortal, pdfText } from '@hearth/testing';
 import Papa from 'papaparse';
 
-const today = dateIn('America/Chicago');
 const ago = (days) => addDays(today, -days);
-let portal, foster, field, contracts, admin, home, childId;
+let portal, today, foster, field, contracts, admin, home, childId;
 beforeEach(async () => {
   portal = await borrowPortal();
+  today = dateIn('America/Chicago');
   [foster, field, contracts, admin] = await Promise.all(
     ['foster', 'field', 'contracts', 'admin'].map((login) => portal.as(login)),
   );

@@ -26,7 +26,6 @@ import {
 } from '@hearth/server';
 import { Body, Controller, Get, Patch, Post, Query } from '@nestjs/common';
 import { homes, tables } from '../tables';
-
 import { findHomes } from './find-homes';
 import { readProfile } from './profile';
 

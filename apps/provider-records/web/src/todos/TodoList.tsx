@@ -23,7 +23,6 @@ import {
   mdiPlaylistEdit,
   mdiSchoolOutline,
 } from '@mdi/js';
-
 import { urgency } from './urgency';
 
 const icons: Record<TodoKind, string> = {

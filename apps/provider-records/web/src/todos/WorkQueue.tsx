@@ -25,7 +25,6 @@ import {
   workQueueQuery,
 } from '@hearth/web';
 import { DataTable, Pager, TabBar, type TableColumn, Unavailable } from '@hearth/web/records';
-
 import { urgency } from './urgency';
 
 const PAGE_SIZE = 25;

@@ -1,7 +1,6 @@
 import { training } from '@hearth/contracts';
 import { Button, Page, t, useProfile } from '@hearth/web';
 import { AddButtons, FormButton, RowFile, SectionTable } from '@hearth/web/records';
-
 import { TrainingHours } from './TrainingHours';
 
 export function Training() {
