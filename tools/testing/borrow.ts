@@ -18,13 +18,16 @@ const KEEP = `CREATE SCHEMA seed; DO $$ DECLARE r record; BEGIN
   FROM pg_sequences WHERE schemaname NOT IN ('public', 'bullmq');
 END $$`;
 
+const ACTIVE_JOBS = `SELECT FROM bullmq.job WHERE state = 'active'`;
+const CALL_OFF = 'UPDATE shared.outbox SET done_at = now() WHERE done_at IS NULL AND';
+
 /**
  * Fails while the last test's requests or jobs are at work, since what they commit would outlive it.
  * It runs as a replica, so that neither foreign keys nor the audit's trigger mind.
  */
 const RESTORE = `SET session_replication_role = replica; DO $$ DECLARE r record; BEGIN
   FOR r IN ${TABLES} LOOP EXECUTE format('LOCK %I.%I NOWAIT', r.s, r.t); END LOOP;
-  ASSERT NOT EXISTS (SELECT FROM bullmq.job WHERE state = 'active'), 'a job is running';
+  ASSERT NOT EXISTS (${ACTIVE_JOBS}), 'a job is running';
   FOR r IN ${TABLES} LOOP
     EXECUTE format('DELETE FROM %I.%I; INSERT INTO %1$I.%2$I OVERRIDING SYSTEM VALUE TABLE seed.%3$I', r.s, r.t, r.s || r.t);
   END LOOP;
@@ -69,8 +72,12 @@ export async function borrowPortal() {
   const noted = existsSync(notes) && JSON.parse(readFileSync(notes, 'utf8'));
   const running = noted && signal(noted.pid, 0) ? noted : await launchForWorker(notes);
   const portal = handleOf(running);
-  await portal.query('UPDATE shared.outbox SET done_at = now() WHERE done_at IS NULL');
-  await eventually(() => portal.query(RESTORE));
+  await eventually(async () => {
+    await portal.query(`${CALL_OFF} queue <> 'pdf'`);
+    // A mail in hand waits for its PDF.
+    await portal.query(`${CALL_OFF} NOT EXISTS (${ACTIVE_JOBS} AND name = 'mail')`);
+    await portal.query(RESTORE);
+  });
   const mail = await startMailServer(running.mailPort);
   return { ...portal, mail, stop: mail.stop };
 }

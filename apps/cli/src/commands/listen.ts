@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer } from 'node:net';
+import { createServer, type Socket } from 'node:net';
 import { PlainError, type Settings } from '@hearth/server';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { Cleanup } from '../platform/cleanup';
@@ -17,15 +17,23 @@ function explainListenError(settings: Settings) {
 }
 
 /** Stops taking requests, and lets those in hand finish. */
-async function drain(app: NestFastifyApplication): Promise<void> {
+async function drain(app: NestFastifyApplication, sockets: Set<Socket>): Promise<void> {
   // Closing ends only the connections that are idle at that moment. The rest would be kept alive.
-  const closing = setInterval(() => app.getHttpServer().closeIdleConnections(), 100);
+  const closing = setInterval(() => {
+    app.getHttpServer().closeIdleConnections();
+    // Node counts as busy one that a browser opened ahead of need, and never used.
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+  }, 100);
   await app.close().finally(() => clearInterval(closing));
 }
 
 export async function listen(app: NestFastifyApplication, settings: Settings, cleanup: Cleanup) {
+  const sockets = new Set<Socket>();
+  app.getHttpServer().on('connection', (socket: Socket) => {
+    sockets.add(socket.once('close', () => sockets.delete(socket)));
+  });
   await app.listen(settings.port, settings.host).catch(explainListenError(settings));
-  cleanup.add(() => drain(app));
+  cleanup.add(() => drain(app, sockets));
 }
 
 /** Fails before the slow part of starting, if listening would. */

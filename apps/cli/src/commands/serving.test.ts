@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import {
   DEMO_PASSWORD,
   eventually,
@@ -92,11 +93,12 @@ test('while the database refuses connections, the process is live but not ready'
   expect(await statuses()).toEqual([200, 200]);
 });
 
-test('a stop lets the request and the mail in hand finish', async () => {
+test('a stop lets the request and the mail in hand finish, and does not wait for a spare connection', async () => {
   const release = mail.hold();
   const { reference } = (await foster.post(`${foster.home}/requests`, message('Before the stop')))
     .body;
   await mail.awaited('dana.whitfield@agency.example', reference);
+  await once(connect(Number(new URL(portal.url).port), '127.0.0.1'), 'connect');
   const body = message('During the stop');
   const headers = {
     cookie: foster.cookie,
