@@ -148,9 +148,16 @@ test('an idle session warns first, and logging out clears every tab', async ({ o
   await other.goto('/myprofile');
   await button(other, 'Log out').click();
   await expect(link(other.getByRole('alertdialog'), 'Contact my worker')).toBeVisible();
-  await button(other, 'Discard and log out').click();
-  await expect(heading(page)).toHaveText('My account');
-  expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
+  await other.goto('/school?form=addition');
+  await field(other, 'Description').fill('Typed since');
+  await button(page, 'Log out').click();
+  await expect(page.getByRole('alertdialog').getByRole('link')).toHaveText([
+    'Contact my worker',
+    'Schools',
+  ]);
+  await button(page, 'Discard and log out').click();
+  await expect(heading(other)).toHaveText('My account');
+  expect(await other.evaluate(() => sessionStorage.length)).toBe(0);
 });
 
 test('an Admin invites a colleague, and hands them the homes of a worker who leaves', async ({
