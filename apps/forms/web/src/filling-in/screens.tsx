@@ -43,7 +43,9 @@ function Phones({ hotline }: FormContext) {
   const phone = (label: string, number?: string) =>
     number && (
       <Button variant="outlined" href={dialing(number)} startIcon={<Icon path={mdiPhoneOutline} />}>
-        {label} {number}
+        <span>
+          {label} <span style={{ display: 'inline-block' }}>{number}</span>
+        </span>
       </Button>
     );
   return (
