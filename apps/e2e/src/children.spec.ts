@@ -81,6 +81,22 @@ test('from a placement to Previous Children', async ({ open, mail }) => {
   await expect(family.getByText('Request update emailed successfully')).toBeVisible();
 });
 
+test('a tap right after choosing a child is about that child, however slow the device', async ({
+  open,
+}) => {
+  const page = await open('foster');
+  await page.goto('/currentchildren/children');
+  await expect(tab(page, 'Mateo Rivera')).toHaveAttribute('aria-selected', 'true');
+  await tab(page, 'Sofía Rivera').evaluate(async (child) => {
+    child.click();
+    // The page gets no idle moment between the taps.
+    await Promise.resolve();
+    child.ownerDocument.querySelector('nav a[href^="/currentchildren/placementhistory"]').click();
+  });
+  await expect(heading(page)).toHaveText('Placement history');
+  await expect(tab(page, 'Sofía Rivera')).toHaveAttribute('aria-selected', 'true');
+});
+
 test('an emergency kinship placement takes one screen, and a lost signal halfway doubles nothing', async ({
   open,
   mail,

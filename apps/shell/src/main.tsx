@@ -17,7 +17,8 @@ import { prefetchOnIntent, prefetchScreen } from './routes/prefetch';
 function Shell() {
   useAccountLanguage();
   return (
-    <BrowserRouter>
+    // During a transition the old screen takes taps, and its links name the last child or home.
+    <BrowserRouter useTransitions={false}>
       <Portal />
       <Announcement />
       <Upgrades />

@@ -14,7 +14,7 @@ export function useUrlState() {
     oneOf: <Option extends string>(name: string, options: readonly Option[]) =>
       options.find((option) => option === search.get(name)),
     change(changes: SearchChanges, options?: NavigateOptions) {
-      // A screen stays up while the next one loads, and must not call the person back.
+      // A late change by a screen that has been left must not call the person back.
       if (window.location.pathname !== pathname) return;
       void navigate(withSearch(`${pathname}?${search}`, changes), options);
     },
