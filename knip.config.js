@@ -9,6 +9,7 @@ export default {
     'tools/scripts/*.js',
     'tools/bench/{main,floor-server}.js',
     'tools/testing/access/*.ts',
+    'tools/testing/releases/record.ts',
   ],
   ignore: ['**/*.generated.d.ts'],
   ignoreDependencies: [

@@ -15,3 +15,5 @@ export { pdfText } from './pdf';
 export { allowedTo, bodyFor, everyone, prepareRows, searchFor } from './access';
 export { agreementsOf, awaitAgreement, placeWith, signatureOf } from './agreements';
 export { CONTENT, learningOf, passingAttempt, publish, uploadContent } from './content';
+export { lastingAnswer } from './releases/answers';
+export { recordingOf, startRelease } from './releases/restore';

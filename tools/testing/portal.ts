@@ -50,11 +50,16 @@ export function handleOf({ url, dataDir, settings, flags = ['--demo'] }) {
 
 /**
  * The built portal on a database of its own, for a test that stops it or changes its settings. With
- * `apart`, the gateway, the worker and each service get a process.
+ * `apart`, the gateway, the worker and each service get a process. `fill` gives a demo's DATA_DIR its data.
  */
-export async function startPortal({ demo = true, apart = false, settings: given = {} } = {}) {
+export async function startPortal({
+  demo = true,
+  apart = false,
+  settings: given = {},
+  fill = copySeededDemo,
+} = {}) {
   const dataDir = scratchFolder();
-  if (demo && !given.POSTGRES_BIN) await copySeededDemo(dataDir);
+  if (demo && !given.POSTGRES_BIN) await fill(dataDir);
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const flags = demo ? ['--demo'] : [];

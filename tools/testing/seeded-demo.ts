@@ -15,14 +15,16 @@ const stampFile = `${kept}.stamp`;
 /** Keeps owners, since as root the cluster belongs to "nobody". */
 const copy = (from, to) => execFileSync('cp', ['-Rp', `${from}/.`, to]);
 
+/** Waits for all jobs but mail. A job in hand is due when its lease ends, and a reminder much later. */
+export function jobsDone(dataDir) {
+  const unfinished = `SELECT FROM shared.outbox WHERE queue <> 'mail' AND done_at IS NULL AND due_at < now() + interval '61 seconds'`;
+  return eventually(async () => equal((await query(dataDir, unfinished)).length, 0));
+}
+
 async function seed() {
   const DATA_DIR = scratchFolder();
   const running = await launch(['start', '--demo'], { DATA_DIR, PORT: await freePort() });
-  // A job in hand is due when its lease ends, and a reminder much later.
-  const unfinished = `SELECT FROM shared.outbox WHERE queue <> 'mail' AND done_at IS NULL AND due_at < now() + interval '61 seconds'`;
-  await eventually(async () => equal((await query(DATA_DIR, unfinished)).length, 0)).finally(() =>
-    running.stop(),
-  );
+  await jobsDone(DATA_DIR).finally(() => running.stop());
   rmSync(kept, { recursive: true, force: true });
   mkdirSync(kept);
   copy(DATA_DIR, kept);

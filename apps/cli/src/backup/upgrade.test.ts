@@ -1,0 +1,32 @@
+import { DEMO_PASSWORD, lastingAnswer, recordingOf, startRelease } from '@hearth/testing';
+import { TOTP } from 'otpauth';
+
+describe.each([1])('a backup of format %i', (format) => {
+  const { reads, twoStep } = recordingOf(format);
+  let portal;
+  beforeAll(async () => (portal = await startRelease(format)));
+  afterAll(() => portal.stop());
+
+  test('reads as it did in the release that wrote it', async () => {
+    for (const { login, path, answer } of reads) {
+      const now = await lastingAnswer(await portal.as(login), path);
+      expect({ [path]: now }).toMatchObject({ [path]: answer });
+    }
+  });
+
+  test('keeps two-step sign-in, by the app and by a recovery code', async () => {
+    const signIn = async (code) =>
+      (
+        await portal
+          .visitor()
+          .post('/session', { login: twoStep.login, password: DEMO_PASSWORD, code })
+      ).status;
+    expect(await signIn(undefined)).not.toBe(200);
+    expect(await signIn(new TOTP({ secret: twoStep.secret }).generate())).toBe(200);
+    expect(await signIn(twoStep.recoveryCode)).toBe(200);
+  });
+
+  test('is migrated to the tables that the code expects', async () => {
+    expect(await portal.hearth('migrate', '--check')).toMatchObject({ code: 0 });
+  });
+});

@@ -1,0 +1,28 @@
+import { equal } from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { hearth } from '../hearth';
+import { startPortal } from '../portal';
+import { queryAt } from '../query';
+import { runCluster } from '../servers';
+
+const fileOf = (format, name) => join(import.meta.dirname, String(format), name);
+
+/** What the release read from its backup, and what it takes to sign in with two steps. */
+export const recordingOf = (format) =>
+  JSON.parse(gunzipSync(readFileSync(fileOf(format, 'reads.json.gz'))));
+
+/** Today's portal on a release's backup. `plant` is SQL for that release's tables, run before any migration. */
+export const startRelease = (format, plant = undefined) =>
+  startPortal({
+    async fill(DATA_DIR) {
+      const { code, stderr } = await hearth(['restore', fileOf(format, 'backup.tar.gz')], {
+        DATA_DIR,
+      });
+      equal(code, 0, stderr);
+      if (!plant) return;
+      const cluster = await runCluster(DATA_DIR);
+      await queryAt(cluster.url, plant).finally(cluster.stop);
+    },
+  });
