@@ -16,9 +16,10 @@ export {
   type Visit,
 } from './access/visit';
 export { agencySettings, changeAgencySettings, loadLookups } from './agency/agency';
-export { StateRule } from './agency/agency.entities';
+export { LookupEntry, StateRule } from './agency/agency.entities';
 export { editSettings, editStateRule } from './agency/edit-agency';
 export { addLookup, changeLookup } from './agency/edit-lookups';
+export { entryId, entryNamed, wordingOf, wordingOrOwn } from './agency/entries';
 export { audit, type AuditEvent } from './audit/audit';
 export { lastChanges } from './audit/last-changes';
 export {
@@ -106,7 +107,7 @@ export { changesTo } from './sections/changes';
 export { checkFields } from './sections/check-values';
 export { scopes, type Scope } from './sections/owners';
 export { findRow, getRow, listRows } from './sections/read-rows';
-export { rewording } from './sections/reword';
+
 export {
   columnOf,
   rootTable,

@@ -29,9 +29,9 @@ SELECT n, pg_temp.id('home', n) AS id, pg_temp.id('member', n * 3) AS member_id,
   current_date + pg_temp.roll('license', n, 375) - 10 AS licensed_until
 FROM generate_series(0, current_setting('hearth.homes')::int - 1) n;
 
-INSERT INTO provider_records.providers (id, number, name, type, email, phone, state, county, training_date, email_consent_date, end_date)
+INSERT INTO provider_records.providers (id, number, name, type_id, email, phone, state, county, training_date, email_consent_date, end_date)
 SELECT id, 100000 + n, surname || ', ' || pg_temp.given_name(n * 3),
-  pg_temp.pick('type', n, 'Foster Home,Foster Home,Foster Home,Kinship Home,Kinship Home,Therapeutic Home,Respite Home'),
+  shared.entry_id('providerTypes', pg_temp.pick('type', n, 'Foster Home,Foster Home,Foster Home,Kinship Home,Kinship Home,Therapeutic Home,Respite Home')),
   'home' || n || '@family.example', '(316) 555-0100', 'KS', pg_temp.county(n), current_date - 900, current_date - 900,
   CASE WHEN closed THEN current_date - 30 END
 FROM home;
@@ -46,14 +46,14 @@ INSERT INTO provider_records.addresses (id, provider_id, type, street, city, sta
 SELECT gen_random_uuid(), id, type, n || ' Example Street', 'Wichita', 'KS', '67202', current_date - 900
 FROM home, unnest('{Service,Billing}'::text[]) type;
 
-INSERT INTO provider_records.licenses (id, provider_id, type, status, number, capacity, begin_date, end_date)
-SELECT gen_random_uuid(), id, 'Family foster home', CASE WHEN i = 0 THEN 'Active' ELSE 'Expired' END,
+INSERT INTO provider_records.licenses (id, provider_id, type_id, status, number, capacity, begin_date, end_date)
+SELECT gen_random_uuid(), id, shared.entry_id('licenseTypes', 'Family foster home'), CASE WHEN i = 0 THEN 'Active' ELSE 'Expired' END,
   n || '-' || 3 - i, 4, licensed_until - 365 * (i + 1) - 10, licensed_until - 365 * i
 FROM home, generate_series(0, 2) i;
 
-INSERT INTO provider_records.training (id, provider_id, name, member_id, type, sponsor, date, units)
+INSERT INTO provider_records.training (id, provider_id, name, member_id, type_id, sponsor, date, units)
 SELECT gen_random_uuid(), id, 'Course ' || i, pg_temp.id('member', n * 3 + i % 2),
-  pg_temp.pick('training', n * 24 + i, 'Self-study,Instructor-led,Online'), 'The agency', current_date - i * 30, 3
+  shared.entry_id('trainingTypes', pg_temp.pick('training', n * 24 + i, 'Self-study,Instructor-led,Online')), 'The agency', current_date - i * 30, 3
 FROM generate_series(1, 24) i, home;
 
 INSERT INTO provider_records.workers (id, provider_id, name, email, phone, begin_date)
@@ -68,8 +68,8 @@ SELECT gen_random_uuid(), id, pg_temp.roll('youngest', n, 6), 9 + pg_temp.roll('
   pg_temp.pick('wish', n, 'Any,Any,Any,Female,Male'), 3, n % 2 = 0
 FROM home;
 
-INSERT INTO provider_records.conditions (id, provider_id, "group", condition, checked)
-SELECT gen_random_uuid(), id, 'Behaviors', condition, pg_temp.roll(condition, n, 3) = 0
+INSERT INTO provider_records.conditions (id, provider_id, "group", condition_id, checked)
+SELECT gen_random_uuid(), id, 'Behaviors', shared.entry_id('conditions', condition), pg_temp.roll(condition, n, 3) = 0
 FROM home, unnest('{Fire setting,Running away,Stealing}'::text[]) condition;
 
 -- Every login has the demo's password.

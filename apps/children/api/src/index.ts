@@ -1,7 +1,6 @@
 import {
   requestsController,
   requestTodos,
-  rewording,
   scopes,
   sectionControllers,
   todosController,
@@ -15,6 +14,7 @@ import { ChildrenController } from './children/children.controller';
 import { courtTodos } from './court/court-dates';
 import { desk } from './desk';
 import { HomeChildrenController } from './homes/home-children.controller';
+import { ChildEntryIds } from './migrations/child-entry-ids';
 import { ChildIndexes } from './migrations/child-indexes';
 import { ChildrenTables } from './migrations/children-tables';
 import { PlacementsController } from './placements/placements.controller';
@@ -24,10 +24,10 @@ import { sectionTables, tables } from './tables';
 export const childrenService: Service = {
   name: desk.service,
   tables,
-  handlers: { ...tellFamily, 'lookup.reworded': rewording(tables) },
+  handlers: tellFamily,
   schema: {
     entities: [...tables.map(({ entity }) => entity), TeamMessage],
-    migrations: [ChildrenTables, ChildIndexes],
+    migrations: [ChildrenTables, ChildIndexes, ChildEntryIds],
   },
   controllers: [
     ChildrenController,

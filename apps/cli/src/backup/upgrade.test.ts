@@ -1,6 +1,18 @@
 import { DEMO_PASSWORD, lastingAnswer, recordingOf, startRelease } from '@hearth/testing';
 import { TOTP } from 'otpauth';
 
+/** The release left records behind when it reworded an entry of a list. They have caught up. */
+const reworded = {
+  'Respite Home': 'Short-stay Home',
+  Policy: 'Rules',
+  'Fire setting': 'Setting fires',
+};
+const caughtUp = (answer) =>
+  JSON.parse(
+    JSON.stringify(answer),
+    (_, value) => (typeof value === 'string' && reworded[value]) || value,
+  );
+
 describe.each([1])('a backup of format %i', (format) => {
   const { reads, twoStep } = recordingOf(format);
   let portal;
@@ -10,7 +22,7 @@ describe.each([1])('a backup of format %i', (format) => {
   test('reads as it did in the release that wrote it', async () => {
     for (const { login, path, answer } of reads) {
       const now = await lastingAnswer(await portal.as(login), path);
-      expect({ [path]: now }).toMatchObject({ [path]: answer });
+      expect({ [path]: now }).toMatchObject({ [path]: caughtUp(answer) });
     }
   });
 

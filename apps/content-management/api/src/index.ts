@@ -3,6 +3,7 @@ import { forPages, uploadsController, type Service } from '@hearth/server';
 import { arrangingController } from './editing/arranging.controller';
 import { editingController } from './editing/editing.controller';
 import { Item, Position, Version, VersionFile } from './items/entities';
+import { ContentEntryIds } from './migrations/content-entry-ids';
 import { ContentTables } from './migrations/content-tables';
 import { FirstContent } from './migrations/first-content';
 import { ReadingController } from './reading/reading.controller';
@@ -18,7 +19,7 @@ export const contentService: Service = {
   handlers: {},
   schema: {
     entities: [Item, Version, VersionFile, Position, Bookmark, Attempt],
-    migrations: [ContentTables, FirstContent],
+    migrations: [ContentTables, FirstContent, ContentEntryIds],
   },
   controllers: [
     ReadingController,

@@ -25,7 +25,7 @@ test("a state's rule changes what a family owes", async () => {
   expect((await foster.read(`${foster.home}/training-hours`)).items[0].requiredHours).toBe(10);
 });
 
-test('a reworded entry keeps its place, old records keep the old wording, and fixed entries stay', async () => {
+test('a reworded entry keeps its place, and fixed entries stay', async () => {
   const list = 'providerTypes';
   await admin.patch('/lookups', { list, value: 'Respite Home', wording: 'Short-stay Home' });
   await admin.post('/lookups', { list, value: 'Emergency Home' });

@@ -1,7 +1,6 @@
 import {
   requestsController,
   requestTodos,
-  rewording,
   sectionControllers,
   todosController,
   transferController,
@@ -12,6 +11,7 @@ import { HomesController } from './homes/homes.controller';
 import { AgencyDocument } from './level-of-care/definitions';
 import { DefinitionsController } from './level-of-care/definitions.controller';
 import { licenseTodos } from './licenses/license-todos';
+import { HomeEntryIds } from './migrations/home-entry-ids';
 import { HomeIndexes } from './migrations/home-indexes';
 import { MailConsents } from './migrations/mail-consents';
 import { ProviderRecordsTables } from './migrations/provider-records-tables';
@@ -27,12 +27,12 @@ export const providerRecords: Service = {
   tables,
   handlers: {
     'staff.email-changed': followStaffEmail,
-    'lookup.reworded': rewording(tables),
+
     'course.passed': creditCourse,
   },
   schema: {
     entities: [...tables.map(({ entity }) => entity), AgencyDocument],
-    migrations: [ProviderRecordsTables, HomeIndexes, MailConsents],
+    migrations: [ProviderRecordsTables, HomeIndexes, MailConsents, HomeEntryIds],
   },
   controllers: [
     HomesController,

@@ -1,7 +1,6 @@
 import {
   lookupLists,
   lookupTitles,
-  matchedLists,
   type Fields,
   type LookupChange,
   type LookupList,
@@ -81,9 +80,7 @@ function EntryForms({ list, entries }: { list: LookupList; entries: Entry[] }) {
           fields={{
             wording: {
               ...wording,
-              hint: matchedLists.includes(list)
-                ? 'Saved records get the new wording too.'
-                : 'Records that are already saved keep the old wording.',
+              hint: 'Saved records get the new wording too. A completed form never changes.',
             },
           }}
           initial={{ wording: value }}

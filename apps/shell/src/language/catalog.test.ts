@@ -6,7 +6,10 @@ import { findEnglish } from '@hearth/testing/english';
 
 const { texts, filled, glued } = findEnglish();
 const folder = 'libs/contracts/src/language/spanish';
-const keysIn = (name) => Object.keys(JSON.parse(readFileSync(join(folder, name), 'utf8')));
+const keysUnder = (path) =>
+  readdirSync(path, { recursive: true })
+    .filter((name) => name.endsWith('.json'))
+    .flatMap((name) => Object.keys(JSON.parse(readFileSync(join(path, name), 'utf8'))));
 const t = translator('es', spanish);
 
 test('the search finds screens, fields, refusals, to-dos, mail and default lists', () => {
@@ -28,9 +31,7 @@ test('every text has its Spanish', () => {
 });
 
 test('no Spanish is left over from a text that is gone, and none is given twice', () => {
-  const keys = readdirSync(folder)
-    .filter((name) => name.endsWith('.json'))
-    .flatMap(keysIn);
+  const keys = keysUnder(folder);
   expect(keys.filter((english) => !texts.has(english))).toEqual([]);
   expect(keys.filter((english, index) => keys.indexOf(english) < index)).toEqual([]);
 });
@@ -49,7 +50,7 @@ test('no sentence is glued together in a template literal', () => {
 });
 
 test('a message that was filled in English is known again, with its values', () => {
-  expect(keysIn('filled.json').toSorted()).toEqual([...filled].toSorted());
+  expect(keysUnder(join(folder, 'filled')).toSorted()).toEqual([...filled].toSorted());
   for (const text of filled) {
     const values = Object.fromEntries(
       [...text.matchAll(PLACEHOLDER)].map(([, name, format]) => [

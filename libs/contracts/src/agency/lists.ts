@@ -28,6 +28,3 @@ export const states = ['KS', 'NE', 'OK'] as const;
 export const stateNames = { KS: 'Kansas', NE: 'Nebraska', OK: 'Oklahoma' } as const;
 
 export const timeZones = ['America/Chicago', 'America/Denver'] as const;
-
-/** A home's entries of these are compared with a child's, so records follow when one is reworded. */
-export const matchedLists: readonly LookupList[] = ['levelsOfCare', 'conditions'];

@@ -16,7 +16,9 @@ export const portalSchema = z.object({
 });
 
 const lookupEntrySchema = z.object({
+  id: z.uuid(),
   value: z.string(),
+  formerly: z.array(z.string()).describe('Its earlier wordings, which are still understood'),
   group: z.string().nullable(),
   retired: z.boolean(),
   fixed: z.boolean().describe('The portal gives it a meaning, so it cannot be reworded or retired'),
@@ -40,7 +42,7 @@ export const newLookupSchema = z.strictObject({ ...entry, group: text(200).nulli
 export type NewLookup = z.infer<typeof newLookupSchema>;
 export const lookupChangeSchema = z.strictObject({
   ...entry,
-  wording: requiredText(200).optional().describe('Saved records keep the old wording'),
+  wording: requiredText(200).optional().describe('Records follow. Completed forms never change'),
   retired: z.boolean().optional(),
   move: z.enum(['up', 'down']).optional(),
 });

@@ -1,11 +1,8 @@
-import type { LookupList } from '../agency/lists';
 import type { ServiceName } from '../common/services';
 
 /** What one part of the portal tells the others, through the outbox. */
 export interface Events {
   'staff.email-changed': { from: string; to: string };
-  /** Only for the lists that matching compares across records. */
-  'lookup.reworded': { list: LookupList; from: string; to: string };
   /** Of primary placements, not of respites. */
   'placement.started': { placementId: string; by: { id: string; name: string; ip: string | null } };
   'placement.ended': { placementId: string };
@@ -25,7 +22,7 @@ export const subscribers: Record<EventName, readonly ServiceName[]> = {
   'placement.ended': ['children', 'agreements'],
   'agreement.unsigned': ['agreements'],
   'pdf.sealed': ['agreements'],
-  'lookup.reworded': ['provider-records', 'children'],
+
   'incident.nearly-due': ['forms'],
   'course.passed': ['provider-records'],
 };

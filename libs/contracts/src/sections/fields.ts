@@ -125,6 +125,14 @@ export function isLink(field: Field): field is Field<'file' | 'row' | 'home'> {
   return field.kind === 'home' || field.kind === 'file' || field.kind === 'row';
 }
 
+/** The agency's list that a field chooses from, or suggests. */
+export function listOf(field: Field): LookupList | undefined {
+  if (field.kind === 'lookup' || field.kind === 'lookups') return field.list;
+  return field.kind === 'text' && typeof field.suggestions === 'string'
+    ? field.suggestions
+    : undefined;
+}
+
 /** `memberId` is read back with `memberName`. */
 export function linkName(fieldName: string): string {
   return fieldName.replace(/Id$/, 'Name');

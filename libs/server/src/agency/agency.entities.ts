@@ -1,5 +1,5 @@
 import type { LookupList } from '@hearth/contracts';
-import { Check, Column, Entity, PrimaryColumn } from 'typeorm';
+import { Check, Column, Entity, PrimaryColumn, PrimaryGeneratedColumn, Unique } from 'typeorm';
 
 @Entity({ schema: 'shared', name: 'agency_settings' })
 @Check('agency_settings_one_row', 'id = 1')
@@ -22,10 +22,14 @@ export class AgencySettings {
   @Column('boolean', { default: false }) staffTwoStep!: boolean;
 }
 
+/** Records refer to an entry by its id. The API and spreadsheets name it by its `value`. */
 @Entity({ schema: 'shared', name: 'lookup_entries' })
+@Unique(['list', 'value'])
 export class LookupEntry {
-  @PrimaryColumn('text') list!: LookupList;
-  @PrimaryColumn('text') value!: string;
+  @PrimaryGeneratedColumn('uuid') id!: string;
+  @Column('text') list!: LookupList;
+  @Column('text') value!: string;
+  @Column('text', { array: true, default: '{}' }) formerly!: string[];
   @Column('text', { nullable: true }) group!: string | null;
   @Column('integer') position!: number;
   @Column('boolean', { default: false }) retired!: boolean;

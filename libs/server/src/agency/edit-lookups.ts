@@ -1,8 +1,8 @@
-import { matchedLists, type LookupChange, type NewLookup } from '@hearth/contracts';
+import type { LookupChange, NewLookup } from '@hearth/contracts';
 import type { Visit } from '../access/visit';
 import { lockFor, type Db } from '../database/database';
-import { found, Problem, refuse } from '../http/problem';
-import { raise } from '../outbox/events';
+import { found, Problem, refuse, stale } from '../http/problem';
+
 import { fold } from '../sections/spelling';
 import { LookupEntry } from './agency.entities';
 import { auditSetting } from './edit-agency';
@@ -45,15 +45,18 @@ export async function addLookup(tx: Db, visit: Visit, { list, value, group = nul
   await auditSetting(tx, visit, list, { added: value });
 }
 
-/** Records hold an entry's wording, so rewording retires the old one and puts the new in its place. */
 export async function changeLookup(
   tx: Db,
   visit: Visit,
   { list, value, wording, retired, move }: LookupChange,
 ) {
   const entries = await lockedList(tx, list);
-  const entry = found(entries.find((one) => one.value === value));
-  const rewords = wording !== undefined && wording !== value;
+  const entry = found(
+    entries.find((one) => one.value === value) ??
+      entries.find((one) => one.formerly.includes(value)),
+  );
+  if (entry.value !== value && wording !== undefined && wording !== entry.value) throw stale();
+  const rewords = wording !== undefined && wording !== entry.value;
   if (entry.fixed && (rewords || retired))
     throw new Problem(409, 'The portal depends on this entry, so it stays as it is.');
 
@@ -63,8 +66,8 @@ export async function changeLookup(
     );
     const neighbor = peers[peers.indexOf(entry) + (move === 'up' ? -1 : 1)];
     if (neighbor) {
-      await tx.update(LookupEntry, { list, value: neighbor.value }, { position: entry.position });
-      await tx.update(LookupEntry, { list, value }, { position: neighbor.position });
+      await tx.update(LookupEntry, neighbor.id, { position: entry.position });
+      await tx.update(LookupEntry, entry.id, { position: neighbor.position });
     }
   }
   if (rewords) {
@@ -73,11 +76,9 @@ export async function changeLookup(
       'wording',
       wording,
     );
-    await tx.insert(LookupEntry, { ...entry, value: wording, retired: false });
-    if (matchedLists.includes(list))
-      await raise(tx, 'lookup.reworded', { list, from: value, to: wording });
+    const formerly = [...entry.formerly.filter((one) => one !== wording), entry.value];
+    await tx.update(LookupEntry, entry.id, { value: wording, formerly });
   }
-  if (rewords || retired !== undefined)
-    await tx.update(LookupEntry, { list, value }, { retired: rewords || retired });
+  if (retired !== undefined) await tx.update(LookupEntry, entry.id, { retired });
   await auditSetting(tx, visit, list, { value, wording, retired, move });
 }

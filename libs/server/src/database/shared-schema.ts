@@ -10,6 +10,7 @@ import { ChoreTurn } from '../platform/chores';
 import type { Schema } from './database';
 import { AgencyDefaults } from './migrations/agency-defaults';
 import { EarlyHomeTypes } from './migrations/early-home-types';
+import { ListEntryIds } from './migrations/list-entry-ids';
 import { OperationsTables } from './migrations/operations-tables';
 import { SealCertificateTable } from './migrations/seal-certificate-table';
 import { SearchIndexes } from './migrations/search-indexes';
@@ -38,5 +39,6 @@ export const sharedSchema: Schema = {
     OperationsTables,
     SearchIndexes,
     EarlyHomeTypes,
+    ListEntryIds,
   ],
 };

@@ -14,8 +14,8 @@ import type { Db } from '../database/database';
 import { requireOwnUploads } from '../files/uploads';
 import { found, invalid, refuse } from '../http/problem';
 import { sanitizeRichText } from '../rich-text/sanitize';
+import { fromList } from './list-values';
 import { linkedTable } from './section-table';
-import { fromList } from './spelling';
 
 /**
  * Checks what a schema cannot: the agency's lists, links, and rules across fields. `trusted` holds

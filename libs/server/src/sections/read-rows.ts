@@ -1,5 +1,5 @@
 import { isFamily, type Page, type Row, type RowQuery, type Section } from '@hearth/contracts';
-import { snakeCase } from 'change-case';
+
 import { todayOf, type RowVisit } from '../access/visit';
 import type { Db } from '../database/database';
 import { countedPage, offsetOf, toPage } from '../database/paging';
@@ -7,7 +7,7 @@ import { prepared } from '../database/prepared';
 import { sqlList } from '../database/sql';
 import { found, notFound } from '../http/problem';
 import { openRequestOn } from '../requests/open-request';
-import { column, fieldColumns, fromTable } from './columns';
+import { column, fieldColumns, fieldValue, fromTable } from './columns';
 import { ownerId } from './owners';
 import { tableName, type SectionTable } from './section-table';
 
@@ -19,7 +19,8 @@ function selectsOf(table: SectionTable) {
       ${openRequestOn('r.id', '$2')}
     ${fromTable(table)} WHERE ${column(table.ownerKey)} = $1`;
   const hidden =
-    staffOnly && `AND ${column(staffOnly.field)} NOT IN (${sqlList(staffOnly.values)})`;
+    staffOnly &&
+    `AND ${fieldValue(table.section, staffOnly.field)} NOT IN (${sqlList(staffOnly.values)})`;
   return { forStaff, forFamily: `${forStaff} ${hidden ?? ''}` };
 }
 
@@ -76,6 +77,6 @@ export async function listRows(
 export function isHiddenRow(section: Section, id: string): string {
   const { staffOnly } = section;
   return staffOnly
-    ? `EXISTS (SELECT FROM ${tableName(section)} WHERE id = ${id} AND ${snakeCase(staffOnly.field)} IN (${sqlList(staffOnly.values)}))`
+    ? `EXISTS (SELECT FROM ${tableName(section)} r WHERE r.id = ${id} AND ${fieldValue(section, staffOnly.field)} IN (${sqlList(staffOnly.values)}))`
     : 'false';
 }

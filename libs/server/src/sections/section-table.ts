@@ -1,7 +1,8 @@
-import type { Field, FieldError, Section, Values } from '@hearth/contracts';
+import { listOf, type Field, type FieldError, type Section, type Values } from '@hearth/contracts';
 import { snakeCase } from 'change-case';
 import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn, Unique } from 'typeorm';
 import type { ColumnOptions } from 'typeorm';
+import { LookupEntry } from '../agency/agency.entities';
 import type { Db } from '../database/database';
 import { StoredFile } from '../files/file.entity';
 import { ownerOf, owners, type Owner } from './owners';
@@ -68,6 +69,19 @@ function checkOf(column: string, field: Field): string {
   return conditions.filter(Boolean).join(' AND ');
 }
 
+/** An entry is held by its id. Where the list only suggests, a second column holds other words. */
+function referToList(entity: SectionTable['entity'], section: Section, name: string, field: Field) {
+  const row = entity.prototype as StoredRow;
+  const ownWords = field.kind === 'text';
+  Column('uuid', { nullable: ownWords || !field.required })(row, `${name}Id`);
+  ForeignKey(() => LookupEntry)(row, `${name}Id`);
+  if (!ownWords) return;
+  Column('text', { nullable: true })(row, name);
+  const column = snakeCase(name);
+  const check = `num_nonnulls(${column}, ${column}_id) ${field.required ? '=' : '<='} 1`;
+  Check(snakeCase(`${section.name} ${name} check`), check)(entity);
+}
+
 /** A decorated class and not an EntitySchema, since TypeORM cannot link the one kind to the other. */
 function entityOf(section: Section) {
   const entity = class {} as SectionTable['entity'];
@@ -78,6 +92,10 @@ function entityOf(section: Section) {
   Column('integer', { default: 1 })(row, 'version');
 
   for (const [name, field] of Object.entries(section.fields)) {
+    if (listOf(field)) {
+      referToList(entity, section, name, field);
+      continue;
+    }
     Column(columnOf(field))(row, name);
     const check = checkOf(snakeCase(name), field);
     if (check) Check(snakeCase(`${section.name} ${name} check`), check)(entity);

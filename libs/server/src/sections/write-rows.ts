@@ -2,11 +2,13 @@ import { fill } from '@hearth/contracts';
 import type { NewRow, Row, RowChange, Values } from '@hearth/contracts';
 import { snakeCase } from 'change-case';
 import { concerning, type RowVisit } from '../access/visit';
+import { loadLookups } from '../agency/agency';
 import { audit } from '../audit/audit';
 import { brokenConstraint, lockFor, type Db } from '../database/database';
 import { idInUse, Problem, refuse, stale } from '../http/problem';
 import { changesTo, isEmpty } from './changes';
 import { checkValues } from './check-values';
+import { withEntryIds } from './list-values';
 import { ownerId } from './owners';
 import { findRow, getRow } from './read-rows';
 import type { SectionTable } from './section-table';
@@ -44,8 +46,9 @@ export async function createRow(
     if (isEmpty(changesTo(existing, values))) return existing;
     throw new Problem(409, 'This was already saved, without your latest changes. Edit it instead.');
   }
+  const columns = withEntryIds(table.section, values, await loadLookups(tx));
   await tx
-    .insert(table.entity, { ...values, [table.ownerKey]: ownerId(table, visit), id })
+    .insert(table.entity, { ...columns, [table.ownerKey]: ownerId(table, visit), id })
     .catch(refuseDuplicate(table));
   await audit(tx, visit, {
     action: 'record.create',
@@ -70,11 +73,12 @@ export async function changeRow(
   const changes = changesTo(stored, values);
   if (isEmpty(changes)) return stored;
 
+  const columns = withEntryIds(table.section, values, await loadLookups(tx));
   const { affected } = await tx
     .update(
       table.entity,
       { [table.ownerKey]: ownerId(table, visit), id, version },
-      { ...values, version: version + 1 },
+      { ...columns, version: version + 1 },
     )
     .catch(refuseDuplicate(table));
   if (!affected) throw stale();

@@ -2,7 +2,7 @@ import { linkName, type SheetFormat, type Values } from '@hearth/contracts';
 import type { Actor } from '../access/visit';
 import { audit } from '../audit/audit';
 import type { Db } from '../database/database';
-import { column, fieldColumns, fromTable } from '../sections/columns';
+import { column, fieldColumns, fieldValue, fromTable } from '../sections/columns';
 import { owners, type Owner } from '../sections/owners';
 import type { SectionTable } from '../sections/section-table';
 import { columnsOf, RECORD_ID, type Column } from './columns';
@@ -60,7 +60,7 @@ export async function exportSection(
   const order = [
     ...(owned ? [`"${owner.column}"`] : []),
     ...section.key.map((name) =>
-      section.fields[name]?.kind === 'row' ? `"${linkName(name)}"` : column(name),
+      section.fields[name]?.kind === 'row' ? `"${linkName(name)}"` : fieldValue(section, name),
     ),
   ];
   const rows = await db.query<Values[]>(

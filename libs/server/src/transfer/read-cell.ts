@@ -7,7 +7,8 @@ import {
   type Field,
   type Lookups,
 } from '@hearth/contracts';
-import { fold, fromList, type Reading } from '../sections/spelling';
+import { fromList } from '../sections/list-values';
+import { fold, type Reading } from '../sections/spelling';
 import { unescapeCell } from './escaping';
 import { readDate, readTime } from './read-date';
 

@@ -1,7 +1,9 @@
 import type { Actor } from '../access/visit';
+import { loadLookups } from '../agency/agency';
 import { audit } from '../audit/audit';
 import type { Db } from '../database/database';
 import { Problem } from '../http/problem';
+import { withEntryIds } from '../sections/list-values';
 import { tableName, type SectionTable } from '../sections/section-table';
 import type { PlannedRow } from './plan-import';
 
@@ -9,12 +11,13 @@ import type { PlannedRow } from './plan-import';
 export async function saveRows(tx: Db, table: SectionTable, actor: Actor, batch: PlannedRow[]) {
   const { columns } = tx.getRepository(table.entity).metadata;
   const name = tableName(table.section);
+  const lookups = await loadLookups(tx);
+  const stored = batch.map(({ row }) => withEntryIds(table.section, row, lookups));
   const assignments = columns
-    .filter(
-      ({ propertyName }) => propertyName === 'externalId' || propertyName in table.section.fields,
-    )
+    .filter(({ propertyName }) => !['id', 'version'].includes(propertyName))
+    .filter(({ propertyName }) => stored.some((row) => propertyName in row))
     .map(({ databaseName }) => `"${databaseName}" = excluded."${databaseName}"`);
-  const rows = batch.map(({ row }) =>
+  const rows = stored.map((row) =>
     Object.fromEntries(
       columns.map((column) => [column.databaseName, row[column.propertyName] ?? column.default]),
     ),

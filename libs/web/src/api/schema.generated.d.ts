@@ -6324,7 +6324,11 @@ export interface operations {
                 content: {
                     "application/json": {
                         [key: string]: {
+                            /** Format: uuid */
+                            id: string;
                             value: string;
+                            /** @description Its earlier wordings, which are still understood */
+                            formerly: string[];
                             group: string | null;
                             retired: boolean;
                             /** @description The portal gives it a meaning, so it cannot be reworded or retired */
@@ -6395,7 +6399,7 @@ export interface operations {
                     /** @enum {string} */
                     list: "providerTypes" | "trainingPrograms" | "trainingTypes" | "documentTypes" | "childDocumentTypes" | "licenseTypes" | "levelsOfCare" | "conditions" | "races" | "incidentTypes" | "bodyLocations" | "history" | "triggers" | "upsetSigns" | "calming" | "announcementTypes" | "linkCategories" | "newsletterTypes" | "securityQuestions";
                     value: string;
-                    /** @description Saved records keep the old wording */
+                    /** @description Records follow. Completed forms never change */
                     wording?: string;
                     retired?: boolean;
                     /** @enum {string} */

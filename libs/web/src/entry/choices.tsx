@@ -15,13 +15,19 @@ export interface ControlProps extends Labeling {
 
 interface ChoiceProps extends ControlProps {
   /** An option that is `gone` is no longer offered, but stays for the record that has it. */
-  options: (Option & { gone?: boolean })[];
+  options: (Option & { gone?: boolean; formerly?: readonly string[] })[];
   as: 'select' | 'radio' | 'checkbox';
 }
 
 export function Choice({ name, options, as, ...labeling }: ChoiceProps) {
   const { ref, value, onChange } = useController<Record<string, string | string[]>>({ name }).field;
-  const chosen = [value].flat();
+  // A draft may hold the wording that an option had when it was chosen.
+  const chosen = [value].flat().map((held) => {
+    const option =
+      options.find((one) => one.value === held) ??
+      options.find((one) => one.formerly?.includes(held));
+    return option?.value ?? held;
+  });
   const offered = options.filter((option) => !option.gone || chosen.includes(option.value));
   if (as === 'select') {
     const none = { value: '', label: labeling.optional ? '' : t('Choose one') };
@@ -29,7 +35,7 @@ export function Choice({ name, options, as, ...labeling }: ChoiceProps) {
       <SelectInput
         {...{ ...labeling, name, onChange }}
         inputRef={ref}
-        value={String(value)}
+        value={String(chosen)}
         options={[none, ...offered]}
       />
     );
@@ -54,8 +60,9 @@ export function LookupChoice({
       {(lookups) => (
         <Choice
           {...props}
-          options={lookups[list].map(({ value, retired, group }) => ({
+          options={lookups[list].map(({ value, formerly, retired, group }) => ({
             value,
+            formerly,
             group,
             label: term(value),
             gone: retired,

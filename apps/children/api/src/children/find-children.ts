@@ -1,10 +1,22 @@
 import { agencyToday, type ChildQuery, type ChildSummary } from '@hearth/contracts';
-import { audit, found, hasWords, queryPage, type Db, type Visit } from '@hearth/server';
+import {
+  audit,
+  found,
+  hasWords,
+  queryPage,
+  wordingOf,
+  wordingOrOwn,
+  type Db,
+  type Visit,
+} from '@hearth/server';
 
 const CURRENT_STAYS = `children.published_stays WHERE child_id = c.id AND kind = 'Primary' AND current`;
 const PLACED = `EXISTS (SELECT FROM ${CURRENT_STAYS})`;
 const IN_CARE = '(c.end_date IS NULL OR c.end_date > $1)';
 export const AGE = 'extract(year FROM age($1::date, c.birth_date))';
+
+export const RACE = wordingOrOwn('races', 'c.race');
+export const LEVEL = wordingOf('c.level_of_care_id');
 
 /** Each status as a condition on the child `c`, which unlike the column below needs no stay looked up. */
 export const having = {
@@ -18,7 +30,7 @@ const ofStay = (column: string) =>
 
 /** Each child with their age and where they live. `$1` is today. */
 const CHILDREN = `
-  SELECT c.id, c.number, c.name, c.gender, c.race, c.county, c.state, c.level_of_care AS "levelOfCare",
+  SELECT c.id, c.number, c.name, c.gender, ${RACE} AS race, c.county, c.state, ${LEVEL} AS "levelOfCare",
     c.seeks_adoption AS "seeksAdoption", ${AGE} AS age,
     ${ofStay('id')} AS "placementId", ${ofStay('provider_id')} AS "providerId", ${ofStay('place')} AS place,
     CASE WHEN ${ofStay('id')} IS NOT NULL THEN 'placed' WHEN ${IN_CARE} THEN 'unplaced' ELSE 'left' END AS status

@@ -1,6 +1,15 @@
 import { agencyToday, isFamily, type WaitingQuery } from '@hearth/contracts';
-import { audit, findCounty, Problem, queryPage, refuse, type Db, type Visit } from '@hearth/server';
-import { AGE, having } from './find-children';
+import {
+  audit,
+  entryId,
+  findCounty,
+  Problem,
+  queryPage,
+  refuse,
+  type Db,
+  type Visit,
+} from '@hearth/server';
+import { AGE, having, LEVEL, RACE } from './find-children';
 
 /** The ways in which the records of children spell the counties that a search asks for. */
 async function countySpellings(
@@ -45,14 +54,15 @@ export async function findWaiting(db: Db, visit: Visit, query: WaitingQuery) {
   });
   const select = `
     SELECT children.waiting_reference(id) AS reference, ${family ? 'NULL AS id, NULL AS name' : 'id, name'},
-      ${AGE} AS age, gender, race, level_of_care AS "levelOfCare", seeks_adoption AS "seeksAdoption",
+      ${AGE} AS age, gender, ${RACE} AS race, ${LEVEL} AS "levelOfCare", seeks_adoption AS "seeksAdoption",
       nullif(concat_ws(', ', county, state), '') AS county
     FROM (
       SELECT * FROM children.children c WHERE ${having.unplaced}
       UNION ALL SELECT * FROM children.children c WHERE seeks_adoption AND ${having.placed}
     ) c
     WHERE (seeks_adoption OR NOT $2)
-      AND ($3::text IS NULL OR race = $3) AND ($4::text IS NULL OR gender = $4) AND ($5::text IS NULL OR level_of_care = $5)
+      AND ($3::text IS NULL OR race_id = (SELECT ${entryId('races', '$3')}) OR race = $3) AND ($4::text IS NULL OR gender = $4)
+      AND ($5::text IS NULL OR level_of_care_id = (SELECT ${entryId('levelsOfCare', '$5')}))
       AND birth_date <= $1 - make_interval(years => $6) AND birth_date > $1 - make_interval(years => $7 + 1)
       AND ($8::text[] IS NULL OR concat_ws(', ', county, state) = ANY($8))`;
   const parameters = [

@@ -1,5 +1,5 @@
 import type { PageQuery } from '@hearth/contracts';
-import { audit, queryPage, type Db, type HomeVisit } from '@hearth/server';
+import { audit, queryPage, wordingOrOwn, type Db, type HomeVisit } from '@hearth/server';
 
 export function currentChildren(db: Db, providerId: string): Promise<object[]> {
   return db.query(
@@ -15,7 +15,7 @@ export function currentChildren(db: Db, providerId: string): Promise<object[]> {
 /** All that a home keeps of the children who have left it. */
 export async function previousChildren(db: Db, visit: HomeVisit, query: PageQuery, id?: string) {
   const select = `
-    SELECT child.id, name, gender, birth_date AS "birthDate", race, office_address AS "officeAddress",
+    SELECT child.id, name, gender, birth_date AS "birthDate", ${wordingOrOwn('races', 'child.race')} AS race, office_address AS "officeAddress",
       json_agg(json_build_object('kind', kind, 'beginDate', begin_date, 'endDate', stay.end_date) ORDER BY begin_date DESC) AS stays
     FROM children.published_stays stay JOIN children.children child ON child.id = stay.child_id
     WHERE provider_id = $1 AND NOT current AND ($2::uuid IS NULL OR child.id = $2) GROUP BY child.id`;

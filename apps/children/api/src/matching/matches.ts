@@ -1,12 +1,21 @@
 import type { Match, MatchQuery, StayKind } from '@hearth/contracts';
-import { found, hasWords, offsetOf, StateRule, toPage, type Db } from '@hearth/server';
+import {
+  found,
+  hasWords,
+  offsetOf,
+  StateRule,
+  toPage,
+  wordingOf,
+  wordingOrOwn,
+  type Db,
+} from '@hearth/server';
 import { assess, bestFirst, nearness, type Needs, type Offer } from './assess';
 
 const FIRST_ROUND = 100;
 
 const NEEDS = `
-  SELECT birth_date AS "birthDate", gender, level_of_care AS "levelOfCare", county, state,
-    ARRAY(SELECT condition FROM children.child_conditions WHERE child_id = c.id AND coalesce(end_date > current_date, true)) AS conditions,
+  SELECT birth_date AS "birthDate", gender, ${wordingOf('c.level_of_care_id')} AS "levelOfCare", county, state,
+    ARRAY(SELECT ${wordingOrOwn('conditions', 'known.condition')} FROM children.child_conditions known WHERE child_id = c.id AND coalesce(end_date > current_date, true)) AS conditions,
     ARRAY(
       SELECT provider_id FROM children.children other, LATERAL (
         SELECT DISTINCT provider_id FROM children.published_stays WHERE child_id = other.id AND current AND provider_id IS NOT NULL

@@ -105,7 +105,7 @@ test.each([
   ],
   [
     'a refused level',
-    `UPDATE children.children SET level_of_care = 'Intensive 2'`,
+    `UPDATE children.children SET level_of_care_id = shared.entry_id('levelsOfCare', 'Intensive 2')`,
     'Not willing or able to give {{level, term}} care',
   ],
   [
@@ -311,16 +311,4 @@ test('an ended placement cancels booked respites, no old export reopens it, and 
     { message: expect.stringContaining('does not reopen') },
   ]);
   expect((await field.patch(mateo, { version: 1, endDate: today })).status).toBe(200);
-});
-
-test('a reworded level of care still warns', async () => {
-  await (
-    await portal.as('admin')
-  ).patch('/lookups', { list: 'levelsOfCare', value: 'Intensive 2', wording: 'Intensive II' });
-  await field.patch(lucia, { version: 1, levelOfCare: 'Intensive II' });
-  await eventually(async () =>
-    expect((await field.read(`${lucia}/matches`)).items[0].warnings).toMatchObject([
-      { values: { level: 'Intensive II' } },
-    ]),
-  );
 });

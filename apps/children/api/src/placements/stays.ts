@@ -10,6 +10,7 @@ import {
   openRequestOn,
   queryPage,
   sqlList,
+  wordingOf,
   type ChildVisit,
   type Db,
 } from '@hearth/server';
@@ -34,7 +35,7 @@ export function listStays(
 ) {
   if (kind === 'Primary' && child.respiteOnly) throw notFound();
   const select = `
-    SELECT p.id, p.version, p.kind, NOT stay.current AS ended, p.level_of_care AS "levelOfCare",
+    SELECT p.id, p.version, p.kind, NOT stay.current AS ended, ${wordingOf('p.level_of_care_id')} AS "levelOfCare",
       p.begin_date AS "beginDate", p.end_date AS "endDate",
       CASE WHEN ${NAMED} THEN stay.place ELSE coalesce(home.type, p.place_type, 'Family home') END AS place,
       p.reason_for_move AS "reasonForMove", p.behaviors,

@@ -9,7 +9,7 @@ import {
 } from '@hearth/contracts';
 import { instantOf } from '@hearth/server';
 
-const searched = ['text', 'lookup', 'choice', 'email', 'phone'];
+const searched = ['text', 'choice', 'email', 'phone'];
 
 function wordsOf(fields: Fields, values: Values, secret: readonly string[] = []): string[] {
   return Object.entries(fields).flatMap(([name, field]) => {
@@ -21,7 +21,7 @@ function wordsOf(fields: Fields, values: Values, secret: readonly string[] = [])
   });
 }
 
-/** What lists are filtered and sorted by, from what an editor entered. */
+/** What lists are filtered and sorted by, from a version's `fields`. */
 export function columnsOf(kind: ContentKind, fields: Values) {
   const values = fields as ContentValues;
   const lastDate = values.lastDate ?? values.date;
@@ -30,7 +30,7 @@ export function columnsOf(kind: ContentKind, fields: Values) {
   return {
     title: values.title,
     words: wordsOf(kind.fields, fields, kind.secret).join('\n'),
-    category: values.category,
+    [kind.fields['category']?.kind === 'lookup' ? 'categoryId' : 'category']: values.category,
     featured: values.featured === true,
     date: values.date,
     lastDate,

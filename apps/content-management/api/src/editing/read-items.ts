@@ -8,6 +8,7 @@ import {
   type SavedQuery,
 } from '@hearth/contracts';
 import { found, hasWords, iso, queryPage, type Db } from '@hearth/server';
+import { CATEGORY, WORDS } from '../items/list-entries';
 import {
   binder,
   CONTENT,
@@ -40,7 +41,7 @@ export async function listItems(db: Db, name: KindName, query: SavedQuery): Prom
   const conditions = [
     `item.kind = ${bind(name)}`,
     show && `status ${show === 'active' ? '=' : '<>'} 'active'`,
-    search && hasWords('v.words', bind(search)),
+    search && hasWords(WORDS, bind(search)),
     from && `v.last_date >= ${bind(from)}`,
     to && `v.date <= ${bind(to)}`,
   ];
@@ -50,7 +51,7 @@ export async function listItems(db: Db, name: KindName, query: SavedQuery): Prom
   const sortKey =
     kind.fields[sort ?? '']?.kind === 'number'
       ? `(v.fields ->> '${sort}')::numeric`
-      : `shared.plain(v.fields ->> '${sort}')`;
+      : `shared.plain(${sort === 'category' ? CATEGORY : `v.fields ->> '${sort}'`})`;
   const orderBy = sort ? `${sortKey} ${order} NULLS LAST, item.number` : orderOf(kind);
   return asSaved(await queryPage<ContentRow>(db, { select, orderBy, parameters }, query));
 }

@@ -12,6 +12,7 @@ import {
   audit,
   found,
   idInUse,
+  loadLookups,
   lockFor,
   Problem,
   stale,
@@ -19,7 +20,8 @@ import {
   type Visit,
 } from '@hearth/server';
 import { Item, Version, VersionFile } from '../items/entities';
-import { filledIn } from '../items/queries';
+import { withIds, withWordings, WORDINGS } from '../items/list-entries';
+import { filledIn, type ContentRow } from '../items/queries';
 import { checkContent } from './check-content';
 import { columnsOf } from './columns';
 
@@ -29,8 +31,13 @@ export interface ItemKey {
 }
 
 async function valuesAt(tx: Db, { kind, id }: ItemKey, version: number): Promise<Values> {
-  const { fields } = found(await tx.findOneBy(Version, { itemId: id, version }));
-  return filledIn(contentKinds[kind].fields, fields);
+  const [row] = await tx.query<ContentRow[]>(
+    `SELECT fields, ${WORDINGS} AS wordings FROM content_management.versions v WHERE item_id = $1 AND version = $2`,
+    [id, version],
+  );
+  const { fields, wordings } = found(row);
+  const declared = contentKinds[kind].fields;
+  return filledIn(declared, withWordings(declared, fields, wordings));
 }
 
 /** The item, locked, if it is still as the editor saw it. */
@@ -45,8 +52,9 @@ async function addVersion(
   tx: Db,
   visit: Visit,
   { kind, id }: ItemKey,
-  { version, fields, published }: Pick<Version, 'version' | 'fields' | 'published'>,
+  { version, fields: entered, published }: Pick<Version, 'version' | 'fields' | 'published'>,
 ) {
+  const fields = withIds(contentKinds[kind].fields, entered, await loadLookups(tx));
   const pointers = { version, ...(published && { liveVersion: version }) };
   if (version === 1) await tx.insert(Item, { id, kind, ...pointers });
   else await tx.update(Item, id, pointers);

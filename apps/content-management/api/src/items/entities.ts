@@ -1,5 +1,5 @@
 import type { KindName, Values } from '@hearth/contracts';
-import { StoredFile } from '@hearth/server';
+import { LookupEntry, StoredFile } from '@hearth/server';
 import {
   Check,
   Column,
@@ -29,7 +29,10 @@ export class Item {
   @CreateDateColumn({ type: 'timestamptz' }) createdAt!: Date;
 }
 
-/** Never changed. `fields` holds all that was entered, and the columns what lists are made by. */
+/**
+ * Never changed. `fields` holds all that was entered, and the columns what lists are made by. Both
+ * hold an entry of one of the agency's lists by its id.
+ */
 @Entity({ schema, name: 'versions' })
 @Unique(['itemId', 'version'])
 @Check('versions_end_date_check', 'end_date >= begin_date')
@@ -41,6 +44,7 @@ export class Version {
   @Column('text') title!: string;
   @Column('text') words!: string;
   @Column('text', { nullable: true }) category!: string | null;
+  @Column('uuid', { nullable: true }) @ForeignKey(() => LookupEntry) categoryId!: string | null;
   @Column('boolean', { default: false }) featured!: boolean;
   @Column('date', { nullable: true }) date!: string | null;
   @Column('date', { nullable: true }) lastDate!: string | null;
@@ -49,7 +53,7 @@ export class Version {
   @Column('boolean') forVisitors!: boolean;
   @Column('boolean', { default: true }) forUsers!: boolean;
   @Column('text', { array: true, default: '{}' }) states!: string[];
-  @Column('text', { array: true, default: '{}' }) homeTypes!: string[];
+  @Column('uuid', { array: true, default: '{}' }) homeTypes!: string[];
   @Column('date', { nullable: true }) beginDate!: string | null;
   @Column('date', { nullable: true }) endDate!: string | null;
   @Column('boolean') published!: boolean;

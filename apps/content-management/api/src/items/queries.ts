@@ -9,6 +9,7 @@ import {
 } from '@hearth/contracts';
 import { iso } from '@hearth/server';
 import { EVERY_STATE } from './entities';
+import { withWordings, WORDINGS } from './list-entries';
 
 /** Collects a query's parameters. `bind` gives the placeholder for a value. */
 export function binder() {
@@ -26,12 +27,13 @@ export const CONTENT = `item.id, item.kind, v.version, v.fields,
   ${iso('v.starts_at')} AS "startsAt", ${iso('v.ends_at')} AS "endsAt",
   (SELECT coalesce(jsonb_object_agg(file.id, file.name), '{}')
    FROM content_management.version_files held JOIN shared.files file ON file.id = held.file_id
-   WHERE held.version_id = v.id) AS "fileNames"`;
+   WHERE held.version_id = v.id) AS "fileNames", ${WORDINGS} AS wordings`;
 
 export interface ContentRow {
   kind: KindName;
   fields: Values;
   fileNames: Record<string, string>;
+  wordings: Record<string, string>;
 }
 
 /** A value for every field, also for one that is newer than the version, and each file's name. */
@@ -48,8 +50,11 @@ export function filledIn(fields: Fields, stored: Values, names?: Record<string, 
   return values;
 }
 
-export const contentOf = <Content>({ fields, fileNames, ...row }: ContentRow) =>
-  ({ ...filledIn(contentKinds[row.kind].fields, fields, fileNames), ...row }) as Content;
+export function contentOf<Content>({ fields, fileNames, wordings, ...row }: ContentRow) {
+  const declared = contentKinds[row.kind].fields;
+  const values = withWordings(declared, fields, wordings);
+  return { ...filledIn(declared, values, fileNames), ...row } as Content;
+}
 
 export function listedUnder(name: KindName, bind: Bind): string {
   const { alsoLists = null } = contentKinds[name];

@@ -10,6 +10,7 @@ import {
 } from '@hearth/contracts';
 import { found, hasWords, instantOf, queryPage, type Db } from '@hearth/server';
 import * as z from 'zod';
+import { WORDS } from '../items/list-entries';
 import {
   binder,
   CONTENT,
@@ -33,6 +34,10 @@ function during({ kind, from, to, timeZone = timeZones[0] }: PublishedQuery, bin
   ];
 }
 
+/** A link that was saved before its category was reworded still finds it. */
+const inCategory = (category: string) =>
+  `(v.category = ${category} OR v.category_id IN (SELECT id FROM shared.lookup_entries WHERE ${category} = ANY(formerly || value)))`;
+
 const readBy = <Content>({ language = 'en' }: Reader, row: ContentRow) =>
   inLanguage(language, contentKinds[row.kind].fields, contentOf<object>(row)) as Content;
 
@@ -43,8 +48,8 @@ export async function listPublished(db: Db, reader: Reader, query: PublishedQuer
   const conditions = [
     visibleTo(reader, bind),
     kind && listedUnder(kind, bind),
-    category && `v.category = ${bind(category)}`,
-    hasWords('v.words', words),
+    category && inCategory(bind(category)),
+    hasWords(WORDS, words),
     ...during(query, bind),
   ];
   const select = `SELECT ${CONTENT} FROM ${itemsAt('live_version')}

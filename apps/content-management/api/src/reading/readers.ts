@@ -1,5 +1,5 @@
 import { agencyToday, isFamily, type Language, type ReaderQuery } from '@hearth/contracts';
-import { found, type Db, type Visit } from '@hearth/server';
+import { entryId, found, type Db, type Visit } from '@hearth/server';
 import { forState, type Bind } from '../items/queries';
 
 /** Whom content is picked for. Staff have no state and no home type, and so see that of all. */
@@ -39,7 +39,8 @@ export function visibleTo({ loggedIn, today, state, homeType }: Reader, bind: Bi
     loggedIn ? 'v.for_users' : 'v.for_visitors',
     `daterange(v.begin_date, v.end_date, '[]') @> ${bind(today)}::date`,
     state && forState(bind(state)),
-    homeType && `(v.home_types = '{}' OR ${bind(homeType)} = ANY(v.home_types))`,
+    homeType &&
+      `(v.home_types = '{}' OR (SELECT ${entryId('providerTypes', bind(homeType))}) = ANY(v.home_types))`,
   ]
     .filter(Boolean)
     .join(' AND ');

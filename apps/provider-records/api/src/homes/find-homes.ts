@@ -1,5 +1,5 @@
 import type { Caller, HomeQuery, HomeSummary } from '@hearth/contracts';
-import { caseloadOf, hasWords, queryPage, type Db } from '@hearth/server';
+import { caseloadOf, entryId, hasWords, queryPage, type Db } from '@hearth/server';
 import { CURRENT_LICENSE } from '../licenses/current-license';
 
 const HOMES = `
@@ -7,7 +7,7 @@ const HOMES = `
     home.worker_name AS "workerName", (SELECT end_date FROM ${CURRENT_LICENSE}) AS "licensedUntil", NOT home.active AS ended,
     (SELECT count(*) FROM shared.requests WHERE provider_id = home.id AND status = 'open') AS "openRequests"
   FROM provider_records.published_homes home
-  WHERE ($1::text IS NULL OR home.type = $1)
+  WHERE ($1::text IS NULL OR home.type_id = (SELECT ${entryId('providerTypes', '$1')}))
     AND ($2::uuid[] IS NULL OR (home.id = ANY($2) AND home.active))
     AND ${hasWords(`home.name || ' ' || home.number`, '$3')}`;
 

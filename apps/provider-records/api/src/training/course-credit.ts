@@ -1,5 +1,5 @@
 import { training } from '@hearth/contracts';
-import { agencySettings, audit, hearth, raise, type Db } from '@hearth/server';
+import { agencySettings, audit, entryId, hearth, raise, type Db } from '@hearth/server';
 import { CURRENT_LICENSE } from '../licenses/current-license';
 
 const SHORTEST_WAIT_MS = 1000;
@@ -11,8 +11,8 @@ const SHORTEST_WAIT_MS = 1000;
 export async function creditCourse(tx: Db, { passId }: { passId: string }) {
   const [added] = await tx.query<{ providerId: string }[]>(
     `INSERT INTO provider_records.training
-       (id, provider_id, member_id, name, type, sponsor, date, units, license_number)
-     SELECT pass.id, home.id, pass.member_id, pass.title, 'Online', $2, pass.date, pass.credits, license.number
+       (id, provider_id, member_id, name, type_id, sponsor, date, units, license_number)
+     SELECT pass.id, home.id, pass.member_id, pass.title, ${entryId('trainingTypes', `'Online'`)}, $2, pass.date, pass.credits, license.number
      FROM content_management.published_passes pass
      JOIN provider_records.published_homes home ON home.id = pass.provider_id
      LEFT JOIN ${CURRENT_LICENSE} ON true

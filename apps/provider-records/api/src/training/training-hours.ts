@@ -1,7 +1,7 @@
 import { caregiverTypes, INSTRUCTOR_LED, training, type TrainingProgress } from '@hearth/contracts';
 import type { Db, TodoSource } from '@hearth/server';
 import { CURRENT_LICENSES } from '../licenses/current-license';
-import { sqlList, startOfDay } from '@hearth/server';
+import { entryId, sqlList, startOfDay } from '@hearth/server';
 
 /**
  * Each caregiver's hours in the training year, which ends on the license's end date or, for a
@@ -30,7 +30,7 @@ const PROGRESS = `
     WHERE member.provider_id = year.provider_id AND member.type IN (${sqlList(caregiverTypes)}) AND member.active
   ) caregiver, LATERAL (
     SELECT coalesce(sum(units), 0) AS hours,
-      coalesce(sum(units) FILTER (WHERE type = '${INSTRUCTOR_LED}'), 0) AS led
+      coalesce(sum(units) FILTER (WHERE type_id = (SELECT ${entryId('trainingTypes', sqlList([INSTRUCTOR_LED]))})), 0) AS led
     FROM provider_records.training
     WHERE provider_id = year.provider_id AND end_date IS NULL
       AND (member_id = caregiver.id OR (member_id IS NULL AND alone))

@@ -6,7 +6,7 @@ import agreements from './agreements.json' with { type: 'json' };
 import children from './children.json' with { type: 'json' };
 import common from './common.json' with { type: 'json' };
 import content from './content.json' with { type: 'json' };
-import filled from './filled.json' with { type: 'json' };
+import { filled } from './filled';
 import forms from './forms.json' with { type: 'json' };
 import lists from './lists.json' with { type: 'json' };
 import records from './records.json' with { type: 'json' };

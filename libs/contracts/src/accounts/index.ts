@@ -1,0 +1,3 @@
+export * from './fields';
+export * from './mail-kinds';
+export * from './schemas';

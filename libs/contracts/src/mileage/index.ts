@@ -1,0 +1,4 @@
+export * from './claim';
+export * from './rules';
+export * from './schemas';
+export * from './statements';
