@@ -1,3 +1,5 @@
+import { cleanText } from './clean-text';
+
 const dollars = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
 
 /** Money is whole cents everywhere but in front of a person. */
@@ -5,7 +7,8 @@ export const formatCents = (cents: number) => dollars.format(cents / 100);
 
 /** A number as people write it in the United States, also "$1,204.50" and the accountant's "(12.50)". */
 export function readNumber(typed: string): number | undefined {
-  const text = typed
+  const text = cleanText(typed)
+    .trim()
     .replace(/^\$?\s*\((.*)\)$/, '-$1')
     .replace('−', '-')
     .replace(/^([+-]?)\s*\$\s*/, '$1');

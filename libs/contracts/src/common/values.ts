@@ -2,6 +2,8 @@ import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
 import * as z from 'zod';
 import { fill } from '../language/translate';
 
+import { cleanText } from './clean-text';
+
 const REQUIRED = 'Fill this in';
 
 /** An error message that tells a missing value from a wrong one. */
@@ -13,12 +15,9 @@ export const orRequired = (message: string, missing = REQUIRED) => ({
 export const text = (max: number, missing = REQUIRED) =>
   z
     .string(orRequired('Enter text', missing))
-    // Spellings that look the same are stored the same.
-    .overwrite((value) => value.replace(/\r\n?/g, '\n').replaceAll('\u00A0', ' ').normalize())
+    .overwrite(cleanText)
     .trim()
-    .max(max, fill('Use at most {{max}} characters', { max: max.toLocaleString('en-US') }))
-    // PostgreSQL cannot store a NUL or half of a surrogate pair.
-    .refine((value) => !/[\0\p{Cs}]/u.test(value), 'Remove the unreadable character');
+    .max(max, fill('Use at most {{max}} characters', { max: max.toLocaleString('en-US') }));
 
 export const requiredText = (max: number, missing = REQUIRED) => text(max, missing).min(1, missing);
 

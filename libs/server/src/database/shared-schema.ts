@@ -14,6 +14,7 @@ import { ListEntryIds } from './migrations/list-entry-ids';
 import { OperationsTables } from './migrations/operations-tables';
 import { SealCertificateTable } from './migrations/seal-certificate-table';
 import { SearchIndexes } from './migrations/search-indexes';
+import { SearchPunctuation } from './migrations/search-punctuation';
 import { SharedTables } from './migrations/shared-tables';
 
 export const sharedSchema: Schema = {
@@ -40,5 +41,6 @@ export const sharedSchema: Schema = {
     SearchIndexes,
     EarlyHomeTypes,
     ListEntryIds,
+    SearchPunctuation,
   ],
 };
