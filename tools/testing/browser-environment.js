@@ -5,5 +5,7 @@ export default class BrowserEnvironment extends TestEnvironment {
   async setup() {
     await super.setup();
     Object.assign(this.global, { TextEncoder, fetch, Request, Response, Headers });
+    // It lays nothing out, so there is nowhere to scroll to.
+    this.global.Element.prototype.scrollIntoView = () => undefined;
   }
 }

@@ -2,6 +2,7 @@
 import './entry/without-eval';
 
 export { useFormContext, useWatch } from 'react-hook-form';
+export { ConflictChoice } from './entry/ConflictChoice';
 export { EntryForm } from './entry/EntryForm';
 export { Controls } from './entry/FieldControl';
 export { FieldsForm } from './entry/FieldsForm';

@@ -7,8 +7,10 @@ import type { BaseSyntheticEvent, ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { t } from '../language/translate';
 import { Inline } from '../ui/Card';
+import { singleClicks } from '../ui/clicks';
 import { Notice } from '../ui/Notice';
 import { Failure } from '../ui/states';
+import { ConflictChoice } from './ConflictChoice';
 import { ErrorSummary } from './ErrorSummary';
 import { Controls } from './FieldControl';
 import { FilesControl, UPLOADING } from './FilesControl';
@@ -55,12 +57,10 @@ export function EntryForm({
         >
           {entry.resumed && (
             <Notice
-              tone={entry.overtaken ? 'waiting' : 'neutral'}
+              tone="neutral"
               action={<Button onClick={entry.clear}>{t('Start over')}</Button>}
             >
               {t('We kept what you typed earlier.')}
-              {entry.overtaken &&
-                ` ${t('Someone has changed this since, so check it before you save.')}`}
             </Notice>
           )}
           <ErrorSummary entry={entry} />
@@ -76,12 +76,16 @@ export function EntryForm({
           {entry.failure && <Failure error={entry.failure} />}
           <Box
             component="fieldset"
+            {...singleClicks}
             disabled={entry.sending || uploading}
             sx={{ border: 0, m: 0, p: 0, minWidth: 0, '&:disabled': { opacity: 0.6 } }}
           >
             <Inline>{children}</Inline>
           </Box>
         </Stack>
+        {entry.conflict && (
+          <ConflictChoice fields={entry.fields} conflict={entry.conflict} onChosen={entry.choose} />
+        )}
       </FormPlace>
     </FormProvider>
   );

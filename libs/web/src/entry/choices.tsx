@@ -1,5 +1,6 @@
 import type { LookupList, Page, Row } from '@hearth/contracts';
 import { useQuery } from '@tanstack/react-query';
+import { use } from 'react';
 import { useController } from 'react-hook-form';
 import { pathQuery } from '../api/reading';
 import { t, term } from '../language/translate';
@@ -7,7 +8,7 @@ import { lookupsQuery } from '../session/agency';
 import { CheckInput, SelectInput, type Labeling, type Option } from '../ui/inputs';
 import { OptionGroup } from '../ui/OptionGroup';
 import { Loaded } from '../ui/states';
-import { usePlace } from './place';
+import { FormPlace } from './place';
 
 export interface ControlProps extends Labeling {
   name: string;
@@ -73,9 +74,17 @@ export function LookupChoice({
   );
 }
 
+/** The rows of a section that a field of this form can point to. */
+export function useLinkedRows(section?: string) {
+  const path = `${use(FormPlace)}/${section}`;
+  return useQuery({
+    ...pathQuery<Page<Row>>(path, { pageSize: 200 }),
+    enabled: section !== undefined,
+  });
+}
+
 export function RowChoice({ section, ...props }: ControlProps & { section: string }) {
-  const path = `${usePlace()}/${section}`;
-  const rows = useQuery(pathQuery<Page<Row>>(path, { pageSize: 200 }));
+  const rows = useLinkedRows(section);
   return (
     <Loaded query={rows}>
       {({ items }) => (

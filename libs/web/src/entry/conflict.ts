@@ -1,27 +1,32 @@
-import { valueText, type Fields, type Values } from '@hearth/contracts';
-import { Refusal } from '../api/client';
-import { t } from '../language/translate';
+import type { Fields } from '@hearth/contracts';
+import { edits, toValues, type Typed } from './typed';
 
-const shortened = (text: string) => text.replace(/^(.{300}).+/su, '$1…');
+/** Two versions of a form's contents that began from the same one. */
+export interface Conflict {
+  theirs: Typed;
+  mine: Typed;
+  /** The fields that both changed, each in their own way. */
+  clashes: string[];
+  /** The fields that only they changed. */
+  news: string[];
+}
 
-/** Says what a record holds now that it did not when the form was opened. */
-export function conflict(fields: Fields, before: object | undefined, latest: object): Refusal {
-  if (!before)
-    return new Refusal(409, 'This was saved without your latest changes. Save again to add them.');
-  const changes = Object.entries(fields)
-    .map(([name, field]) => ({
-      field,
-      was: valueText(name, field, before as Values, t),
-      is: valueText(name, field, latest as Values, t),
-    }))
-    .filter(({ was, is }) => was !== is)
-    .map(({ field, is }) => `${t(field.label)}: ${is ? shortened(is) : t('empty')}`)
-    .join('; ');
-  return new Refusal(
-    409,
-    t(
-      'Someone else changed this while you were editing ({{changes}}). What you typed is kept. Check it and save again.',
-      { changes },
-    ),
-  );
+/** Nothing, if they changed nothing but what I changed in the same way. */
+export function conflictOf(
+  fields: Fields,
+  base: Typed,
+  theirs: Typed,
+  mine: Typed,
+): Conflict | undefined {
+  const differing = (one: Typed, other: Typed) =>
+    Object.keys(edits(toValues(fields, one), toValues(fields, other)));
+  const [apart, edited] = [differing(mine, theirs), differing(base, mine)];
+  const changed = differing(base, theirs).filter((name) => apart.includes(name));
+  if (changed.length === 0) return undefined;
+  return {
+    theirs,
+    mine,
+    clashes: changed.filter((name) => edited.includes(name)),
+    news: changed.filter((name) => !edited.includes(name)),
+  };
 }

@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import { isRefusal } from '../api/client';
-import { conflict } from './conflict';
+import { isRefusal, Refusal } from '../api/client';
 import type { Entry } from './use-entry';
 
 export interface Versioned {
@@ -8,31 +7,39 @@ export interface Versioned {
 }
 
 /** The record as it is, unless it is new, and how to read it again if someone else changes it. */
-export interface Editing {
-  record?: Versioned;
-  reread: () => Promise<Versioned>;
+export interface Editing<Stored extends Versioned = Versioned> {
+  record?: Stored;
+  reread: () => Promise<Stored>;
 }
 
 /** Keeps a form to the version of the record that its person has seen. */
-export function useEditing(entry: Entry, editing?: Editing) {
+export function useEditing<Stored extends Versioned>(entry: Entry, editing?: Editing<Stored>) {
   const [stored, setStored] = useState(editing?.record);
 
   /** Goes on from a newer version, with what was typed on top of it. */
-  function adopt(latest: Versioned) {
+  function adopt(latest: Stored) {
     setStored(latest);
     entry.rebase(latest);
   }
 
-  /** If someone else was first, this fails with what they changed, and the next try goes through. */
-  async function fromVersion<Result>(send: (version: number) => Promise<Result>) {
+  /**
+   * If someone else was first, this shows what they changed and then fails, so that the person checks
+   * the form again. A change that the form would not undo, such as their own earlier try, needs no word.
+   */
+  async function fromVersion<Result>(send: (version: number, record?: Stored) => Promise<Result>) {
     try {
-      return await send(stored?.version ?? 0);
+      return await send(stored?.version ?? 0, stored);
     } catch (error) {
       if (!editing || !isRefusal(error, 409)) throw error;
-      const latest = await editing.reread();
-      adopt(latest);
-      throw latest.version === stored?.version ? error : conflict(entry.fields, stored, latest);
+      const latest = await editing.reread().catch(() => Promise.reject(error));
+      if (latest.version === stored?.version) throw error;
+      const asked = await entry.reconcile(latest);
+      setStored(latest);
+      if (asked)
+        throw new Refusal(409, 'Your changes are not saved yet. Check the form, and save again.');
+      return send(latest.version, latest);
     }
   }
+
   return { adopt, fromVersion };
 }

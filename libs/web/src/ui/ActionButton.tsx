@@ -1,13 +1,14 @@
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useMutation } from '@tanstack/react-query';
-import { useState, type ComponentProps } from 'react';
+import { useRef, useState, type ComponentProps } from 'react';
 import { refreshAll } from '../api/query-client';
 import { t } from '../language/translate';
 import { announce } from './announcements';
 import { Inline, Unseen } from './Card';
+import { singleClicks } from './clicks';
 import { Question } from './Question';
-import { explain, Failure } from './states';
+import { Failure } from './states';
 
 interface ActionButtonProps<Result> extends Pick<
   ComponentProps<typeof Button>,
@@ -35,6 +36,7 @@ export function ActionButton<Result>({
   ...button
 }: ActionButtonProps<Result>) {
   const [asking, setAsking] = useState(false);
+  const busy = useRef(false);
   const action = useMutation({
     mutationFn: act,
     gcTime: 0,
@@ -42,35 +44,46 @@ export function ActionButton<Result>({
       setAsking(false);
       if (done) announce(done);
       onDone?.(result);
+      void refreshAll();
     },
-    onError: (error) => ask ?? announce(explain(error)),
-    onSettled: () => void refreshAll(),
+    onSettled: () => void (busy.current = false),
   });
-  const run = () => action.isPending || action.mutate();
+
+  function run() {
+    if (busy.current) return;
+    busy.current = true;
+    action.mutate();
+  }
+
   function close() {
     setAsking(false);
-    action.reset();
+    // Not sooner: what is then on record may take this button away, and its message with it.
+    if (action.error) void refreshAll();
+    if (!busy.current) action.reset();
   }
   return (
     <>
       <Button
         {...button}
+        {...singleClicks}
         aria-haspopup={ask && 'dialog'}
         onClick={ask ? () => setAsking(true) : run}
       >
         {label}
         {about && <Unseen> {about}</Unseen>}
       </Button>
-      {ask && asking && (
-        <Question title={ask.title} onClose={close}>
-          <Typography>{ask.text}</Typography>
+      {(asking || action.error) && (
+        <Question title={ask?.title ?? label} onClose={close}>
+          {ask && <Typography>{ask.text}</Typography>}
           {action.error && <Failure error={action.error} />}
-          <Inline>
-            <Button variant="contained" color={button.color} onClick={run}>
-              {label}
-            </Button>
+          <Inline {...singleClicks}>
+            {ask && (
+              <Button variant="contained" color={button.color} onClick={run}>
+                {label}
+              </Button>
+            )}
             <Button variant="outlined" onClick={close}>
-              {t('Cancel')}
+              {ask ? t('Cancel') : t('Close')}
             </Button>
           </Inline>
         </Question>

@@ -2,6 +2,7 @@ import Dialog from '@mui/material/Dialog';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useId, type ReactNode } from 'react';
+import { closingOnce } from './clicks';
 
 /** A short question over the screen. `children` holds its text and its buttons. */
 export function Question({
@@ -15,7 +16,14 @@ export function Question({
 }) {
   const id = useId();
   return (
-    <Dialog open fullWidth maxWidth="xs" role="alertdialog" aria-labelledby={id} onClose={onClose}>
+    <Dialog
+      open
+      fullWidth
+      maxWidth="xs"
+      role="alertdialog"
+      aria-labelledby={id}
+      onClose={onClose && closingOnce(onClose)}
+    >
       <Stack spacing={2} useFlexGap sx={{ p: 2.5 }}>
         <Typography variant="h2" id={id}>
           {title}

@@ -6,6 +6,7 @@ import Typography from '@mui/material/Typography';
 import useMediaQuery from '@mui/material/useMediaQuery';
 import { useId, type ReactNode } from 'react';
 import { t } from '../language/translate';
+import { closingOnce } from './clicks';
 import { Icon } from './Icon';
 
 interface SheetProps {
@@ -25,7 +26,7 @@ export function Sheet({ title, wide, onClose, children }: SheetProps) {
       fullWidth
       fullScreen={phone}
       maxWidth={wide ? 'md' : 'sm'}
-      onClose={onClose}
+      onClose={closingOnce(onClose)}
       aria-labelledby={id}
     >
       <Stack spacing={2} useFlexGap sx={{ p: { xs: 2, sm: 3 }, pt: { xs: 1, sm: 2 } }}>

@@ -3,7 +3,7 @@ import Skeleton from '@mui/material/Skeleton';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Refusal } from '../api/client';
 import { t } from '../language/translate';
 import { Card } from './Card';
@@ -45,7 +45,7 @@ interface FailureProps {
   retry?: () => unknown;
 }
 
-export function Failure({ error, lead, retry }: FailureProps) {
+function Reason({ error, lead, retry }: FailureProps) {
   const again = retry && (
     <Button variant="outlined" onClick={() => retry()}>
       {t('Try again')}
@@ -59,6 +59,20 @@ export function Failure({ error, lead, retry }: FailureProps) {
   );
 }
 
+/** Why what the person just did has failed. It takes the focus, and so comes into view. */
+export function Failure(props: FailureProps) {
+  const place = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    place.current?.focus({ preventScroll: true });
+    place.current?.scrollIntoView({ block: 'center' });
+  }, [props.error]);
+  return (
+    <div ref={place} tabIndex={-1} style={{ outline: 0 }}>
+      <Reason {...props} />
+    </div>
+  );
+}
+
 interface LoadedProps<Data> {
   query: UseQueryResult<Data>;
   children: (data: NoInfer<Data>) => ReactNode;
@@ -68,5 +82,5 @@ interface LoadedProps<Data> {
 export function Loaded<Data>({ query: { data, error, refetch }, children }: LoadedProps<Data>) {
   if (data !== undefined) return children(data);
   if (!error) return <Loading />;
-  return <Failure error={error} lead={t('Unable to fetch data')} retry={refetch} />;
+  return <Reason error={error} lead={t('Unable to fetch data')} retry={refetch} />;
 }
