@@ -17,3 +17,4 @@ export { agreementsOf, awaitAgreement, placeWith, signatureOf } from './agreemen
 export { CONTENT, learningOf, passingAttempt, publish, uploadContent } from './content';
 export { lastingAnswer } from './releases/answers';
 export { recordingOf, startRelease } from './releases/restore';
+export { addHome } from './homes';

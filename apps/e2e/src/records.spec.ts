@@ -11,6 +11,7 @@ test('staff create a home, then add, edit and end its rows', async ({ open }) =>
   await field(page, 'State').selectOption('NE');
   await button(page, 'Save').click();
   await expect(heading(page)).toHaveText('Lind, Astrid');
+  await expect(link(page, 'Call Dana Whitfield')).toBeVisible();
 
   await link(page, 'Household').click();
   await page.getByRole('tab', { name: 'Pets' }).click();
@@ -38,12 +39,12 @@ test('a training addition becomes a row with its certificate once staff accept i
   await family.goto('/training');
   await button(family, 'Request addition').click();
   await field(family, 'Title of training').fill('Water safety');
-  await field(family, 'Taken by').selectOption({ label: 'Grace Okafor' });
+
   await field(family, 'Training date').fill(
     new Date(Date.now() - 3 * 86_400_000).toISOString().slice(0, 10),
   );
   await field(family, 'Units (hours)').fill('2');
-  await field(family, 'License number').fill('0090101-003');
+  await expect(field(family, 'License number')).toHaveValue('0090101-003');
   await field(family, 'Description').fill('At the pool on Saturday.');
   await field(family, 'Certificate').setInputFiles(file('certificate.heic', files.heic));
   await button(family, 'Submit').click();
@@ -64,6 +65,39 @@ test('a training addition becomes a row with its certificate once staff accept i
     'naturalWidth',
     64,
   );
+});
+
+test('a request shows a late reply before it closes, and its file is filed by one click', async ({
+  open,
+  portal,
+}) => {
+  const foster = await portal.as('foster');
+  const fileIds = [
+    (await foster.upload(`${foster.home}/files`, 'Insurance.pdf', files.pdf)).body.id,
+  ];
+  const id = crypto.randomUUID();
+  await foster.post(`${foster.home}/requests`, {
+    id,
+    kind: 'addition',
+    section: 'documents',
+    description: 'Our new policy',
+    fileIds,
+  });
+  const page = await open('field');
+  await page.goto(`/myrequests?id=${id}&provider=${foster.session.providerId}`);
+  await button(page, /File under Documents/).dblclick();
+  await expect(link(page, 'Change its type')).toBeVisible();
+  const { items } = await foster.read(`${foster.home}/documents`);
+  expect(items.filter(({ fileName }) => fileName === 'Insurance.pdf')).toHaveLength(1);
+
+  await foster.post(`${foster.home}/requests/${id}/replies`, {
+    id: crypto.randomUUID(),
+    text: 'Page 2 is missing',
+  });
+  await button(page, 'Mark as done').click();
+  await expect(page.locator(':focus')).toContainText('Grace Okafor wrote: “Page 2 is missing”');
+  await button(page, 'Mark as done').click();
+  await expect(page.getByText('Marked as done')).toBeVisible();
 });
 
 test('a family reads a document in the viewer and downloads it', async ({ open }) => {

@@ -12,6 +12,8 @@ export { ImportFile } from './files/ImportFile';
 export { PrintButton } from './files/PrintButton';
 export { HomeList } from './homes/HomeList';
 export { HomePicker } from './homes/HomePicker';
+export { licenseWords } from './homes/license-words';
+export { useWorkerChoice } from './homes/worker-choice';
 export { LoginCard, LoginStatus } from './logins/LoginCard';
 export { useMonth } from './navigation/use-month';
 export { CopyLink } from './published/CopyLink';

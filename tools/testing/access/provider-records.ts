@@ -3,6 +3,7 @@ import { caseworkers, families, readers } from './people';
 
 export const rules = [
   ...deskRules,
+  [/ \/provider-records\/caseloads\/staff/, caseworkers],
   [/ \/provider-records\/caseloads/, ['admin']],
   [/^GET \/provider-records\/(providers|work-queue)$/, readers],
   [/^GET \/provider-records\/level-of-care-definitions/, [...readers, ...families]],

@@ -13,8 +13,10 @@ import { DefinitionsController } from './level-of-care/definitions.controller';
 import { licenseTodos } from './licenses/license-todos';
 import { HomeEntryIds } from './migrations/home-entry-ids';
 import { HomeIndexes } from './migrations/home-indexes';
+import { InForce } from './migrations/in-force';
 import { MailConsents } from './migrations/mail-consents';
 import { ProviderRecordsTables } from './migrations/provider-records-tables';
+import { VoidedTraining } from './migrations/voided-training';
 import { desk, homeTables, tables } from './tables';
 import { creditCourse } from './training/course-credit';
 import { trainingTodos } from './training/training-hours';
@@ -32,7 +34,14 @@ export const providerRecords: Service = {
   },
   schema: {
     entities: [...tables.map(({ entity }) => entity), AgencyDocument],
-    migrations: [ProviderRecordsTables, HomeIndexes, MailConsents, HomeEntryIds],
+    migrations: [
+      ProviderRecordsTables,
+      HomeIndexes,
+      MailConsents,
+      HomeEntryIds,
+      InForce,
+      VoidedTraining,
+    ],
   },
   controllers: [
     HomesController,

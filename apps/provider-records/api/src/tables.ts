@@ -1,14 +1,14 @@
-import { homeSections, licenses, providers, workers, type Section } from '@hearth/contracts';
+import { homeSections, providers, workers, type Section } from '@hearth/contracts';
 import { found, rootTable, sectionTable, tableTopic, type Desk } from '@hearth/server';
 import { Index } from 'typeorm';
 
 export const homes = rootTable(providers);
 export const homeTables = homeSections.map((section) => sectionTable(section, homes));
 
-const entityOf = (wanted: Section) =>
-  found(homeTables.find(({ section }) => section === wanted)).entity;
-Index(['email'])(entityOf(workers));
-Index('licenses_order_idx', { synchronize: false })(entityOf(licenses));
+export const tableOf = (wanted: Section) =>
+  found(homeTables.find(({ section }) => section === wanted));
+
+Index(['email'])(tableOf(workers).entity);
 
 export const tables = [homes, ...homeTables];
 export const desk: Desk = {

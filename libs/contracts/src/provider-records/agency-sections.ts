@@ -21,6 +21,7 @@ export const workers = defineSection({
     endDate,
   },
   key: ['name', 'beginDate'],
+  succeeds: {},
   heading: ['name'],
   sort: { by: 'beginDate', order: 'desc' },
 });
@@ -41,6 +42,7 @@ export const offices = defineSection({
     endDate,
   },
   key: ['name', 'beginDate'],
+  succeeds: {},
   heading: ['name'],
   sort: { by: 'beginDate', order: 'desc' },
 });

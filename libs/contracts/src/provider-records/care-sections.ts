@@ -81,6 +81,7 @@ export const preferences = defineSection({
     willTakeRespite: { kind: 'boolean', label: 'Will take respite' },
   },
   key: ['youngestAge', 'oldestAge', 'gender'],
+  tellApart: ['race', 'respiteOnly'],
   heading: [],
   sort: { by: 'youngestAge', order: 'asc' },
 });

@@ -46,6 +46,11 @@ export const providers = defineSection({
     emailConsentDate: { kind: 'date', label: 'Agreed to agency email on' },
     paySemiMonthly: { kind: 'boolean', label: 'Pay semi-monthly' },
     isEmployee: { kind: 'boolean', label: 'Is an agency employee' },
+    endDate: {
+      kind: 'date',
+      label: 'End date',
+      hint: 'From this date, everyone in the home is signed out and cannot log in. If it reopens, invite them again.',
+    },
   },
   key: ['number'],
   heading: ['name'],
@@ -81,6 +86,7 @@ export const addresses = defineSection({
     endDate,
   },
   key: ['type', 'street', 'beginDate'],
+  succeeds: { per: 'type' },
   heading: ['type', 'street'],
   sort: { by: 'beginDate', order: 'desc' },
 });
@@ -115,8 +121,14 @@ export const household = defineSection({
       label: 'Email address',
       hint: 'Where an invitation to the portal goes.',
     },
+    endDate: {
+      kind: 'date',
+      label: 'End date',
+      hint: 'If this person has a login, they are signed out from this date. If they return, invite them again.',
+    },
   },
   key: ['name'],
+  tellApart: ['birthDate'],
   heading: ['name'],
   sort: { by: 'name', order: 'asc' },
 });

@@ -3,9 +3,6 @@ import type { Fields } from '../sections/fields';
 import { defineSection } from '../sections/section';
 import { service } from './common-fields';
 
-/** A license in one of these states needs renewing when its end date comes. */
-export const standingLicenseStatuses = ['Active', 'Provisional', 'Expired'] as const;
-
 export const licenses = defineSection({
   service,
   name: 'licenses',
@@ -18,7 +15,7 @@ export const licenses = defineSection({
       kind: 'choice',
       label: 'Status',
       required: true,
-      options: [...standingLicenseStatuses, 'Pending', 'Suspended', 'Closed'],
+      options: ['Active', 'Provisional', 'Expired', 'Pending', 'Suspended', 'Closed'],
       synonyms: { Current: 'Active', Full: 'Active', Temporary: 'Provisional', Inactive: 'Closed' },
     },
     number: {
@@ -34,6 +31,7 @@ export const licenses = defineSection({
     endDate: { ...endDate, aliases: ['Recent_Renewal_EndDate'] },
   },
   key: ['number', 'beginDate'],
+  tellApart: ['type', 'status', 'endDate'],
   heading: ['type', 'number'],
   sort: { by: 'beginDate', order: 'desc' },
 });
@@ -52,6 +50,7 @@ export const licenseExceptions = defineSection({
     agencyStatus: { kind: 'text', label: 'Agency status', aliases: ['SFCS_Status'] },
   },
   key: ['date', 'childName'],
+  tellApart: ['reason'],
   // Not the child's name: a heading is quoted in lists and in mail.
   heading: ['date'],
   sort: { by: 'date', order: 'desc' },
@@ -75,6 +74,13 @@ const trainingFields = {
   type: { kind: 'lookup', label: 'Type', list: 'trainingTypes' },
   sponsor: { kind: 'text', label: 'Sponsor', aliases: ['TrainingSponser', 'TrainingSponsor'] },
   date: { kind: 'date', label: 'Training date', required: true, past: true },
+  endDate: {
+    kind: 'date',
+    label: 'Last day',
+    notBefore: 'date',
+    hint: 'For a course of several days.',
+    aliases: ['End date'],
+  },
   units: {
     kind: 'number',
     label: 'Units (hours)',
@@ -93,6 +99,7 @@ const trainingFields = {
     aliases: ['LicenseNo'],
   },
   certificateId: { kind: 'file', label: 'Certificate' },
+  voidReason: { kind: 'text', label: 'Why it is void', max: 1000 },
 } as const satisfies Fields;
 
 const { name, memberId, type, sponsor, date, units, licenseNumber, certificateId } = trainingFields;
@@ -105,6 +112,7 @@ export const training = defineSection({
   path: '/training',
   fields: trainingFields,
   key: ['memberId', 'name', 'date'],
+  voidedBy: 'voidReason',
   heading: ['name'],
   sort: { by: 'date', order: 'desc' },
   proposal: {
@@ -114,7 +122,8 @@ export const training = defineSection({
     sponsor,
     date,
     units,
-    licenseNumber: { ...licenseNumber, required: true, missing: 'License number is mandatory' },
+    licenseNumber: { ...licenseNumber, missing: 'License number is mandatory' },
     certificateId,
   },
+  licenseField: 'licenseNumber',
 });

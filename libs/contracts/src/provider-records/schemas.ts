@@ -10,6 +10,25 @@ export const homeQuery = pageQuery.extend({
 });
 export type HomeQuery = z.infer<typeof homeQuery>;
 
+/** The license that says most about a home today. An ended one has an end date only if that has passed. */
+const licenseSchema = z.object({
+  number: z.string(),
+  endDate: maybe,
+  standing: z.enum(['licensed', 'suspended', 'ended']),
+});
+
+/** A license that has not begun, or that has only been applied for. */
+const comingLicenseSchema = z.object({
+  number: z.string(),
+  beginDate: maybe,
+  pending: z.boolean(),
+});
+
+const licensing = {
+  license: licenseSchema.nullable(),
+  comingLicense: comingLicenseSchema.nullable(),
+};
+
 export const homeSummarySchema = z
   .object({
     id: z.uuid(),
@@ -20,7 +39,8 @@ export const homeSummarySchema = z
     county: maybe,
     phone: maybe,
     workerName: maybe,
-    licensedUntil: maybe,
+    licensedUntil: maybe.describe('Only of a license that is in force'),
+    ...licensing,
     openRequests: z.int(),
     ended: z.boolean(),
   })
@@ -36,7 +56,7 @@ export const profileSchema = z
     number: z.string(),
     name: z.string(),
     today: z.string(),
-    license: z.object({ number: z.string(), endDate: maybe }).nullable(),
+    ...licensing,
     serviceAddress: postalAddress.nullable(),
     billingAddress: postalAddress.nullable(),
     worker: z.object({ name: z.string(), email: maybe, phone: maybe }).nullable(),
@@ -52,6 +72,7 @@ const trainingProgressSchema = z.object({
   memberId: z.uuid(),
   memberName: z.string(),
   dueDate: z.string(),
+  over: z.boolean().describe('The year has ended, so no training counts toward it any more'),
   hours: z.number(),
   requiredHours: z.number(),
   instructorLedHours: z.number(),
@@ -66,6 +87,10 @@ export const definitionsSchema = z.object({ file: fileSchema.nullable() });
 export const caseloadsSchema = z.object({
   items: z.array(z.object({ name: z.string(), email: maybe, homes: z.int() })),
 });
+export const workerChoicesSchema = z.object({
+  items: z.array(z.object({ id: z.uuid(), name: z.string() })),
+});
+
 export const handoverSchema = z.strictObject({
   from: z.strictObject({ name: text(200), email: text(254).nullable() }),
   toUserId: z.uuid('Choose one'),

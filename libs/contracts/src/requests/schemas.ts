@@ -42,6 +42,10 @@ export const outcomeSchema = z
     status: z.enum(['done', 'declined']),
     text: text(MAX_MESSAGE_LENGTH).default(''),
     fileIds,
+    lastSeenId: z
+      .uuid()
+      .optional()
+      .describe('The last message that was read. After a later one, this answers 409'),
     corrections: values.optional().describe('Changes to the proposed row, when accepting it'),
   })
   .refine((outcome) => outcome.status === 'done' || outcome.text !== '', {

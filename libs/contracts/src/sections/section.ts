@@ -28,6 +28,12 @@ interface Declaration<F extends Fields, Name extends string> extends Topic {
   fields: F;
   /** What tells the rows of one home or child apart when a file carries no record id. */
   key: readonly Name[];
+  /** Two rows with the same key are the same thing entered twice, unless they differ in one of these. */
+  tellApart?: readonly Name[];
+  /** One row is in force at a time, for each value of `per`. A new one begins today, and can end the one before. */
+  succeeds?: { per?: Name };
+  /** Its end date ends nothing. A row is taken back by giving a reason in this field. */
+  voidedBy?: Name;
   /** The fields that name a row to a person. */
   heading: readonly Name[];
   sort: { by: Name; order: 'asc' | 'desc' };
@@ -35,6 +41,8 @@ interface Declaration<F extends Fields, Name extends string> extends Topic {
   staffOnly?: { field: Name; values: readonly string[] };
   /** An addition request carries these fields, and accepting it creates the row. */
   proposal?: Fields;
+  /** The field of a proposal that a licensed home must fill in, and that starts with its license's number. */
+  licenseField?: Name;
   /** The proposed row is stored without waiting for staff, with these further values. */
   storedAtOnce?: (description: string, today: string) => Values;
   /** A home that has the child for respite does not see it. */
@@ -76,3 +84,23 @@ export function rowHeading(section: Section, row: Record<string, unknown>): stri
 
 export const isSection = (topic: Topic | undefined): topic is Section =>
   topic !== undefined && 'fields' in topic;
+
+/** What an addition request carries, from a home that has a license or from one that has none. */
+export function proposalFields({ proposal, licenseField = '' }: Section, licensed: boolean) {
+  const field = proposal?.[licenseField];
+  return field ? { ...proposal, [licenseField]: { ...field, required: licensed } } : proposal;
+}
+
+/** The rows whose place a new one takes. One that ends again, such as a stand-in, takes nobody's. */
+export function succeededBy({ succeeds }: Section, row: Values, rows: Row[]): Row[] {
+  const { beginDate: day, endDate } = row;
+  if (!succeeds || !day || endDate) return [];
+  const { per = '' } = succeeds;
+  return rows.filter(
+    (one) =>
+      !one.ended &&
+      one[per] === row[per] &&
+      (one['beginDate'] ?? day) <= day &&
+      (!one['endDate'] || one['endDate'] > day),
+  );
+}

@@ -26,6 +26,13 @@ export async function findHome(db: Db, id: string): Promise<Home | undefined> {
   return home;
 }
 
+/** Whether a home has a license number to give, in force or not. */
+export async function hasLicense(db: Db, providerId: string): Promise<boolean> {
+  const sql =
+    'SELECT FROM provider_records.license_of($1, (SELECT today FROM provider_records.published_homes WHERE id = $1))';
+  return (await db.query<unknown[]>(sql, [providerId])).length > 0;
+}
+
 /** The grown-ups who are in the household now. */
 export const adultsOf = (db: Db, providerId: string) =>
   db.query<{ id: string; name: string }[]>(

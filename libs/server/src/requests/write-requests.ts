@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import {
   fileIdsOf,
   isFamily,
+  proposalFields,
   rowHeading,
   statusesBefore,
   valuesSchema,
@@ -14,6 +15,7 @@ import {
   type Values,
 } from '@hearth/contracts';
 import { In } from 'typeorm';
+import { hasLicense } from '../access/homes';
 import { aboutChild, type HomeVisit } from '../access/visit';
 import { audit } from '../audit/audit';
 import { lockFor, type Db } from '../database/database';
@@ -21,6 +23,7 @@ import { requireOwnUploads } from '../files/uploads';
 import { changedSinceSent, fieldErrors, invalid, Problem, refuse } from '../http/problem';
 import { checkValues } from '../sections/check-values';
 import type { SectionTable } from '../sections/section-table';
+import { refuseTwin } from '../sections/twins';
 import { createRow } from '../sections/write-rows';
 import { deskTopic, isStaffOnly, type Desk } from './desk';
 import { getThread } from './read-requests';
@@ -59,6 +62,8 @@ async function post(tx: Db, desk: Desk, visit: HomeVisit, requestId: string, pos
     requestId,
     text,
     outcome: outcome ?? null,
+    // Not the transaction's start: it may have waited for a reply that began later.
+    createdAt: () => 'clock_timestamp()',
     authorId: caller.id,
     authorName: caller.name,
     fromStaff: !isFamily(caller),
@@ -82,7 +87,10 @@ async function subjectOf(tx: Db, desk: Desk, visit: HomeVisit, request: NewReque
   const { kind, rowId } = request;
   const topic = kind === 'message' ? undefined : deskTopic(desk, request.section);
   const section = topic?.table?.section;
-  const fields = kind === 'addition' ? section?.proposal : undefined;
+  const fields =
+    kind === 'addition' && section
+      ? proposalFields(section, await hasLicense(tx, visit.home.id))
+      : undefined;
   if (kind === 'message' && !desk.takesMessages)
     throw refuse('kind', 'Ask for an update or an addition');
   if (kind !== 'message' && !topic) throw refuse('section', 'Name one of our sections');
@@ -136,6 +144,9 @@ export async function openRequest(tx: Db, desk: Desk, visit: HomeVisit, request:
     return getThread(tx, desk, visit, id);
   }
   await requireOwnUploads(tx, visit, 'fileIds', request.fileIds);
+  const table = deskTopic(desk, subject.section)?.table;
+  if (table && subject.proposal)
+    await refuseTwin(tx, table, aboutChild(visit, subject.childId ?? null), subject.proposal);
   await tx.insert(RequestRecord, {
     ...subject,
     id,
@@ -144,7 +155,6 @@ export async function openRequest(tx: Db, desk: Desk, visit: HomeVisit, request:
     providerId: visit.home.id,
     createdBy: visit.caller.id,
   });
-  const table = deskTopic(desk, subject.section)?.table;
   const more = subject.proposal && table?.section.storedAtOnce?.(description, visit.home.today);
   if (table && more)
     await store(tx, table, visit, await tx.findOneByOrFail(RequestRecord, { id }), more);
@@ -164,6 +174,14 @@ async function accept(
   if (request.createdBy === visit.caller.id)
     throw new Problem(403, 'You entered this request, so another staff member must accept it.');
   await store(tx, table, visit, request, corrections);
+}
+
+/** The request's row is locked by now, so no reply can slip in after this. */
+async function refuseUnseen(tx: Db, desk: Desk, visit: HomeVisit, id: string, lastSeenId: string) {
+  const { messages } = await getThread(tx, desk, visit, id);
+  const later = messages.slice(messages.findIndex((message) => message.id === lastSeenId) + 1);
+  if (later.some(({ authorId }) => authorId !== visit.caller.id))
+    throw new Problem(409, 'This request has a new reply. Read it before you close the request.');
 }
 
 /** Adds a reply to an open request or, given an outcome, closes it. */
@@ -187,6 +205,7 @@ export async function answerRequest(
     { status: closing?.status ?? 'open', unreadSince: isFamily(visit.caller) ? null : new Date() },
   );
   if (!affected) throw new Problem(409, 'This request has already been closed.');
+  if (closing?.lastSeenId) await refuseUnseen(tx, desk, visit, id, closing.lastSeenId);
   if (closing?.status === 'done') await accept(tx, desk, visit, request, closing.corrections);
   return post(tx, desk, visit, id, posted);
 }

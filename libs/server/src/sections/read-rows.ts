@@ -13,11 +13,14 @@ import { tableName, type SectionTable } from './section-table';
 
 /** What follows SELECT. `$1` is the owner, `$2` the home that is asking, and `$3` its date. */
 function selectsOf(table: SectionTable) {
-  const { staffOnly } = table.section;
+  const { staffOnly, voidedBy } = table.section;
+  const ended = voidedBy
+    ? `${column(voidedBy)} IS NOT NULL`
+    : 'coalesce(r.end_date <= today, false)';
   const forStaff = `
-    ${fieldColumns(table)}, r.version, coalesce(r.end_date <= $3, false) AS ended,
+    ${fieldColumns(table)}, r.version, ${ended} AS ended,
       ${openRequestOn('r.id', '$2')}
-    ${fromTable(table)} WHERE ${column(table.ownerKey)} = $1`;
+    ${fromTable(table)}, CAST($3 AS date) today WHERE ${column(table.ownerKey)} = $1`;
   const hidden =
     staffOnly &&
     `AND ${fieldValue(table.section, staffOnly.field)} NOT IN (${sqlList(staffOnly.values)})`;
@@ -45,6 +48,11 @@ export async function findRow(db: Db, table: SectionTable, visit: RowVisit, id: 
 
 export async function getRow(db: Db, table: SectionTable, visit: RowVisit, id: string) {
   return found(await findRow(db, table, visit, id));
+}
+
+export async function rowsInForce(db: Db, table: SectionTable, visit: RowVisit) {
+  const { select, parameters } = visibleRows(table, visit);
+  return db.query<Row[]>(`SELECT * FROM (SELECT ${select}) rows WHERE NOT ended`, parameters);
 }
 
 /** Rows in force come before ended ones. The query's schema has checked every name used here. */

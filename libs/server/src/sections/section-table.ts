@@ -123,5 +123,7 @@ export function sectionTable(section: Section, root?: SectionTable): SectionTabl
   if (root) ForeignKey(() => root.entity)(row, owner.key);
   Column('text', { nullable: true })(row, 'externalId');
   Unique([owner.key, 'externalId'])(entity);
+  // Set by a trigger. It orders the rows that begin on one day, or on none.
+  if (section.succeeds) Column('timestamptz', { nullable: true })(row, 'addedAt');
   return { section, entity, owner, ownerKey: owner.key };
 }

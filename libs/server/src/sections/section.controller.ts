@@ -11,6 +11,7 @@ import {
 } from '@hearth/contracts';
 import { Body, Controller, Get, Param, Patch, Post, Query, type Type } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import * as z from 'zod';
 import { CurrentVisit, type RowVisit } from '../access/visit';
 import { sendFile } from '../files/downloads';
 import { Operation } from '../http/operation';
@@ -19,9 +20,17 @@ import { Platform } from '../platform/platform';
 import { scopes, type Scope } from './owners';
 import { getRow, listRows } from './read-rows';
 import type { SectionTable } from './section-table';
+import { endEarlierRows } from './succession';
 import { changeRow, createRow } from './write-rows';
 
 const ofSection = true;
+
+const succeeding = {
+  endsEarlier: z
+    .boolean()
+    .optional()
+    .describe('Ends the one in force on the day that this one begins'),
+};
 
 function readController(table: SectionTable, { prefix, path, read: access }: Scope): Type {
   const { section, owner } = table;
@@ -66,6 +75,7 @@ function writeController(table: SectionTable, path: string, access: Permission):
   const { section } = table;
   const { name, noun, title } = section;
   const response = rowSchema(section);
+  const schema = newRowSchema(section).extend(section.succeeds ? succeeding : {});
 
   @ApiTags(title)
   @Controller(`${path}/${name}`)
@@ -81,14 +91,18 @@ function writeController(table: SectionTable, path: string, access: Permission):
       response,
       status: 201,
     })
-    create(@CurrentVisit() visit: RowVisit, @Body({ schema: newRowSchema(section) }) body: NewRow) {
-      return this.platform.db.transaction((tx) => createRow(tx, table, visit, body));
+    create(@CurrentVisit() visit: RowVisit, @Body({ schema }) { endsEarlier, ...body }: NewRow) {
+      return this.platform.db.transaction(async (tx) => {
+        const row = await createRow(tx, table, visit, body);
+        if (endsEarlier) await endEarlierRows(tx, table, visit, row);
+        return row;
+      });
     }
 
     @Patch(':id')
     @Operation({
       id: `${name}.change`,
-      summary: `Change one ${noun}, or end it by giving an end date`,
+      summary: `Change one ${noun}, or ${section.voidedBy ? 'void it by giving a reason' : 'end it by giving an end date'}`,
       access,
       ofSection,
       response,

@@ -1,17 +1,19 @@
 import { fill } from '@hearth/contracts';
 import type { NewRow, Row, RowChange, Values } from '@hearth/contracts';
 import { snakeCase } from 'change-case';
-import { concerning, type RowVisit } from '../access/visit';
+import { concerning, todayOf, type RowVisit } from '../access/visit';
 import { loadLookups } from '../agency/agency';
 import { audit } from '../audit/audit';
 import { brokenConstraint, lockFor, type Db } from '../database/database';
 import { idInUse, Problem, refuse, stale } from '../http/problem';
+import { sentWithRequest } from '../requests/sent-files';
 import { changesTo, isEmpty } from './changes';
 import { checkValues } from './check-values';
 import { withEntryIds } from './list-values';
 import { ownerId } from './owners';
 import { findRow, getRow } from './read-rows';
 import type { SectionTable } from './section-table';
+import { refuseTwin } from './twins';
 
 /** Turns a broken unique constraint into a refusal that names its field. */
 function refuseDuplicate({ section }: SectionTable) {
@@ -31,6 +33,11 @@ function refuseDuplicate({ section }: SectionTable) {
   };
 }
 
+function isInForce({ section }: SectionTable, visit: RowVisit, row: Values): boolean {
+  if (section.voidedBy) return !row[section.voidedBy];
+  return !row['endDate'] || row['endDate'] > todayOf(visit);
+}
+
 /** Sent twice, it makes one row. `trusted` holds values that were checked when they were proposed. */
 export async function createRow(
   tx: Db,
@@ -40,12 +47,21 @@ export async function createRow(
   trusted?: Values,
 ): Promise<Row> {
   await lockFor(tx, id);
-  const values = await checkValues(tx, table.section, visit, entered, trusted);
+  const begins =
+    table.section.succeeds && !entered['beginDate'] && isInForce(table, visit, entered);
+  const values = await checkValues(
+    tx,
+    table.section,
+    visit,
+    { ...entered, ...(begins && { beginDate: todayOf(visit) }) },
+    { ...(await sentWithRequest(tx, table.section, visit, entered)), ...trusted },
+  );
   const existing = await findRow(tx, table, visit, id);
   if (existing) {
     if (isEmpty(changesTo(existing, values))) return existing;
     throw new Problem(409, 'This was already saved, without your latest changes. Edit it instead.');
   }
+  if (isInForce(table, visit, values)) await refuseTwin(tx, table, visit, values);
   const columns = withEntryIds(table.section, values, await loadLookups(tx));
   await tx
     .insert(table.entity, { ...columns, [table.ownerKey]: ownerId(table, visit), id })
@@ -72,6 +88,8 @@ export async function changeRow(
   const values = await checkValues(tx, table.section, visit, entered, stored);
   const changes = changesTo(stored, values);
   if (isEmpty(changes)) return stored;
+  const row = { ...stored, ...values };
+  if (isInForce(table, visit, row)) await refuseTwin(tx, table, visit, row, stored);
 
   const columns = withEntryIds(table.section, values, await loadLookups(tx));
   const { affected } = await tx

@@ -1220,6 +1220,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/provider-records/caseloads/staff": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The staff users who can be a home's worker
+         * @description Access: records:edit
+         */
+        get: operations["caseloads.staff"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/provider-records/caseloads/handover": {
         parameters: {
             query?: never;
@@ -3895,7 +3915,19 @@ export interface components {
             county: string | null;
             phone: string | null;
             workerName: string | null;
+            /** @description Only of a license that is in force */
             licensedUntil: string | null;
+            license: {
+                number: string;
+                endDate: string | null;
+                /** @enum {string} */
+                standing: "licensed" | "suspended" | "ended";
+            } | null;
+            comingLicense: {
+                number: string;
+                beginDate: string | null;
+                pending: boolean;
+            } | null;
             openRequests: number;
             ended: boolean;
         };
@@ -3934,6 +3966,13 @@ export interface components {
             license: {
                 number: string;
                 endDate: string | null;
+                /** @enum {string} */
+                standing: "licensed" | "suspended" | "ended";
+            } | null;
+            comingLicense: {
+                number: string;
+                beginDate: string | null;
+                pending: boolean;
             } | null;
             serviceAddress: {
                 street: string;
@@ -7078,6 +7117,11 @@ export interface operations {
                     endDate?: string | null;
                     /** Format: uuid */
                     id: string;
+                    /**
+                     * Format: uuid
+                     * @description The staff user who is its worker from today
+                     */
+                    workerUserId?: string | null;
                 };
             };
         };
@@ -7298,6 +7342,41 @@ export interface operations {
             };
         };
     };
+    "caseloads.staff": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "caseloads.handOver": {
         parameters: {
             query?: never;
@@ -7360,6 +7439,8 @@ export interface operations {
                             memberId: string;
                             memberName: string;
                             dueDate: string;
+                            /** @description The year has ended, so no training counts toward it any more */
+                            over: boolean;
                             hours: number;
                             requiredHours: number;
                             instructorLedHours: number;
@@ -7739,6 +7820,11 @@ export interface operations {
                     text?: string;
                     /** @default [] */
                     fileIds?: string[];
+                    /**
+                     * Format: uuid
+                     * @description The last message that was read. After a later one, this answers 409
+                     */
+                    lastSeenId?: string;
                     /** @description Changes to the proposed row, when accepting it */
                     corrections?: {
                         [key: string]: (string | number | boolean) | null;
@@ -9403,6 +9489,11 @@ export interface operations {
                     text?: string;
                     /** @default [] */
                     fileIds?: string[];
+                    /**
+                     * Format: uuid
+                     * @description The last message that was read. After a later one, this answers 409
+                     */
+                    lastSeenId?: string;
                     /** @description Changes to the proposed row, when accepting it */
                     corrections?: {
                         [key: string]: (string | number | boolean) | null;
@@ -11276,6 +11367,11 @@ export interface operations {
                     text?: string;
                     /** @default [] */
                     fileIds?: string[];
+                    /**
+                     * Format: uuid
+                     * @description The last message that was read. After a later one, this answers 409
+                     */
+                    lastSeenId?: string;
                     /** @description Changes to the proposed row, when accepting it */
                     corrections?: {
                         [key: string]: (string | number | boolean) | null;
@@ -12633,6 +12729,11 @@ export interface operations {
                     text?: string;
                     /** @default [] */
                     fileIds?: string[];
+                    /**
+                     * Format: uuid
+                     * @description The last message that was read. After a later one, this answers 409
+                     */
+                    lastSeenId?: string;
                     /** @description Changes to the proposed row, when accepting it */
                     corrections?: {
                         [key: string]: (string | number | boolean) | null;

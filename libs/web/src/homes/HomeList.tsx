@@ -7,9 +7,10 @@ import { useUrlState } from '../navigation/url-state';
 import type { TableColumn } from '../tables/columns';
 import { PagedTable } from '../tables/PagedTable';
 import { Unseen } from '../ui/Card';
-import { Day } from '../ui/Day';
+
 import { PhoneLink } from '../ui/PhoneLink';
 import { Status } from '../ui/Status';
+import { licenseWords } from './license-words';
 import { useHomes } from './use-homes';
 
 const columns = (): TableColumn<HomeSummary>[] => [
@@ -31,10 +32,7 @@ const columns = (): TableColumn<HomeSummary>[] => [
   { label: t('County'), cell: ({ county, state }) => [county, state].filter(Boolean).join(', ') },
   { label: t('Phone'), cell: ({ phone }) => phone && <PhoneLink phone={phone} /> },
   { label: t('Worker'), cell: ({ workerName }) => workerName },
-  {
-    label: t('Licensed until'),
-    cell: ({ licensedUntil }) => licensedUntil && <Day date={licensedUntil} />,
-  },
+  { label: t('License'), cell: licenseWords },
 ];
 
 interface HomeListProps {

@@ -4,6 +4,7 @@ import { EntryForm } from '../entry/EntryForm';
 import { useEntry } from '../entry/use-entry';
 import { t } from '../language/translate';
 import { ownerPath, useOwner } from '../sections/owner';
+import { editedFields } from '../sections/values';
 import { useProfile } from '../session/home';
 
 interface AcceptFormProps {
@@ -17,7 +18,7 @@ interface AcceptFormProps {
 export function AcceptForm({ section, thread, accept, onAccepted }: AcceptFormProps) {
   const entry = useEntry({
     draftName: `accept ${thread.id}`,
-    fields: section.fields,
+    fields: editedFields(section),
     initial: thread.proposal ?? {},
     today: useProfile().data?.today,
   });

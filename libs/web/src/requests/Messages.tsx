@@ -6,16 +6,20 @@ import Typography from '@mui/material/Typography';
 import { formatMoment } from '../language/format';
 import { t } from '../language/translate';
 import { useHomeId } from '../session/home';
-import { useCaller } from '../session/session';
-import { Card, Rows } from '../ui/Card';
+import { useCaller, useCan } from '../session/session';
+import { Card, Inline, Rows } from '../ui/Card';
 import { Icon } from '../ui/Icon';
 import { Muted } from '../ui/Muted';
+
+import { FileIt } from './FileIt';
 
 const outcomes = { done: 'Marked as done', declined: 'Declined' };
 
 export function Messages({ service, thread }: { service: DeskName; thread: RequestThread }) {
   const caller = useCaller();
-  const files = `/api/${service}/providers/${useHomeId()}/requests/${thread.id}/files`;
+  // What a proposal carries goes on record when that is accepted.
+  const files = useCan('records:edit') && thread.proposal === null;
+  const path = `/api/${service}/providers/${useHomeId()}/requests/${thread.id}/files`;
   return (
     <Card flush>
       <Rows aria-label={t('Messages')}>
@@ -32,14 +36,16 @@ export function Messages({ service, thread }: { service: DeskName; thread: Reque
               {message.text}
             </Typography>
             {message.files.map((file) => (
-              <Button
-                key={file.id}
-                href={`${files}/${file.id}`}
-                startIcon={<Icon path={mdiPaperclip} />}
-                sx={{ overflowWrap: 'anywhere' }}
-              >
-                {file.name}
-              </Button>
+              <Inline key={file.id}>
+                <Button
+                  href={`${path}/${file.id}`}
+                  startIcon={<Icon path={mdiPaperclip} />}
+                  sx={{ overflowWrap: 'anywhere' }}
+                >
+                  {file.name}{' '}
+                </Button>
+                {files && <FileIt file={file} childId={thread.childId} />}
+              </Inline>
             ))}
           </Box>
         ))}

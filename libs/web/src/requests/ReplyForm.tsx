@@ -1,7 +1,8 @@
 import { MAX_MESSAGE_LENGTH } from '@hearth/contracts';
 import type { Fields, Outcome, RequestThread, Section, DeskName, Values } from '@hearth/contracts';
 import Button from '@mui/material/Button';
-import { answer, Refusal, serviceApi } from '../api/client';
+import { useState } from 'react';
+import { answer, isRefusal, Refusal, serviceApi } from '../api/client';
 import { queryClient } from '../api/query-client';
 import { EntryForm } from '../entry/EntryForm';
 import { useEntry, type Entered } from '../entry/use-entry';
@@ -9,9 +10,10 @@ import { t } from '../language/translate';
 import { FormButton } from '../sections/actions';
 import { useOpenForm } from '../sections/open-form';
 import { useHomeId } from '../session/home';
-import { useCan } from '../session/session';
+import { useCaller, useCan } from '../session/session';
 import { announce } from '../ui/announcements';
 import { Card } from '../ui/Card';
+import { Muted } from '../ui/Muted';
 import { Sheet } from '../ui/Sheet';
 import { AcceptForm } from './AcceptForm';
 import { replyDraftName, threadQuery } from './queries';
@@ -32,6 +34,10 @@ export function ReplyForm({ service, section, thread }: ReplyFormProps) {
   const providerId = useHomeId();
   const closes = useCan('requests:answer');
   const toAccept = thread.proposal !== null && thread.rowId === null;
+  const caller = useCaller();
+  const isOwn = thread.messages[0]?.authorId === caller.id;
+  // Not the last one on screen, which a refresh may have put there unnoticed.
+  const [lastSeenId, setLastSeenId] = useState(thread.messages.at(-1)?.id);
   const dialog = useOpenForm();
   const entry = useEntry({ draftName: replyDraftName(thread.id), fields });
   const params = { path: { providerId, id: thread.id } };
@@ -56,13 +62,35 @@ export function ReplyForm({ service, section, thread }: ReplyFormProps) {
       ).catch(renewing(entry)),
     showing(t('Reply sent')),
   );
+  /** Quotes the replies that stopped a closing, so that the next one may go through. */
+  async function quotingReplies(error: unknown): Promise<never> {
+    if (!isRefusal(error, 409)) throw error;
+    const { messages } = await queryClient.fetchQuery({
+      ...threadQuery(service, providerId, thread.id),
+      staleTime: 0,
+    });
+    const replies = messages
+      .slice(messages.findIndex(({ id }) => id === lastSeenId) + 1)
+      .filter(({ authorId }) => authorId !== caller.id)
+      .map(({ authorName: name, text }) => `${t('{{name}} wrote:', { name })} “${text}”`);
+    setLastSeenId(messages.at(-1)?.id);
+    throw new Refusal(409, [t(error.message), ...replies].join(' '));
+  }
+
   const close = (status: Outcome['status'], entered: Entered, corrections?: Values) =>
     answer(
       client.POST('/providers/{providerId}/requests/{id}/outcome', {
         params,
-        body: { ...message(entered), status, corrections: corrections as Record<string, string> },
+        body: {
+          ...message(entered),
+          status,
+          lastSeenId,
+          corrections: corrections as Record<string, string>,
+        },
       }),
-    ).catch(renewing(entry));
+    )
+      .catch(renewing(entry))
+      .catch(quotingReplies);
   const closed = showing(t('Request {{reference}} is closed', { reference: thread.reference }));
   const closeAs = (status: Outcome['status']) => () =>
     void entry.submit((entered) => close(status, entered), closed)();
@@ -86,7 +114,7 @@ export function ReplyForm({ service, section, thread }: ReplyFormProps) {
         attachments
         onSubmit={reply}
       >
-        {closes && toAccept && (
+        {closes && toAccept && !isOwn && (
           <FormButton opens="accept" variant="contained">
             {t('Review and accept')}
           </FormButton>
@@ -105,6 +133,11 @@ export function ReplyForm({ service, section, thread }: ReplyFormProps) {
           </Button>
         )}
       </EntryForm>
+      {closes && toAccept && isOwn && (
+        <Muted sx={{ mt: 1.5 }}>
+          {t('You entered this request, so another staff member must accept it.')}
+        </Muted>
+      )}
       {closes && section && dialog.form === 'accept' && (
         <Sheet title={t('Accept {{noun, term}}', { noun: section.noun })} onClose={dialog.close}>
           <AcceptForm section={section} thread={thread} accept={accept} onAccepted={accepted} />

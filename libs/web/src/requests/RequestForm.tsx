@@ -1,4 +1,4 @@
-import { isSection, requestFields } from '@hearth/contracts';
+import { isSection, proposalFields, requestFields } from '@hearth/contracts';
 import type { Fields, Profile, RequestKind, RequestThread, Topic, Values } from '@hearth/contracts';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
@@ -10,6 +10,7 @@ import { t } from '../language/translate';
 import { useOwner } from '../sections/owner';
 import { rowName } from '../sections/values';
 import { useProfile } from '../session/home';
+import { useCaller } from '../session/session';
 import { Loaded } from '../ui/states';
 import { renewing } from './renewing';
 import { RequestSent } from './RequestSent';
@@ -41,7 +42,9 @@ function Form({
 }: RequestFormProps & { home: Profile }) {
   const service = section?.service ?? 'provider-records';
   const [sent, setSent] = useState<RequestThread>();
-  const proposed = kind === 'addition' && isSection(section) ? section.proposal : undefined;
+  const added = kind === 'addition' && isSection(section) ? section : undefined;
+  const proposed = added && proposalFields(added, home.license !== null);
+  const { memberId } = useCaller();
   const { childId } = useOwner();
   const label = kind === 'message' ? 'Message' : requestFields.description.label;
   const fields: Fields = {
@@ -51,7 +54,7 @@ function Form({
   const entry = useEntry({
     draftName: `${kind} ${home.id} ${childId} ${section?.name} ${row?.id ?? opening}`,
     fields,
-    initial: { description: opening },
+    initial: { description: opening, memberId, [added?.licenseField ?? '']: home.license?.number },
     today: home.today,
   });
 
@@ -73,7 +76,7 @@ function Form({
     ).catch(renewing(entry));
   }
 
-  const stored = Boolean(proposed && isSection(section) && section.storedAtOnce);
+  const stored = Boolean(added?.storedAtOnce);
   if (sent)
     return (
       <RequestSent

@@ -1,58 +1,69 @@
-import { type Fields, type Row, type Section, type Values } from '@hearth/contracts';
+import { must, type Fields, type Row, type Section, type Values } from '@hearth/contracts';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { useState } from 'react';
-import { isRefusal } from '../api/client';
 import { queryClient } from '../api/query-client';
-import { conflict } from '../entry/conflict';
 import { EntryForm } from '../entry/EntryForm';
+import { Controls } from '../entry/FieldControl';
+import { useEditing } from '../entry/use-editing';
 import { useEntry, type Entered } from '../entry/use-entry';
 import { t } from '../language/translate';
 import { announce } from '../ui/announcements';
 import { useToday } from '../session/home';
+import { EndsEarlier, endsEarlier } from './EndsEarlier';
 import { ownerPath, useOwner } from './owner';
 import { changeRow, createRow, readRow, rowQuery } from './rows';
-import { rowName } from './values';
+import { editedFields, rowName } from './values';
 
-const endingFields: Fields = { endDate: { kind: 'date', label: 'End date', required: true } };
+/** The one thing that it takes to end a row, or to void it. */
+function endingFields({ fields, voidedBy: name = 'endDate' }: Section): Fields {
+  const field = fields[name];
+  return field ? { [name]: must(field) } : {};
+}
 
 interface RowFormProps {
   section: Section;
   /** Absent for a new row. */
   row?: Row;
   defaults?: Values;
-  /** Asks for the end date alone. */
+  /** What else the section's operation takes for a new row. */
+  more?: Fields;
+  /** Asks for the end date alone, or for why the row is void. */
   ending?: boolean;
   onSaved: (row: Row) => void;
   onClose: () => void;
 }
 
 /** How staff add, edit and end a row of any section. */
-export function RowForm({ section, row, defaults, ending, onSaved, onClose }: RowFormProps) {
+export function RowForm({ section, row, defaults, more, ending, onSaved, onClose }: RowFormProps) {
   const owner = useOwner();
   const today = useToday();
-  const [stored, setStored] = useState(row);
+  const succeeds = !row && section.succeeds;
+  const shown = ending ? endingFields(section) : { ...editedFields(section), ...more };
+  const fresh = { ...(succeeds && { beginDate: today, endsEarlier: true }), ...defaults };
   const entry = useEntry({
     draftName: `${ending ? 'end' : 'edit'} ${owner.childId ?? owner.homeId} ${section.name} ${row?.id}`,
-    fields: ending ? endingFields : section.fields,
-    initial: ending ? { endDate: today } : (row ?? defaults),
+    fields: { ...shown, ...(succeeds && { endsEarlier }) } as Fields,
+    initial: row ?? fresh,
+    suggested: ending && !section.voidedBy ? { endDate: today } : undefined,
     today,
   });
+  const { fromVersion } = useEditing(entry, {
+    record: row,
+    async reread() {
+      const { id, values } = entry.entered();
+      // The row has no say in what was sent beside it.
+      return { ...values, ...(await readRow(section, owner, row?.id ?? id)) };
+    },
+  });
 
-  async function save({ id, values }: Entered) {
-    const changes = Object.entries(values).filter(([name, value]) => value !== stored?.[name]);
-    try {
-      return stored
-        ? await changeRow(section, owner, stored, Object.fromEntries(changes))
-        : await createRow(section, owner, { ...values, id });
-    } catch (error) {
-      if (!isRefusal(error, 409)) throw error;
-      const latest = await readRow(section, owner, stored?.id ?? id);
-      setStored(latest);
-      if (!ending) entry.rebase(latest);
-      throw conflict(section.fields, stored, latest);
-    }
-  }
+  const save = ({ id, values }: Entered) =>
+    fromVersion((_, stored) => {
+      if (!stored) return createRow(section, owner, { ...values, id });
+      const changes = Object.entries(values).filter(
+        ([name, value]) => name in section.fields && value !== stored[name],
+      );
+      return changeRow(section, owner, stored, Object.fromEntries(changes));
+    });
 
   function saved(result: Row) {
     // Opened again at once, the form must not start from the row as it was.
@@ -61,18 +72,25 @@ export function RowForm({ section, row, defaults, ending, onSaved, onClose }: Ro
     onSaved(result);
   }
 
+  const name = row && rowName(section, row);
   return (
     <>
-      {ending && row && (
+      {ending && name && (
         <Typography>
-          {t('{{name}} stays on record, marked as ended from this date.', {
-            name: rowName(section, row),
-          })}
+          {section.voidedBy
+            ? t('{{name}} stays on record, marked as void, and no longer counts.', { name })
+            : t('{{name}} stays on record, marked as ended from this date.', { name })}
         </Typography>
       )}
       <EntryForm
         entry={entry}
         place={ownerPath(section, owner, 'write')}
+        layout={
+          <>
+            <Controls fields={shown} />
+            {succeeds && <EndsEarlier section={section} />}
+          </>
+        }
         onSubmit={entry.submit(save, saved)}
       >
         <Button type="submit" variant="contained">

@@ -26,7 +26,7 @@ export function SectionDialogs({ section, defaults }: { section: Section; defaul
     const title = {
       add: 'Add {{noun, term}}',
       edit: 'Edit {{noun, term}}',
-      end: 'End {{noun, term}}',
+      end: section.voidedBy ? 'Void {{noun, term}}' : 'End {{noun, term}}',
     }[form];
     const shared = { section, defaults, ending: form === 'end', onSaved: close, onClose: close };
     return (

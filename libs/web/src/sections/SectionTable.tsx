@@ -45,11 +45,14 @@ function columnOf(section: Section, name: string): TableColumn<Row> {
   };
 }
 
-const markingEnded = (column: TableColumn<Row>): TableColumn<Row> => ({
+const markingEnded = ({ voidedBy }: Section, column: TableColumn<Row>): TableColumn<Row> => ({
   ...column,
   cell: (row) => (
     <>
-      {column.cell(row)} {row.ended && <Status tone="past">{t('Ended')}</Status>}
+      {column.cell(row)}{' '}
+      {row.ended && (
+        <Status tone="past">{voidedBy ? t('Void', { context: 'state' }) : t('Ended')}</Status>
+      )}
     </>
   ),
 });
@@ -66,11 +69,15 @@ export function SectionTable<S extends Section>(props: SectionTableProps<S>) {
     placeholderData: keepPreviousData,
   });
 
-  const columns = props.columns
+  // Whatever the screen's columns, nobody may miss that a row ends, or why it is void.
+  const telling = ['endDate', section.voidedBy ?? ''].filter(
+    (name) => !props.columns.includes(name) && rows.data?.items.some((row) => row[name]),
+  );
+  const columns = [...props.columns, ...telling]
     .map((column) =>
       typeof column === 'string' ? columnOf(section, column) : (column as TableColumn<Row>),
     )
-    .map((column, index) => (index === 0 ? markingEnded(column) : column));
+    .map((column, index) => (index === 0 ? markingEnded(section, column) : column));
   const actions = (row: Row) => (
     <>
       {props.actions?.(row as RowOf<S>)}

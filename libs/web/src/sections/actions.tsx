@@ -3,11 +3,13 @@ import { mdiPlus } from '@mdi/js';
 import Button, { type ButtonProps } from '@mui/material/Button';
 import { t } from '../language/translate';
 import { useCan } from '../session/session';
+import { ActionButton } from '../ui/ActionButton';
 import { Unseen } from '../ui/Card';
 import { Icon } from '../ui/Icon';
 import { Status } from '../ui/Status';
 import { useOpenForm } from './open-form';
-import { useAsks } from './owner';
+import { useAsks, useOwner } from './owner';
+import { changeRow } from './rows';
 import { rowName } from './values';
 
 interface FormButtonProps extends ButtonProps {
@@ -74,6 +76,8 @@ export function UpdateButton({ row, service = 'provider-records', ...props }: Up
 }
 
 export function EditButtons({ section, row }: { section: Section; row: Row }) {
+  const owner = useOwner();
+  const { voidedBy } = section;
   const target = { rowId: row.id, about: rowName(section, row) };
   return (
     useCan('records:edit') && (
@@ -83,8 +87,16 @@ export function EditButtons({ section, row }: { section: Section; row: Row }) {
         </FormButton>
         {!row.ended && (
           <FormButton opens="end" {...target}>
-            {t('End')}
+            {voidedBy ? t('Void') : t('End')}
           </FormButton>
+        )}
+        {row.ended && voidedBy && (
+          <ActionButton
+            label={t('Restore')}
+            about={target.about}
+            act={() => changeRow(section, owner, row, { [voidedBy]: null })}
+            done={t('Changes saved')}
+          />
         )}
       </span>
     )

@@ -1,4 +1,11 @@
-import { valueText, rowHeading, type Field, type Section, type Values } from '@hearth/contracts';
+import {
+  valueText,
+  rowHeading,
+  type Field,
+  type Fields,
+  type Section,
+  type Values,
+} from '@hearth/contracts';
 import Link from '@mui/material/Link';
 import type { ReactNode } from 'react';
 import { formatDay } from '../language/format';
@@ -55,3 +62,7 @@ export function readableHeading({ fields, heading: [name = ''] }: Section, headi
 
 export const rowName = (section: Section, row: Values) =>
   readableHeading(section, rowHeading(section, row)) || t(section.title);
+
+/** A row is voided by an action of its own, and never by a field of its form. */
+export const editedFields = ({ fields, voidedBy }: Section): Fields =>
+  Object.fromEntries(Object.entries(fields).filter(([name]) => name !== voidedBy));

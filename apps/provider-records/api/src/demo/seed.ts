@@ -15,13 +15,13 @@ import {
   type Platform,
 } from '@hearth/server';
 import { replaceDefinitions } from '../level-of-care/definitions';
-import { desk, tables } from '../tables';
+import { desk, tableOf, tables } from '../tables';
 import { demoFiles } from './homes';
 
 export const seedDemoHomes = ({ db }: Platform) => seedSections(db, tables, demoFiles);
 
 async function seedDocuments(platform: Platform, visit: HomeVisit) {
-  const table = found(tables.find(({ section }) => section === documents));
+  const table = tableOf(documents);
   for (const [type, description, days] of [
     ['License', 'License certificate', -130],
     ['Safety inspection', 'Yearly walk-through of the home', -40],

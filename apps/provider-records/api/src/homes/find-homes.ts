@@ -1,10 +1,11 @@
 import type { Caller, HomeQuery, HomeSummary } from '@hearth/contracts';
 import { caseloadOf, entryId, hasWords, queryPage, type Db } from '@hearth/server';
-import { CURRENT_LICENSE } from '../licenses/current-license';
+import { CURRENT_LICENSE, LICENSING } from '../licenses/current-license';
 
 const HOMES = `
   SELECT home.id, home.number, home.name, home.type, home.state, home.county, home.phone,
-    home.worker_name AS "workerName", (SELECT end_date FROM ${CURRENT_LICENSE}) AS "licensedUntil", NOT home.active AS ended,
+    home.worker_name AS "workerName", ${LICENSING},
+    (SELECT end_date FROM ${CURRENT_LICENSE} WHERE standing = 'licensed') AS "licensedUntil", NOT home.active AS ended,
     (SELECT count(*) FROM shared.requests WHERE provider_id = home.id AND status = 'open') AS "openRequests"
   FROM provider_records.published_homes home
   WHERE ($1::text IS NULL OR home.type_id = (SELECT ${entryId('providerTypes', '$1')}))

@@ -17,6 +17,7 @@ import {
   changeRow,
   createRow,
   CurrentVisit,
+  findHome,
   getRow,
   lastChanges,
   Operation,
@@ -25,11 +26,17 @@ import {
   type Visit,
 } from '@hearth/server';
 import { Body, Controller, Get, Patch, Post, Query } from '@nestjs/common';
+import * as z from 'zod';
 import { homes, tables } from '../tables';
+import { assignFirstWorker } from '../workers/staff-workers';
 import { findHomes } from './find-homes';
 import { readProfile } from './profile';
 
 const homeRow = rowSchema(providers).meta({ id: 'ProvidersRow' });
+
+const newHome = newRowSchema(providers).extend({
+  workerUserId: z.uuid().nullish().describe('The staff user who is its worker from today'),
+});
 
 @Controller('providers')
 export class HomesController {
@@ -54,9 +61,25 @@ export class HomesController {
     response: homeRow,
     status: 201,
   })
-  create(@CurrentVisit() visit: Visit, @Body({ schema: newRowSchema(providers) }) body: NewRow) {
-    const home = { id: body.id, today: agencyToday() };
-    return this.platform.db.transaction((tx) => createRow(tx, homes, { ...visit, home }, body));
+  create(
+    @CurrentVisit() visit: Visit,
+    @Body({ schema: newHome }) { workerUserId, ...body }: NewRow,
+  ) {
+    return this.platform.db.transaction(async (tx) => {
+      const row = await createRow(
+        tx,
+        homes,
+        { ...visit, home: { id: body.id, today: agencyToday() } },
+        body,
+      );
+      if (workerUserId)
+        await assignFirstWorker(
+          tx,
+          { ...visit, home: await findHome(tx, row.id) },
+          String(workerUserId),
+        );
+      return row;
+    });
   }
 
   @Get(':providerId')

@@ -1,12 +1,12 @@
 import type { Profile } from '@hearth/contracts';
 import type { Db } from '@hearth/server';
-import { CURRENT_LICENSE } from '../licenses/current-license';
+import { LICENSING } from '../licenses/current-license';
 
 const addressInForce = (type: 'Service' | 'Billing') => `(
   SELECT to_json(address) FROM provider_records.addresses address
   WHERE provider_id = home.id AND type = '${type}'
     AND coalesce(begin_date <= home.today, true) AND coalesce(end_date > home.today, true)
-  ORDER BY begin_date DESC NULLS LAST, id LIMIT 1
+  ORDER BY coalesce(begin_date, (added_at AT TIME ZONE 'America/Chicago')::date) DESC NULLS LAST, added_at DESC NULLS LAST, id LIMIT 1
 )`;
 
 export async function readProfile(db: Db, providerId: string): Promise<Profile> {
@@ -14,12 +14,11 @@ export async function readProfile(db: Db, providerId: string): Promise<Profile> 
     `SELECT home.id, home.number, home.name, home.today,
        ${addressInForce('Service')} AS "serviceAddress",
        ${addressInForce('Billing')} AS "billingAddress",
-       CASE WHEN license.id IS NOT NULL
-         THEN json_build_object('number', license.number, 'endDate', license.end_date) END AS license,
+       ${LICENSING},
        CASE WHEN worker_name IS NOT NULL
          THEN json_build_object('name', worker_name, 'email', worker_email, 'phone', worker_phone)
        END AS worker
-     FROM provider_records.published_homes home LEFT JOIN ${CURRENT_LICENSE} ON true
+     FROM provider_records.published_homes home
      WHERE home.id = $1`,
     [providerId],
   );

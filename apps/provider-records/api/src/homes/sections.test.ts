@@ -3,7 +3,7 @@ import { homeSections } from '@hearth/contracts';
 import { borrowPortal } from '@hearth/testing';
 
 const examples = {
-  addresses: { type: 'Mailing', street: '5 Elm St' },
+  addresses: { type: 'Mailing', street: '5 Elm St', beginDate: '2024-03-18' },
   household: { name: 'Noor Haddad', type: 'Other Adult' },
   pets: { pet: 'Rabbit', quantity: 1 },
   licenses: { type: 'Relative home', status: 'Pending', number: '007' },
@@ -14,8 +14,8 @@ const examples = {
   'levels-of-care': { level: 'Emergency', checked: true },
   preferences: { youngestAge: 0, oldestAge: 4 },
   schools: { name: 'Elm School' },
-  workers: { name: 'Sam Ortiz' },
-  offices: { name: 'Salina office' },
+  workers: { name: 'Sam Ortiz', beginDate: '2024-03-18' },
+  offices: { name: 'Salina office', beginDate: '2024-03-18' },
 };
 
 let portal, field, foster, home;
@@ -34,7 +34,10 @@ test.each(homeSections.map(({ name }) => name))(
   async (section) => {
     const { status, body: row } = await add(section);
     expect([status, row]).toMatchObject([201, { ...examples[section], version: 1, ended: false }]);
-    await field.patch(`${home}/${section}/${row.id}`, { version: 1, endDate: '2025-01-01' });
+    await field.patch(`${home}/${section}/${row.id}`, {
+      version: 1,
+      ...(section === 'training' ? { voidReason: 'Twice' } : { endDate: '2025-01-01' }),
+    });
     expect(await foster.read(`${home}/${section}/${row.id}`)).toMatchObject({
       ...examples[section],
       version: 2,
@@ -88,9 +91,22 @@ test('values are stored in one spelling, however they were typed', async () => {
   expect((await add('documents', { type: 'HOME STUDY' })).body.type).toBe('Home study');
 });
 
+test('what a paste brings along unseen is cleaned away', async () => {
+  const pasted = {
+    street: '\uFEFF7 O\0ak\u00A0St\u200B',
+    phone: '\u202A(316) 555\u20110199\u202C',
+    zip: '\u200E67203',
+  };
+  expect((await add('addresses', pasted)).body).toMatchObject({
+    street: '7 Oak St',
+    phone: '(316) 555-0199',
+    zip: '67203',
+  });
+});
+
 test.each([
   ['addresses', { street: ' ' }, 'street'],
-  ['addresses', { street: 'a\0b' }, 'street'],
+  ['addresses', { street: '\u200B\0' }, 'street'],
   ['addresses', { beginDate: '2024-02-30' }, 'beginDate'],
   ['addresses', { beginDate: '2024-03-02', endDate: '2024-03-01' }, 'endDate'],
   ['addresses', { providerId: randomUUID() }, 'providerId'],
@@ -141,6 +157,10 @@ describe('homes', () => {
 
   test.each([
     ['search=renee oneil', ['0042']],
+    ['search=O‘Neil,Renée', ['0042']],
+    ['search=(oʼneil)', ['0042']],
+    ['search=Grace–Samuel', ['900101']],
+    ['search=D`Angelo', ['900104']],
     ['search=NGUYEN', ['900102']],
     ['search=900103', ['900103']],
     ['search=%25', []],

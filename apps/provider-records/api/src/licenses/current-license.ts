@@ -1,15 +1,14 @@
-import { standingLicenseStatuses } from '@hearth/contracts';
-import { sqlList } from '@hearth/server';
+/** The license of the published home that the query calls `home`, if one has begun. */
+export const CURRENT_LICENSE = 'provider_records.license_of(home.id, home.today) license';
 
-/**
- * Each home's license: the standing one that runs longest. So entering a renewal is what settles a
- * license that is about to end. An index holds them in this order.
- */
-export const CURRENT_LICENSES = `(
-  SELECT DISTINCT ON (provider_id) provider_id, id, number, end_date FROM provider_records.licenses
-  WHERE status IN (${sqlList(standingLicenseStatuses)})
-  ORDER BY provider_id, status = 'Expired', end_date DESC NULLS FIRST
-) license`;
+/** A condition on that license: the home means to go on. One that was closed needs no renewal and no training. */
+export const NOT_CLOSED = `home.active AND license.status <> 'Closed'`;
 
-/** A lateral subquery for the license of the published home that the query calls `home`. */
-export const CURRENT_LICENSE = `LATERAL (SELECT * FROM ${CURRENT_LICENSES} WHERE provider_id = home.id LIMIT 1) license`;
+/** The columns `license` and `comingLicense` of the same home. */
+export const LICENSING = `
+  (SELECT json_build_object('number', number, 'endDate', end_date, 'standing', standing) FROM ${CURRENT_LICENSE}) AS license,
+  (SELECT json_build_object('number', number, 'beginDate', begin_date, 'pending', status = 'Pending')
+   FROM provider_records.licenses
+   WHERE provider_id = home.id AND coalesce(end_date >= home.today, true)
+     AND (status = 'Pending' OR (status IN ('Active', 'Provisional') AND begin_date > home.today))
+   ORDER BY status = 'Pending', begin_date, id LIMIT 1) AS "comingLicense"`;

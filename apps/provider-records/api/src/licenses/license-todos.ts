@@ -1,23 +1,39 @@
-import { licenses } from '@hearth/contracts';
+import { licenses, type Phrase } from '@hearth/contracts';
 import type { TodoSource } from '@hearth/server';
 import { startOfDay } from '@hearth/server';
-import { CURRENT_LICENSES } from './current-license';
+import { CURRENT_LICENSE, NOT_CLOSED } from './current-license';
 
 const NOTICE_DAYS = 90;
 
-export const licenseTodos: TodoSource<{ number: string; date: string; over: boolean }> = {
+interface Ending {
+  number: string;
+  date: string | null;
+  over: boolean;
+}
+
+function endOf({ number, date, over }: Ending): Phrase {
+  if (!date) return { text: '{{number}} has ended', values: { number } };
+  return {
+    text: over ? '{{number}} ended {{date, day}}' : '{{number}} ends {{date, day}}',
+    values: { number, date },
+  };
+}
+
+/** Entering the renewal settles it, also before that begins. */
+export const licenseTodos: TodoSource<Ending> = {
   kind: 'licenses',
   sql: () => `
-    SELECT license.id, license.provider_id, ${startOfDay('license.end_date')} AS at,
-      license.number, license.end_date AS date, license.end_date < home.today AS over
-    FROM ${CURRENT_LICENSES} JOIN provider_records.published_homes home ON home.id = license.provider_id
-    WHERE home.active AND license.end_date <= home.today + ${NOTICE_DAYS}`,
-  describe: ({ number, date, over }, audience) => ({
+    SELECT license.id, home.id AS provider_id, ${startOfDay('due')} AS at, license.number,
+      license.end_date AS date, license.standing = 'ended' AS over
+    FROM provider_records.published_homes home, ${CURRENT_LICENSE},
+      coalesce(license.end_date, CASE WHEN license.standing = 'ended' THEN home.today END) due
+    WHERE ${NOT_CLOSED} AND due <= home.today + ${NOTICE_DAYS} AND NOT EXISTS (
+      SELECT FROM provider_records.licenses
+      WHERE provider_id = home.id AND status IN ('Active', 'Provisional') AND coalesce(end_date > due, true)
+    )`,
+  describe: (license, audience) => ({
     title: { text: audience === 'family' ? 'Renew your license' : 'Renew license' },
-    detail: {
-      text: over ? '{{number}} ended {{date, day}}' : '{{number}} ends {{date, day}}',
-      values: { number, date },
-    },
+    detail: endOf(license),
     clock: 'due',
     link: licenses.path,
   }),

@@ -1,5 +1,6 @@
 import { SqlMigration } from '@hearth/server';
 
+/** The wordings are dropped later, once the views no longer read them. */
 export class HomeEntryIds extends SqlMigration {
   readonly name = 'HomeEntryIds1798560001000';
   protected readonly sql = `
@@ -11,74 +12,5 @@ export class HomeEntryIds extends SqlMigration {
     CALL pg_temp.refer_by_id('provider_records.licenses', 'type', 'licenseTypes');
     CALL pg_temp.refer_by_id('provider_records.conditions', 'condition', 'conditions');
     CALL pg_temp.refer_by_id('provider_records.preferences', 'race', 'races');
-
-    CREATE OR REPLACE VIEW provider_records.published_homes AS
-    SELECT p.id, p.number, p.name, (SELECT value FROM shared.lookup_entries WHERE id = p.type_id) AS type,
-      p.email, p.phone, p.state, p.county, zone.time_zone,
-      p.training_date, p.tax_number IS NOT NULL AS has_tax_number,
-      day.today, p.end_date IS NULL OR p.end_date > day.today AS active,
-      worker.name AS worker_name, worker.email AS worker_email, worker.phone AS worker_phone,
-      (SELECT name FROM provider_records.offices
-       WHERE provider_id = p.id AND coalesce(end_date > day.today, true)
-       ORDER BY begin_date DESC NULLS LAST LIMIT 1) AS office,
-      (SELECT concat_ws(', ', street, city, nullif(concat_ws(' ', state, zip), '')) FROM provider_records.addresses
-       WHERE provider_id = p.id AND type IN ('Billing', 'Service')
-         AND coalesce(begin_date <= day.today, true) AND coalesce(end_date > day.today, true)
-       ORDER BY type, begin_date DESC NULLS LAST LIMIT 1) AS billing_address,
-      p.end_date, p.type_id
-    FROM provider_records.providers p
-    CROSS JOIN LATERAL (
-      SELECT coalesce(p.time_zone, CASE
-        WHEN p.state || ' ' || replace(lower(p.county), ' county', '') IN (
-          'KS greeley', 'KS hamilton', 'KS sherman', 'KS wallace', 'NE arthur', 'NE banner',
-          'NE box butte', 'NE chase', 'NE cheyenne', 'NE dawes', 'NE deuel', 'NE dundy', 'NE garden',
-          'NE grant', 'NE hooker', 'NE keith', 'NE kimball', 'NE morrill', 'NE perkins',
-          'NE scotts bluff', 'NE sheridan', 'NE sioux'
-        ) THEN 'America/Denver' ELSE 'America/Chicago' END) AS time_zone
-    ) zone
-    CROSS JOIN LATERAL (SELECT (now() AT TIME ZONE zone.time_zone)::date AS today) day
-    LEFT JOIN provider_records.workers worker ON worker.id = (
-      SELECT id FROM provider_records.workers
-      WHERE provider_id = p.id
-        AND coalesce(begin_date <= day.today, true) AND coalesce(end_date > day.today, true)
-      ORDER BY begin_date DESC NULLS LAST, id LIMIT 1
-    );
-
-    -- What placing a child needs to know of a home. Its preference of race is left out on purpose:
-    -- race may not delay or deny a placement (42 U.S.C. 1996b).
-    CREATE OR REPLACE VIEW provider_records.published_care AS
-    SELECT home.id AS provider_id, license.capacity, license.end_date AS licensed_until,
-      coalesce(license.status <> 'Expired' AND coalesce(license.end_date >= home.today, true), false) AS licensed,
-      (SELECT count(*) FROM provider_records.household
-       WHERE provider_id = home.id AND type IN ('Foster Parent', 'Kinship Caregiver')
-         AND coalesce(end_date > home.today, true)) AS caregivers,
-      ARRAY(SELECT birth_date::text FROM provider_records.household
-       WHERE provider_id = home.id AND type = 'Child' AND coalesce(end_date > home.today, true)) AS own_children,
-      ARRAY(SELECT (SELECT value FROM shared.lookup_entries WHERE id = level_id) FROM provider_records.levels_of_care
-       WHERE provider_id = home.id AND checked AND coalesce(end_date > home.today, true)) AS refused_levels,
-      ARRAY(SELECT coalesce((SELECT value FROM shared.lookup_entries WHERE id = coalesce(condition_id, shared.entry_id('conditions', condition))), condition)
-        FROM provider_records.conditions
-       WHERE provider_id = home.id AND checked AND coalesce(end_date > home.today, true)) AS refused_conditions,
-      (SELECT coalesce(json_agg(json_build_object(
-         'youngestAge', youngest_age, 'oldestAge', oldest_age, 'gender', gender, 'capacity', capacity,
-         'ageIsFlexible', age_is_flexible, 'genderIsFlexible', gender_is_flexible,
-         'respiteOnly', respite_only, 'willTakeRespite', will_take_respite
-       )), '[]') FROM provider_records.preferences
-       WHERE provider_id = home.id AND coalesce(end_date > home.today, true)) AS preferences
-    FROM provider_records.published_homes home
-    LEFT JOIN LATERAL (
-      SELECT status, capacity, end_date FROM provider_records.licenses
-      WHERE provider_id = home.id AND status IN ('Active', 'Provisional', 'Expired')
-        AND coalesce(begin_date <= home.today, true)
-      ORDER BY status = 'Expired', end_date DESC NULLS FIRST LIMIT 1
-    ) license ON true;
-
-    ALTER TABLE provider_records.providers DROP type, DROP training_type, ALTER type_id SET NOT NULL;
-    ALTER TABLE provider_records.documents DROP type, ALTER type_id SET NOT NULL;
-    ALTER TABLE provider_records.training DROP type;
-    ALTER TABLE provider_records.levels_of_care DROP level, ALTER level_id SET NOT NULL;
-    ALTER TABLE provider_records.licenses ADD CONSTRAINT licenses_type_check CHECK (num_nonnulls(type, type_id) = 1);
-    ALTER TABLE provider_records.conditions ADD CONSTRAINT conditions_condition_check CHECK (num_nonnulls(condition, condition_id) = 1);
-    ALTER TABLE provider_records.preferences ADD CONSTRAINT preferences_race_check CHECK (num_nonnulls(race, race_id) <= 1);
   `;
 }

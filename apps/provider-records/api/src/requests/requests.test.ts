@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { files, borrowPortal } from '@hearth/testing';
+import { addHome, files, borrowPortal } from '@hearth/testing';
 
 let portal, foster, field, home;
 beforeAll(async () => {
@@ -109,6 +109,26 @@ test('a request is closed once, and takes no replies after that', async () => {
   ).toBe(409);
 });
 
+test('a request does not close over a reply that the worker has not seen', async () => {
+  const { body: request } = await ask();
+  const reply = { id: randomUUID(), text: 'Wait, there is more' };
+  await foster.post(`${home}/requests/${request.id}/replies`, reply);
+  expect((await close(request, { lastSeenId: request.id })).status).toBe(409);
+  expect((await foster.read(`${home}/requests/${request.id}`)).status).toBe('open');
+  expect((await close(request, { lastSeenId: reply.id })).status).toBe(200);
+});
+
+test('staff file what came with a request, under that home alone', async () => {
+  const fileId = (await foster.upload(`${home}/files`, 'Insurance.pdf', files.pdf)).body.id;
+  const row = { id: randomUUID(), type: 'Insurance', uploadDate: '2024-03-18', fileId };
+  const file = async (path) => (await field.post(`${path}/documents`, row)).status;
+  expect(await file(home)).toBe(400);
+  await ask({ kind: 'addition', section: 'documents', fileIds: [fileId] });
+  expect(await file((await portal.as('kinship')).home)).toBe(400);
+  expect(await file(home)).toBe(201);
+  expect((await foster.get(`${home}/documents/${row.id}/file`)).body).toEqual(files.pdf);
+});
+
 describe('a training addition', () => {
   async function propose(changes, who = foster) {
     const memberId = (await first('household?type=Foster Parent')).id;
@@ -129,6 +149,25 @@ describe('a training addition', () => {
     expect((await propose({ licenseNumber: '' })).errors).toEqual([
       { field: 'licenseNumber', message: 'License number is mandatory' },
     ]);
+  });
+
+  test('needs none from a home without a license', async () => {
+    const { add, path } = await addHome(field);
+    const { id: memberId } = await add('household', { name: 'Jo', type: 'Foster Parent' });
+    const proposal = { name: 'Orientation', memberId, date: '2024-03-18', units: 2 };
+    const request = {
+      id: randomUUID(),
+      kind: 'addition',
+      section: 'training',
+      description: 'Done',
+      proposal,
+    };
+    expect((await field.post(`${path}/requests`, request)).status).toBe(201);
+  });
+
+  test('is refused at once if the class is on record', async () => {
+    const { name, memberId, date } = await first('training');
+    expect((await propose({ name, memberId, date })).errors).toMatchObject([{ field: 'name' }]);
   });
 
   test("cannot name another home's member", async () => {

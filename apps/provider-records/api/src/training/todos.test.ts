@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { borrowPortal } from '@hearth/testing';
+import { addHome, borrowPortal } from '@hearth/testing';
 
 let portal, field;
 beforeAll(async () => {
@@ -10,19 +10,7 @@ afterAll(() => portal.stop());
 
 /** A new home with one caregiver and a license that ends in so many days. */
 async function homeWith({ state = 'KS', licenseDays }) {
-  const id = randomUUID();
-  const path = `/provider-records/providers/${id}`;
-  await field.post('/provider-records/providers', {
-    id,
-    number: id,
-    name: 'Test',
-    type: 'Foster Home',
-    state,
-  });
-  const { today } = await field.read(`${path}/profile`);
-  const day = (days) => new Date(Date.parse(today) + days * 86_400_000).toISOString().slice(0, 10);
-  const add = async (section, row) =>
-    (await field.post(`${path}/${section}`, { id: randomUUID(), ...row })).body;
+  const { path, day, add, todos } = await addHome(field, { state });
   const license = (days) =>
     add('licenses', { type: 'Family', status: 'Active', number: '1', endDate: day(days) });
   await license(licenseDays);
@@ -30,13 +18,10 @@ async function homeWith({ state = 'KS', licenseDays }) {
   await add('household', { name: 'Al', type: 'Other Adult' });
   return {
     license,
-    close: () => field.patch(path, { version: 1, endDate: today }),
+    close: () => field.patch(path, { version: 1, endDate: day(0) }),
     train: (units, type, days = 0) =>
-      add('training', { name: 'Course', memberId: member.id, units, type, date: day(days) }),
-    todos: async (kind) =>
-      (await field.read(`/providers/${id}/todos`)).items.filter(
-        (todo) => !kind || todo.kind === kind,
-      ),
+      add('training', { name: randomUUID(), memberId: member.id, units, type, date: day(days) }),
+    todos,
   };
 }
 

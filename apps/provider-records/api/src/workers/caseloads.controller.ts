@@ -1,7 +1,13 @@
-import { caseloadsSchema, handoverSchema, type Handover } from '@hearth/contracts';
+import {
+  caseloadsSchema,
+  handoverSchema,
+  workerChoicesSchema,
+  type Handover,
+} from '@hearth/contracts';
 import { CurrentVisit, Operation, Platform, type Visit } from '@hearth/server';
 import { Body, Controller, Get, Post } from '@nestjs/common';
 import { handOver, listCaseloads } from './caseloads';
+import { staffWorkers } from './staff-workers';
 
 @Controller('caseloads')
 export class CaseloadsController {
@@ -16,6 +22,17 @@ export class CaseloadsController {
   })
   async list() {
     return { items: await listCaseloads(this.platform.db.manager) };
+  }
+
+  @Get('staff')
+  @Operation({
+    id: 'caseloads.staff',
+    summary: "The staff users who can be a home's worker",
+    access: 'records:edit',
+    response: workerChoicesSchema,
+  })
+  async staff() {
+    return { items: await staffWorkers(this.platform.db.manager) };
   }
 
   @Post('handover')

@@ -1,4 +1,4 @@
-import type { Lookups, LookupList, Row, Section, Values } from '@hearth/contracts';
+import type { Lookups, LookupList, Row, Section } from '@hearth/contracts';
 import {
   announce,
   Box,
@@ -28,28 +28,23 @@ interface Source {
 export interface Item {
   label: string;
   group: string | null;
-  row?: Row;
+  /** More than one, where a file brought it twice. */
+  rows: Row[];
 }
 
-const isTicked = ({ row }: Item) => row?.['checked'] === true && !row.ended;
+const isTicked = (row: Row) => row['checked'] === true && !row.ended;
 
 /** The agency's list as it stands, and after it whatever else the home has on record. */
 function itemsOf(entries: Lookups[LookupList], rows: Row[], field: string): Item[] {
-  const recorded = rows.map((row) => ({
-    label: String(row[field]),
-    group: (row['group'] as string) ?? null,
-    row,
+  const groups = new Map<string, string | null>();
+  for (const { value, group, retired } of entries) if (!retired) groups.set(value, group);
+  for (const { [field]: label, group } of rows)
+    if (!groups.has(String(label))) groups.set(String(label), group ? String(group) : null);
+  return [...groups].map(([label, group]) => ({
+    label,
+    group,
+    rows: rows.filter((row) => row[field] === label),
   }));
-  const listed = entries
-    .filter(({ retired }) => !retired)
-    .map(
-      ({ value, group }) =>
-        recorded.find((item) => item.label === value && item.group === group) ?? {
-          label: value,
-          group,
-        },
-    );
-  return [...listed, ...recorded.filter((item) => !listed.includes(item))];
 }
 
 export function WithItems({
@@ -72,14 +67,30 @@ export function WithItems({
 function Tick({ section, field, item }: Source & { item: Item }) {
   const owner = useOwner();
   const edits = useCan('records:edit');
-  const { label, group, row } = item;
+  const { label, group } = item;
+  const ends = item.rows.find(isTicked)?.['endDate'];
+
+  /** From the rows as they are now, since a colleague may have ticked the same. */
+  async function save(checked: boolean) {
+    const { items } = await rowsQuery(section, owner, { pageSize: 200 }).queryFn();
+    const rows = items.filter((row) => row[field] === label);
+    const [first] = rows;
+    if (!checked) {
+      for (const row of rows.filter(isTicked)) await changeRow(section, owner, row, { checked });
+    } else if (!first) {
+      await createRow(section, owner, {
+        [field]: label,
+        ...(group && { group }),
+        checked,
+        id: newId(),
+      });
+    } else if (!rows.some(isTicked)) {
+      await changeRow(section, owner, first, { checked, endDate: null });
+    }
+  }
+
   const toggle = useMutation({
-    mutationFn(checked: boolean) {
-      const named: Values = { [field]: label, ...(group && { group }) };
-      return row
-        ? changeRow(section, owner, row, { checked, endDate: null })
-        : createRow(section, owner, { ...named, checked, id: newId() });
-    },
+    mutationFn: save,
     onSuccess: () => announce(t('Changes saved')),
     onSettled: refreshAll,
   });
@@ -87,8 +98,9 @@ function Tick({ section, field, item }: Source & { item: Item }) {
     <div>
       <CheckInput
         label={term(label)}
+        hint={ends ? t('Until {{date, day}}', { date: String(ends) }) : undefined}
         readOnly={!edits}
-        checked={toggle.isPending ? toggle.variables : isTicked(item)}
+        checked={toggle.isPending ? toggle.variables : item.rows.some(isTicked)}
         onChange={(checked) => !toggle.isPending && toggle.mutate(checked)}
       />
       {toggle.error && <Failure error={toggle.error} />}

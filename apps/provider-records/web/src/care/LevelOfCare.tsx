@@ -11,7 +11,7 @@ function Levels() {
   return (
     <WithItems {...source}>
       {(items) => {
-        const recorded = items.some(({ row }) => row);
+        const recorded = items.some(({ rows }) => rows.length > 0);
         return (
           <>
             {!recorded && (

@@ -1,11 +1,34 @@
 import { providers } from '@hearth/contracts';
-import { Button, Empty, Icon, Page, t, useCan, useGoTo } from '@hearth/web';
-import { FormButton, HomeList, RowForm, Sheet, useOpenForm } from '@hearth/web/records';
+import { Button, Empty, Icon, Loaded, Page, t, useCan, useGoTo } from '@hearth/web';
+import {
+  FormButton,
+  HomeList,
+  RowForm,
+  Sheet,
+  useOpenForm,
+  useWorkerChoice,
+} from '@hearth/web/records';
 import { mdiPlus } from '@mdi/js';
+
+function HomeForm({ onClose }: { onClose: () => void }) {
+  const goTo = useGoTo();
+  return (
+    <Loaded query={useWorkerChoice()}>
+      {({ fields, initial }) => (
+        <RowForm
+          section={providers}
+          more={fields}
+          defaults={initial}
+          onClose={onClose}
+          onSaved={({ id }) => goTo(`/myprofile?provider=${id}`, { replace: true })}
+        />
+      )}
+    </Loaded>
+  );
+}
 
 function AddHome() {
   const { form, close } = useOpenForm();
-  const goTo = useGoTo();
   return (
     <>
       <FormButton opens="add" variant="contained" startIcon={<Icon path={mdiPlus} />}>
@@ -13,11 +36,7 @@ function AddHome() {
       </FormButton>
       {form === 'add' && (
         <Sheet title={t('Add home')} onClose={close}>
-          <RowForm
-            section={providers}
-            onClose={close}
-            onSaved={({ id }) => goTo(`/myprofile?provider=${id}`, { replace: true })}
-          />
+          <HomeForm onClose={close} />
         </Sheet>
       )}
     </>

@@ -31,7 +31,7 @@ export function Household() {
           <SectionTable
             section={household}
             only={{ type: [...adultTypes] }}
-            columns={['name', age, 'type', 'gender']}
+            columns={['name', age, 'birthDate', 'type', 'gender']}
             empty={t(
               'The adults who live in this home will appear here. Use the button above to have one added.',
             )}
@@ -42,7 +42,7 @@ export function Household() {
             section={household}
             only={{ type: ['Child'] }}
             defaults={{ type: 'Child' }}
-            columns={['name', age, 'type', 'gender']}
+            columns={['name', age, 'birthDate', 'type', 'gender']}
             noRowRequests
             empty={t(
               "The family's own children will appear here. Children in foster care are not listed.",

@@ -1,4 +1,4 @@
-import { formKinds, isFamily, type Profile as Home } from '@hearth/contracts';
+import { formKinds, isFamily } from '@hearth/contracts';
 import {
   Box,
   Button,
@@ -15,20 +15,12 @@ import {
   useProfile,
   useQuery,
 } from '@hearth/web';
+import { licenseWords } from '@hearth/web/records';
 import { mdiPlus } from '@mdi/js';
 import { WorkerCard } from '../agency/WorkerCard';
 import { TodoList } from '../todos/TodoList';
 import { HomeActions, useHomeRow } from './HomeActions';
 import { ProfileFacts } from './ProfileFacts';
-
-function licenseLine({ license, today }: Home): string {
-  if (!license) return t('No license on record');
-  if (!license.endDate) return t('Licensed');
-  const date = license.endDate;
-  return date < today
-    ? t('License ended {{date, day}}', { date })
-    : t('Licensed until {{date, day}}', { date });
-}
 
 export function Profile() {
   const queries = [useProfile(), useHomeRow(), useQuery(todosQuery(useHomeId()))] as const;
@@ -38,7 +30,7 @@ export function Profile() {
   // All at once, or a button would move from under a thumb as each answer came.
   if (queries.some(({ isFetched }) => !isFetched)) return <Loading />;
   return (
-    <Page title={title} heading={home?.name} lead={home && licenseLine(home)}>
+    <Page title={title} heading={home?.name} lead={home && licenseWords(home)}>
       {row?.ended && <Notice tone="waiting">{t('This home is closed.')}</Notice>}
       <Box
         sx={{

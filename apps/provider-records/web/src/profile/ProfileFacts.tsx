@@ -31,6 +31,7 @@ export function ProfileFacts() {
                   },
                   ...factsOf(providers, row, ['state']),
                   { label: t('ZIP code'), value: serviceAddress?.zip },
+                  ...(row['endDate'] ? factsOf(providers, row, ['endDate']) : []),
                 ]}
               />
             </Card>

@@ -14,14 +14,17 @@ import {
 import { Bar } from '@hearth/web/records';
 
 function Progress(progress: TrainingProgress) {
-  const { memberName, hours, requiredHours, hoursLeft, dueDate } = progress;
+  const { memberName, hours, requiredHours, hoursLeft, dueDate, over } = progress;
+  const left = over
+    ? t('Ended {{hoursLeft}} short', { hoursLeft })
+    : t('{{hoursLeft}} more to go', { hoursLeft });
   const { instructorLedHours: led, requiredInstructorLedHours: requiredLed } = progress;
   return (
     <Card>
       <Inline sx={{ justifyContent: 'space-between' }}>
         <Typography sx={{ fontWeight: 600 }}>{memberName}</Typography>
         <Status tone={hoursLeft > 0 ? 'waiting' : 'done'}>
-          {hoursLeft > 0 ? t('{{hoursLeft}} more to go', { hoursLeft }) : t('Complete')}
+          {hoursLeft > 0 ? left : t('Complete')}
         </Status>
       </Inline>
       <Bar share={hoursLeft > 0 ? 1 - hoursLeft / requiredHours : 1} />
