@@ -35,6 +35,15 @@ test('from writing a course to the credit on the training record', async ({ open
   await expect(editor.getByText('Tick exactly one right answer').last()).toBeVisible();
   await tab(editor, 'Answers').click();
   await field(editor, 'This is the right answer').first().check();
+  await button(editor, 'Save draft').click();
+  await expect(heading(editor)).toHaveText('Crib safety');
+  await tab(editor, 'View').click();
+  await expect(editor.getByText('An empty crib, every time.')).toBeVisible();
+  await button(editor, 'Try the quiz').click();
+  await field(editor, 'Only the baby').check();
+  await button(editor, 'Check').click();
+  await expect(editor.getByText('1 of 1 right. A family would pass.')).toBeVisible();
+  await button(editor.getByRole('dialog'), 'Close').click();
   await button(editor, /^Publish$/).click();
   await expect(editor.getByRole('row', { name: 'Crib safety' })).toContainText('Active');
 
@@ -56,6 +65,13 @@ test('from writing a course to the credit on the training record', async ({ open
   await field(family, 'A pillow').check();
   await button(family, 'Send the answers').tap();
   await link(family, 'Take the quiz again').tap();
+  // Wrong again, and the answer to it is lost.
+  await field(family, 'A pillow').check();
+  await family.route('**/attempts', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  await button(family, 'Send the answers').tap();
+  await expect(family.getByText('We could not reach the portal')).toBeVisible();
   await field(family, 'Only the baby').check();
   await expectSound(family);
   await button(family, 'Send the answers').click();
@@ -157,4 +173,54 @@ test('an announcement is told all that it lacks at once, and then shows to famil
   const family = await open('foster', PHONE);
   await family.goto('/contentmanage/announcementlist');
   await expect(family.getByRole('img', { name: 'A rack of coats' })).toBeVisible();
+});
+
+test('a pasted table keeps its cells, and the changed English asks about its Spanish', async ({
+  open,
+  portal,
+}) => {
+  const rates = {
+    title: 'Rates',
+    date: '2030-01-05',
+    text: '<p>Daily</p>',
+    textInSpanish: '<p>Por día</p>',
+  };
+  const { id } = await publish(await portal.as('admin'), 'updates', rates);
+  const editor = await open('editor');
+  await editor.goto(`/contentmanage/informationupdate?id=${id}`);
+  await richText(editor, 'Information brief').evaluate((box) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData(
+      'text/html',
+      '<table><tr><td>Level</td><td>Rate</td></tr><tr><td></td><td>$24</td></tr></table>',
+    );
+    box.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+  });
+  await button(editor, /^Publish$/).click();
+  await expect(editor.getByRole('dialog', { name: 'Is the Spanish still right?' })).toContainText(
+    'Por día',
+  );
+  await expectSound(editor);
+  await button(editor, 'The Spanish is still right').click();
+  await expect(editor.getByRole('row', { name: 'Rates' })).not.toContainText('Spanish to check');
+
+  const family = await open('foster', PHONE);
+  await family.goto(`/resources/item?id=${id}`);
+  await expect(family.getByRole('cell')).toHaveText(['Level', 'Rate', '', '$24']);
+  await expectSound(family);
+});
+
+test("a visitor's state holds from page to page, until it is changed", async ({ open, portal }) => {
+  const update = { title: 'For Nebraska', date: '2030-01-05', text: '<p>News</p>', isPublic: true };
+  await publish(await portal.as('editor'), 'updates', { ...update, states: ['NE'] });
+  const page = await open(null, PHONE);
+  await page.goto('/index');
+  await field(page, 'Your state').selectOption('KS');
+  await link(page, 'Newsroom').tap();
+  await expect(heading(page)).toHaveText('Newsroom');
+  await expect(field(page, 'Your state')).toHaveValue('KS');
+  await expectSound(page);
+  await expect(link(page, 'For Nebraska')).toBeHidden();
+  await field(page, 'Your state').selectOption('');
+  await expect(link(page, 'For Nebraska')).toBeVisible();
 });

@@ -7,7 +7,7 @@ export const rules = [
   [/^GET \/content-management\/(published|files|calendar)/, everyone],
   [/^GET \/content-management\/courses\//, signedIn],
   [/{providerId}/, ['foster']],
-  [/\/edit\/(forms|files)/, ['adminstaff', 'it', 'editor', 'admin']],
+  [/\/(edit|order)\/(forms|files)/, ['adminstaff', 'it', 'editor', 'admin']],
   [/\/(edit|order)\//, ['editor', 'admin']],
 ];
 

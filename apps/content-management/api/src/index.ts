@@ -6,6 +6,8 @@ import { Item, Position, Version, VersionFile } from './items/entities';
 import { ContentEntryIds } from './migrations/content-entry-ids';
 import { ContentTables } from './migrations/content-tables';
 import { FirstContent } from './migrations/first-content';
+import { InterimVersions } from './migrations/interim-versions';
+import { OutdatedSpanish } from './migrations/outdated-spanish';
 import { ReadingController } from './reading/reading.controller';
 import { CertificatesController } from './training/certificates.controller';
 import { Attempt, Bookmark } from './training/entities';
@@ -19,7 +21,7 @@ export const contentService: Service = {
   handlers: {},
   schema: {
     entities: [Item, Version, VersionFile, Position, Bookmark, Attempt],
-    migrations: [ContentTables, FirstContent, ContentEntryIds],
+    migrations: [ContentTables, FirstContent, ContentEntryIds, InterimVersions, OutdatedSpanish],
   },
   controllers: [
     ReadingController,

@@ -6,6 +6,8 @@ export const tours = {
       '/whatwedo',
       '/whereweserve',
       '/newsroom',
+      '/resources/forms',
+      '/resources/help',
       '/resources/search?words=family',
       '/resources/item?id=gone',
       '/secure/detailview-event',

@@ -2,6 +2,8 @@ export * from './course';
 export * from './course-schemas';
 export * from './kind';
 export * from './kinds';
+export * from './marking';
+export * from './outdated-spanish';
 export * from './publishing';
 export * from './rich-text';
 export * from './schemas';

@@ -23,8 +23,8 @@ export interface ContentKind<F extends Fields = Fields> {
   initial?: Values;
   /** The fields that the editors' table shows beside the title. */
   columns: readonly string[];
-  /** The order for readers. Editors arrange it where it is `chosen`, or `chosen by state`. */
-  order: 'newest' | 'soonest' | 'title' | 'chosen' | 'chosen by state';
+  /** The order for readers. Editors arrange it where it begins with `chosen`. */
+  order: 'newest' | 'soonest' | 'title' | 'chosen' | 'chosen, then title' | 'chosen by state';
   /** Another kind, whose featured items are listed with these. */
   alsoLists?: string;
   /** Fields that no reader's list holds, and those of them that no search may look into. */

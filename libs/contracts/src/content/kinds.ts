@@ -194,10 +194,10 @@ const forms = defineKind({
     date,
     fileId: must(fileId, 'Select file'),
     text,
-    ...privateAudience,
+    ...audience,
   },
   columns: ['category', 'date'],
-  order: 'title',
+  order: 'chosen, then title',
 });
 
 const months = [
@@ -287,7 +287,7 @@ const help = defineKind({
     category: { ...choiceOf('Topic', helpTopics), hint: 'The screens of this topic link here.' },
     text: must({ ...text, label: 'Text' }),
     ...pictureFields,
-    ...privateAudience,
+    ...audience,
   },
   columns: ['category'],
   order: 'chosen',

@@ -90,6 +90,13 @@ const savedSchema = z.object({
   number: z.int(),
   version,
   liveVersion: version.nullable().describe('The version that readers get'),
+  nextVersion: version.nullable().describe('Published with a later begin date, so that it waits'),
+  nextBeginDate: z.iso.date().nullable(),
+  outdatedSpanish: z
+    .array(z.string())
+    .describe(
+      'The paths of texts whose English has changed and whose Spanish has not. Readers get the English.',
+    ),
   status: z.enum(itemStatuses),
   published: z.boolean().describe('Whether this version was published when it was saved'),
   authorName: z.string(),
@@ -102,16 +109,30 @@ export type Saved = ContentValues & z.infer<typeof savedSchema>;
 export const savedSchemaOf = (kind: ContentKind) =>
   savedSchema.extend(storedShape(draftFields(kind)));
 
+/** The newest version and, where readers get another, that one. */
+export type Listed = Saved & { live: Saved | null };
+
+export const listedSchemaOf = (kind: ContentKind) =>
+  savedSchemaOf(kind).extend({ live: savedSchemaOf(kind).nullable() });
+
+const spanishConfirmed = z.boolean().optional().describe('The Spanish is right for this English');
+
 export const savingSchemaOf = (kind: ContentKind) =>
   bodySchema(draftFields(kind), {
     version: z.int32().min(0).describe('The version that the edit began from, or 0 for a new item'),
     publish: z.boolean().describe('Otherwise it is a draft, and readers keep what they have'),
+    spanishConfirmed,
   });
-export type Saving = Values & { version: number; publish: boolean };
+export type Saving = Values & { version: number; publish: boolean; spanishConfirmed?: boolean };
 
 export const seenSchema = z.strictObject({ version });
 export const seenQuery = z.object({ version: z.coerce.number().pipe(version) });
-export const restoringSchema = z.strictObject({ version, from: version, publish: z.boolean() });
+export const restoringSchema = z.strictObject({
+  version,
+  from: version,
+  publish: z.boolean(),
+  spanishConfirmed,
+});
 export type Restoring = z.infer<typeof restoringSchema>;
 
 export const savedQueryOf = ({ columns }: ContentKind) =>

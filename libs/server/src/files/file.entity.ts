@@ -11,5 +11,7 @@ export class StoredFile {
   @Column('text') name!: string;
   @Column('text') contentType!: string;
   @Column('integer') size!: number;
+  /** Of a large picture, a copy that is small enough to show on a page. */
+  @Column('uuid', { nullable: true }) smallerId!: string | null;
   @CreateDateColumn({ type: 'timestamptz' }) createdAt!: Date;
 }

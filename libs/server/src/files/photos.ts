@@ -15,7 +15,7 @@ export async function normalizePhoto(
   const { default: sharp } = await import('sharp');
   // sharp reads a HEIC file's size but not its pixels, so it can refuse a huge one first.
   await sharp(path, { limitInputPixels: MAX_PIXELS }).metadata();
-  await sharp(type === 'heic' ? await heicThread.run('toJpeg', path) : path, {
+  return sharp(type === 'heic' ? await heicThread.run('toJpeg', path) : path, {
     limitInputPixels: MAX_PIXELS,
   })
     .autoOrient()

@@ -33,9 +33,10 @@ export const pictureOnly = {
   refusal: 'This file is not a JPEG, PNG or other photo, whatever its name says.',
   longestSide: 1280,
 };
-/** Documents to publish, and pictures to show beside them. */
-export const forPages = { ...anyUpload, longestSide: pictureOnly.longestSide };
-export type Accepted = typeof anyUpload & { longestSide?: number };
+/** Documents to publish, and pictures to show beside them. A photo may be either, so it is kept in both sizes. */
+export const forPages = { ...anyUpload, longestSide: 65_500, smallerSide: pictureOnly.longestSide };
+
+export type Accepted = typeof anyUpload & { longestSide?: number; smallerSide?: number };
 
 export interface Upload {
   name: string;
@@ -60,15 +61,18 @@ function safeName(typed: string, extension: string): string {
   return `${[...stem].slice(0, 120).join('').trim() || 'file'}.${extension}`;
 }
 
-/** Types an upload by its content, and gives the path of what should be kept of it. */
-async function inspect(path: string, accepted: Accepted) {
+/** Types an upload by its content, and gives the path of what should be kept of it, and of any smaller copy. */
+async function inspect(path: string, { types, refusal, longestSide, smallerSide }: Accepted) {
   const type = await fileTypeFromFile(path);
-  if (!type || !accepted.types.includes(type.ext)) throw refuseFile(accepted.refusal, 415);
-  if (!photoTypes.includes(type.ext)) return { path, ...type };
-  await normalizePhoto(path, type.ext, `${path}.jpg`, accepted.longestSide).catch(() => {
+  if (!type || !types.includes(type.ext)) throw refuseFile(refusal, 415);
+  if (!photoTypes.includes(type.ext)) return { path, ...type, smaller: null };
+  const photo = `${path}.jpg`;
+  const { width, height } = await normalizePhoto(path, type.ext, photo, longestSide).catch(() => {
     throw refuseFile('This photo is damaged or too large to open. Take it again.', 415);
   });
-  return { path: `${path}.jpg`, ext: 'jpg', mime: 'image/jpeg' };
+  const smaller = smallerSide && Math.max(width, height) > smallerSide ? `${path}.small.jpg` : null;
+  if (smaller) await normalizePhoto(photo, 'jpg', smaller, smallerSide);
+  return { path: photo, ext: 'jpg', mime: 'image/jpeg', smaller };
 }
 
 export async function saveUpload(
@@ -80,18 +84,24 @@ export async function saveUpload(
   const scratch = await mkdtemp(join(tmpdir(), 'hearth-upload-'));
   try {
     await pipeline(upload.content, createWriteStream(join(scratch, 'upload')));
-    const { path, ext, mime } = await inspect(join(scratch, 'upload'), accepted);
-    const file = {
-      id: randomUUID(),
-      ...concerning(visit),
-      uploadedBy: visit.caller.id,
-      name: safeName(upload.name, ext),
-      contentType: mime,
-      size: (await stat(path)).size,
-    };
-    await files.write(file.id, createReadStream(path));
+    const { path, ext, mime, smaller } = await inspect(join(scratch, 'upload'), accepted);
+    async function store(source: string) {
+      const id = randomUUID();
+      await files.write(id, createReadStream(source));
+      return {
+        id,
+        ...concerning(visit),
+        uploadedBy: visit.caller.id,
+        name: safeName(upload.name, ext),
+        contentType: mime,
+        size: (await stat(source)).size,
+      };
+    }
+    const file = await store(path);
+    const copy = smaller ? await store(smaller) : undefined;
     await db.transaction(async (tx) => {
-      await tx.insert(StoredFile, { ...file });
+      if (copy) await tx.insert(StoredFile, { ...copy });
+      await tx.insert(StoredFile, { ...file, smallerId: copy?.id });
       await audit(tx, visit, {
         action: 'file.upload',
         ...concerning(visit),

@@ -44,3 +44,14 @@ test("a document's own title becomes a heading, and its headings keep their orde
 test('a text without words is empty', () => {
   expect(sanitizeRichText('<p><br></p><script>run()</script><strong> </strong>')).toBe('');
 });
+
+test('a table keeps its cells, the empty and the merged ones too', () => {
+  const pasted =
+    '<table style="width:9px"><colgroup><col></colgroup><tbody><tr><th colspan="2" rowspan="1" onclick="2">Rates</th></tr>' +
+    '<tr><td colspan="9999"><p></p></td><td><p>$24</p></td></tr></tbody></table>';
+  const html = sanitizeRichText(pasted);
+  expect(html).toBe(
+    '<table><tr><th colspan="2">Rates</th></tr><tr><td></td><td><p>$24</p></td></tr></table>',
+  );
+  expect(plainText(html)).toBe('Rates\n$24');
+});

@@ -14,9 +14,18 @@ const listStart: Transformer = (tagName, { start = '' }) => ({
   attribs: /^\d{1,4}$/.test(start) ? { start } : ({} as Record<string, string>),
 });
 
+const cell: Transformer = (tagName, attribs) => ({
+  tagName,
+  attribs: Object.fromEntries(
+    Object.entries(attribs).filter(([, span]) => /^([2-9]|[1-9]\d)$/.test(span)),
+  ),
+});
+
+const spans = ['colspan', 'rowspan'];
+
 const allowed: IOptions = {
-  allowedTags: [...blocks, 'br', 'strong', 'em', 'u', 'a'],
-  allowedAttributes: { a: ['href'], ol: ['start'] },
+  allowedTags: [...blocks, 'br', 'strong', 'em', 'u', 'a', 'table', 'tr', 'th', 'td'],
+  allowedAttributes: { a: ['href'], ol: ['start'], th: spans, td: spans },
   allowedSchemes: ['http', 'https', 'mailto', 'tel'],
   allowProtocolRelative: false,
   nonTextTags: ['script', 'style', 'textarea', 'option', 'xmp', 'title', 'xml', 'svg', 'iframe'],
@@ -30,7 +39,7 @@ const headings = (html: string) =>
     : { h5: 'h4', h6: 'h4' };
 
 /**
- * Keeps headings (h2 to h4), paragraphs, lists, quotes, bold, italic, underline and links, and the
+ * Keeps headings (h2 to h4), paragraphs, lists, tables, quotes, bold, italic, underline and links, and the
  * words of anything else. A text without words comes back empty.
  */
 export function sanitizeRichText(html: string): string {
@@ -38,15 +47,17 @@ export function sanitizeRichText(html: string): string {
     ...allowed,
     transformTags: {
       ...(headings(html) as Record<string, string>),
-      ...{ b: 'strong', i: 'em', div: 'p', td: 'p', th: 'p' },
+      ...{ b: 'strong', i: 'em', div: 'p' },
       a: link,
       ol: listStart,
+      td: cell,
+      th: cell,
     },
   });
   // Renaming can put one paragraph in another, which parsing again takes apart.
   const clean = sanitizeHtml(renamed, {
     ...allowed,
-    exclusiveFilter: ({ tag, text }) => blocks.includes(tag) && !text.trim(),
+    exclusiveFilter: ({ tag, text }) => (blocks.includes(tag) || tag === 'table') && !text.trim(),
   });
   return plainText(clean) ? clean.trim() : '';
 }

@@ -1,13 +1,23 @@
 import { states, type Page, type Published, type PublishedQuery } from '@hearth/contracts';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useEffect } from 'react';
 import { pathQuery } from '../api/reading';
 import { language } from '../language/translate';
 import { useUrlState } from '../navigation/url-state';
 
-/** The reader's language, and from the address whom an editor previews as, or a visitor's state. */
+const STATE = 'state';
+
+export const rememberState = (state: string) => localStorage.setItem(STATE, state);
+
+/** The reader's language, whom an editor previews as, and a visitor's state: from the address, or else the last one. */
 export function useReader() {
   const { search, oneOf } = useUrlState();
-  return { as: search.get('as') ?? undefined, state: oneOf('state', states), language: language() };
+  const named = oneOf('state', states);
+  useEffect(() => {
+    if (named) rememberState(named);
+  }, [named]);
+  const state = named ?? states.find((one) => one === localStorage.getItem(STATE));
+  return { as: search.get('as') ?? undefined, state, language: language() };
 }
 
 /** A page of what editors have published for this reader. */

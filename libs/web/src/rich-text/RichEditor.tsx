@@ -1,9 +1,10 @@
 import type { Snippet } from '@hearth/contracts';
 import Box from '@mui/material/Box';
+import { TableKit } from '@tiptap/extension-table';
 import { EditorContent, useEditor, type Editor } from '@tiptap/react';
 import StarterKit from '@tiptap/starter-kit';
 import { useEffect, useImperativeHandle, useState, type KeyboardEvent, type Ref } from 'react';
-import { LinkPanel, SnippetPanel } from './panels';
+import { LinkPanel, SnippetPanel, TablePanel } from './panels';
 import { tidyPasted } from './pasted';
 import { prose } from './prose';
 import { Toolbar, type Panel } from './Toolbar';
@@ -19,6 +20,7 @@ const extensions = [
     strike: false,
     trailingNode: false,
   }),
+  TableKit,
 ];
 
 const htmlOf = (editor: Editor) => (editor.getText().trim() ? editor.getHTML() : '');
@@ -87,6 +89,7 @@ export function RichEditor(props: RichEditorProps) {
       <Box sx={{ borderBottom: 1, borderColor: 'divider' }}>
         <Toolbar {...{ editor, panel }} hasSnippets={snippets.length > 0} onPanel={setPanel} />
         {panel === 'link' && <LinkPanel {...{ editor, onDone }} />}
+        {panel === 'table' && <TablePanel editor={editor} />}
         {panel === 'snippets' && <SnippetPanel {...{ editor, snippets, onDone }} />}
       </Box>
       <EditorContent editor={editor} />

@@ -14,6 +14,12 @@ function headingsFrom(top: number, html: string): string {
   });
 }
 
+/** A wide table scrolls by itself, also by keyboard, and not the page with it. */
+const withScrollingTables = (html: string) =>
+  html
+    .replaceAll('<table>', '<div class="tableWrapper" tabindex="0"><table>')
+    .replaceAll('</table>', '</table></div>');
+
 interface RichTextProps {
   /** As the server has sanitized it. Never what is still being typed. */
   html: string;
@@ -36,7 +42,7 @@ export function RichText({ html, level = 2, language = 'en' }: RichTextProps) {
       lang={language}
       sx={prose}
       onClick={follow}
-      dangerouslySetInnerHTML={{ __html: headingsFrom(level, html) }}
+      dangerouslySetInnerHTML={{ __html: withScrollingTables(headingsFrom(level, html)) }}
     />
   );
 }

@@ -8,6 +8,7 @@ import {
   mdiFormatQuoteClose,
   mdiFormatUnderline,
   mdiLinkVariant,
+  mdiTable,
   mdiUndo,
 } from '@mdi/js';
 import Box from '@mui/material/Box';
@@ -18,7 +19,7 @@ import { useState, type KeyboardEvent } from 'react';
 import { t } from '../language/translate';
 import { Icon } from '../ui/Icon';
 
-export type Panel = 'link' | 'snippets';
+export type Panel = 'link' | 'table' | 'snippets';
 
 interface Tool {
   label: string;
@@ -117,8 +118,11 @@ export function Toolbar({ editor, hasSnippets, panel, onPanel }: ToolbarProps) {
       <IconButton {...named('Add or change a link')} {...stop(tools.length)} {...opens('link')}>
         <Icon path={mdiLinkVariant} />
       </IconButton>
+      <IconButton {...named('Table')} {...stop(tools.length + 1)} {...opens('table')}>
+        <Icon path={mdiTable} />
+      </IconButton>
       {hasSnippets && (
-        <Button {...stop(tools.length + 1)} {...opens('snippets')}>
+        <Button {...stop(tools.length + 2)} {...opens('snippets')}>
           {t('Insert')}
         </Button>
       )}

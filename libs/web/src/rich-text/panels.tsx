@@ -1,7 +1,7 @@
 import { NOT_A_LINK, webAddress, type Snippet } from '@hearth/contracts';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
-import type { Editor } from '@tiptap/react';
+import { useEditorState, type Editor } from '@tiptap/react';
 import { useState } from 'react';
 import { t } from '../language/translate';
 import { Inline } from '../ui/Card';
@@ -71,6 +71,35 @@ export function SnippetPanel(props: PanelProps & { snippets: readonly Snippet[] 
           {t(label)}
         </Button>
       ))}
+    </Inline>
+  );
+}
+
+const tableCommands = {
+  addRowAfter: 'Add a row',
+  addColumnAfter: 'Add a column',
+  deleteRow: 'Remove the row',
+  deleteColumn: 'Remove the column',
+  toggleHeaderRow: 'Headings in the first row',
+  deleteTable: 'Remove the table',
+} as const;
+
+export function TablePanel({ editor }: Pick<PanelProps, 'editor'>) {
+  const inTable = useEditorState({ editor, selector: () => editor.isActive('table') });
+  const chain = () => editor.chain().focus();
+  return (
+    <Inline role="group" aria-label={t('Table')} sx={{ p: 1.5 }}>
+      {inTable ? (
+        (Object.keys(tableCommands) as (keyof typeof tableCommands)[]).map((command) => (
+          <Button key={command} variant="outlined" onClick={() => chain()[command]().run()}>
+            {t(tableCommands[command])}
+          </Button>
+        ))
+      ) : (
+        <Button variant="outlined" onClick={() => chain().insertTable().run()}>
+          {t('Add a table')}
+        </Button>
+      )}
     </Inline>
   );
 }

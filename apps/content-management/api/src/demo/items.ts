@@ -249,6 +249,7 @@ export const demoItems = (): Partial<Record<KindName, DemoItem[]>> => ({
     {
       title: 'Home floor plan',
       category: 'INITIAL_LICENSING_FORM',
+      isPublic: true,
       date: fromToday(-300),
       text: p('Draw each floor, with its exits and smoke alarms.'),
       pdf: ['Draw each floor below.'],

@@ -1,14 +1,20 @@
-import { contentKinds, type Arranged, type Arranging, type KindName } from '@hearth/contracts';
+import {
+  agencyToday,
+  contentKinds,
+  type Arranged,
+  type Arranging,
+  type KindName,
+} from '@hearth/contracts';
 import { audit, lockFor, type Db, type Visit } from '@hearth/server';
 import { EVERY_STATE, Position } from '../items/entities';
-import { binder, forState, itemsAt, listedUnder, orderOf } from '../items/queries';
+import { binder, forState, inForce, itemsAt, listedUnder, orderOf } from '../items/queries';
 import { withStatus } from './read-items';
 
-/** All that an editor can put in order, as it now stands. */
+/** All that an editor can put in order, as it now stands for readers. */
 export function arrangement(db: Db, name: KindName, state?: string): Promise<Arranged[]> {
   const { bind, parameters } = binder();
   return db.query(
-    `SELECT item.id, v.title, status FROM ${itemsAt('version')} ${withStatus(bind)}
+    `SELECT item.id, v.title, status FROM ${itemsAt(`coalesce(${inForce(bind(agencyToday()))}, item.version)`)} ${withStatus(bind)}
      WHERE ${listedUnder(name, bind)} AND ${state ? forState(bind(state)) : 'true'}
      ORDER BY ${orderOf(contentKinds[name], state)}`,
     parameters,

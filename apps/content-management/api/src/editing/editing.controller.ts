@@ -1,6 +1,7 @@
 import {
   contentKinds,
   editPermission,
+  listedSchemaOf,
   pageOf,
   pageQuery,
   restoringSchema,
@@ -36,7 +37,10 @@ export function editingController(name: KindName): Type {
     constructor(private readonly platform: Platform) {}
 
     @Get()
-    @Operation({ ...about('list', `${kind.title}, drafts too`), response: pageOf(saved) })
+    @Operation({
+      ...about('list', `${kind.title}, drafts too`),
+      response: pageOf(listedSchemaOf(kind)),
+    })
     list(@Query({ schema: savedQueryOf(kind) }) query: SavedQuery) {
       return listItems(this.platform.db.manager, name, query);
     }

@@ -2,6 +2,7 @@ import {
   agencyToday,
   contentKinds,
   type KindName,
+  type Listed,
   type Page,
   type PageQuery,
   type Saved,
@@ -13,6 +14,7 @@ import {
   binder,
   CONTENT,
   contentOf,
+  inForce,
   itemsAt,
   orderOf,
   type Bind,
@@ -20,21 +22,34 @@ import {
 } from '../items/queries';
 import type { ItemKey } from './write-items';
 
-/** Joins an `item` to its `status`, which goes by the version that readers get. */
+/** Joins an `item` to the `live` version that readers get, the `next` if one waits, and the `status` that goes by them. */
 export const withStatus = (bind: Bind) => `
-  LEFT JOIN content_management.versions live ON live.item_id = item.id AND live.version = item.live_version
+  LEFT JOIN content_management.versions live ON live.item_id = item.id AND live.version = ${inForce(bind(agencyToday()))}
+  LEFT JOIN content_management.versions next ON next.item_id = item.id AND next.version = item.live_version AND next.id <> live.id
   CROSS JOIN LATERAL (
     SELECT CASE WHEN live.id IS NULL THEN 'draft' WHEN live.begin_date > today THEN 'scheduled'
       WHEN live.end_date < today THEN 'expired' ELSE 'active' END AS status
     FROM CAST(${bind(agencyToday())} AS date) today
   ) standing`;
 
-const SAVED = `${CONTENT}, item.number, item.live_version AS "liveVersion", status, v.published,
+const SAVED = `${CONTENT}, item.number, live.version AS "liveVersion", next.version AS "nextVersion", next.begin_date AS "nextBeginDate",
+  status, v.published,
   v.author_name AS "authorName", ${iso('v.created_at')} AS "savedAt"`;
 
 const asSaved = (page: Page<ContentRow>) => ({ ...page, items: page.items.map(contentOf<Saved>) });
 
-export async function listItems(db: Db, name: KindName, query: SavedQuery): Promise<Page<Saved>> {
+/** By their items' ids, the versions that readers get in place of these. */
+async function liveVersions(db: Db, newest: Saved[]): Promise<Map<string, Saved>> {
+  const { bind, parameters } = binder();
+  const rows = await db.query<ContentRow[]>(
+    `SELECT ${SAVED} FROM ${itemsAt(inForce(bind(agencyToday())))} ${withStatus(bind)}
+     WHERE item.id = ANY(${bind(newest.map(({ id }) => id))}) AND v.version < item.version`,
+    parameters,
+  );
+  return new Map(rows.map(contentOf<Saved>).map((live) => [live.id, live]));
+}
+
+export async function listItems(db: Db, name: KindName, query: SavedQuery): Promise<Page<Listed>> {
   const { show, search, from, to, sort, order } = query;
   const kind = contentKinds[name];
   const { bind, parameters } = binder();
@@ -42,10 +57,10 @@ export async function listItems(db: Db, name: KindName, query: SavedQuery): Prom
     `item.kind = ${bind(name)}`,
     show && `status ${show === 'active' ? '=' : '<>'} 'active'`,
     search && hasWords(WORDS, bind(search)),
-    from && `v.last_date >= ${bind(from)}`,
-    to && `v.date <= ${bind(to)}`,
+    from && `greatest(v.last_date, live.last_date) >= ${bind(from)}`,
+    to && `least(v.date, live.date) <= ${bind(to)}`,
   ];
-  const select = `SELECT ${SAVED} FROM ${itemsAt('version')} ${withStatus(bind)}
+  const select = `SELECT ${SAVED} FROM ${itemsAt()} ${withStatus(bind)}
     WHERE ${conditions.filter(Boolean).join(' AND ')}`;
   // The query's schema lets `sort` be only the name of a declared field.
   const sortKey =
@@ -53,7 +68,12 @@ export async function listItems(db: Db, name: KindName, query: SavedQuery): Prom
       ? `(v.fields ->> '${sort}')::numeric`
       : `shared.plain(${sort === 'category' ? CATEGORY : `v.fields ->> '${sort}'`})`;
   const orderBy = sort ? `${sortKey} ${order} NULLS LAST, item.number` : orderOf(kind);
-  return asSaved(await queryPage<ContentRow>(db, { select, orderBy, parameters }, query));
+  const page = asSaved(await queryPage<ContentRow>(db, { select, orderBy, parameters }, query));
+  const live = await liveVersions(db, page.items);
+  return {
+    ...page,
+    items: page.items.map((item) => ({ ...item, live: live.get(item.id) ?? null })),
+  };
 }
 
 /** The newest first. */
@@ -70,7 +90,7 @@ export async function listVersions(db: Db, { kind, id }: ItemKey, query: PageQue
 export async function getItem(db: Db, { kind, id }: ItemKey): Promise<Saved> {
   const { bind, parameters } = binder();
   const [row] = await db.query<ContentRow[]>(
-    `SELECT ${SAVED} FROM ${itemsAt('version')} ${withStatus(bind)}
+    `SELECT ${SAVED} FROM ${itemsAt()} ${withStatus(bind)}
      WHERE item.id = ${bind(id)} AND item.kind = ${bind(kind)}`,
     parameters,
   );

@@ -1,9 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import {
+  agencyToday,
   contentKinds,
   fileIdsOf,
+  outdatedAfter,
+  withoutOutdated,
+  type ContentValues,
   type KindName,
+  type Outdated,
   type Restoring,
   type Saving,
   type Values,
@@ -21,7 +26,7 @@ import {
 } from '@hearth/server';
 import { Item, Version, VersionFile } from '../items/entities';
 import { withIds, withWordings, WORDINGS } from '../items/list-entries';
-import { filledIn, type ContentRow } from '../items/queries';
+import { filledIn, inForce, itemsAt, type ContentRow } from '../items/queries';
 import { checkContent } from './check-content';
 import { columnsOf } from './columns';
 
@@ -29,6 +34,8 @@ export interface ItemKey {
   kind: KindName;
   id: string;
 }
+
+type NewVersion = Pick<Version, 'version' | 'fields' | 'outdated' | 'published'>;
 
 async function valuesAt(tx: Db, { kind, id }: ItemKey, version: number): Promise<Values> {
   const [row] = await tx.query<ContentRow[]>(
@@ -38,6 +45,38 @@ async function valuesAt(tx: Db, { kind, id }: ItemKey, version: number): Promise
   const { fields, wordings } = found(row);
   const declared = contentKinds[kind].fields;
   return filledIn(declared, withWordings(declared, fields, wordings));
+}
+
+const outdatedAt = async (tx: Db, { id }: ItemKey, version: number): Promise<Outdated> =>
+  (await tx.findOneByOrFail(Version, { itemId: id, version })).outdated;
+
+const NO_INTERIM = { interimVersion: null, interimUntil: null };
+
+/** What readers have today stays, as long as its own dates allow, until a version that begins later does. */
+async function interimUntil(tx: Db, id: string, { beginDate }: ContentValues) {
+  const [interim] = await tx.query<Pick<Item, keyof typeof NO_INTERIM>[]>(
+    `SELECT v.version AS "interimVersion", least($3::date, v.end_date + 1) AS "interimUntil" FROM ${itemsAt(inForce('$2'))}
+     WHERE item.id = $1 AND $3::date > $2::date AND daterange(v.begin_date, v.end_date, '[]') @> $2::date`,
+    [id, agencyToday(), beginDate],
+  );
+  return interim ?? NO_INTERIM;
+}
+
+/** Whether the item already is what the editor asks for. */
+async function isAlready(
+  tx: Db,
+  key: ItemKey,
+  item: Item,
+  { fields, outdated, published }: Omit<NewVersion, 'version'>,
+) {
+  const newest = {
+    fields: await valuesAt(tx, key, item.version),
+    outdated: await outdatedAt(tx, key, item.version),
+  };
+  return (
+    isDeepStrictEqual({ fields, outdated }, newest) &&
+    (item.liveVersion === item.version || !published)
+  );
 }
 
 /** The item, locked, if it is still as the editor saw it. */
@@ -52,17 +91,23 @@ async function addVersion(
   tx: Db,
   visit: Visit,
   { kind, id }: ItemKey,
-  { version, fields: entered, published }: Pick<Version, 'version' | 'fields' | 'published'>,
+  { version, fields: entered, outdated, published }: NewVersion,
 ) {
   const fields = withIds(contentKinds[kind].fields, entered, await loadLookups(tx));
-  const pointers = { version, ...(published && { liveVersion: version }) };
+  const pointers = {
+    version,
+    ...(published && {
+      liveVersion: version,
+      ...(await interimUntil(tx, id, entered as ContentValues)),
+    }),
+  };
   if (version === 1) await tx.insert(Item, { id, kind, ...pointers });
   else await tx.update(Item, id, pointers);
 
   const versionId = randomUUID();
-  const columns = columnsOf(contentKinds[kind], fields);
+  const columns = columnsOf(contentKinds[kind], withoutOutdated(fields, Object.keys(outdated)));
   await tx.insert<object>(Version, {
-    ...{ id: versionId, itemId: id, version, fields, published, ...columns },
+    ...{ id: versionId, itemId: id, version, fields, outdated, published, ...columns },
     authorName: visit.caller.name,
   });
   for (const fileId of new Set(fileIdsOf(contentKinds[kind].fields, fields)))
@@ -77,7 +122,7 @@ async function addVersion(
 
 /** Adds a version, unless the item already is what the editor asks for. So twice is once. */
 export async function saveItem(tx: Db, visit: Visit, key: ItemKey, saving: Saving) {
-  const { version, publish, ...entered } = saving;
+  const { version, publish, spanishConfirmed, ...entered } = saving;
   await lockFor(tx, key.id);
   const item = await tx.findOneBy(Item, { id: key.id });
   if (item && item.kind !== key.kind) throw idInUse();
@@ -90,33 +135,46 @@ export async function saveItem(tx: Db, visit: Visit, key: ItemKey, saving: Savin
     item && version > 0 && version < item.version ? await valuesAt(tx, key, version) : newest;
   const kind = contentKinds[key.kind];
   const fields = await checkContent(tx, kind, visit, { entered, trusted, publish });
-  const isLive = item?.liveVersion === item?.version;
-  if (isDeepStrictEqual(fields, newest) && (isLive || !publish)) return;
+  const outdated =
+    item && newest && !spanishConfirmed
+      ? outdatedAfter(newest, await outdatedAt(tx, key, item.version), fields)
+      : {};
+  const wanted = { fields, outdated, published: publish };
+  if (item && (await isAlready(tx, key, item, wanted))) return;
   if (item && item.version !== version) throw stale();
-  await addVersion(tx, visit, key, { version: version + 1, fields, published: publish });
+  await addVersion(tx, visit, key, { ...wanted, version: version + 1 });
 }
 
 /** The earlier version becomes the newest, so that restoring can itself be undone. */
 export async function restoreItem(tx: Db, visit: Visit, key: ItemKey, restoring: Restoring) {
-  const { version, from, publish } = restoring;
-  await asSeen(tx, key, version);
+  const { version, from, publish, spanishConfirmed } = restoring;
+  await lockFor(tx, key.id);
+  const item = found(await tx.findOneBy(Item, key));
   const earlier = await valuesAt(tx, key, from);
   const fields = await checkContent(tx, contentKinds[key.kind], visit, {
     entered: earlier,
     trusted: earlier,
     publish,
   });
-  await addVersion(tx, visit, key, { version: version + 1, fields, published: publish });
+  const wanted = {
+    fields,
+    outdated: spanishConfirmed ? {} : await outdatedAt(tx, key, from),
+    published: publish,
+  };
+  if (item.version === version + 1 && (await isAlready(tx, key, item, wanted))) return;
+  if (item.version !== version) throw stale();
+  await addVersion(tx, visit, key, { ...wanted, version: version + 1 });
 }
 
 export async function unpublishItem(tx: Db, visit: Visit, key: ItemKey, version: number) {
-  await asSeen(tx, key, version);
-  await tx.update(Item, key.id, { liveVersion: null });
+  if (!(await asSeen(tx, key, version)).liveVersion) return;
+  const { title } = await valuesAt(tx, key, version);
+  await tx.update(Item, key.id, { liveVersion: null, ...NO_INTERIM });
   await audit(tx, visit, {
     action: 'content.update',
     section: key.kind,
     subjectId: key.id,
-    details: { published: false },
+    details: { title, published: false },
   });
 }
 

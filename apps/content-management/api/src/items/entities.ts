@@ -1,4 +1,4 @@
-import type { KindName, Values } from '@hearth/contracts';
+import type { KindName, Outdated, Values } from '@hearth/contracts';
 import { LookupEntry, StoredFile } from '@hearth/server';
 import {
   Check,
@@ -24,8 +24,11 @@ export class Item {
   @Column('integer') @Generated('increment') number!: number;
   /** The newest version, which editors work on. */
   @Column('integer') version!: number;
-  /** The version that readers get. */
+  /** The version last published. */
   @Column('integer', { nullable: true }) liveVersion!: number | null;
+  /** While that one has not begun, the version that readers keep, and the first day on which they do not. */
+  @Column('integer', { nullable: true }) interimVersion!: number | null;
+  @Column('date', { nullable: true }) interimUntil!: string | null;
   @CreateDateColumn({ type: 'timestamptz' }) createdAt!: Date;
 }
 
@@ -41,6 +44,7 @@ export class Version {
   @Column('uuid') @ForeignKey(() => Item, withItsParent) itemId!: string;
   @Column('integer') version!: number;
   @Column('jsonb') fields!: Values;
+  @Column('jsonb', { default: {} }) outdated!: Outdated;
   @Column('text') title!: string;
   @Column('text') words!: string;
   @Column('text', { nullable: true }) category!: string | null;

@@ -18,12 +18,16 @@ export function binder() {
 }
 export type Bind = ReturnType<typeof binder>['bind'];
 
-/** Every `item` with one of its versions, `v`. */
-export const itemsAt = (which: 'version' | 'live_version') =>
-  `content_management.items item
-   JOIN content_management.versions v ON v.item_id = item.id AND v.version = item.${which}`;
+/** The number of the published version of `item` that holds on a day. */
+export const inForce = (day: string) =>
+  `CASE WHEN item.interim_until > ${day}::date THEN item.interim_version ELSE item.live_version END`;
+
+/** Every `item` with one of its versions, `v`: the newest, or the one with this number. */
+export const itemsAt = (version = 'item.version') =>
+  `content_management.items item JOIN content_management.versions v ON v.item_id = item.id AND v.version = ${version}`;
 
 export const CONTENT = `item.id, item.kind, v.version, v.fields,
+  ARRAY(SELECT jsonb_object_keys(v.outdated)) AS "outdatedSpanish",
   ${iso('v.starts_at')} AS "startsAt", ${iso('v.ends_at')} AS "endsAt",
   (SELECT coalesce(jsonb_object_agg(file.id, file.name), '{}')
    FROM content_management.version_files held JOIN shared.files file ON file.id = held.file_id
@@ -32,6 +36,7 @@ export const CONTENT = `item.id, item.kind, v.version, v.fields,
 export interface ContentRow {
   kind: KindName;
   fields: Values;
+  outdatedSpanish: string[];
   fileNames: Record<string, string>;
   wordings: Record<string, string>;
 }
@@ -72,6 +77,7 @@ export function orderOf({ order }: ContentKind, state = EVERY_STATE): string {
     soonest: 'v.date, v.starts_at NULLS FIRST, item.number',
     title: 'shared.plain(v.title), item.number',
     chosen: `${place(EVERY_STATE)}, item.number`,
+    'chosen, then title': `${place(EVERY_STATE)}, shared.plain(v.title), item.number`,
     'chosen by state': `${place(state)}, ${place(EVERY_STATE)}, item.number`,
   };
   return orders[order];

@@ -4,6 +4,7 @@ import {
   dateIn,
   inLanguage,
   timeZones,
+  withoutOutdated,
   type KindName,
   type Published,
   type PublishedQuery,
@@ -15,6 +16,7 @@ import {
   binder,
   CONTENT,
   contentOf,
+  inForce,
   itemsAt,
   listedUnder,
   orderOf,
@@ -39,7 +41,11 @@ const inCategory = (category: string) =>
   `(v.category = ${category} OR v.category_id IN (SELECT id FROM shared.lookup_entries WHERE ${category} = ANY(formerly || value)))`;
 
 const readBy = <Content>({ language = 'en' }: Reader, row: ContentRow) =>
-  inLanguage(language, contentKinds[row.kind].fields, contentOf<object>(row)) as Content;
+  inLanguage(
+    language,
+    contentKinds[row.kind].fields,
+    contentOf<object>({ ...row, fields: withoutOutdated(row.fields, row.outdatedSpanish) }),
+  ) as Content;
 
 export async function listPublished(db: Db, reader: Reader, query: PublishedQuery) {
   const { kind, category, search, first } = query;
@@ -52,7 +58,7 @@ export async function listPublished(db: Db, reader: Reader, query: PublishedQuer
     hasWords(WORDS, words),
     ...during(query, bind),
   ];
-  const select = `SELECT ${CONTENT} FROM ${itemsAt('live_version')}
+  const select = `SELECT ${CONTENT} FROM ${itemsAt(inForce(bind(reader.today)))}
     WHERE ${conditions.filter(Boolean).join(' AND ')}`;
   const orderBy = [
     `${hasWords('v.title', words)} DESC`,
@@ -74,7 +80,7 @@ export async function getPublished<Content = Published>(
 ): Promise<Content> {
   const { bind, parameters } = binder();
   const [row] = await db.query<ContentRow[]>(
-    `SELECT ${CONTENT} FROM ${itemsAt('live_version')}
+    `SELECT ${CONTENT} FROM ${itemsAt(inForce(bind(reader.today)))}
      WHERE item.id = ${bind(checkedId(id))} AND ${visibleTo(reader, bind)}
        AND ${kind ? `item.kind = ${bind(kind)}` : 'true'}`,
     parameters,

@@ -2,6 +2,7 @@ import {
   courses,
   fill,
   inLanguage,
+  markQuiz,
   type CourseValues,
   type Learning,
   type NewAttempt,
@@ -11,6 +12,7 @@ import {
 import {
   adultsOf,
   audit,
+  changedSinceSent,
   idInUse,
   lockFor,
   orderPdf,
@@ -26,7 +28,6 @@ import { getPublished } from '../reading/published';
 import { readerOf } from '../reading/readers';
 import { certificateOf } from './certificate';
 import { Attempt, Bookmark } from './entities';
-import { markQuiz } from './marking';
 
 type LiveCourse = CourseValues & { id: string; version: number };
 
@@ -88,14 +89,20 @@ function checkAnswers({ questions, version }: LiveCourse, sent: NewAttempt) {
     );
 }
 
+const isResent = ({ courseId, memberId, marks }: Attempt, sent: NewAttempt) =>
+  courseId === sent.courseId &&
+  memberId === sent.memberId &&
+  marks.every(({ chosen }, index) => chosen === sent.answers[index]);
+
 /** Sent twice, it is one attempt. */
 export async function takeQuiz(tx: Db, visit: HomeVisit, sent: NewAttempt): Promise<Attempt> {
   const { id, courseId, memberId } = sent;
   const { id: providerId, today: date } = visit.home;
   await lockFor(tx, `quizzes of ${providerId}`);
   const earlier = await tx.findOneBy(Attempt, { id });
-  if (earlier?.providerId === providerId) return earlier;
-  if (earlier) throw idInUse();
+  if (earlier && earlier.providerId !== providerId) throw idInUse();
+  if (earlier && !isResent(earlier, sent)) throw changedSinceSent();
+  if (earlier) return earlier;
 
   const course = await getCourse(tx, visit, courseId);
   const { name: memberName } = await learnerOf(tx, visit, memberId);

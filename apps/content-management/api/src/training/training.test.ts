@@ -89,3 +89,12 @@ test('a new version, or deleting the course, leaves past results as they were', 
   await editor.send('DELETE', `${path}?version=2`);
   expect(await foster.read(`${attempts}/${past.id}`)).toEqual({ ...past, courseId: null });
 });
+
+test('other answers under the id of an earlier attempt never get its marks', async () => {
+  const right = passingAttempt(foster);
+  await foster.post(attempts, {
+    ...right,
+    answers: right.answers.with(3, 'Ask for a signed release'),
+  });
+  expect((await foster.post(attempts, right)).status).toBe(409);
+});

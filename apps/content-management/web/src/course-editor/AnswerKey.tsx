@@ -1,7 +1,7 @@
 import { quizQuestionFields } from '@hearth/contracts';
 import { Empty, t, Typography } from '@hearth/web';
 import { Controls, useWatch } from '@hearth/web/forms';
-import { Sheaf } from '../editor/tabs';
+import { Sheaf } from '../editor/Sheaf';
 
 /** The answers of every question, with the questions' own words out of harm's way. */
 export function AnswerKey() {

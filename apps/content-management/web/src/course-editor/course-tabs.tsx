@@ -2,8 +2,10 @@ import { courses } from '@hearth/contracts';
 import { t } from '@hearth/web';
 import { Controls } from '@hearth/web/forms';
 import type { ReactNode } from 'react';
-import { Sheaf, spanishTab, versionsTab, type ItemTab, type Opened } from '../editor/tabs';
+import { Sheaf } from '../editor/Sheaf';
+import { spanishTab, versionsTab, viewTab, type ItemTab, type Opened } from '../editor/tabs';
 import { AnswerKey } from './AnswerKey';
+import { CoursePreview } from './CoursePreview';
 import { Issued } from './Issued';
 
 const tab = (
@@ -38,5 +40,6 @@ export const courseTabs = (opened: Opened): ItemTab[] => [
     ['certificateTitle', 'certificateSigner'],
     opened.item && <Issued course={opened.item} />,
   ),
+  viewTab(opened, (item) => <CoursePreview item={item} />),
   versionsTab(opened),
 ];

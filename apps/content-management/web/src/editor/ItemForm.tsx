@@ -2,14 +2,16 @@ import {
   agencyToday,
   contentKinds,
   draftFields,
+  spanishName,
   type KindName,
   type Saved,
 } from '@hearth/contracts';
 import { announce, Button, Refusal, t, useGoTo, useUrlState } from '@hearth/web';
 import { checkTyped, EntryForm, useEditing, useEntry } from '@hearth/web/forms';
-import { TabBar } from '@hearth/web/records';
+import { Sheet, TabBar } from '@hearth/web/records';
 import { Fragment, useState, type BaseSyntheticEvent } from 'react';
 import { EDITING, NEW, readItem, saveItem } from './items';
+import { OutdatedSpanish } from './OutdatedSpanish';
 import { usualTabs, type ItemTab, type Opened } from './tabs';
 
 export interface ItemFormProps {
@@ -27,7 +29,11 @@ function confirmation(kind: KindName, isNew: boolean) {
   return t(isNew ? 'Record created successfully' : 'Record updated successfully');
 }
 
-function whoSees({ status, liveVersion }: Saved, publish: boolean) {
+function whoSees({ status, liveVersion, nextBeginDate: date }: Saved, publish: boolean) {
+  if (publish && date)
+    return t('It shows from {{date, day}}. Until then, readers keep the earlier version.', {
+      date,
+    });
   if (publish)
     return t(status === 'active' ? 'Published' : 'Published, but it shows only between its dates');
   return t(liveVersion ? 'Draft saved. Readers still see the published version.' : 'Draft saved');
@@ -54,7 +60,8 @@ export function ItemForm({ kind: name, item, tabsOf = usualTabs, firstTab }: Ite
     entry.clear();
     adopt(restored);
   }
-  const tabs = tabsOf({ kind: name, item, onRestored });
+  const [toCheck, setToCheck] = useState<Saved>();
+  const tabs = tabsOf({ kind: name, item, onRestored, onConfirmed: adopt });
   const current = tabs.find((tab) => tab.name === (search.get('tab') ?? firstTab)) ?? tabs[0];
 
   function reveal(isWrong: (field: string) => boolean) {
@@ -68,9 +75,17 @@ export function ItemForm({ kind: name, item, tabsOf = usualTabs, firstTab }: Ite
   }
   function onSaved(saved: Saved, publish: boolean) {
     announce(`${confirmation(name, !item)}. ${whoSees(saved, publish)}`);
-    if (publish) return goTo(kind.path);
+    if (publish && saved.outdatedSpanish.length === 0) return goTo(kind.path);
+    if (publish) setToCheck(saved);
     return item ? adopt(saved) : change({ id: saved.id, date: null }, { replace: true });
   }
+  function correctSpanish({ outdatedSpanish: [path = ''] }: Saved) {
+    setToCheck(undefined);
+    // The Spanish of a row stands beside its English.
+    const [first] = path.split('.');
+    reveal((field) => field === (first === path ? spanishName(path) : first));
+  }
+
   const save = (publish: boolean) => async (event: BaseSyntheticEvent) => {
     await entry.submit(
       ({ values }) =>
@@ -85,24 +100,35 @@ export function ItemForm({ kind: name, item, tabsOf = usualTabs, firstTab }: Ite
   };
 
   return (
-    <EntryForm
-      entry={entry}
-      place={EDITING}
-      onSubmit={save(false)}
-      layout={
-        <TabBar label={t('Parts')} tabs={tabs} current={current?.name ?? ''}>
-          <Fragment key={current?.name}>{current?.content}</Fragment>
-        </TabBar>
-      }
-    >
-      <Button variant="contained" onClick={(event) => void save(true)(event)}>
-        {t('Publish')}
-      </Button>
-      {/* The Enter key presses this one, so that nothing is published by a slip. */}
-      <Button type="submit" variant="outlined">
-        {t('Save draft')}
-      </Button>
-      <Button href={kind.path}>{t('Close')}</Button>
-    </EntryForm>
+    <>
+      <EntryForm
+        entry={entry}
+        place={EDITING}
+        onSubmit={save(false)}
+        layout={
+          <TabBar label={t('Parts')} tabs={tabs} current={current?.name ?? ''}>
+            <Fragment key={current?.name}>{current?.content}</Fragment>
+          </TabBar>
+        }
+      >
+        <Button variant="contained" onClick={(event) => void save(true)(event)}>
+          {t('Publish')}
+        </Button>
+        {/* The Enter key presses this one, so that nothing is published by a slip. */}
+        <Button type="submit" variant="outlined">
+          {t('Save draft')}
+        </Button>
+        <Button href={kind.path}>{t('Close')}</Button>
+      </EntryForm>
+      {toCheck && (
+        <Sheet wide title={t('Is the Spanish still right?')} onClose={() => goTo(kind.path)}>
+          <OutdatedSpanish item={toCheck} onConfirmed={() => goTo(kind.path)}>
+            <Button variant="contained" onClick={() => correctSpanish(toCheck)}>
+              {t('Correct the Spanish')}
+            </Button>
+          </OutdatedSpanish>
+        </Sheet>
+      )}
+    </>
   );
 }

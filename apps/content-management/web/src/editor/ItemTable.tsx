@@ -1,11 +1,13 @@
 import {
   contentKinds,
+  valueText,
   type Field,
   type KindName,
+  type Listed,
   type Saved,
   type Values,
 } from '@hearth/contracts';
-import { Button, Empty, Loaded, SelectInput, t, Unseen, useUrlState } from '@hearth/web';
+import { Button, Empty, Loaded, Muted, SelectInput, t, Unseen, useUrlState } from '@hearth/web';
 import {
   DataTable,
   Grid,
@@ -24,6 +26,28 @@ export interface TableExtras {
   actions?: (item: Saved) => ReactNode;
 }
 
+/** What readers get and, under it, what a newer version says instead. */
+function liveFirst(
+  item: Listed,
+  words: (one: Saved) => string | null,
+  show: (one: Saved) => ReactNode = words,
+) {
+  const live = item.live ?? item;
+  const value = words(item) ?? t('N/A');
+  return (
+    <>
+      {show(live) ?? t('N/A')}
+      {words(item) !== words(live) && (
+        <Muted>
+          {item.version === item.nextVersion
+            ? t('Next: {{value}}', { value })
+            : t('Draft: {{value}}', { value })}
+        </Muted>
+      )}
+    </>
+  );
+}
+
 export function ItemTable({ kind, columns = [], actions }: { kind: KindName } & TableExtras) {
   const { title, noun, fields, columns: named } = contentKinds[kind];
   const { oneOf, page, change } = useUrlState();
@@ -32,9 +56,14 @@ export function ItemTable({ kind, columns = [], actions }: { kind: KindName } & 
   const [show, sort] = [oneOf('show', ['active', 'inactive']), oneOf('sort', names)];
   const order = oneOf('order', ['asc', 'desc']) ?? 'asc';
 
-  function column(name: string): TableColumn<Saved> {
+  function column(name: string): TableColumn<Listed> {
     const field = fields[name] as Field;
-    const cell = (item: Saved) => showValue(name, field, item as Values) ?? t('N/A');
+    const cell = (item: Listed) =>
+      liveFirst(
+        item,
+        (one) => valueText(name, field, one as Values, t),
+        (one) => showValue(name, field, one as Values),
+      );
     return { label: t(field.label), sort: name, cell };
   }
   return (
@@ -73,7 +102,7 @@ export function ItemTable({ kind, columns = [], actions }: { kind: KindName } & 
                 columns={[
                   ...names.map(column),
                   ...columns,
-                  { label: t('For'), cell: audienceOf },
+                  { label: t('For'), cell: (item) => liveFirst(item, audienceOf) },
                   { label: t('Status'), cell: (item) => <Standing item={item} /> },
                 ]}
                 actions={(item) => (

@@ -1,4 +1,4 @@
-import type { Saved } from '@hearth/contracts';
+import type { Listed, Saved } from '@hearth/contracts';
 import {
   Box,
   Button,
@@ -26,6 +26,13 @@ const fallsOn =
   (day: string) =>
   ({ date, lastDate }: Saved) =>
     date && date <= day && day <= (lastDate ?? date);
+
+/** An event as readers get it and, if a newer version moves it, also where that would be. */
+function placesOf({ live, ...newest }: Listed): Saved[] {
+  if (!live) return [newest];
+  const moved = live.date !== newest.date || live.lastDate !== newest.lastDate;
+  return moved ? [live, { ...newest, status: 'draft' }] : [live];
+}
 
 function Entry({ event: { id, title, location, beginTime, status } }: { event: Saved }) {
   return (
@@ -76,7 +83,7 @@ function Day({ day, events, isToday }: { day: string; events: Saved[]; isToday: 
         <Unseen>: {t('add an event on {{day}}', { day: formatDay(day) })}</Unseen>
       </Link>
       {events.map((event) => (
-        <Entry key={event.id} event={event} />
+        <Entry key={`${event.id} ${event.version}`} event={event} />
       ))}
     </Box>
   );
@@ -114,7 +121,7 @@ export function Month() {
                 <Day
                   key={day}
                   day={day}
-                  events={items.filter(fallsOn(day))}
+                  events={items.flatMap(placesOf).filter(fallsOn(day))}
                   isToday={day === today}
                 />
               ))}

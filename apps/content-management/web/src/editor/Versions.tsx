@@ -20,7 +20,8 @@ export interface VersionsProps {
   onRestored: (item: Saved) => void;
 }
 
-function stateOf({ version, liveVersion, published }: Saved) {
+function stateOf({ version, liveVersion, nextVersion, published }: Saved) {
+  if (version === nextVersion) return <Status tone="neutral">{t('Scheduled')}</Status>;
   if (version === liveVersion) return <Status tone="done">{t('Published')}</Status>;
   return published ? t('Published earlier') : t('Draft');
 }

@@ -1,6 +1,7 @@
 import {
   contentKinds,
   type KindName,
+  type Listed,
   type Page,
   type Saved,
   type SavedQuery,
@@ -26,18 +27,18 @@ export const readItem = (key: Key) => answer(call<Saved>('get', urlOf(key)));
 export const saveItem = (key: Key, body: Saving) =>
   answer(call<Saved>('put', urlOf(key), { body }));
 
-const pageQuery = (url: string, query: object) => ({
-  ...pathQuery<Page<Saved>>(url, query),
+const pageQuery = <Item>(url: string, query: object) => ({
+  ...pathQuery<Page<Item>>(url, query),
   placeholderData: keepPreviousData,
 });
 
 export const useItems = (kind: KindName, query: Partial<SavedQuery>) =>
-  useQuery(pageQuery(`${EDITING}/${kind}`, query));
+  useQuery(pageQuery<Listed>(`${EDITING}/${kind}`, query));
 
 /** Versions share their item's id, so a table gets their numbers to tell them apart by. */
 export const useVersions = (key: Key, page: number) =>
   useQuery({
-    ...pageQuery(`${urlOf(key)}/versions`, { page }),
+    ...pageQuery<Saved>(`${urlOf(key)}/versions`, { page }),
     select: (versions: Page<Saved>) => ({
       ...versions,
       items: versions.items.map((one) => ({ ...one, id: String(one.version) })),

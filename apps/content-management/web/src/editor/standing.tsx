@@ -13,8 +13,16 @@ export function Standing({ item }: { item: Pick<Saved, 'status'> & Partial<Saved
   return (
     <Inline as="span" sx={{ display: 'inline-flex', gap: 0.5 }}>
       <Status tone={tone}>{t(label)}</Status>
-      {item.liveVersion && item.liveVersion !== item.version && (
+      {item.nextBeginDate && (
+        <Status tone="neutral">
+          {t('Changes on {{date, day}}', { date: item.nextBeginDate })}
+        </Status>
+      )}
+      {item.liveVersion && (item.nextVersion ?? item.liveVersion) !== item.version && (
         <Status tone="waiting">{t('Newer draft')}</Status>
+      )}
+      {Boolean(item.outdatedSpanish?.length) && (
+        <Status tone="waiting">{t('Spanish to check')}</Status>
       )}
     </Inline>
   );

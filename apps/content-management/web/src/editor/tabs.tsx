@@ -5,12 +5,13 @@ import {
   type KindName,
   type Saved,
 } from '@hearth/contracts';
-import { Card, Empty, Muted, Part, Stack, t } from '@hearth/web';
+import { Empty, Muted, Part, t } from '@hearth/web';
 import { Controls } from '@hearth/web/forms';
-import { Facts } from '@hearth/web/records';
+
 import type { ReactNode } from 'react';
-import { WholeCard } from '../items/cards';
-import { audienceOf } from './standing';
+import { OutdatedSpanish } from './OutdatedSpanish';
+import { Preview, type PreviewProps } from './Preview';
+import { Sheaf } from './Sheaf';
 import { Versions } from './Versions';
 
 /** The form of an item, as its tabs see it. */
@@ -19,6 +20,8 @@ export interface Opened {
   /** As last saved. A new one has none. */
   item?: Saved;
   onRestored: (item: Saved) => void;
+  /** For a newer version that leaves what is typed as it is. */
+  onConfirmed: (item: Saved) => void;
 }
 
 export interface ItemTab {
@@ -31,14 +34,6 @@ export interface ItemTab {
 
 const isAudience = (name: string) => name in audience || name === 'visitorsOnly';
 
-export const Sheaf = ({ children }: { children: ReactNode }) => (
-  <Card>
-    <Stack spacing={2} useFlexGap>
-      {children}
-    </Stack>
-  </Card>
-);
-
 const NotSavedYet = () => (
   <Empty title={t('Not saved yet')}>{t('Save a draft, and it appears here.')}</Empty>
 );
@@ -50,7 +45,7 @@ export const versionsTab = ({ item, onRestored }: Opened): ItemTab => ({
 });
 
 /** The Spanish of a row, such as a course's module, stands beside its English instead. */
-export function spanishTab({ kind }: Opened): ItemTab {
+export function spanishTab({ kind, item, onConfirmed }: Opened): ItemTab {
   const { fields } = contentKinds[kind];
   const names = Object.keys(fields).filter(isSpanishName);
   return {
@@ -62,19 +57,18 @@ export function spanishTab({ kind }: Opened): ItemTab {
         <Muted>
           {t('For readers who have chosen Spanish. Where it is empty, they get the English.')}
         </Muted>
+        {item && <OutdatedSpanish {...{ item, onConfirmed }} />}
         <Controls fields={fields} names={names} />
       </Sheaf>
     ),
   };
 }
 
-const Preview = ({ item }: { item: Saved }) => (
-  <>
-    <Muted>{t('As it was last saved.')}</Muted>
-    <WholeCard item={item} />
-    <Facts width="100%" facts={[{ label: t('For'), value: audienceOf(item) }]} />
-  </>
-);
+export const viewTab = ({ item }: Opened, more?: PreviewProps['more']): ItemTab => ({
+  name: 'view',
+  label: t('View'),
+  content: item ? <Preview {...{ item, more }} /> : <NotSavedYet />,
+});
 
 export function usualTabs(opened: Opened): ItemTab[] {
   const { fields } = contentKinds[opened.kind];
@@ -94,11 +88,7 @@ export function usualTabs(opened: Opened): ItemTab[] {
   return [
     { name: 'edit', label: t('Edit'), fields: names, content: form },
     spanishTab(opened),
-    {
-      name: 'view',
-      label: t('View'),
-      content: opened.item ? <Preview item={opened.item} /> : <NotSavedYet />,
-    },
+    viewTab(opened),
     versionsTab(opened),
   ];
 }

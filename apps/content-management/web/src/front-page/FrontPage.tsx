@@ -1,16 +1,6 @@
-import { can, isFamily, stateNames, states } from '@hearth/contracts';
-import {
-  Button,
-  CallerContext,
-  Loaded,
-  Page,
-  SelectInput,
-  Stack,
-  t,
-  usePortal,
-  useUrlState,
-} from '@hearth/web';
-import { Grid, Previewing, usePublished, useReader } from '@hearth/web/records';
+import { can, isFamily } from '@hearth/contracts';
+import { Button, CallerContext, Loaded, Page, Stack, t, usePortal } from '@hearth/web';
+import { Grid, Previewing, StateChoice, usePublished, useReader } from '@hearth/web/records';
 import { use } from 'react';
 import { Latest } from '../items/Listing';
 import { PageTexts } from '../resources/PageTexts';
@@ -18,21 +8,6 @@ import { Carousel } from './Carousel';
 import { FirstSteps } from './FirstSteps';
 import { HelpfulLinks } from './HelpfulLinks';
 import { Waiting } from './Waiting';
-
-function StateChoice() {
-  const { change } = useUrlState();
-  return (
-    <SelectInput
-      label={t('Your state')}
-      value={useReader().state ?? ''}
-      onChange={({ target }) => change({ state: target.value }, { replace: true })}
-      options={[
-        { value: '', label: t('All states') },
-        ...states.map((value) => ({ value, label: t(stateNames[value]) })),
-      ]}
-    />
-  );
-}
 
 export function FrontPage() {
   const caller = use(CallerContext);

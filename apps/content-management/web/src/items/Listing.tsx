@@ -1,15 +1,34 @@
 import type { Published, PublishedQuery } from '@hearth/contracts';
-import { Loaded, Page, Part, useUrlState } from '@hearth/web';
-import { Pager, Previewing, usePublished } from '@hearth/web/records';
-import type { ComponentProps, ReactNode } from 'react';
+import { CallerContext, Loaded, Page, Part, useUrlState } from '@hearth/web';
+import { Pager, Previewing, StateChoice, usePublished, useReader } from '@hearth/web/records';
+import { use, useState, type ComponentProps, type ReactNode } from 'react';
 import { Column, ItemRows } from './cards';
 
-export const ReaderPage = ({ children, ...page }: ComponentProps<typeof Page>) => (
-  <Page {...page}>
-    <Previewing />
-    <Column>{children}</Column>
-  </Page>
-);
+/** A visitor who has chosen a state sees that, and can change it, wherever it leaves something out. */
+export function ReaderPage({
+  children,
+  whole,
+  ...page
+}: ComponentProps<typeof Page> & { whole?: boolean }) {
+  const { state, as } = useReader();
+  const [narrowed] = useState(Boolean(state));
+  const visitor = !use(CallerContext) || as === 'visitor';
+  const actions =
+    visitor && narrowed && !whole ? (
+      <>
+        {page.actions}
+        <StateChoice />
+      </>
+    ) : (
+      page.actions
+    );
+  return (
+    <Page {...page} actions={actions}>
+      <Previewing />
+      <Column>{children}</Column>
+    </Page>
+  );
+}
 
 interface ListingProps {
   of: Partial<PublishedQuery>;

@@ -21,13 +21,15 @@ import { NotHere } from './NotHere';
 import { Search } from './Search';
 
 function Item({ id }: { id: string }) {
-  const query = useReader();
+  // A link to one item works for a visitor from any state.
+  const { as, language } = useReader();
   const path = `/api/content-management/published/${encodeURIComponent(id)}`;
-  const read = useQuery(pathQuery<Published>(path, query));
+  const read = useQuery(pathQuery<Published>(path, { as, language }));
   if (isRefusal(read.error, 404)) return <NotHere />;
   const item = read.data;
   return (
     <ReaderPage
+      whole
       title={item?.title ?? t('News and resources')}
       lead={item && (lineOf(item) || t(contentKinds[item.kind].title))}
     >

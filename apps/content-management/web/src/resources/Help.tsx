@@ -7,7 +7,7 @@ import { ReaderPage } from '../items/Listing';
 import { CallUs } from './CallUs';
 
 function Sections({ items }: { items: Published[] }) {
-  const { hash, key } = useLocation();
+  const { pathname, hash, key } = useLocation();
   // The browser looked for the anchor before it was there, and a new screen then starts at its top.
   useEffect(() => {
     const frame = requestAnimationFrame(() => {
@@ -30,7 +30,7 @@ function Sections({ items }: { items: Published[] }) {
           sx={{ display: 'grid', justifyItems: 'start' }}
         >
           {items.map((item) => (
-            <Link key={item.id} href={`/secure/HomeHelp#${anchorOf(item)}`} sx={{ py: 1.25 }}>
+            <Link key={item.id} href={`${pathname}#${anchorOf(item)}`} sx={{ py: 1.25 }}>
               {item.title}
             </Link>
           ))}

@@ -8,6 +8,7 @@ export function NotHere() {
   const { pathname, search } = useLocation();
   return (
     <ReaderPage
+      whole
       title={t('We could not find that')}
       lead={
         caller

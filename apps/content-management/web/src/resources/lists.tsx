@@ -106,3 +106,4 @@ export const Newsletters = () => <KindList kind="newsletters" />;
 export const Recognition = () => <KindList kind="recognition" />;
 export const Updates = () => <KindList kind="updates" />;
 export const AdoptionContacts = () => <KindList kind="contacts" />;
+export const Forms = () => <KindList kind="forms" />;

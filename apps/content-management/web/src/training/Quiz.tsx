@@ -1,8 +1,9 @@
-import type { Course, Fields } from '@hearth/contracts';
+import type { Course } from '@hearth/contracts';
 import {
   announce,
   answer,
   api,
+  Box,
   explain,
   isRefusal,
   language,
@@ -13,32 +14,37 @@ import {
   useGoTo,
 } from '@hearth/web';
 import { FieldsForm } from '@hearth/web/records';
+import { v5 as derivedId } from 'uuid';
 import { useLearner } from './learner';
+import { chosenIn, quizFields } from './quiz-fields';
 
-const fieldsOf = ({ questions }: Course): Fields =>
-  Object.fromEntries(
-    questions.map(({ text, answers }, index) => [
-      `question${index + 1}`,
-      {
-        kind: 'choice',
-        label: `${index + 1}. ${text}`,
-        required: true,
-        radios: true,
-        verbatim: true,
-        options: answers.map((one) => one.text),
-      },
-    ]),
-  );
+const Questions = ({ course }: { course: Course }) => (
+  <>
+    <Notice tone="neutral">{t('Only a family can take the quiz.')}</Notice>
+    <Box component="ol" sx={{ m: 0, pl: 3, '& li': { py: 0.5 } }}>
+      {course.questions.map(({ text, answers }, index) => (
+        <li key={index}>
+          <b>{text}</b>
+          <ul>
+            {answers.map((one) => (
+              <li key={one.text}>{one.text}</li>
+            ))}
+          </ul>
+        </li>
+      ))}
+    </Box>
+  </>
+);
 
 /** An answer is kept by its words, so it survives a new version of the course that still offers it. */
 export function Quiz({ course }: { course: Course }) {
   const { providerId, person } = useLearner();
   const goTo = useGoTo();
-  if (!providerId) return <Notice tone="neutral">{t('Only a family can take the quiz.')}</Notice>;
+  if (!providerId) return <Questions course={course} />;
   if (!person)
     return <Notice tone="neutral">{t('First select the person taking the test, above.')}</Notice>;
 
-  const fields = fieldsOf(course);
+  const fields = quizFields(course);
   function catchUp(error: unknown): never {
     if (isRefusal(error, 409)) {
       announce(explain(error));
@@ -63,9 +69,11 @@ export function Quiz({ course }: { course: Course }) {
             api.POST('/api/content-management/providers/{providerId}/attempts', {
               params: { path: { providerId } },
               body: {
-                ...{ id, courseId: course.id, version: course.version, memberId: person.id },
+                // The same answers again are the same attempt, and other answers another.
+                id: derivedId(JSON.stringify(values), id),
+                ...{ courseId: course.id, version: course.version, memberId: person.id },
                 language: language(),
-                answers: Object.keys(fields).map((name) => String(values[name])),
+                answers: chosenIn(fields, values),
               },
             }),
           ).catch(catchUp)

@@ -1,39 +1,11 @@
-import type { Mark, QuizResult } from '@hearth/contracts';
-import {
-  Box,
-  Button,
-  Card,
-  Inline,
-  Loaded,
-  Muted,
-  Notice,
-  Rows,
-  Status,
-  t,
-  Typography,
-  useCaller,
-  useRead,
-  useUrlState,
-} from '@hearth/web';
+import type { QuizResult } from '@hearth/contracts';
+import { Button, Inline, Loaded, Notice, t, useCaller, useRead, useUrlState } from '@hearth/web';
 import { ReaderPage } from '../items/Listing';
 import { stepPath } from '../items/paths';
 import { creditsOf } from '../items/summary';
 import { Courses } from './Courses';
 import { CertificateButton } from './learner';
-
-const MarkRow = ({ question, chosen, correct, rightAnswer, explanation }: Mark) => (
-  <Box component="li" sx={{ p: 2 }}>
-    <Typography sx={{ fontWeight: 600, mb: 0.5 }}>{question}</Typography>
-    <Typography>
-      <Status tone={correct ? 'done' : 'overdue'}>{correct ? t('Right') : t('Not right')}</Status>{' '}
-      {chosen}
-    </Typography>
-    {!correct && rightAnswer && (
-      <Typography>{t('The right answer: {{rightAnswer}}', { rightAnswer })}</Typography>
-    )}
-    {explanation && <Muted sx={{ mt: 0.5 }}>{explanation}</Muted>}
-  </Box>
-);
+import { Marks } from './Marks';
 
 function verdictOf({ id, passId, memberName: name, credits, passPercent: percent }: QuizResult) {
   if (!passId)
@@ -78,13 +50,7 @@ function Marked({ result }: { result: QuizResult }) {
           </>
         )}
       </Inline>
-      <Card flush>
-        <Rows>
-          {marks.map((mark, index) => (
-            <MarkRow key={index} {...mark} />
-          ))}
-        </Rows>
-      </Card>
+      <Marks marks={marks} />
     </>
   );
 }

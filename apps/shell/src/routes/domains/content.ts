@@ -32,6 +32,8 @@ export const contentRoutes = {
   '/resources/recognition': toRead('Recognition', 'public'),
   '/resources/updates': toRead('Updates', 'public'),
   '/resources/adoption': toRead('AdoptionContacts', 'public'),
+  '/resources/forms': toRead('Forms', 'public'),
+  '/resources/help': toRead('Help', 'public'),
   '/secure/HomeHelp': toRead('Help'),
 
   '/onlinetraining': toLearn('Courses'),

@@ -1,4 +1,5 @@
-import type { CourseValues, Mark } from '@hearth/contracts';
+import type { CourseValues } from './course';
+import type { Mark } from './course-schemas';
 
 /** A failed quiz says which answers were wrong and not which are right, since it can be taken again. */
 export function markQuiz(
