@@ -21,8 +21,11 @@ export class AuditController {
     access: 'system:read',
     response: pageOf(auditEntrySchema),
   })
-  search(@Query({ schema: auditQuery }) query: AuditFilter & PageQuery) {
-    return searchAudit(this.platform.db.manager, query);
+  search(
+    @CurrentVisit() visit: Visit,
+    @Query({ schema: auditQuery }) query: AuditFilter & PageQuery,
+  ) {
+    return searchAudit(this.platform.db.manager, visit, query);
   }
 
   @Get('export')

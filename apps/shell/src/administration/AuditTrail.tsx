@@ -6,30 +6,36 @@ import {
   Muted,
   Page,
   t,
+  term,
   TextInput,
   useList,
   useUrlState,
+  withDatesRead,
   withSearch,
 } from '@hearth/web';
 import { Grid, PagedTable, SearchInput } from '@hearth/web/records';
 import { useState } from 'react';
 
-const show = (value: unknown) =>
-  value === null || value === '' ? t('empty') : String(value).slice(0, 80);
+const show = (value: string | null) => (value === null ? t('empty') : withDatesRead(term(value)));
 
-function detailOf([name, value]: [string, unknown]): string {
-  const changed = typeof value === 'object' && value !== null && 'from' in value && 'to' in value;
-  return `${name}: ${changed ? t('{{from}} to {{to}}', { from: show(value.from), to: show(value.to) }) : show(value)}`;
-}
+const factText = ({ label, from, value }: AuditLine['facts'][number]) =>
+  `${term(label)}: ${from === undefined ? show(value) : t('{{from}} to {{to}}', { from: show(from), to: show(value) })}`;
 
-const what = ({ action, section, login, details }: AuditLine) => (
+const what = ({ action, sectionTitle, login, row, facts }: AuditLine) => (
   <>
-    {[t(auditActions[action]), section ?? login].filter(Boolean).join(': ')}
-    {details && (
-      <Muted sx={{ overflowWrap: 'anywhere' }}>
-        {Object.entries(details).map(detailOf).join('; ')}
-      </Muted>
+    {[t(auditActions[action]), sectionTitle ? term(sectionTitle) : login]
+      .filter(Boolean)
+      .join(': ')}
+    {row && (
+      <>
+        , <b>{withDatesRead(row)}</b>
+      </>
     )}
+    {facts.map((fact) => (
+      <Muted key={fact.label} sx={{ overflowWrap: 'anywhere' }}>
+        {factText(fact)}
+      </Muted>
+    ))}
   </>
 );
 

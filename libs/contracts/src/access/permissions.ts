@@ -47,6 +47,8 @@ const grants = {
   'logins:invite': [...caseworkers, 'ITStaff'],
   'logins:secure': ['FCHAdminStaff', 'ITStaff', 'Admin'],
   'system:read': ['ITStaff', 'Admin'],
+  /** In the audit trail: which of a child's rows a line is about, and where the child lived. */
+  'audit:children': ['FCHAdminStaff', 'Admin'],
   'agency:manage': ['Admin'],
 } as const satisfies Record<string, readonly Role[]>;
 

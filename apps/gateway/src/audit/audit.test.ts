@@ -1,0 +1,121 @@
+import { randomUUID } from 'node:crypto';
+import { borrowPortal, startRelease } from '@hearth/testing';
+import Papa from 'papaparse';
+
+async function change(who, path, values) {
+  const { version } = await who.read(path);
+  expect((await who.patch(path, { version, ...values })).status).toBe(200);
+}
+
+const changes = async (who, filter) =>
+  (await who.read(`/audit?pageSize=200&${filter}`)).items.filter(
+    ({ action, section }) => action === 'record.update' && section === 'medications',
+  );
+
+describe('in the demo', () => {
+  let portal, admin, itStaff, foster, drug;
+  beforeEach(async () => {
+    portal = await borrowPortal();
+    [admin, itStaff, foster] = await Promise.all(['admin', 'it', 'foster'].map(portal.as));
+    const [id, medications] = [
+      randomUUID(),
+      `/children/children/${await portal.childId('Sofía')}/medications`,
+    ];
+    expect(
+      (await admin.post(medications, { id, medication: 'Sertraline', dosage: '25 mg' })).status,
+    ).toBe(201);
+    drug = `${medications}/${id}`;
+    await change(admin, drug, { dosage: '50 mg' });
+  });
+  afterEach(() => portal.stop());
+
+  test('a line names its row as it was then, and its fields by their labels, also in the export', async () => {
+    await change(admin, drug, { medication: 'Fluoxetine', endDate: '2099-01-31' });
+    expect(await changes(admin, 'child=sofia')).toMatchObject([
+      {
+        row: 'Fluoxetine',
+        facts: expect.arrayContaining([
+          { label: expect.stringMatching(/date$/), from: null, value: 'Jan 31, 2099' },
+        ]),
+      },
+      {
+        sectionTitle: 'Medication',
+        row: 'Sertraline',
+        facts: [{ label: 'Dosage', from: '25 mg', value: '50 mg' }],
+      },
+    ]);
+    expect(String(await admin.read('/audit/export?child=sofia'))).toContain(
+      'Medication,Sertraline,Dosage: 25 mg to 50 mg',
+    );
+  });
+
+  test("a home's search has what staff changed of a child while the child was there", async () => {
+    expect(await changes(admin, 'home=900101')).toHaveLength(1);
+    expect(await changes(admin, 'home=900102')).toEqual([]);
+    await portal.query(
+      'UPDATE children.placements SET end_date = current_date - 2 WHERE child_id = $1 AND end_date IS NULL AND begin_date < current_date - 2',
+      [await portal.childId('Sofía')],
+    );
+    expect(await changes(admin, 'home=900101')).toEqual([]);
+  });
+
+  test('IT staff learn neither the name of a drug nor a home that the trail does not show', async () => {
+    expect(await changes(itStaff, 'home=900101')).toMatchObject([
+      { row: null, facts: [{ label: 'Dosage' }] },
+    ]);
+    expect(String(await itStaff.read('/audit/export'))).not.toContain('Sertraline');
+    const file = `clientId,name,birthDate,gender\n77001,Nia Cole,2015-03-04,Female\n`;
+    expect(await portal.import('children', file)).toMatchObject({ code: 0 });
+    expect(
+      await portal.import(
+        'placements',
+        'clientId,kind,providerNumber,beginDate\n77001,Primary,900101,2024-01-05\n',
+      ),
+    ).toMatchObject({ code: 0 });
+    const seen = async (who) => (await who.read('/audit?home=900101&child=77001')).total;
+    expect([await seen(admin), await seen(itStaff)]).toEqual([2, 0]);
+  });
+
+  test('a person, a home and a child are found by their present and their former names', async () => {
+    await change(admin, `${foster.home}/household/${foster.session.memberId}`, {
+      name: 'Grace Adeyemi',
+    });
+    await change(admin, foster.home, { name: 'Adeyemi home' });
+    await change(admin, `/children/children/${await portal.childId('Sofía')}`, {
+      name: 'Sofía Vale',
+    });
+    const { id, username, email, roles } = itStaff.session;
+    await admin.put(`/staff-users/${id}`, {
+      version: 1,
+      name: 'Tomas Lind',
+      username,
+      email,
+      roles,
+    });
+    for (const [words, person] of [
+      ['grace adeyemi', 'Grace Adeyemi (foster)'],
+      ['grace okafor', 'Grace Adeyemi (foster)'],
+      ['tomas lind', 'Tomas Lind (it)'],
+      ['tomas berg', 'Tomas Lind (it)'],
+    ])
+      expect((await admin.read(`/audit?person=${words}`)).items).toContainEqual(
+        expect.objectContaining({ action: 'session.start', person }),
+      );
+    expect(await changes(admin, 'home=okafor&child=sofia rivera')).toHaveLength(1);
+  });
+});
+
+test('every row that the release added is named', async () => {
+  const portal = await startRelease(1);
+  try {
+    const admin = await portal.as('admin');
+    const { data } = Papa.parse(String(await admin.read('/audit/export')), { header: true });
+    const added = data.filter(
+      ({ action, section }) => action === 'record.create' && section !== 'children',
+    );
+    expect(added.length).toBeGreaterThan(50);
+    expect(added.filter(({ row, sectionTitle }) => !row || !sectionTitle)).toEqual([]);
+  } finally {
+    await portal.stop();
+  }
+});

@@ -1,0 +1,147 @@
+import {
+  settingsFields,
+  contentKinds,
+  isLink,
+  isSection,
+  linkName,
+  oldAgreements,
+  placements,
+  requestReference,
+  respites,
+  staffUserFields,
+  statementLines,
+  stateRuleFields,
+  topicNamed,
+  valueText,
+  type AuditLine,
+  type Field,
+  type Fields,
+  type KindName,
+  type Section,
+  type Value,
+} from '@hearth/contracts';
+import { sentenceCase } from 'change-case';
+import type { Db } from '../database/database';
+import { linkedTable } from '../sections/section-table';
+import { rowNames } from './row-names';
+
+export type StoredLine = Omit<AuditLine, 'sectionTitle' | 'row' | 'facts'>;
+
+function topicOf({ action, section }: StoredLine) {
+  if (action.startsWith('content.')) return contentKinds[section as KindName];
+  return (
+    topicNamed(section) ?? [oldAgreements, statementLines].find(({ name }) => name === section)
+  );
+}
+
+/** The section whose row a line added or changed. */
+function sectionOf(line: StoredLine): Section | undefined {
+  if (!line.action.startsWith('record.')) return undefined;
+  const topic = line.section === respites.name ? placements : topicOf(line);
+  return topic && 'service' in topic && isSection(topic) ? topic : undefined;
+}
+
+function fieldsOf(line: StoredLine): Fields {
+  if (line.action === 'settings.update') return { ...settingsFields, ...stateRuleFields };
+  return line.login ? staffUserFields : (sectionOf(line)?.fields ?? {});
+}
+
+const isChange = (value: unknown): value is { from: Value; to: Value } =>
+  typeof value === 'object' && value !== null && 'from' in value && 'to' in value;
+
+/** The ids that a line holds of files, homes, rows and requests, each with a query for such ids' names. */
+function* linksOf(line: StoredLine): Generator<[query: string, id: unknown]> {
+  const namesIn = (table: string) => `SELECT id, name FROM ${table}`;
+  const section = sectionOf(line);
+  if (line.action.startsWith('file.')) yield [namesIn('shared.files'), line.subjectId];
+  if (line.action.startsWith('request.'))
+    yield ['SELECT id, number AS name FROM shared.requests', line.subjectId];
+  for (const [name, change] of Object.entries(line.details ?? {})) {
+    const field = section?.fields[name];
+    if (section && field && isLink(field) && isChange(change))
+      for (const id of [change.from, change.to]) yield [namesIn(linkedTable(section, field)), id];
+  }
+}
+
+function grouped<Key, Item>(pairs: Iterable<readonly [Key, Item]>): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const [key, item] of pairs) (groups.get(key) ?? groups.set(key, []).get(key))?.push(item);
+  return groups;
+}
+
+/** By id. */
+async function linkedNames(db: Db, lines: StoredLine[]) {
+  const names = new Map<unknown, string>();
+  for (const [query, ids] of grouped(lines.flatMap((line) => [...linksOf(line)]))) {
+    const rows = await db.query<{ id: string; name: string }[]>(`${query} WHERE id = ANY($1)`, [
+      ids,
+    ]);
+    for (const { id, name } of rows) names.set(id, name);
+  }
+  return names;
+}
+
+/** For a detail that is no declared field. */
+function fieldFor(name: string, value: unknown): Field {
+  const label = sentenceCase(name);
+  return typeof value === 'boolean' ? { kind: 'boolean', label } : { kind: 'text', label };
+}
+
+function factsOf(line: StoredLine, linked: Map<unknown, string>): AuditLine['facts'] {
+  const fields = fieldsOf(line);
+  return Object.entries(line.details ?? {}).map(([name, detail]) => {
+    const value = (isChange(detail) ? detail.to : detail) as Value;
+    const field = fields[name] ?? fieldFor(name, value);
+    const text = (one: Value) =>
+      valueText(name, field, { [name]: one, [linkName(name)]: linked.get(one) ?? one });
+    return {
+      label: field.label,
+      ...(isChange(detail) && { from: text(detail.from) }),
+      value: text(value),
+    };
+  });
+}
+
+/** A file's name, like an agreement's, often holds a child's. */
+const tellsOfChild = (line: StoredLine) =>
+  line.child !== null || line.action.startsWith('file.') || line.section === oldAgreements.name;
+
+/**
+ * Puts lines of the trail into the words of the screens. Without `ofChildren`, nothing about a child
+ * is looked up: such a line says only what the trail itself holds.
+ */
+export async function describeLines(
+  db: Db,
+  lines: StoredLine[],
+  ofChildren: boolean,
+): Promise<AuditLine[]> {
+  const open = new Set(lines.filter((line) => ofChildren || !tellsOfChild(line)));
+  const linked = await linkedNames(db, [...open]);
+  const rows = new Map<StoredLine, string | null>();
+  for (const [section, ofSection] of grouped(
+    [...open].map((line) => [sectionOf(line), line] as const),
+  )) {
+    const nameOf =
+      section &&
+      (await rowNames(
+        db,
+        section,
+        ofSection.flatMap(({ subjectId }) => subjectId ?? []),
+      ));
+    for (const line of ofSection) {
+      const name = nameOf
+        ? nameOf(line.subjectId ?? '', line.id)
+        : (linked.get(line.subjectId) ?? null);
+      rows.set(
+        line,
+        name && line.action.startsWith('request.') ? requestReference(Number(name)) : name,
+      );
+    }
+  }
+  return lines.map((line) => ({
+    ...line,
+    sectionTitle: topicOf(line)?.title ?? (line.section && sentenceCase(line.section)),
+    row: rows.get(line) ?? null,
+    facts: factsOf(line, open.has(line) ? linked : new Map()),
+  }));
+}
