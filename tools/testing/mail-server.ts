@@ -8,6 +8,7 @@ import { freePort } from './hearth';
 export async function startMailServer(givenPort) {
   const port = givenPort ?? (await freePort());
   const received = [];
+  const unknown = new Set();
   let server, held;
 
   function onData(stream, { envelope }, done) {
@@ -17,9 +18,14 @@ export async function startMailServer(givenPort) {
     }, done);
   }
 
+  const onRcptTo = ({ address }, _session, done) =>
+    done(unknown.has(address) ? new Error('No such mailbox') : undefined);
+
   const mail = {
     url: `smtp://127.0.0.1:${port}`,
     received,
+    /** Addresses that it refuses. */
+    unknown,
     about: (words) => received.filter(({ subject }) => subject.includes(words)),
     /** The newest mail to an address with these words in its subject, once it has come. */
     async awaited(to, words) {
@@ -43,6 +49,7 @@ export async function startMailServer(givenPort) {
         disabledCommands: ['AUTH', 'STARTTLS'],
         disableReverseLookup: true,
         closeTimeout: 100,
+        onRcptTo,
         onData,
       });
       server.on('error', () => undefined); // A sender that is killed resets its connection.

@@ -182,3 +182,39 @@ test('an Admin invites a colleague, and hands them the homes of a worker who lea
   const foster = await portal.as('foster');
   expect((await foster.read(`${foster.home}/profile`)).worker.name).toBe('Noor Haddad');
 });
+
+test('a refused invitation says so, and a corrected address is offered a new one', async ({
+  open,
+  mail,
+}) => {
+  mail.unknown.add('heidi@famly.example');
+  const page = await open('field', PHONE);
+  await page.goto('/managementcenter/provider');
+  await link(page, 'Select provider Brandt').click();
+  await button(page, 'Create a login Heidi').click();
+  await field(page, 'Email address').fill('heidi@famly.example');
+  await button(page, 'Create user').click();
+  await expect(page.getByText('the mail server refused it')).toBeVisible();
+  await expect(page.getByText('Invitation sent')).toBeHidden();
+  await expectSound(page);
+
+  await button(page, 'Edit Heidi').click();
+  await field(page, 'Email address').fill('heidi@family.example');
+  await button(page, 'Save').click();
+  await button(page, /^Send the invitation$/).click();
+  await expect(page.getByText('Invitation sent to heidi@family.example')).toBeVisible();
+});
+
+test("someone else's password link logs out whoever is logged in", async ({
+  open,
+  mail,
+  portal,
+}) => {
+  await portal.visitor().post('/password/forgot', { email: 'grace.okafor@family.example' });
+  const page = await open('kinship');
+  await page.goto(await mail.linkTo('grace.okafor@family.example', 'Reset your password'));
+  await expect(page.getByText('Linh Nguyễn has been logged out')).toBeVisible();
+  expect((await page.request.get('/api/session')).status()).toBe(401);
+  await choosePassword(page);
+  await expect(field(page, 'Username')).toHaveValue('foster');
+});

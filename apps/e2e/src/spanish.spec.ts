@@ -60,6 +60,24 @@ test('Spanish picked at sign-in stays with the account, and not with the browser
   await expect(button(page, 'Log out')).toBeVisible();
 });
 
+test('a browser that was left in Spanish asks, and changes no account by itself', async ({
+  open,
+}) => {
+  const page = await open(null, PHONE);
+  await page.goto('/');
+  await button(page, 'Español').click();
+  await pageLanguage(page).toHaveAttribute('lang', 'es');
+
+  const later = await page.context().newPage();
+  await later.goto('/');
+  await logInInSpanish(later, 'field');
+  await expect(later.getByText('¿En qué idioma')).toBeVisible();
+  await later.waitForFunction(isSettled);
+  expect(await (await later.request.get('/api/session')).json()).toMatchObject({ language: null });
+  await button(later, 'English').click();
+  await expect(button(later, 'Log out')).toBeVisible();
+});
+
 function textsShown() {
   const nodes = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const texts = [];

@@ -4,6 +4,7 @@ import { SettingsController } from './agency/settings.controller';
 import { AuditController } from './audit/audit.controller';
 import { HomeLoginsController } from './logins/home-logins.controller';
 import { familyActions, staffActions } from './logins/login-actions.controller';
+import { MailController } from './mail/mail.controller';
 import { AccountController } from './my-account/account.controller';
 import { ChoicesController } from './my-account/choices.controller';
 import { TwoStepController } from './my-account/two-step.controller';
@@ -16,6 +17,7 @@ import { StaffController } from './staff/staff.controller';
 import { AgencyController } from './agency/agency.controller';
 import { MailboxController } from './demo/mailbox.controller';
 import { GatewayTables } from './migrations/gateway-tables';
+import { LoginGrants } from './migrations/login-grants';
 import { UserIndexes } from './migrations/user-indexes';
 import { UserChoices } from './migrations/user-choices';
 import { serveApiDocs } from './services/api-docs';
@@ -33,7 +35,7 @@ import { serveWebFiles } from './web/web-files';
 
 export const gatewaySchema: Schema = {
   entities: [User, Link, Session],
-  migrations: [GatewayTables, UserIndexes, UserChoices],
+  migrations: [GatewayTables, UserIndexes, UserChoices, LoginGrants],
 };
 
 export async function createGateway(platform: Platform, links: ServiceLink[], webFolder: string) {
@@ -57,6 +59,7 @@ export async function createGateway(platform: Platform, links: ServiceLink[], we
       SystemController,
       DesksController,
       HealthController,
+      MailController,
       MailboxController,
     ],
     providers: [SignIn, Throttles, { provide: Services, useValue: { links } }],

@@ -4,11 +4,11 @@ import { caseworkers, everyone, readers, signedIn, staff } from './people';
 
 export const rules = [
   [
-    /^(POST \/(session|setup|password\/\w+|email\/confirm)|GET \/(portal|portal\/logo|health))$/,
+    /^(POST \/(session|setup|password\/\w+|email\/confirm)|GET \/(portal|portal\/logo|health|mail\/server))$/,
     everyone,
   ],
   [
-    /^((GET|DELETE) \/session|GET \/(session\/clock|lookups|state-rules|demo\/mailbox))$| \/account/,
+    /^((GET|DELETE) \/session|GET \/(session\/clock|lookups|state-rules|mail|demo\/mailbox))$| \/account/,
     signedIn,
   ],
   [/ \/(settings|staff-users|lookups|state-rules)/, ['admin']],
@@ -17,7 +17,7 @@ export const rules = [
     /\/logins\/{id}\/(lock|unlock|temporary-password|two-step-reset)$/,
     ['adminstaff', 'it', 'admin'],
   ],
-  [/\/logins| \/invitations$/, [...caseworkers, 'it']],
+  [/\/logins| \/invitations(\/unsent)?$/, [...caseworkers, 'it']],
   [/^GET \/work-queue$/, staff],
   [/^GET \/providers\/{providerId}/, [...readers, 'foster']],
 ];
@@ -26,6 +26,8 @@ export const bodies = [
   [/\/security-check$/, () => ({ answer: 'Rex' })],
   [/^PUT .*\/logins\/{id}$/, () => ({ version: 99, username: 'spare' })],
 ];
+
+export const searches = [[/^GET \/mail$/, () => `about=${randomUUID()}`]];
 
 export async function prepare({ foster, admin, rows }) {
   const logins = `/providers/${foster.session.providerId}/logins`;

@@ -1,7 +1,9 @@
 import { languages } from '@hearth/contracts';
-import { agencySettings, seal, sendMail, type Db } from '@hearth/server';
+import { agencySettings, seal, sendMail, type Db, type Tracking } from '@hearth/server';
+import { Not } from 'typeorm';
 import { User } from './account.entities';
 import { issueLink } from './links';
+import { newToken } from './tokens';
 
 type Addressee = Pick<User, 'id' | 'name' | 'username'> & { email: string };
 
@@ -37,24 +39,36 @@ export async function mailLink(
   secretKey: string,
   purpose: keyof typeof letters,
   { id, name, username, email }: Addressee,
+  tracking?: Tracking,
 ) {
   const { path, subject, text } = letters[purpose];
-  const token = await issueLink(tx, purpose, { userId: id, email });
+  const token = newToken();
   const agency = (await agencySettings(tx)).name;
-  await sendMail(tx, email, {
+  const shared = purpose !== 'email' && (await tx.existsBy(User, { email, id: Not(id) }));
+  const mailId = await sendMail(tx, email, {
     kind: 'security',
     languages: await languagesOf(tx, id),
     link: path,
     sealedToken: seal(secretKey, token),
+    tracking,
     notice: (t) => ({
-      subject: t(subject, { agency }),
+      subject: t(subject, { agency }) + (shared ? `: ${name}` : ''),
       text: [
         t('Hello {{name}},', { name }),
         t('Your username is {{username}}.', { username }),
+        ...(shared
+          ? [
+              t(
+                'This link is for {{name}} alone. You share this address, so log in with your username.',
+                { name },
+              ),
+            ]
+          : []),
         t(text),
       ].join('\n\n'),
     }),
   });
+  await issueLink(tx, purpose, { userId: id, email, mailId }, token);
 }
 
 /** Tells a login's owner what was done to it, in case it was not them. */

@@ -12,7 +12,7 @@ import {
 
 @Entity({ schema: 'gateway', name: 'users' })
 @Unique(['username'])
-@Unique(['email'])
+@Index(['email'])
 @Unique(['memberId'])
 @Check('users_lower_case_check', `username = lower(username) AND email = lower(email)`)
 @Check(
@@ -25,6 +25,7 @@ export class User {
   @PrimaryColumn('uuid') id!: string;
   @Column('integer', { default: 1 }) version!: number;
   @Column('text') username!: string;
+  /** Only logins of one home share one. */
   @Column('text', { nullable: true }) email!: string | null;
   @Column('text') name!: string;
   @Column('text', { array: true }) roles!: Role[];
@@ -32,6 +33,8 @@ export class User {
   @Column('uuid', { nullable: true }) memberId!: string | null;
   @Column('boolean', { default: false }) locked!: boolean;
 
+  /** When staff last let this person in. If their member or home is reopened later, the login has lapsed. */
+  @Column('timestamptz', { default: () => 'now()' }) grantedAt!: Date;
   /** Null until an invitation has been accepted. */
   @Column('text', { nullable: true }) passwordHash!: string | null;
   @Column('boolean', { default: false }) mustChangePassword!: boolean;
@@ -69,4 +72,8 @@ export class Link {
   /** The new address that an `email` link confirms. */
   @Column('text', { nullable: true }) email!: string | null;
   @Column('timestamptz') expiresAt!: Date;
+  /** The outbox entry that carries it. */
+  @Column('uuid', { nullable: true }) mailId!: string | null;
+  /** Once it is used, a hash of the call that used it. */
+  @Column('text', { nullable: true }) usedWith!: string | null;
 }

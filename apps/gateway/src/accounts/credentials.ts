@@ -1,13 +1,14 @@
 import { Problem, raise, type Db } from '@hearth/server';
 import { IsNull, Not } from 'typeorm';
 import { Session } from '../sessions/session.entities';
-import { Link, User } from './account.entities';
+import { User } from './account.entities';
 import { mailNews } from './account-mail';
+import { dropLinks } from './links';
 
 /** Ends a user's sessions, but for the one given, and every link that they have been sent. */
 export async function revokeAccess(tx: Db, userId: string, keptTokenHash = ''): Promise<void> {
   await tx.delete(Session, { userId, tokenHash: Not(keptTokenHash) });
-  await tx.delete(Link, { userId });
+  await dropLinks(tx, { userId });
 }
 
 export async function setPassword(
@@ -29,7 +30,7 @@ export async function setPassword(
 /** What follows a change of address. `user` still has the old one. */
 export async function followEmailChange(tx: Db, user: User, email: string | null): Promise<void> {
   if (email === user.email) return;
-  await tx.delete(Link, { userId: user.id });
+  await dropLinks(tx, { userId: user.id });
   if (user.passwordHash) await mailNews(tx, user, 'Your email address was changed');
   if (!user.memberId && user.email && email)
     await raise(tx, 'staff.email-changed', { from: user.email, to: email });

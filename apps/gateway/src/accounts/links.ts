@@ -1,5 +1,5 @@
-import { Problem, type Db } from '@hearth/server';
-import { In, MoreThan } from 'typeorm';
+import { lockFor, OutboxEntry, Problem, type Db } from '@hearth/server';
+import { In, IsNull, MoreThan, type FindOptionsWhere } from 'typeorm';
 import { Link, type LinkPurpose } from './account.entities';
 import { hashToken, newToken } from './tokens';
 
@@ -21,9 +21,9 @@ const refusals: Record<LinkPurpose, string> = {
 export async function issueLink(
   tx: Db,
   purpose: LinkPurpose,
-  about: { userId?: string; email?: string } = {},
+  about: Partial<Pick<Link, 'userId' | 'email' | 'mailId'>> = {},
+  token = newToken(),
 ) {
-  const token = newToken();
   const expiresAt = new Date(Date.now() + lifetimeHours[purpose] * 3_600_000);
   await tx.insert(Link, { ...about, purpose, expiresAt, tokenHash: hashToken(token) });
   return token;
@@ -41,12 +41,36 @@ export async function findLink(
     purpose: In(purposes),
     expiresAt: MoreThan(new Date()),
   });
-  if (!link) throw deadLink(purposes[0]);
+  if (link?.usedWith && link.purpose !== 'email')
+    throw new Problem(
+      410,
+      'Your password is already saved, so this link has expired. Please log in.',
+    );
+  if (!link || link.usedWith) throw deadLink(purposes[0]);
   return link;
 }
 
-/** Of two who use a link at once, one is refused. */
-export async function spendLink(tx: Db, { tokenHash, purpose }: Link): Promise<void> {
-  const { affected } = await tx.delete(Link, { tokenHash });
-  if (!affected) throw deadLink(purpose);
+/**
+ * Does what a link is for, once. The very same call again, as after a lost answer, succeeds and does
+ * nothing. It is known by its random `id`, so a used link is no way to try out passwords.
+ */
+export async function spendLink(
+  tx: Db,
+  { token, id = newToken(), password }: { token: string; id?: string; password?: string },
+  purposes: [LinkPurpose, ...LinkPurpose[]],
+  act: (link: Link) => Promise<void>,
+): Promise<void> {
+  const [tokenHash, usedWith] = [hashToken(token), hashToken([token, id, password].join(' '))];
+  await lockFor(tx, tokenHash);
+  if (await tx.existsBy(Link, { tokenHash, usedWith })) return;
+  const link = await findLink(tx, token, ...purposes);
+  await act(link);
+  await tx.upsert(Link, { ...link, usedWith, mailId: null }, ['tokenHash']);
+}
+
+/** Ends links, and takes back the mail with them that has not gone out yet. */
+export async function dropLinks(tx: Db, which: FindOptionsWhere<Link> & { userId: string }) {
+  const mailIds = (await tx.findBy(Link, which)).flatMap(({ mailId }) => mailId ?? []);
+  await tx.delete(Link, which);
+  await tx.delete(OutboxEntry, { id: In(mailIds), doneAt: IsNull() });
 }

@@ -1,17 +1,28 @@
-import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { createHash, hkdfSync, randomBytes } from 'node:crypto';
 
 export const newToken = () => randomBytes(32).toString('base64url');
 
 /** Tokens are stored only like this, so that a copy of the database lets nobody in. */
 export const hashToken = (token: string) => createHash('sha256').update(token).digest('hex');
 
+/**
+ * The bytes of a new secret. They follow from the random id of the call and the portal's key, so a call
+ * that is repeated gives the same secret, though neither the id nor the secret is stored.
+ */
+export const secretBytes = (
+  secretKey: string,
+  purpose: string,
+  userId: string,
+  callId = newToken(),
+) => Buffer.from(hkdfSync('sha256', secretKey, callId, `${purpose} ${userId}`, 512));
+
 const LETTERS = 'abcdefghjkmnpqrstuvwxyz';
 const DIGITS = '23456789';
 
-/** Groups like "kmt4-xwa7", without look-alikes, to be read out over the phone or copied by hand. */
-export function readableSecret(groups: number): string {
-  const pick = (from: string) => from.charAt(randomInt(from.length));
-  return Array.from({ length: groups }, () =>
-    [LETTERS, LETTERS, LETTERS, DIGITS].map(pick).join(''),
-  ).join('-');
-}
+/** Groups like "kmt4", without look-alikes, to be read out over the phone or copied by hand. */
+export const readableGroups = (bytes: Buffer, count: number): string[] =>
+  Array.from({ length: count }, (_, group) =>
+    [LETTERS, LETTERS, LETTERS, DIGITS]
+      .map((from, place) => from.charAt(bytes.readUInt16BE(8 * group + 2 * place) % from.length))
+      .join(''),
+  );

@@ -3,13 +3,20 @@ import { Secret, TOTP } from 'otpauth';
 import { LessThan } from 'typeorm';
 import { renderSVG } from 'uqr';
 import { User } from './account.entities';
-import { hashToken, readableSecret } from './tokens';
+import { hashToken, readableGroups, secretBytes } from './tokens';
 
 const RECOVERY_CODES = 10;
 
 /** Gives a user a new secret, which counts only once they have entered a code made from it. */
-export async function offerSecret(tx: Db, secretKey: string, issuer: string, user: User) {
-  const totp = new TOTP({ issuer, label: user.username, secret: new Secret() });
+export async function offerSecret(
+  tx: Db,
+  secretKey: string,
+  issuer: string,
+  user: User,
+  callId?: string,
+) {
+  const hex = secretBytes(secretKey, 'two-step', user.id, callId).toString('hex', 0, 20);
+  const totp = new TOTP({ issuer, label: user.username, secret: Secret.fromHex(hex) });
   const secret = totp.secret.base32;
   await tx.update(User, user.id, { twoStepSecret: seal(secretKey, secret), twoStepCounter: 0 });
   const uri = totp.toString();
@@ -47,12 +54,16 @@ export async function spendRecoveryCode(db: Db, user: User, code: string): Promi
   return spent === 1;
 }
 
-export async function renewRecoveryCodes(tx: Db, userId: string): Promise<string[]> {
-  const codes = Array.from({ length: RECOVERY_CODES }, () => readableSecret(4));
-  await tx.update(User, userId, {
-    recoveryCodeHashes: codes.map((code) => hashToken(userId + fold(code))),
-  });
-  return codes;
+/** The codes that a call gives, their stored form, and whether that call has been made before. */
+export function recoveryCodesFor(secretKey: string, user: User, callId?: string) {
+  const groups = readableGroups(
+    secretBytes(secretKey, 'recovery', user.id, callId),
+    4 * RECOVERY_CODES,
+  );
+  const codes = Array.from({ length: RECOVERY_CODES }, () => groups.splice(0, 4).join('-'));
+  const recoveryCodeHashes = codes.map((code) => hashToken(user.id + fold(code)));
+  const issued = recoveryCodeHashes.some((hash) => user.recoveryCodeHashes.includes(hash));
+  return { codes, recoveryCodeHashes, issued };
 }
 
 export async function turnOffTwoStep(tx: Db, userId: string): Promise<void> {

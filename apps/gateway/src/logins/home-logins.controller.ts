@@ -6,7 +6,9 @@ import {
   inviteAllSchema,
   loginSchema,
   newFamilyLoginSchema,
+  pageOf,
   pageQuery,
+  unsentInvitationSchema,
   type PageQuery,
 } from '@hearth/contracts';
 import {
@@ -22,7 +24,7 @@ import {
 import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
 import type { output } from 'zod';
 import { createFamilyLogin, readHomeLogins } from './home-logins';
-import { inviteAll, planInvitations } from './invitations';
+import { inviteAll, planInvitations, unsentInvitations } from './invitations';
 import { changeLogin, getLogin } from './logins';
 
 const access = 'logins:invite';
@@ -102,6 +104,17 @@ export class HomeLoginsController {
       ...toPage(items, all.length, query),
       ready: all.filter(({ obstacle }) => !obstacle).length,
     };
+  }
+
+  @Get('invitations/unsent')
+  @Operation({
+    id: 'invitations.unsent',
+    summary: "The families' invitations that wait, or were refused",
+    access,
+    response: pageOf(unsentInvitationSchema),
+  })
+  unsent(@Query({ schema: pageQuery }) query: PageQuery) {
+    return unsentInvitations(this.platform.db.manager, query);
   }
 
   @Post('invitations')

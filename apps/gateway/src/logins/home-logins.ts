@@ -25,16 +25,27 @@ export const HOUSEHOLDS = `
   ) AS adults
   FROM provider_records.published_homes home`;
 
-/** The usernames and addresses in use that a suggestion for these adults could collide with. */
-export async function takenNames(db: Db, homes: Household[]): Promise<Set<string>> {
-  const adults = homes.flatMap(addressed);
-  const taken = await db.query<{ name: string }[]>(
-    `SELECT username AS name FROM unnest($1::text[]) stem, gateway.users WHERE username BETWEEN stem AND stem || 'a'
-     UNION ALL SELECT email FROM gateway.users WHERE email = ANY($2)`,
-    [adults.map(({ name }) => usernameStem(name)), adults.map(({ email }) => email)],
+/** The usernames in use that a suggestion for these adults could collide with. */
+export async function takenUsernames(db: Db, homes: Household[]): Promise<Set<string>> {
+  const taken = await db.query<{ username: string }[]>(
+    `SELECT username FROM unnest($1::text[]) stem, gateway.users WHERE username BETWEEN stem AND stem || 'a'`,
+    [homes.flatMap(({ adults }) => adults.map(({ name }) => usernameStem(name)))],
   );
-  return new Set(taken.map(({ name }) => name));
+  return new Set(taken.map(({ username }) => username));
 }
+
+/** For those of these adults' addresses that a login has: its home, or null for staff. */
+export async function homesByAddress(db: Db, homes: Household[]) {
+  const taken = await db.query<{ email: string; providerId: string | null }[]>(
+    `SELECT u.email, provider_id AS "providerId" FROM gateway.users u
+     LEFT JOIN provider_records.published_members member ON member.id = u.member_id WHERE u.email = ANY($1)`,
+    [homes.flatMap(addressed).map(({ email }) => email)],
+  );
+  return new Map(taken.map(({ email, providerId }) => [email, providerId]));
+}
+
+export const isOthers = (owners: Map<string, string | null>, email: string, home: Household) =>
+  owners.has(email) && owners.get(email) !== home.id;
 
 /** A home's adults, each with the address that an invitation would go to. */
 export function addressed(home: Household) {
@@ -50,7 +61,12 @@ const readHousehold = async (db: Db, id: string) =>
 
 export async function readHomeLogins(db: Db, providerId: string): Promise<HomeLogins> {
   const home = await readHousehold(db, providerId);
-  const taken = await takenNames(db, [home]);
+  const [taken, owners] = [await takenUsernames(db, [home]), await homesByAddress(db, [home])];
+  // An address that a login has is suggested again only to someone whose own record has it.
+  const isFree = (id: string, email: string) =>
+    home.adults.some((adult) => adult.id === id && adult.email)
+      ? !isOthers(owners, email, home)
+      : !owners.has(email);
   return {
     ...home,
     homeEmail: home.email,
@@ -58,7 +74,7 @@ export async function readHomeLogins(db: Db, providerId: string): Promise<HomeLo
     withoutLogin: addressed(home).map((adult) => ({
       ...adult,
       username: suggestUsername(adult.name, taken),
-      email: adult.email && !taken.has(adult.email) ? adult.email : null,
+      email: adult.email && isFree(adult.id, adult.email) ? adult.email : null,
     })),
   };
 }

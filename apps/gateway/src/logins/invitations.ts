@@ -1,8 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import type { Invitee } from '@hearth/contracts';
-import { found, lockFor, Problem, type Db, type Visit } from '@hearth/server';
-import { addressed, HOUSEHOLDS, takenNames, type Household } from './home-logins';
-import { inviteUser } from './logins';
+import type { Invitee, PageQuery } from '@hearth/contracts';
+import { DELIVERY, found, lockFor, Problem, queryPage, type Db, type Visit } from '@hearth/server';
+import {
+  addressed,
+  homesByAddress,
+  HOUSEHOLDS,
+  isOthers,
+  takenUsernames,
+  type Household,
+} from './home-logins';
+import { inviteUser, WITH_LINK } from './logins';
 import { suggestUsername } from './suggestions';
 
 /** The caregivers of every open home that has no login yet. Those who cannot be invited come first. */
@@ -13,7 +20,7 @@ export async function planInvitations(db: Db): Promise<Invitee[]> {
        WHERE m.provider_id = home.id
      ) ORDER BY name, id`,
   );
-  const taken = await takenNames(db, homes);
+  const [taken, owners] = [await takenUsernames(db, homes), await homesByAddress(db, homes)];
   const invitees = homes.flatMap((home): Invitee[] => {
     const ofHome = { providerId: home.id, providerName: home.name, username: null };
     const caregivers = addressed(home).filter(({ caregiver }) => caregiver);
@@ -21,9 +28,9 @@ export async function planInvitations(db: Db): Promise<Invitee[]> {
       return [{ ...ofHome, id: home.id, name: null, email: null, obstacle: 'no-caregiver' }];
     return caregivers.map(({ id, name, email }) => {
       const person = { ...ofHome, id, name, email };
-      if (!email || taken.has(email))
+      if (!email || isOthers(owners, email, home))
         return { ...person, obstacle: email ? 'email-taken' : 'no-email' };
-      taken.add(email);
+      owners.set(email, home.id);
       return { ...person, username: suggestUsername(name, taken), obstacle: null };
     });
   });
@@ -38,7 +45,7 @@ export async function inviteAll(
 ): Promise<void> {
   await lockFor(tx, 'invite all');
   const ready = (await planInvitations(tx)).filter(({ obstacle }) => !obstacle);
-  if (ready.length !== previewed)
+  if (ready.length > 0 && ready.length !== previewed)
     throw new Problem(409, 'The list has changed since the preview. Look at it again.');
   for (const { id: memberId, name, username, email } of ready) {
     await inviteUser(tx, secretKey, visit, {
@@ -51,3 +58,18 @@ export async function inviteAll(
     });
   }
 }
+
+const UNSENT = `
+  SELECT u.id, u.username, u.email, member.name, home.id AS "providerId", home.name AS "providerName", ${DELIVERY} AS delivery
+  FROM gateway.users u
+  JOIN provider_records.published_members member ON member.id = u.member_id AND member.active
+  JOIN provider_records.published_homes home ON home.id = member.provider_id ${WITH_LINK}
+  WHERE u.password_hash IS NULL AND mail.id IS NOT NULL AND mail.done_at IS NULL`;
+
+/** The families' invitations that have not gone out, the refused ones first. */
+export const unsentInvitations = (db: Db, query: PageQuery) =>
+  queryPage(
+    db,
+    { select: UNSENT, orderBy: 'NOT mail.refused, home.name, u.id', parameters: [] },
+    query,
+  );

@@ -1,11 +1,21 @@
 import {
   answerCheckSchema,
   answerSchema,
+  onceSchema,
   temporaryPasswordSchema,
   type Login,
+  type Once,
   type Permission,
 } from '@hearth/contracts';
-import { CurrentVisit, Limiter, Operation, Platform, type Db, type Visit } from '@hearth/server';
+import {
+  CurrentVisit,
+  Limiter,
+  lockFor,
+  Operation,
+  Platform,
+  type Db,
+  type Visit,
+} from '@hearth/server';
 import { Body, Controller, Param, Post, type Type } from '@nestjs/common';
 import type { output } from 'zod';
 import {
@@ -39,9 +49,13 @@ function actionsController(
       summary: 'Mail the invitation again or, once it is accepted, a reset link',
       access: invite,
     })
-    link(@CurrentVisit() visit: Visit, @Param('id') id: string) {
+    link(
+      @CurrentVisit() visit: Visit,
+      @Param('id') id: string,
+      @Body({ schema: onceSchema }) once: Once,
+    ) {
       return this.act(visit, id, (tx, _visit, login) =>
-        sendLink(tx, visit, login, this.platform.secretKey),
+        sendLink(tx, visit, login, this.platform.secretKey, once),
       );
     }
 
@@ -88,8 +102,14 @@ function actionsController(
       access: secure,
       response: temporaryPasswordSchema,
     })
-    temporaryPassword(@CurrentVisit() visit: Visit, @Param('id') id: string) {
-      return this.act(visit, id, issueTemporaryPassword);
+    temporaryPassword(
+      @CurrentVisit() visit: Visit,
+      @Param('id') id: string,
+      @Body({ schema: onceSchema }) once: Once,
+    ) {
+      return this.act(visit, id, (tx, _visit, login) =>
+        issueTemporaryPassword(tx, visit, login, this.platform.secretKey, once),
+      );
     }
 
     @Post('two-step-reset')
@@ -107,9 +127,10 @@ function actionsController(
       id: string,
       action: (tx: Db, visit: Visit, login: Login) => Promise<Result>,
     ) {
-      return this.platform.db.transaction(async (tx) =>
-        action(tx, visit, await getLogin(tx, visit, id)),
-      );
+      return this.platform.db.transaction(async (tx) => {
+        await lockFor(tx, id);
+        return action(tx, visit, await getLogin(tx, visit, id));
+      });
     }
   }
   return LoginActionsController;

@@ -1,12 +1,14 @@
-import type { Login } from '@hearth/contracts';
-import { agencySettings, fold, Problem, type Db, type Visit } from '@hearth/server';
+import type { Login, Once } from '@hearth/contracts';
+import { agencySettings, deliveryOf, fold, Problem, type Db, type Visit } from '@hearth/server';
 import { mailLink, mailNews } from '../accounts/account-mail';
-import { Link, User } from '../accounts/account.entities';
+import { User } from '../accounts/account.entities';
 import { revokeAccess } from '../accounts/credentials';
+import { dropLinks } from '../accounts/links';
 import { hashPassword, passwordMatches } from '../accounts/passwords';
-import { readableSecret } from '../accounts/tokens';
+import { readableGroups, secretBytes } from '../accounts/tokens';
 import { turnOffTwoStep } from '../accounts/two-step';
-import { auditUser } from '../accounts/users';
+import { auditUser, hasLapsed } from '../accounts/users';
+import { Session } from '../sessions/session.entities';
 import { forgive } from '../sessions/throttles';
 import { keepingAnAdmin } from '../staff/last-admin';
 
@@ -19,8 +21,25 @@ function requireOther({ caller }: Visit, { id }: Login): void {
   if (id === caller.id) throw new Problem(409, 'This is your own login. Change it under My login.');
 }
 
+/** Lets a lapsed login in again. Its old password, sessions and links stay dead. */
+async function grantAgain(tx: Db, id: string): Promise<void> {
+  if (!(await hasLapsed(tx, id))) return;
+  await tx.update(User, id, {
+    grantedAt: () => 'clock_timestamp()',
+    passwordHash: null,
+    mustChangePassword: false,
+  });
+  await revokeAccess(tx, id);
+}
+
 /** An invitation while no password has been chosen, and a reset link after that. */
-export async function sendLink(tx: Db, visit: Visit, login: Login, secretKey: string) {
+export async function sendLink(
+  tx: Db,
+  visit: Visit,
+  login: Login,
+  secretKey: string,
+  { id }: Once,
+) {
   const { email, status } = login;
   requireUsable(login);
   if (!email)
@@ -29,12 +48,16 @@ export async function sendLink(tx: Db, visit: Visit, login: Login, secretKey: st
       'This login has no email address. Add one, or issue a temporary password.',
     );
   const invites = status === 'invited' || status === 'uninvited';
-  await tx.delete(Link, { userId: login.id, purpose: 'invitation' });
-  await mailLink(tx, secretKey, invites ? 'invitation' : 'reset', { ...login, email });
+  const tracking = id ? { about: id, senderId: visit.caller.id } : undefined;
+  if (tracking && (await deliveryOf(tx, tracking))) return;
+  await grantAgain(tx, login.id);
+  await dropLinks(tx, { userId: login.id, purpose: 'invitation' });
+  await mailLink(tx, secretKey, invites ? 'invitation' : 'reset', { ...login, email }, tracking);
   await auditUser(tx, visit, login.id, invites ? 'user.invite' : 'user.reset-link');
 }
 
-export async function lock(tx: Db, visit: Visit, { id }: Login) {
+export async function lock(tx: Db, visit: Visit, { id, status }: Login) {
+  if (status === 'locked') return;
   await keepingAnAdmin(tx, () => tx.update(User, id, { locked: true }));
   await revokeAccess(tx, id);
   await auditUser(tx, visit, id, 'user.lock');
@@ -46,11 +69,24 @@ export async function unlock(tx: Db, visit: Visit, { id }: Login) {
   await auditUser(tx, visit, id, 'user.unlock');
 }
 
-export async function issueTemporaryPassword(tx: Db, visit: Visit, login: Login) {
+export async function issueTemporaryPassword(
+  tx: Db,
+  visit: Visit,
+  login: Login,
+  secretKey: string,
+  { id }: Once,
+) {
   requireUsable(login);
   requireOther(visit, login);
   const { minPasswordLength } = await agencySettings(tx);
-  const password = readableSecret(Math.max(3, Math.ceil((minPasswordLength + 1) / 5)));
+  const groups = Math.max(3, Math.ceil((minPasswordLength + 1) / 5));
+  const password = readableGroups(secretBytes(secretKey, 'password', login.id, id), groups).join(
+    '-',
+  );
+  await grantAgain(tx, login.id);
+  const { passwordHash } = await tx.findOneByOrFail(User, { id: login.id });
+  if (login.status === 'temporary' && (await passwordMatches(passwordHash, password)))
+    return { password };
   await tx.update(User, login.id, {
     passwordHash: await hashPassword(password),
     mustChangePassword: true,
@@ -67,7 +103,9 @@ export async function resetTwoStep(tx: Db, visit: Visit, login: Login) {
   requireOther(visit, login);
   if (!login.twoStep) return;
   await turnOffTwoStep(tx, login.id);
-  await revokeAccess(tx, login.id);
+  // Whoever has the lost phone is put out. A reset link stays, since a password is often lost with it.
+  await tx.delete(Session, { userId: login.id });
+  await dropLinks(tx, { userId: login.id, purpose: 'email' });
   await mailNews(tx, login, 'Two-step sign-in was turned off');
   await auditUser(tx, visit, login.id, 'account.two-step-off');
 }

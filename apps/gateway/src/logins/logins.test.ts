@@ -10,12 +10,17 @@ beforeEach(async () => {
 });
 afterEach(() => portal.stop());
 
-test('an invitation sent twice is one login, lasts seven days, and no two logins share an address', async () => {
+test('an invitation sent twice is one login, lasts seven days, and no two homes share an address', async () => {
   const [samuel] = (await admin.read(logins)).withoutLogin;
   expect(samuel).toMatchObject({ username: 'samuel.okafor', email: null });
   const login = { id: randomUUID(), memberId: samuel.id, username: 'Sam' };
   expect(
-    (await admin.post(logins, { ...login, email: ' GRACE.okafor@family.example' })).body.errors,
+    (
+      await admin.post(logins, {
+        ...login,
+        email: ` ${(await portal.as('kinship')).session.email.toUpperCase()}`,
+      })
+    ).body.errors,
   ).toEqual([{ field: 'email', message: 'Another login has this email address' }]);
   const sent = await Promise.all(
     [1, 2].map(() => admin.post(logins, { ...login, email: 'sam@family.example' })),

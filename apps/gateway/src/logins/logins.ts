@@ -1,6 +1,7 @@
 import type { Login } from '@hearth/contracts';
 import {
   changesTo,
+  DELIVERY,
   found,
   iso,
   lockFor,
@@ -14,22 +15,42 @@ import {
 import { mailLink } from '../accounts/account-mail';
 import { User } from '../accounts/account.entities';
 import { followEmailChange } from '../accounts/credentials';
-import { auditUser, createUser, refuseTaken, type NewUser } from '../accounts/users';
+import {
+  addressTaken,
+  auditUser,
+  createUser,
+  LAPSED,
+  mayHaveAddress,
+  refuseTaken,
+  userForChange,
+  type NewUser,
+} from '../accounts/users';
+
+/** Joins the login `u` to its newest invitation or reset `link` that works, and that to its `mail`. */
+export const WITH_LINK = `
+  LEFT JOIN LATERAL (
+    SELECT purpose, mail_id FROM gateway.links
+    WHERE user_id = u.id AND purpose <> 'email' AND used_with IS NULL AND expires_at > now() AND NOT ${LAPSED}
+    ORDER BY expires_at DESC LIMIT 1
+  ) link ON true
+  LEFT JOIN shared.outbox mail ON mail.id = link.mail_id`;
 
 /** Logins as staff see them. `$1` is a home's id, or null for the staff's own. */
 export const LOGINS = `
   SELECT u.id, u.version, u.username, coalesce(member.name, u.name) AS name, u.email, u.roles,
     u.security_question AS "securityQuestion", u.two_step AS "twoStep", ${iso('u.last_sign_in_at')} AS "lastSignInAt",
+    link.mail_id AS "mailId", ${DELIVERY} AS delivery,
     CASE
       WHEN u.locked THEN 'locked'
       WHEN NOT member.active THEN 'ended'
+      WHEN ${LAPSED} THEN 'uninvited'
       WHEN u.must_change_password THEN 'temporary'
       WHEN u.password_hash IS NOT NULL THEN 'active'
-      WHEN EXISTS (SELECT FROM gateway.links WHERE user_id = u.id AND expires_at > now()) THEN 'invited'
+      WHEN link.purpose IS NOT NULL THEN 'invited'
       ELSE 'uninvited'
     END AS status
   FROM gateway.users u
-  LEFT JOIN provider_records.published_members member ON member.id = u.member_id
+  LEFT JOIN provider_records.published_members member ON member.id = u.member_id ${WITH_LINK}
   WHERE CASE WHEN $1::uuid IS NULL THEN u.member_id IS NULL ELSE member.provider_id = $1 END`;
 
 /** Under a home, only that home's logins are found. Anywhere else, only staff's. */
@@ -65,8 +86,11 @@ export async function changeLogin(
     ...entered
   }: Pick<User, 'version' | 'username' | 'email'> & Partial<Pick<User, 'name' | 'roles'>>,
 ): Promise<void> {
-  const user = await tx.findOneByOrFail(User, { id });
+  const user = await userForChange(tx, id);
+  const changes = changesTo(user, entered);
+  if (Object.keys(changes).length === 0) return;
+  if (!(await mayHaveAddress(tx, user, entered.email))) throw addressTaken();
   await updateVersion(tx, User, { id, version }, entered).catch(refuseTaken);
   await followEmailChange(tx, user, entered.email);
-  await auditUser(tx, visit, id, 'user.update', changesTo(user, entered));
+  await auditUser(tx, visit, id, 'user.update', changes);
 }

@@ -5,7 +5,7 @@ import {
   passwordChangeSchema,
   questionSchema,
 } from '@hearth/contracts';
-import { CurrentVisit, Limiter, Operation, Platform, type Visit } from '@hearth/server';
+import { CurrentVisit, Limiter, Operation, Platform, Problem, type Visit } from '@hearth/server';
 import { Body, Controller, Get, Post } from '@nestjs/common';
 import type { output } from 'zod';
 import { TokenHash } from '../sessions/sessions';
@@ -13,6 +13,7 @@ import { SignIn } from '../sessions/sign-in';
 import {
   askToChangeEmail,
   changePassword,
+  hasJustChosen,
   readAccount,
   replaceTemporaryPassword,
   setQuestion,
@@ -51,10 +52,18 @@ export class AccountController {
     @TokenHash() tokenHash: string,
     @Body({ schema: passwordChangeSchema }) body: output<typeof passwordChangeSchema>,
   ) {
-    const user = await this.signIn.confirm(visit, body.currentPassword);
-    await this.platform.db.transaction((tx) =>
-      changePassword(tx, visit, user, { ...body, tokenHash }),
-    );
+    const { db } = this.platform;
+    try {
+      const user = await this.signIn.confirm(visit, body.currentPassword);
+      await db.transaction((tx) => changePassword(tx, visit, user, { ...body, tokenHash }));
+    } catch (error) {
+      // The same call again finds the current password gone. Past the limit of tries, nothing is compared.
+      const outdated =
+        error instanceof Problem &&
+        (error.status === 409 || error.errors?.[0]?.field === 'currentPassword');
+      if (!outdated || !(await hasJustChosen(db.manager, visit.caller.id, body.password)))
+        throw error;
+    }
   }
 
   @Post('first-password')

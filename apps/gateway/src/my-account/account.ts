@@ -8,10 +8,11 @@ import {
   type Visit,
 } from '@hearth/server';
 import { distance } from 'fastest-levenshtein';
-import { MoreThan } from 'typeorm';
+import { IsNull, MoreThan, Not } from 'typeorm';
 import { mailLink } from '../accounts/account-mail';
 import { Link, User } from '../accounts/account.entities';
 import { setPassword } from '../accounts/credentials';
+import { dropLinks } from '../accounts/links';
 import { hashNewPassword, hashPassword, passwordMatches } from '../accounts/passwords';
 import { auditUser } from '../accounts/users';
 
@@ -20,14 +21,14 @@ export const mustUseTwoStep = async (db: Db, user: User) =>
 
 export async function readAccount(db: Db, userId: string) {
   const user = await db.findOneByOrFail(User, { id: userId });
-  const waiting = await db.findOneBy(Link, {
-    userId,
-    purpose: 'email',
-    expiresAt: MoreThan(new Date()),
+  const waiting = await db.findOne(Link, {
+    where: { userId, purpose: 'email', usedWith: IsNull(), expiresAt: MoreThan(new Date()) },
+    order: { expiresAt: 'DESC' },
   });
   return {
     ...user,
     unconfirmedEmail: waiting?.email ?? null,
+    mailId: waiting?.mailId ?? null,
     twoStepRequired: await mustUseTwoStep(db, user),
     recoveryCodesLeft: user.recoveryCodeHashes.length,
   };
@@ -48,6 +49,17 @@ export async function changePassword(
   }
   await setPassword(tx, user, await hashNewPassword(tx, password), tokenHash);
   await auditUser(tx, visit, user.id, 'account.password');
+}
+
+/** Whether a person has changed their password to this one in the last few minutes. */
+export async function hasJustChosen(db: Db, id: string, password: string): Promise<boolean> {
+  const [user] = await db.query<{ hash: string }[]>(
+    `SELECT password_hash AS hash FROM gateway.users WHERE id = $1 AND EXISTS (
+       SELECT FROM shared.audit WHERE actor_id = $1 AND action = 'account.password' AND at > now() - interval '10 minutes'
+     )`,
+    [id],
+  );
+  return user !== undefined && passwordMatches(user.hash, password);
 }
 
 /** The temporary password was just typed to sign in, so it is not asked for again. */
@@ -81,6 +93,6 @@ export async function askToChangeEmail(
   email: string,
 ) {
   if (email === caller.email) throw refuse('email', 'This is already your address');
-  await tx.delete(Link, { userId: caller.id, purpose: 'email' });
+  await dropLinks(tx, { userId: caller.id, purpose: 'email', email: Not(email) });
   await mailLink(tx, secretKey, 'email', { ...caller, email });
 }

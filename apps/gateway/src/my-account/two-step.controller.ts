@@ -18,13 +18,8 @@ import type { output } from 'zod';
 import { mailNews } from '../accounts/account-mail';
 import { User } from '../accounts/account.entities';
 import { revokeAccess } from '../accounts/credentials';
-import {
-  offerSecret,
-  renewRecoveryCodes,
-  spendAppCode,
-  turnOffTwoStep,
-} from '../accounts/two-step';
-import { auditUser } from '../accounts/users';
+import { offerSecret, recoveryCodesFor, spendAppCode, turnOffTwoStep } from '../accounts/two-step';
+import { auditUser, userForChange } from '../accounts/users';
 import { TokenHash } from '../sessions/sessions';
 import { SignIn } from '../sessions/sign-in';
 import { mustUseTwoStep } from './account';
@@ -54,7 +49,13 @@ export class TwoStepController {
     const { db, secretKey } = this.platform;
     const user = await this.signIn.confirm(visit, proof.currentPassword);
     requireOff(user);
-    return offerSecret(db.manager, secretKey, (await agencySettings(db.manager)).name, user);
+    return offerSecret(
+      db.manager,
+      secretKey,
+      (await agencySettings(db.manager)).name,
+      user,
+      proof.id,
+    );
   }
 
   @Post('on')
@@ -68,18 +69,24 @@ export class TwoStepController {
   turnOn(
     @CurrentVisit() visit: Visit,
     @TokenHash() tokenHash: string,
-    @Body({ schema: codeSchema }) { code }: output<typeof codeSchema>,
+    @Body({ schema: codeSchema }) { code, id }: output<typeof codeSchema>,
   ) {
     return this.platform.db.transaction(async (tx) => {
-      const user = await tx.findOneByOrFail(User, { id: visit.caller.id });
+      const user = await userForChange(tx, visit.caller.id);
+      const { codes, recoveryCodeHashes, issued } = recoveryCodesFor(
+        this.platform.secretKey,
+        user,
+        id,
+      );
+      if (issued) return { codes };
       requireOff(user);
       if (!(await spendAppCode(tx, this.platform.secretKey, user, code))) {
         throw refuse('code', 'This code is wrong. Enter the six digits that the app shows now');
       }
-      await tx.update(User, user.id, { twoStep: true });
+      await tx.update(User, user.id, { twoStep: true, recoveryCodeHashes });
       await revokeAccess(tx, user.id, tokenHash);
       await auditUser(tx, visit, user.id, 'account.two-step-on');
-      return { codes: await renewRecoveryCodes(tx, user.id) };
+      return { codes };
     });
   }
 
@@ -91,11 +98,19 @@ export class TwoStepController {
     response: recoveryCodesSchema,
   })
   async renewCodes(@CurrentVisit() visit: Visit, @Body({ schema: proofSchema }) proof: Proof) {
-    const user = await this.signIn.confirm(visit, proof.currentPassword);
-    if (!user.twoStep) throw new Problem(409, 'Two-step sign-in is off.');
+    await this.signIn.confirm(visit, proof.currentPassword);
     return this.platform.db.transaction(async (tx) => {
+      const user = await userForChange(tx, visit.caller.id);
+      if (!user.twoStep) throw new Problem(409, 'Two-step sign-in is off.');
+      const { codes, recoveryCodeHashes, issued } = recoveryCodesFor(
+        this.platform.secretKey,
+        user,
+        proof.id,
+      );
+      if (issued) return { codes };
+      await tx.update(User, user.id, { recoveryCodeHashes });
       await auditUser(tx, visit, user.id, 'account.recovery-codes');
-      return { codes: await renewRecoveryCodes(tx, user.id) };
+      return { codes };
     });
   }
 
@@ -106,10 +121,12 @@ export class TwoStepController {
     access: 'signed-in',
   })
   async turnOff(@CurrentVisit() visit: Visit, @Body({ schema: proofSchema }) proof: Proof) {
-    const user = await this.signIn.confirm(visit, proof.currentPassword);
+    await this.signIn.confirm(visit, proof.currentPassword);
     await this.platform.db.transaction(async (tx) => {
+      const user = await userForChange(tx, visit.caller.id);
       if (await mustUseTwoStep(tx, user))
         throw new Problem(409, 'The agency requires two-step sign-in of staff.');
+      if (!user.twoStep) return;
       await turnOffTwoStep(tx, user.id);
       await mailNews(tx, user, 'Two-step sign-in was turned off');
       await auditUser(tx, visit, user.id, 'account.two-step-off');

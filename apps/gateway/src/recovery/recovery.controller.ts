@@ -54,11 +54,8 @@ export class RecoveryController {
     summary: 'Set a password with an invitation or reset link',
     access: 'public',
   })
-  reset(
-    @Body({ schema: resetSchema }) { token, password }: output<typeof resetSchema>,
-    @Ip() ip: string,
-  ) {
-    return this.platform.db.transaction((tx) => resetPassword(tx, token, password, ip));
+  reset(@Body({ schema: resetSchema }) body: output<typeof resetSchema>, @Ip() ip: string) {
+    return this.platform.db.transaction((tx) => resetPassword(tx, body, ip));
   }
 
   @Post('email/confirm')
@@ -67,7 +64,7 @@ export class RecoveryController {
     summary: 'Confirm a new email address with its link',
     access: 'public',
   })
-  confirm(@Body({ schema: tokenSchema }) { token }: output<typeof tokenSchema>, @Ip() ip: string) {
-    return this.platform.db.transaction((tx) => confirmEmail(tx, token, ip));
+  confirm(@Body({ schema: tokenSchema }) body: output<typeof tokenSchema>, @Ip() ip: string) {
+    return this.platform.db.transaction((tx) => confirmEmail(tx, body, ip));
   }
 }

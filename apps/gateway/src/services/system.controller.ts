@@ -2,6 +2,7 @@ import { pageQuery, systemStatusSchema, type PageQuery } from '@hearth/contracts
 import {
   audit,
   CurrentVisit,
+  hasMailServer,
   iso,
   notFound,
   Operation,
@@ -39,10 +40,10 @@ export class SystemController {
     response: systemStatusSchema,
   })
   async status(@Query({ schema: pageQuery }) query: PageQuery) {
-    const { db, settings } = this.platform;
+    const { db } = this.platform;
     return {
       parts: await checkParts(this.platform, this.services),
-      mailServer: Boolean(settings.smtpUrl),
+      mailServer: await hasMailServer(db.manager),
       queues: await db.query<object[]>(WAITING),
       failed: await queryPage(
         db.manager,

@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { User } from '../accounts/account.entities';
 import { passwordMatches } from '../accounts/passwords';
 import { spendAppCode, spendRecoveryCode } from '../accounts/two-step';
-import { findCaller, findUser } from '../accounts/users';
+import { findCaller, findUser, hasLapsed } from '../accounts/users';
 import { Throttles } from './throttles';
 
 const TEMPORARY_PASSWORD_MS = 7 * 86_400_000;
@@ -46,6 +46,10 @@ export class SignIn {
     const admission = await this.throttles.guess(user ?? login, ip, async () => {
       if (!(await passwordMatches(user?.passwordHash, password)) || !user) throw await refused();
       const admitted = await findCaller(db, user.id);
+      if (!admitted && (await hasLapsed(db, user.id)))
+        throw await refused(
+          new Problem(401, 'This login needs a new invitation. Please call the agency.'),
+        );
       if (!admitted || obstacle(user)) throw await refused(obstacle(user));
       if (user.twoStep && code && !(await this.spendCode(user, code))) {
         throw await refused(askForCode('This code is wrong or has been used'));

@@ -11,6 +11,7 @@ import {
   readNow,
   t,
   Unseen,
+  useGoTo,
   useList,
   useRead,
   useUrlState,
@@ -32,6 +33,7 @@ const rolesOf = ({ roles }: Login) => roles.map((role) => t(roleLabels[role])).j
 
 function StaffForm({ user, onClose }: { user?: Login; onClose: () => void }) {
   const params = { path: { id: user?.id ?? '' } };
+  const goTo = useGoTo();
   return (
     <Sheet title={user ? t('Edit staff user') : t('Invite a staff user')} onClose={onClose}>
       <FieldsForm
@@ -46,11 +48,10 @@ function StaffForm({ user, onClose }: { user?: Login; onClose: () => void }) {
               : api.POST('/api/staff-users', { body: { ...values, id } }),
           )
         }
-        onSent={({ email }) => {
-          announce(
-            user ? t('Changes saved') : t('Invitation sent to {{email}}', { email: email ?? '' }),
-          );
-          onClose();
+        onSent={({ id }) => {
+          announce(user ? t('Changes saved') : t('Login created'));
+          if (user) onClose();
+          else goTo(`/admin/staff?id=${id}`, { replace: true });
         }}
         onClose={onClose}
       />

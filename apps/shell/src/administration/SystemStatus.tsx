@@ -33,7 +33,7 @@ export function SystemStatus() {
           <>
             {!mailServer && (
               <Notice tone="waiting">
-                {t('SMTP_URL is not set here. Unless the worker has it, mail is kept unsent.')}
+                {t('The worker has no SMTP_URL, so mail is kept unsent.')}
               </Notice>
             )}
             <Card>

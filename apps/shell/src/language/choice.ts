@@ -1,10 +1,13 @@
 import { languages, type Caller, type Language } from '@hearth/contracts';
-import { answer, api, language, queryClient, SESSION_KEY, showIn } from '@hearth/web';
+import { answer, api, queryClient, SESSION_KEY, showIn } from '@hearth/web';
 
-/** In the browser's storage, the language last shown. In the tab's, one that a visitor just picked. */
+/** In the browser's storage, the language last shown. In the tab's, when a visitor picked it. */
 const KEY = 'language';
 
-const kept = (storage: Storage) => languages.find((one) => one === storage.getItem(KEY));
+/** Later than this, whoever signs in may not be the one who picked. */
+const PICK_LASTS_MS = 10 * 60_000;
+
+const lastShown = () => languages.find((one) => one === localStorage.getItem(KEY)) ?? 'en';
 
 async function show(next: Language) {
   await showIn(next);
@@ -12,12 +15,9 @@ async function show(next: Language) {
 }
 
 /** Without a signal, English is better than nothing. */
-export const resumeLanguage = () => showIn(kept(localStorage) ?? 'en').catch(() => undefined);
+export const resumeLanguage = () => showIn(lastShown()).catch(() => undefined);
 
-export async function chooseLanguage(caller: Caller | null | undefined, next: Language) {
-  await show(next);
-  // Someone who must first change a password can save nothing else yet.
-  if (!caller || caller.pending) return sessionStorage.setItem(KEY, next);
+async function save(caller: Caller, next: Language) {
   if (next !== caller.language) {
     await answer(api.PUT('/api/account/language', { body: { language: next } }));
     queryClient.setQueryData<Caller | null>(
@@ -28,11 +28,21 @@ export async function chooseLanguage(caller: Caller | null | undefined, next: La
   sessionStorage.removeItem(KEY);
 }
 
+export async function chooseLanguage(caller: Caller | null | undefined, next: Language) {
+  await show(next);
+  // Someone who must first change a password can save nothing else yet.
+  if (!caller || caller.pending) sessionStorage.setItem(KEY, String(Date.now()));
+  else await save(caller, next);
+}
+
+export const wasJustPicked = () => Date.now() - Number(sessionStorage.getItem(KEY)) < PICK_LASTS_MS;
+
 /**
- * What was picked just before signing in comes first, and then the account's own choice, since the
- * browser may be shared. An account that has none takes on the browser's.
+ * What was picked just before signing in becomes the account's. Otherwise the account's own choice is
+ * shown. The browser may be shared, so its language is never saved for anyone.
  */
 export async function followAccount(caller: Caller) {
-  const chosen = kept(sessionStorage) ?? caller.language;
-  if (chosen || language() !== 'en') await chooseLanguage(caller, chosen ?? language());
+  if (!wasJustPicked()) {
+    if (caller.language) await show(caller.language);
+  } else if (!caller.pending) await save(caller, lastShown());
 }

@@ -2,6 +2,7 @@ import { Box, onDemand, useCan } from '@hearth/web';
 import useMediaQuery from '@mui/material/useMediaQuery';
 import type { ReactNode } from 'react';
 import { DemoBanner } from '../demo/DemoBanner';
+import { LanguageQuestion } from '../language/LanguageQuestion';
 import { BottomBar } from '../menus/BottomBar';
 import { Menu } from '../menus/Menu';
 import { Account } from './Account';
@@ -48,6 +49,7 @@ export function SignedInLayout({ children }: { children: ReactNode }) {
         <Box sx={{ flex: 1, minWidth: 0 }}>
           <DemoBanner signedIn />
           <Main>
+            <LanguageQuestion />
             <UnsentForms />
             {children}
           </Main>

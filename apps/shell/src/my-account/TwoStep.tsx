@@ -60,7 +60,9 @@ export function TwoStepSetup({ onCodes }: { onCodes: (codes: string[]) => void }
         <FieldsForm
           fields={proofFields}
           submitLabel={t('Set up two-step sign-in')}
-          send={({ values: body }) => answer(api.POST('/api/account/two-step/secret', { body }))}
+          send={({ id, values }) =>
+            answer(api.POST('/api/account/two-step/secret', { body: { ...values, id } }))
+          }
           onSent={setOffer}
         />
       </>
@@ -88,8 +90,10 @@ export function TwoStepSetup({ onCodes }: { onCodes: (codes: string[]) => void }
         key="code"
         fields={{ code: { ...codeFields.code, autoComplete: 'one-time-code' } }}
         submitLabel={t('Turn on')}
-        send={async ({ values: body }) =>
-          onCodes((await answer(api.POST('/api/account/two-step/on', { body }))).codes)
+        send={async ({ id, values }) =>
+          onCodes(
+            (await answer(api.POST('/api/account/two-step/on', { body: { ...values, id } }))).codes,
+          )
         }
       />
     </>
@@ -109,7 +113,7 @@ export function TwoStep({ account }: { account: Answer<'/api/account'> }) {
     );
   if (!account.twoStep) return <TwoStepSetup onCodes={setCodes} />;
 
-  async function send(body: { currentPassword: string }) {
+  async function send(body: { id: string; currentPassword: string }) {
     if (action === 'renew')
       return setCodes(
         (await answer(api.POST('/api/account/two-step/recovery-codes', { body }))).codes,
@@ -128,7 +132,7 @@ export function TwoStep({ account }: { account: Answer<'/api/account'> }) {
         <FieldsForm
           fields={proofFields}
           submitLabel={action === 'off' ? t('Turn off') : t('Make new codes')}
-          send={({ values }) => send(values).then(close)}
+          send={({ id, values }) => send({ ...values, id }).then(close)}
           onClose={close}
         />
       ) : (

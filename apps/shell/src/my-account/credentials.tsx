@@ -1,6 +1,6 @@
 import { emailFields, proofFields, questionFields } from '@hearth/contracts';
-import { announce, answer, api, Notice, t, Typography, type Answer } from '@hearth/web';
-import { FieldsForm } from '@hearth/web/records';
+import { announce, answer, api, t, Typography, type Answer } from '@hearth/web';
+import { FieldsForm, MailStatus } from '@hearth/web/records';
 import { twice } from '../passwords/new-password';
 
 interface TabProps {
@@ -36,17 +36,23 @@ export const SecurityQuestion = ({ account: { securityQuestion: question } }: Ta
   </>
 );
 
-export const Email = ({ account: { email, unconfirmedEmail } }: TabProps) => (
+export const Email = ({ account: { email, unconfirmedEmail, mailId } }: TabProps) => (
   <>
     <Typography>
       {email ? t('Your address is {{email}}.', { email }) : t('Your login has no email address.')}
     </Typography>
-    {unconfirmedEmail && (
-      <Notice tone="waiting">
-        {t('We sent a link to {{unconfirmedEmail}}. Open it to finish the change.', {
+    {unconfirmedEmail && mailId && (
+      <MailStatus
+        key={mailId}
+        about={mailId}
+        sent={t('We sent a link to {{unconfirmedEmail}}. Open it to finish the change.', {
           unconfirmedEmail,
         })}
-      </Notice>
+        otherwise={t(
+          'Your address stays as it is until you open the link for {{unconfirmedEmail}}.',
+          { unconfirmedEmail },
+        )}
+      />
     )}
     <FieldsForm
       draftName="email"

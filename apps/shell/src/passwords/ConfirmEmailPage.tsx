@@ -10,14 +10,14 @@ export function ConfirmEmailPage() {
   return (
     <Narrow
       title={t('Confirm your email address')}
-      lead={t('From then on, our mail goes to this address, and you can log in with it.')}
+      lead={t('From then on, our mail goes to this address.')}
     >
       <FieldsForm
         fields={{}}
         submitLabel={t('Confirm')}
-        send={() => answer(api.POST('/api/email/confirm', { body: { token } }))}
+        send={({ id }) => answer(api.POST('/api/email/confirm', { body: { token, id } }))}
         onSent={() => {
-          announce(t('Your email address is changed'));
+          announce(t('The new email address is confirmed'));
           goTo('/', { replace: true });
         }}
       />

@@ -1,5 +1,5 @@
 import { emailFields } from '@hearth/contracts';
-import { answer, api, Notice, PhoneLink, t, Typography, usePortal } from '@hearth/web';
+import { answer, api, Notice, PhoneLink, t, Typography, usePortal, useRead } from '@hearth/web';
 import { FieldsForm } from '@hearth/web/records';
 import { useState } from 'react';
 import { WithFostering } from '../sign-in/Fostering';
@@ -8,6 +8,7 @@ import { BackToLogin } from './parts';
 
 export function ForgotPage() {
   const [sent, setSent] = useState(false);
+  const mails = useRead('/api/mail/server').data?.present;
   const phone = usePortal().data?.agencyPhone;
   return (
     <WithFostering>
@@ -15,7 +16,13 @@ export function ForgotPage() {
         title={t('Forgot your password?')}
         lead={t('We will email you your username, and a link to choose a new password.')}
       >
-        {sent && (
+        {mails === false && (
+          <Notice tone="waiting">
+            {sent && `${t('We have your request.')} `}
+            {t('The portal cannot send email yet. Please call us.')}
+          </Notice>
+        )}
+        {sent && mails !== false && (
           <Notice tone="done">
             <b>{t('Password change request sent, please check email')}</b>.{' '}
             {t('If the address has a login, a link is on its way. It works for an hour.')}

@@ -1,9 +1,11 @@
+import type { Caller } from '@hearth/contracts';
 import {
   announce,
   answer,
   api,
   Failure,
   isRefusal,
+  leaveSession,
   Loading,
   t,
   useGoTo,
@@ -16,13 +18,25 @@ import { Narrow } from './Narrow';
 import { twice } from './new-password';
 import { BackToLogin, useToken } from './parts';
 
+/** Someone else who is logged in on this browser is logged out, or the link's owner would land in their account. */
+async function openLink(token: string, caller: Caller | null | undefined) {
+  const link = await answer(api.POST('/api/password/link', { body: { token } }));
+  if (caller && caller.username !== link.username) {
+    await leaveSession();
+    announce(
+      t('This link is for another login, so {{name}} has been logged out.', { name: caller.name }),
+    );
+  }
+  return link;
+}
+
 export function ResetPage() {
   const token = useToken();
   const goTo = useGoTo();
   const session = useSession();
   const { data, error, refetch } = useQuery({
     queryKey: ['link', token],
-    queryFn: () => answer(api.POST('/api/password/link', { body: { token } })),
+    queryFn: () => openLink(token, session.data),
     staleTime: 'static',
   });
   if (isRefusal(error, 410))
@@ -48,8 +62,8 @@ export function ResetPage() {
         <FieldsForm
           fields={twice()}
           submitLabel={t('Save the password')}
-          send={({ values: { password } }) =>
-            answer(api.POST('/api/password/reset', { body: { token, password } }))
+          send={({ id, values: { password } }) =>
+            answer(api.POST('/api/password/reset', { body: { token, password, id } }))
           }
           onSent={() => void finish()}
         />

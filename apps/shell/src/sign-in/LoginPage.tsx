@@ -16,7 +16,7 @@ import {
   t,
   TextInput,
   Typography,
-  useMutation,
+  useAction,
   useUrlState,
 } from '@hearth/web';
 import { useState, type SubmitEvent } from 'react';
@@ -31,7 +31,7 @@ function LoginForm() {
   const [needsCode, setNeedsCode] = useState(false);
   // Of someone who has just chosen their password.
   const username = useLocation().state as string | null;
-  const signIn = useMutation({
+  const signIn = useAction({
     mutationFn: (body: SignInForm) => answer(api.POST('/api/session', { body })),
     onSuccess(caller) {
       announce(null);
@@ -48,8 +48,7 @@ function LoginForm() {
     const login = String(form.get('username')).trim();
     const password = String(form.get('password'));
     setMissing({ login: !login, password: !password });
-    if (login && password && !signIn.isPending)
-      signIn.mutate({ login, password, code: String(form.get('code') ?? '') });
+    if (login && password) signIn.mutate({ login, password, code: String(form.get('code') ?? '') });
   }
 
   return (
@@ -88,6 +87,11 @@ function LoginForm() {
         />
       )}
       {signIn.error && <Failure error={signIn.error} />}
+      {signIn.error && !needsCode && signIn.variables.login.includes('@') && (
+        <Notice tone="neutral">
+          {t('If someone in your home has the same email address, enter your username.')}
+        </Notice>
+      )}
       <Button type="submit" variant="contained">
         {t('Login')}
       </Button>

@@ -4,6 +4,7 @@ import {
   agencySettings,
   linkOf,
   awaitFile,
+  RefusedError,
   translators,
   type Mail,
   type OutboxEntry,
@@ -28,6 +29,13 @@ async function attachments({ db, files }: Platform, { fileIds }: Mail) {
       content: await buffer(await files.read(id)),
     })),
   );
+}
+
+/** A reply of 5xx to the address or to the message is final. Any other failure is one of the server or the way to it. */
+function tellRefusal(error: Error & { responseCode?: number; command?: string }): never {
+  const { responseCode = 0, command = '' } = error;
+  const refused = responseCode >= 500 && ['RCPT TO', 'DATA'].includes(command);
+  throw refused ? new RefusedError(error.message, { cause: error }) : error;
 }
 
 export function mailer(platform: Platform, smtpUrl: string) {
@@ -59,15 +67,17 @@ export function mailer(platform: Platform, smtpUrl: string) {
           .join(' '),
       ),
     ];
-    await transport.sendMail({
-      // The same on a second try, so that a mailbox which got the first can drop it.
-      messageId: `<${id}@${new URL(publicUrl).hostname}>`,
-      from: { name, address: mailFrom },
-      to: { name: '', address: mail.to },
-      replyTo: mail.replyTo,
-      subject: mail.subject,
-      text: paragraphs.filter(Boolean).join('\n\n'),
-      attachments: attached,
-    });
+    await transport
+      .sendMail({
+        // The same on a second try, so that a mailbox which got the first can drop it.
+        messageId: `<${id}@${new URL(publicUrl).hostname}>`,
+        from: { name, address: mailFrom },
+        to: { name: '', address: mail.to },
+        replyTo: mail.replyTo,
+        subject: mail.subject,
+        text: paragraphs.filter(Boolean).join('\n\n'),
+        attachments: attached,
+      })
+      .catch(tellRefusal);
   };
 }

@@ -58,7 +58,7 @@ export const familyLoginFields = {
   email: {
     kind: 'email',
     label: 'Email address',
-    hint: 'Each login needs an address of its own. Without one, issue a temporary password.',
+    hint: 'Adults of one home may share an address. Without one, issue a temporary password.',
   },
 } as const satisfies Fields;
 

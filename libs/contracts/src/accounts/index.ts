@@ -1,3 +1,4 @@
+export * from './deliveries';
 export * from './fields';
 export * from './mail-kinds';
 export * from './schemas';

@@ -4,6 +4,7 @@ import { pageOf, pageQuery } from '../common/paging';
 import { instant, maybe, requiredText, text, version } from '../common/values';
 import { languages } from '../language/languages';
 import { bodySchema } from '../sections/schemas';
+import { deliverySchema } from './deliveries';
 import {
   answerFields,
   codeFields,
@@ -17,6 +18,11 @@ import {
 import { mailKindNames } from './mail-kinds';
 
 const token = requiredText(200);
+const id = z.uuid().optional().describe('Random. A call that is repeated with it acts only once.');
+
+/** The body of an action that needs none. */
+export const onceSchema = z.object({ id }).default({});
+export type Once = z.infer<typeof onceSchema>;
 
 /** It has no @, so it is never mistaken for someone's email address. */
 export const username = requiredText(60)
@@ -24,23 +30,24 @@ export const username = requiredText(60)
   .toLowerCase();
 
 export const forgotSchema = bodySchema(emailFields);
-export const tokenSchema = z.strictObject({ token });
+export const tokenSchema = z.strictObject({ token, id });
 export const linkSchema = z.object({
   purpose: z.enum(['invitation', 'reset']),
   username: z.string(),
 });
-export const resetSchema = bodySchema(passwordFields, { token });
+export const resetSchema = bodySchema(passwordFields, { token, id });
 
-export const proofSchema = bodySchema(proofFields);
+export const proofSchema = bodySchema(proofFields, { id });
 export const passwordChangeSchema = bodySchema({ ...proofFields, ...passwordFields });
 export const forcedChangeSchema = bodySchema(passwordFields);
 export const emailChangeSchema = bodySchema({ ...emailFields, ...proofFields });
 export const questionSchema = bodySchema(questionFields);
-export const codeSchema = bodySchema(codeFields);
+export const codeSchema = bodySchema(codeFields, { id });
 
 export const accountSchema = z.object({
   email: maybe,
   unconfirmedEmail: maybe,
+  mailId: maybe.describe('Of the link that confirms it'),
   securityQuestion: maybe,
   twoStep: z.boolean(),
   twoStepRequired: z.boolean(),
@@ -77,6 +84,8 @@ export const loginSchema = z
     lastSignInAt: instant.nullable(),
     securityQuestion: maybe,
     twoStep: z.boolean(),
+    mailId: maybe.describe('Of its newest invitation or reset link, while that works'),
+    delivery: deliverySchema.nullable(),
   })
   .meta({ id: 'Login' });
 export type Login = z.infer<typeof loginSchema>;
@@ -132,3 +141,7 @@ export const inviteAllSchema = z.strictObject({
     .int()
     .describe('The number that the preview gave. If it has changed, nobody is invited.'),
 });
+
+export const unsentInvitationSchema = inviteeSchema
+  .omit({ obstacle: true })
+  .extend({ delivery: deliverySchema });

@@ -3,18 +3,22 @@ import { AgencySettings, LookupEntry, StateRule } from '../agency/agency.entitie
 import { AuditEntry } from '../audit/audit';
 import { TrashedFile } from '../files/file-store';
 import { StoredFile } from '../files/file.entity';
+import { MailServer } from '../outbox/deliveries';
 import { OutboxEntry } from '../outbox/outbox';
 import { SealCertificate } from '../outbox/seal-certificate';
 import { Attachment, Message, RequestRecord } from '../requests/request.entities';
 import { ChoreTurn } from '../platform/chores';
 import type { Schema } from './database';
 import { AgencyDefaults } from './migrations/agency-defaults';
+import { AuditRenames } from './migrations/audit-renames';
 import { EarlyHomeTypes } from './migrations/early-home-types';
 import { ListEntryIds } from './migrations/list-entry-ids';
+import { MailDeliveries } from './migrations/mail-deliveries';
 import { OperationsTables } from './migrations/operations-tables';
 import { SealCertificateTable } from './migrations/seal-certificate-table';
 import { SearchIndexes } from './migrations/search-indexes';
 import { SharedTables } from './migrations/shared-tables';
+import { SmallerPictures } from './migrations/smaller-pictures';
 
 export const sharedSchema: Schema = {
   entities: [
@@ -26,6 +30,7 @@ export const sharedSchema: Schema = {
     TrashedFile,
     AuditEntry,
     OutboxEntry,
+    MailServer,
     StoredFile,
     SealCertificate,
     RequestRecord,
@@ -40,5 +45,8 @@ export const sharedSchema: Schema = {
     SearchIndexes,
     EarlyHomeTypes,
     ListEntryIds,
+    MailDeliveries,
+    AuditRenames,
+    SmallerPictures,
   ],
 };

@@ -16,7 +16,7 @@ export async function raise<Name extends EventName>(
   data: Events[Name],
   dueAt?: Date,
 ) {
-  for (const service of subscribers[name]) await enqueue(tx, service, { name, data }, dueAt);
+  for (const service of subscribers[name]) await enqueue(tx, service, { name, data }, { dueAt });
 }
 
 /** An event is marked done in its handler's transaction, so one that arrives twice acts once. */

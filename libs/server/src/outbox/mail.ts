@@ -13,7 +13,7 @@ import type { Home } from '../access/homes';
 import { agencySettings } from '../agency/agency';
 import type { Db } from '../database/database';
 import { unseal } from '../platform/sealing';
-import { enqueue } from './outbox';
+import { enqueue, type Tracking } from './outbox';
 
 export const translators: Record<Language, Translate> = {
   en: fill,
@@ -51,24 +51,30 @@ export interface Letter extends Envelope {
   notice: Wording;
   /** In its place, for the agency's own mail domains. */
   inFull?: Wording;
-  /** Without it, the language of the login that has the address, or else English. */
+  /** Without it, the languages of the logins that have the address, or else English. */
   languages?: Language[];
+  tracking?: Tracking;
 }
 
-/** What the login that has this address has chosen. Other addresses get all, in English. */
-async function choicesAt(db: Db, address: string) {
-  const [user] = await db.query<{ language: Language | null; unwanted: MailKindName[] }[]>(
-    'SELECT language, unwanted_mail AS unwanted FROM gateway.published_mail_choices WHERE email = $1',
-    [address],
+/** What the logins that have this address have chosen. Other addresses get all, in English. */
+async function choicesAt(db: Db, address: string, kind: MailKindName) {
+  const users = await db.query<{ language: Language | null; wants: boolean }[]>(
+    `SELECT language, $2 <> ALL(unwanted_mail) AS wants FROM gateway.published_mail_choices
+     WHERE email = $1 ORDER BY NOT in_use FETCH FIRST ROW WITH TIES`,
+    [address, kind],
   );
-  return { language: user?.language ?? 'en', unwanted: user?.unwanted ?? [] };
+  if (users.length === 0) return ['en' as const];
+  return [
+    ...new Set(users.filter(({ wants }) => wants).map(({ language }) => language ?? 'en')),
+  ].sort();
 }
 
-/** All mail goes through here, so that nobody gets a kind that they have turned off. */
-export async function sendMail(tx: Db, to: string, letter: Letter): Promise<void> {
-  const { language, unwanted } = await choicesAt(tx, to);
-  const { kind, notice, inFull, languages = [language], ...envelope } = letter;
-  if (unwanted.includes(kind)) return;
+/** All mail goes through here, so that nobody gets a kind that they have turned off. Returns its id. */
+export async function sendMail(tx: Db, to: string, letter: Letter): Promise<string | null> {
+  const { kind, notice, inFull, tracking, languages: given, ...envelope } = letter;
+  const wanted = await choicesAt(tx, to, kind);
+  const languages = given ?? wanted;
+  if (wanted.length === 0) return null;
   const inside =
     inFull && (await agencySettings(tx)).mailDomains.some((domain) => to.endsWith(`@${domain}`));
   const versions = languages.map((one) => (inside ? inFull : notice)(translators[one]));
@@ -78,7 +84,7 @@ export async function sendMail(tx: Db, to: string, letter: Letter): Promise<void
     text: versions.map(({ text }) => text).join('\n\n'),
     fileIds: versions[0]?.fileIds ?? [],
   };
-  await enqueue(tx, 'mail', mail);
+  return enqueue(tx, 'mail', mail, tracking);
 }
 
 /** The home's worker or, if it has none or their login is locked, the agency's inbox. */
@@ -107,7 +113,7 @@ async function loginAddresses(db: Db, providerId: string): Promise<string[]> {
   const logins = await db.query<{ email: string }[]>(
     `SELECT u.email FROM gateway.published_users u
      JOIN provider_records.published_members m ON m.id = u.member_id AND m.active
-     WHERE m.provider_id = $1 AND u.email IS NOT NULL AND NOT u.locked`,
+     WHERE m.provider_id = $1 AND u.email IS NOT NULL AND NOT u.locked AND NOT u.lapsed`,
     [providerId],
   );
   return logins.map(({ email }) => email);
@@ -116,12 +122,23 @@ async function loginAddresses(db: Db, providerId: string): Promise<string[]> {
 /** Tells each of a home's logins, or those at `addresses`, as far as the home has agreed to it. */
 export async function mailFamily(tx: Db, providerId: string, letter: Letter, addresses?: string[]) {
   if (mailKinds[letter.kind].needsConsent && !(await agreesToMail(tx, providerId))) return;
-  for (const to of addresses ?? (await loginAddresses(tx, providerId)))
+  for (const to of new Set(addresses ?? (await loginAddresses(tx, providerId))))
     await sendMail(tx, to, letter);
 }
 
-/** What a signed-in person asks to have sent to their own address goes in full, at any domain. */
-export async function mailCaller(tx: Db, { email }: Caller, link: string, notice: Wording) {
+/** What a signed-in person asks to have sent to their own address goes in full, at any domain. It is tracked by their own id. */
+export async function mailCaller(
+  tx: Db,
+  { id, email, language }: Caller,
+  link: string,
+  notice: Wording,
+) {
   if (!email) throw new Problem(422, 'Your login has no email address. Add one under My login.');
-  await sendMail(tx, email, { kind: 'asked', link, notice });
+  await sendMail(tx, email, {
+    kind: 'asked',
+    link,
+    notice,
+    languages: [language ?? 'en'],
+    tracking: { about: id, senderId: id },
+  });
 }

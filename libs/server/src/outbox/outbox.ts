@@ -10,6 +10,7 @@ export type QueueName = 'mail' | 'pdf' | ServiceName;
 /** Work owed after a commit. The row is done only when its job is, so a lost queue loses nothing. */
 @Entity({ schema: 'shared', name: 'outbox' })
 @Index(['dueAt'], { where: 'done_at IS NULL' })
+@Index(['about'], { where: 'about IS NOT NULL' })
 export class OutboxEntry {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') queue!: QueueName;
@@ -22,19 +23,35 @@ export class OutboxEntry {
   @Column('integer', { default: 0 }) failures!: number;
   @Column('text', { nullable: true }) lastError!: string | null;
   @Column('timestamptz', { nullable: true }) doneAt!: Date | null;
+  /** At the last try, the other side answered with a no, rather than not at all. */
+  @Column('boolean', { default: false }) refused!: boolean;
+  /** Of a mail whose sender is shown what becomes of it: the record that it tells of, and that person. */
+  @Column('uuid', { nullable: true }) about!: string | null;
+  @Column('uuid', { nullable: true }) senderId!: string | null;
 }
 
 /** The entries that wait. One that was set for a later time does not yet, and a lease or a retry is at most a minute. */
 export const OWED = `shared.outbox WHERE done_at IS NULL AND due_at < now() + interval '61 seconds'`;
 
+/** Lets the person whose action causes a mail ask what became of it. */
+export interface Tracking {
+  about: string;
+  senderId: string;
+}
+
 /** Returns the entry's id. */
-export async function enqueue(tx: Db, queue: QueueName, payload: object, dueAt?: Date) {
+export async function enqueue(
+  tx: Db,
+  queue: QueueName,
+  payload: object,
+  more: { dueAt?: Date } & Partial<Tracking> = {},
+) {
   const id = randomUUID();
   await tx.insert(OutboxEntry, {
     id,
     queue,
     payload,
-    dueAt,
+    ...more,
     requestId: currentRequestId.getStore(),
   });
   return id;

@@ -41,12 +41,9 @@ export async function sendPdf(
 ) {
   const fileId = await platform.db.transaction(async (tx) => {
     const id = await orderPdf(tx, { name, document, ...concerning(visit) });
-    await enqueue(
-      tx,
-      'pdf',
-      { fileId: id, discard: true } satisfies PdfJob,
-      new Date(Date.now() + ON_DEMAND_MS),
-    );
+    await enqueue(tx, 'pdf', { fileId: id, discard: true } satisfies PdfJob, {
+      dueAt: new Date(Date.now() + ON_DEMAND_MS),
+    });
     return id;
   });
   return sendFile(platform, visit, fileId);

@@ -5,6 +5,9 @@ import { OutboxEntry } from './outbox';
 
 const LONGEST_WAIT_SECONDS = 60;
 
+/** The other side has said no. It is asked again all the same, since its settings may be mended. */
+export class RefusedError extends Error {}
+
 export type Work = (entry: OutboxEntry) => Promise<void>;
 
 const inSeconds = (seconds: number) => () => `now() + make_interval(secs => ${seconds})`;
@@ -34,6 +37,7 @@ async function attempt(platform: Platform, entry: OutboxEntry, work: Work) {
     await db.manager.update(OutboxEntry, id, {
       failures: failures + 1,
       lastError: String(error),
+      refused: error instanceof RefusedError,
       dueAt: inSeconds(Math.min(2 ** failures, LONGEST_WAIT_SECONDS)),
     });
   }

@@ -3,9 +3,11 @@ import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
+import { v4 as newId } from 'uuid';
 import { answer, call } from '../api/client';
 import { formatMoment } from '../language/format';
 import { t } from '../language/translate';
+import { DeliveryStatus } from '../mail/MailStatus';
 import { useCan } from '../session/session';
 import { Facts, type Fact } from '../tables/Facts';
 import type { Tone } from '../theme/tones';
@@ -14,6 +16,7 @@ import { ActionButton } from '../ui/ActionButton';
 import { Question } from '../ui/Question';
 import { Part } from '../ui/Page';
 import { Status } from '../ui/Status';
+import { LinkStatus } from './LinkStatus';
 import { SecurityCheck } from './SecurityCheck';
 
 const statuses: Record<Login['status'], [Tone, string]> = {
@@ -26,7 +29,10 @@ const statuses: Record<Login['status'], [Tone, string]> = {
 };
 
 export function LoginStatus({ login }: { login: Login }) {
-  const [tone, label] = statuses[login.status];
+  const { status, delivery } = login;
+  if (status === 'invited' && (delivery === 'held' || delivery === 'refused'))
+    return <DeliveryStatus delivery={delivery} />;
+  const [tone, label] = statuses[status];
   return <Status tone={tone}>{t(label)}</Status>;
 }
 
@@ -34,6 +40,32 @@ interface ActionsProps {
   login: Login;
   /** The login's own path in the API. */
   path: string;
+}
+
+/** A call whose id stays the same until it has gone through, so that twice is once. */
+function usePostOnce<Result>(url: string) {
+  const [id, setId] = useState(() => newId());
+  return async () => {
+    const result = await answer(call<Result>('post', url, { body: { id } }));
+    setId(newId());
+    return result;
+  };
+}
+
+function SendLink({ login: { status }, path }: ActionsProps) {
+  const label =
+    status === 'uninvited'
+      ? 'Send the invitation'
+      : status === 'invited'
+        ? 'Send the invitation again'
+        : 'Send reset link';
+  return (
+    <ActionButton
+      variant={status === 'uninvited' ? 'contained' : 'outlined'}
+      label={t(label)}
+      act={usePostOnce(`${path}/link`)}
+    />
+  );
 }
 
 function TemporaryPassword({ login: { name, username }, path }: ActionsProps) {
@@ -49,7 +81,7 @@ function TemporaryPassword({ login: { name, username }, path }: ActionsProps) {
             name,
           }),
         }}
-        act={() => answer(call<{ password: string }>('post', `${path}/temporary-password`))}
+        act={usePostOnce<{ password: string }>(`${path}/temporary-password`)}
         onDone={(issued) => setPassword(issued.password)}
       />
       {password && (
@@ -79,7 +111,7 @@ function Actions({ login, path }: ActionsProps) {
   const [checking, setChecking] = useState(false);
   const { name, status, email } = login;
   const post = (action: string) => () => answer(call('post', `${path}/${action}`));
-  const isNew = status === 'invited' || status === 'uninvited';
+
   if (status === 'locked') {
     return (
       secures && (
@@ -100,14 +132,7 @@ function Actions({ login, path }: ActionsProps) {
         </Button>
       )}
       {checking && <SecurityCheck {...{ login, path }} onClose={() => setChecking(false)} />}
-      {email && status !== 'ended' && (
-        <ActionButton
-          variant="outlined"
-          label={isNew ? t('Send the invitation again') : t('Send reset link')}
-          act={post('link')}
-          done={t('Email sent')}
-        />
-      )}
+      {email && status !== 'ended' && <SendLink {...{ login, path }} />}
       {secures && status !== 'ended' && <TemporaryPassword {...{ login, path }} />}
       {secures && login.twoStep && (
         <ActionButton
@@ -168,7 +193,9 @@ export function LoginCard({
               ...facts,
             ]}
           />
+          <LinkStatus login={login} />
           <Inline>
+            {' '}
             {edit}
             <Actions {...{ login, path }} />
           </Inline>

@@ -9,10 +9,13 @@ import { dropUnsent, unsentForms } from './unsent-forms';
 
 const unlessSignedOut = (error: unknown) => (isRefusal(error, 401) ? null : Promise.reject(error));
 
+const forgetReads = () =>
+  queryClient.removeQueries({ predicate: ({ meta }) => !meta?.['impersonal'] });
+
 /** Leaves nothing of an earlier person in this tab. */
 export function beginSession(caller: Caller): Caller {
   dropDraftsOfOthers(caller.id);
-  queryClient.removeQueries({ predicate: ({ meta }) => !meta?.['impersonal'] });
+  forgetReads();
   queryClient.setQueryData(SESSION_KEY, caller);
   return caller;
 }
@@ -56,6 +59,13 @@ export async function endSession(everywhere = false): Promise<void> {
 
 /** After the server has ended the session by itself. */
 export const noteSignedOut = () => queryClient.setQueryData(SESSION_KEY, null);
+
+/** Logs out someone who did not ask for it. What they have not sent is kept, as when a session runs out. */
+export async function leaveSession(): Promise<void> {
+  await answer(api.DELETE('/api/session')).catch(unlessSignedOut);
+  forgetReads();
+  noteSignedOut();
+}
 
 export const CallerContext = createContext<Caller | null>(null);
 

@@ -66,11 +66,7 @@ function LoginForms({ items, withoutLogin }: Logins) {
             )
           }
           onSent={({ email }) =>
-            finish(
-              email
-                ? t('Invitation sent to {{email}}', { email })
-                : t('Login created. It needs a temporary password.'),
-            )
+            finish(email ? t('Login created') : t('Login created. It needs a temporary password.'))
           }
           onClose={close}
         />
@@ -168,7 +164,9 @@ function LoginsPage({
     <Page title={title} lead={lead}>
       <Loaded query={logins}>
         {(home) => {
-          const addFirst = newFirst || home.items.length === 0;
+          // An invitation that has just been made shows what becomes of it, so it must be in view.
+          const invited = home.items.some(({ status }) => status === 'invited');
+          const addFirst = (newFirst && !invited) || home.items.length === 0;
           return (
             <>
               <MissingDetails {...home} />
@@ -192,7 +190,9 @@ const creating = () => ({
 });
 const managing = () => ({
   title: t('Manage existing account'),
-  lead: t('A login ends when its member, or the home, does.'),
+  lead: t(
+    'A login ends when its member, or the home, does. After a reopening, it needs a new invitation.',
+  ),
 });
 
 export const CreateLogin = () => <LoginsPage newFirst {...creating()} />;

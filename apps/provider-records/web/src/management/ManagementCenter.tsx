@@ -12,6 +12,8 @@ import {
   useUrlState,
 } from '@hearth/web';
 import { ActionButton, HomePicker, PagedTable, TabBar } from '@hearth/web/records';
+import { useState } from 'react';
+import { UnsentInvitations } from './UnsentInvitations';
 
 const obstacles: Record<NonNullable<Invitee['obstacle']>, string> = {
   'no-caregiver': 'No caregiver on record',
@@ -22,6 +24,7 @@ const obstacles: Record<NonNullable<Invitee['obstacle']>, string> = {
 function InviteAll() {
   const preview = useList('/api/invitations', { query: { page: useUrlState().page } });
   const ready = preview.data?.ready ?? 0;
+  const [rounds, setRounds] = useState(0);
   return (
     <>
       {ready > 0 && (
@@ -34,10 +37,11 @@ function InviteAll() {
               text: t('Caregivers who get a login and an email now: {{ready}}.', { ready }),
             }}
             act={() => answer(api.POST('/api/invitations', { body: { ready } }))}
-            done={t('Invitations sent')}
-          />
+            onDone={() => setRounds(rounds + 1)}
+          />{' '}
         </Inline>
       )}
+      <UnsentInvitations key={rounds} justMade={rounds > 0} />
       <PagedTable
         query={preview}
         label={t('Invitations')}
