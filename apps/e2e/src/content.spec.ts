@@ -202,7 +202,8 @@ test('a pasted table keeps its cells, and the changed English asks about its Spa
   );
   await expectSound(editor);
   await button(editor, 'The Spanish is still right').click();
-  await expect(editor.getByRole('row', { name: 'Rates' })).not.toContainText('Spanish to check');
+  await expect(link(editor, 'Edit Rates')).toBeVisible();
+  await expect(editor.getByText('Spanish to check')).toBeHidden();
 
   const family = await open('foster', PHONE);
   await family.goto(`/resources/item?id=${id}`);

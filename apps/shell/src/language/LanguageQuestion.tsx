@@ -1,5 +1,15 @@
 import { languageNames, languages, type Language } from '@hearth/contracts';
-import { announce, Box, Button, explain, language, Notice, t, useCaller } from '@hearth/web';
+import {
+  announce,
+  Box,
+  Button,
+  explain,
+  Inline,
+  language,
+  Notice,
+  t,
+  useCaller,
+} from '@hearth/web';
 import { chooseLanguage, wasJustPicked } from './choice';
 
 /** For someone who has never chosen a language, on a browser that was left in Spanish. */
@@ -15,7 +25,7 @@ export function LanguageQuestion() {
   ));
   return (
     <Box sx={{ mb: 2.5, displayPrint: 'none' }}>
-      <Notice tone="neutral" action={choices}>
+      <Notice tone="neutral" action={<Inline>{choices}</Inline>}>
         {t('Which language do you want for the portal and its email?')}
       </Notice>
     </Box>

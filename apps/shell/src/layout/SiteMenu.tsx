@@ -8,8 +8,7 @@ const links: MenuLink[] = [
   { label: 'What we do', path: '/whatwedo' },
   { label: 'Where we serve', path: '/whereweserve' },
   { label: 'Newsroom', path: '/newsroom' },
-  { label: 'Forms', path: '/resources/forms' },
-  { label: 'Help', path: '/resources/help' },
+
   { label: 'Search', path: '/resources/search' },
 ];
 

@@ -22,7 +22,7 @@ export function LinkStatus({ login: { status, email, mailId } }: { login: Login 
             ? t('Invitation sent to {{email}}', { email })
             : t('Reset link sent to {{email}}', { email })
         }
-        otherwise={t('Check the address. A temporary password needs no email.')}
+        otherwise={t('A temporary password needs no email.')}
       />
     )
   );

@@ -13,6 +13,7 @@ export const prose = {
   '& .tableWrapper': { my: 1.25, overflowX: 'auto' },
   '& table': { borderCollapse: 'collapse', overflowWrap: 'normal' },
   '& th, & td': {
+    minWidth: '5rem',
     border: 1,
     borderColor: 'divider',
     px: 1,

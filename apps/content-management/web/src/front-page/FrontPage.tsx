@@ -2,7 +2,7 @@ import { can, isFamily } from '@hearth/contracts';
 import { Button, CallerContext, Loaded, Page, Stack, t, usePortal } from '@hearth/web';
 import { Grid, Previewing, StateChoice, usePublished, useReader } from '@hearth/web/records';
 import { use } from 'react';
-import { Latest } from '../items/Listing';
+import { Latest, seeAll } from '../items/Listing';
 import { PageTexts } from '../resources/PageTexts';
 import { Carousel } from './Carousel';
 import { FirstSteps } from './FirstSteps';
@@ -16,12 +16,13 @@ export function FrontPage() {
   const slides = usePublished({ kind: 'slides', pageSize: 200 });
   // What is under the slides loads along with them, unseen, so that they push nothing away.
   const below = { visibility: slides.isFetched ? 'visible' : 'hidden' };
+  const visitor = !caller || as === 'visitor';
   const staff = caller !== null && !isFamily(caller) && !as;
   return (
     <Page
       title={t('Welcome')}
       heading={agency && t('Welcome to {{agency}}', { agency })}
-      actions={(!caller || as === 'visitor') && <StateChoice />}
+      actions={visitor && <StateChoice />}
     >
       <Previewing />
       {staff && can(caller, 'agency:manage') && <FirstSteps />}
@@ -58,6 +59,20 @@ export function FrontPage() {
         </Stack>
         <Stack spacing={2.5} useFlexGap>
           <HelpfulLinks withWorker={!staff} />
+          {visitor && (
+            <>
+              <Latest
+                title={t('Downloadable forms')}
+                of={{ kind: 'forms' }}
+                more={seeAll('/resources/forms', t('Downloadable forms'))}
+              />
+              <Latest
+                title={t('Help')}
+                of={{ kind: 'help' }}
+                more={seeAll('/resources/help', t('Help'))}
+              />
+            </>
+          )}
           <PageTexts page="about" />
         </Stack>
       </Grid>

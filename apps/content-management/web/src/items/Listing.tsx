@@ -1,5 +1,5 @@
 import type { Published, PublishedQuery } from '@hearth/contracts';
-import { CallerContext, Loaded, Page, Part, useUrlState } from '@hearth/web';
+import { Button, CallerContext, Loaded, Page, Part, t, Unseen, useUrlState } from '@hearth/web';
 import { Pager, Previewing, StateChoice, usePublished, useReader } from '@hearth/web/records';
 import { use, useState, type ComponentProps, type ReactNode } from 'react';
 import { Column, ItemRows } from './cards';
@@ -50,6 +50,13 @@ export function Listing({ of, empty, children }: ListingProps) {
     </Loaded>
   );
 }
+
+export const seeAll = (href: string, title: string) => (
+  <Button href={href}>
+    {t('See all')}
+    <Unseen> {title}</Unseen>
+  </Button>
+);
 
 /** The first few of a kind under a heading, or nothing at all if there are none. */
 export function Latest({

@@ -1,7 +1,7 @@
 import { contentKinds, textPages, type TextPage } from '@hearth/contracts';
-import { Button, Inline, t, Unseen } from '@hearth/web';
+import { Button, Inline, t } from '@hearth/web';
 import type { ReactNode } from 'react';
-import { Latest, ReaderPage } from '../items/Listing';
+import { Latest, ReaderPage, seeAll } from '../items/Listing';
 import { CallUs } from './CallUs';
 import { PageTexts } from './PageTexts';
 
@@ -35,13 +35,7 @@ export const Newsroom = () => (
   <PublicPage page="newsroom">
     {(Object.keys(news) as (keyof typeof news)[]).map((kind) => {
       const title = t(contentKinds[kind].title);
-      const more = (
-        <Button href={news[kind]}>
-          {t('See all')}
-          <Unseen> {title}</Unseen>
-        </Button>
-      );
-      return <Latest key={kind} of={{ kind }} {...{ title, more }} />;
+      return <Latest key={kind} of={{ kind }} title={title} more={seeAll(news[kind], title)} />;
     })}
   </PublicPage>
 );

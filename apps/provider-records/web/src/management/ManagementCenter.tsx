@@ -6,6 +6,7 @@ import {
   Empty,
   Inline,
   Page,
+  Part,
   Status,
   t,
   useList,
@@ -42,37 +43,39 @@ function InviteAll() {
         </Inline>
       )}
       <UnsentInvitations key={rounds} justMade={rounds > 0} />
-      <PagedTable
-        query={preview}
-        label={t('Invitations')}
-        columns={[
-          { label: t('Home'), cell: ({ providerName }) => providerName },
-          { label: t('Caregiver'), cell: ({ name }) => name },
-          { label: t('Email address'), cell: ({ email }) => email },
-          { label: t('Username'), cell: ({ username }) => username },
-          {
-            label: t('Status'),
-            cell: ({ obstacle }) => (
-              <Status tone={obstacle ? 'waiting' : 'done'}>
-                {t(obstacle ? obstacles[obstacle] : 'Ready')}
-              </Status>
-            ),
-          },
-        ]}
-        actions={({ providerId, providerName }) => (
-          <Button
-            href={`/managementcenter/createprovider?provider=${providerId}`}
-            aria-label={t('Open {{providerName}}', { providerName })}
-          >
-            {t('Open')}
-          </Button>
-        )}
-        empty={
-          <Empty title={t('Every open home has a login')}>
-            {t('Homes that you add or import will appear here.')}
-          </Empty>
-        }
-      />
+      <Part title={t('Homes without a login')}>
+        <PagedTable
+          query={preview}
+          label={t('Invitations')}
+          columns={[
+            { label: t('Home'), cell: ({ providerName }) => providerName },
+            { label: t('Caregiver'), cell: ({ name }) => name },
+            { label: t('Email address'), cell: ({ email }) => email },
+            { label: t('Username'), cell: ({ username }) => username },
+            {
+              label: t('Status'),
+              cell: ({ obstacle }) => (
+                <Status tone={obstacle ? 'waiting' : 'done'}>
+                  {t(obstacle ? obstacles[obstacle] : 'Ready')}
+                </Status>
+              ),
+            },
+          ]}
+          actions={({ providerId, providerName }) => (
+            <Button
+              href={`/managementcenter/createprovider?provider=${providerId}`}
+              aria-label={t('Open {{providerName}}', { providerName })}
+            >
+              {t('Open')}
+            </Button>
+          )}
+          empty={
+            <Empty title={t('Every open home has a login')}>
+              {t('Homes that you add or import will appear here.')}
+            </Empty>
+          }
+        />
+      </Part>
     </>
   );
 }
