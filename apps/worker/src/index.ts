@@ -1,5 +1,5 @@
 import { serviceNames } from '@hearth/contracts';
-import { consume, startChores, type Platform, type QueueName } from '@hearth/server';
+import { consume, MailServer, startChores, type Platform, type QueueName } from '@hearth/server';
 import { chores } from './chores';
 import { mailer } from './mail/mailer';
 import { startRelay } from './outbox/relay';
@@ -10,6 +10,7 @@ export async function startWorker(platform: Platform): Promise<() => Promise<unk
   const { smtpUrl } = platform.settings;
   const queues: QueueName[] = ['pdf', ...serviceNames];
   const stops = [await startPdfJobs(platform)];
+  await platform.db.manager.upsert(MailServer, { id: true, present: Boolean(smtpUrl) }, ['id']);
   if (smtpUrl) {
     queues.push('mail');
     stops.push(await consume(platform, 'mail', mailer(platform, smtpUrl), 4));

@@ -21,6 +21,7 @@ export { editSettings, editStateRule } from './agency/edit-agency';
 export { addLookup, changeLookup } from './agency/edit-lookups';
 export { entryId, entryNamed, wordingOf, wordingOrOwn } from './agency/entries';
 export { audit, type AuditEvent } from './audit/audit';
+export { describeLines, type StoredLine } from './audit/describe-lines';
 export { lastChanges } from './audit/last-changes';
 export {
   brokenConstraint,
@@ -73,6 +74,7 @@ export {
 } from './http/problem';
 export { sendProblem } from './http/problem-filter';
 export { createService, type Service } from './http/service';
+export { DELIVERY, deliveryOf, hasMailServer, MailServer } from './outbox/deliveries';
 export { handleEvents, raise, type Handlers } from './outbox/events';
 export {
   agreesToMail,
@@ -84,10 +86,11 @@ export {
   translators,
   type Mail,
 } from './outbox/mail';
-export { OutboxEntry, OWED, type QueueName } from './outbox/outbox';
+export { OutboxEntry, OWED, type QueueName, type Tracking } from './outbox/outbox';
 export { orderPdf, orderSealedPdf, sendPdf, type PdfJob, type PdfOrder } from './outbox/pdf';
 export { openQueueProbe, consume, openQueue } from './outbox/queues';
 export { SealCertificate } from './outbox/seal-certificate';
+export { RefusedError } from './outbox/settle';
 export { countyNames, findCounty, findTown, milesBetween, townNames } from './places/places';
 export { deleteRows, startChores, type Chore } from './platform/chores';
 export { currentRequestId, createLog, type Log } from './platform/log';

@@ -11,6 +11,7 @@ export { useLocation, useParams } from 'react-router';
 export { answer, api, call, isRefusal, Refusal } from './api/client';
 export { mayPass, queryClient, refreshAll, SESSION_KEY } from './api/query-client';
 export { pathQuery, readNow, readQuery, useList, useRead, type Answer } from './api/reading';
+export { useAction } from './api/use-action';
 export { useHomes } from './homes/use-homes';
 export { dateFormat, formatDay, formatMoment, formatTime, withDatesRead } from './language/format';
 export { language, say, showIn, t, term, useLanguage } from './language/translate';

@@ -16,6 +16,7 @@ import { HomeIndexes } from './migrations/home-indexes';
 import { InForce } from './migrations/in-force';
 import { MailConsents } from './migrations/mail-consents';
 import { ProviderRecordsTables } from './migrations/provider-records-tables';
+import { Reopenings } from './migrations/reopenings';
 import { VoidedTraining } from './migrations/voided-training';
 import { desk, homeTables, tables } from './tables';
 import { creditCourse } from './training/course-credit';
@@ -41,6 +42,7 @@ export const providerRecords: Service = {
       HomeEntryIds,
       InForce,
       VoidedTraining,
+      Reopenings,
     ],
   },
   controllers: [

@@ -8,6 +8,7 @@ const links: MenuLink[] = [
   { label: 'What we do', path: '/whatwedo' },
   { label: 'Where we serve', path: '/whereweserve' },
   { label: 'Newsroom', path: '/newsroom' },
+
   { label: 'Search', path: '/resources/search' },
 ];
 

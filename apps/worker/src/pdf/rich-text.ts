@@ -1,5 +1,5 @@
 import { parseDocument } from 'htmlparser2';
-import type { Content, ContentText } from 'pdfmake/interfaces';
+import type { Content, ContentText, TableCell } from 'pdfmake/interfaces';
 import { lettered } from './fonts';
 import { colors } from './look';
 
@@ -31,7 +31,54 @@ function runsOf(node: Node, style: object = {}): ContentText[] {
   return isBlock(node) ? [...runs, { text: '\n' }] : runs;
 }
 
+const inside = (nodes: Node[], ...names: string[]) =>
+  nodes.filter(isElement).filter(({ name }) => names.includes(name));
+
+/** pdfmake wants an empty cell in each place that a span covers, and rows of one length. */
+function tableOf(nodes: Node[]): Content {
+  const rows = inside(nodes, 'tr');
+  const grid: TableCell[][] = rows.map(() => []);
+  for (const [top, row] of rows.entries()) {
+    let left = 0;
+    for (const { name, attribs, children } of inside(row.children, 'th', 'td')) {
+      while (grid[top]?.[left]) left++;
+      const colSpan = Number(attribs['colspan'] ?? 1);
+      const covered = grid.slice(top, top + Number(attribs['rowspan'] ?? 1));
+      for (const cells of covered)
+        for (let more = 0; more < colSpan; more++) cells[left + more] = {};
+      covered[0]?.splice(left, 1, {
+        stack: blocksOf(children),
+        bold: name === 'th',
+        colSpan,
+        rowSpan: covered.length,
+      });
+    }
+  }
+  const length = Math.max(0, ...grid.map((cells) => cells.length));
+  // Words that stand in no cell are still part of the text.
+  const loose = blocksOf(nodes.filter((node) => !rows.includes(node as Element)));
+  if (length === 0) return loose;
+  const body = grid.map((cells) =>
+    Array.from({ length }, (_, place) => cells[place] ?? { text: '' }),
+  );
+  const layout = {
+    hLineWidth: () => 0.5,
+    vLineWidth: () => 0.5,
+    hLineColor: colors.line,
+    vLineColor: colors.line,
+  };
+  return [
+    ...loose,
+    {
+      table: { widths: Array<string>(length).fill(`${100 / length}%`), body },
+      layout,
+      marginBottom: 6,
+    },
+  ];
+}
+
 function blockOf({ name, children, attribs }: Element): Content {
+  if (name === 'table') return tableOf(children);
   const stack = blocksOf(children);
   const fontSize = headingSizes[name];
   if (fontSize) return { stack, fontSize, bold: true, headlineLevel: 1, margin: [0, 8, 0, 4] };

@@ -24,7 +24,7 @@ async function familyAddresses(tx: Db, desk: Desk, { home }: HomeVisit, thread: 
   const writers = await tx.query<{ email: string }[]>(
     `SELECT u.email FROM gateway.published_users u
      JOIN provider_records.published_members m ON m.id = u.member_id AND m.active
-     WHERE u.id = ANY($1) AND u.email IS NOT NULL`,
+     WHERE u.id = ANY($1) AND u.email IS NOT NULL AND NOT u.lapsed`,
     [thread.messages.map((message) => message.authorId)],
   );
   return (writers.length > 0 ? writers : [home]).flatMap(({ email }) => email ?? []);
@@ -67,6 +67,7 @@ export async function mailLatestMessage(
     [thread.childName, t(title.text, title.values), thread.rowHeading].filter(Boolean).join(': ');
   const letter: Letter = {
     kind: 'requests',
+    tracking: { about: thread.id, senderId: caller.id },
     link: requestPath(thread.service, thread.id) + (toStaff ? `&provider=${home.id}` : ''),
     notice: (t) => ({
       subject: subject(t),

@@ -504,6 +504,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/invitations/unsent": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The families' invitations that wait, or were refused
+         * @description Access: logins:invite
+         */
+        get: operations["invitations.unsent"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/providers/{providerId}/logins/{id}/link": {
         parameters: {
             query?: never;
@@ -1084,6 +1104,46 @@ export interface paths {
          * @description Access: public
          */
         get: operations["health.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Whether the mail that the caller has caused is waiting, sent or refused
+         * @description Access: signed-in
+         */
+        get: operations["mail.status"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mail/server": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Whether the portal has a mail server
+         * @description Access: public
+         */
+        get: operations["mail.server"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3874,6 +3934,13 @@ export interface components {
             lastSignInAt: string | null;
             securityQuestion: string | null;
             twoStep: boolean;
+            /** @description Of its newest invitation or reset link, while that works */
+            mailId: string | null;
+            /**
+             * @description `held` while the portal has no mail server. `sent` once that server has taken it.
+             * @enum {string|null}
+             */
+            delivery: "waiting" | "held" | "refused" | "sent" | null;
         };
         Todo: {
             id: string;
@@ -4410,6 +4477,7 @@ export interface components {
             date: string | null;
             fileId: string;
             text: string | null;
+            isPublic: boolean;
             states: string[];
             homeTypes: string[];
             beginDate: string | null;
@@ -4533,6 +4601,7 @@ export interface components {
             text: string;
             pictureId: string | null;
             pictureAlt: string | null;
+            isPublic: boolean;
             states: string[];
             homeTypes: string[];
             beginDate: string | null;
@@ -4879,6 +4948,11 @@ export interface operations {
             content: {
                 "application/json": {
                     token: string;
+                    /**
+                     * Format: uuid
+                     * @description Random. A call that is repeated with it acts only once.
+                     */
+                    id?: string;
                 };
             };
         };
@@ -4919,6 +4993,11 @@ export interface operations {
                 "application/json": {
                     password: string;
                     token: string;
+                    /**
+                     * Format: uuid
+                     * @description Random. A call that is repeated with it acts only once.
+                     */
+                    id?: string;
                 };
             };
         };
@@ -4952,6 +5031,11 @@ export interface operations {
             content: {
                 "application/json": {
                     token: string;
+                    /**
+                     * Format: uuid
+                     * @description Random. A call that is repeated with it acts only once.
+                     */
+                    id?: string;
                 };
             };
         };
@@ -4992,6 +5076,8 @@ export interface operations {
                     "application/json": {
                         email: string | null;
                         unconfirmedEmail: string | null;
+                        /** @description Of the link that confirms it */
+                        mailId: string | null;
                         securityQuestion: string | null;
                         twoStep: boolean;
                         twoStepRequired: boolean;
@@ -5257,6 +5343,11 @@ export interface operations {
             content: {
                 "application/json": {
                     currentPassword: string;
+                    /**
+                     * Format: uuid
+                     * @description Random. A call that is repeated with it acts only once.
+                     */
+                    id?: string;
                 };
             };
         };
@@ -5297,6 +5388,11 @@ export interface operations {
             content: {
                 "application/json": {
                     code: string;
+                    /**
+                     * Format: uuid
+                     * @description Random. A call that is repeated with it acts only once.
+                     */
+                    id?: string;
                 };
             };
         };
@@ -5334,6 +5430,11 @@ export interface operations {
             content: {
                 "application/json": {
                     currentPassword: string;
+                    /**
+                     * Format: uuid
+                     * @description Random. A call that is repeated with it acts only once.
+                     */
+                    id?: string;
                 };
             };
         };
@@ -5371,6 +5472,11 @@ export interface operations {
             content: {
                 "application/json": {
                     currentPassword: string;
+                    /**
+                     * Format: uuid
+                     * @description Random. A call that is repeated with it acts only once.
+                     */
+                    id?: string;
                 };
             };
         };
@@ -5650,6 +5756,59 @@ export interface operations {
             };
         };
     };
+    "invitations.unsent": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: uuid */
+                            providerId: string;
+                            providerName: string;
+                            name: string | null;
+                            username: string | null;
+                            email: string | null;
+                            /**
+                             * @description `held` while the portal has no mail server. `sent` once that server has taken it.
+                             * @enum {string}
+                             */
+                            delivery: "waiting" | "held" | "refused" | "sent";
+                        }[];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "logins.sendLink": {
         parameters: {
             query?: never;
@@ -5660,7 +5819,17 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description Random. A call that is repeated with it acts only once.
+                     */
+                    id?: string;
+                };
+            };
+        };
         responses: {
             /** @description Done */
             204: {
@@ -5790,7 +5959,17 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description Random. A call that is repeated with it acts only once.
+                     */
+                    id?: string;
+                };
+            };
+        };
         responses: {
             /** @description Done */
             200: {
@@ -6006,7 +6185,17 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description Random. A call that is repeated with it acts only once.
+                     */
+                    id?: string;
+                };
+            };
+        };
         responses: {
             /** @description Done */
             204: {
@@ -6132,7 +6321,17 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description Random. A call that is repeated with it acts only once.
+                     */
+                    id?: string;
+                };
+            };
+        };
         responses: {
             /** @description Done */
             200: {
@@ -6617,9 +6816,9 @@ export interface operations {
             query?: {
                 page?: number;
                 pageSize?: number;
-                /** @description Words of a name or username: who acted, or whose login it was */
+                /** @description Words of a name or username, present or former: who acted, or whose login it was */
                 person?: string;
-                /** @description Words of a name, or a number */
+                /** @description Words of a name, or a number. It finds the children too, while they were there. */
                 home?: string;
                 /** @description Words of a name, or a client id */
                 child?: string;
@@ -6657,6 +6856,15 @@ export interface operations {
                             details: {
                                 [key: string]: unknown;
                             } | null;
+                            sectionTitle: string | null;
+                            /** @description What the record was called at the time */
+                            row: string | null;
+                            /** @description The details in words. One that changed has `from`. */
+                            facts: {
+                                label: string;
+                                from?: string | null;
+                                value: string | null;
+                            }[];
                         }[];
                         total: number;
                         /** @description Counting stopped at the total, 1000 rows on from this page's start */
@@ -6680,9 +6888,9 @@ export interface operations {
     "audit.export": {
         parameters: {
             query?: {
-                /** @description Words of a name or username: who acted, or whose login it was */
+                /** @description Words of a name or username, present or former: who acted, or whose login it was */
                 person?: string;
-                /** @description Words of a name, or a number */
+                /** @description Words of a name, or a number. It finds the children too, while they were there. */
                 home?: string;
                 /** @description Words of a name, or a client id */
                 child?: string;
@@ -6974,6 +7182,75 @@ export interface operations {
                     "application/json": {
                         /** @enum {string} */
                         status: "ok";
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "mail.status": {
+        parameters: {
+            query: {
+                /** @description The id of a request, form or message that the caller sent, or a `mailId` */
+                about: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /**
+                         * @description Null if nobody was to be mailed
+                         * @enum {string|null}
+                         */
+                        delivery: "waiting" | "held" | "refused" | "sent" | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "mail.server": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        present: boolean;
                     };
                 };
             };

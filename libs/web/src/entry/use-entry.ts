@@ -1,10 +1,11 @@
 import type { FieldError, Fields, FileSummary, Values, ValuesOf } from '@hearth/contracts';
-import { useMutation } from '@tanstack/react-query';
-import { use, useEffect, useMemo, useRef, useState } from 'react';
+
+import { use, useEffect, useMemo, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { v4 as newId } from 'uuid';
 import { Refusal } from '../api/client';
 import { refreshAll } from '../api/query-client';
+import { useAction } from '../api/use-action';
 import { draftOf } from '../session/drafts';
 import { CallerContext } from '../session/session';
 import { conflictOf, type Conflict } from './conflict';
@@ -90,7 +91,7 @@ export function useEntry<const F extends Fields>(options: EntryOptions<F>) {
     const conflict = overtaken(fields, kept, start, version);
     return conflict && { conflict };
   });
-  const busy = useRef(false);
+
   const secrets = Object.keys(fields)
     .filter((name) => fields[name]?.kind === 'password')
     .join();
@@ -147,7 +148,7 @@ export function useEntry<const F extends Fields>(options: EntryOptions<F>) {
     for (const { field, message } of errors.filter(isOurs).toReversed())
       form.setError(field, { message }, { shouldFocus: true });
   }
-  const sending = useMutation({
+  const sending = useAction({
     mutationFn: (send: () => Promise<unknown>) => send(),
     gcTime: 0,
     onSuccess() {
@@ -155,7 +156,6 @@ export function useEntry<const F extends Fields>(options: EntryOptions<F>) {
       void refreshAll();
     },
     onError: (error) => showErrors(error instanceof Refusal ? error.errors : []),
-    onSettled: () => void (busy.current = false),
   });
   const { error } = sending;
   const shownAtFields =
@@ -184,12 +184,9 @@ export function useEntry<const F extends Fields>(options: EntryOptions<F>) {
       send: (entered: Entered<F>) => Promise<Result>,
       then?: (result: Result) => void,
     ) =>
-      form.handleSubmit(() => {
-        // The buttons are disabled only by the next render, which a second press may come before.
-        if (busy.current) return;
-        busy.current = true;
-        sending.mutate(() => send(entered()), { onSuccess: (result) => then?.(result as Result) });
-      }),
+      form.handleSubmit(() =>
+        sending.mutate(() => send(entered()), { onSuccess: (result) => then?.(result as Result) }),
+      ),
   };
 }
 

@@ -1,8 +1,8 @@
 import { mdiDownload } from '@mdi/js';
 import Button, { type ButtonProps } from '@mui/material/Button';
-import { useMutation } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
 import { answer, call } from '../api/client';
+import { useAction } from '../api/use-action';
 import { t } from '../language/translate';
 import { announce } from '../ui/announcements';
 import { Icon } from '../ui/Icon';
@@ -28,7 +28,7 @@ export function DownloadButton({
   children,
   ...button
 }: DownloadButtonProps) {
-  const download = useMutation({
+  const download = useAction({
     mutationFn: () => answer(call<Blob>('get', url, { parseAs: 'blob' })),
     gcTime: 0,
     onSuccess(file) {
@@ -50,7 +50,7 @@ export function DownloadButton({
       {...button}
       startIcon={<Icon path={mdiDownload} />}
       aria-busy={download.isPending}
-      onClick={() => download.isPending || download.mutate()}
+      onClick={() => download.mutate()}
     >
       {download.isPending ? t('Preparing…') : children}
     </Button>

@@ -1,8 +1,8 @@
 import { importLimit, type ImportReport, type Section } from '@hearth/contracts';
 import Button from '@mui/material/Button';
-import { useMutation } from '@tanstack/react-query';
 import { answer, call } from '../api/client';
 import { refreshAll } from '../api/query-client';
+import { useAction } from '../api/use-action';
 import { t } from '../language/translate';
 import { Card, Inline } from '../ui/Card';
 import { Notice } from '../ui/Notice';
@@ -20,7 +20,7 @@ export function ImportFile({ section }: { section: Section }) {
     data: report,
     error,
     isPending,
-  } = useMutation({
+  } = useAction({
     mutationFn: async ({ file, dryRun }: { file: File; dryRun: boolean }) =>
       answer(
         call<ImportReport>('post', `/api/${section.service}/sections/${section.name}/import`, {

@@ -3,6 +3,7 @@ import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { t } from '../language/translate';
+import { MailStatus, useDelivery } from '../mail/MailStatus';
 import { Inline } from '../ui/Card';
 import { Receipt } from '../ui/Receipt';
 
@@ -21,19 +22,25 @@ interface RequestSentProps {
 }
 
 export function RequestSent({ request, workerName, stored, onClose }: RequestSentProps) {
+  const who = workerName ?? t('The agency');
+  const mailed = useDelivery(request.id) === 'sent';
+  const title = mailed ? confirmations[request.kind] : '{{who}} has your request';
   return (
     <Stack spacing={2} useFlexGap>
-      <Receipt title={t(stored ? 'Record created successfully' : confirmations[request.kind])}>
+      <Receipt title={t(stored ? 'Record created successfully' : title, { who })}>
         {t('Your reference number is {{reference}}.', { reference: request.reference })}
       </Receipt>
+      <MailStatus
+        about={request.id}
+        sent={null}
+        otherwise={t('{{who}} sees it in the portal all the same.', { who })}
+      />
       <Typography>
         {t(
           stored
             ? 'It is in the record now. {{who}} has been told.'
             : '{{who}} will read it and answer. The answer will be under My requests, and on your to-do list.',
-          {
-            who: workerName ?? t('The agency'),
-          },
+          { who },
         )}
       </Typography>
       <Inline>

@@ -1,8 +1,9 @@
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { useMutation } from '@tanstack/react-query';
-import { useRef, useState, type ComponentProps } from 'react';
+
+import { useState, type ComponentProps } from 'react';
 import { refreshAll } from '../api/query-client';
+import { useAction } from '../api/use-action';
 import { t } from '../language/translate';
 import { announce } from './announcements';
 import { Inline, Unseen } from './Card';
@@ -36,8 +37,7 @@ export function ActionButton<Result>({
   ...button
 }: ActionButtonProps<Result>) {
   const [asking, setAsking] = useState(false);
-  const busy = useRef(false);
-  const action = useMutation({
+  const action = useAction({
     mutationFn: act,
     gcTime: 0,
     onSuccess(result) {
@@ -46,20 +46,15 @@ export function ActionButton<Result>({
       onDone?.(result);
       void refreshAll();
     },
-    onSettled: () => void (busy.current = false),
   });
 
-  function run() {
-    if (busy.current) return;
-    busy.current = true;
-    action.mutate();
-  }
+  const run = () => action.mutate();
 
   function close() {
     setAsking(false);
     // Not sooner: what is then on record may take this button away, and its message with it.
     if (action.error) void refreshAll();
-    if (!busy.current) action.reset();
+    if (!action.isPending) action.reset();
   }
   return (
     <>

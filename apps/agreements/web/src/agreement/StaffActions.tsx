@@ -29,7 +29,7 @@ function Sheets({ id, adults, placementId }: Agreement) {
           send={({ id, values }) =>
             answer(api.POST(`${AGREEMENT}/withdrawal`, { params, body: { id, ...values } }))
           }
-          onSent={done(t('Withdrawn. The family is told by email.'))}
+          onSent={done(t('Withdrawn. The family can no longer sign it.'))}
           onClose={close}
         />
       </Sheet>

@@ -47,7 +47,9 @@ export function IssueSheet({ placementId }: { placementId?: string }) {
                 }
                 onSent={({ reference }) => {
                   announce(
-                    t('Issued as {{reference}}. The family is told by email.', { reference }),
+                    t('Issued as {{reference}}. The family can sign it in the portal.', {
+                      reference,
+                    }),
                   );
                   goTo(agreementPaths.list);
                 }}

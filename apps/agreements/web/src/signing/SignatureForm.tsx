@@ -97,7 +97,7 @@ export function SignatureForm({ id, textSha256, adults, wantsPaper }: Agreement)
               text: t('Your worker will get a printed copy to you.'),
             }}
             act={() => answer(api.POST(`${AGREEMENT}/paper-request`, { params }))}
-            done={t('Your worker has been told.')}
+            done={t('Your worker has your request.')}
           />
         )}
         <FormButton opens="reject" color="error">

@@ -48,6 +48,7 @@ export async function writeToMember(
   const replyTo = caller.email ?? home.email ?? home.workerEmail ?? undefined;
   await sendMail(tx, String(email), {
     kind: 'asked',
+    tracking: { about: id, senderId: caller.id },
     replyTo,
     link: '',
     notice: (t) => ({

@@ -3,6 +3,7 @@ import { answer, api, Button, Muted, Receipt, t, useHomeId } from '@hearth/web';
 import {
   FieldsForm,
   FormButton,
+  MailStatus,
   Sheet,
   useAsks,
   useOpenForm,
@@ -14,17 +15,17 @@ import { ChildSection } from './ChildSection';
 
 function Message({ member, onClose }: { member: Row; onClose: () => void }) {
   const path = { providerId: useHomeId(), childId: useOwner().childId ?? '', id: member.id };
-  const [reference, setReference] = useState<string>();
+  const [sent, setSent] = useState<{ id: string; reference: string }>();
   const name = String(member['name']);
-  if (reference) {
+  if (sent) {
     return (
       <>
-        <Receipt>
-          {t(
-            'Email sent. Your reference number is {{reference}}. {{name}} will answer to your email address.',
-            { reference, name },
-          )}
-        </Receipt>
+        <Receipt tone="neutral">{t('Your reference number is {{reference}}.', sent)}</Receipt>
+        <MailStatus
+          about={sent.id}
+          sent={t('Email sent. {{name}} will answer to your email address.', { name })}
+          otherwise={t('{{name}} has not seen your message. Please phone instead.', { name })}
+        />
         <Button variant="contained" onClick={onClose}>
           {t('Done')}
         </Button>
@@ -58,9 +59,9 @@ function Message({ member, onClose }: { member: Row; onClose: () => void }) {
               '/api/children/providers/{providerId}/children/{childId}/case-team/{id}/messages',
               { params: { path }, body: { id, ...values } },
             ),
-          )
+          ).then(({ reference }) => ({ id, reference }))
         }
-        onSent={(sent) => setReference(sent.reference)}
+        onSent={setSent}
         onClose={onClose}
       />
     </>

@@ -1,38 +1,13 @@
-import { can, isFamily, stateNames, states } from '@hearth/contracts';
-import {
-  Button,
-  CallerContext,
-  Loaded,
-  Page,
-  SelectInput,
-  Stack,
-  t,
-  usePortal,
-  useUrlState,
-} from '@hearth/web';
-import { Grid, Previewing, usePublished, useReader } from '@hearth/web/records';
+import { can, isFamily } from '@hearth/contracts';
+import { Button, CallerContext, Loaded, Page, Stack, t, usePortal } from '@hearth/web';
+import { Grid, Previewing, StateChoice, usePublished, useReader } from '@hearth/web/records';
 import { use } from 'react';
-import { Latest } from '../items/Listing';
+import { Latest, seeAll } from '../items/Listing';
 import { PageTexts } from '../resources/PageTexts';
 import { Carousel } from './Carousel';
 import { FirstSteps } from './FirstSteps';
 import { HelpfulLinks } from './HelpfulLinks';
 import { Waiting } from './Waiting';
-
-function StateChoice() {
-  const { change } = useUrlState();
-  return (
-    <SelectInput
-      label={t('Your state')}
-      value={useReader().state ?? ''}
-      onChange={({ target }) => change({ state: target.value }, { replace: true })}
-      options={[
-        { value: '', label: t('All states') },
-        ...states.map((value) => ({ value, label: t(stateNames[value]) })),
-      ]}
-    />
-  );
-}
 
 export function FrontPage() {
   const caller = use(CallerContext);
@@ -41,12 +16,13 @@ export function FrontPage() {
   const slides = usePublished({ kind: 'slides', pageSize: 200 });
   // What is under the slides loads along with them, unseen, so that they push nothing away.
   const below = { visibility: slides.isFetched ? 'visible' : 'hidden' };
+  const visitor = !caller || as === 'visitor';
   const staff = caller !== null && !isFamily(caller) && !as;
   return (
     <Page
       title={t('Welcome')}
       heading={agency && t('Welcome to {{agency}}', { agency })}
-      actions={(!caller || as === 'visitor') && <StateChoice />}
+      actions={visitor && <StateChoice />}
     >
       <Previewing />
       {staff && can(caller, 'agency:manage') && <FirstSteps />}
@@ -83,6 +59,20 @@ export function FrontPage() {
         </Stack>
         <Stack spacing={2.5} useFlexGap>
           <HelpfulLinks withWorker={!staff} />
+          {visitor && (
+            <>
+              <Latest
+                title={t('Downloadable forms')}
+                of={{ kind: 'forms' }}
+                more={seeAll('/resources/forms', t('Downloadable forms'))}
+              />
+              <Latest
+                title={t('Help')}
+                of={{ kind: 'help' }}
+                more={seeAll('/resources/help', t('Help'))}
+              />
+            </>
+          )}
           <PageTexts page="about" />
         </Stack>
       </Grid>

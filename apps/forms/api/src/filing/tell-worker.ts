@@ -12,7 +12,7 @@ export const linkTo = ({
 
 export function tellWorker(
   tx: Db,
-  { home }: HomeVisit,
+  { home, caller }: HomeVisit,
   form: CompletedForm,
   subject: string,
   text: (t: Translate) => string,
@@ -23,6 +23,7 @@ export function tellWorker(
     // What waits for a review has a deadline, so its mail cannot be turned off.
     kind: form.reviewAt ? 'incidents' : 'forms',
     link: linkTo(form),
+    tracking: { about: form.id, senderId: caller.id },
     inFull: (t) => ({
       subject: `${t(subject, about)}: ${home.name}`,
       text: `${home.name} (${home.number})\n${form.document.subtitle}\n\n${text(t)}`,

@@ -167,6 +167,7 @@ export async function submitClaim(
     t('Please approve mileage claim {{reference}}', { reference: saved.reference });
   await mailWorker(tx, home, {
     kind: 'mileage',
+    tracking: { about: id, senderId: visit.caller.id },
     link: `${formKinds.mileage.paths.print}?id=${id}&provider=${home.id}`,
     inFull: (t) => ({
       subject: `${subject(t)}: ${home.name}`,

@@ -13,7 +13,7 @@ import {
   useProfile,
 } from '@hearth/web';
 import { optionOf, type Typed } from '@hearth/web/forms';
-import { ActionButton } from '@hearth/web/records';
+import { ActionButton, MailStatus, useDelivery } from '@hearth/web/records';
 import { useState, type ReactNode } from 'react';
 import { v4 as newId } from 'uuid';
 
@@ -29,23 +29,36 @@ export function Sent({
   next: ReactNode;
 }) {
   const who = useProfile().data?.worker?.name ?? t('The agency');
+  const mailed = useDelivery(id) === 'sent';
+  const reviewed = form.kind === 'incidents' || form.kind === 'mileage';
   return (
     <>
       <Receipt
         title={t(
-          form.kind === 'mileage'
+          form.kind === 'mileage' && mailed
             ? 'Record added successfully. Email sent. Your reference number is {{reference}}.'
             : 'Sent. Your reference number is {{reference}}.',
           { reference },
         )}
       >
-        {form.kind === 'incidents' || form.kind === 'mileage'
+        {reviewed && mailed
           ? t('{{who}} has been emailed, and will review it.', { who })
           : t('{{who}} can now read it.', { who })}{' '}
         {form.kind === 'mileage'
           ? t('You can follow it on its way under Payments.')
           : t('It can no longer be changed, but you can add to it.')}
       </Receipt>
+      {reviewed && (
+        <MailStatus
+          about={id}
+          sent={null}
+          otherwise={
+            form.kind === 'incidents'
+              ? t('Please phone your worker too.')
+              : t('{{who}} sees it in the portal all the same.', { who })
+          }
+        />
+      )}
       <Inline>
         {next}
         <Button variant={next ? 'outlined' : 'contained'} href="/myprofile">

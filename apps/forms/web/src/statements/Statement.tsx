@@ -7,12 +7,20 @@ import {
   Loaded,
   Page,
   t,
+  useCaller,
   useHomeId,
   useRead,
   useUrlState,
   withSearch,
 } from '@hearth/web';
-import { ActionButton, DocumentView, DownloadButton, PrintButton } from '@hearth/web/records';
+import {
+  ActionButton,
+  DocumentView,
+  DownloadButton,
+  MailStatus,
+  PrintButton,
+} from '@hearth/web/records';
+import { useState } from 'react';
 import { History } from './History';
 
 function One({ date }: { date: string }) {
@@ -21,6 +29,8 @@ function One({ date }: { date: string }) {
     path,
     query: { date },
   });
+  const { id: callerId } = useCaller();
+  const [mails, setMails] = useState(0);
   const { document, total = 0 } = statement.data ?? {};
   const actions = document && (
     <>
@@ -43,7 +53,7 @@ function One({ date }: { date: string }) {
             }),
           )
         }
-        done={t('Email sent')}
+        onDone={() => setMails(mails + 1)}
       />
     </>
   );
@@ -53,6 +63,13 @@ function One({ date }: { date: string }) {
       lead={document && `${formatDay(date)}: ${formatCents(total)}`}
       actions={actions}
     >
+      {mails > 0 && (
+        <MailStatus
+          key={mails}
+          about={callerId}
+          otherwise={t('You can download the PDF instead.')}
+        />
+      )}
       <Loaded query={statement}>
         {(loaded) => (
           <Card>

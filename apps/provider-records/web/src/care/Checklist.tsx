@@ -10,7 +10,7 @@ import {
   t,
   term,
   useCan,
-  useMutation,
+  useAction,
   useQuery,
 } from '@hearth/web';
 import { changeRow, createRow, rowsQuery, useOwner } from '@hearth/web/records';
@@ -67,6 +67,7 @@ export function WithItems({
 function Tick({ section, field, item }: Source & { item: Item }) {
   const owner = useOwner();
   const edits = useCan('records:edit');
+
   const { label, group } = item;
   const ends = item.rows.find(isTicked)?.['endDate'];
 
@@ -89,7 +90,7 @@ function Tick({ section, field, item }: Source & { item: Item }) {
     }
   }
 
-  const toggle = useMutation({
+  const toggle = useAction({
     mutationFn: save,
     onSuccess: () => announce(t('Changes saved')),
     onSettled: refreshAll,
@@ -101,7 +102,7 @@ function Tick({ section, field, item }: Source & { item: Item }) {
         hint={ends ? t('Until {{date, day}}', { date: String(ends) }) : undefined}
         readOnly={!edits}
         checked={toggle.isPending ? toggle.variables : item.rows.some(isTicked)}
-        onChange={(checked) => !toggle.isPending && toggle.mutate(checked)}
+        onChange={(checked) => toggle.mutate(checked)}
       />
       {toggle.error && <Failure error={toggle.error} />}
     </div>

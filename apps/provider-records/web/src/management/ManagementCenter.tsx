@@ -6,12 +6,15 @@ import {
   Empty,
   Inline,
   Page,
+  Part,
   Status,
   t,
   useList,
   useUrlState,
 } from '@hearth/web';
 import { ActionButton, HomePicker, PagedTable, TabBar } from '@hearth/web/records';
+import { useState } from 'react';
+import { UnsentInvitations } from './UnsentInvitations';
 
 const obstacles: Record<NonNullable<Invitee['obstacle']>, string> = {
   'no-caregiver': 'No caregiver on record',
@@ -22,6 +25,7 @@ const obstacles: Record<NonNullable<Invitee['obstacle']>, string> = {
 function InviteAll() {
   const preview = useList('/api/invitations', { query: { page: useUrlState().page } });
   const ready = preview.data?.ready ?? 0;
+  const [rounds, setRounds] = useState(0);
   return (
     <>
       {ready > 0 && (
@@ -34,41 +38,44 @@ function InviteAll() {
               text: t('Caregivers who get a login and an email now: {{ready}}.', { ready }),
             }}
             act={() => answer(api.POST('/api/invitations', { body: { ready } }))}
-            done={t('Invitations sent')}
-          />
+            onDone={() => setRounds(rounds + 1)}
+          />{' '}
         </Inline>
       )}
-      <PagedTable
-        query={preview}
-        label={t('Invitations')}
-        columns={[
-          { label: t('Home'), cell: ({ providerName }) => providerName },
-          { label: t('Caregiver'), cell: ({ name }) => name },
-          { label: t('Email address'), cell: ({ email }) => email },
-          { label: t('Username'), cell: ({ username }) => username },
-          {
-            label: t('Status'),
-            cell: ({ obstacle }) => (
-              <Status tone={obstacle ? 'waiting' : 'done'}>
-                {t(obstacle ? obstacles[obstacle] : 'Ready')}
-              </Status>
-            ),
-          },
-        ]}
-        actions={({ providerId, providerName }) => (
-          <Button
-            href={`/managementcenter/createprovider?provider=${providerId}`}
-            aria-label={t('Open {{providerName}}', { providerName })}
-          >
-            {t('Open')}
-          </Button>
-        )}
-        empty={
-          <Empty title={t('Every open home has a login')}>
-            {t('Homes that you add or import will appear here.')}
-          </Empty>
-        }
-      />
+      <UnsentInvitations key={rounds} justMade={rounds > 0} />
+      <Part title={t('Homes without a login')}>
+        <PagedTable
+          query={preview}
+          label={t('Invitations')}
+          columns={[
+            { label: t('Home'), cell: ({ providerName }) => providerName },
+            { label: t('Caregiver'), cell: ({ name }) => name },
+            { label: t('Email address'), cell: ({ email }) => email },
+            { label: t('Username'), cell: ({ username }) => username },
+            {
+              label: t('Status'),
+              cell: ({ obstacle }) => (
+                <Status tone={obstacle ? 'waiting' : 'done'}>
+                  {t(obstacle ? obstacles[obstacle] : 'Ready')}
+                </Status>
+              ),
+            },
+          ]}
+          actions={({ providerId, providerName }) => (
+            <Button
+              href={`/managementcenter/createprovider?provider=${providerId}`}
+              aria-label={t('Open {{providerName}}', { providerName })}
+            >
+              {t('Open')}
+            </Button>
+          )}
+          empty={
+            <Empty title={t('Every open home has a login')}>
+              {t('Homes that you add or import will appear here.')}
+            </Empty>
+          }
+        />
+      </Part>
     </>
   );
 }
