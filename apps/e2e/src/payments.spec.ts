@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { button, DESKTOP, expect, field, heading, link, PHONE, test } from './fixtures';
+import { button, DESKTOP, expect, field, file, heading, link, PHONE, test } from './fixtures';
 import { expectSound } from './soundness';
 
 async function decide(page, choice, note = '') {
@@ -37,11 +37,15 @@ test('a claim is returned, revised, approved twice, paid in a batch, and found o
   await expect(family.getByText('Please check the miles.')).toBeVisible();
   await expectSound(family);
   await link(family, 'Revise').tap();
+  await expect(
+    family.getByText('Dana Whitfield returned this claim: Please check the miles.'),
+  ).toBeVisible();
   await field(family, 'Miles, one way').fill('140');
   await field(family, 'Round trip: count the miles twice').check();
   await button(family, /^Submit$/).tap();
   await expect(family.getByText('Your reference number is M-2005')).toBeVisible();
 
+  await expect(family.getByText('Total: $203.00')).toBeVisible();
   await decide(worker, 'Approve');
   const payer = await open('contracts');
   await decide(payer, 'Approve');
@@ -73,7 +77,7 @@ test("a visitor's referral, sent by keyboard, becomes a home without retyping", 
   }
   for (const [label, text] of Object.entries({
     'Spouse or second parent': 'Tom Ames',
-    'Street address': '12 Elm St',
+
     City: 'Pratt',
     State: 'Kansas',
     'ZIP code': '67124',
@@ -81,6 +85,8 @@ test("a visitor's referral, sent by keyboard, becomes a home without retyping", 
     await field(visitor, label).fill(text);
   await field(visitor, 'A school').press('Space');
   await field(visitor, 'A school: who, or which?').press('Enter');
+  await field(visitor, 'A school: who, or which?').fill('Pratt High');
+  await button(visitor, 'Send request').press('Enter');
   await expect(visitor.getByText('Your reference number is F-502')).toBeVisible();
 
   const worker = await open('field');
@@ -96,10 +102,36 @@ test("a visitor's referral, sent by keyboard, becomes a home without retyping", 
   await field(worker, 'Provider number').fill('900777');
   await button(worker, 'Create the home').click();
   await expect(heading(worker)).toHaveText('Ames, Ruth');
-  await expect(worker.getByText('12 Elm St, Pratt, KS 67124')).toBeVisible();
+  await expect(worker.getByText('Street not given, Pratt, KS 67124')).toBeVisible();
   await link(worker, 'Household').click();
   await expect(worker.getByRole('row', { name: 'Tom Ames' })).toBeVisible();
 
   await worker.goto('/leads?tab=sources');
   await expect(worker.getByRole('row', { name: 'A school' })).toHaveText(/A school\s*1\s*1/);
+});
+
+test('a line imported to the wrong home is voided from its statement, and restored', async ({
+  open,
+  portal,
+}) => {
+  const payer = await open('contracts');
+  await payer.goto('/payments?tab=statements');
+  const lines =
+    'providerNumber,paymentDate,serviceType,notes,amount\n900101,2025-03-14,Mileage,Overpaid on M-2001,(7.60)';
+  await field(payer, 'File').setInputFiles(file('paid.csv', lines));
+  await expect(payer.getByText('It is not the payment of claim M-2001')).toBeVisible();
+  await button(payer, 'Import this file').click();
+  await expect(payer.getByText('1 added')).toBeVisible();
+
+  await payer.goto(
+    `/print/rehistory?date=2025-03-14&provider=${(await portal.as('foster')).session.providerId}`,
+  );
+  await link(payer, 'Void a line').click();
+  await button(payer, /^Void Mar 14/).click();
+  await field(payer, 'Reason for voiding').fill('Wrong home');
+  await button(payer, 'Void this line').click();
+  await expect(payer.getByRole('row').last()).toContainText('Voided Wrong home');
+  await expectSound(payer);
+  await button(payer, 'Restore').click();
+  await expect(button(payer, /^Void Mar 14/)).toBeVisible();
 });

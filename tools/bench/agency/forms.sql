@@ -41,8 +41,8 @@ SELECT id, provider_id, status, member_id, caregiver, 4560, md5(id::text), CASE 
 
 UPDATE forms.batches b SET (claims, total) = (SELECT count(*), sum(total) FROM forms.claims WHERE batch_id = b.id);
 
-INSERT INTO forms.trips (claim_id, position, date, child_ids, children, "from", "to", miles, round_trip, purpose, claimed_on, mills, amount)
-SELECT claim.id, position, at::date - position, ARRAY[child_id], child.name, 'Wichita, KS', 'Derby, KS', 10, true, 'Family visit', at, 760, 1520
+INSERT INTO forms.trips (claim_id, position, date, child_ids, child_names, "from", "to", miles, round_trip, purpose, claimed_on, mills, amount)
+SELECT claim.id, position, at::date - position, ARRAY[child_id], ARRAY[child.name], 'Wichita, KS', 'Derby, KS', 10, true, 'Family visit', at, 760, 1520
 FROM claim JOIN child ON child.id = child_id, generate_series(0, 2) position;
 
 INSERT INTO forms.statement_lines (id, provider_id, payment_date, child, service_type, units, rate, amount)

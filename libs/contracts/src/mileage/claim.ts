@@ -43,7 +43,13 @@ export const claimForm = defineForm({
 });
 
 export const rateFields = {
-  fromDate: { kind: 'date', label: 'In force from', required: true },
+  fromDate: {
+    kind: 'date',
+    label: 'In force from',
+    required: true,
+    daysAhead: 366,
+    earliest: '1990-01-01',
+  },
   dollars: {
     kind: 'number',
     label: 'Dollars a mile',

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { pageQuery } from '../common/paging';
 import { phraseSchema } from '../common/phrase';
 import { calendarDate, instant, maybe, text, version } from '../common/values';
 import { documentSchema } from '../documents/document';
@@ -6,6 +7,7 @@ import { submissionSchema } from '../forms/schemas';
 import { bodySchema } from '../sections/schemas';
 import { claimForm, rateFields } from './claim';
 import { claimStatuses } from './rules';
+import { voidFields } from './statements';
 
 const status = z.enum(claimStatuses);
 const cents = z.int().describe('Cents');
@@ -45,7 +47,8 @@ export const claimSummarySchema = z
     status: z.enum([...claimStatuses, 'draft']),
     enteredAt: instant,
     total: cents.nullable(),
-    children: maybe,
+    children: maybe.describe('Their names, as one text to show'),
+    childNames: z.array(z.string()),
     providerId: z.uuid(),
     providerName: z.string(),
     openRequestId: z.uuid().nullable(),
@@ -67,7 +70,8 @@ export const claimSchema = z.object({
   inBatch: z.boolean().describe('From then on, its approval cannot be taken back'),
   trips: z.array(
     tripSchema.extend({
-      children: z.string(),
+      children: z.string().describe('Their names, as one text to show'),
+      childNames: z.array(z.string()),
       mills: z.int(),
       amount: cents,
       flags: z.array(phraseSchema).describe('For staff only'),
@@ -112,6 +116,22 @@ export const statementSummarySchema = z.object({
   lines: z.int(),
 });
 export const statementSchema = z.object({ total: cents, document: documentSchema });
+export const statementLineQuery = pageQuery.extend({ date: calendarDate().optional() });
+export type StatementLineQuery = z.infer<typeof statementLineQuery>;
+export const statementLineSchema = z.object({
+  id: z.uuid(),
+  version: z.int(),
+  paymentDate: z.string(),
+  child: maybe,
+  serviceType: z.string(),
+  notes: maybe,
+  amount: cents,
+  voidReason: maybe.describe('A line that has one is on no statement'),
+});
+export type StatementLine = z.infer<typeof statementLineSchema>;
+export const voidSchema = bodySchema(voidFields, { version });
+export const restoreSchema = z.strictObject({ version });
+
 export const yearQuery = z.object({ year: z.coerce.number().int().min(1990).max(2199) });
 const sums = z.array(z.object({ name: maybe, total: cents }));
 export const yearSchema = z.object({

@@ -1,6 +1,16 @@
+import { addDays } from '../common/dates';
 import type { FieldError } from '../common/problem';
-import type { Fields, Values } from './fields';
+import type { Field, Fields, Values } from './fields';
 import { fill } from '../language/translate';
+
+function dateFault({ past, daysAhead, earliest }: Field<'date'>, date: string, today: string) {
+  if (past && date > today) return 'Enter a date that is not in the future';
+  if (daysAhead && addDays(date, -daysAhead) > today)
+    return fill('This is more than {{days}} days from now. Check the year', { days: daysAhead });
+  if (earliest && date < earliest)
+    return fill('This is before {{earliest, day}}. Check the year', { earliest });
+  return undefined;
+}
 
 /** The rules that need more than one value: the order of two fields, and dates not yet reached. */
 export function ruleErrors(fields: Fields, values: Values, today: string): FieldError[] {
@@ -15,9 +25,8 @@ export function ruleErrors(fields: Fields, values: Values, today: string): Field
         })),
       );
     }
-    if (field.kind === 'date' && field.past && value > today) {
-      return [{ field: name, message: 'Enter a date that is not in the future' }];
-    }
+    const fault = field.kind === 'date' && dateFault(field, String(value), today);
+    if (fault) return [{ field: name, message: fault }];
     if (field.kind === 'password' && field.repeats && value !== values[field.repeats]) {
       return [{ field: name, message: 'Passwords should be the same' }];
     }

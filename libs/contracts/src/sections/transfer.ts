@@ -14,7 +14,7 @@ export const importReportSchema = z
     created: z.int(),
     updated: z.int(),
     unchanged: z.int(),
-    /** What was left out or assumed: unknown columns, lines above the header. */
+    /** What was left out or assumed, and what a line does that is not plain from the line itself. */
     notices: z.array(z.string()),
     errors: z.array(importErrorSchema),
     /** The first rows that would be added or changed. */

@@ -3,6 +3,10 @@ import { plainText } from '../content/rich-text';
 import { fill, type Translate } from '../language/translate';
 import { linkName, type Field, type Values } from './fields';
 
+/** A list for a person to read. Semicolons keep a name like "Marcus Bell, Jr." in one piece. */
+export const joinNames = (names: readonly string[]) =>
+  names.join(names.some((name) => name.includes(',')) ? '; ' : ', ');
+
 /** A field's value in words, or null if it is empty. */
 export function valueText(
   name: string,
@@ -29,15 +33,15 @@ export function valueText(
     case 'choice':
     case 'choices':
       return (
-        ([value].flat() as string[])
-          .map((option) => term(field.labels?.[option] ?? option))
-          .join(', ') || null
+        joinNames(
+          ([value].flat() as string[]).map((option) => term(field.labels?.[option] ?? option)),
+        ) || null
       );
     case 'text':
       return field.suggestions ? term(String(value)) : String(value);
     case 'lookup':
     case 'lookups':
-      return ([value].flat() as string[]).map(term).join(', ') || null;
+      return joinNames(([value].flat() as string[]).map(term)) || null;
     case 'rows':
       return (
         (value as Values[])

@@ -1,4 +1,4 @@
-import { rowHeading, type ImportError, type ImportReport } from '@hearth/contracts';
+import { rowHeading, type Fields, type ImportError, type ImportReport } from '@hearth/contracts';
 import type { DataSource } from 'typeorm';
 import { refuseFile } from '../http/problem';
 import type { Actor } from '../access/visit';
@@ -8,6 +8,7 @@ import { lockFor } from '../database/database';
 import { isEmpty } from '../sections/changes';
 import type { SectionTable } from '../sections/section-table';
 import { columnsOf } from './columns';
+import type { Remark } from './ledger';
 import { planImport, type PlannedRow } from './plan-import';
 import { BATCH, readRecords } from './read-records';
 import { readTable } from './read-table';
@@ -15,6 +16,7 @@ import { resolveLinks, type Complain } from './resolve-links';
 import { saveRows } from './save-rows';
 
 const PREVIEW_ROWS = 20;
+const LISTED_REMARKS = 500;
 
 interface ImportOptions {
   actor: Actor;
@@ -23,13 +25,23 @@ interface ImportOptions {
   onProgress?: (share: number) => void;
 }
 
-function previewOf({ section }: SectionTable, { line, row, changes }: PlannedRow) {
+function previewOf({ section, owner }: SectionTable, { line, row, changes }: PlannedRow) {
+  const fields: Fields = { ...section.fields, [owner.key]: owner.number };
   return {
     line,
     action: changes ? ('update' as const) : ('create' as const),
     heading: rowHeading(section, row),
-    changed: Object.keys(changes ?? {}).map((name) => section.fields[name]?.label ?? 'Record ID'),
+    changed: Object.keys(changes ?? {}).map((name) => fields[name]?.label ?? 'Record ID'),
   };
+}
+
+function noticesOf(remarks: Remark[]): string[] {
+  const listed = remarks
+    .slice(0, LISTED_REMARKS)
+    .toSorted((a, b) => a.line - b.line)
+    .map(({ line, text }) => `Line ${line}: ${text}`);
+  const more = remarks.length - listed.length;
+  return more > 0 ? [...listed, `${more} more remarks are not shown.`] : listed;
 }
 
 /** Loads a CSV or .xlsx file whole or not at all. A file that is no table at all is a Problem. */
@@ -69,6 +81,7 @@ export async function importSection(
     const planned = await planImport(tx, table, { records, present }, complain);
     for (const { line, field, message } of (await table.checkImport?.(tx, planned)) ?? [])
       complain(line, field, message);
+    const remarks = (await table.ledger?.remarks(tx, planned, present)) ?? [];
     const writes = planned.filter(({ changes }) => !changes || !isEmpty(changes));
     const updated = writes.filter(({ changes }) => changes).length;
     const counts = {
@@ -91,7 +104,7 @@ export async function importSection(
     return {
       saved,
       ...counts,
-      notices: file.notices,
+      notices: [...file.notices, ...noticesOf(remarks)],
       errors: errors.toSorted((a, b) => a.line - b.line),
       preview: writes.slice(0, PREVIEW_ROWS).map((row) => previewOf(table, row)),
     };

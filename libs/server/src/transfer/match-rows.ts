@@ -28,7 +28,11 @@ interface Incoming {
   /** With its owner's id and, if the file gave one, its `externalId`. */
   values: Keyed;
 }
-type Match = { stored?: StoredRow } | { conflict: string };
+export type Match = { stored?: StoredRow } | { conflict: string };
+
+export const SEVERAL_FIT =
+  'Several stored rows fit this one. Export the section and use its recordId.';
+export const sameAsLine = (line: number) => `This is the same record as line ${line}.`;
 
 /**
  * Pairs each incoming row with the stored row that it stands for: by the agency's record id or
@@ -62,15 +66,11 @@ export function rowMatcher(
     const alike = (byKey.get(naturalKey(row.values)) ?? []).filter(
       (one) => !hasId || (!one['externalId'] && !lineOf.has(one.id)),
     );
-    if (!identified && alike.length > 1) {
-      return {
-        conflict: 'Several stored rows fit this one. Export the section and use its recordId.',
-      };
-    }
+    if (!identified && alike.length > 1) return { conflict: SEVERAL_FIT };
     const match = identified ?? alike[0];
     const identities = [match?.id, hasId ? idOf(row.values) : naturalKey(row.values)];
     const earlier = identities.map((identity) => lineOf.get(identity ?? '')).find(Boolean);
-    if (earlier) return { conflict: `This is the same record as line ${earlier}.` };
+    if (earlier) return { conflict: sameAsLine(earlier) };
     for (const identity of identities) if (identity) lineOf.set(identity, row.line);
     return { stored: match };
   };

@@ -32,15 +32,20 @@ export async function saveRows(tx: Db, table: SectionTable, actor: Actor, batch:
   if (saved.length < batch.length) {
     throw new Problem(409, 'Someone edited one of these rows meanwhile. Nothing was imported.');
   }
+  const ownersOf = ({ row, changes }: PlannedRow) =>
+    [row[table.ownerKey], changes?.[table.ownerKey]?.from].filter(Boolean);
   await audit(
     tx,
     actor,
-    batch.map(({ row, changes }) => ({
-      action: changes ? 'record.update' : 'record.create',
-      [table.owner.key]: row[table.ownerKey],
-      section: table.section.name,
-      subjectId: row.id,
-      details: changes,
-    })),
+    // A row that has moved is in the trail of both its owners.
+    batch.flatMap((planned) =>
+      ownersOf(planned).map((owner) => ({
+        action: planned.changes ? ('record.update' as const) : ('record.create' as const),
+        [table.owner.key]: owner,
+        section: table.section.name,
+        subjectId: planned.row.id,
+        details: planned.changes,
+      })),
+    ),
   );
 }

@@ -1,5 +1,6 @@
 import type { ImportReport } from '@hearth/contracts';
 import Button from '@mui/material/Button';
+import Stack from '@mui/material/Stack';
 import { t } from '../language/translate';
 import { DataTable } from '../tables/DataTable';
 import { Inline } from '../ui/Card';
@@ -8,6 +9,7 @@ import { Notice } from '../ui/Notice';
 import { useState } from 'react';
 
 const ERRORS_AT_ONCE = 100;
+const NOTICES_AT_ONCE = 20;
 
 const numbered = <Item,>(items: Item[]) =>
   items.map((item, index) => ({ ...item, id: String(index) }));
@@ -35,6 +37,25 @@ function Errors({ errors }: Pick<ImportReport, 'errors'>) {
         </Inline>
       )}
     </>
+  );
+}
+
+function Notices({ notices }: Pick<ImportReport, 'notices'>) {
+  const [shown, setShown] = useState(NOTICES_AT_ONCE);
+  if (notices.length === 0) return null;
+  const more = notices.length > shown && (
+    <Button onClick={() => setShown(notices.length)}>
+      {t('Show all {{total}} notes', { total: notices.length })}
+    </Button>
+  );
+  return (
+    <Notice tone="waiting" action={more}>
+      <Stack component="ul" spacing={1} sx={{ m: 0, p: 0, listStyle: 'none' }}>
+        {notices.slice(0, shown).map((notice) => (
+          <li key={notice}>{notice}</li>
+        ))}
+      </Stack>
+    </Notice>
   );
 }
 
@@ -84,11 +105,7 @@ export function Report({ report, name }: { report: ImportReport; name: string })
           )}
         </Notice>
       )}
-      {notices.map((notice) => (
-        <Notice key={notice} tone="waiting">
-          {notice}
-        </Notice>
-      ))}
+      <Notices notices={notices} />
       {errors.length > 0 ? <Errors errors={errors} /> : <Preview {...report} />}
     </>
   );

@@ -7,7 +7,7 @@ import { makeBatch, markPaid } from '../mileage/batches';
 import { decide } from '../mileage/decide';
 import { submitClaim } from '../mileage/submit-claim';
 import { refer } from '../referrals/refer';
-import { statementTable } from '../statements/statements';
+import { statementTable } from '../statements/lines';
 
 export type People = Record<'foster' | 'kinship' | 'field' | 'contracts', Caller>;
 
@@ -18,11 +18,12 @@ const board = (home: string, child: string, rate: number) =>
   );
 
 const lines = [
-  'providerNumber|paymentDate|dueDate|child|serviceType|notes|beginDate|endDate|units|rate|amount',
+  'providerNumber|paymentDate|dueDate|child|serviceType|notes|beginDate|endDate|units|rate|amount|voidReason',
   ...board('900101', 'Mateo Rivera', 32.5),
   ...board('900101', 'Sofía Rivera', 27),
   ...board('900102', 'Ava Trần', 27),
   '900101|{-35}||Mateo Rivera|Adjustment|Two days of respite|||-2|32.50|(65.00)',
+  '900101|{-65}||Mateo Rivera|Clothing||||||150|The check was never cashed',
 ].join('\n');
 
 /** One claim that is paid with the next batch, and one that waits for Contract Services. */

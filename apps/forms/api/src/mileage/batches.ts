@@ -3,6 +3,7 @@ import {
   batchReference,
   claimReference,
   fill,
+  joinNames,
   milesInAll,
   type PageQuery,
 } from '@hearth/contracts';
@@ -72,7 +73,7 @@ export async function markPaid(tx: Db, visit: Visit, id: string, paidOn: string)
 export async function batchCsv(db: Db, visit: Visit, id: string) {
   const reference = batchReference(found(await db.findOneBy(Batch, { id })).number);
   const trips = await db.query<(StoredTrip & { claim: number; number: string; name: string })[]>(
-    `SELECT t.*, round_trip AS "roundTrip", c.number AS claim, home.number, home.name
+    `SELECT t.*, round_trip AS "roundTrip", child_names AS "childNames", c.number AS claim, home.number, home.name
      FROM forms.claims c JOIN forms.trips t ON t.claim_id = c.id JOIN provider_records.published_homes home ON home.id = c.provider_id
      WHERE batch_id = $1 ORDER BY home.number, c.number, position`,
     [id],
@@ -103,7 +104,7 @@ export async function batchCsv(db: Db, visit: Visit, id: string) {
       trip.number,
       trip.name,
       trip.date,
-      trip.children,
+      joinNames(trip.childNames),
       trip.purpose,
       trip.authorization,
       milesInAll(trip),

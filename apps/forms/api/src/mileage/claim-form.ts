@@ -9,9 +9,11 @@ export async function readClaimForm(db: Db, visit: HomeVisit, id: string): Promi
   const draft = seesDrafts(visit) ? await readDraft(db, 'mileage', visit, id) : null;
   const claim = await readClaim(db, visit, id);
   if (!draft && !claim) throw notFound();
+  const step = claim?.steps.at(-1);
   if (!claim || claim.status === 'returned')
     return {
       draft,
+      returnedBy: step && { name: step.byName, note: step.note },
       returned: claim && {
         trips: claim.trips.map((trip) => ({ ...trip, flags: undefined })),
         memberId: claim.memberId,
@@ -24,6 +26,8 @@ export async function readClaimForm(db: Db, visit: HomeVisit, id: string): Promi
       reference: claim.reference,
       document: claimDocument(visit.home, claim),
       amended: false,
+      notes: 0,
+      ownEntry: false,
       review: null,
       flag: null,
     },

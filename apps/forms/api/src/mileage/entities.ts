@@ -32,6 +32,7 @@ export class Batch {
 @Index(['providerId'])
 @Index(['status', 'movedAt'])
 @Index(['batchId'])
+@Index(['number'])
 @Check(
   'claims_batch_check',
   `CASE status WHEN 'paid' THEN batch_id IS NOT NULL WHEN 'approved' THEN true ELSE batch_id IS NULL END`,
@@ -53,14 +54,15 @@ export class StoredClaim {
   @CreateDateColumn({ type: 'timestamptz' }) createdAt!: Date;
 }
 
-/** It keeps its own rate and amount, so that a later change of rate never alters it. */
+/** It keeps its own rate and amount, so that a later change of rate alters it only if it is revised. */
 @Entity({ schema: 'forms', name: 'trips' })
 export class StoredTrip {
   @PrimaryColumn('uuid') @ForeignKey(() => StoredClaim) claimId!: string;
   @PrimaryColumn('integer') position!: number;
   @Column('date') date!: string;
   @Column('uuid', { array: true }) childIds!: string[];
-  @Column('text') children!: string;
+  /** As they were called when it was claimed. */
+  @Column('text', { array: true }) childNames!: string[];
   @Column('text') from!: string;
   @Column('text') to!: string;
   @Column('numeric', { precision: 5, scale: 1 }) miles!: number;

@@ -1,4 +1,11 @@
-import { claimReference, isLate, type Phrase } from '@hearth/contracts';
+import {
+  claimReference,
+  formatRate,
+  isLate,
+  rateOn,
+  type Phrase,
+  type Rate,
+} from '@hearth/contracts';
 import { findTown, fold, milesBetween } from '@hearth/server';
 import { StoredTrip } from './entities';
 
@@ -10,7 +17,12 @@ export type Claimed = Pick<StoredTrip, 'claimId' | 'position' | 'date' | 'from' 
 const isPlausible = (miles: number, straight: number) =>
   miles >= straight * 0.9 - 8 && miles <= straight * 1.5 + 15;
 
-export function flagsOf(trip: StoredTrip, others: Claimed[], state: string): Phrase[] {
+export function flagsOf(
+  trip: StoredTrip,
+  others: Claimed[],
+  state: string,
+  rates: Rate[],
+): Phrase[] {
   const townOf = (name: string) => findTown(name, state);
   const route = ({ date, from, to }: Pick<Claimed, 'date' | 'from' | 'to'>) =>
     [date, ...[from, to].map((name) => townOf(name)?.name ?? fold(name))].join();
@@ -21,7 +33,12 @@ export function flagsOf(trip: StoredTrip, others: Claimed[], state: string): Phr
   );
   const [from, to] = [townOf(trip.from), townOf(trip.to)];
   const straight = from && to && milesBetween(from, to);
+  const { mills } = rateOn(rates, trip.date) ?? trip;
   const flags: (Phrase | false | undefined)[] = [
+    mills !== trip.mills && {
+      text: 'The rate for this day is now {{rate}}. A claim that is returned and sent again takes it',
+      values: { rate: formatRate(mills) },
+    },
     twin && {
       text: 'The same trip is also in {{reference}}',
       values: { reference: claimReference(twin.number) },

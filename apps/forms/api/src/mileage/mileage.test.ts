@@ -285,3 +285,48 @@ test("accounting's lines make a statement, in which a paid claim that they name 
   const { attachments } = await portal.mail.awaited(foster.session.email, 'Payment statement');
   expect(pdfText(attachments[0].content)).toMatch(/-\$12\.50.*\$1,204\.50.*\$1,264\.50/);
 });
+
+test('a revision takes the rate now on record, and says who returned it and why', async () => {
+  await setRate('2020-01-01', 0.077);
+  const id = await submit();
+  await setRate('2020-01-01', 0.77);
+  expect(await read(id, field)).toMatchObject({
+    total: 770,
+    trips: [{ flags: [{ values: { rate: '$0.770' } }] }],
+  });
+  await decide(field, 'field', id, 'returned');
+  expect((await foster.read(`${home}/mileage/${id}`)).returnedBy).toEqual({
+    name: 'Dana Whitfield',
+    note: 'A note',
+  });
+  await submit([trip()], foster, id);
+  expect(await read(id, field)).toMatchObject({ total: 7700, trips: [{ mills: 770, flags: [] }] });
+});
+
+test('a rate is not in force from a mistyped year', async () => {
+  for (const fromDate of ['2062-01-01', '1926-01-01'])
+    expect((await setRate(fromDate, 0.7)).body.errors).toMatchObject([{ field: 'fromDate' }]);
+  expect((await setRate(addDays(today, 366), 0.7)).status).toBe(204);
+});
+
+test('a name with a comma stays one name', async () => {
+  const sofia = await portal.childId('Sofía');
+  const rename = (id, name) =>
+    portal.query('UPDATE children.children SET name = $2 WHERE id = $1', [id, name]);
+  await rename(childId, 'Marcus Bell, Jr.');
+  await rename(sofia, 'Jonah Erdős');
+  const id = await submit([trip({ childIds: [childId, sofia] }), trip()]);
+  const both = 'Jonah Erdős; Marcus Bell, Jr.';
+  expect(
+    (await foster.read(`${home}/mileage`)).items.find((claim) => claim.id === id),
+  ).toMatchObject({
+    childNames: ['Jonah Erdős', 'Marcus Bell, Jr.'],
+    children: both,
+  });
+  await approve(id);
+  expect(String(await contracts.read(`/forms/batches/${await pay()}/export`))).toContain(
+    `"${both}"`,
+  );
+  const { document } = await foster.read(`${home}/statement?date=${today}`);
+  expect(document.blocks[1].rows.map(([child]) => child)).toEqual([both, 'Marcus Bell, Jr.']);
+});

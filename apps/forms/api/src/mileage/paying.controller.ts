@@ -7,11 +7,13 @@ import {
   pageOf,
   pageQuery,
   paidSchema,
+  rateFields,
   ratesSchema,
   type PageQuery,
 } from '@hearth/contracts';
 import {
   audit,
+  checkFields,
   csvDownload,
   CurrentVisit,
   Operation,
@@ -58,7 +60,7 @@ export class PayingController {
   @Put('rates')
   @Operation({
     id: 'rates.set',
-    summary: 'Set the rate from a day on. Submitted claims keep theirs.',
+    summary: 'Set the rate from a day on. Submitted claims keep theirs until they are revised.',
     access,
   })
   setRate(
@@ -66,6 +68,7 @@ export class PayingController {
     @Body({ schema: newRateSchema }) { fromDate, dollars }: output<typeof newRateSchema>,
   ) {
     return this.platform.db.transaction(async (tx) => {
+      await checkFields(tx, rateFields, visit, { fromDate, dollars });
       await tx.upsert(StoredRate, { fromDate, mills: Math.round(dollars * 1000) }, ['fromDate']);
       await audit(tx, visit, {
         action: 'settings.update',

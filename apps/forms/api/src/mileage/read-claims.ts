@@ -3,6 +3,7 @@ import {
   claimReference,
   formKinds,
   isFamily,
+  joinNames,
   type Claim,
   type ClaimSummary,
   type PageQuery,
@@ -17,13 +18,13 @@ import {
   type HomeVisit,
 } from '@hearth/server';
 import { payeeFacts } from './claim-document';
-import { ClaimStep, StoredClaim, StoredTrip } from './entities';
+import { ClaimStep, StoredClaim, StoredRate, StoredTrip } from './entities';
 import { flagsOf, type Claimed } from './flags';
 
 /** Claims as a list shows them. Drafts have the same columns. */
 const CLAIMS = `
   SELECT c.id, 'M-' || c.number AS reference, status, total, provider_id, batch_id, created_at, moved_at,
-    (SELECT string_agg(DISTINCT name, ', ') FROM forms.trips, unnest(string_to_array(children, ', ')) name WHERE claim_id = c.id) AS children
+    ARRAY(SELECT DISTINCT name FROM forms.trips, unnest(child_names) name WHERE claim_id = c.id ORDER BY 1) AS "childNames"
   FROM forms.claims c`;
 
 const summaries = (rows: string) => `
@@ -32,13 +33,22 @@ const summaries = (rows: string) => `
     ${openRequestOn('c.id', 'c.provider_id')}
   FROM (${rows}) c`;
 
+async function pageOfClaims(...listing: Parameters<typeof queryPage>) {
+  const page = await queryPage<ClaimSummary>(...listing);
+  const items = page.items.map((claim) => ({
+    ...claim,
+    children: joinNames(claim.childNames) || null,
+  }));
+  return { ...page, items };
+}
+
 /** Contract Services sees children's names on claims, and a draft is no claim yet. */
 export const seesDrafts = ({ caller }: HomeVisit) => can(caller, 'children:read');
 
 export function listClaims(db: Db, visit: HomeVisit, query: PageQuery) {
-  const drafts = `SELECT id, NULL, 'draft', NULL, provider_id, NULL, saved_at, saved_at, NULL FROM forms.drafts d WHERE kind = 'mileage' AND NOT EXISTS (SELECT FROM forms.claims WHERE id = d.id)`;
+  const drafts = `SELECT id, NULL, 'draft', NULL, provider_id, NULL, saved_at, saved_at, '{}' FROM forms.drafts d WHERE kind = 'mileage' AND NOT EXISTS (SELECT FROM forms.claims WHERE id = d.id)`;
   const select = `${summaries(seesDrafts(visit) ? `${CLAIMS} UNION ALL ${drafts}` : CLAIMS)} WHERE provider_id = $1`;
-  return queryPage<ClaimSummary>(
+  return pageOfClaims(
     db,
     {
       select,
@@ -50,7 +60,7 @@ export function listClaims(db: Db, visit: HomeVisit, query: PageQuery) {
 }
 
 export function listPayable(db: Db, query: PageQuery) {
-  return queryPage<ClaimSummary>(
+  return pageOfClaims(
     db,
     {
       select: `${summaries(CLAIMS)} WHERE status = 'approved' AND batch_id IS NULL`,
@@ -75,6 +85,8 @@ export async function readClaim(
      WHERE provider_id = $1 AND status <> 'denied' AND date = ANY($2)`,
     [home.id, trips.map(({ date }) => date)],
   );
+  // Once a batch has the claim, nothing can be done about its rate.
+  const rates = claim.batchId || claim.status === 'denied' ? [] : await db.find(StoredRate);
   return {
     ...claim,
     reference: claimReference(claim.number),
@@ -82,7 +94,8 @@ export async function readClaim(
     inBatch: claim.batchId !== null,
     trips: trips.map((trip) => ({
       ...trip,
-      flags: isFamily(caller) ? [] : flagsOf(trip, others, home.state),
+      children: joinNames(trip.childNames),
+      flags: isFamily(caller) ? [] : flagsOf(trip, others, home.state, rates),
     })),
     steps: steps.map((step) => ({ ...step, at: step.at.toISOString() })),
   };

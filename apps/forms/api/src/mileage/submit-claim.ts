@@ -66,7 +66,7 @@ async function priceTrips(
     // A claim that staff sent back does not become late by the time that took.
     const before = earlier.find(({ date }) => date === trip.date);
     const claimedOn = before?.claimedOn ?? home.today;
-    const mills = before?.mills ?? rateOn(rates, trip.date)?.mills ?? 0;
+    const mills = rateOn(rates, trip.date)?.mills ?? 0;
     if (
       riders.length < trip.childIds.length ||
       !riders.every((child) => wasInHome(child, trip.date))
@@ -87,7 +87,7 @@ async function priceTrips(
       authorization,
       claimedOn,
       mills,
-      children: riders.map(({ name }) => name).join(', '),
+      childNames: riders.map(({ name }) => name),
       amount: tripCents(milesInAll(trip), mills),
     };
   });

@@ -2,45 +2,43 @@ import {
   column,
   formatCents,
   formatDay,
-  statementLines,
+  joinNames,
   statements,
+  type statementLines,
   type DocumentData,
   type PageQuery,
   type ValuesOf,
 } from '@hearth/contracts';
-import {
-  notFound,
-  queryPage,
-  sectionTable,
-  type Db,
-  type DeskTopic,
-  type Home,
-} from '@hearth/server';
+import { notFound, queryPage, type Db, type DeskTopic, type Home } from '@hearth/server';
 import { payeeFacts } from '../mileage/claim-document';
-
-export const statementTable = sectionTable(statementLines);
+import { claimsPaidByLines } from './claim-payments';
 
 export const statementTopic: DeskTopic = {
   topic: statements,
   find: (_db, _visit, { rowId }) => (rowId ? Promise.reject(notFound()) : Promise.resolve({})),
 };
 
-/** A home's imported lines and paid trips. A claim that an imported line names is there already. */
+/** The imported lines and paid trips of the home `$1`, less the claims `$2`, which are among the lines. */
 const LINES = `
-  SELECT payment_date AS "paymentDate", due_date AS "dueDate", child, service_type AS "serviceType", notes,
-    begin_date AS "beginDate", end_date AS "endDate", units, rate, amount, child AS "onlyChild"
-  FROM forms.statement_lines WHERE provider_id = $1
+  SELECT payment_date AS "paymentDate", due_date AS "dueDate", array_remove(ARRAY[child], NULL) AS "childNames",
+    service_type AS "serviceType", notes, begin_date AS "beginDate", end_date AS "endDate", units, rate, amount,
+    child AS "onlyChild"
+  FROM forms.statement_lines WHERE provider_id = $1 AND void_reason IS NULL
   UNION ALL
-  SELECT paid_on, NULL, children, 'Mileage', 'M-' || c.number || ', ' || "from" || ' to ' || "to",
-    date, date, miles * (1 + round_trip::int), mills / 1000.0, amount, CASE cardinality(child_ids) WHEN 1 THEN children END
+  SELECT paid_on, NULL, child_names, 'Mileage', 'M-' || c.number || ', ' || "from" || ' to ' || "to", date, date,
+    miles * (1 + round_trip::int), mills / 1000.0, amount, CASE cardinality(child_ids) WHEN 1 THEN child_names[1] END
   FROM forms.claims c JOIN forms.batches b ON b.id = batch_id JOIN forms.trips ON claim_id = c.id
-  WHERE c.provider_id = $1 AND status = 'paid' AND NOT EXISTS (
-    SELECT FROM forms.statement_lines WHERE provider_id = $1 AND concat_ws(' ', service_type, notes, external_id) ~* ('\\mM-' || c.number || '\\M')
-  )`;
+  WHERE c.provider_id = $1 AND status = 'paid' AND c.number <> ALL($2)`;
 
-export function listStatements(db: Db, providerId: string, query: PageQuery) {
+const parametersFor = async (db: Db, providerId: string) => [
+  providerId,
+  await claimsPaidByLines(db, providerId),
+];
+
+export async function listStatements(db: Db, providerId: string, query: PageQuery) {
   const select = `SELECT "paymentDate" AS id, sum(amount) AS total, count(*) AS lines FROM (${LINES}) line GROUP BY 1`;
-  return queryPage(db, { select, orderBy: 'id DESC', parameters: [providerId] }, query);
+  const parameters = await parametersFor(db, providerId);
+  return queryPage(db, { select, orderBy: 'id DESC', parameters }, query);
 }
 
 const rates = new Intl.NumberFormat('en-US', {
@@ -55,9 +53,11 @@ export async function readStatement(
   home: Home,
   date: string,
 ): Promise<{ total: number; document: DocumentData }> {
-  const lines = await db.query<ValuesOf<typeof statementLines.fields>[]>(
-    `SELECT * FROM (${LINES}) line WHERE "paymentDate" = $2 ORDER BY child, "beginDate", "serviceType"`,
-    [home.id, date],
+  const lines = await db.query<
+    (ValuesOf<typeof statementLines.fields> & { childNames: string[] })[]
+  >(
+    `SELECT * FROM (${LINES}) line WHERE "paymentDate" = $3 ORDER BY "childNames"[1], "beginDate", "serviceType"`,
+    [...(await parametersFor(db, home.id)), date],
   );
   if (lines.length === 0) throw notFound();
   const total = lines.reduce((sum, { amount }) => sum + amount, 0);
@@ -86,7 +86,7 @@ export async function readStatement(
           column('Amount', 1, true),
         ],
         rows: lines.map((line) => [
-          line.child,
+          joinNames(line.childNames) || null,
           line.serviceType,
           line.notes,
           day(line.beginDate),
@@ -103,10 +103,11 @@ export async function readStatement(
 }
 
 export async function yearTotals(db: Db, providerId: string, year: number) {
+  const parameters = [...(await parametersFor(db, providerId)), year];
   const by = (name: string) =>
     db.query<{ name: string | null; total: number }[]>(
-      `SELECT ${name} AS name, sum(amount) AS total FROM (${LINES}) line WHERE extract(year FROM "paymentDate") = $2 GROUP BY 1 ORDER BY 1`,
-      [providerId, year],
+      `SELECT ${name} AS name, sum(amount) AS total FROM (${LINES}) line WHERE extract(year FROM "paymentDate") = $3 GROUP BY 1 ORDER BY 1`,
+      parameters,
     );
   const months = await by(`to_char("paymentDate", 'YYYY-MM')`);
   return {

@@ -48,7 +48,7 @@ function Trips({ trips }: Claim) {
               <Typography>{formatCents(trip.amount)}</Typography>
             </Inline>
             <Muted>
-              {[formatDay(trip.date), trip.children, trip.purpose].join(', ')}.{' '}
+              {[formatDay(trip.date), trip.children, trip.purpose].join(' · ')}.{' '}
               {t('{{miles}} miles in all at {{rate}}.', {
                 miles: milesInAll(trip),
                 rate: formatRate(trip.mills),

@@ -90,8 +90,8 @@ const Towns = () => (
 const towns = <Towns />;
 
 function Trips({ fields, typed }: { fields: ReturnType<typeof fieldsOf>; typed: Typed }) {
-  const rates = useRead('/api/forms/rates').data?.items ?? [];
-  const prices = ((typed['trips'] ?? []) as Typed[]).map((trip) => priceOf(trip, rates));
+  const rates = useRead('/api/forms/rates').data?.items;
+  const prices = ((typed['trips'] ?? []) as Typed[]).map((trip) => priceOf(trip, rates ?? []));
   return (
     <>
       <RowsControl
@@ -120,9 +120,10 @@ function Trips({ fields, typed }: { fields: ReturnType<typeof fieldsOf>; typed: 
       {towns}
       <Controls fields={fields} names={['memberId']} />
       <Typography role="status" variant="h2" component="p">
-        {t('Total: {{total}}', {
-          total: formatCents(prices.reduce((sum, price) => sum + (price?.cents ?? 0), 0)),
-        })}
+        {rates &&
+          t('Total: {{total}}', {
+            total: formatCents(prices.reduce((sum, price) => sum + (price?.cents ?? 0), 0)),
+          })}
       </Typography>
     </>
   );

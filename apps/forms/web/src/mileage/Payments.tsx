@@ -8,7 +8,7 @@ const Statements = () => (
   <>
     <Muted>
       {t(
-        "Import what accounting has paid, one line for each service. A line that names a claim, like M-2001, takes the place of that claim's own lines.",
+        "Import what accounting has paid, one line for each service. A line that names a claim of its home, like M-2001, and has its total, takes the place of that claim's own lines. To void a line, open the home's payments.",
       )}
     </Muted>
     <ImportFile section={statementLines} />

@@ -20,7 +20,7 @@ export const Rates = () => (
       <Part title={t('Set a rate')}>
         <Muted>
           {t(
-            'A date that is listed gets the new rate. Claims that are already submitted keep theirs.',
+            'A date that is listed gets the new rate. A submitted claim keeps its rate, unless it is returned and sent again.',
           )}
         </Muted>
         <FieldsForm

@@ -7,6 +7,7 @@ import {
   Page,
   t,
   Unseen,
+  useCan,
   useHomeId,
   useList,
   useUrlState,
@@ -21,6 +22,7 @@ import {
   useOpenForm,
 } from '@hearth/web/records';
 import { ClaimList } from '../mileage/ClaimList';
+import { Lines } from './Lines';
 import { Year } from './Year';
 
 function StatementList() {
@@ -71,15 +73,17 @@ function StatementList() {
   );
 }
 
-const contents = { statements: StatementList, mileage: ClaimList, year: Year };
+const contents = { statements: StatementList, mileage: ClaimList, year: Year, lines: Lines };
 
 export function History() {
-  const tab = useUrlState().oneOf('tab', ['mileage', 'year']) ?? 'statements';
+  const ofPayers = useCan('mileage:pay') ? (['lines'] as const) : [];
+  const tab = useUrlState().oneOf('tab', ['mileage', 'year', ...ofPayers]) ?? 'statements';
   const Content = contents[tab];
   const tabs = [
     { name: 'statements', label: t('Statements') },
     { name: 'mileage', label: t('Mileage') },
     { name: 'year', label: t('The year') },
+    ...ofPayers.map((name) => ({ name, label: t('Imported lines') })),
   ];
   const add = useAsks() && tab === 'mileage' && (
     <Button variant="contained" href={formKinds.mileage.paths.new}>

@@ -1,12 +1,14 @@
-import { formatCents } from '@hearth/contracts';
+import { formatCents, statements } from '@hearth/contracts';
 import {
   answer,
   api,
+  Button,
   Card,
   formatDay,
   Loaded,
   Page,
   t,
+  useCan,
   useHomeId,
   useRead,
   useUrlState,
@@ -22,6 +24,7 @@ function One({ date }: { date: string }) {
     query: { date },
   });
   const { document, total = 0 } = statement.data ?? {};
+  const pays = useCan('mileage:pay');
   const actions = document && (
     <>
       <DownloadButton
@@ -45,6 +48,9 @@ function One({ date }: { date: string }) {
         }
         done={t('Email sent')}
       />
+      {pays && (
+        <Button href={`${statements.path}?tab=lines&date=${date}`}>{t('Void a line')}</Button>
+      )}
     </>
   );
   return (

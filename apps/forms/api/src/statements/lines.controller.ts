@@ -1,0 +1,53 @@
+import {
+  pageOf,
+  restoreSchema,
+  statementLineQuery,
+  statementLineSchema,
+  voidSchema,
+  type StatementLineQuery,
+} from '@hearth/contracts';
+import { CurrentVisit, Operation, Platform, type HomeVisit } from '@hearth/server';
+import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
+import type { output } from 'zod';
+import { listLines, setVoid } from './lines';
+
+const access = 'mileage:pay';
+
+@Controller('providers/:providerId/statement-lines')
+export class LinesController {
+  constructor(private readonly platform: Platform) {}
+
+  @Get()
+  @Operation({
+    id: 'statement-lines.list',
+    summary: "A home's imported lines, the void ones too",
+    access,
+    response: pageOf(statementLineSchema),
+  })
+  list(
+    @CurrentVisit() { home }: HomeVisit,
+    @Query({ schema: statementLineQuery }) query: StatementLineQuery,
+  ) {
+    return listLines(this.platform.db.manager, home.id, query);
+  }
+
+  @Post(':id/void')
+  @Operation({ id: 'statement-lines.void', summary: 'Take a line off its statement', access })
+  void(
+    @CurrentVisit() visit: HomeVisit,
+    @Param('id') id: string,
+    @Body({ schema: voidSchema }) { version, reason }: output<typeof voidSchema>,
+  ) {
+    return this.platform.db.transaction((tx) => setVoid(tx, visit, id, version, reason));
+  }
+
+  @Post(':id/restore')
+  @Operation({ id: 'statement-lines.restore', summary: 'Put a void line back', access })
+  restore(
+    @CurrentVisit() visit: HomeVisit,
+    @Param('id') id: string,
+    @Body({ schema: restoreSchema }) { version }: output<typeof restoreSchema>,
+  ) {
+    return this.platform.db.transaction((tx) => setVoid(tx, visit, id, version, null));
+  }
+}

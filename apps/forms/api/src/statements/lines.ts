@@ -1,0 +1,48 @@
+import { statementLines, type StatementLineQuery } from '@hearth/contracts';
+import {
+  audit,
+  found,
+  queryPage,
+  sectionTable,
+  updateVersion,
+  type Db,
+  type HomeVisit,
+  type SectionTable,
+} from '@hearth/server';
+import { Index } from 'typeorm';
+import { statementLedger } from './check-import';
+import { LINE_COLUMNS } from './claim-payments';
+
+export const statementTable: SectionTable = {
+  ...sectionTable(statementLines),
+  ledger: statementLedger,
+};
+Index('statement_lines_record_id_idx', { synchronize: false })(statementTable.entity);
+
+export function listLines(db: Db, providerId: string, query: StatementLineQuery) {
+  const select = `SELECT ${LINE_COLUMNS}, version FROM forms.statement_lines
+    WHERE provider_id = $1 AND ($2::date IS NULL OR payment_date = $2)`;
+  const orderBy = 'payment_date DESC, child, service_type, id';
+  return queryPage(db, { select, orderBy, parameters: [providerId, query.date] }, query);
+}
+
+/** Takes a line off its statement or, without a reason, puts it back. */
+export async function setVoid(
+  tx: Db,
+  visit: HomeVisit,
+  id: string,
+  version: number,
+  voidReason: string | null,
+): Promise<void> {
+  const where = { id, providerId: visit.home.id };
+  const line = found(await tx.findOneBy(statementTable.entity, where));
+  if (line['voidReason'] === voidReason) return;
+  await updateVersion(tx, statementTable.entity, { ...where, version }, { voidReason });
+  await audit(tx, visit, {
+    action: 'record.update',
+    providerId: where.providerId,
+    section: statementLines.name,
+    subjectId: id,
+    details: { voidReason: { from: line['voidReason'], to: voidReason } },
+  });
+}
