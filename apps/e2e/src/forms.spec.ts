@@ -1,3 +1,4 @@
+import { addDays, dateIn } from '@hearth/contracts';
 import { files, pdfText } from '@hearth/testing';
 import { button, expect, field, file, heading, link, logIn, PHONE, test } from './fixtures';
 import { expectSound } from './soundness';
@@ -45,7 +46,7 @@ test('a routine log takes three taps, on the date that it is in Kansas, and lead
   await expectSound(page);
 });
 
-test('an incident submitted with no signal says so, outlives a reload and a closed tab, and is sent once', async ({
+test('an incident submitted with no signal says so, outlives a reload, and is sent once when the signal returns', async ({
   open,
   mail,
   portal,
@@ -57,6 +58,8 @@ test('an incident submitted with no signal says so, outlives a reload and a clos
   await page.getByRole('radio', { name: 'Mateo' }).check();
   await field(page, 'Accident or injury').check();
   await field(page, 'What happened?').fill('Fell from the swing.');
+  await field(page, 'Photos').setInputFiles(file('knee.heic', files.heic));
+  await expect(button(page, 'Remove knee.jpg')).toBeVisible();
   await button(page, 'Submit').tap();
   await expect(page.getByRole('alert').first()).toContainText('Please enter the mandatory fields');
   await expect(field(page, 'Accident or injury')).toBeChecked();
@@ -83,13 +86,11 @@ test('an incident submitted with no signal says so, outlives a reload and a clos
   await page.reload();
   await expect(page.getByText('A form on this device has not been sent yet')).toBeVisible();
   await expect(page.getByText('swing')).toBeHidden();
-  await page.close();
-
   await context.setOffline(false);
-  const later = await context.newPage();
-  await later.goto('/myprofile');
-  await expect(later.getByText('Your reference number is I-1011')).toBeVisible();
-  expect(await kept(later)).toBe(0);
+  await expect(page.getByText(/(reference number is|sent as) I-1011/).first()).toBeVisible({
+    timeout: 20_000,
+  });
+  expect(await kept(page)).toBe(0);
   expect(await mailedPdf(mail, 'I-1011')).toMatch(
     /Fell from the swing.*Accident or injury.*Deputy Ames/,
   );
@@ -101,7 +102,19 @@ test('an incident submitted with no signal says so, outlives a reload and a clos
   await worker.goto('/workqueue');
   await expect(worker.getByRole('row').nth(1)).toContainText(/(hours|min) left.*I-1011/);
   await link(worker, /Open.*I-1011/).click();
+  await expect(worker.getByRole('img', { name: 'Photo 1' })).toHaveJSProperty('naturalWidth', 64);
   await field(worker, 'Review note').fill('Thank you for calling.');
+
+  await page.goto(worker.url());
+  await button(page, 'Add an addendum').tap();
+  await field(page, 'Addendum').fill('He said he was pushed.');
+  await field(page, 'Photos').setInputFiles(file('arm.heic', files.heic));
+  await expect(button(page, 'Remove arm.jpg')).toBeVisible();
+  await button(page.getByRole('dialog'), /^Add$/).tap();
+  await expect(page.getByRole('img', { name: 'Photo 1' })).toHaveCount(2);
+  await button(worker, 'Close as reviewed').click();
+  await expect(worker.getByRole('alert')).toContainText('Something was added');
+  await expect(worker.getByText('He said he was pushed.')).toBeVisible();
   await button(worker, 'Close as reviewed').click();
   await expect(worker.getByText(/Reviewed by Dana Whitfield/)).toBeVisible();
 });
@@ -168,6 +181,7 @@ test('of two devices on one draft the later is told, and neither text is lost', 
   await field(phone, NOTES).fill('Morning. Bath.');
   await expect(phone.getByRole('alert')).toContainText('also changed on another device');
   await expect(field(phone, NOTES)).toHaveValue('Morning. Soccer.\n\nMorning. Bath.');
+  await button(phone, 'I have checked it').tap();
   await button(phone, /^Submit$/).tap();
   await expect(phone.getByText('Your reference number is L-1011')).toBeVisible();
 
@@ -176,4 +190,149 @@ test('of two devices on one draft the later is told, and neither text is lost', 
   await button(laptop, 'Add my text as an addendum').click();
   await expect(laptop.getByText(/Addendum by Grace/)).toBeVisible();
   await expect(laptop.getByRole('main')).toContainText(/Soccer.*Bath.*Bedtime was easy/s);
+});
+
+test('Enter files no log, an empty one asks first, and a second for a day is warned of and found', async ({
+  open,
+  portal,
+}) => {
+  const [mateo, sofia] = [await portal.childId('Mateo'), await portal.childId('Sofía')];
+  const foster = await portal.as('foster');
+  const today = dateIn('America/Chicago');
+  const date = addDays(today, -40);
+  for (const day of [date, today]) {
+    const log = {
+      id: crypto.randomUUID(),
+      childId: sofia,
+      memberId: foster.session.memberId,
+      date: day,
+    };
+    await foster.post(`/forms/providers/${foster.session.providerId}/daily-logs`, log);
+  }
+  const page = await open('foster', PHONE);
+  await page.goto(`/form/logofdailyevents?child=${mateo}&date=${addDays(date, 1)}`);
+  await expect(button(page, 'Submit and go to Sofía')).toBeVisible();
+  await field(page, 'Date').fill(date);
+  await page.getByRole('radio', { name: 'Sofía' }).check();
+  await expect(page.getByText(/Sofía Rivera already has a log for .*L-1011/)).toBeVisible();
+  await expectSound(page);
+  await page.getByRole('radio', { name: 'Mateo' }).check();
+  await expect(button(page, 'Submit and go to')).toHaveCount(0);
+  await page.getByRole('radio', { name: 'Sofía' }).check();
+
+  await button(page, /^Submit$/).tap();
+  await button(page.getByRole('alertdialog'), 'Keep writing').tap();
+  await unfold(page, 'Family contact');
+  await field(page, 'Phone call with').fill('Aunt');
+  await field(page, 'Phone call with').press('Enter');
+  await field(page, NOTES).fill('The evening.');
+  await button(page, /^Submit$/).tap();
+  await expect(page.getByText('Your reference number is L-1013')).toBeVisible();
+
+  await page.goto(
+    `/lodes?tab=month&child=${sofia}&month=${addDays(`${date.slice(0, 7)}-01`, 31).slice(0, 7)}`,
+  );
+  await button(page, 'Earlier').tap();
+  await expect(field(page, 'First day')).toHaveValue(`${date.slice(0, 7)}-01`);
+  await expect(field(page, 'Last day')).toHaveValue(new RegExp(`^${date.slice(0, 7)}-(2[89]|3.)`));
+  await button(page, '2 logs written').tap();
+  await link(page, 'View L-1013').tap();
+  await expect(page.getByText('The evening.')).toBeVisible();
+});
+
+test('a trip edited on two devices stays one, and is not submitted until its miles are chosen', async ({
+  open,
+  portal,
+}) => {
+  const foster = await portal.as('foster');
+  const id = crypto.randomUUID();
+  const path = `/forms/providers/${foster.session.providerId}/mileage/${id}`;
+  const trip = {
+    date: dateIn('America/Chicago'),
+    childIds: [await portal.childId('Mateo')],
+    from: 'Wichita',
+    to: 'Derby',
+    miles: '10',
+    purpose: 'Visit',
+  };
+  const typed = { memberId: foster.session.memberId, trips: [trip] };
+  await foster.put(`${path}/draft`, { version: 0, writer: crypto.randomUUID(), typed });
+
+  const [phone, laptop] = [await open('foster', PHONE), await open('foster')];
+  for (const page of [phone, laptop]) await page.goto(`/forms/milagereimbursment?id=${id}`);
+  await expect(field(phone, 'To')).toHaveValue('Derby');
+  await phone.context().setOffline(true);
+  await field(phone, 'Miles, one way').fill('11');
+  await button(phone, /^Submit$/).tap();
+  await expect(phone.getByText('This has not been sent yet')).toBeVisible();
+  await field(laptop, 'Miles, one way').fill('12');
+  await field(laptop, 'Purpose').fill('Dentist');
+  await expect(laptop.getByText('Draft saved')).toBeVisible();
+
+  await phone.context().setOffline(false);
+  await expect(group(phone, 'Trip 1: Miles, one way')).toBeInViewport();
+  await phone.reload();
+  await button(phone, /^Submit$/).tap();
+  await expect(field(phone, 'On this device: 11')).toBeInViewport();
+  await expectSound(phone);
+  expect((await foster.read(path)).draft.typed.trips).toMatchObject([{ miles: '12' }]);
+
+  await field(phone, 'On the other device: 12').check();
+  await button(phone, 'I have checked it').tap();
+  await button(phone, /^Submit$/).tap();
+  await expect(phone.getByText('Your reference number is M-2005')).toBeVisible();
+  expect((await foster.read(`${path}/claim`)).trips).toMatchObject([
+    { miles: 12, purpose: 'Dentist' },
+  ]);
+});
+
+test('a form that was left unsent with no row ids opens whole, and is sent from any page', async ({
+  open,
+  portal,
+}) => {
+  const { id: userId, providerId, memberId } = (await portal.as('foster')).session;
+  const id = crypto.randomUUID();
+  const basis = { version: 0, writer: crypto.randomUUID() };
+  const trip = {
+    date: dateIn('America/Chicago'),
+    childIds: [await portal.childId('Mateo')],
+    from: 'Wichita',
+    to: 'Derby',
+    purpose: 'Visit',
+  };
+  const path = `/api/forms/providers/${providerId}/mileage`;
+  const page = await open('foster', PHONE);
+  const unsent = {
+    id,
+    basis,
+    page: `/forms/milagereimbursment?id=${id}`,
+    title: 'Mileage claim',
+    typed: {
+      memberId,
+      trips: [{ ...trip, miles: '10', roundTrip: false, authorization: '' }],
+      fileIds: [],
+    },
+    request: {
+      method: 'post',
+      path,
+      body: { id, draft: basis, memberId, trips: [{ ...trip, miles: 10 }] },
+    },
+  };
+  await page.route(`**${path}`, (route) => route.abort());
+  await page.goto('/myprofile');
+  await page.evaluate(
+    ([key, value]) => localStorage.setItem(key, value),
+    [`unsent ${userId} ${id}`, JSON.stringify(unsent)],
+  );
+  await page.goto(unsent.page);
+  await button(page, 'Change the form').tap();
+  await expect(field(page, 'To')).toHaveValue('Derby');
+  await expect(page.getByText('Draft saved')).toBeVisible();
+  await button(page, /^Submit$/).tap();
+  await expect(page.getByText('This has not been sent yet')).toBeVisible();
+
+  const later = await page.context().newPage();
+  await page.close();
+  await later.goto('/myprofile');
+  await expect(later.getByText('Your reference number is M-2005')).toBeVisible();
 });

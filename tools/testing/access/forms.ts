@@ -9,7 +9,7 @@ const payers = ['contracts', 'admin'];
 export const rules = [
   [/ \/forms\/referrals\//, everyone],
   [/^GET \/forms\/(towns|rates)$/, [...readers, ...families]],
-  [/ \/forms\/(rates|payable|batches|sections)|\/contracts-decision$/, payers],
+  [/ \/forms\/(rates|payable|batches|sections)|\/contracts-decision$|\/statement-lines/, payers],
   [/ \/forms\/lead|\/(field-decision|review)$/, caseworkers],
   ...deskRules,
   [/^GET \/forms\/blank/, signedIn],
@@ -23,6 +23,8 @@ export const rules = [
 ];
 
 export const bodies = [
+  [/\/void$/, () => ({ version: 99, reason: 'Wrong home' })],
+  [/\/restore$/, () => ({ version: 99 })],
   [/\/review$/, () => ({ id: randomUUID(), text: 'Seen' })],
   [/\/draft$/, () => ({ version: 0, writer: randomUUID(), typed: {} })],
   [/-decision$/, () => ({ version: 99, status: 'denied', note: 'No' })],
@@ -35,7 +37,7 @@ export const searches = [
 ];
 
 export async function prepare(context) {
-  const { foster, childId, rows } = context;
+  const { foster, admin, childId, rows } = context;
   const forms = await addRequest(context, 'forms', { kind: 'addition', section: 'mileage' });
   context.paymentDate = (await foster.read(`${forms}/statements`)).items[0].id;
   const photoId = (await foster.upload(`${forms}/files`, 'knee.heic', files.heic)).body.id;
@@ -52,4 +54,13 @@ export async function prepare(context) {
     marks: [{ location: 'Nose', description: 'Red', photoId }],
   });
   rows[`${forms}/assessments`] = { id: assessment.id, fileId: photoId };
+
+  const [{ id }] = (await foster.read(`${forms}/incidents`)).items;
+  await foster.post(`${forms}/incidents/${id}/addenda`, {
+    id: randomUUID(),
+    text: 'The bruise',
+    photoIds: [photoId],
+  });
+  rows[`${forms}/incidents`] = { id, fileId: photoId };
+  [rows[`${forms}/statement-lines`]] = (await admin.read(`${forms}/statement-lines`)).items;
 }

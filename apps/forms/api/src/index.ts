@@ -1,4 +1,4 @@
-import { formKinds, referralKinds } from '@hearth/contracts';
+import { formKinds, formTopics, referralKinds } from '@hearth/contracts';
 import {
   requestsController,
   requestTodos,
@@ -15,6 +15,7 @@ import { LogBookController } from './daily-logs/log-book.controller';
 import { CompletedForm, Note, StoredDraft } from './filing/entities';
 import { FillingController } from './filing/filling.controller';
 import { formsController } from './filing/forms.controller';
+import { picturesController } from './filing/pictures.controller';
 import { getCompleted } from './filing/read-forms';
 import { referenceOf, type FormRules } from './filing/rules';
 import { draftTodos, reviewTodos } from './filing/todos';
@@ -23,6 +24,9 @@ import { FormLists } from './migrations/form-lists';
 import { FormsTables } from './migrations/forms-tables';
 import { ListIndexes } from './migrations/list-indexes';
 import { PaymentTables } from './migrations/payment-tables';
+import { PhotosAndReviews } from './migrations/photos-and-reviews';
+import { TripNames } from './migrations/trip-names';
+import { VoidLines } from './migrations/void-lines';
 import { ClaimsController } from './mileage/claims.controller';
 import { mileageEntities } from './mileage/entities';
 import { PayingController } from './mileage/paying.controller';
@@ -32,7 +36,9 @@ import { LeadNote, StoredLead } from './referrals/entities';
 import { leadTodos } from './referrals/leads';
 import { LeadsController } from './referrals/leads.controller';
 import { referralController, ReferringController } from './referrals/referring.controller';
-import { statementTable, statementTopic } from './statements/statements';
+import { statementTable } from './statements/lines';
+import { LinesController } from './statements/lines.controller';
+import { statementTopic } from './statements/statements';
 import { StatementsController } from './statements/statements.controller';
 
 const kinds = [incidents, assessments, dailyLogs];
@@ -66,15 +72,25 @@ export const formsService: Service = {
       LeadNote,
       ...kinds.map(({ entity }) => entity),
     ],
-    migrations: [FormsTables, FormLists, PaymentTables, ListIndexes],
+    migrations: [
+      FormsTables,
+      FormLists,
+      PaymentTables,
+      ListIndexes,
+      TripNames,
+      VoidLines,
+      PhotosAndReviews,
+    ],
   },
   controllers: [
     ...kinds.map(formsController),
+    ...formTopics.filter(({ photos }) => photos).map(({ name }) => picturesController(name)),
     FillingController,
     LogBookController,
     ClaimsController,
     PayingController,
     StatementsController,
+    LinesController,
     transferController(statementTable, 'mileage:pay'),
     ...referralKinds.map(referralController),
     ReferringController,

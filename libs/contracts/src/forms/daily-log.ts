@@ -1,4 +1,7 @@
-import { childId, defineForm, memberId, narrative } from './form';
+import { addDays } from '../common/dates';
+import { childId, defineForm, memberId, narrative, needs } from './form';
+
+const CONTACT_DAYS = 31;
 
 const day = (label: string) => ({ kind: 'date', label, past: true }) as const;
 const person = (label: string) =>
@@ -51,4 +54,15 @@ export const dailyLogForm = defineForm({
     },
     { title: 'Who writes this', names: ['memberId'], folded: true },
   ],
+  check: (values) =>
+    ['homeVisitDate', 'phoneCallDate', 'otherContactDate'].flatMap((name) => {
+      const [first = '', last = ''] = [values['date'], values[name] ?? values['date']]
+        .map(String)
+        .toSorted();
+      return needs(
+        addDays(first, CONTACT_DAYS) < last,
+        name,
+        'This is more than a month from the day of the log',
+      );
+    }),
 });

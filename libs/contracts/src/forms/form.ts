@@ -1,11 +1,23 @@
 import type { FieldError } from '../common/problem';
 import type { Field, Fields, Values } from '../sections/fields';
-import type { FormKindName } from './kinds';
+import { formKinds, type FormKindName } from './kinds';
 
 export const MAX_NARRATIVE = 20_000;
 
 export const narrative = (label: string) =>
   ({ kind: 'text', label, multiline: true, max: MAX_NARRATIVE }) as const satisfies Field;
+
+export const photoIds = {
+  kind: 'files',
+  label: 'Photos',
+  only: 'picture',
+  max: 10,
+  hint: 'Up to 10. With no signal, send the form now and add them later in an addendum.',
+} as const satisfies Field;
+
+/** What an addendum holds beside its text. */
+export const addendumFields = (kind: FormKindName): Fields =>
+  formKinds[kind].photos ? { photoIds: { ...photoIds, hint: 'Up to 10.' } } : {};
 
 export const childId = {
   kind: 'row',

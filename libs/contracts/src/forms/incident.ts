@@ -1,5 +1,5 @@
 import type { Field, Fields } from '../sections/fields';
-import { childId, defineForm, memberId, narrative, needs } from './form';
+import { childId, defineForm, memberId, narrative, needs, photoIds } from './form';
 import { fill } from '../language/translate';
 
 /** Who is told of an incident, by the start of the names of their five fields. */
@@ -10,6 +10,9 @@ export const notified = {
   written: 'Agency, in writing within 24 hours',
   police: 'Police or sheriff',
 } as const;
+
+/** What follows an incident, by the start of the names of its date and its time. */
+const afterIncident = ['discovery', ...Object.keys(notified)];
 
 const notice = {
   Contact: { kind: 'text', label: 'Person told' },
@@ -56,6 +59,7 @@ export const incidentForm = defineForm({
     adultInjury: { ...injury, label: 'Injury to a parent or staff' },
     homeVisit: { kind: 'boolean', label: 'It happened during a home visit or pass' },
     types: { kind: 'lookups', label: 'Type of incident', list: 'incidentTypes' },
+    photoIds,
     placingAgency: {
       kind: 'choice',
       label: 'Placing agency',
@@ -85,6 +89,7 @@ export const incidentForm = defineForm({
         'adultInjury',
         'homeVisit',
         'types',
+        'photoIds',
       ],
     },
     {
@@ -97,12 +102,12 @@ export const incidentForm = defineForm({
       folded: true,
     })),
   ],
-  check: ({ placingAgency, otherAgency, incidentDate, discoveryDate }) => [
-    ...needs(placingAgency === 'Other' && !otherAgency, 'otherAgency'),
-    ...needs(
-      String(discoveryDate) < String(incidentDate),
-      'discoveryDate',
-      'This cannot be before the incident',
-    ),
+  check: (values) => [
+    ...needs(values['placingAgency'] === 'Other' && !values['otherAgency'], 'otherAgency'),
+    ...afterIncident.flatMap((event) => {
+      const date = values[`${event}Date`];
+      const early = date && String(date) < String(values['incidentDate']);
+      return needs(early, `${event}Date`, 'This cannot be before the incident');
+    }),
   ],
 });

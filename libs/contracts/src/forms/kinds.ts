@@ -12,6 +12,8 @@ export interface FormKind extends Topic {
   /** What its reference numbers start with. */
   letter: string;
   completed: string;
+  /** It and its addenda may hold photos. */
+  photos?: boolean;
   paths: Record<'new' | 'edit' | 'print', string>;
 }
 
@@ -23,6 +25,7 @@ export const formKinds: Record<FormKindName, FormKind> = {
     noun: 'incident report',
     heading: 'Critical or unusual incident',
     letter: 'I',
+    photos: true,
     completed: 'Completed',
     path: '/criticalunusualincident',
     paths: {
@@ -38,6 +41,7 @@ export const formKinds: Record<FormKindName, FormKind> = {
     noun: 'assessment',
     heading: 'Immediate assessment',
     letter: 'A',
+    photos: true,
     completed: 'Signed and completed',
     path: '/immidiateassesment',
     paths: {

@@ -4,7 +4,8 @@ import { calendarDate, instant, maybe, requiredText } from '../common/values';
 import { documentSchema } from '../documents/document';
 import type { Values } from '../sections/fields';
 import { bodySchema } from '../sections/schemas';
-import { MAX_NARRATIVE, type FormDefinition } from './form';
+import { addendumFields, MAX_NARRATIVE, type FormDefinition } from './form';
+import type { FormKindName } from './kinds';
 
 const typed = z
   .record(z.string(), z.unknown())
@@ -70,11 +71,17 @@ export type FormSummary = z.infer<typeof formSummarySchema>;
 export const formRecordSchema = z.object({
   draft: z.object({ version: z.int(), typed }).nullable(),
   returned: typed.optional().describe('A claim that was sent back: its answers, to revise'),
+  returnedBy: z
+    .object({ name: z.string(), note: maybe })
+    .optional()
+    .describe('Who sent it back, and why'),
   completed: z
     .object({
       reference: z.string(),
       document: documentSchema.describe('With its addenda and review'),
       amended: z.boolean(),
+      notes: z.int().describe('How many addenda and reviews it has'),
+      ownEntry: z.boolean().describe('The caller entered it, and so cannot review it'),
       review: z.enum(['waiting', 'done']).nullable(),
       flag: maybe.describe('What staff should look at'),
     })
@@ -82,11 +89,24 @@ export const formRecordSchema = z.object({
 });
 export type FormRecord = z.infer<typeof formRecordSchema>;
 
-export const formNoteSchema = z.strictObject({
-  id: z.uuid(),
-  text: requiredText(3 * MAX_NARRATIVE),
+const note = { id: z.uuid(), text: requiredText(3 * MAX_NARRATIVE) };
+
+export const addendumSchema = (kind: FormKindName) => bodySchema(addendumFields(kind), note);
+export interface Addendum {
+  id: string;
+  text: string;
+  photoIds?: string[];
+}
+
+export const reviewSchema = z.strictObject({
+  ...note,
+  notesSeen: z
+    .int32()
+    .min(0)
+    .optional()
+    .describe('The `notes` of the form as it was read. 409 if it has more now.'),
 });
-export type FormNote = z.infer<typeof formNoteSchema>;
+export type Review = z.infer<typeof reviewSchema>;
 
 export const formPdfQuery = z.object({
   original: z.stringbool().default(false).describe('As submitted, without what was added'),
@@ -98,6 +118,12 @@ export const logRangeQuery = z.object({
   to: calendarDate(),
 });
 export type LogRange = z.infer<typeof logRangeQuery>;
+export const logDaysQuery = logRangeQuery.partial({ child: true });
+export type LogDaysQuery = z.infer<typeof logDaysQuery>;
+
+const logDay = z.object({ id: z.uuid(), date: z.string(), childId: z.uuid() });
 export const logDaysSchema = z.object({
-  items: z.array(z.object({ id: z.uuid(), date: z.string() })),
+  items: z.array(logDay.extend({ reference: z.string() })),
+  drafts: z.array(logDay),
 });
+export type LogDays = z.infer<typeof logDaysSchema>;

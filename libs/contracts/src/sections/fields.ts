@@ -63,7 +63,12 @@ interface Kinds {
   money: { negative?: boolean };
   /** Never kept in a draft. `repeats` names the field that it must equal. */
   password: { autoComplete: 'current-password' | 'new-password' | 'off'; repeats?: string };
-  date: { past?: boolean };
+  date: {
+    past?: boolean;
+    /** For a date that may lie ahead, but not so far that its year must be mistyped. */
+    daysAhead?: number;
+    earliest?: string;
+  };
   number: { min: number; max: number; decimals?: number };
   boolean: unknown;
   email: unknown;
@@ -77,6 +82,8 @@ interface Kinds {
     /** A section's row also has its `…Size`, in bytes. */
     sized?: boolean;
   };
+  /** Several uploaded files, in a field that is named `…Ids`. */
+  files: { only?: 'picture' | 'pdf'; max: number };
   /** One of the agency's homes. A spreadsheet names it by its provider number. */
   home: unknown;
   /** A row of another section of the same home, shown by its `name`. */
@@ -103,20 +110,16 @@ export type ValueOf<F extends Field> = F extends { kind: 'boolean' }
   ? boolean
   : F extends { kind: 'rows'; fields: infer Inner extends Fields }
     ? ValuesOf<Inner>[]
-    : F extends { kind: 'choices' | 'lookups' | 'ids' }
+    : F extends { kind: 'choices' | 'lookups' | 'ids' | 'files' }
       ? Option<F>[]
       : Single<F> | (F extends { required: true } ? never : null);
 
 export type ValuesOf<F extends Fields> = { -readonly [Name in keyof F]: ValueOf<F[Name]> };
 
-export function isList(field: Field): field is Field<'choices' | 'lookups' | 'ids' | 'rows'> {
-  return (
-    field.kind === 'ids' ||
-    field.kind === 'rows' ||
-    field.kind === 'choices' ||
-    field.kind === 'lookups'
-  );
-}
+const listKinds = ['choices', 'lookups', 'ids', 'rows', 'files'] as const;
+
+export const isList = (field: Field): field is Field<(typeof listKinds)[number]> =>
+  listKinds.some((kind) => kind === field.kind);
 
 export const isShown = ({ when }: Field, values: Readonly<Record<string, unknown>>) =>
   !when || values[when.field] === when.is;
@@ -156,6 +159,7 @@ export function fileIdsOf(fields: Fields, values: Values): string[] {
     const value = values[name];
     if (field.kind === 'rows' && Array.isArray(value))
       return (value as Values[]).flatMap((row) => fileIdsOf(field.fields, row));
+    if (field.kind === 'files' && Array.isArray(value)) return value as string[];
     return field.kind === 'file' && typeof value === 'string' ? [value] : [];
   });
 }

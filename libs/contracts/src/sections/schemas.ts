@@ -66,6 +66,12 @@ function filledSchema(field: Field): z.ZodType<Value> {
         .array(bodySchema(field.fields) as z.ZodType<Values>)
         .min(field.required ? 1 : 0, fill('Add at least one {{noun, term}}', { noun: field.noun }))
         .max(field.max, fill('There is room for at most {{max}}', { max: field.max }));
+    case 'files':
+      return z
+        .array(z.uuid())
+        .min(field.required ? 1 : 0, field.missing ?? 'Choose at least one')
+        .max(field.max, fill('There is room for at most {{max}}', { max: field.max }))
+        .overwrite((ids) => [...new Set(ids)]);
     case 'time':
       return clockTime;
     case 'money': {

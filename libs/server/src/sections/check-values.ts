@@ -38,16 +38,19 @@ export async function checkValues(
   return checked;
 }
 
-/** The same for any declared fields, of a section or of a form. */
+/**
+ * The same for any declared fields, of a section or of a form. `attached` holds the files that the
+ * record already has, which stay whoever uploaded them.
+ */
 export async function checkFields(
   tx: Db,
   declared: Fields,
   visit: RowVisit,
   entered: Values,
   trusted: Values = {},
+  attached = fileIdsOf(declared, trusted),
 ): Promise<Values> {
   const lookups = await loadLookups(tx);
-  const attached = fileIdsOf(declared, trusted);
   const errors: FieldError[] = [];
 
   async function check(path: string, field: Field, value: Value): Promise<Value> {
@@ -62,6 +65,9 @@ export async function checkFields(
         (value as string[]).map((one) => check(path, { ...field, kind: 'lookup' }, one)),
       )) as string[];
     }
+    if (field.kind === 'files') {
+      for (const id of value as string[]) await check(path, { ...field, kind: 'file' }, id);
+    }
     if (typeof value !== 'string') return value;
     if (field.kind === 'rich') {
       const html = sanitizeRichText(value);
@@ -69,7 +75,7 @@ export async function checkFields(
         errors.push({ field: path, message: field.missing ?? 'Fill this in' });
       return html || null;
     }
-    // A file that the record already has stays, whoever uploaded it.
+
     if (field.kind === 'file' && !attached.includes(value)) {
       const [file] = await requireOwnUploads(tx, visit, path, [value]);
       if (field.only === 'picture' && file?.contentType !== 'image/jpeg')

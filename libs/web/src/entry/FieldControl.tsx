@@ -62,6 +62,8 @@ function FieldControl({ path, name: key, field, optional }: FieldControlProps) {
       );
     case 'file':
       return <FilesControl {...props} only={field.only} max={1} />;
+    case 'files':
+      return <FilesControl {...props} only={field.only} max={field.max} />;
     case 'rich':
       return <RichControl {...props} field={field} />;
     case 'password':

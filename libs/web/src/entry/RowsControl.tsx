@@ -6,12 +6,13 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useFieldArray } from 'react-hook-form';
+import { v4 as newId } from 'uuid';
 import { t } from '../language/translate';
 import { Inline, Unseen } from '../ui/Card';
 import { Icon } from '../ui/Icon';
 import { Group } from '../ui/OptionGroup';
 import type { ControlProps } from './choices';
-import { toTyped, type Typed } from './typed';
+import { ROW_ID, toTyped, type Typed } from './typed';
 
 interface RowsControlProps extends ControlProps {
   field: Field<'rows'>;
@@ -28,7 +29,8 @@ export function RowsControl({ name, field, children, adders, ...labeling }: Rows
     move,
     remove,
   } = useFieldArray<Record<string, Typed[]>, string, 'key'>({ name, keyName: 'key' });
-  const add = (values: object) => append(toTyped(field.fields, { ...values }));
+  const add = (values: object) =>
+    append({ ...toTyped(field.fields, { ...values }), [ROW_ID]: newId() });
   return (
     <Group {...labeling}>
       <Stack spacing={1.5} useFlexGap>

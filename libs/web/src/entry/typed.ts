@@ -20,11 +20,18 @@ export type Typed = Record<string, unknown>;
 /** Where a form keeps the files that are attached to it and belong to no field. */
 export const ATTACHMENTS = 'fileIds';
 
+/** Where a row keeps its id, by which two copies of a form know it as the same. It is not sent. */
+export const ROW_ID = 'rowId';
+
 function typedOf(name: string, field: Field, values: Values): unknown {
   const value = values[name] ?? null;
   if (field.kind === 'boolean') return value === true;
   if (field.kind === 'rows')
-    return ((value ?? []) as Values[]).map((row) => toTyped(field.fields, row));
+    return ((value ?? []) as Values[]).map((row, index) => ({
+      ...toTyped(field.fields, row),
+      [ROW_ID]: String(index),
+    }));
+  if (field.kind === 'files') return ((value ?? []) as string[]).map((id) => ({ id, name: id }));
   if (isList(field)) return value ?? [];
   if (field.kind === 'file') return value ? [{ id: value, name: values[linkName(name)] }] : [];
   if (field.kind === 'money' && value !== null) return (Number(value) / 100).toFixed(2);
@@ -40,6 +47,7 @@ function valueOf(field: Field, typed: unknown): Value {
   if (field.kind === 'boolean') return typed === true;
   if (field.kind === 'rows')
     return ((typed ?? []) as Typed[]).map((row) => toValues(field.fields, row));
+  if (field.kind === 'files') return ((typed ?? []) as FileSummary[]).map(({ id }) => id);
   if (isList(field)) return (typed ?? []) as string[];
   if (field.kind === 'file') return (typed as FileSummary[] | undefined)?.[0]?.id ?? null;
   const text = field.kind === 'password' ? String(typed ?? '') : String(typed ?? '').trim();

@@ -81,7 +81,7 @@ function BlockView({ block, pictures = '', verbatim }: Showing & { block: Block 
       return (
         <img
           src={`${pictures}/${block.fileId}`}
-          alt={block.label}
+          alt={word(block.label)}
           style={{ maxWidth: 'min(100%, 24rem)', alignSelf: 'flex-start' }}
         />
       );

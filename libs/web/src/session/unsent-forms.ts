@@ -4,6 +4,12 @@ import { answer, call } from '../api/client';
 const PREFIX = 'unsent ';
 const CHANGE = 'unsent-forms';
 
+/** A single value that two devices changed. Its path is of field names and, in a list, row ids. */
+export interface Clash {
+  path: string[];
+  theirs: unknown;
+}
+
 /** A form that the server does not have yet. It outlives the tab, and only its author sees it. */
 export interface UnsentForm {
   id: string;
@@ -12,11 +18,15 @@ export interface UnsentForm {
   typed: Record<string, unknown>;
   /** The draft that it was typed over. */
   basis: { version: number; writer: string };
+  /** What that draft held, to tell this device's changes from another's. */
+  base?: Record<string, unknown>;
+  /** Set from when another device's changes are joined in until its author has seen them. */
+  clashes?: Clash[];
   /** The call that brings the server up to date: saving the draft or, once submitted, completing it. */
   request: { method: 'put' | 'post'; path: string; body: object };
   /** Whoever should hear of it must be phoned meanwhile. */
   urgent: boolean;
-  /** The server has refused it, so it waits for its author. */
+  /** It cannot be sent as it is, so it waits for its author. */
   refused?: boolean;
 }
 

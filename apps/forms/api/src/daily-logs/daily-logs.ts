@@ -6,13 +6,15 @@ import {
   heading,
   type Block,
   type DocumentData,
+  type LogDaysQuery,
   type LogRange,
 } from '@hearth/contracts';
 import { found, refuse, type Db, type HomeVisit } from '@hearth/server';
-import { Between } from 'typeorm';
+import { Between, IsNull, Not } from 'typeorm';
 import { readContext } from '../filing/context';
+import { draftsWhere } from '../filing/drafts';
 import { answersEntity, CompletedForm } from '../filing/entities';
-import { noteBlock, notesOf } from '../filing/read-forms';
+import { noteBlocks, notesOf } from '../filing/read-forms';
 import { referenceOf, type FormRules } from '../filing/rules';
 
 const LONGEST_RANGE_DAYS = 366;
@@ -27,13 +29,28 @@ export const dailyLogs: FormRules = {
   },
 };
 
-export function logsIn(db: Db, { home }: HomeVisit, { child: childId, from, to }: LogRange) {
+function within({ home }: HomeVisit, { child: childId, from, to }: LogDaysQuery) {
   if (to < from) throw refuse('to', 'This cannot be before the first day');
   if (to > addDays(from, LONGEST_RANGE_DAYS)) throw refuse('to', 'Choose at most a year at a time');
-  return db.find(CompletedForm, {
-    where: { providerId: home.id, childId, kind: 'daily-logs', date: Between(from, to) },
-    order: { date: 'ASC', number: 'ASC' },
-  });
+  return {
+    providerId: home.id,
+    kind: dailyLogForm.kind,
+    date: Between(from, to),
+    ...(childId && { childId }),
+  };
+}
+
+const order = { date: 'ASC', number: 'ASC' } as const;
+
+/** The logs that some days have, and those that are begun. */
+export async function logDays(db: Db, visit: HomeVisit, query: LogDaysQuery) {
+  const where = within(visit, query);
+  const select = { id: true, kind: true, number: true, date: true, childId: true };
+  const logs = await db.find(CompletedForm, { select, where, order });
+  return {
+    items: logs.map((log) => ({ ...log, reference: referenceOf(log) })),
+    drafts: await draftsWhere(db, { childId: Not(IsNull()), ...where }).getMany(),
+  };
 }
 
 const SAID_ONCE = ['Home', 'Child', "Child's date of birth", 'Date', 'Submitted by'];
@@ -58,7 +75,7 @@ export async function logBook(db: Db, visit: HomeVisit, range: LogRange): Promis
   const child = found(
     (await readContext(db, home.id)).children.find(({ id }) => id === range.child),
   );
-  const logs = await logsIn(db, visit, range);
+  const logs = await db.find(CompletedForm, { where: within(visit, range), order });
   const notes = await notesOf(db, logs);
   const facts = [
     { label: 'Home', value: `${home.name} (${home.number})` },
@@ -75,7 +92,7 @@ export async function logBook(db: Db, visit: HomeVisit, range: LogRange): Promis
         ...log.document.blocks.flatMap(briefly),
         ...notes
           .filter(({ formId }) => formId === log.id)
-          .map((note) => noteBlock(note, home.timeZone)),
+          .flatMap((note) => noteBlocks(note, home.timeZone)),
       ]),
     ],
   };

@@ -1,4 +1,10 @@
-import { logDaysSchema, logRangeQuery, type LogRange } from '@hearth/contracts';
+import {
+  logDaysQuery,
+  logDaysSchema,
+  logRangeQuery,
+  type LogDaysQuery,
+  type LogRange,
+} from '@hearth/contracts';
 import {
   aboutChild,
   CurrentVisit,
@@ -8,7 +14,7 @@ import {
   type HomeVisit,
 } from '@hearth/server';
 import { Controller, Get, Query } from '@nestjs/common';
-import { logBook, logsIn } from './daily-logs';
+import { logBook, logDays } from './daily-logs';
 
 @Controller('providers/:providerId/log-book')
 export class LogBookController {
@@ -17,12 +23,12 @@ export class LogBookController {
   @Get()
   @Operation({
     id: 'logBook.days',
-    summary: "The days that have a log of a child's",
+    summary: 'The logs and drafts of some days, about one child or all',
     access: 'children:read',
     response: logDaysSchema,
   })
-  async days(@CurrentVisit() visit: HomeVisit, @Query({ schema: logRangeQuery }) range: LogRange) {
-    return { items: await logsIn(this.platform.db.manager, visit, range) };
+  days(@CurrentVisit() visit: HomeVisit, @Query({ schema: logDaysQuery }) query: LogDaysQuery) {
+    return logDays(this.platform.db.manager, visit, query);
   }
 
   @Get('pdf')

@@ -4,7 +4,7 @@ import { findHome, found, fromToday, type Platform } from '@hearth/server';
 import { assessments } from '../assessments/assessments';
 import { dailyLogs } from '../daily-logs/daily-logs';
 import { readContext } from '../filing/context';
-import { addNote } from '../filing/notes';
+import { addReview } from '../filing/notes';
 import type { FormRules } from '../filing/rules';
 import { submitForm } from '../filing/submit';
 import { incidents } from '../incidents/incidents';
@@ -78,14 +78,10 @@ export async function seedDemoForms({ db }: Platform, people: People): Promise<v
         const values = bodySchema(rules.form.fields).parse({ ...known, ...answers }) as Values;
         const { id, reviewAt } = await submitForm(tx, rules, visit, { id: randomUUID(), values });
         if (reviewAt)
-          await addNote(
-            tx,
-            rules,
-            { ...visit, caller: people.field },
-            id,
-            { id: randomUUID(), text: 'Thank you for calling. No further steps are needed.' },
-            true,
-          );
+          await addReview(tx, rules, { ...visit, caller: people.field }, id, {
+            id: randomUUID(),
+            text: 'Thank you for calling. No further steps are needed.',
+          });
       }
     });
   }

@@ -1,4 +1,5 @@
 import {
+  fill,
   heading,
   isShown,
   tableBlock,
@@ -11,6 +12,13 @@ import {
 } from '@hearth/contracts';
 
 const BLANK_ROWS = 4;
+
+export const pictureBlocks = (fileIds: string[]): Block[] =>
+  fileIds.map((fileId, index) => ({
+    kind: 'picture',
+    label: fill('Photo {{number}}', { number: index + 1 }),
+    fileId,
+  }));
 
 function rowsBlocks(
   { label, fields }: Field<'rows'>,
@@ -31,7 +39,13 @@ function rowsBlocks(
   const pictures = (rows ?? []).flatMap((row, index) =>
     Object.entries(fields).flatMap(([name, field]): Block[] =>
       field.kind === 'file' && row[name]
-        ? [{ kind: 'picture', label: `${label}, ${index + 1}`, fileId: String(row[name]) }]
+        ? [
+            {
+              kind: 'picture',
+              label: fill('{{list, term}}, photo {{number}}', { list: label, number: index + 1 }),
+              fileId: String(row[name]),
+            },
+          ]
         : [],
     ),
   );
@@ -49,6 +63,7 @@ function blocksOf(name: string, field: Field, values: Values | null, lookups: Lo
   const boxes = (options: readonly string[]): Block[] => [
     { kind: 'ticks', label, ticks: options.map((option) => ({ label: option, ticked: false })) },
   ];
+  if (field.kind === 'files') return pictureBlocks((values?.[name] ?? []) as string[]);
   if (field.kind === 'rows')
     return rowsBlocks(field, values && (values[name] as Values[]), lookups);
   if (!values && field.kind === 'lookups')

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import {
   calendarDate,
+  formKinds,
   type FormKindName,
   type Draft,
   type FormDefinition,
@@ -16,8 +17,10 @@ export const alreadyCompleted = () => new Problem(410, 'Form is completed, you c
 export const IN_SIGHT = `(d.child_id IS NULL OR EXISTS (
   SELECT FROM children.published_stays stay WHERE stay.child_id = d.child_id AND stay.provider_id = d.provider_id))`;
 
-const findDraft = (db: Db, where: FindOptionsWhere<StoredDraft>) =>
-  db.createQueryBuilder(StoredDraft, 'd').where(where).andWhere(IN_SIGHT).getOne();
+export const draftsWhere = (db: Db, where: FindOptionsWhere<StoredDraft>) =>
+  db.createQueryBuilder(StoredDraft, 'd').where(where).andWhere(IN_SIGHT);
+
+const findDraft = (db: Db, where: FindOptionsWhere<StoredDraft>) => draftsWhere(db, where).getOne();
 
 /** What lies under a form's id, locked. An id that another home or kind has is not found. */
 export async function takeForm(tx: Db, { kind }: FormDefinition, { home }: HomeVisit, id: string) {
@@ -38,6 +41,18 @@ export function requireLatest(
   }
 }
 
+const ID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
+
+/** The caller's own photos that a draft names. Naming anyone else's file gives no right to it. */
+async function ownPhotosIn(tx: Db, { caller, home }: HomeVisit, typed: string): Promise<string[]> {
+  const photos = await tx.query<{ id: string }[]>(
+    `SELECT id FROM shared.files
+     WHERE id = ANY($1) AND uploaded_by = $2 AND provider_id = $3 AND child_id IS NULL AND content_type = 'image/jpeg'`,
+    [typed.match(ID) ?? [], caller.id, home.id],
+  );
+  return photos.map(({ id }) => id);
+}
+
 export async function saveDraft(
   tx: Db,
   form: FormDefinition,
@@ -55,6 +70,8 @@ export async function saveDraft(
       ?.id ?? null;
   const date = calendarDate().safeParse(typed[form.dateField]).data ?? null;
   const version = (draft?.version ?? 0) + 1;
+  const text = JSON.stringify(typed);
+  const added = formKinds[form.kind].photos ? await ownPhotosIn(tx, visit, text) : [];
   await tx.upsert(
     StoredDraft,
     {
@@ -65,7 +82,8 @@ export async function saveDraft(
       date,
       version,
       writer: basis.writer,
-      typed: JSON.stringify(typed),
+      typed: text,
+      photoIds: [...new Set([...(draft?.photoIds ?? []), ...added])],
       savedAt: new Date(),
     },
     ['id'],

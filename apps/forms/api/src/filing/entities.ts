@@ -23,6 +23,8 @@ export class StoredDraft {
   @Column('uuid') writer!: string;
   /** JSON as text, which unlike jsonb holds whatever was typed. */
   @Column('text') typed!: string;
+  /** The photos that its writers have attached, any of which whoever submits it may send. */
+  @Column('uuid', { array: true, default: '{}' }) photoIds!: string[];
   @Column('timestamptz') savedAt!: Date;
 }
 
@@ -54,10 +56,11 @@ export class CompletedForm {
   @CreateDateColumn({ type: 'timestamptz' }) createdAt!: Date;
 }
 
-/** An addendum, or the one review. */
+/** An addendum, or a review. A review covers the form and the addenda before it. */
 @Entity({ schema: 'forms', name: 'notes' })
 @Index(['formId', 'createdAt'])
-@Index(['formId'], { unique: true, where: 'is_review' })
+@Index('notes_reviews_idx', ['formId', 'createdAt'], { where: 'is_review' })
+@Index('notes_addenda_idx', ['formId', 'createdAt'], { where: 'NOT is_review' })
 export class Note {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') @ForeignKey(() => CompletedForm) formId!: string;
@@ -65,6 +68,7 @@ export class Note {
   @Column('uuid') authorId!: string;
   @Column('text') authorName!: string;
   @Column('text') text!: string;
+  @Column('uuid', { array: true, default: '{}' }) photoIds!: string[];
   @CreateDateColumn({ type: 'timestamptz' }) createdAt!: Date;
 }
 

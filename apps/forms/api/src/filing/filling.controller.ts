@@ -6,21 +6,17 @@ import {
   type FormDefinition,
 } from '@hearth/contracts';
 import {
-  aboutChild,
   CurrentVisit,
   loadLookups,
-  notFound,
   Operation,
   Platform,
-  sendFile,
   sendPdf,
   type HomeVisit,
   type Visit,
 } from '@hearth/server';
-import { Controller, Get, Param } from '@nestjs/common';
+import { Controller, Get } from '@nestjs/common';
 import { readContext } from './context';
 import { formBlocks } from './document';
-import { getCompleted } from './read-forms';
 
 const access = 'children:read';
 
@@ -37,29 +33,6 @@ export class FillingController {
   })
   context(@CurrentVisit() { home }: HomeVisit) {
     return readContext(this.platform.db.manager, home.id);
-  }
-
-  @Get('providers/:providerId/assessments/:id/pictures/:fileId')
-  @Operation({
-    id: 'assessments.picture',
-    summary: 'The photo of a mark',
-    access,
-    response: 'file',
-  })
-  async picture(
-    @CurrentVisit() visit: HomeVisit,
-    @Param('id') id: string,
-    @Param('fileId') fileId: string,
-  ) {
-    const { document, childId } = await getCompleted(
-      this.platform.db.manager,
-      'assessments',
-      visit,
-      id,
-    );
-    if (!document.blocks.some((block) => block.kind === 'picture' && block.fileId === fileId))
-      throw notFound();
-    return sendFile(this.platform, aboutChild(visit, childId), fileId);
   }
 
   @Get('blank/incidents')

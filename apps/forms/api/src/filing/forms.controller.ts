@@ -1,18 +1,20 @@
 import {
+  addendumSchema,
   draftSavedSchema,
   draftSchema,
   formKinds,
-  formNoteSchema,
   formPdfQuery,
   formQuery,
   formRecordSchema,
   formSummarySchema,
   pageOf,
   referenceSchema,
+  reviewSchema,
   submissionSchema,
+  type Addendum,
   type Draft,
-  type FormNote,
   type FormQuery,
+  type Review,
   type Submission,
   type Values,
 } from '@hearth/contracts';
@@ -28,7 +30,7 @@ import {
 import { Body, Controller, Delete, Get, Param, Post, Put, Query, type Type } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { discardDraft, saveDraft } from './drafts';
-import { addNote } from './notes';
+import { addAddendum, addReview } from './notes';
 import { getCompleted, listForms, notesOf, readForm, withNotes } from './read-forms';
 import { referenceOf, type FormRules } from './rules';
 import { submitForm } from './submit';
@@ -111,14 +113,15 @@ export function formsController(rules: FormRules): Type {
     @Operation({
       ...write,
       id: `${kind}.addendum`,
-      summary: 'Add a dated note to a completed form',
+      summary:
+        'Add a dated note to a completed form. One that was reviewed waits for a review again.',
     })
     addendum(
       @CurrentVisit() visit: HomeVisit,
       @Param('id') id: string,
-      @Body({ schema: formNoteSchema }) body: FormNote,
+      @Body({ schema: addendumSchema(kind) }) body: Addendum,
     ) {
-      return this.platform.db.transaction((tx) => addNote(tx, rules, visit, id, body, false));
+      return this.platform.db.transaction((tx) => addAddendum(tx, rules, visit, id, body));
     }
 
     @Post(':id/review')
@@ -131,9 +134,9 @@ export function formsController(rules: FormRules): Type {
     review(
       @CurrentVisit() visit: HomeVisit,
       @Param('id') id: string,
-      @Body({ schema: formNoteSchema }) body: FormNote,
+      @Body({ schema: reviewSchema }) body: Review,
     ) {
-      return this.platform.db.transaction((tx) => addNote(tx, rules, visit, id, body, true));
+      return this.platform.db.transaction((tx) => addReview(tx, rules, visit, id, body));
     }
 
     @Get(':id/pdf')

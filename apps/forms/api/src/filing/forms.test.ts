@@ -1,6 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { addDays, dateIn } from '@hearth/contracts';
-import { borrowPortal, eventually, pdfText } from '@hearth/testing';
+import { borrowPortal, eventually, files, pdfText } from '@hearth/testing';
 
 const WORKER = 'dana.whitfield@agency.example';
 let portal, today, foster, field, home, childId;
@@ -296,4 +297,151 @@ test("the PDF for court holds one child's logs of the range, in order", async ()
       )
     ).status,
   ).toBe(404);
+});
+
+test('nobody is told of an incident before it happened, or later than now', async () => {
+  const send = async (told, happened = '2025-06-02 10:00') =>
+    refusal(await foster.post(`${home}/incidents`, { ...incident(happened), ...told }));
+  expect(await send({ policeDate: '2025-06-01' })).toBe('policeDate');
+  expect(await send({ protectionDate: '2025-06-02', protectionTime: '09:59' })).toBe(
+    'protectionTime',
+  );
+  expect(await send({ policeDate: '2025-06-02', policeTime: '10:00' })).toBeUndefined();
+  expect(
+    await send({ policeDate: '2025-11-02', policeTime: '01:15' }, '2025-11-02 01:45'),
+  ).toBeUndefined();
+
+  const [soonDate, soonTime] = new Date(Date.now() + 3_600_000)
+    .toLocaleString('sv', { timeZone: 'America/Chicago' })
+    .split(' ');
+  expect(await send({ verbalDate: soonDate, verbalTime: soonTime.slice(0, 5) })).toMatch(/^verbal/);
+});
+
+test("a log's family contact is within a month of its day", async () => {
+  const send = async (days) =>
+    refusal(await foster.post(`${home}/daily-logs`, log({ phoneCallDate: addDays(today, days) })));
+  expect([await send(-31), await send(-365)]).toEqual([undefined, 'phoneCallDate']);
+});
+
+test("a day's logs and drafts are found for all children at once", async () => {
+  const date = addDays(today, -3);
+  const [second, begun] = [log({ date }), randomUUID()];
+  await foster.post(`${home}/daily-logs`, second);
+  await foster.put(`${home}/daily-logs/${begun}/draft`, {
+    version: 0,
+    writer: randomUUID(),
+    typed: { childId, date },
+  });
+  const { items, drafts } = await foster.read(`${home}/log-book?from=${date}&to=${date}`);
+  expect(items.at(-1)).toEqual({ id: second.id, date, childId, reference: 'L-1011' });
+  expect(drafts).toEqual([{ id: begun, date, childId }]);
+});
+
+describe('a reviewed incident', () => {
+  let path;
+  const review = (more) =>
+    field.post(`${path}/review`, { id: randomUUID(), text: 'Seen', ...more });
+  const add = (text) => foster.post(`${path}/addenda`, { id: randomUUID(), text });
+  const waiting = async () => (await field.read('/work-queue?kind=safety')).items;
+
+  beforeEach(async () => {
+    const sent = incident('2025-06-01 10:00');
+    path = `${home}/incidents/${sent.id}`;
+    await foster.post(`${home}/incidents`, sent);
+    await review();
+  });
+
+  test('returns to the queue with an addendum, for 24 hours from then, until it is reviewed again', async () => {
+    expect(await waiting()).toEqual([]);
+    await add('He said his uncle pushed him');
+    const [todo] = await waiting();
+    expect(todo.title.text).toMatch(/^Review the addendum/);
+    expect((Date.parse(todo.at) - Date.now()) / 3_600_000).toBeCloseTo(24, 1);
+    expect((await foster.read(path)).completed.review).toBe('waiting');
+    expect((await foster.read(`${home}/incidents?child=${childId}`)).items[0].review).toBe(
+      'waiting',
+    );
+    expect((await portal.mail.awaited(WORKER, 'Please review the addendum')).text).toContain(
+      'his uncle',
+    );
+
+    expect([(await review()).status, (await review()).status]).toEqual([204, 409]);
+    expect(await waiting()).toEqual([]);
+  });
+
+  test("reaches the agency's inbox if its addendum is not reviewed in time", async () => {
+    await add('He said his uncle pushed him');
+    await portal.query(`UPDATE shared.outbox SET due_at = now() WHERE queue = 'forms'`);
+    await eventually(() =>
+      expect(portal.mail.about('has not been reviewed').map(({ text }) => text)).toContainEqual(
+        expect.stringMatching(/from its addendum.*his uncle/s),
+      ),
+    );
+  });
+
+  test('is not closed over an addendum that the reviewer has not seen', async () => {
+    await add('One');
+    const { notes } = (await field.read(path)).completed;
+    await add('Two');
+    expect((await review({ notesSeen: notes })).status).toBe(409);
+    expect((await review({ notesSeen: notes + 1 })).status).toBe(204);
+  });
+});
+
+describe('photos', () => {
+  const upload = async (who, content = files.heic) =>
+    (await who.upload(`${home}/files`, 'arm', content)).body.id;
+  const picturesIn = (pdf) =>
+    execFileSync('pdfimages', ['-list', '-'], { input: pdf, encoding: 'utf8' }).match(/ jpeg /g)
+      .length;
+
+  test('of an incident and its addenda are in its document and PDF, and open only through it', async () => {
+    const [first, later, loose] = [
+      await upload(foster),
+      await upload(foster),
+      await upload(foster),
+    ];
+    const sent = { ...incident('2025-06-01 10:00'), photoIds: [first] };
+    const path = `${home}/incidents/${sent.id}`;
+    await foster.post(`${home}/incidents`, sent);
+    await foster.post(`${path}/addenda`, { id: randomUUID(), text: 'A day on', photoIds: [later] });
+
+    const { blocks } = (await field.read(path)).completed.document;
+    expect(blocks.flatMap(({ fileId }) => fileId ?? [])).toEqual([first, later]);
+    expect(picturesIn(await field.read(`${path}/pdf`))).toBe(2);
+    expect(picturesIn(await field.read(`${path}/pdf?original=true`))).toBe(1);
+    const opens = async (id) => (await field.get(`${path}/pictures/${id}`)).status;
+    expect([await opens(first), await opens(later), await opens(loose)]).toEqual([200, 200, 404]);
+
+    for (const wrong of [await upload(foster, files.pdf), await upload(field)])
+      expect(
+        refusal(
+          await foster.post(`${path}/addenda`, { id: randomUUID(), text: 'No', photoIds: [wrong] }),
+        ),
+      ).toBe('photoIds');
+  });
+
+  test('in a draft can be submitted by anyone who can, but naming a file in a draft gives no right to it', async () => {
+    const [attached, others] = [await upload(foster), await upload(await portal.as('admin'))];
+    const sent = incident('2025-06-01 10:00');
+    const typed = { photoIds: [{ id: attached }, { id: others }] };
+    await foster.put(`${home}/incidents/${sent.id}/draft`, {
+      version: 0,
+      writer: randomUUID(),
+      typed,
+    });
+    await field.put(`${home}/incidents/${sent.id}/draft`, {
+      version: 1,
+      writer: randomUUID(),
+      typed,
+    });
+    const submit = (photoIds) =>
+      field.post(`${home}/incidents`, {
+        ...sent,
+        photoIds,
+        draft: { version: 2, writer: randomUUID() },
+      });
+    expect(refusal(await submit([attached, others]))).toBe('photoIds');
+    expect((await submit([attached])).status).toBe(201);
+  });
 });

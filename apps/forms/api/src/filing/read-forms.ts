@@ -22,12 +22,11 @@ import {
 } from '@hearth/server';
 import { In } from 'typeorm';
 import { momentIn } from './clock';
+import { pictureBlocks } from './document';
 import { IN_SIGHT, readDraft } from './drafts';
 import { CompletedForm, Note } from './entities';
+import { isReviewed, REVIEWED } from './reviews';
 import { referenceOf } from './rules';
-
-/** A condition on the form `f`. */
-export const REVIEWED = 'EXISTS (SELECT FROM forms.notes WHERE form_id = f.id AND is_review)';
 
 /** Drafts first, then the newest. A home has hundreds of logs, so the index alone orders and counts them. */
 export async function listForms(db: Db, kind: FormKindName, { home }: HomeVisit, query: FormQuery) {
@@ -58,16 +57,19 @@ export const getCompleted = async (db: Db, kind: FormKindName, { home }: HomeVis
 export const notesOf = (db: Db, forms: CompletedForm[]) =>
   db.find(Note, { where: { formId: In(forms.map(({ id }) => id)) }, order: { createdAt: 'ASC' } });
 
-export const noteBlock = (
-  { isReview, authorName, createdAt, text }: Note,
+export const noteBlocks = (
+  { isReview, authorName, createdAt, text, photoIds }: Note,
   timeZone: string,
-): Block => ({
-  kind: 'text',
-  label: fill(isReview ? 'Reviewed by {{whoAndWhen}}' : 'Addendum by {{whoAndWhen}}', {
-    whoAndWhen: `${authorName}, ${momentIn(timeZone, createdAt)}`,
-  }),
-  text,
-});
+): Block[] => [
+  {
+    kind: 'text',
+    label: fill(isReview ? 'Reviewed by {{whoAndWhen}}' : 'Addendum by {{whoAndWhen}}', {
+      whoAndWhen: `${authorName}, ${momentIn(timeZone, createdAt)}`,
+    }),
+    text,
+  },
+  ...pictureBlocks(photoIds),
+];
 
 export function withNotes(
   { document }: CompletedForm,
@@ -76,7 +78,7 @@ export function withNotes(
 ): DocumentData {
   const added =
     notes.length > 0
-      ? [heading('Added later'), ...notes.map((note) => noteBlock(note, timeZone))]
+      ? [heading('Added later'), ...notes.flatMap((note) => noteBlocks(note, timeZone))]
       : [];
   return { ...document, blocks: [...document.blocks, ...added] };
 }
@@ -104,7 +106,9 @@ export async function readForm(
       reference: referenceOf(form),
       document: withNotes(form, notes, visit.home.timeZone),
       amended: notes.length > 0,
-      review: form.reviewAt && (notes.some(({ isReview }) => isReview) ? 'done' : 'waiting'),
+      notes: notes.length,
+      ownEntry: form.authorId === visit.caller.id,
+      review: form.reviewAt && (isReviewed(notes) ? 'done' : 'waiting'),
       flag: isFamily(visit.caller) ? null : form.flag,
     },
   };

@@ -15,6 +15,8 @@ export interface FormRules {
   ): Partial<Pick<CompletedForm, 'time' | 'summary' | 'flag' | 'reviewAt'>>;
   /** Runs in the transaction that completes a form. */
   filed?: (tx: Db, form: CompletedForm) => Promise<void>;
+  /** Runs in the transaction of an addendum to a form that was reviewed. */
+  reopened?: (tx: Db, formId: string, noteId: string) => Promise<void>;
 }
 
 export const referenceOf = ({ kind, number }: Pick<CompletedForm, 'kind' | 'number'>) =>

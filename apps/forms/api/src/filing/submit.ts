@@ -36,7 +36,7 @@ export async function submitForm(
   const member = members.find((one) => one.id === entered['memberId']);
   if (!child) throw refuse('childId', 'Choose a child who is or was placed in this home');
   if (!member) throw refuse('memberId', 'Choose an adult of this home');
-  const values = await checkFields(tx, form.fields, visit, entered);
+  const values = await checkFields(tx, form.fields, visit, entered, {}, draft?.photoIds);
   const errors = form.check?.(values) ?? [];
   if (errors.length > 0) throw invalid(errors);
   const now = new Date();

@@ -1,18 +1,22 @@
 import { formKinds, type FormKindName } from '@hearth/contracts';
 import type { TodoSource } from '@hearth/server';
 import { IN_SIGHT } from './drafts';
-import { REVIEWED } from './read-forms';
+import { REOPENED_AT, REVIEW_HOURS, REVIEWED } from './reviews';
 import { referenceOf } from './rules';
 
 const CHILD = '(SELECT name FROM children.published_children WHERE id = child_id) AS name';
 
-/** Incidents count down from their discovery, and a worrying assessment waits from when it came. */
+/**
+ * Incidents count down from their discovery, and a worrying assessment waits from when it came. An
+ * addendum after a review starts either again.
+ */
 export const reviewTodos: TodoSource<{
   id: string;
   kind: FormKindName;
   number: number;
   name: string;
   flag: string | null;
+  reopened: boolean;
 }> = {
   kind: 'safety',
   only: 'staff',
@@ -21,10 +25,16 @@ export const reviewTodos: TodoSource<{
   sql: () =>
     // Nearly all have been reviewed, so the few that wait are found in the indexes before any is read.
     `SELECT waiting.*, form.* FROM (SELECT id, provider_id FROM forms.forms f WHERE review_at IS NOT NULL AND NOT ${REVIEWED}) waiting,
-      LATERAL (SELECT review_at AS at, kind, number, flag, ${CHILD} FROM forms.forms WHERE id = waiting.id LIMIT 1) form`,
-  describe: ({ id, kind, number, name, flag }) => ({
+      LATERAL (
+         SELECT kind, number, flag, ${CHILD}, again IS NOT NULL AS reopened,
+           coalesce(again + CASE kind WHEN 'incidents' THEN interval '${REVIEW_HOURS} hours' ELSE '0' END, review_at) AS at
+         FROM forms.forms f, LATERAL ${REOPENED_AT} added (again) WHERE id = waiting.id LIMIT 1
+       ) form`,
+  describe: ({ id, kind, number, name, flag, reopened }) => ({
     title: {
-      text: 'Review {{noun, term}} {{reference}}',
+      text: reopened
+        ? 'Review the addendum to {{noun, term}} {{reference}}'
+        : 'Review {{noun, term}} {{reference}}',
       values: { noun: formKinds[kind].noun, reference: referenceOf({ kind, number }) },
     },
     detail: { text: flag ? '{{name}}. {{flag}}' : '{{name}}', values: { name, flag: flag ?? '' } },

@@ -2,60 +2,86 @@ import {
   fill,
   wasInHome,
   incidentForm,
+  joinNames,
+  notified,
   type Events,
+  type Values,
   type ValuesOf,
   type Translate,
 } from '@hearth/contracts';
 import { agencySettings, findHome, found, raise, refuse, sendMail, type Db } from '@hearth/server';
 import { HOUR, instantsOf, momentIn, requirePast } from '../filing/clock';
-import { answersEntity, CompletedForm, Note } from '../filing/entities';
+import { answersEntity, CompletedForm } from '../filing/entities';
+import { notesOf } from '../filing/read-forms';
+import { REVIEW_HOURS } from '../filing/reviews';
 import { referenceOf, type FormRules } from '../filing/rules';
 import { linkTo } from '../filing/tell-worker';
 
-const REVIEW_HOURS = 24;
 const WARNING_HOURS = 4;
+
+/** When something that follows the incident took place, by the start of its date's and time's names. */
+function momentOf(event: string, values: Values, timeZone: string, happened: number): number {
+  const [date, time] = [String(values[`${event}Date`]), String(values[`${event}Time`])];
+  // A time in the hour that spring skips counts by the clock that it was read from.
+  const inOrder = date + time >= `${values['incidentDate']}${values['incidentTime']}`;
+  const at = instantsOf(date, time, timeZone).find((one) => one >= happened);
+  if (at === undefined && !inOrder)
+    throw refuse(`${event}Time`, 'This cannot be before the incident');
+  return at ?? happened;
+}
+
+const warnBefore = (tx: Db, event: Events['incident.nearly-due'], due: number) =>
+  raise(tx, 'incident.nearly-due', event, new Date(due - WARNING_HOURS * HOUR));
 
 export const incidents: FormRules = {
   form: incidentForm,
   entity: answersEntity(incidentForm),
+
   judge(values, { home, child, now }) {
-    const { incidentDate, incidentTime, discoveryDate, discoveryTime, types } = values as ValuesOf<
-      typeof incidentForm.fields
-    >;
+    const { incidentDate, incidentTime, types } = values as ValuesOf<typeof incidentForm.fields>;
     const happened = Math.min(...instantsOf(incidentDate, incidentTime, home.timeZone));
-    const readings = instantsOf(discoveryDate, discoveryTime, home.timeZone);
-    // A time in the hour that spring skips counts by the clock that it was read from.
-    const inOrder = discoveryDate + discoveryTime >= incidentDate + incidentTime;
-    const discovered = readings.find((at) => at >= happened) ?? (inOrder ? happened : undefined);
     requirePast('incidentTime', happened, now);
-    if (discovered === undefined)
-      throw refuse('discoveryTime', 'This cannot be before the incident');
+    const discovered = momentOf('discovery', values, home.timeZone, happened);
     requirePast('discoveryTime', discovered, now);
+    for (const who of Object.keys(notified)) {
+      if (values[`${who}Date`] && values[`${who}Time`])
+        requirePast(`${who}Time`, momentOf(who, values, home.timeZone, happened), now);
+    }
     return {
       time: incidentTime,
-      summary: types.join(', ') || null,
+      summary: joinNames(types) || null,
       reviewAt: new Date(discovered + REVIEW_HOURS * HOUR),
       flag: wasInHome(child, incidentDate)
         ? null
         : fill('The child was not placed in this home on {{date, day}}.', { date: incidentDate }),
     };
   },
-  filed: (tx, { id: formId, reviewAt }) =>
-    raise(tx, 'incident.nearly-due', { formId }, new Date(Number(reviewAt) - WARNING_HOURS * HOUR)),
+  filed: (tx, { id: formId, reviewAt }) => warnBefore(tx, { formId }, Number(reviewAt)),
+  reopened: (tx, formId, noteId) =>
+    warnBefore(tx, { formId, noteId }, Date.now() + REVIEW_HOURS * HOUR),
 };
 
-/** Tells the agency's inbox of an incident that nobody has reviewed. */
-export async function escalate(tx: Db, { formId }: Events['incident.nearly-due']): Promise<void> {
+/** Tells the agency's inbox of an incident, or of an addendum to one, that nobody has reviewed. */
+export async function escalate(
+  tx: Db,
+  { formId, noteId }: Events['incident.nearly-due'],
+): Promise<void> {
   const { inbox } = await agencySettings(tx);
-  if (!inbox || (await tx.existsBy(Note, { formId, isReview: true }))) return;
   const form = await tx.findOneByOrFail(CompletedForm, { id: formId });
+  const notes = await notesOf(tx, [form]);
+  const addendum = notes.find(({ id }) => id === noteId);
+  const since = addendum ? notes.slice(notes.indexOf(addendum)) : notes;
+  if (!inbox || since.some(({ isReview }) => isReview)) return;
   const home = found(await findHome(tx, form.providerId));
-  const when = momentIn(home.timeZone, found(form.reviewAt));
+  const due = addendum ? new Date(Number(addendum.createdAt) + REVIEW_HOURS * HOUR) : form.reviewAt;
+  const when = momentIn(home.timeZone, found(due));
   const notice = (t: Translate) => ({
     subject: t('Incident report {{reference}} has not been reviewed', {
       reference: referenceOf(form),
     }),
-    text: t('The 24 hours from its discovery end {{when}}.', { when }),
+    text: addendum
+      ? t('The 24 hours from its addendum end {{when}}.', { when })
+      : t('The 24 hours from its discovery end {{when}}.', { when }),
   });
   await sendMail(tx, inbox, {
     kind: 'incidents',
@@ -63,7 +89,7 @@ export async function escalate(tx: Db, { formId }: Events['incident.nearly-due']
     notice,
     inFull: (t) => ({
       subject: `${notice(t).subject}: ${home.name}`,
-      text: `${notice(t).text}\n\n${form.document.subtitle}`,
+      text: [notice(t).text, form.document.subtitle, addendum?.text].filter(Boolean).join('\n\n'),
       fileIds: [form.pdfId],
     }),
   });

@@ -1,11 +1,9 @@
-import { formKinds, MAX_NARRATIVE, type FiledKind, type FormRecord } from '@hearth/contracts';
+import { formKinds, type FiledKind, type FormRecord } from '@hearth/contracts';
 import {
-  announce,
-  answer,
   Button,
-  call,
   Card,
   Loaded,
+  Muted,
   Notice,
   Page,
   Part,
@@ -20,7 +18,6 @@ import {
 import {
   DocumentView,
   DownloadButton,
-  FieldsForm,
   FormButton,
   formsPath,
   PrintButton,
@@ -28,50 +25,7 @@ import {
   useOpenForm,
 } from '@hearth/web/records';
 import { ListPage } from '../lists/lists';
-
-const notes = {
-  addenda: {
-    label: 'Addendum',
-    hint: 'It is dated and signed with your name. The form itself never changes.',
-    submit: 'Add',
-    done: 'Addendum added',
-  },
-  review: {
-    label: 'Review note',
-    hint: 'The family can read it.',
-    submit: 'Close as reviewed',
-    done: 'Reviewed and closed',
-  },
-};
-
-function NoteForm({
-  path,
-  kind,
-  onSent,
-}: {
-  path: string;
-  kind: keyof typeof notes;
-  onSent?: () => void;
-}) {
-  const { label, hint, submit, done } = notes[kind];
-  return (
-    <FieldsForm
-      renews
-      draftName={`${path} ${kind}`}
-      fields={{
-        text: { kind: 'text', label, hint, required: true, multiline: true, max: MAX_NARRATIVE },
-      }}
-      submitLabel={t(submit)}
-      send={({ id, values }) =>
-        answer(call('post', `${path}/${kind}`, { body: { id, ...values } }))
-      }
-      onSent={() => {
-        announce(t(done));
-        onSent?.();
-      }}
-    />
-  );
-}
+import { AddendumForm, ReviewForm } from './notes';
 
 interface ViewProps {
   kind: FiledKind;
@@ -129,13 +83,23 @@ function One({ kind, id, download }: ViewProps & { id: string }) {
               {reviews && completed.review === 'waiting' && (
                 <Card>
                   <Part title={t('Review')}>
-                    <NoteForm path={path} kind="review" />
+                    {completed.ownEntry ? (
+                      <Muted>
+                        {t('You entered this form, so another staff member must review it.')}
+                      </Muted>
+                    ) : (
+                      <ReviewForm path={path} notes={completed.notes} />
+                    )}
                   </Part>
                 </Card>
               )}
               {adds && form === 'addendum' && (
                 <Sheet title={t('Add an addendum')} onClose={close}>
-                  <NoteForm path={path} kind="addenda" onSent={close} />
+                  <AddendumForm
+                    {...{ path, kind }}
+                    reviewed={completed.review === 'done'}
+                    onSent={close}
+                  />
                 </Sheet>
               )}
             </>

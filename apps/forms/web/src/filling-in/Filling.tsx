@@ -1,70 +1,62 @@
 import { formKinds, type Fields, type FormContext, type FormDefinition } from '@hearth/contracts';
 import {
   announce,
-  Box,
   Button,
   Failure,
   keepTrying,
   markOnScreen,
-  Muted,
   Refusal,
   t,
   useCaller,
   useGoTo,
   useHomeId,
   withSearch,
-  type UnsentForm,
 } from '@hearth/web';
 import { EntryForm, useEntry, type Typed } from '@hearth/web/forms';
 import { formsPath } from '@hearth/web/records';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  type BaseSyntheticEvent,
+  type ReactNode,
+} from 'react';
+import { Closed } from './Closed';
+import { isEmptyLog, useDailyRound } from './daily-round';
+import { DraftMerge } from './DraftMerge';
+import { EmptyLog } from './EmptyLog';
 import { Keeper, type Kept } from './keeper';
-import { Closed, Merged, Queued, Sent } from './outcomes';
+import { NoEnter } from './NoEnter';
+import { Queued, Sent } from './outcomes';
 import { fieldsFor, Parts } from './Parts';
-
-const progress: Partial<Record<Kept['state'], string>> = {
-  saving: 'Saving…',
-  saved: 'Draft saved',
-  local: 'Not saved to the portal yet. It is kept on this device.',
-  sending: 'Sending…',
-};
-
-export interface Start extends Pick<UnsentForm, 'basis'> {
-  /** What is prefilled, for a new form. */
-  known: object;
-  /** What the server has, and what this device has on top of that. */
-  saved?: Typed;
-  typed?: Typed;
-}
-
-interface Next {
-  name: string;
-  path: string;
-}
+import { Progress } from './Progress';
+import type { Start } from './start';
 
 interface FillingProps {
   form: FormDefinition;
   id: string;
   context: FormContext;
   start: Start;
+  /** Shown above the fields, for as long as they are. */
+  lead?: ReactNode;
   /** For a form that arranges itself: its fields with this home's choices, and its screen. */
   own?: { fields: Fields; layout: (typed: Typed) => ReactNode };
-  /** The form to offer after this one. */
-  nextAfter?: (typed: Typed, context: FormContext) => Next | undefined;
 }
 
-export function Filling({ form, id, context, start, own, nextAfter }: FillingProps) {
+export function Filling({ form, id, context, start, lead, own }: FillingProps) {
   const [homeId, caller, goTo] = [useHomeId(), useCaller(), useGoTo()];
   const { heading, paths, path: list } = formKinds[form.kind];
   const fields = own?.fields ?? fieldsFor(form, context);
   const entry = useEntry({
     fields,
     initial: start.known,
-    typed: start.typed ?? start.saved,
+    typed: start.typed,
     check: form.check,
   });
   const { getValues, reset, subscribe, handleSubmit, watch } = entry.form;
-  const [kept, setKept] = useState<Kept>({ state: 'untouched' });
+  const [kept, setKept] = useState<Kept>(start.kept);
+  const [askingOfEmpty, setAskingOfEmpty] = useState(false);
   const [goingOn, setGoingOn] = useState(false);
   const ofHome = (path: string) =>
     withSearch(path, { id, provider: caller.providerId ? null : homeId });
@@ -78,7 +70,8 @@ export function Filling({ form, id, context, start, own, nextAfter }: FillingPro
         page: ofHome(paths.edit),
         path: formsPath(homeId, form.kind),
         basis: start.basis,
-        base: start.saved ?? (start.typed ? {} : getValues()),
+        base: start.base ?? structuredClone(getValues()),
+        kept: start.kept,
         read: () => structuredClone(getValues()),
         write: (typed) => reset(typed),
         onChange: setKept,
@@ -102,11 +95,19 @@ export function Filling({ form, id, context, start, own, nextAfter }: FillingPro
   }, [id, keeper, getValues, subscribe]);
 
   const [childId, date] = watch(['childId', form.dateField]);
-  const next = nextAfter?.({ childId, date }, context);
-  const { state, reference, refusal, merged } = kept;
+  const { next, warning } = useDailyRound(form, id, context, { childId, date });
+  const { state, reference, refusal, clashes } = kept;
   const fieldErrors = refusal instanceof Refusal ? refusal.errors : [];
   const showRefusal = useEffectEvent(() => entry.showErrors(fieldErrors));
   useEffect(() => showRefusal(), [refusal]);
+  // A merge is brought into view when it stops a submission, and never takes the keys from someone who is typing.
+  const merge = useRef<HTMLElement>(null);
+  const submitted = useRef(start.kept.state === 'sending' || Boolean(start.kept.clashes));
+  useEffect(() => {
+    if (clashes && submitted.current) merge.current?.focus();
+    submitted.current &&= !clashes;
+  }, [clashes]);
+
   const goOn = useEffectEvent(() => {
     announce(t('Sent. Your reference number is {{reference}}.', { reference: reference ?? '' }));
     if (next) goTo(next.path);
@@ -125,61 +126,66 @@ export function Filling({ form, id, context, start, own, nextAfter }: FillingPro
   if (state === 'queued')
     return <Queued form={form} next={nextButton} onEdit={() => void keeper.saveDraft()} />;
 
-  const submit = (thenNext: boolean) =>
-    handleSubmit(() => {
-      setGoingOn(thenNext);
-      return keeper.submit(entry.entered().values);
-    });
-  const leave = () => void keeper.saveDraft().then(() => goTo(list));
+  function send() {
+    setAskingOfEmpty(false);
+    submitted.current = true;
+    return keeper.submit(entry.entered().values);
+  }
+  async function submit(thenNext: boolean, event: BaseSyntheticEvent) {
+    event.preventDefault();
+    if (clashes) return merge.current?.focus();
+    setGoingOn(thenNext);
+    await handleSubmit(() => (isEmptyLog(form, getValues()) ? setAskingOfEmpty(true) : send()))(
+      event,
+    );
+  }
+  function leave() {
+    if (clashes?.length) merge.current?.focus();
+    else void keeper.saveDraft().then(() => goTo(list));
+  }
+
   return (
     <>
+      {lead}
       {state === 'closed' && (
         <Closed
-          form={form}
+          kind={form.kind}
+          fields={fields}
           path={formsPath(homeId, form.kind, id)}
           page={ofHome(paths.print)}
-          read={getValues}
+          read={() => ({ base: keeper.base, typed: getValues() })}
           forget={() => keeper.forget()}
         />
+      )}
+      {askingOfEmpty && (
+        <EmptyLog onSubmit={() => void send()} onClose={() => setAskingOfEmpty(false)} />
       )}
       <EntryForm
         entry={{ ...entry, sending: state === 'sending' || state === 'closed' }}
         place={`/api/forms/providers/${homeId}`}
-        onSubmit={submit(false)}
+        onSubmit={(event) => submit(false, event)}
         layout={
           <>
-            {own ? own.layout(watch()) : <Parts form={form} fields={fields} />}
-            {merged && <Merged fields={fields} dropped={merged} />}
+            {own ? (
+              own.layout(watch())
+            ) : (
+              <Parts form={form} fields={fields} after={{ [form.dateField]: warning }} />
+            )}
+            {clashes && (
+              <DraftMerge
+                ref={merge}
+                {...{ fields, clashes }}
+                onSettled={() => void keeper.settle()}
+              />
+            )}
             {refusal !== undefined && fieldErrors.length === 0 && <Failure error={refusal} />}
-            <Box
-              sx={{
-                position: 'sticky',
-                bottom: { xs: 64, md: 0 },
-                minHeight: 28,
-                py: 0.5,
-                pointerEvents: 'none',
-                textAlign: 'right',
-              }}
-            >
-              <Muted
-                role="status"
-                component="span"
-                sx={{
-                  bgcolor: 'background.default',
-                  borderRadius: 1,
-                  px: 1,
-                  py: 0.5,
-                  '&:empty': { p: 0 },
-                }}
-              >
-                {t(progress[state] ?? '')}
-              </Muted>
-            </Box>
+            <Progress state={state} />
+            <NoEnter />
           </>
         }
       >
         {next && (
-          <Button variant="contained" onClick={() => void submit(true)()}>
+          <Button variant="contained" onClick={(event) => void submit(true, event)}>
             {t('Submit and go to {{name}}', { name: next.name })}
           </Button>
         )}

@@ -23,13 +23,15 @@ import {
   useQuery,
   useRead,
   useUrlState,
+  type UnsentForm,
 } from '@hearth/web';
 import { formsPath } from '@hearth/web/records';
 import { useEffect, useEffectEvent, useState, type ComponentProps, type ReactNode } from 'react';
 import { v4 as newId } from 'uuid';
-import { Filling, type Start } from './Filling';
+import { Filling } from './Filling';
+import { startOf, type Start } from './start';
 
-export interface FormPageProps extends Pick<ComponentProps<typeof Filling>, 'nextAfter'> {
+export interface FormPageProps {
   form: FormDefinition;
   /** What the portal already knows, for a new form. */
   known: (context: FormContext) => object;
@@ -42,23 +44,29 @@ const NOTHING: FormRecord = { draft: null, completed: null };
 /** The ids that this tab has just made up, which the server cannot know yet. */
 const fresh = new Set<string>();
 
-function Opened({
-  id,
-  context,
-  record,
-  ...props
-}: FormPageProps & { id: string; context: FormContext; record: FormRecord }) {
-  const { id: userId } = useCaller();
-  const [start] = useState((): Start | undefined => {
-    const unsent = unsentForms(userId).find((form) => form.id === id);
-    if (record.completed && !unsent) return undefined;
-    const basis = unsent?.basis ?? { version: record.draft?.version ?? 0, writer: newId() };
-    // A draft that has moved on since this device typed is no common ground.
-    const saved = record.draft?.version === basis.version ? record.draft.typed : undefined;
-    return { basis, saved, typed: unsent?.typed, known: record.returned ?? props.known(context) };
-  });
+interface OpenedProps extends FormPageProps {
+  id: string;
+  context: FormContext;
+  record: FormRecord;
+  unsent?: UnsentForm;
+}
+
+function Opened({ id, context, record, unsent, ...props }: OpenedProps) {
+  const { completed, returned, returnedBy } = record;
+  const [start] = useState((): Start | undefined =>
+    completed && !unsent
+      ? undefined
+      : { ...startOf(props.form.fields, record, unsent), known: returned ?? props.known(context) },
+  );
   useEffect(() => () => void fresh.delete(id), [id]);
-  if (start) return <Filling {...props} {...{ id, context, start }} own={props.own?.(context)} />;
+  const lead = returnedBy && (
+    <Notice tone="waiting">
+      {t('{{name}} returned this claim:', { name: returnedBy.name })}{' '}
+      <b style={{ whiteSpace: 'pre-wrap' }}>{returnedBy.note}</b>
+    </Notice>
+  );
+  if (start)
+    return <Filling {...props} {...{ id, context, start, lead }} own={props.own?.(context)} />;
   return (
     <Notice
       tone="neutral"
@@ -68,7 +76,8 @@ function Opened({
         </Button>
       }
     >
-      {t('Form is completed, you cannot edit')}
+      {t('Form is completed, you cannot edit')}.{' '}
+      {t('It was sent as {{reference}}.', { reference: completed?.reference ?? '' })}
     </Notice>
   );
 }
@@ -77,13 +86,11 @@ function Resumed({ id, ...props }: FormPageProps & { id: string; context: FormCo
   const path = formsPath(useHomeId(), props.form.kind, id);
   const { id: userId } = useCaller();
   const [isNew] = useState(() => fresh.has(id));
+  // Read before the record, since the shell may be sending it at this moment.
+  const [unsent] = useState(() => unsentForms(userId).find((form) => form.id === id));
   function orNothing(error: unknown) {
     // Without a signal, what the device has is enough to go on with.
-    if (
-      isRefusal(error, 404) ||
-      (isRefusal(error, 0) && unsentForms(userId).some((form) => form.id === id))
-    )
-      return NOTHING;
+    if (isRefusal(error, 404) || (isRefusal(error, 0) && unsent)) return NOTHING;
     throw error;
   }
   const record = useQuery({
@@ -93,7 +100,9 @@ function Resumed({ id, ...props }: FormPageProps & { id: string; context: FormCo
     gcTime: 0,
   });
   return (
-    <Loaded query={record}>{(loaded) => <Opened {...props} id={id} record={loaded} />}</Loaded>
+    <Loaded query={record}>
+      {(loaded) => <Opened {...props} {...{ id, unsent }} record={loaded} />}
+    </Loaded>
   );
 }
 

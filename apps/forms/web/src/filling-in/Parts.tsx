@@ -1,4 +1,5 @@
 import {
+  joinNames,
   oneOfNamed,
   type Field,
   type Fields,
@@ -7,6 +8,8 @@ import {
 } from '@hearth/contracts';
 import { Box, formatDay, Part, Stack, t, term } from '@hearth/web';
 import { Controls, Fold, optionOf } from '@hearth/web/forms';
+
+import { Fragment, type ReactNode } from 'react';
 
 const FEW = 6;
 
@@ -39,12 +42,24 @@ function summary(fields: Fields, names: readonly string[], typed: unknown[]): st
     if (field?.kind === 'choice') return optionOf(field, String(value));
     return Array.isArray(value) ? (value as string[]).map(term) : String(value);
   });
-  return words.join(', ') || t('None');
+  return joinNames(words) || t('None');
 }
 
-export function Parts({ form, fields }: { form: Pick<FormDefinition, 'parts'>; fields: Fields }) {
+interface PartsProps {
+  form: Pick<FormDefinition, 'parts'>;
+  fields: Fields;
+  /** What to show under a field, by its name. */
+  after?: Record<string, ReactNode>;
+}
+
+export function Parts({ form, fields, after }: PartsProps) {
   return form.parts.map(({ title, names, folded }) => {
-    const controls = <Controls fields={fields} names={names} />;
+    const controls = names.map((name) => (
+      <Fragment key={name}>
+        <Controls fields={fields} names={[name]} />
+        {after?.[name]}
+      </Fragment>
+    ));
     if (folded)
       return (
         <Fold

@@ -9,10 +9,12 @@ import {
   refreshAll,
   sendUnsent,
   unsentForms,
+  type Clash,
   type UnsentForm,
 } from '@hearth/web';
 import type { Typed } from '@hearth/web/forms';
-import { mergeDrafts } from './merge';
+import { mergeDrafts, same } from './merge';
+import { withRowIds } from './rows';
 
 const PAUSE_MS = 1000;
 
@@ -20,8 +22,8 @@ export interface Kept {
   /** `local` is typed but not on the server. `queued` is submitted but not on the server. */
   state: 'untouched' | 'saving' | 'saved' | 'local' | 'sending' | 'queued' | 'sent' | 'closed';
   reference?: string;
-  /** After joining another device's draft: its single values that gave way to this one's. */
-  merged?: Typed;
+  /** Set from when another device's changes are joined in until the person has seen them. */
+  clashes?: Clash[];
   refusal?: unknown;
 }
 
@@ -32,6 +34,7 @@ interface Options extends Pick<UnsentForm, 'id' | 'page' | 'title' | 'basis'> {
   path: string;
   /** What the server last had, or what the form started with. */
   base: Typed;
+  kept: Kept;
   read: () => Typed;
   write: (typed: Typed) => void;
   onChange: (kept: Kept) => void;
@@ -42,11 +45,18 @@ interface Options extends Pick<UnsentForm, 'id' | 'page' | 'title' | 'basis'> {
  * and is taken off it only once the server has it. One call is under way at a time.
  */
 export class Keeper {
-  private kept: Kept = { state: 'untouched' };
+  private kept: Kept;
   private timer?: number;
   private turn = Promise.resolve();
 
-  constructor(private readonly options: Options) {}
+  constructor(private readonly options: Options) {
+    this.kept = options.kept;
+  }
+
+  /** What the server last had. */
+  get base(): Typed {
+    return this.options.base;
+  }
 
   typed(): void {
     if (['sending', 'queued', 'sent'].includes(this.kept.state)) return;
@@ -57,11 +67,19 @@ export class Keeper {
     this.timer = window.setTimeout(() => void this.flush(), PAUSE_MS);
   }
 
+  /** Nothing is submitted over a merge that the person has not seen. */
   submit(values: Values): Promise<void> {
+    if (this.kept.clashes) return Promise.resolve();
     const { id, path, basis } = this.options;
     this.store({ method: 'post', path, body: { ...values, id, draft: basis } });
-    this.tell({ state: 'sending', refusal: undefined, merged: undefined });
+    this.tell({ state: 'sending', refusal: undefined });
     return this.flush();
+  }
+
+  /** The person has seen the merge, and what they chose is in the form. */
+  settle(): Promise<void> {
+    this.tell({ clashes: undefined });
+    return this.saveDraft();
   }
 
   /** Saves the draft now, or takes a submission that is still waiting back to a draft. */
@@ -84,21 +102,28 @@ export class Keeper {
     dropUnsent(this.options.userId, this.options.id);
   }
 
+  /** Another device's value is not saved over until the person has chosen. */
+  private isHeld(): boolean {
+    return this.kept.state === 'closed' || Boolean(this.kept.clashes?.length);
+  }
+
   private storeDraft(refused?: boolean): void {
     const { id, path, basis, read } = this.options;
     this.store(
       { method: 'put', path: `${path}/${id}/draft`, body: { ...basis, typed: read() } },
-      refused ?? this.kept.state === 'closed',
+      refused ?? this.isHeld(),
     );
   }
 
   private store(request: UnsentForm['request'], refused = false): void {
-    const { userId, id, page, title, basis, read, form } = this.options;
+    const { userId, id, page, title, basis, base, read, form } = this.options;
     keepUnsent(userId, {
       id,
       page,
       title,
       basis,
+      base,
+      clashes: this.kept.clashes,
       request,
       refused,
       typed: read(),
@@ -116,10 +141,11 @@ export class Keeper {
   }
 
   private async send(): Promise<void> {
-    const { userId, basis } = this.options;
+    const { userId, basis, form } = this.options;
     const unsent = this.waiting();
-    if (!unsent && this.kept.state === 'queued') return this.askIfSent();
-    if (!unsent || this.kept.state === 'closed') return;
+    if (!unsent && ['queued', 'sending'].includes(this.kept.state)) return this.askIfSent();
+    if (!unsent && this.kept.state === 'local') return this.tell({ state: 'saved' });
+    if (!unsent || this.isHeld()) return;
     const submits = unsent.request.method === 'post';
     try {
       const { version, reference } = await sendUnsent<{ version?: number; reference?: string }>(
@@ -127,50 +153,64 @@ export class Keeper {
         unsent,
       );
       Object.assign(basis, version && { version });
-      this.options.base = unsent.typed;
+      this.options.base = withRowIds(form.fields, unsent.typed);
       if (submits) void refreshAll();
       if (submits || !this.waiting()) this.tell({ state: submits ? 'sent' : 'saved', reference });
     } catch (error) {
-      await this.recover(error, submits).catch(() => this.tell({ state: 'local' }));
+      await this.recover(error, submits).catch(() => this.wait());
     }
   }
 
-  /** Another tab may have sent it. */
+  /** Another tab may have sent it, or taken it back to a draft. */
   private async askIfSent(): Promise<void> {
-    const reference = (await this.latest().catch(() => undefined))?.completed?.reference;
-    if (reference) this.tell({ state: 'sent', reference });
+    const record = await this.latest().catch(() => undefined);
+    if (record?.completed) this.tell({ state: 'sent', reference: record.completed.reference });
+    else if (record && !this.waiting()) this.tell({ state: 'saved' });
   }
 
   private latest(): Promise<FormRecord> {
     return answer(call<FormRecord>('get', `${this.options.path}/${this.options.id}`));
   }
 
+  private wait(): void {
+    this.tell({ state: this.waiting()?.request.method === 'post' ? 'queued' : 'local' });
+  }
+
   private async recover(error: unknown, submits: boolean): Promise<void> {
     if (mayPass(error) || isRefusal(error, 401)) {
       if (isRefusal(error, 401)) void refreshAll();
-      return this.tell({ state: this.waiting()?.request.method === 'post' ? 'queued' : 'local' });
+      return this.wait();
     }
     if (isRefusal(error, 410)) {
       this.storeDraft(true);
       return this.tell({ state: 'closed' });
     }
+    if (isRefusal(error, 409)) return this.join();
     this.storeDraft();
-    if (isRefusal(error, 409)) await this.join();
-    else this.tell({ state: 'local', refusal: error });
-    if (submits || isRefusal(error, 409)) await this.send();
+    this.tell({ state: 'local', refusal: error });
+    if (submits) await this.send();
   }
 
+  /** Takes in what another device saved. If that changes the form, a submission becomes a draft again. */
   private async join(): Promise<void> {
-    const { form, basis, read, write } = this.options;
-    const { draft } = await this.latest();
-    if (!draft) return;
-    const { merged, dropped } = mergeDrafts(form.fields, this.options.base, read(), draft.typed);
+    const { form, basis, base, read, write } = this.options;
+    const { draft, completed } = await this.latest();
+    if (!draft) return completed ? this.send() : this.wait();
+    const [ours, theirs] = [read(), withRowIds(form.fields, draft.typed)];
+    const { merged, clashes } = mergeDrafts(form.fields, base, ours, theirs);
+    const request = this.waiting()?.request;
     basis.version = draft.version;
-    write(merged);
-    this.storeDraft();
-    this.tell({
-      state: 'saving',
-      merged: Object.fromEntries(dropped.map((name) => [name, draft.typed[name]])),
-    });
+    this.options.base = theirs;
+
+    if (clashes.length > 0 || !same(merged, ours)) {
+      this.tell({ state: clashes.length > 0 ? 'local' : 'saving', clashes });
+      write(merged);
+      this.storeDraft();
+    } else if (request?.method === 'post') {
+      this.store({ ...request, body: { ...request.body, draft: basis } });
+    } else {
+      this.storeDraft();
+    }
+    await this.send();
   }
 }

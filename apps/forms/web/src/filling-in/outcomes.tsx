@@ -1,21 +1,28 @@
-import { formKinds, type Fields, type FormDefinition } from '@hearth/contracts';
+import { formatCents, formKinds, type FormDefinition } from '@hearth/contracts';
 import {
-  answer,
   Button,
-  call,
   Inline,
-  Notice,
   PhoneLink,
+  readQuery,
   Receipt,
   t,
-  useGoTo,
+  useHomeId,
   usePortal,
   useProfile,
+  useQuery,
 } from '@hearth/web';
-import { optionOf, type Typed } from '@hearth/web/forms';
-import { ActionButton } from '@hearth/web/records';
-import { useState, type ReactNode } from 'react';
-import { v4 as newId } from 'uuid';
+import type { ReactNode } from 'react';
+
+/** The server's sum, at the rates of the moment that it took the claim. */
+function ClaimTotal({ id }: { id: string }) {
+  const path = { providerId: useHomeId(), id };
+  const query = readQuery('/api/forms/providers/{providerId}/mileage/{id}/claim', { path });
+  const { data, isFetchedAfterMount } = useQuery({ ...query, staleTime: 0 });
+  return (
+    data &&
+    isFetchedAfterMount && <b>{t('Total: {{total}}', { total: formatCents(data.total) })}</b>
+  );
+}
 
 export function Sent({
   form,
@@ -46,8 +53,10 @@ export function Sent({
           ? t('You can follow it on its way under Payments.')
           : t('It can no longer be changed, but you can add to it.')}
       </Receipt>
+      {form.kind === 'mileage' && <ClaimTotal id={id} />}
       <Inline>
-        {next}
+        {' '}
+        {next}{' '}
         <Button variant={next ? 'outlined' : 'contained'} href="/myprofile">
           {t('Done')}
         </Button>
@@ -85,68 +94,6 @@ export function Queued({
         {next}
         <Button variant="outlined" onClick={onEdit}>
           {t('Change the form')}
-        </Button>
-      </Inline>
-    </>
-  );
-}
-
-export function Merged({ fields, dropped }: { fields: Fields; dropped: Typed }) {
-  const theirs = Object.entries(dropped).map(([name, value]) => {
-    const field = fields[name];
-    return `${t(field?.label ?? name)}: ${field?.kind === 'choice' ? optionOf(field, String(value)) : String(value)}`;
-  });
-  return (
-    <Notice tone="overdue">
-      {t(
-        'This draft was also changed on another device. Both texts are now in the form: check it before you submit.',
-      )}{' '}
-      {theirs.length > 0 && t('There, it said: {{theirs}}.', { theirs: theirs.join('; ') })}
-    </Notice>
-  );
-}
-
-interface ClosedProps {
-  form: FormDefinition;
-  /** The form's own path in the API, and its page. */
-  path: string;
-  page: string;
-  read: () => Typed;
-  forget: () => void;
-}
-
-/** The form was completed elsewhere while this device still had text. */
-export function Closed({ form, path, page, read, forget }: ClosedProps) {
-  const [id] = useState(() => newId());
-  const goTo = useGoTo();
-  const text = () =>
-    Object.entries(form.fields)
-      .flatMap(([name, { kind, label }]) =>
-        kind === 'text' && read()[name] ? `${label}\n${read()[name]}` : [],
-      )
-      .join('\n\n');
-  function leave() {
-    forget();
-    goTo(page, { replace: true });
-  }
-  return (
-    <>
-      <Notice tone="overdue">
-        {t('Form is completed, you cannot edit')}.{' '}
-        {t('It was submitted on another device. What you typed here is still below.')}
-      </Notice>
-      <Inline>
-        {form.kind !== 'mileage' && (
-          <ActionButton
-            variant="contained"
-            label={t('Add my text as an addendum')}
-            act={() => answer(call('post', `${path}/addenda`, { body: { id, text: text() } }))}
-            done={t('Addendum added')}
-            onDone={leave}
-          />
-        )}
-        <Button variant="outlined" color="error" onClick={leave}>
-          {t('Discard my text')}
         </Button>
       </Inline>
     </>

@@ -2,9 +2,8 @@ import {
   assessmentForm,
   dailyLogForm,
   dateIn,
-  formKinds,
   incidentForm,
-  wasInHome,
+  joinNames,
   type FormContext,
 } from '@hearth/contracts';
 import {
@@ -18,9 +17,10 @@ import {
   usePortal,
   useUrlState,
 } from '@hearth/web';
-import type { Typed } from '@hearth/web/forms';
+
 import { mdiPhoneOutline } from '@mdi/js';
 import { ListPage } from '../lists/lists';
+import { withoutLog } from './daily-round';
 import { FormPage } from './FormPage';
 
 /** The child and the reporter, as far as the address, the login or the home leaves no doubt. */
@@ -66,10 +66,9 @@ export function Incident() {
   function known(context: FormContext) {
     const { timeZone, office, members } = context;
     const today = dateIn(timeZone);
-    const fosterParent = members
-      .filter(({ caregiver }) => caregiver)
-      .map(({ name }) => name)
-      .join(', ');
+    const fosterParent = joinNames(
+      members.filter(({ caregiver }) => caregiver).map(({ name }) => name),
+    );
     return { ...people(context), office, fosterParent, incidentDate: today, discoveryDate: today };
   }
   return (
@@ -86,22 +85,6 @@ export function Assessment() {
   return <FormPage form={assessmentForm} known={known} />;
 }
 
-const withoutLog = ({ children }: FormContext, date: string) =>
-  children.filter((child) => wasInHome(child, date) && child.lastLogDate !== date);
-
-/** Only onward in the list, so that without a signal too the round comes to an end. */
-function nextChild({ childId, date }: Typed, context: FormContext) {
-  const { children } = context;
-  const later = children.slice(children.findIndex(({ id }) => id === childId) + 1);
-  const next = withoutLog(context, String(date)).find((child) => later.includes(child));
-  return childId && next
-    ? {
-        name: next.name.split(' ')[0] ?? '',
-        path: `${formKinds['daily-logs'].paths.new}?child=${next.id}&date=${date}`,
-      }
-    : undefined;
-}
-
 export function DailyLog() {
   const people = usePeople();
   const wanted = useUrlState().search.get('date');
@@ -110,7 +93,7 @@ export function DailyLog() {
     const who = people(context);
     return { ...who, date, childId: who.childId ?? withoutLog(context, date)[0]?.id };
   }
-  return <FormPage form={dailyLogForm} known={known} nextAfter={nextChild} />;
+  return <FormPage form={dailyLogForm} known={known} />;
 }
 
 /** An old bookmark of an edit page names no form, and gets the list to pick from. */

@@ -2,9 +2,19 @@ import { Card, Part, t, TextInput, useHomeId, useToday, withSearch } from '@hear
 import { DownloadButton, Grid } from '@hearth/web/records';
 import { useState } from 'react';
 
-export function ForCourt({ childId, first }: { childId: string; first: string }) {
+/** It starts with the month from `first` to `last`, as far as that has come. */
+export function ForCourt({
+  childId,
+  first,
+  last,
+}: {
+  childId: string;
+  first: string;
+  last: string;
+}) {
+  const today = useToday();
   const [from, setFrom] = useState(first);
-  const [to, setTo] = useState(useToday());
+  const [to, setTo] = useState(first <= today && today < last ? today : last);
   const url = withSearch(`/api/forms/providers/${useHomeId()}/log-book/pdf`, {
     child: childId,
     from,

@@ -20,7 +20,7 @@ import {
   useToday,
   useUrlState,
 } from '@hearth/web';
-import { useMonth } from '@hearth/web/records';
+import { Sheet, useMonth, useOpenForm } from '@hearth/web/records';
 import { ForCourt } from './ForCourt';
 
 type Child = FormContext['children'][number];
@@ -44,37 +44,58 @@ function Month({ child }: { child: Child }) {
     path: { providerId: useHomeId() },
     query: { child: child.id, from: first, to: last },
   });
+  const { form, rowId, open, close } = useOpenForm();
   const [today, fills] = [useToday(), useCan('requests:send')];
   return (
     <Loaded query={logs}>
-      {({ items }) => {
-        const logOf = (day: string) => items.find(({ date }) => date === day);
-        const missing = days.filter((day) => day <= today && wasInHome(child, day) && !logOf(day));
+      {({ items, drafts }) => {
+        const logsOf = (day?: string) => items.filter(({ date }) => date === day);
+        const missing = days.filter(
+          (day) => day <= today && wasInHome(child, day) && logsOf(day).length === 0,
+        );
+
+        function action(day: string) {
+          const [log, second] = logsOf(day);
+          if (second)
+            return { onClick: () => open('day', day), 'aria-haspopup': 'dialog' as const };
+          if (log) return { href: `${paths.print}?id=${log.id}` };
+          const draft = drafts.find(({ date }) => date === day);
+          const href = draft
+            ? `${paths.edit}?id=${draft.id}`
+            : `${paths.new}?child=${child.id}&date=${day}`;
+          return { href, disabled: !fills };
+        }
+
         function cell(day: string) {
-          const [log, number] = [logOf(day), Number(day.slice(8))];
+          const [written, number] = [logsOf(day).length, Number(day.slice(8))];
           const sx = {
             ...square,
             ...(day === first && { gridColumnStart: new Date(first).getUTCDay() + 1 }),
           };
-          if (!log && !missing.includes(day))
+          if (!written && !missing.includes(day))
             return (
               <Box key={day} sx={{ ...sx, color: 'text.secondary' }}>
                 {number}
               </Box>
             );
-          const href = log
-            ? `${paths.print}?id=${log.id}`
-            : `${paths.new}?child=${child.id}&date=${day}`;
+          const state =
+            written > 1
+              ? t('{{logs}} logs written', { logs: written })
+              : written
+                ? t('log written')
+                : t('no log');
           return (
             <ButtonBase
               key={day}
-              href={href}
-              disabled={!log && !fills}
-              aria-label={`${formatDay(day)}, ${log ? t('log written') : t('no log')}`}
-              sx={{ ...sx, ...tones[log ? 'done' : 'waiting'] }}
+              {...action(day)}
+              aria-label={`${formatDay(day)}, ${state}`}
+              sx={{ ...sx, ...tones[written ? 'done' : 'waiting'] }}
             >
               {number}
-              <span aria-hidden>{log ? '✓' : '+'}</span>
+              <span aria-hidden>
+                {written ? '✓' : '+'}
+                {written > 1 && written}
+              </span>
             </ButtonBase>
           );
         }
@@ -98,8 +119,17 @@ function Month({ child }: { child: Child }) {
             <Muted role="status">
               {t('Days without a log: {{missing}}. Choose one marked + to write it.', {
                 missing: missing.length,
-              })}
+              })}{' '}
             </Muted>
+            {form === 'day' && rowId && logsOf(rowId).length > 0 && (
+              <Sheet title={`${child.name}, ${formatDay(rowId)}`} onClose={close}>
+                {logsOf(rowId).map(({ id, reference }) => (
+                  <Button key={id} variant="outlined" href={`${paths.print}?id=${id}`}>
+                    {t('View')} {reference}
+                  </Button>
+                ))}
+              </Sheet>
+            )}
           </>
         );
       }}
@@ -112,7 +142,7 @@ export function LogMonth() {
     path: { providerId: useHomeId() },
   });
   const { search, change } = useUrlState();
-  const { name: month, first, earlier, later } = useMonth();
+  const { name: month, first, last, earlier, later } = useMonth();
   return (
     <Loaded query={context}>
       {({ children }) => {
@@ -144,7 +174,7 @@ export function LogMonth() {
                 <Month child={child} />
               </Part>
             </Card>
-            <ForCourt childId={child.id} first={first} />
+            <ForCourt key={first} childId={child.id} {...{ first, last }} />
           </Stack>
         );
       }}

@@ -4,6 +4,11 @@ import { FieldsForm, saveRow } from '@hearth/web/records';
 import { v5 as derivedId } from 'uuid';
 
 const { number, name, type, state, county } = providers.fields;
+const { city, zip } = addresses.fields;
+const street = { ...addresses.fields.street, label: 'Street address', required: false } as const;
+
+/** An address needs a street, and a family may have given only its town. */
+const NO_STREET = 'Street not given';
 
 /** Turns a lead into a home. Every id derives from the lead's, so a second try doubles nothing. */
 export function MakeHome({ lead, onClose }: { lead: Lead; onClose: () => void }) {
@@ -15,13 +20,13 @@ export function MakeHome({ lead, onClose }: { lead: Lead; onClose: () => void })
     names.some((one) => one.toLowerCase() === said('state')?.toLowerCase()),
   )?.[0];
 
-  async function make(values: Record<string, string | null>) {
-    const [phone, email, street, partner] = [
-      said('phone'),
-      said('email'),
-      said('street'),
-      said('partnerName'),
-    ];
+  async function make({
+    street: given,
+    city: town,
+    zip: code,
+    ...values
+  }: Record<string, string | null>) {
+    const [phone, email, partner] = [said('phone'), said('email'), said('partnerName')];
     const caregiver = values['type'] === 'Kinship Home' ? 'Kinship Caregiver' : 'Foster Parent';
     await saveRow(providers, null, homeId, { ...values, phone, email });
     await saveRow(household, homeId, idOf('first'), {
@@ -33,13 +38,13 @@ export function MakeHome({ lead, onClose }: { lead: Lead; onClose: () => void })
     });
     if (partner)
       await saveRow(household, homeId, idOf('second'), { name: partner, type: caregiver });
-    if (street)
+    if (given || town || code)
       await saveRow(addresses, homeId, idOf('address'), {
         type: 'Service',
-        street,
-        city: said('city'),
-        state: known ?? said('state'),
-        zip: said('zip'),
+        street: given ?? NO_STREET,
+        city: town ?? null,
+        state: known ?? said('state') ?? values['state'] ?? null,
+        zip: code ?? null,
         phone: said('homePhone'),
       });
     await answer(
@@ -51,16 +56,17 @@ export function MakeHome({ lead, onClose }: { lead: Lead; onClose: () => void })
   }
   return (
     <>
-      <Typography>
-        {t('The caregivers, phone, email and address come from the referral.')}
-      </Typography>
+      <Typography>{t('The caregivers, phone and email come from the referral.')}</Typography>
       <FieldsForm
         draftName={`home from ${lead.id}`}
-        fields={{ number, name, type, state, county }}
+        fields={{ number, name, type, state, county, street, city, zip }}
         initial={{
           name: `${said('lastName')}, ${said('firstName')}`,
           type: 'Foster Home',
           state: known,
+          street: said('street'),
+          city: said('city'),
+          zip: said('zip'),
         }}
         submitLabel={t('Create the home')}
         send={({ values }) => make(values)}

@@ -17,6 +17,7 @@ import {
 import { FieldsForm } from '@hearth/web/forms';
 import { solveChallenge } from 'altcha-lib/v1';
 import { useRef, useState, type ReactNode } from 'react';
+import { NoEnter } from '../filling-in/NoEnter';
 import { Parts } from '../filling-in/Parts';
 
 interface ReferralProps {
@@ -66,6 +67,7 @@ function Referral({ kind, initial, send, children }: ReferralProps) {
                 <>
                   <Parts form={form} fields={form.fields} />
                   {children}
+                  <NoEnter />
                 </>
               }
               submitLabel={t('Send request')}

@@ -1,0 +1,41 @@
+import type { FormKindName } from '@hearth/contracts';
+import {
+  aboutChild,
+  CurrentVisit,
+  notFound,
+  Operation,
+  Platform,
+  sendFile,
+  type HomeVisit,
+} from '@hearth/server';
+import { Controller, Get, Param, type Type } from '@nestjs/common';
+import { getCompleted, notesOf, withNotes } from './read-forms';
+
+/** A photo is reached through its form, by whoever may read that. */
+export function picturesController(kind: FormKindName): Type {
+  @Controller(`providers/:providerId/${kind}/:id/pictures`)
+  class PicturesController {
+    constructor(private readonly platform: Platform) {}
+
+    @Get(':fileId')
+    @Operation({
+      id: `${kind}.picture`,
+      summary: 'A photo of a form or of its addenda',
+      access: 'children:read',
+      response: 'file',
+    })
+    async picture(
+      @CurrentVisit() visit: HomeVisit,
+      @Param('id') id: string,
+      @Param('fileId') fileId: string,
+    ) {
+      const db = this.platform.db.manager;
+      const form = await getCompleted(db, kind, visit, id);
+      const { blocks } = withNotes(form, await notesOf(db, [form]), visit.home.timeZone);
+      if (!blocks.some((block) => block.kind === 'picture' && block.fileId === fileId))
+        throw notFound();
+      return sendFile(this.platform, aboutChild(visit, form.childId), fileId);
+    }
+  }
+  return PicturesController;
+}

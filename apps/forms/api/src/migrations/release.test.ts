@@ -1,0 +1,74 @@
+import { randomUUID } from 'node:crypto';
+import { dateIn } from '@hearth/contracts';
+import { startRelease } from '@hearth/testing';
+
+const idsOf = (...names) =>
+  `ARRAY(SELECT id FROM children.children WHERE name LIKE ANY('{${names.map((name) => `${name}%`)}}'))`;
+
+const trips = [
+  [idsOf('Mateo'), 'Bell, Marcus', ['Bell, Marcus']],
+  [idsOf('Mateo', 'Sofía'), 'Matt Rivera, Sofía Rivera', ['Matt Rivera', 'Sofía Rivera']],
+  [idsOf('Mateo', 'Ava'), 'Ava, the elder, Mateo Rivera', ['Ava, the elder', 'Mateo Rivera']],
+  [idsOf('Mateo', 'Jonah'), 'Marcus Bell, Jr., Jonah Erdős', ['Marcus Bell, Jr.', 'Jonah Erdős']],
+  [idsOf('Mateo', 'Sofía'), 'Rivera, Mateo, Rivera, Sofía', ['Rivera, Mateo, Rivera, Sofía']],
+];
+
+const PLANT = `
+  UPDATE children.children SET name = 'Ava, the elder' WHERE name LIKE 'Ava%';
+  INSERT INTO forms.trips
+    SELECT claim_id, 10 + n, date, ids, names, "from", "to", miles, round_trip, purpose, NULL, claimed_on, mills, amount
+    FROM (SELECT * FROM forms.trips LIMIT 1) trip,
+      (VALUES ${trips.map(([ids, names], n) => `(${n}, ${ids}, '${names}')`)}) planted (n, ids, names);
+  INSERT INTO forms.statement_lines (id, provider_id, external_id, payment_date, service_type, amount)
+    SELECT gen_random_uuid(), id, 'twice', '2062-03-14', 'Board', 100 FROM provider_records.providers WHERE number IN ('900101', '900102');
+  INSERT INTO forms.notes (id, form_id, is_review, author_id, author_name, text, created_at)
+    SELECT gen_random_uuid(), id, false, author_id, 'Grace', 'He said more', now() + interval '10 years'
+    FROM forms.forms WHERE kind = 'incidents' ORDER BY number LIMIT 1`;
+
+let portal;
+beforeAll(async () => (portal = await startRelease(1, PLANT)));
+afterAll(() => portal.stop());
+
+test("a trip's children are taken apart into names, or left whole", async () => {
+  const stored = await portal.query(
+    'SELECT child_names FROM forms.trips WHERE position >= 10 ORDER BY position',
+  );
+  expect(stored.map((trip) => trip.child_names)).toEqual(trips.map(([, , names]) => names));
+});
+
+test('lines that share a recordId or have a wrong year still export and import back unchanged', async () => {
+  const contracts = await portal.as('contracts');
+  const file = await contracts.read('/forms/sections/statement-lines/export');
+  expect(
+    (await contracts.upload('/forms/sections/statement-lines/import', 'lines.csv', file)).body,
+  ).toMatchObject({
+    created: 0,
+    updated: 0,
+    errors: [],
+  });
+});
+
+test('an addendum that came after its review is in the queue', async () => {
+  const { items } = await (await portal.as('field')).read('/work-queue?kind=safety');
+  expect(items.map(({ title }) => title.text)).toEqual([
+    'Review the addendum to {{noun, term}} {{reference}}',
+  ]);
+});
+
+test("a draft's photo can be submitted by someone who did not attach it", async () => {
+  const [draft] = await portal.query(`SELECT * FROM forms.drafts WHERE kind = 'assessments'`);
+  const { childId, memberId, marks } = JSON.parse(draft.typed);
+  const { status } = await (
+    await portal.as('field')
+  ).post(`/forms/providers/${draft.provider_id}/assessments`, {
+    id: draft.id,
+    draft: { version: draft.version, writer: randomUUID() },
+    childId,
+    memberId,
+    placementDate: dateIn('America/Chicago'),
+    placementTime: '00:00',
+    signed: true,
+    marks: [{ location: 'Nose', description: 'Red', photoId: marks[0].photoId[0].id }],
+  });
+  expect(status).toBe(201);
+});
