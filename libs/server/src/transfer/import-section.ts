@@ -8,6 +8,7 @@ import { lockFor } from '../database/database';
 import { isEmpty } from '../sections/changes';
 import type { SectionTable } from '../sections/section-table';
 import { columnsOf } from './columns';
+import { decimalCommaErrors } from './decimal-comma';
 import type { Remark } from './ledger';
 import { planImport, type PlannedRow } from './plan-import';
 import { BATCH, readRecords } from './read-records';
@@ -69,7 +70,7 @@ export async function importSection(
   const read = await readRecords(file, await loadLookups(db.manager), (rows) =>
     onProgress?.(rows / file.rows.length / 2),
   );
-  const errors: ImportError[] = read.errors;
+  const errors: ImportError[] = [...read.errors, ...decimalCommaErrors(file)];
   const complain: Complain = (line, property, message) => {
     const column = file.columns.find((one) => one.property === property)?.title ?? property;
     errors.push({ line, column, message });

@@ -36,7 +36,7 @@ interface Matching {
 type Matches = Map<ResolvedRecord, Match>;
 
 const textOf = (row: Values, names: string[]) =>
-  JSON.stringify(names.map((name) => keyText(row[name])));
+  JSON.stringify(names.map((name) => keyText(row[name]).replace(/\.$/, '')));
 
 function matchByIds({ stored, records, ownerKey }: Matching, matches: Matches): void {
   const withId = records.filter(({ values }) => values['externalId']);

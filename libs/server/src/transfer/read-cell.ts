@@ -18,6 +18,9 @@ const SPREADSHEET_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|#+)$/;
 const ROUNDED_ID = /^\d\.\d+E\+\d+$/i;
 const FORMATTED_ID = /^(\d{1,3}(,\d{3})+|\d+)(\.0+)?$/;
 
+/** Accounting systems print a negative amount as 12.50-. */
+const signFirst = (text: string) => (text.endsWith('-') ? `-${text.slice(0, -1)}` : text);
+
 const orElse = (value: Value | undefined, error: string): Reading =>
   value === undefined ? { error } : { value };
 
@@ -28,9 +31,9 @@ function interpret(field: Field, text: string): Reading {
     case 'date':
       return readDate(text);
     case 'number':
-      return orElse(readNumber(text), 'Enter a number, like 2 or 1.5');
+      return orElse(readNumber(signFirst(text)), 'Enter a number, like 2 or 1.5');
     case 'money':
-      return orElse(readCents(text), 'Enter an amount like 1,204.50');
+      return orElse(readCents(signFirst(text)), 'Enter an amount like 1,204.50');
     case 'time':
       return orElse(readTime(text), 'Enter a time, like 3:30 PM');
     case 'boolean':

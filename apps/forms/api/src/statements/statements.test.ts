@@ -153,8 +153,8 @@ test('a line is voided with a reason, stays void through its file and an export,
   await file();
   const [line] = await linesOf(foster);
   expect((await act(foster, line, 'void', { reason: ' ' })).status).toBe(400);
-  for (const _time of [1, 2])
-    expect((await act(foster, line, 'void', { reason: 'Wrong home' })).status).toBe(204);
+  const voided = async () => (await act(foster, line, 'void', { reason: 'Wrong home' })).status;
+  expect([await voided(), await voided()]).toEqual([204, 204]);
   expect(await file()).toMatchObject({
     unchanged: 1,
     notices: [expect.stringContaining('Wrong home')],
@@ -196,4 +196,16 @@ test('a date with a mistyped year is refused, and a payment run of next month is
     'endDate',
   ]);
   expect(await refused(soon)).toEqual([]);
+});
+
+test('a closing period or minus reads as it is meant, and a comma that could be either kind is refused', async () => {
+  await load('notes|amount', '900101|Overpaid|(7.60)');
+  expect(await load('notes|amount', '900101|Overpaid.|7.60-')).toMatchObject({
+    created: 0,
+    errors: [],
+  });
+  expect(await totalOf(foster)).toBe(-760);
+  expect((await load('rate|amount', '900101|38,855|1204,50')).errors).toMatchObject([
+    { line: 2, column: 'rate', message: expect.stringContaining('decimal or thousands') },
+  ]);
 });

@@ -3,7 +3,7 @@ import { OptionGroup } from '@hearth/web/forms';
 import { useState, type Ref } from 'react';
 
 /** One field that both devices changed, with each value in words. */
-export interface Difference {
+interface Difference {
   name: string;
   label: string;
   mine: string;
