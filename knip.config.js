@@ -20,5 +20,5 @@ export default {
     // Loaded by Nx's ESLint presets.
     ...['@eslint/js', 'typescript-eslint', /^eslint-plugin-/],
   ],
-  ignoreBinaries: ['hearth', 'openssl', 'pdfsig', 'pdftotext', 'shasum', 'unshare'],
+  ignoreBinaries: ['hearth', 'openssl', 'pdfimages', 'pdfsig', 'pdftotext', 'shasum', 'unshare'],
 };

@@ -37,13 +37,15 @@ const further = [
 /** The gateway's own lists ask these, and the demo's mailbox is no part of a real portal. */
 const MEASURED_ELSEWHERE = /\/work-queue$|^\/demo\//;
 
+const FAMILIES_READ = /\{providerId\}(?!\/statement-lines)|\/waiting|\/published/;
+
 /** Every paged list of the API that needs no record's id, and the further reads above. */
 export function readsOf({ paths }) {
   const paged = Object.entries(paths)
     .filter(([, { get }]) => get?.parameters?.some(({ name }) => name === 'page'))
     .map(([path]) => path.replace('/api', ''))
     .filter((path) => !path.includes('{id}') && !MEASURED_ELSEWHERE.test(path))
-    .map((path) => [/\{providerId\}|\/waiting|\/published/.test(path) ? 'family' : 'admin', path]);
+    .map((path) => [FAMILIES_READ.test(path) ? 'family' : 'admin', path]);
   return [...paged, ...further].map(([who, path]) => ({ who, path }));
 }
 

@@ -9,6 +9,7 @@ import { BrowserRouter } from 'react-router';
 import { resumeLanguage } from './language/choice';
 import { useAccountLanguage } from './language/use-account-language';
 import { Announcement } from './layout/Announcement';
+import { reconnect } from './offline/reconnect';
 import { keepFilesOffline } from './offline/register';
 import { Upgrades } from './offline/Upgrades';
 import { Portal } from './routes/Portal';
@@ -27,6 +28,7 @@ function Shell() {
 }
 
 followOtherTabs();
+reconnect();
 prefetchScreen(window.location.pathname);
 prefetchOnIntent();
 

@@ -126,5 +126,8 @@ export { todosController } from './todos/todos.controller';
 export { csvDownload, toCsv } from './transfer/csv';
 export { exportSection } from './transfer/export-section';
 export { importSection } from './transfer/import-section';
+export type { Ledger, Remark } from './transfer/ledger';
+export { groupBy, keyText } from './transfer/match-rows';
+export type { PlannedRow } from './transfer/plan-import';
 export { outcomeOf, type TransferOrder, type TransferTasks } from './transfer/transfer-thread';
 export { transferController } from './transfer/transfer.controller';

@@ -10,7 +10,7 @@ export interface Events {
   'agreement.unsigned': { agreementId: string; round: number };
   'pdf.sealed': { subjectId: string; fileId: string; sha256: string };
   /** Set for a few hours before an incident's 24 are up. */
-  'incident.nearly-due': { formId: string };
+  'incident.nearly-due': { formId: string; noteId?: string };
   'course.passed': { passId: string };
 }
 

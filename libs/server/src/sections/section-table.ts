@@ -5,6 +5,7 @@ import type { ColumnOptions } from 'typeorm';
 import { LookupEntry } from '../agency/agency.entities';
 import type { Db } from '../database/database';
 import { StoredFile } from '../files/file.entity';
+import type { Ledger } from '../transfer/ledger';
 import { ownerOf, owners, type Owner } from './owners';
 
 export type StoredRow = Values & { id: string; version: number };
@@ -16,6 +17,8 @@ export interface SectionTable {
   owner: Owner;
   /** The property that holds a row's home or child. In their own tables, that is the row's id. */
   ownerKey: 'id' | Owner['key'];
+  /** For a table of amounts, whose rows an import tells apart in a way of their own. */
+  ledger?: Ledger;
   /** A rule over many rows, for an import to apply to those that it is about to save. */
   checkImport?: (
     db: Db,
@@ -47,6 +50,8 @@ export function columnOf(field: Field): ColumnOptions {
     case 'choices':
     case 'lookups':
       return { type: 'text', array: true };
+    case 'files':
+      return { type: 'uuid', array: true };
     case 'rows':
       return { type: 'jsonb' };
     case 'money':

@@ -2244,7 +2244,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/forms/providers/{providerId}/context": {
+    "/api/forms/providers/{providerId}/incidents/{id}/pictures/{fileId}": {
         parameters: {
             query?: never;
             header?: never;
@@ -2252,10 +2252,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * What a home's forms are prefilled from
+         * A photo of a form or of its addenda
          * @description Access: children:read
          */
-        get: operations["forms.context"];
+        get: operations["incidents.picture"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2272,10 +2272,30 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The photo of a mark
+         * A photo of a form or of its addenda
          * @description Access: children:read
          */
         get: operations["assessments.picture"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/context": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What a home's forms are prefilled from
+         * @description Access: children:read
+         */
+        get: operations["forms.context"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2332,7 +2352,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The days that have a log of a child's
+         * The logs and drafts of some days, about one child or all
          * @description Access: children:read
          */
         get: operations["logBook.days"];
@@ -2565,7 +2585,7 @@ export interface paths {
          */
         get: operations["rates.list"];
         /**
-         * Set the rate from a day on. Submitted claims keep theirs.
+         * Set the rate from a day on. Submitted claims keep theirs until they are revised.
          * @description Access: mileage:pay
          */
         put: operations["rates.set"];
@@ -2754,6 +2774,66 @@ export interface paths {
         get: operations["statements.year"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/statement-lines": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A home's imported lines, the void ones too
+         * @description Access: mileage:pay
+         */
+        get: operations["statement-lines.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/statement-lines/{id}/void": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take a line off its statement
+         * @description Access: mileage:pay
+         */
+        post: operations["statement-lines.void"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/statement-lines/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Put a void line back
+         * @description Access: mileage:pay
+         */
+        post: operations["statement-lines.restore"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4234,7 +4314,9 @@ export interface components {
             enteredAt: string;
             /** @description Cents */
             total: number | null;
+            /** @description Their names, as one text to show */
             children: string | null;
+            childNames: string[];
             /** Format: uuid */
             providerId: string;
             providerName: string;
@@ -9942,6 +10024,72 @@ export interface operations {
             };
         };
     };
+    "incidents.picture": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+                fileId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "assessments.picture": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+                fileId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "forms.context": {
         parameters: {
             query?: never;
@@ -9984,39 +10132,6 @@ export interface operations {
                             }[];
                         }[];
                     };
-                };
-            };
-            /** @description A problem */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    "assessments.picture": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                providerId: string;
-                id: string;
-                fileId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": string;
                 };
             };
             /** @description A problem */
@@ -10091,7 +10206,7 @@ export interface operations {
     "logBook.days": {
         parameters: {
             query: {
-                child: string;
+                child?: string;
                 from: string;
                 to: string;
             };
@@ -10114,6 +10229,16 @@ export interface operations {
                             /** Format: uuid */
                             id: string;
                             date: string;
+                            /** Format: uuid */
+                            childId: string;
+                            reference: string;
+                        }[];
+                        drafts: {
+                            /** Format: uuid */
+                            id: string;
+                            date: string;
+                            /** Format: uuid */
+                            childId: string;
                         }[];
                     };
                 };
@@ -10342,11 +10467,20 @@ export interface operations {
                         returned?: {
                             [key: string]: unknown;
                         };
+                        /** @description Who sent it back, and why */
+                        returnedBy?: {
+                            name: string;
+                            note: string | null;
+                        };
                         completed: {
                             reference: string;
                             /** @description With its addenda and review */
                             document: components["schemas"]["Document"];
                             amended: boolean;
+                            /** @description How many addenda and reviews it has */
+                            notes: number;
+                            /** @description The caller entered it, and so cannot review it */
+                            ownEntry: boolean;
                             /** @enum {string|null} */
                             review: "waiting" | "done" | null;
                             /** @description What staff should look at */
@@ -10413,7 +10547,9 @@ export interface operations {
                             roundTrip: boolean;
                             purpose: string;
                             authorization: string | null;
+                            /** @description Their names, as one text to show */
                             children: string;
+                            childNames: string[];
                             mills: number;
                             /** @description Cents */
                             amount: number;
@@ -11110,6 +11246,133 @@ export interface operations {
                         }[];
                     };
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "statement-lines.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                date?: string;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            version: number;
+                            paymentDate: string;
+                            child: string | null;
+                            serviceType: string;
+                            notes: string | null;
+                            /** @description Cents */
+                            amount: number;
+                            /** @description A line that has one is on no statement */
+                            voidReason: string | null;
+                        }[];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "statement-lines.void": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    reason: string;
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "statement-lines.restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {

@@ -9,6 +9,7 @@ import { t } from '../language/translate';
 import { Inline } from '../ui/Card';
 import { singleClicks } from '../ui/clicks';
 import { Notice } from '../ui/Notice';
+import { Question } from '../ui/Question';
 import { Failure } from '../ui/states';
 import { ConflictChoice } from './ConflictChoice';
 import { ErrorSummary } from './ErrorSummary';
@@ -84,7 +85,9 @@ export function EntryForm({
           </Box>
         </Stack>
         {entry.conflict && (
-          <ConflictChoice fields={entry.fields} conflict={entry.conflict} onChosen={entry.choose} />
+          <Question title={t('This was changed while you were editing')}>
+            <ConflictChoice {...entry.conflict} onChosen={entry.choose} />
+          </Question>
         )}
       </FormPlace>
     </FormProvider>

@@ -1,14 +1,22 @@
-import type { Fields } from '@hearth/contracts';
+import type { Field, Fields } from '@hearth/contracts';
+import { labelOf } from './labels';
 import { edits, toValues, type Typed } from './typed';
 
-/** Two versions of a form's contents that began from the same one. */
+/** A field that holds one thing here and another elsewhere, each as its control would. */
+export interface Difference {
+  name: string;
+  label: string;
+  field: Field;
+  theirs: unknown;
+  mine: unknown;
+}
+
+/** Between two versions of a form that began from the same one. */
 export interface Conflict {
-  theirs: Typed;
-  mine: Typed;
-  /** The fields that both changed, each in their own way. */
-  clashes: string[];
-  /** The fields that only they changed. */
-  news: string[];
+  /** What both changed, each in their own way. */
+  clashes: Difference[];
+  /** What only they changed. */
+  news: Difference[];
 }
 
 /** Nothing, if they changed nothing but what I changed in the same way. */
@@ -23,10 +31,17 @@ export function conflictOf(
   const [apart, edited] = [differing(mine, theirs), differing(base, mine)];
   const changed = differing(base, theirs).filter((name) => apart.includes(name));
   if (changed.length === 0) return undefined;
+  const differences = Object.entries(fields)
+    .filter(([name]) => changed.includes(name))
+    .map(([name, field]) => ({
+      name,
+      field,
+      label: labelOf(field),
+      theirs: theirs[name],
+      mine: mine[name],
+    }));
   return {
-    theirs,
-    mine,
-    clashes: changed.filter((name) => edited.includes(name)),
-    news: changed.filter((name) => !edited.includes(name)),
+    clashes: differences.filter(({ name }) => edited.includes(name)),
+    news: differences.filter(({ name }) => !edited.includes(name)),
   };
 }

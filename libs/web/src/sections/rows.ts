@@ -40,6 +40,7 @@ export async function saveRow(section: Section, homeId: string | null, id: strin
   const owner = { homeId, childId: null };
   await createRow(section, owner, { ...values, id }).catch(async (error: unknown) => {
     if (!isRefusal(error, 409)) throw error;
-    await changeRow(section, owner, await readRow(section, owner, id), values);
+    const own = Object.entries(values).filter(([name]) => name in section.fields);
+    await changeRow(section, owner, await readRow(section, owner, id), Object.fromEntries(own));
   });
 }

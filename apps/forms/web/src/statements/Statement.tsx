@@ -1,13 +1,15 @@
-import { formatCents } from '@hearth/contracts';
+import { formatCents, statements } from '@hearth/contracts';
 import {
   answer,
   api,
+  Button,
   Card,
   formatDay,
   Loaded,
   Page,
   t,
   useCaller,
+  useCan,
   useHomeId,
   useRead,
   useUrlState,
@@ -32,6 +34,7 @@ function One({ date }: { date: string }) {
   const { id: callerId } = useCaller();
   const [mails, setMails] = useState(0);
   const { document, total = 0 } = statement.data ?? {};
+  const pays = useCan('mileage:pay');
   const actions = document && (
     <>
       <DownloadButton
@@ -55,6 +58,9 @@ function One({ date }: { date: string }) {
         }
         onDone={() => setMails(mails + 1)}
       />
+      {pays && (
+        <Button href={`${statements.path}?tab=lines&date=${date}`}>{t('Void a line')}</Button>
+      )}
     </>
   );
   return (
