@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { awaitAgreement } from '../agreements';
+import { day } from '../placing';
 import { addRequest, deskRules, upload } from './desks';
 import { caseworkers, childReaders } from './people';
 
@@ -25,7 +26,7 @@ export const bodies = [
   [/\/(acknowledgement|withdrawal)$/, () => step({ comment: 'No' })],
   [
     /^POST .*\/paper-copy$/,
-    () => step({ memberId: randomUUID(), fileId: randomUUID(), signedOn: '2024-01-01' }),
+    () => step({ memberId: randomUUID(), fileId: randomUUID(), signedOn: day(0) }),
   ],
 ];
 
@@ -38,7 +39,7 @@ export async function prepare(context) {
 
   const { id, path } = await awaitAgreement(foster, 'Sofía');
   const { memberId } = foster.session;
-  await admin.post(`${path}/paper-copy`, step({ memberId, fileId, signedOn: '2024-01-01' }));
+  await admin.post(`${path}/paper-copy`, step({ memberId, fileId, signedOn: day(0) }));
   await (await portal.as('field')).post(`${path}/acknowledgement`, step());
   rows[`${home}/agreements`] = { id };
 }

@@ -11,7 +11,7 @@ import {
 import { AgreementsController } from './agreements/agreements.controller';
 import { Step, StoredAgreement } from './agreements/entities';
 import { HandlingController } from './agreements/handling.controller';
-import { onPlacement, onPlacementEnd } from './agreements/issuing';
+import { onPlacement, onPlacementEnd, onPlacementRestored } from './agreements/placement-events';
 import { remind } from './agreements/reminders';
 import { SigningController } from './agreements/signing.controller';
 import { agreementTodos } from './agreements/todos';
@@ -31,6 +31,7 @@ export const agreementsService: Service = {
   handlers: {
     'placement.started': onPlacement,
     'placement.ended': onPlacementEnd,
+    'placement.restored': onPlacementRestored,
     'agreement.unsigned': remind,
     'pdf.sealed': keepSeal,
   },

@@ -13,7 +13,7 @@ import {
   templateFields,
   withdrawalFields,
 } from './fields';
-import { agreementStatuses } from './states';
+import { agreementStatuses, openStatuses } from './states';
 
 const id = z.uuid();
 const sha256 = z.hash('sha256');
@@ -32,6 +32,11 @@ export const agreementSummarySchema = z.object({
   status: z.enum(agreementStatuses),
   wantsPaper: z.boolean(),
   reissuable: z.boolean().describe('It was stopped, and its placement runs on without another'),
+  outdated: z.boolean().describe('Its placement has another rate by now, so it should be replaced'),
+  acknowledgeable: z
+    .boolean()
+    .describe('It is signed and up to date, and the caller did not file it'),
+  takesPaper: z.boolean().describe('A copy that was signed on paper can be filed'),
   placementId: id,
 });
 export type AgreementSummary = z.infer<typeof agreementSummarySchema>;
@@ -86,7 +91,14 @@ export const signatureSchema = bodySchema(signingFields, bySigner);
 export const rejectionSchema = bodySchema(rejectionFields, bySigner);
 export const paperCopySchema = bodySchema(paperFields, { id, memberId: id });
 export const acknowledgementSchema = bodySchema(acknowledgementFields, { id });
-export const withdrawalSchema = bodySchema(withdrawalFields, { id });
+export const withdrawalSchema = bodySchema(withdrawalFields, {
+  id,
+  seen: z
+    .enum(openStatuses)
+    .optional()
+    .describe('The state that the caller saw. If the family has signed since, the answer is 409.'),
+});
+export type Withdrawal = z.output<typeof withdrawalSchema>;
 
 export const verdictSchema = z.object({
   sha256,

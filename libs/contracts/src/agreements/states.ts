@@ -20,6 +20,7 @@ export const stepLabels = {
   reject: 'Rejected',
   acknowledge: 'Acknowledged',
   withdraw: 'Withdrawn',
+  restore: 'Restored',
 } as const;
 export type StepKind = keyof typeof stepLabels;
 
@@ -27,7 +28,9 @@ export type StepKind = keyof typeof stepLabels;
 export const agreementMoves = {
   'ask-paper': { from: ['issued'], to: 'issued' },
   sign: { from: ['issued'], to: 'signed' },
-  'file-paper': { from: ['issued'], to: 'signed' },
+  // These two take one that is withdrawn only if its placement's end withdrew it.
+  'file-paper': { from: ['issued', 'withdrawn'], to: 'signed' },
+  restore: { from: ['withdrawn'], to: 'issued' },
   reject: { from: ['issued'], to: 'rejected' },
   acknowledge: { from: ['signed'], to: 'completed' },
   withdraw: { from: openStatuses, to: 'withdrawn' },

@@ -6,6 +6,8 @@ export interface Events {
   /** Of primary placements, not of respites. */
   'placement.started': { placementId: string; by: { id: string; name: string; ip: string | null } };
   'placement.ended': { placementId: string };
+  /** Its end, or the move that ended it, was undone. */
+  'placement.restored': { placementId: string };
   /** Set for when the next reminder is due. */
   'agreement.unsigned': { agreementId: string; round: number };
   'pdf.sealed': { subjectId: string; fileId: string; sha256: string };
@@ -20,6 +22,7 @@ export const subscribers: Record<EventName, readonly ServiceName[]> = {
   'staff.email-changed': ['provider-records'],
   'placement.started': ['children', 'agreements'],
   'placement.ended': ['children', 'agreements'],
+  'placement.restored': ['children', 'agreements'],
   'agreement.unsigned': ['agreements'],
   'pdf.sealed': ['agreements'],
 

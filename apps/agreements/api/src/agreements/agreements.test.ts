@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { agreementStatuses, dateIn } from '@hearth/contracts';
+import { addDays, agreementStatuses, dateIn } from '@hearth/contracts';
 import {
   agreementsOf,
   awaitAgreement,
@@ -33,12 +33,13 @@ async function reject(more = { comment: 'The rate is wrong' }) {
   const { id, memberId, textSha256, proof } = await signatureOf(foster, sofia);
   return foster.post(`${sofia.path}/rejection`, { id, memberId, textSha256, proof, ...more });
 }
-async function filePaper(who = field) {
+async function filePaper(who = field, signedOn = today) {
   const fileId = (await who.upload(`${home}/files`, 'signed.pdf', files.pdf)).body.id;
   const { memberId } = foster.session;
-  return who.post(`${sofia.path}/paper-copy`, step({ memberId, fileId, signedOn: '2026-01-05' }));
+  return who.post(`${sofia.path}/paper-copy`, step({ memberId, fileId, signedOn }));
 }
-const withdraw = () => field.post(`${sofia.path}/withdrawal`, step({ comment: 'Wrong date' }));
+const withdraw = (more) =>
+  field.post(`${sofia.path}/withdrawal`, step({ comment: 'Wrong date', ...more }));
 const issue = (more) =>
   field.post(`${home}/agreements`, step({ placementId: sofia.placementId, ...more }));
 const statusOf = async ({ path }) => (await field.read(path)).status;
@@ -254,8 +255,63 @@ test('on paper: the family asks, one of the staff files the copy, and another ac
   await portal.mail.awaited(DANA, 'is wanted on paper');
   expect(await todos(field)).toContain('Get PA-3003 signed on paper');
   await filePaper();
+  const offered = async (who) => [
+    (await who.read(sofia.path)).acknowledgeable,
+    (await todos(who)).filter((todo) => todo.includes('PA-3003')),
+  ];
+  expect(await offered(field)).toEqual([false, ['Waiting for a colleague to acknowledge PA-3003']]);
+  expect((await admin.read(sofia.path)).acknowledgeable).toBe(true);
   expect((await field.post(`${sofia.path}/acknowledgement`, step())).status).toBe(403);
   expect(await statusOf(sofia)).toBe('signed');
   expect((await admin.post(`${sofia.path}/acknowledgement`, step())).status).toBe(204);
   expect(await foster.read(`${sofia.path}/paper-copy`)).toEqual(Buffer.from(files.pdf));
+});
+
+test('a paper signature is dated between the issue and today', async () => {
+  const [{ issued }] = await portal.query(
+    `SELECT (at AT TIME ZONE 'America/Chicago')::date::text AS issued FROM agreements.steps WHERE agreement_id = $1 AND kind = 'issue'`,
+    [sofia.id],
+  );
+  for (const signedOn of ['2016-01-05', addDays(issued, -1), addDays(today, 1)])
+    expect((await filePaper(field, signedOn)).body.errors[0].field).toBe('signedOn');
+  expect((await filePaper(field, issued)).status).toBe(204);
+});
+
+test('a signed agreement whose rate has changed is replaced, and never sealed', async () => {
+  await sign();
+  await portal.query('UPDATE children.placements SET rate = 9900 WHERE id = $1', [
+    sofia.placementId,
+  ]);
+  expect(await field.read(sofia.path)).toMatchObject({ outdated: true, acknowledgeable: false });
+  expect((await field.post(`${sofia.path}/acknowledgement`, step())).status).toBe(409);
+  expect(await statusOf(sofia)).toBe('signed');
+
+  await issue();
+  expect(await awaitAgreement(foster, 'Sofía')).toMatchObject({ rate: 9900, outdated: false });
+  expect((await portal.mail.awaited(GRACE, 'PA-3003 was withdrawn')).text).toContain(
+    'You had signed it',
+  );
+});
+
+test('a withdrawal that crosses a signature says so, and waits to be sent again', async () => {
+  await sign();
+  expect((await withdraw({ seen: 'issued' })).body.detail).toContain('has just signed');
+  expect(await statusOf(sofia)).toBe('signed');
+  expect((await withdraw({ seen: 'signed' })).status).toBe(204);
+});
+
+test("one that a placement's end withdrew takes the paper copy that was already signed", async () => {
+  await end(`/children/children/${await portal.childId('Sofía')}/placements/${sofia.placementId}`);
+  expect((await awaitAgreement(foster, 'Sofía', 'withdrawn')).takesPaper).toBe(true);
+  expect((await filePaper()).status).toBe(204);
+  expect((await admin.post(`${sofia.path}/acknowledgement`, step())).status).toBe(204);
+});
+
+test('reopening a placement does not bring back one that staff withdrew', async () => {
+  const placement = `/children/children/${await portal.childId('Sofía')}/placements/${sofia.placementId}`;
+  await withdraw();
+  await end(placement);
+  expect((await field.post(`${placement}/reopening`, { version: 2 })).status).toBe(204);
+  await settled();
+  expect(await field.read(sofia.path)).toMatchObject({ status: 'withdrawn', takesPaper: false });
 });

@@ -6,15 +6,17 @@ import {
   referenceSchema,
   withdrawalSchema,
   type Issue,
+  type Withdrawal,
 } from '@hearth/contracts';
 import { CurrentVisit, Operation, Platform, type HomeVisit } from '@hearth/server';
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import type { output } from 'zod';
 import { acknowledge } from '../record/completing';
 import { offeredTemplates, usualTemplateId } from '../templates/templates';
-import { issueByHand, runningPlacements, withdraw } from './issuing';
+import { issueByHand, runningPlacements } from './issuing';
 import { getAgreement, referenceOf } from './read-agreements';
 import { filePaper, type PaperCopy } from './signing';
+import { withdraw } from './withdrawing';
 
 const access = 'agreements:handle';
 
@@ -44,7 +46,7 @@ export class HandlingController {
   @Post('agreements')
   @Operation({
     id: 'agreements.issue',
-    summary: 'Issue an agreement by hand. It replaces one that is not signed yet.',
+    summary: 'Issue an agreement by hand. It replaces one that is unsigned, or has an old rate.',
     access,
     response: referenceSchema,
     status: 201,
@@ -75,7 +77,7 @@ export class HandlingController {
   withdraw(
     @CurrentVisit() visit: HomeVisit,
     @Param('id') id: string,
-    @Body({ schema: withdrawalSchema }) body: output<typeof withdrawalSchema>,
+    @Body({ schema: withdrawalSchema }) body: Withdrawal,
   ) {
     return this.platform.db.transaction(async (tx) =>
       withdraw(tx, visit, await getAgreement(tx, visit, id), body),

@@ -1,13 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import {
-  agreementReference,
-  fill,
-  formatCents,
-  formatDay,
-  openStatuses,
-  type Events,
-  type Issue,
-} from '@hearth/contracts';
+import { agreementReference, fill, formatCents, formatDay, type Issue } from '@hearth/contracts';
 import {
   agencySettings,
   hearth,
@@ -18,13 +10,14 @@ import {
   type Db,
   type HomeVisit,
 } from '@hearth/server';
-import { In } from 'typeorm';
+
 import { merge } from '../templates/merge';
 import { findTemplate, offeredTemplates, usualTemplateId } from '../templates/templates';
 import { StoredAgreement } from './entities';
 import { remindLater } from './reminders';
-import { addStep, move, type Party } from './steps';
+import { addStep, type Party } from './steps';
 import { tellFamily } from './tell';
+import { openOf, withdraw } from './withdrawing';
 
 interface Placement {
   id: string;
@@ -63,7 +56,7 @@ export const runningPlacements = (db: Db, providerId: string) =>
 
 const MISSING = '(not on record)';
 
-async function issue(
+export async function issue(
   tx: Db,
   party: Party & { caller: object },
   placement: Placement,
@@ -114,20 +107,7 @@ async function issue(
   await remindLater(tx, id, 1);
 }
 
-export async function withdraw(
-  tx: Db,
-  party: Party,
-  agreement: StoredAgreement,
-  details: { id?: string; comment: string },
-): Promise<void> {
-  if (await move(tx, party, agreement, 'withdraw', details))
-    await tellFamily(tx, agreement, 'withdrawn');
-}
-
-const openOf = (tx: Db, placementId: string) =>
-  tx.findOneBy(StoredAgreement, { placementId, status: In([...openStatuses]) });
-
-/** It replaces one that the family has yet to sign. Sent twice, it issues one. */
+/** It replaces one that the family has yet to sign, or whose rate is out of date. Sent twice, it issues one. */
 export async function issueByHand(tx: Db, visit: HomeVisit, asked: Issue): Promise<void> {
   const { id } = asked;
   const placementId = asked.placementId.toLowerCase();
@@ -140,7 +120,7 @@ export async function issueByHand(tx: Db, visit: HomeVisit, asked: Issue): Promi
   if (earlier) throw idInUse();
 
   const open = await openOf(tx, placementId);
-  if (open?.status === 'signed') {
+  if (open?.status === 'signed' && open.rate === placement.rate) {
     throw new Problem(
       409,
       fill('The family has signed {{reference}}. Acknowledge or withdraw it first.', {
@@ -150,27 +130,4 @@ export async function issueByHand(tx: Db, visit: HomeVisit, asked: Issue): Promi
   }
   if (open) await withdraw(tx, visit, open, { comment: 'Replaced by a new agreement.' });
   await issue(tx, visit, placement, asked);
-}
-
-/** An event may come late, so the placement may have ended or have an agreement by now. */
-export async function onPlacement(tx: Db, { placementId, by }: Events['placement.started']) {
-  await lockFor(tx, placementId);
-  const placement = await runningPlacement(tx, placementId);
-  if (placement && !(await tx.existsBy(StoredAgreement, { placementId })))
-    await issue(tx, { caller: by, ip: by.ip }, placement, {
-      id: randomUUID(),
-      templateId: null,
-      startDate: null,
-    });
-}
-
-/** One that the family has signed covers the days of the stay, so it goes on, unless there was no stay. */
-export async function onPlacementEnd(tx: Db, { placementId }: Events['placement.ended']) {
-  await lockFor(tx, placementId);
-  const open = await openOf(tx, placementId);
-  const stays = await tx.query<unknown[]>('SELECT FROM children.published_stays WHERE id = $1', [
-    placementId,
-  ]);
-  if (open && (open.status === 'issued' || stays.length === 0))
-    await withdraw(tx, hearth, open, { comment: 'The placement ended first.' });
 }

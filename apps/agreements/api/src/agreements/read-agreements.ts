@@ -19,25 +19,17 @@ import {
   type HomeVisit,
 } from '@hearth/server';
 import { documentOf } from '../record/document';
+import { filedBy, OUTDATED, REISSUABLE, TAKES_PAPER, visibleTo } from './conditions';
 import { StoredAgreement } from './entities';
 import { addStep, stepsOf } from './steps';
-
-/** A condition on the agreement `a`. A placement entered by mistake never was, so its home learns nothing of the child. */
-export const visibleTo = ({ caller }: Pick<HomeVisit, 'caller'>) =>
-  isFamily(caller)
-    ? 'EXISTS (SELECT FROM children.published_stays WHERE id = a.placement_id)'
-    : 'true';
-
-export const RUNNING = `EXISTS (SELECT FROM children.published_stays WHERE id = a.placement_id AND current)`;
-
-export const REISSUABLE = `a.status IN ('rejected', 'withdrawn') AND ${RUNNING}
-  AND NOT EXISTS (SELECT FROM agreements.agreements WHERE placement_id = a.placement_id AND number > a.number)`;
 
 export const OPEN_REQUEST = openRequestOn('a.id', 'a.provider_id');
 
 const summaries = (visit: HomeVisit) => `
   SELECT id, 'PA-' || number AS reference, child_name AS "childName", start_date AS "startDate", rate, status,
-    wants_paper AS "wantsPaper", placement_id AS "placementId", (${REISSUABLE}) AS reissuable, ${OPEN_REQUEST}
+    wants_paper AS "wantsPaper", placement_id AS "placementId", (${REISSUABLE}) AS reissuable,
+    (${OUTDATED}) AS outdated, (${TAKES_PAPER}) AS "takesPaper",
+    status = 'signed' AND NOT (${OUTDATED}) AND NOT ${filedBy(visit.caller)} AS acknowledgeable, ${OPEN_REQUEST}
   FROM agreements.agreements a WHERE provider_id = $1 AND ${visibleTo(visit)}`;
 
 export function listUnfinished(db: Db, visit: HomeVisit, query: PageQuery) {

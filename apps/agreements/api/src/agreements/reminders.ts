@@ -9,6 +9,15 @@ const BETWEEN_MS = 3 * 86_400_000;
 export const remindLater = (tx: Db, agreementId: string, round: number) =>
   raise(tx, 'agreement.unsigned', { agreementId, round }, new Date(Date.now() + BETWEEN_MS));
 
+/** They stop if one falls due while the agreement is withdrawn. */
+export async function resumeReminders(tx: Db, agreementId: string) {
+  const pending = await tx.query<unknown[]>(
+    `SELECT FROM shared.outbox WHERE done_at IS NULL AND payload -> 'data' ->> 'agreementId' = $1`,
+    [agreementId],
+  );
+  if (pending.length === 0) await remindLater(tx, agreementId, 1);
+}
+
 /** With the last reminder, the worker is asked to call. */
 export async function remind(tx: Db, { agreementId, round }: Events['agreement.unsigned']) {
   const agreement = await tx.findOneBy(StoredAgreement, { id: agreementId, status: 'issued' });

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { pipeline } from 'node:stream/promises';
 import {
+  fill,
   missingTicks,
   paperFields,
   type paperCopySchema,
@@ -23,7 +24,7 @@ import type { output } from 'zod';
 import type { StoredAgreement } from './entities';
 import { runningPlacement } from './issuing';
 import { getAgreement } from './read-agreements';
-import { move } from './steps';
+import { issueDate, move } from './steps';
 import { tellFamily, tellWorker } from './tell';
 
 export type Signature = output<typeof signatureSchema>;
@@ -87,6 +88,15 @@ export async function filePaper(
 ) {
   const agreement = await getAgreement(db.manager, visit, id);
   await checkFields(db.manager, { signedOn: paperFields.signedOn }, visit, { signedOn });
+  const issuedOn = await issueDate(db.manager, agreement);
+  if (signedOn < issuedOn) {
+    throw refuse(
+      'signedOn',
+      fill('This cannot be before {{date, day}}, when the agreement was issued', {
+        date: issuedOn,
+      }),
+    );
+  }
   await requireOwnUploads(db.manager, visit, 'fileId', [fileId]);
   const signer = (await adultsOf(db.manager, visit.home.id)).find((one) => one.id === memberId);
   if (!signer) throw refuse('memberId', 'Choose an adult of this household');
@@ -98,6 +108,7 @@ export async function filePaper(
     const details = { id: stepId, signerName: signer.name, signedOn };
     if (!(await move(tx, visit, agreement, 'file-paper', details, paper))) return;
     await tellFamily(tx, agreement, 'filed');
-    await tellWorker(tx, agreement, 'filed');
+    // Whoever filed it cannot acknowledge it, and is not asked to.
+    if (visit.caller.email !== visit.home.workerEmail) await tellWorker(tx, agreement, 'filed');
   });
 }

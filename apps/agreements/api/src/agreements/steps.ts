@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import {
   agreementLabels,
   agreementMoves,
+  dateIn,
   fill,
   type AgreementMove,
   type StepKind,
@@ -9,6 +10,7 @@ import {
 import { audit, lockFor, Problem, type Db } from '@hearth/server';
 import { In } from 'typeorm';
 import { identify } from '../record/identity';
+import { holds, TAKES_PAPER } from './conditions';
 import { Step, StoredAgreement } from './entities';
 
 /** Who takes a step. Without a caller, Hearth does. */
@@ -73,10 +75,11 @@ export async function move(
     throw new Problem(409, 'Another answer was already saved. Open the agreement again.');
   }
   const { from, to } = agreementMoves[kind];
+  const allowed = kind !== 'file-paper' || (await holds(tx, agreement, TAKES_PAPER));
   const { affected } = await tx.update(
     StoredAgreement,
-    { id, status: In([...from]) },
-    { ...changes, status: to, movedAt: new Date() },
+    { id, status: In(allowed ? [...from] : []) },
+    { status: to, ...changes, movedAt: new Date() },
   );
   if (!affected) {
     const { status } = await tx.findOneByOrFail(StoredAgreement, { id });
@@ -91,3 +94,8 @@ export async function move(
 
 export const stepsOf = (db: Db, agreementId: string) =>
   db.find(Step, { where: { agreementId }, order: { number: 'ASC' } });
+
+/** On the home's calendar. Nobody can have signed the text before that day. */
+export async function issueDate(db: Db, { id, timeZone }: StoredAgreement): Promise<string> {
+  return dateIn(timeZone, (await db.findOneByOrFail(Step, { agreementId: id, kind: 'issue' })).at);
+}

@@ -26,6 +26,11 @@ const forFamily = {
     text: 'There is no need to sign it.',
     screen: 'list',
   },
+  voided: {
+    subject: 'Placement agreement {{reference}} was withdrawn',
+    text: 'You had signed it, and it no longer applies. Your worker can tell you why.',
+    screen: 'list',
+  },
   filed: {
     subject: 'Placement agreement {{reference}} is on file',
     text: 'We have your signed paper copy.',

@@ -1,10 +1,10 @@
-import { agreementPaths, agreementReference, openStatuses } from '@hearth/contracts';
+import { agreementPaths, agreementReference, openStatuses, type Caller } from '@hearth/contracts';
 import { sqlList, type TodoSource } from '@hearth/server';
-import { REISSUABLE, RUNNING } from './read-agreements';
+import { filedBy, OUTDATED, REISSUABLE, RUNNING } from './conditions';
 
 interface Waiting {
   only: 'family' | 'staff';
-  where: string;
+  where: string | ((caller: Caller) => string);
   text: string;
   screen: keyof typeof agreementPaths;
   passive?: boolean;
@@ -12,8 +12,7 @@ interface Waiting {
 
 const UNSIGNED = `status = 'issued' AND ${RUNNING}`;
 const [ON_SCREEN, ON_PAPER] = [`${UNSIGNED} AND NOT wants_paper`, `${UNSIGNED} AND wants_paper`];
-const OUTDATED_RATE = `status IN (${sqlList(openStatuses)}) AND EXISTS (
-  SELECT FROM children.published_stays WHERE id = a.placement_id AND current AND rate IS DISTINCT FROM a.rate)`;
+const OUTDATED_RATE = `status IN (${sqlList(openStatuses)}) AND ${OUTDATED}`;
 /** For staff, replacing an agreement takes the place of its next step. */
 const upToDate = (where: string) => `${where} AND NOT (${OUTDATED_RATE})`;
 
@@ -41,9 +40,16 @@ const waiting: Waiting[] = [
   },
   {
     only: 'staff',
-    where: upToDate(`status = 'signed'`),
+    where: (caller) => upToDate(`status = 'signed' AND NOT ${filedBy(caller)}`),
     text: 'Acknowledge agreement {{reference}}',
     screen: 'acknowledge',
+  },
+  {
+    only: 'staff',
+    where: (caller) => upToDate(`status = 'signed' AND ${filedBy(caller)}`),
+    text: 'Waiting for a colleague to acknowledge {{reference}}',
+    screen: 'view',
+    passive: true,
   },
   {
     only: 'staff',
@@ -69,8 +75,9 @@ export const agreementTodos = waiting.map(
   }): TodoSource<{ id: string; number: number; child: string }> => ({
     kind: 'agreements',
     only,
-    sql: () =>
-      `SELECT id, provider_id, moved_at AS at, number, child_name AS child FROM agreements.agreements a WHERE ${where}`,
+    sql: (_audience, caller) =>
+      `SELECT id, provider_id, moved_at AS at, number, child_name AS child FROM agreements.agreements a
+      WHERE ${typeof where === 'string' ? where : where(caller)}`,
     describe: ({ id, number, child }) => ({
       title: { text, values: { reference: agreementReference(number) } },
       detail: { text: 'For {{child}}', values: { child } },

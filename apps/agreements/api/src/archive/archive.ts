@@ -8,7 +8,8 @@ import {
   type HomeVisit,
   type Scope,
 } from '@hearth/server';
-import { getAgreement, OPEN_REQUEST, referenceOf, visibleTo } from '../agreements/read-agreements';
+import { visibleTo } from '../agreements/conditions';
+import { getAgreement, OPEN_REQUEST, referenceOf } from '../agreements/read-agreements';
 
 export const oldAgreementTable = sectionTable(oldAgreements);
 
@@ -25,7 +26,7 @@ export function listArchive(db: Db, visit: HomeVisit, query: PageQuery) {
   const select = `
     SELECT id, 'PA-' || number AS reference, child_name AS "childName", start_date AS "startDate",
       least(
-        (SELECT end_date FROM children.published_stays WHERE id = a.placement_id),
+        (SELECT end_date FROM children.published_placements WHERE id = a.placement_id),
         (SELECT min(greatest(start_date - 1, a.start_date)) FROM agreements.agreements
          WHERE placement_id = a.placement_id AND number > a.number AND status = 'completed')
       ) AS "endDate", rate, 'Placement agreement PA-' || number || '.pdf' AS "fileName", ${OPEN_REQUEST}

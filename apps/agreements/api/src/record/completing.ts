@@ -1,11 +1,28 @@
 import type { Events } from '@hearth/contracts';
 import { awaitPdf, orderSealedPdf, Problem, type Db, type HomeVisit } from '@hearth/server';
 import { IsNull } from 'typeorm';
+import { holds, OUTDATED } from '../agreements/conditions';
 import { Step, StoredAgreement } from '../agreements/entities';
 import { getAgreement } from '../agreements/read-agreements';
-import { move, stepsOf } from '../agreements/steps';
+import { issueDate, move, stepsOf } from '../agreements/steps';
 import { tellFamily } from '../agreements/tell';
 import { documentOf, pdfName } from './document';
+
+async function requireSealable(tx: Db, { caller }: HomeVisit, agreement: StoredAgreement) {
+  if (await holds(tx, agreement, OUTDATED))
+    throw new Problem(
+      409,
+      'The daily rate has changed since this agreement was issued. Replace it.',
+    );
+  const paper = await tx.findOneBy(Step, { agreementId: agreement.id, kind: 'file-paper' });
+  if (paper?.byId === caller.id)
+    throw new Problem(403, 'You filed the paper copy, so someone else must acknowledge it.');
+  if (paper?.signedOn && paper.signedOn < (await issueDate(tx, agreement)))
+    throw new Problem(
+      409,
+      'Its signature is dated before it was issued. Withdraw it, and issue it again.',
+    );
+}
 
 export async function acknowledge(
   tx: Db,
@@ -14,9 +31,8 @@ export async function acknowledge(
   details: { id: string; comment: string | null },
 ): Promise<void> {
   if (!(await move(tx, visit, await getAgreement(tx, visit, id), 'acknowledge', details))) return;
-  if (await tx.existsBy(Step, { agreementId: id, kind: 'file-paper', byId: visit.caller.id }))
-    throw new Problem(403, 'You filed the paper copy, so someone else must acknowledge it.');
   const completed = await tx.findOneByOrFail(StoredAgreement, { id });
+  await requireSealable(tx, visit, completed);
   await orderSealedPdf(tx, id, {
     document: documentOf(completed, await stepsOf(tx, id)),
     name: pdfName(completed),

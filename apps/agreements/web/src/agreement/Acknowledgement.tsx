@@ -5,6 +5,7 @@ import {
   api,
   Button,
   Card,
+  Inline,
   Notice,
   Page,
   Part,
@@ -15,8 +16,9 @@ import {
   useHomeId,
 } from '@hearth/web';
 import { Facts, FieldsForm } from '@hearth/web/records';
+import { NextStep } from '../list/NextStep';
 import { AgreementPage } from './AgreementPage';
-import { AgreementState } from './parts';
+import { AgreementState, WhyNotAcknowledge } from './parts';
 import { AGREEMENT } from './paths';
 import { Record } from './View';
 
@@ -71,8 +73,14 @@ export function Acknowledgement() {
               {t('There is nothing to acknowledge.')} <AgreementState status={agreement.status} />
             </Notice>
           )}
+          <WhyNotAcknowledge {...agreement} />
+          {agreement.outdated && (
+            <Inline>
+              <NextStep variant="contained" agreement={agreement} />
+            </Inline>
+          )}
           <Record {...agreement} />
-          {agreement.status === 'signed' && <Form {...agreement} />}
+          {agreement.acknowledgeable && <Form {...agreement} />}
         </>
       )}
     </AgreementPage>

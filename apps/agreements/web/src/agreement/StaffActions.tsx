@@ -5,12 +5,53 @@ import {
   withdrawalFields,
   type Agreement,
 } from '@hearth/contracts';
-import { announce, answer, api, Inline, t, useCan, useHomeId, useToday } from '@hearth/web';
+import {
+  announce,
+  answer,
+  api,
+  Inline,
+  isRefusal,
+  Notice,
+  t,
+  useCan,
+  useHomeId,
+  useToday,
+} from '@hearth/web';
 import { FieldsForm, FormButton, Sheet, useOpenForm } from '@hearth/web/records';
+import { useState } from 'react';
 import { IssueSheet } from '../list/IssueSheet';
 import { AGREEMENT, homePath } from './paths';
 
-function Sheets({ id, adults, placementId }: Agreement) {
+function WithdrawalForm({ id, status, onSent }: Agreement & { onSent: () => void }) {
+  const params = { path: { providerId: useHomeId(), id } };
+  // As it was when the form opened, so that a signature that came meanwhile is never withdrawn unseen.
+  const [seen, setSeen] = useState<'issued' | 'signed'>(status === 'signed' ? status : 'issued');
+  const send = (body: { id: string; comment: string }) =>
+    answer(api.POST(`${AGREEMENT}/withdrawal`, { params, body: { ...body, seen } })).catch(
+      (error: unknown) => {
+        if (isRefusal(error, 409)) setSeen('signed');
+        throw error;
+      },
+    );
+  return (
+    <>
+      {status === 'signed' && (
+        <Notice tone="waiting">{t('The family has already signed it.')}</Notice>
+      )}
+      <FieldsForm
+        draftName={`withdraw ${id}`}
+        fields={withdrawalFields}
+        submitLabel={t('Withdraw')}
+        send={({ id, values }) => send({ id, ...values })}
+        onSent={onSent}
+        onClose={useOpenForm().close}
+      />
+    </>
+  );
+}
+
+function Sheets(agreement: Agreement) {
+  const { id, adults, placementId } = agreement;
   const [providerId, today] = [useHomeId(), useToday()];
   const params = { path: { providerId, id } };
   const { form, close } = useOpenForm();
@@ -22,16 +63,7 @@ function Sheets({ id, adults, placementId }: Agreement) {
   if (form === 'withdraw') {
     return (
       <Sheet title={t('Withdraw this agreement')} onClose={close}>
-        <FieldsForm
-          draftName={`withdraw ${id}`}
-          fields={withdrawalFields}
-          submitLabel={t('Withdraw')}
-          send={({ id, values }) =>
-            answer(api.POST(`${AGREEMENT}/withdrawal`, { params, body: { id, ...values } }))
-          }
-          onSent={done(t('Withdrawn. The family is told by email.'))}
-          onClose={close}
-        />
+        <WithdrawalForm {...agreement} onSent={done(t('Withdrawn'))} />
       </Sheet>
     );
   }
@@ -56,17 +88,17 @@ function Sheets({ id, adults, placementId }: Agreement) {
 }
 
 export function StaffActions(agreement: Agreement) {
-  const { status } = agreement;
+  const { status, takesPaper, outdated } = agreement;
   return (
     useCan('agreements:handle') && (
       <>
         <Inline>
-          {mayMove(status, 'file-paper') && (
+          {takesPaper && (
             <FormButton opens="paper" variant="outlined">
               {t('File a signed paper copy')}
             </FormButton>
           )}
-          {status === 'issued' && (
+          {status === 'issued' && !outdated && (
             <FormButton opens="issue" variant="outlined">
               {t('Replace')}
             </FormButton>

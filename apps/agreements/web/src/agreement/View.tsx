@@ -4,7 +4,7 @@ import { DocumentView, DownloadButton, PrintButton } from '@hearth/web/records';
 import { useEffect, useEffectEvent } from 'react';
 import { NextStep } from '../list/NextStep';
 import { AgreementPage } from './AgreementPage';
-import { PdfButton, Terms } from './parts';
+import { PdfButton, Terms, WhyNotAcknowledge } from './parts';
 import { homePath } from './paths';
 import { StaffActions } from './StaffActions';
 
@@ -67,6 +67,7 @@ function Viewer({ atOnce }: { atOnce?: 'download' | 'print' }) {
           {agreement.status === 'issued' && agreement.wantsPaper && (
             <Notice tone="waiting">{t('The family has asked to sign on paper.')}</Notice>
           )}
+          <WhyNotAcknowledge {...agreement} />
           <Record {...agreement} />
           <StaffActions {...agreement} />
           {atOnce === 'print' && <PrintsAtOnce onDone={toList} />}

@@ -13,6 +13,7 @@ import {
   Stack,
   Status,
   t,
+  useCan,
   useHomeId,
   type Tone,
 } from '@hearth/web';
@@ -31,6 +32,25 @@ const statusTones: Record<AgreementStatus, Tone> = {
 export const AgreementState = ({ status }: { status: AgreementStatus }) => (
   <Status tone={statusTones[status]}>{t(agreementLabels[status])}</Status>
 );
+
+/** Tells staff why they cannot acknowledge an agreement as it is. */
+export function WhyNotAcknowledge({ status, outdated, acknowledgeable }: Agreement) {
+  if (!useCan('agreements:handle')) return null;
+  if (outdated)
+    return (
+      <Notice tone="waiting">
+        {t('The daily rate has changed since this agreement was issued. Replace it.')}
+      </Notice>
+    );
+  return (
+    status === 'signed' &&
+    !acknowledgeable && (
+      <Notice tone="neutral">
+        {t('You filed the paper copy, so someone else must acknowledge it.')}
+      </Notice>
+    )
+  );
+}
 
 export const dailyRate = (rate: number | null) =>
   rate === null ? null : t('{{rate}} a day', { rate: formatCents(rate) });

@@ -31,7 +31,7 @@ export function IssueSheet({ placementId }: { placementId?: string }) {
             <>
               <Muted>
                 {t(
-                  "It takes its rate from the child's placement, and replaces an agreement that is not signed yet.",
+                  "It takes its rate from the child's placement, and replaces an agreement that is not signed yet or has another rate.",
                 )}
               </Muted>
               <FieldsForm
@@ -46,9 +46,7 @@ export function IssueSheet({ placementId }: { placementId?: string }) {
                   answer(api.POST(`${HOME}/agreements`, { params, body: { id, ...values } }))
                 }
                 onSent={({ reference }) => {
-                  announce(
-                    t('Issued as {{reference}}. The family is told by email.', { reference }),
-                  );
+                  announce(t('Issued as {{reference}}', { reference }));
                   goTo(agreementPaths.list);
                 }}
                 onClose={close}

@@ -9,15 +9,16 @@ interface NextStepProps {
 
 /** The one thing, if any, that the reader can do to move an agreement on. */
 export function NextStep({ agreement, variant }: NextStepProps) {
-  const { id, reference, status, reissuable } = agreement;
+  const { id, reference, status, reissuable, outdated, acknowledgeable } = agreement;
   const [signs, handles] = [useCan('agreements:sign'), useCan('agreements:handle')];
   const step = [
     { due: signs && status === 'issued', label: t('Read and sign'), href: linkTo('sign', id) },
     {
-      due: handles && status === 'signed',
+      due: handles && acknowledgeable,
       label: t('Acknowledge'),
       href: linkTo('acknowledge', id),
     },
+    { due: handles && outdated, label: t('Replace'), href: `${linkTo('view', id)}&form=issue` },
     { due: handles && reissuable, label: t('Reissue'), href: `${linkTo('view', id)}&form=issue` },
   ].find(({ due }) => due);
   return (
