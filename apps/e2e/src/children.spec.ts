@@ -1,5 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { files, pdfText } from '@hearth/testing';
+import { caseOf, day, files, pdfText } from '@hearth/testing';
 import { button, expect, field, file, heading, link, PHONE, test } from './fixtures';
 import { expectSound } from './soundness';
 
@@ -97,35 +98,131 @@ test('a tap right after choosing a child is about that child, however slow the d
   await expect(tab(page, 'Sofía Rivera')).toHaveAttribute('aria-selected', 'true');
 });
 
-test('an emergency kinship placement takes one screen, and a lost signal halfway doubles nothing', async ({
+const fillIn = async (scope, texts) => {
+  for (const [label, text] of Object.entries(texts)) await field(scope, label).first().fill(text);
+};
+
+test('an emergency places siblings in one home, and neither a refusal nor a lost signal doubles it', async ({
   open,
   mail,
   portal,
 }) => {
-  const page = await open('field', PHONE);
-  await page.goto('/children/emergency');
-  for (const [label, text] of Object.entries({
-    "Child's name": 'Nico Baer',
-    'Date of birth': '2021-05-04',
+  const homes = () =>
+    portal.query(
+      `SELECT county, worker_name, active FROM provider_records.published_homes WHERE name = 'Opal Baer'`,
+    );
+  const opal = {
     "Caregiver's name": 'Opal Baer',
     Phone: '785 555 0166',
     'Email address': 'opal@family.example',
-  }))
-    await field(page, label).fill(text);
+  };
+  const page = await open('field', PHONE);
+  await page.goto('/children/emergency');
+  await fillIn(page, {
+    "Child's name": 'Nico Baer',
+    'Date of birth': '2021-05-04',
+    'Client ID': 'N-1',
+    'Daily rate': '22.50',
+    ...opal,
+  });
+  await button(page, 'Add sibling').tap();
+  const sibling = page.getByRole('group', { name: 'Sibling 1' });
+  await fillIn(sibling, {
+    "Child's name": 'Pia Baer',
+    'Date of birth': '2023-01-09',
+    'Client ID': 'N-1',
+  });
+  await field(page, "Child's home state").selectOption('NE');
+  await field(page, "Child's home county").selectOption('Gage');
   await field(page, 'State').selectOption('KS');
-  await page.route('**/placements', (route) => route.abort(), { times: 1 });
+  await field(page, 'County').selectOption('Riley');
+  await button(page, 'Place the child now').tap();
+  await expect(sibling).toContainText('Another child already has this');
+  expect(await homes()).toEqual([]);
+
+  // A colleague takes the client ID while the home is being made.
+  await fillIn(sibling, { 'Client ID': 'N-2' });
+  const taken = { id: randomUUID(), number: 'N-2', name: 'Other Child', birthDate: '2019-01-01' };
+  const colleague = await portal.as('admin');
+  await page.route(
+    '**/workers',
+    (route) => colleague.post('/children/children', taken).then(() => route.continue()),
+    { times: 1 },
+  );
+  await button(page, 'Place the child now').tap();
+  await expect.poll(homes).toMatchObject([{ active: false }]);
+  await expect(sibling).toContainText('Another child already has this');
+
+  await fillIn(sibling, { 'Client ID': 'N-3' });
+  await page.route('**/workers', (route) => route.abort(), { times: 1 });
   await button(page, 'Place the child now').tap();
   await expect(page.getByRole('alert')).toContainText('could not reach the portal');
-  await field(page, 'County').fill('Riley');
   await button(page, 'Place the child now').tap();
-  await link(page, "The child's record").tap();
-  await expect(page.getByText('Placed with Opal Baer')).toBeVisible();
+  await expect(page.getByText('The children are placed.')).toBeVisible();
+  await expectSound(page);
   await mail.awaited('opal@family.example', 'Your invitation');
+
+  await page.reload();
+  const lucia = await (
+    await portal.as('field')
+  ).read(`/children/children/${await portal.childId('Lucía')}`);
+  await fillIn(page, { "Child's name": 'lucia rivera', 'Date of birth': lucia.birthDate, ...opal });
+  await field(page, 'State').selectOption('KS');
+  await button(page, 'Place the child now').tap();
+  await page.getByLabel('Yes: Opal Baer').check();
+  await page.getByLabel('Yes: Lucía Rivera').check();
+  await expectSound(page);
+  await button(page, 'Place the child now').tap();
+  await expect(page.getByText('Opal Baer was already on record.')).toBeVisible();
+
+  expect(await homes()).toEqual([{ county: 'Riley', worker_name: 'Dana Whitfield', active: true }]);
   expect(
     await portal.query(
-      `SELECT county, worker_name FROM provider_records.published_homes WHERE name = 'Opal Baer'`,
+      `SELECT name, county, rate FROM children.published_stays JOIN children.children c ON c.id = child_id
+       WHERE place = 'Opal Baer' ORDER BY name`,
     ),
-  ).toEqual([{ county: 'Riley', worker_name: 'Dana Whitfield' }]);
+  ).toEqual([
+    { name: 'Lucía Rivera', county: 'Sedgwick', rate: null },
+    { name: 'Nico Baer', county: 'Gage', rate: 2250 },
+    { name: 'Pia Baer', county: 'Gage', rate: 2250 },
+  ]);
+});
+
+test('a move asks about a booked respite, and undoing the move brings both back', async ({
+  open,
+  portal,
+}) => {
+  const mateo = caseOf(await portal.as('field'), await portal.childId('Mateo'));
+  await mateo.book(await portal.as('kinship'), 20, 22);
+  const worker = await open('field');
+  await worker.goto(`/children/place?child=${mateo.id}`);
+  await button(worker, 'Place here Yoder').click();
+  await field(worker, 'End date').fill(day(0));
+  await expect(worker.getByRole('dialog')).toContainText('this is no move');
+  await field(worker, 'End date').fill('');
+  await field(worker, 'Why go on despite the warnings?').fill('Agreed');
+  await button(worker, 'Place the child').click();
+  await expect(worker.getByRole('alert')).toContainText('Choose one');
+  await field(worker, 'Cancel it').check();
+  await button(worker, 'Place the child').click();
+  await expect(worker.getByText('Placed with Yoder')).toBeVisible();
+
+  const family = await open('kinship', PHONE);
+  await family.goto('/currentchildren/children');
+  await expect(family.getByText('Mateo, age 7')).toContainText('Canceled');
+
+  await link(worker, 'End placement').click();
+  await field(worker, 'Entered by mistake').check();
+  await expect(worker.getByRole('dialog')).toContainText(
+    'The placement with Okafor, Grace & Samuel goes on',
+  );
+  await expectSound(worker);
+  await button(worker, 'End placement').click();
+  await expect(worker.getByText('The placement is undone')).toBeVisible();
+  await expect(worker.getByRole('main')).toContainText('Okafor, Grace & Samuel Current');
+  await family.reload();
+  await expect(family.getByText('Mateo, age 7')).toContainText('record opens on');
+  await expectSound(family);
 });
 
 test('a family uploads a document, writes to the case team and searches waiting children', async ({
@@ -136,6 +233,7 @@ test('a family uploads a document, writes to the case team and searches waiting 
   await page.goto('/currentchildren/attachdocuments');
   await button(page, 'Upload a document').click();
   await field(page, 'Document type').selectOption('Dental');
+  await expect(field(page, 'Document type')).not.toContainText('Monthly Report');
   await field(page, 'File').setInputFiles(file('checkup.pdf', files.pdf));
   await field(page, 'Description').fill('No cavities.');
   await button(page, 'Submit').click();

@@ -6,7 +6,10 @@ export const rules = [
   [/^GET \/children\/(waiting|counties)$/, [...childReaders, ...families]],
   [/^GET \/children\/providers\/{providerId}/, [...childReaders, 'foster']],
   [/^GET \/children\/(children|work-queue)/, childReaders],
-  [/^(POST|PATCH|PUT) \/children\/(children|providers\/{providerId}\/requests)/, caseworkers],
+  [
+    /^(POST|PATCH|PUT) \/children\/(children|emergency-placements|providers\/{providerId}\/requests)/,
+    caseworkers,
+  ],
 ];
 
 export const prepare = (context) =>

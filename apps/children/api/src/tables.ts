@@ -1,12 +1,27 @@
-import { children, childSections, placements, respites, type Section } from '@hearth/contracts';
+import {
+  childDocuments,
+  children,
+  childSections,
+  placements,
+  respites,
+  type Section,
+} from '@hearth/contracts';
 import { found, rootTable, sectionTable, type SectionTable } from '@hearth/server';
 import { Column, Exclusion, Index } from 'typeorm';
-import { checkChildImport } from './children/leaving-care';
+import { checkChildImport } from './children/check-child';
 import { checkPlacementImport } from './placements/check-import';
 
 export const childTable: SectionTable = { ...rootTable(children), checkImport: checkChildImport };
 Index('children_case_idx', { synchronize: false })(childTable.entity);
-export const sectionTables = childSections.map((section) => sectionTable(section, childTable));
+/** A family may have named itself in what it wrote. `$2` is the home that is asking. */
+const RELEASED_DESCRIPTION = `CASE WHEN NOT r.withheld OR EXISTS (
+  SELECT FROM shared.requests WHERE provider_id = $2 AND row_id = r.id AND kind = 'addition'
+) THEN r.description END`;
+
+export const sectionTables = childSections.map((section): SectionTable => ({
+  ...sectionTable(section, childTable),
+  ...(section === childDocuments && { forFamily: { description: RELEASED_DESCRIPTION } }),
+}));
 export const tableOf = (section: Section) =>
   found(sectionTables.find((table) => table.section === section));
 
@@ -19,10 +34,13 @@ export const respiteTable: SectionTable = { ...placementTable, section: respites
 const { entity } = placementTable;
 // Staff have ended it. Until then a respite lasts through its last day.
 Column('boolean', { default: false })(entity.prototype as object, 'closed');
+// The placement whose start or end brought this stay to an end, and its last day until then. An undo reads them.
+Column('uuid', { nullable: true })(entity.prototype as object, 'endedBy');
+Column('date', { nullable: true })(entity.prototype as object, 'plannedEnd');
 Index(['providerId'])(entity);
 Exclusion(
   'placements_one_home_excl',
-  `USING gist (children.id_range(child_id, child_id, '[]') WITH &&, daterange(begin_date, end_date) WITH &&) WHERE (kind = 'Primary' AND NOT mistaken)`,
+  `USING gist (children.id_range(child_id, child_id, '[]') WITH &&, daterange(begin_date, end_date) WITH &&) WHERE (kind = 'Primary' AND NOT mistaken AND NOT canceled)`,
   { deferrable: 'INITIALLY IMMEDIATE' },
 )(entity);
 

@@ -33,7 +33,7 @@ export const children = defineSection({
     gender,
     race: { kind: 'text', label: 'Race', suggestions: 'races' },
     state: ourState,
-    county: { kind: 'text', label: 'Home county', aliases: ['CountyName'] },
+    county: { kind: 'text', label: 'Home county', countyIn: 'state', aliases: ['CountyName'] },
     levelOfCare: {
       kind: 'lookup',
       label: 'Level of care',
@@ -255,6 +255,8 @@ const documentType = {
   required: true,
 } as const;
 
+const STAFF_TYPES = ['Monthly Report'];
+
 export const childDocuments = defineSection({
   ...papers,
   name: 'child-documents',
@@ -266,16 +268,22 @@ export const childDocuments = defineSection({
     ...filed,
     dateEntered: { ...filed.dateEntered, aliases: ['Date_of_Upload'] },
     fileId: { ...filed.fileId, sized: true },
+    withheld: {
+      kind: 'boolean',
+      label: 'Withhold the description',
+      hint: 'Then only staff, and the home that uploaded the document, read it.',
+    },
   },
   key: ['type', 'dateEntered', 'description'],
   heading: ['type'],
-  staffOnly: { field: 'type', values: ['Monthly Report'] },
+  staffOnly: { field: 'type', values: STAFF_TYPES },
   proposal: {
-    type: documentType,
+    type: { ...documentType, except: STAFF_TYPES },
     fileId: { ...filed.fileId, required: true, missing: 'Choose a file' },
   },
   storedAtOnce: (description, today) => ({
     description: [...description].slice(0, 500).join(''),
     dateEntered: today,
+    withheld: true,
   }),
 });

@@ -26,6 +26,9 @@ export const facilityTypes = [
   'Detention',
 ] as const;
 
+/** How long before a respite begins its home may open the child's record. */
+export const RESPITE_OPENS_DAYS = 3;
+
 const READ_BY_HOMES = "The child's later homes read this, so name no family.";
 
 export const placements = defineSection({
@@ -77,6 +80,7 @@ export const placements = defineSection({
       label: 'Entered by mistake',
       hint: 'The placement leaves the history. Of this child, the home keeps only the forms that it has already submitted.',
     },
+    canceled: { kind: 'boolean', label: 'Canceled' },
   },
   key: ['kind', 'beginDate', 'providerId'],
   // Never the place: a heading is quoted in a home's requests.
@@ -128,7 +132,10 @@ export const endingFields = {
 export const correctionFields = {
   beginDate,
   levelOfCare,
-  rate: { ...rate, hint: 'If you change this, replace the agreement too. It keeps the old rate.' },
+  rate: {
+    ...rate,
+    hint: 'An agreement keeps the rate that it was issued with, until you replace it.',
+  },
   reasonForMove,
   behaviors,
 } as const satisfies Fields;

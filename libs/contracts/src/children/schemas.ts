@@ -4,16 +4,33 @@ import { phraseSchema } from '../common/phrase';
 import { calendarDate, maybe, requiredText, text, version } from '../common/values';
 import { MAX_MESSAGE_LENGTH } from '../requests/states';
 import { genders } from '../sections/common-fields';
-import { bodySchema } from '../sections/schemas';
+import { bodySchema, fieldSchema } from '../sections/schemas';
 import { correctionFields, endingFields, placingFields, stayKinds } from './placement-sections';
 
 const kind = z.enum(stayKinds);
+const cancelRespites = z
+  .array(z.uuid())
+  .max(200)
+  .optional()
+  .describe('The respites that end with the placement. Without it, all that have not begun.');
 const age = z.coerce.number().int().min(0).max(99).optional();
 
 export const currentChildrenSchema = z.object({
   items: z.array(
     z.object({ id: z.uuid(), name: z.string(), kind, beginDate: z.string(), endDate: maybe }),
   ),
+  upcoming: z
+    .array(
+      z.object({
+        id: z.uuid().describe('Of the respite'),
+        firstName: z.string(),
+        age: z.int(),
+        beginDate: z.string(),
+        endDate: z.string(),
+        canceled: z.boolean(),
+      }),
+    )
+    .describe('Respites whose record has not opened yet, and canceled ones until their last day'),
 });
 
 export const previousChildSchema = z.object({
@@ -40,6 +57,8 @@ export const childSummarySchema = z
     number: z.string(),
     name: z.string(),
     age: z.int(),
+    birthDate: z.string(),
+    leftCareOn: maybe,
     levelOfCare: maybe,
     status: z.enum(['placed', 'unplaced', 'left']),
     placementId: z.uuid().nullable(),
@@ -49,12 +68,32 @@ export const childSummarySchema = z
   .meta({ id: 'ChildSummary' });
 export type ChildSummary = z.infer<typeof childSummarySchema>;
 
+/** A summary with all that a move would touch. */
+export const standingSchema = z
+  .object({
+    ...childSummarySchema.shape,
+    respites: z
+      .array(
+        z.object({
+          id: z.uuid(),
+          providerId: z.uuid().nullable(),
+          place: z.string(),
+          beginDate: z.string(),
+          endDate: z.string(),
+        }),
+      )
+      .describe('Those that are booked or under way'),
+  })
+  .meta({ id: 'Standing' });
+export type Standing = z.infer<typeof standingSchema>;
+
 /** A placement as a tab shows it. */
 export const staySchema = z
   .object({
     id: z.uuid(),
     version: z.int(),
     ended: z.boolean(),
+    state: z.enum(['booked', 'current', 'ended', 'canceled']),
     openRequestId: z.uuid().nullable(),
     kind,
     place: z.string().describe('To a home, another family is only its kind'),
@@ -65,6 +104,8 @@ export const staySchema = z
     behaviors: maybe,
     rate: z.int().nullable().describe('For staff only, like overrideReason'),
     overrideReason: maybe,
+    earlierPlace: maybe.describe('For staff: the placement that undoing this one brings back'),
+    reopenable: z.boolean(),
   })
   .meta({ id: 'Stay' });
 export type Stay = z.infer<typeof staySchema>;
@@ -82,13 +123,17 @@ export const newPlacementSchema = bodySchema(placingFields, {
     .nullable()
     .default(null)
     .describe('For a move: the placement that this one ends'),
+  cancelRespites,
 });
 export type NewPlacement = z.output<typeof newPlacementSchema>;
-export const placementEndSchema = bodySchema(endingFields, { version });
+export const placementEndSchema = bodySchema(endingFields, { version, cancelRespites });
 export type PlacementEnd = z.output<typeof placementEndSchema>;
+export const reopeningSchema = z.strictObject({ version });
+
 export const placementCorrectionSchema = bodySchema(correctionFields, {
   version,
   endDate: calendarDate().optional().describe('The last day of a respite that has not ended'),
+  overrideReason: fieldSchema(placingFields.overrideReason).optional(),
 });
 
 export const matchQuery = pageQuery.extend({
@@ -97,6 +142,8 @@ export const matchQuery = pageQuery.extend({
     .optional()
     .describe("Words of a home's name, or its number. Without it, the homes of the child's state."),
   home: z.uuid().optional().describe('Only this home'),
+  beginDate: calendarDate().optional().describe('When the bed is needed. Without it, today.'),
+  endDate: calendarDate().optional().describe('The last day of a respite'),
 });
 export type MatchQuery = z.infer<typeof matchQuery>;
 
@@ -108,6 +155,7 @@ export const matchSchema = z
     phone: maybe,
     reasons: z.array(phraseSchema),
     warnings: z.array(phraseSchema),
+    notes: z.array(phraseSchema).describe('What could not be compared, and what is booked later'),
   })
   .meta({ id: 'Match' });
 export type Match = z.infer<typeof matchSchema>;

@@ -7,6 +7,7 @@ import {
   pageOf,
   rowChangeSchema,
   rowSchema,
+  standingSchema,
   waitingChildSchema,
   waitingQuery,
   type ChildQuery,
@@ -20,6 +21,7 @@ import {
   countyNames,
   createRow,
   CurrentVisit,
+  lockFor,
   Operation,
   Platform,
   refuse,
@@ -28,9 +30,9 @@ import {
 } from '@hearth/server';
 import { Body, Controller, Get, Patch, Post, Query } from '@nestjs/common';
 import { childTable } from '../tables';
-import { findChildren, summarize } from './find-children';
+import { checkAgainstStays } from './check-child';
+import { findChildren, standingOf } from './find-children';
 import { findWaiting } from './find-waiting';
-import { STILL_PLACED, stillPlaced } from './leaving-care';
 
 const response = rowSchema(children);
 
@@ -76,8 +78,9 @@ export class ChildrenController {
   ) {
     const { id } = visit.child;
     return this.platform.db.transaction(async (tx) => {
-      if (body['endDate'] && (await stillPlaced(tx, [id])).has(id))
-        throw refuse('endDate', STILL_PLACED);
+      await lockFor(tx, id);
+      const error = (await checkAgainstStays(tx, [id]))(id, body);
+      if (error) throw refuse(error.field, error.message);
       return changeRow(tx, childTable, visit, id, body);
     });
   }
@@ -87,10 +90,10 @@ export class ChildrenController {
     id: 'children.summary',
     summary: 'Where a child lives now',
     access: 'children:browse',
-    response: childSummarySchema,
+    response: standingSchema,
   })
   summary(@CurrentVisit() { child }: ChildVisit) {
-    return summarize(this.platform.db.manager, child.id);
+    return standingOf(this.platform.db.manager, child.id);
   }
 
   @Get('waiting')

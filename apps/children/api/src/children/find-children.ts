@@ -1,4 +1,4 @@
-import { agencyToday, type ChildQuery, type ChildSummary } from '@hearth/contracts';
+import { agencyToday, type ChildQuery, type ChildSummary, type Standing } from '@hearth/contracts';
 import {
   audit,
   found,
@@ -32,6 +32,7 @@ const ofStay = (column: string) =>
 const CHILDREN = `
   SELECT c.id, c.number, c.name, c.gender, ${RACE} AS race, c.county, c.state, ${LEVEL} AS "levelOfCare",
     c.seeks_adoption AS "seeksAdoption", ${AGE} AS age,
+    c.birth_date AS "birthDate", c.end_date AS "leftCareOn",
     ${ofStay('id')} AS "placementId", ${ofStay('provider_id')} AS "providerId", ${ofStay('place')} AS place,
     CASE WHEN ${ofStay('id')} IS NOT NULL THEN 'placed' WHEN ${IN_CARE} THEN 'unplaced' ELSE 'left' END AS status
   FROM children.children c`;
@@ -55,5 +56,16 @@ export async function findChildren(db: Db, visit: Visit, query: ChildQuery) {
   );
 }
 
-export const summarize = async (db: Db, id: string) =>
-  found((await db.query<ChildSummary[]>(`${CHILDREN} WHERE c.id = $2`, [agencyToday(), id]))[0]);
+export async function standingOf(db: Db, id: string): Promise<Standing> {
+  const [child] = await db.query<ChildSummary[]>(`${CHILDREN} WHERE c.id = $2`, [
+    agencyToday(),
+    id,
+  ]);
+  const respites = await db.query<Standing['respites']>(
+    `SELECT id, provider_id AS "providerId", place, begin_date AS "beginDate", end_date AS "endDate"
+     FROM children.published_stays WHERE child_id = $1 AND kind = 'Respite' AND NOT ended
+     ORDER BY begin_date`,
+    [id],
+  );
+  return { ...found(child), respites };
+}

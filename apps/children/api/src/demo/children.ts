@@ -20,7 +20,8 @@ export const demoFiles: Record<string, string> = {
     C-2003|Respite|900104|||Basic 1||{-30}|{-28}||
     C-2004|Primary|900101|||Basic 3|38.00|{-640}|{-400}|Moved nearer to his school|
     C-2004|Primary|900102|||Basic 3|38.00|{-140}|{-100}|A short stay with a relative|
-    C-2006|Primary|900103|||Therapeutic|65.00|{-500}|||`,
+    C-2006|Primary|900103|||Therapeutic|65.00|{-500}|||
+    C-2006|Respite|900101|||Therapeutic||{60}|{62}||`,
   'child-conditions': `
     clientId|condition|beginDate|lastOccurrence|explanation
     C-2001|Asthma|{-1500}|{-20}|Mild. Worse in cold air and after running.

@@ -18,7 +18,12 @@ import {
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import type { output } from 'zod';
 import { writeToMember } from '../case-team/team-messages';
-import { currentChildren, previousChild, previousChildren } from './home-children';
+import {
+  currentChildren,
+  previousChild,
+  previousChildren,
+  upcomingRespites,
+} from './home-children';
 
 const access = 'children:read';
 
@@ -29,12 +34,17 @@ export class HomeChildrenController {
   @Get('children')
   @Operation({
     id: 'placed.children.list',
-    summary: 'The children who are placed in a home now, also for respite',
+    summary:
+      'The children who are placed in a home now, also for respite, and the respites to come',
     access,
     response: currentChildrenSchema,
   })
   async current(@CurrentVisit() { home }: HomeVisit) {
-    return { items: await currentChildren(this.platform.db.manager, home.id) };
+    const db = this.platform.db.manager;
+    return {
+      items: await currentChildren(db, home.id),
+      upcoming: await upcomingRespites(db, home),
+    };
   }
 
   @Get('previous-children')

@@ -1,94 +1,7 @@
 import { ageOn, type Phrase, type StayKind } from '@hearth/contracts';
 import { findCounty, fold, milesBetween, type StateRule } from '@hearth/server';
-
-/** What matching may know of a child. Race is not among it, and must never be. */
-export interface Needs {
-  birthDate: string;
-  gender: string | null;
-  levelOfCare: string | null;
-  county: string | null;
-  state: string | null;
-  conditions: string[];
-}
-
-interface Preference {
-  youngestAge: number | null;
-  oldestAge: number | null;
-  gender: string | null;
-  capacity: number | null;
-  ageIsFlexible: boolean;
-  genderIsFlexible: boolean;
-  respiteOnly: boolean;
-  willTakeRespite: boolean;
-}
-
-export interface Offer {
-  today: string;
-  active: boolean;
-  county: string | null;
-  state: string;
-  licensed: boolean;
-  licensedUntil: string | null;
-  capacity: number | null;
-  caregivers: number;
-  /** Birth dates, where they are known. */
-  ownChildren: (string | null)[];
-  placedChildren: string[];
-  siblings: number;
-  refusedLevels: string[];
-  refusedConditions: string[];
-  preferences: Preference[];
-}
-
-const say = (text: string, values?: Phrase['values']): Phrase => ({ text, values });
-
-function monthsOld(birthDate: string, today: string): number {
-  const months = (date: string) => Number(date.slice(0, 4)) * 12 + Number(date.slice(5, 7));
-  return months(today) - months(birthDate) - (today.slice(8) < birthDate.slice(8) ? 1 : 0);
-}
-
-/** Each limit that counts this child, with the room that it has left for them. */
-function limits(child: Needs, home: Offer, rule: StateRule) {
-  const { today, state } = home;
-  const own = home.ownChildren.filter((born) => !born || ageOn(born, today) < 16);
-  const alone = home.caregivers === 1;
-  const fostered = home.placedChildren.length;
-  const younger = (months: number) =>
-    monthsOld(child.birthDate, today) < months
-      ? [...own, ...home.placedChildren].filter((born) => born && monthsOld(born, today) < months)
-          .length
-      : undefined;
-  const wished = home.preferences.flatMap(({ capacity }) => capacity ?? []);
-  const all: [limit: number | null, taken: number | undefined, text: string][] = [
-    [home.capacity, fostered, 'Full: its license allows {{limit}}'],
-    [
-      wished.length > 0 ? Math.max(...wished) : null,
-      fostered,
-      'Full: the family asked for at most {{limit}}',
-    ],
-    [rule.maxFosterChildren, fostered, 'Full: {{state}} allows {{limit}} foster children'],
-    [
-      (alone ? rule.oneParentMaxChildren : null) ?? rule.maxChildren,
-      fostered + own.length,
-      'Full: {{state}} allows this home {{limit}} children in all',
-    ],
-    [
-      rule.maxUnder18Months,
-      younger(18),
-      'Full: {{state}} allows {{limit}} children under 18 months',
-    ],
-    [
-      (alone ? rule.oneParentMaxUnderSix : null) ?? rule.maxUnderSix,
-      younger(72),
-      'Full: {{state}} allows this home {{limit}} children under six',
-    ],
-  ];
-  return all.flatMap(([limit, taken, text]) =>
-    limit === null || taken === undefined
-      ? []
-      : { room: limit - taken, warning: say(text, { limit, state }) },
-  );
-}
+import { bedsFor } from './beds';
+import { say, type Needs, type Offer, type Preference, type Wanted } from './offer';
 
 function objections(child: Needs, age: number, kind: StayKind, wish: Preference): Phrase[] {
   const [youngest, oldest] = [wish.youngestAge ?? 0, wish.oldestAge ?? 21];
@@ -131,24 +44,53 @@ function licenseWarning({ licensedUntil: date, today }: Offer): Phrase {
     : say('It has no license in force');
 }
 
+/** What the records do not allow to be weighed, so that its silence is not taken for a fit. */
+function notCompared(child: Needs, home: Offer, conditions: string[]): Phrase[] {
+  const picky = home.preferences.some(
+    ({ gender, genderIsFlexible }) => gender && gender !== 'Any' && !genderIsFlexible,
+  );
+  return [
+    ...conditions.map((condition) =>
+      say('Not compared: "{{condition}}" is not on the list of conditions', { condition }),
+    ),
+    child.levelOfCare === null &&
+      home.refusedLevels.length > 0 &&
+      say("Not compared: the child's level of care is not on record"),
+    !child.gender && picky && say("Not compared: the child's gender is not on record"),
+    !findCounty(child.county, child.state) &&
+      say("No distance: the child's state and county are missing, or not on the list"),
+    !findCounty(home.county, home.state) &&
+      say("No distance: the home's county is missing, or not on the list"),
+  ].filter((one) => typeof one === 'object');
+}
+
 /** What speaks for and against a home for a child. A warning never blocks a placement. */
-export function assess(child: Needs, home: Offer, rule: StateRule, kind: StayKind) {
+export function assess(
+  child: Needs,
+  home: Offer,
+  wanted: Wanted,
+  { rule, isListed }: { rule: StateRule; isListed: (condition: string) => boolean },
+) {
   const { levelOfCare: level } = child;
-  const rooms = limits(child, home, rule);
-  const beds = Math.min(...rooms.map(({ room }) => room));
+  const { beds, ...room } = bedsFor(child, home, rule, wanted);
   const [fewest] = home.preferences
-    .map((wish) => objections(child, ageOn(child.birthDate, home.today), kind, wish))
+    .map((wish) => objections(child, ageOn(child.birthDate, home.today), wanted.kind, wish))
     .toSorted((a, b) => a.length - b.length);
   const refusedLevel = level !== null && home.refusedLevels.includes(level);
   const refused = child.conditions.filter((condition) =>
     home.refusedConditions.some((one) => fold(one) === fold(condition)),
+  );
+  const unlisted = (
+    child.conditions.length > 0 ? [...child.conditions, ...home.refusedConditions] : []
+  ).filter(
+    (condition) => !isListed(condition) && !refused.some((one) => fold(one) === fold(condition)),
   );
   const { miles, reason: near } = nearness(child, home);
 
   const warnings = [
     ...(home.active ? [] : [say('This home is closed')]),
     ...(home.licensed ? [] : [licenseWarning(home)]),
-    ...rooms.filter(({ room }) => room < 1).map(({ warning }) => warning),
+    ...room.warnings,
     ...(refusedLevel ? [say('Not willing or able to give {{level, term}} care', { level })] : []),
     ...refused.map((condition) =>
       say('Would rather not care for: {{condition, term}}', { condition }),
@@ -162,10 +104,11 @@ export function assess(child: Needs, home: Offer, rule: StateRule, kind: StayKin
     level !== null && !refusedLevel && say('Has not ruled out {{level, term}} care', { level }),
     fewest?.length === 0 && say("Fits the family's preferences"),
     child.conditions.length > 0 &&
-      refused.length === 0 &&
+      refused.length + unlisted.length === 0 &&
       say('None of its least desired conditions'),
   ].filter((one) => typeof one === 'object');
-  return { warnings, reasons, miles, withSiblings: home.siblings > 0 };
+  const notes = [...notCompared(child, home, unlisted), ...room.notes];
+  return { warnings, reasons, notes, miles, withSiblings: home.siblings > 0 };
 }
 
 type Assessment = ReturnType<typeof assess>;

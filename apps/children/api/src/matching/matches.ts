@@ -1,7 +1,9 @@
-import type { Match, MatchQuery, StayKind } from '@hearth/contracts';
+import { agencyToday, type Match, type MatchQuery } from '@hearth/contracts';
 import {
+  entryNamed,
   found,
   hasWords,
+  loadLookups,
   offsetOf,
   StateRule,
   toPage,
@@ -9,12 +11,14 @@ import {
   wordingOrOwn,
   type Db,
 } from '@hearth/server';
-import { assess, bestFirst, nearness, type Needs, type Offer } from './assess';
+import { assess, bestFirst, nearness } from './assess';
+import type { Needs, Offer, Wanted } from './offer';
 
 const FIRST_ROUND = 100;
 
 const NEEDS = `
   SELECT birth_date AS "birthDate", gender, ${wordingOf('c.level_of_care_id')} AS "levelOfCare", county, state,
+    coalesce(c.end_date <= children.today_in(NULL), false) AS "leftCare",
     ARRAY(SELECT ${wordingOrOwn('conditions', 'known.condition')} FROM children.child_conditions known WHERE child_id = c.id AND coalesce(end_date > current_date, true)) AS conditions,
     ARRAY(
       SELECT provider_id FROM children.children other, LATERAL (
@@ -24,7 +28,7 @@ const NEEDS = `
   FROM children.children c WHERE id = $1`;
 
 /** `siblingHomes` names a home once for each sibling who is in it. */
-type Child = Needs & { siblingHomes: string[] };
+type Child = Needs & { siblingHomes: string[]; leftCare: boolean };
 
 /** The one home that `$2` names, or those that `$3` finds, or those of the child's state and of their siblings. */
 const CANDIDATES = `
@@ -40,9 +44,10 @@ const OFFERS = `
   SELECT home.id, home.name, home.type, home.phone, home.today, home.active, home.county, home.state,
     licensed, licensed_until AS "licensedUntil", capacity, caregivers, own_children AS "ownChildren",
     refused_levels AS "refusedLevels", refused_conditions AS "refusedConditions", preferences,
-    ARRAY(SELECT birth_date::text FROM children.children WHERE id <> $1 AND id IN (
-      SELECT child_id FROM children.published_stays WHERE provider_id = home.id AND current
-    )) AS "placedChildren",
+    (SELECT coalesce(json_agg(json_build_object(
+        'childId', child_id, 'kind', kind, 'beginDate', begin_date, 'endDate', end_date,
+        'birthDate', (SELECT birth_date FROM children.children WHERE id = child_id)
+      )), '[]') FROM children.published_stays WHERE provider_id = home.id AND NOT ended AND child_id <> $1) AS stays,
     cardinality(array_positions($4, home.id)) AS siblings
   FROM unnest(ARRAY(
     SELECT id FROM (${CANDIDATES}) candidate
@@ -59,11 +64,15 @@ const OFFERS = `
 async function bestHomes(
   db: Db,
   childId: string,
-  { kind, home, search }: Pick<MatchQuery, 'kind' | 'home' | 'search'>,
+  stay: Wanted,
+  { home, search }: Pick<MatchQuery, 'home' | 'search'>,
   wanted: number,
 ) {
   const [child] = await db.query<[Child]>(NEEDS, [childId]);
+  if (child.leftCare) return { best: [], total: 0 };
   const rules = await db.find(StateRule);
+  const lookups = await loadLookups(db);
+  const isListed = (condition: string) => Boolean(entryNamed(lookups, 'conditions', condition));
   const parameters = [childId, home, search || null, child.siblingHomes, child.state];
   const places = await db.query<(Pick<Offer, 'county' | 'state'> & { homes: number })[]>(
     `SELECT county, state, count(*) AS homes FROM (${CANDIDATES}) candidate GROUP BY 1, 2`,
@@ -76,15 +85,13 @@ async function bestHomes(
 
   const weighed = [];
   for (let offset = 0, limit = FIRST_ROUND; offset < total; offset += limit, limit *= 2) {
-    const offers = await db.query<(Offer & Omit<Match, 'reasons' | 'warnings'>)[]>(OFFERS, [
-      ...parameters,
-      miles,
-      limit,
-      offset,
-    ]);
+    const offers = await db.query<(Offer & Omit<Match, 'reasons' | 'warnings' | 'notes'>)[]>(
+      OFFERS,
+      [...parameters, miles, limit, offset],
+    );
     for (const offer of offers) {
       const rule = found(rules.find(({ state }) => state === offer.state));
-      weighed.push({ ...offer, ...assess(child, offer, rule, kind) });
+      weighed.push({ ...offer, ...assess(child, offer, stay, { rule, isListed }) });
     }
     if (weighed.filter(({ warnings }) => warnings.length === 0).length >= wanted) break;
   }
@@ -92,9 +99,17 @@ async function bestHomes(
 }
 
 export async function findMatches(db: Db, childId: string, query: MatchQuery) {
-  const { best, total } = await bestHomes(db, childId, query, offsetOf(query) + query.pageSize);
+  const { kind, beginDate = agencyToday(), endDate = null } = query;
+  const stay = { kind, beginDate, endDate };
+  const { best, total } = await bestHomes(
+    db,
+    childId,
+    stay,
+    query,
+    offsetOf(query) + query.pageSize,
+  );
   return toPage(best.slice(offsetOf(query)), total, query);
 }
 
-export const warningsFor = async (db: Db, childId: string, home: string, kind: StayKind) =>
-  (await bestHomes(db, childId, { kind, home }, 1)).best[0]?.warnings;
+export const warningsFor = async (db: Db, childId: string, home: string, stay: Wanted) =>
+  found((await bestHomes(db, childId, stay, { home }, 1)).best[0]).warnings;

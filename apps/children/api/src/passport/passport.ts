@@ -11,12 +11,17 @@ import {
   preventativeMeasures,
   tableBlock,
   type DocumentData,
+  type Row,
   type RowOf,
   type Section,
 } from '@hearth/contracts';
 import { getRow, listRows, todayOf, type ChildVisit, type Db } from '@hearth/server';
 import { comingHearings } from '../court/court-dates';
 import { childTable, tableOf } from '../tables';
+
+/** An end date that has been set, such as the day to stop a medication, gets a column. */
+const tableWithEnds = ({ fields }: Section, rows: Row[], names: string[]) =>
+  tableBlock(fields, rows, rows.some((row) => row['endDate']) ? [...names, 'endDate'] : names);
 
 /** What a doctor, a school or a respite home needs to know today. */
 export async function passportOf(db: Db, visit: ChildVisit): Promise<DocumentData> {
@@ -31,13 +36,14 @@ export async function passportOf(db: Db, visit: ChildVisit): Promise<DocumentDat
     });
     return [
       heading(section.title),
-      tableBlock(
-        section.fields,
+      tableWithEnds(
+        section,
         items.filter(({ ended }) => !ended),
         names,
       ),
     ];
   }
+
   return {
     title: "Child's passport",
     subtitle: `${child.name}, age ${ageOn(child.birthDate, today)}`,
@@ -53,6 +59,7 @@ export async function passportOf(db: Db, visit: ChildVisit): Promise<DocumentDat
         'caseManager',
         'officePhone',
         'officeAddress',
+        ...(child.endDate ? (['endDate'] as const) : []),
       ]),
       ...(await inForce(medications, [
         'medication',
@@ -66,7 +73,7 @@ export async function passportOf(db: Db, visit: ChildVisit): Promise<DocumentDat
       ...(await inForce(preventativeMeasures, ['measure', 'notes'])),
       ...(await inForce(caseTeam, ['name', 'role', 'phone', 'email'])),
       heading('Coming court dates'),
-      tableBlock(courtDates.fields, await comingHearings(db, visit), [
+      tableWithEnds(courtDates, await comingHearings(db, visit), [
         'date',
         'time',
         'hearing',

@@ -1,71 +1,69 @@
-import { agencyToday } from '@hearth/contracts';
-import type { SectionTable, StoredRow } from '@hearth/server';
+import { agencyToday, type FieldError } from '@hearth/contracts';
+import type { SectionTable } from '@hearth/server';
+import { historiesOf, type History, type StoredStay } from './history';
+import { dateError, LEFT_CARE, overlapping, tookPlace, type Proposed } from './rules';
 
-interface Span {
-  id: string;
-  childId: string;
-  beginDate: string;
-  endDate: string | null;
-  line?: number;
+type Line = Proposed & { childId: string; placeName?: string | null; line?: number };
+
+const sameDays = (row: Line, stored?: StoredStay) =>
+  (['kind', 'beginDate', 'endDate', 'mistaken', 'canceled'] as const).every(
+    (name) => row[name] === stored?.[name],
+  );
+
+function lineError(
+  row: Line,
+  history: History,
+  others: Line[],
+  today: string,
+): FieldError | undefined {
+  const stored = history.stays.find(({ id }) => id === row.id);
+  if (row.kind === 'Respite' && !row.endDate) return dateError(row, history, stored);
+  if (!tookPlace(row)) return undefined;
+  const isOpen = (row.endDate ?? '9999') > today;
+  if (stored?.closed && (isOpen || !tookPlace(stored))) {
+    return {
+      field: 'endDate',
+      message: 'Staff have ended this placement, and an import does not reopen it. Export again.',
+    };
+  }
+  if (isOpen && history.leftCare) return { field: 'endDate', message: LEFT_CARE };
+  const other = overlapping({ ...row, closed: stored?.closed }, others);
+  if (!other) return dateError(row, history, stored);
+  const which = other.line ? `on line ${other.line}` : `on record from ${other.beginDate}`;
+  return {
+    field: 'beginDate',
+    message: `This overlaps the child's ${row.kind === 'Respite' ? 'respite' : 'placement'} ${which}. A child has one home at a time.`,
+  };
 }
 
-/** A child may move out and in on the same day. */
-function overlap(a: Span, b: Span): boolean {
-  const [begin, end] = [
-    [a.beginDate, b.beginDate].sort()[1],
-    [a.endDate ?? '9999', b.endDate ?? '9999'].sort()[0],
-  ];
-  return String(begin) < String(end);
-}
-
-const counts = ({ kind, mistaken }: StoredRow) => kind === 'Primary' && !mistaken;
-
-/** Says by its line what the database would refuse without one. */
+/** Holds each line whose days are new to the rules of the forms. */
 export const checkPlacementImport: SectionTable['checkImport'] = async (db, rows) => {
-  const stored = await db.query<Span[]>(
-    `SELECT id, child_id AS "childId", begin_date AS "beginDate", end_date AS "endDate" FROM children.placements
-     WHERE kind = 'Primary' AND NOT mistaken AND child_id = ANY($1) AND id NOT IN (SELECT unnest($2::uuid[]))`,
-    [rows.map(({ row }) => row['childId']), rows.map(({ row }) => row.id)],
+  const lines = rows.map(({ line, row }) => ({ ...(row as unknown as Line), line }));
+  const histories = await historiesOf(db, [...new Set(lines.map(({ childId }) => childId))]);
+  const stored = new Map(histories.flatMap(({ stays }) => stays.map((stay) => [stay.id, stay])));
+  const changed = new Set(
+    lines.filter((row) => !sameDays(row, stored.get(row.id))).map(({ id }) => id),
   );
-  const closed = await db.query<{ id: string; mistaken: boolean }[]>(
-    'SELECT id, mistaken FROM children.placements WHERE closed AND id = ANY($1)',
-    [rows.map(({ row }) => row.id)],
+  const children = new Map(
+    histories.map((history) => {
+      const others: Line[] = history.stays.filter(({ id }) => !changed.has(id));
+      return [history.id, { history, others }];
+    }),
   );
-  const endedByStaff = new Map(closed.map(({ id, mistaken }) => [id, mistaken]));
   const today = agencyToday();
-  const ofChild = new Map<string, Span[]>();
-  const add = (span: Span) =>
-    ofChild.set(span.childId, [...(ofChild.get(span.childId) ?? []), span]);
-  stored.forEach(add);
 
-  return rows.flatMap(({ line, row }) => {
-    if (!row['providerId'] && !row['placeName'])
+  return lines.flatMap((row) => {
+    const { line } = row;
+    if (!row.providerId && !row.placeName)
       return {
         line,
         field: 'providerId',
         message: 'Give a provider number or the name of the place.',
       };
-    if (row['kind'] === 'Respite' && !row['endDate'])
-      return { line, field: 'endDate', message: 'A respite needs its last day.' };
-    const isOpen = String(row['endDate'] ?? '9999') > today;
-    if (endedByStaff.has(row.id) && !row['mistaken'] && (isOpen || endedByStaff.get(row.id))) {
-      return {
-        line,
-        field: 'endDate',
-        message: 'Staff have ended this placement, and an import does not reopen it. Export again.',
-      };
-    }
-    if (!counts(row)) return [];
-    const span = { ...(row as unknown as Span), line };
-    const other = ofChild.get(span.childId)?.find((one) => overlap(one, span));
-    add(span);
-    const which = other?.line ? `on line ${other.line}` : `on record from ${other?.beginDate}`;
-    return other
-      ? {
-          line,
-          field: 'beginDate',
-          message: `This overlaps the child's placement ${which}. A child has one home at a time.`,
-        }
-      : [];
+    const child = children.get(row.childId);
+    if (!child || !changed.has(row.id)) return [];
+    const error = lineError(row, child.history, child.others, today);
+    child.others.push({ ...row, closed: stored.get(row.id)?.closed });
+    return error ? { line, ...error } : [];
   });
 };

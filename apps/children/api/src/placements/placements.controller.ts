@@ -5,6 +5,7 @@ import {
   pageOf,
   placementCorrectionSchema,
   placementEndSchema,
+  reopeningSchema,
   type MatchQuery,
   type NewPlacement,
   type PlacementEnd,
@@ -13,7 +14,9 @@ import {
 import { CurrentVisit, Operation, Platform, type ChildVisit } from '@hearth/server';
 import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
 import { findMatches } from '../matching/matches';
-import { correctPlacement, endPlacement, placeChild } from './placing';
+import { correctStay, endStay } from './correcting';
+import { placeChild } from './placing';
+import { reopenStay } from './undoing';
 
 const access = 'records:edit';
 
@@ -52,13 +55,13 @@ export class PlacementsController {
     @Param('id') id: string,
     @Body({ schema: placementCorrectionSchema }) body: RowChange,
   ) {
-    return this.platform.db.transaction((tx) => correctPlacement(tx, visit, id, body));
+    return this.platform.db.transaction((tx) => correctStay(tx, visit, id, body));
   }
 
   @Post('placements/:id/end')
   @Operation({
     id: 'placements.end',
-    summary: "End a placement, and with it the home's access",
+    summary: "End a placement, and with it the home's access. As a mistake, undo it.",
     access,
   })
   end(
@@ -66,6 +69,20 @@ export class PlacementsController {
     @Param('id') id: string,
     @Body({ schema: placementEndSchema }) body: PlacementEnd,
   ) {
-    return this.platform.db.transaction((tx) => endPlacement(tx, visit, id, body));
+    return this.platform.db.transaction((tx) => endStay(tx, visit, id, body));
+  }
+
+  @Post('placements/:id/reopening')
+  @Operation({
+    id: 'placements.reopen',
+    summary: 'Take back the end of a placement or a respite, with what it changed',
+    access,
+  })
+  reopen(
+    @CurrentVisit() visit: ChildVisit,
+    @Param('id') id: string,
+    @Body({ schema: reopeningSchema }) { version }: { version: number },
+  ) {
+    return this.platform.db.transaction((tx) => reopenStay(tx, visit, id, version));
   }
 }

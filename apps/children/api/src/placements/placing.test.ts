@@ -203,9 +203,11 @@ test("siblings' home comes first with its reasons, and race changes no match and
     ['White', 'White'],
     [null, 'Asian'],
   ]) {
-    await portal.query('UPDATE children.children SET race = $1', [child]);
+    await portal.query(`UPDATE children.children SET race_id = shared.entry_id('races', $1)`, [
+      child,
+    ]);
     await portal.query(
-      'UPDATE provider_records.preferences SET race = $1, race_is_flexible = false',
+      `UPDATE provider_records.preferences SET race_id = shared.entry_id('races', $1), race_is_flexible = false`,
       [wish],
     );
     expect(await field.read(`${lucia}/matches`)).toEqual(before);
@@ -238,6 +240,11 @@ test('the passport prints every name, drops no character, and leaves out what ha
     medication: 'Old syrup',
     endDate: '2024-01-01',
   });
+  await field.post(`${mateo}/medications`, {
+    id: randomUUID(),
+    medication: 'Amoxicillin',
+    endDate: '2199-03-04',
+  });
   await field.post(`${mateo}/preventative-measures`, {
     id: randomUUID(),
     measure: '<b>Gate</b> ✓ 😀 家',
@@ -247,6 +254,7 @@ test('the passport prints every name, drops no character, and leaves out what ha
     "Mateo Nguyễn-Erdős O'Brien, age 7",
     '<b>Gate</b> ✓ 😀 [U+5BB6]',
     'Albuterol',
+    'Mar 4, 2199',
     'Peter Lund',
     'Review hearing',
     'Page 1 of',

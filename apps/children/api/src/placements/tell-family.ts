@@ -1,30 +1,79 @@
 import { children, previousChildren, type Events } from '@hearth/contracts';
 import { mailFamily, type Db, type Handlers } from '@hearth/server';
+import type { Proposed } from './rules';
 
+interface News {
+  subject: string;
+  text: string;
+  link?: string;
+}
+
+const ofPlacement = {
+  started: {
+    subject: 'A child has been placed with you',
+    text: "The child's medication, conditions and case team are in the portal.",
+  },
+  ended: {
+    subject: 'A placement has ended',
+    text: 'A summary of it stays under Previous children, and you can still finish your forms about it.',
+    link: previousChildren.path,
+  },
+  canceled: {
+    subject: 'A placement was canceled',
+    text: 'It was called off, or entered by mistake. Your worker can tell you more.',
+  },
+  restored: {
+    subject: 'A placement with you goes on',
+    text: "Its end was taken back, and the child's records are in the portal again.",
+  },
+} satisfies Record<string, News>;
+
+const DAYS = 'It is from {{beginDate, day}} to {{endDate, day}}.';
+const PLANNED = 'It was booked from {{beginDate, day}} to {{endDate, day}}.';
+
+const ofRespite = {
+  booked: { subject: 'A respite is booked with you', text: DAYS },
+  moved: { subject: 'A respite with you has new dates', text: DAYS },
+  restored: { subject: 'A respite with you is on again', text: DAYS },
+  canceled: { subject: 'A respite with you was canceled', text: PLANNED },
+  shortened: { subject: 'A respite with you has ended early', text: PLANNED },
+} satisfies Record<string, News>;
+
+type Told = Pick<Proposed, 'providerId' | 'beginDate' | 'endDate'>;
+
+async function tell(tx: Db, { providerId, beginDate, endDate }: Told, news: News) {
+  const { subject, text, link = children.path } = news;
+  if (!providerId) return;
+  await mailFamily(tx, providerId, {
+    kind: 'placements',
+    link,
+    notice: (t) => ({ subject: t(subject), text: t(text, { beginDate, endDate: endDate ?? '' }) }),
+  });
+}
+
+export const tellOfRespite = (tx: Db, respite: Told, news: keyof typeof ofRespite) =>
+  tell(tx, respite, ofRespite[news]);
+
+type Standing = Told & { ended: boolean; neverWas: boolean };
+
+/** An event may come late, so a family is told only what still holds. */
 const telling =
-  (subject: string, text: string, link: string) =>
+  (newsOf: (placement: Standing) => News | false) =>
   async (tx: Db, { placementId }: Events['placement.ended']) => {
-    const [stay] = await tx.query<{ providerId: string | null }[]>(
-      'SELECT provider_id AS "providerId" FROM children.published_stays WHERE id = $1',
+    const [placement] = await tx.query<[Standing]>(
+      `SELECT provider_id AS "providerId", begin_date AS "beginDate", end_date AS "endDate", ended,
+         mistaken OR canceled AS "neverWas"
+       FROM children.published_placements WHERE id = $1`,
       [placementId],
     );
-    if (stay?.providerId)
-      await mailFamily(tx, stay.providerId, {
-        kind: 'placements',
-        link,
-        notice: (t) => ({ subject: t(subject), text: t(text) }),
-      });
+    const news = newsOf(placement);
+    if (news) await tell(tx, placement, news);
   };
 
 export const tellFamily: Handlers = {
-  'placement.started': telling(
-    'A child has been placed with you',
-    "The child's medication, conditions and case team are in the portal.",
-    children.path,
-  ),
+  'placement.started': telling(({ neverWas }) => !neverWas && ofPlacement.started),
   'placement.ended': telling(
-    'A placement has ended',
-    'A summary of it stays under Previous children, and you can still finish your forms about it.',
-    previousChildren.path,
+    ({ ended, neverWas }) => ended && (neverWas ? ofPlacement.canceled : ofPlacement.ended),
   ),
+  'placement.restored': telling(({ ended }) => !ended && ofPlacement.restored),
 };

@@ -21,6 +21,7 @@ import {
 import { ChildContext, rowQuery, TabBar, useAsks, useOwner } from '@hearth/web/records';
 import type { ReactNode } from 'react';
 import { useCurrentChildren, useRespiteOnly } from './current-children';
+import { UpcomingRespites } from './UpcomingRespites';
 
 export type Child = RowOf<typeof childSection>;
 
@@ -117,6 +118,7 @@ function InHome(props: ChildPageProps) {
           </>
         }
       >
+        <UpcomingRespites />
         <Loaded query={query}>
           {() => (
             <Empty
@@ -142,6 +144,7 @@ function InHome(props: ChildPageProps) {
   return (
     <ChildContext value={chosen.id}>
       <Page title={title} actions={<Actions {...props} />}>
+        {props.path === childSection.path && <UpcomingRespites />}
         <TabBar label={t('Children')} parameter="child" tabs={tabs} current={chosen.id}>
           <Content key={chosen.id} {...props} />
         </TabBar>

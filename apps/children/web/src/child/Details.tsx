@@ -5,12 +5,12 @@ import {
   Icon,
   Inline,
   Loaded,
+  Notice,
   Part,
   Rows,
   t,
   useCaller,
   useCan,
-  useRead,
   useToday,
 } from '@hearth/web';
 import {
@@ -26,48 +26,53 @@ import {
 import { mdiHomeSearchOutline } from '@mdi/js';
 import { ChildPage, useChild, useTabs, type Child } from './ChildPage';
 import { useChildPath, useStay } from './current-children';
+import { useStanding } from './use-standing';
 
 function Placement({ child }: { child: Child }) {
-  const summary = useRead('/api/children/children/{childId}/summary', {
-    path: { childId: child.id },
-  });
+  const summary = useStanding(child.id);
   const place = `/children/place?child=${child.id}`;
   const edits = useCan('records:edit');
   return (
     <Loaded query={summary}>
-      {({ place: name, placementId }) => (
-        <Card>
-          <Part title={name ? t('Placed with {{name}}', { name }) : t('No placement')}>
-            <Inline>
-              <Button
-                variant="outlined"
-                href={place}
-                startIcon={<Icon path={mdiHomeSearchOutline} />}
-              >
-                {name && edits ? t('Move') : t('Homes for this child')}
-              </Button>
-              {edits && name && (
-                <Button variant="outlined" href={`${place}&kind=Respite`}>
-                  {t('Arrange respite')}
-                </Button>
-              )}
-              {edits && name && (
+      {({ place: name, placementId, status, leftCareOn }) =>
+        status === 'left' ? (
+          <Notice tone="neutral">
+            {t('{{name}} left care on {{date, day}}', { name: child.name, date: leftCareOn ?? '' })}
+          </Notice>
+        ) : (
+          <Card>
+            <Part title={name ? t('Placed with {{name}}', { name }) : t('No placement')}>
+              <Inline>
                 <Button
                   variant="outlined"
-                  href={`/currentchildren/placementhistory?child=${child.id}&form=end&row=${placementId}`}
+                  href={place}
+                  startIcon={<Icon path={mdiHomeSearchOutline} />}
                 >
-                  {t('End placement')}
+                  {name && edits ? t('Move') : t('Homes for this child')}
                 </Button>
-              )}
-              {edits && (
-                <Button href={`/children/emergency?child=${child.id}`}>
-                  {t('Emergency kinship placement')}
-                </Button>
-              )}
-            </Inline>
-          </Part>
-        </Card>
-      )}
+                {edits && name && (
+                  <Button variant="outlined" href={`${place}&kind=Respite`}>
+                    {t('Arrange respite')}
+                  </Button>
+                )}
+                {edits && name && (
+                  <Button
+                    variant="outlined"
+                    href={`/currentchildren/placementhistory?child=${child.id}&form=end&row=${placementId}`}
+                  >
+                    {t('End placement')}
+                  </Button>
+                )}
+                {edits && (
+                  <Button href={`/children/emergency?child=${child.id}`}>
+                    {t('Emergency kinship placement')}
+                  </Button>
+                )}
+              </Inline>
+            </Part>
+          </Card>
+        )
+      }
     </Loaded>
   );
 }
@@ -84,6 +89,7 @@ function Record({ child }: { child: Child }) {
       'officePhone',
       'officeAddress',
       ...(family ? [] : ['number', 'county', 'state', 'caseNumber', 'seeksAdoption']),
+      ...(child.endDate ? ['endDate'] : []),
     ]),
     ...(stay
       ? [

@@ -3,11 +3,36 @@ import {
   flowchart,
   formatSize,
   placementReferrals,
+  type Row,
   type Section,
 } from '@hearth/contracts';
-import { t, useToday } from '@hearth/web';
-import { RowFile, ViewFileButton } from '@hearth/web/records';
+import { t, useCan, useToday } from '@hearth/web';
+import { ActionButton, changeRow, RowFile, useOwner, ViewFileButton } from '@hearth/web/records';
 import { ChildSection, type ChildSectionProps } from './ChildSection';
+
+/** A family's own words reach the child's later homes only once staff have read them. */
+function Release({ row }: { row: Row }) {
+  const owner = useOwner();
+  return (
+    useCan('records:edit') && (
+      <ActionButton
+        label={t('Release the description')}
+        about={String(row['type'])}
+        ask={{
+          title: t('Let later homes read this?'),
+          text: t(
+            '"{{description}}" If it names a family, or says how to reach one, edit it first.',
+            {
+              description: String(row['description']),
+            },
+          ),
+        }}
+        act={() => changeRow(childDocuments, owner, row, { withheld: false })}
+        done={t('Changes saved')}
+      />
+    )
+  );
+}
 
 function Papers({
   section,
@@ -27,7 +52,12 @@ function Papers({
       section={section}
       columns={[...first, 'dateEntered', 'description', ...last]}
       defaults={{ dateEntered: useToday() }}
-      actions={(row) => <ViewFileButton section={section} row={row} />}
+      actions={(row) => (
+        <>
+          <ViewFileButton section={section} row={row} />
+          {row['withheld'] && row['description'] && <Release row={row} />}
+        </>
+      )}
     >
       <RowFile section={section} file="file" title={t(section.title)} />
     </ChildSection>

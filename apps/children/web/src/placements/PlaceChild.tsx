@@ -9,38 +9,52 @@ import {
   tones,
   useCan,
   useList,
-  useRead,
+  useQuery,
+  TextInput,
   useUrlState,
 } from '@hearth/web';
 import { FormButton, Grid, PagedTable, SearchInput, Sheet, useOpenForm } from '@hearth/web/records';
 import { useState } from 'react';
 import { FindChildren, recordOf } from '../search/FindChildren';
-import { Phrases, PlacingForm, type Placing } from './PlacingForm';
-
-const MATCHES = '/api/children/children/{childId}/matches';
+import { useStanding } from '../child/use-standing';
+import {
+  MATCHES,
+  matchQuery,
+  Phrases,
+  PlacingForm,
+  wholeDays,
+  type Days,
+  type Placing,
+} from './PlacingForm';
 
 function InHome({ homeId, ...placing }: Placing & { homeId: string; onClose: () => void }) {
-  const match = useRead(MATCHES, {
-    path: { childId: placing.child.id },
-    query: { kind: placing.kind, home: homeId },
-  });
+  const match = useQuery(matchQuery(placing, homeId));
   return (
     <Sheet title={match.data?.items[0]?.name ?? t('Home')} onClose={placing.onClose}>
       <Loaded query={match}>
-        {({ items: [home] }) => home && <PlacingForm {...placing} home={home} />}
+        {({ items: [home] }) => home && <PlacingForm {...placing} homeId={home.id} />}
       </Loaded>
     </Sheet>
   );
 }
 
-function Matches({ child, kind }: Placing) {
+function Matches({ child, kind }: Omit<Placing, 'days'>) {
+  const [days, setDays] = useState<Days>({});
   const [search, setSearch] = useState('');
   const matches = useList(MATCHES, {
     path: { childId: child.id },
-    query: { kind, search, page: useUrlState().page },
+    query: { kind, search, ...wholeDays(days), page: useUrlState().page },
   });
   const edits = useCan('records:edit');
   const { form, rowId, close } = useOpenForm();
+  const day = (name: keyof Days, label: string) => (
+    <TextInput
+      type="date"
+      label={label}
+      value={days[name] ?? ''}
+      onChange={({ target }) => setDays({ ...days, [name]: target.value || undefined })}
+    />
+  );
   return (
     <>
       <Grid role="search">
@@ -48,6 +62,8 @@ function Matches({ child, kind }: Placing) {
           label={t('Find a home by name or number, in any state')}
           onSearch={setSearch}
         />
+        {kind === 'Respite' && day('beginDate', t('Beds needed from'))}
+        {kind === 'Respite' && day('endDate', t('Beds needed until'))}
       </Grid>
       <PagedTable
         query={matches}
@@ -55,7 +71,15 @@ function Matches({ child, kind }: Placing) {
         columns={[
           { label: t('Home'), cell: ({ name }) => name },
           { label: t('Phone'), cell: ({ phone }) => phone && <PhoneLink phone={phone} /> },
-          { label: t('Reasons'), cell: ({ reasons }) => <Phrases phrases={reasons} /> },
+          {
+            label: t('Reasons'),
+            cell: ({ reasons, notes }) => (
+              <>
+                <Phrases phrases={reasons} />
+                {notes.length > 0 && <Phrases phrases={notes} color={tones.waiting.color} />}
+              </>
+            ),
+          },
           {
             label: t('Warnings'),
             cell: ({ warnings }) =>
@@ -82,11 +106,11 @@ function Matches({ child, kind }: Placing) {
         }
       />
       {edits && form === 'place' && rowId && (
-        <InHome {...{ child, kind }} homeId={rowId} onClose={close} />
+        <InHome {...{ child, kind, days }} homeId={rowId} onClose={close} />
       )}
       {edits && form === 'elsewhere' && (
         <Sheet title={t('Another place')} onClose={close}>
-          <PlacingForm {...{ child, kind }} onClose={close} />
+          <PlacingForm {...{ child, kind, days }} onClose={close} />
         </Sheet>
       )}
     </>
@@ -94,14 +118,15 @@ function Matches({ child, kind }: Placing) {
 }
 
 function ForChild({ childId }: { childId: string }) {
-  const child = useRead('/api/children/children/{childId}/summary', { path: { childId } });
+  const child = useStanding(childId);
+  const left = child.data?.status === 'left';
   const kind = useUrlState().oneOf('kind', stayKinds) ?? 'Primary';
   const actions = (
     <>
       <Button variant="outlined" href={recordOf(childId, child.data?.providerId)}>
         {t("The child's record")}
       </Button>
-      {useCan('records:edit') && (
+      {useCan('records:edit') && !left && (
         <FormButton opens="elsewhere" variant="outlined">
           {t('Not one of our homes')}
         </FormButton>
@@ -112,15 +137,31 @@ function ForChild({ childId }: { childId: string }) {
     <Page
       title={kind === 'Respite' ? t('Respite homes for this child') : t('Homes for this child')}
       lead={
-        child.data &&
-        t(
-          '{{name}}, age {{age}}. Homes with siblings come first, then the fewest warnings, then the nearest.',
-          { name: child.data.name, age: child.data.age },
-        )
+        !child.data || left
+          ? undefined
+          : t(
+              '{{name}}, age {{age}}. Homes with siblings come first, then the fewest warnings, then the nearest.',
+              { name: child.data.name, age: child.data.age },
+            )
       }
       actions={actions}
     >
-      <Loaded query={child}>{(loaded) => <Matches child={loaded} kind={kind} />}</Loaded>
+      <Loaded query={child}>
+        {(loaded) =>
+          left ? (
+            <Empty
+              title={t('{{name}} left care on {{date, day}}', {
+                name: loaded.name,
+                date: loaded.leftCareOn ?? '',
+              })}
+            >
+              {t("To place this child again, first clear that date in the child's details.")}
+            </Empty>
+          ) : (
+            <Matches child={loaded} kind={kind} />
+          )
+        }
+      </Loaded>
     </Page>
   );
 }

@@ -1,10 +1,11 @@
 import {
   placingFields,
-  type ChildSummary,
   type Fields,
   type Match,
   type NewPlacement,
+  type Standing,
   type StayKind,
+  type Values,
 } from '@hearth/contracts';
 import {
   announce,
@@ -16,11 +17,18 @@ import {
   say,
   t,
   useGoTo,
+  useQuery,
+  keepPreviousData,
+  readQuery,
   useToday,
 } from '@hearth/web';
 import { FieldsForm } from '@hearth/web/records';
 import { useState } from 'react';
 import { recordOf } from '../search/FindChildren';
+import { canceledRespites, respiteQuestions } from './respite-questions';
+import { WatchingDates } from './WatchingDates';
+
+export const MATCHES = '/api/children/children/{childId}/matches';
 
 export const Phrases = ({ phrases, color }: { phrases: Match['reasons']; color?: string }) => (
   <Box component="ul" sx={{ m: 0, pl: 2, color }}>
@@ -30,21 +38,32 @@ export const Phrases = ({ phrases, color }: { phrases: Match['reasons']; color?:
   </Box>
 );
 
-export interface Placing {
-  child: ChildSummary;
-  kind: StayKind;
+export interface Days {
+  beginDate?: string;
+  endDate?: string;
 }
 
-export function PlacingForm({
-  child,
-  kind,
-  home,
-  onClose,
-}: Placing & { home?: Match; onClose: () => void }) {
-  const goTo = useGoTo();
-  // As it was when the form opened, so that a placement made meanwhile is never ended unseen.
-  const [{ placementId, place }] = useState(child);
-  const replaces = kind === 'Primary' ? placementId : null;
+export interface Placing {
+  child: Standing;
+  kind: StayKind;
+  days: Days;
+}
+
+/** A year that is half typed is no date to look for a bed on. */
+const whole = (date = '') => (/^(19|2[01])\d\d-/.test(date) ? date : undefined);
+
+export const wholeDays = ({ beginDate, endDate }: Days): Days => ({
+  beginDate: whole(beginDate),
+  endDate: whole(endDate),
+});
+
+export const matchQuery = ({ child, kind, days }: Placing, home?: string) =>
+  readQuery(MATCHES, { path: { childId: child.id }, query: { kind, home, ...wholeDays(days) } });
+
+function fieldsOf(
+  kind: StayKind,
+  { ours, moves, warned }: Record<'ours' | 'moves' | 'warned', boolean>,
+): Fields {
   const {
     placeName,
     placeType,
@@ -55,9 +74,8 @@ export function PlacingForm({
     reasonForMove,
     overrideReason,
   } = placingFields;
-  const warned = home !== undefined && home.warnings.length > 0;
-  const fields: Fields = {
-    ...(!home && {
+  return {
+    ...(!ours && {
       placeName: { ...placeName, required: true },
       placeType: { ...placeType, required: true },
     }),
@@ -67,8 +85,8 @@ export function PlacingForm({
         ? { ...endDate, label: 'Last day', required: true }
         : { ...endDate, hint: 'Only for a stay that is already over.' },
     levelOfCare,
-    ...(home && { rate }),
-    ...(replaces && { reasonForMove }),
+    ...(ours && { rate }),
+    ...(moves && { reasonForMove }),
     ...(warned && {
       overrideReason: {
         ...overrideReason,
@@ -77,14 +95,43 @@ export function PlacingForm({
       },
     }),
   };
-  async function send(id: string, values: object) {
-    const past = kind === 'Primary' && 'endDate' in values && values.endDate;
+}
+
+export function PlacingForm({
+  child,
+  kind,
+  days: sought,
+  homeId,
+  onClose,
+}: Placing & { homeId?: string; onClose: () => void }) {
+  const [goTo, today] = [useGoTo(), useToday()];
+  // As it was when the form opened, so that a placement made meanwhile is never ended unseen.
+  const [{ placementId, place, respites }] = useState(child);
+  const [days, setDays] = useState(sought);
+  const match = useQuery({
+    ...matchQuery({ child, kind, days }, homeId),
+    enabled: homeId !== undefined,
+    placeholderData: keepPreviousData,
+  }).data?.items[0];
+
+  const past = days.endDate !== undefined && (kind === 'Primary' || days.endDate < today);
+  const replaces = kind === 'Primary' && !past ? placementId : null;
+  const { warnings = [], notes = [] } = (!past && match) || {};
+  const elsewhere = replaces ? respites.filter(({ providerId }) => providerId !== homeId) : [];
+  const own = fieldsOf(kind, {
+    ours: Boolean(homeId),
+    moves: kind === 'Primary' && placementId !== null,
+    warned: warnings.length > 0,
+  });
+  const fields = { ...own, ...respiteQuestions(elsewhere, today) };
+
+  async function send(id: string, values: Values) {
+    const entered = Object.fromEntries(Object.entries(values).filter(([name]) => name in own));
     const body = {
-      ...(values as NewPlacement),
-      id,
-      kind,
-      providerId: home?.id ?? null,
-      replaces: past ? null : replaces,
+      ...(entered as unknown as NewPlacement),
+      ...{ id, kind, replaces },
+      providerId: homeId ?? null,
+      cancelRespites: canceledRespites(elsewhere, values),
     };
     // A refusal may be about a warning that is new since the page loaded.
     await answer(
@@ -93,33 +140,54 @@ export function PlacingForm({
         body,
       }),
     ).finally(refreshAll);
-    return past ? null : body.providerId;
+    return kind === 'Respite' || past ? child.providerId : body.providerId;
   }
+
+  const verb =
+    kind === 'Respite'
+      ? t('Save the respite')
+      : past
+        ? t('Add the past stay')
+        : t('Place the child');
   return (
     <>
-      {replaces && (
+      {kind === 'Primary' && place && (
         <Notice tone="neutral">
-          {t('This is a move: the placement with {{place}} ends on the begin date.', {
-            place: place ?? '',
-          })}
+          {past
+            ? t(
+                'With an end date this is no move: it joins the history, and the child stays with {{place}}.',
+                { place },
+              )
+            : t('This is a move: the placement with {{place}} ends on the begin date.', { place })}
+          {!past &&
+            elsewhere.length < respites.length &&
+            ` ${t('The respite in this home ends too.')}`}
         </Notice>
       )}
-      {warned && (
+      {warnings.length > 0 && (
         <Notice tone="waiting">
-          <Phrases phrases={home.warnings} />
+          <Phrases phrases={warnings} />
+        </Notice>
+      )}
+      {notes.length > 0 && (
+        <Notice tone="neutral">
+          <Phrases phrases={notes} />
         </Notice>
       )}
       <FieldsForm
-        draftName={`place ${child.id} ${kind} ${home?.id}`}
+        draftName={`place ${child.id} ${kind} ${homeId}`}
         fields={fields}
-        initial={{ beginDate: useToday(), levelOfCare: child.levelOfCare }}
-        submitLabel={kind === 'Respite' ? t('Save the respite') : t('Place the child')}
+        layout={<WatchingDates fields={fields} onChange={setDays} />}
+        initial={{
+          beginDate: sought.beginDate ?? today,
+          endDate: sought.endDate,
+          levelOfCare: child.levelOfCare,
+        }}
+        submitLabel={verb}
         send={({ id, values }) => send(id, values)}
         onSent={(providerId) => {
           announce(t('Record added successfully'));
-          goTo(recordOf(child.id, kind === 'Respite' ? child.providerId : providerId), {
-            replace: true,
-          });
+          goTo(recordOf(child.id, providerId), { replace: true });
         }}
         onClose={onClose}
       />

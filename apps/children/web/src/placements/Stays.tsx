@@ -5,6 +5,7 @@ import {
   Empty,
   formatDay,
   Muted,
+  onDemand,
   pathQuery,
   Status,
   t,
@@ -27,15 +28,25 @@ import {
 } from '@hearth/web/records';
 import { ChildPage } from '../child/ChildPage';
 import { useChildPath } from '../child/current-children';
+import { StayActions } from './StayActions';
 import { StayForm } from './StayForm';
+
+const EndingForm = onDemand(async () => (await import('./EndingForm')).EndingForm);
+
+const states = {
+  booked: { label: 'Booked', tone: 'neutral' },
+  current: { label: 'Current', tone: 'done' },
+  canceled: { label: 'Canceled', tone: 'past' },
+} as const;
 
 const columnsOf = (section: Section): TableColumn<Stay>[] => [
   {
     label: t('Place'),
-    cell: ({ place, ended, overrideReason }) => (
+    cell: ({ place, state, overrideReason }) => (
       <>
         {/* Of another family's home, a family is told only the type. */}
-        {term(place)} {!ended && <Status tone="done">{t('Current')}</Status>}
+        {term(place)}{' '}
+        {state !== 'ended' && <Status tone={states[state].tone}>{t(states[state].label)}</Status>}
         {overrideReason && (
           <Muted>{t('Placed despite warnings: {{overrideReason}}', { overrideReason })}</Muted>
         )}
@@ -61,6 +72,7 @@ function StayList({ section }: { section: Section }) {
   const edits = useCan('records:edit');
   const { form, rowId, close } = useOpenForm();
   const stay = stays.data?.items.find(({ id }) => id === rowId);
+  const Form = form === 'end' ? EndingForm : StayForm;
   const about = (one: Stay) => `${term(one.place)}, ${formatDay(one.beginDate)}`;
   return (
     <>
@@ -70,16 +82,7 @@ function StayList({ section }: { section: Section }) {
         columns={columnsOf(section)}
         actions={(one) => (
           <>
-            {edits && (
-              <FormButton opens="edit" rowId={one.id} about={about(one)}>
-                {t('Edit')}
-              </FormButton>
-            )}
-            {edits && (
-              <FormButton opens="end" rowId={one.id} about={about(one)}>
-                {one.ended ? t('Change the end') : t('End')}
-              </FormButton>
-            )}
+            {edits && <StayActions stay={one} about={about(one)} />}
             <UpdateButton service="children" row={one} about={about(one)} />
           </>
         )}
@@ -91,9 +94,8 @@ function StayList({ section }: { section: Section }) {
       {(stay || !rowId) && <RequestSheet topic={section} about={{ row: stay }} />}
       {edits && stay && (form === 'edit' || form === 'end') && (
         <Sheet title={about(stay)} onClose={close}>
-          <StayForm
+          <Form
             stay={stay}
-            ending={form === 'end'}
             reread={async () =>
               (await list.queryFn()).items.find(({ id }) => id === stay.id) ?? stay
             }

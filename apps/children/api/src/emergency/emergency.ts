@@ -1,0 +1,92 @@
+import { fill, newPlacementSchema, type Emergency } from '@hearth/contracts';
+import {
+  aboutChild,
+  createRow,
+  findHome,
+  fold,
+  found,
+  Problem,
+  todayOf,
+  type Db,
+  type Home,
+  type Visit,
+} from '@hearth/server';
+import { In } from 'typeorm';
+import { placeChild } from '../placements/placing';
+import { childTable, placementTable } from '../tables';
+
+type Arrival = Emergency['children'][number];
+
+const REASON = 'Emergency kinship placement';
+
+/** The child's name, once they are on record. An earlier try may have entered them. */
+async function admit(tx: Db, visit: Visit, { childId: id, details }: Arrival): Promise<string> {
+  const stored = await tx.findOneBy(childTable.entity, { id });
+  if (!stored && details) {
+    const number = details.number ?? `NEW-${id.slice(0, 8).toUpperCase()}`;
+    await createRow(tx, childTable, aboutChild(visit, id), { ...details, number, id });
+    return details.name;
+  }
+  const name = String(found(stored)['name']);
+  if (details && (details.name !== name || details.birthDate !== stored?.['birthDate'])) {
+    throw new Problem(
+      409,
+      fill('This form has already entered {{name}}. For another child, choose Start over.', {
+        name,
+      }),
+    );
+  }
+  return name;
+}
+
+async function place(
+  tx: Db,
+  visit: Visit,
+  arrival: Arrival,
+  home: Home | undefined,
+  rate: number | null,
+) {
+  const { placementId: id, childId, replaces, cancelRespites } = arrival;
+  const child = { id: childId, name: await admit(tx, visit, arrival), respiteOnly: false };
+  const placing = newPlacementSchema.parse({
+    ...{ id, replaces, cancelRespites, rate },
+    ...(home ? { providerId: home.id } : { placeName: REASON }),
+    kind: 'Primary',
+    beginDate: todayOf({ home }),
+    overrideReason: REASON,
+  });
+  await placeChild(tx, { ...visit, child }, placing);
+}
+
+/** Says of a refusal which child it is about. */
+const about = (index: number) => (error: unknown) => {
+  if (!(error instanceof Problem)) throw error;
+  const { status, message, errors = [{ field: 'name', message }] } = error;
+  throw new Problem(
+    status,
+    message,
+    errors.map((one) => ({ ...one, field: `children.${index}.${one.field}` })),
+  );
+};
+
+const identityOf = ({ childId, details }: Arrival) =>
+  details ? `${fold(details.name)} ${details.birthDate}` : childId;
+
+/** Enters and places all of the children, or none. A dry run comes first, so that a refusal leaves no home behind. */
+export async function placeInEmergency(tx: Db, visit: Visit, emergency: Emergency) {
+  const { providerId, children, rate, dryRun } = emergency;
+  const home = await findHome(tx, providerId);
+  if (!dryRun) found(home);
+  const id = In(children.map(({ placementId }) => placementId));
+  const placedWith = (await tx.existsBy(placementTable.entity, { id })) ? home?.name : null;
+  const identities = children.map(identityOf);
+
+  await tx.query('SAVEPOINT "emergency"');
+  for (const [index, arrival] of children.entries()) {
+    if (identities.indexOf(identityOf(arrival)) < index)
+      about(index)(new Problem(400, 'This child is on the form twice'));
+    await place(tx, visit, arrival, home, rate).catch(about(index));
+  }
+  if (dryRun) await tx.query('ROLLBACK TO SAVEPOINT "emergency"');
+  return { placedWith: placedWith ?? null };
+}

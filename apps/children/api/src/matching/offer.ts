@@ -1,0 +1,47 @@
+import type { Phrase, StayKind } from '@hearth/contracts';
+import type { Days } from '../placements/rules';
+
+/** What matching may know of a child. Race is not among it, and must never be. */
+export interface Needs {
+  birthDate: string;
+  gender: string | null;
+  levelOfCare: string | null;
+  county: string | null;
+  state: string | null;
+  conditions: string[];
+}
+
+export interface Preference {
+  youngestAge: number | null;
+  oldestAge: number | null;
+  gender: string | null;
+  capacity: number | null;
+  ageIsFlexible: boolean;
+  genderIsFlexible: boolean;
+  respiteOnly: boolean;
+  willTakeRespite: boolean;
+}
+
+export interface Offer {
+  today: string;
+  active: boolean;
+  county: string | null;
+  state: string;
+  licensed: boolean;
+  licensedUntil: string | null;
+  capacity: number | null;
+  caregivers: number;
+  /** Birth dates, where they are known. */
+  ownChildren: (string | null)[];
+  /** The other children's stays that are booked or under way. */
+  stays: (Days & { childId: string; kind: StayKind; birthDate: string })[];
+  siblings: number;
+  refusedLevels: string[];
+  refusedConditions: string[];
+  preferences: Preference[];
+}
+
+export const say = (text: string, values?: Phrase['values']): Phrase => ({ text, values });
+
+/** The stay that a home is sought for. */
+export type Wanted = Days & { kind: StayKind };

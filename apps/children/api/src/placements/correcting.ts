@@ -1,0 +1,74 @@
+import { isDeepStrictEqual } from 'node:util';
+import { fill, type PlacementEnd, type RowChange } from '@hearth/contracts';
+import { lockFor, Problem, refuse, type ChildVisit, type Db } from '@hearth/server';
+import { warningsFor } from '../matching/matches';
+import { closeStay, leaveHome } from './ending';
+import { movedFrom, type History, type StoredStay } from './history';
+import { LEFT_CARE, LIVES_THERE, livesIn, requireSoundDates } from './rules';
+import { saveStay, takeStay } from './save-stay';
+import { tellOfRespite } from './tell-family';
+import { undoStay } from './undoing';
+
+/** Ends a stay, corrects the end of one that has ended, or undoes one that was a mistake. */
+export async function endStay(tx: Db, visit: ChildVisit, id: string, asked: PlacementEnd) {
+  const { version, cancelRespites, ...ending } = asked;
+  const { stay, history } = await takeStay(tx, visit, id, version);
+  if (ending.mistaken) return undoStay(tx, visit, { stay, history }, asked);
+  if (stay.kind === 'Primary' && !stay.ended)
+    return leaveHome(tx, visit, stay, { ...ending, cancelRespites });
+  if (stay.endDate && ending.endDate > stay.endDate)
+    requireSoundDates({ ...stay, endDate: ending.endDate, closed: true }, history, stay);
+  return closeStay(tx, visit, stay, ending);
+}
+
+/** New dates for a respite that is still to come are weighed like a booking. */
+async function rebook(tx: Db, history: History, before: StoredStay, after: StoredStay) {
+  const { childId, providerId, overrideReason } = before;
+  if (history.leftCare) throw new Problem(409, LEFT_CARE);
+  if (before.ended && livesIn(history, before)) throw new Problem(409, LIVES_THERE);
+  if (!providerId) return;
+  await lockFor(tx, providerId);
+  const known = await warningsFor(tx, childId, providerId, before);
+  const warnings = await warningsFor(tx, childId, providerId, after);
+  const isNew = (warning: object) => !known.some((one) => isDeepStrictEqual(one, warning));
+  if (warnings.some(isNew) && (!after.overrideReason || after.overrideReason === overrideReason))
+    throw refuse('overrideReason', 'The home is full on these dates. Give a reason to go on');
+  await tellOfRespite(tx, after, 'moved');
+}
+
+/** The day of a move is also the last day of the placement before it. */
+async function redateMove(tx: Db, visit: ChildVisit, earlier: StoredStay, day: string) {
+  if (day < earlier.beginDate) {
+    throw refuse(
+      'beginDate',
+      fill('This cannot be before {{date, day}}, when the earlier placement began', {
+        date: earlier.beginDate,
+      }),
+    );
+  }
+  await tx.query('SET CONSTRAINTS children.placements_one_home_excl DEFERRED');
+  await saveStay(tx, visit, earlier, { endDate: day });
+}
+
+export async function correctStay(
+  tx: Db,
+  visit: ChildVisit,
+  id: string,
+  { version, ...correction }: RowChange,
+): Promise<void> {
+  const { stay, history } = await takeStay(tx, visit, id, version);
+  if (correction['endDate'] && (stay.kind !== 'Respite' || stay.closed))
+    throw refuse('endDate', 'Only a respite that has not been ended has a last day to correct');
+  const after: StoredStay = { ...stay, ...correction };
+  if (after.beginDate !== stay.beginDate || after.endDate !== stay.endDate) {
+    const from = movedFrom(history, stay);
+    const earlier =
+      from?.endDate === stay.beginDate && !from.canceled && !stay.mistaken ? from : undefined;
+    const stays = history.stays.filter((one) => one !== earlier);
+    requireSoundDates(after, { ...history, stays }, stay);
+    if (earlier) await redateMove(tx, visit, earlier, after.beginDate);
+    if (stay.kind === 'Respite' && !stay.closed && String(after.endDate) >= stay.today)
+      await rebook(tx, history, stay, after);
+  }
+  await saveStay(tx, visit, stay, correction);
+}

@@ -1,0 +1,55 @@
+import type { Values } from '@hearth/contracts';
+import {
+  audit,
+  changeRow,
+  concerning,
+  findHome,
+  found,
+  lockFor,
+  stale,
+  type ChildVisit,
+  type Db,
+} from '@hearth/server';
+import { placementTable } from '../tables';
+import { historyOf, type StoredStay } from './history';
+
+/** A stay's dates are its home's, and the audit trail files it under that home too. */
+export const atHome = async (db: Db, visit: ChildVisit, providerId: string | null) => ({
+  ...visit,
+  home: providerId ? await findHome(db, providerId) : undefined,
+});
+
+/** A stay in the version that the person saw. Nobody else changes the child's stays until the commit. */
+export async function takeStay(tx: Db, { child }: ChildVisit, id: string, version: number) {
+  await lockFor(tx, child.id);
+  const history = await historyOf(tx, child.id);
+  const stay = found(history.stays.find((one) => one.id === id.toLowerCase()));
+  if (stay.version !== version) throw stale();
+  return { stay, history };
+}
+
+type Marks = Partial<Pick<StoredStay, 'closed' | 'endedBy' | 'plannedEnd'>>;
+
+/** Changes a stay's fields, and the marks of how it ended, which no form or import sets. */
+export async function saveStay(
+  tx: Db,
+  caller: ChildVisit,
+  { id, version, providerId, closed }: StoredStay,
+  changes: Values,
+  marks?: Marks,
+): Promise<void> {
+  const visit = await atHome(tx, caller, providerId);
+  const saved = await changeRow(tx, placementTable, visit, id, { ...changes, version });
+  if (!marks) return;
+  await tx.update(placementTable.entity, { id }, marks);
+  // A respite that is ended on its last day changes in no field.
+  if (saved.version === version && marks.closed === !closed) {
+    await audit(tx, visit, {
+      action: 'record.update',
+      ...concerning(visit),
+      section: placementTable.section.name,
+      subjectId: id,
+      details: { ended: { from: closed, to: !closed } },
+    });
+  }
+}

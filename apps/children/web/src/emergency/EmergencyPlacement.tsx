@@ -1,0 +1,132 @@
+import type { Fields, Standing } from '@hearth/contracts';
+import {
+  Box,
+  Button,
+  Card,
+  Inline,
+  Loaded,
+  Notice,
+  Page,
+  Receipt,
+  t,
+  Typography,
+  useCaller,
+  useRead,
+  useToday,
+  useUrlState,
+} from '@hearth/web';
+import { FieldsForm, LoginCard } from '@hearth/web/records';
+import { useState } from 'react';
+import { v5 as derivedId } from 'uuid';
+import { useStanding } from '../child/use-standing';
+import { respiteQuestions } from '../placements/respite-questions';
+import { recordOf } from '../search/FindChildren';
+import { childFields, homeFields, siblingFields, type EmergencyValues } from './fields';
+import { placeWithKin } from './place-with-kin';
+
+type Placed = Awaited<ReturnType<typeof placeWithKin>>;
+
+function Outcome({ childId, providerId, several, home, refusal }: Placed) {
+  const logins = useRead('/api/providers/{providerId}/logins', { path: { providerId } });
+  return (
+    <>
+      <Receipt>
+        {several ? t('The children are placed.') : t('The child is placed.')}{' '}
+        {home
+          ? t('{{name}} was already on record.', { name: home.name })
+          : t('You are the worker of the new home.')}
+      </Receipt>
+      {refusal && (
+        <Notice tone="overdue">
+          {t('The caregiver has no login yet: {{refusal}}.', { refusal: t(refusal) })}
+        </Notice>
+      )}
+      <Inline>
+        <Button variant="contained" href={recordOf(childId, providerId)}>
+          {t("The child's record")}
+        </Button>
+        <Button variant="outlined" href={`/managementcenter/edit?provider=${providerId}`}>
+          {t('The login')}
+        </Button>
+      </Inline>
+      <Loaded query={logins}>
+        {({ items }) =>
+          items.map((login) => (
+            <LoginCard
+              key={login.id}
+              login={login}
+              path={`/api/providers/${providerId}/logins/${login.id}`}
+              edit={null}
+            />
+          ))
+        }
+      </Loaded>
+    </>
+  );
+}
+
+function Form({ child: latest }: { child?: Standing }) {
+  const [child] = useState(latest);
+  const [caller, today] = [useCaller(), useToday()];
+  const [questions, ask] = useState<Fields>({});
+  const [done, setDone] = useState<Placed>();
+  if (done) return <Outcome {...done} />;
+
+  const fields: Fields = {
+    ...(!child && childFields),
+    ...siblingFields,
+    ...homeFields,
+    ...respiteQuestions(child?.placementId ? child.respites : [], today),
+    ...questions,
+  };
+  return (
+    <Box sx={{ maxWidth: '40rem' }}>
+      <Card>
+        {child && (
+          <Typography sx={{ mb: 2 }}>
+            {child.place
+              ? t('{{name}} moves today from {{place}}.', { name: child.name, place: child.place })
+              : child.name}
+          </Typography>
+        )}
+        <FieldsForm
+          draftName={`emergency ${child?.id}`}
+          fields={fields}
+          today={today}
+          submitLabel={t('Place the child now')}
+          send={({ id, values }) =>
+            placeWithKin(
+              {
+                idOf: (part) => derivedId(part, id),
+                values: values as EmergencyValues,
+                caller,
+                today,
+              },
+              child,
+              ask,
+            )
+          }
+          onSent={setDone}
+        />
+      </Card>
+    </Box>
+  );
+}
+
+const ForChild = ({ childId }: { childId: string }) => (
+  <Loaded query={useStanding(childId)}>{(child) => <Form child={child} />}</Loaded>
+);
+
+export function EmergencyPlacement() {
+  const childId = useUrlState().search.get('child');
+  return (
+    <Page
+      title={t('Emergency kinship placement')}
+      lead={t(
+        'Creates the home, places the child today and invites the caregiver. The home has no license yet; the rest can wait.',
+      )}
+    >
+      {childId ? <ForChild childId={childId} /> : <Form />}
+    </Page>
+  );
+}
