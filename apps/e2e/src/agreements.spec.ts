@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { awaitAgreement, DEMO_PASSWORD, files, pdfText, placeWith } from '@hearth/testing';
+import { awaitAgreement, day, DEMO_PASSWORD, files, pdfText, placeWith } from '@hearth/testing';
 import { button, expect, field, file, link, PHONE, test } from './fixtures';
 import { expectSound, follow } from './soundness';
 
@@ -121,7 +121,7 @@ test('through a rejection, a new template and a reissue', async ({ open, portal,
   await followMail(staff, mail, DANA, 'PA-3004 is wanted on paper');
   await button(staff, 'File a signed paper copy').click();
   await field(staff, 'Signed by').selectOption('Samuel Okafor');
-  await field(staff, 'Signed on').fill('2026-01-05');
+  await field(staff, 'Signed on').fill(day(0));
   await field(staff, 'Signed copy').setInputFiles(file('signed.pdf', files.pdf));
   await expect(button(staff, 'Remove signed.pdf')).toBeVisible();
   await button(staff, 'File it').click();

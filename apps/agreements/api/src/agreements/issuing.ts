@@ -1,8 +1,7 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { agreementReference, fill, formatCents, formatDay, type Issue } from '@hearth/contracts';
 import {
   agencySettings,
-  hearth,
   idInUse,
   lockFor,
   Problem,

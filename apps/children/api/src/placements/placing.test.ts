@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { addDays, dateIn } from '@hearth/contracts';
-import { borrowPortal, eventually, pdfText } from '@hearth/testing';
+import { borrowPortal, pdfText } from '@hearth/testing';
 
 let portal, today, field, foster, kinship, lucia, mateo;
 beforeEach(async () => {
@@ -207,7 +207,7 @@ test("siblings' home comes first with its reasons, and race changes no match and
       child,
     ]);
     await portal.query(
-      `UPDATE provider_records.preferences SET race_id = shared.entry_id('races', $1), race_is_flexible = false`,
+      `UPDATE provider_records.preferences SET race = NULL, race_id = shared.entry_id('races', $1), race_is_flexible = false`,
       [wish],
     );
     expect(await field.read(`${lucia}/matches`)).toEqual(before);
