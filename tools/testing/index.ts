@@ -14,6 +14,7 @@ export { upgradedBuild } from './upgrade';
 export { pdfText } from './pdf';
 export { allowedTo, bodyFor, everyone, prepareRows, searchFor } from './access';
 export { agreementsOf, awaitAgreement, placeWith, signatureOf } from './agreements';
+export { caseOf, day, passDays } from './placing';
 export { CONTENT, learningOf, passingAttempt, publish, uploadContent } from './content';
 export { lastingAnswer } from './releases/answers';
 export { recordingOf, startRelease } from './releases/restore';

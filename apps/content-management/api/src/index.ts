@@ -5,23 +5,35 @@ import { editingController } from './editing/editing.controller';
 import { Item, Position, Version, VersionFile } from './items/entities';
 import { ContentEntryIds } from './migrations/content-entry-ids';
 import { ContentTables } from './migrations/content-tables';
+import { CreditHolders } from './migrations/credit-holders';
 import { FirstContent } from './migrations/first-content';
 import { InterimVersions } from './migrations/interim-versions';
+import { MoreHelp } from './migrations/more-help';
 import { OutdatedSpanish } from './migrations/outdated-spanish';
 import { ReadingController } from './reading/reading.controller';
 import { CertificatesController } from './training/certificates.controller';
 import { Attempt, Bookmark } from './training/entities';
 import { LearningController } from './training/learning.controller';
 
+import { followCredit } from './training/moved-credit';
+
 const arranged = kindNames.filter((name) => contentKinds[name].order.startsWith('chosen'));
 
 export const contentService: Service = {
   name: 'content-management',
   tables: [],
-  handlers: {},
+  handlers: { 'credit.moved': followCredit },
   schema: {
     entities: [Item, Version, VersionFile, Position, Bookmark, Attempt],
-    migrations: [ContentTables, FirstContent, ContentEntryIds, InterimVersions, OutdatedSpanish],
+    migrations: [
+      ContentTables,
+      FirstContent,
+      ContentEntryIds,
+      InterimVersions,
+      OutdatedSpanish,
+      CreditHolders,
+      MoreHelp,
+    ],
   },
   controllers: [
     ReadingController,

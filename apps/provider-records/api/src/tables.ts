@@ -1,9 +1,14 @@
-import { homeSections, providers, workers, type Section } from '@hearth/contracts';
+import { homeSections, providers, training, workers, type Section } from '@hearth/contracts';
 import { found, rootTable, sectionTable, tableTopic, type Desk } from '@hearth/server';
 import { Index } from 'typeorm';
 
+import { afterCreditChange, checkCreditImport } from './training/moving-credit';
+
 export const homes = rootTable(providers);
-export const homeTables = homeSections.map((section) => sectionTable(section, homes));
+export const homeTables = homeSections.map((section) => ({
+  ...sectionTable(section, homes),
+  ...(section === training && { afterChange: afterCreditChange, checkImport: checkCreditImport }),
+}));
 
 export const tableOf = (wanted: Section) =>
   found(homeTables.find(({ section }) => section === wanted));

@@ -23,7 +23,7 @@ const declared = {
     staff: ['Requests and replies from my homes', 'requests:answer'],
     needsConsent: true,
   },
-  placements: { family: 'A placement begins or ends', needsConsent: true },
+  placements: { family: 'A placement or a respite begins, changes or ends', needsConsent: true },
   forms: { staff: ['Assessments and daily logs from my homes', 'forms:review'] },
   mileage: {
     family: 'Each step of a mileage claim',

@@ -24,7 +24,7 @@ export const providers = defineSection({
     email: { kind: 'email', label: 'Email address' },
     phone: { kind: 'phone', label: 'Telephone number' },
     state: must(ourState),
-    county: { kind: 'text', label: 'County', aliases: ['CountyName'] },
+    county: { kind: 'text', label: 'County', countyIn: 'state', aliases: ['CountyName'] },
     timeZone: {
       kind: 'choice',
       label: 'Time zone',

@@ -41,13 +41,19 @@ interface Kinds {
     suggestions?: LookupList | readonly string[];
     /** The id of a long list of suggestions that the screen holds once for many fields. */
     datalist?: string;
+    /** It is one of the counties of the state in this other field. */
+    countyIn?: string;
   };
   /** HTML, which `checkFields` sanitizes. */
   rich: { snippets?: readonly Snippet[] };
   /** A web or email address, or a path in the portal. */
   url: unknown;
   /** One of a list that the agency keeps. */
-  lookup: { list: LookupList };
+  lookup: {
+    list: LookupList;
+    /** Entries that its form does not offer. */
+    except?: readonly string[];
+  };
   /** Any number of a list that the agency keeps. */
   lookups: { list: LookupList };
   /** One of a list that the code gives meaning to. `synonyms` are for imports. */

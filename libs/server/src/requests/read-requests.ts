@@ -22,7 +22,8 @@ type Selected = Dated<Omit<RequestThread, 'reference' | 'messages'>> & { number:
 
 const homeRequests = (desk: Desk, { caller }: HomeVisit) => `
   SELECT q.id, q.number, q.service, q.kind, q.section, q.row_id AS "rowId", q.row_heading AS "rowHeading",
-    q.child_id AS "childId", (SELECT name FROM children.published_children WHERE id = q.child_id) AS "childName",
+    q.child_id AS "childId",
+    (SELECT name FROM children.published_known_children WHERE id = q.child_id AND provider_id = q.provider_id) AS "childName",
     q.proposal, q.status, q.unread_since IS NOT NULL AS unread, q.created_at AS "createdAt",
     first.text AS description
   FROM shared.requests q

@@ -13,6 +13,7 @@ import { loadLookups } from '../agency/agency';
 import type { Db } from '../database/database';
 import { requireOwnUploads } from '../files/uploads';
 import { found, invalid, refuse } from '../http/problem';
+import { readCounties } from '../places/read-counties';
 import { sanitizeRichText } from '../rich-text/sanitize';
 import { fromList } from './list-values';
 import { linkedTable } from './section-table';
@@ -97,7 +98,9 @@ export async function checkFields(
     return checked;
   }
 
-  const checked = await checkAll(declared, entered);
+  const counties = readCounties(declared, entered, trusted);
+  errors.push(...counties.errors);
+  const checked = await checkAll(declared, counties.values);
   errors.push(...ruleErrors(declared, { ...trusted, ...checked }, todayOf(visit)));
   if (errors.length > 0) throw invalid(errors);
   return checked;

@@ -17,9 +17,9 @@ export function fieldValue({ fields }: Section, name: string): string {
 }
 
 /** Selects the id and the fields of `r`, the name of whatever each link points to, and the sizes of files. */
-export function fieldColumns({ section }: SectionTable): string {
+export function fieldColumns({ section }: SectionTable, instead?: Record<string, string>): string {
   const fields = Object.entries(section.fields).flatMap(([name, field]) => [
-    `${fieldValue(section, name)} AS "${name}"`,
+    `${instead?.[name] ?? fieldValue(section, name)} AS "${name}"`,
     ...(isLink(field)
       ? [
           `(SELECT name FROM ${linkedTable(section, field)} WHERE id = ${column(name)}) AS "${linkName(name)}"`,

@@ -17,14 +17,14 @@ function selectsOf(table: SectionTable) {
   const ended = voidedBy
     ? `${column(voidedBy)} IS NOT NULL`
     : 'coalesce(r.end_date <= today, false)';
-  const forStaff = `
-    ${fieldColumns(table)}, r.version, ${ended} AS ended,
+  const select = (instead?: SectionTable['forFamily']) => `
+    ${fieldColumns(table, instead)}, r.version, ${ended} AS ended,
       ${openRequestOn('r.id', '$2')}
     ${fromTable(table)}, CAST($3 AS date) today WHERE ${column(table.ownerKey)} = $1`;
   const hidden =
     staffOnly &&
     `AND ${fieldValue(table.section, staffOnly.field)} NOT IN (${sqlList(staffOnly.values)})`;
-  return { forStaff, forFamily: `${forStaff} ${hidden ?? ''}` };
+  return { forStaff: select(), forFamily: `${select(table.forFamily)}  ${hidden ?? ''}` };
 }
 
 const selects = new WeakMap<SectionTable, ReturnType<typeof selectsOf>>();

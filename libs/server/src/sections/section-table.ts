@@ -6,6 +6,7 @@ import { LookupEntry } from '../agency/agency.entities';
 import type { Db } from '../database/database';
 import { StoredFile } from '../files/file.entity';
 import type { Ledger } from '../transfer/ledger';
+import type { Changes } from './changes';
 import { ownerOf, owners, type Owner } from './owners';
 
 export type StoredRow = Values & { id: string; version: number };
@@ -17,8 +18,14 @@ export interface SectionTable {
   owner: Owner;
   /** The property that holds a row's home or child. In their own tables, that is the row's id. */
   ownerKey: 'id' | Owner['key'];
+
   /** For a table of amounts, whose rows an import tells apart in a way of their own. */
   ledger?: Ledger;
+
+  /** SQL for the fields that a family reads otherwise than staff do. */
+  forFamily?: Record<string, string>;
+  /** What else a change to a row entails, once it is saved. It may still refuse. */
+  afterChange?: (tx: Db, id: string, changes: Changes) => Promise<void>;
   /** A rule over many rows, for an import to apply to those that it is about to save. */
   checkImport?: (
     db: Db,

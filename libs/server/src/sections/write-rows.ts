@@ -100,6 +100,7 @@ export async function changeRow(
     )
     .catch(refuseDuplicate(table));
   if (!affected) throw stale();
+  await table.afterChange?.(tx, id, changes);
   await audit(tx, visit, {
     action: 'record.update',
     ...concerning(visit),

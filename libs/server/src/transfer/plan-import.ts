@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { agencyToday, emptyValue, ruleErrors, type Values } from '@hearth/contracts';
 import * as z from 'zod';
 import type { Db } from '../database/database';
+import { readCounties } from '../places/read-counties';
 import { changesTo, isEmpty, type Changes } from '../sections/changes';
 import { column, fieldColumns, fromTable } from '../sections/columns';
 import type { SectionTable, StoredRow } from '../sections/section-table';
@@ -93,16 +94,18 @@ export async function planImport(
       return [];
     }
     const { stored } = matched;
-    const read = stored ? withoutEchoes(stored, record.values) : record.values;
-    const values = stored && ledger ? ledger.amend(stored, read) : read;
+    const entered = stored ? withoutEchoes(stored, record.values) : record.values;
+    const read = readCounties(fields, entered, stored);
+    const values = stored && ledger ? ledger.amend(stored, read.values) : read.values;
     const changes = stored && changesTo(stored, values);
     const row = { ...(stored ?? { ...empty, id: randomUUID(), version: 1 }), ...values };
     for (const name of stored ? [] : lacking) {
       complain(line, name, 'A new row needs this column, and the file has none.');
     }
+
     // A row that the file only repeats is not judged again, so an export always imports back.
     const errors = changes && isEmpty(changes) ? [] : ruleErrors(fields, row, today);
-    for (const { field, message } of errors) complain(line, field, message);
+    for (const { field, message } of [...read.errors, ...errors]) complain(line, field, message);
     return [{ line, row, changes }];
   });
 }

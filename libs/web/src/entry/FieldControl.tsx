@@ -2,6 +2,7 @@ import { isShown, type Field, type Fields } from '@hearth/contracts';
 import { get, useFormState, useWatch } from 'react-hook-form';
 import { t } from '../language/translate';
 import { Check, Choice, LookupChoice, RowChoice } from './choices';
+import { CountyChoice } from './CountyChoice';
 import { FilesControl } from './FilesControl';
 import { labelOf, optionOf } from './labels';
 import { RichControl } from './RichControl';
@@ -31,6 +32,8 @@ function FieldControl({ path, name: key, field, optional }: FieldControlProps) {
     hint: field.hint && t(field.hint),
     error: message && t(message),
   };
+  if (field.kind === 'text' && field.countyIn)
+    return <CountyChoice {...props} stateName={path + field.countyIn} />;
   switch (field.kind) {
     case 'boolean':
       return <Check {...props} />;
@@ -49,6 +52,7 @@ function FieldControl({ path, name: key, field, optional }: FieldControlProps) {
         <LookupChoice
           {...props}
           list={field.list}
+          except={field.kind === 'lookup' ? field.except : undefined}
           as={field.kind === 'lookup' ? 'select' : 'checkbox'}
         />
       );

@@ -54,8 +54,9 @@ export function Choice({ name, options, as, ...labeling }: ChoiceProps) {
 
 export function LookupChoice({
   list,
+  except,
   ...props
-}: Omit<ChoiceProps, 'options'> & { list: LookupList }) {
+}: Omit<ChoiceProps, 'options'> & { list: LookupList; except?: readonly string[] }) {
   return (
     <Loaded query={useQuery(lookupsQuery)}>
       {(lookups) => (
@@ -66,7 +67,7 @@ export function LookupChoice({
             formerly,
             group,
             label: term(value),
-            gone: retired,
+            gone: retired || except?.includes(value),
           }))}
         />
       )}

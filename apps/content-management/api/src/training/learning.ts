@@ -23,7 +23,7 @@ import {
   type HomeVisit,
   type Visit,
 } from '@hearth/server';
-import { IsNull, Not } from 'typeorm';
+import { Raw } from 'typeorm';
 import { getPublished } from '../reading/published';
 import { readerOf } from '../reading/readers';
 import { certificateOf } from './certificate';
@@ -49,7 +49,13 @@ export async function learningOf(db: Db, providerId: string): Promise<Learning> 
       step,
     })),
     passes: await db.find(Attempt, {
-      where: { providerId, pdfId: Not(IsNull()) },
+      where: {
+        providerId,
+        id: Raw(
+          (id) =>
+            `${id} IN (SELECT id FROM content_management.published_passes WHERE holder_id IS NOT NULL)`,
+        ),
+      },
       order: { createdAt: 'DESC' },
     }),
   };
@@ -64,8 +70,8 @@ export async function keepPlace(db: Db, visit: HomeVisit, progress: Progress) {
 /** The pass whose credit still stands, so that another earns none. */
 async function standingPass(tx: Db, course: LiveCourse, memberId: string, today: string) {
   const [pass] = await tx.query<{ id: string }[]>(
-    `SELECT id FROM content_management.attempts
-     WHERE course_id = $1 AND member_id = $2 AND pass_id = id
+    `SELECT id FROM content_management.published_passes
+     WHERE course_id = $1 AND holder_id = $2
        AND coalesce(date + make_interval(months => $3) > $4::date, true)
      ORDER BY created_at DESC LIMIT 1`,
     [course.id, memberId, course.repeatMonths, today],

@@ -11,8 +11,8 @@ const CONTEXT = `
       SELECT c.id, c.name, c.birth_date AS "birthDate", bool_or(current) AS current,
         (SELECT max(date) FROM forms.forms WHERE child_id = c.id AND kind = 'daily-logs' AND provider_id = home.id) AS "lastLogDate",
         json_agg(json_build_object('beginDate', begin_date, 'endDate', end_date) ORDER BY begin_date DESC) AS stays
-      FROM children.published_stays JOIN children.published_children c ON c.id = child_id
-      WHERE provider_id = home.id GROUP BY c.id, c.name, c.birth_date
+      FROM children.published_stays stay JOIN children.published_known_children c ON c.id = child_id
+      WHERE stay.provider_id = home.id AND c.provider_id = home.id AND (current OR ended) GROUP BY c.id, c.name, c.birth_date
     ) child) AS children
   FROM provider_records.published_homes home WHERE id = $1`;
 

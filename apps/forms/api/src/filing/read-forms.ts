@@ -36,7 +36,7 @@ export async function listForms(db: Db, kind: FormKindName, { home }: HomeVisit,
   const offset = offsetOf(query);
   const items = await db.query<FormSummary[]>(
     `SELECT f.id, $4::text || '-' || number AS reference, f.date, time, summary, ${iso('entered')} AS "enteredAt",
-       (SELECT name FROM children.published_children WHERE id = f.child_id) AS "childName",
+       (SELECT name FROM children.published_known_children WHERE id = f.child_id AND provider_id = $1) AS "childName",
        CASE WHEN review_at IS NULL THEN NULL WHEN ${REVIEWED} THEN 'done' ELSE 'waiting' END AS review,
        ${openRequestOn('f.id', '$1')}
      FROM (

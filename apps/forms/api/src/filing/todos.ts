@@ -47,7 +47,9 @@ export const draftTodos: TodoSource<{ id: string; kind: FormKindName; name: stri
   kind: 'forms',
   only: 'family',
   permission: 'children:read',
-  sql: () => `SELECT id, provider_id, saved_at AS at, kind, ${CHILD} FROM forms.drafts d
+  sql: () => `SELECT id, provider_id, saved_at AS at, kind,
+      (SELECT name FROM children.published_known_children WHERE id = d.child_id AND provider_id = d.provider_id) AS name
+    FROM forms.drafts d
     WHERE ${IN_SIGHT} AND NOT EXISTS (SELECT FROM forms.claims WHERE id = d.id)`,
   describe: ({ id, kind, name }) => ({
     title: {

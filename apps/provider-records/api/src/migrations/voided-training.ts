@@ -16,5 +16,7 @@ export class VoidedTraining extends SqlMigration {
         AND NOT EXISTS (SELECT FROM shared.audit WHERE at = edit.at AND action = 'section.import')
     );
     ALTER TABLE provider_records.training ADD CONSTRAINT training_end_date_check CHECK (end_date >= date);
+
+    CREATE VIEW provider_records.published_training AS SELECT id, member_id, void_reason IS NOT NULL AS void FROM provider_records.training;
   `;
 }

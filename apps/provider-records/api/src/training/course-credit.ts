@@ -1,4 +1,4 @@
-import { training } from '@hearth/contracts';
+import { training, type Events } from '@hearth/contracts';
 import { agencySettings, audit, entryId, hearth, raise, type Db } from '@hearth/server';
 import { CURRENT_LICENSE } from '../licenses/current-license';
 
@@ -8,7 +8,7 @@ const SHORTEST_WAIT_MS = 1000;
  * Puts a passed online course on the person's training record, under the id of the pass. The credit
  * does not wait for the certificate: if that is still being made, the event comes again for it.
  */
-export async function creditCourse(tx: Db, { passId }: { passId: string }) {
+export async function creditCourse(tx: Db, { passId, replaces }: Events['course.passed']) {
   const [added] = await tx.query<{ providerId: string }[]>(
     `INSERT INTO provider_records.training
        (id, provider_id, member_id, name, type_id, sponsor, date, units, license_number)
@@ -37,11 +37,11 @@ export async function creditCourse(tx: Db, { passId }: { passId: string }) {
   if (pass?.fileId) {
     await tx.query(
       `UPDATE provider_records.training SET certificate_id = $2, version = version + 1
-       WHERE id = $1 AND certificate_id IS NULL`,
-      [passId, pass.fileId],
+       WHERE id = $1 AND (certificate_id IS NULL OR certificate_id = $3)`,
+      [passId, pass.fileId, replaces],
     );
   } else if (pass) {
     const wait = Math.max(SHORTEST_WAIT_MS, Date.now() - pass.at.getTime());
-    await raise(tx, 'course.passed', { passId }, new Date(Date.now() + wait));
+    await raise(tx, 'course.passed', { passId, replaces }, new Date(Date.now() + wait));
   }
 }
