@@ -16,6 +16,17 @@ x-part: &part
     SECRET_KEY: ${SECRET_KEY:?}
     SMTP_URL: ${SMTP_URL:?}
     MAIL_FROM: ${MAIL_FROM:-}
+    DATABASE_CONNECTIONS: ${DATABASE_CONNECTIONS:-}
+    JOB_LEASE_SECONDS: ${JOB_LEASE_SECONDS:-}
+    RATE_LIMIT: ${RATE_LIMIT:-}
+    LOG_LEVEL: ${LOG_LEVEL:-}
+    SEAL_CERTIFICATE: ${SEAL_CERTIFICATE:-}
+    SEAL_PASSWORD: ${SEAL_PASSWORD:-}
+    S3_BUCKET: ${S3_BUCKET:-}
+    S3_ENDPOINT: ${S3_ENDPOINT:-}
+    S3_REGION: ${S3_REGION:-}
+    S3_ACCESS_KEY_ID: ${S3_ACCESS_KEY_ID:-}
+    S3_SECRET_ACCESS_KEY: ${S3_SECRET_ACCESS_KEY:-}
   depends_on:
     migrate: { condition: service_completed_successfully }
     valkey: { condition: service_healthy }

@@ -23,9 +23,17 @@ const addresses = (prefix) =>
 test('Compose runs every part behind the proxy, and not without its secrets', () => {
   const config = (env) => run('docker-compose', '--env-file example.env config --format json', env);
   expect(() => config({})).toThrow('is missing a value');
-  const secrets = { SECRET_KEY: 'a', POSTGRES_PASSWORD: 'b', VALKEY_PASSWORD: 'c' };
+  const secrets = {
+    SECRET_KEY: 'a',
+    POSTGRES_PASSWORD: 'b',
+    VALKEY_PASSWORD: 'c',
+    S3_BUCKET: 'd',
+    LOG_LEVEL: 'info',
+  };
   const { services, networks } = JSON.parse(config(secrets));
   for (const part of parts) expect(services[part].command).toEqual(['serve', part]);
+  for (const part of parts)
+    expect(services[part].environment).toMatchObject({ S3_BUCKET: 'd', LOG_LEVEL: 'info' });
   expect(services.gateway.environment).toMatchObject({
     ...addresses(''),
     TRUSTED_PROXIES: networks.front.ipam.config[0].subnet,

@@ -27,13 +27,13 @@ async function server(path, args, options, answers) {
 }
 
 /** Runs the private cluster of a DATA_DIR without Hearth, as a server of its own. */
-export async function runCluster(dataDir) {
+export async function runCluster(dataDir, options = []) {
   const cluster = join(dataDir, 'postgres');
   const [postgres] = readFileSync(join(cluster, 'postmaster.opts'), 'utf8').split(' "');
   const { uid, gid } = statSync(cluster);
   const port = await freePort();
   const url = clusterUrl(dataDir, port);
-  const args = ['-D', cluster, '-h', HOST, '-p', port, '-k', '', '-N', 200];
+  const args = ['-D', cluster, '-h', HOST, '-p', port, '-k', '', '-N', 200, ...options];
   const { start, stop } = await server(postgres, args, { uid, gid, cwd: cluster }, () =>
     queryAt(url, 'SELECT'),
   );

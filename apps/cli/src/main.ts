@@ -6,16 +6,22 @@ import { Option, program } from 'commander';
 import { backUp } from './backup/backup';
 import { restore } from './backup/restore';
 import { migrate } from './commands/migrate';
+import { replaceKey } from './commands/replace-key';
 import { resetAdmin } from './commands/reset-admin';
 import { serve, start } from './commands/run';
 import { exportFile, importFile } from './commands/transfer';
 import { Cleanup } from './platform/cleanup';
+import { readSettingsFile } from './platform/settings-file';
 
 // On a large machine, V8 lets a heap grow to four times what is in use before it collects.
 setFlagsFromString('--heap-growing-percent=25');
 
 const cleanup = new Cleanup();
-const settings = (): Settings => readSettings(process.env, program.opts()['demo'] === true);
+
+function settings(): Settings {
+  const { demo = false, settings: file } = program.opts<{ demo?: boolean; settings?: string }>();
+  return readSettings({ ...(file && readSettingsFile(file)), ...process.env }, demo);
+}
 
 // Listening from the start, so that Ctrl-C never leaves a database server running. `npm start` may
 // pass on a signal that the terminal has sent too, so a second one must not cut the cleanup short.
@@ -34,6 +40,7 @@ program
   .name('hearth')
   .description('The portal between a child-welfare agency and its foster and kinship families')
   .option('--demo', 'work on the demo, with its made-up people')
+  .option('--settings <file>', 'read settings from a file; those in the environment come first')
   .configureHelp({ showGlobalOptions: true });
 
 program
@@ -71,7 +78,10 @@ program
 program
   .command('backup [file-or-folder]')
   .description('write the database, files and keys as one archive, while the portal runs')
-  .action((path = '.') => unlessInterrupted(backUp(path, settings(), cleanup)));
+  .option('--unencrypted', 'write it in plain, with or without BACKUP_PASSPHRASE', false)
+  .action((given = '.', { unencrypted }: { unencrypted: boolean }) =>
+    unlessInterrupted(backUp({ given, unencrypted }, settings(), cleanup)),
+  );
 
 program
   .command('restore <file>')
@@ -88,6 +98,11 @@ program
     'unlock an Admin, turn off their two-step sign-in, and print a link to set a password',
   )
   .action((login?: string) => resetAdmin(login, settings(), cleanup));
+
+program
+  .command('replace-key')
+  .description('go on without a secret key that is lost for good; this turns off two-step sign-in')
+  .action(() => replaceKey(settings(), cleanup));
 
 function fail(error: unknown): void {
   const plain = error instanceof PlainError || error instanceof Problem;

@@ -6,6 +6,8 @@ import { gatewaySchema } from '@hearth/gateway';
 import { providerRecords } from '@hearth/provider-records-api';
 import { PlainError, sharedSchema, type SectionTable, type Service } from '@hearth/server';
 
+import { keySchema } from './keys/key-check';
+
 export const services: Service[] = [
   providerRecords,
   childrenService,
@@ -14,7 +16,12 @@ export const services: Service[] = [
   contentService,
 ];
 
-export const schemas = [sharedSchema, gatewaySchema, ...services.map(({ schema }) => schema)];
+export const schemas = [
+  sharedSchema,
+  keySchema,
+  gatewaySchema,
+  ...services.map(({ schema }) => schema),
+];
 
 const tables = services.flatMap((service) => service.tables);
 

@@ -175,7 +175,7 @@ describe('while families send logs, claims and signatures', () => {
     archive = join(folder, 'backup.tar.gz');
     const before = families.acknowledged;
     let backup;
-    const backingUp = hearth(['backup', archive], deployment.settings).then(
+    const backingUp = hearth(['backup', archive, '--unencrypted'], deployment.settings).then(
       (ended) => (backup = ended),
     );
     while (!backup) await families.send(1);

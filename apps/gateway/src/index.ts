@@ -1,4 +1,5 @@
 export { issueSetupLink } from './accounts/first-admin';
+export { forgetUnreadableSecrets } from './accounts/lost-key';
 export { gatewayChores } from './chores';
 export { DEMO_MAIL_DOMAIN, demoCaller, demoLogins, seedDemoUsers } from './demo/demo-users';
 export { createGateway, gatewaySchema } from './gateway';

@@ -95,7 +95,7 @@ export { PlainError } from './platform/plain-error';
 export { Platform } from './platform/platform';
 export { runProbes } from './platform/probing';
 export { repeat } from './platform/repeat';
-export { seal, unseal } from './platform/sealing';
+export { opens, seal, unseal } from './platform/sealing';
 export { readSettings, serviceUrlSetting, type Settings } from './platform/settings';
 export { Thread } from './platform/thread';
 export { tableTopic, type Desk, type DeskTopic } from './requests/desk';

@@ -148,6 +148,33 @@ test('a backup replaces no file, and does not pass an empty folder off as a port
   expect(existsSync(untouched)).toBe(false);
 });
 
+test("a real portal's backup needs a passphrase, which a settings file gives as it is written", async () => {
+  const [file, path] = [join(scratch, 'hearth.env'), join(scratch, 'real.age')];
+  const lines = Object.entries(settings)
+    .map(([name, value]) => `${name}=${value}\n`)
+    .join('');
+  const withLine = (line, ...args) => {
+    writeFileSync(file, lines + line);
+    return hearth(['backup', ...args, '--settings', file], {});
+  };
+  await queryAt(cluster.url, 'UPDATE shared.agency_settings SET demo = false');
+  try {
+    expect(await withLine('', path)).toMatchObject(refusal('add --unencrypted'));
+    expect(await withLine('BACKUP_PASSPHRASE=made up number #1', path)).toMatchObject(
+      refusal('single quotes'),
+    );
+    expect(await withLine('BACKUP_PASSPHRASE=costs $5 at most', path)).toMatchObject({ code: 0 });
+    expect(
+      await hearth(['restore', path, '--check'], { BACKUP_PASSPHRASE: 'costs $5 at most' }),
+    ).toMatchObject({ code: 0 });
+    expect((await withLine('', join(scratch, 'real.tar.gz'), '--unencrypted')).stdout).toContain(
+      '(not encrypted)',
+    );
+  } finally {
+    await queryAt(cluster.url, 'UPDATE shared.agency_settings SET demo = true');
+  }
+});
+
 test('a file that is discarded during a backup is still in it, and one that was lost is reported', async () => {
   const [[discarded], [lost]] = filesIn(original);
   rmSync(join(original, 'files', lost));
@@ -159,13 +186,18 @@ test('a file that is discarded during a backup is still in it, and one that was 
     // Holds pg_dump up, after the snapshot has been taken.
     await blocker.query('BEGIN; LOCK provider_records.pets');
     const path = join(scratch, 'during.tar.gz');
-    const backingUp = hearth(['backup', path], settings);
+    const TMPDIR = scratchFolder();
+    const backingUp = hearth(['backup', path], { ...settings, TMPDIR });
     const ask = (sql) => queryAt(cluster.url, sql);
     await eventually(async () =>
       expect(
         await ask(`SELECT FROM pg_stat_activity WHERE application_name = 'pg_dump'`),
       ).toHaveLength(1),
     );
+    // So a kill would leave nothing there.
+    expect(readdirSync(TMPDIR)).toEqual([]);
+    const recorded = () => ask(`SELECT FROM shared.audit WHERE action = 'backup.create'`);
+    const before = await recorded();
     await ask(`SET session_replication_role = replica; DELETE FROM shared.files WHERE id = '${discarded}';
       INSERT INTO shared.outbox (id, queue, payload) VALUES ('${discarded}', 'pdf', '{"fileId": "${discarded}", "discard": true}')`);
     await eventually(async () =>
@@ -179,6 +211,8 @@ test('a file that is discarded during a backup is still in it, and one that was 
       refusal(`lacks 1 of ${filesIn(unpacked).length} files, such as ${lost}`),
     );
     expect(String(execFileSync('tar', ['-tf', path]))).toContain(`files/${discarded}`);
+    expect(await recorded()).toEqual(before);
+    rmSync(TMPDIR, { recursive: true });
   } finally {
     await blocker.end();
     await running.stop();

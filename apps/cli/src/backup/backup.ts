@@ -1,5 +1,5 @@
-import { createReadStream, existsSync } from 'node:fs';
-import { readFile, rename, rm, stat } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { readdir, readFile, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
@@ -16,14 +16,18 @@ import {
 import type { Db, Settings, Storage } from '@hearth/server';
 import type { DataSource } from 'typeorm';
 import { readSecret } from '../data-dir/data-dir';
+import { KEY_FILE, keyFault } from '../keys/secret-key';
 import type { Cleanup } from '../platform/cleanup';
 import { openStores } from '../platform/open-stores';
 import { entryOf, writeArchive, type Entry } from './archive';
 import { describe, entryNames, type Manifest } from './contents';
-import { dumpSnapshot, findClient, scratchDump } from './dump';
+import { dumpSnapshot, findClient } from './dump';
 import { withProgress } from './progress';
+import { scratchFile } from './scratch';
 
 const FILES_AT_ONCE = 4;
+const DRAFT = '.hearth-partial';
+const ABANDONED_MS = 10 * 60_000;
 
 async function destination(given: string, { backupPassphrase }: Settings): Promise<string> {
   const time = new Date().toISOString().replace(/:|\.\d+/g, '');
@@ -37,8 +41,8 @@ async function destination(given: string, { backupPassphrase }: Settings): Promi
   return resolve(given);
 }
 
-async function readKeys({ secretKey, dataDir, sealCertificate }: Settings): Promise<Entry[]> {
-  const key = secretKey ?? (await readSecret(dataDir, 'secret-key'));
+async function readKeys({ secretKey, dataDir, sealCertificate }: Settings) {
+  const key = secretKey ?? (await readSecret(dataDir, KEY_FILE));
   if (!key) {
     throw new PlainError(
       `There is no portal in ${dataDir}. Give this command the portal's own settings.`,
@@ -46,7 +50,7 @@ async function readKeys({ secretKey, dataDir, sealCertificate }: Settings): Prom
   }
   const keys = [entryOf(entryNames.secretKey, Buffer.from(key))];
   if (sealCertificate) keys.push(entryOf(entryNames.certificate, await readFile(sealCertificate)));
-  return keys;
+  return { key, keys };
 }
 
 /** The database as it is now, with every file of that moment kept in place until the command ends. */
@@ -74,10 +78,26 @@ async function* fileEntries(storage: Storage, files: StoredFile[], missing: stri
   }
 }
 
+/** What a backup that was killed has left in a folder. One that is under way keeps writing. */
+async function removeAbandoned(folder: string): Promise<void> {
+  const names = await readdir(folder).catch(() => []);
+  for (const path of names
+    .filter((name) => name.endsWith(DRAFT))
+    .map((name) => join(folder, name))) {
+    const file = await stat(path).catch(() => undefined);
+    if (file && file.mtimeMs < Date.now() - ABANDONED_MS) await rm(path, { force: true });
+  }
+}
+
 /** It runs no migration, so that it can come between installing a new version and starting it. */
-export async function backUp(given: string, settings: Settings, cleanup: Cleanup): Promise<void> {
+export async function backUp(
+  { given, unencrypted }: { given: string; unencrypted: boolean },
+  configured: Settings,
+  cleanup: Cleanup,
+): Promise<void> {
+  const settings = unencrypted ? { ...configured, backupPassphrase: undefined } : configured;
   const path = await destination(given, settings);
-  const keys = await readKeys(settings);
+  const { key, keys } = await readKeys(settings);
   const nothing = new PlainError(
     "There is no portal to back up. Give this command the portal's own settings.",
   );
@@ -94,13 +114,22 @@ export async function backUp(given: string, settings: Settings, cleanup: Cleanup
   const migrations = await ranMigrations(snapshot);
   if (migrations.length === 0) throw nothing;
   refuseNewer('The database', migrations, stores.db.migrations);
+  const [{ demo }] = await snapshot.query<[{ demo: boolean | null }]>(
+    'SELECT demo FROM shared.agency_settings',
+  );
+  if (!demo && !unencrypted && !settings.backupPassphrase) {
+    throw new PlainError(
+      "This backup would hold children's records in plain. Set BACKUP_PASSPHRASE, or add --unencrypted.",
+    );
+  }
+  const wrongKey = await keyFault(snapshot, key, settings);
   const files = await snapshot.find(StoredFile, { select: { id: true, size: true } });
-  const dump = await scratchDump(cleanup);
+  const dump = await scratchFile(cleanup);
   console.error('Reading the database');
-  const counts = await dumpSnapshot(pgDump, snapshot, dump);
+  const counts = await dumpSnapshot(pgDump, snapshot, dump.writer);
   await snapshot.queryRunner?.commitTransaction();
 
-  const { size } = await stat(dump);
+  const { size } = await dump.reader.stat();
   const missing: string[] = [];
   const manifest = (): Manifest => ({
     takenAt,
@@ -111,12 +140,13 @@ export async function backUp(given: string, settings: Settings, cleanup: Cleanup
   });
   async function* entries() {
     yield* keys;
-    yield { name: entryNames.database, size, content: createReadStream(dump) };
+    yield { name: entryNames.database, size, content: dump.reader.createReadStream() };
     yield* fileEntries(stores.storage, files, missing);
     yield entryOf(entryNames.manifest, Buffer.from(JSON.stringify(manifest(), null, 2)));
   }
   // Under another name until it is whole, so that no half of one is ever taken for a backup.
-  const draft = `${path}.${process.pid}.partial`;
+  await removeAbandoned(dirname(path));
+  const draft = `${path}.${process.pid}${DRAFT}`;
   cleanup.add(() => rm(draft, { force: true }));
   await withProgress(
     'Writing',
@@ -129,11 +159,11 @@ export async function backUp(given: string, settings: Settings, cleanup: Cleanup
 
   const secrecy = settings.backupPassphrase ? 'encrypted' : 'not encrypted';
   console.log(`Wrote ${path} (${secrecy}): ${describe(manifest())}.`);
-  const details = { ...counts, missing: missing.length };
-  await audit(stores.db.manager, hearth, { action: 'backup.create', details });
   if (missing.length > 0) {
     throw new PlainError(
       `The storage lacks ${missing.length} of ${files.length} files, such as ${missing[0]}, so the backup does too. Check DATA_DIR and the S3 settings.`,
     );
   }
+  if (wrongKey) throw new PlainError(`${wrongKey} So the backup lacks the right one.`);
+  await audit(stores.db.manager, hearth, { action: 'backup.create', details: counts });
 }

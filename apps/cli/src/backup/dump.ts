@@ -1,15 +1,19 @@
-import { execFile } from 'node:child_process';
-import { appendFile, mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { promisify } from 'node:util';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { FileHandle } from 'node:fs/promises';
+import type { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import { PlainError, type Db, type Settings } from '@hearth/server';
 import pg from 'pg';
 import { findProgram } from '../database/postgres-programs';
+import { forLibpq } from '../database/tls-url';
 import type { Cleanup } from '../platform/cleanup';
 import type { Stores } from '../platform/open-stores';
 
-type Client = (...args: string[]) => Promise<unknown>;
+type Client = (
+  files: { input?: FileHandle; output?: FileHandle },
+  ...args: string[]
+) => Promise<void>;
 
 /** One of PostgreSQL's clients, of the server's own version: a dump by a newer one may not load again. */
 export async function findClient(
@@ -28,7 +32,7 @@ export async function findClient(
     );
   }
   // Any user can read a command line, so the password goes in the environment.
-  const url = new URL(database.url);
+  const url = forLibpq(database.url);
   const env = {
     ...process.env,
     ...(url.password && { PGPASSWORD: decodeURIComponent(url.password) }),
@@ -36,13 +40,18 @@ export async function findClient(
   url.password = '';
   const ending = new AbortController();
   cleanup.add(() => ending.abort());
-  return (...args) =>
-    promisify(execFile)(program, ['--no-password', `--dbname=${url.href}`, ...args], {
+  return async ({ input, output }, ...args) => {
+    const client = spawn(program, ['--no-password', `--dbname=${url.href}`, ...args], {
       env,
       signal: ending.signal,
-    }).catch(({ stderr, code }: { stderr?: string; code?: string }) => {
-      throw new PlainError(`${name} failed: ${stderr?.trim() || code}`);
+      stdio: [input?.fd ?? 'ignore', output?.fd ?? 'ignore', 'pipe'],
     });
+    const [complaint, [code]] = await Promise.all([
+      text(client.stderr as Readable),
+      once(client, 'close'),
+    ]);
+    if (code !== 0) throw new PlainError(`${name} failed: ${complaint.trim() || code}`);
+  };
 }
 
 /** So that a row reads as the same text on any server. */
@@ -64,10 +73,11 @@ export async function listTables(db: Db): Promise<string[]> {
 }
 
 /** Writes the database as a transaction sees it. The SQL ends by failing unless every table loaded as it was. */
-export async function dumpSnapshot(pgDump: Client, tx: Db, path: string) {
+export async function dumpSnapshot(pgDump: Client, tx: Db, output: FileHandle) {
   const [{ id }] = await tx.query<[{ id: string }]>('SELECT pg_export_snapshot() AS id');
   await pgDump(
-    ...[`--snapshot=${id}`, `--file=${path}`, '--exclude-schema=bullmq', '--no-sync'],
+    { output },
+    ...[`--snapshot=${id}`, '--exclude-schema=bullmq', '--no-sync'],
     ...['--no-owner', '--no-privileges', '--no-comments'],
   );
 
@@ -83,7 +93,7 @@ export async function dumpSnapshot(pgDump: Client, tx: Db, path: string) {
     checks.push(`DO $$ BEGIN IF (SELECT ${DIGEST} FROM ${table} whole_row) <> '${digest}' THEN
       RAISE '% differs from the original', ${pg.escapeLiteral(table)}; END IF; END $$;`);
   }
-  await appendFile(path, `${checks.join('\n')}\n`);
+  await output.appendFile(`${checks.join('\n')}\n`);
   return { tables: tables.length, rows };
 }
 
@@ -98,16 +108,10 @@ const CLEAR = `SET client_min_messages = warning; DO $$ DECLARE statement text; 
 END $$`;
 
 /** Replaces what is in the database with a dump, whole or not at all. */
-export async function loadDump(psql: Client, path: string): Promise<void> {
+export async function loadDump(psql: Client, input: FileHandle): Promise<void> {
   await psql(
+    { input },
     ...['--no-psqlrc', '--quiet', '--single-transaction', '--set=ON_ERROR_STOP=1'],
-    ...['--set=VERBOSITY=terse', `--command=${CLEAR}`, `--file=${path}`, '--command=ANALYZE'],
+    ...['--set=VERBOSITY=terse', `--command=${CLEAR}`, '--file=-', '--command=ANALYZE'],
   );
-}
-
-/** A private place for the database's SQL, on its way into or out of an archive. */
-export async function scratchDump(cleanup: Cleanup): Promise<string> {
-  const folder = await mkdtemp(join(tmpdir(), 'hearth-dump-'));
-  cleanup.add(() => rm(folder, { recursive: true, force: true }));
-  return join(folder, 'database.sql');
 }

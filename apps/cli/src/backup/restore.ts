@@ -1,18 +1,19 @@
-import { createWriteStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
+import { stat, writeFile, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { pipeline } from 'node:stream/promises';
+
 import { isServed, PlainError, refuseNewer, type Db, type Settings } from '@hearth/server';
 import { replaceSecret } from '../data-dir/data-dir';
+import { KEY_FILE } from '../keys/secret-key';
 import type { Cleanup } from '../platform/cleanup';
 import { openStores } from '../platform/open-stores';
 import { schemas } from '../services';
 import { readArchive } from './archive';
 import { describe, entryNames, fileIdOf, manifestSchema } from './contents';
-import { findClient, listTables, loadDump, scratchDump } from './dump';
+import { findClient, listTables, loadDump } from './dump';
 import { withProgress } from './progress';
+import { scratchFile } from './scratch';
 
 interface RestoreOptions {
   path: string;
@@ -34,10 +35,10 @@ async function readBackup(
 }
 
 /** Reads the whole archive, and keeps all but its files. */
-async function checkBackup(path: string, dump: string, settings: Settings) {
+async function checkBackup(path: string, dump: FileHandle, settings: Settings) {
   const small = new Map<string, Buffer>();
   await readBackup('Checking', path, settings, async (name, content) => {
-    if (name === entryNames.database) return pipeline(content, createWriteStream(dump));
+    if (name === entryNames.database) return writeFile(dump, content);
     const bytes = await buffer(content);
     if (!fileIdOf(name)) small.set(name, bytes);
   });
@@ -68,8 +69,8 @@ export async function restore(
   settings: Settings,
   cleanup: Cleanup,
 ): Promise<void> {
-  const dump = await scratchDump(cleanup);
-  const { manifest, secretKey, certificate } = await checkBackup(path, dump, settings);
+  const dump = await scratchFile(cleanup);
+  const { manifest, secretKey, certificate } = await checkBackup(path, dump.writer, settings);
   if (check) return console.log(`The backup is sound: ${describe(manifest)}.`);
   if (settings.secretKey && settings.secretKey !== secretKey) {
     throw new PlainError(
@@ -90,10 +91,10 @@ export async function restore(
   });
   await refuseIfInUse(stores.db.manager, overwrite);
   console.error('Restoring the database');
-  await loadDump(psql, dump);
+  await loadDump(psql, dump.reader);
 
   const { dataDir } = settings;
-  if (!settings.secretKey) await replaceSecret(dataDir, 'secret-key', Buffer.from(secretKey));
+  if (!settings.secretKey) await replaceSecret(dataDir, KEY_FILE, Buffer.from(secretKey));
   if (certificate) await replaceSecret(dataDir, 'seal-certificate.p12', certificate);
   console.log(`Restored ${describe(manifest)}.`);
   if (certificate)

@@ -1,13 +1,20 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { link, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { chmod, link, mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { flushFolder, PlainError } from '@hearth/server';
 import lockfile from 'proper-lockfile';
 
+const STICKY = 0o1000;
+
+/** Closed to other users, unless it is another's folder or everyone's, such as /tmp. */
 export async function makeDataDir(dataDir: string): Promise<void> {
   await mkdir(dataDir, { recursive: true }).catch((error: NodeJS.ErrnoException) => {
     throw new PlainError(`DATA_DIR cannot be used: ${dataDir} (${error.code}).`);
   });
+  const { mode, uid } = await stat(dataDir);
+  if (uid !== process.getuid?.() || mode & STICKY) return;
+  // Under root, PostgreSQL runs as another user, who has to pass through.
+  await chmod(dataDir, uid === 0 ? 0o700 | (mode & 0o001) : 0o700);
 }
 
 const unlessMissing = (error: NodeJS.ErrnoException) =>

@@ -5,6 +5,8 @@ import { openPglite } from './pglite';
 import { CannotRunPostgres } from './postgres-programs';
 import { openPrivateCluster } from './private-cluster';
 
+import { forNode } from './tls-url';
+
 export interface Database {
   url: string;
   /** For the lines printed at start. */
@@ -22,7 +24,11 @@ export async function openDatabase(
 ): Promise<Database> {
   const { databaseUrl: url, dataDir } = settings;
   if (url)
-    return { url, description: 'PostgreSQL at DATABASE_URL', close: () => Promise.resolve() };
+    return {
+      url: forNode(url),
+      description: 'PostgreSQL at DATABASE_URL',
+      close: () => Promise.resolve(),
+    };
   if (existsSync(join(dataDir, 'pglite'))) return openPglite(dataDir, serving);
   try {
     return await openPrivateCluster(settings, log);

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PlainError } from '@hearth/server';
 import pg from 'pg';
@@ -40,14 +41,24 @@ export async function openPglite(dataDir: string, serving: boolean): Promise<Dat
   const db = await PGlite.create(folder, { extensions: { pg_trgm } });
   // All clients share one session, so BullMQ cannot have a search path of its own.
   await db.exec('SET search_path = public, bullmq');
-  const server = new PGLiteSocketServer({ db, host: '127.0.0.1', port: 0, maxConnections: 100 });
+  // It asks for no password, so it lies in a folder of this user's alone. DATA_DIR may be too long a path for a socket.
+  const socketFolder = await mkdtemp(join(tmpdir(), 'hearth-socket-'));
+  const path = process.platform === 'win32' ? undefined : join(socketFolder, '.s.PGSQL.5432');
+  const server = new PGLiteSocketServer({
+    db,
+    path,
+    host: '127.0.0.1',
+    port: 0,
+    maxConnections: 100,
+  });
   await server.start();
-  const url = `postgres://postgres@${server.getServerConn()}/postgres`;
+  const url = `postgres://postgres@${path ? encodeURIComponent(socketFolder) : server.getServerConn()}/postgres`;
   await writeFile(addressFile, url, { mode: 0o600 });
 
   async function close() {
     await rm(addressFile);
     await server.stop();
+    await rm(socketFolder, { recursive: true, force: true });
     await db.close();
     await release();
   }

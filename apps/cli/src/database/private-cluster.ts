@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { chmod, chown, mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { PlainError, repeat, type Log, type Settings } from '@hearth/server';
 import getPort from 'get-port';
 import pg from 'pg';
-import { keptSecret, whileLocked } from '../data-dir/data-dir';
+import { keptSecret, readSecret, whileLocked } from '../data-dir/data-dir';
 import type { Database } from './open-database';
 import { CannotRunPostgres, findPrograms, runAsServer, serverAccount } from './postgres-programs';
 
@@ -13,6 +13,14 @@ import { CannotRunPostgres, findPrograms, runAsServer, serverAccount } from './p
 const LEASE = 'hearth-lease';
 const START_TRIES = 20;
 const WATCH_MS = 500;
+
+const PASSWORD_FILE = 'database-password';
+const WRONG_PASSWORD = '28P01';
+
+const lostPassword = (cluster: string, fault: string) =>
+  new PlainError(
+    `${join(dirname(cluster), PASSWORD_FILE)} ${fault}, so the database cannot be opened. Put the file back, or set a new password as "The private database" in the manual says.`,
+  );
 
 async function create(dataDir: string, programs: string, password: string): Promise<void> {
   if (serverAccount) {
@@ -56,7 +64,10 @@ async function takeLease(cluster: string, password: string) {
   lease.on('end', () => (held.lost = true));
   return lease.connect().then(
     () => held,
-    () => undefined,
+    ({ code }: pg.DatabaseError) =>
+      code === WRONG_PASSWORD
+        ? Promise.reject(lostPassword(cluster, 'holds the wrong password'))
+        : undefined,
   );
 }
 
@@ -64,7 +75,11 @@ async function start(cluster: string, programs: string, password: string, port?:
   const log = join(cluster, 'server.log');
   // After a kill, what is left of the old server needs a moment to notice and go.
   for (let tries = 0; tries < START_TRIES; tries++) {
-    const running = await takeLease(cluster, password);
+    const running = await takeLease(cluster, password).catch(async (error: unknown) => {
+      // Nobody else would stop a server that was started here.
+      if (tries > 0) await runAsServer(join(programs, 'pg_ctl'), ['stop', '-D', cluster]);
+      throw error;
+    });
     if (running) return running;
     const options = [
       `port=${port ?? (await getPort({ host: '127.0.0.1' }))}`,
@@ -96,7 +111,8 @@ export function openPrivateCluster(settings: Settings, log: Log): Promise<Databa
       ? Number(await readFile(join(cluster, 'PG_VERSION'), 'utf8'))
       : undefined;
     const programs = await findPrograms(postgresBin, version);
-    const password = await keptSecret(dataDir, 'database-password');
+    const password = (await (exists ? readSecret : keptSecret)(dataDir, PASSWORD_FILE)) ?? '';
+    if (!password) throw lostPassword(cluster, 'is missing');
     if (!exists) await create(dataDir, programs, password);
     let held = await start(cluster, programs, password);
     const { url, port } = held;

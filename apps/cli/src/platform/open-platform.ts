@@ -1,25 +1,27 @@
 import { EventEmitter } from 'node:events';
 import { agencySettings, FileStore, migrate, PlainError } from '@hearth/server';
 import type { Platform, Settings } from '@hearth/server';
-import { keptSecret } from '../data-dir/data-dir';
+
 import { seedDemo } from '../demo/seed-demo';
+import { openSecretKey } from '../keys/secret-key';
 import type { Cleanup } from './cleanup';
 import { openStores } from './open-stores';
 
 /** Opens the database and brings it up to date. */
 export async function openPlatform(settings: Settings, cleanup: Cleanup, serving = false) {
   const { db, database, storage, probes, log } = await openStores(settings, cleanup, serving);
+  const migrated = await migrate(db);
   const platform: Platform = {
     settings,
     db,
     probes,
-    secretKey: settings.secretKey ?? (await keptSecret(settings.dataDir, 'secret-key')),
+    secretKey: await openSecretKey(db.manager, settings, serving),
     databaseUrl: database.url,
     files: new FileStore(storage, db.manager),
     log,
     activity: new EventEmitter(),
   };
-  return { platform, database, migrated: await migrate(db) };
+  return { platform, database, migrated };
 }
 
 /**

@@ -17,3 +17,12 @@ export function unseal(secretKey: string, sealed: string): string {
   decipher.setAuthTag(bytes.subarray(12, 28));
   return Buffer.concat([decipher.update(bytes.subarray(28)), decipher.final()]).toString();
 }
+
+export function opens(secretKey: string, sealed: string): boolean {
+  try {
+    unseal(secretKey, sealed);
+    return true;
+  } catch {
+    return false;
+  }
+}

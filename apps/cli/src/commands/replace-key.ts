@@ -1,0 +1,59 @@
+import { forgetUnreadableSecrets } from '@hearth/gateway';
+import {
+  audit,
+  hearth,
+  isServed,
+  opens,
+  PlainError,
+  SealCertificate,
+  type Db,
+  type Settings,
+} from '@hearth/server';
+import { keptSecret } from '../data-dir/data-dir';
+import { KEY_FILE, keyFault, recordKey } from '../keys/secret-key';
+import type { Cleanup } from '../platform/cleanup';
+import { openPlatform } from '../platform/open-platform';
+
+async function dropUnreadableLinks(tx: Db, key: string): Promise<number> {
+  const mail = await tx.query<{ id: string; sealed: string }[]>(
+    `SELECT id, payload ->> 'sealedToken' AS sealed FROM shared.outbox WHERE payload ->> 'sealedToken' IS NOT NULL`,
+  );
+  const ids = mail.filter(({ sealed }) => !opens(key, sealed)).map(({ id }) => id);
+  const [dropped] = await tx.query<[{ unsent: boolean }[]]>(
+    'DELETE FROM shared.outbox WHERE id = ANY($1) RETURNING done_at IS NULL AS unsent',
+    [ids],
+  );
+  return dropped.filter(({ unsent }) => unsent).length;
+}
+
+/** Makes the present key, or a new one, the database's. What only the lost key could open is given up. */
+export async function replaceKey(settings: Settings, cleanup: Cleanup): Promise<void> {
+  const { db, secretKey } = (await openPlatform(settings, cleanup)).platform;
+  if (!(await keyFault(db.manager, secretKey, settings)))
+    return console.log('The key is the right one, so nothing was changed.');
+  if (await isServed(db.manager))
+    throw new PlainError(
+      'A part of the portal is running, and still has the key. Use its settings.',
+    );
+
+  const key = settings.secretKey ?? (await keptSecret(settings.dataDir, KEY_FILE));
+  const { logins, links } = await db.transaction(async (tx) => {
+    const [certificate] = await tx.find(SealCertificate);
+    if (certificate && !opens(key, certificate.encrypted)) await tx.clear(SealCertificate);
+    const details = {
+      logins: await forgetUnreadableSecrets(tx, key),
+      links: await dropUnreadableLinks(tx, key),
+    };
+    await tx.query('DELETE FROM shared.key_check');
+    await recordKey(tx, key);
+    await audit(tx, hearth, { action: 'settings.update', section: 'secret key', details });
+    return details;
+  });
+  console.log(
+    [
+      'The portal has a new key. Take a backup.',
+      `Logins whose two-step sign-in is now off, and who are told by email: ${logins}`,
+      `Unsent invitations and reset links, which must be sent again: ${links}`,
+    ].join('\n'),
+  );
+}

@@ -1,0 +1,45 @@
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DEMO_PASSWORD, recordingOf, startRelease } from '@hearth/testing';
+
+let portal;
+beforeAll(async () => {
+  portal = await startRelease(1);
+  await portal.running.gateway.stop();
+});
+afterAll(() => portal.stop());
+
+const refusal = (words) => ({ code: 1, stderr: expect.stringContaining(words) });
+
+test('DATA_DIR is closed to other users', () => {
+  expect(statSync(portal.dataDir).mode & 0o076).toBe(0);
+});
+
+test('a lost or changed database password is named, and is not replaced', async () => {
+  const file = join(portal.dataDir, 'database-password');
+  const password = readFileSync(file);
+  rmSync(file);
+  expect(await portal.hearth('start')).toMatchObject(refusal(`${file} is missing`));
+  writeFileSync(file, 'another');
+  expect(await portal.hearth('start')).toMatchObject(refusal(`${file} holds the wrong password`));
+  expect(existsSync(join(portal.dataDir, 'postgres/postmaster.pid'))).toBe(false);
+  writeFileSync(file, password);
+});
+
+test('a lost or changed secret key stops the start, until it is replaced on purpose', async () => {
+  const file = join(portal.dataDir, 'secret-key');
+  expect((await portal.hearth('replace-key')).stdout).toContain('nothing was changed');
+  writeFileSync(file, 'x'.repeat(64));
+  expect(await portal.hearth('start')).toMatchObject(refusal(`${file} is not the key`));
+  rmSync(file);
+  expect(await portal.hearth('start')).toMatchObject(refusal(`${file} is missing`));
+  expect(existsSync(file)).toBe(false);
+
+  expect((await portal.hearth('replace-key')).stdout).toContain('told by email: 1');
+  await portal.start();
+  const { login } = recordingOf(1).twoStep;
+  expect((await portal.visitor().post('/session', { login, password: DEMO_PASSWORD })).status).toBe(
+    200,
+  );
+  expect(await portal.query('SELECT FROM shared.seal_certificate')).toEqual([]);
+});

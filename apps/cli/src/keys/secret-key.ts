@@ -1,0 +1,54 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { opens, PlainError, seal, type Db, type Settings } from '@hearth/server';
+import { keptSecret, readSecret } from '../data-dir/data-dir';
+
+export const KEY_FILE = 'secret-key';
+
+/** What the database's key is known to open. Before the first start has left its check, that is whatever is sealed. */
+async function proofsIn(db: Db): Promise<string[]> {
+  const read = async (sql: string) =>
+    (await db.query<{ sealed: string }[]>(sql)).map(({ sealed }) => sealed);
+  const [{ checks }] = await db.query<[{ checks: boolean }]>(
+    `SELECT to_regclass('shared.key_check') IS NOT NULL AS checks`,
+  );
+  const check = checks ? await read('SELECT sealed FROM shared.key_check') : [];
+  if (check.length > 0) return check;
+  return read(`SELECT encrypted AS sealed FROM shared.seal_certificate
+    UNION ALL SELECT two_step_secret FROM gateway.users WHERE two_step`);
+}
+
+/** What is wrong with a key, if it is not the database's. */
+export async function keyFault(db: Db, key: string | undefined, { secretKey, dataDir }: Settings) {
+  const proofs = await proofsIn(db);
+  if (proofs.every((proof) => key && opens(key, proof))) return undefined;
+  const source = secretKey ? 'The setting SECRET_KEY' : join(dataDir, KEY_FILE);
+  return key
+    ? `${source} is not the key that this database was used with.`
+    : `${source} is missing, and SECRET_KEY is not set.`;
+}
+
+/** The key that is given, or kept. One is made only for a database that has never had one. */
+async function givenKey(db: Db, { secretKey, dataDir }: Settings) {
+  if (secretKey) return secretKey;
+  return ((await proofsIn(db)).length > 0 ? readSecret : keptSecret)(dataDir, KEY_FILE);
+}
+
+export async function recordKey(db: Db, key: string): Promise<void> {
+  await db.query('INSERT INTO shared.key_check VALUES (true, $1) ON CONFLICT DO NOTHING', [
+    seal(key, 'hearth'),
+  ]);
+}
+
+/** A portal does not start without its own key. A short command seals nothing that lasts, and runs with any. */
+export async function openSecretKey(db: Db, settings: Settings, serving: boolean): Promise<string> {
+  const key = await givenKey(db, settings);
+  if (!serving) return key ?? randomUUID();
+  // Asked again after recording, since another process may have been first with another key.
+  if (key && !(await keyFault(db, key, settings))) await recordKey(db, key);
+  const fault = await keyFault(db, key, settings);
+  if (key && !fault) return key;
+  throw new PlainError(
+    `${fault} Put the key back: every backup holds it, as keys/secret-key. If it is gone for good, run hearth replace-key.`,
+  );
+}

@@ -1,0 +1,18 @@
+import { audit, hearth, opens, type Db } from '@hearth/server';
+import { IsNull, Not } from 'typeorm';
+import { mailNews } from './account-mail';
+import { User } from './account.entities';
+import { turnOffTwoStep } from './two-step';
+
+/** Turns off two-step sign-in wherever this key cannot read the secret. Returns for how many people it was on. */
+export async function forgetUnreadableSecrets(tx: Db, secretKey: string): Promise<number> {
+  const users = await tx.findBy(User, { twoStepSecret: Not(IsNull()) });
+  const lost = users.filter(({ twoStepSecret }) => !opens(secretKey, twoStepSecret ?? ''));
+  for (const { id } of lost) await turnOffTwoStep(tx, id);
+  const told = lost.filter(({ twoStep }) => twoStep);
+  for (const user of told) {
+    await mailNews(tx, user, 'Two-step sign-in was turned off');
+    await audit(tx, hearth, { action: 'account.two-step-off', subjectId: user.id });
+  }
+  return told.length;
+}
