@@ -9,7 +9,7 @@ import { operationsOf } from '../operations';
 import { startPortal } from '../portal';
 import { jobsDone } from '../seeded-demo';
 import { lastingAnswer } from './answers';
-import { useDemo } from './use';
+import { fillDemo } from './use';
 
 const ALL = '?pageSize=200';
 const folder = join(import.meta.dirname, process.argv[2]);
@@ -65,7 +65,7 @@ async function recordHome(login) {
 }
 
 try {
-  const twoStep = await useDemo(portal);
+  const twoStep = await fillDemo(portal);
   await jobsDone(portal.dataDir);
   await recordAgency();
   await recordHome('foster');

@@ -86,7 +86,7 @@ async function rewordLists(admin) {
 }
 
 /** Returns what it takes to sign in with two steps. */
-export async function useDemo(portal) {
+export async function fillDemo(portal) {
   const foster = await portal.as('foster');
   await leaveDrafts(portal, foster);
   await sendUploads(portal, foster);

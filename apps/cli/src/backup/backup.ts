@@ -19,7 +19,7 @@ import { readSecret } from '../data-dir/data-dir';
 import { KEY_FILE, keyFault } from '../keys/secret-key';
 import type { Cleanup } from '../platform/cleanup';
 import { openStores } from '../platform/open-stores';
-import { entryOf, writeArchive, type Entry } from './archive';
+import { entryOf, writeArchive } from './archive';
 import { describe, entryNames, type Manifest } from './contents';
 import { dumpSnapshot, findClient } from './dump';
 import { withProgress } from './progress';

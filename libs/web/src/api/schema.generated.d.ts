@@ -1684,7 +1684,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The children who are placed in a home now, also for respite
+         * The children who are placed in a home now, also for respite, and the respites to come
          * @description Access: children:read
          */
         get: operations["placed.children.list"];
@@ -1830,10 +1830,70 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * End a placement, and with it the home's access
+         * End a placement, and with it the home's access. As a mistake, undo it.
          * @description Access: records:edit
          */
         post: operations["placements.end"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}/placements/{id}/reopening": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take back the end of a placement or a respite, with what it changed
+         * @description Access: records:edit
+         */
+        post: operations["placements.reopen"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/emergency-placements/on-record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find a home by email or phone, and children by client ID or by name and date of birth
+         * @description Access: records:edit
+         */
+        post: operations["emergency.onRecord"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/emergency-placements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Place several children, new or on record, in one home today
+         * @description Access: records:edit
+         */
+        post: operations["emergency.place"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3158,7 +3218,7 @@ export interface paths {
         get: operations["agreements.list"];
         put?: never;
         /**
-         * Issue an agreement by hand. It replaces one that is not signed yet.
+         * Issue an agreement by hand. It replaces one that is unsigned, or has an old rate.
          * @description Access: agreements:handle
          */
         post: operations["agreements.issue"];
@@ -4209,6 +4269,8 @@ export interface components {
             number: string;
             name: string;
             age: number;
+            birthDate: string;
+            leftCareOn: string | null;
             levelOfCare: string | null;
             /** @enum {string} */
             status: "placed" | "unplaced" | "left";
@@ -4218,6 +4280,33 @@ export interface components {
             providerId: string | null;
             place: string | null;
         };
+        Standing: {
+            /** Format: uuid */
+            id: string;
+            number: string;
+            name: string;
+            age: number;
+            birthDate: string;
+            leftCareOn: string | null;
+            levelOfCare: string | null;
+            /** @enum {string} */
+            status: "placed" | "unplaced" | "left";
+            /** Format: uuid */
+            placementId: string | null;
+            /** Format: uuid */
+            providerId: string | null;
+            place: string | null;
+            /** @description Those that are booked or under way */
+            respites: {
+                /** Format: uuid */
+                id: string;
+                /** Format: uuid */
+                providerId: string | null;
+                place: string;
+                beginDate: string;
+                endDate: string;
+            }[];
+        };
         Match: {
             /** Format: uuid */
             id: string;
@@ -4226,12 +4315,16 @@ export interface components {
             phone: string | null;
             reasons: components["schemas"]["Phrase"][];
             warnings: components["schemas"]["Phrase"][];
+            /** @description What could not be compared, and what is booked later */
+            notes: components["schemas"]["Phrase"][];
         };
         Stay: {
             /** Format: uuid */
             id: string;
             version: number;
             ended: boolean;
+            /** @enum {string} */
+            state: "booked" | "current" | "ended" | "canceled";
             /** Format: uuid */
             openRequestId: string | null;
             /** @enum {string} */
@@ -4246,6 +4339,9 @@ export interface components {
             /** @description For staff only, like overrideReason */
             rate: number | null;
             overrideReason: string | null;
+            /** @description For staff: the placement that undoing this one brings back */
+            earlierPlace: string | null;
+            reopenable: boolean;
         };
         Document: {
             title: string;
@@ -4339,6 +4435,12 @@ export interface components {
             wantsPaper: boolean;
             /** @description It was stopped, and its placement runs on without another */
             reissuable: boolean;
+            /** @description Its placement has another rate by now, so it should be replaced */
+            outdated: boolean;
+            /** @description It is signed and up to date, and the caller did not file it */
+            acknowledgeable: boolean;
+            /** @description A copy that was signed on paper can be filed */
+            takesPaper: boolean;
             /** Format: uuid */
             placementId: string;
             /** @description Sanitized HTML, frozen at issue */
@@ -8622,7 +8724,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ChildSummary"];
+                    "application/json": components["schemas"]["Standing"];
                 };
             };
             /** @description A problem */
@@ -8756,6 +8858,19 @@ export interface operations {
                             kind: "Primary" | "Respite";
                             beginDate: string;
                             endDate: string | null;
+                        }[];
+                        /** @description Respites whose record has not opened yet, and canceled ones until their last day */
+                        upcoming: {
+                            /**
+                             * Format: uuid
+                             * @description Of the respite
+                             */
+                            id: string;
+                            firstName: string;
+                            age: number;
+                            beginDate: string;
+                            endDate: string;
+                            canceled: boolean;
                         }[];
                     };
                 };
@@ -8925,6 +9040,10 @@ export interface operations {
                 search?: string;
                 /** @description Only this home */
                 home?: string;
+                /** @description When the bed is needed. Without it, today. */
+                beginDate?: string;
+                /** @description The last day of a respite */
+                endDate?: string;
             };
             header?: never;
             path: {
@@ -9052,6 +9171,8 @@ export interface operations {
                      * @default null
                      */
                     replaces?: string | null;
+                    /** @description The respites that end with the placement. Without it, all that have not begun. */
+                    cancelRespites?: string[];
                 };
             };
         };
@@ -9103,6 +9224,7 @@ export interface operations {
                      * @description The last day of a respite that has not ended
                      */
                     endDate?: string;
+                    overrideReason?: string | null;
                 };
             };
         };
@@ -9147,6 +9269,8 @@ export interface operations {
                     /** @default false */
                     mistaken?: boolean;
                     version: number;
+                    /** @description The respites that end with the placement. Without it, all that have not begun. */
+                    cancelRespites?: string[];
                 };
             };
         };
@@ -9157,6 +9281,179 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placements.reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "emergency.onRecord": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @default null */
+                    email?: string | null;
+                    phone?: string | null;
+                    children: {
+                        name: string;
+                        /** Format: date */
+                        birthDate: string;
+                        /**
+                         * @default null
+                         * @enum {string|null}
+                         */
+                        gender?: "Female" | "Male" | "Other" | null;
+                        /** @default null */
+                        number?: string | null;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        homes: {
+                            /** Format: uuid */
+                            id: string;
+                            number: string;
+                            name: string;
+                            closed: boolean;
+                        }[];
+                        /** @description For each child that was asked about */
+                        children: components["schemas"]["Standing"][][];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "emergency.place": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @default null */
+                    rate?: number | null;
+                    /** Format: uuid */
+                    providerId: string;
+                    /**
+                     * @description Saves nothing, and the home need not exist yet
+                     * @default false
+                     */
+                    dryRun?: boolean;
+                    children: {
+                        /** Format: uuid */
+                        placementId: string;
+                        /** Format: uuid */
+                        childId: string;
+                        /** @description For a child who is not on record yet */
+                        details?: {
+                            name: string;
+                            /** Format: date */
+                            birthDate: string;
+                            /**
+                             * @default null
+                             * @enum {string|null}
+                             */
+                            gender?: "Female" | "Male" | "Other" | null;
+                            /** @default null */
+                            number?: string | null;
+                            /**
+                             * @default null
+                             * @enum {string|null}
+                             */
+                            state?: "KS" | "NE" | "OK" | null;
+                            /** @default null */
+                            county?: string | null;
+                        };
+                        /**
+                         * Format: uuid
+                         * @default null
+                         */
+                        replaces?: string | null;
+                        cancelRespites?: string[];
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description The home, if an earlier try has already placed a child with it */
+                        placedWith: string | null;
+                    };
+                };
             };
             /** @description A problem */
             default: {
@@ -12120,6 +12417,12 @@ export interface operations {
                             wantsPaper: boolean;
                             /** @description It was stopped, and its placement runs on without another */
                             reissuable: boolean;
+                            /** @description Its placement has another rate by now, so it should be replaced */
+                            outdated: boolean;
+                            /** @description It is signed and up to date, and the caller did not file it */
+                            acknowledgeable: boolean;
+                            /** @description A copy that was signed on paper can be filed */
+                            takesPaper: boolean;
                             /** Format: uuid */
                             placementId: string;
                         }[];
@@ -12624,6 +12927,11 @@ export interface operations {
                     comment: string;
                     /** Format: uuid */
                     id: string;
+                    /**
+                     * @description The state that the caller saw. If the family has signed since, the answer is 409.
+                     * @enum {string}
+                     */
+                    seen?: "issued" | "signed";
                 };
             };
         };
