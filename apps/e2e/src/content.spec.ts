@@ -126,7 +126,8 @@ test('the later of two editors is told, and keeps their text', async ({ open, po
   await richText(editor, 'Information brief').fill('We stay open.');
   await other.put(path, { ...update, title: 'Ice days', version: 1, publish: true });
   await button(editor, /^Publish$/).click();
-  await expect(editor.getByRole('alert')).toContainText('Ice days');
+  await expect(editor.getByRole('alertdialog')).toContainText('Ice days');
+  await button(editor, 'Continue').click();
   await expect(richText(editor, 'Information brief')).toHaveText('We stay open.');
   await button(editor, /^Publish$/).click();
   await expect(heading(editor)).toHaveText('Information updates');

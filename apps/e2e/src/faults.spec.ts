@@ -94,7 +94,9 @@ test("an edit that crosses a colleague's keeps both", async ({ open, portal }) =
   await field(page, 'District (USD)').fill('260');
   await admin.patch(`${foster.home}/schools/${school.id}`, { version: 1, city: 'Derby' });
   await button(page, 'Save').click();
-  await expect(page.getByRole('alert')).toContainText('City: Derby');
+  await expect(page.getByRole('alertdialog')).toContainText('CityDerby');
+  await button(page, 'Continue').click();
+  await expect(page.locator(':focus')).toContainText('not saved yet');
   await button(page, 'Save').click();
   await expect(page.getByRole('row', { name: school.name })).toContainText('260Derby');
 });

@@ -51,6 +51,7 @@ test.describe('at 360 and 1280 px, axe finds nothing and nothing scrolls sideway
     await expectSound(page);
 
     await follow(page, '/training?form=addition');
+    await page.getByLabel('License number', { exact: true }).clear();
     await button(page, 'Submit').click();
     await expect(page.getByText('License number is mandatory')).toBeVisible();
     await expectSound(page);

@@ -1,9 +1,15 @@
 import type { MouseEvent } from 'react';
 
+/** A browser counts quick taps on one spot as a double click, even with a correction between them. */
+let corrected = false;
+document.addEventListener('input', () => (corrected = true), true);
+
 /** Props that drop the second click of a double click, which may come after the first has been answered. */
 export const singleClicks = {
   onClickCapture(event: MouseEvent) {
-    if (event.detail < 2) return;
+    const isRepeat = event.detail > 1 && !corrected;
+    corrected = false;
+    if (!isRepeat) return;
     event.preventDefault();
     event.stopPropagation();
   },

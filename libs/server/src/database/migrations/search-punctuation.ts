@@ -9,11 +9,11 @@ export class SearchPunctuation extends SqlMigration {
       regexp_replace(normalize($1, NFD), '[\u0300-\u036f''"\u0060\u00b4\u02b9-\u02bf\u2010-\u201f\u2032\u2212.,&-]', '', 'g'), 'ĐđŁłØø', 'DdLlOo'
     ));
 
-    -- Any punctuation parts the words of a search, so that Smith-Jones finds Smith Jones. None is left for LIKE to read.
+    -- Punctuation parts the words of a search, so that Smith-Jones finds Smith Jones. What LIKE would read stays text.
     CREATE OR REPLACE FUNCTION shared.word_patterns(text) RETURNS text[] LANGUAGE sql IMMUTABLE PARALLEL SAFE
     RETURN ARRAY(
-      SELECT '%' || shared.plain(word) || '%'
-      FROM regexp_split_to_table($1, '[\s!-/:-@\u005b-\u0060{-~\u00a0-\u00bf\u02b9-\u02bf\u2000-\u206f\u2212]+') word
+      SELECT '%' || regexp_replace(shared.plain(word), '[%_\\]', '\\\&', 'g') || '%'
+      FROM regexp_split_to_table($1, '[\s!-$&-/:-@\[\]^\u0060{-~\u00a0-\u00bf\u02b9-\u02bf\u2000-\u206f\u2212]+') word
       WHERE shared.plain(word) <> '' ORDER BY length(word) DESC
     );
 
