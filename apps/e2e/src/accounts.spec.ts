@@ -41,6 +41,7 @@ test('an invitation leads to a first sign-in', async ({ open, mail }) => {
   await expect(heading(family)).toHaveText('Brandt, Heidi & Paul');
   await family.goto(path);
   await expect(family.getByRole('alert')).toContainText('link has expired');
+  await expect(family.getByRole('alert')).toContainText('Heidi Brandt is logged in here');
   await expect(family).toHaveURL('/index');
   await link(family, 'Get a new link').click();
   await expect(heading(family)).toHaveText('Forgot your password?');

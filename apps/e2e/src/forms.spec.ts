@@ -224,7 +224,9 @@ test('Enter files no log, an empty one asks first, and a second for a day is war
   await button(page.getByRole('alertdialog'), 'Keep writing').tap();
   await unfold(page, 'Family contact');
   await field(page, 'Phone call with').fill('Aunt');
-  await field(page, 'Phone call with').press('Enter');
+  for (const label of ['Phone call with', 'Date of phone call', 'Date'])
+    await field(page, label).press('Enter');
+  await page.getByRole('radio').first().press('Enter');
   await field(page, NOTES).fill('The evening.');
   await button(page, /^Submit$/).tap();
   await expect(page.getByText('Your reference number is L-1013')).toBeVisible();

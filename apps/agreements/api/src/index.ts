@@ -17,6 +17,7 @@ import { SigningController } from './agreements/signing.controller';
 import { agreementTodos } from './agreements/todos';
 import { agreementTopic, archiveScope, oldAgreementTable } from './archive/archive';
 import { AgreementTables } from './migrations/agreement-tables';
+import { PlacementDates } from './migrations/placement-dates';
 import { SampleTemplate } from './migrations/sample-template';
 import { keepSeal } from './record/completing';
 import { VerifyController } from './record/verify.controller';
@@ -37,7 +38,7 @@ export const agreementsService: Service = {
   },
   schema: {
     entities: [TemplateVersion, StoredAgreement, Step, oldAgreementTable.entity],
-    migrations: [AgreementTables, SampleTemplate],
+    migrations: [AgreementTables, SampleTemplate, PlacementDates],
   },
   controllers: [
     AgreementsController,

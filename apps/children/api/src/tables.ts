@@ -13,14 +13,20 @@ import { checkPlacementImport } from './placements/check-import';
 
 export const childTable: SectionTable = { ...rootTable(children), checkImport: checkChildImport };
 Index('children_case_idx', { synchronize: false })(childTable.entity);
-/** A family may have named itself in what it wrote. `$2` is the home that is asking. */
-const RELEASED_DESCRIPTION = `CASE WHEN NOT r.withheld OR EXISTS (
+/** A family may have named itself in what it wrote, and in its file's name. `$2` is the home that is asking. */
+const RELEASED = `(NOT r.withheld OR EXISTS (
   SELECT FROM shared.requests WHERE provider_id = $2 AND row_id = r.id AND kind = 'addition'
-) THEN r.description END`;
+))`;
+
+const asReleased = {
+  description: `CASE WHEN ${RELEASED} THEN r.description END`,
+  fileName: `(SELECT CASE WHEN ${RELEASED} THEN name ELSE concat('Document', substring(name FROM '[.][^.]+$')) END
+    FROM shared.files WHERE id = r.file_id)`,
+};
 
 export const sectionTables = childSections.map((section): SectionTable => ({
   ...sectionTable(section, childTable),
-  ...(section === childDocuments && { forFamily: { description: RELEASED_DESCRIPTION } }),
+  ...(section === childDocuments && { forFamily: asReleased }),
 }));
 export const tableOf = (section: Section) =>
   found(sectionTables.find((table) => table.section === section));

@@ -26,6 +26,15 @@ describe.each([1])('a backup of format %i', (format) => {
     }
   });
 
+  test('has an audit trail whose every line can be put into words', async () => {
+    const admin = await portal.as('admin');
+    for (let page = 1, total = 1; (page - 1) * 200 < total; page++) {
+      const { status, body } = await admin.get(`/audit?pageSize=200&page=${page}`);
+      expect(status).toBe(200);
+      total = body.total;
+    }
+  });
+
   test('keeps two-step sign-in, by the app and by a recovery code', async () => {
     const signIn = async (code) =>
       (

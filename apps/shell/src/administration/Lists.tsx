@@ -16,6 +16,7 @@ import {
   Loaded,
   lookupsQuery,
   Muted,
+  readNow,
   Rows,
   SelectInput,
   Status,
@@ -24,6 +25,7 @@ import {
   useUrlState,
 } from '@hearth/web';
 import { ActionButton, FieldsForm, FormButton, Sheet, useOpenForm } from '@hearth/web/records';
+import { useState } from 'react';
 
 type Entry = Lookups[LookupList][number];
 
@@ -60,10 +62,45 @@ function EntryRow({
   );
 }
 
+const wording = { kind: 'text', label: 'Wording', required: true } as const;
+
+interface RewordFormProps {
+  list: LookupList;
+  value: string;
+  submitLabel: string;
+  onSent: () => void;
+  onClose: () => void;
+}
+
+function RewordForm({ list, value, ...form }: RewordFormProps) {
+  // An entry has no version of its own, so each wording that this form has seen counts as one.
+  const [seen] = useState([value]);
+  async function reread() {
+    const entries = (await readNow('/api/lookups'))[list];
+    const latest = entries?.find(({ formerly }) => formerly.includes(value))?.value ?? value;
+    if (latest !== seen.at(-1)) seen.push(latest);
+    return { version: seen.length, wording: latest };
+  }
+  const record = { version: 1, wording: value };
+  return (
+    <FieldsForm
+      {...form}
+      fields={{
+        wording: {
+          ...wording,
+          hint: 'Saved records get the new wording too. A completed form never changes.',
+        },
+      }}
+      editing={{ record, reread }}
+      send={({ values, version }) => change({ list, value: seen[version - 1] ?? value, ...values })}
+    />
+  );
+}
+
 function EntryForms({ list, entries }: { list: LookupList; entries: Entry[] }) {
   const { form, rowId: value, close } = useOpenForm();
   const groups = [...new Set(entries.flatMap(({ group }) => group ?? []))];
-  const wording = { kind: 'text', label: 'Wording', required: true } as const;
+
   const shared = {
     submitLabel: t('Save'),
     onClose: close,
@@ -75,17 +112,7 @@ function EntryForms({ list, entries }: { list: LookupList; entries: Entry[] }) {
   if (form === 'edit' && value) {
     return (
       <Sheet title={t('Reword')} onClose={close}>
-        <FieldsForm
-          {...shared}
-          fields={{
-            wording: {
-              ...wording,
-              hint: 'Saved records get the new wording too. A completed form never changes.',
-            },
-          }}
-          initial={{ wording: value }}
-          send={({ values }) => change({ list, value, ...values })}
-        />
+        <RewordForm {...shared} {...{ list, value }} />
       </Sheet>
     );
   }

@@ -1,7 +1,9 @@
-import { Box, Button, Notice, t, useLocation } from '@hearth/web';
+import { Box, Button, CallerContext, Notice, t, useLocation } from '@hearth/web';
+import { use } from 'react';
 
 /** Above the front page, for someone who came by a password link that no longer works. */
 export function DeadLink() {
+  const caller = use(CallerContext);
   const refusal = (useLocation().state as { deadLink?: string } | null)?.deadLink;
   const renew = (
     <Button variant="contained" href="/forgot">
@@ -12,7 +14,11 @@ export function DeadLink() {
     refusal && (
       <Box sx={{ mb: 2.5 }}>
         <Notice tone="overdue" action={renew}>
-          {t(refusal)}
+          {t(refusal)}{' '}
+          {caller &&
+            t('{{name}} is logged in here. If that is not you, log out first.', {
+              name: caller.name,
+            })}
         </Notice>
       </Box>
     )

@@ -32,7 +32,9 @@ export const agreementSummarySchema = z.object({
   status: z.enum(agreementStatuses),
   wantsPaper: z.boolean(),
   reissuable: z.boolean().describe('It was stopped, and its placement runs on without another'),
-  outdated: z.boolean().describe('Its placement has another rate by now, so it should be replaced'),
+  outdated: z
+    .boolean()
+    .describe('Its placement has another rate or begin date by now, so it should be replaced'),
   acknowledgeable: z
     .boolean()
     .describe('It is signed and up to date, and the caller did not file it'),

@@ -78,7 +78,7 @@ export const placements = defineSection({
     mistaken: {
       kind: 'boolean',
       label: 'Entered by mistake',
-      hint: 'The placement leaves the history. Of this child, the home keeps only the forms that it has already submitted.',
+      hint: 'Only staff still see the stay, and can reopen it. Of this child, the home keeps only the forms that it has already submitted.',
     },
     canceled: { kind: 'boolean', label: 'Canceled' },
   },

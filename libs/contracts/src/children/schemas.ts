@@ -93,7 +93,7 @@ export const staySchema = z
     id: z.uuid(),
     version: z.int(),
     ended: z.boolean(),
-    state: z.enum(['booked', 'current', 'ended', 'canceled']),
+    state: z.enum(['booked', 'current', 'ended', 'canceled', 'mistaken']),
     openRequestId: z.uuid().nullable(),
     kind,
     place: z.string().describe('To a home, another family is only its kind'),
@@ -128,6 +128,14 @@ export const newPlacementSchema = bodySchema(placingFields, {
 export type NewPlacement = z.output<typeof newPlacementSchema>;
 export const placementEndSchema = bodySchema(endingFields, { version, cancelRespites });
 export type PlacementEnd = z.output<typeof placementEndSchema>;
+export const stayQuery = pageQuery.extend({
+  mistaken: z
+    .stringbool()
+    .optional()
+    .describe('For staff: also those that were entered by mistake'),
+});
+export type StayQuery = z.infer<typeof stayQuery>;
+
 export const reopeningSchema = z.strictObject({ version });
 
 export const placementCorrectionSchema = bodySchema(correctionFields, {

@@ -14,7 +14,7 @@ export interface Events {
   /** Set for a few hours before an incident's 24 are up. */
   'incident.nearly-due': { formId: string; noteId?: string };
   /** `replaces` is an earlier certificate of the pass, in another person's name. */
-  'course.passed': { passId: string; replaces?: string | null };
+  'course.passed': { passId: string; replaces?: string | null; waitedMs?: number };
   /** Staff have given a pass's credit to another adult. */
   'credit.moved': { passId: string };
 }

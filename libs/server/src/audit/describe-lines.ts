@@ -102,6 +102,13 @@ function factsOf(line: StoredLine, linked: Map<unknown, string>): AuditLine['fac
   });
 }
 
+/** Of a file or a request. Other lines may have the same subject, and are not named by it. */
+function subjectName({ action, subjectId }: StoredLine, linked: Map<unknown, string>) {
+  const name = linked.get(subjectId);
+  if (name && action.startsWith('request.')) return requestReference(Number(name));
+  return (action.startsWith('file.') && name) || null;
+}
+
 /** A file's name, like an agreement's, often holds a child's. */
 const tellsOfChild = (line: StoredLine) =>
   line.child !== null || line.action.startsWith('file.') || line.section === oldAgreements.name;
@@ -129,13 +136,7 @@ export async function describeLines(
         ofSection.flatMap(({ subjectId }) => subjectId ?? []),
       ));
     for (const line of ofSection) {
-      const name = nameOf
-        ? nameOf(line.subjectId ?? '', line.id)
-        : (linked.get(line.subjectId) ?? null);
-      rows.set(
-        line,
-        name && line.action.startsWith('request.') ? requestReference(Number(name)) : name,
-      );
+      rows.set(line, nameOf ? nameOf(line.subjectId ?? '', line.id) : subjectName(line, linked));
     }
   }
   return lines.map((line) => ({

@@ -34,7 +34,12 @@ export const awaitFile = (db: Db, id: string, seconds?: number) =>
   awaitPdf(() => db.findOneBy(StoredFile, { id }), seconds);
 
 /** Sends a stored file. The caller has already reached its id through a record that they may see. */
-export async function sendFile(platform: Platform, visit: RowVisit, id: string, how?: Disposition) {
+export async function sendFile(
+  platform: Platform,
+  visit: RowVisit,
+  id: string,
+  { how, name }: { how?: Disposition; name?: string } = {},
+) {
   const db = platform.db.manager;
   const file = await awaitFile(db, id);
   await audit(db, visit, {
@@ -43,5 +48,5 @@ export async function sendFile(platform: Platform, visit: RowVisit, id: string, 
     childId: visit.child?.id ?? file.childId,
     subjectId: id,
   });
-  return download(await platform.files.read(id), file.name, file.contentType, how);
+  return download(await platform.files.read(id), name ?? file.name, file.contentType, how);
 }

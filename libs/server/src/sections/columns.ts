@@ -22,7 +22,7 @@ export function fieldColumns({ section }: SectionTable, instead?: Record<string,
     `${instead?.[name] ?? fieldValue(section, name)} AS "${name}"`,
     ...(isLink(field)
       ? [
-          `(SELECT name FROM ${linkedTable(section, field)} WHERE id = ${column(name)}) AS "${linkName(name)}"`,
+          `${instead?.[linkName(name)] ?? `(SELECT name FROM ${linkedTable(section, field)} WHERE id = ${column(name)})`} AS "${linkName(name)}"`,
         ]
       : []),
   ]);

@@ -1,4 +1,5 @@
 import {
+  linkName,
   newRowSchema,
   pageOf,
   rowChangeSchema,
@@ -20,7 +21,7 @@ import { Platform } from '../platform/platform';
 import { scopes, type Scope } from './owners';
 import { getRow, listRows } from './read-rows';
 import type { SectionTable } from './section-table';
-import { endEarlierRows } from './succession';
+import { endEarlierRows, mendEarlierRow } from './succession';
 import { changeRow, createRow } from './write-rows';
 
 const ofSection = true;
@@ -112,7 +113,12 @@ function writeController(table: SectionTable, path: string, access: Permission):
       @Param('id') id: string,
       @Body({ schema: rowChangeSchema(section) }) body: RowChange,
     ) {
-      return this.platform.db.transaction((tx) => changeRow(tx, table, visit, id, body));
+      return this.platform.db.transaction(async (tx) => {
+        const was = section.succeeds && (await getRow(tx, table, visit, id));
+        const row = await changeRow(tx, table, visit, id, body);
+        if (was) await mendEarlierRow(tx, table, visit, was, row);
+        return row;
+      });
     }
   }
   return WriteController;
@@ -142,7 +148,9 @@ function fileController(
     })
     async download(@CurrentVisit() visit: RowVisit, @Param('id') id: string) {
       const row = await getRow(this.platform.db.manager, table, visit, id);
-      return sendFile(this.platform, visit, String(found(row[field])));
+      return sendFile(this.platform, visit, String(found(row[field])), {
+        name: String(row[linkName(field)]),
+      });
     }
   }
   return FileController;

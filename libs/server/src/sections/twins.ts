@@ -11,6 +11,7 @@ const gist = (value: Value | undefined) =>
   String(value ?? '')
     .normalize('NFKD')
     .toLowerCase()
+    .replaceAll('&', 'and')
     .match(/\d*[.,/:-]?\d+|\p{L}+/gu)
     ?.join('') ?? '';
 

@@ -4324,7 +4324,7 @@ export interface components {
             version: number;
             ended: boolean;
             /** @enum {string} */
-            state: "booked" | "current" | "ended" | "canceled";
+            state: "booked" | "current" | "ended" | "canceled" | "mistaken";
             /** Format: uuid */
             openRequestId: string | null;
             /** @enum {string} */
@@ -4435,7 +4435,7 @@ export interface components {
             wantsPaper: boolean;
             /** @description It was stopped, and its placement runs on without another */
             reissuable: boolean;
-            /** @description Its placement has another rate by now, so it should be replaced */
+            /** @description Its placement has another rate or begin date by now, so it should be replaced */
             outdated: boolean;
             /** @description It is signed and up to date, and the caller did not file it */
             acknowledgeable: boolean;
@@ -9085,6 +9085,8 @@ export interface operations {
             query?: {
                 page?: number;
                 pageSize?: number;
+                /** @description For staff: also those that were entered by mistake */
+                mistaken?: string;
             };
             header?: never;
             path: {
@@ -9525,6 +9527,8 @@ export interface operations {
             query?: {
                 page?: number;
                 pageSize?: number;
+                /** @description For staff: also those that were entered by mistake */
+                mistaken?: string;
             };
             header?: never;
             path: {
@@ -9567,6 +9571,8 @@ export interface operations {
             query?: {
                 page?: number;
                 pageSize?: number;
+                /** @description For staff: also those that were entered by mistake */
+                mistaken?: string;
             };
             header?: never;
             path: {
@@ -9711,6 +9717,8 @@ export interface operations {
             query?: {
                 page?: number;
                 pageSize?: number;
+                /** @description For staff: also those that were entered by mistake */
+                mistaken?: string;
             };
             header?: never;
             path: {
@@ -12417,7 +12425,7 @@ export interface operations {
                             wantsPaper: boolean;
                             /** @description It was stopped, and its placement runs on without another */
                             reissuable: boolean;
-                            /** @description Its placement has another rate by now, so it should be replaced */
+                            /** @description Its placement has another rate or begin date by now, so it should be replaced */
                             outdated: boolean;
                             /** @description It is signed and up to date, and the caller did not file it */
                             acknowledgeable: boolean;

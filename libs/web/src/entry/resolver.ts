@@ -7,7 +7,10 @@ export const resolverFor =
   (typed, _context, { fields: controls }) => {
     // A date or time that is half typed reads as empty, and would be saved as none.
     const unfinished = Object.values(controls)
-      .filter(({ ref }) => ref && 'validity' in ref && ref.validity.badInput)
+      // A row that has just been removed leaves an empty place.
+      .filter(
+        (control) => control?.ref && 'validity' in control.ref && control.ref.validity.badInput,
+      )
       .map(({ name, ref }) => ({
         field: name,
         message: ref.type === 'time' ? 'Enter a time, like 3:30 PM' : 'Enter a real date',

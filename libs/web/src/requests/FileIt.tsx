@@ -30,7 +30,7 @@ export function FileIt({ file, childId }: { file: FileSummary; childId: string |
     );
   }
   const named: Values = childId
-    ? { dateEntered: today }
+    ? { dateEntered: today, withheld: true }
     : { uploadDate: today, description: file.name };
   // The same id for two people, or two tries, makes one row.
   const row = { id: derivedId('filed', file.id), type: 'Other', fileId: file.id, ...named };

@@ -37,6 +37,7 @@ interface RowFormProps {
 export function RowForm({ section, row, defaults, more, ending, onSaved, onClose }: RowFormProps) {
   const owner = useOwner();
   const today = useToday();
+  const begins = String(row?.['beginDate'] ?? '');
   const succeeds = !row && section.succeeds;
   const shown = ending ? endingFields(section) : { ...editedFields(section), ...more };
   const fresh = { ...(succeeds && { beginDate: today, endsEarlier: true }), ...defaults };
@@ -44,7 +45,8 @@ export function RowForm({ section, row, defaults, more, ending, onSaved, onClose
     draftName: `${ending ? 'end' : 'edit'} ${owner.childId ?? owner.homeId} ${section.name} ${row?.id}`,
     fields: { ...shown, ...(succeeds && { endsEarlier }) } as Fields,
     initial: row ?? fresh,
-    suggested: ending && !section.voidedBy ? { endDate: today } : undefined,
+    suggested:
+      ending && !section.voidedBy ? { endDate: begins > today ? begins : today } : undefined,
     today,
   });
   const { fromVersion } = useEditing(entry, {
@@ -79,7 +81,10 @@ export function RowForm({ section, row, defaults, more, ending, onSaved, onClose
         <Typography>
           {section.voidedBy
             ? t('{{name}} stays on record, marked as void, and no longer counts.', { name })
-            : t('{{name}} stays on record, marked as ended from this date.', { name })}
+            : t('{{name}} stays on record, marked as ended from this date.', { name })}{' '}
+          {section.succeeds &&
+            begins >= today &&
+            t('Ending it on the day that it begins calls it off, and the one before goes on.')}
         </Typography>
       )}
       <EntryForm

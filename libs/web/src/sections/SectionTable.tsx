@@ -9,6 +9,7 @@ import { CardList } from '../tables/CardList';
 import type { TableColumn } from '../tables/columns';
 import { DataTable } from '../tables/DataTable';
 import { Pager } from '../tables/Pager';
+import { Muted } from '../ui/Muted';
 import { Page } from '../ui/Page';
 import { Empty, Loaded } from '../ui/states';
 import { Status } from '../ui/Status';
@@ -53,6 +54,7 @@ const markingEnded = ({ voidedBy }: Section, column: TableColumn<Row>): TableCol
       {row.ended && (
         <Status tone="past">{voidedBy ? t('Void', { context: 'state' }) : t('Ended')}</Status>
       )}
+      {voidedBy && row[voidedBy] && <Muted>{String(row[voidedBy])}</Muted>}
     </>
   ),
 });
@@ -69,8 +71,8 @@ export function SectionTable<S extends Section>(props: SectionTableProps<S>) {
     placeholderData: keepPreviousData,
   });
 
-  // Whatever the screen's columns, nobody may miss that a row ends, or why it is void.
-  const telling = ['endDate', section.voidedBy ?? ''].filter(
+  // Whatever the screen's columns, nobody may miss that a row ends.
+  const telling = ['endDate'].filter(
     (name) => !props.columns.includes(name) && rows.data?.items.some((row) => row[name]),
   );
   const columns = [...props.columns, ...telling]

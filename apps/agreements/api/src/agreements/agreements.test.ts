@@ -185,7 +185,7 @@ test('a corrected rate waits in the queue until staff replace the agreement', as
     sofia.placementId,
   ]);
   expect((await todos(field)).filter((todo) => todo.includes('PA-3003'))).toEqual([
-    'Replace agreement PA-3003: the daily rate has changed',
+    'Replace agreement PA-3003: the rate or the begin date has changed',
   ]);
   await issue();
   expect((await awaitAgreement(foster, 'Sofía')).rate).toBe(9900);
@@ -291,6 +291,30 @@ test('a signed agreement whose rate has changed is replaced, and never sealed', 
   expect((await portal.mail.awaited(GRACE, 'PA-3003 was withdrawn')).text).toContain(
     'You had signed it',
   );
+});
+
+test('after a corrected begin date, the family is not asked to sign the old text', async () => {
+  await portal.query('UPDATE children.placements SET begin_date = begin_date - 1 WHERE id = $1', [
+    sofia.placementId,
+  ]);
+  expect([await todos(foster), (await sign()).status]).toEqual([[], 409]);
+  await issue();
+  expect((await sign(await awaitAgreement(foster, 'Sofía'))).status).toBe(204);
+});
+
+test("a placement's end does not let an old rate be sealed", async () => {
+  await sign();
+  await portal.query('UPDATE children.placements SET rate = 9900 WHERE id = $1', [
+    sofia.placementId,
+  ]);
+  await end(`/children/children/${await portal.childId('Sofía')}/placements/${sofia.placementId}`);
+  await settled();
+  expect((await field.post(`${sofia.path}/acknowledgement`, step())).status).toBe(409);
+  await issue();
+  const replacement = await awaitAgreement(foster, 'Sofía');
+  expect([replacement.rate, await todos(foster)]).toEqual([9900, ['Sign agreement PA-3004']]);
+  await sign(replacement);
+  expect((await field.post(`${replacement.path}/acknowledgement`, step())).status).toBe(204);
 });
 
 test('a withdrawal that crosses a signature says so, and waits to be sent again', async () => {

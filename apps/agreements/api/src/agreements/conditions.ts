@@ -18,8 +18,17 @@ const LATEST = `NOT EXISTS (SELECT FROM agreements.agreements WHERE placement_id
 
 export const REISSUABLE = `a.status IN ('rejected', 'withdrawn') AND ${RUNNING} AND ${LATEST}`;
 
-export const OUTDATED = `a.status IN ('issued', 'signed', 'completed')
-  AND ${ofStay('current AND rate IS DISTINCT FROM a.rate')} AND ${LATEST}`;
+const CHANGED =
+  '(rate IS DISTINCT FROM a.rate OR coalesce(begin_date <> a.placed_on, begin_date > a.start_date))';
+
+/** Its placement has another rate or begin date by now. One that is completed matters only while the child is there. */
+export const OUTDATED = `a.status IN ('issued', 'signed', 'completed') AND ${ofStay(`${CHANGED} AND (current OR a.status <> 'completed')`)} AND ${LATEST}`;
+
+/** The child is still there, or it takes the place of one that the family had signed for the stay. */
+export const SIGNABLE = `(${RUNNING} OR (${TOOK_PLACE} AND EXISTS (
+  SELECT FROM agreements.agreements earlier JOIN agreements.steps ON agreement_id = earlier.id
+  WHERE placement_id = a.placement_id AND earlier.status = 'withdrawn' AND kind IN ('sign', 'file-paper')
+)))`;
 
 /** No person withdrew it: its placement's end did. */
 export const LAPSED = `a.status = 'withdrawn' AND ${LATEST} AND (

@@ -33,6 +33,8 @@ export class StoredAgreement {
   @Column('text') admissionsStaff!: string;
   @Column('text') timeZone!: string;
   @Column('date') startDate!: string;
+  /** The placement's begin date as its text has it, where that is known. */
+  @Column('date', { nullable: true }) placedOn!: string | null;
   /** In cents a day. */
   @Column('integer', { nullable: true }) rate!: number | null;
   @Column('uuid') templateId!: string;

@@ -13,7 +13,7 @@ import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import type { output } from 'zod';
 import { acknowledge } from '../record/completing';
 import { offeredTemplates, usualTemplateId } from '../templates/templates';
-import { issueByHand, runningPlacements } from './issuing';
+import { issueByHand, issuablePlacements } from './issuing';
 import { getAgreement, referenceOf } from './read-agreements';
 import { filePaper, type PaperCopy } from './signing';
 import { withdraw } from './withdrawing';
@@ -35,7 +35,7 @@ export class HandlingController {
   async choices(@CurrentVisit() { home }: HomeVisit) {
     const db = this.platform.db.manager;
     const templates = await offeredTemplates(db);
-    const placements = await runningPlacements(db, home.id);
+    const placements = await issuablePlacements(db, home.id);
     return {
       templates,
       usualTemplateId: usualTemplateId(templates, home.state),

@@ -12,6 +12,7 @@ import {
 
 import { merge } from '../templates/merge';
 import { findTemplate, offeredTemplates, usualTemplateId } from '../templates/templates';
+import { holds, OUTDATED } from './conditions';
 import { StoredAgreement } from './entities';
 import { remindLater } from './reminders';
 import { addStep, type Party } from './steps';
@@ -36,22 +37,32 @@ interface Placement {
   today: string;
 }
 
-/** Primary placements in our own homes that have not ended. */
-const RUNNING = `
-  SELECT stay.id, provider_id AS "providerId", child_id AS "childId", begin_date AS "beginDate", rate,
-    child.name AS "childName", birth_date AS "birthDate", child.number AS "clientId",
+/** Primary placements in our own homes, each with the child as that home knows them. */
+const PLACEMENTS = `
+  SELECT stay.id, stay.provider_id AS "providerId", child_id AS "childId", begin_date AS "beginDate", rate,
+    child.name AS "childName", birth_date AS "birthDate", (SELECT number FROM children.published_children WHERE id = child_id) AS "clientId",
     home.name AS "homeName", home.number AS "providerNumber", billing_address AS address,
     worker_name AS worker, state, time_zone AS "timeZone", today
   FROM children.published_stays stay
-  JOIN children.published_children child ON child.id = child_id
-  JOIN provider_records.published_homes home ON home.id = provider_id
-  WHERE kind = 'Primary' AND current`;
+  JOIN children.published_known_children child ON child.id = child_id AND child.provider_id = stay.provider_id
+  JOIN provider_records.published_homes home ON home.id = stay.provider_id
+  WHERE kind = 'Primary'`;
+
+/** Those that have not ended, or whose agreement has to be replaced all the same. */
+const ISSUABLE = `${PLACEMENTS} AND stay.provider_id = $1 AND child.provider_id = $1
+  AND (current OR EXISTS (SELECT FROM agreements.agreements a WHERE placement_id = stay.id AND ${OUTDATED}))`;
 
 export const runningPlacement = async (db: Db, id: string) =>
-  (await db.query<Placement[]>(`${RUNNING} AND stay.id = $1`, [id]))[0];
+  (
+    await db.query<Placement[]>(
+      `${PLACEMENTS} AND current AND stay.id = $1
+      AND child.id = (SELECT child_id FROM children.published_stays WHERE id = $1)`,
+      [id],
+    )
+  )[0];
 
-export const runningPlacements = (db: Db, providerId: string) =>
-  db.query<Placement[]>(`${RUNNING} AND provider_id = $1 ORDER BY child.name`, [providerId]);
+export const issuablePlacements = (db: Db, providerId: string) =>
+  db.query<Placement[]>(`${ISSUABLE} ORDER BY child.name`, [providerId]);
 
 const MISSING = '(not on record)';
 
@@ -94,6 +105,7 @@ export async function issue(
   await tx.insert(StoredAgreement, {
     ...{ id, providerId, childId, childName, homeName, timeZone, startDate, rate, text },
     placementId: placement.id,
+    placedOn: placement.beginDate,
     admissionsStaff: party.caller.name,
     templateId: template.id,
     templateVersion: template.version,
@@ -106,20 +118,21 @@ export async function issue(
   await remindLater(tx, id, 1);
 }
 
-/** It replaces one that the family has yet to sign, or whose rate is out of date. Sent twice, it issues one. */
+/** It replaces one that the family has yet to sign, or that is out of date. Sent twice, it issues one. */
 export async function issueByHand(tx: Db, visit: HomeVisit, asked: Issue): Promise<void> {
   const { id } = asked;
   const placementId = asked.placementId.toLowerCase();
   await lockFor(tx, placementId);
-  const placement = await runningPlacement(tx, placementId);
-  if (placement?.providerId !== visit.home.id)
-    throw refuse('placementId', 'Choose a child who is placed in this home now');
   const earlier = await tx.findOneBy(StoredAgreement, { id });
-  if (earlier?.placementId === placementId) return;
+  if (earlier?.placementId === placementId && earlier.providerId === visit.home.id) return;
+  const placement = (await issuablePlacements(tx, visit.home.id)).find(
+    (one) => one.id === placementId,
+  );
+  if (!placement) throw refuse('placementId', 'Choose a child who is placed in this home now');
   if (earlier) throw idInUse();
 
   const open = await openOf(tx, placementId);
-  if (open?.status === 'signed' && open.rate === placement.rate) {
+  if (open?.status === 'signed' && !(await holds(tx, open, OUTDATED))) {
     throw new Problem(
       409,
       fill('The family has signed {{reference}}. Acknowledge or withdraw it first.', {

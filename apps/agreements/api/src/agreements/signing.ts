@@ -21,8 +21,8 @@ import {
   type Platform,
 } from '@hearth/server';
 import type { output } from 'zod';
+import { holds, OUTDATED, SIGNABLE } from './conditions';
 import type { StoredAgreement } from './entities';
-import { runningPlacement } from './issuing';
 import { getAgreement } from './read-agreements';
 import { issueDate, move } from './steps';
 import { tellFamily, tellWorker } from './tell';
@@ -47,7 +47,7 @@ async function answered(
   if (textSha256 !== agreement.textSha256)
     throw new Problem(409, 'This is not the text that you were shown. Open the agreement again.');
   // The event that withdraws it may still be on its way.
-  if (agreement.status === 'issued' && !(await runningPlacement(tx, agreement.placementId)))
+  if (agreement.status === 'issued' && !(await holds(tx, agreement, SIGNABLE)))
     throw new Problem(409, 'This placement has ended, so there is nothing to sign.');
   return agreement;
 }
@@ -61,6 +61,11 @@ const byCaller = ({ caller, home }: HomeVisit, { id, comment }: Signature | Reje
 
 export async function sign(tx: Db, key: string, visit: HomeVisit, id: string, sent: Signature) {
   const agreement = await answered(tx, key, visit, id, sent);
+  if (agreement.status === 'issued' && (await holds(tx, agreement, OUTDATED)))
+    throw new Problem(
+      409,
+      'The rate or the date of this placement has changed, so please do not sign this. Your worker will send a new agreement.',
+    );
   const missing = missingTicks(sent);
   if (missing.length > 0) throw invalid(missing);
   if (await move(tx, visit, agreement, 'sign', byCaller(visit, sent), { wantsPaper: false }))

@@ -1,6 +1,6 @@
 import { agreementPaths, agreementReference, openStatuses, type Caller } from '@hearth/contracts';
 import { sqlList, type TodoSource } from '@hearth/server';
-import { filedBy, OUTDATED, REISSUABLE, RUNNING } from './conditions';
+import { filedBy, OUTDATED, REISSUABLE, SIGNABLE } from './conditions';
 
 interface Waiting {
   only: 'family' | 'staff';
@@ -10,17 +10,22 @@ interface Waiting {
   passive?: boolean;
 }
 
-const UNSIGNED = `status = 'issued' AND ${RUNNING}`;
+const UNSIGNED = `status = 'issued' AND ${SIGNABLE}`;
 const [ON_SCREEN, ON_PAPER] = [`${UNSIGNED} AND NOT wants_paper`, `${UNSIGNED} AND wants_paper`];
-const OUTDATED_RATE = `status IN (${sqlList(openStatuses)}) AND ${OUTDATED}`;
-/** For staff, replacing an agreement takes the place of its next step. */
-const upToDate = (where: string) => `${where} AND NOT (${OUTDATED_RATE})`;
+const TO_REPLACE = `status IN (${sqlList(openStatuses)}) AND ${OUTDATED}`;
+/** Replacing an agreement takes the place of its next step. */
+const upToDate = (where: string) => `${where} AND NOT (${TO_REPLACE})`;
 
 const waiting: Waiting[] = [
-  { only: 'family', where: ON_SCREEN, text: 'Sign agreement {{reference}}', screen: 'sign' },
   {
     only: 'family',
-    where: ON_PAPER,
+    where: upToDate(ON_SCREEN),
+    text: 'Sign agreement {{reference}}',
+    screen: 'sign',
+  },
+  {
+    only: 'family',
+    where: upToDate(ON_PAPER),
     text: 'Waiting for a paper copy of {{reference}}',
     screen: 'sign',
     passive: true,
@@ -53,8 +58,8 @@ const waiting: Waiting[] = [
   },
   {
     only: 'staff',
-    where: OUTDATED_RATE,
-    text: 'Replace agreement {{reference}}: the daily rate has changed',
+    where: TO_REPLACE,
+    text: 'Replace agreement {{reference}}: the rate or the begin date has changed',
     screen: 'view',
   },
   {

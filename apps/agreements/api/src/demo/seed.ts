@@ -9,7 +9,7 @@ import {
   type Platform,
 } from '@hearth/server';
 import { StoredAgreement } from '../agreements/entities';
-import { issueByHand, runningPlacements } from '../agreements/issuing';
+import { issueByHand, issuablePlacements } from '../agreements/issuing';
 import { openAgreement } from '../agreements/read-agreements';
 import { sign } from '../agreements/signing';
 import { oldAgreementTable } from '../archive/archive';
@@ -35,7 +35,7 @@ async function bringTo(
     { caller, home, ip: null },
     { caller: staff, home, ip: null },
   ];
-  const placement = found((await runningPlacements(tx, home.id))[nth]);
+  const placement = found((await issuablePlacements(tx, home.id))[nth]);
   if (await tx.existsBy(StoredAgreement, { placementId: placement.id })) return;
   const id = randomUUID();
   await issueByHand(tx, worker, {

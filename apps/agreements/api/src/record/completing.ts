@@ -9,11 +9,6 @@ import { tellFamily } from '../agreements/tell';
 import { documentOf, pdfName } from './document';
 
 async function requireSealable(tx: Db, { caller }: HomeVisit, agreement: StoredAgreement) {
-  if (await holds(tx, agreement, OUTDATED))
-    throw new Problem(
-      409,
-      'The daily rate has changed since this agreement was issued. Replace it.',
-    );
   const paper = await tx.findOneBy(Step, { agreementId: agreement.id, kind: 'file-paper' });
   if (paper?.byId === caller.id)
     throw new Problem(403, 'You filed the paper copy, so someone else must acknowledge it.');
@@ -30,7 +25,15 @@ export async function acknowledge(
   id: string,
   details: { id: string; comment: string | null },
 ): Promise<void> {
-  if (!(await move(tx, visit, await getAgreement(tx, visit, id), 'acknowledge', details))) return;
+  const agreement = await getAgreement(tx, visit, id);
+  // Asked before the move: a completed agreement of a stay that has ended is never out of date.
+  const outdated = await holds(tx, agreement, OUTDATED);
+  if (!(await move(tx, visit, agreement, 'acknowledge', details))) return;
+  if (outdated)
+    throw new Problem(
+      409,
+      'The rate or the begin date has changed since this agreement was issued. Replace it.',
+    );
   const completed = await tx.findOneByOrFail(StoredAgreement, { id });
   await requireSealable(tx, visit, completed);
   await orderSealedPdf(tx, id, {

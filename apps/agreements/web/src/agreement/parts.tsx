@@ -39,7 +39,7 @@ export function WhyNotAcknowledge({ status, outdated, acknowledgeable }: Agreeme
   if (outdated)
     return (
       <Notice tone="waiting">
-        {t('The daily rate has changed since this agreement was issued. Replace it.')}
+        {t('The rate or the begin date has changed since this agreement was issued. Replace it.')}
       </Notice>
     );
   return (

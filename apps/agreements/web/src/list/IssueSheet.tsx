@@ -31,7 +31,7 @@ export function IssueSheet({ placementId }: { placementId?: string }) {
             <>
               <Muted>
                 {t(
-                  "It takes its rate from the child's placement, and replaces an agreement that is not signed yet or has another rate.",
+                  "It takes its rate from the child's placement, and replaces an agreement that is not signed yet or is out of date.",
                 )}
               </Muted>
               <FieldsForm

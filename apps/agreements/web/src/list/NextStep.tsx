@@ -12,7 +12,11 @@ export function NextStep({ agreement, variant }: NextStepProps) {
   const { id, reference, status, reissuable, outdated, acknowledgeable } = agreement;
   const [signs, handles] = [useCan('agreements:sign'), useCan('agreements:handle')];
   const step = [
-    { due: signs && status === 'issued', label: t('Read and sign'), href: linkTo('sign', id) },
+    {
+      due: signs && status === 'issued' && !outdated,
+      label: t('Read and sign'),
+      href: linkTo('sign', id),
+    },
     {
       due: handles && acknowledgeable,
       label: t('Acknowledge'),

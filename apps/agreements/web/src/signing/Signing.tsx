@@ -13,7 +13,7 @@ const outcomes: Record<Exclude<AgreementStatus, 'issued'>, string> = {
 };
 
 function Content(agreement: Agreement) {
-  const { id, reference, status } = agreement;
+  const { id, reference, status, outdated } = agreement;
   const signs = useCan('agreements:sign');
   const list = <Button href={agreementPaths.list}>{t('All agreements')}</Button>;
   return (
@@ -31,11 +31,18 @@ function Content(agreement: Agreement) {
           {t('Only the family can sign, each with their own login.')}
         </Notice>
       )}
+      {status === 'issued' && signs && outdated && (
+        <Notice tone="waiting" action={list}>
+          {t(
+            'The rate or the date of this placement has changed, so please do not sign this. Your worker will send a new agreement.',
+          )}
+        </Notice>
+      )}
       <Terms {...agreement} />
       <Inline>
         <PdfButton {...{ id, reference }}>{t('Keep a copy')}</PdfButton>
       </Inline>
-      {status === 'issued' && signs && <SignatureForm {...agreement} />}
+      {status === 'issued' && signs && !outdated && <SignatureForm {...agreement} />}
     </>
   );
 }

@@ -6,6 +6,7 @@ interface Stays {
   birthDate: string;
   endDate: string | null;
   firstDay: string;
+  lastDay: string | null;
   running: boolean;
 }
 
@@ -13,7 +14,7 @@ interface Stays {
 export async function checkAgainstStays(db: Db, ids: string[]) {
   const all = await db.query<Stays[]>(
     `SELECT c.id, c.birth_date AS "birthDate", c.end_date AS "endDate",
-       min(begin_date) AS "firstDay", bool_or(NOT ended) AS running
+       min(begin_date) AS "firstDay", max(published_stays.end_date) AS "lastDay", bool_or(NOT ended) AS running
      FROM children.children c JOIN children.published_stays ON child_id = c.id
      WHERE c.id = ANY($1) GROUP BY c.id`,
     [ids],
@@ -24,6 +25,19 @@ export async function checkAgainstStays(db: Db, ids: string[]) {
     if (!stored) return undefined;
     if (endDate && endDate !== stored.endDate && stored.running)
       return { field: 'endDate', message: "End the child's placement and respites first" };
+    if (
+      endDate &&
+      endDate !== stored.endDate &&
+      stored.lastDay &&
+      String(endDate) < stored.lastDay
+    ) {
+      return {
+        field: 'endDate',
+        message: fill('This cannot be before {{date, day}}, when the last stay ended', {
+          date: stored.lastDay,
+        }),
+      };
+    }
     if (birthDate && birthDate !== stored.birthDate && String(birthDate) > stored.firstDay) {
       return {
         field: 'birthDate',

@@ -3,11 +3,11 @@ import {
   children,
   isFamily,
   pageOf,
-  pageQuery,
   rowSchema,
   staySchema,
   timeZones,
-  type PageQuery,
+  stayQuery,
+  type StayQuery,
 } from '@hearth/contracts';
 import {
   calendarDownload,
@@ -56,7 +56,7 @@ export function childController({ prefix, path, read: access }: Scope): Type {
       access,
       response: pageOf(staySchema),
     })
-    placements(@CurrentVisit() visit: ChildVisit, @Query({ schema: pageQuery }) query: PageQuery) {
+    placements(@CurrentVisit() visit: ChildVisit, @Query({ schema: stayQuery }) query: StayQuery) {
       return listStays(this.platform.db.manager, visit, 'Primary', query);
     }
 
@@ -67,7 +67,7 @@ export function childController({ prefix, path, read: access }: Scope): Type {
       access,
       response: pageOf(staySchema),
     })
-    respites(@CurrentVisit() visit: ChildVisit, @Query({ schema: pageQuery }) query: PageQuery) {
+    respites(@CurrentVisit() visit: ChildVisit, @Query({ schema: stayQuery }) query: StayQuery) {
       return listStays(this.platform.db.manager, visit, 'Respite', query);
     }
 

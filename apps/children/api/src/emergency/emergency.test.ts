@@ -25,6 +25,10 @@ test('siblings are placed together, at the rate, once however often it is sent',
   expect(await baers()).toEqual(
     ['Nico Baer', 'Pia Baer'].map((name) => ({ name, county: 'Riley' })),
   );
+  const cases = await portal.query(
+    `SELECT DISTINCT case_number FROM children.children WHERE name LIKE '% Baer'`,
+  );
+  expect(cases).toEqual([{ case_number: expect.stringMatching(/^NEW-/) }]);
   for (const name of ['Nico', 'Pia']) expect((await awaitAgreement(kinship, name)).rate).toBe(2250);
 });
 

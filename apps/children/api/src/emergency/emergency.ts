@@ -1,6 +1,7 @@
 import { fill, newPlacementSchema, type Emergency } from '@hearth/contracts';
 import {
   aboutChild,
+  changeRow,
   createRow,
   findHome,
   fold,
@@ -19,11 +20,13 @@ type Arrival = Emergency['children'][number];
 
 const REASON = 'Emergency kinship placement';
 
+const temporaryNumber = (id: string) => `NEW-${id.slice(0, 8).toUpperCase()}`;
+
 /** The child's name, once they are on record. An earlier try may have entered them. */
 async function admit(tx: Db, visit: Visit, { childId: id, details }: Arrival): Promise<string> {
   const stored = await tx.findOneBy(childTable.entity, { id });
   if (!stored && details) {
-    const number = details.number ?? `NEW-${id.slice(0, 8).toUpperCase()}`;
+    const number = details.number ?? temporaryNumber(id);
     await createRow(tx, childTable, aboutChild(visit, id), { ...details, number, id });
     return details.name;
   }
@@ -58,6 +61,18 @@ async function place(
   await placeChild(tx, { ...visit, child }, placing);
 }
 
+/** Children are siblings by their family case number: that of one who has it, or a temporary one. */
+async function recordAsSiblings(tx: Db, visit: Visit, ids: string[]) {
+  const children = await tx.find(childTable.entity, {
+    where: { id: In(ids) },
+    order: { id: 'ASC' },
+  });
+  const caseNumber =
+    children.find((child) => child['caseNumber'])?.['caseNumber'] ?? temporaryNumber(ids[0] ?? '');
+  for (const { id, version } of children.filter((child) => !child['caseNumber']))
+    await changeRow(tx, childTable, aboutChild(visit, id), id, { version, caseNumber });
+}
+
 /** Says of a refusal which child it is about. */
 const about = (index: number) => (error: unknown) => {
   if (!(error instanceof Problem)) throw error;
@@ -87,6 +102,12 @@ export async function placeInEmergency(tx: Db, visit: Visit, emergency: Emergenc
       about(index)(new Problem(400, 'This child is on the form twice'));
     await place(tx, visit, arrival, home, rate).catch(about(index));
   }
+  if (children.length > 1)
+    await recordAsSiblings(
+      tx,
+      visit,
+      children.map(({ childId }) => childId),
+    );
   if (dryRun) await tx.query('ROLLBACK TO SAVEPOINT "emergency"');
   return { placedWith: placedWith ?? null };
 }

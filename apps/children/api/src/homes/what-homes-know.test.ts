@@ -118,6 +118,8 @@ test("a family's description of a document reaches a later home only once staff 
 
   await mateo.place(kinship);
   expect(await readBy(kinship)).toBeNull();
+  const file = await kinship.get(`${documents(kinship)}/${rowId}/file`);
+  expect(file.headers.get('content-disposition')).toContain('Document.pdf');
   const { items } = await kinship.read(`${documents(kinship)}?sort=description&order=asc`);
   expect(items.map((row) => row.description)).toEqual(['Vaccination record', null]);
   await field.patch(`${mateo.path}/child-documents/${rowId}`, { version: 1, withheld: false });

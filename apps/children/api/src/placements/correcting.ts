@@ -60,6 +60,11 @@ export async function correctStay(
   if (correction['endDate'] && (stay.kind !== 'Respite' || stay.closed))
     throw refuse('endDate', 'Only a respite that has not been ended has a last day to correct');
   const after: StoredStay = { ...stay, ...correction };
+  if (!correction['endDate'] && stay.endDate && after.beginDate > stay.endDate)
+    throw refuse(
+      'beginDate',
+      fill('This cannot be after {{date, day}}, when the stay ended', { date: stay.endDate }),
+    );
   if (after.beginDate !== stay.beginDate || after.endDate !== stay.endDate) {
     const from = movedFrom(history, stay);
     const earlier =

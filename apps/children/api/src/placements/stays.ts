@@ -1,7 +1,7 @@
 import {
   facilityTypes,
   isFamily,
-  type PageQuery,
+  type StayQuery,
   type Stay,
   type StayKind,
 } from '@hearth/contracts';
@@ -40,12 +40,12 @@ function waysBack(history: History, id: string) {
 }
 
 /** A child's placement history, or the respites used. */
-export async function listStays(db: Db, visit: ChildVisit, kind: StayKind, query: PageQuery) {
+export async function listStays(db: Db, visit: ChildVisit, kind: StayKind, query: StayQuery) {
   const { caller, child, home } = visit;
   if (kind === 'Primary' && child.respiteOnly) throw notFound();
   const select = `
     SELECT p.id, p.version, p.kind, stay.ended,
-      CASE WHEN p.canceled THEN 'canceled' WHEN stay.ended THEN 'ended'
+      CASE WHEN p.mistaken THEN 'mistaken' WHEN p.canceled THEN 'canceled' WHEN stay.ended THEN 'ended'
         WHEN p.begin_date > $5 THEN 'booked' ELSE 'current' END AS state,
       NULL AS "earlierPlace", false AS reopenable,
       ${wordingOf('p.level_of_care_id')} AS "levelOfCare",
@@ -58,16 +58,16 @@ export async function listStays(db: Db, visit: ChildVisit, kind: StayKind, query
     FROM children.placements p
     JOIN children.published_placements stay USING (id)
     LEFT JOIN provider_records.published_homes home ON home.id = p.provider_id
-    WHERE p.child_id = $1 AND p.kind = $2 AND NOT p.mistaken
-      AND ($3 IS NULL OR p.kind = 'Respite' OR NOT p.canceled)`;
+    WHERE p.child_id = $1 AND p.kind = $2 AND (NOT p.mistaken OR ($3 IS NULL AND $6)) AND ($3 IS NULL OR p.kind = 'Respite' OR NOT p.canceled)`;
   const parameters = [
     child.id,
     kind,
     isFamily(caller) ? caller.providerId : null,
     home?.id,
     todayOf(visit),
+    query.mistaken ?? false,
   ];
-  const orderBy = 'ended, p.begin_date DESC, p.end_date DESC, p.id';
+  const orderBy = 'p.mistaken, ended, p.begin_date DESC, p.end_date DESC, p.id';
   const page = await queryPage<Stay>(db, { select, orderBy, parameters }, query);
   if (isFamily(caller)) return page;
   const history = await historyOf(db, child.id);

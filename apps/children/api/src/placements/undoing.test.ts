@@ -191,3 +191,33 @@ describe('dates', () => {
     expect((await awaitAgreement(foster, 'Lucía', 'withdrawn')).takesPaper).toBe(false);
   });
 });
+
+test('a stay that was marked as a mistake is listed for staff alone, and can be reopened', async () => {
+  const { placementId } = await mateo.summary();
+  await mateo.undo(placementId);
+  const { items } = await field.read(`${mateo.path}/placements?mistaken=true`);
+  expect(items.at(-1)).toMatchObject({ id: placementId, state: 'mistaken', reopenable: true });
+
+  const { id } = await mateo.place(kinship);
+  const ofKinship = `/children/providers/${kinship.session.providerId}/children/${mateo.id}`;
+  expect(
+    (await kinship.read(`${ofKinship}/placements?mistaken=true`)).items.map((one) => one.id),
+  ).not.toContain(placementId);
+  await mateo.undo(id);
+  await field.post(`${mateo.path}/placements/${placementId}/reopening`, {
+    version: items.at(-1).version,
+  });
+  expect(await mateo.opensTo(foster)).toBe(true);
+});
+
+test('no correction puts a begin date after its end, or leaving care before the last stay', async () => {
+  const { placementId } = await mateo.summary();
+  await mateo.end(placementId, { endDate: day(-5) });
+  expect((await mateo.correct(placementId, { beginDate: day(-4) })).body.errors).toMatchObject([
+    { field: 'beginDate' },
+  ]);
+  expect((await mateo.edit({ endDate: day(-6) })).body.errors).toMatchObject([
+    { field: 'endDate' },
+  ]);
+  expect((await mateo.edit({ endDate: day(-5) })).status).toBe(200);
+});

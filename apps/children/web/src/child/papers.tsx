@@ -21,9 +21,10 @@ function Release({ row }: { row: Row }) {
         ask={{
           title: t('Let later homes read this?'),
           text: t(
-            '"{{description}}" If it names a family, or says how to reach one, edit it first.',
+            '"{{description}}", in a file named {{fileName}}. If either names a family, or says how to reach one, change it first.',
             {
-              description: String(row['description']),
+              description: String(row['description'] ?? ''),
+              fileName: String(row['fileName'] ?? ''),
             },
           ),
         }}
@@ -55,7 +56,7 @@ function Papers({
       actions={(row) => (
         <>
           <ViewFileButton section={section} row={row} />
-          {row['withheld'] && row['description'] && <Release row={row} />}
+          {row['withheld'] && <Release row={row} />}
         </>
       )}
     >

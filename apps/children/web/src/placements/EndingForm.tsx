@@ -27,6 +27,14 @@ import { STAY, type StayFormProps } from './StayForm';
 function Consequence({ stay }: { stay: Stay }) {
   const { place, earlierPlace, ended, state } = stay;
   if (useWatch({ name: 'mistaken' })) {
+    if (!earlierPlace && !ended && stay.kind === 'Primary')
+      return (
+        <Notice tone="waiting">
+          {t(
+            'The child will have no placement. To put them back in an earlier one, choose Reopen beside it.',
+          )}
+        </Notice>
+      );
     return (
       earlierPlace && (
         <Notice tone="neutral">
@@ -60,6 +68,19 @@ function Form({ stay, child, reread, onClose }: StayFormProps & { child: Standin
       : [],
   );
   const fields: Fields = { ...endingFields, ...respiteQuestions(respites, today) };
+  const words =
+    stay.kind === 'Respite'
+      ? {
+          button: t('End respite'),
+          undone: t('The respite is undone'),
+          ended:
+            stay.state === 'booked' ? t('The respite is canceled') : t('The respite has ended'),
+        }
+      : {
+          button: t('End placement'),
+          undone: t('The placement is undone'),
+          ended: t('The placement has ended'),
+        };
   const ended = (one: Stay) => ({ ...one, endDate: one.ended ? one.endDate : today });
   return (
     <FieldsForm
@@ -72,7 +93,7 @@ function Form({ stay, child, reread, onClose }: StayFormProps & { child: Standin
         </>
       }
       editing={{ record: ended(stay), reread: () => reread().then(ended) }}
-      submitLabel={stay.ended ? t('Save') : t('End placement')}
+      submitLabel={stay.ended ? t('Save') : words.button}
       send={async ({ values, version }) => {
         const { endDate, reasonForMove, behaviors, mistaken } = values as ValuesOf<
           typeof endingFields
@@ -85,7 +106,7 @@ function Form({ stay, child, reread, onClose }: StayFormProps & { child: Standin
         return mistaken;
       }}
       onSent={(mistaken) => {
-        announce(mistaken ? t('The placement is undone') : t('The placement has ended'));
+        announce(mistaken ? words.undone : words.ended);
         // The home that is chosen may no longer have this child at all.
         if (mistaken) goTo(`${pathname}?child=${child.id}&provider=`, { replace: true });
         else onClose();

@@ -9,7 +9,7 @@ export function StayActions({ stay, about }: { stay: Stay; about: string }) {
   const params = { path: { childId: useOwner().childId ?? '', id } };
   return (
     <>
-      {state !== 'canceled' && (
+      {state !== 'canceled' && state !== 'mistaken' && (
         <>
           <FormButton opens="edit" rowId={id} about={about}>
             {t('Edit')}

@@ -37,6 +37,7 @@ const states = {
   booked: { label: 'Booked', tone: 'neutral' },
   current: { label: 'Current', tone: 'done' },
   canceled: { label: 'Canceled', tone: 'past' },
+  mistaken: { label: 'Entered by mistake', tone: 'past' },
 } as const;
 
 const columnsOf = (section: Section): TableColumn<Stay>[] => [
@@ -67,6 +68,7 @@ const columnsOf = (section: Section): TableColumn<Stay>[] => [
 function StayList({ section }: { section: Section }) {
   const list = pathQuery<Page<Stay>>(`${useChildPath()}/${section.name}`, {
     page: useUrlState().page,
+    mistaken: true,
   });
   const stays = useQuery(list);
   const edits = useCan('records:edit');
@@ -83,7 +85,9 @@ function StayList({ section }: { section: Section }) {
         actions={(one) => (
           <>
             {edits && <StayActions stay={one} about={about(one)} />}
-            <UpdateButton service="children" row={one} about={about(one)} />
+            {one.state !== 'mistaken' && (
+              <UpdateButton service="children" row={one} about={about(one)} />
+            )}
           </>
         )}
         empty={

@@ -26,6 +26,11 @@ async function pass(person) {
 
 test('a moved credit can be earned by the first adult, not again by the second, and has her name no more', async () => {
   const id = await pass(grace);
+  await portal.query(
+    `UPDATE content_management.attempts SET created_at = now() - interval '30 days'`,
+  );
+  const [ada] = (await field.read(`${grace.home}/household?type=Child`)).items;
+  expect((await change(id, { memberId: ada.id })).status).toBe(400);
   await change(id, { memberId: samuel.session.memberId });
   expect(await pass(samuel)).toBeUndefined();
   const second = await pass(grace);

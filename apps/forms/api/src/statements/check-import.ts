@@ -104,6 +104,9 @@ async function claims(db: Db, rows: Planned[]): Promise<Remark[]> {
     if (claim?.providerId !== row.providerId)
       return `It names ${reference}, which is no claim of this home, and counts by itself.`;
     const total = formatCents(claim.total);
+    const others = [...(payments.get(number) ?? [])].filter((one) => one !== row);
+    if (row.amount === claim.total && others.length > 0)
+      return `Another line already pays claim ${reference} (${total}), so this pays it again.`;
     return payments.get(number)?.has(row)
       ? `It stands in for claim ${reference} (${total}), which counts once.`
       : `It is not the payment of claim ${reference} (${total}), and counts beside it.`;

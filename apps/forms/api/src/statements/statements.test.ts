@@ -66,6 +66,17 @@ describe('beside a paid claim', () => {
     expect(notices[0]).toBe('Line 2: It stands in for claim M-2001 ($148.96), which counts once.');
   });
 
+  test('a second line for its whole amount is named as paying it again', async () => {
+    await added('900101|Claim M-2001|148.96');
+    expect(await added('900101|M-2001, second check|148.96')).toEqual({
+      cents: 14896,
+      notices: [
+        'Line 2: It is added beside the $148.96 for Clothing of Mar 14, 2025. If it corrects that line, void that one.',
+        'Line 2: Another line already pays claim M-2001 ($148.96), so this pays it again.',
+      ],
+    });
+  });
+
   test('one line may pay two claims', async () => {
     await portal.query(
       `UPDATE forms.claims SET status = 'paid', batch_id = (SELECT id FROM forms.batches)`,

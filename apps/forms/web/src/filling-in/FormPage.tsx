@@ -69,15 +69,17 @@ function Opened({ id, context, record, unsent, ...props }: OpenedProps) {
     return <Filling {...props} {...{ id, context, start, lead }} own={props.own?.(context)} />;
   return (
     <Notice
-      tone="neutral"
+      tone="done"
       action={
         <Button href={`${formKinds[props.form.kind].paths.print}?id=${id}`}>
           {t('See the form')}
         </Button>
       }
     >
-      {t('Form is completed, you cannot edit')}.{' '}
-      {t('It was sent as {{reference}}.', { reference: completed?.reference ?? '' })}
+      {t('Sent. Your reference number is {{reference}}.', {
+        reference: completed?.reference ?? '',
+      })}{' '}
+      {t('Form is completed, you cannot edit')}.
     </Notice>
   );
 }

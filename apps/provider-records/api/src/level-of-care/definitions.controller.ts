@@ -37,7 +37,7 @@ export class DefinitionsController {
   })
   async open(@CurrentVisit() visit: Visit) {
     const { id } = found(await findDefinitions(this.platform.db.manager));
-    return sendFile(this.platform, visit, id, 'inline');
+    return sendFile(this.platform, visit, id, { how: 'inline' });
   }
 
   @Put('file')

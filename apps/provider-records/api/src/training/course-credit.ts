@@ -8,7 +8,10 @@ const SHORTEST_WAIT_MS = 1000;
  * Puts a passed online course on the person's training record, under the id of the pass. The credit
  * does not wait for the certificate: if that is still being made, the event comes again for it.
  */
-export async function creditCourse(tx: Db, { passId, replaces }: Events['course.passed']) {
+export async function creditCourse(
+  tx: Db,
+  { passId, replaces, waitedMs = 0 }: Events['course.passed'],
+) {
   const [added] = await tx.query<{ providerId: string }[]>(
     `INSERT INTO provider_records.training
        (id, provider_id, member_id, name, type_id, sponsor, date, units, license_number)
@@ -29,8 +32,8 @@ export async function creditCourse(tx: Db, { passId, replaces }: Events['course.
     });
   }
 
-  const [pass] = await tx.query<{ fileId: string | null; at: Date }[]>(
-    `SELECT file.id AS "fileId", pass.created_at AS at FROM content_management.published_passes pass
+  const [pass] = await tx.query<{ fileId: string | null }[]>(
+    `SELECT file.id AS "fileId" FROM content_management.published_passes pass
      LEFT JOIN shared.files file ON file.id = pass.pdf_id WHERE pass.id = $1`,
     [passId],
   );
@@ -41,7 +44,12 @@ export async function creditCourse(tx: Db, { passId, replaces }: Events['course.
       [passId, pass.fileId, replaces],
     );
   } else if (pass) {
-    const wait = Math.max(SHORTEST_WAIT_MS, Date.now() - pass.at.getTime());
-    await raise(tx, 'course.passed', { passId, replaces }, new Date(Date.now() + wait));
+    const wait = Math.max(SHORTEST_WAIT_MS, waitedMs);
+    await raise(
+      tx,
+      'course.passed',
+      { passId, replaces, waitedMs: waitedMs + wait },
+      new Date(Date.now() + wait),
+    );
   }
 }

@@ -15,7 +15,7 @@ async function homeWith(...licenses) {
   }
   const { id: memberId } = await home.add('household', { name: 'Jo', type: 'Foster Parent' });
   const course = (days, more) => ({
-    name: 'First aid',
+    name: 'First aid and CPR',
     memberId,
     units: 3,
     date: home.day(days),
@@ -84,10 +84,11 @@ test("a course's last day cancels nothing, and voiding does until it is undone",
 test('the same class for the same person and day is refused, and counts once if a file brings it twice', async () => {
   const home = await homeWith([-100, 265]);
   await home.train(-9);
-  expect((await home.post('training', home.course(-9, { name: 'FIRST-AID' }))).body.errors).toEqual(
-    [{ field: 'name', message: 'This training is already on record' }],
-  );
-  const line = (id) => `${home.id},Jo,first aid,${home.day(-9)},3,${home.day(-8)},${id}`;
+  expect(
+    (await home.post('training', home.course(-9, { name: 'FIRST-AID & cpr' }))).body.errors,
+  ).toEqual([{ field: 'name', message: 'This training is already on record' }]);
+  const line = (id) =>
+    `${home.id},Jo,first aid ${id === 1 ? 'and' : '&'} cpr,${home.day(-9)},3,${home.day(-8)},${id}`;
   await portal.import(
     'training',
     ['providerNumber,member,name,date,units,End date,recordId', line(1), line(2)].join('\n'),

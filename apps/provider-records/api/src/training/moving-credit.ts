@@ -1,4 +1,4 @@
-import { lockFor, raise, refuse, type SectionTable } from '@hearth/server';
+import { adultsOf, lockFor, raise, refuse, type SectionTable } from '@hearth/server';
 
 const PASSES = 'content_management.published_passes';
 
@@ -20,7 +20,8 @@ export const afterCreditChange: SectionTable['afterChange'] = async (
     [id],
   );
   if (!pass) return;
-  if (memberId?.to === null) throw refuse('memberId', 'Choose who passed this online course');
+  if (memberId && !(await adultsOf(tx, pass.providerId)).some((adult) => adult.id === memberId.to))
+    throw refuse('memberId', 'Choose an adult of this home');
   await lockFor(tx, `quizzes of ${pass.providerId}`);
   if ((await tx.query<unknown[]>(OTHER_CREDIT, [id])).length > 0)
     throw refuse('memberId', 'This person already has the credit for this course');

@@ -26,6 +26,8 @@ const YEARS = `
     CAST(due - interval '1 year' AS date) year_before
   WHERE ${NOT_CLOSED} AND license.end_date IS NOT NULL`;
 
+const TITLE = `replace(shared.plain(replace(name, '&', 'and')), ' ', '')`;
+
 /**
  * Each caregiver's hours in that year. Training that names nobody counts only where a single caregiver
  * could have taken it, and a class that is on record twice counts once.
@@ -45,10 +47,10 @@ const PROGRESS = `
     SELECT coalesce(sum(units), 0) AS hours,
       coalesce(sum(units) FILTER (WHERE type_id = (SELECT ${entryId('trainingTypes', sqlList([INSTRUCTOR_LED]))})), 0) AS led
     FROM (
-      SELECT DISTINCT ON (shared.plain(name), date) units, type_id FROM provider_records.training
+      SELECT DISTINCT ON (${TITLE}, date) units, type_id FROM provider_records.training
       WHERE provider_id = year.provider_id AND void_reason IS NULL AND date > after AND date <= due
         AND (member_id = caregiver.id OR (member_id IS NULL AND alone))
-      ORDER BY shared.plain(name), date, units DESC, id
+      ORDER BY ${TITLE}, date, units DESC, id
     ) classes
   ) taken`;
 

@@ -71,7 +71,12 @@ export async function handOver(tx: Db, visit: Visit, { from, toUserId, phone }: 
   );
   const details = { worker: { from: from.name, to: to.name } };
   await audit(tx, visit, [
-    ...auditRows('record.update', details, rows),
+    ...auditRows(
+      'record.update',
+      details,
+      rows.filter((row) => !row.later),
+    ),
+    ...auditRows('record.update', { name: details.worker }, later),
     ...auditRows('record.create', details, begun),
   ]);
 }

@@ -21,6 +21,24 @@ test('a worker added with no begin date begins today, and can end the one before
   ]);
 });
 
+test('correcting or calling off a change of worker leaves the home no day without one', async () => {
+  const home = await addHome(field);
+  const { id: first } = await home.add('workers', { ...dana, beginDate: home.day(-50) });
+  const { id } = await home.add('workers', {
+    name: 'Sam Ortiz',
+    beginDate: home.day(30),
+    endsEarlier: true,
+  });
+  async function endAfter(changes) {
+    await field.patch(`${home.path}/workers/${id}`, changes);
+    return (await field.read(`${home.path}/workers/${first}`)).endDate;
+  }
+  expect(await endAfter({ version: 1, beginDate: home.day(60) })).toBe(home.day(60));
+  expect(await endAfter({ version: 2, beginDate: home.day(0) })).toBe(home.day(0));
+  expect(await endAfter({ version: 3, endDate: home.day(0) })).toBeNull();
+  expect(await workerOf(home)).toBe(dana.name);
+});
+
 test('of several workers who begin on one day, the last one added is in force', async () => {
   const home = await addHome(field);
   for (const name of ['Ann', 'Bo', 'Cy', 'Di', 'Ed']) {

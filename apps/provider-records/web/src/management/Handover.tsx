@@ -26,7 +26,7 @@ function HandoverForm({
     <Sheet title={t('Hand over the homes of {{name}}', { name })} onClose={onClose}>
       <Typography>
         {t(
-          'Homes that move today, with their open requests: {{homes}}. Each keeps {{name}} in its history.',
+          'Homes that move, with their open requests: {{homes}}. Each keeps {{name}} in its history. An assignment that begins later keeps its date.',
           { homes, name },
         )}
       </Typography>
