@@ -45,6 +45,12 @@ test.each([
     ['L-1', 'licensed', 300],
     null,
   ],
+  [
+    'reissued within its term',
+    [-300, -250, -200, -5, -150, -100].map((begin) => ['Active', begin, 60]),
+    ['L-3', 'licensed', 60],
+    null,
+  ],
   ['on its last day', [['Active', -364, 0]], ['L-0', 'licensed', 0], null],
   ['run out', [['Active', -400, -1]], ['L-0', 'ended', -1], null],
   ['expired before its date', [['Expired', -100, 200]], ['L-0', 'ended', null], null],

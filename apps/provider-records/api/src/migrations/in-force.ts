@@ -24,6 +24,7 @@ export class InForce extends SqlMigration {
 
     -- The license that says most about a home on a day, among those that have begun. A suspension comes first,
     -- unless another license began after it. Then comes the one in force that runs longest, and then the last to end.
+    -- Of two that end together, the later has replaced the earlier.
     CREATE FUNCTION provider_records.license_of(home uuid, today date)
     RETURNS TABLE (id uuid, number text, status text, standing text, capacity integer, begin_date date, end_date date)
     LANGUAGE sql STABLE PARALLEL SAFE BEGIN ATOMIC
@@ -34,7 +35,8 @@ export class InForce extends SqlMigration {
       ) now
       WHERE provider_id = home AND status <> 'Pending' AND coalesce(begin_date <= today, true)
       ORDER BY standing = 'suspended' AND coalesce(begin_date >= max(begin_date) FILTER (WHERE standing = 'licensed') OVER (), true) DESC,
-        standing = 'licensed' DESC, coalesce(end_date, CASE WHEN standing = 'ended' THEN begin_date ELSE 'infinity' END) DESC NULLS LAST, id
+        standing = 'licensed' DESC, coalesce(end_date, CASE WHEN standing = 'ended' THEN begin_date ELSE 'infinity' END) DESC NULLS LAST,
+        begin_date DESC NULLS LAST, capacity DESC NULLS LAST, id
       LIMIT 1;
     END;
     DROP INDEX provider_records.licenses_order_idx;
