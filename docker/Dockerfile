@@ -1,5 +1,5 @@
 # From the root of a checkout: docker build --file docker/Dockerfile --tag hearth .
-FROM node:22-trixie-slim AS build
+FROM node:24-trixie-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
 RUN npm ci --ignore-scripts --no-audit
@@ -7,10 +7,13 @@ COPY . .
 RUN npm run build && npm ci --omit=dev --ignore-scripts --no-audit \
   && find node_modules -type f \( -name '*.map' -o -name '*.d.*ts' \) -delete
 
-FROM node:22-trixie-slim
-# For backup and restore, which need the clients of the server's own version.
+FROM node:24-trixie-slim
+# For backup and restore, which need the clients of the server's own version. Debian has one, and PostgreSQL's own archive the rest.
 RUN apt-get update \
-  && apt-get install --yes --no-install-recommends postgresql-client-17 \
+  && apt-get install --yes --no-install-recommends ca-certificates postgresql-common \
+  && /usr/share/postgresql-common/pgdg/apt.postgresql.org.sh -y \
+  && apt-get install --yes --no-install-recommends \
+    postgresql-client-15 postgresql-client-16 postgresql-client-17 postgresql-client-18 \
   && rm -rf /var/lib/apt/lists/* \
   && install --directory --owner=node --group=node /data /backups \
   && ln -s /app/dist/server/hearth.js /usr/local/bin/hearth

@@ -8,14 +8,19 @@ x-part: &part
   stop_grace_period: 50s
   cap_drop: [ALL]
   security_opt: ['no-new-privileges:true']
-  volumes: ['files:/data']
+  volumes: ['files:/data', &keys './keys:/keys:ro']
   environment: &settings
     PUBLIC_URL: https://${DOMAIN:?}
-    DATABASE_URL: postgres://hearth:${POSTGRES_PASSWORD:?}@postgres/hearth
-    REDIS_URL: redis://:${VALKEY_PASSWORD:?}@valkey:6379
+    DATABASE_URL: ${DATABASE_URL:-postgres://hearth:${POSTGRES_PASSWORD:?}@postgres/hearth}
+    REDIS_URL: ${REDIS_URL:-redis://:${VALKEY_PASSWORD:?}@valkey:6379}
     SECRET_KEY: ${SECRET_KEY:?}
     SMTP_URL: ${SMTP_URL:?}
     MAIL_FROM: ${MAIL_FROM:-}
+    SMTP_OAUTH_TOKEN_URL: ${SMTP_OAUTH_TOKEN_URL:-}
+    SMTP_OAUTH_CLIENT_ID: ${SMTP_OAUTH_CLIENT_ID:-}
+    SMTP_OAUTH_CLIENT_SECRET: ${SMTP_OAUTH_CLIENT_SECRET:-}
+    SMTP_OAUTH_KEY_FILE: ${SMTP_OAUTH_KEY_FILE:-}
+    DATABASE_DIRECT_URL: ${DATABASE_DIRECT_URL:-}
     DATABASE_CONNECTIONS: ${DATABASE_CONNECTIONS:-}
     JOB_LEASE_SECONDS: ${JOB_LEASE_SECONDS:-}
     RATE_LIMIT: ${RATE_LIMIT:-}
@@ -27,6 +32,8 @@ x-part: &part
     S3_REGION: ${S3_REGION:-}
     S3_ACCESS_KEY_ID: ${S3_ACCESS_KEY_ID:-}
     S3_SECRET_ACCESS_KEY: ${S3_SECRET_ACCESS_KEY:-}
+    S3_SDK_CREDENTIALS: ${S3_SDK_CREDENTIALS:-}
+    NODE_EXTRA_CA_CERTS: ${NODE_EXTRA_CA_CERTS:-}
   depends_on:
     migrate: { condition: service_completed_successfully }
     valkey: { condition: service_healthy }
@@ -83,7 +90,7 @@ services:
   hearth:
     <<: *command
     profiles: [by-hand]
-    volumes: ['files:/data', './backups:/backups']
+    volumes: ['files:/data', *keys, './backups:/backups']
     environment:
       <<: *settings
       BACKUP_PASSPHRASE: ${BACKUP_PASSPHRASE:-}

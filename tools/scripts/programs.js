@@ -54,6 +54,13 @@ export function installPoppler() {
   );
 }
 
+export function installPooler() {
+  if (onPath('pgbouncer') || existsSync('/usr/sbin/pgbouncer') || aptInstall('pgbouncer')) return;
+  stop(
+    'The tests need PgBouncer: sudo apt-get install pgbouncer (on a Mac, brew install pgbouncer)',
+  );
+}
+
 /** The drill's queue and file storage, and what checks the files in docker/. */
 export function installServers() {
   const prefix = 'tmp/programs';

@@ -1,11 +1,18 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { installBrowser, installPoppler, installPostgres, installServers } from './programs.js';
+import {
+  installBrowser,
+  installPooler,
+  installPoppler,
+  installPostgres,
+  installServers,
+} from './programs.js';
 import { build, installPackages, run } from './shell.js';
 
 const REPORTS = 'tmp/reports';
 
 installPackages();
 installPostgres();
+installPooler();
 installPoppler();
 installServers();
 const CHROMIUM = await installBrowser();

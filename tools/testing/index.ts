@@ -9,7 +9,7 @@ export { operationsOf } from './operations';
 export { program } from './programs';
 export { clusterUrl, queryAt, readTables } from './query';
 export { copySeededDemo } from './seeded-demo';
-export { runCluster, startBucket, startValkey } from './servers';
+export { runCluster, startBucket, startPooler, startValkey, startValkeyCluster } from './servers';
 export { upgradedBuild } from './upgrade';
 export { pdfText } from './pdf';
 export { allowedTo, bodyFor, everyone, prepareRows, searchFor } from './access';

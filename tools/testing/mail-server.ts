@@ -4,8 +4,8 @@ import { SMTPServer } from 'smtp-server';
 import { eventually } from './eventually';
 import { freePort } from './hearth';
 
-/** A real SMTP server on loopback that keeps what it gets, and can be taken down and brought back. */
-export async function startMailServer(givenPort) {
+/** A real SMTP server on loopback that keeps what it gets, and can be taken down and brought back. `options` are smtp-server's. */
+export async function startMailServer(givenPort, options = {}) {
   const port = givenPort ?? (await freePort());
   const received = [];
   const unknown = new Set();
@@ -13,6 +13,8 @@ export async function startMailServer(givenPort) {
 
   function onData(stream, { envelope }, done) {
     simpleParser(stream).then((mail) => {
+      if (stream.sizeExceeded)
+        return done(Object.assign(new Error('Too large'), { responseCode: 552 }));
       received.push({ ...mail, to: envelope.rcptTo.map(({ address }) => address).join() });
       void Promise.resolve(held).then(() => done());
     }, done);
@@ -51,6 +53,7 @@ export async function startMailServer(givenPort) {
         closeTimeout: 100,
         onRcptTo,
         onData,
+        ...options,
       });
       server.on('error', () => undefined); // A sender that is killed resets its connection.
       return once(server.listen(port, '127.0.0.1'), 'listening');

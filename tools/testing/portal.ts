@@ -73,9 +73,9 @@ export async function startPortal({
     Object.assign(parts, { [name]: [['serve', name], { PORT }], worker: [['serve', 'worker']] });
   }
   const running = {};
-  async function start(part = 'gateway', how = undefined) {
+  async function start(part = 'gateway', how = undefined, changed = {}) {
     const [args, own] = parts[part];
-    running[part] = await launch([...args, ...flags], { ...settings, ...own }, how);
+    running[part] = await launch([...args, ...flags], { ...settings, ...own, ...changed }, how);
   }
   async function stop() {
     await Promise.all(Object.values(running).map((process) => process.stop()));

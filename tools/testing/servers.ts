@@ -1,4 +1,4 @@
-import { equal } from 'node:assert/strict';
+import { equal, match } from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
@@ -41,7 +41,7 @@ export async function runCluster(dataDir, options = []) {
 }
 
 /** It saves nothing, so a kill wipes it. */
-export async function startValkey() {
+export async function startValkey(options = []) {
   const port = await freePort();
   const url = `redis://:made-up@${HOST}:${port}`;
   async function call(...command) {
@@ -49,7 +49,66 @@ export async function startValkey() {
     return redis.call(...command).finally(() => redis.disconnect());
   }
   const args = ['--bind', HOST, '--port', port, '--requirepass', 'made-up', '--save', ''];
-  return { url, call, ...(await server(program('valkey-server'), args, {}, () => call('PING'))) };
+  const running = await server(program('valkey-server'), [...args, ...options], {}, () =>
+    call('PING'),
+  );
+  return { url, port, call, ...running };
+}
+
+async function startClusterNode() {
+  const [folder, busPort] = [scratchFolder(), await freePort()];
+  const node = await startValkey([
+    '--dir',
+    folder,
+    '--cluster-enabled',
+    'yes',
+    '--cluster-port',
+    busPort,
+    '--cluster-announce-ip',
+    HOST,
+  ]);
+  return {
+    ...node,
+    busPort,
+    stop: () => node.stop().then(() => rmSync(folder, { recursive: true })),
+  };
+}
+
+/** Two nodes, with half of the slots each. */
+export async function startValkeyCluster() {
+  const nodes = [await startClusterNode(), await startClusterNode()];
+  await nodes[0].call('CLUSTER', 'ADDSLOTSRANGE', 0, 8191);
+  await nodes[1].call('CLUSTER', 'ADDSLOTSRANGE', 8192, 16_383);
+  await nodes[0].call('CLUSTER', 'MEET', HOST, nodes[1].port, nodes[1].busPort);
+  for (const node of nodes)
+    await eventually(async () => match(await node.call('CLUSTER', 'INFO'), /state:ok/));
+  return nodes;
+}
+
+/** PgBouncer as it comes, in front of the database at `databaseUrl`. */
+export async function startPooler(databaseUrl, mode) {
+  const { port: behind, username, password } = new URL(databaseUrl);
+  const [cwd, port] = [scratchFolder(), await freePort()];
+  writeFileSync(join(cwd, 'users'), `"${username}" "${password}"`);
+  writeFileSync(
+    join(cwd, 'pooler.ini'),
+    [
+      ...['[databases]', `* = host=${HOST} port=${behind}`, '[pgbouncer]', `pool_mode = ${mode}`],
+      ...[
+        `listen_addr = ${HOST}`,
+        `listen_port = ${port}`,
+        'unix_socket_dir =',
+        'default_pool_size = 50',
+      ],
+      ...['auth_type = scram-sha-256', 'auth_file = users'],
+    ].join('\n'),
+  );
+  const url = databaseUrl.replace(`:${behind}/`, `:${port}/`);
+  const asNobody = process.getuid() === 0 ? ['--user=nobody'] : [];
+  const { stop } = await server(program('pgbouncer'), [...asNobody, 'pooler.ini'], { cwd }, () =>
+    queryAt(url, 'SELECT'),
+  );
+  return { url, stop: () => stop().then(() => rmSync(cwd, { recursive: true })) };
 }
 
 /** SeaweedFS, with one bucket and one key for it. */

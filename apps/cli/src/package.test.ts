@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { command } from '@hearth/testing';
+import { subset } from 'semver';
 
 const read = (...path) => readFileSync(join(dirname(command), ...path), 'utf8');
 
@@ -23,4 +24,14 @@ test('every setting is in the manual', () => {
   const manual = read('../../docs/running.md');
   expect(settings).toContain('SMTP_URL');
   expect(settings.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
+});
+
+test('no package that is installed with it demands another Node.js than it does', () => {
+  const { packages } = JSON.parse(read('../../package-lock.json'));
+  const { node } = packages[''].engines;
+  const stricter = Object.entries(packages).filter(
+    ([, { dev, optional, engines }]) =>
+      !dev && !optional && engines?.node && !subset(node, engines.node),
+  );
+  expect(stricter.map(([name]) => name)).toEqual([]);
 });

@@ -9,11 +9,12 @@ import { startPdfJobs } from './pdf/pdf-jobs';
 export async function startWorker(platform: Platform): Promise<() => Promise<unknown>> {
   const { smtpUrl } = platform.settings;
   const queues: QueueName[] = ['pdf', ...serviceNames];
+  const sendMail = smtpUrl && (await mailer(platform, smtpUrl));
   const stops = [await startPdfJobs(platform)];
   await platform.db.manager.upsert(MailServer, { id: true, present: Boolean(smtpUrl) }, ['id']);
-  if (smtpUrl) {
+  if (sendMail) {
     queues.push('mail');
-    stops.push(await consume(platform, 'mail', mailer(platform, smtpUrl), 4));
+    stops.push(await consume(platform, 'mail', sendMail, 4));
   }
   stops.push(await startRelay(platform, queues), startChores(platform, chores));
   return () => Promise.all(stops.map((stop) => stop()));

@@ -27,6 +27,7 @@ export {
   brokenConstraint,
   connect,
   isServed,
+  type DatabaseAddress,
   lockFor,
   type Db,
   type Schema,
@@ -74,6 +75,7 @@ export {
 } from './http/problem';
 export { sendProblem } from './http/problem-filter';
 export { createService, type Service } from './http/service';
+export { LAST_BACKUP } from './audit/last-backup';
 export { DELIVERY, deliveryOf, hasMailServer, MailServer } from './outbox/deliveries';
 export { handleEvents, raise, type Handlers } from './outbox/events';
 export {
@@ -88,12 +90,15 @@ export {
 } from './outbox/mail';
 export { OutboxEntry, OWED, type QueueName, type Tracking } from './outbox/outbox';
 export { orderPdf, orderSealedPdf, sendPdf, type PdfJob, type PdfOrder } from './outbox/pdf';
-export { openQueueProbe, consume, openQueue } from './outbox/queues';
+export { endPauses, probeJobs, QueueError, type PauseSeconds } from './outbox/queue-state';
+export { consume, openQueue } from './outbox/queues';
+export { openQueueProbe } from './outbox/redis-queue';
 export { SealCertificate } from './outbox/seal-certificate';
 export { RefusedError } from './outbox/settle';
 export { countyNames, findCounty, findTown, milesBetween, townNames } from './places/places';
 export { deleteRows, startChores, type Chore } from './platform/chores';
 export { currentRequestId, createLog, type Log } from './platform/log';
+export { isLoopback } from './platform/loopback';
 export { PlainError } from './platform/plain-error';
 export { Platform } from './platform/platform';
 export { runProbes } from './platform/probing';
@@ -121,7 +126,7 @@ export {
 export { sectionControllers } from './sections/section.controller';
 export { fold } from './sections/spelling';
 export { changeRow, createRow } from './sections/write-rows';
-export type { TodoSource } from './todos/todos';
+export { listTodos, type TodoSource } from './todos/todos';
 export { todosController } from './todos/todos.controller';
 export { csvDownload, toCsv } from './transfer/csv';
 export { exportSection } from './transfer/export-section';

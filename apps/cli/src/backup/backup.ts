@@ -18,7 +18,7 @@ import type { DataSource } from 'typeorm';
 import { readSecret } from '../data-dir/data-dir';
 import { KEY_FILE, keyFault } from '../keys/secret-key';
 import type { Cleanup } from '../platform/cleanup';
-import { openStores } from '../platform/open-stores';
+import { openStoresDirectly } from '../platform/open-stores';
 import { entryOf, writeArchive } from './archive';
 import { describe, entryNames, type Manifest } from './contents';
 import { dumpSnapshot, findClient } from './dump';
@@ -106,7 +106,7 @@ export async function backUp(
       ? new PlainError('A demo on PGlite cannot be backed up.')
       : nothing;
   }
-  const stores = await openStores(settings, cleanup);
+  const stores = await openStoresDirectly(settings, cleanup);
   const pgDump = await findClient('pg_dump', stores, settings, cleanup);
 
   const snapshot = await openSnapshot(stores.db);

@@ -7,7 +7,7 @@ import { isServed, PlainError, refuseNewer, type Db, type Settings } from '@hear
 import { replaceSecret } from '../data-dir/data-dir';
 import { KEY_FILE } from '../keys/secret-key';
 import type { Cleanup } from '../platform/cleanup';
-import { openStores } from '../platform/open-stores';
+import { openStoresDirectly } from '../platform/open-stores';
 import { schemas } from '../services';
 import { readArchive } from './archive';
 import { describe, entryNames, fileIdOf, manifestSchema } from './contents';
@@ -56,7 +56,9 @@ async function checkBackup(path: string, dump: FileHandle, settings: Settings) {
 
 async function refuseIfInUse(db: Db, overwrite: boolean): Promise<void> {
   if (await isServed(db))
-    throw new PlainError('The portal is running on this database. Stop every part of it first.');
+    throw new PlainError(
+      'The portal is running on this database. Stop every part of it first, and restart any pooler in between.',
+    );
   if (!overwrite && (await listTables(db)).length > 0) {
     throw new PlainError(
       'This database is not empty, so nothing was changed. To replace all that is in it, add --overwrite.',
@@ -78,8 +80,7 @@ export async function restore(
     );
   }
 
-  // Never as a demo, which may fall back to PGlite.
-  const stores = await openStores({ ...settings, demo: false }, cleanup);
+  const stores = await openStoresDirectly(settings, cleanup);
   await refuseIfInUse(stores.db.manager, overwrite);
   const psql = await findClient('psql', stores, settings, cleanup);
   // Files first: nothing names them until the database is there, and an id is never used twice.

@@ -1,18 +1,16 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { PlainError, type Log, type Settings } from '@hearth/server';
+import { PlainError, type DatabaseAddress, type Log, type Settings } from '@hearth/server';
+import { unreachable } from '../platform/unreachable';
 import { openPglite } from './pglite';
+import { sharesSessions } from './pooler';
 import { CannotRunPostgres } from './postgres-programs';
 import { openPrivateCluster } from './private-cluster';
-
 import { forNode } from './tls-url';
 
-export interface Database {
-  url: string;
+export interface Database extends DatabaseAddress {
   /** For the lines printed at start. */
   description: string;
-  /** All its connections are one session, in which prepared statements would collide. */
-  oneSession?: boolean;
   close(): Promise<void>;
 }
 
@@ -26,6 +24,7 @@ export async function openDatabase(
   if (url)
     return {
       url: forNode(url),
+      sharedSessions: await sharesSessions(forNode(url)).catch(unreachable('The database')),
       description: 'PostgreSQL at DATABASE_URL',
       close: () => Promise.resolve(),
     };

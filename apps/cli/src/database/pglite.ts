@@ -23,7 +23,7 @@ export async function openPglite(dataDir: string, serving: boolean): Promise<Dat
   const addressFile = join(dataDir, 'pglite-address');
   const published = await readFile(addressFile, 'utf8').catch(() => undefined);
   if (!serving && published && (await answers(published))) {
-    return { url: published, description, oneSession: true, close: () => Promise.resolve() };
+    return { url: published, description, sharedSessions: true, close: () => Promise.resolve() };
   }
 
   const release = await lock(dataDir, 'pglite', 15).catch(() => {
@@ -39,8 +39,6 @@ export async function openPglite(dataDir: string, serving: boolean): Promise<Dat
     await rename(`${folder}-draft`, folder);
   }
   const db = await PGlite.create(folder, { extensions: { pg_trgm } });
-  // All clients share one session, so BullMQ cannot have a search path of its own.
-  await db.exec('SET search_path = public, bullmq');
   // It asks for no password, so it lies in a folder of this user's alone. DATA_DIR may be too long a path for a socket.
   const socketFolder = await mkdtemp(join(tmpdir(), 'hearth-socket-'));
   const path = process.platform === 'win32' ? undefined : join(socketFolder, '.s.PGSQL.5432');
@@ -62,5 +60,5 @@ export async function openPglite(dataDir: string, serving: boolean): Promise<Dat
     await db.close();
     await release();
   }
-  return { url, description, oneSession: true, close };
+  return { url, description, sharedSessions: true, close };
 }

@@ -1,4 +1,5 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, existsSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
@@ -17,6 +18,13 @@ export const serverAccount = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBO
 
 export function runAsServer(program: string, args: string[]) {
   return promisify(execFile)(program, args, { ...serverAccount, cwd: tmpdir() });
+}
+
+/** Whether it succeeded. It gets no pipes, since the server that it starts would hold them open. */
+export async function pgCtl(programs: string, ...args: string[]): Promise<boolean> {
+  const options = { ...serverAccount, cwd: tmpdir(), stdio: 'ignore' } as const;
+  const [code] = await once(spawn(join(programs, 'pg_ctl'), args, options), 'exit');
+  return code === 0;
 }
 
 function searchPath(): string {

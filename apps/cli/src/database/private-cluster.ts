@@ -7,7 +7,13 @@ import getPort from 'get-port';
 import pg from 'pg';
 import { keptSecret, readSecret, whileLocked } from '../data-dir/data-dir';
 import type { Database } from './open-database';
-import { CannotRunPostgres, findPrograms, runAsServer, serverAccount } from './postgres-programs';
+import {
+  CannotRunPostgres,
+  findPrograms,
+  pgCtl,
+  runAsServer,
+  serverAccount,
+} from './postgres-programs';
 
 /** Each process that uses the cluster holds a connection of this name. The last one out stops it. */
 const LEASE = 'hearth-lease';
@@ -77,7 +83,7 @@ async function start(cluster: string, programs: string, password: string, port?:
   for (let tries = 0; tries < START_TRIES; tries++) {
     const running = await takeLease(cluster, password).catch(async (error: unknown) => {
       // Nobody else would stop a server that was started here.
-      if (tries > 0) await runAsServer(join(programs, 'pg_ctl'), ['stop', '-D', cluster]);
+      if (tries > 0) await pgCtl(programs, 'stop', '-D', cluster);
       throw error;
     });
     if (running) return running;
@@ -89,14 +95,8 @@ async function start(cluster: string, programs: string, password: string, port?:
       'log_error_verbosity=terse',
       'log_min_error_statement=panic',
     ].flatMap((option) => ['-o', `-c ${option}`]);
-    await runAsServer(join(programs, 'pg_ctl'), [
-      'start',
-      '-D',
-      cluster,
-      '-l',
-      log,
-      ...options,
-    ]).catch(() => setTimeout(500));
+    if (!(await pgCtl(programs, 'start', '-D', cluster, '-l', log, ...options)))
+      await setTimeout(500);
   }
   throw new PlainError(`PostgreSQL did not start. Its log is ${log}.`);
 }
@@ -137,11 +137,11 @@ export function openPrivateCluster(settings: Settings, log: Log): Promise<Databa
         )
         .catch(() => undefined);
       await lease.end();
-      if (others?.rowCount === 0)
-        await runAsServer(join(programs, 'pg_ctl'), ['stop', '-D', cluster]);
+      if (others?.rowCount === 0) await pgCtl(programs, 'stop', '-D', cluster);
     }
     return {
       url,
+      sharedSessions: false,
       description: `PostgreSQL in ${cluster}`,
       close: () => stopWatching().then(() => whileLocked(dataDir, 'postgres', close)),
     };

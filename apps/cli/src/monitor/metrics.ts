@@ -1,17 +1,15 @@
-import { OWED, runProbes, type Platform } from '@hearth/server';
+import { LAST_BACKUP, OWED, probeJobs, runProbes, type Platform } from '@hearth/server';
 
 const WAITING = `
-  SELECT queue, count(*) AS waiting, count(*) FILTER (WHERE failures > 0) AS failing
+  SELECT queue, count(*) FILTER (WHERE stopped IS NULL) AS waiting, count(*) FILTER (WHERE failures > 0) AS failing
   FROM ${OWED} GROUP BY queue`;
-
-const LAST_BACKUP = `
-  SELECT coalesce(extract(epoch FROM max(at)), 0) AS at FROM shared.audit
-  WHERE action = 'backup.create' AND at > now() - interval '8 days'`;
 
 const buckets = [0.01, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 30];
 
 /** Starts counting. Returns the way to read the figures, in Prometheus's format. */
-export async function collectMetrics({ activity, db, probes }: Platform) {
+export async function collectMetrics(platform: Platform) {
+  const { activity, db } = platform;
+  const probes = { ...platform.probes, jobs: () => probeJobs(platform) };
   const { collectDefaultMetrics, Gauge, Histogram, register } = await import('prom-client');
   collectDefaultMetrics();
 
@@ -28,19 +26,19 @@ export async function collectMetrics({ activity, db, probes }: Platform) {
     new Gauge({ name: `hearth_${name}`, help, labelNames });
   const answering = gauge('up', 'Whether a server that the portal needs answers', 'server');
   const waiting = gauge('jobs_waiting', 'Mail, PDFs and events that are owed', 'queue');
-  const failing = gauge('jobs_failing', 'Those of them whose last try failed', 'queue');
-  const backup = gauge('last_backup_timestamp_seconds', 'Zero if there was none in eight days');
+  const failing = gauge('jobs_failing', 'Those whose last try failed, also if given up', 'queue');
+  const backup = gauge('last_backup_timestamp_seconds', 'Zero if there was none');
 
   async function readDatabase() {
     const queues = await db.query<{ queue: string; waiting: number; failing: number }[]>(WAITING);
-    const [{ at }] = await db.query<[{ at: number }]>(LAST_BACKUP);
+    const [last] = await db.query<{ at: Date }[]>(LAST_BACKUP);
     waiting.reset();
     failing.reset();
     for (const { queue, ...counts } of queues) {
       waiting.set({ queue }, counts.waiting);
       failing.set({ queue }, counts.failing);
     }
-    backup.set(at);
+    backup.set(Number(last?.at ?? 0) / 1000);
   }
 
   return async () => {

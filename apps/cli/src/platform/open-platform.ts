@@ -16,7 +16,7 @@ export async function openPlatform(settings: Settings, cleanup: Cleanup, serving
     db,
     probes,
     secretKey: await openSecretKey(db.manager, settings, serving),
-    databaseUrl: database.url,
+    database: { url: database.url, sharedSessions: database.sharedSessions },
     files: new FileStore(storage, db.manager),
     log,
     activity: new EventEmitter(),

@@ -12,12 +12,7 @@ import { makeDataDir } from '../data-dir/data-dir';
 import { openDatabase } from '../database/open-database';
 import { schemas } from '../services';
 import type { Cleanup } from './cleanup';
-
-const unreachable = (what: string) => (error: NodeJS.ErrnoException) => {
-  throw new PlainError(
-    `${what} cannot be reached: ${error.message.replace(/\.$/, '') || error.code}.`,
-  );
-};
+import { unreachable } from './unreachable';
 
 async function openStorage({ s3, dataDir }: Settings, cleanup: Cleanup) {
   if (!s3) return { storage: new FolderStorage(join(dataDir, 'files')), probes: {} };
@@ -45,10 +40,10 @@ export async function openStores(settings: Settings, cleanup: Cleanup, serving =
   const pool = {
     connections: settings.databaseConnections,
     serving,
-    prepares: !database.oneSession,
+
     onQuery: () => log.debug('query'),
   };
-  const db = await connect(database.url, schemas, pool).catch(unreachable('The database'));
+  const db = await connect(database, schemas, pool).catch(unreachable('The database'));
   cleanup.add(() => db.destroy());
   return {
     db,
@@ -60,3 +55,16 @@ export async function openStores(settings: Settings, cleanup: Cleanup, serving =
 }
 
 export type Stores = Awaited<ReturnType<typeof openStores>>;
+
+/** For pg_dump and psql, which set up a session for themselves and would leave it so for the next user. */
+export async function openStoresDirectly(settings: Settings, cleanup: Cleanup) {
+  const databaseUrl = settings.databaseDirectUrl ?? settings.databaseUrl;
+  // Never as a demo, which may fall back to PGlite.
+  const stores = await openStores({ ...settings, databaseUrl, demo: false }, cleanup);
+  if (stores.database.sharedSessions) {
+    throw new PlainError(
+      'This cannot be done through a pooler in transaction mode. Set DATABASE_DIRECT_URL to the database server itself.',
+    );
+  }
+  return stores;
+}

@@ -11,10 +11,10 @@ import type { DataSource } from 'typeorm';
 import { schemas, tableNamed } from '../services';
 
 async function connected<Result>(
-  { databaseUrl }: TransferOrder,
+  { database }: TransferOrder,
   work: (db: DataSource) => Promise<Result>,
 ) {
-  const db = await connect(databaseUrl, schemas, { connections: 1, serving: true });
+  const db = await connect(database, schemas, { connections: 1, serving: true });
   return work(db).finally(() => db.destroy());
 }
 

@@ -11,9 +11,18 @@ import {
   type RequestSummary,
   type TodoList,
 } from '@hearth/contracts';
-import { CurrentVisit, Operation, toPage, type HomeVisit, type Visit } from '@hearth/server';
+import {
+  CurrentVisit,
+  listTodos,
+  Operation,
+  Platform,
+  toPage,
+  type HomeVisit,
+  type Visit,
+} from '@hearth/server';
 import { Controller, Get, Query } from '@nestjs/common';
 import { Services } from '../services/links';
+import { systemTodos } from '../system/system-todos';
 import { askDesks } from './merge';
 
 const mergeTodos = (answers: TodoList[]) => ({
@@ -27,7 +36,10 @@ const rank = ({ unread, status }: RequestSummary) => (unread ? 0 : 2) + (status 
 /** The lists that every service has a share of. */
 @Controller()
 export class DesksController {
-  constructor(private readonly services: Services) {}
+  constructor(
+    private readonly platform: Platform,
+    private readonly services: Services,
+  ) {}
 
   @Get('providers/:providerId/todos')
   @Operation({
@@ -60,7 +72,12 @@ export class DesksController {
       query: { scope, ...(kind && { kind }) },
       top,
     });
-    const { items, ...counted } = mergeTodos(answers);
+    const own = await listTodos(this.platform.db.manager, systemTodos, visit, {
+      kind,
+      page: 1,
+      pageSize: top,
+    });
+    const { items, ...counted } = mergeTodos([...answers, own]);
     return { items: items.slice(top - pageSize, top), ...counted, unavailable };
   }
 

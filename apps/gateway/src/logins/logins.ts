@@ -40,6 +40,8 @@ export const LOGINS = `
   SELECT u.id, u.version, u.username, coalesce(member.name, u.name) AS name, u.email, u.roles,
     u.security_question AS "securityQuestion", u.two_step AS "twoStep", ${iso('u.last_sign_in_at')} AS "lastSignInAt",
     link.mail_id AS "mailId", ${DELIVERY} AS delivery,
+    (SELECT last_error FROM shared.outbox WHERE stopped = 'refused' AND done_at IS NULL AND payload ->> 'to' = u.email
+     ORDER BY created_at DESC LIMIT 1) AS refusal,
     CASE
       WHEN u.locked THEN 'locked'
       WHEN NOT member.active THEN 'ended'

@@ -5,6 +5,7 @@ import {
   currentRequestId,
   found,
   hearth,
+  probeJobs,
   Problem,
   REQUEST_ID_HEADER,
   runProbes,
@@ -75,8 +76,12 @@ export abstract class Services {
   abstract readonly links: ServiceLink[];
 }
 
-/** Whether each service answers, and each server that they stand on. */
-export function checkParts({ probes }: Platform, { links }: Services) {
+/** Whether each service answers, and each server that they stand on, and whether jobs move. */
+export function checkParts(platform: Platform, { links }: Services) {
   const services = links.map((link) => [link.name, async () => found(await link.ask('/health'))]);
-  return runProbes({ ...probes, ...Object.fromEntries(services) });
+  return runProbes({
+    ...platform.probes,
+    ...Object.fromEntries(services),
+    jobs: () => probeJobs(platform),
+  });
 }

@@ -67,8 +67,25 @@ test('fifty wrong guesses at different accounts shut the address', async () => {
   expect((await attempt('admin')).status).toBe(429);
 });
 
-test('signing in often with the right password is never throttled', async () => {
-  for (let time = 0; time < 12; time++) expect((await attempt('editor')).status).toBe(200);
+test('a hundred right passwords at once from one address are all let in', async () => {
+  const logins = ['editor', 'field', 'it', 'adminstaff', 'admin'];
+  const answers = await Promise.all(
+    Array.from({ length: 100 }, (_, at) => attempt(logins[at % 5])),
+  );
+  expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([200]));
+  expect(await portal.query('SELECT FROM shared.throttles')).toEqual([]);
+});
+
+test("the typos of others at an address do not stop signing there, and one's own do", async () => {
+  const foster = await signIn('foster');
+  const prove = async (password) =>
+    (await foster.post('/account/password-proof', { password, subjectId: foster.session.id }))
+      .status;
+  const guesses = await Promise.all(Array.from({ length: 60 }, (_, at) => attempt(`user${at}`)));
+  expect(guesses.filter(({ status }) => status === 401)).toHaveLength(50);
+  expect(await prove(DEMO_PASSWORD)).toBe(200);
+  for (let guess = 0; guess < 10; guess++) expect(await prove('wrong')).toBe(400);
+  expect(await prove(DEMO_PASSWORD)).toBe(429);
 });
 
 test.each([{ 'sec-fetch-site': 'cross-site' }, { origin: 'https://elsewhere.example' }])(

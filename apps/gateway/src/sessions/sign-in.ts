@@ -43,30 +43,31 @@ export class SignIn {
       return problem;
     };
 
-    const admission = await this.throttles.guess(user ?? login, ip, async () => {
-      if (!(await passwordMatches(user?.passwordHash, password)) || !user) throw await refused();
-      const admitted = await findCaller(db, user.id);
-      if (!admitted && (await hasLapsed(db, user.id)))
-        throw await refused(
-          new Problem(401, 'This login needs a new invitation. Please call the agency.'),
-        );
-      if (!admitted || obstacle(user)) throw await refused(obstacle(user));
-      if (user.twoStep && code && !(await this.spendCode(user, code))) {
+    const guessed = (isRight: () => Promise<boolean>) =>
+      this.throttles.atSignIn(user ?? login, ip, isRight);
+
+    if (!(await guessed(() => passwordMatches(user?.passwordHash, password))) || !user)
+      throw await refused();
+    const caller = await findCaller(db, user.id);
+    if (!caller && (await hasLapsed(db, user.id)))
+      throw await refused(
+        new Problem(401, 'This login needs a new invitation. Please call the agency.'),
+      );
+    if (!caller || obstacle(user)) throw await refused(obstacle(user));
+    if (user.twoStep) {
+      if (!code) throw askForCode('Enter the code from your authenticator app');
+      if (!(await guessed(() => this.spendCode(user, code))))
         throw await refused(askForCode('This code is wrong or has been used'));
-      }
-      return { caller: admitted, passwordHash: user.passwordHash };
-    });
-    if (user?.twoStep && !code) throw askForCode('Enter the code from your authenticator app');
-    return admission;
+    }
+    return { caller, passwordHash: user.passwordHash };
   }
 
   /** The signed-in user, once they have typed their password again. */
   async confirm({ caller, ip }: Visit, password: string, field = 'currentPassword'): Promise<User> {
     const user = await this.platform.db.manager.findOneByOrFail(User, { id: caller.id });
-    return this.throttles.guess(user, ip ?? '', async () => {
-      if (await passwordMatches(user.passwordHash, password)) return user;
-      throw refuse(field, 'Invalid password');
-    });
+    const isRight = () => passwordMatches(user.passwordHash, password);
+    if (await this.throttles.whileSignedIn(user, ip ?? '', isRight)) return user;
+    throw refuse(field, 'Invalid password');
   }
 
   private async spendCode(user: User, code: string): Promise<boolean> {

@@ -7,12 +7,15 @@ export async function forgive(db: Db, userId: string): Promise<void> {
   await db.query('DELETE FROM shared.throttles WHERE strpos(key, $1) > 0', [`account:${userId}`]);
 }
 
+type Counter = [Limiter, key: string];
+
 /** Counts wrong guesses at passwords and codes. */
 @Injectable()
 export class Throttles {
   private readonly address: Limiter;
   private readonly accountAtAddress: Limiter;
   private readonly account: Limiter;
+  private readonly turns = new Map<string, Promise<unknown>>();
 
   constructor(private readonly platform: Platform) {
     this.address = new Limiter(platform.db, 'address', 50);
@@ -20,26 +23,43 @@ export class Throttles {
     this.account = new Limiter(platform.db, 'account', 30);
   }
 
-  /** Runs `check`, which throws if the guess is wrong. An unknown login is counted like a real one. */
-  async guess<Result>(
+  /** Whether a guess from the sign-in page is right. An unknown login is counted like a real one. */
+  atSignIn(user: { id: string } | string, ip: string, isRight: () => Promise<boolean>) {
+    return this.guess(user, ip, isRight, [[this.address, ip]]);
+  }
+
+  /** The same for someone who is signed in, whom the typos of others at their address do not stop. */
+  whileSignedIn(user: { id: string }, ip: string, isRight: () => Promise<boolean>) {
+    return this.guess(user, ip, isRight, []);
+  }
+
+  private async guess(
     user: { id: string } | string,
     ip: string,
-    check: () => Promise<Result>,
-  ): Promise<Result> {
+    isRight: () => Promise<boolean>,
+    others: Counter[],
+  ) {
     const [userId, account] =
       typeof user === 'string' ? [null, hashToken(user)] : [user.id, user.id];
-    const counters: [Limiter, string][] = [
-      [this.address, ip],
-      [this.accountAtAddress, `${account} ${ip}`],
-    ];
+    const counters: Counter[] = [...others, [this.accountAtAddress, `${account} ${ip}`]];
     // Strangers elsewhere can use up the account's tries, but not for where its owner has been.
     if (!(await this.hasBeenAt(userId, ip))) counters.push([this.account, account]);
+    const withEach = (act: 'requireRoom' | 'take') =>
+      Promise.all(counters.map(([limiter, key]) => limiter[act](key)));
 
-    // Counted before the check and given back after, so that guesses sent together all count.
-    for (const [limiter, key] of counters) await limiter.take(key);
-    const result = await check();
-    for (const [limiter, key] of counters) await limiter.giveBack(key);
-    return result;
+    return this.inTurn(`${account} ${ip}`, async () => {
+      await withEach('requireRoom');
+      const right = await isRight();
+      // Asked again, so that guesses sent together learn nothing past the limit.
+      await withEach(right ? 'requireRoom' : 'take');
+      return right;
+    });
+  }
+
+  private inTurn(key: string, work: () => Promise<boolean>): Promise<boolean> {
+    const turn = (this.turns.get(key) ?? Promise.resolve()).then(work, work);
+    this.turns.set(key, turn);
+    return turn.finally(() => this.turns.get(key) === turn && this.turns.delete(key));
   }
 
   private async hasBeenAt(userId: string | null, ip: string): Promise<boolean> {

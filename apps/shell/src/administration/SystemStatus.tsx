@@ -1,8 +1,5 @@
 import {
-  answer,
-  api,
   Card,
-  Empty,
   formatMoment,
   Loaded,
   Notice,
@@ -14,7 +11,8 @@ import {
   useQuery,
   useUrlState,
 } from '@hearth/web';
-import { ActionButton, DataTable, Facts, Pager } from '@hearth/web/records';
+import { ActionButton, Facts } from '@hearth/web/records';
+import { FailedJobs } from './FailedJobs';
 
 export function SystemStatus() {
   const status = useQuery({
@@ -29,24 +27,43 @@ export function SystemStatus() {
       }
     >
       <Loaded query={status}>
-        {({ parts, mailServer, queues, failed }) => (
+        {({ parts, mailServer, lastBackupAt, queues, failed }) => (
           <>
             {!mailServer && (
               <Notice tone="waiting">
                 {t('The worker has no SMTP_URL, so mail is kept unsent.')}
               </Notice>
             )}
+            {queues.map(
+              ({ name, pause }) =>
+                pause && (
+                  <Notice key={name} tone="overdue">
+                    {t('The {{name}} queue is paused, and is tried again at {{until}}.', {
+                      name,
+                      until: formatMoment(pause.until),
+                    })}{' '}
+                    {pause.reason}
+                  </Notice>
+                ),
+            )}
             <Card>
+              {' '}
               <Facts
                 width="11rem"
-                facts={parts.map(({ name, up }) => ({
-                  label: name,
-                  value: (
-                    <Status tone={up ? 'done' : 'overdue'}>
-                      {up ? t('Running') : t('Not answering')}
-                    </Status>
-                  ),
-                }))}
+                facts={[
+                  ...parts.map(({ name, up }) => ({
+                    label: name,
+                    value: (
+                      <Status tone={up ? 'done' : 'overdue'}>
+                        {up ? t('Running') : t('Not answering')}
+                      </Status>
+                    ),
+                  })),
+                  {
+                    label: t('Last backup'),
+                    value: lastBackupAt ? formatMoment(lastBackupAt) : t('Never'),
+                  },
+                ]}
               />
             </Card>
             {queues.length > 0 && (
@@ -65,40 +82,7 @@ export function SystemStatus() {
                 </Card>
               </Part>
             )}
-            <Part title={t('Failed mail and jobs')}>
-              {failed.total === 0 ? (
-                <Empty title={t('Nothing has failed')}>
-                  {t('What fails appears here, and is tried again by itself until it works.')}
-                </Empty>
-              ) : (
-                <DataTable
-                  label={t('Failed mail and jobs')}
-                  items={failed.items}
-                  columns={[
-                    {
-                      label: t('Job'),
-                      cell: ({ queue, about }) => [queue, about].filter(Boolean).join(': '),
-                    },
-                    { label: t('Since'), cell: ({ createdAt }) => formatMoment(createdAt) },
-                    { label: t('Tries'), cell: ({ failures }) => failures },
-                    { label: t('Last error'), cell: ({ lastError }) => lastError },
-                  ]}
-                  actions={({ id, about }) => (
-                    <ActionButton
-                      label={t('Retry now')}
-                      about={about ?? undefined}
-                      act={() =>
-                        answer(
-                          api.POST('/api/system/jobs/{id}/retry', { params: { path: { id } } }),
-                        )
-                      }
-                      done={t('Trying again')}
-                    />
-                  )}
-                />
-              )}
-              <Pager {...failed} />
-            </Part>
+            <FailedJobs failed={failed} />
           </>
         )}
       </Loaded>

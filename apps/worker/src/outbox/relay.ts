@@ -1,5 +1,4 @@
-import { openQueue, repeat, type Platform, type QueueName } from '@hearth/server';
-import type { Queue } from 'bullmq';
+import { endPauses, openQueue, repeat, type Platform, type QueueName } from '@hearth/server';
 
 const POLL_MS = 250;
 
@@ -10,10 +9,14 @@ function claimDue({ db, settings }: Platform, queues: QueueName[]) {
        UPDATE shared.outbox SET due_at = now() + make_interval(secs => $2)
        WHERE id IN (
          SELECT id FROM shared.outbox
-         WHERE queue = ANY($1) AND done_at IS NULL AND due_at <= now()
+         WHERE queue = ANY($1) AND done_at IS NULL AND stopped IS NULL AND due_at <= now()
+           AND queue NOT IN (SELECT name FROM shared.queues WHERE paused_until > now())
          ORDER BY due_at LIMIT 200 FOR UPDATE SKIP LOCKED
        )
        RETURNING id, queue, created_at
+     ), noted AS (
+       INSERT INTO shared.queues (name, waiting_since) SELECT DISTINCT queue, now() FROM claimed ORDER BY 1
+       ON CONFLICT (name) DO UPDATE SET waiting_since = now() WHERE queues.waiting_since IS NULL
      )
      SELECT queue, array_agg(id ORDER BY created_at) AS ids FROM claimed GROUP BY queue`,
     [queues, settings.jobLeaseSeconds],
@@ -22,14 +25,16 @@ function claimDue({ db, settings }: Platform, queues: QueueName[]) {
 
 /** Hands outbox entries to their BullMQ queues. Returns the way to stop. */
 export async function startRelay(platform: Platform, names: QueueName[]) {
-  const queues = new Map<QueueName, Queue>();
+  const queues = new Map<QueueName, Awaited<ReturnType<typeof openQueue>>>();
   for (const name of names) queues.set(name, await openQueue(platform, name));
+  // A start may bring mended settings, so what has failed need not wait its turn.
+  await endPauses(platform.db.manager);
+  await platform.db.query(
+    'UPDATE shared.outbox SET due_at = now() WHERE done_at IS NULL AND failures > 0 AND cut_off = 0',
+  );
 
   async function relay() {
-    for (const { queue: name, ids } of await claimDue(platform, names)) {
-      // A job's id is its entry's, so one that is still waiting is not queued twice.
-      await queues.get(name)?.addBulk(ids.map((jobId) => ({ name, data: {}, opts: { jobId } })));
-    }
+    for (const { queue, ids } of await claimDue(platform, names)) await queues.get(queue)?.add(ids);
   }
   const stop = repeat(POLL_MS, relay, (error) =>
     platform.log.warn({ error }, 'the relay will try again'),

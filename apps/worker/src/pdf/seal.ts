@@ -1,9 +1,10 @@
 import { generateKeyPairSync, randomBytes } from 'node:crypto';
 import { pdflibAddPlaceholder } from '@signpdf/placeholder-pdf-lib';
-import { P12Signer } from '@signpdf/signer-p12';
+
 import { SignPdf } from '@signpdf/signpdf';
 import forge from 'node-forge';
 import { PDFDocument } from 'pdf-lib';
+import { SealSigner, verifies } from './signature';
 
 export interface Certificate {
   /** PKCS#12, in base64. */
@@ -35,9 +36,11 @@ export function makeCertificate(agency: string): Certificate {
   return { p12: util.encode64(asn1.toDer(bundle).getBytes()), passphrase: '' };
 }
 
-/** Signs with a certificate, to learn whether it can. Returns the end of the first one in its chain to expire. */
+/** Signs with a certificate, to learn whether its seals verify. Returns the end of the first one in its chain to expire. */
 export async function tryCertificate({ p12, passphrase }: Certificate): Promise<Date> {
-  await new P12Signer(Buffer.from(p12, 'base64'), { passphrase }).sign(Buffer.from('trial'));
+  const trial = Buffer.from('trial');
+  const signature = await new SealSigner(Buffer.from(p12, 'base64'), { passphrase }).sign(trial);
+  if (!(await verifies(signature, trial))) throw new Error('A trial seal does not verify');
   const { asn1, pkcs12, util } = forge;
   const bundle = pkcs12.pkcs12FromAsn1(asn1.fromDer(util.decode64(p12)), false, passphrase);
   const ends = bundle.safeContents
@@ -60,5 +63,5 @@ export async function sealPdf(pdf: Uint8Array, { p12, passphrase }: Certificate)
     signatureLength: 2 * (bundle.length + SIGNATURE_ROOM),
   });
   const prepared = await pdfDoc.save({ useObjectStreams: false });
-  return new SignPdf().sign(prepared, new P12Signer(bundle, { passphrase }));
+  return new SignPdf().sign(prepared, new SealSigner(bundle, { passphrase }));
 }

@@ -1,8 +1,10 @@
 import * as z from 'zod';
 
 export const deliverySchema = z
-  .enum(['waiting', 'held', 'refused', 'sent'])
-  .describe('`held` while the portal has no mail server. `sent` once that server has taken it.');
+  .enum(['waiting', 'held', 'refused', 'failed', 'sent'])
+  .describe(
+    '`held` while the portal has no mail server. `failed` after days of tries. `sent` once that server has taken it.',
+  );
 export type Delivery = z.infer<typeof deliverySchema>;
 
 export const mailQuery = z.object({

@@ -86,6 +86,7 @@ export const loginSchema = z
     twoStep: z.boolean(),
     mailId: maybe.describe('Of its newest invitation or reset link, while that works'),
     delivery: deliverySchema.nullable(),
+    refusal: maybe.describe("The mail server's words, while it has refused a mail to this address"),
   })
   .meta({ id: 'Login' });
 export type Login = z.infer<typeof loginSchema>;

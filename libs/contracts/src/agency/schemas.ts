@@ -76,7 +76,15 @@ export const stateRuleChangeSchema = bodySchema(stateRuleFields, { state, versio
 export const systemStatusSchema = z.object({
   parts: z.array(z.object({ name: z.string(), up: z.boolean() })),
   mailServer: z.boolean().describe('Whether SMTP_URL is set'),
-  queues: z.array(z.object({ name: z.string(), waiting: z.int(), oldest: instant })),
+  lastBackupAt: instant.nullable(),
+  queues: z.array(
+    z.object({
+      name: z.string(),
+      waiting: z.int(),
+      oldest: instant,
+      pause: z.object({ until: instant, reason: z.string() }).nullable(),
+    }),
+  ),
   failed: pageOf(
     z.object({
       id: z.uuid(),
@@ -84,7 +92,10 @@ export const systemStatusSchema = z.object({
       about: z.string().nullable(),
       failures: z.int(),
       lastError: z.string().nullable(),
+      nextTryAt: instant.nullable().describe('Null once it is given up'),
+      dismissible: z.boolean(),
       createdAt: instant,
     }),
   ),
 });
+export type FailedJob = z.infer<typeof systemStatusSchema>['failed']['items'][number];

@@ -22,6 +22,8 @@ export const auditActions = {
   'account.recovery-codes': 'Made new recovery codes',
   'settings.update': 'Changed a setting',
   'job.retry': 'Retried a job',
+  'job.retry-all': 'Retried all failed jobs',
+  'job.dismiss': 'Dismissed a job',
   'record.create': 'Added a record',
   'record.update': 'Changed a record',
   'child.read': "Read a child's record",

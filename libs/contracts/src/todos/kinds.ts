@@ -9,6 +9,7 @@ export const todoKinds = {
   forms: 'Forms',
   mileage: 'Mileage',
   leads: 'Leads',
+  system: 'System',
 } as const;
 
 export type TodoKind = keyof typeof todoKinds;

@@ -5,6 +5,12 @@ import { Problem } from '../http/problem';
 
 const WINDOW_MINUTES = 15;
 
+const tooManyTries = () =>
+  new Problem(
+    429,
+    fill('Too many tries. Wait {{minutes}} minutes, then try again.', { minutes: WINDOW_MINUTES }),
+  );
+
 /** In the shape that rate-limiter-flexible expects. */
 @Entity({ schema: 'shared', name: 'throttles' })
 export class Throttle {
@@ -20,7 +26,7 @@ export class Limiter {
   constructor(db: DataSource, name: string, tries: number) {
     // Unnamed statements, since named ones collide on PGlite's one connection.
     const query = ({ text, values }: { text: string; values: unknown[] }) =>
-      db.query(text, values).then((rows: unknown[]) => ({ rows }));
+      db.query(text, values).then((rows: unknown[]) => ({ rows, rowCount: rows.length }));
     this.counter = new RateLimiterPostgres({
       storeClient: { query },
       storeType: 'client',
@@ -41,16 +47,11 @@ export class Limiter {
   }
 
   async take(key: string): Promise<void> {
-    if (await this.allows(key)) return;
-    throw new Problem(
-      429,
-      fill('Too many tries. Wait {{minutes}} minutes, then try again.', {
-        minutes: WINDOW_MINUTES,
-      }),
-    );
+    if (!(await this.allows(key))) throw tooManyTries();
   }
 
-  async giveBack(key: string): Promise<void> {
-    await this.counter.reward(key);
+  /** Refuses if no try is left, and uses none. */
+  async requireRoom(key: string): Promise<void> {
+    if ((await this.counter.get(key))?.remainingPoints === 0) throw tooManyTries();
   }
 }

@@ -20,23 +20,30 @@ export interface Schema {
 
 const SERVING = 'hearth';
 
+/** The way to a database. */
+export interface DatabaseAddress {
+  url: string;
+  /** Connections take turns in the server's sessions, so nothing may be set, prepared or locked past a transaction. */
+  sharedSessions: boolean;
+}
+
+// Set after connecting, since a pooler refuses start-up options.
+const SERVING_SESSION = `
+  -- So that a runaway query or a vanished host holds no lock for good.
+  SET statement_timeout = '2min'; SET idle_in_transaction_session_timeout = '5min';
+  -- Compiling a query takes longer than any of ours runs.
+  SET jit = off`;
+
 const whileServing = {
-  // So that a runaway query or a vanished host holds no lock for good.
-  statement_timeout: 120_000,
-  idle_in_transaction_session_timeout: 300_000,
   // So that even an idle portal can be seen to be there.
   min: 1,
   // A new connection has to prepare its statements again.
   idleTimeoutMillis: 600_000,
-  // Compiling a query takes longer than any of ours runs.
-  options: '-c jit=off',
 };
 
 interface Pool {
   connections: number;
   serving: boolean;
-  /** Whether each connection is a session of its own, and so can keep prepared statements. */
-  prepares?: boolean;
   /** Told of each query. */
   onQuery?: () => void;
 }
@@ -54,9 +61,9 @@ const loggerFor = (logQuery: () => void = ignore): Logger => ({
 });
 
 export function connect(
-  url: string,
+  { url, sharedSessions }: DatabaseAddress,
   schemas: Schema[],
-  { connections, serving, prepares, onQuery }: Pool,
+  { connections, serving, onQuery }: Pool,
 ): Promise<DataSource> {
   // Calendar dates stay dates, and counts and hours are small enough to be numbers.
   const types = new pg.TypeOverrides();
@@ -78,7 +85,10 @@ export function connect(
     logger: loggerFor(onQuery),
     extra: {
       types,
-      ...(prepares && { Client: PreparingClient }),
+      ...(!sharedSessions && {
+        Client: PreparingClient,
+        onConnect: (client: pg.Client) => serving && client.query(SERVING_SESSION),
+      }),
       keepAlive: true,
       keepAliveInitialDelayMillis: 10_000,
       ...(serving && whileServing),

@@ -5,6 +5,7 @@ import { TrashedFile } from '../files/file-store';
 import { StoredFile } from '../files/file.entity';
 import { MailServer } from '../outbox/deliveries';
 import { OutboxEntry } from '../outbox/outbox';
+import { QueueState } from '../outbox/queue-state';
 import { SealCertificate } from '../outbox/seal-certificate';
 import { Attachment, Message, RequestRecord } from '../requests/request.entities';
 import { ChoreTurn } from '../platform/chores';
@@ -12,6 +13,7 @@ import type { Schema } from './database';
 import { AgencyDefaults } from './migrations/agency-defaults';
 import { AuditRenames } from './migrations/audit-renames';
 import { EarlyHomeTypes } from './migrations/early-home-types';
+import { LimitedTries } from './migrations/limited-tries';
 import { ListEntryIds } from './migrations/list-entry-ids';
 import { MailDeliveries } from './migrations/mail-deliveries';
 import { OperationsTables } from './migrations/operations-tables';
@@ -31,6 +33,7 @@ export const sharedSchema: Schema = {
     TrashedFile,
     AuditEntry,
     OutboxEntry,
+    QueueState,
     MailServer,
     StoredFile,
     SealCertificate,
@@ -48,6 +51,7 @@ export const sharedSchema: Schema = {
     ListEntryIds,
     SearchPunctuation,
     MailDeliveries,
+    LimitedTries,
     AuditRenames,
     SmallerPictures,
   ],

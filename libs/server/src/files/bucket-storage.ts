@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { PlainError } from '../platform/plain-error';
@@ -23,11 +24,11 @@ export async function openBucket(
   process.env['AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED'] = 'true';
   const { S3, NoSuchKey } = await import('@aws-sdk/client-s3');
   const s3 = new S3({
-    // All is spelled out, so that the client never asks a cloud's metadata address for anything.
+    // All is spelled out, so that the client asks a cloud's metadata address for nothing, unless it is to find its own credentials.
     ...address,
     defaultsMode: 'standard',
     forcePathStyle: true,
-    // Not every compatible store knows Amazon's newer checksums. The signature covers the body.
+    // Not every compatible store knows Amazon's newer checksums, but all know MD5, which Object Lock takes too.
     requestChecksumCalculation: 'WHEN_REQUIRED',
     responseChecksumValidation: 'WHEN_REQUIRED',
     requestHandler: { connectionTimeout: 10_000, socketTimeout: 60_000 },
@@ -36,7 +37,9 @@ export async function openBucket(
   return {
     async write(Key, content) {
       // Whole, since a stream could not be sent again after a failed try.
-      await s3.putObject({ Bucket, Key, Body: await buffer(content) }).catch(fail);
+      const Body = await buffer(content);
+      const ContentMD5 = createHash('md5').update(Body).digest('base64');
+      await s3.putObject({ Bucket, Key, Body, ContentMD5 }).catch(fail);
     },
     read: (Key) =>
       s3.getObject({ Bucket, Key }).then(

@@ -38,6 +38,23 @@ function spanOf(entry: CalendarEntry, timeZone: string) {
     : { start, duration: { hours: 1 } };
 }
 
+/** A calendar must hold something (RFC 5545, 3.6), so one without events holds a time zone. */
+const EMPTY = [
+  'BEGIN:VCALENDAR',
+  'VERSION:2.0',
+  'PRODID:hearth',
+  'BEGIN:VTIMEZONE',
+  'TZID:UTC',
+  'BEGIN:STANDARD',
+  'DTSTART:19700101T000000',
+  'TZOFFSETFROM:+0000',
+  'TZOFFSETTO:+0000',
+  'END:STANDARD',
+  'END:VTIMEZONE',
+  'END:VCALENDAR',
+  '',
+].join('\r\n');
+
 export async function calendarDownload(name: string, timeZone: string, entries: CalendarEntry[]) {
   const eventOf = (entry: CalendarEntry): EventAttributes => ({
     uid: entry.id,
@@ -51,7 +68,7 @@ export async function calendarDownload(name: string, timeZone: string, entries: 
   const { error, value } = createEvents(entries.map(eventOf));
   if (error) throw error;
   return download(
-    Readable.from([Buffer.from(value ?? '')]),
+    Readable.from([Buffer.from(entries.length > 0 && value ? value : EMPTY)]),
     `${name}.ics`,
     'text/calendar; charset=utf-8',
   );

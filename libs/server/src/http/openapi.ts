@@ -21,11 +21,13 @@ function declarePathIds({ paths }: OpenAPIObject): void {
 
 export function describeApi(app: INestApplication): OpenAPIObject {
   const base = new DocumentBuilder()
+    .setOpenAPIVersion('3.1.0')
     .setTitle('Hearth')
     .setVersion('1')
+    .addServer('/')
     .addCookieAuth(SESSION_COOKIE, { type: 'apiKey' }, 'session')
     .build();
-  const document = SwaggerModule.createDocument(app, base);
+  const document = SwaggerModule.createDocument(app, { ...base, security: [] });
   declarePathIds(document);
   return document;
 }

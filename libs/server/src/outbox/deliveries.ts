@@ -16,9 +16,9 @@ export const hasMailServer = (db: Db) => db.existsBy(MailServer, { present: true
 /** What has become of the outbox entry that a query calls `mail`. Null if there is none. */
 export const DELIVERY = `CASE
   WHEN mail.id IS NULL THEN NULL
+  WHEN mail.stopped IS NOT NULL THEN mail.stopped
   WHEN mail.done_at IS NOT NULL THEN 'sent'
   WHEN NOT (SELECT present FROM shared.mail_server) THEN 'held'
-  WHEN mail.refused THEN 'refused'
   ELSE 'waiting'
 END`;
 
@@ -27,7 +27,7 @@ export async function deliveryOf(db: Db, { about, senderId }: Tracking): Promise
   const [mail] = await db.query<{ delivery: Delivery }[]>(
     `SELECT ${DELIVERY} AS delivery FROM shared.outbox mail
      WHERE queue = 'mail' AND (id = $1 OR (about = $1 AND sender_id = $2))
-     ORDER BY created_at DESC, done_at IS NOT NULL, NOT refused LIMIT 1`,
+     ORDER BY created_at DESC, stopped IS NULL, done_at IS NOT NULL LIMIT 1`,
     [about, senderId],
   );
   return mail?.delivery ?? null;

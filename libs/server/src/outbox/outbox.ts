@@ -10,6 +10,7 @@ export type QueueName = 'mail' | 'pdf' | ServiceName;
 /** Work owed after a commit. The row is done only when its job is, so a lost queue loses nothing. */
 @Entity({ schema: 'shared', name: 'outbox' })
 @Index(['dueAt'], { where: 'done_at IS NULL' })
+@Index(['stopped'], { where: 'stopped IS NOT NULL' })
 @Index(['about'], { where: 'about IS NOT NULL' })
 export class OutboxEntry {
   @PrimaryColumn('uuid') id!: string;
@@ -23,15 +24,18 @@ export class OutboxEntry {
   @Column('integer', { default: 0 }) failures!: number;
   @Column('text', { nullable: true }) lastError!: string | null;
   @Column('timestamptz', { nullable: true }) doneAt!: Date | null;
-  /** At the last try, the other side answered with a no, rather than not at all. */
-  @Column('boolean', { default: false }) refused!: boolean;
+  /** Tries that have begun since the last one that came to an end. More than one means that a process died. */
+  @Column('integer', { default: 0 }) cutOff!: number;
+  @Column('timestamptz', { nullable: true }) failingSince!: Date | null;
+  /** Why it is not tried again unless someone asks. One that is also done was dismissed. */
+  @Column('text', { nullable: true }) stopped!: 'refused' | 'failed' | null;
   /** Of a mail whose sender is shown what becomes of it: the record that it tells of, and that person. */
   @Column('uuid', { nullable: true }) about!: string | null;
   @Column('uuid', { nullable: true }) senderId!: string | null;
 }
 
-/** The entries that wait. One that was set for a later time does not yet, and a lease or a retry is at most a minute. */
-export const OWED = `shared.outbox WHERE done_at IS NULL AND due_at < now() + interval '61 seconds'`;
+/** The entries that wait or have failed. One that was set for a later time does not yet, and a lease is at most a minute. */
+export const OWED = `shared.outbox WHERE done_at IS NULL AND (failures > 0 OR due_at < now() + interval '61 seconds')`;
 
 /** Lets the person whose action causes a mail ask what became of it. */
 export interface Tracking {

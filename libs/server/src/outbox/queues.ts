@@ -1,60 +1,47 @@
-import {
-  createPostgresBackend,
-  Queue,
-  setDefaultBackendFactory,
-  Worker,
-  type ConnectionOptions,
-} from 'bullmq';
+import { Queue, Worker } from 'bullmq';
 import type { Platform } from '../platform/platform';
 import type { QueueName } from './outbox';
+import { postgresQueue } from './postgres-queue';
+import { RECONNECT_MS, redisQueue } from './redis-queue';
 import { settle, type Work } from './settle';
 
-const RECONNECT_MS = 1000;
-
-function connectionTo({ settings, databaseUrl }: Platform): ConnectionOptions {
-  if (settings.redisUrl) return { url: settings.redisUrl, retryStrategy: () => RECONNECT_MS };
-  setDefaultBackendFactory(createPostgresBackend);
-  return { connectionString: databaseUrl, migrate: true, max: 1 } as ConnectionOptions;
+async function connectQueue({ settings, database, log }: Platform, queue: QueueName) {
+  const report = (error: unknown) => log.warn({ error, queue }, 'the queue will try again');
+  const { redisUrl } = settings;
+  return {
+    ...(await (redisUrl ? redisQueue(redisUrl, report) : postgresQueue(database, report))),
+    report,
+  };
 }
 
-const reporter =
-  ({ log }: Platform, queue: QueueName) =>
-  (error: unknown) =>
-    log.warn({ error, queue }, 'the queue will try again');
-
-export async function openQueue(platform: Platform, name: QueueName): Promise<Queue> {
+/** The giving end of a queue, whose jobs are the ids of outbox entries. */
+export async function openQueue(platform: Platform, name: QueueName) {
+  const { options, close, report } = await connectQueue(platform, name);
   const queue = new Queue(name, {
-    connection: connectionTo(platform),
+    ...options,
     // The outbox keeps the history and decides on retries, so a finished job leaves nothing behind.
     defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
-  }).on('error', reporter(platform, name));
+  }).on('error', report);
   await queue.waitUntilReady();
-  return queue;
+  return {
+    // A job's id is its entry's, so one that is still waiting is not queued twice.
+    add: (ids: string[]) =>
+      queue.addBulk(ids.map((jobId) => ({ name, data: {}, opts: { jobId } }))),
+    close: () => queue.close().then(close),
+  };
 }
 
-/** Works through a queue, whose jobs are the ids of outbox entries. Returns the way to stop. */
+/** Works through a queue. Returns the way to stop. */
 export async function consume(platform: Platform, name: QueueName, work: Work, concurrency = 1) {
   const leaseMs = platform.settings.jobLeaseSeconds * 1000;
-  const worker = new Worker(name, (job) => settle(platform, String(job.id), work), {
-    connection: connectionTo(platform),
+  const { options, close, report } = await connectQueue(platform, name);
+  const worker = new Worker(name, (job) => settle(platform, name, String(job.id), work), {
+    ...options,
     concurrency,
     lockDuration: leaseMs,
     stalledInterval: leaseMs / 2,
     runRetryDelay: RECONNECT_MS,
-  }).on('error', reporter(platform, name));
+  }).on('error', report);
   await worker.waitUntilReady();
-  return () => worker.close();
-}
-
-/** A connection to Valkey or Redis that only says whether it answers. */
-export async function openQueueProbe(url: string) {
-  const { Redis } = await import('ioredis');
-  const redis = new Redis(url, { maxRetriesPerRequest: 0, retryStrategy: () => RECONNECT_MS });
-  // A failed command does not say why there is no connection.
-  let cause: Error | undefined;
-  redis.on('error', (error: Error) => (cause = error));
-  return {
-    probe: () => redis.ping().catch((error: unknown) => Promise.reject(cause ?? error)),
-    close: () => redis.disconnect(),
-  };
+  return () => worker.close().then(close);
 }

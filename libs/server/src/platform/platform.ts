@@ -1,5 +1,6 @@
 import type { EventEmitter } from 'node:events';
 import type { DataSource } from 'typeorm';
+import type { DatabaseAddress } from '../database/database';
 import type { FileStore } from '../files/file-store';
 import type { Log } from './log';
 import type { Settings } from './settings';
@@ -17,7 +18,7 @@ export type Probe = () => Promise<unknown>;
 export abstract class Platform {
   abstract readonly settings: Settings;
   abstract readonly db: DataSource;
-  abstract readonly databaseUrl: string;
+  abstract readonly database: DatabaseAddress;
   abstract readonly files: FileStore;
   abstract readonly secretKey: string;
   abstract readonly log: Log;

@@ -2,10 +2,14 @@ import { resolve } from 'node:path';
 import { serviceNames, type ServiceName } from '@hearth/contracts';
 import { constantCase } from 'change-case';
 import * as z from 'zod';
+import { isPrivateEnough } from './loopback';
 import { PlainError } from './plain-error';
 
 const address = (protocol: RegExp, example: string) =>
   z.url({ protocol, hostname: /./, error: `must be an address like ${example}` }).optional();
+const database = z
+  .url({ protocol: /^postgres(ql)?$/, error: 'must be an address like postgres://host/hearth' })
+  .optional();
 const network = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
 const whole = (min: number, max: number) => {
   const message = `must be a whole number from ${min} to ${max}`;
@@ -29,12 +33,21 @@ const environmentSchema = z.object({
     'must have no path, like https://portal.example.org',
   ),
   DATA_DIR: z.string().optional(),
-  DATABASE_URL: z
-    .url({ protocol: /^postgres(ql)?$/, error: 'must be an address like postgres://host/hearth' })
-    .optional(),
+  DATABASE_URL: database,
+  DATABASE_DIRECT_URL: database,
   DATABASE_CONNECTIONS: whole(2, 1000).default(10),
   POSTGRES_BIN: z.string().optional(),
   SMTP_URL: address(/^smtps?$/, 'smtp://user:password@mail.example.org:587'),
+  SMTP_OAUTH_TOKEN_URL: address(
+    /^https?$/,
+    'https://login.microsoftonline.com/TENANT/oauth2/v2.0/token',
+  ).refine(
+    (url) => !url || !URL.canParse(url) || isPrivateEnough(new URL(url)),
+    'must start with https',
+  ),
+  SMTP_OAUTH_CLIENT_ID: z.string().optional(),
+  SMTP_OAUTH_CLIENT_SECRET: z.string().optional(),
+  SMTP_OAUTH_KEY_FILE: z.string().optional(),
   MAIL_FROM: z.email('must be an email address').optional(),
   SECRET_KEY: z.string().min(32, 'must be at least 32 characters').optional(),
   SEAL_CERTIFICATE: z.string().optional(),
@@ -53,6 +66,7 @@ const environmentSchema = z.object({
   S3_REGION: z.string().default('us-east-1'),
   S3_ACCESS_KEY_ID: z.string().optional(),
   S3_SECRET_ACCESS_KEY: z.string().optional(),
+  S3_SDK_CREDENTIALS: z.stringbool('must be true or false').default(false),
   TRUSTED_PROXIES: networks.default([]),
   RATE_LIMIT: whole(0, 1_000_000).default(3000),
   MONITOR_PORT: whole(1, 65_535).optional(),
@@ -63,26 +77,58 @@ const environmentSchema = z.object({
   ),
 });
 
-const bucketSettings = [
-  'S3_BUCKET',
-  'S3_ENDPOINT',
-  'S3_ACCESS_KEY_ID',
-  'S3_SECRET_ACCESS_KEY',
-] as const;
+type Environment = z.output<typeof environmentSchema>;
+
+/** Settings that make sense only together. Undefined if none of them is set. */
+function allOrNone<Name extends keyof Environment>(
+  env: Environment,
+  purpose: string,
+  names: Name[],
+) {
+  const missing = names.filter((name) => !env[name]);
+  if (missing.length === names.length) return undefined;
+  if (missing.length > 0) throw new PlainError(`To ${purpose}, also set ${missing.join(', ')}.`);
+  return env as { [One in Name]-?: NonNullable<Environment[One]> };
+}
 
 /** All or none, so that files never go to a folder when a bucket was meant. */
-function bucketOf(env: z.output<typeof environmentSchema>) {
-  const [bucket, endpoint, accessKeyId, secretAccessKey] = bucketSettings.map((name) => env[name]);
-  if (bucket && endpoint && accessKeyId && secretAccessKey)
-    return {
-      bucket,
-      endpoint,
+function bucketOf(env: Environment) {
+  const given = allOrNone(env, 'keep files on S3', [
+    'S3_BUCKET',
+    'S3_ENDPOINT',
+    ...(env.S3_SDK_CREDENTIALS
+      ? (['S3_SDK_CREDENTIALS'] as const)
+      : (['S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'] as const)),
+  ]);
+  return (
+    given && {
+      bucket: given.S3_BUCKET,
+      endpoint: given.S3_ENDPOINT,
       region: env.S3_REGION,
-      credentials: { accessKeyId, secretAccessKey },
-    };
-  const missing = bucketSettings.filter((name) => !env[name]);
-  if (missing.length === bucketSettings.length) return undefined;
-  throw new PlainError(`To keep files on S3, also set ${missing.join(', ')}.`);
+      credentials: env.S3_SDK_CREDENTIALS
+        ? undefined
+        : { accessKeyId: given.S3_ACCESS_KEY_ID, secretAccessKey: given.S3_SECRET_ACCESS_KEY },
+    }
+  );
+}
+
+function mailOAuthOf(env: Environment) {
+  const app = allOrNone(env, 'send mail with OAuth2', [
+    'SMTP_OAUTH_TOKEN_URL',
+    'SMTP_OAUTH_CLIENT_ID',
+    'SMTP_OAUTH_CLIENT_SECRET',
+  ]);
+  const keyFile = env.SMTP_OAUTH_KEY_FILE;
+  if (app && keyFile)
+    throw new PlainError('Set SMTP_OAUTH_KEY_FILE or the other SMTP_OAUTH settings, not both.');
+  if (keyFile) return { keyFile };
+  return (
+    app && {
+      tokenUrl: app.SMTP_OAUTH_TOKEN_URL,
+      clientId: app.SMTP_OAUTH_CLIENT_ID,
+      clientSecret: app.SMTP_OAUTH_CLIENT_SECRET,
+    }
+  );
 }
 
 export function readSettings(environment: NodeJS.ProcessEnv, demo: boolean) {
@@ -100,9 +146,11 @@ export function readSettings(environment: NodeJS.ProcessEnv, demo: boolean) {
     publicUrl: publicUrl.origin,
     dataDir: resolve(env.DATA_DIR ?? (demo ? 'hearth-demo' : 'hearth-data')),
     databaseUrl: env.DATABASE_URL,
+    databaseDirectUrl: env.DATABASE_DIRECT_URL,
     databaseConnections: env.DATABASE_CONNECTIONS,
     postgresBin: env.POSTGRES_BIN,
     smtpUrl: env.SMTP_URL,
+    mailOAuth: mailOAuthOf(env),
     mailFrom: env.MAIL_FROM ?? `hearth@${publicUrl.hostname}`,
     secretKey: env.SECRET_KEY,
     sealCertificate: env.SEAL_CERTIFICATE,

@@ -1,11 +1,12 @@
 import type { FieldError, ImportReport, SheetFormat } from '@hearth/contracts';
 import type { Actor } from '../access/visit';
+import type { DatabaseAddress } from '../database/database';
 import { outage } from '../http/outages';
 import { Problem } from '../http/problem';
 import { Thread } from '../platform/thread';
 
 export interface TransferOrder {
-  databaseUrl: string;
+  database: DatabaseAddress;
   section: string;
   actor: Actor;
 }

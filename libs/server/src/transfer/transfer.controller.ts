@@ -35,7 +35,7 @@ export function transferController(
     constructor(private readonly platform: Platform) {}
 
     private order(actor: Visit) {
-      return { databaseUrl: this.platform.databaseUrl, section: name, actor };
+      return { database: this.platform.database, section: name, actor };
     }
 
     @Post('import')

@@ -1032,6 +1032,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/system/jobs/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try all failed mail and jobs again now
+         * @description Access: system:read
+         */
+        post: operations["system.retryAll"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/system/jobs/{id}/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take a mail or PDF that was given up off the list
+         * @description Access: system:read
+         */
+        post: operations["system.dismiss"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/providers/{providerId}/todos": {
         parameters: {
             query?: never;
@@ -1100,7 +1140,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Answers 200 when the database and every service do
+         * Answers 200 when the database and every service do, and jobs move
          * @description Access: public
          */
         get: operations["health.get"];
@@ -4077,15 +4117,17 @@ export interface components {
             /** @description Of its newest invitation or reset link, while that works */
             mailId: string | null;
             /**
-             * @description `held` while the portal has no mail server. `sent` once that server has taken it.
+             * @description `held` while the portal has no mail server. `failed` after days of tries. `sent` once that server has taken it.
              * @enum {string|null}
              */
-            delivery: "waiting" | "held" | "refused" | "sent" | null;
+            delivery: "waiting" | "held" | "refused" | "failed" | "sent" | null;
+            /** @description The mail server's words, while it has refused a mail to this address */
+            refusal: string | null;
         };
         Todo: {
             id: string;
             /** @enum {string} */
-            kind: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads";
+            kind: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system";
             title: components["schemas"]["Phrase"];
             detail: components["schemas"]["Phrase"];
             /** @enum {string} */
@@ -5969,10 +6011,10 @@ export interface operations {
                             username: string | null;
                             email: string | null;
                             /**
-                             * @description `held` while the portal has no mail server. `sent` once that server has taken it.
+                             * @description `held` while the portal has no mail server. `failed` after days of tries. `sent` once that server has taken it.
                              * @enum {string}
                              */
-                            delivery: "waiting" | "held" | "refused" | "sent";
+                            delivery: "waiting" | "held" | "refused" | "failed" | "sent";
                         }[];
                         total: number;
                         /** @description Counting stopped at the total, 1000 rows on from this page's start */
@@ -7028,7 +7070,7 @@ export interface operations {
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
-                            action: "session.start" | "session.refuse" | "session.end" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.language" | "account.reminders" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "settings.update" | "job.retry" | "record.create" | "record.update" | "child.read" | "child.search" | "child.message" | "form.submit" | "form.addendum" | "form.review" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "agreement.step" | "agreement.verify" | "template.save" | "form.draft" | "form.discard" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "backup.create" | "section.import" | "section.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined";
+                            action: "session.start" | "session.refuse" | "session.end" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.language" | "account.reminders" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "settings.update" | "job.retry" | "job.retry-all" | "job.dismiss" | "record.create" | "record.update" | "child.read" | "child.search" | "child.message" | "form.submit" | "form.addendum" | "form.review" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "agreement.step" | "agreement.verify" | "template.save" | "form.draft" | "form.discard" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "backup.create" | "section.import" | "section.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined";
                             person: string | null;
                             ip: string | null;
                             home: string | null;
@@ -7133,11 +7175,18 @@ export interface operations {
                         }[];
                         /** @description Whether SMTP_URL is set */
                         mailServer: boolean;
+                        /** Format: date-time */
+                        lastBackupAt: string | null;
                         queues: {
                             name: string;
                             waiting: number;
                             /** Format: date-time */
                             oldest: string;
+                            pause: {
+                                /** Format: date-time */
+                                until: string;
+                                reason: string;
+                            } | null;
                         }[];
                         failed: {
                             items: {
@@ -7147,6 +7196,12 @@ export interface operations {
                                 about: string | null;
                                 failures: number;
                                 lastError: string | null;
+                                /**
+                                 * Format: date-time
+                                 * @description Null once it is given up
+                                 */
+                                nextTryAt: string | null;
+                                dismissible: boolean;
                                 /** Format: date-time */
                                 createdAt: string;
                             }[];
@@ -7199,6 +7254,62 @@ export interface operations {
             };
         };
     };
+    "system.retryAll": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "system.dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "todos.list": {
         parameters: {
             query?: never;
@@ -7222,7 +7333,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads")[];
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system")[];
                         /** @description Services that did not answer */
                         unavailable: ("provider-records" | "children" | "forms" | "agreements")[];
                     };
@@ -7246,7 +7357,7 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads";
+                kind?: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system";
             };
             header?: never;
             path?: never;
@@ -7266,7 +7377,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads")[];
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system")[];
                         /** @description Services that did not answer */
                         unavailable: ("provider-records" | "children" | "forms" | "agreements")[];
                     };
@@ -7403,7 +7514,7 @@ export interface operations {
                          * @description Null if nobody was to be mailed
                          * @enum {string|null}
                          */
-                        delivery: "waiting" | "held" | "refused" | "sent" | null;
+                        delivery: "waiting" | "held" | "refused" | "failed" | "sent" | null;
                     };
                 };
             };
@@ -8400,7 +8511,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads")[];
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system")[];
                     };
                 };
             };
@@ -8422,7 +8533,7 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads";
+                kind?: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system";
             };
             header?: never;
             path?: never;
@@ -8442,7 +8553,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads")[];
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system")[];
                     };
                 };
             };
@@ -10272,7 +10383,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads")[];
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system")[];
                     };
                 };
             };
@@ -10294,7 +10405,7 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads";
+                kind?: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system";
             };
             header?: never;
             path?: never;
@@ -10314,7 +10425,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads")[];
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system")[];
                     };
                 };
             };
@@ -12331,7 +12442,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads")[];
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system")[];
                     };
                 };
             };
@@ -12353,7 +12464,7 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads";
+                kind?: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system";
             };
             header?: never;
             path?: never;
@@ -12373,7 +12484,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads")[];
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system")[];
                     };
                 };
             };
@@ -13704,7 +13815,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads")[];
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system")[];
                     };
                 };
             };
@@ -13726,7 +13837,7 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads";
+                kind?: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system";
             };
             header?: never;
             path?: never;
@@ -13746,7 +13857,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads")[];
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system")[];
                     };
                 };
             };

@@ -7,7 +7,7 @@ import { v4 as newId } from 'uuid';
 import { answer, call } from '../api/client';
 import { formatMoment } from '../language/format';
 import { t } from '../language/translate';
-import { DeliveryStatus } from '../mail/MailStatus';
+import { DeliveryStatus, isStuck } from '../mail/MailStatus';
 import { useCan } from '../session/session';
 import { Facts, type Fact } from '../tables/Facts';
 import type { Tone } from '../theme/tones';
@@ -29,9 +29,10 @@ const statuses: Record<Login['status'], [Tone, string]> = {
 };
 
 export function LoginStatus({ login }: { login: Login }) {
-  const { status, delivery } = login;
-  if (status === 'invited' && (delivery === 'held' || delivery === 'refused'))
+  const { status, delivery, refusal } = login;
+  if (status === 'invited' && delivery && isStuck(delivery))
     return <DeliveryStatus delivery={delivery} />;
+  if (status === 'active' && refusal) return <DeliveryStatus delivery="refused" />;
   const [tone, label] = statuses[status];
   return <Status tone={tone}>{t(label)}</Status>;
 }
@@ -175,7 +176,7 @@ export function LoginCard({
   facts = [],
   edit,
 }: ActionsProps & { facts?: Fact[]; edit: ReactNode }) {
-  const { name, username, email, lastSignInAt, twoStep } = login;
+  const { name, username, email, lastSignInAt, twoStep, refusal } = login;
   return (
     <Card>
       <Part title={name} actions={<LoginStatus login={login} />}>
@@ -185,6 +186,7 @@ export function LoginCard({
             facts={[
               { label: t('Username'), value: username },
               { label: t('Email address'), value: email },
+              ...(refusal ? [{ label: t('Email refused'), value: refusal }] : []),
               {
                 label: t('Last sign-in'),
                 value: lastSignInAt ? formatMoment(lastSignInAt) : t('Never'),

@@ -35,8 +35,12 @@ const deliveries: Record<Delivery, [Tone, label: string, sentence: string]> = {
     'The email has not been sent: the portal has no mail server yet.',
   ],
   refused: ['overdue', 'Email refused', 'The email has not been sent: the mail server refused it.'],
+  failed: ['overdue', 'Email not sent', 'The email has not been sent: the portal tried for days.'],
   sent: ['done', 'Email sent', 'Email sent'],
 };
+
+/** It will not go unless someone acts. */
+export const isStuck = (delivery: Delivery) => delivery !== 'waiting' && delivery !== 'sent';
 
 export function DeliveryStatus({ delivery }: { delivery: Delivery }) {
   const [tone, label] = deliveries[delivery];
@@ -58,8 +62,7 @@ export function MailStatus({ about, sent, otherwise }: MailStatusProps) {
   const [tone, , sentence] = deliveries[delivery];
   return (
     <Notice tone={tone}>
-      {(delivery === 'sent' && sent) || t(sentence)}{' '}
-      {(delivery === 'held' || delivery === 'refused') && otherwise}
+      {(delivery === 'sent' && sent) || t(sentence)} {isStuck(delivery) && otherwise}
     </Notice>
   );
 }

@@ -108,7 +108,9 @@ test('the certificate tells who did what, when and from where, and of a temporar
 test("with the service down a placement's agreement waits, and the agency's certificate seals it", async () => {
   const openssl = (args) =>
     execFileSync('openssl', args.split(' '), { cwd: folder, stdio: 'ignore' });
-  openssl('req -x509 -newkey rsa:2048 -nodes -subj /CN=Example-Agency -keyout k.pem -out c.pem');
+  openssl(
+    'req -x509 -newkey rsa:2048 -nodes -utf8 -subj /O=Niños/CN=Agencia-Peña -keyout k.pem -out c.pem',
+  );
   openssl('pkcs12 -export -inkey k.pem -in c.pem -passout pass:made-up -out agency.p12');
   const settings = { SEAL_CERTIFICATE: join(folder, 'agency.p12'), SEAL_PASSWORD: 'made-up' };
   portal = await startPortal({ apart: true, settings });
@@ -118,7 +120,7 @@ test("with the service down a placement's agreement waits, and the agency's cert
   await placeWith(portal, foster, 'Wren');
   await portal.start('agreements');
   const pdf = await complete(foster, await awaitAgreement(foster, 'Wren'));
-  expect(pdfsig(pdf)).toMatch(/Common Name: Example-Agency[^]*Signature is Valid/);
+  expect(pdfsig(pdf)).toMatch(/Common Name: Agencia-Peña[^]*Signature is Valid/);
 
   const { code, stderr } = await hearth(['serve', 'worker', '--demo'], {
     ...portal.settings,

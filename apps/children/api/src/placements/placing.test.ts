@@ -288,6 +288,13 @@ test("coming court dates are in the family's to-do list, and in a calendar file 
   expect((await foster.read(`/providers/${foster.session.providerId}/todos`)).counts.court).toBe(1);
 });
 
+test('a calendar without dates still holds a component, as its standard demands', async () => {
+  await portal.query('DELETE FROM children.court_dates');
+  expect(String(await field.read(`${mateo}/court-calendar`))).toMatch(
+    /^BEGIN:VCALENDAR\r\n[^]*\r\nEND:VTIMEZONE\r\nEND:VCALENDAR\r\n$/,
+  );
+});
+
 test('an ended placement cancels booked respites, no old export reopens it, and only then can the child leave care', async () => {
   const earlier = await (await portal.as('admin')).read('/children/sections/placements/export');
   const respite = placing(kinship, {

@@ -35,6 +35,7 @@ const icons: Record<TodoKind, string> = {
   leads: mdiForumOutline,
   forms: mdiPlaylistEdit,
   safety: mdiAlertOutline,
+  system: mdiAlertOutline,
 };
 
 function toneOf(todo: Todo): Tone {

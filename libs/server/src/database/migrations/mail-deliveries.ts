@@ -3,7 +3,7 @@ import { SqlMigration } from '../sql-migration';
 export class MailDeliveries extends SqlMigration {
   readonly name = 'MailDeliveries1798563001000';
   protected readonly sql = `
-    ALTER TABLE shared.outbox ADD refused boolean NOT NULL DEFAULT false, ADD about uuid, ADD sender_id uuid;
+    ALTER TABLE shared.outbox ADD about uuid, ADD sender_id uuid;
     CREATE INDEX ON shared.outbox (about) WHERE about IS NOT NULL;
 
     CREATE TABLE shared.mail_server (

@@ -1,29 +1,15 @@
 import { pageQuery, systemStatusSchema, type PageQuery } from '@hearth/contracts';
 import {
-  audit,
   CurrentVisit,
   hasMailServer,
-  iso,
-  notFound,
+  LAST_BACKUP,
   Operation,
-  OutboxEntry,
-  OWED,
   Platform,
-  queryPage,
   type Visit,
 } from '@hearth/server';
 import { Controller, Get, Param, Post, Query } from '@nestjs/common';
-import { IsNull, MoreThan } from 'typeorm';
-import { checkParts, Services } from './links';
-
-const WAITING = `
-  SELECT queue AS name, count(*) AS waiting, ${iso('min(created_at)')} AS oldest
-  FROM ${OWED} GROUP BY queue ORDER BY queue`;
-
-const FAILED = `
-  SELECT id, queue, coalesce(payload ->> 'to', payload ->> 'name') AS about, failures,
-    last_error AS "lastError", ${iso('created_at')} AS "createdAt"
-  FROM shared.outbox WHERE done_at IS NULL AND failures > 0`;
+import { checkParts, Services } from '../services/links';
+import { dismiss, listFailed, listQueues, retry } from './jobs';
 
 @Controller('system')
 export class SystemController {
@@ -41,15 +27,13 @@ export class SystemController {
   })
   async status(@Query({ schema: pageQuery }) query: PageQuery) {
     const { db } = this.platform;
+    const [backup] = await db.query<{ at: Date }[]>(LAST_BACKUP);
     return {
       parts: await checkParts(this.platform, this.services),
       mailServer: await hasMailServer(db.manager),
-      queues: await db.query<object[]>(WAITING),
-      failed: await queryPage(
-        db.manager,
-        { select: FAILED, orderBy: 'created_at, id', parameters: [] },
-        query,
-      ),
+      lastBackupAt: backup?.at.toISOString() ?? null,
+      queues: await listQueues(db.manager),
+      failed: await listFailed(db.manager, query),
     };
   }
 
@@ -60,14 +44,26 @@ export class SystemController {
     access: 'system:read',
   })
   retry(@CurrentVisit() visit: Visit, @Param('id') id: string) {
-    return this.platform.db.transaction(async (tx) => {
-      const { affected } = await tx.update(
-        OutboxEntry,
-        { id, doneAt: IsNull(), failures: MoreThan(0) },
-        { dueAt: new Date() },
-      );
-      if (!affected) throw notFound();
-      await audit(tx, visit, { action: 'job.retry', subjectId: id });
-    });
+    return this.platform.db.transaction((tx) => retry(tx, visit, id));
+  }
+
+  @Post('jobs/retry')
+  @Operation({
+    id: 'system.retryAll',
+    summary: 'Try all failed mail and jobs again now',
+    access: 'system:read',
+  })
+  retryAll(@CurrentVisit() visit: Visit) {
+    return this.platform.db.transaction((tx) => retry(tx, visit));
+  }
+
+  @Post('jobs/:id/dismiss')
+  @Operation({
+    id: 'system.dismiss',
+    summary: 'Take a mail or PDF that was given up off the list',
+    access: 'system:read',
+  })
+  dismiss(@CurrentVisit() visit: Visit, @Param('id') id: string) {
+    return this.platform.db.transaction((tx) => dismiss(tx, visit, id));
   }
 }

@@ -1,7 +1,7 @@
 import { Operation, Platform, Problem } from '@hearth/server';
 import { Controller, Get } from '@nestjs/common';
 import * as z from 'zod';
-import { checkParts, Services } from './links';
+import { checkParts, Services } from '../services/links';
 
 @Controller('health')
 export class HealthController {
@@ -13,7 +13,7 @@ export class HealthController {
   @Get()
   @Operation({
     id: 'health.get',
-    summary: 'Answers 200 when the database and every service do',
+    summary: 'Answers 200 when the database and every service do, and jobs move',
     access: 'public',
     response: z.object({ status: z.literal('ok') }),
   })

@@ -1,0 +1,7 @@
+import { PlainError } from '@hearth/server';
+
+export const unreachable = (what: string) => (error: NodeJS.ErrnoException) => {
+  throw new PlainError(
+    `${what} cannot be reached: ${error.message.replace(/\.$/, '') || error.code}.`,
+  );
+};
