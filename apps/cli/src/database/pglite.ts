@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { PGlite } from '@electric-sql/pglite';
 import { PlainError } from '@hearth/server';
 import pg from 'pg';
 import { lock } from '../data-dir/data-dir';
@@ -15,6 +16,21 @@ async function answers(url: string): Promise<boolean> {
     () => client.end().then(() => true),
     () => false,
   );
+}
+
+/**
+ * A query with parameters is several messages. The socket server lets other connections in between them,
+ * which then bind to the wrong statement, unless it believes that a transaction is open.
+ */
+function keepQueriesWhole(db: PGlite): void {
+  const [exec, isInTransaction] = [db.execProtocolRawStream.bind(db), db.isInTransaction.bind(db)];
+  let unfinished = false;
+  db.isInTransaction = () => unfinished || isInTransaction();
+  db.execProtocolRawStream = (message, options) => {
+    // Parse, Bind, Describe, Execute, Close and Flush all come before a Sync.
+    unfinished = 'PBDECH'.includes(String.fromCharCode(message[0] ?? 0));
+    return exec(message, options);
+  };
 }
 
 /** PostgreSQL compiled to WebAssembly. One process owns it, and short commands borrow its socket. */
@@ -39,6 +55,7 @@ export async function openPglite(dataDir: string, serving: boolean): Promise<Dat
     await rename(`${folder}-draft`, folder);
   }
   const db = await PGlite.create(folder, { extensions: { pg_trgm } });
+  keepQueriesWhole(db);
   // It asks for no password, so it lies in a folder of this user's alone. DATA_DIR may be too long a path for a socket.
   const socketFolder = await mkdtemp(join(tmpdir(), 'hearth-socket-'));
   const path = process.platform === 'win32' ? undefined : join(socketFolder, '.s.PGSQL.5432');

@@ -64,12 +64,12 @@ const UNSENT = `
   FROM gateway.users u
   JOIN provider_records.published_members member ON member.id = u.member_id AND member.active
   JOIN provider_records.published_homes home ON home.id = member.provider_id ${WITH_LINK}
-  WHERE u.password_hash IS NULL AND mail.id IS NOT NULL AND mail.done_at IS NULL`;
+  WHERE u.password_hash IS NULL AND mail.id IS NOT NULL AND (mail.done_at IS NULL OR mail.stopped IS NOT NULL)`;
 
 /** The families' invitations that have not gone out, the refused ones first. */
 export const unsentInvitations = (db: Db, query: PageQuery) =>
   queryPage(
     db,
-    { select: UNSENT, orderBy: 'NOT mail.refused, home.name, u.id', parameters: [] },
+    { select: UNSENT, orderBy: 'mail.stopped IS NULL, home.name, u.id', parameters: [] },
     query,
   );

@@ -58,7 +58,7 @@ type Provide = (error: Error | null, token?: string, expires?: number) => void;
 /** What nodemailer needs to log in to the mailbox that SMTP_URL names. */
 export async function oauthLogin(oauth: OAuth) {
   const type = 'OAuth2' as const;
-  if ('keyFile' in oauth) return { type, ...(await readServiceAccount(oauth.keyFile)) };
+  if (oauth.keyFile !== undefined) return { type, ...(await readServiceAccount(oauth.keyFile)) };
   const provisionCallback = (_user: string, _renew: boolean, provide: Provide) =>
     void askForToken(oauth).then(
       (token) => provide(null, token.access_token, Date.now() + token.expires_in * 1000 - EARLY_MS),

@@ -80,26 +80,22 @@ const environmentSchema = z.object({
 type Environment = z.output<typeof environmentSchema>;
 
 /** Settings that make sense only together. Undefined if none of them is set. */
-function allOrNone<Name extends keyof Environment>(
-  env: Environment,
+function allOrNone<Name extends string>(
+  env: Partial<Record<NoInfer<Name>, unknown>>,
   purpose: string,
   names: Name[],
 ) {
   const missing = names.filter((name) => !env[name]);
   if (missing.length === names.length) return undefined;
   if (missing.length > 0) throw new PlainError(`To ${purpose}, also set ${missing.join(', ')}.`);
-  return env as { [One in Name]-?: NonNullable<Environment[One]> };
+  return env as Record<Name, string>;
 }
 
 /** All or none, so that files never go to a folder when a bucket was meant. */
 function bucketOf(env: Environment) {
-  const given = allOrNone(env, 'keep files on S3', [
-    'S3_BUCKET',
-    'S3_ENDPOINT',
-    ...(env.S3_SDK_CREDENTIALS
-      ? (['S3_SDK_CREDENTIALS'] as const)
-      : (['S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'] as const)),
-  ]);
+  const keys = ['S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'] as const;
+  const login = env.S3_SDK_CREDENTIALS ? (['S3_SDK_CREDENTIALS'] as const) : keys;
+  const given = allOrNone(env, 'keep files on S3', ['S3_BUCKET', 'S3_ENDPOINT', ...login]);
   return (
     given && {
       bucket: given.S3_BUCKET,
