@@ -126,6 +126,7 @@ export { todosController } from './todos/todos.controller';
 export { csvDownload, toCsv } from './transfer/csv';
 export { exportSection } from './transfer/export-section';
 export { importSection } from './transfer/import-section';
+export { withScratchFile } from './transfer/scratch-file';
 export type { Ledger, Remark } from './transfer/ledger';
 export { groupBy, keyText } from './transfer/match-rows';
 export type { PlannedRow } from './transfer/plan-import';

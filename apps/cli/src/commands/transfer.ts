@@ -2,7 +2,14 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { importLimit, type ImportReport, type SheetFormat } from '@hearth/contracts';
-import { exportSection, hearth, importSection, PlainError, type Settings } from '@hearth/server';
+import {
+  exportSection,
+  hearth,
+  importSection,
+  PlainError,
+  type Settings,
+  withScratchFile,
+} from '@hearth/server';
 import progress from 'cli-progress';
 import type { Cleanup } from '../platform/cleanup';
 import { openPortal } from '../platform/open-platform';
@@ -48,7 +55,10 @@ export async function importFile(
   });
   bar.start(1, 0);
   const options = { actor: hearth, dryRun, onProgress: (share: number) => bar.update(share) };
-  print(await importSection(platform.db, table, bytes, options).finally(() => bar.stop()));
+  const report = withScratchFile([bytes], (copy) =>
+    importSection(platform.db, table, copy, options),
+  );
+  print(await report.finally(() => bar.stop()));
 }
 
 export async function exportFile(

@@ -6,6 +6,7 @@ import {
   outcomeOf,
   type TransferOrder,
   type TransferTasks,
+  withScratchFile,
 } from '@hearth/server';
 import type { DataSource } from 'typeorm';
 import { schemas, tableNamed } from '../services';
@@ -21,7 +22,9 @@ async function connected<Result>(
 export const importFile: TransferTasks['importFile'] = (order) =>
   outcomeOf(
     connected(order, (db) =>
-      importSection(db, tableNamed(order.section), Buffer.from(order.bytes), order),
+      withScratchFile([order.bytes], (path) =>
+        importSection(db, tableNamed(order.section), path, order),
+      ),
     ),
   );
 

@@ -4,6 +4,7 @@ import type { DataSource } from 'typeorm';
 import { hearth } from '../access/visit';
 import type { SectionTable } from '../sections/section-table';
 import { importSection } from '../transfer/import-section';
+import { withScratchFile } from '../transfer/scratch-file';
 
 /** By the westernmost clock, so that no home finds the demo's "today" in its future. */
 export const fromToday = (days: number) => addDays(dateIn(timeZones[1]), days);
@@ -17,9 +18,9 @@ export async function seedSections(
   for (const table of tables) {
     const file = files[table.section.name]?.replace(/{(-?\d+)}/g, (_, days) => fromToday(+days));
     if (!file) continue;
-    const { errors } = await importSection(db, table, Buffer.from(file), {
-      actor: hearth,
-    });
+    const { errors } = await withScratchFile([file], (path) =>
+      importSection(db, table, path, { actor: hearth }),
+    );
     if (errors.length > 0) throw new Error(`Bad demo data: ${JSON.stringify(errors)}`);
   }
 }

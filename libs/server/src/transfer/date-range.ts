@@ -14,17 +14,12 @@ function split(range: string): string[] {
 }
 
 /** The old portal writes a begin and an end date in one column. This gives each its own. */
-export function splitDateRange({ header, rows }: { header: Line; rows: Line[] }) {
+export function dateRangeSplitter(header: Line): (line: Line) => Line {
   const index = header.cells.findIndex(isRangeTitle);
-  if (index < 0) return { header, rows };
-  const withTwo = (line: Line, two: string[]) => ({
-    ...line,
-    cells: line.cells.toSpliced(index, 1, ...two),
-  });
-  return {
-    header: withTwo(header, ['Begin date', 'End date']),
-    rows: rows.map((row) =>
-      index < row.cells.length ? withTwo(row, split((row.cells[index] ?? '').slice(0, 200))) : row,
-    ),
+  return (line) => {
+    const range = line.cells[index];
+    if (range === undefined) return line;
+    const two = line === header ? ['Begin date', 'End date'] : split(range.slice(0, 200));
+    return { ...line, cells: line.cells.toSpliced(index, 1, ...two) };
   };
 }

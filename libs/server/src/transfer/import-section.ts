@@ -8,7 +8,6 @@ import { lockFor } from '../database/database';
 import { isEmpty } from '../sections/changes';
 import type { SectionTable } from '../sections/section-table';
 import { columnsOf } from './columns';
-import { decimalCommaErrors } from './decimal-comma';
 import type { Remark } from './ledger';
 import { planImport, type PlannedRow } from './plan-import';
 import { BATCH, readRecords } from './read-records';
@@ -49,11 +48,11 @@ function noticesOf(remarks: Remark[]): string[] {
 export async function importSection(
   db: DataSource,
   table: SectionTable,
-  bytes: Buffer,
+  path: string,
   { actor, dryRun = false, onProgress }: ImportOptions,
 ): Promise<ImportReport> {
   const { section } = table;
-  const file = await readTable(bytes, table);
+  const file = await readTable(path, table);
   const present = file.columns.map(({ property }) => property);
   const lacking = columnsOf(table).find(
     ({ property, field }) =>
@@ -68,9 +67,9 @@ export async function importSection(
   }
 
   const read = await readRecords(file, await loadLookups(db.manager), (rows) =>
-    onProgress?.(rows / file.rows.length / 2),
+    onProgress?.(rows / file.rowCount / 2),
   );
-  const errors: ImportError[] = [...read.errors, ...decimalCommaErrors(file)];
+  const errors: ImportError[] = [...read.errors, ...file.errors];
   const complain: Complain = (line, property, message) => {
     const column = file.columns.find((one) => one.property === property)?.title ?? property;
     errors.push({ line, column, message });

@@ -1,42 +1,87 @@
+import { createReadStream } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { Readable } from 'node:stream';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import Papa from 'papaparse';
 import { refuseFile } from '../http/problem';
-import { HEADER_SEARCH_LINES, isBlank, MAX_LINES, tooManyRows } from './sheet';
-import type { Line, Sheet } from './sheet';
+import { HEADER_SEARCH_LINES, isBlank, type Line, type Sheet } from './sheet';
 
 /** What Excel saves in the United States. Among all encodings, "Muñoz" is often taken for Polish. */
 const includeEncodings = ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'windows-1252'];
+/** A row may span this many pieces of 64 KB. The parser reads an unfinished row again with each. */
+const PIECES_IN_A_ROW = 16;
 
-function decode(bytes: Buffer): string {
+async function encodingOf(path: string): Promise<string> {
+  const bytes = await readFile(path);
   const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length });
   if (!encoding) throw refuseFile('This is not a CSV or .xlsx file.', 415);
-  return iconv.decode(bytes, encoding);
+  return encoding;
 }
 
-/** `recognized` counts the known column names in a row. The right separator reveals the most. */
-export function readCsv(bytes: Buffer, recognized: (cells: string[]) => number): Sheet {
-  const text = decode(bytes).replace(/\r\n?/g, '\n');
-  const top = text.slice(0, 65_536).replace(/\n[\s,;|]*\n/g, '\n');
-  const revealed = (delimiter: string) => {
-    const { data } = Papa.parse<string[]>(top, { delimiter, preview: HEADER_SEARCH_LINES });
-    return Math.max(0, ...data.map(recognized));
-  };
-  const [delimiter] = [',', ';', '\t', '|'].toSorted((a, b) => revealed(b) - revealed(a));
+/** The text in pieces, with one kind of line end. */
+async function* textOf(path: string, encoding: string): AsyncGenerator<string> {
+  let afterReturn = false;
+  for await (const piece of createReadStream(path).compose(iconv.decodeStream(encoding))) {
+    const text = String(piece);
+    yield text.slice(afterReturn && text.startsWith('\n') ? 1 : 0).replace(/\r\n?/g, '\n');
+    afterReturn = text.endsWith('\r');
+  }
+}
 
-  const lines: Line[] = [];
-  let number = 1;
+/** The rows of each piece. Papa's own stream is too slow, since it parses a piece anew after each pause. */
+function parsed(text: Readable, delimiter: string): AsyncIterable<Papa.ParseResult<string[]>> {
+  const results = new Readable({ objectMode: true, highWaterMark: 1, read: () => text.resume() });
   Papa.parse<string[]>(text, {
     delimiter,
     newline: '\n',
-    step({ data: cells, errors }) {
-      if (errors.length > 0) {
+    chunk: (result) => results.push(result) || text.pause(),
+    complete: () => results.push(null),
+    error: (error) => results.destroy(error),
+  });
+  return results.once('close', () => text.destroy());
+}
+
+async function* linesOf(text: AsyncIterable<string>, delimiter: string): AsyncGenerator<Line> {
+  let number = 1;
+  let unfinished = 0;
+  for await (const { data, errors } of parsed(Readable.from(text), delimiter)) {
+    unfinished = data.length > 0 ? 0 : unfinished + 1;
+    if (unfinished > PIECES_IN_A_ROW) {
+      throw refuseFile(
+        `Line ${number} is longer than 1 MB, or opens a quotation mark that is not closed.`,
+      );
+    }
+    for (const [row, cells] of data.entries()) {
+      if (row === errors[0]?.row) {
         throw refuseFile(`Line ${number} opens a quotation mark that is not closed properly.`);
       }
-      if (!isBlank(cells)) lines.push({ number, cells });
-      if (lines.length > MAX_LINES) throw tooManyRows();
-      number += cells.join('').split('\n').length;
-    },
-  });
-  return { lines };
+      if (!isBlank(cells)) yield { number, cells };
+      number += 1;
+      for (const cell of cells) if (cell.includes('\n')) number += cell.split('\n').length - 1;
+    }
+  }
+}
+
+/** `recognized` counts the known column names in a row. The right separator reveals the most. */
+export async function readCsv(
+  path: string,
+  recognized: (cells: string[]) => number,
+): Promise<Sheet> {
+  const encoding = await encodingOf(path);
+  let start = '';
+  for await (const piece of textOf(path, encoding)) {
+    start = (start + piece).replace(/\n[\s,;|]*\n/g, '\n');
+    if (start.length > 65_536) break;
+  }
+  const revealed = (delimiter: string) => {
+    const { data } = Papa.parse<string[]>(start, { delimiter, preview: HEADER_SEARCH_LINES });
+    return Math.max(0, ...data.map(recognized));
+  };
+  const [delimiter = ','] = [',', ';', '\t', '|'].toSorted((a, b) => revealed(b) - revealed(a));
+
+  const lines = () => linesOf(textOf(path, encoding), delimiter);
+  const top: Line[] = [];
+  for await (const line of lines()) if (top.push(line) === HEADER_SEARCH_LINES) break;
+  return { top, lines };
 }

@@ -31,7 +31,7 @@ export async function readRecords(
   const records: FileRecord[] = [];
   const errors: ImportError[] = [];
 
-  for (const { number: line, cells } of file.rows) {
+  for await (const { number: line, cells } of file.rows) {
     const values: Values = {};
     const before = errors.length;
     if (!isBlank(cells.slice(width))) {

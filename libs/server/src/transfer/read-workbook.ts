@@ -1,7 +1,14 @@
 import type { Cell, CellValue } from 'exceljs';
 import { unzipSync } from 'fflate';
 import { Problem, refuseFile } from '../http/problem';
-import { isBlank, MAX_LINES, tooManyRows, type Line, type Sheet } from './sheet';
+import {
+  HEADER_SEARCH_LINES,
+  isBlank,
+  MAX_LINES,
+  tooManyRows,
+  type Line,
+  type Sheet,
+} from './sheet';
 
 const MAX_UNPACKED_BYTES = 300 * 1024 * 1024;
 
@@ -66,6 +73,6 @@ export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
       });
       if (!isBlank(cells)) lines.push({ number, cells });
     });
-    return { name: worksheet.name, lines };
+    return { name: worksheet.name, top: lines.slice(0, HEADER_SEARCH_LINES), lines: () => lines };
   });
 }

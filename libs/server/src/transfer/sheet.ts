@@ -1,4 +1,4 @@
-import { importLimit } from '@hearth/contracts';
+import { importLimit, type ImportError } from '@hearth/contracts';
 import { refuseFile } from '../http/problem';
 
 /** A row that holds something, and the line of the file on which it starts. */
@@ -10,7 +10,17 @@ export interface Line {
 export interface Sheet {
   /** A workbook's name for it. */
   name?: string;
-  lines: Line[];
+  /** Its first lines, among which the header is. */
+  top: Line[];
+  /** All its lines, from the start each time. */
+  lines(): AsyncIterable<Line> | Iterable<Line>;
+}
+
+/** Is shown every row of a file once, and then says what they show together. */
+export interface Survey {
+  see(row: Line): void;
+  notices?(): string[];
+  errors?(): ImportError[];
 }
 
 /** How far down a file its header may be. */
