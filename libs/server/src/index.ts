@@ -57,6 +57,7 @@ export {
   saveUpload,
 } from './files/uploads';
 export { uploadsController } from './files/uploads.controller';
+export { CallerGone, callerGone } from './http/caller-gone';
 export { createApp } from './http/create-app';
 export { REQUEST_ID_HEADER } from './http/observe';
 export { describeApi, SESSION_COOKIE } from './http/openapi';
@@ -100,7 +101,7 @@ export { runProbes } from './platform/probing';
 export { repeat } from './platform/repeat';
 export { opens, seal, unseal } from './platform/sealing';
 export { readSettings, serviceUrlSetting, type Settings } from './platform/settings';
-export { Thread } from './platform/thread';
+export { Thread, TooHeavyError } from './platform/thread';
 export { tableTopic, type Desk, type DeskTopic } from './requests/desk';
 export { openRequestOn } from './requests/open-request';
 export { requestTodos } from './requests/request-todos';

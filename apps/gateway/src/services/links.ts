@@ -5,15 +5,14 @@ import {
   currentRequestId,
   found,
   hearth,
-  Problem,
   REQUEST_ID_HEADER,
   runProbes,
-  sendProblem,
   type Actor,
   type Platform,
   type Visit,
 } from '@hearth/server';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { proxy } from './proxy';
 
 const ASK_TIMEOUT_MS = 5000;
 
@@ -37,12 +36,7 @@ export class ServiceLink {
       this.headersFor(request.visit ?? { caller: null, ip: request.ip }, request.id),
     );
     if (typeof this.target === 'string') {
-      const down = new Problem(503, 'This part of the portal is not answering. Please try again.');
-      void reply.from(new URL(this.target).origin + request.url.split('?')[0], {
-        // By default a read that gets 503 is sent ten more times.
-        retryDelay: () => null,
-        onError: () => void sendProblem(reply, down),
-      });
+      proxy(reply, this.target);
     } else {
       void reply.hijack();
       this.target.routing(request.raw, reply.raw);

@@ -4,6 +4,6 @@ import type * as Tasks from './tasks';
 /** Draws and seals. */
 export class PdfThread extends Thread<typeof Tasks> {
   constructor() {
-    super('pdf-thread', { idleMs: 60_000, taskMs: 120_000 });
+    super('pdf-thread', { memoryMb: 1024, idleMs: 60_000, taskMs: 120_000 });
   }
 }

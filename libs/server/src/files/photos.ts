@@ -3,7 +3,7 @@ import type * as HeicTasks from './heic-tasks';
 
 const MAX_PIXELS = 120_000_000;
 
-const heicThread = new Thread<typeof HeicTasks>('heic-thread', { idleMs: 15_000 });
+const heicThread = new Thread<typeof HeicTasks>('heic-thread', { memoryMb: 2048, idleMs: 15_000 });
 
 /** Rewrites a picture as an upright JPEG. sharp drops its metadata, and the location with it. */
 export async function normalizePhoto(

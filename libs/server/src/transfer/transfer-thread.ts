@@ -23,7 +23,10 @@ export interface TransferTasks {
 }
 
 /** A large file holds much memory, which the thread gives back as it goes. */
-export const transferThread = new Thread<TransferTasks>('transfer-thread', { idleMs: 15_000 });
+export const transferThread = new Thread<TransferTasks>('transfer-thread', {
+  memoryMb: 2048,
+  idleMs: 15_000,
+});
 
 export function outcomeOf<Result>(work: Promise<Result>): Promise<Outcome<Result>> {
   return work.then(
