@@ -36,6 +36,7 @@ export * from './sections/fields';
 export * from './sections/rules';
 export * from './sections/schemas';
 export * from './sections/section';
+export * from './sections/importable';
 export * from './sections/transfer';
 export * from './sections/value-text';
 export * from './todos/kinds';

@@ -54,6 +54,7 @@ export const children = defineSection({
     endDate: { kind: 'date', label: 'Left care on', notBefore: 'birthDate' },
   },
   key: ['number'],
+  who: ['name', 'birthDate'],
   heading: [],
   sort: { by: 'name', order: 'asc' },
 });
@@ -185,6 +186,8 @@ export const medications = defineSection({
   path: '/currentchildren/medication',
   fields: medicationFields,
   key: ['medication', 'dosage'],
+  tellApart: ['frequency'],
+  dosesOf: 'medication',
   heading: ['medication'],
   sort: { by: 'medication', order: 'asc' },
   proposal: {

@@ -53,6 +53,7 @@ export const providers = defineSection({
     },
   },
   key: ['number'],
+  who: ['name'],
   heading: ['name'],
   sort: { by: 'name', order: 'asc' },
 });
@@ -129,6 +130,7 @@ export const household = defineSection({
   },
   key: ['name'],
   tellApart: ['birthDate'],
+  who: ['birthDate'],
   heading: ['name'],
   sort: { by: 'name', order: 'asc' },
 });

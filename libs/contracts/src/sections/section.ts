@@ -30,6 +30,10 @@ interface Declaration<F extends Fields, Name extends string> extends Topic {
   key: readonly Name[];
   /** Two rows with the same key are the same thing entered twice, unless they differ in one of these. */
   tellApart?: readonly Name[];
+  /** These say who a row is about. An import asks before it changes a row that disagrees on that. */
+  who?: readonly Name[];
+  /** Rows that agree in this are doses of one thing. An import asks whether a new one replaces the old. */
+  dosesOf?: Name;
   /** One row is in force at a time, for each value of `per`. A new one begins today, and can end the one before. */
   succeeds?: { per?: Name };
   /** Its end date ends nothing. A row is taken back by giving a reason in this field. */

@@ -10,6 +10,7 @@ import { prepared } from '../database/prepared';
 @Index(['childId', 'at'], { where: 'child_id IS NOT NULL' })
 @Index(['subjectId'])
 @Index(['at', 'id'])
+@Index('audit_imports_idx', { synchronize: false })
 @Index('audit_renames_idx', { synchronize: false })
 export class AuditEntry {
   @PrimaryGeneratedColumn('identity', { type: 'bigint', generatedIdentity: 'ALWAYS' }) id!: string;

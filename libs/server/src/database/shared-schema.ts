@@ -8,10 +8,12 @@ import { OutboxEntry } from '../outbox/outbox';
 import { SealCertificate } from '../outbox/seal-certificate';
 import { Attachment, Message, RequestRecord } from '../requests/request.entities';
 import { ChoreTurn } from '../platform/chores';
+import { ImportFault, ImportRun, ImportWrite } from '../transfer/import.entities';
 import type { Schema } from './database';
 import { AgencyDefaults } from './migrations/agency-defaults';
 import { AuditRenames } from './migrations/audit-renames';
 import { EarlyHomeTypes } from './migrations/early-home-types';
+import { ImportLog } from './migrations/import-log';
 import { ListEntryIds } from './migrations/list-entry-ids';
 import { MailDeliveries } from './migrations/mail-deliveries';
 import { OperationsTables } from './migrations/operations-tables';
@@ -37,6 +39,9 @@ export const sharedSchema: Schema = {
     RequestRecord,
     Message,
     Attachment,
+    ImportRun,
+    ImportWrite,
+    ImportFault,
   ],
   migrations: [
     SharedTables,
@@ -50,5 +55,6 @@ export const sharedSchema: Schema = {
     MailDeliveries,
     AuditRenames,
     SmallerPictures,
+    ImportLog,
   ],
 };

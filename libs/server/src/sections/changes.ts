@@ -14,3 +14,6 @@ export function changesTo(stored: object, entered: object): Changes {
 }
 
 export const isEmpty = (changes: Changes) => Object.keys(changes).length === 0;
+
+export const valuesBefore = (changes: Changes): Values =>
+  Object.fromEntries(Object.entries(changes).map(([name, { from }]) => [name, from]));

@@ -26,11 +26,15 @@ export interface SectionTable {
   forFamily?: Record<string, string>;
   /** What else a change to a row entails, once it is saved. It may still refuse. */
   afterChange?: (tx: Db, id: string, changes: Changes) => Promise<void>;
-  /** A rule over many rows, for an import to apply to those that it is about to save. */
+  /** A rule over many rows, for an import to apply to those that it is about to save. It gets them in batches. */
   checkImport?: (
     db: Db,
     rows: { line: number; row: StoredRow }[],
   ) => Promise<(FieldError & { line: number })[]>;
+  /** The rule compares the rows of one home or child, so they come in one batch. */
+  checksTogether?: boolean;
+  /** A condition: something depends on the row `r` without holding its id. `$1` is when it was imported. */
+  reliedOn?: string;
 }
 
 /** The SQL name of a section's table, which is also its entity's name. */

@@ -1,4 +1,5 @@
-import type { Field } from '@hearth/contracts';
+import { listOf, type Field } from '@hearth/contracts';
+import { column } from '../sections/columns';
 import { owners } from '../sections/owners';
 import type { SectionTable } from '../sections/section-table';
 import { fold } from '../sections/spelling';
@@ -13,12 +14,32 @@ export interface Column {
 
 export const RECORD_ID = 'recordId';
 
+export const RECORD_VERSION = 'recordVersion';
+
 const idColumns: Record<string, Field> = {
   [RECORD_ID]: { kind: 'text', label: 'Record ID', isId: true, aliases: ['ID', 'External ID'] },
 };
 
+const versionColumn: Record<string, Field> = {
+  [RECORD_VERSION]: { kind: 'text', label: 'Record version' },
+};
+
+/**
+ * SQL for the `recordVersion` of the row `r`: a digest of what a spreadsheet holds of it. Unlike a
+ * counter, it holds again once an edit is undone. The letter keeps it from being taken for a number.
+ */
+export function recordVersion({ section, ownerKey }: SectionTable): string {
+  const held = Object.entries(section.fields).flatMap(([name, field]) => [
+    ...(field.kind === 'file' || field.kind === 'lookup' ? [] : [name]),
+    ...(listOf(field) ? [`${name}Id`] : []),
+  ]);
+  return `'v' || left(md5(ROW(${[ownerKey, ...held].map(column).join(', ')})::text), 8)`;
+}
+
+export type Layout = Pick<SectionTable, 'section' | 'owner' | 'ownerKey'>;
+
 /** A section's columns in a spreadsheet. Files do not travel in one, and a link goes by its name. */
-export function columnsOf({ section, owner, ownerKey }: SectionTable): Column[] {
+export function columnsOf({ section, owner, ownerKey }: Layout): Column[] {
   const fields =
     ownerKey === 'id'
       ? section.fields
@@ -27,7 +48,7 @@ export function columnsOf({ section, owner, ownerKey }: SectionTable): Column[] 
     if (kind === 'home') return owners.home.column;
     return kind === 'row' ? property.replace(/Id$/, '') : property;
   }
-  return Object.entries(fields)
+  return Object.entries({ ...fields, ...versionColumn })
     .filter(([, field]) => field.kind !== 'file')
     .map(([property, field]) => ({ header: headerOf(property, field), property, field }));
 }
@@ -35,9 +56,9 @@ export function columnsOf({ section, owner, ownerKey }: SectionTable): Column[] 
 /** Finds a column by our name, its label or an alias, whatever the case or spacing. */
 export function columnFinder(columns: Column[]): (header: string) => Column | undefined {
   const byName = new Map(
-    columns.flatMap((column) =>
-      [column.header, column.field.label, ...(column.field.aliases ?? [])].map(
-        (name) => [fold(name), column] as const,
+    columns.flatMap((one) =>
+      [one.header, one.field.label, ...(one.field.aliases ?? [])].map(
+        (name) => [fold(name), one] as const,
       ),
     ),
   );

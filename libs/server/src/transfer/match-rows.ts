@@ -1,4 +1,4 @@
-import type { Value } from '@hearth/contracts';
+import type { Section, Value, Values } from '@hearth/contracts';
 import type { StoredRow } from '../sections/section-table';
 
 /** Tells ids and names apart without their letter case, accents, extra spaces or leading zeros. */
@@ -22,56 +22,90 @@ export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map
   return groups;
 }
 
-type Keyed = Readonly<Record<string, Value | undefined>>;
-interface Incoming {
+export interface Incoming {
   line: number;
   /** With its owner's id and, if the file gave one, its `externalId`. */
-  values: Keyed;
+  values: Values;
 }
-export type Match = { stored?: StoredRow } | { conflict: string };
+
+/** A line without one is a new row. */
+export type Match =
+  | { stored: StoredRow }
+  /** A row with the line's key that is about someone else. Unless `alone`, there are more such rows or lines. */
+  | { namesake: StoredRow; alone: boolean }
+  | { conflict: string };
 
 export const SEVERAL_FIT =
   'Several stored rows fit this one. Export the section and use its recordId.';
-export const sameAsLine = (line: number) => `This is the same record as line ${line}.`;
 
-/**
- * Pairs each incoming row with the stored row that it stands for: by the agency's record id or
- * ours, and otherwise by the natural key, among the rows of its owner that no id has claimed.
- */
-export function rowMatcher(
-  stored: StoredRow[],
-  incoming: Incoming[],
-  ownerKey: string,
-  key: readonly string[],
-) {
-  const idOf = (row: Keyed, id = row['externalId']) => `${row[ownerKey]}/${keyText(id)}`;
-  const naturalKey = (row: Keyed) =>
-    JSON.stringify([row[ownerKey], ...key.map((name) => keyText(row[name]))]);
+function sameAsLine({ section, isRoot }: Matching, line: number): string {
+  const apart = section.tellApart ?? [];
+  const ways = isRoot
+    ? 'a number of its own'
+    : `a recordId of its own${apart.length > 0 ? `, or another ${apart.join(' or ')}` : ''}`;
+  return `This is the same record as line ${line}. To keep both, give each ${ways}.`;
+}
 
-  const byId = new Map(stored.map((row) => [idOf(row, row.id), row]));
-  for (const row of stored) if (row['externalId']) byId.set(idOf(row), row);
-  const withId = ({ values }: Incoming) =>
-    values['externalId'] ? byId.get(idOf(values)) : undefined;
-  const claimed = new Set(incoming.map(withId));
-  const byKey = groupBy(
-    stored.filter((row) => !claimed.has(row)),
-    naturalKey,
-  );
-  const lineOf = new Map<string, number>();
+interface Matching {
+  section: Section;
+  isRoot: boolean;
+  present: string[];
+}
 
-  return (row: Incoming): Match => {
-    const hasId = Boolean(row.values['externalId']);
-    const identified = withId(row);
-    // A row with a new id may adopt a stored row, but never one that has another id.
-    const alike = (byKey.get(naturalKey(row.values)) ?? []).filter(
-      (one) => !hasId || (!one['externalId'] && !lineOf.has(one.id)),
-    );
-    if (!identified && alike.length > 1) return { conflict: SEVERAL_FIT };
-    const match = identified ?? alike[0];
-    const identities = [match?.id, hasId ? idOf(row.values) : naturalKey(row.values)];
-    const earlier = identities.map((identity) => lineOf.get(identity ?? '')).find(Boolean);
-    if (earlier) return { conflict: sameAsLine(earlier) };
-    for (const identity of identities) if (identity) lineOf.set(identity, row.line);
-    return { stored: match };
-  };
+const differ = (one: string[], other: string[]) =>
+  one.some((mark, index) => mark && other[index] && mark !== other[index]);
+
+/** Pairs the lines that have one key with the stored rows that have it, and that no record id has claimed. */
+export function matchRows(matching: Matching, incoming: Incoming[], stored: StoredRow[]) {
+  const { section, present } = matching;
+  const apart = (section.tellApart ?? []).filter((name) => present.includes(name));
+  const marked = (values: Values) => ({
+    marks: apart.map((name) => keyText(values[name])),
+    hasId: Boolean(values['externalId']),
+  });
+  const lines = incoming.map(({ line, values }) => ({ line, ...marked(values) }));
+  const rows = stored.map((row) => ({ row, takenBy: 0, ...marked(row) }));
+  type Line = (typeof lines)[number];
+  type Row = (typeof rows)[number];
+  const matches = new Map<number, Match>();
+  const left = () => lines.filter(({ line }) => !matches.has(line));
+  // A line with a new id may adopt a stored row, but never one that has another id.
+  const openTo = (line: Line) => rows.filter((row) => !line.hasId || !(row.hasId || row.takenBy));
+
+  function pair({ line }: Line, fitting: Row[]): void {
+    const [row, another] = fitting;
+    if (!row) return;
+    if (another) matches.set(line, { conflict: SEVERAL_FIT });
+    else if (row.takenBy) matches.set(line, { conflict: sameAsLine(matching, row.takenBy) });
+    else matches.set(line, { stored: row.row });
+    if (!another) row.takenBy ||= line;
+  }
+
+  const distinct: Line[] = [];
+  for (const line of lines.filter(({ hasId }) => !hasId)) {
+    const twin = distinct.find(({ marks }) => !differ(marks, line.marks));
+    if (twin) matches.set(line.line, { conflict: sameAsLine(matching, twin.line) });
+    else distinct.push(line);
+  }
+  // The closest pair off first, so that the order of a file's lines changes nothing.
+  for (const line of left()) {
+    const same = ({ marks }: Row) => marks.every((mark, index) => mark === line.marks[index]);
+    pair(line, openTo(line).filter(same));
+  }
+  for (const line of left()) {
+    const compatible = ({ marks }: Row) => !differ(marks, line.marks);
+    pair(line, openTo(line).filter(compatible));
+  }
+
+  // What is left has the key, and differs in what tells rows apart: another person, another dose, or news.
+  const rest = section.dosesOf ? [] : left();
+  for (const line of rest) {
+    const others = openTo(line).filter(({ takenBy }) => !takenBy);
+    const [namesake] = others;
+    if (!namesake) continue;
+    if (section.who) matches.set(line.line, { namesake: namesake.row, alone: rest.length === 1 && others.length === 1 });
+    else if (rest.length > 1) matches.set(line.line, { conflict: SEVERAL_FIT });
+    else pair(line, others);
+  }
+  return matches;
 }

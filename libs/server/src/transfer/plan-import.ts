@@ -1,111 +1,61 @@
-import { randomUUID } from 'node:crypto';
-import { agencyToday, emptyValue, ruleErrors, type Values } from '@hearth/contracts';
-import * as z from 'zod';
-import type { Db } from '../database/database';
-import { readCounties } from '../places/read-counties';
-import { changesTo, isEmpty, type Changes } from '../sections/changes';
-import { column, fieldColumns, fromTable } from '../sections/columns';
-import type { SectionTable, StoredRow } from '../sections/section-table';
-import { RECORD_ID } from './columns';
-import { ledgerMatcher } from './ledger';
-import { rowMatcher } from './match-rows';
-import type { Complain, ResolvedRecord } from './resolve-links';
+import type { ImportReport, Values } from '@hearth/contracts';
+import { valuesBefore } from '../sections/changes';
+import type { ImportJob } from './import-job';
+import { guardLaterEdits } from './later-edits';
+import { matchLines } from './match-lines';
+import { settleDoses } from './new-doses';
+import { linePlanner, type PlannedRow } from './plan-line';
+import { openPlan, type Plan } from './planned-rows';
 
-export interface PlannedRow {
-  line: number;
-  /** The row as it will be stored. */
-  row: StoredRow;
-  /** Absent for a new row. */
-  changes?: Changes;
+function moneyTotals({ table: { section, ledger }, present }: ImportJob) {
+  const sums = Object.entries(section.fields)
+    .filter(([name, { kind }]) => kind === 'money' && present.includes(name))
+    .map(([name, { label }]) => ({ name, label, inFile: 0, change: 0 }));
+  const cents = (row: Values, name: string) =>
+    (ledger?.counts(row) ?? true) ? Number(row[name] ?? 0) : 0;
+  return {
+    add({ row, changes }: PlannedRow): void {
+      for (const sum of sums) {
+        const before = changes ? cents({ ...row, ...valuesBefore(changes) }, sum.name) : 0;
+        sum.inFile += cents(row, sum.name);
+        sum.change += cents(row, sum.name) - before;
+      }
+    },
+    list: (): ImportReport['totals'] =>
+      sums.map(({ label, inFile, change }) => ({ label, inFile, change })),
+  };
 }
 
-const isUuid = z.guid();
-
-/** The rows of the file's owners and, in a ledger, the rows of others that its ids name. */
-function storedRows(db: Db, table: SectionTable, records: ResolvedRecord[]): Promise<StoredRow[]> {
-  const { ownerKey } = table;
-  const select = `SELECT ${fieldColumns(table)}, r.version`;
-  if (ownerKey === 'id') return db.query(`${select} ${fromTable(table)}`);
-  const owned = `${select}, ${column(ownerKey)} AS "${ownerKey}", r.external_id AS "externalId" ${fromTable(table)}`;
-  const ofOwners = `${owned} WHERE ${column(ownerKey)} = ANY($1)`;
-  const owners = [...new Set(records.map(({ values }) => values[ownerKey]))];
-  if (!table.ledger) return db.query(ofOwners, [owners]);
-
-  const ids = records
-    .map(({ values }) => values['externalId'])
-    .filter((id) => typeof id === 'string');
-  return db.query(
-    `${ofOwners} UNION ALL ${owned} WHERE ${column(ownerKey)} NOT IN (SELECT unnest($1::uuid[])) AND r.id IN (
-       SELECT id ${fromTable(table)} JOIN unnest($2::text[]) given
-         ON ltrim(lower(external_id), '0') = ltrim(lower(given), '0') AND external_id IS NOT NULL
-       UNION SELECT unnest($3::uuid[]))`,
-    [owners, ids, ids.filter((id) => isUuid.safeParse(id).success)],
-  );
+/** Applies the rules that are about more than one row. */
+async function checkPlan(job: ImportJob, plan: Plan): Promise<void> {
+  const { tx, table, findings } = job;
+  const { checkImport, ledger, section } = table;
+  if (!checkImport && !ledger && !section.dosesOf) return;
+  for await (const rows of plan.inGroups()) {
+    for (const { line, ...fault } of (await checkImport?.(tx, rows)) ?? [])
+      findings.complain(line, fault);
+    for (const remark of (await ledger?.remarks(tx, rows)) ?? []) findings.remark(remark);
+    if (section.dosesOf) await settleDoses(job, plan, rows);
+    await findings.flush();
+  }
 }
 
-/** Leaves out what only looks like a change: our own id, and an id that lost its leading zeros. */
-function withoutEchoes(stored: StoredRow, values: Values): Values {
-  return Object.fromEntries(
-    Object.entries(values).filter(([name, value]) => {
-      const before = stored[name];
-      if (name === 'externalId' && value === stored.id) return false;
-      return !(typeof before === 'string' && before.replace(/^0+/, '') === value);
-    }),
-  );
-}
-
-/** Decides what each record does to the table. A column that the file lacks is left as it is. */
-export async function planImport(
-  db: Db,
-  table: SectionTable,
-  { records, present }: { records: ResolvedRecord[]; present: string[] },
-  complain: Complain,
-): Promise<PlannedRow[]> {
-  const { fields, key } = table.section;
-  const givenKey = key.filter((name) => present.includes(name));
-  const { ledger, owner } = table;
-  const candidates = await storedRows(db, table, records);
-  const match = ledger
-    ? ledgerMatcher(ledger, {
-        stored: candidates,
-        records,
-        ownerKey: owner.key,
-        key: givenKey,
-        given: present.filter((name) => name in fields),
-      })
-    : rowMatcher(candidates, records, owner.key, givenKey);
-  const empty = Object.fromEntries(
-    Object.entries(fields).map(([name, f]) => [name, emptyValue(f)]),
-  );
-  const lacking = Object.keys(fields).filter(
-    (name) => fields[name]?.required && !present.includes(name),
-  );
-  const withoutHome = agencyToday();
-
-  return records.flatMap((record): PlannedRow[] => {
-    const { line, today = withoutHome } = record;
-    const matched = match(record);
-    if ('conflict' in matched) {
-      complain(
-        line,
-        ledger && record.values['externalId'] ? RECORD_ID : (givenKey[0] ?? ''),
-        matched.conflict,
-      );
-      return [];
-    }
-    const { stored } = matched;
-    const entered = stored ? withoutEchoes(stored, record.values) : record.values;
-    const read = readCounties(fields, entered, stored);
-    const values = stored && ledger ? ledger.amend(stored, read.values) : read.values;
-    const changes = stored && changesTo(stored, values);
-    const row = { ...(stored ?? { ...empty, id: randomUUID(), version: 1 }), ...values };
-    for (const name of stored ? [] : lacking) {
-      complain(line, name, 'A new row needs this column, and the file has none.');
-    }
-
-    // A row that the file only repeats is not judged again, so an export always imports back.
-    const errors = changes && isEmpty(changes) ? [] : ruleErrors(fields, row, today);
-    for (const { field, message } of [...read.errors, ...errors]) complain(line, field, message);
-    return [{ line, row, changes }];
-  });
+/** Decides what the staged lines do to the table, and saves nothing. */
+export async function planImport(job: ImportJob, advance: (rows: number) => void) {
+  const plan = await openPlan(job.tx, job.table);
+  const planLine = linePlanner(job);
+  const totals = moneyTotals(job);
+  for await (const records of matchLines(job)) {
+    const batch = records.flatMap((record) => {
+      const planned = planLine(record);
+      return planned ? { record, planned } : [];
+    });
+    const rows = await guardLaterEdits(job, batch);
+    for (const row of rows) totals.add(row);
+    await plan.add(rows);
+    await job.findings.flush();
+    advance(records.length);
+  }
+  await checkPlan(job, plan);
+  return { plan, totals: totals.list() };
 }

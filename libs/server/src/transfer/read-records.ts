@@ -1,5 +1,6 @@
-import { setImmediate } from 'node:timers/promises';
-import type { ImportError, Lookups, Values } from '@hearth/contracts';
+import type { Lookups, Values } from '@hearth/contracts';
+import { BATCH } from './batches';
+import type { Findings } from './findings';
 import { cellReader } from './read-cell';
 import type { FileColumn, FileTable } from './read-table';
 import { isBlank } from './sheet';
@@ -11,50 +12,51 @@ export interface FileRecord {
   whole: boolean;
 }
 
-export const BATCH = 2000;
-
 function quoted({ field }: FileColumn, cell: string): string {
   // A tax number is not repeated, not even a mistyped one.
   return cell.trim() === '' || field.kind === 'lastFour' ? '' : `"${cell.trim().slice(0, 60)}": `;
 }
 
-export async function readRecords(
-  file: FileTable,
-  lookups: Lookups,
-  advance: (rows: number) => void,
-) {
+/** In a row of another length than the header, any cell may lie under the wrong column. */
+function lengthFault(titles: string[], cells: string[]) {
+  if (cells.length < titles.length) {
+    return {
+      column: titles[cells.length]?.trim() || `Column ${cells.length + 1}`,
+      message: `This row has ${cells.length} of the header's ${titles.length} cells. Put a separator for each empty one, and quote text that holds a line break.`,
+    };
+  }
+  if (isBlank(cells.slice(titles.length))) return undefined;
+  return {
+    column: `Column ${titles.length + 1}`,
+    message: 'This row has more cells than the header. Quote text that holds a separator.',
+  };
+}
+
+/** The file's lines, in batches. */
+export async function* readRecords(file: FileTable, lookups: Lookups, findings: Findings) {
   const readers = file.columns.map((column) => ({
     column,
     read: cellReader(column.field, lookups),
   }));
-  const width = file.header.cells.findLastIndex((title) => title.trim() !== '') + 1;
+  const { cells: header } = file.header;
+  const titles = header.slice(0, header.findLastIndex((title) => title.trim() !== '') + 1);
   const records: FileRecord[] = [];
-  const errors: ImportError[] = [];
 
   for await (const { number: line, cells } of file.rows) {
-    const values: Values = {};
-    const before = errors.length;
-    if (!isBlank(cells.slice(width))) {
-      const message = 'This row has more cells than the header. Quote text that holds a separator.';
-      errors.push({ line, column: `Column ${width + 1}`, message });
-    } else {
-      for (const { column, read } of readers) {
-        const cell = cells[column.index] ?? '';
-        const reading = read(cell);
-        if ('value' in reading) values[column.property] = reading.value;
-        else
-          errors.push({
-            line,
-            column: column.title,
-            message: quoted(column, cell) + reading.error,
-          });
+    const fault = lengthFault(titles, cells);
+    if (fault) findings.add({ line, ...fault });
+    const record: FileRecord = { line, values: {}, whole: !fault };
+    for (const { column, read } of fault ? [] : readers) {
+      const cell = cells[column.index] ?? '';
+      const reading = read(cell);
+      if ('value' in reading) {
+        record.values[column.property] = reading.value;
+      } else {
+        findings.add({ line, column: column.title, message: quoted(column, cell) + reading.error });
+        record.whole = false;
       }
     }
-    records.push({ line, values, whole: errors.length === before });
-    if (records.length % BATCH === 0) {
-      advance(records.length);
-      await setImmediate(); // Lets Ctrl-C and the progress bar through.
-    }
+    if (records.push(record) === BATCH) yield records.splice(0);
   }
-  return { records, errors };
+  yield records;
 }

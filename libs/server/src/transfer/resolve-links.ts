@@ -1,13 +1,12 @@
-import type { Field, Section, Value, Values } from '@hearth/contracts';
+import type { Field, Value, Values } from '@hearth/contracts';
 import type { Db } from '../database/database';
 import { owners, type Owner } from '../sections/owners';
 import { linkedTable, type SectionTable } from '../sections/section-table';
-import type { Reading } from '../sections/spelling';
-import { RECORD_ID } from './columns';
+import { batchesOf, digestOf, temporaryTable } from './batches';
+import { RECORD_ID, RECORD_VERSION } from './columns';
+import type { Fault, Findings } from './findings';
 import { groupBy, keyText } from './match-rows';
 import type { FileRecord } from './read-records';
-
-export type Complain = (line: number, property: string, message: string) => void;
 
 export interface ResolvedRecord {
   line: number;
@@ -15,85 +14,132 @@ export interface ResolvedRecord {
   values: Values;
   /** The date of the record's home, if it has one. */
   today?: string;
+  /** The `recordVersion` of the export that the line comes from. */
+  exported?: Value;
+  /** A name that several people have. It will do for a stored row that is already about one of them. */
+  either?: Fault & { ids: string[] };
 }
 
-interface Numbered {
+interface Entry {
   id: string;
-  number: string;
+  /** The home within which the name holds, if any. */
+  scope?: string;
+  name: Value | undefined;
   today?: string;
 }
-type LinkReader = (text: Value, owner: Numbered) => Reading;
+type Wanted = Pick<Entry, 'scope' | 'name'>;
 
-/** Finds a home or a child by its number, or says why not. */
-async function ownerFinder(db: Db, { view, noun, root }: Owner) {
-  const all = await db.query<Numbered[]>(
-    `SELECT id, number${noun === 'home' ? ', today' : ''} FROM ${view}`,
-  );
-  const byNumber = new Map(all.map((one) => [keyText(one.number), one]));
-  return (number: Value | undefined) =>
-    byNumber.get(keyText(number)) ?? `No ${noun} has the number "${number}". Import ${root} first.`;
-}
+const keyOf = ({ scope = '', name }: Wanted) => scope + keyText(name);
 
-async function homeReader(db: Db): Promise<LinkReader> {
-  const find = await ownerFinder(db, owners.home);
-  return (number) => {
-    const home = find(number);
-    return typeof home === 'string' ? { error: home } : { value: home.id };
+/** Indexes the entries of a query by name, however it is spelled. Returns the way to look up a batch of names. */
+async function directory(tx: Db, name: string, select: string) {
+  const add = await temporaryTable(tx, name, 'digest text COLLATE "C", entry json');
+  for await (const entries of batchesOf<Entry>(tx, select))
+    await add(entries.map((entry) => ({ digest: digestOf(keyOf(entry)), entry })));
+  await tx.query(`CREATE INDEX ON ${name} (digest); ANALYZE ${name} (digest)`);
+
+  return async (wanted: Wanted[]) => {
+    const rows = await tx.query<{ entry: Entry }[]>(
+      `SELECT entry FROM ${name} WHERE digest = ANY($1)`,
+      [[...new Set(wanted.map(keyOf))].map(digestOf)],
+    );
+    const entries = groupBy(
+      rows.map(({ entry }) => entry),
+      keyOf,
+    );
+    return (one: Wanted) => entries.get(keyOf(one)) ?? [];
   };
 }
 
-async function rowReader(db: Db, section: Section, field: Field<'row'>): Promise<LinkReader> {
-  const rows = await db.query<{ id: string; name: string; providerId: string }[]>(
-    `SELECT id, name, provider_id AS "providerId" FROM ${linkedTable(section, field)}`,
+const numbersOf = ({ view, noun }: Owner) =>
+  `SELECT id, number AS name${noun === 'home' ? ', today' : ''} FROM ${view}`;
+
+const noSuch = ({ noun, root }: Owner, number: Value) =>
+  `No ${noun} has the number "${number}". Import ${root} first.`;
+
+function linkFault(field: Field<'row' | 'home'>, text: Value, home: Entry, several: boolean) {
+  if (field.kind === 'home') return noSuch(owners.home, text);
+  return several
+    ? `Home ${home.name} has more than one "${text}". Tell them apart in ${field.section}.`
+    : `Home ${home.name} has no "${text}". Import ${field.section} first.`;
+}
+
+type Owned = ResolvedRecord & { owner: Entry; sound: boolean };
+
+/** Turns one column of numbers or names into ids. */
+async function linker(
+  tx: Db,
+  { section }: SectionTable,
+  [property, field]: [string, Field<'row' | 'home'>],
+  findings: Findings,
+) {
+  const lookUp = await directory(
+    tx,
+    `linked_${property}`,
+    field.kind === 'home'
+      ? numbersOf(owners.home)
+      : `SELECT id, name, provider_id AS scope FROM ${linkedTable(section, field)}`,
   );
-  const byName = groupBy(rows, (row) => row.providerId + keyText(row.name));
-  return (name, home) => {
-    const [match, another] = byName.get(home.id + keyText(name)) ?? [];
-    if (!match)
-      return { error: `Home ${home.number} has no "${name}". Import ${field.section} first.` };
-    return another
-      ? {
-          error: `Home ${home.number} has more than one "${name}". Tell them apart in ${field.section}.`,
-        }
-      : { value: match.id };
+  const wanted = ({ owner, values }: Owned) => ({
+    scope: field.kind === 'row' ? owner.id : undefined,
+    name: values[property],
+  });
+  return async (records: Owned[]) => {
+    const linking = records.filter(({ values }) => values[property]);
+    const find = await lookUp(linking.map(wanted));
+    for (const record of linking) {
+      const ids = find(wanted(record)).map(({ id }) => id);
+      const text = record.values[property] ?? null;
+      record.values[property] = ids[0] ?? null;
+      if (ids.length === 1) continue;
+      const message = linkFault(field, text, record.owner, ids.length > 1);
+      if (ids.length > 1 && record.values['externalId']) {
+        record.either = { field: property, message, ids };
+      } else {
+        findings.complain(record.line, { field: property, message });
+        record.sound = false;
+      }
+    }
   };
 }
 
-/** Turns the numbers and people's names in a file into ids. Returns the sound records. */
-export async function resolveLinks(
-  db: Db,
+/** Turns the numbers and people's names in a batch of records into ids, and returns the sound records. */
+export async function linkResolver(
+  tx: Db,
   table: SectionTable,
-  records: FileRecord[],
-  complain: Complain,
-): Promise<ResolvedRecord[]> {
-  const { section } = table;
+  findings: Findings,
+): Promise<(records: FileRecord[]) => Promise<ResolvedRecord[]>> {
+  if (table.ownerKey === 'id') {
+    return async (records) =>
+      records.flatMap(({ line, whole, values: { [RECORD_VERSION]: exported, ...values } }) =>
+        whole ? { line, values, exported } : [],
+      );
+  }
   const { column, key } = table.owner;
-  if (table.ownerKey === 'id') return records.filter(({ whole }) => whole);
-
-  const findOwner = await ownerFinder(db, table.owner);
-  const links = new Map<string, LinkReader>();
-  for (const [property, field] of Object.entries(section.fields)) {
-    if (field.kind === 'home') links.set(property, await homeReader(db));
-    if (field.kind === 'row') links.set(property, await rowReader(db, section, field));
+  const lookUpOwners = await directory(tx, 'linked_owners', numbersOf(table.owner));
+  const links: Awaited<ReturnType<typeof linker>>[] = [];
+  for (const [property, field] of Object.entries(table.section.fields)) {
+    if (field.kind === 'home' || field.kind === 'row')
+      links.push(await linker(tx, table, [property, field], findings));
   }
 
-  return records.flatMap(({ line, whole, values: read }) => {
-    const { [column]: number, [RECORD_ID]: externalId, ...values } = read;
-    const owner = findOwner(number);
-    if (typeof owner === 'string') {
-      if (number) complain(line, column, owner);
-      return [];
-    }
-    let sound = whole;
-    for (const [property, readLink] of links) {
-      const text = values[property];
-      if (!text) continue;
-      const reading = readLink(text, owner);
-      if ('value' in reading) values[property] = reading.value;
-      else complain(line, property, reading.error);
-      sound &&= 'value' in reading;
-    }
-    const stored = { ...values, [key]: owner.id, ...(externalId ? { externalId } : {}) };
-    return sound ? [{ line, today: owner.today, values: stored }] : [];
-  });
+  return async (records) => {
+    const findOwner = await lookUpOwners(records.map(({ values }) => ({ name: values[column] })));
+    const owned = records.flatMap(({ line, whole, values: read }): Owned[] => {
+      const { [column]: number, [RECORD_ID]: id, [RECORD_VERSION]: exported, ...values } = read;
+      if (!number) return [];
+      const [owner] = findOwner({ name: number });
+      if (!owner) {
+        findings.complain(line, { field: column, message: noSuch(table.owner, number) });
+        return [];
+      }
+      values[key] = owner.id;
+      if (id) values['externalId'] = id;
+      return [{ line, values, exported, owner, sound: whole }];
+    });
+    for (const link of links) await link(owned);
+    return owned.flatMap(({ owner, sound, ...record }) =>
+      sound ? { ...record, today: owner.today } : [],
+    );
+  };
 }

@@ -1,14 +1,33 @@
+import type { DataSource } from 'typeorm';
 import type { Actor } from '../access/visit';
 import { loadLookups } from '../agency/agency';
 import { audit } from '../audit/audit';
-import type { Db } from '../database/database';
+import { brokenConstraint, lockFor, type Db } from '../database/database';
 import { Problem } from '../http/problem';
 import { withEntryIds } from '../sections/list-values';
 import { tableName, type SectionTable } from '../sections/section-table';
-import type { PlannedRow } from './plan-import';
+import type { PlannedRow } from './plan-line';
+import type { Plan } from './planned-rows';
+
+const editedMeanwhile = () =>
+  new Problem(409, 'Someone edited one of these rows meanwhile. Nothing was changed. Try again.');
+
+/** One transaction, in which nobody else imports into the section or undoes an import of it. */
+export function inImport<Result>(db: DataSource, { section }: SectionTable, work: (tx: Db) => Promise<Result>) {
+  return db
+    .transaction(async (tx) => {
+      await lockFor(tx, `import ${section.name}`);
+      // Every cursor is read to its end. One row may make room for another that comes before it in the file.
+      await tx.query('SET LOCAL cursor_tuple_fraction = 1; SET CONSTRAINTS ALL DEFERRED');
+      return work(tx);
+    })
+    .catch((error: unknown) => {
+      throw brokenConstraint(error) ? editedMeanwhile() : error;
+    });
+}
 
 /** Adds or changes a batch of rows, with their audit entries, in two statements. */
-export async function saveRows(tx: Db, table: SectionTable, actor: Actor, batch: PlannedRow[]) {
+async function saveRows(tx: Db, table: SectionTable, actor: Actor, batch: PlannedRow[]) {
   const { columns } = tx.getRepository(table.entity).metadata;
   const name = tableName(table.section);
   const lookups = await loadLookups(tx);
@@ -29,9 +48,7 @@ export async function saveRows(tx: Db, table: SectionTable, actor: Actor, batch:
      RETURNING 1`,
     [JSON.stringify(rows)],
   );
-  if (saved.length < batch.length) {
-    throw new Problem(409, 'Someone edited one of these rows meanwhile. Nothing was imported.');
-  }
+  if (saved.length < batch.length) throw editedMeanwhile();
   const ownersOf = ({ row, changes }: PlannedRow) =>
     [row[table.ownerKey], changes?.[table.ownerKey]?.from].filter(Boolean);
   await audit(
@@ -48,4 +65,11 @@ export async function saveRows(tx: Db, table: SectionTable, actor: Actor, batch:
       })),
     ),
   );
+}
+
+export async function savePlan(tx: Db, table: SectionTable, actor: Actor, plan: Plan, advance?: (rows: number) => void): Promise<void> {
+  for await (const batch of plan.writes()) {
+    await saveRows(tx, table, actor, batch);
+    advance?.(batch.length);
+  }
 }

@@ -67,3 +67,8 @@ export const checkPlacementImport: SectionTable['checkImport'] = async (db, rows
     return error ? { line, ...error } : [];
   });
 };
+
+/** The home has written, sent or claimed something about the child since the stay was imported. */
+export const HOME_HAS_ACTED = `EXISTS (
+  SELECT FROM shared.audit WHERE child_id = r.child_id AND provider_id = r.provider_id AND at > $1
+    AND action NOT IN ('child.read', 'file.download'))`;

@@ -1,0 +1,90 @@
+import { importableSections, type Section } from '@hearth/contracts';
+import { refuseFile } from '../http/problem';
+import { ownerOf } from '../sections/owners';
+import type { SectionTable } from '../sections/section-table';
+import { columnFinder, columnsOf, RECORD_ID, RECORD_VERSION, type Layout } from './columns';
+import type { FileTable } from './read-table';
+
+function layoutOf(section: Section): Layout {
+  const owner = ownerOf(section);
+  return { section, owner, ownerKey: owner.root === section.name ? 'id' : owner.key };
+}
+
+/** The titles of a header that a section reads. None, unless they name a home or a child as it does. */
+function titlesRead(layout: Layout, titles: string[]): string[] {
+  const columnNamed = columnFinder(columnsOf(layout));
+  const propertyOf = (title: string) => columnNamed(title)?.property ?? RECORD_ID;
+  const number = layout.ownerKey === 'id' ? 'number' : layout.owner.column;
+  // Any section has the columns of a row's id and version.
+  const read = titles.filter((title) => ![RECORD_ID, RECORD_VERSION].includes(propertyOf(title)));
+  return read.some((title) => propertyOf(title) === number) ? read : [];
+}
+
+const fitsOf = (titles: string[]) =>
+  importableSections().map((section) => ({
+    name: section.name,
+    read: titlesRead(layoutOf(section), titles),
+  }));
+
+function bestOf(fits: ReturnType<typeof fitsOf>) {
+  // A number alone says nothing.
+  const most = Math.max(2, ...fits.map(({ read }) => read.length));
+  return fits.filter(({ read }) => read.length === most);
+}
+
+/** The sections that read the most columns of any of these lines. */
+export const sectionsFitting = (lines: string[][]) => [
+  ...new Set(bestOf(lines.flatMap(fitsOf)).map(({ name }) => name)),
+];
+
+/** The fields of the key that a file has no column for. A stay has either a home or a place. */
+export const lackingKey = ({ key }: Section, present: string[]) =>
+  key.filter(
+    (name) => !present.includes(name) && !(name === 'providerId' && present.includes('placeName')),
+  );
+
+/**
+ * The column without which no line of the file can be told from another record. Record ids make up for
+ * an optional one, and many rows have no begin date or note at all: those are judged line by line.
+ */
+function neededColumn(table: SectionTable, present: string[]) {
+  const lacking = lackingKey(table.section, present);
+  const byLine = Boolean(table.ledger) || present.includes(RECORD_ID);
+  return columnsOf(table).find(({ property, field }) =>
+    property === table.owner.column
+      ? !present.includes(property)
+      : lacking.includes(property) && (field.required || !(byLine || property === 'beginDate')),
+  );
+}
+
+/** Refuses a file that lacks a column of the key, or of which another section reads all that this one does, and more. */
+export function refuseMisfit(table: SectionTable, { header, columns }: FileTable): void {
+  const { name } = table.section;
+  const own = titlesRead(table, header.cells);
+  const better = bestOf(
+    fitsOf(header.cells).filter(
+      ({ read }) => read.length > own.length && own.every((title) => read.includes(title)),
+    ),
+  );
+  const others = better.map((fit) => fit.name).join(' or ');
+  const needed = neededColumn(
+    table,
+    columns.map(({ property }) => property),
+  );
+  if (needed) {
+    const advice = others
+      ? `Its columns fit ${others}.`
+      : needed.field.required
+        ? `Is this a file of ${name}?`
+        : 'It tells one record from another. Add it, and leave it empty where a row has none.';
+    throw refuseFile(
+      `The header on line ${header.number} has no column "${needed.header}" (${needed.field.label}). ${advice}`,
+    );
+  }
+  const foreign = better[0]?.read.filter((title) => !own.includes(title));
+  if (foreign) {
+    throw refuseFile(
+      `This file fits ${others} better than ${name}, which has no column "${foreign.join('" or "')}". Import it there or, if it is a file of ${name}, remove ${foreign.length > 1 ? 'those columns' : 'that column'}.`,
+    );
+  }
+}

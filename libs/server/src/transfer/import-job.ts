@@ -1,0 +1,14 @@
+import type { ImportAnswers } from '@hearth/contracts';
+import type { Db } from '../database/database';
+import type { SectionTable } from '../sections/section-table';
+import type { Findings } from './findings';
+
+/** What the steps of one import share. */
+export interface ImportJob {
+  tx: Db;
+  table: SectionTable;
+  /** The properties that the file has columns for. */
+  present: string[];
+  answers: ImportAnswers;
+  findings: Findings;
+}

@@ -1,0 +1,76 @@
+import { agencyToday, formatDay, type Section, type Values } from '@hearth/contracts';
+import { changesTo, valuesBefore } from '../sections/changes';
+import { column } from '../sections/columns';
+import type { ImportJob } from './import-job';
+import { groupBy, keyText } from './match-rows';
+import type { PlannedRow } from './plan-line';
+import type { Plan } from './planned-rows';
+import { readStored } from './stored-rows';
+
+const doseText = ({ key, tellApart = [] }: Section, row: Values) =>
+  [...key, ...tellApart].flatMap((name) => row[name] ?? []).join(', ');
+
+const timing = ({ tellApart = [] }: Section, row: Values) =>
+  tellApart.map((name) => keyText(row[name])).join('');
+
+/** Settles, for a batch, whether each dose that becomes current ends the one that is current now. */
+export async function settleDoses(job: ImportJob, plan: Plan, rows: PlannedRow[]): Promise<void> {
+  const { tx, table, present, answers, findings } = job;
+  const { section, ownerKey } = table;
+  const { dosesOf: field = '' } = section;
+  const today = agencyToday();
+  const isCurrent = (row: Values) => !row['endDate'] || row['endDate'] > today;
+  const wasCurrent = ({ row, changes }: PlannedRow) =>
+    Boolean(changes && isCurrent({ ...row, ...valuesBefore(changes) }));
+  const medicineOf = ({ row }: PlannedRow) => `${row[ownerKey]}${keyText(row[field])}`;
+
+  for (const { line, row } of present.includes('endDate') ? [] : rows) {
+    if (isCurrent(row)) continue;
+    const text = `${doseText(section, row)} ended on ${formatDay(String(row['endDate']))}, and stays ended. To resume it, add an empty endDate column.`;
+    findings.remark({ line, text });
+  }
+  if (answers.newDose === 'keep') return;
+
+  const starting = rows.filter((one) => isCurrent(one.row) && !wasCurrent(one));
+  const unlisted = await readStored(
+    tx,
+    table,
+    `${column(ownerKey)} = ANY($1) AND NOT EXISTS (SELECT FROM planned_rows WHERE id = r.id)`,
+    starting.map(({ row }) => row[ownerKey]),
+  );
+  const running = groupBy(
+    [...rows, ...[...unlisted.values()].map(({ row }) => ({ line: 0, row, changes: {} }))].filter(
+      (one) => isCurrent(one.row) && wasCurrent(one),
+    ),
+    medicineOf,
+  );
+
+  const ended = new Map<string, PlannedRow>();
+  for (const dose of starting) {
+    const when = timing(section, dose.row);
+    const whenOf = ({ row }: PlannedRow) => timing(section, row);
+    // A dose that the file lists too, for another time of day, is plainly meant to go on.
+    const rivals = (running.get(medicineOf(dose)) ?? []).filter(
+      (old) => !(old.line && when && whenOf(old) && whenOf(old) !== when),
+    );
+    const sameTime = rivals.filter((old) => whenOf(old) === when);
+    const replaced = sameTime.length > 0 ? sameTime : rivals;
+    const [old, another] = replaced;
+    if (!old) continue;
+    const olds = replaced.map(({ row }) => `"${doseText(section, row)}"`).join(' or ');
+    if (!answers.newDose) {
+      const message = `Does "${doseText(section, dose.row)}" replace ${olds}, or does the child take both?`;
+      findings.complain(dose.line, { field, message, question: 'newDose' });
+    } else if (another) {
+      const message = `This could replace ${olds}. Add a line for the dose that ends, with its endDate.`;
+      findings.complain(dose.line, { field, message });
+    } else if (!ended.has(old.row.id)) {
+      const row = { ...old.row, endDate: today };
+      const changes = changesTo({ ...old.row, ...valuesBefore(old.changes ?? {}) }, row);
+      // Under the new dose's line, so that the two are shown, and undone, together.
+      ended.set(row.id, { line: dose.line, row, changes });
+    }
+  }
+  await tx.query('DELETE FROM planned_rows WHERE id = ANY($1)', [[...ended.keys()]]);
+  await plan.add([...ended.values()]);
+}

@@ -1,0 +1,56 @@
+import type { Db } from '../database/database';
+import { isEmpty } from '../sections/changes';
+import type { SectionTable, StoredRow } from '../sections/section-table';
+import { batchesOf, digestOf, temporaryTable, wholeGroups } from './batches';
+import { keyText } from './match-rows';
+import type { PlannedRow } from './plan-line';
+
+/** What the rows share that the table's checks have to see at once. */
+function togetherOf({ section, ledger, ownerKey, checksTogether }: SectionTable, row: StoredRow) {
+  if (ledger) return digestOf(ledger.together(row));
+  if (section.dosesOf) return digestOf(`${row[ownerKey]}${keyText(row[section.dosesOf])}`);
+  return checksTogether ? row[ownerKey] : null;
+}
+
+type Kept = { line: number; together: string | null; row: StoredRow; changes: unknown };
+
+async function* asPlanned(batches: AsyncIterable<Kept[]>): AsyncGenerator<PlannedRow[]> {
+  for await (const batch of batches)
+    yield batch.map(({ line, row, changes }) => ({ line, row, ...(changes ? { changes } : {}) }) as PlannedRow);
+}
+
+/** The table `planned_rows`: each row as an import, or the undoing of one, would leave it. */
+export async function openPlan(tx: Db, table: SectionTable) {
+  const add = await temporaryTable(
+    tx,
+    'planned_rows',
+    `line integer, id uuid, version integer, owner uuid, together text COLLATE "C", writes boolean,
+     record json, changes json`,
+  );
+  const select = 'SELECT line, together, record AS row, changes FROM planned_rows';
+  return {
+    add: (rows: PlannedRow[]) =>
+      add(
+        rows.map(({ line, row, changes }) => ({
+          line,
+          id: row.id,
+          version: row.version,
+          owner: row[table.ownerKey],
+          together: togetherOf(table, row),
+          writes: !changes || !isEmpty(changes),
+          record: row,
+          changes,
+        })),
+      ),
+    /** All rows, for the table's checks. */
+    async *inGroups() {
+      await tx.query(`CREATE INDEX ON planned_rows (id); CREATE INDEX ON planned_rows (owner);
+        ANALYZE planned_rows (id, owner)`);
+      yield* asPlanned(wholeGroups(batchesOf<Kept>(tx, `${select} ORDER BY together, line`)));
+    },
+    /** The rows that are added or changed. */
+    writes: () => asPlanned(batchesOf<Kept>(tx, `${select} WHERE writes ORDER BY line`)),
+  };
+}
+
+export type Plan = Awaited<ReturnType<typeof openPlan>>;
