@@ -13,7 +13,9 @@ const common = {
     '\\.(ts|js)$': ['@swc/jest', swcOptions(false)],
   },
   // These packages come only as ES modules, which jest cannot load on Node 20.
-  transformIgnorePatterns: ['/node_modules/(?!change-case|p-timeout|get-port)'],
+  transformIgnorePatterns: [
+    '/node_modules/(?!change-case|p-timeout|get-port|htmlparser2|entities|dom[\\w-]+/)',
+  ],
 };
 
 export default {

@@ -61,7 +61,7 @@ program
 
 program
   .command('import <section> <file>')
-  .description('load a CSV or .xlsx file, whole or not at all')
+  .description('load a CSV file or a workbook, whole or not at all')
   .option('--dry-run', 'check the file and count the changes, but save nothing', false)
   .action((section: string, path: string, { dryRun }: { dryRun: boolean }) =>
     unlessInterrupted(importFile({ section, path, dryRun }, settings(), cleanup)),

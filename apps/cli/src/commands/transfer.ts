@@ -68,5 +68,10 @@ export async function exportFile(
 ): Promise<void> {
   const table = tableNamed(section);
   const { platform } = await openPortal(settings, cleanup);
-  process.stdout.write(await exportSection(platform.db.manager, table, hearth, format));
+  await exportSection(platform.db.manager, table, hearth, format, process.stdout).catch(
+    (error: NodeJS.ErrnoException) => {
+      // A reader such as `head` has had enough.
+      if (error.code !== 'EPIPE') throw error;
+    },
+  );
 }

@@ -1,4 +1,5 @@
 import 'reflect-metadata';
+import { createWriteStream } from 'node:fs';
 import {
   connect,
   exportSection,
@@ -31,6 +32,12 @@ export const importFile: TransferTasks['importFile'] = (order) =>
 export const exportFile: TransferTasks['exportFile'] = (order) =>
   outcomeOf(
     connected(order, (db) =>
-      exportSection(db.manager, tableNamed(order.section), order.actor, order.format),
+      exportSection(
+        db.manager,
+        tableNamed(order.section),
+        order.actor,
+        order.format,
+        createWriteStream(order.path),
+      ),
     ),
   );

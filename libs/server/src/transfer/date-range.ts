@@ -5,7 +5,7 @@ import type { Line } from './sheet';
 const BETWEEN = /\s+(?:-+|to|through|thru|until)(?:\s+|$)|\s*[–—]\s*|(?<=^[^-]*)-(?=[^-]*$)/i;
 const OPEN_END = /^(present|current|now|open|ongoing)$/i;
 
-const isRangeTitle = (title: string) => fold(title) === fold('Date range');
+export const isRangeTitle = (title: string) => fold(title) === fold('Date range');
 
 function split(range: string): string[] {
   const [begin = '', ...rest] = range.trim().split(BETWEEN);

@@ -1,9 +1,8 @@
 import type { FileColumn } from './read-table';
-import type { Survey } from './sheet';
+import { LISTED_ERRORS, type Survey } from './sheet';
 
 const DECIMAL_COMMA = /\d,\d{1,2}\D*$/;
 const EITHER_WAY = /^\D*[1-9]\d{0,2},\d{3}\D*$/;
-const LISTED = 1000;
 
 /** In a file that writes 12,50 for a decimal, 38,855 may be one too, or thousands. */
 export function decimalComma(columns: FileColumn[]): Survey {
@@ -15,7 +14,7 @@ export function decimalComma(columns: FileColumn[]): Survey {
       for (const { index, title: column } of numeric) {
         const text = cells[index] ?? '';
         if (DECIMAL_COMMA.test(text)) proof ??= line;
-        if (doubtful.length < LISTED && EITHER_WAY.test(text))
+        if (doubtful.length < LISTED_ERRORS && EITHER_WAY.test(text))
           doubtful.push({ line, column, text });
       }
     },

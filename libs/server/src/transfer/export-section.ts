@@ -1,46 +1,49 @@
-import { linkName, type SheetFormat, type Values } from '@hearth/contracts';
+import type { Writable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { formatTime, linkName, type SheetFormat, type Values } from '@hearth/contracts';
 import type { Actor } from '../access/visit';
 import { audit } from '../audit/audit';
 import type { Db } from '../database/database';
+import { refuse } from '../http/problem';
 import { column, fieldColumns, fieldValue, fromTable } from '../sections/columns';
 import { owners, type Owner } from '../sections/owners';
 import type { SectionTable } from '../sections/section-table';
 import { columnsOf, RECORD_ID, type Column } from './columns';
-import { escapeCells, toCsv } from './csv';
+import { toCsv, type Lines } from './csv';
+import { isSmallHours } from './read-date';
+import { WORKBOOK_ROWS, writeWorkbook } from './write-workbook';
+
+const BATCH = 1000;
 
 function cellOf({ property, header, field }: Column, row: Values): string | number | null {
   const value = row[field.kind === 'row' ? linkName(property) : header] ?? null;
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   if (typeof value === 'number') return field.kind === 'money' ? value / 100 : value;
+  if (field.kind === 'time' && value && isSmallHours(String(value)))
+    return formatTime(String(value));
   return value && String(value);
 }
 
-/** With no rows, it is the section's template. */
-export async function writeSheet(table: SectionTable, rows: Values[], format: SheetFormat) {
+/** A section's file in pieces. With no rows, it is the template. */
+export async function* writeSheet(
+  table: SectionTable,
+  batches: AsyncIterable<Values[]> | [],
+  format: SheetFormat,
+): AsyncGenerator<Buffer> {
   const columns = columnsOf(table);
-  const lines = rows.map((row) => columns.map((one) => cellOf(one, row)));
-  if (format === 'csv') return toCsv([columns.map(({ header }) => header), ...lines]);
-  const { default: excel } = await import('exceljs');
-  const workbook = new excel.Workbook();
-  const sheet = workbook.addWorksheet(table.section.name, {
-    views: [{ state: 'frozen', ySplit: 1 }],
-  });
-  // Text columns, so that Excel leaves the zeros on an id that someone types.
-  sheet.columns = columns.map(({ header, field }) => ({
-    header,
-    width: 22,
-    style: field.kind === 'number' || field.kind === 'money' ? {} : { numFmt: '@' },
-  }));
-  sheet.addRows(escapeCells(lines));
-  return Buffer.from(await workbook.xlsx.writeBuffer());
+  async function* lines(): AsyncGenerator<Lines> {
+    yield [columns.map(({ header }) => header)];
+    for await (const rows of batches)
+      yield rows.map((row) => columns.map((one) => cellOf(one, row)));
+  }
+  if (format === 'csv') for await (const batch of lines()) yield toCsv(batch);
+  else {
+    const numeric = columns.map(({ field }) => field.kind === 'number' || field.kind === 'money');
+    yield* writeWorkbook(table.section.name, numeric, lines());
+  }
 }
 
-export async function exportSection(
-  db: Db,
-  table: SectionTable,
-  actor: Actor,
-  format: SheetFormat,
-) {
+function exportQuery(table: SectionTable): string {
   const { section, owner, ownerKey } = table;
   const numberOf = ({ view }: Owner, property: string, name: string) =>
     `(SELECT number FROM ${view} WHERE id = ${column(property)}) AS "${name}"`;
@@ -63,13 +66,44 @@ export async function exportSection(
       section.fields[name]?.kind === 'row' ? `"${linkName(name)}"` : fieldValue(section, name),
     ),
   ];
-  const rows = await db.query<Values[]>(
-    `SELECT ${selected.join(', ')} ${fromTable(table)} ORDER BY ${[...order, 'r.id'].join(', ')}`,
+  return `SELECT ${selected.join(', ')} ${fromTable(table)} ORDER BY ${[...order, 'r.id'].join(', ')}`;
+}
+
+async function* fetchRows(tx: Db): AsyncGenerator<Values[]> {
+  for (;;) {
+    const rows = await tx.query<Values[]>(`FETCH ${BATCH} FROM export`);
+    if (rows.length === 0) return;
+    yield rows;
+  }
+}
+
+/** Writes all of a section to `output`, a batch of rows at a time and no faster than it takes them. */
+export async function exportSection(
+  db: Db,
+  table: SectionTable,
+  actor: Actor,
+  format: SheetFormat,
+  output: Writable,
+): Promise<void> {
+  const [{ rows }] = await db.query<[{ rows: number }]>(
+    `SELECT count(*) AS rows ${fromTable(table)}`,
   );
+  if (format === 'xlsx' && rows > WORKBOOK_ROWS) {
+    throw refuse(
+      'format',
+      'This section has more rows than a spreadsheet opens. Export it as CSV.',
+    );
+  }
+  // Before any row leaves, so that an export which is cut short is on record too.
   await audit(db, actor, {
     action: 'section.export',
-    section: section.name,
-    details: { rows: rows.length },
+    section: table.section.name,
+    details: { rows },
   });
-  return writeSheet(table, rows, format);
+  await db.transaction(async (tx) => {
+    // A cursor is otherwise planned for its first rows.
+    await tx.query('SET LOCAL cursor_tuple_fraction = 1');
+    await tx.query(`DECLARE export NO SCROLL CURSOR FOR ${exportQuery(table)}`);
+    await pipeline(writeSheet(table, fetchRows(tx), format), output);
+  });
 }

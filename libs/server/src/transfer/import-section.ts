@@ -52,7 +52,7 @@ export async function importSection(
   { actor, dryRun = false, onProgress }: ImportOptions,
 ): Promise<ImportReport> {
   const { section } = table;
-  const file = await readTable(path, table);
+  const file = await readTable(path, table, db.manager);
   const present = file.columns.map(({ property }) => property);
   const lacking = columnsOf(table).find(
     ({ property, field }) =>

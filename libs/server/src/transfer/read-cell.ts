@@ -9,13 +9,14 @@ import {
 } from '@hearth/contracts';
 import { fromList } from '../sections/list-values';
 import { fold, type Reading } from '../sections/spelling';
-import { unescapeCell } from './escaping';
+import { meansNone, unescapeCell, UNSAVED_FORMULA } from './escaping';
 import { readDate, readTime } from './read-date';
 
 const YES = /^(yes|y|true|t|1|x)$/i;
 const NO = /^(no|n|false|f|0)$/i;
-const SPREADSHEET_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|#+)$/;
-const ROUNDED_ID = /^\d\.\d+E\+\d+$/i;
+const SPREADSHEET_ERROR =
+  /^(#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|SPILL!|CALC!|#+)|Err:5\d\d)$/;
+const ROUNDED_ID = /^\d([.,]\d+)?E\+\d+$/i;
 const FORMATTED_ID = /^(\d{1,3}(,\d{3})+|\d+)(\.0+)?$/;
 
 /** Accounting systems print a negative amount as 12.50-. */
@@ -26,6 +27,9 @@ const orElse = (value: Value | undefined, error: string): Reading =>
 
 /** From the way that people and spreadsheets write a value to the way that the API takes it. */
 function interpret(field: Field, text: string): Reading {
+  if (text === UNSAVED_FORMULA) {
+    return { error: 'This formula has no saved result. Open the file and save it again.' };
+  }
   if (SPREADSHEET_ERROR.test(text)) return { error: 'This is a spreadsheet error, not a value' };
   switch (field.kind) {
     case 'date':
@@ -35,7 +39,7 @@ function interpret(field: Field, text: string): Reading {
     case 'money':
       return orElse(readCents(signFirst(text)), 'Enter an amount like 1,204.50');
     case 'time':
-      return orElse(readTime(text), 'Enter a time, like 3:30 PM');
+      return readTime(text);
     case 'boolean':
       return YES.test(text) || NO.test(text)
         ? { value: YES.test(text) }
@@ -58,25 +62,48 @@ function interpret(field: Field, text: string): Reading {
   }
 }
 
-/** Reads a column's cells. A link yields its name or number as typed, for the importer to look up. */
-export function cellReader(declared: Field, lookups: Lookups): (cell: string) => Reading {
+/**
+ * Reads a column's cells. A link yields its name or number as typed, for the importer to look up.
+ * `inKey` says that the column tells rows apart.
+ */
+export function cellReader(
+  declared: Field,
+  lookups: Lookups,
+  inKey = false,
+): (cell: string) => Reading {
   const field: Field =
     declared.kind === 'row' || declared.kind === 'home'
       ? { ...declared, kind: 'text', isId: declared.kind === 'home' }
       : declared;
   const schema = fieldSchema(field);
-  function read(cell: string): Reading {
-    const text = unescapeCell(cell);
-    const reading = text === null ? { value: emptyValue(field) } : interpret(field, text);
+  const isProse = field.kind === 'text' && !field.isId;
+  // There "N/A" is all that a row has to be known by.
+  const keepsWords = isProse && declared.kind === 'text' && (field.required || inKey);
+  function check(reading: Reading): Reading {
     if ('error' in reading) return reading;
     const { data, error } = schema.safeParse(reading.value);
     return error ? { error: error.issues[0]?.message ?? '' } : fromList(field, data, lookups);
+  }
+  function read(cell: string): Reading {
+    const { text, literal } = unescapeCell(cell, isProse);
+    const empty = () => check({ value: emptyValue(field) });
+    if (literal) return check(field.kind === 'text' ? { value: text } : interpret(field, text));
+    if (/^(null)?$/i.test(text)) return empty();
+    if (!keepsWords && meansNone(text, field)) {
+      // One of the agency's lists may well have an entry "None".
+      const entry =
+        field.kind === 'lookup' || field.kind === 'choice'
+          ? check(interpret(field, text))
+          : undefined;
+      return entry && 'value' in entry ? entry : empty();
+    }
+    return check(interpret(field, text));
   }
   // Most columns repeat a few values, and dates are slow to parse.
   const seen = new Map<string, Reading>();
   return (cell) => {
     const reading = seen.get(cell) ?? read(cell);
-    if (seen.size < 50_000) seen.set(cell, reading);
+    if (seen.size < 20_000 && cell.length < 60) seen.set(cell, reading);
     return reading;
   };
 }

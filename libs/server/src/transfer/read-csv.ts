@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
@@ -5,18 +6,19 @@ import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import Papa from 'papaparse';
 import { refuseFile } from '../http/problem';
-import { HEADER_SEARCH_LINES, isBlank, type Line, type Sheet } from './sheet';
+import { refuseGarbled } from './garbled-text';
+import { HEADER_SEARCH_LINES, isBlank, type Line, type Recognizer, type Sheet } from './sheet';
 
 /** What Excel saves in the United States. Among all encodings, "Muñoz" is often taken for Polish. */
 const includeEncodings = ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'windows-1252'];
 /** A row may span this many pieces of 64 KB. The parser reads an unfinished row again with each. */
 const PIECES_IN_A_ROW = 16;
 
-async function encodingOf(path: string): Promise<string> {
+async function inspect(path: string) {
   const bytes = await readFile(path);
   const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length });
-  if (!encoding) throw refuseFile('This is not a CSV or .xlsx file.', 415);
-  return encoding;
+  if (!encoding) throw refuseFile('This is not a CSV, .xlsx, .xls or .ods file.', 415);
+  return { encoding, certain: /^utf-16/i.test(encoding) || isUtf8(bytes) };
 }
 
 /** The text in pieces, with one kind of line end. */
@@ -63,16 +65,19 @@ async function* linesOf(text: AsyncIterable<string>, delimiter: string): AsyncGe
   }
 }
 
-/** `recognized` counts the known column names in a row. The right separator reveals the most. */
-export async function readCsv(
-  path: string,
-  recognized: (cells: string[]) => number,
-): Promise<Sheet> {
-  const encoding = await encodingOf(path);
+/** The right separator is the one that reveals the most of our column names. */
+export async function readCsv(path: string, recognized: Recognizer): Promise<Sheet> {
+  const { encoding, certain } = await inspect(path);
   let start = '';
   for await (const piece of textOf(path, encoding)) {
     start = (start + piece).replace(/\n[\s,;|]*\n/g, '\n');
     if (start.length > 65_536) break;
+  }
+  if (/^\s*<(\?xml|!doctype|html|head|meta|style|div|table)\b/i.test(start)) {
+    throw refuseFile(
+      'This is a web page or XML. Open it in a spreadsheet, and save it as .xlsx.',
+      415,
+    );
   }
   const revealed = (delimiter: string) => {
     const { data } = Papa.parse<string[]>(start, { delimiter, preview: HEADER_SEARCH_LINES });
@@ -81,6 +86,7 @@ export async function readCsv(
   const [delimiter = ','] = [',', ';', '\t', '|'].toSorted((a, b) => revealed(b) - revealed(a));
 
   const lines = () => linesOf(textOf(path, encoding), delimiter);
+  if (!certain) for await (const line of lines()) refuseGarbled(line);
   const top: Line[] = [];
   for await (const line of lines()) if (top.push(line) === HEADER_SEARCH_LINES) break;
   return { top, lines };

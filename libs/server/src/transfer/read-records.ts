@@ -25,7 +25,7 @@ export async function readRecords(
 ) {
   const readers = file.columns.map((column) => ({
     column,
-    read: cellReader(column.field, lookups),
+    read: cellReader(column.field, lookups, column.inKey),
   }));
   const width = file.header.cells.findLastIndex((title) => title.trim() !== '') + 1;
   const records: FileRecord[] = [];

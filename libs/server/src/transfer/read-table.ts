@@ -1,22 +1,27 @@
 import { createReadStream } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { importLimit, type ImportError } from '@hearth/contracts';
+import type { Db } from '../database/database';
 import { refuseFile } from '../http/problem';
 import type { SectionTable } from '../sections/section-table';
-import { fold } from '../sections/spelling';
+import { asShown } from './as-shown';
 import { columnFinder, columnsOf, type Column } from './columns';
 import { dateOrder } from './date-order';
-import { dateRangeSplitter } from './date-range';
+import { dateRangeSplitter, isRangeTitle } from './date-range';
+import { datesWithTimes } from './dates-with-times';
 import { decimalComma } from './decimal-comma';
+import { findHeader } from './find-header';
 import { readCsv } from './read-csv';
 import { readWorkbook } from './read-workbook';
-import { tooManyRows, type Line, type Sheet, type Survey } from './sheet';
+import type { Line, Recognizer, Sheet, Survey } from './sheet';
+import { totalsRows } from './totals-rows';
 
 /** One of our columns, where the file has it and what the file calls it. */
 export interface FileColumn extends Column {
   index: number;
   title: string;
+  /** It is one of those that tell the section's rows apart. */
+  inKey: boolean;
 }
 
 export interface FileTable {
@@ -31,99 +36,121 @@ export interface FileTable {
   errors: ImportError[];
 }
 
-type Recognizer = (cells: string[]) => number;
+type ColumnFinder = ReturnType<typeof columnFinder>;
+
+/** The first bytes of .xlsx and .ods, and of .xls. */
+const [ZIP, COMPOUND_FILE] = ['504b0304', 'd0cf11e0'];
 
 async function readSheets(path: string, recognized: Recognizer): Promise<Sheet[]> {
   const start = (await buffer(createReadStream(path, { end: 3 }))).toString('hex');
   if (start === '') throw refuseFile('This file is empty.');
-  if (start === 'd0cf11e0') {
-    throw refuseFile('Save this spreadsheet as .xlsx or CSV, without a password.', 415);
-  }
-  return start === '504b0304'
-    ? readWorkbook(await readFile(path))
-    : [await readCsv(path, recognized)];
+  if (start === ZIP || start === COMPOUND_FILE) return readWorkbook(path, start === ZIP);
+  return [await readCsv(path, recognized)];
 }
 
-/** The header is the line near the top with the most of our column names. */
-function findHeader(sheets: Sheet[], sectionName: string, recognized: Recognizer) {
-  const named = sheets.filter((sheet) => fold(sheet.name ?? '') === fold(sectionName));
-  const [best, next] = (named.length > 0 ? named : sheets)
-    .flatMap((sheet) =>
-      sheet.top
-        .map((header, position) => ({ sheet, header, position, score: recognized(header.cells) }))
-        .toSorted((a, b) => b.score - a.score)
-        .slice(0, 1),
-    )
-    .filter(({ score }) => score > 0)
-    .toSorted((a, b) => b.score - a.score);
-  if (best && next?.score === best.score) {
-    throw refuseFile(
-      `The sheets "${best.sheet.name}" and "${next.sheet.name}" both fit. Name the right one "${sectionName}".`,
-    );
-  }
-  return best;
-}
-
-function namelessColumns(header: Line): Survey {
-  const nameless = [...header.cells.keys()].filter((index) => !header.cells[index]?.trim());
-  const filled = new Set<number>();
-  return {
-    see({ cells }) {
-      for (const index of nameless) if (cells[index]?.trim()) filled.add(index);
-    },
-    notices: () => [...filled].map((index) => `Column ${index + 1} has no name and was not read.`),
-  };
-}
-
-export async function readTable(path: string, table: SectionTable): Promise<FileTable> {
-  const known = columnsOf(table);
-  const columnNamed = columnFinder(known);
-  const recognized: Recognizer = (cells) => new Set(cells.map(columnNamed).filter(Boolean)).size;
-  const sheets = await readSheets(path, recognized);
-  const located = findHeader(sheets, table.section.name, recognized);
-  if (!located) {
-    const names = known.map(({ header }) => header).join(', ');
-    throw refuseFile(
-      `No header row was found. The columns of ${table.section.name} are: ${names}.`,
-    );
-  }
-
-  const { sheet, position } = located;
-  const split = columnNamed('Begin date')
-    ? dateRangeSplitter(located.header)
-    : (line: Line) => line;
-  const header = split(located.header);
-  const rows = {
-    async *[Symbol.asyncIterator]() {
-      for await (const line of sheet.lines()) if (line.number > header.number) yield split(line);
-    },
-  };
-  const notices = [
-    ...sheets
-      .filter((other) => other !== sheet && other.top.length > 0)
-      .map(({ name }) => `The sheet "${name}" was not read.`),
-    ...(position > 0 ? [`The lines above the header on line ${header.number} were not read.`] : []),
-  ];
-
+function columnsIn(
+  { cells }: Line,
+  columnNamed: ColumnFinder,
+  key: readonly string[],
+): FileColumn[] {
   const columns: FileColumn[] = [];
-  for (const [index, cell] of header.cells.entries()) {
+  for (const [index, cell] of cells.entries()) {
     const title = cell.trim();
     const column = columnNamed(title);
     const twin = column && columns.find(({ property }) => property === column.property);
     if (twin) {
       throw refuseFile(`The columns "${twin.title}" and "${title}" mean the same. Remove one.`);
     }
-    if (column) columns.push({ ...column, index, title });
-    else if (title) notices.push(`The column "${title}" is unknown and was not read.`);
+    if (column) columns.push({ ...column, index, title, inKey: key.includes(column.property) });
+  }
+  return columns;
+}
+
+function unreadColumns(header: Line, columns: FileColumn[]): Survey {
+  const titles = header.cells.map((cell) => cell.trim());
+  const unknown = titles.filter(
+    (title, index) => title && !columns.some((one) => one.index === index),
+  );
+  const nameless = new Set<number>();
+  return {
+    see: ({ cells }) =>
+      cells.forEach((cell, index) => titles[index] === '' && cell.trim() && nameless.add(index)),
+    notices: () => [
+      ...unknown.map((title) => `The column "${title}" is unknown and was not read.`),
+      ...[...nameless].map((index) => `Column ${index + 1} has no name and was not read.`),
+    ],
+  };
+}
+
+/** Finds a section's table in a CSV file or a workbook, and walks it once for what only the whole shows. */
+export async function readTable(path: string, table: SectionTable, db: Db): Promise<FileTable> {
+  const { name, key } = table.section;
+  const known = columnsOf(table);
+  const columnNamed = columnFinder(known);
+  const recognized: Recognizer = (cells) => new Set(cells.map(columnNamed).filter(Boolean)).size;
+  const sheets = await readSheets(path, recognized);
+  const located = findHeader(sheets, name, recognized);
+  if (!located) {
+    const names = known.map(({ header }) => header).join(', ');
+    throw refuseFile(`No header row was found. The columns of ${name} are: ${names}.`);
   }
 
-  const surveys = [namelessColumns(header), dateOrder(columns), decimalComma(columns)];
-  let rowCount = 0;
-  for await (const row of rows) {
-    if (++rowCount > importLimit.rows) throw tooManyRows();
+  const { sheet, position, header: written } = located;
+  const begin = columnNamed('Begin date');
+  const split = begin ? dateRangeSplitter(written) : (line: Line) => line;
+  const header = split(written);
+  const columns = columnsIn(header, columnNamed, key);
+  const asWritten = columnsIn(
+    written,
+    (title) => (isRangeTitle(title) ? begin : columnNamed(title)),
+    key,
+  );
+  const shown = sheet.name === undefined ? undefined : await asShown(sheet, written, asWritten);
+  async function* rowsWithout(skipped: Set<number>) {
+    for await (const line of shown?.rows ?? sheet.lines()) {
+      if (line.number > header.number && !skipped.has(line.number)) yield split(line);
+    }
+  }
+
+  const totals = totalsRows(
+    columns,
+    columns.find(({ field }) => field === table.owner.number),
+  );
+  const times = datesWithTimes(table, columns);
+  const order = dateOrder(columns, sheet.top.slice(0, position));
+  const surveys: Survey[] = [
+    unreadColumns(header, columns),
+    totals,
+    order,
+    decimalComma(columns),
+    times,
+  ];
+  let count = 0;
+  for await (const row of rowsWithout(new Set())) {
+    if (++count > importLimit.rows) {
+      throw refuseFile('This file has more than 500,000 rows. Split it into smaller files.', 413);
+    }
     for (const survey of surveys) survey.see(row);
   }
-  notices.push(...surveys.flatMap((survey) => survey.notices?.() ?? []));
-  const errors = surveys.flatMap((survey) => survey.errors?.() ?? []);
-  return { header, columns, rows, rowCount, notices, errors };
+
+  const skipped = new Set(totals.lines());
+  const notices = [
+    ...sheets
+      .filter((other) => other !== sheet && other.top.length > 0)
+      .map(
+        (other) => `The ${other.hidden?.sheet ? 'hidden ' : ''}sheet "${other.name}" was not read.`,
+      ),
+    ...(position > 0 ? [`The lines above the header on line ${header.number} were not read.`] : []),
+    ...(shown?.notices ?? []),
+    ...surveys.flatMap((survey) => survey.notices?.() ?? []),
+  ];
+  const errors = [
+    ...(shown?.errors ?? []),
+    ...surveys.flatMap((survey) => survey.errors?.() ?? []),
+  ];
+  const rows = { [Symbol.asyncIterator]: () => rowsWithout(skipped) };
+  return times.apply(
+    { header, columns, rows, rowCount: count - skipped.size, notices, errors },
+    db,
+  );
 }

@@ -1,78 +1,73 @@
-import type { Cell, CellValue } from 'exceljs';
-import { unzipSync } from 'fflate';
+import { readFile } from 'node:fs/promises';
+import type { CellObject, ColInfo, RowInfo, WorkSheet } from '@e965/xlsx';
 import { Problem, refuseFile } from '../http/problem';
-import {
-  HEADER_SEARCH_LINES,
-  isBlank,
-  MAX_LINES,
-  tooManyRows,
-  type Line,
-  type Sheet,
-} from './sheet';
+import { readOdsLayout } from './read-ods-layout';
+import { HEADER_SEARCH_LINES, isBlank, type Hidden, type Line, type Sheet } from './sheet';
+import { cellText } from './workbook-cell';
+import { requireSmallWorkbook, tooLarge, workbookLimit } from './workbook-size';
 
-const MAX_UNPACKED_BYTES = 300 * 1024 * 1024;
-
-/** Loading a workbook is slow and holds it all in memory, so its size is checked on the bare XML. */
-function refuseOversize(bytes: Buffer): void {
-  let unpacked = 0;
-  const sheets = unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      unpacked += originalSize;
-      if (unpacked > MAX_UNPACKED_BYTES) {
-        throw refuseFile('This workbook unpacks to more than 300 MB. Save it as CSV.', 413);
-      }
-      return /^xl\/worksheets\/[^/]+\.xml$/.test(name);
-    },
-  });
-  for (const xml of Object.values(sheets)) {
-    const text = Buffer.from(xml.buffer, xml.byteOffset, xml.length);
-    let rows = 0;
-    for (let at = text.indexOf('</v>'); at >= 0; at = text.indexOf('</v>', at)) {
-      if (++rows > MAX_LINES) throw tooManyRows();
-      at = text.indexOf('</row>', at);
-      if (at < 0) break;
+function linesOf(worksheet: WorkSheet, textOf: (cell: CellObject) => string): Line[] {
+  const lines: Line[] = [];
+  // Both arrays have holes, so that a stray cell in a far corner costs nothing.
+  for (const [row, found] of Object.entries<CellObject[]>(worksheet['!data'] ?? [])) {
+    const cells: string[] = [];
+    for (const [column, cell] of Object.entries(found)) {
+      const text = textOf(cell);
+      if (text === '') continue;
+      if (Number(column) >= workbookLimit.columns)
+        throw tooLarge(`has more than ${workbookLimit.columns} columns`);
+      while (cells.length < Number(column)) cells.push('');
+      cells.push(text);
     }
+    if (!isBlank(cells)) lines.push({ number: Number(row) + 1, cells });
   }
+  return lines;
 }
 
-function valueText(value: CellValue, cell: Cell): string {
-  if (value === null || value === undefined) return '';
-  if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '#DATE';
-  if (typeof value === 'number') {
-    const digits = String(Number(value.toPrecision(15)));
-    // A format of zeros is how a spreadsheet keeps 004101 from showing as 4101.
-    return /^0+$/.test(cell.numFmt) ? digits.padStart(cell.numFmt.length, '0') : digits;
-  }
-  if (typeof value !== 'object') return String(value);
-  if ('error' in value) return value.error;
-  if ('richText' in value) return value.richText.map(({ text }) => text).join('');
-  if ('hyperlink' in value) return valueText(value.text, cell);
-  if (cell.result === undefined) {
-    throw refuseFile(
-      `The formula in ${cell.address} has no value. Open the file and save it again.`,
-    );
-  }
-  return valueText(cell.result, cell);
+/** A row or column that was dragged shut is as hidden as one that says so. */
+const hiddenOf = (sheet: boolean, rows: RowInfo[] = [], columns: ColInfo[] = []): Hidden => ({
+  sheet,
+  line: (number) => Boolean(rows[number - 1]?.hidden) || rows[number - 1]?.hpt === 0,
+  column: (index) => Boolean(columns[index]?.hidden) || columns[index]?.width === 0,
+});
+
+async function readSheets(path: string, zipped: boolean): Promise<Sheet[]> {
+  await requireSmallWorkbook(path, zipped);
+  const odsHidden = zipped ? await readOdsLayout(path) : [];
+  const xlsx = await import('@e965/xlsx');
+  // For the letters of an .xls file from before Unicode.
+  xlsx.set_cptable(await import('@e965/xlsx/dist/cpexcel'));
+  // Only with `cellStyles` does it tell which rows and columns are hidden.
+  const options = { dense: true, cellStyles: true, cellNF: true, cellText: false, cellHTML: false };
+  const { SheetNames, Sheets, Workbook, bookType } = xlsx.read(await readFile(path), options);
+  const book = {
+    formatter: xlsx.SSF,
+    from1904: Boolean(Workbook?.WBProps?.date1904),
+    isXlsx: bookType === 'xlsx' || bookType === 'xlsm',
+  };
+  return SheetNames.map((name, position) => {
+    const worksheet = Sheets[name];
+    if (!worksheet) throw refuseFile(`The sheet "${name}" of this workbook is damaged.`);
+    const { '!rows': rows, '!cols': columns, '!merges': merges = [] } = worksheet;
+    const lines = linesOf(worksheet, (cell) => cellText(cell, book));
+    return {
+      name,
+      top: lines.slice(0, HEADER_SEARCH_LINES),
+      lines: () => lines,
+      merges: merges.map(({ s, e }) => ({ top: s.r + 1, bottom: e.r + 1, left: s.c, right: e.c })),
+      hidden:
+        odsHidden[position] ??
+        hiddenOf(Boolean(Workbook?.Sheets?.[position]?.Hidden), rows, columns),
+    };
+  });
 }
 
-export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
-  const { default: excel } = await import('exceljs');
-  const workbook = new excel.Workbook();
-  try {
-    refuseOversize(bytes);
-    await workbook.xlsx.load(new Uint8Array(bytes).buffer);
-  } catch (error) {
-    throw error instanceof Problem ? error : refuseFile('This workbook is damaged.');
-  }
-  return workbook.worksheets.map((worksheet) => {
-    const lines: Line[] = [];
-    worksheet.eachRow((row, number) => {
-      const cells = Array.from({ length: row.cellCount }, (_, index) => {
-        const cell = row.findCell(index + 1);
-        return cell ? valueText(cell.value, cell) : '';
-      });
-      if (!isBlank(cells)) lines.push({ number, cells });
-    });
-    return { name: worksheet.name, top: lines.slice(0, HEADER_SEARCH_LINES), lines: () => lines };
+/** Reads .xlsx and .ods, which are `zipped`, and .xls. */
+export async function readWorkbook(path: string, zipped: boolean): Promise<Sheet[]> {
+  return readSheets(path, zipped).catch((error: unknown) => {
+    if (error instanceof Problem) throw error;
+    throw /password|encrypt/i.test(String(error))
+      ? refuseFile('This workbook has a password. Save a copy without it.', 415)
+      : refuseFile('This file is damaged, or is not a CSV, .xlsx, .xls or .ods file.', 415);
   });
 }

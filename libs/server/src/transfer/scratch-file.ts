@@ -4,7 +4,7 @@ import { join } from 'node:path';
 
 type Pieces = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
-/** An import reads its file more than once, so what comes as a stream lies in a private folder meanwhile. */
+/** Keeps an import, which is read more than once, or an export in a private folder while `work` lasts. */
 export async function withScratchFile<Result>(
   content: Pieces,
   work: (path: string) => Promise<Result>,

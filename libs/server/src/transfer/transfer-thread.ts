@@ -19,7 +19,7 @@ export interface TransferTasks {
   importFile(
     order: TransferOrder & { bytes: Uint8Array; dryRun: boolean },
   ): Promise<Outcome<ImportReport>>;
-  exportFile(order: TransferOrder & { format: SheetFormat }): Promise<Outcome<Uint8Array>>;
+  exportFile(order: TransferOrder & { format: SheetFormat; path: string }): Promise<Outcome<void>>;
 }
 
 /** A large file holds much memory, which the thread gives back as it goes. */

@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { exportQuery, importLimit, importQuery, importReportSchema } from '@hearth/contracts';
 import type { Permission, SheetFormat } from '@hearth/contracts';
@@ -6,22 +5,13 @@ import { Controller, Get, Post, Query, Req, type Type } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { CurrentVisit, type Visit } from '../access/visit';
-import { download } from '../files/downloads';
 import { receiveFile } from '../files/uploads';
+import { CallerGone } from '../http/caller-gone';
 import { Operation, TakesFile } from '../http/operation';
 import { Platform } from '../platform/platform';
 import type { SectionTable } from '../sections/section-table';
-import { csvDownload } from './csv';
-import { writeSheet } from './export-section';
+import { exportDownload, templateDownload } from './sheet-download';
 import { resultOf, transferThread } from './transfer-thread';
-
-function sendSheet(name: string, format: SheetFormat, content: Buffer) {
-  if (format === 'xlsx') {
-    const type = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
-    return download(Readable.from(content), `${name}.xlsx`, type);
-  }
-  return csvDownload(name, content);
-}
 
 export function transferController(
   table: SectionTable,
@@ -67,12 +57,12 @@ export function transferController(
       ofSection: true,
       response: 'file',
     })
-    async export(
+    export(
       @CurrentVisit() actor: Visit,
       @Query({ schema: exportQuery }) { format }: { format: SheetFormat },
+      @CallerGone() gone: AbortSignal,
     ) {
-      const content = await transferThread.run('exportFile', { ...this.order(actor), format });
-      return sendSheet(name, format, Buffer.from(resultOf(content)));
+      return exportDownload(this.order(actor), format, gone);
     }
 
     @Get('template')
@@ -83,8 +73,8 @@ export function transferController(
       ofSection: true,
       response: 'file',
     })
-    async template(@Query({ schema: exportQuery }) { format }: { format: SheetFormat }) {
-      return sendSheet(`${name}-template`, format, await writeSheet(table, [], format));
+    template(@Query({ schema: exportQuery }) { format }: { format: SheetFormat }) {
+      return templateDownload(table, format);
     }
   }
   return TransferController;

@@ -1,6 +1,6 @@
+import { utils, write } from '@e965/xlsx';
 import { providerRecordsSections } from '@hearth/contracts';
 import { files, borrowPortal } from '@hearth/testing';
-import excel from 'exceljs';
 import iconv from 'iconv-lite';
 
 let portal, admin;
@@ -27,16 +27,17 @@ describe('a file as people save it', () => {
   const separated = (by) => clean.replace(/,(?! )/g, by);
   beforeAll(() => load('providers', clean));
 
-  async function workbook() {
-    const book = new excel.Workbook();
-    const sheet = book.addWorksheet('Sheet1');
-    sheet.addRows([
-      ['Our homes'],
-      header.split(','),
-      [501, 'Peña, José', 'Foster Home', 'KS', new Date('2024-03-18'), true],
-      [502, 'Dubois’ home', 'Kinship Home', 'NE', new Date('2023-11-05'), false, 'Hall'],
-    ]);
-    return book.xlsx.writeBuffer();
+  function workbook(bookType) {
+    const sheet = utils.aoa_to_sheet(
+      [
+        ['Our homes'],
+        header.split(','),
+        [501, 'Peña, José', 'Foster Home', 'KS', new Date('2024-03-18'), true],
+        [502, 'Dubois’ home', 'Kinship Home', 'NE', new Date('2023-11-05'), false, 'Hall'],
+      ],
+      { UTC: true },
+    );
+    return write(utils.book_new(sheet), { type: 'buffer', bookType });
   }
 
   test('keeps the leading zeros of an id', async () => {
@@ -69,9 +70,11 @@ describe('a file as people save it', () => {
     ],
     ['other letter case in lists', clean.replace('Foster Home,KS', 'foster home,kansas')],
     ['its first accent far down', `${header}\n${'\n'.repeat(400_000)}${rows.join('\n')}`],
-    ['a workbook with real numbers and dates', workbook()],
+    ['real numbers and dates in .xlsx', workbook('xlsx')],
+    ['real numbers and dates in .xls', workbook('biff8')],
+    ['real numbers and dates in .ods', workbook('ods')],
   ])('with %s reads the same as the clean one', async (_what, content) => {
-    expect(await load('providers', await content)).toMatchObject({ ...nothingNew, unchanged: 2 });
+    expect(await load('providers', content)).toMatchObject({ ...nothingNew, unchanged: 2 });
   });
 });
 
@@ -92,14 +95,14 @@ test('with any bad row nothing is saved, and each is listed with its line, colum
     [
       'PNumber,Title,Taken by,Training_Date,Units',
       '900101,"Two\nlines",Grace Okafor,2024-03-18,1',
-      '900101,B,Grace Okafor,18/3/2024,many',
+      '900101,B,Grace Okafor,2/30/2024,many',
       '123,C,,2024-03-18,1',
       '900101,D,Linh Nguyễn,2024-03-18,1',
       '900101,E,Grace Okafor,2199-01-01,1',
     ].join('\n'),
   );
   expect(report.errors.map(({ line, column, message }) => `${line} ${column} ${message}`)).toEqual([
-    expect.stringMatching(/^4 Training_Date "18\/3\/2024": .*month first/),
+    expect.stringMatching(/^4 Training_Date "2\/30\/2024": .*month first/),
     expect.stringMatching(/^4 Units "many": /),
     expect.stringMatching(/^5 PNumber No home has the number "123"/),
     expect.stringMatching(/^6 Taken by Home 900101 has no "Linh Nguyễn"/),
@@ -171,7 +174,7 @@ test('in an export a formula stays text and a negative number stays a number, an
 
 test.each([
   ['an empty file', '', 'This file is empty.'],
-  ['a program', files.program, 'not a CSV or .xlsx file'],
+  ['a program', files.program, 'not a CSV, .xlsx, .xls or .ods file'],
   ["another section's file", 'providerNumber,name\n900101,Elm', 'has no column "pet"'],
   [
     'an open quotation mark',
