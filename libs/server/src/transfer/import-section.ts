@@ -37,7 +37,7 @@ export async function importSection(
 ): Promise<ImportReport> {
   const { actor, dryRun = false, previewId, onProgress } = options;
   const section = table.section.name;
-  const file = await readTable(path, table);
+  const file = await readTable(path, table, db.manager);
   refuseMisfit(table, file);
   // Each row is staged, planned and saved.
   let steps = 0;

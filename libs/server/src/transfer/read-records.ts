@@ -36,7 +36,7 @@ function lengthFault(titles: string[], cells: string[]) {
 export async function* readRecords(file: FileTable, lookups: Lookups, findings: Findings) {
   const readers = file.columns.map((column) => ({
     column,
-    read: cellReader(column.field, lookups),
+    read: cellReader(column.field, lookups, column.inKey),
   }));
   const { cells: header } = file.header;
   const titles = header.slice(0, header.findLastIndex((title) => title.trim() !== '') + 1);
