@@ -1,7 +1,8 @@
 import 'reflect-metadata';
 import { setFlagsFromString } from 'node:v8';
-import type { SheetFormat } from '@hearth/contracts';
+import { importQuestions, type SheetFormat } from '@hearth/contracts';
 import { PlainError, Problem, readSettings, type Settings } from '@hearth/server';
+import { kebabCase } from 'change-case';
 import { Option, program } from 'commander';
 import { backUp } from './backup/backup';
 import { restore } from './backup/restore';
@@ -9,7 +10,7 @@ import { migrate } from './commands/migrate';
 import { replaceKey } from './commands/replace-key';
 import { resetAdmin } from './commands/reset-admin';
 import { serve, start } from './commands/run';
-import { exportFile, importFile } from './commands/transfer';
+import { exportFile, importFile, undoLastImport, type ImportFlags } from './commands/transfer';
 import { Cleanup } from './platform/cleanup';
 import { readSettingsFile } from './platform/settings-file';
 
@@ -59,12 +60,27 @@ program
   .option('--check', 'then fail if it differs from the entities, and print the missing SQL', false)
   .action(({ check }: { check: boolean }) => migrate(check, settings(), cleanup));
 
-program
+const REPORT = ['--report <file>', 'write every row, or every error, to a new CSV file'] as const;
+
+const importing = program
   .command('import <section> <file>')
   .description('load a CSV file or a workbook, whole or not at all')
-  .option('--dry-run', 'check the file and count the changes, but save nothing', false)
-  .action((section: string, path: string, { dryRun }: { dryRun: boolean }) =>
-    unlessInterrupted(importFile({ section, path, dryRun }, settings(), cleanup)),
+  .option('--dry-run', 'check the file and show the changes, but save nothing', false)
+  .option(...REPORT)
+  .action((section: string, path: string, flags: ImportFlags) =>
+    unlessInterrupted(importFile({ section, path, ...flags }, settings(), cleanup)),
+  );
+for (const [question, { description, options }] of Object.entries(importQuestions))
+  importing.addOption(
+    new Option(`--${kebabCase(question)} <answer>`, description).choices(options),
+  );
+
+program
+  .command('undo-import <section>')
+  .description("take back a section's last import, for the rows that nobody has touched since")
+  .option(...REPORT)
+  .action((section: string, { report }: { report?: string }) =>
+    unlessInterrupted(undoLastImport({ section, report }, settings(), cleanup)),
   );
 
 program

@@ -64,7 +64,7 @@ test.describe('at 360 and 1280 px, axe finds nothing and nothing scrolls sideway
 
   test('a refused import, and a home with next to nothing on record', async ({ open, portal }) => {
     const page = await open('it');
-    await follow(page, '/import');
+    await follow(page, '/import?section=providers');
     await field(page, 'File').setInputFiles(
       file('homes.csv', 'number,name,type,state,size\n1,A,Hotel,KS,2'),
     );

@@ -1,4 +1,4 @@
-import { deleteRows, trashOrphans, type Chore } from '@hearth/server';
+import { deleteRows, forgetPreviews, trashOrphans, type Chore } from '@hearth/server';
 
 export const chores: Chore[] = [
   // Sent mail quotes records, so it is not kept for good.
@@ -7,6 +7,7 @@ export const chores: Chore[] = [
     'expired throttles',
     'shared.throttles WHERE expire < extract(epoch FROM now()) * 1000',
   ),
+  forgetPreviews,
   // Seldom, since it reads every table.
   { name: 'orphaned uploads', everyHours: 7 * 24, run: ({ db }) => trashOrphans(db) },
   { name: 'trashed files', everyHours: 1, run: ({ files }) => files.emptyTrash() },

@@ -4,7 +4,7 @@ import {
   scopes,
   sectionControllers,
   todosController,
-  transferController,
+  transferControllers,
   uploadsController,
   type Service,
 } from '@hearth/server';
@@ -54,7 +54,7 @@ export const childrenService: Service = {
     uploadsController('child', scopes.child.path, scopes.child.write),
     requestsController(desk),
     todosController(desk.service, [requestTodos(desk), courtTodos]),
-    ...tables.map((table) => transferController(table)),
+    ...tables.flatMap((table) => transferControllers(table)),
   ],
 };
 

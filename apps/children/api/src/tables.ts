@@ -9,7 +9,7 @@ import {
 import { found, rootTable, sectionTable, type SectionTable } from '@hearth/server';
 import { Column, Exclusion, Index } from 'typeorm';
 import { checkChildImport } from './children/check-child';
-import { checkPlacementImport, HOME_HAS_ACTED } from './placements/check-import';
+import { checkPlacementImport, homeHasActed } from './placements/check-import';
 
 export const childTable: SectionTable = { ...rootTable(children), checkImport: checkChildImport };
 Index('children_case_idx', { synchronize: false })(childTable.entity);
@@ -35,7 +35,7 @@ export const placementTable: SectionTable = {
   ...sectionTable(placements, childTable),
   checkImport: checkPlacementImport,
   checksTogether: true,
-  reliedOn: HOME_HAS_ACTED,
+  reliedOn: homeHasActed,
 };
 export const respiteTable: SectionTable = { ...placementTable, section: respites };
 

@@ -1,64 +1,106 @@
 import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
-import { importLimit, type ImportReport, type SheetFormat } from '@hearth/contracts';
+import { rm, stat, writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { importLimit, type ImportAnswers, type SheetFormat } from '@hearth/contracts';
 import {
   exportSection,
   hearth,
   importSection,
+  lastImport,
   PlainError,
-  type Settings,
+  reportFile,
+  undoImport,
   withScratchFile,
+  type Db,
+  type SectionTable,
+  type Settings,
 } from '@hearth/server';
 import progress from 'cli-progress';
 import type { Cleanup } from '../platform/cleanup';
 import { openPortal } from '../platform/open-platform';
 import { tableNamed } from '../services';
+import { printReport } from './import-report';
 
-async function readImport(path: string): Promise<Buffer> {
+/** A pipe has no size until it is read, and can be read only once. */
+async function* withinLimit(path: string) {
+  const file = createReadStream(path);
+  for await (const piece of file) {
+    if (file.bytesRead > importLimit.bytes) throw new PlainError(importLimit.refusal);
+    yield piece as Buffer;
+  }
+}
+
+async function requireFile(path: string): Promise<void> {
   const file = await stat(path).catch(() => undefined);
   if (!file || file.isDirectory()) throw new PlainError(`There is no file ${path}.`);
   if (file.size > importLimit.bytes) throw new PlainError(importLimit.refusal);
-  // A pipe has no size until it is read.
-  const bytes = await buffer(createReadStream(path, { end: importLimit.bytes }));
-  if (bytes.length > importLimit.bytes) throw new PlainError(importLimit.refusal);
-  return bytes;
 }
 
-function print({ notices, errors, saved, created, updated, unchanged }: ImportReport): void {
-  for (const notice of notices) console.error(`Note: ${notice}`);
-  for (const { line, column, message } of errors)
-    console.error(`Line ${line}, ${column}: ${message}`);
-  if (errors.length > 0) {
-    throw new PlainError(
-      `Nothing was imported. Fix ${errors.length === 1 ? 'this' : 'these'} and try again.`,
-    );
-  }
-  console.log(
-    saved
-      ? `${created} added, ${updated} changed, ${unchanged} unchanged.`
-      : `Dry run, nothing saved: ${created} to add, ${updated} to change, ${unchanged} unchanged.`,
-  );
+/** The report's file is made before the work, so that a bad path stops it, and never takes another's place. */
+async function withReport<Done extends { id: string }>(
+  db: Db,
+  table: SectionTable,
+  path: string | undefined,
+  work: () => Promise<Done>,
+): Promise<Done> {
+  if (!path) return work();
+  await writeFile(path, '\uFEFF', { flag: 'wx', mode: 0o600 });
+  const done = await work().catch(async (error: unknown) => {
+    await rm(path);
+    throw error;
+  });
+  await writeFile(path, reportFile(db, table, done.id), { flag: 'a' });
+  return done;
+}
+
+export interface ImportFlags extends ImportAnswers {
+  dryRun: boolean;
+  report?: string;
 }
 
 export async function importFile(
-  { section, path, dryRun }: { section: string; path: string; dryRun: boolean },
+  { section, path, report: reportPath, ...flags }: ImportFlags & { section: string; path: string },
   settings: Settings,
   cleanup: Cleanup,
 ): Promise<void> {
   const table = tableNamed(section);
-  const bytes = await readImport(path);
-  const { platform } = await openPortal(settings, cleanup);
+  await requireFile(path);
+  const { db } = (await openPortal(settings, cleanup)).platform;
   const bar = new progress.SingleBar({
     format: 'Importing [{bar}] {percentage}%',
     clearOnComplete: true,
   });
-  bar.start(1, 0);
-  const options = { actor: hearth, dryRun, onProgress: (share: number) => bar.update(share) };
-  const report = withScratchFile([bytes], (copy) =>
-    importSection(platform.db, table, copy, options),
+  const options = {
+    ...flags,
+    actor: hearth,
+    fileName: basename(path),
+    onProgress: (share: number) => bar.update(share),
+  };
+  const report = await withReport(db.manager, table, reportPath, () => {
+    bar.start(1, 0);
+    return withScratchFile(withinLimit(path), (copy) =>
+      importSection(db, table, copy, options),
+    ).finally(() => bar.stop());
+  });
+  await printReport(db.manager, report);
+}
+
+export async function undoLastImport(
+  { section, report }: { section: string; report?: string },
+  settings: Settings,
+  cleanup: Cleanup,
+): Promise<void> {
+  const table = tableNamed(section);
+  const { db } = (await openPortal(settings, cleanup)).platform;
+  const last = await lastImport(db.manager, table.section.name);
+  if (!last) throw new PlainError(`There is no import of ${section} to undo.`);
+  if (last.undone) throw new PlainError(`The last import, of ${last.fileName}, is undone already.`);
+  const { undone } = await withReport(db.manager, table, report, () =>
+    undoImport(db, table, hearth, last.id),
   );
-  print(await report.finally(() => bar.stop()));
+  console.log(
+    `Undid ${last.fileName}: ${undone?.removed} removed, ${undone?.restored} restored, ${undone?.kept} left as they are.`,
+  );
 }
 
 export async function exportFile(

@@ -5,9 +5,10 @@ import {
   exportSection,
   importSection,
   outcomeOf,
+  suggestSections,
   type TransferOrder,
   type TransferTasks,
-  withScratchFile,
+  undoImport,
 } from '@hearth/server';
 import type { DataSource } from 'typeorm';
 import { schemas, tableNamed } from '../services';
@@ -22,12 +23,17 @@ async function connected<Result>(
 
 export const importFile: TransferTasks['importFile'] = (order) =>
   outcomeOf(
+    connected(order, (db) => importSection(db, tableNamed(order.section), order.path, order)),
+  );
+
+export const undoFile: TransferTasks['undoFile'] = (order) =>
+  outcomeOf(
     connected(order, (db) =>
-      withScratchFile([order.bytes], (path) =>
-        importSection(db, tableNamed(order.section), path, order),
-      ),
+      undoImport(db, tableNamed(order.section), order.actor, order.importId),
     ),
   );
+
+export const suggestFor: TransferTasks['suggestFor'] = (path) => outcomeOf(suggestSections(path));
 
 export const exportFile: TransferTasks['exportFile'] = (order) =>
   outcomeOf(

@@ -2,8 +2,9 @@ import {
   requestsController,
   requestTodos,
   sectionControllers,
+  SuggestionsController,
   todosController,
-  transferController,
+  transferControllers,
   uploadsController,
   type Service,
 } from '@hearth/server';
@@ -54,7 +55,8 @@ export const providerRecords: Service = {
     uploadsController(desk.service),
     requestsController(desk),
     todosController(desk.service, [requestTodos(desk), licenseTodos, trainingTodos]),
-    ...tables.map((table) => transferController(table)),
+    SuggestionsController,
+    ...tables.flatMap((table) => transferControllers(table)),
   ],
 };
 

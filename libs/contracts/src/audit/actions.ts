@@ -47,6 +47,7 @@ export const auditActions = {
   'course.attempt': 'Took a quiz',
   'backup.create': 'Made a backup',
   'section.import': 'Imported',
+  'section.report': 'Downloaded an import report',
   'section.undo': 'Undid an import',
   'section.export': 'Exported',
   'file.upload': 'Uploaded a file',

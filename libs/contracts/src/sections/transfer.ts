@@ -11,10 +11,14 @@ const importAnswers = z.object({
     .describe('Someone of a known name and another birth date is added, or corrects the record'),
   renamed: z
     .enum(['skip', 'correct'])
-    .describe('A line that gives a known number to someone else is skipped, or corrects the record'),
+    .describe(
+      'A line that gives a known number to someone else is skipped, or corrects the record',
+    ),
   laterEdit: z
     .enum(['keep', 'overwrite'])
-    .describe('Where a record was edited after the file was made, that edit is kept or overwritten'),
+    .describe(
+      'Where a record was edited after the file was made, that edit is kept or overwritten',
+    ),
 });
 export type ImportAnswers = Partial<z.infer<typeof importAnswers>>;
 export type ImportQuestion = keyof ImportAnswers;

@@ -3,6 +3,7 @@ import { addDays, dateIn, timeZones } from '@hearth/contracts';
 import type { DataSource } from 'typeorm';
 import { hearth } from '../access/visit';
 import type { SectionTable } from '../sections/section-table';
+import { forgetImports } from '../transfer/import-log';
 import { importSection } from '../transfer/import-section';
 import { withScratchFile } from '../transfer/scratch-file';
 
@@ -19,9 +20,11 @@ export async function seedSections(
     const file = files[table.section.name]?.replace(/{(-?\d+)}/g, (_, days) => fromToday(+days));
     if (!file) continue;
     const { errors } = await withScratchFile([file], (path) =>
-      importSection(db, table, path, { actor: hearth }),
+      importSection(db, table, path, { actor: hearth, fileName: '' }),
     );
     if (errors.length > 0) throw new Error(`Bad demo data: ${JSON.stringify(errors)}`);
+    // The demo's own records are not for undoing.
+    await forgetImports(db.manager, 'section = $1', [table.section.name]);
   }
 }
 

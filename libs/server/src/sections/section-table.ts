@@ -33,8 +33,8 @@ export interface SectionTable {
   ) => Promise<(FieldError & { line: number })[]>;
   /** The rule compares the rows of one home or child, so they come in one batch. */
   checksTogether?: boolean;
-  /** A condition: something depends on the row `r` without holding its id. `$1` is when it was imported. */
-  reliedOn?: string;
+  /** A condition: something depends on the row `r` without holding its id, given SQL for when it was imported. */
+  reliedOn?: (since: string) => string;
 }
 
 /** The SQL name of a section's table, which is also its entity's name. */

@@ -8,7 +8,7 @@ import { refuse } from '../http/problem';
 import { column, fieldColumns, fieldValue, fromTable } from '../sections/columns';
 import { owners, type Owner } from '../sections/owners';
 import type { SectionTable } from '../sections/section-table';
-import { columnsOf, RECORD_ID, type Column } from './columns';
+import { columnsOf, RECORD_ID, RECORD_VERSION, recordVersion, type Column } from './columns';
 import { toCsv, type Lines } from './csv';
 import { isSmallHours } from './read-date';
 import { WORKBOOK_ROWS, writeWorkbook } from './write-workbook';
@@ -50,6 +50,7 @@ function exportQuery(table: SectionTable): string {
   const owned = ownerKey !== 'id';
   const selected = [
     fieldColumns(table),
+    `${recordVersion(table)} AS "${RECORD_VERSION}"`,
     ...(owned
       ? [
           numberOf(owner, ownerKey, owner.column),

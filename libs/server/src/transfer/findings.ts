@@ -50,7 +50,9 @@ export async function openFindings(tx: Db, columns: FileColumn[]) {
     flush: () => store(pending.splice(0)),
     any: () => faults > 0,
     notices: () => [
-      ...remarks.toSorted((a, b) => a.line - b.line).map(({ line, text }) => `Line ${line}: ${text}`),
+      ...remarks
+        .toSorted((a, b) => a.line - b.line)
+        .map(({ line, text }) => `Line ${line}: ${text}`),
       ...(unlisted > 0 ? [`${unlisted} more remarks are not shown.`] : []),
     ],
   };

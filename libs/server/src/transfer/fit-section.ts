@@ -3,7 +3,7 @@ import { refuseFile } from '../http/problem';
 import { ownerOf } from '../sections/owners';
 import type { SectionTable } from '../sections/section-table';
 import { columnFinder, columnsOf, RECORD_ID, RECORD_VERSION, type Layout } from './columns';
-import type { FileTable } from './read-table';
+import { readSheets, type FileTable } from './read-table';
 
 function layoutOf(section: Section): Layout {
   const owner = ownerOf(section);
@@ -32,10 +32,15 @@ function bestOf(fits: ReturnType<typeof fitsOf>) {
   return fits.filter(({ read }) => read.length === most);
 }
 
-/** The sections that read the most columns of any of these lines. */
-export const sectionsFitting = (lines: string[][]) => [
-  ...new Set(bestOf(lines.flatMap(fitsOf)).map(({ name }) => name)),
-];
+/** The sections that read the most columns of a header on any visible sheet. */
+export async function suggestSections(path: string): Promise<string[]> {
+  const known = columnFinder(importableSections().map(layoutOf).flatMap(columnsOf));
+  const sheets = await readSheets(path, (cells) => new Set(cells.filter(known)).size);
+  const fits = sheets
+    .filter(({ hidden }) => !hidden?.sheet)
+    .flatMap(({ top }) => bestOf(top.flatMap(({ cells }) => fitsOf(cells.filter(known)))));
+  return [...new Set(fits.map(({ name }) => name))];
+}
 
 /** The fields of the key that a file has no column for. A stay has either a home or a place. */
 export const lackingKey = ({ key }: Section, present: string[]) =>

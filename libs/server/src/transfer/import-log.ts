@@ -75,7 +75,10 @@ export async function readFaults(db: Db, importId: string, after = 0, limit = LI
      WHERE import_id = $1 AND position > $2 AND position <= $2 + $3 ORDER BY position`,
     [importId, after, limit],
   );
-  return faults.map(({ question, ...fault }): ImportError => ({ ...fault, ...(question && { question }) }));
+  return faults.map(({ question, ...fault }): ImportError => ({
+    ...fault,
+    ...(question && { question }),
+  }));
 }
 
 export async function summarizeFaults(db: Db, importId: string) {

@@ -1,9 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import {
-  IMPORT_PREVIEW_ROWS,
-  type ImportAnswers,
-  type ImportReport,
-} from '@hearth/contracts';
+import { IMPORT_PREVIEW_ROWS, type ImportAnswers, type ImportReport } from '@hearth/contracts';
 import type { DataSource } from 'typeorm';
 import type { Actor } from '../access/visit';
 import { audit } from '../audit/audit';

@@ -103,7 +103,11 @@ export function matchRows(matching: Matching, incoming: Incoming[], stored: Stor
     const others = openTo(line).filter(({ takenBy }) => !takenBy);
     const [namesake] = others;
     if (!namesake) continue;
-    if (section.who) matches.set(line.line, { namesake: namesake.row, alone: rest.length === 1 && others.length === 1 });
+    if (section.who)
+      matches.set(line.line, {
+        namesake: namesake.row,
+        alone: rest.length === 1 && others.length === 1,
+      });
     else if (rest.length > 1) matches.set(line.line, { conflict: SEVERAL_FIT });
     else pair(line, others);
   }

@@ -16,7 +16,9 @@ type Kept = { line: number; together: string | null; row: StoredRow; changes: un
 
 async function* asPlanned(batches: AsyncIterable<Kept[]>): AsyncGenerator<PlannedRow[]> {
   for await (const batch of batches)
-    yield batch.map(({ line, row, changes }) => ({ line, row, ...(changes ? { changes } : {}) }) as PlannedRow);
+    yield batch.map(
+      ({ line, row, changes }) => ({ line, row, ...(changes ? { changes } : {}) }) as PlannedRow,
+    );
 }
 
 /** The table `planned_rows`: each row as an import, or the undoing of one, would leave it. */
@@ -44,7 +46,8 @@ export async function openPlan(tx: Db, table: SectionTable) {
       ),
     /** All rows, for the table's checks. */
     async *inGroups() {
-      await tx.query(`CREATE INDEX ON planned_rows (id); CREATE INDEX ON planned_rows (owner);
+      await tx.query(`CREATE INDEX IF NOT EXISTS planned_ids ON planned_rows (id);
+        CREATE INDEX IF NOT EXISTS planned_owners ON planned_rows (owner);
         ANALYZE planned_rows (id, owner)`);
       yield* asPlanned(wholeGroups(batchesOf<Kept>(tx, `${select} ORDER BY together, line`)));
     },

@@ -21,7 +21,8 @@ interface Write {
   kept: string | null;
 }
 
-const numberedNames = (view: string) => `SELECT id, name || ' (' || number || ')' AS name FROM ${view}`;
+const numberedNames = (view: string) =>
+  `SELECT id, name || ' (' || number || ')' AS name FROM ${view}`;
 
 /** All that a row can hold, its home among it where that can change. */
 const fieldsOf = ({ section, ledger, owner }: SectionTable): Fields => ({
@@ -79,7 +80,12 @@ export async function readPreview(
   const entered = (record: Values): Changes =>
     Object.fromEntries(
       Object.entries(fields)
-        .filter(([name, field]) => name !== ownerKey && (record[name] ?? null) !== null && record[name] !== emptyValue(field))
+        .filter(
+          ([name, field]) =>
+            name !== ownerKey &&
+            (record[name] ?? null) !== null &&
+            record[name] !== emptyValue(field),
+        )
         .map(([name]) => [name, { from: null, to: record[name] ?? null }]),
     );
 

@@ -30,6 +30,8 @@ export interface FileTable {
   /** Each walk reads them anew, so the file must stay until the last. */
   rows: AsyncIterable<Line>;
   rowCount: number;
+  /** A workbook's row ends with its last value, wherever that is. */
+  ragged: boolean;
   /** What the user should know of how the file was read. */
   notices: string[];
   /** Faults that only the file as a whole shows. With any, nothing may be saved. */
@@ -41,7 +43,7 @@ type ColumnFinder = ReturnType<typeof columnFinder>;
 /** The first bytes of .xlsx and .ods, and of .xls. */
 const [ZIP, COMPOUND_FILE] = ['504b0304', 'd0cf11e0'];
 
-async function readSheets(path: string, recognized: Recognizer): Promise<Sheet[]> {
+export async function readSheets(path: string, recognized: Recognizer): Promise<Sheet[]> {
   const start = (await buffer(createReadStream(path, { end: 3 }))).toString('hex');
   if (start === '') throw refuseFile('This file is empty.');
   if (start === ZIP || start === COMPOUND_FILE) return readWorkbook(path, start === ZIP);
@@ -150,7 +152,15 @@ export async function readTable(path: string, table: SectionTable, db: Db): Prom
   ];
   const rows = { [Symbol.asyncIterator]: () => rowsWithout(skipped) };
   return times.apply(
-    { header, columns, rows, rowCount: count - skipped.size, notices, errors },
+    {
+      header,
+      columns,
+      rows,
+      rowCount: count - skipped.size,
+      ragged: Boolean(shown),
+      notices,
+      errors,
+    },
     db,
   );
 }

@@ -13,7 +13,11 @@ const editedMeanwhile = () =>
   new Problem(409, 'Someone edited one of these rows meanwhile. Nothing was changed. Try again.');
 
 /** One transaction, in which nobody else imports into the section or undoes an import of it. */
-export function inImport<Result>(db: DataSource, { section }: SectionTable, work: (tx: Db) => Promise<Result>) {
+export function inImport<Result>(
+  db: DataSource,
+  { section }: SectionTable,
+  work: (tx: Db) => Promise<Result>,
+) {
   return db
     .transaction(async (tx) => {
       await lockFor(tx, `import ${section.name}`);
@@ -67,7 +71,13 @@ async function saveRows(tx: Db, table: SectionTable, actor: Actor, batch: Planne
   );
 }
 
-export async function savePlan(tx: Db, table: SectionTable, actor: Actor, plan: Plan, advance?: (rows: number) => void): Promise<void> {
+export async function savePlan(
+  tx: Db,
+  table: SectionTable,
+  actor: Actor,
+  plan: Plan,
+  advance?: (rows: number) => void,
+): Promise<void> {
   for await (const batch of plan.writes()) {
     await saveRows(tx, table, actor, batch);
     advance?.(batch.length);

@@ -1,4 +1,10 @@
-import type { FieldError, ImportReport, SheetFormat } from '@hearth/contracts';
+import type {
+  FieldError,
+  ImportQuery,
+  ImportReport,
+  PastImport,
+  SheetFormat,
+} from '@hearth/contracts';
 import type { Actor } from '../access/visit';
 import { outage } from '../http/outages';
 import { Problem } from '../http/problem';
@@ -17,8 +23,10 @@ type Outcome<Result> =
 /** The `hearth` command supplies these, since only it knows every service's tables. */
 export interface TransferTasks {
   importFile(
-    order: TransferOrder & { bytes: Uint8Array; dryRun: boolean },
+    order: TransferOrder & ImportQuery & { path: string; fileName: string },
   ): Promise<Outcome<ImportReport>>;
+  undoFile(order: TransferOrder & { importId: string }): Promise<Outcome<PastImport>>;
+  suggestFor(path: string): Promise<Outcome<string[]>>;
   exportFile(order: TransferOrder & { format: SheetFormat; path: string }): Promise<Outcome<void>>;
 }
 

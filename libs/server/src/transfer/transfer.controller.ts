@@ -1,22 +1,19 @@
-import { buffer } from 'node:stream/consumers';
-import { exportQuery, importLimit, importQuery, importReportSchema } from '@hearth/contracts';
+import { exportQuery } from '@hearth/contracts';
 import type { Permission, SheetFormat } from '@hearth/contracts';
-import { Controller, Get, Post, Query, Req, type Type } from '@nestjs/common';
+import { Controller, Get, Query, type Type } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import type { FastifyRequest } from 'fastify';
 import { CurrentVisit, type Visit } from '../access/visit';
-import { receiveFile } from '../files/uploads';
 import { CallerGone } from '../http/caller-gone';
-import { Operation, TakesFile } from '../http/operation';
+import { Operation } from '../http/operation';
 import { Platform } from '../platform/platform';
 import type { SectionTable } from '../sections/section-table';
+import { importsController } from './imports.controller';
 import { exportDownload, templateDownload } from './sheet-download';
-import { resultOf, transferThread } from './transfer-thread';
 
-export function transferController(
+export function transferControllers(
   table: SectionTable,
   access: Permission = 'records:transfer',
-): Type {
+): Type[] {
   const { name } = table.section;
 
   @ApiTags('Import and export')
@@ -26,27 +23,6 @@ export function transferController(
 
     private order(actor: Visit) {
       return { databaseUrl: this.platform.databaseUrl, section: name, actor };
-    }
-
-    @Post('import')
-    @TakesFile()
-    @Operation({
-      id: `${name}.import`,
-      summary: `Import ${name} from CSV or .xlsx. With any bad row, nothing is saved.`,
-      access,
-      ofSection: true,
-      response: importReportSchema,
-    })
-    async import(
-      @CurrentVisit() actor: Visit,
-      @Req() request: FastifyRequest,
-      @Query({ schema: importQuery }) { dryRun }: { dryRun: boolean },
-    ) {
-      const { content } = await receiveFile(request, importLimit);
-      const bytes = await buffer(content);
-      return resultOf(
-        await transferThread.run('importFile', { ...this.order(actor), bytes, dryRun }),
-      );
     }
 
     @Get('export')
@@ -77,5 +53,5 @@ export function transferController(
       return templateDownload(table, format);
     }
   }
-  return TransferController;
+  return [importsController(table, access), TransferController];
 }

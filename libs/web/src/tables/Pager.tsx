@@ -5,21 +5,20 @@ import { useUrlState } from '../navigation/url-state';
 import { Inline } from '../ui/Card';
 import { Muted } from '../ui/Muted';
 
-/** Moves through the `page` of the address. It shows only when there is more than one. */
-export function Pager({
-  total,
-  more,
-  pageSize,
-}: Pick<Page<unknown>, 'total' | 'more' | 'pageSize'>) {
-  const { page, change } = useUrlState();
+type Counts = Pick<Page<unknown>, 'total' | 'more' | 'pageSize'>;
+
+interface PageButtonsProps extends Counts {
+  label: string;
+  page: number;
+  turnTo: (page: number) => void;
+}
+
+/** They show only when there is more than one page. */
+export function PageButtons({ label, page, turnTo, total, more, pageSize }: PageButtonsProps) {
   const pages = Math.max(1, Math.ceil(total / pageSize));
   if (pages === 1 && page === 1) return null;
-  function turnTo(next: number) {
-    change({ page: next });
-    window.scrollTo(0, 0);
-  }
   return (
-    <nav aria-label={t('Pages')}>
+    <nav aria-label={label}>
       <Inline sx={{ justifyContent: 'center' }}>
         <Button disabled={page === 1} onClick={() => turnTo(Math.min(page - 1, pages))}>
           {t('Previous')}
@@ -33,4 +32,14 @@ export function Pager({
       </Inline>
     </nav>
   );
+}
+
+/** Moves through the `page` of the address. */
+export function Pager(counts: Counts) {
+  const { page, change } = useUrlState();
+  function turnTo(next: number) {
+    change({ page: next });
+    window.scrollTo(0, 0);
+  }
+  return <PageButtons {...counts} label={t('Pages')} page={page} turnTo={turnTo} />;
 }

@@ -68,7 +68,7 @@ export const checkPlacementImport: SectionTable['checkImport'] = async (db, rows
   });
 };
 
-/** The home has written, sent or claimed something about the child since the stay was imported. */
-export const HOME_HAS_ACTED = `EXISTS (
-  SELECT FROM shared.audit WHERE child_id = r.child_id AND provider_id = r.provider_id AND at > $1
-    AND action NOT IN ('child.read', 'file.download'))`;
+/** Since the stay was imported, the home has written or sent something about the child, or claimed mileage. */
+export const homeHasActed = (since: string) => `EXISTS (
+  SELECT FROM shared.audit WHERE provider_id = r.provider_id AND at > ${since}
+    AND (child_id = r.child_id OR section = 'mileage') AND action NOT IN ('child.read', 'file.download'))`;

@@ -1,4 +1,4 @@
-import { claimReference, formatCents, formatDay, statementLines } from '@hearth/contracts';
+import { claimReference, formatCents, formatDay } from '@hearth/contracts';
 import {
   groupBy,
   keyText,
@@ -13,6 +13,7 @@ import {
   claimsNamedIn,
   LINE_COLUMNS,
   linesAboutClaims,
+  MAY_NAME_CLAIM,
   type Line,
 } from './claim-payments';
 
@@ -42,23 +43,21 @@ const voids = (rows: Planned[]): Remark[] =>
       : [];
   });
 
+const serviceOf = ({ providerId, paymentDate, child, serviceType }: Line) =>
+  JSON.stringify([providerId, paymentDate, keyText(child), keyText(serviceType)]);
+const wholeOf = (row: Line) =>
+  JSON.stringify([serviceOf(row), row.amount, keyText(row.notes), row.beginDate, row.externalId]);
+
 /** A new line that resembles another may be a second payment, or a correction that lacks its id. */
 async function lookalikes(db: Db, rows: Planned[]): Promise<Remark[]> {
   const added = rows.filter(({ changes, row }) => !changes && !row.voidReason);
-  const inFile = new Set(rows.map(({ row }) => row.id));
   const stored = await db.query<Line[]>(
-    `SELECT ${LINE_COLUMNS} FROM forms.statement_lines
-     WHERE provider_id = ANY($1) AND payment_date = ANY($2) AND void_reason IS NULL`,
-    [homesOf(added), [...new Set(added.map(({ row }) => row.paymentDate))]],
+    `SELECT DISTINCT ON (provider_id, payment_date, child, service_type) ${LINE_COLUMNS} FROM forms.statement_lines r
+     WHERE (provider_id, payment_date) IN (SELECT * FROM unnest($1::uuid[], $2::date[])) AND void_reason IS NULL
+       AND NOT EXISTS (SELECT FROM planned_rows WHERE id = r.id)`,
+    [added.map(({ row }) => row.providerId), added.map(({ row }) => row.paymentDate)],
   );
-  const serviceOf = ({ providerId, paymentDate, child, serviceType }: Line) =>
-    JSON.stringify([providerId, paymentDate, keyText(child), keyText(serviceType)]);
-  const wholeOf = (row: Line) =>
-    JSON.stringify([serviceOf(row), row.amount, keyText(row.notes), row.beginDate, row.externalId]);
-  const others = groupBy(
-    stored.filter(({ id }) => !inFile.has(id)),
-    serviceOf,
-  );
+  const others = groupBy(stored, serviceOf);
   const twins = groupBy(rows, ({ row }) => wholeOf(row));
 
   return added.flatMap(({ line, row }) => {
@@ -74,28 +73,26 @@ async function lookalikes(db: Db, rows: Planned[]): Promise<Remark[]> {
   });
 }
 
-/** Without an id or a column of the key, a second payment of one amount cannot be told from the first. */
-function assumptions(rows: Planned[], present: string[]): Remark[] {
-  const lacking = present.includes('recordId')
-    ? []
-    : statementLines.key.filter((name) => !present.includes(name));
-  return rows.flatMap(({ line, row, changes }) => {
-    const unsaid = changes ? lacking.flatMap((name) => row[name as keyof Line] ?? []) : [];
-    if (unsaid.length === 0) return [];
-    return {
-      line,
-      text: `It is taken for the stored ${formatCents(row.amount)} that also says "${unsaid.join('", "')}". If it is another payment, add the column that tells them apart.`,
-    };
-  });
+/** Those lines of some homes that may name a claim, as the whole file would leave them. */
+async function linesAfterImport(db: Db, providerIds: string[]): Promise<Line[]> {
+  const stored = await linesAboutClaims(db, providerIds);
+  const replaced = await db.query<{ id: string }[]>(
+    'SELECT id FROM planned_rows WHERE id = ANY($1)',
+    [stored.map(({ id }) => id)],
+  );
+  const planned = await db.query<{ record: Line }[]>(
+    `SELECT record FROM planned_rows WHERE owner = ANY($1) AND record::text ~* '${MAY_NAME_CLAIM}'`,
+    [providerIds],
+  );
+  const inFile = new Set(replaced.map(({ id }) => id));
+  return [...stored.filter(({ id }) => !inFile.has(id)), ...planned.map(({ record }) => record)];
 }
 
 async function claims(db: Db, rows: Planned[]): Promise<Remark[]> {
   const naming = rows.filter(
     (one) => isWritten(one) && !one.row.voidReason && claimsNamedIn(one.row).length > 0,
   );
-  const stored = await linesAboutClaims(db, homesOf(naming));
-  const inFile = new Set(rows.map(({ row }) => row.id));
-  const lines = [...stored.filter(({ id }) => !inFile.has(id)), ...rows.map(({ row }) => row)];
+  const lines = await linesAfterImport(db, homesOf(naming));
   const named = await claimsNamedBy(db, lines);
   const payments = claimPayments(lines, named);
 
@@ -104,10 +101,11 @@ async function claims(db: Db, rows: Planned[]): Promise<Remark[]> {
     if (claim?.providerId !== row.providerId)
       return `It names ${reference}, which is no claim of this home, and counts by itself.`;
     const total = formatCents(claim.total);
-    const others = [...(payments.get(number) ?? [])].filter((one) => one !== row);
+    const paying = [...(payments.get(number) ?? [])];
+    const others = paying.filter(({ id }) => id !== row.id);
     if (row.amount === claim.total && others.length > 0)
       return `Another line already pays claim ${reference} (${total}), so this pays it again.`;
-    return payments.get(number)?.has(row)
+    return paying.length > others.length
       ? `It stands in for claim ${reference} (${total}), which counts once.`
       : `It is not the payment of claim ${reference} (${total}), and counts beside it.`;
   }
@@ -128,12 +126,15 @@ export const statementLedger: Ledger = {
     return { ...values, voidReason: values['voidReason'] ?? kept };
   },
 
-  async remarks(db, planned, present) {
+  counts: (row) => !row['voidReason'],
+
+  together: (row) => wholeOf(row as unknown as Line),
+
+  async remarks(db, planned) {
     const rows = planned as unknown as Planned[];
     return [
       ...(await moves(db, rows)),
       ...(await lookalikes(db, rows)),
-      ...assumptions(rows, present),
       ...(await claims(db, rows)),
       ...voids(rows),
     ];

@@ -24,11 +24,13 @@ export function claimsNamedIn({ serviceType, notes, externalId }: Line): number[
 export const LINE_COLUMNS = `id, provider_id AS "providerId", external_id AS "externalId", payment_date AS "paymentDate",
   child, service_type AS "serviceType", notes, amount, void_reason AS "voidReason"`;
 
+export const MAY_NAME_CLAIM = 'M.?[0-9]{4}';
+
 /** Those lines of some homes that may name a claim. */
 export const linesAboutClaims = (db: Db, providerIds: string[]) =>
   db.query<Line[]>(
     `SELECT ${LINE_COLUMNS} FROM forms.statement_lines
-     WHERE provider_id = ANY($1) AND concat_ws('|', service_type, notes, external_id) ~* 'M.?[0-9]{4}'`,
+     WHERE provider_id = ANY($1) AND concat_ws('|', service_type, notes, external_id) ~* '${MAY_NAME_CLAIM}'`,
     [providerIds],
   );
 

@@ -4,6 +4,7 @@ import {
   oldAgreements,
   providerRecordsSections,
   providers,
+  statementLines,
   type Section,
 } from '@hearth/contracts';
 import {
@@ -13,6 +14,7 @@ import {
   Icon,
   Inline,
   Muted,
+  Notice,
   Page,
   Part,
   SelectInput,
@@ -42,11 +44,48 @@ function Downloads({ section, what }: { section: Section; what: 'export' | 'temp
   );
 }
 
+const labelOf = ({ name, title }: Section) =>
+  t({ [providers.name]: 'Providers', [children.name]: 'Children' }[name] ?? title);
+
+function Suggested({ names, choose }: { names: string[]; choose: (name: string) => void }) {
+  const fitting = sections.filter(({ name }) => names.includes(name));
+  if (names.includes(statementLines.name)) {
+    return (
+      <Notice tone="waiting">
+        {t('This looks like statement lines. Contract Services imports those under Payments.')}
+      </Notice>
+    );
+  }
+  if (fitting.length === 0)
+    return (
+      <Notice tone="waiting">
+        {t("This file's columns suggest no section. Choose one above.")}
+      </Notice>
+    );
+  return (
+    <>
+      <Notice tone="neutral">
+        {t("This file's columns suggest a section. Choose it here, or another above.")}
+      </Notice>
+      <Inline>
+        {fitting.map((one) => (
+          <Button
+            key={one.name}
+            variant={fitting.length === 1 ? 'contained' : 'outlined'}
+            onClick={() => choose(one.name)}
+          >
+            {t('Preview as {{section}}', { section: labelOf(one) })}
+          </Button>
+        ))}
+      </Inline>
+    </>
+  );
+}
+
 export function ImportAndExport() {
   const { search, change } = useUrlState();
-  const section = sections.find(({ name }) => name === search.get('section')) ?? providers;
-  const labelOf = ({ name, title }: Section) =>
-    t({ [providers.name]: 'Providers', [children.name]: 'Children' }[name] ?? title);
+  const section = sections.find(({ name }) => name === search.get('section'));
+  const choose = (name: string) => change({ section: name || undefined }, { replace: true });
   return (
     <Page
       title={t('Import and export')}
@@ -57,36 +96,44 @@ export function ImportAndExport() {
       <Box sx={{ maxWidth: '24rem' }}>
         <SelectInput
           label={t('Section')}
-          value={section.name}
-          options={sections.map((one) => ({
-            value: one.name,
-            label: labelOf(one),
-            group: one.owner ? 'Children' : 'Homes',
-          }))}
-          onChange={({ target }) => change({ section: target.value }, { replace: true })}
+          value={section?.name ?? ''}
+          options={[
+            { value: '', label: t('Choose a section') },
+            ...sections.map((one) => ({
+              value: one.name,
+              label: labelOf(one),
+              group: one.owner ? 'Children' : 'Homes',
+            })),
+          ]}
+          onChange={({ target }) => choose(target.value)}
         />
       </Box>
-      <ImportFile key={section.name} section={section} />
-      <Box sx={{ display: 'grid', gap: 2.5, gridTemplateColumns: { lg: '1fr 1fr' } }}>
-        <Card>
-          <Part title={t('Templates')}>
-            <Muted>
-              {t("An empty file with our columns. The old portal's column names work too.")}
-            </Muted>
-            <Downloads section={section} what="template" />
-          </Part>
-        </Card>
-        <Card>
-          <Part title={t('Export')}>
-            <Muted>
-              {t(
-                'All the rows of this section. Edit the file and import it to change many at once.',
-              )}
-            </Muted>
-            <Downloads section={section} what="export" />
-          </Part>
-        </Card>
-      </Box>
+      <ImportFile
+        section={section}
+        suggest={(names) => <Suggested names={names} choose={choose} />}
+      />
+      {section && (
+        <Box sx={{ display: 'grid', gap: 2.5, gridTemplateColumns: { lg: '1fr 1fr' } }}>
+          <Card>
+            <Part title={t('Templates')}>
+              <Muted>
+                {t("An empty file with our columns. The old portal's column names work too.")}
+              </Muted>
+              <Downloads section={section} what="template" />
+            </Part>
+          </Card>
+          <Card>
+            <Part title={t('Export')}>
+              <Muted>
+                {t(
+                  'All the rows of this section. Edit the file and import it to change many at once.',
+                )}
+              </Muted>
+              <Downloads section={section} what="export" />
+            </Part>
+          </Card>
+        </Box>
+      )}
     </Page>
   );
 }

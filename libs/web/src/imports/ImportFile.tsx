@@ -1,0 +1,59 @@
+import type { Section } from '@hearth/contracts';
+import { useState, type ReactNode } from 'react';
+import { FilePicker } from '../files/FilePicker';
+import { t } from '../language/translate';
+import { Card } from '../ui/Card';
+import { Part } from '../ui/Page';
+import { Failure, Loading } from '../ui/states';
+import { ImportSteps } from './ImportSteps';
+import { LastImport } from './LastImport';
+import { useCheck } from './use-check';
+
+interface ImportFileProps {
+  section?: Section;
+  /** For a file that is chosen before a section: shows the names of those that its columns fit. */
+  suggest?: (sections: string[]) => ReactNode;
+}
+
+function Suggestions({ file, suggest }: Pick<ImportFileProps, 'suggest'> & { file: File }) {
+  const { data, error } = useCheck<{ sections: string[] }>(
+    '/api/provider-records/sections/suggestions',
+    file,
+  );
+  if (error) return <Failure error={error} />;
+  return data ? suggest?.(data.sections) : <Loading />;
+}
+
+/** A file stays chosen while someone looks for its section, and no longer once it is saved. */
+export function ImportFile({ section, suggest }: ImportFileProps) {
+  const [chosen, setChosen] = useState<{ file: File; turn: number; savedIn?: Section }>();
+  if (chosen?.savedIn && chosen.savedIn !== section) setChosen(undefined);
+  return (
+    <>
+      <Card>
+        <Part title={t('Import')}>
+          <FilePicker
+            label={t('File')}
+            hint={t(
+              'CSV or a workbook, up to 50 MB. You will see a preview before anything is saved.',
+            )}
+            accept=".csv,.tsv,.txt,.xlsx,.xls,.ods"
+            onPick={([file]) => file && setChosen({ file, turn: (chosen?.turn ?? 0) + 1 })}
+          />
+          {chosen && !section && <Suggestions file={chosen.file} suggest={suggest} />}
+          {chosen && section && (
+            <ImportSteps
+              key={`${section.name} ${chosen.turn}`}
+              section={section}
+              file={chosen.file}
+              onSaved={() =>
+                setChosen((now) => (now === chosen ? { ...now, savedIn: section } : now))
+              }
+            />
+          )}
+        </Part>
+      </Card>
+      {section && <LastImport section={section} onUndone={() => setChosen(undefined)} />}
+    </>
+  );
+}
