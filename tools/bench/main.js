@@ -7,9 +7,10 @@ import * as busy from './parts/busy.js';
 import * as crowd from './parts/crowd.js';
 import * as exporting from './parts/exporting.js';
 import * as growth from './parts/growth.js';
+import * as importing from './parts/importing.js';
 import * as throughput from './parts/throughput.js';
 
-const parts = { throughput, growth, crowd, busy, exporting, browser };
+const parts = { throughput, growth, crowd, busy, importing, exporting, browser };
 
 const { homes, rounds, only, match } = program
   .name('npm run bench --')

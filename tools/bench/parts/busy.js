@@ -49,9 +49,10 @@ async function duringPdfs(agency) {
 async function duringImport(agency, rows) {
   const { url, databaseUrl, people, homes } = agency;
   const lines = range(rows).map(
-    (n) => `${100_000 + (n % homes)},Course ${n},Self-study,${IMPORTED},3/${1 + (n % 28)}/2020,1.5`,
+    (n) =>
+      `${100_000 + (n % homes)},,Course ${n},Self-study,${IMPORTED},3/${1 + (n % 28)}/2020,1.5`,
   );
-  const file = ['PNumber,Name,Type,Sponsor,Training_Date,Units', ...lines].join('\r\n');
+  const file = ['PNumber,Member,Name,Type,Sponsor,Training_Date,Units', ...lines].join('\r\n');
   const admin = Object.assign(new Client(url), { cookie: people.admin[0].cookie });
   const result = await readDuring(agency, async () => {
     const { body } = await admin.upload(

@@ -30,8 +30,8 @@ function withoutEchoes(stored: StoredRow, { values, either }: MatchedLine): Valu
 }
 
 /** Without a column of the key, a line may be taken for a row that is another. */
-function keyFault(job: ImportJob, lacking: string[], stored: StoredRow, changes: Changes) {
-  const field = lacking.find((name) => stored[name] !== null);
+function keyFault(job: ImportJob, stored: StoredRow, changes: Changes) {
+  const field = job.table.section.key.find((name) => !job.present.includes(name) && stored[name] !== null);
   // In a ledger, a line that changes nothing may be a second payment.
   if (!field || (isEmpty(changes) && !job.table.ledger)) return undefined;
   const label = job.table.section.fields[field]?.label;
@@ -79,7 +79,7 @@ export function linePlanner(job: ImportJob) {
     const row = { ...stored, ...values };
     const faults = [
       named && either?.ids.includes(String(stored[either.field])) ? undefined : either,
-      named ? undefined : keyFault(job, lacking, stored, changes),
+      named ? undefined : keyFault(job, stored, changes),
       ...read.errors,
       // A row that the file only repeats is not judged again, so an export always imports back.
       ...(isEmpty(changes) ? [] : ruleErrors(fields, row, today)),

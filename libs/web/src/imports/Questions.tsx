@@ -81,7 +81,7 @@ export function Answered({
     const labels: Record<string, string> = wording[question as ImportQuestion].answers;
     const others = Object.entries(answers).filter(([other]) => other !== question);
     const change = (
-      <Button onClick={() => onChange(Object.fromEntries(others))}>{t('Change')}</Button>
+      <Button onClick={() => onChange(Object.fromEntries(others))}>{t('Change the answer')}</Button>
     );
     return (
       <Notice key={question} tone="neutral" action={change}>

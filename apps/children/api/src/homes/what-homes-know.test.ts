@@ -55,7 +55,8 @@ test('so does a respite home whose days have run out, also against an import', a
   const admin = await portal.as('admin');
   const file = 'number,name\nC-2001,Matthew Stone';
   expect(
-    (await admin.upload('/children/sections/children/import', 'a.csv', file)).body.updated,
+    (await admin.upload('/children/sections/children/import?renamed=correct', 'a.csv', file)).body
+      .updated,
   ).toBe(1);
   expect(await summaryIn(kinship, mateo)).toMatchObject(asLeft);
 });

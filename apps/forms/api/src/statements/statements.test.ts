@@ -111,8 +111,8 @@ test('without a recordId, a line of another amount is another line, whatever col
   });
   expect(await second()).toMatchObject({ created: 0, updated: 0, unchanged: 1 });
   expect(await load('child|amount', '900101|Mateo|100')).toMatchObject({
-    unchanged: 1,
-    notices: [expect.stringContaining('taken for the stored $100.00 that also says "Coat"')],
+    saved: false,
+    errors: [{ line: 2, column: 'notes' }],
   });
   expect(await totalOf(foster)).toBe(16_000);
 });
@@ -126,6 +126,28 @@ test('lines of one child and day all count, equal ones too, and again in any ord
     unchanged: 4,
   });
   expect(await totalOf(foster)).toBe(11_500);
+});
+
+test('the preview totals the file and what it changes, without void lines', async () => {
+  await load('recordId|amount', '900101|1|100', '900101|2|50');
+  const rows = ['900101|1||100', '900101|2||45.50', '900102|3||(7.60)', '900102|4|Twice|20'];
+  expect((await upload(fileOf('recordId|voidReason|amount', rows), '?dryRun=true')).totals).toEqual(
+    [{ label: 'Amount', inFile: 13_790, change: -1210 }],
+  );
+});
+
+test('undoing a move takes the line back to its home', async () => {
+  await load('recordId|amount', '900101|7|100');
+  const { id, preview } = await load('recordId|amount', '900102|7|100');
+  expect(preview[0].values).toEqual([
+    {
+      label: 'Provider number',
+      from: expect.stringContaining('900101'),
+      to: expect.stringContaining('900102'),
+    },
+  ]);
+  await contracts.post(`${SECTION}/import/undo`, { importId: id });
+  expect([await totalOf(foster), await totalOf(kinship)]).toEqual([10_000, null]);
 });
 
 test('a file without amounts changes the one line that fits, and never guesses between two', async () => {
@@ -155,7 +177,11 @@ test("the recordId of an export moves a line too, and one id is not two homes' i
   expect(await load('recordId|amount', `900102|${id}|100`)).toMatchObject({ updated: 1 });
   expect(await totalOf(foster)).toBeNull();
   expect((await load('recordId|amount', '900101|9|5', '900102|9|5')).errors).toEqual([
-    { line: 3, column: 'recordId', message: 'This is the same record as line 2.' },
+    {
+      line: 3,
+      column: 'recordId',
+      message: 'This is the same record as line 2. To keep both, give each a recordId of its own.',
+    },
   ]);
 });
 

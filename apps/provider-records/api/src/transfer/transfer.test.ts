@@ -162,7 +162,12 @@ test("the agency's own id follows a row whose name changes", async () => {
 
 test('two lines for one record are refused', async () => {
   const { errors } = await load('pets', 'providerNumber,pet,quantity\n900104,Cat,1\n900104,cat,2');
-  expect(errors).toMatchObject([{ line: 3, message: 'This is the same record as line 2.' }]);
+  expect(errors).toMatchObject([
+    {
+      line: 3,
+      message: 'This is the same record as line 2. To keep both, give each a recordId of its own.',
+    },
+  ]);
 });
 
 test('in an export a formula stays text and a negative number stays a number, and both come back', async () => {
@@ -193,7 +198,9 @@ test.each([
 
 test('a template has the columns of an export', async () => {
   const template = String(await admin.read('/provider-records/sections/household/template'));
-  expect(template).toBe('\uFEFFproviderNumber,name,type,gender,birthDate,email,endDate,recordId\n');
+  expect(template).toBe(
+    '\uFEFFproviderNumber,name,type,gender,birthDate,email,endDate,recordId,recordVersion\n',
+  );
 });
 
 test('the command line imports and exports beside the running portal', async () => {
