@@ -14,7 +14,7 @@ export type People = Record<'foster' | 'kinship' | 'field' | 'contracts', Caller
 const board = (home: string, child: string, rate: number) =>
   [-95, -65, -35, -5].map(
     (paid) =>
-      `${home}|{${paid}}|{${paid}}|${child}|Foster care board||{${paid - 25}}|{${paid - 1}}|25|${rate}|${rate * 25}`,
+      `${home}|{${paid}}|{${paid}}|${child}|Foster care board||{${paid - 25}}|{${paid - 1}}|25|${rate}|${rate * 25}|`,
   );
 
 const lines = [
@@ -22,7 +22,7 @@ const lines = [
   ...board('900101', 'Mateo Rivera', 32.5),
   ...board('900101', 'Sofía Rivera', 27),
   ...board('900102', 'Ava Trần', 27),
-  '900101|{-35}||Mateo Rivera|Adjustment|Two days of respite|||-2|32.50|(65.00)',
+  '900101|{-35}||Mateo Rivera|Adjustment|Two days of respite|||-2|32.50|(65.00)|',
   '900101|{-65}||Mateo Rivera|Clothing||||||150|The check was never cashed',
 ].join('\n');
 
