@@ -1,18 +1,11 @@
 import { equal } from 'node:assert/strict';
-import { execFile } from 'node:child_process';
-import { setTimeout } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { queryAt } from '../../testing/index.ts';
 import { withAgency } from '../deployment.js';
 import { figure, interleave } from '../figures.js';
+import { watchMemory } from '../watch-memory.js';
 
 const ROWS = 520_000;
 const ADDED = 'Added by the benchmark';
-
-async function residentMegabytes(pid) {
-  const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', pid]);
-  return (Number(stdout) * 1024) / 1e6;
-}
 
 const fillUp = ({ databaseUrl }) =>
   queryAt(
@@ -30,24 +23,13 @@ async function putBack({ databaseUrl }) {
 }
 
 /** On a portal that has just started, so that no earlier export's memory counts as idle. */
-async function exportAs(format, { url, pid, people }) {
-  await setTimeout(2000);
-  const idle = await residentMegabytes(pid);
-  let peak = idle;
-  const watching = setInterval(async () => {
-    const now = await residentMegabytes(pid);
-    peak = Math.max(peak, now);
-  }, 100);
-  const started = performance.now();
-  const response = await fetch(
-    `${url}/api/provider-records/sections/training/export?format=${format}`,
-    { headers: { cookie: people.admin[0].cookie } },
-  );
-  await response.body.pipeTo(new WritableStream());
-  clearInterval(watching);
-  equal(response.status, 200);
-  return { megabytes: peak - idle, seconds: (performance.now() - started) / 1000 };
-}
+const exportAs = (format, { url, pid, people }) =>
+  watchMemory(pid, async () => {
+    const path = `/api/provider-records/sections/training/export?format=${format}`;
+    const response = await fetch(url + path, { headers: { cookie: people.admin[0].cookie } });
+    equal(response.status, 200);
+    await response.body.pipeTo(new WritableStream());
+  });
 
 export const title = 'An export of 520,000 rows';
 

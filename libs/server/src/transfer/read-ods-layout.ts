@@ -1,9 +1,10 @@
 import { Parser } from 'htmlparser2';
 import yauzl from 'yauzl';
-import type { Hidden } from './sheet';
+import type { Sheet } from './sheet';
 import { tooLarge, workbookLimit } from './workbook-size';
 
 type Attributes = Record<string, string>;
+type Layout = Pick<Sheet, 'name' | 'hidden'>;
 
 /** Rows or columns in the order of the file, which writes a run of equal ones once. */
 function runs() {
@@ -31,7 +32,7 @@ const repeats = (attributes: Attributes, what: 'rows' | 'columns') =>
 const isHidden = (attributes: Attributes) =>
   (attributes['table:visibility'] ?? 'visible') !== 'visible';
 
-function layoutParser(sheets: Hidden[]): Parser {
+function layoutParser(sheets: Layout[]): Parser {
   const hidingStyles = new Set<string | undefined>();
   let style: string | undefined;
   let [rows, columns] = [runs(), runs()];
@@ -57,7 +58,8 @@ function layoutParser(sheets: Hidden[]): Parser {
       const { isHidden: row } = (rows = runs());
       const { isHidden: column } = (columns = runs());
       const sheet = hidingStyles.has(attributes['table:style-name']);
-      sheets.push({ sheet, line: (number) => row(number - 1), column });
+      const line = (number: number) => row(number - 1);
+      sheets.push({ name: attributes['table:name'], hidden: { sheet, line, column } });
     }
   }
   function onclosetag(_tag: string, selfClosing: boolean) {
@@ -68,8 +70,8 @@ function layoutParser(sheets: Hidden[]): Parser {
 }
 
 /** What each sheet of an .ods file hides, which SheetJS does not tell. Nothing, for another zipped workbook. */
-export async function readOdsLayout(path: string): Promise<Hidden[]> {
-  const sheets: Hidden[] = [];
+export async function readOdsLayout(path: string): Promise<Layout[]> {
+  const sheets: Layout[] = [];
   const zip = await yauzl.openPromise(path, { decodeStrings: false });
   for await (const entry of zip.eachEntry()) {
     if (String(entry.fileNameRaw) !== 'content.xml') continue;

@@ -18,8 +18,8 @@ function quoted({ field }: FileColumn, cell: string): string {
 }
 
 /** In a row of another length than the header, any cell may lie under the wrong column. */
-function lengthFault(titles: string[], cells: string[], ragged: boolean) {
-  if (!ragged && cells.length < titles.length) {
+function lengthFault(titles: string[], cells: string[]) {
+  if (cells.length < titles.length) {
     return {
       column: titles[cells.length]?.trim() || `Column ${cells.length + 1}`,
       message: `This row has ${cells.length} of the header's ${titles.length} cells. Put a separator for each empty one, and quote text that holds a line break.`,
@@ -43,7 +43,7 @@ export async function* readRecords(file: FileTable, lookups: Lookups, findings: 
   const records: FileRecord[] = [];
 
   for await (const { number: line, cells } of file.rows) {
-    const fault = lengthFault(titles, cells, file.ragged);
+    const fault = lengthFault(titles, cells);
     if (fault) findings.add({ line, ...fault });
     const record: FileRecord = { line, values: {}, whole: !fault };
     for (const { column, read } of fault ? [] : readers) {

@@ -202,7 +202,7 @@ describe('a workbook', () => {
     expect(await valuesOf('providers', book)).toEqual([[value]]);
   });
 
-  test.each([0, 1, 2958465])('takes day %d for no date', async (count) => {
+  test.each([0, 1, 2, 2958465])('takes day %d for no date', async (count) => {
     const book = workbook({ Homes: [header, ['7', 'Ida', day(count)]] });
     expect(await valuesOf('providers', book)).toEqual([['7', 'Ida', null]]);
   });
@@ -278,13 +278,27 @@ describe('a workbook', () => {
       .join('');
     const rest = odsRow([], 'table:number-rows-repeated="1048000"');
     const book = ods(
-      `<table:table table:name="Old" table:style-name="gone">${rows}</table:table>
+      `<table:table table:name="Old &amp; gone" table:style-name="gone">${rows}</table:table>
        <table:table table:name="Now"><table:table-column/><table:table-column table:visibility="collapse"/>${rows}${rest}</table:table>`,
     );
     expect(await read('providers', book)).toMatchObject({
       rowCount: 3,
-      notices: ['The hidden sheet "Old" was not read.', ...hiddenNotices],
+      notices: ['The hidden sheet "Old & gone" was not read.', ...hiddenNotices],
     });
+  });
+
+  test('as .ods, goes by what a cell shows when the format is that of its column', async () => {
+    const cell = (type, value, shown) =>
+      `<table:table-cell office:value-type="${type}" office:${value}><text:p>${shown}</text:p></table:table-cell>`;
+    const cells = [
+      cell('float', 'value="41"', '0041'),
+      cell('time', 'time-value="PT06H30M00S"', '06:30:00 AM'),
+      cell('percentage', 'value="0.5"', '50%'),
+    ];
+    const book = ods(
+      `<table:table table:name="A">${odsRow(['clientId', 'time', 'hearing'])}<table:table-row>${cells.join('')}</table:table-row></table:table>`,
+    );
+    expect(await valuesOf('court-dates', book)).toEqual([['0041', '06:30', '50%']]);
   });
 
   const merge = (top, left, bottom, right) => ({

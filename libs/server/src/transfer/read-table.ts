@@ -30,8 +30,6 @@ export interface FileTable {
   /** Each walk reads them anew, so the file must stay until the last. */
   rows: AsyncIterable<Line>;
   rowCount: number;
-  /** A workbook's row ends with its last value, wherever that is. */
-  ragged: boolean;
   /** What the user should know of how the file was read. */
   notices: string[];
   /** Faults that only the file as a whole shows. With any, nothing may be saved. */
@@ -157,7 +155,6 @@ export async function readTable(path: string, table: SectionTable, db: Db): Prom
       columns,
       rows,
       rowCount: count - skipped.size,
-      ragged: Boolean(shown),
       notices,
       errors,
     },

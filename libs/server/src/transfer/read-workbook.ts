@@ -33,12 +33,18 @@ const hiddenOf = (sheet: boolean, rows: RowInfo[] = [], columns: ColInfo[] = [])
 
 async function readSheets(path: string, zipped: boolean): Promise<Sheet[]> {
   await requireSmallWorkbook(path, zipped);
-  const odsHidden = zipped ? await readOdsLayout(path) : [];
+  const ods = zipped ? await readOdsLayout(path) : [];
   const xlsx = await import('@e965/xlsx');
   // For the letters of an .xls file from before Unicode.
   xlsx.set_cptable(await import('@e965/xlsx/dist/cpexcel'));
   // Only with `cellStyles` does it tell which rows and columns are hidden.
-  const options = { dense: true, cellStyles: true, cellNF: true, cellText: false, cellHTML: false };
+  const options = {
+    dense: true,
+    cellStyles: true,
+    cellNF: true,
+    cellText: ods.length > 0,
+    cellHTML: false,
+  };
   const { SheetNames, Sheets, Workbook, bookType } = xlsx.read(await readFile(path), options);
   const book = {
     formatter: xlsx.SSF,
@@ -51,12 +57,12 @@ async function readSheets(path: string, zipped: boolean): Promise<Sheet[]> {
     const { '!rows': rows, '!cols': columns, '!merges': merges = [] } = worksheet;
     const lines = linesOf(worksheet, (cell) => cellText(cell, book));
     return {
-      name,
+      name: ods[position]?.name ?? name,
       top: lines.slice(0, HEADER_SEARCH_LINES),
       lines: () => lines,
       merges: merges.map(({ s, e }) => ({ top: s.r + 1, bottom: e.r + 1, left: s.c, right: e.c })),
       hidden:
-        odsHidden[position] ??
+        ods[position]?.hidden ??
         hiddenOf(Boolean(Workbook?.Sheets?.[position]?.Hidden), rows, columns),
     };
   });

@@ -23,10 +23,8 @@ function dateText(days: number, format: string, from1904: boolean, formatter: Fo
   const time = formatter.format(clock, (Math.abs(seconds) % DAY_SECONDS) / DAY_SECONDS);
   const showsTime = /h/i.test(codes);
   if (showsTime && days >= 0 && days < 1) return time;
-  // Excel counts a February 29 in 1900, so its first days lie one later than the rest imply.
-  const dayZero = from1904
-    ? Date.UTC(1904, 0, 1)
-    : Date.UTC(1899, 11, days >= 1 && days < 61 ? 31 : 30);
+  // January 1, 1900 is day 1 to Excel and day 2 to others. From here, both read as "no date".
+  const dayZero = from1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30);
   if (seconds === 0) return '';
   const date = new Date(dayZero + seconds * 1000).toJSON()?.slice(0, 10) ?? '#NUM!';
   return seconds % DAY_SECONDS === 0 ? date : `${date} ${time}`;
@@ -50,6 +48,13 @@ function lacksResult(cell: CellObject): boolean {
   return cell.t === 'z' || (cell.v === 0 && order.indexOf('f') < order.indexOf('v'));
 }
 
+/** A cell of .ods may have its format from its column. Then only the text that it shows tells of that. */
+function formatOf({ z = 'General', w: shown = '' }: CellObject): string {
+  if (/\d ?[AP]M$/i.test(shown)) return 'h:mm AM/PM';
+  if (/^0\d+$/.test(shown)) return '0'.repeat(shown.length);
+  return shown.endsWith('%') ? '0%' : String(z);
+}
+
 interface Book {
   formatter: Formatter;
   from1904: boolean;
@@ -61,7 +66,8 @@ interface Book {
 export function cellText(cell: CellObject, { formatter, from1904, isXlsx }: Book): string {
   if (isXlsx && lacksResult(cell)) return UNSAVED_FORMULA;
   if (cell.t === 'e') return cell.v === 0x2a ? '#N/A' : '#VALUE!';
-  const format = String(cell.z ?? 'General');
+  if (cell.t === 'b') return cell.v ? 'TRUE' : 'FALSE';
+  const format = formatOf(cell);
   if (typeof cell.v !== 'number') {
     const text = String(cell.v ?? '');
     return format === LITERAL_FORMAT ? escapeCell(text) : text;
