@@ -1,6 +1,8 @@
 import type { ImportError, ImportQuestion } from '@hearth/contracts';
 import type { Db } from '../database/database';
+import type { SectionTable } from '../sections/section-table';
 import { temporaryTable } from './batches';
+import { columnsOf } from './columns';
 import type { FileColumn } from './read-table';
 
 const LISTED_REMARKS = 500;
@@ -22,7 +24,11 @@ export interface Fault {
 const storable = (text: string) => text.replace(/[\0\p{Cs}]/gu, '\uFFFD');
 
 /** Collects what is wrong with a file's lines, in the table `line_faults`, and the first remarks on them. */
-export async function openFindings(tx: Db, columns: FileColumn[]) {
+export async function openFindings(tx: Db, table: SectionTable, columns: FileColumn[]) {
+  const titles = new Map([
+    ...columnsOf(table).map(({ property, header }) => [property, header] as const),
+    ...columns.map(({ property, title }) => [property, title] as const),
+  ]);
   const store = await temporaryTable(
     tx,
     'line_faults',
@@ -39,8 +45,7 @@ export async function openFindings(tx: Db, columns: FileColumn[]) {
   return {
     add,
     complain(line: number, { field, ...fault }: Fault): void {
-      const column = columns.find(({ property }) => property === field)?.title ?? field;
-      add({ line, column, ...fault });
+      add({ line, column: titles.get(field) ?? field, ...fault });
     },
     remark(remark: Remark): void {
       if (remarks.length < LISTED_REMARKS) remarks.push(remark);

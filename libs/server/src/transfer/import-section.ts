@@ -41,7 +41,7 @@ export async function importSection(
     onProgress?.((steps += rows) / (file.rowCount || 1) / (dryRun ? 2 : 3));
 
   return inImport(db, table, async (tx) => {
-    const findings = await openFindings(tx, file.columns);
+    const findings = await openFindings(tx, table, file.columns);
     const present = file.columns.map(({ property }) => property);
     const job = { tx, table, present, findings, answers: options };
     for (const error of file.errors) findings.add(error);

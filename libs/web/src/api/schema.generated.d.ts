@@ -1568,6 +1568,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/provider-records/sections/suggestions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The sections that a file's columns fit best
+         * @description Access: records:transfer
+         */
+        post: operations["sections.suggest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/children/children": {
         parameters: {
             query?: never;
@@ -4245,23 +4265,72 @@ export interface components {
             }[];
         };
         ImportReport: {
+            /** Format: uuid */
+            id: string;
             saved: boolean;
+            outdated: boolean;
             created: number;
             updated: number;
             unchanged: number;
+            totals: {
+                label: string;
+                inFile: number;
+                change: number;
+            }[];
             notices: string[];
             errors: {
                 line: number;
                 column: string;
                 message: string;
-            }[];
-            preview: {
-                line: number;
                 /** @enum {string} */
-                action: "create" | "update";
-                heading: string;
-                changed: string[];
+                question?: "newDose" | "namesake" | "renamed" | "laterEdit";
             }[];
+            errorCount: number;
+            questions: {
+                /** @enum {string} */
+                question: "newDose" | "namesake" | "renamed" | "laterEdit";
+                lines: number;
+            }[];
+            preview: components["schemas"]["ImportRow"][];
+        };
+        ImportRow: {
+            line: number;
+            /** @enum {string} */
+            action: "create" | "update";
+            owner: string;
+            heading: string;
+            changed: string[];
+            values: {
+                label: string;
+                from: string | null;
+                to: string | null;
+            }[];
+            kept: string | null;
+        };
+        LastImport: {
+            last: {
+                /** Format: uuid */
+                id: string;
+                fileName: string;
+                /** Format: date-time */
+                at: string;
+                by: string | null;
+                created: number;
+                updated: number;
+                undone: {
+                    removed: number;
+                    restored: number;
+                    kept: number;
+                } | null;
+            } | null;
+        };
+        ImportRows: {
+            items: components["schemas"]["ImportRow"][];
+            total: number;
+            /** @description Counting stopped at the total, 1000 rows on from this page's start */
+            more?: boolean;
+            page: number;
+            pageSize: number;
         };
         ChildSummary: {
             /** Format: uuid */
@@ -7028,7 +7097,7 @@ export interface operations {
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
-                            action: "session.start" | "session.refuse" | "session.end" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.language" | "account.reminders" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "settings.update" | "job.retry" | "record.create" | "record.update" | "child.read" | "child.search" | "child.message" | "form.submit" | "form.addendum" | "form.review" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "agreement.step" | "agreement.verify" | "template.save" | "form.draft" | "form.discard" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "backup.create" | "section.import" | "section.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined";
+                            action: "session.start" | "session.refuse" | "session.end" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.language" | "account.reminders" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "settings.update" | "job.retry" | "record.create" | "record.update" | "record.remove" | "child.read" | "child.search" | "child.message" | "form.submit" | "form.addendum" | "form.review" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "agreement.step" | "agreement.verify" | "template.save" | "form.draft" | "form.discard" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "backup.create" | "section.import" | "section.report" | "section.undo" | "section.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined";
                             person: string | null;
                             ip: string | null;
                             home: string | null;
@@ -8443,6 +8512,44 @@ export interface operations {
                         };
                         /** @description Kinds that have more than were counted */
                         more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads")[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "sections.suggest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        sections: string[];
                     };
                 };
             };
