@@ -1,8 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { button, expect, field, file, link, test } from './fixtures';
+import { button, DESKTOP, expect, field, file, link, test } from './fixtures';
 import { expectSound } from './soundness';
 
 const choose = (page, name, content) => field(page, 'File').setInputFiles(file(name, content));
+
+/** The check ends at a phone's width, where a table has no rows. */
+async function checkScreen(page) {
+  await expectSound(page);
+  await page.setViewportSize({ ...page.viewportSize(), width: DESKTOP });
+}
 
 test("a file's columns suggest its section, and its import is previewed, saved and undone", async ({
   open,
@@ -20,7 +26,7 @@ test("a file's columns suggest its section, and its import is previewed, saved a
     ['providerNumber,Resource worker,beginDate', ...workers].join('\n'),
   );
   await expect(button(page, 'Preview as Workers')).toBeVisible();
-  await expectSound(page);
+  await checkScreen(page);
 
   await field(page, 'Section').selectOption({ label: 'Providers' });
   await expect(page.getByRole('alert')).toContainText('fits workers better than providers');
@@ -30,7 +36,7 @@ test("a file's columns suggest its section, and its import is previewed, saved a
   );
   await button(page, 'Next').click();
   await expect(page.getByRole('row', { name: 'Line 26' })).toContainText('Jan 25, 2019');
-  await expectSound(page);
+  await checkScreen(page);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     link(page, 'Download the preview').click(),
@@ -49,7 +55,7 @@ test("a file's columns suggest its section, and its import is previewed, saved a
   await expect(page.getByText('Imported workers.csv')).toBeHidden();
   await button(page, 'Show its rows').click();
   await expect(page.getByRole('row', { name: 'Line 2 ' })).toContainText('Yes');
-  await expectSound(page);
+  await checkScreen(page);
 });
 
 test('a new dose is asked about, the answer can be changed, and a preview that has gone stale is not saved', async ({
@@ -65,14 +71,14 @@ test('a new dose is asked about, the answer can be changed, and a preview that h
   await button(page, 'Preview as Medication').click();
   await expect(page.getByText('These lines need your answer')).toBeVisible();
   await expect(button(page, 'Import this file')).toBeHidden();
-  await expectSound(page);
+  await checkScreen(page);
 
   await button(page, 'Keep both doses').click();
   await expect(page.getByText('1 to add, 0 to change')).toBeVisible();
   await button(page, 'Change the answer').click();
   await button(page, 'End the old dose today').click();
   await expect(page.getByRole('row', { name: 'Changed' })).toContainText('End date: (empty) →');
-  await expectSound(page);
+  await checkScreen(page);
 
   await portal.import('medications', dose('3 mg', 'Dr. Lin'), '--new-dose', 'keep');
   await button(page, 'Import this file').click();

@@ -8,7 +8,10 @@ import type { Plan } from './planned-rows';
 import { readStored } from './stored-rows';
 
 const doseText = ({ key, tellApart = [] }: Section, row: Values) =>
-  [...key, ...tellApart].map((name) => row[name]).filter(Boolean).join(', ');
+  [...key, ...tellApart]
+    .map((name) => row[name])
+    .filter(Boolean)
+    .join(', ');
 
 const timing = ({ tellApart = [] }: Section, row: Values) =>
   tellApart.map((name) => keyText(row[name])).join('');

@@ -31,7 +31,9 @@ function withoutEchoes(stored: StoredRow, { values, either }: MatchedLine): Valu
 
 /** Without a column of the key, a line may be taken for a row that is another. */
 function keyFault(job: ImportJob, stored: StoredRow, changes: Changes) {
-  const field = job.table.section.key.find((name) => !job.present.includes(name) && stored[name] !== null);
+  const field = job.table.section.key.find(
+    (name) => !job.present.includes(name) && stored[name] !== null,
+  );
   // In a ledger, a line that changes nothing may be a second payment.
   if (!field || (isEmpty(changes) && !job.table.ledger)) return undefined;
   const label = job.table.section.fields[field]?.label;

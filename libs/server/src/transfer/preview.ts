@@ -70,7 +70,7 @@ export async function readPreview(
   const names = await linkedNames(db, table, writes);
   const { section, ownerKey } = table;
   const fields = fieldsOf(table);
-  const naming = section.heading.length > 0 ? section.heading : section.key;
+  const naming = [...new Set([...section.heading, ...section.key])];
 
   function textOf(name: string, value: Value = null) {
     const field = fields[name] as Field;
