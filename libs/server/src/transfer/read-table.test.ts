@@ -360,8 +360,13 @@ describe('a workbook', () => {
 
     test.each([
       [
+        'past 5 MB as .xls',
+        () => Buffer.concat([homes('biff8'), Buffer.alloc(5 * 2 ** 20)]),
+        'larger than 5 MB',
+      ],
+      [
         'past 10 MB',
-        () => Buffer.concat([homes('biff8'), Buffer.alloc(10 * 2 ** 20)]),
+        () => Buffer.concat([homes(), Buffer.alloc(10 * 2 ** 20)]),
         'larger than 10 MB',
       ],
       ['if it unpacks hugely', padded, 'unpacks to more than 40 MB'],

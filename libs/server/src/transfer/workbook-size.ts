@@ -7,7 +7,8 @@ const MB = 1024 * 1024;
 
 /** A workbook is held in memory whole, at several times its unpacked size. */
 export const workbookLimit = {
-  bytes: 10 * MB,
+  zippedBytes: 10 * MB,
+  xlsBytes: 5 * MB,
   unpackedBytes: 40 * MB,
   cells: 1_000_000,
   columns: 500,
@@ -18,7 +19,8 @@ export const tooLarge = (how: string) =>
 
 /** Refuses a workbook by its size, before it is read. */
 export async function requireSmallWorkbook(path: string, zipped: boolean): Promise<void> {
-  const { bytes, unpackedBytes } = workbookLimit;
+  const { zippedBytes, xlsBytes, unpackedBytes } = workbookLimit;
+  const bytes = zipped ? zippedBytes : xlsBytes;
   if ((await stat(path)).size > bytes) throw tooLarge(`is larger than ${bytes / MB} MB`);
   if (!zipped) return;
   const zip = await yauzl.openPromise(path, { decodeStrings: false });
