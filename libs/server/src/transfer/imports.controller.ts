@@ -73,7 +73,7 @@ export function importsController(table: SectionTable, access: Permission): Type
       return withScratchFile(content, async (path) => {
         const order = { ...query, ...this.order(actor), path, fileName };
         return resultOf(
-          await transferThread.run('importFile', order, { signal, party: actor.caller.id }),
+          transferThread.run('importFile', order, { signal, party: actor.caller.id }),
         );
       });
     }
@@ -132,7 +132,7 @@ export function importsController(table: SectionTable, access: Permission): Type
     ) {
       const order = { ...this.order(actor), importId };
       const terms = { signal, party: actor.caller.id };
-      return { last: resultOf(await transferThread.run('undoFile', order, terms)) };
+      return { last: await resultOf(transferThread.run('undoFile', order, terms)) };
     }
   }
   return ImportsController;

@@ -27,7 +27,7 @@ export const templateDownload = (table: SectionTable, format: SheetFormat) =>
 export function exportDownload(order: TransferOrder, format: SheetFormat, signal: AbortSignal) {
   return withScratchFile([], async (path) => {
     const terms = { signal, party: order.actor.caller?.id };
-    resultOf(await transferThread.run('exportFile', { ...order, format, path }, terms));
+    await resultOf(transferThread.run('exportFile', { ...order, format, path }, terms));
     return sheetDownload(order.section, format, (await open(path)).createReadStream());
   });
 }

@@ -28,8 +28,8 @@ export class SuggestionsController {
   ) {
     const { content } = await receiveFile(request, importLimit);
     return withScratchFile(content, async (path) => ({
-      sections: resultOf(
-        await transferThread.run('suggestFor', path, { signal, party: caller.id }),
+      sections: await resultOf(
+        transferThread.run('suggestFor', path, { signal, party: caller.id }),
       ),
     }));
   }

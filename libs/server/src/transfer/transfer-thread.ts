@@ -8,7 +8,7 @@ import type {
 import type { Actor } from '../access/visit';
 import { outage } from '../http/outages';
 import { Problem } from '../http/problem';
-import { Thread } from '../platform/thread';
+import { Thread, TooHeavyError } from '../platform/thread';
 
 export interface TransferOrder {
   databaseUrl: string;
@@ -34,6 +34,8 @@ export interface TransferTasks {
 export const transferThread = new Thread<TransferTasks>('transfer-thread', {
   memoryMb: 2048,
   idleMs: 15_000,
+  // Just under the five minutes after which a silent connection is closed, so that the caller is told why.
+  taskMs: 290_000,
 });
 
 export function outcomeOf<Result>(work: Promise<Result>): Promise<Outcome<Result>> {
@@ -48,7 +50,14 @@ export function outcomeOf<Result>(work: Promise<Result>): Promise<Outcome<Result
   );
 }
 
-export function resultOf<Result>(outcome: Outcome<Result>): Result {
+export async function resultOf<Result>(task: Promise<Outcome<Result>>): Promise<Result> {
+  const outcome = await task.catch((error: unknown) => {
+    if (!(error instanceof TooHeavyError)) throw error;
+    throw new Problem(
+      413,
+      'This is too much for the portal at once. Use the hearth command, or a smaller file.',
+    );
+  });
   if ('result' in outcome) return outcome.result;
   const { status, message, errors } = outcome.refusal;
   throw new Problem(status, message, errors);

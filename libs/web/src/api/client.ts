@@ -8,7 +8,13 @@ export const api = createClient<paths>();
 export const call = api.request as <Data>(
   method: 'get' | 'post' | 'put' | 'patch' | 'delete',
   path: string,
-  options?: { params?: object; body?: unknown; parseAs?: 'blob'; bodySerializer?: () => FormData },
+  options?: {
+    params?: object;
+    body?: unknown;
+    parseAs?: 'blob';
+    bodySerializer?: () => FormData;
+    signal?: AbortSignal;
+  },
 ) => Call<Data>;
 
 /** Requests, uploads and to-dos have the same operations in every service that offers them. */
