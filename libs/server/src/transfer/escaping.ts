@@ -10,7 +10,10 @@ const NO_DATE =
 
 const RUNNABLE = /^[=+\-@\t\r]/;
 const PLAIN_NUMBER = /^-\d+(\.\d+)?$/;
-const SPREADSHEET_WORD = /^(#[A-Z#]|Err:|\d([.,]\d+)?E\+\d+$)/i;
+
+export const SPREADSHEET_ERROR =
+  /^(#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|SPILL!|CALC!|#+)|Err:5\d\d)$/;
+export const ROUNDED_ID = /^\d([.,]\d+)?E\+\d+$/i;
 
 /** Stands in a workbook's cell whose formula was saved without its result. */
 export const UNSAVED_FORMULA = '#FORMULA';
@@ -26,7 +29,8 @@ export const meansNone = (text: string, { kind }: Field) =>
 /** Text that a spreadsheet would run, or that an import would take for something else. */
 export const isMistakable = (text: string) =>
   text.startsWith("'") ||
-  [RUNNABLE, NONE, NO_DATE, SPREADSHEET_WORD].some((form) => form.test(text));
+  text === UNSAVED_FORMULA ||
+  [RUNNABLE, NONE, NO_DATE, SPREADSHEET_ERROR, ROUNDED_ID].some((form) => form.test(text));
 
 /** A leading apostrophe keeps such text as text. Numbers stay numbers. */
 export function escapeCell(text: string): string {

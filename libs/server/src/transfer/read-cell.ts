@@ -9,14 +9,17 @@ import {
 } from '@hearth/contracts';
 import { fromList } from '../sections/list-values';
 import { fold, type Reading } from '../sections/spelling';
-import { meansNone, unescapeCell, UNSAVED_FORMULA } from './escaping';
+import {
+  meansNone,
+  ROUNDED_ID,
+  SPREADSHEET_ERROR,
+  unescapeCell,
+  UNSAVED_FORMULA,
+} from './escaping';
 import { readDate, readTime } from './read-date';
 
 const YES = /^(yes|y|true|t|1|x)$/i;
 const NO = /^(no|n|false|f|0)$/i;
-const SPREADSHEET_ERROR =
-  /^(#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|SPILL!|CALC!|#+)|Err:5\d\d)$/;
-const ROUNDED_ID = /^\d([.,]\d+)?E\+\d+$/i;
 const FORMATTED_ID = /^(\d{1,3}(,\d{3})+|\d+)(\.0+)?$/;
 
 /** Accounting systems print a negative amount as 12.50-. */
