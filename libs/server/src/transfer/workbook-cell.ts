@@ -2,7 +2,7 @@ import type { CellObject } from '@e965/xlsx';
 import { escapeCell, LITERAL_FORMAT, UNSAVED_FORMULA } from './escaping';
 
 /** The part of SheetJS that writes a number in a format. */
-export interface Formatter {
+interface Formatter {
   is_date(format: string): boolean;
   format(format: string, value: number): string;
 }

@@ -85,14 +85,9 @@ async function* sheetXml(numeric: boolean[], batches: AsyncIterable<Lines>) {
   );
   yield `${XML}<worksheet xmlns="${MAIN}"><sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews><cols>${columns.join('')}</cols><sheetData>`;
   let row = 0;
-  for await (const lines of batches) {
-    yield lines
-      .map(
-        (cells) =>
-          `<row r="${++row}">${cells.map((cell, index) => cellXml(cell, letters(index) + row)).join('')}</row>`,
-      )
-      .join('');
-  }
+  const rowXml = (cells: Lines[number]) =>
+    `<row r="${++row}">${cells.map((cell, index) => cellXml(cell, letters(index) + row)).join('')}</row>`;
+  for await (const lines of batches) yield lines.map(rowXml).join('');
   yield '</sheetData></worksheet>';
 }
 

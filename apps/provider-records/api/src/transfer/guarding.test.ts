@@ -382,7 +382,9 @@ describe('a dose', () => {
       'replace',
       '--dry-run',
     );
-    expect(stderr).toMatch(/Line 2, Luc.*\(C-2005\): change Tramex, 2 mg\. End date: \(empty\) -> /);
+    expect(stderr).toMatch(
+      /Line 2, Luc.*\(C-2005\): change Tramex, 2 mg\. End date: \(empty\) -> /,
+    );
     expect((await portal.import('medications', file, '--new-dose', 'replace')).stdout).toBe(
       '1 added, 1 changed, 0 unchanged.\n',
     );
