@@ -1,11 +1,14 @@
 import 'reflect-metadata';
+import { createWriteStream } from 'node:fs';
 import {
   connect,
   exportSection,
   importSection,
   outcomeOf,
+  suggestSections,
   type TransferOrder,
   type TransferTasks,
+  undoImport,
 } from '@hearth/server';
 import type { DataSource } from 'typeorm';
 import { schemas, tableNamed } from '../services';
@@ -20,14 +23,27 @@ async function connected<Result>(
 
 export const importFile: TransferTasks['importFile'] = (order) =>
   outcomeOf(
+    connected(order, (db) => importSection(db, tableNamed(order.section), order.path, order)),
+  );
+
+export const undoFile: TransferTasks['undoFile'] = (order) =>
+  outcomeOf(
     connected(order, (db) =>
-      importSection(db, tableNamed(order.section), Buffer.from(order.bytes), order),
+      undoImport(db, tableNamed(order.section), order.actor, order.importId),
     ),
   );
+
+export const suggestFor: TransferTasks['suggestFor'] = (path) => outcomeOf(suggestSections(path));
 
 export const exportFile: TransferTasks['exportFile'] = (order) =>
   outcomeOf(
     connected(order, (db) =>
-      exportSection(db.manager, tableNamed(order.section), order.actor, order.format),
+      exportSection(
+        db.manager,
+        tableNamed(order.section),
+        order.actor,
+        order.format,
+        createWriteStream(order.path),
+      ),
     ),
   );

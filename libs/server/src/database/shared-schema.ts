@@ -9,10 +9,12 @@ import { QueueState } from '../outbox/queue-state';
 import { SealCertificate } from '../outbox/seal-certificate';
 import { Attachment, Message, RequestRecord } from '../requests/request.entities';
 import { ChoreTurn } from '../platform/chores';
+import { ImportFault, ImportRun, ImportWrite } from '../transfer/import.entities';
 import type { Schema } from './database';
 import { AgencyDefaults } from './migrations/agency-defaults';
 import { AuditRenames } from './migrations/audit-renames';
 import { EarlyHomeTypes } from './migrations/early-home-types';
+import { ImportLog } from './migrations/import-log';
 import { LimitedTries } from './migrations/limited-tries';
 import { ListEntryIds } from './migrations/list-entry-ids';
 import { MailDeliveries } from './migrations/mail-deliveries';
@@ -40,6 +42,9 @@ export const sharedSchema: Schema = {
     RequestRecord,
     Message,
     Attachment,
+    ImportRun,
+    ImportWrite,
+    ImportFault,
   ],
   migrations: [
     SharedTables,
@@ -54,5 +59,6 @@ export const sharedSchema: Schema = {
     LimitedTries,
     AuditRenames,
     SmallerPictures,
+    ImportLog,
   ],
 };

@@ -1,9 +1,15 @@
-import type { FieldError, ImportReport, SheetFormat } from '@hearth/contracts';
+import type {
+  FieldError,
+  ImportQuery,
+  ImportReport,
+  PastImport,
+  SheetFormat,
+} from '@hearth/contracts';
 import type { Actor } from '../access/visit';
 import type { DatabaseAddress } from '../database/database';
 import { outage } from '../http/outages';
 import { Problem } from '../http/problem';
-import { Thread } from '../platform/thread';
+import { Thread, TooHeavyError } from '../platform/thread';
 
 export interface TransferOrder {
   database: DatabaseAddress;
@@ -18,13 +24,20 @@ type Outcome<Result> =
 /** The `hearth` command supplies these, since only it knows every service's tables. */
 export interface TransferTasks {
   importFile(
-    order: TransferOrder & { bytes: Uint8Array; dryRun: boolean },
+    order: TransferOrder & ImportQuery & { path: string; fileName: string },
   ): Promise<Outcome<ImportReport>>;
-  exportFile(order: TransferOrder & { format: SheetFormat }): Promise<Outcome<Uint8Array>>;
+  undoFile(order: TransferOrder & { importId: string }): Promise<Outcome<PastImport>>;
+  suggestFor(path: string): Promise<Outcome<string[]>>;
+  exportFile(order: TransferOrder & { format: SheetFormat; path: string }): Promise<Outcome<void>>;
 }
 
 /** A large file holds much memory, which the thread gives back as it goes. */
-export const transferThread = new Thread<TransferTasks>('transfer-thread', { idleMs: 15_000 });
+export const transferThread = new Thread<TransferTasks>('transfer-thread', {
+  memoryMb: 2048,
+  idleMs: 15_000,
+  // Just under the five minutes after which a silent connection is closed, so that the caller is told why.
+  taskMs: 290_000,
+});
 
 export function outcomeOf<Result>(work: Promise<Result>): Promise<Outcome<Result>> {
   return work.then(
@@ -38,7 +51,14 @@ export function outcomeOf<Result>(work: Promise<Result>): Promise<Outcome<Result
   );
 }
 
-export function resultOf<Result>(outcome: Outcome<Result>): Result {
+export async function resultOf<Result>(task: Promise<Outcome<Result>>): Promise<Result> {
+  const outcome = await task.catch((error: unknown) => {
+    if (!(error instanceof TooHeavyError)) throw error;
+    throw new Problem(
+      413,
+      'This is too much for the portal at once. Use the hearth command, or a smaller file.',
+    );
+  });
   if ('result' in outcome) return outcome.result;
   const { status, message, errors } = outcome.refusal;
   throw new Problem(status, message, errors);

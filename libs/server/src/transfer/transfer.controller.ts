@@ -1,32 +1,19 @@
-import { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
-import { exportQuery, importLimit, importQuery, importReportSchema } from '@hearth/contracts';
+import { exportQuery } from '@hearth/contracts';
 import type { Permission, SheetFormat } from '@hearth/contracts';
-import { Controller, Get, Post, Query, Req, type Type } from '@nestjs/common';
+import { Controller, Get, Query, type Type } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import type { FastifyRequest } from 'fastify';
 import { CurrentVisit, type Visit } from '../access/visit';
-import { download } from '../files/downloads';
-import { receiveFile } from '../files/uploads';
-import { Operation, TakesFile } from '../http/operation';
+import { CallerGone } from '../http/caller-gone';
+import { Operation } from '../http/operation';
 import { Platform } from '../platform/platform';
 import type { SectionTable } from '../sections/section-table';
-import { csvDownload } from './csv';
-import { writeSheet } from './export-section';
-import { resultOf, transferThread } from './transfer-thread';
+import { importsController } from './imports.controller';
+import { exportDownload, templateDownload } from './sheet-download';
 
-function sendSheet(name: string, format: SheetFormat, content: Buffer) {
-  if (format === 'xlsx') {
-    const type = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
-    return download(Readable.from(content), `${name}.xlsx`, type);
-  }
-  return csvDownload(name, content);
-}
-
-export function transferController(
+export function transferControllers(
   table: SectionTable,
   access: Permission = 'records:transfer',
-): Type {
+): Type[] {
   const { name } = table.section;
 
   @ApiTags('Import and export')
@@ -38,27 +25,6 @@ export function transferController(
       return { database: this.platform.database, section: name, actor };
     }
 
-    @Post('import')
-    @TakesFile()
-    @Operation({
-      id: `${name}.import`,
-      summary: `Import ${name} from CSV or .xlsx. With any bad row, nothing is saved.`,
-      access,
-      ofSection: true,
-      response: importReportSchema,
-    })
-    async import(
-      @CurrentVisit() actor: Visit,
-      @Req() request: FastifyRequest,
-      @Query({ schema: importQuery }) { dryRun }: { dryRun: boolean },
-    ) {
-      const { content } = await receiveFile(request, importLimit);
-      const bytes = await buffer(content);
-      return resultOf(
-        await transferThread.run('importFile', { ...this.order(actor), bytes, dryRun }),
-      );
-    }
-
     @Get('export')
     @Operation({
       id: `${name}.export`,
@@ -67,12 +33,12 @@ export function transferController(
       ofSection: true,
       response: 'file',
     })
-    async export(
+    export(
       @CurrentVisit() actor: Visit,
       @Query({ schema: exportQuery }) { format }: { format: SheetFormat },
+      @CallerGone() gone: AbortSignal,
     ) {
-      const content = await transferThread.run('exportFile', { ...this.order(actor), format });
-      return sendSheet(name, format, Buffer.from(resultOf(content)));
+      return exportDownload(this.order(actor), format, gone);
     }
 
     @Get('template')
@@ -83,9 +49,9 @@ export function transferController(
       ofSection: true,
       response: 'file',
     })
-    async template(@Query({ schema: exportQuery }) { format }: { format: SheetFormat }) {
-      return sendSheet(`${name}-template`, format, await writeSheet(table, [], format));
+    template(@Query({ schema: exportQuery }) { format }: { format: SheetFormat }) {
+      return templateDownload(table, format);
     }
   }
-  return TransferController;
+  return [importsController(table, access), TransferController];
 }

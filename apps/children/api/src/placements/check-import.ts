@@ -67,3 +67,8 @@ export const checkPlacementImport: SectionTable['checkImport'] = async (db, rows
     return error ? { line, ...error } : [];
   });
 };
+
+/** Since the stay was imported, the home has written or sent something about the child, or claimed mileage. */
+export const homeHasActed = (since: string) => `EXISTS (
+  SELECT FROM shared.audit WHERE provider_id = r.provider_id AND at > ${since}
+    AND (child_id = r.child_id OR section = 'mileage') AND action NOT IN ('child.read', 'file.download'))`;
