@@ -1,11 +1,27 @@
-import { chmodSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { rspack } from '@rspack/core';
 import { resolve, root, typescriptRules } from './swc.js';
 
 const output = join(root, 'dist/server');
 
 const thread = (tasks) => ({ import: join(root, tasks), library: { type: 'module' } });
+
+const { devDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+
+/** Of each font for PDFs, its regular weight and its license. The packages are ten times as large. */
+const fonts = [
+  ...Object.keys(devDependencies)
+    .filter((name) => name.startsWith('@expo-google-fonts/'))
+    .map((name) => [name, '400Regular/*.ttf', 'LICENSE_FONT']),
+  ['@fontsource/unifont', 'files/*.woff', 'LICENSE'],
+].flatMap(([name, font, license]) => {
+  const context = join(root, 'node_modules', name);
+  return [
+    { context, from: font, to: 'fonts/[name][ext]' },
+    { context, from: license, to: `fonts/LICENSE-${basename(name)}.txt` },
+  ];
+});
 
 /** Our own code as one executable module. Packages stay outside, as the root's dependencies. */
 export const serverConfig = (context) => ({
@@ -15,7 +31,7 @@ export const serverConfig = (context) => ({
   entry: {
     hearth: './src/main.ts',
     'pdf-thread': thread('apps/worker/src/pdf/tasks.ts'),
-    'heic-thread': thread('libs/server/src/files/heic-tasks.ts'),
+    'upload-thread': thread('libs/server/src/files/upload-tasks.ts'),
     'transfer-thread': thread('apps/cli/src/platform/transfer-tasks.ts'),
   },
   devtool: false,
@@ -28,7 +44,8 @@ export const serverConfig = (context) => ({
   optimization: { concatenateModules: true, usedExports: true, moduleIds: 'named' },
   stats: 'errors-warnings',
   plugins: [
-    new rspack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true }),
+    new rspack.CopyRspackPlugin({ patterns: fonts }),
+    new rspack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, test: /\.js$/ }),
     ({ hooks }) =>
       hooks.afterEmit.tap('executable', () => chmodSync(join(output, 'hearth.js'), 0o755)),
   ],

@@ -8,7 +8,7 @@ import { startPdfJobs } from './pdf/pdf-jobs';
 /** Returns the way to stop. Without a mail server, mail waits in the outbox until there is one. */
 export async function startWorker(platform: Platform): Promise<() => Promise<unknown>> {
   const { smtpUrl } = platform.settings;
-  const queues: QueueName[] = ['pdf', ...serviceNames];
+  const queues: QueueName[] = ['pdf', 'long-pdf', ...serviceNames];
   const stops = [await startPdfJobs(platform)];
   await platform.db.manager.upsert(MailServer, { id: true, present: Boolean(smtpUrl) }, ['id']);
   if (smtpUrl) {

@@ -48,14 +48,10 @@ export { holdFiles, FileStore } from './files/file-store';
 export { StoredFile } from './files/file.entity';
 export { trashOrphans } from './files/orphans';
 export { flushFolder, FolderStorage, type Storage } from './files/storage';
-export {
-  forPages,
-  pdfOnly,
-  pictureOnly,
-  receiveFile,
-  requireOwnUploads,
-  saveUpload,
-} from './files/uploads';
+export { forPages, pdfOnly, pictureOnly } from './files/accepted';
+export { markAttached, requireOwnUploads } from './files/attaching';
+export { fileName } from './files/file-names';
+export { receiveFile, saveUpload } from './files/uploads';
 export { uploadsController } from './files/uploads.controller';
 export { CallerGone, callerGone } from './http/caller-gone';
 export { createApp } from './http/create-app';
@@ -88,7 +84,9 @@ export {
   type Mail,
 } from './outbox/mail';
 export { OutboxEntry, OWED, type QueueName, type Tracking } from './outbox/outbox';
-export { orderPdf, orderSealedPdf, sendPdf, type PdfJob, type PdfOrder } from './outbox/pdf';
+export { nameFrom, orderPdf, orderSealedPdf } from './outbox/pdf';
+export type { Award, PdfJob, PdfOrder } from './outbox/pdf';
+export { PdfDownload, sendPdf, whileWanted } from './outbox/pdf-downloads';
 export { openQueueProbe, consume, openQueue } from './outbox/queues';
 export { SealCertificate } from './outbox/seal-certificate';
 export { RefusedError } from './outbox/settle';

@@ -39,6 +39,11 @@ export async function openPortal(settings: Settings, cleanup: Cleanup, serving =
   if (demo && !settings.demo && serving) {
     throw new PlainError('This database holds a demo. Add --demo, or choose another database.');
   }
+  if (serving) {
+    await platform.files
+      .clearUnfinished()
+      .catch((error: unknown) => platform.log.warn({ error }, 'the trash will be emptied later'));
+  }
   const demoPassword = settings.demo ? await seedDemo(platform, serving) : undefined;
   return { platform, database, demoPassword };
 }

@@ -1,17 +1,22 @@
 import type { Block } from '@hearth/contracts';
 import type { Content, CustomTableLayout, TableCell } from 'pdfmake/interfaces';
-import { lettered } from './fonts';
+import { fitColumns } from './columns';
+import { withRoomBelow } from './keeping';
+import { lettered } from './lettering';
 import { colors, small } from './look';
 import { richContent } from './rich-text';
 
 interface Sheet {
   /** The room between the margins, in points. */
   width: number;
+  height: number;
   blank: boolean;
 }
 
 const GAP = 12;
 const BLANK_LINES = 4;
+/** Of the page's height, which leaves room for a heading and a few lines. */
+const PICTURE_SHARE = 0.7;
 
 const ruled: CustomTableLayout = {
   hLineWidth: (line) => (line === 0 ? 0 : 0.5),
@@ -64,7 +69,7 @@ function grid(cells: ((width: number) => Content)[], { width }: Sheet, gap: numb
 }
 
 function table({ columns, rows, total }: Extract<Block, { kind: 'table' }>, sheet: Sheet): Content {
-  const shares = columns.reduce((sum, { share }) => sum + share, 0);
+  const last = columns.length - 1;
   const cells = (texts: (string | null)[], style: object): TableCell[] =>
     texts.map((text, index) => ({
       text: lettered(text ?? ' '),
@@ -80,21 +85,26 @@ function table({ columns, rows, total }: Extract<Block, { kind: 'table' }>, shee
   ];
   if (total)
     body.push(cells(['Total', ...columns.slice(2).map(() => null), total], { bold: true }));
-  const widths = columns.map(({ share }) => (sheet.width * share) / shares - GAP / 2);
-  return { table: { headerRows: 1, widths, body }, layout: ruled, marginBottom: 8 };
+  const { widths, fontSize } = fitColumns(
+    columns.map(({ label: title, share }, index) => ({
+      share,
+      texts: [title, ...rows.map((row) => row[index] ?? ''), (index === last && total) || ''],
+    })),
+    sheet.width - (columns.length * GAP) / 2,
+  );
+  return { table: { headerRows: 1, widths, body }, layout: ruled, fontSize, marginBottom: 8 };
 }
 
-export function contentOf(block: Block, sheet: Sheet): Content {
+function blockOf(block: Block, sheet: Sheet): Content {
+  const prose = block.kind === 'text';
   const value = (text: string | null, width: number, lines = 1): Content =>
     text === null && sheet.blank
       ? Array.from({ length: lines }, () => line(width))
-      : { text: lettered(text ?? '—') };
+      : { text: lettered(text ?? '—', { prose }), ...(prose && { fullWidth: true }) };
   switch (block.kind) {
     case 'heading':
       return {
         text: lettered(block.text),
-        pageBreak: block.newPage ? 'before' : undefined,
-        headlineLevel: 1,
         fontSize: 12.5,
         bold: true,
         color: colors.primary,
@@ -103,7 +113,7 @@ export function contentOf(block: Block, sheet: Sheet): Content {
     case 'text':
       return {
         stack: [
-          block.label ? { ...label(block.label), headlineLevel: 1 } : [],
+          block.label ? withRoomBelow(label(block.label), 30) : [],
           value(block.text, sheet.width, BLANK_LINES),
         ],
         marginBottom: 8,
@@ -134,9 +144,21 @@ export function contentOf(block: Block, sheet: Sheet): Content {
       return table(block, sheet);
     case 'picture':
       return {
-        stack: [label(block.label), { image: block.fileId, fit: [260, 260] }],
+        stack: [
+          label(block.label),
+          { image: block.fileId, fit: [sheet.width, sheet.height * PICTURE_SHARE] },
+        ],
         unbreakable: true,
         marginBottom: 8,
       };
   }
 }
+
+export const contentOf = (blocks: Block[], sheet: Sheet): Content[] =>
+  blocks.map((block, index) => {
+    const content = blockOf(block, sheet);
+    if (block.kind !== 'heading') return content;
+    if (block.newPage) return { stack: [content], pageBreak: 'before' };
+    const overPicture = blocks[index + 1]?.kind === 'picture';
+    return withRoomBelow(content, overPicture ? sheet.height * PICTURE_SHARE + 20 : undefined);
+  });

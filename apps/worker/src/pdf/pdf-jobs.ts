@@ -1,48 +1,43 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
-import type { DocumentData } from '@hearth/contracts';
 import {
-  agencySettings,
   consume,
+  fileName,
   OutboxEntry,
+  PdfDownload,
   raise,
+  RefusedError,
   StoredFile,
+  TooHeavyError,
+  whileWanted,
+  type Db,
   type PdfJob,
   type PdfOrder,
   type Platform,
 } from '@hearth/server';
 import { IsNull } from 'typeorm';
 import { openCertificate } from './certificate';
-import type { Rendering } from './render';
+import { gather } from './gather';
 import { PdfThread } from './thread';
 
-async function gather({ db, files }: Platform, document: DocumentData): Promise<Rendering> {
-  const { name, phone, paperSize, logoId } = await agencySettings(db.manager);
-  const pictureIds = document.blocks.flatMap((block) =>
-    block.kind === 'picture' ? block.fileId : [],
-  );
-  const pictures: Rendering['pictures'] = {};
-  for (const id of logoId ? [logoId, ...pictureIds] : pictureIds) {
-    pictures[id] =
-      `data:image/jpeg;base64,${(await buffer(await files.read(id))).toString('base64')}`;
-  }
-  return { document, pictures, agency: { name, phone, paperSize, logoId } };
+/** Long jobs wait at their thread, where homes take turns, rather than in the order of the queue. */
+const LONG_JOBS_IN_HAND = 20;
+
+function keep(
+  { files }: Platform,
+  id: string,
+  { providerId, childId, name }: PdfOrder,
+  pdf: Uint8Array,
+  andThen?: (tx: Db) => Promise<void>,
+) {
+  const file = { id, providerId, childId, name: fileName(name, 'pdf'), size: pdf.length };
+  return files.keep({ [id]: () => Readable.from([Buffer.from(pdf)]) }, async (tx) => {
+    await tx.insert(StoredFile, { ...file, contentType: 'application/pdf' });
+    await andThen?.(tx);
+  });
 }
 
-/** Stores the bytes, and returns the row that will make them a file. */
-async function write({ files }: Platform, id: string, order: PdfOrder, pdf: Uint8Array) {
-  await files.write(id, Readable.from([Buffer.from(pdf)]));
-  const { providerId, childId, name } = order;
-  return {
-    id,
-    providerId,
-    childId,
-    name: `${name}.pdf`,
-    contentType: 'application/pdf',
-    size: pdf.length,
-  };
-}
+class AlreadySealed extends Error {}
 
 /** No two sealings give the same bytes, so each try writes a file of its own and only the first counts. */
 async function keepSealed(
@@ -51,52 +46,64 @@ async function keepSealed(
   job: PdfOrder & { sealFor: string },
   pdf: Uint8Array,
 ) {
-  const file = await write(platform, randomUUID(), job, pdf);
-  const first = await platform.db.transaction(async (tx) => {
+  const fileId = randomUUID();
+  await keep(platform, fileId, job, pdf, async (tx) => {
     const { affected } = await tx.update(
       OutboxEntry,
       { id: entryId, doneAt: IsNull() },
-      { doneAt: new Date(), payload: { fileId: file.id, name: job.name } },
+      { doneAt: new Date(), payload: { fileId } },
     );
-    if (!affected) return false;
-    await tx.insert(StoredFile, file);
+    if (!affected) throw new AlreadySealed();
     const sha256 = createHash('sha256').update(pdf).digest('hex');
-    await raise(tx, 'pdf.sealed', { subjectId: job.sealFor, fileId: file.id, sha256 });
-    return true;
+    await raise(tx, 'pdf.sealed', { subjectId: job.sealFor, fileId, sha256 });
+  }).catch((error: unknown) => {
+    if (!(error instanceof AlreadySealed)) throw error;
   });
-  if (!first) await platform.files.remove(file.id);
 }
 
 /** Returns the way to stop. */
 export async function startPdfJobs(platform: Platform): Promise<() => Promise<void>> {
   const { db, files } = platform;
-  const thread = new PdfThread();
-  const certificate = await openCertificate(platform, thread).catch(async (error: unknown) => {
-    await thread.close();
+  const short = new PdfThread();
+  const long = new PdfThread({ memoryMb: 1024, idleMs: 15_000 });
+  const certificate = await openCertificate(platform, short).catch(async (error: unknown) => {
+    await short.close();
     throw error;
   });
 
-  const stop = await consume(platform, 'pdf', async ({ id: entryId, payload }) => {
+  async function work(thread: PdfThread, { id: entryId, payload }: OutboxEntry) {
     const job = payload as PdfJob;
     if ('sealFor' in job) {
-      const rendering = await gather(platform, job.document);
-      const pdf = await thread.run('drawSealed', {
-        ...rendering,
-        certificate: await certificate(),
-      });
-      return keepSealed(platform, entryId, job, pdf);
+      const sealing = { ...(await gather(platform, job)), certificate: await certificate() };
+      return keepSealed(platform, entryId, job, await thread.run('drawSealed', sealing));
     }
     const id = job.fileId;
     if ('discard' in job) {
+      await db.manager.delete(PdfDownload, { id });
       await db.manager.delete(StoredFile, { id });
       return files.remove(id);
     }
-    if (!(await db.manager.existsBy(StoredFile, { id }))) {
-      const pdf = await thread.run('draw', await gather(platform, job.document));
-      await db.manager.insert(StoredFile, await write(platform, id, job, pdf));
+    if ('document' in job && !(await db.manager.existsBy(StoredFile, { id }))) {
+      const draw = async (signal?: AbortSignal) => {
+        const terms = { signal, party: job.providerId };
+        await keep(platform, id, job, await thread.run('draw', await gather(platform, job), terms));
+      };
+      await (job.onDemand ? whileWanted(db.manager, id, draw) : draw());
     }
     // The outbox is no place for a second copy of a child's record.
-    await db.manager.update(OutboxEntry, entryId, { payload: { fileId: id, name: job.name } });
-  });
-  return () => stop().then(() => thread.close());
+    await db.manager.update(OutboxEntry, entryId, { payload: { fileId: id } });
+  }
+
+  const on = (thread: PdfThread) => (entry: OutboxEntry) =>
+    work(thread, entry).catch((error: unknown) => {
+      throw error instanceof TooHeavyError ? new RefusedError(error.message) : error;
+    });
+  const stops = [
+    await consume(platform, 'pdf', on(short)),
+    await consume(platform, 'long-pdf', on(long), LONG_JOBS_IN_HAND),
+  ];
+  return async () => {
+    await Promise.all(stops.map((stop) => stop()));
+    await Promise.all([short.close(), long.close()]);
+  };
 }

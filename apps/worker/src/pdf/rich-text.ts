@@ -1,6 +1,7 @@
 import { parseDocument } from 'htmlparser2';
 import type { Content, ContentText, TableCell } from 'pdfmake/interfaces';
-import { lettered } from './fonts';
+import { withRoomBelow } from './keeping';
+import { lettered } from './lettering';
 import { colors } from './look';
 
 type Node = ReturnType<typeof parseDocument>['children'][number];
@@ -77,11 +78,15 @@ function tableOf(nodes: Node[]): Content {
   ];
 }
 
-function blockOf({ name, children, attribs }: Element): Content {
+function blockOf({ name, children, attribs, parent }: Element): Content {
   if (name === 'table') return tableOf(children);
   const stack = blocksOf(children);
   const fontSize = headingSizes[name];
-  if (fontSize) return { stack, fontSize, bold: true, headlineLevel: 1, margin: [0, 8, 0, 4] };
+  if (fontSize) {
+    const heading: Content = { stack, fontSize, bold: true, margin: [0, 8, 0, 4] };
+    // In a cell or a list, the room would stay empty.
+    return parent?.parent ? heading : withRoomBelow(heading);
+  }
   if (name === 'ul') return { ul: stack, marginBottom: 2 };
   if (name === 'ol') return { ol: stack, start: Number(attribs['start'] ?? 1), marginBottom: 2 };
   if (name === 'blockquote') return { stack, marginLeft: 18 };

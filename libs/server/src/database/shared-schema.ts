@@ -5,6 +5,7 @@ import { TrashedFile } from '../files/file-store';
 import { StoredFile } from '../files/file.entity';
 import { MailServer } from '../outbox/deliveries';
 import { OutboxEntry } from '../outbox/outbox';
+import { PdfDownload } from '../outbox/pdf-downloads';
 import { SealCertificate } from '../outbox/seal-certificate';
 import { Attachment, Message, RequestRecord } from '../requests/request.entities';
 import { ChoreTurn } from '../platform/chores';
@@ -12,6 +13,7 @@ import type { Schema } from './database';
 import { AgencyDefaults } from './migrations/agency-defaults';
 import { AuditRenames } from './migrations/audit-renames';
 import { EarlyHomeTypes } from './migrations/early-home-types';
+import { FileBounds } from './migrations/file-bounds';
 import { ListEntryIds } from './migrations/list-entry-ids';
 import { MailDeliveries } from './migrations/mail-deliveries';
 import { OperationsTables } from './migrations/operations-tables';
@@ -33,6 +35,7 @@ export const sharedSchema: Schema = {
     OutboxEntry,
     MailServer,
     StoredFile,
+    PdfDownload,
     SealCertificate,
     RequestRecord,
     Message,
@@ -50,5 +53,6 @@ export const sharedSchema: Schema = {
     MailDeliveries,
     AuditRenames,
     SmallerPictures,
+    FileBounds,
   ],
 };

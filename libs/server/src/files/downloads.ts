@@ -14,7 +14,8 @@ type Disposition = 'attachment' | 'inline';
 export function download(content: Readable, name: string, type: string, how?: Disposition) {
   return new StreamableFile(content, {
     type,
-    disposition: contentDisposition(name, { type: how }),
+    // With a fallback in ASCII, any other name is sent as UTF-8 rather than as Latin-1.
+    disposition: contentDisposition(name, { type: how, fallback: name.replace(/[^ -~]/gu, '_') }),
   });
 }
 

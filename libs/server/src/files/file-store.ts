@@ -1,14 +1,17 @@
 import type { Readable } from 'node:stream';
-import { Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity, In, PrimaryColumn } from 'typeorm';
 import type { Db } from '../database/database';
+import { Problem } from '../http/problem';
 import type { Storage } from './storage';
 
 const HOLD = `hashtextextended('hold files', 0)`;
 
-/** A file whose row is gone, and whose bytes are still to be removed. */
+/** A file that has no row, and whose bytes are to be removed unless it gets one. */
 @Entity({ schema: 'shared', name: 'file_trash' })
 export class TrashedFile {
   @PrimaryColumn('uuid') id!: string;
+  /** A process is storing it now, or was killed while it did. */
+  @Column('boolean', { default: false }) writing!: boolean;
 }
 
 /** No file's bytes are removed until this connection closes. A backup takes it before its snapshot. */
@@ -25,8 +28,37 @@ export class FileStore {
     private readonly db: Db,
   ) {}
 
-  write(id: string, content: Readable): Promise<void> {
-    return this.storage.write(id, content);
+  /**
+   * Stores some files, by id, and then lets `record` write their rows. Bytes never outlive a failure,
+   * since they are listed in the trash from before they are written until their rows commit.
+   */
+  async keep(contents: Record<string, () => Readable>, record: (tx: Db) => Promise<unknown>) {
+    const ids = Object.keys(contents);
+    await this.list(ids, true);
+    try {
+      for (const [id, content] of Object.entries(contents)) await this.storage.write(id, content());
+      await this.db.transaction(async (tx) => {
+        const { affected } = await tx.delete(TrashedFile, { id: In(ids), writing: true });
+        if (affected !== ids.length)
+          throw new Problem(503, 'The portal was restarting. Please try again.');
+        await record(tx);
+      });
+    } catch (error) {
+      // What cannot be removed now goes at the next start.
+      await this.remove(...ids).catch(() => undefined);
+      throw error;
+    }
+  }
+
+  /** Removes what killed processes were storing. A living one that loses a file so fails, and says so. */
+  async clearUnfinished(): Promise<void> {
+    await this.db.update(TrashedFile, { writing: true }, { writing: false });
+    await this.emptyTrash();
+  }
+
+  private list(ids: string[], writing: boolean) {
+    const rows = ids.map((id) => ({ id, writing }));
+    return this.db.upsert(TrashedFile, rows, ['id']);
   }
 
   async read(id: string): Promise<Readable> {
@@ -36,8 +68,8 @@ export class FileStore {
   }
 
   /** Call it after the row's removal has committed. */
-  async remove(id: string): Promise<void> {
-    await this.db.query('INSERT INTO shared.file_trash VALUES ($1) ON CONFLICT DO NOTHING', [id]);
+  async remove(...ids: string[]): Promise<void> {
+    await this.list(ids, false);
     await this.emptyTrash();
   }
 
@@ -45,10 +77,12 @@ export class FileStore {
   async emptyTrash(): Promise<number> {
     const trash = await this.db.query<TrashedFile[]>(
       `SELECT id FROM shared.file_trash trash
-       WHERE NOT EXISTS (SELECT FROM shared.files WHERE id = trash.id)
+       WHERE NOT writing AND NOT EXISTS (SELECT FROM shared.files WHERE id = trash.id)
          AND (SELECT pg_try_advisory_xact_lock_shared(${HOLD}))`,
     );
     for (const { id } of trash) {
+      // A PDF that is tried again takes its id back out.
+      if (!(await this.db.existsBy(TrashedFile, { id, writing: false }))) continue;
       await this.storage.remove(id);
       await this.db.delete(TrashedFile, { id });
     }

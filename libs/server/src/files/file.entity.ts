@@ -1,6 +1,7 @@
-import { Column, CreateDateColumn, Entity, PrimaryColumn } from 'typeorm';
+import { Column, CreateDateColumn, Entity, Index, PrimaryColumn } from 'typeorm';
 
 @Entity({ schema: 'shared', name: 'files' })
+@Index(['uploadedBy'], { where: 'unattached' })
 export class StoredFile {
   @PrimaryColumn('uuid') id!: string;
   /** The home that it was uploaded for; null for the agency's own files. */
@@ -13,5 +14,7 @@ export class StoredFile {
   @Column('integer') size!: number;
   /** Of a large picture, a copy that is small enough to show on a page. */
   @Column('uuid', { nullable: true }) smallerId!: string | null;
+  /** An upload that no record has taken yet. */
+  @Column('boolean', { default: false }) unattached!: boolean;
   @CreateDateColumn({ type: 'timestamptz' }) createdAt!: Date;
 }

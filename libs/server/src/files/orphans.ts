@@ -2,7 +2,7 @@ import type { DataSource } from 'typeorm';
 import type { Db } from '../database/database';
 
 /** Long enough for a form that waits on a phone, unknown to the server, to be sent. */
-const GRACE_DAYS = 30;
+export const GRACE_DAYS = 30;
 
 /**
  * Every column that could name a file, whatever service owns it. Those of type uuid take in each

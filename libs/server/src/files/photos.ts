@@ -1,26 +1,102 @@
-import { Thread } from '../platform/thread';
-import type * as HeicTasks from './heic-tasks';
+import type { Sharp } from 'sharp';
+import { Problem, refuseFile } from '../http/problem';
+import { Thread, TooHeavyError, type Terms } from '../platform/thread';
+import { Turns } from '../platform/turns';
+import type { HeicOrder } from './heic';
+import { damaged } from './identify';
+import type { Spool } from './spool';
+import type * as UploadTasks from './upload-tasks';
 
 const MAX_PIXELS = 120_000_000;
+const END_OF_JPEG = Buffer.from([0xff, 0xd9]);
+/** Of libjpeg's warnings, those that mean a part of the picture is lost. */
+const LOST_DATA = /premature end|bad (Huffman|arithmetic) code|instead of RST/;
 
-const heicThread = new Thread<typeof HeicTasks>('heic-thread', { memoryMb: 2048, idleMs: 15_000 });
+const heicThread = new Thread<typeof UploadTasks>('upload-thread', {
+  memoryMb: 64,
+  idleMs: 15_000,
+  taskMs: 120_000,
+});
 
-/** Rewrites a picture as an upright JPEG. sharp drops its metadata, and the location with it. */
-export async function normalizePhoto(
-  path: string,
-  type: string,
-  destination: string,
-  longestSide = 4096,
-) {
+/** One picture at a time is in memory. HEIC takes seconds, so the others do not wait behind it. */
+const lanes = { heic: new Turns(), others: new Turns() };
+
+async function loadSharp() {
   const { default: sharp } = await import('sharp');
-  // sharp reads a HEIC file's size but not its pixels, so it can refuse a huge one first.
-  await sharp(path, { limitInputPixels: MAX_PIXELS }).metadata();
-  return sharp(type === 'heic' ? await heicThread.run('toJpeg', path) : path, {
-    limitInputPixels: MAX_PIXELS,
-  })
-    .autoOrient()
-    .resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true })
-    .flatten({ background: 'white' })
-    .jpeg({ quality: 85 })
-    .toFile(destination);
+  // Its cache would hold on to pictures that are never asked for again.
+  sharp.cache(false);
+  return sharp;
 }
+
+/** Works on an uploaded picture when its turn comes. If that fails, the picture is refused. */
+export function inTurn<Result>(
+  source: Pick<Spool, 'read'>,
+  type: string,
+  { party = '', signal }: Terms,
+  work: (bytes: Buffer) => Promise<Result>,
+): Promise<Result> {
+  const attempt = async () =>
+    work(await source.read()).catch((error: unknown) => {
+      signal?.throwIfAborted();
+      throw error instanceof Problem ? error : damaged();
+    });
+  return lanes[type === 'heic' ? 'heic' : 'others'].take(party, attempt, signal);
+}
+
+/** Reads a picture's header, and refuses one that is too large before it reads any pixel. */
+export async function openPicture(bytes: Buffer, page = 0) {
+  const sharp = await loadSharp();
+  const picture = sharp(bytes, { page, failOn: 'error', limitInputPixels: false });
+  const header = await picture.metadata();
+  if (header.width * header.height > MAX_PIXELS)
+    throw refuseFile(
+      'This picture has more than 120 megapixels. Choose a smaller size of it.',
+      415,
+    );
+  return { picture, header };
+}
+
+/** sharp drops the metadata, and the location with it. */
+export const asJpeg = (picture: Sharp) =>
+  picture.flatten({ background: 'white' }).jpeg({ quality: 85 });
+
+const decodeHeic = (order: HeicOrder, signal?: AbortSignal) =>
+  heicThread.run('decodeHeic', order, { signal }).catch(async (error: unknown) => {
+    // The decoder's memory may be in disorder now, and the next photo is someone else's.
+    await heicThread.close();
+    throw error instanceof TooHeavyError
+      ? refuseFile('This photo took too long to open. Choose a smaller size of it.', 415)
+      : error;
+  });
+
+async function normalize(bytes: Buffer, type: string, longestSide: number, signal?: AbortSignal) {
+  const sharp = await loadSharp();
+  const { picture, header } = await openPicture(bytes);
+  const finish = (source: Sharp) =>
+    asJpeg(
+      source
+        .autoOrient()
+        .resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true }),
+    ).toBuffer({ resolveWithObject: true });
+
+  if (type === 'heic') {
+    // A little under the longest side will do, so that a phone's 8,064 pixels are simply halved.
+    const shrink = Math.floor(Math.max(header.width, header.height) / (longestSide * 0.95)) || 1;
+    const order = { bytes, shrink, channels: header.hasAlpha ? 4 : 3 } as const;
+    const { data, raw } = await decodeHeic(order, signal);
+    return finish(sharp(data, { raw }));
+  }
+  if (type !== 'jpg') return finish(picture);
+  // A missing end mark or an odd header does no harm. Only a strict reading tells them from damage.
+  return finish(sharp(Buffer.concat([bytes, END_OF_JPEG]), { failOn: 'warning' })).catch(
+    (error: Error) => (LOST_DATA.test(error.message) ? Promise.reject(error) : finish(picture)),
+  );
+}
+
+/** Rewrites a picture as an upright JPEG. */
+export const normalizePhoto = (
+  source: Pick<Spool, 'read'>,
+  type: string,
+  longestSide: number,
+  terms: Terms,
+) => inTurn(source, type, terms, (bytes) => normalize(bytes, type, longestSide, terms.signal));

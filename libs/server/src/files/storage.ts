@@ -25,14 +25,15 @@ export class FolderStorage implements Storage {
   constructor(private readonly folder: string) {}
 
   async write(id: string, content: Readable): Promise<void> {
-    await mkdir(this.folder, { recursive: true, mode: 0o700 });
-    const draft = join(this.folder, `${randomUUID()}.partial`);
+    // A folder that is known by the id, so that `remove` finds what a killed process left.
+    const drafts = this.draftsOf(id);
+    await mkdir(drafts, { recursive: true, mode: 0o700 });
+    const draft = join(drafts, randomUUID());
     try {
       await pipeline(content, createWriteStream(draft, { flush: true }));
       await rename(draft, join(this.folder, id));
-    } catch (error) {
-      await rm(draft, { force: true });
-      throw error;
+    } finally {
+      await rm(drafts, { recursive: true, force: true });
     }
     await flushFolder(this.folder);
   }
@@ -44,7 +45,12 @@ export class FolderStorage implements Storage {
     );
   }
 
-  remove(id: string): Promise<void> {
-    return rm(join(this.folder, id), { force: true });
+  async remove(id: string): Promise<void> {
+    await rm(this.draftsOf(id), { recursive: true, force: true });
+    await rm(join(this.folder, id), { force: true });
+  }
+
+  private draftsOf(id: string): string {
+    return join(this.folder, `${id}.partial`);
   }
 }

@@ -2,9 +2,11 @@ import { fileSchema, type Permission } from '@hearth/contracts';
 import { Controller, Post, Req, type Type } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { CurrentVisit, type RowVisit } from '../access/visit';
+import { CallerGone } from '../http/caller-gone';
 import { Operation, TakesFile } from '../http/operation';
 import { Platform } from '../platform/platform';
-import { receiveFile, saveUpload, type Accepted } from './uploads';
+import type { Accepted } from './accepted';
+import { receiveFile, saveUpload } from './uploads';
 
 export function uploadsController(
   id: string,
@@ -25,8 +27,13 @@ export function uploadsController(
       response: fileSchema,
       status: 201,
     })
-    async upload(@CurrentVisit() visit: RowVisit, @Req() request: FastifyRequest) {
-      return saveUpload(this.platform, visit, await receiveFile(request), accepted);
+    async upload(
+      @CurrentVisit() visit: RowVisit,
+      @Req() request: FastifyRequest,
+      @CallerGone() gone: AbortSignal,
+    ) {
+      const upload = { ...(await receiveFile(request)), gone, unattached: true };
+      return saveUpload(this.platform, visit, upload, accepted);
     }
   }
   return UploadsController;

@@ -11,6 +11,7 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import * as z from 'zod';
 import { AccessGuard } from '../access/access-guard';
 import { Platform } from '../platform/platform';
+import { limitJsonDepth } from './json-depth';
 import { observeRequests, REQUEST_ID_HEADER } from './observe';
 import { fieldErrors, invalid } from './problem';
 import { ProblemFilter } from './problem-filter';
@@ -67,6 +68,7 @@ export async function createApp(platform: Platform, parts: AppParts) {
     if (!reply.hasHeader('cache-control')) reply.header('cache-control', 'no-store');
     done();
   });
+  limitJsonDepth(fastify);
   observeRequests(fastify, platform, name);
   return app;
 }

@@ -5,7 +5,7 @@ import type { Db } from '../database/database';
 import { currentRequestId } from '../platform/log';
 
 /** The worker's own queues, and one of events for each service. */
-export type QueueName = 'mail' | 'pdf' | ServiceName;
+export type QueueName = 'mail' | 'pdf' | 'long-pdf' | ServiceName;
 
 /** Work owed after a commit. The row is done only when its job is, so a lost queue loses nothing. */
 @Entity({ schema: 'shared', name: 'outbox' })

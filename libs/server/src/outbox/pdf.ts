@@ -1,24 +1,36 @@
 import { randomUUID } from 'node:crypto';
 import type { DocumentData } from '@hearth/contracts';
-import { concerning, type RowVisit } from '../access/visit';
 import type { Db } from '../database/database';
-import { sendFile } from '../files/downloads';
-import type { Platform } from '../platform/platform';
 import { enqueue } from './outbox';
 
-const ON_DEMAND_MS = 10 * 60_000;
+/** A certificate to frame. */
+export interface Award {
+  title: string;
+  person: string;
+  course: string;
+  credit: string;
+  date: string;
+  /** The agency, if none is given. */
+  signer?: string;
+  /** The small print. */
+  note: string;
+}
 
 export interface PdfOrder {
-  document: DocumentData;
-  /** Without .pdf. It shows in download folders, so it names no child. */
+  document: DocumentData | Award;
+  /** Without .pdf: what it is, whose, and of when. */
   name: string;
   providerId?: string;
   childId?: string;
 }
 
-/** An outbox payload for the pdf queue. */
+/** An outbox payload for a PDF queue. One that is done keeps only its `fileId`. */
 export type PdfJob =
-  ({ fileId: string } & (PdfOrder | { discard: true })) | (PdfOrder & { sealFor: string });
+  | ({ fileId: string } & ((PdfOrder & { onDemand?: true }) | { discard?: true }))
+  | (PdfOrder & { sealFor: string });
+
+/** A file's name from what it is, whose, and of when. */
+export const nameFrom = (...parts: string[]) => parts.join(' - ');
 
 /** Has a PDF made and kept. Returns the id that its file will have. */
 export async function orderPdf(tx: Db, order: PdfOrder): Promise<string> {
@@ -30,21 +42,4 @@ export async function orderPdf(tx: Db, order: PdfOrder): Promise<string> {
 /** Has a PDF made, sealed and kept. The event `pdf.sealed` tells of its file. */
 export async function orderSealedPdf(tx: Db, subjectId: string, order: PdfOrder): Promise<void> {
   await enqueue(tx, 'pdf', { ...order, sealFor: subjectId } satisfies PdfJob);
-}
-
-/** Has a PDF made for this one download, and waits for it. */
-export async function sendPdf(
-  platform: Platform,
-  visit: RowVisit,
-  name: string,
-  document: DocumentData,
-) {
-  const fileId = await platform.db.transaction(async (tx) => {
-    const id = await orderPdf(tx, { name, document, ...concerning(visit) });
-    await enqueue(tx, 'pdf', { fileId: id, discard: true } satisfies PdfJob, {
-      dueAt: new Date(Date.now() + ON_DEMAND_MS),
-    });
-    return id;
-  });
-  return sendFile(platform, visit, fileId);
 }

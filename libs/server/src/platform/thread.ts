@@ -15,7 +15,7 @@ interface Limits {
   taskMs?: number;
 }
 
-interface Terms {
+export interface Terms {
   /** Ends the task, whether it waits or runs. It then fails with the signal's reason. */
   signal?: AbortSignal;
   /** Whose task it is. Parties take turns. */
@@ -74,7 +74,10 @@ export class Thread<Tasks extends { [Name in keyof Tasks]: Task }> {
     }
   }
 
+  /** A later task starts a new thread. */
   async close(): Promise<void> {
-    await this.pool?.destroy();
+    const { pool } = this;
+    this.pool = undefined;
+    await pool?.destroy();
   }
 }

@@ -19,7 +19,7 @@ import { hasLicense } from '../access/homes';
 import { aboutChild, type HomeVisit } from '../access/visit';
 import { audit } from '../audit/audit';
 import { lockFor, type Db } from '../database/database';
-import { requireOwnUploads } from '../files/uploads';
+import { requireOwnUploads } from '../files/attaching';
 import { changedSinceSent, fieldErrors, invalid, Problem, refuse } from '../http/problem';
 import { checkValues } from '../sections/check-values';
 import type { SectionTable } from '../sections/section-table';

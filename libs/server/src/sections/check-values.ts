@@ -11,7 +11,7 @@ import {
 import { todayOf, type RowVisit } from '../access/visit';
 import { loadLookups } from '../agency/agency';
 import type { Db } from '../database/database';
-import { requireOwnUploads } from '../files/uploads';
+import { requireOwnUploads } from '../files/attaching';
 import { found, invalid, refuse } from '../http/problem';
 import { readCounties } from '../places/read-counties';
 import { sanitizeRichText } from '../rich-text/sanitize';

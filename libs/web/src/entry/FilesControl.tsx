@@ -17,10 +17,10 @@ export const UPLOADING = ['upload'];
 
 const kinds = {
   any: {
-    accept: 'image/*,.heic,.pdf,.docx,.xlsx',
-    hint: 'A photo, a PDF, or a Word or Excel file, up to 25 MB.',
+    accept: 'image/*,.heic,.heif,.pdf,.doc,.docx,.xls,.xlsx,.odt,.ods,.rtf,.txt',
+    hint: 'A photo, a scan, a PDF, or a Word, Excel or text file, up to 25 MB.',
   },
-  picture: { accept: 'image/*,.heic', hint: 'A photo, up to 25 MB.' },
+  picture: { accept: 'image/*,.heic,.heif', hint: 'A photo, up to 25 MB.' },
   pdf: { accept: '.pdf', hint: 'A PDF, up to 25 MB.' },
 };
 
@@ -49,6 +49,10 @@ export function FilesControl({ name, only = 'any', max, ...labeling }: FilesCont
       }
       for (const file of files) {
         const stored = await answer(call<FileSummary>('post', `${place}/files`, fileBody(file)));
+        // The server names a file by its content.
+        if (only === 'picture' && !stored.name.endsWith('.jpg'))
+          throw new Refusal(415, 'Choose a photo');
+        if (only === 'pdf' && !stored.name.endsWith('.pdf')) throw new Refusal(415, 'Choose a PDF');
         onChange([...staying(), stored]);
       }
     },

@@ -74,7 +74,7 @@ export function FormList({ kind }: { kind: FiledKind }) {
           {t('View')}
           <Unseen> {reference}</Unseen>
         </Button>
-        <DownloadButton url={`${path}/${id}/pdf`} name={`${reference}.pdf`}>
+        <DownloadButton url={`${path}/${id}/pdf`}>
           {t('PDF')}
           <Unseen> {reference}</Unseen>
         </DownloadButton>

@@ -10,9 +10,17 @@ import { explain } from '../ui/states';
 
 const KEPT_MS = 60_000;
 
+function nameIn({ headers }: Response): string {
+  const header = headers.get('content-disposition') ?? '';
+  const [, encoded] = /; filename\*=UTF-8''([^;"]+)$/.exec(header) ?? [];
+  const [, quoted = ''] = /; filename="(.*)"/.exec(header) ?? [];
+  return encoded ? decodeURIComponent(encoded) : quoted.replace(/\\(.)/g, '$1');
+}
+
 interface DownloadButtonProps extends ButtonProps {
   url: string;
-  name: string;
+  /** Without it, the file keeps the name that the server gives it. */
+  name?: string;
   /** It starts without a press. */
   atOnce?: boolean;
   /** Called after a download that started so, unless the person has moved on. */
@@ -29,12 +37,15 @@ export function DownloadButton({
   ...button
 }: DownloadButtonProps) {
   const download = useAction({
-    mutationFn: () => answer(call<Blob>('get', url, { parseAs: 'blob' })),
+    async mutationFn() {
+      const asked = call<Blob>('get', url, { parseAs: 'blob' });
+      return { file: await answer(asked), given: nameIn((await asked).response) };
+    },
     gcTime: 0,
-    onSuccess(file) {
+    onSuccess({ file, given }) {
       const link = Object.assign(document.createElement('a'), {
         href: URL.createObjectURL(file),
-        download: name,
+        download: name ?? given,
       });
       link.click();
       setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);

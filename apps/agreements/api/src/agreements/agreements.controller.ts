@@ -8,6 +8,7 @@ import {
   type PageQuery,
 } from '@hearth/contracts';
 import {
+  CallerGone,
   CurrentVisit,
   found,
   Operation,
@@ -67,12 +68,16 @@ export class AgreementsController {
     access,
     response: 'file',
   })
-  async pdf(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
+  async pdf(
+    @CurrentVisit() visit: HomeVisit,
+    @Param('id') id: string,
+    @CallerGone() gone: AbortSignal,
+  ) {
     const db = this.platform.db.manager;
     const { agreement, document } = await openAgreement(db, visit, id);
     return agreement.status === 'completed'
       ? sendFile(this.platform, visit, await sealedFileId(db, id))
-      : sendPdf(this.platform, visit, pdfName(agreement), document);
+      : sendPdf(this.platform, visit, { name: pdfName(agreement), document }, gone);
   }
 
   @Get('agreements/:id/paper-copy')

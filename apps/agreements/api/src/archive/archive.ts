@@ -29,7 +29,7 @@ export function listArchive(db: Db, visit: HomeVisit, query: PageQuery) {
         (SELECT end_date FROM children.published_placements WHERE id = a.placement_id),
         (SELECT min(greatest(start_date - 1, a.start_date)) FROM agreements.agreements
          WHERE placement_id = a.placement_id AND number > a.number AND status = 'completed')
-      ) AS "endDate", rate, 'Placement agreement PA-' || number || '.pdf' AS "fileName", ${OPEN_REQUEST}
+      ) AS "endDate", rate, 'Placement agreement PA-' || number || ' - ' || child_name || '.pdf' AS "fileName", ${OPEN_REQUEST}
     FROM agreements.agreements a WHERE provider_id = $1 AND status = 'completed' AND ${visibleTo(visit)}
     UNION ALL
     SELECT id, NULL, child, begin_date, end_date, rate, (SELECT name FROM shared.files WHERE id = file_id), ${OPEN_REQUEST}

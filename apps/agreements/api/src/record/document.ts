@@ -10,6 +10,7 @@ import {
   type Block,
   type DocumentData,
 } from '@hearth/contracts';
+import { nameFrom } from '@hearth/server';
 import type { Step, StoredAgreement } from '../agreements/entities';
 
 const facts = (values: Record<string, string | null>): Block => ({
@@ -111,4 +112,4 @@ export function documentOf(agreement: StoredAgreement, steps: Step[]): DocumentD
 }
 
 export const pdfName = (agreement: StoredAgreement) =>
-  `Placement agreement ${agreementReference(agreement.number)}`;
+  nameFrom(`Placement agreement ${agreementReference(agreement.number)}`, agreement.childName);

@@ -51,7 +51,6 @@ function Viewer({ atOnce }: { atOnce?: 'download' | 'print' }) {
       <PdfButton
         variant="outlined"
         id={agreement.id}
-        reference={agreement.reference}
         atOnce={atOnce === 'download'}
         onDone={toList}
       >

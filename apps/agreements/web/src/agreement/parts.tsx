@@ -57,12 +57,11 @@ export const dailyRate = (rate: number | null) =>
 
 type PdfButtonProps = Omit<ComponentProps<typeof DownloadButton>, 'url' | 'name'> & {
   id: string;
-  reference: string;
 };
 
-export function PdfButton({ id, reference, ...button }: PdfButtonProps) {
+export function PdfButton({ id, ...button }: PdfButtonProps) {
   const url = `${homePath(useHomeId())}/agreements/${id}/pdf`;
-  return <DownloadButton {...button} url={url} name={`Placement agreement ${reference}.pdf`} />;
+  return <DownloadButton {...button} url={url} />;
 }
 
 /** What is being agreed to, and nothing of who has answered. */

@@ -46,7 +46,7 @@ function Actions(row: Archived) {
           <Unseen> {reference}</Unseen>
         </Button>
       )}
-      {reference ? <PdfButton {...{ id, reference }}>{label}</PdfButton> : oldCopy}
+      {reference ? <PdfButton id={id}>{label}</PdfButton> : oldCopy}
       {!reference && handles && (
         <FormButton opens="edit" rowId={id} about={about}>
           {t('Edit')}

@@ -40,7 +40,7 @@ function Content(agreement: Agreement) {
       )}
       <Terms {...agreement} />
       <Inline>
-        <PdfButton {...{ id, reference }}>{t('Keep a copy')}</PdfButton>
+        <PdfButton id={id}>{t('Keep a copy')}</PdfButton>
       </Inline>
       {status === 'issued' && signs && !outdated && <SignatureForm {...agreement} />}
     </>

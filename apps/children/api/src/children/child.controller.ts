@@ -11,6 +11,7 @@ import {
 } from '@hearth/contracts';
 import {
   calendarDownload,
+  CallerGone,
   CurrentVisit,
   getRow,
   lastChanges,
@@ -92,13 +93,8 @@ export function childController({ prefix, path, read: access }: Scope): Type {
       access,
       response: 'file',
     })
-    async passport(@CurrentVisit() visit: ChildVisit) {
-      return sendPdf(
-        this.platform,
-        visit,
-        'Passport',
-        await passportOf(this.platform.db.manager, visit),
-      );
+    async passport(@CurrentVisit() visit: ChildVisit, @CallerGone() gone: AbortSignal) {
+      return sendPdf(this.platform, visit, await passportOf(this.platform.db.manager, visit), gone);
     }
 
     @Get('court-calendar')

@@ -15,7 +15,7 @@ import {
   type RowOf,
   type Section,
 } from '@hearth/contracts';
-import { getRow, listRows, todayOf, type ChildVisit, type Db } from '@hearth/server';
+import { getRow, listRows, nameFrom, todayOf, type ChildVisit, type Db } from '@hearth/server';
 import { comingHearings } from '../court/court-dates';
 import { childTable, tableOf } from '../tables';
 
@@ -24,7 +24,7 @@ const tableWithEnds = ({ fields }: Section, rows: Row[], names: string[]) =>
   tableBlock(fields, rows, rows.some((row) => row['endDate']) ? [...names, 'endDate'] : names);
 
 /** What a doctor, a school or a respite home needs to know today. */
-export async function passportOf(db: Db, visit: ChildVisit): Promise<DocumentData> {
+export async function passportOf(db: Db, visit: ChildVisit) {
   const child = (await getRow(db, childTable, visit, visit.child.id)) as RowOf<typeof children>;
   const today = todayOf(visit);
   async function inForce<S extends Section>(section: S, names: (keyof S['fields'] & string)[]) {
@@ -44,7 +44,7 @@ export async function passportOf(db: Db, visit: ChildVisit): Promise<DocumentDat
     ];
   }
 
-  return {
+  const document: DocumentData = {
     title: "Child's passport",
     subtitle: `${child.name}, age ${ageOn(child.birthDate, today)}`,
     blocks: [
@@ -81,4 +81,5 @@ export async function passportOf(db: Db, visit: ChildVisit): Promise<DocumentDat
       ]),
     ],
   };
+  return { name: nameFrom('Passport', child.name, today), document };
 }

@@ -137,7 +137,7 @@ function Record({ child }: { child: Child }) {
 }
 
 const Passport = () => (
-  <DownloadButton variant="contained" url={`${useChildPath()}/passport`} name="Passport.pdf">
+  <DownloadButton variant="contained" url={`${useChildPath()}/passport`}>
     {t('Passport (PDF)')}
   </DownloadButton>
 );

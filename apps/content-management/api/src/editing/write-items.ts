@@ -19,6 +19,7 @@ import {
   idInUse,
   loadLookups,
   lockFor,
+  markAttached,
   Problem,
   stale,
   type Db,
@@ -110,8 +111,9 @@ async function addVersion(
     ...{ id: versionId, itemId: id, version, fields, outdated, published, ...columns },
     authorName: visit.caller.name,
   });
-  for (const fileId of new Set(fileIdsOf(contentKinds[kind].fields, fields)))
-    await tx.insert(VersionFile, { versionId, fileId });
+  const fileIds = [...new Set(fileIdsOf(contentKinds[kind].fields, fields))];
+  for (const fileId of fileIds) await tx.insert(VersionFile, { versionId, fileId });
+  await markAttached(tx, fileIds);
   await audit(tx, visit, {
     action: version === 1 ? 'content.create' : 'content.update',
     section: kind,

@@ -1,4 +1,5 @@
-import { formatDay, type ContentValues, type DocumentData } from '@hearth/contracts';
+import { formatDay, type ContentValues } from '@hearth/contracts';
+import { nameFrom, type PdfOrder } from '@hearth/server';
 
 interface Earned {
   id: string;
@@ -7,28 +8,23 @@ interface Earned {
   version: number;
 }
 
-export const certificateOf = (course: ContentValues, earned: Earned): DocumentData => ({
-  title: course.certificateTitle ?? course.title,
-  subtitle: course.title,
-  landscape: true,
-  blocks: [
-    { kind: 'text', text: 'This certifies that' },
-    { kind: 'heading', text: earned.memberName },
-    { kind: 'text', text: `completed the online course “${course.title}” and passed its quiz.` },
-    {
-      kind: 'facts',
-      facts: [
-        { label: 'Date', value: formatDay(earned.date) },
-        { label: 'Credit hours', value: String(course.credits ?? 0) },
-        { label: 'Course version', value: String(earned.version) },
-        { label: 'Certificate number', value: earned.id.slice(0, 8).toUpperCase() },
-        ...(course.certificateSigner
-          ? [{ label: 'Issued by', value: course.certificateSigner }]
-          : []),
-      ],
+export function certificateOf(course: ContentValues, earned: Earned): PdfOrder {
+  const hours = Number(course.credits ?? 0);
+  const note = [
+    `Certificate number ${earned.id.slice(0, 8).toUpperCase()}`,
+    `Course version ${earned.version}`,
+    course.sample && 'A sample course, which the agency has yet to review.',
+  ];
+  return {
+    name: nameFrom('Certificate', earned.memberName, course.title),
+    document: {
+      title: course.certificateTitle ?? 'Certificate of completion',
+      person: earned.memberName,
+      course: course.title,
+      credit: `${hours} credit ${hours === 1 ? 'hour' : 'hours'}`,
+      date: formatDay(earned.date),
+      signer: course.certificateSigner ?? undefined,
+      note: note.filter(Boolean).join('  ·  '),
     },
-    ...(course.sample
-      ? [{ kind: 'text', text: 'A sample course, which the agency has yet to review.' } as const]
-      : []),
-  ],
-});
+  };
+}

@@ -1,5 +1,5 @@
 import { agencyToday, courseTotalsSchema } from '@hearth/contracts';
-import { CurrentVisit, Operation, Platform, sendPdf, type Visit } from '@hearth/server';
+import { CallerGone, CurrentVisit, Operation, Platform, sendPdf, type Visit } from '@hearth/server';
 import { Controller, Get, Param } from '@nestjs/common';
 import { getItem } from '../editing/read-items';
 import { certificateOf } from './certificate';
@@ -35,10 +35,14 @@ export class CertificatesController {
     access,
     response: 'file',
   })
-  async specimen(@CurrentVisit() visit: Visit, @Param('id') id: string) {
+  async specimen(
+    @CurrentVisit() visit: Visit,
+    @Param('id') id: string,
+    @CallerGone() gone: AbortSignal,
+  ) {
     const course = await getItem(this.platform.db.manager, { kind: 'courses', id });
     const nobody = { id: 'specimen', memberName: 'Name of the caregiver', date: agencyToday() };
-    const document = certificateOf(course, { ...nobody, version: course.version });
-    return sendPdf(this.platform, visit, 'Specimen certificate', document);
+    const order = certificateOf(course, { ...nobody, version: course.version });
+    return sendPdf(this.platform, visit, order, gone);
   }
 }

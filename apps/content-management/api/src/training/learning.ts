@@ -121,8 +121,8 @@ export async function takeQuiz(tx: Db, visit: HomeVisit, sent: NewAttempt): Prom
 
   let pdfId = null;
   if (passId === id) {
-    const document = certificateOf(course, { id, memberName, date, version });
-    pdfId = await orderPdf(tx, { name: 'Certificate', document, providerId });
+    const order = certificateOf(course, { id, memberName, date, version });
+    pdfId = await orderPdf(tx, { ...order, providerId });
     await raise(tx, 'course.passed', { passId });
   }
   await tx.insert(Attempt, {

@@ -16,8 +16,8 @@ export async function followCredit(tx: Db, { passId: id }: Events['credit.moved'
   const { courseId: itemId, version, providerId } = pass;
   // Of a course that has been deleted, the pass has kept enough.
   const course = itemId ? (await tx.findOneByOrFail(Version, { itemId, version })).fields : pass;
-  const document = certificateOf(course as ContentValues, { ...pass, ...holder });
-  const pdfId = await orderPdf(tx, { name: 'Certificate', document, providerId });
+  const order = certificateOf(course as ContentValues, { ...pass, ...holder });
+  const pdfId = await orderPdf(tx, { ...order, providerId });
   await tx.update(Attempt, id, { ...holder, pdfId });
   await raise(tx, 'course.passed', { passId: id, replaces: pass.pdfId });
 }

@@ -11,10 +11,7 @@ export function Issued({ course }: { course: Saved }) {
     <Part
       title={t('Certificates issued')}
       actions={
-        <DownloadButton
-          url={`${urlOf(course)}/certificate`}
-          name={`${t('Specimen certificate')}.pdf`}
-        >
+        <DownloadButton url={`${urlOf(course)}/certificate`}>
           {t('Specimen, as last saved')}
         </DownloadButton>
       }

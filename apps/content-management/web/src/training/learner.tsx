@@ -66,7 +66,6 @@ export function CertificateButton({ passId, about }: { passId: string; about: st
     <DownloadButton
       variant="outlined"
       url={`/api/content-management/providers/${providerId}/attempts/${passId}/certificate`}
-      name={`${t('Certificate')}.pdf`}
     >
       {t('Certificate')}
       <Unseen> {about}</Unseen>

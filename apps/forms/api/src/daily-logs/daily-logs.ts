@@ -9,7 +9,7 @@ import {
   type LogDaysQuery,
   type LogRange,
 } from '@hearth/contracts';
-import { found, refuse, type Db, type HomeVisit } from '@hearth/server';
+import { found, nameFrom, refuse, type Db, type HomeVisit } from '@hearth/server';
 import { Between, IsNull, Not } from 'typeorm';
 import { readContext } from '../filing/context';
 import { draftsWhere } from '../filing/drafts';
@@ -70,7 +70,7 @@ function briefly(block: Block): Block[] {
 }
 
 /** One home's logs of one child, for court. */
-export async function logBook(db: Db, visit: HomeVisit, range: LogRange): Promise<DocumentData> {
+export async function logBook(db: Db, visit: HomeVisit, range: LogRange) {
   const { home } = visit;
   const child = found(
     (await readContext(db, home.id)).children.find(({ id }) => id === range.child),
@@ -82,7 +82,7 @@ export async function logBook(db: Db, visit: HomeVisit, range: LogRange): Promis
     { label: "Child's date of birth", value: formatDay(child.birthDate) },
     { label: 'Logs in this time', value: String(logs.length) },
   ];
-  return {
+  const document: DocumentData = {
     title: 'Logs of daily events',
     subtitle: `${child.name}, ${formatDay(range.from)} to ${formatDay(range.to)}`,
     blocks: [
@@ -96,4 +96,5 @@ export async function logBook(db: Db, visit: HomeVisit, range: LogRange): Promis
       ]),
     ],
   };
+  return { name: nameFrom('Daily logs', child.name, `${range.from} to ${range.to}`), document };
 }

@@ -7,6 +7,7 @@ import {
 } from '@hearth/contracts';
 import {
   aboutChild,
+  CallerGone,
   CurrentVisit,
   Operation,
   Platform,
@@ -38,8 +39,12 @@ export class LogBookController {
     access: 'children:read',
     response: 'file',
   })
-  async pdf(@CurrentVisit() visit: HomeVisit, @Query({ schema: logRangeQuery }) range: LogRange) {
+  async pdf(
+    @CurrentVisit() visit: HomeVisit,
+    @Query({ schema: logRangeQuery }) range: LogRange,
+    @CallerGone() gone: AbortSignal,
+  ) {
     const book = await logBook(this.platform.db.manager, visit, range);
-    return sendPdf(this.platform, aboutChild(visit, range.child), 'Daily logs', book);
+    return sendPdf(this.platform, aboutChild(visit, range.child), book, gone);
   }
 }

@@ -53,6 +53,19 @@ async function ownPhotosIn(tx: Db, { caller, home }: HomeVisit, typed: string): 
   return photos.map(({ id }) => id);
 }
 
+const MAX_DRAFTS = 200;
+
+/** A home at its quota can still save the drafts that it has, and submit any form. */
+async function requireRoom(tx: Db, providerId: string): Promise<void> {
+  await lockFor(tx, `drafts of ${providerId}`);
+  if ((await draftsWhere(tx, { providerId }).getCount()) >= MAX_DRAFTS) {
+    throw new Problem(
+      422,
+      'This home has 200 drafts, so this one is only on this device. Submit it, or discard some others.',
+    );
+  }
+}
+
 export async function saveDraft(
   tx: Db,
   form: FormDefinition,
@@ -65,6 +78,7 @@ export async function saveDraft(
   requireLatest(draft, basis);
 
   const providerId = visit.home.id;
+  if (!draft) await requireRoom(tx, providerId);
   const childId =
     (await readContext(tx, providerId)).children.find((child) => child.id === typed['childId'])
       ?.id ?? null;

@@ -6,8 +6,10 @@ import {
   type FormDefinition,
 } from '@hearth/contracts';
 import {
+  CallerGone,
   CurrentVisit,
   loadLookups,
+  nameFrom,
   Operation,
   Platform,
   sendPdf,
@@ -42,8 +44,8 @@ export class FillingController {
     access: 'signed-in',
     response: 'file',
   })
-  incident(@CurrentVisit() visit: Visit) {
-    return this.blank(visit, incidentForm);
+  incident(@CurrentVisit() visit: Visit, @CallerGone() gone: AbortSignal) {
+    return this.blank(visit, incidentForm, gone);
   }
 
   @Get('blank/assessments')
@@ -53,11 +55,11 @@ export class FillingController {
     access: 'signed-in',
     response: 'file',
   })
-  assessment(@CurrentVisit() visit: Visit) {
-    return this.blank(visit, assessmentForm);
+  assessment(@CurrentVisit() visit: Visit, @CallerGone() gone: AbortSignal) {
+    return this.blank(visit, assessmentForm, gone);
   }
 
-  private async blank(visit: Visit, form: FormDefinition) {
+  private async blank(visit: Visit, form: FormDefinition, gone: AbortSignal) {
     const title = formKinds[form.kind].heading;
     const facts = ['Home', 'Signature', 'Date completed', "Child's date of birth"].map((label) => ({
       label,
@@ -67,6 +69,7 @@ export class FillingController {
       kind: 'facts',
       facts,
     });
-    return sendPdf(this.platform, visit, title, { title, blank: true, blocks });
+    const document = { title, blank: true, blocks };
+    return sendPdf(this.platform, visit, { name: nameFrom(title, 'blank'), document }, gone);
   }
 }

@@ -20,7 +20,10 @@ import {
 } from '@hearth/contracts';
 import {
   aboutChild,
+  CallerGone,
   CurrentVisit,
+  fileName,
+  nameFrom,
   Operation,
   Platform,
   sendFile,
@@ -29,6 +32,7 @@ import {
 } from '@hearth/server';
 import { Body, Controller, Delete, Get, Param, Post, Put, Query, type Type } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { pdfName } from './document';
 import { discardDraft, saveDraft } from './drafts';
 import { addAddendum, addReview } from './notes';
 import { getCompleted, listForms, notesOf, readForm, withNotes } from './read-forms';
@@ -150,17 +154,21 @@ export function formsController(rules: FormRules): Type {
       @CurrentVisit() visit: HomeVisit,
       @Param('id') id: string,
       @Query({ schema: formPdfQuery }) { original }: { original: boolean },
+      @CallerGone() gone: AbortSignal,
     ) {
       const db = this.platform.db.manager;
       const completed = await getCompleted(db, kind, visit, id);
       const notes = original ? [] : await notesOf(db, [completed]);
       const about = aboutChild(visit, completed.childId);
-      if (notes.length === 0) return sendFile(this.platform, about, completed.pdfId);
+      const name = pdfName(completed.document);
+      if (notes.length === 0)
+        return sendFile(this.platform, about, completed.pdfId, { name: fileName(name, 'pdf') });
+      const document = withNotes(completed, notes, visit.home.timeZone);
       return sendPdf(
         this.platform,
         about,
-        referenceOf(completed),
-        withNotes(completed, notes, visit.home.timeZone),
+        { name: nameFrom(name, 'with additions'), document },
+        gone,
       );
     }
   }

@@ -4,6 +4,7 @@ import {
   checkFields,
   invalid,
   loadLookups,
+  markAttached,
   orderPdf,
   refuse,
   type Db,
@@ -11,7 +12,7 @@ import {
 } from '@hearth/server';
 import { momentIn } from './clock';
 import { readContext } from './context';
-import { formBlocks } from './document';
+import { formBlocks, pdfName } from './document';
 import { alreadyCompleted, digestOf, requireLatest, takeForm } from './drafts';
 import { CompletedForm, StoredDraft } from './entities';
 import { referenceOf, type FormRules } from './rules';
@@ -61,7 +62,7 @@ export async function submitForm(
     blocks: formBlocks(form, named, await loadLookups(tx), { kind: 'facts', facts }),
   };
   const about = { providerId: home.id, childId: child.id };
-  const pdfId = await orderPdf(tx, { ...about, document, name: reference });
+  const pdfId = await orderPdf(tx, { ...about, document, name: pdfName(document) });
   await tx.insert(CompletedForm, {
     ...verdict,
     ...about,
@@ -75,6 +76,10 @@ export async function submitForm(
     authorId: caller.id,
   });
   await tx.insert(entity, { ...values, id });
+  await markAttached(
+    tx,
+    document.blocks.flatMap((block) => (block.kind === 'picture' ? block.fileId : [])),
+  );
   await tx.delete(StoredDraft, { id });
   await audit(tx, visit, { action: 'form.submit', ...about, section: kind, subjectId: id });
 

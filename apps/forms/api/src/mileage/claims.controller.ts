@@ -17,10 +17,18 @@ import {
   type Submission,
   type Values,
 } from '@hearth/contracts';
-import { CurrentVisit, found, Operation, Platform, sendPdf, type HomeVisit } from '@hearth/server';
+import {
+  CallerGone,
+  CurrentVisit,
+  found,
+  Operation,
+  Platform,
+  sendPdf,
+  type HomeVisit,
+} from '@hearth/server';
 import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/common';
 import { alreadyCompleted, discardDraft, saveDraft } from '../filing/drafts';
-import { claimDocument } from './claim-document';
+import { claimPdf } from './claim-document';
 import { readClaimForm } from './claim-form';
 import { decide } from './decide';
 import { listClaims, pastTrips, readClaim } from './read-claims';
@@ -101,9 +109,13 @@ export class ClaimsController {
     access: 'records:read',
     response: 'file',
   })
-  async pdf(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
+  async pdf(
+    @CurrentVisit() visit: HomeVisit,
+    @Param('id') id: string,
+    @CallerGone() gone: AbortSignal,
+  ) {
     const claim = await this.claim(visit, id);
-    return sendPdf(this.platform, visit, claim.reference, claimDocument(visit.home, claim));
+    return sendPdf(this.platform, visit, claimPdf(visit.home, claim), gone);
   }
 
   @Put('mileage/:id/draft')

@@ -31,7 +31,7 @@ import {
 import { readContext } from '../filing/context';
 import { alreadyCompleted, digestOf, requireLatest, takeForm } from '../filing/drafts';
 import { StoredDraft } from '../filing/entities';
-import { claimDocument } from './claim-document';
+import { claimPdf } from './claim-document';
 import { ClaimStep, StoredClaim, StoredRate, StoredTrip } from './entities';
 import { readClaim } from './read-claims';
 
@@ -160,8 +160,7 @@ export async function submitClaim(
   const saved = found(await readClaim(tx, visit, id));
   const pdfId = await orderPdf(tx, {
     providerId: home.id,
-    name: saved.reference,
-    document: claimDocument(home, saved),
+    ...claimPdf(home, saved),
   });
   const subject = (t: Translate) =>
     t('Please approve mileage claim {{reference}}', { reference: saved.reference });

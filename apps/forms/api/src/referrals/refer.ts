@@ -23,7 +23,7 @@ import {
   type Home,
 } from '@hearth/server';
 import { momentIn } from '../filing/clock';
-import { formBlocks } from '../filing/document';
+import { formBlocks, pdfName } from '../filing/document';
 import { StoredLead } from './entities';
 
 export const leadReference = (number: number) => `F-${number}`;
@@ -75,7 +75,7 @@ export async function refer(
     subtitle: name,
     blocks: formBlocks(form, answers, await loadLookups(tx), { kind: 'facts', facts }),
   };
-  const pdfId = await orderPdf(tx, { document, name: reference });
+  const pdfId = await orderPdf(tx, { document, name: pdfName(document) });
   await tx.insert(StoredLead, {
     id,
     number,

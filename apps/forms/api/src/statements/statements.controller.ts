@@ -12,9 +12,11 @@ import {
 } from '@hearth/contracts';
 import {
   audit,
+  CallerGone,
   CurrentVisit,
   Limiter,
   mailCaller,
+  nameFrom,
   Operation,
   orderPdf,
   Platform,
@@ -25,6 +27,9 @@ import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { listStatements, readStatement, yearTotals } from './statements';
 
 const access = 'records:read';
+
+const pdfName = ({ home }: HomeVisit, date: string) =>
+  nameFrom('Payment statement', home.name, date);
 
 @Controller('providers/:providerId')
 export class StatementsController {
@@ -64,9 +69,10 @@ export class StatementsController {
   async pdf(
     @CurrentVisit() visit: HomeVisit,
     @Query({ schema: statementQuery }) query: { date: string },
+    @CallerGone() gone: AbortSignal,
   ) {
-    const name = `Statement ${query.date}`;
-    return sendPdf(this.platform, visit, name, (await this.get(visit, query)).document);
+    const { document } = await this.get(visit, query);
+    return sendPdf(this.platform, visit, { name: pdfName(visit, query.date), document }, gone);
   }
 
   @Post('statement/email')
@@ -79,7 +85,7 @@ export class StatementsController {
     const { document, total } = await this.get(visit, { date });
     await this.mails.take(visit.caller.id);
     await this.platform.db.transaction(async (tx) => {
-      const pdfId = await orderPdf(tx, { document, providerId, name: `Statement ${date}` });
+      const pdfId = await orderPdf(tx, { document, providerId, name: pdfName(visit, date) });
       const link = `/print/rehistory?date=${date}&provider=${providerId}`;
       await mailCaller(tx, visit.caller, link, (t) => ({
         subject: t('Payment statement of {{date, day}}', { date }),

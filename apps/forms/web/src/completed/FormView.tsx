@@ -42,12 +42,7 @@ function One({ kind, id, download }: ViewProps & { id: string }) {
   const { heading, paths } = formKinds[kind];
   const actions = completed && (
     <>
-      <DownloadButton
-        variant="outlined"
-        url={`${path}/pdf`}
-        name={`${completed.reference}.pdf`}
-        atOnce={download}
-      >
+      <DownloadButton variant="outlined" url={`${path}/pdf`} atOnce={download}>
         {t('PDF')}
       </DownloadButton>
       <PrintButton />
@@ -57,12 +52,7 @@ function One({ kind, id, download }: ViewProps & { id: string }) {
         </FormButton>
       )}
       {completed.amended && (
-        <DownloadButton
-          url={`${path}/pdf?original=true`}
-          name={`${completed.reference} as submitted.pdf`}
-        >
-          {t('As submitted')}
-        </DownloadButton>
+        <DownloadButton url={`${path}/pdf?original=true`}>{t('As submitted')}</DownloadButton>
       )}
     </>
   );

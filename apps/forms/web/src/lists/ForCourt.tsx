@@ -36,12 +36,7 @@ export function ForCourt({
             value={to}
             onChange={({ target }) => setTo(target.value)}
           />
-          <DownloadButton
-            variant="outlined"
-            url={url}
-            name="Daily logs.pdf"
-            disabled={!from || !to}
-          >
+          <DownloadButton variant="outlined" url={url} disabled={!from || !to}>
             {t('Download')}
           </DownloadButton>
         </Grid>

@@ -36,7 +36,7 @@ export function FormsIndex() {
                   </Button>
                 )}
                 {(kind === 'incidents' || kind === 'assessments') && (
-                  <DownloadButton url={`/api/forms/blank/${kind}`} name={`${t(heading)}.pdf`}>
+                  <DownloadButton url={`/api/forms/blank/${kind}`}>
                     {t('Blank form')}
                     <Unseen> {t(heading)}</Unseen>
                   </DownloadButton>

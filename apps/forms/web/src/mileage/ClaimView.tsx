@@ -79,11 +79,7 @@ function One({ id }: { id: string }) {
           {t('Revise')}
         </Button>
       )}
-      <DownloadButton
-        variant="outlined"
-        url={`${formsPath(providerId, 'mileage', id)}/pdf`}
-        name={`${claim.reference}.pdf`}
-      >
+      <DownloadButton variant="outlined" url={`${formsPath(providerId, 'mileage', id)}/pdf`}>
         {t('PDF')}
       </DownloadButton>
       <PrintButton />

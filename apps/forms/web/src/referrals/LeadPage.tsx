@@ -87,11 +87,7 @@ export function LeadPage({ id }: { id: string }) {
   const { form, close } = useOpenForm();
   const actions = lead && (
     <>
-      <DownloadButton
-        variant="outlined"
-        url={`/api/forms/leads/${lead.id}/pdf`}
-        name={`${lead.reference}.pdf`}
-      >
+      <DownloadButton variant="outlined" url={`/api/forms/leads/${lead.id}/pdf`}>
         {t('PDF')}
       </DownloadButton>
       {lead.homeId ? (

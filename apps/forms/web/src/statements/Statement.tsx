@@ -40,7 +40,6 @@ function One({ date }: { date: string }) {
       <DownloadButton
         variant="outlined"
         url={withSearch(`/api/forms/providers/${path.providerId}/statement/pdf`, { date })}
-        name={`Statement ${date}.pdf`}
       >
         {t('PDF')}
       </DownloadButton>

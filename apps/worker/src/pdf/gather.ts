@@ -1,0 +1,28 @@
+import { buffer } from 'node:stream/consumers';
+import { agencySettings, type PdfOrder, type Platform } from '@hearth/server';
+import type { Rendering } from './render';
+
+/** Some 230 dots an inch across the page. A form with ten such photos is still small enough to mail. */
+const PHOTO_PIXELS = 1600;
+
+async function forPrint(photo: Buffer): Promise<Buffer> {
+  const { default: sharp } = await import('sharp');
+  return sharp(photo)
+    .resize(PHOTO_PIXELS, PHOTO_PIXELS, { fit: 'inside', withoutEnlargement: true })
+    .jpeg({ quality: 82 })
+    .toBuffer();
+}
+
+/** All that the thread needs to draw a document. */
+export async function gather({ db, files }: Platform, { document }: PdfOrder): Promise<Rendering> {
+  const { name, phone, paperSize, logoId } = await agencySettings(db.manager);
+  const blocks = 'blocks' in document ? document.blocks : [];
+  const photoIds = blocks.flatMap((block) => (block.kind === 'picture' ? block.fileId : []));
+  const pictures: Rendering['pictures'] = {};
+  for (const id of logoId ? [logoId, ...photoIds] : photoIds) {
+    const stored = await buffer(await files.read(id));
+    const picture = id === logoId ? stored : await forPrint(stored);
+    pictures[id] = `data:image/jpeg;base64,${picture.toString('base64')}`;
+  }
+  return { document, pictures, agency: { name, phone, paperSize, logoId } };
+}

@@ -1,0 +1,90 @@
+import { extname } from 'node:path';
+import { fill } from '@hearth/contracts';
+import { fileTypeFromBuffer } from 'file-type';
+import { refuseFile } from '../http/problem';
+import { Thread, type Terms } from '../platform/thread';
+import type * as UploadTasks from './upload-tasks';
+
+export interface FileType {
+  ext: string;
+  mime: string;
+}
+
+export const PDF = { ext: 'pdf', mime: 'application/pdf' };
+
+/** A damaged compound file can send its reader round in circles. */
+const compoundThread = new Thread<typeof UploadTasks>('upload-thread', {
+  memoryMb: 256,
+  idleMs: 15_000,
+  taskMs: 20_000,
+});
+
+export const damaged = () =>
+  refuseFile(
+    'This file is damaged or was not saved whole. Save it again, or take a new photo.',
+    415,
+  );
+
+/** Text has no mark to be known by. This is UTF-16, or any bytes but those that no text has. */
+// eslint-disable-next-line no-control-regex -- Control bytes are what it looks for.
+const isText = (bytes: string) =>
+  /^(\xFF\xFE|\xFE\xFF)/.test(bytes) || !/[\0-\x06\x0E-\x19]/.test(bytes);
+
+const compoundTypes: [RegExp, string, string?][] = [
+  [/^EncryptedPackage$/, 'encrypted'],
+  [/^Macros\//, 'docm'],
+  [/^_VBA_PROJECT_CUR\//, 'xlsm'],
+  [/^WordDocument$/, 'doc', 'application/msword'],
+  [/^(Workbook|Book)$/i, 'xls', 'application/vnd.ms-excel'],
+  [/^PowerPoint Document$/, 'ppt'],
+  [/^__properties_version1\.0$/, 'msg'],
+];
+
+async function compoundType(bytes: Buffer, terms: Terms): Promise<FileType | undefined> {
+  const paths = await compoundThread.run('listCompound', bytes, terms).catch(() => {
+    terms.signal?.throwIfAborted();
+    throw damaged();
+  });
+  const [, ext, mime = ''] =
+    compoundTypes.find(([mark]) => paths.some((path) => mark.test(path))) ?? [];
+  return ext ? { ext, mime } : undefined;
+}
+
+/** What a file is, by its content. Only plain text must also be named as such. */
+export async function identify(bytes: Buffer, name: string, terms: Terms) {
+  if (bytes.length === 0) throw refuseFile('This file is empty. Save it again.', 415);
+  const named = extname(name).slice(1).toLowerCase();
+  const head = bytes.toString('latin1', 0, 8192);
+  // Before the marks, since a note that begins "BMI" or "GIFT" has that of a picture.
+  if (named === 'txt' && !/^(%PDF-|\{\\rtf)/.test(head) && isText(head))
+    return { ext: 'txt', mime: 'text/plain' };
+  const type = await fileTypeFromBuffer(bytes).catch(() => Promise.reject(damaged()));
+  if (type?.ext === 'cfb') return compoundType(bytes, terms);
+  if (type?.ext === 'zip' && /^(docx|xlsx|odt|ods)$/.test(named)) throw damaged();
+  if (type?.ext === 'apng') return { ...type, ext: 'png' };
+  if (type) return type;
+  // Readers look this far for a PDF's header, and scanners and web sites put things before it.
+  if (/%PDF-\d/.test(head.slice(0, 1024 + 6))) return PDF;
+  return /<(!doctype html|html)/i.test(head) ? { ext: 'html', mime: 'text/html' } : undefined;
+}
+
+const causes: [RegExp, string][] = [
+  [/^encrypted /, 'This document is locked with a password. Save a copy without one.'],
+  [/^(do[ct]m|xl[st]m) /, 'This document has macros. Save it as a PDF, or without them.'],
+  [/^html /, 'This file is a web page, whatever its name says. Open it and print it as a PDF.'],
+  [/^(exe|elf|macho|apk|jar) /, 'This file is a program, whatever its name says.'],
+  [/^(zip|rar|7z|gz|tar)/, 'This file is a ZIP or other package. Attach what is in it, or a PDF.'],
+  [/ (video|audio)\//, 'This file is a video or a recording. Attach a photo or a document.'],
+];
+
+/** Why a file is taken nowhere in the portal. */
+export function whyNot(type: FileType | undefined): string {
+  if (!type)
+    return 'This file is not a PDF, a photo, a scan or a document, whatever its name says.';
+  return (
+    causes.find(([kind]) => kind.test(`${type.ext} ${type.mime}`))?.[1] ??
+    fill('This is a .{{type}} file, which the portal does not take. Save it as a PDF or a JPEG.', {
+      type: type.ext,
+    })
+  );
+}
