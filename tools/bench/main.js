@@ -5,10 +5,11 @@ import { printTable } from './figures.js';
 import * as browser from './parts/browser.js';
 import * as busy from './parts/busy.js';
 import * as crowd from './parts/crowd.js';
+import * as files from './parts/files.js';
 import * as growth from './parts/growth.js';
 import * as throughput from './parts/throughput.js';
 
-const parts = { throughput, growth, crowd, busy, browser };
+const parts = { throughput, growth, crowd, busy, files, browser };
 
 const { homes, rounds, only, match } = program
   .name('npm run bench --')

@@ -11,7 +11,7 @@ export { clusterUrl, queryAt, readTables } from './query';
 export { copySeededDemo } from './seeded-demo';
 export { runCluster, startBucket, startValkey } from './servers';
 export { upgradedBuild } from './upgrade';
-export { pdfText } from './pdf';
+export { pdfImages, pdfText, pdfWords } from './pdf';
 export { allowedTo, bodyFor, everyone, prepareRows, searchFor } from './access';
 export { agreementsOf, awaitAgreement, placeWith, signatureOf } from './agreements';
 export { caseOf, day, passDays } from './placing';
@@ -19,3 +19,4 @@ export { CONTENT, learningOf, passingAttempt, publish, uploadContent } from './c
 export { lastingAnswer } from './releases/answers';
 export { recordingOf, startRelease } from './releases/restore';
 export { addHome } from './homes';
+export { fillLogBook } from './logs';

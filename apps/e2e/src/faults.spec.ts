@@ -49,7 +49,7 @@ test('a refused file costs nothing typed, and an iPhone photo is accepted', asyn
   await field(page, 'Message').fill('Here is the new lease.');
   for (const [upload, refusal] of [
     [file('lease.pdf', Buffer.alloc(26 * 2 ** 20)), 'larger than 25 MB'],
-    [file('lease.pdf', files.program), 'not a PDF'],
+    [file('lease.pdf', files.program), 'is a program'],
   ]) {
     await field(page, 'Attachments').setInputFiles(upload);
     await expect(page.getByRole('alert')).toContainText(refusal);

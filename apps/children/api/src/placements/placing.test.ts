@@ -252,7 +252,7 @@ test('the passport prints every name, drops no character, and leaves out what ha
   const text = pdfText(await field.read(`${mateo}/passport`));
   for (const part of [
     "Mateo Nguyễn-Erdős O'Brien, age 7",
-    '<b>Gate</b> ✓ 😀 [U+5BB6]',
+    '<b>Gate</b> ✓ 😀 家',
     'Albuterol',
     'Mar 4, 2199',
     'Peter Lund',
