@@ -6,6 +6,7 @@ const read = (...path) => readFileSync(join(dirname(command), ...path), 'utf8');
 
 test('every package that the built server loads is installed with it', () => {
   const code = readdirSync(dirname(command))
+    .filter((name) => name.endsWith('.js'))
     .map((name) => read(name))
     .join('\n');
   const imports = code.matchAll(

@@ -50,7 +50,6 @@ export { trashOrphans } from './files/orphans';
 export { flushFolder, FolderStorage, type Storage } from './files/storage';
 export { forPages, pdfOnly, pictureOnly } from './files/accepted';
 export { markAttached, requireOwnUploads } from './files/attaching';
-export { fileName } from './files/file-names';
 export { receiveFile, saveUpload } from './files/uploads';
 export { uploadsController } from './files/uploads.controller';
 export { CallerGone, callerGone } from './http/caller-gone';
@@ -84,7 +83,7 @@ export {
   type Mail,
 } from './outbox/mail';
 export { OutboxEntry, OWED, type QueueName, type Tracking } from './outbox/outbox';
-export { nameFrom, orderPdf, orderSealedPdf } from './outbox/pdf';
+export { orderPdf, orderSealedPdf, pdfFileName } from './outbox/pdf';
 export type { Award, PdfJob, PdfOrder } from './outbox/pdf';
 export { PdfDownload, sendPdf, whileWanted } from './outbox/pdf-downloads';
 export { openQueueProbe, consume, openQueue } from './outbox/queues';

@@ -101,6 +101,21 @@ describe('in one process', () => {
     expect((await long).status).toBe(200);
   });
 
+  test("a PDF that fails shows in System status without the child's name", async () => {
+    await portal.query(
+      `ALTER TABLE shared.files ADD CONSTRAINT no_room CHECK (name NOT LIKE '%2006-01-01%')`,
+    );
+    const asked = foster.get(await book(2006, { days: 1 }));
+    const it = await portal.as('it');
+    await eventually(async () => {
+      const status = JSON.stringify(await it.read('/system'));
+      expect(status).toContain('Daily logs');
+      expect(status).not.toContain('Mateo');
+    });
+    await portal.query('ALTER TABLE shared.files DROP CONSTRAINT no_room');
+    expect((await asked).status).toBe(200);
+  });
+
   test('a book past the limit is refused before any job', async () => {
     const path = await book(2005, { days: 160, notes: () => 'word '.repeat(4000) });
     const jobs = () => portal.query(`SELECT FROM shared.outbox WHERE queue = 'long-pdf'`);

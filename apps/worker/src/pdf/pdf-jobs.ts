@@ -2,9 +2,9 @@ import { createHash, randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
 import {
   consume,
-  fileName,
   OutboxEntry,
   PdfDownload,
+  pdfFileName,
   raise,
   RefusedError,
   StoredFile,
@@ -26,11 +26,11 @@ const LONG_JOBS_IN_HAND = 20;
 function keep(
   { files }: Platform,
   id: string,
-  { providerId, childId, name }: PdfOrder,
+  { providerId, childId, ...order }: PdfOrder,
   pdf: Uint8Array,
   andThen?: (tx: Db) => Promise<void>,
 ) {
-  const file = { id, providerId, childId, name: fileName(name, 'pdf'), size: pdf.length };
+  const file = { id, providerId, childId, name: pdfFileName(order), size: pdf.length };
   return files.keep({ [id]: () => Readable.from([Buffer.from(pdf)]) }, async (tx) => {
     await tx.insert(StoredFile, { ...file, contentType: 'application/pdf' });
     await andThen?.(tx);
@@ -65,7 +65,7 @@ async function keepSealed(
 export async function startPdfJobs(platform: Platform): Promise<() => Promise<void>> {
   const { db, files } = platform;
   const short = new PdfThread();
-  const long = new PdfThread({ memoryMb: 1024, idleMs: 15_000 });
+  const long = new PdfThread({ memoryMb: 640, idleMs: 15_000 });
   const certificate = await openCertificate(platform, short).catch(async (error: unknown) => {
     await short.close();
     throw error;

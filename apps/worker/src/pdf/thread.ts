@@ -3,7 +3,7 @@ import type * as Tasks from './tasks';
 
 /** Draws and seals. */
 export class PdfThread extends Thread<typeof Tasks> {
-  constructor(limits = { memoryMb: 512, idleMs: 60_000 }) {
+  constructor(limits = { memoryMb: 384, idleMs: 60_000 }) {
     super('pdf-thread', { ...limits, taskMs: 120_000 });
   }
 }

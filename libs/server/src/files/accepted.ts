@@ -1,7 +1,6 @@
 import { Readable } from 'node:stream';
 import { refuseFile } from '../http/problem';
 import type { Terms } from '../platform/thread';
-import { Turns } from '../platform/turns';
 import { identify, PDF, whyNot, type FileType } from './identify';
 import { normalizePhoto } from './photos';
 import { countPages, scanAsPdf, scanAsPhoto } from './scans';
@@ -43,20 +42,14 @@ const versionOf = (type: FileType, bytes: Buffer): Version => ({
   stream: () => Readable.from([bytes]),
 });
 
-const identifying = new Turns();
-
 /** What should be kept of an upload: the file, and any smaller copy of it. */
 export async function versionsOf(
   upload: Spool,
   name: string,
   { types, refusal, longestSide = 4096, smallerSide }: Accepted,
-  terms: Required<Pick<Terms, 'party'>> & Terms,
+  terms: Terms,
 ): Promise<[Version, Version?]> {
-  const type = await identifying.take(
-    terms.party,
-    async () => identify(await upload.read(), name, terms),
-    terms.signal,
-  );
+  const type = await identify(upload, name, terms);
   if (!type || !types.includes(type.ext)) throw refuseFile(refusal ?? whyNot(type), 415);
   if (!photoTypes.includes(type.ext)) return [{ ...upload, ...type }];
 

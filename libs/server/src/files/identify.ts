@@ -3,6 +3,8 @@ import { fill } from '@hearth/contracts';
 import { fileTypeFromBuffer } from 'file-type';
 import { refuseFile } from '../http/problem';
 import { Thread, type Terms } from '../platform/thread';
+import { Turns } from '../platform/turns';
+import type { Spool } from './spool';
 import type * as UploadTasks from './upload-tasks';
 
 export interface FileType {
@@ -25,10 +27,11 @@ export const damaged = () =>
     415,
   );
 
-/** Text has no mark to be known by. This is UTF-16, or any bytes but those that no text has. */
 // eslint-disable-next-line no-control-regex -- Control bytes are what it looks for.
-const isText = (bytes: string) =>
-  /^(\xFF\xFE|\xFE\xFF)/.test(bytes) || !/[\0-\x06\x0E-\x19]/.test(bytes);
+const NEVER_IN_TEXT = /[\0-\x06\x0E-\x19]/;
+
+/** Text has no mark to be known by, unless it is UTF-16. */
+const isText = (bytes: string) => /^(\xFF\xFE|\xFE\xFF)/.test(bytes) || !NEVER_IN_TEXT.test(bytes);
 
 const compoundTypes: [RegExp, string, string?][] = [
   [/^EncryptedPackage$/, 'encrypted'],
@@ -40,9 +43,9 @@ const compoundTypes: [RegExp, string, string?][] = [
   [/^__properties_version1\.0$/, 'msg'],
 ];
 
-async function compoundType(bytes: Buffer, terms: Terms): Promise<FileType | undefined> {
-  const paths = await compoundThread.run('listCompound', bytes, terms).catch(() => {
-    terms.signal?.throwIfAborted();
+async function compoundType(bytes: Buffer, signal?: AbortSignal): Promise<FileType | undefined> {
+  const paths = await compoundThread.run('listCompound', bytes, { signal }).catch(() => {
+    signal?.throwIfAborted();
     throw damaged();
   });
   const [, ext, mime = ''] =
@@ -50,8 +53,7 @@ async function compoundType(bytes: Buffer, terms: Terms): Promise<FileType | und
   return ext ? { ext, mime } : undefined;
 }
 
-/** What a file is, by its content. Only plain text must also be named as such. */
-export async function identify(bytes: Buffer, name: string, terms: Terms) {
+async function typeOf(bytes: Buffer, name: string): Promise<FileType | undefined> {
   if (bytes.length === 0) throw refuseFile('This file is empty. Save it again.', 415);
   const named = extname(name).slice(1).toLowerCase();
   const head = bytes.toString('latin1', 0, 8192);
@@ -59,13 +61,22 @@ export async function identify(bytes: Buffer, name: string, terms: Terms) {
   if (named === 'txt' && !/^(%PDF-|\{\\rtf)/.test(head) && isText(head))
     return { ext: 'txt', mime: 'text/plain' };
   const type = await fileTypeFromBuffer(bytes).catch(() => Promise.reject(damaged()));
-  if (type?.ext === 'cfb') return compoundType(bytes, terms);
   if (type?.ext === 'zip' && /^(docx|xlsx|odt|ods)$/.test(named)) throw damaged();
   if (type?.ext === 'apng') return { ...type, ext: 'png' };
   if (type) return type;
   // Readers look this far for a PDF's header, and scanners and web sites put things before it.
   if (/%PDF-\d/.test(head.slice(0, 1024 + 6))) return PDF;
   return /<(!doctype html|html)/i.test(head) ? { ext: 'html', mime: 'text/html' } : undefined;
+}
+
+/** One file at a time is in memory. A compound file can take long, so the others do not wait behind it. */
+const lanes = { any: new Turns(), compound: new Turns() };
+
+/** What a file is, by its content. Only plain text must also be named as such. */
+export async function identify(upload: Spool, name: string, { party = '', signal }: Terms) {
+  const type = await lanes.any.take(party, async () => typeOf(await upload.read(), name), signal);
+  if (type?.ext !== 'cfb') return type;
+  return lanes.compound.take(party, async () => compoundType(await upload.read(), signal), signal);
 }
 
 const causes: [RegExp, string][] = [

@@ -12,14 +12,14 @@ export interface Spool {
 }
 
 /** The file loses its name while it is still empty, so nothing is left of it however the process ends. */
-export async function spooled<Result>(content: Readable, use: (spool: Spool) => Promise<Result>) {
+export async function spooled<Result>(content: Readable, work: (spool: Spool) => Promise<Result>) {
   const path = join(tmpdir(), `hearth-upload-${randomUUID()}`);
   const file = await open(path, 'wx+', 0o600);
   try {
     await rm(path);
     for await (const chunk of content) await file.appendFile(chunk as Buffer);
     const { size } = await file.stat();
-    return await use({
+    return await work({
       size,
       read: async () => (await file.read(Buffer.alloc(size), 0, size, 0)).buffer,
       stream: () => file.createReadStream({ start: 0, autoClose: false }),

@@ -59,11 +59,11 @@ async function want(tx: Db, digest: string, seconds: number, order: (id: string)
 export async function sendPdf(
   platform: Platform,
   visit: RowVisit,
-  { name, document }: Pick<PdfOrder, 'name' | 'document'>,
+  pdf: Pick<PdfOrder, 'name' | 'about' | 'document'>,
   gone: AbortSignal,
 ) {
   const { db } = platform;
-  const order = { name, document, ...concerning(visit), onDemand: true } as const;
+  const order = { ...pdf, ...concerning(visit), onDemand: true } as const;
   const text = JSON.stringify([order, await agencySettings(db.manager)]);
   const bytes = Buffer.byteLength(text);
   if (bytes > LONGEST) throw tooLong();

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { DocumentData } from '@hearth/contracts';
 import type { Db } from '../database/database';
+import { fileName } from '../files/file-names';
 import { enqueue } from './outbox';
 
 /** A certificate to frame. */
@@ -16,10 +17,15 @@ export interface Award {
   note: string;
 }
 
-export interface PdfOrder {
-  document: DocumentData | Award;
-  /** Without .pdf: what it is, whose, and of when. */
+interface PdfName {
+  /** What it is. System status shows this to people who may not see children, so it names nobody. */
   name: string;
+  /** Whose it is, and of when. */
+  about?: string[];
+}
+
+export interface PdfOrder extends PdfName {
+  document: DocumentData | Award;
   providerId?: string;
   childId?: string;
 }
@@ -29,8 +35,8 @@ export type PdfJob =
   | ({ fileId: string } & ((PdfOrder & { onDemand?: true }) | { discard?: true }))
   | (PdfOrder & { sealFor: string });
 
-/** A file's name from what it is, whose, and of when. */
-export const nameFrom = (...parts: string[]) => parts.join(' - ');
+export const pdfFileName = ({ name, about = [] }: PdfName) =>
+  fileName([name, ...about].join(' - '), 'pdf');
 
 /** Has a PDF made and kept. Returns the id that its file will have. */
 export async function orderPdf(tx: Db, order: PdfOrder): Promise<string> {

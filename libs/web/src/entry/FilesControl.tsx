@@ -4,7 +4,7 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useMutation } from '@tanstack/react-query';
 import { useController, useFormContext } from 'react-hook-form';
-import { answer, call, Refusal } from '../api/client';
+import { answer, call, isRefusal, Refusal } from '../api/client';
 import { fileBody } from '../files/file-body';
 import { FilePicker } from '../files/FilePicker';
 import { t } from '../language/translate';
@@ -23,6 +23,14 @@ const kinds = {
   picture: { accept: 'image/*,.heic,.heif', hint: 'A photo, up to 25 MB.' },
   pdf: { accept: '.pdf', hint: 'A PDF, up to 25 MB.' },
 };
+
+async function send(place: string, file: File, only: keyof typeof kinds) {
+  const stored = await answer(call<FileSummary>('post', `${place}/files`, fileBody(file)));
+  // The server names a file by its content.
+  if (only === 'picture' && !stored.name.endsWith('.jpg')) throw new Refusal(415, 'Choose a photo');
+  if (only === 'pdf' && !stored.name.endsWith('.pdf')) throw new Refusal(415, 'Choose a PDF');
+  return stored;
+}
 
 type WithFiles = Record<string, FileSummary[]>;
 
@@ -47,14 +55,18 @@ export function FilesControl({ name, only = 'any', max, ...labeling }: FilesCont
       if (staying().length + files.length > max) {
         throw new Refusal(400, t('Attach at most {{max}} files', { max }));
       }
+      const refusals = [];
       for (const file of files) {
-        const stored = await answer(call<FileSummary>('post', `${place}/files`, fileBody(file)));
-        // The server names a file by its content.
-        if (only === 'picture' && !stored.name.endsWith('.jpg'))
-          throw new Refusal(415, 'Choose a photo');
-        if (only === 'pdf' && !stored.name.endsWith('.pdf')) throw new Refusal(415, 'Choose a PDF');
-        onChange([...staying(), stored]);
+        try {
+          const stored = await send(place, file, only);
+          onChange([...staying(), stored]);
+        } catch (error) {
+          // One that is refused does not keep the others back.
+          if (files.length === 1 || !(isRefusal(error, 413) || isRefusal(error, 415))) throw error;
+          refusals.push(`${file.name}: ${explain(error)}`);
+        }
       }
+      if (refusals.length > 0) throw new Refusal(415, refusals.join(' '));
     },
   });
 

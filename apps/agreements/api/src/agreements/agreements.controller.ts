@@ -12,6 +12,7 @@ import {
   CurrentVisit,
   found,
   Operation,
+  pdfFileName,
   Platform,
   sendFile,
   sendPdf,
@@ -76,8 +77,10 @@ export class AgreementsController {
     const db = this.platform.db.manager;
     const { agreement, document } = await openAgreement(db, visit, id);
     return agreement.status === 'completed'
-      ? sendFile(this.platform, visit, await sealedFileId(db, id))
-      : sendPdf(this.platform, visit, { name: pdfName(agreement), document }, gone);
+      ? sendFile(this.platform, visit, await sealedFileId(db, id), {
+          name: pdfFileName(pdfName(agreement)),
+        })
+      : sendPdf(this.platform, visit, { ...pdfName(agreement), document }, gone);
   }
 
   @Get('agreements/:id/paper-copy')

@@ -38,7 +38,7 @@ export async function acknowledge(
   await requireSealable(tx, visit, completed);
   await orderSealedPdf(tx, id, {
     document: documentOf(completed, await stepsOf(tx, id)),
-    name: pdfName(completed),
+    ...pdfName(completed),
     providerId: completed.providerId,
     childId: completed.childId,
   });

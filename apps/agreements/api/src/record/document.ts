@@ -10,7 +10,6 @@ import {
   type Block,
   type DocumentData,
 } from '@hearth/contracts';
-import { nameFrom } from '@hearth/server';
 import type { Step, StoredAgreement } from '../agreements/entities';
 
 const facts = (values: Record<string, string | null>): Block => ({
@@ -111,5 +110,7 @@ export function documentOf(agreement: StoredAgreement, steps: Step[]): DocumentD
   };
 }
 
-export const pdfName = (agreement: StoredAgreement) =>
-  nameFrom(`Placement agreement ${agreementReference(agreement.number)}`, agreement.childName);
+export const pdfName = ({ number, childName }: StoredAgreement) => ({
+  name: `Placement agreement ${agreementReference(number)}`,
+  about: [childName],
+});

@@ -15,7 +15,7 @@ import {
   type RowOf,
   type Section,
 } from '@hearth/contracts';
-import { getRow, listRows, nameFrom, todayOf, type ChildVisit, type Db } from '@hearth/server';
+import { getRow, listRows, todayOf, type ChildVisit, type Db } from '@hearth/server';
 import { comingHearings } from '../court/court-dates';
 import { childTable, tableOf } from '../tables';
 
@@ -81,5 +81,5 @@ export async function passportOf(db: Db, visit: ChildVisit) {
       ]),
     ],
   };
-  return { name: nameFrom('Passport', child.name, today), document };
+  return { name: 'Passport', about: [child.name, today], document };
 }

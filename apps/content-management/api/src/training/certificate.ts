@@ -1,5 +1,5 @@
 import { formatDay, type ContentValues } from '@hearth/contracts';
-import { nameFrom, type PdfOrder } from '@hearth/server';
+import type { PdfOrder } from '@hearth/server';
 
 interface Earned {
   id: string;
@@ -16,7 +16,8 @@ export function certificateOf(course: ContentValues, earned: Earned): PdfOrder {
     course.sample && 'A sample course, which the agency has yet to review.',
   ];
   return {
-    name: nameFrom('Certificate', earned.memberName, course.title),
+    name: 'Certificate',
+    about: [earned.memberName, course.title],
     document: {
       title: course.certificateTitle ?? 'Certificate of completion',
       person: earned.memberName,

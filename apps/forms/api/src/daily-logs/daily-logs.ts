@@ -9,7 +9,7 @@ import {
   type LogDaysQuery,
   type LogRange,
 } from '@hearth/contracts';
-import { found, nameFrom, refuse, type Db, type HomeVisit } from '@hearth/server';
+import { found, refuse, type Db, type HomeVisit } from '@hearth/server';
 import { Between, IsNull, Not } from 'typeorm';
 import { readContext } from '../filing/context';
 import { draftsWhere } from '../filing/drafts';
@@ -96,5 +96,5 @@ export async function logBook(db: Db, visit: HomeVisit, range: LogRange) {
       ]),
     ],
   };
-  return { name: nameFrom('Daily logs', child.name, `${range.from} to ${range.to}`), document };
+  return { name: 'Daily logs', about: [child.name, `${range.from} to ${range.to}`], document };
 }

@@ -11,13 +11,14 @@ import {
   type Lookups,
   type Values,
 } from '@hearth/contracts';
-import { nameFrom } from '@hearth/server';
 
 const BLANK_ROWS = 4;
 
 /** A form's title says what it is, and its subtitle whose. */
-export const pdfName = ({ title, subtitle }: DocumentData) =>
-  subtitle ? nameFrom(title, subtitle) : title;
+export const pdfName = ({ title, subtitle }: DocumentData) => ({
+  name: title,
+  about: subtitle ? [subtitle] : [],
+});
 
 export const pictureBlocks = (fileIds: string[]): Block[] =>
   fileIds.map((fileId, index) => ({

@@ -9,7 +9,6 @@ import {
   CallerGone,
   CurrentVisit,
   loadLookups,
-  nameFrom,
   Operation,
   Platform,
   sendPdf,
@@ -70,6 +69,6 @@ export class FillingController {
       facts,
     });
     const document = { title, blank: true, blocks };
-    return sendPdf(this.platform, visit, { name: nameFrom(title, 'blank'), document }, gone);
+    return sendPdf(this.platform, visit, { name: title, about: ['blank'], document }, gone);
   }
 }

@@ -22,9 +22,8 @@ import {
   aboutChild,
   CallerGone,
   CurrentVisit,
-  fileName,
-  nameFrom,
   Operation,
+  pdfFileName,
   Platform,
   sendFile,
   sendPdf,
@@ -160,14 +159,14 @@ export function formsController(rules: FormRules): Type {
       const completed = await getCompleted(db, kind, visit, id);
       const notes = original ? [] : await notesOf(db, [completed]);
       const about = aboutChild(visit, completed.childId);
-      const name = pdfName(completed.document);
+      const named = pdfName(completed.document);
       if (notes.length === 0)
-        return sendFile(this.platform, about, completed.pdfId, { name: fileName(name, 'pdf') });
+        return sendFile(this.platform, about, completed.pdfId, { name: pdfFileName(named) });
       const document = withNotes(completed, notes, visit.home.timeZone);
       return sendPdf(
         this.platform,
         about,
-        { name: nameFrom(name, 'with additions'), document },
+        { name: named.name, about: [...named.about, 'with additions'], document },
         gone,
       );
     }

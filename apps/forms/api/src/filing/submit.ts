@@ -62,7 +62,7 @@ export async function submitForm(
     blocks: formBlocks(form, named, await loadLookups(tx), { kind: 'facts', facts }),
   };
   const about = { providerId: home.id, childId: child.id };
-  const pdfId = await orderPdf(tx, { ...about, document, name: pdfName(document) });
+  const pdfId = await orderPdf(tx, { ...about, document, ...pdfName(document) });
   await tx.insert(CompletedForm, {
     ...verdict,
     ...about,

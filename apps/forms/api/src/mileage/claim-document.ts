@@ -9,7 +9,7 @@ import {
   type Claim,
   type DocumentData,
 } from '@hearth/contracts';
-import { nameFrom, type Db, type Home } from '@hearth/server';
+import type { Db, Home } from '@hearth/server';
 import { momentIn } from '../filing/clock';
 
 /** Who is paid, as a claim and a statement both say it. */
@@ -81,6 +81,7 @@ export function claimDocument(
 }
 
 export const claimPdf = (home: Home, claim: Claim) => ({
-  name: nameFrom(`Mileage claim ${claim.reference}`, home.name),
+  name: `Mileage claim ${claim.reference}`,
+  about: [home.name],
   document: claimDocument(home, claim),
 });

@@ -75,7 +75,7 @@ export async function refer(
     subtitle: name,
     blocks: formBlocks(form, answers, await loadLookups(tx), { kind: 'facts', facts }),
   };
-  const pdfId = await orderPdf(tx, { document, name: pdfName(document) });
+  const pdfId = await orderPdf(tx, { document, ...pdfName(document) });
   await tx.insert(StoredLead, {
     id,
     number,

@@ -16,7 +16,6 @@ import {
   CurrentVisit,
   Limiter,
   mailCaller,
-  nameFrom,
   Operation,
   orderPdf,
   Platform,
@@ -28,8 +27,10 @@ import { listStatements, readStatement, yearTotals } from './statements';
 
 const access = 'records:read';
 
-const pdfName = ({ home }: HomeVisit, date: string) =>
-  nameFrom('Payment statement', home.name, date);
+const pdfName = ({ home }: HomeVisit, date: string) => ({
+  name: 'Payment statement',
+  about: [home.name, date],
+});
 
 @Controller('providers/:providerId')
 export class StatementsController {
@@ -72,7 +73,7 @@ export class StatementsController {
     @CallerGone() gone: AbortSignal,
   ) {
     const { document } = await this.get(visit, query);
-    return sendPdf(this.platform, visit, { name: pdfName(visit, query.date), document }, gone);
+    return sendPdf(this.platform, visit, { ...pdfName(visit, query.date), document }, gone);
   }
 
   @Post('statement/email')
@@ -85,7 +86,7 @@ export class StatementsController {
     const { document, total } = await this.get(visit, { date });
     await this.mails.take(visit.caller.id);
     await this.platform.db.transaction(async (tx) => {
-      const pdfId = await orderPdf(tx, { document, providerId, name: pdfName(visit, date) });
+      const pdfId = await orderPdf(tx, { document, providerId, ...pdfName(visit, date) });
       const link = `/print/rehistory?date=${date}&provider=${providerId}`;
       await mailCaller(tx, visit.caller, link, (t) => ({
         subject: t('Payment statement of {{date, day}}', { date }),
