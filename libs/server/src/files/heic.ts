@@ -22,16 +22,11 @@ interface Plane {
 
 interface Libheif {
   HeifDecoder: new () => {
-    decoder: unknown;
-    decode(bytes: Uint8Array): { handle: unknown; is_primary(): boolean; free(): void }[];
+    decode(bytes: Uint8Array): { handle: unknown; is_primary(): boolean }[];
   };
   heif_colorspace: Record<string, unknown>;
   heif_chroma: Record<string, unknown>;
-  heif_js_decode_image2(
-    ...handleAndFormat: unknown[]
-  ): Promise<{ image?: unknown; channels?: Plane[] }>;
-  heif_image_release(image: unknown): void;
-  heif_context_free(context: unknown): void;
+  heif_js_decode_image2(...handleAndFormat: unknown[]): Promise<{ channels?: Plane[] }>;
 }
 
 const libheif = createRequire(__filename)('libheif-js/wasm-bundle') as Libheif;
@@ -55,23 +50,17 @@ function shrunk({ data: source, stride, ...size }: Plane, { shrink, channels }: 
   return { data, raw: { width, height, channels } };
 }
 
-/** The main picture, upright. libheif-js's own `display` would take twice the memory. */
+/**
+ * The main picture, upright. libheif-js's own `display` would take twice the memory. It frees nothing,
+ * since each photo has a new thread.
+ */
 export async function decode(order: HeicOrder): Promise<Pixels> {
-  const file = new libheif.HeifDecoder();
-  const pictures = file.decode(order.bytes);
-  try {
-    const main = pictures.find((picture) => picture.is_primary());
-    const { image, channels: [plane] = [] } = await libheif.heif_js_decode_image2(
-      main?.handle,
-      libheif.heif_colorspace['heif_colorspace_RGB'],
-      libheif.heif_chroma[`heif_chroma_interleaved_${order.channels === 4 ? 'RGBA' : 'RGB'}`],
-    );
-    if (!plane) throw new Error('The picture could not be decoded');
-    const pixels = shrunk(plane, order);
-    libheif.heif_image_release(image);
-    return pixels;
-  } finally {
-    for (const picture of pictures) picture.free();
-    libheif.heif_context_free(file.decoder);
-  }
+  const pictures = new libheif.HeifDecoder().decode(order.bytes);
+  const { channels: [plane] = [] } = await libheif.heif_js_decode_image2(
+    pictures.find((picture) => picture.is_primary())?.handle,
+    libheif.heif_colorspace['heif_colorspace_RGB'],
+    libheif.heif_chroma[`heif_chroma_interleaved_${order.channels === 4 ? 'RGBA' : 'RGB'}`],
+  );
+  if (!plane) throw new Error('The picture could not be decoded');
+  return shrunk(plane, order);
 }

@@ -60,14 +60,17 @@ export async function openPicture(bytes: Buffer, page = 0) {
 export const asJpeg = (picture: Sharp) =>
   picture.flatten({ background: 'white' }).jpeg({ quality: 85 });
 
-const decodeHeic = (order: HeicOrder, signal?: AbortSignal) =>
-  heicThread.run('decodeHeic', order, { signal }).catch(async (error: unknown) => {
-    // The decoder's memory may be in disorder now, and the next photo is someone else's.
+async function decodeHeic(order: HeicOrder, signal?: AbortSignal) {
+  try {
+    return await heicThread.run('decodeHeic', order, { signal });
+  } catch (error) {
+    if (!(error instanceof TooHeavyError)) throw error;
+    throw refuseFile('This photo took too long to open. Choose a smaller size of it.', 415);
+  } finally {
+    // The decoder gives its memory back only when its thread ends.
     await heicThread.close();
-    throw error instanceof TooHeavyError
-      ? refuseFile('This photo took too long to open. Choose a smaller size of it.', 415)
-      : error;
-  });
+  }
+}
 
 async function normalize(bytes: Buffer, type: string, longestSide: number, signal?: AbortSignal) {
   const sharp = await loadSharp();
