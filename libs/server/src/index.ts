@@ -49,14 +49,9 @@ export { holdFiles, FileStore } from './files/file-store';
 export { StoredFile } from './files/file.entity';
 export { trashOrphans } from './files/orphans';
 export { flushFolder, FolderStorage, type Storage } from './files/storage';
-export {
-  forPages,
-  pdfOnly,
-  pictureOnly,
-  receiveFile,
-  requireOwnUploads,
-  saveUpload,
-} from './files/uploads';
+export { forPages, pdfOnly, pictureOnly } from './files/accepted';
+export { markAttached, requireOwnUploads } from './files/attaching';
+export { receiveFile, saveUpload } from './files/uploads';
 export { uploadsController } from './files/uploads.controller';
 export { CallerGone, callerGone } from './http/caller-gone';
 export { createApp } from './http/create-app';
@@ -90,7 +85,9 @@ export {
   type Mail,
 } from './outbox/mail';
 export { OutboxEntry, OWED, type QueueName, type Tracking } from './outbox/outbox';
-export { orderPdf, orderSealedPdf, sendPdf, type PdfJob, type PdfOrder } from './outbox/pdf';
+export { orderPdf, orderSealedPdf, pdfFileName } from './outbox/pdf';
+export type { Award, PdfJob, PdfOrder } from './outbox/pdf';
+export { PdfDownload, sendPdf, whileWanted } from './outbox/pdf-downloads';
 export { endPauses, probeJobs, QueueError, type PauseSeconds } from './outbox/queue-state';
 export { consume, openQueue } from './outbox/queues';
 export { openQueueProbe } from './outbox/redis-queue';

@@ -6,7 +6,6 @@ import {
   found,
   hearth,
   probeJobs,
-  Problem,
   REQUEST_ID_HEADER,
   runProbes,
   type Actor,

@@ -5,6 +5,7 @@ import { TrashedFile } from '../files/file-store';
 import { StoredFile } from '../files/file.entity';
 import { MailServer } from '../outbox/deliveries';
 import { OutboxEntry } from '../outbox/outbox';
+import { PdfDownload } from '../outbox/pdf-downloads';
 import { QueueState } from '../outbox/queue-state';
 import { SealCertificate } from '../outbox/seal-certificate';
 import { Attachment, Message, RequestRecord } from '../requests/request.entities';
@@ -14,6 +15,7 @@ import type { Schema } from './database';
 import { AgencyDefaults } from './migrations/agency-defaults';
 import { AuditRenames } from './migrations/audit-renames';
 import { EarlyHomeTypes } from './migrations/early-home-types';
+import { FileBounds } from './migrations/file-bounds';
 import { ImportLog } from './migrations/import-log';
 import { LimitedTries } from './migrations/limited-tries';
 import { ListEntryIds } from './migrations/list-entry-ids';
@@ -38,6 +40,7 @@ export const sharedSchema: Schema = {
     QueueState,
     MailServer,
     StoredFile,
+    PdfDownload,
     SealCertificate,
     RequestRecord,
     Message,
@@ -59,6 +62,7 @@ export const sharedSchema: Schema = {
     LimitedTries,
     AuditRenames,
     SmallerPictures,
+    FileBounds,
     ImportLog,
   ],
 };

@@ -8,9 +8,11 @@ import {
   type PageQuery,
 } from '@hearth/contracts';
 import {
+  CallerGone,
   CurrentVisit,
   found,
   Operation,
+  pdfFileName,
   Platform,
   sendFile,
   sendPdf,
@@ -67,12 +69,18 @@ export class AgreementsController {
     access,
     response: 'file',
   })
-  async pdf(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
+  async pdf(
+    @CurrentVisit() visit: HomeVisit,
+    @Param('id') id: string,
+    @CallerGone() gone: AbortSignal,
+  ) {
     const db = this.platform.db.manager;
     const { agreement, document } = await openAgreement(db, visit, id);
     return agreement.status === 'completed'
-      ? sendFile(this.platform, visit, await sealedFileId(db, id))
-      : sendPdf(this.platform, visit, pdfName(agreement), document);
+      ? sendFile(this.platform, visit, await sealedFileId(db, id), {
+          name: pdfFileName(pdfName(agreement)),
+        })
+      : sendPdf(this.platform, visit, { ...pdfName(agreement), document }, gone);
   }
 
   @Get('agreements/:id/paper-copy')

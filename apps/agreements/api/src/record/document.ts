@@ -110,5 +110,7 @@ export function documentOf(agreement: StoredAgreement, steps: Step[]): DocumentD
   };
 }
 
-export const pdfName = (agreement: StoredAgreement) =>
-  `Placement agreement ${agreementReference(agreement.number)}`;
+export const pdfName = ({ number, childName }: StoredAgreement) => ({
+  name: `Placement agreement ${agreementReference(number)}`,
+  about: [childName],
+});

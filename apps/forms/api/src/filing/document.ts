@@ -5,6 +5,7 @@ import {
   tableBlock,
   valueText,
   type Block,
+  type DocumentData,
   type Field,
   type FormDefinition,
   type Lookups,
@@ -12,6 +13,12 @@ import {
 } from '@hearth/contracts';
 
 const BLANK_ROWS = 4;
+
+/** A form's title says what it is, and its subtitle whose. */
+export const pdfName = ({ title, subtitle }: DocumentData) => ({
+  name: title,
+  about: subtitle ? [subtitle] : [],
+});
 
 export const pictureBlocks = (fileIds: string[]): Block[] =>
   fileIds.map((fileId, index) => ({

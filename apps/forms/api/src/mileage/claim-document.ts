@@ -79,3 +79,9 @@ export function claimDocument(
     ],
   };
 }
+
+export const claimPdf = (home: Home, claim: Claim) => ({
+  name: `Mileage claim ${claim.reference}`,
+  about: [home.name],
+  document: claimDocument(home, claim),
+});

@@ -12,6 +12,7 @@ import {
 } from '@hearth/contracts';
 import {
   audit,
+  CallerGone,
   CurrentVisit,
   Limiter,
   mailCaller,
@@ -25,6 +26,11 @@ import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { listStatements, readStatement, yearTotals } from './statements';
 
 const access = 'records:read';
+
+const pdfName = ({ home }: HomeVisit, date: string) => ({
+  name: 'Payment statement',
+  about: [home.name, date],
+});
 
 @Controller('providers/:providerId')
 export class StatementsController {
@@ -64,9 +70,10 @@ export class StatementsController {
   async pdf(
     @CurrentVisit() visit: HomeVisit,
     @Query({ schema: statementQuery }) query: { date: string },
+    @CallerGone() gone: AbortSignal,
   ) {
-    const name = `Statement ${query.date}`;
-    return sendPdf(this.platform, visit, name, (await this.get(visit, query)).document);
+    const { document } = await this.get(visit, query);
+    return sendPdf(this.platform, visit, { ...pdfName(visit, query.date), document }, gone);
   }
 
   @Post('statement/email')
@@ -79,7 +86,7 @@ export class StatementsController {
     const { document, total } = await this.get(visit, { date });
     await this.mails.take(visit.caller.id);
     await this.platform.db.transaction(async (tx) => {
-      const pdfId = await orderPdf(tx, { document, providerId, name: `Statement ${date}` });
+      const pdfId = await orderPdf(tx, { document, providerId, ...pdfName(visit, date) });
       const link = `/print/rehistory?date=${date}&provider=${providerId}`;
       await mailCaller(tx, visit.caller, link, (t) => ({
         subject: t('Payment statement of {{date, day}}', { date }),
