@@ -1,7 +1,7 @@
 # From the root of a checkout: docker build --file docker/Dockerfile --tag hearth .
 FROM node:24-trixie-slim AS build
 WORKDIR /app
-COPY package.json package-lock.json .npmrc ./
+COPY package.json npm-shrinkwrap.json .npmrc ./
 RUN npm ci --ignore-scripts --no-audit
 COPY . .
 RUN npm run build && npm ci --omit=dev --ignore-scripts --no-audit \

@@ -1,11 +1,10 @@
-// Installs Hearth outside the checkout, as an agency would, and starts it with and without --demo.
+// Installs Hearth outside the checkout, as the manual says, and starts it with and without --demo.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { pathToFileURL } from 'node:url';
 import { installPostgres } from './programs.js';
 import { installPackages } from './shell.js';
 
@@ -22,7 +21,7 @@ const npm = (cwd, ...args) =>
 
 async function tryStart(cwd, ...flags) {
   const PORT = await getPort();
-  const portal = spawn('node_modules/.bin/hearth', ['start', ...flags], {
+  const portal = spawn('dist/server/hearth.js', ['start', ...flags], {
     cwd,
     env: { PATH: process.env.PATH, PORT },
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -42,20 +41,14 @@ async function tryStart(cwd, ...flags) {
 
 try {
   npm('.', 'pack', '--pack-destination', scratch);
-  const sources = {
-    tarball: join(scratch, readdirSync(scratch)[0]),
-    // What is committed, and not the working copy.
-    git: `git+${pathToFileURL('.')}`,
-  };
-  for (const [name, source] of Object.entries(sources)) {
-    const folder = join(scratch, name);
-    mkdirSync(folder);
-    writeFileSync(join(folder, 'package.json'), '{}');
-    npm(folder, 'install', '--no-audit', source);
-    await tryStart(folder, '--demo');
-    await tryStart(folder);
-    console.log(`Installed from ${name}, it starts as a demo and as a real portal.`);
-  }
+  const tarball = join(scratch, readdirSync(scratch)[0]);
+  const folder = join(scratch, 'hearth');
+  mkdirSync(folder);
+  execFileSync('tar', ['--extract', '--strip-components=1', '--file', tarball], { cwd: folder });
+  npm(folder, 'ci', '--omit=dev', '--ignore-scripts', '--no-audit');
+  await tryStart(folder, '--demo');
+  await tryStart(folder);
+  console.log('Installed from its tarball, it starts as a demo and as a real portal.');
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -15,7 +15,7 @@ export function stop(message) {
 /** Installs the packages unless they were last installed from this very lock file. */
 export function installPackages() {
   const stamp = 'node_modules/.hearth-installed';
-  const wanted = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
+  const wanted = createHash('sha256').update(readFileSync('npm-shrinkwrap.json')).digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
   console.log('Installing packages');
   if (!run('npm ci --include=dev --ignore-scripts --no-audit --loglevel=error')) {

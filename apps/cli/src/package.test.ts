@@ -28,7 +28,7 @@ test('every setting is in the manual', () => {
 });
 
 test('no package that is installed with it demands another Node.js than it does', () => {
-  const { packages } = JSON.parse(read('../../package-lock.json'));
+  const { packages } = JSON.parse(read('../../npm-shrinkwrap.json'));
   const { node } = packages[''].engines;
   const stricter = Object.entries(packages).filter(
     ([, { dev, optional, engines }]) =>

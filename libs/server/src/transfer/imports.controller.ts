@@ -44,7 +44,7 @@ export function importsController(table: SectionTable, access: Permission): Type
     constructor(private readonly platform: Platform) {}
 
     private order(actor: Visit) {
-      return { databaseUrl: this.platform.databaseUrl, section, actor };
+      return { database: this.platform.database, section, actor };
     }
 
     private async chosen({ importId: id }: Choice) {
