@@ -12,6 +12,7 @@ import {
   ranMigrations,
   refuseNewer,
   StoredFile,
+  scratchFile,
 } from '@hearth/server';
 import type { Db, Settings, Storage } from '@hearth/server';
 import type { DataSource } from 'typeorm';
@@ -23,7 +24,6 @@ import { entryOf, writeArchive } from './archive';
 import { describe, entryNames, type Manifest } from './contents';
 import { dumpSnapshot, findClient } from './dump';
 import { withProgress } from './progress';
-import { scratchFile } from './scratch';
 
 const FILES_AT_ONCE = 4;
 const DRAFT = '.hearth-partial';
@@ -124,7 +124,8 @@ export async function backUp(
   }
   const wrongKey = await keyFault(snapshot, key, settings);
   const files = await snapshot.find(StoredFile, { select: { id: true, size: true } });
-  const dump = await scratchFile(cleanup);
+  const dump = await scratchFile();
+  cleanup.add(dump.close);
   console.error('Reading the database');
   const counts = await dumpSnapshot(pgDump, snapshot, dump.writer);
   await snapshot.queryRunner?.commitTransaction();

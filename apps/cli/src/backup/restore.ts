@@ -3,7 +3,14 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 
-import { isServed, PlainError, refuseNewer, type Db, type Settings } from '@hearth/server';
+import {
+  isServed,
+  PlainError,
+  refuseNewer,
+  type Db,
+  type Settings,
+  scratchFile,
+} from '@hearth/server';
 import { replaceSecret } from '../data-dir/data-dir';
 import { KEY_FILE } from '../keys/secret-key';
 import type { Cleanup } from '../platform/cleanup';
@@ -13,7 +20,6 @@ import { readArchive } from './archive';
 import { describe, entryNames, fileIdOf, manifestSchema } from './contents';
 import { findClient, listTables, loadDump } from './dump';
 import { withProgress } from './progress';
-import { scratchFile } from './scratch';
 
 interface RestoreOptions {
   path: string;
@@ -71,7 +77,8 @@ export async function restore(
   settings: Settings,
   cleanup: Cleanup,
 ): Promise<void> {
-  const dump = await scratchFile(cleanup);
+  const dump = await scratchFile();
+  cleanup.add(dump.close);
   const { manifest, secretKey, certificate } = await checkBackup(path, dump.writer, settings);
   if (check) return console.log(`The backup is sound: ${describe(manifest)}.`);
   if (settings.secretKey && settings.secretKey !== secretKey) {

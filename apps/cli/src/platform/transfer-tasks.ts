@@ -1,5 +1,4 @@
 import 'reflect-metadata';
-import { createWriteStream } from 'node:fs';
 import {
   connect,
   exportSection,
@@ -23,8 +22,8 @@ async function connected<Result>(
 
 export const importFile: TransferTasks['importFile'] = (order) =>
   outcomeOf(
-    connected(order, (db) => importSection(db, tableNamed(order.section), order.path, order)),
-  );
+    connected(order, (db) => importSection(db, tableNamed(order.section), order.file, order)),
+  ).finally(() => order.file.close());
 
 export const undoFile: TransferTasks['undoFile'] = (order) =>
   outcomeOf(
@@ -33,7 +32,8 @@ export const undoFile: TransferTasks['undoFile'] = (order) =>
     ),
   );
 
-export const suggestFor: TransferTasks['suggestFor'] = (path) => outcomeOf(suggestSections(path));
+export const suggestFor: TransferTasks['suggestFor'] = (file) =>
+  outcomeOf(suggestSections(file)).finally(() => file.close());
 
 export const exportFile: TransferTasks['exportFile'] = (order) =>
   outcomeOf(
@@ -43,7 +43,7 @@ export const exportFile: TransferTasks['exportFile'] = (order) =>
         tableNamed(order.section),
         order.actor,
         order.format,
-        createWriteStream(order.path),
+        order.file.createWriteStream(),
       ),
     ),
-  );
+  ).finally(() => order.file.close());

@@ -5,7 +5,7 @@ import { hearth } from '../access/visit';
 import type { SectionTable } from '../sections/section-table';
 import { forgetImports } from '../transfer/import-log';
 import { importSection } from '../transfer/import-section';
-import { withScratchFile } from '../transfer/scratch-file';
+import { withScratchFile } from '../files/scratch-file';
 
 /** By the westernmost clock, so that no home finds the demo's "today" in its future. */
 export const fromToday = (days: number) => addDays(dateIn(timeZones[1]), days);
@@ -19,8 +19,8 @@ export async function seedSections(
   for (const table of tables) {
     const file = files[table.section.name]?.replace(/{(-?\d+)}/g, (_, days) => fromToday(+days));
     if (!file) continue;
-    const { errors } = await withScratchFile([file], (path) =>
-      importSection(db, table, path, { actor: hearth, fileName: '' }),
+    const { errors } = await withScratchFile([file], (source) =>
+      importSection(db, table, source, { actor: hearth, fileName: '' }),
     );
     if (errors.length > 0) throw new Error(`Bad demo data: ${JSON.stringify(errors)}`);
     // The demo's own records are not for undoing.

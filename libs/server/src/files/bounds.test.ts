@@ -90,13 +90,18 @@ test('deeply nested JSON gets 400, from the gateway and from a service', async (
   }
 });
 
-test('a kill leaves nothing of an upload that is half sent, half stored, or stored without its row', async () => {
-  const halfSent = request(`${portal.url}/api${foster.home}/files`, {
-    method: 'POST',
-    headers: { cookie: foster.cookie, 'content-type': 'multipart/form-data; boundary=b' },
-  }).on('error', () => undefined);
-  halfSent.write('--b\r\ncontent-disposition: form-data; name="file"; filename="a.pdf"\r\n\r\n');
-  halfSent.write(Buffer.concat([files.pdf], 1e6));
+test('a kill leaves nothing of an upload or import that is half sent, half stored, or stored without its row', async () => {
+  for (const [path, { cookie }] of [
+    [`${foster.home}/files`, foster],
+    ['/provider-records/sections/pets/import', await portal.as('admin')],
+  ]) {
+    const halfSent = request(`${portal.url}/api${path}`, {
+      method: 'POST',
+      headers: { cookie, 'content-type': 'multipart/form-data; boundary=b' },
+    }).on('error', () => undefined);
+    halfSent.write('--b\r\ncontent-disposition: form-data; name="file"; filename="a.pdf"\r\n\r\n');
+    halfSent.write(Buffer.concat([files.pdf], 1e6));
+  }
 
   const holder = new pg.Client(portal.databaseUrl()).on('error', () => undefined);
   await holder.connect();

@@ -1,8 +1,7 @@
-import { randomUUID } from 'node:crypto';
-import { open, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import type { Readable } from 'node:stream';
+import type { FileHandle } from 'node:fs/promises';
+import { Readable } from 'node:stream';
+
+const PIECE = 65_536;
 
 /** An upload that waits on disk, so that it takes memory only while it is worked on. */
 export interface Spool {
@@ -11,20 +10,18 @@ export interface Spool {
   stream(): Readable;
 }
 
-/** The file loses its name while it is still empty, so nothing is left of it however the process ends. */
-export async function spooled<Result>(content: Readable, work: (spool: Spool) => Promise<Result>) {
-  const path = join(tmpdir(), `hearth-upload-${randomUUID()}`);
-  const file = await open(path, 'wx+', 0o600);
-  try {
-    await rm(path);
-    for await (const chunk of content) await file.appendFile(chunk as Buffer);
-    const { size } = await file.stat();
-    return await work({
-      size,
-      read: async () => (await file.read(Buffer.alloc(size), 0, size, 0)).buffer,
-      stream: () => file.createReadStream({ start: 0, autoClose: false }),
-    });
-  } finally {
-    await file.close();
+/** The file can be read any number of times. A handle's own stream would close it when left early. */
+export async function spoolOf(file: FileHandle): Promise<Spool> {
+  const { size } = await file.stat();
+  const read = async (start: number, length: number) =>
+    (await file.read(Buffer.alloc(length), 0, length, start)).buffer;
+  async function* pieces() {
+    for (let start = 0; start < size; start += PIECE)
+      yield read(start, Math.min(PIECE, size - start));
   }
+  return {
+    size,
+    read: () => read(0, size),
+    stream: () => Readable.from(pieces(), { objectMode: false }),
+  };
 }

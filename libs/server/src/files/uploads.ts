@@ -12,7 +12,8 @@ import { anyUpload, versionsOf, type Accepted, type Version } from './accepted';
 import { requireRoom } from './attaching';
 import { fileName } from './file-names';
 import { StoredFile } from './file.entity';
-import { spooled, type Spool } from './spool';
+import { withScratchFile } from './scratch-file';
+import { spoolOf, type Spool } from './spool';
 
 export interface Upload {
   name: string;
@@ -73,7 +74,7 @@ export function saveUpload(
     });
     return file;
   }
-  return spooled(content, save).catch((error: unknown) => {
+  return withScratchFile(content, (file) => spoolOf(file).then(save)).catch((error: unknown) => {
     // An upload that breaks off is no fault of the portal's.
     gone?.throwIfAborted();
     throw error;

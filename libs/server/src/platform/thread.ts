@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { MessagePort } from 'node:worker_threads';
+import type { Transferable } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import { Turns } from './turns';
 
@@ -21,7 +21,7 @@ export interface Terms {
   /** Whose task it is. Parties take turns. */
   party?: string;
   /** Parts of the input that move to the thread instead of being copied. */
-  transferList?: (ArrayBuffer | MessagePort)[];
+  transferList?: Transferable[];
 }
 
 /** A task passed its thread's limit of memory or time, and would do so again. */

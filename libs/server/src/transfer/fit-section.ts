@@ -1,3 +1,4 @@
+import type { FileHandle } from 'node:fs/promises';
 import { importableSections, type Section } from '@hearth/contracts';
 import { refuseFile } from '../http/problem';
 import { ownerOf } from '../sections/owners';
@@ -33,9 +34,9 @@ function bestOf(fits: ReturnType<typeof fitsOf>) {
 }
 
 /** The sections that read the most columns of a header on any visible sheet. */
-export async function suggestSections(path: string): Promise<string[]> {
+export async function suggestSections(source: FileHandle): Promise<string[]> {
   const known = columnFinder(importableSections().map(layoutOf).flatMap(columnsOf));
-  const sheets = await readSheets(path, (cells) => new Set(cells.filter(known)).size);
+  const sheets = await readSheets(source, (cells) => new Set(cells.filter(known)).size);
   const fits = sheets
     .filter(({ hidden }) => !hidden?.sheet)
     .flatMap(({ top }) => bestOf(top.flatMap(({ cells }) => fitsOf(cells.filter(known)))));

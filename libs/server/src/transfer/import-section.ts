@@ -1,3 +1,4 @@
+import type { FileHandle } from 'node:fs/promises';
 import { randomUUID } from 'node:crypto';
 import { IMPORT_PREVIEW_ROWS, type ImportAnswers, type ImportReport } from '@hearth/contracts';
 import type { DataSource } from 'typeorm';
@@ -28,12 +29,12 @@ export interface ImportOptions extends ImportAnswers {
 export async function importSection(
   db: DataSource,
   table: SectionTable,
-  path: string,
+  source: FileHandle,
   options: ImportOptions,
 ): Promise<ImportReport> {
   const { actor, dryRun = false, previewId, onProgress } = options;
   const section = table.section.name;
-  const file = await readTable(path, table, db.manager);
+  const file = await readTable(source, table, db.manager);
   refuseMisfit(table, file);
   // Each row is staged, planned and saved.
   let steps = 0;

@@ -29,7 +29,7 @@ import { lastImport } from './import-log';
 import { ImportRun } from './import.entities';
 import { readPreview } from './preview';
 import { reportFile } from './report-file';
-import { withScratchFile } from './scratch-file';
+import { withScratchFile } from '../files/scratch-file';
 import { resultOf, transferThread } from './transfer-thread';
 
 type Choice = { importId?: string };
@@ -70,11 +70,10 @@ export function importsController(table: SectionTable, access: Permission): Type
       @CallerGone() signal: AbortSignal,
     ) {
       const { name: fileName, content } = await receiveFile(request, importLimit);
-      return withScratchFile(content, async (path) => {
-        const order = { ...query, ...this.order(actor), path, fileName };
-        return resultOf(
-          transferThread.run('importFile', order, { signal, party: actor.caller.id }),
-        );
+      return withScratchFile(content, async (file) => {
+        const order = { ...query, ...this.order(actor), file, fileName };
+        const terms = { signal, party: actor.caller.id, transferList: [file] };
+        return resultOf(transferThread.run('importFile', order, terms));
       });
     }
 

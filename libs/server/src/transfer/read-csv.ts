@@ -1,10 +1,9 @@
 import { isUtf8 } from 'node:buffer';
-import { createReadStream } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import Papa from 'papaparse';
+import type { Spool } from '../files/spool';
 import { refuseFile } from '../http/problem';
 import { refuseGarbled } from './garbled-text';
 import { HEADER_SEARCH_LINES, isBlank, type Line, type Recognizer, type Sheet } from './sheet';
@@ -14,17 +13,17 @@ const includeEncodings = ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'windows-1252'];
 /** A row may span this many pieces of 64 KB. The parser reads an unfinished row again with each. */
 const PIECES_IN_A_ROW = 16;
 
-async function inspect(path: string) {
-  const bytes = await readFile(path);
+async function inspect(file: Spool) {
+  const bytes = await file.read();
   const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length });
   if (!encoding) throw refuseFile('This is not a CSV, .xlsx, .xls or .ods file.', 415);
   return { encoding, certain: /^utf-16/i.test(encoding) || isUtf8(bytes) };
 }
 
 /** The text in pieces, with one kind of line end. */
-async function* textOf(path: string, encoding: string): AsyncGenerator<string> {
+async function* textOf(file: Spool, encoding: string): AsyncGenerator<string> {
   let afterReturn = false;
-  for await (const piece of createReadStream(path).compose(iconv.decodeStream(encoding))) {
+  for await (const piece of file.stream().compose(iconv.decodeStream(encoding))) {
     const text = String(piece);
     yield text.slice(afterReturn && text.startsWith('\n') ? 1 : 0).replace(/\r\n?/g, '\n');
     afterReturn = text.endsWith('\r');
@@ -66,10 +65,10 @@ async function* linesOf(text: AsyncIterable<string>, delimiter: string): AsyncGe
 }
 
 /** The right separator is the one that reveals the most of our column names. */
-export async function readCsv(path: string, recognized: Recognizer): Promise<Sheet> {
-  const { encoding, certain } = await inspect(path);
+export async function readCsv(file: Spool, recognized: Recognizer): Promise<Sheet> {
+  const { encoding, certain } = await inspect(file);
   let start = '';
-  for await (const piece of textOf(path, encoding)) {
+  for await (const piece of textOf(file, encoding)) {
     start = (start + piece).replace(/\n[\s,;|]*\n/g, '\n');
     if (start.length > 65_536) break;
   }
@@ -85,7 +84,7 @@ export async function readCsv(path: string, recognized: Recognizer): Promise<She
   };
   const [delimiter = ','] = [',', ';', '\t', '|'].toSorted((a, b) => revealed(b) - revealed(a));
 
-  const lines = () => linesOf(textOf(path, encoding), delimiter);
+  const lines = () => linesOf(textOf(file, encoding), delimiter);
   if (!certain) for await (const line of lines()) refuseGarbled(line);
   const top: Line[] = [];
   for await (const line of lines()) if (top.push(line) === HEADER_SEARCH_LINES) break;

@@ -70,9 +70,9 @@ function layoutParser(sheets: Layout[]): Parser {
 }
 
 /** What each sheet of an .ods file hides, which SheetJS does not tell. Nothing, for another zipped workbook. */
-export async function readOdsLayout(path: string): Promise<Layout[]> {
+export async function readOdsLayout(bytes: Buffer): Promise<Layout[]> {
   const sheets: Layout[] = [];
-  const zip = await yauzl.openPromise(path, { decodeStrings: false });
+  const zip = await yauzl.fromBufferPromise(bytes, { decodeStrings: false });
   for await (const entry of zip.eachEntry()) {
     if (String(entry.fileNameRaw) !== 'content.xml') continue;
     const parser = layoutParser(sheets);

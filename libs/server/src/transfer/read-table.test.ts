@@ -7,7 +7,7 @@ import iconv from 'iconv-lite';
 import { ownerOf } from '../sections/owners';
 import { cellReader } from './read-cell';
 import { readTable } from './read-table';
-import { withScratchFile } from './scratch-file';
+import { withScratchFile } from '../files/scratch-file';
 import { writeWorkbook } from './write-workbook';
 
 function tableOf(name) {
@@ -26,8 +26,8 @@ async function walk(rows) {
 
 /** The file, and each row's `values` in the order of its columns. A cell that is refused gives its error. */
 const read = (section, content) =>
-  withScratchFile([content], async (path) => {
-    const file = await readTable(path, tableOf(section));
+  withScratchFile([content], async (source) => {
+    const file = await readTable(source, tableOf(section));
     const rows = await walk(file.rows);
     const columns = file.columns.toSorted((a, b) => a.index - b.index);
     const readers = columns.map(({ field }) =>
@@ -49,8 +49,8 @@ describe('CSV', () => {
     const names = Array.from({ length: 30_000 }, (_, index) => `Zoë "${index}"\nthe cat`);
     const lines = names.map((name) => `1,"${name.replaceAll('"', '""')}"\n`);
     const content = `providerNumber,pet\n${lines.join('')}`.replaceAll('\n', '\r\n');
-    await withScratchFile([content], async (path) => {
-      const { rows, rowCount } = await readTable(path, tableOf('pets'));
+    await withScratchFile([content], async (source) => {
+      const { rows, rowCount } = await readTable(source, tableOf('pets'));
       const expected = names.map((name, index) => ({ number: 2 + 2 * index, cells: ['1', name] }));
       expect(rowCount).toBe(30_000);
       expect(await walk(rows)).toEqual(expected);

@@ -1,7 +1,7 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
+import type { FileHandle } from 'node:fs/promises';
 import { importLimit, type ImportError } from '@hearth/contracts';
 import type { Db } from '../database/database';
+import { spoolOf } from '../files/spool';
 import { refuseFile } from '../http/problem';
 import type { SectionTable } from '../sections/section-table';
 import { asShown } from './as-shown';
@@ -41,11 +41,12 @@ type ColumnFinder = ReturnType<typeof columnFinder>;
 /** The first bytes of .xlsx and .ods, and of .xls. */
 const [ZIP, COMPOUND_FILE] = ['504b0304', 'd0cf11e0'];
 
-export async function readSheets(path: string, recognized: Recognizer): Promise<Sheet[]> {
-  const start = (await buffer(createReadStream(path, { end: 3 }))).toString('hex');
-  if (start === '') throw refuseFile('This file is empty.');
-  if (start === ZIP || start === COMPOUND_FILE) return readWorkbook(path, start === ZIP);
-  return [await readCsv(path, recognized)];
+export async function readSheets(file: FileHandle, recognized: Recognizer): Promise<Sheet[]> {
+  const spool = await spoolOf(file);
+  if (spool.size === 0) throw refuseFile('This file is empty.');
+  const start = (await file.read(Buffer.alloc(4), 0, 4, 0)).buffer.toString('hex');
+  if (start === ZIP || start === COMPOUND_FILE) return readWorkbook(spool, start === ZIP);
+  return [await readCsv(spool, recognized)];
 }
 
 function columnsIn(
@@ -83,12 +84,12 @@ function unreadColumns(header: Line, columns: FileColumn[]): Survey {
 }
 
 /** Finds a section's table in a CSV file or a workbook, and walks it once for what only the whole shows. */
-export async function readTable(path: string, table: SectionTable, db: Db): Promise<FileTable> {
+export async function readTable(file: FileHandle, table: SectionTable, db: Db): Promise<FileTable> {
   const { name, key } = table.section;
   const known = columnsOf(table);
   const columnNamed = columnFinder(known);
   const recognized: Recognizer = (cells) => new Set(cells.map(columnNamed).filter(Boolean)).size;
-  const sheets = await readSheets(path, recognized);
+  const sheets = await readSheets(file, recognized);
   const located = findHeader(sheets, name, recognized);
   if (!located) {
     const names = known.map(({ header }) => header).join(', ');

@@ -1,10 +1,10 @@
-import { readFile } from 'node:fs/promises';
 import type { CellObject, ColInfo, RowInfo, WorkSheet } from '@e965/xlsx';
+import type { Spool } from '../files/spool';
 import { Problem, refuseFile } from '../http/problem';
 import { readOdsLayout } from './read-ods-layout';
 import { HEADER_SEARCH_LINES, isBlank, type Hidden, type Line, type Sheet } from './sheet';
 import { cellText } from './workbook-cell';
-import { requireSmallWorkbook, tooLarge, workbookLimit } from './workbook-size';
+import { readSmallWorkbook, tooLarge, workbookLimit } from './workbook-size';
 
 function linesOf(worksheet: WorkSheet, textOf: (cell: CellObject) => string): Line[] {
   const lines: Line[] = [];
@@ -31,9 +31,9 @@ const hiddenOf = (sheet: boolean, rows: RowInfo[] = [], columns: ColInfo[] = [])
   column: (index) => Boolean(columns[index]?.hidden) || columns[index]?.width === 0,
 });
 
-async function readSheets(path: string, zipped: boolean): Promise<Sheet[]> {
-  await requireSmallWorkbook(path, zipped);
-  const ods = zipped ? await readOdsLayout(path) : [];
+async function readSheets(file: Spool, zipped: boolean): Promise<Sheet[]> {
+  const bytes = await readSmallWorkbook(file, zipped);
+  const ods = zipped ? await readOdsLayout(bytes) : [];
   const xlsx = await import('@e965/xlsx');
   // For the letters of an .xls file from before Unicode.
   xlsx.set_cptable(await import('@e965/xlsx/dist/cpexcel'));
@@ -45,7 +45,7 @@ async function readSheets(path: string, zipped: boolean): Promise<Sheet[]> {
     cellText: ods.length > 0,
     cellHTML: false,
   };
-  const { SheetNames, Sheets, Workbook, bookType } = xlsx.read(await readFile(path), options);
+  const { SheetNames, Sheets, Workbook, bookType } = xlsx.read(bytes, options);
   const book = {
     formatter: xlsx.SSF,
     from1904: Boolean(Workbook?.WBProps?.date1904),
@@ -69,8 +69,8 @@ async function readSheets(path: string, zipped: boolean): Promise<Sheet[]> {
 }
 
 /** Reads .xlsx and .ods, which are `zipped`, and .xls. */
-export async function readWorkbook(path: string, zipped: boolean): Promise<Sheet[]> {
-  return readSheets(path, zipped).catch((error: unknown) => {
+export async function readWorkbook(file: Spool, zipped: boolean): Promise<Sheet[]> {
+  return readSheets(file, zipped).catch((error: unknown) => {
     if (error instanceof Problem) throw error;
     throw /password|encrypt/i.test(String(error))
       ? refuseFile('This workbook has a password. Save a copy without it.', 415)

@@ -1,11 +1,10 @@
-import { open } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import type { SheetFormat } from '@hearth/contracts';
 import { download } from '../files/downloads';
 import type { SectionTable } from '../sections/section-table';
 import { csvDownload } from './csv';
 import { writeSheet } from './export-section';
-import { withScratchFile } from './scratch-file';
+import { scratchFile } from '../files/scratch-file';
 import { resultOf, transferThread, type TransferOrder } from './transfer-thread';
 
 function sheetDownload(name: string, format: SheetFormat, content: Readable) {
@@ -22,12 +21,20 @@ export const templateDownload = (table: SectionTable, format: SheetFormat) =>
 
 /**
  * The thread writes an export to disk first. So a slow download holds neither it nor the database,
- * and a failure is an error, never half a file. Once it is open, the file has no name any more.
+ * and a failure is an error, never half a file.
  */
-export function exportDownload(order: TransferOrder, format: SheetFormat, signal: AbortSignal) {
-  return withScratchFile([], async (path) => {
-    const terms = { signal, party: order.actor.caller?.id };
-    await resultOf(transferThread.run('exportFile', { ...order, format, path }, terms));
-    return sheetDownload(order.section, format, (await open(path)).createReadStream());
-  });
+export async function exportDownload(
+  order: TransferOrder,
+  format: SheetFormat,
+  signal: AbortSignal,
+) {
+  const { writer: file, reader, close } = await scratchFile();
+  const terms = { signal, party: order.actor.caller?.id, transferList: [file] };
+  try {
+    await resultOf(transferThread.run('exportFile', { ...order, format, file }, terms));
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return sheetDownload(order.section, format, reader.createReadStream());
 }

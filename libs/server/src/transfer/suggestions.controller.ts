@@ -6,7 +6,7 @@ import { CurrentVisit, type Visit } from '../access/visit';
 import { receiveFile } from '../files/uploads';
 import { CallerGone } from '../http/caller-gone';
 import { Operation, TakesFile } from '../http/operation';
-import { withScratchFile } from './scratch-file';
+import { withScratchFile } from '../files/scratch-file';
 import { resultOf, transferThread } from './transfer-thread';
 
 /** It reads no record, so one service answers for the sections of all. */
@@ -27,9 +27,9 @@ export class SuggestionsController {
     @CallerGone() signal: AbortSignal,
   ) {
     const { content } = await receiveFile(request, importLimit);
-    return withScratchFile(content, async (path) => ({
+    return withScratchFile(content, async (file) => ({
       sections: await resultOf(
-        transferThread.run('suggestFor', path, { signal, party: caller.id }),
+        transferThread.run('suggestFor', file, { signal, party: caller.id, transferList: [file] }),
       ),
     }));
   }

@@ -1,3 +1,4 @@
+import type { FileHandle } from 'node:fs/promises';
 import type {
   FieldError,
   ImportQuery,
@@ -21,14 +22,16 @@ export interface TransferOrder {
 type Outcome<Result> =
   { result: Result } | { refusal: { status: number; message: string; errors?: FieldError[] } };
 
-/** The `hearth` command supplies these, since only it knows every service's tables. */
+/** The `hearth` command supplies these, since only it knows every service's tables. A task closes its `file`. */
 export interface TransferTasks {
   importFile(
-    order: TransferOrder & ImportQuery & { path: string; fileName: string },
+    order: TransferOrder & ImportQuery & { file: FileHandle; fileName: string },
   ): Promise<Outcome<ImportReport>>;
   undoFile(order: TransferOrder & { importId: string }): Promise<Outcome<PastImport>>;
-  suggestFor(path: string): Promise<Outcome<string[]>>;
-  exportFile(order: TransferOrder & { format: SheetFormat; path: string }): Promise<Outcome<void>>;
+  suggestFor(file: FileHandle): Promise<Outcome<string[]>>;
+  exportFile(
+    order: TransferOrder & { format: SheetFormat; file: FileHandle },
+  ): Promise<Outcome<void>>;
 }
 
 /** A large file holds much memory, which the thread gives back as it goes. */

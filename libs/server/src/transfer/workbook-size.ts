@@ -1,6 +1,6 @@
-import { stat } from 'node:fs/promises';
 import { finished } from 'node:stream/promises';
 import yauzl from 'yauzl';
+import type { Spool } from '../files/spool';
 import { refuseFile } from '../http/problem';
 
 const MB = 1024 * 1024;
@@ -17,13 +17,14 @@ export const workbookLimit = {
 export const tooLarge = (how: string) =>
   refuseFile(`This workbook ${how}. Save it as CSV UTF-8, which may be far larger.`, 413);
 
-/** Refuses a workbook by its size, before it is read. */
-export async function requireSmallWorkbook(path: string, zipped: boolean): Promise<void> {
+/** A workbook's bytes. One that is too large is refused before it is read as a workbook. */
+export async function readSmallWorkbook(file: Spool, zipped: boolean): Promise<Buffer> {
   const { zippedBytes, xlsBytes, unpackedBytes } = workbookLimit;
-  const bytes = zipped ? zippedBytes : xlsBytes;
-  if ((await stat(path)).size > bytes) throw tooLarge(`is larger than ${bytes / MB} MB`);
-  if (!zipped) return;
-  const zip = await yauzl.openPromise(path, { decodeStrings: false });
+  const most = zipped ? zippedBytes : xlsBytes;
+  if (file.size > most) throw tooLarge(`is larger than ${most / MB} MB`);
+  const bytes = await file.read();
+  if (!zipped) return bytes;
+  const zip = await yauzl.fromBufferPromise(bytes, { decodeStrings: false });
   let unpacked = 0;
   for await (const entry of zip.eachEntry()) {
     unpacked += entry.uncompressedSize;
@@ -31,4 +32,5 @@ export async function requireSmallWorkbook(path: string, zipped: boolean): Promi
     // This fails as soon as a part outgrows the size that it states.
     await finished((await zip.openReadStreamPromise(entry)).resume());
   }
+  return bytes;
 }
