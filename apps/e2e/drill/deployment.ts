@@ -41,7 +41,7 @@ export class Deployment {
     const { servers, parts } = this;
     const starters = {
       database: startDatabase,
-      valkey: startValkey,
+      valkey: () => startValkey(),
       bucket: startBucket,
       mail: () => startMailServer(),
     };

@@ -94,7 +94,8 @@ export async function undoLastImport(
   const { db } = (await openPortal(settings, cleanup)).platform;
   const last = await lastImport(db.manager, table.section.name);
   if (!last) throw new PlainError(`There is no import of ${section} to undo.`);
-  if (last.undone) throw new PlainError(`The last import, of ${last.fileName}, is undone already.`);
+  if (last.undone?.kept === 0)
+    throw new PlainError(`The last import, of ${last.fileName}, is undone already.`);
   const { undone } = await withReport(db.manager, table, report, () =>
     undoImport(db, table, hearth, last.id),
   );

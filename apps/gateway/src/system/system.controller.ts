@@ -1,12 +1,5 @@
 import { pageQuery, systemStatusSchema, type PageQuery } from '@hearth/contracts';
-import {
-  CurrentVisit,
-  hasMailServer,
-  LAST_BACKUP,
-  Operation,
-  Platform,
-  type Visit,
-} from '@hearth/server';
+import { CurrentVisit, iso, LAST_BACKUP, Operation, Platform, type Visit } from '@hearth/server';
 import { Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { checkParts, Services } from '../services/links';
 import { dismiss, listFailed, listQueues, retry } from './jobs';
@@ -27,11 +20,13 @@ export class SystemController {
   })
   async status(@Query({ schema: pageQuery }) query: PageQuery) {
     const { db } = this.platform;
-    const [backup] = await db.query<{ at: Date }[]>(LAST_BACKUP);
+    const [facts] = await db.query<[{ lastBackupAt: string | null; mailServer: boolean }]>(
+      `SELECT ${iso(`(${LAST_BACKUP})`)} AS "lastBackupAt",
+         EXISTS (SELECT FROM shared.mail_server WHERE present) AS "mailServer"`,
+    );
     return {
       parts: await checkParts(this.platform, this.services),
-      mailServer: await hasMailServer(db.manager),
-      lastBackupAt: backup?.at.toISOString() ?? null,
+      ...facts,
       queues: await listQueues(db.manager),
       failed: await listFailed(db.manager, query),
     };

@@ -141,7 +141,10 @@ export async function describeLines(
   }
   return lines.map((line) => ({
     ...line,
-    sectionTitle: topicOf(line)?.title ?? (line.section && sentenceCase(line.section)),
+    // A child's own section is titled "Details", which says nothing of a whole file.
+    sectionTitle:
+      (line.section === 'children' && !line.subjectId ? undefined : topicOf(line)?.title) ??
+      (line.section && sentenceCase(line.section)),
     row: rows.get(line) ?? null,
     facts: factsOf(line, open.has(line) ? linked : new Map()),
   }));

@@ -29,9 +29,11 @@ export async function asShown(
     columns.map(({ index }) => index),
   );
   const rows: Line[] = [];
-  for await (const { number, cells } of sheet.lines()) {
+  for await (const { number, cells, asText } of sheet.lines()) {
     if (number <= header.number) continue;
     while (cells.length < header.cells.length) cells.push('');
+    for (const { index, field } of asText ? columns : [])
+      if (field.kind === 'text') cells[index] = asText?.get(index) ?? cells[index] ?? '';
     const row = merges.length > 0 ? unmerged({ number, cells }) : { number, cells };
     if (row) rows.push(row);
   }

@@ -15,6 +15,11 @@ export const SPREADSHEET_ERROR =
   /^(#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|SPILL!|CALC!|#+)|Err:5\d\d)$/;
 export const ROUNDED_ID = /^\d([.,]\d+)?E\+\d+$/i;
 
+/** A number as other countries group it. It may as well be an id that is written so. */
+export const GROUPED_ID = /^[1-9]\d{0,2}(\s\d{3})+$|^[1-9]\d{1,2}(\.\d{3})+$/;
+/** What a spreadsheet makes of a typed 1/2. */
+export const ACCIDENTAL_DATE = /^\d{1,2}-(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)$/;
+
 /** Stands in a workbook's cell whose formula was saved without its result. */
 export const UNSAVED_FORMULA = '#FORMULA';
 
@@ -30,7 +35,9 @@ export const meansNone = (text: string, { kind }: Field) =>
 export const isMistakable = (text: string) =>
   text.startsWith("'") ||
   text === UNSAVED_FORMULA ||
-  [RUNNABLE, NONE, NO_DATE, SPREADSHEET_ERROR, ROUNDED_ID].some((form) => form.test(text));
+  [RUNNABLE, NONE, NO_DATE, SPREADSHEET_ERROR, ROUNDED_ID, GROUPED_ID, ACCIDENTAL_DATE].some(
+    (form) => form.test(text),
+  );
 
 /** A leading apostrophe keeps such text as text. Numbers stay numbers. */
 export function escapeCell(text: string): string {

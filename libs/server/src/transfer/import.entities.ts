@@ -32,6 +32,7 @@ export class ImportWrite {
   @Column('json', { nullable: true }) changes!: object | null;
   /** Why an undo left the row as it is. */
   @Column('text', { nullable: true }) kept!: string | null;
+  @Column('boolean', { default: false }) undone!: boolean;
 }
 
 @Entity({ schema: 'shared', name: 'import_faults' })

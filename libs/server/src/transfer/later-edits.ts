@@ -1,9 +1,10 @@
 import { isLink, valueText, type Value } from '@hearth/contracts';
 import type { Db } from '../database/database';
 import { isEmpty, valuesBefore, type Changes } from '../sections/changes';
+import type { StoredRow } from '../sections/section-table';
 import type { ImportJob } from './import-job';
 import type { MatchedLine } from './match-lines';
-import { groupBy } from './match-rows';
+import { groupBy, keyText } from './match-rows';
 import type { PlannedRow } from './plan-line';
 
 interface Edit {
@@ -24,12 +25,28 @@ async function editsOf(db: Db, ids: string[]) {
   return groupBy(edits, ({ id }) => id);
 }
 
+/** Those of the rows that a person has edited since a file last did, as they were before. */
+export async function beforeHandEdits(db: Db, rows: StoredRow[]): Promise<Map<string, StoredRow>> {
+  const edits = await editsOf(
+    db,
+    rows.flatMap(({ id, version }) => (version > 1 ? id : [])),
+  );
+  const before = new Map<string, StoredRow>();
+  for (const row of rows) {
+    for (const { details, byFile } of edits.get(row.id) ?? []) {
+      if (byFile) break;
+      before.set(row.id, { ...(before.get(row.id) ?? row), ...valuesBefore(details ?? {}) });
+    }
+  }
+  return before;
+}
+
 /** Whether a person has replaced this value, and no file has set the field since. */
 function wasReplaced(name: string, value: Value | undefined, edits: Edit[]): boolean {
   for (const { details, byFile } of edits) {
     const change = details?.[name];
     if (change && byFile) return false;
-    if (change && change.from === value) return true;
+    if (change && keyText(change.from) === keyText(value)) return true;
   }
   return false;
 }
@@ -38,8 +55,11 @@ function nowText({ table }: ImportJob, names: string[], changes: Changes): strin
   const texts = names.map((name) => {
     const field = table.section.fields[name];
     if (!field || isLink(field)) return `${field?.label ?? 'the home'} is another`;
-    const text = valueText(name, field, { [name]: changes[name]?.from ?? null });
-    return `${field.label} is ${text ? `"${text.slice(0, 60)}"` : 'empty'}`;
+    const [stored, given] = [changes[name]?.from, changes[name]?.to].map((value) => {
+      const text = valueText(name, field, { [name]: value ?? null });
+      return text ? `"${text.slice(0, 60)}"` : 'empty';
+    });
+    return `${field.label} is ${stored} (in the file: ${given})`;
   });
   return texts.join(', ');
 }
@@ -73,7 +93,12 @@ export async function guardLaterEdits(
       : 'This line puts back what someone has since edited';
     const facts = `${since}. On record, ${nowText(job, undone, changes)}.`;
     if (!answers.laterEdit) {
-      findings.complain(line, { field, message: facts, question: 'laterEdit' });
+      const mayBeNew =
+        !values['externalId'] &&
+        job.table.ownerKey !== 'id' &&
+        job.table.section.key.includes(field);
+      const message = mayBeNew ? `${facts} If it is another record, give it a recordId.` : facts;
+      findings.complain(line, { field, message, question: 'laterEdit' });
       return planned;
     }
     findings.remark({ line, text: `It is skipped. ${facts}` });

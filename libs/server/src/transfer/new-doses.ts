@@ -16,6 +16,35 @@ const doseText = ({ key, tellApart = [] }: Section, row: Values) =>
 const timing = ({ tellApart = [] }: Section, row: Values) =>
   tellApart.map((name) => keyText(row[name])).join('');
 
+/** Two doses that start in one file, for one time of day. Its order does not say which is the later. */
+function askAboutTwins({ table: { section }, answers, findings }: ImportJob, doses: PlannedRow[]) {
+  const field = section.dosesOf ?? '';
+  const firstAt = new Map<string, PlannedRow>();
+  const sorted = doses.toSorted((a, b) => a.line - b.line);
+  for (const [index, dose] of sorted.entries()) {
+    const when = timing(section, dose.row);
+    const twin = when ? (firstAt.get(when) ?? firstAt.get('')) : index > 0 && sorted[0];
+    if (!firstAt.has(when)) firstAt.set(when, dose);
+    if (!twin) continue;
+    const other = `"${doseText(section, twin.row)}" of line ${twin.line}`;
+    const message = `Does the child take both "${doseText(section, dose.row)}" and ${other}? If not, give the old dose its endDate.`;
+    findings.complain(dose.line, {
+      field,
+      message,
+      ...(!answers.newDose && { question: 'newDose' }),
+    });
+  }
+}
+
+/** Instructions belong to their dose, so a new one inherits none. */
+function remarkOnGaps({ table: { section }, findings }: ImportJob, dose: PlannedRow, old: Values) {
+  const gaps = Object.entries(section.fields)
+    .filter(([name, { kind }]) => kind === 'text' && old[name] && !dose.row[name])
+    .map(([name, { label }]) => `${label} ("${String(old[name]).slice(0, 60)}")`);
+  const text = `The new dose does not take over these from the old one: ${gaps.join(', ')}. Add those that still hold.`;
+  if (gaps.length > 0) findings.remark({ line: dose.line, text });
+}
+
 /** Settles, for a batch, whether each dose that becomes current ends the one that is current now. */
 export async function settleDoses(job: ImportJob, plan: Plan, rows: PlannedRow[]): Promise<void> {
   const { tx, table, present, answers, findings } = job;
@@ -35,6 +64,7 @@ export async function settleDoses(job: ImportJob, plan: Plan, rows: PlannedRow[]
   if (answers.newDose === 'keep') return;
 
   const starting = rows.filter((one) => isCurrent(one.row) && !wasCurrent(one));
+  for (const doses of groupBy(starting, medicineOf).values()) askAboutTwins(job, doses);
   const unlisted = await readStored(
     tx,
     table,
@@ -70,6 +100,7 @@ export async function settleDoses(job: ImportJob, plan: Plan, rows: PlannedRow[]
     } else if (!ended.has(old.row.id)) {
       const row = { ...old.row, endDate: today };
       const changes = changesTo({ ...old.row, ...valuesBefore(old.changes ?? {}) }, row);
+      remarkOnGaps(job, dose, old.row);
       // Under the new dose's line, so that the two are shown, and undone, together.
       ended.set(row.id, { line: dose.line, row, changes });
     }

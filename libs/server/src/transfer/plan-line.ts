@@ -8,7 +8,7 @@ import type { Fault } from './findings';
 import { lackingKey } from './fit-section';
 import type { ImportJob } from './import-job';
 import type { MatchedLine } from './match-lines';
-import { correctedNamesake, isSameOwner } from './same-person';
+import { correctedNamesake, isSamePerson } from './same-person';
 
 export interface PlannedRow {
   line: number;
@@ -97,7 +97,7 @@ export function linePlanner(job: ImportJob) {
     }
     const stored =
       match && ('stored' in match ? match.stored : correctedNamesake(job, record, match));
-    if (stored && table.ownerKey === 'id' && !isSameOwner(job, record, stored))
+    if (stored && (named || table.ownerKey === 'id') && !isSamePerson(job, record, stored))
       return { line, row: stored, changes: {} };
 
     const { planned, faults } = stored ? planChange(record, stored) : planNew(record);

@@ -10,6 +10,8 @@ import {
 import { fromList } from '../sections/list-values';
 import { fold, type Reading } from '../sections/spelling';
 import {
+  ACCIDENTAL_DATE,
+  GROUPED_ID,
   meansNone,
   ROUNDED_ID,
   SPREADSHEET_ERROR,
@@ -27,6 +29,12 @@ const signFirst = (text: string) => (text.endsWith('-') ? `-${text.slice(0, -1)}
 
 const orElse = (value: Value | undefined, error: string): Reading =>
   value === undefined ? { error } : { value };
+
+function readId(text: string): Reading {
+  if (GROUPED_ID.test(text))
+    return { error: 'Leave out the separators or, if they belong to it, put an apostrophe first.' };
+  return { value: FORMATTED_ID.test(text) ? text.replace(/,|\.0+$/g, '') : text };
+}
 
 /** From the way that people and spreadsheets write a value to the way that the API takes it. */
 function interpret(field: Field, text: string): Reading {
@@ -59,9 +67,12 @@ function interpret(field: Field, text: string): Reading {
     default:
       if (ROUNDED_ID.test(text))
         return { error: 'A spreadsheet has rounded this long number. Format the column as text.' };
-      return field.kind === 'text' && field.isId && FORMATTED_ID.test(text)
-        ? { value: text.replace(/,|\.0+$/g, '') }
-        : { value: text };
+      if (ACCIDENTAL_DATE.test(text))
+        return {
+          error:
+            'A spreadsheet has made this a date. Format the column as text, and type it again.',
+        };
+      return field.kind === 'text' && field.isId ? readId(text.normalize('NFKC')) : { value: text };
   }
 }
 
@@ -98,7 +109,8 @@ export function cellReader(
         field.kind === 'lookup' || field.kind === 'choice'
           ? check(interpret(field, text))
           : undefined;
-      return entry && 'value' in entry ? entry : empty();
+      const reading = entry && 'value' in entry ? entry : empty();
+      return 'error' in reading ? { error: `This counts as empty. ${reading.error}` } : reading;
     }
     return check(interpret(field, text));
   }

@@ -109,6 +109,14 @@ describe('CSV', () => {
     await expect(read('providers', home(name, 'macroman'))).rejects.toThrow(/^Line 2 .*CSV UTF-8/);
   });
 
+  test.each(['Óscar', 'GARCÍA', 'Eloísa', 'Aída'])(
+    '%s alone in Mac Roman is refused',
+    async (name) => {
+      await expect(read('providers', home(name, 'macroman'))).rejects.toThrow('CSV UTF-8');
+      expect(await valuesOf('providers', home(name, 'windows-1252'))).toEqual([['1', name]]);
+    },
+  );
+
   test.each(['', '\uFEFF'])('UTF-8 with a row in another encoding is refused', async (mark) => {
     const added = iconv.encode('2,Zoë Park', 'windows-1252');
     for (const name of ['José Muñoz', 'Nguyễn', '王']) {
@@ -129,6 +137,30 @@ describe('a workbook', () => {
       `<c r="${address}"$1${xml}</c>`,
     );
   const ida = [['7', 'Ida', '2024-03-18']];
+
+  test('gives a column of text the unit or fraction that a number shows, and no accidental date', async () => {
+    const doses = [
+      [2.5, '0.0 "mg"'],
+      [0.5, '# ?/?'],
+      [46024, 'd-mmm'],
+    ];
+    const rows = doses.map(([v, z]) => ['C-1', 'Tramex', { t: 'n', v, z }, day(2015)]);
+    const book = workbook({ Doses: [['clientId', 'medication', 'dosage', 'endDate'], ...rows] });
+    const values = await valuesOf('medications', book);
+    expect(values.map((row) => row[2])).toEqual(['2.5 mg', '1/2', refused('made this a date')]);
+    expect(values[0][3]).toHaveProperty('error');
+  });
+
+  test('refuses an id whose digits are grouped, unless it is marked as text', async () => {
+    const ids = ['900 101', '900.101', "'900 101", '９００１０１'];
+    const book = workbook({ Homes: [['number', 'name'], ...ids.map((id) => [id, 'Ida'])] });
+    expect((await valuesOf('providers', book)).map(([id]) => id)).toEqual([
+      refused('separators'),
+      refused('separators'),
+      '900 101',
+      '900101',
+    ]);
+  });
 
   test.each(['xlsx', 'biff8', 'ods'])('is read as %s', async (bookType) => {
     expect(await read('providers', homes(bookType))).toMatchObject({ values: ida, notices: [] });

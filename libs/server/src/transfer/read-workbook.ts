@@ -3,23 +3,26 @@ import type { Spool } from '../files/spool';
 import { Problem, refuseFile } from '../http/problem';
 import { readOdsLayout } from './read-ods-layout';
 import { HEADER_SEARCH_LINES, isBlank, type Hidden, type Line, type Sheet } from './sheet';
-import { cellText } from './workbook-cell';
+import { cellText, shownAsText, type Book } from './workbook-cell';
 import { readSmallWorkbook, tooLarge, workbookLimit } from './workbook-size';
 
-function linesOf(worksheet: WorkSheet, textOf: (cell: CellObject) => string): Line[] {
+function linesOf(worksheet: WorkSheet, book: Book): Line[] {
   const lines: Line[] = [];
   // Both arrays have holes, so that a stray cell in a far corner costs nothing.
   for (const [row, found] of Object.entries<CellObject[]>(worksheet['!data'] ?? [])) {
     const cells: string[] = [];
+    const line: Line = { number: Number(row) + 1, cells };
     for (const [column, cell] of Object.entries(found)) {
-      const text = textOf(cell);
+      const text = cellText(cell, book);
       if (text === '') continue;
       if (Number(column) >= workbookLimit.columns)
         throw tooLarge(`has more than ${workbookLimit.columns} columns`);
       while (cells.length < Number(column)) cells.push('');
+      const shown = shownAsText(cell, book);
+      if (shown) (line.asText ??= new Map()).set(cells.length, shown);
       cells.push(text);
     }
-    if (!isBlank(cells)) lines.push({ number: Number(row) + 1, cells });
+    if (!isBlank(cells)) lines.push(line);
   }
   return lines;
 }
@@ -55,7 +58,7 @@ async function readSheets(file: Spool, zipped: boolean): Promise<Sheet[]> {
     const worksheet = Sheets[name];
     if (!worksheet) throw refuseFile(`The sheet "${name}" of this workbook is damaged.`);
     const { '!rows': rows, '!cols': columns, '!merges': merges = [] } = worksheet;
-    const lines = linesOf(worksheet, (cell) => cellText(cell, book));
+    const lines = linesOf(worksheet, book);
     return {
       name: ods[position]?.name ?? name,
       top: lines.slice(0, HEADER_SEARCH_LINES),

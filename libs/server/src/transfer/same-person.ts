@@ -1,5 +1,5 @@
 import { valueText, type Field, type Section, type Values } from '@hearth/contracts';
-import type { StoredRow } from '../sections/section-table';
+import type { SectionTable, StoredRow } from '../sections/section-table';
 import type { ImportJob } from './import-job';
 import type { MatchedLine } from './match-lines';
 import { keyText, SEVERAL_FIT } from './match-rows';
@@ -10,16 +10,32 @@ const COMMON = new Set(['and', 'the', 'home', 'family', 'foster', 'kinship', 'ho
 const wordsOf = (text: string) =>
   (text.match(/[\p{L}\p{N}]{2,}/gu) ?? []).filter((word) => !COMMON.has(word));
 
-/** The field in which a line is about someone else, unless another bears the match out. A name may change in part. */
-function disagreement({ who = [], fields }: Section, stored: Values, values: Values) {
-  const known = who
-    .map((name) => ({ name, was: keyText(stored[name]), is: keyText(values[name]) }))
-    .filter(({ was, is }) => was && is);
-  if (known.some(({ was, is }) => was === is)) return undefined;
-  return known.find(
-    ({ name, was, is }) =>
-      fields[name]?.kind === 'date' || !wordsOf(was).some((word) => wordsOf(is).includes(word)),
-  )?.name;
+/** A name may gain or lose words, but one word for another makes someone else: a sister, or another couple. */
+function isSameName(was: string, is: string): boolean {
+  const [fewer = [], more = []] = [wordsOf(was), wordsOf(is)].toSorted(
+    (a, b) => a.length - b.length,
+  );
+  return was === is || (fewer.length > 0 && fewer.every((word) => more.includes(word)));
+}
+
+/** For each field that says who someone is, and that both have, whether they agree on it. */
+const compare = (names: readonly string[], stored: Values, values: Values) =>
+  names.flatMap((name) => {
+    const [was, is] = [keyText(stored[name]), keyText(values[name])];
+    return was && is ? { name, agrees: name === 'name' ? isSameName(was, is) : was === is } : [];
+  });
+
+/** The field in which a line is about someone else. */
+function disagreement(
+  { section: { who }, ownerKey }: SectionTable,
+  stored: Values,
+  values: Values,
+) {
+  if (!who) return undefined;
+  if (ownerKey === 'id') return compare(who, stored, values).find(({ agrees }) => !agrees)?.name;
+  // A record id is how a member's name or birth date is corrected, so it takes both to raise a doubt.
+  const known = compare(['name', ...who], stored, values);
+  return known.some(({ agrees }) => agrees) ? undefined : known[0]?.name;
 }
 
 function describe({ who = [], fields }: Section, row: Values): string {
@@ -30,18 +46,19 @@ function describe({ who = [], fields }: Section, row: Values): string {
   return words.join(', ');
 }
 
-/** Whether a line that has the number of a home or a child may change them. */
-export function isSameOwner(job: ImportJob, record: MatchedLine, stored: StoredRow): boolean {
-  const { section, owner } = job.table;
-  const { line, values, exported } = record;
-  // A line of an export is about the row that it was made from.
-  const field = exported !== record.current && disagreement(section, stored, values);
+/** Whether a line that has the number or record id of a home or a person may change them. */
+export function isSamePerson(job: ImportJob, record: MatchedLine, stored: StoredRow): boolean {
+  const { section, ownerKey } = job.table;
+  const { line, values } = record;
+  const field = disagreement(job.table, stored, values);
   if (!field || job.answers.renamed === 'correct') return true;
-  const facts = `Number ${stored['number']} is ${describe(section, stored)}, and this line has ${describe(section, values)}.`;
+  const [id, known] =
+    ownerKey === 'id' ? ['number', `Number ${stored['number']}`] : ['recordId', 'This recordId'];
+  const facts = `${known} is ${describe(section, stored)}, and this line has ${describe(section, values)}.`;
   if (job.answers.renamed === 'skip') {
     job.findings.remark({ line, text: `It is skipped. ${facts}` });
   } else {
-    const message = `${facts} Is it the same ${owner.noun}? Another needs a number of its own.`;
+    const message = `${facts} Is it the same ${ownerKey === 'id' ? job.table.owner.noun : 'person'}? Another needs a ${id} of its own.`;
     job.findings.complain(line, { field, message, question: 'renamed' });
   }
   return false;

@@ -4,6 +4,8 @@ import type { ImportError } from '@hearth/contracts';
 export interface Line {
   number: number;
   cells: string[];
+  /** By index: what a workbook shows, where a column of text wants that and not the number behind it. */
+  asText?: Map<number, string>;
 }
 
 /** Cells that a workbook shows as one, by the numbers of their lines and the indexes of their columns. */

@@ -3,7 +3,9 @@ import { loadLookups } from '../agency/agency';
 import { column, fieldValue, fromTable } from '../sections/columns';
 import type { StoredRow } from '../sections/section-table';
 import { batchesOf, digestOf, temporaryTable } from './batches';
+import { RECORD_ID, recordVersion } from './columns';
 import type { ImportJob } from './import-job';
+import { beforeHandEdits } from './later-edits';
 import { ledgerText } from './ledger';
 import { keyText } from './match-rows';
 import { readRecords } from './read-records';
@@ -50,7 +52,7 @@ function candidates(job: ImportJob): string {
   const { ownerKey } = table;
   const key = keyFields(job).map((name) => `${fieldValue(table.section, name)} AS "${name}"`);
   if (ownerKey === 'id') return `SELECT r.id, ${key.join(', ')} ${fromTable(table)}`;
-  const select = `SELECT r.id, ${key.join(', ')}, ${column(ownerKey)} AS "${ownerKey}", r.external_id AS "externalId" ${fromTable(table)}`;
+  const select = `SELECT r.id, r.version, ${key.join(', ')}, ${column(ownerKey)} AS "${ownerKey}", r.external_id AS "externalId" ${fromTable(table)}`;
   const owned = `${select} WHERE ${column(ownerKey)} IN (SELECT owner FROM file_lines)`;
   if (!table.ledger) return owned;
   const sent = `(SELECT record -> 'values' ->> 'externalId' AS given FROM file_lines WHERE external IS NOT NULL) sent`;
@@ -82,16 +84,54 @@ const namedRows = (anyOwner: boolean) => `
   LATERAL (SELECT coalesce(own.id, anywhere.id) AS id) found
   WHERE external IS NOT NULL AND EXISTS (SELECT FROM file_lines WHERE external IS NOT NULL)`;
 
+/** A row stays with its home or child, so an exported line under another would make a copy. */
+async function refuseMoved({ tx, table, findings }: ImportJob): Promise<void> {
+  const { ledger, ownerKey, owner } = table;
+  if (ledger || ownerKey === 'id') return;
+  // An agency's own ids may repeat from owner to owner. Then only the version shows that it is this row.
+  const moved = `SELECT DISTINCT line ${fromTable(table)} JOIN (
+      SELECT line, record -> 'values' ->> 'externalId' AS given, record ->> 'exported' AS exported
+      FROM named_rows JOIN file_lines USING (line) WHERE id IS NULL
+    ) sent ON given = coalesce(r.external_id, r.id::text)
+    WHERE r.external_id IS NULL OR exported = ${recordVersion(table)}`;
+  const message = `This record is another ${owner.noun}'s. To move it, end it there. To add it here, leave its recordId empty.`;
+  for await (const lines of batchesOf<{ line: number }>(tx, moved)) {
+    for (const { line } of lines) findings.complain(line, { field: RECORD_ID, message });
+    await findings.flush();
+  }
+}
+
+/** A row whose key someone has corrected answers to the old one, if only that is in the file. */
+const UNDER_FORMER_KEY = `
+  UPDATE stored_rows edited SET key = former WHERE former <> key
+    AND EXISTS (SELECT FROM file_lines WHERE key = edited.former AND external IS NULL)
+    AND NOT EXISTS (SELECT FROM file_lines WHERE key = edited.key)
+    AND NOT EXISTS (SELECT FROM stored_rows WHERE key = edited.former)`;
+
 /** Puts the rows that record ids name in the table `named_rows`, and the others that a key may fit in `stored_rows`. */
 export async function stageStoredRows(job: ImportJob): Promise<void> {
   const { tx, table } = job;
-  const add = await temporaryTable(tx, 'stored_rows', `id uuid, ${HANDLES}`);
+  const add = await temporaryTable(
+    tx,
+    'stored_rows',
+    `id uuid, ${HANDLES}, former text COLLATE "C"`,
+  );
   const handlesOf = handleMaker(job);
-  for await (const rows of batchesOf<StoredRow>(tx, candidates(job)))
-    await add(rows.map((row) => ({ id: row.id, ...handlesOf(row) })));
+  for await (const rows of batchesOf<StoredRow>(tx, candidates(job))) {
+    // The old number of a home or a child may rightly go to another.
+    const before = await beforeHandEdits(tx, table.ledger || table.ownerKey === 'id' ? [] : rows);
+    await add(
+      rows.map((row) => {
+        const former = before.get(row.id);
+        return { id: row.id, ...handlesOf(row), former: former && handlesOf(former).key };
+      }),
+    );
+  }
   await tx.query('ANALYZE stored_rows');
   await tx.query(namedRows(Boolean(table.ledger)));
   await tx.query(`ANALYZE named_rows;
     DELETE FROM stored_rows WHERE id IN (SELECT id FROM named_rows);
+    ${UNDER_FORMER_KEY};
     CREATE INDEX ON stored_rows (key)`);
+  await refuseMoved(job);
 }

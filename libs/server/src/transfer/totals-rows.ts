@@ -29,7 +29,7 @@ export function totalsRows(
       if (!owner || (id && !LABEL.test(id))) return;
       const filled = cells.map((cell) => cell.trim()).filter(Boolean);
       const [word, another] = filled.filter((cell) => !isFigure(cell));
-      if (word && !another && LABEL.test(word)) labeled.push(number);
+      if (id || (word && !another && LABEL.test(word))) labeled.push(number);
       const inAmounts = amounts.filter(({ index }) => cells[index]?.trim()).length;
       if (!word && rows > 1 && inAmounts === filled.length) bare = [number];
     },

@@ -28,13 +28,17 @@ async function referringColumns(tx: Db, { ownerKey }: SectionTable) {
 export async function markTouchedRows(tx: Db, table: SectionTable, run: ImportRun): Promise<void> {
   const keep = (reason: string, condition: string) =>
     tx.query(
-      `UPDATE shared.import_writes w SET kept = $2 WHERE import_id = $1 AND kept IS NULL AND ${condition}`,
+      `UPDATE shared.import_writes w SET kept = $2 WHERE import_id = $1 AND kept IS NULL AND NOT undone AND ${condition}`,
       [run.id, reason],
     );
   await tx.query(
     `SELECT count(*) FROM (
        SELECT ${fromTable(table)} WHERE id IN (SELECT row_id FROM shared.import_writes WHERE import_id = $1) FOR UPDATE
      ) locked`,
+    [run.id],
+  );
+  await tx.query(
+    'UPDATE shared.import_writes SET kept = NULL WHERE import_id = $1 AND kept IS NOT NULL',
     [run.id],
   );
   const stored = `SELECT ${fromTable(table)} WHERE r.id = w.row_id`;

@@ -14,7 +14,7 @@ import { inImport, savePlan } from './save-rows';
 import { storedById } from './stored-rows';
 import { markTouchedRows } from './touched-rows';
 
-const UNTOUCHED = 'FROM shared.import_writes WHERE import_id = $1 AND kept IS NULL';
+const UNTOUCHED = 'FROM shared.import_writes WHERE import_id = $1 AND kept IS NULL AND NOT undone';
 
 /** The audit trail keeps what each row held. */
 async function removeAdded(tx: Db, table: SectionTable, actor: Actor, importId: string) {
@@ -76,7 +76,10 @@ async function keepRefused(tx: Db, { checkImport }: SectionTable, plan: Plan, im
   return any;
 }
 
-/** Takes back a section's last import, which `importId` has to be, for the rows that nobody has touched since. */
+/**
+ * Takes back a section's last import, which `importId` has to be, for the rows that nobody has touched
+ * since. Done again, it takes those that have come free.
+ */
 export function undoImport(
   db: DataSource,
   table: SectionTable,
@@ -87,7 +90,7 @@ export function undoImport(
   return inImport(db, table, async (tx) => {
     const run = await tx.findOneBy(ImportRun, { id: importId, section, saved: true });
     if (!run) throw new Problem(409, 'This is no longer the last import of its section.');
-    if (!run.undone) {
+    if (run.undone?.kept !== 0) {
       await markTouchedRows(tx, table, run);
       await removeAdded(tx, table, actor, importId);
       const plan = await planRestoring(tx, table, importId);
@@ -100,8 +103,15 @@ export function undoImport(
          FROM shared.import_writes WHERE import_id = $1`,
         [importId],
       );
+      // Only a later undo reads the mark, and there is none unless a row was kept.
+      if (undone.kept > 0)
+        await tx.query(
+          'UPDATE shared.import_writes SET undone = true WHERE import_id = $1 AND kept IS NULL AND NOT undone',
+          [importId],
+        );
       await tx.update(ImportRun, { id: importId }, { undone });
-      await audit(tx, actor, { action: 'section.undo', section, details: undone });
+      if (undone.kept !== run.undone?.kept)
+        await audit(tx, actor, { action: 'section.undo', section, details: undone });
     }
     return found(await lastImport(tx, section));
   });

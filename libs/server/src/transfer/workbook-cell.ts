@@ -23,6 +23,8 @@ function dateText(days: number, format: string, from1904: boolean, formatter: Fo
   const time = formatter.format(clock, (Math.abs(seconds) % DAY_SECONDS) / DAY_SECONDS);
   const showsTime = /h/i.test(codes);
   if (showsTime && days >= 0 && days < 1) return time;
+  // A year that is typed into a date's cell would be a day in 1905.
+  if (Number.isInteger(days) && days >= 1900 && days <= 2100) return String(days);
   // January 1, 1900 is day 1 to Excel and day 2 to others. From here, both read as "no date".
   const dayZero = from1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30);
   if (seconds === 0) return '';
@@ -55,7 +57,7 @@ function formatOf({ z = 'General', w: shown = '' }: CellObject): string {
   return shown.endsWith('%') ? '0%' : String(z);
 }
 
-interface Book {
+export interface Book {
   formatter: Formatter;
   from1904: boolean;
   /** Only .xlsx can hold a formula without its result. */
@@ -75,4 +77,13 @@ export function cellText(cell: CellObject, { formatter, from1904, isXlsx }: Book
   return format !== 'General' && formatter.is_date(format)
     ? dateText(cell.v, format, from1904, formatter)
     : numberText(cell.v, format, formatter);
+}
+
+/** A number whose format adds a unit (2.5 mg), makes it a fraction, or shows a day and month alone. */
+export function shownAsText({ v: value, z: format }: CellObject, { formatter }: Book) {
+  if (typeof value !== 'number' || typeof format !== 'string') return undefined;
+  const saysMore = formatter.is_date(format)
+    ? format.replace(/\\|;@$/g, '') === 'd-mmm'
+    : /"[^";]*\p{L}[^";]*"|\\\p{L}|\?\/[?\d]/u.test(format);
+  return saysMore ? formatter.format(format, value).trim() : undefined;
 }

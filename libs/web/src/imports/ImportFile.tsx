@@ -1,4 +1,4 @@
-import type { Section } from '@hearth/contracts';
+import { importLimit, type Section } from '@hearth/contracts';
 import { useState, type ReactNode } from 'react';
 import { FilePicker } from '../files/FilePicker';
 import { t } from '../language/translate';
@@ -24,6 +24,10 @@ function Suggestions({ file, suggest }: Pick<ImportFileProps, 'suggest'> & { fil
   return data ? suggest?.(data.sections) : <Loading />;
 }
 
+/** A browser no longer sends a file that was saved again since it was chosen. */
+const asItIsNow = async (file: File) =>
+  file.size > importLimit.bytes ? file : new File([await file.arrayBuffer()], file.name);
+
 /** A file stays chosen while someone looks for its section, and no longer once it is saved. */
 export function ImportFile({ section, suggest }: ImportFileProps) {
   const [chosen, setChosen] = useState<{ file: File; turn: number; savedIn?: Section }>();
@@ -35,10 +39,15 @@ export function ImportFile({ section, suggest }: ImportFileProps) {
           <FilePicker
             label={t('File')}
             hint={t(
-              'CSV or a workbook, up to 50 MB. You will see a preview before anything is saved.',
+              'CSV up to 50 MB, or a workbook up to 10 MB. You will see a preview before anything is saved.',
             )}
             accept=".csv,.tsv,.txt,.xlsx,.xls,.ods"
-            onPick={([file]) => file && setChosen({ file, turn: (chosen?.turn ?? 0) + 1 })}
+            onPick={([file]) =>
+              file &&
+              void asItIsNow(file).then((kept) =>
+                setChosen((last) => ({ file: kept, turn: (last?.turn ?? 0) + 1 })),
+              )
+            }
           />
           {chosen && !section && <Suggestions file={chosen.file} suggest={suggest} />}
           {chosen && section && (

@@ -77,7 +77,7 @@ export function ImportSteps({ section, file, onSaved }: StepsProps) {
     <>
       {save.data && (
         <Notice tone="waiting">
-          {t('The records have changed since the preview, so nothing was saved. Check it again.')}
+          {t('The preview was out of date, so nothing was saved. Check it again.')}
         </Notice>
       )}
       <Report section={section} report={report} name={file.name}>

@@ -16,6 +16,14 @@ import { Failure } from '../ui/states';
 import { importPath } from './import-path';
 import { ImportRows, ReportLink } from './ImportRows';
 
+function whatUndoDoes({ name }: Section) {
+  const rows = t(
+    'The rows that it added are removed, and those that it changed get their old values back. A row that someone has edited or used since stays as it is.',
+  );
+  const logins = t('If it ended a home or a member, their logins will need a new invitation.');
+  return name === 'providers' || name === 'household' ? `${rows} ${logins}` : rows;
+}
+
 /** What a section's last import did, and the way to take it back. */
 export function LastImport({ section, onUndone }: { section: Section; onUndone: () => void }) {
   const path = importPath(section);
@@ -45,16 +53,14 @@ export function LastImport({ section, onUndone }: { section: Section; onUndone: 
           </Notice>
         )}
         <Inline>
-          {!undone && (
+          {undone?.kept !== 0 && (
             <ActionButton
-              key={importId}
+              key={`${importId} ${undone?.kept}`}
               variant="outlined"
-              label={t('Undo this import')}
+              label={undone ? t('Undo the rest') : t('Undo this import')}
               ask={{
                 title: t('Undo the import of {{name}}?', { name }),
-                text: t(
-                  'The rows that it added are removed, and those that it changed get their old values back. A row that someone has edited or used since stays as it is.',
-                ),
+                text: whatUndoDoes(section),
               }}
               act={() => answer(call('post', `${path}/undo`, { body: { importId } }))}
               onDone={onUndone}

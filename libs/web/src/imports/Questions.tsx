@@ -24,7 +24,7 @@ const wording: Wording = {
     answers: { add: 'Add another person', correct: 'Correct the date of birth' },
   },
   renamed: {
-    text: 'Is this the same home or child as on record?',
+    text: 'Is this the same home or person as on record?',
     answers: { skip: 'Skip these lines', correct: 'The same: correct the record' },
   },
   laterEdit: {

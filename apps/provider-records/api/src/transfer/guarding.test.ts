@@ -216,6 +216,19 @@ describe('an edit that was made after the file', () => {
       expect(await file(quantity)).toMatchObject({ saved: true, updated: 1 });
   });
 
+  test('of a key is a conflict too, and adds no second row', async () => {
+    const file = 'providerNumber,pet\n900101,DOG';
+    await editDog({ pet: 'Beagle' });
+    expect((await load('pets', file)).questions).toEqual([{ question: 'laterEdit', lines: 1 }]);
+    expect(await load('pets', file, 'laterEdit=keep')).toMatchObject({
+      saved: true,
+      created: 0,
+      updated: 0,
+    });
+    const both = 'providerNumber,pet,quantity\n900101,Dog,1\n900101,Beagle,1';
+    expect(await load('pets', both)).toMatchObject({ saved: true, created: 1 });
+  });
+
   test('does not keep a fresh export from putting a value back', async () => {
     const old = await dogs();
     await editDog({ quantity: 9 });
@@ -290,14 +303,57 @@ describe('who someone is', () => {
     });
   });
 
-  test("a sibling under a child's number asks, and a corrected birth date does not", async () => {
+  test("a sibling, a twin or a father under a child's number asks, and a middle name does not", async () => {
     const child = (name, date) => load('children', `number,name,birthDate\nT-1,${name},${date}`);
     await child('Ned Pike', '2018-04-09');
-    expect((await child('Ivy Pike', '2020-01-15')).questions).toEqual([
+    for (const other of [
+      ['Ivy Pike', '2020-01-15'],
+      ['Ivy Pike', ''],
+      ['Ivy Pike', '2018-04-09'],
+      ['Ned Pike', '1990-04-09'],
+    ])
+      expect((await child(...other)).questions).toEqual([{ question: 'renamed', lines: 1 }]);
+    expect(await child('Ned Ray Pike', '2018-04-09')).toMatchObject({ saved: true, updated: 1 });
+  });
+
+  test('names that have slipped to other rows of an export are asked about', async () => {
+    const [one, other] = await exported('providers');
+    const swapped = [
+      { ...one, name: other.name },
+      { ...other, name: one.name },
+    ];
+    expect((await load('providers', Papa.unparse(swapped))).questions).toEqual([
+      { question: 'renamed', lines: 2 },
+    ]);
+  });
+
+  test("a member's recordId corrects a name or a birth date, and asks when both differ", async () => {
+    const member = (name, date) =>
+      load(
+        'household',
+        `providerNumber,name,type,birthDate,recordId\n900104,${name},Child,${date},7`,
+      );
+    await member('Al One', '2010-01-01');
+    expect((await member('Bo Two', '2012-05-05')).questions).toEqual([
       { question: 'renamed', lines: 1 },
     ]);
-    expect(await child('Ned Pike', '2018-04-19')).toMatchObject({ saved: true, updated: 1 });
+    expect(await member('Al Two', '2010-01-01')).toMatchObject({ saved: true, updated: 1 });
+    expect(await member('Al Two', '2010-01-02')).toMatchObject({ saved: true, updated: 1 });
   });
+
+  test.each(['', 'A-7'])(
+    'an exported row with the id "%s" is not copied to another home',
+    async (id) => {
+      await load('pets', `providerNumber,pet,quantity,recordId\n900101,Yak,1,${id}`);
+      const yak = (await exported('pets')).find(({ pet }) => pet === 'Yak');
+      const moved = (more) =>
+        load('pets', Papa.unparse([{ ...yak, providerNumber: '900102', ...more }]));
+      expect((await moved()).errors).toMatchObject([
+        { column: 'recordId', message: expect.stringContaining("another home's") },
+      ]);
+      expect(await moved({ recordId: '' })).toMatchObject({ saved: true, created: 1 });
+    },
+  );
 });
 
 describe('a dose', () => {
@@ -353,6 +409,20 @@ describe('a dose', () => {
     );
     await doses(['2 mg,Bedtime'], 'newDose=replace');
     expect(await onRecord()).toEqual(['1 mg,Bedtime,today', '1 mg,Morning,', '2 mg,Bedtime,']);
+  });
+
+  test('that starts beside another in one file asks, and only an end date replaces it', async () => {
+    const lines = ['25 mg,Morning', '50 mg,Morning'];
+    expect((await doses(lines)).errors).toMatchObject([{ line: 3, question: 'newDose' }]);
+    expect((await doses(lines, 'newDose=replace')).errors[0].message).toContain('its endDate');
+    expect(await doses(lines, 'newDose=keep')).toMatchObject({ saved: true, created: 2 });
+  });
+
+  test('that replaces another names the instructions that it lacks', async () => {
+    await load('medications', `${HEADER},frequencyNotes\nC-2005,Tramex,2 mg,Bedtime,With food`);
+    expect((await doses(['3 mg,Bedtime'], 'newDose=replace')).notices).toEqual([
+      expect.stringContaining('Frequency notes ("With food")'),
+    ]);
   });
 
   test('asks nothing if the file ends the old one, and again if that is resumed', async () => {

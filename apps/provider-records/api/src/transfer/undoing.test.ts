@@ -61,6 +61,19 @@ test('a second person undoes an import, once, and the audit trail has what it he
   expect(await load('pets', PETS)).toMatchObject({ created: 2, updated: 1 });
 });
 
+test('a home that was kept for its member goes once the member has', async () => {
+  const homes = await load(
+    'providers',
+    'number,name,type,state\n77,Pike,Foster Home,KS\n78,Reed,Foster Home,KS',
+  );
+  const members = await load('household', 'providerNumber,name,type\n77,Al Pike,Child');
+  for (let turn = 0; turn < 2; turn++)
+    expect(await undo('providers', homes)).toEqual({ removed: 1, restored: 0, kept: 1 });
+  await undo('household', members);
+  expect(await undo('providers', homes)).toEqual({ removed: 2, restored: 0, kept: 0 });
+  expect(await exported('providers')).not.toMatch(/^7[78],/m);
+});
+
 test('only the last import can be undone, and a preview cannot', async () => {
   const first = await load('pets', PETS);
   await load('pets', `${PETS}\n900102,Yak,1`);

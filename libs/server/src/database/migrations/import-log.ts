@@ -25,6 +25,7 @@ export class ImportLog extends SqlMigration {
       record json NOT NULL,
       changes json,
       kept text,
+      undone boolean NOT NULL DEFAULT false,
       PRIMARY KEY (import_id, position)
     );
 
