@@ -31,7 +31,7 @@ test("a file's columns suggest its section, and its import is previewed, saved a
   await field(page, 'Section').selectOption({ label: 'Providers' });
   await expect(page.getByRole('alert')).toContainText('fits workers better than providers');
   await field(page, 'Section').selectOption({ label: 'Workers' });
-  await expect(page.getByRole('row', { name: 'Line 2 ' })).toContainText(
+  await expect(page.getByRole('row', { name: /^Line 2 / })).toContainText(
     /Okafor.*\(900101\).*Worker 1/,
   );
   await button(page, 'Next').click();
@@ -54,7 +54,7 @@ test("a file's columns suggest its section, and its import is previewed, saved a
   await expect(page.getByText('Undone: 25 removed, 0 restored, 0 left as they are.')).toBeVisible();
   await expect(page.getByText('Imported workers.csv')).toBeHidden();
   await button(page, 'Show its rows').click();
-  await expect(page.getByRole('row', { name: 'Line 2 ' })).toContainText('Yes');
+  await expect(page.getByRole('row', { name: /^Line 2 / })).toContainText('Yes');
   await checkScreen(page);
 });
 
@@ -82,6 +82,6 @@ test('a new dose is asked about, the answer can be changed, and a preview that h
 
   await portal.import('medications', dose('3 mg', 'Dr. Lin'), '--new-dose', 'keep');
   await button(page, 'Import this file').click();
-  await expect(page.getByText('The records have changed since the preview')).toBeVisible();
+  await expect(page.getByText('The preview was out of date')).toBeVisible();
   await expect(page.getByRole('row', { name: 'Changed' })).toContainText('Dr. Lin → (empty)');
 });

@@ -91,6 +91,7 @@ export type { Award, PdfJob, PdfOrder } from './outbox/pdf';
 export { PdfDownload, sendPdf, whileWanted } from './outbox/pdf-downloads';
 export { endPauses, probeJobs, QueueError, type PauseSeconds } from './outbox/queue-state';
 export { consume, openQueue } from './outbox/queues';
+export { readdressMail } from './outbox/readdress';
 export { openQueueProbe } from './outbox/redis-queue';
 export { SealCertificate } from './outbox/seal-certificate';
 export { RefusedError } from './outbox/settle';

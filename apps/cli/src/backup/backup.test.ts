@@ -163,6 +163,10 @@ test("a real portal's backup needs a passphrase, which a settings file gives as 
     expect(await withLine('BACKUP_PASSPHRASE=made up number #1', path)).toMatchObject(
       refusal('single quotes'),
     );
+    for (const value of [`'the dog isn't #1 at all'`, '"a long quoted one" and its tail'])
+      expect(await withLine(`BACKUP_PASSPHRASE=${value}`, path)).toMatchObject(
+        refusal('its whole value'),
+      );
     expect(await withLine('BACKUP_PASSPHRASE=costs $5 at most', path)).toMatchObject({ code: 0 });
     expect(
       await hearth(['restore', path, '--check'], { BACKUP_PASSPHRASE: 'costs $5 at most' }),

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readdir, readFile, rename, rm, stat } from 'node:fs/promises';
+import { readFile, rename, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
@@ -16,18 +16,17 @@ import {
 } from '@hearth/server';
 import type { Db, Settings, Storage } from '@hearth/server';
 import type { DataSource } from 'typeorm';
-import { readSecret } from '../data-dir/data-dir';
+import { noPortal, privateDatabaseIn, readSecret } from '../data-dir/data-dir';
 import { KEY_FILE, keyFault } from '../keys/secret-key';
 import type { Cleanup } from '../platform/cleanup';
 import { openStoresDirectly } from '../platform/open-stores';
 import { entryOf, writeArchive } from './archive';
 import { describe, entryNames, type Manifest } from './contents';
+import { draftOf } from './drafts';
 import { dumpSnapshot, findClient } from './dump';
 import { withProgress } from './progress';
 
 const FILES_AT_ONCE = 4;
-const DRAFT = '.hearth-partial';
-const ABANDONED_MS = 10 * 60_000;
 
 async function destination(given: string, { backupPassphrase }: Settings): Promise<string> {
   const time = new Date().toISOString().replace(/:|\.\d+/g, '');
@@ -41,11 +40,12 @@ async function destination(given: string, { backupPassphrase }: Settings): Promi
   return resolve(given);
 }
 
-async function readKeys({ secretKey, dataDir, sealCertificate }: Settings) {
+async function readKeys({ secretKey, dataDir, databaseUrl, sealCertificate }: Settings) {
   const key = secretKey ?? (await readSecret(dataDir, KEY_FILE));
+  if (!key && !databaseUrl && !privateDatabaseIn(dataDir)) throw noPortal(dataDir);
   if (!key) {
     throw new PlainError(
-      `There is no portal in ${dataDir}. Give this command the portal's own settings.`,
+      `${join(dataDir, KEY_FILE)} is missing, and SECRET_KEY is not set. Give this command the portal's own settings, or put the key back.`,
     );
   }
   const keys = [entryOf(entryNames.secretKey, Buffer.from(key))];
@@ -78,17 +78,6 @@ async function* fileEntries(storage: Storage, files: StoredFile[], missing: stri
   }
 }
 
-/** What a backup that was killed has left in a folder. One that is under way keeps writing. */
-async function removeAbandoned(folder: string): Promise<void> {
-  const names = await readdir(folder).catch(() => []);
-  for (const path of names
-    .filter((name) => name.endsWith(DRAFT))
-    .map((name) => join(folder, name))) {
-    const file = await stat(path).catch(() => undefined);
-    if (file && file.mtimeMs < Date.now() - ABANDONED_MS) await rm(path, { force: true });
-  }
-}
-
 /** It runs no migration, so that it can come between installing a new version and starting it. */
 export async function backUp(
   { given, unencrypted }: { given: string; unencrypted: boolean },
@@ -101,11 +90,9 @@ export async function backUp(
   const nothing = new PlainError(
     "There is no portal to back up. Give this command the portal's own settings.",
   );
-  if (!settings.databaseUrl && !existsSync(join(settings.dataDir, 'postgres'))) {
-    throw existsSync(join(settings.dataDir, 'pglite'))
-      ? new PlainError('A demo on PGlite cannot be backed up.')
-      : nothing;
-  }
+  const database = settings.databaseUrl ?? privateDatabaseIn(settings.dataDir);
+  if (!database) throw nothing;
+  if (database === 'pglite') throw new PlainError('A demo on PGlite cannot be backed up.');
   const stores = await openStoresDirectly(settings, cleanup);
   const pgDump = await findClient('pg_dump', stores, settings, cleanup);
 
@@ -138,6 +125,7 @@ export async function backUp(
     ...counts,
     files: files.length - missing.length,
     missing,
+    ...(wrongKey && { wrongKey: true }),
   });
   async function* entries() {
     yield* keys;
@@ -145,21 +133,21 @@ export async function backUp(
     yield* fileEntries(stores.storage, files, missing);
     yield entryOf(entryNames.manifest, Buffer.from(JSON.stringify(manifest(), null, 2)));
   }
-  // Under another name until it is whole, so that no half of one is ever taken for a backup.
-  await removeAbandoned(dirname(path));
-  const draft = `${path}.${process.pid}${DRAFT}`;
-  cleanup.add(() => rm(draft, { force: true }));
+  const draft = await draftOf(path, settings.dataDir, cleanup);
   await withProgress(
     'Writing',
     files.reduce((sum, file) => sum + file.size, size),
     (onProgress) =>
       writeArchive(draft, entries(), { passphrase: settings.backupPassphrase, onProgress }),
   );
-  await rename(draft, path);
+  // A name that was chosen here says when a backup has failed, so that it is not taken for the newest good one.
+  const failed = (wrongKey || missing.length > 0) && path !== resolve(given);
+  const written = failed ? path.replace(/\.tar\.gz(\.age)?$/, '-incomplete$&') : path;
+  await rename(draft, written);
   await flushFolder(dirname(path));
 
   const secrecy = settings.backupPassphrase ? 'encrypted' : 'not encrypted';
-  console.log(`Wrote ${path} (${secrecy}): ${describe(manifest())}.`);
+  console.log(`Wrote ${written} (${secrecy}): ${describe(manifest())}.`);
   if (missing.length > 0) {
     throw new PlainError(
       `The storage lacks ${missing.length} of ${files.length} files, such as ${missing[0]}, so the backup does too. Check DATA_DIR and the S3 settings.`,

@@ -19,9 +19,11 @@ export const manifestSchema = z.object({
   files: z.int(),
   /** Files that the database named and the storage did not have. */
   missing: z.array(z.string()),
+  /** The key in it is not the database's. */
+  wrongKey: z.boolean().optional(),
 });
 export type Manifest = z.infer<typeof manifestSchema>;
 
-export function describe({ takenAt, tables, rows, files }: Manifest): string {
-  return `${rows} rows in ${tables} tables, ${files} files and the keys, as of ${takenAt}`;
+export function describe({ takenAt, tables, rows, files, wrongKey }: Manifest): string {
+  return `${rows} rows in ${tables} tables, ${files} files and ${wrongKey ? 'no usable secret key' : 'the keys'}, as of ${takenAt}`;
 }

@@ -80,8 +80,12 @@ export async function restore(
   const dump = await scratchFile();
   cleanup.add(dump.close);
   const { manifest, secretKey, certificate } = await checkBackup(path, dump.writer, settings);
+  if (check && (manifest.wrongKey || manifest.missing.length > 0))
+    throw new PlainError(
+      `The backup can be restored, but it is incomplete: ${describe(manifest)}.`,
+    );
   if (check) return console.log(`The backup is sound: ${describe(manifest)}.`);
-  if (settings.secretKey && settings.secretKey !== secretKey) {
+  if (!manifest.wrongKey && settings.secretKey && settings.secretKey !== secretKey) {
     throw new PlainError(
       'The backup was made with another SECRET_KEY. Restore without that setting, and then set it to what DATA_DIR/secret-key holds.',
     );
@@ -102,7 +106,8 @@ export async function restore(
   await loadDump(psql, dump.reader);
 
   const { dataDir } = settings;
-  if (!settings.secretKey) await replaceSecret(dataDir, KEY_FILE, Buffer.from(secretKey));
+  if (!settings.secretKey && !manifest.wrongKey)
+    await replaceSecret(dataDir, KEY_FILE, Buffer.from(secretKey));
   if (certificate) await replaceSecret(dataDir, 'seal-certificate.p12', certificate);
   console.log(`Restored ${describe(manifest)}.`);
   if (certificate)

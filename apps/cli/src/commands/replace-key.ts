@@ -9,8 +9,8 @@ import {
   type Db,
   type Settings,
 } from '@hearth/server';
-import { keptSecret } from '../data-dir/data-dir';
-import { KEY_FILE, keyFault, recordKey } from '../keys/secret-key';
+import { keptSecret, noPortal, privateDatabaseIn } from '../data-dir/data-dir';
+import { KEY_FILE, keyFault, recordKey, refuseHiddenKey } from '../keys/secret-key';
 import type { Cleanup } from '../platform/cleanup';
 import { openPlatform } from '../platform/open-platform';
 
@@ -28,9 +28,12 @@ async function dropUnreadableLinks(tx: Db, key: string): Promise<number> {
 
 /** Makes the present key, or a new one, the database's. What only the lost key could open is given up. */
 export async function replaceKey(settings: Settings, cleanup: Cleanup): Promise<void> {
+  if (!settings.databaseUrl && !privateDatabaseIn(settings.dataDir))
+    throw noPortal(settings.dataDir);
   const { db, secretKey } = (await openPlatform(settings, cleanup)).platform;
   if (!(await keyFault(db.manager, secretKey, settings)))
     return console.log('The key is the right one, so nothing was changed.');
+  await refuseHiddenKey(db.manager, settings);
   if (await isServed(db.manager))
     throw new PlainError(
       'A part of the portal is running, and still has the key. Use its settings.',

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { randomBytes, randomUUID } from 'node:crypto';
 import { chmod, link, mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -16,6 +17,12 @@ export async function makeDataDir(dataDir: string): Promise<void> {
   // Under root, PostgreSQL runs as another user, who has to pass through.
   await chmod(dataDir, uid === 0 ? 0o700 | (mode & 0o001) : 0o700);
 }
+
+export const privateDatabaseIn = (dataDir: string) =>
+  (['postgres', 'pglite'] as const).find((name) => existsSync(join(dataDir, name)));
+
+export const noPortal = (dataDir: string) =>
+  new PlainError(`There is no portal in ${dataDir}. Give this command the portal's own settings.`);
 
 const unlessMissing = (error: NodeJS.ErrnoException) =>
   error.code === 'ENOENT' ? undefined : Promise.reject(error);

@@ -34,6 +34,15 @@ async function givenKey(db: Db, { secretKey, dataDir }: Settings) {
   return ((await proofsIn(db)).length > 0 ? readSecret : keptSecret)(dataDir, KEY_FILE);
 }
 
+/** The right key is never given up for a wrong setting that hides it. */
+export async function refuseHiddenKey(db: Db, settings: Settings): Promise<void> {
+  const kept = settings.secretKey && (await readSecret(settings.dataDir, KEY_FILE));
+  if (!kept || (await keyFault(db, kept, settings))) return;
+  throw new PlainError(
+    `The setting SECRET_KEY is not this database's key, but ${join(settings.dataDir, KEY_FILE)} is. Remove the setting, or set it to what that file holds.`,
+  );
+}
+
 export async function recordKey(db: Db, key: string): Promise<void> {
   await db.query('INSERT INTO shared.key_check VALUES (true, $1) ON CONFLICT DO NOTHING', [
     seal(key, 'hearth'),
@@ -48,6 +57,7 @@ export async function openSecretKey(db: Db, settings: Settings, serving: boolean
   if (key && !(await keyFault(db, key, settings))) await recordKey(db, key);
   const fault = await keyFault(db, key, settings);
   if (key && !fault) return key;
+  await refuseHiddenKey(db, settings);
   throw new PlainError(
     `${fault} Put the key back: every backup holds it, as keys/secret-key. If it is gone for good, run hearth replace-key.`,
   );

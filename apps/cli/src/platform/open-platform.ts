@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { agencySettings, FileStore, migrate, PlainError } from '@hearth/server';
+import { removeKilledDrafts } from '../backup/drafts';
 import type { Platform, Settings } from '@hearth/server';
 
 import { seedDemo } from '../demo/seed-demo';
@@ -40,9 +41,10 @@ export async function openPortal(settings: Settings, cleanup: Cleanup, serving =
     throw new PlainError('This database holds a demo. Add --demo, or choose another database.');
   }
   if (serving) {
-    await platform.files
-      .clearUnfinished()
-      .catch((error: unknown) => platform.log.warn({ error }, 'the trash will be emptied later'));
+    await Promise.all([
+      platform.files.clearUnfinished(),
+      removeKilledDrafts(settings.dataDir),
+    ]).catch((error: unknown) => platform.log.warn({ error }, 'the trash will be emptied later'));
   }
   const demoPassword = settings.demo ? await seedDemo(platform, serving) : undefined;
   return { platform, database, demoPassword };

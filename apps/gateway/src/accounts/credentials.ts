@@ -1,4 +1,4 @@
-import { Problem, raise, type Db } from '@hearth/server';
+import { Problem, raise, readdressMail, type Db } from '@hearth/server';
 import { IsNull, Not } from 'typeorm';
 import { Session } from '../sessions/session.entities';
 import { User } from './account.entities';
@@ -31,6 +31,7 @@ export async function setPassword(
 export async function followEmailChange(tx: Db, user: User, email: string | null): Promise<void> {
   if (email === user.email) return;
   await dropLinks(tx, { userId: user.id });
+  if (user.email) await readdressMail(tx, user.id, user.email, email);
   if (user.passwordHash) await mailNews(tx, user, 'Your email address was changed');
   if (!user.memberId && user.email && email)
     await raise(tx, 'staff.email-changed', { from: user.email, to: email });

@@ -27,7 +27,8 @@ export const listQueues = (db: Db) =>
 
 export function listFailed(db: Db, query: PageQuery) {
   const select = `
-    SELECT id, queue, coalesce(payload ->> 'to', payload ->> 'name') AS about, failures,
+    SELECT id, queue, coalesce(payload ->> 'to', payload ->> 'name') AS about,
+      CASE WHEN queue = 'mail' THEN payload ->> 'kind' END AS "mailKind", failures,
       last_error AS "lastError", ${iso('created_at')} AS "createdAt", ${DISMISSIBLE} AS dismissible,
       CASE WHEN stopped IS NULL THEN ${iso('greatest(due_at, paused_until)')} END AS "nextTryAt"
     FROM shared.outbox LEFT JOIN shared.queues ON name = queue WHERE ${FAILED}`;

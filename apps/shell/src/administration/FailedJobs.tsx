@@ -1,6 +1,15 @@
 import type { FailedJob, Page } from '@hearth/contracts';
-import { answer, api, Empty, formatMoment, Part, t } from '@hearth/web';
+import { answer, api, Empty, formatMoment, Muted, Part, t } from '@hearth/web';
 import { ActionButton, DataTable, Pager } from '@hearth/web/records';
+
+function WhatFailed({ queue, mailKind, about, lastError }: FailedJob) {
+  return (
+    <div style={{ overflowWrap: 'anywhere' }}>
+      {[mailKind ? `${queue} (${mailKind})` : queue, about].filter(Boolean).join(': ')}
+      <Muted>{lastError}</Muted>
+    </div>
+  );
+}
 
 function Actions({ id, about, dismissible }: FailedJob) {
   const params = { path: { id } };
@@ -56,7 +65,7 @@ export function FailedJobs({ failed }: { failed: Page<FailedJob> }) {
           columns={[
             {
               label: t('Job'),
-              cell: ({ queue, about }) => [queue, about].filter(Boolean).join(': '),
+              cell: (job) => <WhatFailed {...job} />,
             },
             { label: t('Since'), cell: ({ createdAt }) => formatMoment(createdAt) },
             { label: t('Tries'), cell: ({ failures }) => failures },
@@ -64,7 +73,6 @@ export function FailedJobs({ failed }: { failed: Page<FailedJob> }) {
               label: t('Next try'),
               cell: ({ nextTryAt }) => (nextTryAt ? formatMoment(nextTryAt) : t('Given up')),
             },
-            { label: t('Last error'), cell: ({ lastError }) => lastError },
           ]}
           actions={(job) => <Actions {...job} />}
         />

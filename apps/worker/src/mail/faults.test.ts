@@ -61,6 +61,24 @@ test('a refusal is final, shows on the login, and can be retried', async () => {
   expect([await refusalOfDana(), await systemTodos()]).toEqual([null, []]);
 });
 
+test.each([
+  ['dana.new@agency.example', 'sent'],
+  ['dana@elsewhere.example', null],
+])('refused mail never goes to an address that was corrected to %s', async (email, delivery) => {
+  mail.unknown.add(DANA);
+  const request = await write();
+  await failed([{ about: DANA, nextTryAt: null }]);
+  mail.unknown.clear();
+  const { id, version, username, name, roles } = (await admin.read('/staff-users?search=whitfield'))
+    .items[0];
+  expect(
+    (await admin.put(`/staff-users/${id}`, { version, username, name, roles, email })).status,
+  ).toBe(200);
+  await admin.post('/system/jobs/retry');
+  await eventually(async () => expect(await deliveryOf(request)).toBe(delivery));
+  expect(mail.about(request.reference).map(({ to }) => to)).toEqual(delivery ? [email] : []);
+});
+
 test('a dismissed mail leaves the list, once, and is never called sent', async () => {
   mail.unknown.add(DANA);
   const request = await write();

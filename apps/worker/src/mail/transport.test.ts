@@ -14,6 +14,8 @@ const { publicKey, privateKey } = generateKeyPairSync('rsa', {
   publicKeyEncoding: { type: 'spki', format: 'pem' },
   privateKeyEncoding: { type: 'pkcs8', format: 'pem' },
 });
+/** Tokens that are handed out first, and that the mail server refuses. */
+const revoked = [];
 let portal, mail, tokens, tokenUrl, logins, grants, password;
 
 beforeAll(async () => {
@@ -28,7 +30,9 @@ beforeAll(async () => {
   });
   tokens = createServer(async (request, response) => {
     grants.push(Object.fromEntries(new URLSearchParams(await text(request))));
-    response.end(JSON.stringify({ access_token: 'made-up-token', expires_in: 3600 }));
+    response.end(
+      JSON.stringify({ access_token: revoked.shift() ?? 'made-up-token', expires_in: 3600 }),
+    );
   });
   await once(tokens.listen(0, '127.0.0.1'), 'listening');
   tokenUrl = `http://127.0.0.1:${tokens.address().port}/token`;
@@ -117,6 +121,24 @@ test('Microsoft 365 gets one token of the application for many mails', async () 
       client_secret: 'made~up&secret',
     },
   ]);
+});
+
+test('a token that was refused is not used again', async () => {
+  revoked.push('revoked-token');
+  await restart(
+    {
+      SMTP_URL: serverAs(encodeURIComponent(MAILBOX)),
+      SMTP_OAUTH_TOKEN_URL: tokenUrl,
+      SMTP_OAUTH_CLIENT_ID: 'app',
+      SMTP_OAUTH_CLIENT_SECRET: 'made-up',
+    },
+    1,
+  );
+  await pauseOfMail();
+  await portal.query(
+    'UPDATE shared.queues SET paused_until = now(); UPDATE shared.outbox SET due_at = now()',
+  );
+  await allSent(1);
 });
 
 test("Google Workspace gets a token for the mailbox with a service account's key", async () => {

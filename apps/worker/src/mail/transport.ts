@@ -44,12 +44,20 @@ export async function openTransport(smtpUrl: string, { mailOAuth }: Settings) {
       'For OAuth2, SMTP_URL must name the mailbox, like smtp://portal%40example.org@smtp.office365.com:587.',
     );
   }
-  const transport = nodemailer.createTransport({
-    url: url.href,
-    ...(mailOAuth && { auth: await oauthLogin(mailOAuth) }),
-    connectionTimeout: 10_000,
-    greetingTimeout: 10_000,
-    socketTimeout: 60_000,
-  });
-  return (mail: SendMailOptions) => transport.sendMail(mail).catch(judge);
+  const auth = mailOAuth && (await oauthLogin(mailOAuth));
+  const create = () =>
+    nodemailer.createTransport({
+      url: url.href,
+      ...(auth && { auth }),
+      connectionTimeout: 10_000,
+      greetingTimeout: 10_000,
+      socketTimeout: 60_000,
+    });
+  let transport = create();
+  return (mail: SendMailOptions) =>
+    transport.sendMail(mail).catch((error: SmtpError) => {
+      // A transport would go on using a token that was refused, until it expires.
+      if (error.code === 'EAUTH') transport = create();
+      return judge(error);
+    });
 }

@@ -64,6 +64,17 @@ test('an English sentence that begins with an Arabic name runs from the left', a
   expect(fromLeft(words.slice(-4))).toEqual([turned('حسن'), turned('محمد'), 'slept', 'well']);
 });
 
+test.each([
+  ['Call محمد (316) 555-0142 today', ['Call', turned('محمد'), '(316)', '555-0142', 'today']],
+  ['اتصل على 316-555-0142 غدا', [turned('غدا'), '316-555-0142', turned('على'), turned('اتصل')]],
+])('a phone number beside Arabic keeps its order: %s', async (text, expected) => {
+  const [words] = bodies(await printed(text));
+  const { top } = words.find((word) => word.text.includes('0142'));
+  expect(fromLeft(words.filter((word) => Math.abs(word.top - top) < 6)).join('')).toBe(
+    expected.join(''),
+  );
+});
+
 test('a character that no font has is written as its code', async () => {
   expect(pdfText(await printed('a \u{10FFFD} b'))).toContain('a [U+10FFFD] b');
 });

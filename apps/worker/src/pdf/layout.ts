@@ -92,7 +92,20 @@ function table({ columns, rows, total }: Extract<Block, { kind: 'table' }>, shee
     })),
     sheet.width - (columns.length * GAP) / 2,
   );
-  return { table: { headerRows: 1, widths, body }, layout: ruled, fontSize, marginBottom: 8 };
+  // A row stays whole, unless one might be taller than a page: pdfmake would lose its end.
+  const linesOf = (text: string | null, index: number) =>
+    (text ?? '')
+      .split('\n')
+      .reduce((lines, one) => lines + 1 + (one.length * fontSize) / (widths[index] ?? 1), 0);
+  const dontBreakRows = rows.every((row) =>
+    row.every((text, index) => linesOf(text, index) * fontSize * 2 < sheet.height),
+  );
+  return {
+    table: { headerRows: 1, dontBreakRows, widths, body },
+    layout: ruled,
+    fontSize,
+    marginBottom: 8,
+  };
 }
 
 function blockOf(block: Block, sheet: Sheet): Content {

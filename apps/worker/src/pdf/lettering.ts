@@ -42,13 +42,29 @@ function familyFor(character: string, level: number, family: Family, before?: Fa
   return tried.find((one) => canDraw(one, character)) ?? fallbackFor(character);
 }
 
+/** A paragraph as the bidirectional algorithm should see it, so that its numbers keep their order and place. */
+function forOrdering(paragraph: string, fromRight: boolean): string {
+  return (
+    paragraph
+      // bidi-js takes each half of an emoji for a Latin letter.
+      .replace(/[\u{1F000}-\u{1FAFF}]/gu, '**')
+      // After Arabic letters, unlike Hebrew ones, 316-555-0142 would be three numbers from the right.
+      .replace(RIGHT_TO_LEFT, (one) => (/\p{L}/u.test(one) ? 'א' : one))
+      .replace(/(?:\+|\((?=\d+\)))?\d[\d() .-]{5,16}\d/g, (phone) => '0'.repeat(phone.length))
+      // In an English sentence, a number after an Arabic name belongs to the English that follows.
+      .replace(/\P{L}+/gu, (signs, at: number, all: string) =>
+        fromRight || all[at + signs.length] === 'א' ? signs : signs.replace(/\d/g, 'a'),
+      )
+  );
+}
+
 function runsOf(paragraph: string, { family = 'Roboto', prose }: Lettering): Run[] {
   if (/^[ -~]*\n?$/.test(paragraph)) return [{ text: paragraph, font: family, level: 0 }];
   const turned = count(paragraph, RIGHT_TO_LEFT);
-  const fromRight = prose && turned * 2 > count(paragraph, /\p{L}/gu);
-  // bidi-js takes each half of an emoji for a Latin letter, so it is shown neutral signs instead.
-  const neutral = paragraph.replace(/[\u{1F000}-\u{1FAFF}]/gu, '**');
-  const levels = turned ? bidi.getEmbeddingLevels(neutral, fromRight ? 'rtl' : 'ltr').levels : [];
+  const fromRight = Boolean(prose) && turned * 2 > count(paragraph, /\p{L}/gu);
+  const levels = turned
+    ? bidi.getEmbeddingLevels(forOrdering(paragraph, fromRight), fromRight ? 'rtl' : 'ltr').levels
+    : [];
 
   const runs: Run[] = [];
   let at = 0;
@@ -77,6 +93,8 @@ function runsOf(paragraph: string, { family = 'Roboto', prose }: Lettering): Run
 export function lettered(text: string, how: Lettering = {}): Run[] {
   const plain = text
     .normalize()
+    // The ornate letters of phone keyboards, as plain ones.
+    .replace(/[\u{1D400}-\u{1D7FF}]/gu, (one) => one.normalize('NFKC'))
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
     .replaceAll('\t', '    ');
   return withBreaks(plain)

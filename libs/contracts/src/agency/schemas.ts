@@ -90,6 +90,10 @@ export const systemStatusSchema = z.object({
       id: z.uuid(),
       queue: z.string(),
       about: z.string().nullable(),
+      mailKind: z
+        .string()
+        .nullable()
+        .describe('Its subject is not shown, since that may name a child'),
       failures: z.int(),
       lastError: z.string().nullable(),
       nextTryAt: instant.nullable().describe('Null once it is given up'),

@@ -17,7 +17,7 @@ export async function requireRoom(db: Db, { caller }: RowVisit, size: number): P
   );
   if (full) {
     throw refuseFile(
-      'You have uploaded too many files without sending them. Send the forms that they are on, or call the agency.',
+      'You have uploaded too many files without sending them. Send the forms that they are on. Others stop counting after 30 days.',
       422,
     );
   }

@@ -33,6 +33,13 @@ const NEVER_IN_TEXT = /[\0-\x06\x0E-\x19]/;
 /** Text has no mark to be known by, unless it is UTF-16. */
 const isText = (bytes: string) => /^(\xFF\xFE|\xFE\xFF)/.test(bytes) || !NEVER_IN_TEXT.test(bytes);
 
+/** A reader begins at the root, which a PDF names at its end or, with its whole length, at its start. */
+function isCutShort(pdf: Buffer, head: string): boolean {
+  const [, length = 0] = /\/Linearized\b[^>]*?\/L\s+(\d+)/.exec(head) ?? [];
+  const ends = pdf.includes('%%EOF', Math.max(0, pdf.length - 2048));
+  return !pdf.includes('/Root') || (pdf.length < Number(length) && !ends);
+}
+
 const compoundTypes: [RegExp, string, string?][] = [
   [/^EncryptedPackage$/, 'encrypted'],
   [/^Macros\//, 'docm'],
@@ -63,9 +70,14 @@ async function typeOf(bytes: Buffer, name: string): Promise<FileType | undefined
   const type = await fileTypeFromBuffer(bytes).catch(() => Promise.reject(damaged()));
   if (type?.ext === 'zip' && /^(docx|xlsx|odt|ods)$/.test(named)) throw damaged();
   if (type?.ext === 'apng') return { ...type, ext: 'png' };
-  if (type) return type;
+  if (type?.ext === 'zip' && /^(pages|numbers|key)$/.test(named)) return { ...type, ext: named };
+  if (type && type.ext !== 'pdf') return type;
   // Readers look this far for a PDF's header, and scanners and web sites put things before it.
-  if (/%PDF-\d/.test(head.slice(0, 1024 + 6))) return PDF;
+  if (type || /%PDF-\d/.test(head.slice(0, 1024 + 6))) {
+    if (isCutShort(bytes, head)) throw damaged();
+    return PDF;
+  }
+  if (/^(csv|tsv|eml)$/.test(named) && isText(head)) return { ext: named, mime: 'text/plain' };
   return /<(!doctype html|html)/i.test(head) ? { ext: 'html', mime: 'text/html' } : undefined;
 }
 

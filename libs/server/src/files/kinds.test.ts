@@ -95,6 +95,13 @@ test.each([
   ['a.mov', join([0, 0, 0, 20], 'ftypqt  ', Buffer.alloc(50)), 'is a video'],
   ['a.heic', files.heic48.subarray(0, -10_000), 'is damaged'],
   ['a.pdf', Buffer.alloc(100, 1), 'is not a PDF, a photo'],
+  ['a.pdf', files.pdf.subarray(0, 40), 'not saved whole'],
+  [
+    'a.pdf',
+    '%PDF-1.6\n1 0 obj <</Linearized 1/L 90000>> endobj trailer <</Root 2 0 R>> 3 0',
+    'not saved whole',
+  ],
+  ['miles.csv', 'day,miles\n1,20', 'is a .csv file'],
 ])('%s (%#) is refused for its real cause', async (name, content, cause) => {
   expect((await upload(name, content)).body).toMatchObject({
     status: 415,
@@ -117,8 +124,22 @@ test('a JPEG with a harmless quirk comes out like a clean one', async () => {
     clean.subarray(0, half),
     oddScanHeader.subarray(0, half),
     join(clean.subarray(0, half), clean.subarray(-2)),
+    join(oddScanHeader.subarray(0, half), clean.subarray(-2)),
+    Buffer.from(clean).fill(0, Math.floor(half)),
   ])
     expect((await upload('a.jpg', cut)).body.detail).toContain('not saved whole');
+});
+
+test('a long screenshot stays readable, and a name without an ending stays whole', async () => {
+  const create = { width: 1080, height: 9000, channels: 3, background: 'white' };
+  const { name, body } = await stored(
+    'Texts with Dr. Smith today',
+    await sharp({ create }).png().toBuffer(),
+  );
+  expect([name, (await sharp(body).metadata()).width]).toEqual([
+    'Texts with Dr. Smith today.jpg',
+    1080,
+  ]);
 });
 
 test('a picture of too many pixels is told so', async () => {

@@ -72,9 +72,28 @@ async function decodeHeic(order: HeicOrder, signal?: AbortSignal) {
   }
 }
 
-async function normalize(bytes: Buffer, type: string, longestSide: number, signal?: AbortSignal) {
+/** Without the zeros that a broken transfer leaves, which would be read as picture. */
+const withEndMark = (jpeg: Buffer) =>
+  Buffer.concat([jpeg.subarray(0, jpeg.findLastIndex((byte) => byte !== 0) + 1), END_OF_JPEG]);
+
+/** libjpeg tells only its first complaint. What it could not read, it fills with one gray. */
+async function endsInGray(picture: Sharp, { width, height }: { width: number; height: number }) {
+  const lastLine = { left: 0, top: height - 1, width, height: 1 };
+  return (await picture.clone().extract(lastLine).raw().toBuffer()).every((value) => value === 128);
+}
+
+/** A long screenshot keeps as many pixels as a photo, and so stays readable. */
+function sideFor({ width, height }: { width: number; height: number }, longestSide: number) {
+  const shape = Math.max(width / height, height / width);
+  return shape < 3
+    ? longestSide
+    : Math.min(65_500, Math.round(longestSide * Math.sqrt(shape * 0.75)));
+}
+
+async function normalize(bytes: Buffer, type: string, side: number, signal?: AbortSignal) {
   const sharp = await loadSharp();
   const { picture, header } = await openPicture(bytes);
+  const longestSide = sideFor(header, side);
   const finish = (source: Sharp) =>
     asJpeg(
       source
@@ -91,9 +110,10 @@ async function normalize(bytes: Buffer, type: string, longestSide: number, signa
   }
   if (type !== 'jpg') return finish(picture);
   // A missing end mark or an odd header does no harm. Only a strict reading tells them from damage.
-  return finish(sharp(Buffer.concat([bytes, END_OF_JPEG]), { failOn: 'warning' })).catch(
-    (error: Error) => (LOST_DATA.test(error.message) ? Promise.reject(error) : finish(picture)),
-  );
+  return finish(sharp(withEndMark(bytes), { failOn: 'warning' })).catch(async (error: Error) => {
+    if (LOST_DATA.test(error.message) || (await endsInGray(picture, header))) throw error;
+    return finish(picture);
+  });
 }
 
 /** Rewrites a picture as an upright JPEG. */

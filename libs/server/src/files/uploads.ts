@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { parse } from 'node:path';
 import { Readable } from 'node:stream';
 import { uploadLimit, type FileSummary } from '@hearth/contracts';
 import type { FastifyRequest } from 'fastify';
@@ -48,7 +47,7 @@ export function saveUpload(
     id: randomUUID(),
     ...concerning(visit),
     uploadedBy,
-    name: fileName(parse(name).name, ext),
+    name: fileName(name.replace(/^.*[\\/]|\.[a-z\d]{1,5}$/gi, ''), ext),
     contentType: mime,
     size,
   });

@@ -32,6 +32,7 @@ interface Envelope {
 /** An outbox payload for the mail queue. */
 export interface Mail extends Envelope {
   to: string;
+  kind?: MailKindName;
   subject: string;
   text: string;
   fileIds: string[];
@@ -69,17 +70,19 @@ async function choicesAt(db: Db, address: string, kind: MailKindName) {
   ].sort();
 }
 
+export const isInside = (domains: string[], address: string) =>
+  domains.some((domain) => address.endsWith(`@${domain}`));
+
 /** All mail goes through here, so that nobody gets a kind that they have turned off. Returns its id. */
 export async function sendMail(tx: Db, to: string, letter: Letter): Promise<string | null> {
   const { kind, notice, inFull, tracking, languages: given, ...envelope } = letter;
   const wanted = await choicesAt(tx, to, kind);
   const languages = given ?? wanted;
   if (wanted.length === 0) return null;
-  const inside =
-    inFull && (await agencySettings(tx)).mailDomains.some((domain) => to.endsWith(`@${domain}`));
+  const inside = inFull && isInside((await agencySettings(tx)).mailDomains, to);
   const versions = languages.map((one) => (inside ? inFull : notice)(translators[one]));
   const mail: Mail = {
-    ...{ ...envelope, to, languages },
+    ...{ ...envelope, to, kind, languages },
     subject: versions.map(({ subject }) => subject).join(' / '),
     text: versions.map(({ text }) => text).join('\n\n'),
     fileIds: versions[0]?.fileIds ?? [],

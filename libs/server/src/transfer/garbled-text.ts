@@ -13,7 +13,8 @@ const GARBLED = new RegExp(
     '[a-z][ŠŒŽŸÊÐÑÒÓÕ‘“]|[a-z][”•™][a-z]|[A-Z][ŽŸ‘][a-z]',
     '[A-Z]Õ(?!ES)|(?<![A-Za-z])[çÐÑÒ]|[A-Za-z]œ(?![ui])|[b-df-hj-np-tv-z]š[b-df-hj-np-tv-z]',
     '[aeiou]–[aeiou]|(?<![A-Za-z])[A-Z][a-z]*—[a-z]|—n(?![a-z])',
-    '[A-Za-z]’(?!(s|t|d|m|ll|re|ve|all|am|clock)(?![a-z]))[a-z]',
+    '[B-DF-HJ-NP-TV-Zb-df-hj-np-tv-z]’(?!(s|t|d|m|ll|re|ve|all)(?![a-z]))[a-z]',
+    '[Aao]’(sa|da|na|ta|za)(?![a-z])',
     '[A-Z]{2}[çêîò]|[A-Z][çêîò][A-Z]|(?<![A-Za-zÀ-ÿ])[êîò][a-z]',
   ].join('|'),
 );

@@ -7263,6 +7263,8 @@ export interface operations {
                                 id: string;
                                 queue: string;
                                 about: string | null;
+                                /** @description Its subject is not shown, since that may name a child */
+                                mailKind: string | null;
                                 failures: number;
                                 lastError: string | null;
                                 /**

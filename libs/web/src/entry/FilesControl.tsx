@@ -27,7 +27,8 @@ const kinds = {
 async function send(place: string, file: File, only: keyof typeof kinds) {
   const stored = await answer(call<FileSummary>('post', `${place}/files`, fileBody(file)));
   // The server names a file by its content.
-  if (only === 'picture' && !stored.name.endsWith('.jpg')) throw new Refusal(415, 'Choose a photo');
+  if (only === 'picture' && !stored.name.endsWith('.jpg'))
+    throw new Refusal(415, 'This is a document, or has several pages. Choose a photo.');
   if (only === 'pdf' && !stored.name.endsWith('.pdf')) throw new Refusal(415, 'Choose a PDF');
   return stored;
 }
@@ -66,13 +67,13 @@ export function FilesControl({ name, only = 'any', max, ...labeling }: FilesCont
           refusals.push(`${file.name}: ${explain(error)}`);
         }
       }
-      if (refusals.length > 0) throw new Refusal(415, refusals.join(' '));
+      if (refusals.length > 0) throw new Refusal(415, refusals.join('\n'));
     },
   });
 
   const message = fieldState.error?.message;
   return (
-    <div>
+    <div style={{ whiteSpace: 'pre-line' }}>
       <FilePicker
         {...labeling}
         hint={labeling.hint ?? t(kinds[only].hint)}

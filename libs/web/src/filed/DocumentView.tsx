@@ -30,7 +30,7 @@ function BlockView({ block, pictures = '', verbatim }: Showing & { block: Block 
       return (
         <div>
           {block.label && <Muted>{answer(word(block.label))}</Muted>}
-          <Typography sx={{ whiteSpace: 'pre-wrap' }}>
+          <Typography dir="auto" sx={{ whiteSpace: 'pre-wrap' }}>
             {block.text ?? word('Not recorded')}
           </Typography>
         </div>

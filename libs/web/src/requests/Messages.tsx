@@ -32,7 +32,11 @@ export function Messages({ service, thread }: { service: DeskName; thread: Reque
             {message.outcome && (
               <Typography sx={{ fontWeight: 600 }}>{t(outcomes[message.outcome])}</Typography>
             )}
-            <Typography lang={message.fromStaff ? 'en' : undefined} sx={{ whiteSpace: 'pre-wrap' }}>
+            <Typography
+              lang={message.fromStaff ? 'en' : undefined}
+              dir="auto"
+              sx={{ whiteSpace: 'pre-wrap' }}
+            >
               {message.text}
             </Typography>
             {message.files.map((file) => (

@@ -10,6 +10,7 @@ import {
   medications,
   preventativeMeasures,
   tableBlock,
+  type Block,
   type DocumentData,
   type Row,
   type RowOf,
@@ -23,25 +24,31 @@ import { childTable, tableOf } from '../tables';
 const tableWithEnds = ({ fields }: Section, rows: Row[], names: string[]) =>
   tableBlock(fields, rows, rows.some((row) => row['endDate']) ? [...names, 'endDate'] : names);
 
+/** Instructions get the page's whole width, under the name of their dose. */
+function howToGive({ medication, dosage, frequency, frequencyNotes: text }: Row): Block[] {
+  const dose = [medication, dosage, frequency]
+    .filter((part) => typeof part === 'string')
+    .join(', ');
+  return typeof text === 'string' ? [{ kind: 'text', label: `Notes on ${dose}`, text }] : [];
+}
+
 /** What a doctor, a school or a respite home needs to know today. */
 export async function passportOf(db: Db, visit: ChildVisit) {
   const child = (await getRow(db, childTable, visit, visit.child.id)) as RowOf<typeof children>;
   const today = todayOf(visit);
-  async function inForce<S extends Section>(section: S, names: (keyof S['fields'] & string)[]) {
+  async function inForce<S extends Section>(
+    section: S,
+    names: (keyof S['fields'] & string)[],
+    below: (row: Row) => Block[] = () => [],
+  ) {
     const { items } = await listRows(db, tableOf(section), visit, {
       sort: section.sort.by,
       order: section.sort.order,
       page: 1,
       pageSize: 200,
     });
-    return [
-      heading(section.title),
-      tableWithEnds(
-        section,
-        items.filter(({ ended }) => !ended),
-        names,
-      ),
-    ];
+    const rows = items.filter(({ ended }) => !ended);
+    return [heading(section.title), tableWithEnds(section, rows, names), ...rows.flatMap(below)];
   }
 
   const document: DocumentData = {
@@ -61,14 +68,11 @@ export async function passportOf(db: Db, visit: ChildVisit) {
         'officeAddress',
         ...(child.endDate ? (['endDate'] as const) : []),
       ]),
-      ...(await inForce(medications, [
-        'medication',
-        'dosage',
-        'frequency',
-        'prescribedFor',
-        'prescribedBy',
-        'frequencyNotes',
-      ])),
+      ...(await inForce(
+        medications,
+        ['medication', 'dosage', 'frequency', 'prescribedFor', 'prescribedBy'],
+        howToGive,
+      )),
       ...(await inForce(childConditions, ['condition', 'lastOccurrence', 'explanation'])),
       ...(await inForce(preventativeMeasures, ['measure', 'notes'])),
       ...(await inForce(caseTeam, ['name', 'role', 'phone', 'email'])),

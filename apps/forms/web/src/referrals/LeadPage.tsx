@@ -43,7 +43,9 @@ function Notes({ lead }: { lead: Lead }) {
                 <Muted>
                   {statusOf(note)} {note.authorName}, {formatMoment(note.createdAt)}
                 </Muted>
-                <Typography sx={{ whiteSpace: 'pre-wrap' }}>{note.text}</Typography>
+                <Typography dir="auto" sx={{ whiteSpace: 'pre-wrap' }}>
+                  {note.text}
+                </Typography>
               </Box>
             ))}
           </Rows>

@@ -51,7 +51,8 @@ test('an export stops when its caller has gone', async () => {
   await eventually(async () =>
     expect(await portal.query('SELECT FROM pg_locks WHERE NOT granted')).toHaveLength(1),
   );
-  expect(leftOnDisk()).toHaveLength(1);
+  // Its file has no name, so a kill would leave nothing.
+  expect(leftOnDisk()).toEqual([]);
   leaving.abort();
   await expect(asked).rejects.toThrow('aborted');
 

@@ -308,11 +308,12 @@ describe('who someone is', () => {
     await child('Ned Pike', '2018-04-09');
     for (const other of [
       ['Ivy Pike', '2020-01-15'],
-      ['Ivy Pike', ''],
+
       ['Ivy Pike', '2018-04-09'],
       ['Ned Pike', '1990-04-09'],
     ])
       expect((await child(...other)).questions).toEqual([{ question: 'renamed', lines: 1 }]);
+    expect((await load('children', 'number,name\nT-1,Ivy Pike')).questions).toHaveLength(1);
     expect(await child('Ned Ray Pike', '2018-04-09')).toMatchObject({ saved: true, updated: 1 });
   });
 
