@@ -61,6 +61,7 @@ describe('scaled out', () => {
         'expired sessions',
         'expired throttles',
         'finished jobs',
+        'import previews',
         'orphaned uploads',
         'trashed files',
       ]);
@@ -194,6 +195,7 @@ describe('while families send logs, claims and signatures', () => {
       // Rows of other tables are only added under this load, so each must be the same in both.
       const changing = [
         'shared.outbox',
+        'shared.queues',
         'gateway.sessions',
         'shared.throttles',
         'agreements.agreements',
