@@ -23,14 +23,5 @@ export default {
     // Loaded by Nx's ESLint presets.
     ...['@eslint/js', 'typescript-eslint', /^eslint-plugin-/],
   ],
-  ignoreBinaries: [
-    'hearth',
-    'openssl',
-    'pdfimages',
-    'pdfsig',
-    'pdftoppm',
-    'pdftotext',
-    'shasum',
-    'unshare',
-  ],
+  ignoreBinaries: ['openssl', 'pdfimages', 'pdfsig', 'pdftoppm', 'pdftotext', 'shasum', 'unshare'],
 };
