@@ -21,9 +21,8 @@ async function megabytes({ running }) {
   return (Number(stdout) * 1024) / 1e6;
 }
 
-/** The work's result, and the most memory that the portal held meanwhile, above what it held before. */
-async function watched(portal, work) {
-  const idle = await megabytes(portal);
+/** The work's result, and the most memory that the portal held meanwhile, above `idle`. */
+async function watched(portal, idle, work) {
   let [peak, done] = [idle, false];
   const working = work().finally(() => (done = true));
   while (!done) {
@@ -81,7 +80,9 @@ async function photos(portal, rounds) {
     await setTimeout(500);
     return (await Promise.all([seconds(() => send(kinship)), ten]))[0];
   }
-  const fromIdle = (work) => () => setTimeout(IDLE_MS).then(() => watched(portal, work));
+  // Taken once, so that what an earlier round never gave back counts too.
+  const idle = await setTimeout(IDLE_MS).then(() => megabytes(portal));
+  const fromIdle = (work) => () => setTimeout(IDLE_MS).then(() => watched(portal, idle, work));
   const { alone, behind } = await interleave(rounds, {
     alone: fromIdle(() => seconds(() => send(foster))),
     behind: fromIdle(behindTen),

@@ -56,9 +56,12 @@ export async function openPicture(bytes: Buffer, page = 0) {
   return { picture, header };
 }
 
-/** sharp drops the metadata, and the location with it. */
+/**
+ * sharp drops the metadata, and the location with it. Optimized coding would hold the whole picture in
+ * memory that glibc then keeps, once for each of Node's four I/O threads.
+ */
 export const asJpeg = (picture: Sharp) =>
-  picture.flatten({ background: 'white' }).jpeg({ quality: 85 });
+  picture.flatten({ background: 'white' }).jpeg({ quality: 85, optimizeCoding: false });
 
 async function decodeHeic(order: HeicOrder, signal?: AbortSignal) {
   try {
