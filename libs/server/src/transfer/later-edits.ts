@@ -43,6 +43,7 @@ export async function beforeHandEdits(db: Db, rows: StoredRow[]): Promise<Map<st
 
 /** Whether a person has replaced this value, and no file has set the field since. */
 function wasReplaced(name: string, value: Value | undefined, edits: Edit[]): boolean {
+  if (value === undefined) return false;
   for (const { details, byFile } of edits) {
     const change = details?.[name];
     if (change && byFile) return false;
