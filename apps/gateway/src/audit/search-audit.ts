@@ -31,7 +31,8 @@ const named = (from: string, handle: string, parameter: string, keys = 'one.id')
   CASE WHEN ${parameter}::text IS NOT NULL THEN ARRAY(
     SELECT id FROM ${from} WHERE ${hasWords(`name || ' ' || ${handle}`, parameter)}
     UNION SELECT one.id FROM shared.audit JOIN ${from} one ON subject_id IN (${keys})
-    WHERE details ?| '{name,username}' AND ${hasWords(`${EVERY_NAME}, ${handle})`, parameter)}
+    WHERE details ?| '{name,username}' AND action <> 'record.remove'
+      AND ${hasWords(`${EVERY_NAME}, ${handle})`, parameter)}
   ) END`;
 
 /**
