@@ -28,7 +28,8 @@ const session = {
 const training = {
   name: 'training',
   text: `
-    SELECT id, version, coalesce(end_date <= current_date, false) AS ended, name, member_id AS "memberId", type, sponsor, date,
+    SELECT id, version, void_reason IS NOT NULL AS ended, void_reason AS "voidReason", name, member_id AS "memberId", sponsor, date,
+      (SELECT value FROM shared.lookup_entries WHERE id = r.type_id) AS type,
       units, relicense_year AS "relicenseYear", license_number AS "licenseNumber", certificate_id AS "certificateId",
       end_date AS "endDate", count(*) OVER () AS total,
       (SELECT name FROM provider_records.household WHERE id = r.member_id) AS "memberName",

@@ -27,12 +27,15 @@ const startOf = (date: string) => `(${date})::timestamp AT TIME ZONE '${timeZone
 const EVERY_NAME = `concat_ws(' ', ${['name,from', 'name,to', 'username,from', 'username,to'].map((path) => `details #>> '{${path}}'`).join()}`;
 
 /** Those with the words in their name or `handle`, or in one that the trail knows them by under the ids in `keys`. */
-const named = (from: string, handle: string, parameter: string, keys = 'one.id') => `
+const named = (from: string, handle: string, parameter: string, keys = ['id']) => `
   CASE WHEN ${parameter}::text IS NOT NULL THEN ARRAY(
     SELECT id FROM ${from} WHERE ${hasWords(`name || ' ' || ${handle}`, parameter)}
-    UNION SELECT one.id FROM shared.audit JOIN ${from} one ON subject_id IN (${keys})
-    WHERE details ?| '{name,username}' AND action <> 'record.remove'
-      AND ${hasWords(`${EVERY_NAME}, ${handle})`, parameter)}
+    UNION ${keys
+      .map(
+        (key) => `SELECT one.id FROM renames JOIN ${from} one ON subject_id = one.${key}
+      WHERE ${hasWords(`${EVERY_NAME}, ${handle})`, parameter)}`,
+      )
+      .join(' UNION ')}
   ) END`;
 
 /**
@@ -41,8 +44,10 @@ const named = (from: string, handle: string, parameter: string, keys = 'one.id')
  * trail already shows them with the home.
  */
 const NAMED = `
-  WITH named AS MATERIALIZED (
-    SELECT ${named('gateway.users', 'username', '$1', 'one.id, one.member_id')} AS people,
+  WITH renames AS MATERIALIZED (
+    SELECT subject_id, details FROM shared.audit WHERE details ?| '{name,username}' AND action <> 'record.remove'
+  ), named AS MATERIALIZED (
+    SELECT ${named('gateway.users', 'username', '$1', ['id', 'member_id'])} AS people,
       ${named('provider_records.published_homes', 'number', '$2')} AS homes,
       ${named('children.published_children', 'number', '$3')} AS children
   )
