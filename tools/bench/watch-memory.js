@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 
-async function residentMegabytes(pid) {
+export async function residentMegabytes(pid) {
   const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', pid]);
   return (Number(stdout) * 1024) / 1e6;
 }

@@ -73,7 +73,13 @@ export {
 export { sendProblem } from './http/problem-filter';
 export { createService, type Service } from './http/service';
 export { LAST_BACKUP } from './audit/last-backup';
-export { DELIVERY, deliveryOf, hasMailServer, MailServer } from './outbox/deliveries';
+export {
+  DELIVERY,
+  deliveryOf,
+  HAS_MAIL_SERVER,
+  hasMailServer,
+  MailServer,
+} from './outbox/deliveries';
 export { handleEvents, raise, type Handlers } from './outbox/events';
 export {
   agreesToMail,

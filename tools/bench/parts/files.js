@@ -1,11 +1,10 @@
 import { equal } from 'node:assert/strict';
-import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { eventually, files, fillLogBook, startPortal } from '../../testing/index.ts';
 import { range } from 'd3-array';
 import { figure, interleave, ratios } from '../figures.js';
+import { residentMegabytes } from '../watch-memory.js';
 
 /** A thread that is idle for 15 seconds ends, and gives its memory back. */
 const IDLE_MS = 17_000;
@@ -16,10 +15,7 @@ async function seconds(work) {
   return (performance.now() - started) / 1000;
 }
 
-async function megabytes({ running }) {
-  const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', running.gateway.pid]);
-  return (Number(stdout) * 1024) / 1e6;
-}
+const megabytes = ({ running }) => residentMegabytes(running.gateway.pid);
 
 /** The work's result, and the most memory that the portal held meanwhile, above `idle`. */
 async function watched(portal, idle, work) {

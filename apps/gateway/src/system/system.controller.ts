@@ -1,5 +1,13 @@
 import { pageQuery, systemStatusSchema, type PageQuery } from '@hearth/contracts';
-import { CurrentVisit, iso, LAST_BACKUP, Operation, Platform, type Visit } from '@hearth/server';
+import {
+  CurrentVisit,
+  HAS_MAIL_SERVER,
+  iso,
+  LAST_BACKUP,
+  Operation,
+  Platform,
+  type Visit,
+} from '@hearth/server';
 import { Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { checkParts, Services } from '../services/links';
 import { dismiss, listFailed, listQueues, retry } from './jobs';
@@ -22,7 +30,7 @@ export class SystemController {
     const { db } = this.platform;
     const [facts] = await db.query<[{ lastBackupAt: string | null; mailServer: boolean }]>(
       `SELECT ${iso(`(${LAST_BACKUP})`)} AS "lastBackupAt",
-         EXISTS (SELECT FROM shared.mail_server WHERE present) AS "mailServer"`,
+         ${HAS_MAIL_SERVER} IS TRUE AS "mailServer"`,
     );
     return {
       parts: await checkParts(this.platform, this.services),

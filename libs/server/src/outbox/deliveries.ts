@@ -11,6 +11,9 @@ export class MailServer {
   @Column('boolean') present!: boolean;
 }
 
+/** In SQL. Null until a worker has started. */
+export const HAS_MAIL_SERVER = '(SELECT present FROM shared.mail_server)';
+
 export const hasMailServer = (db: Db) => db.existsBy(MailServer, { present: true });
 
 /** What has become of the outbox entry that a query calls `mail`. Null if there is none. */
@@ -18,7 +21,7 @@ export const DELIVERY = `CASE
   WHEN mail.id IS NULL THEN NULL
   WHEN mail.stopped IS NOT NULL THEN mail.stopped
   WHEN mail.done_at IS NOT NULL THEN 'sent'
-  WHEN NOT (SELECT present FROM shared.mail_server) THEN 'held'
+  WHEN NOT ${HAS_MAIL_SERVER} THEN 'held'
   ELSE 'waiting'
 END`;
 

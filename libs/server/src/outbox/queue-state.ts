@@ -1,6 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Db } from '../database/database';
 import type { Platform } from '../platform/platform';
+import { HAS_MAIL_SERVER } from './deliveries';
 import type { QueueName } from './outbox';
 
 /** A queue that has taken no job for this many leases is stuck. */
@@ -78,7 +79,7 @@ export async function probeJobs({ db, settings }: Platform): Promise<void> {
     `SELECT queue FROM shared.outbox LEFT JOIN shared.queues ON name = queue
      WHERE done_at IS NULL AND stopped IS NULL AND due_at < now() + make_interval(secs => $1)
        AND greatest(least(due_at, waiting_since), paused_until) < now() - make_interval(secs => $1 * ${STUCK_LEASES})
-       AND (queue <> 'mail' OR (SELECT present FROM shared.mail_server))
+       AND (queue <> 'mail' OR ${HAS_MAIL_SERVER})
      LIMIT 1`,
     [settings.jobLeaseSeconds],
   );

@@ -10,6 +10,9 @@ const REFERRING = `
   WHERE table_type = 'BASE TABLE' AND ltrim(udt_name, '_') = 'uuid' AND column_name <> 'id'
     AND (table_schema, table_name) NOT IN (('shared', 'audit'), ('shared', 'import_writes'), ('shared', 'import_faults'))`;
 
+/** The writes of the import `$1` that are neither kept nor undone already. */
+export const TO_UNDO = 'import_id = $1 AND kept IS NULL AND NOT undone';
+
 const IN_USE = 'Other records have come to depend on it.';
 
 async function referringColumns(tx: Db, { ownerKey }: SectionTable) {
@@ -27,10 +30,10 @@ async function referringColumns(tx: Db, { ownerKey }: SectionTable) {
  */
 export async function markTouchedRows(tx: Db, table: SectionTable, run: ImportRun): Promise<void> {
   const keep = (reason: string, condition: string) =>
-    tx.query(
-      `UPDATE shared.import_writes w SET kept = $2 WHERE import_id = $1 AND kept IS NULL AND NOT undone AND ${condition}`,
-      [run.id, reason],
-    );
+    tx.query(`UPDATE shared.import_writes w SET kept = $2 WHERE ${TO_UNDO} AND ${condition}`, [
+      run.id,
+      reason,
+    ]);
   await tx.query(
     `SELECT count(*) FROM (
        SELECT ${fromTable(table)} WHERE id IN (SELECT row_id FROM shared.import_writes WHERE import_id = $1) FOR UPDATE

@@ -12,9 +12,9 @@ import { ImportRun } from './import.entities';
 import { openPlan, type Plan } from './planned-rows';
 import { inImport, savePlan } from './save-rows';
 import { storedById } from './stored-rows';
-import { markTouchedRows } from './touched-rows';
+import { markTouchedRows, TO_UNDO } from './touched-rows';
 
-const UNTOUCHED = 'FROM shared.import_writes WHERE import_id = $1 AND kept IS NULL AND NOT undone';
+const UNTOUCHED = `FROM shared.import_writes WHERE ${TO_UNDO}`;
 
 /** The audit trail keeps what each row held. */
 async function removeAdded(tx: Db, table: SectionTable, actor: Actor, importId: string) {
@@ -105,10 +105,9 @@ export function undoImport(
       );
       // Only a later undo reads the mark, and there is none unless a row was kept.
       if (undone.kept > 0)
-        await tx.query(
-          'UPDATE shared.import_writes SET undone = true WHERE import_id = $1 AND kept IS NULL AND NOT undone',
-          [importId],
-        );
+        await tx.query(`UPDATE shared.import_writes SET undone = true WHERE ${TO_UNDO}`, [
+          importId,
+        ]);
       await tx.update(ImportRun, { id: importId }, { undone });
       if (undone.kept !== run.undone?.kept)
         await audit(tx, actor, { action: 'section.undo', section, details: undone });
