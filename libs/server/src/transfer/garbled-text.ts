@@ -19,13 +19,26 @@ const GARBLED = new RegExp(
   ].join('|'),
 );
 
-/** Refuses a file in an older encoding whose letters did not come out as letters. */
-export function refuseGarbled({ number, cells }: Line): void {
-  for (const cell of cells) {
-    const at = /[^\0-~]/.test(cell) ? cell.search(GARBLED) : -1;
-    if (at < 0) continue;
-    throw refuseFile(
-      `Line ${number} reads "${cell.slice(Math.max(0, at - 20), at + 20)}", so this file's accents cannot be trusted. Check them in a spreadsheet, and save it as CSV UTF-8.`,
-    );
+/** A Mac's "Solís" has the very bytes of "Sol’s". */
+const MAYBE_GARBLED = /[A-Z][a-z]+’s(?![a-z])/;
+/** Signs that a Mac's file would have shown garbled. */
+const SHOWS_WINDOWS = /[À-ÿ]|n’t/;
+
+const refusal = (line: number, cell: string, at: number) =>
+  refuseFile(
+    `Line ${line} reads "${cell.slice(Math.max(0, at - 20), at + 20)}", so this file's accents cannot be trusted. Check them in a spreadsheet, and save it as CSV UTF-8.`,
+  );
+
+/** Refuses a file in an older encoding whose letters did not come out as letters, or may not have. */
+export async function refuseGarbled(lines: AsyncIterable<Line>): Promise<void> {
+  let doubt: Error | undefined;
+  let isWindows = false;
+  for await (const { number, cells } of lines) {
+    for (const cell of cells.filter((one) => /[^\0-~]/.test(one))) {
+      if (GARBLED.test(cell)) throw refusal(number, cell, cell.search(GARBLED));
+      if (MAYBE_GARBLED.test(cell)) doubt ??= refusal(number, cell, cell.search(MAYBE_GARBLED));
+      isWindows ||= SHOWS_WINDOWS.test(cell);
+    }
   }
+  if (doubt && !isWindows) throw doubt;
 }

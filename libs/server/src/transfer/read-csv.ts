@@ -85,7 +85,7 @@ export async function readCsv(file: Spool, recognized: Recognizer): Promise<Shee
   const [delimiter = ','] = [',', ';', '\t', '|'].toSorted((a, b) => revealed(b) - revealed(a));
 
   const lines = () => linesOf(textOf(file, encoding), delimiter);
-  if (!certain) for await (const line of lines()) refuseGarbled(line);
+  if (!certain) await refuseGarbled(lines());
   const top: Line[] = [];
   for await (const line of lines()) if (top.push(line) === HEADER_SEARCH_LINES) break;
   return { top, lines };

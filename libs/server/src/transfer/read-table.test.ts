@@ -117,6 +117,17 @@ describe('CSV', () => {
     },
   );
 
+  test.each(['Luís', 'Thaís', 'Ana Solís'])(
+    '%s in Mac Roman is not taken for a possessive',
+    async (name) => {
+      await expect(read('providers', home(name, 'macroman'))).rejects.toThrow('CSV UTF-8');
+    },
+  );
+
+  test.each(['Mary’s café', 'Mary’s didn’t'])('%s shows that it is Windows-1252', async (name) =>
+    expect(await valuesOf('providers', home(name, 'windows-1252'))).toEqual([['1', name]]),
+  );
+
   test.each(['', '\uFEFF'])('UTF-8 with a row in another encoding is refused', async (mark) => {
     const added = iconv.encode('2,Zoë Park', 'windows-1252');
     for (const name of ['José Muñoz', 'Nguyễn', '王']) {
