@@ -3,7 +3,7 @@ import { swcOptions } from '#build/swc.js';
 
 const { paths } = JSON.parse(readFileSync('tsconfig.base.json', 'utf8')).compilerOptions;
 
-const common = {
+export const common = {
   roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/docker', '<rootDir>/tools'],
   moduleNameMapper: Object.fromEntries(
     Object.entries(paths).map(([name, [path]]) => [`^${name}$`, `<rootDir>/${path}`]),
@@ -18,14 +18,27 @@ const common = {
   ],
 };
 
+const WITHOUT_SERVER = ['/web/src/', '/contracts?/src/', '/apps/shell/', '/docker/'];
+
 export default {
-  globalSetup: '<rootDir>/tools/testing/run-folder.js',
-  globalTeardown: '<rootDir>/tools/testing/stop-portals.js',
   // Some tests start and stop whole portals.
   testTimeout: 90_000,
   maxWorkers: 2,
   projects: [
-    { ...common, displayName: 'node', testMatch: ['**/*.test.ts'] },
+    {
+      ...common,
+      displayName: 'server',
+      testMatch: ['**/*.test.ts'],
+      testPathIgnorePatterns: ['/apps/e2e/', ...WITHOUT_SERVER],
+      globalSetup: '<rootDir>/tools/testing/source/set-up.mjs',
+      globalTeardown: '<rootDir>/tools/testing/source/tear-down.js',
+      testEnvironment: '<rootDir>/tools/testing/source/environment.mjs',
+    },
+    {
+      ...common,
+      displayName: 'plain',
+      testRegex: WITHOUT_SERVER.map((folder) => `${folder}.*\\.test\\.ts$`),
+    },
     {
       ...common,
       displayName: 'browser',

@@ -8,7 +8,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   workers: 2,
   fullyParallel: true,
-  globalSetup: '../../tools/testing/run-folder.js',
+  globalSetup: '../../tools/testing/run.ts',
   forbidOnly: true,
   use: {
     actionTimeout: 20_000,

@@ -6,4 +6,9 @@ installPostgres();
 installPoppler();
 installServers();
 build();
-process.exitCode = run('jest --runInBand --verbose apps/e2e/drill', { FULL_DRILL: '1' }) ? 0 : 1;
+process.exitCode = run(
+  'jest --runInBand --verbose --config apps/e2e/drill/jest.config.js',
+  process.argv.includes('--quick') ? { QUICK_DRILL: '1' } : {},
+)
+  ? 0
+  : 1;

@@ -1,12 +1,13 @@
 import { spawn } from 'node:child_process';
-import { existsSync, openSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { eventually } from './eventually';
-import { command, freePort, scratchFolder } from './hearth';
+import { command, DEMO_PASSWORD, freePort, launch, scratchFolder } from './hearth';
 import { startMailServer } from './mail-server';
-import { DEMO_PASSWORD, handleOf } from './portal';
-import { signal } from './run-folder';
-import { copySeededDemo, reports } from './seeded-demo';
+import { handleOf } from './portal';
+import { queryAt } from './query';
+import { newDatabase, notesOf, signal } from './run';
+import { reports } from './seeded-demo';
 
 const TABLES = `SELECT table_schema AS s, table_name AS t FROM information_schema.tables
   WHERE table_type = 'BASE TABLE' AND table_schema NOT IN ('pg_catalog', 'information_schema', 'public', 'bullmq', 'seed')`;
@@ -34,13 +35,14 @@ const RESTORE = `SET session_replication_role = replica; DO $$ DECLARE r record;
   PERFORM setval(name, coalesce(last_value, start_value), last_value IS NOT NULL) FROM seed.sequences;
 END $$`;
 
-async function launchForWorker(notes) {
+async function prepare() {
   const dataDir = scratchFolder();
-  await copySeededDemo(dataDir);
+  const database = await newDatabase(dataDir);
   const [port, mailPort] = [await freePort({ lasting: true }), await freePort({ lasting: true })];
   const url = `http://127.0.0.1:${port}`;
   const settings = {
     DATA_DIR: dataDir,
+    DATABASE_URL: database.url,
     PORT: port,
     PUBLIC_URL: url,
     DEMO_PASSWORD,
@@ -49,28 +51,49 @@ async function launchForWorker(notes) {
     // Its counts are in memory, so they would pass from one test to the next.
     RATE_LIMIT: 0,
   };
-  const { PATH, POSTGRES_BIN } = process.env;
+  await queryAt(database.url, KEEP);
+  return { url, dataDir, settings, mailPort, database };
+}
+
+const logOf = ({ settings }) => join(reports, `portal-${settings.PORT}.log`);
+
+let forFile;
+
+/** From source, until the file's last test has run. */
+async function portalOfFile() {
+  const kept = await prepare();
+  const running = await launch(['start', '--demo'], kept.settings);
+  globalThis.afterFile.push(async () => {
+    const { stderr } = await running.stop();
+    if (stderr) writeFileSync(logOf(kept), stderr);
+    await kept.database.drop();
+    rmSync(kept.dataDir, { recursive: true });
+  });
+  return kept;
+}
+
+/** As built. Its notes outlive the worker, which Playwright replaces after a failure. */
+async function portalOfWorker() {
+  const notes = notesOf(process.env.TEST_PARALLEL_INDEX);
+  const noted = existsSync(notes) && JSON.parse(readFileSync(notes, 'utf8'));
+  if (noted && signal(noted.pid, 0)) return noted;
+  const kept = await prepare();
   const child = spawn(process.execPath, [command, 'start', '--demo'], {
-    env: { PATH, POSTGRES_BIN, ...settings },
-    stdio: ['ignore', 'ignore', openSync(join(reports, `portal-${port}.log`), 'w')],
+    env: { PATH: process.env.PATH, ...kept.settings },
+    stdio: ['ignore', 'ignore', openSync(logOf(kept), 'w')],
   });
   child.unref();
-  const running = { pid: child.pid, url, dataDir, settings, mailPort };
-  writeFileSync(notes, JSON.stringify(running));
-  await eventually(() => fetch(`${url}/api/health`));
-  await handleOf(running).query(KEEP);
-  return running;
+  writeFileSync(notes, JSON.stringify({ ...kept, pid: child.pid }));
+  await eventually(() => fetch(`${kept.url}/api/health`));
+  return kept;
 }
 
 /**
- * A demo with its data as seeded, and its mail server. Each test worker keeps one portal running,
- * since putting the data back takes a fraction of the time that a start does.
+ * A demo with its data as seeded, and its mail server. It keeps running for the next test, since
+ * putting the data back takes a fraction of the time that a start does. Its errors go to tmp/portal-PORT.log.
  */
 export async function borrowPortal() {
-  const { HEARTH_TEST_RUN, TEST_PARALLEL_INDEX, JEST_WORKER_ID } = process.env;
-  const notes = join(HEARTH_TEST_RUN, TEST_PARALLEL_INDEX ?? JEST_WORKER_ID);
-  const noted = existsSync(notes) && JSON.parse(readFileSync(notes, 'utf8'));
-  const running = noted && signal(noted.pid, 0) ? noted : await launchForWorker(notes);
+  const running = await (globalThis.fromSource ? (forFile ??= portalOfFile()) : portalOfWorker());
   const portal = handleOf(running);
   await eventually(async () => {
     await portal.query(`${CALL_OFF} queue <> 'pdf'`);

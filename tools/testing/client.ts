@@ -21,7 +21,7 @@ export class Client {
 
   async send(method, path, body, headers = {}) {
     const isJson = body !== undefined && !(body instanceof FormData);
-    const response = await fetch(`${this.url}/api${path}`, {
+    const response = await (globalThis.fromSource?.call ?? fetch)(`${this.url}/api${path}`, {
       method,
       headers: {
         cookie: this.cookie,

@@ -6,17 +6,19 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import getPort from 'get-port';
 
+export const DEMO_PASSWORD = 'made-up-password-1';
+
 export const command = join(import.meta.dirname, '../../dist/server/hearth.js');
 
 /**
- * Each worker has its own thousand ports, below those that the system gives to outgoing connections,
- * so that nothing takes one between its choice and its use. The first hundred are for what outlasts
- * a test, and may be idle meanwhile.
+ * Each process has its own hundred ports, below those that the system gives to outgoing connections,
+ * so that nothing takes one between its choice and its use. The first ten are for what outlasts a
+ * test, and may be idle meanwhile.
  */
 export function freePort({ lasting = false } = {}) {
-  const worker = Number(process.env.TEST_PARALLEL_INDEX ?? process.env.JEST_WORKER_ID ?? 0);
-  const pick = () => 20_000 + worker * 1000 + (lasting ? randomInt(100) : randomInt(100, 1000));
-  return getPort({ host: '127.0.0.1', port: Array.from({ length: 10 }, pick) });
+  const first = 10_000 + (process.pid % 220) * 100;
+  const pick = () => first + (lasting ? randomInt(10) : randomInt(10, 100));
+  return getPort({ host: '127.0.0.1', port: Array.from({ length: 30 }, pick) });
 }
 
 /** Open to others, since as root PostgreSQL runs as "nobody". */
@@ -26,24 +28,36 @@ export function scratchFolder() {
   return folder;
 }
 
+/** The command in a process of its own: from source under jest, and otherwise as it was built. */
+export const ownProcess = () => globalThis.fromSource?.ownProcess ?? [process.execPath, command];
+
+function spawnCommand([program, ...how], args, env) {
+  const child = spawn(program, [...how, ...args], { env });
+  return Object.assign(child, { ended: once(child, 'close').then(([code]) => code) });
+}
+
 /**
- * Starts the built command with only the given settings, so that none of the developer's reach it.
- * `how` is what comes before its arguments, for another build or a wrapper.
+ * Starts the command with only the given settings, so that none of the developer's reach it. Under
+ * jest it runs in this process, unless `how` gives what comes before its arguments.
  */
-function start(args, settings, [program, ...how] = [process.execPath, command]) {
+function start(args, settings, how) {
   const { PATH, POSTGRES_BIN } = process.env;
-  const child = spawn(program, [...how, ...args], {
-    env: { PATH, POSTGRES_BIN, ...settings },
-  });
+  const given = Object.entries({ PATH, POSTGRES_BIN, ...settings }).filter(
+    ([, value]) => value !== undefined,
+  );
+  const env = Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
+  const child =
+    globalThis.fromSource && !how
+      ? globalThis.fromSource.start(args, env)
+      : spawnCommand(how ?? ownProcess(), args, env);
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
-  const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
-  return { child, output, ended };
+  return { child, output, ended: child.ended.then((code) => ({ code, ...output })) };
 }
 
 /** Runs `hearth` to its end. */
-export const hearth = (args, settings) => start(args, settings).ended;
+export const hearth = (args, settings, how = undefined) => start(args, settings, how).ended;
 
 /** Runs `hearth` until it says that it is running. */
 export async function launch(args, settings, how) {

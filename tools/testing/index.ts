@@ -1,13 +1,21 @@
 export { Client } from './client';
 export { eventually } from './eventually';
 export { files } from './files';
-export { command, freePort, hearth, launch, scratchFolder } from './hearth';
+export {
+  command,
+  DEMO_PASSWORD,
+  freePort,
+  hearth,
+  launch,
+  ownProcess,
+  scratchFolder,
+} from './hearth';
 export { startMailServer } from './mail-server';
-export { DEMO_PASSWORD, handleOf, startPortal } from './portal';
+export { handleOf, startPortal } from './portal';
 export { borrowPortal } from './borrow';
 export { operationsOf } from './operations';
 export { program } from './programs';
-export { clusterUrl, queryAt, readTables } from './query';
+export { AWAITED_LOCKS, clusterUrl, queryAt, readTables } from './query';
 export { copySeededDemo } from './seeded-demo';
 export { runCluster, startBucket, startPooler, startValkey, startValkeyCluster } from './servers';
 export { upgradedBuild } from './upgrade';

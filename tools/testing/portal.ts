@@ -4,15 +4,15 @@ import { join } from 'node:path';
 import { serviceNames } from '@hearth/contracts';
 import { constantCase } from 'change-case';
 import { Client } from './client';
-import { freePort, hearth, launch, scratchFolder } from './hearth';
-import { clusterUrl, query } from './query';
+import { DEMO_PASSWORD, freePort, hearth, launch, scratchFolder } from './hearth';
+import { clusterUrl, queryAt } from './query';
+import { newDatabase } from './run';
 import { copySeededDemo } from './seeded-demo';
-
-export const DEMO_PASSWORD = 'made-up-password-1';
 
 /** The ways in which a test reaches a portal. */
 export function handleOf({ url, dataDir, settings, flags = ['--demo'] }) {
   const clients = {};
+  const databaseUrl = () => settings.DATABASE_URL ?? clusterUrl(dataDir);
   const portal = {
     url,
     dataDir,
@@ -35,8 +35,8 @@ export function handleOf({ url, dataDir, settings, flags = ['--demo'] }) {
     childId: async (name) =>
       (await portal.query('SELECT id FROM children.children WHERE name LIKE $1', [`${name} %`]))[0]
         .id,
-    databaseUrl: () => clusterUrl(dataDir),
-    query: (sql, parameters) => query(dataDir, sql, parameters),
+    databaseUrl,
+    query: async (sql, parameters) => queryAt(databaseUrl(), sql, parameters),
     hearth: (...args) => hearth([...args, ...flags], settings),
     /** `hearth import` of a file with this content. */
     import(section, content, ...options) {
@@ -49,21 +49,28 @@ export function handleOf({ url, dataDir, settings, flags = ['--demo'] }) {
 }
 
 /**
- * The built portal on a database of its own, for a test that stops it or changes its settings. With
- * `apart`, the gateway, the worker and each service get a process. `fill` gives a demo's DATA_DIR its data.
+ * A portal for a test that stops it or changes its settings. With `apart`, the gateway, the worker and
+ * each service are served by themselves. `how` is as for `launch`. Its database is on the run's server
+ * unless it has an `ownCluster`. `fill` takes the settings, and puts its data in place of the demo's.
  */
 export async function startPortal({
   demo = true,
   apart = false,
   settings: given = {},
-  fill = copySeededDemo,
+  ownCluster = !process.env.HEARTH_TEST_RUN,
+  how = undefined,
+  fill = undefined,
 } = {}) {
   const dataDir = scratchFolder();
-  if (demo && !given.POSTGRES_BIN) await fill(dataDir);
+  const seeded = demo && !fill;
+  if (seeded && ownCluster) await copySeededDemo(dataDir);
+  const database = ownCluster ? undefined : await newDatabase(seeded && dataDir);
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const flags = demo ? ['--demo'] : [];
-  const settings = { DATA_DIR: dataDir, PORT: port, PUBLIC_URL: url, DEMO_PASSWORD, ...given };
+  const stores = { DATA_DIR: dataDir, ...(database && { DATABASE_URL: database.url }) };
+  const settings = { ...stores, PORT: port, PUBLIC_URL: url, DEMO_PASSWORD, ...given };
+  await fill?.(stores);
 
   const addresses = {};
   const parts = { gateway: [apart ? ['serve', 'gateway'] : ['start'], addresses] };
@@ -73,12 +80,17 @@ export async function startPortal({
     Object.assign(parts, { [name]: [['serve', name], { PORT }], worker: [['serve', 'worker']] });
   }
   const running = {};
-  async function start(part = 'gateway', how = undefined, changed = {}) {
+  async function start(part = 'gateway', thisTime = how, changed = {}) {
     const [args, own] = parts[part];
-    running[part] = await launch([...args, ...flags], { ...settings, ...own, ...changed }, how);
+    running[part] = await launch(
+      [...args, ...flags],
+      { ...settings, ...own, ...changed },
+      thisTime,
+    );
   }
   async function stop() {
     await Promise.all(Object.values(running).map((process) => process.stop()));
+    await database?.drop();
     rmSync(dataDir, { recursive: true, force: true });
   }
   await Promise.all(Object.keys(parts).map((part) => start(part)));

@@ -34,3 +34,6 @@ export async function readTables(url) {
   const read = await queryAt(url, reads.join(' UNION ALL '));
   return Object.fromEntries(read.map(({ name, rows }) => [name, rows]));
 }
+
+/** The locks that are being waited for in one database. Other tests have theirs on the same server. */
+export const AWAITED_LOCKS = `SELECT FROM pg_locks JOIN pg_stat_activity USING (pid) WHERE NOT granted AND datname = current_database()`;

@@ -1,11 +1,12 @@
 import { equal } from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync, existsSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, readdirSync, writeFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { createHash } from 'node:crypto';
 import { dateIn, timeZones } from '@hearth/contracts';
 import lockfile from 'proper-lockfile';
 import { eventually } from './eventually';
-import { command, freePort, launch, scratchFolder } from './hearth';
+import { DEMO_PASSWORD, freePort, launch, scratchFolder } from './hearth';
 import { query } from './query';
 
 export const reports = join(import.meta.dirname, '../../tmp');
@@ -23,7 +24,11 @@ export function jobsDone(dataDir) {
 
 async function seed() {
   const DATA_DIR = scratchFolder();
-  const running = await launch(['start', '--demo'], { DATA_DIR, PORT: await freePort() });
+  const running = await launch(['start', '--demo'], {
+    DATA_DIR,
+    DEMO_PASSWORD,
+    PORT: await freePort(),
+  });
   await jobsDone(DATA_DIR).finally(() => running.stop());
   rmSync(kept, { recursive: true, force: true });
   mkdirSync(kept);
@@ -31,9 +36,22 @@ async function seed() {
   rmSync(DATA_DIR, { recursive: true });
 }
 
-/** Fills a DATA_DIR with a demo that is seeded once for each build and hour, to spare each test the wait. */
+/** Changes with any migration or demo data. */
+function seedsHash() {
+  const paths = ['apps', 'libs'].flatMap((top) =>
+    readdirSync(join(reports, '..', top), { recursive: true }).map((path) =>
+      join(reports, '..', top, path),
+    ),
+  );
+  const seeds = paths.filter((path) => /\/(migrations|demo)\/[\w-]+\.ts$/.test(path)).toSorted();
+  return seeds
+    .reduce((hash, path) => hash.update(readFileSync(path)), createHash('sha1'))
+    .digest('hex');
+}
+
+/** Fills a DATA_DIR with a demo. That is seeded once an hour and when its seeds change, to spare each test the wait. */
 export async function copySeededDemo(dataDir) {
-  const stamp = [statSync(command).mtimeMs, dateIn(timeZones[0]), new Date().getUTCHours()].join();
+  const stamp = [seedsHash(), dateIn(timeZones[0]), new Date().getUTCHours()].join();
   mkdirSync(reports, { recursive: true });
   const retries = { retries: 1200, factor: 1, minTimeout: 100 };
   const release = await lockfile.lock(kept, { realpath: false, retries });

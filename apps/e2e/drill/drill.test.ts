@@ -17,9 +17,9 @@ import { Families } from './families';
 import { faultsOf } from './faults';
 import { reckon, recordsOf } from './reckoning';
 
-const { rounds, writesEach, settings } = process.env.FULL_DRILL
-  ? { rounds: 3, writesEach: 100, settings: {} }
-  : { rounds: 1, writesEach: 16, settings: { JOB_LEASE_SECONDS: 4 } };
+const { rounds, writesEach, settings } = process.env.QUICK_DRILL
+  ? { rounds: 1, writesEach: 16, settings: { JOB_LEASE_SECONDS: 4 } }
+  : { rounds: 3, writesEach: 100, settings: {} };
 const PATIENCE_MS = 300_000;
 jest.setTimeout(2 * rounds * PATIENCE_MS);
 

@@ -5,7 +5,6 @@ import { gunzipSync } from 'node:zlib';
 import { hearth } from '../hearth';
 import { startPortal } from '../portal';
 import { queryAt } from '../query';
-import { runCluster } from '../servers';
 
 const fileOf = (format, name) => join(import.meta.dirname, String(format), name);
 
@@ -14,15 +13,12 @@ export const recordingOf = (format) =>
   JSON.parse(gunzipSync(readFileSync(fileOf(format, 'reads.json.gz'))));
 
 /** Today's portal on a release's backup. `plant` is SQL for that release's tables, run before any migration. */
-export const startRelease = (format, plant = undefined) =>
+export const startRelease = (format, plant = undefined, options = {}) =>
   startPortal({
-    async fill(DATA_DIR) {
-      const { code, stderr } = await hearth(['restore', fileOf(format, 'backup.tar.gz')], {
-        DATA_DIR,
-      });
+    ...options,
+    async fill(stores) {
+      const { code, stderr } = await hearth(['restore', fileOf(format, 'backup.tar.gz')], stores);
       equal(code, 0, stderr);
-      if (!plant) return;
-      const cluster = await runCluster(DATA_DIR);
-      await queryAt(cluster.url, plant).finally(cluster.stop);
+      if (plant) await queryAt(stores.DATABASE_URL, plant);
     },
   });

@@ -6,7 +6,7 @@ import { awaitAgreement, placeWith, signatureOf } from '../agreements';
 import { learningOf, passingAttempt } from '../content';
 import { eventually } from '../eventually';
 import { files } from '../files';
-import { DEMO_PASSWORD } from '../portal';
+import { DEMO_PASSWORD } from '../hearth';
 
 async function done(sending) {
   const { status, body } = await sending;

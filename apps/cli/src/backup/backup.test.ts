@@ -2,13 +2,14 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  Client,
   copySeededDemo,
   DEMO_PASSWORD,
-  Client,
   eventually,
   freePort,
   hearth,
   launch,
+  ownProcess,
   queryAt,
   readTables,
   runCluster,
@@ -191,7 +192,7 @@ test('a file that is discarded during a backup is still in it, and one that was 
     await blocker.query('BEGIN; LOCK provider_records.pets');
     const path = join(scratch, 'during.tar.gz');
     const TMPDIR = scratchFolder();
-    const backingUp = hearth(['backup', path], { ...settings, TMPDIR });
+    const backingUp = hearth(['backup', path], { ...settings, TMPDIR }, ownProcess());
     const ask = (sql) => queryAt(cluster.url, sql);
     await eventually(async () =>
       expect(

@@ -11,14 +11,16 @@ import {
   PlainError,
   ranMigrations,
   refuseNewer,
-  StoredFile,
   scratchFile,
+  StoredFile,
+  type Db,
+  type Settings,
+  type Storage,
 } from '@hearth/server';
-import type { Db, Settings, Storage } from '@hearth/server';
 import type { DataSource } from 'typeorm';
 import { noPortal, privateDatabaseIn, readSecret } from '../data-dir/data-dir';
 import { KEY_FILE, keyFault } from '../keys/secret-key';
-import type { Cleanup } from '../platform/cleanup';
+import type { Invocation } from '../platform/invocation';
 import { openStoresDirectly } from '../platform/open-stores';
 import { entryOf, writeArchive } from './archive';
 import { describe, entryNames, type Manifest } from './contents';
@@ -81,9 +83,9 @@ async function* fileEntries(storage: Storage, files: StoredFile[], missing: stri
 /** It runs no migration, so that it can come between installing a new version and starting it. */
 export async function backUp(
   { given, unencrypted }: { given: string; unencrypted: boolean },
-  configured: Settings,
-  cleanup: Cleanup,
+  invocation: Invocation,
 ): Promise<void> {
+  const { settings: configured, cleanup, print } = invocation;
   const settings = unencrypted ? { ...configured, backupPassphrase: undefined } : configured;
   const path = await destination(given, settings);
   const { key, keys } = await readKeys(settings);
@@ -93,7 +95,7 @@ export async function backUp(
   const database = settings.databaseUrl ?? privateDatabaseIn(settings.dataDir);
   if (!database) throw nothing;
   if (database === 'pglite') throw new PlainError('A demo on PGlite cannot be backed up.');
-  const stores = await openStoresDirectly(settings, cleanup);
+  const stores = await openStoresDirectly(invocation);
   const pgDump = await findClient('pg_dump', stores, settings, cleanup);
 
   const snapshot = await openSnapshot(stores.db);
@@ -113,7 +115,7 @@ export async function backUp(
   const files = await snapshot.find(StoredFile, { select: { id: true, size: true } });
   const dump = await scratchFile();
   cleanup.add(dump.close);
-  console.error('Reading the database');
+  print.error('Reading the database');
   const counts = await dumpSnapshot(pgDump, snapshot, dump.writer);
   await snapshot.queryRunner?.commitTransaction();
 
@@ -135,6 +137,7 @@ export async function backUp(
   }
   const draft = await draftOf(path, settings.dataDir, cleanup);
   await withProgress(
+    invocation,
     'Writing',
     files.reduce((sum, file) => sum + file.size, size),
     (onProgress) =>
@@ -147,7 +150,7 @@ export async function backUp(
   await flushFolder(dirname(path));
 
   const secrecy = settings.backupPassphrase ? 'encrypted' : 'not encrypted';
-  console.log(`Wrote ${written} (${secrecy}): ${describe(manifest())}.`);
+  print.log(`Wrote ${written} (${secrecy}): ${describe(manifest())}.`);
   if (missing.length > 0) {
     throw new PlainError(
       `The storage lacks ${missing.length} of ${files.length} files, such as ${missing[0]}, so the backup does too. Check DATA_DIR and the S3 settings.`,

@@ -2,18 +2,10 @@ import { stat, writeFile, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-
-import {
-  isServed,
-  PlainError,
-  refuseNewer,
-  type Db,
-  type Settings,
-  scratchFile,
-} from '@hearth/server';
+import { isServed, PlainError, refuseNewer, scratchFile, type Db } from '@hearth/server';
 import { replaceSecret } from '../data-dir/data-dir';
 import { KEY_FILE } from '../keys/secret-key';
-import type { Cleanup } from '../platform/cleanup';
+import type { Invocation } from '../platform/invocation';
 import { openStoresDirectly } from '../platform/open-stores';
 import { schemas } from '../services';
 import { readArchive } from './archive';
@@ -30,20 +22,21 @@ interface RestoreOptions {
 async function readBackup(
   title: string,
   path: string,
-  { backupPassphrase: passphrase }: Settings,
+  invocation: Invocation,
   take: Parameters<typeof readArchive>[1],
 ) {
   const file = await stat(path).catch(() => undefined);
   if (!file?.isFile()) throw new PlainError(`There is no file ${path}.`);
-  await withProgress(title, file.size, (onProgress) =>
+  const passphrase = invocation.settings.backupPassphrase;
+  await withProgress(invocation, title, file.size, (onProgress) =>
     readArchive(path, take, { passphrase, onProgress }),
   );
 }
 
 /** Reads the whole archive, and keeps all but its files. */
-async function checkBackup(path: string, dump: FileHandle, settings: Settings) {
+async function checkBackup(path: string, dump: FileHandle, invocation: Invocation) {
   const small = new Map<string, Buffer>();
-  await readBackup('Checking', path, settings, async (name, content) => {
+  await readBackup('Checking', path, invocation, async (name, content) => {
     if (name === entryNames.database) return writeFile(dump, content);
     const bytes = await buffer(content);
     if (!fileIdOf(name)) small.set(name, bytes);
@@ -56,7 +49,9 @@ async function checkBackup(path: string, dump: FileHandle, settings: Settings) {
   const known = schemas.flatMap(({ migrations }) => migrations.map((Migration) => new Migration()));
   refuseNewer('The backup', manifest.migrations, known);
   if (manifest.missing.length > 0)
-    console.error(`Note: ${manifest.missing.length} files were already missing when it was taken.`);
+    invocation.print.error(
+      `Note: ${manifest.missing.length} files were already missing when it was taken.`,
+    );
   return { manifest, secretKey, certificate: small.get(entryNames.certificate) };
 }
 
@@ -74,42 +69,42 @@ async function refuseIfInUse(db: Db, overwrite: boolean): Promise<void> {
 
 export async function restore(
   { path, check, overwrite }: RestoreOptions,
-  settings: Settings,
-  cleanup: Cleanup,
+  invocation: Invocation,
 ): Promise<void> {
+  const { settings, cleanup, print } = invocation;
   const dump = await scratchFile();
   cleanup.add(dump.close);
-  const { manifest, secretKey, certificate } = await checkBackup(path, dump.writer, settings);
+  const { manifest, secretKey, certificate } = await checkBackup(path, dump.writer, invocation);
   if (check && (manifest.wrongKey || manifest.missing.length > 0))
     throw new PlainError(
       `The backup can be restored, but it is incomplete: ${describe(manifest)}.`,
     );
-  if (check) return console.log(`The backup is sound: ${describe(manifest)}.`);
+  if (check) return print.log(`The backup is sound: ${describe(manifest)}.`);
   if (!manifest.wrongKey && settings.secretKey && settings.secretKey !== secretKey) {
     throw new PlainError(
       'The backup was made with another SECRET_KEY. Restore without that setting, and then set it to what DATA_DIR/secret-key holds.',
     );
   }
 
-  const stores = await openStoresDirectly(settings, cleanup);
+  const stores = await openStoresDirectly(invocation);
   await refuseIfInUse(stores.db.manager, overwrite);
   const psql = await findClient('psql', stores, settings, cleanup);
   // Files first: nothing names them until the database is there, and an id is never used twice.
-  await readBackup('Restoring files', path, settings, async (name, content) => {
+  await readBackup('Restoring files', path, invocation, async (name, content) => {
     const id = fileIdOf(name);
     await (id
       ? stores.storage.write(id, Readable.from(content))
       : Readable.from(content).forEach(() => undefined));
   });
   await refuseIfInUse(stores.db.manager, overwrite);
-  console.error('Restoring the database');
+  print.error('Restoring the database');
   await loadDump(psql, dump.reader);
 
   const { dataDir } = settings;
   if (!settings.secretKey && !manifest.wrongKey)
     await replaceSecret(dataDir, KEY_FILE, Buffer.from(secretKey));
   if (certificate) await replaceSecret(dataDir, 'seal-certificate.p12', certificate);
-  console.log(`Restored ${describe(manifest)}.`);
+  print.log(`Restored ${describe(manifest)}.`);
   if (certificate)
-    console.log(`The file for SEAL_CERTIFICATE is ${join(dataDir, 'seal-certificate.p12')}.`);
+    print.log(`The file for SEAL_CERTIFICATE is ${join(dataDir, 'seal-certificate.p12')}.`);
 }

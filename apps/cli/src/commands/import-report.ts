@@ -1,6 +1,7 @@
 import { formatCents, importQuestions, type ImportReport, type ImportRow } from '@hearth/contracts';
 import { PlainError, readFaults, type Db } from '@hearth/server';
 import { kebabCase } from 'change-case';
+import type { Invocation } from '../platform/invocation';
 
 function rowText({ line, action, owner, heading, values }: ImportRow): string {
   const changes = values.map(({ label, from, to }) =>
@@ -12,12 +13,16 @@ function rowText({ line, action, owner, heading, values }: ImportRow): string {
   return `Line ${line}, ${owner}: ${what}. ${changes.join('; ')}`;
 }
 
-async function refuse(db: Db, { id, errorCount, questions }: ImportReport): Promise<never> {
+async function refuse(
+  db: Db,
+  { id, errorCount, questions }: ImportReport,
+  { print }: Invocation,
+): Promise<never> {
   for (let printed = 0; printed < errorCount;) {
     const errors = await readFaults(db, id, printed);
     if (errors.length === 0) break;
     for (const { line, column, message } of errors)
-      console.error(`Line ${line}, ${column}: ${message}`);
+      print.error(`Line ${line}, ${column}: ${message}`);
     printed += errors.length;
   }
   const flags = questions.map(({ question }) =>
@@ -34,20 +39,25 @@ async function refuse(db: Db, { id, errorCount, questions }: ImportReport): Prom
 }
 
 /** Only the last line goes to standard output. */
-export async function printReport(db: Db, report: ImportReport): Promise<void> {
+export async function printReport(
+  db: Db,
+  report: ImportReport,
+  invocation: Invocation,
+): Promise<void> {
+  const { print } = invocation;
   const { notices, saved, created, updated, unchanged, preview, totals } = report;
-  for (const notice of notices) console.error(`Note: ${notice}`);
-  if (report.errorCount > 0) await refuse(db, report);
+  for (const notice of notices) print.error(`Note: ${notice}`);
+  if (report.errorCount > 0) await refuse(db, report, invocation);
   if (!saved) {
-    for (const row of preview) console.error(rowText(row));
+    for (const row of preview) print.error(rowText(row));
     const more = created + updated - preview.length;
-    if (more > 0) console.error(`And ${more} more. --report FILE writes them all.`);
+    if (more > 0) print.error(`And ${more} more. --report FILE writes them all.`);
   }
   for (const { label, inFile, change } of totals)
-    console.error(
+    print.error(
       `${label}: ${formatCents(inFile)} in the file. The sum on record changes by ${formatCents(change)}.`,
     );
-  console.log(
+  print.log(
     saved
       ? `${created} added, ${updated} changed, ${unchanged} unchanged.`
       : `Dry run, nothing saved: ${created} to add, ${updated} to change, ${unchanged} unchanged.`,

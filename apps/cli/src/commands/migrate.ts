@@ -1,13 +1,14 @@
-import { PlainError, schemaDrift, type Settings } from '@hearth/server';
-import type { Cleanup } from '../platform/cleanup';
+import { PlainError, schemaDrift } from '@hearth/server';
+import type { Invocation } from '../platform/invocation';
 import { openPlatform } from '../platform/open-platform';
 
-export async function migrate(check: boolean, settings: Settings, cleanup: Cleanup): Promise<void> {
-  const { platform, migrated } = await openPlatform(settings, cleanup);
-  for (const name of migrated) console.log(`Ran ${name}`);
+export async function migrate(check: boolean, invocation: Invocation): Promise<void> {
+  const { print } = invocation;
+  const { platform, migrated } = await openPlatform(invocation);
+  for (const name of migrated) print.log(`Ran ${name}`);
   const drift = check ? await schemaDrift(platform.db) : [];
-  for (const statement of drift) console.log(`${statement};`);
+  for (const statement of drift) print.log(`${statement};`);
   if (drift.length > 0)
     throw new PlainError('The database differs from the entities by the SQL above.');
-  console.log('The database is up to date.');
+  print.log('The database is up to date.');
 }

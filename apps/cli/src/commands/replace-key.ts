@@ -7,11 +7,10 @@ import {
   PlainError,
   SealCertificate,
   type Db,
-  type Settings,
 } from '@hearth/server';
 import { keptSecret, noPortal, privateDatabaseIn } from '../data-dir/data-dir';
 import { KEY_FILE, keyFault, recordKey, refuseHiddenKey } from '../keys/secret-key';
-import type { Cleanup } from '../platform/cleanup';
+import type { Invocation } from '../platform/invocation';
 import { openPlatform } from '../platform/open-platform';
 
 async function dropUnreadableLinks(tx: Db, key: string): Promise<number> {
@@ -27,12 +26,13 @@ async function dropUnreadableLinks(tx: Db, key: string): Promise<number> {
 }
 
 /** Makes the present key, or a new one, the database's. What only the lost key could open is given up. */
-export async function replaceKey(settings: Settings, cleanup: Cleanup): Promise<void> {
+export async function replaceKey(invocation: Invocation): Promise<void> {
+  const { settings, print } = invocation;
   if (!settings.databaseUrl && !privateDatabaseIn(settings.dataDir))
     throw noPortal(settings.dataDir);
-  const { db, secretKey } = (await openPlatform(settings, cleanup)).platform;
+  const { db, secretKey } = (await openPlatform(invocation)).platform;
   if (!(await keyFault(db.manager, secretKey, settings)))
-    return console.log('The key is the right one, so nothing was changed.');
+    return print.log('The key is the right one, so nothing was changed.');
   await refuseHiddenKey(db.manager, settings);
   if (await isServed(db.manager))
     throw new PlainError(
@@ -52,7 +52,7 @@ export async function replaceKey(settings: Settings, cleanup: Cleanup): Promise<
     await audit(tx, hearth, { action: 'settings.update', section: 'secret key', details });
     return details;
   });
-  console.log(
+  print.log(
     [
       'The portal has a new key. Take a backup.',
       `Logins whose two-step sign-in is now off, and who are told by email: ${logins}`,

@@ -1,12 +1,11 @@
 import { rescueAdmin } from '@hearth/gateway';
-import type { Settings } from '@hearth/server';
-import type { Cleanup } from '../platform/cleanup';
+import type { Invocation } from '../platform/invocation';
 import { openPortal } from '../platform/open-platform';
 
-export async function resetAdmin(login: string | undefined, settings: Settings, cleanup: Cleanup) {
-  const { platform } = await openPortal(settings, cleanup);
+export async function resetAdmin(login: string | undefined, invocation: Invocation) {
+  const { platform } = await openPortal(invocation);
   const { username, link } = await rescueAdmin(platform, login);
-  console.log(
+  invocation.print.log(
     `${username} is unlocked. Set a password within an hour with this one-time link:\n${link}`,
   );
 }

@@ -1,6 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { eventually, freePort, hearth, startMailServer, startPortal } from '@hearth/testing';
+import {
+  eventually,
+  freePort,
+  hearth,
+  ownProcess,
+  startMailServer,
+  startPortal,
+} from '@hearth/testing';
+import { describe } from '../backup/contents';
 
 const homesOf = async (portal) =>
   (await (await portal.as('admin')).read('/provider-records/providers')).total;
@@ -8,7 +16,7 @@ const newHome = 'number,name,type,state\n77,Lund,Foster Home,KS';
 
 describe('on its own PostgreSQL', () => {
   let portal;
-  beforeAll(async () => (portal = await startPortal()));
+  beforeAll(async () => (portal = await startPortal({ ownCluster: true, how: ownProcess() })));
   afterAll(() => portal.stop());
   const pidFile = () => join(portal.dataDir, 'postgres/postmaster.pid');
 
@@ -89,7 +97,12 @@ describe('on a machine without PostgreSQL', () => {
   let mail, portal;
   beforeAll(async () => {
     mail = await startMailServer();
-    portal = await startPortal({ settings: { ...settings, SMTP_URL: mail.url } });
+    portal = await startPortal({
+      settings: { ...settings, SMTP_URL: mail.url },
+      ownCluster: true,
+      how: ownProcess(),
+      fill: () => undefined,
+    });
   });
   afterAll(async () => {
     await portal.stop();

@@ -18,6 +18,7 @@ import type { Platform, Service, Settings } from '@hearth/server';
 import { startWorker } from '@hearth/worker';
 import { startMonitor } from '../monitor/monitor';
 import type { Cleanup } from '../platform/cleanup';
+import type { Invocation } from '../platform/invocation';
 import { openPortal } from '../platform/open-platform';
 import { services } from '../services';
 import { checkPort, listen } from './listen';
@@ -52,9 +53,10 @@ function demoLines(password: string): string[] {
   return ['', 'Demo logins (made-up people):', ...logins, `Password for all: ${password}`];
 }
 
-async function runGateway(settings: Settings, cleanup: Cleanup, withWorker: boolean) {
+async function runGateway(invocation: Invocation, withWorker: boolean) {
+  const { settings, cleanup, print } = invocation;
   await checkPort(settings);
-  const { platform, database, demoPassword } = await openPortal(settings, cleanup, true);
+  const { platform, database, demoPassword } = await openPortal(invocation, true);
   if (withWorker) cleanup.add(await startWorker(platform));
   const links = [];
   for (const service of services) links.push(await linkTo(service, platform, cleanup));
@@ -71,28 +73,29 @@ async function runGateway(settings: Settings, cleanup: Cleanup, withWorker: bool
     ...(demoPassword ? demoLines(demoPassword) : []),
     ...(setupLink ? ['', 'Create the first Admin with this one-time link:', setupLink] : []),
   ];
-  console.log(lines.join('\n'));
+  print.log(lines.join('\n'));
 }
 
 /** Everything in one process. */
-export function start(settings: Settings, cleanup: Cleanup): Promise<void> {
-  return runGateway(settings, cleanup, true);
+export function start(invocation: Invocation): Promise<void> {
+  return runGateway(invocation, true);
 }
 
 /** One service, the gateway or the worker. */
-export async function serve(name: string, settings: Settings, cleanup: Cleanup): Promise<void> {
+export async function serve(name: string, invocation: Invocation): Promise<void> {
+  const { settings, cleanup, print } = invocation;
   if (name === 'gateway') {
     const unlinked = services.find((service) => !settings.serviceUrl(service.name));
     if (unlinked) {
       throw new PlainError(`Set ${serviceUrlSetting(unlinked.name)} to where that service runs.`);
     }
-    return runGateway(settings, cleanup, false);
+    return runGateway(invocation, false);
   }
   if (name === 'worker') {
-    const { platform } = await openPortal(settings, cleanup, true);
+    const { platform } = await openPortal(invocation, true);
     cleanup.add(await startWorker(platform));
     await startMonitor(platform, cleanup);
-    return console.log(['The worker is running', ...mailLines(settings)].join('\n'));
+    return print.log(['The worker is running', ...mailLines(settings)].join('\n'));
   }
   const service = services.find((one) => one.name === name);
   if (!service) {
@@ -100,8 +103,8 @@ export async function serve(name: string, settings: Settings, cleanup: Cleanup):
     throw new PlainError(`There is nothing named "${name}" to serve. Choose from: ${names}.`);
   }
   await checkPort(settings);
-  const { platform } = await openPortal(settings, cleanup, true);
+  const { platform } = await openPortal(invocation, true);
   await listen(await runService(service, platform, cleanup), settings, cleanup);
   await startMonitor(platform, cleanup);
-  console.log(`The ${name} service is running on ${settings.host}:${settings.port}`);
+  print.log(`The ${name} service is running on ${settings.host}:${settings.port}`);
 }

@@ -6,6 +6,7 @@ import {
   DEMO_PASSWORD,
   eventually,
   freePort,
+  ownProcess,
   queryAt,
   runCluster,
   startMailServer,
@@ -16,7 +17,11 @@ let mail, portal, foster, monitor;
 beforeAll(async () => {
   const MONITOR_PORT = await freePort();
   mail = await startMailServer();
-  portal = await startPortal({ settings: { MONITOR_PORT, SMTP_URL: mail.url, RATE_LIMIT: 20 } });
+  portal = await startPortal({
+    settings: { MONITOR_PORT, SMTP_URL: mail.url, RATE_LIMIT: 20 },
+    ownCluster: true,
+    how: ownProcess(),
+  });
   foster = await portal.as('foster');
   monitor = (path) => fetch(`http://127.0.0.1:${MONITOR_PORT}${path}`);
 });

@@ -13,10 +13,9 @@ import {
   withScratchFile,
   type Db,
   type SectionTable,
-  type Settings,
 } from '@hearth/server';
 import progress from 'cli-progress';
-import type { Cleanup } from '../platform/cleanup';
+import type { Invocation } from '../platform/invocation';
 import { openPortal } from '../platform/open-platform';
 import { tableNamed } from '../services';
 import { printReport } from './import-report';
@@ -60,15 +59,15 @@ export interface ImportFlags extends ImportAnswers {
 
 export async function importFile(
   { section, path, report: reportPath, ...flags }: ImportFlags & { section: string; path: string },
-  settings: Settings,
-  cleanup: Cleanup,
+  invocation: Invocation,
 ): Promise<void> {
   const table = tableNamed(section);
   await requireFile(path);
-  const { db } = (await openPortal(settings, cleanup)).platform;
+  const { db } = (await openPortal(invocation)).platform;
   const bar = new progress.SingleBar({
     format: 'Importing [{bar}] {percentage}%',
     clearOnComplete: true,
+    stream: invocation.stderr,
   });
   const options = {
     ...flags,
@@ -82,16 +81,15 @@ export async function importFile(
       importSection(db, table, copy, options),
     ).finally(() => bar.stop());
   });
-  await printReport(db.manager, report);
+  await printReport(db.manager, report, invocation);
 }
 
 export async function undoLastImport(
   { section, report }: { section: string; report?: string },
-  settings: Settings,
-  cleanup: Cleanup,
+  invocation: Invocation,
 ): Promise<void> {
   const table = tableNamed(section);
-  const { db } = (await openPortal(settings, cleanup)).platform;
+  const { db } = (await openPortal(invocation)).platform;
   const last = await lastImport(db.manager, table.section.name);
   if (!last) throw new PlainError(`There is no import of ${section} to undo.`);
   if (last.undone?.kept === 0)
@@ -99,19 +97,18 @@ export async function undoLastImport(
   const { undone } = await withReport(db.manager, table, report, () =>
     undoImport(db, table, hearth, last.id),
   );
-  console.log(
+  invocation.print.log(
     `Undid ${last.fileName}: ${undone?.removed} removed, ${undone?.restored} restored, ${undone?.kept} left as they are.`,
   );
 }
 
 export async function exportFile(
   { section, format }: { section: string; format: SheetFormat },
-  settings: Settings,
-  cleanup: Cleanup,
+  invocation: Invocation,
 ): Promise<void> {
   const table = tableNamed(section);
-  const { platform } = await openPortal(settings, cleanup);
-  await exportSection(platform.db.manager, table, hearth, format, process.stdout).catch(
+  const { platform } = await openPortal(invocation);
+  await exportSection(platform.db.manager, table, hearth, format, invocation.stdout).catch(
     (error: NodeJS.ErrnoException) => {
       // A reader such as `head` has had enough.
       if (error.code !== 'EPIPE') throw error;

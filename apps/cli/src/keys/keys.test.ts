@@ -14,7 +14,7 @@ import { DEMO_PASSWORD, hearth, recordingOf, scratchFolder, startRelease } from 
 
 let portal;
 beforeAll(async () => {
-  portal = await startRelease(1);
+  portal = await startRelease(1, undefined, { ownCluster: true });
   await portal.running.gateway.stop();
 });
 afterAll(() => portal.stop());

@@ -46,7 +46,10 @@ test.each(['session', 'transaction'])(
     await copySeededDemo(DATA_DIR);
     const cluster = kept(await runCluster(DATA_DIR));
     const pooler = kept(await startPooler(cluster.url, mode));
-    const portal = await start({ DATABASE_URL: pooler.url, DATA_DIR }, { fill: () => undefined });
+    const portal = await start(
+      { DATABASE_URL: pooler.url, DATA_DIR },
+      { ownCluster: true, fill: () => undefined },
+    );
     const [foster, admin] = [await portal.as('foster'), await portal.as('admin')];
 
     const todos = `/providers/${foster.session.providerId}/todos`;

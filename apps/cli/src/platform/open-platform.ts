@@ -1,16 +1,15 @@
 import { EventEmitter } from 'node:events';
-import { agencySettings, FileStore, migrate, PlainError } from '@hearth/server';
+import { agencySettings, FileStore, migrate, PlainError, type Platform } from '@hearth/server';
 import { removeKilledDrafts } from '../backup/drafts';
-import type { Platform, Settings } from '@hearth/server';
-
 import { seedDemo } from '../demo/seed-demo';
 import { openSecretKey } from '../keys/secret-key';
-import type { Cleanup } from './cleanup';
+import type { Invocation } from './invocation';
 import { openStores } from './open-stores';
 
 /** Opens the database and brings it up to date. */
-export async function openPlatform(settings: Settings, cleanup: Cleanup, serving = false) {
-  const { db, database, storage, probes, log } = await openStores(settings, cleanup, serving);
+export async function openPlatform(invocation: Invocation, serving = false) {
+  const { settings } = invocation;
+  const { db, database, storage, probes, log } = await openStores(invocation, serving);
   const migrated = await migrate(db);
   const platform: Platform = {
     settings,
@@ -29,8 +28,9 @@ export async function openPlatform(settings: Settings, cleanup: Cleanup, serving
  * Opens the platform for use, which makes a new database a demo's or a real portal's for good. Only
  * a short command may work on a demo without saying --demo.
  */
-export async function openPortal(settings: Settings, cleanup: Cleanup, serving = false) {
-  const { platform, database } = await openPlatform(settings, cleanup, serving);
+export async function openPortal(invocation: Invocation, serving = false) {
+  const { settings } = invocation;
+  const { platform, database } = await openPlatform(invocation, serving);
   const { db } = platform;
   await db.query('UPDATE shared.agency_settings SET demo = $1 WHERE demo IS NULL', [settings.demo]);
   const { demo } = await agencySettings(db.manager);

@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { eventually, files, startMailServer, startPortal } from '@hearth/testing';
+import { eventually, files, ownProcess, startMailServer, startPortal } from '@hearth/testing';
 
 let mail, portal, foster, field;
 beforeAll(async () => {
   mail = await startMailServer();
-  portal = await startPortal({ settings: { SMTP_URL: mail.url, LOG_LEVEL: 'info' } });
+  portal = await startPortal({
+    settings: { SMTP_URL: mail.url, LOG_LEVEL: 'info' },
+    how: ownProcess(),
+  });
   [foster, field] = [await portal.as('foster'), await portal.as('field')];
 });
 afterAll(async () => {

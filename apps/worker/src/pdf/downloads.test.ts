@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { eventually, fillLogBook, pdfText, startPortal } from '@hearth/testing';
+import { AWAITED_LOCKS, eventually, fillLogBook, pdfText, startPortal } from '@hearth/testing';
 import contentDisposition from 'content-disposition';
 import pg from 'pg';
 
@@ -91,7 +91,7 @@ describe('in one process', () => {
       CREATE TRIGGER stall BEFORE INSERT ON shared.files FOR EACH ROW WHEN (NEW.name LIKE '%2004-01-01%') EXECUTE FUNCTION stall()`);
     const long = foster.get(await book(2004));
     try {
-      const stalled = `SELECT FROM pg_locks WHERE locktype = 'advisory' AND objid = 1 AND NOT granted`;
+      const stalled = `${AWAITED_LOCKS} AND locktype = 'advisory' AND objid = 1`;
       await eventually(async () => expect(await portal.query(stalled)).toHaveLength(1));
       const passport = `/children/children/${await portal.childId('Wren')}/passport`;
       expect(pdfText(await field.read(passport))).toContain('Wren');

@@ -2,13 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
-import { eventually, files, scratchFolder, startPortal } from '@hearth/testing';
+import { eventually, files, ownProcess, scratchFolder, startPortal } from '@hearth/testing';
 import pg from 'pg';
 
 const temporary = scratchFolder();
 let portal, foster, kinship, forms;
 beforeAll(async () => {
-  portal = await startPortal({ settings: { TMPDIR: temporary, RATE_LIMIT: 0 } });
+  portal = await startPortal({ settings: { TMPDIR: temporary, RATE_LIMIT: 0 }, how: ownProcess() });
   [foster, kinship] = await Promise.all(['foster', 'kinship'].map(portal.as));
   forms = `/forms/providers/${foster.session.providerId}`;
 });

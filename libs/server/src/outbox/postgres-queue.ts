@@ -1,7 +1,7 @@
 import {
   createPostgresBackend,
   runMigrations,
-  setDefaultBackendFactory,
+  type BackendFactory,
   type ConnectionOptions,
 } from 'bullmq';
 import pg from 'pg';
@@ -33,7 +33,6 @@ export async function postgresQueue(
   { url, sharedSessions }: DatabaseAddress,
   report: (error: unknown) => void,
 ) {
-  setDefaultBackendFactory(createPostgresBackend);
   // A worker keeps one connection to listen on.
   const config = { connectionString: url, max: 2, keepAlive: true };
   const pool = sharedSessions
@@ -43,6 +42,7 @@ export async function postgresQueue(
   const client = await pool.connect();
   await runMigrations(client).finally(() => client.release());
   return {
+    backend: createPostgresBackend as unknown as BackendFactory,
     // No notice of a new job reaches a shared session.
     options: {
       connection: pool as unknown as ConnectionOptions,

@@ -16,12 +16,16 @@ async function connectQueue({ settings, database, log }: Platform, queue: QueueN
 
 /** The giving end of a queue, whose jobs are the ids of outbox entries. */
 export async function openQueue(platform: Platform, name: QueueName) {
-  const { options, close, report } = await connectQueue(platform, name);
-  const queue = new Queue(name, {
-    ...options,
-    // The outbox keeps the history and decides on retries, so a finished job leaves nothing behind.
-    defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
-  }).on('error', report);
+  const { backend, options, close, report } = await connectQueue(platform, name);
+  const queue = new Queue(
+    name,
+    {
+      ...options,
+      // The outbox keeps the history and decides on retries, so a finished job leaves nothing behind.
+      defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
+    },
+    backend,
+  ).on('error', report);
   await queue.waitUntilReady();
   return {
     // A job's id is its entry's, so one that is still waiting is not queued twice.
@@ -34,14 +38,19 @@ export async function openQueue(platform: Platform, name: QueueName) {
 /** Works through a queue. Returns the way to stop. */
 export async function consume(platform: Platform, name: QueueName, work: Work, concurrency = 1) {
   const leaseMs = platform.settings.jobLeaseSeconds * 1000;
-  const { options, close, report } = await connectQueue(platform, name);
-  const worker = new Worker(name, (job) => settle(platform, name, String(job.id), work), {
-    ...options,
-    concurrency,
-    lockDuration: leaseMs,
-    stalledInterval: leaseMs / 2,
-    runRetryDelay: RECONNECT_MS,
-  }).on('error', report);
+  const { backend, options, close, report } = await connectQueue(platform, name);
+  const worker = new Worker(
+    name,
+    (job) => settle(platform, name, String(job.id), work),
+    {
+      ...options,
+      concurrency,
+      lockDuration: leaseMs,
+      stalledInterval: leaseMs / 2,
+      runRetryDelay: RECONNECT_MS,
+    },
+    backend,
+  ).on('error', report);
   await worker.waitUntilReady();
   return () => worker.close().then(close);
 }

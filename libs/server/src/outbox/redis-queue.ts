@@ -1,4 +1,4 @@
-import type { ConnectionOptions } from 'bullmq';
+import { createRedisBackend, type BackendFactory, type ConnectionOptions } from 'bullmq';
 
 export const RECONNECT_MS = 1000;
 
@@ -20,10 +20,11 @@ export async function openQueueProbe(url: string) {
 export async function redisQueue(url: string, report: (error: unknown) => void) {
   // The braces put every key in one slot of a cluster, as BullMQ's scripts need.
   const prefix = '{hearth}';
+  const backend: BackendFactory = createRedisBackend;
   const { redis, close } = await openQueueProbe(url);
   if (!(await redis.info('cluster').finally(close)).includes('cluster_enabled:1')) {
     const connection = { url, retryStrategy: () => RECONNECT_MS };
-    return { options: { connection, prefix }, close: () => undefined };
+    return { backend, options: { connection, prefix }, close: () => undefined };
   }
   const { Cluster } = await import('ioredis');
   const { host, port, username, password, tls } = redis.options;
@@ -34,6 +35,7 @@ export async function redisQueue(url: string, report: (error: unknown) => void) 
     dnsLookup: (name, done) => done(null, name),
   }).on('error', report);
   return {
+    backend,
     options: { connection: cluster as ConnectionOptions, prefix },
     close: () => cluster.disconnect(),
   };

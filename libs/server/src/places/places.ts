@@ -1,7 +1,7 @@
 // Counties are from the U.S. Census Bureau, and towns from GeoNames (CC BY 4.0): tools/scripts/places.js.
 import { fold } from '../sections/spelling';
-import counties from './counties.generated.json';
-import towns from './towns.generated.json';
+import counties from './counties.generated.json' with { type: 'json' };
+import towns from './towns.generated.json' with { type: 'json' };
 
 const EARTH_MILES = 3959;
 

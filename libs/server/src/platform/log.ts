@@ -14,7 +14,7 @@ function withoutContent(error: Error & { code?: unknown }): object {
   return { type: error.constructor.name, code: error.code, stack: frames?.join('\n'), cause };
 }
 
-export function createLog({ logLevel }: Settings): Log {
+export function createLog({ logLevel }: Settings, destination: pino.DestinationStream): Log {
   return pino(
     {
       level: logLevel,
@@ -23,6 +23,6 @@ export function createLog({ logLevel }: Settings): Log {
       mixin: () => ({ requestId: currentRequestId.getStore() }),
       serializers: { error: withoutContent },
     },
-    process.stderr,
+    destination,
   );
 }

@@ -1,6 +1,6 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { read, utils } from '@e965/xlsx';
-import { eventually, scratchFolder, startPortal } from '@hearth/testing';
+import { AWAITED_LOCKS, eventually, ownProcess, scratchFolder, startPortal } from '@hearth/testing';
 import Papa from 'papaparse';
 import pg from 'pg';
 
@@ -10,7 +10,7 @@ const leftOnDisk = () => readdirSync(TMPDIR).filter((name) => name.startsWith('h
 
 let portal, admin;
 beforeAll(async () => {
-  portal = await startPortal({ settings: { TMPDIR } });
+  portal = await startPortal({ settings: { TMPDIR }, how: ownProcess() });
   admin = await portal.as('admin');
 });
 afterAll(async () => {
@@ -48,9 +48,7 @@ test('an export stops when its caller has gone', async () => {
   const leaving = new AbortController();
   const headers = { cookie: admin.cookie };
   const asked = fetch(`${portal.url}/api${PATH}/export`, { headers, signal: leaving.signal });
-  await eventually(async () =>
-    expect(await portal.query('SELECT FROM pg_locks WHERE NOT granted')).toHaveLength(1),
-  );
+  await eventually(async () => expect(await portal.query(AWAITED_LOCKS)).toHaveLength(1));
   // Its file has no name, so a kill would leave nothing.
   expect(leftOnDisk()).toEqual([]);
   leaving.abort();

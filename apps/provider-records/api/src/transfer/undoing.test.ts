@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { addDays, agencyToday } from '@hearth/contracts';
-import { borrowPortal, eventually } from '@hearth/testing';
+import { AWAITED_LOCKS, borrowPortal, eventually } from '@hearth/testing';
 import pg from 'pg';
 
 let portal, admin, foster;
@@ -198,9 +198,7 @@ test('an import whose caller has gone saves nothing', async () => {
   const holder = new pg.Client(portal.databaseUrl());
   await holder.connect();
   const waiting = () =>
-    portal.query(
-      `SELECT FROM pg_locks WHERE NOT granted AND relation = 'provider_records.pets'::regclass`,
-    );
+    portal.query(`${AWAITED_LOCKS} AND relation = 'provider_records.pets'::regclass`);
   const leaving = new AbortController();
   try {
     await holder.query('BEGIN; LOCK provider_records.pets IN SHARE MODE');

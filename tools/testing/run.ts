@@ -1,0 +1,58 @@
+// What the tests of one run share: a database server, whose first database is the seeded demo.
+import { randomUUID } from 'node:crypto';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchFolder } from './hearth';
+import { queryAt } from './query';
+import { copySeededDemo } from './seeded-demo';
+import { runCluster } from './servers';
+
+const inRun = (...path) => join(process.env.HEARTH_TEST_RUN, ...path);
+const urlOf = (database) => process.env.HEARTH_TEST_DATABASE.replace(/\w+$/, database);
+
+/** Where a worker notes a portal that is to last until the run ends. */
+export const notesOf = (worker) => inRun('portals', worker);
+
+export function signal(pid, name) {
+  try {
+    return process.kill(pid, name);
+  } catch {
+    return false;
+  }
+}
+
+/** A new database on the run's server. With a `dataDir` it is the demo, whose files and key go there. */
+export async function newDatabase(dataDir = undefined) {
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  const order = (sql) => queryAt(urlOf('template1'), sql);
+  await order(
+    `CREATE DATABASE ${name} TEMPLATE ${dataDir ? 'postgres' : 'template0'} STRATEGY file_copy`,
+  );
+  for (const kept of dataDir ? ['files', 'secret-key'] : [])
+    cpSync(inRun(kept), join(dataDir, kept), { recursive: true });
+  return { url: urlOf(name), drop: () => order(`DROP DATABASE ${name} WITH (FORCE)`) };
+}
+
+/** Returns the way to end it. */
+export default async function startRun() {
+  process.env.HEARTH_TEST_RUN = scratchFolder();
+  await copySeededDemo(inRun());
+  mkdirSync(inRun('portals'));
+  const cluster = await runCluster(inRun(), [
+    '-F',
+    '--synchronous_commit=off',
+    '--full_page_writes=off',
+    '-N',
+    400,
+  ]);
+  process.env.HEARTH_TEST_DATABASE = cluster.url;
+  return async () => {
+    for (const worker of readdirSync(inRun('portals'))) {
+      const { pid, dataDir } = JSON.parse(readFileSync(notesOf(worker), 'utf8'));
+      signal(pid, 'SIGKILL');
+      rmSync(dataDir, { recursive: true, force: true, maxRetries: 5 });
+    }
+    await cluster.stop();
+    rmSync(inRun(), { recursive: true });
+  };
+}

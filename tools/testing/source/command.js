@@ -1,0 +1,58 @@
+// The `hearth` command from its source, in the process that runs the tests.
+import './register.js';
+import { subscribe } from 'node:diagnostics_channel';
+import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
+import { root } from '#build/swc.js';
+
+const cli = (file) => join(root, 'apps/cli/src', file);
+
+/** How to run it in a process of its own, which a test can kill. */
+export const ownProcess = [
+  process.execPath,
+  '--import',
+  new URL('register.js', import.meta.url).href,
+  cli('main.ts'),
+];
+
+/** Answers like a child process. */
+export function start(args, env) {
+  const [stdout, stderr] = [new PassThrough(), new PassThrough()];
+  let interrupt;
+  const interrupted = new Promise((resolve) => (interrupt = resolve));
+  const ended = import(cli('hearth.ts')).then(({ runHearth }) =>
+    runHearth(args, { env, stdout, stderr, interrupted }),
+  );
+  function kill(signal) {
+    if (signal === 'SIGKILL') throw new Error('Only a portal with `ownProcess` can be killed.');
+    interrupt();
+  }
+  return { stdout, stderr, kill, ended };
+}
+
+const servers = new Set();
+subscribe('fastify.initialization', ({ fastify }) => {
+  servers.add(fastify.addHook('onClose', async () => servers.delete(fastify)));
+});
+
+/** `fetch`, without a socket if the server is in this process. */
+export async function call(url, init) {
+  const { port, host, pathname, search } = new URL(url);
+  const fastify = [...servers].find(({ server }) => server.address()?.port === Number(port));
+  if (!fastify) return fetch(url, init);
+  const request = new Request(url, init);
+  const {
+    statusCode: status,
+    headers,
+    rawPayload,
+  } = await fastify.inject({
+    method: request.method,
+    url: pathname + search,
+    headers: { host, ...Object.fromEntries(request.headers) },
+    payload: request.body && Buffer.from(await request.arrayBuffer()),
+  });
+  const pairs = Object.entries(headers).flatMap(([name, value]) =>
+    [value].flat().map((one) => [name, one]),
+  );
+  return new Response(rawPayload.length > 0 ? rawPayload : null, { status, headers: pairs });
+}
