@@ -52,7 +52,7 @@ function webConfig({ context, folder, publicPath, entry, plugins }) {
       rules: [
         ...typescriptRules,
         // So that a screen which uses a section's labels does not also load zod.
-        { include: join(root, 'libs/contracts'), sideEffects: false },
+        { include: /\/(contracts?|apps\/domains)\/src\//, sideEffects: false },
         { test: /\.css$/, type: 'css' },
       ],
     },

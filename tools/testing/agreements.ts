@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { dateIn } from '@hearth/contracts';
 import { eventually } from './eventually';
-import { DEMO_PASSWORD } from './portal';
+import { DEMO_PASSWORD } from './hearth';
 
 export const agreementsOf = (family) => `/agreements/providers/${family.session.providerId}`;
 

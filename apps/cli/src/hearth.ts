@@ -1,7 +1,8 @@
 import 'reflect-metadata';
 import { Console } from 'node:console';
 import type { Writable } from 'node:stream';
-import { PlainError, Problem, readSettings } from '@hearth/server';
+import { Problem } from '@hearth/server/http';
+import { PlainError, readSettings } from '@hearth/server/platform';
 import { Command, CommanderError } from 'commander';
 import { declareCommands } from './commands/declare';
 import { Cleanup } from './platform/cleanup';

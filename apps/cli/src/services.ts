@@ -2,10 +2,13 @@ import { agreementsService } from '@hearth/agreements-api';
 import { childrenService } from '@hearth/children-api';
 import { contentService } from '@hearth/content-management-api';
 import { formsService } from '@hearth/forms-api';
-import { gatewaySchema } from '@hearth/gateway';
+import { gateway } from '@hearth/gateway';
 import { providerRecords } from '@hearth/provider-records-api';
-import { PlainError, sharedSchema, type SectionTable, type Service } from '@hearth/server';
-
+import { sharedSchema } from '@hearth/server/database';
+import type { Service } from '@hearth/server/http';
+import { PlainError } from '@hearth/server/platform';
+import type { SectionTable } from '@hearth/server/sections';
+import { importable } from '@hearth/server/transfer';
 import { keySchema } from './keys/key-check';
 
 export const services: Service[] = [
@@ -19,11 +22,15 @@ export const services: Service[] = [
 export const schemas = [
   sharedSchema,
   keySchema,
-  gatewaySchema,
+  gateway.schema,
   ...services.map(({ schema }) => schema),
 ];
 
 const tables = services.flatMap((service) => service.tables);
+
+// Every process has all the answers, since a service that runs apart reads the others' views too.
+for (const { answers } of [gateway, ...services]) for (const give of answers) give();
+importable.is(tables.map(({ section }) => section))();
 
 export function tableNamed(name: string): SectionTable {
   const table = tables.find(({ section }) => section.name === name.toLowerCase());

@@ -4,4 +4,5 @@ export default remoteConfig(import.meta.dirname, 'content-management', [
   'reading',
   'learning',
   'editing',
+  'downloads',
 ]);

@@ -1,69 +1,59 @@
-import { createApp, REQUEST_ID_HEADER, type Platform, type Schema } from '@hearth/server';
-import { Link, User } from './accounts/account.entities';
-import { SettingsController } from './agency/settings.controller';
-import { AuditController } from './audit/audit.controller';
-import { HomeLoginsController } from './logins/home-logins.controller';
-import { familyActions, staffActions } from './logins/login-actions.controller';
-import { MailController } from './mail/mail.controller';
-import { AccountController } from './my-account/account.controller';
-import { ChoicesController } from './my-account/choices.controller';
-import { TwoStepController } from './my-account/two-step.controller';
-import { RecoveryController } from './recovery/recovery.controller';
-import { SystemController } from './system/system.controller';
-import { DevicesController } from './sessions/devices.controller';
-import { Throttles } from './sessions/throttles';
-import { PasswordProofController } from './signing/password-proof.controller';
-import { StaffController } from './staff/staff.controller';
-import { AgencyController } from './agency/agency.controller';
-import { MailboxController } from './demo/mailbox.controller';
-import { GatewayTables } from './migrations/gateway-tables';
-import { LoginGrants } from './migrations/login-grants';
-import { UserIndexes } from './migrations/user-indexes';
-import { UserChoices } from './migrations/user-choices';
+import { createApp, declaredBy, REQUEST_ID_HEADER } from '@hearth/server/http';
+import type { Platform } from '@hearth/server/platform';
+import { Module } from '@nestjs/common';
+import { AccountsModule } from './accounts/accounts.module';
+import { AgencyModule } from './agency/agency.module';
+import { AuditModule } from './audit/audit.module';
+import { DemoModule } from './demo/demo.module';
+import { DesksModule } from './desks/desks.module';
+import { LoginsModule } from './logins/logins.module';
+import { MailModule } from './mail/mail.module';
+import { migrations } from './migrations';
+import { MyAccountModule } from './my-account/my-account.module';
+import { RecoveryModule } from './recovery/recovery.module';
 import { serveApiDocs } from './services/api-docs';
-import { HealthController } from './system/health.controller';
 import { Services, type ServiceLink } from './services/links';
 import { routeToServices } from './services/routing';
 import { authenticate } from './sessions/authenticate';
 import { dropForwardedPorts } from './sessions/forwarded-for';
 import { limitRate } from './sessions/rate-limit';
-import { SessionController } from './sessions/session.controller';
-import { Session } from './sessions/session.entities';
-import { SignIn } from './sessions/sign-in';
-import { DesksController } from './desks/desks.controller';
+import { SessionsModule } from './sessions/sessions.module';
+import { CookieGuard } from './sessions/strategies';
+import { SigningModule } from './signing/signing.module';
+import { StaffModule } from './staff/staff.module';
+import { SystemModule } from './system/system.module';
 import { secureHeaders } from './web/secure-headers';
 import { serveWebFiles } from './web/web-files';
 
-export const gatewaySchema: Schema = {
-  entities: [User, Link, Session],
-  migrations: [GatewayTables, UserIndexes, UserChoices, LoginGrants],
-};
+@Module({
+  imports: [
+    AccountsModule,
+    SessionsModule,
+    RecoveryModule,
+    MyAccountModule,
+    SigningModule,
+    LoginsModule,
+    StaffModule,
+    AgencyModule,
+    AuditModule,
+    SystemModule,
+    DesksModule,
+    MailModule,
+    DemoModule,
+  ],
+})
+class GatewayModule {}
+
+const { entities, chores, answers } = declaredBy(GatewayModule);
+
+/** What the `hearth` command needs to know of it, whether or not it is served. */
+export const gateway = { schema: { entities, migrations }, chores, answers };
 
 export async function createGateway(platform: Platform, links: ServiceLink[], webFolder: string) {
   const app = await createApp(platform, {
     name: 'gateway',
-    controllers: [
-      SessionController,
-      DevicesController,
-      RecoveryController,
-      AccountController,
-      ChoicesController,
-      TwoStepController,
-      PasswordProofController,
-      HomeLoginsController,
-      familyActions,
-      StaffController,
-      staffActions,
-      AgencyController,
-      SettingsController,
-      AuditController,
-      SystemController,
-      DesksController,
-      HealthController,
-      MailController,
-      MailboxController,
-    ],
-    providers: [SignIn, Throttles, { provide: Services, useValue: { links } }],
+    modules: [GatewayModule],
+    providers: [{ provide: Services, useValue: { links } }],
   });
   app.setGlobalPrefix('api');
 
@@ -75,7 +65,7 @@ export async function createGateway(platform: Platform, links: ServiceLink[], we
   });
   dropForwardedPorts(fastify);
   await secureHeaders(fastify, platform.settings.publicUrl);
-  await authenticate(fastify, platform);
+  await authenticate(fastify, app.get(CookieGuard), platform.settings.publicUrl);
   limitRate(fastify, platform.settings.rateLimit);
   serveApiDocs(app, links);
   // Nest sets its error handler here, and a route uses the one that was set before it was added.

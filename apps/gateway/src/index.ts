@@ -1,7 +1,7 @@
 export { issueSetupLink } from './accounts/first-admin';
 export { forgetUnreadableSecrets } from './accounts/lost-key';
-export { gatewayChores } from './chores';
+
 export { DEMO_MAIL_DOMAIN, demoCaller, demoLogins, seedDemoUsers } from './demo/demo-users';
-export { createGateway, gatewaySchema } from './gateway';
+export { createGateway, gateway } from './gateway';
 export { ServiceLink } from './services/links';
 export { rescueAdmin } from './staff/rescue-admin';

@@ -1,5 +1,5 @@
 import './fonts.css';
-import { followOtherTabs, queryClient, theme } from '@hearth/web';
+import { answerKit, followOtherTabs, queryClient, theme } from '@hearth/web';
 import CssBaseline from '@mui/material/CssBaseline';
 import { ThemeProvider } from '@mui/material/styles';
 import { QueryClientProvider } from '@tanstack/react-query';
@@ -9,11 +9,13 @@ import { BrowserRouter } from 'react-router';
 import { resumeLanguage } from './language/choice';
 import { useAccountLanguage } from './language/use-account-language';
 import { Announcement } from './layout/Announcement';
+import { Upgrades } from './offline/Upgrades';
 import { reconnect } from './offline/reconnect';
 import { keepFilesOffline } from './offline/register';
-import { Upgrades } from './offline/Upgrades';
 import { Portal } from './routes/Portal';
+import { loadBundle } from './routes/bundles';
 import { prefetchOnIntent, prefetchScreen } from './routes/prefetch';
+import { routes } from './routes/route-table';
 
 function Shell() {
   useAccountLanguage();
@@ -27,6 +29,12 @@ function Shell() {
   );
 }
 
+answerKit({
+  loadBundle,
+  isAboutChild: (path) => routes.get(path)?.orChild === true,
+  homeOperation: '/api/provider-records/providers/{providerId}/profile' satisfies keyof Operations,
+  countiesOperation: '/api/children/counties' satisfies keyof Operations,
+});
 followOtherTabs();
 reconnect();
 prefetchScreen(window.location.pathname);

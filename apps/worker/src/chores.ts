@@ -1,4 +1,6 @@
-import { deleteRows, forgetPreviews, trashOrphans, type Chore } from '@hearth/server';
+import { trashOrphans } from '@hearth/server/files';
+import { deleteRows, type Chore } from '@hearth/server/platform';
+import { forgetPreviews } from '@hearth/server/transfer';
 
 export const chores: Chore[] = [
   // Sent mail quotes records, so it is not kept for good.

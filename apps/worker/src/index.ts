@@ -1,5 +1,6 @@
 import { serviceNames } from '@hearth/contracts';
-import { consume, MailServer, startChores, type Platform, type QueueName } from '@hearth/server';
+import { consume, MailServer, type QueueName } from '@hearth/server/outbox';
+import { startChores, type Platform } from '@hearth/server/platform';
 import { chores } from './chores';
 import { mailer } from './mail/mailer';
 import { startRelay } from './outbox/relay';

@@ -12,9 +12,10 @@ export { answer, api, call, isRefusal, Refusal } from './api/client';
 export { mayPass, queryClient, refreshAll, SESSION_KEY } from './api/query-client';
 export { pathQuery, readNow, readQuery, useList, useRead, type Answer } from './api/reading';
 export { useAction } from './api/use-action';
-export { useHomes } from './homes/use-homes';
+export { answerKit } from './domains/answers';
+export { borrow, type Lent, type Screens } from './domains/exposed';
 export { dateFormat, formatDay, formatMoment, formatTime, withDatesRead } from './language/format';
-export { language, say, showIn, t, term, useLanguage } from './language/translate';
+export { language, say, showIn, t, term, terms, useLanguage } from './language/translate';
 export { nextPath, withSearch } from './navigation/links';
 export { useUrlState } from './navigation/url-state';
 export { useGoTo } from './navigation/use-go-to';
@@ -22,10 +23,10 @@ export { RichText } from './rich-text/RichText';
 export { lookupsQuery, usePortal } from './session/agency';
 export {
   HomeContext,
-  profileQuery,
+  homeInBriefQuery,
   useChosenHomeId,
   useHomeId,
-  useProfile,
+  useHome,
   useToday,
 } from './session/home';
 export * from './session/session';

@@ -1,26 +1,14 @@
 // Tables, record sections, requests and files: what the screens behind the login are made of.
 export { FieldsForm, RequestForm, RowForm } from './entry/on-demand';
-export { DocumentView } from './filed/DocumentView';
-export { DraftButtons } from './filed/DraftButtons';
-export { FormList } from './filed/FormList';
-export { formsPath } from './filed/forms-path';
+export { DocumentView } from './files/DocumentView';
 export { DownloadButton } from './files/DownloadButton';
 export { fileBody } from './files/file-body';
 export { FilePicker } from './files/FilePicker';
 export { FileViewer } from './files/FileViewer';
 export { PrintButton } from './files/PrintButton';
-export { HomeList } from './homes/HomeList';
-export { HomePicker } from './homes/HomePicker';
-export { licenseWords } from './homes/license-words';
-export { useWorkerChoice } from './homes/worker-choice';
 export { ImportFile } from './imports/on-demand';
-export { LoginCard, LoginStatus } from './logins/LoginCard';
-export { DeliveryStatus, MailStatus, useDelivery, usePatience } from './mail/MailStatus';
+export { DeliveryStatus, isStuck, MailStatus, useDelivery, usePatience } from './mail/MailStatus';
 export { useMonth } from './navigation/use-month';
-export { CopyLink } from './published/CopyLink';
-export { PreviewAs, Previewing } from './published/Previewing';
-export { StateChoice } from './published/StateChoice';
-export { usePublished, useReader } from './published/use-published';
 export { OpenRequests } from './requests/OpenRequests';
 export { RequestList } from './requests/RequestList';
 export { RequestPage } from './requests/RequestPage';

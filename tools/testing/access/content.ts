@@ -1,4 +1,4 @@
-import { HIPAA_COURSE } from '@hearth/contracts';
+import { HIPAA_COURSE } from '@hearth/content-management-contract';
 import { CONTENT, learningOf, passingAttempt } from '../content';
 import { eventually } from '../eventually';
 import { everyone, signedIn } from './people';

@@ -56,3 +56,7 @@ export async function call(url, init) {
   );
   return new Response(rawPayload.length > 0 ? rawPayload : null, { status, headers: pairs });
 }
+
+/** Its library cannot be loaded inside jest's sandbox. */
+export const apiTypes = async (document) =>
+  (await import('#build/api-types.js')).apiTypes(document);

@@ -45,6 +45,8 @@ export async function load(url, context, next) {
       .digest('hex'),
   );
   if (!existsSync(kept)) {
+    // Or swc would unpack itself into a TMPDIR that a test watches.
+    process.env.SWC_NATIVE_BINDING_CACHE ??= compiled;
     const { transformSync } = await import('@swc/core');
     // Another process may be at the same file.
     const draft = `${kept}.${crypto.randomUUID()}`;

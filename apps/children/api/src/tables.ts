@@ -4,9 +4,10 @@ import {
   childSections,
   placements,
   respites,
-  type Section,
-} from '@hearth/contracts';
-import { found, rootTable, sectionTable, type SectionTable } from '@hearth/server';
+} from '@hearth/children-contract';
+import type { Section } from '@hearth/contracts';
+import { found } from '@hearth/server/http';
+import { rootTable, sectionTable, type SectionTable } from '@hearth/server/sections';
 import { Column, Exclusion, Index } from 'typeorm';
 import { checkChildImport } from './children/check-child';
 import { checkPlacementImport, homeHasActed } from './placements/check-import';

@@ -1,10 +1,12 @@
 // The screens that a family has too.
-export { CaseTeam } from './child/CaseTeam';
-export { Details } from './child/Details';
-export { Assessments } from './child/Assessments';
-export { Changes } from './child/Changes';
-export { Documents, Flowchart, Referrals } from './child/papers';
-export {
+import type { childRoutes } from '@hearth/children-contract';
+import type { Screens } from '@hearth/web';
+import { Assessments } from './child/Assessments';
+import { CaseTeam } from './child/CaseTeam';
+import { Changes } from './child/Changes';
+import { Details } from './child/Details';
+import { Documents, Flowchart, Referrals } from './child/papers';
+import {
   Conditions,
   CourtDates,
   Daycare,
@@ -12,6 +14,28 @@ export {
   PreventativeMeasures,
   Strengths,
 } from './child/sections';
-export { PlacementHistory, Respites } from './placements/Stays';
-export { PreviousChild, PreviousChildren, PreviousChildUpdate } from './previous/PreviousChildren';
-export { PlacementSearch } from './search/PlacementSearch';
+import { PlacementHistory, Respites } from './placements/Stays';
+import { PreviousChild, PreviousChildren, PreviousChildUpdate } from './previous/PreviousChildren';
+import { PlacementSearch } from './search/PlacementSearch';
+
+export default {
+  previousChildren: PreviousChildren,
+  previousChild: PreviousChild,
+  previousChildUpdate: PreviousChildUpdate,
+  placementSearch: PlacementSearch,
+  details: Details,
+  changes: Changes,
+  documents: Documents,
+  caseTeam: CaseTeam,
+  conditions: Conditions,
+  strengths: Strengths,
+  courtDates: CourtDates,
+  daycare: Daycare,
+  flowchart: Flowchart,
+  assessments: Assessments,
+  medications: Medications,
+  placementHistory: PlacementHistory,
+  referrals: Referrals,
+  preventativeMeasures: PreventativeMeasures,
+  respites: Respites,
+} satisfies Screens<typeof childRoutes.bundles.home>;

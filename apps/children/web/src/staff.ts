@@ -1,4 +1,12 @@
 // The screens that span children and homes, which a family never loads.
-export { EmergencyPlacement } from './emergency/EmergencyPlacement';
-export { PlaceChild } from './placements/PlaceChild';
-export { FindChildren } from './search/FindChildren';
+import type { childRoutes } from '@hearth/children-contract';
+import type { Screens } from '@hearth/web';
+import { EmergencyPlacement } from './emergency/EmergencyPlacement';
+import { PlaceChild } from './placements/PlaceChild';
+import { FindChildren } from './search/FindChildren';
+
+export default {
+  findChildren: FindChildren,
+  placeChild: PlaceChild,
+  emergency: EmergencyPlacement,
+} satisfies Screens<typeof childRoutes.bundles.staff>;

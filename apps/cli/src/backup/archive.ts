@@ -4,7 +4,7 @@ import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
-import { PlainError } from '@hearth/server';
+import { PlainError } from '@hearth/server/platform';
 import { decrypted, encrypted, isEncrypted } from './encryption';
 
 /** The last entry, in the form that `sha256sum --check` reads. */

@@ -3,20 +3,17 @@ import { readFile, rename, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
+import { hearth } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import { ranMigrations, refuseNewer, type Db } from '@hearth/server/database';
 import {
-  audit,
   flushFolder,
-  hearth,
   holdFiles,
-  PlainError,
-  ranMigrations,
-  refuseNewer,
   scratchFile,
   StoredFile,
-  type Db,
-  type Settings,
   type Storage,
-} from '@hearth/server';
+} from '@hearth/server/files';
+import { PlainError, type Settings } from '@hearth/server/platform';
 import type { DataSource } from 'typeorm';
 import { noPortal, privateDatabaseIn, readSecret } from '../data-dir/data-dir';
 import { KEY_FILE, keyFault } from '../keys/secret-key';

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import * as web from 'node:stream/web';
-import { PlainError } from '@hearth/server';
+import { PlainError } from '@hearth/server/platform';
 
 /** The format is age's, so that its own program can open a backup without Hearth. */
 const AGE_HEADER = 'age-encryption.org/v1';

@@ -1,6 +1,5 @@
 import { DEMO_PASSWORD, lastingAnswer, recordingOf, startRelease } from '@hearth/testing';
 import { TOTP } from 'otpauth';
-import { describe } from './contents';
 
 /** The release left records behind when it reworded an entry of a list. They have caught up. */
 const reworded = {

@@ -1,5 +1,5 @@
 import { importQuestions, type SheetFormat } from '@hearth/contracts';
-import { PlainError } from '@hearth/server';
+import { PlainError } from '@hearth/server/platform';
 import { kebabCase } from 'change-case';
 import { Option, type Command } from 'commander';
 import { backUp } from '../backup/backup';

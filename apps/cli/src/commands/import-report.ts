@@ -1,5 +1,7 @@
 import { formatCents, importQuestions, type ImportReport, type ImportRow } from '@hearth/contracts';
-import { PlainError, readFaults, type Db } from '@hearth/server';
+import type { Db } from '@hearth/server/database';
+import { PlainError } from '@hearth/server/platform';
+import { readFaults } from '@hearth/server/transfer';
 import { kebabCase } from 'change-case';
 import type { Invocation } from '../platform/invocation';
 

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type Socket } from 'node:net';
-import { PlainError, type Settings } from '@hearth/server';
+import { PlainError, type Settings } from '@hearth/server/platform';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { Cleanup } from '../platform/cleanup';
 

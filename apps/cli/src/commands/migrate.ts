@@ -1,4 +1,5 @@
-import { PlainError, schemaDrift } from '@hearth/server';
+import { schemaDrift } from '@hearth/server/database';
+import { PlainError } from '@hearth/server/platform';
 import type { Invocation } from '../platform/invocation';
 import { openPlatform } from '../platform/open-platform';
 

@@ -1,13 +1,9 @@
 import { forgetUnreadableSecrets } from '@hearth/gateway';
-import {
-  audit,
-  hearth,
-  isServed,
-  opens,
-  PlainError,
-  SealCertificate,
-  type Db,
-} from '@hearth/server';
+import { hearth } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import { isServed, type Db } from '@hearth/server/database';
+import { SealCertificate } from '@hearth/server/outbox';
+import { opens, PlainError } from '@hearth/server/platform';
 import { keptSecret, noPortal, privateDatabaseIn } from '../data-dir/data-dir';
 import { KEY_FILE, keyFault, recordKey, refuseHiddenKey } from '../keys/secret-key';
 import type { Invocation } from '../platform/invocation';

@@ -8,7 +8,6 @@ import {
   startMailServer,
   startPortal,
 } from '@hearth/testing';
-import { describe } from '../backup/contents';
 
 const homesOf = async (portal) =>
   (await (await portal.as('admin')).read('/provider-records/providers')).total;

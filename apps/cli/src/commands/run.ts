@@ -1,20 +1,15 @@
 import { join } from 'node:path';
 import { roleLabels } from '@hearth/contracts';
+import { createGateway, demoLogins, gateway, issueSetupLink, ServiceLink } from '@hearth/gateway';
+import { createService, type Service } from '@hearth/server/http';
+import { handleEvents } from '@hearth/server/outbox';
 import {
-  createGateway,
-  demoLogins,
-  gatewayChores,
-  issueSetupLink,
-  ServiceLink,
-} from '@hearth/gateway';
-import {
-  createService,
-  handleEvents,
   PlainError,
   serviceUrlSetting,
   startChores,
-} from '@hearth/server';
-import type { Platform, Service, Settings } from '@hearth/server';
+  type Platform,
+  type Settings,
+} from '@hearth/server/platform';
 import { startWorker } from '@hearth/worker';
 import { startMonitor } from '../monitor/monitor';
 import type { Cleanup } from '../platform/cleanup';
@@ -60,10 +55,10 @@ async function runGateway(invocation: Invocation, withWorker: boolean) {
   if (withWorker) cleanup.add(await startWorker(platform));
   const links = [];
   for (const service of services) links.push(await linkTo(service, platform, cleanup));
-  const gateway = await createGateway(platform, links, webFolder);
+  const app = await createGateway(platform, links, webFolder);
   const setupLink = await issueSetupLink(platform);
-  cleanup.add(startChores(platform, gatewayChores));
-  await listen(gateway, settings, cleanup);
+  cleanup.add(startChores(platform, gateway.chores));
+  await listen(app, settings, cleanup);
   await startMonitor(platform, cleanup);
 
   const lines = [

@@ -2,18 +2,18 @@ import { createReadStream } from 'node:fs';
 import { rm, stat, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { importLimit, type ImportAnswers, type SheetFormat } from '@hearth/contracts';
+import { hearth } from '@hearth/server/access';
+import type { Db } from '@hearth/server/database';
+import { withScratchFile } from '@hearth/server/files';
+import { PlainError } from '@hearth/server/platform';
+import type { SectionTable } from '@hearth/server/sections';
 import {
   exportSection,
-  hearth,
   importSection,
   lastImport,
-  PlainError,
   reportFile,
   undoImport,
-  withScratchFile,
-  type Db,
-  type SectionTable,
-} from '@hearth/server';
+} from '@hearth/server/transfer';
 import progress from 'cli-progress';
 import type { Invocation } from '../platform/invocation';
 import { openPortal } from '../platform/open-platform';

@@ -1,8 +1,9 @@
-import { existsSync } from 'node:fs';
 import { randomBytes, randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { chmod, link, mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { flushFolder, PlainError } from '@hearth/server';
+import { flushFolder } from '@hearth/server/files';
+import { PlainError } from '@hearth/server/platform';
 import lockfile from 'proper-lockfile';
 
 const STICKY = 0o1000;

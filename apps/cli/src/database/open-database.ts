@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { PlainError, type DatabaseAddress, type Log, type Settings } from '@hearth/server';
+import type { DatabaseAddress } from '@hearth/server/database';
+import { PlainError, type Log, type Settings } from '@hearth/server/platform';
 import { unreachable } from '../platform/unreachable';
 import { openPglite } from './pglite';
 import { sharesSessions } from './pooler';

@@ -3,7 +3,7 @@ import { mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { PGlite } from '@electric-sql/pglite';
-import { PlainError } from '@hearth/server';
+import { PlainError } from '@hearth/server/platform';
 import pg from 'pg';
 import { lock } from '../data-dir/data-dir';
 import type { Database } from './open-database';

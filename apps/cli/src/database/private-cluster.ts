@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { chmod, chown, mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { PlainError, repeat, type Log, type Settings } from '@hearth/server';
+import { PlainError, repeat, type Log, type Settings } from '@hearth/server/platform';
 import getPort from 'get-port';
 import pg from 'pg';
 import { keptSecret, readSecret, whileLocked } from '../data-dir/data-dir';

@@ -4,7 +4,8 @@ import { seedDemoContent } from '@hearth/content-management-api';
 import { seedDemoForms } from '@hearth/forms-api';
 import { DEMO_MAIL_DOMAIN, demoCaller, seedDemoUsers } from '@hearth/gateway';
 import { seedDemoActivity, seedDemoHomes } from '@hearth/provider-records-api';
-import { agencySettings, changeAgencySettings, type Platform } from '@hearth/server';
+import { agencySettings, changeAgencySettings } from '@hearth/server/agency';
+import type { Platform } from '@hearth/server/platform';
 import { keptSecret, whileLocked } from '../data-dir/data-dir';
 
 /** Fills a new demo, and returns its password. Only a portal that starts may change the password. */

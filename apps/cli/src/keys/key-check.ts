@@ -1,4 +1,4 @@
-import type { Schema } from '@hearth/server';
+import type { Schema } from '@hearth/server/database';
 import { Check, Column, Entity, PrimaryColumn } from 'typeorm';
 import { KeyCheckTable } from '../migrations/key-check-table';
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { opens, PlainError, seal, type Db, type Settings } from '@hearth/server';
+import type { Db } from '@hearth/server/database';
+import { opens, PlainError, seal, type Settings } from '@hearth/server/platform';
 import { keptSecret, readSecret } from '../data-dir/data-dir';
 
 export const KEY_FILE = 'secret-key';

@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 export class KeyCheckTable extends SqlMigration {
   readonly name = 'KeyCheckTable1798564000000';

@@ -1,4 +1,6 @@
-import { LAST_BACKUP, OWED, probeJobs, runProbes, type Platform } from '@hearth/server';
+import { LAST_BACKUP } from '@hearth/server/audit';
+import { OWED, probeJobs } from '@hearth/server/outbox';
+import { runProbes, type Platform } from '@hearth/server/platform';
 
 const WAITING = `
   SELECT queue, count(*) FILTER (WHERE stopped IS NULL) AS waiting, count(*) FILTER (WHERE failures > 0) AS failing

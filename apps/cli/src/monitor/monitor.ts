@@ -1,4 +1,4 @@
-import { PlainError, runProbes, type Platform } from '@hearth/server';
+import { PlainError, runProbes, type Platform } from '@hearth/server/platform';
 import fastify from 'fastify';
 import type { Cleanup } from '../platform/cleanup';
 import { collectMetrics } from './metrics';

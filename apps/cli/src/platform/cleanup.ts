@@ -1,4 +1,4 @@
-import { PlainError } from '@hearth/server';
+import { PlainError } from '@hearth/server/platform';
 import pTimeout from 'p-timeout';
 
 /** For the requests and jobs in hand. A job that is cut off is still in the outbox. */

@@ -1,6 +1,6 @@
 import type { Console } from 'node:console';
 import type { Writable } from 'node:stream';
-import type { Settings } from '@hearth/server';
+import type { Settings } from '@hearth/server/platform';
 import type { Cleanup } from './cleanup';
 
 /** One run of the command: what it was told, what it has opened, and where it prints. */

@@ -1,5 +1,8 @@
 import { EventEmitter } from 'node:events';
-import { agencySettings, FileStore, migrate, PlainError, type Platform } from '@hearth/server';
+import { agencySettings } from '@hearth/server/agency';
+import { migrate } from '@hearth/server/database';
+import { FileStore } from '@hearth/server/files';
+import { PlainError, type Platform } from '@hearth/server/platform';
 import { removeKilledDrafts } from '../backup/drafts';
 import { seedDemo } from '../demo/seed-demo';
 import { openSecretKey } from '../keys/secret-key';

@@ -1,13 +1,8 @@
 import { join } from 'node:path';
-import {
-  connect,
-  createLog,
-  FolderStorage,
-  openBucket,
-  openQueueProbe,
-  PlainError,
-} from '@hearth/server';
-import type { Settings } from '@hearth/server';
+import { connect } from '@hearth/server/database';
+import { FolderStorage, openBucket } from '@hearth/server/files';
+import { openQueueProbe } from '@hearth/server/outbox';
+import { createLog, PlainError, type Settings } from '@hearth/server/platform';
 import { makeDataDir } from '../data-dir/data-dir';
 import { openDatabase } from '../database/open-database';
 import { schemas } from '../services';

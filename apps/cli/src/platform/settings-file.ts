@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
-import { PlainError } from '@hearth/server';
+import { PlainError } from '@hearth/server/platform';
 
 /** A value that systemd and Node would read differently: one with # or \ outside single quotes. */
 const AMBIGUOUS = /^[ \t]*(\w+)[ \t]*=[ \t]*(?:[^'"\s][^\n]*[#\\]|[#\\]|"[^\n]*\\)/m;

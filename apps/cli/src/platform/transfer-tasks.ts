@@ -1,14 +1,14 @@
 import 'reflect-metadata';
+import { connect } from '@hearth/server/database';
 import {
-  connect,
   exportSection,
   importSection,
   outcomeOf,
   suggestSections,
+  undoImport,
   type TransferOrder,
   type TransferTasks,
-  undoImport,
-} from '@hearth/server';
+} from '@hearth/server/transfer';
 import type { DataSource } from 'typeorm';
 import { schemas, tableNamed } from '../services';
 

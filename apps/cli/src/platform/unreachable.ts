@@ -1,4 +1,4 @@
-import { PlainError } from '@hearth/server';
+import { PlainError } from '@hearth/server/platform';
 
 export const unreachable = (what: string) => (error: NodeJS.ErrnoException) => {
   throw new PlainError(

@@ -1,7 +1,35 @@
-export { FrontPage } from './front-page/FrontPage';
-export { AnnouncementDetail, AnyItem, EventDetail } from './resources/Detail';
-export { Events } from './resources/Events';
-export { Help } from './resources/Help';
-export * from './resources/lists';
-export { Search } from './resources/Search';
-export * from './resources/text-pages';
+import { Announcements, Forms, Newsletters, Recognition, Updates } from './resources/lists';
+import type { contentRoutes } from '@hearth/content-management-contract';
+import type { Screens } from '@hearth/web';
+
+import { FrontPage } from './front-page/FrontPage';
+import { AnnouncementDetail, AnyItem, EventDetail } from './resources/Detail';
+import { Events } from './resources/Events';
+import { Help } from './resources/Help';
+import { Search } from './resources/Search';
+import { AdoptionContacts, Handbook, PaymentSchedule, Regulations } from './resources/lists';
+import { Newsroom, WhatWeDo, WhereWeServe, WhoWeAre } from './resources/text-pages';
+
+export default {
+  frontPage: FrontPage,
+  whoWeAre: WhoWeAre,
+  whatWeDo: WhatWeDo,
+  whereWeServe: WhereWeServe,
+  newsroom: Newsroom,
+  search: Search,
+  item: AnyItem,
+  event: EventDetail,
+  announcement: AnnouncementDetail,
+  newsletters: Newsletters,
+  recognition: Recognition,
+  updates: Updates,
+  adoptionContacts: AdoptionContacts,
+  forms: Forms,
+  publicHelp: Help,
+  events: Events,
+  announcements: Announcements,
+  regulations: Regulations,
+  handbook: Handbook,
+  paymentSchedule: PaymentSchedule,
+  help: Help,
+} satisfies Screens<typeof contentRoutes.bundles.reading>;

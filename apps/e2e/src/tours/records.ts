@@ -1,4 +1,4 @@
-import { childTabs } from '@hearth/contracts';
+import { childTabs } from '@hearth/children-contract';
 
 /** Who opens what. Staff carry the home of `foster` in the paths that have an @. */
 export const tours = {

@@ -1,3 +1,14 @@
 // Filling in a form. All that it needs loads with it, so that a signal lost later costs nothing.
-export { Assessment, AssessmentEdit, DailyLog, DailyLogEdit, Incident } from './filling-in/screens';
-export { MileageForm } from './mileage/MileageForm';
+import type { formRoutes } from '@hearth/forms-contract';
+import type { Screens } from '@hearth/web';
+import { Assessment, AssessmentEdit, DailyLog, DailyLogEdit, Incident } from './filling-in/screens';
+import { MileageForm } from './mileage/MileageForm';
+
+export default {
+  newIncident: Incident,
+  newAssessment: Assessment,
+  editAssessment: AssessmentEdit,
+  newLog: DailyLog,
+  editLog: DailyLogEdit,
+  newClaim: MileageForm,
+} satisfies Screens<typeof formRoutes.bundles.filling>;

@@ -1,7 +1,7 @@
 // The index, the lists, and completed forms.
-export { FormsIndex } from './lists/FormsIndex';
-export { AssessmentList, IncidentList, LogList } from './lists/lists';
-export {
+import type { formList, formRoutes } from '@hearth/forms-contract';
+import type { Lent, Screens } from '@hearth/web';
+import {
   AssessmentDownload,
   AssessmentView,
   IncidentDownload,
@@ -9,3 +9,22 @@ export {
   LogDownload,
   LogView,
 } from './completed/FormView';
+import { FormList } from './lists/FormList';
+import { FormsIndex } from './lists/FormsIndex';
+import { AssessmentList, IncidentList, LogList } from './lists/lists';
+
+export default {
+  index: FormsIndex,
+  incidents: IncidentList,
+  incidentView: IncidentView,
+  incidentDownload: IncidentDownload,
+  assessments: AssessmentList,
+  assessmentView: AssessmentView,
+  assessmentPrint: AssessmentView,
+  assessmentDownload: AssessmentDownload,
+  logs: LogList,
+  logView: LogView,
+  logPrint: LogView,
+  logDownload: LogDownload,
+  formList: FormList,
+} satisfies Screens<typeof formRoutes.bundles.reading> & { formList: Lent<typeof formList> };

@@ -1,2 +1,12 @@
-export { Leads } from './referrals/Leads';
-export { FosterParentReferral, Inquiry, PowerOfYou, PublicPowerOfYou } from './referrals/Referral';
+import type { formRoutes } from '@hearth/forms-contract';
+import type { Screens } from '@hearth/web';
+import { Leads } from './referrals/Leads';
+import { FosterParentReferral, Inquiry, PowerOfYou, PublicPowerOfYou } from './referrals/Referral';
+
+export default {
+  powerOfYou: PowerOfYou,
+  leads: Leads,
+  referral: FosterParentReferral,
+  publicPowerOfYou: PublicPowerOfYou,
+  inquiry: Inquiry,
+} satisfies Screens<typeof formRoutes.bundles.referring>;

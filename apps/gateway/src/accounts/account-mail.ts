@@ -1,5 +1,9 @@
 import { languages } from '@hearth/contracts';
-import { agencySettings, seal, sendMail, type Db, type Tracking } from '@hearth/server';
+import { accountPaths, beforeToken, securityMail } from '@hearth/gateway-contract';
+import { agencySettings } from '@hearth/server/agency';
+import type { Db } from '@hearth/server/database';
+import { sendMail, type Tracking } from '@hearth/server/outbox';
+import { seal } from '@hearth/server/platform';
 import { Not } from 'typeorm';
 import { User } from './account.entities';
 import { issueLink } from './links';
@@ -9,17 +13,17 @@ type Addressee = Pick<User, 'id' | 'name' | 'username'> & { email: string };
 
 const letters = {
   invitation: {
-    path: '/reset-password',
+    path: beforeToken(accountPaths.resetPassword),
     subject: 'Your invitation to the {{agency}} portal',
     text: 'You have a login to the portal. Choose your password with this link, which works once, for seven days.',
   },
   reset: {
-    path: '/reset-password',
+    path: beforeToken(accountPaths.resetPassword),
     subject: 'Reset your password for the {{agency}} portal',
     text: 'Choose a new password with this link, which works once, for an hour. If you did not ask for it, you need do nothing.',
   },
   email: {
-    path: '/confirm-email',
+    path: beforeToken(accountPaths.confirmEmail),
     subject: 'Confirm your email address for the {{agency}} portal',
     text: 'Confirm that this is your new address with this link, which works once, for a day.',
   },
@@ -46,7 +50,7 @@ export async function mailLink(
   const agency = (await agencySettings(tx)).name;
   const shared = purpose !== 'email' && (await tx.existsBy(User, { email, id: Not(id) }));
   const mailId = await sendMail(tx, email, {
-    kind: 'security',
+    kind: securityMail,
     languages: await languagesOf(tx, id),
     link: path,
     sealedToken: seal(secretKey, token),
@@ -79,7 +83,7 @@ export async function mailNews(
 ) {
   if (!email) return;
   await sendMail(tx, email, {
-    kind: 'security',
+    kind: securityMail,
     languages: await languagesOf(tx, id),
     link: '/',
     notice: (t) => ({

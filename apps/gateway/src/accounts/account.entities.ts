@@ -1,4 +1,4 @@
-import type { Language, MailKindName, Role } from '@hearth/contracts';
+import type { Language, Role } from '@hearth/contracts';
 import {
   Check,
   Column,
@@ -52,7 +52,7 @@ export class User {
 
   /** Null until they have chosen one. */
   @Column('text', { nullable: true }) language!: Language | null;
-  @Column('text', { array: true, default: '{}' }) unwantedMail!: MailKindName[];
+  @Column('text', { array: true, default: '{}' }) unwantedMail!: string[];
 
   @Column('timestamptz', { nullable: true }) lastSignInAt!: Date | null;
   @Column('timestamptz', { nullable: true }) previousSignInAt!: Date | null;

@@ -1,8 +1,11 @@
-import { Problem, raise, readdressMail, type Db } from '@hearth/server';
+import { staffEmailChanged } from '@hearth/gateway-contract';
+import type { Db } from '@hearth/server/database';
+import { Problem } from '@hearth/server/http';
+import { raise, readdressMail } from '@hearth/server/outbox';
 import { IsNull, Not } from 'typeorm';
 import { Session } from '../sessions/session.entities';
-import { User } from './account.entities';
 import { mailNews } from './account-mail';
+import { User } from './account.entities';
 import { dropLinks } from './links';
 
 /** Ends a user's sessions, but for the one given, and every link that they have been sent. */
@@ -34,5 +37,5 @@ export async function followEmailChange(tx: Db, user: User, email: string | null
   if (user.email) await readdressMail(tx, user.id, user.email, email);
   if (user.passwordHash) await mailNews(tx, user, 'Your email address was changed');
   if (!user.memberId && user.email && email)
-    await raise(tx, 'staff.email-changed', { from: user.email, to: email });
+    await raise(tx, staffEmailChanged, { from: user.email, to: email });
 }

@@ -1,12 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { FirstAdmin } from '@hearth/contracts';
-import {
-  agencySettings,
-  changeAgencySettings,
-  lockFor,
-  type Db,
-  type Platform,
-} from '@hearth/server';
+import { accountPaths, beforeToken, type FirstAdmin } from '@hearth/gateway-contract';
+import { agencySettings, changeAgencySettings } from '@hearth/server/agency';
+import { lockFor, type Db } from '@hearth/server/database';
+import type { Platform } from '@hearth/server/platform';
 import { ArrayContains, type DataSource } from 'typeorm';
 import { Link, User } from './account.entities';
 import { deadLink, findLink, issueLink } from './links';
@@ -18,7 +14,7 @@ const hasAdmin = (db: Db) => db.existsBy(User, { roles: ArrayContains(['Admin'])
 /** The one-time link that creates the first Admin, or nothing once there is one. */
 export async function issueSetupLink({ db, settings }: Platform): Promise<string | undefined> {
   if (await hasAdmin(db.manager)) return undefined;
-  return `${settings.publicUrl}/setup/${await issueLink(db.manager, 'setup')}`;
+  return `${settings.publicUrl}${beforeToken(accountPaths.setUp)}/${await issueLink(db.manager, 'setup')}`;
 }
 
 export function createFirstAdmin(db: DataSource, ip: string, form: FirstAdmin): Promise<void> {

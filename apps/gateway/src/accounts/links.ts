@@ -1,4 +1,6 @@
-import { lockFor, OutboxEntry, Problem, type Db } from '@hearth/server';
+import { lockFor, type Db } from '@hearth/server/database';
+import { Problem } from '@hearth/server/http';
+import { OutboxEntry } from '@hearth/server/outbox';
 import { In, IsNull, MoreThan, type FindOptionsWhere } from 'typeorm';
 import { Link, type LinkPurpose } from './account.entities';
 import { hashToken, newToken } from './tokens';

@@ -1,4 +1,7 @@
-import { audit, hearth, opens, type Db } from '@hearth/server';
+import { hearth } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import type { Db } from '@hearth/server/database';
+import { opens } from '@hearth/server/platform';
 import { IsNull, Not } from 'typeorm';
 import { mailNews } from './account-mail';
 import { User } from './account.entities';

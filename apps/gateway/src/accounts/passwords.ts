@@ -1,5 +1,7 @@
 import { fill } from '@hearth/contracts';
-import { agencySettings, refuse, type Db } from '@hearth/server';
+import { agencySettings } from '@hearth/server/agency';
+import type { Db } from '@hearth/server/database';
+import { refuse } from '@hearth/server/http';
 import { hash, verify } from '@node-rs/argon2';
 
 /** Argon2id (the library's default) at OWASP's minimum cost: 19 MiB, two passes. */

@@ -1,4 +1,6 @@
-import { fold, seal, unseal, type Db } from '@hearth/server';
+import type { Db } from '@hearth/server/database';
+import { seal, unseal } from '@hearth/server/platform';
+import { fold } from '@hearth/server/sections';
 import { Secret, TOTP } from 'otpauth';
 import { LessThan } from 'typeorm';
 import { renderSVG } from 'uqr';

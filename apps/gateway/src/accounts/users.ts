@@ -1,14 +1,8 @@
 import type { Caller } from '@hearth/contracts';
-import {
-  audit,
-  brokenConstraint,
-  lockFor,
-  Problem,
-  refuse,
-  type Actor,
-  type AuditEvent,
-  type Db,
-} from '@hearth/server';
+import type { Actor } from '@hearth/server/access';
+import { audit, type AuditEvent } from '@hearth/server/audit';
+import { brokenConstraint, lockFor, type Db } from '@hearth/server/database';
+import { Problem, refuse } from '@hearth/server/http';
 import { User } from './account.entities';
 
 /** The login `u` ended with its member or its home, which is open again. It waits for a new invitation. */

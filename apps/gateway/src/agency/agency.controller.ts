@@ -1,13 +1,9 @@
-import { lookupsSchema, portalSchema, stateRulesSchema } from '@hearth/contracts';
-import {
-  agencySettings,
-  download,
-  found,
-  loadLookups,
-  StateRule,
-  Operation,
-  Platform,
-} from '@hearth/server';
+import { lookupsSchema } from '@hearth/contracts';
+import { portalSchema, stateRulesSchema } from '@hearth/gateway-contract';
+import { agencySettings, loadLookups, StateRule } from '@hearth/server/agency';
+import { download } from '@hearth/server/files';
+import { found, Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Controller, Get } from '@nestjs/common';
 
 @Controller()

@@ -1,3 +1,4 @@
+import { MANAGE_AGENCY } from '@hearth/contracts';
 import {
   lookupChangeSchema,
   newLookupSchema,
@@ -6,27 +7,19 @@ import {
   stateRuleChangeSchema,
   type LookupChange,
   type NewLookup,
-} from '@hearth/contracts';
-import {
-  addLookup,
-  agencySettings,
-  changeLookup,
-  CurrentVisit,
-  editSettings,
-  editStateRule,
-  Operation,
-  pictureOnly,
-  Platform,
-  receiveFile,
-  saveUpload,
-  TakesFile,
-  type Visit,
-} from '@hearth/server';
+} from '@hearth/gateway-contract';
+import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { agencySettings } from '@hearth/server/agency';
+import { pictureOnly, receiveFile, saveUpload } from '@hearth/server/files';
+import { Operation, TakesFile } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Delete, Get, Patch, Post, Put, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import type { output } from 'zod';
+import { editSettings, editStateRule } from './edit-agency';
+import { addLookup, changeLookup } from './edit-lookups';
 
-const access = 'agency:manage';
+const access = MANAGE_AGENCY;
 const logo = { ...pictureOnly, longestSide: 360 };
 
 @Controller()

@@ -1,12 +1,10 @@
-import {
-  auditEntrySchema,
-  auditFilter,
-  auditQuery,
-  pageOf,
-  type AuditFilter,
-  type PageQuery,
-} from '@hearth/contracts';
-import { csvDownload, CurrentVisit, Operation, Platform, type Visit } from '@hearth/server';
+import { pageOf, type PageQuery } from '@hearth/contracts';
+import { auditEntrySchema, auditFilter, auditQuery, type AuditFilter } from '@hearth/domains';
+import { READ_SYSTEM } from '@hearth/gateway-contract';
+import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
+import { csvDownload } from '@hearth/server/transfer';
 import { Controller, Get, Query } from '@nestjs/common';
 import { exportAudit, searchAudit } from './search-audit';
 
@@ -18,7 +16,7 @@ export class AuditController {
   @Operation({
     id: 'audit.search',
     summary: 'Search the audit trail, newest first',
-    access: 'system:read',
+    access: READ_SYSTEM,
     response: pageOf(auditEntrySchema),
   })
   search(
@@ -32,7 +30,7 @@ export class AuditController {
   @Operation({
     id: 'audit.export',
     summary: 'The same as CSV',
-    access: 'system:read',
+    access: READ_SYSTEM,
     response: 'file',
   })
   async export(@CurrentVisit() visit: Visit, @Query({ schema: auditFilter }) filter: AuditFilter) {

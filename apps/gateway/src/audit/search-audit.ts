@@ -1,24 +1,12 @@
-import {
-  auditActions,
-  can,
-  timeZones,
-  type AuditFilter,
-  type AuditLine,
-  type PageQuery,
-} from '@hearth/contracts';
-import {
-  audit,
-  countUpTo,
-  describeLines,
-  hasWords,
-  iso,
-  Problem,
-  queryPage,
-  toCsv,
-  type Db,
-  type StoredLine,
-  type Visit,
-} from '@hearth/server';
+import { can, timeZones, type PageQuery } from '@hearth/contracts';
+import { auditActions, type AuditFilter, type AuditLine } from '@hearth/domains';
+import { AUDIT_CHILDREN } from '@hearth/gateway-contract';
+import type { Visit } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import { countUpTo, hasWords, iso, queryPage, type Db } from '@hearth/server/database';
+import { Problem } from '@hearth/server/http';
+import { toCsv } from '@hearth/server/transfer';
+import { describeLines, type StoredLine } from './describe-lines';
 
 const EXPORT_LIMIT = 100_000;
 
@@ -80,7 +68,7 @@ const ENTRIES = `
 
 type Named = Partial<Record<'people' | 'homes' | 'children' | 'placed', string[] | null>>;
 
-const seesChildren = ({ caller }: Visit) => can(caller, 'audit:children');
+const seesChildren = ({ caller }: Visit) => can(caller, AUDIT_CHILDREN);
 
 async function idsNamed(db: Db, visit: Visit, names: (string | undefined)[]): Promise<Named> {
   if (!names.some(Boolean)) return {};

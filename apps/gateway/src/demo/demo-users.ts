@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Caller, Role } from '@hearth/contracts';
-import { found, hearth, type Db } from '@hearth/server';
+import { hearth } from '@hearth/server/access';
+import type { Db } from '@hearth/server/database';
+import { found } from '@hearth/server/http';
 import { User } from '../accounts/account.entities';
 import { hashPassword } from '../accounts/passwords';
 import { createUser, findCaller, findUser } from '../accounts/users';

@@ -1,14 +1,10 @@
-import { can, mailboxItemSchema, pageOf, pageQuery, type PageQuery } from '@hearth/contracts';
-import {
-  CurrentVisit,
-  linkOf,
-  type Mail,
-  notFound,
-  Operation,
-  Platform,
-  queryPage,
-  type Visit,
-} from '@hearth/server';
+import { can, pageOf, pageQuery, type PageQuery } from '@hearth/contracts';
+import { mailboxItemSchema, READ_SYSTEM } from '@hearth/gateway-contract';
+import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { queryPage } from '@hearth/server/database';
+import { notFound, Operation } from '@hearth/server/http';
+import { linkOf, type Mail } from '@hearth/server/outbox';
+import { Platform } from '@hearth/server/platform';
 import { Controller, Get, Query } from '@nestjs/common';
 
 @Controller('demo/mailbox')
@@ -30,7 +26,7 @@ export class MailboxController {
         select: `SELECT id, payload, created_at, done_at IS NOT NULL AS sent FROM shared.outbox
           WHERE queue = 'mail' AND ($1 OR payload ->> 'to' = $2)`,
         orderBy: 'created_at DESC, id',
-        parameters: [can(caller, 'system:read'), caller.email],
+        parameters: [can(caller, READ_SYSTEM), caller.email],
       },
       query,
     );

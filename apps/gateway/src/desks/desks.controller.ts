@@ -4,6 +4,8 @@ import {
   mostUrgentFirst,
   pageQuery,
   queueQuery,
+  READ_QUEUE,
+  READ_RECORDS,
   sumCounts,
   type Page,
   type PageQuery,
@@ -11,15 +13,11 @@ import {
   type RequestSummary,
   type TodoList,
 } from '@hearth/contracts';
-import {
-  CurrentVisit,
-  listTodos,
-  Operation,
-  Platform,
-  toPage,
-  type HomeVisit,
-  type Visit,
-} from '@hearth/server';
+import { CurrentVisit, type HomeVisit, type Visit } from '@hearth/server/access';
+import { toPage } from '@hearth/server/database';
+import { Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
+import { listTodos } from '@hearth/server/todos';
 import { Controller, Get, Query } from '@nestjs/common';
 import { Services } from '../services/links';
 import { systemTodos } from '../system/system-todos';
@@ -45,7 +43,7 @@ export class DesksController {
   @Operation({
     id: 'todos.list',
     summary: "A family's to-do list, most urgent first",
-    access: 'records:read',
+    access: READ_RECORDS,
     response: mergedTodosSchema,
   })
   async todos(@CurrentVisit() visit: HomeVisit) {
@@ -59,7 +57,7 @@ export class DesksController {
   @Operation({
     id: 'workQueue.list',
     summary: 'What is waiting on staff, most urgent first',
-    access: 'queue:read',
+    access: READ_QUEUE,
     response: mergedTodosSchema,
   })
   async queue(
@@ -85,7 +83,7 @@ export class DesksController {
   @Operation({
     id: 'requests.list',
     summary: "All of a home's requests: unread, then open, then the newest",
-    access: 'records:read',
+    access: READ_RECORDS,
     response: mergedRequestsSchema,
   })
   async requests(@CurrentVisit() visit: HomeVisit, @Query({ schema: pageQuery }) query: PageQuery) {

@@ -1,5 +1,5 @@
 import { can, deskNames, deskReaders, type DeskName } from '@hearth/contracts';
-import type { Visit } from '@hearth/server';
+import type { Visit } from '@hearth/server/access';
 import type { ServiceLink } from '../services/links';
 
 const LARGEST_PAGE = 200;

@@ -1,33 +1,26 @@
+import { can, pageOf, pageQuery, type PageQuery } from '@hearth/contracts';
 import {
-  can,
   familyLoginChangeSchema,
   homeLoginsSchema,
   invitationPreviewSchema,
+  INVITE_LOGINS,
   inviteAllSchema,
   loginSchema,
   newFamilyLoginSchema,
-  pageOf,
-  pageQuery,
+  SECURE_LOGINS,
   unsentInvitationSchema,
-  type PageQuery,
-} from '@hearth/contracts';
-import {
-  CurrentVisit,
-  offsetOf,
-  Operation,
-  Platform,
-  Problem,
-  toPage,
-  type HomeVisit,
-  type Visit,
-} from '@hearth/server';
+} from '@hearth/gateway-contract';
+import { CurrentVisit, type HomeVisit, type Visit } from '@hearth/server/access';
+import { offsetOf, toPage } from '@hearth/server/database';
+import { Operation, Problem } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
 import type { output } from 'zod';
 import { createFamilyLogin, readHomeLogins } from './home-logins';
 import { inviteAll, planInvitations, unsentInvitations } from './invitations';
 import { changeLogin, getLogin } from './logins';
 
-const access = 'logins:invite';
+const access = INVITE_LOGINS;
 
 @Controller()
 export class HomeLoginsController {
@@ -81,7 +74,7 @@ export class HomeLoginsController {
         status !== 'invited' &&
         status !== 'uninvited' &&
         !(status === 'ended' && body.email === null) &&
-        !can(visit.caller, 'logins:secure')
+        !can(visit.caller, SECURE_LOGINS)
       ) {
         throw new Problem(403, 'This login is in use, so admin staff or IT must change it.');
       }

@@ -1,5 +1,8 @@
-import { adultTypes, caregiverTypes, type HomeLogins, type Login } from '@hearth/contracts';
-import { found, refuse, sqlList, type Db, type HomeVisit } from '@hearth/server';
+import type { HomeLogins, Login } from '@hearth/gateway-contract';
+import { adultTypes, caregiverTypes } from '@hearth/provider-records-contract';
+import type { HomeVisit } from '@hearth/server/access';
+import { sqlList, type Db } from '@hearth/server/database';
+import { found, refuse } from '@hearth/server/http';
 import type { User } from '../accounts/account.entities';
 import { inviteUser, LOGINS } from './logins';
 import { ownerOfHomeEmail, suggestUsername, usernameStem, type Adult } from './suggestions';

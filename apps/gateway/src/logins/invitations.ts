@@ -1,6 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import type { Invitee, PageQuery } from '@hearth/contracts';
-import { DELIVERY, found, lockFor, Problem, queryPage, type Db, type Visit } from '@hearth/server';
+import type { PageQuery } from '@hearth/contracts';
+import type { Invitee } from '@hearth/gateway-contract';
+import type { Visit } from '@hearth/server/access';
+import { lockFor, queryPage, type Db } from '@hearth/server/database';
+import { found, Problem } from '@hearth/server/http';
+import { DELIVERY } from '@hearth/server/outbox';
 import {
   addressed,
   homesByAddress,

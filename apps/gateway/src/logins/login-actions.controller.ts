@@ -1,21 +1,18 @@
+import { MANAGE_AGENCY, type Permission } from '@hearth/contracts';
 import {
   answerCheckSchema,
   answerSchema,
+  INVITE_LOGINS,
   onceSchema,
+  SECURE_LOGINS,
   temporaryPasswordSchema,
   type Login,
   type Once,
-  type Permission,
-} from '@hearth/contracts';
-import {
-  CurrentVisit,
-  Limiter,
-  lockFor,
-  Operation,
-  Platform,
-  type Db,
-  type Visit,
-} from '@hearth/server';
+} from '@hearth/gateway-contract';
+import { CurrentVisit, Limiter, type Visit } from '@hearth/server/access';
+import { lockFor, type Db } from '@hearth/server/database';
+import { Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Param, Post, type Type } from '@nestjs/common';
 import type { output } from 'zod';
 import {
@@ -139,12 +136,12 @@ function actionsController(
 export const familyActions = actionsController(
   'logins',
   'providers/:providerId/logins',
-  'logins:invite',
-  'logins:secure',
+  INVITE_LOGINS,
+  SECURE_LOGINS,
 );
 export const staffActions = actionsController(
   'staffUsers',
   'staff-users',
-  'agency:manage',
-  'agency:manage',
+  MANAGE_AGENCY,
+  MANAGE_AGENCY,
 );

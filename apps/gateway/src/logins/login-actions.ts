@@ -1,5 +1,10 @@
-import type { Login, Once } from '@hearth/contracts';
-import { agencySettings, deliveryOf, fold, Problem, type Db, type Visit } from '@hearth/server';
+import type { Login, Once } from '@hearth/gateway-contract';
+import type { Visit } from '@hearth/server/access';
+import { agencySettings } from '@hearth/server/agency';
+import type { Db } from '@hearth/server/database';
+import { Problem } from '@hearth/server/http';
+import { deliveryOf } from '@hearth/server/outbox';
+import { fold } from '@hearth/server/sections';
 import { mailLink, mailNews } from '../accounts/account-mail';
 import { User } from '../accounts/account.entities';
 import { revokeAccess } from '../accounts/credentials';

@@ -1,17 +1,9 @@
-import type { Login } from '@hearth/contracts';
-import {
-  changesTo,
-  DELIVERY,
-  found,
-  iso,
-  lockFor,
-  Problem,
-  updateVersion,
-  type Actor,
-  type Db,
-  type HomeVisit,
-  type Visit,
-} from '@hearth/server';
+import type { Login } from '@hearth/gateway-contract';
+import type { Actor, HomeVisit, Visit } from '@hearth/server/access';
+import { iso, lockFor, updateVersion, type Db } from '@hearth/server/database';
+import { found, Problem } from '@hearth/server/http';
+import { DELIVERY } from '@hearth/server/outbox';
+import { changesTo } from '@hearth/server/sections';
 import { mailLink } from '../accounts/account-mail';
 import { User } from '../accounts/account.entities';
 import { followEmailChange } from '../accounts/credentials';

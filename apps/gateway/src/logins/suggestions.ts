@@ -1,4 +1,4 @@
-import { fold } from '@hearth/server';
+import { fold } from '@hearth/server/sections';
 
 export interface Adult {
   id: string;

@@ -1,12 +1,8 @@
 import { mailQuery, mailServerSchema, mailStatusSchema } from '@hearth/contracts';
-import {
-  CurrentVisit,
-  deliveryOf,
-  hasMailServer,
-  Operation,
-  Platform,
-  type Visit,
-} from '@hearth/server';
+import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { Operation } from '@hearth/server/http';
+import { deliveryOf, hasMailServer } from '@hearth/server/outbox';
+import { Platform } from '@hearth/server/platform';
 import { Controller, Get, Query } from '@nestjs/common';
 
 @Controller('mail')

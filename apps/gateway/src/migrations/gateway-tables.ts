@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 export class GatewayTables extends SqlMigration {
   readonly name = 'GatewayTables1798156803000';

@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 export class LoginGrants extends SqlMigration {
   readonly name = 'LoginGrants1798563003000';

@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 export class UserChoices extends SqlMigration {
   readonly name = 'UserChoices1798156900000';

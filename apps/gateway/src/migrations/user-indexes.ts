@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 export class UserIndexes extends SqlMigration {
   readonly name = 'UserIndexes1798156831000';

@@ -4,8 +4,10 @@ import {
   forcedChangeSchema,
   passwordChangeSchema,
   questionSchema,
-} from '@hearth/contracts';
-import { CurrentVisit, Limiter, Operation, Platform, Problem, type Visit } from '@hearth/server';
+} from '@hearth/gateway-contract';
+import { CurrentVisit, Limiter, type Visit } from '@hearth/server/access';
+import { Operation, Problem } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Get, Post } from '@nestjs/common';
 import type { output } from 'zod';
 import { TokenHash } from '../sessions/sessions';

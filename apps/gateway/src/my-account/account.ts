@@ -1,12 +1,8 @@
-import {
-  agencySettings,
-  fold,
-  loadLookups,
-  Problem,
-  refuse,
-  type Db,
-  type Visit,
-} from '@hearth/server';
+import type { Visit } from '@hearth/server/access';
+import { agencySettings, loadLookups } from '@hearth/server/agency';
+import type { Db } from '@hearth/server/database';
+import { Problem, refuse } from '@hearth/server/http';
+import { fold } from '@hearth/server/sections';
 import { distance } from 'fastest-levenshtein';
 import { IsNull, MoreThan, Not } from 'typeorm';
 import { mailLink } from '../accounts/account-mail';

@@ -1,17 +1,9 @@
-import {
-  languageChoiceSchema,
-  mailChoices,
-  remindersChoiceSchema,
-  remindersSchema,
-} from '@hearth/contracts';
-import {
-  agreesToMail,
-  CurrentVisit,
-  Operation,
-  Platform,
-  refuse,
-  type Visit,
-} from '@hearth/server';
+import { mailChoices, remindersChoiceSchema, remindersSchema } from '@hearth/domains';
+import { languageChoiceSchema } from '@hearth/gateway-contract';
+import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { Operation, refuse } from '@hearth/server/http';
+import { agreesToMail } from '@hearth/server/outbox';
+import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Get, Put } from '@nestjs/common';
 import type { output } from 'zod';
 import { User } from '../accounts/account.entities';

@@ -3,16 +3,11 @@ import {
   proofSchema,
   recoveryCodesSchema,
   twoStepSetupSchema,
-} from '@hearth/contracts';
-import {
-  agencySettings,
-  CurrentVisit,
-  Operation,
-  Platform,
-  Problem,
-  refuse,
-  type Visit,
-} from '@hearth/server';
+} from '@hearth/gateway-contract';
+import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { agencySettings } from '@hearth/server/agency';
+import { Operation, Problem, refuse } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Post } from '@nestjs/common';
 import type { output } from 'zod';
 import { mailNews } from '../accounts/account-mail';

@@ -1,6 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
-import { forgotSchema, linkSchema, resetSchema, tokenSchema } from '@hearth/contracts';
-import { Limiter, Operation, Platform } from '@hearth/server';
+import { forgotSchema, linkSchema, resetSchema, tokenSchema } from '@hearth/gateway-contract';
+import { Limiter } from '@hearth/server/access';
+import { Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Ip, Post } from '@nestjs/common';
 import type { output } from 'zod';
 import { confirmEmail, mailResetLink, openPasswordLink, resetPassword } from './recovery';

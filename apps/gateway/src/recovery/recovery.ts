@@ -1,5 +1,9 @@
-import type { Caller, Once } from '@hearth/contracts';
-import { found, Problem, type Db, type Limiter, type Platform } from '@hearth/server';
+import type { Caller } from '@hearth/contracts';
+import type { Once } from '@hearth/gateway-contract';
+import type { Limiter } from '@hearth/server/access';
+import type { Db } from '@hearth/server/database';
+import { found, Problem } from '@hearth/server/http';
+import type { Platform } from '@hearth/server/platform';
 import { mailLink } from '../accounts/account-mail';
 import { User, type Link } from '../accounts/account.entities';
 import { followEmailChange, setPassword } from '../accounts/credentials';

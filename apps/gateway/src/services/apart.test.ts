@@ -1,6 +1,4 @@
-import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { promisify } from 'node:util';
 import { Client, files, startPortal } from '@hearth/testing';
 
 let portal, foster;
@@ -11,11 +9,9 @@ beforeAll(async () => {
 afterAll(() => portal.stop());
 
 test("the browser's API types match the OpenAPI document (if not: npm run client)", async () => {
-  const { stdout } = await promisify(execFile)(process.execPath, [
-    'tools/scripts/client.js',
-    portal.url,
-  ]);
-  expect(stdout).toBe(readFileSync('libs/web/src/api/schema.generated.d.ts', 'utf8'));
+  const files = await globalThis.fromSource.apiTypes(await portal.visitor().read('/openapi.json'));
+  expect(Object.keys(files).length).toBeGreaterThan(6);
+  for (const [path, types] of Object.entries(files)) expect(types).toBe(readFileSync(path, 'utf8'));
 });
 
 test('queries, uploads and refusals pass through to a service in its own process', async () => {

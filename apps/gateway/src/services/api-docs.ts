@@ -1,4 +1,4 @@
-import { describeApi } from '@hearth/server';
+import { describeApi } from '@hearth/server/http';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import type { ServiceLink } from './links';

@@ -1,17 +1,8 @@
 import type { ServiceName } from '@hearth/contracts';
-import {
-  CALLER_HEADER,
-  callerTokens,
-  currentRequestId,
-  found,
-  hearth,
-  probeJobs,
-  REQUEST_ID_HEADER,
-  runProbes,
-  type Actor,
-  type Platform,
-  type Visit,
-} from '@hearth/server';
+import { CALLER_HEADER, callerTokens, hearth, type Actor, type Visit } from '@hearth/server/access';
+import { found, REQUEST_ID_HEADER } from '@hearth/server/http';
+import { probeJobs } from '@hearth/server/outbox';
+import { currentRequestId, runProbes, type Platform } from '@hearth/server/platform';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { proxy } from './proxy';
 

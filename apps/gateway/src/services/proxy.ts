@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import replyFrom from '@fastify/reply-from';
-import { callerGone, Problem, sendProblem } from '@hearth/server';
+import { callerGone, Problem, sendProblem } from '@hearth/server/http';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { Agent, type Dispatcher } from 'undici';
 

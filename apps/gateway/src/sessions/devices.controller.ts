@@ -1,5 +1,7 @@
-import { devicesSchema } from '@hearth/contracts';
-import { CurrentVisit, notFound, Operation, Platform, type Visit } from '@hearth/server';
+import { devicesSchema } from '@hearth/gateway-contract';
+import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { notFound, Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Controller, Delete, Get, Param } from '@nestjs/common';
 import { endSessions, listDevices, TokenHash } from './sessions';
 

@@ -1,4 +1,4 @@
-import { Problem } from '@hearth/server';
+import { Problem } from '@hearth/server/http';
 import type { FastifyInstance } from 'fastify';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 

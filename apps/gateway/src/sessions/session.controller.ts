@@ -1,17 +1,20 @@
+import { sessionSchema } from '@hearth/contracts';
 import {
   firstAdminSchema,
   sessionClockSchema,
-  sessionSchema,
   signInSchema,
   type FirstAdmin,
   type SignInForm,
-} from '@hearth/contracts';
-import { CurrentVisit, Operation, Platform, SESSION_COOKIE, type Visit } from '@hearth/server';
-import { Body, Controller, Delete, Get, Ip, Post, Res } from '@nestjs/common';
+} from '@hearth/gateway-contract';
+import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { Operation, SESSION_COOKIE } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
+import { Body, Controller, Delete, Get, Ip, Post, Res, UseGuards } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { createFirstAdmin } from '../accounts/first-admin';
 import { endSessions, sessionClock, startSession, TokenHash } from './sessions';
 import { SignIn, type Admission } from './sign-in';
+import { Admitted, PasswordGuard } from './strategies';
 
 @Controller()
 export class SessionController {
@@ -21,18 +24,20 @@ export class SessionController {
   ) {}
 
   @Post('session')
+  @UseGuards(PasswordGuard)
   @Operation({
     id: 'session.start',
     summary: 'Sign in with a user name or an email address',
     access: 'public',
     response: sessionSchema,
   })
-  async start(
-    @Body({ schema: signInSchema }) form: SignInForm,
-    @Ip() ip: string,
+  start(
+    @Admitted() admission: Admission,
     @Res({ passthrough: true }) reply: FastifyReply,
+    // The guard has read it. It is here for OpenAPI.
+    @Body({ schema: signInSchema }) _form: SignInForm,
   ) {
-    return this.admit(await this.signIn.check(form, ip), reply);
+    return this.admit(admission, reply);
   }
 
   @Get('session')

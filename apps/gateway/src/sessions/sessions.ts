@@ -1,14 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import {
-  audit,
-  HOMES,
-  iso,
-  prepared,
-  Problem,
-  SESSION_COOKIE,
-  type Db,
-  type Visit,
-} from '@hearth/server';
+import { HOMES, type Visit } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import { iso, prepared, type Db } from '@hearth/server/database';
+import { Problem, SESSION_COOKIE } from '@hearth/server/http';
 import { createParamDecorator } from '@nestjs/common';
 import bowser from 'bowser';
 import type { FastifyRequest } from 'fastify';

@@ -1,5 +1,9 @@
-import type { Caller, SignInForm } from '@hearth/contracts';
-import { audit, Platform, Problem, refuse, type Visit } from '@hearth/server';
+import type { Caller } from '@hearth/contracts';
+import type { SignInForm } from '@hearth/gateway-contract';
+import type { Visit } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import { Problem, refuse } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Injectable } from '@nestjs/common';
 import { User } from '../accounts/account.entities';
 import { passwordMatches } from '../accounts/passwords';

@@ -1,4 +1,6 @@
-import { Limiter, Platform, type Db } from '@hearth/server';
+import { Limiter } from '@hearth/server/access';
+import type { Db } from '@hearth/server/database';
+import { Platform } from '@hearth/server/platform';
 import { Injectable } from '@nestjs/common';
 import { hashToken } from '../accounts/tokens';
 

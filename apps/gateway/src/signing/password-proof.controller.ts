@@ -1,5 +1,7 @@
-import { passwordProofRequest, passwordProofSchema } from '@hearth/contracts';
-import { CurrentVisit, Operation, Platform, provePassword, type Visit } from '@hearth/server';
+import { passwordProofRequest, passwordProofSchema } from '@hearth/agreements-contract';
+import { CurrentVisit, provePassword, type Visit } from '@hearth/server/access';
+import { Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Post } from '@nestjs/common';
 import type { output } from 'zod';
 import { SignIn } from '../sessions/sign-in';

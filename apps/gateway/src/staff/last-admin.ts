@@ -1,4 +1,5 @@
-import { lockFor, Problem, type Db } from '@hearth/server';
+import { lockFor, type Db } from '@hearth/server/database';
+import { Problem } from '@hearth/server/http';
 import { ArrayContains, IsNull, Not } from 'typeorm';
 import { User } from '../accounts/account.entities';
 

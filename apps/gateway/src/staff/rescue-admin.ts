@@ -1,4 +1,6 @@
-import { hearth, PlainError, type Platform } from '@hearth/server';
+import { accountPaths, beforeToken } from '@hearth/gateway-contract';
+import { hearth } from '@hearth/server/access';
+import { PlainError, type Platform } from '@hearth/server/platform';
 import { ArrayContains } from 'typeorm';
 import { User } from '../accounts/account.entities';
 import { revokeAccess } from '../accounts/credentials';
@@ -38,6 +40,9 @@ export function rescueAdmin({ db, settings }: Platform, typed: string | undefine
       by: 'reset-admin',
     });
     const token = await issueLink(tx, 'reset', { userId: admin.id });
-    return { username: admin.username, link: `${settings.publicUrl}/reset-password/${token}` };
+    return {
+      username: admin.username,
+      link: `${settings.publicUrl}${beforeToken(accountPaths.resetPassword)}/${token}`,
+    };
   });
 }

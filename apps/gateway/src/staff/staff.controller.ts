@@ -1,17 +1,20 @@
+import { MANAGE_AGENCY, pageOf } from '@hearth/contracts';
 import {
   loginSchema,
   newStaffUserSchema,
-  pageOf,
   staffQuery,
   staffUserChangeSchema,
-} from '@hearth/contracts';
-import { CurrentVisit, hasWords, Operation, Platform, queryPage, type Visit } from '@hearth/server';
+} from '@hearth/gateway-contract';
+import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { hasWords, queryPage } from '@hearth/server/database';
+import { Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
 import type { output } from 'zod';
 import { changeLogin, getLogin, inviteUser, LOGINS } from '../logins/logins';
 import { keepingAnAdmin } from './last-admin';
 
-const access = 'agency:manage';
+const access = MANAGE_AGENCY;
 
 @Controller('staff-users')
 export class StaffController {

@@ -1,4 +1,5 @@
-import { Operation, Platform, Problem } from '@hearth/server';
+import { Operation, Problem } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Controller, Get } from '@nestjs/common';
 import * as z from 'zod';
 import { checkParts, Services } from '../services/links';

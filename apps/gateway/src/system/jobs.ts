@@ -1,15 +1,9 @@
 import type { PageQuery } from '@hearth/contracts';
-import {
-  audit,
-  endPauses,
-  iso,
-  notFound,
-  OWED,
-  Problem,
-  queryPage,
-  type Db,
-  type Visit,
-} from '@hearth/server';
+import type { Visit } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import { iso, queryPage, type Db } from '@hearth/server/database';
+import { notFound, Problem } from '@hearth/server/http';
+import { endPauses, OWED } from '@hearth/server/outbox';
 
 /** An event or a seal changes a record, which would stay wrong without it. */
 const DISMISSIBLE = `(stopped IS NOT NULL AND NOT payload ?| '{data,sealFor}')`;

@@ -1,12 +1,15 @@
-import { LAST_BACKUP, OWED, type TodoSource } from '@hearth/server';
+import { accountPaths, READ_SYSTEM } from '@hearth/gateway-contract';
+import { LAST_BACKUP } from '@hearth/server/audit';
+import { OWED } from '@hearth/server/outbox';
+import type { TodoSource } from '@hearth/server/todos';
 
 const common = {
   kind: 'system',
   only: 'staff',
-  permission: 'system:read',
+  permission: READ_SYSTEM,
   ofAllHomes: true,
 } as const;
-const waiting = { clock: 'waiting', link: '/admin/system' } as const;
+const waiting = { clock: 'waiting', link: accountPaths.systemStatus } as const;
 
 /** A portal that has never had one counts from its first day. A demo has nothing to lose. */
 const backup: TodoSource = {

@@ -1,13 +1,11 @@
-import { pageQuery, systemStatusSchema, type PageQuery } from '@hearth/contracts';
-import {
-  CurrentVisit,
-  HAS_MAIL_SERVER,
-  iso,
-  LAST_BACKUP,
-  Operation,
-  Platform,
-  type Visit,
-} from '@hearth/server';
+import { pageQuery, type PageQuery } from '@hearth/contracts';
+import { READ_SYSTEM, systemStatusSchema } from '@hearth/gateway-contract';
+import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { LAST_BACKUP } from '@hearth/server/audit';
+import { iso } from '@hearth/server/database';
+import { Operation } from '@hearth/server/http';
+import { HAS_MAIL_SERVER } from '@hearth/server/outbox';
+import { Platform } from '@hearth/server/platform';
 import { Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { checkParts, Services } from '../services/links';
 import { dismiss, listFailed, listQueues, retry } from './jobs';
@@ -23,7 +21,7 @@ export class SystemController {
   @Operation({
     id: 'system.status',
     summary: 'Which parts answer, and the mail and jobs that wait or have failed',
-    access: 'system:read',
+    access: READ_SYSTEM,
     response: systemStatusSchema,
   })
   async status(@Query({ schema: pageQuery }) query: PageQuery) {
@@ -44,7 +42,7 @@ export class SystemController {
   @Operation({
     id: 'system.retry',
     summary: 'Try a failed mail or job again now',
-    access: 'system:read',
+    access: READ_SYSTEM,
   })
   retry(@CurrentVisit() visit: Visit, @Param('id') id: string) {
     return this.platform.db.transaction((tx) => retry(tx, visit, id));
@@ -54,7 +52,7 @@ export class SystemController {
   @Operation({
     id: 'system.retryAll',
     summary: 'Try all failed mail and jobs again now',
-    access: 'system:read',
+    access: READ_SYSTEM,
   })
   retryAll(@CurrentVisit() visit: Visit) {
     return this.platform.db.transaction((tx) => retry(tx, visit));
@@ -64,7 +62,7 @@ export class SystemController {
   @Operation({
     id: 'system.dismiss',
     summary: 'Take a mail or PDF that was given up off the list',
-    access: 'system:read',
+    access: READ_SYSTEM,
   })
   dismiss(@CurrentVisit() visit: Visit, @Param('id') id: string) {
     return this.platform.db.transaction((tx) => dismiss(tx, visit, id));

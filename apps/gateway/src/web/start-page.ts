@@ -1,12 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-
-/** The remote and its bundle for each screen that people land on, as the shell's route table has them. */
-const landings = {
-  '/myprofile': ['provider-records', 'home'],
-  '/index': ['content-management', 'reading'],
-} as const;
+import { allRoutes } from '@hearth/domains';
 
 /** The scripts that a build lists for one of its parts: see tools/build/preloads.js. */
 async function scriptsOf(folder: string, part: string): Promise<string[]> {
@@ -32,7 +27,7 @@ export async function readStartPage(folder: string) {
   // The shell would ask for these in two more rounds, once it has loaded itself.
   const kit = await scriptsOf(join(folder, 'shell'), 'records');
   const pages = new Map<string, string>();
-  for (const [path, [remote, bundle]] of Object.entries(landings)) {
+  for (const { path, domain: remote, bundle } of allRoutes.filter(({ landing }) => landing)) {
     const scripts = [
       `/remotes/${remote}/remoteEntry.js?build=${build}`,
       ...(await scriptsOf(join(folder, 'remotes', remote), bundle)),

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import serveStatic from '@fastify/static';
-import { found, notFound } from '@hearth/server';
+import { found, notFound } from '@hearth/server/http';
 import type { FastifyInstance } from 'fastify';
 import { readStartPage } from './start-page';
 

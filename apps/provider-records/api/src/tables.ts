@@ -1,7 +1,8 @@
-import { homeSections, providers, training, workers, type Section } from '@hearth/contracts';
-import { found, rootTable, sectionTable, tableTopic, type Desk } from '@hearth/server';
+import type { Section } from '@hearth/contracts';
+import { homeSections, providers, training, workers } from '@hearth/provider-records-contract';
+import { found } from '@hearth/server/http';
+import { rootTable, sectionTable } from '@hearth/server/sections';
 import { Index } from 'typeorm';
-
 import { afterCreditChange, checkCreditImport } from './training/moving-credit';
 
 export const homes = rootTable(providers);
@@ -16,8 +17,3 @@ export const tableOf = (wanted: Section) =>
 Index(['email'])(tableOf(workers).entity);
 
 export const tables = [homes, ...homeTables];
-export const desk: Desk = {
-  service: 'provider-records',
-  topics: tables.map(tableTopic),
-  takesMessages: true,
-};

@@ -1,16 +1,39 @@
 // The screens about one home, for its family and for staff who act for it.
-export { ContactWorker } from './agency/ContactWorker';
-export { Offices, Workers } from './agency/agency-tables';
-export { Conditions } from './care/Conditions';
-export { LevelOfCare, LevelOfCareUpdate } from './care/LevelOfCare';
-export { Preferences } from './care/Preferences';
-export { Documents } from './documents/Documents';
-export { Addresses, Schools } from './household/places';
-export { Household } from './household/Household';
-export { Licensing } from './licensing/Licensing';
-export { AccountActivity } from './profile/AccountActivity';
-export { AccountInformation } from './profile/AccountInformation';
-export { Profile } from './profile/Profile';
-export { ProfileUpdate } from './profile/ProfileUpdate';
-export { Requests } from './requests/Requests';
-export { Training } from './training/Training';
+import type { homeRoutes } from '@hearth/provider-records-contract';
+import type { Screens } from '@hearth/web';
+import { ContactWorker } from './agency/ContactWorker';
+import { Offices, Workers } from './agency/agency-tables';
+import { Conditions } from './care/Conditions';
+import { LevelOfCare, LevelOfCareUpdate } from './care/LevelOfCare';
+import { Preferences } from './care/Preferences';
+import { Documents } from './documents/Documents';
+import { Household } from './household/Household';
+import { Addresses, Schools } from './household/places';
+import { Licensing } from './licensing/Licensing';
+import { AccountActivity } from './profile/AccountActivity';
+import { AccountInformation } from './profile/AccountInformation';
+import { Profile } from './profile/Profile';
+import { ProfileUpdate } from './profile/ProfileUpdate';
+import { Requests } from './requests/Requests';
+import { Training } from './training/Training';
+
+export default {
+  profile: Profile,
+  profileUpdate: ProfileUpdate,
+  levelOfCareUpdate: LevelOfCareUpdate,
+  contactWorker: ContactWorker,
+  accountInformation: AccountInformation,
+  accountActivity: AccountActivity,
+  addresses: Addresses,
+  documents: Documents,
+  conditions: Conditions,
+  levelOfCare: LevelOfCare,
+  licensing: Licensing,
+  household: Household,
+  requests: Requests,
+  preferences: Preferences,
+  schools: Schools,
+  offices: Offices,
+  workers: Workers,
+  training: Training,
+} satisfies Screens<typeof homeRoutes.bundles.home>;

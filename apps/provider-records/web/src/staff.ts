@@ -1,7 +1,22 @@
 // The screens that span homes, which a family never loads.
-export { MyHomes } from './homes/MyHomes';
-export { WorkQueue } from './todos/WorkQueue';
-export { ImportAndExport } from './transfer/ImportAndExport';
-export { Handover } from './management/Handover';
-export { CreateLogin, ManageLogins, ResetLogin } from './management/HomeLogins';
-export { ManagementCenter } from './management/ManagementCenter';
+import type { homeRoutes } from '@hearth/provider-records-contract';
+import type { Screens } from '@hearth/web';
+import { MyHomes } from './homes/MyHomes';
+import { SetProviderPage } from './homes/SetProviderPage';
+import { Handover } from './management/Handover';
+import { CreateLogin, ManageLogins, ResetLogin } from './management/HomeLogins';
+import { ManagementCenter } from './management/ManagementCenter';
+import { WorkQueue } from './todos/WorkQueue';
+import { ImportAndExport } from './transfer/ImportAndExport';
+
+export default {
+  workQueue: WorkQueue,
+  myHomes: MyHomes,
+  setProvider: SetProviderPage,
+  transfer: ImportAndExport,
+  caseloads: Handover,
+  managementCenter: ManagementCenter,
+  createLogin: CreateLogin,
+  manageLogins: ManageLogins,
+  resetLogin: ResetLogin,
+} satisfies Screens<typeof homeRoutes.bundles.staff>;

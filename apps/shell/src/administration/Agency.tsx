@@ -1,4 +1,4 @@
-import { settingsFields } from '@hearth/contracts';
+import { settingsFields } from '@hearth/gateway-contract';
 import {
   answer,
   api,

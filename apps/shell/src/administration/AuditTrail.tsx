@@ -1,4 +1,4 @@
-import { auditActions, type AuditFilter, type AuditLine } from '@hearth/contracts';
+import { auditActions, type AuditFilter, type AuditLine } from '@hearth/domains';
 import {
   Button,
   Empty,

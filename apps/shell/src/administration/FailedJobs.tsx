@@ -1,4 +1,5 @@
-import type { FailedJob, Page } from '@hearth/contracts';
+import type { Page } from '@hearth/contracts';
+import type { FailedJob } from '@hearth/gateway-contract';
 import { answer, api, Empty, formatMoment, Muted, Part, t } from '@hearth/web';
 import { ActionButton, DataTable, Pager } from '@hearth/web/records';
 

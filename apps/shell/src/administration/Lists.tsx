@@ -2,10 +2,10 @@ import {
   lookupLists,
   lookupTitles,
   type Fields,
-  type LookupChange,
   type LookupList,
   type Lookups,
 } from '@hearth/contracts';
+import type { LookupChange } from '@hearth/gateway-contract';
 import {
   announce,
   answer,

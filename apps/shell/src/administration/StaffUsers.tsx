@@ -1,4 +1,5 @@
-import { roleLabels, staffUserFields, type Login } from '@hearth/contracts';
+import { roleLabels } from '@hearth/contracts';
+import { accountPaths, staffUserFields, type Login } from '@hearth/gateway-contract';
 import {
   announce,
   answer,
@@ -20,14 +21,13 @@ import {
   FieldsForm,
   FormButton,
   Grid,
-  LoginCard,
-  LoginStatus,
   PagedTable,
   SearchInput,
   Sheet,
   useOpenForm,
 } from '@hearth/web/records';
 import { useState } from 'react';
+import { LoginCard, LoginStatus } from '../logins/LoginCard';
 
 const rolesOf = ({ roles }: Login) => roles.map((role) => t(roleLabels[role])).join(', ');
 
@@ -51,7 +51,7 @@ function StaffForm({ user, onClose }: { user?: Login; onClose: () => void }) {
         onSent={({ id }) => {
           announce(user ? t('Changes saved') : t('Login created'));
           if (user) onClose();
-          else goTo(`/admin/staff?id=${id}`, { replace: true });
+          else goTo(`${accountPaths.staffUsers}?id=${id}`, { replace: true });
         }}
         onClose={onClose}
       />
@@ -66,7 +66,7 @@ function OneUser({ id }: { id: string }) {
       title={t('Staff user')}
       lead={t('When someone leaves, lock their login and hand their homes to another worker.')}
       actions={
-        <Button variant="outlined" href="/admin/staff">
+        <Button variant="outlined" href={accountPaths.staffUsers}>
           {t('All staff users')}
         </Button>
       }
@@ -122,7 +122,7 @@ function AllUsers() {
           { label: t('Status'), cell: (user) => <LoginStatus login={user} /> },
         ]}
         actions={({ id, name }) => (
-          <Button href={`/admin/staff?id=${id}`}>
+          <Button href={`${accountPaths.staffUsers}?id=${id}`}>
             {t('Manage')}
             <Unseen> {name}</Unseen>
           </Button>

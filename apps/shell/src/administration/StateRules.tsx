@@ -1,4 +1,5 @@
-import { stateNames, stateRuleFields, type Values } from '@hearth/contracts';
+import { stateNames, type Values } from '@hearth/contracts';
+import { stateRuleFields } from '@hearth/gateway-contract';
 import {
   answer,
   api,

@@ -1,4 +1,13 @@
-export { AuditTrail } from './AuditTrail';
-export { Settings } from './Settings';
-export { StaffUsers } from './StaffUsers';
-export { SystemStatus } from './SystemStatus';
+import type { accountRoutes } from '@hearth/gateway-contract';
+import type { Screens } from '@hearth/web';
+import { AuditTrail } from './AuditTrail';
+import { Settings } from './Settings';
+import { StaffUsers } from './StaffUsers';
+import { SystemStatus } from './SystemStatus';
+
+export default {
+  staffUsers: StaffUsers,
+  settings: Settings,
+  auditTrail: AuditTrail,
+  systemStatus: SystemStatus,
+} satisfies Screens<typeof accountRoutes.bundles.administration>;

@@ -1,3 +1,4 @@
+import { accountPaths } from '@hearth/gateway-contract';
 import { Box, Link, t, tones, usePortal } from '@hearth/web';
 
 export function DemoBanner({ signedIn = false }: { signedIn?: boolean }) {
@@ -10,7 +11,7 @@ export function DemoBanner({ signedIn = false }: { signedIn?: boolean }) {
     >
       <b>{t('Demo')}</b>: {t('everyone here is made up.')}{' '}
       {signedIn && (
-        <Link href="/demo/mailbox" color="inherit">
+        <Link href={accountPaths.mailbox} color="inherit">
           {t('Mailbox')}
         </Link>
       )}

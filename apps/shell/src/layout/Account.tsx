@@ -1,4 +1,5 @@
 import { roleLabels } from '@hearth/contracts';
+import { accountPaths } from '@hearth/gateway-contract';
 import {
   announce,
   Box,
@@ -67,7 +68,7 @@ export function Account() {
   return (
     <>
       <ButtonBase
-        href="/accountmanage"
+        href={accountPaths.myLogin}
         sx={{
           flex: '1 1 2rem',
           minWidth: 0,

@@ -1,3 +1,4 @@
+import { contentPaths } from '@hearth/content-management-contract';
 import { Icon, IconButton, t } from '@hearth/web';
 import { mdiHelpCircleOutline } from '@mdi/js';
 import { useLocation } from 'react-router';
@@ -9,7 +10,7 @@ export function HelpLink() {
   const label = topic ? t('Help with this page') : t('Help');
   return (
     <IconButton
-      href={topic ? `/secure/HomeHelp#${topic}` : '/secure/HomeHelp'}
+      href={topic ? `${contentPaths.help}#${topic}` : contentPaths.help}
       aria-label={label}
       title={label}
       color="primary"

@@ -1,3 +1,4 @@
+import { BROWSE_HOMES } from '@hearth/contracts';
 import { Box, onDemand, useCan } from '@hearth/web';
 import useMediaQuery from '@mui/material/useMediaQuery';
 import type { ReactNode } from 'react';
@@ -32,7 +33,7 @@ const sidebar = {
 
 export function SignedInLayout({ children }: { children: ReactNode }) {
   const desktop = useMediaQuery((theme) => theme.breakpoints.up('md'));
-  const browses = useCan('homes:browse');
+  const browses = useCan(BROWSE_HOMES);
   return (
     <>
       <Header>

@@ -1,15 +1,16 @@
+import { contentPaths } from '@hearth/content-management-contract';
+import type { MenuLink } from '@hearth/contracts';
 import { Box, Button, t } from '@hearth/web';
 import { matchPath, useLocation } from 'react-router';
-import type { MenuLink } from '../menus/menus';
 
 const links: MenuLink[] = [
-  { label: 'Front page', path: '/index' },
-  { label: 'Who we are', path: '/whoweare' },
-  { label: 'What we do', path: '/whatwedo' },
-  { label: 'Where we serve', path: '/whereweserve' },
-  { label: 'Newsroom', path: '/newsroom' },
+  { label: 'Front page', path: contentPaths.frontPage },
+  { label: 'Who we are', path: contentPaths.whoWeAre },
+  { label: 'What we do', path: contentPaths.whatWeDo },
+  { label: 'Where we serve', path: contentPaths.whereWeServe },
+  { label: 'Newsroom', path: contentPaths.newsroom },
 
-  { label: 'Search', path: '/resources/search' },
+  { label: 'Search', path: contentPaths.search },
 ];
 
 /** The public pages, for someone who is not logged in. */

@@ -1,4 +1,5 @@
 import { isFamily } from '@hearth/contracts';
+import { menusFor } from '@hearth/domains';
 import { Box, ButtonBase, Icon, IconButton, t, useCaller } from '@hearth/web';
 import { mdiClose, mdiMenu } from '@mdi/js';
 import Drawer from '@mui/material/Drawer';
@@ -6,7 +7,6 @@ import { useState } from 'react';
 import { useLocation } from 'react-router';
 import { topicAt } from '../routes/route-table';
 import { Menu } from './Menu';
-import { bottomBar } from './menus';
 import { useMenu } from './use-menu';
 
 const tab = {
@@ -26,7 +26,7 @@ const tab = {
 /** A phone's navigation: the few screens in daily use, and the whole menu behind More. */
 export function BottomBar() {
   const { isAllowed, isCurrent } = useMenu();
-  const links = bottomBar(isFamily(useCaller())).filter(isAllowed);
+  const links = menusFor(isFamily(useCaller())).shortcuts.filter(isAllowed);
   // The menu is open for one location only, so following any of its links closes it.
   const location = useLocation();
   const [openAt, setOpenAt] = useState<typeof location>();

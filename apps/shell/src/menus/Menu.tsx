@@ -1,11 +1,19 @@
-import { isFamily } from '@hearth/contracts';
+import {
+  isFamily,
+  READ_RECORDS,
+  type MenuEntry,
+  type MenuGroup,
+  type MenuLink,
+} from '@hearth/contracts';
+import { menusFor } from '@hearth/domains';
+import { homePaths } from '@hearth/provider-records-contract';
 import {
   Box,
   ButtonBase,
   countTodos,
+  homeInBriefQuery,
   Icon,
   Muted,
-  profileQuery,
   Status,
   t,
   Unseen,
@@ -19,14 +27,6 @@ import {
 import { mdiChevronDown, mdiChevronUp } from '@mdi/js';
 import { styled } from '@mui/material/styles';
 import { useState } from 'react';
-import {
-  commonMenu,
-  homeMenu,
-  staffMenu,
-  type MenuEntry,
-  type MenuGroup,
-  type MenuLink,
-} from './menus';
 import { useMenu } from './use-menu';
 
 const List = styled('ul')({ listStyle: 'none', margin: 0, padding: 0 });
@@ -71,7 +71,7 @@ function LinkItem({ link }: { link: MenuLink }) {
         <Box component="span" sx={{ flex: 1 }}>
           {t(link.label)}
         </Box>
-        {link.path === '/workqueue' && <QueueCount />}
+        {link.path === homePaths.workQueue && <QueueCount />}
       </ButtonBase>
     </li>
   );
@@ -119,7 +119,7 @@ function HomeName({ id }: { id: string }) {
     <Muted
       sx={{ mt: 1, mb: 0.5, pt: 2, px: 1.5, fontWeight: 600, borderTop: 1, borderColor: 'divider' }}
     >
-      {useQuery(profileQuery(id)).data?.name}
+      {useQuery(homeInBriefQuery(id)).data?.name}
     </Muted>
   );
 }
@@ -127,15 +127,16 @@ function HomeName({ id }: { id: string }) {
 /** Everything that the signed-in person can open. Staff get a home's part once they have chosen one. */
 export function Menu({ unfolded = false }: { unfolded?: boolean }) {
   const family = isFamily(useCaller());
-  const reads = useCan('records:read');
+  const reads = useCan(READ_RECORDS);
   const homeId = useChosenHomeId();
+  const menus = menusFor(family);
   return (
     <Box component="nav" aria-label={t('Main menu')} sx={{ p: 1.5 }}>
-      {!family && <Entries entries={staffMenu} unfolded={unfolded} />}
+      {!family && <Entries entries={menus.staff} unfolded={unfolded} />}
       {reads && homeId && !family && <HomeName id={homeId} />}
-      {reads && homeId && <Entries entries={homeMenu(family)} unfolded={unfolded} />}
+      {reads && homeId && <Entries entries={menus.home} unfolded={unfolded} />}
       <Box sx={{ mt: 1, pt: 1, borderTop: 1, borderColor: 'divider' }}>
-        <Entries entries={commonMenu} unfolded={unfolded} />
+        <Entries entries={menus.common} unfolded={unfolded} />
       </Box>
     </Box>
   );

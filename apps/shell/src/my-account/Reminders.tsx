@@ -1,4 +1,7 @@
-import { can, isFamily, mailChoices, mailKinds, type Caller } from '@hearth/contracts';
+import { can, isFamily, type Caller } from '@hearth/contracts';
+import { mailChoices } from '@hearth/domains';
+import { REVIEW_FORMS } from '@hearth/forms-contract';
+import { homePaths } from '@hearth/provider-records-contract';
 import {
   announce,
   answer,
@@ -18,7 +21,7 @@ const NoConsent = () => (
   <Notice
     tone="waiting"
     action={
-      <Button variant="outlined" href="/accountinformation">
+      <Button variant="outlined" href={homePaths.accountInformation}>
         {t('Account information')}
       </Button>
     }
@@ -31,9 +34,7 @@ const NoConsent = () => (
 
 function Choices({ unwanted, homeAgrees }: Answer<'/api/account/reminders'>) {
   const choices = mailChoices(useCaller());
-  const offered = choices.filter(
-    ({ kind }) => homeAgrees !== false || !mailKinds[kind].needsConsent,
-  );
+  const offered = choices.filter(({ needsConsent }) => homeAgrees !== false || !needsConsent);
   const options = offered.map(({ kind }) => kind);
   if (options.length === 0) return null;
   const labels = Object.fromEntries(offered.map(({ kind, label }) => [kind, label]));
@@ -63,7 +64,7 @@ function Choices({ unwanted, homeAgrees }: Answer<'/api/account/reminders'>) {
 function alwaysSentTo(caller: Caller): string {
   if (isFamily(caller))
     return t('We always email you about your login, and when there is an agreement to sign.');
-  return can(caller, 'forms:review')
+  return can(caller, REVIEW_FORMS)
     ? t('We always email you about your login, and about incidents in your homes.')
     : t('We email you only about your login.');
 }

@@ -1,4 +1,4 @@
-import { codeFields, proofFields } from '@hearth/contracts';
+import { codeFields, proofFields } from '@hearth/gateway-contract';
 import {
   announce,
   answer,

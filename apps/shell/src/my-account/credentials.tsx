@@ -1,4 +1,4 @@
-import { emailFields, proofFields, questionFields } from '@hearth/contracts';
+import { emailFields, proofFields, questionFields } from '@hearth/gateway-contract';
 import { announce, answer, api, t, Typography, type Answer } from '@hearth/web';
 import { FieldsForm, MailStatus } from '@hearth/web/records';
 import { twice } from '../passwords/new-password';

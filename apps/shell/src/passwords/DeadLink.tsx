@@ -1,3 +1,4 @@
+import { accountPaths } from '@hearth/gateway-contract';
 import { Box, Button, CallerContext, Notice, t, useLocation } from '@hearth/web';
 import { use } from 'react';
 
@@ -6,7 +7,7 @@ export function DeadLink() {
   const caller = use(CallerContext);
   const refusal = (useLocation().state as { deadLink?: string } | null)?.deadLink;
   const renew = (
-    <Button variant="contained" href="/forgot">
+    <Button variant="contained" href={accountPaths.forgot}>
       {t('Get a new link')}
     </Button>
   );

@@ -1,3 +1,4 @@
+import { contentPaths } from '@hearth/content-management-contract';
 import {
   announce,
   answer,
@@ -38,7 +39,7 @@ export function ForcedChangePage() {
             'Welcome. This is where the foster and kinship families of {{agency}} keep up with their records and their worker.',
             { agency },
           )}{' '}
-          <Link href="/whoweare">{t('Learn more')}</Link>
+          <Link href={contentPaths.whoWeAre}>{t('Learn more')}</Link>
         </Muted>
       )}
     </Narrow>

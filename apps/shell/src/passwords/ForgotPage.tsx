@@ -1,4 +1,4 @@
-import { emailFields } from '@hearth/contracts';
+import { emailFields } from '@hearth/gateway-contract';
 import { answer, api, Notice, PhoneLink, t, Typography, usePortal, useRead } from '@hearth/web';
 import { FieldsForm } from '@hearth/web/records';
 import { useState } from 'react';

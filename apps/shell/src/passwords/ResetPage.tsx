@@ -1,3 +1,4 @@
+import { contentPaths } from '@hearth/content-management-contract';
 import type { Caller } from '@hearth/contracts';
 import {
   announce,
@@ -40,7 +41,7 @@ export function ResetPage() {
     staleTime: 'static',
   });
   if (isRefusal(error, 410))
-    return <Navigate replace to="/index" state={{ deadLink: error.message }} />;
+    return <Navigate replace to={contentPaths.frontPage} state={{ deadLink: error.message }} />;
 
   async function finish() {
     await session.refetch();

@@ -1,4 +1,4 @@
-import { passwordFields, staffUserFields } from '@hearth/contracts';
+import { passwordFields, staffUserFields } from '@hearth/gateway-contract';
 import { answer, api, beginSession, t } from '@hearth/web';
 import { FieldsForm } from '@hearth/web/records';
 import { Narrow } from './Narrow';

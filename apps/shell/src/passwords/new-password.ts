@@ -1,4 +1,5 @@
-import { passwordFields, type Fields } from '@hearth/contracts';
+import type { Fields } from '@hearth/contracts';
+import { passwordFields } from '@hearth/gateway-contract';
 
 /** A new password, typed twice. Only the first is sent. */
 export const twice = (missing: string = passwordFields.password.missing, hint?: string) =>

@@ -1,5 +1,15 @@
-export { ConfirmEmailPage } from './ConfirmEmailPage';
-export { ForcedChangePage } from './ForcedChangePage';
-export { ForgotPage } from './ForgotPage';
-export { ResetPage } from './ResetPage';
-export { SetupPage } from './SetupPage';
+import type { accountRoutes } from '@hearth/gateway-contract';
+import type { Screens } from '@hearth/web';
+import { ConfirmEmailPage } from './ConfirmEmailPage';
+import { ForcedChangePage } from './ForcedChangePage';
+import { ForgotPage } from './ForgotPage';
+import { ResetPage } from './ResetPage';
+import { SetupPage } from './SetupPage';
+
+export default {
+  setUp: SetupPage,
+  forgot: ForgotPage,
+  resetPassword: ResetPage,
+  confirmEmail: ConfirmEmailPage,
+  requiredPassword: ForcedChangePage,
+} satisfies Screens<typeof accountRoutes.bundles.passwords>;

@@ -1,16 +1,17 @@
 import { isFamily, type Caller } from '@hearth/contracts';
+import { accountPaths } from '@hearth/gateway-contract';
+import { homePaths } from '@hearth/provider-records-contract';
 import { HomeContext, nextPath, useChosenHomeId, withSearch } from '@hearth/web';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Navigate, useLocation } from 'react-router';
 import { DeadLink } from '../passwords/DeadLink';
 import { ActingFor } from '../set-provider/ActingFor';
 import { NotAllowed } from './dead-ends';
-import type { Route } from './route';
-import { firstThings, landingOf, mayOpen, routes } from './route-table';
+import { firstThings, landingOf, mayOpen, type ShownRoute } from './route-table';
 import { ScreenFailure } from './screens';
 
 /** Shows a route's screen, or leads to what must come first. The server checks everything again. */
-export function Gate({ route, caller }: { route: Route; caller: Caller | null }) {
+export function Gate({ route, caller }: { route: ShownRoute; caller: Caller | null }) {
   const { pathname, search } = useLocation();
   const homeId = useChosenHomeId();
   const byWayOf = (path: string) => (
@@ -18,17 +19,17 @@ export function Gate({ route, caller }: { route: Route; caller: Caller | null })
   );
 
   const first = caller?.pending && firstThings[caller.pending];
-  if (first && route !== routes[first] && !route.despitePending)
+  if (first && route.path !== first && !route.despitePending)
     return <Navigate replace to={first} />;
-  if (route === routes[firstThings.password] && !first)
-    return <Navigate replace to={caller ? '/accountmanage' : '/'} />;
+  if (route.path === firstThings.password && !first)
+    return <Navigate replace to={caller ? accountPaths.myLogin : '/'} />;
   if (!caller && route.access !== 'visitor' && route.access !== 'public') return byWayOf('/');
   if (caller && route.access === 'visitor') {
     return <Navigate replace to={nextPath(new URLSearchParams(search)) ?? landingOf(caller)} />;
   }
   if (caller && !mayOpen(caller, route)) return <NotAllowed />;
   const childAlone = route.orChild && new URLSearchParams(search).has('child');
-  if (route.ofHome && !homeId && !childAlone) return byWayOf('/staff');
+  if (route.ofHome && !homeId && !childAlone) return byWayOf(homePaths.setProvider);
 
   return (
     // Keyed, so that nothing of one home is still on screen when staff move to another.

@@ -35,7 +35,7 @@ export function Portal() {
     <CallerContext value={caller} key={caller?.id}>
       <Layout>
         <Routes>
-          {Object.entries(routes).map(([path, route]) => (
+          {[...routes].map(([path, route]) => (
             <Route
               key={path}
               path={path}

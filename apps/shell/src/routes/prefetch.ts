@@ -1,11 +1,9 @@
-import type { Route } from './route';
 import { routes } from './route-table';
 
 /** Starts fetching the code of the screen at a path. */
 export function prefetchScreen(path: string): void {
-  const table: Record<string, Route | undefined> = routes;
   // A fetch that failed is not tried again in this page.
-  if (navigator.onLine) table[path]?.screen.prefetch?.();
+  if (navigator.onLine) routes.get(path)?.screen.prefetch?.();
 }
 
 /** A pointer or the focus on a link comes a moment before the click. */

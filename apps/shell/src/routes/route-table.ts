@@ -1,24 +1,18 @@
-import { can, isFamily, type Caller } from '@hearth/contracts';
+import { contentPaths } from '@hearth/content-management-contract';
+import { can, isFamily, type Caller, type Route } from '@hearth/contracts';
+import { allRoutes } from '@hearth/domains';
+import { accountPaths } from '@hearth/gateway-contract';
+import { homePaths } from '@hearth/provider-records-contract';
+import type { ComponentType } from 'react';
 import { matchPath } from 'react-router';
-import { childrenRoutes } from './domains/children';
-import { agreementsRoutes } from './domains/agreements';
-import { contentRoutes } from './domains/content';
-import { formsRoutes } from './domains/forms';
-import { providerRecordsRoutes } from './domains/provider-records';
-import { shellRoutes } from './domains/shell';
-import type { Route } from './route';
+import { screenOf } from './screens';
 
-/** Paths match in any letter case. Their spellings are the old portal's, which people have bookmarked. */
-export const routes = {
-  ...shellRoutes,
-  ...providerRecordsRoutes,
-  ...childrenRoutes,
-  ...formsRoutes,
-  ...agreementsRoutes,
-  ...contentRoutes,
-};
+/** By path. */
+export const routes = new Map(
+  allRoutes.map((route) => [route.path, { ...route, screen: screenOf(route) }]),
+);
 
-export type Path = keyof typeof routes;
+export type ShownRoute = Route & { screen: ComponentType };
 
 export function mayOpen(caller: Caller, { access }: Route): boolean {
   return (
@@ -26,14 +20,15 @@ export function mayOpen(caller: Caller, { access }: Route): boolean {
   );
 }
 
-export const landingOf = (caller: Caller): Path => (isFamily(caller) ? '/myprofile' : '/index');
+export const landingOf = (caller: Caller) =>
+  isFamily(caller) ? homePaths.profile : contentPaths.frontPage;
 
 /** Where someone is kept until they have done what is pending. */
 export const firstThings = {
-  password: '/enforce-password-change',
-  'two-step': '/enforce-two-step',
+  password: accountPaths.requiredPassword,
+  'two-step': accountPaths.requiredTwoStep,
 } as const;
 
 /** What the screen at a path is about, if the help page has a section on it. */
 export const topicAt = (pathname: string) =>
-  Object.entries<Route>(routes).find(([path]) => matchPath(path, pathname))?.[1].help;
+  allRoutes.find(({ path }) => matchPath(path, pathname))?.help;

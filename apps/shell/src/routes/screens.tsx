@@ -1,8 +1,7 @@
-import type { ServiceName } from '@hearth/contracts';
-import { Failure, Loading, onDemand, Page, t } from '@hearth/web';
-import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
+import type { Route } from '@hearth/contracts';
+import { borrow, Failure, Loading, Page, t } from '@hearth/web';
 import type { ComponentType } from 'react';
-import { build } from '../offline/build';
+import signIn from '../sign-in/screens';
 
 export function ScreenFailure({ error, retry }: { error: unknown; retry: () => unknown }) {
   return (
@@ -12,31 +11,10 @@ export function ScreenFailure({ error, retry }: { error: unknown; retry: () => u
   );
 }
 
-/** A screen whose code is fetched when someone first opens it. */
-const lazyScreen = (load: () => Promise<ComponentType>) =>
-  onDemand(load, ({ error, retry }) =>
-    error ? <ScreenFailure error={error} retry={retry} /> : <Loading />,
-  );
-
-/** The screens of one of the shell's own modules, by their exported names. */
-export const ownScreens =
-  <Name extends string>(load: () => Promise<Record<Name, ComponentType>>) =>
-  (name: Name) =>
-    lazyScreen(async () => (await load())[name]);
-
-type Bundle = Record<string, ComponentType | undefined>;
-
-function loadBundle(domain: ServiceName, bundle: string) {
-  const name = domain.replaceAll('-', '_');
-  // Registering a name again does nothing.
-  registerRemotes([{ name, entry: `/remotes/${domain}/remoteEntry.js?build=${build ?? ''}` }]);
-  return loadRemote<Bundle>(`${name}/${bundle}`);
-}
-
-/** The screens that a remote exposes in one bundle, by their exported names. */
-export const remoteScreens = (domain: ServiceName, bundle: string) => (name: string) =>
-  lazyScreen(async () => {
-    const screen = (await loadBundle(domain, bundle))?.[name];
-    if (!screen) throw new Error(`${domain}/${bundle} exports no ${name}`);
-    return screen;
-  });
+/** The sign-in page comes with the shell. Any other screen's code is fetched when someone first opens it. */
+export const screenOf = (route: Route): ComponentType & { prefetch?: () => void } =>
+  route.domain === 'gateway' && route.bundle === 'signIn'
+    ? signIn[route.name as keyof typeof signIn]
+    : borrow(route, ({ error, retry }) =>
+        error ? <ScreenFailure error={error} retry={retry} /> : <Loading />,
+      );

@@ -1,12 +1,13 @@
-import { Box, Button, Notice, t, useProfile, withSearch } from '@hearth/web';
+import { homePaths } from '@hearth/provider-records-contract';
+import { Box, Button, Notice, t, useHome, withSearch } from '@hearth/web';
 import { useLocation } from 'react-router';
 
 /** Staff always see whose home they are in, with a way to change it. */
 export function ActingFor() {
-  const { data: home, error } = useProfile();
+  const { data: home, error } = useHome();
   const next = useLocation().pathname;
   const change = (
-    <Button href={withSearch('/staff', { next })} sx={{ my: -1 }}>
+    <Button href={withSearch(homePaths.setProvider, { next })} sx={{ my: -1 }}>
       {t('Change home')}
     </Button>
   );

@@ -1,5 +1,5 @@
-import type { HomeSummary } from '@hearth/contracts';
-import { Icon, Muted, t, term, useHomes, useGoTo } from '@hearth/web';
+import { homePaths, type HomeSummary } from '@hearth/provider-records-contract';
+import { Icon, keepPreviousData, Muted, readQuery, t, term, useGoTo, useQuery } from '@hearth/web';
 import { mdiMagnify } from '@mdi/js';
 import Autocomplete from '@mui/material/Autocomplete';
 import OutlinedInput from '@mui/material/OutlinedInput';
@@ -9,7 +9,11 @@ import { useState } from 'react';
 export function HomeSearch() {
   const [typed, setTyped] = useState('');
   const search = typed.trim();
-  const { data, error, isPlaceholderData } = useHomes({ search, pageSize: 8 }, search !== '');
+  const { data, error, isPlaceholderData } = useQuery({
+    ...readQuery('/api/provider-records/providers', { query: { search, pageSize: 8 } }),
+    placeholderData: keepPreviousData,
+    enabled: search !== '',
+  });
   const goTo = useGoTo();
   const label = t('Set provider: name or number');
   return (
@@ -32,7 +36,7 @@ export function HomeSearch() {
       }
       onBlur={() => setTyped('')}
       onClose={(_event, reason) => reason === 'escape' && setTyped('')}
-      onChange={(_event, home) => home && goTo(`/myprofile?provider=${home.id}`)}
+      onChange={(_event, home) => home && goTo(`${homePaths.profile}?provider=${home.id}`)}
       renderOption={({ key, ...props }, { name, number, type }) => (
         <li key={key} {...props} style={{ display: 'block' }}>
           {name}

@@ -1,3 +1,5 @@
+import { contentPaths } from '@hearth/content-management-contract';
+import { formPaths } from '@hearth/forms-contract';
 import { Box, Button, Muted, Stack, t, Typography, usePortal } from '@hearth/web';
 import type { ReactNode } from 'react';
 
@@ -23,16 +25,16 @@ export function WithFostering({ children }: { children: ReactNode }) {
               { agency },
             )}
         </Muted>
-        <Button variant="outlined" href="/whoweare">
+        <Button variant="outlined" href={contentPaths.whoWeAre}>
           {t('Learn more')}
         </Button>
-        <Button variant="outlined" href="/form/fosterparentreferalform">
+        <Button variant="outlined" href={formPaths.referral}>
           {t("I'm ready to start")}
         </Button>
-        <Button variant="outlined" href="/forms/public/powerofyou">
+        <Button variant="outlined" href={formPaths.publicPowerOfYou}>
           {t('Power of You')}
         </Button>
-        <Button href="/fosterfamilyinquiry">{t('Ask us to get in touch')}</Button>
+        <Button href={formPaths.inquiry}>{t('Ask us to get in touch')}</Button>
       </Stack>
     </Box>
   );

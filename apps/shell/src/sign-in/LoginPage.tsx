@@ -1,4 +1,4 @@
-import type { SignInForm } from '@hearth/contracts';
+import { accountPaths, type SignInForm } from '@hearth/gateway-contract';
 import {
   announce,
   answer,
@@ -7,11 +7,11 @@ import {
   Button,
   Card,
   CheckInput,
-  Refusal,
   Failure,
   Link,
   nextPath,
   Notice,
+  Refusal,
   Stack,
   t,
   TextInput,
@@ -95,7 +95,7 @@ function LoginForm() {
       <Button type="submit" variant="contained">
         {t('Login')}
       </Button>
-      <Link href="/forgot" sx={{ alignSelf: 'center', py: 1.25, my: -1 }}>
+      <Link href={accountPaths.forgot} sx={{ alignSelf: 'center', py: 1.25, my: -1 }}>
         {t('Forgot your password?')}
       </Link>
     </Stack>

@@ -1,14 +1,9 @@
 import { buffer } from 'node:stream/consumers';
 import type { Translate } from '@hearth/contracts';
-import {
-  agencySettings,
-  linkOf,
-  awaitFile,
-  translators,
-  type Mail,
-  type OutboxEntry,
-  type Platform,
-} from '@hearth/server';
+import { agencySettings } from '@hearth/server/agency';
+import { awaitFile } from '@hearth/server/files';
+import { linkOf, translators, type Mail, type OutboxEntry } from '@hearth/server/outbox';
+import type { Platform } from '@hearth/server/platform';
 import { ContentRefused, openTransport } from './transport';
 
 /** Many servers take 10 MB in all. This leaves room for the text. Larger files are a link away. */

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { PlainError, type Settings } from '@hearth/server';
+import { PlainError, type Settings } from '@hearth/server/platform';
 import * as z from 'zod';
 
 type OAuth = NonNullable<Settings['mailOAuth']>;

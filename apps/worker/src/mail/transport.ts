@@ -1,11 +1,5 @@
-import {
-  isLoopback,
-  PlainError,
-  QueueError,
-  RefusedError,
-  type PauseSeconds,
-  type Settings,
-} from '@hearth/server';
+import { QueueError, RefusedError, type PauseSeconds } from '@hearth/server/outbox';
+import { isLoopback, PlainError, type Settings } from '@hearth/server/platform';
 import nodemailer, { type SendMailOptions } from 'nodemailer';
 import { oauthLogin } from './oauth';
 

@@ -1,4 +1,5 @@
-import { endPauses, openQueue, repeat, type Platform, type QueueName } from '@hearth/server';
+import { endPauses, openQueue, type QueueName } from '@hearth/server/outbox';
+import { repeat, type Platform } from '@hearth/server/platform';
 
 const POLL_MS = 250;
 

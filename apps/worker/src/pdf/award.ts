@@ -1,4 +1,4 @@
-import type { Award } from '@hearth/server';
+import type { Award } from '@hearth/server/outbox';
 import type { CanvasElement, Content, TDocumentDefinitions } from 'pdfmake/interfaces';
 import { emsOf } from './columns';
 import { lettered } from './lettering';

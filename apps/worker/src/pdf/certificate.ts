@@ -1,12 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import {
-  agencySettings,
-  PlainError,
-  seal,
-  SealCertificate,
-  unseal,
-  type Platform,
-} from '@hearth/server';
+import { agencySettings } from '@hearth/server/agency';
+import { SealCertificate } from '@hearth/server/outbox';
+import { PlainError, seal, unseal, type Platform } from '@hearth/server/platform';
 import type { Certificate } from './seal';
 import type { PdfThread } from './thread';
 

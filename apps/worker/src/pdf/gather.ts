@@ -1,5 +1,7 @@
 import { buffer } from 'node:stream/consumers';
-import { agencySettings, type PdfOrder, type Platform } from '@hearth/server';
+import { agencySettings } from '@hearth/server/agency';
+import type { PdfOrder } from '@hearth/server/outbox';
+import type { Platform } from '@hearth/server/platform';
 import type { Rendering } from './render';
 
 /** Some 230 dots an inch across the page. A form with ten such photos is still small enough to mail. */

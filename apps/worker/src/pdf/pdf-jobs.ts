@@ -1,5 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
+import { pdfSealed } from '@hearth/agreements-contract';
+import type { Db } from '@hearth/server/database';
+import { StoredFile } from '@hearth/server/files';
 import {
   consume,
   OutboxEntry,
@@ -7,14 +10,11 @@ import {
   pdfFileName,
   raise,
   RefusedError,
-  StoredFile,
-  TooHeavyError,
   whileWanted,
-  type Db,
   type PdfJob,
   type PdfOrder,
-  type Platform,
-} from '@hearth/server';
+} from '@hearth/server/outbox';
+import { TooHeavyError, type Platform } from '@hearth/server/platform';
 import { IsNull } from 'typeorm';
 import { openCertificate } from './certificate';
 import { gather } from './gather';
@@ -55,7 +55,7 @@ async function keepSealed(
     );
     if (!affected) throw new AlreadySealed();
     const sha256 = createHash('sha256').update(pdf).digest('hex');
-    await raise(tx, 'pdf.sealed', { subjectId: job.sealFor, fileId, sha256 });
+    await raise(tx, pdfSealed, { subjectId: job.sealFor, fileId, sha256 });
   }).catch((error: unknown) => {
     if (!(error instanceof AlreadySealed)) throw error;
   });

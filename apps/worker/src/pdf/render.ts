@@ -1,5 +1,5 @@
 import type { DocumentData } from '@hearth/contracts';
-import type { Award } from '@hearth/server';
+import type { Award } from '@hearth/server/outbox';
 import pdfmake from 'pdfmake';
 import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces';
 import { awardPage } from './award';

@@ -1,4 +1,4 @@
-import { Thread } from '@hearth/server';
+import { Thread } from '@hearth/server/platform';
 import type * as Tasks from './tasks';
 
 /** Draws and seals. */

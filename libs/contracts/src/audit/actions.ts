@@ -1,52 +1,10 @@
-/** Everything that the audit trail records, in the words of its screen. */
-export const auditActions = {
-  'session.start': 'Signed in',
-  'session.refuse': 'Sign-in refused',
-  'session.end': 'Signed out',
-  'user.create': 'Created a login',
-  'user.update': 'Changed a login',
-  'user.invite': 'Sent an invitation',
-  'user.reset-link': 'Sent a reset link',
-  'user.lock': 'Locked a login',
-  'user.unlock': 'Unlocked a login',
-  'user.temporary-password': 'Issued a temporary password',
-  'user.check-answer': 'Checked a security answer',
-  'account.reset': 'Set a password by link',
-  'account.password': 'Changed a password',
-  'account.question': 'Changed a security question',
-  'account.email': 'Changed an email address',
-  'account.language': 'Chose a language',
-  'account.reminders': 'Chose which emails to get',
-  'account.two-step-on': 'Turned on two-step sign-in',
-  'account.two-step-off': 'Turned off two-step sign-in',
-  'account.recovery-codes': 'Made new recovery codes',
+/** What the audit trail records of every domain alike, in the words of its screen. */
+export const commonActions = {
   'settings.update': 'Changed a setting',
-  'job.retry': 'Retried a job',
-  'job.retry-all': 'Retried all failed jobs',
-  'job.dismiss': 'Dismissed a job',
   'record.create': 'Added a record',
   'record.update': 'Changed a record',
   'record.remove': 'Removed an imported record',
   'child.read': "Read a child's record",
-  'child.search': 'Listed children',
-  'child.message': 'Wrote to a case team member',
-  'form.submit': 'Submitted a form',
-  'form.addendum': 'Added to a form',
-  'form.review': 'Reviewed a form',
-  'claim.decide': 'Moved a mileage claim on',
-  'batch.create': 'Made a payment batch',
-  'batch.pay': 'Marked a batch paid',
-  'lead.create': 'Sent a referral',
-  'lead.update': 'Worked on a lead',
-  'agreement.step': 'Moved an agreement on',
-  'agreement.verify': 'Checked a PDF against the agreements',
-  'template.save': 'Saved an agreement template',
-  'form.draft': 'Began a draft',
-  'form.discard': 'Discarded a draft',
-  'content.create': 'Added content',
-  'content.update': 'Changed content',
-  'content.delete': 'Deleted content',
-  'course.attempt': 'Took a quiz',
   'backup.create': 'Made a backup',
   'section.import': 'Imported',
   'section.report': 'Downloaded an import report',
@@ -60,4 +18,9 @@ export const auditActions = {
   'request.declined': 'Declined a request',
 } as const;
 
-export type AuditAction = keyof typeof auditActions;
+/** Each domain's contract adds its own. */
+export interface AuditActions {
+  common: keyof typeof commonActions;
+}
+
+export type AuditAction = AuditActions[keyof AuditActions];

@@ -1,7 +1,8 @@
-import type { Fields } from '../sections/fields';
-import type { DeskName } from '../common/services';
-import type { Topic } from '../sections/section';
 import type { Phrase } from '../common/phrase';
+import type { DeskName } from '../common/services';
+import { commonPaths } from '../domain/common-paths';
+import type { Fields } from '../sections/fields';
+import type { Topic } from '../sections/section';
 
 export const requestKinds = ['update', 'addition', 'message'] as const;
 export type RequestKind = (typeof requestKinds)[number];
@@ -44,4 +45,4 @@ export function requestTitle(kind: RequestKind, section: Topic | undefined): Phr
 }
 
 export const requestPath = (service: DeskName, id: string) =>
-  `/myrequests?id=${id}${service === 'provider-records' ? '' : `&service=${service}`}`;
+  `${commonPaths.requests}?id=${id}${service === 'provider-records' ? '' : `&service=${service}`}`;

@@ -3,26 +3,26 @@ import { pageQuery } from '../common/paging';
 import {
   calendarDate,
   clockTime,
-  version,
   emailAddress,
   orRequired,
   phoneNumber,
   requiredText,
+  version,
 } from '../common/values';
-import { MAX_RICH_TEXT } from '../content/rich-text';
-import { NOT_A_LINK, webAddress } from '../content/web-address';
 import { fill } from '../language/translate';
+import { MAX_RICH_TEXT } from '../rich-text/plain-text';
+import { NOT_A_LINK, webAddress } from '../rich-text/web-address';
 import {
   emptyValue,
   isLink,
   isList,
   linkName,
   sizedFiles,
-  type ValuesOf,
   type Field,
   type Fields,
   type Value,
   type Values,
+  type ValuesOf,
 } from './fields';
 import type { Section } from './section';
 

@@ -49,6 +49,8 @@ interface Declaration<F extends Fields, Name extends string> extends Topic {
   licenseField?: Name;
   /** The proposed row is stored without waiting for staff, with these further values. */
   storedAtOnce?: (description: string, today: string) => Values;
+  /** A file that came with a request can be filed here, with these further values. */
+  filed?: (fileName: string, today: string) => Values;
   /** A home that has the child for respite does not see it. */
   notForRespite?: boolean;
   /** Its rows are read and written by operations and forms of their own. */

@@ -1,6 +1,6 @@
 import { formatCents } from '../common/money';
-import { plainText } from '../content/rich-text';
 import { fill, type Translate } from '../language/translate';
+import { plainText } from '../rich-text/plain-text';
 import { linkName, type Field, type Values } from './fields';
 
 /** A list for a person to read. Semicolons keep a name like "Marcus Bell, Jr." in one piece. */

@@ -1,4 +1,5 @@
-import { adultTypes, type Caller } from '@hearth/contracts';
+import type { Caller } from '@hearth/contracts';
+import { adultTypes } from '@hearth/provider-records-contract';
 import type { Db } from '../database/database';
 import { prepared } from '../database/prepared';
 

@@ -1,4 +1,4 @@
-import { fileSchema, type Permission } from '@hearth/contracts';
+import { fileSchema, SEND_REQUESTS, type Permission } from '@hearth/contracts';
 import { Controller, Post, Req, type Type } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { CurrentVisit, type RowVisit } from '../access/visit';
@@ -11,7 +11,7 @@ import { receiveFile, saveUpload } from './uploads';
 export function uploadsController(
   id: string,
   path = 'providers/:providerId',
-  access: Permission = 'requests:send',
+  access: Permission = SEND_REQUESTS,
   accepted?: Accepted,
 ): Type {
   @Controller(`${path}/files`)

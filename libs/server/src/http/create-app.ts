@@ -5,6 +5,8 @@ import {
   StandardSchemaSerializerInterceptor,
   StandardSchemaValidationPipe,
   type DynamicModule,
+  type Provider,
+  type Type,
 } from '@nestjs/common';
 import { NestFactory, Reflector } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -16,8 +18,11 @@ import { observeRequests, REQUEST_ID_HEADER } from './observe';
 import { fieldErrors, invalid } from './problem';
 import { ProblemFilter } from './problem-filter';
 
-export interface AppParts extends Pick<DynamicModule, 'controllers' | 'providers'> {
+export interface AppParts {
   name: string;
+  modules: (Type | DynamicModule)[];
+  /** What every module may inject, besides the platform. */
+  providers?: Provider[];
 }
 
 const limits = {
@@ -43,11 +48,14 @@ function adapterFor(name: string, { settings }: Platform) {
 
 /** A Nest application with what the gateway and every service have in common. Not yet started. */
 export async function createApp(platform: Platform, parts: AppParts) {
-  const { name, controllers, providers = [] } = parts;
+  const { name, modules } = parts;
+  const providers = [{ provide: Platform, useValue: platform }, ...(parts.providers ?? [])];
   const root: DynamicModule = {
     module: class AppModule {},
-    controllers,
-    providers: [{ provide: Platform, useValue: platform }, ...providers],
+    global: true,
+    imports: modules,
+    providers,
+    exports: providers,
   };
   const app = await NestFactory.create<NestFastifyApplication>(root, adapterFor(name, platform), {
     logger: false,

@@ -46,7 +46,7 @@ export function Operation({ id, summary, access, response, ...options }: Operati
     ApiOperation({
       operationId: id,
       summary,
-      description: `Access: ${access}`,
+      description: `Access: ${typeof access === 'string' ? access : access.name}`,
       security: access === 'public' ? undefined : [{ session: [] }],
     }),
     ...(options.ofSection ? [ApiExtension('x-section', true)] : []),

@@ -1,11 +1,18 @@
-import type { ServiceName } from '@hearth/contracts';
+import type { DeskName, ServiceName } from '@hearth/contracts';
+import { Module, type Type } from '@nestjs/common';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { CALLER_HEADER, callerTokens } from '../access/caller-token';
 import type { Schema } from '../database/database';
-import type { Handlers } from '../outbox/events';
+import { uploadsController } from '../files/uploads.controller';
+import type { Handler } from '../outbox/events';
 import type { Platform } from '../platform/platform';
+import type { Desk } from '../requests/desk';
+import { requestTodos } from '../requests/request-todos';
+import { requestsController } from '../requests/requests.controller';
 import type { SectionTable } from '../sections/section-table';
+import { todosController } from '../todos/todos.controller';
 import { createApp, type AppParts } from './create-app';
+import { declaredBy } from './feature';
 import { describeApi } from './openapi';
 
 /** All that the `hearth` command needs to know of a domain's service. */
@@ -13,7 +20,41 @@ export interface Service extends AppParts {
   name: ServiceName;
   schema: Schema;
   tables: SectionTable[];
-  handlers: Handlers;
+  handlers: Handler[];
+  answers: (() => void)[];
+}
+
+interface Definition<Name> {
+  name: Name;
+  /** Imports each feature's module. */
+  module: Type;
+  migrations: Schema['migrations'];
+}
+
+export function defineService({ name, module, migrations }: Definition<ServiceName>): Service {
+  const { entities, tables, handlers, answers } = declaredBy(module);
+  return { name, modules: [module], schema: { entities, migrations }, tables, handlers, answers };
+}
+
+/** A service that also takes requests about its features' topics, and lists their to-dos. */
+export function defineDeskService(
+  definition: Definition<DeskName>,
+  rules: Pick<Desk, 'takesMessages' | 'familySees'> = {},
+): Service & { desk: Desk } {
+  const { name, module } = definition;
+  const { topics, todos } = declaredBy(module);
+  const desk = { service: name, topics, ...rules };
+
+  @Module({
+    controllers: [
+      uploadsController(name),
+      requestsController(desk),
+      todosController(name, [requestTodos(desk), ...todos]),
+    ],
+  })
+  class DeskModule {}
+
+  return { ...defineService(definition), modules: [module, DeskModule], desk };
 }
 
 export async function createService(

@@ -1,40 +1,46 @@
-import { subscribers, type EventName, type Events, type ServiceName } from '@hearth/contracts';
+import type { PortalEvent, ServiceName } from '@hearth/contracts';
 import { IsNull } from 'typeorm';
 import type { Db } from '../database/database';
 import type { Platform } from '../platform/platform';
 import { enqueue, OutboxEntry } from './outbox';
 import { consume } from './queues';
 
-export type Handlers = {
-  [Name in EventName]?: (tx: Db, data: Events[Name], platform: Platform) => Promise<void>;
-};
+export interface Handler {
+  event: string;
+  handle(tx: Db, data: never, platform: Platform): Promise<void>;
+}
+
+export const on = <Data>(
+  { name }: PortalEvent<Data>,
+  handle: (tx: Db, data: Data, platform: Platform) => Promise<void>,
+): Handler => ({ event: name, handle });
 
 /** Tells each subscribing service, once the transaction commits and `dueAt`, if given, has come. */
-export async function raise<Name extends EventName>(
+export async function raise<Data>(
   tx: Db,
-  name: Name,
-  data: Events[Name],
+  { name, subscribers }: PortalEvent<Data>,
+  data: NoInfer<Data>,
   dueAt?: Date,
 ) {
-  for (const service of subscribers[name]) await enqueue(tx, service, { name, data }, { dueAt });
+  for (const service of subscribers) await enqueue(tx, service, { name, data }, { dueAt });
 }
 
 /** An event is marked done in its handler's transaction, so one that arrives twice acts once. */
 export function handleEvents(
   platform: Platform,
-  { name, handlers }: { name: ServiceName; handlers: Handlers },
+  { name, handlers }: { name: ServiceName; handlers: Handler[] },
 ) {
   return consume(platform, name, ({ id, payload }) =>
     platform.db.transaction(async (tx) => {
-      const event = payload as { name: EventName; data: never };
-      const handler = handlers[event.name];
+      const event = payload as { name: string; data: never };
+      const handler = handlers.find((one) => one.event === event.name);
       if (!handler) throw new Error(`${name} does not handle ${event.name}`);
       const { affected } = await tx.update(
         OutboxEntry,
         { id, doneAt: IsNull() },
         { doneAt: new Date() },
       );
-      if (affected) await handler(tx, event.data, platform);
+      if (affected) await handler.handle(tx, event.data, platform);
     }),
   );
 }

@@ -1,17 +1,17 @@
 import {
+  askedMail,
   fill,
-  mailKinds,
   translator,
   type Caller,
   type Language,
-  type MailKindName,
+  type MailKind,
   type Translate,
 } from '@hearth/contracts';
 import { spanish } from '@hearth/contracts/spanish';
-import { Problem } from '../http/problem';
 import type { Home } from '../access/homes';
 import { agencySettings } from '../agency/agency';
 import type { Db } from '../database/database';
+import { Problem } from '../http/problem';
 import { unseal } from '../platform/sealing';
 import { enqueue, type Tracking } from './outbox';
 
@@ -32,7 +32,7 @@ interface Envelope {
 /** An outbox payload for the mail queue. */
 export interface Mail extends Envelope {
   to: string;
-  kind?: MailKindName;
+  kind?: string;
   subject: string;
   text: string;
   fileIds: string[];
@@ -47,7 +47,7 @@ export const linkOf = ({ link, sealedToken }: Mail, secretKey: string) =>
 export type Wording = (t: Translate) => { subject: string; text: string; fileIds?: string[] };
 
 export interface Letter extends Envelope {
-  kind: MailKindName;
+  kind: MailKind;
   /** For any address. Unless its kind is `asked`, it names no child and holds nothing typed. */
   notice: Wording;
   /** In its place, for the agency's own mail domains. */
@@ -58,7 +58,7 @@ export interface Letter extends Envelope {
 }
 
 /** What the logins that have this address have chosen. Other addresses get all, in English. */
-async function choicesAt(db: Db, address: string, kind: MailKindName) {
+async function choicesAt(db: Db, address: string, kind: string) {
   const users = await db.query<{ language: Language | null; wants: boolean }[]>(
     `SELECT language, $2 <> ALL(unwanted_mail) AS wants FROM gateway.published_mail_choices
      WHERE email = $1 ORDER BY NOT in_use FETCH FIRST ROW WITH TIES`,
@@ -76,13 +76,13 @@ export const isInside = (domains: string[], address: string) =>
 /** All mail goes through here, so that nobody gets a kind that they have turned off. Returns its id. */
 export async function sendMail(tx: Db, to: string, letter: Letter): Promise<string | null> {
   const { kind, notice, inFull, tracking, languages: given, ...envelope } = letter;
-  const wanted = await choicesAt(tx, to, kind);
+  const wanted = await choicesAt(tx, to, kind.name);
   const languages = given ?? wanted;
   if (wanted.length === 0) return null;
   const inside = inFull && isInside((await agencySettings(tx)).mailDomains, to);
   const versions = languages.map((one) => (inside ? inFull : notice)(translators[one]));
   const mail: Mail = {
-    ...{ ...envelope, to, kind, languages },
+    ...{ ...envelope, to, kind: kind.name, languages },
     subject: versions.map(({ subject }) => subject).join(' / '),
     text: versions.map(({ text }) => text).join('\n\n'),
     fileIds: versions[0]?.fileIds ?? [],
@@ -124,7 +124,7 @@ async function loginAddresses(db: Db, providerId: string): Promise<string[]> {
 
 /** Tells each of a home's logins, or those at `addresses`, as far as the home has agreed to it. */
 export async function mailFamily(tx: Db, providerId: string, letter: Letter, addresses?: string[]) {
-  if (mailKinds[letter.kind].needsConsent && !(await agreesToMail(tx, providerId))) return;
+  if (letter.kind.needsConsent && !(await agreesToMail(tx, providerId))) return;
   for (const to of new Set(addresses ?? (await loginAddresses(tx, providerId))))
     await sendMail(tx, to, letter);
 }
@@ -138,7 +138,7 @@ export async function mailCaller(
 ) {
   if (!email) throw new Problem(422, 'Your login has no email address. Add one under My login.');
   await sendMail(tx, email, {
-    kind: 'asked',
+    kind: askedMail,
     link,
     notice,
     languages: [language ?? 'en'],

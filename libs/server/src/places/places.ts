@@ -1,11 +1,11 @@
-// Counties are from the U.S. Census Bureau, and towns from GeoNames (CC BY 4.0): tools/scripts/places.js.
+// Counties are from the U.S. Census Bureau: tools/scripts/places.js.
 import { fold } from '../sections/spelling';
 import counties from './counties.generated.json' with { type: 'json' };
-import towns from './towns.generated.json' with { type: 'json' };
 
 const EARTH_MILES = 3959;
 
-const keyOf = (name: string) =>
+/** The same for each way of spelling a place and its state. */
+export const placeKey = (name: string) =>
   fold(
     name
       .replace(/\s+county\b/i, '')
@@ -16,14 +16,15 @@ const keyOf = (name: string) =>
   );
 
 const countyIndex = new Map(
-  Object.entries(counties).map(([name, county]) => [keyOf(name), { name, ...county }]),
+  Object.entries(counties).map(([name, county]) => [placeKey(name), { name, ...county }]),
 );
 
 /** Each like "Sedgwick, KS". */
 export const countyNames = Object.keys(counties);
 
 /** By its name and state, however they are spelled. */
-export const findCounty = (...name: (string | null)[]) => countyIndex.get(keyOf(name.join(', ')));
+export const findCounty = (...name: (string | null)[]) =>
+  countyIndex.get(placeKey(name.join(', ')));
 
 /** In a straight line. */
 export function milesBetween(from: { center: number[] }, to: { center: number[] }): number {
@@ -34,13 +35,3 @@ export function milesBetween(from: { center: number[] }, to: { center: number[] 
     EARTH_MILES * Math.hypot(lat2 - lat1, (lon2 - lon1) * Math.cos((lat1 + lat2) / 2)),
   );
 }
-
-export const townNames = Object.keys(towns);
-
-const townIndex = new Map(
-  Object.entries(towns).map(([name, center]) => [keyOf(name), { name, center }]),
-);
-
-/** A town typed without its state is looked for in `state`. */
-export const findTown = (name: string, state: string) =>
-  townIndex.get(keyOf(name)) ?? townIndex.get(keyOf(`${name}, ${state}`));

@@ -1,11 +1,12 @@
 import {
   can,
   isFamily,
+  READ_CHILDREN,
   rowHeading,
-  type Permission,
   type Caller,
   type DeskName,
   type NewRequest,
+  type Permission,
   type Section,
   type Topic,
   type Values,
@@ -58,7 +59,7 @@ export function visibleRequests(desk: Desk, caller: Caller): string {
     `q.service = '${desk.service}'`,
     ...barred.map(({ topic }) => `q.section <> '${topic.name}'`),
     // A message is where a family writes about a child.
-    ...(can(caller, 'children:read') ? [] : [`q.kind <> 'message'`]),
+    ...(can(caller, READ_CHILDREN) ? [] : [`q.kind <> 'message'`]),
     ...(isFamily(caller) ? [familySees(desk)] : []),
   ].join(' AND ');
 }

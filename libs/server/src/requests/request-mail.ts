@@ -2,6 +2,7 @@ import {
   isFamily,
   isSection,
   linkName,
+  requestMail,
   requestPath,
   requestTitle,
   type RequestThread,
@@ -66,7 +67,7 @@ export async function mailLatestMessage(
   const about = (t: Translate) =>
     [thread.childName, t(title.text, title.values), thread.rowHeading].filter(Boolean).join(': ');
   const letter: Letter = {
-    kind: 'requests',
+    kind: requestMail,
     tracking: { about: thread.id, senderId: caller.id },
     link: requestPath(thread.service, thread.id) + (toStaff ? `&provider=${home.id}` : ''),
     notice: (t) => ({

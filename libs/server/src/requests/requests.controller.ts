@@ -1,5 +1,7 @@
 import {
+  ANSWER_REQUESTS,
   deskReaders,
+  MARK_REQUESTS_READ,
   newRequestSchema,
   outcomeSchema,
   pageOf,
@@ -7,6 +9,7 @@ import {
   requestQuery,
   requestSchema,
   requestSummarySchema,
+  SEND_REQUESTS,
   type NewRequest,
   type Outcome,
   type Reply,
@@ -42,7 +45,7 @@ export function requestsController(desk: Desk): Type {
     @Operation({
       id: `${desk.service}.requests.open`,
       summary: "Ask for an update or an addition, or write to the home's worker",
-      access: 'requests:send',
+      access: SEND_REQUESTS,
       response: requestSchema,
       status: 201,
     })
@@ -76,7 +79,7 @@ export function requestsController(desk: Desk): Type {
     @Operation({
       id: `${desk.service}.requests.reply`,
       summary: 'Reply to an open request',
-      access: 'requests:send',
+      access: SEND_REQUESTS,
       response: requestSchema,
       status: 201,
     })
@@ -92,7 +95,7 @@ export function requestsController(desk: Desk): Type {
     @Operation({
       id: `${desk.service}.requests.close`,
       summary: 'Close a request as done or declined. Done makes the proposed row, if there is one.',
-      access: 'requests:answer',
+      access: ANSWER_REQUESTS,
       response: requestSchema,
     })
     close(
@@ -107,7 +110,7 @@ export function requestsController(desk: Desk): Type {
     @Operation({
       id: `${desk.service}.requests.markRead`,
       summary: "Take an answer off the family's to-do list",
-      access: 'requests:mark-read',
+      access: MARK_REQUESTS_READ,
     })
     markRead(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
       return markRead(this.platform.db.manager, desk, visit, id);

@@ -1,4 +1,4 @@
-import { can, type Section, type Values } from '@hearth/contracts';
+import { ANSWER_REQUESTS, can, type Section, type Values } from '@hearth/contracts';
 import type { RowVisit } from '../access/visit';
 import type { Db } from '../database/database';
 
@@ -12,7 +12,7 @@ export async function sentWithRequest(
   visit: RowVisit,
   { fileId }: Values,
 ): Promise<Values> {
-  if (!fileId || !can(visit.caller, 'requests:answer')) return {};
+  if (!fileId || !can(visit.caller, ANSWER_REQUESTS)) return {};
   const ofChild = section.owner === 'child';
   const sent = await db.query<unknown[]>(
     `SELECT FROM shared.requests q

@@ -1,4 +1,13 @@
-import { children, providers, type Field, type Permission, type Section } from '@hearth/contracts';
+import {
+  BROWSE_CHILDREN,
+  EDIT_RECORDS,
+  ownerNumbers,
+  READ_CHILDREN,
+  READ_RECORDS,
+  type Field,
+  type Permission,
+  type Section,
+} from '@hearth/contracts';
 import type { RowVisit } from '../access/visit';
 import { found } from '../http/problem';
 
@@ -20,7 +29,7 @@ export const owners = {
     root: 'providers',
     view: 'provider_records.published_homes',
     column: 'providerNumber',
-    number: providers.fields.number,
+    number: ownerNumbers.home,
   },
   child: {
     noun: 'child',
@@ -28,7 +37,7 @@ export const owners = {
     root: 'children',
     view: 'children.published_children',
     column: 'clientId',
-    number: children.fields.number,
+    number: ownerNumbers.child,
   },
 } satisfies Record<string, Owner>;
 
@@ -47,11 +56,11 @@ export interface Scope {
 }
 
 export const scopes = {
-  home: { prefix: '', path: 'providers/:providerId', read: 'records:read', write: 'records:edit' },
-  child: { prefix: '', path: 'children/:childId', read: 'children:browse', write: 'records:edit' },
+  home: { prefix: '', path: 'providers/:providerId', read: READ_RECORDS, write: EDIT_RECORDS },
+  child: { prefix: '', path: 'children/:childId', read: BROWSE_CHILDREN, write: EDIT_RECORDS },
   childInHome: {
     prefix: 'placed.',
     path: 'providers/:providerId/children/:childId',
-    read: 'children:read',
+    read: READ_CHILDREN,
   },
 } satisfies Record<string, Scope>;

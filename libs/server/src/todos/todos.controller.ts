@@ -1,8 +1,11 @@
 import {
+  BROWSE_CHILDREN,
+  BROWSE_HOMES,
   deskReaders,
-  type DeskName,
   queueQuery,
+  READ_CHILDREN,
   todoListSchema,
+  type DeskName,
   type QueueQuery,
 } from '@hearth/contracts';
 import { Controller, Get, Query, type Type } from '@nestjs/common';
@@ -34,7 +37,7 @@ export function todosController(service: DeskName, sources: TodoSource[]): Type 
     @Operation({
       id: `${service}.workQueue`,
       summary: 'What this service has waiting on staff',
-      access: deskReaders[service] === 'children:read' ? 'children:browse' : 'homes:browse',
+      access: deskReaders[service] === READ_CHILDREN ? BROWSE_CHILDREN : BROWSE_HOMES,
       response: todoListSchema,
     })
     async queue(

@@ -1,10 +1,13 @@
 import type { FileHandle } from 'node:fs/promises';
-import { importableSections, type Section } from '@hearth/contracts';
+import type { Section } from '@hearth/contracts';
 import { refuseFile } from '../http/problem';
+import { Question } from '../platform/question';
 import { ownerOf } from '../sections/owners';
 import type { SectionTable } from '../sections/section-table';
 import { columnFinder, columnsOf, RECORD_ID, RECORD_VERSION, type Layout } from './columns';
 import { readSheets, type FileTable } from './read-table';
+
+export const importable = new Question<Section[]>('Which sections can a file be loaded into?');
 
 function layoutOf(section: Section): Layout {
   const owner = ownerOf(section);
@@ -22,7 +25,7 @@ function titlesRead(layout: Layout, titles: string[]): string[] {
 }
 
 const fitsOf = (titles: string[]) =>
-  importableSections().map((section) => ({
+  importable.answer.map((section) => ({
     name: section.name,
     read: titlesRead(layoutOf(section), titles),
   }));
@@ -35,7 +38,7 @@ function bestOf(fits: ReturnType<typeof fitsOf>) {
 
 /** The sections that read the most columns of a header on any visible sheet. */
 export async function suggestSections(source: FileHandle): Promise<string[]> {
-  const known = columnFinder(importableSections().map(layoutOf).flatMap(columnsOf));
+  const known = columnFinder(importable.answer.map(layoutOf).flatMap(columnsOf));
   const sheets = await readSheets(source, (cells) => new Set(cells.filter(known)).size);
   const fits = sheets
     .filter(({ hidden }) => !hidden?.sheet)

@@ -1,13 +1,14 @@
 import { buffer } from 'node:stream/consumers';
 import { read as readWithSheetJs } from '@e965/xlsx';
-import { childrenSections, providerRecordsSections } from '@hearth/contracts';
+import { childrenSections } from '@hearth/children-contract';
+import { providerRecordsSections } from '@hearth/provider-records-contract';
 import { edited, workbook } from '@hearth/testing/workbooks';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
+import { withScratchFile } from '../files/scratch-file';
 import { ownerOf } from '../sections/owners';
 import { cellReader } from './read-cell';
 import { readTable } from './read-table';
-import { withScratchFile } from '../files/scratch-file';
 import { writeWorkbook } from './write-workbook';
 
 function tableOf(name) {

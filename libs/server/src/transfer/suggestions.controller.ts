@@ -1,12 +1,12 @@
-import { importLimit, suggestedSectionsSchema } from '@hearth/contracts';
+import { importLimit, suggestedSectionsSchema, TRANSFER_RECORDS } from '@hearth/contracts';
 import { Controller, Post, Req } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { CurrentVisit, type Visit } from '../access/visit';
+import { withScratchFile } from '../files/scratch-file';
 import { receiveFile } from '../files/uploads';
 import { CallerGone } from '../http/caller-gone';
 import { Operation, TakesFile } from '../http/operation';
-import { withScratchFile } from '../files/scratch-file';
 import { resultOf, transferThread } from './transfer-thread';
 
 /** It reads no record, so one service answers for the sections of all. */
@@ -18,7 +18,7 @@ export class SuggestionsController {
   @Operation({
     id: 'sections.suggest',
     summary: "The sections that a file's columns fit best",
-    access: 'records:transfer',
+    access: TRANSFER_RECORDS,
     response: suggestedSectionsSchema,
   })
   async suggest(

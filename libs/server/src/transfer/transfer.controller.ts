@@ -1,5 +1,9 @@
-import { exportQuery } from '@hearth/contracts';
-import type { Permission, SheetFormat } from '@hearth/contracts';
+import {
+  exportQuery,
+  TRANSFER_RECORDS,
+  type Permission,
+  type SheetFormat,
+} from '@hearth/contracts';
 import { Controller, Get, Query, type Type } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentVisit, type Visit } from '../access/visit';
@@ -12,7 +16,7 @@ import { exportDownload, templateDownload } from './sheet-download';
 
 export function transferControllers(
   table: SectionTable,
-  access: Permission = 'records:transfer',
+  access: Permission = TRANSFER_RECORDS,
 ): Type[] {
   const { name } = table.section;
 

@@ -1,8 +1,14 @@
 import type { FieldError, ProblemDocument, DeskName } from '@hearth/contracts';
 import createClient from 'openapi-fetch';
-import type { paths } from './schema.generated';
+import type { paths } from './api.generated';
 
-export const api = createClient<paths>();
+declare global {
+  /** Those that the kit calls. An app's api.d.ts adds those of the contracts that it uses. */
+
+  interface Operations extends paths {}
+}
+
+export const api = createClient<Operations>();
 
 /** For code that serves many paths alike, which the generated types know only one by one. */
 export const call = api.request as <Data>(
@@ -17,11 +23,9 @@ export const call = api.request as <Data>(
   },
 ) => Call<Data>;
 
-/** Requests, uploads and to-dos have the same operations in every service that offers them. */
+/** Requests have the same operations in every service that takes them. */
 type ServicePaths = {
-  [
-    Path in keyof paths as Path extends `/api/provider-records${infer Rest}` ? Rest : never
-  ]: paths[Path];
+  [Path in keyof paths as Path extends `/api/{desk}${infer Rest}` ? Rest : never]: paths[Path];
 };
 export const serviceApi = (service: DeskName) =>
   createClient<ServicePaths>({ baseUrl: `/api/${service}` });

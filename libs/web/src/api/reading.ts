@@ -1,10 +1,9 @@
 import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query';
 import type { ClientPathsWithMethod, FetchOptions, MethodResponse } from 'openapi-fetch';
 import { answer, call, type api } from './client';
-import type { paths } from './schema.generated';
 
 type Readable = ClientPathsWithMethod<typeof api, 'get'>;
-type Params<Path extends Readable> = FetchOptions<paths[Path]['get']>['params'];
+type Params<Path extends Readable> = FetchOptions<Operations[Path]['get']>['params'];
 
 /** What a GET of this path answers. */
 export type Answer<Path extends Readable> = MethodResponse<typeof api, 'get', Path>;

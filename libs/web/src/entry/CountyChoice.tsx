@@ -1,5 +1,7 @@
+import { useQuery } from '@tanstack/react-query';
 import { useWatch } from 'react-hook-form';
-import { useRead } from '../api/reading';
+import { pathQuery } from '../api/reading';
+import { domainAnswers } from '../domains/answers';
 import { t } from '../language/translate';
 import { Loaded } from '../ui/states';
 import { Choice, type ControlProps } from './choices';
@@ -10,7 +12,7 @@ export function CountyChoice({ stateName, ...props }: ControlProps & { stateName
     name: [props.name, stateName],
   });
   return (
-    <Loaded query={useRead('/api/children/counties')}>
+    <Loaded query={useQuery(pathQuery<{ items: string[] }>(domainAnswers.countiesOperation))}>
       {({ items }) => {
         const options = items.flatMap((one) => {
           const [county = '', itsState] = one.split(', ');

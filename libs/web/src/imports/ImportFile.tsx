@@ -11,17 +11,17 @@ import { useCheck } from './use-check';
 
 interface ImportFileProps {
   section?: Section;
-  /** For a file that is chosen before a section: shows the names of those that its columns fit. */
-  suggest?: (sections: string[]) => ReactNode;
+  /** For a file that is chosen before a section: the operation that says which its columns fit, and what shows them. */
+  suggest?: { at: string; show: (sections: string[]) => ReactNode };
 }
 
-function Suggestions({ file, suggest }: Pick<ImportFileProps, 'suggest'> & { file: File }) {
-  const { data, error } = useCheck<{ sections: string[] }>(
-    '/api/provider-records/sections/suggestions',
-    file,
-  );
+function Suggestions({
+  file,
+  suggest,
+}: Required<Pick<ImportFileProps, 'suggest'>> & { file: File }) {
+  const { data, error } = useCheck<{ sections: string[] }>(suggest.at, file);
   if (error) return <Failure error={error} />;
-  return data ? suggest?.(data.sections) : <Loading />;
+  return data ? suggest.show(data.sections) : <Loading />;
 }
 
 /** A browser no longer sends a file that was saved again since it was chosen. */
@@ -49,7 +49,7 @@ export function ImportFile({ section, suggest }: ImportFileProps) {
               )
             }
           />
-          {chosen && !section && <Suggestions file={chosen.file} suggest={suggest} />}
+          {chosen && !section && suggest && <Suggestions file={chosen.file} suggest={suggest} />}
           {chosen && section && (
             <ImportSteps
               key={`${section.name} ${chosen.turn}`}

@@ -1,4 +1,9 @@
-import type { ImportAnswers, ImportReport, Section } from '@hearth/contracts';
+import {
+  commonPaths,
+  type ImportAnswers,
+  type ImportReport,
+  type Section,
+} from '@hearth/contracts';
 import Button from '@mui/material/Button';
 import { useMemo, useState } from 'react';
 import { refreshAll } from '../api/query-client';
@@ -7,9 +12,9 @@ import { t } from '../language/translate';
 import { Inline } from '../ui/Card';
 import { Notice } from '../ui/Notice';
 import { Failure, Loading } from '../ui/states';
-import { importPath } from './import-path';
 import { Answered, Questions } from './Questions';
 import { Report } from './Report';
+import { importPath } from './import-path';
 import { sendFile, useCheck } from './use-check';
 
 interface StepsProps {
@@ -29,7 +34,7 @@ function Saved({
 }) {
   const { created, updated, unchanged } = report;
   const onward = section.service !== 'forms' && (
-    <Button href={section.owner ? '/children' : '/staff'}>
+    <Button href={section.owner ? commonPaths.findChildren : commonPaths.setProvider}>
       {section.owner ? t('See the children') : t('See the homes')}
     </Button>
   );

@@ -1,4 +1,4 @@
-import { addresses, providers } from '@hearth/contracts';
+import { addresses, providers } from '@hearth/provider-records-contract';
 import { readableHeading } from '../sections/values';
 import { formatDay, withDatesRead } from './format';
 import { showIn, t, terms } from './translate';

@@ -1,4 +1,5 @@
 import { createPath, parsePath } from 'react-router';
+import { domainAnswers } from '../domains/answers';
 
 export type SearchChanges = Record<string, string | number | null | undefined>;
 
@@ -23,7 +24,7 @@ export function nextPath(search: URLSearchParams): string | undefined {
 export function carrying(search: URLSearchParams, path: string): string {
   const named = new URLSearchParams(parsePath(path).search);
   if (named.has('provider')) return path;
-  const child = path.startsWith('/currentchildren/') &&
+  const child = domainAnswers.isAboutChild(parsePath(path).pathname ?? '') &&
     !named.has('child') && { child: search.get('child') };
   const as = named.get('as') ?? search.get('as');
   return withSearch(path, { provider: search.get('provider'), as, ...child });

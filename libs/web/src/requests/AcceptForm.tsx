@@ -5,7 +5,7 @@ import { useEntry } from '../entry/use-entry';
 import { t } from '../language/translate';
 import { ownerPath, useOwner } from '../sections/owner';
 import { editedFields } from '../sections/values';
-import { useProfile } from '../session/home';
+import { useHome } from '../session/home';
 
 interface AcceptFormProps {
   section: Section;
@@ -20,7 +20,7 @@ export function AcceptForm({ section, thread, accept, onAccepted }: AcceptFormPr
     draftName: `accept ${thread.id}`,
     fields: editedFields(section),
     initial: thread.proposal ?? {},
-    today: useProfile().data?.today,
+    today: useHome().data?.today,
   });
   return (
     <EntryForm

@@ -1,4 +1,4 @@
-import { childDocuments, documents, type FileSummary, type Values } from '@hearth/contracts';
+import type { FileSummary, Section } from '@hearth/contracts';
 import Button from '@mui/material/Button';
 import { useQuery } from '@tanstack/react-query';
 import { v5 as derivedId } from 'uuid';
@@ -10,8 +10,15 @@ import { ActionButton } from '../ui/ActionButton';
 import { Status } from '../ui/Status';
 
 /** Puts a request's attachment among the documents of its child or home. Staff can say its type afterward. */
-export function FileIt({ file, childId }: { file: FileSummary; childId: string | null }) {
-  const section = childId ? childDocuments : documents;
+export function FileIt({
+  section,
+  file,
+  childId,
+}: {
+  section: Section;
+  file: FileSummary;
+  childId: string | null;
+}) {
   const homeId = useHomeId();
   const owner = childId ? { homeId: null, childId } : { homeId, childId };
   const today = useToday();
@@ -29,11 +36,13 @@ export function FileIt({ file, childId }: { file: FileSummary; childId: string |
       </>
     );
   }
-  const named: Values = childId
-    ? { dateEntered: today, withheld: true }
-    : { uploadDate: today, description: file.name };
+
   // The same id for two people, or two tries, makes one row.
-  const row = { id: derivedId('filed', file.id), type: 'Other', fileId: file.id, ...named };
+  const row = {
+    id: derivedId('filed', file.id),
+    fileId: file.id,
+    ...section.filed?.(file.name, today),
+  };
   return (
     <ActionButton
       variant="outlined"

@@ -1,4 +1,10 @@
-import type { RequestThread, DeskName } from '@hearth/contracts';
+import {
+  EDIT_RECORDS,
+  isSection,
+  type DeskName,
+  type RequestThread,
+  type Topic,
+} from '@hearth/contracts';
 import { mdiPaperclip } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
@@ -10,15 +16,25 @@ import { useCaller, useCan } from '../session/session';
 import { Card, Inline, Rows } from '../ui/Card';
 import { Icon } from '../ui/Icon';
 import { Muted } from '../ui/Muted';
-
 import { FileIt } from './FileIt';
 
 const outcomes = { done: 'Marked as done', declined: 'Declined' };
 
-export function Messages({ service, thread }: { service: DeskName; thread: RequestThread }) {
+export function Messages({
+  service,
+  thread,
+  topics,
+}: {
+  service: DeskName;
+  thread: RequestThread;
+  topics: readonly Topic[];
+}) {
   const caller = useCaller();
   // What a proposal carries goes on record when that is accepted.
-  const files = useCan('records:edit') && thread.proposal === null;
+  const files = useCan(EDIT_RECORDS) && thread.proposal === null;
+  const filing = topics
+    .filter(isSection)
+    .find(({ filed, owner }) => filed && Boolean(owner) === Boolean(thread.childId));
   const path = `/api/${service}/providers/${useHomeId()}/requests/${thread.id}/files`;
   return (
     <Card flush>
@@ -48,7 +64,9 @@ export function Messages({ service, thread }: { service: DeskName; thread: Reque
                 >
                   {file.name}{' '}
                 </Button>
-                {files && <FileIt file={file} childId={thread.childId} />}
+                {files && filing && (
+                  <FileIt section={filing} file={file} childId={thread.childId} />
+                )}
               </Inline>
             ))}
           </Box>

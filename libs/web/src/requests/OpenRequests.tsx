@@ -17,7 +17,7 @@ export function OpenRequests({ section }: { section: Topic }) {
   if (!data?.total) return null;
   return (
     <Part title={t('Open requests')}>
-      <RequestList requests={data.items} />
+      <RequestList requests={data.items} topics={[section]} />
     </Part>
   );
 }

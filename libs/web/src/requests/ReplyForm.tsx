@@ -1,5 +1,13 @@
-import { MAX_MESSAGE_LENGTH } from '@hearth/contracts';
-import type { Fields, Outcome, RequestThread, Section, DeskName, Values } from '@hearth/contracts';
+import {
+  ANSWER_REQUESTS,
+  MAX_MESSAGE_LENGTH,
+  type DeskName,
+  type Fields,
+  type Outcome,
+  type RequestThread,
+  type Section,
+  type Values,
+} from '@hearth/contracts';
 import Button from '@mui/material/Button';
 import { useState } from 'react';
 import { answer, isRefusal, Refusal, serviceApi } from '../api/client';
@@ -11,10 +19,10 @@ import { FormButton } from '../sections/actions';
 import { useOpenForm } from '../sections/open-form';
 import { useHomeId } from '../session/home';
 import { useCaller, useCan } from '../session/session';
-import { announce } from '../ui/announcements';
 import { Card } from '../ui/Card';
 import { Muted } from '../ui/Muted';
 import { Sheet } from '../ui/Sheet';
+import { announce } from '../ui/announcements';
 import { AcceptForm } from './AcceptForm';
 import { replyDraftName, threadQuery } from './queries';
 import { renewing } from './renewing';
@@ -32,7 +40,7 @@ interface ReplyFormProps {
 /** Either side replies to an open request. Staff can close it with their reply. */
 export function ReplyForm({ service, section, thread }: ReplyFormProps) {
   const providerId = useHomeId();
-  const closes = useCan('requests:answer');
+  const closes = useCan(ANSWER_REQUESTS);
   const toAccept = thread.proposal !== null && thread.rowId === null;
   const caller = useCaller();
   const isOwn = thread.messages[0]?.authorId === caller.id;

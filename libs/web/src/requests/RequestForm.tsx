@@ -1,5 +1,13 @@
-import { isSection, proposalFields, requestFields } from '@hearth/contracts';
-import type { Fields, Profile, RequestKind, RequestThread, Topic, Values } from '@hearth/contracts';
+import {
+  isSection,
+  proposalFields,
+  requestFields,
+  type Fields,
+  type RequestKind,
+  type RequestThread,
+  type Topic,
+  type Values,
+} from '@hearth/contracts';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useState } from 'react';
@@ -9,11 +17,11 @@ import { useEntry, type Entered } from '../entry/use-entry';
 import { t } from '../language/translate';
 import { useOwner } from '../sections/owner';
 import { rowName } from '../sections/values';
-import { useProfile } from '../session/home';
+import { useHome, type HomeInBrief } from '../session/home';
 import { useCaller } from '../session/session';
 import { Loaded } from '../ui/states';
-import { renewing } from './renewing';
 import { RequestSent } from './RequestSent';
+import { renewing } from './renewing';
 
 const hints: Record<RequestKind, string> = {
   update: 'Tell us what should change.',
@@ -39,7 +47,7 @@ function Form({
   opening,
   onClose,
   home,
-}: RequestFormProps & { home: Profile }) {
+}: RequestFormProps & { home: HomeInBrief }) {
   const service = section?.service ?? 'provider-records';
   const [sent, setSent] = useState<RequestThread>();
   const added = kind === 'addition' && isSection(section) ? section : undefined;
@@ -115,6 +123,6 @@ function Form({
 /** Request Update, Request Addition, or a message to the home's worker. */
 export function RequestForm(props: RequestFormProps) {
   return (
-    <Loaded query={useProfile()}>{(home) => <Form key={home.id} {...props} home={home} />}</Loaded>
+    <Loaded query={useHome()}>{(home) => <Form key={home.id} {...props} home={home} />}</Loaded>
   );
 }

@@ -3,8 +3,8 @@ import {
   isSection,
   requestPath,
   requestTitle,
-  topicNamed,
   type RequestSummary,
+  type Topic,
 } from '@hearth/contracts';
 import Stack from '@mui/material/Stack';
 import { formatMoment } from '../language/format';
@@ -26,15 +26,24 @@ export function RequestStatus({ request }: { request: RequestSummary }) {
 }
 
 /** "Update to addresses: Service, 418 Cottonwood Ln". */
-export function requestSubject({ kind, section, rowHeading, childName }: RequestSummary) {
-  const topic = topicNamed(section);
+export function requestSubject(
+  { kind, section, rowHeading, childName }: RequestSummary,
+  topics: readonly Topic[],
+) {
+  const topic = topics.find(({ name }) => name === section);
   const title = say(requestTitle(kind, topic));
   const row = rowHeading && isSection(topic) ? readableHeading(topic, rowHeading) : rowHeading;
   const about = [childName, row].filter(Boolean).join(', ');
   return about ? `${title}: ${about}` : title;
 }
 
-export function RequestList({ requests }: { requests: RequestSummary[] }) {
+export function RequestList({
+  requests,
+  topics,
+}: {
+  requests: RequestSummary[];
+  topics: readonly Topic[];
+}) {
   const family = isFamily(useCaller());
   const { shown, toggle } = useDescriptions(requests.map(({ description }) => description));
   return (
@@ -45,7 +54,7 @@ export function RequestList({ requests }: { requests: RequestSummary[] }) {
             <LinkRow
               key={request.id}
               href={requestPath(request.service, request.id)}
-              title={requestSubject(request)}
+              title={requestSubject(request, topics)}
             >
               <Muted sx={{ whiteSpace: 'pre-line' }}>{shown(request.description)}</Muted>
               <Muted sx={{ mt: 0.5 }}>

@@ -1,9 +1,12 @@
 import {
+  commonPaths,
   isFamily,
-  type RequestThread,
   isSection,
-  topicNamed,
+  MARK_REQUESTS_READ,
+  SEND_REQUESTS,
   type DeskName,
+  type RequestThread,
+  type Topic,
 } from '@hearth/contracts';
 import Button from '@mui/material/Button';
 import { useQuery } from '@tanstack/react-query';
@@ -20,13 +23,13 @@ import { Notice } from '../ui/Notice';
 import { Page } from '../ui/Page';
 import { Loaded } from '../ui/states';
 import { Messages } from './Messages';
-import { replyDraftName, threadQuery } from './queries';
 import { RequestStatus, requestSubject } from './RequestList';
 import { RequestSubject } from './RequestSubject';
+import { replyDraftName, threadQuery } from './queries';
 
 function useMarkAsRead(service: DeskName, thread: RequestThread | undefined) {
   const providerId = useHomeId();
-  const id = useCan('requests:mark-read') && thread?.unread && thread.id;
+  const id = useCan(MARK_REQUESTS_READ) && thread?.unread && thread.id;
   useEffect(() => {
     if (!id) return;
     const params = { path: { providerId, id } };
@@ -51,17 +54,19 @@ function UnsentReply({ thread }: { thread: RequestThread }) {
 }
 
 interface RequestPageProps {
+  /** All that it may be about. */
+  topics: readonly Topic[];
   service: DeskName;
 
   id: string;
 }
 
-export function RequestPage({ service, id }: RequestPageProps) {
+export function RequestPage({ service, id, topics }: RequestPageProps) {
   const query = useQuery({ ...threadQuery(service, useHomeId(), id), staleTime: 0 });
   const thread = query.data;
-  const topic = topicNamed(thread?.section ?? null);
+  const topic = topics.find(({ name }) => name === thread?.section);
   const section = isSection(topic) ? topic : undefined;
-  const replies = useCan('requests:send');
+  const replies = useCan(SEND_REQUESTS);
   const family = isFamily(useCaller());
   useMarkAsRead(service, thread);
 
@@ -71,12 +76,12 @@ export function RequestPage({ service, id }: RequestPageProps) {
       lead={
         thread && (
           <>
-            <RequestStatus request={thread} /> {requestSubject(thread)}
+            <RequestStatus request={thread} /> {requestSubject(thread, topics)}
           </>
         )
       }
       actions={
-        <Button variant="outlined" href={family ? '/myrequests' : '/workqueue'}>
+        <Button variant="outlined" href={family ? commonPaths.requests : commonPaths.workQueue}>
           {family ? t('All my requests') : t('Back to the work queue')}
         </Button>
       }
@@ -84,7 +89,7 @@ export function RequestPage({ service, id }: RequestPageProps) {
       <Loaded query={query}>
         {(loaded) => (
           <ChildContext value={loaded.childId}>
-            <Messages service={service} thread={loaded} />
+            <Messages service={service} topics={topics} thread={loaded} />
             {topic && <RequestSubject topic={topic} thread={loaded} />}
             {loaded.status !== 'open' && <UnsentReply thread={loaded} />}
             {loaded.status === 'open' && replies && (

@@ -1,10 +1,10 @@
-import { isSection, type RequestThread, type Topic } from '@hearth/contracts';
+import { EDIT_RECORDS, isSection, type RequestThread, type Topic } from '@hearth/contracts';
 import Button from '@mui/material/Button';
 import { t } from '../language/translate';
 import { withSearch } from '../navigation/links';
+import { SectionDialogs } from '../sections/SectionDialogs';
 import { WithRow } from '../sections/WithRow';
 import { FormButton } from '../sections/actions';
-import { SectionDialogs } from '../sections/SectionDialogs';
 import { factsOf } from '../sections/values';
 import { useCan } from '../session/session';
 import { Facts } from '../tables/Facts';
@@ -25,7 +25,7 @@ export function RequestSubject({
     </Button>
   );
   const { rowId, proposal, kind, status } = thread;
-  const edits = useCan('records:edit') && status === 'open';
+  const edits = useCan(EDIT_RECORDS) && status === 'open';
   if (!isSection(section) || section.ownForms) return <Inline>{goThere}</Inline>;
   const record = (values: Parameters<typeof factsOf>[1]) => (
     <Card>

@@ -1,4 +1,4 @@
-import type { Row, Section, Values } from '@hearth/contracts';
+import { EDIT_RECORDS, type Row, type Section, type Values } from '@hearth/contracts';
 import type { ReactNode } from 'react';
 import { RowForm } from '../entry/on-demand';
 import { t } from '../language/translate';
@@ -11,7 +11,7 @@ import { useOpenForm } from './open-form';
 /** The request and edit forms of a section, one of which the address may have open. */
 export function SectionDialogs({ section, defaults }: { section: Section; defaults?: Values }) {
   const { form, rowId, close } = useOpenForm();
-  const edits = useCan('records:edit');
+  const edits = useCan(EDIT_RECORDS);
 
   const withRow = (content: (row?: Row) => ReactNode) =>
     rowId ? (

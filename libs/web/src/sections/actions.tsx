@@ -1,4 +1,10 @@
-import { requestPath, type DeskName, type Row, type Section } from '@hearth/contracts';
+import {
+  EDIT_RECORDS,
+  requestPath,
+  type DeskName,
+  type Row,
+  type Section,
+} from '@hearth/contracts';
 import { mdiPlus } from '@mdi/js';
 import Button, { type ButtonProps } from '@mui/material/Button';
 import { t } from '../language/translate';
@@ -31,7 +37,7 @@ export function FormButton({ opens, rowId, about, children, ...props }: FormButt
 
 /** A family asks for a row, and staff add it. */
 export function AddButtons({ section, askLabel }: { section: Section; askLabel?: string }) {
-  const edits = useCan('records:edit');
+  const edits = useCan(EDIT_RECORDS);
   const asks = useAsks();
   const main = { variant: 'contained', startIcon: <Icon path={mdiPlus} /> } as const;
   return (
@@ -80,7 +86,7 @@ export function EditButtons({ section, row }: { section: Section; row: Row }) {
   const { voidedBy } = section;
   const target = { rowId: row.id, about: rowName(section, row) };
   return (
-    useCan('records:edit') && (
+    useCan(EDIT_RECORDS) && (
       <span>
         <FormButton opens="edit" {...target}>
           {t('Edit')}

@@ -1,4 +1,4 @@
-import type { Section } from '@hearth/contracts';
+import { SEND_REQUESTS, type Section } from '@hearth/contracts';
 import { createContext, use } from 'react';
 import { HomeContext } from '../session/home';
 import { useCan } from '../session/session';
@@ -30,5 +30,5 @@ export function ownerPath(
 /** A request is a home's, so staff can send one only while they act for a home. */
 export function useAsks(): boolean {
   const { homeId } = useOwner();
-  return useCan('requests:send') && homeId !== null;
+  return useCan(SEND_REQUESTS) && homeId !== null;
 }

@@ -2,7 +2,8 @@ import { agencyToday } from '@hearth/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import { useSearchParams } from 'react-router';
-import { readQuery } from '../api/reading';
+import { answer, call } from '../api/client';
+import { domainAnswers } from '../domains/answers';
 import { CallerContext } from './session';
 
 /** A family's own home, or the one that staff carry in `?provider=`. */
@@ -20,14 +21,32 @@ export function useHomeId(): string {
   return id;
 }
 
-export const profileQuery = (providerId: string) =>
-  readQuery('/api/provider-records/providers/{providerId}/profile', { path: { providerId } });
+/** As much of a home as every screen may need. */
+export interface HomeInBrief {
+  id: string;
+  number: string;
+  name: string;
+  today: string;
+  license: { number: string } | null;
+  worker: { name: string } | null;
+}
 
-/** The home's name, its date today, and what is in force for it. */
-export const useProfile = () => useQuery(profileQuery(useHomeId()));
+/** It shares its answer with `readQuery` of the same operation. */
+export function homeInBriefQuery(providerId: string) {
+  const [path, params] = [domainAnswers.homeOperation, { path: { providerId } }];
+  return {
+    queryKey: [path, params],
+    queryFn: () => answer(call<HomeInBrief>('get', path, { params })),
+  };
+}
+
+/** The home of a screen that is about one. */
+export const useHome = () => useQuery(homeInBriefQuery(useHomeId()));
 
 /** The date of the screen's home or, until that is known and where there is none, the agency's. */
 export function useToday(): string {
   const id = use(HomeContext);
-  return useQuery({ ...profileQuery(id ?? ''), enabled: id !== null }).data?.today ?? agencyToday();
+  return (
+    useQuery({ ...homeInBriefQuery(id ?? ''), enabled: id !== null }).data?.today ?? agencyToday()
+  );
 }

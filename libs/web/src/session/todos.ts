@@ -1,4 +1,10 @@
-import { counted, type MergedTodos, type QueueQuery, type TodoKind } from '@hearth/contracts';
+import {
+  counted,
+  MANAGE_AGENCY,
+  type MergedTodos,
+  type QueueQuery,
+  type TodoKind,
+} from '@hearth/contracts';
 import { readQuery } from '../api/reading';
 import { useCan } from './session';
 
@@ -18,4 +24,4 @@ export const countTodos = ({ counts, more }: MergedTodos, kind?: TodoKind) =>
       );
 
 /** An Admin answers for the whole agency, also for the homes that have no worker. */
-export const useUsualScope = (): QueueQuery['scope'] => (useCan('agency:manage') ? 'all' : 'mine');
+export const useUsualScope = (): QueueQuery['scope'] => (useCan(MANAGE_AGENCY) ? 'all' : 'mine');

@@ -1,29 +1,21 @@
-import { pdfName } from '../record/document';
 import {
   agreementSchema,
   agreementSummarySchema,
   archivedSchema,
-  pageOf,
-  pageQuery,
-  type PageQuery,
-} from '@hearth/contracts';
-import {
-  CallerGone,
-  CurrentVisit,
-  found,
-  Operation,
-  pdfFileName,
-  Platform,
-  sendFile,
-  sendPdf,
-  type HomeVisit,
-} from '@hearth/server';
+} from '@hearth/agreements-contract';
+import { pageOf, pageQuery, READ_CHILDREN, type PageQuery } from '@hearth/contracts';
+import { CurrentVisit, type HomeVisit } from '@hearth/server/access';
+import { sendFile } from '@hearth/server/files';
+import { CallerGone, found, Operation } from '@hearth/server/http';
+import { pdfFileName, sendPdf } from '@hearth/server/outbox';
+import { Platform } from '@hearth/server/platform';
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { listArchive } from '../archive/archive';
 import { sealedFileId } from '../record/completing';
+import { pdfName } from '../record/document';
 import { getAgreement, listUnfinished, openAgreement, readAgreement } from './read-agreements';
 
-const access = 'children:read';
+const access = READ_CHILDREN;
 
 @Controller('providers/:providerId')
 export class AgreementsController {

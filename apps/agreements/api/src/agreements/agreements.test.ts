@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { addDays, agreementStatuses, dateIn } from '@hearth/contracts';
+import { agreementStatuses } from '@hearth/agreements-contract';
+import { addDays, dateIn } from '@hearth/contracts';
 import {
   agreementsOf,
   awaitAgreement,

@@ -1,6 +1,6 @@
 // SQL conditions on the agreement `a`.
 import { isFamily, type Caller } from '@hearth/contracts';
-import type { Db } from '@hearth/server';
+import type { Db } from '@hearth/server/database';
 
 /** A placement entered by mistake never was, so its home learns nothing of the child. */
 export const visibleTo = ({ caller }: { caller: Caller }) =>

@@ -1,5 +1,6 @@
-import type { AgreementStatus, StepKind } from '@hearth/contracts';
-import { numbered, StoredFile } from '@hearth/server';
+import type { AgreementStatus, StepKind } from '@hearth/agreements-contract';
+import { numbered } from '@hearth/server/database';
+import { StoredFile } from '@hearth/server/files';
 import {
   Column,
   CreateDateColumn,

@@ -1,24 +1,27 @@
 import {
   acknowledgementSchema,
+  HANDLE_AGREEMENTS,
   issueChoicesSchema,
   issueSchema,
   paperCopySchema,
-  referenceSchema,
   withdrawalSchema,
   type Issue,
   type Withdrawal,
-} from '@hearth/contracts';
-import { CurrentVisit, Operation, Platform, type HomeVisit } from '@hearth/server';
+} from '@hearth/agreements-contract';
+import { referenceSchema } from '@hearth/contracts';
+import { CurrentVisit, type HomeVisit } from '@hearth/server/access';
+import { Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import type { output } from 'zod';
 import { acknowledge } from '../record/completing';
 import { offeredTemplates, usualTemplateId } from '../templates/templates';
-import { issueByHand, issuablePlacements } from './issuing';
+import { issuablePlacements, issueByHand } from './issuing';
 import { getAgreement, referenceOf } from './read-agreements';
 import { filePaper, type PaperCopy } from './signing';
 import { withdraw } from './withdrawing';
 
-const access = 'agreements:handle';
+const access = HANDLE_AGREEMENTS;
 
 /** What staff do. */
 @Controller('providers/:providerId')

@@ -1,15 +1,10 @@
 import { createHash } from 'node:crypto';
-import { agreementReference, fill, formatCents, formatDay, type Issue } from '@hearth/contracts';
-import {
-  agencySettings,
-  idInUse,
-  lockFor,
-  Problem,
-  refuse,
-  type Db,
-  type HomeVisit,
-} from '@hearth/server';
-
+import { agreementReference, type Issue } from '@hearth/agreements-contract';
+import { fill, formatCents, formatDay } from '@hearth/contracts';
+import type { HomeVisit } from '@hearth/server/access';
+import { agencySettings } from '@hearth/server/agency';
+import { lockFor, type Db } from '@hearth/server/database';
+import { idInUse, Problem, refuse } from '@hearth/server/http';
 import { merge } from '../templates/merge';
 import { findTemplate, offeredTemplates, usualTemplateId } from '../templates/templates';
 import { holds, OUTDATED } from './conditions';

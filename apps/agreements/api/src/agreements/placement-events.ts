@@ -1,7 +1,13 @@
 // Events may come late and in any order, so each handler goes by how the placement stands now.
 import { randomUUID } from 'node:crypto';
-import type { Events } from '@hearth/contracts';
-import { hearth, lockFor, type Db } from '@hearth/server';
+import type {
+  placementEnded,
+  placementRestored,
+  placementStarted,
+} from '@hearth/children-contract';
+import type { DataOf } from '@hearth/contracts';
+import { hearth } from '@hearth/server/access';
+import { lockFor, type Db } from '@hearth/server/database';
 import { In } from 'typeorm';
 import { holds, LAPSED, RUNNING, TOOK_PLACE } from './conditions';
 import { Step, StoredAgreement } from './entities';
@@ -11,7 +17,7 @@ import { move } from './steps';
 import { tellFamily } from './tell';
 import { openOf, withdraw } from './withdrawing';
 
-export async function onPlacement(tx: Db, { placementId, by }: Events['placement.started']) {
+export async function onPlacement(tx: Db, { placementId, by }: DataOf<typeof placementStarted>) {
   await lockFor(tx, placementId);
   const placement = await runningPlacement(tx, placementId);
   if (!placement || (await tx.existsBy(StoredAgreement, { placementId }))) return;
@@ -20,7 +26,7 @@ export async function onPlacement(tx: Db, { placementId, by }: Events['placement
 }
 
 /** One that the family has signed covers the days of the stay, so it goes on, unless there was no stay. */
-export async function onPlacementEnd(tx: Db, { placementId }: Events['placement.ended']) {
+export async function onPlacementEnd(tx: Db, { placementId }: DataOf<typeof placementEnded>) {
   await lockFor(tx, placementId);
   const open = await openOf(tx, placementId);
   if (open && !(await holds(tx, open, open.status === 'signed' ? TOOK_PLACE : RUNNING)))
@@ -28,7 +34,10 @@ export async function onPlacementEnd(tx: Db, { placementId }: Events['placement.
 }
 
 /** The agreement that the end withdrew comes back as it was, with its signature if it had one. */
-export async function onPlacementRestored(tx: Db, { placementId }: Events['placement.restored']) {
+export async function onPlacementRestored(
+  tx: Db,
+  { placementId }: DataOf<typeof placementRestored>,
+) {
   await lockFor(tx, placementId);
   const latest = await tx.findOne(StoredAgreement, {
     where: { placementId },

@@ -1,23 +1,17 @@
 import {
   agreementReference,
   agreements,
-  isFamily,
   openStatuses,
   type Agreement,
   type AgreementSummary,
-  type PageQuery,
-} from '@hearth/contracts';
-import {
-  adultsOf,
-  audit,
-  found,
-  openRequestOn,
-  queryPage,
-  sqlList,
-  StoredFile,
-  type Db,
-  type HomeVisit,
-} from '@hearth/server';
+} from '@hearth/agreements-contract';
+import { isFamily, type PageQuery } from '@hearth/contracts';
+import { adultsOf, type HomeVisit } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import { queryPage, sqlList, type Db } from '@hearth/server/database';
+import { StoredFile } from '@hearth/server/files';
+import { found } from '@hearth/server/http';
+import { openRequestOn } from '@hearth/server/requests';
 import { documentOf } from '../record/document';
 import { filedBy, OUTDATED, REISSUABLE, TAKES_PAPER, visibleTo } from './conditions';
 import { StoredAgreement } from './entities';

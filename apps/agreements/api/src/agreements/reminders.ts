@@ -1,5 +1,7 @@
-import type { Events } from '@hearth/contracts';
-import { raise, type Db } from '@hearth/server';
+import { agreementUnsigned } from '@hearth/agreements-contract';
+import type { DataOf } from '@hearth/contracts';
+import type { Db } from '@hearth/server/database';
+import { raise } from '@hearth/server/outbox';
 import { StoredAgreement } from './entities';
 import { tellFamily, tellWorker } from './tell';
 
@@ -7,7 +9,7 @@ const ROUNDS = 3;
 const BETWEEN_MS = 3 * 86_400_000;
 
 export const remindLater = (tx: Db, agreementId: string, round: number) =>
-  raise(tx, 'agreement.unsigned', { agreementId, round }, new Date(Date.now() + BETWEEN_MS));
+  raise(tx, agreementUnsigned, { agreementId, round }, new Date(Date.now() + BETWEEN_MS));
 
 /** They stop if one falls due while the agreement is withdrawn. */
 export async function resumeReminders(tx: Db, agreementId: string) {
@@ -19,7 +21,7 @@ export async function resumeReminders(tx: Db, agreementId: string) {
 }
 
 /** With the last reminder, the worker is asked to call. */
-export async function remind(tx: Db, { agreementId, round }: Events['agreement.unsigned']) {
+export async function remind(tx: Db, { agreementId, round }: DataOf<typeof agreementUnsigned>) {
   const agreement = await tx.findOneBy(StoredAgreement, { id: agreementId, status: 'issued' });
   if (!agreement) return;
   if (!agreement.wantsPaper) await tellFamily(tx, agreement, 'unsigned');

@@ -1,9 +1,11 @@
-import { rejectionSchema, signatureSchema } from '@hearth/contracts';
-import { CurrentVisit, Operation, Platform, type HomeVisit } from '@hearth/server';
+import { rejectionSchema, SIGN_AGREEMENTS, signatureSchema } from '@hearth/agreements-contract';
+import { CurrentVisit, type HomeVisit } from '@hearth/server/access';
+import { Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Param, Post } from '@nestjs/common';
 import { askForPaper, reject, sign, type Rejection, type Signature } from './signing';
 
-const access = 'agreements:sign';
+const access = SIGN_AGREEMENTS;
 
 /** What a family does. Staff cannot, not even when they act for the home. */
 @Controller('providers/:providerId/agreements/:id')

@@ -1,25 +1,19 @@
 import { createHash } from 'node:crypto';
 import { pipeline } from 'node:stream/promises';
 import {
-  fill,
   missingTicks,
   paperFields,
   type paperCopySchema,
   type rejectionSchema,
   type signatureSchema,
-} from '@hearth/contracts';
-import {
-  adultsOf,
-  checkFields,
-  invalid,
-  isProof,
-  Problem,
-  refuse,
-  requireOwnUploads,
-  type Db,
-  type HomeVisit,
-  type Platform,
-} from '@hearth/server';
+} from '@hearth/agreements-contract';
+import { fill } from '@hearth/contracts';
+import { adultsOf, isProof, type HomeVisit } from '@hearth/server/access';
+import type { Db } from '@hearth/server/database';
+import { requireOwnUploads } from '@hearth/server/files';
+import { invalid, Problem, refuse } from '@hearth/server/http';
+import type { Platform } from '@hearth/server/platform';
+import { checkFields } from '@hearth/server/sections';
 import type { output } from 'zod';
 import { holds, OUTDATED, SIGNABLE } from './conditions';
 import type { StoredAgreement } from './entities';

@@ -2,12 +2,13 @@ import { randomUUID } from 'node:crypto';
 import {
   agreementLabels,
   agreementMoves,
-  dateIn,
-  fill,
   type AgreementMove,
   type StepKind,
-} from '@hearth/contracts';
-import { audit, lockFor, Problem, type Db } from '@hearth/server';
+} from '@hearth/agreements-contract';
+import { dateIn, fill } from '@hearth/contracts';
+import { audit } from '@hearth/server/audit';
+import { lockFor, type Db } from '@hearth/server/database';
+import { Problem } from '@hearth/server/http';
 import { In } from 'typeorm';
 import { identify } from '../record/identity';
 import { holds, TAKES_PAPER } from './conditions';

@@ -1,12 +1,21 @@
-import { agreementPaths, agreementReference, type MailKindName } from '@hearth/contracts';
-import { findHome, found, mailFamily, mailWorker, type Db } from '@hearth/server';
+import {
+  agreementMail,
+  agreementPaths,
+  agreementReference,
+  signingMail,
+} from '@hearth/agreements-contract';
+import type { MailKind } from '@hearth/contracts';
+import { findHome } from '@hearth/server/access';
+import type { Db } from '@hearth/server/database';
+import { found } from '@hearth/server/http';
+import { mailFamily, mailWorker } from '@hearth/server/outbox';
 import type { StoredAgreement } from './entities';
 
 interface News {
   subject: string;
   text: string;
   screen: keyof typeof agreementPaths;
-  kind?: MailKindName;
+  kind?: MailKind;
 }
 
 const forFamily = {
@@ -19,7 +28,7 @@ const forFamily = {
     subject: 'Placement agreement {{reference}} still needs a signature',
     text: 'Log in to sign it.',
     screen: 'sign',
-    kind: 'agreements',
+    kind: agreementMail,
   },
   withdrawn: {
     subject: 'Placement agreement {{reference}} was withdrawn',
@@ -70,7 +79,7 @@ const forWorker = {
 
 /** A notice, so it names no child. */
 export function tellFamily(tx: Db, agreement: StoredAgreement, news: keyof typeof forFamily) {
-  const { subject, text, screen, kind = 'signing' }: News = forFamily[news];
+  const { subject, text, screen, kind = signingMail }: News = forFamily[news];
   const reference = agreementReference(agreement.number);
   return mailFamily(tx, agreement.providerId, {
     kind,
@@ -88,7 +97,7 @@ export async function tellWorker(
   const { subject, text, screen } = forWorker[news];
   const reference = agreementReference(number);
   await mailWorker(tx, found(await findHome(tx, providerId)), {
-    kind: 'agreements',
+    kind: agreementMail,
     link: `${agreementPaths[screen]}?id=${id}&provider=${providerId}`,
     notice: (t) => ({ subject: t(subject, { reference }), text: t(text) }),
     inFull: (t) => ({

@@ -1,5 +1,7 @@
-import { agreementPaths, agreementReference, openStatuses, type Caller } from '@hearth/contracts';
-import { sqlList, type TodoSource } from '@hearth/server';
+import { agreementPaths, agreementReference, openStatuses } from '@hearth/agreements-contract';
+import type { Caller } from '@hearth/contracts';
+import { sqlList } from '@hearth/server/database';
+import type { TodoSource } from '@hearth/server/todos';
 import { filedBy, OUTDATED, REISSUABLE, SIGNABLE } from './conditions';
 
 interface Waiting {

@@ -1,5 +1,6 @@
-import { openStatuses, type Withdrawal } from '@hearth/contracts';
-import { lockFor, Problem, type Db } from '@hearth/server';
+import { openStatuses, type Withdrawal } from '@hearth/agreements-contract';
+import { lockFor, type Db } from '@hearth/server/database';
+import { Problem } from '@hearth/server/http';
 import { In } from 'typeorm';
 import { StoredAgreement } from './entities';
 import { move, type Party } from './steps';

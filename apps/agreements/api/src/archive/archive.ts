@@ -1,13 +1,14 @@
-import { agreements, oldAgreements, type Archived, type PageQuery } from '@hearth/contracts';
 import {
-  findRow,
-  queryPage,
-  sectionTable,
-  type Db,
-  type DeskTopic,
-  type HomeVisit,
-  type Scope,
-} from '@hearth/server';
+  agreements,
+  HANDLE_AGREEMENTS,
+  oldAgreements,
+  type Archived,
+} from '@hearth/agreements-contract';
+import { READ_CHILDREN, type PageQuery } from '@hearth/contracts';
+import type { HomeVisit } from '@hearth/server/access';
+import { queryPage, type Db } from '@hearth/server/database';
+import type { DeskTopic } from '@hearth/server/requests';
+import { findRow, sectionTable, type Scope } from '@hearth/server/sections';
 import { visibleTo } from '../agreements/conditions';
 import { getAgreement, OPEN_REQUEST, referenceOf } from '../agreements/read-agreements';
 
@@ -17,8 +18,8 @@ export const oldAgreementTable = sectionTable(oldAgreements);
 export const archiveScope: Scope = {
   prefix: '',
   path: 'providers/:providerId',
-  read: 'children:read',
-  write: 'agreements:handle',
+  read: READ_CHILDREN,
+  write: HANDLE_AGREEMENTS,
 };
 
 /** An agreement runs until its placement ends, or a later one that is completed takes over. */

@@ -1,15 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { Caller } from '@hearth/contracts';
-import {
-  findHome,
-  found,
-  provePassword,
-  seedSections,
-  type Db,
-  type Platform,
-} from '@hearth/server';
+import { findHome, provePassword } from '@hearth/server/access';
+import type { Db } from '@hearth/server/database';
+import { seedSections } from '@hearth/server/demo';
+import { found } from '@hearth/server/http';
+import type { Platform } from '@hearth/server/platform';
 import { StoredAgreement } from '../agreements/entities';
-import { issueByHand, issuablePlacements } from '../agreements/issuing';
+import { issuablePlacements, issueByHand } from '../agreements/issuing';
 import { openAgreement } from '../agreements/read-agreements';
 import { sign } from '../agreements/signing';
 import { oldAgreementTable } from '../archive/archive';

@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 export class AgreementTables extends SqlMigration {
   readonly name = 'AgreementTables1798156808000';

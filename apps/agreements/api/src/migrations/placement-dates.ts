@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 export class PlacementDates extends SqlMigration {
   readonly name = 'PlacementDates1798564003000';

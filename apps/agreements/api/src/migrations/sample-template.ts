@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 const paragraphs = (...texts: string[]) => texts.map((text) => `<p>${text}</p>`).join('');
 const list = (...items: string[]) =>

@@ -1,5 +1,10 @@
-import type { Events } from '@hearth/contracts';
-import { awaitPdf, orderSealedPdf, Problem, type Db, type HomeVisit } from '@hearth/server';
+import type { pdfSealed } from '@hearth/agreements-contract';
+import type { DataOf } from '@hearth/contracts';
+import type { HomeVisit } from '@hearth/server/access';
+import type { Db } from '@hearth/server/database';
+import { awaitPdf } from '@hearth/server/files';
+import { Problem } from '@hearth/server/http';
+import { orderSealedPdf } from '@hearth/server/outbox';
 import { IsNull } from 'typeorm';
 import { holds, OUTDATED } from '../agreements/conditions';
 import { Step, StoredAgreement } from '../agreements/entities';
@@ -45,7 +50,7 @@ export async function acknowledge(
   await tellFamily(tx, completed, 'completed');
 }
 
-export async function keepSeal(tx: Db, { subjectId, fileId, sha256 }: Events['pdf.sealed']) {
+export async function keepSeal(tx: Db, { subjectId, fileId, sha256 }: DataOf<typeof pdfSealed>) {
   await tx.update(
     StoredAgreement,
     { id: subjectId, sealedId: IsNull() },

@@ -1,12 +1,14 @@
 import {
   agreementLabels,
   agreementReference,
+  signingFields,
+  stepLabels,
+} from '@hearth/agreements-contract';
+import {
   dateIn,
   formatCents,
   formatDay,
   heading,
-  signingFields,
-  stepLabels,
   type Block,
   type DocumentData,
 } from '@hearth/contracts';

@@ -1,5 +1,7 @@
-import { dateIn, formatDay, type StepKind } from '@hearth/contracts';
-import { found, type Db } from '@hearth/server';
+import type { StepKind } from '@hearth/agreements-contract';
+import { dateIn, formatDay } from '@hearth/contracts';
+import type { Db } from '@hearth/server/database';
+import { found } from '@hearth/server/http';
 import type { Step } from '../agreements/entities';
 
 const LATELY_DAYS = 90;

@@ -1,15 +1,12 @@
 import { createHash } from 'node:crypto';
 import { pipeline } from 'node:stream/promises';
-import { verdictSchema, type Verdict } from '@hearth/contracts';
-import {
-  audit,
-  CurrentVisit,
-  Operation,
-  Platform,
-  receiveFile,
-  TakesFile,
-  type Visit,
-} from '@hearth/server';
+import { verdictSchema, type Verdict } from '@hearth/agreements-contract';
+import { BROWSE_CHILDREN } from '@hearth/contracts';
+import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import { receiveFile } from '@hearth/server/files';
+import { Operation, TakesFile } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Controller, Post, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { StoredAgreement } from '../agreements/entities';
@@ -24,7 +21,7 @@ export class VerifyController {
   @Operation({
     id: 'agreements.verify',
     summary: 'Learn whether a PDF is exactly one that is on file. It is not kept.',
-    access: 'children:browse',
+    access: BROWSE_CHILDREN,
     response: verdictSchema,
   })
   async verify(@CurrentVisit() visit: Visit, @Req() request: FastifyRequest): Promise<Verdict> {

@@ -1,5 +1,6 @@
-import { fill, mergeFields, plainText, type MergeField } from '@hearth/contracts';
-import { refuse } from '@hearth/server';
+import { mergeFields, type MergeField } from '@hearth/agreements-contract';
+import { fill, plainText } from '@hearth/contracts';
+import { refuse } from '@hearth/server/http';
 
 export type MergeValues = Record<MergeField, string>;
 

@@ -1,7 +1,6 @@
 import {
+  EDIT_TEMPLATES,
   newTemplateSchema,
-  pageOf,
-  pageQuery,
   previewedSchema,
   previewSchema,
   templateChangeSchema,
@@ -9,14 +8,16 @@ import {
   templateSchema,
   templateSummarySchema,
   versionSchema,
-  type PageQuery,
-} from '@hearth/contracts';
-import { CurrentVisit, found, Operation, Platform, type Visit } from '@hearth/server';
+} from '@hearth/agreements-contract';
+import { pageOf, pageQuery, type PageQuery } from '@hearth/contracts';
+import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { found, Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
 import type { output } from 'zod';
 import { checkText, findTemplate, listTemplates, listVersions, saveTemplate } from './templates';
 
-const access = 'agreements:templates';
+const access = EDIT_TEMPLATES;
 
 @Controller()
 export class TemplatesController {

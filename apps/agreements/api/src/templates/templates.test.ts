@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mergeFields } from '@hearth/contracts';
+import { mergeFields } from '@hearth/agreements-contract';
 import { awaitAgreement, borrowPortal, pdfText, placeWith } from '@hearth/testing';
 
 let portal, staff, foster, standard, path;

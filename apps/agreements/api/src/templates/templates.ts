@@ -1,25 +1,11 @@
-import {
-  fill,
-  stateNames,
-  templateFields,
-  type PageQuery,
-  type Template,
-  type TemplateSummary,
-  type ValuesOf,
-} from '@hearth/contracts';
-import {
-  agencySettings,
-  audit,
-  checkFields,
-  found,
-  iso,
-  lockFor,
-  queryPage,
-  refuse,
-  stale,
-  type Db,
-  type Visit,
-} from '@hearth/server';
+import { templateFields, type Template, type TemplateSummary } from '@hearth/agreements-contract';
+import { fill, stateNames, type PageQuery, type ValuesOf } from '@hearth/contracts';
+import type { Visit } from '@hearth/server/access';
+import { agencySettings } from '@hearth/server/agency';
+import { audit } from '@hearth/server/audit';
+import { iso, lockFor, queryPage, type Db } from '@hearth/server/database';
+import { found, refuse, stale } from '@hearth/server/http';
+import { checkFields } from '@hearth/server/sections';
 import { preview } from './merge';
 import { STANDARD_TEMPLATE, TemplateVersion } from './template.entity';
 

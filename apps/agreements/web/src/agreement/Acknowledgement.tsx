@@ -1,4 +1,9 @@
-import { acknowledgementFields, agreementPaths, type Agreement } from '@hearth/contracts';
+import {
+  acknowledgementFields,
+  agreementPaths,
+  HANDLE_AGREEMENTS,
+  type Agreement,
+} from '@hearth/agreements-contract';
 import {
   announce,
   answer,
@@ -18,9 +23,9 @@ import {
 import { Facts, FieldsForm } from '@hearth/web/records';
 import { NextStep } from '../list/NextStep';
 import { AgreementPage } from './AgreementPage';
+import { Record } from './View';
 import { AgreementState, WhyNotAcknowledge } from './parts';
 import { AGREEMENT } from './paths';
-import { Record } from './View';
 
 function Form({ id, admissionsStaff }: Agreement) {
   const params = { path: { providerId: useHomeId(), id } };
@@ -55,7 +60,7 @@ function Form({ id, admissionsStaff }: Agreement) {
 export function Acknowledgement() {
   const title = t('Acknowledge a placement agreement');
   const back = <Button href={agreementPaths.list}>{t('Back to the agreements')}</Button>;
-  if (!useCan('agreements:handle')) {
+  if (!useCan(HANDLE_AGREEMENTS)) {
     return (
       <Page title={title}>
         <Notice tone="overdue" action={back}>

@@ -1,4 +1,4 @@
-import type { Agreement } from '@hearth/contracts';
+import type { Agreement } from '@hearth/agreements-contract';
 import { Loaded, Page, Stack, useHomeId, useRead, useUrlState } from '@hearth/web';
 import type { ReactNode } from 'react';
 import { AgreementList } from '../list/AgreementList';

@@ -1,10 +1,11 @@
 import {
+  HANDLE_AGREEMENTS,
   mayMove,
-  oneOfNamed,
   paperFields,
   withdrawalFields,
   type Agreement,
-} from '@hearth/contracts';
+} from '@hearth/agreements-contract';
+import { oneOfNamed } from '@hearth/contracts';
 import {
   announce,
   answer,
@@ -90,7 +91,7 @@ function Sheets(agreement: Agreement) {
 export function StaffActions(agreement: Agreement) {
   const { status, takesPaper, outdated } = agreement;
   return (
-    useCan('agreements:handle') && (
+    useCan(HANDLE_AGREEMENTS) && (
       <>
         <Inline>
           {takesPaper && (

@@ -1,12 +1,12 @@
-import { agreementPaths, type Agreement } from '@hearth/contracts';
+import { agreementPaths, type Agreement } from '@hearth/agreements-contract';
 import { Card, Inline, Notice, t, Typography, useGoTo, useHomeId, usePortal } from '@hearth/web';
 import { DocumentView, DownloadButton, PrintButton } from '@hearth/web/records';
 import { useEffect, useEffectEvent } from 'react';
 import { NextStep } from '../list/NextStep';
 import { AgreementPage } from './AgreementPage';
+import { StaffActions } from './StaffActions';
 import { PdfButton, Terms, WhyNotAcknowledge } from './parts';
 import { homePath } from './paths';
-import { StaffActions } from './StaffActions';
 
 export function Record({ id, document, paperName }: Agreement) {
   const url = `${homePath(useHomeId())}/agreements/${id}/paper-copy`;

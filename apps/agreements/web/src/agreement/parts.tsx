@@ -1,9 +1,10 @@
 import {
   agreementLabels,
-  formatCents,
+  HANDLE_AGREEMENTS,
   type Agreement,
   type AgreementStatus,
-} from '@hearth/contracts';
+} from '@hearth/agreements-contract';
+import { formatCents } from '@hearth/contracts';
 import {
   Card,
   Day,
@@ -35,7 +36,7 @@ export const AgreementState = ({ status }: { status: AgreementStatus }) => (
 
 /** Tells staff why they cannot acknowledge an agreement as it is. */
 export function WhyNotAcknowledge({ status, outdated, acknowledgeable }: Agreement) {
-  if (!useCan('agreements:handle')) return null;
+  if (!useCan(HANDLE_AGREEMENTS)) return null;
   if (outdated)
     return (
       <Notice tone="waiting">

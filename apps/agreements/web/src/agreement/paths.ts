@@ -1,4 +1,4 @@
-import { agreementPaths } from '@hearth/contracts';
+import { agreementPaths } from '@hearth/agreements-contract';
 
 export const HOME = '/api/agreements/providers/{providerId}';
 export const AGREEMENT = `${HOME}/agreements/{id}` as const;

@@ -1,4 +1,4 @@
-import { agreements, oldAgreements } from '@hearth/contracts';
+import { agreements, HANDLE_AGREEMENTS, oldAgreements } from '@hearth/agreements-contract';
 import {
   Button,
   Day,
@@ -66,7 +66,7 @@ function Unfinished() {
 
 function Sheets() {
   const { form } = useOpenForm();
-  const handles = useCan('agreements:handle');
+  const handles = useCan(HANDLE_AGREEMENTS);
   if (form === 'issue') return handles && <IssueSheet />;
   return form === 'update' || form === 'addition' ? (
     <RequestSheet topic={agreements} />
@@ -77,7 +77,7 @@ function Sheets() {
 
 export function AgreementList() {
   const tab = useUrlState().oneOf('tab', ['archive']) ?? 'current';
-  const [asks, handles] = [useAsks(), useCan('agreements:handle')];
+  const [asks, handles] = [useAsks(), useCan(HANDLE_AGREEMENTS)];
   const tabs = [
     { name: 'current', label: t('In progress') },
     { name: 'archive', label: t('Archive') },

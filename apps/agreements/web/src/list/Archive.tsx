@@ -1,4 +1,4 @@
-import { oldAgreements, type Archived } from '@hearth/contracts';
+import { HANDLE_AGREEMENTS, oldAgreements, type Archived } from '@hearth/agreements-contract';
 import {
   Button,
   Empty,
@@ -23,7 +23,7 @@ const dateRange = ({ startDate, endDate }: Archived) =>
 
 function Actions(row: Archived) {
   const { id, reference, fileName, childName } = row;
-  const [homeId, handles] = [useHomeId(), useCan('agreements:handle')];
+  const [homeId, handles] = [useHomeId(), useCan(HANDLE_AGREEMENTS)];
   const about = `${childName}, ${dateRange(row)}`;
   const label = (
     <>
@@ -79,7 +79,7 @@ export function Archive() {
           </Empty>
         }
       />
-      {useCan('agreements:handle') && (
+      {useCan(HANDLE_AGREEMENTS) && (
         <Inline>
           <FormButton opens="add" variant="outlined">
             {t('Add an old agreement')}

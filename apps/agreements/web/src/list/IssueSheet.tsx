@@ -1,4 +1,5 @@
-import { agreementPaths, oneOfNamed, startField } from '@hearth/contracts';
+import { agreementPaths, startField } from '@hearth/agreements-contract';
+import { oneOfNamed } from '@hearth/contracts';
 import {
   announce,
   answer,

@@ -1,4 +1,8 @@
-import type { AgreementSummary } from '@hearth/contracts';
+import {
+  HANDLE_AGREEMENTS,
+  SIGN_AGREEMENTS,
+  type AgreementSummary,
+} from '@hearth/agreements-contract';
 import { Button, t, Unseen, useCan } from '@hearth/web';
 import { linkTo } from '../agreement/paths';
 
@@ -10,7 +14,7 @@ interface NextStepProps {
 /** The one thing, if any, that the reader can do to move an agreement on. */
 export function NextStep({ agreement, variant }: NextStepProps) {
   const { id, reference, status, reissuable, outdated, acknowledgeable } = agreement;
-  const [signs, handles] = [useCan('agreements:sign'), useCan('agreements:handle')];
+  const [signs, handles] = [useCan(SIGN_AGREEMENTS), useCan(HANDLE_AGREEMENTS)];
   const step = [
     {
       due: signs && status === 'issued' && !outdated,

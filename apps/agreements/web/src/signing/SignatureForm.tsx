@@ -4,7 +4,7 @@ import {
   signingFields,
   signingPassword,
   type Agreement,
-} from '@hearth/contracts';
+} from '@hearth/agreements-contract';
 import {
   announce,
   answer,

@@ -1,4 +1,9 @@
-import { agreementPaths, type Agreement, type AgreementStatus } from '@hearth/contracts';
+import {
+  agreementPaths,
+  SIGN_AGREEMENTS,
+  type Agreement,
+  type AgreementStatus,
+} from '@hearth/agreements-contract';
 import { Button, Inline, Notice, t, useCan } from '@hearth/web';
 import { AgreementPage } from '../agreement/AgreementPage';
 import { PdfButton, Terms } from '../agreement/parts';
@@ -14,7 +19,7 @@ const outcomes: Record<Exclude<AgreementStatus, 'issued'>, string> = {
 
 function Content(agreement: Agreement) {
   const { id, reference, status, outdated } = agreement;
-  const signs = useCan('agreements:sign');
+  const signs = useCan(SIGN_AGREEMENTS);
   const list = <Button href={agreementPaths.list}>{t('All agreements')}</Button>;
   return (
     <>

@@ -1,4 +1,5 @@
-import { templateFields, type Template, type ValuesOf } from '@hearth/contracts';
+import { agreementPaths, templateFields, type Template } from '@hearth/agreements-contract';
+import type { ValuesOf } from '@hearth/contracts';
 import {
   announce,
   answer,
@@ -16,7 +17,7 @@ import { Controls, FieldsForm } from '@hearth/web/forms';
 import { PreviewButton } from './Preview';
 import { TEMPLATE, Versions } from './Versions';
 
-export const TEMPLATES = '/agreements/templates';
+export const TEMPLATES = agreementPaths.templates;
 
 interface FormProps {
   template?: Template;

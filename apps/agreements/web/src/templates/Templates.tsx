@@ -1,4 +1,5 @@
-import { stateNames, type TemplateSummary } from '@hearth/contracts';
+import type { TemplateSummary } from '@hearth/agreements-contract';
+import { stateNames } from '@hearth/contracts';
 import { Button, formatMoment, Page, Status, t, Unseen, useList, useUrlState } from '@hearth/web';
 import { PagedTable } from '@hearth/web/records';
 import { NewTemplate, TemplatePage, TEMPLATES } from './TemplatePage';

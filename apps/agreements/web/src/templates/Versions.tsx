@@ -1,4 +1,4 @@
-import type { Template } from '@hearth/contracts';
+import type { Template } from '@hearth/agreements-contract';
 import {
   answer,
   api,

@@ -1,4 +1,4 @@
-import type { Verdict } from '@hearth/contracts';
+import type { Verdict } from '@hearth/agreements-contract';
 import {
   answer,
   api,

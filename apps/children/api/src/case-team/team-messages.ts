@@ -1,17 +1,11 @@
-import { caseTeam } from '@hearth/contracts';
-import {
-  audit,
-  changedSinceSent,
-  concerning,
-  getRow,
-  lockFor,
-  numbered,
-  Problem,
-  sendMail,
-  type ChildVisit,
-  type Db,
-  type HomeVisit,
-} from '@hearth/server';
+import { caseTeam } from '@hearth/children-contract';
+import { askedMail } from '@hearth/contracts';
+import { concerning, type ChildVisit, type HomeVisit } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import { lockFor, numbered, type Db } from '@hearth/server/database';
+import { changedSinceSent, Problem } from '@hearth/server/http';
+import { sendMail } from '@hearth/server/outbox';
+import { getRow } from '@hearth/server/sections';
 import { Column, CreateDateColumn, Entity, PrimaryColumn } from 'typeorm';
 import { tableOf } from '../tables';
 
@@ -47,7 +41,7 @@ export async function writeToMember(
 
   const replyTo = caller.email ?? home.email ?? home.workerEmail ?? undefined;
   await sendMail(tx, String(email), {
-    kind: 'asked',
+    kind: askedMail,
     tracking: { about: id, senderId: caller.id },
     replyTo,
     link: '',

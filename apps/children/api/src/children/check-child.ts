@@ -1,5 +1,6 @@
 import { fill, type FieldError, type Values } from '@hearth/contracts';
-import type { Db, SectionTable } from '@hearth/server';
+import type { Db } from '@hearth/server/database';
+import type { SectionTable } from '@hearth/server/sections';
 
 interface Stays {
   id: string;

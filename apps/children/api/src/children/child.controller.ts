@@ -1,28 +1,12 @@
-import {
-  activitySchema,
-  children,
-  isFamily,
-  pageOf,
-  rowSchema,
-  staySchema,
-  timeZones,
-  stayQuery,
-  type StayQuery,
-} from '@hearth/contracts';
-import {
-  calendarDownload,
-  CallerGone,
-  CurrentVisit,
-  getRow,
-  lastChanges,
-  Operation,
-  Platform,
-  previousSignIn,
-  sendPdf,
-  translators,
-  type ChildVisit,
-  type Scope,
-} from '@hearth/server';
+import { children, stayQuery, staySchema, type StayQuery } from '@hearth/children-contract';
+import { activitySchema, isFamily, pageOf, rowSchema, timeZones } from '@hearth/contracts';
+import { CurrentVisit, previousSignIn, type ChildVisit } from '@hearth/server/access';
+import { lastChanges } from '@hearth/server/audit';
+import { calendarDownload } from '@hearth/server/files';
+import { CallerGone, Operation } from '@hearth/server/http';
+import { sendPdf, translators } from '@hearth/server/outbox';
+import { Platform } from '@hearth/server/platform';
+import { getRow, type Scope } from '@hearth/server/sections';
 import { Controller, Get, Query, type Type } from '@nestjs/common';
 import { comingHearings } from '../court/court-dates';
 import { passportOf } from '../passport/passport';

@@ -2,32 +2,30 @@ import {
   childQuery,
   children,
   childSummarySchema,
-  namesSchema,
-  newRowSchema,
-  pageOf,
-  rowChangeSchema,
-  rowSchema,
   standingSchema,
   waitingChildSchema,
   waitingQuery,
   type ChildQuery,
+  type WaitingQuery,
+} from '@hearth/children-contract';
+import {
+  BROWSE_CHILDREN,
+  EDIT_RECORDS,
+  namesSchema,
+  newRowSchema,
+  pageOf,
+  READ_CHILDREN,
+  rowChangeSchema,
+  rowSchema,
   type NewRow,
   type RowChange,
-  type WaitingQuery,
 } from '@hearth/contracts';
-import {
-  aboutChild,
-  changeRow,
-  countyNames,
-  createRow,
-  CurrentVisit,
-  lockFor,
-  Operation,
-  Platform,
-  refuse,
-  type ChildVisit,
-  type Visit,
-} from '@hearth/server';
+import { aboutChild, CurrentVisit, type ChildVisit, type Visit } from '@hearth/server/access';
+import { lockFor } from '@hearth/server/database';
+import { Operation, refuse } from '@hearth/server/http';
+import { countyNames } from '@hearth/server/places';
+import { Platform } from '@hearth/server/platform';
+import { changeRow, createRow } from '@hearth/server/sections';
 import { Body, Controller, Get, Patch, Post, Query } from '@nestjs/common';
 import { childTable } from '../tables';
 import { checkAgainstStays } from './check-child';
@@ -44,7 +42,7 @@ export class ChildrenController {
   @Operation({
     id: 'children.list',
     summary: 'Find children by name or client id',
-    access: 'children:browse',
+    access: BROWSE_CHILDREN,
     response: pageOf(childSummarySchema),
   })
   list(@CurrentVisit() visit: Visit, @Query({ schema: childQuery }) query: ChildQuery) {
@@ -55,7 +53,7 @@ export class ChildrenController {
   @Operation({
     id: 'children.create',
     summary: 'Add a child',
-    access: 'records:edit',
+    access: EDIT_RECORDS,
     response,
     status: 201,
   })
@@ -69,7 +67,7 @@ export class ChildrenController {
   @Operation({
     id: 'children.change',
     summary: "Change a child's details",
-    access: 'records:edit',
+    access: EDIT_RECORDS,
     response,
   })
   change(
@@ -89,7 +87,7 @@ export class ChildrenController {
   @Operation({
     id: 'children.summary',
     summary: 'Where a child lives now',
-    access: 'children:browse',
+    access: BROWSE_CHILDREN,
     response: standingSchema,
   })
   summary(@CurrentVisit() { child }: ChildVisit) {
@@ -100,7 +98,7 @@ export class ChildrenController {
   @Operation({
     id: 'children.waiting',
     summary: 'Search waiting children. A family must be licensed, and sees no names.',
-    access: 'children:read',
+    access: READ_CHILDREN,
     response: pageOf(waitingChildSchema),
   })
   waiting(@CurrentVisit() visit: Visit, @Query({ schema: waitingQuery }) query: WaitingQuery) {
@@ -111,7 +109,7 @@ export class ChildrenController {
   @Operation({
     id: 'counties.list',
     summary: 'The counties of the three states',
-    access: 'children:read',
+    access: READ_CHILDREN,
     response: namesSchema,
   })
   counties() {

@@ -1,14 +1,10 @@
-import { agencyToday, type ChildQuery, type ChildSummary, type Standing } from '@hearth/contracts';
-import {
-  audit,
-  found,
-  hasWords,
-  queryPage,
-  wordingOf,
-  wordingOrOwn,
-  type Db,
-  type Visit,
-} from '@hearth/server';
+import type { ChildQuery, ChildSummary, Standing } from '@hearth/children-contract';
+import { agencyToday } from '@hearth/contracts';
+import type { Visit } from '@hearth/server/access';
+import { wordingOf, wordingOrOwn } from '@hearth/server/agency';
+import { audit } from '@hearth/server/audit';
+import { hasWords, queryPage, type Db } from '@hearth/server/database';
+import { found } from '@hearth/server/http';
 
 const CURRENT_STAYS = `children.published_stays WHERE child_id = c.id AND kind = 'Primary' AND current`;
 const PLACED = `EXISTS (SELECT FROM ${CURRENT_STAYS})`;

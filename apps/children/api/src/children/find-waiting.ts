@@ -1,14 +1,11 @@
-import { agencyToday, isFamily, type WaitingQuery } from '@hearth/contracts';
-import {
-  audit,
-  entryId,
-  findCounty,
-  Problem,
-  queryPage,
-  refuse,
-  type Db,
-  type Visit,
-} from '@hearth/server';
+import type { WaitingQuery } from '@hearth/children-contract';
+import { agencyToday, isFamily } from '@hearth/contracts';
+import type { Visit } from '@hearth/server/access';
+import { entryId } from '@hearth/server/agency';
+import { audit } from '@hearth/server/audit';
+import { queryPage, type Db } from '@hearth/server/database';
+import { Problem, refuse } from '@hearth/server/http';
+import { findCounty } from '@hearth/server/places';
 import { AGE, having, LEVEL, RACE } from './find-children';
 
 /** The ways in which the records of children spell the counties that a search asks for. */

@@ -1,12 +1,9 @@
-import { courtDates, type RowOf } from '@hearth/contracts';
-import {
-  listRows,
-  startOfDay,
-  todayOf,
-  type ChildVisit,
-  type Db,
-  type TodoSource,
-} from '@hearth/server';
+import { courtDates } from '@hearth/children-contract';
+import type { RowOf } from '@hearth/contracts';
+import { todayOf, type ChildVisit } from '@hearth/server/access';
+import { startOfDay, type Db } from '@hearth/server/database';
+import { listRows } from '@hearth/server/sections';
+import type { TodoSource } from '@hearth/server/todos';
 import { tableOf } from '../tables';
 
 const NOTICE_DAYS = 30;

@@ -1,13 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { childDocuments, flowchart, placementReferrals, type Caller } from '@hearth/contracts';
-import {
-  createRow,
-  fromToday,
-  samplePdf,
-  saveUpload,
-  seedSections,
-  type Platform,
-} from '@hearth/server';
+import { childDocuments, flowchart, placementReferrals } from '@hearth/children-contract';
+import type { Caller } from '@hearth/contracts';
+import { fromToday, samplePdf, seedSections } from '@hearth/server/demo';
+import { saveUpload } from '@hearth/server/files';
+import type { Platform } from '@hearth/server/platform';
+import { createRow } from '@hearth/server/sections';
 import { childTable, tableOf, tables } from '../tables';
 import { demoFiles } from './children';
 

@@ -5,13 +5,16 @@ import {
   onRecordSchema,
   type Emergency,
   type OnRecordQuery,
-} from '@hearth/contracts';
-import { CurrentVisit, Operation, Platform, type Visit } from '@hearth/server';
+} from '@hearth/children-contract';
+import { EDIT_RECORDS } from '@hearth/contracts';
+import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Post } from '@nestjs/common';
 import { placeInEmergency } from './emergency';
 import { findOnRecord } from './on-record';
 
-const access = 'records:edit';
+const access = EDIT_RECORDS;
 
 @Controller('emergency-placements')
 export class EmergencyController {

@@ -1,17 +1,9 @@
-import { fill, newPlacementSchema, type Emergency } from '@hearth/contracts';
-import {
-  aboutChild,
-  changeRow,
-  createRow,
-  findHome,
-  fold,
-  found,
-  Problem,
-  todayOf,
-  type Db,
-  type Home,
-  type Visit,
-} from '@hearth/server';
+import { newPlacementSchema, type Emergency } from '@hearth/children-contract';
+import { fill } from '@hearth/contracts';
+import { aboutChild, findHome, todayOf, type Home, type Visit } from '@hearth/server/access';
+import type { Db } from '@hearth/server/database';
+import { found, Problem } from '@hearth/server/http';
+import { changeRow, createRow, fold } from '@hearth/server/sections';
 import { In } from 'typeorm';
 import { placeChild } from '../placements/placing';
 import { childTable, placementTable } from '../tables';

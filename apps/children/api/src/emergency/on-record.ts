@@ -1,5 +1,8 @@
-import type { OnRecord, OnRecordQuery } from '@hearth/contracts';
-import { audit, fold, type Db, type Visit } from '@hearth/server';
+import type { OnRecord, OnRecordQuery } from '@hearth/children-contract';
+import type { Visit } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import type { Db } from '@hearth/server/database';
+import { fold } from '@hearth/server/sections';
 import { standingOf } from '../children/find-children';
 
 const digits = (phone: string) => `right(regexp_replace(${phone}, '\\D', '', 'g'), 10)`;

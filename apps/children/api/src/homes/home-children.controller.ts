@@ -1,23 +1,9 @@
-import {
-  currentChildrenSchema,
-  pageOf,
-  pageQuery,
-  previousChildSchema,
-  referenceSchema,
-  teamMessageSchema,
-  type PageQuery,
-} from '@hearth/contracts';
-import {
-  CurrentVisit,
-  found,
-  Operation,
-  Platform,
-  type ChildVisit,
-  type HomeVisit,
-} from '@hearth/server';
-import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
-import type { output } from 'zod';
-import { writeToMember } from '../case-team/team-messages';
+import { currentChildrenSchema, previousChildSchema } from '@hearth/children-contract';
+import { pageOf, pageQuery, READ_CHILDREN, type PageQuery } from '@hearth/contracts';
+import { CurrentVisit, type HomeVisit } from '@hearth/server/access';
+import { found, Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
+import { Controller, Get, Param, Query } from '@nestjs/common';
 import {
   currentChildren,
   previousChild,
@@ -25,7 +11,7 @@ import {
   upcomingRespites,
 } from './home-children';
 
-const access = 'children:read';
+const access = READ_CHILDREN;
 
 @Controller('providers/:providerId')
 export class HomeChildrenController {
@@ -67,21 +53,5 @@ export class HomeChildrenController {
   })
   async one(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
     return found(await previousChild(this.platform.db.manager, visit, id));
-  }
-
-  @Post('children/:childId/case-team/:id/messages')
-  @Operation({
-    id: 'case-team.write',
-    summary: 'Email a member of the case team',
-    access: 'requests:send',
-    response: referenceSchema,
-    status: 201,
-  })
-  write(
-    @CurrentVisit() visit: ChildVisit & HomeVisit,
-    @Param('id') id: string,
-    @Body({ schema: teamMessageSchema }) body: output<typeof teamMessageSchema>,
-  ) {
-    return this.platform.db.transaction((tx) => writeToMember(tx, visit, id, body));
   }
 }

@@ -1,5 +1,8 @@
 import type { PageQuery } from '@hearth/contracts';
-import { audit, queryPage, wordingOrOwn, type Db, type Home, type HomeVisit } from '@hearth/server';
+import type { Home, HomeVisit } from '@hearth/server/access';
+import { wordingOrOwn } from '@hearth/server/agency';
+import { audit } from '@hearth/server/audit';
+import { queryPage, type Db } from '@hearth/server/database';
 
 export function currentChildren(db: Db, providerId: string): Promise<object[]> {
   return db.query(

@@ -1,4 +1,4 @@
-import { LookupEntry } from '@hearth/server';
+import { LookupEntry } from '@hearth/server/agency';
 import { Column, CreateDateColumn, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
 import { placementTable } from '../tables';
 

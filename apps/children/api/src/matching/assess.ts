@@ -1,5 +1,8 @@
-import { ageOn, type Phrase, type StayKind } from '@hearth/contracts';
-import { findCounty, fold, milesBetween, type StateRule } from '@hearth/server';
+import type { StayKind } from '@hearth/children-contract';
+import { ageOn, type Phrase } from '@hearth/contracts';
+import type { StateRule } from '@hearth/server/agency';
+import { findCounty, milesBetween } from '@hearth/server/places';
+import { fold } from '@hearth/server/sections';
 import { bedsFor } from './beds';
 import { say, type Needs, type Offer, type Preference, type Wanted } from './offer';
 

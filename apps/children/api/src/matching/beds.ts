@@ -1,5 +1,5 @@
 import { ageOn } from '@hearth/contracts';
-import type { StateRule } from '@hearth/server';
+import type { StateRule } from '@hearth/server/agency';
 import { respitesOverlap } from '../placements/rules';
 import { say, type Needs, type Offer, type Wanted } from './offer';
 

@@ -1,16 +1,8 @@
-import { agencyToday, type Match, type MatchQuery } from '@hearth/contracts';
-import {
-  entryNamed,
-  found,
-  hasWords,
-  loadLookups,
-  offsetOf,
-  StateRule,
-  toPage,
-  wordingOf,
-  wordingOrOwn,
-  type Db,
-} from '@hearth/server';
+import type { Match, MatchQuery } from '@hearth/children-contract';
+import { agencyToday } from '@hearth/contracts';
+import { entryNamed, loadLookups, StateRule, wordingOf, wordingOrOwn } from '@hearth/server/agency';
+import { hasWords, offsetOf, toPage, type Db } from '@hearth/server/database';
+import { found } from '@hearth/server/http';
 import { assess, bestFirst, nearness } from './assess';
 import type { Needs, Offer, Wanted } from './offer';
 

@@ -1,4 +1,5 @@
-import type { Phrase, StayKind } from '@hearth/contracts';
+import type { StayKind } from '@hearth/children-contract';
+import type { Phrase } from '@hearth/contracts';
 import type { Days } from '../placements/rules';
 
 /** What matching may know of a child. Race is not among it, and must never be. */

@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 export class ChildEntryIds extends SqlMigration {
   readonly name = 'ChildEntryIds1798560002000';

@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 export class ChildIndexes extends SqlMigration {
   readonly name = 'ChildIndexes1798156833000';

@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 export class ChildrenTables extends SqlMigration {
   readonly name = 'ChildrenTables1798156804000';

@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 export class StaySnapshots extends SqlMigration {
   readonly name = 'StaySnapshots1798561002000';

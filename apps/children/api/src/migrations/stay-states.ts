@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 export class StayStates extends SqlMigration {
   readonly name = 'StayStates1798561001000';

@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 export class WithheldDescriptions extends SqlMigration {
   readonly name = 'WithheldDescriptions1798561003000';

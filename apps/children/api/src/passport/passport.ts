@@ -1,14 +1,16 @@
 import {
-  ageOn,
   caseTeam,
   childConditions,
   children,
   courtDates,
+  medications,
+  preventativeMeasures,
+} from '@hearth/children-contract';
+import {
+  ageOn,
   factsBlock,
   formatDay,
   heading,
-  medications,
-  preventativeMeasures,
   tableBlock,
   type Block,
   type DocumentData,
@@ -16,7 +18,9 @@ import {
   type RowOf,
   type Section,
 } from '@hearth/contracts';
-import { getRow, listRows, todayOf, type ChildVisit, type Db } from '@hearth/server';
+import { todayOf, type ChildVisit } from '@hearth/server/access';
+import type { Db } from '@hearth/server/database';
+import { getRow, listRows } from '@hearth/server/sections';
 import { comingHearings } from '../court/court-dates';
 import { childTable, tableOf } from '../tables';
 

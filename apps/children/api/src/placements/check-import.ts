@@ -1,5 +1,5 @@
 import { agencyToday, type FieldError } from '@hearth/contracts';
-import type { SectionTable } from '@hearth/server';
+import type { SectionTable } from '@hearth/server/sections';
 import { historiesOf, type History, type StoredStay } from './history';
 import { dateError, LEFT_CARE, overlapping, tookPlace, type Proposed } from './rules';
 

@@ -1,6 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { fill, type PlacementEnd, type RowChange } from '@hearth/contracts';
-import { lockFor, Problem, refuse, type ChildVisit, type Db } from '@hearth/server';
+import type { PlacementEnd } from '@hearth/children-contract';
+import { fill, type RowChange } from '@hearth/contracts';
+import type { ChildVisit } from '@hearth/server/access';
+import { lockFor, type Db } from '@hearth/server/database';
+import { Problem, refuse } from '@hearth/server/http';
 import { warningsFor } from '../matching/matches';
 import { closeStay, leaveHome } from './ending';
 import { movedFrom, type History, type StoredStay } from './history';

@@ -1,5 +1,8 @@
-import type { PlacementEnd } from '@hearth/contracts';
-import { raise, refuse, type ChildVisit, type Db } from '@hearth/server';
+import { placementEnded, type PlacementEnd } from '@hearth/children-contract';
+import type { ChildVisit } from '@hearth/server/access';
+import type { Db } from '@hearth/server/database';
+import { refuse } from '@hearth/server/http';
+import { raise } from '@hearth/server/outbox';
 import { historyOf, openRespites, type StoredStay } from './history';
 import type { Proposed } from './rules';
 import { saveStay } from './save-stay';
@@ -30,7 +33,7 @@ export async function closeStay(
     { closed: true, ...(!stay.ended && { endedBy, plannedEnd: stay.endDate }) },
   );
   if (kind === 'Primary' && (!stay.ended || mistaken))
-    await raise(tx, 'placement.ended', { placementId: id });
+    await raise(tx, placementEnded, { placementId: id });
   if (kind === 'Respite' && !stay.ended && (neverWas || endDate !== stay.endDate))
     await tellOfRespite(tx, stay, neverWas ? 'canceled' : 'shortened');
 }

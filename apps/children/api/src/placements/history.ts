@@ -1,5 +1,5 @@
-import type { StayKind } from '@hearth/contracts';
-import type { Db } from '@hearth/server';
+import type { StayKind } from '@hearth/children-contract';
+import type { Db } from '@hearth/server/database';
 
 /** A placement or a respite, with all that the rules need to know of it. */
 export interface StoredStay {

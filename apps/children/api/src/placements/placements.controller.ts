@@ -2,23 +2,24 @@ import {
   matchQuery,
   matchSchema,
   newPlacementSchema,
-  pageOf,
   placementCorrectionSchema,
   placementEndSchema,
   reopeningSchema,
   type MatchQuery,
   type NewPlacement,
   type PlacementEnd,
-  type RowChange,
-} from '@hearth/contracts';
-import { CurrentVisit, Operation, Platform, type ChildVisit } from '@hearth/server';
+} from '@hearth/children-contract';
+import { BROWSE_CHILDREN, EDIT_RECORDS, pageOf, type RowChange } from '@hearth/contracts';
+import { CurrentVisit, type ChildVisit } from '@hearth/server/access';
+import { Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
 import { findMatches } from '../matching/matches';
 import { correctStay, endStay } from './correcting';
 import { placeChild } from './placing';
 import { reopenStay } from './undoing';
 
-const access = 'records:edit';
+const access = EDIT_RECORDS;
 
 @Controller('children/:childId')
 export class PlacementsController {
@@ -28,7 +29,7 @@ export class PlacementsController {
   @Operation({
     id: 'placements.matches',
     summary: 'Homes for this child, the best first, each with its reasons and warnings',
-    access: 'children:browse',
+    access: BROWSE_CHILDREN,
     response: pageOf(matchSchema),
   })
   matches(@CurrentVisit() { child }: ChildVisit, @Query({ schema: matchQuery }) query: MatchQuery) {

@@ -1,14 +1,10 @@
-import { fill, type NewPlacement } from '@hearth/contracts';
-import {
-  createRow,
-  lockFor,
-  Problem,
-  raise,
-  refuse,
-  todayOf,
-  type ChildVisit,
-  type Db,
-} from '@hearth/server';
+import { placementStarted, type NewPlacement } from '@hearth/children-contract';
+import { fill } from '@hearth/contracts';
+import { todayOf, type ChildVisit } from '@hearth/server/access';
+import { lockFor, type Db } from '@hearth/server/database';
+import { Problem, refuse } from '@hearth/server/http';
+import { raise } from '@hearth/server/outbox';
+import { createRow } from '@hearth/server/sections';
 import { warningsFor } from '../matching/matches';
 import { placementTable } from '../tables';
 import { closeRespites, leaveHome, supersededBy } from './ending';
@@ -96,6 +92,6 @@ export async function placeChild(tx: Db, caller: ChildVisit, placing: NewPlaceme
   });
   if (isPast) return;
   const by = { id: visit.caller.id, name: visit.caller.name, ip: visit.ip };
-  if (kind === 'Primary') await raise(tx, 'placement.started', { placementId: id, by });
+  if (kind === 'Primary') await raise(tx, placementStarted, { placementId: id, by });
   else await tellOfRespite(tx, placing, 'booked');
 }

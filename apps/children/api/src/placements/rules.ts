@@ -1,5 +1,5 @@
 import { fill, type FieldError } from '@hearth/contracts';
-import { refuse } from '@hearth/server';
+import { refuse } from '@hearth/server/http';
 import { presentPlacement, type History, type StoredStay } from './history';
 
 export type Days = Pick<StoredStay, 'beginDate' | 'endDate'> & { closed?: boolean };

@@ -1,15 +1,9 @@
 import type { Values } from '@hearth/contracts';
-import {
-  audit,
-  changeRow,
-  concerning,
-  findHome,
-  found,
-  lockFor,
-  stale,
-  type ChildVisit,
-  type Db,
-} from '@hearth/server';
+import { concerning, findHome, type ChildVisit } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import { lockFor, type Db } from '@hearth/server/database';
+import { found, stale } from '@hearth/server/http';
+import { changeRow } from '@hearth/server/sections';
 import { placementTable } from '../tables';
 import { historyOf, type StoredStay } from './history';
 

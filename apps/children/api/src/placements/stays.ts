@@ -1,21 +1,10 @@
-import {
-  facilityTypes,
-  isFamily,
-  type StayQuery,
-  type Stay,
-  type StayKind,
-} from '@hearth/contracts';
-import {
-  found,
-  notFound,
-  openRequestOn,
-  queryPage,
-  sqlList,
-  todayOf,
-  wordingOf,
-  type ChildVisit,
-  type Db,
-} from '@hearth/server';
+import { facilityTypes, type Stay, type StayKind, type StayQuery } from '@hearth/children-contract';
+import { isFamily } from '@hearth/contracts';
+import { todayOf, type ChildVisit } from '@hearth/server/access';
+import { wordingOf } from '@hearth/server/agency';
+import { queryPage, sqlList, type Db } from '@hearth/server/database';
+import { found, notFound } from '@hearth/server/http';
+import { openRequestOn } from '@hearth/server/requests';
 import { historyOf, type History } from './history';
 import { whyNotReopen } from './rules';
 import { restoredByUndoing } from './undoing';

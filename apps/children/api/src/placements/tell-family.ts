@@ -1,5 +1,14 @@
-import { children, previousChildren, type Events } from '@hearth/contracts';
-import { mailFamily, type Db, type Handlers } from '@hearth/server';
+import {
+  children,
+  placementEnded,
+  placementMail,
+  placementRestored,
+  placementStarted,
+  previousChildren,
+} from '@hearth/children-contract';
+import type { DataOf } from '@hearth/contracts';
+import type { Db } from '@hearth/server/database';
+import { mailFamily, on } from '@hearth/server/outbox';
 import type { Proposed } from './rules';
 
 interface News {
@@ -45,7 +54,7 @@ async function tell(tx: Db, { providerId, beginDate, endDate }: Told, news: News
   const { subject, text, link = children.path } = news;
   if (!providerId) return;
   await mailFamily(tx, providerId, {
-    kind: 'placements',
+    kind: placementMail,
     link,
     notice: (t) => ({ subject: t(subject), text: t(text, { beginDate, endDate: endDate ?? '' }) }),
   });
@@ -59,7 +68,7 @@ type Standing = Told & { ended: boolean; neverWas: boolean };
 /** An event may come late, so a family is told only what still holds. */
 const telling =
   (newsOf: (placement: Standing) => News | false) =>
-  async (tx: Db, { placementId }: Events['placement.ended']) => {
+  async (tx: Db, { placementId }: DataOf<typeof placementEnded>) => {
     const [placement] = await tx.query<[Standing]>(
       `SELECT provider_id AS "providerId", begin_date AS "beginDate", end_date AS "endDate", ended,
          mistaken OR canceled AS "neverWas"
@@ -70,10 +79,19 @@ const telling =
     if (news) await tell(tx, placement, news);
   };
 
-export const tellFamily: Handlers = {
-  'placement.started': telling(({ neverWas }) => !neverWas && ofPlacement.started),
-  'placement.ended': telling(
-    ({ ended, neverWas }) => ended && (neverWas ? ofPlacement.canceled : ofPlacement.ended),
+export const tellFamily = [
+  on(
+    placementStarted,
+    telling(({ neverWas }) => !neverWas && ofPlacement.started),
   ),
-  'placement.restored': telling(({ ended }) => !ended && ofPlacement.restored),
-};
+  on(
+    placementEnded,
+    telling(
+      ({ ended, neverWas }) => ended && (neverWas ? ofPlacement.canceled : ofPlacement.ended),
+    ),
+  ),
+  on(
+    placementRestored,
+    telling(({ ended }) => !ended && ofPlacement.restored),
+  ),
+];

@@ -1,5 +1,8 @@
-import type { PlacementEnd } from '@hearth/contracts';
-import { Problem, raise, type ChildVisit, type Db } from '@hearth/server';
+import { placementRestored, type PlacementEnd } from '@hearth/children-contract';
+import type { ChildVisit } from '@hearth/server/access';
+import type { Db } from '@hearth/server/database';
+import { Problem } from '@hearth/server/http';
+import { raise } from '@hearth/server/outbox';
 import { chosen, closeRespites, closeStay, supersededBy } from './ending';
 import { historyOf, movedFrom, type History, type StoredStay } from './history';
 import { reopened, tookPlace, whyNotReopen } from './rules';
@@ -17,7 +20,7 @@ async function reopen(tx: Db, visit: ChildVisit, stay: StoredStay): Promise<void
     { closed: false, endedBy: null, plannedEnd: null },
   );
   if (kind === 'Respite') return tellOfRespite(tx, open, 'restored');
-  await raise(tx, 'placement.restored', { placementId: id });
+  await raise(tx, placementRestored, { placementId: id });
   await closeRespites(tx, visit, { day: today, placementId: id }, supersededBy(stay));
   await restoreRespites(tx, visit, id);
 }

@@ -1,7 +1,10 @@
-import { formKinds } from '@hearth/contracts';
-import { Button, Empty, t } from '@hearth/web';
-import { FormList, useAsks, useOwner } from '@hearth/web/records';
+import { childPaths } from '@hearth/children-contract';
+import { formKinds, formList } from '@hearth/forms-contract';
+import { borrow, Button, Empty, t } from '@hearth/web';
+import { useAsks, useOwner } from '@hearth/web/records';
 import { ChildPage } from './ChildPage';
+
+const FormList = borrow(formList);
 
 function NewAssessment() {
   const [asks, { childId }] = [useAsks(), useOwner()];
@@ -24,7 +27,7 @@ function AssessmentList() {
 }
 
 export const Assessments = () => (
-  <ChildPage path="/currentchildren/currentchildrenimmidiateassesment" actions={<NewAssessment />}>
+  <ChildPage path={childPaths.assessments} actions={<NewAssessment />}>
     <AssessmentList />
   </ChildPage>
 );

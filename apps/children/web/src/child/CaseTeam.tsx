@@ -1,4 +1,5 @@
-import { caseTeam, MAX_MESSAGE_LENGTH, type Row } from '@hearth/contracts';
+import { caseTeam } from '@hearth/children-contract';
+import { MAX_MESSAGE_LENGTH, type Row } from '@hearth/contracts';
 import { answer, api, Button, Muted, Receipt, t, useHomeId } from '@hearth/web';
 import {
   FieldsForm,

@@ -1,3 +1,4 @@
+import { childPaths, childTopics } from '@hearth/children-contract';
 import { Empty, Loaded, pathQuery, t, useQuery } from '@hearth/web';
 import { ChangedSections } from '@hearth/web/records';
 import type { ComponentProps } from 'react';
@@ -12,7 +13,7 @@ function ChangeList() {
     <Loaded query={changes}>
       {({ items }) =>
         items.length > 0 ? (
-          <ChangedSections items={items} />
+          <ChangedSections items={items} among={childTopics} />
         ) : (
           <Empty title={t('Nothing has changed')}>
             {t('What changes between your sign-ins will appear here.')}
@@ -24,7 +25,7 @@ function ChangeList() {
 }
 
 export const Changes = () => (
-  <ChildPage path="/currentchildren/activitylog">
+  <ChildPage path={childPaths.changes}>
     <ChangeList />
   </ChildPage>
 );

@@ -1,10 +1,12 @@
 import {
+  childPaths,
+  children as childSection,
   childSections,
   childTabs,
-  children as childSection,
   placements,
-  type RowOf,
-} from '@hearth/contracts';
+} from '@hearth/children-contract';
+import { BROWSE_CHILDREN, type RowOf } from '@hearth/contracts';
+import { homePaths } from '@hearth/provider-records-contract';
 import {
   Box,
   Button,
@@ -20,8 +22,8 @@ import {
 } from '@hearth/web';
 import { ChildContext, rowQuery, TabBar, useAsks, useOwner } from '@hearth/web/records';
 import type { ReactNode } from 'react';
-import { useCurrentChildren, useRespiteOnly } from './current-children';
 import { UpcomingRespites } from './UpcomingRespites';
+import { useCurrentChildren, useRespiteOnly } from './current-children';
 
 export type Child = RowOf<typeof childSection>;
 
@@ -91,7 +93,7 @@ const Actions = ({ path, actions }: ChildPageProps) =>
 function InHome(props: ChildPageProps) {
   const query = useCurrentChildren();
   const wanted = useUrlState().search.get('child');
-  const browses = useCan('children:browse');
+  const browses = useCan(BROWSE_CHILDREN);
   const asks = useAsks();
   const all = query.data?.items ?? [];
   const chosen = wanted ? all.find(({ id }) => id === wanted) : all[0];
@@ -102,11 +104,11 @@ function InHome(props: ChildPageProps) {
         title={title}
         actions={
           <>
-            <Button variant="outlined" href="/previouschildren/index">
+            <Button variant="outlined" href={childPaths.previousChildren}>
               {t('Previous children')}
             </Button>
             {asks && query.data?.items.length === 0 && (
-              <Button variant="outlined" href="/secure/myworker">
+              <Button variant="outlined" href={homePaths.contactWorker}>
                 {t('Ask to add a child')}
               </Button>
             )}

@@ -1,4 +1,5 @@
-import { ageOn, children, isFamily } from '@hearth/contracts';
+import { childPaths, children } from '@hearth/children-contract';
+import { ageOn, EDIT_RECORDS, isFamily } from '@hearth/contracts';
 import {
   Button,
   Card,
@@ -30,8 +31,8 @@ import { useStanding } from './use-standing';
 
 function Placement({ child }: { child: Child }) {
   const summary = useStanding(child.id);
-  const place = `/children/place?child=${child.id}`;
-  const edits = useCan('records:edit');
+  const place = `${childPaths.placeChild}?child=${child.id}`;
+  const edits = useCan(EDIT_RECORDS);
   return (
     <Loaded query={summary}>
       {({ place: name, placementId, status, leftCareOn }) =>
@@ -58,13 +59,13 @@ function Placement({ child }: { child: Child }) {
                 {edits && name && (
                   <Button
                     variant="outlined"
-                    href={`/currentchildren/placementhistory?child=${child.id}&form=end&row=${placementId}`}
+                    href={`${childPaths.placementHistory}?child=${child.id}&form=end&row=${placementId}`}
                   >
                     {t('End placement')}
                   </Button>
                 )}
                 {edits && (
-                  <Button href={`/children/emergency?child=${child.id}`}>
+                  <Button href={`${childPaths.emergency}?child=${child.id}`}>
                     {t('Emergency kinship placement')}
                   </Button>
                 )}
@@ -79,7 +80,7 @@ function Placement({ child }: { child: Child }) {
 
 function Record({ child }: { child: Child }) {
   const family = isFamily(useCaller());
-  const edits = useCan('records:edit');
+  const edits = useCan(EDIT_RECORDS);
   const stay = useStay();
   const facts = [
     { label: t('Age'), value: ageOn(child.birthDate, useToday()) },

@@ -1,4 +1,5 @@
-import { addDays, RESPITE_OPENS_DAYS } from '@hearth/contracts';
+import { RESPITE_OPENS_DAYS } from '@hearth/children-contract';
+import { addDays } from '@hearth/contracts';
 import { Card, Muted, Part, Status, t } from '@hearth/web';
 import { useCurrentChildren } from './current-children';
 

@@ -1,4 +1,5 @@
-import { children, isFamily } from '@hearth/contracts';
+import { children } from '@hearth/children-contract';
+import { isFamily } from '@hearth/contracts';
 import { readQuery, useCaller, useQuery } from '@hearth/web';
 import { ownerPath, useOwner } from '@hearth/web/records';
 

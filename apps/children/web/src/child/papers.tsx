@@ -1,11 +1,5 @@
-import {
-  childDocuments,
-  flowchart,
-  formatSize,
-  placementReferrals,
-  type Row,
-  type Section,
-} from '@hearth/contracts';
+import { childDocuments, flowchart, placementReferrals } from '@hearth/children-contract';
+import { EDIT_RECORDS, formatSize, type Row, type Section } from '@hearth/contracts';
 import { t, useCan, useToday } from '@hearth/web';
 import { ActionButton, changeRow, RowFile, useOwner, ViewFileButton } from '@hearth/web/records';
 import { ChildSection, type ChildSectionProps } from './ChildSection';
@@ -14,7 +8,7 @@ import { ChildSection, type ChildSectionProps } from './ChildSection';
 function Release({ row }: { row: Row }) {
   const owner = useOwner();
   return (
-    useCan('records:edit') && (
+    useCan(EDIT_RECORDS) && (
       <ActionButton
         label={t('Release the description')}
         about={String(row['type'])}

@@ -5,7 +5,8 @@ import {
   medications,
   preventativeMeasures,
   strengths,
-} from '@hearth/contracts';
+} from '@hearth/children-contract';
+import { EDIT_RECORDS } from '@hearth/contracts';
 import { Button, t, useCan } from '@hearth/web';
 import { AddButtons, SectionTable } from '@hearth/web/records';
 import { ChildPage } from './ChildPage';
@@ -83,7 +84,7 @@ export const CourtDates = () => (
 export const PreventativeMeasures = () => (
   <ChildPage
     path={preventativeMeasures.path}
-    actions={useCan('records:edit') && <AddButtons section={preventativeMeasures} />}
+    actions={useCan(EDIT_RECORDS) && <AddButtons section={preventativeMeasures} />}
   >
     <SectionTable
       section={preventativeMeasures}

@@ -1,5 +1,9 @@
-import type { Fields, Standing } from '@hearth/contracts';
+import type { Standing } from '@hearth/children-contract';
+import type { Fields } from '@hearth/contracts';
+import { loginCard } from '@hearth/gateway-contract';
+import { homePaths } from '@hearth/provider-records-contract';
 import {
+  borrow,
   Box,
   Button,
   Card,
@@ -15,7 +19,7 @@ import {
   useToday,
   useUrlState,
 } from '@hearth/web';
-import { FieldsForm, LoginCard } from '@hearth/web/records';
+import { FieldsForm } from '@hearth/web/records';
 import { useState } from 'react';
 import { v5 as derivedId } from 'uuid';
 import { useStanding } from '../child/use-standing';
@@ -23,6 +27,8 @@ import { respiteQuestions } from '../placements/respite-questions';
 import { recordOf } from '../search/FindChildren';
 import { childFields, homeFields, siblingFields, type EmergencyValues } from './fields';
 import { placeWithKin } from './place-with-kin';
+
+const LoginCard = borrow(loginCard);
 
 type Placed = Awaited<ReturnType<typeof placeWithKin>>;
 
@@ -45,7 +51,7 @@ function Outcome({ childId, providerId, several, home, refusal }: Placed) {
         <Button variant="contained" href={recordOf(childId, providerId)}>
           {t("The child's record")}
         </Button>
-        <Button variant="outlined" href={`/managementcenter/edit?provider=${providerId}`}>
+        <Button variant="outlined" href={`${homePaths.manageLogins}?provider=${providerId}`}>
           {t('The login')}
         </Button>
       </Inline>

@@ -1,13 +1,6 @@
-import {
-  addresses,
-  arrivalFields,
-  children,
-  MAX_SIBLINGS,
-  placingFields,
-  providers,
-  type Fields,
-  type ValuesOf,
-} from '@hearth/contracts';
+import { arrivalFields, children, MAX_SIBLINGS, placingFields } from '@hearth/children-contract';
+import type { Fields, ValuesOf } from '@hearth/contracts';
+import { addresses, providers } from '@hearth/provider-records-contract';
 
 const { name: childName, ...firstChild } = arrivalFields;
 

@@ -1,4 +1,5 @@
-import { addresses, household, providers, workers, type Caller } from '@hearth/contracts';
+import type { Caller } from '@hearth/contracts';
+import { addresses, household, providers, workers } from '@hearth/provider-records-contract';
 import { answer, api, isRefusal, queryClient, readNow } from '@hearth/web';
 import { changeRow, rowQuery, saveRow } from '@hearth/web/records';
 import type { EmergencyValues } from './fields';

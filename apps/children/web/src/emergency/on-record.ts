@@ -1,4 +1,5 @@
-import type { Field, Fields, OnRecord, Standing, Values } from '@hearth/contracts';
+import type { OnRecord, Standing } from '@hearth/children-contract';
+import type { Field, Fields, Values } from '@hearth/contracts';
 import { answer, api, t } from '@hearth/web';
 import { respiteQuestions } from '../placements/respite-questions';
 import { typedChildren, type EmergencyValues } from './fields';

@@ -1,4 +1,5 @@
-import type { Emergency, Fields, Standing, Values } from '@hearth/contracts';
+import type { Emergency, Standing } from '@hearth/children-contract';
+import type { Fields, Values } from '@hearth/contracts';
 import { answer, api, isRefusal, Refusal, t } from '@hearth/web';
 import { canceledRespites } from '../placements/respite-questions';
 import { typedChildren } from './fields';

@@ -1,10 +1,5 @@
-import {
-  endingFields,
-  type Fields,
-  type Standing,
-  type Stay,
-  type ValuesOf,
-} from '@hearth/contracts';
+import { endingFields, type Standing, type Stay } from '@hearth/children-contract';
+import type { Fields, ValuesOf } from '@hearth/contracts';
 import {
   announce,
   answer,
@@ -21,8 +16,8 @@ import { Controls, useWatch } from '@hearth/web/forms';
 import { FieldsForm, useOwner } from '@hearth/web/records';
 import { useState } from 'react';
 import { useStanding } from '../child/use-standing';
-import { canceledRespites, respiteQuestions } from './respite-questions';
 import { STAY, type StayFormProps } from './StayForm';
+import { canceledRespites, respiteQuestions } from './respite-questions';
 
 function Consequence({ stay }: { stay: Stay }) {
   const { place, earlierPlace, ended, state } = stay;

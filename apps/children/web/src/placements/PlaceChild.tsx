@@ -1,4 +1,5 @@
-import { stayKinds } from '@hearth/contracts';
+import { stayKinds } from '@hearth/children-contract';
+import { EDIT_RECORDS } from '@hearth/contracts';
 import {
   Button,
   Empty,
@@ -6,17 +7,17 @@ import {
   Page,
   PhoneLink,
   t,
+  TextInput,
   tones,
   useCan,
   useList,
   useQuery,
-  TextInput,
   useUrlState,
 } from '@hearth/web';
 import { FormButton, Grid, PagedTable, SearchInput, Sheet, useOpenForm } from '@hearth/web/records';
 import { useState } from 'react';
-import { FindChildren, recordOf } from '../search/FindChildren';
 import { useStanding } from '../child/use-standing';
+import { FindChildren, recordOf } from '../search/FindChildren';
 import {
   MATCHES,
   matchQuery,
@@ -45,7 +46,7 @@ function Matches({ child, kind }: Omit<Placing, 'days'>) {
     path: { childId: child.id },
     query: { kind, search, ...wholeDays(days), page: useUrlState().page },
   });
-  const edits = useCan('records:edit');
+  const edits = useCan(EDIT_RECORDS);
   const { form, rowId, close } = useOpenForm();
   const day = (name: keyof Days, label: string) => (
     <TextInput
@@ -126,7 +127,7 @@ function ForChild({ childId }: { childId: string }) {
       <Button variant="outlined" href={recordOf(childId, child.data?.providerId)}>
         {t("The child's record")}
       </Button>
-      {useCan('records:edit') && !left && (
+      {useCan(EDIT_RECORDS) && !left && (
         <FormButton opens="elsewhere" variant="outlined">
           {t('Not one of our homes')}
         </FormButton>

@@ -1,32 +1,31 @@
 import {
   placingFields,
-  type Fields,
   type Match,
   type NewPlacement,
   type Standing,
   type StayKind,
-  type Values,
-} from '@hearth/contracts';
+} from '@hearth/children-contract';
+import type { Fields, Values } from '@hearth/contracts';
 import {
   announce,
   answer,
   api,
   Box,
+  keepPreviousData,
   Notice,
+  readQuery,
   refreshAll,
   say,
   t,
   useGoTo,
   useQuery,
-  keepPreviousData,
-  readQuery,
   useToday,
 } from '@hearth/web';
 import { FieldsForm } from '@hearth/web/records';
 import { useState } from 'react';
 import { recordOf } from '../search/FindChildren';
-import { canceledRespites, respiteQuestions } from './respite-questions';
 import { WatchingDates } from './WatchingDates';
+import { canceledRespites, respiteQuestions } from './respite-questions';
 
 export const MATCHES = '/api/children/children/{childId}/matches';
 

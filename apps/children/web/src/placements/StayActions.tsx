@@ -1,4 +1,4 @@
-import type { Stay } from '@hearth/contracts';
+import type { Stay } from '@hearth/children-contract';
 import { answer, api, t } from '@hearth/web';
 import { ActionButton, FormButton, useOwner } from '@hearth/web/records';
 import { STAY } from './StayForm';

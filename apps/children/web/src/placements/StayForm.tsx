@@ -1,4 +1,9 @@
-import { correctionFields, endingFields, placingFields, type Stay } from '@hearth/contracts';
+import {
+  correctionFields,
+  endingFields,
+  placingFields,
+  type Stay,
+} from '@hearth/children-contract';
 import { announce, answer, api, t } from '@hearth/web';
 import { FieldsForm, useOwner } from '@hearth/web/records';
 

@@ -1,4 +1,5 @@
-import { placements, respites, type Page, type Section, type Stay } from '@hearth/contracts';
+import { childPaths, placements, respites, type Stay } from '@hearth/children-contract';
+import { EDIT_RECORDS, type Page, type Section } from '@hearth/contracts';
 import {
   Button,
   Day,
@@ -71,7 +72,7 @@ function StayList({ section }: { section: Section }) {
     mistaken: true,
   });
   const stays = useQuery(list);
-  const edits = useCan('records:edit');
+  const edits = useCan(EDIT_RECORDS);
   const { form, rowId, close } = useOpenForm();
   const stay = stays.data?.items.find(({ id }) => id === rowId);
   const Form = form === 'end' ? EndingForm : StayForm;
@@ -112,7 +113,7 @@ function StayList({ section }: { section: Section }) {
 }
 
 function Actions({ kind }: { kind: Stay['kind'] }) {
-  const [edits, asks, { childId }] = [useCan('records:edit'), useAsks(), useOwner()];
+  const [edits, asks, { childId }] = [useCan(EDIT_RECORDS), useAsks(), useOwner()];
   return (
     <>
       {asks && (
@@ -121,7 +122,7 @@ function Actions({ kind }: { kind: Stay['kind'] }) {
         </FormButton>
       )}
       {edits && (
-        <Button variant="contained" href={`/children/place?child=${childId}&kind=${kind}`}>
+        <Button variant="contained" href={`${childPaths.placeChild}?child=${childId}&kind=${kind}`}>
           {kind === 'Respite' ? t('Arrange respite') : t('Add placement')}
         </Button>
       )}

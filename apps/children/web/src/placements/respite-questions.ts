@@ -1,4 +1,5 @@
-import type { Fields, Standing } from '@hearth/contracts';
+import type { Standing } from '@hearth/children-contract';
+import type { Fields } from '@hearth/contracts';
 import { t } from '@hearth/web';
 
 type Respites = Standing['respites'];

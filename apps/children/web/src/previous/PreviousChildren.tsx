@@ -1,4 +1,5 @@
-import { ageOn, previousChildren } from '@hearth/contracts';
+import { childPaths, previousChildren } from '@hearth/children-contract';
+import { ageOn, SEND_REQUESTS } from '@hearth/contracts';
 import {
   Button,
   Card,
@@ -66,7 +67,7 @@ export function PreviousChildren() {
         label={t('Previous children')}
         columns={columns(useToday()).slice(0, 3)}
         actions={({ id, name }) => (
-          <Button href={`/previouschildren/view?child=${id}`}>
+          <Button href={`${childPaths.previousChild}?child=${id}`}>
             {t('View')}
             <Unseen> {name}</Unseen>
           </Button>
@@ -83,14 +84,14 @@ export function PreviousChildren() {
 
 function One({ id, updating }: { id: string; updating: boolean }) {
   const child = useRead(`${LIST}/{id}`, { path: { providerId: useHomeId(), id } });
-  const [today, goTo, asks] = [useToday(), useGoTo(), useCan('requests:send')];
+  const [today, goTo, asks] = [useToday(), useGoTo(), useCan(SEND_REQUESTS)];
   const actions = (
     <>
       <Button variant="outlined" href={previousChildren.path}>
         {t('All previous children')}
       </Button>
       {asks && !updating && (
-        <Button variant="contained" href={`/previouschildren/update?child=${id}`}>
+        <Button variant="contained" href={`${childPaths.previousChildUpdate}?child=${id}`}>
           {t('Request update')}
         </Button>
       )}
@@ -113,7 +114,7 @@ function One({ id, updating }: { id: string; updating: boolean }) {
                   <RequestForm
                     kind="update"
                     section={previousChildren}
-                    onClose={() => goTo(`/previouschildren/view?child=${id}`)}
+                    onClose={() => goTo(`${childPaths.previousChild}?child=${id}`)}
                   />
                 </Part>
               </Card>

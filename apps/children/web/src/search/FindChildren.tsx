@@ -1,4 +1,5 @@
-import { children, type ChildSummary } from '@hearth/contracts';
+import { childPaths, children, type ChildSummary } from '@hearth/children-contract';
+import { EDIT_RECORDS } from '@hearth/contracts';
 import {
   Button,
   Empty,
@@ -39,14 +40,14 @@ export function FindChildren() {
   const status = oneOf('status', ['placed', 'unplaced', 'left']);
   const list = useList('/api/children/children', { query: { search, status, page } });
   const { form, close } = useOpenForm();
-  const [edits, goTo] = [useCan('records:edit'), useGoTo()];
+  const [edits, goTo] = [useCan(EDIT_RECORDS), useGoTo()];
   const actions = (
     <>
-      <Button variant="outlined" href="/secure/placementSearch">
+      <Button variant="outlined" href={childPaths.placementSearch}>
         {t('Placement search')}
       </Button>
       {edits && (
-        <Button variant="outlined" href="/children/emergency">
+        <Button variant="outlined" href={childPaths.emergency}>
           {t('Emergency kinship placement')}
         </Button>
       )}

@@ -1,4 +1,6 @@
+import { childPaths } from '@hearth/children-contract';
 import { counted, isFamily } from '@hearth/contracts';
+import { homePaths } from '@hearth/provider-records-contract';
 import {
   Button,
   Empty,
@@ -77,7 +79,9 @@ export function PlacementSearch() {
           },
         ]}
         actions={({ childId, name, reference }) => (
-          <Button href={childId ? `/children/place?child=${childId}` : '/secure/myworker'}>
+          <Button
+            href={childId ? `${childPaths.placeChild}?child=${childId}` : homePaths.contactWorker}
+          >
             {childId ? t('Homes for this child') : t('Ask my worker')}
             <Unseen> {name ?? reference}</Unseen>
           </Button>

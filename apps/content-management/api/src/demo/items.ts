@@ -1,5 +1,10 @@
-import type { ContentValues, KindName } from '@hearth/contracts';
-import { fromToday } from '@hearth/server';
+import {
+  contentPaths,
+  type ContentValues,
+  type KindName,
+} from '@hearth/content-management-contract';
+import { formPaths } from '@hearth/forms-contract';
+import { fromToday } from '@hearth/server/demo';
 import { b, bullets, html, p } from '../items/markup';
 import type { Scene } from './pictures';
 
@@ -27,19 +32,19 @@ export const demoItems = (): Partial<Record<KindName, DemoItem[]>> => ({
     {
       title: 'Every child needs a place to feel at home',
       scene: 'home',
-      link: '/fosterfamilyinquiry',
+      link: formPaths.inquiry,
       isPublic: true,
     },
     {
       title: 'Raising a relative’s child? We can help',
       scene: 'grandparent',
-      link: '/whatwedo',
+      link: contentPaths.whatWeDo,
       isPublic: true,
     },
     {
       title: 'Kansas needs homes for brothers and sisters',
       scene: 'sunflowers',
-      link: '/forms/public/powerofyou',
+      link: formPaths.publicPowerOfYou,
       states: ['KS'],
       isPublic: true,
     },
@@ -64,7 +69,7 @@ export const demoItems = (): Partial<Record<KindName, DemoItem[]>> => ({
       text: p(
         'Ten evenings, with supper and child care provided. Come to the first one with no promise to come to the second.',
       ),
-      link: '/fosterfamilyinquiry',
+      link: formPaths.inquiry,
       scene: 'family',
       featured: true,
       isPublic: true,
@@ -150,7 +155,7 @@ export const demoItems = (): Partial<Record<KindName, DemoItem[]>> => ({
   links: [
     {
       title: 'Become a foster parent',
-      link: '/form/fosterparentreferalform',
+      link: formPaths.referral,
       category: 'Getting started',
       text: p('Tell us a little about your home.'),
       scene: 'home',

@@ -1,6 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { contentKinds, HIPAA_COURSE, kindNames, type Caller, type Values } from '@hearth/contracts';
-import { findHome, found, samplePdf, saveUpload, type Platform } from '@hearth/server';
+import { contentKinds, HIPAA_COURSE, kindNames } from '@hearth/content-management-contract';
+import type { Caller, Values } from '@hearth/contracts';
+import { findHome } from '@hearth/server/access';
+import { samplePdf } from '@hearth/server/demo';
+import { saveUpload } from '@hearth/server/files';
+import { found } from '@hearth/server/http';
+import type { Platform } from '@hearth/server/platform';
 import { saveItem } from '../editing/write-items';
 import { filledIn } from '../items/queries';
 import { keepPlace } from '../training/learning';

@@ -1,11 +1,13 @@
 import {
-  agencyToday,
   contentKinds,
   type Arranged,
   type Arranging,
   type KindName,
-} from '@hearth/contracts';
-import { audit, lockFor, type Db, type Visit } from '@hearth/server';
+} from '@hearth/content-management-contract';
+import { agencyToday } from '@hearth/contracts';
+import type { Visit } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import { lockFor, type Db } from '@hearth/server/database';
 import { EVERY_STATE, Position } from '../items/entities';
 import { binder, forState, inForce, itemsAt, listedUnder, orderOf } from '../items/queries';
 import { withStatus } from './read-items';

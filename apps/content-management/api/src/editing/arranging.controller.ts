@@ -6,8 +6,10 @@ import {
   editPermission,
   type Arranging,
   type KindName,
-} from '@hearth/contracts';
-import { CurrentVisit, Operation, Platform, type Visit } from '@hearth/server';
+} from '@hearth/content-management-contract';
+import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Get, Put, Query, type Type } from '@nestjs/common';
 import { arrange, arrangement } from './arrange';
 

@@ -1,16 +1,15 @@
 import {
-  bodySchema,
   draftFields,
-  emptyValue,
   endsBeforeItBegins,
-  isShown,
   undescribedPictures,
   type ContentKind,
   type ContentValues,
-  type FieldError,
-  type Values,
-} from '@hearth/contracts';
-import { checkFields, fieldErrors, invalid, refuse, type Db, type Visit } from '@hearth/server';
+} from '@hearth/content-management-contract';
+import { bodySchema, emptyValue, isShown, type FieldError, type Values } from '@hearth/contracts';
+import type { Visit } from '@hearth/server/access';
+import type { Db } from '@hearth/server/database';
+import { fieldErrors, invalid, refuse } from '@hearth/server/http';
+import { checkFields } from '@hearth/server/sections';
 
 function missingToPublish(kind: ContentKind, values: Values): FieldError[] {
   const { error } = bodySchema(kind.fields).safeParse(values);

@@ -1,13 +1,6 @@
-import {
-  plainText,
-  timeZones,
-  valueText,
-  type ContentKind,
-  type ContentValues,
-  type Fields,
-  type Values,
-} from '@hearth/contracts';
-import { instantOf } from '@hearth/server';
+import type { ContentKind, ContentValues } from '@hearth/content-management-contract';
+import { plainText, timeZones, valueText, type Fields, type Values } from '@hearth/contracts';
+import { instantOf } from '@hearth/server/files';
 
 const searched = ['text', 'choice', 'email', 'phone'];
 

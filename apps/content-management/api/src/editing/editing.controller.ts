@@ -2,8 +2,6 @@ import {
   contentKinds,
   editPermission,
   listedSchemaOf,
-  pageOf,
-  pageQuery,
   restoringSchema,
   savedQueryOf,
   savedSchemaOf,
@@ -11,12 +9,14 @@ import {
   seenQuery,
   seenSchema,
   type KindName,
-  type PageQuery,
   type Restoring,
   type SavedQuery,
   type Saving,
-} from '@hearth/contracts';
-import { CurrentVisit, Operation, Platform, type Visit } from '@hearth/server';
+} from '@hearth/content-management-contract';
+import { pageOf, pageQuery, type PageQuery } from '@hearth/contracts';
+import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Delete, Get, Param, Post, Put, Query, type Type } from '@nestjs/common';
 import { getItem, listItems, listVersions } from './read-items';
 import { deleteItem, restoreItem, saveItem, unpublishItem } from './write-items';

@@ -1,14 +1,13 @@
 import {
-  agencyToday,
   contentKinds,
   type KindName,
   type Listed,
-  type Page,
-  type PageQuery,
   type Saved,
   type SavedQuery,
-} from '@hearth/contracts';
-import { found, hasWords, iso, queryPage, type Db } from '@hearth/server';
+} from '@hearth/content-management-contract';
+import { agencyToday, type Page, type PageQuery } from '@hearth/contracts';
+import { hasWords, iso, queryPage, type Db } from '@hearth/server/database';
+import { found } from '@hearth/server/http';
 import { CATEGORY, WORDS } from '../items/list-entries';
 import {
   binder,

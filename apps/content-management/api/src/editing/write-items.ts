@@ -1,9 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import {
-  agencyToday,
   contentKinds,
-  fileIdsOf,
   outdatedAfter,
   withoutOutdated,
   type ContentValues,
@@ -11,20 +9,14 @@ import {
   type Outdated,
   type Restoring,
   type Saving,
-  type Values,
-} from '@hearth/contracts';
-import {
-  audit,
-  found,
-  idInUse,
-  loadLookups,
-  lockFor,
-  markAttached,
-  Problem,
-  stale,
-  type Db,
-  type Visit,
-} from '@hearth/server';
+} from '@hearth/content-management-contract';
+import { agencyToday, fileIdsOf, type Values } from '@hearth/contracts';
+import type { Visit } from '@hearth/server/access';
+import { loadLookups } from '@hearth/server/agency';
+import { audit } from '@hearth/server/audit';
+import { lockFor, type Db } from '@hearth/server/database';
+import { markAttached } from '@hearth/server/files';
+import { found, idInUse, Problem, stale } from '@hearth/server/http';
 import { Item, Version, VersionFile } from '../items/entities';
 import { withIds, withWordings, WORDINGS } from '../items/list-entries';
 import { filledIn, inForce, itemsAt, type ContentRow } from '../items/queries';

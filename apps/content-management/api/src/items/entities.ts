@@ -1,5 +1,7 @@
-import type { KindName, Outdated, Values } from '@hearth/contracts';
-import { LookupEntry, StoredFile } from '@hearth/server';
+import type { KindName, Outdated } from '@hearth/content-management-contract';
+import type { Values } from '@hearth/contracts';
+import { LookupEntry } from '@hearth/server/agency';
+import { StoredFile } from '@hearth/server/files';
 import {
   Check,
   Column,

@@ -1,5 +1,6 @@
 import type { Fields, LookupList, Lookups, Values } from '@hearth/contracts';
-import { entryNamed, found, wordingOf } from '@hearth/server';
+import { entryNamed, wordingOf } from '@hearth/server/agency';
+import { found } from '@hearth/server/http';
 
 function mapEntries(
   fields: Fields,

@@ -1,13 +1,6 @@
-import {
-  contentKinds,
-  emptyValue,
-  linkName,
-  type ContentKind,
-  type Fields,
-  type KindName,
-  type Values,
-} from '@hearth/contracts';
-import { iso } from '@hearth/server';
+import { contentKinds, type ContentKind, type KindName } from '@hearth/content-management-contract';
+import { emptyValue, linkName, type Fields, type Values } from '@hearth/contracts';
+import { iso } from '@hearth/server/database';
 import { EVERY_STATE } from './entities';
 import { withWordings, WORDINGS } from './list-entries';
 

@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 export class ContentEntryIds extends SqlMigration {
   readonly name = 'ContentEntryIds1798560003000';

@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 export class ContentTables extends SqlMigration {
   readonly name = 'ContentTables1798156810000';

@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 export class CreditHolders extends SqlMigration {
   readonly name = 'CreditHolders1798564001000';

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { HIPAA_COURSE, plainText, spanishName } from '@hearth/contracts';
+import { HIPAA_COURSE, spanishName } from '@hearth/content-management-contract';
+import { plainText } from '@hearth/contracts';
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { firstHelp } from './first-help';
 import { firstHelpInSpanish } from './first-help-spanish';

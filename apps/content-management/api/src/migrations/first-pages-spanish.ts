@@ -1,4 +1,4 @@
-import type { TextPage } from '@hearth/contracts';
+import type { TextPage } from '@hearth/content-management-contract';
 import { a, b, bullets, h, html, p, steps } from '../items/markup';
 
 export const firstPagesInSpanish: Record<TextPage, { title: string; text: string }> = {

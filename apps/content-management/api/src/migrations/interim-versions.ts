@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 export class InterimVersions extends SqlMigration {
   readonly name = 'InterimVersions1798563006000';

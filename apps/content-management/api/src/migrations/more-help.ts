@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 /** More of the help that a new portal starts with. In a portal that is in use, the help is the agency's. */
 export class MoreHelp extends SqlMigration {

@@ -1,4 +1,5 @@
-import { outdatedAfter, type Outdated, type Values } from '@hearth/contracts';
+import { outdatedAfter, type Outdated } from '@hearth/content-management-contract';
+import type { Values } from '@hearth/contracts';
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 
 /** Every save was kept, so the versions tell which Spanish has been left behind by its English. */

@@ -1,13 +1,10 @@
-import { can, contentKinds, editPermission, kindNames } from '@hearth/contracts';
-import {
-  download,
-  found,
-  sendFile,
-  StoredFile,
-  type Db,
-  type Platform,
-  type Visit,
-} from '@hearth/server';
+import { contentKinds, editPermission, kindNames } from '@hearth/content-management-contract';
+import { can } from '@hearth/contracts';
+import type { Visit } from '@hearth/server/access';
+import type { Db } from '@hearth/server/database';
+import { download, sendFile, StoredFile } from '@hearth/server/files';
+import { found } from '@hearth/server/http';
+import type { Platform } from '@hearth/server/platform';
 import { binder, inForce } from '../items/queries';
 import { checkedId } from './published';
 import { readerOf, settled, visibleTo } from './readers';

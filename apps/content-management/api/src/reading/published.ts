@@ -1,15 +1,15 @@
 import {
-  addDays,
   contentKinds,
-  dateIn,
   inLanguage,
-  timeZones,
   withoutOutdated,
   type KindName,
   type Published,
   type PublishedQuery,
-} from '@hearth/contracts';
-import { found, hasWords, instantOf, queryPage, type Db } from '@hearth/server';
+} from '@hearth/content-management-contract';
+import { addDays, dateIn, timeZones } from '@hearth/contracts';
+import { hasWords, queryPage, type Db } from '@hearth/server/database';
+import { instantOf } from '@hearth/server/files';
+import { found } from '@hearth/server/http';
 import * as z from 'zod';
 import { WORDS } from '../items/list-entries';
 import {

@@ -1,5 +1,9 @@
-import { agencyToday, isFamily, type Language, type ReaderQuery } from '@hearth/contracts';
-import { entryId, found, type Db, type Visit } from '@hearth/server';
+import type { ReaderQuery } from '@hearth/content-management-contract';
+import { agencyToday, isFamily, type Language } from '@hearth/contracts';
+import type { Visit } from '@hearth/server/access';
+import { entryId } from '@hearth/server/agency';
+import type { Db } from '@hearth/server/database';
+import { found } from '@hearth/server/http';
 import { forState, type Bind } from '../items/queries';
 
 /** Whom content is picked for. Staff have no state and no home type, and so see that of all. */

@@ -1,22 +1,16 @@
 import {
-  pageOf,
-  plainText,
   publishedQuery,
   publishedSchema,
   readerQuery,
-  timeZones,
   type Published,
   type PublishedQuery,
   type ReaderQuery,
-} from '@hearth/contracts';
-import {
-  calendarDownload,
-  CurrentVisit,
-  found,
-  Operation,
-  Platform,
-  type Visit,
-} from '@hearth/server';
+} from '@hearth/content-management-contract';
+import { pageOf, plainText, timeZones } from '@hearth/contracts';
+import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { calendarDownload } from '@hearth/server/files';
+import { found, Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { sendContentFile } from './files';
 import { getPublished, listPublished } from './published';

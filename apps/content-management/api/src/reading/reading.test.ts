@@ -1,4 +1,5 @@
-import { addDays, dateIn, kindNames } from '@hearth/contracts';
+import { kindNames } from '@hearth/content-management-contract';
+import { addDays, dateIn } from '@hearth/contracts';
 import { borrowPortal, CONTENT, files, publish, uploadContent } from '@hearth/testing';
 
 let portal, editor, foster, kinship, visitor;

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { helpTopics, HIPAA_COURSE, textPages } from '@hearth/contracts';
+import { HIPAA_COURSE, textPages } from '@hearth/content-management-contract';
+import { helpTopics } from '@hearth/contracts';
 import { borrowPortal, CONTENT, learningOf, passingAttempt, publish } from '@hearth/testing';
 
 let portal, editor, foster;

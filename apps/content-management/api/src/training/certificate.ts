@@ -1,5 +1,6 @@
-import { formatDay, type ContentValues } from '@hearth/contracts';
-import type { PdfOrder } from '@hearth/server';
+import type { ContentValues } from '@hearth/content-management-contract';
+import { formatDay } from '@hearth/contracts';
+import type { PdfOrder } from '@hearth/server/outbox';
 
 interface Earned {
   id: string;

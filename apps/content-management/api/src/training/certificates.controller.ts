@@ -1,10 +1,14 @@
-import { agencyToday, courseTotalsSchema } from '@hearth/contracts';
-import { CallerGone, CurrentVisit, Operation, Platform, sendPdf, type Visit } from '@hearth/server';
+import { courseTotalsSchema, EDIT_CONTENT } from '@hearth/content-management-contract';
+import { agencyToday } from '@hearth/contracts';
+import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { CallerGone, Operation } from '@hearth/server/http';
+import { sendPdf } from '@hearth/server/outbox';
+import { Platform } from '@hearth/server/platform';
 import { Controller, Get, Param } from '@nestjs/common';
 import { getItem } from '../editing/read-items';
 import { certificateOf } from './certificate';
 
-const access = 'content:edit';
+const access = EDIT_CONTENT;
 
 /** For editors, who may know how a course is doing but not who took it. */
 @Controller('edit/courses/:id')

@@ -1,4 +1,4 @@
-import type { Mark } from '@hearth/contracts';
+import type { Mark } from '@hearth/content-management-contract';
 import { Column, CreateDateColumn, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { Item, schema, withItsParent } from '../items/entities';
 

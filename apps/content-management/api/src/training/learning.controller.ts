@@ -5,24 +5,20 @@ import {
   progressSchema,
   readerQuery,
   resultSchema,
+  TAKE_COURSES,
   type NewAttempt,
   type Progress,
   type ReaderQuery,
-} from '@hearth/contracts';
-import {
-  CurrentVisit,
-  found,
-  Operation,
-  Platform,
-  sendFile,
-  type HomeVisit,
-  type Visit,
-} from '@hearth/server';
+} from '@hearth/content-management-contract';
+import { CurrentVisit, type HomeVisit, type Visit } from '@hearth/server/access';
+import { sendFile } from '@hearth/server/files';
+import { found, Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
 import { Attempt } from './entities';
 import { getCourse, keepPlace, learningOf, takeQuiz } from './learning';
 
-const access = 'courses:take';
+const access = TAKE_COURSES;
 const HOME = 'providers/:providerId';
 
 @Controller()

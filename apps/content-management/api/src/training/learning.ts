@@ -1,6 +1,6 @@
 import {
+  coursePassed,
   courses,
-  fill,
   inLanguage,
   markQuiz,
   type CourseValues,
@@ -8,21 +8,13 @@ import {
   type NewAttempt,
   type Progress,
   type ReaderQuery,
-} from '@hearth/contracts';
-import {
-  adultsOf,
-  audit,
-  changedSinceSent,
-  idInUse,
-  lockFor,
-  orderPdf,
-  Problem,
-  raise,
-  refuse,
-  type Db,
-  type HomeVisit,
-  type Visit,
-} from '@hearth/server';
+} from '@hearth/content-management-contract';
+import { fill } from '@hearth/contracts';
+import { adultsOf, type HomeVisit, type Visit } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import { lockFor, type Db } from '@hearth/server/database';
+import { changedSinceSent, idInUse, Problem, refuse } from '@hearth/server/http';
+import { orderPdf, raise } from '@hearth/server/outbox';
 import { Raw } from 'typeorm';
 import { getPublished } from '../reading/published';
 import { readerOf } from '../reading/readers';
@@ -123,7 +115,7 @@ export async function takeQuiz(tx: Db, visit: HomeVisit, sent: NewAttempt): Prom
   if (passId === id) {
     const order = certificateOf(course, { id, memberName, date, version });
     pdfId = await orderPdf(tx, { ...order, providerId });
-    await raise(tx, 'course.passed', { passId });
+    await raise(tx, coursePassed, { passId });
   }
   await tx.insert(Attempt, {
     ...{ id, providerId, memberId, memberName, date },

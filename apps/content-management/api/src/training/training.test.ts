@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { HIPAA_COURSE } from '@hearth/contracts';
+import { HIPAA_COURSE } from '@hearth/content-management-contract';
 import {
   borrowPortal,
   CONTENT,

@@ -1,4 +1,4 @@
-import { quizQuestionFields } from '@hearth/contracts';
+import { quizQuestionFields } from '@hearth/content-management-contract';
 import { Empty, t, Typography } from '@hearth/web';
 import { Controls, useWatch } from '@hearth/web/forms';
 import { Sheaf } from '../editor/Sheaf';

@@ -1,4 +1,5 @@
-import { markQuiz, type CourseValues, type Language, type Published } from '@hearth/contracts';
+import { markQuiz, type CourseValues, type Published } from '@hearth/content-management-contract';
+import type { Language } from '@hearth/contracts';
 import { Button, Inline, Muted, Notice, RichText, t, Typography } from '@hearth/web';
 import { FieldsForm, Sheet } from '@hearth/web/records';
 import { useState } from 'react';

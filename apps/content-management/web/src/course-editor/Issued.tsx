@@ -1,4 +1,4 @@
-import type { Saved } from '@hearth/contracts';
+import type { Saved } from '@hearth/content-management-contract';
 import { Empty, Loaded, Part, t, useRead } from '@hearth/web';
 import { DataTable, DownloadButton } from '@hearth/web/records';
 import { urlOf } from '../editor/items';

@@ -1,4 +1,4 @@
-import { courses } from '@hearth/contracts';
+import { courses } from '@hearth/content-management-contract';
 import { t } from '@hearth/web';
 import { Controls } from '@hearth/web/forms';
 import type { ReactNode } from 'react';

@@ -15,7 +15,8 @@ import {
   useSortable,
   verticalListSortingStrategy,
 } from '@dnd-kit/sortable';
-import { contentKinds, stateNames, states, type Arranged, type KindName } from '@hearth/contracts';
+import { contentKinds, type Arranged, type KindName } from '@hearth/content-management-contract';
+import { stateNames, states } from '@hearth/contracts';
 import {
   announce,
   answer,

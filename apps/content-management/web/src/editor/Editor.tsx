@@ -1,10 +1,10 @@
-import { contentKinds, type Saved } from '@hearth/contracts';
+import { contentKinds, type Saved } from '@hearth/content-management-contract';
 import { Loaded, Page, pathQuery, t, useGoTo, useQuery, useUrlState } from '@hearth/web';
 import { Column } from '../items/cards';
-import { DeleteButton, UnpublishButton } from './actions';
 import { ItemForm, type ItemFormProps } from './ItemForm';
-import { NEW, urlOf } from './items';
 import { Overview, type OverviewProps } from './Overview';
+import { DeleteButton, UnpublishButton } from './actions';
+import { NEW, urlOf } from './items';
 import { Standing } from './standing';
 
 type FormProps = Omit<ItemFormProps, 'item'>;

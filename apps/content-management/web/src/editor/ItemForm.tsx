@@ -1,17 +1,17 @@
 import {
-  agencyToday,
   contentKinds,
   draftFields,
   spanishName,
   type KindName,
   type Saved,
-} from '@hearth/contracts';
+} from '@hearth/content-management-contract';
+import { agencyToday } from '@hearth/contracts';
 import { announce, Button, Refusal, t, useGoTo, useUrlState } from '@hearth/web';
 import { checkTyped, EntryForm, useEditing, useEntry } from '@hearth/web/forms';
 import { Sheet, TabBar } from '@hearth/web/records';
 import { Fragment, useState, type BaseSyntheticEvent } from 'react';
-import { EDITING, NEW, readItem, saveItem } from './items';
 import { OutdatedSpanish } from './OutdatedSpanish';
+import { EDITING, NEW, readItem, saveItem } from './items';
 import { usualTabs, type ItemTab, type Opened } from './tabs';
 
 export interface ItemFormProps {

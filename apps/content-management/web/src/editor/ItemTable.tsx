@@ -1,12 +1,10 @@
 import {
   contentKinds,
-  valueText,
-  type Field,
   type KindName,
   type Listed,
   type Saved,
-  type Values,
-} from '@hearth/contracts';
+} from '@hearth/content-management-contract';
+import { valueText, type Field, type Values } from '@hearth/contracts';
 import { Button, Empty, Loaded, Muted, SelectInput, t, Unseen, useUrlState } from '@hearth/web';
 import {
   DataTable,

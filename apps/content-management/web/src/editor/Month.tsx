@@ -1,4 +1,4 @@
-import type { Listed, Saved } from '@hearth/contracts';
+import { contentPaths, type Listed, type Saved } from '@hearth/content-management-contract';
 import {
   Box,
   Button,
@@ -37,7 +37,7 @@ function placesOf({ live, ...newest }: Listed): Saved[] {
 function Entry({ event: { id, title, location, beginTime, status } }: { event: Saved }) {
   return (
     <Link
-      href={`/edit/eventgrid?id=${id}`}
+      href={`${contentPaths.eventGrid}?id=${id}`}
       underline="hover"
       sx={{
         ...tones[status === 'active' ? 'neutral' : 'waiting'],

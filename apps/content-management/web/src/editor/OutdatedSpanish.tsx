@@ -1,4 +1,5 @@
-import { plainText, translationsIn, type Saved, type Values } from '@hearth/contracts';
+import { translationsIn, type Saved } from '@hearth/content-management-contract';
+import { plainText, type Values } from '@hearth/contracts';
 import { answer, Box, call, Inline, Notice, t, Typography } from '@hearth/web';
 import { ActionButton } from '@hearth/web/records';
 import type { ReactNode } from 'react';

@@ -1,11 +1,12 @@
-import { contentKinds, type KindName } from '@hearth/contracts';
+import { contentKinds, type KindName } from '@hearth/content-management-contract';
 import { Button, Icon, Inline, Page, t, useGoTo, useUrlState, withSearch } from '@hearth/web';
-import { PreviewAs, TabBar } from '@hearth/web/records';
+import { TabBar } from '@hearth/web/records';
 import { mdiPlus } from '@mdi/js';
 import type { ReactNode } from 'react';
+import { PreviewAs } from '../published/Previewing';
 import { Arrange } from './Arrange';
-import { formPath, NEW } from './items';
 import { ItemTable, type TableExtras } from './ItemTable';
+import { formPath, NEW } from './items';
 
 export interface OverviewProps {
   kind: KindName;

@@ -4,8 +4,8 @@ import {
   withoutOutdated,
   type Published,
   type Saved,
-  type Values,
-} from '@hearth/contracts';
+} from '@hearth/content-management-contract';
+import type { Values } from '@hearth/contracts';
 import { CheckInput, Muted, t } from '@hearth/web';
 import { Facts } from '@hearth/web/records';
 import { useState, type ReactNode } from 'react';

@@ -1,4 +1,5 @@
-import { contentKinds, type Saved, type Values } from '@hearth/contracts';
+import { contentKinds, type Saved } from '@hearth/content-management-contract';
+import type { Values } from '@hearth/contracts';
 import {
   answer,
   Button,

@@ -1,4 +1,4 @@
-import type { Saved } from '@hearth/contracts';
+import type { Saved } from '@hearth/content-management-contract';
 import { answer, call, t } from '@hearth/web';
 import { ActionButton } from '@hearth/web/records';
 import { readItem, urlOf, type Key } from './items';

@@ -2,11 +2,11 @@ import {
   contentKinds,
   type KindName,
   type Listed,
-  type Page,
   type Saved,
   type SavedQuery,
   type Saving,
-} from '@hearth/contracts';
+} from '@hearth/content-management-contract';
+import type { Page } from '@hearth/contracts';
 import { answer, call, keepPreviousData, pathQuery, useQuery } from '@hearth/web';
 
 /** Uploads go to `/files` under this. */

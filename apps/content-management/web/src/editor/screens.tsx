@@ -1,7 +1,7 @@
-import { itemPath, type Saved } from '@hearth/contracts';
+import { itemPath, type Saved } from '@hearth/content-management-contract';
 import { Link, t, useUrlState } from '@hearth/web';
-import { CopyLink } from '@hearth/web/records';
 import { courseTabs } from '../course-editor/course-tabs';
+import { CopyLink } from '../published/CopyLink';
 import { Editor, NewItem } from './Editor';
 import { Month } from './Month';
 

@@ -1,4 +1,5 @@
-import { stateNames, type ItemStatus, type Saved } from '@hearth/contracts';
+import type { ItemStatus, Saved } from '@hearth/content-management-contract';
+import { stateNames } from '@hearth/contracts';
 import { Inline, Status, t, type Tone } from '@hearth/web';
 
 const statuses: Record<ItemStatus, [Tone, string]> = {

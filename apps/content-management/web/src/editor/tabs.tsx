@@ -4,10 +4,9 @@ import {
   isSpanishName,
   type KindName,
   type Saved,
-} from '@hearth/contracts';
+} from '@hearth/content-management-contract';
 import { Empty, Muted, Part, t } from '@hearth/web';
 import { Controls } from '@hearth/web/forms';
-
 import type { ReactNode } from 'react';
 import { OutdatedSpanish } from './OutdatedSpanish';
 import { Preview, type PreviewProps } from './Preview';

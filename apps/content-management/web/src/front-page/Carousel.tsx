@@ -1,4 +1,4 @@
-import type { Published } from '@hearth/contracts';
+import type { Published } from '@hearth/content-management-contract';
 import {
   Box,
   Button,
@@ -15,8 +15,8 @@ import {
 import { mdiChevronLeft, mdiChevronRight, mdiPause, mdiPlay } from '@mdi/js';
 import useEmblaCarousel from 'embla-carousel-react';
 import { useEffect, useState } from 'react';
-import { pathOf } from '../items/paths';
 import { Picture } from '../items/Picture';
+import { pathOf } from '../items/paths';
 
 const TURN_MS = 3000;
 

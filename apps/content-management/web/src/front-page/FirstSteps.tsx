@@ -1,19 +1,26 @@
+import { agreementPaths } from '@hearth/agreements-contract';
+import { accountPaths } from '@hearth/gateway-contract';
+import { homePaths } from '@hearth/provider-records-contract';
 import { Card, Muted, Part, Rows, t, useRead } from '@hearth/web';
 import { LinkRow } from '@hearth/web/records';
 
 const steps = [
   [
-    '/admin/settings',
+    accountPaths.settings,
     'Enter the details of the agency',
     'Its name, phones, inboxes and mail domains.',
   ],
-  ['/admin/staff', 'Invite the staff', 'A mileage claim needs two people to approve it.'],
+  [accountPaths.staffUsers, 'Invite the staff', 'A mileage claim needs two people to approve it.'],
   [
-    '/agreements/templates',
+    agreementPaths.templates,
     'Replace the sample agreement',
     'Each placement sends it to the family to sign.',
   ],
-  ['/import', 'Import the homes', 'Then their households, workers, licenses and children.'],
+  [
+    homePaths.transfer,
+    'Import the homes',
+    'Then their households, workers, licenses and children.',
+  ],
 ] as const;
 
 /** For the Admin of a portal that has no home yet. */

@@ -1,8 +1,12 @@
-import { can, isFamily } from '@hearth/contracts';
+import { contentPaths } from '@hearth/content-management-contract';
+import { can, isFamily, MANAGE_AGENCY, READ_RECORDS } from '@hearth/contracts';
 import { Button, CallerContext, Loaded, Page, Stack, t, usePortal } from '@hearth/web';
-import { Grid, Previewing, StateChoice, usePublished, useReader } from '@hearth/web/records';
+import { Grid } from '@hearth/web/records';
 import { use } from 'react';
 import { Latest, seeAll } from '../items/Listing';
+import { Previewing } from '../published/Previewing';
+import { StateChoice } from '../published/StateChoice';
+import { usePublished, useReader } from '../published/use-published';
 import { PageTexts } from '../resources/PageTexts';
 import { Carousel } from './Carousel';
 import { FirstSteps } from './FirstSteps';
@@ -25,12 +29,12 @@ export function FrontPage() {
       actions={visitor && <StateChoice />}
     >
       <Previewing />
-      {staff && can(caller, 'agency:manage') && <FirstSteps />}
-      {staff && can(caller, 'records:read') && <Waiting />}
-      {staff && !can(caller, 'records:read') && (
+      {staff && can(caller, MANAGE_AGENCY) && <FirstSteps />}
+      {staff && can(caller, READ_RECORDS) && <Waiting />}
+      {staff && !can(caller, READ_RECORDS) && (
         <Button
           variant="contained"
-          href="/contentmanage/manageannouncements"
+          href={contentPaths.editAnnouncements}
           sx={{ alignSelf: 'flex-start' }}
         >
           {t('Edit content')}
@@ -50,7 +54,7 @@ export function FrontPage() {
             title={t('Upcoming events')}
             of={{ kind: 'events', first: 'featured' }}
             more={
-              <Button href={caller ? '/secure/eventscalender' : '/secure/detailview-event'}>
+              <Button href={caller ? contentPaths.events : contentPaths.event}>
                 {t('All events')}
               </Button>
             }
@@ -64,12 +68,12 @@ export function FrontPage() {
               <Latest
                 title={t('Downloadable forms')}
                 of={{ kind: 'forms' }}
-                more={seeAll('/resources/forms', t('Downloadable forms'))}
+                more={seeAll(contentPaths.forms, t('Downloadable forms'))}
               />
               <Latest
                 title={t('Help')}
                 of={{ kind: 'help' }}
-                more={seeAll('/resources/help', t('Help'))}
+                more={seeAll(contentPaths.publicHelp, t('Help'))}
               />
             </>
           )}

@@ -1,6 +1,7 @@
+import { homePaths } from '@hearth/provider-records-contract';
 import { Box, Card, Link, Loaded, Muted, Part, RichText, Rows, t, term } from '@hearth/web';
-import { usePublished } from '@hearth/web/records';
 import { Picture } from '../items/Picture';
+import { usePublished } from '../published/use-published';
 
 const row = { display: 'flex', alignItems: 'center', gap: 1.5, px: 2, py: 1.5 };
 
@@ -14,7 +15,7 @@ export function HelpfulLinks({ withWorker }: { withWorker: boolean }) {
               <Rows>
                 {withWorker && (
                   <Box component="li" sx={row}>
-                    <Link href="/secure/myworker">{t('Contact my worker')}</Link>
+                    <Link href={homePaths.contactWorker}>{t('Contact my worker')}</Link>
                   </Box>
                 )}
                 {items.map((item) => (

@@ -1,4 +1,5 @@
 import { todoKindNames, todoKinds, type MergedTodos } from '@hearth/contracts';
+import { homePaths } from '@hearth/provider-records-contract';
 import {
   Button,
   Card,
@@ -31,7 +32,7 @@ function Summary(todos: MergedTodos) {
         {todoKindNames
           .filter((kind) => counts[kind])
           .map((kind) => (
-            <Button key={kind} variant="outlined" href={`/workqueue?tab=${kind}`}>
+            <Button key={kind} variant="outlined" href={`${homePaths.workQueue}?tab=${kind}`}>
               {t(todoKinds[kind])} {countTodos(todos, kind)}
             </Button>
           ))}
@@ -60,7 +61,7 @@ export function Waiting() {
   return (
     <Part
       title={t('Waiting for you')}
-      actions={<Button href="/workqueue">{t('See the whole queue')}</Button>}
+      actions={<Button href={homePaths.workQueue}>{t('See the whole queue')}</Button>}
     >
       <Loaded query={useQuery(workQueueQuery({ scope: useUsualScope(), page: 1 }))}>
         {(todos) => <Summary {...todos} />}

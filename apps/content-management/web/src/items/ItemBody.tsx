@@ -1,4 +1,4 @@
-import { contentFileUrl, type Published } from '@hearth/contracts';
+import { contentFileUrl, type Published } from '@hearth/content-management-contract';
 import { Button, Inline, Link, Muted, PhoneLink, RichText, t, Unseen } from '@hearth/web';
 import { DownloadButton } from '@hearth/web/records';
 import { Picture } from './Picture';

@@ -1,7 +1,10 @@
-import type { Published, PublishedQuery } from '@hearth/contracts';
+import type { Published, PublishedQuery } from '@hearth/content-management-contract';
 import { Button, CallerContext, Loaded, Page, Part, t, Unseen, useUrlState } from '@hearth/web';
-import { Pager, Previewing, StateChoice, usePublished, useReader } from '@hearth/web/records';
+import { Pager } from '@hearth/web/records';
 import { use, useState, type ComponentProps, type ReactNode } from 'react';
+import { Previewing } from '../published/Previewing';
+import { StateChoice } from '../published/StateChoice';
+import { usePublished, useReader } from '../published/use-published';
 import { Column, ItemRows } from './cards';
 
 /** A visitor who has chosen a state sees that, and can change it, wherever it leaves something out. */

@@ -1,4 +1,4 @@
-import { contentFileUrl, type ContentValues } from '@hearth/contracts';
+import { contentFileUrl, type ContentValues } from '@hearth/content-management-contract';
 import { Box, Icon } from '@hearth/web';
 import { mdiImageOutline } from '@mdi/js';
 import { useState } from 'react';

@@ -1,10 +1,10 @@
-import type { Published } from '@hearth/contracts';
+import type { Published } from '@hearth/content-management-contract';
 import { Box, Button, Card, Muted, Rows, Stack, t, Typography, Unseen } from '@hearth/web';
 import { LinkRow } from '@hearth/web/records';
 import type { ReactNode } from 'react';
 import { ItemBody } from './ItemBody';
-import { pathOf } from './paths';
 import { Picture } from './Picture';
+import { pathOf } from './paths';
 import { excerptOf, lineOf } from './summary';
 
 /** As wide as a line of text can be and still be easy to read. */

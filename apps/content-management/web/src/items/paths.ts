@@ -1,4 +1,10 @@
-import { HIPAA_COURSE, itemPath, type KindName, type Published } from '@hearth/contracts';
+import {
+  contentPaths,
+  HIPAA_COURSE,
+  itemPath,
+  type KindName,
+  type Published,
+} from '@hearth/content-management-contract';
 import { withSearch } from '@hearth/web';
 
 /** The old portal's names for a course's first five modules. Later ones go by their numbers. */
@@ -13,8 +19,8 @@ export function stepPath(courseId: string, step: number | 'quiz', person?: strin
 }
 
 const ownPages: Partial<Record<KindName, (id: string) => string>> = {
-  announcements: (id) => `/contentmanage/detailview-announcement?id=${id}`,
-  events: (id) => `/secure/detailview-event?id=${id}`,
+  announcements: (id) => `${contentPaths.announcement}?id=${id}`,
+  events: (id) => `${contentPaths.event}?id=${id}`,
   courses: (id) => stepPath(id, 1),
 };
 

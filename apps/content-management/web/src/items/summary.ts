@@ -1,4 +1,5 @@
-import { contentKinds, plainText, valueText, type Published, type Values } from '@hearth/contracts';
+import { contentKinds, type Published } from '@hearth/content-management-contract';
+import { plainText, valueText, type Values } from '@hearth/contracts';
 import { formatDay, t } from '@hearth/web';
 import { whenOf } from './when';
 

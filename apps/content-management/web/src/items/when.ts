@@ -1,4 +1,4 @@
-import type { Published } from '@hearth/contracts';
+import type { Published } from '@hearth/content-management-contract';
 import { dateFormat } from '@hearth/web';
 
 export const readerTimeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -1,4 +1,4 @@
-import { contentKinds, type Published } from '@hearth/contracts';
+import { contentKinds, type Published } from '@hearth/content-management-contract';
 import {
   Card,
   Inline,
@@ -10,15 +10,16 @@ import {
   useQuery,
   useUrlState,
 } from '@hearth/web';
-import { DownloadButton, useReader } from '@hearth/web/records';
+import { DownloadButton } from '@hearth/web/records';
 import type { ReactNode } from 'react';
 import { ItemBody } from '../items/ItemBody';
 import { ReaderPage } from '../items/Listing';
 import { lineOf } from '../items/summary';
+import { useReader } from '../published/use-published';
 import { Events } from './Events';
-import { Announcements } from './lists';
 import { NotHere } from './NotHere';
 import { Search } from './Search';
+import { Announcements } from './lists';
 
 function Item({ id }: { id: string }) {
   // A link to one item works for a visitor from any state.

@@ -1,9 +1,10 @@
 import { Button, Empty, Inline, t, TextInput, useUrlState, withSearch } from '@hearth/web';
-import { DownloadButton, Grid, useReader } from '@hearth/web/records';
+import { DownloadButton, Grid } from '@hearth/web/records';
 import type { SubmitEvent } from 'react';
-import { ItemRows } from '../items/cards';
 import { Listing, ReaderPage } from '../items/Listing';
+import { ItemRows } from '../items/cards';
 import { readerTimeZone } from '../items/when';
+import { useReader } from '../published/use-published';
 
 interface Days {
   from?: string;

@@ -1,9 +1,9 @@
-import type { Published } from '@hearth/contracts';
+import type { Published } from '@hearth/content-management-contract';
 import { Box, Card, Empty, Link, Loaded, t, useLocation } from '@hearth/web';
-import { usePublished } from '@hearth/web/records';
 import { useEffect } from 'react';
-import { WholeCard } from '../items/cards';
 import { ReaderPage } from '../items/Listing';
+import { WholeCard } from '../items/cards';
+import { usePublished } from '../published/use-published';
 import { CallUs } from './CallUs';
 
 function Sections({ items }: { items: Published[] }) {

@@ -1,3 +1,4 @@
+import { contentPaths } from '@hearth/content-management-contract';
 import { Button, CallerContext, Inline, t, useLocation, withSearch } from '@hearth/web';
 import { use } from 'react';
 import { ReaderPage } from '../items/Listing';
@@ -22,7 +23,7 @@ export function NotHere() {
             {t('Log in to see it')}
           </Button>
         )}
-        <Button variant="outlined" href="/resources/search">
+        <Button variant="outlined" href={contentPaths.search}>
           {t('Search for it')}
         </Button>
       </Inline>

@@ -1,7 +1,7 @@
-import type { TextPage } from '@hearth/contracts';
+import type { TextPage } from '@hearth/content-management-contract';
 import { Loaded } from '@hearth/web';
-import { usePublished } from '@hearth/web/records';
 import { WholeCard } from '../items/cards';
+import { usePublished } from '../published/use-published';
 
 /** What editors have written for one place. */
 export function PageTexts({ page }: { page: TextPage }) {

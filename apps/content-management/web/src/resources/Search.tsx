@@ -1,8 +1,8 @@
-import { contentKinds, type Published } from '@hearth/contracts';
+import { contentKinds, type Published } from '@hearth/content-management-contract';
 import { Button, Empty, Stack, t, TextInput, useUrlState } from '@hearth/web';
 import type { SubmitEvent } from 'react';
-import { ItemRows } from '../items/cards';
 import { Listing, ReaderPage } from '../items/Listing';
+import { ItemRows } from '../items/cards';
 import { categoryOf, excerptOf, lineOf } from '../items/summary';
 
 const detail = (item: Published) => (

@@ -1,12 +1,11 @@
 import {
-  can,
   contentKinds,
   documentTypes,
   editPermission,
   type DocumentType,
   type KindName,
-  type LookupList,
-} from '@hearth/contracts';
+} from '@hearth/content-management-contract';
+import { can, type LookupList } from '@hearth/contracts';
 import {
   Button,
   CallerContext,
@@ -22,8 +21,8 @@ import {
 import { Grid } from '@hearth/web/records';
 import { use } from 'react';
 import { DeleteButton } from '../editor/actions';
-import { TeaserCard, WholeCard } from '../items/cards';
 import { Listing, ReaderPage } from '../items/Listing';
+import { TeaserCard, WholeCard } from '../items/cards';
 
 function TypeFilter({ list }: { list: LookupList }) {
   const { search, change } = useUrlState();

@@ -1,4 +1,10 @@
-import { contentKinds, textPages, type TextPage } from '@hearth/contracts';
+import {
+  contentKinds,
+  contentPaths,
+  textPages,
+  type TextPage,
+} from '@hearth/content-management-contract';
+import { formPaths } from '@hearth/forms-contract';
 import { Button, Inline, t } from '@hearth/web';
 import type { ReactNode } from 'react';
 import { Latest, ReaderPage, seeAll } from '../items/Listing';
@@ -11,7 +17,7 @@ const PublicPage = ({ page, children }: { page: TextPage; children?: ReactNode }
     <PageTexts page={page} />
     <Inline>
       <CallUs />
-      <Button variant="outlined" href="/fosterfamilyinquiry">
+      <Button variant="outlined" href={formPaths.inquiry}>
         {t('Ask us to get in touch')}
       </Button>
     </Inline>
@@ -24,7 +30,7 @@ export const WhereWeServe = () => <PublicPage page="whereweserve" />;
 
 /** Each with a list of its own that a visitor may open. */
 const news = {
-  announcements: '/contentmanage/detailview-announcement',
+  announcements: contentPaths.announcement,
   updates: contentKinds.updates.readPath,
   newsletters: contentKinds.newsletters.readPath,
   recognition: contentKinds.recognition.readPath,

@@ -1,4 +1,9 @@
-import { HIPAA_COURSE, type Course, type Progress } from '@hearth/contracts';
+import {
+  contentPaths,
+  HIPAA_COURSE,
+  type Course,
+  type Progress,
+} from '@hearth/content-management-contract';
 import {
   answer,
   api,
@@ -22,15 +27,15 @@ import {
   useUrlState,
   withSearch,
 } from '@hearth/web';
-import { useReader } from '@hearth/web/records';
 import { useEffect } from 'react';
 import { ReaderPage } from '../items/Listing';
-import { stepNames, stepPath } from '../items/paths';
 import { Picture } from '../items/Picture';
+import { stepNames, stepPath } from '../items/paths';
 import { creditsOf } from '../items/summary';
+import { useReader } from '../published/use-published';
 import { NotHere } from '../resources/NotHere';
-import { PersonChoice, useLearner } from './learner';
 import { Quiz } from './Quiz';
+import { PersonChoice, useLearner } from './learner';
 
 /** The module that the address names. One past the last is the quiz. */
 function useStep(course?: Course): number {
@@ -118,7 +123,7 @@ function Step({ course, step }: { course: Course; step: number }) {
       <Part
         title={t('In this course')}
         actions={
-          <Button href={withSearch('/onlinetraining', { person: person?.id })}>
+          <Button href={withSearch(contentPaths.courses, { person: person?.id })}>
             {t('All courses')}
           </Button>
         }

@@ -1,8 +1,8 @@
-import type { Published } from '@hearth/contracts';
+import { contentPaths, type Published } from '@hearth/content-management-contract';
 import { Button, Day, Empty, Inline, Part, Status, t, Unseen, withSearch } from '@hearth/web';
 import { DataTable } from '@hearth/web/records';
-import { WholeCard } from '../items/cards';
 import { Listing, ReaderPage } from '../items/Listing';
+import { WholeCard } from '../items/cards';
 import { stepPath } from '../items/paths';
 import { CertificateButton, PersonChoice, useLearner } from './learner';
 
@@ -53,7 +53,7 @@ export function Courses() {
             ]}
             actions={({ id, title, memberName }) => (
               <>
-                <Button href={withSearch('/onlinetraining/result', { id })}>
+                <Button href={withSearch(contentPaths.result, { id })}>
                   {t('Result')}
                   <Unseen>
                     {' '}

@@ -1,4 +1,4 @@
-import type { Mark } from '@hearth/contracts';
+import type { Mark } from '@hearth/content-management-contract';
 import { Box, Card, Muted, Rows, Status, t, Typography } from '@hearth/web';
 
 const MarkRow = ({ question, chosen, correct, rightAnswer, explanation }: Mark) => (

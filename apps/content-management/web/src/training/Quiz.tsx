@@ -1,4 +1,4 @@
-import type { Course } from '@hearth/contracts';
+import { contentPaths, type Course } from '@hearth/content-management-contract';
 import {
   announce,
   answer,
@@ -78,7 +78,7 @@ export function Quiz({ course }: { course: Course }) {
             }),
           ).catch(catchUp)
         }
-        onSent={({ id }) => goTo(`/onlinetraining/result?id=${id}`)}
+        onSent={({ id }) => goTo(`${contentPaths.result}?id=${id}`)}
       />
     </>
   );

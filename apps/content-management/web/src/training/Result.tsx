@@ -1,11 +1,12 @@
-import type { QuizResult } from '@hearth/contracts';
+import type { QuizResult } from '@hearth/content-management-contract';
+import { homePaths } from '@hearth/provider-records-contract';
 import { Button, Inline, Loaded, Notice, t, useCaller, useRead, useUrlState } from '@hearth/web';
 import { ReaderPage } from '../items/Listing';
 import { stepPath } from '../items/paths';
 import { creditsOf } from '../items/summary';
 import { Courses } from './Courses';
-import { CertificateButton } from './learner';
 import { Marks } from './Marks';
+import { CertificateButton } from './learner';
 
 function verdictOf({ id, passId, memberName: name, credits, passPercent: percent }: QuizResult) {
   if (!passId)
@@ -33,7 +34,7 @@ function Marked({ result }: { result: QuizResult }) {
       <Inline>
         {passId && (
           <>
-            <Button variant="contained" href="/training">
+            <Button variant="contained" href={homePaths.training}>
               {t('See the training record')}
             </Button>
             <CertificateButton passId={passId} about={title} />

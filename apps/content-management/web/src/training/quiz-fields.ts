@@ -1,4 +1,5 @@
-import type { Course, Fields, Values } from '@hearth/contracts';
+import type { Course } from '@hearth/content-management-contract';
+import type { Fields, Values } from '@hearth/contracts';
 
 export const quizFields = ({ questions }: Pick<Course, 'questions'>): Fields =>
   Object.fromEntries(

@@ -1,5 +1,8 @@
-import { assessmentForm, formKinds, wasInHome } from '@hearth/contracts';
-import { refuse, startOfDay, type TodoSource } from '@hearth/server';
+import { READ_CHILDREN } from '@hearth/contracts';
+import { assessmentForm, formKinds, wasInHome } from '@hearth/forms-contract';
+import { startOfDay } from '@hearth/server/database';
+import { refuse } from '@hearth/server/http';
+import type { TodoSource } from '@hearth/server/todos';
 import { instantsOf, requirePast } from '../filing/clock';
 import { answersEntity } from '../filing/entities';
 import type { FormRules } from '../filing/rules';
@@ -26,7 +29,7 @@ export const assessments: FormRules = {
 export const assessmentTodos: TodoSource<{ childId: string; name: string; date: string }> = {
   kind: 'forms',
   only: 'family',
-  permission: 'children:read',
+  permission: READ_CHILDREN,
   sql: () => `
     SELECT stay.id, stay.provider_id, ${startOfDay('stay.begin_date')} AS at, child.id AS "childId", child.name, stay.begin_date AS date
     FROM children.published_stays stay

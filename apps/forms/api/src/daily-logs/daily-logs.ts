@@ -1,15 +1,8 @@
-import {
-  addDays,
-  dailyLogForm,
-  formatDay,
-  wasInHome,
-  heading,
-  type Block,
-  type DocumentData,
-  type LogDaysQuery,
-  type LogRange,
-} from '@hearth/contracts';
-import { found, refuse, type Db, type HomeVisit } from '@hearth/server';
+import { addDays, formatDay, heading, type Block, type DocumentData } from '@hearth/contracts';
+import { dailyLogForm, wasInHome, type LogDaysQuery, type LogRange } from '@hearth/forms-contract';
+import type { HomeVisit } from '@hearth/server/access';
+import type { Db } from '@hearth/server/database';
+import { found, refuse } from '@hearth/server/http';
 import { Between, IsNull, Not } from 'typeorm';
 import { readContext } from '../filing/context';
 import { draftsWhere } from '../filing/drafts';

@@ -1,19 +1,15 @@
+import { READ_CHILDREN } from '@hearth/contracts';
 import {
   logDaysQuery,
   logDaysSchema,
   logRangeQuery,
   type LogDaysQuery,
   type LogRange,
-} from '@hearth/contracts';
-import {
-  aboutChild,
-  CallerGone,
-  CurrentVisit,
-  Operation,
-  Platform,
-  sendPdf,
-  type HomeVisit,
-} from '@hearth/server';
+} from '@hearth/forms-contract';
+import { aboutChild, CurrentVisit, type HomeVisit } from '@hearth/server/access';
+import { CallerGone, Operation } from '@hearth/server/http';
+import { sendPdf } from '@hearth/server/outbox';
+import { Platform } from '@hearth/server/platform';
 import { Controller, Get, Query } from '@nestjs/common';
 import { logBook, logDays } from './daily-logs';
 
@@ -25,7 +21,7 @@ export class LogBookController {
   @Operation({
     id: 'logBook.days',
     summary: 'The logs and drafts of some days, about one child or all',
-    access: 'children:read',
+    access: READ_CHILDREN,
     response: logDaysSchema,
   })
   days(@CurrentVisit() visit: HomeVisit, @Query({ schema: logDaysQuery }) query: LogDaysQuery) {
@@ -36,7 +32,7 @@ export class LogBookController {
   @Operation({
     id: 'logBook.pdf',
     summary: "One PDF of a child's logs, for up to a year",
-    access: 'children:read',
+    access: READ_CHILDREN,
     response: 'file',
   })
   async pdf(

@@ -1,6 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { bodySchema, referralForms, type Caller, type Values } from '@hearth/contracts';
-import { findHome, found, fromToday, hearth, seedSections, type Db } from '@hearth/server';
+import { bodySchema, type Caller, type Values } from '@hearth/contracts';
+import { referralForms } from '@hearth/forms-contract';
+import { findHome, hearth } from '@hearth/server/access';
+import type { Db } from '@hearth/server/database';
+import { fromToday, seedSections } from '@hearth/server/demo';
+import { found } from '@hearth/server/http';
 import type { DataSource } from 'typeorm';
 import { readContext } from '../filing/context';
 import { makeBatch, markPaid } from '../mileage/batches';

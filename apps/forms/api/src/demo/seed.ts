@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { bodySchema, type Values } from '@hearth/contracts';
-import { findHome, found, fromToday, type Platform } from '@hearth/server';
+import { findHome } from '@hearth/server/access';
+import { fromToday } from '@hearth/server/demo';
+import { found } from '@hearth/server/http';
+import type { Platform } from '@hearth/server/platform';
 import { assessments } from '../assessments/assessments';
 import { dailyLogs } from '../daily-logs/daily-logs';
 import { readContext } from '../filing/context';

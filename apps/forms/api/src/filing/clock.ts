@@ -1,4 +1,5 @@
-import { instantOf, refuse } from '@hearth/server';
+import { instantOf } from '@hearth/server/files';
+import { refuse } from '@hearth/server/http';
 
 export const HOUR = 3_600_000;
 /** A phone's clock may be a little ahead of ours. */

@@ -1,5 +1,6 @@
-import { adultTypes, caregiverTypes, type FormContext } from '@hearth/contracts';
-import { sqlList, type Db } from '@hearth/server';
+import type { FormContext } from '@hearth/forms-contract';
+import { adultTypes, caregiverTypes } from '@hearth/provider-records-contract';
+import { sqlList, type Db } from '@hearth/server/database';
 
 const CONTEXT = `
   SELECT time_zone AS "timeZone", office, (SELECT abuse_hotline FROM shared.state_rules WHERE state = home.state) AS hotline,

@@ -7,10 +7,10 @@ import {
   type Block,
   type DocumentData,
   type Field,
-  type FormDefinition,
   type Lookups,
   type Values,
 } from '@hearth/contracts';
+import type { FormDefinition } from '@hearth/forms-contract';
 
 const BLANK_ROWS = 4;
 

@@ -1,12 +1,15 @@
 import { createHash } from 'node:crypto';
+import { calendarDate } from '@hearth/contracts';
 import {
-  calendarDate,
   formKinds,
-  type FormKindName,
   type Draft,
   type FormDefinition,
-} from '@hearth/contracts';
-import { audit, found, lockFor, notFound, Problem, type Db, type HomeVisit } from '@hearth/server';
+  type FormKindName,
+} from '@hearth/forms-contract';
+import type { HomeVisit } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import { lockFor, type Db } from '@hearth/server/database';
+import { found, notFound, Problem } from '@hearth/server/http';
 import type { FindOptionsWhere } from 'typeorm';
 import { readContext } from './context';
 import { CompletedForm, StoredDraft } from './entities';

@@ -1,5 +1,6 @@
-import type { DocumentData, FormDefinition, FormKindName, Values } from '@hearth/contracts';
-import { columnOf } from '@hearth/server';
+import type { DocumentData, Values } from '@hearth/contracts';
+import type { FormDefinition, FormKindName } from '@hearth/forms-contract';
+import { columnOf } from '@hearth/server/sections';
 import { snakeCase } from 'change-case';
 import {
   Column,

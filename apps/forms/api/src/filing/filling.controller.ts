@@ -1,25 +1,21 @@
+import { READ_CHILDREN } from '@hearth/contracts';
 import {
   assessmentForm,
   formContextSchema,
   formKinds,
   incidentForm,
   type FormDefinition,
-} from '@hearth/contracts';
-import {
-  CallerGone,
-  CurrentVisit,
-  loadLookups,
-  Operation,
-  Platform,
-  sendPdf,
-  type HomeVisit,
-  type Visit,
-} from '@hearth/server';
+} from '@hearth/forms-contract';
+import { CurrentVisit, type HomeVisit, type Visit } from '@hearth/server/access';
+import { loadLookups } from '@hearth/server/agency';
+import { CallerGone, Operation } from '@hearth/server/http';
+import { sendPdf } from '@hearth/server/outbox';
+import { Platform } from '@hearth/server/platform';
 import { Controller, Get } from '@nestjs/common';
 import { readContext } from './context';
 import { formBlocks } from './document';
 
-const access = 'children:read';
+const access = READ_CHILDREN;
 
 @Controller()
 export class FillingController {

@@ -1,4 +1,11 @@
 import {
+  pageOf,
+  READ_CHILDREN,
+  referenceSchema,
+  SEND_REQUESTS,
+  type Values,
+} from '@hearth/contracts';
+import {
   addendumSchema,
   draftSavedSchema,
   draftSchema,
@@ -7,8 +14,7 @@ import {
   formQuery,
   formRecordSchema,
   formSummarySchema,
-  pageOf,
-  referenceSchema,
+  REVIEW_FORMS,
   reviewSchema,
   submissionSchema,
   type Addendum,
@@ -16,19 +22,12 @@ import {
   type FormQuery,
   type Review,
   type Submission,
-  type Values,
-} from '@hearth/contracts';
-import {
-  aboutChild,
-  CallerGone,
-  CurrentVisit,
-  Operation,
-  pdfFileName,
-  Platform,
-  sendFile,
-  sendPdf,
-  type HomeVisit,
-} from '@hearth/server';
+} from '@hearth/forms-contract';
+import { aboutChild, CurrentVisit, type HomeVisit } from '@hearth/server/access';
+import { sendFile } from '@hearth/server/files';
+import { CallerGone, Operation } from '@hearth/server/http';
+import { pdfFileName, sendPdf } from '@hearth/server/outbox';
+import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Delete, Get, Param, Post, Put, Query, type Type } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { pdfName } from './document';
@@ -38,8 +37,8 @@ import { getCompleted, listForms, notesOf, readForm, withNotes } from './read-fo
 import { referenceOf, type FormRules } from './rules';
 import { submitForm } from './submit';
 
-const read = { access: 'children:read', ofSection: true } as const;
-const write = { access: 'requests:send', ofSection: true } as const;
+const read = { access: READ_CHILDREN, ofSection: true } as const;
+const write = { access: SEND_REQUESTS, ofSection: true } as const;
 
 export function formsController(rules: FormRules): Type {
   const { form } = rules;
@@ -130,7 +129,7 @@ export function formsController(rules: FormRules): Type {
     @Post(':id/review')
     @Operation({
       ...write,
-      access: 'forms:review',
+      access: REVIEW_FORMS,
       id: `${kind}.review`,
       summary: 'Close a form that waits for review, with a note that the family can read',
     })

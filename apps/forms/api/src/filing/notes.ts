@@ -1,14 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import { addendumFields, type Addendum, type Review, type Translate } from '@hearth/contracts';
-import {
-  audit,
-  changedSinceSent,
-  checkFields,
-  found,
-  Problem,
-  type Db,
-  type HomeVisit,
-} from '@hearth/server';
+import type { Translate } from '@hearth/contracts';
+import { addendumFields, type Addendum, type Review } from '@hearth/forms-contract';
+import type { HomeVisit } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import type { Db } from '@hearth/server/database';
+import { changedSinceSent, found, Problem } from '@hearth/server/http';
+import { checkFields } from '@hearth/server/sections';
 import { takeForm } from './drafts';
 import { Note, type CompletedForm } from './entities';
 import { notesOf } from './read-forms';

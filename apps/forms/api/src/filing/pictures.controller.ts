@@ -1,13 +1,9 @@
-import type { FormKindName } from '@hearth/contracts';
-import {
-  aboutChild,
-  CurrentVisit,
-  notFound,
-  Operation,
-  Platform,
-  sendFile,
-  type HomeVisit,
-} from '@hearth/server';
+import { READ_CHILDREN } from '@hearth/contracts';
+import type { FormKindName } from '@hearth/forms-contract';
+import { aboutChild, CurrentVisit, type HomeVisit } from '@hearth/server/access';
+import { sendFile } from '@hearth/server/files';
+import { notFound, Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Controller, Get, Param, type Type } from '@nestjs/common';
 import { getCompleted, notesOf, withNotes } from './read-forms';
 
@@ -21,7 +17,7 @@ export function picturesController(kind: FormKindName): Type {
     @Operation({
       id: `${kind}.picture`,
       summary: 'A photo of a form or of its addenda',
-      access: 'children:read',
+      access: READ_CHILDREN,
       response: 'file',
     })
     async picture(

@@ -1,25 +1,16 @@
+import { fill, heading, isFamily, type Block, type DocumentData } from '@hearth/contracts';
 import {
-  fill,
   formKinds,
-  heading,
-  isFamily,
-  type Block,
-  type DocumentData,
   type FormKindName,
   type FormQuery,
   type FormRecord,
   type FormSummary,
-} from '@hearth/contracts';
-import {
-  audit,
-  countedPage,
-  found,
-  iso,
-  offsetOf,
-  openRequestOn,
-  type Db,
-  type HomeVisit,
-} from '@hearth/server';
+} from '@hearth/forms-contract';
+import type { HomeVisit } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import { countedPage, iso, offsetOf, type Db } from '@hearth/server/database';
+import { found } from '@hearth/server/http';
+import { openRequestOn } from '@hearth/server/requests';
 import { In } from 'typeorm';
 import { momentIn } from './clock';
 import { pictureBlocks } from './document';

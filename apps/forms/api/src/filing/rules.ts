@@ -1,5 +1,7 @@
-import { formKinds, type FormContext, type FormDefinition, type Values } from '@hearth/contracts';
-import type { Db, Home } from '@hearth/server';
+import type { Values } from '@hearth/contracts';
+import { formKinds, type FormContext, type FormDefinition } from '@hearth/forms-contract';
+import type { Home } from '@hearth/server/access';
+import type { Db } from '@hearth/server/database';
 import type { CompletedForm } from './entities';
 
 type PlacedChild = FormContext['children'][number];

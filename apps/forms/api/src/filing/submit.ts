@@ -1,15 +1,13 @@
-import { formatDay, formKinds, type DocumentData, type Submission } from '@hearth/contracts';
-import {
-  audit,
-  checkFields,
-  invalid,
-  loadLookups,
-  markAttached,
-  orderPdf,
-  refuse,
-  type Db,
-  type HomeVisit,
-} from '@hearth/server';
+import { formatDay, type DocumentData } from '@hearth/contracts';
+import { formKinds, type Submission } from '@hearth/forms-contract';
+import type { HomeVisit } from '@hearth/server/access';
+import { loadLookups } from '@hearth/server/agency';
+import { audit } from '@hearth/server/audit';
+import type { Db } from '@hearth/server/database';
+import { markAttached } from '@hearth/server/files';
+import { invalid, refuse } from '@hearth/server/http';
+import { orderPdf } from '@hearth/server/outbox';
+import { checkFields } from '@hearth/server/sections';
 import { momentIn } from './clock';
 import { readContext } from './context';
 import { formBlocks, pdfName } from './document';

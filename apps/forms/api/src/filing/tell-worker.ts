@@ -1,5 +1,8 @@
-import { formKinds, type Translate } from '@hearth/contracts';
-import { mailWorker, type Db, type HomeVisit } from '@hearth/server';
+import type { Translate } from '@hearth/contracts';
+import { formKinds, formMail, incidentMail } from '@hearth/forms-contract';
+import type { HomeVisit } from '@hearth/server/access';
+import type { Db } from '@hearth/server/database';
+import { mailWorker } from '@hearth/server/outbox';
 import { CompletedForm } from './entities';
 import { referenceOf } from './rules';
 
@@ -21,7 +24,7 @@ export function tellWorker(
   const about = { noun: formKinds[form.kind].noun, reference: referenceOf(form) };
   return mailWorker(tx, home, {
     // What waits for a review has a deadline, so its mail cannot be turned off.
-    kind: form.reviewAt ? 'incidents' : 'forms',
+    kind: form.reviewAt ? incidentMail : formMail,
     link: linkTo(form),
     tracking: { about: form.id, senderId: caller.id },
     inFull: (t) => ({

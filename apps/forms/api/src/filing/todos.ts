@@ -1,5 +1,6 @@
-import { formKinds, type FormKindName } from '@hearth/contracts';
-import type { TodoSource } from '@hearth/server';
+import { READ_CHILDREN } from '@hearth/contracts';
+import { formKinds, type FormKindName } from '@hearth/forms-contract';
+import type { TodoSource } from '@hearth/server/todos';
 import { IN_SIGHT } from './drafts';
 import { REOPENED_AT, REVIEW_HOURS, REVIEWED } from './reviews';
 import { referenceOf } from './rules';
@@ -21,7 +22,7 @@ export const reviewTodos: TodoSource<{
   kind: 'safety',
   only: 'staff',
   urgent: true,
-  permission: 'children:read',
+  permission: READ_CHILDREN,
   sql: () =>
     // Nearly all have been reviewed, so the few that wait are found in the indexes before any is read.
     `SELECT waiting.*, form.* FROM (SELECT id, provider_id FROM forms.forms f WHERE review_at IS NOT NULL AND NOT ${REVIEWED}) waiting,
@@ -46,7 +47,7 @@ export const reviewTodos: TodoSource<{
 export const draftTodos: TodoSource<{ id: string; kind: FormKindName; name: string | null }> = {
   kind: 'forms',
   only: 'family',
-  permission: 'children:read',
+  permission: READ_CHILDREN,
   sql: () => `SELECT id, provider_id, saved_at AS at, kind,
       (SELECT name FROM children.published_known_children WHERE id = d.child_id AND provider_id = d.provider_id) AS name
     FROM forms.drafts d

@@ -1,15 +1,23 @@
 import {
   fill,
-  wasInHome,
-  incidentForm,
   joinNames,
-  notified,
-  type Events,
+  type DataOf,
+  type Translate,
   type Values,
   type ValuesOf,
-  type Translate,
 } from '@hearth/contracts';
-import { agencySettings, findHome, found, raise, refuse, sendMail, type Db } from '@hearth/server';
+import {
+  incidentForm,
+  incidentMail,
+  incidentNearlyDue,
+  notified,
+  wasInHome,
+} from '@hearth/forms-contract';
+import { findHome } from '@hearth/server/access';
+import { agencySettings } from '@hearth/server/agency';
+import type { Db } from '@hearth/server/database';
+import { found, refuse } from '@hearth/server/http';
+import { raise, sendMail } from '@hearth/server/outbox';
 import { HOUR, instantsOf, momentIn, requirePast } from '../filing/clock';
 import { answersEntity, CompletedForm } from '../filing/entities';
 import { notesOf } from '../filing/read-forms';
@@ -30,8 +38,8 @@ function momentOf(event: string, values: Values, timeZone: string, happened: num
   return at ?? happened;
 }
 
-const warnBefore = (tx: Db, event: Events['incident.nearly-due'], due: number) =>
-  raise(tx, 'incident.nearly-due', event, new Date(due - WARNING_HOURS * HOUR));
+const warnBefore = (tx: Db, event: DataOf<typeof incidentNearlyDue>, due: number) =>
+  raise(tx, incidentNearlyDue, event, new Date(due - WARNING_HOURS * HOUR));
 
 export const incidents: FormRules = {
   form: incidentForm,
@@ -64,7 +72,7 @@ export const incidents: FormRules = {
 /** Tells the agency's inbox of an incident, or of an addendum to one, that nobody has reviewed. */
 export async function escalate(
   tx: Db,
-  { formId, noteId }: Events['incident.nearly-due'],
+  { formId, noteId }: DataOf<typeof incidentNearlyDue>,
 ): Promise<void> {
   const { inbox } = await agencySettings(tx);
   const form = await tx.findOneByOrFail(CompletedForm, { id: formId });
@@ -84,7 +92,7 @@ export async function escalate(
       : t('The 24 hours from its discovery end {{when}}.', { when }),
   });
   await sendMail(tx, inbox, {
-    kind: 'incidents',
+    kind: incidentMail,
     link: linkTo(form),
     notice,
     inFull: (t) => ({

@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 /** Starting points for an agency to edit. The four checklists keep the old portal's ids, 1 to 57. */
 export class FormLists extends SqlMigration {

@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 export class FormsTables extends SqlMigration {
   readonly name = 'FormsTables1798156805000';

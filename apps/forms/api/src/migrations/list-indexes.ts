@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 export class ListIndexes extends SqlMigration {
   readonly name = 'ListIndexes1798156834000';

@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 export class PaymentTables extends SqlMigration {
   readonly name = 'PaymentTables1798156807000';

@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 export class PhotosAndReviews extends SqlMigration {
   readonly name = 'PhotosAndReviews1798562003000';

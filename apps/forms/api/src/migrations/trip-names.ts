@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 /**
  * A trip's children were one text, joined by commas. It is taken apart by the first way that gives

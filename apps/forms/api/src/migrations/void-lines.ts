@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 export class VoidLines extends SqlMigration {
   readonly name = 'VoidLines1798562002000';

@@ -1,24 +1,10 @@
-import {
-  agencyToday,
-  batchReference,
-  claimReference,
-  fill,
-  joinNames,
-  milesInAll,
-  type PageQuery,
-} from '@hearth/contracts';
-import {
-  audit,
-  found,
-  iso,
-  lockFor,
-  Problem,
-  queryPage,
-  refuse,
-  toCsv,
-  type Db,
-  type Visit,
-} from '@hearth/server';
+import { agencyToday, fill, joinNames, type PageQuery } from '@hearth/contracts';
+import { batchReference, claimReference, milesInAll } from '@hearth/forms-contract';
+import type { Visit } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import { iso, lockFor, queryPage, type Db } from '@hearth/server/database';
+import { found, Problem, refuse } from '@hearth/server/http';
+import { toCsv } from '@hearth/server/transfer';
 import { IsNull } from 'typeorm';
 import { moveClaim } from './decide';
 import { Batch, StoredClaim, type StoredTrip } from './entities';

@@ -1,15 +1,7 @@
-import {
-  claimLabels,
-  column,
-  formatCents,
-  formatDay,
-  formatRate,
-  heading,
-  milesInAll,
-  type Claim,
-  type DocumentData,
-} from '@hearth/contracts';
-import type { Db, Home } from '@hearth/server';
+import { column, formatCents, formatDay, heading, type DocumentData } from '@hearth/contracts';
+import { claimLabels, formatRate, milesInAll, type Claim } from '@hearth/forms-contract';
+import type { Home } from '@hearth/server/access';
+import type { Db } from '@hearth/server/database';
 import { momentIn } from '../filing/clock';
 
 /** Who is paid, as a claim and a statement both say it. */

@@ -1,5 +1,7 @@
-import type { FormRecord } from '@hearth/contracts';
-import { notFound, type Db, type HomeVisit } from '@hearth/server';
+import type { FormRecord } from '@hearth/forms-contract';
+import type { HomeVisit } from '@hearth/server/access';
+import type { Db } from '@hearth/server/database';
+import { notFound } from '@hearth/server/http';
 import { readDraft } from '../filing/drafts';
 import { claimDocument } from './claim-document';
 import { readClaim, seesDrafts } from './read-claims';

@@ -1,4 +1,14 @@
 import {
+  pageOf,
+  pageQuery,
+  READ_RECORDS,
+  referenceSchema,
+  SEND_REQUESTS,
+  type PageQuery,
+  type Values,
+} from '@hearth/contracts';
+import {
+  APPROVE_MILEAGE,
   claimForm,
   claimSchema,
   claimSummarySchema,
@@ -7,25 +17,16 @@ import {
   draftSchema,
   formRecordSchema,
   newClaimSchema,
-  pageOf,
-  pageQuery,
   pastTripsSchema,
-  referenceSchema,
+  PAY_MILEAGE,
   type Decision,
   type Draft,
-  type PageQuery,
   type Submission,
-  type Values,
-} from '@hearth/contracts';
-import {
-  CallerGone,
-  CurrentVisit,
-  found,
-  Operation,
-  Platform,
-  sendPdf,
-  type HomeVisit,
-} from '@hearth/server';
+} from '@hearth/forms-contract';
+import { CurrentVisit, type HomeVisit } from '@hearth/server/access';
+import { CallerGone, found, Operation } from '@hearth/server/http';
+import { sendPdf } from '@hearth/server/outbox';
+import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/common';
 import { alreadyCompleted, discardDraft, saveDraft } from '../filing/drafts';
 import { claimPdf } from './claim-document';
@@ -42,7 +43,7 @@ export class ClaimsController {
   @Operation({
     id: 'mileage.list',
     summary: "A home's claims and drafts",
-    access: 'records:read',
+    access: READ_RECORDS,
     response: pageOf(claimSummarySchema),
   })
   list(@CurrentVisit() visit: HomeVisit, @Query({ schema: pageQuery }) query: PageQuery) {
@@ -53,7 +54,7 @@ export class ClaimsController {
   @Operation({
     id: 'mileage.pastTrips',
     summary: 'Trips to repeat',
-    access: 'records:read',
+    access: READ_RECORDS,
     response: pastTripsSchema,
   })
   async past(@CurrentVisit() { home }: HomeVisit) {
@@ -64,7 +65,7 @@ export class ClaimsController {
   @Operation({
     id: 'mileage.submit',
     summary: 'Submit a claim, or one that was returned. The server does the sums.',
-    access: 'requests:send',
+    access: SEND_REQUESTS,
     response: referenceSchema,
     status: 201,
   })
@@ -84,7 +85,7 @@ export class ClaimsController {
   @Operation({
     id: 'mileage.get',
     summary: 'A draft as typed, a returned claim to revise, or any other as a document',
-    access: 'records:read',
+    access: READ_RECORDS,
     response: formRecordSchema,
   })
   get(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
@@ -95,7 +96,7 @@ export class ClaimsController {
   @Operation({
     id: 'mileage.claim',
     summary: 'A claim with its amounts, its steps and, for staff, its flags',
-    access: 'records:read',
+    access: READ_RECORDS,
     response: claimSchema,
   })
   async claim(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
@@ -106,7 +107,7 @@ export class ClaimsController {
   @Operation({
     id: 'mileage.pdf',
     summary: 'A claim as it stands',
-    access: 'records:read',
+    access: READ_RECORDS,
     response: 'file',
   })
   async pdf(
@@ -122,7 +123,7 @@ export class ClaimsController {
   @Operation({
     id: 'mileage.saveDraft',
     summary: 'Save a draft, also of a returned claim',
-    access: 'requests:send',
+    access: SEND_REQUESTS,
     response: draftSavedSchema,
   })
   save(
@@ -138,7 +139,7 @@ export class ClaimsController {
   }
 
   @Delete('mileage/:id/draft')
-  @Operation({ id: 'mileage.discardDraft', summary: 'Throw a draft away', access: 'requests:send' })
+  @Operation({ id: 'mileage.discardDraft', summary: 'Throw a draft away', access: SEND_REQUESTS })
   discard(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
     return this.platform.db.transaction(async (tx) => {
       const { claim, draft } = await takeClaim(tx, visit, id);
@@ -151,7 +152,7 @@ export class ClaimsController {
   @Operation({
     id: 'mileage.decideField',
     summary: 'Approve, return or deny a submitted claim',
-    access: 'mileage:approve',
+    access: APPROVE_MILEAGE,
   })
   field(
     @CurrentVisit() visit: HomeVisit,
@@ -166,7 +167,7 @@ export class ClaimsController {
     id: 'mileage.decideContracts',
     summary:
       'Approve, return or deny a claim that field staff have approved, or take an approval back',
-    access: 'mileage:pay',
+    access: PAY_MILEAGE,
   })
   contracts(
     @CurrentVisit() visit: HomeVisit,

@@ -1,22 +1,17 @@
+import { fill } from '@hearth/contracts';
 import {
   claimLabels,
   claimMoves,
   claimReference,
-  fill,
   formKinds,
+  mileageMail,
   type Decision,
-} from '@hearth/contracts';
-import {
-  audit,
-  found,
-  lockFor,
-  mailFamily,
-  Problem,
-  updateVersion,
-  type Db,
-  type HomeVisit,
-  type Visit,
-} from '@hearth/server';
+} from '@hearth/forms-contract';
+import type { HomeVisit, Visit } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import { lockFor, updateVersion, type Db } from '@hearth/server/database';
+import { found, Problem } from '@hearth/server/http';
+import { mailFamily } from '@hearth/server/outbox';
 import { ClaimStep, StoredClaim } from './entities';
 
 /** The one way in which staff change a claim's state: checked against the table, recorded, and told to the family. */
@@ -49,7 +44,7 @@ export async function moveClaim(
     details: { status: { from: claim.status, to: status } },
   });
   await mailFamily(tx, providerId, {
-    kind: 'mileage',
+    kind: mileageMail,
     notice: (t) => ({
       subject: t('Mileage claim {{reference}}: {{status, term}}', {
         reference: claimReference(claim.number),

@@ -1,5 +1,5 @@
-import type { ClaimStatus } from '@hearth/contracts';
-import { numbered } from '@hearth/server';
+import type { ClaimStatus } from '@hearth/forms-contract';
+import { numbered } from '@hearth/server/database';
 import {
   Check,
   Column,

@@ -1,13 +1,9 @@
-import {
-  claimReference,
-  formatRate,
-  isLate,
-  rateOn,
-  type Phrase,
-  type Rate,
-} from '@hearth/contracts';
-import { findTown, fold, milesBetween } from '@hearth/server';
+import type { Phrase } from '@hearth/contracts';
+import { claimReference, formatRate, isLate, rateOn, type Rate } from '@hearth/forms-contract';
+import { milesBetween } from '@hearth/server/places';
+import { fold } from '@hearth/server/sections';
 import { StoredTrip } from './entities';
+import { findTown } from './towns';
 
 export type Claimed = Pick<StoredTrip, 'claimId' | 'position' | 'date' | 'from' | 'to'> & {
   number: number;

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { addDays, claimStatuses, dateIn, formatDay } from '@hearth/contracts';
+import { addDays, dateIn, formatDay } from '@hearth/contracts';
+import { claimStatuses } from '@hearth/forms-contract';
 import { borrowPortal, pdfText } from '@hearth/testing';
 import Papa from 'papaparse';
 

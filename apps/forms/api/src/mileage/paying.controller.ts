@@ -1,33 +1,28 @@
+import { namesSchema, pageOf, pageQuery, READ_RECORDS, type PageQuery } from '@hearth/contracts';
 import {
   batchSchema,
   claimSummarySchema,
   idSchema,
-  namesSchema,
   newRateSchema,
-  pageOf,
-  pageQuery,
   paidSchema,
+  PAY_MILEAGE,
   rateFields,
   ratesSchema,
-  type PageQuery,
-} from '@hearth/contracts';
-import {
-  audit,
-  checkFields,
-  csvDownload,
-  CurrentVisit,
-  Operation,
-  Platform,
-  townNames,
-  type Visit,
-} from '@hearth/server';
+} from '@hearth/forms-contract';
+import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import { Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
+import { checkFields } from '@hearth/server/sections';
+import { csvDownload } from '@hearth/server/transfer';
 import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
 import type { output } from 'zod';
 import { batchCsv, listBatches, makeBatch, markPaid } from './batches';
 import { StoredRate } from './entities';
 import { listPayable } from './read-claims';
+import { townNames } from './towns';
 
-const access = 'mileage:pay';
+const access = PAY_MILEAGE;
 
 @Controller()
 export class PayingController {
@@ -37,7 +32,7 @@ export class PayingController {
   @Operation({
     id: 'towns.list',
     summary: 'The towns of the three states',
-    access: 'records:read',
+    access: READ_RECORDS,
     response: namesSchema,
   })
   towns() {
@@ -48,7 +43,7 @@ export class PayingController {
   @Operation({
     id: 'rates.list',
     summary: 'Mileage rates, the latest first',
-    access: 'records:read',
+    access: READ_RECORDS,
     response: ratesSchema,
   })
   async rates() {

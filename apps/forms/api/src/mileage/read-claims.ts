@@ -1,22 +1,9 @@
-import {
-  can,
-  claimReference,
-  formKinds,
-  isFamily,
-  joinNames,
-  type Claim,
-  type ClaimSummary,
-  type PageQuery,
-} from '@hearth/contracts';
-import {
-  found,
-  iso,
-  openRequestOn,
-  queryPage,
-  type Db,
-  type DeskTopic,
-  type HomeVisit,
-} from '@hearth/server';
+import { can, isFamily, joinNames, READ_CHILDREN, type PageQuery } from '@hearth/contracts';
+import { claimReference, formKinds, type Claim, type ClaimSummary } from '@hearth/forms-contract';
+import type { HomeVisit } from '@hearth/server/access';
+import { iso, queryPage, type Db } from '@hearth/server/database';
+import { found } from '@hearth/server/http';
+import { openRequestOn, type DeskTopic } from '@hearth/server/requests';
 import { payeeFacts } from './claim-document';
 import { ClaimStep, StoredClaim, StoredRate, StoredTrip } from './entities';
 import { flagsOf, type Claimed } from './flags';
@@ -43,7 +30,7 @@ async function pageOfClaims(...listing: Parameters<typeof queryPage>) {
 }
 
 /** Contract Services sees children's names on claims, and a draft is no claim yet. */
-export const seesDrafts = ({ caller }: HomeVisit) => can(caller, 'children:read');
+export const seesDrafts = ({ caller }: HomeVisit) => can(caller, READ_CHILDREN);
 
 export function listClaims(db: Db, visit: HomeVisit, query: PageQuery) {
   const drafts = `SELECT id, NULL, 'draft', NULL, provider_id, NULL, saved_at, saved_at, '{}' FROM forms.drafts d WHERE kind = 'mileage' AND NOT EXISTS (SELECT FROM forms.claims WHERE id = d.id)`;

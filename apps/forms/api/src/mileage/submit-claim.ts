@@ -1,33 +1,24 @@
+import { fill, formatCents, type FieldError, type Translate } from '@hearth/contracts';
 import {
   CLAIM_DAYS,
   claimForm,
   claimReference,
-  fill,
-  formatCents,
   formKinds,
   isLate,
+  mileageMail,
   milesInAll,
   rateOn,
   tripCents,
   wasInHome,
-  type FieldError,
   type Submission,
   type Trip,
-  type Translate,
-} from '@hearth/contracts';
-import {
-  audit,
-  checkFields,
-  fold,
-  found,
-  invalid,
-  mailWorker,
-  notFound,
-  orderPdf,
-  refuse,
-  type Db,
-  type HomeVisit,
-} from '@hearth/server';
+} from '@hearth/forms-contract';
+import type { HomeVisit } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import type { Db } from '@hearth/server/database';
+import { found, invalid, notFound, refuse } from '@hearth/server/http';
+import { mailWorker, orderPdf } from '@hearth/server/outbox';
+import { checkFields, fold } from '@hearth/server/sections';
 import { readContext } from '../filing/context';
 import { alreadyCompleted, digestOf, requireLatest, takeForm } from '../filing/drafts';
 import { StoredDraft } from '../filing/entities';
@@ -165,7 +156,7 @@ export async function submitClaim(
   const subject = (t: Translate) =>
     t('Please approve mileage claim {{reference}}', { reference: saved.reference });
   await mailWorker(tx, home, {
-    kind: 'mileage',
+    kind: mileageMail,
     tracking: { about: id, senderId: visit.caller.id },
     link: `${formKinds.mileage.paths.print}?id=${id}&provider=${home.id}`,
     inFull: (t) => ({

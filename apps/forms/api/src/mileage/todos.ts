@@ -1,5 +1,13 @@
-import { claimReference, formatCents, formKinds, type ClaimStatus } from '@hearth/contracts';
-import type { TodoSource } from '@hearth/server';
+import { formatCents } from '@hearth/contracts';
+import {
+  APPROVE_MILEAGE,
+  claimReference,
+  formKinds,
+  formPaths,
+  PAY_MILEAGE,
+  type ClaimStatus,
+} from '@hearth/forms-contract';
+import type { TodoSource } from '@hearth/server/todos';
 
 type Source = TodoSource<{ id: string; number: number; total: number }>;
 
@@ -21,11 +29,14 @@ const waiting = (
   }),
 });
 
-const ofContracts = { permission: 'mileage:pay', ofAllHomes: true } as const;
+const ofContracts = { permission: PAY_MILEAGE, ofAllHomes: true } as const;
 
 export const claimTodos: Source[] = [
   waiting('returned', 'Revise mileage claim {{reference}}'),
-  { ...waiting('submitted', 'Approve mileage claim {{reference}}'), permission: 'mileage:approve' },
+  { ...waiting('submitted', 'Approve mileage claim {{reference}}'), permission: APPROVE_MILEAGE },
   { ...waiting('field-approved', 'Give the second approval to {{reference}}'), ...ofContracts },
-  { ...waiting('approved', 'Pay mileage claim {{reference}}', () => '/payments'), ...ofContracts },
+  {
+    ...waiting('approved', 'Pay mileage claim {{reference}}', () => formPaths.payMileage),
+    ...ofContracts,
+  },
 ];

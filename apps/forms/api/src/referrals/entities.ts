@@ -1,4 +1,5 @@
-import type { DocumentData, LeadStatus, ReferralKind } from '@hearth/contracts';
+import type { DocumentData } from '@hearth/contracts';
+import type { LeadStatus, ReferralKind } from '@hearth/forms-contract';
 import {
   Column,
   CreateDateColumn,

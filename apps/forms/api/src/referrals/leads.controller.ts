@@ -1,18 +1,22 @@
+import { pageOf } from '@hearth/contracts';
 import {
   leadQuery,
   leadSchema,
   leadSourcesSchema,
   leadStepSchema,
   leadSummarySchema,
-  pageOf,
+  WORK_LEADS,
   type LeadQuery,
   type LeadStep,
-} from '@hearth/contracts';
-import { CurrentVisit, Operation, Platform, sendFile, type Visit } from '@hearth/server';
+} from '@hearth/forms-contract';
+import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { sendFile } from '@hearth/server/files';
+import { Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { countSources, listLeads, readLead, workLead } from './leads';
 
-const access = 'leads:work';
+const access = WORK_LEADS;
 
 @Controller()
 export class LeadsController {

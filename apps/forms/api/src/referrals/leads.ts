@@ -1,20 +1,24 @@
-import { referralForms, type LeadQuery, type LeadStep, type ReferralKind } from '@hearth/contracts';
 import {
-  audit,
-  findHome,
-  found,
+  formPaths,
+  referralForms,
+  WORK_LEADS,
+  type LeadQuery,
+  type LeadStep,
+  type ReferralKind,
+} from '@hearth/forms-contract';
+import { findHome, type Visit } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import {
   hasWords,
   iso,
   lockFor,
-  Problem,
   queryPage,
-  refuse,
   updateVersion,
   withIsoDate,
   type Db,
-  type TodoSource,
-  type Visit,
-} from '@hearth/server';
+} from '@hearth/server/database';
+import { found, Problem, refuse } from '@hearth/server/http';
+import type { TodoSource } from '@hearth/server/todos';
 import { LeadNote, StoredLead } from './entities';
 import { leadReference } from './refer';
 
@@ -74,7 +78,7 @@ export const countSources = (db: Db): Promise<object[]> =>
 export const leadTodos: TodoSource<{ id: string; name: string; kind: ReferralKind }> = {
   kind: 'leads',
   only: 'staff',
-  permission: 'leads:work',
+  permission: WORK_LEADS,
   ofAllHomes: true,
   sql: () =>
     `SELECT id, NULL::uuid AS provider_id, created_at AS at, name, kind FROM forms.leads WHERE status = 'new'`,
@@ -82,6 +86,6 @@ export const leadTodos: TodoSource<{ id: string; name: string; kind: ReferralKin
     title: { text: 'Contact {{name}}', values: { name } },
     detail: { text: referralForms[kind].title },
     clock: 'waiting',
-    link: `/leads?id=${id}`,
+    link: `${formPaths.leads}?id=${id}`,
   }),
 };

@@ -1,27 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
+import { ruleErrors, timeZones, type Translate, type Values } from '@hearth/contracts';
 import {
+  formPaths,
+  leadMail,
   leadSources,
   referralForms,
-  ruleErrors,
-  timeZones,
   type ReferralKind,
-  type Values,
-  type Translate,
-} from '@hearth/contracts';
-import {
-  agencySettings,
-  audit,
-  changedSinceSent,
-  invalid,
-  loadLookups,
-  lockFor,
-  orderPdf,
-  sendMail,
-  todayOf,
-  type Actor,
-  type Db,
-  type Home,
-} from '@hearth/server';
+} from '@hearth/forms-contract';
+import { todayOf, type Actor, type Home } from '@hearth/server/access';
+import { agencySettings, loadLookups } from '@hearth/server/agency';
+import { audit } from '@hearth/server/audit';
+import { lockFor, type Db } from '@hearth/server/database';
+import { changedSinceSent, invalid } from '@hearth/server/http';
+import { orderPdf, sendMail } from '@hearth/server/outbox';
 import { momentIn } from '../filing/clock';
 import { formBlocks, pdfName } from '../filing/document';
 import { StoredLead } from './entities';
@@ -100,8 +91,8 @@ export async function refer(
     t('New lead {{reference}}: {{form, term}}', { reference, form: form.title });
   if (to)
     await sendMail(tx, to, {
-      kind: 'leads',
-      link: `/leads?id=${id}`,
+      kind: leadMail,
+      link: `${formPaths.leads}?id=${id}`,
       notice: (t) => ({ subject: subject(t), text: t('Log in to the portal to read it.') }),
       inFull: (t) => ({
         subject: subject(t),

@@ -1,21 +1,15 @@
+import { referenceSchema, SEND_REQUESTS, type Values } from '@hearth/contracts';
 import {
   challengeSchema,
   homeReferralSchema,
   publicReferralSchema,
-  referenceSchema,
   referralForms,
   type ReferralKind,
-  type Values,
   type VisitorProof,
-} from '@hearth/contracts';
-import {
-  CurrentVisit,
-  Limiter,
-  Operation,
-  Platform,
-  Problem,
-  type HomeVisit,
-} from '@hearth/server';
+} from '@hearth/forms-contract';
+import { CurrentVisit, Limiter, type HomeVisit } from '@hearth/server/access';
+import { Operation, Problem } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Get, Post, Req, type Type } from '@nestjs/common';
 import { createChallenge, verifySolution } from 'altcha-lib/v1';
 import type { FastifyRequest } from 'fastify';
@@ -50,7 +44,7 @@ export class ReferringController {
   @Operation({
     id: 'referrals.fromHome',
     summary: 'Power of You, from a home',
-    access: 'requests:send',
+    access: SEND_REQUESTS,
     response: referenceSchema,
     status: 201,
     ofSection: true,

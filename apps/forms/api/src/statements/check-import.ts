@@ -1,12 +1,13 @@
-import { claimReference, formatCents, formatDay } from '@hearth/contracts';
+import { formatCents, formatDay } from '@hearth/contracts';
+import { claimReference } from '@hearth/forms-contract';
+import type { Db } from '@hearth/server/database';
 import {
   groupBy,
   keyText,
-  type Db,
   type Ledger,
   type PlannedRow,
   type Remark,
-} from '@hearth/server';
+} from '@hearth/server/transfer';
 import {
   claimPayments,
   claimsNamedBy,

@@ -1,5 +1,7 @@
-import type { statementLines, ValuesOf } from '@hearth/contracts';
-import { groupBy, type Db } from '@hearth/server';
+import type { ValuesOf } from '@hearth/contracts';
+import type { statementLines } from '@hearth/forms-contract';
+import type { Db } from '@hearth/server/database';
+import { groupBy } from '@hearth/server/transfer';
 
 export type Line = ValuesOf<typeof statementLines.fields> & {
   id: string;

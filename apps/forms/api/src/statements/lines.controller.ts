@@ -1,17 +1,20 @@
+import { pageOf } from '@hearth/contracts';
 import {
-  pageOf,
+  PAY_MILEAGE,
   restoreSchema,
   statementLineQuery,
   statementLineSchema,
   voidSchema,
   type StatementLineQuery,
-} from '@hearth/contracts';
-import { CurrentVisit, Operation, Platform, type HomeVisit } from '@hearth/server';
+} from '@hearth/forms-contract';
+import { CurrentVisit, type HomeVisit } from '@hearth/server/access';
+import { Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import type { output } from 'zod';
 import { listLines, setVoid } from './lines';
 
-const access = 'mileage:pay';
+const access = PAY_MILEAGE;
 
 @Controller('providers/:providerId/statement-lines')
 export class LinesController {

@@ -1,14 +1,9 @@
-import { statementLines, type StatementLineQuery } from '@hearth/contracts';
-import {
-  audit,
-  found,
-  queryPage,
-  sectionTable,
-  updateVersion,
-  type Db,
-  type HomeVisit,
-  type SectionTable,
-} from '@hearth/server';
+import { statementLines, type StatementLineQuery } from '@hearth/forms-contract';
+import type { HomeVisit } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import { queryPage, updateVersion, type Db } from '@hearth/server/database';
+import { found } from '@hearth/server/http';
+import { sectionTable, type SectionTable } from '@hearth/server/sections';
 import { Index } from 'typeorm';
 import { statementLedger } from './check-import';
 import { LINE_COLUMNS } from './claim-payments';

@@ -1,31 +1,22 @@
+import { formatCents, pageOf, pageQuery, READ_RECORDS, type PageQuery } from '@hearth/contracts';
 import {
-  formatCents,
-  pageOf,
-  pageQuery,
+  formPaths,
   statementMailSchema,
   statementQuery,
   statementSchema,
   statementSummarySchema,
   yearQuery,
   yearSchema,
-  type PageQuery,
-} from '@hearth/contracts';
-import {
-  audit,
-  CallerGone,
-  CurrentVisit,
-  Limiter,
-  mailCaller,
-  Operation,
-  orderPdf,
-  Platform,
-  sendPdf,
-  type HomeVisit,
-} from '@hearth/server';
+} from '@hearth/forms-contract';
+import { CurrentVisit, Limiter, type HomeVisit } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import { CallerGone, Operation } from '@hearth/server/http';
+import { mailCaller, orderPdf, sendPdf } from '@hearth/server/outbox';
+import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { listStatements, readStatement, yearTotals } from './statements';
 
-const access = 'records:read';
+const access = READ_RECORDS;
 
 const pdfName = ({ home }: HomeVisit, date: string) => ({
   name: 'Payment statement',
@@ -87,7 +78,7 @@ export class StatementsController {
     await this.mails.take(visit.caller.id);
     await this.platform.db.transaction(async (tx) => {
       const pdfId = await orderPdf(tx, { document, providerId, ...pdfName(visit, date) });
-      const link = `/print/rehistory?date=${date}&provider=${providerId}`;
+      const link = `${formPaths.statement}?date=${date}&provider=${providerId}`;
       await mailCaller(tx, visit.caller, link, (t) => ({
         subject: t('Payment statement of {{date, day}}', { date }),
         text: t('The total is {{total}}.', { total: formatCents(total) }),

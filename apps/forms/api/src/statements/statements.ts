@@ -3,13 +3,15 @@ import {
   formatCents,
   formatDay,
   joinNames,
-  statements,
-  type statementLines,
   type DocumentData,
   type PageQuery,
   type ValuesOf,
 } from '@hearth/contracts';
-import { notFound, queryPage, type Db, type DeskTopic, type Home } from '@hearth/server';
+import { statements, type statementLines } from '@hearth/forms-contract';
+import type { Home } from '@hearth/server/access';
+import { queryPage, type Db } from '@hearth/server/database';
+import { notFound } from '@hearth/server/http';
+import type { DeskTopic } from '@hearth/server/requests';
 import { payeeFacts } from '../mileage/claim-document';
 import { claimsPaidByLines } from './claim-payments';
 

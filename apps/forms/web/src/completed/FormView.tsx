@@ -1,4 +1,5 @@
-import { formKinds, type FiledKind, type FormRecord } from '@hearth/contracts';
+import { SEND_REQUESTS } from '@hearth/contracts';
+import { formKinds, REVIEW_FORMS, type FiledKind, type FormRecord } from '@hearth/forms-contract';
 import {
   Button,
   Card,
@@ -19,11 +20,11 @@ import {
   DocumentView,
   DownloadButton,
   FormButton,
-  formsPath,
   PrintButton,
   Sheet,
   useOpenForm,
 } from '@hearth/web/records';
+import { formsPath } from '../lists/forms-path';
 import { ListPage } from '../lists/lists';
 import { AddendumForm, ReviewForm } from './notes';
 
@@ -37,7 +38,7 @@ function One({ kind, id, download }: ViewProps & { id: string }) {
   const path = formsPath(useHomeId(), kind, id);
   const record = useQuery(pathQuery<FormRecord>(path));
   const completed = record.data?.completed;
-  const [adds, reviews] = [useCan('requests:send'), useCan('forms:review')];
+  const [adds, reviews] = [useCan(SEND_REQUESTS), useCan(REVIEW_FORMS)];
   const { form, close } = useOpenForm();
   const { heading, paths } = formKinds[kind];
   const actions = completed && (

@@ -1,4 +1,9 @@
-import { addendumFields, MAX_NARRATIVE, type FiledKind, type FormRecord } from '@hearth/contracts';
+import {
+  addendumFields,
+  MAX_NARRATIVE,
+  type FiledKind,
+  type FormRecord,
+} from '@hearth/forms-contract';
 import {
   announce,
   answer,

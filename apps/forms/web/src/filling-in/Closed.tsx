@@ -1,4 +1,5 @@
-import { addendumFields, fileIdsOf, type Fields, type FormKindName } from '@hearth/contracts';
+import { fileIdsOf, type Fields } from '@hearth/contracts';
+import { addendumFields, type FormKindName } from '@hearth/forms-contract';
 import { announce, answer, Button, call, Inline, Notice, t, useGoTo } from '@hearth/web';
 import { toValues, typedText, type Typed } from '@hearth/web/forms';
 import { ActionButton } from '@hearth/web/records';

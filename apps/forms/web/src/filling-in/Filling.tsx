@@ -1,4 +1,5 @@
-import { formKinds, type Fields, type FormContext, type FormDefinition } from '@hearth/contracts';
+import type { Fields } from '@hearth/contracts';
+import { formKinds, type FormContext, type FormDefinition } from '@hearth/forms-contract';
 import {
   announce,
   Button,
@@ -13,7 +14,6 @@ import {
   withSearch,
 } from '@hearth/web';
 import { EntryForm, useEntry, type Typed } from '@hearth/web/forms';
-import { formsPath } from '@hearth/web/records';
 import {
   useEffect,
   useEffectEvent,
@@ -22,15 +22,16 @@ import {
   type BaseSyntheticEvent,
   type ReactNode,
 } from 'react';
+import { formsPath } from '../lists/forms-path';
 import { Closed } from './Closed';
-import { isEmptyLog, useDailyRound } from './daily-round';
 import { DraftMerge } from './DraftMerge';
 import { EmptyLog } from './EmptyLog';
-import { Keeper, type Kept } from './keeper';
 import { NoEnter } from './NoEnter';
-import { Queued, Sent } from './outcomes';
 import { fieldsFor, Parts } from './Parts';
 import { Progress } from './Progress';
+import { isEmptyLog, useDailyRound } from './daily-round';
+import { Keeper, type Kept } from './keeper';
+import { Queued, Sent } from './outcomes';
 import type { Start } from './start';
 
 interface FillingProps {

@@ -3,7 +3,7 @@ import {
   type FormContext,
   type FormDefinition,
   type FormRecord,
-} from '@hearth/contracts';
+} from '@hearth/forms-contract';
 import {
   answer,
   Button,
@@ -25,9 +25,9 @@ import {
   useUrlState,
   type UnsentForm,
 } from '@hearth/web';
-import { formsPath } from '@hearth/web/records';
 import { useEffect, useEffectEvent, useState, type ComponentProps, type ReactNode } from 'react';
 import { v4 as newId } from 'uuid';
+import { formsPath } from '../lists/forms-path';
 import { Filling } from './Filling';
 import { startOf, type Start } from './start';
 

@@ -1,14 +1,7 @@
-import {
-  joinNames,
-  oneOfNamed,
-  type Field,
-  type Fields,
-  type FormContext,
-  type FormDefinition,
-} from '@hearth/contracts';
+import { joinNames, oneOfNamed, type Field, type Fields } from '@hearth/contracts';
+import type { FormContext, FormDefinition } from '@hearth/forms-contract';
 import { Box, formatDay, Part, Stack, t, term } from '@hearth/web';
 import { Controls, Fold, optionOf } from '@hearth/web/forms';
-
 import { Fragment, type ReactNode } from 'react';
 
 const FEW = 6;

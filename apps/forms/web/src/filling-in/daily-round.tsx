@@ -1,11 +1,11 @@
+import { calendarDate } from '@hearth/contracts';
 import {
-  calendarDate,
   dailyLogForm,
   formKinds,
   wasInHome,
   type FormContext,
   type FormDefinition,
-} from '@hearth/contracts';
+} from '@hearth/forms-contract';
 import {
   Button,
   formatDay,

@@ -1,4 +1,5 @@
-import type { FormDefinition, FormRecord, Values } from '@hearth/contracts';
+import type { Values } from '@hearth/contracts';
+import type { FormDefinition, FormRecord } from '@hearth/forms-contract';
 import {
   answer,
   call,

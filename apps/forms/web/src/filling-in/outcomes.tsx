@@ -1,4 +1,6 @@
-import { formatCents, formKinds, type FormDefinition } from '@hearth/contracts';
+import { formatCents } from '@hearth/contracts';
+import { formKinds, type FormDefinition } from '@hearth/forms-contract';
+import { homePaths } from '@hearth/provider-records-contract';
 import {
   Button,
   Inline,
@@ -8,7 +10,7 @@ import {
   t,
   useHomeId,
   usePortal,
-  useProfile,
+  useHome,
   useQuery,
 } from '@hearth/web';
 import { MailStatus, useDelivery } from '@hearth/web/records';
@@ -36,7 +38,7 @@ export function Sent({
   reference: string;
   next: ReactNode;
 }) {
-  const who = useProfile().data?.worker?.name ?? t('The agency');
+  const who = useHome().data?.worker?.name ?? t('The agency');
   const mailed = useDelivery(id) === 'sent';
   const reviewed = form.kind === 'incidents' || form.kind === 'mileage';
   return (
@@ -71,7 +73,7 @@ export function Sent({
       <Inline>
         {' '}
         {next}{' '}
-        <Button variant={next ? 'outlined' : 'contained'} href="/myprofile">
+        <Button variant={next ? 'outlined' : 'contained'} href={homePaths.profile}>
           {t('Done')}
         </Button>
         <Button variant="outlined" href={`${formKinds[form.kind].paths.print}?id=${id}`}>

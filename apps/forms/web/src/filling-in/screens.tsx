@@ -1,11 +1,10 @@
+import { dateIn, joinNames } from '@hearth/contracts';
 import {
   assessmentForm,
   dailyLogForm,
-  dateIn,
   incidentForm,
-  joinNames,
   type FormContext,
-} from '@hearth/contracts';
+} from '@hearth/forms-contract';
 import {
   Button,
   dialing,
@@ -17,11 +16,10 @@ import {
   usePortal,
   useUrlState,
 } from '@hearth/web';
-
 import { mdiPhoneOutline } from '@mdi/js';
 import { ListPage } from '../lists/lists';
-import { withoutLog } from './daily-round';
 import { FormPage } from './FormPage';
+import { withoutLog } from './daily-round';
 
 /** The child and the reporter, as far as the address, the login or the home leaves no doubt. */
 function usePeople() {

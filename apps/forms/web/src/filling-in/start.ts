@@ -1,4 +1,5 @@
-import type { Fields, FormRecord } from '@hearth/contracts';
+import type { Fields } from '@hearth/contracts';
+import type { FormRecord } from '@hearth/forms-contract';
 import type { UnsentForm } from '@hearth/web';
 import type { Typed } from '@hearth/web/forms';
 import { v4 as newId } from 'uuid';

@@ -1,7 +1,10 @@
-import { formKinds, type FormKindName } from '@hearth/contracts';
-import { Button, Card, Inline, Muted, Page, Part, t, Unseen, useCan } from '@hearth/web';
+import { downloadableForms } from '@hearth/content-management-contract';
+import { READ_CHILDREN, SEND_REQUESTS } from '@hearth/contracts';
+import { formKinds, formPaths, type FormKindName } from '@hearth/forms-contract';
+import { borrow, Button, Card, Inline, Muted, Page, Part, t, Unseen, useCan } from '@hearth/web';
 import { DownloadButton } from '@hearth/web/records';
-import { DownloadableForms } from './DownloadableForms';
+
+const DownloadableForms = borrow(downloadableForms);
 
 const cards: [FormKindName, string][] = [
   ['daily-logs', "How a child's day went, with appointments and family contact."],
@@ -14,7 +17,7 @@ const cards: [FormKindName, string][] = [
 ];
 
 export function FormsIndex() {
-  const [fills, reads] = [useCan('requests:send'), useCan('children:read')];
+  const [fills, reads] = [useCan(SEND_REQUESTS), useCan(READ_CHILDREN)];
   return (
     <Page title={t('Forms')}>
       {cards.map(([kind, purpose]) => {
@@ -52,7 +55,7 @@ export function FormsIndex() {
           <Inline>
             <Button
               variant="outlined"
-              href={fills ? '/forms/powerofyou' : '/forms/public/powerofyou'}
+              href={fills ? formPaths.powerOfYou : formPaths.publicPowerOfYou}
             >
               {t('Refer a family')}
             </Button>

@@ -1,4 +1,5 @@
-import { formKinds, wasInHome, type FormContext } from '@hearth/contracts';
+import { SEND_REQUESTS } from '@hearth/contracts';
+import { formKinds, wasInHome, type FormContext } from '@hearth/forms-contract';
 import {
   Box,
   Button,
@@ -45,7 +46,7 @@ function Month({ child }: { child: Child }) {
     query: { child: child.id, from: first, to: last },
   });
   const { form, rowId, open, close } = useOpenForm();
-  const [today, fills] = [useToday(), useCan('requests:send')];
+  const [today, fills] = [useToday(), useCan(SEND_REQUESTS)];
   return (
     <Loaded query={logs}>
       {({ items, drafts }) => {

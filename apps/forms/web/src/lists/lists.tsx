@@ -1,7 +1,9 @@
-import { formKinds, type FiledKind } from '@hearth/contracts';
+import { SEND_REQUESTS } from '@hearth/contracts';
+import { formKinds, type FiledKind } from '@hearth/forms-contract';
 import { Button, Page, t, useCan, useUrlState } from '@hearth/web';
-import { FormList, TabBar } from '@hearth/web/records';
+import { TabBar } from '@hearth/web/records';
 import type { ReactNode } from 'react';
+import { FormList } from './FormList';
 import { LogMonth } from './LogMonth';
 
 export function ListPage({
@@ -16,7 +18,7 @@ export function ListPage({
     <Page
       title={t(title)}
       actions={
-        useCan('requests:send') && (
+        useCan(SEND_REQUESTS) && (
           <Button variant="contained" href={paths.new}>
             {t('Add new form')}
           </Button>

@@ -1,4 +1,5 @@
-import { formatCents, formKinds } from '@hearth/contracts';
+import { formatCents } from '@hearth/contracts';
+import { formKinds } from '@hearth/forms-contract';
 import {
   answer,
   api,

@@ -1,4 +1,5 @@
-import { claimLabels, formatCents, formKinds, type ClaimSummary } from '@hearth/contracts';
+import { formatCents } from '@hearth/contracts';
+import { claimLabels, formKinds, type ClaimSummary } from '@hearth/forms-contract';
 import {
   Button,
   Empty,
@@ -12,13 +13,13 @@ import {
   type Tone,
 } from '@hearth/web';
 import {
-  DraftButtons,
   OpenRequests,
   PagedTable,
   RequestSheet,
   UpdateButton,
   type TableColumn,
 } from '@hearth/web/records';
+import { DraftButtons } from '../lists/DraftButtons';
 
 const { paths } = formKinds.mileage;
 const tones: Partial<Record<ClaimSummary['status'], Tone>> = {

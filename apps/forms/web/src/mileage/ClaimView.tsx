@@ -1,4 +1,5 @@
-import { formatCents, formatRate, formKinds, milesInAll, type Claim } from '@hearth/contracts';
+import { formatCents, SEND_REQUESTS } from '@hearth/contracts';
+import { formatRate, formKinds, milesInAll, type Claim } from '@hearth/forms-contract';
 import {
   Button,
   Card,
@@ -19,7 +20,8 @@ import {
   useRead,
   useUrlState,
 } from '@hearth/web';
-import { DownloadButton, Facts, formsPath, PrintButton } from '@hearth/web/records';
+import { DownloadButton, Facts, PrintButton } from '@hearth/web/records';
+import { formsPath } from '../lists/forms-path';
 import { ClaimList } from './ClaimList';
 import { CLAIM, Decide } from './Decide';
 import { Timeline } from './Timeline';
@@ -71,7 +73,7 @@ function One({ id }: { id: string }) {
   const providerId = useHomeId();
   const query = useRead(`${CLAIM}/claim`, { path: { providerId, id } });
   const claim = query.data;
-  const revises = useCan('requests:send') && claim?.status === 'returned';
+  const revises = useCan(SEND_REQUESTS) && claim?.status === 'returned';
   const actions = claim && (
     <>
       {revises && (

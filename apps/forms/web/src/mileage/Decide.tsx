@@ -1,4 +1,4 @@
-import { claimMoves, type Claim } from '@hearth/contracts';
+import { APPROVE_MILEAGE, claimMoves, PAY_MILEAGE, type Claim } from '@hearth/forms-contract';
 import { announce, answer, api, Card, t, useCan, useHomeId } from '@hearth/web';
 import { FieldsForm } from '@hearth/web/records';
 
@@ -6,7 +6,7 @@ export const CLAIM = '/api/forms/providers/{providerId}/mileage/{id}';
 
 export function Decide({ id, version, status, inBatch }: Claim) {
   const params = { path: { providerId: useHomeId(), id } };
-  const [approves, pays] = [useCan('mileage:approve'), useCan('mileage:pay')];
+  const [approves, pays] = [useCan(APPROVE_MILEAGE), useCan(PAY_MILEAGE)];
   const first = approves && claimMoves.field[status];
   const options = first || (pays && !inBatch && claimMoves.contracts[status]);
   if (!options) return null;

@@ -1,20 +1,16 @@
+import { amongNamed, dateIn, formatCents, type Field, type Fields } from '@hearth/contracts';
 import {
-  amongNamed,
   CLAIM_DAYS,
   claimForm,
-  dateIn,
-  formatCents,
   formatRate,
   milesInAll,
   rateOn,
   tripCents,
   tripFields,
-  type Field,
-  type Fields,
   type FormContext,
   type Rate,
   type Trip,
-} from '@hearth/contracts';
+} from '@hearth/forms-contract';
 import {
   Box,
   Muted,

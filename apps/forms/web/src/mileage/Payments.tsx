@@ -1,4 +1,4 @@
-import { statementLines } from '@hearth/contracts';
+import { statementLines } from '@hearth/forms-contract';
 import { Button, Inline, Muted, Page, t, useUrlState } from '@hearth/web';
 import { ImportFile, TabBar } from '@hearth/web/records';
 import { Batches, Payable } from './Batches';

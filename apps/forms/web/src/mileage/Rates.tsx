@@ -1,4 +1,4 @@
-import { formatRate, rateFields } from '@hearth/contracts';
+import { formatRate, rateFields } from '@hearth/forms-contract';
 import { announce, answer, api, Card, Day, Loaded, Muted, Part, t, useRead } from '@hearth/web';
 import { DataTable, FieldsForm } from '@hearth/web/records';
 

@@ -1,4 +1,4 @@
-import { claimLabels, type Claim } from '@hearth/contracts';
+import { claimLabels, type Claim } from '@hearth/forms-contract';
 import { Box, Card, formatMoment, Icon, Muted, Stack, t, tones, Typography } from '@hearth/web';
 import { mdiAlertCircleOutline, mdiCheckCircleOutline, mdiCircleOutline } from '@mdi/js';
 

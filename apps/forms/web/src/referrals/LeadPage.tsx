@@ -1,4 +1,5 @@
-import { leadLabels, leadStatuses, type Lead } from '@hearth/contracts';
+import { leadLabels, leadStatuses, type Lead } from '@hearth/forms-contract';
+import { homePaths } from '@hearth/provider-records-contract';
 import {
   announce,
   answer,
@@ -93,7 +94,7 @@ export function LeadPage({ id }: { id: string }) {
         {t('PDF')}
       </DownloadButton>
       {lead.homeId ? (
-        <Button variant="outlined" href={`/myprofile?provider=${lead.homeId}`}>
+        <Button variant="outlined" href={`${homePaths.profile}?provider=${lead.homeId}`}>
           {t('Open the home')}
         </Button>
       ) : (

@@ -1,4 +1,4 @@
-import { leadLabels, leadStatuses, referralForms } from '@hearth/contracts';
+import { formPaths, leadLabels, leadStatuses, referralForms } from '@hearth/forms-contract';
 import {
   Button,
   Empty,
@@ -49,7 +49,7 @@ function List() {
           { label: t('Status'), cell: statusOf },
         ]}
         actions={({ id, name }) => (
-          <Button href={`/leads?id=${id}`}>
+          <Button href={`${formPaths.leads}?id=${id}`}>
             {t('Open')}
             <Unseen> {name}</Unseen>
           </Button>

@@ -1,6 +1,14 @@
-import { addresses, household, providers, stateNames, type Lead } from '@hearth/contracts';
-import { answer, api, Loaded, t, Typography, useGoTo } from '@hearth/web';
-import { FieldsForm, saveRow, useWorkerChoice } from '@hearth/web/records';
+import { stateNames } from '@hearth/contracts';
+import type { Lead } from '@hearth/forms-contract';
+import {
+  addresses,
+  homePaths,
+  household,
+  providers,
+  workerChoice,
+} from '@hearth/provider-records-contract';
+import { answer, api, Loaded, t, Typography, useCaller, useGoTo, useRead } from '@hearth/web';
+import { FieldsForm, saveRow } from '@hearth/web/records';
 import { v5 as derivedId } from 'uuid';
 
 const { number, name, type, state, county } = providers.fields;
@@ -13,6 +21,7 @@ const NO_STREET = 'Street not given';
 /** Turns a lead into a home. Every id derives from the lead's, so a second try doubles nothing. */
 export function MakeHome({ lead, onClose }: { lead: Lead; onClose: () => void }) {
   const goTo = useGoTo();
+  const workerUserId = useCaller().id;
   const said = (key: string) => (lead.answers[key] as string | null | undefined) ?? null;
   const idOf = (part: string) => derivedId(part, lead.id);
   const homeId = idOf('home');
@@ -57,13 +66,23 @@ export function MakeHome({ lead, onClose }: { lead: Lead; onClose: () => void })
   return (
     <>
       <Typography>{t('The caregivers, phone and email come from the referral.')}</Typography>
-      <Loaded query={useWorkerChoice()}>
-        {(worker) => (
+      <Loaded query={useRead('/api/provider-records/caseloads/staff')}>
+        {({ items: staff }) => (
           <FieldsForm
             draftName={`home from ${lead.id}`}
-            fields={{ number, name, type, state, county, street, city, zip, ...worker.fields }}
+            fields={{
+              number,
+              name,
+              type,
+              state,
+              county,
+              street,
+              city,
+              zip,
+              ...workerChoice(staff),
+            }}
             initial={{
-              ...worker.initial,
+              workerUserId,
               name: `${said('lastName')}, ${said('firstName')}`,
               type: 'Foster Home',
               state: known,
@@ -73,7 +92,7 @@ export function MakeHome({ lead, onClose }: { lead: Lead; onClose: () => void })
             }}
             submitLabel={t('Create the home')}
             send={({ values }) => make(values)}
-            onSent={() => goTo(`/myprofile?provider=${homeId}`, { replace: true })}
+            onSent={() => goTo(`${homePaths.profile}?provider=${homeId}`, { replace: true })}
             onClose={onClose}
           />
         )}

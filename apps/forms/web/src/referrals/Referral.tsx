@@ -1,4 +1,4 @@
-import { referralForms, type ReferralKind } from '@hearth/contracts';
+import { referralForms, type ReferralKind } from '@hearth/forms-contract';
 import {
   answer,
   api,

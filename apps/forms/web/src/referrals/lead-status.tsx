@@ -1,4 +1,4 @@
-import { leadLabels, type LeadStatus } from '@hearth/contracts';
+import { leadLabels, type LeadStatus } from '@hearth/forms-contract';
 import { Status, t, type Tone } from '@hearth/web';
 
 const tones: Partial<Record<LeadStatus, Tone>> = {

@@ -1,4 +1,5 @@
-import { formatCents, formKinds, statements } from '@hearth/contracts';
+import { formatCents } from '@hearth/contracts';
+import { formKinds, formPaths, PAY_MILEAGE, statements } from '@hearth/forms-contract';
 import {
   Button,
   Day,
@@ -45,7 +46,7 @@ function StatementList() {
         ]}
         actions={({ id }) => (
           <>
-            <Button href={`/print/rehistory?date=${id}`}>
+            <Button href={`${formPaths.statement}?date=${id}`}>
               {t('View')}
               <Unseen> {formatDay(id)}</Unseen>
             </Button>
@@ -76,7 +77,7 @@ function StatementList() {
 const contents = { statements: StatementList, mileage: ClaimList, year: Year, lines: Lines };
 
 export function History() {
-  const ofPayers = useCan('mileage:pay') ? (['lines'] as const) : [];
+  const ofPayers = useCan(PAY_MILEAGE) ? (['lines'] as const) : [];
   const tab = useUrlState().oneOf('tab', ['mileage', 'year', ...ofPayers]) ?? 'statements';
   const Content = contents[tab];
   const tabs = [

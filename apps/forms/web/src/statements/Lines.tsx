@@ -1,4 +1,5 @@
-import { formatCents, voidFields, type StatementLine } from '@hearth/contracts';
+import { formatCents } from '@hearth/contracts';
+import { voidFields, type StatementLine } from '@hearth/forms-contract';
 import {
   announce,
   answer,

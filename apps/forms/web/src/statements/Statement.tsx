@@ -1,4 +1,5 @@
-import { formatCents, statements } from '@hearth/contracts';
+import { formatCents } from '@hearth/contracts';
+import { PAY_MILEAGE, statements } from '@hearth/forms-contract';
 import {
   answer,
   api,
@@ -34,7 +35,7 @@ function One({ date }: { date: string }) {
   const { id: callerId } = useCaller();
   const [mails, setMails] = useState(0);
   const { document, total = 0 } = statement.data ?? {};
-  const pays = useCan('mileage:pay');
+  const pays = useCan(PAY_MILEAGE);
   const actions = document && (
     <>
       <DownloadButton

@@ -1,21 +1,17 @@
 import { randomUUID } from 'node:crypto';
-import { documents, type Caller, type NewRequest } from '@hearth/contracts';
-import {
-  answerRequest,
-  createRow,
-  findHome,
-  found,
-  fromToday,
-  samplePdf,
-  seedSections,
-  openRequest,
-  saveUpload,
-  type Db,
-  type HomeVisit,
-  type Platform,
-} from '@hearth/server';
+import type { Caller, NewRequest } from '@hearth/contracts';
+import { documents } from '@hearth/provider-records-contract';
+import { findHome, type HomeVisit } from '@hearth/server/access';
+import type { Db } from '@hearth/server/database';
+import { fromToday, samplePdf, seedSections } from '@hearth/server/demo';
+import { saveUpload } from '@hearth/server/files';
+import { found } from '@hearth/server/http';
+import type { Platform } from '@hearth/server/platform';
+import { answerRequest, openRequest } from '@hearth/server/requests';
+import { createRow } from '@hearth/server/sections';
 import { replaceDefinitions } from '../level-of-care/definitions';
-import { desk, tableOf, tables } from '../tables';
+import { providerRecords } from '../service';
+import { tableOf, tables } from '../tables';
 import { demoFiles } from './homes';
 
 export const seedDemoHomes = ({ db }: Platform) => seedSections(db, tables, demoFiles);
@@ -41,7 +37,7 @@ async function seedRequests(tx: Db, foster: HomeVisit, kinship: HomeVisit, worke
     daysAgo: number,
     request: Omit<NewRequest, 'id' | 'fileIds'>,
   ) {
-    const { id } = await openRequest(tx, desk, visit, { ...fresh(), ...request });
+    const { id } = await openRequest(tx, providerRecords.desk, visit, { ...fresh(), ...request });
     const backdate = `SET created_at = now() - make_interval(days => $2) WHERE id = $1`;
     await tx.query(`UPDATE shared.requests ${backdate}`, [id, daysAgo]);
     await tx.query(`UPDATE shared.request_messages ${backdate}`, [id, daysAgo]);
@@ -54,7 +50,7 @@ async function seedRequests(tx: Db, foster: HomeVisit, kinship: HomeVisit, worke
     description: 'Ada started at Riverbend Middle School this year. Could you add it?',
   });
   const text = 'I have added Riverbend. I hope she is settling in well.';
-  await answerRequest(tx, desk, { ...foster, caller: worker }, school, {
+  await answerRequest(tx, providerRecords.desk, { ...foster, caller: worker }, school, {
     ...fresh(),
     status: 'done',
     text,

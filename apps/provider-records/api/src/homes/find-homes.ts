@@ -1,5 +1,8 @@
-import type { Caller, HomeQuery, HomeSummary } from '@hearth/contracts';
-import { caseloadOf, entryId, hasWords, queryPage, type Db } from '@hearth/server';
+import type { Caller } from '@hearth/contracts';
+import type { HomeQuery, HomeSummary } from '@hearth/provider-records-contract';
+import { caseloadOf } from '@hearth/server/access';
+import { entryId } from '@hearth/server/agency';
+import { hasWords, queryPage, type Db } from '@hearth/server/database';
 import { CURRENT_LICENSE, LICENSING } from '../licenses/current-license';
 
 const HOMES = `

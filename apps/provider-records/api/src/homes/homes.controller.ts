@@ -1,30 +1,28 @@
 import {
   activitySchema,
   agencyToday,
-  homeQuery,
-  homeSummarySchema,
+  BROWSE_HOMES,
+  EDIT_RECORDS,
   newRowSchema,
   pageOf,
-  profileSchema,
-  providers,
+  READ_RECORDS,
   rowChangeSchema,
   rowSchema,
-  type HomeQuery,
   type NewRow,
   type RowChange,
 } from '@hearth/contracts';
 import {
-  changeRow,
-  createRow,
-  CurrentVisit,
-  findHome,
-  getRow,
-  lastChanges,
-  Operation,
-  Platform,
-  type HomeVisit,
-  type Visit,
-} from '@hearth/server';
+  homeQuery,
+  homeSummarySchema,
+  profileSchema,
+  providers,
+  type HomeQuery,
+} from '@hearth/provider-records-contract';
+import { CurrentVisit, findHome, type HomeVisit, type Visit } from '@hearth/server/access';
+import { lastChanges } from '@hearth/server/audit';
+import { Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
+import { changeRow, createRow, getRow } from '@hearth/server/sections';
 import { Body, Controller, Get, Patch, Post, Query } from '@nestjs/common';
 import * as z from 'zod';
 import { homes, tables } from '../tables';
@@ -46,7 +44,7 @@ export class HomesController {
   @Operation({
     id: 'providers.list',
     summary: 'Find homes by name, number, type or worker',
-    access: 'homes:browse',
+    access: BROWSE_HOMES,
     response: pageOf(homeSummarySchema),
   })
   list(@CurrentVisit() { caller }: Visit, @Query({ schema: homeQuery }) query: HomeQuery) {
@@ -57,7 +55,7 @@ export class HomesController {
   @Operation({
     id: 'providers.create',
     summary: 'Add a home',
-    access: 'records:edit',
+    access: EDIT_RECORDS,
     response: homeRow,
     status: 201,
   })
@@ -86,7 +84,7 @@ export class HomesController {
   @Operation({
     id: 'providers.get',
     summary: "Read a home's own details and account information",
-    access: 'records:read',
+    access: READ_RECORDS,
     response: homeRow,
   })
   get(@CurrentVisit() visit: HomeVisit) {
@@ -97,7 +95,7 @@ export class HomesController {
   @Operation({
     id: 'providers.change',
     summary: 'Change a home, or close it by giving an end date',
-    access: 'records:edit',
+    access: EDIT_RECORDS,
     response: homeRow,
   })
   change(
@@ -111,7 +109,7 @@ export class HomesController {
   @Operation({
     id: 'providers.profile',
     summary: 'The license, addresses and worker in force today',
-    access: 'records:read',
+    access: READ_RECORDS,
     response: profileSchema,
   })
   profile(@CurrentVisit() { home }: HomeVisit) {
@@ -122,7 +120,7 @@ export class HomesController {
   @Operation({
     id: 'providers.activity',
     summary: 'When each section last changed',
-    access: 'records:read',
+    access: READ_RECORDS,
     response: activitySchema,
   })
   async activity(@CurrentVisit() visit: HomeVisit) {

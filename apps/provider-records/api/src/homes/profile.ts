@@ -1,5 +1,5 @@
-import type { Profile } from '@hearth/contracts';
-import type { Db } from '@hearth/server';
+import type { Profile } from '@hearth/provider-records-contract';
+import type { Db } from '@hearth/server/database';
 import { LICENSING } from '../licenses/current-license';
 
 const addressInForce = (type: 'Service' | 'Billing') => `(

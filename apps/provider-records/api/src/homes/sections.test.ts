@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { homeSections } from '@hearth/contracts';
+import { homeSections } from '@hearth/provider-records-contract';
 import { borrowPortal } from '@hearth/testing';
 
 const examples = {

@@ -1,14 +1,9 @@
-import { definitionsSchema } from '@hearth/contracts';
-import {
-  CurrentVisit,
-  found,
-  Operation,
-  Platform,
-  receiveFile,
-  sendFile,
-  TakesFile,
-  type Visit,
-} from '@hearth/server';
+import { EDIT_RECORDS, READ_RECORDS } from '@hearth/contracts';
+import { definitionsSchema } from '@hearth/provider-records-contract';
+import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { receiveFile, sendFile } from '@hearth/server/files';
+import { found, Operation, TakesFile } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Controller, Get, Put, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { findDefinitions, replaceDefinitions } from './definitions';
@@ -21,7 +16,7 @@ export class DefinitionsController {
   @Operation({
     id: 'definitions.get',
     summary: 'Whether staff have uploaded the level of care definitions',
-    access: 'records:read',
+    access: READ_RECORDS,
     response: definitionsSchema,
   })
   async get() {
@@ -32,7 +27,7 @@ export class DefinitionsController {
   @Operation({
     id: 'definitions.file',
     summary: 'Open the definitions PDF',
-    access: 'records:read',
+    access: READ_RECORDS,
     response: 'file',
   })
   async open(@CurrentVisit() visit: Visit) {
@@ -45,7 +40,7 @@ export class DefinitionsController {
   @Operation({
     id: 'definitions.replace',
     summary: 'Upload the definitions PDF, for all homes',
-    access: 'records:edit',
+    access: EDIT_RECORDS,
     response: definitionsSchema,
   })
   async replace(@CurrentVisit() visit: Visit, @Req() request: FastifyRequest) {

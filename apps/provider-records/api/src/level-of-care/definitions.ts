@@ -1,12 +1,8 @@
-import {
-  audit,
-  pdfOnly,
-  saveUpload,
-  StoredFile,
-  type Db,
-  type Platform,
-  type Visit,
-} from '@hearth/server';
+import type { Visit } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import type { Db } from '@hearth/server/database';
+import { pdfOnly, saveUpload, StoredFile } from '@hearth/server/files';
+import type { Platform } from '@hearth/server/platform';
 import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
 
 /** A file that the agency shows to every home. */

@@ -1,6 +1,7 @@
-import { licenses, type Phrase } from '@hearth/contracts';
-import type { TodoSource } from '@hearth/server';
-import { startOfDay } from '@hearth/server';
+import type { Phrase } from '@hearth/contracts';
+import { licenses } from '@hearth/provider-records-contract';
+import { startOfDay } from '@hearth/server/database';
+import type { TodoSource } from '@hearth/server/todos';
 import { CURRENT_LICENSE, NOT_CLOSED } from './current-license';
 
 const NOTICE_DAYS = 90;

@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 /** The wordings are dropped later, once the views no longer read them. */
 export class HomeEntryIds extends SqlMigration {

@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 export class HomeIndexes extends SqlMigration {
   readonly name = 'HomeIndexes1798156832000';

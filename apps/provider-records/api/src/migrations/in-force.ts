@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 /** Which license, worker, office and address are a home's today. */
 export class InForce extends SqlMigration {

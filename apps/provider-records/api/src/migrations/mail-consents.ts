@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 /** The homes that have agreed to agency email. As on their own screen, any date means yes. */
 export class MailConsents extends SqlMigration {

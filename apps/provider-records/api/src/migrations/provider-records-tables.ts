@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 export class ProviderRecordsTables extends SqlMigration {
   readonly name = 'ProviderRecordsTables1798156802000';

@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 /** An end date arrives with no write, so it is the taking back of one that is noted, by whatever writes it. */
 export class Reopenings extends SqlMigration {

@@ -1,4 +1,4 @@
-import { SqlMigration } from '@hearth/server';
+import { SqlMigration } from '@hearth/server/database';
 
 /** A training's end date used to cancel its hours. It is now the last day of the course. */
 export class VoidedTraining extends SqlMigration {

@@ -1,5 +1,11 @@
-import { training, type Events } from '@hearth/contracts';
-import { agencySettings, audit, entryId, hearth, raise, type Db } from '@hearth/server';
+import { coursePassed } from '@hearth/content-management-contract';
+import type { DataOf } from '@hearth/contracts';
+import { training } from '@hearth/provider-records-contract';
+import { hearth } from '@hearth/server/access';
+import { agencySettings, entryId } from '@hearth/server/agency';
+import { audit } from '@hearth/server/audit';
+import type { Db } from '@hearth/server/database';
+import { raise } from '@hearth/server/outbox';
 import { CURRENT_LICENSE } from '../licenses/current-license';
 
 const SHORTEST_WAIT_MS = 1000;
@@ -10,7 +16,7 @@ const SHORTEST_WAIT_MS = 1000;
  */
 export async function creditCourse(
   tx: Db,
-  { passId, replaces, waitedMs = 0 }: Events['course.passed'],
+  { passId, replaces, waitedMs = 0 }: DataOf<typeof coursePassed>,
 ) {
   const [added] = await tx.query<{ providerId: string }[]>(
     `INSERT INTO provider_records.training
@@ -47,7 +53,7 @@ export async function creditCourse(
     const wait = Math.max(SHORTEST_WAIT_MS, waitedMs);
     await raise(
       tx,
-      'course.passed',
+      coursePassed,
       { passId, replaces, waitedMs: waitedMs + wait },
       new Date(Date.now() + wait),
     );

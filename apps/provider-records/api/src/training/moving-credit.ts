@@ -1,4 +1,9 @@
-import { adultsOf, lockFor, raise, refuse, type SectionTable } from '@hearth/server';
+import { creditMoved } from '@hearth/provider-records-contract';
+import { adultsOf } from '@hearth/server/access';
+import { lockFor } from '@hearth/server/database';
+import { refuse } from '@hearth/server/http';
+import { raise } from '@hearth/server/outbox';
+import type { SectionTable } from '@hearth/server/sections';
 
 const PASSES = 'content_management.published_passes';
 
@@ -25,7 +30,7 @@ export const afterCreditChange: SectionTable['afterChange'] = async (
   await lockFor(tx, `quizzes of ${pass.providerId}`);
   if ((await tx.query<unknown[]>(OTHER_CREDIT, [id])).length > 0)
     throw refuse('memberId', 'This person already has the credit for this course');
-  await raise(tx, 'credit.moved', { passId: id });
+  await raise(tx, creditMoved, { passId: id });
 };
 
 /** A file cannot do either. */

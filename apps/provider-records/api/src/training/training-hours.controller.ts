@@ -1,5 +1,8 @@
-import { trainingProgressListSchema } from '@hearth/contracts';
-import { CurrentVisit, Operation, Platform, type HomeVisit } from '@hearth/server';
+import { READ_RECORDS } from '@hearth/contracts';
+import { trainingProgressListSchema } from '@hearth/provider-records-contract';
+import { CurrentVisit, type HomeVisit } from '@hearth/server/access';
+import { Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Controller, Get } from '@nestjs/common';
 import { trainingProgress } from './training-hours';
 
@@ -11,7 +14,7 @@ export class TrainingHoursController {
   @Operation({
     id: 'training.hours',
     summary: "Each caregiver's hours this training year, against the state's rule",
-    access: 'records:read',
+    access: READ_RECORDS,
     response: trainingProgressListSchema,
   })
   async hours(@CurrentVisit() { home }: HomeVisit) {

@@ -1,7 +1,13 @@
-import { caregiverTypes, INSTRUCTOR_LED, training, type TrainingProgress } from '@hearth/contracts';
-import type { Db, TodoSource } from '@hearth/server';
+import {
+  caregiverTypes,
+  INSTRUCTOR_LED,
+  training,
+  type TrainingProgress,
+} from '@hearth/provider-records-contract';
+import { entryId } from '@hearth/server/agency';
+import { sqlList, startOfDay, type Db } from '@hearth/server/database';
+import type { TodoSource } from '@hearth/server/todos';
 import { CURRENT_LICENSE, NOT_CLOSED } from '../licenses/current-license';
-import { entryId, sqlList, startOfDay } from '@hearth/server';
 
 /**
  * Each home's training year. The last one of a license ends with it, and the others on the anniversaries

@@ -1,6 +1,6 @@
 import { utils, write } from '@e965/xlsx';
-import { providerRecordsSections } from '@hearth/contracts';
-import { files, borrowPortal } from '@hearth/testing';
+import { providerRecordsSections } from '@hearth/provider-records-contract';
+import { borrowPortal, files } from '@hearth/testing';
 import iconv from 'iconv-lite';
 
 let portal, admin;

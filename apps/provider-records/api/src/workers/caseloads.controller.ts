@@ -1,10 +1,13 @@
+import { EDIT_RECORDS, MANAGE_AGENCY } from '@hearth/contracts';
 import {
   caseloadsSchema,
   handoverSchema,
   workerChoicesSchema,
   type Handover,
-} from '@hearth/contracts';
-import { CurrentVisit, Operation, Platform, type Visit } from '@hearth/server';
+} from '@hearth/provider-records-contract';
+import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Get, Post } from '@nestjs/common';
 import { handOver, listCaseloads } from './caseloads';
 import { staffWorkers } from './staff-workers';
@@ -17,7 +20,7 @@ export class CaseloadsController {
   @Operation({
     id: 'caseloads.list',
     summary: 'The current workers, and how many homes each has',
-    access: 'agency:manage',
+    access: MANAGE_AGENCY,
     response: caseloadsSchema,
   })
   async list() {
@@ -28,7 +31,7 @@ export class CaseloadsController {
   @Operation({
     id: 'caseloads.staff',
     summary: "The staff users who can be a home's worker",
-    access: 'records:edit',
+    access: EDIT_RECORDS,
     response: workerChoicesSchema,
   })
   async staff() {
@@ -39,7 +42,7 @@ export class CaseloadsController {
   @Operation({
     id: 'caseloads.handOver',
     summary: "Hand all of a worker's homes to a staff user",
-    access: 'agency:manage',
+    access: MANAGE_AGENCY,
   })
   handOver(@CurrentVisit() visit: Visit, @Body({ schema: handoverSchema }) body: Handover) {
     return this.platform.db.transaction((tx) => handOver(tx, visit, body));

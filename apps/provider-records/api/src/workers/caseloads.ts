@@ -1,5 +1,10 @@
-import { workers, type Events, type Handover } from '@hearth/contracts';
-import { audit, hearth, lockFor, Problem, refuse, type Db, type Visit } from '@hearth/server';
+import type { DataOf } from '@hearth/contracts';
+import type { staffEmailChanged } from '@hearth/gateway-contract';
+import { workers, type Handover } from '@hearth/provider-records-contract';
+import { hearth, type Visit } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import { lockFor, type Db } from '@hearth/server/database';
+import { Problem, refuse } from '@hearth/server/http';
 import { staffWorkers } from './staff-workers';
 
 /** The assignments `w` of open homes that have not ended. */
@@ -82,7 +87,7 @@ export async function handOver(tx: Db, visit: Visit, { from, toUserId, phone }: 
 }
 
 /** A worker is tied to a staff user by email address, so the homes follow a change of it. */
-export async function followStaffEmail(tx: Db, { from, to }: Events['staff.email-changed']) {
+export async function followStaffEmail(tx: Db, { from, to }: DataOf<typeof staffEmailChanged>) {
   const changed = await tx.query<{ id: string; providerId: string }[]>(
     `WITH changed AS (
        UPDATE provider_records.workers SET email = $2, version = version + 1 WHERE email = $1 RETURNING *

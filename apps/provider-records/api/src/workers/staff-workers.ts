@@ -1,6 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { can, workers, type Role } from '@hearth/contracts';
-import { createRow, listRows, refuse, type Db, type RowVisit } from '@hearth/server';
+import { ANSWER_REQUESTS, can, type Role } from '@hearth/contracts';
+import { workers } from '@hearth/provider-records-contract';
+import type { RowVisit } from '@hearth/server/access';
+import type { Db } from '@hearth/server/database';
+import { refuse } from '@hearth/server/http';
+import { createRow, listRows } from '@hearth/server/sections';
 import { tableOf } from '../tables';
 
 interface StaffWorker {
@@ -21,7 +25,7 @@ export async function staffWorkers(db: Db): Promise<StaffWorker[]> {
      ) AS phone
      FROM gateway.published_users u WHERE member_id IS NULL AND NOT locked ORDER BY shared.plain(name), id`,
   );
-  return staff.filter((user) => can(user, 'requests:answer'));
+  return staff.filter((user) => can(user, ANSWER_REQUESTS));
 }
 
 /** Gives a new home its worker, unless an earlier try has. */

@@ -1,5 +1,6 @@
-import { Card, Page, Stack, t, useProfile } from '@hearth/web';
+import { Card, Page, Stack, t } from '@hearth/web';
 import { RequestForm } from '@hearth/web/records';
+import { useProfile } from '../profile/use-profile';
 import { WorkerCard } from './WorkerCard';
 
 export function ContactWorker() {

@@ -1,4 +1,5 @@
-import { isFamily, type Profile } from '@hearth/contracts';
+import { isFamily, SEND_REQUESTS } from '@hearth/contracts';
+import { homePaths, type Profile } from '@hearth/provider-records-contract';
 import {
   Box,
   Card,
@@ -26,7 +27,7 @@ export function WorkerCard({
 }) {
   const portal = usePortal().data;
   const family = isFamily(useCaller());
-  const writes = useCan('requests:send') && !noWriting;
+  const writes = useCan(SEND_REQUESTS) && !noWriting;
   const agency = portal?.agencyName ?? '';
   const name = worker?.name ?? agency;
   const phone = worker?.phone ?? portal?.agencyPhone;
@@ -50,7 +51,7 @@ export function WorkerCard({
         )}
         {writes && (
           <IconButton
-            href="/secure/myworker"
+            href={homePaths.contactWorker}
             aria-label={t('Write to {{name}}', { name })}
             sx={tones.neutral}
           >

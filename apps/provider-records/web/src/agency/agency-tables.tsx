@@ -1,4 +1,4 @@
-import { offices, workers } from '@hearth/contracts';
+import { offices, workers } from '@hearth/provider-records-contract';
 import { t } from '@hearth/web';
 import { SectionPage } from '@hearth/web/records';
 

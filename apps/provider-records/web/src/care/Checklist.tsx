@@ -1,4 +1,10 @@
-import type { Lookups, LookupList, Row, Section } from '@hearth/contracts';
+import {
+  EDIT_RECORDS,
+  type LookupList,
+  type Lookups,
+  type Row,
+  type Section,
+} from '@hearth/contracts';
 import {
   announce,
   Box,
@@ -9,8 +15,8 @@ import {
   refreshAll,
   t,
   term,
-  useCan,
   useAction,
+  useCan,
   useQuery,
 } from '@hearth/web';
 import { changeRow, createRow, rowsQuery, useOwner } from '@hearth/web/records';
@@ -66,7 +72,7 @@ export function WithItems({
 
 function Tick({ section, field, item }: Source & { item: Item }) {
   const owner = useOwner();
-  const edits = useCan('records:edit');
+  const edits = useCan(EDIT_RECORDS);
 
   const { label, group } = item;
   const ends = item.rows.find(isTicked)?.['endDate'];

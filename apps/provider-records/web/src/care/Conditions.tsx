@@ -1,4 +1,5 @@
-import { conditionGroups, conditions } from '@hearth/contracts';
+import { EDIT_RECORDS } from '@hearth/contracts';
+import { conditionGroups, conditions } from '@hearth/provider-records-contract';
 import { Card, Page, Part, t, term, useCan } from '@hearth/web';
 import { FormButton, OpenRequests, SectionDialogs, UpdateButton } from '@hearth/web/records';
 import { Checklist, WithItems } from './Checklist';
@@ -6,7 +7,7 @@ import { Checklist, WithItems } from './Checklist';
 const source = { section: conditions, list: 'conditions', field: 'condition' } as const;
 
 export function Conditions() {
-  const edits = useCan('records:edit');
+  const edits = useCan(EDIT_RECORDS);
   return (
     <Page
       title={t('Least desired conditions')}

@@ -1,4 +1,5 @@
-import { levelsOfCare } from '@hearth/contracts';
+import { EDIT_RECORDS } from '@hearth/contracts';
+import { levelsOfCare } from '@hearth/provider-records-contract';
 import { Card, Empty, Page, Part, t, useCan, useGoTo } from '@hearth/web';
 import { OpenRequests, RequestForm, SectionDialogs, UpdateButton } from '@hearth/web/records';
 import { Checklist, WithItems } from './Checklist';
@@ -7,7 +8,7 @@ import { DefinitionsButton, DefinitionsUpload } from './definitions';
 const source = { section: levelsOfCare, list: 'levelsOfCare', field: 'level' } as const;
 
 function Levels() {
-  const edits = useCan('records:edit');
+  const edits = useCan(EDIT_RECORDS);
   return (
     <WithItems {...source}>
       {(items) => {
@@ -48,7 +49,7 @@ export function LevelOfCare() {
     >
       <Levels />
       <OpenRequests section={levelsOfCare} />
-      {useCan('records:edit') && <DefinitionsUpload />}
+      {useCan(EDIT_RECORDS) && <DefinitionsUpload />}
       <SectionDialogs section={levelsOfCare} />
     </Page>
   );

@@ -1,4 +1,5 @@
-import { preferences, type RowOf } from '@hearth/contracts';
+import type { RowOf } from '@hearth/contracts';
+import { preferences } from '@hearth/provider-records-contract';
 import { t } from '@hearth/web';
 import { SectionPage } from '@hearth/web/records';
 

@@ -1,4 +1,4 @@
-import { documents } from '@hearth/contracts';
+import { documents } from '@hearth/provider-records-contract';
 import { t, useToday } from '@hearth/web';
 import { RowFile, SectionPage, ViewFileButton } from '@hearth/web/records';
 

@@ -1,26 +1,33 @@
-import { providers } from '@hearth/contracts';
-import { Button, Empty, Icon, Loaded, Page, t, useCan, useGoTo } from '@hearth/web';
+import { EDIT_RECORDS } from '@hearth/contracts';
+import { homePaths, providers, workerChoice } from '@hearth/provider-records-contract';
 import {
-  FormButton,
-  HomeList,
-  RowForm,
-  Sheet,
-  useOpenForm,
-  useWorkerChoice,
-} from '@hearth/web/records';
+  Button,
+  Empty,
+  Icon,
+  Loaded,
+  Page,
+  t,
+  useCaller,
+  useCan,
+  useGoTo,
+  useRead,
+} from '@hearth/web';
+import { FormButton, RowForm, Sheet, useOpenForm } from '@hearth/web/records';
 import { mdiPlus } from '@mdi/js';
+import { HomeList } from './HomeList';
 
 function HomeForm({ onClose }: { onClose: () => void }) {
   const goTo = useGoTo();
+  const workerUserId = useCaller().id;
   return (
-    <Loaded query={useWorkerChoice()}>
-      {({ fields, initial }) => (
+    <Loaded query={useRead('/api/provider-records/caseloads/staff')}>
+      {({ items: staff }) => (
         <RowForm
           section={providers}
-          more={fields}
-          defaults={initial}
+          more={workerChoice(staff)}
+          defaults={{ workerUserId }}
           onClose={onClose}
-          onSaved={({ id }) => goTo(`/myprofile?provider=${id}`, { replace: true })}
+          onSaved={({ id }) => goTo(`${homePaths.profile}?provider=${id}`, { replace: true })}
         />
       )}
     </Loaded>
@@ -44,13 +51,13 @@ function AddHome() {
 }
 
 export function MyHomes() {
-  const edits = useCan('records:edit');
+  const edits = useCan(EDIT_RECORDS);
   return (
     <Page
       title={t('My homes')}
       actions={
         <>
-          <Button variant="outlined" href="/staff">
+          <Button variant="outlined" href={homePaths.setProvider}>
             {t('All homes')}
           </Button>
           {edits && <AddHome />}
@@ -59,7 +66,7 @@ export function MyHomes() {
     >
       <HomeList
         query={{ scope: 'mine' }}
-        action={{ label: t('Open'), path: '/myprofile' }}
+        action={{ label: t('Open'), path: homePaths.profile }}
         empty={
           <Empty title={t('You are not the worker of any home')}>
             {t("A home appears here when its current worker's email address is yours.")}

@@ -1,11 +1,13 @@
-import { adultTypes, ageOn, household, pets, type RowOf } from '@hearth/contracts';
-import { Page, t, useCan, useProfile, useUrlState } from '@hearth/web';
+import { ageOn, EDIT_RECORDS, type RowOf } from '@hearth/contracts';
+import { adultTypes, household, pets } from '@hearth/provider-records-contract';
+import { Page, t, useCan, useUrlState } from '@hearth/web';
 import { AddButtons, SectionTable, TabBar, UpdateButton } from '@hearth/web/records';
+import { useProfile } from '../profile/use-profile';
 
 export function Household() {
   const tab = useUrlState().oneOf('tab', ['children', 'pets']) ?? 'adults';
   const today = useProfile().data?.today;
-  const edits = useCan('records:edit');
+  const edits = useCan(EDIT_RECORDS);
   const age = {
     label: t('Age'),
     cell: ({ birthDate }: RowOf<typeof household>) =>

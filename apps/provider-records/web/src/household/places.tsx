@@ -1,4 +1,4 @@
-import { addresses, schools, type Profile } from '@hearth/contracts';
+import { addresses, schools, type Profile } from '@hearth/provider-records-contract';
 import { t } from '@hearth/web';
 import { SectionPage } from '@hearth/web/records';
 

@@ -1,4 +1,4 @@
-import { licenseExceptions, licenses } from '@hearth/contracts';
+import { licenseExceptions, licenses } from '@hearth/provider-records-contract';
 import { Page, t, useUrlState } from '@hearth/web';
 import { AddButtons, SectionTable, TabBar } from '@hearth/web/records';
 

@@ -1,4 +1,4 @@
-import { can, oneOfNamed } from '@hearth/contracts';
+import { ANSWER_REQUESTS, can, oneOfNamed } from '@hearth/contracts';
 import {
   announce,
   answer,
@@ -34,7 +34,7 @@ function HandoverForm({
         {({ items }) => {
           const staff = items.filter(
             (user) =>
-              user.status !== 'locked' && user.email !== email && can(user, 'requests:answer'),
+              user.status !== 'locked' && user.email !== email && can(user, ANSWER_REQUESTS),
           );
           return (
             <FieldsForm

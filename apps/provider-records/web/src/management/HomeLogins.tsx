@@ -1,8 +1,11 @@
-import { familyLoginFields, providers, type Login } from '@hearth/contracts';
+import { EDIT_RECORDS } from '@hearth/contracts';
+import { familyLoginFields, loginCard, SECURE_LOGINS, type Login } from '@hearth/gateway-contract';
+import { homePaths, providers } from '@hearth/provider-records-contract';
 import {
   announce,
   answer,
   api,
+  borrow,
   Button,
   Card,
   Empty,
@@ -18,7 +21,9 @@ import {
   useRead,
   type Answer,
 } from '@hearth/web';
-import { Facts, FieldsForm, FormButton, LoginCard, Sheet, useOpenForm } from '@hearth/web/records';
+import { Facts, FieldsForm, FormButton, Sheet, useOpenForm } from '@hearth/web/records';
+
+const LoginCard = borrow(loginCard);
 
 const LOGINS = '/api/providers/{providerId}/logins';
 type Logins = Answer<typeof LOGINS>;
@@ -30,7 +35,7 @@ const homeFacts = (trainingDate: string | null) => [
 ];
 
 function MissingDetails({ homeEmail, hasTaxNumber }: Logins) {
-  const [homeId, edits] = [useHomeId(), useCan('records:edit')];
+  const [homeId, edits] = [useHomeId(), useCan(EDIT_RECORDS)];
   if (homeEmail && hasTaxNumber) return null;
   const edit = edits && (
     <Button href={`${providers.path}?form=edit&row=${homeId}`}>{t('Edit the home')}</Button>
@@ -99,7 +104,7 @@ function LoginForms({ items, withoutLogin }: Logins) {
 }
 
 function Existing({ items, trainingDate }: Logins) {
-  const [homeId, secures] = [useHomeId(), useCan('logins:secure')];
+  const [homeId, secures] = [useHomeId(), useCan(SECURE_LOGINS)];
   const mayEdit = ({ status }: Login) =>
     secures || status === 'invited' || status === 'uninvited' || status === 'ended';
   if (items.length === 0)
@@ -127,7 +132,7 @@ function WithoutLogin({ withoutLogin, items, trainingDate }: Logins) {
       items.length === 0 && (
         <Notice
           tone="neutral"
-          action={<Button href="/myhousehold">{t('Go to the household')}</Button>}
+          action={<Button href={homePaths.household}>{t('Go to the household')}</Button>}
         >
           {t('A login belongs to an adult of the household, and none is on record.')}
         </Notice>

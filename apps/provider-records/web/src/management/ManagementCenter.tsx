@@ -1,4 +1,5 @@
-import type { Invitee } from '@hearth/contracts';
+import type { Invitee } from '@hearth/gateway-contract';
+import { homePaths } from '@hearth/provider-records-contract';
 import {
   answer,
   api,
@@ -12,8 +13,9 @@ import {
   useList,
   useUrlState,
 } from '@hearth/web';
-import { ActionButton, HomePicker, PagedTable, TabBar } from '@hearth/web/records';
+import { ActionButton, PagedTable, TabBar } from '@hearth/web/records';
 import { useState } from 'react';
+import { HomePicker } from '../homes/HomePicker';
 import { UnsentInvitations } from './UnsentInvitations';
 
 const obstacles: Record<NonNullable<Invitee['obstacle']>, string> = {
@@ -63,7 +65,7 @@ function InviteAll() {
           ]}
           actions={({ providerId, providerName }) => (
             <Button
-              href={`/managementcenter/createprovider?provider=${providerId}`}
+              href={`${homePaths.createLogin}?provider=${providerId}`}
               aria-label={t('Open {{providerName}}', { providerName })}
             >
               {t('Open')}
@@ -90,7 +92,7 @@ export function ManagementCenter() {
     <Page title={t('Management center')} lead={t("Families' logins to the portal.")}>
       <TabBar label={t('Management center')} tabs={tabs} current={tab}>
         {tab === 'homes' ? (
-          <HomePicker action={{ label: t('Select provider'), path: '/managementcenter/edit' }} />
+          <HomePicker action={{ label: t('Select provider'), path: homePaths.manageLogins }} />
         ) : (
           <InviteAll />
         )}

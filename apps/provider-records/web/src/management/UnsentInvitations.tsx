@@ -1,3 +1,4 @@
+import { homePaths } from '@hearth/provider-records-contract';
 import { Button, Empty, Part, readQuery, t, useQuery } from '@hearth/web';
 import { DataTable, DeliveryStatus, usePatience } from '@hearth/web/records';
 
@@ -31,7 +32,7 @@ export function UnsentInvitations({ justMade }: { justMade: boolean }) {
         ]}
         actions={({ providerId, providerName }) => (
           <Button
-            href={`/managementcenter/edit?provider=${providerId}`}
+            href={`${homePaths.manageLogins}?provider=${providerId}`}
             aria-label={t('Open {{providerName}}', { providerName })}
           >
             {t('Open')}

@@ -1,3 +1,4 @@
+import { providerRecordsSections } from '@hearth/provider-records-contract';
 import { Empty, Loaded, Page, t, useHomeId, useRead } from '@hearth/web';
 import { ChangedSections } from '@hearth/web/records';
 
@@ -17,7 +18,7 @@ export function AccountActivity() {
               {t('Each change to a record will show here.')}
             </Empty>
           ) : (
-            <ChangedSections items={items} />
+            <ChangedSections items={items} among={providerRecordsSections} />
           )
         }
       </Loaded>

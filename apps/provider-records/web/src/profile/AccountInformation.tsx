@@ -1,4 +1,4 @@
-import { providers } from '@hearth/contracts';
+import { providers } from '@hearth/provider-records-contract';
 import { Box, Card, CheckInput, Loaded, Page, t, usePortal } from '@hearth/web';
 import { Facts, factsOf } from '@hearth/web/records';
 import { HomeActions, useHomeRow } from './HomeActions';

@@ -1,4 +1,5 @@
-import { providers, type Row } from '@hearth/contracts';
+import type { Row } from '@hearth/contracts';
+import { providers } from '@hearth/provider-records-contract';
 import { t, useHomeId, useQuery } from '@hearth/web';
 import { EditButtons, rowQuery, SectionDialogs, UpdateButton, useOwner } from '@hearth/web/records';
 

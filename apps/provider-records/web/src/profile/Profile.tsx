@@ -1,4 +1,5 @@
-import { formKinds, isFamily } from '@hearth/contracts';
+import { isFamily } from '@hearth/contracts';
+import { formKinds } from '@hearth/forms-contract';
 import {
   Box,
   Button,
@@ -12,15 +13,15 @@ import {
   todosQuery,
   useCaller,
   useHomeId,
-  useProfile,
   useQuery,
 } from '@hearth/web';
-import { licenseWords } from '@hearth/web/records';
 import { mdiPlus } from '@mdi/js';
 import { WorkerCard } from '../agency/WorkerCard';
+import { licenseWords } from '../homes/license-words';
 import { TodoList } from '../todos/TodoList';
 import { HomeActions, useHomeRow } from './HomeActions';
 import { ProfileFacts } from './ProfileFacts';
+import { useProfile } from './use-profile';
 
 export function Profile() {
   const queries = [useProfile(), useHomeRow(), useQuery(todosQuery(useHomeId()))] as const;

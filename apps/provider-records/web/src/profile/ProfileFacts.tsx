@@ -1,8 +1,9 @@
-import { providers } from '@hearth/contracts';
-import { Card, formatDay, Loaded, t, useProfile } from '@hearth/web';
+import { providers } from '@hearth/provider-records-contract';
+import { Card, formatDay, Loaded, t } from '@hearth/web';
 import { Facts, factsOf } from '@hearth/web/records';
 import { addressLine } from '../household/places';
 import { useHomeRow } from './HomeActions';
+import { useProfile } from './use-profile';
 
 export function ProfileFacts() {
   const home = useHomeRow();

@@ -1,4 +1,4 @@
-import { addresses, providers } from '@hearth/contracts';
+import { addresses, providers } from '@hearth/provider-records-contract';
 import { Card, Loaded, Page, Part, t, useGoTo } from '@hearth/web';
 import { FormButton, RequestForm, SectionDialogs } from '@hearth/web/records';
 import { useHomeRow } from './HomeActions';

@@ -1,4 +1,8 @@
-import { isFamily, deskNames } from '@hearth/contracts';
+import { agreements } from '@hearth/agreements-contract';
+import { childTopics } from '@hearth/children-contract';
+import { deskNames, isFamily, SEND_REQUESTS } from '@hearth/contracts';
+import { formTopics, statements } from '@hearth/forms-contract';
+import { homePaths, providerRecordsSections } from '@hearth/provider-records-contract';
 import {
   Button,
   Empty,
@@ -13,14 +17,16 @@ import {
 } from '@hearth/web';
 import { Pager, RequestList, RequestPage, Unavailable } from '@hearth/web/records';
 
+const topics = [...providerRecordsSections, ...childTopics, ...formTopics, statements, agreements];
+
 function AllRequests() {
   const requests = useList('/api/providers/{providerId}/requests', {
     path: { providerId: useHomeId() },
     query: { page: useUrlState().page },
   });
   const family = isFamily(useCaller());
-  const write = useCan('requests:send') && (
-    <Button variant="contained" href="/secure/myworker">
+  const write = useCan(SEND_REQUESTS) && (
+    <Button variant="contained" href={homePaths.contactWorker}>
       {family ? t('Write to my worker') : t('Write to the worker')}
     </Button>
   );
@@ -37,7 +43,7 @@ function AllRequests() {
             </Empty>
           ) : (
             <>
-              <RequestList requests={items} />
+              <RequestList requests={items} topics={topics} />
               <Pager total={total} pageSize={pageSize} />
             </>
           )
@@ -51,5 +57,5 @@ export function Requests() {
   const { search, oneOf } = useUrlState();
   const id = search.get('id');
   const service = oneOf('service', deskNames) ?? 'provider-records';
-  return id ? <RequestPage service={service} id={id} /> : <AllRequests />;
+  return id ? <RequestPage service={service} id={id} topics={topics} /> : <AllRequests />;
 }

@@ -1,4 +1,5 @@
 import {
+  BROWSE_HOMES,
   todoKindNames,
   todoKinds,
   type MergedTodos,
@@ -13,8 +14,8 @@ import {
   Loaded,
   Muted,
   Page,
-  Status,
   say,
+  Status,
   t,
   Unseen,
   useCan,
@@ -24,7 +25,7 @@ import {
   withSearch,
   workQueueQuery,
 } from '@hearth/web';
-import { DataTable, Pager, TabBar, type TableColumn, Unavailable } from '@hearth/web/records';
+import { DataTable, Pager, TabBar, Unavailable, type TableColumn } from '@hearth/web/records';
 import { urgency } from './urgency';
 
 const PAGE_SIZE = 25;
@@ -85,7 +86,7 @@ function Queue({
 
 export function WorkQueue() {
   const { oneOf, page, change } = useUrlState();
-  const browses = useCan('homes:browse');
+  const browses = useCan(BROWSE_HOMES);
   const usual = useUsualScope();
   const scope = oneOf('scope', ['mine', 'all']) ?? usual;
   const kind = oneOf('tab', todoKindNames);

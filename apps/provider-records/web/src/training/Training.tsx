@@ -1,6 +1,8 @@
-import { training } from '@hearth/contracts';
-import { Button, Page, t, useProfile } from '@hearth/web';
+import { contentPaths } from '@hearth/content-management-contract';
+import { training } from '@hearth/provider-records-contract';
+import { Button, Page, t } from '@hearth/web';
 import { AddButtons, FormButton, RowFile, SectionTable } from '@hearth/web/records';
+import { useProfile } from '../profile/use-profile';
 import { TrainingHours } from './TrainingHours';
 
 export function Training() {
@@ -10,7 +12,7 @@ export function Training() {
       title={t('Training')}
       actions={
         <>
-          <Button variant="outlined" href="/onlinetraining">
+          <Button variant="outlined" href={contentPaths.courses}>
             {t('Online courses')}
           </Button>
           <AddButtons section={training} />

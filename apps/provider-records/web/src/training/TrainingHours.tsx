@@ -1,4 +1,4 @@
-import type { TrainingProgress } from '@hearth/contracts';
+import type { TrainingProgress } from '@hearth/provider-records-contract';
 import {
   Box,
   Card,

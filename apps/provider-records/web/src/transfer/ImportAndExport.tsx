@@ -1,12 +1,8 @@
-import {
-  children,
-  childrenSections,
-  oldAgreements,
-  providerRecordsSections,
-  providers,
-  statementLines,
-  type Section,
-} from '@hearth/contracts';
+import { oldAgreements } from '@hearth/agreements-contract';
+import { children, childrenSections } from '@hearth/children-contract';
+import type { Section } from '@hearth/contracts';
+import { statementLines } from '@hearth/forms-contract';
+import { providerRecordsSections, providers } from '@hearth/provider-records-contract';
 import {
   Box,
   Button,
@@ -21,8 +17,8 @@ import {
   t,
   useUrlState,
 } from '@hearth/web';
-import { mdiDownload } from '@mdi/js';
 import { ImportFile } from '@hearth/web/records';
+import { mdiDownload } from '@mdi/js';
 
 const sections = [...providerRecordsSections, oldAgreements, ...childrenSections];
 
@@ -110,7 +106,10 @@ export function ImportAndExport() {
       </Box>
       <ImportFile
         section={section}
-        suggest={(names) => <Suggested names={names} choose={choose} />}
+        suggest={{
+          at: '/api/provider-records/sections/suggestions',
+          show: (names) => <Suggested names={names} choose={choose} />,
+        }}
       />
       {section && (
         <Box sx={{ display: 'grid', gap: 2.5, gridTemplateColumns: { lg: '1fr 1fr' } }}>

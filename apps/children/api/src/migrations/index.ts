@@ -1,0 +1,15 @@
+import { ChildEntryIds } from './child-entry-ids';
+import { ChildIndexes } from './child-indexes';
+import { ChildrenTables } from './children-tables';
+import { StaySnapshots } from './stay-snapshots';
+import { StayStates } from './stay-states';
+import { WithheldDescriptions } from './withheld-descriptions';
+
+export const migrations = [
+  ChildrenTables,
+  ChildIndexes,
+  ChildEntryIds,
+  StayStates,
+  StaySnapshots,
+  WithheldDescriptions,
+];

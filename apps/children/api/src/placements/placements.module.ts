@@ -1,0 +1,15 @@
+import { Declares } from '@hearth/server/http';
+import { tableTopic } from '@hearth/server/requests';
+import { transferControllers } from '@hearth/server/transfer';
+import { Module } from '@nestjs/common';
+import { placementTable, respiteTable } from '../tables';
+import { PlacementsController } from './placements.controller';
+import { tellFamily } from './tell-family';
+
+@Module({ controllers: [PlacementsController, ...transferControllers(placementTable)] })
+@Declares({
+  tables: [placementTable],
+  topics: [placementTable, respiteTable].map(tableTopic),
+  handlers: tellFamily,
+})
+export class PlacementsModule {}

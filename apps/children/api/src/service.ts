@@ -1,0 +1,29 @@
+import { defineDeskService } from '@hearth/server/http';
+import { Module } from '@nestjs/common';
+import { CaseTeamModule } from './case-team/case-team.module';
+import { ChildrenModule } from './children/children.module';
+import { CourtModule } from './court/court.module';
+import { EmergencyModule } from './emergency/emergency.module';
+import { HomeChildrenModule } from './homes/homes.module';
+import { whileInSight } from './homes/requests-in-sight';
+import { migrations } from './migrations';
+import { PlacementsModule } from './placements/placements.module';
+import { ChildSectionsModule } from './sections/sections.module';
+
+@Module({
+  imports: [
+    ChildrenModule,
+    PlacementsModule,
+    ChildSectionsModule,
+    HomeChildrenModule,
+    CaseTeamModule,
+    CourtModule,
+    EmergencyModule,
+  ],
+})
+class ChildrenServiceModule {}
+
+export const childrenService = defineDeskService(
+  { name: 'children', module: ChildrenServiceModule, migrations },
+  { familySees: whileInSight },
+);

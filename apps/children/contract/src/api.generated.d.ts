@@ -1,0 +1,2789 @@
+// Made by `npm run client` from the OpenAPI document.
+export interface paths {
+    "/api/children/children": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find children by name or client id
+         * @description Access: children:browse
+         */
+        get: operations["children.list"];
+        put?: never;
+        /**
+         * Add a child
+         * @description Access: records:edit
+         */
+        post: operations["children.create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a child's details
+         * @description Access: children:browse
+         */
+        get: operations["children.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change a child's details
+         * @description Access: records:edit
+         */
+        patch: operations["children.change"];
+        trace?: never;
+    };
+    "/api/children/children/{childId}/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The sections that changed since the caller's last sign-in
+         * @description Access: children:browse
+         */
+        get: operations["children.activity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}/court-calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Coming court dates as .ics
+         * @description Access: children:browse
+         */
+        get: operations["court-dates.calendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload a file, to attach to something by its id
+         * @description Access: records:edit
+         */
+        post: operations["child.upload"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Homes for this child, the best first, each with its reasons and warnings
+         * @description Access: children:browse
+         */
+        get: operations["placements.matches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}/passport": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One PDF for a doctor, school or respite home
+         * @description Access: children:browse
+         */
+        get: operations["children.passport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}/placements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Placement history
+         * @description Access: children:browse
+         */
+        get: operations["placements.list"];
+        put?: never;
+        /**
+         * Place or move a child, start a respite, or add a past stay
+         * @description Access: records:edit
+         */
+        post: operations["placements.start"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}/placements/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Correct a placement
+         * @description Access: records:edit
+         */
+        put: operations["placements.correct"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}/placements/{id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a placement, and with it the home's access. As a mistake, undo it.
+         * @description Access: records:edit
+         */
+        post: operations["placements.end"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}/placements/{id}/reopening": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take back the end of a placement or a respite, with what it changed
+         * @description Access: records:edit
+         */
+        post: operations["placements.reopen"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}/respites": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Respites used
+         * @description Access: children:browse
+         */
+        get: operations["respites.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Where a child lives now
+         * @description Access: children:browse
+         */
+        get: operations["children.summary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/counties": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The counties of the three states
+         * @description Access: children:read
+         */
+        get: operations["counties.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/emergency-placements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Place several children, new or on record, in one home today
+         * @description Access: records:edit
+         */
+        post: operations["emergency.place"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/emergency-placements/on-record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find a home by email or phone, and children by client ID or by name and date of birth
+         * @description Access: records:edit
+         */
+        post: operations["emergency.onRecord"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The children who are placed in a home now, also for respite, and the respites to come
+         * @description Access: children:read
+         */
+        get: operations["placed.children.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children/{childId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a child's details
+         * @description Access: children:read
+         */
+        get: operations["placed.children.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children/{childId}/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The sections that changed since the caller's last sign-in
+         * @description Access: children:read
+         */
+        get: operations["placed.children.activity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children/{childId}/case-team/{id}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Email a member of the case team
+         * @description Access: requests:send
+         */
+        post: operations["case-team.write"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children/{childId}/court-calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Coming court dates as .ics
+         * @description Access: children:read
+         */
+        get: operations["placed.court-dates.calendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children/{childId}/passport": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One PDF for a doctor, school or respite home
+         * @description Access: children:read
+         */
+        get: operations["placed.children.passport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children/{childId}/placements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Placement history
+         * @description Access: children:read
+         */
+        get: operations["placed.placements.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children/{childId}/respites": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Respites used
+         * @description Access: children:read
+         */
+        get: operations["placed.respites.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload a file, to attach to something by its id
+         * @description Access: requests:send
+         */
+        post: operations["children.upload"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/previous-children": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The children who have left a home
+         * @description Access: children:read
+         */
+        get: operations["previousChildren.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/previous-children/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One of them
+         * @description Access: children:read
+         */
+        get: operations["previousChildren.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/requests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a home's requests: unread, then open, then the newest
+         * @description Access: children:read
+         */
+        get: operations["children.requests.list"];
+        put?: never;
+        /**
+         * Ask for an update or an addition, or write to the home's worker
+         * @description Access: requests:send
+         */
+        post: operations["children.requests.open"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/requests/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a request and its thread
+         * @description Access: children:read
+         */
+        get: operations["children.requests.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/requests/{id}/files/{fileId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a file attached in the thread
+         * @description Access: children:read
+         */
+        get: operations["children.requests.file"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/requests/{id}/outcome": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close a request as done or declined. Done makes the proposed row, if there is one.
+         * @description Access: requests:answer
+         */
+        post: operations["children.requests.close"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/requests/{id}/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take an answer off the family's to-do list
+         * @description Access: requests:mark-read
+         */
+        post: operations["children.requests.markRead"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/requests/{id}/replies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reply to an open request
+         * @description Access: requests:send
+         */
+        post: operations["children.requests.reply"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/todos": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What this service has waiting on a home
+         * @description Access: children:read
+         */
+        get: operations["children.todos"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/waiting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search waiting children. A family must be licensed, and sees no names.
+         * @description Access: children:read
+         */
+        get: operations["children.waiting"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/work-queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What this service has waiting on staff
+         * @description Access: children:browse
+         */
+        get: operations["children.workQueue"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        ChildSummary: {
+            /** Format: uuid */
+            id: string;
+            number: string;
+            name: string;
+            age: number;
+            birthDate: string;
+            leftCareOn: string | null;
+            levelOfCare: string | null;
+            /** @enum {string} */
+            status: "placed" | "unplaced" | "left";
+            /** Format: uuid */
+            placementId: string | null;
+            /** Format: uuid */
+            providerId: string | null;
+            place: string | null;
+        };
+        Problem: {
+            type: string;
+            title: string;
+            status: number;
+            detail: string;
+            errors?: {
+                field: string;
+                message: string;
+            }[];
+        };
+        File: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+        };
+        Match: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            type: string;
+            phone: string | null;
+            reasons: components["schemas"]["Phrase"][];
+            warnings: components["schemas"]["Phrase"][];
+            /** @description What could not be compared, and what is booked later */
+            notes: components["schemas"]["Phrase"][];
+        };
+        Phrase: {
+            text: string;
+            values?: {
+                [key: string]: string | number;
+            };
+        };
+        Stay: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            ended: boolean;
+            /** @enum {string} */
+            state: "booked" | "current" | "ended" | "canceled" | "mistaken";
+            /** Format: uuid */
+            openRequestId: string | null;
+            /** @enum {string} */
+            kind: "Primary" | "Respite";
+            /** @description To a home, another family is only its kind */
+            place: string;
+            levelOfCare: string | null;
+            beginDate: string;
+            endDate: string | null;
+            reasonForMove: string | null;
+            behaviors: string | null;
+            /** @description For staff only, like overrideReason */
+            rate: number | null;
+            overrideReason: string | null;
+            /** @description For staff: the placement that undoing this one brings back */
+            earlierPlace: string | null;
+            reopenable: boolean;
+        };
+        Standing: {
+            /** Format: uuid */
+            id: string;
+            number: string;
+            name: string;
+            age: number;
+            birthDate: string;
+            leftCareOn: string | null;
+            levelOfCare: string | null;
+            /** @enum {string} */
+            status: "placed" | "unplaced" | "left";
+            /** Format: uuid */
+            placementId: string | null;
+            /** Format: uuid */
+            providerId: string | null;
+            place: string | null;
+            /** @description Those that are booked or under way */
+            respites: {
+                /** Format: uuid */
+                id: string;
+                /** Format: uuid */
+                providerId: string | null;
+                place: string;
+                beginDate: string;
+                endDate: string;
+            }[];
+        };
+        Request: {
+            /** Format: uuid */
+            id: string;
+            reference: string;
+            /** @enum {string} */
+            service: "provider-records" | "children" | "forms" | "agreements";
+            /** Format: uuid */
+            childId: string | null;
+            childName: string | null;
+            /** @enum {string} */
+            kind: "update" | "addition" | "message";
+            section: string | null;
+            /** Format: uuid */
+            rowId: string | null;
+            rowHeading: string | null;
+            description: string;
+            /** @enum {string} */
+            status: "open" | "done" | "declined";
+            /** @description Staff have written since the family last looked */
+            unread: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            proposal: {
+                [key: string]: (string | number | boolean) | null;
+            } | null;
+            messages: {
+                /** Format: uuid */
+                id: string;
+                /** Format: uuid */
+                authorId: string;
+                authorName: string;
+                fromStaff: boolean;
+                text: string;
+                /** @enum {string|null} */
+                outcome: "done" | "declined" | null;
+                files: components["schemas"]["File"][];
+                /** Format: date-time */
+                createdAt: string;
+            }[];
+        };
+        Todo: {
+            id: string;
+            /** @enum {string} */
+            kind: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system";
+            title: components["schemas"]["Phrase"];
+            detail: components["schemas"]["Phrase"];
+            /** @enum {string} */
+            clock: "waiting" | "due" | "hours";
+            /**
+             * Format: date-time
+             * @description Waiting since, or due at. The earliest is the most urgent.
+             */
+            at: string;
+            /** @description Days waited or days left, on the home's calendar */
+            days: number;
+            /** @description Someone else has to act, so it comes last */
+            passive?: boolean;
+            /** @description A child's safety is at stake, so it comes first */
+            urgent?: boolean;
+            /** Format: uuid */
+            providerId: string | null;
+            providerName: string | null;
+            link: string;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    "children.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                /** @description Words of the name, or the client id; accents do not matter */
+                search?: string;
+                status?: "placed" | "unplaced" | "left";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["ChildSummary"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    number: string;
+                    name: string;
+                    /** Format: date */
+                    birthDate: string;
+                    /** @enum {string|null} */
+                    gender?: "Female" | "Male" | "Other" | null;
+                    race?: string | null;
+                    /** @enum {string|null} */
+                    state?: "KS" | "NE" | "OK" | null;
+                    county?: string | null;
+                    levelOfCare?: string | null;
+                    caseManager?: string | null;
+                    officePhone?: string | null;
+                    officeAddress?: string | null;
+                    insurer?: string | null;
+                    caseNumber?: string | null;
+                    seeksAdoption?: boolean;
+                    /** Format: date */
+                    endDate?: string | null;
+                    /** Format: uuid */
+                    id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                        ended: boolean;
+                        /** Format: uuid */
+                        openRequestId: string | null;
+                        number: string;
+                        name: string;
+                        birthDate: string;
+                        gender: string | null;
+                        race: string | null;
+                        state: string | null;
+                        county: string | null;
+                        levelOfCare: string | null;
+                        caseManager: string | null;
+                        officePhone: string | null;
+                        officeAddress: string | null;
+                        insurer: string | null;
+                        caseNumber: string | null;
+                        seeksAdoption: boolean;
+                        endDate: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                        ended: boolean;
+                        /** Format: uuid */
+                        openRequestId: string | null;
+                        number: string;
+                        name: string;
+                        birthDate: string;
+                        gender: string | null;
+                        race: string | null;
+                        state: string | null;
+                        county: string | null;
+                        levelOfCare: string | null;
+                        caseManager: string | null;
+                        officePhone: string | null;
+                        officeAddress: string | null;
+                        insurer: string | null;
+                        caseNumber: string | null;
+                        seeksAdoption: boolean;
+                        endDate: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.change": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    number?: string;
+                    name?: string;
+                    /** Format: date */
+                    birthDate?: string;
+                    /** @enum {string|null} */
+                    gender?: "Female" | "Male" | "Other" | null;
+                    race?: string | null;
+                    /** @enum {string|null} */
+                    state?: "KS" | "NE" | "OK" | null;
+                    county?: string | null;
+                    levelOfCare?: string | null;
+                    caseManager?: string | null;
+                    officePhone?: string | null;
+                    officeAddress?: string | null;
+                    insurer?: string | null;
+                    caseNumber?: string | null;
+                    seeksAdoption?: boolean;
+                    /** Format: date */
+                    endDate?: string | null;
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                        ended: boolean;
+                        /** Format: uuid */
+                        openRequestId: string | null;
+                        number: string;
+                        name: string;
+                        birthDate: string;
+                        gender: string | null;
+                        race: string | null;
+                        state: string | null;
+                        county: string | null;
+                        levelOfCare: string | null;
+                        caseManager: string | null;
+                        officePhone: string | null;
+                        officeAddress: string | null;
+                        insurer: string | null;
+                        caseNumber: string | null;
+                        seeksAdoption: boolean;
+                        endDate: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            section: string;
+                            /** Format: date-time */
+                            lastUpdated: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "court-dates.calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "child.upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["File"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placements.matches": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                kind?: "Primary" | "Respite";
+                /** @description Words of a home's name, or its number. Without it, the homes of the child's state. */
+                search?: string;
+                /** @description Only this home */
+                home?: string;
+                /** @description When the bed is needed. Without it, today. */
+                beginDate?: string;
+                /** @description The last day of a respite */
+                endDate?: string;
+            };
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Match"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.passport": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placements.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                /** @description For staff: also those that were entered by mistake */
+                mistaken?: string;
+            };
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Stay"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placements.start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @default null */
+                    placeName?: string | null;
+                    /**
+                     * @default null
+                     * @enum {string|null}
+                     */
+                    placeType?: "Foster Home" | "Kinship Home" | "Parent's home" | "Group home" | "Residential treatment" | "Hospital" | "Shelter" | "Detention" | null;
+                    /** Format: date */
+                    beginDate: string;
+                    /**
+                     * Format: date
+                     * @default null
+                     */
+                    endDate?: string | null;
+                    /** @default null */
+                    levelOfCare?: string | null;
+                    /** @default null */
+                    rate?: number | null;
+                    /** @default null */
+                    reasonForMove?: string | null;
+                    /** @default null */
+                    overrideReason?: string | null;
+                    /** Format: uuid */
+                    id: string;
+                    /** @enum {string} */
+                    kind: "Primary" | "Respite";
+                    /**
+                     * Format: uuid
+                     * @description Left out for a place that is not one of our homes
+                     * @default null
+                     */
+                    providerId?: string | null;
+                    /**
+                     * Format: uuid
+                     * @description For a move: the placement that this one ends
+                     * @default null
+                     */
+                    replaces?: string | null;
+                    /** @description The respites that end with the placement. Without it, all that have not begun. */
+                    cancelRespites?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placements.correct": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date */
+                    beginDate: string;
+                    /** @default null */
+                    levelOfCare?: string | null;
+                    /** @default null */
+                    rate?: number | null;
+                    /** @default null */
+                    reasonForMove?: string | null;
+                    /** @default null */
+                    behaviors?: string | null;
+                    version: number;
+                    /**
+                     * Format: date
+                     * @description The last day of a respite that has not ended
+                     */
+                    endDate?: string;
+                    overrideReason?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placements.end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date */
+                    endDate: string;
+                    /** @default null */
+                    reasonForMove?: string | null;
+                    /** @default null */
+                    behaviors?: string | null;
+                    /** @default false */
+                    mistaken?: boolean;
+                    version: number;
+                    /** @description The respites that end with the placement. Without it, all that have not begun. */
+                    cancelRespites?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placements.reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "respites.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                /** @description For staff: also those that were entered by mistake */
+                mistaken?: string;
+            };
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Stay"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Standing"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "counties.list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: string[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "emergency.place": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @default null */
+                    rate?: number | null;
+                    /** Format: uuid */
+                    providerId: string;
+                    /**
+                     * @description Saves nothing, and the home need not exist yet
+                     * @default false
+                     */
+                    dryRun?: boolean;
+                    children: {
+                        /** Format: uuid */
+                        placementId: string;
+                        /** Format: uuid */
+                        childId: string;
+                        /** @description For a child who is not on record yet */
+                        details?: {
+                            name: string;
+                            /** Format: date */
+                            birthDate: string;
+                            /**
+                             * @default null
+                             * @enum {string|null}
+                             */
+                            gender?: "Female" | "Male" | "Other" | null;
+                            /** @default null */
+                            number?: string | null;
+                            /**
+                             * @default null
+                             * @enum {string|null}
+                             */
+                            state?: "KS" | "NE" | "OK" | null;
+                            /** @default null */
+                            county?: string | null;
+                        };
+                        /**
+                         * Format: uuid
+                         * @default null
+                         */
+                        replaces?: string | null;
+                        cancelRespites?: string[];
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description The home, if an earlier try has already placed a child with it */
+                        placedWith: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "emergency.onRecord": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @default null */
+                    email?: string | null;
+                    phone?: string | null;
+                    children: {
+                        name: string;
+                        /** Format: date */
+                        birthDate: string;
+                        /**
+                         * @default null
+                         * @enum {string|null}
+                         */
+                        gender?: "Female" | "Male" | "Other" | null;
+                        /** @default null */
+                        number?: string | null;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        homes: {
+                            /** Format: uuid */
+                            id: string;
+                            number: string;
+                            name: string;
+                            closed: boolean;
+                        }[];
+                        /** @description For each child that was asked about */
+                        children: components["schemas"]["Standing"][][];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placed.children.list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            /** @enum {string} */
+                            kind: "Primary" | "Respite";
+                            beginDate: string;
+                            endDate: string | null;
+                        }[];
+                        /** @description Respites whose record has not opened yet, and canceled ones until their last day */
+                        upcoming: {
+                            /**
+                             * Format: uuid
+                             * @description Of the respite
+                             */
+                            id: string;
+                            firstName: string;
+                            age: number;
+                            beginDate: string;
+                            endDate: string;
+                            canceled: boolean;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placed.children.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                        ended: boolean;
+                        /** Format: uuid */
+                        openRequestId: string | null;
+                        number: string;
+                        name: string;
+                        birthDate: string;
+                        gender: string | null;
+                        race: string | null;
+                        state: string | null;
+                        county: string | null;
+                        levelOfCare: string | null;
+                        caseManager: string | null;
+                        officePhone: string | null;
+                        officeAddress: string | null;
+                        insurer: string | null;
+                        caseNumber: string | null;
+                        seeksAdoption: boolean;
+                        endDate: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placed.children.activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            section: string;
+                            /** Format: date-time */
+                            lastUpdated: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "case-team.write": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    id: string;
+                    text: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        reference: string;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placed.court-dates.calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placed.children.passport": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placed.placements.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                /** @description For staff: also those that were entered by mistake */
+                mistaken?: string;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Stay"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placed.respites.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                /** @description For staff: also those that were entered by mistake */
+                mistaken?: string;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Stay"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["File"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "previousChildren.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            gender: string | null;
+                            birthDate: string;
+                            race: string | null;
+                            officeAddress: string | null;
+                            stays: {
+                                /** @enum {string} */
+                                kind: "Primary" | "Respite";
+                                beginDate: string;
+                                endDate: string;
+                            }[];
+                        }[];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "previousChildren.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        gender: string | null;
+                        birthDate: string;
+                        race: string | null;
+                        officeAddress: string | null;
+                        stays: {
+                            /** @enum {string} */
+                            kind: "Primary" | "Respite";
+                            beginDate: string;
+                            endDate: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.requests.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                status?: "open" | "done" | "declined";
+                section?: string;
+                child?: string;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            reference: string;
+                            /** @enum {string} */
+                            service: "provider-records" | "children" | "forms" | "agreements";
+                            /** Format: uuid */
+                            childId: string | null;
+                            childName: string | null;
+                            /** @enum {string} */
+                            kind: "update" | "addition" | "message";
+                            section: string | null;
+                            /** Format: uuid */
+                            rowId: string | null;
+                            rowHeading: string | null;
+                            description: string;
+                            /** @enum {string} */
+                            status: "open" | "done" | "declined";
+                            /** @description Staff have written since the family last looked */
+                            unread: boolean;
+                            /** Format: date-time */
+                            createdAt: string;
+                        }[];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.requests.open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    id: string;
+                    /** @enum {string} */
+                    kind: "update" | "addition" | "message";
+                    /** @description Left out for a message */
+                    section?: string | null;
+                    /**
+                     * Format: uuid
+                     * @description The child, in a section of a child's record
+                     */
+                    childId?: string | null;
+                    /**
+                     * Format: uuid
+                     * @description The row to update, if the request is about one row
+                     */
+                    rowId?: string | null;
+                    description: string;
+                    /** @description The row to add, in a section that takes proposals */
+                    proposal?: {
+                        [key: string]: (string | number | boolean) | null;
+                    } | null;
+                    /** @default [] */
+                    fileIds?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Request"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.requests.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Request"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.requests.file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+                fileId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.requests.close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description The id of the closing message
+                     */
+                    id: string;
+                    /** @enum {string} */
+                    status: "done" | "declined";
+                    /** @default  */
+                    text?: string;
+                    /** @default [] */
+                    fileIds?: string[];
+                    /**
+                     * Format: uuid
+                     * @description The last message that was read. After a later one, this answers 409
+                     */
+                    lastSeenId?: string;
+                    /** @description Changes to the proposed row, when accepting it */
+                    corrections?: {
+                        [key: string]: (string | number | boolean) | null;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Request"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.requests.markRead": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.requests.reply": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    id: string;
+                    text: string;
+                    /** @default [] */
+                    fileIds?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Request"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.todos": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Todo"][];
+                        counts: {
+                            [key: string]: number;
+                        };
+                        /** @description Kinds that have more than were counted */
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system")[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.waiting": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                race?: string;
+                gender?: "Female" | "Male" | "Other";
+                youngest?: number;
+                oldest?: number;
+                /** @description With its state, like "Sedgwick, KS" */
+                county?: string;
+                contiguous?: string;
+                levelOfCare?: string;
+                adoptionOnly?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** @description What a family quotes to its worker */
+                            reference: string;
+                            /**
+                             * Format: uuid
+                             * @description For staff only, like the name
+                             */
+                            id: string | null;
+                            name: string | null;
+                            age: number;
+                            gender: string | null;
+                            race: string | null;
+                            county: string | null;
+                            levelOfCare: string | null;
+                            seeksAdoption: boolean;
+                        }[];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.workQueue": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                scope?: "mine" | "all";
+                /** @description Pages past the first need a kind */
+                kind?: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Todo"][];
+                        counts: {
+                            [key: string]: number;
+                        };
+                        /** @description Kinds that have more than were counted */
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system")[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+}

@@ -1,0 +1,20 @@
+import { childPaths } from '../paths';
+
+/** The screens of a child's record, the most needed first. */
+export const childTabs = [
+  { title: 'Details', path: childPaths.details },
+  { title: 'Medication', path: childPaths.medications },
+  { title: 'Conditions', path: childPaths.conditions },
+  { title: 'Case team', path: childPaths.caseTeam },
+  { title: 'Court dates', path: childPaths.courtDates },
+  { title: 'Documents', path: childPaths.documents },
+  { title: 'Strengths', path: childPaths.strengths },
+  { title: 'Preventative measures', path: childPaths.preventativeMeasures },
+  { title: 'Daycare', path: childPaths.daycare },
+  { title: 'Immediate assessments', path: childPaths.assessments },
+  { title: 'Respites used', path: childPaths.respites },
+  { title: 'Placement history', path: childPaths.placementHistory },
+  { title: 'Placement referrals', path: childPaths.referrals },
+  { title: 'Flowchart', path: childPaths.flowchart },
+  { title: 'Changes since last sign-in', path: childPaths.changes },
+] as const;

@@ -1,0 +1,18 @@
+import { defineEvent } from '@hearth/contracts';
+
+/** Of primary placements, not of respites. */
+export const placementStarted = defineEvent<{
+  placementId: string;
+  by: { id: string; name: string; ip: string | null };
+}>('placement.started', ['children', 'agreements']);
+
+export const placementEnded = defineEvent<{ placementId: string }>('placement.ended', [
+  'children',
+  'agreements',
+]);
+
+/** Its end, or the move that ended it, was undone. */
+export const placementRestored = defineEvent<{ placementId: string }>('placement.restored', [
+  'children',
+  'agreements',
+]);

@@ -1,0 +1,32 @@
+import type { Menus } from '@hearth/contracts';
+import { mdiAccountChildOutline } from '@mdi/js';
+import { childTabs } from './children/tabs';
+import { childPaths } from './paths';
+
+const icon = mdiAccountChildOutline;
+
+export const childMenus: Menus = (family) => ({
+  staff: { 40: { label: 'All children', path: childPaths.findChildren, icon } },
+  home: {
+    20: {
+      label: 'Children',
+      icon,
+      links: [
+        { label: 'Current children', path: childPaths.details },
+        ...childTabs.slice(1).map(({ title, path }) => ({ label: title, path })),
+        { label: 'Previous children', path: childPaths.previousChildren },
+        { label: 'Placement search', path: childPaths.placementSearch },
+      ],
+    },
+  },
+  shortcuts: family
+    ? {
+        20: {
+          label: 'Children',
+          path: childPaths.details,
+          icon,
+          topics: ['current-children', 'previous-children'],
+        },
+      }
+    : undefined,
+});

@@ -1,0 +1,45 @@
+import {
+  BROWSE_CHILDREN,
+  defineRoutes,
+  EDIT_RECORDS,
+  READ_CHILDREN,
+  SEND_REQUESTS,
+} from '@hearth/contracts';
+import { childPaths } from './paths';
+
+const ofChild = {
+  access: READ_CHILDREN,
+  ofHome: true,
+  orChild: true,
+  help: 'current-children',
+} as const;
+const ofPrevious = { access: READ_CHILDREN, ofHome: true, help: 'previous-children' } as const;
+
+export const childRoutes = defineRoutes('children', childPaths, {
+  staff: {
+    findChildren: { access: BROWSE_CHILDREN },
+    placeChild: { access: BROWSE_CHILDREN },
+    emergency: { access: EDIT_RECORDS },
+  },
+  home: {
+    previousChildren: ofPrevious,
+    previousChild: ofPrevious,
+    previousChildUpdate: { ...ofPrevious, access: SEND_REQUESTS },
+    placementSearch: { access: READ_CHILDREN },
+    details: ofChild,
+    changes: ofChild,
+    documents: ofChild,
+    caseTeam: ofChild,
+    conditions: ofChild,
+    strengths: ofChild,
+    courtDates: ofChild,
+    daycare: ofChild,
+    flowchart: ofChild,
+    assessments: ofChild,
+    medications: ofChild,
+    placementHistory: ofChild,
+    referrals: ofChild,
+    preventativeMeasures: ofChild,
+    respites: ofChild,
+  },
+});

@@ -1,0 +1,17 @@
+import { ContentEntryIds } from './content-entry-ids';
+import { ContentTables } from './content-tables';
+import { CreditHolders } from './credit-holders';
+import { FirstContent } from './first-content';
+import { InterimVersions } from './interim-versions';
+import { MoreHelp } from './more-help';
+import { OutdatedSpanish } from './outdated-spanish';
+
+export const migrations = [
+  ContentTables,
+  FirstContent,
+  ContentEntryIds,
+  InterimVersions,
+  OutdatedSpanish,
+  CreditHolders,
+  MoreHelp,
+];

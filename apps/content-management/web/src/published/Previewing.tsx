@@ -1,0 +1,58 @@
+import { isFamily, stateNames, states } from '@hearth/contracts';
+import {
+  CallerContext,
+  lookupsQuery,
+  Notice,
+  SelectInput,
+  t,
+  term,
+  useUrlState,
+} from '@hearth/web';
+import Button from '@mui/material/Button';
+import { useQuery } from '@tanstack/react-query';
+import { use } from 'react';
+
+export function PreviewAs({ as = '', onChoose }: { as?: string; onChoose: (as: string) => void }) {
+  const types = useQuery(lookupsQuery).data?.providerTypes ?? [];
+  const families = states.flatMap((state) =>
+    types.map(({ value }) => ({
+      value: `${state}:${value}`,
+      label: `${term(value)}, ${t(stateNames[state])}`,
+      group: stateNames[state],
+    })),
+  );
+  return (
+    <SelectInput
+      label={t('Preview as')}
+      value={as}
+      onChange={({ target }) => onChoose(target.value)}
+      options={[
+        { value: '', label: as ? t('Myself') : t('Choose one') },
+        { value: 'visitor', label: t('A visitor') },
+        ...families,
+      ]}
+    />
+  );
+}
+
+/** Says so while staff see a page as someone else would. */
+export function Previewing() {
+  const { search, change } = useUrlState();
+  const caller = use(CallerContext);
+  const as = search.get('as');
+  if (!as || !caller || isFamily(caller)) return null;
+  const choose = (next: string) => change({ as: next, page: null });
+  return (
+    <Notice
+      tone="waiting"
+      action={
+        <>
+          <PreviewAs as={as} onChoose={choose} />
+          <Button onClick={() => choose('')}>{t('End the preview')}</Button>
+        </>
+      }
+    >
+      {t('This is a preview. You see only what is published for this reader today.')}
+    </Notice>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Published, PublishedQuery } from '@hearth/content-management-contract';
+import { states, type Page } from '@hearth/contracts';
+import { language, pathQuery, useUrlState } from '@hearth/web';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useEffect } from 'react';
+
+const STATE = 'state';
+
+export const rememberState = (state: string) => localStorage.setItem(STATE, state);
+
+/** The reader's language, whom an editor previews as, and a visitor's state: from the address, or else the last one. */
+export function useReader() {
+  const { search, oneOf } = useUrlState();
+  const named = oneOf('state', states);
+  useEffect(() => {
+    if (named) rememberState(named);
+  }, [named]);
+  const state = named ?? states.find((one) => one === localStorage.getItem(STATE));
+  return { as: search.get('as') ?? undefined, state, language: language() };
+}
+
+/** A page of what editors have published for this reader. */
+export function usePublished(asked: Partial<PublishedQuery>) {
+  const query = { ...useReader(), ...asked };
+  return useQuery({
+    ...pathQuery<Page<Published>>('/api/content-management/published', query),
+    placeholderData: keepPreviousData,
+  });
+}

@@ -1,0 +1,16 @@
+import { agreementActions } from '@hearth/agreements-contract';
+import { childActions } from '@hearth/children-contract';
+import { contentActions } from '@hearth/content-management-contract';
+import { commonActions } from '@hearth/contracts';
+import { formActions } from '@hearth/forms-contract';
+import { accountActions } from '@hearth/gateway-contract';
+
+/** Everything that the audit trail records. */
+export const auditActions = {
+  ...commonActions,
+  ...accountActions,
+  ...formActions,
+  ...agreementActions,
+  ...contentActions,
+  ...childActions,
+};

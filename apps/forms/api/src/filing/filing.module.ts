@@ -1,0 +1,9 @@
+import { Declares } from '@hearth/server/http';
+import { Module } from '@nestjs/common';
+import { CompletedForm, Note, StoredDraft } from './entities';
+import { FillingController } from './filling.controller';
+import { draftTodos, reviewTodos } from './todos';
+
+@Module({ controllers: [FillingController] })
+@Declares({ entities: [StoredDraft, CompletedForm, Note], todos: [reviewTodos, draftTodos] })
+export class FilingModule {}

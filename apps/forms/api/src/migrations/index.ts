@@ -1,0 +1,17 @@
+import { FormLists } from './form-lists';
+import { FormsTables } from './forms-tables';
+import { ListIndexes } from './list-indexes';
+import { PaymentTables } from './payment-tables';
+import { PhotosAndReviews } from './photos-and-reviews';
+import { TripNames } from './trip-names';
+import { VoidLines } from './void-lines';
+
+export const migrations = [
+  FormsTables,
+  FormLists,
+  PaymentTables,
+  ListIndexes,
+  TripNames,
+  VoidLines,
+  PhotosAndReviews,
+];

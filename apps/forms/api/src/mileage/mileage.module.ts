@@ -1,0 +1,11 @@
+import { Declares } from '@hearth/server/http';
+import { Module } from '@nestjs/common';
+import { ClaimsController } from './claims.controller';
+import { mileageEntities } from './entities';
+import { PayingController } from './paying.controller';
+import { claimTopic } from './read-claims';
+import { claimTodos } from './todos';
+
+@Module({ controllers: [ClaimsController, PayingController] })
+@Declares({ entities: mileageEntities, topics: [claimTopic], todos: claimTodos })
+export class MileageModule {}

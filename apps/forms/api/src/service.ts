@@ -1,0 +1,29 @@
+import { defineDeskService } from '@hearth/server/http';
+import { Module } from '@nestjs/common';
+import { AssessmentsModule } from './assessments/assessments.module';
+import { DailyLogsModule } from './daily-logs/daily-logs.module';
+import { FilingModule } from './filing/filing.module';
+import { IncidentsModule } from './incidents/incidents.module';
+import { migrations } from './migrations';
+import { MileageModule } from './mileage/mileage.module';
+import { ReferralsModule } from './referrals/referrals.module';
+import { StatementsModule } from './statements/statements.module';
+
+@Module({
+  imports: [
+    FilingModule,
+    IncidentsModule,
+    AssessmentsModule,
+    DailyLogsModule,
+    MileageModule,
+    StatementsModule,
+    ReferralsModule,
+  ],
+})
+class FormsServiceModule {}
+
+export const formsService = defineDeskService({
+  name: 'forms',
+  module: FormsServiceModule,
+  migrations,
+});

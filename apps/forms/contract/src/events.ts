@@ -1,0 +1,7 @@
+import { defineEvent } from '@hearth/contracts';
+
+/** Set for a few hours before an incident's 24 are up. */
+export const incidentNearlyDue = defineEvent<{ formId: string; noteId?: string }>(
+  'incident.nearly-due',
+  ['forms'],
+);

@@ -1,0 +1,63 @@
+import type { Field, FieldError, Fields, Values } from '@hearth/contracts';
+import { formKinds, type FormKindName } from './kinds';
+
+export const MAX_NARRATIVE = 20_000;
+
+export const narrative = (label: string) =>
+  ({ kind: 'text', label, multiline: true, max: MAX_NARRATIVE }) as const satisfies Field;
+
+export const photoIds = {
+  kind: 'files',
+  label: 'Photos',
+  only: 'picture',
+  max: 10,
+  hint: 'Up to 10. With no signal, send the form now and add them later in an addendum.',
+} as const satisfies Field;
+
+/** What an addendum holds beside its text. */
+export const addendumFields = (kind: FormKindName): Fields =>
+  formKinds[kind].photos ? { photoIds: { ...photoIds, hint: 'Up to 10.' } } : {};
+
+export const childId = {
+  kind: 'row',
+  label: 'Child',
+  section: 'children',
+  required: true,
+} as const satisfies Field;
+export const memberId = {
+  kind: 'row',
+  label: 'Person reporting',
+  section: 'household',
+  required: true,
+} as const satisfies Field;
+
+export interface FormPart<Name extends string = string> {
+  title?: string;
+  names: readonly Name[];
+  /** Seldom needed, so it starts closed. */
+  folded?: boolean;
+}
+
+/** One declaration gives a form its screen, its checks, its table, its print view and its PDF. */
+export interface FormDefinition<F extends Fields = Fields> {
+  kind: FormKindName;
+  fields: F;
+  parts: readonly FormPart[];
+  /** The field that holds the day that the form is about. */
+  dateField: string;
+  /** Rules beyond those of single fields. The browser and the server both apply them. */
+  check?: (values: Values) => FieldError[];
+}
+
+export const defineForm = <const F extends Fields>(
+  form: FormDefinition<F> & { parts: readonly FormPart<keyof F & string>[]; dateField: keyof F },
+): FormDefinition<F> => form;
+
+export const needs = (broken: unknown, field: string, message = 'Fill this in'): FieldError[] =>
+  broken ? [{ field, message }] : [];
+
+/** Both the first and the last day of a stay count. */
+export const wasInHome = (
+  { stays }: { stays: { beginDate: string; endDate: string | null }[] },
+  date: string,
+) => stays.some(({ beginDate, endDate }) => beginDate <= date && date <= (endDate ?? date));

@@ -1,0 +1,86 @@
+import type { Topic } from '@hearth/contracts';
+import { formPaths } from '../paths';
+
+/** The forms that never change once they are completed. */
+export type FiledKind = 'incidents' | 'assessments' | 'daily-logs';
+export type FormKindName = FiledKind | 'mileage';
+
+/** A kind of form by its words and screens. `path` is its list. The spellings are the old portal's. */
+export interface FormKind extends Topic {
+  name: FormKindName;
+  /** One form's heading. */
+  heading: string;
+  /** What its reference numbers start with. */
+  letter: string;
+  completed: string;
+  /** It and its addenda may hold photos. */
+  photos?: boolean;
+  paths: Record<'new' | 'edit' | 'print', string>;
+}
+
+export const formKinds: Record<FormKindName, FormKind> = {
+  incidents: {
+    service: 'forms',
+    name: 'incidents',
+    title: 'Incident reports',
+    noun: 'incident report',
+    heading: 'Critical or unusual incident',
+    letter: 'I',
+    photos: true,
+    completed: 'Completed',
+    path: formPaths.incidents,
+    paths: {
+      new: formPaths.newIncident,
+      edit: formPaths.newIncident,
+      print: formPaths.incidentView,
+    },
+  },
+  assessments: {
+    service: 'forms',
+    name: 'assessments',
+    title: 'Immediate assessments',
+    noun: 'assessment',
+    heading: 'Immediate assessment',
+    letter: 'A',
+    photos: true,
+    completed: 'Signed and completed',
+    path: formPaths.assessments,
+    paths: {
+      new: formPaths.newAssessment,
+      edit: formPaths.editAssessment,
+      print: formPaths.assessmentView,
+    },
+  },
+  mileage: {
+    service: 'forms',
+    name: 'mileage',
+    title: 'Mileage',
+    noun: 'mileage claim',
+    heading: 'Mileage claim',
+    letter: 'M',
+    completed: 'Submitted',
+    path: `${formPaths.payments}?tab=mileage`,
+    paths: {
+      new: formPaths.newClaim,
+      edit: formPaths.newClaim,
+      print: formPaths.claim,
+    },
+  },
+  'daily-logs': {
+    service: 'forms',
+    name: 'daily-logs',
+    title: 'Daily logs',
+    noun: 'daily log',
+    heading: 'Log of daily events',
+    letter: 'L',
+    completed: 'Completed',
+    path: formPaths.logs,
+    paths: {
+      new: formPaths.newLog,
+      edit: formPaths.editLog,
+      print: formPaths.logView,
+    },
+  },
+};
+
+export const formTopics = Object.values(formKinds);

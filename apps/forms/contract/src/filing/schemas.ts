@@ -1,0 +1,134 @@
+import {
+  bodySchema,
+  calendarDate,
+  documentSchema,
+  instant,
+  maybe,
+  pageQuery,
+  requiredText,
+  type Values,
+} from '@hearth/contracts';
+import * as z from 'zod';
+import { addendumFields, MAX_NARRATIVE, type FormDefinition } from './form';
+import type { FormKindName } from './kinds';
+
+const typed = z
+  .record(z.string(), z.unknown())
+  .describe('The form as typed, checked only when it is submitted');
+
+export const formContextSchema = z.object({
+  timeZone: z.string(),
+  office: maybe,
+  hotline: z.string(),
+  members: z.array(z.object({ id: z.uuid(), name: z.string(), caregiver: z.boolean() })),
+  children: z
+    .array(
+      z.object({
+        id: z.uuid(),
+        name: z.string(),
+        birthDate: z.string(),
+        current: z.boolean(),
+        lastLogDate: maybe,
+        stays: z
+          .array(z.object({ beginDate: z.string(), endDate: maybe }))
+          .describe('The latest first'),
+      }),
+    )
+    .describe('Every child ever placed in the home'),
+});
+export type FormContext = z.infer<typeof formContextSchema>;
+
+const basis = {
+  version: z.int32().min(0).describe('The version of the draft that this was typed over, or 0'),
+  writer: z.uuid().describe('The open form that writes. It never conflicts with itself.'),
+};
+export const draftSchema = z.strictObject({ ...basis, typed });
+export type Draft = z.infer<typeof draftSchema>;
+export const draftSavedSchema = z.object({ version: z.int() });
+
+export const submissionSchema = ({ fields }: FormDefinition) =>
+  bodySchema(fields, {
+    id: z.uuid(),
+    draft: z.strictObject(basis).optional(),
+  }) as z.ZodType<unknown>;
+export interface Submission {
+  id: string;
+  draft?: Pick<Draft, 'version' | 'writer'>;
+  values: Values;
+}
+
+export const formQuery = pageQuery.extend({ child: z.uuid().optional() });
+export type FormQuery = z.infer<typeof formQuery>;
+
+export const formSummarySchema = z.object({
+  id: z.uuid(),
+  reference: maybe.describe('Null while it is a draft'),
+  childName: maybe,
+  date: maybe,
+  time: maybe,
+  summary: maybe,
+  enteredAt: instant,
+  review: z.enum(['waiting', 'done']).nullable(),
+  openRequestId: z.uuid().nullable(),
+});
+export type FormSummary = z.infer<typeof formSummarySchema>;
+
+export const formRecordSchema = z.object({
+  draft: z.object({ version: z.int(), typed }).nullable(),
+  returned: typed.optional().describe('A claim that was sent back: its answers, to revise'),
+  returnedBy: z
+    .object({ name: z.string(), note: maybe })
+    .optional()
+    .describe('Who sent it back, and why'),
+  completed: z
+    .object({
+      reference: z.string(),
+      document: documentSchema.describe('With its addenda and review'),
+      amended: z.boolean(),
+      notes: z.int().describe('How many addenda and reviews it has'),
+      ownEntry: z.boolean().describe('The caller entered it, and so cannot review it'),
+      review: z.enum(['waiting', 'done']).nullable(),
+      flag: maybe.describe('What staff should look at'),
+    })
+    .nullable(),
+});
+export type FormRecord = z.infer<typeof formRecordSchema>;
+
+const note = { id: z.uuid(), text: requiredText(3 * MAX_NARRATIVE) };
+
+export const addendumSchema = (kind: FormKindName) => bodySchema(addendumFields(kind), note);
+export interface Addendum {
+  id: string;
+  text: string;
+  photoIds?: string[];
+}
+
+export const reviewSchema = z.strictObject({
+  ...note,
+  notesSeen: z
+    .int32()
+    .min(0)
+    .optional()
+    .describe('The `notes` of the form as it was read. 409 if it has more now.'),
+});
+export type Review = z.infer<typeof reviewSchema>;
+
+export const formPdfQuery = z.object({
+  original: z.stringbool().default(false).describe('As submitted, without what was added'),
+});
+
+export const logRangeQuery = z.object({
+  child: z.uuid(),
+  from: calendarDate(),
+  to: calendarDate(),
+});
+export type LogRange = z.infer<typeof logRangeQuery>;
+export const logDaysQuery = logRangeQuery.partial({ child: true });
+export type LogDaysQuery = z.infer<typeof logDaysQuery>;
+
+const logDay = z.object({ id: z.uuid(), date: z.string(), childId: z.uuid() });
+export const logDaysSchema = z.object({
+  items: z.array(logDay.extend({ reference: z.string() })),
+  drafts: z.array(logDay),
+});
+export type LogDays = z.infer<typeof logDaysSchema>;

@@ -1,0 +1,5 @@
+import { lend } from '@hearth/contracts';
+import type { FiledKind } from './filing/kinds';
+
+/** A home's forms of one kind: all, or those about the chosen child. */
+export const formList = lend<{ kind: FiledKind }>('forms', 'reading', 'formList');

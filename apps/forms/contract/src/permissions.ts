@@ -1,0 +1,6 @@
+import { caseworkers, permission } from '@hearth/contracts';
+
+export const REVIEW_FORMS = permission('forms:review', caseworkers);
+export const APPROVE_MILEAGE = permission('mileage:approve', caseworkers);
+export const PAY_MILEAGE = permission('mileage:pay', ['ContractServices', 'Admin']);
+export const WORK_LEADS = permission('leads:work', caseworkers);

@@ -1,0 +1,51 @@
+import {
+  defineRoutes,
+  READ_CHILDREN,
+  READ_RECORDS,
+  SEND_REQUESTS,
+  type HelpTopic,
+} from '@hearth/contracts';
+import { formPaths } from './paths';
+import { PAY_MILEAGE, WORK_LEADS } from './permissions';
+
+const toRead = (help: HelpTopic) => ({ access: READ_CHILDREN, ofHome: true, help });
+const toFill = (help: HelpTopic) => ({ access: SEND_REQUESTS, ofHome: true, help });
+const ofPayments = { access: READ_RECORDS, ofHome: true, help: 'mileage' } as const;
+
+export const formRoutes = defineRoutes('forms', formPaths, {
+  reading: {
+    index: { access: 'signed-in' },
+    incidents: toRead('critical-incident'),
+    incidentView: toRead('critical-incident'),
+    incidentDownload: toRead('critical-incident'),
+    assessments: toRead('immediate-assessment'),
+    assessmentView: toRead('immediate-assessment'),
+    assessmentPrint: toRead('immediate-assessment'),
+    assessmentDownload: toRead('immediate-assessment'),
+    logs: toRead('lodes'),
+    logView: toRead('lodes'),
+    logPrint: toRead('lodes'),
+    logDownload: toRead('lodes'),
+  },
+  filling: {
+    newIncident: toFill('critical-incident'),
+    newAssessment: toFill('immediate-assessment'),
+    editAssessment: toFill('immediate-assessment'),
+    newLog: toFill('lodes'),
+    editLog: toFill('lodes'),
+    newClaim: toFill('mileage'),
+  },
+  paying: {
+    payments: ofPayments,
+    statement: ofPayments,
+    claim: ofPayments,
+    payMileage: { access: PAY_MILEAGE },
+  },
+  referring: {
+    powerOfYou: toFill('power-of-you'),
+    leads: { access: WORK_LEADS },
+    referral: { access: 'public' },
+    publicPowerOfYou: { access: 'public' },
+    inquiry: { access: 'public' },
+  },
+});

@@ -1,0 +1,8 @@
+// The operations that these screens may call.
+import type { paths as Forms } from '@hearth/forms-contract/api';
+
+import type { paths as ProviderRecords } from '@hearth/provider-records-contract/api';
+
+declare global {
+  interface Operations extends ProviderRecords, Forms {}
+}

@@ -1,0 +1,148 @@
+import {
+  bodySchema,
+  deliverySchema,
+  instant,
+  languages,
+  maybe,
+  pageOf,
+  pageQuery,
+  requiredText,
+  roles,
+  text,
+  version,
+} from '@hearth/contracts';
+import * as z from 'zod';
+import {
+  answerFields,
+  codeFields,
+  emailFields,
+  familyLoginFields,
+  passwordFields,
+  proofFields,
+  questionFields,
+  staffUserFields,
+} from './fields';
+
+const token = requiredText(200);
+const id = z.uuid().optional().describe('Random. A call that is repeated with it acts only once.');
+
+/** The body of an action that needs none. */
+export const onceSchema = z.object({ id }).default({});
+export type Once = z.infer<typeof onceSchema>;
+
+/** It has no @, so it is never mistaken for someone's email address. */
+export const username = requiredText(60)
+  .regex(/^[\w.-]*$/, 'Use only letters, digits, dots, dashes and underscores')
+  .toLowerCase();
+
+export const forgotSchema = bodySchema(emailFields);
+export const tokenSchema = z.strictObject({ token, id });
+export const linkSchema = z.object({
+  purpose: z.enum(['invitation', 'reset']),
+  username: z.string(),
+});
+export const resetSchema = bodySchema(passwordFields, { token, id });
+
+export const proofSchema = bodySchema(proofFields, { id });
+export const passwordChangeSchema = bodySchema({ ...proofFields, ...passwordFields });
+export const forcedChangeSchema = bodySchema(passwordFields);
+export const emailChangeSchema = bodySchema({ ...emailFields, ...proofFields });
+export const questionSchema = bodySchema(questionFields);
+export const codeSchema = bodySchema(codeFields, { id });
+
+export const accountSchema = z.object({
+  email: maybe,
+  unconfirmedEmail: maybe,
+  mailId: maybe.describe('Of the link that confirms it'),
+  securityQuestion: maybe,
+  twoStep: z.boolean(),
+  twoStepRequired: z.boolean(),
+  recoveryCodesLeft: z.int(),
+});
+export const languageChoiceSchema = z.strictObject({ language: z.enum(languages) });
+export const twoStepSetupSchema = z.object({
+  secret: z.string(),
+  uri: z.string(),
+  qrCode: z.string().describe('The URI as a picture, in a data: address'),
+});
+export const recoveryCodesSchema = z.object({ codes: z.array(z.string()) });
+export const devicesSchema = z.object({
+  items: z.array(
+    z.object({ id: z.uuid(), device: maybe, ip: maybe, lastSeenAt: instant, current: z.boolean() }),
+  ),
+});
+
+export const loginSchema = z
+  .object({
+    id: z.uuid(),
+    version: z.int(),
+    username: z.string(),
+    name: z.string(),
+    email: maybe,
+    roles: z.array(z.enum(roles)),
+    status: z.enum(['invited', 'uninvited', 'temporary', 'active', 'locked', 'ended']),
+    lastSignInAt: instant.nullable(),
+    securityQuestion: maybe,
+    twoStep: z.boolean(),
+    mailId: maybe.describe('Of its newest invitation or reset link, while that works'),
+    delivery: deliverySchema.nullable(),
+    refusal: maybe.describe("The mail server's words, while it has refused a mail to this address"),
+  })
+  .meta({ id: 'Login' });
+export type Login = z.infer<typeof loginSchema>;
+
+export const homeLoginsSchema = z.object({
+  homeEmail: maybe,
+  hasTaxNumber: z.boolean(),
+  trainingDate: maybe,
+  items: z.array(loginSchema),
+  withoutLogin: z
+    .array(
+      z.object({
+        id: z.uuid(),
+        name: z.string(),
+        type: z.string(),
+        username: z.string(),
+        email: maybe,
+      }),
+    )
+    .describe('Adults of the household, each with a suggested username and address'),
+});
+export type HomeLogins = z.infer<typeof homeLoginsSchema>;
+
+export const newFamilyLoginSchema = bodySchema(familyLoginFields, {
+  username,
+  id: z.uuid(),
+  memberId: z.uuid(),
+});
+export const familyLoginChangeSchema = bodySchema(familyLoginFields, { username, version });
+export const newStaffUserSchema = bodySchema(staffUserFields, { username, id: z.uuid() });
+export const staffUserChangeSchema = bodySchema(staffUserFields, { username, version });
+export const staffQuery = pageQuery.extend({ search: text(200).default('') });
+
+export const answerSchema = bodySchema(answerFields);
+export const answerCheckSchema = z.object({ matches: z.boolean() });
+export const temporaryPasswordSchema = z.object({
+  password: z.string().describe('Shown this once. It lasts seven days, and must be changed.'),
+});
+
+const inviteeSchema = z.object({
+  id: z.uuid(),
+  providerId: z.uuid(),
+  providerName: z.string(),
+  name: maybe,
+  username: maybe,
+  email: maybe,
+  obstacle: z.enum(['no-caregiver', 'no-email', 'email-taken']).nullable(),
+});
+export type Invitee = z.infer<typeof inviteeSchema>;
+export const invitationPreviewSchema = pageOf(inviteeSchema).extend({ ready: z.int() });
+export const inviteAllSchema = z.strictObject({
+  ready: z
+    .int()
+    .describe('The number that the preview gave. If it has changed, nobody is invited.'),
+});
+
+export const unsentInvitationSchema = inviteeSchema
+  .omit({ obstacle: true })
+  .extend({ delivery: deliverySchema });

@@ -1,0 +1,70 @@
+import type { Fields } from '@hearth/contracts';
+
+export const settingsFields = {
+  name: { kind: 'text', label: 'Agency name', required: true, max: 100 },
+  phone: { kind: 'phone', label: 'Main phone', required: true },
+  emergencyPhone: {
+    kind: 'phone',
+    label: 'Emergency phone',
+    required: true,
+    hint: 'Families call this about an incident, day or night.',
+  },
+  inbox: {
+    kind: 'email',
+    label: 'Agency inbox',
+    required: true,
+    hint: 'Gets the mail of homes that have no worker.',
+  },
+  recruitmentInbox: {
+    kind: 'email',
+    label: 'Recruitment inbox',
+    hint: 'Gets referrals and inquiries. Without it, the agency inbox does.',
+  },
+  mailDomains: {
+    kind: 'text',
+    label: "The agency's mail domains",
+    max: 1000,
+    hint: 'Like example.org, with commas between. Mail to these carries its text and files. Mail to any other address is only a notice with a link.',
+  },
+  minPasswordLength: {
+    kind: 'number',
+    label: 'Shortest password',
+    required: true,
+    min: 7,
+    max: 64,
+  },
+  paperSize: {
+    kind: 'choice',
+    label: 'Paper size of PDFs',
+    required: true,
+    options: ['A4', 'Letter'],
+  },
+  staffTwoStep: { kind: 'boolean', label: 'Staff must use two-step sign-in' },
+} as const satisfies Fields;
+
+const children = { kind: 'number', min: 0, max: 20 } as const;
+
+/** Where a limit is empty, only the license's figure counts. */
+export const stateRuleFields = {
+  trainingHours: {
+    kind: 'number',
+    label: 'Training hours a year',
+    required: true,
+    min: 0,
+    max: 200,
+  },
+  instructorLedHours: {
+    kind: 'number',
+    label: 'Hours of those with an instructor',
+    required: true,
+    min: 0,
+    max: 200,
+  },
+  abuseHotline: { kind: 'phone', label: 'Abuse hotline', required: true },
+  maxFosterChildren: { ...children, label: 'Most foster children' },
+  maxChildren: { ...children, label: "Most children, with the home's own under 16" },
+  maxUnder18Months: { ...children, label: 'Most under 18 months' },
+  maxUnderSix: { ...children, label: 'Most under six' },
+  oneParentMaxChildren: { ...children, label: 'Most children, with one caregiver' },
+  oneParentMaxUnderSix: { ...children, label: 'Most under six, with one caregiver' },
+} as const satisfies Fields;

@@ -1,0 +1,100 @@
+import {
+  bodySchema,
+  instant,
+  lookupLists,
+  pageOf,
+  requiredText,
+  states,
+  storedShape,
+  text,
+  version,
+} from '@hearth/contracts';
+import * as z from 'zod';
+import { settingsFields, stateRuleFields } from './fields';
+
+/** What a visitor may know before signing in. */
+export const portalSchema = z.object({
+  agencyName: z.string(),
+  agencyPhone: z.string(),
+  emergencyPhone: z.string(),
+  logoId: z.uuid().nullable(),
+  minPasswordLength: z.int(),
+  demo: z.boolean(),
+});
+
+export const mailboxItemSchema = z.object({
+  id: z.uuid(),
+  to: z.string(),
+  subject: z.string(),
+  text: z.string(),
+  link: z.string(),
+  createdAt: instant,
+  sent: z.boolean(),
+});
+
+const entry = { list: z.enum(lookupLists), value: requiredText(200) };
+export const newLookupSchema = z.strictObject({ ...entry, group: text(200).nullish() });
+export type NewLookup = z.infer<typeof newLookupSchema>;
+export const lookupChangeSchema = z.strictObject({
+  ...entry,
+  wording: requiredText(200).optional().describe('Records follow. Completed forms never change'),
+  retired: z.boolean().optional(),
+  move: z.enum(['up', 'down']).optional(),
+});
+export type LookupChange = z.infer<typeof lookupChangeSchema>;
+
+/** Typed with commas or spaces between them, and perhaps with an @ in front. */
+const mailDomains = text(1000)
+  .nullish()
+  .transform((typed) => typed?.toLowerCase().match(/[^\s,;@]+/g) ?? [])
+  .refine(
+    (domains) => domains.every((domain) => z.regexes.domain.test(domain)),
+    'Enter domains like example.org',
+  );
+
+export const settingsSchema = z.object({ version, ...storedShape(settingsFields) });
+export const settingsChangeSchema = bodySchema(settingsFields, { version }).transform(
+  (settings, context) => {
+    const { data, error } = mailDomains.safeParse(settings.mailDomains);
+    for (const { message } of error?.issues ?? [])
+      context.addIssue({ code: 'custom', path: ['mailDomains'], message });
+    return { ...settings, mailDomains: data ?? [] };
+  },
+);
+
+const state = z.enum(states);
+export const stateRulesSchema = z.object({
+  items: z.array(z.object({ state, version, ...storedShape(stateRuleFields) })),
+});
+export const stateRuleChangeSchema = bodySchema(stateRuleFields, { state, version });
+
+export const systemStatusSchema = z.object({
+  parts: z.array(z.object({ name: z.string(), up: z.boolean() })),
+  mailServer: z.boolean().describe('Whether SMTP_URL is set'),
+  lastBackupAt: instant.nullable(),
+  queues: z.array(
+    z.object({
+      name: z.string(),
+      waiting: z.int(),
+      oldest: instant,
+      pause: z.object({ until: instant, reason: z.string() }).nullable(),
+    }),
+  ),
+  failed: pageOf(
+    z.object({
+      id: z.uuid(),
+      queue: z.string(),
+      about: z.string().nullable(),
+      mailKind: z
+        .string()
+        .nullable()
+        .describe('Its subject is not shown, since that may name a child'),
+      failures: z.int(),
+      lastError: z.string().nullable(),
+      nextTryAt: instant.nullable().describe('Null once it is given up'),
+      dismissible: z.boolean(),
+      createdAt: instant,
+    }),
+  ),
+});
+export type FailedJob = z.infer<typeof systemStatusSchema>['failed']['items'][number];

@@ -1,0 +1,32 @@
+/** In the words of the audit trail's screen. */
+export const accountActions = {
+  'session.start': 'Signed in',
+  'session.refuse': 'Sign-in refused',
+  'session.end': 'Signed out',
+  'user.create': 'Created a login',
+  'user.update': 'Changed a login',
+  'user.invite': 'Sent an invitation',
+  'user.reset-link': 'Sent a reset link',
+  'user.lock': 'Locked a login',
+  'user.unlock': 'Unlocked a login',
+  'user.temporary-password': 'Issued a temporary password',
+  'user.check-answer': 'Checked a security answer',
+  'account.reset': 'Set a password by link',
+  'account.password': 'Changed a password',
+  'account.question': 'Changed a security question',
+  'account.email': 'Changed an email address',
+  'account.language': 'Chose a language',
+  'account.reminders': 'Chose which emails to get',
+  'account.two-step-on': 'Turned on two-step sign-in',
+  'account.two-step-off': 'Turned off two-step sign-in',
+  'account.recovery-codes': 'Made new recovery codes',
+  'job.retry': 'Retried a job',
+  'job.retry-all': 'Retried all failed jobs',
+  'job.dismiss': 'Dismissed a job',
+} as const;
+
+declare module '@hearth/contracts' {
+  interface AuditActions {
+    gateway: keyof typeof accountActions;
+  }
+}

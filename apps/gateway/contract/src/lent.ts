@@ -1,0 +1,14 @@
+import { lend } from '@hearth/contracts';
+import type { ReactNode } from 'react';
+import type { Login } from './accounts/schemas';
+
+export interface LoginCardProps {
+  login: Login;
+  /** The login's own path in the API. */
+  path: string;
+  facts?: { label: string; value: ReactNode }[];
+  edit: ReactNode;
+}
+
+/** Someone else's login, with all that staff can do to it. */
+export const loginCard = lend<LoginCardProps>('gateway', 'logins', 'loginCard');

@@ -1,0 +1,4 @@
+import type { MailKind } from '@hearth/contracts';
+
+/** About a login: invitations, links, and changes that its owner may not have made. */
+export const securityMail: MailKind<'security'> = { name: 'security' };

@@ -1,0 +1,13 @@
+import type { Menus } from '@hearth/contracts';
+import { mdiShieldKeyOutline } from '@mdi/js';
+import { accountPaths } from './paths';
+
+export const accountMenus: Menus = () => ({
+  administration: {
+    10: { label: 'Staff users', path: accountPaths.staffUsers },
+    30: { label: 'Settings', path: accountPaths.settings },
+    40: { label: 'Audit trail', path: accountPaths.auditTrail },
+    50: { label: 'System status', path: accountPaths.systemStatus },
+  },
+  common: { 20: { label: 'My login', path: accountPaths.myLogin, icon: mdiShieldKeyOutline } },
+});

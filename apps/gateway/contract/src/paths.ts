@@ -1,0 +1,20 @@
+/** The screens' addresses. Many are spelled as the old portal did, since people have bookmarked them. */
+export const accountPaths = {
+  signIn: '/',
+  landing: '/landingmain',
+  setUp: '/setup/:token',
+  forgot: '/forgot',
+  resetPassword: '/reset-password/:token',
+  confirmEmail: '/confirm-email/:token',
+  requiredPassword: '/enforce-password-change',
+  requiredTwoStep: '/enforce-two-step',
+  myLogin: '/accountmanage',
+  staffUsers: '/admin/staff',
+  settings: '/admin/settings',
+  auditTrail: '/admin/audit',
+  systemStatus: '/admin/system',
+  mailbox: '/demo/mailbox',
+} as const;
+
+/** Where a one-time link leads. Its token goes on the end. */
+export const beforeToken = (path: `${string}/:token`) => path.replace('/:token', '');

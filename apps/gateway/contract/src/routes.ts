@@ -1,0 +1,34 @@
+import { defineRoutes, MANAGE_AGENCY } from '@hearth/contracts';
+import { accountPaths } from './paths';
+import { READ_SYSTEM } from './permissions';
+
+const visitor = { access: 'visitor' } as const;
+const signedIn = { access: 'signed-in' } as const;
+const byLink = { access: 'public', despitePending: true } as const;
+
+export const accountRoutes = defineRoutes('gateway', accountPaths, {
+  signIn: {
+    signIn: visitor,
+    landing: visitor,
+  },
+  passwords: {
+    setUp: visitor,
+    forgot: { access: 'public' },
+    resetPassword: byLink,
+    confirmEmail: byLink,
+    requiredPassword: signedIn,
+  },
+  account: {
+    requiredTwoStep: signedIn,
+    myLogin: signedIn,
+  },
+  administration: {
+    staffUsers: { access: MANAGE_AGENCY },
+    settings: { access: MANAGE_AGENCY },
+    auditTrail: { access: READ_SYSTEM },
+    systemStatus: { access: READ_SYSTEM },
+  },
+  demo: {
+    mailbox: signedIn,
+  },
+});

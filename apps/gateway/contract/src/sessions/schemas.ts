@@ -1,0 +1,29 @@
+import { emailAddress, fieldSchema, requiredText, text } from '@hearth/contracts';
+import * as z from 'zod';
+import { passwordFields } from '../accounts/fields';
+import { username } from '../accounts/schemas';
+
+const typedPassword = fieldSchema(passwordFields.password) as z.ZodType<string>;
+
+export const signInSchema = z.object({
+  login: requiredText(254),
+  password: typedPassword,
+  code: text(40).optional().describe("With two-step sign-in: the app's code, or a recovery code"),
+});
+
+export type SignInForm = z.infer<typeof signInSchema>;
+
+export const sessionClockSchema = z.object({
+  secondsLeft: z.int(),
+  extendable: z.boolean().describe('False once the end of the 24 hours is what comes next'),
+});
+
+export const firstAdminSchema = z.object({
+  token: requiredText(200),
+  name: requiredText(200),
+  username,
+  email: emailAddress,
+  password: typedPassword,
+});
+
+export type FirstAdmin = z.infer<typeof firstAdminSchema>;

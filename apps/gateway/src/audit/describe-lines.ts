@@ -1,0 +1,144 @@
+import { oldAgreements } from '@hearth/agreements-contract';
+import { placements, respites } from '@hearth/children-contract';
+import { contentKinds, type KindName } from '@hearth/content-management-contract';
+import {
+  isLink,
+  isSection,
+  linkName,
+  requestReference,
+  valueText,
+  type Field,
+  type Fields,
+  type Section,
+  type Value,
+} from '@hearth/contracts';
+import { allTopics, type AuditLine } from '@hearth/domains';
+import { statementLines } from '@hearth/forms-contract';
+import { settingsFields, staffUserFields, stateRuleFields } from '@hearth/gateway-contract';
+import type { Db } from '@hearth/server/database';
+import { linkedTable } from '@hearth/server/sections';
+import { sentenceCase } from 'change-case';
+import { rowNames } from './row-names';
+
+export type StoredLine = Omit<AuditLine, 'sectionTitle' | 'row' | 'facts'>;
+
+function topicOf({ action, section }: StoredLine) {
+  if (action.startsWith('content.')) return contentKinds[section as KindName];
+  return [...allTopics, oldAgreements, statementLines].find(({ name }) => name === section);
+}
+
+/** The section whose row a line added or changed. */
+function sectionOf(line: StoredLine): Section | undefined {
+  if (!line.action.startsWith('record.')) return undefined;
+  const topic = line.section === respites.name ? placements : topicOf(line);
+  return topic && 'service' in topic && isSection(topic) ? topic : undefined;
+}
+
+function fieldsOf(line: StoredLine): Fields {
+  if (line.action === 'settings.update') return { ...settingsFields, ...stateRuleFields };
+  return line.login ? staffUserFields : (sectionOf(line)?.fields ?? {});
+}
+
+const isChange = (value: unknown): value is { from: Value; to: Value } =>
+  typeof value === 'object' && value !== null && 'from' in value && 'to' in value;
+
+/** The ids that a line holds of files, homes, rows and requests, each with a query for such ids' names. */
+function* linksOf(line: StoredLine): Generator<[query: string, id: unknown]> {
+  const namesIn = (table: string) => `SELECT id, name FROM ${table}`;
+  const section = sectionOf(line);
+  if (line.action.startsWith('file.')) yield [namesIn('shared.files'), line.subjectId];
+  if (line.action.startsWith('request.'))
+    yield ['SELECT id, number AS name FROM shared.requests', line.subjectId];
+  for (const [name, change] of Object.entries(line.details ?? {})) {
+    const field = section?.fields[name];
+    if (section && field && isLink(field) && isChange(change))
+      for (const id of [change.from, change.to]) yield [namesIn(linkedTable(section, field)), id];
+  }
+}
+
+function grouped<Key, Item>(pairs: Iterable<readonly [Key, Item]>): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const [key, item] of pairs) (groups.get(key) ?? groups.set(key, []).get(key))?.push(item);
+  return groups;
+}
+
+/** By id. */
+async function linkedNames(db: Db, lines: StoredLine[]) {
+  const names = new Map<unknown, string>();
+  for (const [query, ids] of grouped(lines.flatMap((line) => [...linksOf(line)]))) {
+    const rows = await db.query<{ id: string; name: string }[]>(`${query} WHERE id = ANY($1)`, [
+      ids,
+    ]);
+    for (const { id, name } of rows) names.set(id, name);
+  }
+  return names;
+}
+
+/** For a detail that is no declared field. */
+function fieldFor(name: string, value: unknown): Field {
+  const label = sentenceCase(name);
+  return typeof value === 'boolean' ? { kind: 'boolean', label } : { kind: 'text', label };
+}
+
+function factsOf(line: StoredLine, linked: Map<unknown, string>): AuditLine['facts'] {
+  const fields = fieldsOf(line);
+  return Object.entries(line.details ?? {}).map(([name, detail]) => {
+    const value = (isChange(detail) ? detail.to : detail) as Value;
+    const field = fields[name] ?? fieldFor(name, value);
+    const text = (one: Value) =>
+      valueText(name, field, { [name]: one, [linkName(name)]: linked.get(one) ?? one });
+    return {
+      label: field.label,
+      ...(isChange(detail) && { from: text(detail.from) }),
+      value: text(value),
+    };
+  });
+}
+
+/** Of a file or a request. Other lines may have the same subject, and are not named by it. */
+function subjectName({ action, subjectId }: StoredLine, linked: Map<unknown, string>) {
+  const name = linked.get(subjectId);
+  if (name && action.startsWith('request.')) return requestReference(Number(name));
+  return (action.startsWith('file.') && name) || null;
+}
+
+/** A file's name, like an agreement's, often holds a child's. */
+const tellsOfChild = (line: StoredLine) =>
+  line.child !== null || line.action.startsWith('file.') || line.section === oldAgreements.name;
+
+/**
+ * Puts lines of the trail into the words of the screens. Without `ofChildren`, nothing about a child
+ * is looked up: such a line says only what the trail itself holds.
+ */
+export async function describeLines(
+  db: Db,
+  lines: StoredLine[],
+  ofChildren: boolean,
+): Promise<AuditLine[]> {
+  const open = new Set(lines.filter((line) => ofChildren || !tellsOfChild(line)));
+  const linked = await linkedNames(db, [...open]);
+  const rows = new Map<StoredLine, string | null>();
+  for (const [section, ofSection] of grouped(
+    [...open].map((line) => [sectionOf(line), line] as const),
+  )) {
+    const nameOf =
+      section &&
+      (await rowNames(
+        db,
+        section,
+        ofSection.flatMap(({ subjectId }) => subjectId ?? []),
+      ));
+    for (const line of ofSection) {
+      rows.set(line, nameOf ? nameOf(line.subjectId ?? '', line.id) : subjectName(line, linked));
+    }
+  }
+  return lines.map((line) => ({
+    ...line,
+    // A child's own section is titled "Details", which says nothing of a whole file.
+    sectionTitle:
+      (line.section === 'children' && !line.subjectId ? undefined : topicOf(line)?.title) ??
+      (line.section && sentenceCase(line.section)),
+    row: rows.get(line) ?? null,
+    facts: factsOf(line, open.has(line) ? linked : new Map()),
+  }));
+}

@@ -1,0 +1,18 @@
+import { Declares } from '@hearth/server/http';
+import { deleteRows } from '@hearth/server/platform';
+import { Module } from '@nestjs/common';
+import { DevicesController } from './devices.controller';
+import { SessionController } from './session.controller';
+import { Session } from './session.entities';
+import { EXPIRED_SESSIONS } from './sessions';
+import { SignIn } from './sign-in';
+import { CookieGuard, CookieStrategy, PasswordGuard, PasswordStrategy } from './strategies';
+import { Throttles } from './throttles';
+
+@Module({
+  providers: [SignIn, Throttles, PasswordStrategy, PasswordGuard, CookieStrategy, CookieGuard],
+  exports: [SignIn],
+  controllers: [SessionController, DevicesController],
+})
+@Declares({ entities: [Session], chores: [deleteRows('expired sessions', EXPIRED_SESSIONS)] })
+export class SessionsModule {}

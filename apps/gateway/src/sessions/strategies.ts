@@ -1,0 +1,79 @@
+import { signInSchema } from '@hearth/gateway-contract';
+import type { Visit } from '@hearth/server/access';
+import { fieldErrors, invalid, SESSION_COOKIE } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
+import { createParamDecorator, Injectable } from '@nestjs/common';
+import { AuthGuard, PassportStrategy } from '@nestjs/passport';
+import type { FastifyRequest } from 'fastify';
+import custom from 'passport-custom';
+import { resumeSession } from './sessions';
+import { SignIn, type Admission } from './sign-in';
+
+/** A username or address, its password and, where it takes one, a code. */
+@Injectable()
+export class PasswordStrategy extends PassportStrategy(custom.Strategy, 'password') {
+  constructor(private readonly signIn: SignIn) {
+    super();
+  }
+
+  validate({ body, ip }: FastifyRequest): Promise<Admission> {
+    // A guard comes before the pipe that would check the body.
+    const { data, error } = signInSchema.safeParse(body);
+    if (error) throw invalid(fieldErrors(error.issues));
+    return this.signIn.check(data, ip);
+  }
+}
+
+/** The cookie of a session that is still running. */
+@Injectable()
+export class CookieStrategy extends PassportStrategy(custom.Strategy, 'cookie') {
+  constructor(private readonly platform: Platform) {
+    super();
+  }
+
+  async validate({
+    cookies,
+    method,
+    routeOptions,
+    ip,
+  }: FastifyRequest): Promise<Visit | undefined> {
+    const token = cookies[SESSION_COOKIE];
+    // Looking at the time that is left must not add to it.
+    const counts = !(method === 'GET' && routeOptions.url === '/api/session/clock');
+    const resumed = token
+      ? await resumeSession(this.platform.db.manager, token, counts)
+      : undefined;
+    return resumed && { ...resumed, ip };
+  }
+}
+
+/** Passport takes a strategy in place of its name. Names are global, and a process may hold several gateways. */
+const using = (strategy: object, property: string) => ({
+  defaultStrategy: strategy as never as string,
+  property,
+});
+
+@Injectable()
+export class PasswordGuard extends AuthGuard() {
+  constructor(strategy: PasswordStrategy) {
+    super(using(strategy, 'admission'));
+  }
+}
+
+/** Whom `PasswordGuard` has let in. */
+export const Admitted = createParamDecorator(
+  (_data, context) => context.switchToHttp().getRequest<{ admission: Admission }>().admission,
+);
+
+/** Lets a visitor pass too. Whether an operation takes a caller is for the access guard to say. */
+@Injectable()
+export class CookieGuard extends AuthGuard() {
+  constructor(strategy: CookieStrategy) {
+    super(using(strategy, 'visit'));
+  }
+
+  override handleRequest<Found>(error: Error | null, visit: Found | false) {
+    if (error) throw error;
+    return (visit || undefined) as Found;
+  }
+}

@@ -1,0 +1,17 @@
+import { HomeEntryIds } from './home-entry-ids';
+import { HomeIndexes } from './home-indexes';
+import { InForce } from './in-force';
+import { MailConsents } from './mail-consents';
+import { ProviderRecordsTables } from './provider-records-tables';
+import { Reopenings } from './reopenings';
+import { VoidedTraining } from './voided-training';
+
+export const migrations = [
+  ProviderRecordsTables,
+  HomeIndexes,
+  MailConsents,
+  HomeEntryIds,
+  InForce,
+  VoidedTraining,
+  Reopenings,
+];

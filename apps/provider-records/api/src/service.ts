@@ -1,0 +1,26 @@
+import { defineDeskService } from '@hearth/server/http';
+import { Module } from '@nestjs/common';
+import { HomesModule } from './homes/homes.module';
+import { LevelOfCareModule } from './level-of-care/level-of-care.module';
+import { LicensesModule } from './licenses/licenses.module';
+import { migrations } from './migrations';
+import { HomeSectionsModule } from './sections/sections.module';
+import { TrainingModule } from './training/training.module';
+import { WorkersModule } from './workers/workers.module';
+
+@Module({
+  imports: [
+    HomesModule,
+    HomeSectionsModule,
+    WorkersModule,
+    LicensesModule,
+    TrainingModule,
+    LevelOfCareModule,
+  ],
+})
+class ProviderRecordsModule {}
+
+export const providerRecords = defineDeskService(
+  { name: 'provider-records', module: ProviderRecordsModule, migrations },
+  { takesMessages: true },
+);

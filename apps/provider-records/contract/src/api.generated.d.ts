@@ -1,0 +1,1118 @@
+// Made by `npm run client` from the OpenAPI document.
+export interface paths {
+    "/api/provider-records/caseloads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The current workers, and how many homes each has
+         * @description Access: agency:manage
+         */
+        get: operations["caseloads.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/caseloads/handover": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hand all of a worker's homes to a staff user
+         * @description Access: agency:manage
+         */
+        post: operations["caseloads.handOver"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/caseloads/staff": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The staff users who can be a home's worker
+         * @description Access: records:edit
+         */
+        get: operations["caseloads.staff"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/level-of-care-definitions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Whether staff have uploaded the level of care definitions
+         * @description Access: records:read
+         */
+        get: operations["definitions.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/level-of-care-definitions/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Open the definitions PDF
+         * @description Access: records:read
+         */
+        get: operations["definitions.file"];
+        /**
+         * Upload the definitions PDF, for all homes
+         * @description Access: records:edit
+         */
+        put: operations["definitions.replace"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find homes by name, number, type or worker
+         * @description Access: homes:browse
+         */
+        get: operations["providers.list"];
+        put?: never;
+        /**
+         * Add a home
+         * @description Access: records:edit
+         */
+        post: operations["providers.create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a home's own details and account information
+         * @description Access: records:read
+         */
+        get: operations["providers.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change a home, or close it by giving an end date
+         * @description Access: records:edit
+         */
+        patch: operations["providers.change"];
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * When each section last changed
+         * @description Access: records:read
+         */
+        get: operations["providers.activity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload a file, to attach to something by its id
+         * @description Access: requests:send
+         */
+        post: operations["provider-records.upload"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The license, addresses and worker in force today
+         * @description Access: records:read
+         */
+        get: operations["providers.profile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/todos": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What this service has waiting on a home
+         * @description Access: records:read
+         */
+        get: operations["provider-records.todos"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/training-hours": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Each caregiver's hours this training year, against the state's rule
+         * @description Access: records:read
+         */
+        get: operations["training.hours"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/sections/suggestions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The sections that a file's columns fit best
+         * @description Access: records:transfer
+         */
+        post: operations["sections.suggest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/work-queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What this service has waiting on staff
+         * @description Access: homes:browse
+         */
+        get: operations["provider-records.workQueue"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        Problem: {
+            type: string;
+            title: string;
+            status: number;
+            detail: string;
+            errors?: {
+                field: string;
+                message: string;
+            }[];
+        };
+        File: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+        };
+        HomeSummary: {
+            /** Format: uuid */
+            id: string;
+            number: string;
+            name: string;
+            type: string;
+            state: string;
+            county: string | null;
+            phone: string | null;
+            workerName: string | null;
+            /** @description Only of a license that is in force */
+            licensedUntil: string | null;
+            license: {
+                number: string;
+                endDate: string | null;
+                /** @enum {string} */
+                standing: "licensed" | "suspended" | "ended";
+            } | null;
+            comingLicense: {
+                number: string;
+                beginDate: string | null;
+                pending: boolean;
+            } | null;
+            openRequests: number;
+            ended: boolean;
+        };
+        ProvidersRow: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            ended: boolean;
+            /** Format: uuid */
+            openRequestId: string | null;
+            number: string;
+            name: string;
+            type: string;
+            email: string | null;
+            phone: string | null;
+            state: string;
+            county: string | null;
+            timeZone: string | null;
+            taxNumber: string | null;
+            trainingType: string | null;
+            trainingDate: string | null;
+            mappDate: string | null;
+            dtDate: string | null;
+            weeklyDayCare: string | null;
+            emailConsentDate: string | null;
+            paySemiMonthly: boolean;
+            isEmployee: boolean;
+            endDate: string | null;
+        };
+        Profile: {
+            /** Format: uuid */
+            id: string;
+            number: string;
+            name: string;
+            today: string;
+            license: {
+                number: string;
+                endDate: string | null;
+                /** @enum {string} */
+                standing: "licensed" | "suspended" | "ended";
+            } | null;
+            comingLicense: {
+                number: string;
+                beginDate: string | null;
+                pending: boolean;
+            } | null;
+            serviceAddress: {
+                street: string;
+                city: string | null;
+                state: string | null;
+                zip: string | null;
+            } | null;
+            billingAddress: {
+                street: string;
+                city: string | null;
+                state: string | null;
+                zip: string | null;
+            } | null;
+            worker: {
+                name: string;
+                email: string | null;
+                phone: string | null;
+            } | null;
+        };
+        Todo: {
+            id: string;
+            /** @enum {string} */
+            kind: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system";
+            title: components["schemas"]["Phrase"];
+            detail: components["schemas"]["Phrase"];
+            /** @enum {string} */
+            clock: "waiting" | "due" | "hours";
+            /**
+             * Format: date-time
+             * @description Waiting since, or due at. The earliest is the most urgent.
+             */
+            at: string;
+            /** @description Days waited or days left, on the home's calendar */
+            days: number;
+            /** @description Someone else has to act, so it comes last */
+            passive?: boolean;
+            /** @description A child's safety is at stake, so it comes first */
+            urgent?: boolean;
+            /** Format: uuid */
+            providerId: string | null;
+            providerName: string | null;
+            link: string;
+        };
+        Phrase: {
+            text: string;
+            values?: {
+                [key: string]: string | number;
+            };
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    "caseloads.list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            name: string;
+                            email: string | null;
+                            homes: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "caseloads.handOver": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    from: {
+                        name: string;
+                        email: string | null;
+                    };
+                    /** Format: uuid */
+                    toUserId: string;
+                    phone?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "caseloads.staff": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "definitions.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        file: components["schemas"]["File"] | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "definitions.file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "definitions.replace": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        file: components["schemas"]["File"] | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "providers.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                /** @description Words of the name, or the number; accents do not matter */
+                search?: string;
+                type?: string;
+                scope?: "mine" | "all";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["HomeSummary"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "providers.create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    number: string;
+                    name: string;
+                    type: string;
+                    email?: string | null;
+                    phone?: string | null;
+                    /** @enum {string} */
+                    state: "KS" | "NE" | "OK";
+                    county?: string | null;
+                    /** @enum {string|null} */
+                    timeZone?: "America/Chicago" | "America/Denver" | null;
+                    taxNumber?: string | null;
+                    trainingType?: string | null;
+                    /** Format: date */
+                    trainingDate?: string | null;
+                    /** Format: date */
+                    mappDate?: string | null;
+                    /** Format: date */
+                    dtDate?: string | null;
+                    weeklyDayCare?: string | null;
+                    /** Format: date */
+                    emailConsentDate?: string | null;
+                    paySemiMonthly?: boolean;
+                    isEmployee?: boolean;
+                    /** Format: date */
+                    endDate?: string | null;
+                    /** Format: uuid */
+                    id: string;
+                    /**
+                     * Format: uuid
+                     * @description The staff user who is its worker from today
+                     */
+                    workerUserId?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProvidersRow"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "providers.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProvidersRow"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "providers.change": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    number?: string;
+                    name?: string;
+                    type?: string;
+                    email?: string | null;
+                    phone?: string | null;
+                    /** @enum {string} */
+                    state?: "KS" | "NE" | "OK";
+                    county?: string | null;
+                    /** @enum {string|null} */
+                    timeZone?: "America/Chicago" | "America/Denver" | null;
+                    taxNumber?: string | null;
+                    trainingType?: string | null;
+                    /** Format: date */
+                    trainingDate?: string | null;
+                    /** Format: date */
+                    mappDate?: string | null;
+                    /** Format: date */
+                    dtDate?: string | null;
+                    weeklyDayCare?: string | null;
+                    /** Format: date */
+                    emailConsentDate?: string | null;
+                    paySemiMonthly?: boolean;
+                    isEmployee?: boolean;
+                    /** Format: date */
+                    endDate?: string | null;
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProvidersRow"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "providers.activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            section: string;
+                            /** Format: date-time */
+                            lastUpdated: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "provider-records.upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["File"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "providers.profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "provider-records.todos": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Todo"][];
+                        counts: {
+                            [key: string]: number;
+                        };
+                        /** @description Kinds that have more than were counted */
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system")[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "training.hours": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            memberId: string;
+                            memberName: string;
+                            dueDate: string;
+                            /** @description The year has ended, so no training counts toward it any more */
+                            over: boolean;
+                            hours: number;
+                            requiredHours: number;
+                            instructorLedHours: number;
+                            requiredInstructorLedHours: number;
+                            hoursLeft: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "sections.suggest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        sections: string[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "provider-records.workQueue": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                scope?: "mine" | "all";
+                /** @description Pages past the first need a kind */
+                kind?: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Todo"][];
+                        counts: {
+                            [key: string]: number;
+                        };
+                        /** @description Kinds that have more than were counted */
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system")[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+}

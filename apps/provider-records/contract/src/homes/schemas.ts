@@ -1,0 +1,93 @@
+import { fileSchema, maybe, pageQuery, phoneNumber, text } from '@hearth/contracts';
+import * as z from 'zod';
+
+export const homeQuery = pageQuery.extend({
+  search: text(200).optional().describe('Words of the name, or the number; accents do not matter'),
+  type: text(200).optional(),
+  scope: z.enum(['mine', 'all']).default('all'),
+});
+export type HomeQuery = z.infer<typeof homeQuery>;
+
+/** The license that says most about a home today. An ended one has an end date only if that has passed. */
+const licenseSchema = z.object({
+  number: z.string(),
+  endDate: maybe,
+  standing: z.enum(['licensed', 'suspended', 'ended']),
+});
+
+/** A license that has not begun, or that has only been applied for. */
+const comingLicenseSchema = z.object({
+  number: z.string(),
+  beginDate: maybe,
+  pending: z.boolean(),
+});
+
+const licensing = {
+  license: licenseSchema.nullable(),
+  comingLicense: comingLicenseSchema.nullable(),
+};
+
+export const homeSummarySchema = z
+  .object({
+    id: z.uuid(),
+    number: z.string(),
+    name: z.string(),
+    type: z.string(),
+    state: z.string(),
+    county: maybe,
+    phone: maybe,
+    workerName: maybe,
+    licensedUntil: maybe.describe('Only of a license that is in force'),
+    ...licensing,
+    openRequests: z.int(),
+    ended: z.boolean(),
+  })
+  .meta({ id: 'HomeSummary' });
+export type HomeSummary = z.infer<typeof homeSummarySchema>;
+
+const postalAddress = z.object({ street: z.string(), city: maybe, state: maybe, zip: maybe });
+
+/** What is in force for a home today, gathered from its sections. */
+export const profileSchema = z
+  .object({
+    id: z.uuid(),
+    number: z.string(),
+    name: z.string(),
+    today: z.string(),
+    ...licensing,
+    serviceAddress: postalAddress.nullable(),
+    billingAddress: postalAddress.nullable(),
+    worker: z.object({ name: z.string(), email: maybe, phone: maybe }).nullable(),
+  })
+  .meta({ id: 'Profile' });
+export type Profile = z.infer<typeof profileSchema>;
+
+const trainingProgressSchema = z.object({
+  memberId: z.uuid(),
+  memberName: z.string(),
+  dueDate: z.string(),
+  over: z.boolean().describe('The year has ended, so no training counts toward it any more'),
+  hours: z.number(),
+  requiredHours: z.number(),
+  instructorLedHours: z.number(),
+  requiredInstructorLedHours: z.number(),
+  hoursLeft: z.number(),
+});
+export type TrainingProgress = z.infer<typeof trainingProgressSchema>;
+export const trainingProgressListSchema = z.object({ items: z.array(trainingProgressSchema) });
+
+export const definitionsSchema = z.object({ file: fileSchema.nullable() });
+
+export const caseloadsSchema = z.object({
+  items: z.array(z.object({ name: z.string(), email: maybe, homes: z.int() })),
+});
+export const workerChoicesSchema = z.object({
+  items: z.array(z.object({ id: z.uuid(), name: z.string() })),
+});
+
+export const handoverSchema = z.strictObject({
+  from: z.strictObject({ name: text(200), email: text(254).nullable() }),
+  toUserId: z.uuid('Choose one'),
+  phone: phoneNumber.nullish(),
+});
+export type Handover = z.infer<typeof handoverSchema>;

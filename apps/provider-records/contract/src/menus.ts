@@ -1,0 +1,80 @@
+import type { Menus } from '@hearth/contracts';
+import {
+  mdiAccountKeyOutline,
+  mdiAccountSearchOutline,
+  mdiAccountTieOutline,
+  mdiCertificateOutline,
+  mdiFileImportOutline,
+  mdiForumOutline,
+  mdiHomeGroup,
+  mdiHomeOutline,
+  mdiInboxOutline,
+  mdiSchoolOutline,
+} from '@mdi/js';
+import { homePaths } from './paths';
+
+const acrossHomes = {
+  10: { label: 'Work queue', path: homePaths.workQueue, icon: mdiInboxOutline },
+  20: { label: 'My homes', path: homePaths.myHomes, icon: mdiHomeGroup },
+  30: { label: 'Set provider', path: homePaths.setProvider, icon: mdiAccountSearchOutline },
+};
+
+export const homeMenus: Menus = (family) => ({
+  staff: {
+    ...acrossHomes,
+    80: {
+      label: 'Management center',
+      path: homePaths.managementCenter,
+      icon: mdiAccountKeyOutline,
+    },
+    90: { label: 'Import and export', path: homePaths.transfer, icon: mdiFileImportOutline },
+  },
+  administration: { 20: { label: 'Caseloads', path: homePaths.caseloads } },
+  home: {
+    10: {
+      label: family ? 'Our home' : 'Home',
+      icon: mdiHomeOutline,
+      links: [
+        { label: family ? 'My profile' : 'Profile', path: homePaths.profile },
+        { label: 'Account information', path: homePaths.accountInformation },
+        { label: 'Addresses', path: homePaths.addresses },
+        { label: 'Household', path: homePaths.household },
+        { label: 'Documents', path: homePaths.documents },
+        { label: 'Schools', path: homePaths.schools },
+        { label: 'Account activity', path: homePaths.accountActivity },
+        { label: 'Logins', path: homePaths.manageLogins },
+      ],
+    },
+    60: {
+      label: 'License and care',
+      icon: mdiCertificateOutline,
+      links: [
+        { label: 'Licensing', path: homePaths.licensing },
+        { label: 'Level of care', path: homePaths.levelOfCare },
+        { label: 'Least desired conditions', path: homePaths.conditions },
+        { label: 'Preferences', path: homePaths.preferences },
+      ],
+    },
+    70: { label: 'Training', path: homePaths.training, icon: mdiSchoolOutline },
+    80: {
+      label: family ? 'My requests' : 'Requests',
+      path: homePaths.requests,
+      icon: mdiForumOutline,
+    },
+    90: {
+      label: 'The agency',
+      icon: mdiAccountTieOutline,
+      links: [
+        {
+          label: family ? 'Contact my worker' : 'Contact the worker',
+          path: homePaths.contactWorker,
+        },
+        { label: 'Workers', path: homePaths.workers },
+        { label: 'Offices', path: homePaths.offices },
+      ],
+    },
+  },
+  shortcuts: family
+    ? { 10: { label: 'Home', path: homePaths.profile, icon: mdiHomeOutline } }
+    : acrossHomes,
+});

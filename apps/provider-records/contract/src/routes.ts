@@ -1,0 +1,49 @@
+import {
+  BROWSE_HOMES,
+  defineRoutes,
+  MANAGE_AGENCY,
+  READ_QUEUE,
+  READ_RECORDS,
+  SEND_REQUESTS,
+  TRANSFER_RECORDS,
+} from '@hearth/contracts';
+import { INVITE_LOGINS } from '@hearth/gateway-contract';
+import { homePaths } from './paths';
+
+const ofHome = { access: READ_RECORDS, ofHome: true, help: 'profile' } as const;
+const toAsk = { ...ofHome, access: SEND_REQUESTS };
+const ofLogins = { access: INVITE_LOGINS, ofHome: true };
+
+export const homeRoutes = defineRoutes('provider-records', homePaths, {
+  staff: {
+    workQueue: { access: READ_QUEUE },
+    myHomes: { access: BROWSE_HOMES },
+    setProvider: { access: BROWSE_HOMES },
+    transfer: { access: TRANSFER_RECORDS },
+    caseloads: { access: MANAGE_AGENCY },
+    managementCenter: { access: INVITE_LOGINS },
+    createLogin: ofLogins,
+    manageLogins: ofLogins,
+    resetLogin: ofLogins,
+  },
+  home: {
+    profile: { ...ofHome, landing: true },
+    profileUpdate: toAsk,
+    levelOfCareUpdate: toAsk,
+    contactWorker: toAsk,
+    accountInformation: ofHome,
+    accountActivity: ofHome,
+    addresses: ofHome,
+    documents: ofHome,
+    conditions: ofHome,
+    levelOfCare: ofHome,
+    licensing: ofHome,
+    household: ofHome,
+    requests: ofHome,
+    preferences: ofHome,
+    schools: ofHome,
+    offices: ofHome,
+    workers: ofHome,
+    training: ofHome,
+  },
+});

@@ -1,0 +1,24 @@
+import type { Section } from '@hearth/contracts';
+import { addresses, documents, household, pets, providers, schools } from './homes/sections';
+import { conditions, levelsOfCare, preferences } from './level-of-care/sections';
+import { licenseExceptions, licenses, training } from './licenses/sections';
+import { offices, workers } from './workers/sections';
+
+/** A home's sections, in an order in which they can be imported. */
+export const homeSections: readonly Section[] = [
+  addresses,
+  household,
+  pets,
+  licenses,
+  licenseExceptions,
+  training,
+  documents,
+  conditions,
+  levelsOfCare,
+  preferences,
+  schools,
+  workers,
+  offices,
+];
+
+export const providerRecordsSections: readonly Section[] = [providers, ...homeSections];

@@ -1,0 +1,7 @@
+// The operations that these screens may call.
+import type { paths as Gateway } from '@hearth/gateway-contract/api';
+import type { paths as ProviderRecords } from '@hearth/provider-records-contract/api';
+
+declare global {
+  interface Operations extends Gateway, ProviderRecords {}
+}

@@ -1,0 +1,56 @@
+import type { HomeQuery, HomeSummary } from '@hearth/provider-records-contract';
+import { PhoneLink, Status, t, term, Unseen, useList, useUrlState, withSearch } from '@hearth/web';
+import { PagedTable, type TableColumn } from '@hearth/web/records';
+import Button from '@mui/material/Button';
+import type { ReactNode } from 'react';
+import { licenseWords } from './license-words';
+
+const columns = (): TableColumn<HomeSummary>[] => [
+  {
+    label: t('Home'),
+    cell: ({ name, ended, openRequests: count }) => (
+      <>
+        {name} {ended && <Status tone="past">{t('Closed')}</Status>}{' '}
+        {count > 0 && (
+          <Status tone="waiting">
+            {count === 1 ? t('1 request') : t('{{count}} requests', { count })}
+          </Status>
+        )}
+      </>
+    ),
+  },
+  { label: t('Number'), cell: ({ number }) => number },
+  { label: t('Type'), cell: ({ type }) => term(type) },
+  { label: t('County'), cell: ({ county, state }) => [county, state].filter(Boolean).join(', ') },
+  { label: t('Phone'), cell: ({ phone }) => phone && <PhoneLink phone={phone} /> },
+  { label: t('Worker'), cell: ({ workerName }) => workerName },
+  { label: t('License'), cell: licenseWords },
+];
+
+interface HomeListProps {
+  query: Partial<HomeQuery>;
+  /** The button of each home, and the screen that it opens for that home. */
+  action: { label: string; path: string };
+  empty: ReactNode;
+}
+
+export function HomeList({ query, action, empty }: HomeListProps) {
+  const homes = useList('/api/provider-records/providers', {
+    query: { ...query, page: useUrlState().page },
+  });
+  const button = ({ id, name }: HomeSummary) => (
+    <Button href={withSearch(action.path, { provider: id })}>
+      {action.label}
+      <Unseen> {name}</Unseen>
+    </Button>
+  );
+  return (
+    <PagedTable
+      query={homes}
+      label={t('Homes')}
+      columns={columns()}
+      actions={button}
+      empty={empty}
+    />
+  );
+}

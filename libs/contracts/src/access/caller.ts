@@ -1,0 +1,22 @@
+import * as z from 'zod';
+import { languages } from '../language/languages';
+import { roles } from './roles';
+
+export const sessionSchema = z
+  .object({
+    id: z.uuid(),
+    username: z.string(),
+    name: z.string(),
+    email: z.string().nullable(),
+    roles: z.array(z.enum(roles)),
+    providerId: z.uuid().nullable(),
+    memberId: z.uuid().nullable(),
+    language: z.enum(languages).nullable().describe('Null until this person has chosen one'),
+    pending: z
+      .enum(['password', 'two-step'])
+      .nullable()
+      .describe('What this person must set up before anything else works'),
+  })
+  .meta({ id: 'Session' });
+/** The signed-in person, as the gateway tells the browser and the services. */
+export type Caller = z.infer<typeof sessionSchema>;

@@ -1,4 +1,0 @@
-export * from './deliveries';
-export * from './fields';
-export * from './mail-kinds';
-export * from './schemas';

@@ -1,3 +1,0 @@
-export * from './fields';
-export * from './schemas';
-export * from './states';

@@ -1,2 +1,0 @@
-export * from './actions';
-export * from './schemas';

@@ -1,0 +1,7 @@
+/** The screens that shared code leads to. The domain that shows one lists it among its own. */
+export const commonPaths = {
+  requests: '/myrequests',
+  workQueue: '/workqueue',
+  setProvider: '/staff',
+  findChildren: '/children',
+} as const;

@@ -1,4 +1,0 @@
-export * from './claim';
-export * from './rules';
-export * from './schemas';
-export * from './statements';

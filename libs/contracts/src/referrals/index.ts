@@ -1,2 +1,0 @@
-export * from './forms';
-export * from './schemas';

@@ -1,0 +1,1 @@
+export { fromToday, samplePdf, seedSections } from './seeding';

@@ -1,0 +1,12 @@
+export { forPages, pdfOnly, pictureOnly } from './accepted';
+export { markAttached, requireOwnUploads } from './attaching';
+export { openBucket } from './bucket-storage';
+export { calendarDownload, instantOf } from './calendar';
+export { awaitFile, awaitPdf, download, sendFile } from './downloads';
+export { FileStore, holdFiles } from './file-store';
+export { StoredFile } from './file.entity';
+export { trashOrphans } from './orphans';
+export { scratchFile, withScratchFile } from './scratch-file';
+export { flushFolder, FolderStorage, type Storage } from './storage';
+export { uploadsController } from './uploads.controller';
+export { receiveFile, saveUpload } from './uploads';

@@ -1,0 +1,28 @@
+export { DELIVERY, deliveryOf, HAS_MAIL_SERVER, hasMailServer, MailServer } from './deliveries';
+export { handleEvents, on, raise } from './events';
+export {
+  agreesToMail,
+  linkOf,
+  mailCaller,
+  mailFamily,
+  mailWorker,
+  sendMail,
+  translators,
+  type Mail,
+} from './mail';
+export { OutboxEntry, OWED, type QueueName, type Tracking } from './outbox';
+export { PdfDownload, sendPdf, whileWanted } from './pdf-downloads';
+export {
+  orderPdf,
+  orderSealedPdf,
+  pdfFileName,
+  type Award,
+  type PdfJob,
+  type PdfOrder,
+} from './pdf';
+export { endPauses, probeJobs, QueueError, type PauseSeconds } from './queue-state';
+export { consume, openQueue } from './queues';
+export { readdressMail } from './readdress';
+export { openQueueProbe } from './redis-queue';
+export { SealCertificate } from './seal-certificate';
+export { RefusedError } from './settle';

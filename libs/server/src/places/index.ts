@@ -1,0 +1,1 @@
+export { countyNames, findCounty, milesBetween, placeKey } from './places';

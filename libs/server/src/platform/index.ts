@@ -1,0 +1,10 @@
+export { deleteRows, startChores, type Chore } from './chores';
+export { createLog, currentRequestId, type Log } from './log';
+export { isLoopback } from './loopback';
+export { PlainError } from './plain-error';
+export { Platform } from './platform';
+export { runProbes } from './probing';
+export { repeat } from './repeat';
+export { opens, seal, unseal } from './sealing';
+export { readSettings, serviceUrlSetting, type Settings } from './settings';
+export { Thread, TooHeavyError } from './thread';

@@ -1,0 +1,3 @@
+export { tableTopic, type DeskTopic } from './desk';
+export { openRequestOn } from './open-request';
+export { answerRequest, openRequest } from './write-requests';

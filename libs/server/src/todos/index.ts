@@ -1,0 +1,1 @@
+export { listTodos, type TodoSource } from './todos';
