@@ -1,5 +1,5 @@
 export { issueSetupLink } from './accounts/first-admin';
-export { forgetUnreadableSecrets } from './accounts/lost-key';
+export { forgetUnreadableSecrets, sealedSecrets } from './accounts/lost-key';
 
 export { DEMO_MAIL_DOMAIN, demoCaller, demoLogins, seedDemoUsers } from './demo/demo-users';
 export { createGateway, gateway } from './gateway';

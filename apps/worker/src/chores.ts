@@ -1,13 +1,18 @@
+import { Throttle } from '@hearth/server/access';
+import { ago, compare } from '@hearth/server/database';
 import { trashOrphans } from '@hearth/server/files';
+import { OutboxEntry } from '@hearth/server/outbox';
 import { deleteRows, type Chore } from '@hearth/server/platform';
 import { forgetPreviews } from '@hearth/server/transfer';
+import { sql } from 'kysely';
 
 export const chores: Chore[] = [
   // Sent mail quotes records, so it is not kept for good.
-  deleteRows('finished jobs', `shared.outbox WHERE done_at < now() - interval '30 days'`),
+  deleteRows('finished jobs', OutboxEntry, ({ doneAt }) => compare(doneAt, '<', ago('30 days'))),
   deleteRows(
     'expired throttles',
-    'shared.throttles WHERE expire < extract(epoch FROM now()) * 1000',
+    Throttle,
+    ({ expire }) => sql`${expire} < extract(epoch FROM now()) * 1000`,
   ),
   forgetPreviews,
   // Seldom, since it reads every table.

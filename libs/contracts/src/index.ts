@@ -20,6 +20,7 @@ export * from './domain/common-paths';
 export * from './domain/help-topics';
 export * from './domain/menus';
 export * from './domain/routes';
+export * from './domain/view';
 export * from './events/events';
 export * from './files/limits';
 export * from './files/schemas';

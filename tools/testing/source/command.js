@@ -1,6 +1,7 @@
 // The `hearth` command from its source, in the process that runs the tests.
 import './register.js';
 import { subscribe } from 'node:diagnostics_channel';
+import { setMaxListeners } from 'node:events';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { root } from '#build/swc.js';
@@ -29,6 +30,9 @@ export function start(args, env) {
   }
   return { stdout, stderr, kill, ended };
 }
+
+// An injected download has a few more listeners than Node expects, which is no leak.
+setMaxListeners(20);
 
 const servers = new Set();
 subscribe('fastify.initialization', ({ fastify }) => {

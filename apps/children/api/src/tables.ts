@@ -6,24 +6,62 @@ import {
   respites,
 } from '@hearth/children-contract';
 import type { Section } from '@hearth/contracts';
+import {
+  and,
+  coalesce,
+  exists,
+  is,
+  isSet,
+  lookUp,
+  not,
+  onlyIf,
+  or,
+  rowsOf,
+  select,
+  type Table,
+} from '@hearth/server/database';
+import { StoredFile } from '@hearth/server/files';
 import { found } from '@hearth/server/http';
-import { rootTable, sectionTable, type SectionTable } from '@hearth/server/sections';
+import { RequestRecord } from '@hearth/server/requests';
+import {
+  rootTable,
+  sectionTable,
+  type AnyRows,
+  type SectionTable,
+  type Stored,
+} from '@hearth/server/sections';
+import { sql, type Expression } from 'kysely';
 import { Column, Exclusion, Index } from 'typeorm';
 import { checkChildImport } from './children/check-child';
 import { checkPlacementImport, homeHasActed } from './placements/check-import';
 
 export const childTable: SectionTable = { ...rootTable(children), checkImport: checkChildImport };
 Index('children_case_idx', { synchronize: false })(childTable.entity);
-/** A family may have named itself in what it wrote, and in its file's name. `$2` is the home that is asking. */
-const RELEASED = `(NOT r.withheld OR EXISTS (
-  SELECT FROM shared.requests WHERE provider_id = $2 AND row_id = r.id AND kind = 'addition'
-))`;
 
-const asReleased = {
-  description: `CASE WHEN ${RELEASED} THEN r.description END`,
-  fileName: `(SELECT CASE WHEN ${RELEASED} THEN name ELSE concat('Document', substring(name FROM '[.][^.]+$')) END
-    FROM shared.files WHERE id = r.file_id)`,
-};
+/** A family may have named itself in what it wrote, and in its file's name. */
+function asReleased(row: AnyRows, homeId: Expression<string | null>) {
+  const paper = row as unknown as Table<Stored<typeof childDocuments.fields>>;
+  const request = rowsOf(RequestRecord);
+  const sentByHome = select()
+    .from(request)
+    .where(
+      and(
+        is(request.providerId, homeId),
+        is(request.rowId, paper.id),
+        is(request.kind, 'addition'),
+      ),
+    );
+  const released = or(not(paper.withheld), exists(sentByHome));
+  const name = lookUp(StoredFile, 'name', paper.fileId);
+  const nameless = onlyIf(
+    isSet(paper.fileId),
+    sql`concat('Document', substring(${name} FROM '[.][^.]+$'))`,
+  );
+  return {
+    description: onlyIf(released, paper.description),
+    fileName: coalesce(onlyIf(released, name), nameless),
+  };
+}
 
 export const sectionTables = childSections.map((section): SectionTable => ({
   ...sectionTable(section, childTable),

@@ -10,3 +10,4 @@ export * from './menus';
 export * from './paths';
 export * from './placements/sections';
 export * from './routes';
+export * from './views';

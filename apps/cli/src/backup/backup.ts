@@ -4,8 +4,17 @@ import { dirname, join, resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { hearth } from '@hearth/server/access';
+import { AgencySettings } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
-import { ranMigrations, refuseNewer, type Db } from '@hearth/server/database';
+import {
+  pick,
+  ranMigrations,
+  readOne,
+  refuseNewer,
+  rowsOf,
+  select,
+  type Db,
+} from '@hearth/server/database';
 import {
   flushFolder,
   holdFiles,
@@ -100,9 +109,9 @@ export async function backUp(
   const migrations = await ranMigrations(snapshot);
   if (migrations.length === 0) throw nothing;
   refuseNewer('The database', migrations, stores.db.migrations);
-  const [{ demo }] = await snapshot.query<[{ demo: boolean | null }]>(
-    'SELECT demo FROM shared.agency_settings',
-  );
+  // Not the whole entity, which may have columns that this database has yet to get.
+  const agency = rowsOf(AgencySettings);
+  const { demo } = await readOne(snapshot, select(pick(agency, 'demo')).from(agency));
   if (!demo && !unencrypted && !settings.backupPassphrase) {
     throw new PlainError(
       "This backup would hold children's records in plain. Set BACKUP_PASSPHRASE, or add --unencrypted.",

@@ -1,8 +1,8 @@
 import { forgetUnreadableSecrets } from '@hearth/gateway';
 import { hearth } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
-import { isServed, type Db } from '@hearth/server/database';
-import { SealCertificate } from '@hearth/server/outbox';
+import { isServed, isSet, readAll, rowsOf, select, type Db } from '@hearth/server/database';
+import { OutboxEntry, payloadText, SealCertificate } from '@hearth/server/outbox';
 import { opens, PlainError } from '@hearth/server/platform';
 import { keptSecret, noPortal, privateDatabaseIn } from '../data-dir/data-dir';
 import { KEY_FILE, keyFault, recordKey, refuseHiddenKey } from '../keys/secret-key';
@@ -10,8 +10,11 @@ import type { Invocation } from '../platform/invocation';
 import { openPlatform } from '../platform/open-platform';
 
 async function dropUnreadableLinks(tx: Db, key: string): Promise<number> {
-  const mail = await tx.query<{ id: string; sealed: string }[]>(
-    `SELECT id, payload ->> 'sealedToken' AS sealed FROM shared.outbox WHERE payload ->> 'sealedToken' IS NOT NULL`,
+  const entry = rowsOf(OutboxEntry);
+  const token = payloadText(entry, 'sealedToken');
+  const mail = await readAll(
+    tx,
+    select({ id: entry.id, sealed: token.$notNull() }).from(entry).where(isSet(token)),
   );
   const ids = mail.filter(({ sealed }) => !opens(key, sealed)).map(({ id }) => id);
   const [dropped] = await tx.query<[{ unsent: boolean }[]]>(

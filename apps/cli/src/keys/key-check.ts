@@ -5,7 +5,7 @@ import { KeyCheckTable } from '../migrations/key-check-table';
 /** Words sealed with the secret key, by which a start knows that it has the right one. There is one row. */
 @Entity({ schema: 'shared', name: 'key_check' })
 @Check('key_check_id_check', 'id')
-class KeyCheck {
+export class KeyCheck {
   @PrimaryColumn('boolean') id!: boolean;
   @Column('text') sealed!: string;
 }

@@ -1,22 +1,27 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import type { Db } from '@hearth/server/database';
+import { sealedSecrets } from '@hearth/gateway';
+import { arrayOf, isSet, pick, readValue, rowsOf, select, type Db } from '@hearth/server/database';
+import { SealCertificate } from '@hearth/server/outbox';
 import { opens, PlainError, seal, type Settings } from '@hearth/server/platform';
+import { sql } from 'kysely';
 import { keptSecret, readSecret } from '../data-dir/data-dir';
+import { KeyCheck } from './key-check';
 
 export const KEY_FILE = 'secret-key';
 
 /** What the database's key is known to open. Before the first start has left its check, that is whatever is sealed. */
 async function proofsIn(db: Db): Promise<string[]> {
-  const read = async (sql: string) =>
-    (await db.query<{ sealed: string }[]>(sql)).map(({ sealed }) => sealed);
-  const [{ checks }] = await db.query<[{ checks: boolean }]>(
-    `SELECT to_regclass('shared.key_check') IS NOT NULL AS checks`,
-  );
-  const check = checks ? await read('SELECT sealed FROM shared.key_check') : [];
-  if (check.length > 0) return check;
-  return read(`SELECT encrypted AS sealed FROM shared.seal_certificate
-    UNION ALL SELECT two_step_secret FROM gateway.users WHERE two_step`);
+  const [check, certificate] = [rowsOf(KeyCheck), rowsOf(SealCertificate)];
+  const hasChecks = await readValue(db, isSet(sql`to_regclass('shared.key_check')`));
+  const checks = hasChecks
+    ? await readValue(db, arrayOf(select(pick(check, 'sealed')).from(check)))
+    : [];
+  if (checks.length > 0) return checks;
+  return [
+    ...(await readValue(db, arrayOf(select(pick(certificate, 'encrypted')).from(certificate)))),
+    ...(await sealedSecrets(db)),
+  ];
 }
 
 /** What is wrong with a key, if it is not the database's. */

@@ -1,17 +1,34 @@
-import { LAST_BACKUP } from '@hearth/server/audit';
-import { OWED, probeJobs } from '@hearth/server/outbox';
+import { lastBackup } from '@hearth/server/audit';
+import {
+  compare,
+  countRows,
+  isNull,
+  readAll,
+  readValue,
+  rowsOf,
+  select,
+} from '@hearth/server/database';
+import { isOwed, OutboxEntry, probesOf } from '@hearth/server/outbox';
 import { runProbes, type Platform } from '@hearth/server/platform';
 
-const WAITING = `
-  SELECT queue, count(*) FILTER (WHERE stopped IS NULL) AS waiting, count(*) FILTER (WHERE failures > 0) AS failing
-  FROM ${OWED} GROUP BY queue`;
+function owedByQueue() {
+  const entry = rowsOf(OutboxEntry);
+  return select({
+    queue: entry.queue,
+    waiting: countRows(isNull(entry.stopped)),
+    failing: countRows(compare(entry.failures, '>', 0)),
+  })
+    .from(entry)
+    .where(isOwed(entry))
+    .groupBy(entry.queue);
+}
 
 const buckets = [0.01, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 30];
 
 /** Starts counting. Returns the way to read the figures, in Prometheus's format. */
 export async function collectMetrics(platform: Platform) {
   const { activity, db } = platform;
-  const probes = { ...platform.probes, jobs: () => probeJobs(platform) };
+  const probes = probesOf(platform);
   const { collectDefaultMetrics, Gauge, Histogram, register } = await import('prom-client');
   collectDefaultMetrics();
 
@@ -32,15 +49,15 @@ export async function collectMetrics(platform: Platform) {
   const backup = gauge('last_backup_timestamp_seconds', 'Zero if there was none');
 
   async function readDatabase() {
-    const queues = await db.query<{ queue: string; waiting: number; failing: number }[]>(WAITING);
-    const [last] = await db.query<{ at: Date }[]>(LAST_BACKUP);
+    const queues = await readAll(db.manager, owedByQueue());
+    const backedUpAt = await readValue(db.manager, lastBackup());
     waiting.reset();
     failing.reset();
     for (const { queue, ...counts } of queues) {
       waiting.set({ queue }, counts.waiting);
       failing.set({ queue }, counts.failing);
     }
-    backup.set(Number(last?.at ?? 0) / 1000);
+    backup.set(Number(backedUpAt ?? 0) / 1000);
   }
 
   return async () => {

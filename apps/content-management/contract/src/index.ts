@@ -15,3 +15,4 @@ export * from './routes';
 export * from './training/course';
 export * from './training/marking';
 export * from './training/schemas';
+export * from './views';

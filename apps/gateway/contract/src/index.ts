@@ -11,3 +11,4 @@ export * from './paths';
 export * from './permissions';
 export * from './routes';
 export * from './sessions/schemas';
+export * from './views';

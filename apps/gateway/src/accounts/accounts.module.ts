@@ -1,3 +1,6 @@
+import { publishedMailChoices, publishedUsers } from '@hearth/gateway-contract';
+import { known } from '@hearth/server/access';
+import { compare, NOW } from '@hearth/server/database';
 import { Declares } from '@hearth/server/http';
 import { deleteRows } from '@hearth/server/platform';
 import { Module } from '@nestjs/common';
@@ -6,6 +9,7 @@ import { Link, User } from './account.entities';
 @Module({})
 @Declares({
   entities: [User, Link],
-  chores: [deleteRows('expired links', 'gateway.links WHERE expires_at < now()')],
+  chores: [deleteRows('expired links', Link, ({ expiresAt }) => compare(expiresAt, '<', NOW))],
+  answers: [known.logins.is(publishedUsers), known.mailChoices.is(publishedMailChoices)],
 })
 export class AccountsModule {}

@@ -1,6 +1,6 @@
 import { hearth } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
-import type { Db } from '@hearth/server/database';
+import { arrayOf, readValue, rowsOf, select, type Db } from '@hearth/server/database';
 import { opens } from '@hearth/server/platform';
 import { IsNull, Not } from 'typeorm';
 import { mailNews } from './account-mail';
@@ -18,4 +18,13 @@ export async function forgetUnreadableSecrets(tx: Db, secretKey: string): Promis
     await audit(tx, hearth, { action: 'account.two-step-off', subjectId: user.id });
   }
   return told.length;
+}
+
+/** What the portal's key has sealed of the logins. */
+export function sealedSecrets(db: Db): Promise<string[]> {
+  const user = rowsOf(User);
+  return readValue(
+    db,
+    arrayOf(select({ secret: user.twoStepSecret.$notNull() }).from(user).where(user.twoStep)),
+  );
 }

@@ -1,41 +1,95 @@
 import type { Caller } from '@hearth/contracts';
+import { publishedUsers } from '@hearth/gateway-contract';
+import { publishedMembers } from '@hearth/provider-records-contract';
 import type { Actor } from '@hearth/server/access';
+import { AgencySettings } from '@hearth/server/agency';
 import { audit, type AuditEvent } from '@hearth/server/audit';
-import { brokenConstraint, lockFor, type Db } from '@hearth/server/database';
+import {
+  and,
+  brokenConstraint,
+  coalesce,
+  compare,
+  hasRows,
+  is,
+  isNull,
+  joinedOn,
+  lockFor,
+  lookUp,
+  not,
+  or,
+  perhaps,
+  pick,
+  readAll,
+  readFirst,
+  readValue,
+  rowsOf,
+  scalar,
+  select,
+  type Condition,
+  type Db,
+  type Operand,
+  type Select,
+  type Table,
+} from '@hearth/server/database';
 import { Problem, refuse } from '@hearth/server/http';
+import { sql } from 'kysely';
 import { User } from './account.entities';
 
-/** The login `u` ended with its member or its home, which is open again. It waits for a new invitation. */
-export const LAPSED = '(SELECT lapsed FROM gateway.published_users WHERE id = u.id)';
+/** The login ended with its member or its home, which is open again. It waits for a new invitation. */
+export const isLapsed = (userId: Operand<string>) => lookUp(publishedUsers, 'lapsed', userId);
 
 /** Those who may be signed in, as callers. A family's login ends when its member or its home does. */
-export const CALLERS = `
-  SELECT u.id, u.username, coalesce(member.name, u.name) AS name, u.email, u.roles, u.language,
-    member.provider_id AS "providerId", u.member_id AS "memberId",
-    CASE
-      WHEN u.must_change_password THEN 'password'
-      WHEN u.member_id IS NULL AND NOT u.two_step AND (SELECT staff_two_step FROM shared.agency_settings) THEN 'two-step'
-    END AS pending
-  FROM gateway.users u
-  LEFT JOIN provider_records.published_members member ON member.id = u.member_id
-  WHERE NOT u.locked AND (u.member_id IS NULL OR (member.active AND NOT ${LAPSED}))`;
-
-export async function findCaller(db: Db, userId: string): Promise<Caller | undefined> {
-  const [caller] = await db.query<Caller[]>(`${CALLERS} AND u.id = $1`, [userId]);
-  return caller;
+export function callers(which: (user: Table<User>) => Condition): Select<Caller> {
+  const [user, member, agency] = [
+    rowsOf(User),
+    perhaps(rowsOf(publishedMembers)),
+    rowsOf(AgencySettings),
+  ];
+  const needsTwoStep = and(
+    isNull(user.memberId),
+    not(user.twoStep),
+    scalar(select(pick(agency, 'staffTwoStep')).from(agency)),
+  );
+  return select({
+    ...pick(user, 'id', 'username', 'email', 'roles', 'language', 'memberId'),
+    name: coalesce(member.name, user.name),
+    providerId: member.providerId,
+    pending: sql<
+      Caller['pending']
+    >`CASE WHEN ${user.mustChangePassword} THEN 'password' WHEN ${needsTwoStep} THEN 'two-step' END`,
+  })
+    .from(user)
+    .leftJoin(member, joinedOn(is(member.id, user.memberId)))
+    .where(
+      and(
+        not(user.locked),
+        or(isNull(user.memberId), and(member.active, not(isLapsed(user.id)))),
+        which(user),
+      ),
+    );
 }
+
+export const callersAt = (db: Db, address: string) =>
+  readAll(
+    db,
+    callers(({ email }) => is(email, address)),
+  );
+
+export const findCaller = (db: Db, userId: string) =>
+  readFirst(
+    db,
+    callers(({ id }) => is(id, userId)),
+  );
 
 /** `login` is a user name or an email address, in lower case. An address that is shared names nobody. */
 export async function findUser(db: Db, login: string): Promise<User | null> {
   const users = await db.findBy(User, [{ username: login }, { email: login }]);
   if (users.length < 2) return users[0] ?? null;
-  const [only, another] = await db.query<Caller[]>(`${CALLERS} AND u.email = $1`, [login]);
+  const [only, another] = await callersAt(db, login);
   return users.find(({ id }) => !another && id === only?.id) ?? null;
 }
 
-export const hasLapsed = async (db: Db, id: string) =>
-  (await db.query<unknown[]>(`SELECT FROM gateway.users u WHERE id = $1 AND ${LAPSED}`, [id]))
-    .length > 0;
+export const hasLapsed = async (db: Db, id: string) => (await readValue(db, isLapsed(id))) === true;
 
 /** A user as they are once any other change to them has committed. */
 export async function userForChange(tx: Db, id: string): Promise<User> {
@@ -51,13 +105,19 @@ export async function mayHaveAddress(
 ) {
   if (!email) return true;
   await lockFor(tx, 'login addresses');
-  const home = (member: string) =>
-    `(SELECT provider_id FROM provider_records.published_members WHERE id = ${member})`;
-  const strangers = await tx.query<unknown[]>(
-    `SELECT FROM gateway.users u WHERE email = $3 AND id <> $1 AND (${home('u.member_id')} = ${home('$2')}) IS NOT TRUE`,
-    [id, memberId, email],
+  const other = rowsOf(User);
+  const sameHome = is(
+    lookUp(publishedMembers, 'providerId', other.memberId),
+    lookUp(publishedMembers, 'providerId', memberId),
   );
-  return strangers.length === 0;
+  return !(await hasRows(
+    tx,
+    select()
+      .from(other)
+      .where(
+        and(is(other.email, email), compare(other.id, '<>', id), sql`${sameHome} IS NOT TRUE`),
+      ),
+  ));
 }
 
 export const addressTaken = () => refuse('email', 'Another login has this email address');
@@ -70,12 +130,11 @@ export async function auditUser(
   action: AuditEvent['action'],
   details?: object,
 ) {
-  const [member] = await tx.query<{ providerId: string }[]>(
-    `SELECT m.provider_id AS "providerId" FROM gateway.users u
-     JOIN provider_records.published_members m ON m.id = u.member_id WHERE u.id = $1`,
-    [userId],
+  const providerId = await readValue(
+    tx,
+    lookUp(publishedMembers, 'providerId', lookUp(User, 'memberId', userId)),
   );
-  await audit(tx, actor, { action, subjectId: userId, providerId: member?.providerId, details });
+  await audit(tx, actor, { action, subjectId: userId, providerId, details });
 }
 
 export function refuseTaken(error: unknown): never {

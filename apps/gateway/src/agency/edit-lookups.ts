@@ -1,9 +1,10 @@
 import type { LookupChange, NewLookup } from '@hearth/gateway-contract';
 import type { Visit } from '@hearth/server/access';
 import { LookupEntry } from '@hearth/server/agency';
-import { lockFor, type Db } from '@hearth/server/database';
+import { lockFor, readOne, rowsOf, select, type Db } from '@hearth/server/database';
 import { found, Problem, refuse, stale } from '@hearth/server/http';
 import { fold } from '@hearth/server/sections';
+import { sql } from 'kysely';
 import { auditSetting } from './edit-agency';
 
 async function lockedList(tx: Db, list: LookupEntry['list']) {
@@ -30,9 +31,8 @@ export async function addLookup(tx: Db, visit: Visit, { list, value, group = nul
   if (!entries.some((entry) => entry.group === group) && entries.length > 0)
     throw refuse('group', 'Choose one of the groups of this list');
   const numbered = entries.some(({ code }) => code !== null);
-  const [{ next }] = await tx.query<[{ next: number }]>(
-    'SELECT max(code) + 1 AS next FROM shared.lookup_entries',
-  );
+  const any = rowsOf(LookupEntry);
+  const { next } = await readOne(tx, select({ next: sql<number>`max(${any.code}) + 1` }).from(any));
   const code = numbered ? next : null;
   await tx.insert(LookupEntry, {
     list,

@@ -15,8 +15,8 @@ import {
 import { allTopics, type AuditLine } from '@hearth/domains';
 import { statementLines } from '@hearth/forms-contract';
 import { settingsFields, staffUserFields, stateRuleFields } from '@hearth/gateway-contract';
-import type { Db } from '@hearth/server/database';
-import { linkedTable } from '@hearth/server/sections';
+import { isAnyOf, readAll, rowsOf, select, type Db } from '@hearth/server/database';
+import { linkedView } from '@hearth/server/sections';
 import { sentenceCase } from 'change-case';
 import { rowNames } from './row-names';
 
@@ -42,17 +42,17 @@ function fieldsOf(line: StoredLine): Fields {
 const isChange = (value: unknown): value is { from: Value; to: Value } =>
   typeof value === 'object' && value !== null && 'from' in value && 'to' in value;
 
-/** The ids that a line holds of files, homes, rows and requests, each with a query for such ids' names. */
-function* linksOf(line: StoredLine): Generator<[query: string, id: unknown]> {
-  const namesIn = (table: string) => `SELECT id, name FROM ${table}`;
+const REQUESTS = 'shared.requests';
+
+/** By the table that they are in, the ids that a line holds of files, homes, rows and requests. */
+function* linksOf(line: StoredLine): Generator<[table: string, id: unknown]> {
   const section = sectionOf(line);
-  if (line.action.startsWith('file.')) yield [namesIn('shared.files'), line.subjectId];
-  if (line.action.startsWith('request.'))
-    yield ['SELECT id, number AS name FROM shared.requests', line.subjectId];
+  if (line.action.startsWith('file.')) yield ['shared.files', line.subjectId];
+  if (line.action.startsWith('request.')) yield [REQUESTS, line.subjectId];
   for (const [name, change] of Object.entries(line.details ?? {})) {
     const field = section?.fields[name];
     if (section && field && isLink(field) && isChange(change))
-      for (const id of [change.from, change.to]) yield [namesIn(linkedTable(section, field)), id];
+      for (const id of [change.from, change.to]) yield [linkedView(section, field).name, id];
   }
 }
 
@@ -65,10 +65,14 @@ function grouped<Key, Item>(pairs: Iterable<readonly [Key, Item]>): Map<Key, Ite
 /** By id. */
 async function linkedNames(db: Db, lines: StoredLine[]) {
   const names = new Map<unknown, string>();
-  for (const [query, ids] of grouped(lines.flatMap((line) => [...linksOf(line)]))) {
-    const rows = await db.query<{ id: string; name: string }[]>(`${query} WHERE id = ANY($1)`, [
-      ids,
-    ]);
+  for (const [table, ids] of grouped(lines.flatMap((line) => [...linksOf(line)]))) {
+    const row = rowsOf<{ id: unknown; name: string; number: string }>({ name: table });
+    const rows = await readAll(
+      db,
+      select({ id: row.id, name: table === REQUESTS ? row.number : row.name })
+        .from(row)
+        .where(isAnyOf(row.id, ids)),
+    );
     for (const { id, name } of rows) names.set(id, name);
   }
   return names;

@@ -1,12 +1,8 @@
 import { valueText, type Field, type Section, type Values } from '@hearth/contracts';
-import type { Db } from '@hearth/server/database';
-import { fieldValue, tableName, type Changes } from '@hearth/server/sections';
-
-interface Change {
-  id: string;
-  subjectId: string;
-  details: Changes;
-}
+import { AuditEntry } from '@hearth/server/audit';
+import { and, is, isAnyOf, readAll, rowsOf, select, type Db } from '@hearth/server/database';
+import { anyRowsOf, fieldValues, type Changes } from '@hearth/server/sections';
+import { sql } from 'kysely';
 
 /**
  * The names of a section's rows, each as it was just after a given line of the trail: the present
@@ -14,17 +10,31 @@ interface Change {
  */
 export async function rowNames(db: Db, section: Section, ids: string[]) {
   const names = section.heading.length > 0 ? section.heading : section.key;
-  const rows = await db.query<(Values & { id: string })[]>(
-    `SELECT r.id, ${names.map((name) => `${fieldValue(section, name)} AS "${name}"`).join()}
-     FROM ${tableName(section)} r WHERE r.id = ANY($1)`,
-    [ids],
+  const [stored, entry] = [anyRowsOf(section), rowsOf(AuditEntry)];
+  const rows = await readAll(
+    db,
+    select({ id: stored.id, ...fieldValues(section, stored, [...names]) })
+      .from(stored)
+      .where(isAnyOf(stored.id, ids)),
   );
-  const changes = await db.query<Change[]>(
-    `SELECT id, subject_id AS "subjectId", details FROM shared.audit
-     WHERE subject_id = ANY($1) AND action = 'record.update' AND details ?| $2 ORDER BY id DESC`,
-    [ids, names],
+  const changes = await readAll(
+    db,
+    select({
+      id: entry.id,
+      subjectId: entry.subjectId.$notNull(),
+      details: entry.details.$castTo<Changes>(),
+    })
+      .from(entry)
+      .where(
+        and(
+          isAnyOf(entry.subjectId, ids),
+          is(entry.action, 'record.update'),
+          sql`${entry.details} ?| ${names}`,
+        ),
+      )
+      .orderBy(entry.id, 'desc'),
   );
-  const histories = new Map(rows.map((row) => [row.id, { row, changes: [] as Change[] }]));
+  const histories = new Map(rows.map((row) => [row.id, { row, changes: [] as typeof changes }]));
   for (const change of changes) histories.get(change.subjectId)?.changes.push(change);
 
   return (id: string, lineId: string): string | null => {

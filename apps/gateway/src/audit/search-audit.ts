@@ -1,92 +1,93 @@
-import { can, timeZones, type PageQuery } from '@hearth/contracts';
+import { publishedChildren, publishedStays } from '@hearth/children-contract';
+import { addDays, can, timeZones, type PageQuery } from '@hearth/contracts';
 import { auditActions, type AuditFilter, type AuditLine } from '@hearth/domains';
 import { AUDIT_CHILDREN } from '@hearth/gateway-contract';
+import { publishedHomes, publishedMembers } from '@hearth/provider-records-contract';
 import type { Visit } from '@hearth/server/access';
-import { audit } from '@hearth/server/audit';
-import { countUpTo, hasWords, iso, queryPage, type Db } from '@hearth/server/database';
+import { audit, AuditEntry } from '@hearth/server/audit';
+import {
+  and,
+  coalesce,
+  compare,
+  countUpTo,
+  exists,
+  is,
+  isAnyOf,
+  isNull,
+  iso,
+  lookUp,
+  or,
+  pick,
+  queryPage,
+  rowsOf,
+  scalar,
+  select,
+  startOfDay,
+  type Db,
+  type Select,
+  type Table,
+} from '@hearth/server/database';
 import { Problem } from '@hearth/server/http';
 import { toCsv } from '@hearth/server/transfer';
+import { sql } from 'kysely';
+import { User } from '../accounts/account.entities';
 import { describeLines, type StoredLine } from './describe-lines';
+import { idsNamed } from './ids-named';
 
 const EXPORT_LIMIT = 100_000;
 
-const startOf = (date: string) => `(${date})::timestamp AT TIME ZONE '${timeZones[0]}'`;
-
-const EVERY_NAME = `concat_ws(' ', ${['name,from', 'name,to', 'username,from', 'username,to'].map((path) => `details #>> '{${path}}'`).join()}`;
-
-/** Those with the words in their name or `handle`, or in one that the trail knows them by under the ids in `keys`. */
-const named = (from: string, handle: string, parameter: string, keys = ['id']) => `
-  CASE WHEN ${parameter}::text IS NOT NULL THEN ARRAY(
-    SELECT id FROM ${from} WHERE ${hasWords(`name || ' ' || ${handle}`, parameter)}
-    UNION ${keys
-      .map(
-        (key) => `SELECT one.id FROM renames JOIN ${from} one ON subject_id = one.${key}
-      WHERE ${hasWords(`${EVERY_NAME}, ${handle})`, parameter)}`,
-      )
-      .join(' UNION ')}
-  ) END`;
-
-/**
- * Whom the filters name, and the children who have stayed in those homes. Found first, so that the
- * search of the trail is planned for just those. Without `$4`, a child counts only if a line of the
- * trail already shows them with the home.
- */
-const NAMED = `
-  WITH renames AS MATERIALIZED (
-    SELECT subject_id, details FROM shared.audit WHERE details ?| '{name,username}' AND action <> 'record.remove'
-  ), named AS MATERIALIZED (
-    SELECT ${named('gateway.users', 'username', '$1', ['id', 'member_id'])} AS people,
-      ${named('provider_records.published_homes', 'number', '$2')} AS homes,
-      ${named('children.published_children', 'number', '$3')} AS children
-  )
-  SELECT *, ARRAY(
-    SELECT DISTINCT child_id FROM children.published_stays stay WHERE provider_id = ANY(homes)
-    AND ($4 OR EXISTS (SELECT FROM shared.audit WHERE child_id = stay.child_id AND provider_id = stay.provider_id))
-  ) AS placed FROM named`;
-
-/** The line `a` tells what staff did with a child's record while the child was in one of the homes. */
-const WHILE_PLACED = `
-  a.child_id = ANY($6) AND (a.provider_id IS NULL OR a.action LIKE 'record.%') AND EXISTS (
-    SELECT FROM children.published_stays WHERE child_id = a.child_id AND provider_id = ANY($2)
-    AND daterange(begin_date, end_date, '[]') @> (a.at AT TIME ZONE '${timeZones[0]}')::date
-  )`;
-
-/** The names are looked up for the rows of one page only, so they are subqueries and not joins. */
-const ENTRIES = `
-  SELECT a.id::text, ${iso('a.at')} AS at, a.action, a.ip, a.section, a.subject_id AS "subjectId", a.details,
-    (SELECT coalesce((SELECT name FROM provider_records.published_members WHERE id = member_id), name) || ' (' || username || ')'
-      FROM gateway.users WHERE id = a.actor_id) AS person,
-    (SELECT username FROM gateway.users WHERE id = a.subject_id) AS login,
-    (SELECT name FROM provider_records.published_homes WHERE id = a.provider_id) AS home,
-    (SELECT name FROM children.published_children WHERE id = a.child_id) AS child
-  FROM shared.audit a
-  WHERE ($1::uuid[] IS NULL OR a.actor_id = ANY($1) OR a.subject_id = ANY($1))
-    AND ($2::uuid[] IS NULL OR a.provider_id = ANY($2) OR (${WHILE_PLACED}))
-    AND ($3::uuid[] IS NULL OR a.child_id = ANY($3))
-    AND ($4::date IS NULL OR a.at >= ${startOf('$4::date')})
-    AND ($5::date IS NULL OR a.at < ${startOf('$5::date + 1')})`;
-
-type Named = Partial<Record<'people' | 'homes' | 'children' | 'placed', string[] | null>>;
-
 const seesChildren = ({ caller }: Visit) => can(caller, AUDIT_CHILDREN);
 
-async function idsNamed(db: Db, visit: Visit, names: (string | undefined)[]): Promise<Named> {
-  if (!names.some(Boolean)) return {};
-  const [ids] = await db.query<[Named]>(NAMED, [
-    ...names.map((words) => words || null),
-    seesChildren(visit),
-  ]);
-  return ids;
+/** The line tells what staff did with a child's record while the child was in one of the homes. */
+function whilePlaced(entry: Table<AuditEntry>, homes: string[], placed: string[]) {
+  const stay = rowsOf(publishedStays);
+  const during = sql<boolean>`daterange(${stay.beginDate}, ${stay.endDate}, '[]') @> (${entry.at} AT TIME ZONE ${timeZones[0]})::date`;
+  return and(
+    isAnyOf(entry.childId, placed),
+    or(isNull(entry.providerId), sql`${entry.action} LIKE 'record.%'`),
+    exists(
+      select()
+        .from(stay)
+        .where(and(is(stay.childId, entry.childId), isAnyOf(stay.providerId, homes), during)),
+    ),
+  );
 }
 
-async function entriesFor(db: Db, visit: Visit, { person, home, child, from, to }: AuditFilter) {
-  const { people, homes, children, placed } = await idsNamed(db, visit, [person, home, child]);
-  const parameters = [people, homes, children, from || null, to || null, placed];
-  return { select: ENTRIES, orderBy: 'a.at DESC, a.id DESC', parameters };
+/** The names are looked up for the rows of one page only, so they are subqueries and not joins. */
+async function entriesFor(db: Db, visit: Visit, filter: AuditFilter) {
+  const { people, homes, children, placed } = await idsNamed(db, filter, seesChildren(visit));
+  const { from, to } = filter;
+  const [entry, actor] = [rowsOf(AuditEntry), rowsOf(User)];
+  const person = sql<string>`${coalesce(lookUp(publishedMembers, 'name', actor.memberId), actor.name)} || ' (' || ${actor.username} || ')'`;
+  const entries: Select<StoredLine> = select({
+    ...pick(entry, 'action', 'ip', 'section', 'subjectId'),
+    id: sql<string>`${entry.id}::text`,
+    at: iso(entry.at),
+    details: entry.details.$castTo<StoredLine['details']>(),
+    person: scalar(select({ person }).from(actor).where(is(actor.id, entry.actorId))),
+    login: lookUp(User, 'username', entry.subjectId),
+    home: lookUp(publishedHomes, 'name', entry.providerId),
+    child: lookUp(publishedChildren, 'name', entry.childId),
+  })
+    .from(entry)
+    .where(
+      and(
+        people && or(isAnyOf(entry.actorId, people), isAnyOf(entry.subjectId, people)),
+        homes && or(isAnyOf(entry.providerId, homes), whilePlaced(entry, homes, placed)),
+        children && isAnyOf(entry.childId, children),
+        from && compare(entry.at, '>=', startOfDay(from, timeZones[0])),
+        to && compare(entry.at, '<', startOfDay(addDays(to, 1), timeZones[0])),
+      ),
+    )
+    .orderBy(entry.at, 'desc')
+    .orderBy(entry.id, 'desc');
+  // In an object, since Kysely lets no query be awaited.
+  return { entries };
 }
 
 export async function searchAudit(db: Db, visit: Visit, query: AuditFilter & PageQuery) {
-  const page = await queryPage<StoredLine>(db, await entriesFor(db, visit, query), query);
+  const { entries } = await entriesFor(db, visit, query);
+  const page = await queryPage(db, entries, query);
   return { ...page, items: await describeLines(db, page.items, seesChildren(visit)) };
 }
 
@@ -94,14 +95,14 @@ const factText = ({ label, from, value }: AuditLine['facts'][number]) =>
   `${label}: ${from === undefined ? '' : `${from ?? 'empty'} to `}${value ?? 'empty'}`;
 
 export async function exportAudit(db: Db, visit: Visit, filter: AuditFilter): Promise<Buffer> {
-  const entries = await entriesFor(db, visit, filter);
-  if ((await countUpTo(db, entries, EXPORT_LIMIT + 1)) > EXPORT_LIMIT) {
+  const { entries } = await entriesFor(db, visit, filter);
+  if ((await countUpTo(db, entries.clearOrderBy(), EXPORT_LIMIT + 1)) > EXPORT_LIMIT) {
     throw new Problem(
       413,
       `An export holds up to ${EXPORT_LIMIT.toLocaleString('en-US')} entries. Choose fewer days.`,
     );
   }
-  const page = await queryPage<StoredLine>(db, entries, { page: 1, pageSize: EXPORT_LIMIT + 1 });
+  const page = await queryPage(db, entries, { page: 1, pageSize: EXPORT_LIMIT + 1 });
   const items = await describeLines(db, page.items, seesChildren(visit));
   await audit(db, visit, {
     action: 'section.export',

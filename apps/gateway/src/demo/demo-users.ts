@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Caller, Role } from '@hearth/contracts';
+import { publishedHomes, publishedMembers } from '@hearth/provider-records-contract';
 import { hearth } from '@hearth/server/access';
-import type { Db } from '@hearth/server/database';
+import { and, is, joinedOn, readOne, rowsOf, select, type Db } from '@hearth/server/database';
 import { found } from '@hearth/server/http';
 import { User } from '../accounts/account.entities';
 import { hashPassword } from '../accounts/passwords';
@@ -21,14 +22,15 @@ export const demoLogins = {
 
 export const DEMO_MAIL_DOMAIN = 'agency.example';
 
-async function familyLogin(tx: Db, homeNumber: string, name: string) {
-  const [member] = await tx.query<{ memberId: string; email: string }[]>(
-    `SELECT member.id AS "memberId", home.email FROM provider_records.published_members member
-     JOIN provider_records.published_homes home ON home.id = member.provider_id
-     WHERE home.number = $1 AND member.name = $2`,
-    [homeNumber, name],
+function familyLogin(tx: Db, homeNumber: string, name: string) {
+  const [member, home] = [rowsOf(publishedMembers), rowsOf(publishedHomes)];
+  return readOne(
+    tx,
+    select({ memberId: member.id, email: home.email })
+      .from(member)
+      .innerJoin(home, joinedOn(is(home.id, member.providerId)))
+      .where(and(is(home.number, homeNumber), is(member.name, name))),
   );
-  return found(member);
 }
 
 const staffLogin = (name: string) => ({

@@ -1,48 +1,88 @@
-import type { HomeLogins, Login } from '@hearth/gateway-contract';
-import { adultTypes, caregiverTypes } from '@hearth/provider-records-contract';
-import type { HomeVisit } from '@hearth/server/access';
-import { sqlList, type Db } from '@hearth/server/database';
-import { found, refuse } from '@hearth/server/http';
-import type { User } from '../accounts/account.entities';
-import { inviteUser, LOGINS } from './logins';
-import { ownerOfHomeEmail, suggestUsername, usernameStem, type Adult } from './suggestions';
+import type { HomeLogins } from '@hearth/gateway-contract';
+import {
+  adultTypes,
+  caregiverTypes,
+  publishedHomes,
+  publishedMembers,
+} from '@hearth/provider-records-contract';
+import { adultsOf, type HomeVisit } from '@hearth/server/access';
+import {
+  and,
+  derived,
+  exists,
+  is,
+  isAmong,
+  isAnyOf,
+  listWhere,
+  lookUp,
+  not,
+  pick,
+  readAll,
+  readOne,
+  rowsOf,
+  select,
+  type Db,
+  type RowFrom,
+  type RowIn,
+  type Table,
+} from '@hearth/server/database';
+import { refuse } from '@hearth/server/http';
+import { sql } from 'kysely';
+import { User } from '../accounts/account.entities';
+import { inviteUser, loginsOf } from './logins';
+import { ownerOfHomeEmail, suggestUsername, usernameStem } from './suggestions';
 
-export interface Household {
-  id: string;
-  name: string;
-  email: string | null;
-  hasTaxNumber: boolean;
-  trainingDate: string | null;
-  /** Those without a login. */
-  adults: (Adult & { type: string; caregiver: boolean })[];
+export function households(home: Table<RowIn<typeof publishedHomes>>) {
+  const [member, user] = [rowsOf(publishedMembers), rowsOf(User)];
+  const caregiver = isAmong(member.type, caregiverTypes);
+  const withoutLogin = and(
+    is(member.providerId, home.id),
+    member.active,
+    isAmong(member.type, adultTypes),
+    not(exists(select().from(user).where(is(user.memberId, member.id)))),
+  );
+  return select({
+    ...pick(home, 'id', 'name', 'email', 'hasTaxNumber', 'trainingDate'),
+    adults: listWhere(
+      { ...pick(member, 'id', 'name', 'type', 'email'), caregiver },
+      member,
+      withoutLogin,
+      not(caregiver),
+      member.name,
+    ),
+  }).from(home);
 }
 
-export const HOUSEHOLDS = `
-  SELECT id, name, email, has_tax_number AS "hasTaxNumber", training_date AS "trainingDate", (
-    SELECT coalesce(json_agg(adult ORDER BY NOT caregiver, name), '[]') FROM (
-      SELECT id, name, type, email, type IN (${sqlList(caregiverTypes)}) AS caregiver
-      FROM provider_records.published_members m
-      WHERE provider_id = home.id AND active AND type IN (${sqlList(adultTypes)})
-        AND NOT EXISTS (SELECT FROM gateway.users WHERE member_id = m.id)
-    ) adult
-  ) AS adults
-  FROM provider_records.published_homes home`;
+type Household = RowFrom<typeof households>;
 
 /** The usernames in use that a suggestion for these adults could collide with. */
 export async function takenUsernames(db: Db, homes: Household[]): Promise<Set<string>> {
-  const taken = await db.query<{ username: string }[]>(
-    `SELECT username FROM unnest($1::text[]) stem, gateway.users WHERE username BETWEEN stem AND stem || 'a'`,
-    [homes.flatMap(({ adults }) => adults.map(({ name }) => usernameStem(name)))],
+  const stems = homes.flatMap(({ adults }) => adults.map(({ name }) => usernameStem(name)));
+  const [user, given] = [
+    rowsOf(User),
+    derived(select({ stem: sql<string>`unnest(${stems}::text[])` }).from()),
+  ];
+  const taken = await readAll(
+    db,
+    select(pick(user, 'username'))
+      .from(given, user)
+      .where(sql<boolean>`${user.username} BETWEEN ${given.stem} AND ${given.stem} || 'a'`),
   );
   return new Set(taken.map(({ username }) => username));
 }
 
 /** For those of these adults' addresses that a login has: its home, or null for staff. */
 export async function homesByAddress(db: Db, homes: Household[]) {
-  const taken = await db.query<{ email: string; providerId: string | null }[]>(
-    `SELECT u.email, provider_id AS "providerId" FROM gateway.users u
-     LEFT JOIN provider_records.published_members member ON member.id = u.member_id WHERE u.email = ANY($1)`,
-    [homes.flatMap(addressed).map(({ email }) => email)],
+  const user = rowsOf(User);
+  const addresses = homes.flatMap(addressed).map(({ email }) => email);
+  const taken = await readAll(
+    db,
+    select({
+      email: user.email.$notNull(),
+      providerId: lookUp(publishedMembers, 'providerId', user.memberId),
+    })
+      .from(user)
+      .where(isAnyOf(user.email, addresses)),
   );
   return new Map(taken.map(({ email, providerId }) => [email, providerId]));
 }
@@ -59,8 +99,10 @@ export function addressed(home: Household) {
   return home.adults.map((adult) => (adult === owner ? { ...adult, email: home.email } : adult));
 }
 
-const readHousehold = async (db: Db, id: string) =>
-  found((await db.query<Household[]>(`${HOUSEHOLDS} WHERE id = $1`, [id]))[0]);
+function readHousehold(db: Db, id: string) {
+  const home = rowsOf(publishedHomes);
+  return readOne(db, households(home).where(is(home.id, id)));
+}
 
 export async function readHomeLogins(db: Db, providerId: string): Promise<HomeLogins> {
   const home = await readHousehold(db, providerId);
@@ -73,7 +115,7 @@ export async function readHomeLogins(db: Db, providerId: string): Promise<HomeLo
   return {
     ...home,
     homeEmail: home.email,
-    items: await db.query<Login[]>(`${LOGINS} ORDER BY name`, [providerId]),
+    items: await readAll(db, loginsOf(providerId).orderBy('name')),
     withoutLogin: addressed(home).map((adult) => ({
       ...adult,
       username: suggestUsername(adult.name, taken),
@@ -88,10 +130,8 @@ export async function createFamilyLogin(
   visit: HomeVisit,
   login: Pick<User, 'id' | 'username' | 'email'> & { memberId: string },
 ) {
-  const [member] = await tx.query<{ name: string }[]>(
-    `SELECT name FROM provider_records.published_members
-     WHERE id = $1 AND provider_id = $2 AND active AND type IN (${sqlList(adultTypes)})`,
-    [login.memberId, visit.home.id],
+  const member = (await adultsOf(tx, visit.home.id)).find(
+    ({ id }) => id === login.memberId.toLowerCase(),
   );
   if (!member) throw refuse('memberId', 'Choose an adult who lives in this home');
   await inviteUser(tx, secretKey, visit, { ...login, name: member.name, roles: ['FosterHome'] });

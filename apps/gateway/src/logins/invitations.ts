@@ -1,28 +1,45 @@
 import { randomUUID } from 'node:crypto';
 import type { PageQuery } from '@hearth/contracts';
 import type { Invitee } from '@hearth/gateway-contract';
+import { publishedHomes, publishedMembers } from '@hearth/provider-records-contract';
 import type { Visit } from '@hearth/server/access';
-import { lockFor, queryPage, type Db } from '@hearth/server/database';
-import { found, Problem } from '@hearth/server/http';
-import { DELIVERY } from '@hearth/server/outbox';
 import {
-  addressed,
-  homesByAddress,
-  HOUSEHOLDS,
-  isOthers,
-  takenUsernames,
-  type Household,
-} from './home-logins';
-import { inviteUser, WITH_LINK } from './logins';
+  and,
+  exists,
+  is,
+  isNull,
+  isSet,
+  joinedOn,
+  lockFor,
+  not,
+  or,
+  pick,
+  queryPage,
+  readAll,
+  rowsOf,
+  select,
+  type Db,
+} from '@hearth/server/database';
+import { found, Problem } from '@hearth/server/http';
+import { deliveryState, OutboxEntry } from '@hearth/server/outbox';
+import { User } from '../accounts/account.entities';
+import { addressed, homesByAddress, households, isOthers, takenUsernames } from './home-logins';
+import { inviteUser, newestLink } from './logins';
 import { suggestUsername } from './suggestions';
 
 /** The caregivers of every open home that has no login yet. Those who cannot be invited come first. */
 export async function planInvitations(db: Db): Promise<Invitee[]> {
-  const homes = await db.query<Household[]>(
-    `${HOUSEHOLDS} WHERE active AND NOT EXISTS (
-       SELECT FROM gateway.users u JOIN provider_records.published_members m ON m.id = u.member_id
-       WHERE m.provider_id = home.id
-     ) ORDER BY name, id`,
+  const [open, user, member] = [rowsOf(publishedHomes), rowsOf(User), rowsOf(publishedMembers)];
+  const itsLogins = select()
+    .from(user)
+    .innerJoin(member, joinedOn(is(member.id, user.memberId)))
+    .where(is(member.providerId, open.id));
+  const homes = await readAll(
+    db,
+    households(open)
+      .where(and(open.active, not(exists(itsLogins))))
+      .orderBy(open.name)
+      .orderBy(open.id),
   );
   const [taken, owners] = [await takenUsernames(db, homes), await homesByAddress(db, homes)];
   const invitees = homes.flatMap((home): Invitee[] => {
@@ -63,17 +80,30 @@ export async function inviteAll(
   }
 }
 
-const UNSENT = `
-  SELECT u.id, u.username, u.email, member.name, home.id AS "providerId", home.name AS "providerName", ${DELIVERY} AS delivery
-  FROM gateway.users u
-  JOIN provider_records.published_members member ON member.id = u.member_id AND member.active
-  JOIN provider_records.published_homes home ON home.id = member.provider_id ${WITH_LINK}
-  WHERE u.password_hash IS NULL AND mail.id IS NOT NULL AND (mail.done_at IS NULL OR mail.stopped IS NOT NULL)`;
-
 /** The families' invitations that have not gone out, the refused ones first. */
-export const unsentInvitations = (db: Db, query: PageQuery) =>
-  queryPage(
-    db,
-    { select: UNSENT, orderBy: 'mail.stopped IS NULL, home.name, u.id', parameters: [] },
-    query,
-  );
+export function unsentInvitations(db: Db, query: PageQuery) {
+  const [user, member, home, mail] = [
+    rowsOf(User),
+    rowsOf(publishedMembers),
+    rowsOf(publishedHomes),
+    rowsOf(OutboxEntry),
+  ];
+  const link = newestLink(user);
+  const unsent = select({
+    ...pick(user, 'id', 'username', 'email'),
+    name: member.name,
+    providerId: home.id,
+    providerName: home.name,
+    delivery: deliveryState(mail),
+  })
+    .from(user)
+    .innerJoin(member, joinedOn(is(member.id, user.memberId), member.active))
+    .innerJoin(home, joinedOn(is(home.id, member.providerId)))
+    .crossJoin(link)
+    .innerJoin(mail, joinedOn(is(mail.id, link.mailId)))
+    .where(and(isNull(user.passwordHash), or(isNull(mail.doneAt), isSet(mail.stopped))))
+    .orderBy(isNull(mail.stopped))
+    .orderBy(home.name)
+    .orderBy(user.id);
+  return queryPage(db, unsent, query);
+}

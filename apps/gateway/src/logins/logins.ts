@@ -1,59 +1,112 @@
 import type { Login } from '@hearth/gateway-contract';
+import { publishedMembers } from '@hearth/provider-records-contract';
 import type { Actor, HomeVisit, Visit } from '@hearth/server/access';
-import { iso, lockFor, updateVersion, type Db } from '@hearth/server/database';
-import { found, Problem } from '@hearth/server/http';
-import { DELIVERY } from '@hearth/server/outbox';
+import {
+  and,
+  coalesce,
+  compare,
+  is,
+  isNull,
+  iso,
+  isSet,
+  joinedOn,
+  lateral,
+  lockFor,
+  not,
+  NOW,
+  perhaps,
+  pick,
+  readOne,
+  rowsOf,
+  scalar,
+  select,
+  updateVersion,
+  type Db,
+  type Select,
+  type Table,
+} from '@hearth/server/database';
+import { Problem } from '@hearth/server/http';
+import { deliveryState, OutboxEntry, payloadText } from '@hearth/server/outbox';
 import { changesTo } from '@hearth/server/sections';
+import { sql, type Expression } from 'kysely';
 import { mailLink } from '../accounts/account-mail';
-import { User } from '../accounts/account.entities';
+import { Link, User } from '../accounts/account.entities';
 import { followEmailChange } from '../accounts/credentials';
 import {
   addressTaken,
   auditUser,
   createUser,
-  LAPSED,
+  isLapsed,
   mayHaveAddress,
   refuseTaken,
   userForChange,
   type NewUser,
 } from '../accounts/users';
 
-/** Joins the login `u` to its newest invitation or reset `link` that works, and that to its `mail`. */
-export const WITH_LINK = `
-  LEFT JOIN LATERAL (
-    SELECT purpose, mail_id FROM gateway.links
-    WHERE user_id = u.id AND purpose <> 'email' AND used_with IS NULL AND expires_at > now() AND NOT ${LAPSED}
-    ORDER BY expires_at DESC LIMIT 1
-  ) link ON true
-  LEFT JOIN shared.outbox mail ON mail.id = link.mail_id`;
+/** A login's newest invitation or reset link that works. */
+export function newestLink(user: Table<User>) {
+  const link = rowsOf(Link);
+  const works = and(
+    compare(link.purpose, '<>', 'email'),
+    isNull(link.usedWith),
+    compare(link.expiresAt, '>', NOW),
+    not(isLapsed(user.id)),
+  );
+  return lateral(
+    select(pick(link, 'purpose', 'mailId'))
+      .from(link)
+      .where(and(is(link.userId, user.id), works))
+      .orderBy(link.expiresAt, 'desc')
+      .limit(1),
+  );
+}
 
-/** Logins as staff see them. `$1` is a home's id, or null for the staff's own. */
-export const LOGINS = `
-  SELECT u.id, u.version, u.username, coalesce(member.name, u.name) AS name, u.email, u.roles,
-    u.security_question AS "securityQuestion", u.two_step AS "twoStep", ${iso('u.last_sign_in_at')} AS "lastSignInAt",
-    link.mail_id AS "mailId", ${DELIVERY} AS delivery,
-    (SELECT last_error FROM shared.outbox WHERE stopped = 'refused' AND done_at IS NULL AND payload ->> 'to' = u.email
-     ORDER BY created_at DESC LIMIT 1) AS refusal,
-    CASE
-      WHEN u.locked THEN 'locked'
-      WHEN NOT member.active THEN 'ended'
-      WHEN ${LAPSED} THEN 'uninvited'
-      WHEN u.must_change_password THEN 'temporary'
-      WHEN u.password_hash IS NOT NULL THEN 'active'
-      WHEN link.purpose IS NOT NULL THEN 'invited'
-      ELSE 'uninvited'
-    END AS status
-  FROM gateway.users u
-  LEFT JOIN provider_records.published_members member ON member.id = u.member_id ${WITH_LINK}
-  WHERE CASE WHEN $1::uuid IS NULL THEN u.member_id IS NULL ELSE member.provider_id = $1 END`;
+function lastRefusalAt(address: Expression<string | null>) {
+  const mail = rowsOf(OutboxEntry);
+  return scalar(
+    select(pick(mail, 'lastError'))
+      .from(mail)
+      .where(
+        and(is(mail.stopped, 'refused'), isNull(mail.doneAt), is(payloadText(mail, 'to'), address)),
+      )
+      .orderBy(mail.createdAt, 'desc')
+      .limit(1),
+  );
+}
+
+/** Logins as staff see them: a home's or, with none, the staff's own. */
+export function loginsOf(providerId: string | null, user = rowsOf(User)): Select<Login> {
+  const [member, link, mail] = [
+    perhaps(rowsOf(publishedMembers)),
+    perhaps(newestLink(user)),
+    perhaps(rowsOf(OutboxEntry)),
+  ];
+  return select({
+    ...pick(user, 'id', 'version', 'username', 'email', 'roles', 'securityQuestion', 'twoStep'),
+    name: coalesce(member.name, user.name),
+    lastSignInAt: iso(user.lastSignInAt),
+    mailId: link.mailId,
+    delivery: deliveryState(mail),
+    refusal: lastRefusalAt(user.email),
+    status: sql<Login['status']>`CASE WHEN ${user.locked} THEN 'locked'
+      WHEN NOT ${member.active} THEN 'ended'
+      WHEN ${isLapsed(user.id)} THEN 'uninvited'
+      WHEN ${user.mustChangePassword} THEN 'temporary'
+      WHEN ${isSet(user.passwordHash)} THEN 'active'
+      WHEN ${isSet(link.purpose)} THEN 'invited'
+      ELSE 'uninvited' END`,
+  })
+    .from(user)
+    .leftJoin(member, joinedOn(is(member.id, user.memberId)))
+    .leftJoin(link, joinedOn())
+    .leftJoin(mail, joinedOn(is(mail.id, link.mailId)))
+    .where(providerId ? is(member.providerId, providerId) : isNull(user.memberId));
+}
 
 /** Under a home, only that home's logins are found. Anywhere else, only staff's. */
-export async function getLogin(db: Db, visit: Visit | HomeVisit, id: string): Promise<Login> {
-  const [login] = await db.query<Login[]>(`${LOGINS} AND u.id = $2`, [
-    'home' in visit ? visit.home.id : null,
-    id,
-  ]);
-  return found(login);
+export function getLogin(db: Db, visit: Visit | HomeVisit, id: string): Promise<Login> {
+  const user = rowsOf(User);
+  return readOne(db, loginsOf('home' in visit ? visit.home.id : null, user).where(is(user.id, id)));
 }
 
 /** Creates a login and, if it has an address, invites its owner. Sent twice, it does so once. */

@@ -1,6 +1,18 @@
 import type { Visit } from '@hearth/server/access';
 import { agencySettings, loadLookups } from '@hearth/server/agency';
-import type { Db } from '@hearth/server/database';
+import { AuditEntry } from '@hearth/server/audit';
+import {
+  ago,
+  and,
+  compare,
+  hasRows,
+  is,
+  lookUp,
+  readValue,
+  rowsOf,
+  select,
+  type Db,
+} from '@hearth/server/database';
 import { Problem, refuse } from '@hearth/server/http';
 import { fold } from '@hearth/server/sections';
 import { distance } from 'fastest-levenshtein';
@@ -49,13 +61,20 @@ export async function changePassword(
 
 /** Whether a person has changed their password to this one in the last few minutes. */
 export async function hasJustChosen(db: Db, id: string, password: string): Promise<boolean> {
-  const [user] = await db.query<{ hash: string }[]>(
-    `SELECT password_hash AS hash FROM gateway.users WHERE id = $1 AND EXISTS (
-       SELECT FROM shared.audit WHERE actor_id = $1 AND action = 'account.password' AND at > now() - interval '10 minutes'
-     )`,
-    [id],
+  const entry = rowsOf(AuditEntry);
+  const lately = select()
+    .from(entry)
+    .where(
+      and(
+        is(entry.actorId, id),
+        is(entry.action, 'account.password'),
+        compare(entry.at, '>', ago('10 minutes')),
+      ),
+    );
+  return (
+    (await hasRows(db, lately)) &&
+    passwordMatches(await readValue(db, lookUp(User, 'passwordHash', id)), password)
   );
-  return user !== undefined && passwordMatches(user.hash, password);
 }
 
 /** The temporary password was just typed to sign in, so it is not asked for again. */

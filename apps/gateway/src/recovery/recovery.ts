@@ -1,4 +1,3 @@
-import type { Caller } from '@hearth/contracts';
 import type { Once } from '@hearth/gateway-contract';
 import type { Limiter } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
@@ -9,7 +8,7 @@ import { User, type Link } from '../accounts/account.entities';
 import { followEmailChange, setPassword } from '../accounts/credentials';
 import { deadLink, findLink, spendLink } from '../accounts/links';
 import { hashNewPassword } from '../accounts/passwords';
-import { auditUser, CALLERS, findCaller, mayHaveAddress } from '../accounts/users';
+import { auditUser, callersAt, findCaller, mayHaveAddress } from '../accounts/users';
 import { forgive } from '../sessions/throttles';
 
 /** Each login at the address gets a link of its own. `mails` keeps a stranger from filling someone's inbox. */
@@ -19,7 +18,7 @@ export async function mailResetLink(
   email: string,
   ip: string,
 ) {
-  for (const caller of await db.query<Caller[]>(`${CALLERS} AND u.email = $1`, [email])) {
+  for (const caller of await callersAt(db.manager, email)) {
     if (!(await mails.allows(caller.id))) continue;
     await db.transaction(async (tx) => {
       await mailLink(tx, secretKey, 'reset', { ...caller, email });

@@ -1,7 +1,7 @@
 import type { ServiceName } from '@hearth/contracts';
 import { CALLER_HEADER, callerTokens, hearth, type Actor, type Visit } from '@hearth/server/access';
 import { found, REQUEST_ID_HEADER } from '@hearth/server/http';
-import { probeJobs } from '@hearth/server/outbox';
+import { probesOf } from '@hearth/server/outbox';
 import { currentRequestId, runProbes, type Platform } from '@hearth/server/platform';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { proxy } from './proxy';
@@ -64,9 +64,6 @@ export abstract class Services {
 /** Whether each service answers, and each server that they stand on, and whether jobs move. */
 export function checkParts(platform: Platform, { links }: Services) {
   const services = links.map((link) => [link.name, async () => found(await link.ask('/health'))]);
-  return runProbes({
-    ...platform.probes,
-    ...Object.fromEntries(services),
-    jobs: () => probeJobs(platform),
-  });
+  const { jobs, ...servers } = probesOf(platform);
+  return runProbes({ ...servers, ...Object.fromEntries(services), jobs });
 }

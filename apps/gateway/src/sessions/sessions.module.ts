@@ -1,10 +1,11 @@
+import { not } from '@hearth/server/database';
 import { Declares } from '@hearth/server/http';
 import { deleteRows } from '@hearth/server/platform';
 import { Module } from '@nestjs/common';
 import { DevicesController } from './devices.controller';
 import { SessionController } from './session.controller';
 import { Session } from './session.entities';
-import { EXPIRED_SESSIONS } from './sessions';
+import { isRunning } from './sessions';
 import { SignIn } from './sign-in';
 import { CookieGuard, CookieStrategy, PasswordGuard, PasswordStrategy } from './strategies';
 import { Throttles } from './throttles';
@@ -14,5 +15,8 @@ import { Throttles } from './throttles';
   exports: [SignIn],
   controllers: [SessionController, DevicesController],
 })
-@Declares({ entities: [Session], chores: [deleteRows('expired sessions', EXPIRED_SESSIONS)] })
+@Declares({
+  entities: [Session],
+  chores: [deleteRows('expired sessions', Session, (session) => not(isRunning(session)))],
+})
 export class SessionsModule {}

@@ -123,3 +123,14 @@ test('sign-ins are in an audit trail that nobody can change', async () => {
     await expect(portal.query(sql)).rejects.toThrow('append-only');
   }
 });
+
+test('people who sign in and call at the same instant each stay themselves', async () => {
+  const logins = ['foster', 'kinship', 'field', 'contracts', 'editor', 'admin'];
+  await portal.query('DELETE FROM shared.throttles');
+  const people = await Promise.all(
+    logins.map((login) => portal.visitor().signIn(login, DEMO_PASSWORD)),
+  );
+  const sessions = await Promise.all(people.map((person) => person.read('/session')));
+  expect(people.map(({ session }) => session.username)).toEqual(logins);
+  expect(sessions.map(({ username }) => username)).toEqual(logins);
+});

@@ -1,19 +1,40 @@
 import { randomUUID } from 'node:crypto';
-import { HOMES, type Visit } from '@hearth/server/access';
+import { homeColumns, known, type Visit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
-import { iso, prepared, type Db } from '@hearth/server/database';
+import {
+  ago,
+  and,
+  compare,
+  derived,
+  is,
+  iso,
+  jsonOf,
+  NOW,
+  pick,
+  prepared,
+  readAll,
+  readFirst,
+  rowsOf,
+  scalar,
+  select,
+  wholeRow,
+  type Db,
+  type Table,
+} from '@hearth/server/database';
 import { Problem, SESSION_COOKIE } from '@hearth/server/http';
 import { createParamDecorator } from '@nestjs/common';
 import bowser from 'bowser';
 import type { FastifyRequest } from 'fastify';
+import { sql, type Expression } from 'kysely';
 import { hashToken, newToken } from '../accounts/tokens';
-import { CALLERS } from '../accounts/users';
+import { callers } from '../accounts/users';
 import { Session } from './session.entities';
 
-const IDLE_END = `last_seen_at + interval '1 hour'`;
-const FINAL_END = `created_at + interval '24 hours'`;
-const END = `least(${IDLE_END}, ${FINAL_END})`;
-export const EXPIRED_SESSIONS = `gateway.sessions WHERE ${END} < now()`;
+const idleEnd = ({ lastSeenAt }: Table<Session>) => sql<Date>`${lastSeenAt} + interval '1 hour'`;
+const finalEnd = ({ createdAt }: Table<Session>) => sql<Date>`${createdAt} + interval '24 hours'`;
+const endOf = (session: Table<Session>) =>
+  sql<Date>`least(${idleEnd(session)}, ${finalEnd(session)})`;
+export const isRunning = (session: Table<Session>) => compare(endOf(session), '>', NOW);
 
 /** The stored form of the cookie that a signed-in request came with. */
 export const TokenHash = createParamDecorator((_data, context) =>
@@ -66,15 +87,26 @@ export async function endSessions(
   return affected;
 }
 
-const RESUME = prepared(`
-  WITH live AS (
-    SELECT token_hash, user_id FROM gateway.sessions WHERE token_hash = $1 AND ${END} > now()
-  ), touched AS (
-    UPDATE gateway.sessions SET last_seen_at = now()
-    WHERE $2 AND token_hash = (SELECT token_hash FROM live) AND last_seen_at < now() - interval '1 minute'
-  )
-  SELECT to_json(caller) AS caller, (SELECT to_json(home) FROM (${HOMES} WHERE id = caller."providerId") home) AS "ownHome"
-  FROM (${CALLERS} AND u.id = (SELECT user_id FROM live)) caller`);
+/** It runs before every request, so it is one statement. */
+const resume = prepared((tokenHash: Expression<string>, counts: Expression<boolean>) => {
+  const [session, home] = [rowsOf(Session), rowsOf(known.homes.answer)];
+  const running = and(is(session.tokenHash, tokenHash), isRunning(session));
+  const caller = derived(
+    callers(({ id }) =>
+      is(id, scalar(select(pick(session, 'userId')).from(session).where(running))),
+    ),
+  );
+  const touch = sql`UPDATE ${session} SET last_seen_at = now() WHERE ${and(counts, running, compare(session.lastSeenAt, '<', ago('1 minute')))}`;
+  const resumed = select({
+    caller: wholeRow(caller),
+    ownHome: scalar(
+      select({ home: jsonOf(homeColumns(home)) })
+        .from(home)
+        .where(is(home.id, caller.providerId)),
+    ),
+  }).from(caller);
+  return sql<Resumed>`WITH touched AS (${touch}) ${resumed}`;
+});
 
 export type Resumed = Pick<Visit, 'caller' | 'ownHome'>;
 
@@ -84,23 +116,36 @@ export async function resumeSession(
   token: string,
   counts: boolean,
 ): Promise<Resumed | undefined> {
-  const [resumed] = await db.query<Resumed[]>(RESUME, [hashToken(token), counts]);
+  const [resumed] = await resume(db, hashToken(token), counts);
   return resumed;
 }
 
 export async function sessionClock(db: Db, tokenHash: string) {
-  const [clock] = await db.query<{ secondsLeft: number; extendable: boolean }[]>(
-    `SELECT floor(extract(epoch FROM ${END} - now())) AS "secondsLeft", ${IDLE_END} < ${FINAL_END} AS extendable
-     FROM gateway.sessions WHERE token_hash = $1`,
-    [tokenHash],
+  const session = rowsOf(Session);
+  const clock = await readFirst(
+    db,
+    select({
+      secondsLeft: sql<number>`floor(extract(epoch FROM ${endOf(session)} - now()))`,
+      extendable: compare(idleEnd(session), '<', finalEnd(session)),
+    })
+      .from(session)
+      .where(is(session.tokenHash, tokenHash)),
   );
   return clock ?? { secondsLeft: 0, extendable: false };
 }
 
-export function listDevices(db: Db, userId: string, tokenHash: string): Promise<object[]> {
-  return db.query(
-    `SELECT id, device, ip, ${iso('last_seen_at')} AS "lastSeenAt", token_hash = $2 AS current
-     FROM gateway.sessions WHERE user_id = $1 AND ${END} > now() ORDER BY current DESC, last_seen_at DESC`,
-    [userId, tokenHash],
+export function listDevices(db: Db, userId: string, tokenHash: string) {
+  const session = rowsOf(Session);
+  return readAll(
+    db,
+    select({
+      ...pick(session, 'id', 'device', 'ip'),
+      lastSeenAt: iso(session.lastSeenAt),
+      current: is(session.tokenHash, tokenHash),
+    })
+      .from(session)
+      .where(and(is(session.userId, userId), isRunning(session)))
+      .orderBy('current', 'desc')
+      .orderBy(session.lastSeenAt, 'desc'),
   );
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { signInSchema } from '@hearth/gateway-contract';
 import type { Visit } from '@hearth/server/access';
 import { fieldErrors, invalid, SESSION_COOKIE } from '@hearth/server/http';
@@ -5,13 +6,14 @@ import { Platform } from '@hearth/server/platform';
 import { createParamDecorator, Injectable } from '@nestjs/common';
 import { AuthGuard, PassportStrategy } from '@nestjs/passport';
 import type { FastifyRequest } from 'fastify';
+import passport from 'passport';
 import custom from 'passport-custom';
 import { resumeSession } from './sessions';
 import { SignIn, type Admission } from './sign-in';
 
 /** A username or address, its password and, where it takes one, a code. */
 @Injectable()
-export class PasswordStrategy extends PassportStrategy(custom.Strategy, 'password') {
+export class PasswordStrategy extends PassportStrategy(custom.Strategy) {
   constructor(private readonly signIn: SignIn) {
     super();
   }
@@ -26,7 +28,7 @@ export class PasswordStrategy extends PassportStrategy(custom.Strategy, 'passwor
 
 /** The cookie of a session that is still running. */
 @Injectable()
-export class CookieStrategy extends PassportStrategy(custom.Strategy, 'cookie') {
+export class CookieStrategy extends PassportStrategy(custom.Strategy) {
   constructor(private readonly platform: Platform) {
     super();
   }
@@ -47,11 +49,12 @@ export class CookieStrategy extends PassportStrategy(custom.Strategy, 'cookie') 
   }
 }
 
-/** Passport takes a strategy in place of its name. Names are global, and a process may hold several gateways. */
-const using = (strategy: object, property: string) => ({
-  defaultStrategy: strategy as never as string,
-  property,
-});
+/** Passport's names are global, and a process may hold several gateways, so each registers under a name of its own. */
+function using(strategy: passport.Strategy, property: string) {
+  const defaultStrategy = randomUUID();
+  passport.use(defaultStrategy, strategy);
+  return { defaultStrategy, property };
+}
 
 @Injectable()
 export class PasswordGuard extends AuthGuard() {

@@ -1,5 +1,16 @@
 import { Limiter } from '@hearth/server/access';
-import type { Db } from '@hearth/server/database';
+import { AuditEntry } from '@hearth/server/audit';
+import {
+  ago,
+  and,
+  compare,
+  hasRows,
+  is,
+  isAmong,
+  rowsOf,
+  select,
+  type Db,
+} from '@hearth/server/database';
 import { Platform } from '@hearth/server/platform';
 import { Injectable } from '@nestjs/common';
 import { hashToken } from '../accounts/tokens';
@@ -64,13 +75,18 @@ export class Throttles {
     return turn.finally(() => this.turns.get(key) === turn && this.turns.delete(key));
   }
 
-  private async hasBeenAt(userId: string | null, ip: string): Promise<boolean> {
-    const visits = await this.platform.db.query<unknown[]>(
-      `SELECT FROM shared.audit
-       WHERE actor_id = $1 AND ip = $2 AND action IN ('session.start', 'account.reset')
-         AND at > now() - interval '90 days' LIMIT 1`,
-      [userId, ip],
-    );
-    return visits.length > 0;
+  private hasBeenAt(userId: string | null, ip: string): Promise<boolean> {
+    const entry = rowsOf(AuditEntry);
+    const visits = select()
+      .from(entry)
+      .where(
+        and(
+          is(entry.actorId, userId),
+          is(entry.ip, ip),
+          isAmong(entry.action, ['session.start', 'account.reset']),
+          compare(entry.at, '>', ago('90 days')),
+        ),
+      );
+    return hasRows(this.platform.db.manager, visits);
   }
 }

@@ -6,12 +6,14 @@ import {
   staffUserChangeSchema,
 } from '@hearth/gateway-contract';
 import { CurrentVisit, type Visit } from '@hearth/server/access';
-import { hasWords, queryPage } from '@hearth/server/database';
+import { hasWords, plain, queryPage, rowsOf } from '@hearth/server/database';
 import { Operation } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
+import { sql } from 'kysely';
 import type { output } from 'zod';
-import { changeLogin, getLogin, inviteUser, LOGINS } from '../logins/logins';
+import { User } from '../accounts/account.entities';
+import { changeLogin, getLogin, inviteUser, loginsOf } from '../logins/logins';
 import { keepingAnAdmin } from './last-admin';
 
 const access = MANAGE_AGENCY;
@@ -28,12 +30,15 @@ export class StaffController {
     response: pageOf(loginSchema),
   })
   list(@Query({ schema: staffQuery }) query: output<typeof staffQuery>) {
-    const select = `${LOGINS} AND ${hasWords(`concat_ws(' ', u.name, u.username, u.email)`, '$2')}`;
-    return queryPage(
-      this.platform.db.manager,
-      { select, orderBy: 'u.locked, shared.plain(u.name), u.id', parameters: [null, query.search] },
-      query,
-    );
+    const user = rowsOf(User);
+    const staff = loginsOf(null, user)
+      .where(
+        hasWords(sql`concat_ws(' ', ${user.name}, ${user.username}, ${user.email})`, query.search),
+      )
+      .orderBy(user.locked)
+      .orderBy(plain(user.name))
+      .orderBy(user.id);
+    return queryPage(this.platform.db.manager, staff, query);
   }
 
   @Get(':id')

@@ -1,40 +1,88 @@
 import type { PageQuery } from '@hearth/contracts';
 import type { Visit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
-import { iso, queryPage, type Db } from '@hearth/server/database';
+import {
+  and,
+  coalesce,
+  compare,
+  countRows,
+  derived,
+  every,
+  is,
+  isNull,
+  iso,
+  isSet,
+  joinedOn,
+  jsonOf,
+  minOf,
+  onlyIf,
+  perhaps,
+  pick,
+  queryPage,
+  readAll,
+  readOne,
+  rowsOf,
+  select,
+  type Db,
+  type Table,
+} from '@hearth/server/database';
 import { notFound, Problem } from '@hearth/server/http';
-import { endPauses, OWED } from '@hearth/server/outbox';
+import { endPauses, isOwed, OutboxEntry, payloadText, QueueState } from '@hearth/server/outbox';
+import { sql } from 'kysely';
+import { IsNull, MoreThan } from 'typeorm';
 
 /** An event or a seal changes a record, which would stay wrong without it. */
-const DISMISSIBLE = `(stopped IS NOT NULL AND NOT payload ?| '{data,sealFor}')`;
+const isDismissible = (job: Table<OutboxEntry>) =>
+  and(isSet(job.stopped), sql`NOT ${job.payload} ?| '{data,sealFor}'`);
 
-const FAILED = 'done_at IS NULL AND failures > 0';
-
-export const listQueues = (db: Db) =>
-  db.query<object[]>(`
-    SELECT name, waiting, oldest,
-      CASE WHEN pauses > 0 THEN json_build_object('until', ${iso('paused_until')}, 'reason', pause_reason) END AS pause
-    FROM (
-      SELECT queue AS name, count(*) AS waiting, ${iso('min(created_at)')} AS oldest
-      FROM ${OWED} AND stopped IS NULL GROUP BY queue
-    ) owed LEFT JOIN shared.queues USING (name) ORDER BY name`);
+export function listQueues(db: Db) {
+  const [job, state] = [rowsOf(OutboxEntry), rowsOf(QueueState)];
+  const owed = derived(
+    select({ name: job.queue, waiting: countRows(), oldest: iso(minOf(job.createdAt)) })
+      .from(job)
+      .where(and(isOwed(job), isNull(job.stopped)))
+      .groupBy(job.queue),
+  );
+  const pause = onlyIf(
+    compare(state.pauses, '>', 0),
+    jsonOf({ until: iso(state.pausedUntil), reason: state.pauseReason }),
+  );
+  return readAll(
+    db,
+    select({ ...every(owed), pause })
+      .from(owed)
+      .leftJoin(state, joinedOn(is(state.name, owed.name)))
+      .orderBy(owed.name),
+  );
+}
 
 export function listFailed(db: Db, query: PageQuery) {
-  const select = `
-    SELECT id, queue, coalesce(payload ->> 'to', payload ->> 'name') AS about,
-      CASE WHEN queue = 'mail' THEN payload ->> 'kind' END AS "mailKind", failures,
-      last_error AS "lastError", ${iso('created_at')} AS "createdAt", ${DISMISSIBLE} AS dismissible,
-      CASE WHEN stopped IS NULL THEN ${iso('greatest(due_at, paused_until)')} END AS "nextTryAt"
-    FROM shared.outbox LEFT JOIN shared.queues ON name = queue WHERE ${FAILED}`;
-  return queryPage(db, { select, orderBy: 'created_at, id', parameters: [] }, query);
+  const [job, state] = [rowsOf(OutboxEntry), perhaps(rowsOf(QueueState))];
+  const failed = select({
+    ...pick(job, 'id', 'queue', 'failures', 'lastError'),
+    about: coalesce(payloadText(job, 'to'), payloadText(job, 'name')),
+    mailKind: onlyIf(is(job.queue, 'mail'), payloadText(job, 'kind')),
+    createdAt: iso(job.createdAt),
+    dismissible: isDismissible(job),
+    nextTryAt: onlyIf(
+      isNull(job.stopped),
+      iso(sql<Date>`greatest(${job.dueAt}, ${state.pausedUntil})`),
+    ),
+  })
+    .from(job)
+    .leftJoin(state, joinedOn(is(state.name, job.queue)))
+    .where(and(isNull(job.doneAt), compare(job.failures, '>', 0)))
+    .orderBy(job.createdAt)
+    .orderBy(job.id);
+  return queryPage(db, failed, query);
 }
 
 /** Has one failed job, or all of them, tried now, and for as long as a new one. */
 export async function retry(tx: Db, visit: Visit, id?: string): Promise<void> {
-  const [, count] = await tx.query<[[], number]>(
-    `UPDATE shared.outbox SET due_at = now(), stopped = NULL, failing_since = NULL
-     WHERE ${FAILED} AND coalesce(id = $1, true)`,
-    [id ?? null],
+  const { affected: count } = await tx.update(
+    OutboxEntry,
+    { doneAt: IsNull(), failures: MoreThan(0), ...(id && { id }) },
+    { dueAt: () => 'now()', stopped: null, failingSince: null },
   );
   if (id && count === 0) throw notFound();
   await endPauses(tx);
@@ -46,14 +94,17 @@ export async function retry(tx: Db, visit: Visit, id?: string): Promise<void> {
 }
 
 export async function dismiss(tx: Db, visit: Visit, id: string): Promise<void> {
-  const [job] = await tx.query<{ dismissible: boolean; done: boolean }[]>(
-    `SELECT ${DISMISSIBLE} AS dismissible, done_at IS NOT NULL AS done FROM shared.outbox WHERE id = $1 FOR UPDATE`,
-    [id],
+  const entry = rowsOf(OutboxEntry);
+  const job = await readOne(
+    tx,
+    select({ dismissible: isDismissible(entry), done: isSet(entry.doneAt) })
+      .from(entry)
+      .where(is(entry.id, id))
+      .forUpdate(),
   );
-  if (!job) throw notFound();
   if (!job.dismissible)
     throw new Problem(409, 'Only a mail or PDF that was given up can be dismissed.');
   if (job.done) return;
-  await tx.query('UPDATE shared.outbox SET done_at = now() WHERE id = $1', [id]);
+  await tx.update(OutboxEntry, id, { doneAt: () => 'now()' });
   await audit(tx, visit, { action: 'job.dismiss', subjectId: id });
 }

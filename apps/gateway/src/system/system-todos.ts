@@ -1,7 +1,26 @@
 import { accountPaths, READ_SYSTEM } from '@hearth/gateway-contract';
-import { LAST_BACKUP } from '@hearth/server/audit';
-import { OWED } from '@hearth/server/outbox';
-import type { TodoSource } from '@hearth/server/todos';
+import { AgencySettings } from '@hearth/server/agency';
+import { AuditEntry, lastBackup } from '@hearth/server/audit';
+import {
+  ago,
+  and,
+  coalesce,
+  compare,
+  countRows,
+  exists,
+  is,
+  isNull,
+  isSet,
+  minOf,
+  not,
+  pick,
+  rowsOf,
+  scalar,
+  select,
+} from '@hearth/server/database';
+import { isOwed, OutboxEntry, QueueState } from '@hearth/server/outbox';
+import { todoSource, type TodoSource } from '@hearth/server/todos';
+import { sql } from 'kysely';
 
 const common = {
   kind: 'system',
@@ -11,43 +30,71 @@ const common = {
 } as const;
 const waiting = { clock: 'waiting', link: accountPaths.systemStatus } as const;
 
+const ofNoHome = (id: string) => ({
+  id: sql<string>`${id}::text`,
+  providerId: sql<null>`NULL::uuid`,
+});
+
 /** A portal that has never had one counts from its first day. A demo has nothing to lose. */
-const backup: TodoSource = {
+const backup = todoSource({
   ...common,
-  sql: () => `
-    SELECT 'backup' AS id, NULL::uuid AS provider_id, at
-    FROM coalesce((${LAST_BACKUP}), (SELECT at FROM shared.audit ORDER BY id LIMIT 1)) at
-    WHERE at < now() - interval '2 days' AND NOT (SELECT demo FROM shared.agency_settings)`,
+  rows() {
+    const [entry, agency] = [rowsOf(AuditEntry), rowsOf(AgencySettings)];
+    const at = coalesce(
+      lastBackup(),
+      scalar(select(pick(entry, 'at')).from(entry).orderBy(entry.id).limit(1)),
+    ).$notNull();
+    return select({ ...ofNoHome('backup'), at })
+      .from(agency)
+      .where(and(compare(at, '<', ago('2 days')), not(agency.demo)));
+  },
   describe: () => ({
     ...waiting,
     title: { text: 'Have the portal backed up' },
     detail: { text: 'There has been no backup for over two days' },
   }),
-};
+});
 
-const givenUp: TodoSource<{ count: number }> = {
+const givenUp = todoSource({
   ...common,
-  sql: () => `
-    SELECT 'given-up' AS id, NULL::uuid AS provider_id, min(failing_since) AS at, count(*)
-    FROM shared.outbox WHERE stopped IS NOT NULL AND done_at IS NULL HAVING count(*) > 0`,
+  rows() {
+    const job = rowsOf(OutboxEntry);
+    return select({
+      ...ofNoHome('given-up'),
+      at: minOf(job.failingSince).$notNull(),
+      count: countRows(),
+    })
+      .from(job)
+      .where(and(isSet(job.stopped), isNull(job.doneAt)))
+      .having(compare(countRows(), '>', 0));
+  },
   describe: ({ count }) => ({
     ...waiting,
     title: { text: 'Retry or dismiss failed mail and jobs' },
     detail: { text: 'Given up: {{total}}', values: { total: count } },
   }),
-};
+});
 
-const stalledMail: TodoSource<{ count: number }> = {
+const stalledMail = todoSource({
   ...common,
-  sql: () => `
-    SELECT 'mail' AS id, NULL::uuid AS provider_id, min(created_at) AS at, count(*)
-    FROM ${OWED} AND queue = 'mail' AND stopped IS NULL AND (SELECT pauses > 0 FROM shared.queues WHERE name = 'mail')
-    HAVING min(created_at) < now() - interval '10 minutes'`,
+  rows() {
+    const [mail, state] = [rowsOf(OutboxEntry), rowsOf(QueueState)];
+    const paused = exists(
+      select()
+        .from(state)
+        .where(and(is(state.name, 'mail'), compare(state.pauses, '>', 0))),
+    );
+    const at = minOf(mail.createdAt).$notNull();
+    return select({ ...ofNoHome('mail'), at, count: countRows() })
+      .from(mail)
+      .where(and(isOwed(mail), is(mail.queue, 'mail'), isNull(mail.stopped), paused))
+      .having(compare(at, '<', ago('10 minutes')));
+  },
   describe: ({ count }) => ({
     ...waiting,
     title: { text: 'Find out why no mail is going out' },
     detail: { text: 'Waiting: {{total}}', values: { total: count } },
   }),
-};
+});
 
 export const systemTodos: TodoSource[] = [backup, givenUp, stalledMail];

@@ -1,10 +1,10 @@
 import { pageQuery, type PageQuery } from '@hearth/contracts';
 import { READ_SYSTEM, systemStatusSchema } from '@hearth/gateway-contract';
 import { CurrentVisit, type Visit } from '@hearth/server/access';
-import { LAST_BACKUP } from '@hearth/server/audit';
-import { iso } from '@hearth/server/database';
+import { lastBackup } from '@hearth/server/audit';
+import { coalesce, iso, readOne, select } from '@hearth/server/database';
 import { Operation } from '@hearth/server/http';
-import { HAS_MAIL_SERVER } from '@hearth/server/outbox';
+import { mailServerIsThere } from '@hearth/server/outbox';
 import { Platform } from '@hearth/server/platform';
 import { Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { checkParts, Services } from '../services/links';
@@ -26,9 +26,12 @@ export class SystemController {
   })
   async status(@Query({ schema: pageQuery }) query: PageQuery) {
     const { db } = this.platform;
-    const [facts] = await db.query<[{ lastBackupAt: string | null; mailServer: boolean }]>(
-      `SELECT ${iso(`(${LAST_BACKUP})`)} AS "lastBackupAt",
-         ${HAS_MAIL_SERVER} IS TRUE AS "mailServer"`,
+    const facts = await readOne(
+      db.manager,
+      select({
+        lastBackupAt: iso(lastBackup()),
+        mailServer: coalesce(mailServerIsThere(), false),
+      }).from(),
     );
     return {
       parts: await checkParts(this.platform, this.services),

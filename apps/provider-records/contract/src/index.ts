@@ -8,5 +8,6 @@ export * from './menus';
 export * from './paths';
 export * from './routes';
 export * from './sections';
+export * from './views';
 export * from './workers/choice';
 export * from './workers/sections';

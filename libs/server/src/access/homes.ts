@@ -1,54 +1,40 @@
 import type { Caller } from '@hearth/contracts';
-import { adultTypes } from '@hearth/provider-records-contract';
+import type { Expression } from 'kysely';
 import type { Db } from '../database/database';
 import { prepared } from '../database/prepared';
+import { select } from '../database/select';
+import { arrayOf, is } from '../database/sql';
+import { pick, rowsOf, type Table } from '../database/tables';
+import { found } from '../http/problem';
+import { known, type Home } from './known';
 
-/** A home as the provider-records service publishes it to the rest of the portal. */
-export interface Home {
-  id: string;
-  number: string;
-  name: string;
-  email: string | null;
-  /** The date in the home's own time zone. */
-  today: string;
-  timeZone: string;
-  state: string;
-  workerEmail: string | null;
-}
+export const homeColumns = (home: Table<Home>) =>
+  pick(home, 'id', 'number', 'name', 'email', 'today', 'timeZone', 'state', 'workerEmail');
 
-export const HOMES = `
-  SELECT id, number, name, email, today, time_zone AS "timeZone", state, worker_email AS "workerEmail"
-  FROM provider_records.published_homes`;
+const readHome = prepared((id: Expression<string>) => {
+  const home = rowsOf(known.homes.answer);
+  return select(homeColumns(home)).from(home).where(is(home.id, id));
+});
 
-const HOME = prepared(`${HOMES} WHERE id = $1`);
+export const findHome = async (db: Db, id: string): Promise<Home | undefined> =>
+  (await readHome(db, id))[0];
 
-export async function findHome(db: Db, id: string): Promise<Home | undefined> {
-  const [home] = await db.query<Home[]>(HOME, [id]);
-  return home;
-}
+export const hasLicense = (db: Db, providerId: string) => known.license.answer(db, providerId);
 
-/** Whether a home has a license number to give, in force or not. */
-export async function hasLicense(db: Db, providerId: string): Promise<boolean> {
-  const sql =
-    'SELECT FROM provider_records.license_of($1, (SELECT today FROM provider_records.published_homes WHERE id = $1))';
-  return (await db.query<unknown[]>(sql, [providerId])).length > 0;
-}
+export const adultsOf = (db: Db, providerId: string) => known.adults.answer(db, providerId);
 
-/** The grown-ups who are in the household now. */
-export const adultsOf = (db: Db, providerId: string) =>
-  db.query<{ id: string; name: string }[]>(
-    `SELECT id, name FROM provider_records.published_members
-     WHERE provider_id = $1 AND active AND type = ANY($2) ORDER BY name`,
-    [providerId, adultTypes],
-  );
+const readCaseload = prepared((email: Expression<string | null>) => {
+  const assigned = rowsOf(known.caseloads.answer);
+  return select({
+    ids: arrayOf(
+      select(pick(assigned, 'providerId'))
+        .from(assigned)
+        .distinct()
+        .where(is(assigned.email, email)),
+    ),
+  }).from();
+});
 
 /** The ids of the homes whose worker a staff user is. */
-export async function caseloadOf(db: Db, { email }: Pick<Caller, 'email'>): Promise<string[]> {
-  const [{ ids }] = await db.query<[{ ids: string[] }]>(
-    prepared(
-      'SELECT ARRAY(SELECT DISTINCT provider_id FROM provider_records.published_caseloads WHERE email = $1) AS ids',
-    ),
-    [email],
-  );
-  return ids;
-}
+export const caseloadOf = async (db: Db, { email }: Pick<Caller, 'email'>) =>
+  found((await readCaseload(db, email))[0]).ids;

@@ -1,6 +1,8 @@
 export { CALLER_HEADER, callerTokens } from './caller-token';
-export { adultsOf, caseloadOf, findHome, HOMES, type Home } from './homes';
-export { Limiter } from './limiter';
+export { nameKnownTo } from './children';
+export { adultsOf, caseloadOf, findHome, homeColumns } from './homes';
+export { known, type Home } from './known';
+export { Limiter, Throttle } from './limiter';
 export { isProof, provePassword } from './password-proof';
 export { previousSignIn } from './users';
 export {

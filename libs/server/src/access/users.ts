@@ -1,11 +1,9 @@
 import type { Caller } from '@hearth/contracts';
 import type { Db } from '../database/database';
+import { readValue } from '../database/read';
+import { lookUp } from '../database/sql';
+import { known } from './known';
 
 /** When the caller signed in the time before this one, if ever. */
-export async function previousSignIn(db: Db, { id }: Caller): Promise<Date | null> {
-  const [user] = await db.query<{ at: Date | null }[]>(
-    'SELECT previous_sign_in_at AS at FROM gateway.published_users WHERE id = $1',
-    [id],
-  );
-  return user?.at ?? null;
-}
+export const previousSignIn = (db: Db, { id }: Caller) =>
+  readValue(db, lookUp(known.logins.answer, 'previousSignInAt', id));

@@ -2,7 +2,7 @@ import { agencyToday, type Caller } from '@hearth/contracts';
 import { createParamDecorator } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import type { Child } from './children';
-import type { Home } from './homes';
+import type { Home } from './known';
 
 /** Who did something and from where. Both are null for the command line. */
 export interface Actor {

@@ -1,5 +1,8 @@
 import type { LookupList, Lookups } from '@hearth/contracts';
+import { sql, type Expression } from 'kysely';
+import { coalesce, lookUp, type Operand } from '../database/sql';
 import { fold } from '../sections/spelling';
+import { LookupEntry } from './agency.entities';
 
 /** The entry that a wording means, however it is spelled: one that reads so now, or else one that once did. */
 export function entryNamed(lookups: Lookups, list: LookupList, wording: string) {
@@ -12,17 +15,22 @@ export function entryNamed(lookups: Lookups, list: LookupList, wording: string) 
   );
 }
 
-/** The same in SQL: the id of the entry that the expression `wording` means. */
-export const entryId = (list: LookupList, wording: string) =>
-  `shared.entry_id('${list}', ${wording})`;
+/** The same in SQL: the id of the entry that a wording means. */
+export const entryId = (list: LookupList, wording: Operand<string | null>) =>
+  sql<string | null>`shared.entry_id(${sql.lit(list)}, ${wording})`;
 
-/** SQL for the wording of the entry with this id. Name the id with its table. */
-export const wordingOf = (id: string) =>
-  `(SELECT value FROM shared.lookup_entries entry WHERE entry.id = ${id})`;
+/** For a wording that is the same in every row, so that it is looked for once. */
+export const entryIdOf = (list: LookupList, wording: string) =>
+  sql<string | null>`(SELECT ${entryId(list, wording)})`;
+
+export const wordingOf = (id: Expression<string | null>) => lookUp(LookupEntry, 'value', id);
 
 /**
- * SQL for a text that its list only suggests: `column` holds a person's own words, and `column_id`
- * an entry. Own words that have since been added to the list read as that entry.
+ * A text that its list only suggests: a person's own words, or the id of an entry. Own words that
+ * have since been added to the list read as that entry.
  */
-export const wordingOrOwn = (list: LookupList, column: string) =>
-  `coalesce(${wordingOf(`coalesce(${column}_id, ${entryId(list, column)})`)}, ${column})`;
+export const wordingOrOwn = (
+  list: LookupList,
+  own: Expression<string | null>,
+  id: Expression<string | null>,
+) => coalesce(wordingOf(coalesce(id, entryId(list, own))), own);

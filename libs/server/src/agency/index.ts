@@ -1,3 +1,3 @@
 export { AgencySettings, LookupEntry, StateRule } from './agency.entities';
 export { agencySettings, changeAgencySettings, loadLookups } from './agency';
-export { entryId, entryNamed, wordingOf, wordingOrOwn } from './entries';
+export { entryId, entryIdOf, entryNamed, wordingOf, wordingOrOwn } from './entries';

@@ -1,7 +1,7 @@
 import type { AuditAction } from '@hearth/contracts';
 import { Column, CreateDateColumn, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
 import type { Db } from '../database/database';
-import { prepared } from '../database/prepared';
+import { plannedOnce } from '../database/preparing-client';
 
 /** Append-only: a trigger refuses every update and delete. */
 @Entity({ schema: 'shared', name: 'audit' })
@@ -37,7 +37,7 @@ export async function audit(
   events: AuditEvent | AuditEvent[],
 ) {
   await tx.query(
-    prepared(`INSERT INTO shared.audit (actor_id, ip, action, provider_id, child_id, section, subject_id, details)
+    plannedOnce(`INSERT INTO shared.audit (actor_id, ip, action, provider_id, child_id, section, subject_id, details)
      SELECT $1, $2, event.* FROM jsonb_to_recordset($3)
        AS event(action text, "providerId" uuid, "childId" uuid, section text, "subjectId" uuid, details jsonb)`),
     [actor.caller?.id ?? null, actor.ip, JSON.stringify([events].flat())],

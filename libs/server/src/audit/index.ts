@@ -1,3 +1,3 @@
-export { audit, type AuditEvent } from './audit';
-export { LAST_BACKUP } from './last-backup';
+export { audit, AuditEntry, type AuditEvent } from './audit';
+export { lastBackup } from './last-backup';
 export { lastChanges } from './last-changes';

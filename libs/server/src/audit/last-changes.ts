@@ -1,9 +1,15 @@
 import { isFamily } from '@hearth/contracts';
+import { sql } from 'kysely';
 import type { RowVisit } from '../access/visit';
 import type { Db } from '../database/database';
-import { iso } from '../database/sql';
+import { readAll } from '../database/read';
+import { select } from '../database/select';
+import { and, compare, is, isAmong, isAnyOf, iso, not } from '../database/sql';
+import { rowsOf } from '../database/tables';
+import { found } from '../http/problem';
 import { isHiddenRow } from '../sections/read-rows';
 import type { SectionTable } from '../sections/section-table';
+import { AuditEntry } from './audit';
 
 /** When each section of a home or a child last changed, counting only what the caller may see. */
 export function lastChanges(
@@ -15,14 +21,27 @@ export function lastChanges(
   const sections = tables
     .map(({ section }) => section)
     .filter(({ notForRespite }) => !(notForRespite && child?.respiteOnly));
-  const unseen = sections
-    .filter(({ staffOnly }) => staffOnly && isFamily(caller))
-    .map((section) => `AND NOT ${isHiddenRow(section, 'subject_id')}`);
-  return db.query<{ section: string; lastUpdated: string }[]>(
-    `SELECT section, ${iso('max(at)')} AS "lastUpdated" FROM shared.audit
-     WHERE ${child ? 'child_id' : 'provider_id'} = $1 AND section = ANY($2) AND at > coalesce($3, '-infinity'::timestamptz)
-       AND action IN ('record.create', 'record.update') ${unseen.join(' ')}
-     GROUP BY section ORDER BY max(at) DESC, section`,
-    [(child ?? home)?.id, sections.map(({ name }) => name), since],
+  const entry = rowsOf(AuditEntry);
+  const unseen = sections.filter(({ staffOnly }) => staffOnly && isFamily(caller));
+  const last = sql<Date>`max(${entry.at})`;
+  return readAll(
+    db,
+    select({ section: entry.section.$notNull(), lastUpdated: iso(last) })
+      .from(entry)
+      .where(
+        and(
+          child ? is(entry.childId, child.id) : is(entry.providerId, found(home).id),
+          isAnyOf(
+            entry.section,
+            sections.map(({ name }) => name),
+          ),
+          since && compare(entry.at, '>', since),
+          isAmong(entry.action, ['record.create', 'record.update']),
+          ...unseen.map((section) => not(isHiddenRow(section, entry.subjectId))),
+        ),
+      )
+      .groupBy(entry.section)
+      .orderBy(last, 'desc')
+      .orderBy(entry.section),
   );
 }

@@ -7,7 +7,7 @@ import {
   type MigrationInterface,
 } from 'typeorm';
 import { PostgresNaming } from './naming';
-import { PreparingClient } from './prepared';
+import { PreparingClient } from './preparing-client';
 
 /** A connection pool, or the one connection of a transaction. */
 export type Db = EntityManager;

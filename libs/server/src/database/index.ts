@@ -12,7 +12,55 @@ export { migrate, ranMigrations, refuseNewer, schemaDrift } from './migrate';
 export { numbered } from './numbered';
 export { countedPage, countUpTo, offsetOf, queryPage, toPage } from './paging';
 export { prepared } from './prepared';
+export { hasRows, readAll, readFirst, readOne, readValue } from './read';
+export { joinedOn, select, unionAll, type RowFrom, type Select, type Selected } from './select';
 export { sharedSchema } from './shared-schema';
 export { SqlMigration } from './sql-migration';
-export { hasWords, iso, sqlList, startOfDay } from './sql';
+export {
+  ago,
+  and,
+  arrayOf,
+  coalesce,
+  compare,
+  countRows,
+  exists,
+  hasWords,
+  is,
+  isAmong,
+  isAnyOf,
+  isNull,
+  iso,
+  isSet,
+  jsonListOf,
+  jsonOf,
+  listWhere,
+  lookUp,
+  maxOf,
+  minOf,
+  nameAndNumber,
+  not,
+  NOW,
+  NULL,
+  onlyIf,
+  or,
+  plain,
+  plusDays,
+  scalar,
+  startOfDay,
+  type Condition,
+  type Operand,
+} from './sql';
+export {
+  derived,
+  every,
+  lateral,
+  perhaps,
+  pick,
+  rowsGivenBy,
+  rowsOf,
+  wholeRow,
+  type Columns,
+  type RowIn,
+  type Table,
+} from './tables';
 export { updateVersion } from './versions';

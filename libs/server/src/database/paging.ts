@@ -1,5 +1,10 @@
 import { COUNTED_AHEAD, type Page, type PageQuery } from '@hearth/contracts';
+import { sql, type Expression } from 'kysely';
 import type { Db } from './database';
+import { readAll, readOne } from './read';
+import { select, type Select } from './select';
+import { countRows } from './sql';
+import { derived } from './tables';
 
 export const offsetOf = ({ page, pageSize }: PageQuery) => (page - 1) * pageSize;
 
@@ -7,29 +12,20 @@ export function toPage<Item>(items: Item[], total: number, query: PageQuery): Pa
   return { items, total, page: query.page, pageSize: query.pageSize };
 }
 
-interface Listing {
-  select: string;
-  orderBy: string;
-  parameters: unknown[];
-}
-
-/** How many rows a SELECT has, but no more than `limit`. */
+/** How many rows a query has, but no more than `limit`. */
 export async function countUpTo(
   db: Db,
-  { select, parameters }: Omit<Listing, 'orderBy'>,
+  query: Expression<unknown>,
   limit: number,
 ): Promise<number> {
-  const [{ total }] = await db.query<[{ total: number }]>(
-    `SELECT count(*) AS total FROM (SELECT FROM (${select}) listed LIMIT ${limit}) counted`,
-    parameters,
-  );
-  return total;
+  const counted = derived(select().from(derived(query)).limit(sql.lit(limit)));
+  return (await readOne(db, select({ total: countRows() }).from(counted))).total;
 }
 
 /** A page with its count. Counting stops some way past the page, so a long list is as quick as a short one. */
 export async function countedPage<Item>(
   db: Db,
-  listing: Omit<Listing, 'orderBy'>,
+  listing: Expression<unknown>,
   items: Item[],
   query: PageQuery,
 ): Promise<Page<Item>> {
@@ -43,11 +39,8 @@ export async function countedPage<Item>(
     : toPage(items, total, query);
 }
 
-/** One page of a SELECT. */
-export async function queryPage<Item>(db: Db, listing: Listing, query: PageQuery) {
-  const items = await db.query<Item[]>(
-    `${listing.select} ORDER BY ${listing.orderBy} LIMIT ${query.pageSize} OFFSET ${offsetOf(query)}`,
-    listing.parameters,
-  );
-  return countedPage(db, listing, items, query);
+/** One page of a query, in its order. */
+export async function queryPage<Item>(db: Db, listing: Select<Item>, query: PageQuery) {
+  const items = await readAll(db, listing.limit(query.pageSize).offset(offsetOf(query)));
+  return countedPage(db, listing.clearOrderBy(), items, query);
 }

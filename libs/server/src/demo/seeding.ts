@@ -2,10 +2,11 @@ import { Readable } from 'node:stream';
 import { addDays, dateIn, timeZones } from '@hearth/contracts';
 import type { DataSource } from 'typeorm';
 import { hearth } from '../access/visit';
+import { is } from '../database/sql';
+import { withScratchFile } from '../files/scratch-file';
 import type { SectionTable } from '../sections/section-table';
 import { forgetImports } from '../transfer/import-log';
 import { importSection } from '../transfer/import-section';
-import { withScratchFile } from '../files/scratch-file';
 
 /** By the westernmost clock, so that no home finds the demo's "today" in its future. */
 export const fromToday = (days: number) => addDays(dateIn(timeZones[1]), days);
@@ -24,7 +25,7 @@ export async function seedSections(
     );
     if (errors.length > 0) throw new Error(`Bad demo data: ${JSON.stringify(errors)}`);
     // The demo's own records are not for undoing.
-    await forgetImports(db.manager, 'section = $1', [table.section.name]);
+    await forgetImports(db.manager, ({ section }) => is(section, table.section.name));
   }
 }
 

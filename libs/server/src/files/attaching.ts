@@ -1,6 +1,11 @@
+import { sql } from 'kysely';
 import { In } from 'typeorm';
 import type { RowVisit } from '../access/visit';
 import type { Db } from '../database/database';
+import { readOne } from '../database/read';
+import { select } from '../database/select';
+import { ago, and, compare, countRows, is } from '../database/sql';
+import { rowsOf } from '../database/tables';
 import { refuse, refuseFile } from '../http/problem';
 import { StoredFile } from './file.entity';
 import { GRACE_DAYS } from './orphans';
@@ -10,12 +15,20 @@ const QUOTA = { files: 300, bytes: 500 * 2 ** 20 };
 
 /** Refuses an upload of this size if its sender has too much that is attached to nothing. */
 export async function requireRoom(db: Db, { caller }: RowVisit, size: number): Promise<void> {
-  const [{ full }] = await db.query<[{ full: boolean }]>(
-    `SELECT count(*) >= $2 OR coalesce(sum(size), 0) > $3 AS full FROM shared.files
-     WHERE uploaded_by = $1 AND unattached AND created_at > now() - make_interval(days => $4)`,
-    [caller.id, QUOTA.files, QUOTA.bytes - size, GRACE_DAYS],
+  const file = rowsOf(StoredFile);
+  const { files, bytes } = await readOne(
+    db,
+    select({ files: countRows(), bytes: sql<number>`coalesce(sum(${file.size}), 0)` })
+      .from(file)
+      .where(
+        and(
+          is(file.uploadedBy, caller.id),
+          file.unattached,
+          compare(file.createdAt, '>', ago(`${GRACE_DAYS} days`)),
+        ),
+      ),
   );
-  if (full) {
+  if (files >= QUOTA.files || bytes + size > QUOTA.bytes) {
     throw refuseFile(
       'You have uploaded too many files without sending them. Send the forms that they are on. Others stop counting after 30 days.',
       422,

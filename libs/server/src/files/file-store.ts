@@ -1,7 +1,13 @@
 import type { Readable } from 'node:stream';
+import { sql } from 'kysely';
 import { Column, Entity, In, PrimaryColumn } from 'typeorm';
 import type { Db } from '../database/database';
+import { readAll } from '../database/read';
+import { select } from '../database/select';
+import { and, isNull, lookUp, not } from '../database/sql';
+import { pick, rowsOf } from '../database/tables';
 import { Problem } from '../http/problem';
+import { StoredFile } from './file.entity';
 import type { Storage } from './storage';
 
 const HOLD = `hashtextextended('hold files', 0)`;
@@ -75,10 +81,13 @@ export class FileStore {
 
   /** Leaves the trash for later while a backup runs, whose snapshot may still have those files. */
   async emptyTrash(): Promise<number> {
-    const trash = await this.db.query<TrashedFile[]>(
-      `SELECT id FROM shared.file_trash trash
-       WHERE NOT writing AND NOT EXISTS (SELECT FROM shared.files WHERE id = trash.id)
-         AND (SELECT pg_try_advisory_xact_lock_shared(${HOLD}))`,
+    const trashed = rowsOf(TrashedFile);
+    const notHeld = sql<boolean>`(SELECT pg_try_advisory_xact_lock_shared(${sql.raw(HOLD)}))`;
+    const trash = await readAll(
+      this.db,
+      select(pick(trashed, 'id'))
+        .from(trashed)
+        .where(and(not(trashed.writing), isNull(lookUp(StoredFile, 'id', trashed.id)), notHeld)),
     );
     for (const { id } of trash) {
       // A PDF that is tried again takes its id back out.

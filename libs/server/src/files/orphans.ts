@@ -1,5 +1,10 @@
 import type { DataSource } from 'typeorm';
 import type { Db } from '../database/database';
+import { readAll } from '../database/read';
+import { select } from '../database/select';
+import { ago, and, compare, isSet } from '../database/sql';
+import { pick, rowsOf } from '../database/tables';
+import { StoredFile } from './file.entity';
 
 /** Long enough for a form that waits on a phone, unknown to the server, to be sent. */
 export const GRACE_DAYS = 30;
@@ -44,10 +49,14 @@ async function notNamedIn(tx: Db, { table, ids, texts }: Columns, files: string[
 export function trashOrphans(db: DataSource): Promise<number> {
   return db.transaction('REPEATABLE READ', async (tx) => {
     await tx.query('SET LOCAL statement_timeout = 0');
-    const old = await tx.query<{ id: string }[]>(
-      `SELECT id FROM shared.files
-       WHERE uploaded_by IS NOT NULL AND created_at < now() - make_interval(days => $1)`,
-      [GRACE_DAYS],
+    const file = rowsOf(StoredFile);
+    const old = await readAll(
+      tx,
+      select(pick(file, 'id'))
+        .from(file)
+        .where(
+          and(isSet(file.uploadedBy), compare(file.createdAt, '<', ago(`${GRACE_DAYS} days`))),
+        ),
     );
     let orphans = old.map(({ id }) => id);
     for (const columns of await tx.query<Columns[]>(COLUMNS)) {

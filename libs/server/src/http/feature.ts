@@ -5,7 +5,7 @@ import type { Handler } from '../outbox/events';
 import type { Chore } from '../platform/chores';
 import type { DeskTopic } from '../requests/desk';
 import type { SectionTable } from '../sections/section-table';
-import type { TodoSource } from '../todos/todos';
+import type { TodoSource } from '../todos/source';
 
 /** What a module adds to its service, besides controllers and providers. */
 interface Declared {

@@ -1,4 +1,10 @@
-export { DELIVERY, deliveryOf, HAS_MAIL_SERVER, hasMailServer, MailServer } from './deliveries';
+export {
+  deliveryOf,
+  deliveryState,
+  hasMailServer,
+  MailServer,
+  mailServerIsThere,
+} from './deliveries';
 export { handleEvents, on, raise } from './events';
 export {
   agreesToMail,
@@ -10,7 +16,7 @@ export {
   translators,
   type Mail,
 } from './mail';
-export { OutboxEntry, OWED, type QueueName, type Tracking } from './outbox';
+export { isOwed, OutboxEntry, payloadText, type QueueName, type Tracking } from './outbox';
 export { PdfDownload, sendPdf, whileWanted } from './pdf-downloads';
 export {
   orderPdf,
@@ -20,7 +26,7 @@ export {
   type PdfJob,
   type PdfOrder,
 } from './pdf';
-export { endPauses, probeJobs, QueueError, type PauseSeconds } from './queue-state';
+export { endPauses, probesOf, QueueError, QueueState, type PauseSeconds } from './queue-state';
 export { consume, openQueue } from './queues';
 export { readdressMail } from './readdress';
 export { openQueueProbe } from './redis-queue';

@@ -8,9 +8,13 @@ import {
   type Translate,
 } from '@hearth/contracts';
 import { spanish } from '@hearth/contracts/spanish';
-import type { Home } from '../access/homes';
+import { known, type Home } from '../access/known';
 import { agencySettings } from '../agency/agency';
 import type { Db } from '../database/database';
+import { hasRows, readAll } from '../database/read';
+import { joinedOn, select } from '../database/select';
+import { and, is, isAnyOf, not } from '../database/sql';
+import { pick, rowsOf } from '../database/tables';
 import { Problem } from '../http/problem';
 import { unseal } from '../platform/sealing';
 import { enqueue, type Tracking } from './outbox';
@@ -59,14 +63,22 @@ export interface Letter extends Envelope {
 
 /** What the logins that have this address have chosen. Other addresses get all, in English. */
 async function choicesAt(db: Db, address: string, kind: string) {
-  const users = await db.query<{ language: Language | null; wants: boolean }[]>(
-    `SELECT language, $2 <> ALL(unwanted_mail) AS wants FROM gateway.published_mail_choices
-     WHERE email = $1 ORDER BY NOT in_use FETCH FIRST ROW WITH TIES`,
-    [address, kind],
+  const chosen = rowsOf(known.mailChoices.answer);
+  const users = await readAll(
+    db,
+    select(pick(chosen, 'language', 'unwantedMail'))
+      .from(chosen)
+      .where(is(chosen.email, address))
+      .orderBy(not(chosen.inUse))
+      .fetch(1, 'with ties'),
   );
   if (users.length === 0) return ['en' as const];
   return [
-    ...new Set(users.filter(({ wants }) => wants).map(({ language }) => language ?? 'en')),
+    ...new Set(
+      users
+        .filter(({ unwantedMail }) => !unwantedMail.includes(kind))
+        .map(({ language }) => language ?? 'en'),
+    ),
   ].sort();
 }
 
@@ -92,11 +104,14 @@ export async function sendMail(tx: Db, to: string, letter: Letter): Promise<stri
 
 /** The home's worker or, if it has none or their login is locked, the agency's inbox. */
 async function workerAddress(db: Db, { workerEmail }: Home): Promise<string | null> {
-  const locked = await db.query<unknown[]>(
-    'SELECT FROM gateway.published_users WHERE email = $1 AND locked',
-    [workerEmail],
+  const login = rowsOf(known.logins.answer);
+  const locked = await hasRows(
+    db,
+    select()
+      .from(login)
+      .where(and(is(login.email, workerEmail), login.locked)),
   );
-  return workerEmail && locked.length === 0 ? workerEmail : (await agencySettings(db)).inbox;
+  return workerEmail && !locked ? workerEmail : (await agencySettings(db)).inbox;
 }
 
 export async function mailWorker(tx: Db, home: Home, letter: Letter): Promise<void> {
@@ -104,28 +119,35 @@ export async function mailWorker(tx: Db, home: Home, letter: Letter): Promise<vo
   if (to) await sendMail(tx, to, letter);
 }
 
-export async function agreesToMail(db: Db, providerId: string): Promise<boolean> {
-  const agreed = await db.query<unknown[]>(
-    'SELECT FROM provider_records.published_mail_consents WHERE provider_id = $1',
-    [providerId],
-  );
-  return agreed.length > 0;
+export function agreesToMail(db: Db, providerId: string): Promise<boolean> {
+  const consent = rowsOf(known.mailConsents.answer);
+  return hasRows(db, select().from(consent).where(is(consent.providerId, providerId)));
 }
 
-async function loginAddresses(db: Db, providerId: string): Promise<string[]> {
-  const logins = await db.query<{ email: string }[]>(
-    `SELECT u.email FROM gateway.published_users u
-     JOIN provider_records.published_members m ON m.id = u.member_id AND m.active
-     WHERE m.provider_id = $1 AND u.email IS NOT NULL AND NOT u.locked AND NOT u.lapsed`,
-    [providerId],
+/** The addresses of the families' logins that still belong to their home: those of one home, or some by their ids. */
+export async function loginAddresses(
+  db: Db,
+  which: { providerId: string } | { ids: string[] },
+): Promise<string[]> {
+  const [login, member] = [rowsOf(known.logins.answer), rowsOf(known.members.answer)];
+  const wanted =
+    'ids' in which
+      ? isAnyOf(login.id, which.ids)
+      : and(is(member.providerId, which.providerId), not(login.locked));
+  const logins = await readAll(
+    db,
+    select(pick(login, 'email'))
+      .from(login)
+      .innerJoin(member, joinedOn(is(member.id, login.memberId), member.active))
+      .where(and(wanted, not(login.lapsed))),
   );
-  return logins.map(({ email }) => email);
+  return logins.flatMap(({ email }) => email ?? []);
 }
 
 /** Tells each of a home's logins, or those at `addresses`, as far as the home has agreed to it. */
 export async function mailFamily(tx: Db, providerId: string, letter: Letter, addresses?: string[]) {
   if (letter.kind.needsConsent && !(await agreesToMail(tx, providerId))) return;
-  for (const to of new Set(addresses ?? (await loginAddresses(tx, providerId))))
+  for (const to of new Set(addresses ?? (await loginAddresses(tx, { providerId }))))
     await sendMail(tx, to, letter);
 }
 

@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { ServiceName } from '@hearth/contracts';
+import { sql } from 'kysely';
 import { Column, CreateDateColumn, Entity, Index, PrimaryColumn } from 'typeorm';
 import type { Db } from '../database/database';
+import { ago, and, compare, isNull, or } from '../database/sql';
+import type { Table } from '../database/tables';
 import { currentRequestId } from '../platform/log';
 
 /** The worker's own queues, and one of events for each service. */
@@ -34,8 +37,16 @@ export class OutboxEntry {
   @Column('uuid', { nullable: true }) senderId!: string | null;
 }
 
-/** The entries that wait or have failed. One that was set for a later time does not yet, and a lease is at most a minute. */
-export const OWED = `shared.outbox WHERE done_at IS NULL AND (failures > 0 OR due_at < now() + interval '61 seconds')`;
+/** The entry waits or has failed. One that was set for a later time does not yet, and a lease is at most a minute. */
+export const isOwed = (entry: Table<OutboxEntry>) =>
+  and(
+    isNull(entry.doneAt),
+    or(compare(entry.failures, '>', 0), compare(entry.dueAt, '<', ago('-61 seconds'))),
+  );
+
+/** A text that the entry's payload has under this name, or null. */
+export const payloadText = (entry: Table<OutboxEntry>, name: string) =>
+  sql<string | null>`(${entry.payload} ->> ${sql.lit(name)})`;
 
 /** Lets the person whose action causes a mail ask what became of it. */
 export interface Tracking {

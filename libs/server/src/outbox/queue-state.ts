@@ -1,8 +1,13 @@
+import { sql } from 'kysely';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Db } from '../database/database';
+import { readFirst } from '../database/read';
+import { joinedOn, select } from '../database/select';
+import { ago, and, compare, is, isNull, or } from '../database/sql';
+import { perhaps, pick, rowsOf } from '../database/tables';
 import type { Platform } from '../platform/platform';
-import { HAS_MAIL_SERVER } from './deliveries';
-import type { QueueName } from './outbox';
+import { mailServerIsThere } from './deliveries';
+import { OutboxEntry, type QueueName } from './outbox';
 
 /** A queue that has taken no job for this many leases is stuck. */
 const STUCK_LEASES = 4;
@@ -74,14 +79,31 @@ export async function endPauses(db: Db): Promise<void> {
 }
 
 /** Fails if jobs wait that nothing hands on, or that nothing takes. A paused queue is not stuck, and nor is mail without a server. */
-export async function probeJobs({ db, settings }: Platform): Promise<void> {
-  const [stuck] = await db.query<{ queue: string }[]>(
-    `SELECT queue FROM shared.outbox LEFT JOIN shared.queues ON name = queue
-     WHERE done_at IS NULL AND stopped IS NULL AND due_at < now() + make_interval(secs => $1)
-       AND greatest(least(due_at, waiting_since), paused_until) < now() - make_interval(secs => $1 * ${STUCK_LEASES})
-       AND (queue <> 'mail' OR ${HAS_MAIL_SERVER})
-     LIMIT 1`,
-    [settings.jobLeaseSeconds],
+async function probeJobs({ db, settings }: Platform): Promise<void> {
+  const [entry, state] = [rowsOf(OutboxEntry), perhaps(rowsOf(QueueState))];
+  const lease = settings.jobLeaseSeconds;
+  const since = sql<Date>`greatest(least(${entry.dueAt}, ${state.waitingSince}), ${state.pausedUntil})`;
+  const stuck = await readFirst(
+    db.manager,
+    select(pick(entry, 'queue'))
+      .from(entry)
+      .leftJoin(state, joinedOn(is(state.name, entry.queue)))
+      .where(
+        and(
+          isNull(entry.doneAt),
+          isNull(entry.stopped),
+          compare(entry.dueAt, '<', ago(`${-lease} seconds`)),
+          compare(since, '<', ago(`${lease * STUCK_LEASES} seconds`)),
+          or(compare(entry.queue, '<>', 'mail'), mailServerIsThere()),
+        ),
+      )
+      .limit(1),
   );
   if (stuck) throw new Error(`The ${stuck.queue} queue does not move`);
 }
+
+/** The servers that a process stands on, and whether jobs move. */
+export const probesOf = (platform: Platform) => ({
+  ...platform.probes,
+  jobs: () => probeJobs(platform),
+});

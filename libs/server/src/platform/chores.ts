@@ -1,5 +1,9 @@
+import { sql } from 'kysely';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Db } from '../database/database';
+import { compiled } from '../database/read';
+import type { Condition } from '../database/sql';
+import { rowsOf, type Table } from '../database/tables';
 import type { Platform } from './platform';
 import { repeat } from './repeat';
 
@@ -20,10 +24,19 @@ export interface Chore {
   run(platform: Platform): Promise<number>;
 }
 
-export function deleteRows(name: string, tableAndCondition: string): Chore {
-  const sql = `DELETE FROM ${tableAndCondition}`;
-  return { name, everyHours: 1, run: async ({ db }) => (await db.query<[[], number]>(sql))[1] };
-}
+export const deleteRows = <Row>(
+  name: string,
+  entity: new () => Row,
+  which: (row: Table<Row>) => Condition,
+): Chore => ({
+  name,
+  everyHours: 1,
+  async run({ db }) {
+    const row = rowsOf(entity);
+    const { text, parameters } = compiled(sql`DELETE FROM ${row} WHERE ${which(row)}`);
+    return (await db.query<[[], number]>(text, parameters))[1];
+  },
+});
 
 /** Of the processes that ask when a chore is due, one gets it. */
 async function takeTurn(db: Db, { name, everyHours }: Chore): Promise<boolean> {

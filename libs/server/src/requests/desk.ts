@@ -3,8 +3,8 @@ import {
   isFamily,
   READ_CHILDREN,
   rowHeading,
-  type Caller,
   type DeskName,
+  type HasRoles,
   type NewRequest,
   type Permission,
   type Section,
@@ -14,9 +14,12 @@ import {
 import { reachChild } from '../access/children';
 import type { HomeVisit } from '../access/visit';
 import type { Db } from '../database/database';
+import { and, compare, is, not, type Condition } from '../database/sql';
+import type { Table } from '../database/tables';
 import { notFound, refuse } from '../http/problem';
 import { getRow, isHiddenRow } from '../sections/read-rows';
 import type { SectionTable } from '../sections/section-table';
+import type { RequestRecord } from './request.entities';
 
 /** Something that a service takes requests about. */
 export interface DeskTopic {
@@ -38,30 +41,31 @@ export interface Desk {
   service: DeskName;
   topics: DeskTopic[];
   takesMessages?: boolean;
-  /** An SQL condition on the request `q`, where a family may lose sight of its own requests. */
-  familySees?: string;
+  /** Where a family may lose sight of its own requests. */
+  familySees?: (request: Table<RequestRecord>) => Condition;
 }
 
 export const deskTopic = ({ topics }: Desk, name: string | null | undefined) =>
   topics.find(({ topic }) => topic.name === name);
 
-/** An SQL condition on the request `q`. A family never sees one about a row that it may not see. */
-export function familySees({ topics, familySees = 'true' }: Desk): string {
-  const hidden = topics.flatMap(({ table }) =>
-    table?.section.staffOnly ? `AND NOT ${isHiddenRow(table.section, 'q.row_id')}` : [],
+/** A family never sees a request about a row that it may not see. */
+export const familySees = (desk: Desk, request: Table<RequestRecord>) =>
+  and(
+    desk.familySees?.(request),
+    ...desk.topics.map(
+      ({ table }) => table?.section.staffOnly && not(isHiddenRow(table.section, request.rowId)),
+    ),
   );
-  return [familySees, ...hidden].join(' ');
-}
 
-export function visibleRequests(desk: Desk, caller: Caller): string {
-  const barred = desk.topics.filter(({ permission }) => permission && !can(caller, permission));
-  return [
-    `q.service = '${desk.service}'`,
-    ...barred.map(({ topic }) => `q.section <> '${topic.name}'`),
+export function visibleRequests(desk: Desk, viewer: HasRoles, request: Table<RequestRecord>) {
+  const barred = desk.topics.filter(({ permission }) => permission && !can(viewer, permission));
+  return and(
+    is(request.service, desk.service),
+    ...barred.map(({ topic }) => compare(request.section, '<>', topic.name)),
     // A message is where a family writes about a child.
-    ...(can(caller, READ_CHILDREN) ? [] : [`q.kind <> 'message'`]),
-    ...(isFamily(caller) ? [familySees(desk)] : []),
-  ].join(' AND ');
+    !can(viewer, READ_CHILDREN) && compare(request.kind, '<>', 'message'),
+    isFamily(viewer) && familySees(desk, request),
+  );
 }
 
 export const isStaffOnly = ({ staffOnly }: Section, row: Values) =>

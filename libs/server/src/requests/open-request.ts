@@ -1,5 +1,23 @@
-/** The column `openRequestId`: a home's newest open request about a row. Both are given in SQL. */
-export const openRequestOn = (row: string, home: string) => `(
-  SELECT id FROM shared.requests WHERE provider_id = ${home} AND status = 'open' AND row_id = ${row}
-  ORDER BY number DESC LIMIT 1
-) AS "openRequestId"`;
+import type { Expression } from 'kysely';
+import { select } from '../database/select';
+import { and, is, scalar, type Operand } from '../database/sql';
+import { pick, rowsOf } from '../database/tables';
+import { RequestRecord } from './request.entities';
+
+/** The id of a home's newest open request about a row. */
+export function openRequestOn(rowId: Expression<string>, providerId: Operand<string | null>) {
+  const request = rowsOf(RequestRecord);
+  return scalar(
+    select(pick(request, 'id'))
+      .from(request)
+      .where(
+        and(
+          is(request.providerId, providerId),
+          is(request.status, 'open'),
+          is(request.rowId, rowId),
+        ),
+      )
+      .orderBy(request.number, 'desc')
+      .limit(1),
+  );
+}

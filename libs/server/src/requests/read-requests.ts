@@ -7,39 +7,69 @@ import {
   type RequestQuery,
   type RequestSummary,
   type RequestThread,
+  type Values,
 } from '@hearth/contracts';
+import { nameKnownTo } from '../access/children';
 import { aboutChild, type HomeVisit } from '../access/visit';
 import type { Db } from '../database/database';
-import { withIsoDate } from '../database/iso-date';
 import { queryPage } from '../database/paging';
+import { readAll, readOne, readValue } from '../database/read';
+import { joinedOn, select, type RowFrom } from '../database/select';
+import { and, compare, is, iso, isSet, jsonListOf, lookUp, scalar } from '../database/sql';
+import { pick, rowsOf, type Table } from '../database/tables';
+import { StoredFile } from '../files/file.entity';
 import { found } from '../http/problem';
 import { getRow } from '../sections/read-rows';
-import { linkedTable } from '../sections/section-table';
+import { linkedView } from '../sections/section-table';
 import { deskTopic, visibleRequests, type Desk } from './desk';
+import { Attachment, Message, RequestRecord } from './request.entities';
 
-type Dated<Thing> = Omit<Thing, 'createdAt'> & { createdAt: Date };
-type Selected = Dated<Omit<RequestThread, 'reference' | 'messages'>> & { number: number };
+function homeRequests(desk: Desk, { caller, home }: HomeVisit, request: Table<RequestRecord>) {
+  const first = rowsOf(Message);
+  return select({
+    ...pick(
+      request,
+      'id',
+      'number',
+      'service',
+      'kind',
+      'section',
+      'rowId',
+      'rowHeading',
+      'childId',
+      'status',
+    ),
+    proposal: request.proposal.$castTo<Values | null>(),
+    childName: nameKnownTo(request.providerId, request.childId),
+    unread: isSet(request.unreadSince),
+    createdAt: iso(request.createdAt),
+    description: first.text,
+  })
+    .from(request)
+    .innerJoin(first, joinedOn(is(first.id, request.id)))
+    .where(and(is(request.providerId, home.id), visibleRequests(desk, caller, request)));
+}
 
-const homeRequests = (desk: Desk, { caller }: HomeVisit) => `
-  SELECT q.id, q.number, q.service, q.kind, q.section, q.row_id AS "rowId", q.row_heading AS "rowHeading",
-    q.child_id AS "childId",
-    (SELECT name FROM children.published_known_children WHERE id = q.child_id AND provider_id = q.provider_id) AS "childName",
-    q.proposal, q.status, q.unread_since IS NOT NULL AS unread, q.created_at AS "createdAt",
-    first.text AS description
-  FROM shared.requests q
-  JOIN shared.request_messages first ON first.id = q.id
-  WHERE q.provider_id = $1 AND ${visibleRequests(desk, caller)}`;
+type Listed = RowFrom<typeof homeRequests>;
 
-const MESSAGES = `
-  SELECT id, author_id AS "authorId", author_name AS "authorName", from_staff AS "fromStaff",
-    text, outcome, created_at AS "createdAt",
-    (SELECT coalesce(json_agg(json_build_object('id', f.id, 'name', f.name) ORDER BY f.created_at), '[]')
-     FROM shared.request_attachments a JOIN shared.files f ON f.id = a.file_id
-     WHERE a.message_id = m.id) AS files
-  FROM shared.request_messages m WHERE request_id = $1 ORDER BY created_at`;
+function messagesOf(requestId: string) {
+  const [message, attached, file] = [rowsOf(Message), rowsOf(Attachment), rowsOf(StoredFile)];
+  const files = select({ list: jsonListOf(pick(file, 'id', 'name'), file.createdAt) })
+    .from(attached)
+    .innerJoin(file, joinedOn(is(file.id, attached.fileId)))
+    .where(is(attached.messageId, message.id));
+  return select({
+    ...pick(message, 'id', 'authorId', 'authorName', 'fromStaff', 'text', 'outcome'),
+    createdAt: iso(message.createdAt),
+    files: scalar(files).$notNull(),
+  })
+    .from(message)
+    .where(is(message.requestId, requestId))
+    .orderBy(message.createdAt);
+}
 
-const summarize = (request: Selected) => ({
-  ...withIsoDate(request),
+const summarize = (request: Listed) => ({
+  ...request,
   reference: requestReference(request.number),
 });
 
@@ -49,31 +79,34 @@ export async function listRequests(
   visit: HomeVisit,
   query: RequestQuery,
 ): Promise<Page<RequestSummary>> {
-  const page = await queryPage<Selected>(
-    db,
-    {
-      select: `${homeRequests(desk, visit)} AND ($2::text IS NULL OR q.status = $2)
-        AND ($3::text IS NULL OR q.section = $3) AND ($4::uuid IS NULL OR q.child_id = $4)`,
-      orderBy: `unread DESC, q.status <> 'open', q.number DESC`,
-      parameters: [visit.home.id, query.status, query.section, query.child],
-    },
-    query,
-  );
+  const request = rowsOf(RequestRecord);
+  const { status, section, child } = query;
+  const listing = homeRequests(desk, visit, request)
+    .where(
+      and(
+        status && is(request.status, status),
+        section !== undefined && is(request.section, section),
+        child && is(request.childId, child),
+      ),
+    )
+    .orderBy('unread', 'desc')
+    .orderBy(compare(request.status, '<>', 'open'))
+    .orderBy(request.number, 'desc');
+  const page = await queryPage(db, listing, query);
   return { ...page, items: page.items.map(summarize) };
 }
 
 /** A proposal reads like a row: each link has its name beside it. */
-async function namedProposal(db: Db, desk: Desk, { proposal, section: name }: Selected) {
+async function namedProposal(db: Db, desk: Desk, { proposal, section: name }: Listed) {
   const section = deskTopic(desk, name)?.table?.section;
   if (!proposal || !section) return null;
   const named = { ...proposal };
   for (const [property, field] of Object.entries(section.fields)) {
     if (!isLink(field) || !proposal[property]) continue;
-    const [linked] = await db.query<[{ name: string }]>(
-      `SELECT name FROM ${linkedTable(section, field)} WHERE id = $1`,
-      [proposal[property]],
+    named[linkName(property)] = await readValue(
+      db,
+      lookUp(linkedView(section, field), 'name', String(proposal[property])),
     );
-    named[linkName(property)] = linked.name;
   }
   return named;
 }
@@ -84,16 +117,12 @@ export async function getThread(
   visit: HomeVisit,
   id: string,
 ): Promise<RequestThread> {
-  const [selected] = await db.query<Selected[]>(`${homeRequests(desk, visit)} AND q.id = $2`, [
-    visit.home.id,
-    id,
-  ]);
-  const request = found(selected);
-  const messages = await db.query<Dated<RequestThread['messages'][number]>[]>(MESSAGES, [id]);
+  const stored = rowsOf(RequestRecord);
+  const request = await readOne(db, homeRequests(desk, visit, stored).where(is(stored.id, id)));
   return {
     ...summarize(request),
     proposal: await namedProposal(db, desk, request),
-    messages: messages.map(withIsoDate),
+    messages: await readAll(db, messagesOf(id)),
   };
 }
 

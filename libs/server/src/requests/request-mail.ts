@@ -12,23 +12,30 @@ import {
 import type { HomeVisit } from '../access/visit';
 import { agencySettings } from '../agency/agency';
 import type { Db } from '../database/database';
-import { mailFamily, mailWorker, type Letter } from '../outbox/mail';
+import { hasRows } from '../database/read';
+import { select } from '../database/select';
+import { and, is } from '../database/sql';
+import { rowsOf } from '../database/tables';
+import { loginAddresses, mailFamily, mailWorker, type Letter } from '../outbox/mail';
 import { deskTopic, familySees, type Desk } from './desk';
+import { RequestRecord } from './request.entities';
 
 /** The family's own logins that wrote in the thread and still belong to the home, or else the home. */
 async function familyAddresses(tx: Db, desk: Desk, { home }: HomeVisit, thread: RequestThread) {
-  const seen = await tx.query<unknown[]>(
-    `SELECT FROM shared.requests q WHERE id = $1 AND ${familySees(desk)}`,
-    [thread.id],
-  );
-  if (seen.length === 0) return [];
-  const writers = await tx.query<{ email: string }[]>(
-    `SELECT u.email FROM gateway.published_users u
-     JOIN provider_records.published_members m ON m.id = u.member_id AND m.active
-     WHERE u.id = ANY($1) AND u.email IS NOT NULL AND NOT u.lapsed`,
-    [thread.messages.map((message) => message.authorId)],
-  );
-  return (writers.length > 0 ? writers : [home]).flatMap(({ email }) => email ?? []);
+  const request = rowsOf(RequestRecord);
+  if (
+    !(await hasRows(
+      tx,
+      select()
+        .from(request)
+        .where(and(is(request.id, thread.id), familySees(desk, request))),
+    ))
+  )
+    return [];
+  const writers = await loginAddresses(tx, {
+    ids: thread.messages.map(({ authorId }) => authorId),
+  });
+  return writers.length > 0 || !home.email ? writers : [home.email];
 }
 
 function proposalLines({ proposal }: RequestThread, section: Topic | undefined, t: Translate) {

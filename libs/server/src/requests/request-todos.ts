@@ -1,25 +1,31 @@
-import { requestPath, requestReference, requestTitle, type RequestKind } from '@hearth/contracts';
-import type { TodoSource } from '../todos/todos';
+import { requestPath, requestReference, requestTitle } from '@hearth/contracts';
+import { select } from '../database/select';
+import { and, coalesce, is, isSet, or } from '../database/sql';
+import { pick, rowsOf } from '../database/tables';
+import { todoSource, type TodoSource } from '../todos/source';
 import { deskTopic, visibleRequests, type Desk } from './desk';
-
-interface Waiting {
-  id: string;
-  number: number;
-  kind: RequestKind;
-  section: string | null;
-  unread: boolean;
-}
+import { RequestRecord } from './request.entities';
 
 /** Staff owe an answer to every open request. A family sees those, and answers it has not read. */
-export function requestTodos(desk: Desk): TodoSource<Waiting> {
-  return {
+export function requestTodos(desk: Desk): TodoSource {
+  return todoSource({
     kind: 'requests',
-    sql: (audience, caller) => `
-      SELECT id, provider_id, number, kind, section, unread_since IS NOT NULL AS unread,
-        ${audience === 'family' ? 'coalesce(unread_since, created_at)' : 'created_at'} AS at
-      FROM shared.requests q
-      WHERE ${visibleRequests(desk, caller)}
-        AND (status = 'open' ${audience === 'family' ? 'OR unread_since IS NOT NULL' : ''})`,
+    rows(audience, viewer) {
+      const request = rowsOf(RequestRecord);
+      const [family, unread] = [audience === 'family', isSet(request.unreadSince)];
+      return select({
+        ...pick(request, 'id', 'providerId', 'number', 'kind', 'section'),
+        unread,
+        at: family ? coalesce(request.unreadSince, request.createdAt) : request.createdAt,
+      })
+        .from(request)
+        .where(
+          and(
+            visibleRequests(desk, viewer, request),
+            or(is(request.status, 'open'), family && unread),
+          ),
+        );
+    },
     describe({ id, number, kind, section, unread }, audience) {
       const forFamily = unread
         ? 'Read the answer to {{reference}}'
@@ -35,5 +41,5 @@ export function requestTodos(desk: Desk): TodoSource<Waiting> {
         link: requestPath(desk.service, id),
       };
     },
-  };
+  });
 }

@@ -1,4 +1,4 @@
-import type { RequestKind, RequestStatus, ServiceName } from '@hearth/contracts';
+import type { DeskName, RequestKind, RequestStatus } from '@hearth/contracts';
 import {
   Check,
   Column,
@@ -22,7 +22,7 @@ export class RequestRecord {
   @PrimaryColumn('uuid') id!: string;
   @Column(numbered) number!: number;
   /** The service that owns the section. Only it serves the request. */
-  @Column('text') service!: ServiceName;
+  @Column('text') service!: DeskName;
   @Column('uuid') providerId!: string;
   @Column('uuid', { nullable: true }) childId!: string | null;
   @Column('text') kind!: RequestKind;

@@ -1,6 +1,11 @@
 import { ANSWER_REQUESTS, can, type Section, type Values } from '@hearth/contracts';
 import type { RowVisit } from '../access/visit';
 import type { Db } from '../database/database';
+import { hasRows } from '../database/read';
+import { joinedOn, select } from '../database/select';
+import { and, is, isNull } from '../database/sql';
+import { rowsOf } from '../database/tables';
+import { Attachment, Message, RequestRecord } from './request.entities';
 
 /**
  * Staff may file what came with a request: under the child that the request is about, or else under
@@ -13,13 +18,15 @@ export async function sentWithRequest(
   { fileId }: Values,
 ): Promise<Values> {
   if (!fileId || !can(visit.caller, ANSWER_REQUESTS)) return {};
-  const ofChild = section.owner === 'child';
-  const sent = await db.query<unknown[]>(
-    `SELECT FROM shared.requests q
-     JOIN shared.request_messages m ON m.request_id = q.id
-     JOIN shared.request_attachments a ON a.message_id = m.id
-     WHERE a.file_id = $1 AND ${ofChild ? 'q.child_id = $2' : 'q.provider_id = $2 AND q.child_id IS NULL'}`,
-    [fileId, ofChild ? visit.child?.id : visit.home?.id],
-  );
-  return sent.length > 0 ? { fileId } : {};
+  const [request, message, attached] = [rowsOf(RequestRecord), rowsOf(Message), rowsOf(Attachment)];
+  const owned =
+    section.owner === 'child'
+      ? is(request.childId, visit.child?.id ?? null)
+      : and(is(request.providerId, visit.home?.id ?? null), isNull(request.childId));
+  const sent = select()
+    .from(request)
+    .innerJoin(message, joinedOn(is(message.requestId, request.id)))
+    .innerJoin(attached, joinedOn(is(attached.messageId, message.id)))
+    .where(and(is(attached.fileId, String(fileId)), owned));
+  return (await hasRows(db, sent)) ? { fileId } : {};
 }

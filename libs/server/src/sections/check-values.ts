@@ -2,10 +2,10 @@ import {
   fileIdsOf,
   ruleErrors,
   type Field,
-  type Fields,
-  type Value,
   type FieldError,
+  type Fields,
   type Section,
+  type Value,
   type Values,
 } from '@hearth/contracts';
 import { todayOf, type RowVisit } from '../access/visit';
@@ -16,7 +16,7 @@ import { found, invalid, refuse } from '../http/problem';
 import { readCounties } from '../places/read-counties';
 import { sanitizeRichText } from '../rich-text/sanitize';
 import { fromList } from './list-values';
-import { linkedTable } from './section-table';
+import { linkedView } from './section-table';
 
 /**
  * Checks what a schema cannot: the agency's lists, links, and rules across fields. `trusted` holds
@@ -33,7 +33,12 @@ export async function checkValues(
   for (const [name, field] of Object.entries(section.fields)) {
     const id = entered[name];
     if (field.kind !== 'row' || typeof id !== 'string' || id === trusted[name]) continue;
-    if (!(await tx.existsBy(linkedTable(section, field), { id, providerId: found(visit.home).id })))
+    if (
+      !(await tx.existsBy(linkedView(section, field).name, {
+        id,
+        providerId: found(visit.home).id,
+      }))
+    )
       throw refuse(name, 'Choose someone from this home');
   }
   return checked;

@@ -1,37 +1,39 @@
-import { isLink, linkName, listOf, sizedFiles, type Section } from '@hearth/contracts';
-import { snakeCase } from 'change-case';
+import { isLink, linkName, listOf, sizedFiles, type Section, type Value } from '@hearth/contracts';
+import type { RawBuilder } from 'kysely';
 import { wordingOf, wordingOrOwn } from '../agency/entries';
-import { linkedTable, type SectionTable } from './section-table';
+import { lookUp } from '../database/sql';
+import { columnNamed } from '../database/tables';
+import { StoredFile } from '../files/file.entity';
+import { linkedView } from './section-table';
+import type { AnyRows } from './stored-columns';
 
-/** A property's column in the section's table, which a query calls `r`. Never for what a person typed. */
-export const column = (property: string) => `r."${snakeCase(property)}"`;
-
-/** A field of `r` as the API gives it, so a list's entry by its wording. */
-export function fieldValue({ fields }: Section, name: string): string {
+/** A field as the API gives it, so a list's entry by its wording. */
+export function fieldValue({ fields }: Section, row: AnyRows, name: string): RawBuilder<Value> {
   const field = fields[name];
   const list = field && listOf(field);
-  if (!list) return column(name);
-  return field.kind === 'text'
-    ? wordingOrOwn(list, `r.${snakeCase(name)}`)
-    : wordingOf(column(`${name}Id`));
+  if (!list) return columnNamed(row, name);
+  const id = columnNamed<string | null>(row, `${name}Id`);
+  return field.kind === 'text' ? wordingOrOwn(list, columnNamed(row, name), id) : wordingOf(id);
 }
 
-/** Selects the id and the fields of `r`, the name of whatever each link points to, and the sizes of files. */
-export function fieldColumns({ section }: SectionTable, instead?: Record<string, string>): string {
-  const fields = Object.entries(section.fields).flatMap(([name, field]) => [
-    `${instead?.[name] ?? fieldValue(section, name)} AS "${name}"`,
-    ...(isLink(field)
+export const fieldValues = (section: Section, row: AnyRows, names = Object.keys(section.fields)) =>
+  Object.fromEntries(names.map((name) => [name, fieldValue(section, row, name)]));
+
+/** The id and the fields of a row, the name of whatever each link points to, and the sizes of files. */
+export function fieldColumns(section: Section, row: AnyRows): Record<string, RawBuilder<Value>> {
+  const names = Object.entries(section.fields).flatMap(([name, field]) =>
+    isLink(field)
       ? [
-          `${instead?.[linkName(name)] ?? `(SELECT name FROM ${linkedTable(section, field)} WHERE id = ${column(name)})`} AS "${linkName(name)}"`,
+          [
+            linkName(name),
+            lookUp(linkedView(section, field), 'name', columnNamed<string>(row, name)),
+          ] as const,
         ]
-      : []),
-  ]);
+      : [],
+  );
   const sizes = sizedFiles(section.fields).map(
     ({ name, sizeName }) =>
-      `(SELECT size FROM shared.files WHERE id = ${column(name)}) AS "${sizeName}"`,
+      [sizeName, lookUp(StoredFile, 'size', columnNamed<string>(row, name))] as const,
   );
-  return ['r.id', ...fields, ...sizes].join(', ');
+  return { id: row.id, ...fieldValues(section, row), ...Object.fromEntries([...names, ...sizes]) };
 }
-
-/** The table as `r`. Two sections may share one, so its name is the entity's. */
-export const fromTable = ({ entity }: SectionTable) => `FROM ${entity.name} r`;

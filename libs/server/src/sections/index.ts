@@ -1,16 +1,10 @@
 export { changesTo, type Changes } from './changes';
 export { checkFields } from './check-values';
-export { fieldValue } from './columns';
+export { fieldValues } from './columns';
 export { scopes, type Scope } from './owners';
 export { findRow, getRow, listRows } from './read-rows';
-export {
-  columnOf,
-  linkedTable,
-  rootTable,
-  sectionTable,
-  tableName,
-  type SectionTable,
-} from './section-table';
+export { columnOf, linkedView, rootTable, sectionTable, type SectionTable } from './section-table';
 export { sectionControllers } from './section.controller';
 export { fold } from './spelling';
+export { anyRowsOf, sectionRowsOf, type AnyRows, type Stored } from './stored-columns';
 export { changeRow, createRow } from './write-rows';

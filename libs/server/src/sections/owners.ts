@@ -7,7 +7,9 @@ import {
   type Field,
   type Permission,
   type Section,
+  type View,
 } from '@hearth/contracts';
+import { known } from '../access/known';
 import type { RowVisit } from '../access/visit';
 import { found } from '../http/problem';
 
@@ -17,7 +19,7 @@ export interface Owner {
   key: 'providerId' | 'childId';
   /** The section that holds the owners themselves, and the view that publishes them. */
   root: string;
-  view: string;
+  readonly view: View<{ id: string; number: string; name: string }>;
   column: string;
   number: Field;
 }
@@ -27,7 +29,9 @@ export const owners = {
     noun: 'home',
     key: 'providerId',
     root: 'providers',
-    view: 'provider_records.published_homes',
+    get view() {
+      return known.homes.answer;
+    },
     column: 'providerNumber',
     number: ownerNumbers.home,
   },
@@ -35,7 +39,9 @@ export const owners = {
     noun: 'child',
     key: 'childId',
     root: 'children',
-    view: 'children.published_children',
+    get view() {
+      return known.children.answer;
+    },
     column: 'clientId',
     number: ownerNumbers.child,
   },

@@ -1,61 +1,127 @@
 import { isFamily, type Page, type Row, type RowQuery, type Section } from '@hearth/contracts';
-
+import { sql, type Expression } from 'kysely';
 import { todayOf, type RowVisit } from '../access/visit';
 import type { Db } from '../database/database';
 import { countedPage, offsetOf, toPage } from '../database/paging';
 import { prepared } from '../database/prepared';
-import { sqlList } from '../database/sql';
+import { readAll, readFirst } from '../database/read';
+import { select } from '../database/select';
+import {
+  and,
+  exists,
+  is,
+  isAmong,
+  isAnyOf,
+  isSet,
+  not,
+  type Condition,
+  type Operand,
+} from '../database/sql';
+import { columnNamed } from '../database/tables';
 import { found, notFound } from '../http/problem';
 import { openRequestOn } from '../requests/open-request';
-import { column, fieldColumns, fieldValue, fromTable } from './columns';
+import { fieldColumns, fieldValue } from './columns';
 import { ownerId } from './owners';
-import { tableName, type SectionTable } from './section-table';
+import type { SectionTable } from './section-table';
+import { anyRowsOf, type AnyRows } from './stored-columns';
 
-/** What follows SELECT. `$1` is the owner, `$2` the home that is asking, and `$3` its date. */
-function selectsOf(table: SectionTable) {
-  const { staffOnly, voidedBy } = table.section;
-  const ended = voidedBy
-    ? `${column(voidedBy)} IS NOT NULL`
-    : 'coalesce(r.end_date <= today, false)';
-  const select = (instead?: SectionTable['forFamily']) => `
-    ${fieldColumns(table, instead)}, r.version, ${ended} AS ended,
-      ${openRequestOn('r.id', '$2')}
-    ${fromTable(table)}, CAST($3 AS date) today WHERE ${column(table.ownerKey)} = $1`;
-  const hidden =
-    staffOnly &&
-    `AND ${fieldValue(table.section, staffOnly.field)} NOT IN (${sqlList(staffOnly.values)})`;
-  return { forStaff: select(), forFamily: `${select(table.forFamily)}  ${hidden ?? ''}` };
+/** Whose rows are read, the home that is asking, and its date. */
+type Asking = [ownerId: string, homeId: string | null, today: string];
+type Slots = [Operand<string>, Operand<string | null>, Operand<string>];
+
+function asking(table: SectionTable, visit: RowVisit): Asking {
+  if (table.section.notForRespite && visit.child?.respiteOnly) throw notFound();
+  return [ownerId(table, visit), visit.home?.id ?? null, todayOf(visit)];
 }
 
-const selects = new WeakMap<SectionTable, ReturnType<typeof selectsOf>>();
+const isForStaff = (section: Section, row: AnyRows) =>
+  section.staffOnly &&
+  isAmong(
+    fieldValue(section, row, section.staffOnly.field).$castTo<string>(),
+    section.staffOnly.values,
+  );
 
 /** Every read of rows starts here, so none can forget their owner or what a family may see. */
-function visibleRows(table: SectionTable, visit: RowVisit) {
-  const { home, child, caller } = visit;
-  if (table.section.notForRespite && child?.respiteOnly) throw notFound();
-  const made = selects.get(table) ?? selectsOf(table);
-  selects.set(table, made);
-  return {
-    select: isFamily(caller) ? made.forFamily : made.forStaff,
-    parameters: [ownerId(table, visit), home?.id, todayOf(visit)] as unknown[],
-  };
+function visibleRows(table: SectionTable, family: boolean, ...[owner, homeId, today]: Slots) {
+  const { section } = table;
+  const row = anyRowsOf(section);
+  const ended = section.voidedBy
+    ? isSet(columnNamed(row, section.voidedBy))
+    : sql<boolean>`coalesce(${row.endDate} <= ${today}, false)`;
+  const hidden = family && isForStaff(section, row);
+  const rows = select({
+    ...fieldColumns(section, row),
+    ...(family && table.forFamily?.(row, sql`${homeId}`)),
+    version: row.version,
+    ended,
+    openRequestId: openRequestOn(row.id, homeId),
+  })
+    .from(row)
+    .where(and(is(columnNamed<string>(row, table.ownerKey), owner), hidden && not(hidden)))
+    .$castTo<Row>();
+  return { row, ended, rows };
 }
 
-export async function findRow(db: Db, table: SectionTable, visit: RowVisit, id: string) {
-  const { select, parameters } = visibleRows(table, visit);
-  return (await db.query<Row[]>(`SELECT ${select} AND r.id = $4`, [...parameters, id]))[0];
+const visibleTo = (table: SectionTable, visit: RowVisit) =>
+  visibleRows(table, isFamily(visit.caller), ...asking(table, visit));
+
+export function findRow(db: Db, table: SectionTable, visit: RowVisit, id: string) {
+  const { row, rows } = visibleTo(table, visit);
+  return readFirst(db, rows.where(is(row.id, id)));
 }
 
 export async function getRow(db: Db, table: SectionTable, visit: RowVisit, id: string) {
   return found(await findRow(db, table, visit, id));
 }
 
-export async function rowsInForce(db: Db, table: SectionTable, visit: RowVisit) {
-  const { select, parameters } = visibleRows(table, visit);
-  return db.query<Row[]>(`SELECT * FROM (SELECT ${select}) rows WHERE NOT ended`, parameters);
+export function rowsInForce(db: Db, table: SectionTable, visit: RowVisit) {
+  const { ended, rows } = visibleTo(table, visit);
+  return readAll(db, rows.where(not(ended)));
 }
 
-/** Rows in force come before ended ones. The query's schema has checked every name used here. */
+type Visible = ReturnType<typeof visibleRows>;
+
+/** Rows in force come before ended ones. */
+const pageOfRows = (
+  { row, rows }: Visible,
+  { sort, order }: Pick<RowQuery, 'sort' | 'order'>,
+  limit: Operand<number>,
+  offset: Operand<number>,
+) =>
+  rows
+    .select(sql<number>`count(*) OVER ()`.as('rowCount'))
+    .orderBy('ended')
+    .orderBy(sql.id(sort), (by) => by[order]().nullsLast())
+    .orderBy(row.id)
+    .limit(limit)
+    .offset(offset);
+
+const usualList = (table: SectionTable, family: boolean, order: RowQuery['order']) =>
+  prepared(
+    (
+      owner: Expression<string>,
+      homeId: Expression<string | null>,
+      today: Expression<string>,
+      limit: Expression<number>,
+      offset: Expression<number>,
+    ) =>
+      pageOfRows(
+        visibleRows(table, family, owner, homeId, today),
+        { sort: table.section.sort.by, order },
+        limit,
+        offset,
+      ),
+  );
+
+const usualLists = new WeakMap<SectionTable, Record<string, ReturnType<typeof usualList>>>();
+
+function usualListOf(table: SectionTable, family: boolean, order: RowQuery['order']) {
+  const lists = usualLists.get(table) ?? {};
+  usualLists.set(table, lists);
+  return (lists[`${family} ${order}`] ??= usualList(table, family, order));
+}
+
+/** The query's schema has checked every name used here. */
 export async function listRows(
   db: Db,
   table: SectionTable,
@@ -63,28 +129,32 @@ export async function listRows(
   { sort, order, page, pageSize, ...filters }: RowQuery,
 ): Promise<Page<Row>> {
   const paging = { page, pageSize };
-  const { select: all, parameters } = visibleRows(table, visit);
-  const conditions = Object.entries(filters).map(
-    ([name, wanted]) => ` AND ${column(name)} = ANY($${parameters.push([wanted].flat())})`,
-  );
-  const select = `SELECT count(*) OVER () AS "rowCount", ${all}${conditions.join('')}`;
-  const sql = `${select} ORDER BY ended, "${sort}" ${order} NULLS LAST, r.id
-    LIMIT $${parameters.length + 1} OFFSET $${parameters.length + 2}`;
-  const isUsual = conditions.length === 0 && sort === table.section.sort.by;
-  const items = await db.query<(Row & { rowCount: number })[]>(isUsual ? prepared(sql) : sql, [
-    ...parameters,
-    pageSize,
-    offsetOf(paging),
-  ]);
-  return items[0]
-    ? toPage(items, items[0].rowCount, paging)
-    : countedPage(db, { select, parameters }, items, paging);
+  function filtered(): Visible {
+    const visible = visibleTo(table, visit);
+    const conditions = Object.entries(filters).map(([name, wanted]) =>
+      isAnyOf(columnNamed<unknown>(visible.row, name), [wanted].flat()),
+    );
+    return { ...visible, rows: visible.rows.where(and(...conditions)) };
+  }
+  const isUsual = Object.keys(filters).length === 0 && sort === table.section.sort.by;
+  const items = await (isUsual
+    ? usualListOf(table, isFamily(visit.caller), order)(
+        db,
+        ...asking(table, visit),
+        pageSize,
+        offsetOf(paging),
+      )
+    : readAll(db, pageOfRows(filtered(), { sort, order }, pageSize, offsetOf(paging))));
+  if (items[0] || page === 1) return toPage(items, items[0]?.rowCount ?? 0, paging);
+  return countedPage(db, filtered().rows, items, paging);
 }
 
-/** An SQL condition: the row with this id is one that a family never sees. */
-export function isHiddenRow(section: Section, id: string): string {
-  const { staffOnly } = section;
-  return staffOnly
-    ? `EXISTS (SELECT FROM ${tableName(section)} r WHERE r.id = ${id} AND ${fieldValue(section, staffOnly.field)} IN (${sqlList(staffOnly.values)}))`
-    : 'false';
+/** The row with this id is one that a family never sees. */
+export function isHiddenRow(section: Section, id: Expression<string | null>): Condition {
+  const row = anyRowsOf(section);
+  return exists(
+    select()
+      .from(row)
+      .where(and(is(row.id, id), isForStaff(section, row) ?? sql.lit(false))),
+  );
 }

@@ -1,13 +1,32 @@
-import { listOf, type Field, type FieldError, type Section, type Values } from '@hearth/contracts';
+import {
+  listOf,
+  type Field,
+  type FieldError,
+  type Section,
+  type Values,
+  type View,
+} from '@hearth/contracts';
 import { snakeCase } from 'change-case';
-import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn, Unique } from 'typeorm';
-import type { ColumnOptions } from 'typeorm';
+import type { Expression } from 'kysely';
+import {
+  Check,
+  Column,
+  Entity,
+  ForeignKey,
+  Index,
+  PrimaryColumn,
+  Unique,
+  type ColumnOptions,
+} from 'typeorm';
 import { LookupEntry } from '../agency/agency.entities';
 import type { Db } from '../database/database';
+import type { ColumnSet } from '../database/select';
+import type { Condition } from '../database/sql';
 import { StoredFile } from '../files/file.entity';
 import type { Ledger } from '../transfer/ledger';
 import type { Changes } from './changes';
 import { ownerOf, owners, type Owner } from './owners';
+import type { AnyRows } from './stored-columns';
 
 export type StoredRow = Values & { id: string; version: number };
 
@@ -22,8 +41,8 @@ export interface SectionTable {
   /** For a table of amounts, whose rows an import tells apart in a way of their own. */
   ledger?: Ledger;
 
-  /** SQL for the fields that a family reads otherwise than staff do. */
-  forFamily?: Record<string, string>;
+  /** The fields that a family reads otherwise than staff do. */
+  forFamily?: (row: AnyRows, homeId: Expression<string | null>) => ColumnSet;
   /** What else a change to a row entails, once it is saved. It may still refuse. */
   afterChange?: (tx: Db, id: string, changes: Changes) => Promise<void>;
   /** A rule over many rows, for an import to apply to those that it is about to save. It gets them in batches. */
@@ -33,18 +52,21 @@ export interface SectionTable {
   ) => Promise<(FieldError & { line: number })[]>;
   /** The rule compares the rows of one home or child, so they come in one batch. */
   checksTogether?: boolean;
-  /** A condition: something depends on the row `r` without holding its id, given SQL for when it was imported. */
-  reliedOn?: (since: string) => string;
+  /** Something has come to depend on a row, without holding its id, since it was imported. */
+  reliedOn?: (row: AnyRows, since: Expression<Date | null>) => Condition;
 }
 
 /** The SQL name of a section's table, which is also its entity's name. */
 export const tableName = ({ service, name }: Pick<Section, 'service' | 'name'>) =>
   `${snakeCase(service)}.${snakeCase(name)}`;
 
-/** The table or view that a link points into. Each has an `id` and a `name`. */
-export function linkedTable(section: Section, field: Field<'file' | 'row' | 'home'>): string {
-  if (field.kind === 'row') return tableName({ ...section, name: field.section });
-  return field.kind === 'file' ? 'shared.files' : owners.home.view;
+/** The table or view that a link points into. */
+export function linkedView(
+  section: Section,
+  field: Field<'file' | 'row' | 'home'>,
+): View<{ id: string; name: string }> {
+  if (field.kind === 'row') return { name: tableName({ ...section, name: field.section }) };
+  return field.kind === 'file' ? { name: 'shared.files' } : owners.home.view;
 }
 
 export function columnOf(field: Field): ColumnOptions {
@@ -116,7 +138,7 @@ function entityOf(section: Section) {
     const check = checkOf(snakeCase(name), field);
     if (check) Check(snakeCase(`${section.name} ${name} check`), check)(entity);
     if (field.kind === 'file') ForeignKey(() => StoredFile)(row, name);
-    if (field.kind === 'row') ForeignKey(linkedTable(section, field))(row, name);
+    if (field.kind === 'row') ForeignKey(linkedView(section, field).name)(row, name);
   }
   return entity;
 }

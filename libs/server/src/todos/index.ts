@@ -1,1 +1,2 @@
-export { listTodos, type TodoSource } from './todos';
+export { todoSource, type TodoSource, type Viewer } from './source';
+export { listTodos } from './todos';

@@ -13,7 +13,8 @@ import { caseloadOf } from '../access/homes';
 import { CurrentVisit, type HomeVisit, type Visit } from '../access/visit';
 import { Operation } from '../http/operation';
 import { Platform } from '../platform/platform';
-import { listTodos, type TodoSource } from './todos';
+import type { TodoSource } from './source';
+import { listTodos } from './todos';
 
 /** A service's share of the two lists that the gateway merges. */
 export function todosController(service: DeskName, sources: TodoSource[]): Type {

@@ -1,6 +1,8 @@
 // An import holds one batch of rows at a time. The rest lie in temporary tables, which end with its transaction.
 import { hash } from 'node:crypto';
+import type { View } from '@hearth/contracts';
 import type { Db } from '../database/database';
+import { compiled, type Statement } from '../database/read';
 import { refuseFile } from '../http/problem';
 
 export const BATCH = 2000;
@@ -9,14 +11,15 @@ const LARGEST_GROUP = 10_000;
 let cursors = 0;
 
 /** The rows of a query, as they were when it began. */
-export async function* batchesOf<Row>(tx: Db, select: string, parameters: unknown[] = []) {
+export async function* batchesOf<Row>(tx: Db, query: Statement<Row>, size = BATCH) {
+  const { text, parameters } = compiled(query);
   const cursor = `batches_${++cursors}`;
-  await tx.query(`DECLARE ${cursor} NO SCROLL CURSOR FOR ${select}`, parameters);
+  await tx.query(`DECLARE ${cursor} NO SCROLL CURSOR FOR ${text}`, parameters);
   let rows: Row[];
   do {
-    rows = await tx.query<Row[]>(`FETCH ${BATCH} FROM ${cursor}`);
+    rows = await tx.query<Row[]>(`FETCH ${size} FROM ${cursor}`);
     if (rows.length > 0) yield rows;
-  } while (rows.length === BATCH);
+  } while (rows.length === size);
   await tx.query(`CLOSE ${cursor}`);
 }
 
@@ -40,9 +43,9 @@ export async function* wholeGroups<Row extends { line: number; together: string 
 }
 
 /** Makes a temporary table, and returns the way to add rows to it. */
-export async function temporaryTable(tx: Db, name: string, columns: string) {
+export async function temporaryTable<Row>(tx: Db, { name }: View<Row>, columns: string) {
   await tx.query(`CREATE TEMPORARY TABLE ${name} (${columns}) ON COMMIT DROP`);
-  return async (rows: object[]) => {
+  return async (rows: Partial<Row>[]) => {
     if (rows.length === 0) return;
     await tx.query(`INSERT INTO ${name} SELECT * FROM json_to_recordset($1) AS given(${columns})`, [
       JSON.stringify(rows),

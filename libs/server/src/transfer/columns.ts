@@ -1,8 +1,10 @@
 import { listOf, type Field } from '@hearth/contracts';
-import { column } from '../sections/columns';
+import { sql } from 'kysely';
+import { columnNamed } from '../database/tables';
 import { owners } from '../sections/owners';
 import type { SectionTable } from '../sections/section-table';
 import { fold } from '../sections/spelling';
+import type { AnyRows } from '../sections/stored-columns';
 
 export interface Column {
   /** Our name for it, which exports and templates use. */
@@ -25,15 +27,16 @@ const versionColumn: Record<string, Field> = {
 };
 
 /**
- * SQL for the `recordVersion` of the row `r`: a digest of what a spreadsheet holds of it. Unlike a
+ * A row's `recordVersion`: a digest of what a spreadsheet holds of it. Unlike a
  * counter, it holds again once an edit is undone. The letter keeps it from being taken for a number.
  */
-export function recordVersion({ section, ownerKey }: SectionTable): string {
+export function recordVersion({ section, ownerKey }: SectionTable, row: AnyRows) {
   const held = Object.entries(section.fields).flatMap(([name, field]) => [
     ...(field.kind === 'file' || field.kind === 'lookup' ? [] : [name]),
     ...(listOf(field) ? [`${name}Id`] : []),
   ]);
-  return `'v' || left(md5(ROW(${[ownerKey, ...held].map(column).join(', ')})::text), 8)`;
+  const columns = [ownerKey, ...held].map((name) => columnNamed(row, name));
+  return sql<string>`('v' || left(md5(ROW(${sql.join(columns)})::text), 8))`;
 }
 
 export type Layout = Pick<SectionTable, 'section' | 'owner' | 'ownerKey'>;

@@ -1,13 +1,20 @@
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { formatTime, linkName, type SheetFormat, type Values } from '@hearth/contracts';
+import { sql } from 'kysely';
 import type { Actor } from '../access/visit';
 import { audit } from '../audit/audit';
 import type { Db } from '../database/database';
+import { readOne } from '../database/read';
+import { select } from '../database/select';
+import { coalesce, countRows, lookUp } from '../database/sql';
+import { columnNamed } from '../database/tables';
 import { refuse } from '../http/problem';
-import { column, fieldColumns, fieldValue, fromTable } from '../sections/columns';
+import { fieldColumns, fieldValue } from '../sections/columns';
 import { owners, type Owner } from '../sections/owners';
 import type { SectionTable } from '../sections/section-table';
+import { anyRowsOf } from '../sections/stored-columns';
+import { batchesOf } from './batches';
 import { columnsOf, RECORD_ID, RECORD_VERSION, recordVersion, type Column } from './columns';
 import { toCsv, type Lines } from './csv';
 import { isSmallHours } from './read-date';
@@ -43,39 +50,36 @@ export async function* writeSheet(
   }
 }
 
-function exportQuery(table: SectionTable): string {
+function exportQuery(table: SectionTable) {
   const { section, owner, ownerKey } = table;
-  const numberOf = ({ view }: Owner, property: string, name: string) =>
-    `(SELECT number FROM ${view} WHERE id = ${column(property)}) AS "${name}"`;
+  const row = anyRowsOf(section);
+  const numberOf = ({ view }: Owner, property: string) =>
+    lookUp(view, 'number', columnNamed<string>(row, property));
   const owned = ownerKey !== 'id';
-  const selected = [
-    fieldColumns(table),
-    `${recordVersion(table)} AS "${RECORD_VERSION}"`,
-    ...(owned
-      ? [
-          numberOf(owner, ownerKey, owner.column),
-          `coalesce(r.external_id, r.id::text) AS "${RECORD_ID}"`,
-        ]
-      : []),
-    ...columnsOf(table)
-      .filter(({ field }) => field.kind === 'home')
-      .map(({ property, header }) => numberOf(owners.home, property, header)),
-  ];
+  const homes = columnsOf(table)
+    .filter(({ field }) => field.kind === 'home')
+    .map(({ property, header }) => [header, numberOf(owners.home, property)] as const);
   const order = [
-    ...(owned ? [`"${owner.column}"`] : []),
+    ...(owned ? [sql.id(owner.column)] : []),
     ...section.key.map((name) =>
-      section.fields[name]?.kind === 'row' ? `"${linkName(name)}"` : fieldValue(section, name),
+      section.fields[name]?.kind === 'row'
+        ? sql.id(linkName(name))
+        : fieldValue(section, row, name),
     ),
+    row.id,
   ];
-  return `SELECT ${selected.join(', ')} ${fromTable(table)} ORDER BY ${[...order, 'r.id'].join(', ')}`;
-}
-
-async function* fetchRows(tx: Db): AsyncGenerator<Values[]> {
-  for (;;) {
-    const rows = await tx.query<Values[]>(`FETCH ${BATCH} FROM export`);
-    if (rows.length === 0) return;
-    yield rows;
-  }
+  return select({
+    ...fieldColumns(section, row),
+    [RECORD_VERSION]: recordVersion(table, row),
+    ...(owned && {
+      [owner.column]: numberOf(owner, ownerKey),
+      [RECORD_ID]: coalesce(row.externalId, sql<string>`${row.id}::text`),
+    }),
+    ...Object.fromEntries(homes),
+  })
+    .from(row)
+    .orderBy(sql.join(order))
+    .$castTo<Values>();
 }
 
 /** Writes all of a section to `output`, a batch of rows at a time and no faster than it takes them. */
@@ -86,9 +90,7 @@ export async function exportSection(
   format: SheetFormat,
   output: Writable,
 ): Promise<void> {
-  const [{ rows }] = await db.query<[{ rows: number }]>(
-    `SELECT count(*) AS rows ${fromTable(table)}`,
-  );
+  const { rows } = await readOne(db, select({ rows: countRows() }).from(anyRowsOf(table.section)));
   if (format === 'xlsx' && rows > WORKBOOK_ROWS) {
     throw refuse(
       'format',
@@ -104,7 +106,6 @@ export async function exportSection(
   await db.transaction(async (tx) => {
     // A cursor is otherwise planned for its first rows.
     await tx.query('SET LOCAL cursor_tuple_fraction = 1');
-    await tx.query(`DECLARE export NO SCROLL CURSOR FOR ${exportQuery(table)}`);
-    await pipeline(writeSheet(table, fetchRows(tx), format), output);
+    await pipeline(writeSheet(table, batchesOf(tx, exportQuery(table), BATCH), format), output);
   });
 }

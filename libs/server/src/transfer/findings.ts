@@ -31,7 +31,7 @@ export async function openFindings(tx: Db, table: SectionTable, columns: FileCol
   ]);
   const store = await temporaryTable(
     tx,
-    'line_faults',
+    { name: 'line_faults' },
     'number integer, line integer, title text, message text, question text',
   );
   const pending: object[] = [];

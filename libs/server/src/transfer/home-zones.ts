@@ -1,18 +1,32 @@
 import { timeZones } from '@hearth/contracts';
+import { known } from '../access/known';
 import { loadLookups } from '../agency/agency';
 import type { Db } from '../database/database';
-import { owners } from '../sections/owners';
+import { readAll } from '../database/read';
+import { joinedOn, select } from '../database/select';
+import { and, is } from '../database/sql';
+import { rowsOf } from '../database/tables';
 import type { SectionTable } from '../sections/section-table';
 import { keyText } from './match-rows';
 import { cellReader } from './read-cell';
 import type { FileColumn } from './read-table';
 
-const OF_HOMES = `SELECT number, time_zone AS zone FROM ${owners.home.view}`;
-const OF_CHILDREN = `
-  SELECT child.number, home.time_zone AS zone FROM children.published_stays stay
-  JOIN ${owners.child.view} child ON child.id = stay.child_id
-  JOIN ${owners.home.view} home ON home.id = stay.provider_id
-  WHERE stay.current AND stay.kind = 'Primary'`;
+function zonesOfHomes() {
+  const home = rowsOf(known.homes.answer);
+  return select({ number: home.number, zone: home.timeZone }).from(home);
+}
+function zonesOfChildren() {
+  const [stay, child, home] = [
+    rowsOf(known.stays.answer),
+    rowsOf(known.children.answer),
+    rowsOf(known.homes.answer),
+  ];
+  return select({ number: child.number, zone: home.timeZone })
+    .from(stay)
+    .innerJoin(child, joinedOn(is(child.id, stay.childId)))
+    .innerJoin(home, joinedOn(is(home.id, stay.providerId)))
+    .where(and(stay.current, is(stay.kind, 'Primary')));
+}
 
 /** Gives the time zones that a row's home may be in: one, or all of them for a home that is not saved yet. */
 export async function zoneFinder(db: Db, table: SectionTable, columns: FileColumn[]) {
@@ -24,8 +38,8 @@ export async function zoneFinder(db: Db, table: SectionTable, columns: FileColum
       return reading && 'value' in reading && reading.value ? String(reading.value) : undefined;
     };
   }
-  async function finder(column: FileColumn | undefined, sql: string) {
-    const rows = column ? await db.query<{ number: string; zone: string }[]>(sql) : [];
+  async function finder(column: FileColumn | undefined, zonesOf: typeof zonesOfHomes) {
+    const rows = column ? await readAll(db, zonesOf()) : [];
     const zones = new Map(rows.map(({ number, zone }) => [keyText(number), zone]));
     const numberIn = reader(column);
     return (cells: string[]) => zones.get(keyText(numberIn(cells)));
@@ -34,8 +48,8 @@ export async function zoneFinder(db: Db, table: SectionTable, columns: FileColum
   const ownerColumn = columns.find(({ field }) => field === owner.number);
   const isHome = owner.noun === 'home';
   const homeColumn = isHome ? ownerColumn : columns.find(({ field }) => field.kind === 'home');
-  const ofHome = await finder(homeColumn, OF_HOMES);
-  const ofChild = await finder(isHome ? undefined : ownerColumn, OF_CHILDREN);
+  const ofHome = await finder(homeColumn, zonesOfHomes);
+  const ofChild = await finder(isHome ? undefined : ownerColumn, zonesOfChildren);
   const stated = reader(columns.find(({ property }) => property === 'timeZone'));
 
   return (cells: string[]): readonly string[] => {

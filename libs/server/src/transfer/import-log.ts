@@ -1,19 +1,39 @@
-import type { ImportError, ImportReport, PastImport } from '@hearth/contracts';
+import type { ImportError, PastImport } from '@hearth/contracts';
+import { sql } from 'kysely';
+import { known } from '../access/known';
 import type { Db } from '../database/database';
-import { iso } from '../database/sql';
+import { readAll, readFirst, readOne } from '../database/read';
+import { select } from '../database/select';
+import {
+  ago,
+  and,
+  compare,
+  countRows,
+  is,
+  isNull,
+  iso,
+  isSet,
+  lookUp,
+  minOf,
+  not,
+  type Condition,
+} from '../database/sql';
+import { pick, rowsOf, type Table } from '../database/tables';
 import type { Chore } from '../platform/chores';
-import { ImportRun } from './import.entities';
+import { ImportFault, ImportRun } from './import.entities';
+import { plannedRows } from './staged';
 
 const LISTED_ERRORS = 1000;
 
 /** Removes the imports that meet a condition, with their rows. Returns how many. */
-export async function forgetImports(db: Db, condition: string, parameters: unknown[] = []) {
-  const gone = await db.query<unknown[]>(
-    `WITH gone AS (DELETE FROM shared.imports WHERE ${condition} RETURNING id),
+export async function forgetImports(db: Db, which: (run: Table<ImportRun>) => Condition) {
+  const run = rowsOf(ImportRun);
+  const gone = await readAll(
+    db,
+    sql`WITH gone AS (DELETE FROM ${run} WHERE ${which(run)} RETURNING id),
        writes AS (DELETE FROM shared.import_writes WHERE import_id IN (SELECT id FROM gone)),
        faults AS (DELETE FROM shared.import_faults WHERE import_id IN (SELECT id FROM gone))
      SELECT id FROM gone`,
-    parameters,
   );
   return gone.length;
 }
@@ -22,27 +42,30 @@ export async function forgetImports(db: Db, condition: string, parameters: unkno
 export const forgetPreviews: Chore = {
   name: 'import previews',
   everyHours: 1,
-  run: ({ db }) => forgetImports(db.manager, `NOT saved AND at < now() - interval '1 day'`),
+  run: ({ db }) =>
+    forgetImports(db.manager, ({ saved, at }) => and(not(saved), compare(at, '<', ago('1 day')))),
 };
 
-export async function countPlanned(tx: Db) {
-  const [counts] = await tx.query<[Pick<ImportReport, 'created' | 'updated' | 'unchanged'>]>(
-    `SELECT count(*) FILTER (WHERE changes IS NULL) AS created,
-       count(*) FILTER (WHERE changes IS NOT NULL AND writes) AS updated,
-       count(*) FILTER (WHERE NOT writes) AS unchanged
-     FROM planned_rows`,
+export function countPlanned(tx: Db) {
+  const planned = rowsOf(plannedRows);
+  const { changes, writes } = planned;
+  return readOne(
+    tx,
+    select({
+      created: countRows(isNull(changes)),
+      updated: countRows(and(isSet(changes), writes)),
+      unchanged: countRows(not(writes)),
+    }).from(planned),
   );
-  return counts;
 }
 
 /** The same for two plans that write the same. A new row's id is made anew each time. */
 export async function digestPlanned(tx: Db): Promise<string> {
-  const [{ digest }] = await tx.query<[{ digest: string }]>(
-    `SELECT coalesce(sum(hashtextextended(
-       CASE WHEN changes IS NULL THEN replace(record::text, id::text, '') ELSE id || changes::text END, line
-     )), 0)::text AS digest FROM planned_rows WHERE writes`,
-  );
-  return digest;
+  const planned = rowsOf(plannedRows);
+  const { id, line, record, changes } = planned;
+  const written = sql`CASE WHEN ${changes} IS NULL THEN replace(${record}::text, ${id}::text, '') ELSE ${id} || ${changes}::text END`;
+  const digest = sql<string>`coalesce(sum(hashtextextended(${written}, ${line})), 0)::text`;
+  return (await readOne(tx, select({ digest }).from(planned).where(planned.writes))).digest;
 }
 
 const COPY_WRITES = `
@@ -60,47 +83,66 @@ const COPY_FAULTS = `
 
 /** Keeps an import's rows or, if it has any, its errors. They take the place of the same person's last preview. */
 export async function logImport(tx: Db, run: Omit<ImportRun, 'at' | 'undone'>, refused: boolean) {
-  await forgetImports(
-    tx,
-    'section = $1 AND CASE WHEN saved THEN $3 ELSE actor_id IS NOT DISTINCT FROM $2 END',
-    [run.section, run.actorId, run.saved],
+  await forgetImports(tx, ({ section, saved, actorId }) =>
+    and(
+      is(section, run.section),
+      sql`CASE WHEN ${saved} THEN ${run.saved} ELSE ${actorId} IS NOT DISTINCT FROM ${run.actorId} END`,
+    ),
   );
   await tx.insert(ImportRun, run);
   await tx.query(refused ? COPY_FAULTS : COPY_WRITES, [run.id]);
 }
 
 export async function readFaults(db: Db, importId: string, after = 0, limit = LISTED_ERRORS) {
-  const faults = await db.query<ImportError[]>(
-    `SELECT line, title AS "column", message, question FROM shared.import_faults
-     WHERE import_id = $1 AND position > $2 AND position <= $2 + $3 ORDER BY position`,
-    [importId, after, limit],
+  const fault = rowsOf(ImportFault);
+  const faults = await readAll(
+    db,
+    select({ ...pick(fault, 'line', 'message', 'question'), column: fault.title })
+      .from(fault)
+      .where(
+        and(
+          is(fault.importId, importId),
+          compare(fault.position, '>', after),
+          compare(fault.position, '<=', after + limit),
+        ),
+      )
+      .orderBy(fault.position),
   );
-  return faults.map(({ question, ...fault }): ImportError => ({
-    ...fault,
+  return faults.map(({ question, ...rest }): ImportError => ({
+    ...rest,
     ...(question && { question }),
   }));
 }
 
 export async function summarizeFaults(db: Db, importId: string) {
-  const kinds = await db.query<ImportReport['questions']>(
-    `SELECT question, count(*) AS lines FROM shared.import_faults WHERE import_id = $1
-     GROUP BY question ORDER BY min(position)`,
-    [importId],
+  const fault = rowsOf(ImportFault);
+  const kinds = await readAll(
+    db,
+    select({ question: fault.question, lines: countRows() })
+      .from(fault)
+      .where(is(fault.importId, importId))
+      .groupBy(fault.question)
+      .orderBy(minOf(fault.position)),
   );
   return {
     errors: await readFaults(db, importId),
     errorCount: kinds.reduce((sum, { lines }) => sum + lines, 0),
-    questions: kinds.filter(({ question }) => question),
+    questions: kinds.flatMap(({ question, lines }) => (question ? { question, lines } : [])),
   };
 }
 
 /** The last import that added or changed something in a section. */
 export async function lastImport(db: Db, section: string): Promise<PastImport | null> {
-  const [last] = await db.query<PastImport[]>(
-    `SELECT id, file_name AS "fileName", ${iso('at')} AS at, created, updated, undone,
-       (SELECT name FROM gateway.published_users WHERE id = actor_id) AS by
-     FROM shared.imports WHERE section = $1 AND saved`,
-    [section],
+  const run = rowsOf(ImportRun);
+  const last = await readFirst(
+    db,
+    select({
+      ...pick(run, 'id', 'fileName', 'created', 'updated', 'undone'),
+      at: iso(run.at),
+      by: lookUp(known.logins.answer, 'name', run.actorId),
+    })
+      .from(run)
+      .where(and(is(run.section, section), run.saved)),
   );
   return last ?? null;
 }

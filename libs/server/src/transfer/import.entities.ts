@@ -1,5 +1,6 @@
-import type { ImportQuestion, PastImport } from '@hearth/contracts';
+import type { ImportQuestion, PastImport, Values } from '@hearth/contracts';
 import { Column, CreateDateColumn, Entity, PrimaryColumn } from 'typeorm';
+import type { Changes } from '../sections/changes';
 
 /** A section's last import, or one that was not saved and whose report can still be read. */
 @Entity({ schema: 'shared', name: 'imports' })
@@ -27,9 +28,9 @@ export class ImportWrite {
   @Column('uuid') rowId!: string;
   /** The row's version once it is written. */
   @Column('integer') version!: number;
-  @Column('json') record!: object;
+  @Column('json') record!: Values;
   /** Null for a new row. */
-  @Column('json', { nullable: true }) changes!: object | null;
+  @Column('json', { nullable: true }) changes!: Changes | null;
   /** Why an undo left the row as it is. */
   @Column('text', { nullable: true }) kept!: string | null;
   @Column('boolean', { default: false }) undone!: boolean;

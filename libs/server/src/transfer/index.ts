@@ -8,6 +8,7 @@ export type { Ledger } from './ledger';
 export { groupBy, keyText } from './match-rows';
 export type { PlannedRow } from './plan-line';
 export { reportFile } from './report-file';
+export { isPlanned, plannedRows } from './staged';
 export { SuggestionsController } from './suggestions.controller';
 export { outcomeOf, type TransferOrder, type TransferTasks } from './transfer-thread';
 export { transferControllers } from './transfer.controller';

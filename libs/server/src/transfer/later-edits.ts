@@ -1,5 +1,11 @@
 import { isLink, valueText, type Value } from '@hearth/contracts';
+import { sql } from 'kysely';
+import { AuditEntry } from '../audit/audit';
 import type { Db } from '../database/database';
+import { readAll } from '../database/read';
+import { select } from '../database/select';
+import { and, is, isAmong, isAnyOf } from '../database/sql';
+import { pick, rowsOf } from '../database/tables';
 import { isEmpty, valuesBefore, type Changes } from '../sections/changes';
 import type { StoredRow } from '../sections/section-table';
 import type { ImportJob } from './import-job';
@@ -16,11 +22,20 @@ interface Edit {
 /** The changes that these rows have had, the latest first. */
 async function editsOf(db: Db, ids: string[]) {
   if (ids.length === 0) return new Map<string, Edit[]>();
-  const edits = await db.query<Edit[]>(
-    `SELECT subject_id AS id, details,
-       at IN (SELECT at FROM shared.audit WHERE action IN ('section.import', 'section.undo')) AS "byFile"
-     FROM shared.audit WHERE subject_id = ANY($1) AND action = 'record.update' ORDER BY audit.id DESC`,
-    [ids],
+  const [entry, ofFile] = [rowsOf(AuditEntry), rowsOf(AuditEntry)];
+  const filesAt = select(pick(ofFile, 'at'))
+    .from(ofFile)
+    .where(isAmong(ofFile.action, ['section.import', 'section.undo']));
+  const edits = await readAll(
+    db,
+    select({
+      id: entry.subjectId.$notNull(),
+      details: entry.details.$castTo<Changes | null>(),
+      byFile: sql<boolean>`${entry.at} IN ${filesAt}`,
+    })
+      .from(entry)
+      .where(and(isAnyOf(entry.subjectId, ids), is(entry.action, 'record.update')))
+      .orderBy(entry.id, 'desc'),
   );
   return groupBy(edits, ({ id }) => id);
 }

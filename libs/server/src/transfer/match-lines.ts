@@ -1,9 +1,14 @@
+import { readAll } from '../database/read';
+import { joinedOn, select, type RowFrom } from '../database/select';
+import { and, is, isAnyOf, isNull, onlyIf, or } from '../database/sql';
+import { perhaps, pick, rowsOf } from '../database/tables';
 import type { StoredRow } from '../sections/section-table';
 import { batchesOf, wholeGroups } from './batches';
 import type { ImportJob } from './import-job';
 import { matchLedgerRows } from './ledger';
 import { groupBy, matchRows, type Match } from './match-rows';
 import type { ResolvedRecord } from './resolve-links';
+import { fileLines, namedRows, storedRows } from './staged';
 import { storedById } from './stored-rows';
 
 export interface MatchedLine extends ResolvedRecord {
@@ -14,20 +19,24 @@ export interface MatchedLine extends ResolvedRecord {
   current?: string;
 }
 
-interface StagedLine {
-  line: number;
-  record: ResolvedRecord;
-  /** Its key, unless its record id decides. */
-  together: string | null;
-  id: string | null;
-  several: boolean | null;
-  first: number | null;
+function stagedLines() {
+  const [given, named] = [rowsOf(fileLines), perhaps(rowsOf(namedRows))];
+  return select({
+    ...pick(given, 'line', 'record'),
+    ...pick(named, 'id', 'several', 'first'),
+    // Its key, unless its record id decides.
+    together: onlyIf(
+      and(isNull(named.id), or(isNull(named.first), is(named.first, given.line))),
+      given.key,
+    ),
+  })
+    .from(given)
+    .leftJoin(named, joinedOn(is(named.line, given.line)))
+    .orderBy('together')
+    .orderBy(given.line);
 }
 
-const STAGED_LINES = `
-  SELECT line, record, id, several, first,
-    CASE WHEN id IS NULL AND coalesce(first = line, true) THEN key END AS together
-  FROM file_lines LEFT JOIN named_rows USING (line) ORDER BY together, line`;
+type StagedLine = RowFrom<typeof stagedLines>;
 
 function matchById({ line, first, several }: StagedLine, stored?: StoredRow): Match | undefined {
   if (first !== line) {
@@ -45,14 +54,18 @@ export async function* matchLines({ tx, table, present }: ImportJob) {
   const given = present.filter((name) => name in section.fields);
   const matching = { section, present, isRoot: table.ownerKey === 'id' };
 
-  for await (const lines of wholeGroups(batchesOf<StagedLine>(tx, STAGED_LINES))) {
+  for await (const lines of wholeGroups(batchesOf(tx, stagedLines()))) {
     const keyed = groupBy(
       lines.filter(({ together }) => together),
       ({ together }) => String(together),
     );
-    const free = await tx.query<{ id: string; key: string }[]>(
-      'SELECT id, key FROM stored_rows WHERE key = ANY($1) ORDER BY id',
-      [[...keyed.keys()]],
+    const candidate = rowsOf(storedRows);
+    const free = await readAll(
+      tx,
+      select(pick(candidate, 'id', 'key'))
+        .from(candidate)
+        .where(isAnyOf(candidate.key, [...keyed.keys()]))
+        .orderBy(candidate.id),
     );
     const stored = await storedById(
       tx,

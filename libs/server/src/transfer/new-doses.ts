@@ -1,10 +1,12 @@
 import { agencyToday, formatDay, type Section, type Values } from '@hearth/contracts';
+import { and, isAnyOf, not } from '../database/sql';
+import { columnNamed } from '../database/tables';
 import { changesTo, valuesBefore } from '../sections/changes';
-import { column } from '../sections/columns';
 import type { ImportJob } from './import-job';
 import { groupBy, keyText } from './match-rows';
 import type { PlannedRow } from './plan-line';
 import type { Plan } from './planned-rows';
+import { isPlanned } from './staged';
 import { readStored } from './stored-rows';
 
 const doseText = ({ key, tellApart = [] }: Section, row: Values) =>
@@ -65,11 +67,14 @@ export async function settleDoses(job: ImportJob, plan: Plan, rows: PlannedRow[]
 
   const starting = rows.filter((one) => isCurrent(one.row) && !wasCurrent(one));
   for (const doses of groupBy(starting, medicineOf).values()) askAboutTwins(job, doses);
-  const unlisted = await readStored(
-    tx,
-    table,
-    `${column(ownerKey)} = ANY($1) AND NOT EXISTS (SELECT FROM planned_rows WHERE id = r.id)`,
-    starting.map(({ row }) => row[ownerKey]),
+  const unlisted = await readStored(tx, table, (stored) =>
+    and(
+      isAnyOf(
+        columnNamed<unknown>(stored, ownerKey),
+        starting.map(({ row }) => row[ownerKey]),
+      ),
+      not(isPlanned(stored.id)),
+    ),
   );
   const running = groupBy(
     [...rows, ...[...unlisted.values()].map(({ row }) => ({ line: 0, row, changes: {} }))].filter(

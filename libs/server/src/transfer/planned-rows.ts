@@ -1,15 +1,18 @@
 import type { Db } from '../database/database';
+import { select } from '../database/select';
+import { pick, rowsOf } from '../database/tables';
 import { isEmpty } from '../sections/changes';
 import type { SectionTable, StoredRow } from '../sections/section-table';
 import { batchesOf, digestOf, temporaryTable, wholeGroups } from './batches';
 import { keyText } from './match-rows';
 import type { PlannedRow } from './plan-line';
+import { plannedRows } from './staged';
 
 /** What the rows share that the table's checks have to see at once. */
 function togetherOf({ section, ledger, ownerKey, checksTogether }: SectionTable, row: StoredRow) {
   if (ledger) return digestOf(ledger.together(row));
   if (section.dosesOf) return digestOf(`${row[ownerKey]}${keyText(row[section.dosesOf])}`);
-  return checksTogether ? row[ownerKey] : null;
+  return checksTogether ? String(row[ownerKey]) : null;
 }
 
 type Kept = { line: number; together: string | null; row: StoredRow; changes: unknown };
@@ -21,15 +24,19 @@ async function* asPlanned(batches: AsyncIterable<Kept[]>): AsyncGenerator<Planne
     );
 }
 
-/** The table `planned_rows`: each row as an import, or the undoing of one, would leave it. */
+/** Makes the table of planned rows. */
 export async function openPlan(tx: Db, table: SectionTable) {
   const add = await temporaryTable(
     tx,
-    'planned_rows',
+    plannedRows,
     `line integer, id uuid, version integer, owner uuid, together text COLLATE "C", writes boolean,
      record json, changes json`,
   );
-  const select = 'SELECT line, together, record AS row, changes FROM planned_rows';
+  const planned = rowsOf(plannedRows);
+  const kept = select({
+    ...pick(planned, 'line', 'together', 'changes'),
+    row: planned.record,
+  }).from(planned);
   return {
     add: (rows: PlannedRow[]) =>
       add(
@@ -49,10 +56,12 @@ export async function openPlan(tx: Db, table: SectionTable) {
       await tx.query(`CREATE INDEX IF NOT EXISTS planned_ids ON planned_rows (id);
         CREATE INDEX IF NOT EXISTS planned_owners ON planned_rows (owner);
         ANALYZE planned_rows (id, owner)`);
-      yield* asPlanned(wholeGroups(batchesOf<Kept>(tx, `${select} ORDER BY together, line`)));
+      yield* asPlanned(
+        wholeGroups(batchesOf(tx, kept.orderBy(planned.together).orderBy(planned.line))),
+      );
     },
     /** The rows that are added or changed. */
-    writes: () => asPlanned(batchesOf<Kept>(tx, `${select} WHERE writes ORDER BY line`)),
+    writes: () => asPlanned(batchesOf(tx, kept.where(planned.writes).orderBy(planned.line))),
   };
 }
 

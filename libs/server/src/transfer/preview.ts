@@ -9,20 +9,27 @@ import {
   type Value,
   type Values,
 } from '@hearth/contracts';
+import { sql } from 'kysely';
 import type { Db } from '../database/database';
+import { readAll } from '../database/read';
+import { select } from '../database/select';
+import { and, compare, is, isAnyOf } from '../database/sql';
+import { derived, pick, rowsOf, type Table } from '../database/tables';
 import type { Changes } from '../sections/changes';
-import { owners } from '../sections/owners';
-import { linkedTable, type SectionTable } from '../sections/section-table';
+import { owners, type Owner } from '../sections/owners';
+import { linkedView, type SectionTable } from '../sections/section-table';
+import { ImportWrite } from './import.entities';
 
-interface Write {
-  line: number;
-  record: Values;
-  changes: Changes | null;
-  kept: string | null;
+type Write = Pick<ImportWrite, 'record' | 'changes'>;
+
+function numberedNames({ view }: Owner) {
+  const row = rowsOf(view);
+  return derived(
+    select({ id: row.id, name: sql<string>`${row.name} || ' (' || ${row.number} || ')'` }).from(
+      row,
+    ),
+  );
 }
-
-const numberedNames = (view: string) =>
-  `SELECT id, name || ' (' || number || ')' AS name FROM ${view}`;
 
 /** All that a row can hold, its home among it where that can change. */
 const fieldsOf = ({ section, ledger, owner }: SectionTable): Fields => ({
@@ -34,21 +41,26 @@ const fieldsOf = ({ section, ledger, owner }: SectionTable): Fields => ({
 /** The names of the homes, children and people that some rows point to, by id. */
 async function linkedNames(db: Db, table: SectionTable, writes: Write[]) {
   const { section, owner, ownerKey } = table;
-  const sources = new Map(ownerKey === 'id' ? [] : [[String(ownerKey), numberedNames(owner.view)]]);
+  const sources = new Map<string, Table<{ id: string; name: string }>>(
+    ownerKey === 'id' ? [] : [[ownerKey, numberedNames(owner)]],
+  );
   for (const [name, field] of Object.entries(section.fields)) {
-    if (field.kind === 'home') sources.set(name, numberedNames(owners.home.view));
-    if (field.kind === 'row')
-      sources.set(name, `SELECT id, name FROM ${linkedTable(section, field)}`);
+    if (field.kind === 'home') sources.set(name, numberedNames(owners.home));
+    if (field.kind === 'row') sources.set(name, rowsOf(linkedView(section, field)));
   }
   const names = new Map<Value, string>();
-  for (const [property, select] of sources) {
+  for (const [property, source] of sources) {
     const ids = writes.flatMap(({ record, changes }) => [
       record[property],
       changes?.[property]?.from,
     ]);
-    const rows = await db.query<{ id: string; name: string }[]>(`${select} WHERE id = ANY($1)`, [
-      [...new Set(ids)].filter(Boolean),
-    ]);
+    const wanted = [...new Set(ids)].filter(Boolean).map(String);
+    const rows = await readAll(
+      db,
+      select(pick(source, 'id', 'name'))
+        .from(source)
+        .where(isAnyOf(source.id, wanted)),
+    );
     for (const { id, name } of rows) names.set(id, name);
   }
   return names;
@@ -62,10 +74,19 @@ export async function readPreview(
   after: number,
   limit: number,
 ): Promise<ImportRow[]> {
-  const writes = await db.query<Write[]>(
-    `SELECT line, record, changes, kept FROM shared.import_writes
-     WHERE import_id = $1 AND position > $2 AND position <= $2 + $3 ORDER BY position`,
-    [importId, after, limit],
+  const write = rowsOf(ImportWrite);
+  const writes = await readAll(
+    db,
+    select(pick(write, 'line', 'record', 'changes', 'kept'))
+      .from(write)
+      .where(
+        and(
+          is(write.importId, importId),
+          compare(write.position, '>', after),
+          compare(write.position, '<=', after + limit),
+        ),
+      )
+      .orderBy(write.position),
   );
   const names = await linkedNames(db, table, writes);
   const { section, ownerKey } = table;

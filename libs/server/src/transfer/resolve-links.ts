@@ -1,7 +1,11 @@
-import type { Field, Value, Values } from '@hearth/contracts';
+import type { Field, Value, Values, View } from '@hearth/contracts';
 import type { Db } from '../database/database';
+import { readAll } from '../database/read';
+import { select, type Select } from '../database/select';
+import { isAnyOf } from '../database/sql';
+import { columnNamed, pick, rowsOf } from '../database/tables';
 import { owners, type Owner } from '../sections/owners';
-import { linkedTable, type SectionTable } from '../sections/section-table';
+import { linkedView, type SectionTable } from '../sections/section-table';
 import { batchesOf, digestOf, temporaryTable } from './batches';
 import { RECORD_ID, RECORD_VERSION } from './columns';
 import type { Fault, Findings } from './findings';
@@ -32,16 +36,19 @@ type Wanted = Pick<Entry, 'scope' | 'name'>;
 const keyOf = ({ scope = '', name }: Wanted) => scope + keyText(name);
 
 /** Indexes the entries of a query by name, however it is spelled. Returns the way to look up a batch of names. */
-async function directory(tx: Db, name: string, select: string) {
-  const add = await temporaryTable(tx, name, 'digest text COLLATE "C", entry json');
-  for await (const entries of batchesOf<Entry>(tx, select))
+async function directory(tx: Db, name: string, query: Select<Entry>) {
+  const indexed: View<{ digest: string; entry: Entry }> = { name };
+  const add = await temporaryTable(tx, indexed, 'digest text COLLATE "C", entry json');
+  for await (const entries of batchesOf(tx, query))
     await add(entries.map((entry) => ({ digest: digestOf(keyOf(entry)), entry })));
   await tx.query(`CREATE INDEX ON ${name} (digest); ANALYZE ${name} (digest)`);
 
   return async (wanted: Wanted[]) => {
-    const rows = await tx.query<{ entry: Entry }[]>(
-      `SELECT entry FROM ${name} WHERE digest = ANY($1)`,
-      [[...new Set(wanted.map(keyOf))].map(digestOf)],
+    const row = rowsOf(indexed);
+    const digests = [...new Set(wanted.map(keyOf))].map(digestOf);
+    const rows = await readAll(
+      tx,
+      select(pick(row, 'entry')).from(row).where(isAnyOf(row.digest, digests)),
     );
     const entries = groupBy(
       rows.map(({ entry }) => entry),
@@ -51,8 +58,23 @@ async function directory(tx: Db, name: string, select: string) {
   };
 }
 
-const numbersOf = ({ view, noun }: Owner) =>
-  `SELECT id, number AS name${noun === 'home' ? ', today' : ''} FROM ${view}`;
+function numbersOf({ view, noun }: Owner): Select<Entry> {
+  const row = rowsOf(view);
+  return select({
+    id: row.id,
+    name: row.number,
+    ...(noun === 'home' && { today: columnNamed<string>(row, 'today') }),
+  })
+    .from(row)
+    .$castTo();
+}
+
+function namesInHomes(view: View<{ id: string; name: string }>): Select<Entry> {
+  const row = rowsOf(view);
+  return select({ ...pick(row, 'id', 'name'), scope: columnNamed<string>(row, 'providerId') }).from(
+    row,
+  );
+}
 
 const noSuch = ({ noun, root }: Owner, number: Value) =>
   `No ${noun} has the number "${number}". Import ${root} first.`;
@@ -75,10 +97,8 @@ async function linker(
 ) {
   const lookUp = await directory(
     tx,
-    `linked_${property}`,
-    field.kind === 'home'
-      ? numbersOf(owners.home)
-      : `SELECT id, name, provider_id AS scope FROM ${linkedTable(section, field)}`,
+    `linked_${property.toLowerCase()}`,
+    field.kind === 'home' ? numbersOf(owners.home) : namesInHomes(linkedView(section, field)),
   );
   const wanted = ({ owner, values }: Owned) => ({
     scope: field.kind === 'row' ? owner.id : undefined,

@@ -1,7 +1,13 @@
 import type { Values } from '@hearth/contracts';
+import { sql, type Expression } from 'kysely';
 import { loadLookups } from '../agency/agency';
-import { column, fieldValue, fromTable } from '../sections/columns';
+import type { Statement } from '../database/read';
+import { joinedOn, select } from '../database/select';
+import { is, isNull, isSet, or } from '../database/sql';
+import { columnNamed, derived, pick, rowsOf, type Columns } from '../database/tables';
+import { fieldValues } from '../sections/columns';
 import type { StoredRow } from '../sections/section-table';
+import { anyRowsOf } from '../sections/stored-columns';
 import { batchesOf, digestOf, temporaryTable } from './batches';
 import { RECORD_ID, recordVersion } from './columns';
 import type { ImportJob } from './import-job';
@@ -10,7 +16,8 @@ import { ledgerText } from './ledger';
 import { keyText } from './match-rows';
 import { readRecords } from './read-records';
 import type { FileTable } from './read-table';
-import { linkResolver } from './resolve-links';
+import { linkResolver, type ResolvedRecord } from './resolve-links';
+import { fileLines, HANDLES, namedRows, storedRows } from './staged';
 
 /** The fields by which a line without a known record id finds its row. */
 const keyFields = ({ table: { section, ledger }, present }: ImportJob) =>
@@ -20,7 +27,7 @@ function handleMaker(job: ImportJob) {
   const { ledger, ownerKey } = job.table;
   const names = keyFields(job);
   return (row: Values) => {
-    const owner = ownerKey === 'id' ? null : row[ownerKey];
+    const owner = ownerKey === 'id' ? null : (row[ownerKey] ?? null);
     const text = ledger
       ? ledgerText(row, names)
       : JSON.stringify(names.map((name) => keyText(row[name])));
@@ -29,12 +36,10 @@ function handleMaker(job: ImportJob) {
   };
 }
 
-const HANDLES = 'owner uuid, external text COLLATE "C", key text COLLATE "C"';
-
 /** Puts the file's sound lines in the table `file_lines`. */
 export async function stageLines(job: ImportJob, file: FileTable, advance: (rows: number) => void) {
   const { tx, table, findings } = job;
-  const add = await temporaryTable(tx, 'file_lines', `line integer, ${HANDLES}, record json`);
+  const add = await temporaryTable(tx, fileLines, `line integer, ${HANDLES}, record json`);
   const resolve = await linkResolver(tx, table, findings);
   const handlesOf = handleMaker(job);
   for await (const records of readRecords(file, await loadLookups(tx), findings)) {
@@ -46,27 +51,49 @@ export async function stageLines(job: ImportJob, file: FileTable, advance: (rows
   await tx.query('ANALYZE file_lines (line, owner, external, key)');
 }
 
+/** A line's record id, as it was typed. */
+const givenId = ({ record }: Columns<{ record: ResolvedRecord }>) =>
+  sql<string | null>`(${record} -> 'values' ->> 'externalId')`;
+
 /** The rows of the file's owners and, in a ledger, the rows of others that its ids name. */
-function candidates(job: ImportJob): string {
-  const { table } = job;
-  const { ownerKey } = table;
-  const key = keyFields(job).map((name) => `${fieldValue(table.section, name)} AS "${name}"`);
-  if (ownerKey === 'id') return `SELECT r.id, ${key.join(', ')} ${fromTable(table)}`;
-  const select = `SELECT r.id, r.version, ${key.join(', ')}, ${column(ownerKey)} AS "${ownerKey}", r.external_id AS "externalId" ${fromTable(table)}`;
-  const owned = `${select} WHERE ${column(ownerKey)} IN (SELECT owner FROM file_lines)`;
-  if (!table.ledger) return owned;
-  const sent = `(SELECT record -> 'values' ->> 'externalId' AS given FROM file_lines WHERE external IS NOT NULL) sent`;
-  return `${owned} UNION ${select} WHERE r.id IN (
-    SELECT id ${fromTable(table)} JOIN ${sent}
-      ON ltrim(lower(external_id), '0') = ltrim(lower(given), '0') AND external_id IS NOT NULL
-    UNION SELECT given::uuid FROM ${sent} WHERE given ~* '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$')`;
+function candidates(job: ImportJob): Statement<StoredRow> {
+  const { section, ownerKey, ledger } = job.table;
+  const [row, line] = [anyRowsOf(section), rowsOf(fileLines)];
+  const key = { ...pick(row, 'id', 'version'), ...fieldValues(section, row, keyFields(job)) };
+  if (ownerKey === 'id') return select(key).from(row).$castTo();
+  const owner = columnNamed(row, ownerKey);
+  const rows = select({ ...key, [ownerKey]: owner, externalId: row.externalId })
+    .from(row)
+    .$castTo<StoredRow>();
+  const owned = rows.where(sql<boolean>`${owner} IN ${select(pick(line, 'owner')).from(line)}`);
+  if (!ledger) return owned;
+
+  const [other, sent] = [
+    anyRowsOf(section),
+    derived(
+      select({ given: givenId(line) })
+        .from(line)
+        .where(isSet(line.external)),
+    ),
+  ];
+  const bare = (id: Expression<unknown>) => sql<string>`ltrim(lower(${id}), '0')`;
+  const byTheirIds = select(pick(other, 'id'))
+    .from(other)
+    .innerJoin(
+      sent,
+      joinedOn(is(bare(other.externalId), bare(sent.given)), isSet(other.externalId)),
+    );
+  const byOurs = select({ id: sql<string>`${sent.given}::uuid` })
+    .from(sent)
+    .where(sql<boolean>`${sent.given} ~* '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$'`);
+  return owned.union(rows.where(sql<boolean>`${row.id} IN ${byTheirIds.union(byOurs)}`));
 }
 
 /**
  * For each line with a record id: the row that has it, by the agency's id or ours, and the first line
  * that names the same. Two owners may hold rows with one id, so a line's own owner comes first.
  */
-const namedRows = (anyOwner: boolean) => `
+const createNamedRows = (anyOwner: boolean) => `
   CREATE TEMPORARY TABLE named_rows ON COMMIT DROP AS
   WITH names AS (
     SELECT id, owner, external, 1 AS rank FROM stored_rows WHERE external IS NOT NULL
@@ -89,13 +116,23 @@ async function refuseMoved({ tx, table, findings }: ImportJob): Promise<void> {
   const { ledger, ownerKey, owner } = table;
   if (ledger || ownerKey === 'id') return;
   // An agency's own ids may repeat from owner to owner. Then only the version shows that it is this row.
-  const moved = `SELECT DISTINCT line ${fromTable(table)} JOIN (
-      SELECT line, record -> 'values' ->> 'externalId' AS given, record ->> 'exported' AS exported
-      FROM named_rows JOIN file_lines USING (line) WHERE id IS NULL
-    ) sent ON given = coalesce(r.external_id, r.id::text)
-    WHERE r.external_id IS NULL OR exported = ${recordVersion(table)}`;
+  const [row, given, named] = [anyRowsOf(table.section), rowsOf(fileLines), rowsOf(namedRows)];
+  const moved = select(pick(given, 'line'))
+    .from(named)
+    .distinct()
+    .innerJoin(given, joinedOn(is(given.line, named.line), isNull(named.id)))
+    .innerJoin(
+      row,
+      joinedOn(is(givenId(given), sql<string>`coalesce(${row.externalId}, ${row.id}::text)`)),
+    )
+    .where(
+      or(
+        isNull(row.externalId),
+        is(recordVersion(table, row), sql<string>`(${given.record} ->> 'exported')`),
+      ),
+    );
   const message = `This record is another ${owner.noun}'s. To move it, end it there. To add it here, leave its recordId empty.`;
-  for await (const lines of batchesOf<{ line: number }>(tx, moved)) {
+  for await (const lines of batchesOf(tx, moved)) {
     for (const { line } of lines) findings.complain(line, { field: RECORD_ID, message });
     await findings.flush();
   }
@@ -111,13 +148,9 @@ const UNDER_FORMER_KEY = `
 /** Puts the rows that record ids name in the table `named_rows`, and the others that a key may fit in `stored_rows`. */
 export async function stageStoredRows(job: ImportJob): Promise<void> {
   const { tx, table } = job;
-  const add = await temporaryTable(
-    tx,
-    'stored_rows',
-    `id uuid, ${HANDLES}, former text COLLATE "C"`,
-  );
+  const add = await temporaryTable(tx, storedRows, `id uuid, ${HANDLES}, former text COLLATE "C"`);
   const handlesOf = handleMaker(job);
-  for await (const rows of batchesOf<StoredRow>(tx, candidates(job))) {
+  for await (const rows of batchesOf(tx, candidates(job))) {
     // The old number of a home or a child may rightly go to another.
     const before = await beforeHandEdits(tx, table.ledger || table.ownerKey === 'id' ? [] : rows);
     await add(
@@ -128,7 +161,7 @@ export async function stageStoredRows(job: ImportJob): Promise<void> {
     );
   }
   await tx.query('ANALYZE stored_rows');
-  await tx.query(namedRows(Boolean(table.ledger)));
+  await tx.query(createNamedRows(Boolean(table.ledger)));
   await tx.query(`ANALYZE named_rows;
     DELETE FROM stored_rows WHERE id IN (SELECT id FROM named_rows);
     ${UNDER_FORMER_KEY};

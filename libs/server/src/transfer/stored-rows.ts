@@ -1,27 +1,36 @@
 import type { Db } from '../database/database';
-import { column, fieldValue, fromTable } from '../sections/columns';
+import { readAll } from '../database/read';
+import { select } from '../database/select';
+import { and, isAnyOf, type Condition } from '../database/sql';
+import { columnNamed, pick } from '../database/tables';
+import { fieldValues } from '../sections/columns';
 import type { SectionTable, StoredRow } from '../sections/section-table';
+import { anyRowsOf, type AnyRows } from '../sections/stored-columns';
 import { RECORD_VERSION, recordVersion } from './columns';
 
-/** Rows as an import compares and writes them, each with its `recordVersion` apart. `where` is about `r`. */
-export async function readStored(db: Db, table: SectionTable, where: string, parameter: unknown) {
+/** Rows as an import compares and writes them, each with its `recordVersion` apart. */
+export async function readStored(db: Db, table: SectionTable, which: (row: AnyRows) => Condition) {
   const { section, ownerKey } = table;
-  const selected = [
-    'r.id, r.version',
-    `${recordVersion(table)} AS "${RECORD_VERSION}"`,
-    ...Object.keys(section.fields).map((name) => `${fieldValue(section, name)} AS "${name}"`),
-    ...(ownerKey === 'id'
-      ? []
-      : [ownerKey, 'externalId'].map((name) => `${column(name)} AS "${name}"`)),
-  ];
-  const found = await db.query<(StoredRow & { [RECORD_VERSION]: string })[]>(
-    `SELECT ${selected.join(', ')} ${fromTable(table)} WHERE ${where}`,
-    [parameter],
+  const stored = anyRowsOf(section);
+  const rows = await readAll(
+    db,
+    select({
+      ...pick(stored, 'id', 'version'),
+      [RECORD_VERSION]: recordVersion(table, stored),
+      ...fieldValues(section, stored),
+      ...(ownerKey !== 'id' && {
+        [ownerKey]: columnNamed(stored, ownerKey),
+        externalId: stored.externalId,
+      }),
+    })
+      .from(stored)
+      .where(and(which(stored)))
+      .$castTo<StoredRow & { [RECORD_VERSION]: string }>(),
   );
   return new Map(
-    found.map(({ [RECORD_VERSION]: stamp, ...row }) => [row.id, { row: row as StoredRow, stamp }]),
+    rows.map(({ [RECORD_VERSION]: stamp, ...row }) => [row.id, { row: row as StoredRow, stamp }]),
   );
 }
 
 export const storedById = (db: Db, table: SectionTable, ids: string[]) =>
-  readStored(db, table, 'r.id = ANY($1)', ids);
+  readStored(db, table, ({ id }) => isAnyOf(id, ids));

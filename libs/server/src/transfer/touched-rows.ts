@@ -1,7 +1,23 @@
+import { sql } from 'kysely';
+import { IsNull, Not } from 'typeorm';
 import type { Db } from '../database/database';
-import { fromTable } from '../sections/columns';
+import { execute, readOne } from '../database/read';
+import { select } from '../database/select';
+import {
+  and,
+  countRows,
+  exists,
+  is,
+  isNull,
+  isSet,
+  lookUp,
+  not,
+  type Condition,
+} from '../database/sql';
+import { derived, pick, rowsOf, type Table } from '../database/tables';
 import type { SectionTable } from '../sections/section-table';
-import type { ImportRun } from './import.entities';
+import { anyRowsOf } from '../sections/stored-columns';
+import { ImportRun, ImportWrite } from './import.entities';
 
 /** Every column that could hold a row's id, whatever service owns it. Many have no foreign key. */
 const REFERRING = `
@@ -10,8 +26,9 @@ const REFERRING = `
   WHERE table_type = 'BASE TABLE' AND ltrim(udt_name, '_') = 'uuid' AND column_name <> 'id'
     AND (table_schema, table_name) NOT IN (('shared', 'audit'), ('shared', 'import_writes'), ('shared', 'import_faults'))`;
 
-/** The writes of the import `$1` that are neither kept nor undone already. */
-export const TO_UNDO = 'import_id = $1 AND kept IS NULL AND NOT undone';
+/** Of an import's writes, those that are neither kept nor undone already. */
+export const toUndo = (write: Table<ImportWrite>, importId: string) =>
+  and(is(write.importId, importId), isNull(write.kept), not(write.undone));
 
 const IN_USE = 'Other records have come to depend on it.';
 
@@ -29,33 +46,51 @@ async function referringColumns(tx: Db, { ownerKey }: SectionTable) {
  * depends on. The rest stay as they are until the transaction ends.
  */
 export async function markTouchedRows(tx: Db, table: SectionTable, run: ImportRun): Promise<void> {
-  const keep = (reason: string, condition: string) =>
-    tx.query(`UPDATE shared.import_writes w SET kept = $2 WHERE ${TO_UNDO} AND ${condition}`, [
-      run.id,
-      reason,
-    ]);
-  await tx.query(
-    `SELECT count(*) FROM (
-       SELECT ${fromTable(table)} WHERE id IN (SELECT row_id FROM shared.import_writes WHERE import_id = $1) FOR UPDATE
-     ) locked`,
-    [run.id],
+  const [write, sibling, row] = [
+    rowsOf(ImportWrite),
+    rowsOf(ImportWrite),
+    anyRowsOf(table.section),
+  ];
+  const keep = (reason: string, ...conditions: Condition[]) =>
+    execute(
+      tx,
+      sql`UPDATE ${write} SET kept = ${reason} WHERE ${and(toUndo(write, run.id), ...conditions)}`,
+    );
+  const written = select(pick(write, 'rowId')).from(write).where(is(write.importId, run.id));
+  await readOne(
+    tx,
+    select({ rows: countRows() }).from(
+      derived(
+        select()
+          .from(row)
+          .where(sql<boolean>`${row.id} IN ${written}`)
+          .forUpdate(),
+      ),
+    ),
   );
-  await tx.query(
-    'UPDATE shared.import_writes SET kept = NULL WHERE import_id = $1 AND kept IS NOT NULL',
-    [run.id],
-  );
-  const stored = `SELECT ${fromTable(table)} WHERE r.id = w.row_id`;
+  await tx.update(ImportWrite, { importId: run.id, kept: Not(IsNull()) }, { kept: null });
+
+  const isStored = (condition: Condition) =>
+    exists(
+      select()
+        .from(row)
+        .where(and(is(row.id, write.rowId), condition)),
+    );
   await tx.query('ANALYZE shared.import_writes (import_id, row_id, kept)');
-  await keep('It has been edited since.', `NOT EXISTS (${stored} AND r.version = w.version)`);
+  await keep('It has been edited since.', not(isStored(is(row.version, write.version))));
   if (run.created > 0) {
     for (const ids of await referringColumns(tx, table))
-      await keep(IN_USE, `changes IS NULL AND row_id IN (${ids})`);
-    const reliedOn = table.reliedOn?.('(SELECT at FROM shared.imports WHERE id = $1)');
-    if (reliedOn) await keep(IN_USE, `changes IS NULL AND EXISTS (${stored} AND ${reliedOn})`);
+      await keep(IN_USE, isNull(write.changes), sql`${write.rowId} IN (${sql.raw(ids)})`);
+    if (table.reliedOn)
+      await keep(
+        IN_USE,
+        isNull(write.changes),
+        isStored(table.reliedOn(row, lookUp(ImportRun, 'at', run.id))),
+      );
   }
   // A new dose and the one that it ended go back together, or not at all.
-  await keep(
-    'Another row of its line stays.',
-    'line IN (SELECT line FROM shared.import_writes WHERE import_id = $1 AND kept IS NOT NULL)',
-  );
+  const keptLines = select(pick(sibling, 'line'))
+    .from(sibling)
+    .where(and(is(sibling.importId, run.id), isSet(sibling.kept)));
+  await keep('Another row of its line stays.', sql`${write.line} IN ${keptLines}`);
 }

@@ -1,27 +1,32 @@
-import type { PastImport, Values } from '@hearth/contracts';
-import type { DataSource } from 'typeorm';
+import type { PastImport } from '@hearth/contracts';
+import { IsNull, type DataSource } from 'typeorm';
 import type { Actor } from '../access/visit';
 import { audit } from '../audit/audit';
 import type { Db } from '../database/database';
+import { readOne } from '../database/read';
+import { select } from '../database/select';
+import { and, countRows, is, isNull, isSet, type Condition } from '../database/sql';
+import { rowsOf } from '../database/tables';
 import { found, Problem } from '../http/problem';
-import { changesTo, valuesBefore, type Changes } from '../sections/changes';
+import { changesTo, valuesBefore } from '../sections/changes';
 import { tableName, type SectionTable } from '../sections/section-table';
 import { batchesOf } from './batches';
 import { lastImport } from './import-log';
-import { ImportRun } from './import.entities';
+import { ImportRun, ImportWrite } from './import.entities';
 import { openPlan, type Plan } from './planned-rows';
 import { inImport, savePlan } from './save-rows';
 import { storedById } from './stored-rows';
-import { markTouchedRows, TO_UNDO } from './touched-rows';
-
-const UNTOUCHED = `FROM shared.import_writes WHERE ${TO_UNDO}`;
+import { markTouchedRows, toUndo } from './touched-rows';
 
 /** The audit trail keeps what each row held. */
 async function removeAdded(tx: Db, table: SectionTable, actor: Actor, importId: string) {
   const { section, owner, ownerKey } = table;
   const nothing = Object.fromEntries(Object.keys(section.fields).map((name) => [name, null]));
-  const added = `SELECT row_id AS id, record ${UNTOUCHED} AND changes IS NULL`;
-  for await (const rows of batchesOf<{ id: string; record: Values }>(tx, added, [importId])) {
+  const write = rowsOf(ImportWrite);
+  const added = select({ id: write.rowId, record: write.record })
+    .from(write)
+    .where(and(toUndo(write, importId), isNull(write.changes)));
+  for await (const rows of batchesOf(tx, added)) {
     const ids = rows.map(({ id }) => id);
     await tx.query(`DELETE FROM ${tableName(section)} WHERE id = ANY($1)`, [ids]);
     await audit(
@@ -40,9 +45,15 @@ async function removeAdded(tx: Db, table: SectionTable, actor: Actor, importId: 
 
 async function planRestoring(tx: Db, table: SectionTable, importId: string): Promise<Plan> {
   const plan = await openPlan(tx, table);
-  const changed = `SELECT position, row_id AS id, changes ${UNTOUCHED} AND changes IS NOT NULL`;
-  type Changed = { position: number; id: string; changes: Changes };
-  for await (const writes of batchesOf<Changed>(tx, changed, [importId])) {
+  const write = rowsOf(ImportWrite);
+  const changed = select({
+    position: write.position,
+    id: write.rowId,
+    changes: write.changes.$notNull(),
+  })
+    .from(write)
+    .where(and(toUndo(write, importId), isSet(write.changes)));
+  for await (const writes of batchesOf(tx, changed)) {
     const stored = await storedById(
       tx,
       table,
@@ -97,17 +108,21 @@ export function undoImport(
       // A row that stays may stand in another's way.
       while (await keepRefused(tx, table, plan, importId));
       await savePlan(tx, table, actor, plan);
-      const [undone] = await tx.query<[NonNullable<PastImport['undone']>]>(
-        `SELECT count(*) FILTER (WHERE kept IS NULL AND changes IS NULL) AS removed,
-           count(*) FILTER (WHERE kept IS NULL AND changes IS NOT NULL) AS restored, count(kept) AS kept
-         FROM shared.import_writes WHERE import_id = $1`,
-        [importId],
+      const write = rowsOf(ImportWrite);
+      const wentBack = (how: Condition) => countRows(and(isNull(write.kept), how));
+      const undone = await readOne(
+        tx,
+        select({
+          removed: wentBack(isNull(write.changes)),
+          restored: wentBack(isSet(write.changes)),
+          kept: countRows(isSet(write.kept)),
+        })
+          .from(write)
+          .where(is(write.importId, importId)),
       );
       // Only a later undo reads the mark, and there is none unless a row was kept.
       if (undone.kept > 0)
-        await tx.query(`UPDATE shared.import_writes SET undone = true WHERE ${TO_UNDO}`, [
-          importId,
-        ]);
+        await tx.update(ImportWrite, { importId, kept: IsNull(), undone: false }, { undone: true });
       await tx.update(ImportRun, { id: importId }, { undone });
       if (undone.kept !== run.undone?.kept)
         await audit(tx, actor, { action: 'section.undo', section, details: undone });

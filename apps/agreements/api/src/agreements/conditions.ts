@@ -1,50 +1,145 @@
-// SQL conditions on the agreement `a`.
+import { publishedPlacements, publishedStays } from '@hearth/children-contract';
 import { isFamily, type Caller } from '@hearth/contracts';
-import type { Db } from '@hearth/server/database';
+import {
+  and,
+  coalesce,
+  compare,
+  exists,
+  hasRows,
+  is,
+  isAmong,
+  isNull,
+  joinedOn,
+  lookUp,
+  not,
+  or,
+  rowsOf,
+  scalar,
+  select,
+  type Condition,
+  type Db,
+  type RowIn,
+  type Table,
+} from '@hearth/server/database';
+import type { Viewer } from '@hearth/server/todos';
+import { sql } from 'kysely';
+import { Step, StoredAgreement } from './entities';
+
+type Agreements = Table<StoredAgreement>;
+type Stays = Table<RowIn<typeof publishedStays>>;
 
 /** A placement entered by mistake never was, so its home learns nothing of the child. */
-export const visibleTo = ({ caller }: { caller: Caller }) =>
-  isFamily(caller)
-    ? 'EXISTS (SELECT FROM children.published_placements WHERE id = a.placement_id AND NOT mistaken)'
-    : 'true';
+export const visibleTo = ({ caller }: { caller: Caller }, { placementId }: Agreements) =>
+  isFamily(caller) && is(lookUp(publishedPlacements, 'mistaken', placementId), false);
 
-const ofStay = (condition: string) =>
-  `EXISTS (SELECT FROM children.published_stays WHERE id = a.placement_id AND ${condition})`;
+function ofStay({ placementId }: Agreements, condition?: (stay: Stays) => Condition) {
+  const stay = rowsOf(publishedStays);
+  return exists(
+    select()
+      .from(stay)
+      .where(and(is(stay.id, placementId), condition?.(stay))),
+  );
+}
 
-export const TOOK_PLACE = ofStay('true');
-export const RUNNING = ofStay('current');
+export const tookPlace = (agreement: Agreements) => ofStay(agreement);
+export const isRunning = (agreement: Agreements) => ofStay(agreement, ({ current }) => current);
 
-const LATEST = `NOT EXISTS (SELECT FROM agreements.agreements WHERE placement_id = a.placement_id AND number > a.number)`;
+function isLatest({ placementId, number }: Agreements) {
+  const later = rowsOf(StoredAgreement);
+  return not(
+    exists(
+      select()
+        .from(later)
+        .where(and(is(later.placementId, placementId), compare(later.number, '>', number))),
+    ),
+  );
+}
 
-export const REISSUABLE = `a.status IN ('rejected', 'withdrawn') AND ${RUNNING} AND ${LATEST}`;
+export const isReissuable = (agreement: Agreements) =>
+  and(
+    isAmong(agreement.status, ['rejected', 'withdrawn']),
+    isRunning(agreement),
+    isLatest(agreement),
+  );
 
-const CHANGED =
-  '(rate IS DISTINCT FROM a.rate OR coalesce(begin_date <> a.placed_on, begin_date > a.start_date))';
+const hasChanged = (agreement: Agreements, { rate, beginDate }: Stays) =>
+  or(
+    sql`${rate} IS DISTINCT FROM ${agreement.rate}`,
+    coalesce(
+      compare(beginDate, '<>', agreement.placedOn),
+      compare(beginDate, '>', agreement.startDate),
+    ),
+  );
 
 /** Its placement has another rate or begin date by now. One that is completed matters only while the child is there. */
-export const OUTDATED = `a.status IN ('issued', 'signed', 'completed') AND ${ofStay(`${CHANGED} AND (current OR a.status <> 'completed')`)} AND ${LATEST}`;
+export const isOutdated = (agreement: Agreements) =>
+  and(
+    isAmong(agreement.status, ['issued', 'signed', 'completed']),
+    ofStay(agreement, (stay) =>
+      and(
+        hasChanged(agreement, stay),
+        or(stay.current, compare(agreement.status, '<>', 'completed')),
+      ),
+    ),
+    isLatest(agreement),
+  );
 
 /** The child is still there, or it takes the place of one that the family had signed for the stay. */
-export const SIGNABLE = `(${RUNNING} OR (${TOOK_PLACE} AND EXISTS (
-  SELECT FROM agreements.agreements earlier JOIN agreements.steps ON agreement_id = earlier.id
-  WHERE placement_id = a.placement_id AND earlier.status = 'withdrawn' AND kind IN ('sign', 'file-paper')
-)))`;
+export function isSignable(agreement: Agreements) {
+  const [earlier, step] = [rowsOf(StoredAgreement), rowsOf(Step)];
+  const signedBefore = select()
+    .from(earlier)
+    .innerJoin(step, joinedOn(is(step.agreementId, earlier.id)))
+    .where(
+      and(
+        is(earlier.placementId, agreement.placementId),
+        is(earlier.status, 'withdrawn'),
+        isAmong(step.kind, ['sign', 'file-paper']),
+      ),
+    );
+  return or(isRunning(agreement), and(tookPlace(agreement), exists(signedBefore)));
+}
 
 /** No person withdrew it: its placement's end did. */
-export const LAPSED = `a.status = 'withdrawn' AND ${LATEST} AND (
-  SELECT by_id IS NULL FROM agreements.steps WHERE agreement_id = a.id AND kind = 'withdraw' ORDER BY number DESC LIMIT 1
-) IS TRUE`;
-
-export const TAKES_PAPER = `a.status = 'issued' OR (${LAPSED} AND ${TOOK_PLACE})`;
-
-/** The id is the gateway's, and never what a person typed. */
-export const filedBy = ({ id }: Caller) =>
-  `EXISTS (SELECT FROM agreements.steps WHERE agreement_id = a.id AND kind = 'file-paper' AND by_id = '${id}')`;
-
-export async function holds(db: Db, { id }: { id: string }, condition: string): Promise<boolean> {
-  const rows = await db.query<unknown[]>(
-    `SELECT FROM agreements.agreements a WHERE id = $1 AND (${condition})`,
-    [id],
+export function hasLapsed(agreement: Agreements) {
+  const step = rowsOf(Step);
+  const byNobody = select({ automatic: isNull(step.byId) })
+    .from(step)
+    .where(and(is(step.agreementId, agreement.id), is(step.kind, 'withdraw')))
+    .orderBy(step.number, 'desc')
+    .limit(1);
+  return and(
+    is(agreement.status, 'withdrawn'),
+    isLatest(agreement),
+    coalesce(scalar(byNobody), false),
   );
-  return rows.length > 0;
+}
+
+export const takesPaper = (agreement: Agreements) =>
+  or(is(agreement.status, 'issued'), and(hasLapsed(agreement), tookPlace(agreement)));
+
+export function filedBy({ id }: Viewer, agreement: Agreements) {
+  const step = rowsOf(Step);
+  return exists(
+    select()
+      .from(step)
+      .where(
+        and(is(step.agreementId, agreement.id), is(step.kind, 'file-paper'), is(step.byId, id)),
+      ),
+  );
+}
+
+/** Whether all of these hold of an agreement. */
+export function holds(
+  db: Db,
+  { id }: { id: string },
+  ...conditions: ((agreement: Agreements) => Condition)[]
+) {
+  const agreement = rowsOf(StoredAgreement);
+  return hasRows(
+    db,
+    select()
+      .from(agreement)
+      .where(and(is(agreement.id, id), ...conditions.map((one) => one(agreement)))),
+  );
 }

@@ -1,63 +1,99 @@
 import { createHash } from 'node:crypto';
 import { agreementReference, type Issue } from '@hearth/agreements-contract';
+import {
+  publishedChildren,
+  publishedKnownChildren,
+  publishedStays,
+} from '@hearth/children-contract';
 import { fill, formatCents, formatDay } from '@hearth/contracts';
+import { publishedHomes } from '@hearth/provider-records-contract';
 import type { HomeVisit } from '@hearth/server/access';
 import { agencySettings } from '@hearth/server/agency';
-import { lockFor, type Db } from '@hearth/server/database';
+import {
+  and,
+  exists,
+  is,
+  joinedOn,
+  lockFor,
+  lookUp,
+  or,
+  pick,
+  readAll,
+  readFirst,
+  rowsOf,
+  select,
+  type Db,
+} from '@hearth/server/database';
 import { idInUse, Problem, refuse } from '@hearth/server/http';
 import { merge } from '../templates/merge';
 import { findTemplate, offeredTemplates, usualTemplateId } from '../templates/templates';
-import { holds, OUTDATED } from './conditions';
+import { holds, isOutdated } from './conditions';
 import { StoredAgreement } from './entities';
 import { remindLater } from './reminders';
 import { addStep, type Party } from './steps';
 import { tellFamily } from './tell';
 import { openOf, withdraw } from './withdrawing';
 
-interface Placement {
-  id: string;
-  providerId: string;
-  childId: string;
-  beginDate: string;
-  rate: number | null;
-  childName: string;
-  birthDate: string;
-  clientId: string;
-  homeName: string;
-  providerNumber: string;
-  address: string | null;
-  worker: string | null;
-  state: string;
-  timeZone: string;
-  today: string;
+/** Primary placements in our own homes, each with the child as that home knows them. */
+function placements() {
+  const [stay, child, home] = [
+    rowsOf(publishedStays),
+    rowsOf(publishedKnownChildren),
+    rowsOf(publishedHomes),
+  ];
+  const rows = select({
+    ...pick(stay, 'id', 'childId', 'beginDate', 'rate'),
+    ...pick(home, 'state', 'timeZone', 'today'),
+    providerId: home.id,
+    childName: child.name,
+    birthDate: child.birthDate.$notNull(),
+    clientId: lookUp(publishedChildren, 'number', stay.childId).$notNull(),
+    homeName: home.name,
+    providerNumber: home.number,
+    address: home.billingAddress,
+    worker: home.workerName,
+  })
+    .from(stay)
+    .innerJoin(child, joinedOn(is(child.id, stay.childId), is(child.providerId, stay.providerId)))
+    .innerJoin(home, joinedOn(is(home.id, stay.providerId)))
+    .where(is(stay.kind, 'Primary'));
+  return { stay, child, rows };
 }
 
-/** Primary placements in our own homes, each with the child as that home knows them. */
-const PLACEMENTS = `
-  SELECT stay.id, stay.provider_id AS "providerId", child_id AS "childId", begin_date AS "beginDate", rate,
-    child.name AS "childName", birth_date AS "birthDate", (SELECT number FROM children.published_children WHERE id = child_id) AS "clientId",
-    home.name AS "homeName", home.number AS "providerNumber", billing_address AS address,
-    worker_name AS worker, state, time_zone AS "timeZone", today
-  FROM children.published_stays stay
-  JOIN children.published_known_children child ON child.id = child_id AND child.provider_id = stay.provider_id
-  JOIN provider_records.published_homes home ON home.id = stay.provider_id
-  WHERE kind = 'Primary'`;
+type Placement = NonNullable<Awaited<ReturnType<typeof runningPlacement>>>;
+
+export function runningPlacement(db: Db, id: string) {
+  const { stay, child, rows } = placements();
+  // The child is named twice, so that the view of what homes know is read for this one alone.
+  return readFirst(
+    db,
+    rows.where(
+      and(stay.current, is(stay.id, id), is(child.id, lookUp(publishedStays, 'childId', id))),
+    ),
+  );
+}
 
 /** Those that have not ended, or whose agreement has to be replaced all the same. */
-const ISSUABLE = `${PLACEMENTS} AND stay.provider_id = $1 AND child.provider_id = $1
-  AND (current OR EXISTS (SELECT FROM agreements.agreements a WHERE placement_id = stay.id AND ${OUTDATED}))`;
-
-export const runningPlacement = async (db: Db, id: string) =>
-  (
-    await db.query<Placement[]>(
-      `${PLACEMENTS} AND current AND stay.id = $1
-      AND child.id = (SELECT child_id FROM children.published_stays WHERE id = $1)`,
-      [id],
-    )
-  )[0];
-
-export const issuablePlacements = (db: Db, providerId: string) =>
-  db.query<Placement[]>(`${ISSUABLE} ORDER BY child.name`, [providerId]);
+export function issuablePlacements(db: Db, providerId: string) {
+  const [{ stay, child, rows }, agreement] = [placements(), rowsOf(StoredAgreement)];
+  const toReplace = exists(
+    select()
+      .from(agreement)
+      .where(and(is(agreement.placementId, stay.id), isOutdated(agreement))),
+  );
+  return readAll(
+    db,
+    rows
+      .where(
+        and(
+          is(stay.providerId, providerId),
+          is(child.providerId, providerId),
+          or(stay.current, toReplace),
+        ),
+      )
+      .orderBy(child.name),
+  );
+}
 
 const MISSING = '(not on record)';
 
@@ -127,7 +163,7 @@ export async function issueByHand(tx: Db, visit: HomeVisit, asked: Issue): Promi
   if (earlier) throw idInUse();
 
   const open = await openOf(tx, placementId);
-  if (open?.status === 'signed' && !(await holds(tx, open, OUTDATED))) {
+  if (open?.status === 'signed' && !(await holds(tx, open, isOutdated))) {
     throw new Problem(
       409,
       fill('The family has signed {{reference}}. Acknowledge or withdraw it first.', {

@@ -9,7 +9,7 @@ import type { DataOf } from '@hearth/contracts';
 import { hearth } from '@hearth/server/access';
 import { lockFor, type Db } from '@hearth/server/database';
 import { In } from 'typeorm';
-import { holds, LAPSED, RUNNING, TOOK_PLACE } from './conditions';
+import { hasLapsed, holds, isRunning, tookPlace } from './conditions';
 import { Step, StoredAgreement } from './entities';
 import { issue, runningPlacement } from './issuing';
 import { resumeReminders } from './reminders';
@@ -29,7 +29,7 @@ export async function onPlacement(tx: Db, { placementId, by }: DataOf<typeof pla
 export async function onPlacementEnd(tx: Db, { placementId }: DataOf<typeof placementEnded>) {
   await lockFor(tx, placementId);
   const open = await openOf(tx, placementId);
-  if (open && !(await holds(tx, open, open.status === 'signed' ? TOOK_PLACE : RUNNING)))
+  if (open && !(await holds(tx, open, open.status === 'signed' ? tookPlace : isRunning)))
     await withdraw(tx, hearth, open, { comment: 'The placement ended first.' });
 }
 
@@ -43,7 +43,7 @@ export async function onPlacementRestored(
     where: { placementId },
     order: { number: 'DESC' },
   });
-  if (!latest || !(await holds(tx, latest, `${LAPSED} AND ${RUNNING}`))) return;
+  if (!latest || !(await holds(tx, latest, hasLapsed, isRunning))) return;
   const signed = await tx.existsBy(Step, {
     agreementId: latest.id,
     kind: In(['sign', 'file-paper']),

@@ -3,47 +3,72 @@ import {
   agreements,
   openStatuses,
   type Agreement,
-  type AgreementSummary,
 } from '@hearth/agreements-contract';
 import { isFamily, type PageQuery } from '@hearth/contracts';
 import { adultsOf, type HomeVisit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
-import { queryPage, sqlList, type Db } from '@hearth/server/database';
+import {
+  and,
+  compare,
+  is,
+  isAmong,
+  not,
+  pick,
+  queryPage,
+  readOne,
+  rowsOf,
+  select,
+  type Db,
+  type Table,
+} from '@hearth/server/database';
 import { StoredFile } from '@hearth/server/files';
-import { found } from '@hearth/server/http';
 import { openRequestOn } from '@hearth/server/requests';
+import { sql } from 'kysely';
 import { documentOf } from '../record/document';
-import { filedBy, OUTDATED, REISSUABLE, TAKES_PAPER, visibleTo } from './conditions';
+import { filedBy, isOutdated, isReissuable, takesPaper, visibleTo } from './conditions';
 import { StoredAgreement } from './entities';
 import { addStep, stepsOf } from './steps';
 
-export const OPEN_REQUEST = openRequestOn('a.id', 'a.provider_id');
+export const referenceIn = ({ number }: Table<StoredAgreement>) => sql<string>`'PA-' || ${number}`;
 
-const summaries = (visit: HomeVisit) => `
-  SELECT id, 'PA-' || number AS reference, child_name AS "childName", start_date AS "startDate", rate, status,
-    wants_paper AS "wantsPaper", placement_id AS "placementId", (${REISSUABLE}) AS reissuable,
-    (${OUTDATED}) AS outdated, (${TAKES_PAPER}) AS "takesPaper",
-    status = 'signed' AND NOT (${OUTDATED}) AND NOT ${filedBy(visit.caller)} AS acknowledgeable, ${OPEN_REQUEST}
-  FROM agreements.agreements a WHERE provider_id = $1 AND ${visibleTo(visit)}`;
+const summaries = (visit: HomeVisit, agreement: Table<StoredAgreement>) =>
+  select({
+    ...pick(
+      agreement,
+      'id',
+      'childName',
+      'startDate',
+      'rate',
+      'status',
+      'wantsPaper',
+      'placementId',
+    ),
+    reference: referenceIn(agreement),
+    reissuable: isReissuable(agreement),
+    outdated: isOutdated(agreement),
+    takesPaper: takesPaper(agreement),
+    acknowledgeable: and(
+      is(agreement.status, 'signed'),
+      not(isOutdated(agreement)),
+      not(filedBy(visit.caller, agreement)),
+    ),
+    openRequestId: openRequestOn(agreement.id, agreement.providerId),
+  })
+    .from(agreement)
+    .where(and(is(agreement.providerId, visit.home.id), visibleTo(visit, agreement)));
 
 export function listUnfinished(db: Db, visit: HomeVisit, query: PageQuery) {
-  return queryPage<AgreementSummary>(
-    db,
-    {
-      select: `${summaries(visit)} AND status <> 'completed'`,
-      orderBy: `status IN (${sqlList(openStatuses)}) DESC, number DESC`,
-      parameters: [visit.home.id],
-    },
-    query,
-  );
+  const agreement = rowsOf(StoredAgreement);
+  const unfinished = summaries(visit, agreement)
+    .where(compare(agreement.status, '<>', 'completed'))
+    .orderBy(isAmong(agreement.status, openStatuses), 'desc')
+    .orderBy(agreement.number, 'desc');
+  return queryPage(db, unfinished, query);
 }
 
-async function summaryOf(db: Db, visit: HomeVisit, id: string) {
-  const rows = await db.query<AgreementSummary[]>(`${summaries(visit)} AND id = $2`, [
-    visit.home.id,
-    id,
-  ]);
-  return found(rows[0]);
+function summaryOf(db: Db, visit: HomeVisit, id: string) {
+  const agreement = rowsOf(StoredAgreement);
+  return readOne(db, summaries(visit, agreement).where(is(agreement.id, id)));
 }
 
 export async function getAgreement(db: Db, visit: HomeVisit, id: string): Promise<StoredAgreement> {

@@ -1,7 +1,8 @@
 import { agreementUnsigned } from '@hearth/agreements-contract';
 import type { DataOf } from '@hearth/contracts';
-import type { Db } from '@hearth/server/database';
-import { raise } from '@hearth/server/outbox';
+import { and, hasRows, isNull, rowsOf, select, type Db } from '@hearth/server/database';
+import { OutboxEntry, raise } from '@hearth/server/outbox';
+import { sql } from 'kysely';
 import { StoredAgreement } from './entities';
 import { tellFamily, tellWorker } from './tell';
 
@@ -13,11 +14,13 @@ export const remindLater = (tx: Db, agreementId: string, round: number) =>
 
 /** They stop if one falls due while the agreement is withdrawn. */
 export async function resumeReminders(tx: Db, agreementId: string) {
-  const pending = await tx.query<unknown[]>(
-    `SELECT FROM shared.outbox WHERE done_at IS NULL AND payload -> 'data' ->> 'agreementId' = $1`,
-    [agreementId],
-  );
-  if (pending.length === 0) await remindLater(tx, agreementId, 1);
+  const event = rowsOf(OutboxEntry);
+  const pending = select()
+    .from(event)
+    .where(
+      and(isNull(event.doneAt), sql`${event.payload} -> 'data' ->> 'agreementId' = ${agreementId}`),
+    );
+  if (!(await hasRows(tx, pending))) await remindLater(tx, agreementId, 1);
 }
 
 /** With the last reminder, the worker is asked to call. */

@@ -15,7 +15,7 @@ import { invalid, Problem, refuse } from '@hearth/server/http';
 import type { Platform } from '@hearth/server/platform';
 import { checkFields } from '@hearth/server/sections';
 import type { output } from 'zod';
-import { holds, OUTDATED, SIGNABLE } from './conditions';
+import { holds, isOutdated, isSignable } from './conditions';
 import type { StoredAgreement } from './entities';
 import { getAgreement } from './read-agreements';
 import { issueDate, move } from './steps';
@@ -41,7 +41,7 @@ async function answered(
   if (textSha256 !== agreement.textSha256)
     throw new Problem(409, 'This is not the text that you were shown. Open the agreement again.');
   // The event that withdraws it may still be on its way.
-  if (agreement.status === 'issued' && !(await holds(tx, agreement, SIGNABLE)))
+  if (agreement.status === 'issued' && !(await holds(tx, agreement, isSignable)))
     throw new Problem(409, 'This placement has ended, so there is nothing to sign.');
   return agreement;
 }
@@ -55,7 +55,7 @@ const byCaller = ({ caller, home }: HomeVisit, { id, comment }: Signature | Reje
 
 export async function sign(tx: Db, key: string, visit: HomeVisit, id: string, sent: Signature) {
   const agreement = await answered(tx, key, visit, id, sent);
-  if (agreement.status === 'issued' && (await holds(tx, agreement, OUTDATED)))
+  if (agreement.status === 'issued' && (await holds(tx, agreement, isOutdated)))
     throw new Problem(
       409,
       'The rate or the date of this placement has changed, so please do not sign this. Your worker will send a new agreement.',

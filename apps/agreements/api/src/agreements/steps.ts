@@ -11,7 +11,7 @@ import { lockFor, type Db } from '@hearth/server/database';
 import { Problem } from '@hearth/server/http';
 import { In } from 'typeorm';
 import { identify } from '../record/identity';
-import { holds, TAKES_PAPER } from './conditions';
+import { holds, takesPaper } from './conditions';
 import { Step, StoredAgreement } from './entities';
 
 /** Who takes a step. Without a caller, Hearth does. */
@@ -76,7 +76,7 @@ export async function move(
     throw new Problem(409, 'Another answer was already saved. Open the agreement again.');
   }
   const { from, to } = agreementMoves[kind];
-  const allowed = kind !== 'file-paper' || (await holds(tx, agreement, TAKES_PAPER));
+  const allowed = kind !== 'file-paper' || (await holds(tx, agreement, takesPaper));
   const { affected } = await tx.update(
     StoredAgreement,
     { id, status: In(allowed ? [...from] : []) },

@@ -1,90 +1,114 @@
 import { agreementPaths, agreementReference, openStatuses } from '@hearth/agreements-contract';
-import type { Caller } from '@hearth/contracts';
-import { sqlList } from '@hearth/server/database';
-import type { TodoSource } from '@hearth/server/todos';
-import { filedBy, OUTDATED, REISSUABLE, SIGNABLE } from './conditions';
+import {
+  and,
+  is,
+  isAmong,
+  not,
+  pick,
+  rowsOf,
+  select,
+  type Condition,
+  type Table,
+} from '@hearth/server/database';
+import { todoSource, type Viewer } from '@hearth/server/todos';
+import { filedBy, isOutdated, isReissuable, isSignable } from './conditions';
+import { StoredAgreement } from './entities';
+
+type Where = (agreement: Table<StoredAgreement>, viewer: Viewer) => Condition;
 
 interface Waiting {
   only: 'family' | 'staff';
-  where: string | ((caller: Caller) => string);
+  where: Where;
   text: string;
   screen: keyof typeof agreementPaths;
   passive?: boolean;
 }
 
-const UNSIGNED = `status = 'issued' AND ${SIGNABLE}`;
-const [ON_SCREEN, ON_PAPER] = [`${UNSIGNED} AND NOT wants_paper`, `${UNSIGNED} AND wants_paper`];
-const TO_REPLACE = `status IN (${sqlList(openStatuses)}) AND ${OUTDATED}`;
+const unsigned = (agreement: Table<StoredAgreement>) =>
+  and(is(agreement.status, 'issued'), isSignable(agreement));
+const onScreen: Where = (agreement) => and(unsigned(agreement), not(agreement.wantsPaper));
+const onPaper: Where = (agreement) => and(unsigned(agreement), agreement.wantsPaper);
+const toReplace: Where = (agreement) =>
+  and(isAmong(agreement.status, openStatuses), isOutdated(agreement));
+
 /** Replacing an agreement takes the place of its next step. */
-const upToDate = (where: string) => `${where} AND NOT (${TO_REPLACE})`;
+const upToDate =
+  (where: Where): Where =>
+  (agreement, viewer) =>
+    and(where(agreement, viewer), not(toReplace(agreement, viewer)));
 
 const waiting: Waiting[] = [
   {
     only: 'family',
-    where: upToDate(ON_SCREEN),
+    where: upToDate(onScreen),
     text: 'Sign agreement {{reference}}',
     screen: 'sign',
   },
   {
     only: 'family',
-    where: upToDate(ON_PAPER),
+    where: upToDate(onPaper),
     text: 'Waiting for a paper copy of {{reference}}',
     screen: 'sign',
     passive: true,
   },
   {
     only: 'staff',
-    where: upToDate(ON_SCREEN),
+    where: upToDate(onScreen),
     text: 'Waiting for the family to sign {{reference}}',
     screen: 'view',
     passive: true,
   },
   {
     only: 'staff',
-    where: upToDate(ON_PAPER),
+    where: upToDate(onPaper),
     text: 'Get {{reference}} signed on paper',
     screen: 'view',
   },
   {
     only: 'staff',
-    where: (caller) => upToDate(`status = 'signed' AND NOT ${filedBy(caller)}`),
+    where: upToDate((agreement, viewer) =>
+      and(is(agreement.status, 'signed'), not(filedBy(viewer, agreement))),
+    ),
     text: 'Acknowledge agreement {{reference}}',
     screen: 'acknowledge',
   },
   {
     only: 'staff',
-    where: (caller) => upToDate(`status = 'signed' AND ${filedBy(caller)}`),
+    where: upToDate((agreement, viewer) =>
+      and(is(agreement.status, 'signed'), filedBy(viewer, agreement)),
+    ),
     text: 'Waiting for a colleague to acknowledge {{reference}}',
     screen: 'view',
     passive: true,
   },
   {
     only: 'staff',
-    where: TO_REPLACE,
+    where: toReplace,
     text: 'Replace agreement {{reference}}: the rate or the begin date has changed',
     screen: 'view',
   },
   {
     only: 'staff',
-    where: `status = 'rejected' AND ${REISSUABLE}`,
+    where: (agreement) => and(is(agreement.status, 'rejected'), isReissuable(agreement)),
     text: 'Reissue rejected agreement {{reference}}',
     screen: 'view',
   },
 ];
 
-export const agreementTodos = waiting.map(
-  ({
-    only,
-    where,
-    text,
-    screen,
-    passive,
-  }): TodoSource<{ id: string; number: number; child: string }> => ({
+export const agreementTodos = waiting.map(({ only, where, text, screen, passive }) =>
+  todoSource({
     kind: 'agreements',
     only,
-    sql: (_audience, caller) =>
-      `SELECT id, provider_id, moved_at AS at, number, child_name AS child FROM agreements.agreements a
-      WHERE ${typeof where === 'string' ? where : where(caller)}`,
+    rows(_audience, viewer) {
+      const agreement = rowsOf(StoredAgreement);
+      return select({
+        ...pick(agreement, 'id', 'providerId', 'number'),
+        at: agreement.movedAt,
+        child: agreement.childName,
+      })
+        .from(agreement)
+        .where(and(where(agreement, viewer)));
+    },
     describe: ({ id, number, child }) => ({
       title: { text, values: { reference: agreementReference(number) } },
       detail: { text: 'For {{child}}', values: { child } },

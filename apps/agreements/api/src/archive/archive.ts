@@ -1,16 +1,30 @@
-import {
-  agreements,
-  HANDLE_AGREEMENTS,
-  oldAgreements,
-  type Archived,
-} from '@hearth/agreements-contract';
+import { agreements, HANDLE_AGREEMENTS, oldAgreements } from '@hearth/agreements-contract';
+import { publishedPlacements } from '@hearth/children-contract';
 import { READ_CHILDREN, type PageQuery } from '@hearth/contracts';
 import type { HomeVisit } from '@hearth/server/access';
-import { queryPage, type Db } from '@hearth/server/database';
-import type { DeskTopic } from '@hearth/server/requests';
+import {
+  and,
+  compare,
+  derived,
+  every,
+  is,
+  lookUp,
+  NULL,
+  queryPage,
+  rowsOf,
+  scalar,
+  select,
+  unionAll,
+  type Db,
+} from '@hearth/server/database';
+import { StoredFile } from '@hearth/server/files';
+import { openRequestOn, type DeskTopic } from '@hearth/server/requests';
 import { findRow, sectionTable, type Scope } from '@hearth/server/sections';
+import { sql } from 'kysely';
 import { visibleTo } from '../agreements/conditions';
-import { getAgreement, OPEN_REQUEST, referenceOf } from '../agreements/read-agreements';
+import { StoredAgreement } from '../agreements/entities';
+import { getAgreement, referenceIn, referenceOf } from '../agreements/read-agreements';
+import { ownRows } from '../own-rows';
 
 export const oldAgreementTable = sectionTable(oldAgreements);
 
@@ -24,19 +38,64 @@ export const archiveScope: Scope = {
 
 /** An agreement runs until its placement ends, or a later one that is completed takes over. */
 export function listArchive(db: Db, visit: HomeVisit, query: PageQuery) {
-  const select = `
-    SELECT id, 'PA-' || number AS reference, child_name AS "childName", start_date AS "startDate",
-      least(
-        (SELECT end_date FROM children.published_placements WHERE id = a.placement_id),
-        (SELECT min(greatest(start_date - 1, a.start_date)) FROM agreements.agreements
-         WHERE placement_id = a.placement_id AND number > a.number AND status = 'completed')
-      ) AS "endDate", rate, 'Placement agreement PA-' || number || ' - ' || child_name || '.pdf' AS "fileName", ${OPEN_REQUEST}
-    FROM agreements.agreements a WHERE provider_id = $1 AND status = 'completed' AND ${visibleTo(visit)}
-    UNION ALL
-    SELECT id, NULL, child, begin_date, end_date, rate, (SELECT name FROM shared.files WHERE id = file_id), ${OPEN_REQUEST}
-    FROM agreements.old_agreements a WHERE provider_id = $1`;
-  const orderBy = '"startDate" DESC, reference DESC, id';
-  return queryPage<Archived>(db, { select, orderBy, parameters: [visit.home.id] }, query);
+  const [agreement, later, old] = [
+    rowsOf(StoredAgreement),
+    rowsOf(StoredAgreement),
+    ownRows(oldAgreements),
+  ];
+  const takenOver = select({
+    day: sql<string>`min(greatest(${later.startDate} - 1, ${agreement.startDate}))`,
+  })
+    .from(later)
+    .where(
+      and(
+        is(later.placementId, agreement.placementId),
+        compare(later.number, '>', agreement.number),
+        is(later.status, 'completed'),
+      ),
+    );
+  const completed = select({
+    id: agreement.id,
+    reference: referenceIn(agreement),
+    childName: agreement.childName,
+    startDate: agreement.startDate,
+    endDate: sql<
+      string | null
+    >`least(${lookUp(publishedPlacements, 'endDate', agreement.placementId)}, ${scalar(takenOver)})`,
+    rate: agreement.rate,
+    fileName: sql<string>`'Placement agreement ' || ${referenceIn(agreement)} || ' - ' || ${agreement.childName} || '.pdf'`,
+    openRequestId: openRequestOn(agreement.id, agreement.providerId),
+  })
+    .from(agreement)
+    .where(
+      and(
+        is(agreement.providerId, visit.home.id),
+        is(agreement.status, 'completed'),
+        visibleTo(visit, agreement),
+      ),
+    );
+  const imported = select({
+    id: old.id,
+    reference: NULL,
+    childName: old.child,
+    startDate: old.beginDate,
+    endDate: old.endDate,
+    rate: old.rate,
+    fileName: lookUp(StoredFile, 'name', old.fileId),
+    openRequestId: openRequestOn(old.id, old.providerId),
+  })
+    .from(old)
+    .where(is(old.providerId, visit.home.id));
+  const all = derived(unionAll(completed, imported));
+  return queryPage(
+    db,
+    select(every(all))
+      .from(all)
+      .orderBy(all.startDate, 'desc')
+      .orderBy(all.reference, 'desc')
+      .orderBy(all.id),
+    query,
+  );
 }
 
 /** Requests are about agreements old and new alike. */

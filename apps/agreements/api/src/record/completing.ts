@@ -6,7 +6,7 @@ import { awaitPdf } from '@hearth/server/files';
 import { Problem } from '@hearth/server/http';
 import { orderSealedPdf } from '@hearth/server/outbox';
 import { IsNull } from 'typeorm';
-import { holds, OUTDATED } from '../agreements/conditions';
+import { holds, isOutdated } from '../agreements/conditions';
 import { Step, StoredAgreement } from '../agreements/entities';
 import { getAgreement } from '../agreements/read-agreements';
 import { issueDate, move, stepsOf } from '../agreements/steps';
@@ -32,7 +32,7 @@ export async function acknowledge(
 ): Promise<void> {
   const agreement = await getAgreement(tx, visit, id);
   // Asked before the move: a completed agreement of a stay that has ended is never out of date.
-  const outdated = await holds(tx, agreement, OUTDATED);
+  const outdated = await holds(tx, agreement, isOutdated);
   if (!(await move(tx, visit, agreement, 'acknowledge', details))) return;
   if (outdated)
     throw new Problem(

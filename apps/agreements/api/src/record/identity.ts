@@ -1,7 +1,20 @@
 import type { StepKind } from '@hearth/agreements-contract';
 import { dateIn, formatDay } from '@hearth/contracts';
-import type { Db } from '@hearth/server/database';
-import { found } from '@hearth/server/http';
+import { publishedUsers } from '@hearth/gateway-contract';
+import { AuditEntry } from '@hearth/server/audit';
+import {
+  ago,
+  and,
+  compare,
+  is,
+  lookUp,
+  pick,
+  readAll,
+  readOne,
+  rowsOf,
+  select,
+  type Db,
+} from '@hearth/server/database';
 import type { Step } from '../agreements/entities';
 
 const LATELY_DAYS = 90;
@@ -9,11 +22,19 @@ const STAFF_STEPS: StepKind[] = ['issue', 'file-paper', 'acknowledge', 'withdraw
 
 /** Staff who issue a temporary password know it, so a record must say if that happened lately. */
 async function temporaryPasswords(db: Db, userId: string, timeZone: string): Promise<string> {
-  const issued = await db.query<{ name: string | null; at: Date }[]>(
-    `SELECT staff.name, at FROM shared.audit LEFT JOIN gateway.published_users staff ON staff.id = actor_id
-     WHERE subject_id = $1 AND action = 'user.temporary-password' AND at > now() - make_interval(days => $2)
-     ORDER BY at`,
-    [userId, LATELY_DAYS],
+  const entry = rowsOf(AuditEntry);
+  const issued = await readAll(
+    db,
+    select({ name: lookUp(publishedUsers, 'name', entry.actorId), at: entry.at })
+      .from(entry)
+      .where(
+        and(
+          is(entry.subjectId, userId),
+          is(entry.action, 'user.temporary-password'),
+          compare(entry.at, '>', ago(`${LATELY_DAYS} days`)),
+        ),
+      )
+      .orderBy(entry.at),
   );
   const told = issued.map(
     ({ name, at }) =>
@@ -33,11 +54,13 @@ export async function identify(
 ): Promise<Pick<Step, 'identified' | 'ip'>> {
   if (!caller) return { identified: 'Automatic', ip: null };
   if (STAFF_STEPS.includes(kind)) return { identified: 'Signed in as a staff member.', ip: null };
-  const [user] = await db.query<{ username: string; twoStep: boolean }[]>(
-    'SELECT username, two_step AS "twoStep" FROM gateway.published_users WHERE id = $1',
-    [caller.id],
+  const user = rowsOf(publishedUsers);
+  const { username, twoStep } = await readOne(
+    db,
+    select(pick(user, 'username', 'twoStep'))
+      .from(user)
+      .where(is(user.id, caller.id)),
   );
-  const { username, twoStep } = found(user);
   const signedIn = `Signed in as "${username}" with a password${twoStep ? ' and a two-step code' : ''}.`;
   if (kind !== 'sign' && kind !== 'reject') return { identified: signedIn, ip };
   const temporary = await temporaryPasswords(db, caller.id, timeZone);

@@ -3,41 +3,100 @@ import { fill, stateNames, type PageQuery, type ValuesOf } from '@hearth/contrac
 import type { Visit } from '@hearth/server/access';
 import { agencySettings } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
-import { iso, lockFor, queryPage, type Db } from '@hearth/server/database';
+import {
+  and,
+  derived,
+  every,
+  is,
+  iso,
+  lockFor,
+  not,
+  pick,
+  queryPage,
+  readAll,
+  readFirst,
+  rowsOf,
+  scalar,
+  select,
+  type Db,
+  type Table,
+} from '@hearth/server/database';
 import { found, refuse, stale } from '@hearth/server/http';
 import { checkFields } from '@hearth/server/sections';
+import { sql } from 'kysely';
 import { preview } from './merge';
 import { STANDARD_TEMPLATE, TemplateVersion } from './template.entity';
 
-const COLUMNS = `id, version, name, state, retired, by_name AS "byName", ${iso('saved_at')} AS "savedAt",
-  id = '${STANDARD_TEMPLATE}' AS standard,
-  text = (SELECT text FROM agreements.template_versions WHERE id = '${STANDARD_TEMPLATE}' AND version = 1) AS sample`;
+function summaryOf(template: Table<TemplateVersion>) {
+  const first = rowsOf(TemplateVersion);
+  const sampleText = select(pick(first, 'text'))
+    .from(first)
+    .where(and(is(first.id, STANDARD_TEMPLATE), is(first.version, 1)));
+  return {
+    ...pick(template, 'id', 'version', 'name', 'state', 'retired', 'byName'),
+    savedAt: iso(template.savedAt),
+    standard: is(template.id, STANDARD_TEMPLATE),
+    sample: is(template.text, scalar(sampleText)),
+  };
+}
 
-const LATEST = `(SELECT DISTINCT ON (id) * FROM agreements.template_versions ORDER BY id, version DESC) latest`;
+function latestVersions() {
+  const template = rowsOf(TemplateVersion);
+  return derived(
+    select(summaryOf(template))
+      .from(template)
+      .distinctOn(template.id)
+      .orderBy(template.id)
+      .orderBy(template.version, 'desc'),
+  );
+}
 
 export function listTemplates(db: Db, query: PageQuery) {
-  const select = `SELECT ${COLUMNS} FROM ${LATEST}`;
-  const orderBy = 'retired, standard DESC, name, id';
-  return queryPage<TemplateSummary>(db, { select, orderBy, parameters: [] }, query);
+  const latest = latestVersions();
+  return queryPage(
+    db,
+    select(every(latest))
+      .from(latest)
+      .orderBy(latest.retired)
+      .orderBy(latest.standard, 'desc')
+      .orderBy(latest.name)
+      .orderBy(latest.id),
+    query,
+  );
 }
 
 export function listVersions(db: Db, id: string, query: PageQuery) {
-  const select = `SELECT id || ' ' || version AS id, version, by_name AS "byName", ${iso('saved_at')} AS "savedAt"
-    FROM agreements.template_versions WHERE id = $1`;
-  return queryPage(db, { select, orderBy: 'version DESC', parameters: [id] }, query);
+  const template = rowsOf(TemplateVersion);
+  const versions = select({
+    id: sql<string>`${template.id} || ' ' || ${template.version}`,
+    ...pick(template, 'version', 'byName'),
+    savedAt: iso(template.savedAt),
+  })
+    .from(template)
+    .where(is(template.id, id))
+    .orderBy(template.version, 'desc');
+  return queryPage(db, versions, query);
 }
 
-export async function findTemplate(db: Db, id: string, version?: number) {
-  const [template] = await db.query<Template[]>(
-    `SELECT ${COLUMNS}, text FROM agreements.template_versions
-     WHERE id = $1 AND version = coalesce($2, version) ORDER BY version DESC LIMIT 1`,
-    [id, version],
+export function findTemplate(db: Db, id: string, version?: number): Promise<Template | undefined> {
+  const template = rowsOf(TemplateVersion);
+  return readFirst(
+    db,
+    select({ ...summaryOf(template), text: template.text })
+      .from(template)
+      .where(and(is(template.id, id), version !== undefined && is(template.version, version)))
+      .orderBy(template.version, 'desc')
+      .limit(1),
   );
-  return template;
 }
 
-export const offeredTemplates = (db: Db) =>
-  db.query<TemplateSummary[]>(`SELECT ${COLUMNS} FROM ${LATEST} WHERE NOT retired ORDER BY name`);
+export function offeredTemplates(db: Db): Promise<TemplateSummary[]> {
+  const latest = latestVersions();
+  return readAll(
+    db,
+    select(every(latest)).from(latest).where(not(latest.retired)).orderBy(latest.name),
+  );
+}
 
 export const usualTemplateId = (offered: TemplateSummary[], state: string) =>
   offered.find((one) => one.state === state)?.id ?? STANDARD_TEMPLATE;

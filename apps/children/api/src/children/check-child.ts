@@ -1,24 +1,36 @@
+import { publishedStays } from '@hearth/children-contract';
 import { fill, type FieldError, type Values } from '@hearth/contracts';
-import type { Db } from '@hearth/server/database';
+import {
+  is,
+  isAnyOf,
+  joinedOn,
+  maxOf,
+  minOf,
+  pick,
+  readAll,
+  rowsOf,
+  select,
+  type Db,
+} from '@hearth/server/database';
 import type { SectionTable } from '@hearth/server/sections';
-
-interface Stays {
-  id: string;
-  birthDate: string;
-  endDate: string | null;
-  firstDay: string;
-  lastDay: string | null;
-  running: boolean;
-}
+import { sql } from 'kysely';
+import { childRows } from '../own-rows';
 
 /** Checks changes to these children against their stays. A date that does not change is never refused. */
 export async function checkAgainstStays(db: Db, ids: string[]) {
-  const all = await db.query<Stays[]>(
-    `SELECT c.id, c.birth_date AS "birthDate", c.end_date AS "endDate",
-       min(begin_date) AS "firstDay", max(published_stays.end_date) AS "lastDay", bool_or(NOT ended) AS running
-     FROM children.children c JOIN children.published_stays ON child_id = c.id
-     WHERE c.id = ANY($1) GROUP BY c.id`,
-    [ids],
+  const [child, stay] = [childRows(), rowsOf(publishedStays)];
+  const all = await readAll(
+    db,
+    select({
+      ...pick(child, 'id', 'birthDate', 'endDate'),
+      firstDay: minOf(stay.beginDate).$notNull(),
+      lastDay: maxOf(stay.endDate),
+      running: sql<boolean>`bool_or(NOT ${stay.ended})`,
+    })
+      .from(child)
+      .innerJoin(stay, joinedOn(is(stay.childId, child.id)))
+      .where(isAnyOf(child.id, ids))
+      .groupBy(child.id),
   );
   const byChild = new Map(all.map((stays) => [stays.id, stays]));
   return (id: string, { birthDate, endDate }: Values): FieldError | undefined => {

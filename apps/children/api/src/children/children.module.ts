@@ -1,3 +1,5 @@
+import { publishedChildren } from '@hearth/children-contract';
+import { known } from '@hearth/server/access';
 import { uploadsController } from '@hearth/server/files';
 import { Declares } from '@hearth/server/http';
 import { tableTopic } from '@hearth/server/requests';
@@ -17,5 +19,9 @@ import { ChildrenController } from './children.controller';
     ...transferControllers(childTable),
   ],
 })
-@Declares({ tables: [childTable], topics: [tableTopic(childTable)] })
+@Declares({
+  tables: [childTable],
+  topics: [tableTopic(childTable)],
+  answers: [known.children.is(publishedChildren)],
+})
 export class ChildrenModule {}

@@ -1,67 +1,116 @@
-import type { ChildQuery, ChildSummary, Standing } from '@hearth/children-contract';
+import {
+  publishedStays,
+  type ChildQuery,
+  type ChildSummary,
+  type Standing,
+} from '@hearth/children-contract';
 import { agencyToday } from '@hearth/contracts';
 import type { Visit } from '@hearth/server/access';
-import { wordingOf, wordingOrOwn } from '@hearth/server/agency';
+import { wordingOf } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
-import { hasWords, queryPage, type Db } from '@hearth/server/database';
-import { found } from '@hearth/server/http';
+import {
+  and,
+  compare,
+  exists,
+  hasWords,
+  is,
+  isNull,
+  isSet,
+  nameAndNumber,
+  not,
+  or,
+  pick,
+  plain,
+  queryPage,
+  readAll,
+  readOne,
+  rowsOf,
+  select,
+  type Db,
+  type RowIn,
+  type Select,
+  type Table,
+} from '@hearth/server/database';
+import { sql, type Expression } from 'kysely';
+import { ageAt, childRows, raceOf, type ChildRows } from '../own-rows';
 
-const CURRENT_STAYS = `children.published_stays WHERE child_id = c.id AND kind = 'Primary' AND current`;
-const PLACED = `EXISTS (SELECT FROM ${CURRENT_STAYS})`;
-const IN_CARE = '(c.end_date IS NULL OR c.end_date > $1)';
-export const AGE = 'extract(year FROM age($1::date, c.birth_date))';
+const isPresentStay = (stay: Table<RowIn<typeof publishedStays>>, child: ChildRows) =>
+  and(is(stay.childId, child.id), is(stay.kind, 'Primary'), stay.current);
 
-export const RACE = wordingOrOwn('races', 'c.race');
-export const LEVEL = wordingOf('c.level_of_care_id');
+const isInCare = ({ endDate }: ChildRows) =>
+  or(isNull(endDate), compare(endDate, '>', agencyToday()));
 
-/** Each status as a condition on the child `c`, which unlike the column below needs no stay looked up. */
-export const having = {
-  placed: PLACED,
-  unplaced: `${IN_CARE} AND NOT ${PLACED}`,
-  left: `NOT ${IN_CARE} AND NOT ${PLACED}`,
-};
+/** Each status as a condition, which unlike the column below needs no stay looked up. */
+export function having(child: ChildRows) {
+  const stay = rowsOf(publishedStays);
+  const placed = exists(select().from(stay).where(isPresentStay(stay, child)));
+  return {
+    placed,
+    unplaced: and(isInCare(child), not(placed)),
+    left: and(not(isInCare(child)), not(placed)),
+  };
+}
 
-const ofStay = (column: string) =>
-  `(SELECT ${column} FROM ${CURRENT_STAYS} ORDER BY begin_date DESC LIMIT 1)`;
+export const waitingReference = ({ id }: ChildRows) =>
+  sql<string>`children.waiting_reference(${id})`;
 
-/** Each child with their age and where they live. `$1` is today. */
-const CHILDREN = `
-  SELECT c.id, c.number, c.name, c.gender, ${RACE} AS race, c.county, c.state, ${LEVEL} AS "levelOfCare",
-    c.seeks_adoption AS "seeksAdoption", ${AGE} AS age,
-    c.birth_date AS "birthDate", c.end_date AS "leftCareOn",
-    ${ofStay('id')} AS "placementId", ${ofStay('provider_id')} AS "providerId", ${ofStay('place')} AS place,
-    CASE WHEN ${ofStay('id')} IS NOT NULL THEN 'placed' WHEN ${IN_CARE} THEN 'unplaced' ELSE 'left' END AS status
-  FROM children.children c`;
+/** Each child with their age and where they live. */
+function summaries(child: ChildRows): Select<ChildSummary> {
+  const stay = rowsOf(publishedStays);
+  const ofStay = <Value>(value: Expression<Value>) =>
+    sql<Value | null>`${select({ value }).from(stay).where(isPresentStay(stay, child)).orderBy(stay.beginDate, 'desc').limit(1)}`;
+  return select({
+    ...pick(
+      child,
+      'id',
+      'number',
+      'name',
+      'gender',
+      'county',
+      'state',
+      'seeksAdoption',
+      'birthDate',
+    ),
+    race: raceOf(child),
+    levelOfCare: wordingOf(child.levelOfCareId),
+    age: ageAt(child.birthDate, agencyToday()),
+    leftCareOn: child.endDate,
+    placementId: ofStay(stay.id),
+    providerId: ofStay(stay.providerId),
+    place: ofStay(stay.place),
+    status: sql<
+      ChildSummary['status']
+    >`CASE WHEN ${isSet(ofStay(stay.id))} THEN 'placed' WHEN ${isInCare(child)} THEN 'unplaced' ELSE 'left' END`,
+  }).from(child);
+}
 
 /** By name, with the children who have a date of leaving care last. */
 export async function findChildren(db: Db, visit: Visit, query: ChildQuery) {
   await audit(db, visit, { action: 'child.search' });
-  const reference = /^w-/i.test(query.search ?? '')
-    ? `|| ' ' || children.waiting_reference(id)`
-    : '';
-  const select = `${CHILDREN}
-    WHERE ${query.status ? having[query.status] : 'true'} AND ${hasWords(`name || ' ' || number ${reference}`, '$2')}`;
-  return queryPage<ChildSummary>(
-    db,
-    {
-      select,
-      orderBy: 'c.end_date IS NOT NULL, shared.plain(name), id',
-      parameters: [agencyToday(), query.search],
-    },
-    query,
-  );
+  const { status, search } = query;
+  const child = childRows();
+  const searched = /^w-/i.test(search ?? '')
+    ? sql<string>`${nameAndNumber(child)} || ' ' || ${waitingReference(child)}`
+    : nameAndNumber(child);
+  const listing = summaries(child)
+    .where(and(status && having(child)[status], hasWords(searched, search)))
+    .orderBy(isSet(child.endDate))
+    .orderBy(plain(child.name))
+    .orderBy(child.id);
+  return queryPage(db, listing, query);
 }
 
 export async function standingOf(db: Db, id: string): Promise<Standing> {
-  const [child] = await db.query<ChildSummary[]>(`${CHILDREN} WHERE c.id = $2`, [
-    agencyToday(),
-    id,
-  ]);
-  const respites = await db.query<Standing['respites']>(
-    `SELECT id, provider_id AS "providerId", place, begin_date AS "beginDate", end_date AS "endDate"
-     FROM children.published_stays WHERE child_id = $1 AND kind = 'Respite' AND NOT ended
-     ORDER BY begin_date`,
-    [id],
-  );
-  return { ...found(child), respites };
+  const [child, stay] = [childRows(), rowsOf(publishedStays)];
+  const respites = select({
+    ...pick(stay, 'id', 'providerId', 'place', 'beginDate'),
+    endDate: stay.endDate.$notNull(),
+  })
+    .from(stay)
+    .where(and(is(stay.childId, id), is(stay.kind, 'Respite'), not(stay.ended)))
+    .orderBy(stay.beginDate);
+  return {
+    ...(await readOne(db, summaries(child).where(is(child.id, id)))),
+    respites: await readAll(db, respites),
+  };
 }

@@ -1,12 +1,34 @@
 import type { WaitingQuery } from '@hearth/children-contract';
 import { agencyToday, isFamily } from '@hearth/contracts';
+import { publishedCare } from '@hearth/provider-records-contract';
 import type { Visit } from '@hearth/server/access';
-import { entryId } from '@hearth/server/agency';
+import { entryIdOf, wordingOf } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
-import { queryPage, type Db } from '@hearth/server/database';
+import {
+  and,
+  compare,
+  derived,
+  every,
+  hasRows,
+  is,
+  isAnyOf,
+  NULL,
+  or,
+  pick,
+  queryPage,
+  readAll,
+  rowsOf,
+  select,
+  unionAll,
+  type Db,
+} from '@hearth/server/database';
 import { Problem, refuse } from '@hearth/server/http';
 import { findCounty } from '@hearth/server/places';
-import { AGE, having, LEVEL, RACE } from './find-children';
+import { sql } from 'kysely';
+import { ageAt, childRows, raceOf, type ChildRows } from '../own-rows';
+import { having, waitingReference } from './find-children';
+
+const placeOf = ({ county, state }: ChildRows) => sql<string>`concat_ws(', ', ${county}, ${state})`;
 
 /** The ways in which the records of children spell the counties that a search asks for. */
 async function countySpellings(
@@ -17,8 +39,12 @@ async function countySpellings(
   const county = findCounty(name);
   if (!county) throw refuse('county', 'Name a county and its state, like Sedgwick, KS');
   const wanted = [county.name, ...(contiguous ? county.neighbors : [])];
-  const recorded = await db.query<{ place: string }[]>(
-    `SELECT concat_ws(', ', county, state) AS place FROM children.children GROUP BY county, state`,
+  const child = childRows();
+  const recorded = await readAll(
+    db,
+    select({ place: placeOf(child) })
+      .from(child)
+      .groupBy([child.county, child.state]),
   );
   return recorded
     .map(({ place }) => place)
@@ -26,11 +52,15 @@ async function countySpellings(
 }
 
 async function requireLicense(db: Db, providerId: string | null) {
-  const licensed = await db.query<unknown[]>(
-    'SELECT FROM provider_records.published_care WHERE provider_id = $1 AND licensed',
-    [providerId],
-  );
-  if (licensed.length === 0)
+  const care = rowsOf(publishedCare);
+  if (
+    !(await hasRows(
+      db,
+      select()
+        .from(care)
+        .where(and(is(care.providerId, providerId), care.licensed)),
+    ))
+  )
     throw new Problem(
       403,
       'The placement search is for licensed homes. Your worker can tell you more.',
@@ -49,28 +79,39 @@ export async function findWaiting(db: Db, visit: Visit, query: WaitingQuery) {
     section: 'waiting',
     providerId: visit.caller.providerId,
   });
-  const select = `
-    SELECT children.waiting_reference(id) AS reference, ${family ? 'NULL AS id, NULL AS name' : 'id, name'},
-      ${AGE} AS age, gender, ${RACE} AS race, ${LEVEL} AS "levelOfCare", seeks_adoption AS "seeksAdoption",
-      nullif(concat_ws(', ', county, state), '') AS county
-    FROM (
-      SELECT * FROM children.children c WHERE ${having.unplaced}
-      UNION ALL SELECT * FROM children.children c WHERE seeks_adoption AND ${having.placed}
-    ) c
-    WHERE (seeks_adoption OR NOT $2)
-      AND ($3::text IS NULL OR race_id = (SELECT ${entryId('races', '$3')}) OR race = $3) AND ($4::text IS NULL OR gender = $4)
-      AND ($5::text IS NULL OR level_of_care_id = (SELECT ${entryId('levelsOfCare', '$5')}))
-      AND birth_date <= $1 - make_interval(years => $6) AND birth_date > $1 - make_interval(years => $7 + 1)
-      AND ($8::text[] IS NULL OR concat_ws(', ', county, state) = ANY($8))`;
-  const parameters = [
-    agencyToday(),
-    adoptionOnly,
-    race || null,
-    gender,
-    levelOfCare || null,
-    youngest ?? 0,
-    oldest ?? 99,
-    await countySpellings(db, query),
-  ];
-  return queryPage(db, { select, orderBy: 'age, reference', parameters }, query);
+  const [child, places] = [childRows(), await countySpellings(db, query)];
+  const bornYearsAgo = (years: number) =>
+    sql<string>`${agencyToday()}::date - make_interval(years => ${years})`;
+  const matching = select({
+    reference: waitingReference(child),
+    id: family ? NULL : child.id,
+    name: family ? NULL : child.name,
+    ...pick(child, 'gender', 'seeksAdoption'),
+    age: ageAt(child.birthDate, agencyToday()),
+    race: raceOf(child),
+    levelOfCare: wordingOf(child.levelOfCareId),
+    county: sql<string | null>`nullif(${placeOf(child)}, '')`,
+  })
+    .from(child)
+    .where(
+      and(
+        adoptionOnly && child.seeksAdoption,
+        race && or(is(child.raceId, entryIdOf('races', race)), is(child.race, race)),
+        gender && is(child.gender, gender),
+        levelOfCare && is(child.levelOfCareId, entryIdOf('levelsOfCare', levelOfCare)),
+        compare(child.birthDate, '<=', bornYearsAgo(youngest ?? 0)),
+        compare(child.birthDate, '>', bornYearsAgo((oldest ?? 99) + 1)),
+        places && isAnyOf(placeOf(child), places),
+      ),
+    );
+  // Each half has a plan of its own, which one condition with OR would not.
+  const { placed, unplaced } = having(child);
+  const waiting = derived(
+    unionAll(matching.where(unplaced), matching.where(and(child.seeksAdoption, placed))),
+  );
+  return queryPage(
+    db,
+    select(every(waiting)).from(waiting).orderBy(waiting.age).orderBy(waiting.reference),
+    query,
+  );
 }

@@ -1,9 +1,24 @@
-import { courtDates } from '@hearth/children-contract';
+import { courtDates, publishedStays } from '@hearth/children-contract';
 import type { RowOf } from '@hearth/contracts';
+import { publishedHomes } from '@hearth/provider-records-contract';
 import { todayOf, type ChildVisit } from '@hearth/server/access';
-import { startOfDay, type Db } from '@hearth/server/database';
+import {
+  and,
+  coalesce,
+  compare,
+  is,
+  joinedOn,
+  pick,
+  plusDays,
+  rowsOf,
+  select,
+  startOfDay,
+  type Db,
+} from '@hearth/server/database';
 import { listRows } from '@hearth/server/sections';
-import type { TodoSource } from '@hearth/server/todos';
+import { todoSource } from '@hearth/server/todos';
+import { sql } from 'kysely';
+import { childRows, ownRows } from '../own-rows';
 import { tableOf } from '../tables';
 
 const NOTICE_DAYS = 30;
@@ -20,22 +35,36 @@ export async function comingHearings(db: Db, visit: ChildVisit) {
     .toReversed();
 }
 
-export const courtTodos: TodoSource<{
-  childId: string;
-  name: string;
-  date: string;
-  time: string | null;
-}> = {
+export const courtTodos = todoSource({
   kind: 'court',
   only: 'family',
-  sql: () => `
-    SELECT DISTINCT hearing.id, stay.provider_id, ${startOfDay('hearing.date')} AS at, child.id AS "childId", child.name, hearing.date, hearing.time
-    FROM children.published_stays stay
-    JOIN provider_records.published_homes home ON home.id = stay.provider_id
-    JOIN children.children child ON child.id = stay.child_id
-    JOIN children.court_dates hearing ON hearing.child_id = child.id
-    WHERE stay.current AND coalesce(hearing.end_date > home.today, true)
-      AND hearing.date BETWEEN home.today AND least(home.today + ${NOTICE_DAYS}, stay.end_date)`,
+  rows() {
+    const [stay, home, child, hearing] = [
+      rowsOf(publishedStays),
+      rowsOf(publishedHomes),
+      childRows(),
+      ownRows(courtDates),
+    ];
+    return select({
+      ...pick(hearing, 'id', 'date', 'time'),
+      providerId: stay.providerId,
+      at: startOfDay(hearing.date, home.timeZone),
+      childId: child.id,
+      name: child.name,
+    })
+      .from(stay)
+      .distinct()
+      .innerJoin(home, joinedOn(is(home.id, stay.providerId)))
+      .innerJoin(child, joinedOn(is(child.id, stay.childId)))
+      .innerJoin(hearing, joinedOn(is(hearing.childId, child.id)))
+      .where(
+        and(
+          stay.current,
+          coalesce(compare(hearing.endDate, '>', home.today), true),
+          sql`${hearing.date} BETWEEN ${home.today} AND least(${plusDays(home.today, NOTICE_DAYS)}, ${stay.endDate})`,
+        ),
+      );
+  },
   describe: ({ childId, name, date, time }) => ({
     title: { text: 'Court date for {{name}}', values: { name } },
     detail: {
@@ -45,4 +74,4 @@ export const courtTodos: TodoSource<{
     clock: 'due',
     link: `${courtDates.path}?child=${childId}`,
   }),
-};
+});

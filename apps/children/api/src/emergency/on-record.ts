@@ -1,19 +1,50 @@
 import type { OnRecord, OnRecordQuery } from '@hearth/children-contract';
+import { publishedUsers } from '@hearth/gateway-contract';
+import { publishedHomes, publishedMembers } from '@hearth/provider-records-contract';
 import type { Visit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
-import type { Db } from '@hearth/server/database';
+import {
+  is,
+  not,
+  or,
+  pick,
+  readAll,
+  rowsOf,
+  select,
+  type Db,
+  type Operand,
+} from '@hearth/server/database';
 import { fold } from '@hearth/server/sections';
+import { sql } from 'kysely';
 import { standingOf } from '../children/find-children';
+import { childRows } from '../own-rows';
 
-const digits = (phone: string) => `right(regexp_replace(${phone}, '\\D', '', 'g'), 10)`;
+const digits = (phone: Operand<string | null>) =>
+  sql<string>`right(regexp_replace(${phone}, '\\D', '', 'g'), 10)`;
 
-const HOMES = `
-  SELECT id, number, name, NOT active AS closed FROM provider_records.published_homes
-  WHERE email = $1 OR ${digits('phone')} = ${digits('$2::text')} OR id IN (
-    SELECT provider_id FROM provider_records.published_members member
-    WHERE email = $1 OR id IN (SELECT member_id FROM gateway.published_users WHERE email = $1)
-  )
-  ORDER BY NOT active, name LIMIT 10`;
+function homesReachedAt({ email, phone }: OnRecordQuery) {
+  const [home, member, user] = [
+    rowsOf(publishedHomes),
+    rowsOf(publishedMembers),
+    rowsOf(publishedUsers),
+  ];
+  const withLogin = select(pick(user, 'memberId')).from(user).where(is(user.email, email));
+  const ofMembers = select(pick(member, 'providerId'))
+    .from(member)
+    .where(or(is(member.email, email), sql`${member.id} IN ${withLogin}`));
+  return select({ ...pick(home, 'id', 'number', 'name'), closed: not(home.active) })
+    .from(home)
+    .where(
+      or(
+        is(home.email, email),
+        is(digits(home.phone), digits(phone)),
+        sql`${home.id} IN ${ofMembers}`,
+      ),
+    )
+    .orderBy('closed')
+    .orderBy(home.name)
+    .limit(10);
+}
 
 const wordsOf = (name: string) =>
   name
@@ -32,11 +63,17 @@ async function childrenLike(
   db: Db,
   { name, birthDate, number }: OnRecordQuery['children'][number],
 ) {
-  const children = await db.query<{ id: string; name: string; numbered: boolean | null }[]>(
-    `SELECT * FROM (
-       SELECT id, name, birth_date, lower(ltrim(number, '0')) = lower(ltrim($2, '0')) AS numbered FROM children.children
-     ) child WHERE birth_date = $1 OR numbered ORDER BY name, id`,
-    [birthDate, number],
+  const stored = childRows();
+  const numbered = sql<
+    boolean | null
+  >`(lower(ltrim(${stored.number}, '0')) = lower(ltrim(${number}, '0')))`;
+  const children = await readAll(
+    db,
+    select({ ...pick(stored, 'id', 'name'), numbered })
+      .from(stored)
+      .where(or(is(stored.birthDate, birthDate), numbered))
+      .orderBy(stored.name)
+      .orderBy(stored.id),
   );
   const alike = children.filter((child) => child.numbered || isSameName(child.name, name));
   return Promise.all(alike.map(({ id }) => standingOf(db, id)));
@@ -46,7 +83,7 @@ async function childrenLike(
 export async function findOnRecord(db: Db, visit: Visit, query: OnRecordQuery): Promise<OnRecord> {
   await audit(db, visit, { action: 'child.search' });
   return {
-    homes: await db.query(HOMES, [query.email, query.phone]),
+    homes: await readAll(db, homesReachedAt(query)),
     children: await Promise.all(query.children.map((child) => childrenLike(db, child))),
   };
 }

@@ -1,48 +1,109 @@
-import type { PageQuery } from '@hearth/contracts';
+import {
+  publishedKnownChildren,
+  publishedStays,
+  type publishedPlacements,
+} from '@hearth/children-contract';
+import type { PageQuery, View } from '@hearth/contracts';
 import type { Home, HomeVisit } from '@hearth/server/access';
-import { wordingOrOwn } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
-import { queryPage, type Db } from '@hearth/server/database';
+import {
+  and,
+  compare,
+  derived,
+  every,
+  is,
+  joinedOn,
+  jsonListOf,
+  maxOf,
+  not,
+  or,
+  pick,
+  plain,
+  queryPage,
+  readAll,
+  rowsOf,
+  select,
+  type Db,
+  type RowIn,
+} from '@hearth/server/database';
+import { sql } from 'kysely';
+import { ageAt, childRows, raceOf } from '../own-rows';
 
-export function currentChildren(db: Db, providerId: string): Promise<object[]> {
-  return db.query(
-    `SELECT * FROM (
-       SELECT DISTINCT ON (child.id) child.id, child.name, kind, begin_date AS "beginDate", stay.end_date AS "endDate"
-       FROM children.published_stays stay JOIN children.children child ON child.id = stay.child_id
-       WHERE provider_id = $1 AND current ORDER BY child.id, kind, begin_date
-     ) placed ORDER BY kind, shared.plain(name), id`,
-    [providerId],
+export function currentChildren(db: Db, providerId: string) {
+  const [stay, child] = [rowsOf(publishedStays), childRows()];
+  const placed = derived(
+    select({ ...pick(child, 'id', 'name'), ...pick(stay, 'kind', 'beginDate', 'endDate') })
+      .from(stay)
+      .distinctOn(child.id)
+      .innerJoin(child, joinedOn(is(child.id, stay.childId)))
+      .where(and(is(stay.providerId, providerId), stay.current))
+      .orderBy(child.id)
+      .orderBy(stay.kind)
+      .orderBy(stay.beginDate),
+  );
+  return readAll(
+    db,
+    select(every(placed))
+      .from(placed)
+      .orderBy(placed.kind)
+      .orderBy(plain(placed.name))
+      .orderBy(placed.id),
   );
 }
 
+/** Each placement with its child, who is as they were when it ended if it has. */
+const staySummaries: View<RowIn<typeof publishedPlacements> & { name: string; birthDate: string }> =
+  { name: 'children.stay_summaries' };
+
 /** All that a home knows of a child before a respite opens the record. */
-export function upcomingRespites(db: Db, { id, today }: Home): Promise<object[]> {
-  return db.query(
-    `SELECT id, children.first_name(name) AS "firstName", extract(year FROM age($2::date, birth_date)) AS age,
-       begin_date AS "beginDate", end_date AS "endDate", canceled
-     FROM children.stay_summaries
-     WHERE provider_id = $1 AND kind = 'Respite' AND NOT mistaken AND (canceled OR NOT opened) AND end_date >= $2
-     ORDER BY begin_date, id`,
-    [id, today],
+export function upcomingRespites(db: Db, { id, today }: Home) {
+  const stay = rowsOf(staySummaries);
+  return readAll(
+    db,
+    select({
+      ...pick(stay, 'id', 'beginDate', 'endDate', 'canceled'),
+      firstName: sql<string>`children.first_name(${stay.name})`,
+      age: ageAt(stay.birthDate, today),
+    })
+      .from(stay)
+      .where(
+        and(
+          is(stay.providerId, id),
+          is(stay.kind, 'Respite'),
+          not(stay.mistaken),
+          or(stay.canceled, not(stay.opened)),
+          compare(stay.endDate, '>=', today),
+        ),
+      )
+      .orderBy(stay.beginDate)
+      .orderBy(stay.id),
   );
 }
 
 /** All that a home keeps of the children who have left it. */
 export async function previousChildren(db: Db, visit: HomeVisit, query: PageQuery, id?: string) {
-  const select = `
-    SELECT child.id, name, gender, birth_date AS "birthDate", ${wordingOrOwn('races', 'child.race')} AS race,
-      office_address AS "officeAddress", stays
-    FROM children.published_known_children child JOIN (
-      SELECT child_id AS id, max(end_date) AS left_on,
-        json_agg(json_build_object('kind', kind, 'beginDate', begin_date, 'endDate', end_date) ORDER BY begin_date DESC) AS stays
-      FROM children.published_stays WHERE provider_id = $1 AND ended GROUP BY child_id
-    ) past USING (id)
-    WHERE child.provider_id = $1 AND ($2::uuid IS NULL OR child.id = $2)`;
-  const page = await queryPage<{ id: string }>(
-    db,
-    { select, orderBy: 'left_on DESC, child.id', parameters: [visit.home.id, id] },
-    query,
+  const [known, stay] = [rowsOf(publishedKnownChildren), rowsOf(publishedStays)];
+  const past = derived(
+    select({
+      childId: stay.childId,
+      leftOn: maxOf(stay.endDate),
+      stays: jsonListOf(pick(stay, 'kind', 'beginDate', 'endDate'), sql`${stay.beginDate} DESC`),
+    })
+      .from(stay)
+      .where(and(is(stay.providerId, visit.home.id), stay.ended))
+      .groupBy(stay.childId),
   );
+  const listing = select({
+    ...pick(known, 'id', 'name', 'gender', 'birthDate', 'officeAddress'),
+    race: raceOf(known),
+    stays: past.stays,
+  })
+    .from(known)
+    .innerJoin(past, joinedOn(is(past.childId, known.id)))
+    .where(and(is(known.providerId, visit.home.id), id && is(known.id, id)))
+    .orderBy(past.leftOn, 'desc')
+    .orderBy(known.id);
+  const page = await queryPage(db, listing, query);
   await audit(
     db,
     visit,

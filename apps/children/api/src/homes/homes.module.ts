@@ -1,4 +1,5 @@
-import { previousChildren } from '@hearth/children-contract';
+import { previousChildren, publishedKnownChildren } from '@hearth/children-contract';
+import { known } from '@hearth/server/access';
 import { Declares, found } from '@hearth/server/http';
 import type { DeskTopic } from '@hearth/server/requests';
 import { Module } from '@nestjs/common';
@@ -14,5 +15,9 @@ const previous: DeskTopic = {
 };
 
 @Module({ controllers: [HomeChildrenController] })
-@Declares({ entities: [Snapshot], topics: [previous] })
+@Declares({
+  entities: [Snapshot],
+  topics: [previous],
+  answers: [known.childrenOfHomes.is(publishedKnownChildren)],
+})
 export class HomeChildrenModule {}

@@ -1,5 +1,16 @@
-import { previousChildren } from '@hearth/children-contract';
-import { sqlList } from '@hearth/server/database';
+import { previousChildren, publishedStays } from '@hearth/children-contract';
+import {
+  and,
+  exists,
+  is,
+  isAmong,
+  not,
+  or,
+  rowsOf,
+  select,
+  type Table,
+} from '@hearth/server/database';
+import type { RequestRecord } from '@hearth/server/requests';
 import { tables } from '../tables';
 
 const notForRespite = tables
@@ -7,7 +18,21 @@ const notForRespite = tables
   .map(({ section }) => section.name);
 
 /** A request about a child is as private as the record that it is about. */
-export const whileInSight = `EXISTS (
-    SELECT FROM children.published_stays stay WHERE stay.child_id = q.child_id AND stay.provider_id = q.provider_id
-      AND (q.section = '${previousChildren.name}' OR (stay.current AND (stay.kind = 'Primary' OR q.section NOT IN (${sqlList(notForRespite)}))))
-  )`;
+export function whileInSight({ childId, providerId, section }: Table<RequestRecord>) {
+  const stay = rowsOf(publishedStays);
+  const open = and(
+    stay.current,
+    or(is(stay.kind, 'Primary'), not(isAmong(section, notForRespite))),
+  );
+  return exists(
+    select()
+      .from(stay)
+      .where(
+        and(
+          is(stay.childId, childId),
+          is(stay.providerId, providerId),
+          or(is(section, previousChildren.name), open),
+        ),
+      ),
+  );
+}

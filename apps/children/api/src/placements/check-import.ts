@@ -1,5 +1,19 @@
 import { agencyToday, type FieldError } from '@hearth/contracts';
-import type { SectionTable } from '@hearth/server/sections';
+import { AuditEntry } from '@hearth/server/audit';
+import {
+  and,
+  compare,
+  exists,
+  is,
+  isAmong,
+  not,
+  or,
+  rowsOf,
+  select,
+} from '@hearth/server/database';
+import type { AnyRows, SectionTable } from '@hearth/server/sections';
+import type { Expression } from 'kysely';
+import type { placementRows } from '../own-rows';
 import { historiesOf, type History, type StoredStay } from './history';
 import { dateError, LEFT_CARE, overlapping, tookPlace, type Proposed } from './rules';
 
@@ -69,6 +83,18 @@ export const checkPlacementImport: SectionTable['checkImport'] = async (db, rows
 };
 
 /** Since the stay was imported, the home has written or sent something about the child, or claimed mileage. */
-export const homeHasActed = (since: string) => `EXISTS (
-  SELECT FROM shared.audit WHERE provider_id = r.provider_id AND at > ${since}
-    AND (child_id = r.child_id OR section = 'mileage') AND action NOT IN ('child.read', 'file.download'))`;
+export function homeHasActed(row: AnyRows, since: Expression<Date | null>) {
+  const [stay, entry] = [row as unknown as ReturnType<typeof placementRows>, rowsOf(AuditEntry)];
+  return exists(
+    select()
+      .from(entry)
+      .where(
+        and(
+          is(entry.providerId, stay.providerId),
+          compare(entry.at, '>', since),
+          or(is(entry.childId, stay.childId), is(entry.section, 'mileage')),
+          not(isAmong(entry.action, ['child.read', 'file.download'])),
+        ),
+      ),
+  );
+}

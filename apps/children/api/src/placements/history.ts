@@ -1,5 +1,19 @@
-import type { StayKind } from '@hearth/children-contract';
-import type { Db } from '@hearth/server/database';
+import { publishedPlacements, type StayKind } from '@hearth/children-contract';
+import {
+  is,
+  isAnyOf,
+  joinedOn,
+  jsonListOf,
+  pick,
+  readAll,
+  rowsOf,
+  scalar,
+  select,
+  type Db,
+} from '@hearth/server/database';
+import { found } from '@hearth/server/http';
+import { sql } from 'kysely';
+import { childRows, hasLeftCare, placementRows, todayIn } from '../own-rows';
 
 /** A placement or a respite, with all that the rules need to know of it. */
 export interface StoredStay {
@@ -31,22 +45,51 @@ export interface History {
   stays: StoredStay[];
 }
 
-const HISTORIES = `
-  SELECT id, birth_date AS "birthDate", coalesce(end_date <= children.today_in(NULL), false) AS "leftCare",
-    (SELECT coalesce(json_agg(stay ORDER BY "beginDate" DESC, "endDate" DESC), '[]') FROM (
-      SELECT id, p.version, p.child_id AS "childId", p.provider_id AS "providerId", place, p.kind,
-        p.begin_date AS "beginDate", p.end_date AS "endDate", override_reason AS "overrideReason",
-        p.mistaken, p.canceled, closed, ended, ended_by AS "endedBy", planned_end AS "plannedEnd",
-        children.today_in(p.provider_id) AS today
-      FROM children.placements p JOIN children.published_placements USING (id) WHERE p.child_id = c.id
-    ) stay) AS stays
-  FROM children.children c WHERE id = ANY($1)`;
-
-export const historiesOf = (db: Db, childIds: string[]) =>
-  db.query<History[]>(HISTORIES, [childIds]);
+export function historiesOf(db: Db, childIds: string[]): Promise<History[]> {
+  const [child, stay, published] = [childRows(), placementRows(), rowsOf(publishedPlacements)];
+  const stays = select({
+    list: jsonListOf(
+      {
+        ...pick(
+          stay,
+          'id',
+          'version',
+          'childId',
+          'providerId',
+          'kind',
+          'beginDate',
+          'endDate',
+          'overrideReason',
+          'mistaken',
+          'canceled',
+          'closed',
+          'endedBy',
+          'plannedEnd',
+        ),
+        ...pick(published, 'place', 'ended'),
+        today: todayIn(stay.providerId),
+      },
+      sql`${stay.beginDate} DESC`,
+      sql`${stay.endDate} DESC`,
+    ),
+  })
+    .from(stay)
+    .innerJoin(published, joinedOn(is(published.id, stay.id)))
+    .where(is(stay.childId, child.id));
+  return readAll(
+    db,
+    select({
+      ...pick(child, 'id', 'birthDate'),
+      leftCare: hasLeftCare(child),
+      stays: scalar(stays).$notNull(),
+    })
+      .from(child)
+      .where(isAnyOf(child.id, childIds)),
+  );
+}
 
 export const historyOf = async (db: Db, childId: string) =>
-  (await db.query<[History]>(HISTORIES, [[childId]]))[0];
+  found((await historiesOf(db, [childId]))[0]);
 
 export const presentPlacement = ({ stays }: History) =>
   stays.find(({ kind, ended }) => kind === 'Primary' && !ended);

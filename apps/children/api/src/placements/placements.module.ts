@@ -1,3 +1,5 @@
+import { publishedStays } from '@hearth/children-contract';
+import { known } from '@hearth/server/access';
 import { Declares } from '@hearth/server/http';
 import { tableTopic } from '@hearth/server/requests';
 import { transferControllers } from '@hearth/server/transfer';
@@ -11,5 +13,6 @@ import { tellFamily } from './tell-family';
   tables: [placementTable],
   topics: [placementTable, respiteTable].map(tableTopic),
   handlers: tellFamily,
+  answers: [known.stays.is(publishedStays)],
 })
 export class PlacementsModule {}

@@ -5,9 +5,10 @@ import {
   placementRestored,
   placementStarted,
   previousChildren,
+  publishedPlacements,
 } from '@hearth/children-contract';
 import type { DataOf } from '@hearth/contracts';
-import type { Db } from '@hearth/server/database';
+import { is, or, pick, readOne, rowsOf, select, type Db } from '@hearth/server/database';
 import { mailFamily, on } from '@hearth/server/outbox';
 import type { Proposed } from './rules';
 
@@ -69,11 +70,15 @@ type Standing = Told & { ended: boolean; neverWas: boolean };
 const telling =
   (newsOf: (placement: Standing) => News | false) =>
   async (tx: Db, { placementId }: DataOf<typeof placementEnded>) => {
-    const [placement] = await tx.query<[Standing]>(
-      `SELECT provider_id AS "providerId", begin_date AS "beginDate", end_date AS "endDate", ended,
-         mistaken OR canceled AS "neverWas"
-       FROM children.published_placements WHERE id = $1`,
-      [placementId],
+    const stay = rowsOf(publishedPlacements);
+    const placement = await readOne(
+      tx,
+      select({
+        ...pick(stay, 'providerId', 'beginDate', 'endDate', 'ended'),
+        neverWas: or(stay.mistaken, stay.canceled),
+      })
+        .from(stay)
+        .where(is(stay.id, placementId)),
     );
     const news = newsOf(placement);
     if (news) await tell(tx, placement, news);

@@ -7,19 +7,27 @@ import {
 import { agencyToday } from '@hearth/contracts';
 import type { Visit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
-import { lockFor, type Db } from '@hearth/server/database';
+import { and, coalesce, lockFor, readAll, select, type Db } from '@hearth/server/database';
 import { EVERY_STATE, Position } from '../items/entities';
-import { binder, forState, inForce, itemsAt, listedUnder, orderOf } from '../items/queries';
-import { withStatus } from './read-items';
+import { forState, inForce, isAt, listedUnder, orderOf, pair } from '../items/queries';
+import { standingOf } from './read-items';
 
 /** All that an editor can put in order, as it now stands for readers. */
 export function arrangement(db: Db, name: KindName, state?: string): Promise<Arranged[]> {
-  const { bind, parameters } = binder();
-  return db.query(
-    `SELECT item.id, v.title, status FROM ${itemsAt(`coalesce(${inForce(bind(agencyToday()))}, item.version)`)} ${withStatus(bind)}
-     WHERE ${listedUnder(name, bind)} AND ${state ? forState(bind(state)) : 'true'}
-     ORDER BY ${orderOf(contentKinds[name], state)}`,
-    parameters,
+  const shown = pair();
+  const { item, version } = shown;
+  const { status, joinTo } = standingOf(item);
+  return readAll(
+    db,
+    joinTo(select({ id: item.id, title: version.title, status }).from(version, item))
+      .where(
+        and(
+          isAt(shown, coalesce(inForce(item, agencyToday()), item.version)),
+          listedUnder(name, shown),
+          state && forState(version, state),
+        ),
+      )
+      .orderBy(orderOf(contentKinds[name], shown, state)),
   );
 }
 

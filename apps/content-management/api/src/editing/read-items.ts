@@ -6,44 +6,100 @@ import {
   type SavedQuery,
 } from '@hearth/content-management-contract';
 import { agencyToday, type Page, type PageQuery } from '@hearth/contracts';
-import { hasWords, iso, queryPage, type Db } from '@hearth/server/database';
-import { found } from '@hearth/server/http';
-import { CATEGORY, WORDS } from '../items/list-entries';
 import {
-  binder,
-  CONTENT,
+  and,
+  compare,
+  hasWords,
+  is,
+  isAnyOf,
+  isNull,
+  iso,
+  joinedOn,
+  perhaps,
+  pick,
+  plain,
+  queryPage,
+  readAll,
+  readOne,
+  rowsOf,
+  select,
+  type Db,
+  type Select,
+  type Table,
+} from '@hearth/server/database';
+import { found } from '@hearth/server/http';
+import { sql } from 'kysely';
+import { Version, type Item } from '../items/entities';
+import { categoryOf, wordsIn } from '../items/list-entries';
+import {
+  contentColumns,
   contentOf,
   inForce,
-  itemsAt,
+  isAt,
   orderOf,
-  type Bind,
+  pair,
   type ContentRow,
 } from '../items/queries';
 import type { ItemKey } from './write-items';
 
-/** Joins an `item` to the `live` version that readers get, the `next` if one waits, and the `status` that goes by them. */
-export const withStatus = (bind: Bind) => `
-  LEFT JOIN content_management.versions live ON live.item_id = item.id AND live.version = ${inForce(bind(agencyToday()))}
-  LEFT JOIN content_management.versions next ON next.item_id = item.id AND next.version = item.live_version AND next.id <> live.id
-  CROSS JOIN LATERAL (
-    SELECT CASE WHEN live.id IS NULL THEN 'draft' WHEN live.begin_date > today THEN 'scheduled'
-      WHEN live.end_date < today THEN 'expired' ELSE 'active' END AS status
-    FROM CAST(${bind(agencyToday())} AS date) today
-  ) standing`;
+/** An item's `live` version that readers get, the `next` if one waits, and the `status` that goes by them. */
+export function standingOf(item: Table<Item>) {
+  const [live, next, today] = [perhaps(rowsOf(Version)), perhaps(rowsOf(Version)), agencyToday()];
+  const status = sql<
+    Saved['status']
+  >`CASE WHEN ${isNull(live.id)} THEN 'draft' WHEN ${compare(live.beginDate, '>', today)} THEN 'scheduled' WHEN ${compare(live.endDate, '<', today)} THEN 'expired' ELSE 'active' END`;
+  /** The item must be the query's last table. */
+  const joinTo = <Row>(query: Select<Row>) =>
+    query
+      .leftJoin(live, joinedOn(is(live.itemId, item.id), is(live.version, inForce(item, today))))
+      .leftJoin(
+        next,
+        joinedOn(
+          is(next.itemId, item.id),
+          is(next.version, item.liveVersion),
+          compare(next.id, '<>', live.id),
+        ),
+      ) as Select<Row>;
+  return { live, next, status, joinTo };
+}
 
-const SAVED = `${CONTENT}, item.number, live.version AS "liveVersion", next.version AS "nextVersion", next.begin_date AS "nextBeginDate",
-  status, v.published,
-  v.author_name AS "authorName", ${iso('v.created_at')} AS "savedAt"`;
+/** Items with their versions, as editors see them. */
+function savedVersions() {
+  const shown = pair();
+  const { item, version } = shown;
+  const { live, next, status, joinTo } = standingOf(item);
+  const rows = joinTo(
+    select({
+      ...contentColumns(shown),
+      ...pick(version, 'published', 'authorName'),
+      number: item.number,
+      liveVersion: live.version,
+      nextVersion: next.version,
+      nextBeginDate: next.beginDate,
+      status,
+      savedAt: iso(version.createdAt),
+    }).from(version, item),
+  );
+  return { ...shown, live, status, rows };
+}
 
 const asSaved = (page: Page<ContentRow>) => ({ ...page, items: page.items.map(contentOf<Saved>) });
 
 /** By their items' ids, the versions that readers get in place of these. */
 async function liveVersions(db: Db, newest: Saved[]): Promise<Map<string, Saved>> {
-  const { bind, parameters } = binder();
-  const rows = await db.query<ContentRow[]>(
-    `SELECT ${SAVED} FROM ${itemsAt(inForce(bind(agencyToday())))} ${withStatus(bind)}
-     WHERE item.id = ANY(${bind(newest.map(({ id }) => id))}) AND v.version < item.version`,
-    parameters,
+  const { item, version, rows: saved } = savedVersions();
+  const rows = await readAll(
+    db,
+    saved.where(
+      and(
+        isAt({ item, version }, inForce(item, agencyToday())),
+        isAnyOf(
+          item.id,
+          newest.map(({ id }) => id),
+        ),
+        compare(version.version, '<', item.version),
+      ),
+    ),
   );
   return new Map(rows.map(contentOf<Saved>).map((live) => [live.id, live]));
 }
@@ -51,47 +107,57 @@ async function liveVersions(db: Db, newest: Saved[]): Promise<Map<string, Saved>
 export async function listItems(db: Db, name: KindName, query: SavedQuery): Promise<Page<Listed>> {
   const { show, search, from, to, sort, order } = query;
   const kind = contentKinds[name];
-  const { bind, parameters } = binder();
-  const conditions = [
-    `item.kind = ${bind(name)}`,
-    show && `status ${show === 'active' ? '=' : '<>'} 'active'`,
-    search && hasWords(WORDS, bind(search)),
-    from && `greatest(v.last_date, live.last_date) >= ${bind(from)}`,
-    to && `least(v.date, live.date) <= ${bind(to)}`,
-  ];
-  const select = `SELECT ${SAVED} FROM ${itemsAt()} ${withStatus(bind)}
-    WHERE ${conditions.filter(Boolean).join(' AND ')}`;
+  const saved = savedVersions();
+  const { item, version, status, live: shown } = saved;
   // The query's schema lets `sort` be only the name of a declared field.
+  const sortedText = sql<string>`(${version.fields} ->> ${sql.lit(sort ?? '')})`;
   const sortKey =
     kind.fields[sort ?? '']?.kind === 'number'
-      ? `(v.fields ->> '${sort}')::numeric`
-      : `shared.plain(${sort === 'category' ? CATEGORY : `v.fields ->> '${sort}'`})`;
-  const orderBy = sort ? `${sortKey} ${order} NULLS LAST, item.number` : orderOf(kind);
-  const page = asSaved(await queryPage<ContentRow>(db, { select, orderBy, parameters }, query));
+      ? sql`${sortedText}::numeric`
+      : plain(sort === 'category' ? categoryOf(version) : sortedText);
+  const listing = saved.rows
+    .where(
+      and(
+        isAt(saved),
+        is(item.kind, name),
+        show && compare(status, show === 'active' ? '=' : '<>', 'active'),
+        hasWords(wordsIn(version), search),
+        from && compare(sql<string>`greatest(${version.lastDate}, ${shown.lastDate})`, '>=', from),
+        to && compare(sql<string>`least(${version.date}, ${shown.date})`, '<=', to),
+      ),
+    )
+    .orderBy(
+      sort
+        ? sql`${sortKey} ${order === 'desc' ? sql`DESC` : sql`ASC`} NULLS LAST, ${item.number}`
+        : orderOf(kind, saved),
+    );
+  const page = asSaved(await queryPage(db, listing, query));
   const live = await liveVersions(db, page.items);
   return {
     ...page,
-    items: page.items.map((item) => ({ ...item, live: live.get(item.id) ?? null })),
+    items: page.items.map((one) => ({ ...one, live: live.get(one.id) ?? null })),
   };
 }
 
 /** The newest first. */
 export async function listVersions(db: Db, { kind, id }: ItemKey, query: PageQuery) {
-  const { bind, parameters } = binder();
-  const select = `SELECT ${SAVED} FROM content_management.items item
-    JOIN content_management.versions v ON v.item_id = item.id ${withStatus(bind)}
-    WHERE item.id = ${bind(id)} AND item.kind = ${bind(kind)}`;
-  const orderBy = 'v.version DESC';
-  const page = await queryPage<ContentRow>(db, { select, orderBy, parameters }, query);
+  const { item, version, rows } = savedVersions();
+  const page = await queryPage(
+    db,
+    rows
+      .where(and(is(version.itemId, item.id), is(item.id, id), is(item.kind, kind)))
+      .orderBy(version.version, 'desc'),
+    query,
+  );
   return asSaved(found(page.total > 0 ? page : undefined));
 }
 
 export async function getItem(db: Db, { kind, id }: ItemKey): Promise<Saved> {
-  const { bind, parameters } = binder();
-  const [row] = await db.query<ContentRow[]>(
-    `SELECT ${SAVED} FROM ${itemsAt()} ${withStatus(bind)}
-     WHERE item.id = ${bind(id)} AND item.kind = ${bind(kind)}`,
-    parameters,
+  const saved = savedVersions();
+  return contentOf(
+    await readOne(
+      db,
+      saved.rows.where(and(isAt(saved), is(saved.item.id, id), is(saved.item.kind, kind))),
+    ),
   );
-  return contentOf(found(row));
 }

@@ -14,12 +14,22 @@ import { agencyToday, fileIdsOf, type Values } from '@hearth/contracts';
 import type { Visit } from '@hearth/server/access';
 import { loadLookups } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
-import { lockFor, type Db } from '@hearth/server/database';
+import {
+  and,
+  is,
+  lockFor,
+  readFirst,
+  readOne,
+  rowsOf,
+  select,
+  type Db,
+} from '@hearth/server/database';
 import { markAttached } from '@hearth/server/files';
 import { found, idInUse, Problem, stale } from '@hearth/server/http';
+import { sql } from 'kysely';
 import { Item, Version, VersionFile } from '../items/entities';
-import { withIds, withWordings, WORDINGS } from '../items/list-entries';
-import { filledIn, inForce, itemsAt, type ContentRow } from '../items/queries';
+import { withIds, withWordings, wordingsIn } from '../items/list-entries';
+import { filledIn, inForce, isAt, pair, showsOn } from '../items/queries';
 import { checkContent } from './check-content';
 import { columnsOf } from './columns';
 
@@ -31,11 +41,13 @@ export interface ItemKey {
 type NewVersion = Pick<Version, 'version' | 'fields' | 'outdated' | 'published'>;
 
 async function valuesAt(tx: Db, { kind, id }: ItemKey, version: number): Promise<Values> {
-  const [row] = await tx.query<ContentRow[]>(
-    `SELECT fields, ${WORDINGS} AS wordings FROM content_management.versions v WHERE item_id = $1 AND version = $2`,
-    [id, version],
+  const stored = rowsOf(Version);
+  const { fields, wordings } = await readOne(
+    tx,
+    select({ fields: stored.fields, wordings: wordingsIn(stored) })
+      .from(stored)
+      .where(and(is(stored.itemId, id), is(stored.version, version))),
   );
-  const { fields, wordings } = found(row);
   const declared = contentKinds[kind].fields;
   return filledIn(declared, withWordings(declared, fields, wordings));
 }
@@ -47,10 +59,17 @@ const NO_INTERIM = { interimVersion: null, interimUntil: null };
 
 /** What readers have today stays, as long as its own dates allow, until a version that begins later does. */
 async function interimUntil(tx: Db, id: string, { beginDate }: ContentValues) {
-  const [interim] = await tx.query<Pick<Item, keyof typeof NO_INTERIM>[]>(
-    `SELECT v.version AS "interimVersion", least($3::date, v.end_date + 1) AS "interimUntil" FROM ${itemsAt(inForce('$2'))}
-     WHERE item.id = $1 AND $3::date > $2::date AND daterange(v.begin_date, v.end_date, '[]') @> $2::date`,
-    [id, agencyToday(), beginDate],
+  const [shown, today] = [pair(), agencyToday()];
+  if (!beginDate || beginDate <= today) return NO_INTERIM;
+  const { item, version } = shown;
+  const interim = await readFirst(
+    tx,
+    select({
+      interimVersion: version.version,
+      interimUntil: sql<string>`least(${beginDate}::date, ${version.endDate} + 1)`,
+    })
+      .from(item, version)
+      .where(and(isAt(shown, inForce(item, today)), is(item.id, id), showsOn(version, today))),
   );
   return interim ?? NO_INTERIM;
 }

@@ -1,6 +1,9 @@
 import type { Fields, LookupList, Lookups, Values } from '@hearth/contracts';
-import { entryNamed, wordingOf } from '@hearth/server/agency';
+import { entryNamed, LookupEntry, wordingOf } from '@hearth/server/agency';
+import { coalesce, rowsOf, type Table } from '@hearth/server/database';
 import { found } from '@hearth/server/http';
+import { sql } from 'kysely';
+import type { Version } from './entities';
 
 function mapEntries(
   fields: Fields,
@@ -24,12 +27,18 @@ export const withIds = (fields: Fields, values: Values, lookups: Lookups) =>
 export const withWordings = (fields: Fields, stored: Values, wordings: Record<string, string>) =>
   mapEntries(fields, stored, (id) => found(wordings[id]));
 
-/** The wordings of the entries that the version `v` refers to, by id. */
-export const WORDINGS = `(SELECT coalesce(jsonb_object_agg(entry.id, entry.value), '{}') FROM shared.lookup_entries entry
-  WHERE entry.id = ANY(v.home_types || v.category_id))`;
+/** The wordings of the entries that a version refers to, by id. */
+export function wordingsIn({ homeTypes, categoryId }: Table<Version>) {
+  const entry = rowsOf(LookupEntry);
+  return sql<
+    Record<string, string>
+  >`(SELECT coalesce(jsonb_object_agg(${entry.id}, ${entry.value}), '{}') FROM ${entry} WHERE ${entry.id} = ANY(${homeTypes} || ${categoryId}))`;
+}
 
-/** The category of the version `v`: the wording of a list's entry, or one of the kind's own options. */
-export const CATEGORY = `coalesce(${wordingOf('v.category_id')}, v.category)`;
+/** The wording of a list's entry, or one of the kind's own options. */
+export const categoryOf = ({ categoryId, category }: Table<Version>) =>
+  coalesce(wordingOf(categoryId), category);
 
 /** What a search looks through. */
-export const WORDS = `concat_ws(' ', v.words, ${wordingOf('v.category_id')})`;
+export const wordsIn = ({ words, categoryId }: Table<Version>) =>
+  sql<string>`concat_ws(' ', ${words}, ${wordingOf(categoryId)})`;

@@ -1,38 +1,63 @@
 import { contentKinds, type ContentKind, type KindName } from '@hearth/content-management-contract';
 import { emptyValue, linkName, type Fields, type Values } from '@hearth/contracts';
-import { iso } from '@hearth/server/database';
-import { EVERY_STATE } from './entities';
-import { withWordings, WORDINGS } from './list-entries';
+import {
+  and,
+  compare,
+  is,
+  iso,
+  joinedOn,
+  or,
+  pick,
+  plain,
+  rowsOf,
+  scalar,
+  select,
+  type Selected,
+  type Table,
+} from '@hearth/server/database';
+import { StoredFile } from '@hearth/server/files';
+import { sql, type Expression } from 'kysely';
+import { EVERY_STATE, Item, Position, Version, VersionFile } from './entities';
+import { withWordings, wordingsIn } from './list-entries';
 
-/** Collects a query's parameters. `bind` gives the placeholder for a value. */
-export function binder() {
-  const parameters: unknown[] = [];
-  return { parameters, bind: (value: unknown) => `$${parameters.push(value)}` };
+/** An item with one of its versions. */
+export interface Pair {
+  item: Table<Item>;
+  version: Table<Version>;
 }
-export type Bind = ReturnType<typeof binder>['bind'];
 
-/** The number of the published version of `item` that holds on a day. */
-export const inForce = (day: string) =>
-  `CASE WHEN item.interim_until > ${day}::date THEN item.interim_version ELSE item.live_version END`;
+export const pair = (): Pair => ({ item: rowsOf(Item), version: rowsOf(Version) });
 
-/** Every `item` with one of its versions, `v`: the newest, or the one with this number. */
-export const itemsAt = (version = 'item.version') =>
-  `content_management.items item JOIN content_management.versions v ON v.item_id = item.id AND v.version = ${version}`;
+/** The number of an item's published version that holds on a day. */
+export const inForce = (item: Table<Item>, day: string) =>
+  sql<
+    number | null
+  >`CASE WHEN ${compare(item.interimUntil, '>', day)} THEN ${item.interimVersion} ELSE ${item.liveVersion} END`;
 
-export const CONTENT = `item.id, item.kind, v.version, v.fields,
-  ARRAY(SELECT jsonb_object_keys(v.outdated)) AS "outdatedSpanish",
-  ${iso('v.starts_at')} AS "startsAt", ${iso('v.ends_at')} AS "endsAt",
-  (SELECT coalesce(jsonb_object_agg(file.id, file.name), '{}')
-   FROM content_management.version_files held JOIN shared.files file ON file.id = held.file_id
-   WHERE held.version_id = v.id) AS "fileNames", ${WORDINGS} AS wordings`;
+/** The version is the item's with this number: by default, its newest. */
+export const isAt = ({ item, version }: Pair, number: Expression<number | null> = item.version) =>
+  and(is(version.itemId, item.id), is(version.version, number));
 
-export interface ContentRow {
-  kind: KindName;
-  fields: Values;
-  outdatedSpanish: string[];
-  fileNames: Record<string, string>;
-  wordings: Record<string, string>;
+export function contentColumns({ item, version }: Pair) {
+  const [held, file] = [rowsOf(VersionFile), rowsOf(StoredFile)];
+  const fileNames = select({
+    byId: sql<Record<string, string>>`coalesce(jsonb_object_agg(${file.id}, ${file.name}), '{}')`,
+  })
+    .from(held)
+    .innerJoin(file, joinedOn(is(file.id, held.fileId)))
+    .where(is(held.versionId, version.id));
+  return {
+    ...pick(item, 'id', 'kind'),
+    ...pick(version, 'version', 'fields'),
+    outdatedSpanish: sql<string[]>`ARRAY(SELECT jsonb_object_keys(${version.outdated}))`,
+    startsAt: iso(version.startsAt),
+    endsAt: iso(version.endsAt),
+    fileNames: scalar(fileNames).$notNull(),
+    wordings: wordingsIn(version),
+  };
 }
+
+export type ContentRow = Selected<ReturnType<typeof contentColumns>>;
 
 /** A value for every field, also for one that is newer than the version, and each file's name. */
 export function filledIn(fields: Fields, stored: Values, names?: Record<string, string>): Values {
@@ -54,24 +79,36 @@ export function contentOf<Content>({ fields, fileNames, wordings, ...row }: Cont
   return { ...filledIn(declared, values, fileNames), ...row } as Content;
 }
 
-export function listedUnder(name: KindName, bind: Bind): string {
-  const { alsoLists = null } = contentKinds[name];
-  return `(item.kind = ${bind(name)} OR (item.kind = ${bind(alsoLists)} AND v.featured))`;
+export function listedUnder(name: KindName, { item, version }: Pair) {
+  const { alsoLists } = contentKinds[name];
+  return or(
+    is(item.kind, name),
+    alsoLists && and(is(item.kind, alsoLists as KindName), version.featured),
+  );
 }
 
-export const forState = (state: string) => `(v.states = '{}' OR ${state} = ANY(v.states))`;
+export const forState = ({ states }: Table<Version>, state: string) =>
+  or(sql`${states} = '{}'`, sql`${state} = ANY(${states})`);
 
-/** `state` is one of our own constants. */
-export function orderOf({ order }: ContentKind, state = EVERY_STATE): string {
+/** What follows ORDER BY. */
+export function orderOf({ order }: ContentKind, { item, version }: Pair, state = EVERY_STATE) {
+  const chosen = rowsOf(Position);
   const place = (scope: string) =>
-    `(SELECT position FROM content_management.positions WHERE item_id = item.id AND state = '${scope}')`;
+    scalar(
+      select(pick(chosen, 'position'))
+        .from(chosen)
+        .where(and(is(chosen.itemId, item.id), is(chosen.state, scope))),
+    );
   const orders = {
-    newest: 'coalesce(v.date, v.begin_date, item.created_at::date) DESC, item.number DESC',
-    soonest: 'v.date, v.starts_at NULLS FIRST, item.number',
-    title: 'shared.plain(v.title), item.number',
-    chosen: `${place(EVERY_STATE)}, item.number`,
-    'chosen, then title': `${place(EVERY_STATE)}, shared.plain(v.title), item.number`,
-    'chosen by state': `${place(state)}, ${place(EVERY_STATE)}, item.number`,
+    newest: sql`coalesce(${version.date}, ${version.beginDate}, ${item.createdAt}::date) DESC, ${item.number} DESC`,
+    soonest: sql`${version.date}, ${version.startsAt} NULLS FIRST, ${item.number}`,
+    title: sql`${plain(version.title)}, ${item.number}`,
+    chosen: sql`${place(EVERY_STATE)}, ${item.number}`,
+    'chosen, then title': sql`${place(EVERY_STATE)}, ${plain(version.title)}, ${item.number}`,
+    'chosen by state': sql`${place(state)}, ${place(EVERY_STATE)}, ${item.number}`,
   };
   return orders[order];
 }
+
+export const showsOn = ({ beginDate, endDate }: Table<Version>, day: string) =>
+  sql<boolean>`daterange(${beginDate}, ${endDate}, '[]') @> ${day}::date`;

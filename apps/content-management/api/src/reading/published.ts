@@ -7,38 +7,72 @@ import {
   type PublishedQuery,
 } from '@hearth/content-management-contract';
 import { addDays, dateIn, timeZones } from '@hearth/contracts';
-import { hasWords, queryPage, type Db } from '@hearth/server/database';
+import { LookupEntry } from '@hearth/server/agency';
+import {
+  and,
+  coalesce,
+  compare,
+  hasWords,
+  is,
+  or,
+  pick,
+  queryPage,
+  readOne,
+  rowsOf,
+  select,
+  type Db,
+  type Table,
+} from '@hearth/server/database';
 import { instantOf } from '@hearth/server/files';
 import { found } from '@hearth/server/http';
+import { sql } from 'kysely';
 import * as z from 'zod';
-import { WORDS } from '../items/list-entries';
+import type { Version } from '../items/entities';
+import { wordsIn } from '../items/list-entries';
 import {
-  binder,
-  CONTENT,
+  contentColumns,
   contentOf,
-  inForce,
-  itemsAt,
   listedUnder,
   orderOf,
-  type Bind,
+  pair,
   type ContentRow,
+  type Pair,
 } from '../items/queries';
-import { visibleTo, type Reader } from './readers';
+import { isVisibleTo, type Reader } from './readers';
 
 /** Both days count. A timed event falls on the reader's days, and an all-day one on its own. */
-function during({ kind, from, to, timeZone = timeZones[0] }: PublishedQuery, bind: Bind) {
+function during(
+  { kind, from, to, timeZone = timeZones[0] }: PublishedQuery,
+  version: Table<Version>,
+) {
   const upcoming = kind && contentKinds[kind].order === 'soonest';
   const first = from ?? (upcoming && dateIn(timeZone));
-  const midnight = (day: string) => bind(instantOf(day, '00:00', timeZone));
-  return [
-    first && `coalesce(v.ends_at >= ${midnight(first)}, v.last_date >= ${bind(first)})`,
-    to && `coalesce(v.starts_at < ${midnight(addDays(to, 1))}, v.date <= ${bind(to)})`,
-  ];
+  const midnight = (day: string) => instantOf(day, '00:00', timeZone);
+  return and(
+    first &&
+      coalesce(
+        compare(version.endsAt, '>=', midnight(first)),
+        compare(version.lastDate, '>=', first),
+      ),
+    to &&
+      coalesce(
+        compare(version.startsAt, '<', midnight(addDays(to, 1))),
+        compare(version.date, '<=', to),
+      ),
+  );
 }
 
 /** A link that was saved before its category was reworded still finds it. */
-const inCategory = (category: string) =>
-  `(v.category = ${category} OR v.category_id IN (SELECT id FROM shared.lookup_entries WHERE ${category} = ANY(formerly || value)))`;
+function inCategory(version: Table<Version>, category: string) {
+  const entry = rowsOf(LookupEntry);
+  const meant = select(pick(entry, 'id'))
+    .from(entry)
+    .where(sql<boolean>`${category} = ANY(${entry.formerly} || ${entry.value})`);
+  return or(is(version.category, category), sql`${version.categoryId} IN ${meant}`);
+}
+
+const publishedFor = (reader: Reader, shown: Pair) =>
+  select(contentColumns(shown)).from(shown.item, shown.version).where(isVisibleTo(reader, shown));
 
 const readBy = <Content>({ language = 'en' }: Reader, row: ContentRow) =>
   inLanguage(
@@ -49,23 +83,26 @@ const readBy = <Content>({ language = 'en' }: Reader, row: ContentRow) =>
 
 export async function listPublished(db: Db, reader: Reader, query: PublishedQuery) {
   const { kind, category, search, first } = query;
-  const { bind, parameters } = binder();
-  const words = bind(search ?? null);
-  const conditions = [
-    visibleTo(reader, bind),
-    kind && listedUnder(kind, bind),
-    category && inCategory(bind(category)),
-    hasWords(WORDS, words),
-    ...during(query, bind),
+  const shown = pair();
+  const { item, version } = shown;
+  const order = [
+    ...(search ? [sql`${hasWords(version.title, search)} DESC`] : []),
+    ...(first ? [sql`${version.featured} DESC`] : []),
+    kind
+      ? orderOf(contentKinds[kind], shown, reader.state)
+      : sql`${version.createdAt} DESC, ${item.number}`,
   ];
-  const select = `SELECT ${CONTENT} FROM ${itemsAt(inForce(bind(reader.today)))}
-    WHERE ${conditions.filter(Boolean).join(' AND ')}`;
-  const orderBy = [
-    `${hasWords('v.title', words)} DESC`,
-    ...(first ? ['v.featured DESC'] : []),
-    kind ? orderOf(contentKinds[kind], reader.state) : 'v.created_at DESC, item.number',
-  ].join(', ');
-  const page = await queryPage<ContentRow>(db, { select, orderBy, parameters }, query);
+  const listing = publishedFor(reader, shown)
+    .where(
+      and(
+        kind && listedUnder(kind, shown),
+        category && inCategory(version, category),
+        hasWords(wordsIn(version), search),
+        during(query, version),
+      ),
+    )
+    .orderBy(sql.join(order));
+  const page = await queryPage(db, listing, query);
   return { ...page, items: page.items.map((row) => readBy<Published>(reader, row)) };
 }
 
@@ -78,12 +115,7 @@ export async function getPublished<Content = Published>(
   id: string,
   kind?: KindName,
 ): Promise<Content> {
-  const { bind, parameters } = binder();
-  const [row] = await db.query<ContentRow[]>(
-    `SELECT ${CONTENT} FROM ${itemsAt(inForce(bind(reader.today)))}
-     WHERE item.id = ${bind(checkedId(id))} AND ${visibleTo(reader, bind)}
-       AND ${kind ? `item.kind = ${bind(kind)}` : 'true'}`,
-    parameters,
-  );
-  return readBy(reader, found(row));
+  const shown = pair();
+  const wanted = and(is(shown.item.id, checkedId(id)), kind && is(shown.item.kind, kind));
+  return readBy(reader, await readOne(db, publishedFor(reader, shown).where(wanted)));
 }

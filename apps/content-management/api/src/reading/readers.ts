@@ -1,10 +1,21 @@
 import type { ReaderQuery } from '@hearth/content-management-contract';
 import { agencyToday, isFamily, type Language } from '@hearth/contracts';
+import { publishedHomes } from '@hearth/provider-records-contract';
 import type { Visit } from '@hearth/server/access';
-import { entryId } from '@hearth/server/agency';
-import type { Db } from '@hearth/server/database';
-import { found } from '@hearth/server/http';
-import { forState, type Bind } from '../items/queries';
+import { entryIdOf } from '@hearth/server/agency';
+import {
+  and,
+  is,
+  isAnyOf,
+  or,
+  pick,
+  readOne,
+  rowsOf,
+  select,
+  type Db,
+} from '@hearth/server/database';
+import { sql } from 'kysely';
+import { forState, inForce, isAt, showsOn, type Pair } from '../items/queries';
 
 /** Whom content is picked for. Staff have no state and no home type, and so see that of all. */
 export interface Reader {
@@ -26,26 +37,29 @@ export async function readerOf(
 ): Promise<Reader> {
   const caller = settled(visit)?.caller;
   if (caller && isFamily(caller)) {
-    const [home] = await db.query<Omit<Reader, 'loggedIn'>[]>(
-      `SELECT today, state, type AS "homeType" FROM provider_records.published_homes WHERE id = $1`,
-      [caller.providerId],
-    );
-    return { ...found(home), loggedIn: true, language };
+    const home = rowsOf(publishedHomes);
+    const own = select({ ...pick(home, 'today', 'state'), homeType: home.type })
+      .from(home)
+      .where(is(home.id, caller.providerId));
+    return { ...(await readOne(db, own)), loggedIn: true, language };
   }
   const today = agencyToday();
   if (!caller || as === 'visitor') return { loggedIn: false, today, state, language };
   return { loggedIn: true, today, state: as?.slice(0, 2), homeType: as?.slice(3), language };
 }
 
-/** The one condition under which a reader gets the live version `v`: in a list, by id, or its files. */
-export function visibleTo({ loggedIn, today, state, homeType }: Reader, bind: Bind): string {
-  return [
-    loggedIn ? 'v.for_users' : 'v.for_visitors',
-    `daterange(v.begin_date, v.end_date, '[]') @> ${bind(today)}::date`,
-    state && forState(bind(state)),
+/** The one condition under which a reader gets a version: in a list, by id, or its files. */
+export function isVisibleTo({ loggedIn, today, state, homeType }: Reader, shown: Pair) {
+  const { item, version } = shown;
+  return and(
+    isAt(shown, inForce(item, today)),
+    loggedIn ? version.forUsers : version.forVisitors,
+    showsOn(version, today),
+    state && forState(version, state),
     homeType &&
-      `(v.home_types = '{}' OR (SELECT ${entryId('providerTypes', bind(homeType))}) = ANY(v.home_types))`,
-  ]
-    .filter(Boolean)
-    .join(' AND ');
+      or(
+        sql`${version.homeTypes} = '{}'`,
+        isAnyOf(entryIdOf('providerTypes', homeType), version.homeTypes),
+      ),
+  );
 }

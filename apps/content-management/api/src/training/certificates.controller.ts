@@ -1,12 +1,14 @@
 import { courseTotalsSchema, EDIT_CONTENT } from '@hearth/content-management-contract';
 import { agencyToday } from '@hearth/contracts';
 import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { countRows, is, isSet, readAll, rowsOf, select } from '@hearth/server/database';
 import { CallerGone, Operation } from '@hearth/server/http';
 import { sendPdf } from '@hearth/server/outbox';
 import { Platform } from '@hearth/server/platform';
 import { Controller, Get, Param } from '@nestjs/common';
 import { getItem } from '../editing/read-items';
 import { certificateOf } from './certificate';
+import { Attempt } from './entities';
 
 const access = EDIT_CONTENT;
 
@@ -23,11 +25,19 @@ export class CertificatesController {
     response: courseTotalsSchema,
   })
   async totals(@Param('id') id: string) {
-    const items: unknown = await this.platform.db.query(
-      `SELECT version, count(*) AS attempts, count(*) FILTER (WHERE passed) AS passes,
-         count(pdf_id) AS certificates
-       FROM content_management.attempts WHERE course_id = $1 GROUP BY version ORDER BY version DESC`,
-      [id],
+    const attempt = rowsOf(Attempt);
+    const items = await readAll(
+      this.platform.db.manager,
+      select({
+        version: attempt.version,
+        attempts: countRows(),
+        passes: countRows(attempt.passed),
+        certificates: countRows(isSet(attempt.pdfId)),
+      })
+        .from(attempt)
+        .where(is(attempt.courseId, id))
+        .groupBy(attempt.version)
+        .orderBy(attempt.version, 'desc'),
     );
     return { items };
   }

@@ -3,6 +3,7 @@ import {
   courses,
   inLanguage,
   markQuiz,
+  publishedPasses,
   type CourseValues,
   type Learning,
   type NewAttempt,
@@ -12,10 +13,23 @@ import {
 import { fill } from '@hearth/contracts';
 import { adultsOf, type HomeVisit, type Visit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
-import { lockFor, type Db } from '@hearth/server/database';
+import {
+  and,
+  arrayOf,
+  is,
+  isSet,
+  lockFor,
+  pick,
+  readFirst,
+  readValue,
+  rowsOf,
+  select,
+  type Db,
+} from '@hearth/server/database';
 import { changedSinceSent, idInUse, Problem, refuse } from '@hearth/server/http';
 import { orderPdf, raise } from '@hearth/server/outbox';
-import { Raw } from 'typeorm';
+import { sql } from 'kysely';
+import { In } from 'typeorm';
 import { getPublished } from '../reading/published';
 import { readerOf } from '../reading/readers';
 import { certificateOf } from './certificate';
@@ -33,6 +47,10 @@ async function learnerOf(db: Db, { home }: HomeVisit, memberId: string) {
 }
 
 export async function learningOf(db: Db, providerId: string): Promise<Learning> {
+  const pass = rowsOf(publishedPasses);
+  const standing = select(pick(pass, 'id'))
+    .from(pass)
+    .where(and(is(pass.providerId, providerId), isSet(pass.holderId)));
   return {
     people: await adultsOf(db, providerId),
     progress: (await db.findBy(Bookmark, { providerId })).map(({ courseId, memberId, step }) => ({
@@ -41,13 +59,7 @@ export async function learningOf(db: Db, providerId: string): Promise<Learning> 
       step,
     })),
     passes: await db.find(Attempt, {
-      where: {
-        providerId,
-        id: Raw(
-          (id) =>
-            `${id} IN (SELECT id FROM content_management.published_passes WHERE holder_id IS NOT NULL)`,
-        ),
-      },
+      where: { providerId, id: In(await readValue(db, arrayOf(standing))) },
       order: { createdAt: 'DESC' },
     }),
   };
@@ -61,14 +73,14 @@ export async function keepPlace(db: Db, visit: HomeVisit, progress: Progress) {
 
 /** The pass whose credit still stands, so that another earns none. */
 async function standingPass(tx: Db, course: LiveCourse, memberId: string, today: string) {
-  const [pass] = await tx.query<{ id: string }[]>(
-    `SELECT id FROM content_management.published_passes
-     WHERE course_id = $1 AND holder_id = $2
-       AND coalesce(date + make_interval(months => $3) > $4::date, true)
-     ORDER BY created_at DESC LIMIT 1`,
-    [course.id, memberId, course.repeatMonths, today],
-  );
-  return pass?.id;
+  const pass = rowsOf(publishedPasses);
+  const stands = sql<boolean>`coalesce(${pass.date} + make_interval(months => ${course.repeatMonths}) > ${today}::date, true)`;
+  const newest = select(pick(pass, 'id'))
+    .from(pass)
+    .where(and(is(pass.courseId, course.id), is(pass.holderId, memberId), stands))
+    .orderBy(pass.createdAt, 'desc')
+    .limit(1);
+  return (await readFirst(tx, newest))?.id;
 }
 
 function checkAnswers({ questions, version }: LiveCourse, sent: NewAttempt) {

@@ -1,7 +1,11 @@
-import { coursePassed, type ContentValues } from '@hearth/content-management-contract';
+import {
+  coursePassed,
+  publishedPasses,
+  type ContentValues,
+} from '@hearth/content-management-contract';
 import type { DataOf } from '@hearth/contracts';
-import type { creditMoved } from '@hearth/provider-records-contract';
-import type { Db } from '@hearth/server/database';
+import { publishedMembers, type creditMoved } from '@hearth/provider-records-contract';
+import { compare, is, joinedOn, readFirst, rowsOf, select, type Db } from '@hearth/server/database';
 import { orderPdf, raise } from '@hearth/server/outbox';
 import { Version } from '../items/entities';
 import { certificateOf } from './certificate';
@@ -12,10 +16,16 @@ export async function followCredit(
   tx: Db,
   { passId: id }: DataOf<typeof creditMoved>,
 ): Promise<void> {
-  const [holder] = await tx.query<Pick<Attempt, 'memberId' | 'memberName'>[]>(
-    `SELECT member.id AS "memberId", member.name AS "memberName" FROM content_management.published_passes pass
-     JOIN provider_records.published_members member ON member.id = holder_id AND holder_id <> pass.member_id WHERE pass.id = $1`,
-    [id],
+  const [moved, member] = [rowsOf(publishedPasses), rowsOf(publishedMembers)];
+  const holder = await readFirst(
+    tx,
+    select({ memberId: member.id, memberName: member.name })
+      .from(moved)
+      .innerJoin(
+        member,
+        joinedOn(is(member.id, moved.holderId), compare(moved.holderId, '<>', moved.memberId)),
+      )
+      .where(is(moved.id, id)),
   );
   if (!holder) return;
   const pass = await tx.findOneByOrFail(Attempt, { id });

@@ -1,10 +1,27 @@
+import { publishedChildren, publishedStays } from '@hearth/children-contract';
 import { READ_CHILDREN } from '@hearth/contracts';
-import { assessmentForm, formKinds, wasInHome } from '@hearth/forms-contract';
-import { startOfDay } from '@hearth/server/database';
+import { assessmentForm, formKinds, wasInHome, type FormKindName } from '@hearth/forms-contract';
+import { publishedHomes } from '@hearth/provider-records-contract';
+import {
+  and,
+  compare,
+  exists,
+  is,
+  joinedOn,
+  not,
+  pick,
+  plusDays,
+  rowsOf,
+  select,
+  startOfDay,
+  unionAll,
+  type Table,
+} from '@hearth/server/database';
 import { refuse } from '@hearth/server/http';
-import type { TodoSource } from '@hearth/server/todos';
+import { todoSource } from '@hearth/server/todos';
+import { sql } from 'kysely';
 import { instantsOf, requirePast } from '../filing/clock';
-import { answersEntity } from '../filing/entities';
+import { answersEntity, CompletedForm, StoredDraft } from '../filing/entities';
 import type { FormRules } from '../filing/rules';
 
 /** An imported placement of long standing asks for no assessment. */
@@ -26,24 +43,50 @@ export const assessments: FormRules = {
   },
 };
 
-export const assessmentTodos: TodoSource<{ childId: string; name: string; date: string }> = {
+export const assessmentTodos = todoSource({
   kind: 'forms',
   only: 'family',
   permission: READ_CHILDREN,
-  sql: () => `
-    SELECT stay.id, stay.provider_id, ${startOfDay('stay.begin_date')} AS at, child.id AS "childId", child.name, stay.begin_date AS date
-    FROM children.published_stays stay
-    JOIN children.published_children child ON child.id = stay.child_id
-    JOIN provider_records.published_homes home ON home.id = stay.provider_id
-    WHERE stay.current AND stay.kind = 'Primary' AND stay.begin_date BETWEEN home.today - ${NEW_PLACEMENT_DAYS} AND home.today
-      AND NOT EXISTS (
-        SELECT FROM forms.forms WHERE child_id = child.id AND kind = 'assessments' AND provider_id = home.id AND created_at >= ${startOfDay('stay.begin_date')}
-        UNION ALL SELECT FROM forms.drafts WHERE child_id = child.id AND kind = 'assessments' AND provider_id = home.id
-      )`,
+  rows() {
+    const [stay, child, home] = [
+      rowsOf(publishedStays),
+      rowsOf(publishedChildren),
+      rowsOf(publishedHomes),
+    ];
+    const [form, draft] = [rowsOf(CompletedForm), rowsOf(StoredDraft)];
+    const at = startOfDay(stay.beginDate, home.timeZone);
+    const ofChild = (
+      one: Table<{ childId: string | null; kind: FormKindName; providerId: string }>,
+    ) =>
+      select()
+        .from(one)
+        .where(
+          and(is(one.childId, child.id), is(one.kind, 'assessments'), is(one.providerId, home.id)),
+        );
+    const begun = unionAll(ofChild(form).where(compare(form.createdAt, '>=', at)), ofChild(draft));
+    return select({
+      ...pick(stay, 'id', 'providerId'),
+      at,
+      childId: child.id,
+      name: child.name,
+      date: stay.beginDate,
+    })
+      .from(stay)
+      .innerJoin(child, joinedOn(is(child.id, stay.childId)))
+      .innerJoin(home, joinedOn(is(home.id, stay.providerId)))
+      .where(
+        and(
+          stay.current,
+          is(stay.kind, 'Primary'),
+          sql`${stay.beginDate} BETWEEN ${plusDays(home.today, -NEW_PLACEMENT_DAYS)} AND ${home.today}`,
+          not(exists(begun)),
+        ),
+      );
+  },
   describe: ({ childId, name, date }) => ({
     title: { text: 'Fill in the immediate assessment for {{name}}', values: { name } },
     detail: { text: 'Placed {{date, day}}', values: { date } },
     clock: 'waiting',
     link: `${formKinds.assessments.paths.new}?child=${childId}`,
   }),
-};
+});

@@ -42,7 +42,7 @@ export async function logDays(db: Db, visit: HomeVisit, query: LogDaysQuery) {
   const logs = await db.find(CompletedForm, { select, where, order });
   return {
     items: logs.map((log) => ({ ...log, reference: referenceOf(log) })),
-    drafts: await draftsWhere(db, { childId: Not(IsNull()), ...where }).getMany(),
+    drafts: await draftsWhere(db, { childId: Not(IsNull()), ...where }),
   };
 }
 

@@ -1,22 +1,103 @@
+import { publishedKnownChildren, publishedStays } from '@hearth/children-contract';
 import type { FormContext } from '@hearth/forms-contract';
-import { adultTypes, caregiverTypes } from '@hearth/provider-records-contract';
-import { sqlList, type Db } from '@hearth/server/database';
+import {
+  adultTypes,
+  caregiverTypes,
+  publishedHomes,
+  publishedMembers,
+} from '@hearth/provider-records-contract';
+import { StateRule } from '@hearth/server/agency';
+import {
+  and,
+  derived,
+  is,
+  isAmong,
+  joinedOn,
+  jsonListOf,
+  listWhere,
+  maxOf,
+  not,
+  or,
+  pick,
+  plain,
+  readOne,
+  rowsOf,
+  scalar,
+  select,
+  type Db,
+} from '@hearth/server/database';
+import { sql } from 'kysely';
+import { CompletedForm } from './entities';
 
-const CONTEXT = `
-  SELECT time_zone AS "timeZone", office, (SELECT abuse_hotline FROM shared.state_rules WHERE state = home.state) AS hotline,
-    (SELECT coalesce(json_agg(member ORDER BY NOT caregiver, name), '[]') FROM (
-      SELECT id, name, type IN (${sqlList(caregiverTypes)}) AS caregiver FROM provider_records.published_members
-      WHERE provider_id = home.id AND (active OR NOT home.active) AND type IN (${sqlList(adultTypes)})
-    ) member) AS members,
-    (SELECT coalesce(json_agg(child ORDER BY NOT current, shared.plain(name)), '[]') FROM (
-      SELECT c.id, c.name, c.birth_date AS "birthDate", bool_or(current) AS current,
-        (SELECT max(date) FROM forms.forms WHERE child_id = c.id AND kind = 'daily-logs' AND provider_id = home.id) AS "lastLogDate",
-        json_agg(json_build_object('beginDate', begin_date, 'endDate', end_date) ORDER BY begin_date DESC) AS stays
-      FROM children.published_stays stay JOIN children.published_known_children c ON c.id = child_id
-      WHERE stay.provider_id = home.id AND c.provider_id = home.id AND (current OR ended) GROUP BY c.id, c.name, c.birth_date
-    ) child) AS children
-  FROM provider_records.published_homes home WHERE id = $1`;
+function childrenOf(providerId: string) {
+  const [stay, child, log] = [
+    rowsOf(publishedStays),
+    rowsOf(publishedKnownChildren),
+    rowsOf(CompletedForm),
+  ];
+  const lastLog = select({ date: maxOf(log.date) })
+    .from(log)
+    .where(
+      and(is(log.childId, child.id), is(log.kind, 'daily-logs'), is(log.providerId, providerId)),
+    );
+  return derived(
+    select({
+      ...pick(child, 'id', 'name'),
+      birthDate: child.birthDate.$notNull(),
+      current: sql<boolean>`bool_or(${stay.current})`,
+      lastLogDate: scalar(lastLog),
+      stays: jsonListOf(pick(stay, 'beginDate', 'endDate'), sql`${stay.beginDate} DESC`),
+    })
+      .from(stay)
+      .innerJoin(child, joinedOn(is(child.id, stay.childId)))
+      .where(
+        and(
+          is(stay.providerId, providerId),
+          is(child.providerId, providerId),
+          or(stay.current, stay.ended),
+        ),
+      )
+      .groupBy([child.id, child.name, child.birthDate]),
+  );
+}
 
 /** What the portal already knows of a home's forms, and so need not ask. */
-export const readContext = async (db: Db, providerId: string) =>
-  (await db.query<[FormContext]>(CONTEXT, [providerId]))[0];
+export function readContext(db: Db, providerId: string): Promise<FormContext> {
+  const [home, rule, member, child] = [
+    rowsOf(publishedHomes),
+    rowsOf(StateRule),
+    rowsOf(publishedMembers),
+    childrenOf(providerId),
+  ];
+  const caregiver = isAmong(member.type, caregiverTypes);
+  const isAdult = and(
+    is(member.providerId, home.id),
+    or(member.active, not(home.active)),
+    isAmong(member.type, adultTypes),
+  );
+  return readOne(
+    db,
+    select({
+      ...pick(home, 'timeZone', 'office'),
+      hotline: scalar(
+        select(pick(rule, 'abuseHotline')).from(rule).where(is(rule.state, home.state)),
+      ).$notNull(),
+      members: listWhere(
+        { ...pick(member, 'id', 'name'), caregiver },
+        member,
+        isAdult,
+        not(caregiver),
+        member.name,
+      ),
+      children: listWhere(
+        pick(child, 'id', 'name', 'birthDate', 'current', 'lastLogDate', 'stays'),
+        child,
+        and(),
+        not(child.current),
+        plain(child.name),
+      ),
+    })
+      .from(home)
+      .where(is(home.id, providerId)),
+  );
+}

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { publishedStays } from '@hearth/children-contract';
 import { calendarDate } from '@hearth/contracts';
 import {
   formKinds,
@@ -8,7 +9,24 @@ import {
 } from '@hearth/forms-contract';
 import type { HomeVisit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
-import { lockFor, type Db } from '@hearth/server/database';
+import {
+  and,
+  arrayOf,
+  exists,
+  is,
+  isAnyOf,
+  isNull,
+  lockFor,
+  or,
+  pick,
+  readValue,
+  rowsOf,
+  select,
+  type Condition,
+  type Db,
+  type Table,
+} from '@hearth/server/database';
+import { StoredFile } from '@hearth/server/files';
 import { found, notFound, Problem } from '@hearth/server/http';
 import type { FindOptionsWhere } from 'typeorm';
 import { readContext } from './context';
@@ -16,14 +34,40 @@ import { CompletedForm, StoredDraft } from './entities';
 
 export const alreadyCompleted = () => new Problem(410, 'Form is completed, you cannot edit');
 
-/** A condition on the draft `d`. One about a child whose placement was entered by mistake is out of sight. */
-export const IN_SIGHT = `(d.child_id IS NULL OR EXISTS (
-  SELECT FROM children.published_stays stay WHERE stay.child_id = d.child_id AND stay.provider_id = d.provider_id))`;
+/** A draft about a child whose placement was entered by mistake is out of sight. */
+export function isInSight({ childId, providerId }: Table<StoredDraft>) {
+  const stay = rowsOf(publishedStays);
+  return or(
+    isNull(childId),
+    exists(
+      select()
+        .from(stay)
+        .where(and(is(stay.childId, childId), is(stay.providerId, providerId))),
+    ),
+  );
+}
 
-export const draftsWhere = (db: Db, where: FindOptionsWhere<StoredDraft>) =>
-  db.createQueryBuilder(StoredDraft, 'd').where(where).andWhere(IN_SIGHT);
+function idsInSight(db: Db, which: (draft: Table<StoredDraft>) => Condition) {
+  const draft = rowsOf(StoredDraft);
+  return readValue(
+    db,
+    arrayOf(
+      select(pick(draft, 'id'))
+        .from(draft)
+        .where(and(which(draft), isInSight(draft))),
+    ),
+  );
+}
 
-const findDraft = (db: Db, where: FindOptionsWhere<StoredDraft>) => draftsWhere(db, where).getOne();
+export async function draftsWhere(db: Db, where: FindOptionsWhere<StoredDraft>) {
+  const drafts = await db.findBy(StoredDraft, where);
+  const ids = drafts.map(({ id }) => id);
+  const inSight = await idsInSight(db, ({ id }) => isAnyOf(id, ids));
+  return drafts.filter(({ id }) => inSight.includes(id));
+}
+
+const findDraft = async (db: Db, where: FindOptionsWhere<StoredDraft>) =>
+  (await draftsWhere(db, where))[0] ?? null;
 
 /** What lies under a form's id, locked. An id that another home or kind has is not found. */
 export async function takeForm(tx: Db, { kind }: FormDefinition, { home }: HomeVisit, id: string) {
@@ -48,12 +92,21 @@ const ID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
 
 /** The caller's own photos that a draft names. Naming anyone else's file gives no right to it. */
 async function ownPhotosIn(tx: Db, { caller, home }: HomeVisit, typed: string): Promise<string[]> {
-  const photos = await tx.query<{ id: string }[]>(
-    `SELECT id FROM shared.files
-     WHERE id = ANY($1) AND uploaded_by = $2 AND provider_id = $3 AND child_id IS NULL AND content_type = 'image/jpeg'`,
-    [typed.match(ID) ?? [], caller.id, home.id],
+  const file = rowsOf(StoredFile);
+  const own = and(
+    is(file.uploadedBy, caller.id),
+    is(file.providerId, home.id),
+    isNull(file.childId),
+    is(file.contentType, 'image/jpeg'),
   );
-  return photos.map(({ id }) => id);
+  return readValue(
+    tx,
+    arrayOf(
+      select(pick(file, 'id'))
+        .from(file)
+        .where(and(isAnyOf(file.id, typed.match(ID) ?? []), own)),
+    ),
+  );
 }
 
 const MAX_DRAFTS = 200;
@@ -61,7 +114,7 @@ const MAX_DRAFTS = 200;
 /** A home at its quota can still save the drafts that it has, and submit any form. */
 async function requireRoom(tx: Db, providerId: string): Promise<void> {
   await lockFor(tx, `drafts of ${providerId}`);
-  if ((await draftsWhere(tx, { providerId }).getCount()) >= MAX_DRAFTS) {
+  if ((await idsInSight(tx, (draft) => is(draft.providerId, providerId))).length >= MAX_DRAFTS) {
     throw new Problem(
       422,
       'This home has 200 drafts, so this one is only on this device. Submit it, or discard some others.',

@@ -6,40 +6,95 @@ import {
   type FormRecord,
   type FormSummary,
 } from '@hearth/forms-contract';
-import type { HomeVisit } from '@hearth/server/access';
+import { nameKnownTo, type HomeVisit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
-import { countedPage, iso, offsetOf, type Db } from '@hearth/server/database';
+import {
+  and,
+  countedPage,
+  derived,
+  is,
+  iso,
+  isSet,
+  NULL,
+  offsetOf,
+  onlyIf,
+  pick,
+  readAll,
+  rowsOf,
+  select,
+  unionAll,
+  type Db,
+  type Table,
+} from '@hearth/server/database';
 import { found } from '@hearth/server/http';
 import { openRequestOn } from '@hearth/server/requests';
+import { sql } from 'kysely';
 import { In } from 'typeorm';
 import { momentIn } from './clock';
 import { pictureBlocks } from './document';
-import { IN_SIGHT, readDraft } from './drafts';
-import { CompletedForm, Note } from './entities';
-import { isReviewed, REVIEWED } from './reviews';
+import { isInSight, readDraft } from './drafts';
+import { CompletedForm, Note, StoredDraft } from './entities';
+import { hasReview, isReviewed } from './reviews';
 import { referenceOf } from './rules';
 
 /** Drafts first, then the newest. A home has hundreds of logs, so the index alone orders and counts them. */
 export async function listForms(db: Db, kind: FormKindName, { home }: HomeVisit, query: FormQuery) {
-  const wanted = 'provider_id = $1 AND kind = $2 AND ($3::uuid IS NULL OR child_id = $3)';
-  const drafts = `forms.drafts d WHERE ${wanted} AND ${IN_SIGHT}`;
-  const parameters = [home.id, kind, query.child];
+  const [form, draft] = [rowsOf(CompletedForm), rowsOf(StoredDraft)];
+  const wanted = (one: Table<{ providerId: string; kind: FormKindName; childId: string | null }>) =>
+    and(
+      is(one.providerId, home.id),
+      is(one.kind, kind),
+      query.child && is(one.childId, query.child),
+    );
+  const drafted = and(wanted(draft), isInSight(draft));
   const offset = offsetOf(query);
-  const items = await db.query<FormSummary[]>(
-    `SELECT f.id, $4::text || '-' || number AS reference, f.date, time, summary, ${iso('entered')} AS "enteredAt",
-       (SELECT name FROM children.published_known_children WHERE id = f.child_id AND provider_id = $1) AS "childName",
-       CASE WHEN review_at IS NULL THEN NULL WHEN ${REVIEWED} THEN 'done' ELSE 'waiting' END AS review,
-       ${openRequestOn('f.id', '$1')}
-     FROM (
-       (SELECT id, child_id, number, date, time, summary, review_at, created_at AS entered FROM forms.forms
-        WHERE ${wanted} ORDER BY date DESC, created_at DESC LIMIT ${offset + query.pageSize})
-       UNION ALL SELECT id, child_id, NULL, date, NULL, NULL, NULL, saved_at FROM ${drafts}
-     ) f
-     ORDER BY number IS NOT NULL, f.date DESC, entered DESC LIMIT ${query.pageSize} OFFSET ${offset}`,
-    [...parameters, formKinds[kind].letter],
+  const newest = select({
+    ...pick(form, 'id', 'childId', 'number', 'date', 'time', 'summary', 'reviewAt'),
+    entered: form.createdAt,
+  })
+    .from(form)
+    .where(wanted(form))
+    .orderBy(form.date, 'desc')
+    .orderBy(form.createdAt, 'desc')
+    .limit(offset + query.pageSize);
+  const drafts = select({
+    ...pick(draft, 'id', 'childId'),
+    number: NULL,
+    date: draft.date,
+    time: NULL,
+    summary: NULL,
+    reviewAt: NULL,
+    entered: draft.savedAt,
+  })
+    .from(draft)
+    .where(drafted);
+  const one = derived(unionAll(newest, drafts));
+  const items: FormSummary[] = await readAll(
+    db,
+    select({
+      ...pick(one, 'id', 'date', 'time', 'summary'),
+      reference: sql<string | null>`${formKinds[kind].letter}::text || '-' || ${one.number}`,
+      enteredAt: iso(one.entered),
+      childName: nameKnownTo(home.id, one.childId),
+      review: onlyIf(
+        isSet(one.reviewAt),
+        sql<'done' | 'waiting'>`CASE WHEN ${hasReview(one.id)} THEN 'done' ELSE 'waiting' END`,
+      ),
+      openRequestId: openRequestOn(one.id, home.id),
+    })
+      .from(one)
+      .orderBy(isSet(one.number))
+      .orderBy(one.date, 'desc')
+      .orderBy(one.entered, 'desc')
+      .limit(query.pageSize)
+      .offset(offset),
   );
-  const select = `SELECT FROM forms.forms WHERE ${wanted} UNION ALL SELECT FROM ${drafts}`;
-  return countedPage(db, { select, parameters }, items, query);
+  return countedPage(
+    db,
+    unionAll(select().from(form).where(wanted(form)), select().from(draft).where(drafted)),
+    items,
+    query,
+  );
 }
 
 export const getCompleted = async (db: Db, kind: FormKindName, { home }: HomeVisit, id: string) =>

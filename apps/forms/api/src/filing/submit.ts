@@ -3,11 +3,12 @@ import { formKinds, type Submission } from '@hearth/forms-contract';
 import type { HomeVisit } from '@hearth/server/access';
 import { loadLookups } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
-import type { Db } from '@hearth/server/database';
+import { readValue, type Db } from '@hearth/server/database';
 import { markAttached } from '@hearth/server/files';
 import { invalid, refuse } from '@hearth/server/http';
 import { orderPdf } from '@hearth/server/outbox';
 import { checkFields } from '@hearth/server/sections';
+import { sql } from 'kysely';
 import { momentIn } from './clock';
 import { readContext } from './context';
 import { formBlocks, pdfName } from './document';
@@ -41,9 +42,7 @@ export async function submitForm(
   const now = new Date();
   const verdict = judge(values, { home, child, now });
 
-  const [{ number }] = await tx.query<[{ number: number }]>(
-    `SELECT nextval('forms.form_numbers') AS number`,
-  );
+  const number = await readValue(tx, sql<number>`nextval('forms.form_numbers')`);
   const { kind } = form;
   const reference = referenceOf({ kind, number });
   const date = String(values[form.dateField]);

@@ -1,36 +1,61 @@
+import { publishedChildren } from '@hearth/children-contract';
 import { READ_CHILDREN } from '@hearth/contracts';
-import { formKinds, type FormKindName } from '@hearth/forms-contract';
-import type { TodoSource } from '@hearth/server/todos';
-import { IN_SIGHT } from './drafts';
-import { REOPENED_AT, REVIEW_HOURS, REVIEWED } from './reviews';
+import { formKinds } from '@hearth/forms-contract';
+import { nameKnownTo } from '@hearth/server/access';
+import {
+  and,
+  derived,
+  every,
+  is,
+  isNull,
+  isSet,
+  lateral,
+  lookUp,
+  not,
+  pick,
+  rowsOf,
+  select,
+} from '@hearth/server/database';
+import { todoSource } from '@hearth/server/todos';
+import { sql } from 'kysely';
+import { StoredClaim } from '../mileage/entities';
+import { isInSight } from './drafts';
+import { CompletedForm, StoredDraft } from './entities';
+import { hasReview, reopenedAt, REVIEW_HOURS } from './reviews';
 import { referenceOf } from './rules';
-
-const CHILD = '(SELECT name FROM children.published_children WHERE id = child_id) AS name';
 
 /**
  * Incidents count down from their discovery, and a worrying assessment waits from when it came. An
  * addendum after a review starts either again.
  */
-export const reviewTodos: TodoSource<{
-  id: string;
-  kind: FormKindName;
-  number: number;
-  name: string;
-  flag: string | null;
-  reopened: boolean;
-}> = {
+export const reviewTodos = todoSource({
   kind: 'safety',
   only: 'staff',
   urgent: true,
   permission: READ_CHILDREN,
-  sql: () =>
+  rows() {
+    const [any, form] = [rowsOf(CompletedForm), rowsOf(CompletedForm)];
     // Nearly all have been reviewed, so the few that wait are found in the indexes before any is read.
-    `SELECT waiting.*, form.* FROM (SELECT id, provider_id FROM forms.forms f WHERE review_at IS NOT NULL AND NOT ${REVIEWED}) waiting,
-      LATERAL (
-         SELECT kind, number, flag, ${CHILD}, again IS NOT NULL AS reopened,
-           coalesce(again + CASE kind WHEN 'incidents' THEN interval '${REVIEW_HOURS} hours' ELSE '0' END, review_at) AS at
-         FROM forms.forms f, LATERAL ${REOPENED_AT} added (again) WHERE id = waiting.id LIMIT 1
-       ) form`,
+    const waiting = derived(
+      select(pick(any, 'id', 'providerId'))
+        .from(any)
+        .where(and(isSet(any.reviewAt), not(hasReview(any.id)))),
+    );
+    const again = lateral(reopenedAt(form.id));
+    const grace = sql`CASE ${form.kind} WHEN 'incidents' THEN make_interval(hours => ${sql.lit(REVIEW_HOURS)}) ELSE '0' END`;
+    const details = lateral(
+      select({
+        ...pick(form, 'kind', 'number', 'flag'),
+        name: lookUp(publishedChildren, 'name', form.childId).$notNull(),
+        reopened: isSet(again.at),
+        at: sql<Date>`coalesce(${again.at} + ${grace}, ${form.reviewAt})`,
+      })
+        .from(form, again)
+        .where(is(form.id, waiting.id))
+        .limit(1),
+    );
+    return select({ ...every(waiting), ...every(details) }).from(waiting, details);
+  },
   describe: ({ id, kind, number, name, flag, reopened }) => ({
     title: {
       text: reopened
@@ -42,16 +67,22 @@ export const reviewTodos: TodoSource<{
     clock: kind === 'incidents' ? 'hours' : 'waiting',
     link: `${formKinds[kind].paths.print}?id=${id}`,
   }),
-};
+});
 
-export const draftTodos: TodoSource<{ id: string; kind: FormKindName; name: string | null }> = {
+export const draftTodos = todoSource({
   kind: 'forms',
   only: 'family',
   permission: READ_CHILDREN,
-  sql: () => `SELECT id, provider_id, saved_at AS at, kind,
-      (SELECT name FROM children.published_known_children WHERE id = d.child_id AND provider_id = d.provider_id) AS name
-    FROM forms.drafts d
-    WHERE ${IN_SIGHT} AND NOT EXISTS (SELECT FROM forms.claims WHERE id = d.id)`,
+  rows() {
+    const draft = rowsOf(StoredDraft);
+    return select({
+      ...pick(draft, 'id', 'providerId', 'kind'),
+      at: draft.savedAt,
+      name: nameKnownTo(draft.providerId, draft.childId),
+    })
+      .from(draft)
+      .where(and(isInSight(draft), isNull(lookUp(StoredClaim, 'id', draft.id))));
+  },
   describe: ({ id, kind, name }) => ({
     title: {
       text: name ? 'Finish the {{noun, term}} for {{name}}' : 'Finish the {{noun, term}}',
@@ -61,4 +92,4 @@ export const draftTodos: TodoSource<{ id: string; kind: FormKindName; name: stri
     clock: 'waiting',
     link: `${formKinds[kind].paths.edit}?id=${id}`,
   }),
-};
+});

@@ -1,19 +1,37 @@
 import { agencyToday, fill, joinNames, type PageQuery } from '@hearth/contracts';
 import { batchReference, claimReference, milesInAll } from '@hearth/forms-contract';
+import { publishedHomes } from '@hearth/provider-records-contract';
 import type { Visit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
-import { iso, lockFor, queryPage, type Db } from '@hearth/server/database';
+import {
+  is,
+  iso,
+  joinedOn,
+  lockFor,
+  maxOf,
+  pick,
+  queryPage,
+  readAll,
+  readOne,
+  rowsOf,
+  select,
+  type Db,
+} from '@hearth/server/database';
 import { found, Problem, refuse } from '@hearth/server/http';
 import { toCsv } from '@hearth/server/transfer';
+import { sql } from 'kysely';
 import { IsNull } from 'typeorm';
 import { moveClaim } from './decide';
-import { Batch, StoredClaim, type StoredTrip } from './entities';
+import { Batch, StoredClaim, StoredTrip } from './entities';
 
 export function listBatches(db: Db, query: PageQuery) {
-  const select = `
-    SELECT id, 'B-' || number AS reference, paid_on AS "paidOn", ${iso('created_at')} AS "createdAt", claims, total
-    FROM forms.batches`;
-  return queryPage(db, { select, orderBy: 'number DESC', parameters: [] }, query);
+  const batch = rowsOf(Batch);
+  const batches = select({
+    ...pick(batch, 'id', 'paidOn', 'claims', 'total'),
+    reference: sql<string>`'B-' || ${batch.number}`,
+    createdAt: iso(batch.createdAt),
+  }).from(batch);
+  return queryPage(db, batches.orderBy(batch.number, 'desc'), query);
 }
 
 /** Takes every approved claim that no batch has. Of two at once, the second finds none. */
@@ -37,11 +55,15 @@ export async function makeBatch(tx: Db, visit: Visit, id: string): Promise<void>
 export async function markPaid(tx: Db, visit: Visit, id: string, paidOn: string): Promise<void> {
   found(await tx.findOneBy(Batch, { id }));
   if (paidOn > agencyToday()) throw refuse('paidOn', 'Enter a date that is not in the future');
-  const [{ date }] = await tx.query<[{ date: string }]>(
-    'SELECT max(date) AS date FROM forms.trips JOIN forms.claims c ON c.id = claim_id WHERE batch_id = $1',
-    [id],
+  const [trip, batched] = [rowsOf(StoredTrip), rowsOf(StoredClaim)];
+  const { date } = await readOne(
+    tx,
+    select({ date: maxOf(trip.date) })
+      .from(trip)
+      .innerJoin(batched, joinedOn(is(batched.id, trip.claimId)))
+      .where(is(batched.batchId, id)),
   );
-  if (paidOn < date)
+  if (date && paidOn < date)
     throw refuse('paidOn', fill('The last trip in this batch was on {{date, day}}', { date }));
   const { affected } = await tx.update(Batch, { id, paidOn: IsNull() }, { paidOn });
   if (!affected) throw new Problem(409, 'This batch has already been marked paid.');
@@ -58,11 +80,31 @@ export async function markPaid(tx: Db, visit: Visit, id: string, paidOn: string)
 /** One line for each trip, so that the lines add up to the claims and to the batch. */
 export async function batchCsv(db: Db, visit: Visit, id: string) {
   const reference = batchReference(found(await db.findOneBy(Batch, { id })).number);
-  const trips = await db.query<(StoredTrip & { claim: number; number: string; name: string })[]>(
-    `SELECT t.*, round_trip AS "roundTrip", child_names AS "childNames", c.number AS claim, home.number, home.name
-     FROM forms.claims c JOIN forms.trips t ON t.claim_id = c.id JOIN provider_records.published_homes home ON home.id = c.provider_id
-     WHERE batch_id = $1 ORDER BY home.number, c.number, position`,
-    [id],
+  const [claim, driven, home] = [rowsOf(StoredClaim), rowsOf(StoredTrip), rowsOf(publishedHomes)];
+  const trips = await readAll(
+    db,
+    select({
+      ...pick(
+        driven,
+        'date',
+        'childNames',
+        'purpose',
+        'authorization',
+        'miles',
+        'roundTrip',
+        'mills',
+        'amount',
+      ),
+      claim: claim.number,
+      ...pick(home, 'number', 'name'),
+    })
+      .from(claim)
+      .innerJoin(driven, joinedOn(is(driven.claimId, claim.id)))
+      .innerJoin(home, joinedOn(is(home.id, claim.providerId)))
+      .where(is(claim.batchId, id))
+      .orderBy(home.number)
+      .orderBy(claim.number)
+      .orderBy(driven.position),
   );
   await audit(db, visit, {
     action: 'section.export',

@@ -1,15 +1,13 @@
 import { column, formatCents, formatDay, heading, type DocumentData } from '@hearth/contracts';
 import { claimLabels, formatRate, milesInAll, type Claim } from '@hearth/forms-contract';
+import { publishedHomes } from '@hearth/provider-records-contract';
 import type { Home } from '@hearth/server/access';
-import type { Db } from '@hearth/server/database';
+import { lookUp, readValue, type Db } from '@hearth/server/database';
 import { momentIn } from '../filing/clock';
 
 /** Who is paid, as a claim and a statement both say it. */
 export async function payeeFacts(db: Db, home: Home) {
-  const [{ address }] = await db.query<[{ address: string | null }]>(
-    'SELECT billing_address AS address FROM provider_records.published_homes WHERE id = $1',
-    [home.id],
-  );
+  const address = await readValue(db, lookUp(publishedHomes, 'billingAddress', home.id));
   return [
     { label: 'Home', value: `${home.name} (${home.number})` },
     { label: 'Address', value: address },

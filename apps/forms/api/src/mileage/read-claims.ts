@@ -1,27 +1,84 @@
 import { can, isFamily, joinNames, READ_CHILDREN, type PageQuery } from '@hearth/contracts';
-import { claimReference, formKinds, type Claim, type ClaimSummary } from '@hearth/forms-contract';
+import { claimReference, formKinds, type Claim } from '@hearth/forms-contract';
+import { publishedHomes } from '@hearth/provider-records-contract';
 import type { HomeVisit } from '@hearth/server/access';
-import { iso, queryPage, type Db } from '@hearth/server/database';
+import {
+  and,
+  arrayOf,
+  compare,
+  derived,
+  every,
+  is,
+  isAmong,
+  isAnyOf,
+  isNull,
+  iso,
+  joinedOn,
+  lookUp,
+  not,
+  NULL,
+  pick,
+  queryPage,
+  readAll,
+  rowsOf,
+  select,
+  unionAll,
+  type Db,
+  type RowFrom,
+  type Table,
+} from '@hearth/server/database';
 import { found } from '@hearth/server/http';
 import { openRequestOn, type DeskTopic } from '@hearth/server/requests';
+import { sql } from 'kysely';
+import { StoredDraft } from '../filing/entities';
 import { payeeFacts } from './claim-document';
 import { ClaimStep, StoredClaim, StoredRate, StoredTrip } from './entities';
-import { flagsOf, type Claimed } from './flags';
+import { flagsOf } from './flags';
 
-/** Claims as a list shows them. Drafts have the same columns. */
-const CLAIMS = `
-  SELECT c.id, 'M-' || c.number AS reference, status, total, provider_id, batch_id, created_at, moved_at,
-    ARRAY(SELECT DISTINCT name FROM forms.trips, unnest(child_names) name WHERE claim_id = c.id ORDER BY 1) AS "childNames"
-  FROM forms.claims c`;
+/** Claims as a list shows them. */
+function claims() {
+  const [claim, trip] = [rowsOf(StoredClaim), rowsOf(StoredTrip)];
+  const childNames = select({ name: sql<string>`unnest(${trip.childNames})` })
+    .from(trip)
+    .distinct()
+    .where(is(trip.claimId, claim.id))
+    .orderBy('name');
+  return select({
+    ...pick(claim, 'id', 'providerId', 'createdAt', 'movedAt', 'status', 'total', 'batchId'),
+    reference: sql<string>`'M-' || ${claim.number}`,
+    childNames: arrayOf(childNames),
+  }).from(claim);
+}
 
-const summaries = (rows: string) => `
-  SELECT c.*, ${iso('created_at')} AS "enteredAt", provider_id AS "providerId",
-    (SELECT name FROM provider_records.published_homes WHERE id = c.provider_id) AS "providerName",
-    ${openRequestOn('c.id', 'c.provider_id')}
-  FROM (${rows}) c`;
+/** With the same columns. */
+function draftClaims() {
+  const draft = rowsOf(StoredDraft);
+  return select({
+    ...pick(draft, 'id', 'providerId'),
+    createdAt: draft.savedAt,
+    movedAt: draft.savedAt,
+    status: sql.lit('draft' as const),
+    total: NULL,
+    batchId: NULL,
+    reference: NULL,
+    childNames: sql<string[]>`'{}'`,
+  })
+    .from(draft)
+    .where(and(is(draft.kind, 'mileage'), isNull(lookUp(StoredClaim, 'id', draft.id))));
+}
 
-async function pageOfClaims(...listing: Parameters<typeof queryPage>) {
-  const page = await queryPage<ClaimSummary>(...listing);
+const claimsAndDrafts = () => unionAll(claims(), draftClaims());
+
+const summaries = (claim: Table<RowFrom<typeof claimsAndDrafts>>) =>
+  select({
+    ...pick(claim, 'id', 'reference', 'status', 'total', 'providerId', 'childNames'),
+    enteredAt: iso(claim.createdAt),
+    providerName: lookUp(publishedHomes, 'name', claim.providerId),
+    openRequestId: openRequestOn(claim.id, claim.providerId),
+  }).from(claim);
+
+async function pageOfClaims(db: Db, listing: ReturnType<typeof summaries>, query: PageQuery) {
+  const page = await queryPage(db, listing, query);
   const items = page.items.map((claim) => ({
     ...claim,
     children: joinNames(claim.childNames) || null,
@@ -33,27 +90,25 @@ async function pageOfClaims(...listing: Parameters<typeof queryPage>) {
 export const seesDrafts = ({ caller }: HomeVisit) => can(caller, READ_CHILDREN);
 
 export function listClaims(db: Db, visit: HomeVisit, query: PageQuery) {
-  const drafts = `SELECT id, NULL, 'draft', NULL, provider_id, NULL, saved_at, saved_at, '{}' FROM forms.drafts d WHERE kind = 'mileage' AND NOT EXISTS (SELECT FROM forms.claims WHERE id = d.id)`;
-  const select = `${summaries(seesDrafts(visit) ? `${CLAIMS} UNION ALL ${drafts}` : CLAIMS)} WHERE provider_id = $1`;
-  return pageOfClaims(
-    db,
-    {
-      select,
-      orderBy: `status NOT IN ('draft', 'returned'), created_at DESC, id`,
-      parameters: [visit.home.id],
-    },
-    query,
+  const claim = derived<RowFrom<typeof claimsAndDrafts>>(
+    seesDrafts(visit) ? claimsAndDrafts() : claims(),
   );
+  const listing = summaries(claim)
+    .where(is(claim.providerId, visit.home.id))
+    .orderBy(not(isAmong(claim.status, ['draft', 'returned'])))
+    .orderBy(claim.createdAt, 'desc')
+    .orderBy(claim.id);
+  return pageOfClaims(db, listing, query);
 }
 
 export function listPayable(db: Db, query: PageQuery) {
+  const claim = derived(claims());
   return pageOfClaims(
     db,
-    {
-      select: `${summaries(CLAIMS)} WHERE status = 'approved' AND batch_id IS NULL`,
-      orderBy: 'moved_at, id',
-      parameters: [],
-    },
+    summaries(claim)
+      .where(and(is(claim.status, 'approved'), isNull(claim.batchId)))
+      .orderBy(claim.movedAt)
+      .orderBy(claim.id),
     query,
   );
 }
@@ -67,10 +122,22 @@ export async function readClaim(
   if (!claim) return undefined;
   const trips = await db.find(StoredTrip, { where: { claimId: id }, order: { position: 'ASC' } });
   const steps = await db.find(ClaimStep, { where: { claimId: id }, order: { id: 'ASC' } });
-  const others = await db.query<Claimed[]>(
-    `SELECT claim_id AS "claimId", position, date, "from", "to", number FROM forms.trips JOIN forms.claims c ON c.id = claim_id
-     WHERE provider_id = $1 AND status <> 'denied' AND date = ANY($2)`,
-    [home.id, trips.map(({ date }) => date)],
+  const [driven, other] = [rowsOf(StoredTrip), rowsOf(StoredClaim)];
+  const others = await readAll(
+    db,
+    select({ ...pick(driven, 'claimId', 'position', 'date', 'from', 'to'), number: other.number })
+      .from(driven)
+      .innerJoin(other, joinedOn(is(other.id, driven.claimId)))
+      .where(
+        and(
+          is(other.providerId, home.id),
+          compare(other.status, '<>', 'denied'),
+          isAnyOf(
+            driven.date,
+            trips.map(({ date }) => date),
+          ),
+        ),
+      ),
   );
   // Once a batch has the claim, nothing can be done about its rate.
   const rates = claim.batchId || claim.status === 'denied' ? [] : await db.find(StoredRate);
@@ -89,14 +156,22 @@ export async function readClaim(
 }
 
 /** A home's latest different trips, to repeat. */
-export function pastTrips(db: Db, providerId: string): Promise<object[]> {
-  return db.query(
-    `SELECT * FROM (
-       SELECT DISTINCT ON ("from", "to", purpose) date, child_ids AS "childIds", "from", "to", miles, round_trip AS "roundTrip", purpose, NULL AS "authorization"
-       FROM forms.trips JOIN forms.claims c ON c.id = claim_id WHERE provider_id = $1 ORDER BY "from", "to", purpose, date DESC
-     ) trip ORDER BY date DESC LIMIT 12`,
-    [providerId],
+export function pastTrips(db: Db, providerId: string) {
+  const [trip, claim] = [rowsOf(StoredTrip), rowsOf(StoredClaim)];
+  const alike = [trip.from, trip.to, trip.purpose];
+  const latest = derived(
+    select({
+      ...pick(trip, 'date', 'childIds', 'from', 'to', 'miles', 'roundTrip', 'purpose'),
+      authorization: NULL,
+    })
+      .from(trip)
+      .distinctOn(alike)
+      .innerJoin(claim, joinedOn(is(claim.id, trip.claimId)))
+      .where(is(claim.providerId, providerId))
+      .orderBy(sql.join(alike))
+      .orderBy(trip.date, 'desc'),
   );
+  return readAll(db, select(every(latest)).from(latest).orderBy(latest.date, 'desc').limit(12));
 }
 
 export const claimTopic: DeskTopic = {

@@ -4,37 +4,51 @@ import {
   WORK_LEADS,
   type LeadQuery,
   type LeadStep,
-  type ReferralKind,
 } from '@hearth/forms-contract';
 import { findHome, type Visit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import {
+  and,
+  countRows,
+  derived,
   hasWords,
+  is,
+  isAmong,
   iso,
+  isSet,
   lockFor,
+  pick,
   queryPage,
+  readAll,
+  rowsOf,
+  select,
   updateVersion,
   withIsoDate,
   type Db,
 } from '@hearth/server/database';
 import { found, Problem, refuse } from '@hearth/server/http';
-import type { TodoSource } from '@hearth/server/todos';
+import { todoSource } from '@hearth/server/todos';
+import { sql } from 'kysely';
 import { LeadNote, StoredLead } from './entities';
 import { leadReference } from './refer';
 
 export function listLeads(db: Db, query: LeadQuery) {
-  const select = `
-    SELECT id, version, 'F-' || number AS reference, kind, status, name, sources, home_id AS "homeId", ${iso('created_at')} AS "createdAt"
-    FROM forms.leads WHERE ($1::text IS NULL OR status = $1) AND ${hasWords(`name || ' F-' || number::text`, '$2')}`;
-  return queryPage(
-    db,
-    {
-      select,
-      orderBy: `status IN ('became-a-home', 'closed'), number DESC`,
-      parameters: [query.status, query.search],
-    },
-    query,
-  );
+  const lead = rowsOf(StoredLead);
+  const leads = select({
+    ...pick(lead, 'id', 'version', 'kind', 'status', 'name', 'sources', 'homeId'),
+    reference: sql<string>`'F-' || ${lead.number}`,
+    createdAt: iso(lead.createdAt),
+  })
+    .from(lead)
+    .where(
+      and(
+        query.status && is(lead.status, query.status),
+        hasWords(sql`${lead.name} || ' F-' || ${lead.number}::text`, query.search),
+      ),
+    )
+    .orderBy(isAmong(lead.status, ['became-a-home', 'closed']))
+    .orderBy(lead.number, 'desc');
+  return queryPage(db, leads, query);
 }
 
 export async function readLead(db: Db, id: string) {
@@ -70,22 +84,41 @@ export async function workLead(
   });
 }
 
-export const countSources = (db: Db): Promise<object[]> =>
-  db.query(
-    `SELECT source AS id, count(*) AS leads, count(home_id) AS homes FROM forms.leads, unnest(sources) source GROUP BY 1 ORDER BY homes DESC, leads DESC, 1`,
+export function countSources(db: Db) {
+  const lead = rowsOf(StoredLead);
+  const each = derived(
+    select({ source: sql<string>`unnest(${lead.sources})`, homeId: lead.homeId }).from(lead),
   );
+  return readAll(
+    db,
+    select({ id: each.source, leads: countRows(), homes: countRows(isSet(each.homeId)) })
+      .from(each)
+      .groupBy(each.source)
+      .orderBy('homes', 'desc')
+      .orderBy('leads', 'desc')
+      .orderBy('id'),
+  );
+}
 
-export const leadTodos: TodoSource<{ id: string; name: string; kind: ReferralKind }> = {
+export const leadTodos = todoSource({
   kind: 'leads',
   only: 'staff',
   permission: WORK_LEADS,
   ofAllHomes: true,
-  sql: () =>
-    `SELECT id, NULL::uuid AS provider_id, created_at AS at, name, kind FROM forms.leads WHERE status = 'new'`,
+  rows() {
+    const lead = rowsOf(StoredLead);
+    return select({
+      ...pick(lead, 'id', 'name', 'kind'),
+      providerId: sql<null>`NULL::uuid`,
+      at: lead.createdAt,
+    })
+      .from(lead)
+      .where(is(lead.status, 'new'));
+  },
   describe: ({ id, name, kind }) => ({
     title: { text: 'Contact {{name}}', values: { name } },
     detail: { text: referralForms[kind].title },
     clock: 'waiting',
     link: `${formPaths.leads}?id=${id}`,
   }),
-};
+});

@@ -10,9 +10,10 @@ import {
 import { todayOf, type Actor, type Home } from '@hearth/server/access';
 import { agencySettings, loadLookups } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
-import { lockFor, type Db } from '@hearth/server/database';
+import { lockFor, readValue, type Db } from '@hearth/server/database';
 import { changedSinceSent, invalid } from '@hearth/server/http';
 import { orderPdf, sendMail } from '@hearth/server/outbox';
+import { sql } from 'kysely';
 import { momentIn } from '../filing/clock';
 import { formBlocks, pdfName } from '../filing/document';
 import { StoredLead } from './entities';
@@ -50,9 +51,7 @@ export async function refer(
   const errors = ruleErrors(form.fields, answers, todayOf(actor));
   if (errors.length > 0) throw invalid(errors);
 
-  const [{ number }] = await tx.query<[{ number: number }]>(
-    `SELECT nextval('forms.lead_numbers') AS number`,
-  );
+  const number = await readValue(tx, sql<number>`nextval('forms.lead_numbers')`);
   const reference = leadReference(number);
   const name = `${answers['firstName']} ${answers['lastName']}`;
   const facts = [

@@ -1,20 +1,35 @@
 import { formatCents, formatDay } from '@hearth/contracts';
 import { claimReference } from '@hearth/forms-contract';
-import type { Db } from '@hearth/server/database';
+import { publishedHomes } from '@hearth/provider-records-contract';
+import {
+  and,
+  isAnyOf,
+  isNull,
+  not,
+  pick,
+  readAll,
+  rowsOf,
+  select,
+  type Db,
+} from '@hearth/server/database';
 import {
   groupBy,
+  isPlanned,
   keyText,
+  plannedRows,
   type Ledger,
   type PlannedRow,
   type Remark,
 } from '@hearth/server/transfer';
+import { sql } from 'kysely';
 import {
   claimPayments,
   claimsNamedBy,
   claimsNamedIn,
-  LINE_COLUMNS,
+  lineColumns,
+  lineRows,
   linesAboutClaims,
-  MAY_NAME_CLAIM,
+  mayNameClaim,
   type Line,
 } from './claim-payments';
 
@@ -25,11 +40,20 @@ const isWritten = ({ changes }: Planned) => !changes || Object.keys(changes).len
 
 async function moves(db: Db, rows: Planned[]): Promise<Remark[]> {
   const moved = rows.filter(({ changes }) => changes?.['providerId']);
-  const homes = await db.query<{ id: string; home: string }[]>(
-    `SELECT id, name || ' (' || number || ')' AS home FROM provider_records.published_homes WHERE id = ANY($1)`,
-    [moved.flatMap(({ row, changes }) => [row.providerId, changes?.['providerId']?.from])],
+  const stored = rowsOf(publishedHomes);
+  const ids = moved.flatMap(({ row, changes }) => [
+    row.providerId,
+    String(changes?.['providerId']?.from),
+  ]);
+  const homes = await readAll(
+    db,
+    select(pick(stored, 'id', 'name', 'number'))
+      .from(stored)
+      .where(isAnyOf(stored.id, ids)),
   );
-  const names = new Map<unknown, string>(homes.map(({ id, home }) => [id, home]));
+  const names = new Map<unknown, string>(
+    homes.map(({ id, name, number }) => [id, `${name} (${number})`]),
+  );
   return moved.map(({ line, row, changes }) => ({
     line,
     text: `It moves from ${names.get(changes?.['providerId']?.from)} to ${names.get(row.providerId)}.`,
@@ -52,11 +76,20 @@ const wholeOf = (row: Line) =>
 /** A new line that resembles another may be a second payment, or a correction that lacks its id. */
 async function lookalikes(db: Db, rows: Planned[]): Promise<Remark[]> {
   const added = rows.filter(({ changes, row }) => !changes && !row.voidReason);
-  const stored = await db.query<Line[]>(
-    `SELECT DISTINCT ON (provider_id, payment_date, child, service_type) ${LINE_COLUMNS} FROM forms.statement_lines r
-     WHERE (provider_id, payment_date) IN (SELECT * FROM unnest($1::uuid[], $2::date[])) AND void_reason IS NULL
-       AND NOT EXISTS (SELECT FROM planned_rows WHERE id = r.id)`,
-    [added.map(({ row }) => row.providerId), added.map(({ row }) => row.paymentDate)],
+  const kept = lineRows();
+  const days = sql`(SELECT * FROM unnest(${added.map(({ row }) => row.providerId)}::uuid[], ${added.map(({ row }) => row.paymentDate)}::date[]))`;
+  const stored = await readAll(
+    db,
+    select(lineColumns(kept))
+      .from(kept)
+      .distinctOn([kept.providerId, kept.paymentDate, kept.child, kept.serviceType])
+      .where(
+        and(
+          sql`(${kept.providerId}, ${kept.paymentDate}) IN ${days}`,
+          isNull(kept.voidReason),
+          not(isPlanned(kept.id)),
+        ),
+      ),
   );
   const others = groupBy(stored, serviceOf);
   const twins = groupBy(rows, ({ row }) => wholeOf(row));
@@ -77,13 +110,23 @@ async function lookalikes(db: Db, rows: Planned[]): Promise<Remark[]> {
 /** Those lines of some homes that may name a claim, as the whole file would leave them. */
 async function linesAfterImport(db: Db, providerIds: string[]): Promise<Line[]> {
   const stored = await linesAboutClaims(db, providerIds);
-  const replaced = await db.query<{ id: string }[]>(
-    'SELECT id FROM planned_rows WHERE id = ANY($1)',
-    [stored.map(({ id }) => id)],
+  const row = rowsOf(plannedRows);
+  const replaced = await readAll(
+    db,
+    select(pick(row, 'id'))
+      .from(row)
+      .where(
+        isAnyOf(
+          row.id,
+          stored.map(({ id }) => id),
+        ),
+      ),
   );
-  const planned = await db.query<{ record: Line }[]>(
-    `SELECT record FROM planned_rows WHERE owner = ANY($1) AND record::text ~* '${MAY_NAME_CLAIM}'`,
-    [providerIds],
+  const planned = await readAll(
+    db,
+    select({ record: row.record.$castTo<Line>() })
+      .from(row)
+      .where(and(isAnyOf(row.owner, providerIds), mayNameClaim(sql`${row.record}::text`))),
   );
   const inFile = new Set(replaced.map(({ id }) => id));
   return [...stored.filter(({ id }) => !inFile.has(id)), ...planned.map(({ record }) => record)];

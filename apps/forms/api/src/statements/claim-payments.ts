@@ -1,13 +1,20 @@
-import type { ValuesOf } from '@hearth/contracts';
-import type { statementLines } from '@hearth/forms-contract';
-import type { Db } from '@hearth/server/database';
+import { statementLines } from '@hearth/forms-contract';
+import {
+  and,
+  isAnyOf,
+  pick,
+  readAll,
+  rowsOf,
+  select,
+  type Db,
+  type Selected,
+} from '@hearth/server/database';
 import { groupBy } from '@hearth/server/transfer';
+import { sql, type Expression } from 'kysely';
+import { StoredClaim } from '../mileage/entities';
+import { ownRows } from '../own-rows';
 
-export type Line = ValuesOf<typeof statementLines.fields> & {
-  id: string;
-  providerId: string;
-  externalId?: string | null;
-};
+export type Line = Selected<ReturnType<typeof lineColumns>>;
 
 export interface NamedClaim {
   number: number;
@@ -23,25 +30,50 @@ export function claimsNamedIn({ serviceType, notes, externalId }: Line): number[
   return [...new Set([...found].map(([, number]) => Number(number)))];
 }
 
-export const LINE_COLUMNS = `id, provider_id AS "providerId", external_id AS "externalId", payment_date AS "paymentDate",
-  child, service_type AS "serviceType", notes, amount, void_reason AS "voidReason"`;
+export const lineRows = () => ownRows(statementLines);
 
-export const MAY_NAME_CLAIM = 'M.?[0-9]{4}';
+export const lineColumns = (line: ReturnType<typeof lineRows>) =>
+  pick(
+    line,
+    'id',
+    'providerId',
+    'externalId',
+    'paymentDate',
+    'beginDate',
+    'child',
+    'serviceType',
+    'notes',
+    'amount',
+    'voidReason',
+  );
+
+export const mayNameClaim = (text: Expression<string>) => sql<boolean>`${text} ~* 'M.?[0-9]{4}'`;
 
 /** Those lines of some homes that may name a claim. */
-export const linesAboutClaims = (db: Db, providerIds: string[]) =>
-  db.query<Line[]>(
-    `SELECT ${LINE_COLUMNS} FROM forms.statement_lines
-     WHERE provider_id = ANY($1) AND concat_ws('|', service_type, notes, external_id) ~* '${MAY_NAME_CLAIM}'`,
-    [providerIds],
+export function linesAboutClaims(db: Db, providerIds: string[]): Promise<Line[]> {
+  const line = lineRows();
+  return readAll(
+    db,
+    select(lineColumns(line))
+      .from(line)
+      .where(
+        and(
+          isAnyOf(line.providerId, providerIds),
+          mayNameClaim(sql`concat_ws('|', ${line.serviceType}, ${line.notes}, ${line.externalId})`),
+        ),
+      ),
   );
+}
 
 export async function claimsNamedBy(db: Db, lines: Line[]): Promise<Map<number, NamedClaim>> {
   const numbers = [...new Set(lines.flatMap(claimsNamedIn))];
   if (numbers.length === 0) return new Map();
-  const claims = await db.query<NamedClaim[]>(
-    'SELECT number, provider_id AS "providerId", total FROM forms.claims WHERE number = ANY($1)',
-    [numbers],
+  const stored = rowsOf(StoredClaim);
+  const claims = await readAll(
+    db,
+    select(pick(stored, 'number', 'providerId', 'total'))
+      .from(stored)
+      .where(isAnyOf(stored.number, numbers)),
   );
   return new Map(claims.map((claim) => [claim.number, claim]));
 }

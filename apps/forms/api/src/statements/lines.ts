@@ -1,12 +1,12 @@
 import { statementLines, type StatementLineQuery } from '@hearth/forms-contract';
 import type { HomeVisit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
-import { queryPage, updateVersion, type Db } from '@hearth/server/database';
+import { and, is, queryPage, select, updateVersion, type Db } from '@hearth/server/database';
 import { found } from '@hearth/server/http';
 import { sectionTable, type SectionTable } from '@hearth/server/sections';
 import { Index } from 'typeorm';
 import { statementLedger } from './check-import';
-import { LINE_COLUMNS } from './claim-payments';
+import { lineColumns, lineRows } from './claim-payments';
 
 export const statementTable: SectionTable = {
   ...sectionTable(statementLines),
@@ -15,10 +15,19 @@ export const statementTable: SectionTable = {
 Index('statement_lines_record_id_idx', { synchronize: false })(statementTable.entity);
 
 export function listLines(db: Db, providerId: string, query: StatementLineQuery) {
-  const select = `SELECT ${LINE_COLUMNS}, version FROM forms.statement_lines
-    WHERE provider_id = $1 AND ($2::date IS NULL OR payment_date = $2)`;
-  const orderBy = 'payment_date DESC, child, service_type, id';
-  return queryPage(db, { select, orderBy, parameters: [providerId, query.date] }, query);
+  const line = lineRows();
+  const lines = select({ ...lineColumns(line), version: line.version })
+    .from(line)
+    .where(and(is(line.providerId, providerId), query.date && is(line.paymentDate, query.date)));
+  return queryPage(
+    db,
+    lines
+      .orderBy(line.paymentDate, 'desc')
+      .orderBy(line.child)
+      .orderBy(line.serviceType)
+      .orderBy(line.id),
+    query,
+  );
 }
 
 /** Takes a line off its statement or, without a reason, puts it back. */

@@ -5,42 +5,105 @@ import {
   joinNames,
   type DocumentData,
   type PageQuery,
-  type ValuesOf,
 } from '@hearth/contracts';
-import { statements, type statementLines } from '@hearth/forms-contract';
+import { statements } from '@hearth/forms-contract';
 import type { Home } from '@hearth/server/access';
-import { queryPage, type Db } from '@hearth/server/database';
+import {
+  and,
+  countRows,
+  derived,
+  every,
+  is,
+  isAnyOf,
+  isNull,
+  joinedOn,
+  not,
+  NULL,
+  onlyIf,
+  pick,
+  queryPage,
+  readAll,
+  rowsOf,
+  select,
+  unionAll,
+  type Db,
+} from '@hearth/server/database';
 import { notFound } from '@hearth/server/http';
 import type { DeskTopic } from '@hearth/server/requests';
+import { sql, type Expression } from 'kysely';
 import { payeeFacts } from '../mileage/claim-document';
-import { claimsPaidByLines } from './claim-payments';
+import { Batch, StoredClaim, StoredTrip } from '../mileage/entities';
+import { claimsPaidByLines, lineRows } from './claim-payments';
 
 export const statementTopic: DeskTopic = {
   topic: statements,
   find: (_db, _visit, { rowId }) => (rowId ? Promise.reject(notFound()) : Promise.resolve({})),
 };
 
-/** The imported lines and paid trips of the home `$1`, less the claims `$2`, which are among the lines. */
-const LINES = `
-  SELECT payment_date AS "paymentDate", due_date AS "dueDate", array_remove(ARRAY[child], NULL) AS "childNames",
-    service_type AS "serviceType", notes, begin_date AS "beginDate", end_date AS "endDate", units, rate, amount,
-    child AS "onlyChild"
-  FROM forms.statement_lines WHERE provider_id = $1 AND void_reason IS NULL
-  UNION ALL
-  SELECT paid_on, NULL, child_names, 'Mileage', 'M-' || c.number || ', ' || "from" || ' to ' || "to", date, date,
-    miles * (1 + round_trip::int), mills / 1000.0, amount, CASE cardinality(child_ids) WHEN 1 THEN child_names[1] END
-  FROM forms.claims c JOIN forms.batches b ON b.id = batch_id JOIN forms.trips ON claim_id = c.id
-  WHERE c.provider_id = $1 AND status = 'paid' AND c.number <> ALL($2)`;
+/** A home's imported lines and paid trips, less the claims that are among the lines. */
+function linesOf(providerId: string, paidByLines: number[]) {
+  const [line, claim, batch, trip] = [
+    lineRows(),
+    rowsOf(StoredClaim),
+    rowsOf(Batch),
+    rowsOf(StoredTrip),
+  ];
+  const imported = select({
+    ...pick(
+      line,
+      'paymentDate',
+      'dueDate',
+      'serviceType',
+      'notes',
+      'beginDate',
+      'endDate',
+      'units',
+      'rate',
+      'amount',
+    ),
+    childNames: sql<string[]>`array_remove(ARRAY[${line.child}], NULL)`,
+    onlyChild: line.child,
+  })
+    .from(line)
+    .where(and(is(line.providerId, providerId), isNull(line.voidReason)));
+  const driven = select({
+    paymentDate: batch.paidOn.$notNull(),
+    dueDate: NULL,
+    serviceType: sql.lit('Mileage'),
+    notes: sql<string>`'M-' || ${claim.number} || ', ' || ${trip.from} || ' to ' || ${trip.to}`,
+    beginDate: trip.date,
+    endDate: trip.date,
+    units: sql<number>`${trip.miles} * (1 + ${trip.roundTrip}::int)`,
+    rate: sql<number>`${trip.mills} / 1000.0`,
+    amount: trip.amount,
+    childNames: trip.childNames,
+    onlyChild: onlyIf(sql`cardinality(${trip.childIds}) = 1`, sql<string>`${trip.childNames}[1]`),
+  })
+    .from(claim)
+    .innerJoin(batch, joinedOn(is(batch.id, claim.batchId)))
+    .innerJoin(trip, joinedOn(is(trip.claimId, claim.id)))
+    .where(
+      and(
+        is(claim.providerId, providerId),
+        is(claim.status, 'paid'),
+        not(isAnyOf(claim.number, paidByLines)),
+      ),
+    );
+  return derived(unionAll(imported, driven));
+}
 
-const parametersFor = async (db: Db, providerId: string) => [
-  providerId,
-  await claimsPaidByLines(db, providerId),
-];
+const sumOf = (amount: Expression<number>) => sql<number>`sum(${amount})`;
 
 export async function listStatements(db: Db, providerId: string, query: PageQuery) {
-  const select = `SELECT "paymentDate" AS id, sum(amount) AS total, count(*) AS lines FROM (${LINES}) line GROUP BY 1`;
-  const parameters = await parametersFor(db, providerId);
-  return queryPage(db, { select, orderBy: 'id DESC', parameters }, query);
+  const line = linesOf(providerId, await claimsPaidByLines(db, providerId));
+  return queryPage(
+    db,
+    select({ id: line.paymentDate, total: sumOf(line.amount), lines: countRows() })
+      .from(line)
+      .groupBy(line.paymentDate)
+      .orderBy('id', 'desc'),
+    query,
+  );
 }
 
 const rates = new Intl.NumberFormat('en-US', {
@@ -55,11 +118,15 @@ export async function readStatement(
   home: Home,
   date: string,
 ): Promise<{ total: number; document: DocumentData }> {
-  const lines = await db.query<
-    (ValuesOf<typeof statementLines.fields> & { childNames: string[] })[]
-  >(
-    `SELECT * FROM (${LINES}) line WHERE "paymentDate" = $3 ORDER BY "childNames"[1], "beginDate", "serviceType"`,
-    [...(await parametersFor(db, home.id)), date],
+  const paid = linesOf(home.id, await claimsPaidByLines(db, home.id));
+  const lines = await readAll(
+    db,
+    select(every(paid))
+      .from(paid)
+      .where(is(paid.paymentDate, date))
+      .orderBy(sql`${paid.childNames}[1]`)
+      .orderBy(paid.beginDate)
+      .orderBy(paid.serviceType),
   );
   if (lines.length === 0) throw notFound();
   const total = lines.reduce((sum, { amount }) => sum + amount, 0);
@@ -105,16 +172,20 @@ export async function readStatement(
 }
 
 export async function yearTotals(db: Db, providerId: string, year: number) {
-  const parameters = [...(await parametersFor(db, providerId)), year];
-  const by = (name: string) =>
-    db.query<{ name: string | null; total: number }[]>(
-      `SELECT ${name} AS name, sum(amount) AS total FROM (${LINES}) line WHERE extract(year FROM "paymentDate") = $3 GROUP BY 1 ORDER BY 1`,
-      parameters,
+  const line = linesOf(providerId, await claimsPaidByLines(db, providerId));
+  const by = (name: Expression<string | null>) =>
+    readAll(
+      db,
+      select({ name, total: sumOf(line.amount) })
+        .from(line)
+        .where(is(sql<number>`extract(year FROM ${line.paymentDate})`, year))
+        .groupBy(name)
+        .orderBy('name'),
     );
-  const months = await by(`to_char("paymentDate", 'YYYY-MM')`);
+  const months = await by(sql`to_char(${line.paymentDate}, 'YYYY-MM')`);
   return {
     months,
-    children: await by('"onlyChild"'),
+    children: await by(line.onlyChild),
     total: months.reduce((sum, { total }) => sum + total, 0),
   };
 }

@@ -1,30 +1,63 @@
-import type { Caller } from '@hearth/contracts';
-import type { HomeQuery, HomeSummary } from '@hearth/provider-records-contract';
+import type { Caller, Page } from '@hearth/contracts';
+import {
+  publishedHomes,
+  type HomeQuery,
+  type HomeSummary,
+} from '@hearth/provider-records-contract';
 import { caseloadOf } from '@hearth/server/access';
-import { entryId } from '@hearth/server/agency';
-import { hasWords, queryPage, type Db } from '@hearth/server/database';
-import { CURRENT_LICENSE, LICENSING } from '../licenses/current-license';
-
-const HOMES = `
-  SELECT home.id, home.number, home.name, home.type, home.state, home.county, home.phone,
-    home.worker_name AS "workerName", ${LICENSING},
-    (SELECT end_date FROM ${CURRENT_LICENSE} WHERE standing = 'licensed') AS "licensedUntil", NOT home.active AS ended,
-    (SELECT count(*) FROM shared.requests WHERE provider_id = home.id AND status = 'open') AS "openRequests"
-  FROM provider_records.published_homes home
-  WHERE ($1::text IS NULL OR home.type_id = (SELECT ${entryId('providerTypes', '$1')}))
-    AND ($2::uuid[] IS NULL OR (home.id = ANY($2) AND home.active))
-    AND ${hasWords(`home.name || ' ' || home.number`, '$3')}`;
+import { entryIdOf } from '@hearth/server/agency';
+import {
+  and,
+  countRows,
+  hasWords,
+  is,
+  isAnyOf,
+  isSet,
+  nameAndNumber,
+  not,
+  pick,
+  plain,
+  queryPage,
+  rowsOf,
+  scalar,
+  select,
+  type Db,
+} from '@hearth/server/database';
+import { RequestRecord } from '@hearth/server/requests';
+import { licenseOf, licensingOf } from '../licenses/current-license';
 
 /** By name, with the homes that have a closing date last. */
-export async function findHomes(db: Db, caller: Caller, query: HomeQuery) {
+export async function findHomes(
+  db: Db,
+  caller: Caller,
+  query: HomeQuery,
+): Promise<Page<HomeSummary>> {
   const caseload = query.scope === 'mine' ? await caseloadOf(db, caller) : null;
-  return queryPage<HomeSummary>(
-    db,
-    {
-      select: HOMES,
-      orderBy: 'home.end_date IS NOT NULL, shared.plain(home.name), home.id',
-      parameters: [query.type || null, caseload, query.search],
-    },
-    query,
-  );
+  const [home, request] = [rowsOf(publishedHomes), rowsOf(RequestRecord)];
+  const license = licenseOf(home);
+  const homes = select({
+    ...pick(home, 'id', 'number', 'name', 'type', 'state', 'county', 'phone', 'workerName'),
+    ...licensingOf(home),
+    licensedUntil: scalar(
+      select(pick(license, 'endDate')).from(license).where(is(license.standing, 'licensed')),
+    ),
+    ended: not(home.active),
+    openRequests: scalar(
+      select({ open: countRows() })
+        .from(request)
+        .where(and(is(request.providerId, home.id), is(request.status, 'open'))),
+    ).$notNull(),
+  })
+    .from(home)
+    .where(
+      and(
+        query.type && is(home.typeId, entryIdOf('providerTypes', query.type)),
+        caseload && and(isAnyOf(home.id, caseload), home.active),
+        hasWords(nameAndNumber(home), query.search),
+      ),
+    )
+    .orderBy(isSet(home.endDate))
+    .orderBy(plain(home.name))
+    .orderBy(home.id);
+  return queryPage(db, homes, query);
 }

@@ -1,26 +1,63 @@
-import type { Profile } from '@hearth/provider-records-contract';
-import type { Db } from '@hearth/server/database';
-import { LICENSING } from '../licenses/current-license';
+import { timeZones } from '@hearth/contracts';
+import { addresses, publishedHomes, type Profile } from '@hearth/provider-records-contract';
+import {
+  and,
+  coalesce,
+  compare,
+  is,
+  isSet,
+  jsonOf,
+  onlyIf,
+  pick,
+  prepared,
+  rowsOf,
+  scalar,
+  select,
+  type Db,
+} from '@hearth/server/database';
+import { found } from '@hearth/server/http';
+import { sql, type Expression } from 'kysely';
+import { licensingOf } from '../licenses/current-license';
+import { ownRows, type HomeRows } from '../own-rows';
 
-const addressInForce = (type: 'Service' | 'Billing') => `(
-  SELECT to_json(address) FROM provider_records.addresses address
-  WHERE provider_id = home.id AND type = '${type}'
-    AND coalesce(begin_date <= home.today, true) AND coalesce(end_date > home.today, true)
-  ORDER BY coalesce(begin_date, (added_at AT TIME ZONE 'America/Chicago')::date) DESC NULLS LAST, added_at DESC NULLS LAST, id LIMIT 1
-)`;
-
-export async function readProfile(db: Db, providerId: string): Promise<Profile> {
-  const [profile] = await db.query<[Profile]>(
-    `SELECT home.id, home.number, home.name, home.today,
-       ${addressInForce('Service')} AS "serviceAddress",
-       ${addressInForce('Billing')} AS "billingAddress",
-       ${LICENSING},
-       CASE WHEN worker_name IS NOT NULL
-         THEN json_build_object('name', worker_name, 'email', worker_email, 'phone', worker_phone)
-       END AS worker
-     FROM provider_records.published_homes home
-     WHERE home.id = $1`,
-    [providerId],
+function addressInForce(home: HomeRows, type: 'Service' | 'Billing') {
+  const address = ownRows(addresses);
+  const inForce = and(
+    coalesce(compare(address.beginDate, '<=', home.today), true),
+    coalesce(compare(address.endDate, '>', home.today), true),
   );
-  return profile;
+  const since = coalesce(
+    address.beginDate,
+    sql`(${address.addedAt} AT TIME ZONE ${timeZones[0]})::date`,
+  );
+  return scalar(
+    select({ address: jsonOf(pick(address, 'street', 'city', 'state', 'zip')) })
+      .from(address)
+      .where(and(is(address.providerId, home.id), is(address.type, type), inForce))
+      .orderBy(sql`${since} DESC NULLS LAST, ${address.addedAt} DESC NULLS LAST, ${address.id}`)
+      .limit(1),
+  );
 }
+
+const profiles = prepared((id: Expression<string>) => {
+  const home = rowsOf(publishedHomes);
+  return select({
+    ...pick(home, 'id', 'number', 'name', 'today'),
+    serviceAddress: addressInForce(home, 'Service'),
+    billingAddress: addressInForce(home, 'Billing'),
+    ...licensingOf(home),
+    worker: onlyIf(
+      isSet(home.workerName),
+      jsonOf({
+        name: home.workerName.$notNull(),
+        email: home.workerEmail,
+        phone: home.workerPhone,
+      }),
+    ),
+  })
+    .from(home)
+    .where(is(home.id, id));
+});
+
+export const readProfile = async (db: Db, providerId: string): Promise<Profile> =>
+  found((await profiles(db, providerId))[0]);

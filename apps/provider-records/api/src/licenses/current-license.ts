@@ -1,14 +1,75 @@
-/** The license of the published home that the query calls `home`, if one has begun. */
-export const CURRENT_LICENSE = 'provider_records.license_of(home.id, home.today) license';
+import { licenses, publishedHomes, type Profile } from '@hearth/provider-records-contract';
+import {
+  and,
+  coalesce,
+  compare,
+  hasRows,
+  is,
+  isAmong,
+  jsonOf,
+  or,
+  pick,
+  rowsGivenBy,
+  rowsOf,
+  scalar,
+  select,
+  type Db,
+  type Table,
+} from '@hearth/server/database';
+import { sql } from 'kysely';
+import { ownRows, type HomeRows } from '../own-rows';
 
-/** A condition on that license: the home means to go on. One that was closed needs no renewal and no training. */
-export const NOT_CLOSED = `home.active AND license.status <> 'Closed'`;
+type Standing = NonNullable<Profile['license']>['standing'];
 
-/** The columns `license` and `comingLicense` of the same home. */
-export const LICENSING = `
-  (SELECT json_build_object('number', number, 'endDate', end_date, 'standing', standing) FROM ${CURRENT_LICENSE}) AS license,
-  (SELECT json_build_object('number', number, 'beginDate', begin_date, 'pending', status = 'Pending')
-   FROM provider_records.licenses
-   WHERE provider_id = home.id AND coalesce(end_date >= home.today, true)
-     AND (status = 'Pending' OR (status IN ('Active', 'Provisional') AND begin_date > home.today))
-   ORDER BY status = 'Pending', begin_date, id LIMIT 1) AS "comingLicense"`;
+interface License {
+  id: string;
+  number: string;
+  status: string;
+  standing: Standing;
+  beginDate: string | null;
+  endDate: string | null;
+}
+
+/** A home's license, if one has begun: one row or none. */
+export const licenseOf = ({ id, today }: HomeRows) =>
+  rowsGivenBy(sql<License>`provider_records.license_of(${id}, ${today})`);
+
+/** The home means to go on. A license that was closed needs no renewal and no training. */
+export const isNotClosed = (home: HomeRows, { status }: Table<License>) =>
+  and(home.active, compare(status, '<>', 'Closed'));
+
+export function isOrWasLicensed(db: Db, providerId: string) {
+  const home = rowsOf(publishedHomes);
+  return hasRows(db, select().from(home, licenseOf(home)).where(is(home.id, providerId)));
+}
+
+/** The columns `license` and `comingLicense`. */
+export function licensingOf(home: HomeRows) {
+  const [license, next] = [licenseOf(home), ownRows(licenses)];
+  const pending = is(next.status, 'Pending');
+  const coming = select({ license: jsonOf({ ...pick(next, 'number', 'beginDate'), pending }) })
+    .from(next)
+    .where(
+      and(
+        is(next.providerId, home.id),
+        coalesce(compare(next.endDate, '>=', home.today), true),
+        or(
+          pending,
+          and(
+            isAmong(next.status, ['Active', 'Provisional']),
+            compare(next.beginDate, '>', home.today),
+          ),
+        ),
+      ),
+    )
+    .orderBy(pending)
+    .orderBy(next.beginDate)
+    .orderBy(next.id)
+    .limit(1);
+  return {
+    license: scalar(
+      select({ license: jsonOf(pick(license, 'number', 'endDate', 'standing')) }).from(license),
+    ),
+    comingLicense: scalar(coming),
+  };
+}

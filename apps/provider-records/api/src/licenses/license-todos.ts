@@ -1,8 +1,23 @@
 import type { Phrase } from '@hearth/contracts';
-import { licenses } from '@hearth/provider-records-contract';
-import { startOfDay } from '@hearth/server/database';
-import type { TodoSource } from '@hearth/server/todos';
-import { CURRENT_LICENSE, NOT_CLOSED } from './current-license';
+import { licenses, publishedHomes } from '@hearth/provider-records-contract';
+import {
+  and,
+  coalesce,
+  compare,
+  exists,
+  is,
+  isAmong,
+  not,
+  onlyIf,
+  pick,
+  plusDays,
+  rowsOf,
+  select,
+  startOfDay,
+} from '@hearth/server/database';
+import { todoSource } from '@hearth/server/todos';
+import { ownRows } from '../own-rows';
+import { isNotClosed, licenseOf } from './current-license';
 
 const NOTICE_DAYS = 90;
 
@@ -21,21 +36,42 @@ function endOf({ number, date, over }: Ending): Phrase {
 }
 
 /** Entering the renewal settles it, also before that begins. */
-export const licenseTodos: TodoSource<Ending> = {
+export const licenseTodos = todoSource({
   kind: 'licenses',
-  sql: () => `
-    SELECT license.id, home.id AS provider_id, ${startOfDay('due')} AS at, license.number,
-      license.end_date AS date, license.standing = 'ended' AS over
-    FROM provider_records.published_homes home, ${CURRENT_LICENSE},
-      coalesce(license.end_date, CASE WHEN license.standing = 'ended' THEN home.today END) due
-    WHERE ${NOT_CLOSED} AND due <= home.today + ${NOTICE_DAYS} AND NOT EXISTS (
-      SELECT FROM provider_records.licenses
-      WHERE provider_id = home.id AND status IN ('Active', 'Provisional') AND coalesce(end_date > due, true)
-    )`,
+  rows() {
+    const [home, renewal] = [rowsOf(publishedHomes), ownRows(licenses)];
+    const license = licenseOf(home);
+    const over = is(license.standing, 'ended');
+    const due = coalesce(license.endDate, onlyIf(over, home.today));
+    const renewed = select()
+      .from(renewal)
+      .where(
+        and(
+          is(renewal.providerId, home.id),
+          isAmong(renewal.status, ['Active', 'Provisional']),
+          coalesce(compare(renewal.endDate, '>', due), true),
+        ),
+      );
+    return select({
+      ...pick(license, 'id', 'number'),
+      providerId: home.id,
+      at: startOfDay(due, home.timeZone),
+      date: license.endDate,
+      over,
+    })
+      .from(home, license)
+      .where(
+        and(
+          isNotClosed(home, license),
+          compare(due, '<=', plusDays(home.today, NOTICE_DAYS)),
+          not(exists(renewed)),
+        ),
+      );
+  },
   describe: (license, audience) => ({
     title: { text: audience === 'family' ? 'Renew your license' : 'Renew license' },
     detail: endOf(license),
     clock: 'due',
     link: licenses.path,
   }),
-};
+});

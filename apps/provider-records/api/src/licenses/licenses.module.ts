@@ -1,7 +1,9 @@
+import { known } from '@hearth/server/access';
 import { Declares } from '@hearth/server/http';
 import { Module } from '@nestjs/common';
+import { isOrWasLicensed } from './current-license';
 import { licenseTodos } from './license-todos';
 
 @Module({})
-@Declares({ todos: [licenseTodos] })
+@Declares({ todos: [licenseTodos], answers: [known.license.is(isOrWasLicensed)] })
 export class LicensesModule {}

@@ -1,12 +1,23 @@
-import { coursePassed } from '@hearth/content-management-contract';
+import { coursePassed, publishedPasses } from '@hearth/content-management-contract';
 import type { DataOf } from '@hearth/contracts';
-import { training } from '@hearth/provider-records-contract';
+import { publishedHomes, training } from '@hearth/provider-records-contract';
 import { hearth } from '@hearth/server/access';
 import { agencySettings, entryId } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
-import type { Db } from '@hearth/server/database';
+import {
+  is,
+  joinedOn,
+  lookUp,
+  pick,
+  readFirst,
+  rowsOf,
+  select,
+  type Db,
+} from '@hearth/server/database';
+import { StoredFile } from '@hearth/server/files';
 import { raise } from '@hearth/server/outbox';
-import { CURRENT_LICENSE } from '../licenses/current-license';
+import { sql } from 'kysely';
+import { licenseOf } from '../licenses/current-license';
 
 const SHORTEST_WAIT_MS = 1000;
 
@@ -18,16 +29,23 @@ export async function creditCourse(
   tx: Db,
   { passId, replaces, waitedMs = 0 }: DataOf<typeof coursePassed>,
 ) {
-  const [added] = await tx.query<{ providerId: string }[]>(
-    `INSERT INTO provider_records.training
-       (id, provider_id, member_id, name, type_id, sponsor, date, units, license_number)
-     SELECT pass.id, home.id, pass.member_id, pass.title, ${entryId('trainingTypes', `'Online'`)}, $2, pass.date, pass.credits, license.number
-     FROM content_management.published_passes pass
-     JOIN provider_records.published_homes home ON home.id = pass.provider_id
-     LEFT JOIN ${CURRENT_LICENSE} ON true
-     WHERE pass.id = $1
-     ON CONFLICT (id) DO NOTHING RETURNING provider_id AS "providerId"`,
-    [passId, (await agencySettings(tx)).name],
+  const [passed, home] = [rowsOf(publishedPasses), rowsOf(publishedHomes)];
+  const license = licenseOf(home);
+  const credit = select({
+    ...pick(passed, 'id', 'providerId', 'memberId', 'title', 'date', 'credits'),
+    typeId: entryId('trainingTypes', 'Online'),
+    sponsor: sql.val((await agencySettings(tx)).name),
+    licenseNumber: license.number,
+  })
+    .from(passed)
+    .innerJoin(home, joinedOn(is(home.id, passed.providerId)))
+    .leftJoin(license, joinedOn())
+    .where(is(passed.id, passId));
+  const added = await readFirst(
+    tx,
+    sql<{ providerId: string }>`
+    INSERT INTO provider_records.training (id, provider_id, member_id, name, date, units, type_id, sponsor, license_number) ${credit}
+    ON CONFLICT (id) DO NOTHING RETURNING provider_id AS "providerId"`,
   );
   if (added) {
     await audit(tx, hearth, {
@@ -38,10 +56,11 @@ export async function creditCourse(
     });
   }
 
-  const [pass] = await tx.query<{ fileId: string | null }[]>(
-    `SELECT file.id AS "fileId" FROM content_management.published_passes pass
-     LEFT JOIN shared.files file ON file.id = pass.pdf_id WHERE pass.id = $1`,
-    [passId],
+  const pass = await readFirst(
+    tx,
+    select({ fileId: lookUp(StoredFile, 'id', passed.pdfId) })
+      .from(passed)
+      .where(is(passed.id, passId)),
   );
   if (pass?.fileId) {
     await tx.query(

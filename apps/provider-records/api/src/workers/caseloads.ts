@@ -1,26 +1,64 @@
 import type { DataOf } from '@hearth/contracts';
 import type { staffEmailChanged } from '@hearth/gateway-contract';
-import { workers, type Handover } from '@hearth/provider-records-contract';
+import { publishedHomes, workers, type Handover } from '@hearth/provider-records-contract';
 import { hearth, type Visit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
-import { lockFor, type Db } from '@hearth/server/database';
+import {
+  and,
+  coalesce,
+  compare,
+  is,
+  isAnyOf,
+  isNull,
+  lockFor,
+  minOf,
+  not,
+  onlyIf,
+  or,
+  readAll,
+  rowsOf,
+  select,
+  type Db,
+} from '@hearth/server/database';
 import { Problem, refuse } from '@hearth/server/http';
+import { sql } from 'kysely';
+import { ownRows } from '../own-rows';
 import { staffWorkers } from './staff-workers';
 
-/** The assignments `w` of open homes that have not ended. */
-const OPEN = `provider_records.workers w JOIN provider_records.published_homes home
-  ON home.id = w.provider_id AND home.active AND coalesce(w.end_date > home.today, true)`;
-
-const LATER = 'coalesce(w.begin_date > home.today, false)';
-const IN_FORCE = `(NOT ${LATER} AND coalesce(w.email, w.name) = coalesce(home.worker_email, home.worker_name))`;
+/** The assignments of open homes that have not ended. */
+function assignments() {
+  const [worker, home] = [ownRows(workers), rowsOf(publishedHomes)];
+  const later = coalesce(compare(worker.beginDate, '>', home.today), false);
+  return {
+    worker,
+    home,
+    later,
+    open: and(
+      is(home.id, worker.providerId),
+      home.active,
+      coalesce(compare(worker.endDate, '>', home.today), true),
+    ),
+    inForce: and(
+      not(later),
+      is(coalesce(worker.email, worker.name), coalesce(home.workerEmail, home.workerName)),
+    ),
+  };
+}
 
 /** Each worker, with the number of open homes that are theirs or are going to be. */
-export function listCaseloads(
-  db: Db,
-): Promise<{ name: string; email: string | null; homes: number }[]> {
-  return db.query(
-    `SELECT min(w.name) AS name, w.email, count(DISTINCT home.id) AS homes FROM ${OPEN} WHERE ${LATER} OR ${IN_FORCE}
-     GROUP BY w.email, CASE WHEN w.email IS NULL THEN w.name END ORDER BY 1`,
+export function listCaseloads(db: Db) {
+  const { worker, home, open, later, inForce } = assignments();
+  return readAll(
+    db,
+    select({
+      name: minOf(worker.name),
+      email: worker.email,
+      homes: sql<number>`count(DISTINCT ${home.id})`,
+    })
+      .from(worker, home)
+      .where(and(open, or(later, inForce)))
+      .groupBy([worker.email, onlyIf(isNull(worker.email), worker.name)])
+      .orderBy('name'),
   );
 }
 
@@ -46,24 +84,41 @@ export async function handOver(tx: Db, visit: Visit, { from, toUserId, phone }: 
   const to = (await staffWorkers(tx)).find(({ id }) => id === toUserId);
   if (!to || to.email === from.email)
     throw refuse('toUserId', 'Choose another staff user who can answer families');
-  const rows = await tx.query<
-    { id: string; providerId: string; later: boolean; inForce: boolean }[]
-  >(
-    `SELECT w.id, home.id AS "providerId", ${LATER} AS later, ${IN_FORCE} AS "inForce" FROM ${OPEN}
-     WHERE w.email IS NOT DISTINCT FROM $1 AND ($1::text IS NOT NULL OR w.name = $2) FOR UPDATE OF w`,
-    [from.email, from.name],
+  const { worker, home, open, ...standing } = assignments();
+  const theirs = from.email
+    ? is(worker.email, from.email)
+    : and(isNull(worker.email), is(worker.name, from.name));
+  const rows = await readAll(
+    tx,
+    select({ id: worker.id, providerId: home.id, ...standing })
+      .from(worker, home)
+      .where(and(open, theirs))
+      .forUpdate(worker.alias as 'source'),
   );
   const idsOf = (which: typeof rows) => which.map(({ id }) => id);
   const [later, current] = [rows.filter((row) => row.later), rows.filter((row) => row.inForce)];
   if (later.length + current.length === 0)
     throw new Problem(409, 'This worker has no homes any more.');
   const successor = [to.name, to.email, phone ?? to.phone];
-  const begun = await tx.query<typeof rows>(
-    `INSERT INTO provider_records.workers (id, provider_id, name, email, phone, begin_date, end_date)
-     SELECT DISTINCT ON (home.id) gen_random_uuid(), home.id, $2, $3, $4, home.today, w.end_date FROM ${OPEN}
-     WHERE w.id = ANY($1) ORDER BY home.id, w.end_date DESC NULLS FIRST
-     RETURNING id, provider_id AS "providerId"`,
-    [idsOf(current), ...successor],
+  const successors = select({
+    id: sql`gen_random_uuid()`,
+    providerId: home.id,
+    beginDate: home.today,
+    endDate: worker.endDate,
+    name: sql.val(to.name),
+    email: sql.val(to.email),
+    phone: sql.val(phone ?? to.phone),
+  })
+    .from(worker, home)
+    .distinctOn(home.id)
+    .where(and(open, isAnyOf(worker.id, idsOf(current))))
+    .orderBy(home.id)
+    .orderBy(worker.endDate, 'desc');
+  const begun = await readAll(
+    tx,
+    sql<{ id: string; providerId: string }>`
+    INSERT INTO provider_records.workers (id, provider_id, begin_date, end_date, name, email, phone) ${successors}
+    RETURNING id, provider_id AS "providerId"`,
   );
   await tx.query(
     'UPDATE provider_records.workers SET name = $2, email = $3, phone = $4, version = version + 1 WHERE id = ANY($1)',

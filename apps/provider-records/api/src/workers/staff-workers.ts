@@ -1,10 +1,26 @@
 import { randomUUID } from 'node:crypto';
 import { ANSWER_REQUESTS, can, type Role } from '@hearth/contracts';
+import { publishedUsers } from '@hearth/gateway-contract';
 import { workers } from '@hearth/provider-records-contract';
 import type { RowVisit } from '@hearth/server/access';
-import type { Db } from '@hearth/server/database';
+import {
+  and,
+  is,
+  isNull,
+  isSet,
+  not,
+  pick,
+  plain,
+  readAll,
+  rowsOf,
+  scalar,
+  select,
+  type Db,
+} from '@hearth/server/database';
 import { refuse } from '@hearth/server/http';
 import { createRow, listRows } from '@hearth/server/sections';
+import { sql } from 'kysely';
+import { ownRows } from '../own-rows';
 import { tableOf } from '../tables';
 
 interface StaffWorker {
@@ -18,12 +34,23 @@ interface StaffWorker {
 
 /** The staff users who can be a home's worker. */
 export async function staffWorkers(db: Db): Promise<StaffWorker[]> {
-  const staff = await db.query<StaffWorker[]>(
-    `SELECT id, name, email, roles, (
-       SELECT phone FROM provider_records.workers WHERE email = u.email AND phone IS NOT NULL
-       ORDER BY begin_date DESC NULLS LAST, id LIMIT 1
-     ) AS phone
-     FROM gateway.published_users u WHERE member_id IS NULL AND NOT locked ORDER BY shared.plain(name), id`,
+  const [login, assigned] = [rowsOf(publishedUsers), ownRows(workers)];
+  const phone = select(pick(assigned, 'phone'))
+    .from(assigned)
+    .where(and(is(assigned.email, login.email), isSet(assigned.phone)))
+    .orderBy(sql`${assigned.beginDate} DESC NULLS LAST, ${assigned.id}`)
+    .limit(1);
+  const staff = await readAll(
+    db,
+    select({
+      ...pick(login, 'id', 'name', 'roles'),
+      email: login.email.$notNull(),
+      phone: scalar(phone),
+    })
+      .from(login)
+      .where(and(isNull(login.memberId), not(login.locked)))
+      .orderBy(plain(login.name))
+      .orderBy(login.id),
   );
   return staff.filter((user) => can(user, ANSWER_REQUESTS));
 }

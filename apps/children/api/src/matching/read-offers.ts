@@ -1,0 +1,175 @@
+import { childConditions, publishedStays, type MatchQuery } from '@hearth/children-contract';
+import { publishedCare, publishedHomes } from '@hearth/provider-records-contract';
+import { wordingOf, wordingOrOwn } from '@hearth/server/agency';
+import {
+  and,
+  arrayOf,
+  compare,
+  countRows,
+  derived,
+  hasWords,
+  is,
+  isAnyOf,
+  isSet,
+  joinedOn,
+  lateral,
+  listWhere,
+  nameAndNumber,
+  not,
+  or,
+  pick,
+  plain,
+  readAll,
+  readOne,
+  rowsOf,
+  scalar,
+  select,
+  type Db,
+} from '@hearth/server/database';
+import { sql } from 'kysely';
+import { childRows, hasLeftCare, ownRows } from '../own-rows';
+
+/** `siblingHomes` names a home once for each sibling who is in it. */
+export function needsOf(db: Db, childId: string) {
+  const [child, sibling, condition, stay] = [
+    childRows(),
+    childRows(),
+    ownRows(childConditions),
+    rowsOf(publishedStays),
+  ];
+  const conditions = select({
+    name: wordingOrOwn('conditions', condition.condition, condition.conditionId).$notNull(),
+  })
+    .from(condition)
+    .where(
+      and(
+        is(condition.childId, child.id),
+        sql`coalesce(${condition.endDate} > current_date, true)`,
+      ),
+    );
+  const homes = lateral(
+    select({ id: stay.providerId.$notNull() })
+      .from(stay)
+      .distinct()
+      .where(and(is(stay.childId, sibling.id), stay.current, isSet(stay.providerId))),
+  );
+  const siblingHomes = select(pick(homes, 'id'))
+    .from(sibling, homes)
+    .where(
+      and(
+        is(plain(sibling.caseNumber), plain(child.caseNumber)),
+        compare(sibling.id, '<>', child.id),
+      ),
+    );
+  return readOne(
+    db,
+    select({
+      ...pick(child, 'id', 'birthDate', 'gender', 'county', 'state'),
+      levelOfCare: wordingOf(child.levelOfCareId),
+      leftCare: hasLeftCare(child),
+      conditions: arrayOf(conditions),
+      siblingHomes: arrayOf(siblingHomes),
+    })
+      .from(child)
+      .where(is(child.id, childId)),
+  );
+}
+
+type Child = Awaited<ReturnType<typeof needsOf>>;
+type Sought = Pick<MatchQuery, 'home' | 'search'>;
+
+/** The one home that is named, or those that a search finds, or those of the child's state and of their siblings. */
+function candidatesFor({ id, state, siblingHomes }: Child, { home: named, search }: Sought) {
+  const [home, stay] = [rowsOf(publishedHomes), rowsOf(publishedStays)];
+  const own = select(pick(stay, 'providerId'))
+    .from(stay)
+    .where(
+      and(is(stay.childId, id), is(stay.kind, 'Primary'), stay.current, isSet(stay.providerId)),
+    );
+  const wanted = named
+    ? is(home.id, named)
+    : and(
+        home.active,
+        search
+          ? hasWords(nameAndNumber(home), search)
+          : state && or(isAnyOf(home.id, siblingHomes), is(home.state, state)),
+        sql`${home.id} <> ALL(${arrayOf(own)})`,
+      );
+  return derived(
+    select(pick(home, 'id', 'name', 'county', 'state'))
+      .from(home)
+      .where(wanted),
+  );
+}
+
+export function placesOfCandidates(db: Db, child: Child, sought: Sought) {
+  const home = candidatesFor(child, sought);
+  return readAll(
+    db,
+    select({ ...pick(home, 'county', 'state'), homes: countRows() })
+      .from(home)
+      .groupBy([home.county, home.state]),
+  );
+}
+
+/** Some of the candidates: the siblings' homes first, then by the `miles` to each county and state. */
+export function offersFor(
+  db: Db,
+  child: Child,
+  sought: Sought,
+  { miles, limit, offset }: { miles: Record<string, number>; limit: number; offset: number },
+) {
+  const [candidate, home, care, stay] = [
+    candidatesFor(child, sought),
+    rowsOf(publishedHomes),
+    rowsOf(publishedCare),
+    rowsOf(publishedStays),
+  ];
+  const nearest = select(pick(candidate, 'id'))
+    .from(candidate)
+    .orderBy(not(isAnyOf(candidate.id, child.siblingHomes)))
+    .orderBy(sql`(${miles}::jsonb -> concat(${candidate.county}, ${candidate.state}))::int`)
+    .orderBy(candidate.name)
+    .orderBy(candidate.id)
+    .limit(limit)
+    .offset(offset);
+  // Through an array, so that only these homes' offers are worked out.
+  const chosen = derived(
+    sql<{
+      id: string;
+      position: number;
+    }>`(SELECT * FROM unnest(${arrayOf(nearest)}) WITH ORDINALITY chosen (id, position))`,
+  );
+  const staying = childRows();
+  const born = scalar(
+    select(pick(staying, 'birthDate')).from(staying).where(is(staying.id, stay.childId)),
+  ).$notNull();
+  return readAll(
+    db,
+    select({
+      ...pick(home, 'id', 'name', 'type', 'phone', 'today', 'active', 'county', 'state'),
+      ...pick(
+        care,
+        'licensed',
+        'licenseStanding',
+        'licensedUntil',
+        'capacity',
+        'caregivers',
+        'ownChildren',
+        'refusedLevels',
+        'refusedConditions',
+        'preferences',
+      ),
+      stays: listWhere(
+        { ...pick(stay, 'childId', 'kind', 'beginDate', 'endDate'), birthDate: born },
+        stay,
+        and(is(stay.providerId, home.id), not(stay.ended), compare(stay.childId, '<>', child.id)),
+      ),
+      siblings: sql<number>`cardinality(array_positions(${child.siblingHomes}::uuid[], ${home.id}))`,
+    })
+      .from(chosen)
+      .innerJoin(home, joinedOn(is(home.id, chosen.id)))
+      .innerJoin(care, joinedOn(is(care.providerId, home.id)))
+      .orderBy(chosen.position),
+  );
+}

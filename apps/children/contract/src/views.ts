@@ -1,0 +1,53 @@
+import { maybe, publishView } from '@hearth/contracts';
+import * as z from 'zod';
+import { stayKinds } from './placements/sections';
+
+const id = z.string();
+
+export const publishedChildren = publishView('children.published_children', {
+  id,
+  number: z.string(),
+  name: z.string(),
+  birthDate: z.string(),
+});
+
+/** Each child as each home may know them: as they are while they are there, and as they were once they have left. */
+export const publishedKnownChildren = publishView('children.published_known_children', {
+  providerId: maybe,
+  id,
+  stayed: z.boolean(),
+  name: z.string(),
+  /** Null while a home knows no more than a first name, before a respite. */
+  birthDate: maybe,
+  gender: maybe,
+  race: maybe,
+  raceId: maybe,
+  officeAddress: maybe,
+});
+
+const stay = {
+  id,
+  version: z.number(),
+  childId: id,
+  providerId: maybe,
+  kind: z.enum(stayKinds),
+  beginDate: z.string(),
+  endDate: maybe,
+  rate: z.number().nullable(),
+  place: z.string(),
+  ended: z.boolean(),
+};
+
+/** All that were entered, also by mistake. */
+export const publishedPlacements = publishView('children.published_placements', {
+  ...stay,
+  mistaken: z.boolean(),
+  canceled: z.boolean(),
+  opened: z.boolean(),
+});
+
+/** Those that took place, or will. `current` opens the child's record to the home. */
+export const publishedStays = publishView('children.published_stays', {
+  ...stay,
+  current: z.boolean(),
+});

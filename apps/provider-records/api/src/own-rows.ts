@@ -1,0 +1,9 @@
+import type { publishedHomes } from '@hearth/provider-records-contract';
+import type { RowIn, Table } from '@hearth/server/database';
+import { sectionRowsOf } from '@hearth/server/sections';
+
+export const ownRows = sectionRowsOf<{ providerId: string; addedAt: Date | null }>(
+  'provider-records',
+);
+
+export type HomeRows = Table<RowIn<typeof publishedHomes>>;

@@ -1,0 +1,88 @@
+import { maybe, publishView } from '@hearth/contracts';
+import * as z from 'zod';
+
+const [id, name] = [z.string(), z.string()];
+
+export const publishedHomes = publishView('provider_records.published_homes', {
+  id,
+  number: z.string(),
+  name,
+  type: z.string(),
+  typeId: id,
+  email: maybe,
+  phone: maybe,
+  state: z.string(),
+  county: maybe,
+  timeZone: z.string(),
+  /** The date in its own time zone. */
+  today: z.string(),
+  active: z.boolean(),
+  endDate: maybe,
+  trainingDate: maybe,
+  hasTaxNumber: z.boolean(),
+  workerName: maybe,
+  workerEmail: maybe,
+  workerPhone: maybe,
+  office: maybe,
+  billingAddress: maybe,
+});
+
+export const publishedMembers = publishView('provider_records.published_members', {
+  id,
+  providerId: id,
+  name,
+  type: z.string(),
+  email: maybe,
+  active: z.boolean(),
+});
+
+/** Each home with the address of whoever is or will be its worker. */
+export const publishedCaseloads = publishView('provider_records.published_caseloads', {
+  providerId: id,
+  email: maybe,
+});
+
+/** The homes that have agreed to agency email. */
+export const publishedMailConsents = publishView('provider_records.published_mail_consents', {
+  providerId: id,
+});
+
+/** When a member, or their home, came back after an end. */
+export const publishedReopenings = publishView('provider_records.published_reopenings', {
+  memberId: id,
+  at: z.date(),
+});
+
+export const publishedTraining = publishView('provider_records.published_training', {
+  id,
+  memberId: maybe,
+  void: z.boolean(),
+});
+
+const count = z.number().nullable();
+
+/** Whom a home may, and wants to, take in. */
+export const publishedCare = publishView('provider_records.published_care', {
+  providerId: id,
+  capacity: count,
+  licensed: z.boolean(),
+  licenseStanding: maybe,
+  licensedUntil: maybe,
+  caregivers: z.number(),
+  /** Their birth dates, where they are known. */
+  ownChildren: z.array(maybe),
+  refusedLevels: z.array(z.string()),
+  refusedConditions: z.array(z.string()),
+  preferences: z.array(
+    z.object({
+      youngestAge: count,
+      oldestAge: count,
+      gender: maybe,
+      capacity: count,
+      ageIsFlexible: z.boolean(),
+      genderIsFlexible: z.boolean(),
+      respiteOnly: z.boolean(),
+      willTakeRespite: z.boolean(),
+    }),
+  ),
+});

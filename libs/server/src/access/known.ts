@@ -1,0 +1,59 @@
+import type { Language, View } from '@hearth/contracts';
+import type { Db } from '../database/database';
+import { Question } from '../platform/question';
+
+const rows = <Row>(wording: string) => new Question<View<Row>>(wording);
+
+/** As much of a home as every request about one carries along. */
+export interface Home {
+  id: string;
+  number: string;
+  name: string;
+  email: string | null;
+  /** The date in the home's own time zone. */
+  today: string;
+  timeZone: string;
+  state: string;
+  workerEmail: string | null;
+}
+
+interface Login {
+  id: string;
+  name: string;
+  email: string | null;
+  memberId: string | null;
+  locked: boolean;
+  lapsed: boolean;
+  previousSignInAt: Date | null;
+}
+
+/** What shared code asks of the domains. The module that owns the facts answers, mostly with a view that it publishes. */
+export const known = {
+  homes: rows<Home>('Which homes are there?'),
+  members: rows<{ id: string; providerId: string; active: boolean }>('Who lives in each home?'),
+  adults: new Question<(db: Db, providerId: string) => Promise<{ id: string; name: string }[]>>(
+    'Who are the grown-ups of this home now?',
+  ),
+  license: new Question<(db: Db, providerId: string) => Promise<boolean>>(
+    'Has this home a license number to give, in force or not?',
+  ),
+  caseloads: rows<{ providerId: string; email: string | null }>("Who is each home's worker?"),
+  mailConsents: rows<{ providerId: string }>('Which homes have agreed to agency email?'),
+  children: rows<{ id: string; number: string; name: string }>('Which children are there?'),
+  childrenOfHomes: rows<{ id: string; providerId: string | null; name: string }>(
+    'By what name may a home know a child?',
+  ),
+  stays: rows<{
+    childId: string;
+    providerId: string | null;
+    kind: 'Primary' | 'Respite';
+    current: boolean;
+  }>('Is this child in this home, or was it ever?'),
+  logins: rows<Login>('Who has a login?'),
+  mailChoices: rows<{
+    email: string | null;
+    language: Language | null;
+    unwantedMail: string[];
+    inUse: boolean;
+  }>('Which mail does an address want, and in which language?'),
+};

@@ -1,0 +1,42 @@
+import type { Caller, HasRoles, Permission, Todo, TodoKind } from '@hearth/contracts';
+import type { Select } from '../database/select';
+import type { Operand } from '../database/sql';
+
+export type Audience = 'family' | 'staff';
+
+/** Whose to-dos to derive: one family's, or the staff's for one worker's homes or for all. */
+export interface TodoScope {
+  caller: Caller;
+  providerId?: string;
+  caseload?: string[];
+}
+
+export interface Viewer extends HasRoles {
+  id: Operand<string>;
+}
+
+interface Waiting {
+  id: string;
+  providerId: string | null;
+  at: Date;
+}
+
+type Wording = Pick<Todo, 'title' | 'detail' | 'clock' | 'link' | 'passive'>;
+
+/** One kind of to-do, derived from a service's own state each time it is asked for. */
+export interface TodoSource<Item extends Waiting = Waiting> {
+  kind: TodoKind;
+  /** Whose list it is on. Without it, on both. */
+  only?: Audience;
+  /** What it takes to see it, beyond reading the service's to-dos at all. */
+  permission?: Permission;
+  /** It waits on a role and not on a home's worker, so "My homes" does not narrow it. */
+  ofAllHomes?: boolean;
+  urgent?: boolean;
+  /** They may have whatever else `describe` needs. */
+  rows(audience: Audience, viewer: Viewer): Select<Item>;
+  describe(item: Item, audience: Audience): Wording;
+}
+
+export const todoSource = <Item extends Waiting>(source: TodoSource<Item>) =>
+  source as unknown as TodoSource;
