@@ -9,8 +9,10 @@ import { queryAt } from './query';
 import { newDatabase, notesOf, signal } from './run';
 import { reports } from './seeded-demo';
 
+/** But for what the portal notes of itself as it starts. */
 const TABLES = `SELECT table_schema AS s, table_name AS t FROM information_schema.tables
-  WHERE table_type = 'BASE TABLE' AND table_schema NOT IN ('pg_catalog', 'information_schema', 'public', 'bullmq', 'seed')`;
+  WHERE table_type = 'BASE TABLE' AND table_name <> 'mail_server'
+    AND table_schema NOT IN ('pg_catalog', 'information_schema', 'public', 'bullmq', 'seed')`;
 
 const KEEP = `CREATE SCHEMA seed; DO $$ DECLARE r record; BEGIN
   UPDATE shared.outbox SET done_at = now();

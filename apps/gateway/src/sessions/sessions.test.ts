@@ -125,7 +125,7 @@ test('sign-ins are in an audit trail that nobody can change', async () => {
 });
 
 test('people who sign in and call at the same instant each stay themselves', async () => {
-  const logins = ['foster', 'kinship', 'field', 'contracts', 'editor', 'admin'];
+  const logins = ['foster', 'it', 'field', 'contracts', 'editor', 'admin'];
   await portal.query('DELETE FROM shared.throttles');
   const people = await Promise.all(
     logins.map((login) => portal.visitor().signIn(login, DEMO_PASSWORD)),
