@@ -5,12 +5,18 @@ import prettier from 'eslint-config-prettier';
 const only = (sourceTag, ...onlyDependOnLibsWithTags) => ({ sourceTag, onlyDependOnLibsWithTags });
 
 const boundaries = {
+  allow: ['#build/**'],
   // The kit's further entries are loaded on demand, beside the core that is always there.
-  checkDynamicDependenciesExceptions: ['@hearth/web/**'],
+  checkDynamicDependenciesExceptions: ['@hearth/web/**', '@hearth/domains'],
   depConstraints: [
     only('type:lib', 'type:lib'),
-    only('type:app', 'type:lib'),
-    only('type:cli', 'type:lib', 'type:app'),
+    only('type:contract', 'type:lib', 'type:contract'),
+    only('type:domains', 'type:lib', 'type:contract'),
+    only('type:app', 'type:lib', 'type:contract'),
+    // The shell, the gateway and the worker serve all domains, and may know them all.
+    only('type:host', 'type:lib', 'type:contract', 'type:domains'),
+    only('type:cli', 'type:lib', 'type:contract', 'type:domains', 'type:app', 'type:host'),
+    only('type:test', '*'),
     only('side:both', 'side:both'),
     only('side:web', 'side:web', 'side:both'),
     only('side:server', 'side:server', 'side:both'),
@@ -19,7 +25,9 @@ const boundaries = {
 
 const refusing = (files, group, message) => ({
   files,
-  rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] },
+  rules: {
+    'no-restricted-imports': ['error', { patterns: [{ group, message, allowTypeImports: true }] }],
+  },
 });
 
 export default [
@@ -34,7 +42,23 @@ export default [
     rules: {
       '@nx/enforce-module-boundaries': ['error', boundaries],
       '@typescript-eslint/no-explicit-any': 'error',
+      // An app adds its operations to the kit's by such an interface.
+      '@typescript-eslint/no-empty-interface': 'off',
+      '@typescript-eslint/no-empty-object-type': [
+        'error',
+        { allowInterfaces: 'with-single-extends' },
+      ],
       '@typescript-eslint/no-non-null-assertion': 'error',
+    },
+  },
+  {
+    // A test may use the helpers, and any domain's sections as its examples.
+    files: ['**/*.test.{ts,tsx}'],
+    rules: {
+      '@nx/enforce-module-boundaries': [
+        'error',
+        { ...boundaries, allow: ['^@hearth/(testing|[a-z-]+-contract)'] },
+      ],
     },
   },
   refusing(
@@ -65,7 +89,7 @@ export default [
     },
   },
   refusing(
-    ['libs/contracts/**'],
+    ['libs/contracts/**', 'apps/*/contract/**', 'apps/domains/src/!(*.test).ts'],
     ['@nestjs/*', '@mui/*', 'react', 'typeorm', 'node:*'],
     'Contracts run in the browser and on the server, with no framework.',
   ),

@@ -1,24 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { swcOptions } from '#build/swc.js';
+import { common } from '#build/jest.js';
 
-const { paths } = JSON.parse(readFileSync('tsconfig.base.json', 'utf8')).compilerOptions;
-
-export const common = {
-  roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/docker', '<rootDir>/tools'],
-  moduleNameMapper: Object.fromEntries(
-    Object.entries(paths).map(([name, [path]]) => [`^${name}$`, `<rootDir>/${path}`]),
-  ),
-  transform: {
-    '\\.tsx$': ['@swc/jest', swcOptions(true)],
-    '\\.(ts|js)$': ['@swc/jest', swcOptions(false)],
-  },
-  // These packages come only as ES modules, which jest cannot load on Node 20.
-  transformIgnorePatterns: [
-    '/node_modules/(?!change-case|p-timeout|get-port|htmlparser2|entities|dom[\\w-]+/)',
-  ],
-};
-
-const WITHOUT_SERVER = ['/web/src/', '/contracts?/src/', '/apps/shell/', '/docker/'];
+const WITHOUT_SERVER = [
+  '/web/src/',
+  '/contracts?/src/',
+  '/apps/shell/',
+  '/apps/domains/',
+  '/docker/',
+];
 
 export default {
   // Some tests start and stop whole portals.

@@ -19,7 +19,7 @@ export default {
     // Loaded with `require`, since it has no types.
     'libheif-js',
     // Run by the scripts.
-    ...['@rspack/cli', 'jest'],
+    ...['@rspack/cli', 'jest', 'typescript-native'],
     // Loaded by Nx's ESLint presets.
     ...['@eslint/js', 'typescript-eslint', /^eslint-plugin-/],
   ],

@@ -2,7 +2,7 @@ import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { rspack } from '@rspack/core';
 import { fonts, threads } from './beside-command.js';
-import { resolve, root, typescriptRules } from './swc.js';
+import { contractsRule, resolve, root, typescriptRules } from './swc.js';
 
 const output = join(root, 'dist/server');
 
@@ -19,7 +19,7 @@ export const serverConfig = (context) => ({
   },
   devtool: false,
   resolve,
-  module: { rules: typescriptRules },
+  module: { rules: [...typescriptRules, contractsRule] },
   externalsType: 'module-import',
   externals: [/^(?!@hearth\/)[@a-z]/],
   node: { __dirname: 'node-module', __filename: 'node-module' },

@@ -25,3 +25,6 @@ export const resolve = {
   extensions: ['.ts', '.tsx', '...'],
   tsConfig: join(root, 'tsconfig.base.json'),
 };
+
+/** So that a screen which uses a section's labels does not also load zod, nor the server the menus' icons. */
+export const contractsRule = { include: /\/(contracts?|apps\/domains)\/src\//, sideEffects: false };

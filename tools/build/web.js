@@ -4,7 +4,7 @@ import { rspack } from '@rspack/core';
 import CompressionPlugin from 'compression-webpack-plugin';
 import { homeScreen } from './home-screen.js';
 import { listPreloads } from './preloads.js';
-import { resolve, root, typescriptRules } from './swc.js';
+import { contractsRule, resolve, root, typescriptRules } from './swc.js';
 
 const SERVICE_WORKER = 'service-worker.js';
 
@@ -17,6 +17,7 @@ const kit = (entry) => join(root, 'libs/web/src', entry);
 const shared = {
   react: { eager: true },
   'react/jsx-runtime': { eager: true },
+  i18next: { eager: true },
   '@hearth/web': { eager: true, import: kit('index.ts'), version: '1.0.0' },
   '@hearth/web/records': { import: kit('records.ts'), version: '1.0.0' },
   '@hearth/web/forms': { import: kit('forms.ts'), version: '1.0.0' },
@@ -49,12 +50,7 @@ function webConfig({ context, folder, publicPath, entry, plugins }) {
     lazyCompilation: false,
     resolve,
     module: {
-      rules: [
-        ...typescriptRules,
-        // So that a screen which uses a section's labels does not also load zod.
-        { include: /\/(contracts?|apps\/domains)\/src\//, sideEffects: false },
-        { test: /\.css$/, type: 'css' },
-      ],
+      rules: [...typescriptRules, contractsRule, { test: /\.css$/, type: 'css' }],
     },
     output: {
       path: join(root, 'dist/web', folder),

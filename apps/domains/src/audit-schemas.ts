@@ -1,4 +1,4 @@
-import { calendarDate, instant, maybe, pageQuery, text } from '@hearth/contracts';
+import { calendarDate, instant, maybe, pageQuery, phrasesSchema, text } from '@hearth/contracts';
 import * as z from 'zod';
 import { auditActions } from './audit-actions';
 
@@ -30,6 +30,8 @@ export const auditEntrySchema = z.object({
   details: z.record(z.string(), z.unknown()).nullable(),
   sectionTitle: maybe,
   row: maybe.describe('What the record was called at the time'),
+  rowParts: z.array(z.string()).describe('What `row` is joined from'),
+  phrases: phrasesSchema,
   facts: z
     .array(z.object({ label: z.string(), from: maybe.optional(), value: maybe }))
     .describe('The details in words. One that changed has `from`.'),

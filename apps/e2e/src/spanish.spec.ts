@@ -1,4 +1,4 @@
-import { spanish } from '@hearth/contracts/spanish';
+import { spanish } from '@hearth/domains/spanish';
 import { DEMO_PASSWORD } from '@hearth/testing';
 import { button, expect, field, heading, link, PHONE, test } from './fixtures';
 import { expectSound, follow, isSettled } from './soundness';

@@ -31,6 +31,7 @@ function Shell() {
 
 answerKit({
   loadBundle,
+  loadSpanish: async () => (await import('@hearth/domains/spanish')).spanish,
   isAboutChild: (path) => routes.get(path)?.orChild === true,
   homeOperation: '/api/provider-records/providers/{providerId}/profile' satisfies keyof Operations,
   countiesOperation: '/api/children/counties' satisfies keyof Operations,

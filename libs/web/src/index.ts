@@ -14,8 +14,8 @@ export { pathQuery, readNow, readQuery, useList, useRead, type Answer } from './
 export { useAction } from './api/use-action';
 export { answerKit } from './domains/answers';
 export { borrow, type Lent, type Screens } from './domains/exposed';
-export { dateFormat, formatDay, formatMoment, formatTime, withDatesRead } from './language/format';
-export { language, say, showIn, t, term, terms, useLanguage } from './language/translate';
+export { dateFormat, formatDay, formatMoment, formatTime } from './language/format';
+export { language, retold, say, showIn, t, term, useLanguage } from './language/translate';
 export { nextPath, withSearch } from './navigation/links';
 export { useUrlState } from './navigation/url-state';
 export { useGoTo } from './navigation/use-go-to';

@@ -529,10 +529,20 @@ export interface components {
             title: string;
             status: number;
             detail: string;
+            /** @description What the English was written from, if it has values */
+            phrase?: components["schemas"]["Phrase"];
             errors?: {
                 field: string;
                 message: string;
+                /** @description What the English was written from, if it has values */
+                phrase?: components["schemas"]["Phrase"];
             }[];
+        };
+        Phrase: {
+            text: string;
+            values?: {
+                [key: string]: string | number | string[];
+            };
         };
         Agreement: {
             /** Format: uuid */
@@ -628,6 +638,10 @@ export interface components {
                 /** Format: uuid */
                 fileId: string;
             })[];
+            /** @description The phrases that its texts were written from, by their English */
+            phrases?: {
+                [key: string]: components["schemas"]["Phrase"];
+            };
         };
         File: {
             /** Format: uuid */
@@ -697,12 +711,6 @@ export interface components {
             providerId: string | null;
             providerName: string | null;
             link: string;
-        };
-        Phrase: {
-            text: string;
-            values?: {
-                [key: string]: string | number;
-            };
         };
     };
     responses: never;

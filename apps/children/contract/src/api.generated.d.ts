@@ -762,10 +762,20 @@ export interface components {
             title: string;
             status: number;
             detail: string;
+            /** @description What the English was written from, if it has values */
+            phrase?: components["schemas"]["Phrase"];
             errors?: {
                 field: string;
                 message: string;
+                /** @description What the English was written from, if it has values */
+                phrase?: components["schemas"]["Phrase"];
             }[];
+        };
+        Phrase: {
+            text: string;
+            values?: {
+                [key: string]: string | number | string[];
+            };
         };
         File: {
             /** Format: uuid */
@@ -782,12 +792,6 @@ export interface components {
             warnings: components["schemas"]["Phrase"][];
             /** @description What could not be compared, and what is booked later */
             notes: components["schemas"]["Phrase"][];
-        };
-        Phrase: {
-            text: string;
-            values?: {
-                [key: string]: string | number;
-            };
         };
         Stay: {
             /** Format: uuid */

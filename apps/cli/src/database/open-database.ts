@@ -1,19 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { DatabaseAddress } from '@hearth/server/database';
 import { PlainError, type Log, type Settings } from '@hearth/server/platform';
 import { unreachable } from '../platform/unreachable';
+import type { Database } from './database';
 import { openPglite } from './pglite';
 import { sharesSessions } from './pooler';
 import { CannotRunPostgres } from './postgres-programs';
 import { openPrivateCluster } from './private-cluster';
 import { forNode } from './tls-url';
-
-export interface Database extends DatabaseAddress {
-  /** For the lines printed at start. */
-  description: string;
-  close(): Promise<void>;
-}
 
 /** `serving` is true for a portal, which keeps its database open, and false for a short command. */
 export async function openDatabase(

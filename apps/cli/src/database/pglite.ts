@@ -6,7 +6,7 @@ import type { PGlite } from '@electric-sql/pglite';
 import { PlainError } from '@hearth/server/platform';
 import pg from 'pg';
 import { lock } from '../data-dir/data-dir';
-import type { Database } from './open-database';
+import type { Database } from './database';
 
 const description = 'PGlite, because PostgreSQL cannot run here. It is fit for a demo only.';
 

@@ -6,7 +6,7 @@ import { PlainError, repeat, type Log, type Settings } from '@hearth/server/plat
 import getPort from 'get-port';
 import pg from 'pg';
 import { keptSecret, readSecret, whileLocked } from '../data-dir/data-dir';
-import type { Database } from './open-database';
+import type { Database } from './database';
 import {
   CannotRunPostgres,
   findPrograms,

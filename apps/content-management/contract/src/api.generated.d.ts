@@ -309,10 +309,20 @@ export interface components {
             title: string;
             status: number;
             detail: string;
+            /** @description What the English was written from, if it has values */
+            phrase?: components["schemas"]["Phrase"];
             errors?: {
                 field: string;
                 message: string;
+                /** @description What the English was written from, if it has values */
+                phrase?: components["schemas"]["Phrase"];
             }[];
+        };
+        Phrase: {
+            text: string;
+            values?: {
+                [key: string]: string | number | string[];
+            };
         };
         File: {
             /** Format: uuid */

@@ -909,10 +909,20 @@ export interface components {
             title: string;
             status: number;
             detail: string;
+            /** @description What the English was written from, if it has values */
+            phrase?: components["schemas"]["Phrase"];
             errors?: {
                 field: string;
                 message: string;
+                /** @description What the English was written from, if it has values */
+                phrase?: components["schemas"]["Phrase"];
             }[];
+        };
+        Phrase: {
+            text: string;
+            values?: {
+                [key: string]: string | number | string[];
+            };
         };
         Document: {
             title: string;
@@ -969,6 +979,10 @@ export interface components {
                 /** Format: uuid */
                 fileId: string;
             })[];
+            /** @description The phrases that its texts were written from, by their English */
+            phrases?: {
+                [key: string]: components["schemas"]["Phrase"];
+            };
         };
         ClaimSummary: {
             /** Format: uuid */
@@ -994,12 +1008,6 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
-        };
-        Phrase: {
-            text: string;
-            values?: {
-                [key: string]: string | number;
-            };
         };
         Request: {
             /** Format: uuid */
@@ -1994,6 +2002,7 @@ export interface operations {
                             label: string;
                             value: string | null;
                         }[];
+                        paidOn: string | null;
                         /** @description From then on, its approval cannot be taken back */
                         inBatch: boolean;
                         trips: {

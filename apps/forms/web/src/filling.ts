@@ -1,7 +1,9 @@
 // Filling in a form. All that it needs loads with it, so that a signal lost later costs nothing.
 import type { formRoutes } from '@hearth/forms-contract';
 import type { Screens } from '@hearth/web';
-import { Assessment, AssessmentEdit, DailyLog, DailyLogEdit, Incident } from './filling-in/screens';
+import { Assessment, AssessmentEdit } from './assessments/Assessment';
+import { DailyLog, DailyLogEdit } from './daily-logs/DailyLog';
+import { Incident } from './incidents/Incident';
 import { MileageForm } from './mileage/MileageForm';
 
 export default {

@@ -1061,10 +1061,20 @@ export interface components {
             title: string;
             status: number;
             detail: string;
+            /** @description What the English was written from, if it has values */
+            phrase?: components["schemas"]["Phrase"];
             errors?: {
                 field: string;
                 message: string;
+                /** @description What the English was written from, if it has values */
+                phrase?: components["schemas"]["Phrase"];
             }[];
+        };
+        Phrase: {
+            text: string;
+            values?: {
+                [key: string]: string | number | string[];
+            };
         };
         Login: {
             /** Format: uuid */
@@ -1682,6 +1692,12 @@ export interface operations {
                             sectionTitle: string | null;
                             /** @description What the record was called at the time */
                             row: string | null;
+                            /** @description What `row` is joined from */
+                            rowParts: string[];
+                            /** @description The phrases that its texts were written from, by their English */
+                            phrases: {
+                                [key: string]: components["schemas"]["Phrase"];
+                            };
                             /** @description The details in words. One that changed has `from`. */
                             facts: {
                                 label: string;

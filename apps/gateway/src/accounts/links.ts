@@ -1,3 +1,4 @@
+import { addHours } from 'date-fns/addHours';
 import { lockFor, type Db } from '@hearth/server/database';
 import { Problem } from '@hearth/server/http';
 import { OutboxEntry } from '@hearth/server/outbox';
@@ -26,7 +27,7 @@ export async function issueLink(
   about: Partial<Pick<Link, 'userId' | 'email' | 'mailId'>> = {},
   token = newToken(),
 ) {
-  const expiresAt = new Date(Date.now() + lifetimeHours[purpose] * 3_600_000);
+  const expiresAt = addHours(Date.now(), lifetimeHours[purpose]);
   await tx.insert(Link, { ...about, purpose, expiresAt, tokenHash: hashToken(token) });
   return token;
 }

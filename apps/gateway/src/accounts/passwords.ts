@@ -1,4 +1,4 @@
-import { fill } from '@hearth/contracts';
+import { phrased } from '@hearth/contracts';
 import { agencySettings } from '@hearth/server/agency';
 import type { Db } from '@hearth/server/database';
 import { refuse } from '@hearth/server/http';
@@ -19,7 +19,7 @@ export async function passwordMatches(stored: string | null | undefined, passwor
 /** Why a new password is refused, if it is. */
 async function passwordFault(password: string, minLength: number) {
   if ([...password].length < minLength)
-    return fill('Use at least {{minLength}} characters', { minLength });
+    return phrased('Use at least {{minLength}} characters', { minLength });
   if (!/\p{L}/u.test(password)) return 'Include at least one letter';
   if (!/\d/.test(password)) return 'Include at least one digit';
   const { dictionary } = await import('@zxcvbn-ts/language-common');

@@ -5,11 +5,13 @@ import {
   isLink,
   isSection,
   linkName,
+  notingPhrases,
   requestReference,
   valueText,
   type Field,
   type Fields,
   type Section,
+  type Translate,
   type Value,
 } from '@hearth/contracts';
 import { allTopics, type AuditLine } from '@hearth/domains';
@@ -20,7 +22,7 @@ import { linkedView } from '@hearth/server/sections';
 import { sentenceCase } from 'change-case';
 import { rowNames } from './row-names';
 
-export type StoredLine = Omit<AuditLine, 'sectionTitle' | 'row' | 'facts'>;
+export type StoredLine = Omit<AuditLine, 'sectionTitle' | 'row' | 'rowParts' | 'facts' | 'phrases'>;
 
 function topicOf({ action, section }: StoredLine) {
   if (action.startsWith('content.')) return contentKinds[section as KindName];
@@ -84,13 +86,13 @@ function fieldFor(name: string, value: unknown): Field {
   return typeof value === 'boolean' ? { kind: 'boolean', label } : { kind: 'text', label };
 }
 
-function factsOf(line: StoredLine, linked: Map<unknown, string>): AuditLine['facts'] {
+function factsOf(line: StoredLine, linked: Map<unknown, string>, t: Translate): AuditLine['facts'] {
   const fields = fieldsOf(line);
   return Object.entries(line.details ?? {}).map(([name, detail]) => {
     const value = (isChange(detail) ? detail.to : detail) as Value;
     const field = fields[name] ?? fieldFor(name, value);
     const text = (one: Value) =>
-      valueText(name, field, { [name]: one, [linkName(name)]: linked.get(one) ?? one });
+      valueText(name, field, { [name]: one, [linkName(name)]: linked.get(one) ?? one }, t);
     return {
       label: field.label,
       ...(isChange(detail) && { from: text(detail.from) }),
@@ -121,28 +123,34 @@ export async function describeLines(
 ): Promise<AuditLine[]> {
   const open = new Set(lines.filter((line) => ofChildren || !tellsOfChild(line)));
   const linked = await linkedNames(db, [...open]);
-  const rows = new Map<StoredLine, string | null>();
+  const namers = new Map<Section | undefined, Awaited<ReturnType<typeof rowNames>>>();
   for (const [section, ofSection] of grouped(
     [...open].map((line) => [sectionOf(line), line] as const),
   )) {
-    const nameOf =
-      section &&
-      (await rowNames(
-        db,
-        section,
-        ofSection.flatMap(({ subjectId }) => subjectId ?? []),
-      ));
-    for (const line of ofSection) {
-      rows.set(line, nameOf ? nameOf(line.subjectId ?? '', line.id) : subjectName(line, linked));
-    }
+    const ids = ofSection.flatMap(({ subjectId }) => subjectId ?? []);
+    if (section) namers.set(section, await rowNames(db, section, ids));
   }
-  return lines.map((line) => ({
-    ...line,
-    // A child's own section is titled "Details", which says nothing of a whole file.
-    sectionTitle:
-      (line.section === 'children' && !line.subjectId ? undefined : topicOf(line)?.title) ??
-      (line.section && sentenceCase(line.section)),
-    row: rows.get(line) ?? null,
-    facts: factsOf(line, open.has(line) ? linked : new Map()),
-  }));
+  function partsOf(line: StoredLine, t: Translate) {
+    if (!open.has(line)) return [];
+    const nameOf = namers.get(sectionOf(line));
+    return nameOf
+      ? nameOf(line.subjectId ?? '', line.id, t)
+      : [subjectName(line, linked) ?? []].flat();
+  }
+  return lines.map((line) => {
+    const { t, phrasesIn } = notingPhrases();
+    const rowParts = partsOf(line, t);
+    const facts = factsOf(line, open.has(line) ? linked : new Map(), t);
+    return {
+      ...line,
+      // A child's own section is titled "Details", which says nothing of a whole file.
+      sectionTitle:
+        (line.section === 'children' && !line.subjectId ? undefined : topicOf(line)?.title) ??
+        (line.section && sentenceCase(line.section)),
+      row: rowParts.join(', ') || null,
+      rowParts,
+      facts,
+      phrases: phrasesIn([rowParts, facts]),
+    };
+  });
 }

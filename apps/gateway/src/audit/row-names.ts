@@ -1,4 +1,10 @@
-import { valueText, type Field, type Section, type Values } from '@hearth/contracts';
+import {
+  valueText,
+  type Field,
+  type Section,
+  type Translate,
+  type Values,
+} from '@hearth/contracts';
 import { AuditEntry } from '@hearth/server/audit';
 import { and, is, isAnyOf, readAll, rowsOf, select, type Db } from '@hearth/server/database';
 import { anyRowsOf, fieldValues, type Changes } from '@hearth/server/sections';
@@ -37,16 +43,12 @@ export async function rowNames(db: Db, section: Section, ids: string[]) {
   const histories = new Map(rows.map((row) => [row.id, { row, changes: [] as typeof changes }]));
   for (const change of changes) histories.get(change.subjectId)?.changes.push(change);
 
-  return (id: string, lineId: string): string | null => {
+  return (id: string, lineId: string, t: Translate): string[] => {
     const history = histories.get(id);
-    if (!history) return null;
+    if (!history) return [];
     const values: Values = { ...history.row };
     for (const { details } of history.changes.filter((one) => Number(one.id) > Number(lineId)))
       for (const name of names) if (details[name]) values[name] = details[name].from;
-    return (
-      names
-        .flatMap((name) => valueText(name, section.fields[name] as Field, values) ?? [])
-        .join(', ') || null
-    );
+    return names.flatMap((name) => valueText(name, section.fields[name] as Field, values, t) ?? []);
   };
 }

@@ -1,3 +1,5 @@
+import { add } from 'date-fns/add';
+import { isPast } from 'date-fns/isPast';
 import type { Caller } from '@hearth/contracts';
 import type { SignInForm } from '@hearth/gateway-contract';
 import type { Visit } from '@hearth/server/access';
@@ -11,7 +13,7 @@ import { spendAppCode, spendRecoveryCode } from '../accounts/two-step';
 import { findCaller, findUser, hasLapsed } from '../accounts/users';
 import { Throttles } from './throttles';
 
-const TEMPORARY_PASSWORD_MS = 7 * 86_400_000;
+const TEMPORARY_PASSWORD = { days: 7 };
 
 /** Someone who has shown that they know this password. */
 export interface Admission {
@@ -24,7 +26,7 @@ const askForCode = (message: string) => new Problem(401, message, [{ field: 'cod
 /** Why someone who knows the password still cannot come in. Nobody else learns of it. */
 function obstacle({ locked, mustChangePassword, temporaryPasswordAt }: User): Problem | undefined {
   if (locked) return new Problem(403, 'This login is locked. Please call the agency.');
-  if (mustChangePassword && Date.now() - Number(temporaryPasswordAt) > TEMPORARY_PASSWORD_MS) {
+  if (mustChangePassword && isPast(add(temporaryPasswordAt ?? 0, TEMPORARY_PASSWORD))) {
     return new Problem(403, 'This temporary password has expired. Please call the agency.');
   }
   return undefined;

@@ -301,10 +301,20 @@ export interface components {
             title: string;
             status: number;
             detail: string;
+            /** @description What the English was written from, if it has values */
+            phrase?: components["schemas"]["Phrase"];
             errors?: {
                 field: string;
                 message: string;
+                /** @description What the English was written from, if it has values */
+                phrase?: components["schemas"]["Phrase"];
             }[];
+        };
+        Phrase: {
+            text: string;
+            values?: {
+                [key: string]: string | number | string[];
+            };
         };
         File: {
             /** Format: uuid */
@@ -421,12 +431,6 @@ export interface components {
             providerId: string | null;
             providerName: string | null;
             link: string;
-        };
-        Phrase: {
-            text: string;
-            values?: {
-                [key: string]: string | number;
-            };
         };
     };
     responses: never;

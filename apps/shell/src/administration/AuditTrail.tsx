@@ -1,3 +1,4 @@
+import type { Phrases } from '@hearth/contracts';
 import { auditActions, type AuditFilter, type AuditLine } from '@hearth/domains';
 import {
   Button,
@@ -5,35 +6,35 @@ import {
   formatMoment,
   Muted,
   Page,
+  retold,
   t,
   term,
   TextInput,
   useList,
   useUrlState,
-  withDatesRead,
   withSearch,
 } from '@hearth/web';
 import { Grid, PagedTable, SearchInput } from '@hearth/web/records';
 import { useState } from 'react';
 
-const show = (value: string | null) => (value === null ? t('empty') : withDatesRead(term(value)));
+function factText({ label, from, value }: AuditLine['facts'][number], phrases: Phrases) {
+  const show = (one: string | null) => (one === null ? t('empty') : retold(one, phrases));
+  return `${term(label)}: ${from === undefined ? show(value) : t('{{from}} to {{to}}', { from: show(from), to: show(value) })}`;
+}
 
-const factText = ({ label, from, value }: AuditLine['facts'][number]) =>
-  `${term(label)}: ${from === undefined ? show(value) : t('{{from}} to {{to}}', { from: show(from), to: show(value) })}`;
-
-const what = ({ action, sectionTitle, login, row, facts }: AuditLine) => (
+const what = ({ action, sectionTitle, login, row, rowParts, facts, phrases }: AuditLine) => (
   <>
     {[t(auditActions[action]), sectionTitle ? term(sectionTitle) : login]
       .filter(Boolean)
       .join(': ')}
     {row && (
       <>
-        , <b>{withDatesRead(row)}</b>
+        , <b>{rowParts.map((part) => retold(part, phrases)).join(', ')}</b>
       </>
     )}
     {facts.map((fact) => (
       <Muted key={fact.label} sx={{ overflowWrap: 'anywhere' }}>
-        {factText(fact)}
+        {factText(fact, phrases)}
       </Muted>
     ))}
   </>

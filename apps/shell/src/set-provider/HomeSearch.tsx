@@ -1,5 +1,15 @@
 import { homePaths, type HomeSummary } from '@hearth/provider-records-contract';
-import { Icon, keepPreviousData, Muted, readQuery, t, term, useGoTo, useQuery } from '@hearth/web';
+import {
+  explain,
+  Icon,
+  keepPreviousData,
+  Muted,
+  readQuery,
+  t,
+  term,
+  useGoTo,
+  useQuery,
+} from '@hearth/web';
 import { mdiMagnify } from '@mdi/js';
 import Autocomplete from '@mui/material/Autocomplete';
 import OutlinedInput from '@mui/material/OutlinedInput';
@@ -30,7 +40,7 @@ export function HomeSearch() {
       getOptionKey={({ id }) => id}
       getOptionLabel={({ name }) => name}
       loadingText={t('Searching…')}
-      noOptionsText={error ? t(error.message) : t('No home matches')}
+      noOptionsText={error ? explain(error) : t('No home matches')}
       onInputChange={(_event, text, reason) =>
         reason !== 'reset' && setTyped(reason === 'input' ? text : '')
       }

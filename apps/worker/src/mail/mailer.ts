@@ -2,8 +2,8 @@ import { buffer } from 'node:stream/consumers';
 import type { Translate } from '@hearth/contracts';
 import { agencySettings } from '@hearth/server/agency';
 import { awaitFile } from '@hearth/server/files';
-import { linkOf, translators, type Mail, type OutboxEntry } from '@hearth/server/outbox';
-import type { Platform } from '@hearth/server/platform';
+import { linkOf, type Mail, type OutboxEntry } from '@hearth/server/outbox';
+import { translatorOf, type Platform } from '@hearth/server/platform';
 import { ContentRefused, openTransport } from './transport';
 
 /** Many servers take 10 MB in all. This leaves room for the text. Larger files are a link away. */
@@ -34,7 +34,7 @@ export async function mailer(platform: Platform, smtpUrl: string) {
     const mail = payload as Mail;
     const { name, phone } = await agencySettings(platform.db.manager);
     const inEachLanguage = (write: (t: Translate) => string) =>
-      (mail.languages ?? ['en']).map((language) => write(translators[language])).join('\n');
+      (mail.languages ?? ['en']).map((language) => write(translatorOf(language))).join('\n');
 
     function send(attachments?: Awaited<ReturnType<typeof readAttachments>>) {
       const paragraphs = [

@@ -1,9 +1,8 @@
+import { addYears } from 'date-fns/addYears';
 import { generateKeyPairSync, randomBytes } from 'node:crypto';
-import { pdflibAddPlaceholder } from '@signpdf/placeholder-pdf-lib';
-
 import { SignPdf } from '@signpdf/signpdf';
 import forge from 'node-forge';
-import { PDFDocument } from 'pdf-lib';
+import { withRoomToSign } from './signature-field';
 import { SealSigner, verifies } from './signature';
 
 export interface Certificate {
@@ -24,7 +23,7 @@ export function makeCertificate(agency: string): Certificate {
   const certificate = pki.createCertificate();
   certificate.publicKey = pki.setRsaPublicKey(key.n, key.e);
   certificate.serialNumber = `01${randomBytes(15).toString('hex')}`;
-  certificate.validity.notAfter.setFullYear(new Date().getFullYear() + OWN_YEARS);
+  certificate.validity.notAfter = addYears(Date.now(), OWN_YEARS);
   // The name is kept to what a PrintableString may hold.
   const plain = agency.normalize('NFD').replace(/[^A-Za-z\d '(),.-]/g, '');
   const name = [{ name: 'commonName', value: `${plain.slice(0, 48)} Hearth seal`.trim() }];
@@ -51,17 +50,7 @@ export async function tryCertificate({ p12, passphrase }: Certificate): Promise<
 
 /** Adds a signature over the whole file, so that a PDF reader notices any later change. */
 export async function sealPdf(pdf: Uint8Array, { p12, passphrase }: Certificate): Promise<Buffer> {
-  const pdfDoc = await PDFDocument.load(pdf, { updateMetadata: false });
   const bundle = Buffer.from(p12, 'base64');
-  pdflibAddPlaceholder({
-    pdfDoc,
-    reason: 'Sealed on completion',
-    name: 'Hearth',
-    contactInfo: '',
-    location: '',
-    // Counted in hexadecimal digits.
-    signatureLength: 2 * (bundle.length + SIGNATURE_ROOM),
-  });
-  const prepared = await pdfDoc.save({ useObjectStreams: false });
+  const prepared = await withRoomToSign(pdf, bundle.length + SIGNATURE_ROOM);
   return new SignPdf().sign(prepared, new SealSigner(bundle, { passphrase }));
 }

@@ -1,4 +1,5 @@
-import { ageOn, dateIn } from './dates';
+import { ageOn } from './calendar';
+import { dateIn } from './dates';
 
 test('late in the evening, two homes can be on different days', () => {
   const at = new Date('2026-03-02T06:30:00Z');

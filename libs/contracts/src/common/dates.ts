@@ -6,12 +6,6 @@ export function dateIn(timeZone: string, at = new Date()): string {
   return at.toLocaleDateString('en-CA', { timeZone });
 }
 
-/** Whole years of age. Someone born on February 29 turns older on March 1 in a common year. */
-export function ageOn(birthDate: string, today: string): number {
-  const years = Number(today.slice(0, 4)) - Number(birthDate.slice(0, 4));
-  return today.slice(5) < birthDate.slice(5) ? years - 1 : years;
-}
-
 const inEachLanguage = (options: Intl.DateTimeFormatOptions) => ({
   en: new Intl.DateTimeFormat(localeOf('en'), { ...options, timeZone: 'UTC' }),
   es: new Intl.DateTimeFormat(localeOf('es'), { ...options, timeZone: 'UTC' }),
@@ -26,9 +20,6 @@ export const formatDay = (date: string, language: Language = 'en') =>
 /** HH:MM as "3:30 PM". */
 export const formatTime = (time: string, language: Language = 'en') =>
   times[language].format(new Date(`2000-01-01T${time}Z`)).replace(/\s/, ' ');
-
-export const addDays = (date: string, count: number) =>
-  new Date(Date.parse(date) + count * 86_400_000).toISOString().slice(0, 10);
 
 /** The date where no home's own applies. */
 export const agencyToday = () => dateIn(timeZones[0]);

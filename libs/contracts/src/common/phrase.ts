@@ -4,7 +4,12 @@ import * as z from 'zod';
 export const phraseSchema = z
   .object({
     text: z.string(),
-    values: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+    values: z.record(z.string(), z.union([z.string(), z.number(), z.array(z.string())])).optional(),
   })
   .meta({ id: 'Phrase' });
 export type Phrase = z.infer<typeof phraseSchema>;
+
+export const phrasesSchema = z
+  .record(z.string(), phraseSchema)
+  .describe('The phrases that its texts were written from, by their English');
+export type Phrases = z.infer<typeof phrasesSchema>;

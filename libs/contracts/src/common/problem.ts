@@ -1,6 +1,11 @@
 import * as z from 'zod';
+import { phraseSchema } from './phrase';
 
-const fieldErrorSchema = z.object({ field: z.string(), message: z.string() });
+const phrase = phraseSchema
+  .optional()
+  .describe('What the English was written from, if it has values');
+
+const fieldErrorSchema = z.object({ field: z.string(), message: z.string(), phrase });
 export type FieldError = z.infer<typeof fieldErrorSchema>;
 
 /** An RFC 9457 problem document. */
@@ -10,6 +15,7 @@ export const problemSchema = z
     title: z.string(),
     status: z.int(),
     detail: z.string(),
+    phrase,
     errors: z.array(fieldErrorSchema).optional(),
   })
   .meta({ id: 'Problem' });

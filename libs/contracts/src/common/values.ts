@@ -1,15 +1,18 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
 import * as z from 'zod';
-import { fill } from '../language/translate';
-
+import { ruleMessage } from '../language/phrased';
 import { cleanText } from './clean-text';
 
 const REQUIRED = 'Fill this in';
 
 /** An error message that tells a missing value from a wrong one. */
-export const orRequired = (message: string, missing = REQUIRED) => ({
+export const orRequired = (message: string | (() => string), missing = REQUIRED) => ({
   error: ({ input }: { input?: unknown }) =>
-    input === undefined || input === null || input === '' ? missing : message,
+    input === undefined || input === null || input === ''
+      ? missing
+      : typeof message === 'string'
+        ? message
+        : message(),
 });
 
 export const text = (max: number, missing = REQUIRED) =>
@@ -17,7 +20,9 @@ export const text = (max: number, missing = REQUIRED) =>
     .string(orRequired('Enter text', missing))
     .overwrite(cleanText)
     .trim()
-    .max(max, fill('Use at most {{max}} characters', { max: max.toLocaleString('en-US') }));
+    .max(max, {
+      error: ruleMessage('Use at most {{max}} characters', { max: max.toLocaleString('en-US') }),
+    });
 
 export const requiredText = (max: number, missing = REQUIRED) => text(max, missing).min(1, missing);
 

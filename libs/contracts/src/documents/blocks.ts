@@ -1,3 +1,4 @@
+import type { Translate } from '../language/translate';
 import type { Field, Fields, Values } from '../sections/fields';
 import { valueText } from '../sections/value-text';
 import type { Block } from './document';
@@ -25,6 +26,7 @@ export function tableBlock<F extends Fields>(
   fields: F,
   rows: object[],
   names: readonly (keyof F & string)[],
+  t?: Translate,
 ): Block {
   if (rows.length === 0) return { kind: 'text', text: 'None on record.' };
   const columns = named(fields, names);
@@ -34,7 +36,9 @@ export function tableBlock<F extends Fields>(
       label: field.label,
       share: shares[field.kind] ?? 1,
     })),
-    rows: rows.map((row) => columns.map(([name, field]) => valueText(name, field, row as Values))),
+    rows: rows.map((row) =>
+      columns.map(([name, field]) => valueText(name, field, row as Values, t)),
+    ),
   };
 }
 

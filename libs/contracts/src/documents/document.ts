@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { phrasesSchema } from '../common/phrase';
 
 const cell = z.string().nullable();
 
@@ -40,6 +41,7 @@ export const documentSchema = z
     landscape: z.boolean().optional(),
     blank: z.boolean().optional().describe('To fill in by hand, so an empty value gets a line'),
     blocks: z.array(blockSchema),
+    phrases: phrasesSchema.optional(),
   })
   .meta({ id: 'Document' });
 export type DocumentData = z.infer<typeof documentSchema>;

@@ -1,43 +1,47 @@
+import { createInstance } from 'i18next';
+import { capitalized } from '../common/capitalized';
 import { formatDay, formatTime } from '../common/dates';
+import { joinNames } from '../common/join-names';
 import type { Phrase } from '../common/phrase';
 import type { Language } from './languages';
 
 /** One language's texts, by their English. */
 export type Texts = Readonly<Record<string, string>>;
 
+/** What people typed goes in `values`, and never in `english`. A value named `context` tells apart two meanings of one word. */
 export type Translate = (english: string, values?: Phrase['values']) => string;
 
-/** {{name}} or {{name, format}}. */
-export const PLACEHOLDER = /\{\{(\w+)(?:, (\w+))?\}\}/g;
+/** A noun, a label or a list entry. One that the agency added stays as it is. */
+export const termIn = (texts: Texts, english: string) =>
+  (Object.hasOwn(texts, english) && texts[english]) || english;
 
-export const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** How a placeholder may ask for its value to be written. */
-export function formatsOf(language: Language, texts: Texts) {
-  const term = (english: string) => (Object.hasOwn(texts, english) && texts[english]) || english;
-  return {
+export function translator(language: Language, texts: Texts): Translate {
+  const i18next = createInstance();
+  void i18next.init({
+    lng: language,
+    fallbackLng: false,
+    resources: { [language]: { translation: texts } },
+    initAsync: false,
+    keySeparator: false,
+    nsSeparator: false,
+    returnEmptyString: false,
+    // Whatever shows the text escapes it.
+    interpolation: { escapeValue: false },
+  });
+  const term = (english: string) => termIn(texts, english);
+  /** How a placeholder may ask for its value to be written: {{date, day}}. */
+  const formats = {
     day: (date: string) => formatDay(date, language),
     time: (time: string) => formatTime(time, language),
-    /** A noun, a label or a list entry. One that the agency added stays as it is. */
     term,
+    terms: (entries: string[]) => joinNames(entries.map(term)),
     /** A title or a label, inside a sentence. */
     lower: (title: string) => term(capitalized(title)).toLowerCase(),
   };
+  for (const [name, format] of Object.entries(formats))
+    i18next.services.formatter?.add(name, (value) => format(value as string & string[]));
+  return (english, values) =>
+    i18next.t(english, { replace: values, context: values?.['context']?.toString() });
 }
 
-export function translator(language: Language, texts: Texts): Translate {
-  const formats = formatsOf(language, texts);
-  return (english, values = {}) =>
-    formats
-      .term(english)
-      .replace(PLACEHOLDER, (placeholder, name: string, format?: keyof typeof formats) => {
-        if (!Object.hasOwn(values, name)) return placeholder;
-        return format ? formats[format](String(values[name])) : String(values[name]);
-      });
-}
-
-/**
- * A phrase in English, for a message that travels as one string: a refusal, or what is wrong with a
- * field. The browser knows the phrase again by its words, and translates it.
- */
-export const fill = translator('en', {});
+export const inEnglish = translator('en', {});

@@ -4,9 +4,9 @@ import { deskNames } from '../common/services';
 import { instant, requiredText, text } from '../common/values';
 import { MAX_ATTACHMENTS } from '../files/limits';
 import { fileSchema } from '../files/schemas';
+import { ruleMessage } from '../language/phrased';
 import type { Values } from '../sections/fields';
 import { MAX_MESSAGE_LENGTH, requestKinds, requestStatuses } from './states';
-import { fill } from '../language/translate';
 
 const values: z.ZodType<Values> = z.record(
   z.string(),
@@ -14,7 +14,9 @@ const values: z.ZodType<Values> = z.record(
 );
 const fileIds = z
   .array(z.uuid())
-  .max(MAX_ATTACHMENTS, fill('Attach at most {{max}} files', { max: MAX_ATTACHMENTS }))
+  .max(MAX_ATTACHMENTS, {
+    error: ruleMessage('Attach at most {{max}} files', { max: MAX_ATTACHMENTS }),
+  })
   .default([]);
 
 export const newRequestSchema = z.strictObject({

@@ -1,14 +1,14 @@
-import { addDays } from '../common/dates';
+import { addDays } from '../common/calendar';
 import type { FieldError } from '../common/problem';
+import { asPhrased, phrased } from '../language/phrased';
 import type { Field, Fields, Values } from './fields';
-import { fill } from '../language/translate';
 
 function dateFault({ past, daysAhead, earliest }: Field<'date'>, date: string, today: string) {
   if (past && date > today) return 'Enter a date that is not in the future';
   if (daysAhead && addDays(date, -daysAhead) > today)
-    return fill('This is more than {{days}} days from now. Check the year', { days: daysAhead });
+    return phrased('This is more than {{days}} days from now. Check the year', { days: daysAhead });
   if (earliest && date < earliest)
-    return fill('This is before {{earliest, day}}. Check the year', { earliest });
+    return phrased('This is before {{earliest, day}}. Check the year', { earliest });
   return undefined;
 }
 
@@ -26,18 +26,18 @@ export function ruleErrors(fields: Fields, values: Values, today: string): Field
       );
     }
     const fault = field.kind === 'date' && dateFault(field, String(value), today);
-    if (fault) return [{ field: name, message: fault }];
+    if (fault) return [{ field: name, ...asPhrased(fault) }];
     if (field.kind === 'password' && field.repeats && value !== values[field.repeats]) {
       return [{ field: name, message: 'Passwords should be the same' }];
     }
     const floor = values[field.notBefore ?? ''] ?? null;
     if (floor !== null && value < floor) {
       const other = fields[field.notBefore ?? '']?.label ?? '';
-      const message =
+      const words =
         field.kind === 'date' || field.kind === 'time'
-          ? fill('This cannot be before the {{other, lower}}', { other })
-          : fill('This cannot be less than the {{other, lower}}', { other });
-      return [{ field: name, message }];
+          ? phrased('This cannot be before the {{other, lower}}', { other })
+          : phrased('This cannot be less than the {{other, lower}}', { other });
+      return [{ field: name, ...words }];
     }
     return [];
   });

@@ -9,7 +9,7 @@ import {
   requiredText,
   version,
 } from '../common/values';
-import { fill } from '../language/translate';
+import { ruleMessage } from '../language/phrased';
 import { MAX_RICH_TEXT } from '../rich-text/plain-text';
 import { NOT_A_LINK, webAddress } from '../rich-text/web-address';
 import {
@@ -44,7 +44,10 @@ function filledSchema(field: Field): z.ZodType<Value> {
       const offered = field.options.map((option) => field.labels?.[option] ?? option).join(', ');
       return z.enum(
         field.options,
-        orRequired(fill('Choose one of: {{offered}}', { offered }), field.missing ?? 'Choose one'),
+        orRequired(
+          ruleMessage('Choose one of: {{offered}}', { offered }),
+          field.missing ?? 'Choose one',
+        ),
       );
     }
     case 'choices':
@@ -64,13 +67,19 @@ function filledSchema(field: Field): z.ZodType<Value> {
     case 'rows':
       return z
         .array(bodySchema(field.fields) as z.ZodType<Values>)
-        .min(field.required ? 1 : 0, fill('Add at least one {{noun, term}}', { noun: field.noun }))
-        .max(field.max, fill('There is room for at most {{max}}', { max: field.max }));
+        .min(field.required ? 1 : 0, {
+          error: ruleMessage('Add at least one {{noun, term}}', { noun: field.noun }),
+        })
+        .max(field.max, {
+          error: ruleMessage('There is room for at most {{max}}', { max: field.max }),
+        });
     case 'files':
       return z
         .array(z.uuid())
         .min(field.required ? 1 : 0, field.missing ?? 'Choose at least one')
-        .max(field.max, fill('There is room for at most {{max}}', { max: field.max }))
+        .max(field.max, {
+          error: ruleMessage('There is room for at most {{max}}', { max: field.max }),
+        })
         .overwrite((ids) => [...new Set(ids)]);
     case 'time':
       return clockTime;
@@ -90,7 +99,7 @@ function filledSchema(field: Field): z.ZodType<Value> {
       return calendarDate(field.missing);
     case 'number': {
       const { min, max, decimals = 0 } = field;
-      const range = fill('Enter a number from {{min}} to {{max}}', { min, max });
+      const range = { error: ruleMessage('Enter a number from {{min}} to {{max}}', { min, max }) };
       return z
         .number(orRequired('Enter a number'))
         .min(min, range)
@@ -98,7 +107,7 @@ function filledSchema(field: Field): z.ZodType<Value> {
         .refine(
           (value) => Number(value.toFixed(decimals)) === value,
           decimals
-            ? fill('Use at most {{decimals}} decimals', { decimals })
+            ? { error: ruleMessage('Use at most {{decimals}} decimals', { decimals }) }
             : 'Enter a whole number',
         );
     }

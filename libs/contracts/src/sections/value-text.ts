@@ -1,22 +1,18 @@
 import { formatCents } from '../common/money';
-import { fill, type Translate } from '../language/translate';
+import { inEnglish, type Translate } from '../language/translate';
 import { plainText } from '../rich-text/plain-text';
 import { linkName, type Field, type Values } from './fields';
-
-/** A list for a person to read. Semicolons keep a name like "Marcus Bell, Jr." in one piece. */
-export const joinNames = (names: readonly string[]) =>
-  names.join(names.some((name) => name.includes(',')) ? '; ' : ', ');
 
 /** A field's value in words, or null if it is empty. */
 export function valueText(
   name: string,
   field: Field,
   row: Values,
-  t: Translate = fill,
+  t: Translate = inEnglish,
 ): string | null {
   const value = row[field.kind === 'choice' ? name : linkName(name)] ?? null;
   if (value === null || value === '') return null;
-  const term = (entry: string) => t('{{entry, term}}', { entry });
+  const terms = (entries: string[]) => t('{{entries, terms}}', { entries }) || null;
   switch (field.kind) {
     case 'boolean':
       return value ? t('Yes') : t('No');
@@ -32,16 +28,12 @@ export function valueText(
       return t('Ends in {{digits}}', { digits: String(value) });
     case 'choice':
     case 'choices':
-      return (
-        joinNames(
-          ([value].flat() as string[]).map((option) => term(field.labels?.[option] ?? option)),
-        ) || null
-      );
+      return terms(([value].flat() as string[]).map((option) => field.labels?.[option] ?? option));
     case 'text':
-      return field.suggestions ? term(String(value)) : String(value);
+      return field.suggestions ? terms([String(value)]) : String(value);
     case 'lookup':
     case 'lookups':
-      return joinNames(([value].flat() as string[]).map(term)) || null;
+      return terms([value].flat() as string[]);
     case 'rows':
       return (
         (value as Values[])

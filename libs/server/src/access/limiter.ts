@@ -1,4 +1,4 @@
-import { fill } from '@hearth/contracts';
+import { phrased } from '@hearth/contracts';
 import { RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
 import { Column, Entity, PrimaryColumn, type DataSource } from 'typeorm';
 import { Problem } from '../http/problem';
@@ -8,7 +8,9 @@ const WINDOW_MINUTES = 15;
 const tooManyTries = () =>
   new Problem(
     429,
-    fill('Too many tries. Wait {{minutes}} minutes, then try again.', { minutes: WINDOW_MINUTES }),
+    phrased('Too many tries. Wait {{minutes}} minutes, then try again.', {
+      minutes: WINDOW_MINUTES,
+    }),
   );
 
 /** In the shape that rate-limiter-flexible expects. */

@@ -51,6 +51,7 @@ export {
   type Operand,
 } from './sql';
 export {
+  columnNamed,
   derived,
   every,
   lateral,

@@ -19,7 +19,11 @@ export type Derived<Row> = Table<Row> & { [DERIVED]: Row };
 let uses = 0;
 
 /** Each use has an alias of its own, so a fragment can never mistake its caller's table for one of its own. */
-function use(relation: Expression<unknown>, hint: string, columnOf: (property: string) => string) {
+function aliased(
+  relation: Expression<unknown>,
+  hint: string,
+  columnOf: (property: string) => string,
+) {
   const alias = `${hint}_${(uses = (uses + 1) % 1e9)}`;
   const source = sql`${relation}`.as(alias);
   const own = { alias, toOperationNode: () => source.toOperationNode() };
@@ -40,20 +44,20 @@ function nameOf(entity: object): string {
 /** The rows of an entity or a view. */
 export function rowsOf<Row>(relation: (new () => Row) | View<Row>): Table<Row> {
   const name = typeof relation === 'function' ? nameOf(relation) : relation.name;
-  return use(sql.table(name), name.replace(/^.*\.(published_)?/, ''), snakeCase) as Table<Row>;
+  return aliased(sql.table(name), name.replace(/^.*\.(published_)?/, ''), snakeCase) as Table<Row>;
 }
 
 /** The rows that a function of the database gives. */
 export const rowsGivenBy = <Row>(call: RawBuilder<Row>) =>
-  use(call, 'given', snakeCase) as Table<Row>;
+  aliased(call, 'given', snakeCase) as Table<Row>;
 
 /** The rows of another query. */
 export const derived = <Row>(query: Expression<Row>) =>
-  use(query, 'derived', String) as Derived<Row>;
+  aliased(query, 'derived', String) as Derived<Row>;
 
 /** The same for a query that refers to the tables before it. */
 export const lateral = <Row>(query: Expression<Row>) =>
-  use(sql`LATERAL ${query}`, 'beside', String) as Derived<Row>;
+  aliased(sql`LATERAL ${query}`, 'beside', String) as Derived<Row>;
 
 /** For an outer join, where any column may be null. */
 export const perhaps = <Given extends Source>(table: Given) =>

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { fill } from '@hearth/contracts';
+import { phrased, type Words } from '@hearth/contracts';
 import { fileTypeFromBuffer } from 'file-type';
 import { refuseFile } from '../http/problem';
 import { Thread, type Terms } from '../platform/thread';
@@ -101,13 +101,16 @@ const causes: [RegExp, string][] = [
 ];
 
 /** Why a file is taken nowhere in the portal. */
-export function whyNot(type: FileType | undefined): string {
+export function whyNot(type: FileType | undefined): Words {
   if (!type)
     return 'This file is not a PDF, a photo, a scan or a document, whatever its name says.';
   return (
     causes.find(([kind]) => kind.test(`${type.ext} ${type.mime}`))?.[1] ??
-    fill('This is a .{{type}} file, which the portal does not take. Save it as a PDF or a JPEG.', {
-      type: type.ext,
-    })
+    phrased(
+      'This is a .{{type}} file, which the portal does not take. Save it as a PDF or a JPEG.',
+      {
+        type: type.ext,
+      },
+    )
   );
 }

@@ -1,4 +1,4 @@
-import { fill } from '@hearth/contracts';
+import { phrased } from '@hearth/contracts';
 import { QueryRunnerAlreadyReleasedError, QueryRunnerProviderAlreadyReleasedError } from 'typeorm';
 import { BucketError } from '../files/bucket-storage';
 import { Problem } from './problem';
@@ -12,7 +12,7 @@ const NO_DATABASE =
 const LOST_CONNECTION = /^(Connection terminated|timeout exceeded when|Client has encountered)/;
 
 const later = (cause: string) =>
-  new Problem(503, fill('{{cause, term}} Please try again in a minute.', { cause }));
+  new Problem(503, phrased('{{cause, term}} Please try again in a minute.', { cause }));
 
 /** What to tell a person when the fault is in something that the portal stands on. */
 export function outage(error: unknown): Problem | undefined {

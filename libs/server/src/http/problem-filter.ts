@@ -6,9 +6,16 @@ import type { Log } from '../platform/log';
 import { outage } from './outages';
 import { notFound, Problem } from './problem';
 
-export function sendProblem(reply: FastifyReply, { status, message, errors }: Problem) {
+export function sendProblem(reply: FastifyReply, { status, message, phrase, errors }: Problem) {
   const title = STATUS_CODES[status] ?? 'Error';
-  const document: ProblemDocument = { type: 'about:blank', title, status, detail: message, errors };
+  const document: ProblemDocument = {
+    type: 'about:blank',
+    title,
+    status,
+    detail: message,
+    phrase,
+    errors,
+  };
   return reply.status(status).type('application/problem+json').send(document);
 }
 

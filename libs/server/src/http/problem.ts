@@ -1,13 +1,23 @@
-import type { FieldError } from '@hearth/contracts';
+import {
+  asPhrased,
+  phrasedIssue,
+  type FieldError,
+  type Phrase,
+  type Words,
+} from '@hearth/contracts';
 
 /** A refusal that the caller is told about, as an RFC 9457 document. */
 export class Problem extends Error {
+  readonly phrase?: Phrase;
+
   constructor(
     readonly status: number,
-    detail: string,
+    detail: Words,
     readonly errors?: FieldError[],
   ) {
-    super(detail);
+    const { message, phrase } = asPhrased(detail);
+    super(message);
+    this.phrase = phrase;
   }
 }
 
@@ -35,15 +45,14 @@ export function fieldErrors(issues: readonly Issue[]): FieldError[] {
       ...path.map((part) => String(typeof part === 'object' ? part.key : part)),
       ...keys,
     ].join('.'),
-    message,
+    ...phrasedIssue({ message }),
   }));
 }
 
-export const refuseFile = (message: string, status = 400) =>
-  new Problem(status, message, [{ field: 'file', message }]);
+export const refuse = (field: string, words: Words, status = 400) =>
+  new Problem(status, words, [{ field, ...asPhrased(words) }]);
 
-export const refuse = (field: string, message: string) =>
-  new Problem(400, message, [{ field, message }]);
+export const refuseFile = (words: Words, status = 400) => refuse('file', words, status);
 
 export const stale = () => new Problem(409, 'Someone else changed this while you were editing.');
 

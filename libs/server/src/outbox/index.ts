@@ -13,7 +13,6 @@ export {
   mailFamily,
   mailWorker,
   sendMail,
-  translators,
   type Mail,
 } from './mail';
 export { isOwed, OutboxEntry, payloadText, type QueueName, type Tracking } from './outbox';

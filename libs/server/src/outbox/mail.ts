@@ -1,13 +1,10 @@
 import {
   askedMail,
-  fill,
-  translator,
   type Caller,
   type Language,
   type MailKind,
   type Translate,
 } from '@hearth/contracts';
-import { spanish } from '@hearth/contracts/spanish';
 import { known, type Home } from '../access/known';
 import { agencySettings } from '../agency/agency';
 import type { Db } from '../database/database';
@@ -16,13 +13,9 @@ import { joinedOn, select } from '../database/select';
 import { and, is, isAnyOf, not } from '../database/sql';
 import { pick, rowsOf } from '../database/tables';
 import { Problem } from '../http/problem';
+import { translatorOf } from '../platform/languages';
 import { unseal } from '../platform/sealing';
 import { enqueue, type Tracking } from './outbox';
-
-export const translators: Record<Language, Translate> = {
-  en: fill,
-  es: translator('es', spanish),
-};
 
 interface Envelope {
   /** A path in the portal, which the worker puts after PUBLIC_URL. */
@@ -92,7 +85,7 @@ export async function sendMail(tx: Db, to: string, letter: Letter): Promise<stri
   const languages = given ?? wanted;
   if (wanted.length === 0) return null;
   const inside = inFull && isInside((await agencySettings(tx)).mailDomains, to);
-  const versions = languages.map((one) => (inside ? inFull : notice)(translators[one]));
+  const versions = languages.map((one) => (inside ? inFull : notice)(translatorOf(one)));
   const mail: Mail = {
     ...{ ...envelope, to, kind: kind.name, languages },
     subject: versions.map(({ subject }) => subject).join(' / '),

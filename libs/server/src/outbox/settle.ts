@@ -1,3 +1,5 @@
+import { addDays } from 'date-fns/addDays';
+import { isPast } from 'date-fns/isPast';
 import { IsNull } from 'typeorm';
 import { currentRequestId } from '../platform/log';
 import type { Platform } from '../platform/platform';
@@ -6,7 +8,7 @@ import { admit, noteMovement, pause, QueueError, resume } from './queue-state';
 
 const LONGEST_WAIT_SECONDS = 15 * 60;
 /** A job is given up once it has failed this often and for this long, which outlasts a weekend. */
-const PATIENCE = { tries: 10, ms: 3 * 86_400_000 };
+const PATIENCE = { tries: 10, days: 3 };
 
 /** Another try would end in the same way, so there is none. */
 export class RefusedError extends Error {}
@@ -35,7 +37,7 @@ async function whileLeased({ db, settings }: Platform, entry: OutboxEntry, work:
 
 function afterFailure({ failures, failingSince }: OutboxEntry, error: unknown) {
   const since = failingSince ?? new Date();
-  const spent = failures + 1 >= PATIENCE.tries && Date.now() - since.getTime() > PATIENCE.ms;
+  const spent = failures + 1 >= PATIENCE.tries && isPast(addDays(since, PATIENCE.days));
   return {
     failures: failures + 1,
     failingSince: since,

@@ -1,4 +1,4 @@
-import { fill, states, type FieldError, type Fields, type Values } from '@hearth/contracts';
+import { phrased, states, type FieldError, type Fields, type Values } from '@hearth/contracts';
 import { findCounty } from './places';
 
 /** A county's name as the list has it, given with or without its state. */
@@ -28,7 +28,7 @@ export function readCounties(fields: Fields, entered: Values, stored: Values = {
     else {
       errors.push({
         field: name,
-        message: fill('"{{typed}}" is not a county of {{state}}. Choose one from the list', {
+        ...phrased('"{{typed}}" is not a county of {{state}}. Choose one from the list', {
           typed,
           state: String(state ?? states.join(', ')),
         }),

@@ -1,4 +1,5 @@
 export { deleteRows, startChores, type Chore } from './chores';
+export { spanishTexts, translatorOf } from './languages';
 export { createLog, currentRequestId, type Log } from './log';
 export { isLoopback } from './loopback';
 export { PlainError } from './plain-error';

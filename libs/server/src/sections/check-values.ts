@@ -91,7 +91,7 @@ export async function checkFields(
     }
     const reading = fromList(field, value, lookups);
     if ('value' in reading) return reading.value;
-    errors.push({ field: path, message: reading.error });
+    errors.push({ field: path, message: reading.error, phrase: reading.phrase });
     return value;
   }
   async function checkAll(fields: Fields, values: Values, path = ''): Promise<Values> {

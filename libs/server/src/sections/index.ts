@@ -1,6 +1,7 @@
 export { changesTo, type Changes } from './changes';
 export { checkFields } from './check-values';
 export { fieldValues } from './columns';
+export type { Ledger, PlannedRow, Remark } from './ledger';
 export { scopes, type Scope } from './owners';
 export { findRow, getRow, listRows } from './read-rows';
 export { columnOf, linkedView, rootTable, sectionTable, type SectionTable } from './section-table';

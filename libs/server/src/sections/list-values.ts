@@ -1,6 +1,6 @@
 import {
-  fill,
   listOf,
+  phrased,
   type Field,
   type Lookups,
   type Section,
@@ -17,7 +17,10 @@ export function fromList(field: Field, value: Value, lookups: Lookups): Reading 
   const entry = entryNamed(lookups, list, value);
   if (entry || field.kind === 'text') return { value: entry?.value ?? value };
   const offered = lookups[list].filter((one) => !one.retired).map((one) => one.value);
-  return { error: fill('Choose one of: {{offered}}', { offered: offered.join(', ') }) };
+  const { message, phrase } = phrased('Choose one of: {{offered}}', {
+    offered: offered.join(', '),
+  });
+  return { error: message, phrase };
 }
 
 /** Checked values as a section's table holds them, with an id in place of each entry of a list. */

@@ -1,11 +1,4 @@
-import {
-  listOf,
-  type Field,
-  type FieldError,
-  type Section,
-  type Values,
-  type View,
-} from '@hearth/contracts';
+import { listOf, type Field, type FieldError, type Section, type View } from '@hearth/contracts';
 import { snakeCase } from 'change-case';
 import type { Expression } from 'kysely';
 import {
@@ -23,12 +16,12 @@ import type { Db } from '../database/database';
 import type { ColumnSet } from '../database/select';
 import type { Condition } from '../database/sql';
 import { StoredFile } from '../files/file.entity';
-import type { Ledger } from '../transfer/ledger';
 import type { Changes } from './changes';
+import type { Ledger } from './ledger';
 import { ownerOf, owners, type Owner } from './owners';
 import type { AnyRows } from './stored-columns';
-
-export type StoredRow = Values & { id: string; version: number };
+import type { StoredRow } from './stored-row';
+import { tableName } from './table-name';
 
 /** A section and where its rows are stored. */
 export interface SectionTable {
@@ -55,10 +48,6 @@ export interface SectionTable {
   /** Something has come to depend on a row, without holding its id, since it was imported. */
   reliedOn?: (row: AnyRows, since: Expression<Date | null>) => Condition;
 }
-
-/** The SQL name of a section's table, which is also its entity's name. */
-export const tableName = ({ service, name }: Pick<Section, 'service' | 'name'>) =>
-  `${snakeCase(service)}.${snakeCase(name)}`;
 
 /** The table or view that a link points into. */
 export function linkedView(

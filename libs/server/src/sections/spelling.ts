@@ -1,4 +1,4 @@
-import type { Value } from '@hearth/contracts';
+import type { Phrase, Value } from '@hearth/contracts';
 
 /** Text without its letter case, accents, spacing and punctuation, for matching what people type. */
 export function fold(text: string): string {
@@ -8,4 +8,4 @@ export function fold(text: string): string {
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-export type Reading = { value: Value } | { error: string };
+export type Reading = { value: Value } | { error: string; phrase?: Phrase };

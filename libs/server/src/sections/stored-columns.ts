@@ -1,6 +1,6 @@
 import type { DeskName, Fields, Section, ValuesOf } from '@hearth/contracts';
 import { rowsOf, type Table } from '../database/tables';
-import { tableName } from './section-table';
+import { tableName } from './table-name';
 
 type NamesOf<Declared extends Fields, Kind> = Exclude<
   { [Name in keyof Declared & string]: Declared[Name] extends Kind ? Name : never }[keyof Declared &

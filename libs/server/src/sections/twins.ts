@@ -1,4 +1,4 @@
-import { fill, type Row, type Section, type Value, type Values } from '@hearth/contracts';
+import { phrased, type Row, type Section, type Value, type Values } from '@hearth/contracts';
 import type { RowVisit } from '../access/visit';
 import { lockFor, type Db } from '../database/database';
 import { refuse } from '../http/problem';
@@ -41,6 +41,9 @@ export async function refuseTwin(
   const isNew = (other: Row) => !was || was.ended || !areTwins(section, was, other);
   if (others.some((other) => areTwins(section, row, other) && isNew(other))) {
     const [field = ''] = [...section.heading, ...section.key];
-    throw refuse(field, fill('This {{noun, term}} is already on record', { noun: section.noun }));
+    throw refuse(
+      field,
+      phrased('This {{noun, term}} is already on record', { noun: section.noun }),
+    );
   }
 }

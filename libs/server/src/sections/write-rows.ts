@@ -1,5 +1,4 @@
-import { fill } from '@hearth/contracts';
-import type { NewRow, Row, RowChange, Values } from '@hearth/contracts';
+import { phrased, type NewRow, type Row, type RowChange, type Values } from '@hearth/contracts';
 import { snakeCase } from 'change-case';
 import { concerning, todayOf, type RowVisit } from '../access/visit';
 import { loadLookups } from '../agency/agency';
@@ -23,13 +22,13 @@ function refuseDuplicate({ section }: SectionTable) {
     if (constraint.endsWith('_excl'))
       throw refuse(
         'beginDate',
-        fill('These dates overlap those of another {{noun, term}}', { noun: section.noun }),
+        phrased('These dates overlap those of another {{noun, term}}', { noun: section.noun }),
       );
     const field = Object.keys(section.fields).find(
       (name) => constraint === snakeCase(`${section.name} ${name} key`),
     );
     if (!field) throw idInUse();
-    throw refuse(field, fill('Another {{noun, term}} already has this', { noun: section.noun }));
+    throw refuse(field, phrased('Another {{noun, term}} already has this', { noun: section.noun }));
   };
 }
 

@@ -1,6 +1,6 @@
 import type { ImportError } from '@hearth/contracts';
+import type { FileColumn } from './file-table';
 import { mergedAmounts, mergeReader } from './merged-cells';
-import type { FileColumn } from './read-table';
 import { nameLines, type Hidden, type Line, type Sheet } from './sheet';
 
 function hiddenNotices(hidden: Hidden | undefined, columns: FileColumn[], rows: Line[]): string[] {

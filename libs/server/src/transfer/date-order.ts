@@ -1,7 +1,7 @@
 import { formatDay } from '@hearth/contracts';
 import { refuseFile } from '../http/problem';
+import type { FileColumn } from './file-table';
 import { readDate } from './read-date';
-import type { FileColumn } from './read-table';
 import type { Line, Survey } from './sheet';
 
 const IN_NUMBERS = /(?<![\w./-])(\d{1,2})([./ -])(\d{1,2})\2(?:19|20|21)\d\d(?!\d)/;

@@ -5,9 +5,9 @@ import type { Db } from '../database/database';
 import type { SectionTable } from '../sections/section-table';
 import { columnsOf } from './columns';
 import { meansNone, unescapeCell } from './escaping';
+import type { FileColumn, FileTable } from './file-table';
 import { zoneFinder } from './home-zones';
 import { onClock, readDate, readTime, splitDate } from './read-date';
-import type { FileColumn, FileTable } from './read-table';
 import { LISTED_ERRORS, type Line, type Survey } from './sheet';
 
 type Complain = (line: number, column: FileColumn, message: string) => void;

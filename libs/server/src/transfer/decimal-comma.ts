@@ -1,4 +1,4 @@
-import type { FileColumn } from './read-table';
+import type { FileColumn } from './file-table';
 import { LISTED_ERRORS, type Survey } from './sheet';
 
 const DECIMAL_COMMA = /\d,\d{1,2}\D*$/;

@@ -1,17 +1,12 @@
 import type { ImportError, ImportQuestion } from '@hearth/contracts';
 import type { Db } from '../database/database';
+import type { Remark } from '../sections/ledger';
 import type { SectionTable } from '../sections/section-table';
 import { temporaryTable } from './batches';
 import { columnsOf } from './columns';
-import type { FileColumn } from './read-table';
+import type { FileColumn } from './file-table';
 
 const LISTED_REMARKS = 500;
-
-/** What a person should know of a line before they import it. */
-export interface Remark {
-  line: number;
-  text: string;
-}
 
 /** What is wrong with a line, and in which property. */
 export interface Fault {

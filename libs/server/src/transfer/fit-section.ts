@@ -5,7 +5,8 @@ import { Question } from '../platform/question';
 import { ownerOf } from '../sections/owners';
 import type { SectionTable } from '../sections/section-table';
 import { columnFinder, columnsOf, RECORD_ID, RECORD_VERSION, type Layout } from './columns';
-import { readSheets, type FileTable } from './read-table';
+import type { FileTable } from './file-table';
+import { readSheets } from './read-table';
 
 export const importable = new Question<Section[]>('Which sections can a file be loaded into?');
 

@@ -7,9 +7,9 @@ import { joinedOn, select } from '../database/select';
 import { and, is } from '../database/sql';
 import { rowsOf } from '../database/tables';
 import type { SectionTable } from '../sections/section-table';
+import type { FileColumn } from './file-table';
 import { keyText } from './match-rows';
 import { cellReader } from './read-cell';
-import type { FileColumn } from './read-table';
 
 function zonesOfHomes() {
   const home = rowsOf(known.homes.answer);

@@ -1,12 +1,9 @@
 export { csvDownload, toCsv } from './csv';
 export { exportSection } from './export-section';
-export type { Remark } from './findings';
 export { importable, suggestSections } from './fit-section';
 export { forgetPreviews, lastImport, readFaults } from './import-log';
 export { importSection } from './import-section';
-export type { Ledger } from './ledger';
 export { groupBy, keyText } from './match-rows';
-export type { PlannedRow } from './plan-line';
 export { reportFile } from './report-file';
 export { isPlanned, plannedRows } from './staged';
 export { SuggestionsController } from './suggestions.controller';

@@ -7,11 +7,11 @@ import { select } from '../database/select';
 import { and, is, isAmong, isAnyOf } from '../database/sql';
 import { pick, rowsOf } from '../database/tables';
 import { isEmpty, valuesBefore, type Changes } from '../sections/changes';
-import type { StoredRow } from '../sections/section-table';
+import type { PlannedRow } from '../sections/ledger';
+import type { StoredRow } from '../sections/stored-row';
 import type { ImportJob } from './import-job';
 import type { MatchedLine } from './match-lines';
 import { groupBy, keyText } from './match-rows';
-import type { PlannedRow } from './plan-line';
 
 interface Edit {
   id: string;

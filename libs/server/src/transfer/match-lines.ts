@@ -2,7 +2,7 @@ import { readAll } from '../database/read';
 import { joinedOn, select, type RowFrom } from '../database/select';
 import { and, is, isAnyOf, isNull, onlyIf, or } from '../database/sql';
 import { perhaps, pick, rowsOf } from '../database/tables';
-import type { StoredRow } from '../sections/section-table';
+import type { StoredRow } from '../sections/stored-row';
 import { batchesOf, wholeGroups } from './batches';
 import type { ImportJob } from './import-job';
 import { matchLedgerRows } from './ledger';

@@ -1,5 +1,5 @@
 import type { Section, Value, Values } from '@hearth/contracts';
-import type { StoredRow } from '../sections/section-table';
+import type { StoredRow } from '../sections/stored-row';
 
 /** Tells ids and names apart without their letter case, accents, extra spaces or leading zeros. */
 export function keyText(value: Value | undefined): string {

@@ -1,5 +1,5 @@
 import type { ImportError } from '@hearth/contracts';
-import type { FileColumn } from './read-table';
+import type { FileColumn } from './file-table';
 import { isBlank, LISTED_ERRORS, type Line, type Merge } from './sheet';
 
 /**

@@ -2,9 +2,9 @@ import { agencyToday, formatDay, type Section, type Values } from '@hearth/contr
 import { and, isAnyOf, not } from '../database/sql';
 import { columnNamed } from '../database/tables';
 import { changesTo, valuesBefore } from '../sections/changes';
+import type { PlannedRow } from '../sections/ledger';
 import type { ImportJob } from './import-job';
 import { groupBy, keyText } from './match-rows';
-import type { PlannedRow } from './plan-line';
 import type { Plan } from './planned-rows';
 import { isPlanned } from './staged';
 import { readStored } from './stored-rows';

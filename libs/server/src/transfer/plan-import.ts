@@ -1,10 +1,11 @@
 import type { ImportReport, Values } from '@hearth/contracts';
 import { valuesBefore } from '../sections/changes';
+import type { PlannedRow } from '../sections/ledger';
 import type { ImportJob } from './import-job';
 import { guardLaterEdits } from './later-edits';
 import { matchLines } from './match-lines';
 import { settleDoses } from './new-doses';
-import { linePlanner, type PlannedRow } from './plan-line';
+import { linePlanner } from './plan-line';
 import { openPlan, type Plan } from './planned-rows';
 
 function moneyTotals({ table: { section, ledger }, present }: ImportJob) {

@@ -2,21 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { agencyToday, emptyValue, ruleErrors, type Values } from '@hearth/contracts';
 import { readCounties } from '../places/read-counties';
 import { changesTo, isEmpty, type Changes } from '../sections/changes';
-import type { StoredRow } from '../sections/section-table';
+import type { PlannedRow } from '../sections/ledger';
+import type { StoredRow } from '../sections/stored-row';
 import { RECORD_ID } from './columns';
 import type { Fault } from './findings';
 import { lackingKey } from './fit-section';
 import type { ImportJob } from './import-job';
 import type { MatchedLine } from './match-lines';
 import { correctedNamesake, isSamePerson } from './same-person';
-
-export interface PlannedRow {
-  line: number;
-  /** The row as it will be stored. */
-  row: StoredRow;
-  /** Absent for a new row. */
-  changes?: Changes;
-}
 
 /** Leaves out what only looks like a change: our own id, and an id that lost its leading zeros. */
 function withoutEchoes(stored: StoredRow, { values, either }: MatchedLine): Values {

@@ -2,10 +2,11 @@ import type { Db } from '../database/database';
 import { select } from '../database/select';
 import { pick, rowsOf } from '../database/tables';
 import { isEmpty } from '../sections/changes';
-import type { SectionTable, StoredRow } from '../sections/section-table';
+import type { PlannedRow } from '../sections/ledger';
+import type { SectionTable } from '../sections/section-table';
+import type { StoredRow } from '../sections/stored-row';
 import { batchesOf, digestOf, temporaryTable, wholeGroups } from './batches';
 import { keyText } from './match-rows';
-import type { PlannedRow } from './plan-line';
 import { plannedRows } from './staged';
 
 /** What the rows share that the table's checks have to see at once. */

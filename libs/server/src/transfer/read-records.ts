@@ -1,8 +1,8 @@
 import type { Lookups, Values } from '@hearth/contracts';
 import { BATCH } from './batches';
+import type { FileColumn, FileTable } from './file-table';
 import type { Findings } from './findings';
 import { cellReader } from './read-cell';
-import type { FileColumn, FileTable } from './read-table';
 import { isBlank } from './sheet';
 
 /** A line of the file as values, by property. A cell that could not be read is absent. */

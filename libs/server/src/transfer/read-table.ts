@@ -1,40 +1,21 @@
 import type { FileHandle } from 'node:fs/promises';
-import { importLimit, type ImportError } from '@hearth/contracts';
+import { importLimit } from '@hearth/contracts';
 import type { Db } from '../database/database';
 import { spoolOf } from '../files/spool';
 import { refuseFile } from '../http/problem';
 import type { SectionTable } from '../sections/section-table';
 import { asShown } from './as-shown';
-import { columnFinder, columnsOf, type Column } from './columns';
+import { columnFinder, columnsOf } from './columns';
 import { dateOrder } from './date-order';
 import { dateRangeSplitter, isRangeTitle } from './date-range';
 import { datesWithTimes } from './dates-with-times';
 import { decimalComma } from './decimal-comma';
+import type { FileColumn, FileTable } from './file-table';
 import { findHeader } from './find-header';
 import { readCsv } from './read-csv';
 import { readWorkbook } from './read-workbook';
 import type { Line, Recognizer, Sheet, Survey } from './sheet';
 import { totalsRows } from './totals-rows';
-
-/** One of our columns, where the file has it and what the file calls it. */
-export interface FileColumn extends Column {
-  index: number;
-  title: string;
-  /** It is one of those that tell the section's rows apart. */
-  inKey: boolean;
-}
-
-export interface FileTable {
-  header: Line;
-  columns: FileColumn[];
-  /** Each walk reads them anew, so the file must stay until the last. */
-  rows: AsyncIterable<Line>;
-  rowCount: number;
-  /** What the user should know of how the file was read. */
-  notices: string[];
-  /** Faults that only the file as a whole shows. With any, nothing may be saved. */
-  errors: ImportError[];
-}
 
 type ColumnFinder = ReturnType<typeof columnFinder>;
 

@@ -1,5 +1,6 @@
 import { valueText, type Field, type Section, type Values } from '@hearth/contracts';
-import type { SectionTable, StoredRow } from '../sections/section-table';
+import type { SectionTable } from '../sections/section-table';
+import type { StoredRow } from '../sections/stored-row';
 import type { ImportJob } from './import-job';
 import type { MatchedLine } from './match-lines';
 import { keyText, SEVERAL_FIT } from './match-rows';

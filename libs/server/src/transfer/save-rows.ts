@@ -4,9 +4,10 @@ import { loadLookups } from '../agency/agency';
 import { audit } from '../audit/audit';
 import { brokenConstraint, lockFor, type Db } from '../database/database';
 import { Problem } from '../http/problem';
+import type { PlannedRow } from '../sections/ledger';
 import { withEntryIds } from '../sections/list-values';
-import { tableName, type SectionTable } from '../sections/section-table';
-import type { PlannedRow } from './plan-line';
+import type { SectionTable } from '../sections/section-table';
+import { tableName } from '../sections/table-name';
 import type { Plan } from './planned-rows';
 
 const editedMeanwhile = () =>

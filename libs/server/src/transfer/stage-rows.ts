@@ -6,16 +6,16 @@ import { joinedOn, select } from '../database/select';
 import { is, isNull, isSet, or } from '../database/sql';
 import { columnNamed, derived, pick, rowsOf, type Columns } from '../database/tables';
 import { fieldValues } from '../sections/columns';
-import type { StoredRow } from '../sections/section-table';
 import { anyRowsOf } from '../sections/stored-columns';
+import type { StoredRow } from '../sections/stored-row';
 import { batchesOf, digestOf, temporaryTable } from './batches';
 import { RECORD_ID, recordVersion } from './columns';
+import type { FileTable } from './file-table';
 import type { ImportJob } from './import-job';
 import { beforeHandEdits } from './later-edits';
 import { ledgerText } from './ledger';
 import { keyText } from './match-rows';
 import { readRecords } from './read-records';
-import type { FileTable } from './read-table';
 import { linkResolver, type ResolvedRecord } from './resolve-links';
 import { fileLines, HANDLES, namedRows, storedRows } from './staged';
 

@@ -5,7 +5,7 @@ import { select } from '../database/select';
 import { exists, is } from '../database/sql';
 import { rowsOf } from '../database/tables';
 import type { Changes } from '../sections/changes';
-import type { StoredRow } from '../sections/section-table';
+import type { StoredRow } from '../sections/stored-row';
 import type { ResolvedRecord } from './resolve-links';
 
 /** What a line and a stored row are matched by. */

@@ -4,8 +4,9 @@ import { select } from '../database/select';
 import { and, isAnyOf, type Condition } from '../database/sql';
 import { columnNamed, pick } from '../database/tables';
 import { fieldValues } from '../sections/columns';
-import type { SectionTable, StoredRow } from '../sections/section-table';
+import type { SectionTable } from '../sections/section-table';
 import { anyRowsOf, type AnyRows } from '../sections/stored-columns';
+import type { StoredRow } from '../sections/stored-row';
 import { RECORD_VERSION, recordVersion } from './columns';
 
 /** Rows as an import compares and writes them, each with its `recordVersion` apart. */

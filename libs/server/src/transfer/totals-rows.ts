@@ -1,5 +1,5 @@
 import { readNumber } from '@hearth/contracts';
-import type { FileColumn } from './read-table';
+import type { FileColumn } from './file-table';
 import { nameLines, type Survey } from './sheet';
 
 /** "Total", "Grand total: 12", "Total hours", a subtotal's "900101 Total", and a database's "(12 rows)". */

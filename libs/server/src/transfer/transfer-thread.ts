@@ -4,6 +4,7 @@ import type {
   ImportQuery,
   ImportReport,
   PastImport,
+  Phrased,
   SheetFormat,
 } from '@hearth/contracts';
 import type { Actor } from '../access/visit';
@@ -20,7 +21,7 @@ export interface TransferOrder {
 
 /** An error loses its class and fields between threads, so a refusal crosses as data. */
 type Outcome<Result> =
-  { result: Result } | { refusal: { status: number; message: string; errors?: FieldError[] } };
+  { result: Result } | { refusal: Phrased & { status: number; errors?: FieldError[] } };
 
 /** The `hearth` command supplies these, since only it knows every service's tables. A task closes its `file`. */
 export interface TransferTasks {
@@ -48,8 +49,8 @@ export function outcomeOf<Result>(work: Promise<Result>): Promise<Outcome<Result
     (error: unknown) => {
       const problem = error instanceof Problem ? error : outage(error);
       if (!problem) throw error;
-      const { status, message, errors } = problem;
-      return { refusal: { status, message, errors } };
+      const { status, message, phrase, errors } = problem;
+      return { refusal: { status, message, phrase, errors } };
     },
   );
 }
@@ -63,6 +64,6 @@ export async function resultOf<Result>(task: Promise<Outcome<Result>>): Promise<
     );
   });
   if ('result' in outcome) return outcome.result;
-  const { status, message, errors } = outcome.refusal;
-  throw new Problem(status, message, errors);
+  const { refusal } = outcome;
+  throw new Problem(refusal.status, refusal, refusal.errors);
 }

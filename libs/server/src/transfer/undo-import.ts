@@ -9,7 +9,8 @@ import { and, countRows, is, isNull, isSet, type Condition } from '../database/s
 import { rowsOf } from '../database/tables';
 import { found, Problem } from '../http/problem';
 import { changesTo, valuesBefore } from '../sections/changes';
-import { tableName, type SectionTable } from '../sections/section-table';
+import type { SectionTable } from '../sections/section-table';
+import { tableName } from '../sections/table-name';
 import { batchesOf } from './batches';
 import { lastImport } from './import-log';
 import { ImportRun, ImportWrite } from './import.entities';

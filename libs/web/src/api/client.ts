@@ -1,4 +1,4 @@
-import type { FieldError, ProblemDocument, DeskName } from '@hearth/contracts';
+import type { DeskName, FieldError, Phrase, ProblemDocument, Words } from '@hearth/contracts';
 import createClient from 'openapi-fetch';
 import type { paths } from './api.generated';
 
@@ -32,12 +32,15 @@ export const serviceApi = (service: DeskName) =>
 
 /** Why a call failed, in words for the person who made it. Status 0 means that nothing answered. */
 export class Refusal extends Error {
+  readonly phrase?: Phrase;
+
   constructor(
     readonly status: number,
-    detail: string,
+    detail: Words,
     readonly errors: FieldError[] = [],
   ) {
-    super(detail);
+    super(typeof detail === 'string' ? detail : detail.message);
+    if (typeof detail !== 'string') this.phrase = detail.phrase;
   }
 }
 
@@ -54,6 +57,6 @@ export async function answer<Data>(call: Call<Data>): Promise<Data> {
     throw new Refusal(0, UNREACHABLE);
   });
   if (response.ok) return data as Data;
-  const { detail = UNREACHABLE, errors } = (error ?? {}) as Partial<ProblemDocument>;
-  throw new Refusal(response.status, detail, errors);
+  const { detail = UNREACHABLE, phrase, errors } = (error ?? {}) as Partial<ProblemDocument>;
+  throw new Refusal(response.status, { message: detail, phrase }, errors);
 }

@@ -1,13 +1,13 @@
-import { isShown, type Field, type Fields } from '@hearth/contracts';
+import { isShown, type Field, type Fields, type Phrased } from '@hearth/contracts';
 import { get, useFormState, useWatch } from 'react-hook-form';
-import { t } from '../language/translate';
-import { Check, Choice, LookupChoice, RowChoice } from './choices';
+import { t, tell } from '../language/translate';
 import { CountyChoice } from './CountyChoice';
 import { FilesControl } from './FilesControl';
-import { labelOf, optionOf } from './labels';
 import { RichControl } from './RichControl';
 import { RowsControl } from './RowsControl';
 import { PasswordControl, TextControl } from './TextControl';
+import { Check, Choice, LookupChoice, RowChoice } from './choices';
+import { labelOf, optionOf } from './labels';
 
 interface FieldControlProps {
   /** The path of the row that the field is in, with its last dot. */
@@ -19,8 +19,7 @@ interface FieldControlProps {
 
 function FieldControl({ path, name: key, field, optional }: FieldControlProps) {
   const name = path + key;
-  const message = (get(useFormState({ name }).errors, name) as { message?: string } | undefined)
-    ?.message;
+  const error = get(useFormState({ name }).errors, name) as Partial<Phrased> | undefined;
   const switchName = field.when?.field ?? key;
   const switched: unknown = useWatch({ name: path + switchName, disabled: !field.when });
   if (!isShown(field, { [switchName]: switched })) return null;
@@ -30,7 +29,7 @@ function FieldControl({ path, name: key, field, optional }: FieldControlProps) {
     optional,
     label: labelOf(field),
     hint: field.hint && t(field.hint),
-    error: message && t(message),
+    error: error?.message && tell(error),
   };
   if (field.kind === 'text' && field.countyIn)
     return <CountyChoice {...props} stateName={path + field.countyIn} />;

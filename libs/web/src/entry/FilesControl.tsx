@@ -1,13 +1,13 @@
-import type { FileSummary } from '@hearth/contracts';
+import { phrased, type FileSummary } from '@hearth/contracts';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useMutation } from '@tanstack/react-query';
 import { useController, useFormContext } from 'react-hook-form';
 import { answer, call, isRefusal, Refusal } from '../api/client';
-import { fileBody } from '../files/file-body';
 import { FilePicker } from '../files/FilePicker';
-import { t } from '../language/translate';
+import { fileBody } from '../files/file-body';
+import { t, tell } from '../language/translate';
 import { Unseen } from '../ui/Card';
 import type { Labeling } from '../ui/inputs';
 import { explain } from '../ui/states';
@@ -54,7 +54,7 @@ export function FilesControl({ name, only = 'any', max, ...labeling }: FilesCont
     async mutationFn(files: File[]) {
       const staying = () => (max === 1 ? [] : getValues(name));
       if (staying().length + files.length > max) {
-        throw new Refusal(400, t('Attach at most {{max}} files', { max }));
+        throw new Refusal(400, phrased('Attach at most {{max}} files', { max }));
       }
       const refusals = [];
       for (const file of files) {
@@ -67,17 +67,18 @@ export function FilesControl({ name, only = 'any', max, ...labeling }: FilesCont
           refusals.push(`${file.name}: ${explain(error)}`);
         }
       }
-      if (refusals.length > 0) throw new Refusal(415, refusals.join('\n'));
+      if (refusals.length > 0)
+        throw new Refusal(415, phrased('{{told}}', { told: refusals.join('\n') }));
     },
   });
 
-  const message = fieldState.error?.message;
+  const { error } = fieldState;
   return (
     <div style={{ whiteSpace: 'pre-line' }}>
       <FilePicker
         {...labeling}
         hint={labeling.hint ?? t(kinds[only].hint)}
-        error={upload.error ? explain(upload.error) : message && t(message)}
+        error={upload.error ? explain(upload.error) : error?.message && tell(error)}
         accept={kinds[only].accept}
         multiple={max > 1}
         busy={upload.isPending}

@@ -21,7 +21,7 @@ export const resolverFor =
     if (found.length === 0) return { values: typed, errors: {} };
     const errors = {};
     // In reverse, so that a field's first error is the one that stays.
-    for (const { field, message } of found.toReversed())
-      set(errors, field, { type: 'value', message });
+    for (const { field, ...words } of found.toReversed())
+      set(errors, field, { type: 'value', ...words });
     return { values: {}, errors };
   };

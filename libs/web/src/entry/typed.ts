@@ -2,6 +2,7 @@ import {
   isList,
   isShown,
   linkName,
+  phrasedIssue,
   readCents,
   readNumber,
   ruleErrors,
@@ -70,7 +71,7 @@ export function checkTyped(fields: Fields, typed: Typed, today: string) {
   const { data, error } = valuesSchema(fields).safeParse(toValues(fields, typed));
   const values = (data ?? {}) as Values;
   const errors: FieldError[] = error
-    ? error.issues.map(({ path, message }) => ({ field: path.join('.'), message }))
+    ? error.issues.map((issue) => ({ field: issue.path.join('.'), ...phrasedIssue(issue) }))
     : ruleErrors(fields, values, today);
   return { values, errors };
 }

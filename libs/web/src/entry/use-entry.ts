@@ -145,8 +145,8 @@ export function useEntry<const F extends Fields>(options: EntryOptions<F>) {
 
   const isOurs = ({ field }: FieldError) => (field.split('.')[0] ?? '') in fields;
   function showErrors(errors: FieldError[]) {
-    for (const { field, message } of errors.filter(isOurs).toReversed())
-      form.setError(field, { message }, { shouldFocus: true });
+    for (const { field, ...words } of errors.filter(isOurs).toReversed())
+      form.setError(field, words, { shouldFocus: true });
   }
   const sending = useAction({
     mutationFn: (send: () => Promise<unknown>) => send(),

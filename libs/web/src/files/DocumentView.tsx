@@ -1,9 +1,8 @@
-import type { Block } from '@hearth/contracts';
+import type { Block, DocumentData, Phrases } from '@hearth/contracts';
 import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import { withDatesRead } from '../language/format';
-import { t, terms } from '../language/translate';
+import { retold, t } from '../language/translate';
 import { RichText } from '../rich-text/RichText';
 import { Facts } from '../tables/Facts';
 import { Muted } from '../ui/Muted';
@@ -15,10 +14,14 @@ interface Showing {
   verbatim?: boolean;
 }
 
-function BlockView({ block, pictures = '', verbatim }: Showing & { block: Block }) {
-  const word = verbatim ? String : t;
-  const answer = (value?: string | null) =>
-    value && !verbatim ? withDatesRead(terms(value)) : value;
+function BlockView({
+  block,
+  phrases,
+  pictures = '',
+  verbatim,
+}: Showing & { block: Block; phrases?: Phrases }) {
+  const word = (text: string) => (verbatim ? text : retold(text, phrases, t));
+  const answer = (value?: string | null) => value && retold(value, phrases);
   switch (block.kind) {
     case 'heading':
       return (
@@ -29,9 +32,9 @@ function BlockView({ block, pictures = '', verbatim }: Showing & { block: Block 
     case 'text':
       return (
         <div>
-          {block.label && <Muted>{answer(word(block.label))}</Muted>}
+          {block.label && <Muted>{word(block.label)}</Muted>}
           <Typography dir="auto" sx={{ whiteSpace: 'pre-wrap' }}>
-            {block.text ?? word('Not recorded')}
+            {answer(block.text) ?? word('Not recorded')}
           </Typography>
         </div>
       );
@@ -89,11 +92,11 @@ function BlockView({ block, pictures = '', verbatim }: Showing & { block: Block 
 }
 
 /** The accessible twin of a PDF. */
-export function DocumentView({ blocks, ...showing }: Showing & { blocks: Block[] }) {
+export function DocumentView({ document, ...showing }: Showing & { document: DocumentData }) {
   return (
     <Stack spacing={2} useFlexGap lang={showing.verbatim ? 'en' : undefined}>
-      {blocks.map((block, index) => (
-        <BlockView key={index} block={block} {...showing} />
+      {document.blocks.map((block, index) => (
+        <BlockView key={index} block={block} phrases={document.phrases} {...showing} />
       ))}
     </Stack>
   );

@@ -14,10 +14,3 @@ export const formatMoment = (instant: string) =>
     dateStyle: 'medium',
     timeStyle: 'short',
   });
-
-/** A text that the server has written for a PDF, with its dates in the reader's language. */
-export const withDatesRead = (text: string) =>
-  text.replace(/\b[A-Z][a-z]{2} \d\d?, \d{4}\b/g, (written) => {
-    const date = new Date(`${written} UTC`).toJSON()?.slice(0, 10);
-    return date && dayIn(date) === written ? formatDay(date) : written;
-  });

@@ -1,71 +1,62 @@
-import { formatsOf, type Language, type Phrase, type Texts } from '@hearth/contracts';
-import i18next from 'i18next';
+import {
+  inEnglish,
+  termIn,
+  translator,
+  type Language,
+  type Phrase,
+  type Phrased,
+  type Phrases,
+  type Texts,
+  type Translate,
+} from '@hearth/contracts';
 import { useSyncExternalStore } from 'react';
+import { domainAnswers } from '../domains/answers';
 
-void i18next.init({
-  lng: 'en',
-  fallbackLng: false,
-  resources: {},
-  initAsync: false,
-  keySeparator: false,
-  nsSeparator: false,
-  // React escapes what it shows.
-  interpolation: { escapeValue: false },
-});
-
-let formats = formatsOf('en', {});
-let unfill: ((message: string) => Phrase | undefined) | undefined;
+const english = { language: 'en' as Language, texts: {} as Texts, translate: inEnglish };
+let shown = english;
 let wanted: Language = 'en';
+const watchers = new Set<() => void>();
 
-type Format = keyof typeof formats;
-const writing = (format: Format) => (value: unknown) => formats[format](String(value));
-for (const format of Object.keys(formats) as Format[])
-  i18next.services.formatter?.add(format, writing(format));
+export const language = () => shown.language;
 
-export const language = () => i18next.language as Language;
+function watch(changed: () => void) {
+  watchers.add(changed);
+  return () => watchers.delete(changed);
+}
 
-const watch = (changed: () => void) => {
-  i18next.on('languageChanged', changed);
-  return () => i18next.off('languageChanged', changed);
-};
 export const useLanguage = () => useSyncExternalStore(watch, language);
 
 /** Shows the portal in a language, once its texts have loaded. */
 export async function showIn(next: Language): Promise<void> {
   wanted = next;
-  const catalog = next === 'es' ? await import('./spanish') : undefined;
+  const texts = next === 'es' && (await domainAnswers.loadSpanish());
   if (wanted !== next) return;
-  const texts: Texts = catalog?.spanish ?? {};
-  formats = formatsOf(next, texts);
-  unfill = catalog?.unfill;
-  i18next.addResourceBundle(next, 'translation', texts);
+  shown = texts ? { language: next, texts, translate: translator(next, texts) } : english;
   document.documentElement.lang = next;
-  await i18next.changeLanguage(next);
+  for (const changed of watchers) changed();
 }
 
-const hasWords = (english: string) => /\p{L}/u.test(english.replace(/\{\{.+?\}\}/g, ''));
+const hasWords = (text: string) => /\p{L}/u.test(text.replace(/\{\{.+?\}\}/g, ''));
 
-/**
- * Visible text, by its English. What people typed goes in `values`, and never in `english`. A value
- * named `context` tells apart two meanings of one word.
- */
-export function t(english: string, values?: Phrase['values']): string {
-  if (unfill && hasWords(english) && !i18next.exists(english)) {
-    const phrase = unfill(english);
-    if (phrase && phrase.text !== english) return say(phrase);
-    // The browser tests listen for this.
-    window.dispatchEvent(new CustomEvent('untranslated', { detail: english }));
-  }
-  return i18next.t(english, { replace: values, context: values?.['context']?.toString() });
-}
+/** Visible text, by its English. */
+export const t: Translate = (text, values) => {
+  // The browser tests listen for this.
+  if (shown !== english && hasWords(text) && !Object.hasOwn(shown.texts, text))
+    window.dispatchEvent(new CustomEvent('untranslated', { detail: text }));
+  return shown.translate(text, values);
+};
 
 export const say = ({ text, values }: Phrase) => t(text, values);
 
-/** What may be the agency's own wording, such as a list entry: translated only if it is ours. */
-export const term = (english: string) => formats.term(english);
+/** A refusal, or what is wrong with a field. */
+export const tell = ({ message = '', phrase }: Partial<Phrased>) =>
+  phrase ? say(phrase) : t(message);
 
-/** Several of those, as the server joins them. A name such as "White, Ann" is none, and stays. */
-export function terms(joined: string): string {
-  const parts = joined.split(', ');
-  return parts.every((part) => i18next.exists(part)) ? parts.map(term).join(', ') : term(joined);
+/** A text that came in English with `phrases` beside it. One that has none, such as a name, stays. */
+export function retold(text: string, phrases: Phrases = {}, otherwise = (same: string) => same) {
+  const phrase = Object.hasOwn(phrases, text) && phrases[text];
+  return phrase ? say(phrase) : otherwise(text);
 }
+
+/** What may be the agency's own wording, such as a list entry: translated only if it is ours. */
+export const term = (text: string) => termIn(shown.texts, text);

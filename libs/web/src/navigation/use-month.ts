@@ -1,4 +1,4 @@
-import { addDays, capitalized } from '@hearth/contracts';
+import { addDays, addMonths, capitalized } from '@hearth/contracts';
 import { dateFormat } from '../language/format';
 import { useToday } from '../session/home';
 import { useUrlState } from './url-state';
@@ -14,7 +14,7 @@ export function useMonth() {
     day.startsWith(month),
   );
   const turn = (by: number) => () =>
-    change({ month: addDays(first, by).slice(0, 7), page: null }, { replace: true });
+    change({ month: addMonths(first, by).slice(0, 7), page: null }, { replace: true });
   const inWords = dateFormat({ month: 'long', year: 'numeric', timeZone: 'UTC' });
   return {
     name: capitalized(inWords.format(new Date(first))),
@@ -22,6 +22,6 @@ export function useMonth() {
     last: days.at(-1) ?? first,
     days,
     earlier: turn(-1),
-    later: turn(31),
+    later: turn(1),
   };
 }

@@ -1,6 +1,7 @@
 import {
   ANSWER_REQUESTS,
   MAX_MESSAGE_LENGTH,
+  phrased,
   type DeskName,
   type Fields,
   type Outcome,
@@ -23,6 +24,7 @@ import { Card } from '../ui/Card';
 import { Muted } from '../ui/Muted';
 import { Sheet } from '../ui/Sheet';
 import { announce } from '../ui/announcements';
+import { explain } from '../ui/states';
 import { AcceptForm } from './AcceptForm';
 import { replyDraftName, threadQuery } from './queries';
 import { renewing } from './renewing';
@@ -82,7 +84,7 @@ export function ReplyForm({ service, section, thread }: ReplyFormProps) {
       .filter(({ authorId }) => authorId !== caller.id)
       .map(({ authorName: name, text }) => `${t('{{name}} wrote:', { name })} “${text}”`);
     setLastSeenId(messages.at(-1)?.id);
-    throw new Refusal(409, [t(error.message), ...replies].join(' '));
+    throw new Refusal(409, phrased('{{told}}', { told: [explain(error), ...replies].join(' ') }));
   }
 
   const close = (status: Outcome['status'], entered: Entered, corrections?: Values) =>

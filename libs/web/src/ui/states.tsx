@@ -5,7 +5,7 @@ import Typography from '@mui/material/Typography';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Refusal } from '../api/client';
-import { t } from '../language/translate';
+import { t, tell } from '../language/translate';
 import { Card } from './Card';
 import { Muted } from './Muted';
 import { Notice } from './Notice';
@@ -32,11 +32,9 @@ export function Empty({ title, children }: { title: string; children: ReactNode 
 }
 
 export const explain = (error: unknown) =>
-  t(
-    error instanceof Refusal
-      ? error.message
-      : 'This did not load. Check your connection and try again.',
-  );
+  error instanceof Refusal
+    ? tell(error)
+    : t('This did not load. Check your connection and try again.');
 
 interface FailureProps {
   error: unknown;

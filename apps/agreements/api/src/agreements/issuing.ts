@@ -5,7 +5,7 @@ import {
   publishedKnownChildren,
   publishedStays,
 } from '@hearth/children-contract';
-import { fill, formatCents, formatDay } from '@hearth/contracts';
+import { formatCents, formatDay, phrased } from '@hearth/contracts';
 import { publishedHomes } from '@hearth/provider-records-contract';
 import type { HomeVisit } from '@hearth/server/access';
 import { agencySettings } from '@hearth/server/agency';
@@ -113,7 +113,7 @@ export async function issue(
   if (startDate < placement.beginDate)
     throw refuse(
       'startDate',
-      fill('The placement began on {{date, day}}', { date: placement.beginDate }),
+      phrased('The placement began on {{date, day}}', { date: placement.beginDate }),
     );
 
   const agency = await agencySettings(tx);
@@ -166,7 +166,7 @@ export async function issueByHand(tx: Db, visit: HomeVisit, asked: Issue): Promi
   if (open?.status === 'signed' && !(await holds(tx, open, isOutdated))) {
     throw new Problem(
       409,
-      fill('The family has signed {{reference}}. Acknowledge or withdraw it first.', {
+      phrased('The family has signed {{reference}}. Acknowledge or withdraw it first.', {
         reference: agreementReference(open.number),
       }),
     );

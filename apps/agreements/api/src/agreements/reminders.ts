@@ -1,3 +1,4 @@
+import { addHours } from 'date-fns/addHours';
 import { agreementUnsigned } from '@hearth/agreements-contract';
 import type { DataOf } from '@hearth/contracts';
 import { and, hasRows, isNull, rowsOf, select, type Db } from '@hearth/server/database';
@@ -7,10 +8,10 @@ import { StoredAgreement } from './entities';
 import { tellFamily, tellWorker } from './tell';
 
 const ROUNDS = 3;
-const BETWEEN_MS = 3 * 86_400_000;
+const HOURS_BETWEEN = 72;
 
 export const remindLater = (tx: Db, agreementId: string, round: number) =>
-  raise(tx, agreementUnsigned, { agreementId, round }, new Date(Date.now() + BETWEEN_MS));
+  raise(tx, agreementUnsigned, { agreementId, round }, addHours(Date.now(), HOURS_BETWEEN));
 
 /** They stop if one falls due while the agreement is withdrawn. */
 export async function resumeReminders(tx: Db, agreementId: string) {

@@ -7,7 +7,7 @@ import {
   type rejectionSchema,
   type signatureSchema,
 } from '@hearth/agreements-contract';
-import { fill } from '@hearth/contracts';
+import { phrased } from '@hearth/contracts';
 import { adultsOf, isProof, type HomeVisit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { requireOwnUploads } from '@hearth/server/files';
@@ -91,7 +91,7 @@ export async function filePaper(
   if (signedOn < issuedOn) {
     throw refuse(
       'signedOn',
-      fill('This cannot be before {{date, day}}, when the agreement was issued', {
+      phrased('This cannot be before {{date, day}}, when the agreement was issued', {
         date: issuedOn,
       }),
     );

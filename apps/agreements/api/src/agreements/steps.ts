@@ -5,7 +5,7 @@ import {
   type AgreementMove,
   type StepKind,
 } from '@hearth/agreements-contract';
-import { dateIn, fill } from '@hearth/contracts';
+import { dateIn, phrased } from '@hearth/contracts';
 import { audit } from '@hearth/server/audit';
 import { lockFor, type Db } from '@hearth/server/database';
 import { Problem } from '@hearth/server/http';
@@ -86,7 +86,7 @@ export async function move(
     const { status } = await tx.findOneByOrFail(StoredAgreement, { id });
     throw new Problem(
       409,
-      fill('This agreement is now: {{status, term}}.', { status: agreementLabels[status] }),
+      phrased('This agreement is now: {{status, term}}.', { status: agreementLabels[status] }),
     );
   }
   await addStep(tx, party, agreement, kind, details);

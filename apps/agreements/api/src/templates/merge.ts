@@ -1,5 +1,5 @@
 import { mergeFields, type MergeField } from '@hearth/agreements-contract';
-import { fill, plainText } from '@hearth/contracts';
+import { phrased, plainText } from '@hearth/contracts';
 import { refuse } from '@hearth/server/http';
 
 export type MergeValues = Record<MergeField, string>;
@@ -27,7 +27,7 @@ export const merge = (template: string, values: MergeValues) =>
     if (!isField(name))
       throw refuse(
         'text',
-        fill('There is no field {{field}}. Choose one under Insert', {
+        phrased('There is no field {{field}}. Choose one under Insert', {
           field: `{{${name.slice(0, 60)}}}`,
         }),
       );
@@ -57,7 +57,7 @@ export function preview(template: string, agency: { name: string; phone: string 
   if (broken)
     throw refuse(
       'text',
-      fill('A field is not complete near "{{text}}". Insert it again', { text: broken[0] }),
+      phrased('A field is not complete near "{{text}}". Insert it again', { text: broken[0] }),
     );
   return text;
 }

@@ -1,5 +1,5 @@
 import { templateFields, type Template, type TemplateSummary } from '@hearth/agreements-contract';
-import { fill, stateNames, type PageQuery, type ValuesOf } from '@hearth/contracts';
+import { phrased, stateNames, type PageQuery, type ValuesOf } from '@hearth/contracts';
 import type { Visit } from '@hearth/server/access';
 import { agencySettings } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
@@ -131,7 +131,7 @@ export async function saveTemplate(
   if (state && rival && !retired)
     throw refuse(
       'state',
-      fill('"{{name}}" is already used in {{state}}', {
+      phrased('"{{name}}" is already used in {{state}}', {
         name: rival.name,
         state: stateNames[state],
       }),

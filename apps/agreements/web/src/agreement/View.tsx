@@ -20,7 +20,7 @@ export function Record({ id, document, paperName }: Agreement) {
         </Inline>
       )}
       <Card>
-        <DocumentView blocks={document.blocks} verbatim />
+        <DocumentView document={document} verbatim />
       </Card>
     </>
   );

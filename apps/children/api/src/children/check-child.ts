@@ -1,5 +1,5 @@
 import { publishedStays } from '@hearth/children-contract';
-import { fill, type FieldError, type Values } from '@hearth/contracts';
+import { phrased, type FieldError, type Values } from '@hearth/contracts';
 import {
   is,
   isAnyOf,
@@ -46,7 +46,7 @@ export async function checkAgainstStays(db: Db, ids: string[]) {
     ) {
       return {
         field: 'endDate',
-        message: fill('This cannot be before {{date, day}}, when the last stay ended', {
+        ...phrased('This cannot be before {{date, day}}, when the last stay ended', {
           date: stored.lastDay,
         }),
       };
@@ -54,7 +54,7 @@ export async function checkAgainstStays(db: Db, ids: string[]) {
     if (birthDate && birthDate !== stored.birthDate && String(birthDate) > stored.firstDay) {
       return {
         field: 'birthDate',
-        message: fill('This cannot be after {{date, day}}, when the first stay began', {
+        ...phrased('This cannot be after {{date, day}}, when the first stay began', {
           date: stored.firstDay,
         }),
       };

@@ -4,8 +4,8 @@ import { CurrentVisit, previousSignIn, type ChildVisit } from '@hearth/server/ac
 import { lastChanges } from '@hearth/server/audit';
 import { calendarDownload } from '@hearth/server/files';
 import { CallerGone, Operation } from '@hearth/server/http';
-import { sendPdf, translators } from '@hearth/server/outbox';
-import { Platform } from '@hearth/server/platform';
+import { sendPdf } from '@hearth/server/outbox';
+import { Platform, translatorOf } from '@hearth/server/platform';
 import { getRow, type Scope } from '@hearth/server/sections';
 import { Controller, Get, Query, type Type } from '@nestjs/common';
 import { comingHearings } from '../court/court-dates';
@@ -92,7 +92,7 @@ export function childController({ prefix, path, read: access }: Scope): Type {
       // Calendars are shared and synced, so they get no more than initials.
       const initials = visit.child.name.match(/(?<!\S)\p{L}/gu)?.join('') ?? '';
       const hearings = await comingHearings(this.platform.db.manager, visit);
-      const t = translators[visit.caller.language ?? 'en'];
+      const t = translatorOf(visit.caller.language ?? 'en');
       return calendarDownload(
         'court-dates',
         visit.home?.timeZone ?? timeZones[0],

@@ -78,7 +78,7 @@ export class ChildrenController {
     return this.platform.db.transaction(async (tx) => {
       await lockFor(tx, id);
       const error = (await checkAgainstStays(tx, [id]))(id, body);
-      if (error) throw refuse(error.field, error.message);
+      if (error) throw refuse(error.field, error);
       return changeRow(tx, childTable, visit, id, body);
     });
   }

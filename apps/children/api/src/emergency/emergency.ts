@@ -1,5 +1,5 @@
 import { newPlacementSchema, type Emergency } from '@hearth/children-contract';
-import { fill } from '@hearth/contracts';
+import { asPhrased, phrased } from '@hearth/contracts';
 import { aboutChild, findHome, todayOf, type Home, type Visit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { found, Problem } from '@hearth/server/http';
@@ -26,7 +26,7 @@ async function admit(tx: Db, visit: Visit, { childId: id, details }: Arrival): P
   if (details && (details.name !== name || details.birthDate !== stored?.['birthDate'])) {
     throw new Problem(
       409,
-      fill('This form has already entered {{name}}. For another child, choose Start over.', {
+      phrased('This form has already entered {{name}}. For another child, choose Start over.', {
         name,
       }),
     );
@@ -68,10 +68,10 @@ async function recordAsSiblings(tx: Db, visit: Visit, ids: string[]) {
 /** Says of a refusal which child it is about. */
 const about = (index: number) => (error: unknown) => {
   if (!(error instanceof Problem)) throw error;
-  const { status, message, errors = [{ field: 'name', message }] } = error;
+  const { status, errors = [{ field: 'name', ...asPhrased(error) }] } = error;
   throw new Problem(
     status,
-    message,
+    error,
     errors.map((one) => ({ ...one, field: `children.${index}.${one.field}` })),
   );
 };

@@ -1,12 +1,7 @@
-import { ageOn } from '@hearth/contracts';
+import { ageOn, monthsOld } from '@hearth/contracts';
 import type { StateRule } from '@hearth/server/agency';
 import { respitesOverlap } from '../placements/rules';
 import { say, type Needs, type Offer, type Wanted } from './offer';
-
-function monthsOld(birthDate: string, today: string): number {
-  const months = (date: string) => Number(date.slice(0, 4)) * 12 + Number(date.slice(5, 7));
-  return months(today) - months(birthDate) - (today.slice(8) < birthDate.slice(8) ? 1 : 0);
-}
 
 /** Each limit that counts this child, with the room that it has left for them. */
 function limits(child: Needs, home: Offer, rule: StateRule, placed: string[]) {

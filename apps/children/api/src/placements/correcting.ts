@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { PlacementEnd } from '@hearth/children-contract';
-import { fill, type RowChange } from '@hearth/contracts';
+import { phrased, type RowChange } from '@hearth/contracts';
 import type { ChildVisit } from '@hearth/server/access';
 import { lockFor, type Db } from '@hearth/server/database';
 import { Problem, refuse } from '@hearth/server/http';
@@ -44,7 +44,7 @@ async function redateMove(tx: Db, visit: ChildVisit, earlier: StoredStay, day: s
   if (day < earlier.beginDate) {
     throw refuse(
       'beginDate',
-      fill('This cannot be before {{date, day}}, when the earlier placement began', {
+      phrased('This cannot be before {{date, day}}, when the earlier placement began', {
         date: earlier.beginDate,
       }),
     );
@@ -66,7 +66,7 @@ export async function correctStay(
   if (!correction['endDate'] && stay.endDate && after.beginDate > stay.endDate)
     throw refuse(
       'beginDate',
-      fill('This cannot be after {{date, day}}, when the stay ended', { date: stay.endDate }),
+      phrased('This cannot be after {{date, day}}, when the stay ended', { date: stay.endDate }),
     );
   if (after.beginDate !== stay.beginDate || after.endDate !== stay.endDate) {
     const from = movedFrom(history, stay);

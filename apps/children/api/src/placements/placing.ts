@@ -1,5 +1,5 @@
 import { placementStarted, type NewPlacement } from '@hearth/children-contract';
-import { fill } from '@hearth/contracts';
+import { phrased } from '@hearth/contracts';
 import { todayOf, type ChildVisit } from '@hearth/server/access';
 import { lockFor, type Db } from '@hearth/server/database';
 import { Problem, refuse } from '@hearth/server/http';
@@ -29,7 +29,7 @@ async function makeRoom(tx: Db, visit: ChildVisit, history: History, placing: Ne
     throw new Problem(
       409,
       current
-        ? fill('Someone has just placed this child with {{place}}.', { place: current.place })
+        ? phrased('Someone has just placed this child with {{place}}.', { place: current.place })
         : "Someone has just ended this child's placement.",
     );
   }
@@ -39,7 +39,7 @@ async function makeRoom(tx: Db, visit: ChildVisit, history: History, placing: Ne
     if (beginDate < current.beginDate && current.beginDate <= todayOf(visit)) {
       throw refuse(
         'beginDate',
-        fill('This cannot be before {{date, day}}, when the present placement began', {
+        phrased('This cannot be before {{date, day}}, when the present placement began', {
           date: current.beginDate,
         }),
       );

@@ -1,4 +1,4 @@
-import { fill, type FieldError } from '@hearth/contracts';
+import { phrased, type FieldError } from '@hearth/contracts';
 import { refuse } from '@hearth/server/http';
 import { presentPlacement, type History, type StoredStay } from './history';
 
@@ -59,12 +59,12 @@ export function dateError(
 
 export function requireSoundDates(stay: Proposed, history: History, before?: StoredStay): void {
   const error = dateError(stay, history, before);
-  if (error) throw refuse(error.field, error.message);
+  if (error) throw refuse(error.field, error);
   const other = tookPlace(stay) && overlapping(stay, history.stays);
   if (other) {
     throw refuse(
       'beginDate',
-      fill('These dates overlap the stay with {{place}} from {{date, day}}', {
+      phrased('These dates overlap the stay with {{place}} from {{date, day}}', {
         place: other.place,
         date: other.beginDate,
       }),

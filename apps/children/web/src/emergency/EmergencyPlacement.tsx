@@ -44,7 +44,7 @@ function Outcome({ childId, providerId, several, home, refusal }: Placed) {
       </Receipt>
       {refusal && (
         <Notice tone="overdue">
-          {t('The caregiver has no login yet: {{refusal}}.', { refusal: t(refusal) })}
+          {t('The caregiver has no login yet: {{refusal}}.', { refusal })}
         </Notice>
       )}
       <Inline>

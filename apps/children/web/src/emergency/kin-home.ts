@@ -1,6 +1,6 @@
 import type { Caller } from '@hearth/contracts';
 import { addresses, household, providers, workers } from '@hearth/provider-records-contract';
-import { answer, api, isRefusal, queryClient, readNow } from '@hearth/web';
+import { answer, api, explain, isRefusal, queryClient, readNow } from '@hearth/web';
 import { changeRow, rowQuery, saveRow } from '@hearth/web/records';
 import type { EmergencyValues } from './fields';
 
@@ -58,6 +58,6 @@ export async function invite({ idOf, values: { email } }: Form): Promise<string 
   const body = { id: idOf('login'), memberId, email, username: adult.username };
   return answer(api.POST('/api/providers/{providerId}/logins', { params: { path }, body })).then(
     () => undefined,
-    (error: unknown) => (isRefusal(error, 400) ? error.message : Promise.reject(error)),
+    (error: unknown) => (isRefusal(error, 400) ? explain(error) : Promise.reject(error)),
   );
 }

@@ -1,6 +1,6 @@
 import type { Emergency, Standing } from '@hearth/children-contract';
-import type { Fields, Values } from '@hearth/contracts';
-import { answer, api, isRefusal, Refusal, t } from '@hearth/web';
+import { phrased, type Fields, type Values } from '@hearth/contracts';
+import { answer, api, isRefusal, Refusal } from '@hearth/web';
 import { canceledRespites } from '../placements/respite-questions';
 import { typedChildren } from './fields';
 import { createHome, invite, setHomeEnd, type Form } from './kin-home';
@@ -33,7 +33,7 @@ export async function placeWithKin(
   if (Object.keys(questions).some((name) => !(values as Values)[name]))
     throw new Refusal(
       409,
-      t('Nothing is saved yet. Answer the questions above, and send the form again.'),
+      'Nothing is saved yet. Answer the questions above, and send the form again.',
     );
 
   const moving = ({ id, placementId, respites }: Standing) => ({
@@ -64,7 +64,7 @@ export async function placeWithKin(
     ).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
       const errors = error.errors.map((one) => ({ ...one, field: controlOf(one.field, paths) }));
-      throw new Refusal(error.status, error.message, errors);
+      throw new Refusal(error.status, error, errors);
     });
 
   const { placedWith } = await place(true);
@@ -72,7 +72,7 @@ export async function placeWithKin(
   if (!home && placedWith && placedWith !== values.name.normalize()) {
     throw new Refusal(
       409,
-      t(
+      phrased(
         'This form has already placed a child with {{place}}. For another home, choose Start over.',
         { place: placedWith },
       ),

@@ -10,7 +10,7 @@ import {
   type Progress,
   type ReaderQuery,
 } from '@hearth/content-management-contract';
-import { fill } from '@hearth/contracts';
+import { phrased } from '@hearth/contracts';
 import { adultsOf, type HomeVisit, type Visit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import {
@@ -95,7 +95,7 @@ function checkAnswers({ questions, version }: LiveCourse, sent: NewAttempt) {
   if (unanswered >= 0)
     throw refuse(
       `answers.${unanswered}`,
-      fill('Answer question {{number}}', { number: unanswered + 1 }),
+      phrased('Answer question {{number}}', { number: unanswered + 1 }),
     );
 }
 

@@ -1,5 +1,4 @@
-import { announce, Question, t, TextInput, Unseen } from '@hearth/web';
-import Button from '@mui/material/Button';
+import { announce, Button, Question, t, TextInput, Unseen } from '@hearth/web';
 import { useState } from 'react';
 
 /** Where the browser withholds the clipboard, the link is shown to be copied by hand. */

@@ -1,15 +1,15 @@
 import { isFamily, stateNames, states } from '@hearth/contracts';
 import {
+  Button,
   CallerContext,
   lookupsQuery,
   Notice,
   SelectInput,
   t,
   term,
+  useQuery,
   useUrlState,
 } from '@hearth/web';
-import Button from '@mui/material/Button';
-import { useQuery } from '@tanstack/react-query';
 import { use } from 'react';
 
 export function PreviewAs({ as = '', onChoose }: { as?: string; onChoose: (as: string) => void }) {

@@ -1,7 +1,6 @@
 import type { Published, PublishedQuery } from '@hearth/content-management-contract';
 import { states, type Page } from '@hearth/contracts';
-import { language, pathQuery, useUrlState } from '@hearth/web';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, language, pathQuery, useQuery, useUrlState } from '@hearth/web';
 import { useEffect } from 'react';
 
 const STATE = 'state';

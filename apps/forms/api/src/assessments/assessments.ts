@@ -35,12 +35,13 @@ export const assessments: FormRules = {
     if (!wasInHome(child, date))
       throw refuse('placementDate', 'The child was not placed in this home on this day');
     requirePast('placementTime', Math.min(...instantsOf(date, time, home.timeZone)), now);
-    const concerns =
-      [harmfulThoughts && 'Harmful thoughts', runAwayPlan && 'A plan to run away']
-        .filter(Boolean)
-        .join('. ') || null;
-    return { time, flag: concerns, reviewAt: concerns ? now : null };
+    const flagged = Boolean(harmfulThoughts || runAwayPlan);
+    return { time, flagged, reviewAt: flagged ? now : null };
   },
+  flagOf: ({ harmfulThoughts, runAwayPlan }, t) =>
+    harmfulThoughts && runAwayPlan
+      ? t('Harmful thoughts. A plan to run away')
+      : t(harmfulThoughts ? 'Harmful thoughts' : 'A plan to run away'),
 };
 
 export const assessmentTodos = todoSource({

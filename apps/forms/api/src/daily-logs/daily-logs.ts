@@ -4,10 +4,11 @@ import type { HomeVisit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { found, refuse } from '@hearth/server/http';
 import { Between, IsNull, Not } from 'typeorm';
+import { noteBlocks } from '../filing/completed-document';
 import { readContext } from '../filing/context';
 import { draftsWhere } from '../filing/drafts';
 import { answersEntity, CompletedForm } from '../filing/entities';
-import { noteBlocks, notesOf } from '../filing/read-forms';
+import { notesOf } from '../filing/read-forms';
 import { referenceOf, type FormRules } from '../filing/rules';
 
 const LONGEST_RANGE_DAYS = 366;
@@ -15,10 +16,11 @@ const LONGEST_RANGE_DAYS = 366;
 export const dailyLogs: FormRules = {
   form: dailyLogForm,
   entity: answersEntity(dailyLogForm),
-  judge({ date, appointments }, { child }) {
+  summary: 'appointments',
+  judge({ date }, { child }) {
     if (!wasInHome(child, String(date)))
       throw refuse('date', 'The child was not placed in this home on this day');
-    return { summary: (appointments as string[]).join(', ') || null };
+    return {};
   },
 };
 

@@ -1,6 +1,6 @@
 import {
-  fill,
   heading,
+  inEnglish,
   isShown,
   tableBlock,
   valueText,
@@ -8,11 +8,17 @@ import {
   type DocumentData,
   type Field,
   type Lookups,
+  type Translate,
   type Values,
 } from '@hearth/contracts';
 import type { FormDefinition } from '@hearth/forms-contract';
 
 const BLANK_ROWS = 4;
+
+interface Writing {
+  lookups: Lookups;
+  t: Translate;
+}
 
 /** A form's title says what it is, and its subtitle whose. */
 export const pdfName = ({ title, subtitle }: DocumentData) => ({
@@ -20,17 +26,17 @@ export const pdfName = ({ title, subtitle }: DocumentData) => ({
   about: subtitle ? [subtitle] : [],
 });
 
-export const pictureBlocks = (fileIds: string[]): Block[] =>
+export const pictureBlocks = (fileIds: string[], t: Translate): Block[] =>
   fileIds.map((fileId, index) => ({
     kind: 'picture',
-    label: fill('Photo {{number}}', { number: index + 1 }),
+    label: t('Photo {{number}}', { number: index + 1 }),
     fileId,
   }));
 
 function rowsBlocks(
   { label, fields }: Field<'rows'>,
   rows: Values[] | null,
-  lookups: Lookups,
+  { lookups, t }: Writing,
 ): Block[] {
   const names = Object.keys(fields).filter((name) => fields[name]?.kind !== 'file');
   const withGroup = (name: string, row: Values) => {
@@ -49,7 +55,7 @@ function rowsBlocks(
         ? [
             {
               kind: 'picture',
-              label: fill('{{list, term}}, photo {{number}}', { list: label, number: index + 1 }),
+              label: t('{{list, term}}, photo {{number}}', { list: label, number: index + 1 }),
               fileId: String(row[name]),
             },
           ]
@@ -58,21 +64,26 @@ function rowsBlocks(
   );
   return [
     heading(label),
-    tableBlock(fields, shown ?? Array.from({ length: BLANK_ROWS }, () => ({})), names),
+    tableBlock(fields, shown ?? Array.from({ length: BLANK_ROWS }, () => ({})), names, t),
     ...pictures,
   ];
 }
 
 /** Without `values`, the field as it looks on a form to fill in by hand. */
-function blocksOf(name: string, field: Field, values: Values | null, lookups: Lookups): Block[] {
+function blocksOf(
+  name: string,
+  field: Field,
+  values: Values | null,
+  { lookups, t }: Writing,
+): Block[] {
   const { label } = field;
-  const text = values && valueText(name, field, values);
+  const text = values && valueText(name, field, values, t);
   const boxes = (options: readonly string[]): Block[] => [
     { kind: 'ticks', label, ticks: options.map((option) => ({ label: option, ticked: false })) },
   ];
-  if (field.kind === 'files') return pictureBlocks((values?.[name] ?? []) as string[]);
+  if (field.kind === 'files') return pictureBlocks((values?.[name] ?? []) as string[], t);
   if (field.kind === 'rows')
-    return rowsBlocks(field, values && (values[name] as Values[]), lookups);
+    return rowsBlocks(field, values && (values[name] as Values[]), { lookups, t });
   if (!values && field.kind === 'lookups')
     return boxes(lookups[field.list].filter(({ retired }) => !retired).map(({ value }) => value));
   if (!values && field.kind === 'boolean') return boxes(['Yes', 'No']);
@@ -103,6 +114,7 @@ export function formBlocks(
   values: Values | null,
   lookups: Lookups,
   lead: Block,
+  t = inEnglish,
 ): Block[] {
   const blocks = parts.flatMap(({ title, names, folded }) => {
     const shown = Object.entries(fields).filter(
@@ -116,13 +128,13 @@ export function formBlocks(
       return [
         {
           kind: 'facts',
-          facts: [{ label: title ?? '', value: 'Nothing entered' }],
+          facts: [{ label: title ?? '', value: t('Nothing entered') }],
         } satisfies Block,
       ];
     }
     return [
       ...(title ? [heading(title)] : []),
-      ...shown.flatMap(([name, field]) => blocksOf(name, field, values, lookups)),
+      ...shown.flatMap(([name, field]) => blocksOf(name, field, values, { lookups, t })),
     ];
   });
   return joiningFacts([lead, ...blocks]);

@@ -1,4 +1,4 @@
-import type { DocumentData, Values } from '@hearth/contracts';
+import type { DocumentData } from '@hearth/contracts';
 import type { FormDefinition, FormKindName } from '@hearth/forms-contract';
 import { columnOf } from '@hearth/server/sections';
 import { snakeCase } from 'change-case';
@@ -74,9 +74,11 @@ export class Note {
 }
 
 /** The table of one kind's answers, with a column for each field. */
-export function answersEntity({ kind, fields }: FormDefinition): new () => object {
-  const entity = class {};
-  const row = entity.prototype as Values;
+export function answersEntity({ kind, fields }: FormDefinition): new () => { id: string } {
+  const entity = class {
+    declare id: string;
+  };
+  const row = entity.prototype;
   Object.defineProperty(entity, 'name', { value: `forms.${snakeCase(kind)}` });
   Entity({ schema: 'forms', name: snakeCase(kind) })(entity);
   PrimaryColumn('uuid')(row, 'id');

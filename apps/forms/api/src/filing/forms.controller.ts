@@ -30,10 +30,11 @@ import { pdfFileName, sendPdf } from '@hearth/server/outbox';
 import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Delete, Get, Param, Post, Put, Query, type Type } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { withNotes } from './completed-document';
 import { pdfName } from './document';
 import { discardDraft, saveDraft } from './drafts';
 import { addAddendum, addReview } from './notes';
-import { getCompleted, listForms, notesOf, readForm, withNotes } from './read-forms';
+import { getCompleted, listForms, notesOf, readForm } from './read-forms';
 import { referenceOf, type FormRules } from './rules';
 import { submitForm } from './submit';
 
@@ -57,7 +58,7 @@ export function formsController(rules: FormRules): Type {
       response: pageOf(formSummarySchema),
     })
     list(@CurrentVisit() visit: HomeVisit, @Query({ schema: formQuery }) query: FormQuery) {
-      return listForms(this.platform.db.manager, kind, visit, query);
+      return listForms(this.platform.db.manager, rules, visit, query);
     }
 
     @Post()
@@ -87,7 +88,7 @@ export function formsController(rules: FormRules): Type {
       response: formRecordSchema,
     })
     get(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
-      return readForm(this.platform.db.manager, kind, visit, id);
+      return readForm(this.platform.db.manager, rules, visit, id);
     }
 
     @Put(':id/draft')

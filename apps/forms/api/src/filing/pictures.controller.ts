@@ -5,7 +5,8 @@ import { sendFile } from '@hearth/server/files';
 import { notFound, Operation } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
 import { Controller, Get, Param, type Type } from '@nestjs/common';
-import { getCompleted, notesOf, withNotes } from './read-forms';
+import { withNotes } from './completed-document';
+import { getCompleted, notesOf } from './read-forms';
 
 /** A photo is reached through its form, by whoever may read that. */
 export function picturesController(kind: FormKindName): Type {

@@ -1,4 +1,4 @@
-import { fill, heading, isFamily, type Block, type DocumentData } from '@hearth/contracts';
+import { isFamily } from '@hearth/contracts';
 import {
   formKinds,
   type FormKindName,
@@ -10,6 +10,8 @@ import { nameKnownTo, type HomeVisit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import {
   and,
+  coalesce,
+  columnNamed,
   countedPage,
   derived,
   is,
@@ -21,6 +23,7 @@ import {
   pick,
   readAll,
   rowsOf,
+  scalar,
   select,
   unionAll,
   type Db,
@@ -28,17 +31,27 @@ import {
 } from '@hearth/server/database';
 import { found } from '@hearth/server/http';
 import { openRequestOn } from '@hearth/server/requests';
-import { sql } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import { In } from 'typeorm';
-import { momentIn } from './clock';
-import { pictureBlocks } from './document';
+import { withPhrases } from './completed-document';
 import { isInSight, readDraft } from './drafts';
 import { CompletedForm, Note, StoredDraft } from './entities';
 import { hasReview, isReviewed } from './reviews';
-import { referenceOf } from './rules';
+import { referenceOf, type FormRules } from './rules';
+
+function summaryEntries({ entity, summary }: FormRules, id: Expression<string>) {
+  if (!summary) return sql<string[] | null>`NULL::text[]`;
+  const answers = rowsOf(entity);
+  return scalar(
+    select({ entries: columnNamed<string[]>(answers, summary) })
+      .from(answers)
+      .where(is(answers.id, id)),
+  );
+}
 
 /** Drafts first, then the newest. A home has hundreds of logs, so the index alone orders and counts them. */
-export async function listForms(db: Db, kind: FormKindName, { home }: HomeVisit, query: FormQuery) {
+export async function listForms(db: Db, rules: FormRules, { home }: HomeVisit, query: FormQuery) {
+  const { kind } = rules.form;
   const [form, draft] = [rowsOf(CompletedForm), rowsOf(StoredDraft)];
   const wanted = (one: Table<{ providerId: string; kind: FormKindName; childId: string | null }>) =>
     and(
@@ -74,6 +87,7 @@ export async function listForms(db: Db, kind: FormKindName, { home }: HomeVisit,
     select({
       ...pick(one, 'id', 'date', 'time', 'summary'),
       reference: sql<string | null>`${formKinds[kind].letter}::text || '-' || ${one.number}`,
+      summaryEntries: coalesce(summaryEntries(rules, one.id), sql<string[]>`'{}'`),
       enteredAt: iso(one.entered),
       childName: nameKnownTo(home.id, one.childId),
       review: onlyIf(
@@ -103,38 +117,13 @@ export const getCompleted = async (db: Db, kind: FormKindName, { home }: HomeVis
 export const notesOf = (db: Db, forms: CompletedForm[]) =>
   db.find(Note, { where: { formId: In(forms.map(({ id }) => id)) }, order: { createdAt: 'ASC' } });
 
-export const noteBlocks = (
-  { isReview, authorName, createdAt, text, photoIds }: Note,
-  timeZone: string,
-): Block[] => [
-  {
-    kind: 'text',
-    label: fill(isReview ? 'Reviewed by {{whoAndWhen}}' : 'Addendum by {{whoAndWhen}}', {
-      whoAndWhen: `${authorName}, ${momentIn(timeZone, createdAt)}`,
-    }),
-    text,
-  },
-  ...pictureBlocks(photoIds),
-];
-
-export function withNotes(
-  { document }: CompletedForm,
-  notes: Note[],
-  timeZone: string,
-): DocumentData {
-  const added =
-    notes.length > 0
-      ? [heading('Added later'), ...notes.flatMap((note) => noteBlocks(note, timeZone))]
-      : [];
-  return { ...document, blocks: [...document.blocks, ...added] };
-}
-
 export async function readForm(
   db: Db,
-  kind: FormKindName,
+  rules: FormRules,
   visit: HomeVisit,
   id: string,
 ): Promise<FormRecord> {
+  const { kind } = rules.form;
   const draft = await readDraft(db, kind, visit, id);
   if (draft) return { draft, completed: null };
   const form = await getCompleted(db, kind, visit, id);
@@ -146,16 +135,17 @@ export async function readForm(
     section: kind,
     subjectId: id,
   });
+  const flag = isFamily(visit.caller) ? null : form.flag;
   return {
     draft: null,
     completed: {
       reference: referenceOf(form),
-      document: withNotes(form, notes, visit.home.timeZone),
+      document: await withPhrases(db, rules, visit.home, form, notes, flag),
       amended: notes.length > 0,
       notes: notes.length,
       ownEntry: form.authorId === visit.caller.id,
       review: form.reviewAt && (isReviewed(notes) ? 'done' : 'waiting'),
-      flag: isFamily(visit.caller) ? null : form.flag,
+      flag,
     },
   };
 }

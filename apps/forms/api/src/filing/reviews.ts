@@ -45,6 +45,3 @@ export function reopenedAt(formId: Expression<string>) {
 
 /** As `hasReview`, of a form's notes, the oldest first. */
 export const isReviewed = (notes: Note[]) => notes.at(-1)?.isReview === true;
-
-/** How long staff have to review an incident, or what is added to it afterward. */
-export const REVIEW_HOURS = 24;

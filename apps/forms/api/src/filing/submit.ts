@@ -1,7 +1,6 @@
-import { formatDay, type DocumentData } from '@hearth/contracts';
-import { formKinds, type Submission } from '@hearth/forms-contract';
+import { inEnglish, joinNames } from '@hearth/contracts';
+import type { Submission } from '@hearth/forms-contract';
 import type { HomeVisit } from '@hearth/server/access';
-import { loadLookups } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
 import { readValue, type Db } from '@hearth/server/database';
 import { markAttached } from '@hearth/server/files';
@@ -9,9 +8,9 @@ import { invalid, refuse } from '@hearth/server/http';
 import { orderPdf } from '@hearth/server/outbox';
 import { checkFields } from '@hearth/server/sections';
 import { sql } from 'kysely';
-import { momentIn } from './clock';
+import { documentOf } from './completed-document';
 import { readContext } from './context';
-import { formBlocks, pdfName } from './document';
+import { pdfName } from './document';
 import { alreadyCompleted, digestOf, requireLatest, takeForm } from './drafts';
 import { CompletedForm, StoredDraft } from './entities';
 import { referenceOf, type FormRules } from './rules';
@@ -20,7 +19,7 @@ import { tellWorker } from './tell-worker';
 /** Completes a form, for good. Sent twice, it does so once. */
 export async function submitForm(
   tx: Db,
-  { form, entity, judge, filed }: FormRules,
+  { form, entity, summary, judge, flagOf, filed }: FormRules,
   visit: HomeVisit,
   { id, draft: basis, values: entered }: Submission,
 ) {
@@ -40,24 +39,22 @@ export async function submitForm(
   const errors = form.check?.(values) ?? [];
   if (errors.length > 0) throw invalid(errors);
   const now = new Date();
-  const verdict = judge(values, { home, child, now });
+  const { flagged, ...verdict } = judge(values, { home, child, now });
+  const flag = flagged ? flagOf?.(values, inEnglish) : undefined;
 
   const number = await readValue(tx, sql<number>`nextval('forms.form_numbers')`);
   const { kind } = form;
   const reference = referenceOf({ kind, number });
   const date = String(values[form.dateField]);
-  const facts = [
-    { label: 'Home', value: `${home.name} (${home.number})` },
-    { label: 'Submitted by', value: caller.name },
-    { label: 'Submitted', value: momentIn(home.timeZone, now) },
-    { label: "Child's date of birth", value: formatDay(child.birthDate) },
-  ];
-  const named = { ...values, childName: child.name, memberName: member.name };
-  const document: DocumentData = {
-    title: `${formKinds[kind].heading} ${reference}`,
-    subtitle: `${child.name}, ${formatDay(date)}`,
-    blocks: formBlocks(form, named, await loadLookups(tx), { kind: 'facts', facts }),
-  };
+  const document = await documentOf(tx, form, {
+    reference,
+    values,
+    home,
+    child,
+    memberName: member.name,
+    authorName: caller.name,
+    at: now,
+  });
   const about = { providerId: home.id, childId: child.id };
   const pdfId = await orderPdf(tx, { ...about, document, ...pdfName(document) });
   await tx.insert(CompletedForm, {
@@ -70,7 +67,10 @@ export async function submitForm(
     document,
     pdfId,
     digest,
+    flag,
+    summary: (summary && joinNames(values[summary] as string[])) || null,
     authorId: caller.id,
+    createdAt: now,
   });
   await tx.insert(entity, { ...values, id });
   await markAttached(
@@ -83,7 +83,7 @@ export async function submitForm(
   const saved = await tx.findOneByOrFail(CompletedForm, { id });
   await filed?.(tx, saved);
   const told = [
-    verdict.flag,
+    flag,
     ...document.blocks.flatMap((block) =>
       block.kind === 'text' && block.label && block.text ? `${block.label}\n${block.text}` : [],
     ),

@@ -1,6 +1,6 @@
 import { publishedChildren } from '@hearth/children-contract';
 import { READ_CHILDREN } from '@hearth/contracts';
-import { formKinds } from '@hearth/forms-contract';
+import { formKinds, formTopics } from '@hearth/forms-contract';
 import { nameKnownTo } from '@hearth/server/access';
 import {
   and,
@@ -21,7 +21,7 @@ import { sql } from 'kysely';
 import { StoredClaim } from '../mileage/entities';
 import { isInSight } from './drafts';
 import { CompletedForm, StoredDraft } from './entities';
-import { hasReview, reopenedAt, REVIEW_HOURS } from './reviews';
+import { hasReview, reopenedAt } from './reviews';
 import { referenceOf } from './rules';
 
 /**
@@ -42,7 +42,10 @@ export const reviewTodos = todoSource({
         .where(and(isSet(any.reviewAt), not(hasReview(any.id)))),
     );
     const again = lateral(reopenedAt(form.id));
-    const grace = sql`CASE ${form.kind} WHEN 'incidents' THEN make_interval(hours => ${sql.lit(REVIEW_HOURS)}) ELSE '0' END`;
+    const hours = formTopics.map(
+      ({ name, reviewHours = 0 }) => sql`WHEN ${sql.lit(name)} THEN ${sql.lit(reviewHours)}`,
+    );
+    const grace = sql`make_interval(hours => CASE ${form.kind} ${sql.join(hours, sql` `)} END)`;
     const details = lateral(
       select({
         ...pick(form, 'kind', 'number', 'flag'),
@@ -64,7 +67,7 @@ export const reviewTodos = todoSource({
       values: { noun: formKinds[kind].noun, reference: referenceOf({ kind, number }) },
     },
     detail: { text: flag ? '{{name}}. {{flag}}' : '{{name}}', values: { name, flag: flag ?? '' } },
-    clock: kind === 'incidents' ? 'hours' : 'waiting',
+    clock: formKinds[kind].reviewHours ? 'hours' : 'waiting',
     link: `${formKinds[kind].paths.print}?id=${id}`,
   }),
 });

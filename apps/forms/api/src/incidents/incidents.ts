@@ -1,16 +1,10 @@
-import {
-  fill,
-  joinNames,
-  type DataOf,
-  type Translate,
-  type Values,
-  type ValuesOf,
-} from '@hearth/contracts';
+import type { DataOf, Translate, Values, ValuesOf } from '@hearth/contracts';
 import {
   incidentForm,
   incidentMail,
   incidentNearlyDue,
   notified,
+  REVIEW_HOURS,
   wasInHome,
 } from '@hearth/forms-contract';
 import { findHome } from '@hearth/server/access';
@@ -18,10 +12,10 @@ import { agencySettings } from '@hearth/server/agency';
 import type { Db } from '@hearth/server/database';
 import { found, refuse } from '@hearth/server/http';
 import { raise, sendMail } from '@hearth/server/outbox';
-import { HOUR, instantsOf, momentIn, requirePast } from '../filing/clock';
+import { addHours } from 'date-fns/addHours';
+import { instantsOf, momentIn, requirePast } from '../filing/clock';
 import { answersEntity, CompletedForm } from '../filing/entities';
 import { notesOf } from '../filing/read-forms';
-import { REVIEW_HOURS } from '../filing/reviews';
 import { referenceOf, type FormRules } from '../filing/rules';
 import { linkTo } from '../filing/tell-worker';
 
@@ -38,15 +32,16 @@ function momentOf(event: string, values: Values, timeZone: string, happened: num
   return at ?? happened;
 }
 
-const warnBefore = (tx: Db, event: DataOf<typeof incidentNearlyDue>, due: number) =>
-  raise(tx, incidentNearlyDue, event, new Date(due - WARNING_HOURS * HOUR));
+const warnBefore = (tx: Db, event: DataOf<typeof incidentNearlyDue>, due: Date) =>
+  raise(tx, incidentNearlyDue, event, addHours(due, -WARNING_HOURS));
 
 export const incidents: FormRules = {
   form: incidentForm,
   entity: answersEntity(incidentForm),
+  summary: 'types',
 
   judge(values, { home, child, now }) {
-    const { incidentDate, incidentTime, types } = values as ValuesOf<typeof incidentForm.fields>;
+    const { incidentDate, incidentTime } = values as ValuesOf<typeof incidentForm.fields>;
     const happened = Math.min(...instantsOf(incidentDate, incidentTime, home.timeZone));
     requirePast('incidentTime', happened, now);
     const discovered = momentOf('discovery', values, home.timeZone, happened);
@@ -57,16 +52,16 @@ export const incidents: FormRules = {
     }
     return {
       time: incidentTime,
-      summary: joinNames(types) || null,
-      reviewAt: new Date(discovered + REVIEW_HOURS * HOUR),
-      flag: wasInHome(child, incidentDate)
-        ? null
-        : fill('The child was not placed in this home on {{date, day}}.', { date: incidentDate }),
+
+      reviewAt: addHours(discovered, REVIEW_HOURS),
+      flagged: !wasInHome(child, incidentDate),
     };
   },
-  filed: (tx, { id: formId, reviewAt }) => warnBefore(tx, { formId }, Number(reviewAt)),
+  flagOf: ({ incidentDate }, t) =>
+    t('The child was not placed in this home on {{date, day}}.', { date: String(incidentDate) }),
+  filed: (tx, { id: formId, reviewAt }) => warnBefore(tx, { formId }, found(reviewAt)),
   reopened: (tx, formId, noteId) =>
-    warnBefore(tx, { formId, noteId }, Date.now() + REVIEW_HOURS * HOUR),
+    warnBefore(tx, { formId, noteId }, addHours(Date.now(), REVIEW_HOURS)),
 };
 
 /** Tells the agency's inbox of an incident, or of an addendum to one, that nobody has reviewed. */
@@ -81,7 +76,7 @@ export async function escalate(
   const since = addendum ? notes.slice(notes.indexOf(addendum)) : notes;
   if (!inbox || since.some(({ isReview }) => isReview)) return;
   const home = found(await findHome(tx, form.providerId));
-  const due = addendum ? new Date(Number(addendum.createdAt) + REVIEW_HOURS * HOUR) : form.reviewAt;
+  const due = addendum ? addHours(addendum.createdAt, REVIEW_HOURS) : form.reviewAt;
   const when = momentIn(home.timeZone, found(due));
   const notice = (t: Translate) => ({
     subject: t('Incident report {{reference}} has not been reviewed', {

@@ -1,4 +1,4 @@
-import { agencyToday, fill, joinNames, type PageQuery } from '@hearth/contracts';
+import { agencyToday, inEnglish, joinNames, phrased, type PageQuery } from '@hearth/contracts';
 import { batchReference, claimReference, milesInAll } from '@hearth/forms-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
 import type { Visit } from '@hearth/server/access';
@@ -64,14 +64,14 @@ export async function markPaid(tx: Db, visit: Visit, id: string, paidOn: string)
       .where(is(batched.batchId, id)),
   );
   if (date && paidOn < date)
-    throw refuse('paidOn', fill('The last trip in this batch was on {{date, day}}', { date }));
+    throw refuse('paidOn', phrased('The last trip in this batch was on {{date, day}}', { date }));
   const { affected } = await tx.update(Batch, { id, paidOn: IsNull() }, { paidOn });
   if (!affected) throw new Problem(409, 'This batch has already been marked paid.');
   for (const claim of await tx.findBy(StoredClaim, { batchId: id })) {
     await moveClaim(tx, visit, 'batch', claim, {
       version: claim.version,
       status: 'paid',
-      note: fill('Payment date: {{date, day}}', { date: paidOn }),
+      note: inEnglish('Payment date: {{date, day}}', { date: paidOn }),
     });
   }
   await audit(tx, visit, { action: 'batch.pay', subjectId: id, details: { paidOn } });

@@ -1,4 +1,4 @@
-import { fill } from '@hearth/contracts';
+import { phrased } from '@hearth/contracts';
 import {
   claimLabels,
   claimMoves,
@@ -27,7 +27,7 @@ export async function moveClaim(
   if (!claimMoves[party][claim.status]?.includes(status))
     throw new Problem(
       409,
-      fill('This claim is now: {{status, term}}.', { status: claimLabels[claim.status] }),
+      phrased('This claim is now: {{status, term}}.', { status: claimLabels[claim.status] }),
     );
   await updateVersion(
     tx,

@@ -20,6 +20,7 @@ import {
   pick,
   queryPage,
   readAll,
+  readValue,
   rowsOf,
   select,
   unionAll,
@@ -32,7 +33,7 @@ import { openRequestOn, type DeskTopic } from '@hearth/server/requests';
 import { sql } from 'kysely';
 import { StoredDraft } from '../filing/entities';
 import { payeeFacts } from './claim-document';
-import { ClaimStep, StoredClaim, StoredRate, StoredTrip } from './entities';
+import { Batch, ClaimStep, StoredClaim, StoredRate, StoredTrip } from './entities';
 import { flagsOf } from './flags';
 
 /** Claims as a list shows them. */
@@ -145,6 +146,7 @@ export async function readClaim(
     ...claim,
     reference: claimReference(claim.number),
     payee: await payeeFacts(db, home),
+    paidOn: claim.batchId && (await readValue(db, lookUp(Batch, 'paidOn', claim.batchId))),
     inBatch: claim.batchId !== null,
     trips: trips.map((trip) => ({
       ...trip,

@@ -1,4 +1,11 @@
-import { fill, formatCents, type FieldError, type Translate } from '@hearth/contracts';
+import {
+  asPhrased,
+  formatCents,
+  phrased,
+  type FieldError,
+  type Translate,
+  type Words,
+} from '@hearth/contracts';
 import {
   CLAIM_DAYS,
   claimForm,
@@ -48,8 +55,8 @@ async function priceTrips(
   const earlier = await tx.findBy(StoredTrip, { claimId });
   const errors: FieldError[] = [];
   const priced = trips.map((trip, position) => {
-    const complain = (name: string, message: string) =>
-      errors.push({ field: `trips.${position}.${name}`, message });
+    const complain = (name: string, words: Words) =>
+      errors.push({ field: `trips.${position}.${name}`, ...asPhrased(words) });
     const riders = children.filter(({ id }) => trip.childIds.includes(id));
     const authorization = NO_AUTHORIZATION.includes(fold(trip.authorization ?? ''))
       ? null
@@ -66,7 +73,7 @@ async function priceTrips(
     if (isLate(trip.date, claimedOn) && !authorization)
       complain(
         'authorization',
-        fill('This trip is more than {{days}} days ago, so it needs an authorization number', {
+        phrased('This trip is more than {{days}} days ago, so it needs an authorization number', {
           days: CLAIM_DAYS,
         }),
       );

@@ -1,3 +1,4 @@
+import { notingPhrases, timeZones, type Block, type Values } from '@hearth/contracts';
 import {
   formPaths,
   referralForms,
@@ -6,6 +7,7 @@ import {
   type LeadStep,
 } from '@hearth/forms-contract';
 import { findHome, type Visit } from '@hearth/server/access';
+import { loadLookups } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
 import {
   and,
@@ -29,6 +31,8 @@ import {
 import { found, Problem, refuse } from '@hearth/server/http';
 import { todoSource } from '@hearth/server/todos';
 import { sql } from 'kysely';
+import { momentIn } from '../filing/clock';
+import { formBlocks } from '../filing/document';
 import { LeadNote, StoredLead } from './entities';
 import { leadReference } from './refer';
 
@@ -54,8 +58,13 @@ export function listLeads(db: Db, query: LeadQuery) {
 export async function readLead(db: Db, id: string) {
   const lead = found(await db.findOneBy(StoredLead, { id }));
   const notes = await db.find(LeadNote, { where: { leadId: id }, order: { createdAt: 'ASC' } });
+  // The kept document is English alone, so its answers are written again for their phrases.
+  const { t, phrasesIn } = notingPhrases();
+  const received: Block = { kind: 'text', text: momentIn(timeZones[0], lead.createdAt, t) };
+  formBlocks(referralForms[lead.kind], lead.answers as Values, await loadLookups(db), received, t);
   return {
     ...withIsoDate(lead),
+    document: { ...lead.document, phrases: phrasesIn(lead.document) },
     reference: leadReference(lead.number),
     notes: notes.map(withIsoDate),
   };

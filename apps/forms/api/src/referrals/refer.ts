@@ -54,8 +54,9 @@ export async function refer(
   const number = await readValue(tx, sql<number>`nextval('forms.lead_numbers')`);
   const reference = leadReference(number);
   const name = `${answers['firstName']} ${answers['lastName']}`;
+  const createdAt = new Date();
   const facts = [
-    { label: 'Received', value: momentIn(timeZones[0], new Date()) },
+    { label: 'Received', value: momentIn(timeZones[0], createdAt) },
     ...(actor.home
       ? [{ label: 'Referred by the home', value: `${actor.home.name} (${actor.home.number})` }]
       : []),
@@ -76,6 +77,7 @@ export async function refer(
     document,
     pdfId,
     challenge,
+    createdAt,
   });
   await audit(tx, actor, {
     action: 'lead.create',

@@ -1,3 +1,4 @@
+import { addHours } from 'date-fns/addHours';
 import { referenceSchema, SEND_REQUESTS, type Values } from '@hearth/contracts';
 import {
   challengeSchema,
@@ -17,7 +18,7 @@ import { refer } from './refer';
 
 /** About a second of a phone's time, spent while its owner types. */
 const LARGEST_NUMBER = 20_000;
-const CHALLENGE_MS = 3 * 3_600_000;
+const CHALLENGE_HOURS = 3;
 
 const keyOf = ({ secretKey }: Platform) => `proof of work ${secretKey}`;
 
@@ -36,7 +37,7 @@ export class ReferringController {
     return createChallenge({
       hmacKey: keyOf(this.platform),
       maxnumber: LARGEST_NUMBER,
-      expires: new Date(Date.now() + CHALLENGE_MS),
+      expires: addHours(Date.now(), CHALLENGE_HOURS),
     });
   }
 

@@ -12,15 +12,8 @@ import {
   select,
   type Db,
 } from '@hearth/server/database';
-import {
-  groupBy,
-  isPlanned,
-  keyText,
-  plannedRows,
-  type Ledger,
-  type PlannedRow,
-  type Remark,
-} from '@hearth/server/transfer';
+import type { Ledger, PlannedRow, Remark } from '@hearth/server/sections';
+import { groupBy, isPlanned, keyText, plannedRows } from '@hearth/server/transfer';
 import { sql } from 'kysely';
 import {
   claimPayments,

@@ -3,6 +3,7 @@ import {
   formatCents,
   formatDay,
   joinNames,
+  notingPhrases,
   type DocumentData,
   type PageQuery,
 } from '@hearth/contracts';
@@ -111,7 +112,6 @@ const rates = new Intl.NumberFormat('en-US', {
   currency: 'USD',
   maximumFractionDigits: 3,
 });
-const day = (date: string | null | undefined) => (date ? formatDay(date) : null);
 
 export async function readStatement(
   db: Db,
@@ -130,6 +130,8 @@ export async function readStatement(
   );
   if (lines.length === 0) throw notFound();
   const total = lines.reduce((sum, { amount }) => sum + amount, 0);
+  const { t, phrasesIn } = notingPhrases();
+  const day = (one: string | null | undefined) => (one ? t('{{date, day}}', { date: one }) : null);
   const document: DocumentData = {
     title: 'Payment statement',
     subtitle: formatDay(date),
@@ -156,7 +158,7 @@ export async function readStatement(
         ],
         rows: lines.map((line) => [
           joinNames(line.childNames) || null,
-          line.serviceType,
+          t('{{entry, term}}', { entry: line.serviceType }),
           line.notes,
           day(line.beginDate),
           day(line.endDate),
@@ -168,7 +170,7 @@ export async function readStatement(
       },
     ],
   };
-  return { total, document };
+  return { total, document: { ...document, phrases: phrasesIn(document) } };
 }
 
 export async function yearTotals(db: Db, providerId: string, year: number) {

@@ -15,8 +15,14 @@ export interface FormKind extends Topic {
   completed: string;
   /** It and its addenda may hold photos. */
   photos?: boolean;
+  /** Staff have so many hours to review it, or what is added to it. One that cannot be sent is phoned in. */
+  reviewHours?: number;
+  /** It is corrected by sending it again, and takes no addenda. */
+  revisable?: boolean;
   paths: Record<'new' | 'edit' | 'print', string>;
 }
+
+export const REVIEW_HOURS = 24;
 
 export const formKinds: Record<FormKindName, FormKind> = {
   incidents: {
@@ -26,6 +32,7 @@ export const formKinds: Record<FormKindName, FormKind> = {
     noun: 'incident report',
     heading: 'Critical or unusual incident',
     letter: 'I',
+    reviewHours: REVIEW_HOURS,
     photos: true,
     completed: 'Completed',
     path: formPaths.incidents,
@@ -58,6 +65,7 @@ export const formKinds: Record<FormKindName, FormKind> = {
     noun: 'mileage claim',
     heading: 'Mileage claim',
     letter: 'M',
+    revisable: true,
     completed: 'Submitted',
     path: `${formPaths.payments}?tab=mileage`,
     paths: {

@@ -67,6 +67,7 @@ export const formSummarySchema = z.object({
   date: maybe,
   time: maybe,
   summary: maybe,
+  summaryEntries: z.array(z.string()).describe('The entries of a list that `summary` is made of'),
   enteredAt: instant,
   review: z.enum(['waiting', 'done']).nullable(),
   openRequestId: z.uuid().nullable(),

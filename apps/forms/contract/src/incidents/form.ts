@@ -1,13 +1,13 @@
-import { fill, type Field, type Fields } from '@hearth/contracts';
+import type { Field, Fields } from '@hearth/contracts';
 import { childId, defineForm, memberId, narrative, needs, photoIds } from '../filing/form';
 
-/** Who is told of an incident, by the start of the names of their five fields. */
+/** Who is told of an incident: the start of the names of their five fields, and their title. */
 export const notified = {
-  administration: 'Administration',
-  protection: 'Protection Reporting Center',
-  verbal: 'Agency, by phone at once',
-  written: 'Agency, in writing within 24 hours',
-  police: 'Police or sheriff',
+  administration: 'Told: Administration',
+  protection: 'Told: Protection Reporting Center',
+  verbal: 'Told: Agency, by phone at once',
+  written: 'Told: Agency, in writing within 24 hours',
+  police: 'Told: Police or sheriff',
 } as const;
 
 /** What follows an incident, by the start of the names of its date and its time. */
@@ -96,7 +96,7 @@ export const incidentForm = defineForm({
       names: ['placingAgency', 'otherAgency', 'office', 'fosterParent', 'memberId'],
     },
     ...Object.entries(notified).map(([who, title]) => ({
-      title: fill('Told: {{who, term}}', { who: title }),
+      title,
       names: namesOf(who),
       folded: true,
     })),

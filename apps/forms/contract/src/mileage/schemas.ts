@@ -73,6 +73,7 @@ export const claimSchema = z.object({
   payee: z
     .array(z.object({ label: z.string(), value: maybe }))
     .describe('The home and its address'),
+  paidOn: maybe,
   inBatch: z.boolean().describe('From then on, its approval cannot be taken back'),
   trips: z.array(
     tripSchema.extend({

@@ -1,4 +1,4 @@
-import { fill, gender, must, states, type Field, type Fields } from '@hearth/contracts';
+import { gender, must, states, type Field, type Fields } from '@hearth/contracts';
 import type { FormPart } from '../filing/form';
 
 const line = (label: string, autoComplete?: string) =>
@@ -42,6 +42,21 @@ export const leadSources = {
   other: 'Another way',
 } as const;
 
+const detailLabels: Record<keyof typeof leadSources, string> = {
+  fosterParent: 'A foster parent: who, or which?',
+  friend: 'A friend or relative: who, or which?',
+  staff: 'Agency staff: who, or which?',
+  church: 'A place of worship: who, or which?',
+  school: 'A school: who, or which?',
+  event: 'An event: who, or which?',
+  website: 'A website or search: who, or which?',
+  social: 'Social media: who, or which?',
+  radio: 'Radio or television: who, or which?',
+  print: 'A newspaper or flyer: who, or which?',
+  sign: 'A billboard or sign: who, or which?',
+  other: 'Another way: who, or which?',
+};
+
 const heard: Fields = Object.fromEntries(
   Object.entries(leadSources).flatMap(([key, label]): [string, Field][] => [
     [`${key}Source`, { kind: 'boolean', label }],
@@ -49,7 +64,7 @@ const heard: Fields = Object.fromEntries(
       `${key}Detail`,
       {
         kind: 'text',
-        label: fill('{{source, term}}: who, or which?', { source: label }),
+        label: detailLabels[key as keyof typeof leadSources],
         when: { field: `${key}Source`, is: true },
       },
     ],

@@ -9,12 +9,12 @@ import {
   Page,
   Part,
   pathQuery,
+  retold,
   t,
   useCan,
   useHomeId,
   useQuery,
   useUrlState,
-  withDatesRead,
 } from '@hearth/web';
 import {
   DocumentView,
@@ -60,16 +60,18 @@ function One({ kind, id, download }: ViewProps & { id: string }) {
   return (
     <Page
       title={[t(heading), completed?.reference].filter(Boolean).join(' ')}
-      lead={completed && withDatesRead(completed.document.subtitle ?? '')}
+      lead={completed && retold(completed.document.subtitle ?? '', completed.document.phrases)}
       actions={actions}
     >
       <Loaded query={record}>
         {() =>
           completed ? (
             <>
-              {completed.flag && <Notice tone="waiting">{t(completed.flag)}</Notice>}
+              {completed.flag && (
+                <Notice tone="waiting">{retold(completed.flag, completed.document.phrases)}</Notice>
+              )}
               <Card>
-                <DocumentView blocks={completed.document.blocks} pictures={`${path}/pictures`} />
+                <DocumentView document={completed.document} pictures={`${path}/pictures`} />
               </Card>
               {reviews && completed.review === 'waiting' && (
                 <Card>

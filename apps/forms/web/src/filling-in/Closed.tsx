@@ -1,5 +1,5 @@
 import { fileIdsOf, type Fields } from '@hearth/contracts';
-import { addendumFields, type FormKindName } from '@hearth/forms-contract';
+import { addendumFields, formKinds, type FormKindName } from '@hearth/forms-contract';
 import { announce, answer, Button, call, Inline, Notice, t, useGoTo } from '@hearth/web';
 import { toValues, typedText, type Typed } from '@hearth/web/forms';
 import { ActionButton } from '@hearth/web/records';
@@ -55,7 +55,7 @@ export function Closed({ kind, fields, path, page, read, forget }: ClosedProps) 
         {t('It was submitted on another device. What you typed here is still below.')}
       </Notice>
       <Inline>
-        {kind !== 'mileage' && (
+        {!formKinds[kind].revisable && (
           <ActionButton
             variant="contained"
             label={t('Add my text as an addendum')}

@@ -1,109 +1,50 @@
-import type { Fields } from '@hearth/contracts';
-import { formKinds, type FormContext, type FormDefinition } from '@hearth/forms-contract';
-import {
-  announce,
-  Button,
-  Failure,
-  keepTrying,
-  markOnScreen,
-  Refusal,
-  t,
-  useCaller,
-  useGoTo,
-  useHomeId,
-  withSearch,
-} from '@hearth/web';
-import { EntryForm, useEntry, type Typed } from '@hearth/web/forms';
+import { formKinds } from '@hearth/forms-contract';
+import { announce, Button, Failure, Refusal, t, useGoTo } from '@hearth/web';
+import { EntryForm } from '@hearth/web/forms';
 import {
   useEffect,
   useEffectEvent,
   useRef,
   useState,
   type BaseSyntheticEvent,
+  type ComponentType,
   type ReactNode,
 } from 'react';
 import { formsPath } from '../lists/forms-path';
 import { Closed } from './Closed';
 import { DraftMerge } from './DraftMerge';
-import { EmptyLog } from './EmptyLog';
 import { NoEnter } from './NoEnter';
-import { fieldsFor, Parts } from './Parts';
+import { Parts } from './Parts';
 import { Progress } from './Progress';
-import { isEmptyLog, useDailyRound } from './daily-round';
-import { Keeper, type Kept } from './keeper';
-import { Queued, Sent } from './outcomes';
-import type { Start } from './start';
+import { Queued, Sent, type SentForm } from './outcomes';
+import { useFilling, type FillingProps, type FillingState } from './use-filling';
 
-interface FillingProps {
-  form: FormDefinition;
-  id: string;
-  context: FormContext;
-  start: Start;
-  /** Shown above the fields, for as long as they are. */
-  lead?: ReactNode;
-  /** For a form that arranges itself: its fields with this home's choices, and its screen. */
-  own?: { fields: Fields; layout: (typed: Typed) => ReactNode };
+interface FillingFormProps {
+  filling: FillingState;
+  /** In place of the form's parts, one under another. */
+  layout?: ReactNode;
+  /** In place of the usual words, once it is sent. */
+  receipt?: (sent: SentForm) => ReactNode;
+  /** The form to fill in after this one, and whom it is about. */
+  next?: { name: string; path: string };
+  /** A question to ask before it is submitted as it now is. */
+  Doubt?: ComponentType<{ onSubmit: () => void; onClose: () => void }>;
 }
 
-export function Filling({ form, id, context, start, lead, own }: FillingProps) {
-  const [homeId, caller, goTo] = [useHomeId(), useCaller(), useGoTo()];
-  const { heading, paths, path: list } = formKinds[form.kind];
-  const fields = own?.fields ?? fieldsFor(form, context);
-  const entry = useEntry({
-    fields,
-    initial: start.known,
-    typed: start.typed,
-    check: form.check,
-  });
-  const { getValues, reset, subscribe, handleSubmit, watch } = entry.form;
-  const [kept, setKept] = useState<Kept>(start.kept);
-  const [askingOfEmpty, setAskingOfEmpty] = useState(false);
+export function FillingForm({ filling, layout, receipt, next, Doubt }: FillingFormProps) {
+  const { form, id, lead, entry, keeper, kept, homeId, viewPage } = filling;
+  const { fields } = entry;
+  const { getValues, handleSubmit } = entry.form;
+  const goTo = useGoTo();
+  const [asking, setAsking] = useState(false);
   const [goingOn, setGoingOn] = useState(false);
-  const ofHome = (path: string) =>
-    withSearch(path, { id, provider: caller.providerId ? null : homeId });
-  const [keeper] = useState(
-    () =>
-      new Keeper({
-        id,
-        form,
-        userId: caller.id,
-        title: t(heading),
-        page: ofHome(paths.edit),
-        path: formsPath(homeId, form.kind),
-        basis: start.basis,
-        base: start.base ?? structuredClone(getValues()),
-        kept: start.kept,
-        read: () => structuredClone(getValues()),
-        write: (typed) => reset(typed),
-        onChange: setKept,
-      }),
-  );
-
-  useEffect(() => {
-    let last = JSON.stringify(getValues());
-    function noticeTyping() {
-      const now = JSON.stringify(getValues());
-      if (now !== last) keeper.typed();
-      last = now;
-    }
-    const stops = [
-      markOnScreen(id),
-      keepTrying(() => keeper.flush()),
-      subscribe({ formState: { values: true }, callback: noticeTyping }),
-      () => keeper.stop(),
-    ];
-    return () => stops.forEach((stop) => stop());
-  }, [id, keeper, getValues, subscribe]);
-
-  const [childId, date] = watch(['childId', form.dateField]);
-  const { next, warning } = useDailyRound(form, id, context, { childId, date });
   const { state, reference, refusal, clashes } = kept;
   const fieldErrors = refusal instanceof Refusal ? refusal.errors : [];
   const showRefusal = useEffectEvent(() => entry.showErrors(fieldErrors));
   useEffect(() => showRefusal(), [refusal]);
   // A merge is brought into view when it stops a submission, and never takes the keys from someone who is typing.
   const merge = useRef<HTMLElement>(null);
-  const submitted = useRef(start.kept.state === 'sending' || Boolean(start.kept.clashes));
+  const submitted = useRef(state === 'sending' || Boolean(clashes));
   useEffect(() => {
     if (clashes && submitted.current) merge.current?.focus();
     submitted.current &&= !clashes;
@@ -123,12 +64,12 @@ export function Filling({ form, id, context, start, lead, own }: FillingProps) {
     </Button>
   );
   if (state === 'sent')
-    return <Sent {...{ form, id }} reference={reference ?? ''} next={nextButton} />;
+    return <Sent {...{ form, id, receipt }} reference={reference ?? ''} next={nextButton} />;
   if (state === 'queued')
     return <Queued form={form} next={nextButton} onEdit={() => void keeper.saveDraft()} />;
 
   function send() {
-    setAskingOfEmpty(false);
+    setAsking(false);
     submitted.current = true;
     return keeper.submit(entry.entered().values);
   }
@@ -136,13 +77,11 @@ export function Filling({ form, id, context, start, lead, own }: FillingProps) {
     event.preventDefault();
     if (clashes) return merge.current?.focus();
     setGoingOn(thenNext);
-    await handleSubmit(() => (isEmptyLog(form, getValues()) ? setAskingOfEmpty(true) : send()))(
-      event,
-    );
+    await handleSubmit(() => (Doubt ? setAsking(true) : send()))(event);
   }
   function leave() {
     if (clashes?.length) merge.current?.focus();
-    else void keeper.saveDraft().then(() => goTo(list));
+    else void keeper.saveDraft().then(() => goTo(formKinds[form.kind].path));
   }
 
   return (
@@ -153,25 +92,19 @@ export function Filling({ form, id, context, start, lead, own }: FillingProps) {
           kind={form.kind}
           fields={fields}
           path={formsPath(homeId, form.kind, id)}
-          page={ofHome(paths.print)}
+          page={viewPage}
           read={() => ({ base: keeper.base, typed: getValues() })}
           forget={() => keeper.forget()}
         />
       )}
-      {askingOfEmpty && (
-        <EmptyLog onSubmit={() => void send()} onClose={() => setAskingOfEmpty(false)} />
-      )}
+      {asking && Doubt && <Doubt onSubmit={() => void send()} onClose={() => setAsking(false)} />}
       <EntryForm
         entry={{ ...entry, sending: state === 'sending' || state === 'closed' }}
         place={`/api/forms/providers/${homeId}`}
         onSubmit={(event) => submit(false, event)}
         layout={
           <>
-            {own ? (
-              own.layout(watch())
-            ) : (
-              <Parts form={form} fields={fields} after={{ [form.dateField]: warning }} />
-            )}
+            {layout ?? <Parts form={form} fields={fields} />}
             {clashes && (
               <DraftMerge
                 ref={merge}
@@ -200,3 +133,6 @@ export function Filling({ form, id, context, start, lead, own }: FillingProps) {
     </>
   );
 }
+
+/** For a kind of form that needs nothing of its own. */
+export const Filling = (props: FillingProps) => <FillingForm filling={useFilling(props)} />;

@@ -25,17 +25,19 @@ import {
   useUrlState,
   type UnsentForm,
 } from '@hearth/web';
-import { useEffect, useEffectEvent, useState, type ComponentProps, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ComponentType, type ReactNode } from 'react';
 import { v4 as newId } from 'uuid';
 import { formsPath } from '../lists/forms-path';
 import { Filling } from './Filling';
 import { startOf, type Start } from './start';
+import type { FillingProps } from './use-filling';
 
 export interface FormPageProps {
   form: FormDefinition;
   /** What the portal already knows, for a new form. */
   known: (context: FormContext) => object;
-  own?: (context: FormContext) => ComponentProps<typeof Filling>['own'];
+  /** For a kind of form that has ways of its own. */
+  filling?: ComponentType<FillingProps>;
   above?: (context: FormContext) => ReactNode;
 }
 
@@ -52,6 +54,7 @@ interface OpenedProps extends FormPageProps {
 }
 
 function Opened({ id, context, record, unsent, ...props }: OpenedProps) {
+  const Form = props.filling ?? Filling;
   const { completed, returned, returnedBy } = record;
   const [start] = useState((): Start | undefined =>
     completed && !unsent
@@ -65,8 +68,7 @@ function Opened({ id, context, record, unsent, ...props }: OpenedProps) {
       <b style={{ whiteSpace: 'pre-wrap' }}>{returnedBy.note}</b>
     </Notice>
   );
-  if (start)
-    return <Filling {...props} {...{ id, context, start, lead }} own={props.own?.(context)} />;
+  if (start) return <Form form={props.form} {...{ id, context, start, lead }} />;
   return (
     <Notice
       tone="done"

@@ -1,5 +1,5 @@
 import type { Values } from '@hearth/contracts';
-import type { FormDefinition, FormRecord } from '@hearth/forms-contract';
+import { formKinds, type FormDefinition, type FormRecord } from '@hearth/forms-contract';
 import {
   answer,
   call,
@@ -128,7 +128,7 @@ export class Keeper {
       request,
       refused,
       typed: read(),
-      urgent: form.kind === 'incidents',
+      urgent: Boolean(formKinds[form.kind].reviewHours),
     });
   }
 

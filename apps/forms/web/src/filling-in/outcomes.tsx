@@ -1,82 +1,54 @@
-import { formatCents } from '@hearth/contracts';
 import { formKinds, type FormDefinition } from '@hearth/forms-contract';
 import { homePaths } from '@hearth/provider-records-contract';
-import {
-  Button,
-  Inline,
-  PhoneLink,
-  readQuery,
-  Receipt,
-  t,
-  useHomeId,
-  usePortal,
-  useHome,
-  useQuery,
-} from '@hearth/web';
+import { Button, Inline, PhoneLink, Receipt, t, useHome, usePortal } from '@hearth/web';
 import { MailStatus, useDelivery } from '@hearth/web/records';
 import type { ReactNode } from 'react';
 
-/** The server's sum, at the rates of the moment that it took the claim. */
-function ClaimTotal({ id }: { id: string }) {
-  const path = { providerId: useHomeId(), id };
-  const query = readQuery('/api/forms/providers/{providerId}/mileage/{id}/claim', { path });
-  const { data, isFetchedAfterMount } = useQuery({ ...query, staleTime: 0 });
+/** A form that the portal has, and whether its mail has reached `who`. */
+export interface SentForm {
+  id: string;
+  reference: string;
+  who: string;
+  mailed: boolean;
+}
+
+function UsualReceipt({ id, reference, who, mailed, urgent }: SentForm & { urgent: boolean }) {
   return (
-    data &&
-    isFetchedAfterMount && <b>{t('Total: {{total}}', { total: formatCents(data.total) })}</b>
+    <>
+      <Receipt title={t('Sent. Your reference number is {{reference}}.', { reference })}>
+        {urgent && mailed
+          ? t('{{who}} has been emailed, and will review it.', { who })
+          : t('{{who}} can now read it.', { who })}{' '}
+        {t('It can no longer be changed, but you can add to it.')}
+      </Receipt>
+      {urgent && (
+        <MailStatus about={id} sent={null} otherwise={t('Please phone your worker too.')} />
+      )}
+    </>
   );
 }
 
-export function Sent({
-  form,
-  id,
-  reference,
-  next,
-}: {
+interface SentProps {
   form: FormDefinition;
   id: string;
   reference: string;
+  receipt?: (sent: SentForm) => ReactNode;
   next: ReactNode;
-}) {
+}
+
+export function Sent({ form, id, reference, receipt, next }: SentProps) {
   const who = useHome().data?.worker?.name ?? t('The agency');
-  const mailed = useDelivery(id) === 'sent';
-  const reviewed = form.kind === 'incidents' || form.kind === 'mileage';
+  const sent = { id, reference, who, mailed: useDelivery(id) === 'sent' };
+  const { paths, reviewHours } = formKinds[form.kind];
   return (
     <>
-      <Receipt
-        title={t(
-          form.kind === 'mileage' && mailed
-            ? 'Record added successfully. Email sent. Your reference number is {{reference}}.'
-            : 'Sent. Your reference number is {{reference}}.',
-          { reference },
-        )}
-      >
-        {reviewed && mailed
-          ? t('{{who}} has been emailed, and will review it.', { who })
-          : t('{{who}} can now read it.', { who })}{' '}
-        {form.kind === 'mileage'
-          ? t('You can follow it on its way under Payments.')
-          : t('It can no longer be changed, but you can add to it.')}
-      </Receipt>
-      {reviewed && (
-        <MailStatus
-          about={id}
-          sent={null}
-          otherwise={
-            form.kind === 'incidents'
-              ? t('Please phone your worker too.')
-              : t('{{who}} sees it in the portal all the same.', { who })
-          }
-        />
-      )}
-      {form.kind === 'mileage' && <ClaimTotal id={id} />}
+      {receipt ? receipt(sent) : <UsualReceipt {...sent} urgent={Boolean(reviewHours)} />}
       <Inline>
-        {' '}
-        {next}{' '}
+        {next}
         <Button variant={next ? 'outlined' : 'contained'} href={homePaths.profile}>
           {t('Done')}
         </Button>
-        <Button variant="outlined" href={`${formKinds[form.kind].paths.print}?id=${id}`}>
+        <Button variant="outlined" href={`${paths.print}?id=${id}`}>
           {t('See the form')}
         </Button>
       </Inline>
@@ -100,7 +72,7 @@ export function Queued({
         {t(
           'We cannot reach the portal. The form is kept on this device, and goes out by itself when the portal is open and the signal is back.',
         )}{' '}
-        {form.kind === 'incidents' && phone && (
+        {formKinds[form.kind].reviewHours && phone && (
           <b>
             {t('Do not wait for it. Phone us now:')} <PhoneLink phone={phone} />
           </b>

@@ -1,7 +1,6 @@
 import { formKinds, type FormKindName } from '@hearth/forms-contract';
-import { answer, call, t, Unseen, useHomeId } from '@hearth/web';
+import { answer, Button, call, t, Unseen, useHomeId } from '@hearth/web';
 import { ActionButton, useAsks } from '@hearth/web/records';
-import Button from '@mui/material/Button';
 import { formsPath } from './forms-path';
 
 interface DraftButtonsProps {

@@ -1,4 +1,4 @@
-import type { Page } from '@hearth/contracts';
+import { joinNames, type Page } from '@hearth/contracts';
 import {
   formKinds,
   type FiledKind,
@@ -6,16 +6,19 @@ import {
   type FormSummary,
 } from '@hearth/forms-contract';
 import {
+  Button,
   Day,
   Empty,
   formatMoment,
   formatTime,
+  keepPreviousData,
   pathQuery,
   Status,
   t,
-  terms,
+  term,
   Unseen,
   useHomeId,
+  useQuery,
   useUrlState,
 } from '@hearth/web';
 import {
@@ -27,16 +30,16 @@ import {
   useOwner,
   type TableColumn,
 } from '@hearth/web/records';
-import Button from '@mui/material/Button';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { DraftButtons } from './DraftButtons';
 import { formsPath } from './forms-path';
+
+const summary = ({ summaryEntries }: FormSummary) => joinNames(summaryEntries.map(term)) || null;
 
 const own: Record<FiledKind, () => TableColumn<FormSummary>[]> = {
   incidents: () => [
     { label: t('Date'), cell: ({ date }) => date && <Day date={date} /> },
     { label: t('Time'), cell: ({ time }) => time && formatTime(time) },
-    { label: t('Incident type'), cell: ({ summary }) => summary && terms(summary) },
+    { label: t('Incident type'), cell: summary },
   ],
   assessments: () => [
     { label: t('Date of placement'), cell: ({ date }) => date && <Day date={date} /> },
@@ -44,7 +47,7 @@ const own: Record<FiledKind, () => TableColumn<FormSummary>[]> = {
   ],
   'daily-logs': () => [
     { label: t('Date'), cell: ({ date }) => date && <Day date={date} /> },
-    { label: t('Appointments'), cell: ({ summary }) => summary && terms(summary) },
+    { label: t('Appointments'), cell: summary },
   ],
 };
 

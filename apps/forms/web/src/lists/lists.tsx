@@ -3,8 +3,8 @@ import { formKinds, type FiledKind } from '@hearth/forms-contract';
 import { Button, Page, t, useCan, useUrlState } from '@hearth/web';
 import { TabBar } from '@hearth/web/records';
 import type { ReactNode } from 'react';
+import { LogMonth } from '../daily-logs/LogMonth';
 import { FormList } from './FormList';
-import { LogMonth } from './LogMonth';
 
 export function ListPage({
   kind,

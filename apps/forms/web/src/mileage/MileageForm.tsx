@@ -23,8 +23,11 @@ import {
   useRead,
 } from '@hearth/web';
 import { Controls, RowsControl, toValues, type Typed } from '@hearth/web/forms';
+import { FillingForm } from '../filling-in/Filling';
 import { FormPage } from '../filling-in/FormPage';
 import { fieldsFor } from '../filling-in/Parts';
+import { useFilling, type FillingProps } from '../filling-in/use-filling';
+import { ClaimReceipt } from './ClaimReceipt';
 
 const TOWNS = 'towns';
 
@@ -134,6 +137,18 @@ const HowItIsPaid = () => (
   </Notice>
 );
 
+function ClaimFilling(props: FillingProps) {
+  const fields = fieldsOf(props.context);
+  const filling = useFilling(props, fields);
+  return (
+    <FillingForm
+      filling={filling}
+      layout={<Trips fields={fields} typed={filling.entry.form.watch()} />}
+      receipt={(sent) => <ClaimReceipt {...sent} />}
+    />
+  );
+}
+
 export function MileageForm() {
   const { memberId } = useCaller();
   function known({ children, timeZone }: FormContext) {
@@ -148,9 +163,7 @@ export function MileageForm() {
       ],
     };
   }
-  function own(context: FormContext) {
-    const fields = fieldsOf(context);
-    return { fields, layout: (typed: Typed) => <Trips {...{ fields, typed }} /> };
-  }
-  return <FormPage form={claimForm} {...{ known, own }} above={() => <HowItIsPaid />} />;
+  return (
+    <FormPage form={claimForm} known={known} filling={ClaimFilling} above={() => <HowItIsPaid />} />
+  );
 }

@@ -30,7 +30,7 @@ function Step({
   );
 }
 
-export function Timeline({ steps, status }: Claim) {
+export function Timeline({ steps, status, paidOn }: Claim) {
   const from = ahead.findIndex(({ after }) => after === status);
   return (
     <Card>
@@ -47,7 +47,9 @@ export function Timeline({ steps, status }: Claim) {
               {[
                 t('{{when}} by {{name}}', { when: formatMoment(step.at), name: step.byName }),
                 // Only the note of a payment is the portal's own.
-                step.note && step.status === 'paid' ? t(step.note) : step.note,
+                paidOn && step.status === 'paid'
+                  ? t('Payment date: {{date, day}}', { date: paidOn })
+                  : step.note,
               ]
                 .filter(Boolean)
                 .join('\n')}

@@ -121,7 +121,7 @@ export function LeadPage({ id }: { id: string }) {
         {(loaded) => (
           <>
             <Card>
-              <DocumentView blocks={loaded.document.blocks} />
+              <DocumentView document={loaded.document} />
             </Card>
             <Notes lead={loaded} />
             {form === 'home' && (

@@ -79,7 +79,7 @@ function One({ date }: { date: string }) {
       <Loaded query={statement}>
         {(loaded) => (
           <Card>
-            <DocumentView blocks={loaded.document.blocks} />
+            <DocumentView document={loaded.document} />
           </Card>
         )}
       </Loaded>

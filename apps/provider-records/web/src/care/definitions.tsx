@@ -4,6 +4,7 @@ import {
   api,
   Button,
   Card,
+  explain,
   Icon,
   refreshAll,
   t,
@@ -46,7 +47,7 @@ export function DefinitionsUpload() {
             ? t('A new PDF replaces {{name}}.', { name: current.name })
             : t('Upload a PDF, and every home gets a button that opens it.')
         }
-        error={upload.error ? t(upload.error.message) : undefined}
+        error={upload.error ? explain(upload.error) : undefined}
         accept=".pdf"
         busy={upload.isPending}
         onPick={([file]) => file && upload.mutate(file)}

@@ -1,7 +1,16 @@
 import type { HomeQuery, HomeSummary } from '@hearth/provider-records-contract';
-import { PhoneLink, Status, t, term, Unseen, useList, useUrlState, withSearch } from '@hearth/web';
+import {
+  Button,
+  PhoneLink,
+  Status,
+  t,
+  term,
+  Unseen,
+  useList,
+  useUrlState,
+  withSearch,
+} from '@hearth/web';
 import { PagedTable, type TableColumn } from '@hearth/web/records';
-import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { licenseWords } from './license-words';
 

@@ -1,6 +1,5 @@
-import { Empty, lookupsQuery, SelectInput, t, term, useUrlState } from '@hearth/web';
+import { Empty, lookupsQuery, SelectInput, t, term, useQuery, useUrlState } from '@hearth/web';
 import { Grid, SearchInput } from '@hearth/web/records';
-import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { HomeList } from './HomeList';
 

@@ -1,0 +1,75 @@
+import type { Fields } from '@hearth/contracts';
+import { formKinds, type FormContext, type FormDefinition } from '@hearth/forms-contract';
+import { keepTrying, markOnScreen, t, useCaller, useHomeId, withSearch } from '@hearth/web';
+import { useEntry } from '@hearth/web/forms';
+import { useEffect, useState, type ReactNode } from 'react';
+import { formsPath } from '../lists/forms-path';
+import { fieldsFor } from './Parts';
+import { Keeper, type Kept } from './keeper';
+import type { Start } from './start';
+
+export interface FillingProps {
+  form: FormDefinition;
+  id: string;
+  context: FormContext;
+  start: Start;
+  /** Shown above the fields, for as long as they are. */
+  lead?: ReactNode;
+}
+
+/** A form that is being filled in, and kept as it is typed. `fields` are the form's, with this home's choices. */
+export function useFilling(
+  props: FillingProps,
+  fields: Fields = fieldsFor(props.form, props.context),
+) {
+  const { form, id, start } = props;
+  const [homeId, caller] = [useHomeId(), useCaller()];
+  const { heading, paths } = formKinds[form.kind];
+  const entry = useEntry({
+    fields,
+    initial: start.known,
+    typed: start.typed,
+    check: form.check,
+  });
+  const { getValues, reset, subscribe } = entry.form;
+  const [kept, setKept] = useState<Kept>(start.kept);
+  const ofHome = (path: string) =>
+    withSearch(path, { id, provider: caller.providerId ? null : homeId });
+  const [keeper] = useState(
+    () =>
+      new Keeper({
+        id,
+        form,
+        userId: caller.id,
+        title: t(heading),
+        page: ofHome(paths.edit),
+        path: formsPath(homeId, form.kind),
+        basis: start.basis,
+        base: start.base ?? structuredClone(getValues()),
+        kept: start.kept,
+        read: () => structuredClone(getValues()),
+        write: (typed) => reset(typed),
+        onChange: setKept,
+      }),
+  );
+
+  useEffect(() => {
+    let last = JSON.stringify(getValues());
+    function noticeTyping() {
+      const now = JSON.stringify(getValues());
+      if (now !== last) keeper.typed();
+      last = now;
+    }
+    const stops = [
+      markOnScreen(id),
+      keepTrying(() => keeper.flush()),
+      subscribe({ formState: { values: true }, callback: noticeTyping }),
+      () => keeper.stop(),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [id, keeper, getValues, subscribe]);
+
+  return { ...props, entry, keeper, kept, homeId, viewPage: ofHome(paths.print) };
+}
+
+export type FillingState = ReturnType<typeof useFilling>;

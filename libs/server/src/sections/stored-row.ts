@@ -1,0 +1,3 @@
+import type { Values } from '@hearth/contracts';
+
+export type StoredRow = Values & { id: string; version: number };

@@ -1,2 +1,0 @@
-// A file of its own, which loads only for someone who has chosen Spanish.
-export { spanish, unfill } from '@hearth/contracts/spanish';
