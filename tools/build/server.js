@@ -4,12 +4,10 @@ import { rspack } from '@rspack/core';
 import { fonts, threads } from './beside-command.js';
 import { contractsRule, resolve, root, typescriptRules } from './swc.js';
 
-const output = join(root, 'dist/server');
-
 const thread = ([name, tasks]) => [name, { import: tasks, library: { type: 'module' } }];
 
 /** Our own code as one executable module. Packages stay outside, as the root's dependencies. */
-export const serverConfig = (context) => ({
+export const serverConfig = (context, output = join(root, 'dist/server')) => ({
   context,
   mode: 'none',
   target: 'node20.19',

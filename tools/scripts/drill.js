@@ -4,7 +4,7 @@ import { build, installPackages, run } from './shell.js';
 installPackages();
 installPostgres();
 installPoppler();
-installServers();
+installServers({ weed: 'seaweedfs' });
 build();
 process.exitCode = run(
   'jest --runInBand --verbose --config apps/e2e/drill/jest.config.js',

@@ -62,14 +62,15 @@ export function installPooler() {
 }
 
 /** The drill's queue and file storage, and what checks the files in docker/. */
-export function installServers() {
+export function installServers(more = {}) {
   const prefix = 'tmp/programs';
   const packages = {
     'valkey-server': 'valkey-server',
-    weed: 'seaweedfs',
+
     'docker-compose': 'docker-compose',
     caddy: 'caddy',
     actionlint: 'actionlint',
+    ...more,
   };
   if (Object.keys(packages).every((name) => existsSync(`${prefix}/bin/${name}`) || onPath(name)))
     return;

@@ -17,6 +17,7 @@ installPoppler();
 installServers();
 const CHROMIUM = await installBrowser();
 build();
+rmSync('tmp/seeded-demo.stamp', { force: true });
 rmSync(REPORTS, { recursive: true, force: true });
 mkdirSync(REPORTS, { recursive: true });
 
@@ -32,8 +33,13 @@ function tally(succeeded, file, count) {
 }
 
 tally(run('prettier --check --log-level=warn .'));
-tally(run('nx run-many --targets=lint,typecheck'));
-tally(run('knip --no-progress'));
+// Each once for the whole workspace, since a run for each project would load the same libraries again and again.
+for (const project of ['tsconfig.server.json', 'tsconfig.web.json', 'apps/e2e/smoke'])
+  tally(run(`node node_modules/typescript-native/bin/tsc --project ${project}`));
+// Nx has worked out its graph for the build, and the rule on boundaries reads it.
+tally(run('eslint --max-warnings 0 --cache --cache-location tmp/eslint-cache .'));
+tally(run('knip --no-progress') && run('knip --no-progress --cycles'));
+tally(run('node tools/scripts/spanish.js --check'));
 tally(run(`jest --json --outputFile=${REPORTS}/jest.json`), 'jest.json', (report) => ({
   passed: report.numPassedTests,
   failed: report.numFailedTests + report.numRuntimeErrorTestSuites,

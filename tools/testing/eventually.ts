@@ -8,7 +8,7 @@ export async function eventually(check, limit = 60_000) {
       return await check();
     } catch (error) {
       if (Date.now() > end) throw error;
-      await setTimeout(100);
+      await setTimeout(50);
     }
   }
 }

@@ -8,7 +8,11 @@ import getPort from 'get-port';
 
 export const DEMO_PASSWORD = 'made-up-password-1';
 
-export const command = join(import.meta.dirname, '../../dist/server/hearth.js');
+/** Under jest, as the run has bundled it. */
+export const command = join(
+  process.env.HEARTH_BESIDE ?? join(import.meta.dirname, '../../dist/server'),
+  'hearth.js',
+);
 
 /**
  * Each process has its own hundred ports, below those that the system gives to outgoing connections,
@@ -28,8 +32,8 @@ export function scratchFolder() {
   return folder;
 }
 
-/** The command in a process of its own: from source under jest, and otherwise as it was built. */
-export const ownProcess = () => globalThis.fromSource?.ownProcess ?? [process.execPath, command];
+/** The command in a process of its own, which a test can kill. */
+export const ownProcess = () => [process.execPath, command];
 
 function spawnCommand([program, ...how], args, env) {
   const child = spawn(program, [...how, ...args], { env });

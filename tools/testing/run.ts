@@ -1,6 +1,6 @@
 // What the tests of one run share: a database server, whose first database is the seeded demo.
 import { randomUUID } from 'node:crypto';
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from './hearth';
 import { queryAt } from './query';
@@ -38,8 +38,13 @@ export default async function startRun() {
   process.env.HEARTH_TEST_RUN = scratchFolder();
   await copySeededDemo(inRun());
   mkdirSync(inRun('portals'));
+  // Proving a password takes longer than most queries.
+  writeFileSync(inRun('postgres/pg_hba.conf'), 'host all all 127.0.0.1/32 trust');
   const cluster = await runCluster(inRun(), [
     '-F',
+    '--autovacuum=off',
+    '--wal_level=minimal',
+    '--max_wal_senders=0',
     '--synchronous_commit=off',
     '--full_page_writes=off',
     '-N',

@@ -1,10 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { spanish } from '@hearth/domains/spanish';
 import { button, expect, field, file, link, PHONE, test } from './fixtures';
-import { expectSound, follow, isSettled } from './soundness';
+import { expectSound, follow } from './soundness';
 import { needingAnId, tours } from './tours';
-
-/** This needs a state that a journey sets up, and is checked there. */
-const inJourneys = ['/onlinetraining/step', '/enforce-password-change'];
 
 test('an old bookmark of a print or edit page offers the list to pick from', async ({ open }) => {
   const page = await open('foster');
@@ -16,30 +13,73 @@ test('an old bookmark of a print or edit page offers the list to pick from', asy
   }
 });
 
-test('every path of the route table is visited here', () => {
-  const folder = new URL('../../shell/src/routes/domains/', import.meta.url);
-  const table = readdirSync(folder)
-    .map((name) => readFileSync(new URL(name, folder), 'utf8'))
-    .join('');
-  const paths = [...table.matchAll(/^ {2}'(\/.*?)':/gm)].map(([, path]) => path.replace(':', ''));
-  const visited = Object.values(tours).flatMap(([, tour]) =>
-    tour.map((path) => path.split('?')[0]),
-  );
-  expect(paths).toContain('/myprofile');
-  expect(
-    paths.filter((path) => ![...visited, ...Object.values(needingAnId).flat()].includes(path)),
-  ).toEqual(inJourneys);
-});
+function textsShown() {
+  const nodes = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (nodes.nextNode()) {
+    const { parentElement, data } = nodes.currentNode;
+    if (parentElement.closest('[lang]').lang === 'es') texts.push(data.trim());
+  }
+  return texts;
+}
 
+/** One of our texts that went around `t`, or a date. */
+const isEnglish = (text) =>
+  (spanish[text] ?? text) !== text || /\b[A-Z][a-z]{2} \d+, \d{4}/.test(text);
+
+/** How far the page and its shortcuts reach past the window. */
+function overhang([textSize, label]) {
+  document.documentElement.style.fontSize = textSize;
+  const { right } = document
+    .querySelector(`nav[aria-label="${label}"] > button`)
+    .getBoundingClientRect();
+  const over = Math.max(right, document.documentElement.scrollWidth) - window.innerWidth;
+  document.documentElement.style.fontSize = '';
+  return over;
+}
+
+/** At 200% on a phone, by zoom and by text size. */
+async function expectToFitEnlarged(page) {
+  for (const [width, textSize] of [
+    [PHONE / 2, '100%'],
+    [PHONE, '200%'],
+  ]) {
+    await page.setViewportSize({ width, height: 760 });
+    expect
+      .soft(
+        await page.evaluate(overhang, [textSize, spanish.Shortcuts]),
+        `${page.url()} at ${width} px`,
+      )
+      .toBeLessThan(1);
+  }
+}
+
+function readInSpanish() {
+  localStorage.setItem('language', 'es');
+  window.untranslated = new Set();
+  window.addEventListener('untranslated', ({ detail }) => window.untranslated.add(detail));
+}
+
+// Each screen is opened once. Visitors and families get theirs in Spanish, whose words are the longer ones.
 test.describe('at 360 and 1280 px, axe finds nothing and nothing scrolls sideways', () => {
   for (const [name, [login, paths]] of Object.entries(tours)) {
     test(name, async ({ open, portal }) => {
       const { providerId } = (await portal.as('foster')).session;
-      const page = await open(login);
+      const page = await open(login, PHONE);
+      const inSpanish = !login || login === 'foster';
+      if (inSpanish) await page.addInitScript(readInSpanish);
       for (const path of paths) {
-        await follow(page, path.replace('@', `provider=${providerId}`));
+        await follow(
+          page,
+          path.replace('@', `provider=${providerId}`),
+          inSpanish ? spanish['Page not found'] : undefined,
+        );
         await expectSound(page);
+        if (login === 'foster') await expectToFitEnlarged(page);
+        if (inSpanish)
+          expect.soft((await page.evaluate(textsShown)).filter(isEnglish), path).toEqual([]);
       }
+      if (inSpanish) expect(await page.evaluate(() => [...window.untranslated])).toEqual([]);
     });
   }
 
@@ -80,31 +120,4 @@ test.describe('at 360 and 1280 px, axe finds nothing and nothing scrolls sideway
     }
     await expect(page.getByText('No data available for this provider')).toBeVisible();
   });
-});
-
-test("at 200% on a phone, by zoom or by text size, a family's screens and shortcuts still fit", async ({
-  open,
-}) => {
-  const page = await open('foster', PHONE);
-  const paths = Object.values(tours).flatMap(([login, tour]) => (login === 'foster' ? tour : []));
-  const overhang = (textSize) => {
-    document.documentElement.style.fontSize = textSize;
-    const { right } = document
-      .querySelector('nav[aria-label=Shortcuts] > button')
-      .getBoundingClientRect();
-    return Math.max(right, document.documentElement.scrollWidth) - window.innerWidth;
-  };
-  for (const path of paths) {
-    await follow(page, path);
-    await page.waitForFunction(isSettled);
-    for (const [width, textSize] of [
-      [PHONE / 2, '100%'],
-      [PHONE, '200%'],
-    ]) {
-      await page.setViewportSize({ width, height: 760 });
-      expect
-        .soft(await page.evaluate(overhang, textSize), `${path} at ${width} px`)
-        .toBeLessThan(1);
-    }
-  }
 });

@@ -1,3 +1,4 @@
+import { spanish } from '@hearth/domains/spanish';
 import axe from 'axe-core';
 import { button, DESKTOP, expect, PHONE } from './fixtures';
 
@@ -31,7 +32,7 @@ export async function expectSound(page) {
   }
   await expect(page.locator('h1'), where).toHaveCount(1);
   await expect(page, where).toHaveTitle(/. · Hearth$/);
-  await expect(button(page, 'Try again'), where).toHaveCount(0);
+  await expect(button(page, RegExp(`Try again|${spanish['Try again']}`)), where).toHaveCount(0);
 }
 
 /** Opens a screen as a link does, which spares loading the portal and axe again. */

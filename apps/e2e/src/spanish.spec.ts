@@ -1,8 +1,6 @@
-import { spanish } from '@hearth/domains/spanish';
 import { DEMO_PASSWORD } from '@hearth/testing';
 import { button, expect, field, heading, link, PHONE, test } from './fixtures';
-import { expectSound, follow, isSettled } from './soundness';
-import { tours } from './tours';
+import { expectSound, isSettled } from './soundness';
 
 const pageLanguage = (page) => expect(page.locator('html'));
 
@@ -77,46 +75,6 @@ test('a browser that was left in Spanish asks, and changes no account by itself'
   await button(later, 'English').click();
   await expect(button(later, 'Log out')).toBeVisible();
 });
-
-function textsShown() {
-  const nodes = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  const texts = [];
-  while (nodes.nextNode()) {
-    const { parentElement, data } = nodes.currentNode;
-    if (parentElement.closest('[lang]').lang === 'es') texts.push(data.trim());
-  }
-  return texts;
-}
-
-/** One of our texts that went around `t`, or a date. */
-const isEnglish = (text) =>
-  (spanish[text] ?? text) !== text || /\b[A-Z][a-z]{2} \d+, \d{4}/.test(text);
-
-for (const who of [null, 'foster']) {
-  test(`no screen of ${who ? 'a family' : 'a visitor'} lacks a translation, or scrolls sideways on a phone`, async ({
-    open,
-  }) => {
-    const page = await open(who, PHONE);
-    await page.addInitScript(() => {
-      localStorage.setItem('language', 'es');
-      window.untranslated = new Set();
-      window.addEventListener('untranslated', ({ detail }) => window.untranslated.add(detail));
-    });
-    const paths = Object.values(tours).flatMap(([login, tour]) => (login === who ? tour : []));
-    expect(paths.length).toBeGreaterThan(10);
-    const [tooWide, shown] = [[], new Set()];
-    for (const path of paths) {
-      await follow(page, path, 'No se encontró la página');
-      await page.waitForFunction(isSettled);
-      if (await page.evaluate(() => document.documentElement.scrollWidth > window.innerWidth))
-        tooWide.push(path);
-      for (const text of await page.evaluate(textsShown)) shown.add(text);
-    }
-    expect.soft(tooWide).toEqual([]);
-    expect.soft([...shown].filter(isEnglish)).toEqual([]);
-    expect(await page.evaluate(() => [...window.untranslated])).toEqual([]);
-  });
-}
 
 test('a family turns a reminder off', async ({ open, portal }) => {
   const page = await open('foster', PHONE);

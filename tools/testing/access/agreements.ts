@@ -1,7 +1,10 @@
-import { randomUUID } from 'node:crypto';
-import { awaitAgreement } from '../agreements';
+import { unlike } from '../examples';
+import { files } from '../files';
+import { newStay } from './children';
+import { done, fresh } from './scenes';
+import { awaitAgreement, signatureOf } from '../agreements';
 import { day } from '../placing';
-import { addRequest, deskRules, upload } from './desks';
+import { addRequest, deskRules, deskScenes, sectionScenes, upload } from './desks';
 import { caseworkers, childReaders } from './people';
 
 export const rules = [
@@ -14,32 +17,83 @@ export const rules = [
   [/./, caseworkers],
 ];
 
-const step = (more) => ({ id: randomUUID(), ...more });
-const answer = { memberId: randomUUID(), textSha256: '0'.repeat(64), proof: 'none', comment: 'No' };
-
-// Each of these reaches its row and is then refused, since the agreement is completed.
-export const bodies = [
-  [
-    /\/(signature|rejection)$/,
-    ({ foster }) => step({ ...answer, memberId: foster.session.memberId }),
-  ],
-  [/\/(acknowledgement|withdrawal)$/, () => step({ comment: 'No' })],
-  [
-    /^POST .*\/paper-copy$/,
-    () => step({ memberId: randomUUID(), fileId: randomUUID(), signedOn: day(0) }),
-  ],
-];
-
 export async function prepare(context) {
   const { portal, foster, admin, rows } = context;
   const home = await addRequest(context, 'agreements', { kind: 'addition', section: 'agreements' });
   const fileId = await upload(admin, home);
-  const old = step({ child: 'Old Example', beginDate: '2020-01-01', fileId });
+  const old = fresh({ child: 'Old Example', beginDate: '2020-01-01', fileId });
   rows[`${home}/old-agreements`] = (await admin.post(`${home}/old-agreements`, old)).body;
 
   const { id, path } = await awaitAgreement(foster, 'Sofía');
   const { memberId } = foster.session;
-  await admin.post(`${path}/paper-copy`, step({ memberId, fileId, signedOn: day(0) }));
-  await (await portal.as('field')).post(`${path}/acknowledgement`, step());
+  await admin.post(`${path}/paper-copy`, fresh({ memberId, fileId, signedOn: day(0) }));
+  await (await portal.as('field')).post(`${path}/acknowledgement`, fresh());
   rows[`${home}/agreements`] = { id };
 }
+
+/** The agreement that a new placement brings. */
+async function issued(context) {
+  const { child, id: placementId } = await newStay(context);
+  const { name } = await context.admin.read(child.path);
+  return { ...(await awaitAgreement(context.foster, name)), placementId };
+}
+
+const ofIssued = (bodyOf) => async (context) => {
+  const agreement = await issued(context);
+  return { id: agreement.id, body: await bodyOf(context, agreement) };
+};
+
+const paperCopy = async ({ who, home, foster }) =>
+  fresh({ memberId: foster.session.memberId, fileId: await upload(who, home), signedOn: day(0) });
+
+const template = () => ({ name: unlike(), text: '<p>Agreed</p>' });
+
+export const scenes = [
+  ...deskScenes,
+  [
+    /\/agreements$/,
+    async (context) => {
+      const { path, placementId } = await issued(context);
+      await done(context.admin.post(`${path}/withdrawal`, fresh({ comment: 'No' })));
+      return { body: fresh({ placementId }) };
+    },
+  ],
+  [/\/paper-copy$/, ofIssued(paperCopy)],
+  [/\/signature$/, ofIssued(({ foster }, agreement) => signatureOf(foster, agreement))],
+  [
+    /\/rejection$/,
+    ofIssued(async ({ foster }, agreement) => ({
+      ...(await signatureOf(foster, agreement)),
+      consent: undefined,
+      agree: undefined,
+      comment: 'No',
+    })),
+  ],
+  [/\/paper-request$/, ofIssued(() => undefined)],
+  [/\/withdrawal$/, ofIssued(() => fresh({ comment: 'No' }))],
+  [
+    /\/acknowledgement$/,
+    ofIssued(async ({ foster }, agreement) => {
+      await done(foster.post(`${agreement.path}/signature`, await signatureOf(foster, agreement)));
+      return fresh();
+    }),
+  ],
+  [/\/verification$/, () => ({ file: files.pdf, happened: ({ match }) => match === null })],
+  [/\/templates$/, () => ({ body: fresh(template()) })],
+  [
+    /\/templates\/{id}$/,
+    async ({ who }) => {
+      const first = fresh(template());
+      await done(who.post('/agreements/templates', first));
+      return { id: first.id, body: { version: 1, ...template() } };
+    },
+  ],
+  [
+    /\/template-preview$/,
+    () => ({
+      body: { text: '<p>Agreed</p>' },
+      happened: (preview) => JSON.stringify(preview).includes('Agreed'),
+    }),
+  ],
+  ...sectionScenes,
+];

@@ -1,4 +1,8 @@
-import { addRequest, deskRules } from './desks';
+import { randomUUID } from 'node:crypto';
+import { unlike } from '../examples';
+import { caseOf, day } from '../placing';
+import { done, fresh } from './scenes';
+import { addRequest, deskRules, deskScenes, sectionScenes } from './desks';
 import { caseworkers, childReaders, families } from './people';
 
 export const rules = [
@@ -18,3 +22,68 @@ export const prepare = (context) =>
     section: 'strengths',
     childId: context.childId,
   });
+
+const details = () => ({ number: unlike(), name: unlike(), birthDate: '2015-03-18' });
+
+export const newChild = ({ admin }) => done(admin.post('/children/children', fresh(details())));
+
+/** A new child, who has been with `foster` since yesterday. */
+export async function newStay(context) {
+  const child = caseOf(context.admin, (await newChild(context)).id);
+  const placing = await child.place(context.foster, { beginDate: day(-1) });
+  await done(placing);
+  return { child, childId: child.id, id: placing.id };
+}
+
+export const ownLine = async ({ name }, context) =>
+  name === 'placements' && { clientId: (await newChild(context)).number, placeName: 'Elsewhere' };
+
+const ofStay = (bodyOf) => async (context) => {
+  const { child, ...stay } = await newStay(context);
+  const body = await bodyOf(child, stay.id);
+  return { ...stay, body: { ...body, version: (await child.stay(stay.id)).version } };
+};
+
+export const scenes = [
+  ...deskScenes,
+  [/\/children\/children$/, () => ({ body: fresh(details()) })],
+  [
+    /{childId}$/,
+    async (context) => ({
+      childId: (await newChild(context)).id,
+      body: { version: 1, name: unlike() },
+    }),
+  ],
+  [
+    /\/placements$/,
+    async (context) => ({
+      childId: (await newChild(context)).id,
+      body: fresh({ kind: 'Primary', beginDate: day(0), placeName: 'Elsewhere' }),
+    }),
+  ],
+  [/\/placements\/{id}$/, ofStay(() => ({ beginDate: day(-2) }))],
+  [/\/end$/, ofStay(() => ({ endDate: day(0) }))],
+  [/\/reopening$/, ofStay((child, id) => done(child.end(id)).then(() => ({})))],
+  [
+    /\/messages$/,
+    async ({ admin, childId }) => {
+      const member = fresh({ name: unlike(), role: 'Therapist', email: 'team@agency.example' });
+      await done(admin.post(`/children/children/${childId}/case-team`, member));
+      return { id: member.id, body: fresh({ text: 'Hello' }) };
+    },
+  ],
+  [
+    /\/on-record$/,
+    () => ({ body: { children: [details()] }, happened: ({ children }) => children.length === 1 }),
+  ],
+  [
+    /\/emergency-placements$/,
+    ({ foster }) => ({
+      body: {
+        providerId: foster.session.providerId,
+        children: [{ placementId: randomUUID(), childId: randomUUID(), details: details() }],
+      },
+    }),
+  ],
+  ...sectionScenes,
+];

@@ -1,3 +1,6 @@
+import Papa from 'papaparse';
+import { changedRow, done, fresh, makeRoom, newRow, sectionNamed, example } from './scenes';
+import { unlike } from '../examples';
 import { randomUUID } from 'node:crypto';
 import { files } from '../files';
 import { caseworkers } from './people';
@@ -28,3 +31,89 @@ export async function addRequest({ foster, rows }, service, about) {
   rows[`${home}/requests`] = (await foster.post(`${home}/requests`, request)).body;
   return home;
 }
+
+const askedAbout = {
+  'provider-records': { section: 'addresses' },
+  children: { section: 'strengths' },
+  forms: { section: 'mileage' },
+  agreements: { section: 'agreements' },
+};
+
+const request = ({ service, childId }) =>
+  fresh({
+    ...askedAbout[service],
+    childId: service === 'children' ? childId : undefined,
+    kind: 'addition',
+    description: 'Hello',
+  });
+
+const openRequest = async (context) =>
+  (await done(context.foster.post(`${context.home}/requests`, request(context)))).id;
+
+/** A file with one new row. A part's `ownLine` has what a section needs besides its required fields. */
+async function sheet(context) {
+  const section = sectionNamed(/sections\/([\w-]+)/.exec(context.path)[1]);
+  const typed = Object.entries(section.fields).filter(([, { kind }]) => kind !== 'file');
+  const row = await example(Object.fromEntries(typed), context);
+  await makeRoom(context, section);
+  const keyColumns = Object.fromEntries(section.key.map((name) => [name.replace(/Id$/, ''), '']));
+  const isOwner = section.key.join() === 'number';
+  const owner = section.owner ? { clientId: 'C-2001' } : { providerNumber: '900101' };
+  const own = await context.part.ownLine?.(section, context);
+  return Papa.unparse([
+    { ...(!isOwner && owner), ...(!section.ownForms && keyColumns), ...row, ...own },
+  ]);
+}
+
+export const deskScenes = [
+  [/\/files$/, () => ({ file: files.pdf })],
+  [/\/requests$/, (context) => ({ body: request(context) })],
+  [
+    /\/replies$/,
+    async (context) => ({ id: await openRequest(context), body: fresh({ text: unlike() }) }),
+  ],
+  [
+    /\/outcome$/,
+    async (context) => ({ id: await openRequest(context), body: fresh({ status: 'done' }) }),
+  ],
+  [
+    /\/read$/,
+    async (context) => {
+      const id = await openRequest(context);
+      await done(
+        context.field.post(`${context.home}/requests/${id}/replies`, fresh({ text: 'Yes' })),
+      );
+      const isRead = async () =>
+        !(await context.foster.read(`${context.home}/requests/${id}`)).unread;
+      return { id, happened: isRead };
+    },
+  ],
+  [
+    /\/sections\/suggest/,
+    () => ({
+      file: 'providerNumber,pet,quantity\n900101,Hen,1',
+      happened: ({ sections }) => sections.includes('pets'),
+    }),
+  ],
+  [
+    /\/import$/,
+    async (context) => ({
+      file: await sheet(context),
+      happened: ({ saved, created }) => saved && created === 1,
+    }),
+  ],
+  [
+    /\/import\/undo$/,
+    async (context) => {
+      const path = context.path.replace('/undo', '');
+      const report = await done(context.who.upload(path, 'rows.csv', await sheet(context)));
+      return { body: { importId: report.id }, happened: ({ last }) => last.undone.removed === 1 };
+    },
+  ],
+];
+
+/** Last, since they match any path. */
+export const sectionScenes = [
+  [/^POST /, newRow],
+  [/^PATCH /, changedRow],
+];

@@ -1,7 +1,11 @@
+import { assessmentForm, dailyLogForm, incidentForm, referralForms } from '@hearth/forms-contract';
+import { unlike } from '../examples';
+import { day } from '../placing';
+import { done, example, fresh } from './scenes';
 import { randomUUID } from 'node:crypto';
 import { dateIn } from '@hearth/contracts';
 import { files } from '../files';
-import { addRequest, deskRules } from './desks';
+import { addRequest, deskRules, deskScenes } from './desks';
 import { caseworkers, childReaders, everyone, families, readers, signedIn } from './people';
 
 const payers = ['contracts', 'admin'];
@@ -20,14 +24,6 @@ export const rules = [
   ],
   [/^GET \/forms\/providers/, [...childReaders, 'foster']],
   [/ \/forms\/providers/, [...caseworkers, 'foster']],
-];
-
-export const bodies = [
-  [/\/void$/, () => ({ version: 99, reason: 'Wrong home' })],
-  [/\/restore$/, () => ({ version: 99 })],
-  [/\/review$/, () => ({ id: randomUUID(), text: 'Seen' })],
-  [/\/draft$/, () => ({ version: 0, writer: randomUUID(), typed: {} })],
-  [/-decision$/, () => ({ version: 99, status: 'denied', note: 'No' })],
 ];
 
 export const searches = [
@@ -64,3 +60,133 @@ export async function prepare(context) {
   rows[`${forms}/incidents`] = { id, fileId: photoId };
   [rows[`${forms}/statement-lines`]] = (await admin.read(`${forms}/statement-lines`)).items;
 }
+
+const forms = { incidents: incidentForm, assessments: assessmentForm, 'daily-logs': dailyLogForm };
+const listOf = ({ path }) => /^.*providers\/[\w-]+\/[\w-]+/.exec(path)[0];
+
+async function filledIn(context) {
+  const { childId, foster } = context;
+  const { memberId } = foster.session;
+  const kind = listOf(context).split('/').at(-1);
+  if (kind === 'mileage') {
+    const trip = {
+      date: day(-1),
+      childIds: [childId],
+      from: 'Hays',
+      to: 'Ellis',
+      miles: 14,
+      purpose: 'Court',
+    };
+    return fresh({ memberId, trips: [trip] });
+  }
+  const worrying = kind === 'assessments' && { signed: true, runAwayPlan: true };
+  return fresh({ ...(await example(forms[kind].fields, context)), ...worrying, childId, memberId });
+}
+
+async function submitted(context) {
+  const form = await filledIn(context);
+  await done(context.foster.post(listOf(context), form));
+  return form.id;
+}
+
+const draft = () => ({ version: 0, writer: randomUUID(), typed: {} });
+
+/** A new claim with so many of its two approvals. */
+async function claimWith(approvals, context) {
+  const home = `/forms/providers/${context.foster.session.providerId}`;
+  const id = await submitted({ ...context, path: `${home}/mileage` });
+  const steps = [
+    [context.field, 'field', 'field-approved'],
+    [context.contracts, 'contracts', 'approved'],
+  ];
+  for (const [index, [who, party, status]] of steps.slice(0, approvals).entries())
+    await done(who.post(`${home}/mileage/${id}/${party}-decision`, { version: index + 1, status }));
+  return id;
+}
+
+async function statementLine({ admin, home }, isVoid) {
+  const line = (await admin.read(`${home}/statement-lines`)).items.find(
+    ({ voidReason }) => !voidReason,
+  );
+  const voiding = { version: line.version, reason: 'Wrong home' };
+  if (!isVoid) return { id: line.id, body: voiding };
+  await done(admin.post(`${home}/statement-lines/${line.id}/void`, voiding));
+  return { id: line.id, body: { version: line.version + 1 } };
+}
+
+const referral = async (context) =>
+  fresh(await example(referralForms['power-of-you'].fields, context));
+
+export const scenes = [
+  ...deskScenes,
+  [
+    /\/(incidents|assessments|daily-logs|mileage)$/,
+    async (context) => ({ body: await filledIn(context) }),
+  ],
+  [
+    /^PUT .*\/draft$/,
+    async (context) => {
+      const [id, first] = [randomUUID(), draft()];
+      await done(context.foster.put(`${listOf(context)}/${id}/draft`, first));
+      return { id, body: { ...first, version: 1 }, happened: ({ version }) => version === 2 };
+    },
+  ],
+  [
+    /^DELETE .*\/draft$/,
+    async (context) => {
+      const id = randomUUID();
+      await done(context.foster.put(`${listOf(context)}/${id}/draft`, draft()));
+      return { id };
+    },
+  ],
+  // No daily log ever waits for a review.
+  [
+    /daily-logs\/{id}\/review$/,
+    async (context) => ({
+      id: await submitted(context),
+      body: fresh({ text: 'Seen' }),
+      status: 409,
+    }),
+  ],
+  [
+    /\/(addenda|review)$/,
+    async (context) => ({ id: await submitted(context), body: fresh({ text: 'Seen' }) }),
+  ],
+  [
+    /\/field-decision$/,
+    async (context) => ({
+      id: await claimWith(0, context),
+      body: { version: 1, status: 'field-approved' },
+    }),
+  ],
+  [
+    /\/contracts-decision$/,
+    async (context) => ({
+      id: await claimWith(1, context),
+      body: { version: 2, status: 'approved' },
+    }),
+  ],
+  [/\/rates$/, () => ({ body: { fromDate: day(30), dollars: 0.7 } })],
+  [/\/batches$/, (context) => claimWith(2, context).then(() => ({ body: fresh() }))],
+  [
+    /\/paid$/,
+    async (context) => {
+      await claimWith(2, context);
+      const batch = fresh();
+      await done(context.contracts.post('/forms/batches', batch));
+      return { ...batch, body: { paidOn: day(0) } };
+    },
+  ],
+  [/\/statement\/email$/, ({ paymentDate }) => ({ body: { date: paymentDate } })],
+  [/\/void$/, (context) => statementLine(context, false)],
+  [/\/restore$/, (context) => statementLine(context, true)],
+  [/\/referrals$/, async (context) => ({ body: await referral(context) })],
+  [
+    /\/notes$/,
+    async (context) => {
+      const lead = await referral(context);
+      await done(context.foster.post(`${context.home}/referrals`, lead));
+      return { id: lead.id, body: fresh({ version: 1, status: 'contacted', text: unlike() }) };
+    },
+  ],
+];

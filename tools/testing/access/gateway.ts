@@ -1,3 +1,7 @@
+import { TOTP } from 'otpauth';
+import { unlike } from '../examples';
+import { DEMO_PASSWORD } from '../hearth';
+import { done, fresh, picture } from './scenes';
 import { randomUUID } from 'node:crypto';
 import { files } from '../files';
 import { caseworkers, everyone, readers, signedIn, staff } from './people';
@@ -22,11 +26,6 @@ export const rules = [
   [/^GET \/providers\/{providerId}/, [...readers, 'foster']],
 ];
 
-export const bodies = [
-  [/\/security-check$/, () => ({ answer: 'Rex' })],
-  [/^PUT .*\/logins\/{id}$/, () => ({ version: 99, username: 'spare' })],
-];
-
 export const searches = [[/^GET \/mail$/, () => `about=${randomUUID()}`]];
 
 export async function prepare({ foster, admin, rows }) {
@@ -46,3 +45,159 @@ export async function prepare({ foster, admin, rows }) {
   ).body;
   await admin.upload('/settings/logo', 'logo.heic', files.heic, 'PUT');
 }
+
+const proof = { currentPassword: DEMO_PASSWORD };
+const password = 'lantern-path-7';
+
+async function twoStepCode(who) {
+  const { secret } = await done(who.post('/account/two-step/secret', proof));
+  return { code: new TOTP({ secret }).generate() };
+}
+
+async function withTwoStep({ who }) {
+  await done(who.post('/account/two-step/on', await twoStepCode(who)));
+  return { body: proof };
+}
+
+const person = () => ({
+  name: 'Spare',
+  username: unlike(),
+  email: `${unlike()}@agency.example`,
+  roles: ['ITStaff'],
+});
+
+/** The spare login of the path's kind, with these changes to its row. */
+const spare =
+  (changes, body) =>
+  async ({ path, rows, sql, foster }) => {
+    const { id } = rows[path.replace(/\/{id}.*/, '')];
+    await sql(
+      `UPDATE gateway.users spare SET password_hash = other.password_hash, email = spare.username || '@family.example' ${changes}
+     FROM gateway.users other WHERE spare.id = $1 AND other.id = $2`,
+      [id, foster.session.id],
+    );
+    return { id, body };
+  };
+
+async function failedJob({ sql }) {
+  const id = randomUUID();
+  await sql(
+    `INSERT INTO shared.outbox (id, queue, payload, failures, stopped, last_error)
+     VALUES ($1, 'mail', '{"to": "a@family.example", "subject": "A", "text": "B", "fileIds": []}', 1, 'refused', 'No')`,
+    [id],
+  );
+  return { id };
+}
+
+async function newAdult({ admin, foster }) {
+  const member = fresh({
+    name: unlike(),
+    type: 'Foster Parent',
+    email: `${unlike()}@family.example`,
+  });
+  return (await done(admin.post(`${foster.home}/household`, member))).id;
+}
+
+export const scenes = [
+  [/^DELETE \/(session|account\/devices)$/, () => ({})],
+  [
+    /\/devices\/{id}$/,
+    async ({ who }) => ({ id: (await who.read('/account/devices')).items[0].id }),
+  ],
+  [/\/account\/password$/, () => ({ body: { ...proof, password } })],
+  [
+    /\/first-password$/,
+    async ({ who, sql }) => {
+      await sql(
+        'UPDATE gateway.users SET must_change_password = true, temporary_password_at = now() WHERE id = $1',
+        [who.session.id],
+      );
+      return { body: { password } };
+    },
+  ],
+  [
+    /\/security-question$/,
+    ({ lookups }) => ({
+      body: { ...proof, question: lookups.securityQuestions[0].value, answer: 'Rex' },
+    }),
+  ],
+  [
+    /\/account\/email$/,
+    ({ sql }) => {
+      const email = `${unlike()}@family.example`;
+      return {
+        body: { ...proof, email },
+        happened: async () =>
+          (await sql('SELECT FROM gateway.links WHERE email = $1', [email])).length,
+      };
+    },
+  ],
+  [
+    /\/language$/,
+    ({ who }) => ({
+      body: { language: 'es' },
+      happened: async () => (await who.read('/session')).language === 'es',
+    }),
+  ],
+  [/\/reminders$/, () => ({ body: { unwanted: [] } })],
+  [/\/two-step\/secret$/, () => ({ body: proof, happened: ({ secret }) => secret })],
+  [/\/two-step\/on$/, async ({ who }) => ({ body: await twoStepCode(who) })],
+  [/\/two-step\/(recovery-codes|off)$/, withTwoStep],
+  [
+    /\/password-proof$/,
+    () => ({
+      body: { password: DEMO_PASSWORD, subjectId: randomUUID() },
+      happened: (answer) => answer.proof,
+    }),
+  ],
+  [
+    /\/logins$/,
+    async (context) => ({ body: fresh({ memberId: await newAdult(context), username: unlike() }) }),
+  ],
+  [
+    /\/logins\/{id}$/,
+    ({ path, rows }) => ({
+      id: rows[path.replace('/{id}', '')].id,
+      body: { version: 1, username: 'renamed' },
+    }),
+  ],
+  [/\/staff-users$/, () => ({ body: fresh(person()) })],
+  [/\/staff-users\/{id}$/, spare('', { version: 1, ...person() })],
+  [
+    /\/security-check$/,
+    spare(`, security_question = 'Which?', security_answer_hash = other.password_hash`, {
+      answer: 'Rex',
+    }),
+  ],
+  [/\/unlock$/, spare(', locked = true')],
+  [/\/two-step-reset$/, spare(', two_step = true')],
+  [/\/(link|lock|temporary-password)$/, spare('')],
+  [
+    /\/invitations$/,
+    async ({ who }) => ({ body: { ready: (await who.read('/invitations')).ready } }),
+  ],
+  [
+    /\/state-rules$/,
+    async ({ who }) => ({
+      body: { ...(await who.read('/state-rules')).items[0], trainingHours: 99 },
+    }),
+  ],
+  [/^POST \/lookups$/, () => ({ body: { list: 'races', value: unlike() } })],
+  [
+    /^PATCH \/lookups$/,
+    ({ lookups }) => ({
+      body: { list: 'races', value: lookups.races.at(-1).value, retired: true },
+    }),
+  ],
+  [
+    /\/settings$/,
+    async ({ who }) => ({ body: { ...(await who.read('/settings')), name: unlike() } }),
+  ],
+  [/^PUT \/settings\/logo$/, async () => ({ file: await picture() })],
+  [
+    /^DELETE \/settings\/logo$/,
+    async ({ who }) =>
+      done(who.upload('/settings/logo', 'logo', await picture(), 'PUT')).then(() => ({})),
+  ],
+  [/\/system\/jobs\//, failedJob],
+];

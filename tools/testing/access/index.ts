@@ -1,8 +1,8 @@
 // Who may call what: written from the agency's rules, and on purpose not from the permission table.
-// A part has `rules`, of which the first that matches says who gets in. `{providerId}` is the home
-// of `foster`. `prepare` adds the rows that the demo lacks, and `bodies` and `searches` make a call
-// valid, so that the answer is about the row and not about what was sent.
-import { randomUUID } from 'node:crypto';
+// A part has `rules`, of which the first that matches says who gets in. `{providerId}` is the home of `foster`.
+// For reads, `prepare` adds the rows that the demo lacks, and `searches` make a call valid.
+// For writes, a scene sets up what a call needs, and gives its `id`, `childId`, `search`, and `body` or `file`.
+// A write has happened if it was audited or, where a scene has one, if `happened` says so of its answer.
 import * as agreements from './agreements';
 import * as children from './children';
 import * as content from './content';
@@ -10,7 +10,16 @@ import * as forms from './forms';
 import * as gateway from './gateway';
 import * as providerRecords from './provider-records';
 
+import { operationsOf } from '../operations';
+import { signedIn } from './people';
+
 export { everyone } from './people';
+
+/** How someone whom the rules leave out is answered. */
+export function refusalFor(login, { path }) {
+  if (login === 'visitor') return 401;
+  return login === 'kinship' && path.includes('{providerId}') ? 404 : 403;
+}
 
 const services = {
   'provider-records': providerRecords,
@@ -20,25 +29,34 @@ const services = {
   'content-management': content,
 };
 
-const commonBodies = [
-  [/^(GET|DELETE) /, () => undefined],
-  [/^PATCH /, () => ({ version: 1 })],
-  [/\/(replies|messages|addenda)$/, () => ({ id: randomUUID(), text: 'Hello' })],
-  [/\/outcome$/, () => ({ id: randomUUID(), status: 'done' })],
-  [/./, () => ({})],
-];
-
 const partOf = ({ path }) => services[path.split('/')[1]] ?? gateway;
 const match = (list, { name }) => list?.find(([pattern]) => pattern.test(name))?.[1];
 
-export const allowedTo = (operation) => match(partOf(operation).rules, operation);
+const allowedTo = (operation) => match(partOf(operation).rules, operation);
 
-export const bodyFor = (operation, context) =>
-  (match(partOf(operation).bodies, operation) ?? match(commonBodies, operation))(context);
+export function sceneFor(operation, context) {
+  const [part, service] = [partOf(operation), operation.path.split('/')[1]];
+  const { providerId } = context.foster.session;
+  const scene = match(part.scenes, operation);
+  if (!scene) throw new Error(`${operation.name} needs a scene`);
+  const path = operation.path
+    .replace('{providerId}', providerId)
+    .replace('{childId}', context.childId);
+  return scene({ ...context, part, service, path, home: `/${service}/providers/${providerId}` });
+}
 
 export const searchFor = (operation, context) =>
   match(partOf(operation).searches, operation)?.(context);
 
-export async function prepareRows(context) {
+/** What the tests of access work with: a portal's people, and the rows that the demo lacks. */
+export async function accessContext(portal) {
+  const context = { portal, childId: await portal.childId('Mateo'), rows: {} };
+  for (const login of signedIn) context[login] = await portal.as(login);
+  context.lookups = await context.admin.read('/lookups');
   for (const part of [gateway, ...Object.values(services)]) await part.prepare(context);
+  const operations = (await operationsOf(portal)).map((one) => ({
+    ...one,
+    allowed: allowedTo(one),
+  }));
+  return { ...context, operations };
 }

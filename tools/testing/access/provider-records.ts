@@ -1,4 +1,9 @@
-import { addRequest, deskRules, upload } from './desks';
+import { providers } from '@hearth/provider-records-contract';
+import { unlike } from '../examples';
+import { files } from '../files';
+import { addHome } from '../homes';
+import { example, fresh } from './scenes';
+import { addRequest, deskRules, deskScenes, sectionScenes, upload } from './desks';
 import { caseworkers, families, readers } from './people';
 
 export const rules = [
@@ -20,3 +25,24 @@ export async function prepare(context) {
   });
   await addRequest(context, 'provider-records', { kind: 'addition', section: 'addresses' });
 }
+
+export const scenes = [
+  ...deskScenes,
+  [/\/providers$/, async (context) => ({ body: fresh(await example(providers.fields, context)) })],
+  [
+    /{providerId}$/,
+    async ({ who, home }) => ({
+      body: { version: (await who.read(home)).version, name: unlike() },
+    }),
+  ],
+  [
+    /\/handover$/,
+    async ({ admin, field }) => {
+      const from = { name: unlike(), email: `${unlike()}@agency.example` };
+      await (await addHome(admin)).add('workers', from);
+      return { body: { from, toUserId: field.session.id } };
+    },
+  ],
+  [/\/level-of-care-definitions\/file$/, () => ({ file: files.pdf })],
+  ...sectionScenes,
+];

@@ -8,14 +8,6 @@ import { root } from '#build/swc.js';
 
 const cli = (file) => join(root, 'apps/cli/src', file);
 
-/** How to run it in a process of its own, which a test can kill. */
-export const ownProcess = [
-  process.execPath,
-  '--import',
-  new URL('register.js', import.meta.url).href,
-  cli('main.ts'),
-];
-
 /** Answers like a child process. */
 export function start(args, env) {
   const [stdout, stderr] = [new PassThrough(), new PassThrough()];

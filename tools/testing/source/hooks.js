@@ -4,7 +4,7 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { root, swcOptions } from '#build/swc.js';
-import { beside, compiled } from './folders.js';
+import { compiled } from './folders.js';
 
 const { paths } = JSON.parse(readFileSync(join(root, 'tsconfig.base.json'))).compilerOptions;
 
@@ -22,8 +22,8 @@ export function resolve(specifier, context, next) {
 const { jsc } = swcOptions(false);
 // In the bundle too, every module has the command's folder and file for its own.
 const vars = {
-  __dirname: JSON.stringify(beside),
-  __filename: JSON.stringify(join(beside, 'hearth.js')),
+  __dirname: 'process.env.HEARTH_BESIDE',
+  __filename: `process.env.HEARTH_BESIDE + '/hearth.js'`,
 };
 const options = {
   jsc: {

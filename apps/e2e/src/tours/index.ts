@@ -1,11 +1,29 @@
+import { can } from '@hearth/contracts';
+import { allRoutes } from '@hearth/domains';
 import * as agreements from './agreements';
 import * as content from './content';
 import * as records from './records';
 
-const parts = [records, agreements, content];
+const written = { ...records.tours, ...agreements.tours, ...content.tours };
+export const needingAnId = { ...records.needingAnId, ...agreements.needingAnId };
 
-export const tours = Object.assign({}, ...parts.map((part) => part.tours));
-export const needingAnId = Object.assign(
-  {},
-  ...[records, agreements].map((part) => part.needingAnId),
-);
+/** These need a state that a journey sets up, and are checked there. */
+const inJourneys = ['/onlinetraining/step', '/enforce-password-change'];
+
+const covered = [
+  ...Object.values(written).flatMap(([, tour]) => tour.map((path) => path.split('?')[0])),
+  ...Object.values(needingAnId).flat(),
+  ...inJourneys,
+];
+
+/** A screen that no tour names is opened all the same: by a family if it may, and else by an Admin. */
+const others = allRoutes
+  .filter(({ path }) => !covered.includes(path.replace(':', '')))
+  .map(({ path, access }) => [
+    path,
+    typeof access === 'string' || can({ roles: ['FosterHome'] }, access)
+      ? ['foster', [path]]
+      : ['admin', [`${path}?@`]],
+  ]);
+
+export const tours = { ...written, ...Object.fromEntries(others) };

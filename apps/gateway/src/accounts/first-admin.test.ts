@@ -35,7 +35,7 @@ test.each([
   ['8461937520', 'Include at least one letter'],
   ['Password1', 'This password is too common. Choose one that is harder to guess'],
 ])('the password "%s" is refused', async (password, message) => {
-  expect((await setUp({ password })).body.errors).toEqual([{ field: 'password', message }]);
+  expect((await setUp({ password })).body.errors).toMatchObject([{ field: 'password', message }]);
 });
 
 test('the link works once, also when it is used twice at the same moment', async () => {

@@ -1,82 +1,40 @@
 import { randomUUID } from 'node:crypto';
 import {
-  allowedTo,
-  bodyFor,
+  accessContext,
   borrowPortal,
   DEMO_PASSWORD,
   everyone,
-  files,
-  operationsOf,
-  prepareRows,
+  refusalFor,
   searchFor,
 } from '@hearth/testing';
 
-let portal, operations, foster, kinship, admin, context;
+let portal, context, operations, reads, foster, kinship, admin;
 
 beforeAll(async () => {
   portal = await borrowPortal();
-  [foster, kinship, admin] = [
-    await portal.as('foster'),
-    await portal.as('kinship'),
-    await portal.as('admin'),
-  ];
-  context = { portal, foster, admin, childId: await portal.childId('Mateo'), rows: {} };
-  operations = (await operationsOf(portal)).map((one) => ({
-    ...one,
-    allowed: allowedTo(one),
-  }));
-  await prepareRows(context);
+  context = await accessContext(portal);
+  ({ operations, foster, kinship, admin } = context);
+  reads = operations.filter(({ method }) => method === 'GET');
 });
 afterAll(() => portal.stop());
 
-const OF_NO_ROW = /^\/(account\/devices|system\/jobs)\/{id}/;
-
 /** The path with real ids from the home of `foster`, under the given provider id. */
-async function filled(operation, providerId) {
-  const { path } = operation;
+async function filled(operation, providerId = foster.session.providerId) {
   const { childId, rows } = context;
   const search = searchFor(operation, context);
-  const ofChild = path.replace('{childId}', childId);
-  const list =
-    !OF_NO_ROW.test(path) &&
-    /^(.*)\/{id}/.exec(ofChild)?.[1].replace('{providerId}', foster.session.providerId);
-  const reader = list && list.includes('/providers/') ? foster : admin;
+  const ofChild = operation.path.replace('{childId}', childId);
+  const list = /^(.*)\/{id}/.exec(ofChild)?.[1].replace('{providerId}', foster.session.providerId);
+  const reader = list?.includes('/providers/') ? foster : admin;
   const row = list && (rows[list] ??= (await reader.read(list)).items[0]);
   return ofChild
     .replace('{providerId}', providerId)
-    .replace('{id}', row ? row.id : randomUUID())
+    .replace('{id}', row?.id)
     .replace('{fileId}', row?.fileId ?? row?.messages?.[0].files[0].id)
     .concat(search ? `?${search}` : '');
 }
 
-async function call(login, operation, providerId = foster.session.providerId) {
-  const client = login === 'visitor' ? portal.visitor() : await portal.as(login);
-  const answer = await client.send(
-    operation.method,
-    await filled(operation, providerId),
-    bodyFor(operation, context),
-  );
-  if (/^DELETE \/(session|account\/devices)$/.test(operation.name) && client.session)
-    await client.signIn(login, DEMO_PASSWORD);
-  if (operation.name === 'DELETE /settings/logo' && login === 'admin')
-    await admin.upload('/settings/logo', 'logo.heic', files.heic, 'PUT');
-  return answer;
-}
-
-function verdict({ method, path }, { status }) {
-  const reached = OF_NO_ROW.test(path)
-    ? [404]
-    : method === 'GET'
-      ? [200]
-      : [200, 201, 204, 400, 409, 410];
-  return reached.includes(status) ? 'let in' : status;
-}
-
-function expected(login, { allowed, path }) {
-  if (allowed.includes(login)) return 'let in';
-  if (login === 'visitor') return 401;
-  return login === 'kinship' && path.includes('{providerId}') ? 404 : 403;
-}
+const statusOf = async (login, operation, providerId) =>
+  (await (context[login] ?? portal.visitor()).get(await filled(operation, providerId))).status;
 
 test('every operation has an expectation here, and OpenAPI marks the guarded ones', () => {
   expect(operations.length).toBeGreaterThan(250);
@@ -86,27 +44,27 @@ test('every operation has an expectation here, and OpenAPI marks the guarded one
   ).toEqual([]);
 });
 
-test.each(everyone)('%s reaches what the rules allow and nothing else', async (login) => {
-  await portal.query('DELETE FROM shared.throttles');
+test.each(everyone)('%s reads what the rules allow and nothing else', async (login) => {
   const [seen, wanted] = [{}, {}];
-  for (const operation of operations) {
-    seen[operation.name] = verdict(operation, await call(login, operation));
-    wanted[operation.name] = expected(login, operation);
+  for (const operation of reads) {
+    seen[operation.name] = await statusOf(login, operation);
+    wanted[operation.name] = operation.allowed.includes(login) ? 200 : refusalFor(login, operation);
   }
   expect(seen).toEqual(wanted);
 });
 
 test.each(['kinship', 'admin'])(
-  "%s cannot reach a row or a child through another home's provider id",
+  "%s cannot read a row or a child through another home's provider id",
   async (login) => {
-    await portal.query(
-      `DELETE FROM shared.throttles; UPDATE children.placements SET mistaken = true WHERE provider_id = '${kinship.session.providerId}'`,
-    );
-    const aboutRows = operations.filter(({ path }) => /{providerId}.*{(id|childId)}/.test(path));
-    expect(aboutRows.length).toBeGreaterThan(70);
+    const { providerId } = kinship.session;
+    await portal.query('UPDATE children.placements SET mistaken = true WHERE provider_id = $1', [
+      providerId,
+    ]);
+    const aboutRows = reads.filter(({ path }) => /{providerId}.*{(id|childId)}/.test(path));
+    expect(aboutRows.length).toBeGreaterThan(60);
     const [seen, wanted] = [{}, {}];
     for (const operation of aboutRows) {
-      seen[operation.name] = (await call(login, operation, kinship.session.providerId)).status;
+      seen[operation.name] = await statusOf(login, operation, providerId);
       wanted[operation.name] = operation.allowed.includes(login === 'kinship' ? 'foster' : login)
         ? 404
         : 403;
@@ -133,7 +91,11 @@ test('someone who must change their password can call nothing else', async () =>
   );
   const reached = [];
   for (const operation of operations.filter(({ security }) => security)) {
-    if ((await call('adminstaff', operation)).status !== 403) reached.push(operation.name);
+    const path = operation.path.replace(/{\w+}/g, foster.session.providerId);
+    if ((await context.adminstaff.send(operation.method, path)).status !== 403)
+      reached.push(operation.name);
+    if (operation.name === 'DELETE /session')
+      await context.adminstaff.signIn('adminstaff', DEMO_PASSWORD);
   }
   expect(reached.toSorted()).toEqual([
     'DELETE /session',

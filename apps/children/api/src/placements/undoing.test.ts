@@ -168,7 +168,7 @@ describe('dates', () => {
       await mateo.correct(id, { beginDate });
       expect((await mateo.stay(placementId)).endDate).toBe(beginDate);
     }
-    expect(refusal(await mateo.correct(id, { beginDate: day(-121) }))).toBe('beginDate');
+    expect(refusal(await mateo.correct(id, { beginDate: day(-130) }))).toBe('beginDate');
   });
 
   test('a move with an end date is neither made nor saved as a past stay', async () => {

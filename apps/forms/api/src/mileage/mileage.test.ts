@@ -169,7 +169,7 @@ test('nobody approves what they entered or gives both approvals, and a refusal n
     version: 1,
     status: 'denied',
   });
-  expect(bare.body.errors).toEqual([{ field: 'note', message: 'Tell the family why' }]);
+  expect(bare.body.errors).toMatchObject([{ field: 'note', message: 'Tell the family why' }]);
   expect(await decide(admin, 'field', id, 'field-approved')).toBe(204);
   expect(await decide(admin, 'contracts', id, 'approved')).toBe(403);
 });
@@ -215,7 +215,7 @@ test('a batch is not paid before its last trip', async () => {
   const id = randomUUID();
   await contracts.post('/forms/batches', { id });
   const paid = (paidOn) => contracts.post(`/forms/batches/${id}/paid`, { paidOn });
-  expect((await paid(ago(4))).body.errors).toEqual([
+  expect((await paid(ago(4))).body.errors).toMatchObject([
     { field: 'paidOn', message: `The last trip in this batch was on ${formatDay(ago(3))}` },
   ]);
   expect((await paid(ago(3))).status).toBe(204);

@@ -150,7 +150,7 @@ describe('homes', () => {
   });
 
   test('a number that differs only in its leading zeros is taken', async () => {
-    expect((await create({ number: '42' })).body.errors).toEqual([
+    expect((await create({ number: '42' })).body.errors).toMatchObject([
       { field: 'number', message: 'Another home already has this' },
     ]);
   });

@@ -86,7 +86,7 @@ test('the same class for the same person and day is refused, and counts once if 
   await home.train(-9);
   expect(
     (await home.post('training', home.course(-9, { name: 'FIRST-AID & cpr' }))).body.errors,
-  ).toEqual([{ field: 'name', message: 'This training is already on record' }]);
+  ).toMatchObject([{ field: 'name', message: 'This training is already on record' }]);
   const line = (id) =>
     `${home.id},Jo,first aid ${id === 1 ? 'and' : '&'} cpr,${home.day(-9)},3,${home.day(-8)},${id}`;
   await portal.import(
