@@ -7,6 +7,8 @@ export default {
     'apps/**/*.config.{js,ts}',
     '**/*.{test,spec,cy}.{ts,tsx}',
     'tools/scripts/*.js',
+    'tools/generators/*/generator.js',
+    'tools/testing/screens.tsx',
     'tools/bench/{main,floor-server}.js',
     'tools/testing/access/*.ts',
     'tools/testing/releases/record.ts',

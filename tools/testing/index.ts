@@ -29,3 +29,4 @@ export { lastingAnswer } from './releases/answers';
 export { recordingOf, startRelease } from './releases/restore';
 export { addHome } from './homes';
 export { fillLogBook } from './logs';
+export { sourceOf } from './source-of';

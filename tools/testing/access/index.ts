@@ -5,7 +5,7 @@
 // A write has happened if it was audited or, where a scene has one, if `happened` says so of its answer.
 import * as agreements from './agreements';
 import * as children from './children';
-import * as content from './content';
+import * as content from './content-management';
 import * as forms from './forms';
 import * as gateway from './gateway';
 import * as providerRecords from './provider-records';

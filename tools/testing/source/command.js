@@ -56,3 +56,6 @@ export async function call(url, init) {
 /** Its library cannot be loaded inside jest's sandbox. */
 export const apiTypes = async (document) =>
   (await import('#build/api-types.js')).apiTypes(document);
+
+/** A module of the server, most of which cannot be loaded inside jest's sandbox either. */
+export const load = (path) => import(path);

@@ -15,11 +15,12 @@ async function bundleInto(folder) {
   if (stats.hasErrors()) throw new Error(stats.toString('errors-only'));
 }
 
-export default async function setUp() {
+/** Without the `demo`, the run has no database server either. */
+export default async function setUp({ demo = true } = {}) {
   mkdirSync(compiled, { recursive: true });
   const beside = (process.env.HEARTH_BESIDE = mkdtempSync(join(compiled, '../server-')));
   globalThis.fromSource = await import('./command.js');
   const [{ default: startRun }] = await Promise.all([import('../run.ts'), bundleInto(beside)]);
-  const stopRun = await startRun();
+  const stopRun = demo ? await startRun() : async () => undefined;
   globalThis.stopRun = () => stopRun().finally(() => rmSync(beside, { recursive: true }));
 }

@@ -10,4 +10,5 @@ export * from './menus';
 export * from './paths';
 export * from './placements/sections';
 export * from './routes';
+export * from './sections';
 export * from './views';

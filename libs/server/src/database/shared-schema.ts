@@ -12,20 +12,7 @@ import { Attachment, Message, RequestRecord } from '../requests/request.entities
 import { ChoreTurn } from '../platform/chores';
 import { ImportFault, ImportRun, ImportWrite } from '../transfer/import.entities';
 import type { Schema } from './database';
-import { AgencyDefaults } from './migrations/agency-defaults';
-import { AuditRenames } from './migrations/audit-renames';
-import { EarlyHomeTypes } from './migrations/early-home-types';
-import { FileBounds } from './migrations/file-bounds';
-import { ImportLog } from './migrations/import-log';
-import { LimitedTries } from './migrations/limited-tries';
-import { ListEntryIds } from './migrations/list-entry-ids';
-import { MailDeliveries } from './migrations/mail-deliveries';
-import { OperationsTables } from './migrations/operations-tables';
-import { SealCertificateTable } from './migrations/seal-certificate-table';
-import { SearchIndexes } from './migrations/search-indexes';
-import { SearchPunctuation } from './migrations/search-punctuation';
-import { SharedTables } from './migrations/shared-tables';
-import { SmallerPictures } from './migrations/smaller-pictures';
+import { migrations } from './migrations';
 
 export const sharedSchema: Schema = {
   entities: [
@@ -49,20 +36,5 @@ export const sharedSchema: Schema = {
     ImportWrite,
     ImportFault,
   ],
-  migrations: [
-    SharedTables,
-    AgencyDefaults,
-    SealCertificateTable,
-    OperationsTables,
-    SearchIndexes,
-    EarlyHomeTypes,
-    ListEntryIds,
-    SearchPunctuation,
-    MailDeliveries,
-    LimitedTries,
-    AuditRenames,
-    SmallerPictures,
-    FileBounds,
-    ImportLog,
-  ],
+  migrations,
 };

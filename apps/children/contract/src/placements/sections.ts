@@ -1,17 +1,4 @@
-import { defineSection, type Fields, type Section, type Topic } from '@hearth/contracts';
-import {
-  caseTeam,
-  childConditions,
-  childDocuments,
-  children,
-  courtDates,
-  daycare,
-  flowchart,
-  medications,
-  placementReferrals,
-  preventativeMeasures,
-  strengths,
-} from '../children/sections';
+import { defineSection, type Fields, type Topic } from '@hearth/contracts';
 import { childPaths } from '../paths';
 
 export const stayKinds = ['Primary', 'Respite'] as const;
@@ -147,23 +134,3 @@ export const previousChildren: Topic = {
   noun: 'previous child',
   path: childPaths.previousChildren,
 };
-
-/** A child's sections that staff keep through the common form. */
-export const childSections: readonly Section[] = [
-  childConditions,
-  strengths,
-  caseTeam,
-  courtDates,
-  daycare,
-  medications,
-  preventativeMeasures,
-  flowchart,
-  placementReferrals,
-  childDocuments,
-];
-
-/** In an order in which they can be imported. */
-export const childrenSections: readonly Section[] = [children, placements, ...childSections];
-
-/** What a request about a child can be about. */
-export const childTopics: readonly Topic[] = [...childrenSections, respites, previousChildren];

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { homeSections } from '@hearth/provider-records-contract';
-import { borrowPortal } from '@hearth/testing';
+import { borrowPortal, exampleOf } from '@hearth/testing';
 
 const examples = {
   addresses: { type: 'Mailing', street: '5 Elm St', beginDate: '2024-03-18' },
@@ -29,9 +29,10 @@ afterAll(() => portal.stop());
 const add = (section, values) =>
   field.post(`${home}/${section}`, { id: randomUUID(), ...examples[section], ...values });
 
-test.each(homeSections.map(({ name }) => name))(
+test.each(homeSections.map(({ name, fields }) => [name, fields]))(
   'staff add and end a row of %s, and it stays on record',
-  async (section) => {
+  async (section, fields) => {
+    examples[section] ??= await exampleOf(fields, { lookups: await field.read('/lookups') });
     const { status, body: row } = await add(section);
     expect([status, row]).toMatchObject([201, { ...examples[section], version: 1, ended: false }]);
     await field.patch(`${home}/${section}/${row.id}`, {

@@ -1,0 +1,35 @@
+import type { Section, Topic } from '@hearth/contracts';
+import {
+  caseTeam,
+  childConditions,
+  childDocuments,
+  children,
+  courtDates,
+  daycare,
+  flowchart,
+  medications,
+  placementReferrals,
+  preventativeMeasures,
+  strengths,
+} from './children/sections';
+import { placements, previousChildren, respites } from './placements/sections';
+
+/** A child's sections that staff keep through the common form. */
+export const childSections: readonly Section[] = [
+  childConditions,
+  strengths,
+  caseTeam,
+  courtDates,
+  daycare,
+  medications,
+  preventativeMeasures,
+  flowchart,
+  placementReferrals,
+  childDocuments,
+];
+
+/** In an order in which they can be imported. */
+export const childrenSections: readonly Section[] = [children, placements, ...childSections];
+
+/** What a request about a child can be about. */
+export const childTopics: readonly Topic[] = [...childrenSections, respites, previousChildren];

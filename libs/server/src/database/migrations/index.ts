@@ -1,0 +1,31 @@
+import { AgencyDefaults } from './agency-defaults';
+import { AuditRenames } from './audit-renames';
+import { EarlyHomeTypes } from './early-home-types';
+import { FileBounds } from './file-bounds';
+import { ImportLog } from './import-log';
+import { LimitedTries } from './limited-tries';
+import { ListEntryIds } from './list-entry-ids';
+import { MailDeliveries } from './mail-deliveries';
+import { OperationsTables } from './operations-tables';
+import { SealCertificateTable } from './seal-certificate-table';
+import { SearchIndexes } from './search-indexes';
+import { SearchPunctuation } from './search-punctuation';
+import { SharedTables } from './shared-tables';
+import { SmallerPictures } from './smaller-pictures';
+
+export const migrations = [
+  SharedTables,
+  AgencyDefaults,
+  SealCertificateTable,
+  OperationsTables,
+  SearchIndexes,
+  EarlyHomeTypes,
+  ListEntryIds,
+  SearchPunctuation,
+  MailDeliveries,
+  LimitedTries,
+  AuditRenames,
+  SmallerPictures,
+  FileBounds,
+  ImportLog,
+];
