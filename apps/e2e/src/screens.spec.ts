@@ -45,6 +45,7 @@ async function expectToFitEnlarged(page) {
     [PHONE, '200%'],
   ]) {
     await page.setViewportSize({ width, height: 760 });
+    await page.getByRole('navigation', { name: spanish.Shortcuts }).waitFor();
     expect
       .soft(
         await page.evaluate(overhang, [textSize, spanish.Shortcuts]),

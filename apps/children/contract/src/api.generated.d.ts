@@ -788,6 +788,11 @@ export interface components {
             name: string;
             type: string;
             phone: string | null;
+            /**
+             * Format: date
+             * @description The date in the home's own time zone
+             */
+            today: string;
             reasons: components["schemas"]["Phrase"][];
             warnings: components["schemas"]["Phrase"][];
             /** @description What could not be compared, and what is booked later */

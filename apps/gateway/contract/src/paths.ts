@@ -1,5 +1,8 @@
+import { commonPaths } from '@hearth/contracts';
+
 /** The screens' addresses. Many are spelled as the old portal did, since people have bookmarked them. */
 export const accountPaths = {
+  setProvider: commonPaths.setProvider,
   signIn: '/',
   landing: '/landingmain',
   setUp: '/setup/:token',

@@ -1,4 +1,4 @@
-import { defineRoutes, MANAGE_AGENCY } from '@hearth/contracts';
+import { BROWSE_HOMES, defineRoutes, MANAGE_AGENCY } from '@hearth/contracts';
 import { accountPaths } from './paths';
 import { READ_SYSTEM } from './permissions';
 
@@ -27,6 +27,9 @@ export const accountRoutes = defineRoutes('gateway', accountPaths, {
     settings: { access: MANAGE_AGENCY },
     auditTrail: { access: READ_SYSTEM },
     systemStatus: { access: READ_SYSTEM },
+  },
+  homes: {
+    setProvider: { access: BROWSE_HOMES },
   },
   demo: {
     mailbox: signedIn,

@@ -1,4 +1,4 @@
-import type { Menus } from '@hearth/contracts';
+import { commonPaths, type Menus } from '@hearth/contracts';
 import {
   mdiAccountKeyOutline,
   mdiAccountSearchOutline,
@@ -16,7 +16,7 @@ import { homePaths } from './paths';
 const acrossHomes = {
   10: { label: 'Work queue', path: homePaths.workQueue, icon: mdiInboxOutline },
   20: { label: 'My homes', path: homePaths.myHomes, icon: mdiHomeGroup },
-  30: { label: 'Set provider', path: homePaths.setProvider, icon: mdiAccountSearchOutline },
+  30: { label: 'Set provider', path: commonPaths.setProvider, icon: mdiAccountSearchOutline },
 };
 
 export const homeMenus: Menus = (family) => ({

@@ -10,7 +10,7 @@ export const homePaths = {
   createLogin: '/managementcenter/createprovider',
   manageLogins: '/managementcenter/edit',
   resetLogin: '/managementcenter/resetpassword',
-  setProvider: commonPaths.setProvider,
+
   profile: '/myprofile',
   profileUpdate: '/myprofile/update',
   accountInformation: '/accountinformation',

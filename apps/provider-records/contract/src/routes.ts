@@ -18,7 +18,7 @@ export const homeRoutes = defineRoutes('provider-records', homePaths, {
   staff: {
     workQueue: { access: READ_QUEUE },
     myHomes: { access: BROWSE_HOMES },
-    setProvider: { access: BROWSE_HOMES },
+
     transfer: { access: TRANSFER_RECORDS },
     caseloads: { access: MANAGE_AGENCY },
     managementCenter: { access: INVITE_LOGINS },

@@ -2,7 +2,6 @@
 import type { homeRoutes } from '@hearth/provider-records-contract';
 import type { Screens } from '@hearth/web';
 import { MyHomes } from './homes/MyHomes';
-import { SetProviderPage } from './homes/SetProviderPage';
 import { Handover } from './management/Handover';
 import { CreateLogin, ManageLogins, ResetLogin } from './management/HomeLogins';
 import { ManagementCenter } from './management/ManagementCenter';
@@ -12,7 +11,7 @@ import { ImportAndExport } from './transfer/ImportAndExport';
 export default {
   workQueue: WorkQueue,
   myHomes: MyHomes,
-  setProvider: SetProviderPage,
+
   transfer: ImportAndExport,
   caseloads: Handover,
   managementCenter: ManagementCenter,

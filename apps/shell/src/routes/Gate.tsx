@@ -1,6 +1,5 @@
-import { isFamily, type Caller } from '@hearth/contracts';
+import { commonPaths, isFamily, type Caller } from '@hearth/contracts';
 import { accountPaths } from '@hearth/gateway-contract';
-import { homePaths } from '@hearth/provider-records-contract';
 import { HomeContext, nextPath, useChosenHomeId, withSearch } from '@hearth/web';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Navigate, useLocation } from 'react-router';
@@ -29,7 +28,7 @@ export function Gate({ route, caller }: { route: ShownRoute; caller: Caller | nu
   }
   if (caller && !mayOpen(caller, route)) return <NotAllowed />;
   const childAlone = route.orChild && new URLSearchParams(search).has('child');
-  if (route.ofHome && !homeId && !childAlone) return byWayOf(homePaths.setProvider);
+  if (route.ofHome && !homeId && !childAlone) return byWayOf(commonPaths.setProvider);
 
   return (
     // Keyed, so that nothing of one home is still on screen when staff move to another.

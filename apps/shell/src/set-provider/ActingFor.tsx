@@ -1,4 +1,4 @@
-import { homePaths } from '@hearth/provider-records-contract';
+import { commonPaths } from '@hearth/contracts';
 import { Box, Button, Notice, t, useHome, withSearch } from '@hearth/web';
 import { useLocation } from 'react-router';
 
@@ -7,7 +7,7 @@ export function ActingFor() {
   const { data: home, error } = useHome();
   const next = useLocation().pathname;
   const change = (
-    <Button href={withSearch(homePaths.setProvider, { next })} sx={{ my: -1 }}>
+    <Button href={withSearch(commonPaths.setProvider, { next })} sx={{ my: -1 }}>
       {t('Change home')}
     </Button>
   );

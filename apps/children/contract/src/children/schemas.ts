@@ -168,6 +168,7 @@ export const matchSchema = z
     name: z.string(),
     type: z.string(),
     phone: maybe,
+    today: z.iso.date().describe("The date in the home's own time zone"),
     reasons: z.array(phraseSchema),
     warnings: z.array(phraseSchema),
     notes: z.array(phraseSchema).describe('What could not be compared, and what is booked later'),

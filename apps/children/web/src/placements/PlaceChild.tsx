@@ -33,7 +33,7 @@ function InHome({ homeId, ...placing }: Placing & { homeId: string; onClose: () 
   return (
     <Sheet title={match.data?.items[0]?.name ?? t('Home')} onClose={placing.onClose}>
       <Loaded query={match}>
-        {({ items: [home] }) => home && <PlacingForm {...placing} homeId={home.id} />}
+        {({ items: [home] }) => home && <PlacingForm {...placing} home={home} />}
       </Loaded>
     </Sheet>
   );

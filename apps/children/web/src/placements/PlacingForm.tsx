@@ -100,10 +100,12 @@ export function PlacingForm({
   child,
   kind,
   days: sought,
-  homeId,
+  home,
   onClose,
-}: Placing & { homeId?: string; onClose: () => void }) {
-  const [goTo, today] = [useGoTo(), useToday()];
+}: Placing & { home?: Pick<Match, 'id' | 'today'>; onClose: () => void }) {
+  const [goTo, agencyToday] = [useGoTo(), useToday()];
+  // Late at night, a home further west is still on the day before.
+  const { id: homeId, today = agencyToday } = home ?? {};
   // As it was when the form opened, so that a placement made meanwhile is never ended unseen.
   const [{ placementId, place, respites }] = useState(child);
   const [days, setDays] = useState(sought);

@@ -1,6 +1,7 @@
-import { EDIT_RECORDS } from '@hearth/contracts';
-import { homePaths, providers, workerChoice } from '@hearth/provider-records-contract';
+import { commonPaths, EDIT_RECORDS } from '@hearth/contracts';
+import { homeList, homePaths, providers, workerChoice } from '@hearth/provider-records-contract';
 import {
+  borrow,
   Button,
   Empty,
   Icon,
@@ -14,7 +15,8 @@ import {
 } from '@hearth/web';
 import { FormButton, RowForm, Sheet, useOpenForm } from '@hearth/web/records';
 import { mdiPlus } from '@mdi/js';
-import { HomeList } from './HomeList';
+
+const HomeList = borrow(homeList);
 
 function HomeForm({ onClose }: { onClose: () => void }) {
   const goTo = useGoTo();
@@ -57,7 +59,7 @@ export function MyHomes() {
       title={t('My homes')}
       actions={
         <>
-          <Button variant="outlined" href={homePaths.setProvider}>
+          <Button variant="outlined" href={commonPaths.setProvider}>
             {t('All homes')}
           </Button>
           {edits && <AddHome />}

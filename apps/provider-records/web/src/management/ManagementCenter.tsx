@@ -1,8 +1,9 @@
 import type { Invitee } from '@hearth/gateway-contract';
-import { homePaths } from '@hearth/provider-records-contract';
+import { homePaths, homePicker } from '@hearth/provider-records-contract';
 import {
   answer,
   api,
+  borrow,
   Button,
   Empty,
   Inline,
@@ -15,8 +16,9 @@ import {
 } from '@hearth/web';
 import { ActionButton, PagedTable, TabBar } from '@hearth/web/records';
 import { useState } from 'react';
-import { HomePicker } from '../homes/HomePicker';
 import { UnsentInvitations } from './UnsentInvitations';
+
+const HomePicker = borrow(homePicker);
 
 const obstacles: Record<NonNullable<Invitee['obstacle']>, string> = {
   'no-caregiver': 'No caregiver on record',

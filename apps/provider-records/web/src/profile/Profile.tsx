@@ -1,5 +1,6 @@
 import { isFamily } from '@hearth/contracts';
 import { formKinds } from '@hearth/forms-contract';
+import { licenseWords } from '@hearth/provider-records-contract';
 import {
   Box,
   Button,
@@ -17,7 +18,6 @@ import {
 } from '@hearth/web';
 import { mdiPlus } from '@mdi/js';
 import { WorkerCard } from '../agency/WorkerCard';
-import { licenseWords } from '../homes/license-words';
 import { TodoList } from '../todos/TodoList';
 import { HomeActions, useHomeRow } from './HomeActions';
 import { ProfileFacts } from './ProfileFacts';
@@ -31,7 +31,7 @@ export function Profile() {
   // All at once, or a button would move from under a thumb as each answer came.
   if (queries.some(({ isFetched }) => !isFetched)) return <Loading />;
   return (
-    <Page title={title} heading={home?.name} lead={home && licenseWords(home)}>
+    <Page title={title} heading={home?.name} lead={home && licenseWords(home, t)}>
       {row?.ended && <Notice tone="waiting">{t('This home is closed.')}</Notice>}
       <Box
         sx={{

@@ -1,4 +1,8 @@
-import type { HomeQuery, HomeSummary } from '@hearth/provider-records-contract';
+import {
+  licenseWords,
+  type HomeListProps,
+  type HomeSummary,
+} from '@hearth/provider-records-contract';
 import {
   Button,
   PhoneLink,
@@ -11,8 +15,6 @@ import {
   withSearch,
 } from '@hearth/web';
 import { PagedTable, type TableColumn } from '@hearth/web/records';
-import type { ReactNode } from 'react';
-import { licenseWords } from './license-words';
 
 const columns = (): TableColumn<HomeSummary>[] => [
   {
@@ -33,15 +35,8 @@ const columns = (): TableColumn<HomeSummary>[] => [
   { label: t('County'), cell: ({ county, state }) => [county, state].filter(Boolean).join(', ') },
   { label: t('Phone'), cell: ({ phone }) => phone && <PhoneLink phone={phone} /> },
   { label: t('Worker'), cell: ({ workerName }) => workerName },
-  { label: t('License'), cell: licenseWords },
+  { label: t('License'), cell: (home) => licenseWords(home, t) },
 ];
-
-interface HomeListProps {
-  query: Partial<HomeQuery>;
-  /** The button of each home, and the screen that it opens for that home. */
-  action: { label: string; path: string };
-  empty: ReactNode;
-}
 
 export function HomeList({ query, action, empty }: HomeListProps) {
   const homes = useList('/api/provider-records/providers', {

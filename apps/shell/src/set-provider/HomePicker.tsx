@@ -1,10 +1,11 @@
+import type { HomeListProps } from '@hearth/provider-records-contract';
 import { Empty, lookupsQuery, SelectInput, t, term, useQuery, useUrlState } from '@hearth/web';
 import { Grid, SearchInput } from '@hearth/web/records';
 import { useState } from 'react';
 import { HomeList } from './HomeList';
 
 /** Finds a home by name, number or type, and opens a screen for it. */
-export function HomePicker({ action }: { action: { label: string; path: string } }) {
+export function HomePicker({ action }: Pick<HomeListProps, 'action'>) {
   const url = useUrlState();
   const [search, setSearch] = useState('');
   const type = url.search.get('type') ?? '';
