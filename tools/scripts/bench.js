@@ -3,7 +3,7 @@ import { build, installPackages } from './shell.js';
 
 installPackages();
 installPostgres();
-process.env.CHROMIUM = await installBrowser();
+process.env.CHROMIUM = await installBrowser('chromium');
 build();
 
 // The benchmark uses the tests' helpers, which are TypeScript.

@@ -32,17 +32,18 @@ export function installPostgres() {
   );
 }
 
-/** The path of a Chromium for the browser tests. */
-export async function installBrowser() {
+/** The path of a Chromium. Its headless shell runs the tests in two thirds of the time. */
+export async function installBrowser(wanted = 'chromium-headless-shell') {
   const { chromium } = await import('@playwright/test');
+
+  if (!process.env.CHROMIUM && !onPath(wanted)) aptInstall(wanted);
   const find = () =>
     [
       process.env.CHROMIUM,
-      onPath('chromium'),
-      onPath('google-chrome'),
+      ...[wanted, 'chromium', 'google-chrome'].map(onPath),
       chromium.executablePath(),
     ].find((path) => path && existsSync(path));
-  if (!find() && !aptInstall('chromium')) run('playwright install chromium');
+  if (!find()) run('playwright install chromium');
   return find() ?? stop('The tests need Chromium: npx playwright install --with-deps chromium');
 }
 

@@ -1,4 +1,4 @@
-import { assessmentForm, dailyLogForm, incidentForm, referralForms } from '@hearth/forms-contract';
+import * as contract from '@hearth/forms-contract';
 import { unlike } from '../examples';
 import { day } from '../placing';
 import { done, example, fresh } from './scenes';
@@ -61,7 +61,7 @@ export async function prepare(context) {
   [rows[`${forms}/statement-lines`]] = (await admin.read(`${forms}/statement-lines`)).items;
 }
 
-const forms = { incidents: incidentForm, assessments: assessmentForm, 'daily-logs': dailyLogForm };
+const formOf = (wanted) => Object.values(contract).find((one) => one.kind === wanted && one.parts);
 const listOf = ({ path }) => /^.*providers\/[\w-]+\/[\w-]+/.exec(path)[0];
 
 async function filledIn(context) {
@@ -80,7 +80,12 @@ async function filledIn(context) {
     return fresh({ memberId, trips: [trip] });
   }
   const worrying = kind === 'assessments' && { signed: true, runAwayPlan: true };
-  return fresh({ ...(await example(forms[kind].fields, context)), ...worrying, childId, memberId });
+  return fresh({
+    ...(await example(formOf(kind).fields, context)),
+    ...worrying,
+    childId,
+    memberId,
+  });
 }
 
 async function submitted(context) {
@@ -115,12 +120,12 @@ async function statementLine({ admin, home }, isVoid) {
 }
 
 const referral = async (context) =>
-  fresh(await example(referralForms['power-of-you'].fields, context));
+  fresh(await example(contract.referralForms['power-of-you'].fields, context));
 
 export const scenes = [
   ...deskScenes,
   [
-    /\/(incidents|assessments|daily-logs|mileage)$/,
+    RegExp(`/(${Object.keys(contract.formKinds).join('|')})$`),
     async (context) => ({ body: await filledIn(context) }),
   ],
   [
@@ -139,9 +144,9 @@ export const scenes = [
       return { id };
     },
   ],
-  // No daily log ever waits for a review.
+  // No other kind ever waits for a review.
   [
-    /daily-logs\/{id}\/review$/,
+    /(?<!incidents|assessments)\/{id}\/review$/,
     async (context) => ({
       id: await submitted(context),
       body: fresh({ text: 'Seen' }),
