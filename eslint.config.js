@@ -57,7 +57,7 @@ export default [
     rules: {
       '@nx/enforce-module-boundaries': [
         'error',
-        { ...boundaries, allow: ['^@hearth/(testing|[a-z-]+-contract)'] },
+        { ...boundaries, allow: ['^@hearth/(testing|domains|[a-z-]+-contract)'] },
       ],
     },
   },

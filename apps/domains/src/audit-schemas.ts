@@ -33,7 +33,9 @@ export const auditEntrySchema = z.object({
   rowParts: z.array(z.string()).describe('What `row` is joined from'),
   phrases: phrasesSchema,
   facts: z
-    .array(z.object({ label: z.string(), from: maybe.optional(), value: maybe }))
+    .array(
+      z.object({ label: z.string(), from: maybe.optional(), value: maybe, phrases: phrasesSchema }),
+    )
     .describe('The details in words. One that changed has `from`.'),
 });
 export type AuditLine = z.infer<typeof auditEntrySchema>;

@@ -642,6 +642,8 @@ export interface components {
             phrases?: {
                 [key: string]: components["schemas"]["Phrase"];
             };
+            /** @description The labels of what people typed, which is no phrase even if it reads like one */
+            asTyped?: string[];
         };
         File: {
             /** Format: uuid */

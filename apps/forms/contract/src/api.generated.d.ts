@@ -983,6 +983,8 @@ export interface components {
             phrases?: {
                 [key: string]: components["schemas"]["Phrase"];
             };
+            /** @description The labels of what people typed, which is no phrase even if it reads like one */
+            asTyped?: string[];
         };
         ClaimSummary: {
             /** Format: uuid */

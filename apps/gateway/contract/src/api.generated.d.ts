@@ -1703,6 +1703,10 @@ export interface operations {
                                 label: string;
                                 from?: string | null;
                                 value: string | null;
+                                /** @description The phrases that its texts were written from, by their English */
+                                phrases: {
+                                    [key: string]: components["schemas"]["Phrase"];
+                                };
                             }[];
                         }[];
                         total: number;

@@ -86,18 +86,16 @@ function fieldFor(name: string, value: unknown): Field {
   return typeof value === 'boolean' ? { kind: 'boolean', label } : { kind: 'text', label };
 }
 
-function factsOf(line: StoredLine, linked: Map<unknown, string>, t: Translate): AuditLine['facts'] {
+function factsOf(line: StoredLine, linked: Map<unknown, string>): AuditLine['facts'] {
   const fields = fieldsOf(line);
   return Object.entries(line.details ?? {}).map(([name, detail]) => {
     const value = (isChange(detail) ? detail.to : detail) as Value;
     const field = fields[name] ?? fieldFor(name, value);
+    const { t, phrasesIn } = notingPhrases();
     const text = (one: Value) =>
       valueText(name, field, { [name]: one, [linkName(name)]: linked.get(one) ?? one }, t);
-    return {
-      label: field.label,
-      ...(isChange(detail) && { from: text(detail.from) }),
-      value: text(value),
-    };
+    const values = { ...(isChange(detail) && { from: text(detail.from) }), value: text(value) };
+    return { label: field.label, ...values, phrases: phrasesIn(values) };
   });
 }
 
@@ -140,7 +138,7 @@ export async function describeLines(
   return lines.map((line) => {
     const { t, phrasesIn } = notingPhrases();
     const rowParts = partsOf(line, t);
-    const facts = factsOf(line, open.has(line) ? linked : new Map(), t);
+    const facts = factsOf(line, open.has(line) ? linked : new Map());
     return {
       ...line,
       // A child's own section is titled "Details", which says nothing of a whole file.
@@ -150,7 +148,7 @@ export async function describeLines(
       row: rowParts.join(', ') || null,
       rowParts,
       facts,
-      phrases: phrasesIn([rowParts, facts]),
+      phrases: phrasesIn(rowParts),
     };
   });
 }

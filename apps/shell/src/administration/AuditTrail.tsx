@@ -1,4 +1,3 @@
-import type { Phrases } from '@hearth/contracts';
 import { auditActions, type AuditFilter, type AuditLine } from '@hearth/domains';
 import {
   Button,
@@ -17,7 +16,7 @@ import {
 import { Grid, PagedTable, SearchInput } from '@hearth/web/records';
 import { useState } from 'react';
 
-function factText({ label, from, value }: AuditLine['facts'][number], phrases: Phrases) {
+function factText({ label, from, value, phrases }: AuditLine['facts'][number]) {
   const show = (one: string | null) => (one === null ? t('empty') : retold(one, phrases));
   return `${term(label)}: ${from === undefined ? show(value) : t('{{from}} to {{to}}', { from: show(from), to: show(value) })}`;
 }
@@ -34,7 +33,7 @@ const what = ({ action, sectionTitle, login, row, rowParts, facts, phrases }: Au
     )}
     {facts.map((fact) => (
       <Muted key={fact.label} sx={{ overflowWrap: 'anywhere' }}>
-        {factText(fact, phrases)}
+        {factText(fact)}
       </Muted>
     ))}
   </>

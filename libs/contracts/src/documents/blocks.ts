@@ -1,4 +1,4 @@
-import type { Translate } from '../language/translate';
+import { inEnglish } from '../language/translate';
 import type { Field, Fields, Values } from '../sections/fields';
 import { valueText } from '../sections/value-text';
 import type { Block } from './document';
@@ -26,9 +26,9 @@ export function tableBlock<F extends Fields>(
   fields: F,
   rows: object[],
   names: readonly (keyof F & string)[],
-  t?: Translate,
+  t = inEnglish,
 ): Block {
-  if (rows.length === 0) return { kind: 'text', text: 'None on record.' };
+  if (rows.length === 0) return { kind: 'text', text: t('None on record.') };
   const columns = named(fields, names);
   return {
     kind: 'table',

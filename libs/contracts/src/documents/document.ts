@@ -42,6 +42,10 @@ export const documentSchema = z
     blank: z.boolean().optional().describe('To fill in by hand, so an empty value gets a line'),
     blocks: z.array(blockSchema),
     phrases: phrasesSchema.optional(),
+    asTyped: z
+      .array(z.string())
+      .optional()
+      .describe('The labels of what people typed, which is no phrase even if it reads like one'),
   })
   .meta({ id: 'Document' });
 export type DocumentData = z.infer<typeof documentSchema>;

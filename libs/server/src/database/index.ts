@@ -1,3 +1,4 @@
+export type { Selected } from './column-set';
 export {
   brokenConstraint,
   connect,
@@ -13,7 +14,7 @@ export { numbered } from './numbered';
 export { countedPage, countUpTo, offsetOf, queryPage, toPage } from './paging';
 export { prepared } from './prepared';
 export { hasRows, readAll, readFirst, readOne, readValue } from './read';
-export { joinedOn, select, unionAll, type RowFrom, type Select, type Selected } from './select';
+export { joinedOn, select, unionAll, type RowFrom, type Select } from './select';
 export { sharedSchema } from './shared-schema';
 export { SqlMigration } from './sql-migration';
 export {

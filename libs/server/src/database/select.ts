@@ -9,6 +9,7 @@ import {
   type JoinBuilder,
   type SelectQueryBuilder,
 } from 'kysely';
+import type { ColumnSet, Selected } from './column-set';
 import { and, type Condition } from './sql';
 import type { Source } from './tables';
 
@@ -25,12 +26,6 @@ export const builder = new Kysely<Record<never, never>>({
 type Sources = { source: Record<never, never> };
 
 export type Select<Row> = SelectQueryBuilder<Sources, 'source', Row>;
-
-export type ColumnSet = Record<string, Expression<unknown>>;
-
-export type Selected<Chosen> = {
-  -readonly [Name in keyof Chosen]: Chosen[Name] extends Expression<infer Value> ? Value : never;
-};
 
 /** The row of the query that a function gives. */
 export type RowFrom<Build extends (...given: never[]) => Expression<unknown>> =

@@ -1,7 +1,7 @@
 // Small pieces of SQL, each of which keeps the type of what it is given.
 import type { View } from '@hearth/contracts';
 import { sql, type Expression } from 'kysely';
-import type { ColumnSet, Selected } from './select';
+import type { ColumnSet, Selected } from './column-set';
 import { rowsOf, type Columns, type Source } from './tables';
 
 /** Some SQL, or a value that goes as a parameter. */

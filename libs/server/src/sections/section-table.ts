@@ -12,8 +12,8 @@ import {
   type ColumnOptions,
 } from 'typeorm';
 import { LookupEntry } from '../agency/agency.entities';
+import type { ColumnSet } from '../database/column-set';
 import type { Db } from '../database/database';
-import type { ColumnSet } from '../database/select';
 import type { Condition } from '../database/sql';
 import { StoredFile } from '../files/file.entity';
 import type { Changes } from './changes';

@@ -1,4 +1,4 @@
-import type { Block, DocumentData, Phrases } from '@hearth/contracts';
+import type { Block, DocumentData } from '@hearth/contracts';
 import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
@@ -16,12 +16,13 @@ interface Showing {
 
 function BlockView({
   block,
-  phrases,
+  document: { phrases, asTyped },
   pictures = '',
   verbatim,
-}: Showing & { block: Block; phrases?: Phrases }) {
+}: Showing & { block: Block; document: DocumentData }) {
   const word = (text: string) => (verbatim ? text : retold(text, phrases, t));
-  const answer = (value?: string | null) => value && retold(value, phrases);
+  const answer = (label = '', value?: string | null) =>
+    value && !asTyped?.includes(label) ? retold(value, phrases) : value;
   switch (block.kind) {
     case 'heading':
       return (
@@ -34,7 +35,7 @@ function BlockView({
         <div>
           {block.label && <Muted>{word(block.label)}</Muted>}
           <Typography dir="auto" sx={{ whiteSpace: 'pre-wrap' }}>
-            {answer(block.text) ?? word('Not recorded')}
+            {answer(block.label, block.text) ?? word('Not recorded')}
           </Typography>
         </div>
       );
@@ -46,7 +47,7 @@ function BlockView({
           width="8.5rem"
           facts={block.facts.map(({ label, value }) => ({
             label: word(label),
-            value: answer(value),
+            value: answer(label, value),
           }))}
         />
       );
@@ -68,7 +69,7 @@ function BlockView({
               facts={block.columns
                 .map(({ label }, column) => ({
                   label: word(label),
-                  value: answer(row[column]),
+                  value: answer(label, row[column]),
                 }))
                 .filter(({ value }) => value !== null)}
             />
@@ -96,7 +97,7 @@ export function DocumentView({ document, ...showing }: Showing & { document: Doc
   return (
     <Stack spacing={2} useFlexGap lang={showing.verbatim ? 'en' : undefined}>
       {document.blocks.map((block, index) => (
-        <BlockView key={index} block={block} phrases={document.phrases} {...showing} />
+        <BlockView key={index} block={block} document={document} {...showing} />
       ))}
     </Stack>
   );

@@ -51,7 +51,7 @@ export function having(child: ChildRows) {
   };
 }
 
-export const waitingReference = ({ id }: ChildRows) =>
+export const waitingReference = ({ id }: Pick<ChildRows, 'id'>) =>
   sql<string>`children.waiting_reference(${id})`;
 
 /** Each child with their age and where they live. */

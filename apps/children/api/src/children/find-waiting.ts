@@ -8,7 +8,6 @@ import {
   and,
   compare,
   derived,
-  every,
   hasRows,
   is,
   isAnyOf,
@@ -20,15 +19,17 @@ import {
   rowsOf,
   select,
   unionAll,
+  type Columns,
   type Db,
 } from '@hearth/server/database';
 import { Problem, refuse } from '@hearth/server/http';
 import { findCounty } from '@hearth/server/places';
 import { sql } from 'kysely';
-import { ageAt, childRows, raceOf, type ChildRows } from '../own-rows';
+import { ageAt, childRows, raceOf } from '../own-rows';
 import { having, waitingReference } from './find-children';
 
-const placeOf = ({ county, state }: ChildRows) => sql<string>`concat_ws(', ', ${county}, ${state})`;
+const placeOf = ({ county, state }: Columns<{ county: string | null; state: string | null }>) =>
+  sql<string>`concat_ws(', ', ${county}, ${state})`;
 
 /** The ways in which the records of children spell the counties that a search asks for. */
 async function countySpellings(
@@ -82,16 +83,21 @@ export async function findWaiting(db: Db, visit: Visit, query: WaitingQuery) {
   const [child, places] = [childRows(), await countySpellings(db, query)];
   const bornYearsAgo = (years: number) =>
     sql<string>`${agencyToday()}::date - make_interval(years => ${years})`;
-  const matching = select({
-    reference: waitingReference(child),
-    id: family ? NULL : child.id,
-    name: family ? NULL : child.name,
-    ...pick(child, 'gender', 'seeksAdoption'),
-    age: ageAt(child.birthDate, agencyToday()),
-    race: raceOf(child),
-    levelOfCare: wordingOf(child.levelOfCareId),
-    county: sql<string | null>`nullif(${placeOf(child)}, '')`,
-  })
+  const matching = select(
+    pick(
+      child,
+      'id',
+      'name',
+      'gender',
+      'seeksAdoption',
+      'birthDate',
+      'race',
+      'raceId',
+      'levelOfCareId',
+      'county',
+      'state',
+    ),
+  )
     .from(child)
     .where(
       and(
@@ -106,12 +112,18 @@ export async function findWaiting(db: Db, visit: Visit, query: WaitingQuery) {
     );
   // Each half has a plan of its own, which one condition with OR would not.
   const { placed, unplaced } = having(child);
-  const waiting = derived(
+  const one = derived(
     unionAll(matching.where(unplaced), matching.where(and(child.seeksAdoption, placed))),
   );
-  return queryPage(
-    db,
-    select(every(waiting)).from(waiting).orderBy(waiting.age).orderBy(waiting.reference),
-    query,
-  );
+  const waiting = select({
+    reference: waitingReference(one),
+    id: family ? NULL : one.id,
+    name: family ? NULL : one.name,
+    ...pick(one, 'gender', 'seeksAdoption'),
+    age: ageAt(one.birthDate, agencyToday()),
+    race: raceOf(one),
+    levelOfCare: wordingOf(one.levelOfCareId),
+    county: sql<string | null>`nullif(${placeOf(one)}, '')`,
+  }).from(one);
+  return queryPage(db, waiting.orderBy('age').orderBy('reference'), query);
 }

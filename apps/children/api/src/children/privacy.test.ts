@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { addDays, dateIn } from '@hearth/contracts';
-import { bodyFor, borrowPortal, files, operationsOf } from '@hearth/testing';
+import { borrowPortal, files, operationsOf } from '@hearth/testing';
 
 let portal, today, field, mateo, homes, operations;
 const homeOf = (family) => `/children/providers/${family.session.providerId}`;
@@ -53,7 +53,8 @@ async function reachedBy(family) {
       .replace('{providerId}', family.session.providerId)
       .replace('{childId}', mateo)
       .replace('{id}', row?.id);
-    const { status } = await family.send(operation.method, path, bodyFor(operation));
+    const message = operation.method === 'POST' ? { id: randomUUID(), text: 'Hello' } : undefined;
+    const { status } = await family.send(operation.method, path, message);
     if (status !== 404) reached.add(status < 300 ? part || 'details' : `${part} ${status}`);
   }
   return [...reached].sort();

@@ -1,3 +1,4 @@
+import { dateIn } from '@hearth/contracts';
 import { randomUUID } from 'node:crypto';
 import { borrowPortal, caseOf } from '@hearth/testing';
 
@@ -29,6 +30,11 @@ test('matching says which condition it could not compare, and then claims no fit
   await record('Sets fires');
   expect(await said()).not.toContain('None of its least desired conditions');
   expect(await said()).toContain('Not compared: "Sets fires" is not on the list of conditions');
+});
+
+test("a match has the home's own date, for the placement to begin on", async () => {
+  const [yoder] = (await field.read(`${lucia.path}/matches?search=yoder`)).items;
+  expect(yoder.today).toBe(dateIn('America/Denver'));
 });
 
 test('a county is one of its state, however it is written', async () => {

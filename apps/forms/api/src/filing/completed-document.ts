@@ -4,6 +4,7 @@ import {
   notingPhrases,
   type Block,
   type DocumentData,
+  type Translate,
   type Values,
 } from '@hearth/contracts';
 import { formKinds, type FormDefinition } from '@hearth/forms-contract';
@@ -12,7 +13,7 @@ import { loadLookups } from '@hearth/server/agency';
 import type { Db } from '@hearth/server/database';
 import { clockIn, momentIn } from './clock';
 import { readContext } from './context';
-import { formBlocks, pictureBlocks } from './document';
+import { formBlocks, pictureBlocks, typedLabels } from './document';
 import type { CompletedForm, Note } from './entities';
 import type { FormRules } from './rules';
 
@@ -51,22 +52,21 @@ export async function documentOf(
   };
 }
 
-export const noteBlocks = (
-  { isReview, authorName: name, createdAt, text, photoIds }: Note,
+const noteLabel = (
+  { isReview, authorName: name, createdAt }: Note,
   timeZone: string,
-  t = inEnglish,
-): Block[] => [
-  {
-    kind: 'text',
-    label: t(
-      isReview
-        ? 'Reviewed by {{name}}, {{date, day}}, {{time, time}} {{zone}}'
-        : 'Addendum by {{name}}, {{date, day}}, {{time, time}} {{zone}}',
-      { name, ...clockIn(timeZone, createdAt) },
-    ),
-    text,
-  },
-  ...pictureBlocks(photoIds, t),
+  t: Translate,
+) =>
+  t(
+    isReview
+      ? 'Reviewed by {{name}}, {{date, day}}, {{time, time}} {{zone}}'
+      : 'Addendum by {{name}}, {{date, day}}, {{time, time}} {{zone}}',
+    { name, ...clockIn(timeZone, createdAt) },
+  );
+
+export const noteBlocks = (note: Note, timeZone: string, t = inEnglish): Block[] => [
+  { kind: 'text', label: noteLabel(note, timeZone, t), text: note.text },
+  ...pictureBlocks(note.photoIds, t),
 ];
 
 export function withNotes(
@@ -100,5 +100,12 @@ export async function withPhrases(
     await documentOf(db, rules.form, { ...names, values, home, child, at: form.createdAt }, t);
   if (flag) rules.flagOf?.(values, t);
   const document = withNotes(form, notes, home.timeZone, t);
-  return { ...document, phrases: phrasesIn([document, flag]) };
+  return {
+    ...document,
+    phrases: phrasesIn([document, flag]),
+    asTyped: [
+      ...typedLabels(rules.form.fields),
+      ...notes.map((note) => noteLabel(note, home.timeZone, t)),
+    ],
+  };
 }

@@ -7,6 +7,7 @@ import {
   type Block,
   type DocumentData,
   type Field,
+  type Fields,
   type Lookups,
   type Translate,
   type Values,
@@ -39,15 +40,20 @@ function rowsBlocks(
   { lookups, t }: Writing,
 ): Block[] {
   const names = Object.keys(fields).filter((name) => fields[name]?.kind !== 'file');
-  const withGroup = (name: string, row: Values) => {
+  const inWords = (name: string, row: Values) => {
     const field = fields[name];
     const group =
       field?.kind === 'lookup' &&
       lookups[field.list].find(({ value }) => value === row[name])?.group;
-    return group ? `${group}: ${row[name]}` : row[name];
+    return group
+      ? t('{{group, term}}: {{entry, term}}', { group, entry: String(row[name]) })
+      : field && valueText(name, field, row, t);
   };
   const shown = rows?.map((row) =>
-    Object.fromEntries(names.map((name) => [name, withGroup(name, row)])),
+    Object.fromEntries(names.map((name) => [name, inWords(name, row)])),
+  );
+  const columns: Fields = Object.fromEntries(
+    Object.entries(fields).map(([name, field]) => [name, { kind: 'text', label: field.label }]),
   );
   const pictures = (rows ?? []).flatMap((row, index) =>
     Object.entries(fields).flatMap(([name, field]): Block[] =>
@@ -64,7 +70,7 @@ function rowsBlocks(
   );
   return [
     heading(label),
-    tableBlock(fields, shown ?? Array.from({ length: BLANK_ROWS }, () => ({})), names, t),
+    tableBlock(columns, shown ?? Array.from({ length: BLANK_ROWS }, () => ({})), names, t),
     ...pictures,
   ];
 }
@@ -139,3 +145,10 @@ export function formBlocks(
   });
   return joiningFacts([lead, ...blocks]);
 }
+
+/** The labels of the fields that people fill in with their own words. */
+export const typedLabels = (fields: Fields): string[] =>
+  Object.values(fields).flatMap((field) => {
+    if (field.kind === 'rows') return typedLabels(field.fields);
+    return field.kind === 'text' ? field.label : [];
+  });

@@ -48,7 +48,7 @@ export const reviewTodos = todoSource({
     const grace = sql`make_interval(hours => CASE ${form.kind} ${sql.join(hours, sql` `)} END)`;
     const details = lateral(
       select({
-        ...pick(form, 'kind', 'number', 'flag'),
+        ...pick(form, 'kind', 'number', 'flag', 'date'),
         name: lookUp(publishedChildren, 'name', form.childId).$notNull(),
         reopened: isSet(again.at),
         at: sql<Date>`coalesce(${again.at} + ${grace}, ${form.reviewAt})`,
@@ -59,14 +59,17 @@ export const reviewTodos = todoSource({
     );
     return select({ ...every(waiting), ...every(details) }).from(waiting, details);
   },
-  describe: ({ id, kind, number, name, flag, reopened }) => ({
+  describe: ({ id, kind, number, name, flag, date, reopened }) => ({
     title: {
       text: reopened
         ? 'Review the addendum to {{noun, term}} {{reference}}'
         : 'Review {{noun, term}} {{reference}}',
       values: { noun: formKinds[kind].noun, reference: referenceOf({ kind, number }) },
     },
-    detail: { text: flag ? '{{name}}. {{flag}}' : '{{name}}', values: { name, flag: flag ?? '' } },
+    detail: {
+      text: flag ? (formKinds[kind].flagged ?? '{{name}}. {{flag, term}}') : '{{name}}',
+      values: { name, date, flag: flag ?? '' },
+    },
     clock: formKinds[kind].reviewHours ? 'hours' : 'waiting',
     link: `${formKinds[kind].paths.print}?id=${id}`,
   }),

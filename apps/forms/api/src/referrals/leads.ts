@@ -32,7 +32,7 @@ import { found, Problem, refuse } from '@hearth/server/http';
 import { todoSource } from '@hearth/server/todos';
 import { sql } from 'kysely';
 import { momentIn } from '../filing/clock';
-import { formBlocks } from '../filing/document';
+import { formBlocks, typedLabels } from '../filing/document';
 import { LeadNote, StoredLead } from './entities';
 import { leadReference } from './refer';
 
@@ -64,7 +64,11 @@ export async function readLead(db: Db, id: string) {
   formBlocks(referralForms[lead.kind], lead.answers as Values, await loadLookups(db), received, t);
   return {
     ...withIsoDate(lead),
-    document: { ...lead.document, phrases: phrasesIn(lead.document) },
+    document: {
+      ...lead.document,
+      phrases: phrasesIn(lead.document),
+      asTyped: typedLabels(referralForms[lead.kind].fields),
+    },
     reference: leadReference(lead.number),
     notes: notes.map(withIsoDate),
   };

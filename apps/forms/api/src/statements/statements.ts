@@ -170,7 +170,10 @@ export async function readStatement(
       },
     ],
   };
-  return { total, document: { ...document, phrases: phrasesIn(document) } };
+  return {
+    total,
+    document: { ...document, phrases: phrasesIn(document), asTyped: ['Child', 'Notes'] },
+  };
 }
 
 export async function yearTotals(db: Db, providerId: string, year: number) {

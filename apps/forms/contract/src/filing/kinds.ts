@@ -17,6 +17,8 @@ export interface FormKind extends Topic {
   photos?: boolean;
   /** Staff have so many hours to review it, or what is added to it. One that cannot be sent is phoned in. */
   reviewHours?: number;
+  /** How the work queue tells of one that is flagged, where its flag has the form's date in it. */
+  flagged?: string;
   /** It is corrected by sending it again, and takes no addenda. */
   revisable?: boolean;
   paths: Record<'new' | 'edit' | 'print', string>;
@@ -33,6 +35,7 @@ export const formKinds: Record<FormKindName, FormKind> = {
     heading: 'Critical or unusual incident',
     letter: 'I',
     reviewHours: REVIEW_HOURS,
+    flagged: '{{name}}. The child was not placed in this home on {{date, day}}.',
     photos: true,
     completed: 'Completed',
     path: formPaths.incidents,

@@ -1,4 +1,4 @@
-import { leadLabels, leadStatuses, type Lead } from '@hearth/forms-contract';
+import { leadLabels, leadStatuses, referralForms, type Lead } from '@hearth/forms-contract';
 import { homePaths } from '@hearth/provider-records-contract';
 import {
   announce,
@@ -111,7 +111,7 @@ export function LeadPage({ id }: { id: string }) {
       lead={
         lead && (
           <>
-            {statusOf(lead)} {lead.document.title}
+            {statusOf(lead)} {t(referralForms[lead.kind].title)} {lead.reference}
           </>
         )
       }

@@ -7,6 +7,7 @@ import {
   Page,
   SelectInput,
   t,
+  term,
   Unseen,
   useList,
   useRead,
@@ -44,7 +45,7 @@ function List() {
             label: t('Form'),
             cell: ({ kind, reference }) => `${t(referralForms[kind].title)} ${reference}`,
           },
-          { label: t('Source'), cell: ({ sources }) => sources.join(', ') },
+          { label: t('Source'), cell: ({ sources }) => sources.map(term).join(', ') },
           { label: t('Received'), cell: ({ createdAt }) => formatMoment(createdAt) },
           { label: t('Status'), cell: statusOf },
         ]}
