@@ -4,6 +4,8 @@ import prettier from 'eslint-config-prettier';
 
 const only = (sourceTag, ...onlyDependOnLibsWithTags) => ({ sourceTag, onlyDependOnLibsWithTags });
 
+const SERVER_PACKAGES = ['@nestjs/*', 'typeorm', 'kysely', 'pg'];
+
 const boundaries = {
   allow: ['#build/**'],
   // The kit's further entries are loaded on demand, beside the core that is always there.
@@ -18,7 +20,7 @@ const boundaries = {
     only('type:cli', 'type:lib', 'type:contract', 'type:domains', 'type:app', 'type:host'),
     only('type:test', '*'),
     only('side:both', 'side:both'),
-    only('side:web', 'side:web', 'side:both'),
+    { ...only('side:web', 'side:web', 'side:both'), bannedExternalImports: SERVER_PACKAGES },
     only('side:server', 'side:server', 'side:both'),
   ],
 };

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { rspack } from '@rspack/core';
@@ -106,8 +107,11 @@ export const serviceWorkerConfig = (context) => ({
   stats: 'errors-warnings',
 });
 
-/** A domain's screens. Each of `bundles` is a file in its src folder that exports some of them. */
-export const remoteConfig = (context, domain, bundles) =>
+/** Each file at the top of a remote's src folder is a bundle, which exports some of its screens. */
+const bundlesIn = (context) =>
+  readdirSync(join(context, 'src')).flatMap((file) => /^([\w-]+)\.ts$/.exec(file)?.[1] ?? []);
+
+export const remoteConfig = (context, domain, bundles = bundlesIn(context)) =>
   webConfig({
     context,
     folder: `remotes/${domain}`,

@@ -1,7 +1,7 @@
 // What both generators do to a domain.
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { formatFiles, generateFiles, names } from '@nx/devkit';
+import { formatFiles, generateFiles, names, visitNotIgnoredFiles } from '@nx/devkit';
 import { componentGenerator } from '@nx/react';
 import { sentenceCase } from 'change-case';
 import { addImport, addLast } from './source-edits.js';
@@ -13,23 +13,42 @@ export const edit = (tree, path, ...edits) =>
   );
 
 /** The words for the templates. Refuses a name that the domain has. */
-export function wordsFor(tree, domain, name) {
+function sourceUnder(tree, folder) {
+  const texts = [];
+  visitNotIgnoredFiles(
+    tree,
+    folder,
+    (path) => /(?<!\.d|\.test)\.tsx?$/.test(path) && texts.push(tree.read(path, 'utf8')),
+  );
+  return texts.join('');
+}
+
+/** The words for the templates. Refuses, before anything is written, a name or a `path` that is in use. */
+export function wordsFor(tree, domain, name, path) {
   const { className, propertyName } = names(name);
-  const read = (file) => tree.read(`apps/${domain}/contract/src/${file}`, 'utf8');
-  const [, prefix] = /const (\w+)Paths/.exec(read('paths.ts'));
-  const folders = ['contract', 'api', 'web'].map((part) => `apps/${domain}/${part}/src/${name}`);
-  if (
-    folders.some((folder) => tree.exists(folder)) ||
-    read('paths.ts').includes(` ${propertyName}:`)
-  )
-    throw new Error(`${domain} already has something named ${name}.`);
+  const paths = tree.read(`apps/${domain}/contract/src/paths.ts`, 'utf8');
+  const contracts = [
+    'libs/contracts',
+    ...tree.children('apps').map((app) => `apps/${app}/contract`),
+  ]
+    .map((folder) => sourceUnder(tree, folder))
+    .join('');
+  const taken =
+    ['contract', 'api', 'web'].some((part) => tree.exists(`apps/${domain}/${part}/src/${name}`)) ||
+    paths.includes(` ${propertyName}:`) ||
+    RegExp(`name: '${name}'|: '${path}',`, 'i').test(contracts) ||
+    RegExp(
+      `export \\w+ (${propertyName}(Schema)?|${className}(Module)?)\\b|@(Controller|Get)\\('${name}'\\)`,
+    ).test(sourceUnder(tree, `apps/${domain}`));
+  if (taken) throw new Error(`The name ${name}, or the path ${path}, is in use. Choose another.`);
   return {
     domain,
     name,
+    path,
     className,
     propertyName,
     title: sentenceCase(name),
-    paths: `${prefix}Paths`,
+    paths: /const (\w+Paths)/.exec(paths)[1],
   };
 }
 
@@ -37,8 +56,8 @@ export const addFiles = (tree, generatorFolder, words) =>
   generateFiles(tree, join(generatorFolder, 'files'), `apps/${words.domain}`, words);
 
 /** A component from @nx/react, which shows `content` in place of its welcome, with its path and its route. */
-export async function addScreen(tree, words, { path, bundle, rules, imports, content }) {
-  const { domain, name, className, propertyName, paths } = words;
+export async function addScreen(tree, words, { bundle, rules, imports, content }) {
+  const { domain, name, path, className, propertyName, paths } = words;
   const file = `apps/${domain}/web/src/${name}/${className}.tsx`;
   await componentGenerator(tree, { path: file, style: 'none', skipTests: true, skipFormat: true });
   edit(

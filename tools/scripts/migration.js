@@ -1,6 +1,6 @@
 // Writes a migration with the SQL by which the tables differ from the entities: migration.js DOMAIN NAME
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { pascalCase } from 'change-case';
+import { pascalCase, snakeCase } from 'change-case';
 import { addImport, addLast } from '../generators/source-edits.js';
 import { withSource } from '../testing/source/with-source.js';
 import { run, stop } from './shell.js';
@@ -23,8 +23,14 @@ const { code, stdout, stderr } = await withSource(
   },
   { demo: false },
 );
-const statements = stdout.split('\n').filter((line) => line.endsWith(';'));
-if (statements.length === 0) stop(code === 0 ? 'The tables are as the entities say.' : stderr);
+// The first schema that a statement names is the one that it changes.
+const statements = stdout
+  .split('\n')
+  .filter((line) => line.endsWith(';') && /"(\w+)"\./.exec(line)?.[1] === snakeCase(domain));
+if (statements.length === 0)
+  stop(
+    `The tables of ${domain} need no change.\n${code === 0 ? '' : stdout.replace(/^Ran .*\n/gm, '') + stderr}`,
+  );
 
 const className = pascalCase(name);
 writeFileSync(

@@ -1,3 +1,3 @@
 import { remoteConfig } from '#build/web.js';
 
-export default remoteConfig(import.meta.dirname, 'agreements', ['reading', 'signing', 'templates']);
+export default remoteConfig(import.meta.dirname, 'agreements');

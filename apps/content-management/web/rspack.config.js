@@ -1,8 +1,3 @@
 import { remoteConfig } from '#build/web.js';
 
-export default remoteConfig(import.meta.dirname, 'content-management', [
-  'reading',
-  'learning',
-  'editing',
-  'downloads',
-]);
+export default remoteConfig(import.meta.dirname, 'content-management');

@@ -1,8 +1,3 @@
 import { remoteConfig } from '#build/web.js';
 
-export default remoteConfig(import.meta.dirname, 'forms', [
-  'reading',
-  'filling',
-  'paying',
-  'referring',
-]);
+export default remoteConfig(import.meta.dirname, 'forms');

@@ -1,3 +1,3 @@
 import { remoteConfig } from '#build/web.js';
 
-export default remoteConfig(import.meta.dirname, 'provider-records', ['home', 'staff']);
+export default remoteConfig(import.meta.dirname, 'provider-records');

@@ -3,7 +3,7 @@ import { addExport, addFirst, addImport, addLast } from '../source-edits.js';
 
 /** It starts out open to Admins alone. */
 export default async function feature(tree, { name, domain }) {
-  const words = wordsFor(tree, domain, name);
+  const words = wordsFor(tree, domain, name, `/${name}`);
   const { className, title } = words;
   const routes = `apps/${domain}/contract/src/routes.ts`;
   addFiles(tree, import.meta.dirname, words);
@@ -17,7 +17,6 @@ export default async function feature(tree, { name, domain }) {
   );
   edit(tree, routes, addImport('MANAGE_AGENCY', '@hearth/contracts'));
   await addScreen(tree, words, {
-    path: `/${name}`,
     bundle: /defineRoutes\(.*\s+(\w+):/.exec(tree.read(routes, 'utf8'))[1],
     rules: '{ access: MANAGE_AGENCY }',
     imports: `import { Loaded, Page, t, Typography, useRead } from '@hearth/web';`,

@@ -24,7 +24,7 @@ const owners = {
 
 export default async function section(tree, { name, noun, owner }) {
   const { domain, list, screen, menu, demo } = owners[owner];
-  const words = { ...wordsFor(tree, domain, name), noun, owner };
+  const words = { ...wordsFor(tree, domain, name, `${screen.folder}/${name}`), noun, owner };
   const { propertyName, title, paths } = words;
   const contract = `apps/${domain}/contract/src`;
   addFiles(tree, import.meta.dirname, words);
@@ -39,7 +39,6 @@ export default async function section(tree, { name, noun, owner }) {
 
   const [page, from] = screen.page;
   await addScreen(tree, words, {
-    path: `${screen.folder}/${name}`,
     bundle: 'home',
     rules: screen.rules,
     imports: `import { ${propertyName} } from '@hearth/${domain}-contract';

@@ -35,7 +35,12 @@ describe('in the demo', () => {
       {
         row: 'Fluoxetine',
         facts: expect.arrayContaining([
-          { label: expect.stringMatching(/date$/), from: null, value: 'Jan 31, 2099' },
+          {
+            label: expect.stringMatching(/date$/),
+            from: null,
+            value: 'Jan 31, 2099',
+            phrases: { 'Jan 31, 2099': { text: '{{date, day}}', values: { date: '2099-01-31' } } },
+          },
         ]),
       },
       {

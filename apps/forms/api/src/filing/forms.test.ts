@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { addDays, dateIn } from '@hearth/contracts';
+import { formTopics } from '@hearth/forms-contract';
 import { borrowPortal, eventually, files, pdfText } from '@hearth/testing';
 
 const WORKER = 'dana.whitfield@agency.example';
@@ -70,9 +71,10 @@ test('a form sent twice is one form and one mail, and nothing can change it afte
       })
     ).status,
   ).toBe(410);
-  await expect(portal.query(`UPDATE forms.daily_logs SET notes = ''`)).rejects.toThrow(
-    'append-only',
-  );
+  for (const { name } of formTopics.filter(({ revisable }) => !revisable))
+    await expect(
+      portal.query(`UPDATE forms.${name.replaceAll('-', '_')} SET id = id`),
+    ).rejects.toThrow('append-only');
 
   await foster.post(`${home}/daily-logs/${sent.id}/addenda`, {
     id: randomUUID(),

@@ -15,6 +15,8 @@ export interface FormKind extends Topic {
   completed: string;
   /** It and its addenda may hold photos. */
   photos?: boolean;
+  /** There is a PDF of it to fill in by hand. */
+  blank?: boolean;
   /** Staff have so many hours to review it, or what is added to it. One that cannot be sent is phoned in. */
   reviewHours?: number;
   /** How the work queue tells of one that is flagged, where its flag has the form's date in it. */
@@ -37,6 +39,7 @@ export const formKinds: Record<FormKindName, FormKind> = {
     reviewHours: REVIEW_HOURS,
     flagged: '{{name}}. The child was not placed in this home on {{date, day}}.',
     photos: true,
+    blank: true,
     completed: 'Completed',
     path: formPaths.incidents,
     paths: {
@@ -53,6 +56,7 @@ export const formKinds: Record<FormKindName, FormKind> = {
     heading: 'Immediate assessment',
     letter: 'A',
     photos: true,
+    blank: true,
     completed: 'Signed and completed',
     path: formPaths.assessments,
     paths: {

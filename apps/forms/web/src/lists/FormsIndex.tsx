@@ -38,7 +38,7 @@ export function FormsIndex() {
                     <Unseen> {t(title)}</Unseen>
                   </Button>
                 )}
-                {(kind === 'incidents' || kind === 'assessments') && (
+                {formKinds[kind].blank && (
                   <DownloadButton url={`/api/forms/blank/${kind}`}>
                     {t('Blank form')}
                     <Unseen> {t(heading)}</Unseen>
