@@ -8,7 +8,7 @@ export default {
     '**/*.{test,spec,cy}.{ts,tsx}',
     'tools/scripts/*.js',
     'tools/generators/*/generator.js',
-    'tools/testing/screens.tsx',
+
     'tools/bench/{main,floor-server}.js',
     'tools/testing/access/*.ts',
     'tools/testing/releases/record.ts',
@@ -21,7 +21,7 @@ export default {
     // Loaded with `require`, since it has no types.
     'libheif-js',
     // Run by the scripts.
-    ...['@rspack/cli', 'jest', 'typescript-native'],
+    ...['@rspack/cli', 'jest'],
     // Loaded by Nx's ESLint presets.
     ...['@eslint/js', 'typescript-eslint', /^eslint-plugin-/],
   ],

@@ -27,12 +27,12 @@ function textsShown() {
 const isEnglish = (text) =>
   (spanish[text] ?? text) !== text || /\b[A-Z][a-z]{2} \d+, \d{4}/.test(text);
 
+const SHORTCUTS = `nav[aria-label="${spanish.Shortcuts}"] > button`;
+
 /** How far the page and its shortcuts reach past the window. */
-function overhang([textSize, label]) {
+function overhang([textSize, shortcuts]) {
   document.documentElement.style.fontSize = textSize;
-  const { right } = document
-    .querySelector(`nav[aria-label="${label}"] > button`)
-    .getBoundingClientRect();
+  const { right } = document.querySelector(shortcuts).getBoundingClientRect();
   const over = Math.max(right, document.documentElement.scrollWidth) - window.innerWidth;
   document.documentElement.style.fontSize = '';
   return over;
@@ -45,12 +45,9 @@ async function expectToFitEnlarged(page) {
     [PHONE, '200%'],
   ]) {
     await page.setViewportSize({ width, height: 760 });
-    await page.getByRole('navigation', { name: spanish.Shortcuts }).waitFor();
+    await page.locator(SHORTCUTS).waitFor();
     expect
-      .soft(
-        await page.evaluate(overhang, [textSize, spanish.Shortcuts]),
-        `${page.url()} at ${width} px`,
-      )
+      .soft(await page.evaluate(overhang, [textSize, SHORTCUTS]), `${page.url()} at ${width} px`)
       .toBeLessThan(1);
   }
 }

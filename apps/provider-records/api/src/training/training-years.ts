@@ -24,6 +24,7 @@ type Day = Expression<string | null>;
  * The training year that a license is in. Its last one ends with it, and the others on the anniversaries
  * of that day, but none less than a year after the license begins. So its first year may be a long one.
  * That year reaches back twelve months at least, though never into the license before.
+ * @public Its test loads it by its path.
  */
 export function trainingYear(today: Day, beginDate: Day, endDate: Day, earlierEnd: Day) {
   const firstDue = sql<string>`(${beginDate} + interval '1 year -1 day')::date`;

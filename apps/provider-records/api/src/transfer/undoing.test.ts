@@ -57,6 +57,7 @@ test('a second person undoes an import, once, and the audit trail has what it he
     label: 'Pet',
     from: 'Goat',
     value: null,
+    phrases: {},
   });
   expect(await load('pets', PETS)).toMatchObject({ created: 2, updated: 1 });
 });
