@@ -10,7 +10,7 @@ import { newDatabase } from './run';
 import { copySeededDemo } from './seeded-demo';
 
 /** The ways in which a test reaches a portal. */
-export function handleOf({ url, dataDir, settings, flags = ['--demo'] }) {
+export function handleOf({ url, dataDir, settings = {}, flags = ['--demo'] }) {
   const clients = {};
   const databaseUrl = () => settings.DATABASE_URL ?? clusterUrl(dataDir);
   const portal = {

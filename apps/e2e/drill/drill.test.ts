@@ -196,6 +196,7 @@ describe('while families send logs, claims and signatures', () => {
       const changing = [
         'shared.outbox',
         'shared.queues',
+        'shared.file_trash',
         'gateway.sessions',
         'shared.throttles',
         'agreements.agreements',
