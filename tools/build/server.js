@@ -1,10 +1,25 @@
-import { chmodSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { rspack } from '@rspack/core';
-import { fonts, threads } from './beside-command.js';
 import { contractsRule, resolve, root, typescriptRules } from './swc.js';
 
-const thread = ([name, tasks]) => [name, { import: tasks, library: { type: 'module' } }];
+const thread = (tasks) => ({ import: join(root, tasks), library: { type: 'module' } });
+
+const { devDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+
+/** Of each font for PDFs, its regular weight and its license. The packages are ten times as large. */
+const fonts = [
+  ...Object.keys(devDependencies)
+    .filter((name) => name.startsWith('@expo-google-fonts/'))
+    .map((name) => [name, '400Regular/*.ttf', 'LICENSE_FONT']),
+  ['@fontsource/unifont', 'files/*.woff', 'LICENSE'],
+].flatMap(([name, font, license]) => {
+  const context = join(root, 'node_modules', name);
+  return [
+    { context, from: font, to: 'fonts/[name][ext]' },
+    { context, from: license, to: `fonts/LICENSE-${basename(name)}.txt` },
+  ];
+});
 
 /** Our own code as one executable module. Packages stay outside, as the root's dependencies. */
 export const serverConfig = (context, output = join(root, 'dist/server')) => ({
@@ -13,7 +28,9 @@ export const serverConfig = (context, output = join(root, 'dist/server')) => ({
   target: 'node20.19',
   entry: {
     hearth: './src/main.ts',
-    ...Object.fromEntries(Object.entries(threads).map(thread)),
+    'pdf-thread': thread('apps/worker/src/pdf/tasks.ts'),
+    'upload-thread': thread('libs/server/src/files/upload-tasks.ts'),
+    'transfer-thread': thread('apps/cli/src/platform/transfer-tasks.ts'),
   },
   devtool: false,
   resolve,

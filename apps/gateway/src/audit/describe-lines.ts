@@ -19,6 +19,7 @@ import { statementLines } from '@hearth/forms-contract';
 import { settingsFields, staffUserFields, stateRuleFields } from '@hearth/gateway-contract';
 import { isAnyOf, readAll, rowsOf, select, type Db } from '@hearth/server/database';
 import { linkedView } from '@hearth/server/sections';
+import { groupBy } from '@hearth/server/transfer';
 import { sentenceCase } from 'change-case';
 import { rowNames } from './row-names';
 
@@ -58,16 +59,12 @@ function* linksOf(line: StoredLine): Generator<[table: string, id: unknown]> {
   }
 }
 
-function grouped<Key, Item>(pairs: Iterable<readonly [Key, Item]>): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const [key, item] of pairs) (groups.get(key) ?? groups.set(key, []).get(key))?.push(item);
-  return groups;
-}
-
 /** By id. */
 async function linkedNames(db: Db, lines: StoredLine[]) {
   const names = new Map<unknown, string>();
-  for (const [table, ids] of grouped(lines.flatMap((line) => [...linksOf(line)]))) {
+  const links = lines.flatMap((line) => [...linksOf(line)]);
+  for (const [table, ofTable] of groupBy(links, ([name]) => name)) {
+    const ids = ofTable.map(([, id]) => id);
     const row = rowsOf<{ id: unknown; name: string; number: string }>({ name: table });
     const rows = await readAll(
       db,
@@ -122,9 +119,7 @@ export async function describeLines(
   const open = new Set(lines.filter((line) => ofChildren || !tellsOfChild(line)));
   const linked = await linkedNames(db, [...open]);
   const namers = new Map<Section | undefined, Awaited<ReturnType<typeof rowNames>>>();
-  for (const [section, ofSection] of grouped(
-    [...open].map((line) => [sectionOf(line), line] as const),
-  )) {
+  for (const [section, ofSection] of groupBy([...open], sectionOf)) {
     const ids = ofSection.flatMap(({ subjectId }) => subjectId ?? []);
     if (section) namers.set(section, await rowNames(db, section, ids));
   }

@@ -1,4 +1,11 @@
-import type { DeskName, FieldError, Phrase, ProblemDocument, Words } from '@hearth/contracts';
+import {
+  asPhrased,
+  type DeskName,
+  type FieldError,
+  type Phrase,
+  type ProblemDocument,
+  type Words,
+} from '@hearth/contracts';
 import createClient from 'openapi-fetch';
 import type { paths } from './api.generated';
 
@@ -39,8 +46,9 @@ export class Refusal extends Error {
     detail: Words,
     readonly errors: FieldError[] = [],
   ) {
-    super(typeof detail === 'string' ? detail : detail.message);
-    if (typeof detail !== 'string') this.phrase = detail.phrase;
+    const { message, phrase } = asPhrased(detail);
+    super(message);
+    this.phrase = phrase;
   }
 }
 
