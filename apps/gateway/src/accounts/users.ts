@@ -52,6 +52,7 @@ export function callers(which: (user: Table<User>) => Condition): Select<Caller>
   );
   return select({
     ...pick(user, 'id', 'username', 'email', 'roles', 'language', 'memberId'),
+    kind: sql<Caller['kind']>`CASE WHEN ${isNull(user.memberId)} THEN 'staff' ELSE 'family' END`,
     name: coalesce(member.name, user.name),
     providerId: member.providerId,
     pending: sql<

@@ -5,6 +5,7 @@ import { roles } from './roles';
 export const sessionSchema = z
   .object({
     id: z.uuid(),
+    kind: z.enum(['family', 'staff', 'token']),
     username: z.string(),
     name: z.string(),
     email: z.string().nullable(),

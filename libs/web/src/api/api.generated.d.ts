@@ -380,6 +380,8 @@ export interface components {
         Session: {
             /** Format: uuid */
             id: string;
+            /** @enum {string} */
+            kind: "family" | "staff" | "token";
             username: string;
             name: string;
             email: string | null;
