@@ -10,6 +10,7 @@ import { LoginsModule } from './logins/logins.module';
 import { MailModule } from './mail/mail.module';
 import { migrations } from './migrations';
 import { MyAccountModule } from './my-account/my-account.module';
+import { ReachModule } from './reach/reach.module';
 import { RecoveryModule } from './recovery/recovery.module';
 import { serveApiDocs } from './services/api-docs';
 import { Services, type ServiceLink } from './services/links';
@@ -34,6 +35,7 @@ import { serveWebFiles } from './web/web-files';
     SigningModule,
     LoginsModule,
     StaffModule,
+    ReachModule,
     AgencyModule,
     AuditModule,
     SystemModule,

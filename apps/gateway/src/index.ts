@@ -5,3 +5,4 @@ export { DEMO_MAIL_DOMAIN, demoCaller, demoLogins, seedDemoUsers } from './demo/
 export { createGateway, gateway } from './gateway';
 export { ServiceLink } from './services/links';
 export { rescueAdmin } from './staff/rescue-admin';
+export { seedDemoReach } from './demo/demo-reach';

@@ -9,9 +9,10 @@ import { caseworkers, childReaders } from './people';
 
 export const rules = [
   [/ \/agreements\/template/, ['adminstaff', 'admin']],
+  [/\/sections\//, ['adminstaff', 'admin']],
   ...deskRules,
   [/\/(signature|rejection|paper-request)$/, ['foster']],
-  [/\/(verification|work-queue)$/, childReaders],
+  [/\/work-queue$/, childReaders],
   [/^GET .*\/issue-choices$/, caseworkers],
   [/^GET /, [...childReaders, 'foster']],
   [/./, caseworkers],

@@ -6,22 +6,25 @@ import { addRequest, deskRules, deskScenes, sectionScenes } from './desks';
 import { caseworkers, childReaders, families } from './people';
 
 export const rules = [
+  [/\/sections\//, ['adminstaff', 'admin']],
   ...deskRules,
-  [/^GET \/children\/(waiting|counties)$/, [...childReaders, ...families]],
+  [/^GET \/children\/waiting$/, [...caseworkers, ...families]],
+  [/^GET \/children\/counties$/, [...childReaders, ...families]],
+  [/^GET \/children\/openings$|\/review$/, ['supervisor', 'admin']],
+  [/\/matches$|\/openings/, caseworkers],
   [/^GET \/children\/providers\/{providerId}/, [...childReaders, 'foster']],
-  [/^GET \/children\/(children|work-queue)/, childReaders],
+  [/^GET \/children\/(children|reach|work-queue)/, childReaders],
   [
     /^(POST|PATCH|PUT) \/children\/(children|emergency-placements|providers\/{providerId}\/requests)/,
     caseworkers,
   ],
 ];
 
-export const prepare = (context) =>
-  addRequest(context, 'children', {
-    kind: 'addition',
-    section: 'strengths',
-    childId: context.childId,
-  });
+export async function prepare(context) {
+  const { childId, rows } = context;
+  await addRequest(context, 'children', { kind: 'addition', section: 'strengths', childId });
+  rows['/children/reach'] = { id: childId };
+}
 
 const details = () => ({ number: unlike(), name: unlike(), birthDate: '2015-03-18' });
 
@@ -44,8 +47,40 @@ const ofStay = (bodyOf) => async (context) => {
   return { ...stay, body: { ...body, version: (await child.stay(stay.id)).version } };
 };
 
+/** A child who lives in a place that has no worker. */
+async function childElsewhere(context) {
+  const { id } = await newChild(context);
+  await done(
+    context.admin.post(
+      `/children/children/${id}/placements`,
+      fresh({ kind: 'Primary', beginDate: day(0), placeName: 'Elsewhere' }),
+    ),
+  );
+  return id;
+}
+
+/** By whoever is calling or, for a review, by a worker of the team. */
+const opening = (userOf) => async (context) => {
+  const id = randomUUID();
+  await context.sql(
+    `INSERT INTO children.openings (id, child_id, user_id, reason, until) VALUES ($1, $2, $3, 'On call', now() + interval '1 hour')`,
+    [id, await childElsewhere(context), userOf(context).session.id],
+  );
+  return { id };
+};
+
 export const scenes = [
   ...deskScenes,
+  [
+    /\/openings$/,
+    async (context) => {
+      const childId = await childElsewhere(context);
+      const happened = async () => !(await context.who.read(`/children/reach/${childId}`)).closed;
+      return { body: fresh({ childId, reason: 'On call' }), happened };
+    },
+  ],
+  [/\/openings\/{id}\/end$/, opening(({ who }) => who)],
+  [/\/review$/, opening(({ field }) => field)],
   [/\/children\/children$/, () => ({ body: fresh(details()) })],
   [
     /{childId}$/,

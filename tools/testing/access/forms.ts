@@ -6,7 +6,15 @@ import { randomUUID } from 'node:crypto';
 import { dateIn } from '@hearth/contracts';
 import { files } from '../files';
 import { addRequest, deskRules, deskScenes } from './desks';
-import { caseworkers, childReaders, everyone, families, readers, signedIn } from './people';
+import {
+  butAuditor,
+  caseworkers,
+  childReaders,
+  everyone,
+  families,
+  readers,
+  signedIn,
+} from './people';
 
 const payers = ['contracts', 'admin'];
 
@@ -18,8 +26,9 @@ export const rules = [
   ...deskRules,
   [/^GET \/forms\/blank/, signedIn],
   [/^GET \/forms\/work-queue/, readers],
+  [/\/statement\/email$/, [...butAuditor(readers), 'foster']],
   [
-    /^GET .*{providerId}\/(mileage|past-trips|statement|payment-totals|requests|todos)|\/statement\/email$/,
+    /^GET .*{providerId}\/(mileage|past-trips|statement|payment-totals|requests|todos)/,
     [...readers, 'foster'],
   ],
   [/^GET \/forms\/providers/, [...childReaders, 'foster']],

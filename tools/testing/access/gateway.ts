@@ -1,6 +1,8 @@
 import { TOTP } from 'otpauth';
 import { unlike } from '../examples';
 import { DEMO_PASSWORD } from '../hearth';
+import { day } from '../placing';
+import { newChild } from './children';
 import { done, fresh, picture } from './scenes';
 import { randomUUID } from 'node:crypto';
 import { files } from '../files';
@@ -15,7 +17,9 @@ export const rules = [
     /^((GET|DELETE) \/session|GET \/(session\/clock|lookups|state-rules|mail|demo\/mailbox))$| \/account/,
     signedIn,
   ],
-  [/ \/(settings|staff-users|lookups|state-rules)/, ['admin']],
+  [/ \/(settings|staff-users|sealed-cases|lookups|state-rules)/, ['admin']],
+  [/ \/(team|colleagues)/, caseworkers],
+  [/^GET \/session\/reach$/, readers],
   [/ \/(audit|system)/, ['it', 'admin']],
   [
     /\/logins\/{id}\/(lock|unlock|temporary-password|two-step-reset)$/,
@@ -98,7 +102,52 @@ async function newAdult({ admin, foster }) {
   return (await done(admin.post(`${foster.home}/household`, member))).id;
 }
 
+const away = ({ relief }) => ({
+  firstDay: day(100),
+  lastDay: day(101),
+  coverId: relief.session.id,
+});
+
+const seal = async (context) =>
+  fresh({
+    of: 'child',
+    number: (await newChild(context)).number,
+    reason: 'In the news',
+    staffIds: [context.admin.session.id],
+  });
+
+async function sealed(context) {
+  const body = await seal(context);
+  await done(context.admin.post('/sealed-cases', body));
+  return { id: body.id };
+}
+
 export const scenes = [
+  [
+    /^PUT .*\/absence$/,
+    async (context) => {
+      const { id } = context.who.session;
+      await done(context.who.send('DELETE', `/team/${id}/absence`));
+      return { id, body: away(context) };
+    },
+  ],
+  [
+    /^DELETE .*\/absence$/,
+    async (context) => {
+      const { id } = context.who.session;
+      await done(context.who.put(`/team/${id}/absence`, away(context)));
+      return { id };
+    },
+  ],
+  [/^POST \/sealed-cases$/, async (context) => ({ body: await seal(context) })],
+  [
+    /^PUT \/sealed-cases/,
+    async (context) => ({
+      ...(await sealed(context)),
+      body: { version: 1, staffIds: [context.adminstaff.session.id] },
+    }),
+  ],
+  [/^DELETE \/sealed-cases/, sealed],
   [/^DELETE \/(session|account\/devices)$/, () => ({})],
   [
     /\/devices\/{id}$/,

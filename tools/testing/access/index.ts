@@ -51,7 +51,7 @@ export const searchFor = (operation, context) =>
 /** What the tests of access work with: a portal's people, and the rows that the demo lacks. */
 export async function accessContext(portal) {
   const context = { portal, childId: await portal.childId('Mateo'), rows: {} };
-  for (const login of signedIn) context[login] = await portal.as(login);
+  for (const login of [...signedIn, 'relief']) context[login] = await portal.as(login);
   context.lookups = await context.admin.read('/lookups');
   for (const part of [gateway, ...Object.values(services)]) await part.prepare(context);
   const operations = (await operationsOf(portal)).map((one) => ({

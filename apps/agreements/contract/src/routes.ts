@@ -1,6 +1,6 @@
-import { BROWSE_CHILDREN, defineRoutes, READ_CHILDREN } from '@hearth/contracts';
+import { defineRoutes, READ_CHILDREN } from '@hearth/contracts';
 import { agreementPaths } from './paths';
-import { EDIT_TEMPLATES } from './permissions';
+import { EDIT_TEMPLATES, HANDLE_AGREEMENTS } from './permissions';
 
 const ofHome = { access: READ_CHILDREN, ofHome: true, help: 'agreements' } as const;
 
@@ -13,7 +13,7 @@ export const agreementRoutes = defineRoutes('agreements', agreementPaths, {
     print: ofHome,
     // A family that opens it is told why it cannot acknowledge.
     acknowledge: ofHome,
-    verify: { access: BROWSE_CHILDREN },
+    verify: { access: HANDLE_AGREEMENTS },
   },
   signing: {
     sign: ofHome,

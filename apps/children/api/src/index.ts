@@ -1,2 +1,2 @@
-export { seedDemoChildren } from './demo/seed';
+export { seedDemoChildren, seedDemoOpening } from './demo/seed';
 export { childrenService } from './service';

@@ -1,6 +1,8 @@
 import { children, placements } from '@hearth/children-contract';
+import { publishedHomes } from '@hearth/provider-records-contract';
+import { homeInReach, type Reach } from '@hearth/server/access';
 import { wordingOrOwn } from '@hearth/server/agency';
-import { coalesce, compare, NULL, type Columns } from '@hearth/server/database';
+import { coalesce, compare, lookUp, NULL, type Columns } from '@hearth/server/database';
 import { sectionRowsOf } from '@hearth/server/sections';
 import { sql, type Expression } from 'kysely';
 
@@ -31,3 +33,10 @@ export const ageAt = (birthDate: Expression<string>, day: string) =>
 
 export const raceOf = ({ race, raceId }: Columns<{ race: string | null; raceId: string | null }>) =>
   wordingOrOwn('races', race, raceId);
+
+/** Of a home that the caller does not reach, a stay tells only the kind. */
+export const placeInReach = (
+  reach: Reach,
+  { providerId, place }: Columns<{ providerId: string | null; place: string }>,
+) =>
+  sql<string>`CASE WHEN ${homeInReach(reach, providerId)} THEN ${place} ELSE ${lookUp(publishedHomes, 'type', providerId)} END`;

@@ -8,7 +8,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Find children by name or client id
+         * Find children by name or client id. Outside their caseload, a worker gets the name and the worker.
          * @description Access: children:browse
          */
         get: operations["children.list"];
@@ -117,7 +117,7 @@ export interface paths {
         };
         /**
          * Homes for this child, the best first, each with its reasons and warnings
-         * @description Access: children:browse
+         * @description Access: children:match
          */
         get: operations["placements.matches"];
         put?: never;
@@ -326,6 +326,70 @@ export interface paths {
          * @description Access: records:edit
          */
         post: operations["emergency.onRecord"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/openings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The records that a supervisor's team has opened with a reason or, for an Admin, all
+         * @description Access: children:review-openings
+         */
+        get: operations["openings.list"];
+        put?: never;
+        /**
+         * Open the record of a child outside your caseload, for 12 hours
+         * @description Access: children:open
+         */
+        post: operations["openings.open"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/openings/{id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close it again sooner
+         * @description Access: children:open
+         */
+        post: operations["openings.close"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/openings/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mark one as reviewed
+         * @description Access: children:review-openings
+         */
+        post: operations["openings.review"];
         delete?: never;
         options?: never;
         head?: never;
@@ -696,6 +760,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/children/reach/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A child's name and worker, and whether the record is open to the caller
+         * @description Access: children:browse
+         */
+        get: operations["children.reach"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/children/waiting": {
         parameters: {
             query?: never;
@@ -705,7 +789,7 @@ export interface paths {
         };
         /**
          * Search waiting children. A family must be licensed, and sees no names.
-         * @description Access: children:read
+         * @description Access: children:waiting
          */
         get: operations["children.waiting"];
         put?: never;
@@ -756,6 +840,15 @@ export interface components {
             /** Format: uuid */
             providerId: string | null;
             place: string | null;
+            workerName: string | null;
+        };
+        ClosedChild: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            workerName: string | null;
+            /** @enum {boolean} */
+            closed: true;
         };
         Problem: {
             type: string;
@@ -839,6 +932,7 @@ export interface components {
             /** Format: uuid */
             providerId: string | null;
             place: string | null;
+            workerName: string | null;
             /** @description Those that are booked or under way */
             respites: {
                 /** Format: uuid */
@@ -849,6 +943,22 @@ export interface components {
                 beginDate: string;
                 endDate: string;
             }[];
+        };
+        Opening: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            childId: string;
+            childName: string;
+            userName: string;
+            reason: string;
+            /** Format: date-time */
+            at: string;
+            /** Format: date-time */
+            until: string;
+            reviewedBy: string | null;
+            /** @description The caller's own, which someone else must review */
+            own: boolean;
         };
         Request: {
             /** Format: uuid */
@@ -893,7 +1003,7 @@ export interface components {
         Todo: {
             id: string;
             /** @enum {string} */
-            kind: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system";
+            kind: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             title: components["schemas"]["Phrase"];
             detail: components["schemas"]["Phrase"];
             /** @enum {string} */
@@ -945,7 +1055,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        items: components["schemas"]["ChildSummary"][];
+                        items: (components["schemas"]["ChildSummary"] | components["schemas"]["ClosedChild"])[];
                         total: number;
                         /** @description Counting stopped at the total, 1000 rows on from this page's start */
                         more?: boolean;
@@ -1853,6 +1963,140 @@ export interface operations {
             };
         };
     };
+    "openings.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Opening"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "openings.open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    reason: string;
+                    /** Format: uuid */
+                    id: string;
+                    /** Format: uuid */
+                    childId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "openings.close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "openings.review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "placed.children.list": {
         parameters: {
             query?: never;
@@ -1880,6 +2124,8 @@ export interface operations {
                             beginDate: string;
                             endDate: string | null;
                         }[];
+                        /** @description For a worker: those whose records are outside their caseload */
+                        closed: components["schemas"]["ClosedChild"][];
                         /** @description Respites whose record has not opened yet, and canceled ones until their last day */
                         upcoming: {
                             /**
@@ -2675,7 +2921,53 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system")[];
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.reach": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        workerName: string | null;
+                        /** @description It takes a reason to open the record */
+                        closed: boolean;
+                        /** @description The caller's own, while it lasts */
+                        opening: {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: date-time */
+                            until: string;
+                        } | null;
+                        sealed: boolean;
                     };
                 };
             };
@@ -2760,7 +3052,7 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system";
+                kind?: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             };
             header?: never;
             path?: never;
@@ -2780,7 +3072,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system")[];
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };

@@ -24,4 +24,5 @@ export const childPaths = {
   findChildren: commonPaths.findChildren,
   placeChild: '/children/place',
   emergency: '/children/emergency',
+  openings: '/children/opened',
 } as const;

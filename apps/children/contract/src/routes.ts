@@ -6,6 +6,7 @@ import {
   SEND_REQUESTS,
 } from '@hearth/contracts';
 import { childPaths } from './paths';
+import { MATCH_HOMES, REVIEW_OPENINGS, SEARCH_WAITING } from './permissions';
 
 const ofChild = {
   access: READ_CHILDREN,
@@ -18,14 +19,15 @@ const ofPrevious = { access: READ_CHILDREN, ofHome: true, help: 'previous-childr
 export const childRoutes = defineRoutes('children', childPaths, {
   staff: {
     findChildren: { access: BROWSE_CHILDREN },
-    placeChild: { access: BROWSE_CHILDREN },
+    placeChild: { access: MATCH_HOMES },
+    openings: { access: REVIEW_OPENINGS },
     emergency: { access: EDIT_RECORDS },
   },
   home: {
     previousChildren: ofPrevious,
     previousChild: ofPrevious,
     previousChildUpdate: { ...ofPrevious, access: SEND_REQUESTS },
-    placementSearch: { access: READ_CHILDREN },
+    placementSearch: { access: SEARCH_WAITING },
     details: ofChild,
     changes: ofChild,
     documents: ofChild,

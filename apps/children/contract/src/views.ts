@@ -51,3 +51,12 @@ export const publishedStays = publishView('children.published_stays', {
   ...stay,
   current: z.boolean(),
 });
+
+/** The children who are in care and have no placement, or who wait for adoption. */
+export const publishedWaiting = publishView('children.published_waiting', { id });
+
+/** The records that are open with a reason at this moment, and to whom. */
+export const publishedOpenings = publishView('children.published_openings', {
+  childId: id,
+  userId: id,
+});

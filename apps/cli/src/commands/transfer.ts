@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { rm, stat, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { importLimit, type ImportAnswers, type SheetFormat } from '@hearth/contracts';
-import { hearth } from '@hearth/server/access';
+import { fullReach, hearth } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { withScratchFile } from '@hearth/server/files';
 import { PlainError } from '@hearth/server/platform';
@@ -48,7 +48,7 @@ async function withReport<Done extends { id: string }>(
     await rm(path);
     throw error;
   });
-  await writeFile(path, reportFile(db, table, done.id), { flag: 'a' });
+  await writeFile(path, reportFile(db, table, fullReach, done.id), { flag: 'a' });
   return done;
 }
 

@@ -1,8 +1,8 @@
 import { seedDemoAgreements } from '@hearth/agreements-api';
-import { seedDemoChildren } from '@hearth/children-api';
+import { seedDemoChildren, seedDemoOpening } from '@hearth/children-api';
 import { seedDemoContent } from '@hearth/content-management-api';
 import { seedDemoForms } from '@hearth/forms-api';
-import { DEMO_MAIL_DOMAIN, demoCaller, seedDemoUsers } from '@hearth/gateway';
+import { DEMO_MAIL_DOMAIN, demoCaller, seedDemoReach, seedDemoUsers } from '@hearth/gateway';
 import { seedDemoActivity, seedDemoHomes } from '@hearth/provider-records-api';
 import { agencySettings, changeAgencySettings } from '@hearth/server/agency';
 import type { Platform } from '@hearth/server/platform';
@@ -27,12 +27,17 @@ export async function seedDemo(platform: Platform, serving: boolean): Promise<st
       field: await demoCaller(db.manager, 'field'),
       contracts: await demoCaller(db.manager, 'contracts'),
       editor: await demoCaller(db.manager, 'editor'),
+      relief: await demoCaller(db.manager, 'relief'),
+      supervisor: await demoCaller(db.manager, 'supervisor'),
+      admin: await demoCaller(db.manager, 'admin'),
     };
     await seedDemoChildren(platform, people.field);
     await seedDemoActivity(platform, people);
     await seedDemoForms(platform, people);
     await seedDemoAgreements(platform, people);
     await seedDemoContent(platform, people);
+    await seedDemoOpening(platform, people.relief);
+    await db.transaction((tx) => seedDemoReach(tx, people));
     await changeAgencySettings(db.manager, { inbox: `families@${DEMO_MAIL_DOMAIN}` });
   });
   return password;

@@ -1,6 +1,10 @@
-import { caseworkers, permission } from '@hearth/contracts';
+import { caseworkers, permission, READ_RECORDS } from '@hearth/contracts';
 
 export const REVIEW_FORMS = permission('forms:review', caseworkers);
 export const APPROVE_MILEAGE = permission('mileage:approve', caseworkers);
 export const PAY_MILEAGE = permission('mileage:pay', ['ContractServices', 'Admin']);
 export const WORK_LEADS = permission('leads:work', caseworkers);
+export const MAIL_STATEMENTS = permission(
+  'statements:mail',
+  READ_RECORDS.roles.filter((role) => role !== 'Auditor'),
+);

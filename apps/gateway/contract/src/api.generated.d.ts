@@ -304,6 +304,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/colleagues": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The staff users who are not locked, to choose from
+         * @description Access: cover:arrange
+         */
+        get: operations["colleagues.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/demo/mailbox": {
         parameters: {
             query?: never;
@@ -312,7 +332,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * In a demo only: the mail written to the caller, or all mail for Admin and IT
+         * In a demo only: the mail written to the caller, or all mail for an Admin
          * @description Access: signed-in
          */
         get: operations["demo.mailbox"];
@@ -692,6 +712,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/sealed-cases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The sealed homes and children, the latest first
+         * @description Access: agency:manage
+         */
+        get: operations["sealedCases.list"];
+        put?: never;
+        /**
+         * Limit a home or a child to named staff
+         * @description Access: agency:manage
+         */
+        post: operations["sealedCases.seal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sealed-cases/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change whom a seal names, and tell them
+         * @description Access: agency:manage
+         */
+        put: operations["sealedCases.change"];
+        post?: never;
+        /**
+         * Lift a seal, and tell those whom it named
+         * @description Access: agency:manage
+         */
+        delete: operations["sealedCases.lift"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/session/clock": {
         parameters: {
             query?: never;
@@ -704,6 +772,26 @@ export interface paths {
          * @description Access: signed-in
          */
         get: operations["session.clock"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/session/reach": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A stamp that changes when the caller's reach does. Like the clock, this does not count as use.
+         * @description Access: homes:browse
+         */
+        get: operations["session.reach"];
         put?: never;
         post?: never;
         delete?: never;
@@ -817,7 +905,7 @@ export interface paths {
          */
         get: operations["staffUsers.get"];
         /**
-         * Change a staff user's name, address or roles
+         * Change a staff user's name, address, roles or supervisor, or what an auditor reads
          * @description Access: agency:manage
          */
         put: operations["staffUsers.change"];
@@ -1052,6 +1140,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/team": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller and their team, with who is away. An Admin's is every worker.
+         * @description Access: cover:arrange
+         */
+        get: operations["team.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/team/{id}/absence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Say when one of them is away, and who covers
+         * @description Access: cover:arrange
+         */
+        put: operations["team.setAbsence"];
+        post?: never;
+        /**
+         * End an absence now, or call it off
+         * @description Access: cover:arrange
+         */
+        delete: operations["team.endAbsence"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1083,7 +1215,7 @@ export interface components {
             username: string;
             name: string;
             email: string | null;
-            roles: ("FosterHome" | "FCHFieldStaff" | "FCHAdminStaff" | "ContractServices" | "ITStaff" | "ContentEditor" | "Admin")[];
+            roles: ("FosterHome" | "FCHFieldStaff" | "Supervisor" | "FCHAdminStaff" | "ContractServices" | "ITStaff" | "ContentEditor" | "Admin" | "Auditor")[];
             /** @enum {string} */
             status: "invited" | "uninvited" | "temporary" | "active" | "locked" | "ended";
             /** Format: date-time */
@@ -1100,6 +1232,29 @@ export interface components {
             /** @description The mail server's words, while it has refused a mail to this address */
             refusal: string | null;
         };
+        SealedCase: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            reference: string;
+            /** @enum {string} */
+            of: "child" | "home";
+            /**
+             * Format: uuid
+             * @description Null for an Admin whom it does not name, like the name and the reason
+             */
+            subjectId: string | null;
+            name: string | null;
+            reason: string | null;
+            staff: {
+                /** Format: uuid */
+                id: string;
+                name: string;
+            }[];
+            sealedBy: string | null;
+            /** Format: date-time */
+            createdAt: string;
+        };
         Session: {
             /** Format: uuid */
             id: string;
@@ -1108,7 +1263,7 @@ export interface components {
             username: string;
             name: string;
             email: string | null;
-            roles: ("FosterHome" | "FCHFieldStaff" | "FCHAdminStaff" | "ContractServices" | "ITStaff" | "ContentEditor" | "Admin")[];
+            roles: ("FosterHome" | "FCHFieldStaff" | "Supervisor" | "FCHAdminStaff" | "ContractServices" | "ITStaff" | "ContentEditor" | "Admin" | "Auditor")[];
             /** Format: uuid */
             providerId: string | null;
             /** Format: uuid */
@@ -1123,6 +1278,56 @@ export interface components {
              * @enum {string|null}
              */
             pending: "password" | "two-step" | null;
+        };
+        StaffUser: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            username: string;
+            name: string;
+            email: string | null;
+            roles: ("FosterHome" | "FCHFieldStaff" | "Supervisor" | "FCHAdminStaff" | "ContractServices" | "ITStaff" | "ContentEditor" | "Admin" | "Auditor")[];
+            /** @enum {string} */
+            status: "invited" | "uninvited" | "temporary" | "active" | "locked" | "ended";
+            /** Format: date-time */
+            lastSignInAt: string | null;
+            securityQuestion: string | null;
+            twoStep: boolean;
+            /** @description Of its newest invitation or reset link, while that works */
+            mailId: string | null;
+            /**
+             * @description `held` while the portal has no mail server. `failed` after days of tries. `sent` once that server has taken it.
+             * @enum {string|null}
+             */
+            delivery: "waiting" | "held" | "refused" | "failed" | "sent" | null;
+            /** @description The mail server's words, while it has refused a mail to this address */
+            refusal: string | null;
+            /** Format: uuid */
+            supervisorId: string | null;
+            supervisorName: string | null;
+            auditedHomes: string | null;
+            auditedHomeNames: string[];
+            auditUntil: string | null;
+        };
+        TeamMember: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            locked: boolean;
+            homes: number;
+            /** @description The present one, or the next */
+            absence: {
+                version: number;
+                firstDay: string;
+                lastDay: string;
+                /** Format: uuid */
+                coverId: string;
+                coverName: string;
+            } | null;
+            /** @description They are away, and their cover cannot stand in */
+            uncovered: boolean;
+            /** @description The names of those whom they cover today */
+            covering: string[];
         };
     };
     responses: never;
@@ -1394,7 +1599,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        unwanted: ("security" | "signing" | "incidents" | "leads" | "asked" | "requests" | "placements" | "forms" | "mileage" | "agreements")[];
+                        unwanted: ("security" | "reach" | "signing" | "incidents" | "leads" | "asked" | "requests" | "placements" | "forms" | "mileage" | "agreements")[];
                         /** @description To agency email. Null for staff. */
                         homeAgrees: boolean | null;
                     };
@@ -1421,7 +1626,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    unwanted: ("security" | "signing" | "incidents" | "leads" | "asked" | "requests" | "placements" | "forms" | "mileage" | "agreements")[];
+                    unwanted: ("security" | "reach" | "signing" | "incidents" | "leads" | "asked" | "requests" | "placements" | "forms" | "mileage" | "agreements")[];
                 };
             };
         };
@@ -1679,7 +1884,7 @@ export interface operations {
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
-                            action: "settings.update" | "record.create" | "record.update" | "record.remove" | "child.read" | "backup.create" | "section.import" | "section.report" | "section.undo" | "section.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined" | "session.start" | "session.refuse" | "session.end" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.language" | "account.reminders" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "job.retry" | "job.retry-all" | "job.dismiss" | "form.submit" | "form.addendum" | "form.review" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "form.draft" | "form.discard" | "agreement.step" | "agreement.verify" | "template.save" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "child.search" | "child.message";
+                            action: "settings.update" | "record.create" | "record.update" | "record.remove" | "child.read" | "backup.create" | "section.import" | "section.report" | "section.undo" | "section.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined" | "session.start" | "session.refuse" | "session.end" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.away" | "user.back" | "case.seal" | "case.reseal" | "case.unseal" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.language" | "account.reminders" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "job.retry" | "job.retry-all" | "job.dismiss" | "form.submit" | "form.addendum" | "form.review" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "form.draft" | "form.discard" | "agreement.step" | "agreement.verify" | "template.save" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "child.search" | "child.open" | "child.close" | "child.review-opening" | "child.message";
                             person: string | null;
                             ip: string | null;
                             home: string | null;
@@ -1756,6 +1961,42 @@ export interface operations {
                 };
                 content: {
                     "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "colleagues.list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            roles: ("FosterHome" | "FCHFieldStaff" | "Supervisor" | "FCHAdminStaff" | "ContractServices" | "ITStaff" | "ContentEditor" | "Admin" | "Auditor")[];
+                        }[];
+                    };
                 };
             };
             /** @description A problem */
@@ -2611,6 +2852,150 @@ export interface operations {
             };
         };
     };
+    "sealedCases.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["SealedCase"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "sealedCases.seal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    of: "child" | "home";
+                    number: string;
+                    reason: string;
+                    /** Format: uuid */
+                    id: string;
+                    staffIds: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "sealedCases.change": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    version: number;
+                    staffIds: string[];
+                    reason?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "sealedCases.lift": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "session.clock": {
         parameters: {
             query?: never;
@@ -2630,6 +3015,40 @@ export interface operations {
                         secondsLeft: number;
                         /** @description False once the end of the 24 hours is what comes next */
                         extendable: boolean;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "session.reach": {
+        parameters: {
+            query?: {
+                provider?: string;
+                child?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        stamp: string;
                     };
                 };
             };
@@ -2850,7 +3269,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        items: components["schemas"]["Login"][];
+                        items: components["schemas"]["StaffUser"][];
                         total: number;
                         /** @description Counting stopped at the total, 1000 rows on from this page's start */
                         more?: boolean;
@@ -2881,9 +3300,21 @@ export interface operations {
             content: {
                 "application/json": {
                     name: string;
-                    username: string;
                     email: string;
-                    roles: ("FCHFieldStaff" | "FCHAdminStaff" | "ContractServices" | "ITStaff" | "ContentEditor" | "Admin")[];
+                    roles: ("FCHFieldStaff" | "Supervisor" | "FCHAdminStaff" | "ContractServices" | "ITStaff" | "ContentEditor" | "Admin" | "Auditor")[];
+                    /**
+                     * Format: uuid
+                     * @description Whose team they are on
+                     */
+                    supervisorId?: string | null;
+                    /** @description An Auditor's provider numbers, with commas between */
+                    auditedHomes?: string;
+                    /**
+                     * Format: date
+                     * @description An Auditor's last day
+                     */
+                    auditUntil?: string;
+                    username: string;
                     /** Format: uuid */
                     id: string;
                 };
@@ -2896,7 +3327,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Login"];
+                    "application/json": components["schemas"]["StaffUser"];
                 };
             };
             /** @description A problem */
@@ -2927,7 +3358,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Login"];
+                    "application/json": components["schemas"]["StaffUser"];
                 };
             };
             /** @description A problem */
@@ -2954,9 +3385,21 @@ export interface operations {
             content: {
                 "application/json": {
                     name: string;
-                    username: string;
                     email: string;
-                    roles: ("FCHFieldStaff" | "FCHAdminStaff" | "ContractServices" | "ITStaff" | "ContentEditor" | "Admin")[];
+                    roles: ("FCHFieldStaff" | "Supervisor" | "FCHAdminStaff" | "ContractServices" | "ITStaff" | "ContentEditor" | "Admin" | "Auditor")[];
+                    /**
+                     * Format: uuid
+                     * @description Whose team they are on
+                     */
+                    supervisorId?: string | null;
+                    /** @description An Auditor's provider numbers, with commas between */
+                    auditedHomes?: string;
+                    /**
+                     * Format: date
+                     * @description An Auditor's last day
+                     */
+                    auditUntil?: string;
+                    username: string;
                     version: number;
                 };
             };
@@ -2968,7 +3411,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Login"];
+                    "application/json": components["schemas"]["StaffUser"];
                 };
             };
             /** @description A problem */
@@ -3419,6 +3862,116 @@ export interface operations {
         };
     };
     "system.retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "team.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["TeamMember"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "team.setAbsence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date */
+                    firstDay: string;
+                    /** Format: date */
+                    lastDay: string;
+                    /** Format: uuid */
+                    coverId: string;
+                    /** @description Of the absence that this changes */
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "team.endAbsence": {
         parameters: {
             query?: never;
             header?: never;

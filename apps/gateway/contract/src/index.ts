@@ -12,3 +12,5 @@ export * from './permissions';
 export * from './routes';
 export * from './sessions/schemas';
 export * from './views';
+export * from './reach/fields';
+export * from './reach/schemas';

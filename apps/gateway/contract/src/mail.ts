@@ -2,3 +2,6 @@ import type { MailKind } from '@hearth/contracts';
 
 /** About a login: invitations, links, and changes that its owner may not have made. */
 export const securityMail: MailKind<'security'> = { name: 'security' };
+
+/** Who covers whom, and who sees a sealed case. */
+export const reachMail: MailKind<'reach'> = { name: 'reach' };

@@ -1,10 +1,14 @@
 import type { Menus } from '@hearth/contracts';
-import { mdiShieldKeyOutline } from '@mdi/js';
+import { mdiAccountSwitchOutline, mdiShieldKeyOutline } from '@mdi/js';
 import { accountPaths } from './paths';
 
 export const accountMenus: Menus = () => ({
+  staff: {
+    45: { label: 'Team and cover', path: accountPaths.team, icon: mdiAccountSwitchOutline },
+  },
   administration: {
     10: { label: 'Staff users', path: accountPaths.staffUsers },
+    25: { label: 'Sealed cases', path: accountPaths.sealedCases },
     30: { label: 'Settings', path: accountPaths.settings },
     40: { label: 'Audit trail', path: accountPaths.auditTrail },
     50: { label: 'System status', path: accountPaths.systemStatus },

@@ -13,6 +13,8 @@ export const accountPaths = {
   requiredTwoStep: '/enforce-two-step',
   myLogin: '/accountmanage',
   staffUsers: '/admin/staff',
+  team: '/team',
+  sealedCases: '/admin/sealed',
   settings: '/admin/settings',
   auditTrail: '/admin/audit',
   systemStatus: '/admin/system',

@@ -1,6 +1,6 @@
 import { BROWSE_HOMES, defineRoutes, MANAGE_AGENCY } from '@hearth/contracts';
 import { accountPaths } from './paths';
-import { READ_SYSTEM } from './permissions';
+import { ARRANGE_COVER, READ_SYSTEM } from './permissions';
 
 const visitor = { access: 'visitor' } as const;
 const signedIn = { access: 'signed-in' } as const;
@@ -28,9 +28,8 @@ export const accountRoutes = defineRoutes('gateway', accountPaths, {
     auditTrail: { access: READ_SYSTEM },
     systemStatus: { access: READ_SYSTEM },
   },
-  homes: {
-    setProvider: { access: BROWSE_HOMES },
-  },
+  reach: { team: { access: ARRANGE_COVER }, sealedCases: { access: MANAGE_AGENCY } },
+  homes: { setProvider: { access: BROWSE_HOMES } },
   demo: {
     mailbox: signedIn,
   },

@@ -22,3 +22,30 @@ export const publishedMailChoices = publishView('gateway.published_mail_choices'
   unwantedMail: z.array(z.string()),
   inUse: z.boolean(),
 });
+
+/** Staff users, auditors among them. */
+export const publishedStaff = publishView('gateway.published_staff', {
+  id: z.string(),
+  name: z.string(),
+  email: maybe,
+  roles: z.array(z.enum(roles)),
+  locked: z.boolean(),
+  supervisorId: maybe,
+  /** They can be a home's worker: their roles allow it, and they are not locked. */
+  working: z.boolean(),
+});
+
+/** Each worker who is away today, with their cover and, while that one is away too, with the cover's cover. */
+export const publishedCovers = publishView('gateway.published_covers', {
+  userId: z.string(),
+  lastDay: z.string(),
+  coverId: z.string(),
+  /** This one is at work. At most one of a worker's covers is. */
+  standsIn: z.boolean(),
+});
+
+/** Each seal is on a home or on a child. */
+export const publishedSeals = publishView('gateway.published_seals', {
+  providerId: maybe,
+  childId: maybe,
+});

@@ -19,6 +19,11 @@ import {
   'users_family_check',
   `CASE WHEN member_id IS NULL THEN NOT 'FosterHome' = ANY(roles) ELSE roles = '{FosterHome}' END`,
 )
+@Check(
+  'users_auditor_check',
+  `CASE WHEN audit_until IS NULL THEN NOT 'Auditor' = ANY(roles) ELSE roles = '{Auditor}' END`,
+)
+@Index(['supervisorId'], { where: 'supervisor_id IS NOT NULL' })
 @Index('users_search_idx', { synchronize: false })
 @Index('users_staff_idx', { synchronize: false })
 export class User {
@@ -54,6 +59,11 @@ export class User {
   @Column('text', { nullable: true }) language!: Language | null;
   @Column('text', { array: true, default: '{}' }) unwantedMail!: string[];
 
+  /** Whose team a staff user is on. */
+  @Column('uuid', { nullable: true }) @ForeignKey(() => User) supervisorId!: string | null;
+  /** What an auditor reads, and the last day on which they can. */
+  @Column('uuid', { array: true, default: '{}' }) auditedHomeIds!: string[];
+  @Column('date', { nullable: true }) auditUntil!: string | null;
   @Column('timestamptz', { nullable: true }) lastSignInAt!: Date | null;
   @Column('timestamptz', { nullable: true }) previousSignInAt!: Date | null;
   @CreateDateColumn({ type: 'timestamptz' }) createdAt!: Date;

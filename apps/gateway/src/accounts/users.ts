@@ -1,5 +1,5 @@
 import type { Caller } from '@hearth/contracts';
-import { publishedUsers } from '@hearth/gateway-contract';
+import { publishedUsers, staffNamed } from '@hearth/gateway-contract';
 import { publishedMembers } from '@hearth/provider-records-contract';
 import type { Actor } from '@hearth/server/access';
 import { AgencySettings } from '@hearth/server/agency';
@@ -25,6 +25,7 @@ import {
   rowsOf,
   scalar,
   select,
+  TODAY,
   type Condition,
   type Db,
   type Operand,
@@ -32,11 +33,16 @@ import {
   type Table,
 } from '@hearth/server/database';
 import { Problem, refuse } from '@hearth/server/http';
+import { raise } from '@hearth/server/outbox';
 import { sql } from 'kysely';
 import { User } from './account.entities';
 
 /** The login ended with its member or its home, which is open again. It waits for a new invitation. */
 export const isLapsed = (userId: Operand<string>) => lookUp(publishedUsers, 'lapsed', userId);
+
+/** An auditor's last day has passed. */
+export const hasExpired = ({ auditUntil }: Table<User>) =>
+  coalesce(compare(auditUntil, '<', TODAY), false);
 
 /** Those who may be signed in, as callers. A family's login ends when its member or its home does. */
 export function callers(which: (user: Table<User>) => Condition): Select<Caller> {
@@ -64,6 +70,7 @@ export function callers(which: (user: Table<User>) => Condition): Select<Caller>
     .where(
       and(
         not(user.locked),
+        not(hasExpired(user)),
         or(isNull(user.memberId), and(member.active, not(isLapsed(user.id)))),
         which(user),
       ),
@@ -146,12 +153,12 @@ export function refuseTaken(error: unknown): never {
   throw constraint ? new Problem(409, 'User account exists') : error;
 }
 
-export type NewUser = Pick<User, 'id' | 'username' | 'name' | 'email' | 'roles' | 'memberId'> & {
-  passwordHash?: string;
-};
+export type NewUser = Pick<User, 'id' | 'username' | 'name' | 'email' | 'roles' | 'memberId'> &
+  Partial<Pick<User, 'passwordHash' | 'supervisorId' | 'auditedHomeIds' | 'auditUntil'>>;
 
 export async function createUser(tx: Db, actor: Actor, user: NewUser): Promise<void> {
   if (!(await mayHaveAddress(tx, user, user.email))) throw addressTaken();
   await tx.insert(User, { ...user }).catch(refuseTaken);
   await auditUser(tx, actor, user.id, 'user.create', { roles: user.roles });
+  if (!user.memberId) await raise(tx, staffNamed, { userId: user.id });
 }

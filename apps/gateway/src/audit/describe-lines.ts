@@ -17,6 +17,7 @@ import {
 import { allTopics, type AuditLine } from '@hearth/domains';
 import { statementLines } from '@hearth/forms-contract';
 import { settingsFields, staffUserFields, stateRuleFields } from '@hearth/gateway-contract';
+import type { Reach } from '@hearth/server/access';
 import { isAnyOf, readAll, rowsOf, select, type Db } from '@hearth/server/database';
 import { linkedView } from '@hearth/server/sections';
 import { groupBy } from '@hearth/server/transfer';
@@ -32,7 +33,7 @@ function topicOf({ action, section }: StoredLine) {
 
 /** The section whose row a line added or changed. */
 function sectionOf(line: StoredLine): Section | undefined {
-  if (!line.action.startsWith('record.')) return undefined;
+  if (!line.action.startsWith('record.') || !line.subjectId) return undefined;
   const topic = line.section === respites.name ? placements : topicOf(line);
   return topic && 'service' in topic && isSection(topic) ? topic : undefined;
 }
@@ -60,7 +61,7 @@ function* linksOf(line: StoredLine): Generator<[table: string, id: unknown]> {
 }
 
 /** By id. */
-async function linkedNames(db: Db, lines: StoredLine[]) {
+async function linkedNames(db: Db, reach: Reach, lines: StoredLine[]) {
   const names = new Map<unknown, string>();
   const links = lines.flatMap((line) => [...linksOf(line)]);
   for (const [table, ofTable] of groupBy(links, ([name]) => name)) {
@@ -72,7 +73,8 @@ async function linkedNames(db: Db, lines: StoredLine[]) {
         .from(row)
         .where(isAnyOf(row.id, ids)),
     );
-    for (const { id, name } of rows) names.set(id, name);
+    for (const { id, name } of rows)
+      names.set(id, reach.sealed.homes.includes(String(id)) ? '' : name);
   }
   return names;
 }
@@ -103,28 +105,19 @@ function subjectName({ action, subjectId }: StoredLine, linked: Map<unknown, str
   return (action.startsWith('file.') && name) || null;
 }
 
-/** A file's name, like an agreement's, often holds a child's. */
-const tellsOfChild = (line: StoredLine) =>
-  line.child !== null || line.action.startsWith('file.') || line.section === oldAgreements.name;
-
-/**
- * Puts lines of the trail into the words of the screens. Without `ofChildren`, nothing about a child
- * is looked up: such a line says only what the trail itself holds.
- */
+/** Puts lines of the trail into the words of the screens. */
 export async function describeLines(
   db: Db,
   lines: StoredLine[],
-  ofChildren: boolean,
+  reach: Reach,
 ): Promise<AuditLine[]> {
-  const open = new Set(lines.filter((line) => ofChildren || !tellsOfChild(line)));
-  const linked = await linkedNames(db, [...open]);
+  const linked = await linkedNames(db, reach, lines);
   const namers = new Map<Section | undefined, Awaited<ReturnType<typeof rowNames>>>();
-  for (const [section, ofSection] of groupBy([...open], sectionOf)) {
+  for (const [section, ofSection] of groupBy(lines, sectionOf)) {
     const ids = ofSection.flatMap(({ subjectId }) => subjectId ?? []);
     if (section) namers.set(section, await rowNames(db, section, ids));
   }
   function partsOf(line: StoredLine, t: Translate) {
-    if (!open.has(line)) return [];
     const nameOf = namers.get(sectionOf(line));
     return nameOf
       ? nameOf(line.subjectId ?? '', line.id, t)
@@ -133,12 +126,14 @@ export async function describeLines(
   return lines.map((line) => {
     const { t, phrasesIn } = notingPhrases();
     const rowParts = partsOf(line, t);
-    const facts = factsOf(line, open.has(line) ? linked : new Map());
+    const facts = factsOf(line, linked);
     return {
       ...line,
       // A child's own section is titled "Details", which says nothing of a whole file.
       sectionTitle:
-        (line.section === 'children' && !line.subjectId ? undefined : topicOf(line)?.title) ??
+        (line.section === 'children' && line.action.startsWith('section.')
+          ? undefined
+          : topicOf(line)?.title) ??
         (line.section && sentenceCase(line.section)),
       row: rowParts.join(', ') || null,
       rowParts,

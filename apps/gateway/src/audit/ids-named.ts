@@ -1,21 +1,23 @@
 import { publishedChildren, publishedStays } from '@hearth/children-contract';
 import type { AuditFilter } from '@hearth/domains';
-import { publishedHomes } from '@hearth/provider-records-contract';
+import { publishedHomes, publishedMembers } from '@hearth/provider-records-contract';
+import { caseInReach, childInReach, homeInReach, type Reach } from '@hearth/server/access';
 import { AuditEntry } from '@hearth/server/audit';
 import {
   and,
   arrayOf,
   compare,
   derived,
-  exists,
   hasWords,
   is,
   isAnyOf,
   joinedOn,
+  lookUp,
   pick,
   readValue,
   rowsOf,
   select,
+  type Condition,
   type Db,
   type Table,
 } from '@hearth/server/database';
@@ -47,52 +49,55 @@ function named(
   words: string | undefined,
   one: Table<{ id: string; name: string }>,
   handle: Expression<string>,
+  reached: Condition,
   keys: Expression<string | null>[] = [one.id],
 ) {
   if (!words) return undefined;
   const renamed = renames();
   const now = select(pick(one, 'id'))
     .from(one)
-    .where(hasWords(sql`${one.name} || ' ' || ${handle}`, words));
+    .where(and(reached, hasWords(sql`${one.name} || ' ' || ${handle}`, words)));
   const formerly = keys.map((key) =>
     select(pick(one, 'id'))
       .from(renamed)
       .innerJoin(one, joinedOn(is(renamed.subjectId, key)))
-      .where(hasWords(sql`concat_ws(' ', ${renamed.names}, ${handle})`, words)),
+      .where(and(reached, hasWords(sql`concat_ws(' ', ${renamed.names}, ${handle})`, words))),
   );
   return readValue(db, arrayOf(now.union(formerly)));
 }
 
-/** Without `seesChildren`, a child counts only if a line of the trail already shows them with the home. */
-function placedIn(db: Db, homes: string[], seesChildren: boolean) {
-  const [stay, entry] = [rowsOf(publishedStays), rowsOf(AuditEntry)];
-  const shown = exists(
-    select()
-      .from(entry)
-      .where(and(is(entry.childId, stay.childId), is(entry.providerId, stay.providerId))),
-  );
+/** The children who have stayed in some homes. */
+function placedIn(db: Db, reach: Reach, homes: string[]) {
+  const stay = rowsOf(publishedStays);
   return readValue(
     db,
     arrayOf(
       select(pick(stay, 'childId'))
         .from(stay)
         .distinct()
-        .where(and(isAnyOf(stay.providerId, homes), !seesChildren && shown)),
+        .where(and(isAnyOf(stay.providerId, homes), caseInReach(reach, stay))),
     ),
   );
 }
+
+/** The login is staff's, or that of a home which the caller reaches. */
+export const loginInReach = (reach: Reach, { memberId }: Table<User>) =>
+  homeInReach(reach, lookUp(publishedMembers, 'providerId', memberId));
 
 /**
  * Whom the filters name, and the children who have stayed in those homes. They are found first, so
  * that the search of the trail is planned for just those.
  */
-export async function idsNamed(db: Db, filter: AuditFilter, seesChildren: boolean) {
+export async function idsNamed(db: Db, reach: Reach, filter: AuditFilter) {
   const [user, home, child] = [rowsOf(User), rowsOf(publishedHomes), rowsOf(publishedChildren)];
-  const homes = await named(db, filter.home, home, home.number);
+  const homes = await named(db, filter.home, home, home.number, homeInReach(reach, home.id));
   return {
-    people: await named(db, filter.person, user, user.username, [user.id, user.memberId]),
-    children: await named(db, filter.child, child, child.number),
+    people: await named(db, filter.person, user, user.username, loginInReach(reach, user), [
+      user.id,
+      user.memberId,
+    ]),
+    children: await named(db, filter.child, child, child.number, childInReach(reach, child.id)),
     homes,
-    placed: homes ? await placedIn(db, homes, seesChildren) : [],
+    placed: homes ? await placedIn(db, reach, homes) : [],
   };
 }

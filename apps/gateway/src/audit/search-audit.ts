@@ -1,9 +1,21 @@
+import { oldAgreements } from '@hearth/agreements-contract';
 import { publishedChildren, publishedStays } from '@hearth/children-contract';
 import { addDays, can, timeZones, type PageQuery } from '@hearth/contracts';
 import { auditActions, type AuditFilter, type AuditLine } from '@hearth/domains';
+import { statementLines } from '@hearth/forms-contract';
 import { AUDIT_CHILDREN } from '@hearth/gateway-contract';
-import { publishedHomes, publishedMembers } from '@hearth/provider-records-contract';
-import type { Visit } from '@hearth/server/access';
+import {
+  licenseExceptions,
+  publishedHomes,
+  publishedMembers,
+} from '@hearth/provider-records-contract';
+import {
+  homeInReach,
+  hostsSealedChild,
+  notSealed,
+  type Reach,
+  type Visit,
+} from '@hearth/server/access';
 import { audit, AuditEntry } from '@hearth/server/audit';
 import {
   and,
@@ -12,12 +24,15 @@ import {
   countUpTo,
   exists,
   is,
+  isAmong,
   isAnyOf,
   isNull,
   iso,
+  isSet,
   lookUp,
+  not,
+  onlyIf,
   or,
-  pick,
   queryPage,
   rowsOf,
   scalar,
@@ -29,14 +44,37 @@ import {
 } from '@hearth/server/database';
 import { Problem } from '@hearth/server/http';
 import { toCsv } from '@hearth/server/transfer';
-import { sql } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import { User } from '../accounts/account.entities';
 import { describeLines, type StoredLine } from './describe-lines';
-import { idsNamed } from './ids-named';
+import { idsNamed, loginInReach } from './ids-named';
 
 const EXPORT_LIMIT = 100_000;
 
-const seesChildren = ({ caller }: Visit) => can(caller, AUDIT_CHILDREN);
+/** Without the permission, the trail names no child and tells nothing of one. */
+const reachIn = ({ caller, reach }: Visit): Reach =>
+  can(caller, AUDIT_CHILDREN) ? reach : { ...reach, cases: [], children: [], worker: false };
+
+/** A file's name, like an agreement's, often holds a child's. */
+const mayNameChild = ({ action, section }: Table<AuditEntry>) =>
+  or(
+    sql`${action} LIKE 'file.%'`,
+    isAmong(section, [oldAgreements.name, statementLines.name, licenseExceptions.name]),
+  );
+
+/** Of any other line, the caller reads only that someone did such a thing, when, and in which home if that is not sealed. */
+function toldOf(reach: Reach, entry: Table<AuditEntry>) {
+  const ofChild = isSet(entry.childId);
+  const sealed = or(
+    not(homeInReach(reach, entry.providerId)),
+    not(notSealed(reach, entry.childId)),
+  );
+  const closed =
+    reach.cases === 'all'
+      ? and(not(ofChild), mayNameChild(entry), hostsSealedChild(reach, entry.providerId))
+      : or(ofChild, mayNameChild(entry));
+  return { unsealed: not(sealed), open: not(or(sealed, closed)) };
+}
 
 /** The line tells what staff did with a child's record while the child was in one of the homes. */
 function whilePlaced(entry: Table<AuditEntry>, homes: string[], placed: string[]) {
@@ -55,23 +93,38 @@ function whilePlaced(entry: Table<AuditEntry>, homes: string[], placed: string[]
 
 /** The names are looked up for the rows of one page only, so they are subqueries and not joins. */
 async function entriesFor(db: Db, visit: Visit, filter: AuditFilter) {
-  const { people, homes, children, placed } = await idsNamed(db, filter, seesChildren(visit));
+  const reach = reachIn(visit);
+  const { people, homes, children, placed } = await idsNamed(db, reach, filter);
   const { from, to } = filter;
-  const [entry, actor] = [rowsOf(AuditEntry), rowsOf(User)];
-  const person = sql<string>`${coalesce(lookUp(publishedMembers, 'name', actor.memberId), actor.name)} || ' (' || ${actor.username} || ')'`;
+  const [entry, user] = [rowsOf(AuditEntry), rowsOf(User)];
+  const person = sql<string>`${coalesce(lookUp(publishedMembers, 'name', user.memberId), user.name)} || ' (' || ${user.username} || ')'`;
+  const { unsealed, open } = toldOf(reach, entry);
+  const ofLogin = <Value>(id: Expression<string | null>, value: Expression<Value>) =>
+    scalar(
+      select({ value })
+        .from(user)
+        .where(
+          and(is(user.id, id), loginInReach(reach, user), or(isNull(user.memberId), unsealed)),
+        ),
+    );
   const entries: Select<StoredLine> = select({
-    ...pick(entry, 'action', 'ip', 'section', 'subjectId'),
+    action: entry.action,
     id: sql<string>`${entry.id}::text`,
     at: iso(entry.at),
-    details: entry.details.$castTo<StoredLine['details']>(),
-    person: scalar(select({ person }).from(actor).where(is(actor.id, entry.actorId))),
-    login: lookUp(User, 'username', entry.subjectId),
-    home: lookUp(publishedHomes, 'name', entry.providerId),
-    child: lookUp(publishedChildren, 'name', entry.childId),
+    ip: onlyIf(unsealed, entry.ip),
+    section: onlyIf(unsealed, entry.section),
+    subjectId: onlyIf(open, entry.subjectId),
+    details: onlyIf(open, entry.details.$castTo<StoredLine['details']>()),
+    person: ofLogin(entry.actorId, person),
+    login: ofLogin(entry.subjectId, user.username),
+    home: onlyIf(unsealed, lookUp(publishedHomes, 'name', entry.providerId)),
+    child: onlyIf(open, lookUp(publishedChildren, 'name', entry.childId)),
   })
     .from(entry)
     .where(
       and(
+        homes && unsealed,
+        people && or(unsealed, isNull(lookUp(User, 'memberId', entry.actorId))),
         people && or(isAnyOf(entry.actorId, people), isAnyOf(entry.subjectId, people)),
         homes && or(isAnyOf(entry.providerId, homes), whilePlaced(entry, homes, placed)),
         children && isAnyOf(entry.childId, children),
@@ -88,7 +141,7 @@ async function entriesFor(db: Db, visit: Visit, filter: AuditFilter) {
 export async function searchAudit(db: Db, visit: Visit, query: AuditFilter & PageQuery) {
   const { entries } = await entriesFor(db, visit, query);
   const page = await queryPage(db, entries, query);
-  return { ...page, items: await describeLines(db, page.items, seesChildren(visit)) };
+  return { ...page, items: await describeLines(db, page.items, visit.reach) };
 }
 
 const factText = ({ label, from, value }: AuditLine['facts'][number]) =>
@@ -103,7 +156,7 @@ export async function exportAudit(db: Db, visit: Visit, filter: AuditFilter): Pr
     );
   }
   const page = await queryPage(db, entries, { page: 1, pageSize: EXPORT_LIMIT + 1 });
-  const items = await describeLines(db, page.items, seesChildren(visit));
+  const items = await describeLines(db, page.items, visit.reach);
   await audit(db, visit, {
     action: 'section.export',
     section: 'audit',

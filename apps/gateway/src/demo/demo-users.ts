@@ -2,7 +2,19 @@ import { randomUUID } from 'node:crypto';
 import type { Caller, Role } from '@hearth/contracts';
 import { publishedHomes, publishedMembers } from '@hearth/provider-records-contract';
 import { hearth } from '@hearth/server/access';
-import { and, is, joinedOn, readOne, rowsOf, select, type Db } from '@hearth/server/database';
+import {
+  and,
+  arrayOf,
+  is,
+  joinedOn,
+  pick,
+  readOne,
+  readValue,
+  rowsOf,
+  select,
+  type Db,
+} from '@hearth/server/database';
+import { fromToday } from '@hearth/server/demo';
 import { found } from '@hearth/server/http';
 import { User } from '../accounts/account.entities';
 import { hashPassword } from '../accounts/passwords';
@@ -13,11 +25,14 @@ export const demoLogins = {
   foster: { name: 'Grace Okafor', role: 'FosterHome', home: '900101' },
   kinship: { name: 'Linh Nguyễn', role: 'FosterHome', home: '900102' },
   field: { name: 'Dana Whitfield', role: 'FCHFieldStaff' },
+  relief: { name: 'Noor Haddad', role: 'FCHFieldStaff' },
+  supervisor: { name: 'Marisol Vega', role: 'Supervisor' },
   adminstaff: { name: 'Priya Raman', role: 'FCHAdminStaff' },
   contracts: { name: 'Owen Fairley', role: 'ContractServices' },
   it: { name: 'Tomas Berg', role: 'ITStaff' },
   editor: { name: 'June Abara', role: 'ContentEditor' },
   admin: { name: 'Ruth Calloway', role: 'Admin' },
+  auditor: { name: 'Glen Tolliver', role: 'Auditor' },
 } satisfies Record<string, { name: string; role: Role; home?: string }>;
 
 export const DEMO_MAIL_DOMAIN = 'agency.example';
@@ -38,6 +53,14 @@ const staffLogin = (name: string) => ({
   email: `${name.toLowerCase().replace(' ', '.')}@${DEMO_MAIL_DOMAIN}`,
 });
 
+async function auditOfFirstHome(tx: Db) {
+  const home = rowsOf(publishedHomes);
+  const ids = arrayOf(
+    select(pick(home, 'id')).from(home).where(is(home.number, demoLogins.foster.home)),
+  );
+  return { auditedHomeIds: await readValue(tx, ids), auditUntil: fromToday(90) };
+}
+
 /** Creates the logins that are missing, and gives them all the password that is about to be printed. */
 export async function seedDemoUsers(tx: Db, password: string): Promise<void> {
   const passwordHash = await hashPassword(password);
@@ -57,6 +80,7 @@ export async function seedDemoUsers(tx: Db, password: string): Promise<void> {
       passwordHash,
       roles: [role],
       ...own,
+      ...(role === 'Auditor' && (await auditOfFirstHome(tx))),
     });
   }
 }

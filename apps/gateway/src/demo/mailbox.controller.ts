@@ -1,5 +1,5 @@
-import { can, pageOf, pageQuery, type PageQuery } from '@hearth/contracts';
-import { mailboxItemSchema, READ_SYSTEM } from '@hearth/gateway-contract';
+import { can, MANAGE_AGENCY, pageOf, pageQuery, type PageQuery } from '@hearth/contracts';
+import { mailboxItemSchema } from '@hearth/gateway-contract';
 import { CurrentVisit, type Visit } from '@hearth/server/access';
 import { and, is, iso, isSet, queryPage, rowsOf, select } from '@hearth/server/database';
 import { notFound, Operation } from '@hearth/server/http';
@@ -14,7 +14,7 @@ export class MailboxController {
   @Get()
   @Operation({
     id: 'demo.mailbox',
-    summary: 'In a demo only: the mail written to the caller, or all mail for Admin and IT',
+    summary: 'In a demo only: the mail written to the caller, or all mail for an Admin',
     access: 'signed-in',
     response: pageOf(mailboxItemSchema),
   })
@@ -31,7 +31,7 @@ export class MailboxController {
       .where(
         and(
           is(mail.queue, 'mail'),
-          !can(caller, READ_SYSTEM) && is(payloadText(mail, 'to'), caller.email),
+          !can(caller, MANAGE_AGENCY) && is(payloadText(mail, 'to'), caller.email),
         ),
       )
       .orderBy(mail.createdAt, 'desc')

@@ -19,6 +19,7 @@ import { Operation } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
 import { listTodos } from '@hearth/server/todos';
 import { Controller, Get, Query } from '@nestjs/common';
+import { unkeptSeals } from '../reach/seals';
 import { Services } from '../services/links';
 import { systemTodos } from '../system/system-todos';
 import { askDesks } from './merge';
@@ -70,7 +71,7 @@ export class DesksController {
       query: { scope, ...(kind && { kind }) },
       top,
     });
-    const own = await listTodos(this.platform.db.manager, systemTodos, visit, {
+    const own = await listTodos(this.platform.db.manager, [...systemTodos, unkeptSeals], visit, {
       kind,
       page: 1,
       pageSize: top,

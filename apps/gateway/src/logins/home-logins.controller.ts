@@ -90,8 +90,8 @@ export class HomeLoginsController {
     access,
     response: invitationPreviewSchema,
   })
-  async preview(@Query({ schema: pageQuery }) query: PageQuery) {
-    const all = await planInvitations(this.platform.db.manager);
+  async preview(@CurrentVisit() { reach }: Visit, @Query({ schema: pageQuery }) query: PageQuery) {
+    const all = await planInvitations(this.platform.db.manager, reach);
     const items = all.slice(offsetOf(query), offsetOf(query) + query.pageSize);
     return {
       ...toPage(items, all.length, query),
@@ -106,8 +106,8 @@ export class HomeLoginsController {
     access,
     response: pageOf(unsentInvitationSchema),
   })
-  unsent(@Query({ schema: pageQuery }) query: PageQuery) {
-    return unsentInvitations(this.platform.db.manager, query);
+  unsent(@CurrentVisit() { reach }: Visit, @Query({ schema: pageQuery }) query: PageQuery) {
+    return unsentInvitations(this.platform.db.manager, reach, query);
   }
 
   @Post('invitations')

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { PageQuery } from '@hearth/contracts';
 import type { Invitee } from '@hearth/gateway-contract';
 import { publishedHomes, publishedMembers } from '@hearth/provider-records-contract';
-import type { Visit } from '@hearth/server/access';
+import { homeInReach, type Reach, type Visit } from '@hearth/server/access';
 import {
   and,
   exists,
@@ -28,7 +28,7 @@ import { inviteUser, newestLink } from './logins';
 import { suggestUsername } from './suggestions';
 
 /** The caregivers of every open home that has no login yet. Those who cannot be invited come first. */
-export async function planInvitations(db: Db): Promise<Invitee[]> {
+export async function planInvitations(db: Db, reach: Reach): Promise<Invitee[]> {
   const [open, user, member] = [rowsOf(publishedHomes), rowsOf(User), rowsOf(publishedMembers)];
   const itsLogins = select()
     .from(user)
@@ -37,7 +37,7 @@ export async function planInvitations(db: Db): Promise<Invitee[]> {
   const homes = await readAll(
     db,
     households(open)
-      .where(and(open.active, not(exists(itsLogins))))
+      .where(and(open.active, homeInReach(reach, open.id), not(exists(itsLogins))))
       .orderBy(open.name)
       .orderBy(open.id),
   );
@@ -65,7 +65,7 @@ export async function inviteAll(
   previewed: number,
 ): Promise<void> {
   await lockFor(tx, 'invite all');
-  const ready = (await planInvitations(tx)).filter(({ obstacle }) => !obstacle);
+  const ready = (await planInvitations(tx, visit.reach)).filter(({ obstacle }) => !obstacle);
   if (ready.length > 0 && ready.length !== previewed)
     throw new Problem(409, 'The list has changed since the preview. Look at it again.');
   for (const { id: memberId, name, username, email } of ready) {
@@ -81,7 +81,7 @@ export async function inviteAll(
 }
 
 /** The families' invitations that have not gone out, the refused ones first. */
-export function unsentInvitations(db: Db, query: PageQuery) {
+export function unsentInvitations(db: Db, reach: Reach, query: PageQuery) {
   const [user, member, home, mail] = [
     rowsOf(User),
     rowsOf(publishedMembers),
@@ -101,7 +101,13 @@ export function unsentInvitations(db: Db, query: PageQuery) {
     .innerJoin(home, joinedOn(is(home.id, member.providerId)))
     .crossJoin(link)
     .innerJoin(mail, joinedOn(is(mail.id, link.mailId)))
-    .where(and(isNull(user.passwordHash), or(isNull(mail.doneAt), isSet(mail.stopped))))
+    .where(
+      and(
+        homeInReach(reach, home.id),
+        isNull(user.passwordHash),
+        or(isNull(mail.doneAt), isSet(mail.stopped)),
+      ),
+    )
     .orderBy(isNull(mail.stopped))
     .orderBy(home.name)
     .orderBy(user.id);

@@ -1,4 +1,4 @@
-import type { Login } from '@hearth/gateway-contract';
+import { staffNamed, type Login } from '@hearth/gateway-contract';
 import { publishedMembers } from '@hearth/provider-records-contract';
 import type { Actor, HomeVisit, Visit } from '@hearth/server/access';
 import {
@@ -26,7 +26,7 @@ import {
   type Table,
 } from '@hearth/server/database';
 import { Problem } from '@hearth/server/http';
-import { deliveryState, OutboxEntry, payloadText } from '@hearth/server/outbox';
+import { deliveryState, OutboxEntry, payloadText, raise } from '@hearth/server/outbox';
 import { changesTo } from '@hearth/server/sections';
 import { sql, type Expression } from 'kysely';
 import { mailLink } from '../accounts/account-mail';
@@ -36,6 +36,7 @@ import {
   addressTaken,
   auditUser,
   createUser,
+  hasExpired,
   isLapsed,
   mayHaveAddress,
   refuseTaken,
@@ -89,7 +90,7 @@ export function loginsOf(providerId: string | null, user = rowsOf(User)): Select
     delivery: deliveryState(mail),
     refusal: lastRefusalAt(user.email),
     status: sql<Login['status']>`CASE WHEN ${user.locked} THEN 'locked'
-      WHEN NOT ${member.active} THEN 'ended'
+      WHEN NOT ${member.active} OR ${hasExpired(user)} THEN 'ended'
       WHEN ${isLapsed(user.id)} THEN 'uninvited'
       WHEN ${user.mustChangePassword} THEN 'temporary'
       WHEN ${isSet(user.passwordHash)} THEN 'active'
@@ -131,7 +132,8 @@ export async function changeLogin(
   {
     version,
     ...entered
-  }: Pick<User, 'version' | 'username' | 'email'> & Partial<Pick<User, 'name' | 'roles'>>,
+  }: Pick<User, 'version' | 'username' | 'email'> &
+    Partial<Pick<User, 'name' | 'roles' | 'supervisorId' | 'auditedHomeIds' | 'auditUntil'>>,
 ): Promise<void> {
   const user = await userForChange(tx, id);
   const changes = changesTo(user, entered);
@@ -139,5 +141,6 @@ export async function changeLogin(
   if (!(await mayHaveAddress(tx, user, entered.email))) throw addressTaken();
   await updateVersion(tx, User, { id, version }, entered).catch(refuseTaken);
   await followEmailChange(tx, user, entered.email);
+  if (changes['name']) await raise(tx, staffNamed, { userId: id });
   await auditUser(tx, visit, id, 'user.update', changes);
 }

@@ -6,7 +6,7 @@ import {
   type FirstAdmin,
   type SignInForm,
 } from '@hearth/gateway-contract';
-import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { CurrentVisit, noReach, type Visit } from '@hearth/server/access';
 import { Operation, SESSION_COOKIE } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Delete, Get, Ip, Post, Res, UseGuards } from '@nestjs/common';
@@ -103,7 +103,7 @@ export class SessionController {
   private async admit({ caller, passwordHash }: Admission, reply: FastifyReply) {
     const { ip, headers } = reply.request;
     const token = await this.platform.db.transaction((tx) =>
-      startSession(tx, { caller, ip }, passwordHash, headers['user-agent']),
+      startSession(tx, { caller, ip, reach: noReach }, passwordHash, headers['user-agent']),
     );
     const secure = this.platform.settings.publicUrl.startsWith('https:');
     void reply.setCookie(SESSION_COOKIE, token, {

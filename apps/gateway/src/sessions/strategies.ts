@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { signInSchema } from '@hearth/gateway-contract';
-import type { Visit } from '@hearth/server/access';
+import { noReach, type Visit } from '@hearth/server/access';
 import { fieldErrors, invalid, SESSION_COOKIE } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
 import { createParamDecorator, Injectable } from '@nestjs/common';
@@ -41,11 +41,14 @@ export class CookieStrategy extends PassportStrategy(custom.Strategy) {
   }: FastifyRequest): Promise<Visit | undefined> {
     const token = cookies[SESSION_COOKIE];
     // Looking at the time that is left must not add to it.
-    const counts = !(method === 'GET' && routeOptions.url === '/api/session/clock');
+    const counts = !(
+      method === 'GET' &&
+      ['/api/session/clock', '/api/session/reach'].includes(routeOptions.url ?? '')
+    );
     const resumed = token
       ? await resumeSession(this.platform.db.manager, token, counts)
       : undefined;
-    return resumed && { ...resumed, ip };
+    return resumed && { ...resumed, ip, reach: noReach };
   }
 }
 

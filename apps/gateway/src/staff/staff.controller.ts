@@ -1,9 +1,9 @@
 import { MANAGE_AGENCY, pageOf } from '@hearth/contracts';
 import {
-  loginSchema,
   newStaffUserSchema,
   staffQuery,
   staffUserChangeSchema,
+  staffUserSchema,
 } from '@hearth/gateway-contract';
 import { CurrentVisit, type Visit } from '@hearth/server/access';
 import { hasWords, plain, queryPage, rowsOf } from '@hearth/server/database';
@@ -13,8 +13,7 @@ import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
 import { sql } from 'kysely';
 import type { output } from 'zod';
 import { User } from '../accounts/account.entities';
-import { changeLogin, getLogin, inviteUser, loginsOf } from '../logins/logins';
-import { keepingAnAdmin } from './last-admin';
+import { changeStaffUser, getStaffUser, inviteStaffUser, staffUsers } from './staff-users';
 
 const access = MANAGE_AGENCY;
 
@@ -27,11 +26,14 @@ export class StaffController {
     id: 'staffUsers.list',
     summary: 'Find staff users',
     access,
-    response: pageOf(loginSchema),
+    response: pageOf(staffUserSchema),
   })
-  list(@Query({ schema: staffQuery }) query: output<typeof staffQuery>) {
+  list(
+    @CurrentVisit() { reach }: Visit,
+    @Query({ schema: staffQuery }) query: output<typeof staffQuery>,
+  ) {
     const user = rowsOf(User);
-    const staff = loginsOf(null, user)
+    const staff = staffUsers(reach, user)
       .where(
         hasWords(sql`concat_ws(' ', ${user.name}, ${user.username}, ${user.email})`, query.search),
       )
@@ -46,10 +48,10 @@ export class StaffController {
     id: 'staffUsers.get',
     summary: 'Read one staff user',
     access,
-    response: loginSchema,
+    response: staffUserSchema,
   })
   get(@CurrentVisit() visit: Visit, @Param('id') id: string) {
-    return getLogin(this.platform.db.manager, visit, id);
+    return getStaffUser(this.platform.db.manager, visit, id);
   }
 
   @Post()
@@ -57,7 +59,7 @@ export class StaffController {
     id: 'staffUsers.invite',
     summary: 'Add a staff user, and mail the invitation',
     access,
-    response: loginSchema,
+    response: staffUserSchema,
     status: 201,
   })
   invite(
@@ -65,17 +67,17 @@ export class StaffController {
     @Body({ schema: newStaffUserSchema }) body: output<typeof newStaffUserSchema>,
   ) {
     return this.platform.db.transaction(async (tx) => {
-      await inviteUser(tx, this.platform.secretKey, visit, { ...body, memberId: null });
-      return getLogin(tx, visit, body.id);
+      await inviteStaffUser(tx, this.platform.secretKey, visit, body);
+      return getStaffUser(tx, visit, body.id);
     });
   }
 
   @Put(':id')
   @Operation({
     id: 'staffUsers.change',
-    summary: "Change a staff user's name, address or roles",
+    summary: "Change a staff user's name, address, roles or supervisor, or what an auditor reads",
     access,
-    response: loginSchema,
+    response: staffUserSchema,
   })
   change(
     @CurrentVisit() visit: Visit,
@@ -83,9 +85,8 @@ export class StaffController {
     @Body({ schema: staffUserChangeSchema }) body: output<typeof staffUserChangeSchema>,
   ) {
     return this.platform.db.transaction(async (tx) => {
-      await getLogin(tx, visit, id);
-      await keepingAnAdmin(tx, () => changeLogin(tx, visit, id, body));
-      return getLogin(tx, visit, id);
+      await changeStaffUser(tx, visit, id, body);
+      return getStaffUser(tx, visit, id);
     });
   }
 }

@@ -24,6 +24,7 @@ import { sql } from 'kysely';
 
 const common = {
   kind: 'system',
+  about: 'home',
   only: 'staff',
   permission: READ_SYSTEM,
   ofAllHomes: true,

@@ -1,4 +1,4 @@
-import type { publishedHomes } from '@hearth/provider-records-contract';
+import { workers, type publishedHomes } from '@hearth/provider-records-contract';
 import type { RowIn, Table } from '@hearth/server/database';
 import { sectionRowsOf } from '@hearth/server/sections';
 
@@ -7,3 +7,6 @@ export const ownRows = sectionRowsOf<{ providerId: string; addedAt: Date | null 
 );
 
 export type HomeRows = Table<RowIn<typeof publishedHomes>>;
+
+export const workerRows = () =>
+  sectionRowsOf<{ providerId: string; userId: string | null }>('provider-records')(workers);

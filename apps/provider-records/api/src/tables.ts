@@ -2,18 +2,24 @@ import type { Section } from '@hearth/contracts';
 import { homeSections, providers, training, workers } from '@hearth/provider-records-contract';
 import { found } from '@hearth/server/http';
 import { rootTable, sectionTable } from '@hearth/server/sections';
-import { Index } from 'typeorm';
+import { Column, Index } from 'typeorm';
 import { afterCreditChange, checkCreditImport } from './training/moving-credit';
+import { requireOwnOrFree } from './workers/own-or-free';
 
 export const homes = rootTable(providers);
 export const homeTables = homeSections.map((section) => ({
   ...sectionTable(section, homes),
   ...(section === training && { afterChange: afterCreditChange, checkImport: checkCreditImport }),
+  ...(section === workers && { beforeWrite: requireOwnOrFree }),
 }));
 
 export const tableOf = (wanted: Section) =>
   found(homeTables.find(({ section }) => section === wanted));
 
-Index(['email'])(tableOf(workers).entity);
+const { entity } = tableOf(workers);
+// The staff user who has the row's address. A trigger sets it.
+Column('uuid', { nullable: true })(entity.prototype as object, 'userId');
+Index(['email'])(entity);
+Index(['userId'])(entity);
 
 export const tables = [homes, ...homeTables];

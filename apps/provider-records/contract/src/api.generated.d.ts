@@ -331,6 +331,11 @@ export interface components {
             county: string | null;
             phone: string | null;
             workerName: string | null;
+            /**
+             * @description Also "locked" once their roles no longer allow the work
+             * @enum {string}
+             */
+            workerLogin: "working" | "locked" | "none";
             /** @description Only of a license that is in force */
             licensedUntil: string | null;
             license: {
@@ -402,16 +407,32 @@ export interface components {
                 state: string | null;
                 zip: string | null;
             } | null;
+            /** @description To a family, a worker who is locked is none */
             worker: {
                 name: string;
                 email: string | null;
                 phone: string | null;
+                /**
+                 * @description Also "locked" once their roles no longer allow the work
+                 * @enum {string}
+                 */
+                login: "working" | "locked" | "none";
+                /** @description Their last day away, while they are */
+                awayUntil: string | null;
+                cover: {
+                    name: string;
+                    phone: string | null;
+                } | null;
             } | null;
+            /** @description The caller reaches the home's children, forms, agreements and messages */
+            inCaseload: boolean;
+            /** @description For staff */
+            sealed: boolean;
         };
         Todo: {
             id: string;
             /** @enum {string} */
-            kind: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system";
+            kind: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             title: components["schemas"]["Phrase"];
             detail: components["schemas"]["Phrase"];
             /** @enum {string} */
@@ -460,6 +481,11 @@ export interface operations {
                         items: {
                             name: string;
                             email: string | null;
+                            /**
+                             * @description Also "locked" once their roles no longer allow the work
+                             * @enum {string}
+                             */
+                            login: "working" | "locked" | "none";
                             homes: number;
                         }[];
                     };
@@ -535,6 +561,8 @@ export interface operations {
                             /** Format: uuid */
                             id: string;
                             name: string;
+                            email: string;
+                            phone: string | null;
                         }[];
                     };
                 };
@@ -979,7 +1007,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system")[];
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };
@@ -1084,7 +1112,7 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system";
+                kind?: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             };
             header?: never;
             path?: never;
@@ -1104,7 +1132,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "system")[];
+                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };

@@ -20,6 +20,8 @@ export const publishedHomes = publishView('provider_records.published_homes', {
   endDate: maybe,
   trainingDate: maybe,
   hasTaxNumber: z.boolean(),
+  /** The worker's login, if they have one. */
+  workerUserId: maybe,
   workerName: maybe,
   workerEmail: maybe,
   workerPhone: maybe,
@@ -36,10 +38,10 @@ export const publishedMembers = publishView('provider_records.published_members'
   active: z.boolean(),
 });
 
-/** Each home with the address of whoever is or will be its worker. */
+/** Each home with the staff user who is its worker today. */
 export const publishedCaseloads = publishView('provider_records.published_caseloads', {
   providerId: id,
-  email: maybe,
+  userId: id,
 });
 
 /** The homes that have agreed to agency email. */

@@ -2,7 +2,8 @@
 import type { homeRoutes } from '@hearth/provider-records-contract';
 import type { Screens } from '@hearth/web';
 import { ContactWorker } from './agency/ContactWorker';
-import { Offices, Workers } from './agency/agency-tables';
+import { Offices } from './agency/Offices';
+import { Workers } from './agency/Workers';
 import { Conditions } from './care/Conditions';
 import { LevelOfCare, LevelOfCareUpdate } from './care/LevelOfCare';
 import { Preferences } from './care/Preferences';

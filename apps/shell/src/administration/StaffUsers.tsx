@@ -1,63 +1,32 @@
 import { roleLabels } from '@hearth/contracts';
-import { accountPaths, staffUserFields, type Login } from '@hearth/gateway-contract';
+import { accountPaths, type Login, type StaffUser } from '@hearth/gateway-contract';
 import {
-  announce,
-  answer,
-  api,
   Button,
   Empty,
+  formatDay,
   formatMoment,
   Loaded,
   Page,
-  readNow,
   t,
   Unseen,
-  useGoTo,
   useList,
   useRead,
   useUrlState,
 } from '@hearth/web';
-import {
-  FieldsForm,
-  FormButton,
-  Grid,
-  PagedTable,
-  SearchInput,
-  Sheet,
-  useOpenForm,
-} from '@hearth/web/records';
+import { FormButton, Grid, PagedTable, SearchInput, useOpenForm } from '@hearth/web/records';
 import { useState } from 'react';
 import { LoginCard, LoginStatus } from '../logins/LoginCard';
+import { StaffForm } from './StaffForm';
 
 const rolesOf = ({ roles }: Login) => roles.map((role) => t(roleLabels[role])).join(', ');
 
-function StaffForm({ user, onClose }: { user?: Login; onClose: () => void }) {
-  const params = { path: { id: user?.id ?? '' } };
-  const goTo = useGoTo();
-  return (
-    <Sheet title={user ? t('Edit staff user') : t('Invite a staff user')} onClose={onClose}>
-      <FieldsForm
-        draftName={`staff ${user?.id}`}
-        fields={staffUserFields}
-        editing={user && { record: user, reread: () => readNow('/api/staff-users/{id}', params) }}
-        submitLabel={user ? t('Save') : t('Send the invitation')}
-        send={({ id, version, values }) =>
-          answer(
-            user
-              ? api.PUT('/api/staff-users/{id}', { params, body: { ...values, version } })
-              : api.POST('/api/staff-users', { body: { ...values, id } }),
-          )
-        }
-        onSent={({ id }) => {
-          announce(user ? t('Changes saved') : t('Login created'));
-          if (user) onClose();
-          else goTo(`${accountPaths.staffUsers}?id=${id}`, { replace: true });
-        }}
-        onClose={onClose}
-      />
-    </Sheet>
-  );
-}
+const postingOf = ({ auditUntil, auditedHomeNames, supervisorName }: StaffUser) =>
+  auditUntil
+    ? [
+        { label: t('Homes'), value: auditedHomeNames.join('; ') },
+        { label: t('Last day'), value: formatDay(auditUntil) },
+      ]
+    : [{ label: t('Supervisor'), value: supervisorName }];
 
 function OneUser({ id }: { id: string }) {
   const { form, close } = useOpenForm();
@@ -77,14 +46,16 @@ function OneUser({ id }: { id: string }) {
             <LoginCard
               login={user}
               path={`/api/staff-users/${user.id}`}
-              facts={[{ label: t('Roles'), value: rolesOf(user) }]}
+              facts={[{ label: t('Roles'), value: rolesOf(user) }, ...postingOf(user)]}
               edit={
                 <FormButton opens="edit" variant="outlined">
                   {t('Edit')}
                 </FormButton>
               }
             />
-            {form === 'edit' && <StaffForm user={user} onClose={close} />}
+            {form === 'edit' && (
+              <StaffForm user={user} auditor={user.roles.includes('Auditor')} onClose={close} />
+            )}
           </>
         )}
       </Loaded>
@@ -100,9 +71,14 @@ function AllUsers() {
     <Page
       title={t('Staff users')}
       actions={
-        <FormButton opens="add" variant="contained">
-          {t('Invite a staff user')}
-        </FormButton>
+        <>
+          <FormButton opens="auditor" variant="outlined">
+            {t('Invite an auditor')}
+          </FormButton>
+          <FormButton opens="add" variant="contained">
+            {t('Invite a staff user')}
+          </FormButton>
+        </>
       }
     >
       <Grid role="search">
@@ -129,7 +105,9 @@ function AllUsers() {
         )}
         empty={<Empty title={t('Nobody matches')}>{t('Try fewer letters.')}</Empty>}
       />
-      {form === 'add' && <StaffForm onClose={close} />}
+      {(form === 'add' || form === 'auditor') && (
+        <StaffForm auditor={form === 'auditor'} onClose={close} />
+      )}
     </Page>
   );
 }

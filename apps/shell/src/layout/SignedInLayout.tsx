@@ -6,6 +6,7 @@ import { DemoBanner } from '../demo/DemoBanner';
 import { LanguageQuestion } from '../language/LanguageQuestion';
 import { BottomBar } from '../menus/BottomBar';
 import { Menu } from '../menus/Menu';
+import { ReachWatch } from '../reach/ReachWatch';
 import { Account } from './Account';
 import { Header, HEADER_HEIGHT, SIDEBAR_WIDTH } from './Header';
 import { HelpLink } from './HelpLink';
@@ -58,6 +59,7 @@ export function SignedInLayout({ children }: { children: ReactNode }) {
       </Box>
       {!desktop && <BottomBar />}
       <SessionWatch />
+      {browses && <ReachWatch />}
     </>
   );
 }

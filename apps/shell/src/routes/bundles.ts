@@ -13,6 +13,7 @@ const own: Record<
   passwords: () => import('../passwords/screens'),
   account: () => import('../my-account/screens'),
   administration: () => import('../administration/screens'),
+  reach: () => import('../reach/screens'),
   homes: () => import('../set-provider/screens'),
   demo: () => import('../demo/screens'),
   logins: () => import('../logins/lent'),

@@ -1,10 +1,11 @@
-import { commonPaths } from '@hearth/contracts';
-import { Box, Button, Notice, t, useHome, withSearch } from '@hearth/web';
+import { commonPaths, EDIT_RECORDS } from '@hearth/contracts';
+import { Box, Button, Notice, Status, t, useCan, useHome, withSearch } from '@hearth/web';
 import { useLocation } from 'react-router';
 
 /** Staff always see whose home they are in, with a way to change it. */
 export function ActingFor() {
   const { data: home, error } = useHome();
+  const worker = useCan(EDIT_RECORDS);
   const next = useLocation().pathname;
   const change = (
     <Button href={withSearch(commonPaths.setProvider, { next })} sx={{ my: -1 }}>
@@ -16,7 +17,15 @@ export function ActingFor() {
       <Notice tone="neutral" action={change}>
         {home && (
           <>
-            {t('Acting for')} <b>{home.name}</b> ({home.number})
+            {t('Acting for')} <b>{home.name}</b> ({home.number}){' '}
+            {home.sealed && <Status tone="overdue">{t('Sealed')}</Status>}
+            {worker && !home.inCaseload && (
+              <Box sx={{ fontSize: '0.875rem' }}>
+                {t(
+                  'Outside your caseload: you see its own records, and no forms, agreements or messages. A child’s record opens with a reason.',
+                )}
+              </Box>
+            )}
           </>
         )}
         {!home && error && t('This home could not be loaded.')}

@@ -34,7 +34,15 @@ const columns = (): TableColumn<HomeSummary>[] => [
   { label: t('Type'), cell: ({ type }) => term(type) },
   { label: t('County'), cell: ({ county, state }) => [county, state].filter(Boolean).join(', ') },
   { label: t('Phone'), cell: ({ phone }) => phone && <PhoneLink phone={phone} /> },
-  { label: t('Worker'), cell: ({ workerName }) => workerName },
+  {
+    label: t('Worker'),
+    cell: ({ workerName, workerLogin }) =>
+      workerName && (
+        <>
+          {workerName} {workerLogin === 'locked' && <Status tone="overdue">{t('Locked')}</Status>}
+        </>
+      ),
+  },
   { label: t('License'), cell: (home) => licenseWords(home, t) },
 ];
 

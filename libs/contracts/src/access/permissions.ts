@@ -1,6 +1,6 @@
-import { caseworkers, staffRoles, type HasRoles, type Role } from './roles';
+import { agencyWide, caseworkers, staffRoles, type HasRoles, type Role } from './roles';
 
-/** A family's permissions reach its own home only; the access guard sees to that. */
+/** What a caller may do. To whom is a matter of their reach. */
 export interface Permission extends HasRoles {
   name: string;
 }
@@ -10,7 +10,7 @@ export const permission = (name: string, roles: readonly Role[]): Permission => 
 export const can = (user: HasRoles, { roles }: Permission) =>
   roles.some((role) => user.roles.includes(role));
 
-const recordReaders = [...caseworkers, 'ContractServices', 'ITStaff'] as const;
+const recordReaders = [...caseworkers, 'ContractServices', 'ITStaff', 'Auditor'] as const;
 
 // For what every domain has: sections, requests and to-dos. A domain's own are in its contract.
 export const READ_RECORDS = permission('records:read', ['FosterHome', ...recordReaders]);
@@ -21,8 +21,9 @@ export const TRANSFER_RECORDS = permission('records:transfer', [
   'Admin',
 ]);
 export const BROWSE_HOMES = permission('homes:browse', recordReaders);
-export const READ_CHILDREN = permission('children:read', ['FosterHome', ...caseworkers, 'ITStaff']);
-export const BROWSE_CHILDREN = permission('children:browse', [...caseworkers, 'ITStaff']);
+export const READ_CHILDREN = permission('children:read', ['FosterHome', ...caseworkers, 'Auditor']);
+export const BROWSE_CHILDREN = permission('children:browse', [...caseworkers, 'Auditor']);
+export const TRANSFER_CHILDREN = permission('children:transfer', agencyWide);
 export const READ_QUEUE = permission('queue:read', staffRoles);
 export const SEND_REQUESTS = permission('requests:send', ['FosterHome', ...caseworkers]);
 export const ANSWER_REQUESTS = permission('requests:answer', caseworkers);

@@ -1,25 +1,31 @@
 export const staffRoles = [
   'FCHFieldStaff',
+  'Supervisor',
   'FCHAdminStaff',
   'ContractServices',
   'ITStaff',
   'ContentEditor',
   'Admin',
 ] as const;
-export const roles = ['FosterHome', ...staffRoles] as const;
+export const roles = ['FosterHome', ...staffRoles, 'Auditor'] as const;
 export type Role = (typeof roles)[number];
 
 export const roleLabels: Record<Role, string> = {
   FosterHome: 'Foster home',
   FCHFieldStaff: 'Field staff',
+  Supervisor: 'Supervisor',
   FCHAdminStaff: 'Admin staff',
   ContractServices: 'Contract Services',
   ITStaff: 'IT staff',
   ContentEditor: 'Content editor',
   Admin: 'Admin',
+  Auditor: 'Auditor',
 };
 
-export const caseworkers = ['FCHFieldStaff', 'FCHAdminStaff', 'Admin'] as const;
+/** They reach the children of every home. Other caseworkers reach a caseload. */
+export const agencyWide = ['FCHAdminStaff', 'Admin'] as const;
+
+export const caseworkers = ['FCHFieldStaff', 'Supervisor', ...agencyWide] as const;
 
 export interface HasRoles {
   roles: readonly Role[];

@@ -1,3 +1,4 @@
+import { TRANSFER_CHILDREN, TRANSFER_RECORDS } from '../access/permissions';
 import type { DeskName } from '../common/services';
 import {
   linkName,
@@ -43,6 +44,10 @@ interface Declaration<F extends Fields, Name extends string> extends Topic {
   sort: { by: Name; order: 'asc' | 'desc' };
   /** Rows that a family never sees, not even by direct link. */
   staffOnly?: { field: Name; values: readonly string[] };
+  /** The field in which a row of a home has a child's name as text. */
+  namesChild?: Name;
+  /** Its rows are a home's, but as private as the children there. */
+  ofCases?: boolean;
   /** An addition request carries these fields, and accepting it creates the row. */
   proposal?: Fields;
   /** The field of a proposal that a licensed home must fill in, and that starts with its license's number. */
@@ -110,3 +115,7 @@ export function succeededBy({ succeeds }: Section, row: Values, rows: Row[]): Ro
       (!one['endDate'] || one['endDate'] > day),
   );
 }
+
+/** What it takes to import and export a section. */
+export const transferAccess = ({ owner, ofCases }: Section) =>
+  owner === 'child' || ofCases ? TRANSFER_CHILDREN : TRANSFER_RECORDS;

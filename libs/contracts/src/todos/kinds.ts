@@ -9,6 +9,7 @@ export const todoKinds = {
   forms: 'Forms',
   mileage: 'Mileage',
   leads: 'Leads',
+  access: 'Access',
   system: 'System',
 } as const;
 

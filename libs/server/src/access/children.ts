@@ -1,12 +1,16 @@
-import { isFamily, type Caller } from '@hearth/contracts';
+import { isAgency } from '@hearth/contracts';
 import { sql, type Expression } from 'kysely';
 import type { Db } from '../database/database';
 import { prepared } from '../database/prepared';
+import { readValue } from '../database/read';
 import { select } from '../database/select';
 import { and, compare, countRows, is, scalar, type Operand } from '../database/sql';
 import { every, lateral, pick, rowsOf } from '../database/tables';
-import { notFound } from '../http/problem';
+import { notFound, Problem } from '../http/problem';
+import { childInReach } from './in-reach';
 import { known } from './known';
+import type { Reach } from './reach';
+import type { Visit } from './visit';
 
 export interface Child {
   id: string;
@@ -31,18 +35,31 @@ const readStanding = prepared((id: Expression<string>, providerId: Expression<st
     .where(is(child.id, id));
 });
 
+/** Whether one of the agency reaches a child's record. */
+export async function reachesChild(db: Db, reach: Reach, id: string): Promise<boolean> {
+  if (reach.cases === 'all') return !reach.sealed.children.includes(id.toLowerCase());
+  return readValue(db, childInReach(reach, sql<string>`${id}::uuid`));
+}
+
 /**
- * A family reaches a child only while the child is placed with it. Staff reach any child, but under
- * a home's path only one who has been there. For anyone else the child does not exist.
+ * A family reaches a child only while the child is placed with it, and under a home's path staff reach only one who has
+ * been there. A worker is told of a child whom they could open. For anyone else the child does not exist.
  */
 export async function reachChild(
   db: Db,
-  { caller, home }: { caller: Caller; home?: { id: string } },
+  { caller, reach, home }: Visit & { home?: { id: string } },
   id: string,
 ): Promise<Child> {
   const [child] = await readStanding(db, id, home?.id ?? null);
-  const family = isFamily(caller);
+  const family = !isAgency(caller);
   if (!child || (family && !child.now) || (home && !child.ever)) throw notFound();
+  if (!family && !(await reachesChild(db, reach, id))) {
+    if (!reach.worker || reach.sealed.children.includes(id.toLowerCase())) throw notFound();
+    throw new Problem(
+      403,
+      'This child is outside your caseload. Open the record with a reason first.',
+    );
+  }
   return { id, name: child.name, respiteOnly: family && !child.primary };
 }
 

@@ -1,12 +1,13 @@
-import type { Caller } from '@hearth/contracts';
 import type { Expression } from 'kysely';
 import type { Db } from '../database/database';
 import { prepared } from '../database/prepared';
 import { select } from '../database/select';
-import { arrayOf, is } from '../database/sql';
+import { is } from '../database/sql';
 import { pick, rowsOf, type Table } from '../database/tables';
-import { found } from '../http/problem';
+import { Problem } from '../http/problem';
 import { known, type Home } from './known';
+import { reachesCase } from './reach';
+import type { HomeVisit, Visit } from './visit';
 
 export const homeColumns = (home: Table<Home>) =>
   pick(home, 'id', 'number', 'name', 'email', 'today', 'timeZone', 'state', 'workerEmail');
@@ -23,18 +24,15 @@ export const hasLicense = (db: Db, providerId: string) => known.license.answer(d
 
 export const adultsOf = (db: Db, providerId: string) => known.adults.answer(db, providerId);
 
-const readCaseload = prepared((email: Expression<string | null>) => {
-  const assigned = rowsOf(known.caseloads.answer);
-  return select({
-    ids: arrayOf(
-      select(pick(assigned, 'providerId'))
-        .from(assigned)
-        .distinct()
-        .where(is(assigned.email, email)),
-    ),
-  }).from();
-});
+/** The ids of a staff user's own homes, those of whom they cover, and a supervisor's team's. */
+export const caseloadOf = (db: Db, { caller, reach }: Visit) =>
+  reach.worker && reach.cases !== 'all' ? reach.cases : known.caseload.answer(db, caller);
 
-/** The ids of the homes whose worker a staff user is. */
-export const caseloadOf = async (db: Db, { email }: Pick<Caller, 'email'>) =>
-  found((await readCaseload(db, email))[0]).ids;
+/** For what is about a home's children, where a 404 would leave a worker guessing. */
+export function requireCase({ reach, home }: HomeVisit, childId?: string | null): void {
+  if (!reachesCase(reach, home.id, childId))
+    throw new Problem(
+      403,
+      "This home is outside your caseload. Open the child's record with a reason first.",
+    );
+}

@@ -1,9 +1,18 @@
 export { CALLER_HEADER, callerTokens } from './caller-token';
-export { nameKnownTo } from './children';
-export { adultsOf, caseloadOf, findHome, homeColumns } from './homes';
+export { nameKnownTo, reachesChild } from './children';
+export { adultsOf, caseloadOf, findHome, homeColumns, requireCase } from './homes';
+export {
+  caseInReach,
+  childInReach,
+  homeInReach,
+  hostsSealedChild,
+  namesSealedChild,
+  notSealed,
+} from './in-reach';
 export { known, type Home } from './known';
 export { Limiter, Throttle } from './limiter';
 export { isProof, provePassword } from './password-proof';
+export { fullReach, noReach, reachesCase, reachesHome, type Reach } from './reach';
 export { previousSignIn } from './users';
 export {
   aboutChild,

@@ -1,6 +1,7 @@
-import type { Language, View } from '@hearth/contracts';
+import type { Caller, Language, View } from '@hearth/contracts';
 import type { Db } from '../database/database';
 import { Question } from '../platform/question';
+import type { Reach } from './reach';
 
 const rows = <Row>(wording: string) => new Question<View<Row>>(wording);
 
@@ -15,6 +16,13 @@ export interface Home {
   timeZone: string;
   state: string;
   workerEmail: string | null;
+}
+
+interface Addressees {
+  /** Whoever answers for the home today. Without anyone, the agency's inbox. */
+  workers: string[];
+  /** For what a worker has left undone: the agency's inbox or, of a sealed case, the staff whom it names. */
+  above: string[];
 }
 
 interface Login {
@@ -37,9 +45,18 @@ export const known = {
   license: new Question<(db: Db, providerId: string) => Promise<boolean>>(
     'Has this home a license number to give, in force or not?',
   ),
-  caseloads: rows<{ providerId: string; email: string | null }>("Who is each home's worker?"),
+  reach: new Question<(db: Db, caller: Caller) => Promise<Reach>>(
+    'Whom does one of the agency reach?',
+  ),
+  caseload: new Question<(db: Db, caller: Caller) => Promise<string[]>>(
+    'For which homes does a staff user answer today?',
+  ),
+  addressees: new Question<(db: Db, home: Home, childIds: string[]) => Promise<Addressees>>(
+    'Who hears of this home, and of these children there?',
+  ),
   mailConsents: rows<{ providerId: string }>('Which homes have agreed to agency email?'),
   children: rows<{ id: string; number: string; name: string }>('Which children are there?'),
+  waiting: rows<{ id: string }>('Which children wait for a home, or for adoption?'),
   childrenOfHomes: rows<{ id: string; providerId: string | null; name: string }>(
     'By what name may a home know a child?',
   ),
@@ -48,6 +65,8 @@ export const known = {
     providerId: string | null;
     kind: 'Primary' | 'Respite';
     current: boolean;
+    ended: boolean;
+    endDate: string | null;
   }>('Is this child in this home, or was it ever?'),
   logins: rows<Login>('Who has a login?'),
   mailChoices: rows<{

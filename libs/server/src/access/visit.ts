@@ -3,6 +3,7 @@ import { createParamDecorator } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import type { Child } from './children';
 import type { Home } from './known';
+import { fullReach, type Reach } from './reach';
 
 /** Who did something and from where. Both are null for the command line. */
 export interface Actor {
@@ -13,10 +14,15 @@ export interface Actor {
 }
 
 /** The actor of what no request caused: a job, or a command. */
-export const hearth = { caller: null, ip: null };
+export const hearth = { caller: null, ip: null, reach: fullReach };
 
-/** A signed-in person's request. */
-export interface Visit extends Actor {
+/** An actor who reads homes or children. */
+export interface Reaching extends Actor {
+  reach: Reach;
+}
+
+/** A signed-in person's request, or a token's. It reaches nobody until the guard has looked at it. */
+export interface Visit extends Reaching {
   caller: Caller;
 }
 

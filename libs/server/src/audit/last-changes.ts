@@ -1,4 +1,4 @@
-import { isFamily } from '@hearth/contracts';
+import { isAgency } from '@hearth/contracts';
 import { sql } from 'kysely';
 import type { RowVisit } from '../access/visit';
 import type { Db } from '../database/database';
@@ -22,7 +22,7 @@ export function lastChanges(
     .map(({ section }) => section)
     .filter(({ notForRespite }) => !(notForRespite && child?.respiteOnly));
   const entry = rowsOf(AuditEntry);
-  const unseen = sections.filter(({ staffOnly }) => staffOnly && isFamily(caller));
+  const unseen = sections.filter(({ staffOnly }) => staffOnly && !isAgency(caller));
   const last = sql<Date>`max(${entry.at})`;
   return readAll(
     db,

@@ -1,4 +1,4 @@
-export type { Selected } from './column-set';
+export type { ColumnSet, Selected } from './column-set';
 export {
   brokenConstraint,
   connect,
@@ -30,6 +30,7 @@ export {
   isAmong,
   isAnyOf,
   isNull,
+  isNumber,
   iso,
   isSet,
   jsonListOf,
@@ -48,6 +49,7 @@ export {
   plusDays,
   scalar,
   startOfDay,
+  TODAY,
   type Condition,
   type Operand,
 } from './sql';

@@ -2,6 +2,7 @@ import type { DeskName, ServiceName } from '@hearth/contracts';
 import { Module, type Type } from '@nestjs/common';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { CALLER_HEADER, callerTokens } from '../access/caller-token';
+import { noReach } from '../access/reach';
 import type { Schema } from '../database/database';
 import { uploadsController } from '../files/uploads.controller';
 import type { Handler } from '../outbox/events';
@@ -69,7 +70,7 @@ export async function createService(
   fastify.addHook('onRequest', (request, _reply, done) => {
     const actor = tokens.verify(request.headers[CALLER_HEADER]);
     request.visitorIp = actor?.ip ?? undefined;
-    request.visit = actor?.caller ? { ...actor, caller: actor.caller } : undefined;
+    request.visit = actor?.caller ? { ...actor, caller: actor.caller, reach: noReach } : undefined;
     done();
   });
   // Outside the prefix, so only the gateway itself asks for these.

@@ -9,6 +9,7 @@ export { handleEvents, on, raise } from './events';
 export {
   agreesToMail,
   linkOf,
+  mailAboveWorker,
   mailCaller,
   mailFamily,
   mailWorker,

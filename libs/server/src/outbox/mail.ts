@@ -95,21 +95,16 @@ export async function sendMail(tx: Db, to: string, letter: Letter): Promise<stri
   return enqueue(tx, 'mail', mail, tracking);
 }
 
-/** The home's worker or, if it has none or their login is locked, the agency's inbox. */
-async function workerAddress(db: Db, { workerEmail }: Home): Promise<string | null> {
-  const login = rowsOf(known.logins.answer);
-  const locked = await hasRows(
-    db,
-    select()
-      .from(login)
-      .where(and(is(login.email, workerEmail), login.locked)),
-  );
-  return workerEmail && !locked ? workerEmail : (await agencySettings(db)).inbox;
+/** Tells whoever answers for a home today, and may know of the children that the letter is about. */
+export async function mailWorker(tx: Db, home: Home, childIds: string[], letter: Letter) {
+  for (const to of (await known.addressees.answer(tx, home, childIds)).workers)
+    await sendMail(tx, to, letter);
 }
 
-export async function mailWorker(tx: Db, home: Home, letter: Letter): Promise<void> {
-  const to = await workerAddress(tx, home);
-  if (to) await sendMail(tx, to, letter);
+/** Tells the agency of what that person has left undone. */
+export async function mailAboveWorker(tx: Db, home: Home, childIds: string[], letter: Letter) {
+  for (const to of (await known.addressees.answer(tx, home, childIds)).above)
+    await sendMail(tx, to, letter);
 }
 
 export function agreesToMail(db: Db, providerId: string): Promise<boolean> {

@@ -1,24 +1,27 @@
 import {
   can,
-  isFamily,
+  deskNames,
+  deskReaders,
+  isAgency,
   READ_CHILDREN,
   rowHeading,
   type DeskName,
-  type HasRoles,
   type NewRequest,
-  type Permission,
   type Section,
   type Topic,
   type Values,
 } from '@hearth/contracts';
 import { reachChild } from '../access/children';
+import { caseInReach, namesSealedChild } from '../access/in-reach';
+import type { Reach } from '../access/reach';
 import type { HomeVisit } from '../access/visit';
 import type { Db } from '../database/database';
-import { and, compare, is, not, type Condition } from '../database/sql';
+import { and, is, isAmong, isSet, not, or, type Condition } from '../database/sql';
 import type { Table } from '../database/tables';
 import { notFound, refuse } from '../http/problem';
 import { getRow, isHiddenRow } from '../sections/read-rows';
 import type { SectionTable } from '../sections/section-table';
+import type { Viewer } from '../todos/source';
 import type { RequestRecord } from './request.entities';
 
 /** Something that a service takes requests about. */
@@ -26,8 +29,8 @@ export interface DeskTopic {
   topic: Topic;
   /** Where the topic is a record section, into which a proposal can be accepted. */
   table?: SectionTable;
-  /** What it takes to read its requests, beyond reading the service's at all. */
-  permission?: Permission;
+  /** Its requests are as private as the children of the home. */
+  ofCases?: boolean;
   /** Throws unless the caller may ask about this row, or about the topic as a whole. */
   find(
     db: Db,
@@ -57,14 +60,31 @@ export const familySees = (desk: Desk, request: Table<RequestRecord>) =>
     ),
   );
 
-export function visibleRequests(desk: Desk, viewer: HasRoles, request: Table<RequestRecord>) {
-  const barred = desk.topics.filter(({ permission }) => permission && !can(viewer, permission));
+const caseDesks = deskNames.filter((name) => deskReaders[name] === READ_CHILDREN);
+
+/** A message is where a family writes about a child, so it is as private as one that names a child. */
+export function isAboutCase(request: Table<RequestRecord>, desk?: Desk) {
+  const topics = desk?.topics.filter(({ ofCases }) => ofCases) ?? [];
+  return or(
+    isSet(request.childId),
+    is(request.kind, 'message'),
+    isAmong(request.service, caseDesks),
+    ...topics.map(({ topic }) => is(request.section, topic.name)),
+  );
+}
+
+export const requestInReach = (reach: Reach, request: Table<RequestRecord>, desk?: Desk) =>
+  and(
+    or(not(isAboutCase(request, desk)), caseInReach(reach, request, request.createdAt)),
+    not(namesSealedChild(reach, request.providerId, request.rowHeading)),
+  );
+
+export function visibleRequests(desk: Desk, viewer: Viewer, request: Table<RequestRecord>) {
   return and(
     is(request.service, desk.service),
-    ...barred.map(({ topic }) => compare(request.section, '<>', topic.name)),
-    // A message is where a family writes about a child.
-    !can(viewer, READ_CHILDREN) && compare(request.kind, '<>', 'message'),
-    isFamily(viewer) && familySees(desk, request),
+    !can(viewer, READ_CHILDREN) && not(isAboutCase(request, desk)),
+    requestInReach(viewer.reach, request, desk),
+    !isAgency(viewer) && familySees(desk, request),
   );
 }
 

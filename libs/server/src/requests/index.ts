@@ -1,4 +1,4 @@
-export { tableTopic, type DeskTopic } from './desk';
+export { requestInReach, tableTopic, type DeskTopic } from './desk';
 export { openRequestOn } from './open-request';
 export { RequestRecord } from './request.entities';
 export { answerRequest, openRequest } from './write-requests';

@@ -1,5 +1,5 @@
 import {
-  isFamily,
+  isAgency,
   isLink,
   linkName,
   requestReference,
@@ -24,7 +24,11 @@ import { linkedView } from '../sections/section-table';
 import { deskTopic, visibleRequests, type Desk } from './desk';
 import { Attachment, Message, RequestRecord } from './request.entities';
 
-function homeRequests(desk: Desk, { caller, home }: HomeVisit, request: Table<RequestRecord>) {
+function homeRequests(
+  desk: Desk,
+  { caller, reach, home }: HomeVisit,
+  request: Table<RequestRecord>,
+) {
   const first = rowsOf(Message);
   return select({
     ...pick(
@@ -47,7 +51,9 @@ function homeRequests(desk: Desk, { caller, home }: HomeVisit, request: Table<Re
   })
     .from(request)
     .innerJoin(first, joinedOn(is(first.id, request.id)))
-    .where(and(is(request.providerId, home.id), visibleRequests(desk, caller, request)));
+    .where(
+      and(is(request.providerId, home.id), visibleRequests(desk, { ...caller, reach }, request)),
+    );
 }
 
 type Listed = RowFrom<typeof homeRequests>;
@@ -138,7 +144,7 @@ export async function reachAttachment(
   found(messages.flatMap(({ files }) => files).find((file) => file.id === fileId));
   // A proposed file that staff have since replaced may have been the wrong child's.
   const table = deskTopic(desk, section)?.table;
-  if (table && rowId && isFamily(visit.caller) && Object.values(proposal ?? {}).includes(fileId)) {
+  if (table && rowId && !isAgency(visit.caller) && Object.values(proposal ?? {}).includes(fileId)) {
     const row = await getRow(db, table, aboutChild(visit, childId), rowId);
     found(Object.values(row).find((value) => value === fileId));
   }

@@ -1,5 +1,4 @@
 import {
-  isFamily,
   isSection,
   linkName,
   requestMail,
@@ -9,15 +8,17 @@ import {
   type Topic,
   type Translate,
 } from '@hearth/contracts';
+import { hasStayedSince } from '../access/in-reach';
+import { known, type Home } from '../access/known';
 import type { HomeVisit } from '../access/visit';
 import { agencySettings } from '../agency/agency';
 import type { Db } from '../database/database';
-import { hasRows } from '../database/read';
-import { select } from '../database/select';
-import { and, is } from '../database/sql';
-import { rowsOf } from '../database/tables';
+import { hasRows, readValue } from '../database/read';
+import { joinedOn, select } from '../database/select';
+import { and, arrayOf, is } from '../database/sql';
+import { pick, rowsOf } from '../database/tables';
 import { loginAddresses, mailFamily, mailWorker, type Letter } from '../outbox/mail';
-import { deskTopic, familySees, type Desk } from './desk';
+import { deskTopic, familySees, isAboutCase, type Desk } from './desk';
 import { RequestRecord } from './request.entities';
 
 /** The family's own logins that wrote in the thread and still belong to the home, or else the home. */
@@ -47,6 +48,20 @@ function proposalLines({ proposal }: RequestThread, section: Topic | undefined, 
   );
 }
 
+/** The children that a thread may speak of. */
+async function childrenIn(tx: Db, desk: Desk, home: Home, { id, childId }: RequestThread) {
+  if (childId) return [childId];
+  const [request, stay] = [rowsOf(RequestRecord), rowsOf(known.stays.answer)];
+  const children = select(pick(stay, 'childId'))
+    .from(request)
+    .innerJoin(
+      stay,
+      joinedOn(is(stay.providerId, home.id), hasStayedSince(stay, request.createdAt)),
+    )
+    .where(and(is(request.id, id), isAboutCase(request, desk)));
+  return readValue(tx, arrayOf(children));
+}
+
 const subjects = {
   open: 'Request {{reference}} has a reply',
   done: 'Request {{reference}} is done',
@@ -65,7 +80,7 @@ export async function mailLatestMessage(
   const { reference, messages, status } = thread;
   const latest = messages.at(-1);
   const isNew = messages.length === 1;
-  const toStaff = isNew || isFamily(caller);
+  const toStaff = isNew || caller.kind !== 'staff';
   const agency = (await agencySettings(tx)).name;
 
   const subject = (t: Translate) =>
@@ -93,6 +108,6 @@ export async function mailLatestMessage(
       fileIds: latest?.files.map((file) => file.id),
     }),
   };
-  if (toStaff) await mailWorker(tx, home, letter);
+  if (toStaff) await mailWorker(tx, home, await childrenIn(tx, desk, home, thread), letter);
   else await mailFamily(tx, home.id, letter, await familyAddresses(tx, desk, visit, thread));
 }

@@ -10,6 +10,7 @@ import { RequestRecord } from './request.entities';
 export function requestTodos(desk: Desk): TodoSource {
   return todoSource({
     kind: 'requests',
+    about: 'home',
     rows(audience, viewer) {
       const request = rowsOf(RequestRecord);
       const [family, unread] = [audience === 'family', isSet(request.unreadSince)];

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import {
+  deskReaders,
   fileIdsOf,
-  isFamily,
+  isAgency,
   proposalFields,
+  READ_CHILDREN,
   rowHeading,
   statusesBefore,
   valuesSchema,
@@ -15,7 +17,7 @@ import {
   type Values,
 } from '@hearth/contracts';
 import { In } from 'typeorm';
-import { hasLicense } from '../access/homes';
+import { hasLicense, requireCase } from '../access/homes';
 import { aboutChild, type HomeVisit } from '../access/visit';
 import { audit } from '../audit/audit';
 import { lockFor, type Db } from '../database/database';
@@ -66,7 +68,7 @@ async function post(tx: Db, desk: Desk, visit: HomeVisit, requestId: string, pos
     createdAt: () => 'clock_timestamp()',
     authorId: caller.id,
     authorName: caller.name,
-    fromStaff: !isFamily(caller),
+    fromStaff: isAgency(caller),
   });
   for (const fileId of new Set(fileIds)) await tx.insert(Attachment, { messageId: id, fileId });
 
@@ -137,6 +139,11 @@ async function store(
 export async function openRequest(tx: Db, desk: Desk, visit: HomeVisit, request: NewRequest) {
   const { id, kind, description } = request;
   const { fileIds, ...subject } = await subjectOf(tx, desk, visit, request);
+  const ofCase =
+    kind === 'message' ||
+    deskReaders[desk.service] === READ_CHILDREN ||
+    deskTopic(desk, subject.section)?.ofCases;
+  if (ofCase) requireCase(visit, subject.childId);
   const posted = { id, text: description, fileIds: [...request.fileIds, ...fileIds] };
   if (await alreadyPosted(tx, visit, id, posted)) {
     const earlier = await tx.findOneByOrFail(RequestRecord, { id });
@@ -202,7 +209,7 @@ export async function answerRequest(
   const { affected } = await tx.update(
     RequestRecord,
     { id, status: In(closing ? statusesBefore(closing.status) : ['open']) },
-    { status: closing?.status ?? 'open', unreadSince: isFamily(visit.caller) ? null : new Date() },
+    { status: closing?.status ?? 'open', unreadSince: isAgency(visit.caller) ? new Date() : null },
   );
   if (!affected) throw new Problem(409, 'This request has already been closed.');
   if (closing?.lastSeenId) await refuseUnseen(tx, desk, visit, id, closing.lastSeenId);

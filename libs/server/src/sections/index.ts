@@ -4,6 +4,7 @@ export { fieldValues } from './columns';
 export type { Ledger, PlannedRow, Remark } from './ledger';
 export { scopes, type Scope } from './owners';
 export { findRow, getRow, listRows } from './read-rows';
+export { beyondOwner, columnsIn } from './rows-in-reach';
 export { columnOf, linkedView, rootTable, sectionTable, type SectionTable } from './section-table';
 export { sectionControllers } from './section.controller';
 export { fold } from './spelling';

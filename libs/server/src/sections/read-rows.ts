@@ -1,4 +1,4 @@
-import { isFamily, type Page, type Row, type RowQuery, type Section } from '@hearth/contracts';
+import { isAgency, type Page, type Row, type RowQuery, type Section } from '@hearth/contracts';
 import { sql, type Expression } from 'kysely';
 import { todayOf, type RowVisit } from '../access/visit';
 import type { Db } from '../database/database';
@@ -22,6 +22,7 @@ import { found, notFound } from '../http/problem';
 import { openRequestOn } from '../requests/open-request';
 import { fieldColumns, fieldValue } from './columns';
 import { ownerId } from './owners';
+import { beyondOwner, columnsIn } from './rows-in-reach';
 import type { SectionTable } from './section-table';
 import { anyRowsOf, type AnyRows } from './stored-columns';
 
@@ -62,8 +63,11 @@ function visibleRows(table: SectionTable, family: boolean, ...[owner, homeId, to
   return { row, ended, rows };
 }
 
-const visibleTo = (table: SectionTable, visit: RowVisit) =>
-  visibleRows(table, isFamily(visit.caller), ...asking(table, visit));
+function visibleTo(table: SectionTable, visit: RowVisit) {
+  const visible = visibleRows(table, !isAgency(visit.caller), ...asking(table, visit));
+  const reached = beyondOwner(table, visit.reach, columnsIn(visible.row));
+  return { ...visible, rows: visible.rows.where(and(...reached)) };
+}
 
 export function findRow(db: Db, table: SectionTable, visit: RowVisit, id: string) {
   const { row, rows } = visibleTo(table, visit);
@@ -136,9 +140,10 @@ export async function listRows(
     );
     return { ...visible, rows: visible.rows.where(and(...conditions)) };
   }
-  const isUsual = Object.keys(filters).length === 0 && sort === table.section.sort.by;
+  const { sort: usual, namesChild, ofCases } = table.section;
+  const isUsual = Object.keys(filters).length === 0 && sort === usual.by && !namesChild && !ofCases;
   const items = await (isUsual
-    ? usualListOf(table, isFamily(visit.caller), order)(
+    ? usualListOf(table, !isAgency(visit.caller), order)(
         db,
         ...asking(table, visit),
         pageSize,

@@ -11,6 +11,7 @@ import {
   Unique,
   type ColumnOptions,
 } from 'typeorm';
+import type { RowVisit } from '../access/visit';
 import { LookupEntry } from '../agency/agency.entities';
 import type { ColumnSet } from '../database/column-set';
 import type { Db } from '../database/database';
@@ -36,6 +37,8 @@ export interface SectionTable {
 
   /** The fields that a family reads otherwise than staff do. */
   forFamily?: (row: AnyRows, homeId: Expression<string | null>) => ColumnSet;
+  /** Refuses whoever may edit records, but not these. */
+  beforeWrite?: (tx: Db, visit: RowVisit) => Promise<void>;
   /** What else a change to a row entails, once it is saved. It may still refuse. */
   afterChange?: (tx: Db, id: string, changes: Changes) => Promise<void>;
   /** A rule over many rows, for an import to apply to those that it is about to save. It gets them in batches. */

@@ -94,6 +94,7 @@ function writeController(table: SectionTable, path: string, access: Permission):
     })
     create(@CurrentVisit() visit: RowVisit, @Body({ schema }) { endsEarlier, ...body }: NewRow) {
       return this.platform.db.transaction(async (tx) => {
+        await table.beforeWrite?.(tx, visit);
         const row = await createRow(tx, table, visit, body);
         if (endsEarlier) await endEarlierRows(tx, table, visit, row);
         return row;
@@ -114,6 +115,7 @@ function writeController(table: SectionTable, path: string, access: Permission):
       @Body({ schema: rowChangeSchema(section) }) body: RowChange,
     ) {
       return this.platform.db.transaction(async (tx) => {
+        await table.beforeWrite?.(tx, visit);
         const was = section.succeeds && (await getRow(tx, table, visit, id));
         const row = await changeRow(tx, table, visit, id, body);
         if (was) await mendEarlierRow(tx, table, visit, was, row);

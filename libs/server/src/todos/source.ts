@@ -1,4 +1,5 @@
-import type { Caller, HasRoles, Permission, Todo, TodoKind } from '@hearth/contracts';
+import type { Caller, Permission, Todo, TodoKind } from '@hearth/contracts';
+import type { Reach } from '../access/reach';
 import type { Select } from '../database/select';
 import type { Operand } from '../database/sql';
 
@@ -7,12 +8,14 @@ export type Audience = 'family' | 'staff';
 /** Whose to-dos to derive: one family's, or the staff's for one worker's homes or for all. */
 export interface TodoScope {
   caller: Caller;
+  reach: Reach;
   providerId?: string;
   caseload?: string[];
 }
 
-export interface Viewer extends HasRoles {
+export interface Viewer extends Omit<Caller, 'id'> {
   id: Operand<string>;
+  reach: Reach;
 }
 
 interface Waiting {
@@ -24,8 +27,10 @@ interface Waiting {
 type Wording = Pick<Todo, 'title' | 'detail' | 'clock' | 'link' | 'passive'>;
 
 /** One kind of to-do, derived from a service's own state each time it is asked for. */
-export interface TodoSource<Item extends Waiting = Waiting> {
+interface Declared<Item extends Waiting> {
   kind: TodoKind;
+  /** One that is about a child is shown only to those who reach what its home has about that child. */
+  about: Item extends { childId: string | null } ? 'case' : 'home';
   /** Whose list it is on. Without it, on both. */
   only?: Audience;
   /** What it takes to see it, beyond reading the service's to-dos at all. */
@@ -38,5 +43,7 @@ export interface TodoSource<Item extends Waiting = Waiting> {
   describe(item: Item, audience: Audience): Wording;
 }
 
-export const todoSource = <Item extends Waiting>(source: TodoSource<Item>) =>
+export type TodoSource = Omit<Declared<Waiting>, 'about'> & { about: 'case' | 'home' };
+
+export const todoSource = <Item extends Waiting>(source: Declared<Item>) =>
   source as unknown as TodoSource;

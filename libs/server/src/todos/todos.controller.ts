@@ -29,8 +29,8 @@ export function todosController(service: DeskName, sources: TodoSource[]): Type 
       access: deskReaders[service],
       response: todoListSchema,
     })
-    todos(@CurrentVisit() { home, caller }: HomeVisit) {
-      const scope = { caller, providerId: home.id };
+    todos(@CurrentVisit() { home, caller, reach }: HomeVisit) {
+      const scope = { caller, reach, providerId: home.id };
       return listTodos(this.platform.db.manager, sources, scope, { page: 1, pageSize: 50 });
     }
 
@@ -41,13 +41,10 @@ export function todosController(service: DeskName, sources: TodoSource[]): Type 
       access: deskReaders[service] === READ_CHILDREN ? BROWSE_CHILDREN : BROWSE_HOMES,
       response: todoListSchema,
     })
-    async queue(
-      @CurrentVisit() { caller }: Visit,
-      @Query({ schema: queueQuery }) query: QueueQuery,
-    ) {
+    async queue(@CurrentVisit() visit: Visit, @Query({ schema: queueQuery }) query: QueueQuery) {
       const db = this.platform.db.manager;
-      const caseload = query.scope === 'mine' ? await caseloadOf(db, caller) : undefined;
-      return listTodos(db, sources, { caller, caseload }, query);
+      const caseload = query.scope === 'mine' ? await caseloadOf(db, visit) : undefined;
+      return listTodos(db, sources, { ...visit, caseload }, query);
     }
   }
   return TodosController;

@@ -2,7 +2,8 @@ import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { formatTime, linkName, type SheetFormat, type Values } from '@hearth/contracts';
 import { sql } from 'kysely';
-import type { Actor } from '../access/visit';
+import type { Reach } from '../access/reach';
+import type { Reaching } from '../access/visit';
 import { audit } from '../audit/audit';
 import type { Db } from '../database/database';
 import { readOne } from '../database/read';
@@ -12,6 +13,7 @@ import { columnNamed } from '../database/tables';
 import { refuse } from '../http/problem';
 import { fieldColumns, fieldValue } from '../sections/columns';
 import { owners, type Owner } from '../sections/owners';
+import { columnsIn, rowInReach } from '../sections/rows-in-reach';
 import type { SectionTable } from '../sections/section-table';
 import { anyRowsOf } from '../sections/stored-columns';
 import { batchesOf } from './batches';
@@ -50,7 +52,7 @@ export async function* writeSheet(
   }
 }
 
-function exportQuery(table: SectionTable) {
+function exportQuery(table: SectionTable, reach: Reach) {
   const { section, owner, ownerKey } = table;
   const row = anyRowsOf(section);
   const numberOf = ({ view }: Owner, property: string) =>
@@ -78,6 +80,7 @@ function exportQuery(table: SectionTable) {
     ...Object.fromEntries(homes),
   })
     .from(row)
+    .where(rowInReach(table, reach, columnsIn(row)))
     .orderBy(sql.join(order))
     .$castTo<Values>();
 }
@@ -86,11 +89,17 @@ function exportQuery(table: SectionTable) {
 export async function exportSection(
   db: Db,
   table: SectionTable,
-  actor: Actor,
+  actor: Reaching,
   format: SheetFormat,
   output: Writable,
 ): Promise<void> {
-  const { rows } = await readOne(db, select({ rows: countRows() }).from(anyRowsOf(table.section)));
+  const row = anyRowsOf(table.section);
+  const { rows } = await readOne(
+    db,
+    select({ rows: countRows() })
+      .from(row)
+      .where(rowInReach(table, actor.reach, columnsIn(row))),
+  );
   if (format === 'xlsx' && rows > WORKBOOK_ROWS) {
     throw refuse(
       'format',
@@ -106,6 +115,9 @@ export async function exportSection(
   await db.transaction(async (tx) => {
     // A cursor is otherwise planned for its first rows.
     await tx.query('SET LOCAL cursor_tuple_fraction = 1');
-    await pipeline(writeSheet(table, batchesOf(tx, exportQuery(table), BATCH), format), output);
+    await pipeline(
+      writeSheet(table, batchesOf(tx, exportQuery(table, actor.reach), BATCH), format),
+      output,
+    );
   });
 }

@@ -1,4 +1,5 @@
 import type { ImportAnswers } from '@hearth/contracts';
+import type { Reach } from '../access/reach';
 import type { Db } from '../database/database';
 import type { SectionTable } from '../sections/section-table';
 import type { Findings } from './findings';
@@ -10,5 +11,6 @@ export interface ImportJob {
   /** The properties that the file has columns for. */
   present: string[];
   answers: ImportAnswers;
+  reach: Reach;
   findings: Findings;
 }

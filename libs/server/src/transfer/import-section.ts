@@ -1,8 +1,8 @@
-import type { FileHandle } from 'node:fs/promises';
 import { randomUUID } from 'node:crypto';
+import type { FileHandle } from 'node:fs/promises';
 import { IMPORT_PREVIEW_ROWS, type ImportAnswers, type ImportReport } from '@hearth/contracts';
 import type { DataSource } from 'typeorm';
-import type { Actor } from '../access/visit';
+import type { Reaching } from '../access/visit';
 import { audit } from '../audit/audit';
 import type { SectionTable } from '../sections/section-table';
 import { openFindings } from './findings';
@@ -16,7 +16,7 @@ import { inImport, savePlan } from './save-rows';
 import { stageLines, stageStoredRows } from './stage-rows';
 
 export interface ImportOptions extends ImportAnswers {
-  actor: Actor;
+  actor: Reaching;
   fileName: string;
   dryRun?: boolean;
   /** The file is saved only if it does what this dry run showed. */
@@ -44,7 +44,7 @@ export async function importSection(
   return inImport(db, table, async (tx) => {
     const findings = await openFindings(tx, table, file.columns);
     const present = file.columns.map(({ property }) => property);
-    const job = { tx, table, present, findings, answers: options };
+    const job = { tx, table, present, findings, answers: options, reach: actor.reach };
     for (const error of file.errors) findings.add(error);
     await stageLines(job, file, advance);
     await stageStoredRows(job);
@@ -77,7 +77,7 @@ export async function importSection(
       totals,
       notices: [...file.notices, ...findings.notices()],
       ...(await summarizeFaults(tx, id)),
-      preview: await readPreview(tx, table, id, 0, IMPORT_PREVIEW_ROWS),
+      preview: await readPreview(tx, table, actor.reach, id, 0, IMPORT_PREVIEW_ROWS),
     };
   });
 }

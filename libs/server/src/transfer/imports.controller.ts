@@ -95,11 +95,21 @@ export function importsController(table: SectionTable, access: Permission): Type
       summary: `The ${section} that an import or a dry run adds and changes`,
       response: importRowsSchema,
     })
-    async rows(@Query({ schema: importRowsQuery }) query: PageQuery & Choice) {
+    async rows(
+      @CurrentVisit() { reach }: Visit,
+      @Query({ schema: importRowsQuery }) query: PageQuery & Choice,
+    ) {
       const run = await this.chosen(query);
       if (!run) return toPage([], 0, query);
       const { manager } = this.platform.db;
-      const items = await readPreview(manager, table, run.id, offsetOf(query), query.pageSize);
+      const items = await readPreview(
+        manager,
+        table,
+        reach,
+        run.id,
+        offsetOf(query),
+        query.pageSize,
+      );
       return toPage(items, run.created + run.updated, query);
     }
 
@@ -114,7 +124,10 @@ export function importsController(table: SectionTable, access: Permission): Type
       const { manager } = this.platform.db;
       const run = await this.chosen(query);
       await audit(manager, actor, { action: 'section.report', section });
-      return csvDownload(`${section}-report`, Readable.from(reportFile(manager, table, run?.id)));
+      return csvDownload(
+        `${section}-report`,
+        Readable.from(reportFile(manager, table, actor.reach, run?.id)),
+      );
     }
 
     @Post('undo')

@@ -10,6 +10,7 @@ import {
   type Values,
 } from '@hearth/contracts';
 import { sql } from 'kysely';
+import type { Reach } from '../access/reach';
 import type { Db } from '../database/database';
 import { readAll } from '../database/read';
 import { select } from '../database/select';
@@ -17,6 +18,7 @@ import { and, compare, is, isAnyOf } from '../database/sql';
 import { derived, pick, rowsOf, type Table } from '../database/tables';
 import type { Changes } from '../sections/changes';
 import { owners, type Owner } from '../sections/owners';
+import { rowInReach } from '../sections/rows-in-reach';
 import { linkedView, type SectionTable } from '../sections/section-table';
 import { ImportWrite } from './import.entities';
 
@@ -66,10 +68,21 @@ async function linkedNames(db: Db, table: SectionTable, writes: Write[]) {
   return names;
 }
 
+/** An import may have been someone's who reaches more. Its rows are judged as it wrote them, since some may be gone. */
+export function writeInReach(table: SectionTable, reach: Reach, write: Table<ImportWrite>) {
+  const { namesChild } = table.section;
+  return rowInReach(table, reach, (name) =>
+    name === namesChild
+      ? sql`(${write.record} ->> ${name})`
+      : sql`(${write.record} ->> ${name})::uuid`,
+  );
+}
+
 /** The rows that an import adds or changes after the first `after`, in words. */
 export async function readPreview(
   db: Db,
   table: SectionTable,
+  reach: Reach,
   importId: string,
   after: number,
   limit: number,
@@ -84,6 +97,7 @@ export async function readPreview(
           is(write.importId, importId),
           compare(write.position, '>', after),
           compare(write.position, '<=', after + limit),
+          writeInReach(table, reach, write),
         ),
       )
       .orderBy(write.position),

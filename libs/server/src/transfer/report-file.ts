@@ -1,8 +1,10 @@
 import type { ImportRow } from '@hearth/contracts';
+import type { Reach } from '../access/reach';
 import type { Db } from '../database/database';
 import type { SectionTable } from '../sections/section-table';
 import { toCsv } from './csv';
 import { readFaults } from './import-log';
+import { ImportRun } from './import.entities';
 import { readPreview } from './preview';
 
 /** Few enough that other requests are not kept waiting. */
@@ -19,32 +21,22 @@ function linesOf({ line, action, owner, heading, values, kept }: ImportRow) {
 }
 
 /** All of an import's errors or, if it has none, all that it adds and changes, as CSV. */
-export async function* reportFile(db: Db, table: SectionTable, importId?: string) {
-  const refused = importId && (await readFaults(db, importId, 0, 1)).length > 0;
+export async function* reportFile(db: Db, table: SectionTable, reach: Reach, id?: string) {
+  const run = id ? await db.findOneBy(ImportRun, { id }) : null;
+  if (run && (await readFaults(db, run.id, 0, 1)).length > 0) {
+    yield toCsv([['Line', 'Column', 'Cause']]);
+    for (let after = 0; ; after += PAGE) {
+      const faults = await readFaults(db, run.id, after, PAGE);
+      if (faults.length === 0) return;
+      yield toCsv(faults.map(({ line, column, message }) => [line, column, message]));
+    }
+  }
   const owner = table.owner.noun === 'home' ? 'Home' : 'Child';
   yield toCsv([
-    refused
-      ? ['Line', 'Column', 'Cause']
-      : [
-          'Line',
-          'Action',
-          owner,
-          'Record',
-          'Field',
-          'Old value',
-          'New value',
-          'Not undone because',
-        ],
+    ['Line', 'Action', owner, 'Record', 'Field', 'Old value', 'New value', 'Not undone because'],
   ]);
-  for (let after = 0; importId; after += PAGE) {
-    const lines = refused
-      ? (await readFaults(db, importId, after, PAGE)).map(({ line, column, message }) => [
-          line,
-          column,
-          message,
-        ])
-      : (await readPreview(db, table, importId, after, PAGE)).flatMap(linesOf);
-    if (lines.length === 0) return;
-    yield toCsv(lines);
+  for (let after = 0; run && after < run.created + run.updated; after += PAGE) {
+    const rows = await readPreview(db, table, reach, run.id, after, PAGE);
+    if (rows.length > 0) yield toCsv(rows.flatMap(linesOf));
   }
 }

@@ -1,9 +1,10 @@
 import type { Values } from '@hearth/contracts';
 import { sql, type Expression } from 'kysely';
+import { homeInReach } from '../access/in-reach';
 import { loadLookups } from '../agency/agency';
 import type { Statement } from '../database/read';
 import { joinedOn, select } from '../database/select';
-import { is, isNull, isSet, or } from '../database/sql';
+import { and, is, isNull, isSet, or } from '../database/sql';
 import { columnNamed, derived, pick, rowsOf, type Columns } from '../database/tables';
 import { fieldValues } from '../sections/columns';
 import { anyRowsOf } from '../sections/stored-columns';
@@ -17,6 +18,7 @@ import { ledgerText } from './ledger';
 import { keyText } from './match-rows';
 import { readRecords } from './read-records';
 import { linkResolver, type ResolvedRecord } from './resolve-links';
+import { sealedLineSkipper } from './sealed-lines';
 import { fileLines, HANDLES, namedRows, storedRows } from './staged';
 
 /** The fields by which a line without a known record id finds its row. */
@@ -41,9 +43,9 @@ export async function stageLines(job: ImportJob, file: FileTable, advance: (rows
   const { tx, table, findings } = job;
   const add = await temporaryTable(tx, fileLines, `line integer, ${HANDLES}, record json`);
   const resolve = await linkResolver(tx, table, findings);
-  const handlesOf = handleMaker(job);
+  const [handlesOf, unsealed] = [handleMaker(job), await sealedLineSkipper(job)];
   for await (const records of readRecords(file, await loadLookups(tx), findings)) {
-    const sound = await resolve(records);
+    const sound = await resolve(unsealed(records));
     await add(sound.map((record) => ({ line: record.line, ...handlesOf(record.values), record })));
     await findings.flush();
     advance(records.length);
@@ -61,7 +63,7 @@ function candidates(job: ImportJob): Statement<StoredRow> {
   const [row, line] = [anyRowsOf(section), rowsOf(fileLines)];
   const key = { ...pick(row, 'id', 'version'), ...fieldValues(section, row, keyFields(job)) };
   if (ownerKey === 'id') return select(key).from(row).$castTo();
-  const owner = columnNamed(row, ownerKey);
+  const owner = columnNamed<string>(row, ownerKey);
   const rows = select({ ...key, [ownerKey]: owner, externalId: row.externalId })
     .from(row)
     .$castTo<StoredRow>();
@@ -86,7 +88,9 @@ function candidates(job: ImportJob): Statement<StoredRow> {
   const byOurs = select({ id: sql<string>`${sent.given}::uuid` })
     .from(sent)
     .where(sql<boolean>`${sent.given} ~* '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$'`);
-  return owned.union(rows.where(sql<boolean>`${row.id} IN ${byTheirIds.union(byOurs)}`));
+  return owned.union(
+    rows.where(and(sql`${row.id} IN ${byTheirIds.union(byOurs)}`, homeInReach(job.reach, owner))),
+  );
 }
 
 /**

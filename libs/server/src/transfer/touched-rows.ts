@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { IsNull, Not } from 'typeorm';
+import type { Reach } from '../access/reach';
 import type { Db } from '../database/database';
 import { execute, readOne } from '../database/read';
 import { select } from '../database/select';
@@ -18,6 +19,7 @@ import { derived, pick, rowsOf, type Table } from '../database/tables';
 import type { SectionTable } from '../sections/section-table';
 import { anyRowsOf } from '../sections/stored-columns';
 import { ImportRun, ImportWrite } from './import.entities';
+import { writeInReach } from './preview';
 
 /** Every column that could hold a row's id, whatever service owns it. Many have no foreign key. */
 const REFERRING = `
@@ -45,7 +47,12 @@ async function referringColumns(tx: Db, { ownerKey }: SectionTable) {
  * Notes, in `kept`, the rows of an import that someone has edited since, and the new ones that something
  * depends on. The rest stay as they are until the transaction ends.
  */
-export async function markTouchedRows(tx: Db, table: SectionTable, run: ImportRun): Promise<void> {
+export async function markTouchedRows(
+  tx: Db,
+  table: SectionTable,
+  reach: Reach,
+  run: ImportRun,
+): Promise<void> {
   const [write, sibling, row] = [
     rowsOf(ImportWrite),
     rowsOf(ImportWrite),
@@ -77,6 +84,7 @@ export async function markTouchedRows(tx: Db, table: SectionTable, run: ImportRu
         .where(and(is(row.id, write.rowId), condition)),
     );
   await tx.query('ANALYZE shared.import_writes (import_id, row_id, kept)');
+  await keep('Whoever undid the import does not reach it.', not(writeInReach(table, reach, write)));
   await keep('It has been edited since.', not(isStored(is(row.version, write.version))));
   if (run.created > 0) {
     for (const ids of await referringColumns(tx, table))

@@ -7,7 +7,7 @@ import type {
   Phrased,
   SheetFormat,
 } from '@hearth/contracts';
-import type { Actor } from '../access/visit';
+import type { Reaching } from '../access/visit';
 import type { DatabaseAddress } from '../database/database';
 import { outage } from '../http/outages';
 import { Problem } from '../http/problem';
@@ -16,7 +16,7 @@ import { Thread, TooHeavyError } from '../platform/thread';
 export interface TransferOrder {
   database: DatabaseAddress;
   section: string;
-  actor: Actor;
+  actor: Reaching;
 }
 
 /** An error loses its class and fields between threads, so a refusal crosses as data. */

@@ -1,9 +1,4 @@
-import {
-  exportQuery,
-  TRANSFER_RECORDS,
-  type Permission,
-  type SheetFormat,
-} from '@hearth/contracts';
+import { exportQuery, transferAccess, type Permission, type SheetFormat } from '@hearth/contracts';
 import { Controller, Get, Query, type Type } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentVisit, type Visit } from '../access/visit';
@@ -16,7 +11,7 @@ import { exportDownload, templateDownload } from './sheet-download';
 
 export function transferControllers(
   table: SectionTable,
-  access: Permission = TRANSFER_RECORDS,
+  access: Permission = transferAccess(table.section),
 ): Type[] {
   const { name } = table.section;
 

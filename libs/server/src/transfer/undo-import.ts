@@ -1,6 +1,6 @@
 import type { PastImport } from '@hearth/contracts';
 import { IsNull, type DataSource } from 'typeorm';
-import type { Actor } from '../access/visit';
+import type { Actor, Reaching } from '../access/visit';
 import { audit } from '../audit/audit';
 import type { Db } from '../database/database';
 import { readOne } from '../database/read';
@@ -95,7 +95,7 @@ async function keepRefused(tx: Db, { checkImport }: SectionTable, plan: Plan, im
 export function undoImport(
   db: DataSource,
   table: SectionTable,
-  actor: Actor,
+  actor: Reaching,
   importId: string,
 ): Promise<PastImport> {
   const section = table.section.name;
@@ -103,7 +103,7 @@ export function undoImport(
     const run = await tx.findOneBy(ImportRun, { id: importId, section, saved: true });
     if (!run) throw new Problem(409, 'This is no longer the last import of its section.');
     if (run.undone?.kept !== 0) {
-      await markTouchedRows(tx, table, run);
+      await markTouchedRows(tx, table, actor.reach, run);
       await removeAdded(tx, table, actor, importId);
       const plan = await planRestoring(tx, table, importId);
       // A row that stays may stand in another's way.

@@ -14,7 +14,13 @@ export const mayPass = (error: unknown) =>
   error instanceof Refusal && (error.status === 0 || error.status >= 500);
 
 export const queryClient = new QueryClient({
-  queryCache: new QueryCache({ onError: noticeSignOut }),
+  queryCache: new QueryCache({
+    onError(error, query) {
+      noticeSignOut(error);
+      // What has gone out of reach leaves the screen. After any other failure it stays.
+      if (isRefusal(error, 403) || isRefusal(error, 404)) query.setState({ data: undefined });
+    },
+  }),
   mutationCache: new MutationCache({ onError: noticeSignOut }),
   defaultOptions: {
     // "always", so that without a signal a person sees an error and not an endless wait.

@@ -29,6 +29,8 @@ export interface HomeInBrief {
   today: string;
   license: { number: string } | null;
   worker: { name: string } | null;
+  inCaseload: boolean;
+  sealed: boolean;
 }
 
 /** It shares its answer with `readQuery` of the same operation. */

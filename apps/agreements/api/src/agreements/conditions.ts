@@ -1,5 +1,6 @@
 import { publishedPlacements, publishedStays } from '@hearth/children-contract';
-import { isFamily, type Caller } from '@hearth/contracts';
+import { isAgency } from '@hearth/contracts';
+import { caseInReach, type Visit } from '@hearth/server/access';
 import {
   and,
   coalesce,
@@ -29,8 +30,11 @@ type Agreements = Table<StoredAgreement>;
 type Stays = Table<RowIn<typeof publishedStays>>;
 
 /** A placement entered by mistake never was, so its home learns nothing of the child. */
-export const visibleTo = ({ caller }: { caller: Caller }, { placementId }: Agreements) =>
-  isFamily(caller) && is(lookUp(publishedPlacements, 'mistaken', placementId), false);
+export const visibleTo = ({ caller, reach }: Visit, agreement: Agreements) =>
+  and(
+    caseInReach(reach, agreement),
+    !isAgency(caller) && is(lookUp(publishedPlacements, 'mistaken', agreement.placementId), false),
+  );
 
 function ofStay({ placementId }: Agreements, condition?: (stay: Stays) => Condition) {
   const stay = rowsOf(publishedStays);
@@ -118,7 +122,7 @@ export function hasLapsed(agreement: Agreements) {
 export const takesPaper = (agreement: Agreements) =>
   or(is(agreement.status, 'issued'), and(hasLapsed(agreement), tookPlace(agreement)));
 
-export function filedBy({ id }: Viewer, agreement: Agreements) {
+export function filedBy({ id }: Pick<Viewer, 'id'>, agreement: Agreements) {
   const step = rowsOf(Step);
   return exists(
     select()

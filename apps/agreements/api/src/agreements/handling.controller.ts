@@ -35,13 +35,13 @@ export class HandlingController {
     access,
     response: issueChoicesSchema,
   })
-  async choices(@CurrentVisit() { home }: HomeVisit) {
+  async choices(@CurrentVisit() visit: HomeVisit) {
     const db = this.platform.db.manager;
     const templates = await offeredTemplates(db);
-    const placements = await issuablePlacements(db, home.id);
+    const placements = await issuablePlacements(db, visit);
     return {
       templates,
-      usualTemplateId: usualTemplateId(templates, home.state),
+      usualTemplateId: usualTemplateId(templates, visit.home.state),
       placements: placements.map(({ id, childName }) => ({ id, name: childName })),
     };
   }

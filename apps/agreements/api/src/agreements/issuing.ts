@@ -7,7 +7,7 @@ import {
 } from '@hearth/children-contract';
 import { formatCents, formatDay, phrased } from '@hearth/contracts';
 import { publishedHomes } from '@hearth/provider-records-contract';
-import type { HomeVisit } from '@hearth/server/access';
+import { caseInReach, requireCase, type HomeVisit } from '@hearth/server/access';
 import { agencySettings } from '@hearth/server/agency';
 import {
   and,
@@ -74,7 +74,7 @@ export function runningPlacement(db: Db, id: string) {
 }
 
 /** Those that have not ended, or whose agreement has to be replaced all the same. */
-export function issuablePlacements(db: Db, providerId: string) {
+export function issuablePlacements(db: Db, { reach, home: { id: providerId } }: HomeVisit) {
   const [{ stay, child, rows }, agreement] = [placements(), rowsOf(StoredAgreement)];
   const toReplace = exists(
     select()
@@ -89,6 +89,7 @@ export function issuablePlacements(db: Db, providerId: string) {
           is(stay.providerId, providerId),
           is(child.providerId, providerId),
           or(stay.current, toReplace),
+          caseInReach(reach, stay),
         ),
       )
       .orderBy(child.name),
@@ -156,9 +157,8 @@ export async function issueByHand(tx: Db, visit: HomeVisit, asked: Issue): Promi
   await lockFor(tx, placementId);
   const earlier = await tx.findOneBy(StoredAgreement, { id });
   if (earlier?.placementId === placementId && earlier.providerId === visit.home.id) return;
-  const placement = (await issuablePlacements(tx, visit.home.id)).find(
-    (one) => one.id === placementId,
-  );
+  const placement = (await issuablePlacements(tx, visit)).find((one) => one.id === placementId);
+  if (!placement) requireCase(visit);
   if (!placement) throw refuse('placementId', 'Choose a child who is placed in this home now');
   if (earlier) throw idInUse();
 

@@ -90,13 +90,13 @@ export function tellFamily(tx: Db, agreement: StoredAgreement, news: keyof typeo
 
 export async function tellWorker(
   tx: Db,
-  { id, number, providerId, homeName, childName }: StoredAgreement,
+  { id, number, providerId, childId, homeName, childName }: StoredAgreement,
   news: keyof typeof forWorker,
   comment?: string | null,
 ) {
   const { subject, text, screen } = forWorker[news];
   const reference = agreementReference(number);
-  await mailWorker(tx, found(await findHome(tx, providerId)), {
+  await mailWorker(tx, found(await findHome(tx, providerId)), [childId], {
     kind: agreementMail,
     link: `${agreementPaths[screen]}?id=${id}&provider=${providerId}`,
     notice: (t) => ({ subject: t(subject, { reference }), text: t(text) }),

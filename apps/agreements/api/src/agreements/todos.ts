@@ -98,11 +98,12 @@ const waiting: Waiting[] = [
 export const agreementTodos = waiting.map(({ only, where, text, screen, passive }) =>
   todoSource({
     kind: 'agreements',
+    about: 'case',
     only,
-    rows(_audience, viewer) {
+    rows(_audience: unknown, viewer: Viewer) {
       const agreement = rowsOf(StoredAgreement);
       return select({
-        ...pick(agreement, 'id', 'providerId', 'number'),
+        ...pick(agreement, 'id', 'providerId', 'childId', 'number'),
         at: agreement.movedAt,
         child: agreement.childName,
       })

@@ -19,7 +19,7 @@ import {
 } from '@hearth/server/database';
 import { StoredFile } from '@hearth/server/files';
 import { openRequestOn, type DeskTopic } from '@hearth/server/requests';
-import { findRow, sectionTable, type Scope } from '@hearth/server/sections';
+import { beyondOwner, columnsIn, findRow, sectionTable, type Scope } from '@hearth/server/sections';
 import { sql } from 'kysely';
 import { visibleTo } from '../agreements/conditions';
 import { StoredAgreement } from '../agreements/entities';
@@ -85,7 +85,12 @@ export function listArchive(db: Db, visit: HomeVisit, query: PageQuery) {
     openRequestId: openRequestOn(old.id, old.providerId),
   })
     .from(old)
-    .where(is(old.providerId, visit.home.id));
+    .where(
+      and(
+        is(old.providerId, visit.home.id),
+        ...beyondOwner(oldAgreementTable, visit.reach, columnsIn(old)),
+      ),
+    );
   const all = derived(unionAll(completed, imported));
   return queryPage(
     db,

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Caller } from '@hearth/contracts';
-import { findHome, provePassword } from '@hearth/server/access';
+import { findHome, hearth, provePassword } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { seedSections } from '@hearth/server/demo';
 import { found } from '@hearth/server/http';
@@ -29,10 +29,10 @@ async function bringTo(
 ) {
   const home = found(await findHome(tx, found(caller.providerId)));
   const [family, worker] = [
-    { caller, home, ip: null },
-    { caller: staff, home, ip: null },
+    { ...hearth, caller, home },
+    { ...hearth, caller: staff, home },
   ];
-  const placement = found((await issuablePlacements(tx, home.id))[nth]);
+  const placement = found((await issuablePlacements(tx, worker))[nth]);
   if (await tx.existsBy(StoredAgreement, { placementId: placement.id })) return;
   const id = randomUUID();
   await issueByHand(tx, worker, {

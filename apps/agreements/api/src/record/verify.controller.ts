@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
 import { pipeline } from 'node:stream/promises';
-import { verdictSchema, type Verdict } from '@hearth/agreements-contract';
-import { BROWSE_CHILDREN } from '@hearth/contracts';
-import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { HANDLE_AGREEMENTS, verdictSchema, type Verdict } from '@hearth/agreements-contract';
+import { CurrentVisit, reachesCase, type Visit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import { receiveFile } from '@hearth/server/files';
-import { Operation, TakesFile } from '@hearth/server/http';
+import { Operation, Problem, TakesFile } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
 import { Controller, Post, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
@@ -21,7 +20,7 @@ export class VerifyController {
   @Operation({
     id: 'agreements.verify',
     summary: 'Learn whether a PDF is exactly one that is on file. It is not kept.',
-    access: BROWSE_CHILDREN,
+    access: HANDLE_AGREEMENTS,
     response: verdictSchema,
   })
   async verify(@CurrentVisit() visit: Visit, @Req() request: FastifyRequest): Promise<Verdict> {
@@ -30,6 +29,12 @@ export class VerifyController {
     await pipeline((await receiveFile(request)).content, hash);
     const sha256 = hash.digest('hex');
     const same = await db.findOneBy(StoredAgreement, { sealedSha256: sha256 });
+    if (same && !reachesCase(visit.reach, same.providerId, same.childId))
+      throw new Problem(
+        403,
+        'This PDF is not of an agreement that you can open. Ask admin staff to check it.',
+      );
+
     await audit(db, visit, {
       action: 'agreement.verify',
       providerId: same?.providerId,

@@ -25,6 +25,8 @@ export const oldAgreements = defineSection({
   },
   key: ['child', 'beginDate'],
   heading: ['child'],
+  namesChild: 'child',
+  ofCases: true,
   sort: { by: 'beginDate', order: 'desc' },
 });
 

@@ -1,5 +1,5 @@
 import { children, stayQuery, staySchema, type StayQuery } from '@hearth/children-contract';
-import { activitySchema, isFamily, pageOf, rowSchema, timeZones } from '@hearth/contracts';
+import { activitySchema, isAgency, pageOf, rowSchema, timeZones } from '@hearth/contracts';
 import { CurrentVisit, previousSignIn, type ChildVisit } from '@hearth/server/access';
 import { lastChanges } from '@hearth/server/audit';
 import { calendarDownload } from '@hearth/server/files';
@@ -31,7 +31,7 @@ export function childController({ prefix, path, read: access }: Scope): Type {
     })
     async get(@CurrentVisit() visit: ChildVisit) {
       const child = await getRow(this.platform.db.manager, childTable, visit, visit.child.id);
-      return isFamily(visit.caller) ? { ...child, ...FOR_STAFF } : child;
+      return isAgency(visit.caller) ? child : { ...child, ...FOR_STAFF };
     }
 
     @Get('placements')

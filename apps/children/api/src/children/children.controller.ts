@@ -1,7 +1,8 @@
 import {
   childQuery,
   children,
-  childSummarySchema,
+  foundChildSchema,
+  SEARCH_WAITING,
   standingSchema,
   waitingChildSchema,
   waitingQuery,
@@ -20,9 +21,15 @@ import {
   type NewRow,
   type RowChange,
 } from '@hearth/contracts';
-import { aboutChild, CurrentVisit, type ChildVisit, type Visit } from '@hearth/server/access';
+import {
+  aboutChild,
+  CurrentVisit,
+  reachesChild,
+  type ChildVisit,
+  type Visit,
+} from '@hearth/server/access';
 import { lockFor } from '@hearth/server/database';
-import { Operation, refuse } from '@hearth/server/http';
+import { idInUse, Operation, refuse } from '@hearth/server/http';
 import { countyNames } from '@hearth/server/places';
 import { Platform } from '@hearth/server/platform';
 import { changeRow, createRow } from '@hearth/server/sections';
@@ -41,9 +48,10 @@ export class ChildrenController {
   @Get('children')
   @Operation({
     id: 'children.list',
-    summary: 'Find children by name or client id',
+    summary:
+      'Find children by name or client id. Outside their caseload, a worker gets the name and the worker.',
     access: BROWSE_CHILDREN,
-    response: pageOf(childSummarySchema),
+    response: pageOf(foundChildSchema),
   })
   list(@CurrentVisit() visit: Visit, @Query({ schema: childQuery }) query: ChildQuery) {
     return findChildren(this.platform.db.manager, visit, query);
@@ -58,9 +66,15 @@ export class ChildrenController {
     status: 201,
   })
   create(@CurrentVisit() visit: Visit, @Body({ schema: newRowSchema(children) }) body: NewRow) {
-    return this.platform.db.transaction((tx) =>
-      createRow(tx, childTable, aboutChild(visit, body.id), body),
-    );
+    return this.platform.db.transaction(async (tx) => {
+      const { id } = body;
+      if (
+        (await tx.existsBy(childTable.entity, { id })) &&
+        !(await reachesChild(tx, visit.reach, id))
+      )
+        throw idInUse();
+      return createRow(tx, childTable, aboutChild(visit, id), body);
+    });
   }
 
   @Patch('children/:childId')
@@ -90,15 +104,15 @@ export class ChildrenController {
     access: BROWSE_CHILDREN,
     response: standingSchema,
   })
-  summary(@CurrentVisit() { child }: ChildVisit) {
-    return standingOf(this.platform.db.manager, child.id);
+  summary(@CurrentVisit() { child, reach }: ChildVisit) {
+    return standingOf(this.platform.db.manager, reach, child.id);
   }
 
   @Get('waiting')
   @Operation({
     id: 'children.waiting',
     summary: 'Search waiting children. A family must be licensed, and sees no names.',
-    access: READ_CHILDREN,
+    access: SEARCH_WAITING,
     response: pageOf(waitingChildSchema),
   })
   waiting(@CurrentVisit() visit: Visit, @Query({ schema: waitingQuery }) query: WaitingQuery) {

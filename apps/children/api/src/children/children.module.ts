@@ -1,4 +1,4 @@
-import { publishedChildren } from '@hearth/children-contract';
+import { publishedChildren, publishedWaiting } from '@hearth/children-contract';
 import { known } from '@hearth/server/access';
 import { uploadsController } from '@hearth/server/files';
 import { Declares } from '@hearth/server/http';
@@ -22,6 +22,6 @@ import { ChildrenController } from './children.controller';
 @Declares({
   tables: [childTable],
   topics: [tableTopic(childTable)],
-  answers: [known.children.is(publishedChildren)],
+  answers: [known.children.is(publishedChildren), known.waiting.is(publishedWaiting)],
 })
 export class ChildrenModule {}

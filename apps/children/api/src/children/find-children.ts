@@ -2,10 +2,11 @@ import {
   publishedStays,
   type ChildQuery,
   type ChildSummary,
+  type FoundChild,
   type Standing,
 } from '@hearth/children-contract';
 import { agencyToday } from '@hearth/contracts';
-import type { Visit } from '@hearth/server/access';
+import { childInReach, homeInReach, type Reach, type Visit } from '@hearth/server/access';
 import { wordingOf } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
 import {
@@ -18,6 +19,7 @@ import {
   isSet,
   nameAndNumber,
   not,
+  onlyIf,
   or,
   pick,
   plain,
@@ -28,11 +30,11 @@ import {
   select,
   type Db,
   type RowIn,
-  type Select,
   type Table,
 } from '@hearth/server/database';
 import { sql, type Expression } from 'kysely';
-import { ageAt, childRows, raceOf, type ChildRows } from '../own-rows';
+import { nameInReach, workerOf } from '../openings/open-child';
+import { ageAt, childRows, placeInReach, raceOf, type ChildRows } from '../own-rows';
 
 const isPresentStay = (stay: Table<RowIn<typeof publishedStays>>, child: ChildRows) =>
   and(is(stay.childId, child.id), is(stay.kind, 'Primary'), stay.current);
@@ -55,7 +57,7 @@ export const waitingReference = ({ id }: Pick<ChildRows, 'id'>) =>
   sql<string>`children.waiting_reference(${id})`;
 
 /** Each child with their age and where they live. */
-function summaries(child: ChildRows): Select<ChildSummary> {
+function summaries(reach: Reach, child: ChildRows) {
   const stay = rowsOf(publishedStays);
   const ofStay = <Value>(value: Expression<Value>) =>
     sql<Value | null>`${select({ value }).from(stay).where(isPresentStay(stay, child)).orderBy(stay.beginDate, 'desc').limit(1)}`;
@@ -76,8 +78,10 @@ function summaries(child: ChildRows): Select<ChildSummary> {
     age: ageAt(child.birthDate, agencyToday()),
     leftCareOn: child.endDate,
     placementId: ofStay(stay.id),
-    providerId: ofStay(stay.providerId),
-    place: ofStay(stay.place),
+    providerId: ofStay(onlyIf(homeInReach(reach, stay.providerId), stay.providerId)),
+    place: ofStay(placeInReach(reach, stay)),
+    workerName: workerOf(child.id),
+    closed: not(childInReach(reach, child.id)),
     status: sql<
       ChildSummary['status']
     >`CASE WHEN ${isSet(ofStay(stay.id))} THEN 'placed' WHEN ${isInCare(child)} THEN 'unplaced' ELSE 'left' END`,
@@ -92,25 +96,37 @@ export async function findChildren(db: Db, visit: Visit, query: ChildQuery) {
   const searched = /^w-/i.test(search ?? '')
     ? sql<string>`${nameAndNumber(child)} || ' ' || ${waitingReference(child)}`
     : nameAndNumber(child);
-  const listing = summaries(child)
-    .where(and(status && having(child)[status], hasWords(searched, search)))
+  const listing = summaries(visit.reach, child)
+    .where(
+      and(
+        nameInReach(visit.reach, child.id),
+        status && having(child)[status],
+        hasWords(searched, search),
+      ),
+    )
     .orderBy(isSet(child.endDate))
     .orderBy(plain(child.name))
     .orderBy(child.id);
-  return queryPage(db, listing, query);
+  const page = await queryPage(db, listing, query);
+  const items = page.items.map(({ closed, ...found }): FoundChild =>
+    closed ? { id: found.id, name: found.name, workerName: found.workerName, closed } : found,
+  );
+  return { ...page, items };
 }
 
-export async function standingOf(db: Db, id: string): Promise<Standing> {
+export async function standingOf(db: Db, reach: Reach, id: string): Promise<Standing> {
   const [child, stay] = [childRows(), rowsOf(publishedStays)];
   const respites = select({
-    ...pick(stay, 'id', 'providerId', 'place', 'beginDate'),
+    ...pick(stay, 'id', 'beginDate'),
+    providerId: onlyIf(homeInReach(reach, stay.providerId), stay.providerId),
+    place: placeInReach(reach, stay),
     endDate: stay.endDate.$notNull(),
   })
     .from(stay)
     .where(and(is(stay.childId, id), is(stay.kind, 'Respite'), not(stay.ended)))
     .orderBy(stay.beginDate);
   return {
-    ...(await readOne(db, summaries(child).where(is(child.id, id)))),
+    ...(await readOne(db, summaries(reach, child).where(is(child.id, id)))),
     respites: await readAll(db, respites),
   };
 }

@@ -1,18 +1,24 @@
-import type { WaitingQuery } from '@hearth/children-contract';
-import { agencyToday, isFamily } from '@hearth/contracts';
+import { publishedStays, type WaitingQuery } from '@hearth/children-contract';
+import { agencyToday, isAgency } from '@hearth/contracts';
+import { publishedSeals } from '@hearth/gateway-contract';
 import { publishedCare } from '@hearth/provider-records-contract';
-import type { Visit } from '@hearth/server/access';
+import { notSealed, type Visit } from '@hearth/server/access';
 import { entryIdOf, wordingOf } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
 import {
   and,
+  arrayOf,
+  coalesce,
   compare,
   derived,
   hasRows,
   is,
   isAnyOf,
+  joinedOn,
+  not,
   NULL,
   or,
+  perhaps,
   pick,
   queryPage,
   readAll,
@@ -24,7 +30,7 @@ import {
 } from '@hearth/server/database';
 import { Problem, refuse } from '@hearth/server/http';
 import { findCounty } from '@hearth/server/places';
-import { sql } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import { ageAt, childRows, raceOf } from '../own-rows';
 import { having, waitingReference } from './find-children';
 
@@ -68,9 +74,23 @@ async function requireLicense(db: Db, providerId: string | null) {
     );
 }
 
+/** No seal names a family, so any counts: the child's own, or that of the home where they live. */
+function isSealed(childId: Expression<string>) {
+  const [seal, stay] = [rowsOf(publishedSeals), rowsOf(publishedStays)];
+  const living = joinedOn(
+    is(stay.providerId, seal.providerId),
+    is(stay.kind, 'Primary'),
+    stay.current,
+  );
+  const sealed = select({ id: coalesce(seal.childId, perhaps(stay).childId) })
+    .from(seal)
+    .leftJoin(stay, living);
+  return coalesce(isAnyOf(childId, arrayOf(sealed).$castTo<string[]>()), false);
+}
+
 /** Children who have no placement, or who wait for adoption. A family sees nothing that names one. */
 export async function findWaiting(db: Db, visit: Visit, query: WaitingQuery) {
-  const family = isFamily(visit.caller);
+  const family = !isAgency(visit.caller);
   if (family) await requireLicense(db, visit.caller.providerId);
   const { race, gender, youngest, oldest, levelOfCare, adoptionOnly } = query;
   if (youngest !== undefined && oldest !== undefined && oldest < youngest)
@@ -101,6 +121,7 @@ export async function findWaiting(db: Db, visit: Visit, query: WaitingQuery) {
     .from(child)
     .where(
       and(
+        family ? not(isSealed(child.id)) : notSealed(visit.reach, child.id),
         adoptionOnly && child.seeksAdoption,
         race && or(is(child.raceId, entryIdOf('races', race)), is(child.race, race)),
         gender && is(child.gender, gender),

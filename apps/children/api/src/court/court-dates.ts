@@ -37,6 +37,7 @@ export async function comingHearings(db: Db, visit: ChildVisit) {
 
 export const courtTodos = todoSource({
   kind: 'court',
+  about: 'case',
   only: 'family',
   rows() {
     const [stay, home, child, hearing] = [

@@ -8,7 +8,8 @@ export const demoFiles: Record<string, string> = {
     C-2004|Jonah Erdős|{-4400}|Male|White|KS|Butler|Basic 3||||Prairie Health Plan|F-64|No
     C-2005|Lucía Rivera|{-800}|Female|White|KS|Sedgwick|Basic 1|Joan Ellery|316-555-0180|200 Example Plaza, Wichita, KS||F-77|No
     C-2006|Darius O'Neal|{-5200}|Male|Black or African American|NE|Lancaster|Therapeutic|Ines Falk|402-555-0182|||F-90|Yes
-    C-2007|Wren Abbott|{-2300}|Female|Two or more|OK|Kay|Basic 2|||||F-95|Yes`,
+    C-2007|Wren Abbott|{-2300}|Female|Two or more|OK|Kay|Basic 2|||||F-95|Yes
+C-2008|Imogen Quist|{-3000}|Female|White|KS|Riley|Basic 1|||||F-99|No`,
   placements: `
     clientId|kind|providerNumber|placeName|placeType|levelOfCare|rate|beginDate|endDate|reasonForMove|behaviors
     C-2001|Primary|900105|||Basic 2||{-300}|{-130}|The caregiver's health|Trouble falling asleep

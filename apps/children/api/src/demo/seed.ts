@@ -1,10 +1,18 @@
+import { addHours } from 'date-fns/addHours';
 import { randomUUID } from 'node:crypto';
-import { childDocuments, flowchart, placementReferrals } from '@hearth/children-contract';
+import {
+  childDocuments,
+  flowchart,
+  OPEN_HOURS,
+  placementReferrals,
+} from '@hearth/children-contract';
 import type { Caller } from '@hearth/contracts';
+import { hearth } from '@hearth/server/access';
 import { fromToday, samplePdf, seedSections } from '@hearth/server/demo';
 import { saveUpload } from '@hearth/server/files';
 import type { Platform } from '@hearth/server/platform';
 import { createRow } from '@hearth/server/sections';
+import { StoredOpening } from '../openings/opening.entity';
 import { childTable, tableOf, tables } from '../tables';
 import { demoFiles } from './children';
 
@@ -25,7 +33,7 @@ export async function seedDemoChildren(platform: Platform, caller: Caller): Prom
   await seedSections(db, tables, demoFiles);
   for (const number of ['C-2001', 'C-2003']) {
     const { id } = await db.manager.findOneByOrFail(childTable.entity, { number });
-    const visit = { caller, ip: null, child: { id, respiteOnly: false } };
+    const visit = { ...hearth, caller, child: { id, respiteOnly: false } };
     for (const [section, description, days, more] of papers) {
       const file = await saveUpload(
         platform,
@@ -45,4 +53,20 @@ export async function seedDemoChildren(platform: Platform, caller: Caller): Prom
       await db.transaction((tx) => createRow(tx, tableOf(section), visit, row));
     }
   }
+}
+
+/** A worker who has no home of their own has looked at a child, which waits for the supervisor. */
+export async function seedDemoOpening({ db }: Platform, caller: Caller): Promise<void> {
+  if (await db.manager.existsBy(StoredOpening, {})) return;
+  const { id: childId } = await db.manager.findOneByOrFail(childTable.entity, { number: 'C-2003' });
+  const reason = 'On call. The hospital asked which medication she takes.';
+  const [at, until] = [addHours(Date.now(), -30), addHours(Date.now(), OPEN_HOURS - 30)];
+  await db.manager.insert(StoredOpening, {
+    id: randomUUID(),
+    childId,
+    userId: caller.id,
+    reason,
+    at,
+    until,
+  });
 }

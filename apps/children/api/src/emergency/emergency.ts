@@ -1,10 +1,18 @@
 import { newPlacementSchema, type Emergency } from '@hearth/children-contract';
 import { asPhrased, phrased } from '@hearth/contracts';
-import { aboutChild, findHome, todayOf, type Home, type Visit } from '@hearth/server/access';
+import {
+  aboutChild,
+  findHome,
+  reachesHome,
+  todayOf,
+  type Home,
+  type Visit,
+} from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { found, Problem } from '@hearth/server/http';
 import { changeRow, createRow, fold } from '@hearth/server/sections';
 import { In } from 'typeorm';
+import { openChild, readChildReach } from '../openings/open-child';
 import { placeChild } from '../placements/placing';
 import { childTable, placementTable } from '../tables';
 
@@ -42,7 +50,15 @@ async function place(
   rate: number | null,
 ) {
   const { placementId: id, childId, replaces, cancelRespites } = arrival;
-  const child = { id: childId, name: await admit(tx, visit, arrival), respiteOnly: false };
+  // The emergency is the reason, and the supervisor sees it like any other.
+  const isKnown = await tx.existsBy(childTable.entity, { id: childId });
+  const isRepeat = await tx.existsBy(placementTable.entity, { id, childId });
+  const opened =
+    isKnown && !isRepeat
+      ? await openChild(tx, visit, { id, childId: childId.toLowerCase(), reason: REASON })
+      : visit;
+  if (isRepeat) await readChildReach(tx, visit, childId);
+  const child = { id: childId, name: await admit(tx, opened, arrival), respiteOnly: false };
   const placing = newPlacementSchema.parse({
     ...{ id, replaces, cancelRespites, rate },
     ...(home ? { providerId: home.id } : { placeName: REASON }),
@@ -50,7 +66,7 @@ async function place(
     beginDate: todayOf({ home }),
     overrideReason: REASON,
   });
-  await placeChild(tx, { ...visit, child }, placing);
+  await placeChild(tx, { ...opened, child }, placing);
 }
 
 /** Children are siblings by their family case number: that of one who has it, or a temporary one. */
@@ -82,7 +98,9 @@ const identityOf = ({ childId, details }: Arrival) =>
 /** Enters and places all of the children, or none. A dry run comes first, so that a refusal leaves no home behind. */
 export async function placeInEmergency(tx: Db, visit: Visit, emergency: Emergency) {
   const { providerId, children, rate, dryRun } = emergency;
-  const home = await findHome(tx, providerId);
+  const home = reachesHome(visit.reach, providerId.toLowerCase())
+    ? await findHome(tx, providerId)
+    : undefined;
   if (!dryRun) found(home);
   const id = In(children.map(({ placementId }) => placementId));
   const placedWith = (await tx.existsBy(placementTable.entity, { id })) ? home?.name : null;

@@ -1,10 +1,18 @@
 import type { OnRecord, OnRecordQuery } from '@hearth/children-contract';
 import { publishedUsers } from '@hearth/gateway-contract';
 import { publishedHomes, publishedMembers } from '@hearth/provider-records-contract';
-import type { Visit } from '@hearth/server/access';
+import {
+  childInReach,
+  homeInReach,
+  notSealed,
+  type Reach,
+  type Visit,
+} from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import {
+  and,
   is,
+  isNumber,
   not,
   or,
   pick,
@@ -22,7 +30,7 @@ import { childRows } from '../own-rows';
 const digits = (phone: Operand<string | null>) =>
   sql<string>`right(regexp_replace(${phone}, '\\D', '', 'g'), 10)`;
 
-function homesReachedAt({ email, phone }: OnRecordQuery) {
+function homesReachedAt(reach: Reach, { email, phone }: OnRecordQuery) {
   const [home, member, user] = [
     rowsOf(publishedHomes),
     rowsOf(publishedMembers),
@@ -34,6 +42,7 @@ function homesReachedAt({ email, phone }: OnRecordQuery) {
     .where(or(is(member.email, email), sql`${member.id} IN ${withLogin}`));
   return select({ ...pick(home, 'id', 'number', 'name'), closed: not(home.active) })
     .from(home)
+    .where(homeInReach(reach, home.id))
     .where(
       or(
         is(home.email, email),
@@ -59,31 +68,36 @@ function isSameName(a: string, b: string): boolean {
   return within(a, b) || within(b, a);
 }
 
+/** Outside the caseload, a client ID alone finds nobody: it takes the name and the date of birth. */
 async function childrenLike(
   db: Db,
+  visit: Visit,
   { name, birthDate, number }: OnRecordQuery['children'][number],
 ) {
-  const stored = childRows();
-  const numbered = sql<
-    boolean | null
-  >`(lower(ltrim(${stored.number}, '0')) = lower(ltrim(${number}, '0')))`;
+  const [stored, { reach }] = [childRows(), visit];
+  const numbered = and(isNumber(stored.number, number), childInReach(reach, stored.id));
   const children = await readAll(
     db,
     select({ ...pick(stored, 'id', 'name'), numbered })
       .from(stored)
-      .where(or(is(stored.birthDate, birthDate), numbered))
+      .where(and(notSealed(reach, stored.id), or(is(stored.birthDate, birthDate), numbered)))
       .orderBy(stored.name)
       .orderBy(stored.id),
   );
   const alike = children.filter((child) => child.numbered || isSameName(child.name, name));
-  return Promise.all(alike.map(({ id }) => standingOf(db, id)));
+  await audit(
+    db,
+    visit,
+    alike.map(({ id }) => ({ action: 'child.read', childId: id, section: 'summary' })),
+  );
+  return Promise.all(alike.map(({ id }) => standingOf(db, reach, id)));
 }
 
 /** The homes and children that an emergency placement might enter a second time. */
 export async function findOnRecord(db: Db, visit: Visit, query: OnRecordQuery): Promise<OnRecord> {
   await audit(db, visit, { action: 'child.search' });
   return {
-    homes: await readAll(db, homesReachedAt(query)),
-    children: await Promise.all(query.children.map((child) => childrenLike(db, child))),
+    homes: await readAll(db, homesReachedAt(visit.reach, query)),
+    children: await Promise.all(query.children.map((child) => childrenLike(db, visit, child))),
   };
 }

@@ -25,11 +25,11 @@ export class HomeChildrenController {
     access,
     response: currentChildrenSchema,
   })
-  async current(@CurrentVisit() { home }: HomeVisit) {
+  async current(@CurrentVisit() visit: HomeVisit) {
     const db = this.platform.db.manager;
     return {
-      items: await currentChildren(db, home.id),
-      upcoming: await upcomingRespites(db, home),
+      ...(await currentChildren(db, visit)),
+      upcoming: await upcomingRespites(db, visit),
     };
   }
 

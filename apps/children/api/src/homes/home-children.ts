@@ -3,8 +3,8 @@ import {
   publishedStays,
   type publishedPlacements,
 } from '@hearth/children-contract';
-import type { PageQuery, View } from '@hearth/contracts';
-import type { Home, HomeVisit } from '@hearth/server/access';
+import { isAgency, type PageQuery, type View } from '@hearth/contracts';
+import { caseInReach, childInReach, notSealed, type HomeVisit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import {
   and,
@@ -16,6 +16,7 @@ import {
   jsonListOf,
   maxOf,
   not,
+  NULL,
   or,
   pick,
   plain,
@@ -27,21 +28,27 @@ import {
   type RowIn,
 } from '@hearth/server/database';
 import { sql } from 'kysely';
+import { workerOf } from '../openings/open-child';
 import { ageAt, childRows, raceOf } from '../own-rows';
 
-export function currentChildren(db: Db, providerId: string) {
+export async function currentChildren(db: Db, { caller, reach, home }: HomeVisit) {
   const [stay, child] = [rowsOf(publishedStays), childRows()];
   const placed = derived(
-    select({ ...pick(child, 'id', 'name'), ...pick(stay, 'kind', 'beginDate', 'endDate') })
+    select({
+      ...pick(child, 'id', 'name'),
+      ...pick(stay, 'kind', 'beginDate', 'endDate'),
+      open: isAgency(caller) ? childInReach(reach, child.id) : and(),
+      workerName: reach.worker ? workerOf(child.id) : NULL,
+    })
       .from(stay)
       .distinctOn(child.id)
       .innerJoin(child, joinedOn(is(child.id, stay.childId)))
-      .where(and(is(stay.providerId, providerId), stay.current))
+      .where(and(is(stay.providerId, home.id), stay.current, notSealed(reach, child.id)))
       .orderBy(child.id)
       .orderBy(stay.kind)
       .orderBy(stay.beginDate),
   );
-  return readAll(
+  const all = await readAll(
     db,
     select(every(placed))
       .from(placed)
@@ -49,6 +56,11 @@ export function currentChildren(db: Db, providerId: string) {
       .orderBy(plain(placed.name))
       .orderBy(placed.id),
   );
+  const closed = all.filter(({ open }) => !open && reach.worker);
+  return {
+    items: all.filter(({ open }) => open),
+    closed: closed.map(({ id, name, workerName }) => ({ id, name, workerName, closed: true })),
+  };
 }
 
 /** Each placement with its child, who is as they were when it ended if it has. */
@@ -56,7 +68,7 @@ const staySummaries: View<RowIn<typeof publishedPlacements> & { name: string; bi
   { name: 'children.stay_summaries' };
 
 /** All that a home knows of a child before a respite opens the record. */
-export function upcomingRespites(db: Db, { id, today }: Home) {
+export function upcomingRespites(db: Db, { reach, home: { id, today } }: HomeVisit) {
   const stay = rowsOf(staySummaries);
   return readAll(
     db,
@@ -69,6 +81,7 @@ export function upcomingRespites(db: Db, { id, today }: Home) {
       .where(
         and(
           is(stay.providerId, id),
+          caseInReach(reach, stay),
           is(stay.kind, 'Respite'),
           not(stay.mistaken),
           or(stay.canceled, not(stay.opened)),
@@ -90,7 +103,7 @@ export async function previousChildren(db: Db, visit: HomeVisit, query: PageQuer
       stays: jsonListOf(pick(stay, 'kind', 'beginDate', 'endDate'), sql`${stay.beginDate} DESC`),
     })
       .from(stay)
-      .where(and(is(stay.providerId, visit.home.id), stay.ended))
+      .where(and(is(stay.providerId, visit.home.id), stay.ended, caseInReach(visit.reach, stay)))
       .groupBy(stay.childId),
   );
   const listing = select({

@@ -1,5 +1,6 @@
 import type { MatchQuery } from '@hearth/children-contract';
 import { agencyToday } from '@hearth/contracts';
+import type { ChildVisit } from '@hearth/server/access';
 import { entryNamed, loadLookups, StateRule } from '@hearth/server/agency';
 import { offsetOf, toPage, type Db } from '@hearth/server/database';
 import { found } from '@hearth/server/http';
@@ -15,12 +16,12 @@ const FIRST_ROUND = 100;
  */
 async function bestHomes(
   db: Db,
-  childId: string,
+  visit: ChildVisit,
   stay: Wanted,
   sought: Pick<MatchQuery, 'home' | 'search'>,
   wanted: number,
 ) {
-  const child = await needsOf(db, childId);
+  const child = await needsOf(db, visit);
   if (child.leftCare) return { best: [], total: 0 };
   const rules = await db.find(StateRule);
   const lookups = await loadLookups(db);
@@ -43,18 +44,12 @@ async function bestHomes(
   return { best: weighed.toSorted(bestFirst).slice(0, wanted), total };
 }
 
-export async function findMatches(db: Db, childId: string, query: MatchQuery) {
+export async function findMatches(db: Db, visit: ChildVisit, query: MatchQuery) {
   const { kind, beginDate = agencyToday(), endDate = null } = query;
   const stay = { kind, beginDate, endDate };
-  const { best, total } = await bestHomes(
-    db,
-    childId,
-    stay,
-    query,
-    offsetOf(query) + query.pageSize,
-  );
+  const { best, total } = await bestHomes(db, visit, stay, query, offsetOf(query) + query.pageSize);
   return toPage(best.slice(offsetOf(query)), total, query);
 }
 
-export const warningsFor = async (db: Db, childId: string, home: string, stay: Wanted) =>
-  found((await bestHomes(db, childId, stay, { home }, 1)).best[0]).warnings;
+export const warningsFor = async (db: Db, visit: ChildVisit, home: string, stay: Wanted) =>
+  found((await bestHomes(db, visit, stay, { home }, 1)).best[0]).warnings;

@@ -1,5 +1,6 @@
 import { childConditions, publishedStays, type MatchQuery } from '@hearth/children-contract';
 import { publishedCare, publishedHomes } from '@hearth/provider-records-contract';
+import { homeInReach, notSealed, type ChildVisit } from '@hearth/server/access';
 import { wordingOf, wordingOrOwn } from '@hearth/server/agency';
 import {
   and,
@@ -30,7 +31,7 @@ import { sql } from 'kysely';
 import { childRows, hasLeftCare, ownRows } from '../own-rows';
 
 /** `siblingHomes` names a home once for each sibling who is in it. */
-export function needsOf(db: Db, childId: string) {
+export async function needsOf(db: Db, { reach, child: { id: childId } }: ChildVisit) {
   const [child, sibling, condition, stay] = [
     childRows(),
     childRows(),
@@ -59,9 +60,10 @@ export function needsOf(db: Db, childId: string) {
       and(
         is(plain(sibling.caseNumber), plain(child.caseNumber)),
         compare(sibling.id, '<>', child.id),
+        notSealed(reach, sibling.id),
       ),
     );
-  return readOne(
+  const needs = await readOne(
     db,
     select({
       ...pick(child, 'id', 'birthDate', 'gender', 'county', 'state'),
@@ -73,13 +75,14 @@ export function needsOf(db: Db, childId: string) {
       .from(child)
       .where(is(child.id, childId)),
   );
+  return { ...needs, reach };
 }
 
 type Child = Awaited<ReturnType<typeof needsOf>>;
 type Sought = Pick<MatchQuery, 'home' | 'search'>;
 
 /** The one home that is named, or those that a search finds, or those of the child's state and of their siblings. */
-function candidatesFor({ id, state, siblingHomes }: Child, { home: named, search }: Sought) {
+function candidatesFor({ id, state, siblingHomes, reach }: Child, { home: named, search }: Sought) {
   const [home, stay] = [rowsOf(publishedHomes), rowsOf(publishedStays)];
   const own = select(pick(stay, 'providerId'))
     .from(stay)
@@ -98,7 +101,7 @@ function candidatesFor({ id, state, siblingHomes }: Child, { home: named, search
   return derived(
     select(pick(home, 'id', 'name', 'county', 'state'))
       .from(home)
-      .where(wanted),
+      .where(and(wanted, homeInReach(reach, home.id))),
   );
 }
 

@@ -1,6 +1,7 @@
 import { ChildEntryIds } from './child-entry-ids';
 import { ChildIndexes } from './child-indexes';
 import { ChildrenTables } from './children-tables';
+import { OpeningTables } from './opening-tables';
 import { StaySnapshots } from './stay-snapshots';
 import { StayStates } from './stay-states';
 import { WithheldDescriptions } from './withheld-descriptions';
@@ -12,4 +13,5 @@ export const migrations = [
   StayStates,
   StaySnapshots,
   WithheldDescriptions,
+  OpeningTables,
 ];

@@ -1,4 +1,5 @@
 import { agencyToday, type FieldError } from '@hearth/contracts';
+import { noReach } from '@hearth/server/access';
 import { AuditEntry } from '@hearth/server/audit';
 import {
   and,
@@ -53,7 +54,9 @@ function lineError(
 /** Holds each line whose days are new to the rules of the forms. */
 export const checkPlacementImport: SectionTable['checkImport'] = async (db, rows) => {
   const lines = rows.map(({ line, row }) => ({ ...(row as unknown as Line), line }));
-  const histories = await historiesOf(db, [...new Set(lines.map(({ childId }) => childId))]);
+  const histories = await historiesOf(db, noReach, [
+    ...new Set(lines.map(({ childId }) => childId)),
+  ]);
   const stored = new Map(histories.flatMap(({ stays }) => stays.map((stay) => [stay.id, stay])));
   const changed = new Set(
     lines.filter((row) => !sameDays(row, stored.get(row.id))).map(({ id }) => id),

@@ -25,14 +25,20 @@ export async function endStay(tx: Db, visit: ChildVisit, id: string, asked: Plac
 }
 
 /** New dates for a respite that is still to come are weighed like a booking. */
-async function rebook(tx: Db, history: History, before: StoredStay, after: StoredStay) {
-  const { childId, providerId, overrideReason } = before;
+async function rebook(
+  tx: Db,
+  visit: ChildVisit,
+  history: History,
+  before: StoredStay,
+  after: StoredStay,
+) {
+  const { providerId, overrideReason } = before;
   if (history.leftCare) throw new Problem(409, LEFT_CARE);
   if (before.ended && livesIn(history, before)) throw new Problem(409, LIVES_THERE);
   if (!providerId) return;
   await lockFor(tx, providerId);
-  const known = await warningsFor(tx, childId, providerId, before);
-  const warnings = await warningsFor(tx, childId, providerId, after);
+  const known = await warningsFor(tx, visit, providerId, before);
+  const warnings = await warningsFor(tx, visit, providerId, after);
   const isNew = (warning: object) => !known.some((one) => isDeepStrictEqual(one, warning));
   if (warnings.some(isNew) && (!after.overrideReason || after.overrideReason === overrideReason))
     throw refuse('overrideReason', 'The home is full on these dates. Give a reason to go on');
@@ -76,7 +82,7 @@ export async function correctStay(
     requireSoundDates(after, { ...history, stays }, stay);
     if (earlier) await redateMove(tx, visit, earlier, after.beginDate);
     if (stay.kind === 'Respite' && !stay.closed && String(after.endDate) >= stay.today)
-      await rebook(tx, history, stay, after);
+      await rebook(tx, visit, history, stay, after);
   }
   await saveStay(tx, visit, stay, correction);
 }

@@ -45,7 +45,7 @@ export async function closeRespites(
   { day, placementId }: { day: string; placementId: string | null },
   which: (respite: StoredStay) => boolean,
 ): Promise<void> {
-  for (const respite of openRespites(await historyOf(tx, visit.child.id)).filter(which)) {
+  for (const respite of openRespites(await historyOf(tx, visit)).filter(which)) {
     const { beginDate, today } = respite;
     const endDate = day > today ? today : day < beginDate ? beginDate : day;
     await closeStay(tx, visit, respite, { endDate }, placementId);

@@ -1,4 +1,5 @@
 import { publishedPlacements, type StayKind } from '@hearth/children-contract';
+import type { ChildVisit, Reach } from '@hearth/server/access';
 import {
   is,
   isAnyOf,
@@ -13,7 +14,7 @@ import {
 } from '@hearth/server/database';
 import { found } from '@hearth/server/http';
 import { sql } from 'kysely';
-import { childRows, hasLeftCare, placementRows, todayIn } from '../own-rows';
+import { childRows, hasLeftCare, placeInReach, placementRows, todayIn } from '../own-rows';
 
 /** A placement or a respite, with all that the rules need to know of it. */
 export interface StoredStay {
@@ -45,7 +46,7 @@ export interface History {
   stays: StoredStay[];
 }
 
-export function historiesOf(db: Db, childIds: string[]): Promise<History[]> {
+export function historiesOf(db: Db, reach: Reach, childIds: string[]): Promise<History[]> {
   const [child, stay, published] = [childRows(), placementRows(), rowsOf(publishedPlacements)];
   const stays = select({
     list: jsonListOf(
@@ -66,7 +67,8 @@ export function historiesOf(db: Db, childIds: string[]): Promise<History[]> {
           'endedBy',
           'plannedEnd',
         ),
-        ...pick(published, 'place', 'ended'),
+        ended: published.ended,
+        place: placeInReach(reach, published),
         today: todayIn(stay.providerId),
       },
       sql`${stay.beginDate} DESC`,
@@ -88,8 +90,8 @@ export function historiesOf(db: Db, childIds: string[]): Promise<History[]> {
   );
 }
 
-export const historyOf = async (db: Db, childId: string) =>
-  found((await historiesOf(db, [childId]))[0]);
+export const historyOf = async (db: Db, { reach, child }: ChildVisit) =>
+  found((await historiesOf(db, reach, [child.id]))[0]);
 
 export const presentPlacement = ({ stays }: History) =>
   stays.find(({ kind, ended }) => kind === 'Primary' && !ended);

@@ -1,4 +1,5 @@
 import {
+  MATCH_HOMES,
   matchQuery,
   matchSchema,
   newPlacementSchema,
@@ -9,7 +10,7 @@ import {
   type NewPlacement,
   type PlacementEnd,
 } from '@hearth/children-contract';
-import { BROWSE_CHILDREN, EDIT_RECORDS, pageOf, type RowChange } from '@hearth/contracts';
+import { EDIT_RECORDS, pageOf, type RowChange } from '@hearth/contracts';
 import { CurrentVisit, type ChildVisit } from '@hearth/server/access';
 import { Operation } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
@@ -29,11 +30,11 @@ export class PlacementsController {
   @Operation({
     id: 'placements.matches',
     summary: 'Homes for this child, the best first, each with its reasons and warnings',
-    access: BROWSE_CHILDREN,
+    access: MATCH_HOMES,
     response: pageOf(matchSchema),
   })
-  matches(@CurrentVisit() { child }: ChildVisit, @Query({ schema: matchQuery }) query: MatchQuery) {
-    return findMatches(this.platform.db.manager, child.id, query);
+  matches(@CurrentVisit() visit: ChildVisit, @Query({ schema: matchQuery }) query: MatchQuery) {
+    return findMatches(this.platform.db.manager, visit, query);
   }
 
   @Post('placements')

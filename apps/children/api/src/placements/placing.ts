@@ -1,6 +1,6 @@
 import { placementStarted, type NewPlacement } from '@hearth/children-contract';
 import { phrased } from '@hearth/contracts';
-import { todayOf, type ChildVisit } from '@hearth/server/access';
+import { reachesHome, todayOf, type ChildVisit } from '@hearth/server/access';
 import { lockFor, type Db } from '@hearth/server/database';
 import { Problem, refuse } from '@hearth/server/http';
 import { raise } from '@hearth/server/outbox';
@@ -15,7 +15,8 @@ import { tellOfRespite } from './tell-family';
 
 function requireComplete(visit: ChildVisit, placing: NewPlacement) {
   const { kind, providerId, placeName, endDate, replaces } = placing;
-  if (providerId && !visit.home) throw refuse('providerId', 'Choose one of our homes');
+  if (providerId && !(visit.home && reachesHome(visit.reach, visit.home.id)))
+    throw refuse('providerId', 'Choose one of our homes');
   if (!providerId && !placeName) throw refuse('placeName', 'Name the place');
   if (kind === 'Primary' && endDate && (replaces || endDate > todayOf(visit)))
     throw refuse('endDate', 'Leave this empty until the child leaves');
@@ -59,7 +60,7 @@ export async function placeChild(tx: Db, caller: ChildVisit, placing: NewPlaceme
   const { id, kind, providerId, beginDate, endDate, replaces } = placing;
   const childId = caller.child.id;
   await lockFor(tx, childId);
-  const history = await historyOf(tx, childId);
+  const history = await historyOf(tx, caller);
   const earlier = history.stays.find((stay) => stay.id === id.toLowerCase());
   if (earlier?.providerId === providerId && earlier.beginDate === beginDate) return;
   if (earlier) {
@@ -75,11 +76,11 @@ export async function placeChild(tx: Db, caller: ChildVisit, placing: NewPlaceme
   const isPast = endDate !== null && (kind === 'Primary' || endDate < todayOf(visit));
   if (!isPast && kind === 'Primary') await makeRoom(tx, visit, history, placing);
   if (!isPast && livesIn(history, placing)) throw new Problem(409, LIVES_THERE);
-  requireSoundDates(placing, await historyOf(tx, childId));
+  requireSoundDates(placing, await historyOf(tx, caller));
   if (!isPast && providerId) {
     // So that two children placed in one home at once are counted together.
     await lockFor(tx, providerId);
-    const warnings = await warningsFor(tx, childId, providerId, placing);
+    const warnings = await warningsFor(tx, visit, providerId, placing);
     if (warnings.length > 0 && !placing.overrideReason)
       throw refuse('overrideReason', 'There are warnings about this home. Give a reason to go on');
   }

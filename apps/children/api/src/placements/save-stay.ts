@@ -14,9 +14,9 @@ export const atHome = async (db: Db, visit: ChildVisit, providerId: string | nul
 });
 
 /** A stay in the version that the person saw. Nobody else changes the child's stays until the commit. */
-export async function takeStay(tx: Db, { child }: ChildVisit, id: string, version: number) {
-  await lockFor(tx, child.id);
-  const history = await historyOf(tx, child.id);
+export async function takeStay(tx: Db, visit: ChildVisit, id: string, version: number) {
+  await lockFor(tx, visit.child.id);
+  const history = await historyOf(tx, visit);
   const stay = found(history.stays.find((one) => one.id === id.toLowerCase()));
   if (stay.version !== version) throw stale();
   return { stay, history };

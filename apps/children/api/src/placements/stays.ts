@@ -6,7 +6,7 @@ import {
   type StayKind,
   type StayQuery,
 } from '@hearth/children-contract';
-import { isFamily } from '@hearth/contracts';
+import { isAgency } from '@hearth/contracts';
 import { publishedHomes } from '@hearth/provider-records-contract';
 import { todayOf, type ChildVisit } from '@hearth/server/access';
 import { wordingOf } from '@hearth/server/agency';
@@ -34,7 +34,7 @@ import {
 import { found, notFound } from '@hearth/server/http';
 import { openRequestOn } from '@hearth/server/requests';
 import { sql } from 'kysely';
-import { placementRows } from '../own-rows';
+import { placeInReach, placementRows } from '../own-rows';
 import { historyOf, type History } from './history';
 import { whyNotReopen } from './rules';
 import { restoredByUndoing } from './undoing';
@@ -71,7 +71,7 @@ function waysBack(history: History, id: string) {
 export async function listStays(db: Db, visit: ChildVisit, kind: StayKind, query: StayQuery) {
   const { caller, child, home } = visit;
   if (kind === 'Primary' && child.respiteOnly) throw notFound();
-  const family = isFamily(caller);
+  const family = !isAgency(caller);
   const [stored, published] = [placementRows(), rowsOf(publishedPlacements)];
   const kindOfPlace = sql<string>`coalesce(${lookUp(publishedHomes, 'type', stored.providerId)}, ${stored.placeType}, 'Family home')`;
   const stays: Select<Stay> = select({
@@ -86,7 +86,7 @@ export async function listStays(db: Db, visit: ChildVisit, kind: StayKind, query
     levelOfCare: wordingOf(stored.levelOfCareId),
     place: family
       ? coalesce(onlyIf(isKnownTo(caller.providerId, stored), published.place), kindOfPlace)
-      : published.place,
+      : placeInReach(visit.reach, published),
     rate: family ? NULL : stored.rate,
     overrideReason: family ? NULL : stored.overrideReason,
     openRequestId: openRequestOn(stored.id, home?.id ?? null),
@@ -108,6 +108,6 @@ export async function listStays(db: Db, visit: ChildVisit, kind: StayKind, query
     .orderBy(stored.id);
   const page = await queryPage(db, stays, query);
   if (family) return page;
-  const history = await historyOf(db, child.id);
+  const history = await historyOf(db, visit);
   return { ...page, items: page.items.map((stay) => ({ ...stay, ...waysBack(history, stay.id) })) };
 }

@@ -27,7 +27,7 @@ async function reopen(tx: Db, visit: ChildVisit, stay: StoredStay): Promise<void
 
 /** Brings back the respites that a placement ended, as far as their days are still to come and free. */
 async function restoreRespites(tx: Db, visit: ChildVisit, placementId: string): Promise<void> {
-  const history = await historyOf(tx, visit.child.id);
+  const history = await historyOf(tx, visit);
   const respite = history.stays.find(
     (one) =>
       one.kind === 'Respite' &&

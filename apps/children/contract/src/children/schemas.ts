@@ -12,6 +12,7 @@ import {
   version,
 } from '@hearth/contracts';
 import * as z from 'zod';
+import { closedChildSchema } from '../openings/schemas';
 import { correctionFields, endingFields, placingFields, stayKinds } from '../placements/sections';
 
 const kind = z.enum(stayKinds);
@@ -26,6 +27,9 @@ export const currentChildrenSchema = z.object({
   items: z.array(
     z.object({ id: z.uuid(), name: z.string(), kind, beginDate: z.string(), endDate: maybe }),
   ),
+  closed: z
+    .array(closedChildSchema)
+    .describe('For a worker: those whose records are outside their caseload'),
   upcoming: z
     .array(
       z.object({
@@ -71,9 +75,13 @@ export const childSummarySchema = z
     placementId: z.uuid().nullable(),
     providerId: z.uuid().nullable(),
     place: maybe,
+    workerName: maybe,
   })
   .meta({ id: 'ChildSummary' });
 export type ChildSummary = z.infer<typeof childSummarySchema>;
+
+export const foundChildSchema = z.union([childSummarySchema, closedChildSchema]);
+export type FoundChild = z.infer<typeof foundChildSchema>;
 
 /** A summary with all that a move would touch. */
 export const standingSchema = z

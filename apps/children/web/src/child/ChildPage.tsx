@@ -22,6 +22,7 @@ import {
 } from '@hearth/web';
 import { ChildContext, rowQuery, TabBar, useAsks, useOwner } from '@hearth/web/records';
 import type { ReactNode } from 'react';
+import { WithinReach } from '../openings/WithinReach';
 import { UpcomingRespites } from './UpcomingRespites';
 import { useCurrentChildren, useRespiteOnly } from './current-children';
 
@@ -95,7 +96,7 @@ function InHome(props: ChildPageProps) {
   const wanted = useUrlState().search.get('child');
   const browses = useCan(BROWSE_CHILDREN);
   const asks = useAsks();
-  const all = query.data?.items ?? [];
+  const all = [...(query.data?.items ?? []), ...(query.data?.closed ?? [])];
   const chosen = wanted ? all.find(({ id }) => id === wanted) : all[0];
   const title = titleOf(props.path);
   if (!chosen) {
@@ -107,7 +108,7 @@ function InHome(props: ChildPageProps) {
             <Button variant="outlined" href={childPaths.previousChildren}>
               {t('Previous children')}
             </Button>
-            {asks && query.data?.items.length === 0 && (
+            {asks && query.data && all.length === 0 && (
               <Button variant="outlined" href={homePaths.contactWorker}>
                 {t('Ask to add a child')}
               </Button>
@@ -139,16 +140,18 @@ function InHome(props: ChildPageProps) {
       </Page>
     );
   }
-  const tabs = all.map(({ id, name, kind }) => ({
+  const tabs = all.map(({ id, name, ...stay }) => ({
     name: id,
-    label: kind === 'Respite' ? t('{{name}} (respite)', { name }) : name,
+    label: 'kind' in stay && stay.kind === 'Respite' ? t('{{name}} (respite)', { name }) : name,
   }));
   return (
     <ChildContext value={chosen.id}>
-      <Page title={title} actions={<Actions {...props} />}>
+      <Page title={title} actions={!('closed' in chosen) && <Actions {...props} />}>
         {props.path === childSection.path && <UpcomingRespites />}
         <TabBar label={t('Children')} parameter="child" tabs={tabs} current={chosen.id}>
-          <Content key={chosen.id} {...props} />
+          <WithinReach key={chosen.id} childId={chosen.id}>
+            <Content {...props} />
+          </WithinReach>
         </TabBar>
       </Page>
     </ChildContext>
@@ -161,9 +164,11 @@ function Alone(props: ChildPageProps) {
     <Page
       title={titleOf(props.path)}
       lead={child.data && `${child.data.name}, ${child.data.number}`}
-      actions={props.actions}
+      actions={child.data && props.actions}
     >
-      <Loaded query={child}>{({ id }) => <Content key={id} {...props} />}</Loaded>
+      <WithinReach childId={useOwner().childId ?? ''}>
+        <Loaded query={child}>{({ id }) => <Content key={id} {...props} />}</Loaded>
+      </WithinReach>
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 import { childPaths, children } from '@hearth/children-contract';
-import { ageOn, EDIT_RECORDS, isFamily } from '@hearth/contracts';
+import { ageOn, EDIT_RECORDS, isFamily, MANAGE_AGENCY } from '@hearth/contracts';
+import { accountPaths } from '@hearth/gateway-contract';
 import {
   Button,
   Card,
@@ -13,6 +14,7 @@ import {
   useCaller,
   useCan,
   useToday,
+  withSearch,
 } from '@hearth/web';
 import {
   DownloadButton,
@@ -25,6 +27,7 @@ import {
   UpdateButton,
 } from '@hearth/web/records';
 import { mdiHomeSearchOutline } from '@mdi/js';
+import { useChildReach } from '../openings/use-child-reach';
 import { ChildPage, useChild, useTabs, type Child } from './ChildPage';
 import { useChildPath, useStay } from './current-children';
 import { useStanding } from './use-standing';
@@ -44,13 +47,15 @@ function Placement({ child }: { child: Child }) {
           <Card>
             <Part title={name ? t('Placed with {{name}}', { name }) : t('No placement')}>
               <Inline>
-                <Button
-                  variant="outlined"
-                  href={place}
-                  startIcon={<Icon path={mdiHomeSearchOutline} />}
-                >
-                  {name && edits ? t('Move') : t('Homes for this child')}
-                </Button>
+                {edits && (
+                  <Button
+                    variant="outlined"
+                    href={place}
+                    startIcon={<Icon path={mdiHomeSearchOutline} />}
+                  >
+                    {name ? t('Move') : t('Homes for this child')}
+                  </Button>
+                )}
                 {edits && name && (
                   <Button variant="outlined" href={`${place}&kind=Respite`}>
                     {t('Arrange respite')}
@@ -81,6 +86,8 @@ function Placement({ child }: { child: Child }) {
 function Record({ child }: { child: Child }) {
   const family = isFamily(useCaller());
   const edits = useCan(EDIT_RECORDS);
+  const sealed = useChildReach(child.id).data?.sealed;
+  const seals = useCan(MANAGE_AGENCY) && !sealed;
   const stay = useStay();
   const facts = [
     { label: t('Age'), value: ageOn(child.birthDate, useToday()) },
@@ -110,6 +117,17 @@ function Record({ child }: { child: Child }) {
         <FormButton opens="edit" rowId={child.id} about={child.name}>
           {t('Edit')}
         </FormButton>
+      )}
+      {seals && (
+        <Button
+          href={withSearch(accountPaths.sealedCases, {
+            form: 'add',
+            of: 'child',
+            number: child.number,
+          })}
+        >
+          {t('Seal')}
+        </Button>
       )}
       <UpdateButton service="children" row={child} about={child.name} />
     </>

@@ -23,6 +23,7 @@ import { FieldsForm } from '@hearth/web/records';
 import { useState } from 'react';
 import { v5 as derivedId } from 'uuid';
 import { useStanding } from '../child/use-standing';
+import { WithinReach } from '../openings/WithinReach';
 import { respiteQuestions } from '../placements/respite-questions';
 import { recordOf } from '../search/FindChildren';
 import { childFields, homeFields, siblingFields, type EmergencyValues } from './fields';
@@ -120,7 +121,9 @@ function Form({ child: latest }: { child?: Standing }) {
 }
 
 const ForChild = ({ childId }: { childId: string }) => (
-  <Loaded query={useStanding(childId)}>{(child) => <Form child={child} />}</Loaded>
+  <WithinReach childId={childId}>
+    <Loaded query={useStanding(childId)}>{(child) => <Form child={child} />}</Loaded>
+  </WithinReach>
 );
 
 export function EmergencyPlacement() {

@@ -17,6 +17,7 @@ import {
 import { FormButton, Grid, PagedTable, SearchInput, Sheet, useOpenForm } from '@hearth/web/records';
 import { useState } from 'react';
 import { useStanding } from '../child/use-standing';
+import { WithinReach } from '../openings/WithinReach';
 import { FindChildren, recordOf } from '../search/FindChildren';
 import {
   MATCHES,
@@ -127,7 +128,7 @@ function ForChild({ childId }: { childId: string }) {
       <Button variant="outlined" href={recordOf(childId, child.data?.providerId)}>
         {t("The child's record")}
       </Button>
-      {useCan(EDIT_RECORDS) && !left && (
+      {useCan(EDIT_RECORDS) && child.data && !left && (
         <FormButton opens="elsewhere" variant="outlined">
           {t('Not one of our homes')}
         </FormButton>
@@ -147,22 +148,24 @@ function ForChild({ childId }: { childId: string }) {
       }
       actions={actions}
     >
-      <Loaded query={child}>
-        {(loaded) =>
-          left ? (
-            <Empty
-              title={t('{{name}} left care on {{date, day}}', {
-                name: loaded.name,
-                date: loaded.leftCareOn ?? '',
-              })}
-            >
-              {t("To place this child again, first clear that date in the child's details.")}
-            </Empty>
-          ) : (
-            <Matches child={loaded} kind={kind} />
-          )
-        }
-      </Loaded>
+      <WithinReach childId={childId}>
+        <Loaded query={child}>
+          {(loaded) =>
+            left ? (
+              <Empty
+                title={t('{{name}} left care on {{date, day}}', {
+                  name: loaded.name,
+                  date: loaded.leftCareOn ?? '',
+                })}
+              >
+                {t("To place this child again, first clear that date in the child's details.")}
+              </Empty>
+            ) : (
+              <Matches child={loaded} kind={kind} />
+            )
+          }
+        </Loaded>
+      </WithinReach>
     </Page>
   );
 }

@@ -1,8 +1,15 @@
-import { childPaths, children, type ChildSummary } from '@hearth/children-contract';
+import {
+  childPaths,
+  children,
+  SEARCH_WAITING,
+  type ChildSummary,
+  type FoundChild,
+} from '@hearth/children-contract';
 import { EDIT_RECORDS } from '@hearth/contracts';
 import {
   Button,
   Empty,
+  Muted,
   Page,
   SelectInput,
   Status,
@@ -23,7 +30,7 @@ import {
   Sheet,
   useOpenForm,
 } from '@hearth/web/records';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 
 /** With the child's home, if there is one, and never with whichever home was chosen before. */
 export const recordOf = (id: string, providerId: string | null = null) =>
@@ -34,6 +41,9 @@ const statuses = { placed: 'Placed', unplaced: 'No placement', left: 'Left care'
 const placeOf = ({ place, status }: ChildSummary) =>
   place ?? <Status tone={status === 'left' ? 'past' : 'waiting'}>{t(statuses[status])}</Status>;
 
+const ifOpen = (cell: (child: ChildSummary) => ReactNode) => (child: FoundChild) =>
+  'closed' in child ? null : cell(child);
+
 export function FindChildren() {
   const [search, setSearch] = useState('');
   const { oneOf, page, change } = useUrlState();
@@ -43,9 +53,11 @@ export function FindChildren() {
   const [edits, goTo] = [useCan(EDIT_RECORDS), useGoTo()];
   const actions = (
     <>
-      <Button variant="outlined" href={childPaths.placementSearch}>
-        {t('Placement search')}
-      </Button>
+      {useCan(SEARCH_WAITING) && (
+        <Button variant="outlined" href={childPaths.placementSearch}>
+          {t('Placement search')}
+        </Button>
+      )}
       {edits && (
         <Button variant="outlined" href={childPaths.emergency}>
           {t('Emergency kinship placement')}
@@ -77,18 +89,23 @@ export function FindChildren() {
         label={t('Children')}
         columns={[
           { label: t('Name'), cell: ({ name }) => name },
-          { label: t('Client ID'), cell: ({ number }) => number },
-          { label: t('Age'), cell: ({ age }) => age },
+          { label: t('Client ID'), cell: ifOpen(({ number }) => number) },
+          { label: t('Age'), cell: ifOpen(({ age }) => age) },
           {
             label: t('Level of care'),
-            cell: ({ levelOfCare }) => levelOfCare && term(levelOfCare),
+            cell: ifOpen(({ levelOfCare }) => levelOfCare && term(levelOfCare)),
           },
-          { label: t('Placement'), cell: placeOf },
+          {
+            label: t('Placement'),
+            cell: (child) =>
+              'closed' in child ? <Muted>{t('Outside your caseload')}</Muted> : placeOf(child),
+          },
+          { label: t('Worker'), cell: ({ workerName }) => workerName },
         ]}
-        actions={({ id, name, providerId }) => (
-          <Button href={recordOf(id, providerId)}>
+        actions={(child) => (
+          <Button href={recordOf(child.id, 'closed' in child ? null : child.providerId)}>
             {t('Open')}
-            <Unseen> {name}</Unseen>
+            <Unseen> {child.name}</Unseen>
           </Button>
         )}
         empty={

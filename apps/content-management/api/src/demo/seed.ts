@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { contentKinds, HIPAA_COURSE, kindNames } from '@hearth/content-management-contract';
 import type { Caller, Values } from '@hearth/contracts';
-import { findHome } from '@hearth/server/access';
+import { findHome, hearth } from '@hearth/server/access';
 import { samplePdf } from '@hearth/server/demo';
 import { saveUpload } from '@hearth/server/files';
 import { found } from '@hearth/server/http';
@@ -17,7 +17,7 @@ export async function seedDemoContent(
   platform: Platform,
   { editor, foster }: Record<'editor' | 'foster', Caller>,
 ) {
-  const visit = { caller: editor, ip: null };
+  const visit = { ...hearth, caller: editor };
   const pictures: Partial<Record<Scene, string>> = {};
 
   async function withFiles({ scene, pdf, ...values }: DemoItem) {
@@ -45,5 +45,5 @@ export async function seedDemoContent(
   const db = platform.db.manager;
   const home = found(await findHome(db, found(foster.providerId)));
   const progress = { courseId: HIPAA_COURSE, memberId: found(foster.memberId), step: 3 };
-  await keepPlace(db, { caller: foster, ip: null, home }, progress);
+  await keepPlace(db, { ...hearth, caller: foster, home }, progress);
 }

@@ -1,5 +1,5 @@
 import type { ReaderQuery } from '@hearth/content-management-contract';
-import { agencyToday, isFamily, type Language } from '@hearth/contracts';
+import { agencyToday, isAgency, type Language } from '@hearth/contracts';
 import { publishedHomes } from '@hearth/provider-records-contract';
 import type { Visit } from '@hearth/server/access';
 import { entryIdOf } from '@hearth/server/agency';
@@ -36,7 +36,7 @@ export async function readerOf(
   { as, state, language }: ReaderQuery = {},
 ): Promise<Reader> {
   const caller = settled(visit)?.caller;
-  if (caller && isFamily(caller)) {
+  if (caller && !isAgency(caller)) {
     const home = rowsOf(publishedHomes);
     const own = select({ ...pick(home, 'today', 'state'), homeType: home.type })
       .from(home)

@@ -46,6 +46,7 @@ export const assessments: FormRules = {
 
 export const assessmentTodos = todoSource({
   kind: 'forms',
+  about: 'case',
   only: 'family',
   permission: READ_CHILDREN,
   rows() {

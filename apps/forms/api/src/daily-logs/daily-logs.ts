@@ -1,6 +1,6 @@
 import { addDays, formatDay, heading, type Block, type DocumentData } from '@hearth/contracts';
 import { dailyLogForm, wasInHome, type LogDaysQuery, type LogRange } from '@hearth/forms-contract';
-import type { HomeVisit } from '@hearth/server/access';
+import { reachesCase, type HomeVisit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { found, refuse } from '@hearth/server/http';
 import { Between, IsNull, Not } from 'typeorm';
@@ -43,8 +43,10 @@ export async function logDays(db: Db, visit: HomeVisit, query: LogDaysQuery) {
   const select = { id: true, kind: true, number: true, date: true, childId: true };
   const logs = await db.find(CompletedForm, { select, where, order });
   return {
-    items: logs.map((log) => ({ ...log, reference: referenceOf(log) })),
-    drafts: await draftsWhere(db, { childId: Not(IsNull()), ...where }),
+    items: logs
+      .filter(({ childId }) => reachesCase(visit.reach, visit.home.id, childId))
+      .map((log) => ({ ...log, reference: referenceOf(log) })),
+    drafts: await draftsWhere(db, visit.reach, { childId: Not(IsNull()), ...where }),
   };
 }
 
@@ -67,9 +69,7 @@ function briefly(block: Block): Block[] {
 /** One home's logs of one child, for court. */
 export async function logBook(db: Db, visit: HomeVisit, range: LogRange) {
   const { home } = visit;
-  const child = found(
-    (await readContext(db, home.id)).children.find(({ id }) => id === range.child),
-  );
+  const child = found((await readContext(db, visit)).children.find(({ id }) => id === range.child));
   const logs = await db.find(CompletedForm, { where: within(visit, range), order });
   const notes = await notesOf(db, logs);
   const facts = [

@@ -32,8 +32,8 @@ const lines = [
 
 /** One claim that is paid with the next batch, and one that waits for Contract Services. */
 async function seedClaims(tx: Db, caller: Caller, people: People, town: string) {
-  const visit = { caller, ip: null, home: found(await findHome(tx, found(caller.providerId))) };
-  const childIds = [found((await readContext(tx, visit.home.id)).children[0]).id];
+  const visit = { ...hearth, caller, home: found(await findHome(tx, found(caller.providerId))) };
+  const childIds = [found((await readContext(tx, visit)).children[0]).id];
   for (const days of [-40, -14]) {
     const id = randomUUID();
     const trip = {
@@ -64,7 +64,7 @@ export async function seedPayments(db: DataSource, people: People): Promise<void
   await db.transaction(async (tx) => {
     await seedClaims(tx, people.foster, people, 'Wichita, KS');
     await seedClaims(tx, people.kinship, people, 'Topeka, KS');
-    const [contracts, batch] = [{ caller: people.contracts, ip: null }, randomUUID()];
+    const [contracts, batch] = [{ ...hearth, caller: people.contracts }, randomUUID()];
     await makeBatch(tx, contracts, batch);
     await markPaid(tx, contracts, batch, fromToday(-5));
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { bodySchema, type Values } from '@hearth/contracts';
-import { findHome } from '@hearth/server/access';
+import { findHome, hearth } from '@hearth/server/access';
 import { fromToday } from '@hearth/server/demo';
 import { found } from '@hearth/server/http';
 import type { Platform } from '@hearth/server/platform';
@@ -70,8 +70,12 @@ export async function seedDemoForms({ db }: Platform, people: People): Promise<v
   await seedPayments(db, people);
   for (const caller of [people.foster, people.kinship]) {
     await db.transaction(async (tx) => {
-      const visit = { caller, ip: null, home: found(await findHome(tx, found(caller.providerId))) };
-      const [child] = (await readContext(tx, visit.home.id)).children;
+      const visit = {
+        ...hearth,
+        caller,
+        home: found(await findHome(tx, found(caller.providerId))),
+      };
+      const [child] = (await readContext(tx, visit)).children;
       for (const [rules, answers] of madeUp()) {
         const known = {
           childId: child?.id,

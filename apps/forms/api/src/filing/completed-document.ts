@@ -8,7 +8,7 @@ import {
   type Values,
 } from '@hearth/contracts';
 import { formKinds, type FormDefinition } from '@hearth/forms-contract';
-import type { Home } from '@hearth/server/access';
+import type { Home, HomeVisit } from '@hearth/server/access';
 import { loadLookups } from '@hearth/server/agency';
 import type { Db } from '@hearth/server/database';
 import { clockIn, momentIn } from './clock';
@@ -87,14 +87,15 @@ export function withNotes(
 export async function withPhrases(
   db: Db,
   rules: FormRules,
-  home: Home,
+  visit: HomeVisit,
   form: CompletedForm,
   notes: Note[],
   flag: string | null,
 ) {
+  const { home } = visit;
   const { t, phrasesIn } = notingPhrases();
   const values = (await db.findOneByOrFail(rules.entity, { id: form.id })) as Values;
-  const child = (await readContext(db, home.id)).children.find(({ id }) => id === form.childId);
+  const child = (await readContext(db, visit)).children.find(({ id }) => id === form.childId);
   const names = { reference: '', memberName: '', authorName: '' };
   if (child)
     await documentOf(db, rules.form, { ...names, values, home, child, at: form.createdAt }, t);

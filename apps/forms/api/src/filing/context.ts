@@ -6,6 +6,7 @@ import {
   publishedHomes,
   publishedMembers,
 } from '@hearth/provider-records-contract';
+import { caseInReach, type HomeVisit, type Reach } from '@hearth/server/access';
 import { StateRule } from '@hearth/server/agency';
 import {
   and,
@@ -29,7 +30,7 @@ import {
 import { sql } from 'kysely';
 import { CompletedForm } from './entities';
 
-function childrenOf(providerId: string) {
+function childrenOf(reach: Reach, providerId: string) {
   const [stay, child, log] = [
     rowsOf(publishedStays),
     rowsOf(publishedKnownChildren),
@@ -55,6 +56,7 @@ function childrenOf(providerId: string) {
           is(stay.providerId, providerId),
           is(child.providerId, providerId),
           or(stay.current, stay.ended),
+          caseInReach(reach, stay),
         ),
       )
       .groupBy([child.id, child.name, child.birthDate]),
@@ -62,12 +64,13 @@ function childrenOf(providerId: string) {
 }
 
 /** What the portal already knows of a home's forms, and so need not ask. */
-export function readContext(db: Db, providerId: string): Promise<FormContext> {
+export function readContext(db: Db, visit: HomeVisit): Promise<FormContext> {
+  const providerId = visit.home.id;
   const [home, rule, member, child] = [
     rowsOf(publishedHomes),
     rowsOf(StateRule),
     rowsOf(publishedMembers),
-    childrenOf(providerId),
+    childrenOf(visit.reach, providerId),
   ];
   const caregiver = isAmong(member.type, caregiverTypes);
   const isAdult = and(

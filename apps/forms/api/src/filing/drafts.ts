@@ -7,7 +7,14 @@ import {
   type FormDefinition,
   type FormKindName,
 } from '@hearth/forms-contract';
-import type { HomeVisit } from '@hearth/server/access';
+import {
+  caseInReach,
+  fullReach,
+  reachesCase,
+  requireCase,
+  type HomeVisit,
+  type Reach,
+} from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import {
   and,
@@ -47,6 +54,9 @@ export function isInSight({ childId, providerId }: Table<StoredDraft>) {
   );
 }
 
+export const draftInReach = (reach: Reach, draft: Table<StoredDraft>) =>
+  caseInReach(reach, draft, draft.savedAt);
+
 function idsInSight(db: Db, which: (draft: Table<StoredDraft>) => Condition) {
   const draft = rowsOf(StoredDraft);
   return readValue(
@@ -59,24 +69,36 @@ function idsInSight(db: Db, which: (draft: Table<StoredDraft>) => Condition) {
   );
 }
 
-export async function draftsWhere(db: Db, where: FindOptionsWhere<StoredDraft>) {
+export async function draftsWhere(db: Db, reach: Reach, where: FindOptionsWhere<StoredDraft>) {
   const drafts = await db.findBy(StoredDraft, where);
   const ids = drafts.map(({ id }) => id);
-  const inSight = await idsInSight(db, ({ id }) => isAnyOf(id, ids));
+  const inSight = await idsInSight(db, (draft) =>
+    and(isAnyOf(draft.id, ids), draftInReach(reach, draft)),
+  );
   return drafts.filter(({ id }) => inSight.includes(id));
 }
 
-const findDraft = async (db: Db, where: FindOptionsWhere<StoredDraft>) =>
-  (await draftsWhere(db, where))[0] ?? null;
+const findDraft = async (db: Db, reach: Reach, where: FindOptionsWhere<StoredDraft>) =>
+  (await draftsWhere(db, reach, where))[0] ?? null;
 
-/** What lies under a form's id, locked. An id that another home or kind has is not found. */
-export async function takeForm(tx: Db, { kind }: FormDefinition, { home }: HomeVisit, id: string) {
+/** What lies under a form's id, locked. An id that another home or kind has, or that is out of reach, is not found. */
+export async function takeForm(
+  tx: Db,
+  { kind }: FormDefinition,
+  { home, reach }: HomeVisit,
+  id: string,
+) {
   await lockFor(tx, id);
   const draft = await tx.findOneBy(StoredDraft, { id });
   const completed = await tx.findOneBy(CompletedForm, { id });
   const taken = completed ?? draft;
   if (taken && (taken.providerId !== home.id || taken.kind !== kind)) throw notFound();
-  return { draft: draft && (await findDraft(tx, { id })), completed };
+  if (completed && !reachesCase(reach, home.id, completed.childId)) throw notFound();
+  const [inSight, reached] = draft
+    ? [await findDraft(tx, fullReach, { id }), await findDraft(tx, reach, { id })]
+    : [];
+  if (inSight && !reached) throw notFound();
+  return { draft: reached ?? null, completed };
 }
 
 export function requireLatest(
@@ -136,8 +158,9 @@ export async function saveDraft(
   const providerId = visit.home.id;
   if (!draft) await requireRoom(tx, providerId);
   const childId =
-    (await readContext(tx, providerId)).children.find((child) => child.id === typed['childId'])
-      ?.id ?? null;
+    (await readContext(tx, visit)).children.find((child) => child.id === typed['childId'])?.id ??
+    null;
+  requireCase(visit, childId);
   const date = calendarDate().safeParse(typed[form.dateField]).data ?? null;
   const version = (draft?.version ?? 0) + 1;
   const text = JSON.stringify(typed);
@@ -185,7 +208,7 @@ export async function discardDraft(tx: Db, form: FormDefinition, visit: HomeVisi
 }
 
 export async function readDraft(db: Db, kind: FormKindName, visit: HomeVisit, id: string) {
-  const draft = await findDraft(db, { id, kind, providerId: visit.home.id });
+  const draft = await findDraft(db, visit.reach, { id, kind, providerId: visit.home.id });
   if (!draft) return null;
   const { providerId, childId, version } = draft;
   if (childId)

@@ -1,4 +1,3 @@
-import { READ_CHILDREN } from '@hearth/contracts';
 import { formKinds } from '@hearth/forms-contract';
 import type { DeskTopic } from '@hearth/server/requests';
 import { formsController } from './forms.controller';
@@ -14,7 +13,7 @@ export function filedControllers(rules: FormRules) {
 
 export const formTopic = ({ form: { kind } }: FormRules): DeskTopic => ({
   topic: formKinds[kind],
-  permission: READ_CHILDREN,
+  ofCases: true,
   async find(db, visit, { rowId }) {
     const form = rowId ? await getCompleted(db, kind, visit, rowId) : undefined;
     return { childId: form?.childId, heading: form && referenceOf(form) };

@@ -28,8 +28,8 @@ export class FillingController {
     access,
     response: formContextSchema,
   })
-  context(@CurrentVisit() { home }: HomeVisit) {
-    return readContext(this.platform.db.manager, home.id);
+  context(@CurrentVisit() visit: HomeVisit) {
+    return readContext(this.platform.db.manager, visit);
   }
 
   @Get('blank/incidents')

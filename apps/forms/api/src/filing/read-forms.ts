@@ -1,4 +1,4 @@
-import { isFamily } from '@hearth/contracts';
+import { isAgency } from '@hearth/contracts';
 import {
   formKinds,
   type FormKindName,
@@ -6,7 +6,7 @@ import {
   type FormRecord,
   type FormSummary,
 } from '@hearth/forms-contract';
-import { nameKnownTo, type HomeVisit } from '@hearth/server/access';
+import { caseInReach, nameKnownTo, reachesCase, type HomeVisit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import {
   and,
@@ -29,12 +29,12 @@ import {
   type Db,
   type Table,
 } from '@hearth/server/database';
-import { found } from '@hearth/server/http';
+import { found, notFound } from '@hearth/server/http';
 import { openRequestOn } from '@hearth/server/requests';
 import { sql, type Expression } from 'kysely';
 import { In } from 'typeorm';
 import { withPhrases } from './completed-document';
-import { isInSight, readDraft } from './drafts';
+import { draftInReach, isInSight, readDraft } from './drafts';
 import { CompletedForm, Note, StoredDraft } from './entities';
 import { hasReview, isReviewed } from './reviews';
 import { referenceOf, type FormRules } from './rules';
@@ -50,7 +50,12 @@ function summaryEntries({ entity, summary }: FormRules, id: Expression<string>) 
 }
 
 /** Drafts first, then the newest. A home has hundreds of logs, so the index alone orders and counts them. */
-export async function listForms(db: Db, rules: FormRules, { home }: HomeVisit, query: FormQuery) {
+export async function listForms(
+  db: Db,
+  rules: FormRules,
+  { home, reach }: HomeVisit,
+  query: FormQuery,
+) {
   const { kind } = rules.form;
   const [form, draft] = [rowsOf(CompletedForm), rowsOf(StoredDraft)];
   const wanted = (one: Table<{ providerId: string; kind: FormKindName; childId: string | null }>) =>
@@ -59,14 +64,15 @@ export async function listForms(db: Db, rules: FormRules, { home }: HomeVisit, q
       is(one.kind, kind),
       query.child && is(one.childId, query.child),
     );
-  const drafted = and(wanted(draft), isInSight(draft));
+  const drafted = and(wanted(draft), isInSight(draft), draftInReach(reach, draft));
+  const completed = and(wanted(form), caseInReach(reach, form));
   const offset = offsetOf(query);
   const newest = select({
     ...pick(form, 'id', 'childId', 'number', 'date', 'time', 'summary', 'reviewAt'),
     entered: form.createdAt,
   })
     .from(form)
-    .where(wanted(form))
+    .where(completed)
     .orderBy(form.date, 'desc')
     .orderBy(form.createdAt, 'desc')
     .limit(offset + query.pageSize);
@@ -105,14 +111,22 @@ export async function listForms(db: Db, rules: FormRules, { home }: HomeVisit, q
   );
   return countedPage(
     db,
-    unionAll(select().from(form).where(wanted(form)), select().from(draft).where(drafted)),
+    unionAll(select().from(form).where(completed), select().from(draft).where(drafted)),
     items,
     query,
   );
 }
 
-export const getCompleted = async (db: Db, kind: FormKindName, { home }: HomeVisit, id: string) =>
-  found(await db.findOneBy(CompletedForm, { id, kind, providerId: home.id }));
+export async function getCompleted(
+  db: Db,
+  kind: FormKindName,
+  { home, reach }: HomeVisit,
+  id: string,
+) {
+  const form = found(await db.findOneBy(CompletedForm, { id, kind, providerId: home.id }));
+  if (!reachesCase(reach, home.id, form.childId)) throw notFound();
+  return form;
+}
 
 export const notesOf = (db: Db, forms: CompletedForm[]) =>
   db.find(Note, { where: { formId: In(forms.map(({ id }) => id)) }, order: { createdAt: 'ASC' } });
@@ -135,12 +149,12 @@ export async function readForm(
     section: kind,
     subjectId: id,
   });
-  const flag = isFamily(visit.caller) ? null : form.flag;
+  const flag = isAgency(visit.caller) ? form.flag : null;
   return {
     draft: null,
     completed: {
       reference: referenceOf(form),
-      document: await withPhrases(db, rules, visit.home, form, notes, flag),
+      document: await withPhrases(db, rules, visit, form, notes, flag),
       amended: notes.length > 0,
       notes: notes.length,
       ownEntry: form.authorId === visit.caller.id,

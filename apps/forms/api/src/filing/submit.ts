@@ -1,6 +1,6 @@
 import { inEnglish, joinNames } from '@hearth/contracts';
 import type { Submission } from '@hearth/forms-contract';
-import type { HomeVisit } from '@hearth/server/access';
+import { requireCase, type HomeVisit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import { readValue, type Db } from '@hearth/server/database';
 import { markAttached } from '@hearth/server/files';
@@ -30,9 +30,10 @@ export async function submitForm(
   if (completed) throw alreadyCompleted();
   requireLatest(draft, basis);
 
-  const { children, members } = await readContext(tx, home.id);
+  const { children, members } = await readContext(tx, visit);
   const child = children.find((one) => one.id === entered['childId']);
   const member = members.find((one) => one.id === entered['memberId']);
+  if (!child) requireCase(visit);
   if (!child) throw refuse('childId', 'Choose a child who is or was placed in this home');
   if (!member) throw refuse('memberId', 'Choose an adult of this home');
   const values = await checkFields(tx, form.fields, visit, entered, {}, draft?.photoIds);

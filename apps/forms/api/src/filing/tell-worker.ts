@@ -22,7 +22,7 @@ export function tellWorker(
   fileIds: string[] = [],
 ) {
   const about = { noun: formKinds[form.kind].noun, reference: referenceOf(form) };
-  return mailWorker(tx, home, {
+  return mailWorker(tx, home, [form.childId], {
     // What waits for a review has a deadline, so its mail cannot be turned off.
     kind: form.reviewAt ? incidentMail : formMail,
     link: linkTo(form),

@@ -30,6 +30,7 @@ import { referenceOf } from './rules';
  */
 export const reviewTodos = todoSource({
   kind: 'safety',
+  about: 'case',
   only: 'staff',
   urgent: true,
   permission: READ_CHILDREN,
@@ -48,7 +49,7 @@ export const reviewTodos = todoSource({
     const grace = sql`make_interval(hours => CASE ${form.kind} ${sql.join(hours, sql` `)} END)`;
     const details = lateral(
       select({
-        ...pick(form, 'kind', 'number', 'flag', 'date'),
+        ...pick(form, 'childId', 'kind', 'number', 'flag', 'date'),
         name: lookUp(publishedChildren, 'name', form.childId).$notNull(),
         reopened: isSet(again.at),
         at: sql<Date>`coalesce(${again.at} + ${grace}, ${form.reviewAt})`,
@@ -77,12 +78,13 @@ export const reviewTodos = todoSource({
 
 export const draftTodos = todoSource({
   kind: 'forms',
+  about: 'case',
   only: 'family',
   permission: READ_CHILDREN,
   rows() {
     const draft = rowsOf(StoredDraft);
     return select({
-      ...pick(draft, 'id', 'providerId', 'kind'),
+      ...pick(draft, 'id', 'providerId', 'childId', 'kind'),
       at: draft.savedAt,
       name: nameKnownTo(draft.providerId, draft.childId),
     })

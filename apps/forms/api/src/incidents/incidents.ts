@@ -8,10 +8,9 @@ import {
   wasInHome,
 } from '@hearth/forms-contract';
 import { findHome } from '@hearth/server/access';
-import { agencySettings } from '@hearth/server/agency';
 import type { Db } from '@hearth/server/database';
 import { found, refuse } from '@hearth/server/http';
-import { raise, sendMail } from '@hearth/server/outbox';
+import { mailAboveWorker, raise } from '@hearth/server/outbox';
 import { addHours } from 'date-fns/addHours';
 import { instantsOf, momentIn, requirePast } from '../filing/clock';
 import { answersEntity, CompletedForm } from '../filing/entities';
@@ -64,17 +63,16 @@ export const incidents: FormRules = {
     warnBefore(tx, { formId, noteId }, addHours(Date.now(), REVIEW_HOURS)),
 };
 
-/** Tells the agency's inbox of an incident, or of an addendum to one, that nobody has reviewed. */
+/** Tells the agency of an incident, or of an addendum to one, that nobody has reviewed. */
 export async function escalate(
   tx: Db,
   { formId, noteId }: DataOf<typeof incidentNearlyDue>,
 ): Promise<void> {
-  const { inbox } = await agencySettings(tx);
   const form = await tx.findOneByOrFail(CompletedForm, { id: formId });
   const notes = await notesOf(tx, [form]);
   const addendum = notes.find(({ id }) => id === noteId);
   const since = addendum ? notes.slice(notes.indexOf(addendum)) : notes;
-  if (!inbox || since.some(({ isReview }) => isReview)) return;
+  if (since.some(({ isReview }) => isReview)) return;
   const home = found(await findHome(tx, form.providerId));
   const due = addendum ? addHours(addendum.createdAt, REVIEW_HOURS) : form.reviewAt;
   const when = momentIn(home.timeZone, found(due));
@@ -86,7 +84,7 @@ export async function escalate(
       ? t('The 24 hours from its addendum end {{when}}.', { when })
       : t('The 24 hours from its discovery end {{when}}.', { when }),
   });
-  await sendMail(tx, inbox, {
+  await mailAboveWorker(tx, home, [form.childId], {
     kind: incidentMail,
     link: linkTo(form),
     notice,

@@ -1,14 +1,20 @@
 import { agencyToday, inEnglish, joinNames, phrased, type PageQuery } from '@hearth/contracts';
 import { batchReference, claimReference, milesInAll } from '@hearth/forms-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
-import type { Visit } from '@hearth/server/access';
+import { homeInReach, type Reach, type Visit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import {
+  and,
+  compare,
+  countRows,
   is,
+  isAnyOf,
   iso,
   joinedOn,
+  lateral,
   lockFor,
   maxOf,
+  or,
   pick,
   queryPage,
   readAll,
@@ -20,17 +26,33 @@ import {
 import { found, Problem, refuse } from '@hearth/server/http';
 import { toCsv } from '@hearth/server/transfer';
 import { sql } from 'kysely';
-import { IsNull } from 'typeorm';
+import { In, IsNull, Not } from 'typeorm';
 import { moveClaim } from './decide';
 import { Batch, StoredClaim, StoredTrip } from './entities';
+import { ridersOf } from './riders';
 
-export function listBatches(db: Db, query: PageQuery) {
-  const batch = rowsOf(Batch);
+/** Each without the claims of homes that are sealed from the caller. */
+export function listBatches(db: Db, { sealed }: Reach, query: PageQuery) {
+  const [batch, claim] = [rowsOf(Batch), rowsOf(StoredClaim)];
+  const hidden = lateral(
+    select({ claims: countRows(), total: sql<number>`coalesce(sum(${claim.total}), 0)` })
+      .from(claim)
+      .where(
+        and(
+          is(claim.batchId, batch.id),
+          sealed.homes.length > 0 ? isAnyOf(claim.providerId, sealed.homes) : or(),
+        ),
+      ),
+  );
   const batches = select({
-    ...pick(batch, 'id', 'paidOn', 'claims', 'total'),
+    ...pick(batch, 'id', 'paidOn'),
+    claims: sql<number>`${batch.claims} - ${hidden.claims}`,
+    total: sql<number>`${batch.total} - ${hidden.total}`,
     reference: sql<string>`'B-' || ${batch.number}`,
     createdAt: iso(batch.createdAt),
-  }).from(batch);
+  })
+    .from(batch, hidden)
+    .where(compare(batch.claims, '>', hidden.claims));
   return queryPage(db, batches.orderBy(batch.number, 'desc'), query);
 }
 
@@ -41,7 +63,7 @@ export async function makeBatch(tx: Db, visit: Visit, id: string): Promise<void>
   await tx.insert(Batch, { id });
   const { affected } = await tx.update(
     StoredClaim,
-    { status: 'approved', batchId: IsNull() },
+    { status: 'approved', batchId: IsNull(), providerId: Not(In(visit.reach.sealed.homes)) },
     { batchId: id },
   );
   if (!affected) throw new Problem(409, 'No approved claim is waiting for a batch.');
@@ -54,6 +76,9 @@ export async function makeBatch(tx: Db, visit: Visit, id: string): Promise<void>
 
 export async function markPaid(tx: Db, visit: Visit, id: string, paidOn: string): Promise<void> {
   found(await tx.findOneBy(Batch, { id }));
+  // Its export left those claims out, so accounting has not paid them.
+  if (await tx.existsBy(StoredClaim, { batchId: id, providerId: In(visit.reach.sealed.homes) }))
+    throw new Problem(403, 'This batch has claims that you cannot see. Ask an Admin to pay it.');
   if (paidOn > agencyToday()) throw refuse('paidOn', 'Enter a date that is not in the future');
   const [trip, batched] = [rowsOf(StoredTrip), rowsOf(StoredClaim)];
   const { date } = await readOne(
@@ -84,24 +109,15 @@ export async function batchCsv(db: Db, visit: Visit, id: string) {
   const trips = await readAll(
     db,
     select({
-      ...pick(
-        driven,
-        'date',
-        'childNames',
-        'purpose',
-        'authorization',
-        'miles',
-        'roundTrip',
-        'mills',
-        'amount',
-      ),
+      ...pick(driven, 'date', 'purpose', 'authorization', 'miles', 'roundTrip', 'mills', 'amount'),
+      childNames: ridersOf(visit.reach, driven).childNames,
       claim: claim.number,
       ...pick(home, 'number', 'name'),
     })
       .from(claim)
       .innerJoin(driven, joinedOn(is(driven.claimId, claim.id)))
       .innerJoin(home, joinedOn(is(home.id, claim.providerId)))
-      .where(is(claim.batchId, id))
+      .where(and(is(claim.batchId, id), homeInReach(visit.reach, home.id)))
       .orderBy(home.number)
       .orderBy(claim.number)
       .orderBy(driven.position),

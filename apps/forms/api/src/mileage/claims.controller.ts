@@ -57,8 +57,8 @@ export class ClaimsController {
     access: READ_RECORDS,
     response: pastTripsSchema,
   })
-  async past(@CurrentVisit() { home }: HomeVisit) {
-    return { items: await pastTrips(this.platform.db.manager, home.id) };
+  async past(@CurrentVisit() visit: HomeVisit) {
+    return { items: await pastTrips(this.platform.db.manager, visit) };
   }
 
   @Post('mileage')

@@ -80,8 +80,8 @@ export class PayingController {
     access,
     response: pageOf(claimSummarySchema),
   })
-  payable(@Query({ schema: pageQuery }) query: PageQuery) {
-    return listPayable(this.platform.db.manager, query);
+  payable(@CurrentVisit() { reach }: Visit, @Query({ schema: pageQuery }) query: PageQuery) {
+    return listPayable(this.platform.db.manager, reach, query);
   }
 
   @Get('batches')
@@ -91,8 +91,8 @@ export class PayingController {
     access,
     response: pageOf(batchSchema),
   })
-  batches(@Query({ schema: pageQuery }) query: PageQuery) {
-    return listBatches(this.platform.db.manager, query);
+  batches(@CurrentVisit() { reach }: Visit, @Query({ schema: pageQuery }) query: PageQuery) {
+    return listBatches(this.platform.db.manager, reach, query);
   }
 
   @Post('batches')

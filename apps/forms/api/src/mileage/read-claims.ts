@@ -1,7 +1,7 @@
-import { can, isFamily, joinNames, READ_CHILDREN, type PageQuery } from '@hearth/contracts';
+import { can, isAgency, joinNames, READ_CHILDREN, type PageQuery } from '@hearth/contracts';
 import { claimReference, formKinds, type Claim } from '@hearth/forms-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
-import type { HomeVisit } from '@hearth/server/access';
+import { homeInReach, type HomeVisit, type Reach } from '@hearth/server/access';
 import {
   and,
   arrayOf,
@@ -31,15 +31,17 @@ import {
 import { found } from '@hearth/server/http';
 import { openRequestOn, type DeskTopic } from '@hearth/server/requests';
 import { sql } from 'kysely';
+import { draftInReach } from '../filing/drafts';
 import { StoredDraft } from '../filing/entities';
 import { payeeFacts } from './claim-document';
 import { Batch, ClaimStep, StoredClaim, StoredRate, StoredTrip } from './entities';
 import { flagsOf } from './flags';
+import { ridersOf } from './riders';
 
 /** Claims as a list shows them. */
-function claims() {
+function claims(reach: Reach) {
   const [claim, trip] = [rowsOf(StoredClaim), rowsOf(StoredTrip)];
-  const childNames = select({ name: sql<string>`unnest(${trip.childNames})` })
+  const childNames = select({ name: sql<string>`unnest(${ridersOf(reach, trip).childNames})` })
     .from(trip)
     .distinct()
     .where(is(trip.claimId, claim.id))
@@ -48,11 +50,13 @@ function claims() {
     ...pick(claim, 'id', 'providerId', 'createdAt', 'movedAt', 'status', 'total', 'batchId'),
     reference: sql<string>`'M-' || ${claim.number}`,
     childNames: arrayOf(childNames),
-  }).from(claim);
+  })
+    .from(claim)
+    .where(homeInReach(reach, claim.providerId));
 }
 
 /** With the same columns. */
-function draftClaims() {
+function draftClaims(reach: Reach) {
   const draft = rowsOf(StoredDraft);
   return select({
     ...pick(draft, 'id', 'providerId'),
@@ -65,10 +69,16 @@ function draftClaims() {
     childNames: sql<string[]>`'{}'`,
   })
     .from(draft)
-    .where(and(is(draft.kind, 'mileage'), isNull(lookUp(StoredClaim, 'id', draft.id))));
+    .where(
+      and(
+        is(draft.kind, 'mileage'),
+        draftInReach(reach, draft),
+        isNull(lookUp(StoredClaim, 'id', draft.id)),
+      ),
+    );
 }
 
-const claimsAndDrafts = () => unionAll(claims(), draftClaims());
+const claimsAndDrafts = (reach: Reach) => unionAll(claims(reach), draftClaims(reach));
 
 const summaries = (claim: Table<RowFrom<typeof claimsAndDrafts>>) =>
   select({
@@ -92,7 +102,7 @@ export const seesDrafts = ({ caller }: HomeVisit) => can(caller, READ_CHILDREN);
 
 export function listClaims(db: Db, visit: HomeVisit, query: PageQuery) {
   const claim = derived<RowFrom<typeof claimsAndDrafts>>(
-    seesDrafts(visit) ? claimsAndDrafts() : claims(),
+    seesDrafts(visit) ? claimsAndDrafts(visit.reach) : claims(visit.reach),
   );
   const listing = summaries(claim)
     .where(is(claim.providerId, visit.home.id))
@@ -102,8 +112,8 @@ export function listClaims(db: Db, visit: HomeVisit, query: PageQuery) {
   return pageOfClaims(db, listing, query);
 }
 
-export function listPayable(db: Db, query: PageQuery) {
-  const claim = derived(claims());
+export function listPayable(db: Db, reach: Reach, query: PageQuery) {
+  const claim = derived(claims(reach));
   return pageOfClaims(
     db,
     summaries(claim)
@@ -116,12 +126,36 @@ export function listPayable(db: Db, query: PageQuery) {
 
 export async function readClaim(
   db: Db,
-  { home, caller }: HomeVisit,
+  { home, caller, reach }: HomeVisit,
   id: string,
 ): Promise<Claim | undefined> {
   const claim = await db.findOneBy(StoredClaim, { id, providerId: home.id });
   if (!claim) return undefined;
-  const trips = await db.find(StoredTrip, { where: { claimId: id }, order: { position: 'ASC' } });
+  const own = rowsOf(StoredTrip);
+  const trips = await readAll(
+    db,
+    select({
+      ...pick(
+        own,
+        'claimId',
+        'position',
+        'date',
+        'from',
+        'to',
+        'miles',
+        'roundTrip',
+        'purpose',
+        'authorization',
+        'claimedOn',
+        'mills',
+        'amount',
+      ),
+      ...ridersOf(reach, own),
+    })
+      .from(own)
+      .where(is(own.claimId, id))
+      .orderBy(own.position),
+  );
   const steps = await db.find(ClaimStep, { where: { claimId: id }, order: { id: 'ASC' } });
   const [driven, other] = [rowsOf(StoredTrip), rowsOf(StoredClaim)];
   const others = await readAll(
@@ -151,25 +185,26 @@ export async function readClaim(
     trips: trips.map((trip) => ({
       ...trip,
       children: joinNames(trip.childNames),
-      flags: isFamily(caller) ? [] : flagsOf(trip, others, home.state, rates),
+      flags: isAgency(caller) ? flagsOf(trip, others, home.state, rates) : [],
     })),
     steps: steps.map((step) => ({ ...step, at: step.at.toISOString() })),
   };
 }
 
 /** A home's latest different trips, to repeat. */
-export function pastTrips(db: Db, providerId: string) {
+export function pastTrips(db: Db, { reach, home }: HomeVisit) {
   const [trip, claim] = [rowsOf(StoredTrip), rowsOf(StoredClaim)];
   const alike = [trip.from, trip.to, trip.purpose];
   const latest = derived(
     select({
-      ...pick(trip, 'date', 'childIds', 'from', 'to', 'miles', 'roundTrip', 'purpose'),
+      ...pick(trip, 'date', 'from', 'to', 'miles', 'roundTrip', 'purpose'),
+      childIds: ridersOf(reach, trip).childIds,
       authorization: NULL,
     })
       .from(trip)
       .distinctOn(alike)
       .innerJoin(claim, joinedOn(is(claim.id, trip.claimId)))
-      .where(is(claim.providerId, providerId))
+      .where(is(claim.providerId, home.id))
       .orderBy(sql.join(alike))
       .orderBy(trip.date, 'desc'),
   );

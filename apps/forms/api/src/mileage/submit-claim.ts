@@ -46,11 +46,12 @@ const NO_AUTHORIZATION = ['', 'none', 'na', 'no'];
 /** Checks each trip, and gives it the rate of its own day. */
 async function priceTrips(
   tx: Db,
-  { home }: HomeVisit,
+  visit: HomeVisit,
   claimId: string,
   trips: Trip[],
 ): Promise<StoredTrip[]> {
-  const { children } = await readContext(tx, home.id);
+  const { home } = visit;
+  const { children } = await readContext(tx, visit);
   const rates = await tx.find(StoredRate);
   const earlier = await tx.findBy(StoredTrip, { claimId });
   const errors: FieldError[] = [];
@@ -108,7 +109,7 @@ export async function submitClaim(
   if (claim && claim.status !== 'returned') throw alreadyCompleted();
   requireLatest(draft, basis);
 
-  const member = (await readContext(tx, home.id)).members.find(
+  const member = (await readContext(tx, visit)).members.find(
     (one) => one.id === values['memberId'],
   );
   if (!member) throw refuse('memberId', 'Choose an adult of this home');
@@ -162,20 +163,25 @@ export async function submitClaim(
   });
   const subject = (t: Translate) =>
     t('Please approve mileage claim {{reference}}', { reference: saved.reference });
-  await mailWorker(tx, home, {
-    kind: mileageMail,
-    tracking: { about: id, senderId: visit.caller.id },
-    link: `${formKinds.mileage.paths.print}?id=${id}&provider=${home.id}`,
-    inFull: (t) => ({
-      subject: `${subject(t)}: ${home.name}`,
-      text: t('{{name}} ({{number}}) claims {{total}}.', {
-        name: home.name,
-        number: home.number,
-        total: formatCents(total),
+  await mailWorker(
+    tx,
+    home,
+    trips.flatMap(({ childIds }) => childIds),
+    {
+      kind: mileageMail,
+      tracking: { about: id, senderId: visit.caller.id },
+      link: `${formKinds.mileage.paths.print}?id=${id}&provider=${home.id}`,
+      inFull: (t) => ({
+        subject: `${subject(t)}: ${home.name}`,
+        text: t('{{name}} ({{number}}) claims {{total}}.', {
+          name: home.name,
+          number: home.number,
+          total: formatCents(total),
+        }),
+        fileIds: [pdfId],
       }),
-      fileIds: [pdfId],
-    }),
-    notice: (t) => ({ subject: subject(t), text: t('Log in to the portal to read it.') }),
-  });
+      notice: (t) => ({ subject: subject(t), text: t('Log in to the portal to read it.') }),
+    },
+  );
   return saved.reference;
 }

@@ -18,6 +18,7 @@ const waiting = (
 ) =>
   todoSource({
     kind: 'mileage',
+    about: 'home',
     only: status === 'returned' ? 'family' : 'staff',
     rows() {
       const claim = rowsOf(StoredClaim);

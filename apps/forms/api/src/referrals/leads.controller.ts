@@ -29,8 +29,8 @@ export class LeadsController {
     access,
     response: pageOf(leadSummarySchema),
   })
-  list(@Query({ schema: leadQuery }) query: LeadQuery) {
-    return listLeads(this.platform.db.manager, query);
+  list(@CurrentVisit() { reach }: Visit, @Query({ schema: leadQuery }) query: LeadQuery) {
+    return listLeads(this.platform.db.manager, reach, query);
   }
 
   @Get('lead-sources')
@@ -40,8 +40,8 @@ export class LeadsController {
     access,
     response: leadSourcesSchema,
   })
-  async sources() {
-    return { items: await countSources(this.platform.db.manager) };
+  async sources(@CurrentVisit() { reach }: Visit) {
+    return { items: await countSources(this.platform.db.manager, reach) };
   }
 
   @Get('leads/:id')
@@ -51,14 +51,14 @@ export class LeadsController {
     access,
     response: leadSchema,
   })
-  get(@Param('id') id: string) {
-    return readLead(this.platform.db.manager, id);
+  get(@CurrentVisit() { reach }: Visit, @Param('id') id: string) {
+    return readLead(this.platform.db.manager, reach, id);
   }
 
   @Get('leads/:id/pdf')
   @Operation({ id: 'leads.pdf', summary: 'The referral as it came', access, response: 'file' })
   async pdf(@CurrentVisit() visit: Visit, @Param('id') id: string) {
-    return sendFile(this.platform, visit, (await this.get(id)).pdfId);
+    return sendFile(this.platform, visit, (await this.get(visit, id)).pdfId);
   }
 
   @Post('leads/:id/notes')

@@ -6,7 +6,7 @@ import {
   type LeadQuery,
   type LeadStep,
 } from '@hearth/forms-contract';
-import { findHome, type Visit } from '@hearth/server/access';
+import { findHome, homeInReach, reachesHome, type Reach, type Visit } from '@hearth/server/access';
 import { loadLookups } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
 import {
@@ -28,7 +28,7 @@ import {
   withIsoDate,
   type Db,
 } from '@hearth/server/database';
-import { found, Problem, refuse } from '@hearth/server/http';
+import { found, notFound, Problem, refuse } from '@hearth/server/http';
 import { todoSource } from '@hearth/server/todos';
 import { sql } from 'kysely';
 import { momentIn } from '../filing/clock';
@@ -36,7 +36,7 @@ import { formBlocks, typedLabels } from '../filing/document';
 import { LeadNote, StoredLead } from './entities';
 import { leadReference } from './refer';
 
-export function listLeads(db: Db, query: LeadQuery) {
+export function listLeads(db: Db, reach: Reach, query: LeadQuery) {
   const lead = rowsOf(StoredLead);
   const leads = select({
     ...pick(lead, 'id', 'version', 'kind', 'status', 'name', 'sources', 'homeId'),
@@ -46,6 +46,7 @@ export function listLeads(db: Db, query: LeadQuery) {
     .from(lead)
     .where(
       and(
+        homeInReach(reach, lead.homeId),
         query.status && is(lead.status, query.status),
         hasWords(sql`${lead.name} || ' F-' || ${lead.number}::text`, query.search),
       ),
@@ -55,8 +56,15 @@ export function listLeads(db: Db, query: LeadQuery) {
   return queryPage(db, leads, query);
 }
 
-export async function readLead(db: Db, id: string) {
+/** A lead that became a home is sealed with it. */
+async function getLead(db: Db, reach: Reach, id: string) {
   const lead = found(await db.findOneBy(StoredLead, { id }));
+  if (lead.homeId && !reachesHome(reach, lead.homeId)) throw notFound();
+  return lead;
+}
+
+export async function readLead(db: Db, reach: Reach, id: string) {
+  const lead = await getLead(db, reach, id);
   const notes = await db.find(LeadNote, { where: { leadId: id }, order: { createdAt: 'ASC' } });
   // The kept document is English alone, so its answers are written again for their phrases.
   const { t, phrasesIn } = notingPhrases();
@@ -82,11 +90,12 @@ export async function workLead(
   { id, version, status, text, homeId }: LeadStep,
 ) {
   await lockFor(tx, leadId);
-  const lead = found(await tx.findOneBy(StoredLead, { id: leadId }));
+  const lead = await getLead(tx, visit.reach, leadId);
   if (await tx.existsBy(LeadNote, { id, leadId, status })) return;
   if (lead.homeId && lead.homeId !== homeId)
     throw new Problem(409, 'This lead has already become a home.');
-  if (homeId && !(await findHome(tx, homeId))) throw refuse('homeId', 'Name one of our homes');
+  if (homeId && !(reachesHome(visit.reach, homeId.toLowerCase()) && (await findHome(tx, homeId))))
+    throw refuse('homeId', 'Name one of our homes');
   await updateVersion(tx, StoredLead, { id: leadId, version }, { status, homeId: homeId ?? null });
   await tx.insert(LeadNote, { id, leadId, status, text, authorName: visit.caller.name });
   await audit(tx, visit, {
@@ -97,10 +106,12 @@ export async function workLead(
   });
 }
 
-export function countSources(db: Db) {
+export function countSources(db: Db, reach: Reach) {
   const lead = rowsOf(StoredLead);
   const each = derived(
-    select({ source: sql<string>`unnest(${lead.sources})`, homeId: lead.homeId }).from(lead),
+    select({ source: sql<string>`unnest(${lead.sources})`, homeId: lead.homeId })
+      .from(lead)
+      .where(homeInReach(reach, lead.homeId)),
   );
   return readAll(
     db,
@@ -115,6 +126,7 @@ export function countSources(db: Db) {
 
 export const leadTodos = todoSource({
   kind: 'leads',
+  about: 'home',
   only: 'staff',
   permission: WORK_LEADS,
   ofAllHomes: true,

@@ -28,10 +28,10 @@ export class LinesController {
     response: pageOf(statementLineSchema),
   })
   list(
-    @CurrentVisit() { home }: HomeVisit,
+    @CurrentVisit() visit: HomeVisit,
     @Query({ schema: statementLineQuery }) query: StatementLineQuery,
   ) {
-    return listLines(this.platform.db.manager, home.id, query);
+    return listLines(this.platform.db.manager, visit, query);
   }
 
   @Post(':id/void')

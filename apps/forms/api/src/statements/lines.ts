@@ -1,7 +1,16 @@
 import { statementLines, type StatementLineQuery } from '@hearth/forms-contract';
-import type { HomeVisit } from '@hearth/server/access';
+import { namesSealedChild, type HomeVisit, type Reach } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
-import { and, is, queryPage, select, updateVersion, type Db } from '@hearth/server/database';
+import {
+  and,
+  is,
+  not,
+  onlyIf,
+  queryPage,
+  select,
+  updateVersion,
+  type Db,
+} from '@hearth/server/database';
 import { found } from '@hearth/server/http';
 import { sectionTable, type SectionTable } from '@hearth/server/sections';
 import { Index } from 'typeorm';
@@ -14,9 +23,17 @@ export const statementTable: SectionTable = {
 };
 Index('statement_lines_record_id_idx', { synchronize: false })(statementTable.entity);
 
-export function listLines(db: Db, providerId: string, query: StatementLineQuery) {
+/** A sealed child's line stays, so that its statement adds up, and loses the name. */
+export const childOn = (reach: Reach, line: ReturnType<typeof lineRows>) =>
+  onlyIf(not(namesSealedChild(reach, line.providerId, line.child)), line.child);
+
+export function listLines(
+  db: Db,
+  { reach, home: { id: providerId } }: HomeVisit,
+  query: StatementLineQuery,
+) {
   const line = lineRows();
-  const lines = select({ ...lineColumns(line), version: line.version })
+  const lines = select({ ...lineColumns(line), child: childOn(reach, line), version: line.version })
     .from(line)
     .where(and(is(line.providerId, providerId), query.date && is(line.paymentDate, query.date)));
   return queryPage(

@@ -1,6 +1,7 @@
 import { formatCents, pageOf, pageQuery, READ_RECORDS, type PageQuery } from '@hearth/contracts';
 import {
   formPaths,
+  MAIL_STATEMENTS,
   statementMailSchema,
   statementQuery,
   statementSchema,
@@ -38,8 +39,8 @@ export class StatementsController {
     access,
     response: pageOf(statementSummarySchema),
   })
-  list(@CurrentVisit() { home }: HomeVisit, @Query({ schema: pageQuery }) query: PageQuery) {
-    return listStatements(this.platform.db.manager, home.id, query);
+  list(@CurrentVisit() visit: HomeVisit, @Query({ schema: pageQuery }) query: PageQuery) {
+    return listStatements(this.platform.db.manager, visit, query);
   }
 
   @Get('statement')
@@ -50,10 +51,10 @@ export class StatementsController {
     response: statementSchema,
   })
   get(
-    @CurrentVisit() { home }: HomeVisit,
+    @CurrentVisit() visit: HomeVisit,
     @Query({ schema: statementQuery }) { date }: { date: string },
   ) {
-    return readStatement(this.platform.db.manager, home, date);
+    return readStatement(this.platform.db.manager, visit, date);
   }
 
   @Get('statement/pdf')
@@ -68,7 +69,11 @@ export class StatementsController {
   }
 
   @Post('statement/email')
-  @Operation({ id: 'statements.email', summary: "Mail it to the caller's own address", access })
+  @Operation({
+    id: 'statements.email',
+    summary: "Mail it to the caller's own address",
+    access: MAIL_STATEMENTS,
+  })
   async email(
     @CurrentVisit() visit: HomeVisit,
     @Body({ schema: statementMailSchema }) { date }: { date: string },
@@ -100,10 +105,7 @@ export class StatementsController {
     access,
     response: yearSchema,
   })
-  year(
-    @CurrentVisit() { home }: HomeVisit,
-    @Query({ schema: yearQuery }) { year }: { year: number },
-  ) {
-    return yearTotals(this.platform.db.manager, home.id, year);
+  year(@CurrentVisit() visit: HomeVisit, @Query({ schema: yearQuery }) { year }: { year: number }) {
+    return yearTotals(this.platform.db.manager, visit, year);
   }
 }

@@ -8,7 +8,7 @@ import {
   type PageQuery,
 } from '@hearth/contracts';
 import { statements } from '@hearth/forms-contract';
-import type { Home } from '@hearth/server/access';
+import type { HomeVisit } from '@hearth/server/access';
 import {
   and,
   countRows,
@@ -34,7 +34,9 @@ import type { DeskTopic } from '@hearth/server/requests';
 import { sql, type Expression } from 'kysely';
 import { payeeFacts } from '../mileage/claim-document';
 import { Batch, StoredClaim, StoredTrip } from '../mileage/entities';
+import { ridersOf } from '../mileage/riders';
 import { claimsPaidByLines, lineRows } from './claim-payments';
+import { childOn } from './lines';
 
 export const statementTopic: DeskTopic = {
   topic: statements,
@@ -42,13 +44,14 @@ export const statementTopic: DeskTopic = {
 };
 
 /** A home's imported lines and paid trips, less the claims that are among the lines. */
-function linesOf(providerId: string, paidByLines: number[]) {
+function linesOf({ reach, home: { id: providerId } }: HomeVisit, paidByLines: number[]) {
   const [line, claim, batch, trip] = [
     lineRows(),
     rowsOf(StoredClaim),
     rowsOf(Batch),
     rowsOf(StoredTrip),
   ];
+  const [child, riders] = [childOn(reach, line), ridersOf(reach, trip)];
   const imported = select({
     ...pick(
       line,
@@ -62,8 +65,8 @@ function linesOf(providerId: string, paidByLines: number[]) {
       'rate',
       'amount',
     ),
-    childNames: sql<string[]>`array_remove(ARRAY[${line.child}], NULL)`,
-    onlyChild: line.child,
+    childNames: sql<string[]>`array_remove(ARRAY[${child}], NULL)`,
+    onlyChild: child,
   })
     .from(line)
     .where(and(is(line.providerId, providerId), isNull(line.voidReason)));
@@ -77,8 +80,11 @@ function linesOf(providerId: string, paidByLines: number[]) {
     units: sql<number>`${trip.miles} * (1 + ${trip.roundTrip}::int)`,
     rate: sql<number>`${trip.mills} / 1000.0`,
     amount: trip.amount,
-    childNames: trip.childNames,
-    onlyChild: onlyIf(sql`cardinality(${trip.childIds}) = 1`, sql<string>`${trip.childNames}[1]`),
+    childNames: riders.childNames,
+    onlyChild: onlyIf(
+      sql`cardinality(${trip.childIds}) = 1`,
+      sql<string>`(${riders.childNames})[1]`,
+    ),
   })
     .from(claim)
     .innerJoin(batch, joinedOn(is(batch.id, claim.batchId)))
@@ -95,8 +101,8 @@ function linesOf(providerId: string, paidByLines: number[]) {
 
 const sumOf = (amount: Expression<number>) => sql<number>`sum(${amount})`;
 
-export async function listStatements(db: Db, providerId: string, query: PageQuery) {
-  const line = linesOf(providerId, await claimsPaidByLines(db, providerId));
+export async function listStatements(db: Db, visit: HomeVisit, query: PageQuery) {
+  const line = linesOf(visit, await claimsPaidByLines(db, visit.home.id));
   return queryPage(
     db,
     select({ id: line.paymentDate, total: sumOf(line.amount), lines: countRows() })
@@ -115,10 +121,11 @@ const rates = new Intl.NumberFormat('en-US', {
 
 export async function readStatement(
   db: Db,
-  home: Home,
+  visit: HomeVisit,
   date: string,
 ): Promise<{ total: number; document: DocumentData }> {
-  const paid = linesOf(home.id, await claimsPaidByLines(db, home.id));
+  const { home } = visit;
+  const paid = linesOf(visit, await claimsPaidByLines(db, home.id));
   const lines = await readAll(
     db,
     select(every(paid))
@@ -176,8 +183,8 @@ export async function readStatement(
   };
 }
 
-export async function yearTotals(db: Db, providerId: string, year: number) {
-  const line = linesOf(providerId, await claimsPaidByLines(db, providerId));
+export async function yearTotals(db: Db, visit: HomeVisit, year: number) {
+  const line = linesOf(visit, await claimsPaidByLines(db, visit.home.id));
   const by = (name: Expression<string | null>) =>
     readAll(
       db,

@@ -40,5 +40,6 @@ export const statementLines = defineSection({
   },
   key: ['paymentDate', 'child', 'serviceType', 'beginDate', 'notes'],
   heading: ['serviceType'],
+  namesChild: 'child',
   sort: { by: 'paymentDate', order: 'desc' },
 });

@@ -1,5 +1,5 @@
 import { formatCents } from '@hearth/contracts';
-import { PAY_MILEAGE, statements } from '@hearth/forms-contract';
+import { MAIL_STATEMENTS, PAY_MILEAGE, statements } from '@hearth/forms-contract';
 import {
   answer,
   api,
@@ -45,19 +45,21 @@ function One({ date }: { date: string }) {
         {t('PDF')}
       </DownloadButton>
       <PrintButton />
-      <ActionButton
-        variant="outlined"
-        label={t('Email me this statement')}
-        act={() =>
-          answer(
-            api.POST('/api/forms/providers/{providerId}/statement/email', {
-              params: { path },
-              body: { date },
-            }),
-          )
-        }
-        onDone={() => setMails(mails + 1)}
-      />
+      {useCan(MAIL_STATEMENTS) && (
+        <ActionButton
+          variant="outlined"
+          label={t('Email me this statement')}
+          act={() =>
+            answer(
+              api.POST('/api/forms/providers/{providerId}/statement/email', {
+                params: { path },
+                body: { date },
+              }),
+            )
+          }
+          onDone={() => setMails(mails + 1)}
+        />
+      )}
       {pays && (
         <Button href={`${statements.path}?tab=lines&date=${date}`}>{t('Void a line')}</Button>
       )}

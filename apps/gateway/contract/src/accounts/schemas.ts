@@ -1,5 +1,6 @@
 import {
   bodySchema,
+  calendarDate,
   deliverySchema,
   instant,
   languages,
@@ -8,10 +9,12 @@ import {
   pageQuery,
   requiredText,
   roles,
+  staffRoles,
   text,
   version,
 } from '@hearth/contracts';
 import * as z from 'zod';
+import { auditorFields } from '../reach/fields';
 import {
   answerFields,
   codeFields,
@@ -116,8 +119,37 @@ export const newFamilyLoginSchema = bodySchema(familyLoginFields, {
   memberId: z.uuid(),
 });
 export const familyLoginChangeSchema = bodySchema(familyLoginFields, { username, version });
-export const newStaffUserSchema = bodySchema(staffUserFields, { username, id: z.uuid() });
-export const staffUserChangeSchema = bodySchema(staffUserFields, { username, version });
+/** What is left out stays as it is. */
+const posting = {
+  roles: z
+    .array(z.enum([...staffRoles, 'Auditor']))
+    .min(1, 'Choose at least one')
+    .overwrite((chosen) => [...new Set(chosen)]),
+  supervisorId: z.uuid().toLowerCase().nullish().describe('Whose team they are on'),
+  auditedHomes: requiredText(auditorFields.auditedHomes.max)
+    .optional()
+    .describe("An Auditor's provider numbers, with commas between"),
+  auditUntil: calendarDate().optional().describe("An Auditor's last day"),
+};
+const { name, email } = staffUserFields;
+const staffPerson = { name, email };
+
+export const newStaffUserSchema = bodySchema(staffPerson, { ...posting, username, id: z.uuid() });
+export type NewStaffUser = z.output<typeof newStaffUserSchema>;
+export const staffUserChangeSchema = bodySchema(staffPerson, { ...posting, username, version });
+export type StaffUserChange = z.output<typeof staffUserChangeSchema>;
+
+export const staffUserSchema = z
+  .object({
+    ...loginSchema.shape,
+    supervisorId: z.uuid().nullable(),
+    supervisorName: maybe,
+    auditedHomes: maybe,
+    auditedHomeNames: z.array(z.string()),
+    auditUntil: maybe,
+  })
+  .meta({ id: 'StaffUser' });
+export type StaffUser = z.infer<typeof staffUserSchema>;
 export const staffQuery = pageQuery.extend({ search: text(200).default('') });
 
 export const answerSchema = bodySchema(answerFields);

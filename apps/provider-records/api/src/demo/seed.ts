@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Caller, NewRequest } from '@hearth/contracts';
 import { documents } from '@hearth/provider-records-contract';
-import { findHome, type HomeVisit } from '@hearth/server/access';
+import { findHome, hearth, type HomeVisit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { fromToday, samplePdf, seedSections } from '@hearth/server/demo';
 import { saveUpload } from '@hearth/server/files';
@@ -73,7 +73,7 @@ export async function seedDemoActivity(
 ): Promise<void> {
   const visitOf = async (caller: Caller): Promise<HomeVisit> => {
     const home = found(await findHome(platform.db.manager, found(caller.providerId)));
-    return { caller, ip: null, home };
+    return { ...hearth, caller, home };
   };
   const foster = await visitOf(people.foster);
   const kinship = await visitOf(people.kinship);
@@ -83,7 +83,7 @@ export async function seedDemoActivity(
     'Intensive 1 and 2: close supervision and a behavior plan shared with a therapist.',
     'Therapeutic, medically fragile and emergency care need training of their own.',
   ]);
-  await replaceDefinitions(platform, { caller: people.field, ip: null }, definitions);
+  await replaceDefinitions(platform, { ...hearth, caller: people.field }, definitions);
   for (const visit of [foster, kinship])
     await seedDocuments(platform, { ...visit, caller: people.field });
   await platform.db.transaction((tx) => seedRequests(tx, foster, kinship, people.field));

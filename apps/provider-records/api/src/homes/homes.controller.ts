@@ -18,9 +18,15 @@ import {
   providers,
   type HomeQuery,
 } from '@hearth/provider-records-contract';
-import { CurrentVisit, findHome, type HomeVisit, type Visit } from '@hearth/server/access';
+import {
+  CurrentVisit,
+  findHome,
+  reachesHome,
+  type HomeVisit,
+  type Visit,
+} from '@hearth/server/access';
 import { lastChanges } from '@hearth/server/audit';
-import { Operation } from '@hearth/server/http';
+import { idInUse, Operation } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
 import { changeRow, createRow, getRow } from '@hearth/server/sections';
 import { Body, Controller, Get, Patch, Post, Query } from '@nestjs/common';
@@ -47,8 +53,8 @@ export class HomesController {
     access: BROWSE_HOMES,
     response: pageOf(homeSummarySchema),
   })
-  list(@CurrentVisit() { caller }: Visit, @Query({ schema: homeQuery }) query: HomeQuery) {
-    return findHomes(this.platform.db.manager, caller, query);
+  list(@CurrentVisit() visit: Visit, @Query({ schema: homeQuery }) query: HomeQuery) {
+    return findHomes(this.platform.db.manager, visit, query);
   }
 
   @Post()
@@ -64,6 +70,7 @@ export class HomesController {
     @Body({ schema: newHome }) { workerUserId, ...body }: NewRow,
   ) {
     return this.platform.db.transaction(async (tx) => {
+      if (!reachesHome(visit.reach, body.id.toLowerCase())) throw idInUse();
       const row = await createRow(
         tx,
         homes,
@@ -112,8 +119,8 @@ export class HomesController {
     access: READ_RECORDS,
     response: profileSchema,
   })
-  profile(@CurrentVisit() { home }: HomeVisit) {
-    return readProfile(this.platform.db.manager, home.id);
+  profile(@CurrentVisit() visit: HomeVisit) {
+    return readProfile(this.platform.db.manager, visit);
   }
 
   @Get(':providerId/activity')

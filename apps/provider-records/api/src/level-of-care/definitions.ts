@@ -21,10 +21,10 @@ export async function findDefinitions(db: Db): Promise<StoredFile | null> {
 
 export async function replaceDefinitions(
   platform: Platform,
-  { caller, ip }: Visit,
+  { caller, ip, reach }: Visit,
   upload: Parameters<typeof saveUpload>[2],
 ) {
-  const file = await saveUpload(platform, { caller, ip }, upload, pdfOnly);
+  const file = await saveUpload(platform, { caller, ip, reach }, upload, pdfOnly);
   await platform.db.transaction(async (tx) => {
     await tx.upsert(AgencyDocument, { name, fileId: file.id }, ['name']);
     await audit(tx, { caller, ip }, { action: 'record.update', section: name, subjectId: file.id });

@@ -38,6 +38,7 @@ function endOf({ number, date, over }: Ending): Phrase {
 /** Entering the renewal settles it, also before that begins. */
 export const licenseTodos = todoSource({
   kind: 'licenses',
+  about: 'home',
   rows() {
     const [home, renewal] = [rowsOf(publishedHomes), ownRows(licenses)];
     const license = licenseOf(home);

@@ -5,6 +5,7 @@ import { MailConsents } from './mail-consents';
 import { ProviderRecordsTables } from './provider-records-tables';
 import { Reopenings } from './reopenings';
 import { VoidedTraining } from './voided-training';
+import { WorkerLogins } from './worker-logins';
 
 export const migrations = [
   ProviderRecordsTables,
@@ -14,4 +15,5 @@ export const migrations = [
   InForce,
   VoidedTraining,
   Reopenings,
+  WorkerLogins,
 ];

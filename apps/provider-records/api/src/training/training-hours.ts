@@ -111,6 +111,7 @@ export function trainingProgress(db: Db, providerId: string): Promise<TrainingPr
 
 export const trainingTodos = todoSource({
   kind: 'training',
+  about: 'home',
   rows() {
     const each = progress();
     return select(every(each))

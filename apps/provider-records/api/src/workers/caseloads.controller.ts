@@ -23,8 +23,8 @@ export class CaseloadsController {
     access: MANAGE_AGENCY,
     response: caseloadsSchema,
   })
-  async list() {
-    return { items: await listCaseloads(this.platform.db.manager) };
+  async list(@CurrentVisit() { reach }: Visit) {
+    return { items: await listCaseloads(this.platform.db.manager, reach) };
   }
 
   @Get('staff')

@@ -1,7 +1,6 @@
-import type { DataOf } from '@hearth/contracts';
-import type { staffEmailChanged } from '@hearth/gateway-contract';
+import { publishedStaff } from '@hearth/gateway-contract';
 import { publishedHomes, workers, type Handover } from '@hearth/provider-records-contract';
-import { hearth, type Visit } from '@hearth/server/access';
+import { homeInReach, type Reach, type Visit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import {
   and,
@@ -11,6 +10,7 @@ import {
   isAnyOf,
   isNull,
   lockFor,
+  lookUp,
   minOf,
   not,
   onlyIf,
@@ -22,12 +22,12 @@ import {
 } from '@hearth/server/database';
 import { Problem, refuse } from '@hearth/server/http';
 import { sql } from 'kysely';
-import { ownRows } from '../own-rows';
-import { staffWorkers } from './staff-workers';
+import { workerRows } from '../own-rows';
+import { loginOf, staffWorkers } from './staff-workers';
 
 /** The assignments of open homes that have not ended. */
-function assignments() {
-  const [worker, home] = [ownRows(workers), rowsOf(publishedHomes)];
+function assignments(reach: Reach) {
+  const [worker, home] = [workerRows(), rowsOf(publishedHomes)];
   const later = coalesce(compare(worker.beginDate, '>', home.today), false);
   return {
     worker,
@@ -36,6 +36,7 @@ function assignments() {
     open: and(
       is(home.id, worker.providerId),
       home.active,
+      homeInReach(reach, home.id),
       coalesce(compare(worker.endDate, '>', home.today), true),
     ),
     inForce: and(
@@ -46,12 +47,13 @@ function assignments() {
 }
 
 /** Each worker, with the number of open homes that are theirs or are going to be. */
-export function listCaseloads(db: Db) {
-  const { worker, home, open, later, inForce } = assignments();
+export function listCaseloads(db: Db, reach: Reach) {
+  const { worker, home, open, later, inForce } = assignments(reach);
   return readAll(
     db,
     select({
-      name: minOf(worker.name),
+      name: minOf(coalesce(lookUp(publishedStaff, 'name', worker.userId), worker.name)),
+      login: minOf(loginOf(worker.userId)),
       email: worker.email,
       homes: sql<number>`count(DISTINCT ${home.id})`,
     })
@@ -84,7 +86,7 @@ export async function handOver(tx: Db, visit: Visit, { from, toUserId, phone }: 
   const to = (await staffWorkers(tx)).find(({ id }) => id === toUserId);
   if (!to || to.email === from.email)
     throw refuse('toUserId', 'Choose another staff user who can answer families');
-  const { worker, home, open, ...standing } = assignments();
+  const { worker, home, open, ...standing } = assignments(visit.reach);
   const theirs = from.email
     ? is(worker.email, from.email)
     : and(isNull(worker.email), is(worker.name, from.name));
@@ -139,15 +141,4 @@ export async function handOver(tx: Db, visit: Visit, { from, toUserId, phone }: 
     ...auditRows('record.update', { name: details.worker }, later),
     ...auditRows('record.create', details, begun),
   ]);
-}
-
-/** A worker is tied to a staff user by email address, so the homes follow a change of it. */
-export async function followStaffEmail(tx: Db, { from, to }: DataOf<typeof staffEmailChanged>) {
-  const changed = await tx.query<{ id: string; providerId: string }[]>(
-    `WITH changed AS (
-       UPDATE provider_records.workers SET email = $2, version = version + 1 WHERE email = $1 RETURNING *
-     ) SELECT id, provider_id AS "providerId" FROM changed`,
-    [from, to],
-  );
-  await audit(tx, hearth, auditRows('record.update', { email: { from, to } }, changed));
 }

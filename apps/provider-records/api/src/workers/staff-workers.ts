@@ -1,14 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { ANSWER_REQUESTS, can, type Role } from '@hearth/contracts';
-import { publishedUsers } from '@hearth/gateway-contract';
-import { workers } from '@hearth/provider-records-contract';
+import { publishedStaff } from '@hearth/gateway-contract';
+import { workers, type WorkerLogin } from '@hearth/provider-records-contract';
 import type { RowVisit } from '@hearth/server/access';
 import {
   and,
   is,
-  isNull,
   isSet,
-  not,
+  lookUp,
   pick,
   plain,
   readAll,
@@ -19,40 +17,41 @@ import {
 } from '@hearth/server/database';
 import { refuse } from '@hearth/server/http';
 import { createRow, listRows } from '@hearth/server/sections';
-import { sql } from 'kysely';
-import { ownRows } from '../own-rows';
+import { sql, type Expression } from 'kysely';
+import { workerRows } from '../own-rows';
 import { tableOf } from '../tables';
 
-interface StaffWorker {
-  id: string;
-  name: string;
-  email: string;
-  /** The number that the families of their latest assignment see. */
-  phone: string | null;
-  roles: Role[];
+/** The number that the families of a staff user's latest assignment see. */
+export function phoneOf(userId: Expression<string>) {
+  const assigned = workerRows();
+  return scalar(
+    select(pick(assigned, 'phone'))
+      .from(assigned)
+      .where(and(is(assigned.userId, userId), isSet(assigned.phone)))
+      .orderBy(sql`${assigned.beginDate} DESC NULLS LAST, ${assigned.id}`)
+      .limit(1),
+  );
 }
 
+/** Whether a worker can sign in and do the work. */
+export const loginOf = (userId: Expression<string | null>) =>
+  sql<WorkerLogin>`CASE ${lookUp(publishedStaff, 'working', userId)} WHEN true THEN 'working' WHEN false THEN 'locked' ELSE 'none' END`;
+
 /** The staff users who can be a home's worker. */
-export async function staffWorkers(db: Db): Promise<StaffWorker[]> {
-  const [login, assigned] = [rowsOf(publishedUsers), ownRows(workers)];
-  const phone = select(pick(assigned, 'phone'))
-    .from(assigned)
-    .where(and(is(assigned.email, login.email), isSet(assigned.phone)))
-    .orderBy(sql`${assigned.beginDate} DESC NULLS LAST, ${assigned.id}`)
-    .limit(1);
-  const staff = await readAll(
+export function staffWorkers(db: Db) {
+  const staff = rowsOf(publishedStaff);
+  return readAll(
     db,
     select({
-      ...pick(login, 'id', 'name', 'roles'),
-      email: login.email.$notNull(),
-      phone: scalar(phone),
+      ...pick(staff, 'id', 'name'),
+      email: staff.email.$notNull(),
+      phone: phoneOf(staff.id),
     })
-      .from(login)
-      .where(and(isNull(login.memberId), not(login.locked)))
-      .orderBy(plain(login.name))
-      .orderBy(login.id),
+      .from(staff)
+      .where(staff.working)
+      .orderBy(plain(staff.name))
+      .orderBy(staff.id),
   );
-  return staff.filter((user) => can(user, ANSWER_REQUESTS));
 }
 
 /** Gives a new home its worker, unless an earlier try has. */

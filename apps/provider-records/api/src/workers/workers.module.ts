@@ -1,15 +1,12 @@
-import { staffEmailChanged } from '@hearth/gateway-contract';
-import { publishedCaseloads } from '@hearth/provider-records-contract';
-import { known } from '@hearth/server/access';
+import { staffEmailChanged, staffNamed } from '@hearth/gateway-contract';
 import { Declares } from '@hearth/server/http';
 import { on } from '@hearth/server/outbox';
 import { Module } from '@nestjs/common';
-import { followStaffEmail } from './caseloads';
 import { CaseloadsController } from './caseloads.controller';
+import { followStaffEmail, followStaffName } from './follow-staff';
 
 @Module({ controllers: [CaseloadsController] })
 @Declares({
-  handlers: [on(staffEmailChanged, followStaffEmail)],
-  answers: [known.caseloads.is(publishedCaseloads)],
+  handlers: [on(staffEmailChanged, followStaffEmail), on(staffNamed, followStaffName)],
 })
 export class WorkersModule {}

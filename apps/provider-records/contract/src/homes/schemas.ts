@@ -27,6 +27,11 @@ const licensing = {
   comingLicense: comingLicenseSchema.nullable(),
 };
 
+const workerLogin = z
+  .enum(['working', 'locked', 'none'])
+  .describe('Also "locked" once their roles no longer allow the work');
+export type WorkerLogin = z.infer<typeof workerLogin>;
+
 export const homeSummarySchema = z
   .object({
     id: z.uuid(),
@@ -37,6 +42,7 @@ export const homeSummarySchema = z
     county: maybe,
     phone: maybe,
     workerName: maybe,
+    workerLogin,
     licensedUntil: maybe.describe('Only of a license that is in force'),
     ...licensing,
     openRequests: z.int(),
@@ -57,7 +63,21 @@ export const profileSchema = z
     ...licensing,
     serviceAddress: postalAddress.nullable(),
     billingAddress: postalAddress.nullable(),
-    worker: z.object({ name: z.string(), email: maybe, phone: maybe }).nullable(),
+    worker: z
+      .object({
+        name: z.string(),
+        email: maybe,
+        phone: maybe,
+        login: workerLogin,
+        awayUntil: maybe.describe('Their last day away, while they are'),
+        cover: z.object({ name: z.string(), phone: maybe }).nullable(),
+      })
+      .nullable()
+      .describe('To a family, a worker who is locked is none'),
+    inCaseload: z
+      .boolean()
+      .describe("The caller reaches the home's children, forms, agreements and messages"),
+    sealed: z.boolean().describe('For staff'),
   })
   .meta({ id: 'Profile' });
 export type Profile = z.infer<typeof profileSchema>;
@@ -79,10 +99,10 @@ export const trainingProgressListSchema = z.object({ items: z.array(trainingProg
 export const definitionsSchema = z.object({ file: fileSchema.nullable() });
 
 export const caseloadsSchema = z.object({
-  items: z.array(z.object({ name: z.string(), email: maybe, homes: z.int() })),
+  items: z.array(z.object({ name: z.string(), email: maybe, login: workerLogin, homes: z.int() })),
 });
 export const workerChoicesSchema = z.object({
-  items: z.array(z.object({ id: z.uuid(), name: z.string() })),
+  items: z.array(z.object({ id: z.uuid(), name: z.string(), email: z.string(), phone: maybe })),
 });
 
 export const handoverSchema = z.strictObject({

@@ -50,6 +50,7 @@ export const licenseExceptions = defineSection({
   },
   key: ['date', 'childName'],
   tellApart: ['reason'],
+  namesChild: 'childName',
   // Not the child's name: a heading is quoted in lists and in mail.
   heading: ['date'],
   sort: { by: 'date', order: 'desc' },

@@ -14,7 +14,7 @@ export const workers = defineSection({
       kind: 'email',
       label: 'Email address',
       aliases: ['EmailSend'],
-      hint: 'Requests are mailed here, and the staff user with this address sees the home as theirs.',
+      hint: 'Requests are mailed here. A staff user with this address gets the home.',
     },
     phone,
     beginDate,

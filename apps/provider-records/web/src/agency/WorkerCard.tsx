@@ -17,7 +17,16 @@ import {
 } from '@hearth/web';
 import { mdiEmailOutline, mdiPhoneOutline } from '@mdi/js';
 
-/** Who to turn to, one tap away. A home without a worker gets the agency. */
+function standingOf(worker: Profile['worker'], family: boolean): string {
+  if (!worker) return t('No worker assigned yet');
+  const { name, awayUntil: date, login } = worker;
+  if (date) return t('{{name}} is away until {{date, day}}. Meanwhile:', { name, date });
+  if (login === 'locked') return t('The login of {{name}} is locked. Meanwhile:', { name });
+  if (family) return t('Your worker');
+  return login === 'none' ? t('Worker, with no login') : t('Worker');
+}
+
+/** Who to turn to, one tap away: the worker, their cover, or else the agency. */
 export function WorkerCard({
   worker,
   noWriting,
@@ -29,21 +38,22 @@ export function WorkerCard({
   const family = isFamily(useCaller());
   const writes = useCan(SEND_REQUESTS) && !noWriting;
   const agency = portal?.agencyName ?? '';
-  const name = worker?.name ?? agency;
-  const phone = worker?.phone ?? portal?.agencyPhone;
-  const role = family ? t('Your worker') : t('Worker');
+  const absent = Boolean(worker?.awayUntil) || worker?.login === 'locked';
+  const contact = absent ? worker?.cover : worker;
+  const name = contact?.name ?? agency;
+  const phone = contact?.phone ?? portal?.agencyPhone;
   return (
     <Card>
       <Stack direction="row" spacing={1.5} sx={{ alignItems: 'center', my: -0.5 }}>
         <Box sx={{ flex: 1, minWidth: 0 }}>
-          <Muted>{worker ? role : t('No worker assigned yet')}</Muted>
+          <Muted>{standingOf(worker, family)}</Muted>
           <Typography sx={{ fontWeight: 600 }}>{name}</Typography>
           <Muted>{phone}</Muted>
         </Box>
         {phone && (
           <IconButton
             href={dialing(phone)}
-            aria-label={t('Call {{name}}', { name: worker?.phone ? name : agency })}
+            aria-label={t('Call {{name}}', { name: contact?.phone ? name : agency })}
             sx={tones.neutral}
           >
             <Icon path={mdiPhoneOutline} fontSize="small" />

@@ -71,7 +71,7 @@ export function MyHomes() {
         action={{ label: t('Open'), path: homePaths.profile }}
         empty={
           <Empty title={t('You are not the worker of any home')}>
-            {t("A home appears here when its current worker's email address is yours.")}
+            {t('Your own homes appear here, with those of your team and of anyone whom you cover.')}
           </Empty>
         }
       />

@@ -1,4 +1,4 @@
-import { ANSWER_REQUESTS, can, oneOfNamed } from '@hearth/contracts';
+import { oneOfNamed } from '@hearth/contracts';
 import {
   announce,
   answer,
@@ -6,6 +6,7 @@ import {
   Empty,
   Loaded,
   Page,
+  Status,
   t,
   Typography,
   useRead,
@@ -30,12 +31,9 @@ function HandoverForm({
           { homes, name },
         )}
       </Typography>
-      <Loaded query={useRead('/api/staff-users', { query: { pageSize: 200 } })}>
+      <Loaded query={useRead('/api/provider-records/caseloads/staff')}>
         {({ items }) => {
-          const staff = items.filter(
-            (user) =>
-              user.status !== 'locked' && user.email !== email && can(user, ANSWER_REQUESTS),
-          );
+          const staff = items.filter((user) => user.email !== email);
           return (
             <FieldsForm
               fields={{
@@ -88,7 +86,19 @@ export function Handover() {
                 label={t('Caseloads')}
                 items={workers}
                 columns={[
-                  { label: t('Worker'), cell: ({ name }) => name },
+                  {
+                    label: t('Worker'),
+                    cell: ({ name, login }) => (
+                      <>
+                        {name}{' '}
+                        {login !== 'working' && (
+                          <Status tone={login === 'locked' ? 'overdue' : 'past'}>
+                            {login === 'locked' ? t('Locked') : t('No login')}
+                          </Status>
+                        )}
+                      </>
+                    ),
+                  },
                   { label: t('Email address'), cell: ({ email }) => email },
                   { label: t('Homes'), cell: ({ homes }) => homes },
                 ]}

@@ -14,14 +14,15 @@ import {
 } from '@hearth/web';
 import { LinkRow, Unavailable } from '@hearth/web/records';
 import {
+  mdiAlertOutline,
   mdiCarOutline,
   mdiCertificateOutline,
-  mdiForumOutline,
-  mdiAlertOutline,
   mdiFileSign,
+  mdiForumOutline,
   mdiGavel,
   mdiPlaylistEdit,
   mdiSchoolOutline,
+  mdiShieldKeyOutline,
 } from '@mdi/js';
 import { urgency } from './urgency';
 
@@ -32,6 +33,7 @@ const icons: Record<TodoKind, string> = {
   agreements: mdiFileSign,
   court: mdiGavel,
   mileage: mdiCarOutline,
+  access: mdiShieldKeyOutline,
   leads: mdiForumOutline,
   forms: mdiPlaylistEdit,
   safety: mdiAlertOutline,

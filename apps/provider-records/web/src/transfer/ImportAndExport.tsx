@@ -1,6 +1,6 @@
 import { oldAgreements } from '@hearth/agreements-contract';
 import { children, childrenSections } from '@hearth/children-contract';
-import type { Section } from '@hearth/contracts';
+import { can, transferAccess, type Section } from '@hearth/contracts';
 import { statementLines } from '@hearth/forms-contract';
 import { providerRecordsSections, providers } from '@hearth/provider-records-contract';
 import {
@@ -15,12 +15,18 @@ import {
   Part,
   SelectInput,
   t,
+  useCaller,
   useUrlState,
 } from '@hearth/web';
 import { ImportFile } from '@hearth/web/records';
 import { mdiDownload } from '@mdi/js';
 
-const sections = [...providerRecordsSections, oldAgreements, ...childrenSections];
+function useSections() {
+  const caller = useCaller();
+  return [...providerRecordsSections, oldAgreements, ...childrenSections].filter((one) =>
+    can(caller, transferAccess(one)),
+  );
+}
 
 function Downloads({ section, what }: { section: Section; what: 'export' | 'template' }) {
   const button = (format: string, label: string) => (
@@ -44,7 +50,7 @@ const labelOf = ({ name, title }: Section) =>
   t({ [providers.name]: 'Providers', [children.name]: 'Children' }[name] ?? title);
 
 function Suggested({ names, choose }: { names: string[]; choose: (name: string) => void }) {
-  const fitting = sections.filter(({ name }) => names.includes(name));
+  const fitting = useSections().filter(({ name }) => names.includes(name));
   if (names.includes(statementLines.name)) {
     return (
       <Notice tone="waiting">
@@ -80,6 +86,7 @@ function Suggested({ names, choose }: { names: string[]; choose: (name: string) 
 
 export function ImportAndExport() {
   const { search, change } = useUrlState();
+  const sections = useSections();
   const section = sections.find(({ name }) => name === search.get('section'));
   const choose = (name: string) => change({ section: name || undefined }, { replace: true });
   return (

@@ -1,16 +1,6 @@
-import { offices, workers } from '@hearth/provider-records-contract';
+import { offices } from '@hearth/provider-records-contract';
 import { t } from '@hearth/web';
 import { SectionPage } from '@hearth/web/records';
-
-export const Workers = () => (
-  <SectionPage
-    section={workers}
-    columns={['name', 'phone', 'email', 'beginDate', 'endDate']}
-    empty={t(
-      'The worker will appear here once one is assigned. Until then, requests go to the agency.',
-    )}
-  />
-);
 
 export const Offices = () => (
   <SectionPage

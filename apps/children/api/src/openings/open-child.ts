@@ -1,0 +1,109 @@
+import { addHours } from 'date-fns/addHours';
+import {
+  OPEN_HOURS,
+  publishedStays,
+  type ChildReach,
+  type NewOpening,
+} from '@hearth/children-contract';
+import { publishedSeals } from '@hearth/gateway-contract';
+import { publishedHomes } from '@hearth/provider-records-contract';
+import { childInReach, notSealed, type Reach, type Visit } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import {
+  and,
+  compare,
+  exists,
+  is,
+  iso,
+  jsonOf,
+  lockFor,
+  lookUp,
+  not,
+  NOW,
+  pick,
+  readOne,
+  rowsOf,
+  scalar,
+  select,
+  type Db,
+} from '@hearth/server/database';
+import { found, idInUse } from '@hearth/server/http';
+import type { Expression } from 'kysely';
+import { MoreThan } from 'typeorm';
+import { childRows } from '../own-rows';
+import { StoredOpening } from './opening.entity';
+
+/** The worker of the home that a child lives in. */
+export function workerOf(childId: Expression<string>) {
+  const stay = rowsOf(publishedStays);
+  return scalar(
+    select({ name: lookUp(publishedHomes, 'workerName', stay.providerId) })
+      .from(stay)
+      .where(and(is(stay.childId, childId), is(stay.kind, 'Primary'), stay.current))
+      .limit(1),
+  );
+}
+
+/** Whose names the caller may know: to a worker, every child who is not sealed. */
+export const nameInReach = (reach: Reach, childId: Expression<string>) =>
+  (reach.worker ? notSealed : childInReach)(reach, childId);
+
+export function readChildReach(db: Db, { caller, reach }: Visit, id: string): Promise<ChildReach> {
+  const [child, opening, seal] = [childRows(), rowsOf(StoredOpening), rowsOf(publishedSeals)];
+  const own = select({ opening: jsonOf({ id: opening.id, until: iso(opening.until) }) })
+    .from(opening)
+    .where(
+      and(
+        is(opening.childId, child.id),
+        is(opening.userId, caller.id),
+        compare(opening.until, '>', NOW),
+      ),
+    )
+    .limit(1);
+  return readOne(
+    db,
+    select({
+      ...pick(child, 'id', 'name'),
+      workerName: workerOf(child.id),
+      closed: not(childInReach(reach, child.id)),
+      opening: scalar(own),
+      sealed: exists(select().from(seal).where(is(seal.childId, child.id))),
+    })
+      .from(child)
+      .where(and(is(child.id, id), nameInReach(reach, child.id))),
+  );
+}
+
+/** Does nothing if the record is open to the caller already. Returns their visit as it is from then on. */
+export async function openChild<V extends Visit>(
+  tx: Db,
+  visit: V,
+  { id, childId, reason }: NewOpening,
+): Promise<V> {
+  const userId = visit.caller.id;
+  await lockFor(tx, `openings of ${userId}`);
+  const { closed, opening } = await readChildReach(tx, visit, childId);
+  if (closed && !opening) {
+    if (await tx.existsBy(StoredOpening, { id })) throw idInUse();
+    await tx.insert(StoredOpening, {
+      id,
+      childId,
+      userId,
+      reason,
+      until: addHours(Date.now(), OPEN_HOURS),
+    });
+    await audit(tx, visit, { action: 'child.open', childId, subjectId: id, details: { reason } });
+  }
+  return { ...visit, reach: { ...visit.reach, children: [...visit.reach.children, childId] } };
+}
+
+/** Ends the caller's own opening before its time. Their supervisor still sees it. */
+export async function closeChild(tx: Db, visit: Visit, id: string): Promise<void> {
+  const { childId } = found(await tx.findOneBy(StoredOpening, { id, userId: visit.caller.id }));
+  const { affected } = await tx.update(
+    StoredOpening,
+    { id, until: MoreThan(new Date()) },
+    { until: () => 'now()' },
+  );
+  if (affected) await audit(tx, visit, { action: 'child.close', childId, subjectId: id });
+}

@@ -1,0 +1,56 @@
+import { bodySchema, instant, maybe, type Fields } from '@hearth/contracts';
+import * as z from 'zod';
+
+export const OPEN_HOURS = 12;
+
+export const openingFields = {
+  reason: {
+    kind: 'text',
+    label: 'Why do you need this record?',
+    required: true,
+    multiline: true,
+    max: 500,
+    missing: 'Give a reason',
+    hint: 'Your supervisor reads this, and the audit trail keeps it.',
+  },
+} as const satisfies Fields;
+
+export const newOpeningSchema = bodySchema(openingFields, {
+  id: z.uuid(),
+  childId: z.uuid().toLowerCase(),
+});
+export type NewOpening = z.output<typeof newOpeningSchema>;
+
+/** All that a worker may know of a child whose record they do not reach. */
+export const closedChildSchema = z
+  .object({ id: z.uuid(), name: z.string(), workerName: maybe, closed: z.literal(true) })
+  .meta({ id: 'ClosedChild' });
+export type ClosedChild = z.infer<typeof closedChildSchema>;
+
+export const childReachSchema = z.object({
+  id: z.uuid(),
+  name: z.string(),
+  workerName: maybe,
+  closed: z.boolean().describe('It takes a reason to open the record'),
+  opening: z
+    .object({ id: z.uuid(), until: instant })
+    .nullable()
+    .describe("The caller's own, while it lasts"),
+  sealed: z.boolean(),
+});
+export type ChildReach = z.infer<typeof childReachSchema>;
+
+export const openingSchema = z
+  .object({
+    id: z.uuid(),
+    childId: z.uuid(),
+    childName: z.string(),
+    userName: z.string(),
+    reason: z.string(),
+    at: instant,
+    until: instant,
+    reviewedBy: maybe,
+    own: z.boolean().describe("The caller's own, which someone else must review"),
+  })
+  .meta({ id: 'Opening' });
+export type Opening = z.infer<typeof openingSchema>;

@@ -1,0 +1,6 @@
+import { caseworkers, permission } from '@hearth/contracts';
+
+export const SEARCH_WAITING = permission('children:waiting', ['FosterHome', ...caseworkers]);
+export const MATCH_HOMES = permission('children:match', caseworkers);
+export const OPEN_WITH_REASON = permission('children:open', caseworkers);
+export const REVIEW_OPENINGS = permission('children:review-openings', ['Supervisor', 'Admin']);

@@ -1,0 +1,88 @@
+import { publishedStays } from '@hearth/children-contract';
+import { agencyWide } from '@hearth/contracts';
+import { publishedCovers, publishedStaff } from '@hearth/gateway-contract';
+import { publishedHomes } from '@hearth/provider-records-contract';
+import type { Home } from '@hearth/server/access';
+import { agencySettings } from '@hearth/server/agency';
+import {
+  and,
+  arrayOf,
+  exists,
+  is,
+  isAnyOf,
+  jsonOf,
+  listWhere,
+  or,
+  pick,
+  readOne,
+  readValue,
+  rowsOf,
+  scalar,
+  select,
+  type Db,
+  type Operand,
+} from '@hearth/server/database';
+import { sql, type Expression } from 'kysely';
+import { Seal } from './entities';
+
+/** The staff user who answers for a home today: its worker or, while they are away, whoever stands in. */
+function answeringFor(workerId: Expression<string | null>) {
+  const [cover, staff] = [rowsOf(publishedCovers), rowsOf(publishedStaff)];
+  const covers = select(pick(cover, 'coverId')).from(cover).where(is(cover.userId, workerId));
+  const id = sql<
+    string | null
+  >`CASE WHEN ${exists(covers)} THEN ${scalar(covers.where(cover.standsIn))} ELSE ${workerId} END`;
+  return scalar(
+    select({ user: jsonOf(pick(staff, 'id', 'email')) })
+      .from(staff)
+      .where(and(is(staff.id, id), staff.working)),
+  );
+}
+
+/** Those named in a seal who reach every home, and so all that is written about it. */
+export function keepersAmong(ids: Operand<readonly string[]>) {
+  const staff = rowsOf(publishedStaff);
+  return select({ email: staff.email.$notNull() })
+    .from(staff)
+    .where(
+      and(isAnyOf(staff.id, ids), staff.working, sql`${staff.roles} && ${[...agencyWide]}::text[]`),
+    );
+}
+
+/** Mail has a record's text in it, so it goes only to someone who reaches the record. */
+export async function addresseesOf(db: Db, { id }: Home, childIds: string[]) {
+  const [home, seal, stay] = [rowsOf(publishedHomes), rowsOf(Seal), rowsOf(publishedStays)];
+  const theirHomes = select(pick(stay, 'providerId'))
+    .from(stay)
+    .where(and(isAnyOf(stay.childId, childIds), is(stay.kind, 'Primary'), stay.current));
+  const { workerUserId, workerEmail, answering, seals } = await readOne(
+    db,
+    select({
+      ...pick(home, 'workerUserId', 'workerEmail'),
+      answering: answeringFor(home.workerUserId),
+      seals: listWhere(
+        pick(seal, 'staffIds'),
+        seal,
+        or(
+          is(seal.providerId, id),
+          isAnyOf(seal.childId, childIds),
+          isAnyOf(seal.providerId, arrayOf(theirHomes)),
+        ),
+      ),
+    })
+      .from(home)
+      .where(is(home.id, id)),
+  );
+  const [first, ...others] = seals.map(({ staffIds }) => staffIds);
+  if (!first) {
+    const { inbox } = await agencySettings(db);
+    const worker = (workerUserId ? answering?.email : workerEmail) ?? inbox;
+    return { workers: worker ? [worker] : [], above: inbox ? [inbox] : [] };
+  }
+  const named = first.filter((one) => others.every((ids) => ids.includes(one)));
+  const above = await readValue(db, arrayOf(keepersAmong(named)));
+  return {
+    workers: answering?.email && named.includes(answering.id) ? [answering.email] : above,
+    above,
+  };
+}

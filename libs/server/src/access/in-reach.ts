@@ -1,0 +1,105 @@
+// A reach as conditions, one of which every read of homes or children composes. What a reach does not limit adds no SQL.
+import { sql, type Expression } from 'kysely';
+import { select } from '../database/select';
+import { and, exists, is, isAnyOf, isNull, isSet, not, or, plain } from '../database/sql';
+import { rowsOf, type Columns } from '../database/tables';
+import { known } from './known';
+import type { Reach } from './reach';
+
+type Id = Expression<string | null>;
+
+const among = (id: Id, ids: string[]) => ids.length > 0 && isAnyOf(id, ids);
+const outside = (id: Id, ids: string[]) =>
+  ids.length > 0 && sql<boolean>`(${isAnyOf(id, ids)} IS NOT TRUE)`;
+
+/** It holds for a row that has no home, too. */
+export const homeInReach = ({ homes, sealed }: Reach, id: Id) =>
+  and(homes !== 'all' && or(isNull(id), among(id, homes)), outside(id, sealed.homes));
+
+export const notSealed = ({ sealed }: Reach, childId: Id) => and(outside(childId, sealed.children));
+
+/** The child's own record. */
+export function childInReach(reach: Reach, id: Id) {
+  const { cases, children, worker } = reach;
+  if (cases === 'all') return notSealed(reach, id);
+  const [stay, waiting] = [rowsOf(known.stays.answer), rowsOf(known.waiting.answer)];
+  const staying = select()
+    .from(stay)
+    .where(and(is(stay.childId, id), isAnyOf(stay.providerId, cases), not(stay.ended)));
+  return and(
+    notSealed(reach, id),
+    or(
+      among(id, children),
+      exists(staying),
+      worker && exists(select().from(waiting).where(is(waiting.id, id))),
+    ),
+  );
+}
+
+/** A stay has no time of day, so its last day counts as lasting in every time zone. */
+export const hasStayedSince = (
+  { ended, endDate }: Columns<{ ended: boolean; endDate: string | null }>,
+  since: Expression<Date>,
+) => or(not(ended), sql`${endDate} + 2 > ${since}`);
+
+/** A child who is sealed from the caller has been in the home since this instant or, without one, ever. */
+export function hostsSealedChild({ sealed }: Reach, providerId: Id, since?: Expression<Date>) {
+  if (sealed.children.length === 0) return sql.lit(false);
+  const stay = rowsOf(known.stays.answer);
+  return exists(
+    select()
+      .from(stay)
+      .where(
+        and(
+          isAnyOf(stay.childId, sealed.children),
+          is(stay.providerId, providerId),
+          since && hasStayedSince(stay, since),
+        ),
+      ),
+  );
+}
+
+/**
+ * A form, an agreement, a message or a stay. One that is about no child in particular may speak of any who
+ * was there after `writtenAt`, so it is sealed with them.
+ */
+export const caseInReach = (
+  reach: Reach,
+  { providerId, childId }: { providerId: Id; childId: Id },
+  writtenAt?: Expression<Date>,
+) =>
+  and(
+    outside(providerId, reach.sealed.homes),
+    notSealed(reach, childId),
+    reach.cases !== 'all' && or(among(providerId, reach.cases), among(childId, reach.children)),
+    writtenAt && or(isSet(childId), not(hostsSealedChild(reach, providerId, writtenAt))),
+  );
+
+const wordsOf = (text: Expression<string | null>) =>
+  sql`array_remove(regexp_split_to_array(${plain(text)}, '\\s+'), '')`;
+
+/** For a name that was typed or imported: it has a sealed child's whole name or, in a home of theirs, its first word. */
+export function namesSealedChild(
+  { sealed }: Reach,
+  providerId: Id,
+  text: Expression<string | null>,
+) {
+  if (sealed.children.length === 0) return sql.lit(false);
+  const [child, stay] = [rowsOf(known.children.answer), rowsOf(known.stays.answer)];
+  const stayed = exists(
+    select()
+      .from(stay)
+      .where(and(is(stay.childId, child.id), is(stay.providerId, providerId))),
+  );
+  const [name, words] = [wordsOf(child.name), wordsOf(text)];
+  return exists(
+    select()
+      .from(child)
+      .where(
+        and(
+          isAnyOf(child.id, sealed.children),
+          or(sql`${name} <@ ${words}`, and(sql`(${name})[1] = ANY(${words})`, stayed)),
+        ),
+      ),
+  );
+}
