@@ -45,8 +45,20 @@ export function sceneFor(operation, context) {
   return scene({ ...context, part, service, path, home: `/${service}/providers/${providerId}` });
 }
 
-export const searchFor = (operation, context) =>
-  match(partOf(operation).searches, operation)?.(context);
+/** A read's path with real ids from the home of `foster`, under the given provider id. */
+export async function pathFor(operation, context, providerId = context.foster.session.providerId) {
+  const { childId, rows, foster, admin } = context;
+  const search = match(partOf(operation).searches, operation)?.(context);
+  const ofChild = operation.path.replace('{childId}', childId);
+  const list = /^(.*)\/{id}/.exec(ofChild)?.[1].replace('{providerId}', foster.session.providerId);
+  const reader = list?.includes('/providers/') ? foster : admin;
+  const row = list && (rows[list] ??= (await reader.read(list)).items[0]);
+  return ofChild
+    .replace('{providerId}', providerId)
+    .replace('{id}', row?.id)
+    .replace('{fileId}', row?.fileId ?? row?.messages?.[0].files[0].id)
+    .concat(search ? `?${search}` : '');
+}
 
 /** What the tests of access work with: a portal's people, and the rows that the demo lacks. */
 export async function accessContext(portal) {

@@ -2,7 +2,7 @@ import { providers } from '@hearth/provider-records-contract';
 import { unlike } from '../examples';
 import { files } from '../files';
 import { addHome } from '../homes';
-import { example, fresh } from './scenes';
+import { done, example, fresh } from './scenes';
 import { addRequest, deskRules, deskScenes, sectionScenes, upload } from './desks';
 import { caseworkers, families, readers } from './people';
 
@@ -26,8 +26,22 @@ export async function prepare(context) {
   await addRequest(context, 'provider-records', { kind: 'addition', section: 'addresses' });
 }
 
+/** So long ago that the home stays with `field`. */
+const LONG_AGO = { beginDate: '2001-01-01' };
+const formerWorker = () => fresh({ name: unlike(), ...LONG_AGO });
+
+export const ownLine = ({ name }) => name === 'workers' && LONG_AGO;
+
 export const scenes = [
   ...deskScenes,
+  [/{providerId}\/workers$/, () => ({ body: formerWorker() })],
+  [
+    /\/workers\/{id}$/,
+    async ({ who, home }) => ({
+      id: (await done(who.post(`${home}/workers`, formerWorker()))).id,
+      body: { version: 1, endDate: '2002-01-01' },
+    }),
+  ],
   [/\/providers$/, async (context) => ({ body: fresh(await example(providers.fields, context)) })],
   [
     /{providerId}$/,

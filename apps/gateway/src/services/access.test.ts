@@ -4,37 +4,23 @@ import {
   borrowPortal,
   DEMO_PASSWORD,
   everyone,
+  pathFor,
   refusalFor,
-  searchFor,
 } from '@hearth/testing';
 
-let portal, context, operations, reads, foster, kinship, admin;
+let portal, context, operations, reads, foster, kinship;
 
 beforeAll(async () => {
   portal = await borrowPortal();
   context = await accessContext(portal);
-  ({ operations, foster, kinship, admin } = context);
+  ({ operations, foster, kinship } = context);
   reads = operations.filter(({ method }) => method === 'GET');
 });
 afterAll(() => portal.stop());
 
-/** The path with real ids from the home of `foster`, under the given provider id. */
-async function filled(operation, providerId = foster.session.providerId) {
-  const { childId, rows } = context;
-  const search = searchFor(operation, context);
-  const ofChild = operation.path.replace('{childId}', childId);
-  const list = /^(.*)\/{id}/.exec(ofChild)?.[1].replace('{providerId}', foster.session.providerId);
-  const reader = list?.includes('/providers/') ? foster : admin;
-  const row = list && (rows[list] ??= (await reader.read(list)).items[0]);
-  return ofChild
-    .replace('{providerId}', providerId)
-    .replace('{id}', row?.id)
-    .replace('{fileId}', row?.fileId ?? row?.messages?.[0].files[0].id)
-    .concat(search ? `?${search}` : '');
-}
-
 const statusOf = async (login, operation, providerId) =>
-  (await (context[login] ?? portal.visitor()).get(await filled(operation, providerId))).status;
+  (await (context[login] ?? portal.visitor()).get(await pathFor(operation, context, providerId)))
+    .status;
 
 test('every operation has an expectation here, and OpenAPI marks the guarded ones', () => {
   expect(operations.length).toBeGreaterThan(250);

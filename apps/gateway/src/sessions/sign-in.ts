@@ -1,12 +1,12 @@
-import { add } from 'date-fns/add';
-import { isPast } from 'date-fns/isPast';
-import type { Caller } from '@hearth/contracts';
+import { agencyToday, type Caller } from '@hearth/contracts';
 import type { SignInForm } from '@hearth/gateway-contract';
 import type { Visit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import { Problem, refuse } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
 import { Injectable } from '@nestjs/common';
+import { add } from 'date-fns/add';
+import { isPast } from 'date-fns/isPast';
 import { User } from '../accounts/account.entities';
 import { passwordMatches } from '../accounts/passwords';
 import { spendAppCode, spendRecoveryCode } from '../accounts/two-step';
@@ -24,8 +24,15 @@ export interface Admission {
 const askForCode = (message: string) => new Problem(401, message, [{ field: 'code', message }]);
 
 /** Why someone who knows the password still cannot come in. Nobody else learns of it. */
-function obstacle({ locked, mustChangePassword, temporaryPasswordAt }: User): Problem | undefined {
+function obstacle({
+  locked,
+  auditUntil,
+  mustChangePassword,
+  temporaryPasswordAt,
+}: User): Problem | undefined {
   if (locked) return new Problem(403, 'This login is locked. Please call the agency.');
+  if (auditUntil && auditUntil < agencyToday())
+    return new Problem(403, 'This login has ended. Please call the agency.');
   if (mustChangePassword && isPast(add(temporaryPasswordAt ?? 0, TEMPORARY_PASSWORD))) {
     return new Problem(403, 'This temporary password has expired. Please call the agency.');
   }

@@ -1,0 +1,174 @@
+import { randomUUID } from 'node:crypto';
+import { borrowPortal, caseOf, day, openWithReason, sealCase, sendAway } from '@hearth/testing';
+
+let portal, admin, field, relief, adminstaff, contracts, foster, mateo, forms;
+
+beforeEach(async () => {
+  portal = await borrowPortal();
+  [admin, field, relief, adminstaff, contracts, foster] = await Promise.all(
+    ['admin', 'field', 'relief', 'adminstaff', 'contracts', 'foster'].map(portal.as),
+  );
+  mateo = await portal.childId('Mateo');
+  forms = foster.home.replace('provider-records', 'forms');
+});
+afterEach(() => portal.stop());
+
+const opens = async (who, childId = mateo) =>
+  (await who.get(`/children/children/${childId}`)).status;
+
+async function mailedTo(path, body) {
+  const id = randomUUID();
+  expect((await foster.post(path, { id, ...body })).status).toBe(201);
+  return (
+    await portal.query(`SELECT payload ->> 'to' AS "to" FROM shared.outbox WHERE about = $1`, [id])
+  ).map(({ to }) => to);
+}
+
+test('a sealed child answers as one who does not exist, also to whoever had opened or covers it, and the family notices nothing', async () => {
+  await openWithReason(relief, mateo);
+  await sendAway(field, relief);
+  const seal = await sealCase(admin, 'C-2001', [admin, field]);
+  expect((await relief.get(`/children/children/${mateo}`)).body).toEqual(
+    (await relief.get(`/children/children/${randomUUID()}`)).body,
+  );
+  expect([
+    await opens(field),
+    await opens(adminstaff),
+    await opens(relief, await portal.childId('Sofía')),
+  ]).toEqual([200, 404, 200]);
+  expect(await caseOf(admin, mateo).opensTo(foster)).toBe(true);
+  expect((await admin.post('/sealed-cases', seal.body)).status).toBe(204);
+  expect((await admin.post('/sealed-cases', { ...seal.body, id: randomUUID() })).status).toBe(400);
+  for (const _twice of [1, 2]) expect((await seal.lift()).status).toBe(204);
+  expect(await opens(adminstaff)).toBe(200);
+});
+
+test('a worker who is named reaches the case without having the home', async () => {
+  await sealCase(admin, '900101', [admin, relief]);
+  expect([await opens(relief), await opens(field), (await field.get(foster.home)).status]).toEqual([
+    200, 404, 404,
+  ]);
+  expect((await relief.read('/provider-records/providers?scope=mine')).items).toMatchObject([
+    { number: '900101' },
+  ]);
+  expect(
+    (await caseOf(field, await portal.childId('Wren')).place(foster)).body.errors[0].field,
+  ).toBe('providerId');
+});
+
+test("what is about a sealed child is mailed to those who are named, and the rest to the home's worker", async () => {
+  await sealCase(admin, 'C-2001', [adminstaff, relief]);
+  const log = (childId) => ({
+    childId,
+    memberId: foster.session.memberId,
+    date: day(0),
+    notes: 'A good day',
+  });
+  expect(await mailedTo(`${forms}/daily-logs`, log(mateo))).toEqual([adminstaff.session.email]);
+  expect(
+    await mailedTo(`${foster.home}/requests`, { kind: 'message', description: 'Hello' }),
+  ).toEqual([adminstaff.session.email]);
+  expect(await mailedTo(`${forms}/daily-logs`, log(await portal.childId('Sofía')))).toEqual([
+    field.session.email,
+  ]);
+  expect(
+    await mailedTo(`${foster.home}/requests`, {
+      kind: 'addition',
+      section: 'pets',
+      description: 'A hen',
+    }),
+  ).toEqual([field.session.email]);
+});
+
+test('an Admin who is not named learns only that there is a seal, and cannot change it unseen', async () => {
+  expect(
+    (
+      await admin.post('/sealed-cases', {
+        id: randomUUID(),
+        of: 'child',
+        number: 'C-2001',
+        reason: 'Why',
+        staffIds: [field.session.id],
+      })
+    ).body.errors[0].field,
+  ).toBe('staffIds');
+  const { id } = await sealCase(admin, 'C-2001', [adminstaff]);
+  expect((await admin.read('/sealed-cases')).items[0]).toMatchObject({
+    id,
+    name: null,
+    reason: null,
+    subjectId: null,
+  });
+  const naming = (who, version) =>
+    admin.put(`/sealed-cases/${id}`, { version, staffIds: [who.session.id] });
+  await naming(admin, 1);
+  expect((await naming(adminstaff, 1)).status).toBe(409);
+  expect((await admin.read('/sealed-cases')).items[0]).toMatchObject({
+    name: 'Mateo Rivera (C-2001)',
+    reason: 'In the news',
+  });
+  expect((await adminstaff.read('/demo/mailbox')).items[0].subject).toMatch(
+    /Who sees sealed case S-\d+ was changed/,
+  );
+
+  await naming(adminstaff, 2);
+  await admin.post(`/staff-users/${adminstaff.session.id}/lock`);
+  expect((await admin.read('/work-queue?kind=access')).items).toMatchObject([{ urgent: true }]);
+});
+
+test('an import skips the lines of a sealed case, and an undo leaves its rows', async () => {
+  const path = '/children/sections/strengths/import';
+  const { body: report } = await adminstaff.upload(
+    path,
+    'a.csv',
+    'clientId,strength\nC-2001,Chess\nC-2002,Chess',
+  );
+  await sealCase(admin, 'C-2001');
+  expect((await adminstaff.post(`${path}/undo`, { importId: report.id })).body.last.undone).toEqual(
+    { removed: 1, restored: 0, kept: 1 },
+  );
+  const file = 'number,name,birthDate\nc-2001,Someone Else,2015-01-01\nC-3000,New Child,2015-01-01';
+  const { body } = await adminstaff.upload('/children/sections/children/import', 'a.csv', file);
+  expect(body).toMatchObject({
+    saved: true,
+    created: 1,
+    updated: 0,
+    notices: [expect.stringMatching(/^Line 2: It is skipped/)],
+  });
+  expect((await portal.hearth('export', 'children')).stdout).toContain('Mateo Rivera');
+});
+
+test("a sealed child's payments still add up, and a sealed home's claim is paid only by someone who is named", async () => {
+  const totals = async () => (await contracts.read(`${forms}/statements`)).items;
+  const before = await totals();
+  await sealCase(admin, 'C-2001');
+  expect(await totals()).toEqual(before);
+
+  const [claim] = (await contracts.read(`${forms}/mileage`)).items;
+  await contracts.post(`${forms}/mileage/${claim.id}/contracts-decision`, {
+    version: 2,
+    status: 'approved',
+  });
+  await sealCase(admin, '900101');
+  const id = randomUUID();
+  expect((await contracts.post('/forms/batches', { id })).status).toBe(409);
+  await admin.post('/forms/batches', { id });
+  expect((await contracts.read('/forms/batches')).items).toMatchObject([
+    { claims: 1, total: claim.total },
+  ]);
+  expect((await contracts.post(`/forms/batches/${id}/paid`, { paidOn: day(0) })).status).toBe(403);
+  expect((await admin.post(`/forms/batches/${id}/paid`, { paidOn: day(0) })).status).toBe(204);
+});
+
+test('no family finds a sealed child among those who wait, and a sealed child still takes a bed', async () => {
+  const waiting = async () => (await foster.read('/children/waiting')).total;
+  const beds = async () =>
+    (
+      await field.read(`/children/children/${await portal.childId('Lucía')}/matches?search=Okafor`)
+    ).items[0].reasons.map(({ values }) => values);
+  const [all, reasons] = [await waiting(), await beds()];
+  await sealCase(admin, 'C-2007');
+  await sealCase(admin, 'C-2001');
+  expect(await waiting()).toBe(all - 1);
+  expect(await beds()).toEqual([{ siblings: 1 }, ...reasons.slice(1)]);
+});
