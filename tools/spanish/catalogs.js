@@ -15,6 +15,8 @@ const staysEnglish = [
   '**/{rescue-admin,bucket-storage,health.controller}.ts',
   // The API's own description, the spelling of place names, and what shared code asks of the domains.
   '**/{api-docs,operation,editing.controller,places,known}.ts',
+  // What only a program with an API token reads.
+  '**/{openapi,bearer,access/tokens}.ts',
   // What is wrong with an import or an export, whose files are in English.
   'libs/server/src/transfer/**',
   '**/{check-import,search-audit}.ts',

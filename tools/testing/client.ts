@@ -1,6 +1,8 @@
 /** One person's calls to the API, with their cookie. Paths are given without /api. */
 export class Client {
   cookie = '';
+  /** An API token, in place of the cookie. */
+  token;
   session;
 
   constructor(url) {
@@ -25,6 +27,7 @@ export class Client {
       method,
       headers: {
         cookie: this.cookie,
+        ...(this.token && { authorization: `Bearer ${this.token}` }),
         ...(isJson && { 'content-type': 'application/json' }),
         ...headers,
       },

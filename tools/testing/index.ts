@@ -1,3 +1,4 @@
+export { withToken } from './api-tokens';
 export { Client } from './client';
 export { eventually } from './eventually';
 export { files } from './files';

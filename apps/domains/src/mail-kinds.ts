@@ -2,10 +2,11 @@ import { agreementMail, signingMail } from '@hearth/agreements-contract';
 import { placementMail } from '@hearth/children-contract';
 import { askedMail, can, isFamily, requestMail, type HasRoles } from '@hearth/contracts';
 import { formMail, incidentMail, leadMail, mileageMail } from '@hearth/forms-contract';
-import { securityMail } from '@hearth/gateway-contract';
+import { auditMail, securityMail } from '@hearth/gateway-contract';
 
 export const mailKinds = [
   securityMail,
+  auditMail,
   signingMail,
   incidentMail,
   leadMail,

@@ -57,6 +57,7 @@ describe('scaled out', () => {
     await eventually(() => {
       const chores = logOf(...Object.keys(running)).flatMap(({ chore }) => chore ?? []);
       expect(chores.toSorted()).toEqual([
+        'audit head',
         'expired links',
         'expired sessions',
         'expired throttles',

@@ -3,6 +3,7 @@ import type { Platform } from '@hearth/server/platform';
 import { Module } from '@nestjs/common';
 import { AccountsModule } from './accounts/accounts.module';
 import { AgencyModule } from './agency/agency.module';
+import { ApiTokensModule } from './api-tokens/api-tokens.module';
 import { AuditModule } from './audit/audit.module';
 import { DemoModule } from './demo/demo.module';
 import { DesksModule } from './desks/desks.module';
@@ -35,6 +36,7 @@ import { serveWebFiles } from './web/web-files';
     LoginsModule,
     StaffModule,
     AgencyModule,
+    ApiTokensModule,
     AuditModule,
     SystemModule,
     DesksModule,
@@ -65,7 +67,7 @@ export async function createGateway(platform: Platform, links: ServiceLink[], we
   });
   dropForwardedPorts(fastify);
   await secureHeaders(fastify, platform.settings.publicUrl);
-  await authenticate(fastify, app.get(CookieGuard), platform.settings.publicUrl);
+  await authenticate(fastify, app.get(CookieGuard), platform);
   limitRate(fastify, platform.settings.rateLimit);
   serveApiDocs(app, links);
   // Nest sets its error handler here, and a route uses the one that was set before it was added.

@@ -61,7 +61,7 @@ beforeAll(async () => {
   portal.settings.LOG_LEVEL = 'info';
   await portal.start();
   await eventually(() =>
-    expect(portal.running.gateway.log().filter(({ chore }) => chore)).toHaveLength(7),
+    expect(portal.running.gateway.log().filter(({ chore }) => chore)).toHaveLength(8),
   );
 });
 afterAll(() => portal.stop());

@@ -1,4 +1,5 @@
 import { serviceNames } from '@hearth/contracts';
+import { startChaining } from '@hearth/server/audit';
 import { consume, MailServer, type QueueName } from '@hearth/server/outbox';
 import { startChores, type Platform } from '@hearth/server/platform';
 import { chores } from './chores';
@@ -17,6 +18,10 @@ export async function startWorker(platform: Platform): Promise<() => Promise<unk
     queues.push('mail');
     stops.push(await consume(platform, 'mail', sendMail, 4));
   }
-  stops.push(await startRelay(platform, queues), startChores(platform, chores));
+  stops.push(
+    await startRelay(platform, queues),
+    startChores(platform, chores),
+    startChaining(platform),
+  );
   return () => Promise.all(stops.map((stop) => stop()));
 }

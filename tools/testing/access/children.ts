@@ -7,6 +7,7 @@ import { caseworkers, childReaders, families } from './people';
 
 export const rules = [
   ...deskRules,
+  [/\/openings$/, caseworkers],
   [/^GET \/children\/(waiting|counties)$/, [...childReaders, ...families]],
   [/^GET \/children\/providers\/{providerId}/, [...childReaders, 'foster']],
   [/^GET \/children\/(children|work-queue)/, childReaders],

@@ -4,6 +4,7 @@ import { DEMO_PASSWORD } from '../hearth';
 import { done, fresh, picture } from './scenes';
 import { randomUUID } from 'node:crypto';
 import { files } from '../files';
+import { day } from '../placing';
 import { caseworkers, everyone, readers, signedIn, staff } from './people';
 
 export const rules = [
@@ -16,6 +17,7 @@ export const rules = [
     signedIn,
   ],
   [/ \/(settings|staff-users|lookups|state-rules)/, ['admin']],
+  [/ \/api-tokens/, ['admin']],
   [/ \/(audit|system)/, ['it', 'admin']],
   [
     /\/logins\/{id}\/(lock|unlock|temporary-password|two-step-reset)$/,
@@ -88,6 +90,8 @@ async function failedJob({ sql }) {
   );
   return { id };
 }
+
+const apiToken = () => fresh({ name: unlike(), permissions: ['homes:browse'], expiresOn: day(30) });
 
 async function newAdult({ admin, foster }) {
   const member = fresh({
@@ -200,4 +204,6 @@ export const scenes = [
       done(who.upload('/settings/logo', 'logo', await picture(), 'PUT')).then(() => ({})),
   ],
   [/\/system\/jobs\//, failedJob],
+  [/\/api-tokens$/, () => ({ body: apiToken() })],
+  [/\/revoke$/, async ({ who }) => ({ id: (await done(who.post('/api-tokens', apiToken()))).id })],
 ];

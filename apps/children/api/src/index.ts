@@ -1,2 +1,3 @@
+export { seedDemoOpenings } from './demo/openings';
 export { seedDemoChildren } from './demo/seed';
 export { childrenService } from './service';

@@ -128,6 +128,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/children/children/{childId}/openings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Who has opened a child's record, the latest first
+         * @description Access: children:openings
+         */
+        get: operations["children.openings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/children/children/{childId}/passport": {
         parameters: {
             query?: never;
@@ -1310,6 +1330,58 @@ export interface operations {
                 content: {
                     "application/json": {
                         items: components["schemas"]["Match"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.openings": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            id: string;
+                            name: string | null;
+                            /** @enum {string|null} */
+                            kind: "family" | "staff" | "token" | null;
+                            /** Format: date-time */
+                            from: string;
+                            /** Format: date-time */
+                            to: string;
+                            /** @description Their titles, in the order in which they were first read */
+                            parts: string[];
+                        }[];
                         total: number;
                         /** @description Counting stopped at the total, 1000 rows on from this page's start */
                         more?: boolean;

@@ -17,6 +17,7 @@ export const childPaths = {
   referrals: '/currentchildren/placementreferal',
   preventativeMeasures: '/currentchildren/preventivemeasure',
   respites: '/currentchildren/respiteused',
+  openings: '/currentchildren/opened',
   previousChildren: '/previouschildren/index',
   previousChild: '/previouschildren/view',
   previousChildUpdate: '/previouschildren/update',

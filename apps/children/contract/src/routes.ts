@@ -6,6 +6,7 @@ import {
   SEND_REQUESTS,
 } from '@hearth/contracts';
 import { childPaths } from './paths';
+import { READ_OPENINGS } from './permissions';
 
 const ofChild = {
   access: READ_CHILDREN,
@@ -20,6 +21,7 @@ export const childRoutes = defineRoutes('children', childPaths, {
     findChildren: { access: BROWSE_CHILDREN },
     placeChild: { access: BROWSE_CHILDREN },
     emergency: { access: EDIT_RECORDS },
+    openings: { ...ofChild, access: READ_OPENINGS },
   },
   home: {
     previousChildren: ofPrevious,

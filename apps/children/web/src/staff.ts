@@ -2,6 +2,7 @@
 import type { childRoutes } from '@hearth/children-contract';
 import type { Screens } from '@hearth/web';
 import { EmergencyPlacement } from './emergency/EmergencyPlacement';
+import { Openings } from './openings/Openings';
 import { PlaceChild } from './placements/PlaceChild';
 import { FindChildren } from './search/FindChildren';
 
@@ -9,4 +10,5 @@ export default {
   findChildren: FindChildren,
   placeChild: PlaceChild,
   emergency: EmergencyPlacement,
+  openings: Openings,
 } satisfies Screens<typeof childRoutes.bundles.staff>;

@@ -5,7 +5,7 @@ import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { hearth } from '@hearth/server/access';
 import { AgencySettings } from '@hearth/server/agency';
-import { audit } from '@hearth/server/audit';
+import { audit, headText, readHead } from '@hearth/server/audit';
 import {
   pick,
   ranMigrations,
@@ -69,6 +69,15 @@ async function openSnapshot(db: DataSource): Promise<Db> {
   return connection.manager;
 }
 
+/** A database that has yet to be migrated may have no chain. */
+async function auditHeadIn(db: Db): Promise<string | undefined> {
+  const [{ chained }] = await db.query<[{ chained: boolean }]>(
+    `SELECT to_regclass('shared.audit_chain') IS NOT NULL AS chained`,
+  );
+  const head = chained ? await readHead(db) : undefined;
+  return head && headText(head);
+}
+
 async function* fileEntries(storage: Storage, files: StoredFile[], missing: string[]) {
   async function fetch({ id }: StoredFile) {
     const content = await storage.read(id);
@@ -118,6 +127,7 @@ export async function backUp(
     );
   }
   const wrongKey = await keyFault(snapshot, key, settings);
+  const auditHead = await auditHeadIn(snapshot);
   const files = await snapshot.find(StoredFile, { select: { id: true, size: true } });
   const dump = await scratchFile();
   cleanup.add(dump.close);
@@ -133,6 +143,7 @@ export async function backUp(
     ...counts,
     files: files.length - missing.length,
     missing,
+    auditHead,
     ...(wrongKey && { wrongKey: true }),
   });
   async function* entries() {
@@ -157,6 +168,7 @@ export async function backUp(
 
   const secrecy = settings.backupPassphrase ? 'encrypted' : 'not encrypted';
   print.log(`Wrote ${written} (${secrecy}): ${describe(manifest())}.`);
+  if (auditHead) print.log(`The audit trail's head: ${auditHead}`);
   if (missing.length > 0) {
     throw new PlainError(
       `The storage lacks ${missing.length} of ${files.length} files, such as ${missing[0]}, so the backup does too. Check DATA_DIR and the S3 settings.`,

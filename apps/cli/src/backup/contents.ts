@@ -19,6 +19,8 @@ export const manifestSchema = z.object({
   files: z.int(),
   /** Files that the database named and the storage did not have. */
   missing: z.array(z.string()),
+  /** The head of the audit trail's chain, once it has one. */
+  auditHead: z.string().optional(),
   /** The key in it is not the database's. */
   wrongKey: z.boolean().optional(),
 });

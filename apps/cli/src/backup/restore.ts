@@ -35,11 +35,14 @@ async function readBackup(
   );
 }
 
-/** Reads the whole archive, and keeps all but its files. */
-async function checkBackup(path: string, dump: FileHandle, invocation: Invocation) {
+const skip = (content: AsyncIterable<Uint8Array>) =>
+  Readable.from(content).forEach(() => undefined);
+
+/** Reads the whole archive, and keeps all but its files. Without `dump`, the database is not kept either. */
+async function checkBackup(path: string, invocation: Invocation, dump?: FileHandle) {
   const small = new Map<string, Buffer>();
   await readBackup('Checking', path, invocation, async (name, content) => {
-    if (name === entryNames.database) return writeFile(dump, content);
+    if (name === entryNames.database) return dump ? writeFile(dump, content) : skip(content);
     const bytes = await buffer(content);
     if (!fileIdOf(name)) small.set(name, bytes);
   });
@@ -56,6 +59,9 @@ async function checkBackup(path: string, dump: FileHandle, invocation: Invocatio
     );
   return { manifest, secretKey, certificate: small.get(entryNames.certificate) };
 }
+
+export const readManifest = async (path: string, invocation: Invocation) =>
+  (await checkBackup(path, invocation)).manifest;
 
 async function refuseIfInUse(db: Db, overwrite: boolean): Promise<void> {
   if (await isServed(db))
@@ -76,7 +82,7 @@ export async function restore(
   const { settings, cleanup, print } = invocation;
   const dump = await scratchFile();
   cleanup.add(dump.close);
-  const { manifest, secretKey, certificate } = await checkBackup(path, dump.writer, invocation);
+  const { manifest, secretKey, certificate } = await checkBackup(path, invocation, dump.writer);
   if (check && (manifest.wrongKey || manifest.missing.length > 0))
     throw new PlainError(
       `The backup can be restored, but it is incomplete: ${describe(manifest)}.`,
@@ -94,9 +100,7 @@ export async function restore(
   // Files first: nothing names them until the database is there, and an id is never used twice.
   await readBackup('Restoring files', path, invocation, async (name, content) => {
     const id = fileIdOf(name);
-    await (id
-      ? stores.storage.write(id, Readable.from(content))
-      : Readable.from(content).forEach(() => undefined));
+    await (id ? stores.storage.write(id, Readable.from(content)) : skip(content));
   });
   await refuseIfInUse(stores.db.manager, overwrite);
   print.error('Restoring the database');

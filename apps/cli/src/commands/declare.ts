@@ -10,6 +10,7 @@ import { replaceKey } from './replace-key';
 import { resetAdmin } from './reset-admin';
 import { serve, start } from './run';
 import { exportFile, importFile, undoLastImport, type ImportFlags } from './transfer';
+import { verifyAudit, type KeptHeads } from './verify-audit';
 
 const REPORT = ['--report <file>', 'write every row, or every error, to a new CSV file'] as const;
 
@@ -87,6 +88,15 @@ export function declareCommands(
     .action((path: string, options: { check: boolean; overwrite: boolean }) =>
       unlessInterrupted(restore({ path, ...options }, invoked())),
     );
+
+  program
+    .command('audit')
+    .description('work with the audit trail')
+    .command('verify')
+    .description('fail if an entry was changed, removed or slipped in, and name it')
+    .option('--head <head...>', 'also check against a head that was mailed')
+    .option('--backup <file...>', "also check against a backup's head")
+    .action((kept: KeptHeads) => unlessInterrupted(verifyAudit(kept, invoked())));
 
   program
     .command('reset-admin [login]')

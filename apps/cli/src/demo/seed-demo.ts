@@ -1,8 +1,8 @@
 import { seedDemoAgreements } from '@hearth/agreements-api';
-import { seedDemoChildren } from '@hearth/children-api';
+import { seedDemoChildren, seedDemoOpenings } from '@hearth/children-api';
 import { seedDemoContent } from '@hearth/content-management-api';
 import { seedDemoForms } from '@hearth/forms-api';
-import { DEMO_MAIL_DOMAIN, demoCaller, seedDemoUsers } from '@hearth/gateway';
+import { DEMO_MAIL_DOMAIN, demoCaller, seedDemoTokens, seedDemoUsers } from '@hearth/gateway';
 import { seedDemoActivity, seedDemoHomes } from '@hearth/provider-records-api';
 import { agencySettings, changeAgencySettings } from '@hearth/server/agency';
 import type { Platform } from '@hearth/server/platform';
@@ -29,10 +29,12 @@ export async function seedDemo(platform: Platform, serving: boolean): Promise<st
       editor: await demoCaller(db.manager, 'editor'),
     };
     await seedDemoChildren(platform, people.field);
+    await seedDemoOpenings(platform, people);
     await seedDemoActivity(platform, people);
     await seedDemoForms(platform, people);
     await seedDemoAgreements(platform, people);
     await seedDemoContent(platform, people);
+    await seedDemoTokens(platform);
     await changeAgencySettings(db.manager, { inbox: `families@${DEMO_MAIL_DOMAIN}` });
   });
   return password;

@@ -1,4 +1,4 @@
-import { childTabs } from '@hearth/children-contract';
+import { childPaths, childTabs } from '@hearth/children-contract';
 
 /** Who opens what. Staff carry the home of `foster` in the paths that have an @. */
 export const tours = {
@@ -47,7 +47,7 @@ export const tours = {
   "a family's children and login": [
     'foster',
     [
-      ...childTabs.map(({ path }) => path),
+      ...childTabs.map(({ path }) => path).filter((path) => path !== childPaths.openings),
       '/currentchildren/medication?form=addition',
       '/previouschildren/index',
       '/previouschildren/view',

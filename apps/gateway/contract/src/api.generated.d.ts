@@ -264,6 +264,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/api-tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The API tokens, without their secrets
+         * @description Access: agency:manage
+         */
+        get: operations["apiTokens.list"];
+        put?: never;
+        /**
+         * Make an API token for a program
+         * @description Access: agency:manage
+         */
+        post: operations["apiTokens.make"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/api-tokens/{id}/revoke": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End an API token at once, and for good
+         * @description Access: agency:manage
+         */
+        post: operations["apiTokens.revoke"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/audit": {
         parameters: {
             query?: never;
@@ -1109,6 +1153,8 @@ export interface components {
             name: string;
             email: string | null;
             roles: ("FosterHome" | "FCHFieldStaff" | "FCHAdminStaff" | "ContractServices" | "ITStaff" | "ContentEditor" | "Admin")[];
+            /** @description What an API token has in place of roles */
+            permissions?: string[];
             /** Format: uuid */
             providerId: string | null;
             /** Format: uuid */
@@ -1394,7 +1440,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        unwanted: ("security" | "signing" | "incidents" | "leads" | "asked" | "requests" | "placements" | "forms" | "mileage" | "agreements")[];
+                        unwanted: ("security" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "placements" | "forms" | "mileage" | "agreements")[];
                         /** @description To agency email. Null for staff. */
                         homeAgrees: boolean | null;
                     };
@@ -1421,7 +1467,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    unwanted: ("security" | "signing" | "incidents" | "leads" | "asked" | "requests" | "placements" | "forms" | "mileage" | "agreements")[];
+                    unwanted: ("security" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "placements" | "forms" | "mileage" | "agreements")[];
                 };
             };
         };
@@ -1646,6 +1692,169 @@ export interface operations {
             };
         };
     };
+    "apiTokens.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            /** @description How the token begins. It stands beside the name in the audit trail. */
+                            username: string;
+                            permissions: string[];
+                            /**
+                             * Format: date
+                             * @description The last day on which it works, in Central time
+                             */
+                            expiresOn: string;
+                            /**
+                             * @description It is suspended while whoever made it is locked, or no longer an Admin
+                             * @enum {string}
+                             */
+                            status: "active" | "suspended" | "expired" | "revoked";
+                            madeBy: string;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /**
+                             * Format: date-time
+                             * @description To the minute
+                             */
+                            lastUsedAt: string | null;
+                        }[];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "apiTokens.make": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    permissions: ("homes:browse" | "records:read" | "children:browse" | "children:read" | "records:transfer" | "system:read" | "audit:children")[];
+                    /** Format: date */
+                    expiresOn: string;
+                    /**
+                     * Format: uuid
+                     * @description A random id of this call. Repeated with it, the call acts once.
+                     */
+                    id?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        /** @description How the token begins. It stands beside the name in the audit trail. */
+                        username: string;
+                        permissions: string[];
+                        /**
+                         * Format: date
+                         * @description The last day on which it works, in Central time
+                         */
+                        expiresOn: string;
+                        /**
+                         * @description It is suspended while whoever made it is locked, or no longer an Admin
+                         * @enum {string}
+                         */
+                        status: "active" | "suspended" | "expired" | "revoked";
+                        madeBy: string;
+                        /** Format: date-time */
+                        createdAt: string;
+                        /**
+                         * Format: date-time
+                         * @description To the minute
+                         */
+                        lastUsedAt: string | null;
+                        /** @description The secret. It is not stored, and cannot be read later. */
+                        token: string;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "apiTokens.revoke": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "audit.search": {
         parameters: {
             query?: {
@@ -1679,7 +1888,7 @@ export interface operations {
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
-                            action: "settings.update" | "record.create" | "record.update" | "record.remove" | "child.read" | "backup.create" | "section.import" | "section.report" | "section.undo" | "section.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined" | "session.start" | "session.refuse" | "session.end" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.language" | "account.reminders" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "job.retry" | "job.retry-all" | "job.dismiss" | "form.submit" | "form.addendum" | "form.review" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "form.draft" | "form.discard" | "agreement.step" | "agreement.verify" | "template.save" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "child.search" | "child.message";
+                            action: "settings.update" | "record.create" | "record.update" | "record.remove" | "child.read" | "backup.create" | "section.import" | "section.report" | "section.undo" | "section.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined" | "session.start" | "session.refuse" | "session.end" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.language" | "account.reminders" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "token.create" | "token.revoke" | "audit.head" | "job.retry" | "job.retry-all" | "job.dismiss" | "form.submit" | "form.addendum" | "form.review" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "form.draft" | "form.discard" | "agreement.step" | "agreement.verify" | "template.save" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "child.search" | "child.message";
                             person: string | null;
                             ip: string | null;
                             home: string | null;
@@ -3312,6 +3521,17 @@ export interface operations {
                         mailServer: boolean;
                         /** Format: date-time */
                         lastBackupAt: string | null;
+                        auditChain: {
+                            /** @description For `hearth audit verify --head` */
+                            head: string | null;
+                            /**
+                             * Format: date-time
+                             * @description The time of the last entry that is chained
+                             */
+                            through: string | null;
+                            /** @description How many entries have come since */
+                            waiting: number;
+                        };
                         queues: {
                             name: string;
                             waiting: number;

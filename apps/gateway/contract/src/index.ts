@@ -2,6 +2,8 @@ export * from './accounts/fields';
 export * from './accounts/schemas';
 export * from './agency/fields';
 export * from './agency/schemas';
+export * from './api-tokens/fields';
+export * from './api-tokens/schemas';
 export * from './audit-actions';
 export * from './events';
 export * from './lent';

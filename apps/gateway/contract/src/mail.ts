@@ -2,3 +2,6 @@ import type { MailKind } from '@hearth/contracts';
 
 /** About a login: invitations, links, and changes that its owner may not have made. */
 export const securityMail: MailKind<'security'> = { name: 'security' };
+
+/** The day's head of the audit trail's chain, to each Admin. */
+export const auditMail: MailKind<'audit'> = { name: 'audit' };

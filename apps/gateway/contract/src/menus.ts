@@ -6,6 +6,7 @@ export const accountMenus: Menus = () => ({
   administration: {
     10: { label: 'Staff users', path: accountPaths.staffUsers },
     30: { label: 'Settings', path: accountPaths.settings },
+    35: { label: 'API tokens', path: accountPaths.apiTokens },
     40: { label: 'Audit trail', path: accountPaths.auditTrail },
     50: { label: 'System status', path: accountPaths.systemStatus },
   },

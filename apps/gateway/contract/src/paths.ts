@@ -14,6 +14,7 @@ export const accountPaths = {
   myLogin: '/accountmanage',
   staffUsers: '/admin/staff',
   settings: '/admin/settings',
+  apiTokens: '/admin/tokens',
   auditTrail: '/admin/audit',
   systemStatus: '/admin/system',
   mailbox: '/demo/mailbox',

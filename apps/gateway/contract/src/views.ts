@@ -16,6 +16,15 @@ export const publishedUsers = publishView('gateway.published_users', {
   lapsed: z.boolean(),
 });
 
+/** Whoever can have done something: every login, and every API token. */
+export const publishedActors = publishView('gateway.published_actors', {
+  id: z.string(),
+  kind: z.enum(['family', 'staff', 'token']),
+  username: z.string(),
+  name: z.string(),
+  memberId: maybe,
+});
+
 export const publishedMailChoices = publishView('gateway.published_mail_choices', {
   email: maybe,
   language: z.enum(languages).nullable(),

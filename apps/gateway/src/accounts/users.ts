@@ -31,8 +31,9 @@ import {
   type Select,
   type Table,
 } from '@hearth/server/database';
-import { Problem, refuse } from '@hearth/server/http';
+import { idInUse, Problem, refuse } from '@hearth/server/http';
 import { sql } from 'kysely';
+import { ApiToken } from '../api-tokens/api-token.entity';
 import { User } from './account.entities';
 
 /** The login ended with its member or its home, which is open again. It waits for a new invitation. */
@@ -152,6 +153,8 @@ export type NewUser = Pick<User, 'id' | 'username' | 'name' | 'email' | 'roles' 
 
 export async function createUser(tx: Db, actor: Actor, user: NewUser): Promise<void> {
   if (!(await mayHaveAddress(tx, user, user.email))) throw addressTaken();
+  // The browser makes the id, and the audit trail must not take a person for a program.
+  if (await tx.existsBy(ApiToken, { id: user.id })) throw idInUse();
   await tx.insert(User, { ...user }).catch(refuseTaken);
   await auditUser(tx, actor, user.id, 'user.create', { roles: user.roles });
 }

@@ -49,6 +49,7 @@ export class AgencyController {
     id: 'stateRules.list',
     summary: "Each state's training hours, hotline and limits",
     access: 'signed-in',
+    forTokens: true,
     response: stateRulesSchema,
   })
   async stateRules() {
@@ -60,6 +61,7 @@ export class AgencyController {
     id: 'lookups.get',
     summary: 'The lists that forms offer, retired entries included',
     access: 'signed-in',
+    forTokens: true,
     response: lookupsSchema,
   })
   lookups() {

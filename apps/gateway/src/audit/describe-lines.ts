@@ -16,7 +16,12 @@ import {
 } from '@hearth/contracts';
 import { allTopics, type AuditLine } from '@hearth/domains';
 import { statementLines } from '@hearth/forms-contract';
-import { settingsFields, staffUserFields, stateRuleFields } from '@hearth/gateway-contract';
+import {
+  apiTokenFields,
+  settingsFields,
+  staffUserFields,
+  stateRuleFields,
+} from '@hearth/gateway-contract';
 import { isAnyOf, readAll, rowsOf, select, type Db } from '@hearth/server/database';
 import { linkedView } from '@hearth/server/sections';
 import { groupBy } from '@hearth/server/transfer';
@@ -39,6 +44,7 @@ function sectionOf(line: StoredLine): Section | undefined {
 
 function fieldsOf(line: StoredLine): Fields {
   if (line.action === 'settings.update') return { ...settingsFields, ...stateRuleFields };
+  if (line.action.startsWith('token.')) return apiTokenFields;
   return line.login ? staffUserFields : (sectionOf(line)?.fields ?? {});
 }
 

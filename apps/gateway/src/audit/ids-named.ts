@@ -1,5 +1,6 @@
 import { publishedChildren, publishedStays } from '@hearth/children-contract';
 import type { AuditFilter } from '@hearth/domains';
+import { publishedActors } from '@hearth/gateway-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
 import { AuditEntry } from '@hearth/server/audit';
 import {
@@ -20,7 +21,6 @@ import {
   type Table,
 } from '@hearth/server/database';
 import { sql, type Expression } from 'kysely';
-import { User } from '../accounts/account.entities';
 
 /** The lines in which someone or something got another name. */
 function renames() {
@@ -87,7 +87,11 @@ function placedIn(db: Db, homes: string[], seesChildren: boolean) {
  * that the search of the trail is planned for just those.
  */
 export async function idsNamed(db: Db, filter: AuditFilter, seesChildren: boolean) {
-  const [user, home, child] = [rowsOf(User), rowsOf(publishedHomes), rowsOf(publishedChildren)];
+  const [user, home, child] = [
+    rowsOf(publishedActors),
+    rowsOf(publishedHomes),
+    rowsOf(publishedChildren),
+  ];
   const homes = await named(db, filter.home, home, home.number);
   return {
     people: await named(db, filter.person, user, user.username, [user.id, user.memberId]),

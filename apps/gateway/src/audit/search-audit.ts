@@ -1,7 +1,7 @@
 import { publishedChildren, publishedStays } from '@hearth/children-contract';
 import { addDays, can, timeZones, type PageQuery } from '@hearth/contracts';
 import { auditActions, type AuditFilter, type AuditLine } from '@hearth/domains';
-import { AUDIT_CHILDREN } from '@hearth/gateway-contract';
+import { AUDIT_CHILDREN, publishedActors } from '@hearth/gateway-contract';
 import { publishedHomes, publishedMembers } from '@hearth/provider-records-contract';
 import type { Visit } from '@hearth/server/access';
 import { audit, AuditEntry } from '@hearth/server/audit';
@@ -30,7 +30,6 @@ import {
 import { Problem } from '@hearth/server/http';
 import { toCsv } from '@hearth/server/transfer';
 import { sql } from 'kysely';
-import { User } from '../accounts/account.entities';
 import { describeLines, type StoredLine } from './describe-lines';
 import { idsNamed } from './ids-named';
 
@@ -57,7 +56,7 @@ function whilePlaced(entry: Table<AuditEntry>, homes: string[], placed: string[]
 async function entriesFor(db: Db, visit: Visit, filter: AuditFilter) {
   const { people, homes, children, placed } = await idsNamed(db, filter, seesChildren(visit));
   const { from, to } = filter;
-  const [entry, actor] = [rowsOf(AuditEntry), rowsOf(User)];
+  const [entry, actor] = [rowsOf(AuditEntry), rowsOf(publishedActors)];
   const person = sql<string>`${coalesce(lookUp(publishedMembers, 'name', actor.memberId), actor.name)} || ' (' || ${actor.username} || ')'`;
   const entries: Select<StoredLine> = select({
     ...pick(entry, 'action', 'ip', 'section', 'subjectId'),
@@ -65,7 +64,7 @@ async function entriesFor(db: Db, visit: Visit, filter: AuditFilter) {
     at: iso(entry.at),
     details: entry.details.$castTo<StoredLine['details']>(),
     person: scalar(select({ person }).from(actor).where(is(actor.id, entry.actorId))),
-    login: lookUp(User, 'username', entry.subjectId),
+    login: lookUp(publishedActors, 'username', entry.subjectId),
     home: lookUp(publishedHomes, 'name', entry.providerId),
     child: lookUp(publishedChildren, 'name', entry.childId),
   })

@@ -1,6 +1,7 @@
 import { describeApi } from '@hearth/server/http';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
+import { dropUnofferedTokens } from '../api-tokens/openapi';
 import type { ServiceLink } from './links';
 
 /** One OpenAPI document for the gateway and every service that answers, and a page to read it on. */
@@ -17,6 +18,7 @@ export function serveApiDocs(app: NestFastifyApplication, links: ServiceLink[]):
       Object.assign(own.paths, answer?.paths);
       Object.assign(own.components?.schemas ?? {}, answer?.components?.schemas);
     }
+    dropUnofferedTokens(own);
     if (answers.every(Boolean)) whole = own;
     return own;
   }

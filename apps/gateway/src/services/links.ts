@@ -20,9 +20,10 @@ export class ServiceLink {
     this.tokens = callerTokens(secretKey, name);
   }
 
-  /** Hands a request over with its body unread. The service sees the caller, and never the cookie. */
+  /** Hands a request over with its body unread. The service sees the caller, and never the cookie or an API token. */
   forward(request: FastifyRequest, reply: FastifyReply): void {
     delete request.raw.headers.cookie;
+    delete request.raw.headers.authorization;
     Object.assign(
       request.raw.headers,
       this.headersFor(request.visit ?? { caller: null, ip: request.ip }, request.id),

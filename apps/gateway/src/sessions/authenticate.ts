@@ -1,7 +1,9 @@
 import cookie from '@fastify/cookie';
 import { Problem } from '@hearth/server/http';
+import type { Platform } from '@hearth/server/platform';
 import { ExecutionContextHost } from '@nestjs/core/helpers/execution-context-host.js';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { admitToken, bearerOf } from '../api-tokens/bearer';
 import type { CookieGuard } from './strategies';
 
 /** Browsers say where a request comes from. Programs send neither header, and carry no one's cookie. */
@@ -17,14 +19,16 @@ function isCrossSiteWrite({ method, headers }: FastifyRequest, publicUrl: string
 export async function authenticate(
   fastify: FastifyInstance,
   guard: CookieGuard,
-  publicUrl: string,
+  { db, settings }: Platform,
 ) {
   await fastify.register(cookie);
   fastify.addHook('onRequest', async (request, reply) => {
     if (!request.routeOptions.url?.startsWith('/api/')) return;
-    if (isCrossSiteWrite(request, publicUrl)) {
+    if (isCrossSiteWrite(request, settings.publicUrl)) {
       throw new Problem(403, 'This request came from another site.');
     }
-    await guard.canActivate(new ExecutionContextHost([request, reply]));
+    const secret = bearerOf(request.headers.authorization);
+    if (secret === undefined) await guard.canActivate(new ExecutionContextHost([request, reply]));
+    else request.visit = { caller: await admitToken(db.manager, secret, reply), ip: request.ip };
   });
 }

@@ -44,6 +44,7 @@ export class SessionController {
   @Operation({
     id: 'session.get',
     summary: 'Who is signed in',
+    forTokens: true,
     access: 'signed-in',
     despite: ['password', 'two-step'],
     response: sessionSchema,

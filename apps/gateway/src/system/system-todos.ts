@@ -21,6 +21,7 @@ import {
 import { isOwed, OutboxEntry, QueueState } from '@hearth/server/outbox';
 import { todoSource, type TodoSource } from '@hearth/server/todos';
 import { sql } from 'kysely';
+import { tokenTodos } from '../api-tokens/token-todos';
 
 const common = {
   kind: 'system',
@@ -97,4 +98,4 @@ const stalledMail = todoSource({
   }),
 });
 
-export const systemTodos: TodoSource[] = [backup, givenUp, stalledMail];
+export const systemTodos: TodoSource[] = [backup, givenUp, stalledMail, tokenTodos];

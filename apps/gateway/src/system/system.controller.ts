@@ -1,7 +1,7 @@
 import { pageQuery, type PageQuery } from '@hearth/contracts';
 import { READ_SYSTEM, systemStatusSchema } from '@hearth/gateway-contract';
 import { CurrentVisit, type Visit } from '@hearth/server/access';
-import { lastBackup } from '@hearth/server/audit';
+import { lastBackup, progressOf, readHead } from '@hearth/server/audit';
 import { coalesce, iso, readOne, select } from '@hearth/server/database';
 import { Operation } from '@hearth/server/http';
 import { mailServerIsThere } from '@hearth/server/outbox';
@@ -36,6 +36,7 @@ export class SystemController {
     return {
       parts: await checkParts(this.platform, this.services),
       ...facts,
+      auditChain: await progressOf(db.manager, await readHead(db.manager)),
       queues: await listQueues(db.manager),
       failed: await listFailed(db.manager, query),
     };
@@ -46,6 +47,7 @@ export class SystemController {
     id: 'system.retry',
     summary: 'Try a failed mail or job again now',
     access: READ_SYSTEM,
+    forTokens: false,
   })
   retry(@CurrentVisit() visit: Visit, @Param('id') id: string) {
     return this.platform.db.transaction((tx) => retry(tx, visit, id));
@@ -56,6 +58,7 @@ export class SystemController {
     id: 'system.retryAll',
     summary: 'Try all failed mail and jobs again now',
     access: READ_SYSTEM,
+    forTokens: false,
   })
   retryAll(@CurrentVisit() visit: Visit) {
     return this.platform.db.transaction((tx) => retry(tx, visit));
@@ -66,6 +69,7 @@ export class SystemController {
     id: 'system.dismiss',
     summary: 'Take a mail or PDF that was given up off the list',
     access: READ_SYSTEM,
+    forTokens: false,
   })
   dismiss(@CurrentVisit() visit: Visit, @Param('id') id: string) {
     return this.platform.db.transaction((tx) => dismiss(tx, visit, id));

@@ -12,6 +12,7 @@ import {
   useUrlState,
 } from '@hearth/web';
 import { ActionButton, Facts } from '@hearth/web/records';
+import { AuditChain } from './AuditChain';
 import { FailedJobs } from './FailedJobs';
 
 export function SystemStatus() {
@@ -27,7 +28,7 @@ export function SystemStatus() {
       }
     >
       <Loaded query={status}>
-        {({ parts, mailServer, lastBackupAt, queues, failed }) => (
+        {({ parts, mailServer, lastBackupAt, auditChain, queues, failed }) => (
           <>
             {!mailServer && (
               <Notice tone="waiting">
@@ -66,6 +67,7 @@ export function SystemStatus() {
                 ]}
               />
             </Card>
+            <AuditChain {...auditChain} />
             {queues.length > 0 && (
               <Part title={t('Waiting')}>
                 <Card>

@@ -1,5 +1,6 @@
 import type { accountRoutes } from '@hearth/gateway-contract';
 import type { Screens } from '@hearth/web';
+import { ApiTokens } from '../api-tokens/ApiTokens';
 import { AuditTrail } from './AuditTrail';
 import { Settings } from './Settings';
 import { StaffUsers } from './StaffUsers';
@@ -8,6 +9,7 @@ import { SystemStatus } from './SystemStatus';
 export default {
   staffUsers: StaffUsers,
   settings: Settings,
+  apiTokens: ApiTokens,
   auditTrail: AuditTrail,
   systemStatus: SystemStatus,
 } satisfies Screens<typeof accountRoutes.bundles.administration>;

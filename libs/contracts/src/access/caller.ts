@@ -10,6 +10,7 @@ export const sessionSchema = z
     name: z.string(),
     email: z.string().nullable(),
     roles: z.array(z.enum(roles)),
+    permissions: z.array(z.string()).optional().describe('What an API token has in place of roles'),
     providerId: z.uuid().nullable(),
     memberId: z.uuid().nullable(),
     language: z.enum(languages).nullable().describe('Null until this person has chosen one'),

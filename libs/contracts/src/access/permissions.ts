@@ -7,8 +7,8 @@ export interface Permission extends HasRoles {
 
 export const permission = (name: string, roles: readonly Role[]): Permission => ({ name, roles });
 
-export const can = (user: HasRoles, { roles }: Permission) =>
-  roles.some((role) => user.roles.includes(role));
+export const can = (user: HasRoles, { name, roles }: Permission) =>
+  user.permissions?.includes(name) ?? roles.some((role) => user.roles.includes(role));
 
 const recordReaders = [...caseworkers, 'ContractServices', 'ITStaff'] as const;
 

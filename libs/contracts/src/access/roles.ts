@@ -23,6 +23,8 @@ export const caseworkers = ['FCHFieldStaff', 'FCHAdminStaff', 'Admin'] as const;
 
 export interface HasRoles {
   roles: readonly Role[];
+  /** An API token has no roles, and these permissions by name. */
+  permissions?: readonly string[];
 }
 
 export const isFamily = (user: HasRoles) => user.roles.includes('FosterHome');

@@ -4,11 +4,12 @@ import type { Reflector } from '@nestjs/core';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import { audit } from '../audit/audit';
-import { ACCESS, DESPITE, type Access, type Pending } from '../http/operation';
+import { ACCESS, DESPITE, FOR_TOKENS, type Access, type Pending } from '../http/operation';
 import { found, notFound, Problem } from '../http/problem';
 import type { Platform } from '../platform/platform';
 import { reachChild } from './children';
 import { findHome } from './homes';
+import { holdTokenTo } from './tokens';
 
 const pathIds = z.record(z.string(), z.guid().toLowerCase());
 
@@ -26,9 +27,10 @@ export class AccessGuard implements CanActivate {
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const access = this.reflector.get<Access | undefined>(ACCESS, context.getHandler());
+    const request = context.switchToHttp().getRequest<FastifyRequest>();
+    holdTokenTo(access, this.reflector.get<boolean>(FOR_TOKENS, context.getHandler()), request);
     if (access === 'public') return true;
 
-    const request = context.switchToHttp().getRequest<FastifyRequest>();
     const { visit } = request;
     if (!visit) throw new Problem(401, 'Please log in.');
 

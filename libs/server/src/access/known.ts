@@ -50,6 +50,7 @@ export const known = {
     current: boolean;
   }>('Is this child in this home, or was it ever?'),
   logins: rows<Login>('Who has a login?'),
+  actors: rows<{ id: string; name: string }>('Which people and programs can have done something?'),
   mailChoices: rows<{
     email: string | null;
     language: Language | null;

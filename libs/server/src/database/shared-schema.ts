@@ -1,6 +1,7 @@
 import { Throttle } from '../access/limiter';
 import { AgencySettings, LookupEntry, StateRule } from '../agency/agency.entities';
 import { AuditEntry } from '../audit/audit';
+import { ChainLink } from '../audit/chain/links';
 import { TrashedFile } from '../files/file-store';
 import { StoredFile } from '../files/file.entity';
 import { MailServer } from '../outbox/deliveries';
@@ -23,6 +24,7 @@ export const sharedSchema: Schema = {
     ChoreTurn,
     TrashedFile,
     AuditEntry,
+    ChainLink,
     OutboxEntry,
     QueueState,
     MailServer,

@@ -3,6 +3,9 @@ import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swag
 
 export const SESSION_COOKIE = 'hearth_session';
 
+const TOKENS =
+  'An API token, which an Admin makes. Each operation names the permission that it needs.';
+
 /** The access guard reads a path's ids, not the handlers, so Nest cannot list them by itself. */
 function declarePathIds({ paths }: OpenAPIObject): void {
   for (const [path, item] of Object.entries(paths)) {
@@ -26,6 +29,7 @@ export function describeApi(app: INestApplication): OpenAPIObject {
     .setVersion('1')
     .addServer('/')
     .addCookieAuth(SESSION_COOKIE, { type: 'apiKey' }, 'session')
+    .addSecurity('token', { type: 'http', scheme: 'bearer', description: TOKENS })
     .build();
   const document = SwaggerModule.createDocument(app, { ...base, security: [] });
   declarePathIds(document);

@@ -7,6 +7,7 @@ export type Access = Permission | 'signed-in' | 'public';
 export const DESPITE = Symbol('despite');
 export type Pending = NonNullable<Caller['pending']>;
 export const ACCESS = Symbol('access');
+export const FOR_TOKENS = Symbol('for tokens');
 
 interface OperationOptions {
   id: string;
@@ -17,6 +18,8 @@ interface OperationOptions {
   status?: number;
   /** Open also to someone who has yet to set this up, and so can call nothing else. */
   despite?: Pending[];
+  /** Whether an API token may call it. Unless this says otherwise, one may where `access` is a permission. */
+  forTokens?: boolean;
   /** One of the operations that every record section, or every kind of form, has alike. */
   ofSection?: boolean;
 }
@@ -39,15 +42,22 @@ function answers(status: number, response: OperationOptions['response']) {
 /** Says who may call an operation and what it answers, to the guard and to OpenAPI at once. */
 export function Operation({ id, summary, access, response, ...options }: OperationOptions) {
   const status = options.status ?? (response ? 200 : 204);
+  const needs = typeof access === 'string' ? [] : [access.name];
+  const forTokens = options.forTokens ?? needs.length > 0;
+  const security: Record<string, string[]>[] = [
+    { session: [] },
+    ...(forTokens ? [{ token: needs }] : []),
+  ];
   return applyDecorators(
     SetMetadata(ACCESS, access),
+    SetMetadata(FOR_TOKENS, forTokens),
     SetMetadata(DESPITE, options.despite ?? []),
     HttpCode(status),
     ApiOperation({
       operationId: id,
       summary,
       description: `Access: ${typeof access === 'string' ? access : access.name}`,
-      security: access === 'public' ? undefined : [{ session: [] }],
+      security: access === 'public' ? undefined : security,
     }),
     ...(options.ofSection ? [ApiExtension('x-section', true)] : []),
     ...answers(status, response),

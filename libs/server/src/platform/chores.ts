@@ -16,11 +16,11 @@ export class ChoreTurn {
   @Column('timestamptz') dueAt!: Date;
 }
 
-/** Regular tidying. A turn that fails or is killed is made up for by the next. */
+/** Regular work, mostly tidying. A turn that fails or is killed is made up for by the next. */
 export interface Chore {
   name: string;
   everyHours: number;
-  /** Returns how many things it removed. */
+  /** Returns how many things it removed or sent. */
   run(platform: Platform): Promise<number>;
 }
 

@@ -3,14 +3,14 @@ import { setTimeout } from 'node:timers/promises';
 /** Does the work now, and again after each pause. Returns the way to stop, which lets a turn finish. */
 export function repeat(
   pauseMs: number,
-  work: () => Promise<unknown>,
+  work: (stopping: AbortSignal) => Promise<unknown>,
   onError: (error: unknown) => void,
 ): () => Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;
   const turns = (async () => {
     while (!signal.aborted) {
-      await work().catch(onError);
+      await work(signal).catch(onError);
       await setTimeout(pauseMs, undefined, { signal }).catch(() => undefined);
     }
   })();

@@ -51,17 +51,17 @@ function todosOf(
     .orderBy(shown.id);
 }
 
-const ofOneHome = (source: TodoSource, { roles }: HasRoles) =>
+const ofOneHome = (source: TodoSource, { roles, permissions }: HasRoles) =>
   prepared(
     (
       id: Expression<string>,
       providerId: Expression<string>,
       counted: Expression<number>,
       wanted: Expression<number>,
-    ) => todosOf(source, 'family', { id, roles }, providerId, counted, wanted),
+    ) => todosOf(source, 'family', { id, roles, permissions }, providerId, counted, wanted),
   );
 
-/** By the viewer's roles, on which a source's query may depend. */
+/** By the viewer's roles or permissions, on which a source's query may depend. */
 const ofHomes = new WeakMap<TodoSource, Record<string, ReturnType<typeof ofOneHome>>>();
 
 export function readTodos(
@@ -78,11 +78,8 @@ export function readTodos(
     );
   const reads = ofHomes.get(source) ?? {};
   ofHomes.set(source, reads);
-  return (reads[caller.roles.toSorted().join()] ??= ofOneHome(source, caller))(
-    db,
-    caller.id,
-    providerId,
-    counted,
-    wanted,
-  );
+  return (reads[(caller.permissions ?? caller.roles).toSorted().join()] ??= ofOneHome(
+    source,
+    caller,
+  ))(db, caller.id, providerId, counted, wanted);
 }

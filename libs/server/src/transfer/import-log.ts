@@ -139,7 +139,7 @@ export async function lastImport(db: Db, section: string): Promise<PastImport | 
     select({
       ...pick(run, 'id', 'fileName', 'created', 'updated', 'undone'),
       at: iso(run.at),
-      by: lookUp(known.logins.answer, 'name', run.actorId),
+      by: lookUp(known.actors.answer, 'name', run.actorId),
     })
       .from(run)
       .where(and(is(run.section, section), run.saved)),

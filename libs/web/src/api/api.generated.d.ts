@@ -386,6 +386,8 @@ export interface components {
             name: string;
             email: string | null;
             roles: ("FosterHome" | "FCHFieldStaff" | "FCHAdminStaff" | "ContractServices" | "ITStaff" | "ContentEditor" | "Admin")[];
+            /** @description What an API token has in place of roles */
+            permissions?: string[];
             /** Format: uuid */
             providerId: string | null;
             /** Format: uuid */

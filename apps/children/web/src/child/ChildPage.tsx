@@ -4,6 +4,7 @@ import {
   childSections,
   childTabs,
   placements,
+  READ_OPENINGS,
 } from '@hearth/children-contract';
 import { BROWSE_CHILDREN, type RowOf } from '@hearth/contracts';
 import { homePaths } from '@hearth/provider-records-contract';
@@ -33,7 +34,10 @@ const notForRespite = [placements, ...childSections]
 
 export function useTabs() {
   const respiteOnly = useRespiteOnly();
-  return childTabs.filter(({ path }) => !respiteOnly || !notForRespite.includes(path));
+  const seesOpenings = useCan(READ_OPENINGS);
+  return childTabs
+    .filter(({ path }) => !respiteOnly || !notForRespite.includes(path))
+    .filter(({ path }) => seesOpenings || path !== childPaths.openings);
 }
 
 interface ChildPageProps {

@@ -68,7 +68,12 @@ export class StatementsController {
   }
 
   @Post('statement/email')
-  @Operation({ id: 'statements.email', summary: "Mail it to the caller's own address", access })
+  @Operation({
+    id: 'statements.email',
+    summary: "Mail it to the caller's own address",
+    access,
+    forTokens: false,
+  })
   async email(
     @CurrentVisit() visit: HomeVisit,
     @Body({ schema: statementMailSchema }) { date }: { date: string },

@@ -72,6 +72,11 @@ export const systemStatusSchema = z.object({
   parts: z.array(z.object({ name: z.string(), up: z.boolean() })),
   mailServer: z.boolean().describe('Whether SMTP_URL is set'),
   lastBackupAt: instant.nullable(),
+  auditChain: z.object({
+    head: z.string().nullable().describe('For `hearth audit verify --head`'),
+    through: instant.nullable().describe('The time of the last entry that is chained'),
+    waiting: z.int().describe('How many entries have come since'),
+  }),
   queues: z.array(
     z.object({
       name: z.string(),

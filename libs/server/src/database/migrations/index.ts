@@ -1,4 +1,5 @@
 import { AgencyDefaults } from './agency-defaults';
+import { AuditChain } from './audit-chain';
 import { AuditRenames } from './audit-renames';
 import { EarlyHomeTypes } from './early-home-types';
 import { FileBounds } from './file-bounds';
@@ -28,4 +29,5 @@ export const migrations = [
   SmallerPictures,
   FileBounds,
   ImportLog,
+  AuditChain,
 ];
