@@ -1,9 +1,18 @@
+import { deepEqual } from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { dateIn, serviceNames, timeZones } from '@hearth/contracts';
-import { clusterUrl, copySeededDemo, DEMO_PASSWORD, freePort, launch } from '../testing/index.ts';
+import {
+  clusterUrl,
+  copySeededDemo,
+  DEMO_PASSWORD,
+  eventually,
+  freePort,
+  launch,
+  queryAt,
+} from '../testing/index.ts';
 import { constantCase } from 'change-case';
 import { generateAgency, generator, signInPeople } from './agency/index.js';
 
@@ -17,6 +26,12 @@ async function start(args, DATA_DIR, given = {}) {
   return { url, ...(await launch([...args, '--demo'], settings)) };
 }
 
+const UNCHAINED = `SELECT FROM shared.audit WHERE id > (SELECT coalesce(max(entry_id), 0) FROM shared.audit_chain) LIMIT 1`;
+
+/** Or else the worker would be chaining years of entries while it is measured. */
+const chained = (dataDir) =>
+  eventually(async () => deepEqual(await queryAt(clusterUrl(dataDir), UNCHAINED), []), 30 * 60_000);
+
 /** Generating takes minutes, so an agency is kept for the day. */
 export async function prepareAgency(homes) {
   const dataDir = join(tmpdir(), `hearth-bench-${homes}`);
@@ -29,7 +44,9 @@ export async function prepareAgency(homes) {
   mkdirSync(dataDir);
   await copySeededDemo(dataDir);
   const portal = await start(['start'], dataDir);
-  await generateAgency(clusterUrl(dataDir), homes).finally(() => portal.stop());
+  await generateAgency(clusterUrl(dataDir), homes)
+    .then(() => chained(dataDir))
+    .finally(() => portal.stop());
   writeFileSync(stampFile, stamp);
   return dataDir;
 }

@@ -55,12 +55,12 @@ test("a worker sees who has opened a child's record, and a family is offered no 
   const family = await open('foster', PHONE);
   await family.goto(details);
   await link(family.getByRole('main'), 'Medication').click();
-  await expect(family.getByText('Who has opened it')).toHaveCount(0);
+  await expect(family.getByText('Who has opened this record')).toHaveCount(0);
   await family.waitForLoadState('networkidle');
 
   const page = await open('field');
   await page.goto(details);
-  await link(page.getByRole('main'), 'Who has opened it').click();
+  await link(page.getByRole('main'), 'Who has opened this record').click();
   await expect(page.getByRole('row')).toHaveText([
     /When/,
     /Dana Whitfield.*Details/,

@@ -21,6 +21,7 @@ export function AuditChain({ head, through, waiting }: Progress) {
           />
           {head && (
             <Facts
+              width="100%"
               facts={[
                 {
                   label: t('Fingerprint'),

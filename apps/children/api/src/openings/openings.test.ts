@@ -25,7 +25,7 @@ test('a family, a worker and a program each have one line, with the parts that t
   for (const part of ['', '/summary']) await field.read(path + part);
 
   expect((await field.read(`${path}/openings`)).items).toMatchObject([
-    { name: 'Dana Whitfield', kind: 'staff', parts: ['Details', 'Who has opened it'] },
+    { name: 'Dana Whitfield', kind: 'staff', parts: ['Details', 'Who has opened this record'] },
     { name: 'A program', kind: 'token', parts: ['Case team'] },
     { name: 'Grace Okafor', kind: 'family', parts: ['Details', 'Medication', 'Court dates'] },
   ]);

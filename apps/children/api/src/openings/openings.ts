@@ -11,7 +11,6 @@ import {
   countedPage,
   derived,
   is,
-  isNull,
   iso,
   isSet,
   lateral,
@@ -49,14 +48,12 @@ function pauses(side: 'before' | 'after', read: Read) {
       ? sql<boolean>`${near.at} BETWEEN ${read.at} - ${PAUSE} AND ${read.at}`
       : sql<boolean>`${near.at} BETWEEN ${read.at} AND ${read.at} + ${PAUSE}`;
   const inOrder = sql<boolean>`(${first.at}, ${first.id}) < (${second.at}, ${second.id})`;
-  return isNull(
-    scalar(
-      select(pick(near, 'id'))
-        .from(near)
-        .where(and(bySameReader(near, read), close, inOrder))
-        .limit(1),
-    ),
-  );
+  const paused = select({ paused: sql.lit(false) })
+    .from(near)
+    .where(and(bySameReader(near, read), close, inOrder))
+    .limit(1);
+  // With IS NULL or NOT EXISTS, the planner expects so few rows that it goes through all of the child's.
+  return coalesce(scalar(paused), sql.lit(true));
 }
 
 /** The last read of each visit. */

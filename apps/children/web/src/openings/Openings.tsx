@@ -29,7 +29,7 @@ function OpeningList() {
       </Muted>
       <PagedTable
         query={openings}
-        label={t('Who has opened it')}
+        label={t('Who has opened this record')}
         columns={[
           {
             label: t('Who'),
