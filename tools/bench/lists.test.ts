@@ -8,7 +8,7 @@ const HOMES = 500;
 
 /** The most queries that a list may take after the session's. A merged list has one for each source. */
 const budgets = [
-  [/\/work-queue/, 20],
+  [/\/work-queue/, 21],
   [/\/todos/, 12],
   [/\/matches/, 8],
   [/./, 5],

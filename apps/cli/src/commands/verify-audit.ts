@@ -1,13 +1,13 @@
 import {
   checkChain,
   checkHead,
+  entriesAfter,
+  headText,
   parseHead,
-  progressOf,
   readHead,
   type Finding,
-  type Head,
 } from '@hearth/server/audit';
-import type { Db } from '@hearth/server/database';
+import { readValue } from '@hearth/server/database';
 import { PlainError } from '@hearth/server/platform';
 import { readManifest } from '../backup/restore';
 import { noPortal, privateDatabaseIn } from '../data-dir/data-dir';
@@ -56,15 +56,6 @@ async function printFaults(findings: AsyncIterable<Finding>, { print }: Invocati
   return counts;
 }
 
-async function printProgress(db: Db, head: Head, { print }: Invocation) {
-  const progress = await progressOf(db, head);
-  print.log(`Head: ${progress.head}`);
-  if (progress.waiting > 0)
-    print.log(
-      `Entries that the worker has yet to chain, and so were not checked: ${progress.waiting}`,
-    );
-}
-
 /** It only reads: to chain what it finds unchained would vouch for it. */
 export async function verifyAudit(kept: KeptHeads, invocation: Invocation): Promise<void> {
   const { settings, print } = invocation;
@@ -87,7 +78,10 @@ export async function verifyAudit(kept: KeptHeads, invocation: Invocation): Prom
   if (!head) throw new PlainError('Nothing is chained, so nothing was checked. Start the worker.');
 
   print.log(`The chain is sound: ${sound} entries.`);
-  await printProgress(db, head, invocation);
+  print.log(`Head: ${headText(head)}`);
+  const waiting = await readValue(db, entriesAfter(head.entryId));
+  if (waiting > 0)
+    print.log(`Entries that the worker has yet to chain, and so were not checked: ${waiting}`);
   if (heads.length === 0)
     print.log('To find a cut-off end or a chain that was made anew too, add --head or --backup.');
 }

@@ -1,7 +1,7 @@
 import { pageQuery, type PageQuery } from '@hearth/contracts';
 import { READ_SYSTEM, systemStatusSchema } from '@hearth/gateway-contract';
 import { CurrentVisit, type Visit } from '@hearth/server/access';
-import { lastBackup, progressOf, readHead } from '@hearth/server/audit';
+import { chainProgress, lastBackup } from '@hearth/server/audit';
 import { coalesce, iso, readOne, select } from '@hearth/server/database';
 import { Operation } from '@hearth/server/http';
 import { mailServerIsThere } from '@hearth/server/outbox';
@@ -30,13 +30,13 @@ export class SystemController {
       db.manager,
       select({
         lastBackupAt: iso(lastBackup()),
+        auditChain: chainProgress(),
         mailServer: coalesce(mailServerIsThere(), false),
       }).from(),
     );
     return {
       parts: await checkParts(this.platform, this.services),
       ...facts,
-      auditChain: await progressOf(db.manager, await readHead(db.manager)),
       queues: await listQueues(db.manager),
       failed: await listFailed(db.manager, query),
     };

@@ -1,7 +1,17 @@
+import { sql, type Expression } from 'kysely';
 import type { Db } from '../../database/database';
-import { readFirst, readOne } from '../../database/read';
+import { readFirst } from '../../database/read';
 import { select } from '../../database/select';
-import { and, compare, countRows, iso, lookUp } from '../../database/sql';
+import {
+  coalesce,
+  compare,
+  countRows,
+  iso,
+  jsonOf,
+  lookUp,
+  scalar,
+  type Operand,
+} from '../../database/sql';
 import { rowsOf } from '../../database/tables';
 import { AuditEntry } from '../audit';
 import { ChainLink, exactly } from './links';
@@ -31,14 +41,23 @@ export function readHead(db: Db): Promise<Head | undefined> {
   );
 }
 
-/** How far the chain has got: the time of the head's entry, and how many have come since. */
-export async function progressOf(db: Db, head: Head | undefined) {
+/** How many entries have come since one. */
+export function entriesAfter(id: Operand<string>) {
   const entry = rowsOf(AuditEntry);
-  const progress = await readOne(
-    db,
-    select({ through: iso(lookUp(AuditEntry, 'at', head?.entryId ?? null)), waiting: countRows() })
-      .from(entry)
-      .where(and(head && compare(entry.id, '>', head.entryId))),
-  );
-  return { head: head ? headText(head) : null, ...progress };
+  const later = select({ count: countRows() })
+    .from(entry)
+    .where(compare(entry.id, '>', id));
+  return scalar(later).$notNull();
+}
+
+/** How far the chain has got: its head, the time of that entry, and how many have come since. */
+export function chainProgress() {
+  const link = rowsOf(ChainLink);
+  const ofLast = (value: Expression<string>) =>
+    scalar(select({ value }).from(link).orderBy(link.entryId, 'desc').limit(1));
+  return jsonOf({
+    head: ofLast(sql`${link.entryId} || ':' || encode(${link.hash}, 'hex')`),
+    through: iso(lookUp(AuditEntry, 'at', ofLast(link.entryId))),
+    waiting: entriesAfter(coalesce(ofLast(link.entryId), '0')),
+  });
 }
