@@ -1,4 +1,4 @@
-import { button, expect, field, link, PHONE, test } from './fixtures';
+import { button, DESKTOP, expect, field, link, PHONE, test } from './fixtures';
 import { expectSound } from './soundness';
 
 test('an Admin makes a token, sees it once, finds its use in the trail, and revokes it', async ({
@@ -29,6 +29,7 @@ test('an Admin makes a token, sees it once, finds its use in the trail, and revo
 
   const program = Object.assign(portal.visitor(), { token });
   await program.read('/children/children');
+  await page.setViewportSize({ ...page.viewportSize(), width: DESKTOP });
   await page.goto('/admin/audit');
   await field(page, 'Person').fill('monthly report');
   await expect(page.getByRole('row')).toHaveText([
