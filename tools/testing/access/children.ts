@@ -7,7 +7,7 @@ import { caseworkers, childReaders, families } from './people';
 
 export const rules = [
   ...deskRules,
-  [/\/openings$/, caseworkers],
+  [/\/readings$/, caseworkers],
   [/^GET \/children\/(waiting|counties)$/, [...childReaders, ...families]],
   [/^GET \/children\/providers\/{providerId}/, [...childReaders, 'foster']],
   [/^GET \/children\/(children|work-queue)/, childReaders],

@@ -1,3 +1,3 @@
-export { seedDemoOpenings } from './demo/openings';
+export { seedDemoReadings } from './demo/readings';
 export { seedDemoChildren } from './demo/seed';
 export { childrenService } from './service';

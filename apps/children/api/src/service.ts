@@ -7,7 +7,7 @@ import { EmergencyModule } from './emergency/emergency.module';
 import { HomeChildrenModule } from './homes/homes.module';
 import { whileInSight } from './homes/requests-in-sight';
 import { migrations } from './migrations';
-import { OpeningsModule } from './openings/openings.module';
+import { ReadingsModule } from './readings/readings.module';
 import { PlacementsModule } from './placements/placements.module';
 import { ChildSectionsModule } from './sections/sections.module';
 
@@ -20,7 +20,7 @@ import { ChildSectionsModule } from './sections/sections.module';
     CaseTeamModule,
     CourtModule,
     EmergencyModule,
-    OpeningsModule,
+    ReadingsModule,
   ],
 })
 class ChildrenServiceModule {}

@@ -128,7 +128,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/children/children/{childId}/openings": {
+    "/api/children/children/{childId}/readings": {
         parameters: {
             query?: never;
             header?: never;
@@ -137,9 +137,9 @@ export interface paths {
         };
         /**
          * Who has opened a child's record, the latest first
-         * @description Access: children:openings
+         * @description Access: children:readings
          */
-        get: operations["children.openings"];
+        get: operations["children.readings"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1349,7 +1349,7 @@ export interface operations {
             };
         };
     };
-    "children.openings": {
+    "children.readings": {
         parameters: {
             query?: {
                 page?: number;

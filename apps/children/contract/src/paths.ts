@@ -17,7 +17,7 @@ export const childPaths = {
   referrals: '/currentchildren/placementreferal',
   preventativeMeasures: '/currentchildren/preventivemeasure',
   respites: '/currentchildren/respiteused',
-  openings: '/currentchildren/opened',
+  readings: '/currentchildren/opened',
   previousChildren: '/previouschildren/index',
   previousChild: '/previouschildren/view',
   previousChildUpdate: '/previouschildren/update',

@@ -1,4 +1,4 @@
 import { caseworkers, permission } from '@hearth/contracts';
 
 /** Who has opened a child's record. */
-export const READ_OPENINGS = permission('children:openings', caseworkers);
+export const LIST_READINGS = permission('children:readings', caseworkers);

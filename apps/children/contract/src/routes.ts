@@ -6,7 +6,7 @@ import {
   SEND_REQUESTS,
 } from '@hearth/contracts';
 import { childPaths } from './paths';
-import { READ_OPENINGS } from './permissions';
+import { LIST_READINGS } from './permissions';
 
 const ofChild = {
   access: READ_CHILDREN,
@@ -21,7 +21,7 @@ export const childRoutes = defineRoutes('children', childPaths, {
     findChildren: { access: BROWSE_CHILDREN },
     placeChild: { access: BROWSE_CHILDREN },
     emergency: { access: EDIT_RECORDS },
-    openings: { ...ofChild, access: READ_OPENINGS },
+    readings: { ...ofChild, access: LIST_READINGS },
   },
   home: {
     previousChildren: ofPrevious,

@@ -2,7 +2,7 @@
 import type { childRoutes } from '@hearth/children-contract';
 import type { Screens } from '@hearth/web';
 import { EmergencyPlacement } from './emergency/EmergencyPlacement';
-import { Openings } from './openings/Openings';
+import { Readings } from './readings/Readings';
 import { PlaceChild } from './placements/PlaceChild';
 import { FindChildren } from './search/FindChildren';
 
@@ -10,5 +10,5 @@ export default {
   findChildren: FindChildren,
   placeChild: PlaceChild,
   emergency: EmergencyPlacement,
-  openings: Openings,
+  readings: Readings,
 } satisfies Screens<typeof childRoutes.bundles.staff>;

@@ -1,5 +1,5 @@
 import { seedDemoAgreements } from '@hearth/agreements-api';
-import { seedDemoChildren, seedDemoOpenings } from '@hearth/children-api';
+import { seedDemoChildren, seedDemoReadings } from '@hearth/children-api';
 import { seedDemoContent } from '@hearth/content-management-api';
 import { seedDemoForms } from '@hearth/forms-api';
 import { DEMO_MAIL_DOMAIN, demoCaller, seedDemoTokens, seedDemoUsers } from '@hearth/gateway';
@@ -29,7 +29,7 @@ export async function seedDemo(platform: Platform, serving: boolean): Promise<st
       editor: await demoCaller(db.manager, 'editor'),
     };
     await seedDemoChildren(platform, people.field);
-    await seedDemoOpenings(platform, people);
+    await seedDemoReadings(platform, people);
     await seedDemoActivity(platform, people);
     await seedDemoForms(platform, people);
     await seedDemoAgreements(platform, people);

@@ -47,7 +47,7 @@ export const tours = {
   "a family's children and login": [
     'foster',
     [
-      ...childTabs.map(({ path }) => path).filter((path) => path !== childPaths.openings),
+      ...childTabs.map(({ path }) => path).filter((path) => path !== childPaths.readings),
       '/currentchildren/medication?form=addition',
       '/previouschildren/index',
       '/previouschildren/view',

@@ -76,7 +76,7 @@ test('with every permission, it gets into just what OpenAPI says, and writes onl
   ]);
   expect(
     admitted.filter((name) =>
-      /\/(account|logins|staff-users|api-tokens|mailbox|openings)/.test(name),
+      /\/(account|logins|staff-users|api-tokens|mailbox|readings)/.test(name),
     ),
   ).toEqual([]);
   expect(await program.get('/account')).toMatchObject(refusal(403, 'This takes a person'));

@@ -17,5 +17,5 @@ export const childTabs = [
   { title: 'Placement referrals', path: childPaths.referrals },
   { title: 'Flowchart', path: childPaths.flowchart },
   { title: 'Changes since last sign-in', path: childPaths.changes },
-  { title: 'Who has opened this record', path: childPaths.openings },
+  { title: 'Who has opened this record', path: childPaths.readings },
 ] as const;

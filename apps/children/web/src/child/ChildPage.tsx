@@ -4,7 +4,7 @@ import {
   childSections,
   childTabs,
   placements,
-  READ_OPENINGS,
+  LIST_READINGS,
 } from '@hearth/children-contract';
 import { BROWSE_CHILDREN, type RowOf } from '@hearth/contracts';
 import { homePaths } from '@hearth/provider-records-contract';
@@ -34,10 +34,10 @@ const notForRespite = [placements, ...childSections]
 
 export function useTabs() {
   const respiteOnly = useRespiteOnly();
-  const seesOpenings = useCan(READ_OPENINGS);
+  const seesReadings = useCan(LIST_READINGS);
   return childTabs
     .filter(({ path }) => !respiteOnly || !notForRespite.includes(path))
-    .filter(({ path }) => seesOpenings || path !== childPaths.openings);
+    .filter(({ path }) => seesReadings || path !== childPaths.readings);
 }
 
 interface ChildPageProps {

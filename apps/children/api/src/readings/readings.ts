@@ -1,4 +1,4 @@
-import type { Opening } from '@hearth/children-contract';
+import type { Reading } from '@hearth/children-contract';
 import type { Page, PageQuery } from '@hearth/contracts';
 import { publishedActors } from '@hearth/gateway-contract';
 import { publishedMembers } from '@hearth/provider-records-contract';
@@ -88,11 +88,11 @@ function sectionsRead(first: Table<{ at: Date }>, last: Read) {
 }
 
 /** The visits to a child's record, the latest first. The trail is read only as far back as the page and its count reach. */
-export async function listOpenings(
+export async function listReadings(
   db: Db,
   childId: string,
   query: PageQuery,
-): Promise<Page<Opening>> {
+): Promise<Page<Reading>> {
   const read = rowsOf(AuditEntry);
   const visits = lastReads(childId, read).orderBy(read.at, 'desc').orderBy(read.id, 'desc');
   const last = derived(visits.limit(query.pageSize).offset(offsetOf(query)));

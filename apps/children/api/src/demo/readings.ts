@@ -4,7 +4,7 @@ import type { Platform } from '@hearth/server/platform';
 import { childTable } from '../tables';
 
 /** A worker and a caregiver have each looked at a child's record. */
-export async function seedDemoOpenings(
+export async function seedDemoReadings(
   { db }: Platform,
   people: Record<'field' | 'foster', Caller>,
 ) {

@@ -11,7 +11,7 @@ const titles = new Map([
   ['activity', 'Changes since last sign-in'],
   ['court-calendar', 'Court dates'],
   ['matches', 'Homes for this child'],
-  ['openings', 'Who has opened this record'],
+  ['readings', 'Who has opened this record'],
   ['passport', 'Passport (PDF)'],
   ['requests', 'Requests'],
 ]);

@@ -24,7 +24,7 @@ test('a family, a worker and a program each have one line, with the parts that t
   await (await withToken(portal, ['children:browse'])).read(`${path}/case-team`);
   for (const part of ['', '/summary']) await field.read(path + part);
 
-  expect((await field.read(`${path}/openings`)).items).toMatchObject([
+  expect((await field.read(`${path}/readings`)).items).toMatchObject([
     { name: 'Dana Whitfield', kind: 'staff', parts: ['Details', 'Who has opened this record'] },
     { name: 'A program', kind: 'token', parts: ['Case team'] },
     { name: 'Grace Okafor', kind: 'family', parts: ['Details', 'Medication', 'Court dates'] },
@@ -40,7 +40,7 @@ test("a visit ends after half an hour's pause, whatever else happens meanwhile, 
   await read('admin', '2T00:36', null, { child: await portal.childId('Mateo') });
   await read('admin', '2T00:51', 'flowchart');
 
-  const pageOf = (page) => field.read(`${path}/openings?pageSize=2&page=${page}`);
+  const pageOf = (page) => field.read(`${path}/readings?pageSize=2&page=${page}`);
   const at = (time) => `2024-03-0${time}:00.000Z`;
   expect(await pageOf(1)).toMatchObject({
     total: 4,
@@ -61,5 +61,5 @@ test("a visit ends after half an hour's pause, whatever else happens meanwhile, 
 });
 
 test.each(['foster', 'it', 'contracts'])('%s cannot see it', async (login) => {
-  expect((await (await portal.as(login)).get(`${path}/openings`)).status).toBe(403);
+  expect((await (await portal.as(login)).get(`${path}/readings`)).status).toBe(403);
 });

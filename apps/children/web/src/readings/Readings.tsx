@@ -1,11 +1,11 @@
-import { childPaths, type Opening } from '@hearth/children-contract';
+import { childPaths, type Reading } from '@hearth/children-contract';
 import { Empty, formatMoment, Muted, t, term, useList, useUrlState } from '@hearth/web';
 import { PagedTable, useOwner } from '@hearth/web/records';
 import { ChildPage } from '../child/ChildPage';
 
 const kinds = { family: 'Family', staff: 'Staff', token: 'A program' };
 
-function When({ from, to }: Opening) {
+function When({ from, to }: Reading) {
   const minutes = Math.round((Date.parse(to) - Date.parse(from)) / 60_000);
   return (
     <>
@@ -15,8 +15,8 @@ function When({ from, to }: Opening) {
   );
 }
 
-function OpeningList() {
-  const openings = useList('/api/children/children/{childId}/openings', {
+function ReadingList() {
+  const readings = useList('/api/children/children/{childId}/readings', {
     path: { childId: useOwner().childId ?? '' },
     query: { page: useUrlState().page },
   });
@@ -28,7 +28,7 @@ function OpeningList() {
         )}
       </Muted>
       <PagedTable
-        query={openings}
+        query={readings}
         label={t('Who has opened this record')}
         columns={[
           {
@@ -40,7 +40,7 @@ function OpeningList() {
               </>
             ),
           },
-          { label: t('When'), cell: (opening) => <When {...opening} /> },
+          { label: t('When'), cell: (reading) => <When {...reading} /> },
           {
             label: t('Parts of the record'),
             cell: ({ parts }) => parts.map((part) => term(part)).join(', '),
@@ -56,8 +56,8 @@ function OpeningList() {
   );
 }
 
-export const Openings = () => (
-  <ChildPage path={childPaths.openings}>
-    <OpeningList />
+export const Readings = () => (
+  <ChildPage path={childPaths.readings}>
+    <ReadingList />
   </ChildPage>
 );

@@ -1,7 +1,7 @@
 import { instant, maybe } from '@hearth/contracts';
 import * as z from 'zod';
 
-export const openingSchema = z
+export const readingSchema = z
   .object({
     id: z.string(),
     name: maybe,
@@ -11,4 +11,4 @@ export const openingSchema = z
     parts: z.array(z.string()).describe('Their titles, in the order in which they were first read'),
   })
   .describe("One person's reads of the record, with no pause of over half an hour");
-export type Opening = z.infer<typeof openingSchema>;
+export type Reading = z.infer<typeof readingSchema>;
