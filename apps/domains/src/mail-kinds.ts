@@ -2,11 +2,12 @@ import { agreementMail, signingMail } from '@hearth/agreements-contract';
 import { placementMail } from '@hearth/children-contract';
 import { askedMail, can, isFamily, requestMail, type HasRoles } from '@hearth/contracts';
 import { formMail, incidentMail, leadMail, mileageMail } from '@hearth/forms-contract';
-import { reachMail, securityMail } from '@hearth/gateway-contract';
+import { auditMail, reachMail, securityMail } from '@hearth/gateway-contract';
 
 export const mailKinds = [
   securityMail,
   reachMail,
+  auditMail,
   signingMail,
   incidentMail,
   leadMail,

@@ -11,7 +11,7 @@ export const rules = [
   [/^GET \/children\/waiting$/, [...caseworkers, ...families]],
   [/^GET \/children\/counties$/, [...childReaders, ...families]],
   [/^GET \/children\/openings$|\/review$/, ['supervisor', 'admin']],
-  [/\/matches$|\/openings/, caseworkers],
+  [/\/(matches|readings)$|\/openings/, caseworkers],
   [/^GET \/children\/providers\/{providerId}/, [...childReaders, 'foster']],
   [/^GET \/children\/(children|reach|work-queue)/, childReaders],
   [

@@ -6,6 +6,7 @@ import { newChild } from './children';
 import { done, fresh, picture } from './scenes';
 import { randomUUID } from 'node:crypto';
 import { files } from '../files';
+import { day } from '../placing';
 import { caseworkers, everyone, readers, signedIn, staff } from './people';
 
 export const rules = [
@@ -17,7 +18,7 @@ export const rules = [
     /^((GET|DELETE) \/session|GET \/(session\/clock|lookups|state-rules|mail|demo\/mailbox))$| \/account/,
     signedIn,
   ],
-  [/ \/(settings|staff-users|sealed-cases|lookups|state-rules)/, ['admin']],
+  [/ \/(settings|staff-users|sealed-cases|api-tokens|lookups|state-rules)/, ['admin']],
   [/ \/(team|colleagues)/, caseworkers],
   [/^GET \/session\/reach$/, readers],
   [/ \/(audit|system)/, ['it', 'admin']],
@@ -92,6 +93,8 @@ async function failedJob({ sql }) {
   );
   return { id };
 }
+
+const apiToken = () => fresh({ name: unlike(), permissions: ['homes:browse'], expiresOn: day(30) });
 
 async function newAdult({ admin, foster }) {
   const member = fresh({
@@ -249,4 +252,6 @@ export const scenes = [
       done(who.upload('/settings/logo', 'logo', await picture(), 'PUT')).then(() => ({})),
   ],
   [/\/system\/jobs\//, failedJob],
+  [/\/api-tokens$/, () => ({ body: apiToken() })],
+  [/\/revoke$/, async ({ who }) => ({ id: (await done(who.post('/api-tokens', apiToken()))).id })],
 ];

@@ -1,2 +1,3 @@
 export { seedDemoChildren, seedDemoOpening } from './demo/seed';
 export { childrenService } from './service';
+export { seedDemoReadings } from './demo/readings';

@@ -9,6 +9,7 @@ import { whileInSight } from './homes/requests-in-sight';
 import { migrations } from './migrations';
 import { OpeningsModule } from './openings/openings.module';
 import { PlacementsModule } from './placements/placements.module';
+import { ReadingsModule } from './readings/readings.module';
 import { ChildSectionsModule } from './sections/sections.module';
 
 @Module({
@@ -21,6 +22,7 @@ import { ChildSectionsModule } from './sections/sections.module';
     CourtModule,
     EmergencyModule,
     OpeningsModule,
+    ReadingsModule,
   ],
 })
 class ChildrenServiceModule {}

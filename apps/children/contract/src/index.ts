@@ -8,6 +8,7 @@ export * from './events';
 export * from './mail';
 export * from './menus';
 export * from './openings/schemas';
+export * from './readings/schemas';
 export * from './paths';
 export * from './permissions';
 export * from './placements/sections';

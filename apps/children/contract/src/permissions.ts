@@ -4,3 +4,5 @@ export const SEARCH_WAITING = permission('children:waiting', ['FosterHome', ...c
 export const MATCH_HOMES = permission('children:match', caseworkers);
 export const OPEN_WITH_REASON = permission('children:open', caseworkers);
 export const REVIEW_OPENINGS = permission('children:review-openings', ['Supervisor', 'Admin']);
+/** Who has opened a child's record. */
+export const LIST_READINGS = permission('children:readings', caseworkers);

@@ -6,7 +6,7 @@ import {
   SEND_REQUESTS,
 } from '@hearth/contracts';
 import { childPaths } from './paths';
-import { MATCH_HOMES, REVIEW_OPENINGS, SEARCH_WAITING } from './permissions';
+import { LIST_READINGS, MATCH_HOMES, REVIEW_OPENINGS, SEARCH_WAITING } from './permissions';
 
 const ofChild = {
   access: READ_CHILDREN,
@@ -22,6 +22,7 @@ export const childRoutes = defineRoutes('children', childPaths, {
     placeChild: { access: MATCH_HOMES },
     openings: { access: REVIEW_OPENINGS },
     emergency: { access: EDIT_RECORDS },
+    readings: { ...ofChild, access: LIST_READINGS },
   },
   home: {
     previousChildren: ofPrevious,

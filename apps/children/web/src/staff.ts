@@ -4,6 +4,7 @@ import type { Screens } from '@hearth/web';
 import { EmergencyPlacement } from './emergency/EmergencyPlacement';
 import { Openings } from './openings/Openings';
 import { PlaceChild } from './placements/PlaceChild';
+import { Readings } from './readings/Readings';
 import { FindChildren } from './search/FindChildren';
 
 export default {
@@ -11,4 +12,5 @@ export default {
   placeChild: PlaceChild,
   emergency: EmergencyPlacement,
   openings: Openings,
+  readings: Readings,
 } satisfies Screens<typeof childRoutes.bundles.staff>;

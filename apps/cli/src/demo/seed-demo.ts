@@ -1,8 +1,14 @@
 import { seedDemoAgreements } from '@hearth/agreements-api';
-import { seedDemoChildren, seedDemoOpening } from '@hearth/children-api';
+import { seedDemoChildren, seedDemoOpening, seedDemoReadings } from '@hearth/children-api';
 import { seedDemoContent } from '@hearth/content-management-api';
 import { seedDemoForms } from '@hearth/forms-api';
-import { DEMO_MAIL_DOMAIN, demoCaller, seedDemoReach, seedDemoUsers } from '@hearth/gateway';
+import {
+  DEMO_MAIL_DOMAIN,
+  demoCaller,
+  seedDemoReach,
+  seedDemoTokens,
+  seedDemoUsers,
+} from '@hearth/gateway';
 import { seedDemoActivity, seedDemoHomes } from '@hearth/provider-records-api';
 import { agencySettings, changeAgencySettings } from '@hearth/server/agency';
 import type { Platform } from '@hearth/server/platform';
@@ -32,12 +38,14 @@ export async function seedDemo(platform: Platform, serving: boolean): Promise<st
       admin: await demoCaller(db.manager, 'admin'),
     };
     await seedDemoChildren(platform, people.field);
+    await seedDemoReadings(platform, people);
     await seedDemoActivity(platform, people);
     await seedDemoForms(platform, people);
     await seedDemoAgreements(platform, people);
     await seedDemoContent(platform, people);
     await seedDemoOpening(platform, people.relief);
     await db.transaction((tx) => seedDemoReach(tx, people));
+    await seedDemoTokens(platform);
     await changeAgencySettings(db.manager, { inbox: `families@${DEMO_MAIL_DOMAIN}` });
   });
   return password;

@@ -10,6 +10,7 @@ export const accountMenus: Menus = () => ({
     10: { label: 'Staff users', path: accountPaths.staffUsers },
     25: { label: 'Sealed cases', path: accountPaths.sealedCases },
     30: { label: 'Settings', path: accountPaths.settings },
+    35: { label: 'API tokens', path: accountPaths.apiTokens },
     40: { label: 'Audit trail', path: accountPaths.auditTrail },
     50: { label: 'System status', path: accountPaths.systemStatus },
   },

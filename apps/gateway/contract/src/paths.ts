@@ -16,6 +16,7 @@ export const accountPaths = {
   team: '/team',
   sealedCases: '/admin/sealed',
   settings: '/admin/settings',
+  apiTokens: '/admin/tokens',
   auditTrail: '/admin/audit',
   systemStatus: '/admin/system',
   mailbox: '/demo/mailbox',

@@ -1,5 +1,6 @@
 import { publishedChildren, publishedStays } from '@hearth/children-contract';
 import type { AuditFilter } from '@hearth/domains';
+import { publishedActors } from '@hearth/gateway-contract';
 import { publishedHomes, publishedMembers } from '@hearth/provider-records-contract';
 import { caseInReach, childInReach, homeInReach, type Reach } from '@hearth/server/access';
 import { AuditEntry } from '@hearth/server/audit';
@@ -17,12 +18,12 @@ import {
   readValue,
   rowsOf,
   select,
+  type Columns,
   type Condition,
   type Db,
   type Table,
 } from '@hearth/server/database';
 import { sql, type Expression } from 'kysely';
-import { User } from '../accounts/account.entities';
 
 /** The lines in which someone or something got another name. */
 function renames() {
@@ -81,7 +82,7 @@ function placedIn(db: Db, reach: Reach, homes: string[]) {
 }
 
 /** The login is staff's, or that of a home which the caller reaches. */
-export const loginInReach = (reach: Reach, { memberId }: Table<User>) =>
+export const loginInReach = (reach: Reach, { memberId }: Columns<{ memberId: string | null }>) =>
   homeInReach(reach, lookUp(publishedMembers, 'providerId', memberId));
 
 /**
@@ -89,7 +90,11 @@ export const loginInReach = (reach: Reach, { memberId }: Table<User>) =>
  * that the search of the trail is planned for just those.
  */
 export async function idsNamed(db: Db, reach: Reach, filter: AuditFilter) {
-  const [user, home, child] = [rowsOf(User), rowsOf(publishedHomes), rowsOf(publishedChildren)];
+  const [user, home, child] = [
+    rowsOf(publishedActors),
+    rowsOf(publishedHomes),
+    rowsOf(publishedChildren),
+  ];
   const homes = await named(db, filter.home, home, home.number, homeInReach(reach, home.id));
   return {
     people: await named(db, filter.person, user, user.username, loginInReach(reach, user), [

@@ -3,7 +3,7 @@ import { publishedChildren, publishedStays } from '@hearth/children-contract';
 import { addDays, can, timeZones, type PageQuery } from '@hearth/contracts';
 import { auditActions, type AuditFilter, type AuditLine } from '@hearth/domains';
 import { statementLines } from '@hearth/forms-contract';
-import { AUDIT_CHILDREN } from '@hearth/gateway-contract';
+import { AUDIT_CHILDREN, publishedActors } from '@hearth/gateway-contract';
 import {
   licenseExceptions,
   publishedHomes,
@@ -45,7 +45,6 @@ import {
 import { Problem } from '@hearth/server/http';
 import { toCsv } from '@hearth/server/transfer';
 import { sql, type Expression } from 'kysely';
-import { User } from '../accounts/account.entities';
 import { describeLines, type StoredLine } from './describe-lines';
 import { idsNamed, loginInReach } from './ids-named';
 
@@ -96,7 +95,7 @@ async function entriesFor(db: Db, visit: Visit, filter: AuditFilter) {
   const reach = reachIn(visit);
   const { people, homes, children, placed } = await idsNamed(db, reach, filter);
   const { from, to } = filter;
-  const [entry, user] = [rowsOf(AuditEntry), rowsOf(User)];
+  const [entry, user] = [rowsOf(AuditEntry), rowsOf(publishedActors)];
   const person = sql<string>`${coalesce(lookUp(publishedMembers, 'name', user.memberId), user.name)} || ' (' || ${user.username} || ')'`;
   const { unsealed, open } = toldOf(reach, entry);
   const ofLogin = <Value>(id: Expression<string | null>, value: Expression<Value>) =>
@@ -124,7 +123,7 @@ async function entriesFor(db: Db, visit: Visit, filter: AuditFilter) {
     .where(
       and(
         homes && unsealed,
-        people && or(unsealed, isNull(lookUp(User, 'memberId', entry.actorId))),
+        people && or(unsealed, isNull(lookUp(publishedActors, 'memberId', entry.actorId))),
         people && or(isAnyOf(entry.actorId, people), isAnyOf(entry.subjectId, people)),
         homes && or(isAnyOf(entry.providerId, homes), whilePlaced(entry, homes, placed)),
         children && isAnyOf(entry.childId, children),

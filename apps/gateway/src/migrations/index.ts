@@ -1,7 +1,15 @@
+import { ApiTokens } from './api-tokens';
 import { GatewayTables } from './gateway-tables';
 import { LoginGrants } from './login-grants';
 import { ReachTables } from './reach-tables';
 import { UserChoices } from './user-choices';
 import { UserIndexes } from './user-indexes';
 
-export const migrations = [GatewayTables, UserIndexes, UserChoices, LoginGrants, ReachTables];
+export const migrations = [
+  GatewayTables,
+  UserIndexes,
+  UserChoices,
+  LoginGrants,
+  ReachTables,
+  ApiTokens,
+];

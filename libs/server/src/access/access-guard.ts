@@ -5,13 +5,14 @@ import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import { audit } from '../audit/audit';
 import type { Db } from '../database/database';
-import { ACCESS, DESPITE, type Access, type Pending } from '../http/operation';
+import { ACCESS, DESPITE, FOR_TOKENS, type Access, type Pending } from '../http/operation';
 import { found, notFound, Problem } from '../http/problem';
 import type { Platform } from '../platform/platform';
 import { reachChild } from './children';
 import { findHome } from './homes';
 import { known } from './known';
 import { familyReach, noReach, reachesHome } from './reach';
+import { holdTokenTo } from './tokens';
 
 const pathIds = z.record(z.string(), z.guid().toLowerCase());
 
@@ -34,9 +35,10 @@ export class AccessGuard implements CanActivate {
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const access = this.reflector.get<Access | undefined>(ACCESS, context.getHandler());
+    const request = context.switchToHttp().getRequest<FastifyRequest>();
+    holdTokenTo(access, this.reflector.get<boolean>(FOR_TOKENS, context.getHandler()), request);
     if (access === 'public') return true;
 
-    const request = context.switchToHttp().getRequest<FastifyRequest>();
     const { visit } = request;
     if (!visit) throw new Problem(401, 'Please log in.');
 

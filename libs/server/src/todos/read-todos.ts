@@ -96,11 +96,8 @@ export function readTodos(
     return readAll(db, todosOf(source, 'family', viewer, providerId, counted, wanted));
   const reads = ofHomes.get(source) ?? {};
   ofHomes.set(source, reads);
-  return (reads[caller.roles.toSorted().join()] ??= ofOneHome(source, caller))(
-    db,
-    caller.id,
-    providerId,
-    counted,
-    wanted,
-  );
+  return (reads[(caller.permissions ?? caller.roles).toSorted().join()] ??= ofOneHome(
+    source,
+    caller,
+  ))(db, caller.id, providerId, counted, wanted);
 }

@@ -4,6 +4,7 @@ import {
   childSections,
   childTabs,
   placements,
+  LIST_READINGS,
 } from '@hearth/children-contract';
 import { BROWSE_CHILDREN, type RowOf } from '@hearth/contracts';
 import { homePaths } from '@hearth/provider-records-contract';
@@ -34,7 +35,10 @@ const notForRespite = [placements, ...childSections]
 
 export function useTabs() {
   const respiteOnly = useRespiteOnly();
-  return childTabs.filter(({ path }) => !respiteOnly || !notForRespite.includes(path));
+  const seesReadings = useCan(LIST_READINGS);
+  return childTabs
+    .filter(({ path }) => !respiteOnly || !notForRespite.includes(path))
+    .filter(({ path }) => seesReadings || path !== childPaths.readings);
 }
 
 interface ChildPageProps {
