@@ -30,3 +30,5 @@ export { recordingOf, startRelease } from './releases/restore';
 export { addHome } from './homes';
 export { fillLogBook } from './logs';
 export { sourceOf } from './source-of';
+export { addPasskey, PasskeyDevice } from './passkey-device';
+export { startPortalWithProvider } from './single-sign-on';

@@ -52,12 +52,14 @@ export function handleOf({ url, dataDir, settings = {}, flags = ['--demo'] }) {
  * A portal for a test that stops it or changes its settings. With `apart`, the gateway, the worker and
  * each service are served by themselves. `how` is as for `launch`. Its database is on the run's server
  * unless it has an `ownCluster`. `fill` takes the settings, and puts its data in place of the demo's.
+ * A browser makes passkeys only for a `host` that is a name.
  */
 export async function startPortal({
   demo = true,
   apart = false,
   settings: given = {},
   ownCluster = !process.env.HEARTH_TEST_RUN,
+  host = '127.0.0.1',
   how = undefined,
   fill = undefined,
 } = {}) {
@@ -66,7 +68,7 @@ export async function startPortal({
   if (seeded && ownCluster) await copySeededDemo(dataDir);
   const database = ownCluster ? undefined : await newDatabase(seeded && dataDir);
   const port = await freePort();
-  const url = `http://127.0.0.1:${port}`;
+  const url = `http://${host}:${port}`;
   const flags = demo ? ['--demo'] : [];
   const stores = { DATA_DIR: dataDir, ...(database && { DATABASE_URL: database.url }) };
   const settings = { ...stores, PORT: port, PUBLIC_URL: url, DEMO_PASSWORD, ...given };

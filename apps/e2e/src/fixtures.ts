@@ -25,6 +25,7 @@ export const test = base.extend({
   /** Opens a browser for one person. A script error, a CSP violation or a call to another host fails the test. */
   async open({ browser, portal }, provide) {
     const [contexts, faults] = [[], []];
+    const ours = [portal.url, ...(portal.provider ? [portal.provider.url] : [])];
     await provide(async (login, width = DESKTOP, options = {}) => {
       const context = await browser.newContext({
         baseURL: portal.url,
@@ -43,8 +44,8 @@ export const test = base.extend({
       );
       context.on('weberror', (failure) => faults.push(failure.error().message));
       context.on('request', (request) => {
-        if (/^http/.test(request.url()) && !request.url().startsWith(portal.url))
-          faults.push(request.url());
+        const url = request.url();
+        if (/^http/.test(url) && !ours.some((one) => url.startsWith(one))) faults.push(url);
       });
       if (login)
         await context.request.post('/api/session', { data: { login, password: DEMO_PASSWORD } });

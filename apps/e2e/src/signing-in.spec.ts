@@ -1,3 +1,4 @@
+import { attachAuthenticator } from './authenticator';
 import { button, expect, field, heading, link, logIn, test } from './fixtures';
 
 test('a wrong password is said plainly, and logging out leaves nothing behind', async ({
@@ -56,9 +57,12 @@ test('staff without a home choose one and go on to their page, or find one from 
 });
 
 test.describe('a real portal', () => {
-  test.use({ portalOptions: { demo: false } });
+  test.use({ portalOptions: { demo: false, host: 'localhost' } });
 
-  test('gets its first Admin from the link that it prints', async ({ open, portal }) => {
+  test('gets its first Admin from the link that it prints, and asks for a second step', async ({
+    open,
+    portal,
+  }) => {
     const page = await open();
     await page.goto(/\S+\/setup\/\S+/.exec(portal.running.gateway.output.stdout)[0]);
     await field(page, 'Your name').fill('Ida First');
@@ -66,6 +70,11 @@ test.describe('a real portal', () => {
     await logIn(page, 'ida', 'password1');
     await expect(page.getByRole('alert')).toContainText('too common');
     await logIn(page, 'ida', 'lantern-path-7');
+    await expect(heading(page)).toHaveText('Set up two-step sign-in');
+    await attachAuthenticator(page);
+    await button(page, 'Use a passkey instead').click();
+    await field(page, 'Current password').fill('lantern-path-7');
+    await button(page, 'Add a passkey').click();
     await expect(page.getByText('Nothing is waiting')).toBeVisible();
     await expect(page.getByText('Demo')).toBeHidden();
     await link(page, 'Import the homes').click();

@@ -10,6 +10,7 @@ import { LoginsModule } from './logins/logins.module';
 import { MailModule } from './mail/mail.module';
 import { migrations } from './migrations';
 import { MyAccountModule } from './my-account/my-account.module';
+import { PasskeysModule } from './passkeys/passkeys.module';
 import { RecoveryModule } from './recovery/recovery.module';
 import { serveApiDocs } from './services/api-docs';
 import { Services, type ServiceLink } from './services/links';
@@ -20,6 +21,7 @@ import { limitRate } from './sessions/rate-limit';
 import { SessionsModule } from './sessions/sessions.module';
 import { CookieGuard } from './sessions/strategies';
 import { SigningModule } from './signing/signing.module';
+import { SingleSignOnModule } from './single-sign-on/single-sign-on.module';
 import { StaffModule } from './staff/staff.module';
 import { SystemModule } from './system/system.module';
 import { secureHeaders } from './web/secure-headers';
@@ -29,6 +31,8 @@ import { serveWebFiles } from './web/web-files';
   imports: [
     AccountsModule,
     SessionsModule,
+    PasskeysModule,
+    SingleSignOnModule,
     RecoveryModule,
     MyAccountModule,
     SigningModule,

@@ -5,7 +5,7 @@ export { useFormContext, useWatch } from 'react-hook-form';
 export { ConflictChoice } from './entry/ConflictChoice';
 export { EntryForm } from './entry/EntryForm';
 export { Controls } from './entry/FieldControl';
-export { FieldsForm } from './entry/FieldsForm';
+export { FieldsForm, type FieldsFormProps } from './entry/FieldsForm';
 export { Fold } from './entry/Fold';
 export { optionOf } from './entry/labels';
 export { RowsControl } from './entry/RowsControl';

@@ -29,6 +29,7 @@ export {
   useHome,
   useToday,
 } from './session/home';
+export const loadPasskeys = () => import('./session/passkeys');
 export * from './session/session';
 export { countTodos, todosQuery, useUsualScope, workQueueQuery } from './session/todos';
 export * from './session/unsent-forms';

@@ -1,12 +1,14 @@
 import { TOTP } from 'otpauth';
 import { unlike } from '../examples';
 import { DEMO_PASSWORD } from '../hearth';
+import { addPasskey, PasskeyDevice } from '../passkey-device';
 import { done, fresh, picture } from './scenes';
 import { randomUUID } from 'node:crypto';
 import { files } from '../files';
 import { caseworkers, everyone, readers, signedIn, staff } from './people';
 
 export const rules = [
+  [/ \/session\/(passkey|sso)/, everyone],
   [
     /^(POST \/(session|setup|password\/\w+|email\/confirm)|GET \/(portal|portal\/logo|health|mail\/server))$/,
     everyone,
@@ -57,6 +59,11 @@ async function twoStepCode(who) {
 async function withTwoStep({ who }) {
   await done(who.post('/account/two-step/on', await twoStepCode(who)));
   return { body: proof };
+}
+
+async function ownPasskey({ who }) {
+  await addPasskey(who);
+  return { id: (await who.read('/account/passkeys')).items.at(-1).id };
 }
 
 const person = () => ({
@@ -150,6 +157,35 @@ export const scenes = [
       happened: (answer) => answer.proof,
     }),
   ],
+  [/\/passkeys\/options$/, () => ({ body: proof, happened: ({ options }) => options.challenge })],
+  [
+    /\/passkeys$/,
+    async ({ who }) => {
+      const ceremony = await done(who.post('/account/passkeys/options', proof));
+      return { body: { credential: new PasskeyDevice().make(ceremony) } };
+    },
+  ],
+  [
+    /^PUT .*\/passkeys\/{id}$/,
+    async (context) => ({ ...(await ownPasskey(context)), body: { name: unlike() } }),
+  ],
+  [/^DELETE .*\/passkeys\/{id}$/, ownPasskey],
+  [
+    /\/passkey-proof\/options$/,
+    () => ({ body: { subjectId: randomUUID() }, happened: ({ options }) => options.challenge }),
+  ],
+  [
+    /\/passkey-proof$/,
+    async ({ who }) => {
+      const [device, subjectId] = [await addPasskey(who), randomUUID()];
+      const ceremony = await done(who.post('/account/passkey-proof/options', { subjectId }));
+      return {
+        body: { subjectId, credential: device.show(ceremony) },
+        happened: (answer) => answer.proof,
+      };
+    },
+  ],
+  [/\/sso-unlink$/, spare(`, sso_issuer = 'https://work.example', sso_subject = 'spare'`)],
   [
     /\/logins$/,
     async (context) => ({ body: fresh({ memberId: await newAdult(context), username: unlike() }) }),

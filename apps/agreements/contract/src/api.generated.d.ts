@@ -1075,7 +1075,7 @@ export interface operations {
                      * @description Of the text that the signer was shown
                      */
                     textSha256: string;
-                    /** @description From POST /api/account/password-proof */
+                    /** @description From POST /api/account/password-proof or /api/account/passkey-proof */
                     proof: string;
                 };
             };
@@ -1130,7 +1130,7 @@ export interface operations {
                      * @description Of the text that the signer was shown
                      */
                     textSha256: string;
-                    /** @description From POST /api/account/password-proof */
+                    /** @description From POST /api/account/password-proof or /api/account/passkey-proof */
                     proof: string;
                 };
             };

@@ -6,6 +6,7 @@ export const accountPaths = {
   signIn: '/',
   landing: '/landingmain',
   setUp: '/setup/:token',
+  singleSignOn: '/single-sign-on',
   forgot: '/forgot',
   resetPassword: '/reset-password/:token',
   confirmEmail: '/confirm-email/:token',

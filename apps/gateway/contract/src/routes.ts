@@ -16,6 +16,7 @@ export const accountRoutes = defineRoutes('gateway', accountPaths, {
     forgot: { access: 'public' },
     resetPassword: byLink,
     confirmEmail: byLink,
+    singleSignOn: byLink,
     requiredPassword: signedIn,
   },
   account: {

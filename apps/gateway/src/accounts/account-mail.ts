@@ -8,6 +8,7 @@ import { Not } from 'typeorm';
 import { User } from './account.entities';
 import { issueLink } from './links';
 import { newToken } from './tokens';
+import { passwordIsAllowed } from './ways-in';
 
 type Addressee = Pick<User, 'id' | 'name' | 'username'> & { email: string };
 
@@ -29,6 +30,13 @@ const letters = {
   },
 };
 
+/** In place of an invitation or a reset link, for staff whose passwords are off. */
+const withoutPassword = {
+  path: accountPaths.signIn,
+  subject: 'How to log in to the {{agency}} portal',
+  text: 'You need no password for the portal. Open it, and choose to log in with your work account.',
+};
+
 /**
  * By the login and not by the address, which may be its next or its last one. Someone who has never
  * signed in has had no chance to choose, and gets every language.
@@ -45,7 +53,8 @@ export async function mailLink(
   { id, name, username, email }: Addressee,
   tracking?: Tracking,
 ) {
-  const { path, subject, text } = letters[purpose];
+  const hasToken = purpose === 'email' || (await passwordIsAllowed(tx, id));
+  const { path, subject, text } = hasToken ? letters[purpose] : withoutPassword;
   const token = newToken();
   const agency = (await agencySettings(tx)).name;
   const shared = purpose !== 'email' && (await tx.existsBy(User, { email, id: Not(id) }));
@@ -53,7 +62,7 @@ export async function mailLink(
     kind: securityMail,
     languages: await languagesOf(tx, id),
     link: path,
-    sealedToken: seal(secretKey, token),
+    sealedToken: hasToken ? seal(secretKey, token) : undefined,
     tracking,
     notice: (t) => ({
       subject: t(subject, { agency }) + (shared ? `: ${name}` : ''),

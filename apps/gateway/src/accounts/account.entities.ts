@@ -14,6 +14,7 @@ import {
 @Unique(['username'])
 @Index(['email'])
 @Unique(['memberId'])
+@Unique(['ssoIssuer', 'ssoSubject'])
 @Check('users_lower_case_check', `username = lower(username) AND email = lower(email)`)
 @Check(
   'users_family_check',
@@ -35,7 +36,7 @@ export class User {
 
   /** When staff last let this person in. If their member or home is reopened later, the login has lapsed. */
   @Column('timestamptz', { default: () => 'now()' }) grantedAt!: Date;
-  /** Null until an invitation has been accepted. */
+  /** Null until an invitation has been accepted, which single sign-on does without. */
   @Column('text', { nullable: true }) passwordHash!: string | null;
   @Column('boolean', { default: false }) mustChangePassword!: boolean;
   /** When staff last issued a temporary password, also once it has been changed. */
@@ -49,6 +50,13 @@ export class User {
   /** The 30-second step of the last code used, so that no code works twice. */
   @Column('integer', { default: 0 }) twoStepCounter!: number;
   @Column('text', { array: true, default: '{}' }) recoveryCodeHashes!: string[];
+
+  /** The work account that signs this staff user in, and the address by which it was matched. */
+  @Column('text', { nullable: true }) ssoIssuer!: string | null;
+  @Column('text', { nullable: true }) ssoSubject!: string | null;
+  @Column('text', { nullable: true }) ssoEmail!: string | null;
+  /** When `reset-admin` was last run for them. */
+  @Column('timestamptz', { nullable: true }) rescuedAt!: Date | null;
 
   /** Null until they have chosen one. */
   @Column('text', { nullable: true }) language!: Language | null;

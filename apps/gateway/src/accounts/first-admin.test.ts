@@ -1,4 +1,4 @@
-import { startPortal } from '@hearth/testing';
+import { addPasskey, startPortal } from '@hearth/testing';
 
 let portal, form;
 beforeAll(async () => {
@@ -43,6 +43,8 @@ test('the link works once, also when it is used twice at the same moment', async
   expect(answers.map(({ status }) => status).sort()).toEqual([201, 410]);
   const admin = await portal.visitor().signIn('ida', form.password);
   expect(admin.session.roles).toEqual(['Admin']);
+  expect(admin.session.pending).toBe('two-step');
+  await addPasskey(admin, { currentPassword: form.password });
   expect((await admin.get('/demo/mailbox')).status).toBe(404);
 
   await portal.running.gateway.stop();

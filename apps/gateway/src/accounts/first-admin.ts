@@ -26,8 +26,11 @@ export function createFirstAdmin(db: DataSource, ip: string, form: FirstAdmin): 
     const passwordHash = await hashNewPassword(tx, password);
 
     await tx.delete(Link, { purpose: 'setup' });
-    // So that a request from a home with no worker reaches someone from the first day.
-    await changeAgencySettings(tx, { inbox: (await agencySettings(tx)).inbox ?? person.email });
+    await changeAgencySettings(tx, {
+      // So that a request from a home with no worker reaches someone from the first day.
+      inbox: (await agencySettings(tx)).inbox ?? person.email,
+      staffTwoStep: true,
+    });
     const id = randomUUID();
     await createUser(
       tx,

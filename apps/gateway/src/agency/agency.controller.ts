@@ -23,6 +23,7 @@ export class AgencyController {
       ...agency,
       agencyName: agency.name,
       agencyPhone: agency.phone,
+      singleSignOn: Boolean(this.platform.settings.singleSignOn),
       demo: agency.demo === true,
     };
   }

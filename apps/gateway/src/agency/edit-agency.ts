@@ -4,6 +4,7 @@ import { audit } from '@hearth/server/audit';
 import { updateVersion, type Db } from '@hearth/server/database';
 import { refuse } from '@hearth/server/http';
 import { changesTo } from '@hearth/server/sections';
+import { endStaffPasswords } from '../single-sign-on/passwords-off';
 
 export const auditSetting = (tx: Db, visit: Visit, section: string, details: object) =>
   audit(tx, visit, { action: 'settings.update', section, details });
@@ -15,6 +16,7 @@ export async function editSettings(
 ) {
   const stored = await agencySettings(tx);
   await updateVersion(tx, AgencySettings, { id: 1, version: version ?? stored.version }, entered);
+  if (entered.staffPasswordsOff && !stored.staffPasswordsOff) await endStaffPasswords(tx, visit);
   await auditSetting(tx, visit, 'agency', changesTo(stored, entered));
 }
 

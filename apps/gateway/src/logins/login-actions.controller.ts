@@ -112,7 +112,7 @@ function actionsController(
     @Post('two-step-reset')
     @Operation({
       id: `${name}.resetTwoStep`,
-      summary: 'Turn off two-step sign-in, after a lost phone',
+      summary: 'After a lost phone: turn off two-step sign-in, and remove the passkeys',
       access: secure,
     })
     resetTwoStep(@CurrentVisit() visit: Visit, @Param('id') id: string) {

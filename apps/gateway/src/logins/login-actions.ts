@@ -7,12 +7,14 @@ import { deliveryOf } from '@hearth/server/outbox';
 import { fold } from '@hearth/server/sections';
 import { mailLink, mailNews } from '../accounts/account-mail';
 import { User } from '../accounts/account.entities';
-import { revokeAccess } from '../accounts/credentials';
+import { distrustPasskeys, revokeAccess } from '../accounts/credentials';
 import { dropLinks } from '../accounts/links';
 import { hashPassword, passwordMatches } from '../accounts/passwords';
 import { readableGroups, secretBytes } from '../accounts/tokens';
 import { turnOffTwoStep } from '../accounts/two-step';
 import { auditUser, hasLapsed } from '../accounts/users';
+import { requirePasswordAllowed } from '../accounts/ways-in';
+import { removePasskeys } from '../passkeys/passkeys';
 import { Session } from '../sessions/session.entities';
 import { forgive } from '../sessions/throttles';
 import { keepingAnAdmin } from '../staff/last-admin';
@@ -26,8 +28,8 @@ function requireOther({ caller }: Visit, { id }: Login): void {
   if (id === caller.id) throw new Problem(409, 'This is your own login. Change it under My login.');
 }
 
-/** Lets a lapsed login in again. Its old password, sessions and links stay dead. */
-async function grantAgain(tx: Db, id: string): Promise<void> {
+/** Lets a lapsed login in again. Its old password, passkeys, sessions and links stay dead. */
+async function grantAgain(tx: Db, visit: Visit, id: string): Promise<void> {
   if (!(await hasLapsed(tx, id))) return;
   await tx.update(User, id, {
     grantedAt: () => 'clock_timestamp()',
@@ -35,6 +37,7 @@ async function grantAgain(tx: Db, id: string): Promise<void> {
     mustChangePassword: false,
   });
   await revokeAccess(tx, id);
+  await removePasskeys(tx, visit, id);
 }
 
 /** An invitation while no password has been chosen, and a reset link after that. */
@@ -55,7 +58,7 @@ export async function sendLink(
   const invites = status === 'invited' || status === 'uninvited';
   const tracking = id ? { about: id, senderId: visit.caller.id } : undefined;
   if (tracking && (await deliveryOf(tx, tracking))) return;
-  await grantAgain(tx, login.id);
+  await grantAgain(tx, visit, login.id);
   await dropLinks(tx, { userId: login.id, purpose: 'invitation' });
   await mailLink(tx, secretKey, invites ? 'invitation' : 'reset', { ...login, email }, tracking);
   await auditUser(tx, visit, login.id, invites ? 'user.invite' : 'user.reset-link');
@@ -83,12 +86,13 @@ export async function issueTemporaryPassword(
 ) {
   requireUsable(login);
   requireOther(visit, login);
+  await requirePasswordAllowed(tx, login.id);
   const { minPasswordLength } = await agencySettings(tx);
   const groups = Math.max(3, Math.ceil((minPasswordLength + 1) / 5));
   const password = readableGroups(secretBytes(secretKey, 'password', login.id, id), groups).join(
     '-',
   );
-  await grantAgain(tx, login.id);
+  await grantAgain(tx, visit, login.id);
   const { passwordHash } = await tx.findOneByOrFail(User, { id: login.id });
   if (login.status === 'temporary' && (await passwordMatches(passwordHash, password)))
     return { password };
@@ -98,6 +102,7 @@ export async function issueTemporaryPassword(
     temporaryPasswordAt: new Date(),
   });
   await revokeAccess(tx, login.id);
+  await distrustPasskeys(tx, visit, login.id);
   await forgive(tx, login.id);
   await mailNews(tx, login, 'Staff issued a temporary password');
   await auditUser(tx, visit, login.id, 'user.temporary-password');
@@ -106,11 +111,14 @@ export async function issueTemporaryPassword(
 
 export async function resetTwoStep(tx: Db, visit: Visit, login: Login) {
   requireOther(visit, login);
-  if (!login.twoStep) return;
-  await turnOffTwoStep(tx, login.id);
+  if (!login.twoStep && login.passkeys === 0) return;
   // Whoever has the lost phone is put out. A reset link stays, since a password is often lost with it.
   await tx.delete(Session, { userId: login.id });
   await dropLinks(tx, { userId: login.id, purpose: 'email' });
+  if (await removePasskeys(tx, visit, login.id))
+    await mailNews(tx, login, 'Your passkeys were removed');
+  if (!login.twoStep) return;
+  await turnOffTwoStep(tx, login.id);
   await mailNews(tx, login, 'Two-step sign-in was turned off');
   await auditUser(tx, visit, login.id, 'account.two-step-off');
 }

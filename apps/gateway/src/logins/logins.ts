@@ -42,6 +42,8 @@ import {
   userForChange,
   type NewUser,
 } from '../accounts/users';
+import { hasWayIn } from '../accounts/ways-in';
+import { Passkey } from '../passkeys/passkey.entity';
 
 /** A login's newest invitation or reset link that works. */
 export function newestLink(user: Table<User>) {
@@ -74,6 +76,11 @@ function lastRefusalAt(address: Expression<string | null>) {
   );
 }
 
+function passkeysOf({ id }: Table<User>) {
+  const passkey = rowsOf(Passkey);
+  return sql<number>`(SELECT count(*)::integer FROM ${passkey} WHERE ${is(passkey.userId, id)})`;
+}
+
 /** Logins as staff see them: a home's or, with none, the staff's own. */
 export function loginsOf(providerId: string | null, user = rowsOf(User)): Select<Login> {
   const [member, link, mail] = [
@@ -84,6 +91,8 @@ export function loginsOf(providerId: string | null, user = rowsOf(User)): Select
   return select({
     ...pick(user, 'id', 'version', 'username', 'email', 'roles', 'securityQuestion', 'twoStep'),
     name: coalesce(member.name, user.name),
+    ssoEmail: user.ssoEmail,
+    passkeys: passkeysOf(user),
     lastSignInAt: iso(user.lastSignInAt),
     mailId: link.mailId,
     delivery: deliveryState(mail),
@@ -92,7 +101,7 @@ export function loginsOf(providerId: string | null, user = rowsOf(User)): Select
       WHEN NOT ${member.active} THEN 'ended'
       WHEN ${isLapsed(user.id)} THEN 'uninvited'
       WHEN ${user.mustChangePassword} THEN 'temporary'
-      WHEN ${isSet(user.passwordHash)} THEN 'active'
+      WHEN ${hasWayIn(user)} THEN 'active'
       WHEN ${isSet(link.purpose)} THEN 'invited'
       ELSE 'uninvited' END`,
   })

@@ -39,8 +39,8 @@ export class AccountController {
     access: 'signed-in',
     response: accountSchema,
   })
-  get(@CurrentVisit() { caller }: Visit) {
-    return readAccount(this.platform.db.manager, caller.id);
+  get(@CurrentVisit() visit: Visit) {
+    return readAccount(this.platform.db.manager, visit);
   }
 
   @Post('password')

@@ -1,5 +1,5 @@
 import type { Visit } from '@hearth/server/access';
-import { agencySettings, loadLookups } from '@hearth/server/agency';
+import { loadLookups } from '@hearth/server/agency';
 import { AuditEntry } from '@hearth/server/audit';
 import {
   ago,
@@ -23,18 +23,26 @@ import { setPassword } from '../accounts/credentials';
 import { dropLinks } from '../accounts/links';
 import { hashNewPassword, hashPassword, passwordMatches } from '../accounts/passwords';
 import { auditUser } from '../accounts/users';
+import { needsSecondStep, passwordIsAllowed, requirePasswordAllowed } from '../accounts/ways-in';
+import { hasPasskey } from '../passkeys/passkeys';
+import { hasJustSignedIn } from '../sessions/sign-in';
 
+/** Whether the app's codes are the only second step of someone who must have one. */
 export const mustUseTwoStep = async (db: Db, user: User) =>
-  !user.memberId && (await agencySettings(db)).staffTwoStep;
+  (await needsSecondStep(db, user)) && !user.ssoSubject && !(await hasPasskey(db, user.id));
 
-export async function readAccount(db: Db, userId: string) {
+export async function readAccount(db: Db, { caller }: Visit) {
+  const userId = caller.id;
   const user = await db.findOneByOrFail(User, { id: userId });
   const waiting = await db.findOne(Link, {
     where: { userId, purpose: 'email', usedWith: IsNull(), expiresAt: MoreThan(new Date()) },
     order: { expiresAt: 'DESC' },
   });
+  const password = user.passwordHash ? 'set' : 'unset';
   return {
     ...user,
+    password: (await passwordIsAllowed(db, userId)) ? password : 'off',
+    justSignedIn: hasJustSignedIn(caller),
     unconfirmedEmail: waiting?.email ?? null,
     mailId: waiting?.mailId ?? null,
     twoStepRequired: await mustUseTwoStep(db, user),
@@ -50,9 +58,10 @@ export async function changePassword(
     currentPassword,
     password,
     tokenHash,
-  }: Record<'currentPassword' | 'password' | 'tokenHash', string>,
+  }: { currentPassword: string | null; password: string; tokenHash: string },
 ) {
-  if (distance(currentPassword, password) < 3) {
+  await requirePasswordAllowed(tx, user.id);
+  if (currentPassword !== null && distance(currentPassword, password) < 3) {
     throw refuse('password', 'Change at least three characters of your current password');
   }
   await setPassword(tx, user, await hashNewPassword(tx, password), tokenHash);

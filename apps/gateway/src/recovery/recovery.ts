@@ -5,10 +5,11 @@ import { found, Problem } from '@hearth/server/http';
 import type { Platform } from '@hearth/server/platform';
 import { mailLink } from '../accounts/account-mail';
 import { User, type Link } from '../accounts/account.entities';
-import { followEmailChange, setPassword } from '../accounts/credentials';
+import { distrustPasskeys, followEmailChange, setPassword } from '../accounts/credentials';
 import { deadLink, findLink, spendLink } from '../accounts/links';
 import { hashNewPassword } from '../accounts/passwords';
 import { auditUser, callersAt, findCaller, mayHaveAddress } from '../accounts/users';
+import { passwordIsAllowed, passwordsAreOff } from '../accounts/ways-in';
 import { forgive } from '../sessions/throttles';
 
 /** Each login at the address gets a link of its own. `mails` keeps a stranger from filling someone's inbox. */
@@ -31,6 +32,8 @@ export async function mailResetLink(
 async function ownerOf(db: Db, link: Link) {
   const caller = await findCaller(db, found(link.userId));
   if (!caller) throw deadLink(link.purpose);
+  if (link.purpose !== 'email' && !(await passwordIsAllowed(db, caller.id)))
+    throw passwordsAreOff(410);
   return { link, caller, user: await db.findOneByOrFail(User, { id: caller.id }) };
 }
 
@@ -45,6 +48,7 @@ export const resetPassword = (
   spendLink(tx, call, ['reset', 'invitation'], async (link) => {
     const { caller, user } = await ownerOf(tx, link);
     await setPassword(tx, user, await hashNewPassword(tx, call.password));
+    await distrustPasskeys(tx, { caller, ip }, user.id);
     await forgive(tx, user.id);
     await auditUser(tx, { caller, ip }, user.id, 'account.reset');
   });

@@ -9,7 +9,13 @@ import {
 import { serviceNames } from '@hearth/contracts';
 import pg from 'pg';
 
-const ACCOUNTS = ['gateway.users', 'gateway.sessions', 'gateway.links', 'shared.throttles'];
+const ACCOUNTS = [
+  'gateway.users',
+  'gateway.sessions',
+  'gateway.links',
+  'gateway.passkeys',
+  'shared.throttles',
+];
 const copyOf = (table) => `pg_temp.${table.split('.')[1]}`;
 
 let portal, db, context;

@@ -12,8 +12,9 @@ import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Delete, Get, Ip, Post, Res, UseGuards } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { createFirstAdmin } from '../accounts/first-admin';
-import { endSessions, sessionClock, startSession, TokenHash } from './sessions';
-import { SignIn, type Admission } from './sign-in';
+import { admit, type Admission } from './admit';
+import { endSessions, sessionClock, TokenHash } from './sessions';
+import { SignIn } from './sign-in';
 import { Admitted, PasswordGuard } from './strategies';
 
 @Controller()
@@ -34,10 +35,9 @@ export class SessionController {
   start(
     @Admitted() admission: Admission,
     @Res({ passthrough: true }) reply: FastifyReply,
-    // The guard has read it. It is here for OpenAPI.
-    @Body({ schema: signInSchema }) _form: SignInForm,
+    @Body({ schema: signInSchema }) { ownDevice }: SignInForm,
   ) {
-    return this.admit(admission, reply);
+    return admit(this.platform, reply, admission, ownDevice);
   }
 
   @Get('session')
@@ -94,24 +94,7 @@ export class SessionController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ) {
     await createFirstAdmin(this.platform.db, ip, form);
-    return this.admit(
-      await this.signIn.check({ login: form.username, password: form.password }, ip),
-      reply,
-    );
-  }
-
-  private async admit({ caller, passwordHash }: Admission, reply: FastifyReply) {
-    const { ip, headers } = reply.request;
-    const token = await this.platform.db.transaction((tx) =>
-      startSession(tx, { caller, ip }, passwordHash, headers['user-agent']),
-    );
-    const secure = this.platform.settings.publicUrl.startsWith('https:');
-    void reply.setCookie(SESSION_COOKIE, token, {
-      path: '/',
-      httpOnly: true,
-      sameSite: 'lax',
-      secure,
-    });
-    return caller;
+    const { username: login, password } = form;
+    return admit(this.platform, reply, await this.signIn.check({ login, password }, ip));
   }
 }

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { homeColumns, known, type Visit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import {
@@ -8,8 +7,11 @@ import {
   derived,
   is,
   iso,
+  isSet,
+  joinedOn,
   jsonOf,
   NOW,
+  or,
   pick,
   prepared,
   readAll,
@@ -21,17 +23,22 @@ import {
   type Db,
   type Table,
 } from '@hearth/server/database';
-import { Problem, SESSION_COOKIE } from '@hearth/server/http';
+import { SESSION_COOKIE } from '@hearth/server/http';
 import { createParamDecorator } from '@nestjs/common';
-import bowser from 'bowser';
 import type { FastifyRequest } from 'fastify';
 import { sql, type Expression } from 'kysely';
-import { hashToken, newToken } from '../accounts/tokens';
+import { hashToken } from '../accounts/tokens';
 import { callers } from '../accounts/users';
 import { Session } from './session.entities';
 
-const idleEnd = ({ lastSeenAt }: Table<Session>) => sql<Date>`${lastSeenAt} + interval '1 hour'`;
-const finalEnd = ({ createdAt }: Table<Session>) => sql<Date>`${createdAt} + interval '24 hours'`;
+export const OWN_DEVICE_DAYS = 30;
+
+const keptUntil = ({ ownDevice, createdAt }: Table<Session>) =>
+  sql<Date | null>`CASE WHEN ${ownDevice} THEN ${createdAt} + make_interval(days => ${sql.lit(OWN_DEVICE_DAYS)}) END`;
+const idleEnd = (session: Table<Session>) =>
+  sql<Date>`coalesce(${keptUntil(session)}, ${session.lastSeenAt} + interval '1 hour')`;
+const finalEnd = (session: Table<Session>) =>
+  sql<Date>`coalesce(${keptUntil(session)}, ${session.createdAt} + interval '24 hours')`;
 const endOf = (session: Table<Session>) =>
   sql<Date>`least(${idleEnd(session)}, ${finalEnd(session)})`;
 export const isRunning = (session: Table<Session>) => compare(endOf(session), '>', NOW);
@@ -40,37 +47,6 @@ export const isRunning = (session: Table<Session>) => compare(endOf(session), '>
 export const TokenHash = createParamDecorator((_data, context) =>
   hashToken(context.switchToHttp().getRequest<FastifyRequest>().cookies[SESSION_COOKIE] ?? ''),
 );
-
-function deviceOf(userAgent: string | undefined): string | null {
-  const { browser, os } = bowser.parse(userAgent?.slice(0, 400) || '-');
-  return browser.name && os.name ? `${browser.name} on ${os.name}`.slice(0, 80) : null;
-}
-
-export async function startSession(
-  tx: Db,
-  visit: Visit,
-  passwordHash: string | null,
-  userAgent?: string,
-): Promise<string> {
-  const { caller, ip } = visit;
-  // The password that was checked may have been replaced, or the login locked, in the meantime.
-  const [, admitted] = await tx.query<[unknown, number]>(
-    `UPDATE gateway.users SET previous_sign_in_at = last_sign_in_at, last_sign_in_at = now()
-     WHERE id = $1 AND password_hash = $2 AND NOT locked`,
-    [caller.id, passwordHash],
-  );
-  if (!admitted) throw new Problem(401, 'Invalid credentials');
-  const token = newToken();
-  await tx.insert(Session, {
-    id: randomUUID(),
-    tokenHash: hashToken(token),
-    userId: caller.id,
-    ip,
-    device: deviceOf(userAgent),
-  });
-  await audit(tx, visit, { action: 'session.start', providerId: caller.providerId });
-  return token;
-}
 
 /** Ends those of the caller's sessions that match, and returns how many. */
 export async function endSessions(
@@ -99,25 +75,34 @@ const resume = prepared((tokenHash: Expression<string>, counts: Expression<boole
   const touch = sql`UPDATE ${session} SET last_seen_at = now() WHERE ${and(counts, running, compare(session.lastSeenAt, '<', ago('1 minute')))}`;
   const resumed = select({
     caller: wholeRow(caller),
+    signedInWith: session.method,
+    signedInAt: iso(session.createdAt),
+    secondStep: or(compare(session.method, '<>', 'password'), isSet(session.passkeyId)),
     ownHome: scalar(
       select({ home: jsonOf(homeColumns(home)) })
         .from(home)
         .where(is(home.id, caller.providerId)),
     ),
-  }).from(caller);
-  return sql<Resumed>`WITH touched AS (${touch}) ${resumed}`;
+  })
+    .from(caller)
+    .innerJoin(session, joinedOn(is(session.tokenHash, tokenHash)));
+  return sql<Resumed & Beginning>`WITH touched AS (${touch}) ${resumed}`;
 });
 
-export type Resumed = Pick<Visit, 'caller' | 'ownHome'>;
+type Resumed = Pick<Visit, 'caller' | 'ownHome'>;
+type Beginning = Pick<Visit['caller'], 'signedInWith' | 'signedInAt'> & { secondStep: boolean };
 
-/** A session lasts an hour idle and 24 hours in all. Its use is written down once a minute at most. */
+/** A session lasts an hour idle and 24 hours in all, or 30 days on a family's own device. Its use is written down once a minute at most. */
 export async function resumeSession(
   db: Db,
   token: string,
   counts: boolean,
 ): Promise<Resumed | undefined> {
   const [resumed] = await resume(db, hashToken(token), counts);
-  return resumed;
+  if (!resumed) return undefined;
+  const { caller, ownHome, secondStep, ...beginning } = resumed;
+  const pending = caller.pending === 'two-step' && secondStep ? null : caller.pending;
+  return { caller: { ...caller, ...beginning, pending }, ownHome };
 }
 
 export async function sessionClock(db: Db, tokenHash: string) {
@@ -141,6 +126,7 @@ export function listDevices(db: Db, userId: string, tokenHash: string) {
     select({
       ...pick(session, 'id', 'device', 'ip'),
       lastSeenAt: iso(session.lastSeenAt),
+      keptUntil: iso(keptUntil(session)),
       current: is(session.tokenHash, tokenHash),
     })
       .from(session)

@@ -1,36 +1,29 @@
 import { add } from 'date-fns/add';
+import { isFuture } from 'date-fns/isFuture';
 import { isPast } from 'date-fns/isPast';
 import type { Caller } from '@hearth/contracts';
 import type { SignInForm } from '@hearth/gateway-contract';
 import type { Visit } from '@hearth/server/access';
-import { audit } from '@hearth/server/audit';
 import { Problem, refuse } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
 import { Injectable } from '@nestjs/common';
 import { User } from '../accounts/account.entities';
 import { passwordMatches } from '../accounts/passwords';
 import { spendAppCode, spendRecoveryCode } from '../accounts/two-step';
-import { findCaller, findUser, hasLapsed } from '../accounts/users';
+import { findUser } from '../accounts/users';
+import { needsSecondStep, passwordIsAllowed, passwordsAreOff } from '../accounts/ways-in';
+import { hasPasskey } from '../passkeys/passkeys';
+import { admissibleCaller, invalidCredentials, refused, type Admission } from './admit';
 import { Throttles } from './throttles';
 
 const TEMPORARY_PASSWORD = { days: 7 };
-
-/** Someone who has shown that they know this password. */
-export interface Admission {
-  caller: Caller;
-  passwordHash: string | null;
-}
+const JUST_NOW = { minutes: 10 };
 
 const askForCode = (message: string) => new Problem(401, message, [{ field: 'code', message }]);
 
-/** Why someone who knows the password still cannot come in. Nobody else learns of it. */
-function obstacle({ locked, mustChangePassword, temporaryPasswordAt }: User): Problem | undefined {
-  if (locked) return new Problem(403, 'This login is locked. Please call the agency.');
-  if (mustChangePassword && isPast(add(temporaryPasswordAt ?? 0, TEMPORARY_PASSWORD))) {
-    return new Problem(403, 'This temporary password has expired. Please call the agency.');
-  }
-  return undefined;
-}
+/** A sign-in without a password stands in for the current password, for a few minutes. */
+export const hasJustSignedIn = ({ signedInWith, signedInAt = '' }: Caller) =>
+  (signedInWith === 'passkey' || signedInWith === 'sso') && isFuture(add(signedInAt, JUST_NOW));
 
 /** Every check of a password goes through here, and so through the throttles. */
 @Injectable()
@@ -44,36 +37,47 @@ export class SignIn {
     const db = this.platform.db.manager;
     const login = typed.toLowerCase();
     const user = await findUser(db, login);
-    const refused = async (problem = new Problem(401, 'Invalid credentials')) => {
-      await audit(db, { caller: null, ip }, { action: 'session.refuse', subjectId: user?.id });
-      return problem;
-    };
-
     const guessed = (isRight: () => Promise<boolean>) =>
       this.throttles.atSignIn(user ?? login, ip, isRight);
 
     if (!(await guessed(() => passwordMatches(user?.passwordHash, password))) || !user)
-      throw await refused();
-    const caller = await findCaller(db, user.id);
-    if (!caller && (await hasLapsed(db, user.id)))
-      throw await refused(
-        new Problem(401, 'This login needs a new invitation. Please call the agency.'),
-      );
-    if (!caller || obstacle(user)) throw await refused(obstacle(user));
-    if (user.twoStep) {
-      if (!code) throw askForCode('Enter the code from your authenticator app');
-      if (!(await guessed(() => this.spendCode(user, code))))
-        throw await refused(askForCode('This code is wrong or has been used'));
-    }
-    return { caller, passwordHash: user.passwordHash };
+      throw await refused(db, ip, user?.id, invalidCredentials());
+    const caller = await admissibleCaller(db, user, ip);
+    const obstacle = await this.obstacle(user);
+    if (obstacle) throw await refused(db, ip, user.id, obstacle);
+    if (!user.twoStep) return { caller, user, method: 'password' };
+    if (!code) throw askForCode('Enter the code from your authenticator app');
+    if (!(await guessed(() => this.spendCode(user, code))))
+      throw await refused(db, ip, user.id, askForCode('This code is wrong or has been used'));
+    return { caller, user, method: 'two-step' };
   }
 
-  /** The signed-in user, once they have typed their password again. */
-  async confirm({ caller, ip }: Visit, password: string, field = 'currentPassword'): Promise<User> {
-    const user = await this.platform.db.manager.findOneByOrFail(User, { id: caller.id });
+  /** The signed-in user, once they have typed their password again or have just signed in without one. */
+  async confirm({ caller, ip }: Visit, password: string | null, field = 'currentPassword') {
+    const db = this.platform.db.manager;
+    const user = await db.findOneByOrFail(User, { id: caller.id });
+    if (password === null && hasJustSignedIn(caller)) return user;
+    if (!user.passwordHash || !(await passwordIsAllowed(db, user.id)))
+      throw new Problem(403, 'Log in again to make this change.');
+    if (password === null) throw refuse(field, 'Enter your password');
     const isRight = () => passwordMatches(user.passwordHash, password);
     if (await this.throttles.whileSignedIn(user, ip ?? '', isRight)) return user;
     throw refuse(field, 'Invalid password');
+  }
+
+  /** Why the right password still does not let someone in. Nobody else learns of it. */
+  private async obstacle(user: User): Promise<Problem | undefined> {
+    const db = this.platform.db.manager;
+    if (!(await passwordIsAllowed(db, user.id))) return passwordsAreOff(403);
+    if (user.mustChangePassword && isPast(add(user.temporaryPasswordAt ?? 0, TEMPORARY_PASSWORD)))
+      return new Problem(403, 'This temporary password has expired. Please call the agency.');
+    if (user.twoStep || !(await needsSecondStep(db, user))) return undefined;
+    // Otherwise whoever has the password could set up a second step of their own.
+    if (await hasPasskey(db, user.id))
+      return new Problem(403, 'A password alone is not enough. Log in with your passkey.');
+    if (user.ssoSubject && this.platform.settings.singleSignOn)
+      return new Problem(403, 'A password alone is not enough. Log in with your work account.');
+    return undefined;
   }
 
   private async spendCode(user: User, code: string): Promise<boolean> {

@@ -8,8 +8,9 @@ import { AuthGuard, PassportStrategy } from '@nestjs/passport';
 import type { FastifyRequest } from 'fastify';
 import passport from 'passport';
 import custom from 'passport-custom';
+import type { Admission } from './admit';
 import { resumeSession } from './sessions';
-import { SignIn, type Admission } from './sign-in';
+import { SignIn } from './sign-in';
 
 /** A username or address, its password and, where it takes one, a code. */
 @Injectable()

@@ -1,5 +1,5 @@
-import { passwordProofRequest, passwordProofSchema } from '@hearth/agreements-contract';
-import { CurrentVisit, provePassword, type Visit } from '@hearth/server/access';
+import { passwordProofRequest, signingProofSchema } from '@hearth/agreements-contract';
+import { CurrentVisit, issueProof, type Visit } from '@hearth/server/access';
 import { Operation } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Post } from '@nestjs/common';
@@ -19,13 +19,14 @@ export class PasswordProofController {
     id: 'account.passwordProof',
     summary: 'Type your password to sign something. A wrong one counts as a wrong sign-in.',
     access: 'signed-in',
-    response: passwordProofSchema,
+    response: signingProofSchema,
   })
   async prove(
     @CurrentVisit() visit: Visit,
     @Body({ schema: passwordProofRequest }) body: output<typeof passwordProofRequest>,
   ) {
     const { id } = await this.signIn.confirm(visit, body.password, 'password');
-    return { proof: provePassword(this.platform.secretKey, id, body.subjectId.toLowerCase()) };
+    const subjectId = body.subjectId.toLowerCase();
+    return { proof: issueProof(this.platform.secretKey, id, subjectId, 'password') };
   }
 }

@@ -3,14 +3,13 @@ import { hearth } from '@hearth/server/access';
 import { PlainError, type Platform } from '@hearth/server/platform';
 import { ArrayContains } from 'typeorm';
 import { User } from '../accounts/account.entities';
-import { revokeAccess } from '../accounts/credentials';
+import { startAfresh } from '../accounts/credentials';
 import { issueLink } from '../accounts/links';
 import { hashPassword } from '../accounts/passwords';
 import { newToken } from '../accounts/tokens';
-import { turnOffTwoStep } from '../accounts/two-step';
 import { auditUser } from '../accounts/users';
 
-/** For whoever can run commands on the server: ends an Admin's password, lock and two-step sign-in, and returns a reset link. */
+/** For whoever can run commands on the server: ends an Admin's lock and every way in, and returns a reset link. */
 export function rescueAdmin({ db, settings }: Platform, typed: string | undefined) {
   return db.transaction(async (tx) => {
     const admins = await tx.findBy(User, { roles: ArrayContains(['Admin']) });
@@ -30,12 +29,8 @@ export function rescueAdmin({ db, settings }: Platform, typed: string | undefine
           .join(', ')}.`,
       );
     }
-    await tx.update(User, admin.id, {
-      locked: false,
-      passwordHash: await hashPassword(newToken()),
-    });
-    await revokeAccess(tx, admin.id);
-    await turnOffTwoStep(tx, admin.id);
+    await tx.update(User, admin.id, { locked: false, rescuedAt: new Date() });
+    await startAfresh(tx, hearth, admin.id, await hashPassword(newToken()));
     await auditUser(tx, hearth, admin.id, 'user.reset-link', {
       by: 'reset-admin',
     });

@@ -2,6 +2,8 @@ import { answer, api, Button, Question, readQuery, t, Typography, useQuery } fro
 import { useEffect, useState } from 'react';
 
 const WARNING_SECONDS = 300;
+/** A timer for 30 days would overflow, and go off at once. */
+const LONGEST_WAIT_SECONDS = 3600;
 const USE_IS_TOLD_MS = 120_000;
 
 const keepAlive = () => answer(api.GET('/api/session')).catch(() => undefined);
@@ -25,7 +27,10 @@ export function SessionWatch() {
   const { data, refetch } = useQuery({
     ...readQuery('/api/session/clock'),
     refetchInterval: ({ state }) =>
-      Math.max(15, (state.data?.secondsLeft ?? 0) - WARNING_SECONDS) * 1000,
+      Math.min(
+        LONGEST_WAIT_SECONDS,
+        Math.max(15, (state.data?.secondsLeft ?? 0) - WARNING_SECONDS),
+      ) * 1000,
     refetchIntervalInBackground: true,
   });
   const [dismissed, setDismissed] = useState(false);

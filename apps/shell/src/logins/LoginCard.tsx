@@ -19,6 +19,7 @@ import Typography from '@mui/material/Typography';
 import { useState } from 'react';
 import { v4 as newId } from 'uuid';
 import { LinkStatus } from './LinkStatus';
+import { LostPhone, UnlinkWorkAccount } from './resets';
 import { SecurityCheck } from './SecurityCheck';
 
 const statuses: Record<Login['status'], [Tone, string]> = {
@@ -114,12 +115,16 @@ function Actions({ login, path }: ActionsProps) {
   if (status === 'locked') {
     return (
       secures && (
-        <ActionButton
-          variant="outlined"
-          label={t('Unlock')}
-          act={post('unlock')}
-          done={t('Unlocked')}
-        />
+        <>
+          <ActionButton
+            variant="outlined"
+            label={t('Unlock')}
+            act={post('unlock')}
+            done={t('Unlocked')}
+          />
+          <LostPhone {...{ login, path }} />
+          <UnlinkWorkAccount {...{ login, path }} />
+        </>
       )
     );
   }
@@ -133,21 +138,8 @@ function Actions({ login, path }: ActionsProps) {
       {checking && <SecurityCheck {...{ login, path }} onClose={() => setChecking(false)} />}
       {email && status !== 'ended' && <SendLink {...{ login, path }} />}
       {secures && status !== 'ended' && <TemporaryPassword {...{ login, path }} />}
-      {secures && login.twoStep && (
-        <ActionButton
-          variant="outlined"
-          label={t('Turn off two-step sign-in')}
-          ask={{
-            title: t('Turn off two-step sign-in?'),
-            text: t(
-              'Do this only when you are sure that {{name}} has lost the phone and the recovery codes.',
-              { name },
-            ),
-          }}
-          act={post('two-step-reset')}
-          done={t('Two-step sign-in is off')}
-        />
-      )}
+      {secures && <LostPhone {...{ login, path }} />}
+      <UnlinkWorkAccount {...{ login, path }} />
       {secures && (
         <ActionButton
           variant="outlined"
@@ -169,7 +161,7 @@ function Actions({ login, path }: ActionsProps) {
 
 /** A family's or a colleague's login, with all that the reader may do to it. */
 export function LoginCard({ login, path, facts = [], edit }: LoginCardProps) {
-  const { name, username, email, lastSignInAt, twoStep, refusal } = login;
+  const { name, username, email, lastSignInAt, twoStep, passkeys, ssoEmail, refusal } = login;
   return (
     <Card>
       <Part title={name} actions={<LoginStatus login={login} />}>
@@ -185,6 +177,8 @@ export function LoginCard({ login, path, facts = [], edit }: LoginCardProps) {
                 value: lastSignInAt ? formatMoment(lastSignInAt) : t('Never'),
               },
               { label: t('Two-step sign-in'), value: twoStep ? t('On') : t('Off') },
+              { label: t('Passkeys'), value: String(passkeys) },
+              ...(ssoEmail ? [{ label: t('Work account'), value: ssoEmail }] : []),
               ...facts,
             ]}
           />

@@ -5,6 +5,7 @@ import {
   formatMoment,
   Inline,
   Loaded,
+  Muted,
   Status,
   t,
   useRead,
@@ -22,10 +23,17 @@ export function Devices() {
             columns={[
               {
                 label: t('Device'),
-                cell: ({ device, current }) => (
+                cell: ({ device, current, keptUntil }) => (
                   <>
                     {device ?? t('Unknown device')}{' '}
                     {current && <Status tone="neutral">{t('This one')}</Status>}
+                    {keptUntil && (
+                      <Muted>
+                        {t('Your own phone: logged in until {{when}}', {
+                          when: formatMoment(keptUntil),
+                        })}
+                      </Muted>
+                    )}
                   </>
                 ),
               },

@@ -11,10 +11,10 @@ import {
   refreshAll,
   t,
   Typography,
-  type Answer,
 } from '@hearth/web';
 import { FieldsForm } from '@hearth/web/records';
 import { useState } from 'react';
+import { ConfirmedForm, type Confirming, type TabProps } from './ConfirmedForm';
 
 const mono = { fontFamily: 'monospace', fontSize: '1.0625rem' };
 
@@ -47,7 +47,10 @@ export function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone: () =
   );
 }
 
-export function TwoStepSetup({ onCodes }: { onCodes: (codes: string[]) => void }) {
+export function TwoStepSetup({
+  account,
+  onCodes,
+}: Confirming & { onCodes: (codes: string[]) => void }) {
   const [offer, setOffer] = useState<{ secret: string; uri: string; qrCode: string }>();
   if (!offer) {
     return (
@@ -57,7 +60,8 @@ export function TwoStepSetup({ onCodes }: { onCodes: (codes: string[]) => void }
             'With two-step sign-in, you also enter a code from an authenticator app on your phone. A stolen password is then not enough.',
           )}
         </Typography>
-        <FieldsForm
+        <ConfirmedForm
+          account={account}
           fields={proofFields}
           submitLabel={t('Set up two-step sign-in')}
           send={({ id, values }) =>
@@ -100,7 +104,7 @@ export function TwoStepSetup({ onCodes }: { onCodes: (codes: string[]) => void }
   );
 }
 
-export function TwoStep({ account }: { account: Answer<'/api/account'> }) {
+export function TwoStep({ account }: TabProps) {
   const [codes, setCodes] = useState<string[]>();
   const [action, setAction] = useState<'renew' | 'off'>();
   const close = () => setAction(undefined);
@@ -111,9 +115,11 @@ export function TwoStep({ account }: { account: Answer<'/api/account'> }) {
         onDone={() => void refreshAll().then(() => setCodes(undefined))}
       />
     );
-  if (!account.twoStep) return <TwoStepSetup onCodes={setCodes} />;
+  if (!account.twoStep && account.password !== 'set')
+    return <Typography>{t('You log in without a password, so you need no codes.')}</Typography>;
+  if (!account.twoStep) return <TwoStepSetup account={account} onCodes={setCodes} />;
 
-  async function send(body: { id: string; currentPassword: string }) {
+  async function send(body: { id: string; currentPassword: string | null }) {
     if (action === 'renew')
       return setCodes(
         (await answer(api.POST('/api/account/two-step/recovery-codes', { body }))).codes,
@@ -129,7 +135,8 @@ export function TwoStep({ account }: { account: Answer<'/api/account'> }) {
         })}
       </Typography>
       {action ? (
-        <FieldsForm
+        <ConfirmedForm
+          account={account}
           fields={proofFields}
           submitLabel={action === 'off' ? t('Turn off') : t('Make new codes')}
           send={({ id, values }) => send({ ...values, id }).then(close)}

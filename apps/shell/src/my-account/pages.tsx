@@ -1,26 +1,15 @@
-import {
-  Box,
-  Card,
-  endSession,
-  Loaded,
-  Page,
-  Stack,
-  t,
-  useGoTo,
-  useRead,
-  useUrlState,
-} from '@hearth/web';
-import { ActionButton, TabBar } from '@hearth/web/records';
-import { useState } from 'react';
+import { Box, Card, Loaded, Page, Stack, t, useRead, useUrlState } from '@hearth/web';
+import { TabBar } from '@hearth/web/records';
 import { LanguageButton } from '../language/LanguageButton';
-import { Narrow } from '../passwords/Narrow';
 import { Devices } from './Devices';
+import { Passkeys } from './Passkeys';
 import { Reminders } from './Reminders';
-import { RecoveryCodes, TwoStep, TwoStepSetup } from './TwoStep';
+import { TwoStep } from './TwoStep';
 import { Email, Password, SecurityQuestion } from './credentials';
 
 const forms = {
   password: Password,
+  passkeys: Passkeys,
   question: SecurityQuestion,
   email: Email,
   reminders: Reminders,
@@ -30,11 +19,18 @@ const forms = {
 export function AccountPage() {
   const account = useRead('/api/account');
   const tab =
-    useUrlState().oneOf('tab', ['question', 'email', 'reminders', 'two-step', 'devices']) ??
-    'password';
+    useUrlState().oneOf('tab', [
+      'passkeys',
+      'question',
+      'email',
+      'reminders',
+      'two-step',
+      'devices',
+    ]) ?? 'password';
   const Form = tab !== 'devices' && forms[tab];
   const tabs = [
     { name: 'password', label: t('Password') },
+    { name: 'passkeys', label: t('Passkeys') },
     { name: 'question', label: t('Security question') },
     { name: 'email', label: t('Email address') },
     { name: 'reminders', label: t('Reminders') },
@@ -57,20 +53,5 @@ export function AccountPage() {
         )}
       </TabBar>
     </Page>
-  );
-}
-
-export function RequiredTwoStepPage() {
-  const [codes, setCodes] = useState<string[]>();
-  const goTo = useGoTo();
-  return (
-    <Narrow title={t('Set up two-step sign-in')} lead={t('The agency requires it of all staff.')}>
-      {codes ? (
-        <RecoveryCodes codes={codes} onDone={() => goTo('/')} />
-      ) : (
-        <TwoStepSetup onCodes={setCodes} />
-      )}
-      {!codes && <ActionButton label={t('Back to login')} act={() => endSession()} />}
-    </Narrow>
   );
 }

@@ -1,6 +1,7 @@
 import type { accountRoutes } from '@hearth/gateway-contract';
 import type { Screens } from '@hearth/web';
-import { AccountPage, RequiredTwoStepPage } from './pages';
+import { AccountPage } from './pages';
+import { RequiredTwoStepPage } from './RequiredTwoStepPage';
 
 export default {
   requiredTwoStep: RequiredTwoStepPage,

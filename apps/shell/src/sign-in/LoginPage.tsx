@@ -1,3 +1,4 @@
+import type { Caller } from '@hearth/contracts';
 import { accountPaths, type SignInForm } from '@hearth/gateway-contract';
 import {
   announce,
@@ -22,21 +23,26 @@ import {
 import { useState, type SubmitEvent } from 'react';
 import { useLocation } from 'react-router';
 import { WithFostering } from './Fostering';
+import { OtherWays } from './OtherWays';
 
 const takeFocus = (input: HTMLElement | null) => input?.focus();
+
+function onSignedIn(caller: Caller) {
+  announce(null);
+  beginSession(caller);
+}
 
 function LoginForm() {
   const [missing, setMissing] = useState({ login: false, password: false });
   const [shown, setShown] = useState(false);
   const [needsCode, setNeedsCode] = useState(false);
+  const [ownDevice, setOwnDevice] = useState(false);
+  const next = nextPath(useUrlState().search);
   // Of someone who has just chosen their password.
   const username = useLocation().state as string | null;
   const signIn = useAction({
     mutationFn: (body: SignInForm) => answer(api.POST('/api/session', { body })),
-    onSuccess(caller) {
-      announce(null);
-      beginSession(caller);
-    },
+    onSuccess: onSignedIn,
     onError: (error) =>
       error instanceof Refusal && error.errors[0]?.field === 'code' && setNeedsCode(true),
     gcTime: 0,
@@ -48,15 +54,14 @@ function LoginForm() {
     const login = String(form.get('username')).trim();
     const password = String(form.get('password'));
     setMissing({ login: !login, password: !password });
-    if (login && password) signIn.mutate({ login, password, code: String(form.get('code') ?? '') });
+    const code = String(form.get('code') ?? '');
+    if (login && password) signIn.mutate({ login, password, code, ownDevice });
   }
 
   return (
     <Stack component="form" method="post" noValidate spacing={2} useFlexGap onSubmit={submit}>
       <Typography variant="h1">{t('My account')}</Typography>
-      {nextPath(useUrlState().search) && (
-        <Notice tone="neutral">{t('Log in to go on to your page.')}</Notice>
-      )}
+      {next && <Notice tone="neutral">{t('Log in to go on to your page.')}</Notice>}
       <TextInput
         name="username"
         defaultValue={username ?? ''}
@@ -76,6 +81,12 @@ function LoginForm() {
           inputProps={{ autoCapitalize: 'none', spellCheck: false }}
         />
         <CheckInput label={t('Show password')} checked={shown} onChange={() => setShown(!shown)} />
+        <CheckInput
+          label={t('This is my own phone')}
+          hint={t('Families then stay logged in here for 30 days.')}
+          checked={ownDevice}
+          onChange={setOwnDevice}
+        />
       </div>
       {needsCode && (
         <TextInput
@@ -95,6 +106,7 @@ function LoginForm() {
       <Button type="submit" variant="contained">
         {t('Login')}
       </Button>
+      <OtherWays {...{ ownDevice, onSignedIn }} next={next ?? '/'} />
       <Link href={accountPaths.forgot} sx={{ alignSelf: 'center', py: 1.25, my: -1 }}>
         {t('Forgot your password?')}
       </Link>

@@ -17,6 +17,11 @@ export const sessionSchema = z
       .enum(['password', 'two-step'])
       .nullable()
       .describe('What this person must set up before anything else works'),
+    signedInWith: z
+      .enum(['password', 'two-step', 'passkey', 'sso'])
+      .optional()
+      .describe('How this session began. `two-step` is a password and a code.'),
+    signedInAt: z.string().optional(),
   })
   .meta({ id: 'Session' });
 /** The signed-in person, as the gateway tells the browser and the services. */

@@ -3,7 +3,7 @@ export { nameKnownTo } from './children';
 export { adultsOf, caseloadOf, findHome, homeColumns } from './homes';
 export { known, type Home } from './known';
 export { Limiter, Throttle } from './limiter';
-export { isProof, provePassword } from './password-proof';
+export { issueProof, readProof, type ProvenBy } from './signing-proof';
 export { previousSignIn } from './users';
 export {
   aboutChild,

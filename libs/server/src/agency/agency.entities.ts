@@ -20,6 +20,7 @@ export class AgencySettings {
   @Column('integer') minPasswordLength!: number;
   @Column('text', { default: 'A4' }) paperSize!: 'A4' | 'Letter';
   @Column('boolean', { default: false }) staffTwoStep!: boolean;
+  @Column('boolean', { default: false }) staffPasswordsOff!: boolean;
 }
 
 /** Records refer to an entry by its id. The API and spreadsheets name it by its `value`. */

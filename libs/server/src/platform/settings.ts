@@ -49,6 +49,17 @@ const environmentSchema = z.object({
   SMTP_OAUTH_CLIENT_SECRET: z.string().optional(),
   SMTP_OAUTH_KEY_FILE: z.string().optional(),
   MAIL_FROM: z.email('must be an email address').optional(),
+  OIDC_ISSUER: address(/^https?$/, 'https://accounts.google.com')
+    .refine(
+      (url) => !url || !URL.canParse(url) || isPrivateEnough(new URL(url)),
+      'must start with https',
+    )
+    .refine(
+      (url) => !/\/(common|organizations|consumers)(\/|$)/i.test(url ?? ''),
+      "must name the agency's own tenant",
+    ),
+  OIDC_CLIENT_ID: z.string().optional(),
+  OIDC_CLIENT_SECRET: z.string().optional(),
   SECRET_KEY: z.string().min(32, 'must be at least 32 characters').optional(),
   SEAL_CERTIFICATE: z.string().optional(),
   SEAL_PASSWORD: z.string().optional(),
@@ -127,6 +138,21 @@ function mailOAuthOf(env: Environment) {
   );
 }
 
+function singleSignOnOf(env: Environment) {
+  const given = allOrNone(env, 'use single sign-on', [
+    'OIDC_ISSUER',
+    'OIDC_CLIENT_ID',
+    'OIDC_CLIENT_SECRET',
+  ]);
+  return (
+    given && {
+      issuer: given.OIDC_ISSUER,
+      clientId: given.OIDC_CLIENT_ID,
+      clientSecret: given.OIDC_CLIENT_SECRET,
+    }
+  );
+}
+
 export function readSettings(environment: NodeJS.ProcessEnv, demo: boolean) {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
   const { data: env, error } = environmentSchema.safeParse(given);
@@ -148,6 +174,7 @@ export function readSettings(environment: NodeJS.ProcessEnv, demo: boolean) {
     smtpUrl: env.SMTP_URL,
     mailOAuth: mailOAuthOf(env),
     mailFrom: env.MAIL_FROM ?? `hearth@${publicUrl.hostname}`,
+    singleSignOn: singleSignOnOf(env),
     secretKey: env.SECRET_KEY,
     sealCertificate: env.SEAL_CERTIFICATE,
     sealPassword: env.SEAL_PASSWORD,

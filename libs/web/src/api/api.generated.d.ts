@@ -400,6 +400,12 @@ export interface components {
              * @enum {string|null}
              */
             pending: "password" | "two-step" | null;
+            /**
+             * @description How this session began. `two-step` is a password and a code.
+             * @enum {string}
+             */
+            signedInWith?: "password" | "two-step" | "passkey" | "sso";
+            signedInAt?: string;
         };
     };
     responses: never;
@@ -433,6 +439,11 @@ export interface operations {
                             ip: string | null;
                             /** Format: date-time */
                             lastSeenAt: string;
+                            /**
+                             * Format: date-time
+                             * @description On a family's own phone, when its 30 days end
+                             */
+                            keptUntil: string | null;
                             current: boolean;
                         }[];
                     };
@@ -655,6 +666,7 @@ export interface operations {
                         /** Format: uuid */
                         logoId: string | null;
                         minPasswordLength: number;
+                        singleSignOn: boolean;
                         demo: boolean;
                     };
                 };
@@ -1072,6 +1084,8 @@ export interface operations {
                     password: string;
                     /** @description With two-step sign-in: the app's code, or a recovery code */
                     code?: string;
+                    /** @description A family then stays signed in for 30 days. It does nothing for staff. */
+                    ownDevice?: boolean;
                 };
             };
         };

@@ -27,10 +27,11 @@ import {
 import { idInUse, Problem, refuse } from '@hearth/server/http';
 import { merge } from '../templates/merge';
 import { findTemplate, offeredTemplates, usualTemplateId } from '../templates/templates';
+import type { Party } from '../record/identity';
 import { holds, isOutdated } from './conditions';
 import { StoredAgreement } from './entities';
 import { remindLater } from './reminders';
-import { addStep, type Party } from './steps';
+import { addStep } from './steps';
 import { tellFamily } from './tell';
 import { openOf, withdraw } from './withdrawing';
 

@@ -8,7 +8,7 @@ import {
   type signatureSchema,
 } from '@hearth/agreements-contract';
 import { phrased } from '@hearth/contracts';
-import { adultsOf, isProof, type HomeVisit } from '@hearth/server/access';
+import { adultsOf, readProof, type HomeVisit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { requireOwnUploads } from '@hearth/server/files';
 import { invalid, Problem, refuse } from '@hearth/server/http';
@@ -16,7 +16,6 @@ import type { Platform } from '@hearth/server/platform';
 import { checkFields } from '@hearth/server/sections';
 import type { output } from 'zod';
 import { holds, isOutdated, isSignable } from './conditions';
-import type { StoredAgreement } from './entities';
 import { getAgreement } from './read-agreements';
 import { issueDate, move } from './steps';
 import { tellFamily, tellWorker } from './tell';
@@ -25,25 +24,25 @@ export type Signature = output<typeof signatureSchema>;
 export type Rejection = output<typeof rejectionSchema>;
 export type PaperCopy = output<typeof paperCopySchema>;
 
-/** The agreement, once it is certain who answers and to which text. */
+/** The agreement and its signer, once it is certain who answers and to which text. */
 async function answered(
   tx: Db,
   secretKey: string,
   visit: HomeVisit,
   id: string,
   { memberId, textSha256, proof }: Signature | Rejection,
-): Promise<StoredAgreement> {
+) {
   const agreement = await getAgreement(tx, visit, id);
   if (memberId !== visit.caller.memberId)
     throw new Problem(403, 'You can sign only for yourself. Others sign with their own login.');
-  if (!isProof(secretKey, proof, visit.caller.id, agreement.id))
-    throw refuse('password', 'Please fill in the password');
+  const provenBy = readProof(secretKey, proof, visit.caller.id, agreement.id);
+  if (!provenBy) throw refuse('password', 'Please fill in the password');
   if (textSha256 !== agreement.textSha256)
     throw new Problem(409, 'This is not the text that you were shown. Open the agreement again.');
   // The event that withdraws it may still be on its way.
   if (agreement.status === 'issued' && !(await holds(tx, agreement, isSignable)))
     throw new Problem(409, 'This placement has ended, so there is nothing to sign.');
-  return agreement;
+  return { agreement, signer: { ...visit, provenBy } };
 }
 
 const byCaller = ({ caller, home }: HomeVisit, { id, comment }: Signature | Rejection) => ({
@@ -54,7 +53,7 @@ const byCaller = ({ caller, home }: HomeVisit, { id, comment }: Signature | Reje
 });
 
 export async function sign(tx: Db, key: string, visit: HomeVisit, id: string, sent: Signature) {
-  const agreement = await answered(tx, key, visit, id, sent);
+  const { agreement, signer } = await answered(tx, key, visit, id, sent);
   if (agreement.status === 'issued' && (await holds(tx, agreement, isOutdated)))
     throw new Problem(
       409,
@@ -62,13 +61,13 @@ export async function sign(tx: Db, key: string, visit: HomeVisit, id: string, se
     );
   const missing = missingTicks(sent);
   if (missing.length > 0) throw invalid(missing);
-  if (await move(tx, visit, agreement, 'sign', byCaller(visit, sent), { wantsPaper: false }))
+  if (await move(tx, signer, agreement, 'sign', byCaller(visit, sent), { wantsPaper: false }))
     await tellWorker(tx, agreement, 'signed', sent.comment);
 }
 
 export async function reject(tx: Db, key: string, visit: HomeVisit, id: string, sent: Rejection) {
-  const agreement = await answered(tx, key, visit, id, sent);
-  if (await move(tx, visit, agreement, 'reject', byCaller(visit, sent)))
+  const { agreement, signer } = await answered(tx, key, visit, id, sent);
+  if (await move(tx, signer, agreement, 'reject', byCaller(visit, sent)))
     await tellWorker(tx, agreement, 'rejected', sent.comment);
 }
 

@@ -10,15 +10,9 @@ import { audit } from '@hearth/server/audit';
 import { lockFor, type Db } from '@hearth/server/database';
 import { Problem } from '@hearth/server/http';
 import { In } from 'typeorm';
-import { identify } from '../record/identity';
+import { identify, type Party } from '../record/identity';
 import { holds, takesPaper } from './conditions';
 import { Step, StoredAgreement } from './entities';
-
-/** Who takes a step. Without a caller, Hearth does. */
-export interface Party {
-  caller: { id: string; name: string } | null;
-  ip: string | null;
-}
 
 type Details = Partial<Pick<Step, 'id' | 'comment' | 'signerName' | 'signedOn'>>;
 

@@ -2,8 +2,9 @@ import { openStatuses, type Withdrawal } from '@hearth/agreements-contract';
 import { lockFor, type Db } from '@hearth/server/database';
 import { Problem } from '@hearth/server/http';
 import { In } from 'typeorm';
+import type { Party } from '../record/identity';
 import { StoredAgreement } from './entities';
-import { move, type Party } from './steps';
+import { move } from './steps';
 import { tellFamily } from './tell';
 
 export const openOf = (tx: Db, placementId: string) =>

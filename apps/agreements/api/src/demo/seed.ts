@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Caller } from '@hearth/contracts';
-import { findHome, provePassword } from '@hearth/server/access';
+import { findHome, issueProof } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { seedSections } from '@hearth/server/demo';
 import { found } from '@hearth/server/http';
@@ -46,7 +46,7 @@ async function bringTo(
     id: randomUUID(),
     memberId: found(caller.memberId),
     textSha256: (await openAgreement(tx, family, id)).agreement.textSha256,
-    proof: provePassword(key, caller.id, id),
+    proof: issueProof(key, caller.id, id, 'password'),
     consent: true,
     agree: true,
     comment: null,

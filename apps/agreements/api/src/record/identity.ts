@@ -1,6 +1,7 @@
 import type { StepKind } from '@hearth/agreements-contract';
-import { dateIn, formatDay } from '@hearth/contracts';
+import { dateIn, formatDay, type Caller } from '@hearth/contracts';
 import { publishedUsers } from '@hearth/gateway-contract';
+import type { ProvenBy } from '@hearth/server/access';
 import { AuditEntry } from '@hearth/server/audit';
 import {
   ago,
@@ -8,14 +9,33 @@ import {
   compare,
   is,
   lookUp,
-  pick,
   readAll,
-  readOne,
+  readValue,
   rowsOf,
   select,
   type Db,
 } from '@hearth/server/database';
 import type { Step } from '../agreements/entities';
+
+/** Who takes a step. Without a caller, Hearth does. */
+export interface Party {
+  caller: Pick<Caller, 'id' | 'name' | 'signedInWith'> | null;
+  ip: string | null;
+  /** What a signer has given for this very step. */
+  provenBy?: ProvenBy;
+}
+
+const signIns = {
+  password: 'a password',
+  'two-step': 'a password and a two-step code',
+  passkey: 'a passkey',
+  sso: 'a work account',
+};
+
+const proofs: Record<ProvenBy, string> = {
+  password: 'Typed the password for this step.',
+  passkey: 'Confirmed this step with a passkey, on a device that they unlocked.',
+};
 
 const LATELY_DAYS = 90;
 const STAFF_STEPS: StepKind[] = ['issue', 'file-paper', 'acknowledge', 'withdraw'];
@@ -48,21 +68,16 @@ async function temporaryPasswords(db: Db, userId: string, timeZone: string): Pro
 /** How the portal knew who took a step, and from where. The family reads this, so of staff it tells neither login nor address. */
 export async function identify(
   db: Db,
-  { caller, ip }: { caller: { id: string } | null; ip: string | null },
+  { caller, ip, provenBy }: Party,
   kind: StepKind,
   timeZone: string,
 ): Promise<Pick<Step, 'identified' | 'ip'>> {
   if (!caller) return { identified: 'Automatic', ip: null };
   if (STAFF_STEPS.includes(kind)) return { identified: 'Signed in as a staff member.', ip: null };
-  const user = rowsOf(publishedUsers);
-  const { username, twoStep } = await readOne(
-    db,
-    select(pick(user, 'username', 'twoStep'))
-      .from(user)
-      .where(is(user.id, caller.id)),
-  );
-  const signedIn = `Signed in as "${username}" with a password${twoStep ? ' and a two-step code' : ''}.`;
-  if (kind !== 'sign' && kind !== 'reject') return { identified: signedIn, ip };
+  const username = await readValue(db, lookUp(publishedUsers, 'username', caller.id));
+  const { signedInWith = 'password' } = caller;
+  const signedIn = `Signed in as "${username}" with ${signIns[signedInWith]}.`;
+  if (!provenBy) return { identified: signedIn, ip };
   const temporary = await temporaryPasswords(db, caller.id, timeZone);
-  return { identified: `${signedIn} Typed the password again for this step. ${temporary}`, ip };
+  return { identified: `${signedIn} ${proofs[provenBy]} ${temporary}`, ip };
 }

@@ -90,7 +90,7 @@ test('the certificate tells who did what, when and from where, and of a temporar
     'Signed in as a staff member.',
   ]);
   expect(table.rows[2][4]).toContain(
-    `Typed the password again for this step. ${it.session.name} issued a temporary password`,
+    `Typed the password for this step. ${it.session.name} issued a temporary password`,
   );
   const sha256 = createHash('sha256').update(wren.text).digest('hex');
   for (const words of [

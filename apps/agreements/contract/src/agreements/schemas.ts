@@ -84,7 +84,7 @@ export const issueChoicesSchema = z.object({
 export const passwordProofRequest = bodySchema(signingPassword, {
   subjectId: id.describe('The one agreement that the proof is good for'),
 });
-export const passwordProofSchema = z.object({
+export const signingProofSchema = z.object({
   proof: z.string().describe('Good for two minutes'),
 });
 
@@ -92,7 +92,9 @@ const bySigner = {
   id,
   memberId: id.describe('Must be the signed-in member'),
   textSha256: sha256.describe('Of the text that the signer was shown'),
-  proof: requiredText(2000).describe('From POST /api/account/password-proof'),
+  proof: requiredText(2000).describe(
+    'From POST /api/account/password-proof or /api/account/passkey-proof',
+  ),
 };
 export const signatureSchema = bodySchema(signingFields, bySigner);
 export const rejectionSchema = bodySchema(rejectionFields, bySigner);

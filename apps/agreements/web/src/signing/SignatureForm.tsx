@@ -2,7 +2,6 @@ import {
   missingTicks,
   rejectionFields,
   signingFields,
-  signingPassword,
   type Agreement,
 } from '@hearth/agreements-contract';
 import {
@@ -21,8 +20,7 @@ import {
 import { Controls, FieldsForm, OptionGroup } from '@hearth/web/forms';
 import { ActionButton, FormButton, Sheet, useOpenForm } from '@hearth/web/records';
 import { AGREEMENT } from '../agreement/paths';
-
-const fields = { ...signingFields, ...signingPassword };
+import { useProof } from './use-proof';
 
 function told(message: string) {
   announce(message);
@@ -33,13 +31,14 @@ export function SignatureForm({ id, textSha256, adults, wantsPaper }: Agreement)
   const params = { path: { providerId: useHomeId(), id } };
   const memberId = useCaller().memberId ?? '';
   const { form, close } = useOpenForm();
+  const proof = useProof(id);
 
-  /** Who answers, to which text, and the gateway's word for their password. */
-  async function bySigner(password: string) {
-    const body = { password, subjectId: id };
-    const { proof } = await answer(api.POST('/api/account/password-proof', { body }));
-    return { memberId, textSha256, proof };
-  }
+  /** Who answers, to which text, and the proof that it is they. */
+  const bySigner = async (password: string | null) => ({
+    memberId,
+    textSha256,
+    ...(await proof.prove(password)),
+  });
 
   const layout = (
     <>
@@ -56,11 +55,16 @@ export function SignatureForm({ id, textSha256, adults, wantsPaper }: Agreement)
         onChange={() => undefined}
       />
       <Muted>
-        {t(
-          'Your password takes the place of your handwritten signature, for this agreement only. You can download a copy at any time. You may sign on paper instead, at no cost.',
-        )}
+        {proof.byPasskey
+          ? t(
+              'Your passkey takes the place of your handwritten signature, for this agreement only. You can download a copy at any time. You may sign on paper instead, at no cost.',
+            )
+          : t(
+              'Your password takes the place of your handwritten signature, for this agreement only. You can download a copy at any time. You may sign on paper instead, at no cost.',
+            )}
       </Muted>
-      <Controls fields={fields} />
+      <Controls fields={signingFields} />
+      {proof.controls}
     </>
   );
   return (
@@ -68,7 +72,8 @@ export function SignatureForm({ id, textSha256, adults, wantsPaper }: Agreement)
       <Card>
         <Part title={t('Your signature')}>
           <FieldsForm
-            {...{ fields, layout }}
+            fields={{ ...signingFields, ...proof.fields }}
+            layout={layout}
             draftName={`sign ${id}`}
             check={missingTicks}
             submitLabel={t('Accept and sign')}
@@ -108,7 +113,13 @@ export function SignatureForm({ id, textSha256, adults, wantsPaper }: Agreement)
         <Sheet title={t('Reject this agreement')} onClose={close}>
           <FieldsForm
             draftName={`reject ${id}`}
-            fields={{ ...rejectionFields, ...signingPassword }}
+            fields={{ ...rejectionFields, ...proof.fields }}
+            layout={
+              <>
+                <Controls fields={rejectionFields} />
+                {proof.controls}
+              </>
+            }
             submitLabel={t('Reject')}
             send={async ({ id, values: { password, comment } }) => {
               const body = { id, comment, ...(await bySigner(password)) };

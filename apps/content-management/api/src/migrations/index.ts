@@ -5,6 +5,7 @@ import { FirstContent } from './first-content';
 import { InterimVersions } from './interim-versions';
 import { MoreHelp } from './more-help';
 import { OutdatedSpanish } from './outdated-spanish';
+import { PasskeyHelp } from './passkey-help';
 
 export const migrations = [
   ContentTables,
@@ -14,4 +15,5 @@ export const migrations = [
   OutdatedSpanish,
   CreditHolders,
   MoreHelp,
+  PasskeyHelp,
 ];

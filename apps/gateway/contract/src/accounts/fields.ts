@@ -10,12 +10,14 @@ export const passwordFields = {
   },
 } as const satisfies Fields;
 
-/** Asked for again before anything that could hand the account to someone else. */
+/**
+ * Asked for again before anything that could hand the account to someone else, unless the person has
+ * just signed in with a passkey or by single sign-on.
+ */
 export const proofFields = {
   currentPassword: {
     kind: 'password',
     label: 'Current password',
-    required: true,
     autoComplete: 'current-password',
     missing: 'Enter your password',
   },

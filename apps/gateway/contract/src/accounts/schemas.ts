@@ -55,6 +55,8 @@ export const accountSchema = z.object({
   unconfirmedEmail: maybe,
   mailId: maybe.describe('Of the link that confirms it'),
   securityQuestion: maybe,
+  password: z.enum(['set', 'unset', 'off']).describe('`off` where staff have no passwords'),
+  justSignedIn: z.boolean().describe('While true, no change needs the current password'),
   twoStep: z.boolean(),
   twoStepRequired: z.boolean(),
   recoveryCodesLeft: z.int(),
@@ -68,7 +70,14 @@ export const twoStepSetupSchema = z.object({
 export const recoveryCodesSchema = z.object({ codes: z.array(z.string()) });
 export const devicesSchema = z.object({
   items: z.array(
-    z.object({ id: z.uuid(), device: maybe, ip: maybe, lastSeenAt: instant, current: z.boolean() }),
+    z.object({
+      id: z.uuid(),
+      device: maybe,
+      ip: maybe,
+      lastSeenAt: instant,
+      keptUntil: instant.nullable().describe("On a family's own phone, when its 30 days end"),
+      current: z.boolean(),
+    }),
   ),
 });
 
@@ -84,6 +93,8 @@ export const loginSchema = z
     lastSignInAt: instant.nullable(),
     securityQuestion: maybe,
     twoStep: z.boolean(),
+    passkeys: z.int(),
+    ssoEmail: maybe.describe('The address by which a work account was linked to it'),
     mailId: maybe.describe('Of its newest invitation or reset link, while that works'),
     delivery: deliverySchema.nullable(),
     refusal: maybe.describe("The mail server's words, while it has refused a mail to this address"),

@@ -40,6 +40,11 @@ export const settingsFields = {
     options: ['A4', 'Letter'],
   },
   staffTwoStep: { kind: 'boolean', label: 'Staff must use two-step sign-in' },
+  staffPasswordsOff: {
+    kind: 'boolean',
+    label: 'Turn off staff passwords',
+    hint: 'Staff then log in with their work account or a passkey.',
+  },
 } as const satisfies Fields;
 
 const children = { kind: 'number', min: 0, max: 20 } as const;

@@ -19,6 +19,7 @@ export const portalSchema = z.object({
   emergencyPhone: z.string(),
   logoId: z.uuid().nullable(),
   minPasswordLength: z.int(),
+  singleSignOn: z.boolean(),
   demo: z.boolean(),
 });
 

@@ -12,6 +12,7 @@ import { SearchIndexes } from './search-indexes';
 import { SearchPunctuation } from './search-punctuation';
 import { SharedTables } from './shared-tables';
 import { SmallerPictures } from './smaller-pictures';
+import { StaffPasswords } from './staff-passwords';
 
 export const migrations = [
   SharedTables,
@@ -28,4 +29,5 @@ export const migrations = [
   SmallerPictures,
   FileBounds,
   ImportLog,
+  StaffPasswords,
 ];
