@@ -7,12 +7,17 @@ const pages = {
   '/newsroom': 'Newsroom',
 };
 
+type Secrets = Record<'login' | 'password' | 'code', string>;
+
 it('signs in, and opens a page of each remote', () => {
   cy.request('/api/health');
   cy.visit('/');
-  cy.env<{ login: string; password: string }>(['login', 'password']).then(({ login, password }) => {
+  cy.env<Secrets>(['login', 'password', 'code']).then(({ login, password, code }) => {
     cy.get('input[autocomplete=username]').type(login);
     cy.get('input[type=password]').type(password, { log: false, parseSpecialCharSequences: false });
+    if (!code) return;
+    cy.get('button[type=submit]').click();
+    cy.get('input[autocomplete=one-time-code]').type(code, { log: false });
   });
   cy.get('button[type=submit]').click();
   cy.contains('button', 'Log out');

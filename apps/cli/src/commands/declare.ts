@@ -91,7 +91,7 @@ export function declareCommands(
   program
     .command('reset-admin [login]')
     .description(
-      'unlock an Admin, turn off their two-step sign-in, and print a link to set a password',
+      'unlock an Admin, end every way in that they have, and print a link to set a password',
     )
     .action((login?: string) => resetAdmin(login, invoked()));
 
