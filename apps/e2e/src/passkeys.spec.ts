@@ -44,6 +44,11 @@ test.describe('at an address with a name', () => {
     await field(page, 'I consent to sign electronically').check();
     await field(page, 'I have read this agreement and I agree to it').check();
     await field(page, 'Comment').fill('Gladly');
+    await field(page, 'With my password').check();
+    await button(page, 'Accept and sign').click();
+    await expect(page.getByText('Please fill in the password').last()).toBeVisible();
+    await field(page, 'With my passkey').check();
+    await expect(page.getByRole('alert')).toHaveCount(0);
     await phone.knowsFinger(false);
     await button(page, 'Accept and sign').click();
     await expect(page.getByText('No passkey was used')).toBeVisible();

@@ -133,7 +133,7 @@ describe('under My login', () => {
     await foster.put(path, { name: ' Old phone ' });
     expect(await passkeysOf(foster)).toMatchObject([{ name: 'Old phone' }]);
 
-    for (const _time of [1, 2]) expect((await here.send('DELETE', path)).status).toBe(204);
+    for (let time = 0; time < 2; time++) expect((await here.send('DELETE', path)).status).toBe(204);
     const statuses = [lost, foster, here, byPassword].map(
       async (one) => (await one.get('/session')).status,
     );

@@ -157,7 +157,7 @@ test('an Admin undoes a wrong link, and with it all that the wrong person set up
 
   const email = 'the.right.noor@agency.example';
   await admin.put(`/staff-users/${id}`, { ...noor, email, version: 1 });
-  for (const _time of [1, 2])
+  for (let time = 0; time < 2; time++)
     expect((await admin.post(`/staff-users/${id}/sso-unlink`)).status).toBe(204);
   const tries = [
     wrong.get('/session'),

@@ -1,6 +1,6 @@
 import { signingPassword } from '@hearth/agreements-contract';
 import { answer, api, loadPasskeys, t, useCaller, useRead } from '@hearth/web';
-import { Controls, OptionGroup } from '@hearth/web/forms';
+import { Controls, OptionGroup, useFormContext } from '@hearth/web/forms';
 import { useState } from 'react';
 
 async function passkeyProof(subjectId: string) {
@@ -15,6 +15,25 @@ async function passkeyProof(subjectId: string) {
 const passwordProof = (subjectId: string, password: string) =>
   answer(api.POST('/api/account/password-proof', { body: { subjectId, password } }));
 
+function Choice(props: { byPasskey: boolean; onChange: (byPasskey: boolean) => void }) {
+  const { clearErrors } = useFormContext();
+  return (
+    <OptionGroup
+      type="radio"
+      label={t('Confirm that it is you')}
+      options={[
+        { value: 'passkey', label: t('With my passkey') },
+        { value: 'password', label: t('With my password') },
+      ]}
+      chosen={[props.byPasskey ? 'passkey' : 'password']}
+      onChange={([way]) => {
+        clearErrors('password');
+        props.onChange(way === 'passkey');
+      }}
+    />
+  );
+}
+
 /** How a signer shows who they are: with their password or, if they have one, a passkey. */
 export function useProof(agreementId: string) {
   const hasPasskey = Boolean(useRead('/api/account/passkeys').data?.items.length);
@@ -27,18 +46,7 @@ export function useProof(agreementId: string) {
     fields: { password: { ...signingPassword.password, required: !byPasskey } },
     controls: (
       <>
-        {hasPasskey && (
-          <OptionGroup
-            type="radio"
-            label={t('Confirm that it is you')}
-            options={[
-              { value: 'passkey', label: t('With my passkey') },
-              { value: 'password', label: t('With my password') },
-            ]}
-            chosen={[byPasskey ? 'passkey' : 'password']}
-            onChange={([way]) => setWantsPasskey(way === 'passkey')}
-          />
-        )}
+        {hasPasskey && <Choice byPasskey={byPasskey} onChange={setWantsPasskey} />}
         {!byPasskey && <Controls fields={signingPassword} />}
       </>
     ),
