@@ -36,7 +36,7 @@ jobs:
       - run: |
           npx hearth start --demo &
           curl --fail --retry 60 --retry-delay 1 --retry-all-errors http://localhost:8080/api/health
-      - run: SMOKE_LOGIN=it SMOKE_PASSWORD="$DEMO_PASSWORD" npm run smoke -- http://localhost:8080
+      - run: SMOKE_LOGIN=adminstaff SMOKE_PASSWORD="$DEMO_PASSWORD" npm run smoke -- http://localhost:8080
 
   drill:
     runs-on: ubuntu-latest

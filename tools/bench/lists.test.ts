@@ -6,11 +6,12 @@ import { pathFor, readsOf } from './reads.js';
 
 const HOMES = 500;
 
-/** The most queries that a list may take after the session's. A merged list has one for each source. */
+/** The most queries that a list may take after the session's. A merged list has one for each source, and staff's reach takes one in each service. */
 const budgets = [
-  [/\/work-queue/, 21],
+  [/\/work-queue/, 28],
   [/\/todos/, 12],
   [/\/matches/, 8],
+  [/^\/system/, 6],
   [/./, 5],
 ];
 

@@ -32,3 +32,5 @@ export { addHome } from './homes';
 export { fillLogBook } from './logs';
 export { sourceOf } from './source-of';
 export { openWithReason, sealCase, sendAway } from './reach';
+export { addPasskey, PasskeyDevice } from './passkey-device';
+export { startPortalWithProvider } from './single-sign-on';

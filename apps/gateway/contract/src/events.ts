@@ -4,5 +4,5 @@ export const staffEmailChanged = defineEvent<{ from: string; to: string }>('staf
   'provider-records',
 ]);
 
-/** A staff user was added or renamed. */
+/** A staff user was added, or has another name or address. */
 export const staffNamed = defineEvent<{ userId: string }>('staff.named', ['provider-records']);

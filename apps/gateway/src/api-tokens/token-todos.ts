@@ -9,6 +9,7 @@ import { endOf, statusOf } from './status';
 /** A program that runs at night stops without anyone seeing it. */
 export const tokenTodos = todoSource({
   kind: 'system',
+  about: 'home',
   only: 'staff',
   permission: MANAGE_AGENCY,
   ofAllHomes: true,

@@ -64,10 +64,18 @@ describe('in the demo', () => {
     expect(await changes(admin, 'home=900101')).toEqual([]);
   });
 
-  test('IT staff learn neither the name of a drug nor a home that the trail does not show', async () => {
-    expect(await changes(itStaff, 'home=900101')).toMatchObject([
-      { row: null, facts: [{ label: 'Dosage' }] },
-    ]);
+  test('IT staff learn neither which child an entry is about, nor what it says', async () => {
+    const { items } = await itStaff.read('/audit');
+    expect(items.filter(({ section }) => section === 'medications')).toContainEqual(
+      expect.objectContaining({
+        action: 'record.update',
+        child: null,
+        row: null,
+        details: null,
+        facts: [],
+      }),
+    );
+    expect(items.filter(({ child }) => child)).toEqual([]);
     expect(String(await itStaff.read('/audit/export'))).not.toContain('Sertraline');
     const file = `clientId,name,birthDate,gender\n77001,Nia Cole,2015-03-04,Female\n`;
     expect(await portal.import('children', file)).toMatchObject({ code: 0 });

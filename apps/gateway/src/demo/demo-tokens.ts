@@ -1,11 +1,12 @@
 import { addDays, agencyToday, TRANSFER_RECORDS } from '@hearth/contracts';
+import { hearth } from '@hearth/server/access';
 import type { Platform } from '@hearth/server/platform';
 import { makeToken } from '../api-tokens/api-tokens';
 import { demoCaller } from './demo-users';
 
 /** Its secret is thrown away, so it lets nobody in. */
 export async function seedDemoTokens({ db, secretKey }: Platform): Promise<void> {
-  const visit = { caller: await demoCaller(db.manager, 'admin'), ip: null };
+  const visit = { ...hearth, caller: await demoCaller(db.manager, 'admin') };
   await db.transaction((tx) =>
     makeToken(tx, visit, secretKey, {
       id: undefined,

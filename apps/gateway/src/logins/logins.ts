@@ -43,6 +43,8 @@ import {
   userForChange,
   type NewUser,
 } from '../accounts/users';
+import { hasWayIn } from '../accounts/ways-in';
+import { Passkey } from '../passkeys/passkey.entity';
 
 /** A login's newest invitation or reset link that works. */
 export function newestLink(user: Table<User>) {
@@ -75,6 +77,11 @@ function lastRefusalAt(address: Expression<string | null>) {
   );
 }
 
+function passkeysOf({ id }: Table<User>) {
+  const passkey = rowsOf(Passkey);
+  return sql<number>`(SELECT count(*)::integer FROM ${passkey} WHERE ${is(passkey.userId, id)})`;
+}
+
 /** Logins as staff see them: a home's or, with none, the staff's own. */
 export function loginsOf(providerId: string | null, user = rowsOf(User)): Select<Login> {
   const [member, link, mail] = [
@@ -85,6 +92,8 @@ export function loginsOf(providerId: string | null, user = rowsOf(User)): Select
   return select({
     ...pick(user, 'id', 'version', 'username', 'email', 'roles', 'securityQuestion', 'twoStep'),
     name: coalesce(member.name, user.name),
+    ssoEmail: user.ssoEmail,
+    passkeys: passkeysOf(user),
     lastSignInAt: iso(user.lastSignInAt),
     mailId: link.mailId,
     delivery: deliveryState(mail),
@@ -93,7 +102,7 @@ export function loginsOf(providerId: string | null, user = rowsOf(User)): Select
       WHEN NOT ${member.active} OR ${hasExpired(user)} THEN 'ended'
       WHEN ${isLapsed(user.id)} THEN 'uninvited'
       WHEN ${user.mustChangePassword} THEN 'temporary'
-      WHEN ${isSet(user.passwordHash)} THEN 'active'
+      WHEN ${hasWayIn(user)} THEN 'active'
       WHEN ${isSet(link.purpose)} THEN 'invited'
       ELSE 'uninvited' END`,
   })

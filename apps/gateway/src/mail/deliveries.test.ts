@@ -76,7 +76,7 @@ test('with no mail server mail is held, also an invitation that the release wrot
     const [admin, foster] = [await portal.as('admin'), await portal.as('foster')];
     expect(await portal.visitor().read('/mail/server')).toEqual({ present: false });
     await becomes(foster, await message(foster), 'held');
-    expect((await admin.read('/staff-users?search=noor')).items).toMatchObject([
+    expect((await admin.read('/staff-users?search=noor@agency')).items).toMatchObject([
       { status: 'invited', delivery: 'held' },
     ]);
   } finally {

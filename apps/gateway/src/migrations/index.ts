@@ -4,6 +4,7 @@ import { LoginGrants } from './login-grants';
 import { ReachTables } from './reach-tables';
 import { UserChoices } from './user-choices';
 import { UserIndexes } from './user-indexes';
+import { WaysOfSigningIn } from './ways-of-signing-in';
 
 export const migrations = [
   GatewayTables,
@@ -12,4 +13,5 @@ export const migrations = [
   LoginGrants,
   ReachTables,
   ApiTokens,
+  WaysOfSigningIn,
 ];

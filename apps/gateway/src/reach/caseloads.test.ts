@@ -59,15 +59,15 @@ test('outside the caseload a worker has the home, the waiting children, and the 
   expect(await relief.read(`${foster.home}/profile`)).toMatchObject({ inCaseload: false });
   expect((await relief.read(`${foster.home}/household`)).total).toBe(3);
   expect(await opens(relief)).toBe(403);
-  expect(
-    (
-      await relief.post(`${foster.home}/requests`, {
-        id: randomUUID(),
-        kind: 'message',
-        description: 'Hi',
-      })
-    ).status,
-  ).toBe(403);
+  const { body: sent } = await relief.post(`${foster.home}/requests`, {
+    id: randomUUID(),
+    kind: 'message',
+    description: 'She phoned',
+  });
+  const follows = async () => (await relief.get(`${foster.home}/requests/${sent.id}`)).status;
+  expect(await follows()).toBe(200);
+  await portal.query(`UPDATE shared.requests SET created_at = created_at - interval '12 hours'`);
+  expect(await follows()).toBe(404);
   const again = {
     id: mateo,
     number: 'C-2001',

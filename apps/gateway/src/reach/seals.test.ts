@@ -172,3 +172,21 @@ test('no family finds a sealed child among those who wait, and a sealed child st
   expect(await waiting()).toBe(all - 1);
   expect(await beds()).toEqual([{ siblings: 1 }, ...reasons.slice(1)]);
 });
+
+test("a worker who is not named keeps a claim's draft for the other children, and sees none with the sealed one", async () => {
+  await sealCase(admin, 'C-2001');
+  const save = (who, id, childIds, version = 0) =>
+    who.put(`${forms}/mileage/${id}/draft`, {
+      typed: { trips: [{ childIds }] },
+      version,
+      writer: id,
+    });
+  const [own, theirs] = [randomUUID(), randomUUID()];
+  for (const version of [0, 1])
+    expect((await save(field, own, [await portal.childId('Sofía')], version)).status).toBe(200);
+  await save(foster, theirs, [mateo]);
+  expect([
+    (await field.get(`${forms}/mileage/${theirs}`)).status,
+    (await admin.get(`${forms}/mileage/${theirs}`)).status,
+  ]).toEqual([404, 200]);
+});

@@ -1,5 +1,6 @@
 // Every read, list and export is called with the ids of one home and one child, and its body searched for what is theirs.
 import { randomUUID } from 'node:crypto';
+import { tokenPermissions } from '@hearth/gateway-contract';
 import {
   accessContext,
   borrowPortal,
@@ -7,6 +8,7 @@ import {
   pathFor,
   sealCase,
   sendAway,
+  withToken,
 } from '@hearth/testing';
 
 let portal, context, reads, paths, admin;
@@ -99,6 +101,17 @@ test('IT staff and Contract Services find nothing of it, and IT staff no child i
   ).toEqual([]);
 });
 
+test("a token for homes' records finds nothing of a case", async () => {
+  const program = await withToken(portal, [
+    'homes:browse',
+    'records:read',
+    'records:transfer',
+    'system:read',
+  ]);
+  expect(await found(program, CASE, withoutPdfs())).toEqual({});
+  expect(await wordsFound(program, ['Cottonwood Ln'])).toEqual(['Cottonwood Ln']);
+});
+
 test('an auditor finds no other home, and no child of one', async () => {
   expect(
     await found(context.auditor, [
@@ -116,16 +129,22 @@ test('an auditor finds no other home, and no child of one', async () => {
 test.each([
   ['child', 'C-2001', CHILD],
   ['home', '900101', HOME],
-])('a sealed %s is found by no staff but those who are named', async (_what, number, words) => {
-  const { adminstaff, field, contracts, childId } = context;
-  const before = await wordsFound(admin, words);
-  expect(before).toEqual(words.toSorted());
-  const seal = await sealCase(admin, number, [adminstaff]);
-  expect((await openWithReason(field, childId)).status).toBe(404);
-  // An Admin may call all that any other role may, and a worker's reach is worked out otherwise.
-  expect(await found(admin, words)).toEqual({});
-  expect(await found(field, words)).toEqual({});
-  expect(await found(contracts, words, withoutPdfs())).toEqual({});
-  expect((await adminstaff.read(`/children/children/${childId}`)).name).toBe('Mateo Rivera');
-  await seal.lift();
-});
+])(
+  'a sealed %s is found by no token, and by no staff but those who are named',
+  async (_what, number, words) => {
+    const { adminstaff, field, contracts, childId } = context;
+    const before = await wordsFound(admin, words);
+    expect(before).toEqual(words.toSorted());
+    const seal = await sealCase(admin, number, [adminstaff]);
+    expect((await openWithReason(field, childId)).status).toBe(404);
+    // An Admin may call all that any other role may, and a worker's reach is worked out otherwise.
+    expect(await found(admin, words)).toEqual({});
+    expect(await found(field, words)).toEqual({});
+    expect(await found(contracts, words, withoutPdfs())).toEqual({});
+    expect(
+      await found(await withToken(portal, Object.keys(tokenPermissions)), words, withoutPdfs()),
+    ).toEqual({});
+    expect((await adminstaff.read(`/children/children/${childId}`)).name).toBe('Mateo Rivera');
+    await seal.lift();
+  },
+);

@@ -1,4 +1,5 @@
 import cookie from '@fastify/cookie';
+import { noReach } from '@hearth/server/access';
 import { Problem } from '@hearth/server/http';
 import type { Platform } from '@hearth/server/platform';
 import { ExecutionContextHost } from '@nestjs/core/helpers/execution-context-host.js';
@@ -29,6 +30,11 @@ export async function authenticate(
     }
     const secret = bearerOf(request.headers.authorization);
     if (secret === undefined) await guard.canActivate(new ExecutionContextHost([request, reply]));
-    else request.visit = { caller: await admitToken(db.manager, secret, reply), ip: request.ip };
+    else
+      request.visit = {
+        caller: await admitToken(db.manager, secret, reply),
+        ip: request.ip,
+        reach: noReach,
+      };
   });
 }

@@ -1,20 +1,24 @@
 import type { PageQuery } from '@hearth/contracts';
-import type { Visit } from '@hearth/server/access';
+import { publishedHomes, publishedMembers } from '@hearth/provider-records-contract';
+import type { Reach, Visit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import {
   and,
+  arrayOf,
   coalesce,
   compare,
   countRows,
   derived,
   every,
   is,
+  isAnyOf,
   isNull,
   iso,
   isSet,
   joinedOn,
   jsonOf,
   minOf,
+  not,
   onlyIf,
   perhaps,
   pick,
@@ -30,6 +34,7 @@ import { notFound, Problem } from '@hearth/server/http';
 import { endPauses, isOwed, OutboxEntry, payloadText, QueueState } from '@hearth/server/outbox';
 import { sql } from 'kysely';
 import { IsNull, MoreThan } from 'typeorm';
+import { User } from '../accounts/account.entities';
 
 /** An event or a seal changes a record, which would stay wrong without it. */
 const isDismissible = (job: Table<OutboxEntry>) =>
@@ -56,11 +61,27 @@ export function listQueues(db: Db) {
   );
 }
 
-export function listFailed(db: Db, query: PageQuery) {
+/** The addresses of the homes that are sealed from the caller, and of their logins. */
+function sealedAddresses({ sealed }: Reach) {
+  const [home, member, user] = [rowsOf(publishedHomes), rowsOf(publishedMembers), rowsOf(User)];
+  const ofLogins = select(pick(user, 'email'))
+    .from(user)
+    .innerJoin(
+      member,
+      joinedOn(is(member.id, user.memberId), isAnyOf(member.providerId, sealed.homes)),
+    );
+  return arrayOf(
+    select(pick(home, 'email')).from(home).where(isAnyOf(home.id, sealed.homes)).union(ofLogins),
+  );
+}
+
+export function listFailed(db: Db, reach: Reach, query: PageQuery) {
   const [job, state] = [rowsOf(OutboxEntry), perhaps(rowsOf(QueueState))];
+  const shown = not(coalesce(isAnyOf(payloadText(job, 'to'), sealedAddresses(reach)), false));
   const failed = select({
-    ...pick(job, 'id', 'queue', 'failures', 'lastError'),
-    about: coalesce(payloadText(job, 'to'), payloadText(job, 'name')),
+    ...pick(job, 'id', 'queue', 'failures'),
+    lastError: onlyIf(shown, job.lastError),
+    about: onlyIf(shown, coalesce(payloadText(job, 'to'), payloadText(job, 'name'))),
     mailKind: onlyIf(is(job.queue, 'mail'), payloadText(job, 'kind')),
     createdAt: iso(job.createdAt),
     dismissible: isDismissible(job),

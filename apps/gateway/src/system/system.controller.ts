@@ -24,7 +24,7 @@ export class SystemController {
     access: READ_SYSTEM,
     response: systemStatusSchema,
   })
-  async status(@Query({ schema: pageQuery }) query: PageQuery) {
+  async status(@CurrentVisit() { reach }: Visit, @Query({ schema: pageQuery }) query: PageQuery) {
     const { db } = this.platform;
     const facts = await readOne(
       db.manager,
@@ -38,7 +38,7 @@ export class SystemController {
       parts: await checkParts(this.platform, this.services),
       ...facts,
       queues: await listQueues(db.manager),
-      failed: await listFailed(db.manager, query),
+      failed: await listFailed(db.manager, reach, query),
     };
   }
 

@@ -76,7 +76,7 @@ export const caseInReach = (
   );
 
 const wordsOf = (text: Expression<string | null>) =>
-  sql`array_remove(regexp_split_to_array(${plain(text)}, '\\s+'), '')`;
+  sql`array_remove(regexp_split_to_array(${plain(text)}, '[[:space:][:punct:]]+'), '')`;
 
 /** For a name that was typed or imported: it has a sealed child's whole name or, in a home of theirs, its first word. */
 export function namesSealedChild(

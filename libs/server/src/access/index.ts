@@ -11,8 +11,8 @@ export {
 } from './in-reach';
 export { known, type Home } from './known';
 export { Limiter, Throttle } from './limiter';
-export { isProof, provePassword } from './password-proof';
 export { fullReach, noReach, reachesCase, reachesHome, type Reach } from './reach';
+export { issueProof, readProof, type ProvenBy } from './signing-proof';
 export { previousSignIn } from './users';
 export {
   aboutChild,

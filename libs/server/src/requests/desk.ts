@@ -12,11 +12,11 @@ import {
   type Values,
 } from '@hearth/contracts';
 import { reachChild } from '../access/children';
-import { caseInReach, namesSealedChild } from '../access/in-reach';
+import { caseInReach, homeInReach, namesSealedChild, notSealed } from '../access/in-reach';
 import type { Reach } from '../access/reach';
 import type { HomeVisit } from '../access/visit';
 import type { Db } from '../database/database';
-import { and, is, isAmong, isSet, not, or, type Condition } from '../database/sql';
+import { ago, and, compare, is, isAmong, isSet, not, or, type Condition } from '../database/sql';
 import type { Table } from '../database/tables';
 import { notFound, refuse } from '../http/problem';
 import { getRow, isHiddenRow } from '../sections/read-rows';
@@ -79,11 +79,20 @@ export const requestInReach = (reach: Reach, request: Table<RequestRecord>, desk
     not(namesSealedChild(reach, request.providerId, request.rowHeading)),
   );
 
+/** Whoever takes a family's call can pass it on to the home's worker, and see that it has arrived. */
+const isJustSent = ({ id, reach }: Viewer, request: Table<RequestRecord>) =>
+  and(
+    is(request.createdBy, id),
+    compare(request.createdAt, '>', ago('12 hours')),
+    homeInReach(reach, request.providerId),
+    notSealed(reach, request.childId),
+  );
+
 export function visibleRequests(desk: Desk, viewer: Viewer, request: Table<RequestRecord>) {
   return and(
     is(request.service, desk.service),
     !can(viewer, READ_CHILDREN) && not(isAboutCase(request, desk)),
-    requestInReach(viewer.reach, request, desk),
+    or(requestInReach(viewer.reach, request, desk), isJustSent(viewer, request)),
     !isAgency(viewer) && familySees(desk, request),
   );
 }

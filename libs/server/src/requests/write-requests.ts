@@ -1,11 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import {
-  deskReaders,
   fileIdsOf,
   isAgency,
   proposalFields,
-  READ_CHILDREN,
   rowHeading,
   statusesBefore,
   valuesSchema,
@@ -17,7 +15,7 @@ import {
   type Values,
 } from '@hearth/contracts';
 import { In } from 'typeorm';
-import { hasLicense, requireCase } from '../access/homes';
+import { hasLicense } from '../access/homes';
 import { aboutChild, type HomeVisit } from '../access/visit';
 import { audit } from '../audit/audit';
 import { lockFor, type Db } from '../database/database';
@@ -139,11 +137,7 @@ async function store(
 export async function openRequest(tx: Db, desk: Desk, visit: HomeVisit, request: NewRequest) {
   const { id, kind, description } = request;
   const { fileIds, ...subject } = await subjectOf(tx, desk, visit, request);
-  const ofCase =
-    kind === 'message' ||
-    deskReaders[desk.service] === READ_CHILDREN ||
-    deskTopic(desk, subject.section)?.ofCases;
-  if (ofCase) requireCase(visit, subject.childId);
+
   const posted = { id, text: description, fileIds: [...request.fileIds, ...fileIds] };
   if (await alreadyPosted(tx, visit, id, posted)) {
     const earlier = await tx.findOneByOrFail(RequestRecord, { id });

@@ -386,6 +386,8 @@ export interface components {
             name: string;
             email: string | null;
             roles: ("FosterHome" | "FCHFieldStaff" | "Supervisor" | "FCHAdminStaff" | "ContractServices" | "ITStaff" | "ContentEditor" | "Admin" | "Auditor")[];
+            /** @description What an API token has in place of roles */
+            permissions?: string[];
             /** Format: uuid */
             providerId: string | null;
             /** Format: uuid */
@@ -400,6 +402,12 @@ export interface components {
              * @enum {string|null}
              */
             pending: "password" | "two-step" | null;
+            /**
+             * @description How this session began. `two-step` is a password and a code.
+             * @enum {string}
+             */
+            signedInWith?: "password" | "two-step" | "passkey" | "sso";
+            signedInAt?: string;
         };
     };
     responses: never;
@@ -433,6 +441,11 @@ export interface operations {
                             ip: string | null;
                             /** Format: date-time */
                             lastSeenAt: string;
+                            /**
+                             * Format: date-time
+                             * @description On a family's own phone, when its 30 days end
+                             */
+                            keptUntil: string | null;
                             current: boolean;
                         }[];
                     };
@@ -655,6 +668,7 @@ export interface operations {
                         /** Format: uuid */
                         logoId: string | null;
                         minPasswordLength: number;
+                        singleSignOn: boolean;
                         demo: boolean;
                     };
                 };
@@ -1072,6 +1086,8 @@ export interface operations {
                     password: string;
                     /** @description With two-step sign-in: the app's code, or a recovery code */
                     code?: string;
+                    /** @description A family then stays signed in for 30 days. It does nothing for staff. */
+                    ownDevice?: boolean;
                 };
             };
         };

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { borrowPortal, caseOf, day, files, passDays } from '@hearth/testing';
+import { borrowPortal, caseOf, day, files, passDays, openWithReason } from '@hearth/testing';
 
 let portal, field, foster, kinship, mateo, lucia;
 beforeEach(async () => {
@@ -129,6 +129,7 @@ test("a family's description of a document reaches a later home only once staff 
 
 test('a child who has left care is offered no homes', async () => {
   await lucia.edit({ endDate: day(0) });
+  await openWithReason(field, lucia.id);
   expect(await lucia.summary()).toMatchObject({ status: 'left', leftCareOn: day(0) });
   expect((await field.read(`${lucia.path}/matches`)).items).toEqual([]);
 });

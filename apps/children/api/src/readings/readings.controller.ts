@@ -17,7 +17,7 @@ export class ReadingsController {
     access: LIST_READINGS,
     response: pageOf(readingSchema),
   })
-  list(@CurrentVisit() { child }: ChildVisit, @Query({ schema: pageQuery }) query: PageQuery) {
-    return listReadings(this.platform.db.manager, child.id, query);
+  list(@CurrentVisit() visit: ChildVisit, @Query({ schema: pageQuery }) query: PageQuery) {
+    return listReadings(this.platform.db.manager, visit, query);
   }
 }

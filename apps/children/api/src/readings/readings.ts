@@ -2,6 +2,7 @@ import type { Reading } from '@hearth/children-contract';
 import type { Page, PageQuery } from '@hearth/contracts';
 import { publishedActors } from '@hearth/gateway-contract';
 import { publishedMembers } from '@hearth/provider-records-contract';
+import { homeInReach, type ChildVisit } from '@hearth/server/access';
 import { AuditEntry } from '@hearth/server/audit';
 import {
   and,
@@ -57,12 +58,16 @@ function pauses(side: 'before' | 'after', read: Read) {
 }
 
 /** The last read of each visit. */
-const lastReads = (childId: string, read: Table<AuditEntry>) =>
+const lastReads = ({ child, reach }: ChildVisit, read: Table<AuditEntry>) =>
   select(pick(read, 'id', 'at', 'actorId', 'childId'))
     .from(read)
     .where(
       and(
-        is(read.childId, childId),
+        is(read.childId, child.id),
+        homeInReach(
+          reach,
+          lookUp(publishedMembers, 'providerId', lookUp(publishedActors, 'memberId', read.actorId)),
+        ),
         is(read.action, 'child.read'),
         isSet(read.actorId),
         pauses('after', read),
@@ -90,11 +95,11 @@ function sectionsRead(first: Table<{ at: Date }>, last: Read) {
 /** The visits to a child's record, the latest first. The trail is read only as far back as the page and its count reach. */
 export async function listReadings(
   db: Db,
-  childId: string,
+  visit: ChildVisit,
   query: PageQuery,
 ): Promise<Page<Reading>> {
   const read = rowsOf(AuditEntry);
-  const visits = lastReads(childId, read).orderBy(read.at, 'desc').orderBy(read.id, 'desc');
+  const visits = lastReads(visit, read).orderBy(read.at, 'desc').orderBy(read.id, 'desc');
   const last = derived(visits.limit(query.pageSize).offset(offsetOf(query)));
   const first = lateral(firstReadOf(last));
   const ofActor = <Name extends 'name' | 'kind' | 'memberId'>(name: Name) =>
@@ -113,8 +118,8 @@ export async function listReadings(
       .orderBy(last.at, 'desc')
       .orderBy(last.id, 'desc'),
   );
-  const items = rows.map(({ sections, ...visit }) => ({
-    ...visit,
+  const items = rows.map(({ sections, ...reading }) => ({
+    ...reading,
     parts: [...new Set(sections.map(partTitle))],
   }));
   return countedPage(db, visits, items, query);

@@ -10,6 +10,7 @@ import {
 import {
   caseInReach,
   fullReach,
+  namesSealedChild,
   reachesCase,
   requireCase,
   type HomeVisit,
@@ -23,7 +24,9 @@ import {
   is,
   isAnyOf,
   isNull,
+  isSet,
   lockFor,
+  not,
   or,
   pick,
   readValue,
@@ -35,6 +38,7 @@ import {
 } from '@hearth/server/database';
 import { StoredFile } from '@hearth/server/files';
 import { found, notFound, Problem } from '@hearth/server/http';
+import { sql } from 'kysely';
 import type { FindOptionsWhere } from 'typeorm';
 import { readContext } from './context';
 import { CompletedForm, StoredDraft } from './entities';
@@ -54,8 +58,21 @@ export function isInSight({ childId, providerId }: Table<StoredDraft>) {
   );
 }
 
+/** A claim, or a form whose child is yet to be chosen, is sealed if its text has a sealed child's name or id. */
 export const draftInReach = (reach: Reach, draft: Table<StoredDraft>) =>
-  caseInReach(reach, draft, draft.savedAt);
+  and(
+    caseInReach(reach, draft),
+    reach.sealed.children.length > 0 &&
+      or(
+        isSet(draft.childId),
+        not(
+          or(
+            namesSealedChild(reach, draft.providerId, draft.typed),
+            sql`${draft.typed} ~ ${reach.sealed.children.join('|')}`,
+          ),
+        ),
+      ),
+  );
 
 function idsInSight(db: Db, which: (draft: Table<StoredDraft>) => Condition) {
   const draft = rowsOf(StoredDraft);

@@ -60,7 +60,7 @@ test('Contract Services sees a request about the home, and nothing of a message 
   }
   const thread = `${home}/requests/${message.id}`;
   for (const path of [thread, `${thread}/files/${fileId}`])
-    expect([(await contracts.get(path)).status, (await it.get(path)).status]).toEqual([404, 200]);
+    expect([(await contracts.get(path)).status, (await it.get(path)).status]).toEqual([404, 404]);
 });
 
 test.each([

@@ -93,6 +93,7 @@ test('a handover takes along an assignment that begins later, and the end of one
   expect((await admin.read('/provider-records/caseloads')).items).toContainEqual({
     ...lee,
     homes: 2,
+    login: 'none',
   });
 
   const handOver = () =>

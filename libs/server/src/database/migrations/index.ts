@@ -13,6 +13,7 @@ import { SearchIndexes } from './search-indexes';
 import { SearchPunctuation } from './search-punctuation';
 import { SharedTables } from './shared-tables';
 import { SmallerPictures } from './smaller-pictures';
+import { StaffPasswords } from './staff-passwords';
 
 export const migrations = [
   SharedTables,
@@ -30,4 +31,5 @@ export const migrations = [
   FileBounds,
   ImportLog,
   AuditChain,
+  StaffPasswords,
 ];
