@@ -56,11 +56,6 @@ SELECT gen_random_uuid(), id, 'Course ' || i, pg_temp.id('member', n * 3 + i % 2
   shared.entry_id('trainingTypes', pg_temp.pick('training', n * 24 + i, 'Self-study,Instructor-led,Online')), 'The agency', current_date - i * 30, 3
 FROM generate_series(1, 24) i, home;
 
-INSERT INTO provider_records.workers (id, provider_id, name, email, phone, begin_date)
-SELECT gen_random_uuid(), id, pg_temp.given_name(-worker) || ' ' || pg_temp.surname(-worker),
-  'worker' || worker || '@agency.example', '(316) 555-0101', current_date - 400
-FROM home;
-
 INSERT INTO provider_records.offices (id, provider_id, name) SELECT gen_random_uuid(), id, 'Wichita office' FROM home;
 
 INSERT INTO provider_records.preferences (id, provider_id, youngest_age, oldest_age, gender, capacity, will_take_respite)
@@ -81,6 +76,12 @@ SELECT person.*, (SELECT password_hash FROM gateway.users WHERE username = 'fost
     pg_temp.given_name(-worker) || ' ' || pg_temp.surname(-worker), '{FCHFieldStaff}'::text[], NULL::uuid
   FROM home
 ) person;
+
+-- After the logins, to which a trigger ties them.
+INSERT INTO provider_records.workers (id, provider_id, name, email, phone, begin_date)
+SELECT gen_random_uuid(), id, pg_temp.given_name(-worker) || ' ' || pg_temp.surname(-worker),
+  'worker' || worker || '@agency.example', '(316) 555-0101', current_date - 400
+FROM home;
 
 -- Six requests each. One home in five has an open one.
 CREATE TEMP TABLE request AS

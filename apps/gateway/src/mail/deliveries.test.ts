@@ -68,15 +68,15 @@ describe('with a mail server', () => {
 test('with no mail server mail is held, also an invitation that the release wrote', async () => {
   const portal = await startRelease(
     1,
-    `INSERT INTO gateway.users (id, username, email, name, roles) VALUES (gen_random_uuid(), 'noor', 'noor@agency.example', 'Noor', '{ITStaff}');
-     INSERT INTO gateway.links SELECT 'hash', 'invitation', id, email, now() + interval '168 hours' FROM gateway.users WHERE username = 'noor';
-     INSERT INTO shared.outbox (id, queue, payload) VALUES (gen_random_uuid(), 'mail', '{"to": "noor@agency.example", "sealedToken": ""}')`,
+    `INSERT INTO gateway.users (id, username, email, name, roles) VALUES (gen_random_uuid(), 'yusuf', 'yusuf@agency.example', 'Yusuf', '{ITStaff}');
+     INSERT INTO gateway.links SELECT 'hash', 'invitation', id, email, now() + interval '168 hours' FROM gateway.users WHERE username = 'yusuf';
+     INSERT INTO shared.outbox (id, queue, payload) VALUES (gen_random_uuid(), 'mail', '{"to": "yusuf@agency.example", "sealedToken": ""}')`,
   );
   try {
     const [admin, foster] = [await portal.as('admin'), await portal.as('foster')];
     expect(await portal.visitor().read('/mail/server')).toEqual({ present: false });
     await becomes(foster, await message(foster), 'held');
-    expect((await admin.read('/staff-users?search=noor@agency')).items).toMatchObject([
+    expect((await admin.read('/staff-users?search=yusuf')).items).toMatchObject([
       { status: 'invited', delivery: 'held' },
     ]);
   } finally {

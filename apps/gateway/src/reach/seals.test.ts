@@ -144,7 +144,9 @@ test("a sealed child's payments still add up, and a sealed home's claim is paid 
   await sealCase(admin, 'C-2001');
   expect(await totals()).toEqual(before);
 
-  const [claim] = (await contracts.read(`${forms}/mileage`)).items;
+  const claim = (await contracts.read(`${forms}/mileage`)).items.find(
+    ({ status }) => status === 'field-approved',
+  );
   await contracts.post(`${forms}/mileage/${claim.id}/contracts-decision`, {
     version: 2,
     status: 'approved',

@@ -19,9 +19,9 @@ const CASE = [
   'Peanut allergy',
   'C-2001',
   'Fell off a bike',
-  'Nervous before the dentist',
+  'Asked when the next visit is',
   'Peter Lund',
-  'Sign agreement',
+  'PA-1',
   'He wets the bed',
 ];
 const CHILD = ['Mateo', 'C-2001', 'Albuterol', 'Peanut allergy', 'Peter Lund', 'He wets the bed'];
@@ -119,7 +119,7 @@ test('an auditor finds no other home, and no child of one', async () => {
       'Trần',
       'Brandt',
       "D'Angelo",
-      'Yoder',
+      'Yoder, Walter',
       'Abbott',
       'Quist',
     ]),
