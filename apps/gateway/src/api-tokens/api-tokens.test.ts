@@ -70,10 +70,7 @@ test('with every permission, it gets into just what OpenAPI says, and writes onl
   expect(admitted).toEqual(expect.arrayContaining(['GET /audit', 'GET /lookups']));
   expect(
     admitted.filter((name) => !/^GET |\/sections\/.*(import|undo|suggestions)$/.test(name)),
-  ).toEqual([
-    // It checks a PDF's seal.
-    'POST /agreements/verification',
-  ]);
+  ).toEqual([]);
   expect(
     admitted.filter((name) =>
       /\/(account|logins|staff-users|api-tokens|mailbox|readings)/.test(name),
