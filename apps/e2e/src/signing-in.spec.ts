@@ -26,7 +26,7 @@ test('each role has its own menu', async ({ open }) => {
   const browsing = [/Work queue/, 'My homes', 'Set provider'];
   for (const [login, links] of Object.entries({
     editor: ['Work queue'],
-    field: [...browsing, 'All children', 'Leads', 'Management center'],
+    field: [...browsing, 'All children', 'Team and cover', 'Leads', 'Management center'],
     contracts: [...browsing, 'Pay mileage'],
     it: [...browsing, 'All children', 'Management center', 'Import and export'],
   })) {

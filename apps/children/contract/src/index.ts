@@ -7,6 +7,7 @@ export * from './emergency/schemas';
 export * from './events';
 export * from './mail';
 export * from './menus';
+export * from './openings/fields';
 export * from './openings/schemas';
 export * from './readings/schemas';
 export * from './paths';

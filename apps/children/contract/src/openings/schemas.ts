@@ -1,19 +1,6 @@
-import { bodySchema, instant, maybe, type Fields } from '@hearth/contracts';
+import { bodySchema, instant, maybe } from '@hearth/contracts';
 import * as z from 'zod';
-
-export const OPEN_HOURS = 12;
-
-export const openingFields = {
-  reason: {
-    kind: 'text',
-    label: 'Why do you need this record?',
-    required: true,
-    multiline: true,
-    max: 500,
-    missing: 'Give a reason',
-    hint: 'Your supervisor reads this, and the audit trail keeps it.',
-  },
-} as const satisfies Fields;
+import { openingFields } from './fields';
 
 export const newOpeningSchema = bodySchema(openingFields, {
   id: z.uuid(),
