@@ -14,6 +14,8 @@ const further = [
   ['worker', '/work-queue?scope=mine'],
   ['worker', '/work-queue?scope=mine&kind=training'],
   ['worker', '/provider-records/providers?scope=mine'],
+  ['worker', '/work-queue?scope=all&kind=safety'],
+  ['worker', '/children/children?status=placed'],
   ['admin', '/work-queue?scope=all'],
   ['admin', '/work-queue?scope=all&kind=mileage&page=2'],
   ['admin', '/provider-records/providers?search={homeName}'],

@@ -28,7 +28,8 @@ test('each role has its own menu', async ({ open }) => {
     editor: ['Work queue'],
     field: [...browsing, 'All children', 'Team and cover', 'Leads', 'Management center'],
     contracts: [...browsing, 'Pay mileage'],
-    it: [...browsing, 'All children', 'Management center', 'Import and export'],
+    it: [...browsing, 'Management center', 'Import and export'],
+    auditor: ['My homes', 'Set provider', 'All children'],
   })) {
     const page = await open(login);
     await page.goto('/workqueue');
