@@ -71,7 +71,7 @@ export const familyScreens = [
   child,
 ];
 
-/** A worker's screens, each about some family. */
+/** A worker's screens, each about one of their families. */
 export const staffScreens = [
   () => reading('/work-queue?scope=mine'),
   () => reading('/provider-records/providers?scope=mine'),

@@ -38,7 +38,7 @@ async function withSessions(url, people) {
 const FAMILIES = `
   SELECT DISTINCT ON (u.id) u.id AS "userId", u.username, u.name, u.member_id AS "memberId", m.provider_id AS "providerId",
     stay.child_id AS "childId", stay.begin_date::text AS "placedOn", child.name AS "childName", child.number AS "childNumber",
-    home.name AS "homeName", home.number AS "homeNumber", home.today::text
+    home.name AS "homeName", home.number AS "homeNumber", home.today::text, home.worker_user_id AS "workerId"
   FROM gateway.users u
   JOIN provider_records.published_members m ON m.id = u.member_id AND m.active
   JOIN provider_records.published_homes home ON home.id = m.provider_id

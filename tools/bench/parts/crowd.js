@@ -30,8 +30,12 @@ async function crowd(agency, rounds) {
     }
   }
   for (const n of range(500)) browse(nth(families, n), familyScreens, n, () => nth(families, n));
-  for (const n of range(50))
-    browse(nth(workers, n), staffScreens, n, (step) => nth(families, n * 10 + step));
+  const busy = workers.filter(({ userId }) => families.some(({ workerId }) => workerId === userId));
+  for (const n of range(50)) {
+    const worker = nth(busy, n);
+    const own = families.filter(({ workerId }) => workerId === worker.userId);
+    browse(worker, staffScreens, n, (step) => nth(own, step));
+  }
 
   async function nextRound() {
     round = { times: [], errors: [] };

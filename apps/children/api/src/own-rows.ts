@@ -39,4 +39,6 @@ export const placeInReach = (
   reach: Reach,
   { providerId, place }: Columns<{ providerId: string | null; place: string }>,
 ) =>
-  sql<string>`CASE WHEN ${homeInReach(reach, providerId)} THEN ${place} ELSE ${lookUp(publishedHomes, 'type', providerId)} END`;
+  reach.homes === 'all' && reach.sealed.homes.length === 0
+    ? place
+    : sql<string>`CASE WHEN ${homeInReach(reach, providerId)} THEN ${place} ELSE ${lookUp(publishedHomes, 'type', providerId)} END`;

@@ -9,13 +9,7 @@ import {
   publishedHomes,
   publishedMembers,
 } from '@hearth/provider-records-contract';
-import {
-  homeInReach,
-  hostsSealedChild,
-  notSealed,
-  type Reach,
-  type Visit,
-} from '@hearth/server/access';
+import { homeInReach, notSealed, type Reach, type Visit } from '@hearth/server/access';
 import { audit, AuditEntry } from '@hearth/server/audit';
 import {
   and,
@@ -70,7 +64,11 @@ function toldOf(reach: Reach, entry: Table<AuditEntry>) {
   );
   const closed =
     reach.cases === 'all'
-      ? and(not(ofChild), mayNameChild(entry), hostsSealedChild(reach, entry.providerId))
+      ? and(
+          not(ofChild),
+          mayNameChild(entry),
+          coalesce(isAnyOf(entry.providerId, reach.sealed.hosts), false),
+        )
       : or(ofChild, mayNameChild(entry));
   return { unsealed: not(sealed), open: not(or(sealed, closed)) };
 }

@@ -22,7 +22,6 @@ import {
   and,
   arrayOf,
   compare,
-  countRows,
   exists,
   is,
   joinedOn,
@@ -75,7 +74,7 @@ export function listTeam(db: Db, visit: Visit, query: PageQuery): Promise<Page<T
   ];
   const [assigned, home] = [rowsOf(publishedCaseloads), rowsOf(publishedHomes)];
   const homes = scalar(
-    select({ homes: countRows() })
+    select({ homes: sql<number>`count(DISTINCT ${home.id})` })
       .from(assigned)
       .innerJoin(home, joinedOn(is(home.id, assigned.providerId), home.active))
       .where(and(is(assigned.userId, staff.id), homeInReach(visit.reach, home.id))),

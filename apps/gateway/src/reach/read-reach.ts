@@ -6,6 +6,7 @@ import { fullReach, noReach, type Reach } from '@hearth/server/access';
 import {
   and,
   arrayOf,
+  derived,
   is,
   isAnyOf,
   isSet,
@@ -14,8 +15,10 @@ import {
   pick,
   prepared,
   rowsOf,
+  scalar,
   select,
   type ColumnSet,
+  type Condition,
   type Db,
 } from '@hearth/server/database';
 import { found } from '@hearth/server/http';
@@ -63,19 +66,27 @@ function sealed(column: 'providerId' | 'childId', userId: UserId, naming: boolea
 
 function sealedFrom(userId: UserId) {
   const stay = rowsOf(publishedStays);
-  const livingThere = select(pick(stay, 'childId'))
-    .from(stay)
-    .where(
-      and(
-        isAnyOf(stay.providerId, sealed('providerId', userId, false)),
-        is(stay.kind, 'Primary'),
-        stay.current,
-      ),
+  const stays = (value: Expression<string | null>, which: Condition) =>
+    arrayOf(
+      select({ id: sql<string>`${value}` })
+        .from(stay)
+        .where(and(isSet(stay.providerId), which)),
     );
-  return jsonOf({
-    homes: sealed('providerId', userId, false),
-    children: sql<string[]>`${sealed('childId', userId, false)} || ${arrayOf(livingThere)}`,
-  });
+  const homes = sealed('providerId', userId, false);
+  const livingThere = stays(
+    stay.childId,
+    and(isAnyOf(stay.providerId, homes), is(stay.kind, 'Primary'), stay.current),
+  );
+  // The offset has the children worked out once.
+  const barred = derived(
+    select({ children: sql<string[]>`${sealed('childId', userId, false)} || ${livingThere}` })
+      .from()
+      .offset(sql.lit(0)),
+  );
+  const hosts = stays(stay.providerId, isAnyOf(stay.childId, barred.children));
+  return scalar(
+    select({ sealed: jsonOf({ homes, children: barred.children, hosts }) }).from(barred),
+  ).$notNull();
 }
 
 /** One statement for each kind of reach, since it runs before every request of staff. */

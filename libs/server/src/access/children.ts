@@ -2,12 +2,11 @@ import { isAgency } from '@hearth/contracts';
 import { sql, type Expression } from 'kysely';
 import type { Db } from '../database/database';
 import { prepared } from '../database/prepared';
-import { readValue } from '../database/read';
 import { select } from '../database/select';
 import { and, compare, countRows, is, scalar, type Operand } from '../database/sql';
 import { every, lateral, pick, rowsOf } from '../database/tables';
 import { notFound, Problem } from '../http/problem';
-import { childInReach } from './in-reach';
+import { reachedAmong } from './in-reach';
 import { known } from './known';
 import type { Reach } from './reach';
 import type { Visit } from './visit';
@@ -36,10 +35,8 @@ const readStanding = prepared((id: Expression<string>, providerId: Expression<st
 });
 
 /** Whether one of the agency reaches a child's record. */
-export async function reachesChild(db: Db, reach: Reach, id: string): Promise<boolean> {
-  if (reach.cases === 'all') return !reach.sealed.children.includes(id.toLowerCase());
-  return readValue(db, childInReach(reach, sql<string>`${id}::uuid`));
-}
+export const reachesChild = async (db: Db, reach: Reach, id: string) =>
+  (await reachedAmong(db, reach, [id])).length > 0;
 
 /**
  * A family reaches a child only while the child is placed with it, and under a home's path staff reach only one who has

@@ -1,8 +1,22 @@
 // A reach as conditions, one of which every read of homes or children composes. What a reach does not limit adds no SQL.
 import { sql, type Expression } from 'kysely';
+import type { Db } from '../database/database';
+import { prepared } from '../database/prepared';
 import { select } from '../database/select';
-import { and, exists, is, isAnyOf, isNull, isSet, not, or, plain } from '../database/sql';
-import { rowsOf, type Columns } from '../database/tables';
+import {
+  and,
+  exists,
+  is,
+  isAnyOf,
+  isNull,
+  isSet,
+  not,
+  or,
+  plain,
+  type Condition,
+  type Operand,
+} from '../database/sql';
+import { derived, lateral, rowsOf, type Columns } from '../database/tables';
 import { known } from './known';
 import type { Reach } from './reach';
 
@@ -19,21 +33,51 @@ export const homeInReach = ({ homes, sealed }: Reach, id: Id) =>
 export const notSealed = ({ sealed }: Reach, childId: Id) => and(outside(childId, sealed.children));
 
 /** The child's own record. */
-export function childInReach(reach: Reach, id: Id) {
-  const { cases, children, worker } = reach;
-  if (cases === 'all') return notSealed(reach, id);
+type Ids = Operand<string[]>;
+
+/** A child is in one of these homes, or is going to be, or waits for one. */
+function isStayingOrWaiting(id: Id, homes: Ids, orWaiting: Condition) {
   const [stay, waiting] = [rowsOf(known.stays.answer), rowsOf(known.waiting.answer)];
   const staying = select()
     .from(stay)
-    .where(and(is(stay.childId, id), isAnyOf(stay.providerId, cases), not(stay.ended)));
-  return and(
-    notSealed(reach, id),
-    or(
-      among(id, children),
-      exists(staying),
-      worker && exists(select().from(waiting).where(is(waiting.id, id))),
-    ),
+    .where(and(is(stay.childId, id), isAnyOf(stay.providerId, homes), not(stay.ended)));
+  return or(
+    exists(staying),
+    and(orWaiting, exists(select().from(waiting).where(is(waiting.id, id)))),
   );
+}
+
+/** The child's own record. */
+export const childInReach = (reach: Reach, id: Id) =>
+  and(
+    notSealed(reach, id),
+    reach.cases !== 'all' &&
+      or(among(id, reach.children), isStayingOrWaiting(id, reach.cases, sql.lit(reach.worker))),
+  );
+
+const readsRecord = prepared(
+  (ids: Expression<string[]>, homes: Expression<string[]>, worker: Expression<boolean>) => {
+    const child = derived(select({ id: sql<string>`unnest(${ids}::uuid[])` }).from());
+    // The offset keeps it a few probes for each child, and never a pass over all stays.
+    const reached = lateral(
+      select({ is: isStayingOrWaiting(child.id, homes, worker) })
+        .from()
+        .offset(sql.lit(0)),
+    );
+    return select({ id: child.id }).from(child, reached).where(reached.is);
+  },
+);
+
+/** The same for a few children, without the time that it takes to plan that condition. */
+export async function reachedAmong(
+  db: Db,
+  { cases, children, worker, sealed }: Reach,
+  ids: string[],
+) {
+  const unsealed = ids.map((id) => id.toLowerCase()).filter((id) => !sealed.children.includes(id));
+  if (cases === 'all') return unsealed;
+  const ofCases = (await readsRecord(db, unsealed, cases, worker)).map(({ id }) => id);
+  return unsealed.filter((id) => ofCases.includes(id) || children.includes(id));
 }
 
 /** A stay has no time of day, so its last day counts as lasting in every time zone. */
@@ -42,9 +86,9 @@ export const hasStayedSince = (
   since: Expression<Date>,
 ) => or(not(ended), sql`${endDate} + 2 > ${since}`);
 
-/** A child who is sealed from the caller has been in the home since this instant or, without one, ever. */
-export function hostsSealedChild({ sealed }: Reach, providerId: Id, since?: Expression<Date>) {
-  if (sealed.children.length === 0) return sql.lit(false);
+/** A child who is sealed from the caller has been in the home since this instant. */
+function hostsSealedChild({ sealed }: Reach, providerId: Id, since: Expression<Date>) {
+  if (sealed.hosts.length === 0) return sql.lit(false);
   const stay = rowsOf(known.stays.answer);
   return exists(
     select()
@@ -53,7 +97,7 @@ export function hostsSealedChild({ sealed }: Reach, providerId: Id, since?: Expr
         and(
           isAnyOf(stay.childId, sealed.children),
           is(stay.providerId, providerId),
-          since && hasStayedSince(stay, since),
+          hasStayedSince(stay, since),
         ),
       ),
   );

@@ -5,13 +5,13 @@ export {
   caseInReach,
   childInReach,
   homeInReach,
-  hostsSealedChild,
   namesSealedChild,
   notSealed,
+  reachedAmong,
 } from './in-reach';
 export { known, type Home } from './known';
 export { Limiter, Throttle } from './limiter';
-export { fullReach, noReach, reachesCase, reachesHome, type Reach } from './reach';
+export { fullReach, noReach, reachesAllOf, reachesCase, reachesHome, type Reach } from './reach';
 export { issueProof, readProof, type ProvenBy } from './signing-proof';
 export { previousSignIn } from './users';
 export {

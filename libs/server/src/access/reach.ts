@@ -8,8 +8,14 @@ export interface Reach {
   children: string[];
   /** A worker also reaches the waiting children, and may know any other's name in order to open it. */
   worker: boolean;
-  /** To this caller these do not exist, whatever else they reach. The children who live in the homes are among them. */
-  sealed: { homes: string[]; children: string[] };
+  /** To this caller these do not exist, whatever else they reach. */
+  sealed: {
+    homes: string[];
+    /** Those who live in the sealed homes are among them. */
+    children: string[];
+    /** The homes that any of those children has ever stayed in. */
+    hosts: string[];
+  };
 }
 
 export const noReach: Reach = {
@@ -17,7 +23,7 @@ export const noReach: Reach = {
   cases: [],
   children: [],
   worker: false,
-  sealed: { homes: [], children: [] },
+  sealed: { homes: [], children: [], hosts: [] },
 };
 
 /** That of a job, or of whoever can run commands on the server. */
@@ -39,3 +45,7 @@ export function reachesCase(reach: Reach, providerId: string, childId?: string |
   if (!reachesHome(reach, providerId) || has(reach.sealed.children, childId ?? '')) return false;
   return has(reach.cases, providerId) || has(reach.children, childId ?? '');
 }
+
+/** Nothing of these homes is kept from the caller, so a read of just them needs no condition. */
+export const reachesAllOf = (reach: Reach, homes: string[]) =>
+  homes.every((id) => reachesCase(reach, id) && !has(reach.sealed.hosts, id));

@@ -2,12 +2,12 @@ import { timeZones, type Caller } from '@hearth/contracts';
 import { sql, type Expression } from 'kysely';
 import { caseInReach, homeInReach } from '../access/in-reach';
 import { known } from '../access/known';
-import { fullReach, reachesCase } from '../access/reach';
+import { fullReach, reachesAllOf } from '../access/reach';
 import type { Db } from '../database/database';
 import { prepared } from '../database/prepared';
 import { readAll } from '../database/read';
 import { joinedOn, select } from '../database/select';
-import { and, coalesce, is, isAnyOf, NOW, type Operand } from '../database/sql';
+import { and, coalesce, is, isAnyOf, NOW, type Condition, type Operand } from '../database/sql';
 import { columnNamed, derived, every, perhaps, rowsOf } from '../database/tables';
 import type { Audience, TodoScope, TodoSource, Viewer } from './source';
 
@@ -16,14 +16,12 @@ function todosOf(
   source: TodoSource,
   audience: Audience,
   viewer: Viewer,
-  homes: Operand<string> | string[] | undefined,
+  within: (providerId: Expression<string | null>) => Condition,
   counted: Operand<number>,
   wanted: Operand<number>,
 ) {
   const item = derived(source.rows(audience, viewer));
-  const within = Array.isArray(homes)
-    ? isAnyOf(item.providerId, homes)
-    : homes && is(item.providerId, homes);
+
   const reached =
     source.about === 'case'
       ? caseInReach(
@@ -35,7 +33,7 @@ function todosOf(
   const first = derived(
     select(every(item))
       .from(item)
-      .where(and(within, reached))
+      .where(and(within(item.providerId), reached))
       .orderBy(item.at)
       .orderBy(item.id)
       .limit(counted),
@@ -61,19 +59,30 @@ function todosOf(
     .orderBy(shown.id);
 }
 
-const ofOneHome = (source: TodoSource, caller: Caller) =>
+/** For one home's list, or a queue of some homes, from which nothing is kept. */
+const ofOpenHomes = (source: TodoSource, audience: Audience, caller: Caller) =>
   prepared(
     (
       id: Expression<string>,
-      providerId: Expression<string>,
+      homes: Expression<string[]>,
       counted: Expression<number>,
       wanted: Expression<number>,
-    ) =>
-      todosOf(source, 'family', { ...caller, id, reach: fullReach }, providerId, counted, wanted),
+    ) => {
+      const within = (home: Expression<string | null>) =>
+        audience === 'family' ? is(home, sql<string>`(${homes}::uuid[])[1]`) : isAnyOf(home, homes);
+      return todosOf(
+        source,
+        audience,
+        { ...caller, id, reach: fullReach },
+        within,
+        counted,
+        wanted,
+      );
+    },
   );
 
-/** By the viewer's roles, on which a source's query may depend. For people from whom nothing of the home is kept. */
-const ofHomes = new WeakMap<TodoSource, Record<string, ReturnType<typeof ofOneHome>>>();
+/** By the audience and what the viewer may do, on which a source's query may depend. */
+const plans = new WeakMap<TodoSource, Record<string, ReturnType<typeof ofOpenHomes>>>();
 
 export function readTodos(
   db: Db,
@@ -82,22 +91,20 @@ export function readTodos(
   counted: number,
   wanted: number,
 ) {
-  const viewer = { ...caller, reach };
-  if (!providerId)
-    return readAll(
-      db,
-      todosOf(source, 'staff', viewer, source.ofAllHomes ? undefined : caseload, counted, wanted),
-    );
-  if (
-    caller.kind === 'token' ||
-    !reachesCase(reach, providerId) ||
-    reach.sealed.children.length > 0
-  )
-    return readAll(db, todosOf(source, 'family', viewer, providerId, counted, wanted));
-  const reads = ofHomes.get(source) ?? {};
-  ofHomes.set(source, reads);
-  return (reads[(caller.permissions ?? caller.roles).toSorted().join()] ??= ofOneHome(
-    source,
-    caller,
-  ))(db, caller.id, providerId, counted, wanted);
+  const audience = providerId ? 'family' : 'staff';
+  const homes = providerId ? [providerId] : source.ofAllHomes ? undefined : caseload;
+  if (!homes || !reachesAllOf(reach, homes)) {
+    const within = (home: Expression<string | null>) => and(homes && isAnyOf(home, homes));
+    return readAll(db, todosOf(source, audience, { ...caller, reach }, within, counted, wanted));
+  }
+  const reads = plans.get(source) ?? {};
+  plans.set(source, reads);
+  const key = [audience, caller.kind, ...(caller.permissions ?? caller.roles).toSorted()].join();
+  return (reads[key] ??= ofOpenHomes(source, audience, caller))(
+    db,
+    caller.id,
+    homes,
+    counted,
+    wanted,
+  );
 }

@@ -6,7 +6,7 @@ import {
   type Standing,
 } from '@hearth/children-contract';
 import { agencyToday } from '@hearth/contracts';
-import { childInReach, homeInReach, type Reach, type Visit } from '@hearth/server/access';
+import { homeInReach, reachedAmong, type Reach, type Visit } from '@hearth/server/access';
 import { wordingOf } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
 import {
@@ -25,15 +25,16 @@ import {
   plain,
   queryPage,
   readAll,
-  readOne,
   rowsOf,
   select,
   type Db,
   type RowIn,
   type Table,
 } from '@hearth/server/database';
+import { found } from '@hearth/server/http';
 import { sql, type Expression } from 'kysely';
-import { nameInReach, workerOf } from '../openings/open-child';
+import { closedChild, withWorkers } from '../openings/closed-children';
+import { nameInReach } from '../openings/open-child';
 import { ageAt, childRows, placeInReach, raceOf, type ChildRows } from '../own-rows';
 
 const isPresentStay = (stay: Table<RowIn<typeof publishedStays>>, child: ChildRows) =>
@@ -80,8 +81,7 @@ function summaries(reach: Reach, child: ChildRows) {
     placementId: ofStay(stay.id),
     providerId: ofStay(onlyIf(homeInReach(reach, stay.providerId), stay.providerId)),
     place: ofStay(placeInReach(reach, stay)),
-    workerName: workerOf(child.id),
-    closed: not(childInReach(reach, child.id)),
+
     status: sql<
       ChildSummary['status']
     >`CASE WHEN ${isSet(ofStay(stay.id))} THEN 'placed' WHEN ${isInCare(child)} THEN 'unplaced' ELSE 'left' END`,
@@ -108,8 +108,13 @@ export async function findChildren(db: Db, visit: Visit, query: ChildQuery) {
     .orderBy(plain(child.name))
     .orderBy(child.id);
   const page = await queryPage(db, listing, query);
-  const items = page.items.map(({ closed, ...found }): FoundChild =>
-    closed ? { id: found.id, name: found.name, workerName: found.workerName, closed } : found,
+  const reached = await reachedAmong(
+    db,
+    visit.reach,
+    page.items.map(({ id }) => id),
+  );
+  const items = (await withWorkers(db, page.items)).map((one): FoundChild =>
+    reached.includes(one.id) ? one : closedChild(one),
   );
   return { ...page, items };
 }
@@ -125,8 +130,9 @@ export async function standingOf(db: Db, reach: Reach, id: string): Promise<Stan
     .from(stay)
     .where(and(is(stay.childId, id), is(stay.kind, 'Respite'), not(stay.ended)))
     .orderBy(stay.beginDate);
-  return {
-    ...(await readOne(db, summaries(reach, child).where(is(child.id, id)))),
-    respites: await readAll(db, respites),
-  };
+  const [summary] = await withWorkers(
+    db,
+    await readAll(db, summaries(reach, child).where(is(child.id, id))),
+  );
+  return { ...found(summary), respites: await readAll(db, respites) };
 }

@@ -4,7 +4,13 @@ import {
   type publishedPlacements,
 } from '@hearth/children-contract';
 import { isAgency, type PageQuery, type View } from '@hearth/contracts';
-import { caseInReach, childInReach, notSealed, type HomeVisit } from '@hearth/server/access';
+import {
+  caseInReach,
+  notSealed,
+  reachedAmong,
+  reachesCase,
+  type HomeVisit,
+} from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import {
   and,
@@ -16,7 +22,6 @@ import {
   jsonListOf,
   maxOf,
   not,
-  NULL,
   or,
   pick,
   plain,
@@ -28,7 +33,7 @@ import {
   type RowIn,
 } from '@hearth/server/database';
 import { sql } from 'kysely';
-import { workerOf } from '../openings/open-child';
+import { closedChild, withWorkers } from '../openings/closed-children';
 import { ageAt, childRows, raceOf } from '../own-rows';
 
 export async function currentChildren(db: Db, { caller, reach, home }: HomeVisit) {
@@ -37,8 +42,6 @@ export async function currentChildren(db: Db, { caller, reach, home }: HomeVisit
     select({
       ...pick(child, 'id', 'name'),
       ...pick(stay, 'kind', 'beginDate', 'endDate'),
-      open: isAgency(caller) ? childInReach(reach, child.id) : and(),
-      workerName: reach.worker ? workerOf(child.id) : NULL,
     })
       .from(stay)
       .distinctOn(child.id)
@@ -56,10 +59,13 @@ export async function currentChildren(db: Db, { caller, reach, home }: HomeVisit
       .orderBy(plain(placed.name))
       .orderBy(placed.id),
   );
-  const closed = all.filter(({ open }) => !open && reach.worker);
+  const ids = all.map(({ id }) => id);
+  const reached =
+    isAgency(caller) && !reachesCase(reach, home.id) ? await reachedAmong(db, reach, ids) : ids;
+  const closed = reach.worker ? all.filter(({ id }) => !reached.includes(id)) : [];
   return {
-    items: all.filter(({ open }) => open),
-    closed: closed.map(({ id, name, workerName }) => ({ id, name, workerName, closed: true })),
+    items: all.filter(({ id }) => reached.includes(id)),
+    closed: closed.length > 0 ? (await withWorkers(db, closed)).map(closedChild) : [],
   };
 }
 

@@ -1,12 +1,5 @@
-import { addHours } from 'date-fns/addHours';
-import {
-  OPEN_HOURS,
-  publishedStays,
-  type ChildReach,
-  type NewOpening,
-} from '@hearth/children-contract';
+import { OPEN_HOURS, type ChildReach, type NewOpening } from '@hearth/children-contract';
 import { publishedSeals } from '@hearth/gateway-contract';
-import { publishedHomes } from '@hearth/provider-records-contract';
 import { childInReach, notSealed, type Reach, type Visit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import {
@@ -17,7 +10,6 @@ import {
   iso,
   jsonOf,
   lockFor,
-  lookUp,
   not,
   NOW,
   pick,
@@ -28,21 +20,12 @@ import {
   type Db,
 } from '@hearth/server/database';
 import { found, idInUse } from '@hearth/server/http';
+import { addHours } from 'date-fns/addHours';
 import type { Expression } from 'kysely';
 import { MoreThan } from 'typeorm';
 import { childRows } from '../own-rows';
+import { workerOf } from './closed-children';
 import { StoredOpening } from './opening.entity';
-
-/** The worker of the home that a child lives in. */
-export function workerOf(childId: Expression<string>) {
-  const stay = rowsOf(publishedStays);
-  return scalar(
-    select({ name: lookUp(publishedHomes, 'workerName', stay.providerId) })
-      .from(stay)
-      .where(and(is(stay.childId, childId), is(stay.kind, 'Primary'), stay.current))
-      .limit(1),
-  );
-}
 
 /** Whose names the caller may know: to a worker, every child who is not sealed. */
 export const nameInReach = (reach: Reach, childId: Expression<string>) =>

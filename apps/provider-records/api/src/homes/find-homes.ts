@@ -4,10 +4,18 @@ import {
   type HomeQuery,
   type HomeSummary,
 } from '@hearth/provider-records-contract';
-import { caseloadOf, homeInReach, type Visit } from '@hearth/server/access';
+import {
+  caseloadOf,
+  fullReach,
+  homeInReach,
+  reachesAllOf,
+  type Reach,
+  type Visit,
+} from '@hearth/server/access';
 import { entryIdOf } from '@hearth/server/agency';
 import {
   and,
+  countedPage,
   countRows,
   hasWords,
   is,
@@ -15,29 +23,31 @@ import {
   isSet,
   nameAndNumber,
   not,
+  offsetOf,
   pick,
   plain,
+  prepared,
   queryPage,
   rowsOf,
   scalar,
   select,
   type Db,
+  type Operand,
 } from '@hearth/server/database';
 import { requestInReach, RequestRecord } from '@hearth/server/requests';
+import type { Expression } from 'kysely';
 import { licenseOf, licensingOf } from '../licenses/current-license';
 import { loginOf } from '../workers/staff-workers';
 
 /** By name, with the homes that have a closing date last. */
-export async function findHomes(
-  db: Db,
-  visit: Visit,
-  query: HomeQuery,
-): Promise<Page<HomeSummary>> {
-  const { reach } = visit;
-  const caseload = query.scope === 'mine' ? await caseloadOf(db, visit) : null;
+function summaries(
+  reach: Reach,
+  caseload: Operand<string[]> | null,
+  query: Pick<HomeQuery, 'type' | 'search'>,
+) {
   const [home, request] = [rowsOf(publishedHomes), rowsOf(RequestRecord)];
   const license = licenseOf(home);
-  const homes = select({
+  return select({
     ...pick(home, 'id', 'number', 'name', 'type', 'state', 'county', 'phone', 'workerName'),
     workerLogin: loginOf(home.workerUserId),
     ...licensingOf(home),
@@ -69,5 +79,26 @@ export async function findHomes(
     .orderBy(isSet(home.endDate))
     .orderBy(plain(home.name))
     .orderBy(home.id);
-  return queryPage(db, homes, query);
+}
+
+const readCaseload = prepared(
+  (ids: Expression<string[]>, limit: Expression<number>, offset: Expression<number>) =>
+    summaries(fullReach, ids, {}).limit(limit).offset(offset),
+);
+
+export async function findHomes(
+  db: Db,
+  visit: Visit,
+  query: HomeQuery,
+): Promise<Page<HomeSummary>> {
+  const caseload = query.scope === 'mine' ? await caseloadOf(db, visit) : null;
+  const homes = summaries(visit.reach, caseload, query);
+  if (!caseload || query.type || query.search || !reachesAllOf(visit.reach, caseload))
+    return queryPage(db, homes, query);
+  return countedPage(
+    db,
+    homes.clearOrderBy(),
+    await readCaseload(db, caseload, query.pageSize, offsetOf(query)),
+    query,
+  );
 }

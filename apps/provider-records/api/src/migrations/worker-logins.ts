@@ -49,9 +49,20 @@ export class WorkerLogins extends SqlMigration {
       ORDER BY coalesce(begin_date, (added_at AT TIME ZONE 'America/Chicago')::date) DESC NULLS LAST, added_at DESC NULLS LAST, id LIMIT 1
     );
 
+    -- Not in SQL, which would be set up for each read of the view below, used or not.
+    CREATE FUNCTION provider_records.worker_user_of(home uuid) RETURNS uuid LANGUAGE plpgsql STABLE AS $$
+      BEGIN RETURN (SELECT worker_user_id FROM provider_records.published_homes WHERE id = home); END
+    $$;
+
+    -- It is read before every request of a worker. A row that is its home's only one, and days away from
+    -- beginning or ending, is in force in every time zone, so the home is looked up only for the others.
     DROP VIEW provider_records.published_caseloads;
     CREATE VIEW provider_records.published_caseloads AS
-    SELECT DISTINCT provider_id, user_id FROM provider_records.workers w
-    WHERE user_id = (SELECT worker_user_id FROM provider_records.published_homes WHERE id = w.provider_id);
+    SELECT provider_id, user_id FROM provider_records.workers w
+    WHERE coalesce(end_date > current_date - 2, true) AND CASE
+      WHEN end_date IS NULL AND coalesce(begin_date < current_date - 1, true) AND NOT EXISTS (
+        SELECT FROM provider_records.workers WHERE provider_id = w.provider_id AND id <> w.id AND coalesce(end_date > current_date - 2, true) OFFSET 0
+      ) THEN true
+      ELSE provider_records.worker_user_of(provider_id) = user_id END;
   `;
 }
