@@ -6,12 +6,11 @@ import { pathFor, readsOf } from './reads.js';
 
 const HOMES = 500;
 
-/** The most queries that a list may take after the session's. A merged list has one for each source, and staff's reach takes one in each service. */
+/** The most queries that a list may take after the session's and, for staff, the one for their reach. A merged list has one for each source. */
 const budgets = [
-  [/\/work-queue/, 28],
+  [/\/work-queue/, 23],
   [/\/todos/, 12],
   [/\/matches/, 8],
-  [/^\/system/, 6],
   [/./, 5],
 ];
 
@@ -29,7 +28,7 @@ test('no list takes more queries than its budget, however many rows it has', asy
   const calls = [];
   for (const { who, path } of reads) {
     const url = `${pathFor(path, people.family[0])}${path.includes('?') ? '&' : '?'}pageSize=50`;
-    calls.push({ path, ...(await call(portal, people[who][0], url)) });
+    calls.push({ who, path, ...(await call(portal, people[who][0], url)) });
   }
   const logged = (msg, { requestId }) =>
     log.filter((line) => line.msg === msg && line.requestId === requestId).length;
@@ -39,7 +38,12 @@ test('no list takes more queries than its budget, however many rows it has', asy
     expect(logged('request', calls.at(-1))).toBeGreaterThan(0);
   });
 
-  const counts = calls.map((one) => ({ path: one.path, queries: logged('query', one) }));
+  // The gateway and each service that it asks work a reach out for themselves.
+  const ofReach = (one) => (one.who === 'family' ? 0 : /work-queue/.test(one.path) ? 5 : 1);
+  const counts = calls.map((one) => ({
+    path: one.path,
+    queries: logged('query', one) - ofReach(one),
+  }));
   const budgetOf = (path) => budgets.find(([pattern]) => pattern.test(path))[1];
   expect(counts.length).toBeGreaterThan(100);
   expect(counts.filter(({ path, queries }) => queries < 1 || queries > budgetOf(path))).toEqual([]);

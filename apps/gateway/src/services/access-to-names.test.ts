@@ -21,7 +21,7 @@ const CASE = [
   'Fell off a bike',
   'Asked when the next visit is',
   'Peter Lund',
-  'PA-1',
+  'PA-',
   'He wets the bed',
 ];
 const CHILD = ['Mateo', 'C-2001', 'Albuterol', 'Peanut allergy', 'Peter Lund', 'He wets the bed'];
