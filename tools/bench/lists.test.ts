@@ -39,7 +39,12 @@ test('no list takes more queries than its budget, however many rows it has', asy
   });
 
   // The gateway and each service that it asks work a reach out for themselves.
-  const ofReach = (one) => (one.who === 'family' ? 0 : /work-queue/.test(one.path) ? 5 : 1);
+  const ofReach = (one) =>
+    one.who === 'family' || one.path.endsWith('/calendar')
+      ? 0
+      : /work-queue/.test(one.path)
+        ? 5
+        : 1;
   const counts = calls.map((one) => ({
     path: one.path,
     queries: logged('query', one) - ofReach(one),

@@ -18,6 +18,12 @@ export async function sealCase(admin, number, staff = [admin]) {
   return { id, body, lift: () => admin.send('DELETE', `/sealed-cases/${id}`) };
 }
 
+/** The demo's `adminstaff`, who is an Admin too from now on. */
+export async function secondAdmin(portal) {
+  await portal.query(`UPDATE gateway.users SET roles = '{Admin}' WHERE username = 'adminstaff'`);
+  return portal.as('adminstaff');
+}
+
 /** In place of any absence that the worker has. The days count from today. */
 export async function sendAway(worker, cover, from = 0, to = 5) {
   const path = `/team/${worker.session.id}/absence`;

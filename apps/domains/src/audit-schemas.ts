@@ -21,6 +21,9 @@ export const auditEntrySchema = z.object({
   at: instant,
   action: z.enum(Object.keys(auditActions) as (keyof typeof auditActions)[]),
   person: maybe,
+  withheld: z
+    .boolean()
+    .describe('It is about a case that is sealed from the caller, and tells no more'),
   ip: maybe,
   home: maybe,
   child: maybe,

@@ -205,6 +205,7 @@ test('a move asks about a booked respite, and undoing the move brings both back'
   await expect(worker.getByRole('alert')).toContainText('Choose one');
   await field(worker, 'Cancel it').check();
   await button(worker, 'Place the child').click();
+  await expect(worker.getByText('Record added successfully')).toBeVisible();
   // That home is not this worker's, so from the move on it takes a reason.
   await field(worker, 'Why do you need this record?').fill('I chose the wrong home');
   await button(worker, 'Open the record').click();

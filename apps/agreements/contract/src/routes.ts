@@ -2,7 +2,7 @@ import { defineRoutes, READ_CHILDREN } from '@hearth/contracts';
 import { agreementPaths } from './paths';
 import { EDIT_TEMPLATES, HANDLE_AGREEMENTS } from './permissions';
 
-const ofHome = { access: READ_CHILDREN, ofHome: true, help: 'agreements' } as const;
+const ofHome = { access: READ_CHILDREN, ofHome: true, ofCases: true, help: 'agreements' } as const;
 
 export const agreementRoutes = defineRoutes('agreements', agreementPaths, {
   reading: {

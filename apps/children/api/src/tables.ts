@@ -37,6 +37,7 @@ import { checkPlacementImport, homeHasActed } from './placements/check-import';
 
 export const childTable: SectionTable = { ...rootTable(children), checkImport: checkChildImport };
 Index('children_case_idx', { synchronize: false })(childTable.entity);
+Index(['birthDate'])(childTable.entity);
 
 /** A family may have named itself in what it wrote, and in its file's name. */
 function asReleased(row: AnyRows, homeId: Expression<string | null>) {

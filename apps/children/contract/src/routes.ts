@@ -14,7 +14,12 @@ const ofChild = {
   orChild: true,
   help: 'current-children',
 } as const;
-const ofPrevious = { access: READ_CHILDREN, ofHome: true, help: 'previous-children' } as const;
+const ofPrevious = {
+  access: READ_CHILDREN,
+  ofHome: true,
+  ofCases: true,
+  help: 'previous-children',
+} as const;
 
 export const childRoutes = defineRoutes('children', childPaths, {
   staff: {

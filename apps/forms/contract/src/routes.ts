@@ -8,8 +8,8 @@ import {
 import { formPaths } from './paths';
 import { PAY_MILEAGE, WORK_LEADS } from './permissions';
 
-const toRead = (help: HelpTopic) => ({ access: READ_CHILDREN, ofHome: true, help });
-const toFill = (help: HelpTopic) => ({ access: SEND_REQUESTS, ofHome: true, help });
+const toRead = (help: HelpTopic) => ({ access: READ_CHILDREN, ofHome: true, ofCases: true, help });
+const toFill = (help: HelpTopic) => ({ access: SEND_REQUESTS, ofHome: true, ofCases: true, help });
 const ofPayments = { access: READ_RECORDS, ofHome: true, help: 'mileage' } as const;
 
 export const formRoutes = defineRoutes('forms', formPaths, {
@@ -42,7 +42,7 @@ export const formRoutes = defineRoutes('forms', formPaths, {
     payMileage: { access: PAY_MILEAGE },
   },
   referring: {
-    powerOfYou: toFill('power-of-you'),
+    powerOfYou: { ...toFill('power-of-you'), ofCases: false },
     leads: { access: WORK_LEADS },
     referral: { access: 'public' },
     publicPowerOfYou: { access: 'public' },

@@ -1531,6 +1531,8 @@ export interface components {
                 id: string;
                 name: string;
             }[];
+            /** @description The home's worker, if the seal does not name them */
+            unnamedWorker: string | null;
             sealedBy: string | null;
             /** Format: date-time */
             createdAt: string;
@@ -2628,6 +2630,8 @@ export interface operations {
                             /** @enum {string} */
                             action: "settings.update" | "record.create" | "record.update" | "record.remove" | "child.read" | "backup.create" | "section.import" | "section.report" | "section.undo" | "section.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined" | "session.start" | "session.refuse" | "session.end" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.away" | "user.back" | "case.seal" | "case.reseal" | "case.unseal" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.language" | "account.reminders" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "token.create" | "token.revoke" | "audit.head" | "account.passkey-add" | "account.passkey-rename" | "account.passkey-remove" | "account.sso-link" | "account.sso-unlink" | "job.retry" | "job.retry-all" | "job.dismiss" | "form.submit" | "form.addendum" | "form.review" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "form.draft" | "form.discard" | "agreement.step" | "agreement.verify" | "template.save" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "child.search" | "child.open" | "child.close" | "child.review-opening" | "child.message";
                             person: string | null;
+                            /** @description It is about a case that is sealed from the caller, and tells no more */
+                            withheld: boolean;
                             ip: string | null;
                             home: string | null;
                             child: string | null;

@@ -57,4 +57,5 @@ export const publishedCovers = publishView('gateway.published_covers', {
 export const publishedSeals = publishView('gateway.published_seals', {
   providerId: maybe,
   childId: maybe,
+  staffIds: z.array(z.string()),
 });

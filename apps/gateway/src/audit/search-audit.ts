@@ -108,6 +108,7 @@ async function entriesFor(db: Db, visit: Visit, filter: AuditFilter) {
     action: entry.action,
     id: sql<string>`${entry.id}::text`,
     at: iso(entry.at),
+    withheld: not(unsealed),
     ip: onlyIf(unsealed, entry.ip),
     section: onlyIf(unsealed, entry.section),
     subjectId: onlyIf(open, entry.subjectId),

@@ -19,7 +19,7 @@ import { Operation } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
 import { listTodos } from '@hearth/server/todos';
 import { Controller, Get, Query } from '@nestjs/common';
-import { unkeptSeals } from '../reach/seals';
+import { sealTodos } from '../reach/seal-todos';
 import { Services } from '../services/links';
 import { systemTodos } from '../system/system-todos';
 import { askDesks } from './merge';
@@ -71,7 +71,7 @@ export class DesksController {
       query: { scope, ...(kind && { kind }) },
       top,
     });
-    const own = await listTodos(this.platform.db.manager, [...systemTodos, unkeptSeals], visit, {
+    const own = await listTodos(this.platform.db.manager, [...systemTodos, sealTodos], visit, {
       kind,
       page: 1,
       pageSize: top,

@@ -19,6 +19,7 @@ import type { output } from 'zod';
 import { createFamilyLogin, readHomeLogins } from './home-logins';
 import { inviteAll, planInvitations, unsentInvitations } from './invitations';
 import { changeLogin, getLogin } from './logins';
+import { handOut } from './taking-over';
 
 const access = INVITE_LOGINS;
 
@@ -68,7 +69,7 @@ export class HomeLoginsController {
     @Body({ schema: familyLoginChangeSchema }) body: output<typeof familyLoginChangeSchema>,
   ) {
     return this.platform.db.transaction(async (tx) => {
-      const { status } = await getLogin(tx, visit, id);
+      const { status, email } = await getLogin(tx, visit, id);
       // Whoever sets the address can take the login over by a reset link.
       if (
         status !== 'invited' &&
@@ -78,6 +79,7 @@ export class HomeLoginsController {
       ) {
         throw new Problem(403, 'This login is in use, so admin staff or IT must change it.');
       }
+      if (body.email && body.email !== email) await handOut(tx, visit, visit.home.id);
       await changeLogin(tx, visit, id, body);
       return getLogin(tx, visit, id);
     });

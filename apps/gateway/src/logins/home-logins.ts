@@ -31,6 +31,7 @@ import { sql } from 'kysely';
 import { User } from '../accounts/account.entities';
 import { inviteUser, loginsOf } from './logins';
 import { ownerOfHomeEmail, suggestUsername, usernameStem } from './suggestions';
+import { handOut } from './taking-over';
 
 export function households(home: Table<RowIn<typeof publishedHomes>>) {
   const [member, user] = [rowsOf(publishedMembers), rowsOf(User)];
@@ -134,5 +135,6 @@ export async function createFamilyLogin(
     ({ id }) => id === login.memberId.toLowerCase(),
   );
   if (!member) throw refuse('memberId', 'Choose an adult who lives in this home');
+  if (!(await tx.existsBy(User, { id: login.id }))) await handOut(tx, visit, visit.home.id);
   await inviteUser(tx, secretKey, visit, { ...login, name: member.name, roles: ['FosterHome'] });
 }

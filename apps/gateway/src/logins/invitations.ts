@@ -26,6 +26,7 @@ import { User } from '../accounts/account.entities';
 import { addressed, homesByAddress, households, isOthers, takenUsernames } from './home-logins';
 import { inviteUser, newestLink } from './logins';
 import { suggestUsername } from './suggestions';
+import { mayHandOut } from './taking-over';
 
 /** The caregivers of every open home that has no login yet. Those who cannot be invited come first. */
 export async function planInvitations(db: Db, reach: Reach): Promise<Invitee[]> {
@@ -34,13 +35,14 @@ export async function planInvitations(db: Db, reach: Reach): Promise<Invitee[]> 
     .from(user)
     .innerJoin(member, joinedOn(is(member.id, user.memberId)))
     .where(is(member.providerId, open.id));
-  const homes = await readAll(
+  const all = await readAll(
     db,
     households(open)
       .where(and(open.active, homeInReach(reach, open.id), not(exists(itsLogins))))
       .orderBy(open.name)
       .orderBy(open.id),
   );
+  const homes = all.filter(({ id }) => mayHandOut(reach, id));
   const [taken, owners] = [await takenUsernames(db, homes), await homesByAddress(db, homes)];
   const invitees = homes.flatMap((home): Invitee[] => {
     const ofHome = { providerId: home.id, providerName: home.name, username: null };

@@ -1,5 +1,5 @@
 import type { Login, Once } from '@hearth/gateway-contract';
-import type { Visit } from '@hearth/server/access';
+import type { HomeVisit, Visit } from '@hearth/server/access';
 import { agencySettings } from '@hearth/server/agency';
 import type { Db } from '@hearth/server/database';
 import { Problem } from '@hearth/server/http';
@@ -18,6 +18,7 @@ import { removePasskeys } from '../passkeys/passkeys';
 import { Session } from '../sessions/session.entities';
 import { forgive } from '../sessions/throttles';
 import { keepingAnAdmin } from '../staff/last-admin';
+import { handOut } from './taking-over';
 
 function requireUsable({ status }: Login): void {
   if (status === 'locked') throw new Problem(409, 'Unlock this login first.');
@@ -79,7 +80,7 @@ export async function unlock(tx: Db, visit: Visit, { id }: Login) {
 
 export async function issueTemporaryPassword(
   tx: Db,
-  visit: Visit,
+  visit: Visit | HomeVisit,
   login: Login,
   secretKey: string,
   { id }: Once,
@@ -96,6 +97,7 @@ export async function issueTemporaryPassword(
   const { passwordHash } = await tx.findOneByOrFail(User, { id: login.id });
   if (login.status === 'temporary' && (await passwordMatches(passwordHash, password)))
     return { password };
+  if ('home' in visit) await handOut(tx, visit, visit.home.id);
   await tx.update(User, login.id, {
     passwordHash: await hashPassword(password),
     mustChangePassword: true,

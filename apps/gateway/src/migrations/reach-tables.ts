@@ -32,7 +32,7 @@ export class ReachTables extends SqlMigration {
       CONSTRAINT seals_check CHECK (num_nonnulls(provider_id, child_id) = 1)
     );
 
-    CREATE VIEW gateway.published_seals AS SELECT provider_id, child_id FROM gateway.seals;
+    CREATE VIEW gateway.published_seals AS SELECT provider_id, child_id, staff_ids FROM gateway.seals;
 
     CREATE VIEW gateway.published_staff AS
     SELECT id, name, email, roles, locked, supervisor_id,

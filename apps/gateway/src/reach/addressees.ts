@@ -1,5 +1,4 @@
 import { publishedStays } from '@hearth/children-contract';
-import { agencyWide } from '@hearth/contracts';
 import { publishedCovers, publishedStaff } from '@hearth/gateway-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
 import type { Home } from '@hearth/server/access';
@@ -39,14 +38,12 @@ function answeringFor(workerId: Expression<string | null>) {
   );
 }
 
-/** Those named in a seal who reach every home, and so all that is written about it. */
-export function keepersAmong(ids: Operand<readonly string[]>) {
+/** The addresses of the Admins who can sign in: all, or those whom a seal names. An Admin can do all that a case needs. */
+export function adminsAmong(ids?: Operand<readonly string[]>) {
   const staff = rowsOf(publishedStaff);
   return select({ email: staff.email.$notNull() })
     .from(staff)
-    .where(
-      and(isAnyOf(staff.id, ids), staff.working, sql`${staff.roles} && ${[...agencyWide]}::text[]`),
-    );
+    .where(and(ids && isAnyOf(staff.id, ids), staff.working, sql`'Admin' = ANY(${staff.roles})`));
 }
 
 /** Mail has a record's text in it, so it goes only to someone who reaches the record. */
@@ -77,12 +74,14 @@ export async function addresseesOf(db: Db, { id }: Home, childIds: string[]) {
   if (!first) {
     const { inbox } = await agencySettings(db);
     const worker = (workerUserId ? answering?.email : workerEmail) ?? inbox;
-    return { workers: worker ? [worker] : [], above: inbox ? [inbox] : [] };
+    return { workers: worker ? [worker] : [], above: inbox ? [inbox] : [], outsiders: [] };
   }
   const named = first.filter((one) => others.every((ids) => ids.includes(one)));
-  const above = await readValue(db, arrayOf(keepersAmong(named)));
+  const above = await readValue(db, arrayOf(adminsAmong(named)));
+  const workers = answering?.email && named.includes(answering.id) ? [answering.email] : above;
   return {
-    workers: answering?.email && named.includes(answering.id) ? [answering.email] : above,
+    workers,
     above,
+    outsiders: above.length > 0 ? [] : await readValue(db, arrayOf(adminsAmong())),
   };
 }

@@ -239,7 +239,7 @@ test("a worker arranges their own absence and a supervisor the team's, and a sta
       })
     ).status,
   ).toBe(400);
-  for (const _twice of [1, 2])
+  for (let tries = 0; tries < 2; tries++)
     expect((await supervisor.put(path, { ...days, version: 1 })).status).toBe(204);
   expect((await field.put(path, { ...days, lastDay: day(9), version: 1 })).status).toBe(409);
 });
@@ -323,4 +323,10 @@ test('an auditor reads the named homes through their last day, and then is out',
       .detail,
   ).toMatch(/ended/);
   expect((await admin.read(`/staff-users/${auditor.session.id}`)).status).toBe('ended');
+});
+
+test("a supervisor's cover has the team's homes, and an Admin the reviews meanwhile", async () => {
+  await sendAway(supervisor, relief);
+  expect(await opens(relief)).toBe(200);
+  expect(await queueOf(admin, 'access')).toHaveLength(1);
 });

@@ -6,7 +6,6 @@ import {
   and,
   arrayOf,
   isAnyOf,
-  not,
   pick,
   readValue,
   rowsOf,
@@ -28,7 +27,7 @@ export async function reachStamp(
   ];
   const staying = select(pick(stay, 'id'))
     .from(stay)
-    .where(and(isAnyOf(stay.providerId, homes), not(stay.ended), notSealed(reach, stay.childId)));
+    .where(and(isAnyOf(stay.providerId, homes), stay.current, notSealed(reach, stay.childId)));
   const facts = [
     caller.id,
     caller.roles,

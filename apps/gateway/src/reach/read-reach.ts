@@ -28,7 +28,7 @@ import { Seal } from './entities';
 
 type UserId = Expression<string>;
 
-/** A user's own homes, those of whom they cover and, for a supervisor, those of their team and of a team that they cover. */
+/** A user's own homes, those of whom they cover and, where either is a supervisor, those of the team. */
 function caseloadIds(userId: UserId) {
   const [cover, member, assigned] = [
     rowsOf(publishedCovers),
@@ -44,7 +44,7 @@ function caseloadIds(userId: UserId) {
     .where(
       and(
         isAnyOf(member.supervisorId, themselves),
-        sql`'Supervisor' = ANY(${lookUp(User, 'roles', userId)}::text[])`,
+        sql`'Supervisor' = ANY(${lookUp(User, 'roles', member.supervisorId)}::text[])`,
       ),
     );
   return arrayOf(

@@ -1,5 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { borrowPortal, caseOf, day, openWithReason, sealCase, sendAway } from '@hearth/testing';
+import {
+  borrowPortal,
+  caseOf,
+  day,
+  openWithReason,
+  sealCase,
+  secondAdmin,
+  sendAway,
+} from '@hearth/testing';
 
 let portal, admin, field, relief, adminstaff, contracts, foster, mateo, forms;
 
@@ -39,7 +47,7 @@ test('a sealed child answers as one who does not exist, also to whoever had open
   expect(await caseOf(admin, mateo).opensTo(foster)).toBe(true);
   expect((await admin.post('/sealed-cases', seal.body)).status).toBe(204);
   expect((await admin.post('/sealed-cases', { ...seal.body, id: randomUUID() })).status).toBe(400);
-  for (const _twice of [1, 2]) expect((await seal.lift()).status).toBe(204);
+  for (let tries = 0; tries < 2; tries++) expect((await seal.lift()).status).toBe(204);
   expect(await opens(adminstaff)).toBe(200);
 });
 
@@ -57,7 +65,7 @@ test('a worker who is named reaches the case without having the home', async () 
 });
 
 test("what is about a sealed child is mailed to those who are named, and the rest to the home's worker", async () => {
-  await sealCase(admin, 'C-2001', [adminstaff, relief]);
+  await sealCase(admin, 'C-2001', [await secondAdmin(portal), relief]);
   const log = (childId) => ({
     childId,
     memberId: foster.session.memberId,
@@ -92,7 +100,7 @@ test('an Admin who is not named learns only that there is a seal, and cannot cha
       })
     ).body.errors[0].field,
   ).toBe('staffIds');
-  const { id } = await sealCase(admin, 'C-2001', [adminstaff]);
+  const { id } = await sealCase(admin, 'C-2001', [await secondAdmin(portal)]);
   expect((await admin.read('/sealed-cases')).items[0]).toMatchObject({
     id,
     name: null,
@@ -108,12 +116,25 @@ test('an Admin who is not named learns only that there is a seal, and cannot cha
     reason: 'In the news',
   });
   expect((await adminstaff.read('/demo/mailbox')).items[0].subject).toMatch(
-    /Who sees sealed case S-\d+ was changed/,
+    /You are no longer named in sealed case S-\d+/,
   );
 
   await naming(adminstaff, 2);
   await admin.post(`/staff-users/${adminstaff.session.id}/lock`);
-  expect((await admin.read('/work-queue?kind=access')).items).toMatchObject([{ urgent: true }]);
+  expect((await admin.read('/work-queue?kind=access')).items).toMatchObject([
+    { urgent: true, title: { text: 'Name an Admin for sealed case {{reference}}' } },
+  ]);
+  await foster.post(`${foster.home}/requests`, {
+    id: randomUUID(),
+    kind: 'message',
+    description: 'Mateo is ill',
+  });
+  const [mail] = (await admin.read('/demo/mailbox')).items;
+  expect(mail).toMatchObject({
+    to: admin.session.email,
+    subject: expect.stringMatching(/^New request R-\d+$/),
+  });
+  expect(JSON.stringify(mail)).not.toMatch(/Mateo|Okafor/);
 });
 
 test('an import skips the lines of a sealed case, and an undo leaves its rows', async () => {
@@ -191,4 +212,61 @@ test("a worker who is not named keeps a claim's draft for the other children, an
     (await field.get(`${forms}/mileage/${theirs}`)).status,
     (await admin.get(`${forms}/mileage/${theirs}`)).status,
   ]).toEqual([404, 200]);
+});
+
+const troublesOf = async (who) =>
+  (await who.read('/work-queue?kind=access')).items.map(({ title }) => title.text);
+
+test('the Admin who is named hears of a worker who is not, of an earlier opening, and of a second record', async () => {
+  await openWithReason(relief, mateo);
+  const { id } = await sealCase(admin, '900101');
+  expect((await foster.read(`${foster.home}/profile`)).worker).toBeNull();
+  expect(await troublesOf(admin)).toEqual([
+    'Sealed case {{reference}} does not name its worker',
+    'Review why {{name}} opened a record',
+  ]);
+  await admin.put(`/sealed-cases/${id}`, {
+    version: 1,
+    staffIds: [admin.session.id, field.session.id],
+  });
+  expect((await foster.read(`${foster.home}/profile`)).worker.name).toBe('Dana Whitfield');
+  expect(await troublesOf(admin)).toHaveLength(1);
+
+  const { birthDate } = await admin.read(`/children/children/${mateo}`);
+  await relief.post('/children/children', {
+    id: randomUUID(),
+    number: 'NEW-1',
+    name: 'mateo rivera',
+    birthDate,
+  });
+  expect((await troublesOf(admin))[0]).toBe(
+    'A child of sealed case {{reference}} is on record twice',
+  );
+});
+
+test("a family's login is no way around the caseload or a seal, and the worker hears of what IT staff do to one", async () => {
+  const [it, logins] = [await portal.as('it'), `/providers/${foster.session.providerId}/logins`];
+  const [samuel] = (await relief.read(logins)).withoutLogin;
+  const invite = (who) =>
+    who.post(logins, {
+      id: randomUUID(),
+      memberId: samuel.id,
+      username: 'samuel',
+      email: 'mine@other.example',
+    });
+  const password = (who) => who.post(`${logins}/${foster.session.id}/temporary-password`, {});
+  expect((await invite(relief)).status).toBe(403);
+  expect((await relief.read('/invitations')).total).toBe(0);
+  expect((await password(it)).status).toBe(200);
+  expect((await field.read('/demo/mailbox')).items[0].text).toContain('Tomas Berg made a login');
+
+  await sealCase(admin, 'C-2001');
+  const readdress = it.put(`${logins}/${foster.session.id}`, {
+    version: 1,
+    username: 'foster',
+    email: 'mine@other.example',
+  });
+  for (const call of [invite(field), invite(adminstaff), password(it), readdress])
+    expect((await call).status).toBe(403);
+  expect((await invite(admin)).status).toBe(201);
 });

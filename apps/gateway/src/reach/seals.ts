@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { publishedChildren } from '@hearth/children-contract';
-import { MANAGE_AGENCY, phrased, type Page, type PageQuery } from '@hearth/contracts';
+import { publishedChildren, publishedStays } from '@hearth/children-contract';
+import { phrased, type Page, type PageQuery } from '@hearth/contracts';
 import {
-  accountPaths,
   reachMail,
   type NewSealedCase,
   type SealedCase,
@@ -14,7 +13,6 @@ import { audit, type AuditEvent } from '@hearth/server/audit';
 import {
   and,
   coalesce,
-  exists,
   hasRows,
   is,
   isAnyOf,
@@ -33,21 +31,42 @@ import {
   queryPage,
   readFirst,
   rowsOf,
+  scalar,
   select,
   updateVersion,
   type Db,
+  type Table,
 } from '@hearth/server/database';
 import { found, Problem, refuse } from '@hearth/server/http';
 import { sendMail } from '@hearth/server/outbox';
 import { changesTo } from '@hearth/server/sections';
-import { todoSource } from '@hearth/server/todos';
 import { sql, type Expression } from 'kysely';
 import { In, IsNull } from 'typeorm';
 import { User } from '../accounts/account.entities';
-import { keepersAmong } from './addressees';
+import { adminsAmong } from './addressees';
 import { Seal } from './entities';
 
-const sealReference = (number: number) => `S-${number}`;
+export const sealReference = (number: number) => `S-${number}`;
+
+/** The name of the worker of the sealed home, or of the sealed child's, if the seal shuts them out. */
+export function unnamedWorkerOf(seal: Table<Seal>) {
+  const [home, stay] = [rowsOf(publishedHomes), rowsOf(publishedStays)];
+  const childsHome = select(pick(stay, 'providerId'))
+    .from(stay)
+    .where(and(is(stay.childId, seal.childId), is(stay.kind, 'Primary'), stay.current))
+    .limit(1);
+  return scalar(
+    select(pick(home, 'workerName'))
+      .from(home)
+      .where(
+        and(
+          is(home.id, coalesce(seal.providerId, scalar(childsHome))),
+          home.active,
+          not(coalesce(isAnyOf(home.workerUserId, seal.staffIds), false)),
+        ),
+      ),
+  );
+}
 
 /** Every Admin learns that there is a seal, so that none outlives the people whom it names. Whose it is, only they learn. */
 export function listSeals(db: Db, { reach }: Visit, query: PageQuery): Promise<Page<SealedCase>> {
@@ -63,6 +82,7 @@ export function listSeals(db: Db, { reach }: Visit, query: PageQuery): Promise<P
       sql<string>`${coalesce(child.name, home.name)} || ' (' || ${coalesce(child.number, home.number)} || ')'`,
     ),
     reason: ifNamed(seal.reason),
+    unnamedWorker: ifNamed(unnamedWorkerOf(seal)),
     staff: listWhere(
       pick(user, 'id', 'name'),
       user,
@@ -86,10 +106,10 @@ const namesOf = (staff: User[]) => staff.map(({ name }) => name).join(', ');
 async function checkedStaff(tx: Db, ids: string[]) {
   const staff = await namedIn(tx, ids);
   if (staff.length !== new Set(ids).size) throw refuse('staffIds', 'Choose staff users');
-  if (!(await hasRows(tx, keepersAmong(ids))))
+  if (!(await hasRows(tx, adminsAmong(ids))))
     throw refuse(
       'staffIds',
-      'Name an Admin or one of the admin staff too, who gets the mail when the worker cannot',
+      'Name an Admin too, who can do whatever the case needs when the others cannot',
     );
   return staff;
 }
@@ -187,14 +207,21 @@ export async function changeSeal(
   await auditSeal(tx, visit, 'case.reseal', seal, {
     staff: { from: namesOf(before), to: namesOf(after) },
   });
-  if (!isDeepStrictEqual(seal.staffIds, staffIds))
-    await tellNamed(
-      tx,
-      visit,
-      seal,
-      [...before, ...after],
-      'Who sees sealed case {{reference}} was changed',
-    );
+  if (isDeepStrictEqual(seal.staffIds, staffIds)) return;
+  await tellNamed(
+    tx,
+    visit,
+    seal,
+    before.filter(({ id }) => !staffIds.includes(id)),
+    'You are no longer named in sealed case {{reference}}',
+  );
+  await tellNamed(
+    tx,
+    visit,
+    seal,
+    after,
+    'Sealed case {{reference}} now names other people, you among them',
+  );
 }
 
 export async function liftSeal(tx: Db, visit: Visit, id: string): Promise<void> {
@@ -211,32 +238,3 @@ export async function liftSeal(tx: Db, visit: Visit, id: string): Promise<void> 
     'Case {{reference}} is no longer sealed',
   );
 }
-
-/** Its keepers have been locked, or have lost their role, so its mail may reach nobody. */
-export const unkeptSeals = todoSource({
-  kind: 'access',
-  about: 'home',
-  only: 'staff',
-  permission: MANAGE_AGENCY,
-  ofAllHomes: true,
-  urgent: true,
-  rows() {
-    const seal = rowsOf(Seal);
-    return select({
-      ...pick(seal, 'id', 'number'),
-      providerId: sql<null>`NULL::uuid`,
-      at: seal.createdAt,
-    })
-      .from(seal)
-      .where(not(exists(keepersAmong(seal.staffIds))));
-  },
-  describe: ({ number }) => ({
-    title: {
-      text: 'Name someone for sealed case {{reference}}',
-      values: { reference: sealReference(number) },
-    },
-    detail: { text: 'It names no Admin or admin staff who can sign in' },
-    clock: 'waiting',
-    link: accountPaths.sealedCases,
-  }),
-});

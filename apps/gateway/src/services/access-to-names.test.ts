@@ -7,6 +7,7 @@ import {
   openWithReason,
   pathFor,
   sealCase,
+  secondAdmin,
   sendAway,
   withToken,
 } from '@hearth/testing';
@@ -132,7 +133,8 @@ test.each([
 ])(
   'a sealed %s is found by no token, and by no staff but those who are named',
   async (_what, number, words) => {
-    const { adminstaff, field, contracts, childId } = context;
+    const { field, contracts, childId } = context;
+    const adminstaff = await secondAdmin(portal);
     const before = await wordsFound(admin, words);
     expect(before).toEqual(words.toSorted());
     const seal = await sealCase(admin, number, [adminstaff]);

@@ -407,7 +407,7 @@ export interface components {
                 state: string | null;
                 zip: string | null;
             } | null;
-            /** @description To a family, a worker who is locked is none */
+            /** @description To a family, a worker who is locked, or from whom it is sealed, is none */
             worker: {
                 name: string;
                 email: string | null;
@@ -426,6 +426,8 @@ export interface components {
             } | null;
             /** @description The caller reaches the home's children, forms, agreements and messages */
             inCaseload: boolean;
+            /** @description Or at least the forms and agreements of a child whom they have opened */
+            someInReach: boolean;
             /** @description For staff */
             sealed: boolean;
         };

@@ -79,9 +79,14 @@ export function AuditTrail() {
           { label: t('When'), cell: ({ at }) => formatMoment(at) },
           {
             label: t('Who'),
-            cell: ({ person, ip }) => (
+            cell: ({ person, ip, withheld }) => (
               <>
-                {person ?? (ip ? t('A visitor') : t('The portal or its command line'))}
+                {person ??
+                  (withheld
+                    ? t('Not shown')
+                    : ip
+                      ? t('A visitor')
+                      : t('The portal or its command line'))}
                 <Muted>{ip}</Muted>
               </>
             ),

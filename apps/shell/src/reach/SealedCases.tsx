@@ -10,6 +10,7 @@ import {
   Muted,
   Page,
   readNow,
+  Status,
   t,
   useList,
   useUrlState,
@@ -58,7 +59,18 @@ export function SealedCases() {
           { label: t('Reason'), cell: ({ reason }) => reason },
           {
             label: t('Who sees it'),
-            cell: ({ staff }) => staff.map(({ name }) => name).join(', '),
+            cell: ({ staff, unnamedWorker }) => (
+              <>
+                {staff.map(({ name }) => name).join(', ')}
+                {unnamedWorker && (
+                  <div>
+                    <Status tone="waiting">
+                      {t('Not its worker, {{name}}', { name: unnamedWorker })}
+                    </Status>
+                  </div>
+                )}
+              </>
+            ),
           },
           {
             label: t('Sealed by'),

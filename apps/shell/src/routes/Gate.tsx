@@ -4,6 +4,7 @@ import { HomeContext, nextPath, useChosenHomeId, withSearch } from '@hearth/web'
 import { ErrorBoundary } from 'react-error-boundary';
 import { Navigate, useLocation } from 'react-router';
 import { DeadLink } from '../passwords/DeadLink';
+import { OfCases } from '../reach/OfCases';
 import { ActingFor } from '../set-provider/ActingFor';
 import { NotAllowed } from './dead-ends';
 import { firstThings, landingOf, mayOpen, type ShownRoute } from './route-table';
@@ -41,7 +42,13 @@ export function Gate({ route, caller }: { route: ShownRoute; caller: Caller | nu
           <ScreenFailure error={error} retry={resetErrorBoundary} />
         )}
       >
-        <route.screen />
+        {route.ofCases && caller && !isFamily(caller) ? (
+          <OfCases>
+            <route.screen />
+          </OfCases>
+        ) : (
+          <route.screen />
+        )}
       </ErrorBoundary>
     </HomeContext>
   );

@@ -20,8 +20,10 @@ export function mayOpen(caller: Caller, { access }: Route): boolean {
   );
 }
 
-export const landingOf = (caller: Caller) =>
-  isFamily(caller) ? homePaths.profile : contentPaths.frontPage;
+export function landingOf(caller: Caller) {
+  if (isFamily(caller)) return homePaths.profile;
+  return caller.roles.includes('Auditor') ? homePaths.myHomes : contentPaths.frontPage;
+}
 
 /** Where someone is kept until they have done what is pending. */
 export const firstThings = {

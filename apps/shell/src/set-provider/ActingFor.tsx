@@ -22,7 +22,7 @@ export function ActingFor() {
             {worker && !home.inCaseload && (
               <Box sx={{ fontSize: '0.875rem' }}>
                 {t(
-                  'Outside your caseload: you see its own records, and no forms, agreements or messages. A child’s record opens with a reason.',
+                  'Outside your caseload. Of its children, forms and agreements you see only what you open with a reason, and of its messages none.',
                 )}
               </Box>
             )}

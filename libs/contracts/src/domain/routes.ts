@@ -10,6 +10,8 @@ export interface RouteRules {
   access: 'visitor' | 'public' | 'signed-in' | Permission;
   /** About one home: a family's own, or the one that staff have chosen. */
   ofHome?: boolean;
+  /** About what that home has on its children, which a worker outside the caseload does not reach. */
+  ofCases?: boolean;
   /** Staff may open it without a home, for the child that the address names. */
   orChild?: boolean;
   /** Open also to someone who has yet to set up a password or two-step sign-in. */

@@ -24,9 +24,9 @@ export const hasLicense = (db: Db, providerId: string) => known.license.answer(d
 
 export const adultsOf = (db: Db, providerId: string) => known.adults.answer(db, providerId);
 
-/** The ids of a staff user's own homes, those of whom they cover, and a supervisor's team's. */
+/** The ids of a worker's own homes, with those that they cover or supervise, or of an auditor's. */
 export const caseloadOf = (db: Db, { caller, reach }: Visit) =>
-  reach.worker && reach.cases !== 'all' ? reach.cases : known.caseload.answer(db, caller);
+  reach.cases === 'all' ? known.caseload.answer(db, caller) : reach.cases;
 
 /** For what is about a home's children, where a 404 would leave a worker guessing. */
 export function requireCase({ reach, home }: HomeVisit, childId?: string | null): void {

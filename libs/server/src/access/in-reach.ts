@@ -35,12 +35,12 @@ export const notSealed = ({ sealed }: Reach, childId: Id) => and(outside(childId
 /** The child's own record. */
 type Ids = Operand<string[]>;
 
-/** A child is in one of these homes, or is going to be, or waits for one. */
+/** A child's record is open to one of these homes, or the child waits for a home. */
 function isStayingOrWaiting(id: Id, homes: Ids, orWaiting: Condition) {
   const [stay, waiting] = [rowsOf(known.stays.answer), rowsOf(known.waiting.answer)];
   const staying = select()
     .from(stay)
-    .where(and(is(stay.childId, id), isAnyOf(stay.providerId, homes), not(stay.ended)));
+    .where(and(is(stay.childId, id), isAnyOf(stay.providerId, homes), stay.current));
   return or(
     exists(staying),
     and(orWaiting, exists(select().from(waiting).where(is(waiting.id, id)))),

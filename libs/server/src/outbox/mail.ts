@@ -1,5 +1,6 @@
 import {
   askedMail,
+  commonPaths,
   type Caller,
   type Language,
   type MailKind,
@@ -95,17 +96,28 @@ export async function sendMail(tx: Db, to: string, letter: Letter): Promise<stri
   return enqueue(tx, 'mail', mail, tracking);
 }
 
+const mailing =
+  (whom: 'workers' | 'above') => async (tx: Db, home: Home, childIds: string[], letter: Letter) => {
+    const { outsiders, [whom]: addresses } = await known.addressees.answer(tx, home, childIds);
+    for (const to of addresses) await sendMail(tx, to, letter);
+    for (const to of addresses.length > 0 ? [] : outsiders)
+      await sendMail(tx, to, {
+        kind: letter.kind,
+        link: commonPaths.workQueue,
+        notice: (t) => ({
+          subject: letter.notice(t).subject,
+          text: t(
+            'This is about a sealed case that names no Admin who can sign in. Name one under Sealed cases, who can then read it.',
+          ),
+        }),
+      });
+  };
+
 /** Tells whoever answers for a home today, and may know of the children that the letter is about. */
-export async function mailWorker(tx: Db, home: Home, childIds: string[], letter: Letter) {
-  for (const to of (await known.addressees.answer(tx, home, childIds)).workers)
-    await sendMail(tx, to, letter);
-}
+export const mailWorker = mailing('workers');
 
 /** Tells the agency of what that person has left undone. */
-export async function mailAboveWorker(tx: Db, home: Home, childIds: string[], letter: Letter) {
-  for (const to of (await known.addressees.answer(tx, home, childIds)).above)
-    await sendMail(tx, to, letter);
-}
+export const mailAboveWorker = mailing('above');
 
 export function agreesToMail(db: Db, providerId: string): Promise<boolean> {
   const consent = rowsOf(known.mailConsents.answer);

@@ -26,7 +26,8 @@ import { renewing } from './renewing';
 const hints: Record<RequestKind, string> = {
   update: 'Tell us what should change.',
   addition: 'Tell us what should be added.',
-  message: 'Your worker gets this, and answers here in the portal.',
+  message:
+    'Your worker gets this, or whoever stands in for them. The answer comes here in the portal.',
 };
 
 interface RequestFormProps {

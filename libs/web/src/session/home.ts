@@ -30,6 +30,7 @@ export interface HomeInBrief {
   license: { number: string } | null;
   worker: { name: string } | null;
   inCaseload: boolean;
+  someInReach: boolean;
   sealed: boolean;
 }
 

@@ -1,24 +1,19 @@
-import { publishedStays, type WaitingQuery } from '@hearth/children-contract';
+import type { WaitingQuery } from '@hearth/children-contract';
 import { agencyToday, isAgency } from '@hearth/contracts';
-import { publishedSeals } from '@hearth/gateway-contract';
 import { publishedCare } from '@hearth/provider-records-contract';
 import { notSealed, type Visit } from '@hearth/server/access';
 import { entryIdOf, wordingOf } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
 import {
   and,
-  arrayOf,
-  coalesce,
   compare,
   derived,
   hasRows,
   is,
   isAnyOf,
-  joinedOn,
   not,
   NULL,
   or,
-  perhaps,
   pick,
   queryPage,
   readAll,
@@ -30,7 +25,8 @@ import {
 } from '@hearth/server/database';
 import { Problem, refuse } from '@hearth/server/http';
 import { findCounty } from '@hearth/server/places';
-import { sql, type Expression } from 'kysely';
+import { sql } from 'kysely';
+import { isSealed } from '../openings/is-sealed';
 import { ageAt, childRows, raceOf } from '../own-rows';
 import { having, waitingReference } from './find-children';
 
@@ -72,20 +68,6 @@ async function requireLicense(db: Db, providerId: string | null) {
       403,
       'The placement search is for licensed homes. Your worker can tell you more.',
     );
-}
-
-/** No seal names a family, so any counts: the child's own, or that of the home where they live. */
-function isSealed(childId: Expression<string>) {
-  const [seal, stay] = [rowsOf(publishedSeals), rowsOf(publishedStays)];
-  const living = joinedOn(
-    is(stay.providerId, seal.providerId),
-    is(stay.kind, 'Primary'),
-    stay.current,
-  );
-  const sealed = select({ id: coalesce(seal.childId, perhaps(stay).childId) })
-    .from(seal)
-    .leftJoin(stay, living);
-  return coalesce(isAnyOf(childId, arrayOf(sealed).$castTo<string[]>()), false);
 }
 
 /** Children who have no placement, or who wait for adoption. A family sees nothing that names one. */

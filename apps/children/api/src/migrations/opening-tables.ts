@@ -16,6 +16,8 @@ export class OpeningTables extends SqlMigration {
     CREATE INDEX openings_at_idx ON children.openings (at);
     CREATE INDEX openings_id_idx ON children.openings (id) WHERE reviewed_by IS NULL;
 
+    CREATE INDEX children_birth_date_idx ON children.children (birth_date);
+
     CREATE VIEW children.published_openings AS SELECT child_id, user_id FROM children.openings WHERE until > now();
 
     CREATE VIEW children.published_waiting AS

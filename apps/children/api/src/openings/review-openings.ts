@@ -32,6 +32,7 @@ import { Problem } from '@hearth/server/http';
 import { todoSource, type Viewer } from '@hearth/server/todos';
 import { sql } from 'kysely';
 import { IsNull } from 'typeorm';
+import { isSealed } from './is-sealed';
 import { StoredOpening } from './opening.entity';
 
 type Openings = Table<StoredOpening>;
@@ -115,7 +116,10 @@ export async function reviewOpening(tx: Db, visit: Visit, id: string): Promise<v
   if (affected) await audit(tx, visit, { action: 'child.review-opening', childId, subjectId: id });
 }
 
-/** It waits on an Admin if the worker has no supervisor. The supervisor need not reach the child, so it is about no case. */
+/**
+ * It waits on an Admin too if the worker has no supervisor at work, or if the child has been sealed since.
+ * The supervisor need not reach the child, so it is about no case.
+ */
 export const openingTodos = todoSource({
   kind: 'access',
   about: 'home',
@@ -123,7 +127,12 @@ export const openingTodos = todoSource({
   permission: REVIEW_OPENINGS,
   ofAllHomes: true,
   rows(_audience, viewer) {
-    const opening = rowsOf(StoredOpening);
+    const [opening, cover] = [rowsOf(StoredOpening), rowsOf(publishedCovers)];
+    const isAway = exists(
+      select()
+        .from(cover)
+        .where(is(cover.userId, supervisorOf(opening))),
+    );
     return select({
       ...pick(opening, 'id', 'at'),
       providerId: sql<null>`NULL::uuid`,
@@ -138,7 +147,8 @@ export const openingTodos = todoSource({
           notSealed(viewer.reach, opening.childId),
           or(
             isOfTeam(viewer, opening),
-            can(viewer, MANAGE_AGENCY) && isNull(supervisorOf(opening)),
+            can(viewer, MANAGE_AGENCY) &&
+              or(isNull(supervisorOf(opening)), isAway, isSealed(opening.childId)),
           ),
         ),
       );

@@ -140,7 +140,7 @@ export function PlacingForm({
         params: { path: { childId: child.id } },
         body,
       }),
-    ).finally(refreshAll);
+    ).catch((error: unknown) => refreshAll().then(() => Promise.reject(error)));
     return kind === 'Respite' || past ? child.providerId : body.providerId;
   }
 

@@ -1,5 +1,5 @@
 import { contentPaths } from '@hearth/content-management-contract';
-import { can, isFamily, MANAGE_AGENCY, READ_RECORDS } from '@hearth/contracts';
+import { can, isFamily, MANAGE_AGENCY, READ_QUEUE, READ_RECORDS } from '@hearth/contracts';
 import { Button, CallerContext, Loaded, Page, Stack, t, usePortal } from '@hearth/web';
 import { Grid } from '@hearth/web/records';
 import { use } from 'react';
@@ -30,7 +30,7 @@ export function FrontPage() {
     >
       <Previewing />
       {staff && can(caller, MANAGE_AGENCY) && <FirstSteps />}
-      {staff && can(caller, READ_RECORDS) && <Waiting />}
+      {staff && can(caller, READ_RECORDS) && can(caller, READ_QUEUE) && <Waiting />}
       {staff && !can(caller, READ_RECORDS) && (
         <Button
           variant="contained"

@@ -50,7 +50,7 @@ function Trips({ trips }: Claim) {
               <Typography>{formatCents(trip.amount)}</Typography>
             </Inline>
             <Muted>
-              {[formatDay(trip.date), trip.children, trip.purpose].join(' · ')}.{' '}
+              {[formatDay(trip.date), trip.children, trip.purpose].filter(Boolean).join(' · ')}.{' '}
               {t('{{miles}} miles in all at {{rate}}.', {
                 miles: milesInAll(trip),
                 rate: formatRate(trip.mills),

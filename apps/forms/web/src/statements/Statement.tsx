@@ -35,7 +35,7 @@ function One({ date }: { date: string }) {
   const { id: callerId } = useCaller();
   const [mails, setMails] = useState(0);
   const { document, total = 0 } = statement.data ?? {};
-  const pays = useCan(PAY_MILEAGE);
+  const [pays, mayMail] = [useCan(PAY_MILEAGE), useCan(MAIL_STATEMENTS)];
   const actions = document && (
     <>
       <DownloadButton
@@ -45,7 +45,7 @@ function One({ date }: { date: string }) {
         {t('PDF')}
       </DownloadButton>
       <PrintButton />
-      {useCan(MAIL_STATEMENTS) && (
+      {mayMail && (
         <ActionButton
           variant="outlined"
           label={t('Email me this statement')}

@@ -55,6 +55,7 @@ export const sealedCaseSchema = z
     name: maybe,
     reason: maybe,
     staff: z.array(person),
+    unnamedWorker: maybe.describe("The home's worker, if the seal does not name them"),
     sealedBy: maybe,
     createdAt: instant,
   })

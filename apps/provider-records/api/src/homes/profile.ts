@@ -1,3 +1,4 @@
+import { publishedStays } from '@hearth/children-contract';
 import { isAgency, timeZones } from '@hearth/contracts';
 import { publishedCovers, publishedSeals, publishedStaff } from '@hearth/gateway-contract';
 import { addresses, publishedHomes, type Profile } from '@hearth/provider-records-contract';
@@ -6,8 +7,9 @@ import {
   and,
   coalesce,
   compare,
-  exists,
+  hasRows,
   is,
+  isAnyOf,
   isSet,
   jsonOf,
   lookUp,
@@ -55,6 +57,7 @@ function workerOf({ workerUserId, workerName, workerEmail, workerPhone }: HomeRo
         .limit(1),
     );
   const cover = jsonOf({
+    id: away.coverId,
     name: lookUp(publishedStaff, 'name', away.coverId).$notNull(),
     phone: phoneOf(away.coverId),
   });
@@ -76,22 +79,39 @@ const profiles = prepared((id: Expression<string>) => {
     billingAddress: addressInForce(home, 'Billing'),
     ...licensingOf(home),
     worker: onlyIf(isSet(home.workerName), workerOf(home)),
-    sealed: exists(select().from(seal).where(is(seal.providerId, home.id))),
+    sealedTo: scalar(select(pick(seal, 'staffIds')).from(seal).where(is(seal.providerId, home.id))),
+    workerId: home.workerUserId,
   })
     .from(home)
     .where(is(home.id, id));
 });
 
+function hasHad(db: Db, providerId: string, childIds: string[]) {
+  const stay = rowsOf(publishedStays);
+  return (
+    childIds.length > 0 &&
+    hasRows(
+      db,
+      select()
+        .from(stay)
+        .where(and(is(stay.providerId, providerId), isAnyOf(stay.childId, childIds))),
+    )
+  );
+}
+
 export async function readProfile(db: Db, { caller, reach, home }: HomeVisit): Promise<Profile> {
+  const { sealedTo, workerId, ...read } = found((await profiles(db, home.id))[0]);
+  const inCaseload = reachesCase(reach, home.id);
   const profile = {
-    ...found((await profiles(db, home.id))[0]),
-    inCaseload: reachesCase(reach, home.id),
+    ...read,
+    inCaseload,
+    someInReach: inCaseload || (await hasHad(db, home.id, reach.children)),
   };
-  if (isAgency(caller)) return profile;
-  const { worker } = profile;
-  return {
-    ...profile,
-    sealed: false,
-    worker: worker?.login === 'locked' && !worker.cover ? null : worker,
-  };
+  if (isAgency(caller)) return { ...profile, sealed: sealedTo !== null };
+  // A family is sent to nobody who cannot help it.
+  const { worker } = read;
+  const helps =
+    (worker?.login !== 'locked' || worker.cover) &&
+    (sealedTo?.includes(worker?.cover?.id ?? workerId ?? '') ?? true);
+  return { ...profile, sealed: false, worker: helps ? worker : null };
 }

@@ -73,10 +73,13 @@ export const profileSchema = z
         cover: z.object({ name: z.string(), phone: maybe }).nullable(),
       })
       .nullable()
-      .describe('To a family, a worker who is locked is none'),
+      .describe('To a family, a worker who is locked, or from whom it is sealed, is none'),
     inCaseload: z
       .boolean()
       .describe("The caller reaches the home's children, forms, agreements and messages"),
+    someInReach: z
+      .boolean()
+      .describe('Or at least the forms and agreements of a child whom they have opened'),
     sealed: z.boolean().describe('For staff'),
   })
   .meta({ id: 'Profile' });

@@ -2,12 +2,12 @@ import { EDIT_RECORDS, oneOfNamed } from '@hearth/contracts';
 import { workers } from '@hearth/provider-records-contract';
 import { announce, Box, Loaded, Page, t, useCan, useRead, useToday } from '@hearth/web';
 import {
-  AddButtons,
   createRow,
   FieldsForm,
   FormButton,
   SectionTable,
   Sheet,
+  useAsks,
   useOpenForm,
   useOwner,
 } from '@hearth/web/records';
@@ -67,20 +67,25 @@ function AssignForm({ onClose }: { onClose: () => void }) {
 }
 
 export function Workers() {
-  const [edits, home] = [useCan(EDIT_RECORDS), useProfile().data];
+  const [edits, asks, home] = [useCan(EDIT_RECORDS), useAsks(), useProfile().data];
   const { form, close } = useOpenForm();
-  const actions = edits ? (
-    <>
-      <FormButton opens="add" variant="outlined">
-        {t('Add one who has no login')}
-      </FormButton>
-      <FormButton opens="assign" variant="contained">
-        {t('Assign a worker')}
-      </FormButton>
-    </>
-  ) : (
-    <AddButtons section={workers} />
-  );
+  const actions =
+    edits && (home?.inCaseload || !home?.worker) ? (
+      <>
+        <FormButton opens="add" variant="outlined">
+          {t('Add one who has no login')}
+        </FormButton>
+        <FormButton opens="assign" variant="contained">
+          {t('Assign a worker')}
+        </FormButton>
+      </>
+    ) : (
+      asks && (
+        <FormButton opens="addition" variant="contained">
+          {t('Request addition')}
+        </FormButton>
+      )
+    );
   return (
     <Page title={t(workers.title)} actions={actions}>
       {home?.worker && (

@@ -1,0 +1,29 @@
+// Whoever sets a family's address, or knows its password, can log in as that family and read its children's records.
+import { reachMail } from '@hearth/gateway-contract';
+import { homePaths } from '@hearth/provider-records-contract';
+import { findHome, reachesCase, type Reach, type Visit } from '@hearth/server/access';
+import type { Db } from '@hearth/server/database';
+import { found, Problem } from '@hearth/server/http';
+import { mailWorker } from '@hearth/server/outbox';
+
+/** A worker may for their own homes, and nobody may where a child is sealed from them. */
+export const mayHandOut = (reach: Reach, providerId: string) =>
+  !reach.sealed.hosts.includes(providerId) && (!reach.worker || reachesCase(reach, providerId));
+
+/** Refuses whoever may not. IT staff may, and reach no child, so the home's worker is told when they do. */
+export async function handOut(tx: Db, { caller, reach }: Visit, providerId: string): Promise<void> {
+  if (!mayHandOut(reach, providerId))
+    throw new Problem(403, 'You cannot do this for this home. Ask its worker, or an Admin.');
+  if (reachesCase(reach, providerId)) return;
+  await mailWorker(tx, found(await findHome(tx, providerId)), [], {
+    kind: reachMail,
+    link: `${homePaths.manageLogins}?provider=${providerId}`,
+    notice: (t) => ({
+      subject: t('A login of one of your homes was set up or changed'),
+      text: t(
+        '{{name}} made a login, changed its address or issued a temporary password. If the family did not ask for it, tell an Admin.',
+        { name: caller.name },
+      ),
+    }),
+  });
+}

@@ -1,0 +1,111 @@
+import { publishedChildren, publishedStays } from '@hearth/children-contract';
+import { MANAGE_AGENCY } from '@hearth/contracts';
+import { accountPaths } from '@hearth/gateway-contract';
+import {
+  and,
+  arrayOf,
+  compare,
+  derived,
+  every,
+  exists,
+  is,
+  isAnyOf,
+  isSet,
+  joinedOn,
+  not,
+  pick,
+  plain,
+  rowsOf,
+  select,
+  type Table,
+} from '@hearth/server/database';
+import { todoSource } from '@hearth/server/todos';
+import { sql } from 'kysely';
+import { adminsAmong } from './addressees';
+import { Seal } from './entities';
+import { sealReference, unnamedWorkerOf } from './seals';
+
+/** Another child who is not sealed has the same name and date of birth. Whoever entered them could not know. */
+function wasEnteredAgain({ childId, providerId }: Table<Seal>) {
+  const [child, twin, stay, other] = [
+    rowsOf(publishedChildren),
+    rowsOf(publishedChildren),
+    rowsOf(publishedStays),
+    rowsOf(Seal),
+  ];
+  const living = select(pick(stay, 'childId'))
+    .from(stay)
+    .where(and(is(stay.providerId, providerId), is(stay.kind, 'Primary'), stay.current));
+  return exists(
+    select()
+      .from(child)
+      .innerJoin(
+        twin,
+        joinedOn(
+          is(twin.birthDate, child.birthDate),
+          is(plain(twin.name), plain(child.name)),
+          compare(twin.id, '<>', child.id),
+        ),
+      )
+      .where(
+        and(
+          isAnyOf(child.id, sql`${arrayOf(living)} || ${childId}`),
+          not(exists(select().from(other).where(is(other.childId, twin.id)))),
+        ),
+      ),
+  );
+}
+
+const troubles = {
+  unkept: [
+    'Name an Admin for sealed case {{reference}}',
+    'It names none who can sign in, so its work may reach nobody',
+  ],
+  again: [
+    'A child of sealed case {{reference}} is on record twice',
+    'Correct the new record, or seal it too',
+  ],
+  worker: [
+    'Sealed case {{reference}} does not name its worker',
+    'Name them, or give the home another worker. Until then its work is yours',
+  ],
+} as const;
+
+/** What a seal hides from those who could otherwise put it right. */
+export const sealTodos = todoSource({
+  kind: 'access',
+  about: 'home',
+  only: 'staff',
+  permission: MANAGE_AGENCY,
+  ofAllHomes: true,
+  urgent: true,
+  rows(_audience, viewer) {
+    const seal = rowsOf(Seal);
+    const trouble = sql<
+      keyof typeof troubles | null
+    >`CASE WHEN ${not(exists(adminsAmong(seal.staffIds)))} THEN 'unkept'
+      WHEN ${not(isAnyOf(sql<string>`${viewer.id}::uuid`, seal.staffIds))} THEN NULL
+      WHEN ${wasEnteredAgain(seal)} THEN 'again' WHEN ${isSet(unnamedWorkerOf(seal))} THEN 'worker' END`;
+    // The offset has it worked out once for each seal.
+    const each = derived(
+      select({
+        ...pick(seal, 'id', 'number'),
+        providerId: sql<null>`NULL::uuid`,
+        at: seal.createdAt,
+        trouble: trouble.$notNull(),
+      })
+        .from(seal)
+        .offset(sql.lit(0)),
+    );
+    return select(every(each)).from(each).where(isSet(each.trouble));
+  },
+  describe({ number, trouble }) {
+    const [text, detail] = troubles[trouble];
+    return {
+      title: { text, values: { reference: sealReference(number) } },
+      detail: { text: detail },
+      clock: 'waiting',
+      link: accountPaths.sealedCases,
+    };
+  },
+});
