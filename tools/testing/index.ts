@@ -16,7 +16,7 @@ export { handleOf, startPortal } from './portal';
 export { borrowPortal } from './borrow';
 export { operationsOf } from './operations';
 export { program } from './programs';
-export { AWAITED_LOCKS, clusterUrl, queryAt, readTables } from './query';
+export { AWAITED_LOCKS, clusterUrl, queryAt, readRestoredTables, readTables } from './query';
 export { copySeededDemo } from './seeded-demo';
 export { runCluster, startBucket, startPooler, startValkey, startValkeyCluster } from './servers';
 export { upgradedBuild } from './upgrade';

@@ -37,3 +37,13 @@ export async function readTables(url) {
 
 /** The locks that are being waited for in one database. Other tests have theirs on the same server. */
 export const AWAITED_LOCKS = `SELECT FROM pg_locks JOIN pg_stat_activity USING (pid) WHERE NOT granted AND datname = current_database()`;
+
+/** Those of a restored database, without the one entry in its audit trail that tells of the restore. */
+export async function readRestoredTables(url) {
+  const tables = await readTables(url);
+  const entries = tables['shared.audit'];
+  const told = entries.findLastIndex((row) => row.includes('backup.restore'));
+  if (told < 0) throw new Error('The audit trail does not tell of the restore.');
+  entries.splice(told, 1);
+  return tables;
+}

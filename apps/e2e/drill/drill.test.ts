@@ -8,6 +8,7 @@ import {
   files,
   hearth,
   queryAt,
+  readRestoredTables,
   readTables,
   runCluster,
   scratchFolder,
@@ -190,7 +191,7 @@ describe('while families send logs, claims and signatures', () => {
       expect([...records].filter(([, copies]) => copies.length !== 1)).toEqual([]);
       const [live, restored] = [
         await readTables(servers.database.url),
-        await readTables(cluster.url),
+        await readRestoredTables(cluster.url),
       ];
       expect(Object.keys(restored).toSorted()).toEqual(Object.keys(live).toSorted());
       // Rows of other tables are only added under this load, so each must be the same in both.

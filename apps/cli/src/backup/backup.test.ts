@@ -11,6 +11,7 @@ import {
   launch,
   ownProcess,
   queryAt,
+  readRestoredTables,
   readTables,
   runCluster,
   scratchFolder,
@@ -95,7 +96,7 @@ test('an encrypted backup restores into an empty folder with every table, file a
   const there = { DATA_DIR, DATABASE_URL: restored.url, PORT: await freePort(), DEMO_PASSWORD };
   let running;
   try {
-    expect(await readTables(restored.url)).toEqual(tables);
+    expect(await readRestoredTables(restored.url)).toEqual(tables);
     running = await launch(['start', '--demo'], there);
     await new Client(`http://127.0.0.1:${there.PORT}`).signIn('foster', DEMO_PASSWORD);
     await expect(queryAt(restored.url, 'DELETE FROM shared.audit')).rejects.toThrow('append-only');

@@ -2,6 +2,8 @@ import { stat, writeFile, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
+import { hearth } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
 import { isServed, refuseNewer, type Db } from '@hearth/server/database';
 import { scratchFile } from '@hearth/server/files';
 import { PlainError } from '@hearth/server/platform';
@@ -105,6 +107,10 @@ export async function restore(
   await refuseIfInUse(stores.db.manager, overwrite);
   print.error('Restoring the database');
   await loadDump(psql, dump.reader);
+  await audit(stores.db.manager, hearth, {
+    action: 'backup.restore',
+    details: { takenAt: manifest.takenAt },
+  });
 
   const { dataDir } = settings;
   if (!settings.secretKey && !manifest.wrongKey)

@@ -10,6 +10,7 @@ export const accountActions = {
   'user.lock': 'Locked a login',
   'user.unlock': 'Unlocked a login',
   'user.temporary-password': 'Issued a temporary password',
+  'user.lost-phone': 'Reset a login after a lost phone',
   'user.away': 'Set an absence and its cover',
   'user.back': 'Ended an absence',
   'case.seal': 'Sealed a case',

@@ -21,7 +21,7 @@ const letters = {
   reset: {
     path: beforeToken(accountPaths.resetPassword),
     subject: 'Reset your password for the {{agency}} portal',
-    text: 'Choose a new password with this link, which works once, for an hour. If you did not ask for it, you need do nothing.',
+    text: 'Choose a new password with this link, which works once, for an hour. If you use a passkey, you may have to add it again afterward. If you did not ask for this link, you need do nothing.',
   },
   email: {
     path: beforeToken(accountPaths.confirmEmail),

@@ -20,11 +20,12 @@ import { Problem } from '@hearth/server/http';
 import { Passkey } from '../passkeys/passkey.entity';
 import { User } from './account.entities';
 
-/** Where staff passwords are off, `reset-admin` lets one Admin use theirs for a day. */
-function mayUsePassword(user: Table<User>) {
+/** Where staff passwords are off, an auditor keeps theirs, having no work account. `reset-admin` lets one Admin use theirs for a day. */
+export function mayUsePassword(user: Table<User>) {
   const agency = rowsOf(AgencySettings);
   return or(
     isSet(user.memberId),
+    isSet(user.auditUntil),
     not(scalar(select(pick(agency, 'staffPasswordsOff')).from(agency))),
     compare(user.rescuedAt, '>', ago('24 hours')),
   );

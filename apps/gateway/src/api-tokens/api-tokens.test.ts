@@ -170,6 +170,7 @@ test('it works through its last day, of which Admins are warned two weeks before
   await change(program, 'expires_on = $2', day(-1));
   expect(await program.get(HOMES)).toMatchObject(refusal(401, 'has expired'));
   expect((await listed(program)).status).toBe('expired');
+  expect(await todosOf(admin)).toMatchObject([{ detail: { text: 'It has expired' }, days: -1 }]);
 });
 
 test.each(['locked = true', `roles = '{ITStaff}'`])(

@@ -1,10 +1,16 @@
 import { MANAGE_AGENCY } from '@hearth/contracts';
 import { accountPaths } from '@hearth/gateway-contract';
-import { and, is, NULL, or, pick, rowsOf, select } from '@hearth/server/database';
+import { and, compare, is, NULL, or, pick, rowsOf, select } from '@hearth/server/database';
 import { todoSource } from '@hearth/server/todos';
 import { sql } from 'kysely';
 import { ApiToken } from './api-token.entity';
 import { endOf, statusOf } from './status';
+
+const reasons = {
+  active: 'It expires soon',
+  expired: 'It has expired',
+  suspended: 'Whoever made it is locked, or no longer an Admin',
+};
 
 /** A program that runs at night stops without anyone seeing it. */
 export const tokenTodos = todoSource({
@@ -21,12 +27,17 @@ export const tokenTodos = todoSource({
       status,
       id: sql<string>`${token.id}::text`,
       providerId: sql<null>`${NULL}::uuid`,
-      at: sql<Date>`CASE WHEN ${is(status, 'active')} THEN ${endOf(token)} - interval '1 second' ELSE coalesce(${token.lastUsedAt}, ${token.createdAt}) END`,
+      at: sql<Date>`CASE WHEN ${compare(status, '<>', 'suspended')} THEN ${endOf(token)} - interval '1 second' ELSE coalesce(${token.lastUsedAt}, ${token.createdAt}) END`,
     })
       .from(token)
       .where(
         or(
           is(status, 'suspended'),
+          // One that was in use to the end has just stopped its program.
+          and(
+            is(status, 'expired'),
+            sql`${token.lastUsedAt} > greatest(${endOf(token)} - interval '15 days', now() - interval '30 days')`,
+          ),
           and(is(status, 'active'), sql`${endOf(token)} < now() + interval '15 days'`),
         ),
       );
@@ -34,12 +45,9 @@ export const tokenTodos = todoSource({
   describe: ({ name, status }) => ({
     title: { text: 'Replace or revoke the API token {{name}}', values: { name } },
     detail: {
-      text:
-        status === 'active'
-          ? 'It expires soon'
-          : 'Whoever made it is locked, or no longer an Admin',
+      text: reasons[status as keyof typeof reasons],
     },
-    clock: status === 'active' ? 'due' : 'waiting',
+    clock: status === 'suspended' ? 'waiting' : 'due',
     link: accountPaths.apiTokens,
   }),
 });

@@ -113,7 +113,8 @@ export async function issueTemporaryPassword(
 
 export async function resetTwoStep(tx: Db, visit: Visit, login: Login) {
   requireOther(visit, login);
-  if (!login.twoStep && login.passkeys === 0) return;
+  if (!login.twoStep && login.passkeys + login.ownDevices === 0) return;
+  await auditUser(tx, visit, login.id, 'user.lost-phone');
   // Whoever has the lost phone is put out. A reset link stays, since a password is often lost with it.
   await tx.delete(Session, { userId: login.id });
   await dropLinks(tx, { userId: login.id, purpose: 'email' });

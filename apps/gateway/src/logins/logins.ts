@@ -5,6 +5,7 @@ import {
   and,
   coalesce,
   compare,
+  countRows,
   is,
   isNull,
   iso,
@@ -43,8 +44,10 @@ import {
   userForChange,
   type NewUser,
 } from '../accounts/users';
-import { hasWayIn } from '../accounts/ways-in';
+import { hasWayIn, mayUsePassword } from '../accounts/ways-in';
 import { Passkey } from '../passkeys/passkey.entity';
+import { Session } from '../sessions/session.entities';
+import { isRunning } from '../sessions/sessions';
 
 /** A login's newest invitation or reset link that works. */
 export function newestLink(user: Table<User>) {
@@ -82,6 +85,15 @@ function passkeysOf({ id }: Table<User>) {
   return sql<number>`(SELECT count(*)::integer FROM ${passkey} WHERE ${is(passkey.userId, id)})`;
 }
 
+function ownDevicesOf({ id }: Table<User>) {
+  const session = rowsOf(Session);
+  return scalar(
+    select({ count: countRows() })
+      .from(session)
+      .where(and(is(session.userId, id), session.ownDevice, isRunning(session))),
+  ).$notNull();
+}
+
 /** Logins as staff see them: a home's or, with none, the staff's own. */
 export function loginsOf(providerId: string | null, user = rowsOf(User)): Select<Login> {
   const [member, link, mail] = [
@@ -94,6 +106,7 @@ export function loginsOf(providerId: string | null, user = rowsOf(User)): Select
     name: coalesce(member.name, user.name),
     ssoEmail: user.ssoEmail,
     passkeys: passkeysOf(user),
+    ownDevices: ownDevicesOf(user),
     lastSignInAt: iso(user.lastSignInAt),
     mailId: link.mailId,
     delivery: deliveryState(mail),
@@ -103,6 +116,7 @@ export function loginsOf(providerId: string | null, user = rowsOf(User)): Select
       WHEN ${isLapsed(user.id)} THEN 'uninvited'
       WHEN ${user.mustChangePassword} THEN 'temporary'
       WHEN ${hasWayIn(user)} THEN 'active'
+      WHEN ${mayUsePassword(user)} IS NOT TRUE THEN CASE WHEN ${isSet(user.lastSignInAt)} THEN 'active' ELSE 'invited' END
       WHEN ${isSet(link.purpose)} THEN 'invited'
       ELSE 'uninvited' END`,
   })

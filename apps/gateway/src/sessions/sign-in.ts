@@ -74,7 +74,10 @@ export class SignIn {
     if (user.twoStep || !(await needsSecondStep(db, user))) return undefined;
     // Otherwise whoever has the password could set up a second step of their own.
     if (await hasPasskey(db, user.id))
-      return new Problem(403, 'A password alone is not enough. Log in with your passkey.');
+      return new Problem(
+        403,
+        'A password alone is not enough. Log in with your passkey, on a device that has it. If you have lost that, ask an Admin.',
+      );
     if (user.ssoSubject && this.platform.settings.singleSignOn)
       return new Problem(403, 'A password alone is not enough. Log in with your work account.');
     return undefined;

@@ -13,7 +13,7 @@ export async function endStaffPasswords(tx: Db, { caller }: Visit): Promise<void
   await keepingAnAdmin(tx, () =>
     tx.query(
       `DELETE FROM gateway.sessions USING gateway.users
-     WHERE users.id = user_id AND member_id IS NULL AND method IN ('password', 'two-step')`,
+     WHERE users.id = user_id AND member_id IS NULL AND audit_until IS NULL AND method IN ('password', 'two-step')`,
     ),
   );
 }

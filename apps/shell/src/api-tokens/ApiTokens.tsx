@@ -95,7 +95,7 @@ export function ApiTokens() {
           },
           { label: t('Status'), cell: (token) => <TokenStatus {...token} /> },
         ]}
-        actions={(token) => ['active', 'suspended'].includes(token.status) && <Revoke {...token} />}
+        actions={(token) => token.status !== 'revoked' && <Revoke {...token} />}
         empty={
           <Empty title={t('There are no tokens')}>
             {t('Make one when a program needs to read or import records.')}

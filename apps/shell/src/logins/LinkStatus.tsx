@@ -1,5 +1,6 @@
+import { isFamily } from '@hearth/contracts';
 import { SECURE_LOGINS, type Login } from '@hearth/gateway-contract';
-import { Notice, refreshAll, t, useCan } from '@hearth/web';
+import { Notice, refreshAll, t, useCan, usePortal } from '@hearth/web';
 import { MailStatus, useDelivery } from '@hearth/web/records';
 import { useEffect } from 'react';
 
@@ -22,12 +23,19 @@ function LinkMail({
 }
 
 /** What became of a login's newest invitation or reset link, or that it needs one. */
-export function LinkStatus({ login: { status, email, mailId, delivery } }: { login: Login }) {
+export function LinkStatus({ login }: { login: Login }) {
+  const { status, email, mailId, delivery } = login;
+  const byWorkAccount = usePortal().data?.singleSignOn && !isFamily(login);
   if (!email || status === 'ended') return null;
   if (status === 'uninvited')
     return (
       <Notice tone="waiting">
-        {t('This login is off until you send an invitation to {{email}}.', { email })}
+        {byWorkAccount
+          ? t(
+              'The work account of {{email}} can log in without an invitation. To keep it out, lock this login.',
+              { email },
+            )
+          : t('This login is off until you send an invitation to {{email}}.', { email })}
       </Notice>
     );
   return (

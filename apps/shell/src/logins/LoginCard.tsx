@@ -161,7 +161,8 @@ function Actions({ login, path }: ActionsProps) {
 
 /** A family's or a colleague's login, with all that the reader may do to it. */
 export function LoginCard({ login, path, facts = [], edit }: LoginCardProps) {
-  const { name, username, email, lastSignInAt, twoStep, passkeys, ssoEmail, refusal } = login;
+  const { name, username, email, lastSignInAt, twoStep, passkeys, ownDevices, ssoEmail, refusal } =
+    login;
   return (
     <Card>
       <Part title={name} actions={<LoginStatus login={login} />}>
@@ -178,6 +179,9 @@ export function LoginCard({ login, path, facts = [], edit }: LoginCardProps) {
               },
               { label: t('Two-step sign-in'), value: twoStep ? t('On') : t('Off') },
               { label: t('Passkeys'), value: String(passkeys) },
+              ...(ownDevices > 0
+                ? [{ label: t('Own phones that stay logged in'), value: String(ownDevices) }]
+                : []),
               ...(ssoEmail ? [{ label: t('Work account'), value: ssoEmail }] : []),
               ...facts,
             ]}

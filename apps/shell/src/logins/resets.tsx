@@ -4,8 +4,8 @@ import { ActionButton } from '@hearth/web/records';
 
 type Props = Pick<LoginCardProps, 'login' | 'path'>;
 
-export const LostPhone = ({ login: { name, twoStep, passkeys }, path }: Props) =>
-  (twoStep || passkeys > 0) && (
+export const LostPhone = ({ login: { name, twoStep, passkeys, ownDevices }, path }: Props) =>
+  (twoStep || passkeys + ownDevices > 0) && (
     <ActionButton
       variant="outlined"
       label={t('Reset after a lost phone')}

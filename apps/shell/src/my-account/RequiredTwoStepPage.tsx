@@ -1,4 +1,4 @@
-import { Button, endSession, refreshAll, t, useGoTo } from '@hearth/web';
+import { Button, endSession, Muted, refreshAll, t, useGoTo } from '@hearth/web';
 import { ActionButton } from '@hearth/web/records';
 import { useState } from 'react';
 import { Narrow } from '../passwords/Narrow';
@@ -20,7 +20,14 @@ export function RequiredTwoStepPage() {
       ) : (
         <>
           {byPasskey ? (
-            <AddPasskey account={account} onAdded={() => void refreshAll().then(goOn)} />
+            <>
+              <Muted>
+                {t(
+                  'From then on you log in only on a device that has your passkey, or with your phone at hand if it is there.',
+                )}
+              </Muted>
+              <AddPasskey account={account} onAdded={() => void refreshAll().then(goOn)} />
+            </>
           ) : (
             <TwoStepSetup account={account} onCodes={setCodes} />
           )}

@@ -6,6 +6,7 @@ export const commonActions = {
   'record.remove': 'Removed an imported record',
   'child.read': "Read a child's record",
   'backup.create': 'Made a backup',
+  'backup.restore': 'Restored a backup',
   'section.import': 'Imported',
   'section.report': 'Downloaded an import report',
   'section.undo': 'Undid an import',

@@ -34,7 +34,10 @@ export async function sealedLineSkipper({ tx, table, reach, findings }: ImportJo
     records.filter(({ line, values }) => {
       const skipped = columns.some(([name, numbers]) => numbers.has(keyText(values[name])));
       if (skipped)
-        findings.remark({ line, text: 'It is skipped, since that number is not yours to import.' });
+        findings.remark({
+          line,
+          text: 'It is skipped, since that number is not yours to import. Ask an Admin.',
+        });
       return !skipped;
     });
 }

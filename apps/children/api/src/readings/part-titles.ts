@@ -10,6 +10,7 @@ const titles = new Map([
   ['summary', children.title],
   ['activity', 'Changes since last sign-in'],
   ['court-calendar', 'Court dates'],
+  ['files', 'Downloads'],
   ['matches', 'Homes for this child'],
   ['readings', 'Who has opened this record'],
   ['passport', 'Passport (PDF)'],

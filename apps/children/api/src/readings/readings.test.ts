@@ -63,3 +63,15 @@ test("a visit ends after half an hour's pause, whatever else happens meanwhile, 
 test.each(['foster', 'it', 'contracts'])('%s cannot see it', async (login) => {
   expect((await (await portal.as(login)).get(`${path}/readings`)).status).toBe(403);
 });
+
+test("whoever only downloads one of a child's forms has a line too", async () => {
+  const auditor = await portal.as('auditor');
+  const incidents = `/forms/providers/${(await portal.as('foster')).session.providerId}/incidents`;
+  await auditor.read(`${incidents}/${(await auditor.read(incidents)).items[0].id}/pdf`);
+  const { items } = await field.read(
+    `/children/children/${await portal.childId('Mateo')}/readings`,
+  );
+  expect(items).toContainEqual(
+    expect.objectContaining({ name: 'Glen Tolliver', parts: ['Downloads'] }),
+  );
+});

@@ -12,12 +12,14 @@ import {
   countedPage,
   derived,
   is,
+  isAmong,
   iso,
   isSet,
   lateral,
   lookUp,
   minOf,
   offsetOf,
+  onlyIf,
   pick,
   readAll,
   rowsOf,
@@ -33,12 +35,11 @@ type Read = Table<Pick<AuditEntry, 'id' | 'at' | 'actorId' | 'childId'>>;
 
 const PAUSE = sql`interval '30 minutes'`;
 
+const isReading = ({ action }: Table<AuditEntry>) =>
+  isAmong(action, ['child.read', 'file.download']);
+
 const bySameReader = (read: Table<AuditEntry>, other: Read) =>
-  and(
-    is(read.action, 'child.read'),
-    is(read.childId, other.childId),
-    is(read.actorId, other.actorId),
-  );
+  and(isReading(read), is(read.childId, other.childId), is(read.actorId, other.actorId));
 
 /** The same person read nothing of this child in the half hour before, or after. It takes one probe of an index. */
 function pauses(side: 'before' | 'after', read: Read) {
@@ -68,7 +69,7 @@ const lastReads = ({ child, reach }: ChildVisit, read: Table<AuditEntry>) =>
           reach,
           lookUp(publishedMembers, 'providerId', lookUp(publishedActors, 'memberId', read.actorId)),
         ),
-        is(read.action, 'child.read'),
+        isReading(read),
         isSet(read.actorId),
         pauses('after', read),
       ),
@@ -85,10 +86,14 @@ function firstReadOf(last: Read) {
 
 function sectionsRead(first: Table<{ at: Date }>, last: Read) {
   const read = rowsOf(AuditEntry);
-  return select(pick(read, 'section'))
+  const section = coalesce(
+    onlyIf(is(read.action, sql.lit('file.download')), sql.lit('files')),
+    read.section,
+  );
+  return select({ section })
     .from(read)
     .where(and(bySameReader(read, last), sql`${read.at} BETWEEN ${first.at} AND ${last.at}`))
-    .groupBy(read.section)
+    .groupBy(section)
     .orderBy(minOf(read.id));
 }
 
