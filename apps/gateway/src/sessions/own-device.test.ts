@@ -59,3 +59,15 @@ test('it ends with a lock, also once that is lifted, and with a new password', a
   });
   expect(await statusOf(again)).toBe(401);
 });
+
+test('staff end it when the phone is lost, and the password still works', async () => {
+  const [phone, admin] = [await signIn('foster'), await portal.as('admin')];
+  const logins = `/providers/${phone.session.providerId}/logins`;
+  const login = async () =>
+    (await admin.read(logins)).items.find(({ id }) => id === phone.session.id);
+  expect((await login()).ownDevices).toBe(1);
+  await admin.post(`${logins}/${phone.session.id}/two-step-reset`);
+  expect(await statusOf(phone)).toBe(401);
+  expect((await login()).ownDevices).toBe(0);
+  expect(await statusOf(await signIn('foster'))).toBe(200);
+});

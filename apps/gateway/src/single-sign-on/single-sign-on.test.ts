@@ -232,6 +232,12 @@ describe('turning staff passwords off', () => {
       expect((await portal.as('foster')).session.username).toBe('foster');
     });
 
+    test('an auditor, who has no work account, keeps the password', async () => {
+      expect((await post('/session', { login: 'auditor', password: DEMO_PASSWORD })).status).toBe(
+        200,
+      );
+    });
+
     test('an invitation tells of the work account', async () => {
       const noor = await invite();
       expect(await portal.mail.linkTo(noor.email, 'How to log in')).toBe('/');
