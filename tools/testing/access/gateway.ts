@@ -153,7 +153,7 @@ export const scenes = [
     /^PUT \/sealed-cases/,
     async (context) => ({
       ...(await sealed(context)),
-      body: { version: 1, staffIds: [context.adminstaff.session.id] },
+      body: { version: 1, staffIds: [context.admin.session.id, context.adminstaff.session.id] },
     }),
   ],
   [/^DELETE \/sealed-cases/, sealed],
