@@ -2,6 +2,8 @@ import { borrowPortal, DEMO_PASSWORD, startMailServer, startPortal } from '@hear
 import { test as base, expect } from '@playwright/test';
 
 export { expect };
+/** For what an import's thread answers. It runs at a low priority, so it starts slowly while other tests fill the cores. */
+export const expectOfImport = expect.configure({ timeout: 90_000 });
 export const PHONE = 360;
 export const DESKTOP = 1280;
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { button, DESKTOP, expect, field, file, link, test } from './fixtures';
+import { button, DESKTOP, expect, expectOfImport, field, file, link, test } from './fixtures';
 import { expectSound } from './soundness';
 
 const choose = (page, name, content) => field(page, 'File').setInputFiles(file(name, content));
@@ -25,7 +25,7 @@ test("a file's columns suggest its section, and its import is previewed, saved a
     'workers.csv',
     ['providerNumber,Resource worker,beginDate', ...workers].join('\n'),
   );
-  await expect(button(page, 'Preview as Workers')).toBeVisible();
+  await expectOfImport(button(page, 'Preview as Workers')).toBeVisible();
   await checkScreen(page);
 
   await field(page, 'Section').selectOption({ label: 'Providers' });

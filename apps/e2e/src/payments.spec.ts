@@ -1,5 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { button, DESKTOP, expect, field, file, heading, link, PHONE, test } from './fixtures';
+import {
+  button,
+  DESKTOP,
+  expect,
+  expectOfImport,
+  field,
+  file,
+  heading,
+  link,
+  PHONE,
+  test,
+} from './fixtures';
 import { expectSound } from './soundness';
 
 async function decide(page, choice, note = '') {
@@ -119,7 +130,7 @@ test('a line imported to the wrong home is voided from its statement, and restor
   const lines =
     'providerNumber,paymentDate,serviceType,notes,amount\n900101,2025-03-14,Mileage,Overpaid on M-2001,(7.60)';
   await field(payer, 'File').setInputFiles(file('paid.csv', lines));
-  await expect(payer.getByText('It is not the payment of claim M-2001')).toBeVisible();
+  await expectOfImport(payer.getByText('It is not the payment of claim M-2001')).toBeVisible();
   await button(payer, 'Import this file').click();
   await expect(payer.getByText('1 added')).toBeVisible();
 

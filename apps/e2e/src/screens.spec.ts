@@ -1,5 +1,5 @@
 import { spanish } from '@hearth/domains/spanish';
-import { button, expect, field, file, link, PHONE, test } from './fixtures';
+import { button, expect, expectOfImport, field, file, link, PHONE, test } from './fixtures';
 import { expectSound, follow } from './soundness';
 import { needingAnId, tours } from './tours';
 
@@ -106,7 +106,7 @@ test.describe('at 360 and 1280 px, axe finds nothing and nothing scrolls sideway
     await field(page, 'File').setInputFiles(
       file('homes.csv', 'number,name,type,state,size\n1,A,Hotel,KS,2'),
     );
-    await expect(page.getByText('Nothing was imported')).toBeVisible();
+    await expectOfImport(page.getByText('Nothing was imported')).toBeVisible();
     await expectSound(page);
 
     const [{ id }] = (

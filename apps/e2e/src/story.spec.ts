@@ -1,5 +1,16 @@
 import { eventually } from '@hearth/testing';
-import { button, expect, field, file, heading, link, logIn, PHONE, test } from './fixtures';
+import {
+  button,
+  expect,
+  expectOfImport,
+  field,
+  file,
+  heading,
+  link,
+  logIn,
+  PHONE,
+  test,
+} from './fixtures';
 
 const oldPortalFiles = {
   Providers:
@@ -27,7 +38,7 @@ for (const apart of [false, true]) {
         await field(admin, 'Section').selectOption({ label });
         await expect(admin.getByText(/^Imported/)).toBeHidden();
         await field(admin, 'File').setInputFiles(file(`${label}.csv`, content));
-        await expect(admin.getByText('nothing saved yet')).toBeVisible();
+        await expectOfImport(admin.getByText('nothing saved yet')).toBeVisible();
         await button(admin, 'Import this file').click();
         await expect(admin.getByText(`Imported ${label}.csv`)).toBeVisible();
       }
