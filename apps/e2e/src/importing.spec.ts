@@ -68,6 +68,7 @@ test('a new dose is asked about, the answer can be changed, and a preview that h
   const page = await open('admin');
   await page.goto('/import');
   await choose(page, 'doses.csv', dose('3 mg'));
+  await expectOfImport(button(page, 'Preview as Medication')).toBeVisible();
   await button(page, 'Preview as Medication').click();
   await expect(page.getByText('These lines need your answer')).toBeVisible();
   await expect(button(page, 'Import this file')).toBeHidden();
