@@ -1,7 +1,7 @@
 import { publishedStays } from '@hearth/children-contract';
 import { publishedCovers, publishedStaff } from '@hearth/gateway-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
-import type { Home } from '@hearth/server/access';
+import { isLivingThere, type Home } from '@hearth/server/access';
 import { agencySettings } from '@hearth/server/agency';
 import {
   and,
@@ -51,7 +51,7 @@ export async function addresseesOf(db: Db, { id }: Home, childIds: string[]) {
   const [home, seal, stay] = [rowsOf(publishedHomes), rowsOf(Seal), rowsOf(publishedStays)];
   const theirHomes = select(pick(stay, 'providerId'))
     .from(stay)
-    .where(and(isAnyOf(stay.childId, childIds), is(stay.kind, 'Primary'), stay.current));
+    .where(and(isAnyOf(stay.childId, childIds), isLivingThere(stay)));
   const { workerUserId, workerEmail, answering, seals } = await readOne(
     db,
     select({

@@ -2,7 +2,7 @@ import { publishedOpenings, publishedStays } from '@hearth/children-contract';
 import { agencyWide, caseworkers, type Caller, type Role } from '@hearth/contracts';
 import { publishedCovers } from '@hearth/gateway-contract';
 import { publishedCaseloads } from '@hearth/provider-records-contract';
-import { fullReach, noReach, type Reach } from '@hearth/server/access';
+import { fullReach, isLivingThere, noReach, type Reach } from '@hearth/server/access';
 import {
   and,
   arrayOf,
@@ -75,7 +75,7 @@ function sealedFrom(userId: UserId) {
   const homes = sealed('providerId', userId, false);
   const livingThere = stays(
     stay.childId,
-    and(isAnyOf(stay.providerId, homes), is(stay.kind, 'Primary'), stay.current),
+    and(isAnyOf(stay.providerId, homes), isLivingThere(stay)),
   );
   // The offset has the children worked out once.
   const barred = derived(

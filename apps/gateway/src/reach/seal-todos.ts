@@ -1,6 +1,7 @@
 import { publishedChildren, publishedStays } from '@hearth/children-contract';
 import { MANAGE_AGENCY } from '@hearth/contracts';
 import { accountPaths } from '@hearth/gateway-contract';
+import { isLivingThere } from '@hearth/server/access';
 import {
   and,
   arrayOf,
@@ -35,7 +36,7 @@ function wasEnteredAgain({ childId, providerId }: Table<Seal>) {
   ];
   const living = select(pick(stay, 'childId'))
     .from(stay)
-    .where(and(is(stay.providerId, providerId), is(stay.kind, 'Primary'), stay.current));
+    .where(and(is(stay.providerId, providerId), isLivingThere(stay)));
   return exists(
     select()
       .from(child)

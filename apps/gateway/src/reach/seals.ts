@@ -8,7 +8,13 @@ import {
   type SealedCaseChange,
 } from '@hearth/gateway-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
-import { caseInReach, homeInReach, notSealed, type Visit } from '@hearth/server/access';
+import {
+  caseInReach,
+  homeInReach,
+  isLivingThere,
+  notSealed,
+  type Visit,
+} from '@hearth/server/access';
 import { audit, type AuditEvent } from '@hearth/server/audit';
 import {
   and,
@@ -53,7 +59,7 @@ export function unnamedWorkerOf(seal: Table<Seal>) {
   const [home, stay] = [rowsOf(publishedHomes), rowsOf(publishedStays)];
   const childsHome = select(pick(stay, 'providerId'))
     .from(stay)
-    .where(and(is(stay.childId, seal.childId), is(stay.kind, 'Primary'), stay.current))
+    .where(and(is(stay.childId, seal.childId), isLivingThere(stay)))
     .limit(1);
   return scalar(
     select(pick(home, 'workerName'))

@@ -9,6 +9,7 @@ import { notFound, Problem } from '../http/problem';
 import { reachedAmong } from './in-reach';
 import { known } from './known';
 import type { Reach } from './reach';
+import { isLivingThere } from './stays';
 import type { Visit } from './visit';
 
 export interface Child {
@@ -24,7 +25,7 @@ const readStanding = prepared((id: Expression<string>, providerId: Expression<st
     select({
       ever: compare(countRows(), '>', 0),
       now: sql<boolean | null>`bool_or(${stay.current})`,
-      primary: sql<boolean | null>`bool_or(${and(stay.current, is(stay.kind, 'Primary'))})`,
+      primary: sql<boolean | null>`bool_or(${isLivingThere(stay)})`,
     })
       .from(stay)
       .where(and(is(stay.childId, child.id), is(stay.providerId, providerId))),

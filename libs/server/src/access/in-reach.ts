@@ -32,7 +32,6 @@ export const homeInReach = ({ homes, sealed }: Reach, id: Id) =>
 
 export const notSealed = ({ sealed }: Reach, childId: Id) => and(outside(childId, sealed.children));
 
-/** The child's own record. */
 type Ids = Operand<string[]>;
 
 /** A child's record is open to one of these homes, or the child waits for a home. */

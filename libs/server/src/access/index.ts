@@ -13,6 +13,7 @@ export { known, type Home } from './known';
 export { Limiter, Throttle } from './limiter';
 export { fullReach, noReach, reachesAllOf, reachesCase, reachesHome, type Reach } from './reach';
 export { issueProof, readProof, type ProvenBy } from './signing-proof';
+export { isLivingThere } from './stays';
 export { previousSignIn } from './users';
 export {
   aboutChild,

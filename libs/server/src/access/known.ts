@@ -21,8 +21,10 @@ export interface Home {
 interface Addressees {
   /** Whoever answers for the home today. Without anyone, the agency's inbox. */
   workers: string[];
-  /** For what a worker has left undone: the agency's inbox or, of a sealed case, the Admins whom it names. */ above: string[];
-  /** If a sealed case has no such Admin left, the others. They may be told only that something waits. */ outsiders: string[];
+  /** For what a worker has left undone: the agency's inbox or, of a sealed case, the Admins whom it names. */
+  above: string[];
+  /** If a sealed case has no such Admin left, the others. They may be told only that something waits. */
+  outsiders: string[];
 }
 
 interface Login {

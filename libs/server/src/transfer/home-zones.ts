@@ -1,10 +1,11 @@
 import { timeZones } from '@hearth/contracts';
 import { known } from '../access/known';
+import { isLivingThere } from '../access/stays';
 import { loadLookups } from '../agency/agency';
 import type { Db } from '../database/database';
 import { readAll } from '../database/read';
 import { joinedOn, select } from '../database/select';
-import { and, is } from '../database/sql';
+import { is } from '../database/sql';
 import { rowsOf } from '../database/tables';
 import type { SectionTable } from '../sections/section-table';
 import type { FileColumn } from './file-table';
@@ -25,7 +26,7 @@ function zonesOfChildren() {
     .from(stay)
     .innerJoin(child, joinedOn(is(child.id, stay.childId)))
     .innerJoin(home, joinedOn(is(home.id, stay.providerId)))
-    .where(and(stay.current, is(stay.kind, 'Primary')));
+    .where(isLivingThere(stay));
 }
 
 /** Gives the time zones that a row's home may be in: one, or all of them for a home that is not saved yet. */

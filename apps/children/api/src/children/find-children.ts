@@ -6,7 +6,13 @@ import {
   type Standing,
 } from '@hearth/children-contract';
 import { agencyToday } from '@hearth/contracts';
-import { homeInReach, reachedAmong, type Reach, type Visit } from '@hearth/server/access';
+import {
+  homeInReach,
+  isLivingThere,
+  reachedAmong,
+  type Reach,
+  type Visit,
+} from '@hearth/server/access';
 import { wordingOf } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
 import {
@@ -38,7 +44,7 @@ import { nameInReach } from '../openings/open-child';
 import { ageAt, childRows, placeInReach, raceOf, type ChildRows } from '../own-rows';
 
 const isPresentStay = (stay: Table<RowIn<typeof publishedStays>>, child: ChildRows) =>
-  and(is(stay.childId, child.id), is(stay.kind, 'Primary'), stay.current);
+  and(is(stay.childId, child.id), isLivingThere(stay));
 
 const isInCare = ({ endDate }: ChildRows) =>
   or(isNull(endDate), compare(endDate, '>', agencyToday()));

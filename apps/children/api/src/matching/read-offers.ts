@@ -1,6 +1,6 @@
 import { childConditions, publishedStays, type MatchQuery } from '@hearth/children-contract';
 import { publishedCare, publishedHomes } from '@hearth/provider-records-contract';
-import { homeInReach, notSealed, type ChildVisit } from '@hearth/server/access';
+import { homeInReach, isLivingThere, notSealed, type ChildVisit } from '@hearth/server/access';
 import { wordingOf, wordingOrOwn } from '@hearth/server/agency';
 import {
   and,
@@ -86,9 +86,7 @@ function candidatesFor({ id, state, siblingHomes, reach }: Child, { home: named,
   const [home, stay] = [rowsOf(publishedHomes), rowsOf(publishedStays)];
   const own = select(pick(stay, 'providerId'))
     .from(stay)
-    .where(
-      and(is(stay.childId, id), is(stay.kind, 'Primary'), stay.current, isSet(stay.providerId)),
-    );
+    .where(and(is(stay.childId, id), isLivingThere(stay), isSet(stay.providerId)));
   const wanted = named
     ? is(home.id, named)
     : and(

@@ -1,5 +1,6 @@
 import { publishedStays, type ClosedChild } from '@hearth/children-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
+import { isLivingThere } from '@hearth/server/access';
 import {
   and,
   derived,
@@ -19,7 +20,7 @@ export function workerOf(childId: Expression<string>) {
   return scalar(
     select({ name: lookUp(publishedHomes, 'workerName', stay.providerId) })
       .from(stay)
-      .where(and(is(stay.childId, childId), is(stay.kind, 'Primary'), stay.current))
+      .where(and(is(stay.childId, childId), isLivingThere(stay)))
       .limit(1),
   );
 }
