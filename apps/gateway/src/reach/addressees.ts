@@ -74,12 +74,18 @@ export async function addresseesOf(db: Db, { id }: Home, childIds: string[]) {
   if (!first) {
     const { inbox } = await agencySettings(db);
     const worker = (workerUserId ? answering?.email : workerEmail) ?? inbox;
-    return { workers: worker ? [worker] : [], above: inbox ? [inbox] : [], outsiders: [] };
+    return {
+      sealed: false,
+      workers: worker ? [worker] : [],
+      above: inbox ? [inbox] : [],
+      outsiders: [],
+    };
   }
   const named = first.filter((one) => others.every((ids) => ids.includes(one)));
   const above = await readValue(db, arrayOf(adminsAmong(named)));
   const workers = answering?.email && named.includes(answering.id) ? [answering.email] : above;
   return {
+    sealed: true,
     workers,
     above,
     outsiders: above.length > 0 ? [] : await readValue(db, arrayOf(adminsAmong())),

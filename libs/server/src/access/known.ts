@@ -19,6 +19,7 @@ export interface Home {
 }
 
 interface Addressees {
+  sealed: boolean;
   /** Whoever answers for the home today. Without anyone, the agency's inbox. */
   workers: string[];
   /** For what a worker has left undone: the agency's inbox or, of a sealed case, the Admins whom it names. */

@@ -10,6 +10,7 @@ export {
   agreesToMail,
   linkOf,
   mailAboveWorker,
+  type Letter,
   mailCaller,
   mailFamily,
   mailWorker,

@@ -1,5 +1,6 @@
 import { FormLists } from './form-lists';
 import { FormsTables } from './forms-tables';
+import { LeadReferrers } from './lead-referrers';
 import { ListIndexes } from './list-indexes';
 import { PaymentTables } from './payment-tables';
 import { PhotosAndReviews } from './photos-and-reviews';
@@ -14,4 +15,5 @@ export const migrations = [
   TripNames,
   VoidLines,
   PhotosAndReviews,
+  LeadReferrers,
 ];

@@ -13,6 +13,8 @@ const trips = [
   [idsOf('Mateo', 'Sofía'), 'Rivera, Mateo, Rivera, Sofía', ['Rivera, Mateo, Rivera, Sofía']],
 ];
 
+const referred = randomUUID();
+
 const PLANT = `
   UPDATE children.children SET name = 'Ava, the elder' WHERE name LIKE 'Ava%';
   INSERT INTO forms.trips
@@ -23,7 +25,11 @@ const PLANT = `
     SELECT gen_random_uuid(), id, 'twice', '2062-03-14', 'Board', 100 FROM provider_records.providers WHERE number IN ('900101', '900102');
   INSERT INTO forms.notes (id, form_id, is_review, author_id, author_name, text, created_at)
     SELECT gen_random_uuid(), id, false, author_id, 'Grace', 'He said more', now() + interval '10 years'
-    FROM forms.forms WHERE kind = 'incidents' ORDER BY number LIMIT 1`;
+    FROM forms.forms WHERE kind = 'incidents' ORDER BY number LIMIT 1;
+  INSERT INTO forms.leads (id, number, kind, name, sources, answers, document, pdf_id)
+    SELECT '${referred}', 900, 'power-of-you', name, sources, answers, document, pdf_id FROM forms.leads LIMIT 1;
+  INSERT INTO shared.audit (action, provider_id, subject_id)
+    SELECT 'lead.create', id, '${referred}' FROM provider_records.providers WHERE number = '900102'`;
 
 let portal;
 beforeAll(async () => (portal = await startRelease(1, PLANT)));
@@ -71,4 +77,12 @@ test("a draft's photo can be submitted by someone who did not attach it", async 
     marks: [{ location: 'Nose', description: 'Red', photoId: marks[0].photoId[0].id }],
   });
   expect(status).toBe(201);
+});
+
+test('a lead knows the home that referred it', async () => {
+  expect(
+    await portal.query(
+      'SELECT lead.id, home.number FROM forms.leads lead JOIN provider_records.providers home ON home.id = referrer_id',
+    ),
+  ).toEqual([{ id: referred, number: '900102' }]);
 });

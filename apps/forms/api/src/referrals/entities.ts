@@ -29,6 +29,8 @@ export class StoredLead {
   @Column('uuid') pdfId!: string;
   /** The proof of work that a visitor spent on it. */
   @Column('text', { nullable: true }) challenge!: string | null;
+  /** The home that referred it. */
+  @Column('uuid', { nullable: true }) referrerId!: string | null;
   /** The home that it became. */
   @Column('uuid', { nullable: true }) homeId!: string | null;
   @CreateDateColumn({ type: 'timestamptz' }) createdAt!: Date;

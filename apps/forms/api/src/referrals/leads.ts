@@ -26,6 +26,7 @@ import {
   select,
   updateVersion,
   withIsoDate,
+  type Columns,
   type Db,
 } from '@hearth/server/database';
 import { found, notFound, Problem, refuse } from '@hearth/server/http';
@@ -35,6 +36,10 @@ import { momentIn } from '../filing/clock';
 import { formBlocks, typedLabels } from '../filing/document';
 import { LeadNote, StoredLead } from './entities';
 import { leadReference } from './refer';
+
+/** A lead is sealed with the home that referred it, which it names, and with the home that it became. */
+const leadInReach = (reach: Reach, lead: Columns<StoredLead>) =>
+  and(homeInReach(reach, lead.referrerId), homeInReach(reach, lead.homeId));
 
 export function listLeads(db: Db, reach: Reach, query: LeadQuery) {
   const lead = rowsOf(StoredLead);
@@ -46,7 +51,7 @@ export function listLeads(db: Db, reach: Reach, query: LeadQuery) {
     .from(lead)
     .where(
       and(
-        homeInReach(reach, lead.homeId),
+        leadInReach(reach, lead),
         query.status && is(lead.status, query.status),
         hasWords(sql`${lead.name} || ' F-' || ${lead.number}::text`, query.search),
       ),
@@ -56,10 +61,10 @@ export function listLeads(db: Db, reach: Reach, query: LeadQuery) {
   return queryPage(db, leads, query);
 }
 
-/** A lead that became a home is sealed with it. */
 async function getLead(db: Db, reach: Reach, id: string) {
   const lead = found(await db.findOneBy(StoredLead, { id }));
-  if (lead.homeId && !reachesHome(reach, lead.homeId)) throw notFound();
+  if ([lead.referrerId, lead.homeId].some((home) => home && !reachesHome(reach, home)))
+    throw notFound();
   return lead;
 }
 
@@ -111,7 +116,7 @@ export function countSources(db: Db, reach: Reach) {
   const each = derived(
     select({ source: sql<string>`unnest(${lead.sources})`, homeId: lead.homeId })
       .from(lead)
-      .where(homeInReach(reach, lead.homeId)),
+      .where(leadInReach(reach, lead)),
   );
   return readAll(
     db,
@@ -130,7 +135,7 @@ export const leadTodos = todoSource({
   only: 'staff',
   permission: WORK_LEADS,
   ofAllHomes: true,
-  rows() {
+  rows(_audience, { reach }) {
     const lead = rowsOf(StoredLead);
     return select({
       ...pick(lead, 'id', 'name', 'kind'),
@@ -138,7 +143,7 @@ export const leadTodos = todoSource({
       at: lead.createdAt,
     })
       .from(lead)
-      .where(is(lead.status, 'new'));
+      .where(and(is(lead.status, 'new'), leadInReach(reach, lead)));
   },
   describe: ({ id, name, kind }) => ({
     title: { text: 'Contact {{name}}', values: { name } },

@@ -7,12 +7,12 @@ import {
   referralForms,
   type ReferralKind,
 } from '@hearth/forms-contract';
-import { todayOf, type Actor, type Home } from '@hearth/server/access';
+import { known, todayOf, type Actor, type Home } from '@hearth/server/access';
 import { agencySettings, loadLookups } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
 import { lockFor, readValue, type Db } from '@hearth/server/database';
 import { changedSinceSent, invalid } from '@hearth/server/http';
-import { orderPdf, sendMail } from '@hearth/server/outbox';
+import { mailAboveWorker, orderPdf, sendMail, type Letter } from '@hearth/server/outbox';
 import { sql } from 'kysely';
 import { momentIn } from '../filing/clock';
 import { formBlocks, pdfName } from '../filing/document';
@@ -33,6 +33,15 @@ interface Referral {
   kind: ReferralKind;
   answers: Values;
   challenge?: string;
+}
+
+/** A shared inbox may not learn of a sealed home, so its referrals go to the seal's Admins. */
+async function tellRecruiters(tx: Db, referrer: Home | undefined, letter: Letter) {
+  if (referrer && (await known.addressees.answer(tx, referrer, [])).sealed)
+    return mailAboveWorker(tx, referrer, [], letter);
+  const { recruitmentInbox, inbox } = await agencySettings(tx);
+  const to = recruitmentInbox ?? inbox;
+  if (to) await sendMail(tx, to, letter);
 }
 
 /** Saves a referral, and mails it to the agency and to nobody else. Sent twice, it does so once. */
@@ -77,6 +86,7 @@ export async function refer(
     document,
     pdfId,
     challenge,
+    referrerId: actor.home?.id,
     createdAt,
   });
   await audit(tx, actor, {
@@ -86,20 +96,17 @@ export async function refer(
     subjectId: id,
   });
 
-  const agency = await agencySettings(tx);
-  const to = agency.recruitmentInbox ?? agency.inbox;
   const subject = (t: Translate) =>
     t('New lead {{reference}}: {{form, term}}', { reference, form: form.title });
-  if (to)
-    await sendMail(tx, to, {
-      kind: leadMail,
-      link: `${formPaths.leads}?id=${id}`,
-      notice: (t) => ({ subject: subject(t), text: t('Log in to the portal to read it.') }),
-      inFull: (t) => ({
-        subject: subject(t),
-        text: `${name}, ${answers['phone']}, ${answers['email']}`,
-        fileIds: [pdfId],
-      }),
-    });
+  await tellRecruiters(tx, actor.home, {
+    kind: leadMail,
+    link: `${formPaths.leads}?id=${id}`,
+    notice: (t) => ({ subject: subject(t), text: t('Log in to the portal to read it.') }),
+    inFull: (t) => ({
+      subject: subject(t),
+      text: `${name}, ${answers['phone']}, ${answers['email']}`,
+      fileIds: [pdfId],
+    }),
+  });
   return { reference };
 }

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { borrowPortal, pdfText } from '@hearth/testing';
+import { borrowPortal, pdfText, sealCase } from '@hearth/testing';
 
 let portal, visitor;
 beforeEach(async () => {
@@ -84,4 +84,38 @@ test('a lead is worked with notes, of two at once the later is told, and its sou
   expect((await field.read('/forms/lead-sources')).items).toEqual([
     { id: 'A foster parent', leads: 1, homes: 1 },
   ]);
+});
+
+test('what a sealed home has referred, before or since, is only for those whom the seal names', async () => {
+  const [foster, field, admin] = await Promise.all(
+    ['foster', 'field', 'admin'].map((login) => portal.as(login)),
+  );
+  const [before, since] = [family(), family()];
+  await foster.post(`/forms/providers/${foster.session.providerId}/referrals`, before);
+  const seal = await sealCase(admin, '900101');
+  await foster.post(`/forms/providers/${foster.session.providerId}/referrals`, since);
+
+  const seenBy = async (who) => ({
+    listed: (await who.read('/forms/leads')).total,
+    counted: (await who.read('/forms/lead-sources')).items.map(({ leads }) => leads),
+    queued: (await who.read('/work-queue?kind=leads')).items.length,
+    read: (await who.get(`/forms/leads/${before.id}`)).status,
+    printed: (await who.get(`/forms/leads/${since.id}/pdf`)).status,
+  });
+  const all = { listed: 3, counted: [2, 1], queued: 3, read: 200, printed: 200 };
+  expect(await seenBy(field)).toEqual({
+    listed: 1,
+    counted: [1],
+    queued: 1,
+    read: 404,
+    printed: 404,
+  });
+  expect(await seenBy(admin)).toEqual(all);
+  expect(
+    await portal.query(
+      `SELECT payload ->> 'to' AS to FROM shared.outbox WHERE queue = 'mail' AND payload::text ~ 'F-503'`,
+    ),
+  ).toEqual([{ to: admin.session.email }]);
+  await seal.lift();
+  expect(await seenBy(field)).toEqual(all);
 });
