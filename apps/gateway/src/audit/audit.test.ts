@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { borrowPortal, startRelease } from '@hearth/testing';
+import { borrowPortal, DEMO_PASSWORD, startRelease } from '@hearth/testing';
 import Papa from 'papaparse';
 
 async function change(who, path, values) {
@@ -115,6 +115,15 @@ describe('in the demo', () => {
         expect.objectContaining({ action: 'session.start', person }),
       );
     expect(await changes(admin, 'home=okafor&child=sofia rivera')).toHaveLength(1);
+  });
+
+  test('a refused sign-in says what the person was told', async () => {
+    await portal.query(`UPDATE gateway.users SET locked = true WHERE username = 'kinship'`);
+    await portal.visitor().post('/session', { login: 'kinship', password: DEMO_PASSWORD });
+    expect((await admin.read('/audit')).items[0]).toMatchObject({
+      action: 'session.refuse',
+      facts: [{ label: 'They were told', value: 'This login is locked. Please call the agency.' }],
+    });
   });
 });
 

@@ -27,6 +27,7 @@ import { isAnyOf, readAll, rowsOf, select, type Db } from '@hearth/server/databa
 import { linkedView } from '@hearth/server/sections';
 import { groupBy } from '@hearth/server/transfer';
 import { sentenceCase } from 'change-case';
+import { sessionFacts } from '../sessions/session-facts';
 import { rowNames } from './row-names';
 
 export type StoredLine = Omit<AuditLine, 'sectionTitle' | 'row' | 'rowParts' | 'facts' | 'phrases'>;
@@ -45,6 +46,7 @@ function sectionOf(line: StoredLine): Section | undefined {
 
 function fieldsOf(line: StoredLine): Fields {
   if (line.action === 'settings.update') return { ...settingsFields, ...stateRuleFields };
+  if (line.action.startsWith('session.')) return sessionFacts;
   if (line.action.startsWith('token.')) return apiTokenFields;
   return line.login ? staffUserFields : (sectionOf(line)?.fields ?? {});
 }

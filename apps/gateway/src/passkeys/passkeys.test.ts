@@ -51,7 +51,7 @@ describe('signing in', () => {
     await portal.mail.awaited(GRACE, 'A passkey was added');
     const { items } = await admin.read('/audit');
     expect(items.slice(0, 2)).toMatchObject([
-      { action: 'session.start', facts: [{ label: 'Method', value: 'passkey' }] },
+      { action: 'session.start', facts: [{ label: 'Method', value: 'Passkey' }] },
       { action: 'account.passkey-add' },
     ]);
   });

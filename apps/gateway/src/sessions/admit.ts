@@ -25,7 +25,11 @@ export const invalidCredentials = () => new Problem(401, 'Invalid credentials');
 
 /** Records a refusal, and returns it. */
 export async function refused(db: Db, ip: string, userId: string | undefined, problem: Problem) {
-  await audit(db, { caller: null, ip }, { action: 'session.refuse', subjectId: userId });
+  await audit(
+    db,
+    { caller: null, ip },
+    { action: 'session.refuse', subjectId: userId, details: { told: problem.message } },
+  );
   return problem;
 }
 
