@@ -9,6 +9,7 @@ export * from './mail';
 export * from './menus';
 export * from './openings/fields';
 export * from './openings/schemas';
+export * from './readings/parts';
 export * from './readings/schemas';
 export * from './paths';
 export * from './permissions';

@@ -25,5 +25,5 @@ export const childPaths = {
   findChildren: commonPaths.findChildren,
   placeChild: '/children/place',
   emergency: '/children/emergency',
-  openings: '/children/opened',
+  openings: '/team/opened',
 } as const;

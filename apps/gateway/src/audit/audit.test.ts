@@ -117,6 +117,13 @@ describe('in the demo', () => {
     expect(await changes(admin, 'home=okafor&child=sofia rivera')).toHaveLength(1);
   });
 
+  test('a part of a record that is no section has the title of its screen', async () => {
+    await admin.read(`/children/children/${await portal.childId('Sofía')}/readings`);
+    expect((await admin.read('/audit')).items).toContainEqual(
+      expect.objectContaining({ action: 'child.read', sectionTitle: 'Who has opened this record' }),
+    );
+  });
+
   test('a refused sign-in says what the person was told', async () => {
     await portal.query(`UPDATE gateway.users SET locked = true WHERE username = 'kinship'`);
     await portal.visitor().post('/session', { login: 'kinship', password: DEMO_PASSWORD });

@@ -1,5 +1,5 @@
 import { oldAgreements } from '@hearth/agreements-contract';
-import { placements, respites } from '@hearth/children-contract';
+import { furtherParts, placements, respites } from '@hearth/children-contract';
 import { contentKinds, type KindName } from '@hearth/content-management-contract';
 import {
   isLink,
@@ -142,7 +142,7 @@ export async function describeLines(
         (line.section === 'children' && line.action.startsWith('section.')
           ? undefined
           : topicOf(line)?.title) ??
-        (line.section && sentenceCase(line.section)),
+        (line.section && (furtherParts.get(line.section) ?? sentenceCase(line.section))),
       row: rowParts.join(', ') || null,
       rowParts,
       facts,

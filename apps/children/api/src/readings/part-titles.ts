@@ -1,5 +1,5 @@
 import { agreements } from '@hearth/agreements-contract';
-import { children, childTopics } from '@hearth/children-contract';
+import { children, childTopics, furtherParts } from '@hearth/children-contract';
 import { formKinds } from '@hearth/forms-contract';
 import { sentenceCase } from 'change-case';
 
@@ -7,13 +7,8 @@ const titles = new Map([
   ...[...childTopics, ...Object.values(formKinds), agreements].map(
     ({ name, title }) => [name, title] as const,
   ),
-  ['summary', children.title],
-  ['activity', 'Changes since last sign-in'],
-  ['court-calendar', 'Court dates'],
+  ...furtherParts,
   ['files', 'Downloads'],
-  ['matches', 'Homes for this child'],
-  ['readings', 'Who has opened this record'],
-  ['passport', 'Passport (PDF)'],
   ['requests', 'Requests'],
 ]);
 

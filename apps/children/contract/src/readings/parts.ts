@@ -1,0 +1,11 @@
+import { children } from '../children/sections';
+
+/** What the screens call the parts of a record that are no section, by their names in the audit trail. */
+export const furtherParts = new Map([
+  ['summary', children.title],
+  ['activity', 'Changes since last sign-in'],
+  ['court-calendar', 'Court dates'],
+  ['matches', 'Homes for this child'],
+  ['readings', 'Who has opened this record'],
+  ['passport', 'Passport (PDF)'],
+]);
