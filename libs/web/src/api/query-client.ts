@@ -28,6 +28,8 @@ export const queryClient = new QueryClient({
       networkMode: 'always',
       refetchOnReconnect: true,
       staleTime: 5000,
+      // By default a screen follows only what it has read, and `Loaded` may first look at an error after it has come.
+      notifyOnChangeProps: 'all',
       retry: (failures, error) => failures < 1 && mayPass(error),
     },
     mutations: { networkMode: 'always' },
