@@ -1113,6 +1113,8 @@ export interface operations {
                             claims: number;
                             /** @description Cents */
                             total: number;
+                            /** @description It is unpaid, and has claims that the caller does not reach */
+                            forAdmin: boolean;
                         }[];
                         total: number;
                         /** @description Counting stopped at the total, 1000 rows on from this page's start */

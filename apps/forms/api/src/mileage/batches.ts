@@ -9,6 +9,7 @@ import {
   countRows,
   is,
   isAnyOf,
+  isNull,
   iso,
   joinedOn,
   lateral,
@@ -50,6 +51,7 @@ export function listBatches(db: Db, { sealed }: Reach, query: PageQuery) {
     total: sql<number>`${batch.total} - ${hidden.total}`,
     reference: sql<string>`'B-' || ${batch.number}`,
     createdAt: iso(batch.createdAt),
+    forAdmin: and(isNull(batch.paidOn), compare(hidden.claims, '>', 0)),
   })
     .from(batch, hidden)
     .where(compare(batch.claims, '>', hidden.claims));
@@ -74,11 +76,19 @@ export async function makeBatch(tx: Db, visit: Visit, id: string): Promise<void>
   await audit(tx, visit, { action: 'batch.create', subjectId: id, details: { claims: affected } });
 }
 
-export async function markPaid(tx: Db, visit: Visit, id: string, paidOn: string): Promise<void> {
-  found(await tx.findOneBy(Batch, { id }));
-  // Its export left those claims out, so accounting has not paid them.
-  if (await tx.existsBy(StoredClaim, { batchId: id, providerId: In(visit.reach.sealed.homes) }))
+/** Until it is paid, it is handled only whole. From two different exports, accounting would pay some claims twice. */
+async function wholeBatch(db: Db, { reach }: Visit, id: string): Promise<Batch> {
+  const batch = found(await db.findOneBy(Batch, { id }));
+  if (
+    !batch.paidOn &&
+    (await db.existsBy(StoredClaim, { batchId: id, providerId: In(reach.sealed.homes) }))
+  )
     throw new Problem(403, 'This batch has claims that you cannot see. Ask an Admin to pay it.');
+  return batch;
+}
+
+export async function markPaid(tx: Db, visit: Visit, id: string, paidOn: string): Promise<void> {
+  await wholeBatch(tx, visit, id);
   if (paidOn > agencyToday()) throw refuse('paidOn', 'Enter a date that is not in the future');
   const [trip, batched] = [rowsOf(StoredTrip), rowsOf(StoredClaim)];
   const { date } = await readOne(
@@ -104,7 +114,7 @@ export async function markPaid(tx: Db, visit: Visit, id: string, paidOn: string)
 
 /** One line for each trip, so that the lines add up to the claims and to the batch. */
 export async function batchCsv(db: Db, visit: Visit, id: string) {
-  const reference = batchReference(found(await db.findOneBy(Batch, { id })).number);
+  const reference = batchReference((await wholeBatch(db, visit, id)).number);
   const [claim, driven, home] = [rowsOf(StoredClaim), rowsOf(StoredTrip), rowsOf(publishedHomes)];
   const trips = await readAll(
     db,

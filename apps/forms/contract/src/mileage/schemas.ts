@@ -112,6 +112,7 @@ export const batchSchema = z.object({
   paidOn: maybe,
   claims: z.int(),
   total: cents,
+  forAdmin: z.boolean().describe('It is unpaid, and has claims that the caller does not reach'),
 });
 export const paidSchema = z.strictObject({ paidOn: calendarDate() });
 

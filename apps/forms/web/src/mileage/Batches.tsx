@@ -8,6 +8,7 @@ import {
   Empty,
   formatMoment,
   Inline,
+  Muted,
   Status,
   t,
   Unseen,
@@ -84,19 +85,23 @@ export function Batches() {
               paidOn ? <Day date={paidOn} /> : <Status tone="waiting">{t('Not yet')}</Status>,
           },
         ]}
-        actions={({ id, reference, paidOn }) => (
-          <>
-            <Button href={`/api/forms/batches/${id}/export`}>
-              {t('Export to CSV')}
-              <Unseen> {reference}</Unseen>
-            </Button>
-            {!paidOn && (
-              <FormButton opens="paid" rowId={id} about={reference}>
-                {t('Mark paid')}
-              </FormButton>
-            )}
-          </>
-        )}
+        actions={({ id, reference, paidOn, forAdmin }) =>
+          forAdmin ? (
+            <Muted>{t('Ask an Admin to export and pay this one.')}</Muted>
+          ) : (
+            <>
+              <Button href={`/api/forms/batches/${id}/export`}>
+                {t('Export to CSV')}
+                <Unseen> {reference}</Unseen>
+              </Button>
+              {!paidOn && (
+                <FormButton opens="paid" rowId={id} about={reference}>
+                  {t('Mark paid')}
+                </FormButton>
+              )}
+            </>
+          )
+        }
         empty={<Empty title={t('No batches yet')}>{t('Make one from the approved claims.')}</Empty>}
       />
       {form === 'paid' && rowId && (
