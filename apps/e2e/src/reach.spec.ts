@@ -75,6 +75,8 @@ test('an Admin seals a child from the record, and it leaves the open tab of a wo
   await worker.clock.fastForward(10_000);
   await expect(worker.getByText('We could not find that.')).toBeVisible();
   await expect(worker.getByText(/Albuterol|Mateo/)).toHaveCount(0);
+  await worker.goto(record.replace('medication', 'children'));
+  await expect(worker.getByText('We could not find that.')).toBeVisible();
 });
 
 test('an Admin invites an auditor, and picks a worker for a home from the staff', async ({
@@ -101,4 +103,7 @@ test('an Admin invites an auditor, and picks a worker for a home from the staff'
     /Noor Haddad/,
     /Dana Whitfield.*Ended/,
   ]);
+  await button(page, 'Call off Noor Haddad').click();
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Call off' }).click();
+  await expect(link(page, 'Call Dana Whitfield')).toBeVisible();
 });

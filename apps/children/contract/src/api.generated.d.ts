@@ -861,12 +861,16 @@ export interface components {
             providerId: string | null;
             place: string | null;
             workerName: string | null;
+            /** @description Their login is locked, or no longer allows the work */
+            workerLocked: boolean;
         };
         ClosedChild: {
             /** Format: uuid */
             id: string;
             name: string;
             workerName: string | null;
+            /** @description Their login is locked, or no longer allows the work */
+            workerLocked: boolean;
             /** @enum {boolean} */
             closed: true;
         };
@@ -953,6 +957,8 @@ export interface components {
             providerId: string | null;
             place: string | null;
             workerName: string | null;
+            /** @description Their login is locked, or no longer allows the work */
+            workerLocked: boolean;
             /** @description Those that are booked or under way */
             respites: {
                 /** Format: uuid */
@@ -3030,6 +3036,8 @@ export interface operations {
                         id: string;
                         name: string;
                         workerName: string | null;
+                        /** @description Their login is locked, or no longer allows the work */
+                        workerLocked: boolean;
                         /** @description It takes a reason to open the record */
                         closed: boolean;
                         /** @description The caller's own, while it lasts */

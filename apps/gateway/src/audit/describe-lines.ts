@@ -17,7 +17,9 @@ import {
 import { allTopics, type AuditLine } from '@hearth/domains';
 import { statementLines } from '@hearth/forms-contract';
 import {
+  absenceFields,
   apiTokenFields,
+  auditorFields,
   settingsFields,
   staffUserFields,
   stateRuleFields,
@@ -44,11 +46,13 @@ function sectionOf(line: StoredLine): Section | undefined {
   return topic && 'service' in topic && isSection(topic) ? topic : undefined;
 }
 
+const loginFacts = { ...staffUserFields, ...auditorFields, ...absenceFields };
+
 function fieldsOf(line: StoredLine): Fields {
   if (line.action === 'settings.update') return { ...settingsFields, ...stateRuleFields };
   if (line.action.startsWith('session.')) return sessionFacts;
   if (line.action.startsWith('token.')) return apiTokenFields;
-  return line.login ? staffUserFields : (sectionOf(line)?.fields ?? {});
+  return line.login ? loginFacts : (sectionOf(line)?.fields ?? {});
 }
 
 const isChange = (value: unknown): value is { from: Value; to: Value } =>

@@ -19,6 +19,7 @@ import { Operation } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
 import { listTodos } from '@hearth/server/todos';
 import { Controller, Get, Query } from '@nestjs/common';
+import { lockTodos } from '../reach/lock-todos';
 import { sealTodos } from '../reach/seal-todos';
 import { Services } from '../services/links';
 import { systemTodos } from '../system/system-todos';
@@ -71,11 +72,16 @@ export class DesksController {
       query: { scope, ...(kind && { kind }) },
       top,
     });
-    const own = await listTodos(this.platform.db.manager, [...systemTodos, sealTodos], visit, {
-      kind,
-      page: 1,
-      pageSize: top,
-    });
+    const own = await listTodos(
+      this.platform.db.manager,
+      [...systemTodos, sealTodos, lockTodos],
+      visit,
+      {
+        kind,
+        page: 1,
+        pageSize: top,
+      },
+    );
     const { items, ...counted } = mergeTodos([...answers, own]);
     return { items: items.slice(top - pageSize, top), ...counted, unavailable };
   }

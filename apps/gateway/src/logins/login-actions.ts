@@ -18,7 +18,7 @@ import { removePasskeys } from '../passkeys/passkeys';
 import { Session } from '../sessions/session.entities';
 import { forgive } from '../sessions/throttles';
 import { keepingAnAdmin } from '../staff/last-admin';
-import { handOut } from './taking-over';
+import { handOut, requireSameSeals } from './taking-over';
 
 function requireUsable({ status }: Login): void {
   if (status === 'locked') throw new Problem(409, 'Unlock this login first.');
@@ -98,6 +98,7 @@ export async function issueTemporaryPassword(
   if (login.status === 'temporary' && (await passwordMatches(passwordHash, password)))
     return { password };
   if ('home' in visit) await handOut(tx, visit, visit.home.id);
+  else await requireSameSeals(tx, visit, login.id);
   await tx.update(User, login.id, {
     passwordHash: await hashPassword(password),
     mustChangePassword: true,

@@ -165,5 +165,9 @@ export async function changeLogin(
   await updateVersion(tx, User, { id, version }, entered).catch(refuseTaken);
   await followEmailChange(tx, user, entered.email);
   if (changes['name']) await raise(tx, staffNamed, { userId: id });
-  await auditUser(tx, visit, id, 'user.update', changes);
+  // The ids among them get entries of their own, with names.
+  const told = Object.entries(changes).filter(
+    ([name]) => !['supervisorId', 'auditedHomeIds'].includes(name),
+  );
+  if (told.length > 0) await auditUser(tx, visit, id, 'user.update', Object.fromEntries(told));
 }

@@ -1,10 +1,14 @@
-// Whoever sets a family's address, or knows its password, can log in as that family and read its children's records.
+// Whoever sets a login's address, or knows its password, can log in with it and read all that it reaches.
+import { phrased } from '@hearth/contracts';
 import { reachMail } from '@hearth/gateway-contract';
 import { homePaths } from '@hearth/provider-records-contract';
 import { findHome, reachesCase, type Reach, type Visit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { found, Problem } from '@hearth/server/http';
 import { mailWorker } from '@hearth/server/outbox';
+import { And, ArrayContains, Not } from 'typeorm';
+import { Seal } from '../reach/entities';
+import { sealReference } from '../reach/seals';
 
 /** A worker may for their own homes, and nobody may where a child is sealed from them. */
 export const mayHandOut = (reach: Reach, providerId: string) =>
@@ -13,7 +17,12 @@ export const mayHandOut = (reach: Reach, providerId: string) =>
 /** Refuses whoever may not. IT staff may, and reach no child, so the home's worker is told when they do. */
 export async function handOut(tx: Db, { caller, reach }: Visit, providerId: string): Promise<void> {
   if (!mayHandOut(reach, providerId))
-    throw new Problem(403, 'You cannot do this for this home. Ask its worker, or an Admin.');
+    throw new Problem(
+      403,
+      reachesCase(reach, providerId)
+        ? 'You cannot do this for this home. Ask an Admin.'
+        : 'You cannot do this for this home. Ask its worker, or an Admin.',
+    );
   if (reachesCase(reach, providerId)) return;
   await mailWorker(tx, found(await findHome(tx, providerId)), [], {
     kind: reachMail,
@@ -26,4 +35,20 @@ export async function handOut(tx: Db, { caller, reach }: Visit, providerId: stri
       ),
     }),
   });
+}
+
+/** Any Admin can add themselves to a seal, but then all whom it names are told. */
+export async function requireSameSeals(tx: Db, { caller }: Visit, staffId: string): Promise<void> {
+  const seal = await tx.findOne(Seal, {
+    where: { staffIds: And(ArrayContains([staffId]), Not(ArrayContains([caller.id]))) },
+    order: { number: 'ASC' },
+  });
+  if (seal)
+    throw new Problem(
+      403,
+      phrased(
+        'Sealed case {{reference}} names this person, and not you. Ask an Admin whom it names, or change the seal first.',
+        { reference: sealReference(seal.number) },
+      ),
+    );
 }

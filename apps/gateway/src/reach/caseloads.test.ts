@@ -48,6 +48,7 @@ test('outside the caseload a worker has the home, the waiting children, and the 
     id: mateo,
     name: 'Mateo Rivera',
     workerName: 'Dana Whitfield',
+    workerLocked: false,
     closed: true,
   });
   expect(items.filter(({ closed }) => !closed).map(({ name }) => name)).toEqual([
@@ -190,6 +191,7 @@ test('on its days alone, a cover has the children, the queue and the mail, and t
     awayUntil: day(2),
     cover: { name: 'Noor Haddad' },
   });
+  expect((await foster.read(`${foster.home}/profile`)).answeredBy).toBe('Noor Haddad');
 
   const daysPass = (days) =>
     portal.query(
@@ -266,7 +268,16 @@ test('a rename and a lock show wherever the worker does, and a file with the old
   ).toMatchObject({ created: 0 });
 
   await admin.post(`/staff-users/${field.session.id}/lock`);
-  expect([await workerOf(foster), (await workerOf(admin)).login]).toEqual([null, 'locked']);
+  expect([await workerOf(foster), await workerOf(admin)]).toMatchObject([
+    { available: false, login: null },
+    { available: false, login: 'locked' },
+  ]);
+  expect((await relief.read('/children/children?search=Mateo')).items).toMatchObject([
+    { closed: true, workerName: 'Dana Ruiz', workerLocked: true },
+  ]);
+  expect((await admin.read('/work-queue?kind=access')).items).toMatchObject([
+    { title: { text: 'Hand over the homes of {{name}}', values: { name: 'Dana Ruiz' } } },
+  ]);
   expect((await admin.read('/provider-records/providers?search=Okafor')).items[0].workerLogin).toBe(
     'locked',
   );
@@ -274,6 +285,16 @@ test('a rename and a lock show wherever the worker does, and a file with the old
     name: 'Dana Ruiz',
     login: 'locked',
   });
+});
+
+test("another name on a worker's row is refused, since the home would stay with the address", async () => {
+  const [{ id, version }] = (await admin.read(`${foster.home}/workers`)).items;
+  const edit = (values) => admin.patch(`${foster.home}/workers/${id}`, { version, ...values });
+  expect((await edit({ name: 'Noor Haddad' })).body.errors).toMatchObject([
+    { field: 'name', message: expect.stringContaining('belongs to Dana Whitfield') },
+  ]);
+  expect((await edit({ name: 'Noor Haddad', email: relief.session.email })).status).toBe(200);
+  expect([await opens(relief), await opens(field)]).toEqual([200, 403]);
 });
 
 test('an imported worker who has no login gets the homes once they have one', async () => {
@@ -295,7 +316,7 @@ test('an imported worker who has no login gets the homes once they have one', as
   );
   const lee = await portal.visitor().signIn('lee', DEMO_PASSWORD);
   await eventually(async () => expect(await opens(lee)).toBe(200));
-  expect(await workerOf(foster)).toMatchObject({ name: 'Lee Marsh', login: 'working' });
+  expect(await workerOf(admin)).toMatchObject({ name: 'Lee Marsh', login: 'working' });
 });
 
 test('an auditor reads the named homes through their last day, and then is out', async () => {

@@ -1,4 +1,4 @@
-import { publishedChildren, publishedStays } from '@hearth/children-contract';
+import { childPaths, publishedChildren, publishedStays } from '@hearth/children-contract';
 import { MANAGE_AGENCY } from '@hearth/contracts';
 import { accountPaths } from '@hearth/gateway-contract';
 import { isLivingThere } from '@hearth/server/access';
@@ -17,6 +17,7 @@ import {
   pick,
   plain,
   rowsOf,
+  scalar,
   select,
   type Table,
 } from '@hearth/server/database';
@@ -27,7 +28,7 @@ import { Seal } from './entities';
 import { sealReference, unnamedWorkerOf } from './seals';
 
 /** Another child who is not sealed has the same name and date of birth. Whoever entered them could not know. */
-function wasEnteredAgain({ childId, providerId }: Table<Seal>) {
+function secondRecordOf({ childId, providerId }: Table<Seal>) {
   const [child, twin, stay, other] = [
     rowsOf(publishedChildren),
     rowsOf(publishedChildren),
@@ -37,8 +38,8 @@ function wasEnteredAgain({ childId, providerId }: Table<Seal>) {
   const living = select(pick(stay, 'childId'))
     .from(stay)
     .where(and(is(stay.providerId, providerId), isLivingThere(stay)));
-  return exists(
-    select()
+  return scalar(
+    select(pick(twin, 'id'))
       .from(child)
       .innerJoin(
         twin,
@@ -53,7 +54,8 @@ function wasEnteredAgain({ childId, providerId }: Table<Seal>) {
           isAnyOf(child.id, sql`${arrayOf(living)} || ${childId}`),
           not(exists(select().from(other).where(is(other.childId, twin.id)))),
         ),
-      ),
+      )
+      .limit(1),
   );
 }
 
@@ -86,7 +88,7 @@ export const sealTodos = todoSource({
       keyof typeof troubles | null
     >`CASE WHEN ${not(exists(adminsAmong(seal.staffIds)))} THEN 'unkept'
       WHEN ${not(isAnyOf(sql<string>`${viewer.id}::uuid`, seal.staffIds))} THEN NULL
-      WHEN ${wasEnteredAgain(seal)} THEN 'again' WHEN ${isSet(unnamedWorkerOf(seal))} THEN 'worker' END`;
+      WHEN ${isSet(secondRecordOf(seal))} THEN 'again' WHEN ${isSet(unnamedWorkerOf(seal))} THEN 'worker' END`;
     // The offset has it worked out once for each seal.
     const each = derived(
       select({
@@ -94,19 +96,23 @@ export const sealTodos = todoSource({
         providerId: sql<null>`NULL::uuid`,
         at: seal.createdAt,
         trouble: trouble.$notNull(),
+        twinId: secondRecordOf(seal),
       })
         .from(seal)
         .offset(sql.lit(0)),
     );
     return select(every(each)).from(each).where(isSet(each.trouble));
   },
-  describe({ number, trouble }) {
+  describe({ number, trouble, twinId }) {
     const [text, detail] = troubles[trouble];
     return {
       title: { text, values: { reference: sealReference(number) } },
       detail: { text: detail },
       clock: 'waiting',
-      link: accountPaths.sealedCases,
+      link:
+        trouble === 'again'
+          ? `${childPaths.details}?child=${twinId}&provider=`
+          : accountPaths.sealedCases,
     };
   },
 });

@@ -88,6 +88,12 @@ test("what is about a sealed child is mailed to those who are named, and the res
   ).toEqual([field.session.email]);
 });
 
+test("a family is not told that its worker has what a child's seal keeps from her, and she learns nothing by that", async () => {
+  const answeredBy = async (who) => (await who.read(`${foster.home}/profile`)).answeredBy;
+  await sealCase(admin, 'C-2001');
+  expect([await answeredBy(foster), await answeredBy(field)]).toEqual([null, 'Dana Whitfield']);
+});
+
 test('an Admin who is not named learns only that there is a seal, and cannot change it unseen', async () => {
   expect(
     (
@@ -123,6 +129,7 @@ test('an Admin who is not named learns only that there is a seal, and cannot cha
   await admin.post(`/staff-users/${adminstaff.session.id}/lock`);
   expect((await admin.read('/work-queue?kind=access')).items).toMatchObject([
     { urgent: true, title: { text: 'Name an Admin for sealed case {{reference}}' } },
+    { title: { text: 'Hand over the homes of {{name}}' } },
   ]);
   await foster.post(`${foster.home}/requests`, {
     id: randomUUID(),
@@ -183,6 +190,23 @@ test("a sealed child's payments still add up, and a sealed home's claim is paid 
   expect((await admin.post(`/forms/batches/${id}/paid`, { paidOn: day(0) })).status).toBe(204);
 });
 
+test('a batch that a seal divides is exported and paid only whole, so no claim is paid twice', async () => {
+  await portal.query(`UPDATE forms.claims SET status = 'approved' WHERE batch_id IS NULL`);
+  const id = randomUUID();
+  await contracts.post('/forms/batches', { id });
+  await sealCase(admin, '900102');
+  const seenBy = async (who) => [
+    (await who.read('/forms/batches')).items[0].forAdmin,
+    (await who.get(`/forms/batches/${id}/export`)).status,
+  ];
+  expect([await seenBy(contracts), await seenBy(admin)]).toEqual([
+    [true, 403],
+    [false, 200],
+  ]);
+  await admin.post(`/forms/batches/${id}/paid`, { paidOn: day(0) });
+  expect(await seenBy(contracts)).toEqual([false, 200]);
+});
+
 test('no family finds a sealed child among those who wait, and a sealed child still takes a bed', async () => {
   const waiting = async () => (await foster.read('/children/waiting')).total;
   const beds = async () =>
@@ -220,7 +244,11 @@ const troublesOf = async (who) =>
 test('the Admin who is named hears of a worker who is not, of an earlier opening, and of a second record', async () => {
   await openWithReason(relief, mateo);
   const { id } = await sealCase(admin, '900101');
-  expect((await foster.read(`${foster.home}/profile`)).worker).toBeNull();
+  expect(await foster.read(`${foster.home}/profile`)).toMatchObject({
+    worker: { name: 'Dana Whitfield', available: false },
+    answeredBy: null,
+    sealed: false,
+  });
   expect(await troublesOf(admin)).toEqual([
     'Sealed case {{reference}} does not name its worker',
     'Review why {{name}} opened a record',
@@ -229,19 +257,24 @@ test('the Admin who is named hears of a worker who is not, of an earlier opening
     version: 1,
     staffIds: [admin.session.id, field.session.id],
   });
-  expect((await foster.read(`${foster.home}/profile`)).worker.name).toBe('Dana Whitfield');
+  expect(await foster.read(`${foster.home}/profile`)).toMatchObject({
+    worker: { available: true },
+    answeredBy: 'Dana Whitfield',
+  });
   expect(await troublesOf(admin)).toHaveLength(1);
 
   const { birthDate } = await admin.read(`/children/children/${mateo}`);
+  const second = randomUUID();
   await relief.post('/children/children', {
-    id: randomUUID(),
+    id: second,
     number: 'NEW-1',
     name: 'mateo rivera',
     birthDate,
   });
-  expect((await troublesOf(admin))[0]).toBe(
-    'A child of sealed case {{reference}} is on record twice',
-  );
+  expect((await admin.read('/work-queue?kind=access')).items[0]).toMatchObject({
+    title: { text: 'A child of sealed case {{reference}} is on record twice' },
+    link: expect.stringContaining(`child=${second}`),
+  });
 });
 
 test("a family's login is no way around the caseload or a seal, and the worker hears of what IT staff do to one", async () => {
@@ -269,4 +302,49 @@ test("a family's login is no way around the caseload or a seal, and the worker h
   for (const call of [invite(field), invite(adminstaff), password(it), readdress])
     expect((await call).status).toBe(403);
   expect((await invite(admin)).status).toBe(201);
+});
+
+test("a colleague's login is no way around a seal", async () => {
+  const other = await secondAdmin(portal);
+  await sealCase(admin, 'C-2001', [admin, field]);
+  const path = `/staff-users/${field.session.id}`;
+  const { version, name, username, email, roles } = await admin.read(path);
+  const user = { version, name, username, email, roles };
+  const refusal = {
+    status: 403,
+    body: { detail: expect.stringContaining('names this person, and not you') },
+  };
+  expect(await other.post(`${path}/temporary-password`, {})).toMatchObject(refusal);
+  expect(await other.put(path, { ...user, email: 'mine@agency.example' })).toMatchObject(refusal);
+  expect((await other.put(path, { ...user, name: 'Dana Ruiz' })).status).toBe(200);
+  expect((await admin.post(`${path}/temporary-password`, {})).status).toBe(200);
+});
+
+test('the trail names each home that is opened or closed to an auditor, unless it is sealed from the reader', async () => {
+  const [id, other] = [randomUUID(), await secondAdmin(portal)];
+  const ida = {
+    name: 'Ida Marsh',
+    username: 'ida',
+    email: 'ida@state.example',
+    roles: ['Auditor'],
+    auditUntil: day(9),
+  };
+  await admin.post('/staff-users', { ...ida, id, auditedHomes: '900101 900102' });
+  await admin.put(`/staff-users/${id}`, { ...ida, version: 1, auditedHomes: '900102' });
+  const homesOf = async (who) =>
+    (await who.read('/audit?person=ida')).items
+      .filter(({ action }) => action.startsWith('user.audit'))
+      .map(({ action, home }) => `${action} ${home}`)
+      .sort();
+  expect(await homesOf(other)).toEqual([
+    'user.audit-home Nguyễn, Linh',
+    'user.audit-home Okafor, Grace & Samuel',
+    'user.audit-home-end Okafor, Grace & Samuel',
+  ]);
+  await sealCase(admin, '900101');
+  const trail = JSON.stringify(await other.read('/audit?person=ida'));
+  expect([trail.includes('Okafor'), trail.includes(foster.session.providerId)]).toEqual([
+    false,
+    false,
+  ]);
 });

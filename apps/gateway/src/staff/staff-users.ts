@@ -32,6 +32,8 @@ import { sql, type Expression } from 'kysely';
 import { ArrayContains } from 'typeorm';
 import { User } from '../accounts/account.entities';
 import { changeLogin, getLogin, inviteUser, loginsOf } from '../logins/logins';
+import { requireSameSeals } from '../logins/taking-over';
+import { auditingPosting } from './audit-posting';
 import { keepingAnAdmin } from './last-admin';
 
 export function staffUsers(reach: Reach, user: Table<User>) {
@@ -65,7 +67,7 @@ export function getStaffUser(db: Db, { reach }: Visit, id: string) {
 /** The homes that are sealed from this Admin stay as another has set them. */
 async function auditedHomeIds(tx: Db, reach: Reach, typed: string, before: string[]) {
   const numbers = typed
-    .split(/[,;\n\t]/)
+    .split(/[,;\n\t]|(?<=\d{5}) +(?=\d{5})/)
     .map((one) => one.trim())
     .filter(Boolean);
   const [home, given] = [
@@ -147,11 +149,8 @@ export async function inviteStaffUser(
   visit: Visit,
   { id, ...entered }: NewStaffUser,
 ) {
-  await inviteUser(tx, secretKey, visit, {
-    ...(await checked(tx, visit, id, entered)),
-    id,
-    memberId: null,
-  });
+  const user = { ...(await checked(tx, visit, id, entered)), id, memberId: null };
+  await auditingPosting(tx, visit, id, () => inviteUser(tx, secretKey, visit, user));
 }
 
 export async function changeStaffUser(
@@ -160,7 +159,10 @@ export async function changeStaffUser(
   id: string,
   { version, ...entered }: StaffUserChange,
 ) {
-  await getLogin(tx, visit, id);
+  const { email } = await getLogin(tx, visit, id);
+  if (entered.email !== email) await requireSameSeals(tx, visit, id);
   const values = await checked(tx, visit, id, entered);
-  await keepingAnAdmin(tx, () => changeLogin(tx, visit, id, { ...values, version }));
+  await auditingPosting(tx, visit, id, () =>
+    keepingAnAdmin(tx, () => changeLogin(tx, visit, id, { ...values, version })),
+  );
 }

@@ -4,13 +4,14 @@ import { found } from '@hearth/server/http';
 import { rootTable, sectionTable } from '@hearth/server/sections';
 import { Column, Index } from 'typeorm';
 import { afterCreditChange, checkCreditImport } from './training/moving-credit';
+import { requireOwnName } from './workers/own-name';
 import { requireOwnOrFree } from './workers/own-or-free';
 
 export const homes = rootTable(providers);
 export const homeTables = homeSections.map((section) => ({
   ...sectionTable(section, homes),
   ...(section === training && { afterChange: afterCreditChange, checkImport: checkCreditImport }),
-  ...(section === workers && { beforeWrite: requireOwnOrFree }),
+  ...(section === workers && { beforeWrite: requireOwnOrFree, afterChange: requireOwnName }),
 }));
 
 export const tableOf = (wanted: Section) =>

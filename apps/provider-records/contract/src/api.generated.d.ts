@@ -407,16 +407,17 @@ export interface components {
                 state: string | null;
                 zip: string | null;
             } | null;
-            /** @description To a family, a worker who is locked, or from whom it is sealed, is none */
             worker: {
                 name: string;
                 email: string | null;
                 phone: string | null;
                 /**
-                 * @description Also "locked" once their roles no longer allow the work
-                 * @enum {string}
+                 * @description For staff
+                 * @enum {string|null}
                  */
-                login: "working" | "locked" | "none";
+                login: "working" | "locked" | "none" | null;
+                /** @description They, or their cover, can work on this home */
+                available: boolean;
                 /** @description Their last day away, while they are */
                 awayUntil: string | null;
                 cover: {
@@ -424,6 +425,8 @@ export interface components {
                     phone: string | null;
                 } | null;
             } | null;
+            /** @description The worker or cover who gets all that the home sends. If null, the agency does. */
+            answeredBy: string | null;
             /** @description The caller reaches the home's children, forms, agreements and messages */
             inCaseload: boolean;
             /** @description Or at least the forms and agreements of a child whom they have opened */

@@ -43,7 +43,7 @@ export function SealedCases() {
     <Page
       title={t('Sealed cases')}
       lead={t(
-        'A sealed child or home is seen only by the staff whom you name. Its family notices nothing.',
+        'A sealed child or home is seen only by the staff whom you name. Its family is not told.',
       )}
       actions={
         <FormButton opens="add" variant="contained">

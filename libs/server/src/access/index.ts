@@ -4,6 +4,7 @@ export { adultsOf, caseloadOf, findHome, homeColumns, requireCase } from './home
 export {
   caseInReach,
   childInReach,
+  hasStayedSince,
   homeInReach,
   namesSealedChild,
   notSealed,

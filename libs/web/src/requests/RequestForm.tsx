@@ -88,12 +88,7 @@ function Form({
   const stored = Boolean(added?.storedAtOnce);
   if (sent)
     return (
-      <RequestSent
-        request={sent}
-        stored={stored}
-        workerName={home.worker?.name}
-        onClose={onClose}
-      />
+      <RequestSent request={sent} stored={stored} answeredBy={home.answeredBy} onClose={onClose} />
     );
   return (
     <>

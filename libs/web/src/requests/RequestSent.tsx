@@ -15,14 +15,14 @@ const confirmations: Record<RequestKind, string> = {
 
 interface RequestSentProps {
   request: RequestThread;
-  workerName: string | undefined;
+  answeredBy: string | null;
   /** What it asks for is in the record already. */
   stored: boolean;
   onClose?: () => void;
 }
 
-export function RequestSent({ request, workerName, stored, onClose }: RequestSentProps) {
-  const who = workerName ?? t('The agency');
+export function RequestSent({ request, answeredBy, stored, onClose }: RequestSentProps) {
+  const who = answeredBy ?? t('The agency');
   const mailed = useDelivery(request.id) === 'sent';
   const title = mailed ? confirmations[request.kind] : '{{who}} has your request';
   return (

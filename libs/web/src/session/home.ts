@@ -28,7 +28,8 @@ export interface HomeInBrief {
   name: string;
   today: string;
   license: { number: string } | null;
-  worker: { name: string } | null;
+  /** Who gets what the home sends, unless the agency does. */
+  answeredBy: string | null;
   inCaseload: boolean;
   someInReach: boolean;
   sealed: boolean;

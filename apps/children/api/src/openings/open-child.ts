@@ -24,14 +24,18 @@ import { addHours } from 'date-fns/addHours';
 import type { Expression } from 'kysely';
 import { MoreThan } from 'typeorm';
 import { childRows } from '../own-rows';
-import { workerOf } from './closed-children';
+import { noWorker, workerOf } from './closed-children';
 import { StoredOpening } from './opening.entity';
 
 /** Whose names the caller may know: to a worker, every child who is not sealed. */
 export const nameInReach = (reach: Reach, childId: Expression<string>) =>
   (reach.worker ? notSealed : childInReach)(reach, childId);
 
-export function readChildReach(db: Db, { caller, reach }: Visit, id: string): Promise<ChildReach> {
+export async function readChildReach(
+  db: Db,
+  { caller, reach }: Visit,
+  id: string,
+): Promise<ChildReach> {
   const [child, opening, seal] = [childRows(), rowsOf(StoredOpening), rowsOf(publishedSeals)];
   const own = select({ opening: jsonOf({ id: opening.id, until: iso(opening.until) }) })
     .from(opening)
@@ -43,11 +47,11 @@ export function readChildReach(db: Db, { caller, reach }: Visit, id: string): Pr
       ),
     )
     .limit(1);
-  return readOne(
+  const { worker, ...read } = await readOne(
     db,
     select({
       ...pick(child, 'id', 'name'),
-      workerName: workerOf(child.id),
+      worker: workerOf(child.id),
       closed: not(childInReach(reach, child.id)),
       opening: scalar(own),
       sealed: exists(select().from(seal).where(is(seal.childId, child.id))),
@@ -55,6 +59,7 @@ export function readChildReach(db: Db, { caller, reach }: Visit, id: string): Pr
       .from(child)
       .where(and(is(child.id, id), nameInReach(reach, child.id))),
   );
+  return { ...read, ...(worker ?? noWorker) };
 }
 
 /** Does nothing if the record is open to the caller already. Returns their visit as it is from then on. */

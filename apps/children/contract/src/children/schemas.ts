@@ -12,7 +12,7 @@ import {
   version,
 } from '@hearth/contracts';
 import * as z from 'zod';
-import { closedChildSchema } from '../openings/schemas';
+import { childsWorker, closedChildSchema } from '../openings/schemas';
 import { correctionFields, endingFields, placingFields, stayKinds } from '../placements/sections';
 
 const kind = z.enum(stayKinds);
@@ -75,7 +75,7 @@ export const childSummarySchema = z
     placementId: z.uuid().nullable(),
     providerId: z.uuid().nullable(),
     place: maybe,
-    workerName: maybe,
+    ...childsWorker,
   })
   .meta({ id: 'ChildSummary' });
 export type ChildSummary = z.infer<typeof childSummarySchema>;

@@ -8,16 +8,21 @@ export const newOpeningSchema = bodySchema(openingFields, {
 });
 export type NewOpening = z.output<typeof newOpeningSchema>;
 
+export const childsWorker = {
+  workerName: maybe,
+  workerLocked: z.boolean().describe('Their login is locked, or no longer allows the work'),
+};
+
 /** All that a worker may know of a child whose record they do not reach. */
 export const closedChildSchema = z
-  .object({ id: z.uuid(), name: z.string(), workerName: maybe, closed: z.literal(true) })
+  .object({ id: z.uuid(), name: z.string(), ...childsWorker, closed: z.literal(true) })
   .meta({ id: 'ClosedChild' });
 export type ClosedChild = z.infer<typeof closedChildSchema>;
 
 export const childReachSchema = z.object({
   id: z.uuid(),
   name: z.string(),
-  workerName: maybe,
+  ...childsWorker,
   closed: z.boolean().describe('It takes a reason to open the record'),
   opening: z
     .object({ id: z.uuid(), until: instant })

@@ -15,14 +15,23 @@ import { ActionButton, FieldsForm } from '@hearth/web/records';
 import type { ReactNode } from 'react';
 import { useChildReach } from './use-child-reach';
 
-function AskForReason({ child: { id: childId, name, workerName } }: { child: ChildReach }) {
+function AskForReason({
+  child: { id: childId, name, workerName, workerLocked },
+}: {
+  child: ChildReach;
+}) {
   return (
     <Box sx={{ maxWidth: '40rem' }}>
       <Card>
         <Part title={t('{{name}} is outside your caseload', { name })}>
           <Typography>
             {workerName
-              ? t('The worker is {{name}}.', { name: workerName })
+              ? t(
+                  workerLocked
+                    ? 'The worker is {{name}}, whose login is locked.'
+                    : 'The worker is {{name}}.',
+                  { name: workerName },
+                )
               : t('This child has no worker.')}{' '}
             {t('If you need the record now, say why. It opens to you for {{hours}} hours.', {
               hours: OPEN_HOURS,

@@ -100,7 +100,15 @@ export function FindChildren() {
             cell: (child) =>
               'closed' in child ? <Muted>{t('Outside your caseload')}</Muted> : placeOf(child),
           },
-          { label: t('Worker'), cell: ({ workerName }) => workerName },
+          {
+            label: t('Worker'),
+            cell: ({ workerName, workerLocked }) =>
+              workerName && (
+                <>
+                  {workerName} {workerLocked && <Status tone="overdue">{t('Locked')}</Status>}
+                </>
+              ),
+          },
         ]}
         actions={(child) => (
           <Button href={recordOf(child.id, 'closed' in child ? null : child.providerId)}>

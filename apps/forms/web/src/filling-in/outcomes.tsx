@@ -37,7 +37,7 @@ interface SentProps {
 }
 
 export function Sent({ form, id, reference, receipt, next }: SentProps) {
-  const who = useHome().data?.worker?.name ?? t('The agency');
+  const who = useHome().data?.answeredBy ?? t('The agency');
   const sent = { id, reference, who, mailed: useDelivery(id) === 'sent' };
   const { paths, reviewHours } = formKinds[form.kind];
   return (

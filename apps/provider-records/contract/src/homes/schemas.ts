@@ -68,12 +68,15 @@ export const profileSchema = z
         name: z.string(),
         email: maybe,
         phone: maybe,
-        login: workerLogin,
+        login: workerLogin.nullable().describe('For staff'),
+        available: z.boolean().describe('They, or their cover, can work on this home'),
         awayUntil: maybe.describe('Their last day away, while they are'),
         cover: z.object({ name: z.string(), phone: maybe }).nullable(),
       })
-      .nullable()
-      .describe('To a family, a worker who is locked, or from whom it is sealed, is none'),
+      .nullable(),
+    answeredBy: maybe.describe(
+      'The worker or cover who gets all that the home sends. If null, the agency does.',
+    ),
     inCaseload: z
       .boolean()
       .describe("The caller reaches the home's children, forms, agreements and messages"),

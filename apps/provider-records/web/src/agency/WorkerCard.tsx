@@ -19,9 +19,10 @@ import { mdiEmailOutline, mdiPhoneOutline } from '@mdi/js';
 
 function standingOf(worker: Profile['worker'], family: boolean): string {
   if (!worker) return t('No worker assigned yet');
-  const { name, awayUntil: date, login } = worker;
+  const { name, awayUntil: date, login, available } = worker;
   if (date) return t('{{name}} is away until {{date, day}}. Meanwhile:', { name, date });
   if (login === 'locked') return t('The login of {{name}} is locked. Meanwhile:', { name });
+  if (!available) return t('{{name}} is not available. Meanwhile:', { name });
   if (family) return t('Your worker');
   return login === 'none' ? t('Worker, with no login') : t('Worker');
 }
@@ -38,8 +39,7 @@ export function WorkerCard({
   const family = isFamily(useCaller());
   const writes = useCan(SEND_REQUESTS) && !noWriting;
   const agency = portal?.agencyName ?? '';
-  const absent = Boolean(worker?.awayUntil) || worker?.login === 'locked';
-  const contact = absent ? worker?.cover : worker;
+  const contact = worker?.available ? (worker.cover ?? worker) : null;
   const name = contact?.name ?? agency;
   const phone = contact?.phone ?? portal?.agencyPhone;
   return (

@@ -1,7 +1,9 @@
-import { EDIT_RECORDS, oneOfNamed } from '@hearth/contracts';
+import { EDIT_RECORDS, oneOfNamed, type RowOf } from '@hearth/contracts';
 import { workers } from '@hearth/provider-records-contract';
 import { announce, Box, Loaded, Page, t, useCan, useRead, useToday } from '@hearth/web';
 import {
+  ActionButton,
+  changeRow,
   createRow,
   FieldsForm,
   FormButton,
@@ -66,6 +68,25 @@ function AssignForm({ onClose }: { onClose: () => void }) {
   );
 }
 
+/** An assignment that ends on its first day never was, and the one before goes on. */
+function CallOff({ row }: { row: RowOf<typeof workers> }) {
+  const [owner, today] = [useOwner(), useToday()];
+  const { name, beginDate, endDate } = row;
+  if (!beginDate || beginDate < today || beginDate === endDate) return null;
+  return (
+    <ActionButton
+      label={t('Call off')}
+      about={name}
+      ask={{
+        title: t('Call off this assignment?'),
+        text: t('{{name}} does not get the home, and the worker before goes on.', { name }),
+      }}
+      act={() => changeRow(workers, owner, row, { endDate: beginDate })}
+      done={t('Changes saved')}
+    />
+  );
+}
+
 export function Workers() {
   const [edits, asks, home] = [useCan(EDIT_RECORDS), useAsks(), useProfile().data];
   const { form, close } = useOpenForm();
@@ -96,6 +117,7 @@ export function Workers() {
       <SectionTable
         section={workers}
         columns={['name', 'phone', 'email', 'beginDate', 'endDate']}
+        actions={(row) => edits && <CallOff row={row} />}
         empty={t(
           'The worker will appear here once one is assigned. Until then, requests go to the agency.',
         )}
