@@ -124,6 +124,15 @@ describe('in the demo', () => {
     );
   });
 
+  test("a detail that is no form's field is in words too", async () => {
+    const file = 'clientId,strength\nC-2001,Chess';
+    await admin.upload('/children/sections/strengths/import', 'a.csv', file);
+    const { items } = await admin.read('/audit');
+    expect(items.find(({ action }) => action === 'section.import').facts).toContainEqual(
+      expect.objectContaining({ label: 'Rows added', value: '1' }),
+    );
+  });
+
   test('a refused sign-in says what the person was told', async () => {
     await portal.query(`UPDATE gateway.users SET locked = true WHERE username = 'kinship'`);
     await portal.visitor().post('/session', { login: 'kinship', password: DEMO_PASSWORD });

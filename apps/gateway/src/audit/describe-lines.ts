@@ -30,6 +30,7 @@ import { linkedView } from '@hearth/server/sections';
 import { groupBy } from '@hearth/server/transfer';
 import { sentenceCase } from 'change-case';
 import { sessionFacts } from '../sessions/session-facts';
+import { furtherFacts } from './further-facts';
 import { rowNames } from './row-names';
 
 export type StoredLine = Omit<AuditLine, 'sectionTitle' | 'row' | 'rowParts' | 'facts' | 'phrases'>;
@@ -101,7 +102,7 @@ function factsOf(line: StoredLine, linked: Map<unknown, string>): AuditLine['fac
   const fields = fieldsOf(line);
   return Object.entries(line.details ?? {}).map(([name, detail]) => {
     const value = (isChange(detail) ? detail.to : detail) as Value;
-    const field = fields[name] ?? fieldFor(name, value);
+    const field = fields[name] ?? furtherFacts[name] ?? fieldFor(name, value);
     const { t, phrasesIn } = notingPhrases();
     const text = (one: Value) =>
       valueText(name, field, { [name]: one, [linkName(name)]: linked.get(one) ?? one }, t);
