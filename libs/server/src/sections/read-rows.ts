@@ -46,9 +46,12 @@ const isForStaff = (section: Section, row: AnyRows) =>
 function visibleRows(table: SectionTable, family: boolean, ...[owner, homeId, today]: Slots) {
   const { section } = table;
   const row = anyRowsOf(section);
+  const calledOff = section.succeeds
+    ? sql` OR ${row.endDate} = ${columnNamed(row, 'beginDate')}`
+    : sql``;
   const ended = section.voidedBy
     ? isSet(columnNamed(row, section.voidedBy))
-    : sql<boolean>`coalesce(${row.endDate} <= ${today}, false)`;
+    : sql<boolean>`coalesce(${row.endDate} <= ${today}${calledOff}, false)`;
   const hidden = family && isForStaff(section, row);
   const rows = select({
     ...fieldColumns(section, row),

@@ -155,5 +155,7 @@ export function sectionTable(section: Section, root?: SectionTable): SectionTabl
   Unique([owner.key, 'externalId'])(entity);
   // Set by a trigger. It orders the rows that begin on one day, or on none.
   if (section.succeeds) Column('timestamptz', { nullable: true })(row, 'addedAt');
+  // The row that ended this one on its first day. Without it, this one would look called off.
+  if (section.succeeds) Column('uuid', { nullable: true })(row, 'replacedById');
   return { section, entity, owner, ownerKey: owner.key };
 }

@@ -4,6 +4,7 @@ import { InForce } from './in-force';
 import { MailConsents } from './mail-consents';
 import { ProviderRecordsTables } from './provider-records-tables';
 import { Reopenings } from './reopenings';
+import { ReplacedRows } from './replaced-rows';
 import { VoidedTraining } from './voided-training';
 import { WorkerLogins } from './worker-logins';
 
@@ -16,4 +17,5 @@ export const migrations = [
   VoidedTraining,
   Reopenings,
   WorkerLogins,
+  ReplacedRows,
 ];

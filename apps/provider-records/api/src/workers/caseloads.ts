@@ -38,6 +38,7 @@ function assignments(reach: Reach) {
       home.active,
       homeInReach(reach, home.id),
       coalesce(compare(worker.endDate, '>', home.today), true),
+      coalesce(compare(worker.endDate, '>', worker.beginDate), true),
     ),
     inForce: and(
       not(later),
@@ -97,7 +98,7 @@ export async function handOver(tx: Db, visit: Visit, { from, toUserId, phone }: 
       .where(and(open, theirs))
       .forUpdate(worker.alias as 'source'),
   );
-  const idsOf = (which: typeof rows) => which.map(({ id }) => id);
+  const idsOf = (which: { id: string }[]) => which.map(({ id }) => id);
   const [later, current] = [rows.filter((row) => row.later), rows.filter((row) => row.inForce)];
   if (later.length + current.length === 0)
     throw new Problem(409, 'This worker has no homes any more.');
@@ -127,9 +128,10 @@ export async function handOver(tx: Db, visit: Visit, { from, toUserId, phone }: 
     [idsOf(later), ...successor],
   );
   await tx.query(
-    `UPDATE provider_records.workers w SET end_date = home.today, version = w.version + 1
+    `UPDATE provider_records.workers w SET end_date = home.today, version = w.version + 1,
+       replaced_by_id = (SELECT id FROM provider_records.workers WHERE id = ANY($2) AND provider_id = home.id AND w.begin_date = home.today)
      FROM provider_records.published_homes home WHERE home.id = w.provider_id AND w.id = ANY($1)`,
-    [idsOf(rows.filter((row) => !row.later))],
+    [idsOf(rows.filter((row) => !row.later)), idsOf(begun)],
   );
   const details = { worker: { from: from.name, to: to.name } };
   await audit(tx, visit, [

@@ -39,6 +39,51 @@ test('correcting or calling off a change of worker leaves the home no day withou
   expect(await workerOf(home)).toBe(dana.name);
 });
 
+async function assigning() {
+  const home = await addHome(field);
+  const assign = async (name, day) =>
+    (await home.add('workers', { name, beginDate: home.day(day), endsEarlier: true })).id;
+  async function callOff(id) {
+    const { version, beginDate } = await field.read(`${home.path}/workers/${id}`);
+    return (await field.patch(`${home.path}/workers/${id}`, { version, endDate: beginDate })).body;
+  }
+  return { home, assign, callOff, first: await assign('First', -50) };
+}
+
+test("calling off one of a day's assignments brings back the worker whom it replaced, and none who was called off", async () => {
+  const { home, assign, callOff } = await assigning();
+  await callOff(await assign('Slip', 0));
+  const [second, third] = [await assign('Second', 0), await assign('Third', 0)];
+  await callOff(third);
+  expect(await workerOf(home)).toBe('Second');
+  await callOff(second);
+  expect(await workerOf(home)).toBe('First');
+});
+
+test('calling off a handover brings back a worker who had the home for part of that day', async () => {
+  const { home, assign, callOff } = await assigning();
+  await assign('Brief', 0);
+  const admin = await portal.as('admin');
+  await admin.post('/provider-records/caseloads/handover', {
+    from: { name: 'Brief', email: null },
+    toUserId: field.session.id,
+  });
+  await callOff((await home.rows('workers')).find(({ name }) => name === dana.name).id);
+  expect(await workerOf(home)).toBe('Brief');
+});
+
+test('a later assignment that is called off has ended, counts nowhere, and can be made again', async () => {
+  const { home, assign, callOff, first } = await assigning();
+  const later = await assign('Later', 10);
+  await assign('Last', 40);
+  expect((await callOff(later)).ended).toBe(true);
+  expect((await field.read(`${home.path}/workers/${first}`)).endDate).toBe(home.day(40));
+  const { items } = await (await portal.as('admin')).read('/provider-records/caseloads');
+  expect(items.map(({ name }) => name)).not.toContain('Later');
+  await assign('Later', 10);
+  expect((await field.read(`${home.path}/workers/${first}`)).endDate).toBe(home.day(10));
+});
+
 test('of several workers who begin on one day, the last one added is in force', async () => {
   const home = await addHome(field);
   for (const name of ['Ann', 'Bo', 'Cy', 'Di', 'Ed']) {
