@@ -2,6 +2,7 @@ import { oldAgreements } from '@hearth/agreements-contract';
 import { furtherParts, placements, respites } from '@hearth/children-contract';
 import { contentKinds, type KindName } from '@hearth/content-management-contract';
 import {
+  choiceOf,
   isLink,
   isSection,
   linkName,
@@ -15,7 +16,7 @@ import {
   type Value,
 } from '@hearth/contracts';
 import { allTopics, type AuditLine } from '@hearth/domains';
-import { statementLines } from '@hearth/forms-contract';
+import { claimLabels, statementLines } from '@hearth/forms-contract';
 import {
   absenceFields,
   apiTokenFields,
@@ -52,6 +53,7 @@ const loginFacts = { ...staffUserFields, ...auditorFields, ...absenceFields };
 function fieldsOf(line: StoredLine): Fields {
   if (line.action === 'settings.update') return { ...settingsFields, ...stateRuleFields };
   if (line.action.startsWith('session.')) return sessionFacts;
+  if (line.action.startsWith('claim.')) return { status: choiceOf('Status', claimLabels) };
   if (line.action.startsWith('token.')) return apiTokenFields;
   return line.login ? loginFacts : (sectionOf(line)?.fields ?? {});
 }

@@ -31,9 +31,7 @@ export function ErrorSummary({ entry: { form, fields } }: { entry: Entry }) {
   const { errors } = useFormState({ control: form.control });
   const wrong = wrongFields(fields, errors);
   if (wrong.length < (Object.keys(fields).length > SHORT_FORM ? 1 : 2)) return null;
-  const allEmpty = wrong.every(
-    ({ name }) => !(form.getValues(name) as string | unknown[] | undefined)?.length,
-  );
+  const allEmpty = wrong.every(({ name }) => ![form.getValues(name)].flat().some(Boolean));
   return (
     <Notice tone="overdue">
       {allEmpty ? t('Please enter the mandatory fields') : t('Please check these fields')}

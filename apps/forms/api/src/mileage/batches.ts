@@ -88,7 +88,7 @@ async function wholeBatch(db: Db, { reach }: Visit, id: string): Promise<Batch> 
 }
 
 export async function markPaid(tx: Db, visit: Visit, id: string, paidOn: string): Promise<void> {
-  await wholeBatch(tx, visit, id);
+  const reference = batchReference((await wholeBatch(tx, visit, id)).number);
   if (paidOn > agencyToday()) throw refuse('paidOn', 'Enter a date that is not in the future');
   const [trip, batched] = [rowsOf(StoredTrip), rowsOf(StoredClaim)];
   const { date } = await readOne(
@@ -109,7 +109,7 @@ export async function markPaid(tx: Db, visit: Visit, id: string, paidOn: string)
       note: inEnglish('Payment date: {{date, day}}', { date: paidOn }),
     });
   }
-  await audit(tx, visit, { action: 'batch.pay', subjectId: id, details: { paidOn } });
+  await audit(tx, visit, { action: 'batch.pay', subjectId: id, details: { reference, paidOn } });
 }
 
 /** One line for each trip, so that the lines add up to the claims and to the batch. */
@@ -136,7 +136,7 @@ export async function batchCsv(db: Db, visit: Visit, id: string) {
     action: 'section.export',
     section: 'batch',
     subjectId: id,
-    details: { rows: trips.length },
+    details: { reference, rows: trips.length },
   });
   const csv = toCsv([
     [

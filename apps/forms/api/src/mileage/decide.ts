@@ -41,7 +41,10 @@ export async function moveClaim(
     providerId,
     section: 'mileage',
     subjectId: id,
-    details: { status: { from: claim.status, to: status } },
+    details: {
+      reference: claimReference(claim.number),
+      status: { from: claim.status, to: status },
+    },
   });
   await mailFamily(tx, providerId, {
     kind: mileageMail,

@@ -87,7 +87,9 @@ export function Batches() {
         ]}
         actions={({ id, reference, paidOn, forAdmin }) =>
           forAdmin ? (
-            <Muted>{t('Ask an Admin to export and pay this one.')}</Muted>
+            <Muted>
+              {t('Another staff member exports and pays this one. It is in their work queue.')}
+            </Muted>
           ) : (
             <>
               <Button href={`/api/forms/batches/${id}/export`}>
