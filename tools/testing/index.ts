@@ -31,6 +31,6 @@ export { recordingOf, startRelease } from './releases/restore';
 export { addHome } from './homes';
 export { fillLogBook } from './logs';
 export { sourceOf } from './source-of';
-export { openWithReason, sealCase, secondAdmin, sendAway } from './reach';
+export { addresseesOf, openWithReason, queueOf, sealCase, secondAdmin, sendAway } from './reach';
 export { addPasskey, PasskeyDevice } from './passkey-device';
 export { startPortalWithProvider } from './single-sign-on';

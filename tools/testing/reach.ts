@@ -41,3 +41,22 @@ export async function sendAway(worker, cover, from = 0, to = 5) {
 
 export const openWithReason = (worker, childId, id = randomUUID()) =>
   worker.post('/children/openings', { id, childId, reason: 'On call, and the hospital asks' });
+
+export const queueOf = async (who, kind) => (await who.read(`/work-queue?kind=${kind}`)).items;
+
+/** Where the mail goes about what a family sends: by default, a new message. */
+export async function addresseesOf(
+  portal,
+  family,
+  path = `${family.home}/requests`,
+  body: object = { kind: 'message', description: 'Hello' },
+) {
+  const id = randomUUID();
+  const { status } = await family.post(path, { id, ...body });
+  if (status !== 201) throw new Error(`${path} answered ${status}`);
+  const mail = await portal.query(
+    `SELECT payload ->> 'to' AS "to" FROM shared.outbox WHERE about = $1`,
+    [id],
+  );
+  return mail.map(({ to }) => to);
+}

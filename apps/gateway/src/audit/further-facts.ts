@@ -1,13 +1,8 @@
-import type { Fields } from '@hearth/contracts';
+import { choiceOf, type Fields } from '@hearth/contracts';
 
 /** Details of the trail that are no field of any form. */
 export const furtherFacts: Fields = {
-  language: {
-    kind: 'choice',
-    label: 'Language',
-    options: ['en', 'es'],
-    labels: { en: 'English', es: 'Spanish' },
-  },
+  language: choiceOf('Language', { en: 'English', es: 'Spanish' }),
   paidOn: { kind: 'date', label: 'Payment date' },
   fromDate: { kind: 'date', label: 'From' },
   rows: { kind: 'text', label: 'Rows' },

@@ -16,15 +16,13 @@ import {
   type AbsenceForm,
   type TeamMember,
 } from '@hearth/gateway-contract';
-import { publishedCaseloads, publishedHomes } from '@hearth/provider-records-contract';
-import { homeInReach, type Visit } from '@hearth/server/access';
+import { type Visit } from '@hearth/server/access';
 import {
   and,
   arrayOf,
   compare,
   exists,
   is,
-  joinedOn,
   jsonOf,
   lockFor,
   lookUp,
@@ -51,6 +49,7 @@ import { LessThan } from 'typeorm';
 import { User } from '../accounts/account.entities';
 import { auditUser } from '../accounts/users';
 import { Absence } from './entities';
+import { openHomesOf } from './open-homes';
 
 type Days = Omit<AbsenceForm, 'version'>;
 
@@ -72,13 +71,7 @@ export function listTeam(db: Db, visit: Visit, query: PageQuery): Promise<Page<T
     rowsOf(Absence),
     rowsOf(publishedCovers),
   ];
-  const [assigned, home] = [rowsOf(publishedCaseloads), rowsOf(publishedHomes)];
-  const homes = scalar(
-    select({ homes: sql<number>`count(DISTINCT ${home.id})` })
-      .from(assigned)
-      .innerJoin(home, joinedOn(is(home.id, assigned.providerId), home.active))
-      .where(and(is(assigned.userId, staff.id), homeInReach(visit.reach, home.id))),
-  ).$notNull();
+  const homes = sql<number>`cardinality(${arrayOf(openHomesOf(visit.reach, staff.id))})`;
   const covers = select().from(cover).where(is(cover.userId, staff.id));
   const team = select({
     ...pick(staff, 'id', 'name', 'locked'),

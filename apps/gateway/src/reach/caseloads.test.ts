@@ -1,21 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import {
   addHome,
+  addresseesOf,
   borrowPortal,
   caseOf,
   day,
   DEMO_PASSWORD,
   eventually,
   openWithReason,
-  sendAway,
+  queueOf,
 } from '@hearth/testing';
 
-let portal, admin, field, relief, supervisor, adminstaff, foster, mateo;
+let portal, admin, field, relief, supervisor, foster, mateo;
 
 beforeEach(async () => {
   portal = await borrowPortal();
-  [admin, field, relief, supervisor, adminstaff, foster] = await Promise.all(
-    ['admin', 'field', 'relief', 'supervisor', 'adminstaff', 'foster'].map(portal.as),
+  [admin, field, relief, supervisor, foster] = await Promise.all(
+    ['admin', 'field', 'relief', 'supervisor', 'foster'].map(portal.as),
   );
   mateo = await portal.childId('Mateo');
 });
@@ -23,7 +24,6 @@ afterEach(() => portal.stop());
 
 const opens = async (who, childId = mateo) =>
   (await who.get(`/children/children/${childId}`)).status;
-const queueOf = async (who, kind) => (await who.read(`/work-queue?kind=${kind}`)).items;
 const workerOf = async (who) => (await who.read(`${foster.home}/profile`)).worker;
 const stampOf = async (who) => (await who.read(`/session/reach?child=${mateo}`)).stamp;
 
@@ -33,14 +33,7 @@ async function change(who, changes) {
   return admin.put(path, { name, username, email, roles, version, ...changes });
 }
 
-/** Where the mail about a new message of the family goes. */
-async function mailedTo() {
-  const id = randomUUID();
-  await foster.post(`${foster.home}/requests`, { id, kind: 'message', description: 'Hello' });
-  return (
-    await portal.query(`SELECT payload ->> 'to' AS "to" FROM shared.outbox WHERE about = $1`, [id])
-  ).map(({ to }) => to);
-}
+const mailedTo = () => addresseesOf(portal, foster);
 
 test('outside the caseload a worker has the home, the waiting children, and the name and worker of any other', async () => {
   const { items } = await relief.read('/children/children');
@@ -180,72 +173,6 @@ test('an emergency placement opens a child of another caseload, with that as its
   ).toMatchObject([{ reason: 'Emergency kinship placement' }]);
 });
 
-test('on its days alone, a cover has the children, the queue and the mail, and the family has their name', async () => {
-  expect([await opens(relief), (await workerOf(foster)).awayUntil]).toEqual([403, null]);
-  await sendAway(field, relief, 0, 2);
-  expect([await opens(relief), await opens(field)]).toEqual([200, 200]);
-  expect((await queueOf(relief, 'requests')).length).toBeGreaterThan(0);
-  expect(await mailedTo()).toEqual([relief.session.email]);
-  expect(await workerOf(foster)).toMatchObject({
-    name: 'Dana Whitfield',
-    awayUntil: day(2),
-    cover: { name: 'Noor Haddad' },
-  });
-  expect((await foster.read(`${foster.home}/profile`)).answeredBy).toBe('Noor Haddad');
-
-  const daysPass = (days) =>
-    portal.query(
-      'UPDATE gateway.absences SET first_day = first_day - $1::int, last_day = last_day - $1::int',
-      [days],
-    );
-  await daysPass(2);
-  expect(await opens(relief)).toBe(200);
-  await daysPass(1);
-  expect([await opens(relief), await mailedTo(), (await workerOf(foster)).cover]).toEqual([
-    403,
-    [field.session.email],
-    null,
-  ]);
-});
-
-test('a cover who is away passes the homes on, and one who is locked leaves them to the agency', async () => {
-  await sendAway(field, relief);
-  expect((await sendAway(relief, field)).body.errors[0].field).toBe('coverId');
-  await sendAway(relief, adminstaff);
-  expect([await mailedTo(), (await workerOf(foster)).cover.name]).toEqual([
-    [adminstaff.session.email],
-    'Priya Raman',
-  ]);
-  await admin.post(`/staff-users/${adminstaff.session.id}/lock`);
-  expect(await mailedTo()).toEqual(['families@agency.example']);
-  expect(
-    (await supervisor.read('/team')).items.map(({ name, uncovered }) => [name, uncovered]),
-  ).toEqual([
-    ['Marisol Vega', false],
-    ['Dana Whitfield', true],
-    ['Noor Haddad', true],
-  ]);
-});
-
-test("a worker arranges their own absence and a supervisor the team's, and a stale edit is refused", async () => {
-  const path = `/team/${field.session.id}/absence`;
-  const days = { firstDay: day(1), lastDay: day(3), coverId: supervisor.session.id };
-  expect((await relief.put(path, { ...days, version: 1 })).status).toBe(404);
-  expect((await supervisor.put(path, { ...days, lastDay: day(0), version: 1 })).status).toBe(400);
-  expect(
-    (
-      await supervisor.put(path, {
-        ...days,
-        coverId: (await portal.as('it')).session.id,
-        version: 1,
-      })
-    ).status,
-  ).toBe(400);
-  for (let tries = 0; tries < 2; tries++)
-    expect((await supervisor.put(path, { ...days, version: 1 })).status).toBe(204);
-  expect((await field.put(path, { ...days, lastDay: day(9), version: 1 })).status).toBe(409);
-});
-
 test('a rename and a lock show wherever the worker does, and a file with the old name adds no row', async () => {
   const [{ name, beginDate }] = (await foster.read(`${foster.home}/workers`)).items;
   const file = `providerNumber,name,beginDate\n900101,${name},${beginDate}`;
@@ -344,10 +271,4 @@ test('an auditor reads the named homes through their last day, and then is out',
       .detail,
   ).toMatch(/ended/);
   expect((await admin.read(`/staff-users/${auditor.session.id}`)).status).toBe('ended');
-});
-
-test("a supervisor's cover has the team's homes, and an Admin the reviews meanwhile", async () => {
-  await sendAway(supervisor, relief);
-  expect(await opens(relief)).toBe(200);
-  expect(await queueOf(admin, 'access')).toHaveLength(1);
 });

@@ -1,28 +1,18 @@
-import { MANAGE_AGENCY } from '@hearth/contracts';
 import { publishedCovers, publishedStaff } from '@hearth/gateway-contract';
-import { homePaths, publishedCaseloads, publishedHomes } from '@hearth/provider-records-contract';
-import { homeInReach } from '@hearth/server/access';
-import { and, exists, is, joinedOn, not, NOW, pick, rowsOf, select } from '@hearth/server/database';
+import { homePaths } from '@hearth/provider-records-contract';
+import { and, exists, is, not, NOW, pick, rowsOf, select } from '@hearth/server/database';
 import { todoSource } from '@hearth/server/todos';
 import { sql } from 'kysely';
+import { forAdmins } from './admin-todos';
+import { openHomesOf } from './open-homes';
 
 /** Homes whose worker can no longer do the work are in nobody's own queue. */
 export const lockTodos = todoSource({
-  kind: 'access',
-  about: 'home',
-  only: 'staff',
-  permission: MANAGE_AGENCY,
-  ofAllHomes: true,
-  urgent: true,
+  ...forAdmins,
   rows(_audience, { reach }) {
     const [staff, cover] = [rowsOf(publishedStaff), rowsOf(publishedCovers)];
-    const [assigned, home] = [rowsOf(publishedCaseloads), rowsOf(publishedHomes)];
-    const homes = select()
-      .from(assigned)
-      .innerJoin(home, joinedOn(is(home.id, assigned.providerId), home.active))
-      .where(and(is(assigned.userId, staff.id), homeInReach(reach, home.id)))
-      // The offset keeps it to the homes of those few people.
-      .offset(sql.lit(0));
+    // The offset keeps it to the homes of those few people.
+    const homes = openHomesOf(reach, staff.id).offset(sql.lit(0));
     const covered = select()
       .from(cover)
       .where(and(is(cover.userId, staff.id), cover.standsIn));

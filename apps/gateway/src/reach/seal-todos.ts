@@ -1,5 +1,4 @@
 import { childPaths, publishedChildren, publishedStays } from '@hearth/children-contract';
-import { MANAGE_AGENCY } from '@hearth/contracts';
 import { accountPaths } from '@hearth/gateway-contract';
 import { isLivingThere } from '@hearth/server/access';
 import {
@@ -13,7 +12,9 @@ import {
   isAnyOf,
   isSet,
   joinedOn,
+  lateral,
   not,
+  onlyIf,
   pick,
   plain,
   rowsOf,
@@ -24,6 +25,7 @@ import {
 import { todoSource } from '@hearth/server/todos';
 import { sql } from 'kysely';
 import { adminsAmong } from './addressees';
+import { forAdmins } from './admin-todos';
 import { Seal } from './entities';
 import { sealReference, unnamedWorkerOf } from './seals';
 
@@ -76,29 +78,30 @@ const troubles = {
 
 /** What a seal hides from those who could otherwise put it right. */
 export const sealTodos = todoSource({
-  kind: 'access',
-  about: 'home',
-  only: 'staff',
-  permission: MANAGE_AGENCY,
-  ofAllHomes: true,
-  urgent: true,
+  ...forAdmins,
   rows(_audience, viewer) {
     const seal = rowsOf(Seal);
+    const named = isAnyOf(sql<string>`${viewer.id}::uuid`, seal.staffIds);
+    // The offsets have each of these worked out once for a seal.
+    const twin = lateral(
+      select({ id: onlyIf(named, secondRecordOf(seal)) })
+        .from()
+        .offset(sql.lit(0)),
+    );
     const trouble = sql<
       keyof typeof troubles | null
     >`CASE WHEN ${not(exists(adminsAmong(seal.staffIds)))} THEN 'unkept'
-      WHEN ${not(isAnyOf(sql<string>`${viewer.id}::uuid`, seal.staffIds))} THEN NULL
-      WHEN ${isSet(secondRecordOf(seal))} THEN 'again' WHEN ${isSet(unnamedWorkerOf(seal))} THEN 'worker' END`;
-    // The offset has it worked out once for each seal.
+      WHEN ${not(named)} THEN NULL
+      WHEN ${isSet(twin.id)} THEN 'again' WHEN ${isSet(unnamedWorkerOf(seal))} THEN 'worker' END`;
     const each = derived(
       select({
         ...pick(seal, 'id', 'number'),
         providerId: sql<null>`NULL::uuid`,
         at: seal.createdAt,
         trouble: trouble.$notNull(),
-        twinId: secondRecordOf(seal),
+        twinId: twin.id,
       })
-        .from(seal)
+        .from(seal, twin)
         .offset(sql.lit(0)),
     );
     return select(every(each)).from(each).where(isSet(each.trouble));

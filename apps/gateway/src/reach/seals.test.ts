@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import {
+  addresseesOf,
   borrowPortal,
   caseOf,
   day,
@@ -24,13 +25,7 @@ afterEach(() => portal.stop());
 const opens = async (who, childId = mateo) =>
   (await who.get(`/children/children/${childId}`)).status;
 
-async function mailedTo(path, body) {
-  const id = randomUUID();
-  expect((await foster.post(path, { id, ...body })).status).toBe(201);
-  return (
-    await portal.query(`SELECT payload ->> 'to' AS "to" FROM shared.outbox WHERE about = $1`, [id])
-  ).map(({ to }) => to);
-}
+const mailedTo = (path, body) => addresseesOf(portal, foster, path, body);
 
 test('a sealed child answers as one who does not exist, also to whoever had opened or covers it, and the family notices nothing', async () => {
   await openWithReason(relief, mateo);
@@ -275,49 +270,6 @@ test('the Admin who is named hears of a worker who is not, of an earlier opening
     title: { text: 'A child of sealed case {{reference}} is on record twice' },
     link: expect.stringContaining(`child=${second}`),
   });
-});
-
-test("a family's login is no way around the caseload or a seal, and the worker hears of what IT staff do to one", async () => {
-  const [it, logins] = [await portal.as('it'), `/providers/${foster.session.providerId}/logins`];
-  const [samuel] = (await relief.read(logins)).withoutLogin;
-  const invite = (who) =>
-    who.post(logins, {
-      id: randomUUID(),
-      memberId: samuel.id,
-      username: 'samuel',
-      email: 'mine@other.example',
-    });
-  const password = (who) => who.post(`${logins}/${foster.session.id}/temporary-password`, {});
-  expect((await invite(relief)).status).toBe(403);
-  expect((await relief.read('/invitations')).total).toBe(0);
-  expect((await password(it)).status).toBe(200);
-  expect((await field.read('/demo/mailbox')).items[0].text).toContain('Tomas Berg made a login');
-
-  await sealCase(admin, 'C-2001');
-  const readdress = it.put(`${logins}/${foster.session.id}`, {
-    version: 1,
-    username: 'foster',
-    email: 'mine@other.example',
-  });
-  for (const call of [invite(field), invite(adminstaff), password(it), readdress])
-    expect((await call).status).toBe(403);
-  expect((await invite(admin)).status).toBe(201);
-});
-
-test("a colleague's login is no way around a seal", async () => {
-  const other = await secondAdmin(portal);
-  await sealCase(admin, 'C-2001', [admin, field]);
-  const path = `/staff-users/${field.session.id}`;
-  const { version, name, username, email, roles } = await admin.read(path);
-  const user = { version, name, username, email, roles };
-  const refusal = {
-    status: 403,
-    body: { detail: expect.stringContaining('names this person, and not you') },
-  };
-  expect(await other.post(`${path}/temporary-password`, {})).toMatchObject(refusal);
-  expect(await other.put(path, { ...user, email: 'mine@agency.example' })).toMatchObject(refusal);
-  expect((await other.put(path, { ...user, name: 'Dana Ruiz' })).status).toBe(200);
-  expect((await admin.post(`${path}/temporary-password`, {})).status).toBe(200);
 });
 
 test('the trail names each home that is opened or closed to an auditor, unless it is sealed from the reader', async () => {

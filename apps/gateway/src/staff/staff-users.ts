@@ -16,6 +16,7 @@ import {
   isNumber,
   isSet,
   joinedOn,
+  lockFor,
   lookUp,
   onlyIf,
   perhaps,
@@ -33,7 +34,7 @@ import { ArrayContains } from 'typeorm';
 import { User } from '../accounts/account.entities';
 import { changeLogin, getLogin, inviteUser, loginsOf } from '../logins/logins';
 import { requireSameSeals } from '../logins/taking-over';
-import { auditingPosting } from './audit-posting';
+import { auditPosting } from './audit-posting';
 import { keepingAnAdmin } from './last-admin';
 
 export function staffUsers(reach: Reach, user: Table<User>) {
@@ -118,9 +119,10 @@ async function auditOf(
   };
 }
 
-/** A staff user's form as their row holds it. */
+/** A staff user's row as it is, and as their form would make it. Nobody else changes it until the commit. */
 async function checked(tx: Db, visit: Visit, id: string, entered: Entered) {
   const { name, username, email, roles, supervisorId } = entered;
+  await lockFor(tx, id);
   const stored = await tx.findOneBy(User, { id });
   const supervises = {
     id: supervisorId ?? '',
@@ -133,7 +135,7 @@ async function checked(tx: Db, visit: Visit, id: string, entered: Entered) {
     (supervisorId === id.toLowerCase() || !(await tx.existsBy(User, supervises)))
   )
     throw refuse('supervisorId', 'Choose someone else who is a Supervisor');
-  return {
+  const values = {
     name,
     username,
     email,
@@ -141,6 +143,7 @@ async function checked(tx: Db, visit: Visit, id: string, entered: Entered) {
     ...(supervisorId !== undefined && { supervisorId }),
     ...(await auditOf(tx, visit, entered, stored)),
   };
+  return { stored, values };
 }
 
 export async function inviteStaffUser(
@@ -149,8 +152,9 @@ export async function inviteStaffUser(
   visit: Visit,
   { id, ...entered }: NewStaffUser,
 ) {
-  const user = { ...(await checked(tx, visit, id, entered)), id, memberId: null };
-  await auditingPosting(tx, visit, id, () => inviteUser(tx, secretKey, visit, user));
+  const { stored, values } = await checked(tx, visit, id, entered);
+  await inviteUser(tx, secretKey, visit, { ...values, id, memberId: null });
+  await auditPosting(tx, visit, id, stored);
 }
 
 export async function changeStaffUser(
@@ -161,8 +165,7 @@ export async function changeStaffUser(
 ) {
   const { email } = await getLogin(tx, visit, id);
   if (entered.email !== email) await requireSameSeals(tx, visit, id);
-  const values = await checked(tx, visit, id, entered);
-  await auditingPosting(tx, visit, id, () =>
-    keepingAnAdmin(tx, () => changeLogin(tx, visit, id, { ...values, version })),
-  );
+  const { stored, values } = await checked(tx, visit, id, entered);
+  await keepingAnAdmin(tx, () => changeLogin(tx, visit, id, { ...values, version }));
+  await auditPosting(tx, visit, id, stored);
 }

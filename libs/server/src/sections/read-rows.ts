@@ -8,12 +8,15 @@ import { readAll, readFirst } from '../database/read';
 import { select } from '../database/select';
 import {
   and,
+  coalesce,
+  compare,
   exists,
   is,
   isAmong,
   isAnyOf,
   isSet,
   not,
+  or,
   type Condition,
   type Operand,
 } from '../database/sql';
@@ -46,12 +49,10 @@ const isForStaff = (section: Section, row: AnyRows) =>
 function visibleRows(table: SectionTable, family: boolean, ...[owner, homeId, today]: Slots) {
   const { section } = table;
   const row = anyRowsOf(section);
-  const calledOff = section.succeeds
-    ? sql` OR ${row.endDate} = ${columnNamed(row, 'beginDate')}`
-    : sql``;
+  const calledOff = section.succeeds && is(row.endDate, columnNamed<string>(row, 'beginDate'));
   const ended = section.voidedBy
     ? isSet(columnNamed(row, section.voidedBy))
-    : sql<boolean>`coalesce(${row.endDate} <= ${today}${calledOff}, false)`;
+    : coalesce(or(compare(row.endDate, '<=', today), calledOff), false);
   const hidden = family && isForStaff(section, row);
   const rows = select({
     ...fieldColumns(section, row),
