@@ -103,6 +103,7 @@ test('an Admin invites an auditor, and picks a worker for a home from the staff'
     /Noor Haddad/,
     /Dana Whitfield.*Ended/,
   ]);
+  await expectSound(page);
   await button(page, 'Call off Noor Haddad').click();
   await page.getByRole('alertdialog').getByRole('button', { name: 'Call off' }).click();
   await expect(link(page, 'Call Dana Whitfield')).toBeVisible();

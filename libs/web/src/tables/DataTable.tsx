@@ -44,7 +44,7 @@ export function DataTable<Item extends { id: string }>(
   if (!useMediaQuery('(min-width: 75em)')) return <CardList {...props} />;
   const heading = headingOf(columns);
   // A wide table has no room for its buttons side by side.
-  const flexWrap = columns.length > 5 ? 'wrap' : 'nowrap';
+  const flexWrap = columns.length >= 5 ? 'wrap' : 'nowrap';
   return (
     <Card flush>
       <Table
