@@ -11,6 +11,7 @@ import { LoginsModule } from './logins/logins.module';
 import { MailModule } from './mail/mail.module';
 import { migrations } from './migrations';
 import { MyAccountModule } from './my-account/my-account.module';
+import { NoticesModule } from './notices/notices.module';
 import { PasskeysModule } from './passkeys/passkeys.module';
 import { ReachModule } from './reach/reach.module';
 import { RecoveryModule } from './recovery/recovery.module';
@@ -47,6 +48,7 @@ import { serveWebFiles } from './web/web-files';
     SystemModule,
     DesksModule,
     MailModule,
+    NoticesModule,
     DemoModule,
   ],
 })

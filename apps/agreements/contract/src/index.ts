@@ -3,7 +3,7 @@ export * from './agreements/schemas';
 export * from './agreements/states';
 export * from './audit-actions';
 export * from './events';
-export * from './mail';
+export * from './notice-kinds';
 export * from './menus';
 export * from './paths';
 export * from './permissions';

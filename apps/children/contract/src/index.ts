@@ -5,7 +5,7 @@ export * from './children/tabs';
 export * from './emergency/fields';
 export * from './emergency/schemas';
 export * from './events';
-export * from './mail';
+export * from './notice-kinds';
 export * from './menus';
 export * from './openings/fields';
 export * from './openings/schemas';

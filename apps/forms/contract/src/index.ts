@@ -7,7 +7,7 @@ export * from './filing/kinds';
 export * from './filing/schemas';
 export * from './incidents/form';
 export * from './lent';
-export * from './mail';
+export * from './notice-kinds';
 export * from './menus';
 export * from './mileage/claim';
 export * from './mileage/rules';

@@ -7,7 +7,7 @@ export * from './api-tokens/schemas';
 export * from './audit-actions';
 export * from './events';
 export * from './lent';
-export * from './mail';
+export * from './notice-kinds';
 export * from './menus';
 export * from './passkeys/fields';
 export * from './passkeys/schemas';

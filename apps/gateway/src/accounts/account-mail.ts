@@ -1,8 +1,9 @@
 import { languages } from '@hearth/contracts';
-import { accountPaths, beforeToken, securityMail } from '@hearth/gateway-contract';
+import { accountPaths, beforeToken, securityNotices } from '@hearth/gateway-contract';
 import { agencySettings } from '@hearth/server/agency';
 import type { Db } from '@hearth/server/database';
-import { sendMail, type Tracking } from '@hearth/server/outbox';
+import { notify } from '@hearth/server/notices';
+import { type Tracking } from '@hearth/server/outbox';
 import { seal } from '@hearth/server/platform';
 import { Not } from 'typeorm';
 import { User } from './account.entities';
@@ -15,17 +16,17 @@ type Addressee = Pick<User, 'id' | 'name' | 'username'> & { email: string };
 const letters = {
   invitation: {
     path: beforeToken(accountPaths.resetPassword),
-    subject: 'Your invitation to the {{agency}} portal',
+    subject: 'Your invitation to the {{agency}} portal{{whose}}',
     text: 'You have a login to the portal. Choose your password with this link, which works once, for seven days.',
   },
   reset: {
     path: beforeToken(accountPaths.resetPassword),
-    subject: 'Reset your password for the {{agency}} portal',
+    subject: 'Reset your password for the {{agency}} portal{{whose}}',
     text: 'Choose a new password with this link, which works once, for an hour. If you use a passkey, you may have to add it again afterward. If you did not ask for this link, you need do nothing.',
   },
   email: {
     path: beforeToken(accountPaths.confirmEmail),
-    subject: 'Confirm your email address for the {{agency}} portal',
+    subject: 'Confirm your email address for the {{agency}} portal{{whose}}',
     text: 'Confirm that this is your new address with this link, which works once, for a day.',
   },
 };
@@ -33,7 +34,7 @@ const letters = {
 /** In place of an invitation or a reset link, for staff whose passwords are off. */
 const withoutPassword = {
   path: accountPaths.signIn,
-  subject: 'How to log in to the {{agency}} portal',
+  subject: 'How to log in to the {{agency}} portal{{whose}}',
   text: 'You need no password for the portal. Open it, and choose to log in with your work account.',
 };
 
@@ -58,28 +59,23 @@ export async function mailLink(
   const token = newToken();
   const agency = (await agencySettings(tx)).name;
   const shared = purpose !== 'email' && (await tx.existsBy(User, { email, id: Not(id) }));
-  const mailId = await sendMail(tx, email, {
-    kind: securityMail,
+  const to = {
+    address: email,
     languages: await languagesOf(tx, id),
-    link: path,
     sealedToken: hasToken ? seal(secretKey, token) : undefined,
-    tracking,
-    notice: (t) => ({
-      subject: t(subject, { agency }) + (shared ? `: ${name}` : ''),
-      text: [
-        t('Hello {{name}},', { name }),
-        t('Your username is {{username}}.', { username }),
-        ...(shared
-          ? [
-              t(
-                'This link is for {{name}} alone. You share this address, so log in with your username.',
-                { name },
-              ),
-            ]
-          : []),
-        t(text),
-      ].join('\n\n'),
-    }),
+  };
+  const paragraphs = [
+    'Hello {{name}},',
+    'Your username is {{username}}.',
+    ...(shared
+      ? ['This link is for {{name}} alone. You share this address, so log in with your username.']
+      : []),
+    text,
+  ];
+  const [mailId = null] = await notify(tx, to, {
+    ...{ ...tracking, kind: securityNotices, link: path },
+    title: { text: subject, values: { agency, whose: shared ? `: ${name}` : '' } },
+    text: paragraphs.map((one) => ({ text: one, values: { name, username } })),
   });
   await issueLink(tx, purpose, { userId: id, email, mailId }, token);
 }
@@ -91,16 +87,17 @@ export async function mailNews(
   news: string,
 ) {
   if (!email) return;
-  await sendMail(tx, email, {
-    kind: securityMail,
-    languages: await languagesOf(tx, id),
-    link: '/',
-    notice: (t) => ({
-      subject: t(news),
-      text: t(
-        '{{news, term}} for the login {{username}}. If you did not do this or ask for it, call us now.',
-        { news, username },
-      ),
-    }),
-  });
+  await notify(
+    tx,
+    { address: email, languages: await languagesOf(tx, id) },
+    {
+      kind: securityNotices,
+      title: { text: news },
+      text: {
+        text: '{{news, term}} for the login {{username}}. If you did not do this or ask for it, call us now.',
+        values: { news, username },
+      },
+      link: '/',
+    },
+  );
 }

@@ -66,6 +66,13 @@ export class User {
   /** Null until they have chosen one. */
   @Column('text', { nullable: true }) language!: Language | null;
   @Column('text', { array: true, default: '{}' }) unwantedMail!: string[];
+  @Column('text', { array: true, default: '{}' }) unwantedPush!: string[];
+  @Column('text', { array: true, default: '{}' }) unwantedTexts!: string[];
+  /** Both null for someone who has no quiet hours. */
+  @Column('time', { nullable: true, default: '21:00:00' }) quietFrom!: string | null;
+  @Column('time', { nullable: true, default: '08:00:00' }) quietUntil!: string | null;
+  /** They have said how they want to hear from the agency, so they are not asked again. */
+  @Column('boolean', { default: false }) choseChannels!: boolean;
 
   /** Whose team a staff user is on. */
   @Column('uuid', { nullable: true }) @ForeignKey(() => User) supervisorId!: string | null;

@@ -3,7 +3,8 @@ import { mailboxItemSchema } from '@hearth/gateway-contract';
 import { CurrentVisit, type Visit } from '@hearth/server/access';
 import { and, is, iso, isSet, queryPage, rowsOf, select } from '@hearth/server/database';
 import { notFound, Operation } from '@hearth/server/http';
-import { linkOf, OutboxEntry, payloadText, type Mail } from '@hearth/server/outbox';
+import { linkOf, type Mail } from '@hearth/server/notices';
+import { OutboxEntry, payloadText } from '@hearth/server/outbox';
 import { Platform } from '@hearth/server/platform';
 import { Controller, Get, Query } from '@nestjs/common';
 

@@ -1,11 +1,11 @@
 // Whoever sets a login's address, or knows its password, can log in with it and read all that it reaches.
 import { phrased } from '@hearth/contracts';
-import { reachMail } from '@hearth/gateway-contract';
+import { reachNotices } from '@hearth/gateway-contract';
 import { homePaths } from '@hearth/provider-records-contract';
 import { findHome, reachesCase, type Reach, type Visit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { found, Problem } from '@hearth/server/http';
-import { mailWorker } from '@hearth/server/outbox';
+import { notify } from '@hearth/server/notices';
 import { And, ArrayContains, Not } from 'typeorm';
 import { Seal } from '../reach/entities';
 import { sealReference } from '../reach/seals';
@@ -24,17 +24,20 @@ export async function handOut(tx: Db, { caller, reach }: Visit, providerId: stri
         : 'You cannot do this for this home. Ask its worker, or an Admin.',
     );
   if (reachesCase(reach, providerId)) return;
-  await mailWorker(tx, found(await findHome(tx, providerId)), [], {
-    kind: reachMail,
-    link: `${homePaths.manageLogins}?provider=${providerId}`,
-    notice: (t) => ({
-      subject: t('A login of one of your homes was set up or changed'),
-      text: t(
-        '{{name}} made a login, changed its address or issued a temporary password. If the family did not ask for it, tell an Admin.',
-        { name: caller.name },
-      ),
-    }),
-  });
+  const worker = found(await findHome(tx, providerId));
+  await notify(
+    tx,
+    { worker, childIds: [] },
+    {
+      kind: reachNotices,
+      title: { text: 'A login of one of your homes was set up or changed' },
+      text: {
+        text: '{{name}} made a login, changed its address or issued a temporary password. If the family did not ask for it, tell an Admin.',
+        values: { name: caller.name },
+      },
+      link: `${homePaths.manageLogins}?provider=${providerId}`,
+    },
+  );
 }
 
 /** Any Admin can add themselves to a seal, but then all whom it names are told. */

@@ -1,6 +1,7 @@
 import { ApiTokens } from './api-tokens';
 import { GatewayTables } from './gateway-tables';
 import { LoginGrants } from './login-grants';
+import { NoticeChoices } from './notice-choices';
 import { ReachTables } from './reach-tables';
 import { UserChoices } from './user-choices';
 import { UserIndexes } from './user-indexes';
@@ -14,4 +15,5 @@ export const migrations = [
   ReachTables,
   ApiTokens,
   WaysOfSigningIn,
+  NoticeChoices,
 ];

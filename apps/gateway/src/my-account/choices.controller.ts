@@ -2,7 +2,7 @@ import { mailChoices, remindersChoiceSchema, remindersSchema } from '@hearth/dom
 import { languageChoiceSchema } from '@hearth/gateway-contract';
 import { CurrentVisit, type Visit } from '@hearth/server/access';
 import { Operation, refuse } from '@hearth/server/http';
-import { agreesToMail } from '@hearth/server/outbox';
+import { agreeingToMail } from '@hearth/server/notices';
 import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Get, Put } from '@nestjs/common';
 import type { output } from 'zod';
@@ -40,7 +40,10 @@ export class ChoicesController {
   async reminders(@CurrentVisit() { caller: { id, providerId } }: Visit) {
     const db = this.platform.db.manager;
     const { unwantedMail: unwanted } = await db.findOneByOrFail(User, { id });
-    return { unwanted, homeAgrees: providerId && (await agreesToMail(db, providerId)) };
+    return {
+      unwanted,
+      homeAgrees: providerId && (await agreeingToMail(db, [providerId])).length > 0,
+    };
   }
 
   @Put('reminders')

@@ -12,7 +12,7 @@ import {
   accountPaths,
   publishedCovers,
   publishedStaff,
-  reachMail,
+  reachNotices,
   type AbsenceForm,
   type TeamMember,
 } from '@hearth/gateway-contract';
@@ -42,7 +42,7 @@ import {
   type Table,
 } from '@hearth/server/database';
 import { refuse, stale } from '@hearth/server/http';
-import { sendMail } from '@hearth/server/outbox';
+import { notify } from '@hearth/server/notices';
 import { changesTo, checkFields } from '@hearth/server/sections';
 import { sql } from 'kysely';
 import { LessThan } from 'typeorm';
@@ -117,17 +117,20 @@ async function takeMember(tx: Db, visit: Visit, id: string) {
 }
 
 async function tellCover(tx: Db, name: string, { coverId, firstDay, lastDay }: Days, on: boolean) {
-  const { email } = await tx.findOneByOrFail(User, { id: coverId });
   const subject = on ? 'You are the cover of {{name}}' : 'You are no longer the cover of {{name}}';
   const text = on
     ? 'From {{firstDay, day}} through {{lastDay, day}}, their homes are in your work queue and their mail comes to you.'
     : 'It was planned from {{firstDay, day}} through {{lastDay, day}}.';
-  if (email)
-    await sendMail(tx, email, {
-      kind: reachMail,
+  await notify(
+    tx,
+    { users: [coverId] },
+    {
+      kind: reachNotices,
       link: accountPaths.team,
-      notice: (t) => ({ subject: t(subject, { name }), text: t(text, { firstDay, lastDay }) }),
-    });
+      title: { text: subject, values: { name } },
+      text: { text, values: { firstDay, lastDay } },
+    },
+  );
 }
 
 async function requireFreeCover(tx: Db, userId: string, { coverId, firstDay, lastDay }: Days) {

@@ -1,7 +1,7 @@
 import { publishedStays } from '@hearth/children-contract';
 import { publishedCovers, publishedStaff } from '@hearth/gateway-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
-import { isLivingThere, type Home } from '@hearth/server/access';
+import { isLivingThere, type Addressees, type Home } from '@hearth/server/access';
 import { agencySettings } from '@hearth/server/agency';
 import {
   and,
@@ -9,8 +9,8 @@ import {
   exists,
   is,
   isAnyOf,
-  jsonOf,
   listWhere,
+  lookUp,
   or,
   pick,
   readOne,
@@ -32,31 +32,42 @@ function answeringFor(workerId: Expression<string | null>) {
     string | null
   >`CASE WHEN ${exists(covers)} THEN ${scalar(covers.where(cover.standsIn))} ELSE ${workerId} END`;
   return scalar(
-    select({ user: jsonOf(pick(staff, 'id', 'email')) })
+    select(pick(staff, 'id'))
       .from(staff)
       .where(and(is(staff.id, id), staff.working)),
   );
 }
 
-/** The addresses of the Admins who can sign in: all, or those whom a seal names. An Admin can do all that a case needs. */
+function supervisorOf(workerId: Expression<string | null>) {
+  const staff = rowsOf(publishedStaff);
+  const theirs = is(staff.id, lookUp(publishedStaff, 'supervisorId', workerId));
+  return scalar(
+    select(pick(staff, 'id'))
+      .from(staff)
+      .where(and(theirs, sql`'Supervisor' = ANY(${staff.roles})`)),
+  );
+}
+
+/** The Admins who can sign in: all, or those whom a seal names. An Admin can do all that a case needs. */
 export function adminsAmong(ids?: Operand<readonly string[]>) {
   const staff = rowsOf(publishedStaff);
-  return select({ email: staff.email.$notNull() })
+  return select(pick(staff, 'id'))
     .from(staff)
     .where(and(ids && isAnyOf(staff.id, ids), staff.working, sql`'Admin' = ANY(${staff.roles})`));
 }
 
 /** Mail has a record's text in it, so it goes only to someone who reaches the record. */
-export async function addresseesOf(db: Db, { id }: Home, childIds: string[]) {
+export async function addresseesOf(db: Db, { id }: Home, childIds: string[]): Promise<Addressees> {
   const [home, seal, stay] = [rowsOf(publishedHomes), rowsOf(Seal), rowsOf(publishedStays)];
   const theirHomes = select(pick(stay, 'providerId'))
     .from(stay)
     .where(and(isAnyOf(stay.childId, childIds), isLivingThere(stay)));
-  const { workerUserId, workerEmail, answering, seals } = await readOne(
+  const { workerUserId, workerEmail, answering, supervising, seals } = await readOne(
     db,
     select({
       ...pick(home, 'workerUserId', 'workerEmail'),
       answering: answeringFor(home.workerUserId),
+      supervising: answeringFor(supervisorOf(home.workerUserId)),
       seals: listWhere(
         pick(seal, 'staffIds'),
         seal,
@@ -72,22 +83,24 @@ export async function addresseesOf(db: Db, { id }: Home, childIds: string[]) {
   );
   const [first, ...others] = seals.map(({ staffIds }) => staffIds);
   if (!first) {
-    const { inbox } = await agencySettings(db);
-    const worker = (workerUserId ? answering?.email : workerEmail) ?? inbox;
+    const above = { address: (await agencySettings(db)).inbox };
+    const withoutLogin = !workerUserId && workerEmail ? { address: workerEmail } : above;
     return {
       sealed: false,
-      workers: worker ? [worker] : [],
-      above: inbox ? [inbox] : [],
+      worker: answering ? { users: [answering] } : withoutLogin,
+      supervisor: supervising ? { users: [supervising] } : above,
+      above,
       outsiders: [],
     };
   }
   const named = first.filter((one) => others.every((ids) => ids.includes(one)));
-  const above = await readValue(db, arrayOf(adminsAmong(named)));
-  const workers = answering?.email && named.includes(answering.id) ? [answering.email] : above;
+  const admins = await readValue(db, arrayOf(adminsAmong(named)));
+  const ifNamed = (one: string | null) => ({ users: one && named.includes(one) ? [one] : admins });
   return {
     sealed: true,
-    workers,
-    above,
-    outsiders: above.length > 0 ? [] : await readValue(db, arrayOf(adminsAmong())),
+    worker: ifNamed(answering),
+    supervisor: ifNamed(supervising),
+    above: { users: admins },
+    outsiders: admins.length > 0 ? [] : await readValue(db, arrayOf(adminsAmong())),
   };
 }

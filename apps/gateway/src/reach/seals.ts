@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { publishedChildren, publishedStays } from '@hearth/children-contract';
 import { phrased, type Page, type PageQuery } from '@hearth/contracts';
 import {
-  reachMail,
+  reachNotices,
   type NewSealedCase,
   type SealedCase,
   type SealedCaseChange,
@@ -44,7 +44,7 @@ import {
   type Table,
 } from '@hearth/server/database';
 import { found, Problem, refuse } from '@hearth/server/http';
-import { sendMail } from '@hearth/server/outbox';
+import { notify } from '@hearth/server/notices';
 import { changesTo } from '@hearth/server/sections';
 import { sql, type Expression } from 'kysely';
 import { In, IsNull } from 'typeorm';
@@ -120,7 +120,7 @@ async function checkedStaff(tx: Db, ids: string[]) {
   return staff;
 }
 
-/** Any Admin can change a seal, so those whom it names are told. The mail does not say whose it is. */
+/** Any Admin can change a seal, so those whom it names are told. The notice does not say whose it is. */
 async function tellNamed(
   tx: Db,
   { caller }: Visit,
@@ -129,17 +129,17 @@ async function tellNamed(
   subject: string,
 ) {
   const values = { reference: sealReference(number), name: caller.name };
-  for (const email of new Set(
-    staff.flatMap((one) => (one.id === caller.id || one.locked ? [] : (one.email ?? []))),
-  ))
-    await sendMail(tx, email, {
-      kind: reachMail,
+  const users = staff.map(({ id }) => id).filter((id) => id !== caller.id);
+  await notify(
+    tx,
+    { users },
+    {
+      kind: reachNotices,
+      title: { text: subject, values },
+      text: { text: '{{name}} did this. If it should not have happened, tell an Admin.', values },
       link: '/',
-      notice: (t) => ({
-        subject: t(subject, values),
-        text: t('{{name}} did this. If it should not have happened, tell an Admin.', values),
-      }),
-    });
+    },
+  );
 }
 
 const auditSeal = (

@@ -1,5 +1,13 @@
 import type { Caller } from '@hearth/contracts';
-import { Column, CreateDateColumn, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import {
+  Column,
+  CreateDateColumn,
+  Entity,
+  ForeignKey,
+  Index,
+  PrimaryColumn,
+  Unique,
+} from 'typeorm';
 import { User } from '../accounts/account.entities';
 import { Passkey } from '../passkeys/passkey.entity';
 
@@ -7,6 +15,7 @@ export type SignInMethod = NonNullable<Caller['signedInWith']>;
 
 @Entity({ schema: 'gateway', name: 'sessions' })
 @Index(['userId'])
+@Unique(['pushEndpoint'])
 export class Session {
   @PrimaryColumn('text') tokenHash!: string;
   @Column('uuid') id!: string;
@@ -21,6 +30,9 @@ export class Session {
   /** Like "Safari on iOS". */
   @Column('text', { nullable: true }) device!: string | null;
   @Column('text', { nullable: true }) ip!: string | null;
+  /** Its browser's push subscription. It outlasts the session's time, and ends when someone ends the session. */
+  @Column('text', { nullable: true }) pushEndpoint!: string | null;
+  @Column('jsonb', { nullable: true }) pushKeys!: { p256dh: string; auth: string } | null;
   @CreateDateColumn({ type: 'timestamptz' }) createdAt!: Date;
   @Column('timestamptz', { default: () => 'now()' }) lastSeenAt!: Date;
 }

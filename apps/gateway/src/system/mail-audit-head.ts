@@ -1,5 +1,5 @@
-import { agencyToday, timeZones } from '@hearth/contracts';
-import { accountPaths, auditMail, publishedUsers } from '@hearth/gateway-contract';
+import { agencyToday, timeZones, verbatim } from '@hearth/contracts';
+import { accountPaths, auditNotices, publishedUsers } from '@hearth/gateway-contract';
 import { hearth } from '@hearth/server/access';
 import { audit, AuditEntry, headText, readHead } from '@hearth/server/audit';
 import {
@@ -16,7 +16,7 @@ import {
   startOfDay,
   type Db,
 } from '@hearth/server/database';
-import { sendMail } from '@hearth/server/outbox';
+import { notify } from '@hearth/server/notices';
 import type { Chore } from '@hearth/server/platform';
 import { sql } from 'kysely';
 
@@ -49,20 +49,22 @@ async function mailHead(tx: Db): Promise<number> {
   if (!last || !(await isDue(tx, date))) return 0;
   const head = headText(last);
   const addresses = await adminAddresses(tx);
-  for (const to of addresses) {
-    await sendMail(tx, to, {
-      kind: auditMail,
-      link: accountPaths.systemStatus,
-      notice: (t) => ({
-        subject: t("The audit trail's fingerprint of {{date, day}}", { date }),
+  for (const address of addresses) {
+    await notify(
+      tx,
+      { address },
+      {
+        kind: auditNotices,
+        title: { text: "The audit trail's fingerprint of {{date, day}}", values: { date } },
         text: [
-          t(
-            'Keep this email. You need do nothing else. With this command, whoever runs the portal can show at any later time that the audit trail up to now has not been changed:',
-          ),
-          ['hearth audit verify --head', head].join(' '),
-        ].join('\n\n'),
-      }),
-    });
+          {
+            text: 'Keep this email. You need do nothing else. With this command, whoever runs the portal can show at any later time that the audit trail up to now has not been changed:',
+          },
+          verbatim(['hearth audit verify --head', head].join(' ')),
+        ],
+        link: accountPaths.systemStatus,
+      },
+    );
   }
   await audit(tx, hearth, { action: 'audit.head', details: { fingerprint: head } });
   return addresses.length;

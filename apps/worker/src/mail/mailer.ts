@@ -2,7 +2,8 @@ import { buffer } from 'node:stream/consumers';
 import type { Translate } from '@hearth/contracts';
 import { agencySettings } from '@hearth/server/agency';
 import { awaitFile } from '@hearth/server/files';
-import { linkOf, type Mail, type OutboxEntry } from '@hearth/server/outbox';
+import { linkOf, type Mail } from '@hearth/server/notices';
+import { type OutboxEntry } from '@hearth/server/outbox';
 import { translatorOf, type Platform } from '@hearth/server/platform';
 import { ContentRefused, openTransport } from './transport';
 

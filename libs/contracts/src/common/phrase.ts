@@ -13,3 +13,6 @@ export const phrasesSchema = z
   .record(z.string(), phraseSchema)
   .describe('The phrases that its texts were written from, by their English');
 export type Phrases = z.infer<typeof phrasesSchema>;
+
+/** Words that are the same in every language, such as what someone typed. */
+export const verbatim = (words: string): Phrase => ({ text: '{{words}}', values: { words } });

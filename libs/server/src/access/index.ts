@@ -10,7 +10,7 @@ export {
   notSealed,
   reachedAmong,
 } from './in-reach';
-export { known, type Home } from './known';
+export { known, type Addressees, type Home, type Recipient } from './known';
 export { Limiter, Throttle } from './limiter';
 export { fullReach, noReach, reachesAllOf, reachesCase, reachesHome, type Reach } from './reach';
 export { issueProof, readProof, type ProvenBy } from './signing-proof';

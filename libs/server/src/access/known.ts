@@ -18,14 +18,34 @@ export interface Home {
   workerEmail: string | null;
 }
 
-interface Addressees {
+/** Staff users, or else an address that is no login's, such as the agency's inbox. */
+type Staff = { users: string[] } | { address: string | null };
+
+export interface Addressees {
   sealed: boolean;
   /** Whoever answers for the home today. Without anyone, the agency's inbox. */
-  workers: string[];
+  worker: Staff;
+  /** The supervisor of the home's worker, or whoever stands in. Without either, those `above`. */
+  supervisor: Staff;
   /** For what a worker has left undone: the agency's inbox or, of a sealed case, the Admins whom it names. */
-  above: string[];
+  above: Staff;
   /** If a sealed case has no such Admin left, the others. They may be told only that something waits. */
   outsiders: string[];
+}
+
+export interface Recipient {
+  id: string;
+  providerId: string | null;
+  email: string | null;
+  language: Language | null;
+  /** The browsers that take their pushes. */
+  devices: { id: string; endpoint: string; keys: { p256dh: string; auth: string } }[];
+  /** For texts: one that they have confirmed, and that has not answered STOP. */
+  number: string | null;
+  unwantedPush: string[];
+  unwantedTexts: string[];
+  /** Set while it is within their quiet hours. */
+  quietUntil: Date | null;
 }
 
 interface Login {
@@ -57,6 +77,9 @@ export const known = {
   addressees: new Question<(db: Db, home: Home, childIds: string[]) => Promise<Addressees>>(
     'Who hears of this home, and of these children there?',
   ),
+  recipients: new Question<
+    (db: Db, which: { ids: string[] } | { homes: string[] }) => Promise<Recipient[]>
+  >('Which of these people, or of the logins of these homes, can be told something, and how?'),
   mailConsents: rows<{ providerId: string }>('Which homes have agreed to agency email?'),
   children: rows<{ id: string; number: string; name: string }>('Which children are there?'),
   waiting: rows<{ id: string }>('Which children wait for a home, or for adoption?'),

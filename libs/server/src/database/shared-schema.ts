@@ -4,6 +4,7 @@ import { AuditEntry } from '../audit/audit';
 import { ChainLink } from '../audit/chain/links';
 import { TrashedFile } from '../files/file-store';
 import { StoredFile } from '../files/file.entity';
+import { StoredNotice } from '../notices/notice.entity';
 import { MailServer } from '../outbox/deliveries';
 import { OutboxEntry } from '../outbox/outbox';
 import { PdfDownload } from '../outbox/pdf-downloads';
@@ -28,6 +29,7 @@ export const sharedSchema: Schema = {
     OutboxEntry,
     QueueState,
     MailServer,
+    StoredNotice,
     StoredFile,
     PdfDownload,
     SealCertificate,

@@ -6,18 +6,7 @@ export {
   mailServerIsThere,
 } from './deliveries';
 export { handleEvents, on, raise } from './events';
-export {
-  agreesToMail,
-  linkOf,
-  mailAboveWorker,
-  type Letter,
-  mailCaller,
-  mailFamily,
-  mailWorker,
-  sendMail,
-  type Mail,
-} from './mail';
-export { isOwed, OutboxEntry, payloadText, type QueueName, type Tracking } from './outbox';
+export { enqueue, isOwed, OutboxEntry, payloadText, type QueueName, type Tracking } from './outbox';
 export { PdfDownload, sendPdf, whileWanted } from './pdf-downloads';
 export {
   orderPdf,
@@ -29,7 +18,6 @@ export {
 } from './pdf';
 export { endPauses, probesOf, QueueError, QueueState, type PauseSeconds } from './queue-state';
 export { consume, openQueue } from './queues';
-export { readdressMail } from './readdress';
 export { openQueueProbe } from './redis-queue';
 export { SealCertificate } from './seal-certificate';
 export { RefusedError } from './settle';

@@ -8,17 +8,19 @@ import type { Table } from '../database/tables';
 import { currentRequestId } from '../platform/log';
 
 /** The worker's own queues, and one of events for each service. */
-export type QueueName = 'mail' | 'pdf' | 'long-pdf' | ServiceName;
+export type QueueName = 'mail' | 'push' | 'text' | 'pdf' | 'long-pdf' | ServiceName;
 
 /** Work owed after a commit. The row is done only when its job is, so a lost queue loses nothing. */
 @Entity({ schema: 'shared', name: 'outbox' })
-@Index(['dueAt'], { where: 'done_at IS NULL' })
+@Index(['bulk', 'dueAt'], { where: 'done_at IS NULL' })
 @Index(['stopped'], { where: 'stopped IS NOT NULL' })
 @Index(['about'], { where: 'about IS NOT NULL' })
 export class OutboxEntry {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') queue!: QueueName;
   @Column('jsonb') payload!: object;
+  /** It waits behind whatever is not. */
+  @Column('boolean', { default: false }) bulk!: boolean;
   /** The request that caused it, for the logs. */
   @Column('uuid', { nullable: true }) requestId!: string | null;
   @CreateDateColumn({ type: 'timestamptz' }) createdAt!: Date;
@@ -54,20 +56,22 @@ export interface Tracking {
   senderId: string;
 }
 
-/** Returns the entry's id. */
-export async function enqueue(
-  tx: Db,
-  queue: QueueName,
-  payload: object,
-  more: { dueAt?: Date } & Partial<Tracking> = {},
-) {
-  const id = randomUUID();
-  await tx.insert(OutboxEntry, {
-    id,
+type Options = { dueAt?: Date; bulk?: boolean } & Partial<Tracking>;
+
+/** Returns the ids of the entries. */
+export async function enqueueAll(tx: Db, queue: QueueName, payloads: object[], more: Options) {
+  const requestId = currentRequestId.getStore();
+  const entries = payloads.map((payload) => ({
+    id: randomUUID(),
     queue,
     payload,
     ...more,
-    requestId: currentRequestId.getStore(),
-  });
-  return id;
+    requestId,
+  }));
+  if (entries.length > 0) await tx.insert(OutboxEntry, entries);
+  return entries.map(({ id }): string => id);
+}
+
+export async function enqueue(tx: Db, queue: QueueName, payload: object, more: Options = {}) {
+  await enqueueAll(tx, queue, [payload], more);
 }

@@ -27,7 +27,7 @@ import { refuseTwin } from '../sections/twins';
 import { createRow } from '../sections/write-rows';
 import { deskTopic, isStaffOnly, type Desk } from './desk';
 import { getThread } from './read-requests';
-import { mailLatestMessage } from './request-mail';
+import { tellOfLatestMessage } from './request-notices';
 import { Attachment, Message, RequestRecord } from './request.entities';
 
 type Posted = Reply & { outcome?: Outcome['status'] };
@@ -78,7 +78,7 @@ async function post(tx: Db, desk: Desk, visit: HomeVisit, requestId: string, pos
     section: thread.section,
     subjectId: requestId,
   });
-  await mailLatestMessage(tx, desk, visit, thread);
+  await tellOfLatestMessage(tx, desk, visit, thread);
   return thread;
 }
 

@@ -1,21 +1,21 @@
 import {
-  agreementMail,
+  agreementNotices,
   agreementPaths,
   agreementReference,
-  signingMail,
+  signingNotices,
 } from '@hearth/agreements-contract';
-import type { MailKind } from '@hearth/contracts';
+import type { NoticeKind } from '@hearth/contracts';
 import { findHome } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { found } from '@hearth/server/http';
-import { mailFamily, mailWorker } from '@hearth/server/outbox';
+import { notify } from '@hearth/server/notices';
 import type { StoredAgreement } from './entities';
 
 interface News {
   subject: string;
   text: string;
   screen: keyof typeof agreementPaths;
-  kind?: MailKind;
+  kind?: NoticeKind;
 }
 
 const forFamily = {
@@ -28,7 +28,7 @@ const forFamily = {
     subject: 'Placement agreement {{reference}} still needs a signature',
     text: 'Log in to sign it.',
     screen: 'sign',
-    kind: agreementMail,
+    kind: agreementNotices,
   },
   withdrawn: {
     subject: 'Placement agreement {{reference}} was withdrawn',
@@ -77,15 +77,19 @@ const forWorker = {
   },
 } satisfies Record<string, News>;
 
-/** A notice, so it names no child. */
 export function tellFamily(tx: Db, agreement: StoredAgreement, news: keyof typeof forFamily) {
-  const { subject, text, screen, kind = signingMail }: News = forFamily[news];
+  const { subject, text, screen, kind = signingNotices }: News = forFamily[news];
   const reference = agreementReference(agreement.number);
-  return mailFamily(tx, agreement.providerId, {
-    kind,
-    link: `${agreementPaths[screen]}?id=${agreement.id}`,
-    notice: (t) => ({ subject: t(subject, { reference }), text: t(text) }),
-  });
+  return notify(
+    tx,
+    { family: agreement.providerId },
+    {
+      kind,
+      link: `${agreementPaths[screen]}?id=${agreement.id}`,
+      title: { text: subject, values: { reference } },
+      text: { text },
+    },
+  );
 }
 
 export async function tellWorker(
@@ -96,20 +100,26 @@ export async function tellWorker(
 ) {
   const { subject, text, screen } = forWorker[news];
   const reference = agreementReference(number);
-  await mailWorker(tx, found(await findHome(tx, providerId)), [childId], {
-    kind: agreementMail,
-    link: `${agreementPaths[screen]}?id=${id}&provider=${providerId}`,
-    notice: (t) => ({ subject: t(subject, { reference }), text: t(text) }),
-    inFull: (t) => ({
-      subject: t(subject, { reference }),
-      text: [
-        t('Home: {{name}}', { name: homeName }),
-        t('Child: {{name}}', { name: childName }),
-        comment && t('Comment: {{comment}}', { comment }),
-        t(text),
-      ]
-        .filter(Boolean)
-        .join('\n'),
-    }),
-  });
+  const worker = found(await findHome(tx, providerId));
+  await notify(
+    tx,
+    { worker, childIds: [childId] },
+    {
+      kind: agreementNotices,
+      link: `${agreementPaths[screen]}?id=${id}&provider=${providerId}`,
+      title: { text: subject, values: { reference } },
+      text: { text },
+      inFull: (t) => ({
+        subject: t(subject, { reference }),
+        text: [
+          t('Home: {{name}}', { name: homeName }),
+          t('Child: {{name}}', { name: childName }),
+          comment && t('Comment: {{comment}}', { comment }),
+          t(text),
+        ]
+          .filter(Boolean)
+          .join('\n'),
+      }),
+    },
+  );
 }

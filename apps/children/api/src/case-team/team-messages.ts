@@ -1,10 +1,10 @@
 import { caseTeam } from '@hearth/children-contract';
-import { askedMail } from '@hearth/contracts';
+import { askedNotices } from '@hearth/contracts';
 import { concerning, type ChildVisit, type HomeVisit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import { lockFor, numbered, type Db } from '@hearth/server/database';
 import { changedSinceSent, Problem } from '@hearth/server/http';
-import { sendMail } from '@hearth/server/outbox';
+import { notify } from '@hearth/server/notices';
 import { getRow } from '@hearth/server/sections';
 import { Column, CreateDateColumn, Entity, PrimaryColumn } from 'typeorm';
 import { tableOf } from '../tables';
@@ -40,16 +40,25 @@ export async function writeToMember(
   if (earlier) return { reference };
 
   const replyTo = caller.email ?? home.email ?? home.workerEmail ?? undefined;
-  await sendMail(tx, String(email), {
-    kind: askedMail,
-    tracking: { about: id, senderId: caller.id },
-    replyTo,
-    link: '',
-    notice: (t) => ({
-      subject: t('Message {{reference}} from {{name}}', { reference, name: caller.name }),
-      text: `${t('{{name}} wrote:', { name: `${caller.name} (${home.name})` })}\n\n${text}`,
-    }),
-  });
+  const title = {
+    text: 'Message {{reference}} from {{name}}',
+    values: { reference, name: caller.name },
+  };
+  await notify(
+    tx,
+    { address: String(email), replyTo },
+    {
+      kind: askedNotices,
+      title,
+      about: id,
+      senderId: caller.id,
+      link: '',
+      inFull: (t) => ({
+        subject: t(title.text, title.values),
+        text: `${t('{{name}} wrote:', { name: `${caller.name} (${home.name})` })}\n\n${text}`,
+      }),
+    },
+  );
   await audit(tx, visit, {
     action: 'child.message',
     ...concerning(visit),

@@ -1,7 +1,7 @@
 import {
   children,
   placementEnded,
-  placementMail,
+  placementNotices,
   placementRestored,
   placementStarted,
   previousChildren,
@@ -9,7 +9,8 @@ import {
 } from '@hearth/children-contract';
 import type { DataOf } from '@hearth/contracts';
 import { is, or, pick, readOne, rowsOf, select, type Db } from '@hearth/server/database';
-import { mailFamily, on } from '@hearth/server/outbox';
+import { notify } from '@hearth/server/notices';
+import { on } from '@hearth/server/outbox';
 import type { Proposed } from './rules';
 
 interface News {
@@ -54,11 +55,16 @@ type Told = Pick<Proposed, 'providerId' | 'beginDate' | 'endDate'>;
 async function tell(tx: Db, { providerId, beginDate, endDate }: Told, news: News) {
   const { subject, text, link = children.path } = news;
   if (!providerId) return;
-  await mailFamily(tx, providerId, {
-    kind: placementMail,
-    link,
-    notice: (t) => ({ subject: t(subject), text: t(text, { beginDate, endDate: endDate ?? '' }) }),
-  });
+  await notify(
+    tx,
+    { family: providerId },
+    {
+      kind: placementNotices,
+      link,
+      title: { text: subject },
+      text: { text, values: { beginDate, endDate: endDate ?? '' } },
+    },
+  );
 }
 
 export const tellOfRespite = (tx: Db, respite: Told, news: keyof typeof ofRespite) =>

@@ -1,8 +1,8 @@
 import type { Translate } from '@hearth/contracts';
-import { formKinds, formMail, incidentMail } from '@hearth/forms-contract';
+import { formKinds, formNotices, incidentNotices } from '@hearth/forms-contract';
 import type { HomeVisit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
-import { mailWorker } from '@hearth/server/outbox';
+import { notify } from '@hearth/server/notices';
 import { CompletedForm } from './entities';
 import { referenceOf } from './rules';
 
@@ -22,16 +22,22 @@ export function tellWorker(
   fileIds: string[] = [],
 ) {
   const about = { noun: formKinds[form.kind].noun, reference: referenceOf(form) };
-  return mailWorker(tx, home, [form.childId], {
-    // What waits for a review has a deadline, so its mail cannot be turned off.
-    kind: form.reviewAt ? incidentMail : formMail,
-    link: linkTo(form),
-    tracking: { about: form.id, senderId: caller.id },
-    inFull: (t) => ({
-      subject: `${t(subject, about)}: ${home.name}`,
-      text: `${home.name} (${home.number})\n${form.document.subtitle}\n\n${text(t)}`,
-      fileIds,
-    }),
-    notice: (t) => ({ subject: t(subject, about), text: t('Log in to the portal to read it.') }),
-  });
+  return notify(
+    tx,
+    { worker: home, childIds: [form.childId] },
+    {
+      // What waits for a review has a deadline, so its mail cannot be turned off.
+      kind: form.reviewAt ? incidentNotices : formNotices,
+      link: linkTo(form),
+      title: { text: subject, values: about },
+      urgent: form.reviewAt !== null,
+      about: form.id,
+      senderId: caller.id,
+      inFull: (t) => ({
+        subject: `${t(subject, about)}: ${home.name}`,
+        text: `${home.name} (${home.number})\n${form.document.subtitle}\n\n${text(t)}`,
+        fileIds,
+      }),
+    },
+  );
 }

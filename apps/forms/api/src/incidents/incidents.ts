@@ -1,7 +1,7 @@
 import type { DataOf, Translate, Values, ValuesOf } from '@hearth/contracts';
 import {
   incidentForm,
-  incidentMail,
+  incidentNotices,
   incidentNearlyDue,
   notified,
   REVIEW_HOURS,
@@ -10,7 +10,8 @@ import {
 import { findHome } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { found, refuse } from '@hearth/server/http';
-import { mailAboveWorker, raise } from '@hearth/server/outbox';
+import { notify } from '@hearth/server/notices';
+import { raise } from '@hearth/server/outbox';
 import { addHours } from 'date-fns/addHours';
 import { instantsOf, momentIn, requirePast } from '../filing/clock';
 import { answersEntity, CompletedForm } from '../filing/entities';
@@ -76,22 +77,27 @@ export async function escalate(
   const home = found(await findHome(tx, form.providerId));
   const due = addendum ? addHours(addendum.createdAt, REVIEW_HOURS) : form.reviewAt;
   const when = momentIn(home.timeZone, found(due));
-  const notice = (t: Translate) => ({
-    subject: t('Incident report {{reference}} has not been reviewed', {
-      reference: referenceOf(form),
-    }),
-    text: addendum
-      ? t('The 24 hours from its addendum end {{when}}.', { when })
-      : t('The 24 hours from its discovery end {{when}}.', { when }),
-  });
-  await mailAboveWorker(tx, home, [form.childId], {
-    kind: incidentMail,
-    link: linkTo(form),
-    notice,
-    inFull: (t) => ({
-      subject: `${notice(t).subject}: ${home.name}`,
-      text: [notice(t).text, form.document.subtitle, addendum?.text].filter(Boolean).join('\n\n'),
-      fileIds: [form.pdfId],
-    }),
-  });
+  const title = 'Incident report {{reference}} has not been reviewed';
+  const text = addendum
+    ? 'The 24 hours from its addendum end {{when}}.'
+    : 'The 24 hours from its discovery end {{when}}.';
+  const reference = referenceOf(form);
+  await notify(
+    tx,
+    { above: home, childIds: [form.childId] },
+    {
+      kind: incidentNotices,
+      title: { text: title, values: { reference } },
+      text: { text, values: { when } },
+      link: linkTo(form),
+      urgent: true,
+      inFull: (t) => ({
+        subject: `${t(title, { reference })}: ${home.name}`,
+        text: [t(text, { when }), form.document.subtitle, addendum?.text]
+          .filter(Boolean)
+          .join('\n\n'),
+        fileIds: [form.pdfId],
+      }),
+    },
+  );
 }

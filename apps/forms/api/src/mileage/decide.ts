@@ -4,14 +4,14 @@ import {
   claimMoves,
   claimReference,
   formKinds,
-  mileageMail,
+  mileageNotices,
   type Decision,
 } from '@hearth/forms-contract';
 import type { HomeVisit, Visit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import { lockFor, updateVersion, type Db } from '@hearth/server/database';
 import { found, Problem } from '@hearth/server/http';
-import { mailFamily } from '@hearth/server/outbox';
+import { notify } from '@hearth/server/notices';
 import { ClaimStep, StoredClaim } from './entities';
 
 /** The one way in which staff change a claim's state: checked against the table, recorded, and told to the family. */
@@ -46,20 +46,24 @@ export async function moveClaim(
       status: { from: claim.status, to: status },
     },
   });
-  await mailFamily(tx, providerId, {
-    kind: mileageMail,
-    notice: (t) => ({
-      subject: t('Mileage claim {{reference}}: {{status, term}}', {
-        reference: claimReference(claim.number),
-        status: claimLabels[status],
-      }),
-      text:
-        status === 'returned'
-          ? t('It needs a change from you. Log in to see what.')
-          : t('Log in to see where it stands.'),
-    }),
-    link: `${formKinds.mileage.paths.print}?id=${id}`,
-  });
+  await notify(
+    tx,
+    { family: providerId },
+    {
+      kind: mileageNotices,
+      title: {
+        text: 'Mileage claim {{reference}}: {{status, term}}',
+        values: { reference: claimReference(claim.number), status: claimLabels[status] },
+      },
+      text: {
+        text:
+          status === 'returned'
+            ? 'It needs a change from you. Log in to see what.'
+            : 'Log in to see where it stands.',
+      },
+      link: `${formKinds.mileage.paths.print}?id=${id}`,
+    },
+  );
 }
 
 export async function decide(

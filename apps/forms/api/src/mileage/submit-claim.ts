@@ -1,18 +1,11 @@
-import {
-  asPhrased,
-  formatCents,
-  phrased,
-  type FieldError,
-  type Translate,
-  type Words,
-} from '@hearth/contracts';
+import { asPhrased, formatCents, phrased, type FieldError, type Words } from '@hearth/contracts';
 import {
   CLAIM_DAYS,
   claimForm,
   claimReference,
   formKinds,
   isLate,
-  mileageMail,
+  mileageNotices,
   milesInAll,
   rateOn,
   tripCents,
@@ -24,7 +17,8 @@ import type { HomeVisit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import type { Db } from '@hearth/server/database';
 import { found, invalid, notFound, refuse } from '@hearth/server/http';
-import { mailWorker, orderPdf } from '@hearth/server/outbox';
+import { notify } from '@hearth/server/notices';
+import { orderPdf } from '@hearth/server/outbox';
 import { checkFields, fold } from '@hearth/server/sections';
 import { readContext } from '../filing/context';
 import { alreadyCompleted, digestOf, requireLatest, takeForm } from '../filing/drafts';
@@ -161,18 +155,21 @@ export async function submitClaim(
     providerId: home.id,
     ...claimPdf(home, saved),
   });
-  const subject = (t: Translate) =>
-    t('Please approve mileage claim {{reference}}', { reference: saved.reference });
-  await mailWorker(
+  const title = {
+    text: 'Please approve mileage claim {{reference}}',
+    values: { reference: saved.reference },
+  };
+  await notify(
     tx,
-    home,
-    trips.flatMap(({ childIds }) => childIds),
+    { worker: home, childIds: trips.flatMap(({ childIds }) => childIds) },
     {
-      kind: mileageMail,
-      tracking: { about: id, senderId: visit.caller.id },
+      kind: mileageNotices,
+      title,
+      about: id,
+      senderId: visit.caller.id,
       link: `${formKinds.mileage.paths.print}?id=${id}&provider=${home.id}`,
       inFull: (t) => ({
-        subject: `${subject(t)}: ${home.name}`,
+        subject: `${t(title.text, title.values)}: ${home.name}`,
         text: t('{{name}} ({{number}}) claims {{total}}.', {
           name: home.name,
           number: home.number,
@@ -180,7 +177,6 @@ export async function submitClaim(
         }),
         fileIds: [pdfId],
       }),
-      notice: (t) => ({ subject: subject(t), text: t('Log in to the portal to read it.') }),
     },
   );
   return saved.reference;

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { ruleErrors, timeZones, type Translate, type Values } from '@hearth/contracts';
+import { ruleErrors, timeZones, type Values } from '@hearth/contracts';
 import {
   formPaths,
-  leadMail,
+  leadNotices,
   leadSources,
   referralForms,
   type ReferralKind,
@@ -12,7 +12,8 @@ import { agencySettings, loadLookups } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
 import { lockFor, readValue, type Db } from '@hearth/server/database';
 import { changedSinceSent, invalid } from '@hearth/server/http';
-import { mailAboveWorker, orderPdf, sendMail, type Letter } from '@hearth/server/outbox';
+import { notify, type Notice } from '@hearth/server/notices';
+import { orderPdf } from '@hearth/server/outbox';
 import { sql } from 'kysely';
 import { momentIn } from '../filing/clock';
 import { formBlocks, pdfName } from '../filing/document';
@@ -36,12 +37,12 @@ interface Referral {
 }
 
 /** A shared inbox may not learn of a sealed home, so its referrals go to the seal's Admins. */
-async function tellRecruiters(tx: Db, referrer: Home | undefined, letter: Letter) {
+async function tellRecruiters(tx: Db, referrer: Home | undefined, notice: Notice) {
   if (referrer && (await known.addressees.answer(tx, referrer, [])).sealed)
-    return mailAboveWorker(tx, referrer, [], letter);
+    return notify(tx, { above: referrer, childIds: [] }, notice);
   const { recruitmentInbox, inbox } = await agencySettings(tx);
-  const to = recruitmentInbox ?? inbox;
-  if (to) await sendMail(tx, to, letter);
+  const address = recruitmentInbox ?? inbox;
+  return address ? notify(tx, { address }, notice) : [];
 }
 
 /** Saves a referral, and mails it to the agency and to nobody else. Sent twice, it does so once. */
@@ -96,14 +97,16 @@ export async function refer(
     subjectId: id,
   });
 
-  const subject = (t: Translate) =>
-    t('New lead {{reference}}: {{form, term}}', { reference, form: form.title });
+  const title = {
+    text: 'New lead {{reference}}: {{form, term}}',
+    values: { reference, form: form.title },
+  };
   await tellRecruiters(tx, actor.home, {
-    kind: leadMail,
+    kind: leadNotices,
     link: `${formPaths.leads}?id=${id}`,
-    notice: (t) => ({ subject: subject(t), text: t('Log in to the portal to read it.') }),
+    title,
     inFull: (t) => ({
-      subject: subject(t),
+      subject: t(title.text, title.values),
       text: `${name}, ${answers['phone']}, ${answers['email']}`,
       fileIds: [pdfId],
     }),

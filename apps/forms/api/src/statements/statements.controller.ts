@@ -1,4 +1,11 @@
-import { formatCents, pageOf, pageQuery, READ_RECORDS, type PageQuery } from '@hearth/contracts';
+import {
+  askedNotices,
+  formatCents,
+  pageOf,
+  pageQuery,
+  READ_RECORDS,
+  type PageQuery,
+} from '@hearth/contracts';
 import {
   formPaths,
   MAIL_STATEMENTS,
@@ -11,8 +18,9 @@ import {
 } from '@hearth/forms-contract';
 import { CurrentVisit, Limiter, type HomeVisit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
-import { CallerGone, Operation } from '@hearth/server/http';
-import { mailCaller, orderPdf, sendPdf } from '@hearth/server/outbox';
+import { CallerGone, Operation, Problem } from '@hearth/server/http';
+import { notify } from '@hearth/server/notices';
+import { orderPdf, sendPdf } from '@hearth/server/outbox';
 import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { listStatements, readStatement, yearTotals } from './statements';
@@ -80,15 +88,25 @@ export class StatementsController {
   ) {
     const providerId = visit.home.id;
     const { document, total } = await this.get(visit, { date });
-    await this.mails.take(visit.caller.id);
+    const { id, email, language } = visit.caller;
+    if (!email) throw new Problem(422, 'Your login has no email address. Add one under My login.');
+    await this.mails.take(id);
     await this.platform.db.transaction(async (tx) => {
       const pdfId = await orderPdf(tx, { document, providerId, ...pdfName(visit, date) });
       const link = `${formPaths.statement}?date=${date}&provider=${providerId}`;
-      await mailCaller(tx, visit.caller, link, (t) => ({
-        subject: t('Payment statement of {{date, day}}', { date }),
-        text: t('The total is {{total}}.', { total: formatCents(total) }),
-        fileIds: [pdfId],
-      }));
+      const title = { text: 'Payment statement of {{date, day}}', values: { date } };
+      await notify(
+        tx,
+        { address: email, languages: [language ?? 'en'] },
+        {
+          ...{ kind: askedNotices, title, link, about: id, senderId: id },
+          inFull: (t) => ({
+            subject: t(title.text, title.values),
+            text: t('The total is {{total}}.', { total: formatCents(total) }),
+            fileIds: [pdfId],
+          }),
+        },
+      );
       await audit(tx, visit, {
         action: 'file.download',
         providerId,

@@ -7,6 +7,7 @@ import { ImportLog } from './import-log';
 import { LimitedTries } from './limited-tries';
 import { ListEntryIds } from './list-entry-ids';
 import { MailDeliveries } from './mail-deliveries';
+import { NoticeTable } from './notice-table';
 import { OperationsTables } from './operations-tables';
 import { SealCertificateTable } from './seal-certificate-table';
 import { SearchIndexes } from './search-indexes';
@@ -32,4 +33,5 @@ export const migrations = [
   ImportLog,
   AuditChain,
   StaffPasswords,
+  NoticeTable,
 ];

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { mailKinds } from './mail-kinds';
+import { noticeKinds } from './notice-kinds';
 
-const unwanted = z.array(z.enum(mailKinds.map(({ name }) => name))).max(mailKinds.length);
+const unwanted = z.array(z.enum(noticeKinds.map(({ name }) => name))).max(noticeKinds.length);
 
 export const remindersChoiceSchema = z.strictObject({ unwanted });
 

@@ -1,7 +1,7 @@
 import {
   isSection,
   linkName,
-  requestMail,
+  requestNotices,
   requestPath,
   requestTitle,
   type RequestThread,
@@ -11,32 +11,24 @@ import {
 import { hasStayedSince } from '../access/in-reach';
 import { known, type Home } from '../access/known';
 import type { HomeVisit } from '../access/visit';
-import { agencySettings } from '../agency/agency';
 import type { Db } from '../database/database';
 import { hasRows, readValue } from '../database/read';
 import { joinedOn, select } from '../database/select';
 import { and, arrayOf, is } from '../database/sql';
 import { pick, rowsOf } from '../database/tables';
-import { loginAddresses, mailFamily, mailWorker, type Letter } from '../outbox/mail';
+import type { Notice } from '../notices/notice';
+import { notify } from '../notices/notify';
 import { deskTopic, familySees, isAboutCase, type Desk } from './desk';
 import { RequestRecord } from './request.entities';
 
-/** The family's own logins that wrote in the thread and still belong to the home, or else the home. */
-async function familyAddresses(tx: Db, desk: Desk, { home }: HomeVisit, thread: RequestThread) {
+function familySeesIt(tx: Db, desk: Desk, { id }: RequestThread) {
   const request = rowsOf(RequestRecord);
-  if (
-    !(await hasRows(
-      tx,
-      select()
-        .from(request)
-        .where(and(is(request.id, thread.id), familySees(desk, request))),
-    ))
-  )
-    return [];
-  const writers = await loginAddresses(tx, {
-    ids: thread.messages.map(({ authorId }) => authorId),
-  });
-  return writers.length > 0 || !home.email ? writers : [home.email];
+  return hasRows(
+    tx,
+    select()
+      .from(request)
+      .where(and(is(request.id, id), familySees(desk, request))),
+  );
 }
 
 function proposalLines({ proposal }: RequestThread, section: Topic | undefined, t: Translate) {
@@ -69,7 +61,7 @@ const subjects = {
 };
 
 /** Tells the other side about the newest message of a thread. */
-export async function mailLatestMessage(
+export async function tellOfLatestMessage(
   tx: Db,
   desk: Desk,
   visit: HomeVisit,
@@ -81,23 +73,19 @@ export async function mailLatestMessage(
   const latest = messages.at(-1);
   const isNew = messages.length === 1;
   const toStaff = isNew || caller.kind !== 'staff';
-  const agency = (await agencySettings(tx)).name;
 
-  const subject = (t: Translate) =>
-    t(isNew ? 'New request {{reference}}' : subjects[status], { reference });
+  const subject = isNew ? 'New request {{reference}}' : subjects[status];
   const title = requestTitle(thread.kind, section);
   const about = (t: Translate) =>
     [thread.childName, t(title.text, title.values), thread.rowHeading].filter(Boolean).join(': ');
-  const letter: Letter = {
-    kind: requestMail,
-    tracking: { about: thread.id, senderId: caller.id },
+  const notice: Notice = {
+    kind: requestNotices,
+    title: { text: subject, values: { reference } },
+    about: thread.id,
+    senderId: caller.id,
     link: requestPath(thread.service, thread.id) + (toStaff ? `&provider=${home.id}` : ''),
-    notice: (t) => ({
-      subject: subject(t),
-      text: `${subject(t)}. ${t('Log in to the {{agency}} portal to read it.', { agency })}`,
-    }),
     inFull: (t) => ({
-      subject: `${subject(t)}: ${home.name}`,
+      subject: `${t(subject, { reference })}: ${home.name}`,
       text: [
         `${home.name} (${home.number})\n${about(t)}`,
         latest?.text && `${t('{{name}} wrote:', { name: caller.name })}\n${latest.text}`,
@@ -108,6 +96,7 @@ export async function mailLatestMessage(
       fileIds: latest?.files.map((file) => file.id),
     }),
   };
-  if (toStaff) await mailWorker(tx, home, await childrenIn(tx, desk, home, thread), letter);
-  else await mailFamily(tx, home.id, letter, await familyAddresses(tx, desk, visit, thread));
+  if (toStaff)
+    await notify(tx, { worker: home, childIds: await childrenIn(tx, desk, home, thread) }, notice);
+  else if (await familySeesIt(tx, desk, thread)) await notify(tx, { family: home.id }, notice);
 }

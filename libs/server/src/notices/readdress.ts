@@ -7,7 +7,7 @@ import { select } from '../database/select';
 import { and, compare, exists, is, isNull, not, or } from '../database/sql';
 import { rowsOf, type Table } from '../database/tables';
 import { isInside } from './mail';
-import { OutboxEntry, payloadText } from './outbox';
+import { OutboxEntry, payloadText } from '../outbox/outbox';
 
 /** Another login may keep the address. Then only what this one asked for is its own. */
 function owedTo(mail: Table<OutboxEntry>, userId: string, address: string) {

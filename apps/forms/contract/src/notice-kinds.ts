@@ -1,0 +1,24 @@
+import type { NoticeKind } from '@hearth/contracts';
+import { APPROVE_MILEAGE, REVIEW_FORMS } from './permissions';
+
+/** An incident has a deadline. */
+export const incidentNotices: NoticeKind<'incidents'> = {
+  name: 'incidents',
+  staff: ['Incident reports from my homes', REVIEW_FORMS],
+  alwaysMailed: true,
+};
+
+/** A lead goes to an inbox, and not to a person. */
+export const leadNotices: NoticeKind<'leads'> = { name: 'leads' };
+
+export const formNotices: NoticeKind<'forms'> = {
+  name: 'forms',
+  staff: ['Assessments and daily logs from my homes', REVIEW_FORMS],
+};
+
+export const mileageNotices: NoticeKind<'mileage'> = {
+  name: 'mileage',
+  family: 'Each step of a mileage claim',
+  staff: ['Mileage claims to approve', APPROVE_MILEAGE],
+  needsConsent: true,
+};

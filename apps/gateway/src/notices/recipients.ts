@@ -1,0 +1,83 @@
+import { timeZones } from '@hearth/contracts';
+import { publishedHomes, publishedMembers } from '@hearth/provider-records-contract';
+import type { Recipient } from '@hearth/server/access';
+import {
+  and,
+  arrayOf,
+  coalesce,
+  derived,
+  is,
+  isAnyOf,
+  isSet,
+  joinedOn,
+  listWhere,
+  lookUp,
+  not,
+  pick,
+  readAll,
+  rowsOf,
+  scalar,
+  select,
+  type Db,
+  type Operand,
+  type Table,
+} from '@hearth/server/database';
+import { sql, type Expression } from 'kysely';
+import { User } from '../accounts/account.entities';
+import { callers } from '../accounts/users';
+import { Session } from '../sessions/session.entities';
+import { Phone } from './phone.entity';
+
+/** A family keeps its home's time, and staff the agency's. */
+export const timeZoneOf = (providerId: Operand<string | null>) =>
+  coalesce(lookUp(publishedHomes, 'timeZone', providerId), timeZones[0]);
+
+/** If it is now within someone's quiet hours, when they end. They mostly span midnight. */
+function quietEnd({ quietFrom: from, quietUntil: until }: Table<User>, zone: Expression<string>) {
+  const now = sql`(now() AT TIME ZONE ${zone})`;
+  const [begun, over] = [sql`(${now}::time >= ${from})`, sql`(${now}::time >= ${until})`];
+  return sql<Date | null>`CASE WHEN (${begun} <> ${over}) = (${from} < ${until})
+    THEN (${now}::date + ${over}::integer + ${until}) AT TIME ZONE ${zone} END`;
+}
+
+function membersOf(homes: string[]) {
+  const member = rowsOf(publishedMembers);
+  return arrayOf(select(pick(member, 'id')).from(member).where(isAnyOf(member.providerId, homes)));
+}
+
+/** Only those who can sign in, so a lock or the end of a member silences every channel. */
+export function recipientsAmong(
+  db: Db,
+  which: { ids: string[] } | { homes: string[] },
+): Promise<Recipient[]> {
+  const [user, session, phone] = [rowsOf(User), rowsOf(Session), rowsOf(Phone)];
+  const caller = derived(
+    callers(({ id, memberId }) =>
+      'ids' in which ? isAnyOf(id, which.ids) : isAnyOf(memberId, membersOf(which.homes)),
+    ),
+  );
+  return readAll(
+    db,
+    select({
+      ...pick(caller, 'id', 'providerId', 'email', 'language'),
+      ...pick(user, 'unwantedPush', 'unwantedTexts'),
+      quietUntil: quietEnd(user, timeZoneOf(caller.providerId)),
+      devices: listWhere(
+        {
+          id: session.id,
+          endpoint: session.pushEndpoint.$notNull(),
+          keys: session.pushKeys.$notNull(),
+        },
+        session,
+        and(is(session.userId, user.id), isSet(session.pushEndpoint)),
+      ),
+      number: scalar(
+        select(pick(phone, 'number'))
+          .from(phone)
+          .where(and(is(phone.userId, user.id), not(phone.stopped))),
+      ),
+    })
+      .from(caller)
+      .innerJoin(user, joinedOn(is(user.id, caller.id))),
+  );
+}

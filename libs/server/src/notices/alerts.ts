@@ -1,0 +1,33 @@
+import type { Recipient } from '../access/known';
+import type { Db } from '../database/database';
+import { enqueueAll } from '../outbox/outbox';
+import type { Notice } from './notice';
+
+/** An outbox payload for the push or the text queue. The worker reads the rest as it is when the turn comes. */
+export interface Alert {
+  noticeId: string;
+  /** Of a push. */
+  deviceId?: string;
+}
+
+/** Owes a push to each device, and a text to each number, of those who want this kind so. */
+export async function sendAlerts(
+  tx: Db,
+  told: (Recipient & { noticeId: string })[],
+  { kind, about, bulk }: Notice,
+): Promise<void> {
+  // What has no label cannot be turned off, so it does not ring.
+  if (!kind.family && !kind.staff) return;
+  const pushes = told
+    .filter(({ unwantedPush }) => !unwantedPush.includes(kind.name))
+    .flatMap(({ noticeId, devices }) =>
+      devices.map(({ id }): Alert => ({ noticeId, deviceId: id })),
+    );
+  const texts = new Map(
+    told
+      .filter(({ number, unwantedTexts }) => number && !unwantedTexts.includes(kind.name))
+      .map(({ noticeId, number }): [unknown, Alert] => [number, { noticeId }]),
+  );
+  await enqueueAll(tx, 'push', pushes, { about, bulk });
+  await enqueueAll(tx, 'text', [...texts.values()], { about, bulk });
+}
