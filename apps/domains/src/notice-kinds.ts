@@ -19,9 +19,12 @@ export const noticeKinds = [
   agreementNotices,
 ];
 
-/** The kinds that this person gets, and may turn off. */
-export const mailChoices = (user: HasRoles) =>
-  noticeKinds.flatMap(({ name: kind, family, staff, needsConsent, alwaysMailed }) => {
+/** Email, push and text, by the names of the lists of what someone has turned off. */
+export const channels = ['unwanted', 'unwantedPush', 'unwantedTexts'] as const;
+
+/** The kinds that this person gets, and chooses the channels of. */
+export const noticeChoices = (user: HasRoles) =>
+  noticeKinds.flatMap(({ family, staff, ...kind }) => {
     const label = isFamily(user) ? family : staff && can(user, staff[1]) && staff[0];
-    return label && !alwaysMailed ? [{ kind, label, needsConsent }] : [];
+    return label ? [{ ...kind, label }] : [];
   });

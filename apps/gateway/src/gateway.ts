@@ -12,6 +12,7 @@ import { MailModule } from './mail/mail.module';
 import { migrations } from './migrations';
 import { MyAccountModule } from './my-account/my-account.module';
 import { NoticesModule } from './notices/notices.module';
+import { hearTextReplies } from './notices/replies';
 import { PasskeysModule } from './passkeys/passkeys.module';
 import { ReachModule } from './reach/reach.module';
 import { RecoveryModule } from './recovery/recovery.module';
@@ -80,6 +81,7 @@ export async function createGateway(platform: Platform, links: ServiceLink[], we
   serveApiDocs(app, links);
   // Nest sets its error handler here, and a route uses the one that was set before it was added.
   await app.init();
+  await hearTextReplies(fastify, platform);
   await routeToServices(fastify, links);
   await serveWebFiles(fastify, webFolder);
   return app;

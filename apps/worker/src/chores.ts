@@ -1,6 +1,7 @@
 import { Throttle } from '@hearth/server/access';
-import { ago, compare } from '@hearth/server/database';
+import { ago, and, compare, is, isNull, not } from '@hearth/server/database';
 import { trashOrphans } from '@hearth/server/files';
+import { StoredNotice } from '@hearth/server/notices';
 import { OutboxEntry } from '@hearth/server/outbox';
 import { deleteRows, type Chore } from '@hearth/server/platform';
 import { forgetPreviews } from '@hearth/server/transfer';
@@ -14,6 +15,16 @@ export const chores: Chore[] = [
     Throttle,
     ({ expire }) => sql`${expire} < extract(epoch FROM now()) * 1000`,
   ),
+  deleteRows('stale texts', OutboxEntry, ({ queue, createdAt, doneAt }) =>
+    and(is(queue, 'text'), isNull(doneAt), compare(createdAt, '<', ago('30 days'))),
+  ),
+  // A broadcast's notices are the record of who has read it.
+  {
+    ...deleteRows('old notices', StoredNotice, ({ createdAt, bulk }) =>
+      and(compare(createdAt, '<', ago('1 year')), not(bulk)),
+    ),
+    everyHours: 24,
+  },
   forgetPreviews,
   // Seldom, since it reads every table.
   { name: 'orphaned uploads', everyHours: 7 * 24, run: ({ db }) => trashOrphans(db) },

@@ -23,6 +23,7 @@ export const accountRoutes = defineRoutes('gateway', accountPaths, {
     requiredTwoStep: signedIn,
     myLogin: signedIn,
   },
+  notices: { notices: signedIn },
   administration: {
     staffUsers: { access: MANAGE_AGENCY },
     settings: { access: MANAGE_AGENCY },

@@ -15,6 +15,7 @@ import {
   lockFor,
   not,
   NOW,
+  or,
   perhaps,
   pick,
   readOne,
@@ -90,7 +91,12 @@ function ownDevicesOf({ id }: Table<User>) {
   return scalar(
     select({ count: countRows() })
       .from(session)
-      .where(and(is(session.userId, id), session.ownDevice, isRunning(session))),
+      .where(
+        and(
+          is(session.userId, id),
+          or(and(session.ownDevice, isRunning(session)), isSet(session.pushEndpoint)),
+        ),
+      ),
   ).$notNull();
 }
 

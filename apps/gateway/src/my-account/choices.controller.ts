@@ -1,10 +1,8 @@
-import { mailChoices, remindersChoiceSchema, remindersSchema } from '@hearth/domains';
 import { languageChoiceSchema } from '@hearth/gateway-contract';
 import { CurrentVisit, type Visit } from '@hearth/server/access';
-import { Operation, refuse } from '@hearth/server/http';
-import { agreeingToMail } from '@hearth/server/notices';
+import { Operation } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
-import { Body, Controller, Get, Put } from '@nestjs/common';
+import { Body, Controller, Put } from '@nestjs/common';
 import type { output } from 'zod';
 import { User } from '../accounts/account.entities';
 import { auditUser } from '../accounts/users';
@@ -27,42 +25,6 @@ export class ChoicesController {
     return this.platform.db.transaction(async (tx) => {
       await tx.update(User, visit.caller.id, { language });
       await auditUser(tx, visit, visit.caller.id, 'account.language', { language });
-    });
-  }
-
-  @Get('reminders')
-  @Operation({
-    id: 'account.reminders',
-    summary: 'The kinds of mail that the caller has turned off',
-    access: 'signed-in',
-    response: remindersSchema,
-  })
-  async reminders(@CurrentVisit() { caller: { id, providerId } }: Visit) {
-    const db = this.platform.db.manager;
-    const { unwantedMail: unwanted } = await db.findOneByOrFail(User, { id });
-    return {
-      unwanted,
-      homeAgrees: providerId && (await agreeingToMail(db, [providerId])).length > 0,
-    };
-  }
-
-  @Put('reminders')
-  @Operation({
-    id: 'account.chooseReminders',
-    summary: 'Choose the kinds of mail not to get',
-    access: 'signed-in',
-  })
-  chooseReminders(
-    @CurrentVisit() visit: Visit,
-    @Body({ schema: remindersChoiceSchema }) { unwanted }: output<typeof remindersChoiceSchema>,
-  ) {
-    const offered = mailChoices(visit.caller).map(({ kind }) => kind);
-    if (!unwanted.every((kind) => offered.includes(kind)))
-      throw refuse('unwanted', 'This kind of email cannot be turned off');
-    const unwantedMail = offered.filter((kind) => unwanted.includes(kind));
-    return this.platform.db.transaction(async (tx) => {
-      await tx.update(User, visit.caller.id, { unwantedMail });
-      await auditUser(tx, visit, visit.caller.id, 'account.reminders', { unwanted: unwantedMail });
     });
   }
 }

@@ -5,7 +5,7 @@ import { Module } from '@nestjs/common';
 import { DevicesController } from './devices.controller';
 import { SessionController } from './session.controller';
 import { Session } from './session.entities';
-import { isRunning } from './sessions';
+import { isKept } from './sessions';
 import { SignIn } from './sign-in';
 import { CookieGuard, CookieStrategy, PasswordGuard, PasswordStrategy } from './strategies';
 import { Throttles } from './throttles';
@@ -17,6 +17,6 @@ import { Throttles } from './throttles';
 })
 @Declares({
   entities: [Session],
-  chores: [deleteRows('expired sessions', Session, (session) => not(isRunning(session)))],
+  chores: [deleteRows('expired sessions', Session, (session) => not(isKept(session)))],
 })
 export class SessionsModule {}

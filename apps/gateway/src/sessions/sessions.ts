@@ -43,6 +43,13 @@ const endOf = (session: Table<Session>) =>
   sql<Date>`least(${idleEnd(session)}, ${finalEnd(session)})`;
 export const isRunning = (session: Table<Session>) => compare(endOf(session), '>', NOW);
 
+/** Pushes are for when someone is away, so a browser goes on getting them for half a year after its last visit. */
+export const isKept = (session: Table<Session>) =>
+  or(
+    isRunning(session),
+    and(isSet(session.pushEndpoint), compare(session.lastSeenAt, '>', ago('180 days'))),
+  );
+
 /** The stored form of the cookie that a signed-in request came with. */
 export const TokenHash = createParamDecorator((_data, context) =>
   hashToken(context.switchToHttp().getRequest<FastifyRequest>().cookies[SESSION_COOKIE] ?? ''),
@@ -128,9 +135,11 @@ export function listDevices(db: Db, userId: string, tokenHash: string) {
       lastSeenAt: iso(session.lastSeenAt),
       keptUntil: iso(keptUntil(session)),
       current: is(session.tokenHash, tokenHash),
+      pushes: isSet(session.pushEndpoint),
+      signedIn: isRunning(session),
     })
       .from(session)
-      .where(and(is(session.userId, userId), isRunning(session)))
+      .where(and(is(session.userId, userId), isKept(session)))
       .orderBy('current', 'desc')
       .orderBy(session.lastSeenAt, 'desc'),
   );

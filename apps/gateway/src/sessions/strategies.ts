@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { IDLE_HEADER } from '@hearth/contracts';
 import { signInSchema } from '@hearth/gateway-contract';
 import { noReach, type Visit } from '@hearth/server/access';
 import { fieldErrors, invalid, SESSION_COOKIE } from '@hearth/server/http';
@@ -36,15 +37,17 @@ export class CookieStrategy extends PassportStrategy(custom.Strategy) {
 
   async validate({
     cookies,
+    headers,
     method,
     routeOptions,
     ip,
   }: FastifyRequest): Promise<Visit | undefined> {
     const token = cookies[SESSION_COOKIE];
-    // Looking at the time that is left must not add to it.
+    // Looking at the time that is left must not add to it, nor must a screen that keeps itself fresh.
     const counts = !(
       method === 'GET' &&
-      ['/api/session/clock', '/api/session/reach'].includes(routeOptions.url ?? '')
+      (IDLE_HEADER in headers ||
+        ['/api/session/clock', '/api/session/reach'].includes(routeOptions.url ?? ''))
     );
     const resumed = token
       ? await resumeSession(this.platform.db.manager, token, counts)

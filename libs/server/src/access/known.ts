@@ -80,6 +80,9 @@ export const known = {
   recipients: new Question<
     (db: Db, which: { ids: string[] } | { homes: string[] }) => Promise<Recipient[]>
   >('Which of these people, or of the logins of these homes, can be told something, and how?'),
+  deadEnd: new Question<
+    (db: Db, end: { endpoint: string } | { number: string }) => Promise<unknown>
+  >('Who notes that a browser takes no more pushes, or a number no more texts?'),
   mailConsents: rows<{ providerId: string }>('Which homes have agreed to agency email?'),
   children: rows<{ id: string; number: string; name: string }>('Which children are there?'),
   waiting: rows<{ id: string }>('Which children wait for a home, or for adoption?'),

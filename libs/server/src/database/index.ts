@@ -13,7 +13,7 @@ export { migrate, ranMigrations, refuseNewer, schemaDrift } from './migrate';
 export { numbered } from './numbered';
 export { countedPage, countUpTo, offsetOf, queryPage, toPage } from './paging';
 export { prepared } from './prepared';
-export { hasRows, readAll, readFirst, readOne, readValue } from './read';
+export { execute, hasRows, readAll, readFirst, readOne, readValue } from './read';
 export { joinedOn, select, unionAll, type RowFrom, type Select } from './select';
 export { sharedSchema } from './shared-schema';
 export { SqlMigration } from './sql-migration';

@@ -1,7 +1,12 @@
+import type { Language, Phrase } from '@hearth/contracts';
 import type { Recipient } from '../access/known';
 import type { Db } from '../database/database';
-import { enqueueAll } from '../outbox/outbox';
+import { enqueue, enqueueAll } from '../outbox/outbox';
 import type { Notice } from './notice';
+
+/** A notice that could not be pushed or texted in this time is no longer news. */
+export const ALERT_HOURS = 24;
+export const CODE_MINUTES = 10;
 
 /** An outbox payload for the push or the text queue. The worker reads the rest as it is when the turn comes. */
 export interface Alert {
@@ -31,3 +36,14 @@ export async function sendAlerts(
   await enqueueAll(tx, 'push', pushes, { about, bulk });
   await enqueueAll(tx, 'text', [...texts.values()], { about, bulk });
 }
+
+/** A text that is no notice, such as the code that confirms a number. */
+export interface DirectText {
+  number: string;
+  language: Language;
+  words: Phrase;
+  /** It fills in {{code}}. */
+  sealedToken?: string;
+}
+
+export const sendText = (tx: Db, text: DirectText) => enqueue(tx, 'text', text);

@@ -78,7 +78,7 @@ export async function endPauses(db: Db): Promise<void> {
   await db.query('UPDATE shared.queues SET paused_until = now() WHERE pauses > 0');
 }
 
-/** Fails if jobs wait that nothing hands on, or that nothing takes. A paused queue is not stuck, and nor is mail without a server. */
+/** Fails if jobs wait that nothing hands on, or that nothing takes. A paused queue is not stuck, and nor is mail or a text without a server. */
 async function probeJobs({ db, settings }: Platform): Promise<void> {
   const [entry, state] = [rowsOf(OutboxEntry), perhaps(rowsOf(QueueState))];
   const lease = settings.jobLeaseSeconds;
@@ -95,6 +95,7 @@ async function probeJobs({ db, settings }: Platform): Promise<void> {
           compare(entry.dueAt, '<', ago(`${-lease} seconds`)),
           compare(since, '<', ago(`${lease * STUCK_LEASES} seconds`)),
           or(compare(entry.queue, '<>', 'mail'), mailServerIsThere()),
+          !settings.twilio && compare(entry.queue, '<>', 'text'),
         ),
       )
       .limit(1),

@@ -29,14 +29,23 @@ export async function openQueue(platform: Platform, name: QueueName) {
   await queue.waitUntilReady();
   return {
     // A job's id is its entry's, so one that is still waiting is not queued twice.
-    add: (ids: string[]) =>
-      queue.addBulk(ids.map((jobId) => ({ name, data: {}, opts: { jobId } }))),
+    // One that has a priority waits behind all that have none.
+    add: (ids: string[], bulk: boolean) =>
+      queue.addBulk(
+        ids.map((jobId) => ({ name, data: {}, opts: { jobId, priority: bulk ? 1 : 0 } })),
+      ),
     close: () => queue.close().then(close),
   };
 }
 
 /** Works through a queue. Returns the way to stop. */
-export async function consume(platform: Platform, name: QueueName, work: Work, concurrency = 1) {
+export async function consume(
+  platform: Platform,
+  name: QueueName,
+  work: Work,
+  concurrency = 1,
+  perSecond?: number,
+) {
   const leaseMs = platform.settings.jobLeaseSeconds * 1000;
   const { backend, options, close, report } = await connectQueue(platform, name);
   const worker = new Worker(
@@ -45,6 +54,7 @@ export async function consume(platform: Platform, name: QueueName, work: Work, c
     {
       ...options,
       concurrency,
+      ...(perSecond && { limiter: { max: perSecond, duration: 1000 } }),
       lockDuration: leaseMs,
       stalledInterval: leaseMs / 2,
       runRetryDelay: RECONNECT_MS,

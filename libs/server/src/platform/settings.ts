@@ -1,12 +1,19 @@
 import { resolve } from 'node:path';
 import { serviceNames, type ServiceName } from '@hearth/contracts';
 import { constantCase } from 'change-case';
+import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
 import * as z from 'zod';
 import { isPrivateEnough } from './loopback';
 import { PlainError } from './plain-error';
 
 const address = (protocol: RegExp, example: string) =>
   z.url({ protocol, hostname: /./, error: `must be an address like ${example}` }).optional();
+const privateAddress = (example: string) =>
+  address(/^https?$/, example).refine(
+    (url) => !url || !URL.canParse(url) || isPrivateEnough(new URL(url)),
+    'must start with https',
+  );
+const listed = (list: string) => list.split(/[\s,;]+/).filter(Boolean);
 const database = z
   .url({ protocol: /^postgres(ql)?$/, error: 'must be an address like postgres://host/hearth' })
   .optional();
@@ -17,7 +24,7 @@ const whole = (min: number, max: number) => {
 };
 const networks = z
   .string()
-  .transform((list) => list.split(/[\s,;]+/).filter(Boolean))
+  .transform(listed)
   .refine((list) => list.every((one) => network.safeParse(one).success), {
     error: 'must be addresses or ranges, like 127.0.0.1, 10.0.0.0/8',
   })
@@ -38,26 +45,38 @@ const environmentSchema = z.object({
   DATABASE_CONNECTIONS: whole(2, 1000).default(10),
   POSTGRES_BIN: z.string().optional(),
   SMTP_URL: address(/^smtps?$/, 'smtp://user:password@mail.example.org:587'),
-  SMTP_OAUTH_TOKEN_URL: address(
-    /^https?$/,
+  SMTP_OAUTH_TOKEN_URL: privateAddress(
     'https://login.microsoftonline.com/TENANT/oauth2/v2.0/token',
-  ).refine(
-    (url) => !url || !URL.canParse(url) || isPrivateEnough(new URL(url)),
-    'must start with https',
   ),
   SMTP_OAUTH_CLIENT_ID: z.string().optional(),
   SMTP_OAUTH_CLIENT_SECRET: z.string().optional(),
   SMTP_OAUTH_KEY_FILE: z.string().optional(),
   MAIL_FROM: z.email('must be an email address').optional(),
-  OIDC_ISSUER: address(/^https?$/, 'https://accounts.google.com')
+  PUSH_SERVICES: z
+    .string()
+    .transform(listed)
     .refine(
-      (url) => !url || !URL.canParse(url) || isPrivateEnough(new URL(url)),
-      'must start with https',
+      (list) => list.every((one) => URL.canParse(one) && isPrivateEnough(new URL(one))),
+      'must be addresses like https://push.example.org',
     )
-    .refine(
-      (url) => !/\/(common|organizations|consumers)(\/|$)/i.test(url ?? ''),
-      "must name the agency's own tenant",
-    ),
+    .default([]),
+  TWILIO_ACCOUNT_SID: z
+    .string()
+    .regex(/^AC\w{32}$/, 'must be AC and 32 more characters')
+    .optional(),
+  TWILIO_AUTH_TOKEN: z.string().optional(),
+  TWILIO_FROM: z
+    .string()
+    .transform((typed) => parsePhoneNumberFromString(typed, 'US'))
+    .refine((phone) => phone?.isPossible(), 'must be a phone number like +13165550142')
+    .transform((phone) => phone?.number)
+    .optional(),
+  TWILIO_URL: privateAddress('https://api.twilio.com'),
+  TEXTS_PER_SECOND: whole(1, 100).default(1),
+  OIDC_ISSUER: privateAddress('https://accounts.google.com').refine(
+    (url) => !/\/(common|organizations|consumers)(\/|$)/i.test(url ?? ''),
+    "must name the agency's own tenant",
+  ),
   OIDC_CLIENT_ID: z.string().optional(),
   OIDC_CLIENT_SECRET: z.string().optional(),
   SECRET_KEY: z.string().min(32, 'must be at least 32 characters').optional(),
@@ -153,6 +172,23 @@ function singleSignOnOf(env: Environment) {
   );
 }
 
+function twilioOf(env: Environment) {
+  const given = allOrNone(env, 'send text messages', [
+    'TWILIO_ACCOUNT_SID',
+    'TWILIO_AUTH_TOKEN',
+    'TWILIO_FROM',
+  ]);
+  return (
+    given && {
+      accountSid: given.TWILIO_ACCOUNT_SID,
+      authToken: given.TWILIO_AUTH_TOKEN,
+      from: given.TWILIO_FROM,
+      url: new URL(env.TWILIO_URL ?? 'https://api.twilio.com').origin,
+      perSecond: env.TEXTS_PER_SECOND,
+    }
+  );
+}
+
 export function readSettings(environment: NodeJS.ProcessEnv, demo: boolean) {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
   const { data: env, error } = environmentSchema.safeParse(given);
@@ -174,6 +210,8 @@ export function readSettings(environment: NodeJS.ProcessEnv, demo: boolean) {
     smtpUrl: env.SMTP_URL,
     mailOAuth: mailOAuthOf(env),
     mailFrom: env.MAIL_FROM ?? `hearth@${publicUrl.hostname}`,
+    pushServices: env.PUSH_SERVICES.map((one) => new URL(one).origin),
+    twilio: twilioOf(env),
     singleSignOn: singleSignOnOf(env),
     secretKey: env.SECRET_KEY,
     sealCertificate: env.SEAL_CERTIFICATE,

@@ -1,5 +1,6 @@
 import {
   asPhrased,
+  IDLE_HEADER,
   type DeskName,
   type FieldError,
   type Phrase,
@@ -15,7 +16,20 @@ declare global {
   interface Operations extends paths {}
 }
 
-export const api = createClient<Operations>();
+const IDLE_MS = 60_000;
+let touchedAt = Date.now();
+for (const event of ['pointerdown', 'keydown', 'wheel'])
+  globalThis.addEventListener?.(event, () => (touchedAt = Date.now()), {
+    capture: true,
+    passive: true,
+  });
+
+function send(request: Request) {
+  if (Date.now() - touchedAt > IDLE_MS) request.headers.set(IDLE_HEADER, '1');
+  return fetch(request);
+}
+
+export const api = createClient<Operations>({ fetch: send });
 
 /** For code that serves many paths alike, which the generated types know only one by one. */
 export const call = api.request as <Data>(
@@ -35,7 +49,7 @@ type ServicePaths = {
   [Path in keyof paths as Path extends `/api/{desk}${infer Rest}` ? Rest : never]: paths[Path];
 };
 export const serviceApi = (service: DeskName) =>
-  createClient<ServicePaths>({ baseUrl: `/api/${service}` });
+  createClient<ServicePaths>({ baseUrl: `/api/${service}`, fetch: send });
 
 /** Why a call failed, in words for the person who made it. Status 0 means that nothing answered. */
 export class Refusal extends Error {

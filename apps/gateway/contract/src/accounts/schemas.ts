@@ -80,6 +80,10 @@ export const devicesSchema = z.object({
       lastSeenAt: instant,
       keptUntil: instant.nullable().describe("On a family's own phone, when its 30 days end"),
       current: z.boolean(),
+      pushes: z.boolean(),
+      signedIn: z
+        .boolean()
+        .describe('One that gets pushes is listed also after its session has run out'),
     }),
   ),
 });

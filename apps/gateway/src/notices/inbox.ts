@@ -1,0 +1,81 @@
+import { isFamily, type PageQuery } from '@hearth/contracts';
+import { MOST_UNREAD } from '@hearth/gateway-contract';
+import { publishedHomes } from '@hearth/provider-records-contract';
+import { homeInReach, type Visit } from '@hearth/server/access';
+import {
+  and,
+  compare,
+  execute,
+  is,
+  isNull,
+  iso,
+  isSet,
+  lookUp,
+  NULL,
+  pick,
+  queryPage,
+  readAll,
+  readOne,
+  rowsOf,
+  select,
+  type Db,
+  type Table,
+} from '@hearth/server/database';
+import { markNoticesRead, StoredNotice } from '@hearth/server/notices';
+import { sql } from 'kysely';
+import { User } from '../accounts/account.entities';
+
+/** What told of a home that has since been sealed from them is gone with it. */
+const isOwn = ({ caller, reach }: Visit, notice: Table<StoredNotice>) =>
+  and(is(notice.userId, caller.id), homeInReach(reach, notice.providerId));
+
+const inboxOf = (visit: Visit, notice: Table<StoredNotice>) =>
+  select({
+    ...pick(notice, 'id', 'kind', 'title', 'text', 'link', 'urgent', 'about'),
+    homeName: isFamily(visit.caller) ? NULL : lookUp(publishedHomes, 'name', notice.providerId),
+    createdAt: iso(notice.createdAt),
+    read: isSet(notice.readAt),
+  })
+    .from(notice)
+    .where(isOwn(visit, notice));
+
+export function listNotices(db: Db, visit: Visit, query: PageQuery) {
+  const notice = rowsOf(StoredNotice);
+  const newestFirst = inboxOf(visit, notice).orderBy(notice.createdAt, 'desc').orderBy(notice.id);
+  return queryPage(db, newestFirst, query);
+}
+
+export async function unreadNotices(db: Db, visit: Visit) {
+  const { caller } = visit;
+  const notice = rowsOf(StoredNotice);
+  const unread = select(pick(notice, 'id', 'link'))
+    .from(notice)
+    .where(and(isOwn(visit, notice), isNull(notice.readAt)))
+    .orderBy(notice.createdAt, 'desc')
+    .orderBy(notice.id)
+    .limit(MOST_UNREAD);
+  return {
+    items: await readAll(db, unread),
+    toBeAsked:
+      isFamily(caller) && (await db.existsBy(User, { id: caller.id, choseChannels: false })),
+  };
+}
+
+/** The other notices about the same record count as read with it. */
+export async function openNotice(db: Db, visit: Visit, id: string) {
+  const notice = rowsOf(StoredNotice);
+  const opened = await readOne(db, inboxOf(visit, notice).where(is(notice.id, id)));
+  if (opened.about) await markNoticesRead(db, visit.caller.id, opened.about);
+  else if (!opened.read) await db.update(StoredNotice, id, { readAt: () => 'now()' });
+  return { ...opened, read: true };
+}
+
+export function readThrough(db: Db, visit: Visit, id: string) {
+  const notice = rowsOf(StoredNotice);
+  const seen = and(
+    isOwn(visit, notice),
+    isNull(notice.readAt),
+    compare(notice.createdAt, '<=', lookUp(StoredNotice, 'createdAt', id)),
+  );
+  return execute(db, sql`UPDATE ${notice} SET read_at = now() WHERE ${seen}`);
+}
