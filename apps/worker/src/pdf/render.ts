@@ -3,6 +3,7 @@ import type { Award } from '@hearth/server/outbox';
 import pdfmake from 'pdfmake';
 import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces';
 import { awardPage } from './award';
+import { shareFontTables } from './font-tables';
 import { fonts } from './fonts';
 import { contentOf } from './layout';
 import { lettered } from './lettering';
@@ -25,6 +26,7 @@ const fontFiles = Object.values(fonts).flatMap((styles) => Object.values(styles)
 pdfmake.setFonts(fonts);
 pdfmake.setUrlAccessPolicy(() => false);
 pdfmake.setLocalAccessPolicy((path) => fontFiles.includes(path));
+shareFontTables();
 shapeWithHarfBuzz();
 finishEachLine();
 
