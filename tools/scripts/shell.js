@@ -1,11 +1,18 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 
+const shown = (env) => ({ shell: true, stdio: 'inherit', env: { ...process.env, ...env } });
+
 /** Runs a command with its output shown. Returns whether it succeeded. */
-export const run = (command, env = {}) =>
-  spawnSync(command, { shell: true, stdio: 'inherit', env: { ...process.env, ...env } }).status ===
-  0;
+export const run = (command, env = {}) => spawnSync(command, shown(env)).status === 0;
+
+/** As `run`, while the script goes on. */
+export async function runBeside(command, env = {}) {
+  const [status] = await once(spawn(command, shown(env)), 'close');
+  return status === 0;
+}
 
 export function stop(message) {
   console.error(message);

@@ -6,7 +6,7 @@ import {
   installPostgres,
   installServers,
 } from './programs.js';
-import { build, installPackages, run } from './shell.js';
+import { build, installPackages, runBeside } from './shell.js';
 
 const REPORTS = 'tmp/reports';
 
@@ -32,26 +32,38 @@ function tally(succeeded, file, count) {
   failed += counts.failed || (succeeded ? 0 : 1);
 }
 
-tally(run('prettier --check --log-level=warn .'));
-// Each once for the whole workspace, since a run for each project would load the same libraries again and again.
-for (const project of ['tsconfig.server.json', 'tsconfig.web.json', 'apps/e2e/smoke'])
-  tally(run(`node node_modules/typescript-native/bin/tsc --project ${project}`));
-// Nx has worked out its graph for the build, and the rule on boundaries reads it.
-tally(run('eslint --max-warnings 0 --cache --cache-location tmp/eslint-cache .'));
-tally(run('knip --no-progress') && run('knip --no-progress --cycles'));
-tally(run('node tools/scripts/spanish.js --check'));
-tally(run(`jest --json --outputFile=${REPORTS}/jest.json`), 'jest.json', (report) => ({
+const CHECKS = [
+  'prettier --check --log-level=warn .',
+  // Each once for the whole workspace, since a run for each project would load the same libraries again and again.
+  ...['tsconfig.server.json', 'tsconfig.web.json', 'apps/e2e/smoke'].map(
+    (project) => `node node_modules/typescript-native/bin/tsc --project ${project}`,
+  ),
+  // Nx has worked out its graph for the build, and the rule on boundaries reads it.
+  'eslint --max-warnings 0 --cache --cache-location tmp/eslint-cache .',
+  'knip --no-progress',
+  'knip --no-progress --cycles',
+  'node tools/scripts/spanish.js --check',
+];
+
+/** At the lowest priority, the checks take the time in which the tests wait. */
+async function check() {
+  for (const command of CHECKS) tally(await runBeside(`nice -n 19 ${command}`));
+}
+
+const checking = check();
+tally(await runBeside(`jest --json --outputFile=${REPORTS}/jest.json`), 'jest.json', (report) => ({
   passed: report.numPassedTests,
   failed: report.numFailedTests + report.numRuntimeErrorTestSuites,
 }));
 tally(
-  run('playwright test --config apps/e2e --reporter=list,json', {
+  await runBeside('playwright test --config apps/e2e --reporter=list,json', {
     CHROMIUM,
     PLAYWRIGHT_JSON_OUTPUT_FILE: `${REPORTS}/playwright.json`,
   }),
   'playwright.json',
   ({ stats }) => ({ passed: stats.expected, failed: stats.unexpected + stats.flaky }),
 );
+await checking;
 
 console.log(`${passed} passed, ${failed} failed`);
 process.exitCode = failed > 0 ? 1 : 0;
