@@ -10,6 +10,11 @@ export const common = {
     Object.entries(paths).map(([name, [path]]) => [`^${name}$`, `<rootDir>/${path}`]),
   ),
   transform: {
+    // Each test file loads the helpers anew, and uses few of them.
+    '/tools/testing/.*(?<!\\.test)\\.ts$': [
+      '@swc/jest',
+      { ...swcOptions(false), module: { type: 'commonjs', lazy: { patterns: ['.'] } } },
+    ],
     '\\.tsx$': ['@swc/jest', swcOptions(true)],
     '\\.(ts|js)$': ['@swc/jest', swcOptions(false)],
   },

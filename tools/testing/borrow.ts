@@ -1,12 +1,12 @@
 import { spawn } from 'node:child_process';
-import { existsSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { eventually } from './eventually';
-import { command, DEMO_PASSWORD, freePort, launch, scratchFolder } from './hearth';
+import { command, DEMO_PASSWORD, freePort, launch } from './hearth';
 import { startMailServer } from './mail-server';
 import { handleOf } from './portal';
 import { queryAt } from './query';
-import { newDatabase, notesOf, signal } from './run';
+import { copyDemoFiles, lastingFolder, newDatabase, notesOf, signal } from './run';
 import { reports } from './seeded-demo';
 
 /** But for what the portal notes of itself as it starts. */
@@ -14,8 +14,10 @@ const TABLES = `SELECT table_schema AS s, table_name AS t FROM information_schem
   WHERE table_type = 'BASE TABLE' AND table_name <> 'mail_server'
     AND table_schema NOT IN ('pg_catalog', 'information_schema', 'public', 'bullmq', 'seed')`;
 
+/** Chores are put off, or one could fall due in the middle of any test. */
 const KEEP = `CREATE SCHEMA seed; DO $$ DECLARE r record; BEGIN
   UPDATE shared.outbox SET done_at = now();
+  UPDATE shared.chores SET due_at = due_at + interval '1 day';
   FOR r IN ${TABLES} LOOP EXECUTE format('CREATE TABLE seed.%I AS TABLE %I.%I', r.s || r.t, r.s, r.t); END LOOP;
   CREATE TABLE seed.sequences AS SELECT schemaname || '.' || sequencename AS name, last_value, start_value
   FROM pg_sequences WHERE schemaname NOT IN ('public', 'bullmq');
@@ -28,17 +30,33 @@ const CALL_OFF = 'UPDATE shared.outbox SET done_at = now() WHERE done_at IS NULL
  * Fails while the last test's requests or jobs are at work, since what they commit would outlive it.
  * It runs as a replica, so that neither foreign keys nor the audit's trigger mind.
  */
-const RESTORE = `SET session_replication_role = replica; DO $$ DECLARE r record; BEGIN
+const restoring = (first) => `SET session_replication_role = replica; DO $$ DECLARE r record; BEGIN
   FOR r IN ${TABLES} LOOP EXECUTE format('LOCK %I.%I NOWAIT', r.s, r.t); END LOOP;
   ASSERT NOT EXISTS (${ACTIVE_JOBS}), 'a job is running';
+  ${first}
   FOR r IN ${TABLES} LOOP
     EXECUTE format('DELETE FROM %I.%I; INSERT INTO %1$I.%2$I OVERRIDING SYSTEM VALUE TABLE seed.%3$I', r.s, r.t, r.s || r.t);
   END LOOP;
   PERFORM setval(name, coalesce(last_value, start_value), last_value IS NOT NULL) FROM seed.sequences;
 END $$`;
 
+const EMPTY = `EXECUTE (SELECT 'TRUNCATE ' || string_agg(format('%I.%I', s, t), ',') FROM (${TABLES}) tables);`;
+
+const callOffJobs = ({ settings }) =>
+  queryAt(
+    settings.DATABASE_URL,
+    // A mail in hand waits for its PDF.
+    `${CALL_OFF} (queue <> 'pdf' OR NOT EXISTS (${ACTIVE_JOBS} AND name = 'mail'))`,
+  );
+
+const restore = (running, first = '') =>
+  eventually(async () => {
+    await callOffJobs(running);
+    await queryAt(running.settings.DATABASE_URL, restoring(first));
+  });
+
 async function prepare() {
-  const dataDir = scratchFolder();
+  const dataDir = lastingFolder();
   const database = await newDatabase(dataDir);
   const [port, mailPort] = [await freePort({ lasting: true }), await freePort({ lasting: true })];
   const url = `http://127.0.0.1:${port}`;
@@ -59,19 +77,25 @@ async function prepare() {
 
 const logOf = ({ settings }) => join(reports, `portal-${settings.PORT}.log`);
 
-let forFile;
-
-/** From source, until the file's last test has run. */
-async function portalOfFile() {
+/** From source, in the process of a jest worker. */
+async function launchFromSource() {
   const kept = await prepare();
   const running = await launch(['start', '--demo'], kept.settings);
+  return { ...kept, output: running.output, stop: running.stop };
+}
+
+let forFile;
+
+/** Each file finds the worker's portal as a new one would be, with its files back and no dead rows in its tables. */
+async function portalOfFile() {
+  const running = await (globalThis.fromSource.lasting.portal ??= launchFromSource());
+  await restore(running, EMPTY);
+  copyDemoFiles(running.dataDir);
   globalThis.afterFile.push(async () => {
-    const { stderr } = await running.stop();
-    if (stderr) writeFileSync(logOf(kept), stderr);
-    await kept.database.drop();
-    rmSync(kept.dataDir, { recursive: true });
+    await callOffJobs(running);
+    if (running.output.stderr) writeFileSync(logOf(running), running.output.stderr);
   });
-  return kept;
+  return running;
 }
 
 /** As built. Its notes outlive the worker, which Playwright replaces after a failure. */
@@ -91,18 +115,15 @@ async function portalOfWorker() {
 }
 
 /**
- * A demo with its data as seeded, and its mail server. It keeps running for the next test, since
- * putting the data back takes a fraction of the time that a start does. Its errors go to tmp/portal-PORT.log.
+ * A demo with its data as seeded, and its mail server. It keeps running for the next test, also of
+ * another file, since putting the data back takes a fraction of the time that a start does. A test that
+ * changes the schema needs `startPortal`. Its errors go to tmp/portal-PORT.log.
  */
 export async function borrowPortal() {
   const running = await (globalThis.fromSource ? (forFile ??= portalOfFile()) : portalOfWorker());
-  const portal = handleOf(running);
-  await eventually(async () => {
-    await portal.query(`${CALL_OFF} queue <> 'pdf'`);
-    // A mail in hand waits for its PDF.
-    await portal.query(`${CALL_OFF} NOT EXISTS (${ACTIVE_JOBS} AND name = 'mail')`);
-    await portal.query(RESTORE);
-  });
+  await restore(running);
   const mail = await startMailServer(running.mailPort);
-  return { ...portal, mail, stop: mail.stop };
+  // The next file needs its port, even after a failure.
+  globalThis.afterFile?.push(mail.stop);
+  return { ...handleOf(running), mail, stop: mail.stop };
 }

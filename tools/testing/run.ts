@@ -1,6 +1,14 @@
 // What the tests of one run share: a database server, whose first database is the seeded demo.
 import { randomUUID } from 'node:crypto';
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from './hearth';
 import { queryAt } from './query';
@@ -12,6 +20,14 @@ const urlOf = (database) => process.env.HEARTH_TEST_DATABASE.replace(/\w+$/, dat
 
 /** Where a worker notes a portal that is to last until the run ends. */
 export const notesOf = (worker) => inRun('portals', worker);
+
+/** A folder that is removed when the run ends. */
+export const lastingFolder = () => mkdtempSync(inRun('data-'));
+
+export function copyDemoFiles(dataDir) {
+  for (const kept of ['files', 'secret-key'])
+    cpSync(inRun(kept), join(dataDir, kept), { recursive: true });
+}
 
 export function signal(pid, name) {
   try {
@@ -28,8 +44,7 @@ export async function newDatabase(dataDir = undefined) {
   await order(
     `CREATE DATABASE ${name} TEMPLATE ${dataDir ? 'postgres' : 'template0'} STRATEGY file_copy`,
   );
-  for (const kept of dataDir ? ['files', 'secret-key'] : [])
-    cpSync(inRun(kept), join(dataDir, kept), { recursive: true });
+  if (dataDir) copyDemoFiles(dataDir);
   return { url: urlOf(name), drop: () => order(`DROP DATABASE ${name} WITH (FORCE)`) };
 }
 
@@ -52,12 +67,9 @@ export default async function startRun() {
   ]);
   process.env.HEARTH_TEST_DATABASE = cluster.url;
   return async () => {
-    for (const worker of readdirSync(inRun('portals'))) {
-      const { pid, dataDir } = JSON.parse(readFileSync(notesOf(worker), 'utf8'));
-      signal(pid, 'SIGKILL');
-      rmSync(dataDir, { recursive: true, force: true, maxRetries: 5 });
-    }
+    for (const worker of readdirSync(inRun('portals')))
+      signal(JSON.parse(readFileSync(notesOf(worker), 'utf8')).pid, 'SIGKILL');
     await cluster.stop();
-    rmSync(inRun(), { recursive: true });
+    rmSync(inRun(), { recursive: true, maxRetries: 5 });
   };
 }

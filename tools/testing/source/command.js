@@ -23,6 +23,9 @@ export function start(args, env) {
   return { stdout, stderr, kill, ended };
 }
 
+/** What outlasts a test file: the promise of the `portal` that tests borrow. */
+export const lasting = {};
+
 // An injected download has a few more listeners than Node expects, which is no leak.
 setMaxListeners(20);
 

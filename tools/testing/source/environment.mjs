@@ -1,6 +1,10 @@
 import { TestEnvironment } from 'jest-environment-node';
 import * as fromSource from './command.js';
 
+/** What jest sends a worker when no file is left. The borrowed portal would keep the process alive. */
+const END = 2;
+if (process.send) process.on('message', ([type]) => type === END && process.exit());
+
 /** Keeps the server outside jest's sandbox, so that a worker loads it once and not for every file. */
 export default class SourceEnvironment extends TestEnvironment {
   async setup() {

@@ -22,5 +22,9 @@ export default async function setUp({ demo = true } = {}) {
   globalThis.fromSource = await import('./command.js');
   const [{ default: startRun }] = await Promise.all([import('../run.ts'), bundleInto(beside)]);
   const stopRun = demo ? await startRun() : async () => undefined;
-  globalThis.stopRun = () => stopRun().finally(() => rmSync(beside, { recursive: true }));
+  globalThis.stopRun = async () => {
+    // With no workers, the tests have borrowed theirs in this process.
+    await Promise.allSettled([globalThis.fromSource.lasting.portal?.then(({ stop }) => stop())]);
+    await stopRun().finally(() => rmSync(beside, { recursive: true }));
+  };
 }
