@@ -3,6 +3,7 @@ import { placementNotices } from '@hearth/children-contract';
 import { askedNotices, can, isFamily, requestNotices, type HasRoles } from '@hearth/contracts';
 import { formNotices, incidentNotices, leadNotices, mileageNotices } from '@hearth/forms-contract';
 import { auditNotices, reachNotices, securityNotices } from '@hearth/gateway-contract';
+import { broadcastNotices } from '@hearth/provider-records-contract';
 
 export const noticeKinds = [
   securityNotices,
@@ -17,6 +18,7 @@ export const noticeKinds = [
   formNotices,
   mileageNotices,
   agreementNotices,
+  broadcastNotices,
 ];
 
 /** Email, push and text, by the names of the lists of what someone has turned off. */

@@ -248,6 +248,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/account/phone": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Text a code to the number at which the caller wants texts
+         * @description Access: signed-in
+         */
+        post: operations["phone.sendCode"];
+        /**
+         * Get no more texts
+         * @description Access: signed-in
+         */
+        delete: operations["phone.remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/phone/confirmation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Confirm that number
+         * @description Access: signed-in
+         */
+        post: operations["phone.confirm"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/push": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Get pushes in this browser
+         * @description Access: signed-in
+         */
+        put: operations["push.start"];
+        post?: never;
+        /**
+         * Get no pushes in this browser
+         * @description Access: signed-in
+         */
+        delete: operations["push.stop"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/account/reminders": {
         parameters: {
             query?: never;
@@ -256,12 +324,12 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The kinds of mail that the caller has turned off
+         * The kinds of notice that the caller has turned off, and their channels
          * @description Access: signed-in
          */
         get: operations["account.reminders"];
         /**
-         * Choose the kinds of mail not to get
+         * Choose the kinds of notice not to get, and quiet hours. What is left out stays.
          * @description Access: signed-in
          */
         put: operations["account.chooseReminders"];
@@ -594,6 +662,86 @@ export interface paths {
         get: operations["mail.server"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's notices, newest first
+         * @description Access: signed-in
+         */
+        get: operations["notices.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notices/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mark notices as read
+         * @description Access: signed-in
+         */
+        post: operations["notices.readAll"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notices/unread": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What the bell shows
+         * @description Access: signed-in
+         */
+        get: operations["notices.unread"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notices/{id}/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mark a notice as read, with the others about the same record
+         * @description Access: signed-in
+         */
+        post: operations["notices.read"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1500,7 +1648,7 @@ export interface components {
             securityQuestion: string | null;
             twoStep: boolean;
             passkeys: number;
-            /** @description How many phones stay signed in for 30 days */
+            /** @description How many devices stay signed in for 30 days, or get pushes */
             ownDevices: number;
             /** @description The address by which a work account was linked to it */
             ssoEmail: string | null;
@@ -1586,7 +1734,7 @@ export interface components {
             securityQuestion: string | null;
             twoStep: boolean;
             passkeys: number;
-            /** @description How many phones stay signed in for 30 days */
+            /** @description How many devices stay signed in for 30 days, or get pushes */
             ownDevices: number;
             /** @description The address by which a work account was linked to it */
             ssoEmail: string | null;
@@ -2164,6 +2312,171 @@ export interface operations {
             };
         };
     };
+    "phone.sendCode": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    number: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "phone.remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "phone.confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "push.start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uri */
+                    endpoint: string;
+                    keys: {
+                        /** Format: base64url */
+                        p256dh: string;
+                        /** Format: base64url */
+                        auth: string;
+                    };
+                    /**
+                     * @description Keep it only if it is already the caller's. If it is someone else's, end it.
+                     * @default false
+                     */
+                    renew?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "push.stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "account.reminders": {
         parameters: {
             query?: never;
@@ -2180,9 +2493,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        unwanted: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "placements" | "forms" | "mileage" | "agreements")[];
+                        /** @description By email */
+                        unwanted: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "placements" | "forms" | "mileage" | "agreements" | "broadcasts")[];
+                        unwantedPush: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "placements" | "forms" | "mileage" | "agreements" | "broadcasts")[];
+                        unwantedTexts: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "placements" | "forms" | "mileage" | "agreements" | "broadcasts")[];
+                        /** @description Pushes and texts wait for their end, unless they are urgent */
+                        quietHours: {
+                            from: string;
+                            until: string;
+                        } | null;
+                        /** @description Of the quiet hours */
+                        timeZone: string;
                         /** @description To agency email. Null for staff. */
                         homeAgrees: boolean | null;
+                        push: {
+                            /** @description The portal's public VAPID key */
+                            key: string;
+                            /** @description This session's browser gets pushes */
+                            here: boolean;
+                            devices: number;
+                        };
+                        /** @description Null unless the agency has set up text messages */
+                        texts: {
+                            from: string;
+                            /** @description Confirmed */
+                            number: string | null;
+                            stopped: boolean;
+                            /** @description Waiting for its code */
+                            newNumber: string | null;
+                        } | null;
                     };
                 };
             };
@@ -2207,7 +2546,15 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    unwanted: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "placements" | "forms" | "mileage" | "agreements")[];
+                    /** @description By email */
+                    unwanted?: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "placements" | "forms" | "mileage" | "agreements" | "broadcasts")[];
+                    unwantedPush?: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "placements" | "forms" | "mileage" | "agreements" | "broadcasts")[];
+                    unwantedTexts?: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "placements" | "forms" | "mileage" | "agreements" | "broadcasts")[];
+                    /** @description Pushes and texts wait for their end, unless they are urgent */
+                    quietHours?: {
+                        from: string;
+                        until: string;
+                    } | null;
                 };
             };
         };
@@ -2632,7 +2979,7 @@ export interface operations {
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
-                            action: "settings.update" | "record.create" | "record.update" | "record.remove" | "child.read" | "backup.create" | "backup.restore" | "section.import" | "section.report" | "section.undo" | "section.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined" | "session.start" | "session.refuse" | "session.end" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.lost-phone" | "user.team" | "user.audit-home" | "user.audit-home-end" | "user.away" | "user.back" | "case.seal" | "case.reseal" | "case.unseal" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.language" | "account.reminders" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "token.create" | "token.revoke" | "audit.head" | "account.passkey-add" | "account.passkey-rename" | "account.passkey-remove" | "account.sso-link" | "account.sso-unlink" | "job.retry" | "job.retry-all" | "job.dismiss" | "form.submit" | "form.addendum" | "form.review" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "form.draft" | "form.discard" | "agreement.step" | "agreement.verify" | "template.save" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "child.search" | "child.open" | "child.close" | "child.review-opening" | "child.message";
+                            action: "settings.update" | "record.create" | "record.update" | "record.remove" | "child.read" | "backup.create" | "backup.restore" | "section.import" | "section.report" | "section.undo" | "section.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined" | "session.start" | "session.refuse" | "session.end" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.lost-phone" | "user.team" | "user.audit-home" | "user.audit-home-end" | "user.away" | "user.back" | "case.seal" | "case.reseal" | "case.unseal" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.language" | "account.reminders" | "account.push-on" | "account.push-off" | "account.phone-code" | "account.phone-on" | "account.phone-off" | "account.texts-stop" | "account.texts-start" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "token.create" | "token.revoke" | "audit.head" | "account.passkey-add" | "account.passkey-rename" | "account.passkey-remove" | "account.sso-link" | "account.sso-unlink" | "job.retry" | "job.retry-all" | "job.dismiss" | "broadcast.send" | "broadcast.withdraw" | "form.submit" | "form.addendum" | "form.review" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "form.draft" | "form.discard" | "agreement.step" | "agreement.verify" | "template.save" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "child.search" | "child.open" | "child.close" | "child.review-opening" | "child.message";
                             person: string | null;
                             /** @description It is about a case that is sealed from the caller, and tells no more */
                             withheld: boolean;
@@ -3034,6 +3381,180 @@ export interface operations {
                 content: {
                     "application/json": {
                         present: boolean;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "notices.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            kind: string;
+                            title: components["schemas"]["Phrase"];
+                            text: components["schemas"]["Phrase"] | null;
+                            /** @description A path in the portal */
+                            link: string;
+                            /** @description For staff, the home that it tells of */
+                            homeName: string | null;
+                            urgent: boolean;
+                            /** Format: date-time */
+                            createdAt: string;
+                            read: boolean;
+                        }[];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "notices.readAll": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description The newest that the caller has seen. Later ones stay unread.
+                     */
+                    throughId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "notices.unread": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description The newest 50 */
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            /** @description A path in the portal */
+                            link: string;
+                        }[];
+                        /** @description A family that has yet to say how it wants to hear */
+                        toBeAsked: boolean;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "notices.read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        kind: string;
+                        title: components["schemas"]["Phrase"];
+                        text: components["schemas"]["Phrase"] | null;
+                        /** @description A path in the portal */
+                        link: string;
+                        /** @description For staff, the home that it tells of */
+                        homeName: string | null;
+                        urgent: boolean;
+                        /** Format: date-time */
+                        createdAt: string;
+                        read: boolean;
                     };
                 };
             };

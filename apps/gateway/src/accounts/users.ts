@@ -155,7 +155,9 @@ export function refuseTaken(error: unknown): never {
 }
 
 export type NewUser = Pick<User, 'id' | 'username' | 'name' | 'email' | 'roles' | 'memberId'> &
-  Partial<Pick<User, 'passwordHash' | 'supervisorId' | 'auditedHomeIds' | 'auditUntil'>>;
+  Partial<
+    Pick<User, 'passwordHash' | 'supervisorId' | 'auditedHomeIds' | 'auditUntil' | 'choseChannels'>
+  >;
 
 export async function createUser(tx: Db, actor: Actor, user: NewUser): Promise<void> {
   if (!(await mayHaveAddress(tx, user, user.email))) throw addressTaken();

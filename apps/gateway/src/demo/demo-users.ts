@@ -79,6 +79,7 @@ export async function seedDemoUsers(tx: Db, password: string): Promise<void> {
       name,
       passwordHash,
       roles: [role],
+      choseChannels: true,
       ...own,
       ...(role === 'Auditor' && (await auditOfFirstHome(tx))),
     });

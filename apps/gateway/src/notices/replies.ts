@@ -57,7 +57,7 @@ export async function hearTextReplies(fastify: FastifyInstance, { db, settings }
       const form = new URLSearchParams(body);
       if (!isSigned(twilio.authToken, publicUrl + url, form, headers['x-twilio-signature']))
         throw new Problem(403, 'This request came from another site.');
-      const [number, words] = [form.get('From') ?? '', form.get('Body') ?? ''];
+      const { From: number = '', Body: words = '' } = Object.fromEntries(form);
       const stops = STOP.test(words);
       const changed =
         (stops || START.test(words)) &&

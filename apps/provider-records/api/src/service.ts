@@ -1,5 +1,6 @@
 import { defineDeskService } from '@hearth/server/http';
 import { Module } from '@nestjs/common';
+import { BroadcastsModule } from './broadcasts/broadcasts.module';
 import { HomesModule } from './homes/homes.module';
 import { LevelOfCareModule } from './level-of-care/level-of-care.module';
 import { LicensesModule } from './licenses/licenses.module';
@@ -13,6 +14,7 @@ import { WorkersModule } from './workers/workers.module';
     HomesModule,
     HomeSectionsModule,
     WorkersModule,
+    BroadcastsModule,
     LicensesModule,
     TrainingModule,
     LevelOfCareModule,

@@ -1,5 +1,113 @@
 // Made by `npm run client` from the OpenAPI document.
 export interface paths {
+    "/api/provider-records/broadcasts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The broadcasts to homes within reach, newest first
+         * @description Access: broadcasts:send
+         */
+        get: operations["broadcasts.list"];
+        put?: never;
+        /**
+         * Send a short notice to many homes
+         * @description Access: broadcasts:send
+         */
+        post: operations["broadcasts.send"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/broadcasts/audience": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The counties and workers to choose homes by
+         * @description Access: broadcasts:send
+         */
+        get: operations["broadcasts.choices"];
+        put?: never;
+        /**
+         * How many homes a broadcast would go to. Nothing is sent.
+         * @description Access: broadcasts:send
+         */
+        post: operations["broadcasts.count"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/broadcasts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A broadcast, and how many homes have read it
+         * @description Access: broadcasts:send
+         */
+        get: operations["broadcasts.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/broadcasts/{id}/unread": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The homes that have not read it
+         * @description Access: broadcasts:send
+         */
+        get: operations["broadcasts.unread"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/broadcasts/{id}/withdrawal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take it out of every inbox, and stop what has not been sent
+         * @description Access: broadcasts:send
+         */
+        post: operations["broadcasts.withdraw"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/provider-records/caseloads": {
         parameters: {
             query?: never;
@@ -186,6 +294,26 @@ export interface paths {
          * @description Access: requests:send
          */
         post: operations["provider-records.upload"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/mail-consent": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Agree to agency email for the home, unless it already has
+         * @description Access: mail:agree
+         */
+        post: operations["providers.agreeToMail"];
         delete?: never;
         options?: never;
         head?: never;
@@ -467,6 +595,333 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    "broadcasts.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            text: string;
+                            spanish: string | null;
+                            urgent: boolean;
+                            sentBy: string;
+                            /** Format: date-time */
+                            sentAt: string;
+                            /** Format: date-time */
+                            withdrawnAt: string | null;
+                        }[];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "broadcasts.send": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    text: string;
+                    /** @default null */
+                    spanish?: string | null;
+                    /** @default false */
+                    urgent?: boolean;
+                    /** @default [] */
+                    states?: ("KS" | "NE" | "OK")[];
+                    /** @default [] */
+                    types?: string[];
+                    /** Format: uuid */
+                    id: string;
+                    /**
+                     * @description Like "Sedgwick, KS"
+                     * @default []
+                     */
+                    counties?: string[];
+                    /** @default [] */
+                    workerIds?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        text: string;
+                        spanish: string | null;
+                        urgent: boolean;
+                        sentBy: string;
+                        /** Format: date-time */
+                        sentAt: string;
+                        /** Format: date-time */
+                        withdrawnAt: string | null;
+                        /** @description Within the caller's reach */
+                        homes: number;
+                        /** @description Those where someone has read it in the portal */
+                        read: number;
+                        mayWithdraw: boolean;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "broadcasts.choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        counties: string[];
+                        workers: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "broadcasts.count": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @default [] */
+                    states?: ("KS" | "NE" | "OK")[];
+                    /** @default [] */
+                    types?: string[];
+                    /**
+                     * @description Like "Sedgwick, KS"
+                     * @default []
+                     */
+                    counties?: string[];
+                    /** @default [] */
+                    workerIds?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        homes: number;
+                        /** @description Those of them that it cannot reach */
+                        withoutLogin: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "broadcasts.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        text: string;
+                        spanish: string | null;
+                        urgent: boolean;
+                        sentBy: string;
+                        /** Format: date-time */
+                        sentAt: string;
+                        /** Format: date-time */
+                        withdrawnAt: string | null;
+                        /** @description Within the caller's reach */
+                        homes: number;
+                        /** @description Those where someone has read it in the portal */
+                        read: number;
+                        mayWithdraw: boolean;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "broadcasts.unread": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            phone: string | null;
+                            workerName: string | null;
+                            hasLogin: boolean;
+                        }[];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "broadcasts.withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "caseloads.list": {
         parameters: {
             query?: never;
@@ -946,6 +1401,35 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["File"];
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "providers.agreeToMail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {

@@ -2,3 +2,8 @@ import { defineEvent } from '@hearth/contracts';
 
 /** Staff have given a pass's credit to another adult. */
 export const creditMoved = defineEvent<{ passId: string }>('credit.moved', ['content-management']);
+
+/** The homes of a broadcast that come after this one have yet to be told. */
+export const broadcastDue = defineEvent<{ id: string; after?: string }>('broadcast.due', [
+  'provider-records',
+]);

@@ -1,3 +1,6 @@
+export * from './audit-actions';
+export * from './broadcasts/fields';
+export * from './broadcasts/schemas';
 export * from './events';
 export * from './homes/common-fields';
 export * from './homes/schemas';
@@ -7,7 +10,9 @@ export * from './level-of-care/sections';
 export * from './licenses/sections';
 export * from './licenses/words';
 export * from './menus';
+export * from './notice-kinds';
 export * from './paths';
+export * from './permissions';
 export * from './routes';
 export * from './sections';
 export * from './views';

@@ -3,6 +3,7 @@ import {
   mdiAccountKeyOutline,
   mdiAccountSearchOutline,
   mdiAccountTieOutline,
+  mdiBullhornOutline,
   mdiCertificateOutline,
   mdiFileImportOutline,
   mdiForumOutline,
@@ -22,6 +23,7 @@ const acrossHomes = {
 export const homeMenus: Menus = (family) => ({
   staff: {
     ...acrossHomes,
+    75: { label: 'Broadcasts', path: homePaths.broadcasts, icon: mdiBullhornOutline },
     80: {
       label: 'Management center',
       path: homePaths.managementCenter,

@@ -4,6 +4,7 @@ import { commonPaths } from '@hearth/contracts';
 export const homePaths = {
   workQueue: commonPaths.workQueue,
   myHomes: '/myhomes',
+  broadcasts: '/broadcasts',
   transfer: '/import',
   caseloads: '/admin/caseloads',
   managementCenter: '/managementcenter/provider',

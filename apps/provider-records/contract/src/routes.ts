@@ -9,6 +9,7 @@ import {
 } from '@hearth/contracts';
 import { INVITE_LOGINS } from '@hearth/gateway-contract';
 import { homePaths } from './paths';
+import { SEND_BROADCASTS } from './permissions';
 
 const ofHome = { access: READ_RECORDS, ofHome: true, help: 'profile' } as const;
 const toAsk = { ...ofHome, access: SEND_REQUESTS };
@@ -18,7 +19,7 @@ export const homeRoutes = defineRoutes('provider-records', homePaths, {
   staff: {
     workQueue: { access: READ_QUEUE },
     myHomes: { access: BROWSE_HOMES },
-
+    broadcasts: { access: SEND_BROADCASTS },
     transfer: { access: TRANSFER_RECORDS },
     caseloads: { access: MANAGE_AGENCY },
     managementCenter: { access: INVITE_LOGINS },

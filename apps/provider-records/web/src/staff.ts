@@ -1,6 +1,7 @@
 // The screens that span homes, which a family never loads.
 import type { homeRoutes } from '@hearth/provider-records-contract';
 import type { Screens } from '@hearth/web';
+import { Broadcasts } from './broadcasts/Broadcasts';
 import { MyHomes } from './homes/MyHomes';
 import { Handover } from './management/Handover';
 import { CreateLogin, ManageLogins, ResetLogin } from './management/HomeLogins';
@@ -11,7 +12,7 @@ import { ImportAndExport } from './transfer/ImportAndExport';
 export default {
   workQueue: WorkQueue,
   myHomes: MyHomes,
-
+  broadcasts: Broadcasts,
   transfer: ImportAndExport,
   caseloads: Handover,
   managementCenter: ManagementCenter,

@@ -18,10 +18,14 @@ import {
 } from '@hearth/web';
 import { useState } from 'react';
 
+// A session that has just run out cannot be ended, and would keep its pushes.
+const endPushes = () =>
+  import('../notices/push').then(({ unsubscribe }) => unsubscribe()).catch(() => undefined);
+
 const logOut = () =>
-  void endSession().catch(() =>
-    announce(t('You are still logged in. Check your connection and try again.')),
-  );
+  void endPushes()
+    .then(() => endSession())
+    .catch(() => announce(t('You are still logged in. Check your connection and try again.')));
 
 function LogOut() {
   const [unsent, setUnsent] = useState<{ page: string; title: string }[]>([]);

@@ -19,6 +19,16 @@ const HomeSearch = onDemand(
   () => null,
 );
 
+const notices = () => import('../notices/in-layout');
+const Bell = onDemand(
+  async () => (await notices()).Bell,
+  () => <Box sx={{ width: 44 }} />,
+);
+const Asking = onDemand(
+  async () => (await notices()).Asking,
+  () => null,
+);
+
 const sidebar = {
   displayPrint: 'none',
   position: 'sticky',
@@ -40,6 +50,7 @@ export function SignedInLayout({ children }: { children: ReactNode }) {
       <Header>
         {desktop && browses && <HomeSearch />}
         <HelpLink />
+        <Bell />
         <Account />
       </Header>
       <Box sx={{ display: 'flex' }}>
@@ -52,6 +63,7 @@ export function SignedInLayout({ children }: { children: ReactNode }) {
           <DemoBanner signedIn />
           <Main>
             <LanguageQuestion />
+            <Asking />
             <UnsentForms />
             {children}
           </Main>

@@ -180,7 +180,12 @@ export function LoginCard({ login, path, facts = [], edit }: LoginCardProps) {
               { label: t('Two-step sign-in'), value: twoStep ? t('On') : t('Off') },
               { label: t('Passkeys'), value: String(passkeys) },
               ...(ownDevices > 0
-                ? [{ label: t('Own phones that stay logged in'), value: String(ownDevices) }]
+                ? [
+                    {
+                      label: t('Devices that stay logged in or get notifications'),
+                      value: String(ownDevices),
+                    },
+                  ]
                 : []),
               ...(ssoEmail ? [{ label: t('Work account'), value: ssoEmail }] : []),
               ...facts,

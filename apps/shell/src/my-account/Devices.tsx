@@ -23,11 +23,18 @@ export function Devices() {
             columns={[
               {
                 label: t('Device'),
-                cell: ({ device, current, keptUntil }) => (
+                cell: ({ device, current, keptUntil, pushes, signedIn }) => (
                   <>
                     {device ?? t('Unknown device')}{' '}
                     {current && <Status tone="neutral">{t('This one')}</Status>}
-                    {keptUntil && (
+                    {pushes && (
+                      <Muted>
+                        {signedIn
+                          ? t('Gets notifications')
+                          : t('No longer logged in, and still gets notifications')}
+                      </Muted>
+                    )}
+                    {signedIn && keptUntil && (
                       <Muted>
                         {t('Your own phone: logged in until {{when}}', {
                           when: formatMoment(keptUntil),

@@ -1,9 +1,9 @@
 import { Box, Card, Loaded, Page, Stack, t, useRead, useUrlState } from '@hearth/web';
 import { TabBar } from '@hearth/web/records';
 import { LanguageButton } from '../language/LanguageButton';
+import { Channels } from '../notices/Channels';
 import { Devices } from './Devices';
 import { Passkeys } from './Passkeys';
-import { Reminders } from './Reminders';
 import { TwoStep } from './TwoStep';
 import { Email, Password, SecurityQuestion } from './credentials';
 
@@ -12,7 +12,7 @@ const forms = {
   passkeys: Passkeys,
   question: SecurityQuestion,
   email: Email,
-  reminders: Reminders,
+  reminders: Channels,
   'two-step': TwoStep,
 };
 
@@ -33,7 +33,7 @@ export function AccountPage() {
     { name: 'passkeys', label: t('Passkeys') },
     { name: 'question', label: t('Security question') },
     { name: 'email', label: t('Email address') },
-    { name: 'reminders', label: t('Reminders') },
+    { name: 'reminders', label: t('Notices') },
     { name: 'two-step', label: t('Two-step sign-in') },
     { name: 'devices', label: t('Devices') },
   ];

@@ -1,8 +1,9 @@
-// Keeps the application's own files for when there is no signal. It never touches the API.
+// Keeps the application's own files for when there is no signal, and shows pushes. It never touches the API.
 import { clientsClaim } from 'workbox-core';
 import { ExpirationPlugin } from 'workbox-expiration';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst, NetworkFirst } from 'workbox-strategies';
+import { showPushes } from './pushes';
 
 const FINGERPRINTED = /\.[0-9a-f]{8,}\.\w+$/;
 const isOurFile = (url: URL) =>
@@ -26,4 +27,5 @@ registerRoute(
   new NetworkFirst({ cacheName: 'entries', networkTimeoutSeconds: 8, plugins: [onePage] }),
 );
 
+showPushes();
 clientsClaim();

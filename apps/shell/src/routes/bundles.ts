@@ -12,6 +12,7 @@ const own: Record<
 > = {
   passwords: () => import('../passwords/screens'),
   account: () => import('../my-account/screens'),
+  notices: () => import('../notices/screens'),
   administration: () => import('../administration/screens'),
   reach: () => import('../reach/screens'),
   homes: () => import('../set-provider/screens'),

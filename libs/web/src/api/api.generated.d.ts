@@ -447,6 +447,9 @@ export interface operations {
                              */
                             keptUntil: string | null;
                             current: boolean;
+                            pushes: boolean;
+                            /** @description One that gets pushes is listed also after its session has run out */
+                            signedIn: boolean;
                         }[];
                     };
                 };

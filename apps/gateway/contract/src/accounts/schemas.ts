@@ -101,7 +101,7 @@ export const loginSchema = z
     securityQuestion: maybe,
     twoStep: z.boolean(),
     passkeys: z.int(),
-    ownDevices: z.int().describe('How many phones stay signed in for 30 days'),
+    ownDevices: z.int().describe('How many devices stay signed in for 30 days, or get pushes'),
     ssoEmail: maybe.describe('The address by which a work account was linked to it'),
     mailId: maybe.describe('Of its newest invitation or reset link, while that works'),
     delivery: deliverySchema.nullable(),

@@ -1,4 +1,4 @@
-import { instant, maybe, pageOf, phraseSchema, valuesSchema } from '@hearth/contracts';
+import { instant, maybe, pageOf, phraseSchema, bodySchema } from '@hearth/contracts';
 import * as z from 'zod';
 import { phoneCodeFields, phoneFields } from './fields';
 
@@ -38,5 +38,5 @@ export const pushSubscriptionSchema = z.strictObject({
 });
 export type PushSubscriptionForm = z.output<typeof pushSubscriptionSchema>;
 
-export const phoneSchema = valuesSchema(phoneFields);
-export const phoneCodeSchema = valuesSchema(phoneCodeFields);
+export const phoneSchema = bodySchema(phoneFields);
+export const phoneCodeSchema = bodySchema(phoneCodeFields);

@@ -12,6 +12,7 @@ import {
   type RowChange,
 } from '@hearth/contracts';
 import {
+  AGREE_TO_MAIL,
   homeQuery,
   homeSummarySchema,
   profileSchema,
@@ -26,6 +27,7 @@ import {
   type Visit,
 } from '@hearth/server/access';
 import { lastChanges } from '@hearth/server/audit';
+import { lockFor } from '@hearth/server/database';
 import { idInUse, Operation } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
 import { changeRow, createRow, getRow } from '@hearth/server/sections';
@@ -110,6 +112,22 @@ export class HomesController {
     @Body({ schema: rowChangeSchema(providers) }) body: RowChange,
   ) {
     return this.platform.db.transaction((tx) => changeRow(tx, homes, visit, visit.home.id, body));
+  }
+
+  @Post(':providerId/mail-consent')
+  @Operation({
+    id: 'providers.agreeToMail',
+    summary: 'Agree to agency email for the home, unless it already has',
+    access: AGREE_TO_MAIL,
+  })
+  agreeToMail(@CurrentVisit() visit: HomeVisit) {
+    const { id, today } = visit.home;
+    return this.platform.db.transaction(async (tx) => {
+      await lockFor(tx, id);
+      const { version, emailConsentDate } = await getRow(tx, homes, visit, id);
+      if (!emailConsentDate)
+        await changeRow(tx, homes, visit, id, { version, emailConsentDate: today });
+    });
   }
 
   @Get(':providerId/profile')

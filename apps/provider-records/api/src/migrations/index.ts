@@ -1,3 +1,4 @@
+import { BroadcastTables } from './broadcast-tables';
 import { HomeEntryIds } from './home-entry-ids';
 import { HomeIndexes } from './home-indexes';
 import { InForce } from './in-force';
@@ -18,4 +19,5 @@ export const migrations = [
   Reopenings,
   WorkerLogins,
   ReplacedRows,
+  BroadcastTables,
 ];

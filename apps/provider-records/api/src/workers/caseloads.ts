@@ -1,5 +1,10 @@
-import { publishedStaff } from '@hearth/gateway-contract';
-import { publishedHomes, workers, type Handover } from '@hearth/provider-records-contract';
+import { publishedStaff, reachNotices } from '@hearth/gateway-contract';
+import {
+  homePaths,
+  publishedHomes,
+  workers,
+  type Handover,
+} from '@hearth/provider-records-contract';
 import { homeInReach, type Reach, type Visit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import {
@@ -21,6 +26,7 @@ import {
   type Db,
 } from '@hearth/server/database';
 import { Problem, refuse } from '@hearth/server/http';
+import { notify } from '@hearth/server/notices';
 import { sql } from 'kysely';
 import { workerRows } from '../own-rows';
 import { loginOf, staffWorkers } from './staff-workers';
@@ -143,4 +149,14 @@ export async function handOver(tx: Db, visit: Visit, { from, toUserId, phone }: 
     ...auditRows('record.update', { name: details.worker }, later),
     ...auditRows('record.create', details, begun),
   ]);
+  await notify(
+    tx,
+    { users: [toUserId] },
+    {
+      kind: reachNotices,
+      title: { text: 'The homes of {{name}} are now yours', values: { name: from.name } },
+      link: homePaths.myHomes,
+      senderId: visit.caller.id,
+    },
+  );
 }

@@ -3,6 +3,11 @@ import { stateNames, states, type Fields } from '@hearth/contracts';
 /** It fits a lock screen, and a few parts of a text message. */
 const words = { kind: 'text', multiline: true, max: 300 } as const;
 
+export const audienceFields = {
+  states: { kind: 'choices', label: 'States', options: states, labels: stateNames },
+  types: { kind: 'lookups', label: 'Provider types', list: 'providerTypes' },
+} as const satisfies Fields;
+
 export const broadcastFields = {
   text: {
     ...words,
@@ -16,6 +21,5 @@ export const broadcastFields = {
     hint: 'For those who use the portal in Spanish.',
   },
   urgent: { kind: 'boolean', label: 'Urgent: send it in quiet hours too' },
-  states: { kind: 'choices', label: 'States', options: states, labels: stateNames },
-  types: { kind: 'lookups', label: 'Provider types', list: 'providerTypes' },
+  ...audienceFields,
 } as const satisfies Fields;

@@ -1,19 +1,17 @@
-import { instant, maybe, pageOf, text, valuesSchema } from '@hearth/contracts';
+import { bodySchema, instant, maybe, pageOf, text } from '@hearth/contracts';
 import * as z from 'zod';
-import { broadcastFields } from './fields';
+import { audienceFields, broadcastFields } from './fields';
 
-const { states, types, ...message } = valuesSchema(broadcastFields).shape;
-
-/** An empty list leaves no home out. A home must be in each list that is not. */
-export const audienceSchema = z.strictObject({
-  states,
-  types,
+const ofHomes = {
   counties: z.array(text(100)).max(500).default([]).describe('Like "Sedgwick, KS"'),
   workerIds: z.array(z.uuid()).max(1000).default([]),
-});
+};
+
+/** An empty list leaves no home out. A home must be in each list that is not. */
+export const audienceSchema = bodySchema(audienceFields, ofHomes);
 export type BroadcastAudience = z.output<typeof audienceSchema>;
 
-export const newBroadcastSchema = audienceSchema.extend({ id: z.uuid(), ...message });
+export const newBroadcastSchema = bodySchema(broadcastFields, { id: z.uuid(), ...ofHomes });
 export type NewBroadcast = z.output<typeof newBroadcastSchema>;
 
 export const audienceChoicesSchema = z.object({
