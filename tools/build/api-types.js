@@ -3,7 +3,7 @@ import openapiTypescript, { astToString } from 'openapi-typescript';
 
 /** What the kit itself calls. */
 const OF_KIT =
-  /^\/api\/(session|portal|lookups|mail|work-queue|account\/devices|providers\/{providerId}\/todos)$/;
+  /^\/api\/(session|portal|lookups|mail|office|saved-replies|conversations|work-queue|account\/devices|providers\/{providerId}\/(todos|conversations))$/;
 /** Every desk has these alike, so one stands for them all. */
 const OF_DESK = /^\/api\/provider-records(?=\/providers\/{providerId}\/requests)/;
 

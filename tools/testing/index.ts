@@ -34,3 +34,4 @@ export { sourceOf } from './source-of';
 export { addresseesOf, openWithReason, queueOf, sealCase, secondAdmin, sendAway } from './reach';
 export { addPasskey, PasskeyDevice } from './passkey-device';
 export { startPortalWithProvider } from './single-sign-on';
+export { passPromise, runTimers, secondCaregiver, startThread } from './conversations';

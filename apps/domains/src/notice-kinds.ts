@@ -1,6 +1,13 @@
 import { agreementNotices, signingNotices } from '@hearth/agreements-contract';
 import { placementNotices } from '@hearth/children-contract';
-import { askedNotices, can, isFamily, requestNotices, type HasRoles } from '@hearth/contracts';
+import {
+  askedNotices,
+  can,
+  isFamily,
+  lateNotices,
+  requestNotices,
+  type HasRoles,
+} from '@hearth/contracts';
 import { formNotices, incidentNotices, leadNotices, mileageNotices } from '@hearth/forms-contract';
 import { auditNotices, reachNotices, securityNotices } from '@hearth/gateway-contract';
 import { broadcastNotices } from '@hearth/provider-records-contract';
@@ -14,6 +21,7 @@ export const noticeKinds = [
   leadNotices,
   askedNotices,
   requestNotices,
+  lateNotices,
   placementNotices,
   formNotices,
   mileageNotices,

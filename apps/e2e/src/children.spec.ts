@@ -49,7 +49,7 @@ test('from a placement to Previous Children', async ({ open, mail }) => {
   await button(form, 'Submit').tap();
 
   await worker.goto(
-    /http\S+/.exec((await mail.awaited('dana.whitfield@agency.example', 'R-1004')).text)[0],
+    /http\S+/.exec((await mail.awaited('dana.whitfield@agency.example', 'R-1005')).text)[0],
   );
   await button(worker, 'Review and accept').click();
   await button(worker, 'Accept and add').click();

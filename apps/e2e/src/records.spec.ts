@@ -52,7 +52,7 @@ test('a training addition becomes a row with its certificate once staff accept i
 
   const worker = await open('field');
   await worker.goto('/workqueue');
-  await link(worker, /Open.*R-1004/).click();
+  await link(worker, /Open.*R-1005/).click();
   await button(worker, 'Review and accept').click();
   await field(worker, 'Units (hours)').fill('2.5');
   await button(worker, 'Accept and add').click();

@@ -64,12 +64,12 @@ for (const apart of [false, true]) {
       await field(family, 'Description').fill('We moved to 9 Juniper Way.');
       await button(family, 'Submit').dblclick();
       await expect(family.getByText('Request update emailed successfully')).toBeVisible();
-      await expect(family.getByText('Your reference number is R-1004.')).toBeVisible();
+      await expect(family.getByText('Your reference number is R-1005.')).toBeVisible();
       await button(family, 'Done').tap();
       await expect(link(family, 'Update requested')).toBeVisible();
 
-      await eventually(() => expect(mail.about('R-1004')).toHaveLength(1));
-      const [letter] = mail.about('R-1004');
+      await eventually(() => expect(mail.about('R-1005')).toHaveLength(1));
+      const [letter] = mail.about('R-1005');
       expect(letter.to).toBe('dana.whitfield@agency.example');
       const worker = await open();
       await worker.goto(/http\S+/.exec(letter.text)[0]);
@@ -81,18 +81,18 @@ for (const apart of [false, true]) {
       await field(worker, 'Address').fill('9 Juniper Way');
       await button(worker, 'Save').click();
       await button(worker, 'Mark as done').click();
-      await expect(worker.getByText('Request R-1004 is closed')).toBeVisible();
+      await expect(worker.getByText('Request R-1005 is closed')).toBeVisible();
       await link(worker, 'Back to the work queue').click();
       await expect(worker.getByRole('tab', { name: 'Requests 2' })).toBeVisible();
 
-      await eventually(() => expect(mail.about('R-1004 is done')).toHaveLength(1));
+      await eventually(() => expect(mail.about('R-1005 is done')).toHaveLength(1));
       await family.goto('/myprofile');
       await expect(family.getByText('9 Juniper Way, Wichita, KS 67203')).toBeVisible();
-      await link(family, 'Read the answer to R-1004').tap();
+      await link(family, 'Read the answer to R-1005').tap();
       await expect(family.getByText('Changed. Enjoy the new house.')).toBeVisible();
       await link(family, /^Home$/).tap();
       await expect(link(family, 'Read the answer to R-1001')).toBeVisible();
-      await expect(link(family, 'Read the answer to R-1004')).toBeHidden();
+      await expect(link(family, 'Read the answer to R-1005')).toBeHidden();
     });
   });
 }

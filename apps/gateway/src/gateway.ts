@@ -16,6 +16,7 @@ import { hearTextReplies } from './notices/replies';
 import { PasskeysModule } from './passkeys/passkeys.module';
 import { ReachModule } from './reach/reach.module';
 import { RecoveryModule } from './recovery/recovery.module';
+import { RepliesModule } from './replies/replies.module';
 import { serveApiDocs } from './services/api-docs';
 import { Services, type ServiceLink } from './services/links';
 import { routeToServices } from './services/routing';
@@ -48,6 +49,7 @@ import { serveWebFiles } from './web/web-files';
     AuditModule,
     SystemModule,
     DesksModule,
+    RepliesModule,
     MailModule,
     NoticesModule,
     DemoModule,

@@ -1,6 +1,7 @@
 export { issueSetupLink } from './accounts/first-admin';
 export { forgetUnreadableSecrets, sealedSecrets } from './accounts/lost-key';
 
+export { seedDemoReplies } from './demo/demo-replies';
 export { seedDemoTokens } from './demo/demo-tokens';
 export { DEMO_MAIL_DOMAIN, demoCaller, demoLogins, seedDemoUsers } from './demo/demo-users';
 export { createGateway, gateway } from './gateway';

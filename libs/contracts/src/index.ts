@@ -32,6 +32,7 @@ export * from './language/phrased';
 export * from './language/translate';
 export * from './notices/deliveries';
 export * from './notices/kinds';
+export * from './requests/conversations';
 export * from './requests/schemas';
 export * from './requests/states';
 export * from './rich-text/plain-text';

@@ -8,7 +8,8 @@ import { caseworkers } from './people';
 /** What every service that takes requests has alike. */
 export const deskRules = [
   [/ \/[\w-]+\/sections\//, ['adminstaff', 'it', 'admin']],
-  [/^POST .*{providerId}\/requests\/{id}\/read$/, ['foster']],
+  [/^POST .*{providerId}\/requests\/{id}\/read$/, [...caseworkers, 'foster']],
+  [/\/no-answer$|^GET \/[\w-]+\/conversations$/, caseworkers],
   [
     /^POST .*{providerId}\/(files|requests|requests\/{id}\/replies|.*\/messages)$/,
     [...caseworkers, 'foster'],
@@ -50,6 +51,14 @@ const request = ({ service, childId }) =>
 const openRequest = async (context) =>
   (await done(context.foster.post(`${context.home}/requests`, request(context)))).id;
 
+async function reopened(context) {
+  const id = await openRequest(context);
+  const path = `${context.home}/requests/${id}`;
+  await done(context.field.post(`${path}/outcome`, fresh({ status: 'done' })));
+  await done(context.foster.post(`${path}/replies`, fresh({ text: 'Thanks' })));
+  return { id };
+}
+
 /** A file with one new row. A part's `ownLine` has what a section needs besides its required fields. */
 async function sheet(context) {
   const section = sectionNamed(/sections\/([\w-]+)/.exec(context.path)[1]);
@@ -80,12 +89,20 @@ export const deskScenes = [
     /\/read$/,
     async (context) => {
       const id = await openRequest(context);
-      await done(
-        context.field.post(`${context.home}/requests/${id}/replies`, fresh({ text: 'Yes' })),
-      );
-      const isRead = async () =>
-        !(await context.foster.read(`${context.home}/requests/${id}`)).unread;
+      const { foster, field, who, home } = context;
+      const other = who.session.id === foster.session.id ? field : foster;
+      await done(other.post(`${home}/requests/${id}/replies`, fresh({ text: 'Yes' })));
+      const isRead = async () => (await who.read(`${home}/requests/${id}`)).unreadCount === 0;
       return { id, happened: isRead };
+    },
+  ],
+  [/^PUT .*\/no-answer$/, reopened],
+  [
+    /^DELETE .*\/no-answer$/,
+    async (context) => {
+      const { id } = await reopened(context);
+      await done(context.field.put(`${context.home}/requests/${id}/no-answer`));
+      return { id };
     },
   ],
   [

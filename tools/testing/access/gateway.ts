@@ -21,6 +21,8 @@ export const rules = [
   ],
   [/ \/(settings|staff-users|sealed-cases|api-tokens|lookups|state-rules)/, ['admin']],
   [/ \/(team|colleagues)/, caseworkers],
+  [/ \/(saved-replies|conversations)/, caseworkers],
+  [/^GET \/office$/, signedIn],
   [/^GET \/session\/reach$/, readers],
   [/ \/(audit|system)/, ['it', 'admin']],
   [
@@ -131,7 +133,28 @@ async function sealed(context) {
   return { id: body.id };
 }
 
+const savedReply = () => ({ title: unlike(), text: 'Thank you' });
+
+async function ownSavedReply({ who }) {
+  const body = fresh(savedReply());
+  await done(who.post('/saved-replies', body));
+  return { id: body.id };
+}
+
 export const scenes = [
+  [/^POST \/saved-replies$/, () => ({ body: fresh(savedReply()) })],
+  [
+    /^PUT \/saved-replies/,
+    async (context) => ({
+      ...(await ownSavedReply(context)),
+      body: { version: 1, ...savedReply() },
+    }),
+  ],
+  [/^DELETE \/saved-replies/, ownSavedReply],
+  [
+    /\/reply-promise$/,
+    async ({ who }) => ({ body: { ...(await who.read('/settings/reply-promise')), replyDays: 3 } }),
+  ],
   [
     /^PUT .*\/absence$/,
     async (context) => {

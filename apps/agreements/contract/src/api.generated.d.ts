@@ -1,5 +1,25 @@
 // Made by `npm run client` from the OpenAPI document.
 export interface paths {
+    "/api/agreements/conversations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's conversations with a worker's homes, or with all
+         * @description Access: requests:answer
+         */
+        get: operations["agreements.conversations.ofStaff"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/agreements/providers/{providerId}/agreements": {
         parameters: {
             query?: never;
@@ -208,6 +228,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/agreements/providers/{providerId}/conversations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's conversations with a home
+         * @description Access: children:read
+         */
+        get: operations["agreements.conversations.ofHome"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/agreements/providers/{providerId}/files": {
         parameters: {
             query?: never;
@@ -262,7 +302,7 @@ export interface paths {
         get: operations["agreements.requests.list"];
         put?: never;
         /**
-         * Ask for an update or an addition, or write to the home's worker
+         * Ask for an update or an addition, or write to the home's worker or to the home
          * @description Access: requests:send
          */
         post: operations["agreements.requests.open"];
@@ -312,6 +352,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/agreements/providers/{providerId}/requests/{id}/no-answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Say that a message needs no answer, which takes it out of the work queue
+         * @description Access: requests:answer
+         */
+        put: operations["agreements.requests.setAside"];
+        post?: never;
+        /**
+         * Put it back in the work queue
+         * @description Access: requests:answer
+         */
+        delete: operations["agreements.requests.putBack"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/agreements/providers/{providerId}/requests/{id}/outcome": {
         parameters: {
             query?: never;
@@ -332,6 +396,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/agreements/providers/{providerId}/requests/{id}/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Ask whether a thread has changed, without reading it
+         * @description Access: children:read
+         */
+        get: operations["agreements.requests.progress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/agreements/providers/{providerId}/requests/{id}/read": {
         parameters: {
             query?: never;
@@ -342,7 +426,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Take an answer off the family's to-do list
+         * Mark a thread as read by the caller
          * @description Access: requests:mark-read
          */
         post: operations["agreements.requests.markRead"];
@@ -362,7 +446,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Reply to an open request
+         * Reply. That reopens a request which is closed.
          * @description Access: requests:send
          */
         post: operations["agreements.requests.reply"];
@@ -524,6 +608,48 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        Conversation: {
+            /** Format: uuid */
+            id: string;
+            reference: string;
+            /** @enum {string} */
+            service: "provider-records" | "children" | "forms" | "agreements";
+            childName: string | null;
+            section: string | null;
+            rowHeading: string | null;
+            /** @enum {string} */
+            status: "open" | "done" | "declined";
+            /** @description Messages that the caller has not read */
+            unreadCount: number;
+            /**
+             * Format: date
+             * @description The day by which the agency has promised an answer
+             */
+            answerBy: string | null;
+            /** @description That promise has passed */
+            late: boolean;
+            /**
+             * @description `team` is an email to a case team member
+             * @enum {string}
+             */
+            kind: "update" | "addition" | "message" | "team";
+            /** Format: uuid */
+            providerId: string;
+            providerName: string;
+            /** @description Who last wrote for the agency, or got the email */
+            withName: string | null;
+            last: {
+                /** Format: uuid */
+                authorId: string;
+                authorName: string;
+                /** @description The start of its text */
+                line: string;
+                /** @enum {string|null} */
+                outcome: "done" | "declined" | null;
+                /** Format: date-time */
+                at: string;
+            };
+        };
         Problem: {
             type: string;
             title: string;
@@ -668,16 +794,36 @@ export interface components {
             description: string;
             /** @enum {string} */
             status: "open" | "done" | "declined";
-            /** @description Staff have written since the family last looked */
+            /** @description Staff have written since this caregiver looked or, for staff, since any did */
             unread: boolean;
+            /** @description Someone in the family has read all that staff wrote */
+            seen: boolean;
+            /** @description Messages that the caller has not read */
+            unreadCount: number;
+            /** @description How many messages it has */
+            length: number;
+            /**
+             * Format: date
+             * @description The day by which the agency has promised an answer
+             */
+            answerBy: string | null;
+            /** @description That promise has passed */
+            late: boolean;
             /** Format: date-time */
             createdAt: string;
             proposal: {
                 [key: string]: (string | number | boolean) | null;
             } | null;
+            /** Format: uuid */
+            createdBy: string;
+            /** @description It is open, and can leave the queue without an answer */
+            mayBeSetAside: boolean;
+            /** @description Staff have said that it needs no answer */
+            setAside: boolean;
             messages: {
                 /** Format: uuid */
                 id: string;
+                position: number;
                 /** Format: uuid */
                 authorId: string;
                 authorName: string;
@@ -693,7 +839,7 @@ export interface components {
         Todo: {
             id: string;
             /** @enum {string} */
-            kind: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+            kind: "safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             title: components["schemas"]["Phrase"];
             detail: components["schemas"]["Phrase"];
             /** @enum {string} */
@@ -723,6 +869,47 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    "agreements.conversations.ofStaff": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                show?: "all" | "unread";
+                scope?: "mine" | "all";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Conversation"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "agreements.list": {
         parameters: {
             query?: {
@@ -1253,6 +1440,48 @@ export interface operations {
             };
         };
     };
+    "agreements.conversations.ofHome": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                show?: "all" | "unread";
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Conversation"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "agreements.upload": {
         parameters: {
             query?: never;
@@ -1377,8 +1606,21 @@ export interface operations {
                             description: string;
                             /** @enum {string} */
                             status: "open" | "done" | "declined";
-                            /** @description Staff have written since the family last looked */
+                            /** @description Staff have written since this caregiver looked or, for staff, since any did */
                             unread: boolean;
+                            /** @description Someone in the family has read all that staff wrote */
+                            seen: boolean;
+                            /** @description Messages that the caller has not read */
+                            unreadCount: number;
+                            /** @description How many messages it has */
+                            length: number;
+                            /**
+                             * Format: date
+                             * @description The day by which the agency has promised an answer
+                             */
+                            answerBy: string | null;
+                            /** @description That promise has passed */
+                            late: boolean;
                             /** Format: date-time */
                             createdAt: string;
                         }[];
@@ -1434,6 +1676,8 @@ export interface operations {
                     proposal?: {
                         [key: string]: (string | number | boolean) | null;
                     } | null;
+                    /** @description A message from staff to the home, not to its worker */
+                    toFamily?: boolean;
                     /** @default [] */
                     fileIds?: string[];
                 };
@@ -1462,7 +1706,12 @@ export interface operations {
     };
     "agreements.requests.get": {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Only so many of the newest messages. Without it, all */
+                pageSize?: number;
+                /** @description Only the messages before this position */
+                before?: number;
+            };
             header?: never;
             path: {
                 providerId: string;
@@ -1513,6 +1762,69 @@ export interface operations {
                 content: {
                     "*/*": string;
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "agreements.requests.setAside": {
+        parameters: {
+            query?: {
+                /** @description The position of the last message that was read */
+                upTo?: number;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "agreements.requests.putBack": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {
@@ -1582,9 +1894,53 @@ export interface operations {
             };
         };
     };
-    "agreements.requests.markRead": {
+    "agreements.requests.progress": {
         parameters: {
             query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "open" | "done" | "declined";
+                        /** @description How many messages it has */
+                        length: number;
+                        /** @description Someone in the family has read all that staff wrote */
+                        seen: boolean;
+                        /** @description That promise has passed */
+                        late: boolean;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "agreements.requests.markRead": {
+        parameters: {
+            query?: {
+                /** @description The position of the last message that was read */
+                upTo?: number;
+            };
             header?: never;
             path: {
                 providerId: string;
@@ -1627,7 +1983,11 @@ export interface operations {
                 "application/json": {
                     /** Format: uuid */
                     id: string;
-                    text: string;
+                    /**
+                     * @description May be empty if there are files
+                     * @default
+                     */
+                    text?: string;
                     /** @default [] */
                     fileIds?: string[];
                 };
@@ -1677,7 +2037,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };
@@ -2061,7 +2421,7 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+                kind?: "safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             };
             header?: never;
             path?: never;
@@ -2081,7 +2441,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };

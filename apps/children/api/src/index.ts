@@ -1,3 +1,4 @@
 export { seedDemoChildren, seedDemoOpening } from './demo/seed';
 export { childrenService } from './service';
 export { seedDemoReadings } from './demo/readings';
+export { seedDemoTeamMessage } from './demo/team-message';

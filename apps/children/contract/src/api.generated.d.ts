@@ -292,6 +292,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/children/conversations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's conversations with a worker's homes, or with all
+         * @description Access: requests:answer
+         */
+        get: operations["children.conversations.ofStaff"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/children/counties": {
         parameters: {
             query?: never;
@@ -576,6 +596,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/children/providers/{providerId}/conversations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's conversations with a home
+         * @description Access: children:read
+         */
+        get: operations["children.conversations.ofHome"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/children/providers/{providerId}/files": {
         parameters: {
             query?: never;
@@ -650,7 +690,7 @@ export interface paths {
         get: operations["children.requests.list"];
         put?: never;
         /**
-         * Ask for an update or an addition, or write to the home's worker
+         * Ask for an update or an addition, or write to the home's worker or to the home
          * @description Access: requests:send
          */
         post: operations["children.requests.open"];
@@ -700,6 +740,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/children/providers/{providerId}/requests/{id}/no-answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Say that a message needs no answer, which takes it out of the work queue
+         * @description Access: requests:answer
+         */
+        put: operations["children.requests.setAside"];
+        post?: never;
+        /**
+         * Put it back in the work queue
+         * @description Access: requests:answer
+         */
+        delete: operations["children.requests.putBack"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/children/providers/{providerId}/requests/{id}/outcome": {
         parameters: {
             query?: never;
@@ -720,6 +784,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/children/providers/{providerId}/requests/{id}/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Ask whether a thread has changed, without reading it
+         * @description Access: children:read
+         */
+        get: operations["children.requests.progress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/children/providers/{providerId}/requests/{id}/read": {
         parameters: {
             query?: never;
@@ -730,7 +814,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Take an answer off the family's to-do list
+         * Mark a thread as read by the caller
          * @description Access: requests:mark-read
          */
         post: operations["children.requests.markRead"];
@@ -750,10 +834,50 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Reply to an open request
+         * Reply. That reopens a request which is closed.
          * @description Access: requests:send
          */
         post: operations["children.requests.reply"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/team-messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What a home has written to case teams, the newest first
+         * @description Access: children:read
+         */
+        get: operations["case-team.listSent"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/team-messages/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read one of those messages
+         * @description Access: children:read
+         */
+        get: operations["case-team.getSent"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -970,6 +1094,48 @@ export interface components {
                 endDate: string;
             }[];
         };
+        Conversation: {
+            /** Format: uuid */
+            id: string;
+            reference: string;
+            /** @enum {string} */
+            service: "provider-records" | "children" | "forms" | "agreements";
+            childName: string | null;
+            section: string | null;
+            rowHeading: string | null;
+            /** @enum {string} */
+            status: "open" | "done" | "declined";
+            /** @description Messages that the caller has not read */
+            unreadCount: number;
+            /**
+             * Format: date
+             * @description The day by which the agency has promised an answer
+             */
+            answerBy: string | null;
+            /** @description That promise has passed */
+            late: boolean;
+            /**
+             * @description `team` is an email to a case team member
+             * @enum {string}
+             */
+            kind: "update" | "addition" | "message" | "team";
+            /** Format: uuid */
+            providerId: string;
+            providerName: string;
+            /** @description Who last wrote for the agency, or got the email */
+            withName: string | null;
+            last: {
+                /** Format: uuid */
+                authorId: string;
+                authorName: string;
+                /** @description The start of its text */
+                line: string;
+                /** @enum {string|null} */
+                outcome: "done" | "declined" | null;
+                /** Format: date-time */
+                at: string;
+            };
+        };
         Opening: {
             /** Format: uuid */
             id: string;
@@ -1004,16 +1170,36 @@ export interface components {
             description: string;
             /** @enum {string} */
             status: "open" | "done" | "declined";
-            /** @description Staff have written since the family last looked */
+            /** @description Staff have written since this caregiver looked or, for staff, since any did */
             unread: boolean;
+            /** @description Someone in the family has read all that staff wrote */
+            seen: boolean;
+            /** @description Messages that the caller has not read */
+            unreadCount: number;
+            /** @description How many messages it has */
+            length: number;
+            /**
+             * Format: date
+             * @description The day by which the agency has promised an answer
+             */
+            answerBy: string | null;
+            /** @description That promise has passed */
+            late: boolean;
             /** Format: date-time */
             createdAt: string;
             proposal: {
                 [key: string]: (string | number | boolean) | null;
             } | null;
+            /** Format: uuid */
+            createdBy: string;
+            /** @description It is open, and can leave the queue without an answer */
+            mayBeSetAside: boolean;
+            /** @description Staff have said that it needs no answer */
+            setAside: boolean;
             messages: {
                 /** Format: uuid */
                 id: string;
+                position: number;
                 /** Format: uuid */
                 authorId: string;
                 authorName: string;
@@ -1029,7 +1215,7 @@ export interface components {
         Todo: {
             id: string;
             /** @enum {string} */
-            kind: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+            kind: "safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             title: components["schemas"]["Phrase"];
             detail: components["schemas"]["Phrase"];
             /** @enum {string} */
@@ -1873,6 +2059,47 @@ export interface operations {
             };
         };
     };
+    "children.conversations.ofStaff": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                show?: "all" | "unread";
+                scope?: "mine" | "all";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Conversation"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "counties.list": {
         parameters: {
             query?: never;
@@ -2518,6 +2745,48 @@ export interface operations {
             };
         };
     };
+    "children.conversations.ofHome": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                show?: "all" | "unread";
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Conversation"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "children.upload": {
         parameters: {
             query?: never;
@@ -2699,8 +2968,21 @@ export interface operations {
                             description: string;
                             /** @enum {string} */
                             status: "open" | "done" | "declined";
-                            /** @description Staff have written since the family last looked */
+                            /** @description Staff have written since this caregiver looked or, for staff, since any did */
                             unread: boolean;
+                            /** @description Someone in the family has read all that staff wrote */
+                            seen: boolean;
+                            /** @description Messages that the caller has not read */
+                            unreadCount: number;
+                            /** @description How many messages it has */
+                            length: number;
+                            /**
+                             * Format: date
+                             * @description The day by which the agency has promised an answer
+                             */
+                            answerBy: string | null;
+                            /** @description That promise has passed */
+                            late: boolean;
                             /** Format: date-time */
                             createdAt: string;
                         }[];
@@ -2756,6 +3038,8 @@ export interface operations {
                     proposal?: {
                         [key: string]: (string | number | boolean) | null;
                     } | null;
+                    /** @description A message from staff to the home, not to its worker */
+                    toFamily?: boolean;
                     /** @default [] */
                     fileIds?: string[];
                 };
@@ -2784,7 +3068,12 @@ export interface operations {
     };
     "children.requests.get": {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Only so many of the newest messages. Without it, all */
+                pageSize?: number;
+                /** @description Only the messages before this position */
+                before?: number;
+            };
             header?: never;
             path: {
                 providerId: string;
@@ -2835,6 +3124,69 @@ export interface operations {
                 content: {
                     "*/*": string;
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.requests.setAside": {
+        parameters: {
+            query?: {
+                /** @description The position of the last message that was read */
+                upTo?: number;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.requests.putBack": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {
@@ -2904,9 +3256,53 @@ export interface operations {
             };
         };
     };
-    "children.requests.markRead": {
+    "children.requests.progress": {
         parameters: {
             query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "open" | "done" | "declined";
+                        /** @description How many messages it has */
+                        length: number;
+                        /** @description Someone in the family has read all that staff wrote */
+                        seen: boolean;
+                        /** @description That promise has passed */
+                        late: boolean;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.requests.markRead": {
+        parameters: {
+            query?: {
+                /** @description The position of the last message that was read */
+                upTo?: number;
+            };
             header?: never;
             path: {
                 providerId: string;
@@ -2949,7 +3345,11 @@ export interface operations {
                 "application/json": {
                     /** Format: uuid */
                     id: string;
-                    text: string;
+                    /**
+                     * @description May be empty if there are files
+                     * @default
+                     */
+                    text?: string;
                     /** @default [] */
                     fileIds?: string[];
                 };
@@ -2963,6 +3363,94 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Request"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "case-team.listSent": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Conversation"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "case-team.getSent": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        reference: string;
+                        /** Format: uuid */
+                        childId: string;
+                        childName: string | null;
+                        /** Format: uuid */
+                        authorId: string;
+                        authorName: string;
+                        /** @description The member of the case team */
+                        withName: string;
+                        text: string;
+                        /** Format: date-time */
+                        createdAt: string;
+                    };
                 };
             };
             /** @description A problem */
@@ -2999,7 +3487,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };
@@ -3132,7 +3620,7 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+                kind?: "safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             };
             header?: never;
             path?: never;
@@ -3152,7 +3640,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };

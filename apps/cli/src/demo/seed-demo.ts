@@ -1,11 +1,17 @@
 import { seedDemoAgreements } from '@hearth/agreements-api';
-import { seedDemoChildren, seedDemoOpening, seedDemoReadings } from '@hearth/children-api';
+import {
+  seedDemoChildren,
+  seedDemoOpening,
+  seedDemoReadings,
+  seedDemoTeamMessage,
+} from '@hearth/children-api';
 import { seedDemoContent } from '@hearth/content-management-api';
 import { seedDemoForms } from '@hearth/forms-api';
 import {
   DEMO_MAIL_DOMAIN,
   demoCaller,
   seedDemoReach,
+  seedDemoReplies,
   seedDemoTokens,
   seedDemoUsers,
 } from '@hearth/gateway';
@@ -45,6 +51,8 @@ export async function seedDemo(platform: Platform, serving: boolean): Promise<st
     await seedDemoContent(platform, people);
     await seedDemoOpening(platform, people.relief);
     await db.transaction((tx) => seedDemoReach(tx, people));
+    await seedDemoTeamMessage(db.manager, people.foster);
+    await seedDemoReplies(db.manager, people.field);
     await seedDemoTokens(platform);
     await changeAgencySettings(db.manager, { inbox: `families@${DEMO_MAIL_DOMAIN}` });
   });

@@ -104,6 +104,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/forms/conversations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's conversations with a worker's homes, or with all
+         * @description Access: requests:answer
+         */
+        get: operations["forms.conversations.ofStaff"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/forms/lead-sources": {
         parameters: {
             query?: never;
@@ -256,6 +276,26 @@ export interface paths {
          * @description Access: children:read
          */
         get: operations["forms.context"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/conversations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's conversations with a home
+         * @description Access: records:read
+         */
+        get: operations["forms.conversations.ofHome"];
         put?: never;
         post?: never;
         delete?: never;
@@ -546,7 +586,7 @@ export interface paths {
         get: operations["forms.requests.list"];
         put?: never;
         /**
-         * Ask for an update or an addition, or write to the home's worker
+         * Ask for an update or an addition, or write to the home's worker or to the home
          * @description Access: requests:send
          */
         post: operations["forms.requests.open"];
@@ -596,6 +636,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/forms/providers/{providerId}/requests/{id}/no-answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Say that a message needs no answer, which takes it out of the work queue
+         * @description Access: requests:answer
+         */
+        put: operations["forms.requests.setAside"];
+        post?: never;
+        /**
+         * Put it back in the work queue
+         * @description Access: requests:answer
+         */
+        delete: operations["forms.requests.putBack"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/forms/providers/{providerId}/requests/{id}/outcome": {
         parameters: {
             query?: never;
@@ -616,6 +680,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/forms/providers/{providerId}/requests/{id}/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Ask whether a thread has changed, without reading it
+         * @description Access: records:read
+         */
+        get: operations["forms.requests.progress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/forms/providers/{providerId}/requests/{id}/read": {
         parameters: {
             query?: never;
@@ -626,7 +710,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Take an answer off the family's to-do list
+         * Mark a thread as read by the caller
          * @description Access: requests:mark-read
          */
         post: operations["forms.requests.markRead"];
@@ -646,7 +730,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Reply to an open request
+         * Reply. That reopens a request which is closed.
          * @description Access: requests:send
          */
         post: operations["forms.requests.reply"];
@@ -924,6 +1008,48 @@ export interface components {
                 [key: string]: string | number | string[];
             };
         };
+        Conversation: {
+            /** Format: uuid */
+            id: string;
+            reference: string;
+            /** @enum {string} */
+            service: "provider-records" | "children" | "forms" | "agreements";
+            childName: string | null;
+            section: string | null;
+            rowHeading: string | null;
+            /** @enum {string} */
+            status: "open" | "done" | "declined";
+            /** @description Messages that the caller has not read */
+            unreadCount: number;
+            /**
+             * Format: date
+             * @description The day by which the agency has promised an answer
+             */
+            answerBy: string | null;
+            /** @description That promise has passed */
+            late: boolean;
+            /**
+             * @description `team` is an email to a case team member
+             * @enum {string}
+             */
+            kind: "update" | "addition" | "message" | "team";
+            /** Format: uuid */
+            providerId: string;
+            providerName: string;
+            /** @description Who last wrote for the agency, or got the email */
+            withName: string | null;
+            last: {
+                /** Format: uuid */
+                authorId: string;
+                authorName: string;
+                /** @description The start of its text */
+                line: string;
+                /** @enum {string|null} */
+                outcome: "done" | "declined" | null;
+                /** Format: date-time */
+                at: string;
+            };
+        };
         Document: {
             title: string;
             subtitle?: string;
@@ -1029,16 +1155,36 @@ export interface components {
             description: string;
             /** @enum {string} */
             status: "open" | "done" | "declined";
-            /** @description Staff have written since the family last looked */
+            /** @description Staff have written since this caregiver looked or, for staff, since any did */
             unread: boolean;
+            /** @description Someone in the family has read all that staff wrote */
+            seen: boolean;
+            /** @description Messages that the caller has not read */
+            unreadCount: number;
+            /** @description How many messages it has */
+            length: number;
+            /**
+             * Format: date
+             * @description The day by which the agency has promised an answer
+             */
+            answerBy: string | null;
+            /** @description That promise has passed */
+            late: boolean;
             /** Format: date-time */
             createdAt: string;
             proposal: {
                 [key: string]: (string | number | boolean) | null;
             } | null;
+            /** Format: uuid */
+            createdBy: string;
+            /** @description It is open, and can leave the queue without an answer */
+            mayBeSetAside: boolean;
+            /** @description Staff have said that it needs no answer */
+            setAside: boolean;
             messages: {
                 /** Format: uuid */
                 id: string;
+                position: number;
                 /** Format: uuid */
                 authorId: string;
                 authorName: string;
@@ -1054,7 +1200,7 @@ export interface components {
         Todo: {
             id: string;
             /** @enum {string} */
-            kind: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+            kind: "safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             title: components["schemas"]["Phrase"];
             detail: components["schemas"]["Phrase"];
             /** @enum {string} */
@@ -1281,6 +1427,47 @@ export interface operations {
                 };
                 content: {
                     "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "forms.conversations.ofStaff": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                show?: "all" | "unread";
+                scope?: "mine" | "all";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Conversation"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
                 };
             };
             /** @description A problem */
@@ -1632,6 +1819,48 @@ export interface operations {
                                 endDate: string | null;
                             }[];
                         }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "forms.conversations.ofHome": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                show?: "all" | "unread";
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Conversation"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
                     };
                 };
             };
@@ -2372,8 +2601,21 @@ export interface operations {
                             description: string;
                             /** @enum {string} */
                             status: "open" | "done" | "declined";
-                            /** @description Staff have written since the family last looked */
+                            /** @description Staff have written since this caregiver looked or, for staff, since any did */
                             unread: boolean;
+                            /** @description Someone in the family has read all that staff wrote */
+                            seen: boolean;
+                            /** @description Messages that the caller has not read */
+                            unreadCount: number;
+                            /** @description How many messages it has */
+                            length: number;
+                            /**
+                             * Format: date
+                             * @description The day by which the agency has promised an answer
+                             */
+                            answerBy: string | null;
+                            /** @description That promise has passed */
+                            late: boolean;
                             /** Format: date-time */
                             createdAt: string;
                         }[];
@@ -2429,6 +2671,8 @@ export interface operations {
                     proposal?: {
                         [key: string]: (string | number | boolean) | null;
                     } | null;
+                    /** @description A message from staff to the home, not to its worker */
+                    toFamily?: boolean;
                     /** @default [] */
                     fileIds?: string[];
                 };
@@ -2457,7 +2701,12 @@ export interface operations {
     };
     "forms.requests.get": {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Only so many of the newest messages. Without it, all */
+                pageSize?: number;
+                /** @description Only the messages before this position */
+                before?: number;
+            };
             header?: never;
             path: {
                 providerId: string;
@@ -2508,6 +2757,69 @@ export interface operations {
                 content: {
                     "*/*": string;
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "forms.requests.setAside": {
+        parameters: {
+            query?: {
+                /** @description The position of the last message that was read */
+                upTo?: number;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "forms.requests.putBack": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {
@@ -2577,9 +2889,53 @@ export interface operations {
             };
         };
     };
-    "forms.requests.markRead": {
+    "forms.requests.progress": {
         parameters: {
             query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "open" | "done" | "declined";
+                        /** @description How many messages it has */
+                        length: number;
+                        /** @description Someone in the family has read all that staff wrote */
+                        seen: boolean;
+                        /** @description That promise has passed */
+                        late: boolean;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "forms.requests.markRead": {
+        parameters: {
+            query?: {
+                /** @description The position of the last message that was read */
+                upTo?: number;
+            };
             header?: never;
             path: {
                 providerId: string;
@@ -2622,7 +2978,11 @@ export interface operations {
                 "application/json": {
                     /** Format: uuid */
                     id: string;
-                    text: string;
+                    /**
+                     * @description May be empty if there are files
+                     * @default
+                     */
+                    text?: string;
                     /** @default [] */
                     fileIds?: string[];
                 };
@@ -2952,7 +3312,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };
@@ -3111,7 +3471,7 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+                kind?: "safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             };
             header?: never;
             path?: never;
@@ -3131,7 +3491,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };

@@ -39,7 +39,6 @@ export const formMenus: Menus = (family) => ({
           icon: mdiPlaylistEdit,
           topics: ['lodes', 'critical-incident', 'immediate-assessment', 'power-of-you'],
         },
-        40: { ...payments, topics: ['mileage'] },
       }
     : undefined,
 });

@@ -15,6 +15,8 @@ export * from './passkeys/fields';
 export * from './passkeys/schemas';
 export * from './paths';
 export * from './permissions';
+export * from './replies/fields';
+export * from './replies/schemas';
 export * from './routes';
 export * from './sessions/schemas';
 export * from './single-sign-on/schemas';

@@ -89,5 +89,5 @@ test('failed mail shows in the system status, and a retry sends it', async () =>
   });
   expect((await admin.post(`/system/jobs/${failed.id}/retry`)).status).toBe(204);
   await portal.mail.start();
-  await portal.mail.awaited(failed.about, 'R-1004');
+  await portal.mail.awaited(failed.about, 'R-1005');
 });

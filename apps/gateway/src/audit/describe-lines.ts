@@ -21,6 +21,7 @@ import {
   absenceFields,
   apiTokenFields,
   auditorFields,
+  replyPromiseFields,
   settingsFields,
   staffUserFields,
   stateRuleFields,
@@ -51,7 +52,8 @@ function sectionOf(line: StoredLine): Section | undefined {
 const loginFacts = { ...staffUserFields, ...auditorFields, ...absenceFields };
 
 function fieldsOf(line: StoredLine): Fields {
-  if (line.action === 'settings.update') return { ...settingsFields, ...stateRuleFields };
+  if (line.action === 'settings.update')
+    return { ...settingsFields, ...replyPromiseFields, ...stateRuleFields };
   if (line.action.startsWith('session.')) return sessionFacts;
   if (line.action.startsWith('claim.')) return { status: choiceOf('Status', claimLabels) };
   if (line.action.startsWith('token.')) return apiTokenFields;

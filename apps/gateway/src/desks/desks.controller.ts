@@ -14,7 +14,6 @@ import {
   type TodoList,
 } from '@hearth/contracts';
 import { CurrentVisit, type HomeVisit, type Visit } from '@hearth/server/access';
-import { toPage } from '@hearth/server/database';
 import { Operation } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
 import { listTodos } from '@hearth/server/todos';
@@ -23,7 +22,7 @@ import { lockTodos } from '../reach/lock-todos';
 import { sealTodos } from '../reach/seal-todos';
 import { Services } from '../services/links';
 import { systemTodos } from '../system/system-todos';
-import { askDesks } from './merge';
+import { askDesks, mergePages } from './merge';
 
 const mergeTodos = (answers: TodoList[]) => ({
   items: mostUrgentFirst(answers.flatMap(({ items }) => items)),
@@ -32,6 +31,9 @@ const mergeTodos = (answers: TodoList[]) => ({
 });
 
 const rank = ({ unread, status }: RequestSummary) => (unread ? 0 : 2) + (status === 'open' ? 0 : 1);
+
+const byRank = (a: RequestSummary, b: RequestSummary) =>
+  rank(a) - rank(b) || b.reference.localeCompare(a.reference, 'en', { numeric: true });
 
 /** The lists that every service has a share of. */
 @Controller()
@@ -100,14 +102,6 @@ export class DesksController {
       visit,
       { path: `providers/${visit.home.id}/requests`, top },
     );
-    const items = answers
-      .flatMap((answer) => answer.items)
-      .toSorted(
-        (a, b) =>
-          rank(a) - rank(b) || b.reference.localeCompare(a.reference, 'en', { numeric: true }),
-      );
-    const total = answers.reduce((sum, answer) => sum + answer.total, 0);
-    const more = answers.some((answer) => answer.more) || undefined;
-    return { ...toPage(items.slice(top - query.pageSize, top), total, query), more, unavailable };
+    return { ...mergePages(answers, query, byRank), unavailable };
   }
 }

@@ -1,15 +1,25 @@
-import { can, deskNames, deskReaders, type DeskName } from '@hearth/contracts';
+import {
+  can,
+  deskNames,
+  deskReaders,
+  type DeskName,
+  type Page,
+  type PageQuery,
+} from '@hearth/contracts';
 import type { Visit } from '@hearth/server/access';
+import { toPage } from '@hearth/server/database';
 import type { ServiceLink } from '../services/links';
 
 const LARGEST_PAGE = 200;
 
-interface Asking {
+export interface Asking {
   /** Under each service's own /api/NAME/. */
   path: string;
   query?: Record<string, string>;
   /** How many of each service's first items are needed. */
   top?: number;
+  /** Where not all of them have such a list. */
+  desks?: DeskName[];
 }
 
 async function askTop<Answer extends { items: unknown[] }>(
@@ -36,7 +46,7 @@ export async function askDesks<Answer extends { items: unknown[] }>(
   visit: Visit,
   asking: Asking,
 ) {
-  const asked = deskNames.filter((name) => can(visit.caller, deskReaders[name]));
+  const asked = (asking.desks ?? deskNames).filter((name) => can(visit.caller, deskReaders[name]));
   const answerOf = async (name: DeskName) => {
     const link = links.find((one) => one.name === name);
     return link && askTop<Answer>(link, visit, asking);
@@ -46,4 +56,17 @@ export async function askDesks<Answer extends { items: unknown[] }>(
     answers: answers.filter((answer) => answer !== undefined),
     unavailable: asked.filter((_, index) => !answers[index]),
   };
+}
+
+/** One page of several lists, each of which has been read from its top to the end of that page. */
+export function mergePages<Item>(
+  lists: Page<Item>[],
+  query: PageQuery,
+  order: (a: Item, b: Item) => number,
+): Page<Item> {
+  const top = query.page * query.pageSize;
+  const items = lists.flatMap((list) => list.items).toSorted(order);
+  const total = lists.reduce((sum, list) => sum + list.total, 0);
+  const more = lists.some((list) => list.more) || undefined;
+  return { ...toPage(items.slice(top - query.pageSize, top), total, query), more };
 }

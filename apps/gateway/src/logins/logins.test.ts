@@ -137,7 +137,7 @@ test("a locked worker's mail goes to the agency's inbox, and their homes only to
     kind: 'message',
     description: 'Hello',
   });
-  expect((await portal.mail.awaited('families@agency.example', 'R-1004')).text).toContain('Hello');
+  expect((await portal.mail.awaited('families@agency.example', 'R-1005')).text).toContain('Hello');
   const from = { name: field.session.name, email: field.session.email };
   expect(
     (

@@ -3,6 +3,7 @@ import { GatewayTables } from './gateway-tables';
 import { LoginGrants } from './login-grants';
 import { NoticeChoices } from './notice-choices';
 import { ReachTables } from './reach-tables';
+import { SavedReplies } from './saved-replies';
 import { UserChoices } from './user-choices';
 import { UserIndexes } from './user-indexes';
 import { WaysOfSigningIn } from './ways-of-signing-in';
@@ -16,4 +17,5 @@ export const migrations = [
   ApiTokens,
   WaysOfSigningIn,
   NoticeChoices,
+  SavedReplies,
 ];

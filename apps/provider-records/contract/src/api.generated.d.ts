@@ -168,6 +168,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/provider-records/conversations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's conversations with a worker's homes, or with all
+         * @description Access: requests:answer
+         */
+        get: operations["provider-records.conversations.ofStaff"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/provider-records/level-of-care-definitions": {
         parameters: {
             query?: never;
@@ -272,6 +292,26 @@ export interface paths {
          * @description Access: records:read
          */
         get: operations["providers.activity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/conversations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's conversations with a home
+         * @description Access: records:read
+         */
+        get: operations["provider-records.conversations.ofHome"];
         put?: never;
         post?: never;
         delete?: never;
@@ -444,6 +484,48 @@ export interface components {
                 [key: string]: string | number | string[];
             };
         };
+        Conversation: {
+            /** Format: uuid */
+            id: string;
+            reference: string;
+            /** @enum {string} */
+            service: "provider-records" | "children" | "forms" | "agreements";
+            childName: string | null;
+            section: string | null;
+            rowHeading: string | null;
+            /** @enum {string} */
+            status: "open" | "done" | "declined";
+            /** @description Messages that the caller has not read */
+            unreadCount: number;
+            /**
+             * Format: date
+             * @description The day by which the agency has promised an answer
+             */
+            answerBy: string | null;
+            /** @description That promise has passed */
+            late: boolean;
+            /**
+             * @description `team` is an email to a case team member
+             * @enum {string}
+             */
+            kind: "update" | "addition" | "message" | "team";
+            /** Format: uuid */
+            providerId: string;
+            providerName: string;
+            /** @description Who last wrote for the agency, or got the email */
+            withName: string | null;
+            last: {
+                /** Format: uuid */
+                authorId: string;
+                authorName: string;
+                /** @description The start of its text */
+                line: string;
+                /** @enum {string|null} */
+                outcome: "done" | "declined" | null;
+                /** Format: date-time */
+                at: string;
+            };
+        };
         File: {
             /** Format: uuid */
             id: string;
@@ -565,7 +647,7 @@ export interface components {
         Todo: {
             id: string;
             /** @enum {string} */
-            kind: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+            kind: "safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             title: components["schemas"]["Phrase"];
             detail: components["schemas"]["Phrase"];
             /** @enum {string} */
@@ -1038,6 +1120,47 @@ export interface operations {
             };
         };
     };
+    "provider-records.conversations.ofStaff": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                show?: "all" | "unread";
+                scope?: "mine" | "all";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Conversation"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "definitions.get": {
         parameters: {
             query?: never;
@@ -1375,6 +1498,48 @@ export interface operations {
             };
         };
     };
+    "provider-records.conversations.ofHome": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                show?: "all" | "unread";
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Conversation"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "provider-records.upload": {
         parameters: {
             query?: never;
@@ -1496,7 +1661,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };
@@ -1601,7 +1766,7 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+                kind?: "safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             };
             header?: never;
             path?: never;
@@ -1621,7 +1786,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };

@@ -14,8 +14,11 @@ import {
 } from '@mdi/js';
 import { homePaths } from './paths';
 
+const messages = { label: 'Messages', path: homePaths.requests, icon: mdiForumOutline };
+
 const acrossHomes = {
   10: { label: 'Work queue', path: homePaths.workQueue, icon: mdiInboxOutline },
+  15: { ...messages, path: homePaths.conversations },
   20: { label: 'My homes', path: homePaths.myHomes, icon: mdiHomeGroup },
   30: { label: 'Set provider', path: commonPaths.setProvider, icon: mdiAccountSearchOutline },
 };
@@ -58,11 +61,7 @@ export const homeMenus: Menus = (family) => ({
       ],
     },
     70: { label: 'Training', path: homePaths.training, icon: mdiSchoolOutline },
-    80: {
-      label: family ? 'My requests' : 'Requests',
-      path: homePaths.requests,
-      icon: mdiForumOutline,
-    },
+    15: family ? messages : { ...messages, label: 'Messages and requests' },
     90: {
       label: 'The agency',
       icon: mdiAccountTieOutline,
@@ -77,6 +76,9 @@ export const homeMenus: Menus = (family) => ({
     },
   },
   shortcuts: family
-    ? { 10: { label: 'Home', path: homePaths.profile, icon: mdiHomeOutline } }
+    ? {
+        10: { label: 'Home', path: homePaths.profile, icon: mdiHomeOutline },
+        40: { ...messages, topics: ['messages'] },
+      }
     : acrossHomes,
 });

@@ -3,6 +3,7 @@ import { commonPaths } from '@hearth/contracts';
 /** The screens' addresses. Many are spelled as the old portal did, since people have bookmarked them. */
 export const homePaths = {
   workQueue: commonPaths.workQueue,
+  conversations: commonPaths.conversations,
   myHomes: '/myhomes',
   broadcasts: '/broadcasts',
   transfer: '/import',

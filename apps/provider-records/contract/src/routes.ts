@@ -1,4 +1,5 @@
 import {
+  ANSWER_REQUESTS,
   BROWSE_HOMES,
   defineRoutes,
   MANAGE_AGENCY,
@@ -18,6 +19,7 @@ const ofLogins = { access: INVITE_LOGINS, ofHome: true };
 export const homeRoutes = defineRoutes('provider-records', homePaths, {
   staff: {
     workQueue: { access: READ_QUEUE },
+    conversations: { access: ANSWER_REQUESTS },
     myHomes: { access: BROWSE_HOMES },
     broadcasts: { access: SEND_BROADCASTS },
     transfer: { access: TRANSFER_RECORDS },
@@ -31,7 +33,7 @@ export const homeRoutes = defineRoutes('provider-records', homePaths, {
     profile: { ...ofHome, landing: true },
     profileUpdate: toAsk,
     levelOfCareUpdate: toAsk,
-    contactWorker: toAsk,
+    contactWorker: { ...toAsk, help: 'messages' },
     accountInformation: ofHome,
     accountActivity: ofHome,
     addresses: ofHome,
@@ -40,7 +42,7 @@ export const homeRoutes = defineRoutes('provider-records', homePaths, {
     levelOfCare: ofHome,
     licensing: ofHome,
     household: ofHome,
-    requests: ofHome,
+    requests: { ...ofHome, help: 'messages' },
     preferences: ofHome,
     schools: ofHome,
     offices: ofHome,

@@ -1,7 +1,8 @@
 // The operations that these screens may call.
+import type { paths as Children } from '@hearth/children-contract/api';
 import type { paths as Gateway } from '@hearth/gateway-contract/api';
 import type { paths as ProviderRecords } from '@hearth/provider-records-contract/api';
 
 declare global {
-  interface Operations extends Gateway, ProviderRecords {}
+  interface Operations extends Children, Gateway, ProviderRecords {}
 }

@@ -6,11 +6,13 @@ import { MyHomes } from './homes/MyHomes';
 import { Handover } from './management/Handover';
 import { CreateLogin, ManageLogins, ResetLogin } from './management/HomeLogins';
 import { ManagementCenter } from './management/ManagementCenter';
+import { Conversations } from './requests/Conversations';
 import { WorkQueue } from './todos/WorkQueue';
 import { ImportAndExport } from './transfer/ImportAndExport';
 
 export default {
   workQueue: WorkQueue,
+  conversations: Conversations,
   myHomes: MyHomes,
   broadcasts: Broadcasts,
   transfer: ImportAndExport,

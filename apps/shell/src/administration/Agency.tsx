@@ -6,7 +6,6 @@ import {
   explain,
   Inline,
   Loaded,
-  Part,
   readNow,
   refreshAll,
   t,
@@ -14,18 +13,9 @@ import {
   usePortal,
   useRead,
 } from '@hearth/web';
-import {
-  ActionButton,
-  Facts,
-  factsOf,
-  FieldsForm,
-  fileBody,
-  FilePicker,
-  FormButton,
-  Sheet,
-  useOpenForm,
-} from '@hearth/web/records';
+import { ActionButton, FieldsForm, fileBody, FilePicker } from '@hearth/web/records';
 import { saved } from './saved';
+import { SettingsCard } from './SettingsCard';
 
 function Logo() {
   const logoId = usePortal().data?.logoId;
@@ -63,29 +53,12 @@ function Logo() {
 }
 
 export function Agency() {
-  const { form, close } = useOpenForm();
   return (
     <Loaded query={useRead('/api/settings')}>
       {(settings) => (
         <>
-          <Card>
-            <Part
-              title={t('The agency')}
-              actions={
-                <FormButton opens="edit" variant="contained">
-                  {t('Edit')}
-                </FormButton>
-              }
-            >
-              <Facts
-                width="16rem"
-                facts={factsOf({ fields: settingsFields }, settings, Object.keys(settingsFields))}
-              />
-            </Part>
-          </Card>
-          <Logo />
-          {form === 'edit' && (
-            <Sheet title={t('Edit the settings')} onClose={close}>
+          <SettingsCard title={t('The agency')} fields={settingsFields} settings={settings}>
+            {(close) => (
               <FieldsForm
                 draftName="settings"
                 fields={settingsFields}
@@ -97,8 +70,9 @@ export function Agency() {
                 onSent={saved(close)}
                 onClose={close}
               />
-            </Sheet>
-          )}
+            )}
+          </SettingsCard>
+          <Logo />
         </>
       )}
     </Loaded>

@@ -7,6 +7,7 @@ import { useState } from 'react';
 import { useLocation } from 'react-router';
 import { topicAt } from '../routes/route-table';
 import { Menu } from './Menu';
+import { UnreadCount, useUnreadPath } from './UnreadCount';
 import { useMenu } from './use-menu';
 
 const tab = {
@@ -23,6 +24,20 @@ const tab = {
   '&[aria-current]:not([aria-current=false])': { color: 'primary.main', fontWeight: 700 },
 };
 
+const badge = {
+  position: 'absolute',
+  top: 2,
+  left: 'calc(50% + 4px)',
+  '& > span': {
+    px: '6px',
+    py: 0,
+    fontSize: 12,
+    lineHeight: '18px',
+    color: 'common.white',
+    bgcolor: 'primary.main',
+  },
+};
+
 /** A phone's navigation: the few screens in daily use, and the whole menu behind More. */
 export function BottomBar() {
   const { isAllowed, isCurrent } = useMenu();
@@ -31,6 +46,7 @@ export function BottomBar() {
   const location = useLocation();
   const [openAt, setOpenAt] = useState<typeof location>();
   const topic = topicAt(location.pathname);
+  const unreadPath = useUnreadPath();
   const close = () => setOpenAt(undefined);
   return (
     <Box
@@ -56,6 +72,11 @@ export function BottomBar() {
         >
           {link.icon && <Icon path={link.icon} />}
           {t(link.label)}
+          {link.path === unreadPath && (
+            <Box component="span" sx={badge}>
+              <UnreadCount />
+            </Box>
+          )}
         </ButtonBase>
       ))}
       <ButtonBase aria-haspopup="dialog" onClick={() => setOpenAt(location)} sx={tab}>

@@ -27,6 +27,7 @@ import {
 import { mdiChevronDown, mdiChevronUp } from '@mdi/js';
 import { styled } from '@mui/material/styles';
 import { useState } from 'react';
+import { UnreadCount, useUnreadPath } from './UnreadCount';
 import { useMenu } from './use-menu';
 
 const List = styled('ul')({ listStyle: 'none', margin: 0, padding: 0 });
@@ -59,6 +60,7 @@ function QueueCount() {
 
 function LinkItem({ link }: { link: MenuLink }) {
   const { isAllowed, isCurrent } = useMenu();
+  const unreadPath = useUnreadPath();
   if (!isAllowed(link)) return null;
   return (
     <li>
@@ -72,6 +74,7 @@ function LinkItem({ link }: { link: MenuLink }) {
           {t(link.label)}
         </Box>
         {link.path === homePaths.workQueue && <QueueCount />}
+        {link.path === unreadPath && <UnreadCount />}
       </ButtonBase>
     </li>
   );

@@ -27,5 +27,7 @@ export const TRANSFER_CHILDREN = permission('children:transfer', agencyWide);
 export const READ_QUEUE = permission('queue:read', staffRoles);
 export const SEND_REQUESTS = permission('requests:send', ['FosterHome', ...caseworkers]);
 export const ANSWER_REQUESTS = permission('requests:answer', caseworkers);
-export const MARK_REQUESTS_READ = permission('requests:mark-read', ['FosterHome']);
+export const MARK_REQUESTS_READ = permission('requests:mark-read', ['FosterHome', ...caseworkers]);
+/** Their work queue sets apart what has passed the reply promise. */
+export const OVERSEE_ANSWERS = permission('requests:oversee', ['Supervisor', 'Admin']);
 export const MANAGE_AGENCY = permission('agency:manage', ['Admin']);

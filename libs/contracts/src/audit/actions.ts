@@ -17,6 +17,10 @@ export const commonActions = {
   'request.reply': 'Replied to a request',
   'request.done': 'Closed a request as done',
   'request.declined': 'Declined a request',
+  'request.reopen': 'Reopened a request with a reply',
+  'request.set-aside': 'Said that a message needs no answer',
+  'request.put-back': 'Put a message back in the work queue',
+  'request.late': 'Passed a late answer on to the supervisor',
 } as const;
 
 /** Each domain's contract adds its own. */

@@ -11,11 +11,16 @@ const inEachLanguage = (options: Intl.DateTimeFormatOptions) => ({
   es: new Intl.DateTimeFormat(localeOf('es'), { ...options, timeZone: 'UTC' }),
 });
 const days = inEachLanguage({ dateStyle: 'medium' });
+const weekdays = inEachLanguage({ weekday: 'long', month: 'short', day: 'numeric' });
 const times = inEachLanguage({ timeStyle: 'short' });
 
 /** A calendar date as "Dec 14, 2026" or "14 dic 2026", the same in every time zone. */
 export const formatDay = (date: string, language: Language = 'en') =>
   days[language].format(new Date(date));
+
+/** A day that is near, as "Thursday, Dec 17". */
+export const formatWeekday = (date: string, language: Language) =>
+  weekdays[language].format(new Date(date));
 
 /** HH:MM as "3:30 PM". */
 export const formatTime = (time: string, language: Language = 'en') =>

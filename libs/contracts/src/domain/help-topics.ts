@@ -1,6 +1,7 @@
 /** The sections of the help page, by their anchors. A screen links to its own. */
 export const helpTopics = {
   profile: 'Profile',
+  messages: 'Messages',
   'current-children': 'Current children',
   'previous-children': 'Previous children',
   lodes: 'Daily logs',

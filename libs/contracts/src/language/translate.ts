@@ -1,6 +1,6 @@
 import { createInstance } from 'i18next';
 import { capitalized } from '../common/capitalized';
-import { formatDay, formatTime } from '../common/dates';
+import { formatDay, formatTime, formatWeekday } from '../common/dates';
 import { joinNames } from '../common/join-names';
 import type { Phrase } from '../common/phrase';
 import type { Language } from './languages';
@@ -32,6 +32,7 @@ export function translator(language: Language, texts: Texts): Translate {
   /** How a placeholder may ask for its value to be written: {{date, day}}. */
   const formats = {
     day: (date: string) => formatDay(date, language),
+    weekday: (date: string) => formatWeekday(date, language),
     time: (time: string) => formatTime(time, language),
     term,
     terms: (entries: string[]) => joinNames(entries.map(term)),

@@ -1,4 +1,4 @@
-import { ANSWER_REQUESTS, type Permission } from '../access/permissions';
+import { ANSWER_REQUESTS, OVERSEE_ANSWERS, type Permission } from '../access/permissions';
 
 export interface NoticeKind<Name extends string = string> {
   name: Name;
@@ -19,4 +19,10 @@ export const requestNotices: NoticeKind<'requests'> = {
   family: 'Answers to my requests',
   staff: ['Requests and replies from my homes', ANSWER_REQUESTS],
   needsConsent: true,
+};
+
+export const lateNotices: NoticeKind<'late-answers'> = {
+  name: 'late-answers',
+  staff: ['Messages that have passed the reply promise', OVERSEE_ANSWERS],
+  alwaysMailed: true,
 };

@@ -27,15 +27,21 @@ export const newRequestSchema = z.strictObject({
   rowId: z.uuid().nullish().describe('The row to update, if the request is about one row'),
   description: requiredText(MAX_MESSAGE_LENGTH),
   proposal: values.nullish().describe('The row to add, in a section that takes proposals'),
+  toFamily: z.boolean().optional().describe('A message from staff to the home, not to its worker'),
   fileIds,
 });
 export type NewRequest = z.infer<typeof newRequestSchema>;
 
-export const replySchema = z.strictObject({
-  id: z.uuid(),
-  text: requiredText(MAX_MESSAGE_LENGTH),
-  fileIds,
-});
+export const replySchema = z
+  .strictObject({
+    id: z.uuid(),
+    text: text(MAX_MESSAGE_LENGTH).default('').describe('May be empty if there are files'),
+    fileIds,
+  })
+  .refine((reply) => reply.text !== '' || reply.fileIds.length > 0, {
+    path: ['text'],
+    error: 'Fill this in',
+  });
 export type Reply = z.infer<typeof replySchema>;
 
 export const outcomeSchema = z
@@ -56,6 +62,22 @@ export const outcomeSchema = z
   });
 export type Outcome = z.infer<typeof outcomeSchema>;
 
+const position = z.coerce.number().int().min(1).max(1_000_000);
+
+export const threadQuery = z.object({
+  pageSize: pageQuery.shape.pageSize
+    .unwrap()
+    .optional()
+    .describe('Only so many of the newest messages. Without it, all'),
+  before: position.optional().describe('Only the messages before this position'),
+});
+export type ThreadQuery = z.infer<typeof threadQuery>;
+
+export const seenQuery = z.object({
+  upTo: position.optional().describe('The position of the last message that was read'),
+});
+export type SeenQuery = z.infer<typeof seenQuery>;
+
 export const requestQuery = pageQuery.extend({
   status: z.enum(requestStatuses).optional(),
   section: text(60).optional(),
@@ -75,17 +97,36 @@ export const requestSummarySchema = z.object({
   rowHeading: z.string().nullable(),
   description: z.string(),
   status: z.enum(requestStatuses),
-  unread: z.boolean().describe('Staff have written since the family last looked'),
+  unread: z
+    .boolean()
+    .describe('Staff have written since this caregiver looked or, for staff, since any did'),
+  seen: z.boolean().describe('Someone in the family has read all that staff wrote'),
+  unreadCount: z.int().describe('Messages that the caller has not read'),
+  length: z.int().describe('How many messages it has'),
+  answerBy: z.iso.date().nullable().describe('The day by which the agency has promised an answer'),
+  late: z.boolean().describe('That promise has passed'),
   createdAt: instant,
 });
 export type RequestSummary = z.infer<typeof requestSummarySchema>;
 
+/** All that changes in a request, and nothing of what it says. */
+export const progressSchema = requestSummarySchema.pick({
+  status: true,
+  length: true,
+  seen: true,
+  late: true,
+});
+
 export const requestSchema = requestSummarySchema
   .extend({
     proposal: values.nullable(),
+    createdBy: z.uuid(),
+    mayBeSetAside: z.boolean().describe('It is open, and can leave the queue without an answer'),
+    setAside: z.boolean().describe('Staff have said that it needs no answer'),
     messages: z.array(
       z.object({
         id: z.uuid(),
+        position: z.int(),
         authorId: z.uuid(),
         authorName: z.string(),
         fromStaff: z.boolean(),
@@ -98,6 +139,7 @@ export const requestSchema = requestSummarySchema
   })
   .meta({ id: 'Request' });
 export type RequestThread = z.infer<typeof requestSchema>;
+export type ThreadMessage = RequestThread['messages'][number];
 
 export const mergedRequestsSchema = pageOf(requestSummarySchema).extend({
   unavailable: z.array(z.enum(deskNames)).describe('Services that did not answer'),

@@ -10,17 +10,6 @@ export type RequestKind = (typeof requestKinds)[number];
 export const requestStatuses = ['open', 'done', 'declined'] as const;
 export type RequestStatus = (typeof requestStatuses)[number];
 
-const transitions: Record<RequestStatus, readonly RequestStatus[]> = {
-  open: ['done', 'declined'],
-  done: [],
-  declined: [],
-};
-
-/** The states from which a request may move to `status`. */
-export function statusesBefore(status: RequestStatus): RequestStatus[] {
-  return requestStatuses.filter((from) => transitions[from].includes(status));
-}
-
 export const requestReference = (number: number) => `R-${number}`;
 
 export const MAX_MESSAGE_LENGTH = 4000;

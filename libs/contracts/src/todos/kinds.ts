@@ -1,6 +1,7 @@
 /** Each kind of to-do, by its tab in the work queue. */
 export const todoKinds = {
   safety: 'Safety',
+  late: 'Late answers',
   requests: 'Requests',
   agreements: 'Agreements',
   licenses: 'Licenses',

@@ -60,7 +60,7 @@ interface Login {
 
 /** What shared code asks of the domains. The module that owns the facts answers, mostly with a view that it publishes. */
 export const known = {
-  homes: rows<Home>('Which homes are there?'),
+  homes: rows<Home & { workerUserId: string | null }>('Which homes are there?'),
   members: rows<{ id: string; providerId: string; active: boolean }>('Who lives in each home?'),
   adults: new Question<(db: Db, providerId: string) => Promise<{ id: string; name: string }[]>>(
     'Who are the grown-ups of this home now?',

@@ -1,5 +1,6 @@
 import { Throttle } from '../access/limiter';
 import { AgencySettings, LookupEntry, StateRule } from '../agency/agency.entities';
+import { ReplyPromise } from '../agency/reply-promise';
 import { AuditEntry } from '../audit/audit';
 import { ChainLink } from '../audit/chain/links';
 import { TrashedFile } from '../files/file-store';
@@ -10,7 +11,7 @@ import { OutboxEntry } from '../outbox/outbox';
 import { PdfDownload } from '../outbox/pdf-downloads';
 import { QueueState } from '../outbox/queue-state';
 import { SealCertificate } from '../outbox/seal-certificate';
-import { Attachment, Message, RequestRecord } from '../requests/request.entities';
+import { Attachment, Message, ReadMark, RequestRecord } from '../requests/request.entities';
 import { ChoreTurn } from '../platform/chores';
 import { ImportFault, ImportRun, ImportWrite } from '../transfer/import.entities';
 import type { Schema } from './database';
@@ -36,6 +37,8 @@ export const sharedSchema: Schema = {
     RequestRecord,
     Message,
     Attachment,
+    ReadMark,
+    ReplyPromise,
     ImportRun,
     ImportWrite,
     ImportFault,

@@ -7,7 +7,9 @@ import type { Schema } from '../database/database';
 import { uploadsController } from '../files/uploads.controller';
 import type { Handler } from '../outbox/events';
 import type { Platform } from '../platform/platform';
+import { conversationsController } from '../requests/conversations.controller';
 import type { Desk } from '../requests/desk';
+import { escalation } from '../requests/escalation';
 import { requestTodos } from '../requests/request-todos';
 import { requestsController } from '../requests/requests.controller';
 import type { SectionTable } from '../sections/section-table';
@@ -50,12 +52,15 @@ export function defineDeskService(
     controllers: [
       uploadsController(name),
       requestsController(desk),
-      todosController(name, [requestTodos(desk), ...todos]),
+      conversationsController(desk),
+      todosController(name, [...requestTodos(desk), ...todos]),
     ],
   })
   class DeskModule {}
 
-  return { ...defineService(definition), modules: [module, DeskModule], desk };
+  const service = defineService(definition);
+  const handlers = [...service.handlers, escalation(desk)];
+  return { ...service, modules: [module, DeskModule], handlers, desk };
 }
 
 export async function createService(

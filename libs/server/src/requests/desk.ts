@@ -14,7 +14,7 @@ import {
 import { reachChild } from '../access/children';
 import { caseInReach, homeInReach, namesSealedChild, notSealed } from '../access/in-reach';
 import type { Reach } from '../access/reach';
-import type { HomeVisit } from '../access/visit';
+import type { HomeVisit, Visit } from '../access/visit';
 import type { Db } from '../database/database';
 import { ago, and, compare, is, isAmong, isSet, not, or, type Condition } from '../database/sql';
 import type { Table } from '../database/tables';
@@ -22,7 +22,7 @@ import { notFound, refuse } from '../http/problem';
 import { getRow, isHiddenRow } from '../sections/read-rows';
 import type { SectionTable } from '../sections/section-table';
 import type { Viewer } from '../todos/source';
-import type { RequestRecord } from './request.entities';
+import type { Message, RequestRecord } from './request.entities';
 
 /** Something that a service takes requests about. */
 export interface DeskTopic {
@@ -73,7 +73,7 @@ export function isAboutCase(request: Table<RequestRecord>, desk?: Desk) {
   );
 }
 
-export const requestInReach = (reach: Reach, request: Table<RequestRecord>, desk?: Desk) =>
+const requestInReach = (reach: Reach, request: Table<RequestRecord>, desk?: Desk) =>
   and(
     or(not(isAboutCase(request, desk)), caseInReach(reach, request, request.createdAt)),
     not(namesSealedChild(reach, request.providerId, request.rowHeading)),
@@ -88,11 +88,30 @@ const isJustSent = ({ id, reach }: Viewer, request: Table<RequestRecord>) =>
     notSealed(reach, request.childId),
   );
 
+/** Whether a viewer's reach takes in a request, of whichever service. */
+export const requestInSight = (viewer: Viewer, request: Table<RequestRecord>, desk?: Desk) =>
+  or(requestInReach(viewer.reach, request, desk), isJustSent(viewer, request));
+
+/** Whoever passed a message on reads what others add, unless that may speak of a child who is sealed from them. */
+export const messageInSight = (
+  desk: Desk,
+  { id, reach }: Viewer,
+  request: Table<RequestRecord>,
+  message: Table<Message>,
+) =>
+  and(
+    is(message.requestId, request.id),
+    reach.sealed.children.length > 0 &&
+      or(is(message.authorId, id), requestInReach({ ...reach, cases: 'all' }, request, desk)),
+  );
+
+export const viewerOf = ({ caller, reach }: Visit): Viewer => ({ ...caller, reach });
+
 export function visibleRequests(desk: Desk, viewer: Viewer, request: Table<RequestRecord>) {
   return and(
     is(request.service, desk.service),
     !can(viewer, READ_CHILDREN) && not(isAboutCase(request, desk)),
-    or(requestInReach(viewer.reach, request, desk), isJustSent(viewer, request)),
+    requestInSight(viewer, request, desk),
     !isAgency(viewer) && familySees(desk, request),
   );
 }

@@ -1,4 +1,6 @@
-export { requestInReach, tableTopic, type DeskTopic } from './desk';
+export { lineOf } from './conversations';
+export { requestInSight, tableTopic, viewerOf, type DeskTopic } from './desk';
 export { openRequestOn } from './open-request';
 export { RequestRecord } from './request.entities';
+export { markRead } from './unread';
 export { answerRequest, openRequest } from './write-requests';

@@ -7,28 +7,29 @@ import {
   type RequestQuery,
   type RequestSummary,
   type RequestThread,
+  type ThreadQuery,
   type Values,
 } from '@hearth/contracts';
+import { IsNull, Not } from 'typeorm';
 import { nameKnownTo } from '../access/children';
 import { aboutChild, type HomeVisit } from '../access/visit';
 import type { Db } from '../database/database';
 import { queryPage } from '../database/paging';
 import { readAll, readOne, readValue } from '../database/read';
 import { joinedOn, select, type RowFrom } from '../database/select';
-import { and, compare, is, iso, isSet, jsonListOf, lookUp, scalar } from '../database/sql';
+import { and, compare, is, isNull, iso, jsonListOf, lookUp, scalar } from '../database/sql';
 import { pick, rowsOf, type Table } from '../database/tables';
 import { StoredFile } from '../files/file.entity';
 import { found } from '../http/problem';
 import { getRow } from '../sections/read-rows';
 import { linkedView } from '../sections/section-table';
-import { deskTopic, visibleRequests, type Desk } from './desk';
+import { deskTopic, messageInSight, viewerOf, visibleRequests, type Desk } from './desk';
 import { Attachment, Message, RequestRecord } from './request.entities';
+import { hasUnreadAnswer, unreadCount } from './unread';
+import { promiseColumns } from './waiting';
 
-function homeRequests(
-  desk: Desk,
-  { caller, reach, home }: HomeVisit,
-  request: Table<RequestRecord>,
-) {
+function homeRequests(desk: Desk, visit: HomeVisit, request: Table<RequestRecord>) {
+  const viewer = viewerOf(visit);
   const first = rowsOf(Message);
   return select({
     ...pick(
@@ -42,36 +43,49 @@ function homeRequests(
       'rowHeading',
       'childId',
       'status',
+      'length',
+      'setAside',
+      'createdBy',
     ),
+    ...promiseColumns(request),
     proposal: request.proposal.$castTo<Values | null>(),
     childName: nameKnownTo(request.providerId, request.childId),
-    unread: isSet(request.unreadSince),
+    unread: hasUnreadAnswer(viewer, request),
+    seen: isNull(request.unseenFrom),
+    unreadCount: unreadCount(desk, viewer, request),
     createdAt: iso(request.createdAt),
     description: first.text,
   })
     .from(request)
     .innerJoin(first, joinedOn(is(first.id, request.id)))
-    .where(
-      and(is(request.providerId, home.id), visibleRequests(desk, { ...caller, reach }, request)),
-    );
+    .where(and(is(request.providerId, visit.home.id), visibleRequests(desk, viewer, request)));
 }
 
 type Listed = RowFrom<typeof homeRequests>;
 
-function messagesOf(requestId: string) {
+/** The newest first. */
+function messagesOf(desk: Desk, visit: HomeVisit, id: string, { before, pageSize }: ThreadQuery) {
+  const request = rowsOf(RequestRecord);
   const [message, attached, file] = [rowsOf(Message), rowsOf(Attachment), rowsOf(StoredFile)];
   const files = select({ list: jsonListOf(pick(file, 'id', 'name'), file.createdAt) })
     .from(attached)
     .innerJoin(file, joinedOn(is(file.id, attached.fileId)))
     .where(is(attached.messageId, message.id));
-  return select({
-    ...pick(message, 'id', 'authorId', 'authorName', 'fromStaff', 'text', 'outcome'),
+  const messages = select({
+    ...pick(message, 'id', 'position', 'authorId', 'authorName', 'fromStaff', 'text', 'outcome'),
     createdAt: iso(message.createdAt),
     files: scalar(files).$notNull(),
   })
-    .from(message)
-    .where(is(message.requestId, requestId))
-    .orderBy(message.createdAt);
+    .from(request, message)
+    .where(
+      and(
+        is(request.id, id),
+        messageInSight(desk, viewerOf(visit), request, message),
+        before !== undefined && compare(message.position, '<', before),
+      ),
+    )
+    .orderBy(message.position, 'desc');
+  return pageSize ? messages.limit(pageSize) : messages;
 }
 
 const summarize = (request: Listed) => ({
@@ -117,18 +131,28 @@ async function namedProposal(db: Db, desk: Desk, { proposal, section: name }: Li
   return named;
 }
 
+/** A request without its messages. Throws unless the caller may read it. */
+export function findRequest(db: Db, desk: Desk, visit: HomeVisit, id: string) {
+  const request = rowsOf(RequestRecord);
+  return readOne(db, homeRequests(desk, visit, request).where(is(request.id, id)));
+}
+
 export async function getThread(
   db: Db,
   desk: Desk,
   visit: HomeVisit,
   id: string,
+  query: ThreadQuery = {},
 ): Promise<RequestThread> {
-  const stored = rowsOf(RequestRecord);
-  const request = await readOne(db, homeRequests(desk, visit, stored).where(is(stored.id, id)));
+  const request = await findRequest(db, desk, visit, id);
+  const wasClosed = () => db.existsBy(Message, { requestId: id, outcome: Not(IsNull()) });
   return {
     ...summarize(request),
+    // That is between staff.
+    setAside: request.setAside && isAgency(visit.caller),
+    mayBeSetAside: request.status === 'open' && (request.kind === 'message' || (await wasClosed())),
     proposal: await namedProposal(db, desk, request),
-    messages: await readAll(db, messagesOf(id)),
+    messages: (await readAll(db, messagesOf(desk, visit, id, query))).toReversed(),
   };
 }
 

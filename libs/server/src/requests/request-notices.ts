@@ -4,6 +4,8 @@ import {
   requestNotices,
   requestPath,
   requestTitle,
+  staffWrote,
+  type Phrase,
   type RequestThread,
   type Topic,
   type Translate,
@@ -41,7 +43,12 @@ function proposalLines({ proposal }: RequestThread, section: Topic | undefined, 
 }
 
 /** The children that a thread may speak of. */
-async function childrenIn(tx: Db, desk: Desk, home: Home, { id, childId }: RequestThread) {
+export async function childrenIn(
+  tx: Db,
+  desk: Desk,
+  home: Home,
+  { id, childId }: Pick<RequestRecord, 'id' | 'childId'>,
+) {
   if (childId) return [childId];
   const [request, stay] = [rowsOf(RequestRecord), rowsOf(known.stays.answer)];
   const children = select(pick(stay, 'childId'))
@@ -54,11 +61,25 @@ async function childrenIn(tx: Db, desk: Desk, home: Home, { id, childId }: Reque
   return readValue(tx, arrayOf(children));
 }
 
-const subjects = {
-  open: 'Request {{reference}} has a reply',
+function forStaff({ kind, length, reference }: RequestThread): Phrase {
+  const ofRequest =
+    length === 1 ? 'New request {{reference}}' : 'Request {{reference}} has a reply';
+  return {
+    text: kind === 'message' ? 'New message {{reference}}' : ofRequest,
+    values: { reference },
+  };
+}
+
+const outcomes = {
   done: 'Request {{reference}} is done',
   declined: 'Request {{reference}} is declined',
 };
+
+function forFamily({ kind, status, length, reference }: RequestThread, name: string): Phrase {
+  return kind === 'message' || status === 'open'
+    ? staffWrote(name, length > 1)
+    : { text: outcomes[status], values: { reference } };
+}
 
 /** Tells the other side about the newest message of a thread. */
 export async function tellOfLatestMessage(
@@ -69,23 +90,23 @@ export async function tellOfLatestMessage(
 ): Promise<void> {
   const section = deskTopic(desk, thread.section)?.topic;
   const { home, caller } = visit;
-  const { reference, messages, status } = thread;
+  const { messages, status } = thread;
   const latest = messages.at(-1);
   const isNew = messages.length === 1;
-  const toStaff = isNew || caller.kind !== 'staff';
+  const toStaff = isNew ? status === 'open' : caller.kind !== 'staff';
 
-  const subject = isNew ? 'New request {{reference}}' : subjects[status];
+  const subject = toStaff ? forStaff(thread) : forFamily(thread, caller.name);
   const title = requestTitle(thread.kind, section);
   const about = (t: Translate) =>
     [thread.childName, t(title.text, title.values), thread.rowHeading].filter(Boolean).join(': ');
   const notice: Notice = {
     kind: requestNotices,
-    title: { text: subject, values: { reference } },
+    title: subject,
     about: thread.id,
     senderId: caller.id,
     link: requestPath(thread.service, thread.id) + (toStaff ? `&provider=${home.id}` : ''),
     inFull: (t) => ({
-      subject: `${t(subject, { reference })}: ${home.name}`,
+      subject: `${t(subject.text, subject.values)}: ${home.name}`,
       text: [
         `${home.name} (${home.number})\n${about(t)}`,
         latest?.text && `${t('{{name}} wrote:', { name: caller.name })}\n${latest.text}`,

@@ -1,46 +1,123 @@
-import { requestPath, requestReference, requestTitle } from '@hearth/contracts';
+import {
+  can,
+  OVERSEE_ANSWERS,
+  requestPath,
+  requestReference,
+  requestTitle,
+  staffWrote,
+  type Phrase,
+  type Todo,
+} from '@hearth/contracts';
 import { select } from '../database/select';
-import { and, coalesce, is, isSet, or } from '../database/sql';
-import { pick, rowsOf } from '../database/tables';
-import { todoSource, type TodoSource } from '../todos/source';
+import { and, compare, is, not, or } from '../database/sql';
+import { pick, rowsOf, type Table } from '../database/tables';
+import { todoSource, type TodoSource, type Viewer } from '../todos/source';
+import { lastMessage } from './conversations';
 import { deskTopic, visibleRequests, type Desk } from './desk';
 import { RequestRecord } from './request.entities';
+import { hasUnreadAnswer } from './unread';
+import { isLate, promiseColumns } from './waiting';
 
-/** Staff owe an answer to every open request. A family sees those, and answers it has not read. */
-export function requestTodos(desk: Desk): TodoSource {
-  return todoSource({
+type Subject = Pick<RequestRecord, 'id' | 'number' | 'kind' | 'section'> & {
+  last: { authorName: string; line: string };
+};
+
+const subjectColumns = (desk: Desk, viewer: Viewer, request: Table<RequestRecord>) => ({
+  ...pick(request, 'id', 'providerId', 'number', 'kind', 'section'),
+  last: lastMessage(desk, viewer, request).$notNull(),
+});
+
+const quoted = (line: string): Phrase =>
+  line ? { text: '“{{line}}”', values: { line } } : { text: 'Attachment' };
+
+const subjectOf = (desk: Desk, { kind, section, last }: Subject) =>
+  kind === 'message' ? quoted(last.line) : requestTitle(kind, deskTopic(desk, section)?.topic);
+
+const forStaff = (desk: Desk, item: Subject): Pick<Todo, 'title' | 'detail' | 'link'> => ({
+  title:
+    item.kind === 'message'
+      ? { text: 'Answer a message from {{name}}', values: { name: item.last.authorName } }
+      : {
+          text: 'Answer request {{reference}}',
+          values: { reference: requestReference(item.number) },
+        },
+  detail: subjectOf(desk, item),
+  link: requestPath(desk.service, item.id),
+});
+
+const openRequests = (desk: Desk) =>
+  todoSource({
     kind: 'requests',
     about: 'home',
-    rows(audience, viewer) {
+    only: 'staff',
+    rows(_audience, viewer) {
       const request = rowsOf(RequestRecord);
-      const [family, unread] = [audience === 'family', isSet(request.unreadSince)];
-      return select({
-        ...pick(request, 'id', 'providerId', 'number', 'kind', 'section'),
-        unread,
-        at: family ? coalesce(request.unreadSince, request.createdAt) : request.createdAt,
-      })
+      return select({ ...subjectColumns(desk, viewer, request), at: request.openedAt })
         .from(request)
         .where(
           and(
             visibleRequests(desk, viewer, request),
-            or(is(request.status, 'open'), family && unread),
+            is(request.status, 'open'),
+            can(viewer, OVERSEE_ANSWERS) && not(isLate(request)),
           ),
         );
     },
-    describe({ id, number, kind, section, unread }, audience) {
-      const forFamily = unread
-        ? 'Read the answer to {{reference}}'
-        : 'Waiting for an answer to {{reference}}';
+    describe: (item) => ({ ...forStaff(desk, item), clock: 'waiting' }),
+  });
+
+const lateAnswers = (desk: Desk) =>
+  todoSource({
+    kind: 'late',
+    about: 'home',
+    only: 'staff',
+    permission: OVERSEE_ANSWERS,
+    rows(_audience, viewer) {
+      const request = rowsOf(RequestRecord);
+      return select({ ...subjectColumns(desk, viewer, request), at: request.answerBy.$notNull() })
+        .from(request)
+        .where(and(visibleRequests(desk, viewer, request), isLate(request)));
+    },
+    describe: (item) => ({ ...forStaff(desk, item), clock: 'hours' }),
+  });
+
+function waitingTitle({ answerBy, late }: { answerBy: string | null; late: boolean }): Phrase {
+  if (late) return { text: 'Our answer is late' };
+  return answerBy
+    ? { text: 'Expect an answer by {{date, weekday}}', values: { date: answerBy } }
+    : { text: 'Waiting for an answer' };
+}
+
+/** What a caregiver has not read, and what the family is waiting for. */
+const ofFamily = (desk: Desk) =>
+  todoSource({
+    kind: 'requests',
+    about: 'home',
+    only: 'family',
+    rows(_audience, viewer) {
+      const request = rowsOf(RequestRecord);
+      const unread = hasUnreadAnswer(viewer, request);
+      return select({
+        ...subjectColumns(desk, viewer, request),
+        ...promiseColumns(request),
+        unread,
+        ofStaff: lastMessage(desk, viewer, request, { fromStaff: true }),
+        isFirst: compare(request.length, '=', 1),
+        at: request.lastAt,
+      })
+        .from(request)
+        .where(and(visibleRequests(desk, viewer, request), or(is(request.status, 'open'), unread)));
+    },
+    describe(item) {
+      const answer = item.unread && item.ofStaff;
       return {
-        title: {
-          text: audience === 'staff' ? 'Answer request {{reference}}' : forFamily,
-          values: { reference: requestReference(number) },
-        },
-        detail: requestTitle(kind, deskTopic(desk, section)?.topic),
+        title: answer ? staffWrote(answer.authorName, !item.isFirst) : waitingTitle(item),
+        detail: answer && answer.line ? quoted(answer.line) : subjectOf(desk, item),
         clock: 'waiting',
-        passive: audience === 'family' && !unread,
-        link: requestPath(desk.service, id),
+        passive: !answer,
+        link: requestPath(desk.service, item.id),
       };
     },
   });
-}
+
+export const requestTodos = (desk: Desk): TodoSource[] =>
+  [openRequests, lateAnswers, ofFamily].map((source) => source(desk));

@@ -15,7 +15,9 @@ import { StoredFile } from '../files/file.entity';
 @Entity({ schema: 'shared', name: 'requests' })
 @Unique(['number'])
 @Index(['providerId', 'status'])
-@Index(['createdAt'], { where: `status = 'open'` })
+@Index(['openedAt'], { where: `status = 'open'` })
+@Index(['answerBy'], { where: `status = 'open'` })
+@Index(['service', 'lastAt'])
 @Check('requests_status_check', `status IN ('open', 'done', 'declined')`)
 @Check('requests_kind_check', `(kind = 'message') = (section IS NULL)`)
 export class RequestRecord {
@@ -32,19 +34,35 @@ export class RequestRecord {
   /** What the row was called when the request was made. */
   @Column('text', { nullable: true }) rowHeading!: string | null;
   @Column('jsonb', { nullable: true }) proposal!: object | null;
+  /** A message is open while it waits for staff, and otherwise done. */
   @Column('text', { default: 'open' }) status!: RequestStatus;
-  /** When staff last wrote, until the family has looked. */
-  @Column('timestamptz', { nullable: true }) unreadSince!: Date | null;
+  /** Staff have said that it needs no answer. */
+  @Column('boolean', { default: false }) setAside!: boolean;
+  /** When it was sent, or last reopened. */
+  @Column('timestamptz', { default: () => 'now()' }) openedAt!: Date;
+  /** How many messages it has, and when the last one came. */
+  @Column('integer', { default: 1 }) length!: number;
+  @Column('timestamptz', { default: () => 'now()' }) lastAt!: Date;
+  /** The position of the first message from staff that nobody in the family has read. */
+  @Column('integer', { nullable: true }) unseenFrom!: number | null;
+  /** The position of the first message that staff have not answered. It stays when they set it aside. */
+  @Column('integer', { nullable: true }) waitingFrom!: number | null;
+  /** What the family was promised for that message. A later change of the settings does not move it. */
+  @Column('timestamptz', { nullable: true }) answerBy!: Date | null;
+  /** The supervisor has been told that this promise has passed. */
+  @Column('boolean', { default: false }) escalated!: boolean;
   @Column('uuid') createdBy!: string;
   @CreateDateColumn({ type: 'timestamptz' }) createdAt!: Date;
 }
 
 /** The first message of a request is its description, and shares its id. */
 @Entity({ schema: 'shared', name: 'request_messages' })
-@Index(['requestId'])
+@Unique(['requestId', 'position'])
 export class Message {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') @ForeignKey(() => RequestRecord) requestId!: string;
+  /** Counts from 1 within its request. */
+  @Column('integer') position!: number;
   @Column('uuid') authorId!: string;
   @Column('text') authorName!: string;
   @Column('boolean') fromStaff!: boolean;
@@ -52,6 +70,14 @@ export class Message {
   /** Set on the message that closed the request. */
   @Column('text', { nullable: true }) outcome!: 'done' | 'declined' | null;
   @CreateDateColumn({ type: 'timestamptz' }) createdAt!: Date;
+}
+
+/** How far one person has read. */
+@Entity({ schema: 'shared', name: 'request_read_marks' })
+export class ReadMark {
+  @PrimaryColumn('uuid') @ForeignKey(() => RequestRecord) requestId!: string;
+  @PrimaryColumn('uuid') userId!: string;
+  @Column('integer') position!: number;
 }
 
 @Entity({ schema: 'shared', name: 'request_attachments' })

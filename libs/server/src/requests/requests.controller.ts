@@ -5,25 +5,32 @@ import {
   newRequestSchema,
   outcomeSchema,
   pageOf,
+  progressSchema,
   replySchema,
   requestQuery,
   requestSchema,
   requestSummarySchema,
+  seenQuery,
   SEND_REQUESTS,
+  threadQuery,
   type NewRequest,
   type Outcome,
   type Reply,
   type RequestQuery,
+  type SeenQuery,
+  type ThreadQuery,
 } from '@hearth/contracts';
-import { Body, Controller, Get, Param, Post, Query, type Type } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Put, Query, type Type } from '@nestjs/common';
 import { aboutChild, CurrentVisit, type HomeVisit } from '../access/visit';
 import { audit } from '../audit/audit';
 import { sendFile } from '../files/downloads';
 import { Operation } from '../http/operation';
 import { Platform } from '../platform/platform';
 import type { Desk } from './desk';
-import { getThread, listRequests, reachAttachment } from './read-requests';
-import { answerRequest, markRead, openRequest } from './write-requests';
+import { findRequest, getThread, listRequests, reachAttachment } from './read-requests';
+import { putBack, setAside } from './set-aside';
+import { markRead } from './unread';
+import { answerRequest, openRequest } from './write-requests';
 
 export function requestsController(desk: Desk): Type {
   @Controller('providers/:providerId/requests')
@@ -44,7 +51,7 @@ export function requestsController(desk: Desk): Type {
     @Post()
     @Operation({
       id: `${desk.service}.requests.open`,
-      summary: "Ask for an update or an addition, or write to the home's worker",
+      summary: "Ask for an update or an addition, or write to the home's worker or to the home",
       access: SEND_REQUESTS,
       response: requestSchema,
       status: 201,
@@ -60,9 +67,13 @@ export function requestsController(desk: Desk): Type {
       access: deskReaders[desk.service],
       response: requestSchema,
     })
-    async get(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
+    async get(
+      @CurrentVisit() visit: HomeVisit,
+      @Param('id') id: string,
+      @Query({ schema: threadQuery }) query: ThreadQuery,
+    ) {
       const db = this.platform.db.manager;
-      const thread = await getThread(db, desk, visit, id);
+      const thread = await getThread(db, desk, visit, id, query);
       const { childId } = thread;
       if (childId)
         await audit(db, visit, {
@@ -75,10 +86,21 @@ export function requestsController(desk: Desk): Type {
       return thread;
     }
 
+    @Get(':id/progress')
+    @Operation({
+      id: `${desk.service}.requests.progress`,
+      summary: 'Ask whether a thread has changed, without reading it',
+      access: deskReaders[desk.service],
+      response: progressSchema,
+    })
+    progress(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
+      return findRequest(this.platform.db.manager, desk, visit, id);
+    }
+
     @Post(':id/replies')
     @Operation({
       id: `${desk.service}.requests.reply`,
-      summary: 'Reply to an open request',
+      summary: 'Reply. That reopens a request which is closed.',
       access: SEND_REQUESTS,
       response: requestSchema,
       status: 201,
@@ -109,11 +131,41 @@ export function requestsController(desk: Desk): Type {
     @Post(':id/read')
     @Operation({
       id: `${desk.service}.requests.markRead`,
-      summary: "Take an answer off the family's to-do list",
+      summary: 'Mark a thread as read by the caller',
       access: MARK_REQUESTS_READ,
     })
-    markRead(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
-      return markRead(this.platform.db.manager, desk, visit, id);
+    async markRead(
+      @CurrentVisit() visit: HomeVisit,
+      @Param('id') id: string,
+      @Query({ schema: seenQuery }) { upTo = Infinity }: SeenQuery,
+    ) {
+      const db = this.platform.db.manager;
+      const { length } = await findRequest(db, desk, visit, id);
+      await markRead(db, visit, id, Math.min(upTo, length));
+    }
+
+    @Put(':id/no-answer')
+    @Operation({
+      id: `${desk.service}.requests.setAside`,
+      summary: 'Say that a message needs no answer, which takes it out of the work queue',
+      access: ANSWER_REQUESTS,
+    })
+    setAside(
+      @CurrentVisit() visit: HomeVisit,
+      @Param('id') id: string,
+      @Query({ schema: seenQuery }) { upTo }: SeenQuery,
+    ) {
+      return this.platform.db.transaction((tx) => setAside(tx, desk, visit, id, upTo));
+    }
+
+    @Delete(':id/no-answer')
+    @Operation({
+      id: `${desk.service}.requests.putBack`,
+      summary: 'Put it back in the work queue',
+      access: ANSWER_REQUESTS,
+    })
+    putBack(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
+      return this.platform.db.transaction((tx) => putBack(tx, desk, visit, id));
     }
 
     @Get(':id/files/:fileId')

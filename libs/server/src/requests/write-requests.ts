@@ -5,7 +5,6 @@ import {
   isAgency,
   proposalFields,
   rowHeading,
-  statusesBefore,
   valuesSchema,
   type Fields,
   type NewRequest,
@@ -14,11 +13,10 @@ import {
   type RequestThread,
   type Values,
 } from '@hearth/contracts';
-import { In } from 'typeorm';
-import { hasLicense } from '../access/homes';
+import { IsNull, MoreThan, Not } from 'typeorm';
+import { hasLicense, requireCase } from '../access/homes';
 import { aboutChild, type HomeVisit } from '../access/visit';
-import { audit } from '../audit/audit';
-import { lockFor, type Db } from '../database/database';
+import type { Db } from '../database/database';
 import { requireOwnUploads } from '../files/attaching';
 import { changedSinceSent, fieldErrors, invalid, Problem, refuse } from '../http/problem';
 import { checkValues } from '../sections/check-values';
@@ -26,60 +24,15 @@ import type { SectionTable } from '../sections/section-table';
 import { refuseTwin } from '../sections/twins';
 import { createRow } from '../sections/write-rows';
 import { deskTopic, isStaffOnly, type Desk } from './desk';
+import { alreadyPosted, lockRequest, post } from './post-message';
 import { getThread } from './read-requests';
-import { tellOfLatestMessage } from './request-notices';
-import { Attachment, Message, RequestRecord } from './request.entities';
-
-type Posted = Reply & { outcome?: Outcome['status'] };
+import { Message, RequestRecord } from './request.entities';
+import { isAfterthought } from './waiting';
 
 function parseValues(fields: Fields, entered: unknown): Values {
   const { data, error } = valuesSchema(fields).safeParse(entered ?? {});
   if (error) throw invalid(fieldErrors(error.issues));
   return data as Values;
-}
-
-/** True when this very message is already in the thread: a double tap, or a retry on a weak signal. */
-async function alreadyPosted(tx: Db, visit: HomeVisit, requestId: string, posted: Posted) {
-  await lockFor(tx, posted.id);
-  const earlier = await tx.findOneBy(Message, { id: posted.id });
-  if (!earlier) return false;
-  const attached = await tx.findBy(Attachment, { messageId: posted.id });
-  const same = isDeepStrictEqual(
-    [earlier.requestId, earlier.authorId, earlier.text, earlier.outcome],
-    [requestId, visit.caller.id, posted.text, posted.outcome ?? null],
-  );
-  if (same && posted.fileIds.every((id) => attached.some(({ fileId }) => fileId === id)))
-    return true;
-  throw changedSinceSent();
-}
-
-/** Adds a message with its files, audit row and mail, and returns the thread. */
-async function post(tx: Db, desk: Desk, visit: HomeVisit, requestId: string, posted: Posted) {
-  const { caller, home } = visit;
-  const { id, text, outcome, fileIds } = posted;
-  await tx.insert(Message, {
-    id,
-    requestId,
-    text,
-    outcome: outcome ?? null,
-    // Not the transaction's start: it may have waited for a reply that began later.
-    createdAt: () => 'clock_timestamp()',
-    authorId: caller.id,
-    authorName: caller.name,
-    fromStaff: isAgency(caller),
-  });
-  for (const fileId of new Set(fileIds)) await tx.insert(Attachment, { messageId: id, fileId });
-
-  const thread = await getThread(tx, desk, visit, requestId);
-  await audit(tx, visit, {
-    action: `request.${outcome ?? (id === requestId ? 'open' : 'reply')}`,
-    providerId: home.id,
-    childId: thread.childId,
-    section: thread.section,
-    subjectId: requestId,
-  });
-  await tellOfLatestMessage(tx, desk, visit, thread);
-  return thread;
 }
 
 /** The section, child, row and proposal of a new request, as far as its kind has them. */
@@ -93,6 +46,9 @@ async function subjectOf(tx: Db, desk: Desk, visit: HomeVisit, request: NewReque
       : undefined;
   if (kind === 'message' && !desk.takesMessages)
     throw refuse('kind', 'Ask for an update or an addition');
+  if (request.toFamily && (kind !== 'message' || !isAgency(visit.caller)))
+    throw refuse('toFamily', 'Only a message from staff goes to the family');
+  if (request.toFamily) requireCase(visit);
   if (kind !== 'message' && !topic) throw refuse('section', 'Name one of our sections');
   if (kind !== 'update' && rowId) throw refuse('rowId', 'Only an update has a row');
   if (!fields && request.proposal) throw refuse('proposal', 'This request takes no proposal');
@@ -155,14 +111,16 @@ export async function openRequest(tx: Db, desk: Desk, visit: HomeVisit, request:
     service: desk.service,
     providerId: visit.home.id,
     createdBy: visit.caller.id,
+    length: 0,
   });
+  const stored = await tx.findOneByOrFail(RequestRecord, { id });
   const more = subject.proposal && table?.section.storedAtOnce?.(description, visit.home.today);
-  if (table && more)
-    await store(tx, table, visit, await tx.findOneByOrFail(RequestRecord, { id }), more);
-  return post(tx, desk, visit, id, posted);
+  if (table && more) await store(tx, table, visit, stored, more);
+  const turn = request.toFamily ? 'answer' : more ? 'report' : 'question';
+  return post(tx, desk, visit, stored, posted, turn);
 }
 
-/** Whoever entered a proposal may not be the one who accepts it. */
+/** Whoever entered a proposal may not be the one who accepts it. One that has its row makes no other. */
 async function accept(
   tx: Db,
   desk: Desk,
@@ -177,15 +135,20 @@ async function accept(
   await store(tx, table, visit, request, corrections);
 }
 
-/** The request's row is locked by now, so no reply can slip in after this. */
-async function refuseUnseen(tx: Db, desk: Desk, visit: HomeVisit, id: string, lastSeenId: string) {
-  const { messages } = await getThread(tx, desk, visit, id);
-  const later = messages.slice(messages.findIndex((message) => message.id === lastSeenId) + 1);
-  if (later.some(({ authorId }) => authorId !== visit.caller.id))
+async function refuseUnseen(tx: Db, { caller }: HomeVisit, requestId: string, lastSeenId: string) {
+  const seen = await tx.findOneBy(Message, { requestId, id: lastSeenId });
+  const later = { requestId, position: MoreThan(seen?.position ?? 0), authorId: Not(caller.id) };
+  if (await tx.existsBy(Message, later))
     throw new Problem(409, 'This request has a new reply. Read it before you close the request.');
 }
 
-/** Adds a reply to an open request or, given an outcome, closes it. */
+/** A message is done once it is answered, and may still get a closing word. */
+const mayClose = async (tx: Db, { id, kind, status, length }: RequestRecord) =>
+  status === 'open' ||
+  (kind === 'message' &&
+    tx.existsBy(Message, { requestId: id, position: length, outcome: IsNull() }));
+
+/** Adds a reply, which reopens a request that is closed, or, given an outcome, closes it. */
 export async function answerRequest(
   tx: Db,
   desk: Desk,
@@ -193,25 +156,19 @@ export async function answerRequest(
   id: string,
   answer: Reply | Outcome,
 ): Promise<RequestThread> {
-  await getThread(tx, desk, visit, id);
-  const request = await tx.findOneByOrFail(RequestRecord, { id });
+  const request = await lockRequest(tx, desk, visit, id);
   const closing = 'status' in answer ? answer : undefined;
   const posted = { ...answer, outcome: closing?.status };
   if (await alreadyPosted(tx, visit, id, posted)) return getThread(tx, desk, visit, id);
   await requireOwnUploads(tx, visit, 'fileIds', answer.fileIds);
 
-  const { affected } = await tx.update(
-    RequestRecord,
-    { id, status: In(closing ? statusesBefore(closing.status) : ['open']) },
-    { status: closing?.status ?? 'open', unreadSince: isAgency(visit.caller) ? new Date() : null },
-  );
-  if (!affected) throw new Problem(409, 'This request has already been closed.');
-  if (closing?.lastSeenId) await refuseUnseen(tx, desk, visit, id, closing.lastSeenId);
-  if (closing?.status === 'done') await accept(tx, desk, visit, request, closing.corrections);
-  return post(tx, desk, visit, id, posted);
-}
-
-export async function markRead(db: Db, desk: Desk, visit: HomeVisit, id: string): Promise<void> {
-  await getThread(db, desk, visit, id);
-  await db.update(RequestRecord, { id }, { unreadSince: null });
+  if (!closing) {
+    const ofStaff = (await isAfterthought(tx, request, visit.caller)) ? 'afterthought' : 'answer';
+    return post(tx, desk, visit, request, posted, isAgency(visit.caller) ? ofStaff : 'question');
+  }
+  if (!(await mayClose(tx, request)))
+    throw new Problem(409, 'This request has already been closed.');
+  if (closing.lastSeenId) await refuseUnseen(tx, visit, id, closing.lastSeenId);
+  if (closing.status === 'done') await accept(tx, desk, visit, request, closing.corrections);
+  return post(tx, desk, visit, request, posted, 'answer');
 }

@@ -24,6 +24,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/conversations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The messages and requests of a worker's homes, or of all, the newest first
+         * @description Access: requests:answer
+         */
+        get: operations["conversations.ofStaff"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/lookups": {
         parameters: {
             query?: never;
@@ -72,6 +92,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/office": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Whether the office is open, whom to call if not, and when to expect an answer
+         * @description Access: signed-in
+         */
+        get: operations["office.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/portal": {
         parameters: {
             query?: never;
@@ -106,7 +146,7 @@ export interface paths {
         get: operations["provider-records.requests.list"];
         put?: never;
         /**
-         * Ask for an update or an addition, or write to the home's worker
+         * Ask for an update or an addition, or write to the home's worker or to the home
          * @description Access: requests:send
          */
         post: operations["provider-records.requests.open"];
@@ -156,6 +196,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/{desk}/providers/{providerId}/requests/{id}/no-answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Say that a message needs no answer, which takes it out of the work queue
+         * @description Access: requests:answer
+         */
+        put: operations["provider-records.requests.setAside"];
+        post?: never;
+        /**
+         * Put it back in the work queue
+         * @description Access: requests:answer
+         */
+        delete: operations["provider-records.requests.putBack"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/{desk}/providers/{providerId}/requests/{id}/outcome": {
         parameters: {
             query?: never;
@@ -176,6 +240,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/{desk}/providers/{providerId}/requests/{id}/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Ask whether a thread has changed, without reading it
+         * @description Access: records:read
+         */
+        get: operations["provider-records.requests.progress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/{desk}/providers/{providerId}/requests/{id}/read": {
         parameters: {
             query?: never;
@@ -186,7 +270,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Take an answer off the family's to-do list
+         * Mark a thread as read by the caller
          * @description Access: requests:mark-read
          */
         post: operations["provider-records.requests.markRead"];
@@ -206,10 +290,30 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Reply to an open request
+         * Reply. That reopens a request which is closed.
          * @description Access: requests:send
          */
         post: operations["provider-records.requests.reply"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/providers/{providerId}/conversations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A home's messages, requests and emails to case teams, the newest first
+         * @description Access: records:read
+         */
+        get: operations["conversations.ofHome"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -230,6 +334,30 @@ export interface paths {
         get: operations["todos.list"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/saved-replies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's saved replies, and those that are shared
+         * @description Access: requests:answer
+         */
+        get: operations["savedReplies.list"];
+        put?: never;
+        /**
+         * Save a reply
+         * @description Access: requests:answer
+         */
+        post: operations["savedReplies.add"];
         delete?: never;
         options?: never;
         head?: never;
@@ -308,6 +436,48 @@ export interface components {
                 [key: string]: string | number | string[];
             };
         };
+        Conversation: {
+            /** Format: uuid */
+            id: string;
+            reference: string;
+            /** @enum {string} */
+            service: "provider-records" | "children" | "forms" | "agreements";
+            childName: string | null;
+            section: string | null;
+            rowHeading: string | null;
+            /** @enum {string} */
+            status: "open" | "done" | "declined";
+            /** @description Messages that the caller has not read */
+            unreadCount: number;
+            /**
+             * Format: date
+             * @description The day by which the agency has promised an answer
+             */
+            answerBy: string | null;
+            /** @description That promise has passed */
+            late: boolean;
+            /**
+             * @description `team` is an email to a case team member
+             * @enum {string}
+             */
+            kind: "update" | "addition" | "message" | "team";
+            /** Format: uuid */
+            providerId: string;
+            providerName: string;
+            /** @description Who last wrote for the agency, or got the email */
+            withName: string | null;
+            last: {
+                /** Format: uuid */
+                authorId: string;
+                authorName: string;
+                /** @description The start of its text */
+                line: string;
+                /** @enum {string|null} */
+                outcome: "done" | "declined" | null;
+                /** Format: date-time */
+                at: string;
+            };
+        };
         Request: {
             /** Format: uuid */
             id: string;
@@ -326,16 +496,36 @@ export interface components {
             description: string;
             /** @enum {string} */
             status: "open" | "done" | "declined";
-            /** @description Staff have written since the family last looked */
+            /** @description Staff have written since this caregiver looked or, for staff, since any did */
             unread: boolean;
+            /** @description Someone in the family has read all that staff wrote */
+            seen: boolean;
+            /** @description Messages that the caller has not read */
+            unreadCount: number;
+            /** @description How many messages it has */
+            length: number;
+            /**
+             * Format: date
+             * @description The day by which the agency has promised an answer
+             */
+            answerBy: string | null;
+            /** @description That promise has passed */
+            late: boolean;
             /** Format: date-time */
             createdAt: string;
             proposal: {
                 [key: string]: (string | number | boolean) | null;
             } | null;
+            /** Format: uuid */
+            createdBy: string;
+            /** @description It is open, and can leave the queue without an answer */
+            mayBeSetAside: boolean;
+            /** @description Staff have said that it needs no answer */
+            setAside: boolean;
             messages: {
                 /** Format: uuid */
                 id: string;
+                position: number;
                 /** Format: uuid */
                 authorId: string;
                 authorName: string;
@@ -356,7 +546,7 @@ export interface components {
         Todo: {
             id: string;
             /** @enum {string} */
-            kind: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+            kind: "safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             title: components["schemas"]["Phrase"];
             detail: components["schemas"]["Phrase"];
             /** @enum {string} */
@@ -480,6 +670,49 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "conversations.ofStaff": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                show?: "all" | "unread";
+                scope?: "mine" | "all";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Conversation"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                        /** @description Services that did not answer */
+                        unavailable: ("provider-records" | "children" | "forms" | "agreements")[];
+                    };
+                };
             };
             /** @description A problem */
             default: {
@@ -649,6 +882,44 @@ export interface operations {
             };
         };
     };
+    "office.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Whether the office is open now */
+                        open: boolean;
+                        onCallPhone: string;
+                        /**
+                         * Format: date
+                         * @description The day by which a message that is sent now will be answered
+                         */
+                        answerBy: string;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "portal.get": {
         parameters: {
             query?: never;
@@ -729,8 +1000,21 @@ export interface operations {
                             description: string;
                             /** @enum {string} */
                             status: "open" | "done" | "declined";
-                            /** @description Staff have written since the family last looked */
+                            /** @description Staff have written since this caregiver looked or, for staff, since any did */
                             unread: boolean;
+                            /** @description Someone in the family has read all that staff wrote */
+                            seen: boolean;
+                            /** @description Messages that the caller has not read */
+                            unreadCount: number;
+                            /** @description How many messages it has */
+                            length: number;
+                            /**
+                             * Format: date
+                             * @description The day by which the agency has promised an answer
+                             */
+                            answerBy: string | null;
+                            /** @description That promise has passed */
+                            late: boolean;
                             /** Format: date-time */
                             createdAt: string;
                         }[];
@@ -786,6 +1070,8 @@ export interface operations {
                     proposal?: {
                         [key: string]: (string | number | boolean) | null;
                     } | null;
+                    /** @description A message from staff to the home, not to its worker */
+                    toFamily?: boolean;
                     /** @default [] */
                     fileIds?: string[];
                 };
@@ -814,7 +1100,12 @@ export interface operations {
     };
     "provider-records.requests.get": {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Only so many of the newest messages. Without it, all */
+                pageSize?: number;
+                /** @description Only the messages before this position */
+                before?: number;
+            };
             header?: never;
             path: {
                 providerId: string;
@@ -865,6 +1156,69 @@ export interface operations {
                 content: {
                     "*/*": string;
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "provider-records.requests.setAside": {
+        parameters: {
+            query?: {
+                /** @description The position of the last message that was read */
+                upTo?: number;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "provider-records.requests.putBack": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {
@@ -934,9 +1288,53 @@ export interface operations {
             };
         };
     };
-    "provider-records.requests.markRead": {
+    "provider-records.requests.progress": {
         parameters: {
             query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "open" | "done" | "declined";
+                        /** @description How many messages it has */
+                        length: number;
+                        /** @description Someone in the family has read all that staff wrote */
+                        seen: boolean;
+                        /** @description That promise has passed */
+                        late: boolean;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "provider-records.requests.markRead": {
+        parameters: {
+            query?: {
+                /** @description The position of the last message that was read */
+                upTo?: number;
+            };
             header?: never;
             path: {
                 providerId: string;
@@ -979,7 +1377,11 @@ export interface operations {
                 "application/json": {
                     /** Format: uuid */
                     id: string;
-                    text: string;
+                    /**
+                     * @description May be empty if there are files
+                     * @default
+                     */
+                    text?: string;
                     /** @default [] */
                     fileIds?: string[];
                 };
@@ -993,6 +1395,50 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Request"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "conversations.ofHome": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                show?: "all" | "unread";
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Conversation"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                        /** @description Services that did not answer */
+                        unavailable: ("provider-records" | "children" | "forms" | "agreements")[];
+                    };
                 };
             };
             /** @description A problem */
@@ -1029,11 +1475,89 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                         /** @description Services that did not answer */
                         unavailable: ("provider-records" | "children" | "forms" | "agreements")[];
                     };
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "savedReplies.list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            version: number;
+                            title: string;
+                            text: string;
+                            shared: boolean;
+                            /** @description By its author and, if it is shared, by an Admin */
+                            editable: boolean;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "savedReplies.add": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    title: string;
+                    text: string;
+                    /** @default false */
+                    shared?: boolean;
+                    /** Format: uuid */
+                    id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {
@@ -1149,7 +1673,7 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+                kind?: "safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             };
             header?: never;
             path?: never;
@@ -1169,7 +1693,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                         /** @description Services that did not answer */
                         unavailable: ("provider-records" | "children" | "forms" | "agreements")[];
                     };

@@ -12,8 +12,8 @@ import {
 import Button from '@mui/material/Button';
 import { useState } from 'react';
 import { answer, isRefusal, Refusal, serviceApi } from '../api/client';
-import { queryClient } from '../api/query-client';
 import { EntryForm } from '../entry/EntryForm';
+import { Controls } from '../entry/FieldControl';
 import { useEntry, type Entered } from '../entry/use-entry';
 import { t } from '../language/translate';
 import { FormButton } from '../sections/actions';
@@ -26,12 +26,18 @@ import { Sheet } from '../ui/Sheet';
 import { announce } from '../ui/announcements';
 import { explain } from '../ui/states';
 import { AcceptForm } from './AcceptForm';
-import { replyDraftName, threadQuery } from './queries';
+import { replyDraftName } from './queries';
 import { renewing } from './renewing';
+import { SavedReplyChoice } from './SavedReplyChoice';
 
-const fields: Fields = {
-  text: { kind: 'text', label: 'Write a reply', multiline: true, max: MAX_MESSAGE_LENGTH },
-};
+const text = {
+  kind: 'text',
+  label: 'Write a reply',
+  multiline: true,
+  max: MAX_MESSAGE_LENGTH,
+} as const;
+const fields: Fields = { text };
+const reopening: Fields = { text: { ...text, hint: 'A reply opens this request again.' } };
 
 interface ReplyFormProps {
   service: DeskName;
@@ -39,13 +45,15 @@ interface ReplyFormProps {
   thread: RequestThread;
 }
 
-/** Either side replies to an open request. Staff can close it with their reply. */
+/** Either side replies. Staff can close an open request with their reply. */
 export function ReplyForm({ service, section, thread }: ReplyFormProps) {
   const providerId = useHomeId();
-  const closes = useCan(ANSWER_REQUESTS);
+  const answers = useCan(ANSWER_REQUESTS);
+  const isRequest = thread.kind !== 'message';
+  const closes = answers && isRequest && thread.status === 'open';
   const toAccept = thread.proposal !== null && thread.rowId === null;
   const caller = useCaller();
-  const isOwn = thread.messages[0]?.authorId === caller.id;
+  const isOwn = thread.createdBy === caller.id;
   // Not the last one on screen, which a refresh may have put there unnoticed.
   const [lastSeenId, setLastSeenId] = useState(thread.messages.at(-1)?.id);
   const dialog = useOpenForm();
@@ -58,8 +66,9 @@ export function ReplyForm({ service, section, thread }: ReplyFormProps) {
     text: String(values['text'] ?? ''),
   });
 
-  const showing = (news: string) => (latest: RequestThread) => {
-    queryClient.setQueryData(threadQuery(service, providerId, thread.id).queryKey, latest);
+  const showing = (news: string) => () => {
+    // Whoever writes has read what was on screen.
+    setLastSeenId(thread.messages.at(-1)?.id);
     announce(news);
   };
   const reply = entry.submit(
@@ -75,10 +84,9 @@ export function ReplyForm({ service, section, thread }: ReplyFormProps) {
   /** Quotes the replies that stopped a closing, so that the next one may go through. */
   async function quotingReplies(error: unknown): Promise<never> {
     if (!isRefusal(error, 409)) throw error;
-    const { messages } = await queryClient.fetchQuery({
-      ...threadQuery(service, providerId, thread.id),
-      staleTime: 0,
-    });
+    const { messages } = await answer(
+      client.GET('/providers/{providerId}/requests/{id}', { params }),
+    );
     const replies = messages
       .slice(messages.findIndex(({ id }) => id === lastSeenId) + 1)
       .filter(({ authorId }) => authorId !== caller.id)
@@ -110,10 +118,10 @@ export function ReplyForm({ service, section, thread }: ReplyFormProps) {
     if (await entry.form.trigger()) return close('done', entry.entered(), corrections);
     throw new Refusal(400, 'Your reply is too long. Close this and shorten it.');
   }
-  function accepted(latest: RequestThread) {
+  function accepted() {
     entry.clear();
     dialog.close();
-    closed(latest);
+    closed();
   }
 
   return (
@@ -122,6 +130,12 @@ export function ReplyForm({ service, section, thread }: ReplyFormProps) {
         entry={entry}
         place={`/api/${service}/providers/${providerId}`}
         attachments
+        layout={
+          <>
+            <Controls fields={isRequest && thread.status !== 'open' ? reopening : fields} />
+            {answers && <SavedReplyChoice name="text" />}
+          </>
+        }
         onSubmit={reply}
       >
         {closes && toAccept && !isOwn && (

@@ -2,6 +2,7 @@ import {
   isSection,
   proposalFields,
   requestFields,
+  requestPath,
   type Fields,
   type RequestKind,
   type RequestThread,
@@ -11,10 +12,13 @@ import {
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useState } from 'react';
+import { Navigate } from 'react-router';
 import { answer, serviceApi } from '../api/client';
 import { EntryForm } from '../entry/EntryForm';
+import { Controls } from '../entry/FieldControl';
 import { useEntry, type Entered } from '../entry/use-entry';
 import { t } from '../language/translate';
+import { withSearch } from '../navigation/links';
 import { useOwner } from '../sections/owner';
 import { rowName } from '../sections/values';
 import { useHome, type HomeInBrief } from '../session/home';
@@ -22,6 +26,7 @@ import { useCaller } from '../session/session';
 import { Loaded } from '../ui/states';
 import { RequestSent } from './RequestSent';
 import { renewing } from './renewing';
+import { SavedReplyChoice } from './SavedReplyChoice';
 
 const hints: Record<RequestKind, string> = {
   update: 'Tell us what should change.',
@@ -30,8 +35,12 @@ const hints: Record<RequestKind, string> = {
     'Your worker gets this, or whoever stands in for them. The answer comes here in the portal.',
 };
 
+const TO_FAMILY = 'Everyone who has a login in this home can read it.';
+
 interface RequestFormProps {
   kind: RequestKind;
+  /** For a message from staff to the home. */
+  toFamily?: true;
   /** Absent for a message. */
   section?: Topic;
   row?: Values & { id: string };
@@ -43,6 +52,7 @@ interface RequestFormProps {
 
 function Form({
   kind,
+  toFamily,
   section,
   row,
   opening,
@@ -58,10 +68,10 @@ function Form({
   const label = kind === 'message' ? 'Message' : requestFields.description.label;
   const fields: Fields = {
     ...proposed,
-    description: { ...requestFields.description, label, hint: hints[kind] },
+    description: { ...requestFields.description, label, hint: toFamily ? TO_FAMILY : hints[kind] },
   };
   const entry = useEntry({
-    draftName: `${kind} ${home.id} ${childId} ${section?.name} ${row?.id ?? opening}`,
+    draftName: `${toFamily ? 'to family' : kind} ${home.id} ${childId} ${section?.name} ${row?.id ?? opening}`,
     fields,
     initial: { description: opening, memberId, [added?.licenseField ?? '']: home.license?.number },
     today: home.today,
@@ -71,6 +81,7 @@ function Form({
     const body = {
       id,
       kind,
+      toFamily,
       fileIds,
       section: section?.name,
       childId,
@@ -85,6 +96,10 @@ function Form({
     ).catch(renewing(entry));
   }
 
+  if (sent && toFamily)
+    return (
+      <Navigate replace to={withSearch(requestPath(service, sent.id), { provider: home.id })} />
+    );
   const stored = Boolean(added?.storedAtOnce);
   if (sent)
     return (
@@ -101,10 +116,18 @@ function Form({
         entry={entry}
         place={`/api/${service}/providers/${home.id}`}
         attachments={!proposed}
+        layout={
+          toFamily && (
+            <>
+              <Controls fields={fields} />
+              <SavedReplyChoice name="description" />
+            </>
+          )
+        }
         onSubmit={entry.submit(send, setSent)}
       >
         <Button type="submit" variant="contained">
-          {t('Submit')}
+          {kind === 'message' ? t('Send') : t('Submit')}
         </Button>
         {onClose && (
           <Button variant="outlined" onClick={onClose}>

@@ -17,7 +17,7 @@ import { LinkRow } from '../ui/LinkRow';
 import { Muted } from '../ui/Muted';
 import { Status } from '../ui/Status';
 
-export function RequestStatus({ request }: { request: RequestSummary }) {
+export function RequestStatus({ request }: { request: Pick<RequestSummary, 'status'> }) {
   if (request.status === 'open')
     return <Status tone="waiting">{t('Open', { context: 'request' })}</Status>;
   if (request.status === 'done')
@@ -27,7 +27,12 @@ export function RequestStatus({ request }: { request: RequestSummary }) {
 
 /** "Update to addresses: Service, 418 Cottonwood Ln". */
 export function requestSubject(
-  { kind, section, rowHeading, childName }: RequestSummary,
+  {
+    kind,
+    section,
+    rowHeading,
+    childName,
+  }: Pick<RequestSummary, 'kind' | 'section' | 'rowHeading' | 'childName'>,
   topics: readonly Topic[],
 ) {
   const topic = topics.find(({ name }) => name === section);

@@ -6,6 +6,7 @@ import { t } from '../language/translate';
 import { MailStatus, useDelivery } from '../mail/MailStatus';
 import { Inline } from '../ui/Card';
 import { Receipt } from '../ui/Receipt';
+import { ReplyPromise } from './ReplyPromise';
 
 const confirmations: Record<RequestKind, string> = {
   update: 'Request update emailed successfully',
@@ -24,7 +25,9 @@ interface RequestSentProps {
 export function RequestSent({ request, answeredBy, stored, onClose }: RequestSentProps) {
   const who = answeredBy ?? t('The agency');
   const mailed = useDelivery(request.id) === 'sent';
-  const title = mailed ? confirmations[request.kind] : '{{who}} has your request';
+  const isMessage = request.kind === 'message';
+  const arrived = isMessage ? '{{who}} has your message' : '{{who}} has your request';
+  const title = mailed ? confirmations[request.kind] : arrived;
   return (
     <Stack spacing={2} useFlexGap>
       <Receipt title={t(stored ? 'Record created successfully' : title, { who })}>
@@ -39,10 +42,11 @@ export function RequestSent({ request, answeredBy, stored, onClose }: RequestSen
         {t(
           stored
             ? 'It is in the record now. {{who}} has been told.'
-            : '{{who}} will read it and answer. The answer will be under My requests, and on your to-do list.',
+            : '{{who}} will read it and answer. The answer will be under Messages, and on your to-do list.',
           { who },
         )}
       </Typography>
+      <ReplyPromise {...request} />
       <Inline>
         {onClose && (
           <Button variant="contained" onClick={onClose}>
@@ -50,7 +54,7 @@ export function RequestSent({ request, answeredBy, stored, onClose }: RequestSen
           </Button>
         )}
         <Button variant="outlined" href={requestPath(request.service, request.id)}>
-          {t('See the request')}
+          {isMessage ? t('See the conversation') : t('See the request')}
         </Button>
       </Inline>
     </Stack>

@@ -1,4 +1,5 @@
 import type { RequestQuery, DeskName } from '@hearth/contracts';
+import { infiniteQueryOptions } from '@tanstack/react-query';
 import { answer, serviceApi } from '../api/client';
 
 export const requestsQuery = (
@@ -15,14 +16,24 @@ export const requestsQuery = (
     ),
 });
 
-export const threadQuery = (service: DeskName, providerId: string, id: string) => ({
-  queryKey: ['thread', service, providerId, id],
-  queryFn: () =>
-    answer(
-      serviceApi(service).GET('/providers/{providerId}/requests/{id}', {
-        params: { path: { providerId, id } },
-      }),
-    ),
-});
+const PAGE_SIZE = 30;
+
+export const THREAD = 'thread';
+
+/** A thread from its newest message back. Each page has the request's own facts too. */
+export const threadQuery = (service: DeskName, providerId: string, id: string) =>
+  infiniteQueryOptions({
+    queryKey: [THREAD, service, providerId, id],
+    initialPageParam: undefined as number | undefined,
+    queryFn: ({ pageParam: before }) =>
+      answer(
+        serviceApi(service).GET('/providers/{providerId}/requests/{id}', {
+          params: { path: { providerId, id }, query: { before, pageSize: PAGE_SIZE } },
+        }),
+      ),
+    getNextPageParam: ({ messages: [first] }) =>
+      first && first.position > 1 ? first.position : undefined,
+    staleTime: 0,
+  });
 
 export const replyDraftName = (requestId: string) => `reply ${requestId}`;

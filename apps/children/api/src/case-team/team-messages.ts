@@ -6,18 +6,22 @@ import { lockFor, numbered, type Db } from '@hearth/server/database';
 import { changedSinceSent, Problem } from '@hearth/server/http';
 import { notify } from '@hearth/server/notices';
 import { getRow } from '@hearth/server/sections';
-import { Column, CreateDateColumn, Entity, PrimaryColumn } from 'typeorm';
+import { Column, CreateDateColumn, Entity, Index, PrimaryColumn } from 'typeorm';
 import { tableOf } from '../tables';
 
 @Entity({ schema: 'children', name: 'team_messages' })
+@Index(['providerId'])
 export class TeamMessage {
   @PrimaryColumn('uuid') id!: string;
   @Column(numbered) number!: number;
+  @Column('uuid') providerId!: string;
   @Column('uuid') memberId!: string;
   @Column('uuid') authorId!: string;
   @Column('text') text!: string;
   @CreateDateColumn({ type: 'timestamptz' }) createdAt!: Date;
 }
+
+export const teamReference = ({ number }: { number: number }) => `T-${number}`;
 
 /** The one mail that leaves the agency as typed. The portal adds no child's name to it. */
 export async function writeToMember(
@@ -35,8 +39,9 @@ export async function writeToMember(
   const earlier = await tx.findOneBy(TeamMessage, { id });
   if (earlier && (earlier.text !== text || earlier.authorId !== caller.id))
     throw changedSinceSent();
-  if (!earlier) await tx.insert(TeamMessage, { id, memberId, text, authorId: caller.id });
-  const reference = `T-${(await tx.findOneByOrFail(TeamMessage, { id })).number}`;
+  if (!earlier)
+    await tx.insert(TeamMessage, { id, providerId: home.id, memberId, text, authorId: caller.id });
+  const reference = teamReference(await tx.findOneByOrFail(TeamMessage, { id }));
   if (earlier) return { reference };
 
   const replyTo = caller.email ?? home.email ?? home.workerEmail ?? undefined;

@@ -4,6 +4,7 @@ import { ChildrenTables } from './children-tables';
 import { OpeningTables } from './opening-tables';
 import { StaySnapshots } from './stay-snapshots';
 import { StayStates } from './stay-states';
+import { TeamMessageHomes } from './team-message-homes';
 import { WithheldDescriptions } from './withheld-descriptions';
 
 export const migrations = [
@@ -14,4 +15,5 @@ export const migrations = [
   StaySnapshots,
   WithheldDescriptions,
   OpeningTables,
+  TeamMessageHomes,
 ];

@@ -3,6 +3,7 @@ import {
   calendarDate,
   fieldSchema,
   genders,
+  instant,
   MAX_MESSAGE_LENGTH,
   maybe,
   pageQuery,
@@ -206,6 +207,18 @@ export const waitingChildSchema = z.object({
   county: maybe,
   levelOfCare: maybe,
   seeksAdoption: z.boolean(),
+});
+
+export const sentTeamMessageSchema = z.object({
+  id: z.uuid(),
+  reference: z.string(),
+  childId: z.uuid(),
+  childName: z.string().nullable(),
+  authorId: z.uuid(),
+  authorName: z.string(),
+  withName: z.string().describe('The member of the case team'),
+  text: z.string(),
+  createdAt: instant,
 });
 
 export const teamMessageSchema = z.strictObject({

@@ -1,5 +1,7 @@
-import type { HelpTopic } from '@hearth/contracts';
 import { a, b, bullets, h, html, p, steps } from '../items/markup';
+import type { firstHelp } from './first-help';
+
+type HelpTopic = (typeof firstHelp)[number]['category'];
 
 const forms = a('/form/formindex', 'Formularios');
 

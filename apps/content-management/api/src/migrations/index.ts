@@ -3,6 +3,7 @@ import { ContentTables } from './content-tables';
 import { CreditHolders } from './credit-holders';
 import { FirstContent } from './first-content';
 import { InterimVersions } from './interim-versions';
+import { MessagesHelp } from './messages-help';
 import { MoreHelp } from './more-help';
 import { OutdatedSpanish } from './outdated-spanish';
 import { PasskeyHelp } from './passkey-help';
@@ -16,4 +17,5 @@ export const migrations = [
   CreditHolders,
   MoreHelp,
   PasskeyHelp,
+  MessagesHelp,
 ];

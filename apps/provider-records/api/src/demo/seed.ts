@@ -1,17 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import type { Caller, NewRequest } from '@hearth/contracts';
+import type { Caller } from '@hearth/contracts';
 import { documents } from '@hearth/provider-records-contract';
 import { findHome, hearth, type HomeVisit } from '@hearth/server/access';
-import type { Db } from '@hearth/server/database';
 import { fromToday, samplePdf, seedSections } from '@hearth/server/demo';
 import { saveUpload } from '@hearth/server/files';
 import { found } from '@hearth/server/http';
 import type { Platform } from '@hearth/server/platform';
-import { answerRequest, openRequest } from '@hearth/server/requests';
 import { createRow } from '@hearth/server/sections';
 import { replaceDefinitions } from '../level-of-care/definitions';
-import { providerRecords } from '../service';
 import { tableOf, tables } from '../tables';
+import { seedConversations } from './conversations';
 import { demoFiles } from './homes';
 
 export const seedDemoHomes = ({ db }: Platform) => seedSections(db, tables, demoFiles);
@@ -28,42 +26,6 @@ async function seedDocuments(platform: Platform, visit: HomeVisit) {
     const row = { id: randomUUID(), type, description, uploadDate: fromToday(days), fileId };
     await platform.db.transaction((tx) => createRow(tx, table, visit, row));
   }
-}
-
-async function seedRequests(tx: Db, foster: HomeVisit, kinship: HomeVisit, worker: Caller) {
-  const fresh = () => ({ id: randomUUID(), fileIds: [] });
-  async function ask(
-    visit: HomeVisit,
-    daysAgo: number,
-    request: Omit<NewRequest, 'id' | 'fileIds'>,
-  ) {
-    const { id } = await openRequest(tx, providerRecords.desk, visit, { ...fresh(), ...request });
-    const backdate = `SET created_at = now() - make_interval(days => $2) WHERE id = $1`;
-    await tx.query(`UPDATE shared.requests ${backdate}`, [id, daysAgo]);
-    await tx.query(`UPDATE shared.request_messages ${backdate}`, [id, daysAgo]);
-    return id;
-  }
-
-  const school = await ask(foster, 9, {
-    kind: 'addition',
-    section: 'schools',
-    description: 'Ada started at Riverbend Middle School this year. Could you add it?',
-  });
-  const text = 'I have added Riverbend. I hope she is settling in well.';
-  await answerRequest(tx, providerRecords.desk, { ...foster, caller: worker }, school, {
-    ...fresh(),
-    status: 'done',
-    text,
-  });
-  await ask(foster, 1, {
-    kind: 'addition',
-    section: 'pets',
-    description: 'We are adopting a rabbit next week. The vet has checked her.',
-  });
-  await ask(kinship, 4, {
-    kind: 'message',
-    description: 'Who do I call to arrange respite care for one weekend next month?',
-  });
 }
 
 /** Documents and requests, which need the demo's people to have made them. */
@@ -86,5 +48,5 @@ export async function seedDemoActivity(
   await replaceDefinitions(platform, { ...hearth, caller: people.field }, definitions);
   for (const visit of [foster, kinship])
     await seedDocuments(platform, { ...visit, caller: people.field });
-  await platform.db.transaction((tx) => seedRequests(tx, foster, kinship, people.field));
+  await platform.db.transaction((tx) => seedConversations(tx, foster, kinship, people.field));
 }

@@ -4,14 +4,7 @@ import {
   type HomeQuery,
   type HomeSummary,
 } from '@hearth/provider-records-contract';
-import {
-  caseloadOf,
-  fullReach,
-  homeInReach,
-  reachesAllOf,
-  type Reach,
-  type Visit,
-} from '@hearth/server/access';
+import { caseloadOf, homeInReach, reachesAllOf, type Visit } from '@hearth/server/access';
 import { entryIdOf } from '@hearth/server/agency';
 import {
   and,
@@ -34,14 +27,15 @@ import {
   type Db,
   type Operand,
 } from '@hearth/server/database';
-import { requestInReach, RequestRecord } from '@hearth/server/requests';
+import { requestInSight, RequestRecord, viewerOf } from '@hearth/server/requests';
+import type { Viewer } from '@hearth/server/todos';
 import type { Expression } from 'kysely';
 import { licenseOf, licensingOf } from '../licenses/current-license';
 import { loginOf } from '../workers/staff-workers';
 
-/** By name, with the homes that have a closing date last. */
+/** By name, with the homes that have a closing date last. Without a viewer, nothing is kept back. */
 function summaries(
-  reach: Reach,
+  viewer: Viewer | undefined,
   caseload: Operand<string[]> | null,
   query: Pick<HomeQuery, 'type' | 'search'>,
 ) {
@@ -62,7 +56,7 @@ function summaries(
           and(
             is(request.providerId, home.id),
             is(request.status, 'open'),
-            requestInReach(reach, request),
+            viewer && requestInSight(viewer, request),
           ),
         ),
     ).$notNull(),
@@ -70,7 +64,7 @@ function summaries(
     .from(home)
     .where(
       and(
-        homeInReach(reach, home.id),
+        viewer && homeInReach(viewer.reach, home.id),
         query.type && is(home.typeId, entryIdOf('providerTypes', query.type)),
         caseload && and(isAnyOf(home.id, caseload), home.active),
         hasWords(nameAndNumber(home), query.search),
@@ -83,7 +77,7 @@ function summaries(
 
 const readCaseload = prepared(
   (ids: Expression<string[]>, limit: Expression<number>, offset: Expression<number>) =>
-    summaries(fullReach, ids, {}).limit(limit).offset(offset),
+    summaries(undefined, ids, {}).limit(limit).offset(offset),
 );
 
 export async function findHomes(
@@ -92,7 +86,7 @@ export async function findHomes(
   query: HomeQuery,
 ): Promise<Page<HomeSummary>> {
   const caseload = query.scope === 'mine' ? await caseloadOf(db, visit) : null;
-  const homes = summaries(visit.reach, caseload, query);
+  const homes = summaries(viewerOf(visit), caseload, query);
   if (!caseload || query.type || query.search || !reachesAllOf(visit.reach, caseload))
     return queryPage(db, homes, query);
   return countedPage(

@@ -92,21 +92,13 @@ test('declining needs a reason', async () => {
   );
 });
 
-test('a request is closed once, and takes no replies after that', async () => {
+test('a request is closed once', async () => {
   const { body: request } = await ask();
   const answers = await Promise.all([
     close(request),
     close(request, { status: 'declined', text: 'No' }, await portal.as('admin')),
   ]);
   expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
-  expect(
-    (
-      await foster.post(`${home}/requests/${request.id}/replies`, {
-        id: randomUUID(),
-        text: 'Wait',
-      })
-    ).status,
-  ).toBe(409);
 });
 
 test('a request does not close over a reply that the worker has not seen', async () => {
@@ -188,6 +180,16 @@ describe('a training addition', () => {
     expect((await foster.get(`${home}/training/${rows[0].id}/certificate`)).body).toEqual(
       files.pdf,
     );
+  });
+
+  test('is reopened by a reply, and makes no second row when it is done again', async () => {
+    const request = await propose({ name: 'Car seats' });
+    const thread = `${home}/requests/${request.id}`;
+    await close(request);
+    const { body } = await foster.post(`${thread}/replies`, { id: randomUUID(), text: 'Wait' });
+    expect(body).toMatchObject({ status: 'open', reference: request.reference });
+    expect((await close(request)).body.status).toBe('done');
+    expect(await named('Car seats')).toHaveLength(1);
   });
 
   test('makes no row when declined', async () => {

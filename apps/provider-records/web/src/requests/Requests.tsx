@@ -1,53 +1,75 @@
-import { agreements } from '@hearth/agreements-contract';
-import { childTopics } from '@hearth/children-contract';
-import { deskNames, isFamily, SEND_REQUESTS } from '@hearth/contracts';
-import { formTopics, statements } from '@hearth/forms-contract';
-import { homePaths, providerRecordsSections } from '@hearth/provider-records-contract';
+import { ANSWER_REQUESTS, deskNames, isFamily, SEND_REQUESTS } from '@hearth/contracts';
+import { homePaths } from '@hearth/provider-records-contract';
 import {
   Button,
   Empty,
   Loaded,
   Page,
+  readQuery,
   t,
   useCaller,
   useCan,
+  useHome,
   useHomeId,
-  useList,
+  useQuery,
   useUrlState,
 } from '@hearth/web';
-import { Pager, RequestList, RequestPage, Unavailable } from '@hearth/web/records';
+import {
+  ConversationList,
+  FormButton,
+  OnCall,
+  RequestForm,
+  RequestPage,
+  Sheet,
+  useOpenForm,
+} from '@hearth/web/records';
+import { following, topics } from './lists';
+import { TeamMessage } from './TeamMessage';
 
-const topics = [...providerRecordsSections, ...childTopics, ...formTopics, statements, agreements];
-
-function AllRequests() {
-  const requests = useList('/api/providers/{providerId}/requests', {
-    path: { providerId: useHomeId() },
-    query: { page: useUrlState().page },
-  });
+function WaysToWrite() {
   const family = isFamily(useCaller());
-  const write = useCan(SEND_REQUESTS) && (
-    <Button variant="contained" href={homePaths.contactWorker}>
-      {family ? t('Write to my worker') : t('Write to the worker')}
-    </Button>
+  const { form, close } = useOpenForm();
+  const answers = useCan(ANSWER_REQUESTS);
+  const home = useHome().data;
+  if (!useCan(SEND_REQUESTS)) return null;
+  return (
+    <>
+      {answers && home?.inCaseload && (
+        <FormButton opens="write" variant="contained">
+          {t('Write to the family')}
+        </FormButton>
+      )}
+      <Button variant={family ? 'contained' : 'outlined'} href={homePaths.contactWorker}>
+        {family ? t('Write to my worker') : t('Write to the worker')}
+      </Button>
+      {answers && home && form === 'write' && (
+        <Sheet title={t('Write to {{name}}', { name: home.name })} onClose={close}>
+          <RequestForm kind="message" toFamily onClose={close} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function HomeConversations() {
+  const conversations = useQuery({
+    ...readQuery('/api/providers/{providerId}/conversations', {
+      path: { providerId: useHomeId() },
+      query: { page: useUrlState().page },
+    }),
+    ...following,
+  });
+  const answeredBy = useHome().data?.answeredBy;
+  const empty = (
+    <Empty title={t('No messages yet')}>
+      {t('Messages, requests and their answers will appear here.')}
+    </Empty>
   );
   return (
-    <Page title={family ? t('My requests') : t('Requests')} actions={write}>
-      {requests.data && <Unavailable list={requests.data} />}
-      <Loaded query={requests}>
-        {({ items, total, pageSize }) =>
-          total === 0 ? (
-            <Empty title={t('No requests yet')}>
-              {t(
-                'Choose Request update on any record, and the request and its answer will appear here.',
-              )}
-            </Empty>
-          ) : (
-            <>
-              <RequestList requests={items} topics={topics} />
-              <Pager total={total} pageSize={pageSize} />
-            </>
-          )
-        }
+    <Page title={t('Messages')} actions={<WaysToWrite />}>
+      <OnCall />
+      <Loaded query={conversations}>
+        {(list) => <ConversationList {...{ list, topics, answeredBy, empty }} />}
       </Loaded>
     </Page>
   );
@@ -57,5 +79,7 @@ export function Requests() {
   const { search, oneOf } = useUrlState();
   const id = search.get('id');
   const service = oneOf('service', deskNames) ?? 'provider-records';
-  return id ? <RequestPage service={service} id={id} topics={topics} /> : <AllRequests />;
+  if (!id) return <HomeConversations />;
+  if (search.get('to') === 'team') return <TeamMessage id={id} />;
+  return <RequestPage key={id} service={service} id={id} topics={topics} />;
 }

@@ -27,6 +27,7 @@ import {
 import { urgency } from './urgency';
 
 const icons: Record<TodoKind, string> = {
+  late: mdiForumOutline,
   requests: mdiForumOutline,
   licenses: mdiCertificateOutline,
   training: mdiSchoolOutline,

@@ -1,6 +1,7 @@
 import { AgencyDefaults } from './agency-defaults';
 import { AuditChain } from './audit-chain';
 import { AuditRenames } from './audit-renames';
+import { Conversations } from './conversations';
 import { EarlyHomeTypes } from './early-home-types';
 import { FileBounds } from './file-bounds';
 import { ImportLog } from './import-log';
@@ -34,4 +35,5 @@ export const migrations = [
   AuditChain,
   StaffPasswords,
   NoticeTable,
+  Conversations,
 ];
