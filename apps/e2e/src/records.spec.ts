@@ -148,13 +148,13 @@ test("an Admin's queue starts on all homes, so that one without a worker is not 
 }) => {
   const page = await open('admin');
   await page.goto('/index');
-  await expect(link(page, /Answer request R-1003/)).toBeVisible();
+  await expect(link(page, /Answer a message from Linh/)).toBeVisible();
   await expect(page.getByText('First steps')).toBeHidden();
   await link(page, 'See the whole queue').click();
   await expect(button(page, 'All homes')).toHaveAttribute('aria-pressed', 'true');
-  await expect(link(page, /Open.*R-1003/)).toBeVisible();
+  await expect(link(page, /Open.*from Linh/)).toBeVisible();
   await button(page, 'My homes').click();
-  await expect(link(page, /Open.*R-1003/)).toBeHidden();
+  await expect(link(page, /Open.*from Linh/)).toBeHidden();
 });
 
 test("a list of requests shows each one's first words, and the rest on asking", async ({
@@ -165,11 +165,12 @@ test("a list of requests shows each one's first words, and the rest on asking", 
   const description = 'Our dog has had puppies, and we are keeping two.';
   await foster.post(`/provider-records/providers/${foster.session.providerId}/requests`, {
     id: crypto.randomUUID(),
-    kind: 'message',
+    kind: 'addition',
+    section: 'addresses',
     description,
   });
   const page = await open('foster', PHONE);
-  await page.goto('/myrequests');
+  await page.goto('/address');
   await expect(page.getByText('Our dog has had…')).toBeVisible();
   await button(page, 'Expand descriptions').tap();
   await expect(page.getByText(description)).toBeVisible();

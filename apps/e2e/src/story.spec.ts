@@ -88,11 +88,11 @@ for (const apart of [false, true]) {
       await eventually(() => expect(mail.about('R-1005 is done')).toHaveLength(1));
       await family.goto('/myprofile');
       await expect(family.getByText('9 Juniper Way, Wichita, KS 67203')).toBeVisible();
-      await link(family, 'Read the answer to R-1005').tap();
+      await link(family, /Dana answered you.*Enjoy the new house/).tap();
       await expect(family.getByText('Changed. Enjoy the new house.')).toBeVisible();
       await link(family, /^Home$/).tap();
-      await expect(link(family, 'Read the answer to R-1001')).toBeVisible();
-      await expect(link(family, 'Read the answer to R-1005')).toBeHidden();
+      await expect(link(family, /Dana answered you.*Riverbend/)).toBeVisible();
+      await expect(link(family, /Enjoy the new house/)).toBeHidden();
     });
   });
 }

@@ -100,6 +100,9 @@ export const tours = {
     'admin',
     [
       '/workqueue?scope=all',
+      '/messages',
+      '/messages?tab=saved',
+      '/myrequests?form=write&@',
       '/myhomes',
       '/myhomes?form=add',
       '/staff',
@@ -129,6 +132,7 @@ export const tours = {
       '/admin/staff?form=add',
       '/admin/caseloads',
       '/admin/settings',
+      '/admin/settings?tab=replies&form=edit',
       '/admin/settings?tab=lists',
       '/admin/settings?tab=states',
       '/admin/audit',

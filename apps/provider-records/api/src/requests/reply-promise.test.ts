@@ -92,7 +92,8 @@ test('a change of the settings holds for new messages, and moves no promise', as
   expect((await change({ closedDays: [{ date: answerBy, name: 'Snow' }] })).status).toBe(204);
   expect((await earlier.reply(foster)).answerBy).toBe(answerBy);
   expect((await startThread(foster)).sent.answerBy > answerBy).toBe(true);
-  expect((await admin.read('/audit?action=settings.update')).items[0].facts).toMatchObject([
+  const { items } = await admin.read('/audit');
+  expect(items.find(({ action }) => action === 'settings.update').facts).toMatchObject([
     { label: 'Closed days', value: expect.stringContaining('Snow') },
   ]);
 });
