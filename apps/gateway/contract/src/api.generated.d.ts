@@ -1012,6 +1012,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/saved-replies/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change a saved reply
+         * @description Access: requests:answer
+         */
+        put: operations["savedReplies.change"];
+        post?: never;
+        /**
+         * Delete a saved reply
+         * @description Access: requests:answer
+         */
+        delete: operations["savedReplies.remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/sealed-cases": {
         parameters: {
             query?: never;
@@ -1223,6 +1247,30 @@ export interface paths {
          * @description Access: agency:manage
          */
         delete: operations["settings.removeLogo"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/settings/reply-promise": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How soon the agency answers, its office hours and its on-call phone
+         * @description Access: agency:manage
+         */
+        get: operations["settings.replyPromise"];
+        /**
+         * Change them, for messages from now on
+         * @description Access: agency:manage
+         */
+        put: operations["settings.changeReplyPromise"];
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -2494,9 +2542,9 @@ export interface operations {
                 content: {
                     "application/json": {
                         /** @description By email */
-                        unwanted: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "placements" | "forms" | "mileage" | "agreements" | "broadcasts")[];
-                        unwantedPush: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "placements" | "forms" | "mileage" | "agreements" | "broadcasts")[];
-                        unwantedTexts: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "placements" | "forms" | "mileage" | "agreements" | "broadcasts")[];
+                        unwanted: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "placements" | "forms" | "mileage" | "agreements" | "broadcasts")[];
+                        unwantedPush: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "placements" | "forms" | "mileage" | "agreements" | "broadcasts")[];
+                        unwantedTexts: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "placements" | "forms" | "mileage" | "agreements" | "broadcasts")[];
                         /** @description Pushes and texts wait for their end, unless they are urgent */
                         quietHours: {
                             from: string;
@@ -2547,9 +2595,9 @@ export interface operations {
             content: {
                 "application/json": {
                     /** @description By email */
-                    unwanted?: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "placements" | "forms" | "mileage" | "agreements" | "broadcasts")[];
-                    unwantedPush?: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "placements" | "forms" | "mileage" | "agreements" | "broadcasts")[];
-                    unwantedTexts?: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "placements" | "forms" | "mileage" | "agreements" | "broadcasts")[];
+                    unwanted?: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "placements" | "forms" | "mileage" | "agreements" | "broadcasts")[];
+                    unwantedPush?: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "placements" | "forms" | "mileage" | "agreements" | "broadcasts")[];
+                    unwantedTexts?: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "placements" | "forms" | "mileage" | "agreements" | "broadcasts")[];
                     /** @description Pushes and texts wait for their end, unless they are urgent */
                     quietHours?: {
                         from: string;
@@ -2979,7 +3027,7 @@ export interface operations {
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
-                            action: "settings.update" | "record.create" | "record.update" | "record.remove" | "child.read" | "backup.create" | "backup.restore" | "section.import" | "section.report" | "section.undo" | "section.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined" | "session.start" | "session.refuse" | "session.end" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.lost-phone" | "user.team" | "user.audit-home" | "user.audit-home-end" | "user.away" | "user.back" | "case.seal" | "case.reseal" | "case.unseal" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.language" | "account.reminders" | "account.push-on" | "account.push-off" | "account.phone-code" | "account.phone-on" | "account.phone-off" | "account.texts-stop" | "account.texts-start" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "token.create" | "token.revoke" | "audit.head" | "account.passkey-add" | "account.passkey-rename" | "account.passkey-remove" | "account.sso-link" | "account.sso-unlink" | "job.retry" | "job.retry-all" | "job.dismiss" | "broadcast.send" | "broadcast.withdraw" | "form.submit" | "form.addendum" | "form.review" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "form.draft" | "form.discard" | "agreement.step" | "agreement.verify" | "template.save" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "child.search" | "child.open" | "child.close" | "child.review-opening" | "child.message";
+                            action: "settings.update" | "record.create" | "record.update" | "record.remove" | "child.read" | "backup.create" | "backup.restore" | "section.import" | "section.report" | "section.undo" | "section.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined" | "request.reopen" | "request.set-aside" | "request.put-back" | "request.late" | "session.start" | "session.refuse" | "session.end" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.lost-phone" | "user.team" | "user.audit-home" | "user.audit-home-end" | "user.away" | "user.back" | "case.seal" | "case.reseal" | "case.unseal" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.language" | "account.reminders" | "account.push-on" | "account.push-off" | "account.phone-code" | "account.phone-on" | "account.phone-off" | "account.texts-stop" | "account.texts-start" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "saved-reply.create" | "saved-reply.update" | "saved-reply.remove" | "token.create" | "token.revoke" | "audit.head" | "account.passkey-add" | "account.passkey-rename" | "account.passkey-remove" | "account.sso-link" | "account.sso-unlink" | "job.retry" | "job.retry-all" | "job.dismiss" | "broadcast.send" | "broadcast.withdraw" | "form.submit" | "form.addendum" | "form.review" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "form.draft" | "form.discard" | "agreement.step" | "agreement.verify" | "template.save" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "child.search" | "child.open" | "child.close" | "child.review-opening" | "child.message";
                             person: string | null;
                             /** @description It is about a case that is sealed from the caller, and tells no more */
                             withheld: boolean;
@@ -4097,8 +4145,21 @@ export interface operations {
                             description: string;
                             /** @enum {string} */
                             status: "open" | "done" | "declined";
-                            /** @description Staff have written since the family last looked */
+                            /** @description Staff have written since this caregiver looked or, for staff, since any did */
                             unread: boolean;
+                            /** @description Someone in the family has read all that staff wrote */
+                            seen: boolean;
+                            /** @description Messages that the caller has not read */
+                            unreadCount: number;
+                            /** @description How many messages it has */
+                            length: number;
+                            /**
+                             * Format: date
+                             * @description The day by which the agency has promised an answer
+                             */
+                            answerBy: string | null;
+                            /** @description That promise has passed */
+                            late: boolean;
                             /** Format: date-time */
                             createdAt: string;
                         }[];
@@ -4111,6 +4172,74 @@ export interface operations {
                         unavailable: ("provider-records" | "children" | "forms" | "agreements")[];
                     };
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "savedReplies.change": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    title: string;
+                    text: string;
+                    /** @default false */
+                    shared?: boolean;
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "savedReplies.remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {
@@ -4609,6 +4738,91 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "settings.replyPromise": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        version: number;
+                        replyDays: number;
+                        workingDays: string[];
+                        opensAt: string;
+                        closesAt: string;
+                        onCallPhone: string | null;
+                        closedDays: {
+                            date: string;
+                            name: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "settings.changeReplyPromise": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    replyDays: number;
+                    workingDays: ("Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | "Sunday")[];
+                    opensAt: string;
+                    closesAt: string;
+                    onCallPhone?: string | null;
+                    /** @default [] */
+                    closedDays?: {
+                        /** Format: date */
+                        date: string;
+                        /** @default null */
+                        name?: string | null;
+                    }[];
+                    version: number;
+                };
+            };
+        };
         responses: {
             /** @description Done */
             204: {
