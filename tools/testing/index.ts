@@ -35,3 +35,4 @@ export { addresseesOf, openWithReason, queueOf, sealCase, secondAdmin, sendAway 
 export { addPasskey, PasskeyDevice } from './passkey-device';
 export { startPortalWithProvider } from './single-sign-on';
 export { passPromise, runTimers, secondCaregiver, startThread } from './conversations';
+export { askForRespite, inHours, offerTo, toldOf } from './offers';

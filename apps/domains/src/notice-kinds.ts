@@ -1,5 +1,5 @@
 import { agreementNotices, signingNotices } from '@hearth/agreements-contract';
-import { placementNotices } from '@hearth/children-contract';
+import { offerNotices, placementNotices, respiteNotices } from '@hearth/children-contract';
 import {
   askedNotices,
   can,
@@ -22,7 +22,9 @@ export const noticeKinds = [
   askedNotices,
   requestNotices,
   lateNotices,
+  offerNotices,
   placementNotices,
+  respiteNotices,
   formNotices,
   mileageNotices,
   agreementNotices,

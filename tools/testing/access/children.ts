@@ -3,10 +3,12 @@ import { unlike } from '../examples';
 import { caseOf, day } from '../placing';
 import { done, fresh } from './scenes';
 import { addRequest, deskRules, deskScenes, sectionScenes } from './desks';
+import * as offers from './offers';
 import { caseworkers, childReaders, families } from './people';
 
 export const rules = [
   [/\/sections\//, ['adminstaff', 'admin']],
+  ...offers.rules,
   ...deskRules,
   [/^GET \/children\/waiting$/, [...caseworkers, ...families]],
   [/^GET \/children\/counties$/, [...childReaders, ...families]],
@@ -24,6 +26,7 @@ export async function prepare(context) {
   const { childId, rows } = context;
   await addRequest(context, 'children', { kind: 'addition', section: 'strengths', childId });
   rows['/children/reach'] = { id: childId };
+  await offers.prepare(context);
 }
 
 const details = () => ({ number: unlike(), name: unlike(), birthDate: '2015-03-18' });
@@ -70,6 +73,7 @@ const opening = (userOf) => async (context) => {
 };
 
 export const scenes = [
+  ...offers.scenesWith({ newChild, newStay }),
   ...deskScenes,
   [
     /\/openings$/,

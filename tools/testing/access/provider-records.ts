@@ -8,6 +8,7 @@ import { caseworkers, families, readers } from './people';
 
 export const rules = [
   ...deskRules,
+  [/\/availability$/, [...caseworkers, 'foster']],
   [/ \/provider-records\/caseloads\/staff/, caseworkers],
   [/ \/provider-records\/caseloads/, ['admin']],
   [/^GET \/provider-records\/(providers|work-queue)$/, readers],
@@ -55,6 +56,13 @@ export const scenes = [
       const from = { name: unlike(), email: `${unlike()}@agency.example` };
       await (await addHome(admin)).add('workers', from);
       return { body: { from, toUserId: field.session.id } };
+    },
+  ],
+  [
+    /\/availability$/,
+    async ({ who, home }) => {
+      const { version, availability } = await who.read(home);
+      return { body: { version, availability: availability === 'Open' ? 'Respite only' : 'Open' } };
     },
   ],
   [/\/level-of-care-definitions\/file$/, () => ({ file: files.pdf })],

@@ -2,3 +2,4 @@ export { seedDemoChildren, seedDemoOpening } from './demo/seed';
 export { childrenService } from './service';
 export { seedDemoReadings } from './demo/readings';
 export { seedDemoTeamMessage } from './demo/team-message';
+export { seedDemoOffers } from './demo/offers';

@@ -42,3 +42,17 @@ export const placeInReach = (
   reach.homes === 'all' && reach.sealed.homes.length === 0
     ? place
     : sql<string>`CASE WHEN ${homeInReach(reach, providerId)} THEN ${place} ELSE ${lookUp(publishedHomes, 'type', providerId)} END`;
+
+type DayColumns = Columns<{ beginDate: string; endDate: string | null }>;
+
+/** Like `respitesOverlap`: two respites share a night, or one of a single day falls on a day of the other. */
+export function shareRespiteDays(a: DayColumns, b: DayColumns) {
+  const bounds = sql`CASE WHEN ${a.beginDate} = ${a.endDate} OR ${b.beginDate} = ${b.endDate} THEN '[]' ELSE '[)' END`;
+  return sql<boolean>`(daterange(${a.beginDate}, ${a.endDate}, ${bounds}) && daterange(${b.beginDate}, ${b.endDate}, ${bounds}))`;
+}
+
+/** For `shareRespiteDays`, of days that are not stored yet. */
+export const asColumns = (days: { beginDate: string; endDate: string | null }): DayColumns => ({
+  beginDate: sql`${days.beginDate}::date`,
+  endDate: sql`${days.endDate}::date`,
+});

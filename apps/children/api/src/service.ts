@@ -7,15 +7,19 @@ import { EmergencyModule } from './emergency/emergency.module';
 import { HomeChildrenModule } from './homes/homes.module';
 import { whileInSight } from './homes/requests-in-sight';
 import { migrations } from './migrations';
+import { OffersModule } from './offers/offers.module';
 import { OpeningsModule } from './openings/openings.module';
 import { PlacementsModule } from './placements/placements.module';
 import { ReadingsModule } from './readings/readings.module';
+import { RespiteModule } from './respite/respite.module';
 import { ChildSectionsModule } from './sections/sections.module';
 
 @Module({
   imports: [
     ChildrenModule,
     PlacementsModule,
+    OffersModule,
+    RespiteModule,
     ChildSectionsModule,
     HomeChildrenModule,
     CaseTeamModule,

@@ -128,6 +128,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/children/children/{childId}/offer-draft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Who could go with a child, and what their records suggest for an offer
+         * @description Access: children:match
+         */
+        get: operations["offers.draft"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/children/children/{childId}/passport": {
         parameters: {
             query?: never;
@@ -366,6 +386,190 @@ export interface paths {
          * @description Access: records:edit
          */
         post: operations["emergency.onRecord"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/offers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The offers for the children in reach, open ones first
+         * @description Access: children:match
+         */
+        get: operations["offers.list"];
+        put?: never;
+        /**
+         * Offer a placement or a respite to homes
+         * @description Access: children:match
+         */
+        post: operations["offers.send"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/offers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * An offer, with each home's answers
+         * @description Access: children:match
+         */
+        get: operations["offers.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/offers/{id}/calls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Log a phone call, with any answer given
+         * @description Access: children:match
+         */
+        post: operations["offers.logCall"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/offers/{id}/children": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Where an offer's children live now, and the respites that a move would touch
+         * @description Access: children:match
+         */
+        get: operations["offers.children"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/offers/{id}/confirmation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Place the children in a home that said yes, and thank the others
+         * @description Access: records:edit
+         */
+        post: operations["offers.confirm"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/offers/{id}/deadline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Move the deadline
+         * @description Access: children:match
+         */
+        put: operations["offers.moveDeadline"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/offers/{id}/homes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask more homes
+         * @description Access: children:match
+         */
+        post: operations["offers.addHomes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/offers/{id}/reopening": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open again an offer that ended with no stay
+         * @description Access: children:match
+         */
+        post: operations["offers.reopen"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/offers/{id}/withdrawal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraw an offer
+         * @description Access: children:match
+         */
+        post: operations["offers.withdraw"];
         delete?: never;
         options?: never;
         head?: never;
@@ -636,6 +840,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/children/providers/{providerId}/offers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The offers that a home has had, open ones first. They name no child.
+         * @description Access: offers:read
+         */
+        get: operations["homeOffers.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/offers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One of them
+         * @description Access: offers:read
+         */
+        get: operations["homeOffers.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/offers/{id}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Answer an offer, or change the answer
+         * @description Access: offers:answer
+         */
+        put: operations["homeOffers.answer"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/children/providers/{providerId}/previous-children": {
         parameters: {
             query?: never;
@@ -838,6 +1102,114 @@ export interface paths {
          * @description Access: requests:send
          */
         post: operations["children.requests.reply"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/respite-care": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The days that a home's children have used this year, and the respites that it gives
+         * @description Access: children:read
+         */
+        get: operations["respiteCare.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/respite-requests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A home's respite requests
+         * @description Access: children:read
+         */
+        get: operations["respiteRequests.list"];
+        put?: never;
+        /**
+         * Ask for respite
+         * @description Access: requests:send
+         */
+        post: operations["respiteRequests.ask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/respite-requests/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One of them
+         * @description Access: children:read
+         */
+        get: operations["respiteRequests.get"];
+        /**
+         * Change a request, or ask again. New days cancel a stay that is booked.
+         * @description Access: requests:send
+         */
+        put: operations["respiteRequests.change"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/respite-requests/{id}/cancellation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel a request, with its offer or its stay
+         * @description Access: requests:send
+         */
+        post: operations["respiteRequests.cancel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/respite-requests/{id}/refusal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decline a request, with a reason
+         * @description Access: requests:answer
+         */
+        post: operations["respiteRequests.decline"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1136,6 +1508,65 @@ export interface components {
                 at: string;
             };
         };
+        Offer: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "Primary" | "Respite";
+            senderName: string;
+            /** Format: date-time */
+            sentAt: string;
+            /** Format: date-time */
+            deadline: string;
+            beginDate: string;
+            beginTime: string | null;
+            endDate: string | null;
+            endTime: string | null;
+            length: string | null;
+            school: string | null;
+            note: string | null;
+            version: number;
+            /**
+             * @description `late` is open past its deadline. `undone` was confirmed, and its stays were then undone or canceled. `overtaken` has a child who was placed some other way, or has left care.
+             * @enum {string}
+             */
+            state: "open" | "late" | "confirmed" | "undone" | "withdrawn" | "overtaken";
+            /** Format: uuid */
+            requestId: string | null;
+            children: {
+                /** Format: uuid */
+                id: string;
+                name: string;
+                age: number;
+                gender: string | null;
+                strengths: string | null;
+                needs: string | null;
+                rate: number | null;
+                calledOff: boolean;
+            }[];
+            homes: {
+                /** Format: uuid */
+                id: string;
+                name: string;
+                phone: string | null;
+                today: string;
+                seen: boolean;
+                chosen: boolean;
+                /** @enum {string|null} */
+                answer: "yes" | "no" | "call" | null;
+                /** @description Answers and calls, the latest first */
+                log: {
+                    /** @enum {string|null} */
+                    answer: "yes" | "no" | "call" | null;
+                    reason: string | null;
+                    byName: string;
+                    byPhone: boolean;
+                    /** Format: date-time */
+                    at: string;
+                    note: string | null;
+                }[];
+            }[];
+        };
         Opening: {
             /** Format: uuid */
             id: string;
@@ -1151,6 +1582,51 @@ export interface components {
             reviewedBy: string | null;
             /** @description The caller's own, which someone else must review */
             own: boolean;
+        };
+        HomeOffer: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "Primary" | "Respite";
+            senderName: string;
+            /** Format: date-time */
+            sentAt: string;
+            /** Format: date-time */
+            deadline: string;
+            beginDate: string;
+            beginTime: string | null;
+            endDate: string | null;
+            endTime: string | null;
+            length: string | null;
+            school: string | null;
+            note: string | null;
+            /**
+             * @description `direct`: staff placed a child of it in this home without the offer
+             * @enum {string}
+             */
+            outcome: "open" | "late" | "yours" | "calledOff" | "direct" | "elsewhere" | "closed";
+            today: string;
+            /** @description Once the offer has closed, only the chosen home still reads more than the ages */
+            children: {
+                age: number;
+                gender: string | null;
+                strengths: string | null;
+                needs: string | null;
+                rate: number | null;
+                calledOff: boolean;
+            }[];
+            /** @enum {string|null} */
+            answer: "yes" | "no" | "call" | null;
+            /** @description The home's answers, the latest first */
+            log: {
+                /** @enum {string|null} */
+                answer: "yes" | "no" | "call" | null;
+                reason: string | null;
+                byName: string;
+                byPhone: boolean;
+                /** Format: date-time */
+                at: string;
+            }[];
         };
         Request: {
             /** Format: uuid */
@@ -1212,10 +1688,52 @@ export interface components {
                 createdAt: string;
             }[];
         };
+        RespiteRequest: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /**
+             * @description `passed`: its days went by with no home found. `lapsed`: its children have left.
+             * @enum {string}
+             */
+            state: "asked" | "offered" | "confirmed" | "over" | "declined" | "canceled" | "passed" | "lapsed";
+            beginDate: string;
+            beginTime: string;
+            endDate: string;
+            endTime: string;
+            note: string | null;
+            /** @description Why it was declined */
+            reason: string | null;
+            askedBy: string;
+            /**
+             * Format: uuid
+             * @description For staff: the offer that is open for it
+             */
+            offerId: string | null;
+            children: {
+                /** Format: uuid */
+                id: string;
+                name: string;
+                /** @description No longer lives in the home on those days */
+                left: boolean;
+                /** @description A stay was booked, and then canceled */
+                calledOff: boolean;
+                stay: {
+                    beginDate: string;
+                    /** @description Null once staff have moved that day, like endTime */
+                    beginTime: string | null;
+                    endDate: string;
+                    endTime: string | null;
+                    otherHome: string;
+                    /** @description The other home's, until the stay is over */
+                    phone: string | null;
+                } | null;
+            }[];
+        };
         Todo: {
             id: string;
             /** @enum {string} */
-            kind: "safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+            kind: "safety" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             title: components["schemas"]["Phrase"];
             detail: components["schemas"]["Phrase"];
             /** @enum {string} */
@@ -1611,6 +2129,8 @@ export interface operations {
                 search?: string;
                 /** @description Only this home */
                 home?: string;
+                /** @description The ids of children who go along, with commas between them */
+                with?: string;
                 /** @description When the bed is needed. Without it, today. */
                 beginDate?: string;
                 /** @description The last day of a respite */
@@ -1637,6 +2157,52 @@ export interface operations {
                         more?: boolean;
                         page: number;
                         pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "offers.draft": {
+        parameters: {
+            query?: {
+                kind?: "Primary" | "Respite";
+            };
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description The child first, then those who could go along, each with what the record suggests */
+                        children: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            age: number;
+                            gender: string | null;
+                            strengths: string | null;
+                            needs: string | null;
+                            rate: number | null;
+                        }[];
+                        openOffers: string[];
                     };
                 };
             };
@@ -2268,6 +2834,413 @@ export interface operations {
             };
         };
     };
+    "offers.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Offer"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "offers.send": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date */
+                    beginDate: string;
+                    /** @default null */
+                    beginTime?: string | null;
+                    /**
+                     * Format: date
+                     * @default null
+                     */
+                    endDate?: string | null;
+                    /** @default null */
+                    endTime?: string | null;
+                    /** @default null */
+                    length?: string | null;
+                    /** @default null */
+                    school?: string | null;
+                    /** @default null */
+                    note?: string | null;
+                    /** Format: uuid */
+                    id: string;
+                    /** @enum {string} */
+                    kind: "Primary" | "Respite";
+                    /** Format: date-time */
+                    deadline: string;
+                    homeIds: string[];
+                    children: {
+                        /** @default null */
+                        strengths?: string | null;
+                        /** @default null */
+                        needs?: string | null;
+                        /** @default null */
+                        rate?: number | null;
+                        /** Format: uuid */
+                        id: string;
+                    }[];
+                    /**
+                     * Format: uuid
+                     * @description The respite request that it answers
+                     * @default null
+                     */
+                    requestId?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "offers.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Offer"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "offers.logCall": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    answer: "yes" | "no" | "call" | "none";
+                    /**
+                     * @default null
+                     * @enum {string|null}
+                     */
+                    reason?: "No room right now" | "The dates do not work" | "Not the right fit for our home" | "We need a break" | "Another reason" | null;
+                    /** @default null */
+                    note?: string | null;
+                    /** Format: uuid */
+                    id: string;
+                    /** Format: uuid */
+                    homeId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "offers.children": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Standing"][];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "offers.confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: date
+                     * @default null
+                     */
+                    beginDate?: string | null;
+                    /** @default null */
+                    reasonForMove?: string | null;
+                    /** @default null */
+                    overrideReason?: string | null;
+                    /** Format: uuid */
+                    homeId: string;
+                    /** @description For a move: the respites that end with it. Without it, all that have not begun. */
+                    cancelRespites?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "offers.moveDeadline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    version: number;
+                    /** Format: date-time */
+                    deadline: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "offers.addHomes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    homeIds: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "offers.reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    version: number;
+                    /** Format: date-time */
+                    deadline: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "offers.withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "openings.list": {
         parameters: {
             query?: {
@@ -2813,6 +3786,121 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["File"];
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "homeOffers.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["HomeOffer"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "homeOffers.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HomeOffer"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "homeOffers.answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    answer: "yes" | "no" | "call";
+                    /**
+                     * @default null
+                     * @enum {string|null}
+                     */
+                    reason?: "No room right now" | "The dates do not work" | "Not the right fit for our home" | "We need a break" | "Another reason" | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {
@@ -3376,6 +4464,297 @@ export interface operations {
             };
         };
     };
+    "respiteCare.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        year: number;
+                        /** @description Those who live in the home, with their days of respite in this calendar year */
+                        children: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            used: number;
+                            booked: number;
+                        }[];
+                        /** @description The stays that this home gives for other families, until they are over */
+                        guests: {
+                            beginDate: string;
+                            /** @description Null once staff have moved that day, like endTime */
+                            beginTime: string | null;
+                            endDate: string;
+                            endTime: string | null;
+                            otherHome: string;
+                            /** @description The other home's, until the stay is over */
+                            phone: string | null;
+                            /** Format: uuid */
+                            id: string;
+                            firstName: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "respiteRequests.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["RespiteRequest"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "respiteRequests.ask": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    childIds: string[];
+                    /** Format: date */
+                    beginDate: string;
+                    beginTime: string;
+                    /** Format: date */
+                    endDate: string;
+                    endTime: string;
+                    /** @default null */
+                    note?: string | null;
+                    /** Format: uuid */
+                    id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "respiteRequests.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RespiteRequest"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "respiteRequests.change": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    childIds: string[];
+                    /** Format: date */
+                    beginDate: string;
+                    beginTime: string;
+                    /** Format: date */
+                    endDate: string;
+                    endTime: string;
+                    /** @default null */
+                    note?: string | null;
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "respiteRequests.cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "respiteRequests.decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    reason: string;
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "case-team.listSent": {
         parameters: {
             query?: {
@@ -3487,7 +4866,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };
@@ -3620,7 +4999,7 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+                kind?: "safety" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             };
             header?: never;
             path?: never;
@@ -3640,7 +5019,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };

@@ -5,6 +5,19 @@ export const childActions = {
   'child.close': 'Closed a record that was opened with a reason',
   'child.review-opening': 'Reviewed why a record was opened',
   'child.message': 'Wrote to a case team member',
+  'offer.send': 'Offered a child to homes',
+  'offer.add-homes': 'Added homes to an offer',
+  'offer.deadline': "Moved an offer's deadline",
+  'offer.see': 'Opened an offer',
+  'offer.answer': 'Answered an offer',
+  'offer.call': 'Logged a call about an offer',
+  'offer.confirm': 'Confirmed a home for an offer',
+  'offer.close': 'Closed an offer',
+  'offer.reopen': 'Reopened an offer',
+  'respite.ask': 'Asked for respite',
+  'respite.change': 'Changed a respite request',
+  'respite.cancel': 'Canceled a respite request',
+  'respite.decline': 'Declined a respite request',
 } as const;
 
 declare module '@hearth/contracts' {

@@ -16,3 +16,8 @@ export const placementRestored = defineEvent<{ placementId: string }>('placement
   'children',
   'agreements',
 ]);
+
+/** Raised for the time of an offer's deadline, which may have moved by then. */
+export const offerDue = defineEvent<{ offerId: string; deadline: string }>('offer.due', [
+  'children',
+]);

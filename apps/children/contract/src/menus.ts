@@ -6,7 +6,10 @@ import { childPaths } from './paths';
 const icon = mdiAccountChildOutline;
 
 export const childMenus: Menus = (family) => ({
-  staff: { 40: { label: 'All children', path: childPaths.findChildren, icon } },
+  staff: {
+    40: { label: 'All children', path: childPaths.findChildren, icon },
+    42: { label: 'Placement offers', path: childPaths.offers, icon },
+  },
   home: {
     20: {
       label: 'Children',
@@ -16,6 +19,14 @@ export const childMenus: Menus = (family) => ({
         ...childTabs.slice(1).map(({ title, path }) => ({ label: title, path })),
         { label: 'Previous children', path: childPaths.previousChildren },
         { label: 'Placement search', path: childPaths.placementSearch },
+      ],
+    },
+    25: {
+      label: 'Offers and respite',
+      icon,
+      links: [
+        { label: 'Offers', path: childPaths.homeOffers },
+        { label: 'Respite', path: childPaths.respiteCare },
       ],
     },
   },

@@ -1,7 +1,22 @@
 import type { NoticeKind } from '@hearth/contracts';
+import { MATCH_HOMES } from './permissions';
 
 export const placementNotices: NoticeKind<'placements'> = {
   name: 'placements',
   family: 'A placement or a respite begins, changes or ends',
+  needsConsent: true,
+};
+
+export const offerNotices: NoticeKind<'offers'> = {
+  name: 'offers',
+  family: 'Offers of a placement or a respite',
+  staff: ['Answers to my offers', MATCH_HOMES],
+  needsConsent: true,
+};
+
+export const respiteNotices: NoticeKind<'respite'> = {
+  name: 'respite',
+  family: 'Answers to my respite requests',
+  staff: ['Respite requests from my homes', MATCH_HOMES],
   needsConsent: true,
 };

@@ -24,6 +24,9 @@ export const childPaths = {
   placementSearch: '/secure/placementSearch',
   findChildren: commonPaths.findChildren,
   placeChild: '/children/place',
+  offers: '/children/offers',
+  homeOffers: '/offers',
+  respiteCare: '/respite',
   emergency: '/children/emergency',
   openings: '/team/opened',
 } as const;

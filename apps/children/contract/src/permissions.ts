@@ -6,3 +6,7 @@ export const OPEN_WITH_REASON = permission('children:open', caseworkers);
 export const REVIEW_OPENINGS = permission('children:review-openings', ['Supervisor', 'Admin']);
 /** Who has opened a child's record. */
 export const LIST_READINGS = permission('children:readings', caseworkers);
+/** The offers that one home has had. */
+export const READ_OFFERS = permission('offers:read', ['FosterHome', ...caseworkers]);
+/** Staff log a call instead. */
+export const ANSWER_OFFERS = permission('offers:answer', ['FosterHome']);

@@ -6,7 +6,13 @@ import {
   SEND_REQUESTS,
 } from '@hearth/contracts';
 import { childPaths } from './paths';
-import { LIST_READINGS, MATCH_HOMES, REVIEW_OPENINGS, SEARCH_WAITING } from './permissions';
+import {
+  LIST_READINGS,
+  MATCH_HOMES,
+  READ_OFFERS,
+  REVIEW_OPENINGS,
+  SEARCH_WAITING,
+} from './permissions';
 
 const ofChild = {
   access: READ_CHILDREN,
@@ -25,9 +31,14 @@ export const childRoutes = defineRoutes('children', childPaths, {
   staff: {
     findChildren: { access: BROWSE_CHILDREN },
     placeChild: { access: MATCH_HOMES },
+    offers: { access: MATCH_HOMES },
     openings: { access: REVIEW_OPENINGS },
     emergency: { access: EDIT_RECORDS },
     readings: { ...ofChild, access: LIST_READINGS },
+  },
+  asking: {
+    homeOffers: { access: READ_OFFERS, ofHome: true, help: 'current-children' },
+    respiteCare: { ...ofPrevious, help: 'current-children' },
   },
   home: {
     previousChildren: ofPrevious,

@@ -1,6 +1,7 @@
 import { seedDemoAgreements } from '@hearth/agreements-api';
 import {
   seedDemoChildren,
+  seedDemoOffers,
   seedDemoOpening,
   seedDemoReadings,
   seedDemoTeamMessage,
@@ -53,6 +54,7 @@ export async function seedDemo(platform: Platform, serving: boolean): Promise<st
     await db.transaction((tx) => seedDemoReach(tx, people));
     await seedDemoTeamMessage(db.manager, people.foster);
     await seedDemoReplies(db.manager, people.field);
+    await db.transaction((tx) => seedDemoOffers(tx, people));
     await seedDemoTokens(platform);
     await changeAgencySettings(db.manager, { inbox: `families@${DEMO_MAIL_DOMAIN}` });
   });

@@ -1,6 +1,7 @@
 import { defineDeskService } from '@hearth/server/http';
 import { Module } from '@nestjs/common';
 import { BroadcastsModule } from './broadcasts/broadcasts.module';
+import { AvailabilityModule } from './availability/availability.module';
 import { HomesModule } from './homes/homes.module';
 import { LevelOfCareModule } from './level-of-care/level-of-care.module';
 import { LicensesModule } from './licenses/licenses.module';
@@ -12,6 +13,7 @@ import { WorkersModule } from './workers/workers.module';
 @Module({
   imports: [
     HomesModule,
+    AvailabilityModule,
     HomeSectionsModule,
     WorkersModule,
     BroadcastsModule,

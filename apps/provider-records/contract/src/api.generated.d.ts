@@ -300,6 +300,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/provider-records/providers/{providerId}/availability": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Say whether a home takes children. The version is that of the home's record.
+         * @description Access: availability:set
+         */
+        put: operations["providers.availability"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/provider-records/providers/{providerId}/conversations": {
         parameters: {
             query?: never;
@@ -586,6 +606,8 @@ export interface components {
             emailConsentDate: string | null;
             paySemiMonthly: boolean;
             isEmployee: boolean;
+            availability: string | null;
+            notUntil: string | null;
             endDate: string | null;
         };
         Profile: {
@@ -647,7 +669,7 @@ export interface components {
         Todo: {
             id: string;
             /** @enum {string} */
-            kind: "safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+            kind: "safety" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             title: components["schemas"]["Phrase"];
             detail: components["schemas"]["Phrase"];
             /** @enum {string} */
@@ -1335,6 +1357,10 @@ export interface operations {
                     emailConsentDate?: string | null;
                     paySemiMonthly?: boolean;
                     isEmployee?: boolean;
+                    /** @enum {string|null} */
+                    availability?: "Open" | "Respite only" | null;
+                    /** Format: date */
+                    notUntil?: string | null;
                     /** Format: date */
                     endDate?: string | null;
                     /** Format: uuid */
@@ -1434,6 +1460,10 @@ export interface operations {
                     emailConsentDate?: string | null;
                     paySemiMonthly?: boolean;
                     isEmployee?: boolean;
+                    /** @enum {string|null} */
+                    availability?: "Open" | "Respite only" | null;
+                    /** Format: date */
+                    notUntil?: string | null;
                     /** Format: date */
                     endDate?: string | null;
                     version: number;
@@ -1486,6 +1516,48 @@ export interface operations {
                         }[];
                     };
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "providers.availability": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    availability: "Open" | "Respite only";
+                    /**
+                     * Format: date
+                     * @default null
+                     */
+                    notUntil?: string | null;
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {
@@ -1661,7 +1733,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };
@@ -1766,7 +1838,7 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+                kind?: "safety" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             };
             header?: never;
             path?: never;
@@ -1786,7 +1858,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "late" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };

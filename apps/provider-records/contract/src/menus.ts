@@ -42,6 +42,7 @@ export const homeMenus: Menus = (family) => ({
       links: [
         { label: family ? 'My profile' : 'Profile', path: homePaths.profile },
         { label: 'Account information', path: homePaths.accountInformation },
+        { label: 'Availability', path: homePaths.availability },
         { label: 'Addresses', path: homePaths.addresses },
         { label: 'Household', path: homePaths.household },
         { label: 'Documents', path: homePaths.documents },

@@ -18,6 +18,7 @@ export const homePaths = {
   accountInformation: '/accountinformation',
   accountActivity: '/activitylog',
   addresses: '/address',
+  availability: '/availability',
   documents: '/attachdocuments',
   conditions: '/leastdesiredcondition',
   levelOfCare: '/levelofcare',

@@ -37,6 +37,7 @@ export const homeRoutes = defineRoutes('provider-records', homePaths, {
     accountInformation: ofHome,
     accountActivity: ofHome,
     addresses: ofHome,
+    availability: ofHome,
     documents: ofHome,
     conditions: ofHome,
     levelOfCare: ofHome,

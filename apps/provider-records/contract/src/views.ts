@@ -1,5 +1,6 @@
 import { maybe, publishView } from '@hearth/contracts';
 import * as z from 'zod';
+import { availabilityFields } from './availability/fields';
 
 const [id, name] = [z.string(), z.string()];
 
@@ -59,6 +60,13 @@ export const publishedTraining = publishView('provider_records.published_trainin
   id,
   memberId: maybe,
   void: z.boolean(),
+});
+
+/** What each family last said about taking children. */
+export const publishedAvailability = publishView('provider_records.published_availability', {
+  providerId: id,
+  availability: z.enum(availabilityFields.availability.options).nullable(),
+  notUntil: maybe,
 });
 
 const count = z.number().nullable();

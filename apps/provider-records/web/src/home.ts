@@ -4,6 +4,7 @@ import type { Screens } from '@hearth/web';
 import { ContactWorker } from './agency/ContactWorker';
 import { Offices } from './agency/Offices';
 import { Workers } from './agency/Workers';
+import { Availability } from './availability/Availability';
 import { Conditions } from './care/Conditions';
 import { LevelOfCare, LevelOfCareUpdate } from './care/LevelOfCare';
 import { Preferences } from './care/Preferences';
@@ -26,6 +27,7 @@ export default {
   accountInformation: AccountInformation,
   accountActivity: AccountActivity,
   addresses: Addresses,
+  availability: Availability,
   documents: Documents,
   conditions: Conditions,
   levelOfCare: LevelOfCare,

@@ -2,6 +2,7 @@
 export const todoKinds = {
   safety: 'Safety',
   late: 'Late answers',
+  offers: 'Offers and respite',
   requests: 'Requests',
   agreements: 'Agreements',
   licenses: 'Licenses',

@@ -1,5 +1,5 @@
 export { CALLER_HEADER, callerTokens } from './caller-token';
-export { nameKnownTo, reachesChild } from './children';
+export { nameKnownTo, reachChild, reachesChild } from './children';
 export { adultsOf, caseloadOf, findHome, homeColumns, requireCase } from './homes';
 export {
   caseInReach,

@@ -34,6 +34,7 @@ import { countyNames } from '@hearth/server/places';
 import { Platform } from '@hearth/server/platform';
 import { changeRow, createRow } from '@hearth/server/sections';
 import { Body, Controller, Get, Patch, Post, Query } from '@nestjs/common';
+import { closeOvertaken } from '../offers/closing';
 import { childTable } from '../tables';
 import { checkAgainstStays } from './check-child';
 import { findChildren, standingOf } from './find-children';
@@ -93,7 +94,9 @@ export class ChildrenController {
       await lockFor(tx, id);
       const error = (await checkAgainstStays(tx, [id]))(id, body);
       if (error) throw refuse(error.field, error);
-      return changeRow(tx, childTable, visit, id, body);
+      const child = await changeRow(tx, childTable, visit, id, body);
+      if (body['endDate']) await closeOvertaken(tx, visit, id);
+      return child;
     });
   }
 

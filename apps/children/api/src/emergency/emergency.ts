@@ -13,6 +13,7 @@ import { found, Problem } from '@hearth/server/http';
 import { changeRow, createRow, fold } from '@hearth/server/sections';
 import { In } from 'typeorm';
 import { openChild, readChildReach } from '../openings/open-child';
+import { followStays } from '../placements/following';
 import { placeChild } from '../placements/placing';
 import { childTable, placementTable } from '../tables';
 
@@ -67,6 +68,7 @@ async function place(
     overrideReason: REASON,
   });
   await placeChild(tx, { ...opened, child }, placing);
+  await followStays(tx, visit, [childId]);
 }
 
 /** Children are siblings by their family case number: that of one who has it, or a temporary one. */

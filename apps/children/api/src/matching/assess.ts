@@ -4,9 +4,17 @@ import type { StateRule } from '@hearth/server/agency';
 import { findCounty, milesBetween } from '@hearth/server/places';
 import { fold } from '@hearth/server/sections';
 import { bedsFor } from './beds';
-import { say, type Needs, type Offer, type Preference, type Wanted } from './offer';
+import {
+  say,
+  type Needs,
+  type Candidate,
+  type Preference,
+  type Together,
+  type Wanted,
+} from './candidate';
 
-function objections(child: Needs, age: number, kind: StayKind, wish: Preference): Phrase[] {
+function objections(child: Needs, home: Candidate, kind: StayKind, wish: Preference): Phrase[] {
+  const age = ageOn(child.birthDate, home.today);
   const [youngest, oldest] = [wish.youngestAge ?? 0, wish.oldestAge ?? 21];
   const otherGender =
     wish.gender && wish.gender !== 'Any' && child.gender && child.gender !== wish.gender;
@@ -17,17 +25,21 @@ function objections(child: Needs, age: number, kind: StayKind, wish: Preference)
     !wish.genderIsFlexible &&
       otherGender &&
       say(wish.gender === 'Female' ? 'The family asked for girls' : 'The family asked for boys'),
-    kind === 'Primary' && wish.respiteOnly && say('The family takes only respite'),
+    kind === 'Primary' &&
+      wish.respiteOnly &&
+      home.availability !== 'Respite only' &&
+      say('The family takes only respite'),
     kind === 'Respite' &&
       !wish.respiteOnly &&
       !wish.willTakeRespite &&
+      !home.availability &&
       say('The family has not offered respite'),
   ].filter((one) => typeof one === 'object' && one !== null);
 }
 
 export function nearness(
   child: Needs,
-  home: Pick<Offer, 'county' | 'state'>,
+  home: Pick<Candidate, 'county' | 'state'>,
 ): { miles: number; reason?: Phrase } {
   const [from, to] = [findCounty(child.county, child.state), findCounty(home.county, home.state)];
   if (!from || !to) return { miles: 9999 };
@@ -41,15 +53,26 @@ export function nearness(
   };
 }
 
-function licenseWarning({ licenseStanding, licensedUntil: date, today }: Offer): Phrase {
+function licenseWarning({ licenseStanding, licensedUntil: date, today }: Candidate): Phrase {
   if (licenseStanding === 'suspended') return say('Its license is suspended');
   return date && date < today
     ? say('Its license ended {{date, day}}', { date })
     : say('It has no license in force');
 }
 
+/** What the family has said against taking a child then. */
+function unavailable(
+  { availability, notUntil: date, today }: Candidate,
+  { kind, beginDate }: Wanted,
+) {
+  return [
+    date && date > beginDate && date > today && say('Not available until {{date, day}}', { date }),
+    kind === 'Primary' && availability === 'Respite only' && say('The family takes only respite'),
+  ].filter((one) => typeof one === 'object' && one !== null);
+}
+
 /** What the records do not allow to be weighed, so that its silence is not taken for a fit. */
-function notCompared(child: Needs, home: Offer, conditions: string[]): Phrase[] {
+function notCompared(child: Needs, home: Candidate, conditions: string[]): Phrase[] {
   const picky = home.preferences.some(
     ({ gender, genderIsFlexible }) => gender && gender !== 'Any' && !genderIsFlexible,
   );
@@ -71,14 +94,14 @@ function notCompared(child: Needs, home: Offer, conditions: string[]): Phrase[] 
 /** What speaks for and against a home for a child. A warning never blocks a placement. */
 export function assess(
   child: Needs,
-  home: Offer,
+  home: Candidate,
   wanted: Wanted,
   { rule, isListed }: { rule: StateRule; isListed: (condition: string) => boolean },
 ) {
   const { levelOfCare: level } = child;
   const { beds, ...room } = bedsFor(child, home, rule, wanted);
   const [fewest] = home.preferences
-    .map((wish) => objections(child, ageOn(child.birthDate, home.today), wanted.kind, wish))
+    .map((wish) => objections(child, home, wanted.kind, wish))
     .toSorted((a, b) => a.length - b.length);
   const refusedLevel = level !== null && home.refusedLevels.includes(level);
   const refused = child.conditions.filter((condition) =>
@@ -90,10 +113,12 @@ export function assess(
     (condition) => !isListed(condition) && !refused.some((one) => fold(one) === fold(condition)),
   );
   const { miles, reason: near } = nearness(child, home);
+  const declined = unavailable(home, wanted);
 
   const warnings = [
     ...(home.active ? [] : [say('This home is closed')]),
     ...(home.licensed ? [] : [licenseWarning(home)]),
+    ...declined,
     ...room.warnings,
     ...(refusedLevel ? [say('Not willing or able to give {{level, term}} care', { level })] : []),
     ...refused.map((condition) =>
@@ -105,6 +130,7 @@ export function assess(
     home.siblings > 0 && say('Siblings already here: {{siblings}}', { siblings: home.siblings }),
     home.licensed && beds > 0 && beds < Infinity && say('Free beds: {{beds}}', { beds }),
     near,
+    home.availability !== null && declined.length === 0 && say('The family says it is available'),
     level !== null && !refusedLevel && say('Has not ruled out {{level, term}} care', { level }),
     fewest?.length === 0 && say("Fits the family's preferences"),
     child.conditions.length > 0 &&
@@ -116,6 +142,36 @@ export function assess(
 }
 
 type Assessment = ReturnType<typeof assess>;
+
+const distinct = (phrases: Phrase[]) => [
+  ...new Map(phrases.map((phrase) => [JSON.stringify(phrase), phrase])).values(),
+];
+
+/** For children who go together. Each takes a bed from the next, and a reason must hold for them all. */
+export function assessTogether(
+  [first, ...others]: Together<Needs & { id: string }>,
+  home: Candidate,
+  wanted: Wanted,
+  rules: Parameters<typeof assess>[3],
+): Assessment {
+  const beds = [first, ...others].map(({ id, birthDate }) => ({
+    ...wanted,
+    childId: id,
+    birthDate,
+  }));
+  const own = assess(first, home, wanted, rules);
+  const further = others.map((child, index) =>
+    assess(child, { ...home, stays: [...home.stays, ...beds.slice(0, index + 1)] }, wanted, rules),
+  );
+  return {
+    ...own,
+    warnings: distinct([own, ...further].flatMap(({ warnings }) => warnings)),
+    notes: distinct([own, ...further].flatMap(({ notes }) => notes)),
+    reasons: own.reasons.filter(({ text }) =>
+      further.every(({ reasons }) => reasons.some((reason) => reason.text === text)),
+    ),
+  };
+}
 
 /** Siblings stay together if they can. Then the fewest warnings, then the nearest. */
 export const bestFirst = (a: Assessment, b: Assessment) =>

@@ -1,10 +1,10 @@
 import { ageOn, monthsOld } from '@hearth/contracts';
 import type { StateRule } from '@hearth/server/agency';
 import { respitesOverlap } from '../placements/rules';
-import { say, type Needs, type Offer, type Wanted } from './offer';
+import { say, type Needs, type Candidate, type Wanted } from './candidate';
 
 /** Each limit that counts this child, with the room that it has left for them. */
-function limits(child: Needs, home: Offer, rule: StateRule, placed: string[]) {
+function limits(child: Needs, home: Candidate, rule: StateRule, placed: string[]) {
   const { today, state } = home;
   const own = home.ownChildren.filter((born) => !born || ageOn(born, today) < 16);
   const alone = home.caregivers === 1;
@@ -46,7 +46,7 @@ function limits(child: Needs, home: Offer, rule: StateRule, placed: string[]) {
 }
 
 /** The birth dates of the children who need a bed on a day. A placement holds its bed from when it is entered. */
-function placedOn(day: string, stays: Offer['stays']): string[] {
+function placedOn(day: string, stays: Candidate['stays']): string[] {
   const night = { beginDate: day, endDate: day };
   const arriving = stays.filter(({ beginDate }) => beginDate === day);
   const there = stays.filter(
@@ -63,8 +63,8 @@ function placedOn(day: string, stays: Offer['stays']): string[] {
  * The free beds on the fullest day of a respite, or on the first day of a placement. A placement has no
  * last day, so a later respite that it would crowd is a note and no warning.
  */
-export function bedsFor(child: Needs, home: Offer, rule: StateRule, wanted: Wanted) {
-  const roomOn = (day: string, stays: Offer['stays']) =>
+export function bedsFor(child: Needs, home: Candidate, rule: StateRule, wanted: Wanted) {
+  const roomOn = (day: string, stays: Candidate['stays']) =>
     limits(child, home, rule, placedOn(day, stays));
   const beginDate = wanted.beginDate > home.today ? wanted.beginDate : home.today;
   const endDate =
@@ -74,7 +74,7 @@ export function bedsFor(child: Needs, home: Offer, rule: StateRule, wanted: Want
   const during = home.stays.filter(
     (stay) => stay.kind === 'Primary' || respitesOverlap({ beginDate, endDate }, stay),
   );
-  const laterDays = (stays: Offer['stays']) =>
+  const laterDays = (stays: Candidate['stays']) =>
     stays.flatMap((stay) =>
       stay.kind === 'Respite' && stay.beginDate > beginDate ? stay.beginDate : [],
     );

@@ -1,12 +1,12 @@
 import type { MatchQuery } from '@hearth/children-contract';
 import { agencyToday } from '@hearth/contracts';
-import type { ChildVisit } from '@hearth/server/access';
+import { reachChild, type ChildVisit } from '@hearth/server/access';
 import { entryNamed, loadLookups, StateRule } from '@hearth/server/agency';
 import { offsetOf, toPage, type Db } from '@hearth/server/database';
 import { found } from '@hearth/server/http';
-import { assess, bestFirst, nearness } from './assess';
-import type { Wanted } from './offer';
-import { needsOf, offersFor, placesOfCandidates } from './read-offers';
+import { assessTogether, bestFirst, nearness } from './assess';
+import type { Wanted } from './candidate';
+import { needsOf, readCandidates, placesOfCandidates } from './read-candidates';
 
 const FIRST_ROUND = 100;
 
@@ -18,10 +18,17 @@ async function bestHomes(
   db: Db,
   visit: ChildVisit,
   stay: Wanted,
-  sought: Pick<MatchQuery, 'home' | 'search'>,
+  sought: Pick<MatchQuery, 'home' | 'search' | 'with'>,
   wanted: number,
 ) {
-  const child = await needsOf(db, visit);
+  const along = [...new Set(sought.with)].filter((id) => id !== visit.child.id);
+  const together = [visit.child.id, ...along];
+  const child = await needsOf(db, visit.reach, visit.child.id, together);
+  const others = [];
+  for (const id of along) {
+    await reachChild(db, visit, id);
+    others.push(await needsOf(db, visit.reach, id, together));
+  }
   if (child.leftCare) return { best: [], total: 0 };
   const rules = await db.find(StateRule);
   const lookups = await loadLookups(db);
@@ -34,10 +41,13 @@ async function bestHomes(
 
   const weighed = [];
   for (let offset = 0, limit = FIRST_ROUND; offset < total; offset += limit, limit *= 2) {
-    const offers = await offersFor(db, child, sought, { miles, limit, offset });
-    for (const offer of offers) {
-      const rule = found(rules.find(({ state }) => state === offer.state));
-      weighed.push({ ...offer, ...assess(child, offer, stay, { rule, isListed }) });
+    const candidates = await readCandidates(db, child, sought, { miles, limit, offset });
+    for (const home of candidates) {
+      const rule = found(rules.find(({ state }) => state === home.state));
+      weighed.push({
+        ...home,
+        ...assessTogether([child, ...others], home, stay, { rule, isListed }),
+      });
     }
     if (weighed.filter(({ warnings }) => warnings.length === 0).length >= wanted) break;
   }

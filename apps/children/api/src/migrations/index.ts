@@ -1,6 +1,7 @@
 import { ChildEntryIds } from './child-entry-ids';
 import { ChildIndexes } from './child-indexes';
 import { ChildrenTables } from './children-tables';
+import { OfferTables } from './offer-tables';
 import { OpeningTables } from './opening-tables';
 import { StaySnapshots } from './stay-snapshots';
 import { StayStates } from './stay-states';
@@ -16,4 +17,5 @@ export const migrations = [
   WithheldDescriptions,
   OpeningTables,
   TeamMessageHomes,
+  OfferTables,
 ];

@@ -12,11 +12,13 @@ import {
 } from '@hearth/children-contract';
 import { EDIT_RECORDS, pageOf, type RowChange } from '@hearth/contracts';
 import { CurrentVisit, type ChildVisit } from '@hearth/server/access';
+import type { Db } from '@hearth/server/database';
 import { Operation } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
 import { findMatches } from '../matching/matches';
 import { correctStay, endStay } from './correcting';
+import { followStays } from './following';
 import { placeChild } from './placing';
 import { reopenStay } from './undoing';
 
@@ -25,6 +27,13 @@ const access = EDIT_RECORDS;
 @Controller('children/:childId')
 export class PlacementsController {
   constructor(private readonly platform: Platform) {}
+
+  private changing(visit: ChildVisit, change: (tx: Db) => Promise<void>) {
+    return this.platform.db.transaction(async (tx) => {
+      await change(tx);
+      await followStays(tx, visit, [visit.child.id]);
+    });
+  }
 
   @Get('matches')
   @Operation({
@@ -47,7 +56,7 @@ export class PlacementsController {
     @CurrentVisit() visit: ChildVisit,
     @Body({ schema: newPlacementSchema }) body: NewPlacement,
   ) {
-    return this.platform.db.transaction((tx) => placeChild(tx, visit, body));
+    return this.changing(visit, (tx) => placeChild(tx, visit, body));
   }
 
   @Put('placements/:id')
@@ -57,7 +66,7 @@ export class PlacementsController {
     @Param('id') id: string,
     @Body({ schema: placementCorrectionSchema }) body: RowChange,
   ) {
-    return this.platform.db.transaction((tx) => correctStay(tx, visit, id, body));
+    return this.changing(visit, (tx) => correctStay(tx, visit, id, body));
   }
 
   @Post('placements/:id/end')
@@ -71,7 +80,7 @@ export class PlacementsController {
     @Param('id') id: string,
     @Body({ schema: placementEndSchema }) body: PlacementEnd,
   ) {
-    return this.platform.db.transaction((tx) => endStay(tx, visit, id, body));
+    return this.changing(visit, (tx) => endStay(tx, visit, id, body));
   }
 
   @Post('placements/:id/reopening')
@@ -85,6 +94,6 @@ export class PlacementsController {
     @Param('id') id: string,
     @Body({ schema: reopeningSchema }) { version }: { version: number },
   ) {
-    return this.platform.db.transaction((tx) => reopenStay(tx, visit, id, version));
+    return this.changing(visit, (tx) => reopenStay(tx, visit, id, version));
   }
 }

@@ -47,3 +47,8 @@ export async function saveStay(
     });
   }
 }
+
+/** Always in one order, so that two people who hold several never wait for each other. */
+export async function lockChildren(tx: Db, ids: string[]): Promise<void> {
+  for (const id of ids.toSorted()) await lockFor(tx, id);
+}

@@ -13,6 +13,7 @@ import {
   version,
 } from '@hearth/contracts';
 import * as z from 'zod';
+import { MOST_CHILDREN } from '../offers/fields';
 import { childsWorker, closedChildSchema } from '../openings/schemas';
 import { correctionFields, endingFields, placingFields, stayKinds } from '../placements/sections';
 
@@ -166,6 +167,12 @@ export const matchQuery = pageQuery.extend({
     .optional()
     .describe("Words of a home's name, or its number. Without it, the homes of the child's state."),
   home: z.uuid().optional().describe('Only this home'),
+  with: z
+    .string()
+    .transform((ids) => ids.split(','))
+    .pipe(z.array(z.uuid().toLowerCase()).max(MOST_CHILDREN))
+    .optional()
+    .describe('The ids of children who go along, with commas between them'),
   beginDate: calendarDate().optional().describe('When the bed is needed. Without it, today.'),
   endDate: calendarDate().optional().describe('The last day of a respite'),
 });

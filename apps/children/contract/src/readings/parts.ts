@@ -6,6 +6,8 @@ export const furtherParts = new Map([
   ['activity', 'Changes since last sign-in'],
   ['court-calendar', 'Court dates'],
   ['matches', 'Homes for this child'],
+  ['offer-draft', 'Placement offers'],
+  ['offers', 'Placement offers'],
   ['readings', 'Who has opened this record'],
   ['passport', 'Passport (PDF)'],
 ]);

@@ -5,6 +5,7 @@ import {
   childTabs,
   placements,
   LIST_READINGS,
+  READ_OFFERS,
 } from '@hearth/children-contract';
 import { BROWSE_CHILDREN, type RowOf } from '@hearth/contracts';
 import { homePaths } from '@hearth/provider-records-contract';
@@ -100,6 +101,7 @@ function InHome(props: ChildPageProps) {
   const wanted = useUrlState().search.get('child');
   const browses = useCan(BROWSE_CHILDREN);
   const asks = useAsks();
+  const readsOffers = useCan(READ_OFFERS);
   const all = [...(query.data?.items ?? []), ...(query.data?.closed ?? [])];
   const chosen = wanted ? all.find(({ id }) => id === wanted) : all[0];
   const title = titleOf(props.path);
@@ -112,6 +114,11 @@ function InHome(props: ChildPageProps) {
             <Button variant="outlined" href={childPaths.previousChildren}>
               {t('Previous children')}
             </Button>
+            {readsOffers && (
+              <Button variant="outlined" href={childPaths.homeOffers}>
+                {t('Offers')}
+              </Button>
+            )}
             {asks && query.data && all.length === 0 && (
               <Button variant="outlined" href={homePaths.contactWorker}>
                 {t('Ask to add a child')}

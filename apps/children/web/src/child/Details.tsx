@@ -83,6 +83,17 @@ function Placement({ child }: { child: Child }) {
   );
 }
 
+const Asking = () => (
+  <Inline>
+    <Button variant="outlined" href={`${childPaths.respiteCare}?form=ask`}>
+      {t('Ask for respite')}
+    </Button>
+    <Button variant="outlined" href={childPaths.homeOffers}>
+      {t('Offers')}
+    </Button>
+  </Inline>
+);
+
 function Record({ child }: { child: Child }) {
   const family = isFamily(useCaller());
   const edits = useCan(EDIT_RECORDS);
@@ -140,6 +151,7 @@ function Record({ child }: { child: Child }) {
         </Part>
       </Card>
       {!family && <Placement child={child} />}
+      {family && stay?.kind === 'Primary' && <Asking />}
       <Card flush>
         <Rows aria-label={t('The whole record')}>
           {useTabs()

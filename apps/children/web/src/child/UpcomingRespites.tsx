@@ -1,6 +1,6 @@
-import { RESPITE_OPENS_DAYS } from '@hearth/children-contract';
+import { childPaths, RESPITE_OPENS_DAYS } from '@hearth/children-contract';
 import { addDays } from '@hearth/contracts';
-import { Card, Muted, Part, Status, t } from '@hearth/web';
+import { Button, Card, Muted, Part, Status, t } from '@hearth/web';
 import { useCurrentChildren } from './current-children';
 
 /** The little that a home is told of a child until a respite opens the record. */
@@ -9,7 +9,10 @@ export function UpcomingRespites() {
   return (
     upcoming.length > 0 && (
       <Card>
-        <Part title={t('Respites to come')}>
+        <Part
+          title={t('Respites to come')}
+          actions={<Button href={childPaths.respiteCare}>{t('Drop-off and pickup')}</Button>}
+        >
           {upcoming.map(({ id, firstName, age, beginDate, endDate, canceled }) => (
             <div key={id}>
               {t('{{firstName}}, age {{age}}: {{beginDate, day}} to {{endDate, day}}', {

@@ -9,10 +9,10 @@ const NEW = 'new';
 /** It is named after what it offers, so an answer does not outlive a change to what was typed. */
 const nameOf = (offered: { id: string }[]) => `same-${offered.map(({ id }) => id).join('-')}`;
 
-function question<Offer extends { id: string }>(
+function question<Known extends { id: string }>(
   label: string,
-  offered: Offer[],
-  describe: (offer: Offer) => string,
+  offered: Known[],
+  describe: (one: Known) => string,
   none: string,
 ): Fields {
   const labels = {
@@ -54,9 +54,9 @@ export async function askOnRecord(values: EmergencyValues, own: string[], today:
   const typed = typedChildren(values).map((one) => one.typed);
   const body = { email: values.email, phone: values.phone, children: typed };
   const found = await answer(api.POST('/api/children/emergency-placements/on-record', { body }));
-  const others = <Offer extends { id: string }>(all: Offer[]) =>
+  const others = <Known extends { id: string }>(all: Known[]) =>
     all.filter(({ id }) => !own.includes(id));
-  const chosen = <Offer extends { id: string }>(offered: Offer[]) =>
+  const chosen = <Known extends { id: string }>(offered: Known[]) =>
     offered.find(({ id }) => id === (values as Values)[nameOf(offered)]);
 
   const [homes, alike] = [others(found.homes), found.children.map(others)];

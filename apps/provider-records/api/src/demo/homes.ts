@@ -4,12 +4,12 @@
  */
 export const demoFiles: Record<string, string> = {
   providers: `
-    number|name|type|email|phone|state|county|taxNumber|trainingType|trainingDate|weeklyDayCare|emailConsentDate|paySemiMonthly
-    900101|Okafor, Grace & Samuel|Foster Home|grace.okafor@family.example|316-555-0111|KS|Sedgwick|0101|TIPS-MAPP|{-1100}|3 days|{-1090}|Yes
-    900102|Nguyễn, Linh|Kinship Home|linh.nguyen@family.example|785-555-0122|KS|Shawnee|0102|Kinship orientation|{-150}||{-150}|No
-    900103|Brandt, Heidi & Paul|Therapeutic Home|heidi.brandt@family.example|402-555-0133|NE|Lancaster|0103|Deciding Together|{-2000}|||Yes
-    900104|D'Angelo, Teresa|Respite Home|teresa.dangelo@family.example|405-555-0144|OK|Cleveland|0104|NTDC|{-400}|||No
-    900105|Yoder, Walter|Kinship Home||785-555-0155|KS|Sherman||||||No`,
+    number|name|type|email|phone|state|county|taxNumber|trainingType|trainingDate|weeklyDayCare|emailConsentDate|paySemiMonthly|availability|notUntil
+    900101|Okafor, Grace & Samuel|Foster Home|grace.okafor@family.example|316-555-0111|KS|Sedgwick|0101|TIPS-MAPP|{-1100}|3 days|{-1090}|Yes|Open|
+    900102|Nguyễn, Linh|Kinship Home|linh.nguyen@family.example|785-555-0122|KS|Shawnee|0102|Kinship orientation|{-150}||{-150}|No||
+    900103|Brandt, Heidi & Paul|Therapeutic Home|heidi.brandt@family.example|402-555-0133|NE|Lancaster|0103|Deciding Together|{-2000}|||Yes|Open|{21}
+    900104|D'Angelo, Teresa|Respite Home|teresa.dangelo@family.example|405-555-0144|OK|Cleveland|0104|NTDC|{-400}|||No|Respite only|
+    900105|Yoder, Walter|Kinship Home||785-555-0155|KS|Sherman||||||No||`,
   addresses: `
     providerNumber|type|street|city|state|zip|phone|beginDate|endDate
     900101|Service|418 Cottonwood Ln|Wichita|KS|67203|316-555-0111|{-700}|

@@ -1,4 +1,5 @@
 import { BroadcastTables } from './broadcast-tables';
+import { HomeAvailability } from './home-availability';
 import { HomeEntryIds } from './home-entry-ids';
 import { HomeIndexes } from './home-indexes';
 import { InForce } from './in-force';
@@ -20,4 +21,5 @@ export const migrations = [
   WorkerLogins,
   ReplacedRows,
   BroadcastTables,
+  HomeAvailability,
 ];

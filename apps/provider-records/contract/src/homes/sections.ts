@@ -8,6 +8,7 @@ import {
   ownerNumbers,
   timeZones,
 } from '@hearth/contracts';
+import { availabilityFields } from '../availability/fields';
 import { homePaths } from '../paths';
 import { anyState, city, phone, service } from './common-fields';
 
@@ -47,6 +48,7 @@ export const providers = defineSection({
     emailConsentDate: { kind: 'date', label: 'Agreed to agency email on' },
     paySemiMonthly: { kind: 'boolean', label: 'Pay semi-monthly' },
     isEmployee: { kind: 'boolean', label: 'Is an agency employee' },
+    ...availabilityFields,
     endDate: {
       kind: 'date',
       label: 'End date',

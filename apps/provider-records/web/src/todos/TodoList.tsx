@@ -20,6 +20,7 @@ import {
   mdiFileSign,
   mdiForumOutline,
   mdiGavel,
+  mdiHomeHeart,
   mdiPlaylistEdit,
   mdiSchoolOutline,
   mdiShieldKeyOutline,
@@ -29,6 +30,7 @@ import { urgency } from './urgency';
 const icons: Record<TodoKind, string> = {
   late: mdiForumOutline,
   requests: mdiForumOutline,
+  offers: mdiHomeHeart,
   licenses: mdiCertificateOutline,
   training: mdiSchoolOutline,
   agreements: mdiFileSign,

@@ -1,11 +1,14 @@
 import { childConditions, publishedStays, type MatchQuery } from '@hearth/children-contract';
-import { publishedCare, publishedHomes } from '@hearth/provider-records-contract';
-import { homeInReach, isLivingThere, notSealed, type ChildVisit } from '@hearth/server/access';
+import {
+  publishedAvailability,
+  publishedCare,
+  publishedHomes,
+} from '@hearth/provider-records-contract';
+import { homeInReach, isLivingThere, notSealed, type Reach } from '@hearth/server/access';
 import { wordingOf, wordingOrOwn } from '@hearth/server/agency';
 import {
   and,
   arrayOf,
-  compare,
   countRows,
   derived,
   hasWords,
@@ -30,8 +33,8 @@ import {
 import { sql } from 'kysely';
 import { childRows, hasLeftCare, ownRows } from '../own-rows';
 
-/** `siblingHomes` names a home once for each sibling who is in it. */
-export async function needsOf(db: Db, { reach, child: { id: childId } }: ChildVisit) {
+/** `siblingHomes` names a home once for each sibling who is in it, and who is not among those who go `together`. */
+export async function needsOf(db: Db, reach: Reach, childId: string, together: string[]) {
   const [child, sibling, condition, stay] = [
     childRows(),
     childRows(),
@@ -59,7 +62,7 @@ export async function needsOf(db: Db, { reach, child: { id: childId } }: ChildVi
     .where(
       and(
         is(plain(sibling.caseNumber), plain(child.caseNumber)),
-        compare(sibling.id, '<>', child.id),
+        not(isAnyOf(sibling.id, together)),
         notSealed(reach, sibling.id),
       ),
     );
@@ -75,18 +78,21 @@ export async function needsOf(db: Db, { reach, child: { id: childId } }: ChildVi
       .from(child)
       .where(is(child.id, childId)),
   );
-  return { ...needs, reach };
+  return { ...needs, reach, together };
 }
 
 type Child = Awaited<ReturnType<typeof needsOf>>;
 type Sought = Pick<MatchQuery, 'home' | 'search'>;
 
 /** The one home that is named, or those that a search finds, or those of the child's state and of their siblings. */
-function candidatesFor({ id, state, siblingHomes, reach }: Child, { home: named, search }: Sought) {
+function candidatesFor(
+  { together, state, siblingHomes, reach }: Child,
+  { home: named, search }: Sought,
+) {
   const [home, stay] = [rowsOf(publishedHomes), rowsOf(publishedStays)];
   const own = select(pick(stay, 'providerId'))
     .from(stay)
-    .where(and(is(stay.childId, id), isLivingThere(stay), isSet(stay.providerId)));
+    .where(and(isAnyOf(stay.childId, together), isLivingThere(stay), isSet(stay.providerId)));
   const wanted = named
     ? is(home.id, named)
     : and(
@@ -114,16 +120,17 @@ export function placesOfCandidates(db: Db, child: Child, sought: Sought) {
 }
 
 /** Some of the candidates: the siblings' homes first, then by the `miles` to each county and state. */
-export function offersFor(
+export function readCandidates(
   db: Db,
   child: Child,
   sought: Sought,
   { miles, limit, offset }: { miles: Record<string, number>; limit: number; offset: number },
 ) {
-  const [candidate, home, care, stay] = [
+  const [candidate, home, care, said, stay] = [
     candidatesFor(child, sought),
     rowsOf(publishedHomes),
     rowsOf(publishedCare),
+    rowsOf(publishedAvailability),
     rowsOf(publishedStays),
   ];
   const nearest = select(pick(candidate, 'id'))
@@ -134,7 +141,7 @@ export function offersFor(
     .orderBy(candidate.id)
     .limit(limit)
     .offset(offset);
-  // Through an array, so that only these homes' offers are worked out.
+  // Through an array, so that only these homes' details are worked out.
   const chosen = derived(
     sql<{
       id: string;
@@ -161,16 +168,22 @@ export function offersFor(
         'refusedConditions',
         'preferences',
       ),
+      ...pick(said, 'availability', 'notUntil'),
       stays: listWhere(
         { ...pick(stay, 'childId', 'kind', 'beginDate', 'endDate'), birthDate: born },
         stay,
-        and(is(stay.providerId, home.id), not(stay.ended), compare(stay.childId, '<>', child.id)),
+        and(
+          is(stay.providerId, home.id),
+          not(stay.ended),
+          not(isAnyOf(stay.childId, child.together)),
+        ),
       ),
       siblings: sql<number>`cardinality(array_positions(${child.siblingHomes}::uuid[], ${home.id}))`,
     })
       .from(chosen)
       .innerJoin(home, joinedOn(is(home.id, chosen.id)))
       .innerJoin(care, joinedOn(is(care.providerId, home.id)))
+      .innerJoin(said, joinedOn(is(said.providerId, home.id)))
       .orderBy(chosen.position),
   );
 }

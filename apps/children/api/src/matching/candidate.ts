@@ -23,7 +23,8 @@ export interface Preference {
   willTakeRespite: boolean;
 }
 
-export interface Offer {
+/** A home, as far as matching weighs it. */
+export interface Candidate {
   today: string;
   active: boolean;
   county: string | null;
@@ -41,9 +42,14 @@ export interface Offer {
   refusedLevels: string[];
   refusedConditions: string[];
   preferences: Preference[];
+  availability: 'Open' | 'Respite only' | null;
+  notUntil: string | null;
 }
 
 export const say = (text: string, values?: Phrase['values']): Phrase => ({ text, values });
 
 /** The stay that a home is sought for. */
 export type Wanted = Days & { kind: StayKind };
+
+/** A child, and any who go along. */
+export type Together<Child> = [Child, ...Child[]];

@@ -1,0 +1,136 @@
+import { publishedChildren, type Offer } from '@hearth/children-contract';
+import type { Page, PageQuery } from '@hearth/contracts';
+import { publishedActors } from '@hearth/gateway-contract';
+import { publishedHomes } from '@hearth/provider-records-contract';
+import { homeInReach, type Visit } from '@hearth/server/access';
+import { audit, AuditEntry } from '@hearth/server/audit';
+import {
+  ago,
+  and,
+  coalesce,
+  compare,
+  hasRows,
+  is,
+  iso,
+  isSet,
+  joinedOn,
+  jsonListOf,
+  listWhere,
+  lookUp,
+  not,
+  pick,
+  queryPage,
+  readOne,
+  rowsOf,
+  scalar,
+  select,
+  type Db,
+  type Table,
+} from '@hearth/server/database';
+import { markNoticesRead } from '@hearth/server/notices';
+import { sql } from 'kysely';
+import { standingOf } from '../children/find-children';
+import { offerInReach, stateOf, stayHolds, type Offers } from './offer-state';
+import { AskedHome, OfferedChild, OfferReply, StoredOffer } from './offer.entities';
+import { auditEach, visitTo } from './take-offer';
+
+/** What staff and families alike read of an offer, whatever has become of it. */
+export const termsOf = (offer: Offers) => ({
+  ...pick(offer, 'id', 'kind', 'beginDate', 'beginTime', 'endDate', 'endTime'),
+  senderName: lookUp(publishedActors, 'name', offer.senderId).$notNull(),
+  sentAt: iso(offer.sentAt),
+  deadline: iso(offer.deadline),
+});
+
+export const saidIn = (reply: Table<OfferReply>) => ({
+  ...pick(reply, 'answer', 'reason', 'byPhone'),
+  byName: lookUp(publishedActors, 'name', reply.byId).$notNull(),
+  at: iso(reply.at),
+});
+
+export const isCalledOff = (offered: Table<OfferedChild>) =>
+  and(isSet(offered.stayId), not(stayHolds(offered)));
+
+function offersFor({ caller, reach }: Visit, id?: string) {
+  const [offer, offered, asked] = [rowsOf(StoredOffer), rowsOf(OfferedChild), rowsOf(AskedHome)];
+  const [home, reply] = [rowsOf(publishedHomes), rowsOf(OfferReply)];
+  const homes = select({
+    list: jsonListOf(
+      {
+        ...pick(home, 'id', 'name', 'phone', 'today'),
+        ...pick(asked, 'seen', 'answer'),
+        chosen: coalesce(is(offer.chosenId, home.id), false),
+        log: listWhere(
+          { ...saidIn(reply), note: reply.note },
+          reply,
+          and(is(reply.offerId, offer.id), is(reply.providerId, home.id)),
+          sql`${reply.at} DESC`,
+        ),
+      },
+      // By name, so that no button moves from under a thumb as answers arrive.
+      home.name,
+      home.id,
+    ),
+  })
+    .from(asked)
+    .innerJoin(home, joinedOn(is(home.id, asked.providerId)))
+    .where(and(is(asked.offerId, offer.id), homeInReach(reach, home.id)));
+  return select({
+    ...termsOf(offer),
+    ...pick(offer, 'version', 'requestId', 'length', 'school', 'note'),
+    state: stateOf(offer),
+    children: listWhere(
+      {
+        ...pick(offered, 'age', 'gender', 'strengths', 'needs', 'rate'),
+        id: offered.childId,
+        name: lookUp(publishedChildren, 'name', offered.childId).$notNull(),
+        calledOff: isCalledOff(offered),
+      },
+      offered,
+      is(offered.offerId, offer.id),
+      offered.position,
+    ),
+    homes: scalar(homes).$notNull(),
+  })
+    .from(offer)
+    .where(and(id && is(offer.id, id), offerInReach({ id: caller.id, reach }, offer)))
+    .orderBy(compare(offer.state, '<>', 'open'))
+    .orderBy(offer.sentAt, 'desc');
+}
+
+export async function listOffers(db: Db, visit: Visit, query: PageQuery): Promise<Page<Offer>> {
+  const page = await queryPage(db, offersFor(visit), query);
+  await audit(db, visit, { action: 'child.search', section: 'offers' });
+  return page;
+}
+
+/** Its screen asks every few seconds, so the trail has one line for a quarter of an hour of watching. */
+export async function readOffer(db: Db, visit: Visit, id: string): Promise<Offer> {
+  const offer = await readOne(db, offersFor(visit, id));
+  const entry = rowsOf(AuditEntry);
+  const lately = select()
+    .from(entry)
+    .where(
+      and(
+        is(entry.subjectId, id),
+        is(entry.actorId, visit.caller.id),
+        is(entry.action, 'child.read'),
+        compare(entry.at, '>', ago('15 minutes')),
+      ),
+    );
+  if (!(await hasRows(db, lately))) {
+    const children = offer.children.map((child) => ({ childId: child.id }));
+    await auditEach(db, visit, { id, children }, { action: 'child.read', section: 'offers' });
+  }
+  await markNoticesRead(db, visit.caller.id, id);
+  return offer;
+}
+
+export async function readStandings(db: Db, visit: Visit, id: string) {
+  const items = [];
+  for (const child of (await readOffer(db, visit, id)).children) {
+    await visitTo(db, visit, child.id);
+    items.push(await standingOf(db, visit.reach, child.id));
+  }
+  return { items };
+}

@@ -1,0 +1,161 @@
+import type { NewRespiteRequest, RespiteChange, RespiteRefusal } from '@hearth/children-contract';
+import { fullReach, type HomeVisit } from '@hearth/server/access';
+import { lockFor, updateVersion, type Db } from '@hearth/server/database';
+import { idInUse, Problem, stale } from '@hearth/server/http';
+import { withdrawForRequest } from '../offers/closing';
+import { StoredOffer } from '../offers/offer.entities';
+import { auditEach, idsOf } from '../offers/take-offer';
+import { closeStay } from '../placements/ending';
+import { historiesOf, openRespites } from '../placements/history';
+import { lockChildren } from '../placements/save-stay';
+import { requireAskable, requireSoundTimes } from './check-request';
+import { takeStock } from './follow-requests';
+import { findRequest } from './read-requests';
+import { RespiteChild, StoredRespiteRequest } from './respite.entities';
+import { tellFamily, tellWorker } from './tell-of-request';
+
+/** A request, with its children and any `further` ones held until the commit. */
+async function takeRequest(tx: Db, visit: HomeVisit, id: string, further: string[] = []) {
+  const seen = await findRequest(tx, visit, id);
+  await lockChildren(tx, [...seen.children.map((child) => child.id), ...further]);
+  await lockFor(tx, `respite request ${seen.id}`);
+  const request = await findRequest(tx, visit, id);
+  if (request.version !== seen.version) throw stale();
+  return { ...request, children: await tx.findBy(RespiteChild, { requestId: id }) };
+}
+type Held = Awaited<ReturnType<typeof takeRequest>>;
+
+type Terms = Omit<NewRespiteRequest, 'id'>;
+
+const hasSameDays = (held: Held, { beginDate, endDate }: Terms) =>
+  held.beginDate === beginDate && held.endDate === endDate;
+const hasSameTimes = (held: Held, { beginTime, endTime }: Terms) =>
+  held.beginTime === beginTime && held.endTime === endTime;
+const hasSameChildren = (held: Held, { childIds }: Terms) =>
+  idsOf(held.children).toSorted().join() === childIds.toSorted().join();
+const isSame = (held: Held, terms: Terms) =>
+  [hasSameDays, hasSameTimes, hasSameChildren].every((same) => same(held, terms)) &&
+  held.note === terms.note;
+
+const lowered = (ids: string[]) => [...new Set(ids.map((id) => id.toLowerCase()))];
+
+/** The stays of these children that the request has, and that are not over. */
+async function staysOf(tx: Db, children: RespiteChild[]) {
+  const histories = await historiesOf(tx, fullReach, idsOf(children));
+  return histories
+    .flatMap(openRespites)
+    .filter(({ id }) => children.some(({ stayId }) => stayId === id));
+}
+
+/** Withdraws the offers for these children, and cancels their stays. */
+async function callOff(tx: Db, visit: HomeVisit, children: RespiteChild[]) {
+  const stays = await staysOf(tx, children);
+  if (stays.some(({ beginDate, today }) => beginDate <= today))
+    throw new Problem(
+      409,
+      'This respite has begun, or begins today. Call your worker to change it.',
+    );
+  for (const { requestId, childId } of children)
+    await withdrawForRequest(tx, visit, requestId, childId);
+  for (const stay of stays) {
+    const child = { id: stay.childId, name: '', respiteOnly: false };
+    await closeStay(tx, { ...visit, reach: fullReach, child }, stay, { endDate: stay.beginDate });
+  }
+}
+
+/** Sent twice, it asks once. */
+export async function askForRespite(tx: Db, visit: HomeVisit, sent: NewRespiteRequest) {
+  const asked = { ...sent, childIds: lowered(sent.childIds) };
+  const { childIds, ...terms } = asked;
+  const [{ id }, providerId] = [terms, visit.home.id];
+  await lockChildren(tx, childIds);
+  const earlier = await tx.findOneBy(StoredRespiteRequest, { id });
+  if (earlier) {
+    if (earlier.providerId !== providerId) throw idInUse();
+    if (isSame(await takeRequest(tx, visit, id), asked)) return;
+    throw new Problem(409, 'This was already saved, without your latest changes. Edit it instead.');
+  }
+  requireSoundTimes(asked);
+  await requireAskable(tx, visit, asked);
+  const children = childIds.map((childId) => ({ requestId: id, childId }));
+  await tx.insert(StoredRespiteRequest, { ...terms, providerId, askedBy: visit.caller.id });
+  await tx.insert(RespiteChild, children);
+  await auditEach(tx, visit, { id, children }, { action: 'respite.ask', providerId });
+  await tellWorker(tx, visit, terms, childIds, 'asked');
+}
+
+/**
+ * A home said yes to certain children on certain days, so those who are taken off, or all if the days
+ * change, lose their offer and their stay. A request that was canceled or declined is asked anew.
+ */
+export async function changeRequest(tx: Db, visit: HomeVisit, id: string, change: RespiteChange) {
+  const { version, childIds: chosen, ...terms } = change;
+  const childIds = lowered(chosen);
+  const asked = { ...terms, id, childIds };
+  const held = await takeRequest(tx, visit, id, childIds);
+  if (held.state === 'over') throw new Problem(409, 'This respite is over. Ask for a new one.');
+  const isLive = ['asked', 'offered', 'confirmed'].includes(held.state);
+  if (isLive && isSame(held, asked)) return;
+  requireSoundTimes(asked);
+  await updateVersion(
+    tx,
+    StoredRespiteRequest,
+    { id, version },
+    { ...terms, state: 'asked', reason: null },
+  );
+
+  const kept = held.children.filter(
+    ({ childId }) => isLive && hasSameDays(held, asked) && childIds.includes(childId),
+  );
+  const dropped = held.children.filter((child) => !kept.includes(child));
+  await callOff(tx, visit, dropped);
+  for (const { childId } of dropped) await tx.delete(RespiteChild, { requestId: id, childId });
+  const added = childIds.filter((childId) => !idsOf(kept).includes(childId));
+  if (added.length > 0) await requireAskable(tx, visit, { ...asked, childIds: added });
+  for (const childId of added) await tx.insert(RespiteChild, { requestId: id, childId });
+
+  if (!hasSameTimes(held, asked)) {
+    const { beginTime, endTime, beginDate, endDate } = terms;
+    await tx.update(StoredOffer, { requestId: id, beginDate, endDate }, { beginTime, endTime });
+    for (const host of new Set((await staysOf(tx, kept)).map(({ providerId }) => providerId)))
+      if (host) await tellFamily(tx, visit, host, 'retimed');
+  }
+  await takeStock(tx, held.id);
+  const concerned = [...new Set([...idsOf(held.children), ...childIds])];
+  await auditEach(
+    tx,
+    visit,
+    { id, children: concerned.map((childId) => ({ childId })) },
+    { action: 'respite.change', providerId: visit.home.id },
+  );
+  await tellWorker(tx, visit, asked, concerned, isLive ? 'changed' : 'asked');
+}
+
+export async function cancelRequest(tx: Db, visit: HomeVisit, id: string, version: number) {
+  const held = await takeRequest(tx, visit, id);
+  if (held.state === 'canceled') return;
+  if (held.state === 'over') throw new Problem(409, 'This respite is over. Ask for a new one.');
+  await updateVersion(tx, StoredRespiteRequest, { id, version }, { state: 'canceled' });
+  await callOff(tx, visit, held.children);
+  await takeStock(tx, held.id);
+  await auditEach(tx, visit, held, { action: 'respite.cancel', providerId: visit.home.id });
+  await tellWorker(tx, visit, held, idsOf(held.children), 'canceled');
+}
+
+/** A stay that is already booked for some of its children goes on. */
+export async function declineRequest(
+  tx: Db,
+  visit: HomeVisit,
+  id: string,
+  refusal: RespiteRefusal,
+) {
+  const { version, reason } = refusal;
+  const held = await takeRequest(tx, visit, id);
+  if (held.reason === reason) return;
+  if (!['asked', 'offered', 'declined'].includes(held.state))
+    throw new Problem(409, 'This request no longer waits for an answer.');
+  await updateVersion(tx, StoredRespiteRequest, { id, version }, { state: 'declined', reason });
+  for (const { childId } of held.children) await withdrawForRequest(tx, visit, id, childId);
+  await auditEach(tx, visit, held, { action: 'respite.decline', providerId: visit.home.id });
+  await tellFamily(tx, visit, visit.home.id, 'declined', id);
+}

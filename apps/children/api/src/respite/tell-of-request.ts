@@ -1,0 +1,61 @@
+import { childPaths, respiteNotices } from '@hearth/children-contract';
+import type { Actor, HomeVisit } from '@hearth/server/access';
+import type { Db } from '@hearth/server/database';
+import { notify } from '@hearth/server/notices';
+import type { StoredRespiteRequest } from './respite.entities';
+
+const toFamily = {
+  confirmed: { text: 'Your respite is confirmed' },
+  changed: { text: 'Your respite has changed' },
+  calledOff: { text: 'Your respite was called off' },
+  declined: { text: 'Your respite could not be arranged' },
+  retimed: { text: 'A respite with you has new times' },
+};
+
+const toWorker = {
+  asked: { text: 'A family asks for respite' },
+  changed: { text: 'A family has changed its respite request' },
+  canceled: { text: 'A family has canceled its respite request' },
+};
+
+export const requestLink = (id: string) => `${childPaths.respiteCare}?id=${id}`;
+
+/** `id` is left out for the home that gives the respite, which cannot open the request. */
+export const tellFamily = (
+  tx: Db,
+  { caller }: Actor,
+  family: string,
+  news: keyof typeof toFamily,
+  id?: string,
+) =>
+  notify(
+    tx,
+    { family },
+    {
+      kind: respiteNotices,
+      title: toFamily[news],
+      link: id ? requestLink(id) : childPaths.respiteCare,
+      about: id,
+      senderId: caller?.id,
+    },
+  );
+
+export const tellWorker = (
+  tx: Db,
+  { caller, home }: HomeVisit,
+  { id, beginDate, endDate }: Pick<StoredRespiteRequest, 'id' | 'beginDate' | 'endDate'>,
+  childIds: string[],
+  news: keyof typeof toWorker,
+) =>
+  notify(
+    tx,
+    { worker: home, childIds },
+    {
+      kind: respiteNotices,
+      title: toWorker[news],
+      text: { text: '{{beginDate, day}} to {{endDate, day}}', values: { beginDate, endDate } },
+      link: `${requestLink(id)}&provider=${home.id}`,
+      about: id,
+      senderId: caller.id,
+    },
+  );
