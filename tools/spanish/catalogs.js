@@ -8,7 +8,8 @@ const staysEnglish = [
   '**/demo/**/*.ts',
   '**/language/languages.ts',
   // For whoever runs the portal.
-  'apps/worker/src/!(mail)/**',
+  'apps/worker/src/!(mail|alerts)/**',
+  'apps/worker/src/alerts/{pusher,twilio}.ts',
   'apps/worker/src/*.ts',
   'libs/server/src/database/*.ts',
   'libs/server/src/platform/**',

@@ -67,6 +67,8 @@ async function prepare() {
     PUBLIC_URL: url,
     DEMO_PASSWORD,
     SMTP_URL: `smtp://127.0.0.1:${mailPort}`,
+    // For a test that starts a push service.
+    PUSH_SERVICES: `http://127.0.0.1:${await freePort({ lasting: true })}`,
     LOG_LEVEL: 'error',
     // Its counts are in memory, so they would pass from one test to the next.
     RATE_LIMIT: 0,

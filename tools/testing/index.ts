@@ -36,3 +36,6 @@ export { addPasskey, PasskeyDevice } from './passkey-device';
 export { startPortalWithProvider } from './single-sign-on';
 export { passPromise, runTimers, secondCaregiver, startThread } from './conversations';
 export { askForRespite, inHours, offerTo, toldOf } from './offers';
+export { broadcast, outboxSettled, unreadOf } from './notices';
+export { pushSubscription, startPushService } from './push-service';
+export { startTwilio } from './twilio';

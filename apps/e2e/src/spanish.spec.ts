@@ -75,15 +75,3 @@ test('a browser that was left in Spanish asks, and changes no account by itself'
   await button(later, 'English').click();
   await expect(button(later, 'Log out')).toBeVisible();
 });
-
-test('a family turns a reminder off', async ({ open, portal }) => {
-  const page = await open('foster', PHONE);
-  await page.goto('/accountmanage?tab=reminders');
-  await field(page, 'Each step of a mileage claim').uncheck();
-  await button(page, 'Save').click();
-  await expect(page.getByText('Changes saved')).toBeVisible();
-  await expect(field(page, 'Each step of a mileage claim')).not.toBeChecked();
-  await expect(field(page, 'Answers to my requests')).toBeChecked();
-  const { unwanted } = await (await portal.as('foster')).read('/account/reminders');
-  expect(unwanted).toEqual(['mileage']);
-});

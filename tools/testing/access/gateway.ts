@@ -2,6 +2,7 @@ import { TOTP } from 'otpauth';
 import { unlike } from '../examples';
 import { DEMO_PASSWORD } from '../hearth';
 import { day } from '../placing';
+import { pushSubscription } from '../push-service';
 import { newChild } from './children';
 import { addPasskey, PasskeyDevice } from '../passkey-device';
 import { done, fresh, picture } from './scenes';
@@ -16,7 +17,7 @@ export const rules = [
     everyone,
   ],
   [
-    /^((GET|DELETE) \/session|GET \/(session\/clock|lookups|state-rules|mail|demo\/mailbox))$| \/account/,
+    /^((GET|DELETE) \/session|GET \/(session\/clock|lookups|state-rules|mail|demo\/mailbox))$| \/(account|notices)/,
     signedIn,
   ],
   [/ \/(settings|staff-users|sealed-cases|api-tokens|lookups|state-rules)/, ['admin']],
@@ -100,6 +101,18 @@ async function failedJob({ sql }) {
     [id],
   );
   return { id };
+}
+
+async function unreadNotice({ who, sql }) {
+  const id = randomUUID();
+  await sql(
+    `INSERT INTO shared.notices (id, user_id, kind, title, link, urgent, bulk) VALUES ($1, $2, 'reach', '{"text": "A"}', '/', false, false)`,
+    [id, who.session.id],
+  );
+  return {
+    id,
+    happened: async () => !(await who.read('/notices/unread')).items.some((one) => one.id === id),
+  };
 }
 
 const apiToken = () => fresh({ name: unlike(), permissions: ['homes:browse'], expiresOn: day(30) });
@@ -221,6 +234,24 @@ export const scenes = [
     }),
   ],
   [/\/reminders$/, () => ({ body: { unwanted: [] } })],
+  [
+    /^PUT .*\/push$/,
+    ({ portal }) => ({
+      body: pushSubscription(`${portal.settings.PUSH_SERVICES}/${randomUUID()}`).subscription,
+    }),
+  ],
+  [/^DELETE .*\/(push|phone)$/, () => ({})],
+  // This portal has no Twilio, so it can send no code.
+  [/\/phone$/, () => ({ body: { number: '3165550142' }, status: 409 })],
+  [/\/phone\/confirmation$/, () => ({ body: { code: '123456' }, status: 400 })],
+  [
+    /\/notices\/read$/,
+    async (context) => {
+      const { id, happened } = await unreadNotice(context);
+      return { body: { throughId: id }, happened };
+    },
+  ],
+  [/\/notices\/{id}\/read$/, unreadNotice],
   [/\/two-step\/secret$/, () => ({ body: proof, happened: ({ secret }) => secret })],
   [/\/two-step\/on$/, async ({ who }) => ({ body: await twoStepCode(who) })],
   [/\/two-step\/(recovery-codes|off)$/, withTwoStep],

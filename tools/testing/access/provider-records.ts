@@ -2,6 +2,7 @@ import { providers } from '@hearth/provider-records-contract';
 import { unlike } from '../examples';
 import { files } from '../files';
 import { addHome } from '../homes';
+import { broadcast } from '../notices';
 import { done, example, fresh } from './scenes';
 import { addRequest, deskRules, deskScenes, sectionScenes, upload } from './desks';
 import { caseworkers, families, readers } from './people';
@@ -9,7 +10,8 @@ import { caseworkers, families, readers } from './people';
 export const rules = [
   ...deskRules,
   [/\/availability$/, [...caseworkers, 'foster']],
-  [/ \/provider-records\/caseloads\/staff/, caseworkers],
+  [/ \/provider-records\/(caseloads\/staff|broadcasts)/, caseworkers],
+  [/\/mail-consent$/, ['foster']],
   [/ \/provider-records\/caseloads/, ['admin']],
   [/^GET \/provider-records\/(providers|work-queue)$/, readers],
   [/^GET \/provider-records\/level-of-care-definitions/, [...readers, ...families]],
@@ -35,6 +37,18 @@ export const ownLine = ({ name }) => name === 'workers' && LONG_AGO;
 
 export const scenes = [
   ...deskScenes,
+  [/\/broadcasts$/, () => ({ body: fresh({ text: unlike() }) })],
+  [/\/broadcasts\/audience$/, () => ({ body: {}, happened: ({ homes }) => homes })],
+  [/\/broadcasts\/{id}\/withdrawal$/, async ({ who }) => ({ id: (await done(broadcast(who))).id })],
+  [
+    /\/mail-consent$/,
+    async ({ admin, home }) => {
+      await done(
+        admin.patch(home, { version: (await admin.read(home)).version, emailConsentDate: null }),
+      );
+      return {};
+    },
+  ],
   [/{providerId}\/workers$/, () => ({ body: formerWorker() })],
   [
     /\/workers\/{id}$/,

@@ -61,6 +61,7 @@ export const tours = {
       '/accountmanage?tab=reminders',
       '/accountmanage?tab=two-step',
       '/accountmanage?tab=devices',
+      '/notices',
     ],
   ],
   forms: [
@@ -105,6 +106,8 @@ export const tours = {
       '/myrequests?form=write&@',
       '/myhomes',
       '/myhomes?form=add',
+      '/broadcasts',
+      '/broadcasts?id=new',
       '/staff',
       '/import',
       '/demo/mailbox',

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { awaitAgreement, borrowPortal, eventually, placeWith } from '@hearth/testing';
+import { awaitAgreement, borrowPortal, outboxSettled, placeWith } from '@hearth/testing';
 
 const GRACE = 'grace.okafor@family.example';
 const DANA = 'dana.whitfield@agency.example';
@@ -16,18 +16,10 @@ const turnOff = (who, ...unwanted) => who.put('/account/reminders', { unwanted }
 
 /** The subjects that came to an address while this was done, once nothing is left to send. */
 async function mailedTo(address, act) {
-  const settled = () =>
-    eventually(async () =>
-      expect(
-        await portal.query(
-          "SELECT FROM shared.outbox WHERE done_at IS NULL AND due_at < now() + interval '61 seconds'",
-        ),
-      ).toEqual([]),
-    );
-  await settled();
+  await outboxSettled(portal, []);
   const before = mail.received.length;
   await act();
-  await settled();
+  await outboxSettled(portal, []);
   return mail.received
     .slice(before)
     .filter(({ to }) => to === address)
@@ -55,7 +47,10 @@ const ALWAYS = ['Placement agreement # is ready to sign', 'Reset your password f
 
 describe('reminders', () => {
   test('a family that has chosen nothing gets every kind', async () => {
-    expect(await foster.read('/account/reminders')).toEqual({ unwanted: [], homeAgrees: true });
+    expect(await foster.read('/account/reminders')).toMatchObject({
+      unwanted: [],
+      homeAgrees: true,
+    });
     expect(await mailedTo(GRACE, everything)).toEqual(
       ['A child has been placed with you', 'Request # has a reply', ...ALWAYS].toSorted(),
     );

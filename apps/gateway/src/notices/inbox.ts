@@ -1,16 +1,19 @@
-import { isFamily, type PageQuery } from '@hearth/contracts';
+import { isAgency, isFamily, type PageQuery } from '@hearth/contracts';
 import { MOST_UNREAD } from '@hearth/gateway-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
-import { homeInReach, type Visit } from '@hearth/server/access';
+import type { Visit } from '@hearth/server/access';
 import {
   and,
   compare,
   execute,
+  exists,
   is,
+  isAnyOf,
   isNull,
   iso,
   isSet,
   lookUp,
+  not,
   NULL,
   pick,
   queryPage,
@@ -24,15 +27,21 @@ import {
 import { markNoticesRead, StoredNotice } from '@hearth/server/notices';
 import { sql } from 'kysely';
 import { User } from '../accounts/account.entities';
+import { Seal } from '../reach/entities';
 
 /** What told of a home that has since been sealed from them is gone with it. */
-const isOwn = ({ caller, reach }: Visit, notice: Table<StoredNotice>) =>
-  and(is(notice.userId, caller.id), homeInReach(reach, notice.providerId));
+function isOwn({ caller }: Visit, notice: Table<StoredNotice>) {
+  const seal = rowsOf(Seal);
+  const barring = select()
+    .from(seal)
+    .where(and(is(seal.providerId, notice.providerId), not(isAnyOf(notice.userId, seal.staffIds))));
+  return and(is(notice.userId, caller.id), isAgency(caller) && not(exists(barring)));
+}
 
 const inboxOf = (visit: Visit, notice: Table<StoredNotice>) =>
   select({
     ...pick(notice, 'id', 'kind', 'title', 'text', 'link', 'urgent', 'about'),
-    homeName: isFamily(visit.caller) ? NULL : lookUp(publishedHomes, 'name', notice.providerId),
+    homeName: isAgency(visit.caller) ? lookUp(publishedHomes, 'name', notice.providerId) : NULL,
     createdAt: iso(notice.createdAt),
     read: isSet(notice.readAt),
   })

@@ -9,6 +9,8 @@ import type { Platform } from '@hearth/server/platform';
 import { createRow } from '@hearth/server/sections';
 import { replaceDefinitions } from '../level-of-care/definitions';
 import { tableOf, tables } from '../tables';
+import { followStaffName } from '../workers/follow-staff';
+import { seedBroadcast } from './broadcast';
 import { seedConversations } from './conversations';
 import { demoFiles } from './homes';
 
@@ -37,6 +39,8 @@ export async function seedDemoActivity(
     const home = found(await findHome(platform.db.manager, found(caller.providerId)));
     return { ...hearth, caller, home };
   };
+  // Its event would come only after the seeding, whose notices are to reach the worker's bell.
+  await followStaffName(platform.db.manager, { userId: people.field.id });
   const foster = await visitOf(people.foster);
   const kinship = await visitOf(people.kinship);
 
@@ -48,5 +52,6 @@ export async function seedDemoActivity(
   await replaceDefinitions(platform, { ...hearth, caller: people.field }, definitions);
   for (const visit of [foster, kinship])
     await seedDocuments(platform, { ...visit, caller: people.field });
+  await platform.db.transaction((tx) => seedBroadcast(tx, people.field));
   await platform.db.transaction((tx) => seedConversations(tx, foster, kinship, people.field));
 }
