@@ -5,6 +5,7 @@ import { FirstContent } from './first-content';
 import { InterimVersions } from './interim-versions';
 import { MessagesHelp } from './messages-help';
 import { MoreHelp } from './more-help';
+import { NoticesHelp } from './notices-help';
 import { OutdatedSpanish } from './outdated-spanish';
 import { PasskeyHelp } from './passkey-help';
 
@@ -18,4 +19,5 @@ export const migrations = [
   MoreHelp,
   PasskeyHelp,
   MessagesHelp,
+  NoticesHelp,
 ];
