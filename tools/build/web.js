@@ -80,7 +80,10 @@ export const shellConfig = (context) =>
     plugins: [
       new rspack.HtmlRspackPlugin({ template: './src/index.html', favicon: './src/favicon.svg' }),
       homeScreen(join(context, 'src/favicon.svg')),
-      listPreloads({ records: kit('records.ts') }),
+      listPreloads({
+        records: kit('records.ts'),
+        layout: join(context, 'src/layout/SignedInLayout.tsx'),
+      }),
       new rspack.CopyRspackPlugin({
         // The PDF viewer asks for this by name, to show scanned pages.
         patterns: [join(root, 'node_modules/pdfjs-dist/wasm/openjpeg_nowasm_fallback.js')],

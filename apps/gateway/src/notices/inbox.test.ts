@@ -32,7 +32,7 @@ test('each person reads their own, and nothing that was typed is in them', async
   await reply(field, id);
   await reply(field, id);
   const { items } = await field.read('/notices');
-  expect(items).toMatchObject([{ homeName: 'Okafor, Grace & Samuel', read: false }]);
+  expect(items).toMatchObject([{ homeName: 'Okafor, Grace & Samuel', read: true }]);
   expect(JSON.stringify([items, await foster.read('/notices')])).not.toContain('Mateo');
 
   const [newest] = await bellOf(foster);

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { isOpenToAll } from '@hearth/contracts';
 import { allRoutes } from '@hearth/domains';
 
 /** The scripts that a build lists for one of its parts: see tools/build/preloads.js. */
@@ -26,14 +27,19 @@ export async function readStartPage(folder: string) {
 
   // The shell would ask for these in two more rounds, once it has loaded itself.
   const kit = await scriptsOf(join(folder, 'shell'), 'records');
+  const layout = await scriptsOf(join(folder, 'shell'), 'layout');
   const pages = new Map<string, string>();
-  for (const { path, domain: remote, bundle } of allRoutes.filter(({ landing }) => landing)) {
+  for (const route of allRoutes.filter(({ landing }) => landing)) {
+    const { path, domain: remote, bundle } = route;
     const scripts = [
       `/remotes/${remote}/remoteEntry.js?build=${build}`,
       ...(await scriptsOf(join(folder, 'remotes', remote), bundle)),
       ...kit,
+      ...(isOpenToAll(route) ? [] : layout),
     ];
-    const links = scripts.map((href) => `<link rel="preload" as="script" href="${href}">`);
+    const links = [...new Set(scripts)].map(
+      (href) => `<link rel="preload" as="script" href="${href}">`,
+    );
     pages.set(path, html.replace('</head>', `${links.join('')}</head>`));
   }
   return { build, htmlAt: (path: string) => pages.get(path) ?? html };

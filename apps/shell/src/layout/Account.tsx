@@ -17,13 +17,12 @@ import {
   useCaller,
 } from '@hearth/web';
 import { useState } from 'react';
+import { unsubscribe } from '../notices/push';
 
 // A session that has just run out cannot be ended, and would keep its pushes.
-const endPushes = () =>
-  import('../notices/push').then(({ unsubscribe }) => unsubscribe()).catch(() => undefined);
-
 const logOut = () =>
-  void endPushes()
+  void unsubscribe()
+    .catch(() => undefined)
     .then(() => endSession())
     .catch(() => announce(t('You are still logged in. Check your connection and try again.')));
 

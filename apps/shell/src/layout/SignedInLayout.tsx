@@ -6,6 +6,8 @@ import { DemoBanner } from '../demo/DemoBanner';
 import { LanguageQuestion } from '../language/LanguageQuestion';
 import { BottomBar } from '../menus/BottomBar';
 import { Menu } from '../menus/Menu';
+import { Asking } from '../notices/Asking';
+import { Bell } from '../notices/Bell';
 import { ReachWatch } from '../reach/ReachWatch';
 import { Account } from './Account';
 import { Header, HEADER_HEIGHT, SIDEBAR_WIDTH } from './Header';
@@ -16,16 +18,6 @@ import { UnsentForms } from './UnsentForms';
 
 const HomeSearch = onDemand(
   async () => (await import('../set-provider/HomeSearch')).HomeSearch,
-  () => null,
-);
-
-const notices = () => import('../notices/in-layout');
-const Bell = onDemand(
-  async () => (await notices()).Bell,
-  () => <Box sx={{ width: 44 }} />,
-);
-const Asking = onDemand(
-  async () => (await notices()).Asking,
   () => null,
 );
 

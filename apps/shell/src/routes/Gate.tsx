@@ -1,4 +1,4 @@
-import { commonPaths, isFamily, type Caller } from '@hearth/contracts';
+import { commonPaths, isFamily, isOpenToAll, type Caller } from '@hearth/contracts';
 import { accountPaths } from '@hearth/gateway-contract';
 import { HomeContext, nextPath, useChosenHomeId, withSearch } from '@hearth/web';
 import { ErrorBoundary } from 'react-error-boundary';
@@ -23,7 +23,7 @@ export function Gate({ route, caller }: { route: ShownRoute; caller: Caller | nu
     return <Navigate replace to={first} />;
   if (route.path === firstThings.password && !first)
     return <Navigate replace to={caller ? accountPaths.myLogin : '/'} />;
-  if (!caller && route.access !== 'visitor' && route.access !== 'public') return byWayOf('/');
+  if (!caller && !isOpenToAll(route)) return byWayOf('/');
   if (caller && route.access === 'visitor') {
     return <Navigate replace to={nextPath(new URLSearchParams(search)) ?? landingOf(caller)} />;
   }

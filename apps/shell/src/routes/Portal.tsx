@@ -1,7 +1,7 @@
 import { CallerContext, hasUnsentForms, t, Typography, useSession } from '@hearth/web';
 import { Route, Routes, useLocation } from 'react-router';
+import { SignedInLayout } from '../layout/on-demand';
 import { PublicLayout } from '../layout/PublicLayout';
-import { SignedInLayout } from '../layout/SignedInLayout';
 import { NotFound } from './dead-ends';
 import { Gate } from './Gate';
 import { firstThings, routes } from './route-table';

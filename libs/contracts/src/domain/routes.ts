@@ -64,3 +64,5 @@ export const lend = <Props>(domain: DomainName, bundle: string, name: string): E
   bundle,
   name,
 });
+
+export const isOpenToAll = ({ access }: Route) => access === 'visitor' || access === 'public';
