@@ -1,4 +1,5 @@
 export * from './access/caller';
+export * from './access/idle';
 export * from './access/permissions';
 export * from './access/roles';
 export * from './agency/lists';

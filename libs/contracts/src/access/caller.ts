@@ -30,6 +30,3 @@ export type Caller = z.infer<typeof sessionSchema>;
 
 /** One of the agency's own people or programs. Anyone else is shown no more than a family is. */
 export const isAgency = ({ kind }: Pick<Caller, 'kind'>) => kind === 'staff' || kind === 'token';
-
-/** On a read that a page makes while nobody is at it. It does not keep the session alive. */
-export const IDLE_HEADER = 'hearth-idle';
