@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
 import { existsSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { hash } from '@node-rs/argon2';
+import pg from 'pg';
 import { eventually } from './eventually';
 import { command, DEMO_PASSWORD, freePort, launch } from './hearth';
 import { startMailServer } from './mail-server';
@@ -42,18 +44,30 @@ END $$`;
 
 const EMPTY = `EXECUTE (SELECT 'TRUNCATE ' || string_agg(format('%I.%I', s, t), ',') FROM (${TABLES}) tables);`;
 
-const callOffJobs = ({ settings }) =>
-  queryAt(
-    settings.DATABASE_URL,
-    // A mail in hand waits for its PDF.
-    `${CALL_OFF} (queue <> 'pdf' OR NOT EXISTS (${ACTIVE_JOBS} AND name = 'mail'))`,
-  );
+let keeper;
+
+/** On one connection, since a new one spends longer on the catalog than on putting the data back. */
+function order({ settings }, sql) {
+  keeper ??= new pg.Pool({
+    connectionString: settings.DATABASE_URL,
+    max: 1,
+    allowExitOnIdle: true,
+  });
+  return keeper.query(sql);
+}
+
+/** A mail in hand waits for its PDF. */
+const callOffJobs = (running) =>
+  order(running, `${CALL_OFF} (queue <> 'pdf' OR NOT EXISTS (${ACTIVE_JOBS} AND name = 'mail'))`);
 
 const restore = (running, first = '') =>
   eventually(async () => {
     await callOffJobs(running);
-    await queryAt(running.settings.DATABASE_URL, restoring(first));
+    await order(running, restoring(first));
   });
+
+/** A hash names its own cost, so the demo's people are checked as anyone is, in no time. */
+const cheapHash = () => hash(DEMO_PASSWORD, { memoryCost: 8, timeCost: 1 });
 
 async function prepare() {
   const dataDir = lastingFolder();
@@ -73,6 +87,11 @@ async function prepare() {
     // Its counts are in memory, so they would pass from one test to the next.
     RATE_LIMIT: 0,
   };
+  await queryAt(
+    database.url,
+    'UPDATE gateway.users SET password_hash = $1 WHERE password_hash IS NOT NULL',
+    [await cheapHash()],
+  );
   await queryAt(database.url, KEEP);
   return { url, dataDir, settings, mailPort, database };
 }
@@ -95,6 +114,7 @@ async function portalOfFile() {
   copyDemoFiles(running.dataDir);
   globalThis.afterFile.push(async () => {
     await callOffJobs(running);
+    await keeper.end();
     if (running.output.stderr) writeFileSync(logOf(running), running.output.stderr);
   });
   return running;
