@@ -46,7 +46,7 @@ export const CallForm = ({ offer, home, onClose }: HomeFormProps) => (
   <FieldsForm
     renews
     draftName={`call ${offer.id} ${home.id}`}
-    fields={{ ...callFields, reason: must(callFields.reason) }}
+    fields={callFields}
     submitLabel={t('Log the call')}
     send={({ id, values }) =>
       answer(

@@ -18,7 +18,7 @@ import { useHomeRow } from '../profile/HomeActions';
 
 const PAUSED = 'Not until a date';
 const { options, labels } = availabilityFields.availability;
-const whilePaused = { required: true, when: { field: 'status', is: PAUSED } } as const;
+const whilePaused = { when: { field: 'status', is: PAUSED } } as const;
 
 const fields = {
   status: {
@@ -79,9 +79,12 @@ export function Availability() {
                     record: asSaid(row, today),
                     reread: async () => asSaid((await home.refetch()).data ?? row, today),
                   }}
+                  check={({ status, notUntil }) =>
+                    status === PAUSED && !notUntil ? [{ field: 'notUntil', message: 'Fill this in' }] : []
+                  }
                   submitLabel={t('Save')}
                   send={async ({ values: { status, notUntil, afterward }, version }) => {
-                    const availability = status === PAUSED ? afterward : status;
+                    const availability = status === PAUSED ? (afterward ?? 'Open') : status;
                     await answer(
                       api.PUT('/api/provider-records/providers/{providerId}/availability', {
                         params: { path: { providerId } },
