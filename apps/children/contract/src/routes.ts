@@ -37,8 +37,8 @@ export const childRoutes = defineRoutes('children', childPaths, {
     readings: { ...ofChild, access: LIST_READINGS },
   },
   asking: {
-    homeOffers: { access: READ_OFFERS, ofHome: true, help: 'current-children' },
-    respiteCare: { ...ofPrevious, help: 'current-children' },
+    homeOffers: { access: READ_OFFERS, ofHome: true, help: 'offers' },
+    respiteCare: { ...ofPrevious, help: 'offers' },
   },
   home: {
     previousChildren: ofPrevious,

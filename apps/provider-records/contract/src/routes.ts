@@ -37,7 +37,7 @@ export const homeRoutes = defineRoutes('provider-records', homePaths, {
     accountInformation: ofHome,
     accountActivity: ofHome,
     addresses: ofHome,
-    availability: ofHome,
+    availability: { ...ofHome, help: 'offers' },
     documents: ofHome,
     conditions: ofHome,
     levelOfCare: ofHome,

@@ -4,6 +4,7 @@ export const helpTopics = {
   messages: 'Messages',
   'current-children': 'Current children',
   'previous-children': 'Previous children',
+  offers: 'Offers and respite',
   lodes: 'Daily logs',
   mileage: 'Mileage',
   'critical-incident': 'Critical incident',

@@ -6,6 +6,7 @@ import { InterimVersions } from './interim-versions';
 import { MessagesHelp } from './messages-help';
 import { MoreHelp } from './more-help';
 import { NoticesHelp } from './notices-help';
+import { OffersHelp } from './offers-help';
 import { OutdatedSpanish } from './outdated-spanish';
 import { PasskeyHelp } from './passkey-help';
 
@@ -20,4 +21,5 @@ export const migrations = [
   PasskeyHelp,
   MessagesHelp,
   NoticesHelp,
+  OffersHelp,
 ];

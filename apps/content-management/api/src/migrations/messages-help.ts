@@ -1,6 +1,6 @@
-import { plainText } from '@hearth/contracts';
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { a, b, h, html, p } from '../items/markup';
+import { addHelp } from './add-help';
 
 const fields = {
   category: 'messages',
@@ -45,18 +45,7 @@ export class MessagesHelp implements MigrationInterface {
   readonly name = 'MessagesHelp1798683100003';
 
   async up(runner: QueryRunner): Promise<void> {
-    const { title, text, titleInSpanish, textInSpanish, category } = fields;
-    const words = [title, plainText(text), titleInSpanish, plainText(textInSpanish)].join('\n');
-    await runner.query(
-      `WITH item AS (
-         INSERT INTO content_management.items (id, kind, version, live_version)
-         VALUES (gen_random_uuid(), 'help', 1, 1) RETURNING id
-       )
-       INSERT INTO content_management.versions
-         (id, item_id, version, fields, title, words, category, for_visitors, published, author_name)
-       SELECT gen_random_uuid(), id, 1, $1, $2, $3, $4, false, true, 'Hearth' FROM item`,
-      [fields, title, words, category],
-    );
+    await addHelp(runner, fields);
     // In a portal that is in use, the other sections are the agency's.
     await runner.query(`
       UPDATE content_management.versions

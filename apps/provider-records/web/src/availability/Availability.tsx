@@ -80,7 +80,9 @@ export function Availability() {
                     reread: async () => asSaid((await home.refetch()).data ?? row, today),
                   }}
                   check={({ status, notUntil }) =>
-                    status === PAUSED && !notUntil ? [{ field: 'notUntil', message: 'Fill this in' }] : []
+                    status === PAUSED && !notUntil
+                      ? [{ field: 'notUntil', message: 'Fill this in' }]
+                      : []
                   }
                   submitLabel={t('Save')}
                   send={async ({ values: { status, notUntil, afterward }, version }) => {
