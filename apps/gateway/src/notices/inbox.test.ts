@@ -38,7 +38,18 @@ test('each person reads their own, and nothing that was typed is in them', async
   const [newest] = await bellOf(foster);
   expect((await samuel.post(`/notices/${newest.id}/read`)).status).toBe(404);
   expect((await foster.post(`/notices/${newest.id}/read`)).body.link).toContain(id);
-  expect([(await bellOf(foster)).length, (await bellOf(samuel)).length]).toEqual([0, 2]);
+  expect([(await bellOf(foster)).length, (await bellOf(samuel)).length]).toEqual([0, 1]);
+});
+
+test('later news of a record takes the place of earlier news, unless that is urgent and fresh', async () => {
+  const id = await ask();
+  await reply(field, id);
+  await portal.query('UPDATE shared.notices SET urgent = true');
+  await reply(field, id);
+  expect(await bellOf(foster)).toHaveLength(2);
+  await portal.query(`UPDATE shared.notices SET created_at = created_at - interval '2 minutes'`);
+  await reply(field, id);
+  expect([(await bellOf(foster)).length, (await foster.read('/notices')).total]).toEqual([1, 3]);
 });
 
 test('marking all as read leaves what has come since', async () => {

@@ -88,7 +88,10 @@ export function Account() {
         >
           {username}
         </Typography>
-        <Muted noWrap sx={{ maxWidth: '100%', fontSize: '0.75rem' }}>
+        <Muted
+          noWrap
+          sx={{ display: { xs: 'none', sm: 'block' }, maxWidth: '100%', fontSize: '0.75rem' }}
+        >
           {roles.map((role) => t(roleLabels[role])).join(', ')}
         </Muted>
       </ButtonBase>

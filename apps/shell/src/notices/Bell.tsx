@@ -21,12 +21,9 @@ const badge = {
 
 /** Whether this screen shows what a notice tells of: its record or, in the inbox, its own words. */
 function isShown(link: string, { pathname, search }: { pathname: string; search: string }) {
-  const to = new URL(link, window.location.origin);
-  const id = to.searchParams.get('id');
-  if (to.pathname !== pathname) return false;
-  return id
-    ? id === new URLSearchParams(search).get('id')
-    : pathname === accountPaths.notices && !search;
+  const id = new URL(link, window.location.origin).searchParams.get('id');
+  if (id) return id === new URLSearchParams(search).get('id');
+  return link === accountPaths.notices && pathname === link && !/open=|page=/.test(search);
 }
 
 export function Bell() {

@@ -1,10 +1,23 @@
 import { accountPaths } from '@hearth/gateway-contract';
-import { Inline, Link, Loaded, Muted, Part, t, Typography, useCaller, useRead } from '@hearth/web';
+import {
+  Inline,
+  Link,
+  Loaded,
+  Muted,
+  onDemand,
+  Part,
+  t,
+  Typography,
+  useCaller,
+  useRead,
+} from '@hearth/web';
 import { ActionButton } from '@hearth/web/records';
-import { KindChoices, type Choices } from './KindChoices';
+import type { Choices } from './KindChoices';
 import { agreeToMail } from './mail-consent';
 import { canPush, startPushes, stopPushes } from './push';
 import { Texts } from './Texts';
+
+const KindChoices = onDemand(async () => (await import('./KindChoices')).KindChoices);
 
 function Email({ homeAgrees }: Choices) {
   const { email, providerId } = useCaller();

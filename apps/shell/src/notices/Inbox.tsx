@@ -75,7 +75,7 @@ function NoticeList({ missing }: { missing?: boolean }) {
           act={() => answer(api.POST('/api/notices/read', { body: { throughId } }))}
         />
       )}
-      <Button href={choicesPath}>{t('Choose how we tell you')}</Button>
+      <Button href={choicesPath}>{t('Settings')}</Button>
     </>
   );
   return (

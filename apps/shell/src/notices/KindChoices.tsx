@@ -11,7 +11,7 @@ import {
   useCaller,
   type Answer,
 } from '@hearth/web';
-import { FieldsForm } from '@hearth/web/records';
+import { Controls, FieldsForm } from '@hearth/web/forms';
 
 export type Choices = Answer<'/api/account/reminders'>;
 type Channel = (typeof channels)[number];
@@ -107,6 +107,10 @@ export function KindChoices(choices: Choices) {
       <FieldsForm
         key={JSON.stringify(initial)}
         {...{ fields, initial }}
+        // One at a time, or each would be marked as optional.
+        layout={Object.entries(fields).map(([name, field]) => (
+          <Controls key={name} fields={{ [name]: field }} />
+        ))}
         submitLabel={t('Save')}
         send={({ values }) => save(values)}
         onSent={() => announce(t('Changes saved'))}

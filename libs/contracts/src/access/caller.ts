@@ -27,6 +27,3 @@ export const sessionSchema = z
   .meta({ id: 'Session' });
 /** The signed-in person, as the gateway tells the browser and the services. */
 export type Caller = z.infer<typeof sessionSchema>;
-
-/** One of the agency's own people or programs. Anyone else is shown no more than a family is. */
-export const isAgency = ({ kind }: Pick<Caller, 'kind'>) => kind === 'staff' || kind === 'token';

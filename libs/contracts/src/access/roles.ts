@@ -34,3 +34,7 @@ export interface HasRoles {
 }
 
 export const isFamily = (user: HasRoles) => user.roles.includes('FosterHome');
+
+/** One of the agency's own people or programs. Anyone else is shown no more than a family is. */
+export const isAgency = ({ kind }: { kind: 'family' | 'staff' | 'token' }) =>
+  kind === 'staff' || kind === 'token';

@@ -4,6 +4,7 @@ import { known, type Home, type Recipient } from '../access/known';
 import type { Db } from '../database/database';
 import { sendAlerts } from './alerts';
 import { agreeingToMail } from './consent';
+import { supersede } from './inbox';
 import { sendMail } from './mail';
 import type { Audience, Notice } from './notice';
 import { StoredNotice } from './notice.entity';
@@ -15,11 +16,18 @@ async function fillInboxes(tx: Db, people: Recipient[], notice: Notice, home?: H
     .filter(({ id }) => id !== senderId)
     .map((person) => ({ ...person, noticeId: randomUUID() }));
   if (told.length === 0) return;
+  if (about && !bulk)
+    await supersede(
+      tx,
+      about,
+      told.map(({ id }) => id),
+    );
   await tx.insert(
     StoredNotice,
     told.map(({ id: userId, providerId, noticeId }) => ({
       ...{ id: noticeId, userId, providerId: home?.id ?? providerId, kind: kind.name },
       ...{ title, text: [text].flat()[0], link, urgent, bulk, about },
+      createdAt: () => 'clock_timestamp()',
     })),
   );
   await sendAlerts(tx, told, notice);

@@ -21,12 +21,12 @@ interface News {
 const forFamily = {
   issued: {
     subject: 'Placement agreement {{reference}} is ready to sign',
-    text: 'Log in to read and sign it.',
+    text: 'Please read and sign it.',
     screen: 'sign',
   },
   unsigned: {
     subject: 'Placement agreement {{reference}} still needs a signature',
-    text: 'Log in to sign it.',
+    text: 'Please sign it.',
     screen: 'sign',
     kind: agreementNotices,
   },
@@ -47,7 +47,7 @@ const forFamily = {
   },
   completed: {
     subject: 'Placement agreement {{reference}} is completed',
-    text: 'Log in to download your copy.',
+    text: 'You can download your copy.',
     screen: 'view',
   },
 } satisfies Record<string, News>;
@@ -85,6 +85,7 @@ export function tellFamily(tx: Db, agreement: StoredAgreement, news: keyof typeo
     { family: agreement.providerId },
     {
       kind,
+      about: agreement.id,
       link: `${agreementPaths[screen]}?id=${agreement.id}`,
       title: { text: subject, values: { reference } },
       text: { text },
@@ -106,6 +107,7 @@ export async function tellWorker(
     { worker, childIds: [childId] },
     {
       kind: agreementNotices,
+      about: id,
       link: `${agreementPaths[screen]}?id=${id}&provider=${providerId}`,
       title: { text: subject, values: { reference } },
       text: { text },

@@ -55,12 +55,8 @@ export async function moveClaim(
         text: 'Mileage claim {{reference}}: {{status, term}}',
         values: { reference: claimReference(claim.number), status: claimLabels[status] },
       },
-      text: {
-        text:
-          status === 'returned'
-            ? 'It needs a change from you. Log in to see what.'
-            : 'Log in to see where it stands.',
-      },
+      text: status === 'returned' ? { text: 'It needs a change from you.' } : undefined,
+      about: id,
       link: `${formKinds.mileage.paths.print}?id=${id}`,
     },
   );
