@@ -28,6 +28,7 @@ test('an offer to three homes, through to the placement and its agreement', asyn
   await field(worker, 'Strengths').fill('Builds radios');
   await button(worker, 'Send to 3 homes').click();
   await expect(row(worker, 'Nguyễn')).toContainText('Not opened yet');
+  await expect(row(worker, 'Brandt')).toContainText('No login: call them');
   const id = new URL(worker.url()).searchParams.get('id');
 
   const family = await open('kinship', PHONE);
@@ -102,7 +103,7 @@ test('a respite, from one family saying that it is available to both having the 
   await tick(worker, 'Nguyễn');
   await button(worker, 'Write an offer').click();
   await button(worker, 'Send to 1 home').click();
-  await expect(heading(worker)).toHaveText('Respite for Mateo Rivera and Sofía Rivera');
+  await expect(heading(worker)).toHaveText('Respite for Mateo Rivera, Sofía Rivera');
 
   await host.goto('/offers');
   await link(host, 'Can you give respite to 2 children?').tap();

@@ -1550,6 +1550,8 @@ export interface components {
                 name: string;
                 phone: string | null;
                 today: string;
+                /** @description Without one, the home can be asked only by phone */
+                hasLogin: boolean;
                 seen: boolean;
                 chosen: boolean;
                 /** @enum {string|null} */
@@ -1606,7 +1608,7 @@ export interface components {
              */
             outcome: "open" | "late" | "yours" | "calledOff" | "direct" | "elsewhere" | "closed";
             today: string;
-            /** @description Once the offer has closed, only the chosen home still reads more than the ages */
+            /** @description Once the offer has closed, only the chosen home reads more than the ages, until the stay ends */
             children: {
                 age: number;
                 gender: string | null;

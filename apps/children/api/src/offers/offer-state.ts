@@ -6,6 +6,7 @@ import {
   compare,
   exists,
   is,
+  isSet,
   joinedOn,
   lockFor,
   not,
@@ -14,6 +15,7 @@ import {
   readOne,
   rowsOf,
   select,
+  type Columns,
   type Condition,
   type Db,
   type Operand,
@@ -63,11 +65,18 @@ function hasLeft({ childId }: Table<OfferedChild>) {
   );
 }
 
-/** The stay that was confirmed for this child has not been undone or canceled. */
-export function stayHolds({ stayId }: Table<OfferedChild>) {
+/** The stay that was booked for this child has not been undone or canceled, or, with `toCome`, ended. */
+export function stayHolds({ stayId }: Columns<{ stayId: string | null }>, toCome = false) {
   const stay = rowsOf(publishedStays);
-  return exists(select().from(stay).where(is(stay.id, stayId)));
+  return exists(
+    select()
+      .from(stay)
+      .where(and(is(stay.id, stayId), toCome && not(stay.ended))),
+  );
 }
+
+export const isCalledOff = (child: Columns<{ stayId: string | null }>) =>
+  and(isSet(child.stayId), not(stayHolds(child)));
 
 export const stateOf = (offer: Offers) => sql<OfferState>`CASE
   WHEN ${offer.state} = 'confirmed' AND NOT ${someChild(offer, stayHolds)} THEN 'undone'

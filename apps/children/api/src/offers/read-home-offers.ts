@@ -19,9 +19,18 @@ import {
 } from '@hearth/server/database';
 import { markNoticesRead } from '@hearth/server/notices';
 import { sql } from 'kysely';
-import { childrenOf, isPlacedOtherwise, isUndecided, offerInReach, stateOf } from './offer-state';
+import {
+  childrenOf,
+  isCalledOff,
+  isPlacedOtherwise,
+  isUndecided,
+  offerInReach,
+  someChild,
+  stateOf,
+  stayHolds,
+} from './offer-state';
 import { AskedHome, OfferedChild, OfferReply, StoredOffer } from './offer.entities';
-import { isCalledOff, saidIn, termsOf } from './read-offers';
+import { saidIn, termsOf } from './read-offers';
 import { auditEach } from './take-offer';
 
 /** Nothing here reads a child's record, or tells of another home. */
@@ -35,9 +44,15 @@ function offersTo({ caller, reach, home }: HomeVisit, id?: string) {
     WHEN 'undone' THEN CASE WHEN ${chosen} THEN 'calledOff' ELSE 'closed' END
     WHEN 'overtaken' THEN CASE WHEN ${isPlacedOtherwise(offer, asked.providerId)} THEN 'direct' ELSE 'closed' END
     ELSE 'closed' END`;
-  const inFull = or(isUndecided(offer), and(chosen, is(stateOf(offer), 'confirmed')));
+  const inFull = or(
+    isUndecided(offer),
+    and(
+      chosen,
+      someChild(offer, (one) => stayHolds(one, true)),
+    ),
+  );
   return select({
-    ...termsOf(offer),
+    ...termsOf(offer, chosen),
     outcome,
     today: sql<string>`${home.today}::text`,
     length: onlyIf(inFull, offer.length),

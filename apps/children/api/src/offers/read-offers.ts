@@ -1,7 +1,7 @@
-import { publishedChildren, type Offer } from '@hearth/children-contract';
+import { publishedChildren, publishedStays, type Offer } from '@hearth/children-contract';
 import type { Page, PageQuery } from '@hearth/contracts';
-import { publishedActors } from '@hearth/gateway-contract';
-import { publishedHomes } from '@hearth/provider-records-contract';
+import { publishedActors, publishedUsers } from '@hearth/gateway-contract';
+import { publishedHomes, publishedMembers } from '@hearth/provider-records-contract';
 import { homeInReach, type Visit } from '@hearth/server/access';
 import { audit, AuditEntry } from '@hearth/server/audit';
 import {
@@ -9,6 +9,7 @@ import {
   and,
   coalesce,
   compare,
+  exists,
   hasRows,
   is,
   iso,
@@ -18,38 +19,63 @@ import {
   listWhere,
   lookUp,
   not,
+  onlyIf,
   pick,
   queryPage,
   readOne,
   rowsOf,
   scalar,
   select,
+  type Condition,
   type Db,
   type Table,
 } from '@hearth/server/database';
 import { markNoticesRead } from '@hearth/server/notices';
-import { sql } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import { standingOf } from '../children/find-children';
-import { offerInReach, stateOf, stayHolds, type Offers } from './offer-state';
+import { isCalledOff, offerInReach, stateOf, type Offers } from './offer-state';
 import { AskedHome, OfferedChild, OfferReply, StoredOffer } from './offer.entities';
 import { auditEach, visitTo } from './take-offer';
 
-/** What staff and families alike read of an offer, whatever has become of it. */
-export const termsOf = (offer: Offers) => ({
-  ...pick(offer, 'id', 'kind', 'beginDate', 'beginTime', 'endDate', 'endTime'),
-  senderName: lookUp(publishedActors, 'name', offer.senderId).$notNull(),
-  sentAt: iso(offer.sentAt),
-  deadline: iso(offer.deadline),
-});
+/** What staff and families alike read of an offer. `asBooked`, its days are those of the stay that it led to. */
+export function termsOf(offer: Offers, asBooked: Condition) {
+  const [offered, stay] = [rowsOf(OfferedChild), rowsOf(publishedStays)];
+  function booked(day: 'beginDate' | 'endDate') {
+    const days = select({ day: stay[day] })
+      .from(offered)
+      .innerJoin(stay, joinedOn(is(stay.id, offered.stayId)))
+      .where(and(asBooked, is(offered.offerId, offer.id), isSet(offer[day])))
+      .orderBy(offered.position)
+      .limit(1);
+    return coalesce(scalar(days), offer[day]);
+  }
+  const [beginDate, endDate] = [booked('beginDate').$notNull(), booked('endDate')];
+  return {
+    ...pick(offer, 'id', 'kind'),
+    ...{ beginDate, endDate },
+    beginTime: onlyIf(is(offer.beginDate, beginDate), offer.beginTime),
+    endTime: onlyIf(is(offer.endDate, endDate), offer.endTime),
+    senderName: lookUp(publishedActors, 'name', offer.senderId).$notNull(),
+    sentAt: iso(offer.sentAt),
+    deadline: iso(offer.deadline),
+  };
+}
+
+function hasLogin(providerId: Expression<string>) {
+  const [member, user] = [rowsOf(publishedMembers), rowsOf(publishedUsers)];
+  return exists(
+    select()
+      .from(member)
+      .innerJoin(user, joinedOn(is(user.memberId, member.id), not(user.locked), not(user.lapsed)))
+      .where(and(is(member.providerId, providerId), member.active)),
+  );
+}
 
 export const saidIn = (reply: Table<OfferReply>) => ({
   ...pick(reply, 'answer', 'reason', 'byPhone'),
   byName: lookUp(publishedActors, 'name', reply.byId).$notNull(),
   at: iso(reply.at),
 });
-
-export const isCalledOff = (offered: Table<OfferedChild>) =>
-  and(isSet(offered.stayId), not(stayHolds(offered)));
 
 function offersFor({ caller, reach }: Visit, id?: string) {
   const [offer, offered, asked] = [rowsOf(StoredOffer), rowsOf(OfferedChild), rowsOf(AskedHome)];
@@ -59,6 +85,7 @@ function offersFor({ caller, reach }: Visit, id?: string) {
       {
         ...pick(home, 'id', 'name', 'phone', 'today'),
         ...pick(asked, 'seen', 'answer'),
+        hasLogin: hasLogin(home.id),
         chosen: coalesce(is(offer.chosenId, home.id), false),
         log: listWhere(
           { ...saidIn(reply), note: reply.note },
@@ -76,7 +103,7 @@ function offersFor({ caller, reach }: Visit, id?: string) {
     .innerJoin(home, joinedOn(is(home.id, asked.providerId)))
     .where(and(is(asked.offerId, offer.id), homeInReach(reach, home.id)));
   return select({
-    ...termsOf(offer),
+    ...termsOf(offer, isSet(offer.chosenId)),
     ...pick(offer, 'version', 'requestId', 'length', 'school', 'note'),
     state: stateOf(offer),
     children: listWhere(

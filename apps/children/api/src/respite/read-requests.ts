@@ -6,7 +6,6 @@ import {
   and,
   compare,
   is,
-  isSet,
   jsonOf,
   listWhere,
   lookUp,
@@ -21,10 +20,10 @@ import {
   select,
   type Db,
 } from '@hearth/server/database';
-import { isUndecided } from '../offers/offer-state';
+import { isCalledOff, isUndecided } from '../offers/offer-state';
 import { StoredOffer } from '../offers/offer.entities';
 import { handoverOf } from './handover';
-import { hasStay, livesThere, requestInReach, requestState } from './request-state';
+import { livesThere, requestInReach, requestState } from './request-state';
 import { RespiteChild, StoredRespiteRequest } from './respite.entities';
 
 function requestsOf(visit: HomeVisit, id?: string) {
@@ -60,7 +59,7 @@ function requestsOf(visit: HomeVisit, id?: string) {
         id: member.childId,
         name,
         left: not(livesThere(request, member)),
-        calledOff: and(isSet(member.stayId), not(hasStay(member))),
+        calledOff: isCalledOff(member),
         stay: scalar(handover),
       },
       member,

@@ -20,7 +20,7 @@ import {
 } from '@hearth/server/database';
 import { Problem } from '@hearth/server/http';
 import { sql } from 'kysely';
-import { isUndecided } from '../offers/offer-state';
+import { isUndecided, stayHolds } from '../offers/offer-state';
 import { OfferedChild, StoredOffer } from '../offers/offer.entities';
 import { todayIn } from '../own-rows';
 import { RespiteChild, StoredRespiteRequest } from './respite.entities';
@@ -55,17 +55,8 @@ export function livesThere(request: Requests, { childId, stayId }: Members) {
   );
 }
 
-export function hasStay({ stayId }: Members, toCome = false) {
-  const stay = rowsOf(publishedStays);
-  return exists(
-    select()
-      .from(stay)
-      .where(and(is(stay.id, stayId), toCome && not(stay.ended))),
-  );
-}
-
 export const needsStay = (request: Requests, member: Members) =>
-  and(livesThere(request, member), not(hasStay(member)));
+  and(livesThere(request, member), not(stayHolds(member)));
 
 function isOffered({ requestId, childId }: Members) {
   const [offer, offered] = [rowsOf(StoredOffer), rowsOf(OfferedChild)];
@@ -87,14 +78,14 @@ export function requestState(request: Requests) {
   return sql<RespiteRequest['state']>`CASE
     WHEN ${and(
       wanted,
-      some((one) => and(not(hasStay(one)), not(isOffered(one)))),
+      some((one) => and(not(stayHolds(one)), not(isOffered(one)))),
     )} THEN 'asked'
     WHEN ${and(
       wanted,
-      some((one) => not(hasStay(one))),
+      some((one) => not(stayHolds(one))),
     )} THEN 'offered'
-    WHEN ${some((one) => hasStay(one, true))} THEN 'confirmed'
-    WHEN ${some((one) => hasStay(one))} THEN 'over'
+    WHEN ${some((one) => stayHolds(one, true))} THEN 'confirmed'
+    WHEN ${some((one) => stayHolds(one))} THEN 'over'
     WHEN ${request.state} <> 'asked' THEN ${request.state}
     WHEN ${some(() => sql.lit(true))} THEN 'passed'
     ELSE 'lapsed' END`;

@@ -69,6 +69,7 @@ test("a request is offered and confirmed, and the homes have each other's number
   const over = { stay: { phone: null } };
   expect(await request.read()).toMatchObject({ state: 'over', children: [over, over] });
   expect((await careOf(kinship)).guests).toEqual([]);
+  expect((await offer.seenBy(kinship)).children).toMatchObject([{ needs: null }, { needs: null }]);
 });
 
 test('the request follows its stay when staff move it, cancel it and bring it back', async () => {
@@ -78,6 +79,11 @@ test('the request follows its stay when staff move it, cancel it and bring it ba
   expect((await request.read()).children).toMatchObject([
     { stay: { beginDate: day(20), beginTime: null } },
   ]);
+  expect(await offer.seenBy(kinship)).toMatchObject({
+    beginDate: day(20),
+    beginTime: null,
+    endDate: day(21),
+  });
 
   await mateo.end(id);
   expect(await request.read()).toMatchObject({
@@ -167,6 +173,12 @@ test('when the child moves, the former home learns no more of the stay, and an o
   });
   expect((await careOf(kinship)).guests).toEqual([]);
   expect([await offer.state(), await isQueued(later)]).toEqual(['withdrawn', false]);
+});
+
+test('a request lapses with a placement that was a mistake', async () => {
+  const request = await askForRespite(foster, [sofia.id], 10, 12);
+  await sofia.undo((await sofia.summary()).placementId);
+  expect([await request.state(), await isQueued(request)]).toEqual(['lapsed', false]);
 });
 
 test('a request that cannot be is refused at its field', async () => {

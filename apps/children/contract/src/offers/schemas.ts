@@ -111,6 +111,7 @@ export const offerSchema = z
         name: z.string(),
         phone: maybe,
         today: z.string(),
+        hasLogin: z.boolean().describe('Without one, the home can be asked only by phone'),
         seen: z.boolean(),
         chosen: z.boolean(),
         answer,
@@ -134,7 +135,9 @@ export const homeOfferSchema = z
     today: z.string(),
     children: z
       .array(z.object({ ...told, calledOff: z.boolean() }))
-      .describe('Once the offer has closed, only the chosen home still reads more than the ages'),
+      .describe(
+        'Once the offer has closed, only the chosen home reads more than the ages, until the stay ends',
+      ),
     answer,
     log: z.array(z.object(said)).describe("The home's answers, the latest first"),
   })

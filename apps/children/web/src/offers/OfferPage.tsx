@@ -63,7 +63,7 @@ function standingOf({ state, deadline, homes }: Offer) {
 }
 
 function Home({ offer, home }: { offer: Offer; home: Offer['homes'][number] }) {
-  const { id, name, phone, seen, chosen, answer: said, log } = home;
+  const { id, name, phone, hasLogin, seen, chosen, answer: said, log } = home;
   return (
     <Inline as="li" sx={{ px: 2, py: 1.5, alignItems: 'flex-start' }}>
       <Box sx={{ flex: '1 1 16rem', minWidth: 0 }}>
@@ -74,6 +74,8 @@ function Home({ offer, home }: { offer: Offer; home: Offer['homes'][number] }) {
               <Status tone={states[offer.state].tone}>{t(states[offer.state].label)}</Status>
             ) : said ? (
               <Status tone={answerTones[said]}>{t(answerLabels[said])}</Status>
+            ) : !hasLogin ? (
+              <Status tone="waiting">{t('No login: call them')}</Status>
             ) : (
               <Status tone="neutral">
                 {seen ? t('Seen, no answer yet') : t('Not opened yet')}
