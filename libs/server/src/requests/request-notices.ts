@@ -75,9 +75,12 @@ const outcomes = {
   declined: 'Request {{reference}} is declined',
 };
 
-function forFamily({ kind, status, length, reference }: RequestThread, name: string): Phrase {
+function forFamily({ kind, status, messages, reference }: RequestThread, name: string): Phrase {
   return kind === 'message' || status === 'open'
-    ? staffWrote(name, length > 1)
+    ? staffWrote(
+        name,
+        messages.some(({ fromStaff }) => !fromStaff),
+      )
     : { text: outcomes[status], values: { reference } };
 }
 

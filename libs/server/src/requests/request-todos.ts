@@ -9,12 +9,12 @@ import {
   type Todo,
 } from '@hearth/contracts';
 import { select } from '../database/select';
-import { and, compare, is, not, or } from '../database/sql';
+import { and, exists, is, not, or } from '../database/sql';
 import { pick, rowsOf, type Table } from '../database/tables';
 import { todoSource, type TodoSource, type Viewer } from '../todos/source';
 import { lastMessage } from './conversations';
 import { deskTopic, visibleRequests, type Desk } from './desk';
-import { RequestRecord } from './request.entities';
+import { Message, RequestRecord } from './request.entities';
 import { hasUnreadAnswer } from './unread';
 import { isLate, promiseColumns } from './waiting';
 
@@ -94,14 +94,17 @@ const ofFamily = (desk: Desk) =>
     about: 'home',
     only: 'family',
     rows(_audience, viewer) {
-      const request = rowsOf(RequestRecord);
+      const [request, message] = [rowsOf(RequestRecord), rowsOf(Message)];
       const unread = hasUnreadAnswer(viewer, request);
+      const asking = select()
+        .from(message)
+        .where(and(is(message.requestId, request.id), not(message.fromStaff)));
       return select({
         ...subjectColumns(desk, viewer, request),
         ...promiseColumns(request),
         unread,
         ofStaff: lastMessage(desk, viewer, request, { fromStaff: true }),
-        isFirst: compare(request.length, '=', 1),
+        asked: exists(asking),
         at: request.lastAt,
       })
         .from(request)
@@ -110,7 +113,7 @@ const ofFamily = (desk: Desk) =>
     describe(item) {
       const answer = item.unread && item.ofStaff;
       return {
-        title: answer ? staffWrote(answer.authorName, !item.isFirst) : waitingTitle(item),
+        title: answer ? staffWrote(answer.authorName, item.asked) : waitingTitle(item),
         detail: answer && answer.line ? quoted(answer.line) : subjectOf(desk, item),
         clock: 'waiting',
         passive: !answer,

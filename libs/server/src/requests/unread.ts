@@ -60,6 +60,8 @@ export function hasUnreadAnswer(viewer: Viewer, request: Table<RequestRecord>) {
         and(
           is(message.requestId, request.id),
           message.fromStaff,
+          // What staff have sent in the family's name is no news to it.
+          sql`${message.position} IS DISTINCT FROM ${request.waitingFrom}`,
           compare(message.position, '>=', firstUnread(viewer, request)),
         ),
       ),

@@ -1,7 +1,8 @@
 // Whose turn it is in a thread, and by when the agency has promised to answer.
-import { defineEvent, isAgency, timeZones, type Caller } from '@hearth/contracts';
+import { defineEvent, isAgency, timeZones } from '@hearth/contracts';
 import { sql } from 'kysely';
 import { MoreThanOrEqual, Not } from 'typeorm';
+import type { HomeVisit } from '../access/visit';
 import { answerDue, replyPromise } from '../agency/reply-promise';
 import type { Db } from '../database/database';
 import { and, compare, is, isSet, NOW, onlyIf } from '../database/sql';
@@ -35,10 +36,11 @@ export async function awaitAnswer(tx: Db, request: RequestRecord, at: Date) {
   return { waitingFrom: waiting.waitingFrom ?? request.length + 1, answerBy, escalated: false };
 }
 
-/** Staff who add to what they have passed on for a family do not answer it by that. */
-export async function isAfterthought(tx: Db, request: RequestRecord, caller: Caller) {
+/** Staff who add to what they have passed on to a home's worker do not answer it by that. */
+export async function isAfterthought(tx: Db, { caller, home }: HomeVisit, request: RequestRecord) {
   const { id: requestId, status, waitingFrom, createdBy } = request;
-  if (!isAgency(caller) || createdBy !== caller.id || status !== 'open' || !waitingFrom)
+  const isWorker = caller.email !== null && caller.email === home.workerEmail;
+  if (!isAgency(caller) || isWorker || createdBy !== caller.id || status !== 'open' || !waitingFrom)
     return false;
   const position = MoreThanOrEqual(waitingFrom);
   return !(await tx.existsBy(Message, { requestId, position, authorId: Not(caller.id) }));

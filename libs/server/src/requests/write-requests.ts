@@ -163,7 +163,7 @@ export async function answerRequest(
   await requireOwnUploads(tx, visit, 'fileIds', answer.fileIds);
 
   if (!closing) {
-    const ofStaff = (await isAfterthought(tx, request, visit.caller)) ? 'afterthought' : 'answer';
+    const ofStaff = (await isAfterthought(tx, visit, request)) ? 'afterthought' : 'answer';
     return post(tx, desk, visit, request, posted, isAgency(visit.caller) ? ofStaff : 'question');
   }
   if (!(await mayClose(tx, request)))

@@ -76,6 +76,8 @@ function useInView({ messages, unreadCount }: RequestThread) {
 export function Messages({ thread, topics }: { thread: RequestThread; topics: readonly Topic[] }) {
   const staff = isAgency(useCaller());
   const list = useInView(thread);
+  const isPassedOn = thread.length === 1 && (thread.status === 'open' || thread.setAside);
+  const endsToFamily = thread.messages.at(-1)?.fromStaff && !isPassedOn;
   return (
     <div role="log" aria-label={t('Messages')}>
       <Stack component="ol" ref={list} spacing={1.5} sx={{ listStyle: 'none', m: 0, p: 0 }}>
@@ -87,7 +89,7 @@ export function Messages({ thread, topics }: { thread: RequestThread; topics: re
           </Box>
         ))}
       </Stack>
-      {staff && thread.messages.at(-1)?.fromStaff && !thread.answerBy && (
+      {staff && endsToFamily && (
         <Muted sx={{ px: 0.5, mt: 0.25, textAlign: 'end' }}>
           {thread.seen ? t('Read by the family') : t('Not read yet')}
         </Muted>

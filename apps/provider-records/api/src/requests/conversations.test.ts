@@ -120,8 +120,13 @@ test("a message that is passed on counts among the home's, and its sender does n
   const before = await count();
   const thread = await startThread(foster, {}, relief);
   expect(await count()).toBe(before + 1);
+  expect(await listed(foster, thread, `${home}/todos`)).toMatchObject({ passive: true });
   await thread.reply(relief, 'She also said');
   expect(await queued(thread)).toBe(true);
+
+  const ownNote = await startThread(foster, {}, field);
+  await ownNote.reply(field, 'I have checked: yes');
+  expect(await queued(ownNote)).toBe(false);
 });
 
 test('a reply may be a photo alone, but not nothing', async () => {
