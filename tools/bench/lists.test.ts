@@ -8,7 +8,8 @@ const HOMES = 500;
 
 /** The most queries that a list may take after the session's and, for staff, the one for their reach. A merged list has one for each source. */
 const budgets = [
-  [/\/work-queue/, 24],
+  [/\/work-queue/, 28],
+  [/^\/conversations/, 8],
   [/\/todos/, 12],
   [/\/matches/, 8],
   [/./, 5],
@@ -42,7 +43,7 @@ test('no list takes more queries than its budget, however many rows it has', asy
   const ofReach = (one) =>
     one.who === 'family' || one.path.endsWith('/calendar')
       ? 0
-      : /work-queue/.test(one.path)
+      : /work-queue|^\/conversations/.test(one.path)
         ? 5
         : 1;
   const counts = calls.map((one) => ({

@@ -11,6 +11,8 @@ const further = [
   ['family', '/forms/providers/{providerId}/daily-logs?child={childId}'],
   ['family', '/children/waiting?county=Sedgwick%2C%20KS&contiguous=true&youngest=2&oldest=9'],
   ['family', '/content-management/published?search=training'],
+  ['worker', '/conversations?show=unread'],
+  ['admin', '/conversations?scope=all'],
   ['worker', '/work-queue?scope=mine'],
   ['worker', '/work-queue?scope=mine&kind=training'],
   ['worker', '/provider-records/providers?scope=mine'],

@@ -95,7 +95,7 @@ test('a lock ends a live session, and after the unlock the typed text is still t
   await inDialog(staff, 'Lock').click();
   await expect(button(staff, 'Unlock')).toBeVisible();
 
-  await button(family, 'Submit').click();
+  await button(family, 'Send').click();
   await logIn(family, 'foster');
   await expect(family.getByRole('alert')).toContainText('locked');
   await button(staff, 'Unlock').click();

@@ -56,8 +56,8 @@ test('a refused file costs nothing typed, and an iPhone photo is accepted', asyn
     await expect(field(page, 'Message')).toHaveValue('Here is the new lease.');
   }
   await field(page, 'Attachments').setInputFiles(file('IMG_0042.HEIC', files.heic));
-  await button(page, 'Submit').click();
-  await link(page, 'See the request').click();
+  await button(page, 'Send').click();
+  await link(page, 'See the conversation').click();
   await expect(link(page, 'IMG_0042.jpg')).toBeVisible();
 });
 

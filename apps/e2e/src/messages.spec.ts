@@ -1,10 +1,17 @@
+import { agencyToday } from '@hearth/contracts';
 import { files, passPromise, startThread } from '@hearth/testing';
 import { button, expect, field, file, heading, link, PHONE, test } from './fixtures';
 
 test('a family and its worker talk, and each sees the other without a reload', async ({ open }) => {
   const [family, worker] = [await open('foster', PHONE), await open('field')];
   const tab = link(family.getByLabel('Shortcuts'), 'Messages');
-  await worker.goto('/messages');
+  await worker.goto('/messages?tab=saved');
+  await button(worker, 'Save a reply').click();
+  await field(worker, 'Title').fill('Visit');
+  await field(worker, 'Text').fill('See you at the visit.');
+  await button(worker, /^Save$/).click();
+  await expect(button(worker, 'Delete Visit')).toBeVisible();
+  await worker.getByRole('tab', { name: 'My homes' }).click();
   await link(worker, 'Write to a home').click();
   await link(worker, /Set provider.*Okafor/).click();
   await field(worker, 'Message').fill('How did the first week go?');
@@ -28,8 +35,8 @@ test('a family and its worker talk, and each sees the other without a reload', a
   await expect(photo).toBeVisible();
   await expect.poll(() => photo.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
   await expect(field(worker, 'Write a reply')).toBeFocused();
-  await field(worker, 'Add a saved reply').selectOption({ label: 'Send a photo' });
-  await expect(field(worker, 'Write a reply')).toHaveValue(/^Lovely\.\n\nCould you send/);
+  await field(worker, 'Add a saved reply').selectOption({ label: 'Visit' });
+  await expect(field(worker, 'Write a reply')).toHaveValue('Lovely.\n\nSee you at the visit.');
   await field(family, 'Write a reply').fill('Thank');
   await button(worker, 'Send reply').click();
 
@@ -43,10 +50,13 @@ test('a family and its worker talk, and each sees the other without a reload', a
 });
 
 test('an unanswered message reaches the supervisor, who answers it', async ({ open, portal }) => {
-  const admin = await portal.as('admin');
-  const today = new Date().toLocaleDateString('en-CA', { timeZone: 'America/Chicago' });
-  const settings = await admin.read('/settings/reply-promise');
-  await admin.put('/settings/reply-promise', { ...settings, closedDays: [{ date: today }] });
+  const admin = await open('admin');
+  await admin.goto('/admin/settings?tab=replies&form=edit');
+  await button(admin, 'Add closed day').click();
+  await field(admin, 'Date').fill(agencyToday());
+  await button(admin, 'Save').click();
+  await expect(admin.getByText('Changes saved')).toBeVisible();
+
   const thread = await startThread(await portal.as('foster'), { description: 'Is a trip okay?' });
   const [family, supervisor] = [await open('foster', PHONE), await open('supervisor')];
   await family.goto(`/myrequests?id=${thread.id}`);

@@ -58,9 +58,7 @@ test('a shared address gets one mail, in the language of each who wants it', asy
   const samuel = await inviteSamuel();
   await samuel.put('/account/language', { language: 'es' });
   const id = randomUUID();
-  const { reference } = (
-    await foster.post(`${foster.home}/requests`, { id, kind: 'message', description: 'Hello' })
-  ).body;
+  await foster.post(`${foster.home}/requests`, { id, kind: 'message', description: 'Hello' });
   const reply = (who) =>
     who.post(`${foster.home}/requests/${id}/replies`, { id: randomUUID(), text: 'Yes' });
   await reply(samuel);
@@ -73,11 +71,11 @@ test('a shared address gets one mail, in the language of each who wants it', asy
     ).toEqual([]),
   );
   const subjects = portal.mail
-    .about(reference)
+    .about('Ruth')
     .filter(({ to }) => to === email)
     .map(({ subject }) => subject);
   expect(
-    subjects.map((subject) => [/Request/.test(subject), /solicitud/i.test(subject)]).sort(),
+    subjects.map((subject) => [/answered/.test(subject), /respondió/.test(subject)]).sort(),
   ).toEqual([
     [false, true],
     [true, true],

@@ -52,7 +52,7 @@ describe('reminders', () => {
       homeAgrees: true,
     });
     expect(await mailedTo(GRACE, everything)).toEqual(
-      ['A child has been placed with you', 'Request # has a reply', ...ALWAYS].toSorted(),
+      ['A child has been placed with you', 'Dana answered you', ...ALWAYS].toSorted(),
     );
   });
 
@@ -62,9 +62,7 @@ describe('reminders', () => {
       'placements',
       'agreements',
     ]);
-    expect(await mailedTo(GRACE, everything)).toEqual(
-      ['Request # has a reply', ...ALWAYS].toSorted(),
-    );
+    expect(await mailedTo(GRACE, everything)).toEqual(['Dana answered you', ...ALWAYS].toSorted());
   });
 
   test('a home that has not agreed to email gets only security and signing notices', async () => {
@@ -77,9 +75,9 @@ describe('reminders', () => {
   test("a worker's choice is their own, and can be taken back", async () => {
     await turnOff(field, 'requests');
     expect(await mailedTo(DANA, askAndAnswer)).toEqual([]);
-    expect(mail.about('has a reply').at(-1).to).toBe(GRACE);
+    expect(mail.about('answered you').at(-1).to).toBe(GRACE);
     await turnOff(field);
-    expect(await mailedTo(DANA, askAndAnswer)).toEqual(['New request #: Okafor, Grace & Samuel']);
+    expect(await mailedTo(DANA, askAndAnswer)).toEqual(['New message #: Okafor, Grace & Samuel']);
   });
 
   test("what must be sent, and another role's kinds, cannot be turned off", async () => {
@@ -105,8 +103,8 @@ describe('language', () => {
     expect((await foster.read('/session')).language).toBe('es');
 
     expect(await mailedTo(GRACE, everything)).toEqual([
+      'Dana le respondió',
       'El acuerdo de colocación # está listo para firmar',
-      'La solicitud # tiene una respuesta',
       'Restablezca su contraseña del portal de SFM',
       'Se colocó a un niño con usted',
     ]);
@@ -115,7 +113,7 @@ describe('language', () => {
       `${portal.url}/currentchildren/children`,
       'Responda en el portal, no por correo electrónico. Para hablar con alguien de SFM, llame al 1-888-732-4673.',
     ]);
-    expect(mail.about('New request').at(-1).to).toBe(DANA);
+    expect(mail.about('New message').at(-1).to).toBe(DANA);
   });
 
   test('an invitation is in both languages, with one link', async () => {

@@ -134,7 +134,7 @@ test('an Admin who is not named learns only that there is a seal, and cannot cha
   const [mail] = (await admin.read('/demo/mailbox')).items;
   expect(mail).toMatchObject({
     to: admin.session.email,
-    subject: expect.stringMatching(/^New request R-\d+$/),
+    subject: expect.stringMatching(/^New message R-\d+$/),
   });
   expect(JSON.stringify(mail)).not.toMatch(/Mateo|Okafor/);
 });

@@ -58,8 +58,8 @@ test('replies are mailed too, and an address outside the agency gets only a noti
   await reply(field, 'Mateo is fine');
   await reply(foster, 'Thank you');
   const sent = await mailAbout(request);
-  const toFamily = sent.filter(({ to }) => to === 'grace.okafor@family.example');
-  expect(toFamily).toHaveLength(1);
+  const toFamily = mail.about('Dana answered you');
+  expect(toFamily).toMatchObject([{ to: 'grace.okafor@family.example' }]);
   expect(toFamily[0].subject + toFamily[0].text).not.toMatch(/Mateo|Okafor/);
   expect(sent.filter(({ text }) => text.includes('Thank you'))).toMatchObject([
     { to: 'dana.whitfield@agency.example' },

@@ -1,7 +1,6 @@
 /** The sections of the help page, by their anchors. A screen links to its own. */
 export const helpTopics = {
   profile: 'Profile',
-  messages: 'Messages',
   'current-children': 'Current children',
   'previous-children': 'Previous children',
   offers: 'Offers and respite',
@@ -12,6 +11,7 @@ export const helpTopics = {
   'power-of-you': 'Power of You',
   agreements: 'Placement agreements',
   'online-training': 'Online training',
+  messages: 'Messages',
 } as const;
 
 export type HelpTopic = keyof typeof helpTopics;

@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { pageOf, pageQuery } from '../common/paging';
-import type { Phrase } from '../common/phrase';
 import { deskNames } from '../common/services';
 import { instant } from '../common/values';
 import { requestSummarySchema } from './schemas';
@@ -49,13 +48,4 @@ export const conversationsSchema = pageOf(conversationSchema);
 
 export const mergedConversationsSchema = conversationsSchema.extend({
   unavailable: z.array(z.enum(deskNames)).describe('Services that did not answer'),
-});
-
-/** "Dana". A name that starts with a title, an initial or the surname stays whole. */
-export const givenName = (name: string) => /^[^\s.,]{2,}(?=\s)/.exec(name)?.[0] ?? name;
-
-/** What a family is told of a message from staff, which may or may not answer one of its own. */
-export const staffWrote = (name: string, answers: boolean): Phrase => ({
-  text: answers ? '{{name}} answered you' : '{{name}} wrote to you',
-  values: { name: givenName(name) },
 });

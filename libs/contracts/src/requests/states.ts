@@ -35,3 +35,12 @@ export function requestTitle(kind: RequestKind, section: Topic | undefined): Phr
 
 export const requestPath = (service: DeskName, id: string) =>
   `${commonPaths.requests}?id=${id}${service === 'provider-records' ? '' : `&service=${service}`}`;
+
+/** "Dana". A name that starts with a title, an initial or the surname stays whole. */
+export const givenName = (name: string) => /^[^\s.,]{2,}(?=\s)/.exec(name)?.[0] ?? name;
+
+/** What a family is told of a message from staff, which may or may not answer one of its own. */
+export const staffWrote = (name: string, answers: boolean): Phrase => ({
+  text: answers ? '{{name}} answered you' : '{{name}} wrote to you',
+  values: { name: givenName(name) },
+});

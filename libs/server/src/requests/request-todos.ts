@@ -77,7 +77,7 @@ const lateAnswers = (desk: Desk) =>
         .from(request)
         .where(and(visibleRequests(desk, viewer, request), isLate(request)));
     },
-    describe: (item) => ({ ...forStaff(desk, item), clock: 'hours' }),
+    describe: (item) => ({ ...forStaff(desk, item), clock: 'due' }),
   });
 
 function waitingTitle({ answerBy, late }: { answerBy: string | null; late: boolean }): Phrase {

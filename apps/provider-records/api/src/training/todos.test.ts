@@ -69,9 +69,9 @@ test("an answer leads a family's list until it is read, and a request that await
   const list = async () =>
     (await foster.read(`/providers/${foster.session.providerId}/todos`)).items;
   const before = await list();
-  expect([before[0], before.at(-1)].map(({ title }) => title.values.reference)).toEqual([
-    'R-1001',
-    'R-1002',
+  expect([before[0], before.at(-1)].map(({ title }) => title.text)).toEqual([
+    '{{name}} answered you',
+    'Expect an answer by {{date, weekday}}',
   ]);
   await foster.post(`${foster.home}/requests/${before[0].id}/read`);
   expect(await list()).toEqual(before.slice(1));
@@ -88,9 +88,9 @@ test("the queue holds a worker's own homes, most urgent first, and pages within 
     mileage: 0,
     leads: 1,
   });
-  expect(mine.items.slice(0, 2).map(({ title }) => title.values.reference)).toEqual([
-    'R-1003',
-    'R-1002',
+  expect(mine.items.slice(0, 2).map(({ title }) => title.values)).toEqual([
+    { name: 'Linh Nguyễn' },
+    { reference: 'R-1002' },
   ]);
   expect((await field.read('/work-queue?kind=licenses&pageSize=1&page=2')).items).toMatchObject([
     { providerName: 'Okafor, Grace & Samuel' },
@@ -100,6 +100,9 @@ test("the queue holds a worker's own homes, most urgent first, and pages within 
   // An Admin has no homes, so only what waits on the whole agency is left.
   const kinds = (await admin.read('/work-queue')).items.map(({ kind }) => kind);
   expect(kinds.sort()).toEqual(['leads', 'mileage', 'mileage']);
-  expect((await admin.read('/work-queue?scope=all')).counts.requests).toBe(2);
+  expect((await admin.read('/work-queue?scope=all')).counts).toMatchObject({
+    late: 1,
+    requests: 1,
+  });
   expect((await (await portal.as('editor')).read('/work-queue?scope=all')).items).toEqual([]);
 });
