@@ -2,6 +2,7 @@ import { cpus, totalmem } from 'node:os';
 import { Option, program } from 'commander';
 import { prepareAgency } from './deployment.js';
 import { printTable } from './figures.js';
+import * as broadcasting from './parts/broadcasting.js';
 import * as browser from './parts/browser.js';
 import * as busy from './parts/busy.js';
 import * as crowd from './parts/crowd.js';
@@ -11,7 +12,17 @@ import * as growth from './parts/growth.js';
 import * as importing from './parts/importing.js';
 import * as throughput from './parts/throughput.js';
 
-const parts = { throughput, growth, crowd, busy, importing, exporting, files, browser };
+const parts = {
+  throughput,
+  growth,
+  crowd,
+  busy,
+  broadcasting,
+  importing,
+  exporting,
+  files,
+  browser,
+};
 
 const { homes, rounds, only, match } = program
   .name('npm run bench --')

@@ -21,8 +21,15 @@ async function crowd(agency, rounds) {
   const noteTime = ({ ms }) => round.times.push(ms);
   const noteError = (error) => round.errors.push(error);
 
+  /** It adds to the load. Nobody waits for it, so its own times are left out. */
+  async function watchBell(person) {
+    for (; !over; await setTimeout(10_000, undefined, { ref: false }))
+      call(agency, person, '/notices/unread').catch(noteError);
+  }
+
   async function browse(person, screens, step, familyAt) {
     await setTimeout(Math.random() * 30_000, undefined, { ref: false });
+    void watchBell(person);
     for (; !over; step++, await pause()) {
       for (const [path, body] of nth(screens, step)(familyAt(step))) {
         call(agency, person, path, body).then(noteTime, noteError);
