@@ -18,7 +18,7 @@ test('a broadcast rings the bell of a family, and the worker sees that it was re
   await field(staff, 'Sedgwick, KS').check();
   await expect(staff.getByText('Homes that it will reach: 1.')).toBeVisible();
   await button(staff, 'Send').click();
-  await expect(staff.getByRole('cell', { name: 'Okafor' })).toBeVisible();
+  await expect(staff.getByRole('row', { name: 'Okafor' })).toBeVisible();
 
   await link(family, 'Notices: 1 unread').click();
   await expect(family.getByText(STORM)).toBeVisible();

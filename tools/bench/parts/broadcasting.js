@@ -30,7 +30,7 @@ async function broadcast(agency, mail, round) {
   const passed = await secondsUntil(written, () =>
     ok(mail.received.some(({ text }) => text.includes(message.id))),
   );
-  const behind = (await owed('bulk')).length;
+  const behind = (await owed('priority > 0')).length;
   const unread = await call(agency, admin, `${PATH}/${id}/unread`);
   await call(agency, admin, `${PATH}/${id}/withdrawal`, {});
   return {

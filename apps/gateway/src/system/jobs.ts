@@ -124,7 +124,7 @@ export async function dismiss(tx: Db, visit: Visit, id: string): Promise<void> {
       .forUpdate(),
   );
   if (!job.dismissible)
-    throw new Problem(409, 'Only a mail or PDF that was given up can be dismissed.');
+    throw new Problem(409, 'Only a notice or PDF that was given up can be dismissed.');
   if (job.done) return;
   await tx.update(OutboxEntry, id, { doneAt: () => 'now()' });
   await audit(tx, visit, { action: 'job.dismiss', subjectId: id });

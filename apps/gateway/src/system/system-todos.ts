@@ -9,6 +9,7 @@ import {
   countRows,
   exists,
   is,
+  isAmong,
   isNull,
   isSet,
   minOf,
@@ -17,6 +18,7 @@ import {
   rowsOf,
   scalar,
   select,
+  type Operand,
 } from '@hearth/server/database';
 import { isOwed, OutboxEntry, QueueState } from '@hearth/server/outbox';
 import { todoSource, type TodoSource } from '@hearth/server/todos';
@@ -32,7 +34,7 @@ const common = {
 } as const;
 const waiting = { clock: 'waiting', link: accountPaths.systemStatus } as const;
 
-const ofNoHome = (id: string) => ({
+const ofNoHome = (id: Operand<string>) => ({
   id: sql<string>`${id}::text`,
   providerId: sql<null>`NULL::uuid`,
 });
@@ -77,26 +79,32 @@ const givenUp = todoSource({
   }),
 });
 
-const stalledMail = todoSource({
+const stalled = todoSource({
   ...common,
   rows() {
-    const [mail, state] = [rowsOf(OutboxEntry), rowsOf(QueueState)];
+    const [job, state] = [rowsOf(OutboxEntry), rowsOf(QueueState)];
     const paused = exists(
       select()
         .from(state)
-        .where(and(is(state.name, 'mail'), compare(state.pauses, '>', 0))),
+        .where(and(is(state.name, job.queue), compare(state.pauses, '>', 0))),
     );
-    const at = minOf(mail.createdAt).$notNull();
-    return select({ ...ofNoHome('mail'), at, count: countRows() })
-      .from(mail)
-      .where(and(isOwed(mail), is(mail.queue, 'mail'), isNull(mail.stopped), paused))
+    const at = minOf(job.createdAt).$notNull();
+    return select({ ...ofNoHome(job.queue), at, count: countRows() })
+      .from(job)
+      .where(and(isOwed(job), isAmong(job.queue, ['mail', 'text']), isNull(job.stopped), paused))
+      .groupBy(job.queue)
       .having(compare(at, '<', ago('10 minutes')));
   },
-  describe: ({ count }) => ({
+  describe: ({ id, count }) => ({
     ...waiting,
-    title: { text: 'Find out why no mail is going out' },
+    title: {
+      text:
+        id === 'mail'
+          ? 'Find out why no mail is going out'
+          : 'Find out why no text messages are going out',
+    },
     detail: { text: 'Waiting: {{total}}', values: { total: count } },
   }),
 });
 
-export const systemTodos: TodoSource[] = [backup, givenUp, stalledMail, tokenTodos];
+export const systemTodos: TodoSource[] = [backup, givenUp, stalled, tokenTodos];

@@ -7,6 +7,7 @@ import {
   outboxSettled,
   placeWith,
   pushSubscription,
+  queueOf,
   startPortal,
   startPushService,
   startTwilio,
@@ -257,6 +258,8 @@ describe('texts', () => {
     twilio.refusals.set(GRACE, [503, 20503]);
     await tell('Ice');
     expect([bodies(phone), twilio.received]).toEqual([['Ice'], []]);
+    await portal.query(`UPDATE shared.outbox SET created_at = now() - interval '11 minutes'`);
+    expect(JSON.stringify(await queueOf(admin, 'system'))).toContain('no text messages');
     twilio.refusals.clear();
     await eventually(() => expect(twilio.to(GRACE)).toHaveLength(1));
   });
@@ -265,8 +268,8 @@ describe('texts', () => {
 test('a message passes the pushes of a broadcast that were queued before it', async () => {
   const phone = await pushes.subscribe(foster);
   await tell('Ice');
-  await portal.query(`INSERT INTO shared.outbox (id, queue, payload, bulk)
-    SELECT gen_random_uuid(), queue, payload, bulk FROM shared.outbox, generate_series(1, 2000) WHERE queue = 'push'`);
+  await portal.query(`INSERT INTO shared.outbox (id, queue, payload, priority)
+    SELECT gen_random_uuid(), queue, payload, priority FROM shared.outbox, generate_series(1, 2000) WHERE queue = 'push'`);
   await eventually(async () => {
     const queued = await portal.query(`SELECT FROM bullmq.job WHERE name = 'push'`);
     expect(queued.length).toBeGreaterThan(600);

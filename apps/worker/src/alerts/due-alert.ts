@@ -10,7 +10,10 @@ import { IsNull, MoreThan } from 'typeorm';
  * What a push or a text is to say, and to whom, as things stand now. Nothing if the notice has been read,
  * taken back or has grown old, and nothing yet within quiet hours.
  */
-export async function dueAlert({ db, settings }: Platform, { queue, payload }: OutboxEntry) {
+export async function dueAlert(
+  { db, settings }: Platform,
+  { queue, payload, priority }: OutboxEntry,
+) {
   const notice = await db.manager.findOneBy(StoredNotice, {
     id: (payload as Alert).noticeId,
     readAt: IsNull(),
@@ -22,7 +25,7 @@ export async function dueAlert({ db, settings }: Platform, { queue, payload }: O
   if (!person || (queue === 'push' ? person.unwantedPush : person.unwantedTexts).includes(kind))
     return undefined;
   if (person.quietUntil && !urgent) {
-    const later = { dueAt: person.quietUntil, bulk, about: about ?? undefined };
+    const later = { dueAt: person.quietUntil, priority, about: about ?? undefined };
     await enqueue(db.manager, queue, payload, later);
     return undefined;
   }

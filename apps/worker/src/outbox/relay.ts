@@ -5,21 +5,21 @@ const POLL_MS = 250;
 
 /** Leases the entries that are due. One that is not done when its lease ends is due again. */
 function claimDue({ db, settings }: Platform, queues: QueueName[]) {
-  return db.query<{ queue: QueueName; bulk: boolean; ids: string[] }[]>(
+  return db.query<{ queue: QueueName; priority: number; ids: string[] }[]>(
     `WITH claimed AS (
        UPDATE shared.outbox SET due_at = now() + make_interval(secs => $2)
        WHERE id IN (
          SELECT id FROM shared.outbox
          WHERE queue = ANY($1) AND done_at IS NULL AND stopped IS NULL AND due_at <= now()
            AND queue NOT IN (SELECT name FROM shared.queues WHERE paused_until > now())
-         ORDER BY bulk, due_at LIMIT 200 FOR UPDATE SKIP LOCKED
+         ORDER BY priority, due_at LIMIT 200 FOR UPDATE SKIP LOCKED
        )
-       RETURNING id, queue, bulk, created_at
+       RETURNING id, queue, priority, created_at
      ), noted AS (
        INSERT INTO shared.queues (name, waiting_since) SELECT DISTINCT queue, now() FROM claimed ORDER BY 1
        ON CONFLICT (name) DO UPDATE SET waiting_since = now() WHERE queues.waiting_since IS NULL
      )
-     SELECT queue, bulk, array_agg(id ORDER BY created_at) AS ids FROM claimed GROUP BY queue, bulk ORDER BY bulk`,
+     SELECT queue, priority, array_agg(id ORDER BY created_at) AS ids FROM claimed GROUP BY queue, priority ORDER BY priority`,
     [queues, settings.jobLeaseSeconds],
   );
 }
@@ -35,8 +35,8 @@ export async function startRelay(platform: Platform, names: QueueName[]) {
   );
 
   async function relay() {
-    for (const { queue, ids, bulk } of await claimDue(platform, names))
-      await queues.get(queue)?.add(ids, bulk);
+    for (const { queue, ids, priority } of await claimDue(platform, names))
+      await queues.get(queue)?.add(ids, priority);
   }
   const stop = repeat(POLL_MS, relay, (error) =>
     platform.log.warn({ error }, 'the relay will try again'),

@@ -2,7 +2,7 @@ import type { Language, Phrase } from '@hearth/contracts';
 import type { Recipient } from '../access/known';
 import type { Db } from '../database/database';
 import { enqueue, enqueueAll } from '../outbox/outbox';
-import type { Notice } from './notice';
+import { priorityOf, type Notice } from './notice';
 
 /** A notice that could not be pushed or texted in this time is no longer news. */
 export const ALERT_HOURS = 24;
@@ -19,8 +19,9 @@ export interface Alert {
 export async function sendAlerts(
   tx: Db,
   told: (Recipient & { noticeId: string })[],
-  { kind, about, bulk }: Notice,
+  notice: Notice,
 ): Promise<void> {
+  const { kind, about } = notice;
   // What has no label cannot be turned off, so it does not ring.
   if (!kind.family && !kind.staff) return;
   const pushes = told
@@ -33,8 +34,9 @@ export async function sendAlerts(
       .filter(({ number, unwantedTexts }) => number && !unwantedTexts.includes(kind.name))
       .map(({ noticeId, number }): [unknown, Alert] => [number, { noticeId }]),
   );
-  await enqueueAll(tx, 'push', pushes, { about, bulk });
-  await enqueueAll(tx, 'text', [...texts.values()], { about, bulk });
+  const options = { about, priority: priorityOf(notice) };
+  await enqueueAll(tx, 'push', pushes, options);
+  await enqueueAll(tx, 'text', [...texts.values()], options);
 }
 
 /** A text that is no notice, such as the code that confirms a number. */

@@ -9,7 +9,7 @@ import { pick, rowsOf } from '../database/tables';
 import { enqueueAll } from '../outbox/outbox';
 import { translatorOf } from '../platform/languages';
 import { unseal } from '../platform/sealing';
-import type { Notice, ToAddress, Wording } from './notice';
+import { priorityOf, type Notice, type ToAddress, type Wording } from './notice';
 
 /** An outbox payload for the mail queue. */
 export interface Mail extends Omit<ToAddress, 'address'> {
@@ -63,7 +63,7 @@ const inBrief =
 export async function sendMail(tx: Db, addressees: ToAddress[], notice: Notice) {
   const once = new Map(addressees.map((one) => [one.address, one]));
   if (once.size === 0) return [];
-  const { kind, link, inFull, about, senderId, bulk } = notice;
+  const { kind, link, inFull, about, senderId } = notice;
   const wantedAt = await languagesAt(tx, [...once.keys()], kind.name);
   const domains = inFull ? (await agencySettings(tx)).mailDomains : [];
   const mails = [...once.values()].flatMap(({ address: to, ...envelope }): Mail[] => {
@@ -81,5 +81,5 @@ export async function sendMail(tx: Db, addressees: ToAddress[], notice: Notice) 
       },
     ];
   });
-  return enqueueAll(tx, 'mail', mails, { about, senderId, bulk });
+  return enqueueAll(tx, 'mail', mails, { about, senderId, priority: priorityOf(notice) });
 }

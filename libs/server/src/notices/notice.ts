@@ -14,7 +14,7 @@ export interface Notice {
   link: string;
   /** It passes quiet hours. */
   urgent?: boolean;
-  /** It goes to very many, and waits behind all else. */
+  /** It goes to very many. */
   bulk?: boolean;
   /** The record that it tells of. With `senderId`, that person can ask what became of the mail. */
   about?: string;
@@ -22,6 +22,9 @@ export interface Notice {
   /** The mail for the agency's own domains or, if its kind is `asked`, for any address. */
   inFull?: Wording;
 }
+
+/** What goes to very many waits behind all else, and behind its like that is urgent. */
+export const priorityOf = ({ bulk, urgent }: Notice) => (bulk ? (urgent ? 1 : 2) : 0);
 
 /** The children are those that `inFull` may speak of. */
 interface OfCase {

@@ -12,15 +12,15 @@ export type QueueName = 'mail' | 'push' | 'text' | 'pdf' | 'long-pdf' | ServiceN
 
 /** Work owed after a commit. The row is done only when its job is, so a lost queue loses nothing. */
 @Entity({ schema: 'shared', name: 'outbox' })
-@Index(['bulk', 'dueAt'], { where: 'done_at IS NULL' })
+@Index(['priority', 'dueAt'], { where: 'done_at IS NULL' })
 @Index(['stopped'], { where: 'stopped IS NOT NULL' })
 @Index(['about'], { where: 'about IS NOT NULL' })
 export class OutboxEntry {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') queue!: QueueName;
   @Column('jsonb') payload!: object;
-  /** It waits behind whatever is not. */
-  @Column('boolean', { default: false }) bulk!: boolean;
+  /** As in BullMQ, it waits behind those with a lower number. */
+  @Column('smallint', { default: 0 }) priority!: number;
   /** The request that caused it, for the logs. */
   @Column('uuid', { nullable: true }) requestId!: string | null;
   @CreateDateColumn({ type: 'timestamptz' }) createdAt!: Date;
@@ -56,7 +56,7 @@ export interface Tracking {
   senderId: string;
 }
 
-type Options = { dueAt?: Date; bulk?: boolean } & Partial<Tracking>;
+type Options = { dueAt?: Date; priority?: number } & Partial<Tracking>;
 
 /** Returns the ids of the entries. */
 export async function enqueueAll(tx: Db, queue: QueueName, payloads: object[], more: Options) {

@@ -29,11 +29,8 @@ export async function openQueue(platform: Platform, name: QueueName) {
   await queue.waitUntilReady();
   return {
     // A job's id is its entry's, so one that is still waiting is not queued twice.
-    // One that has a priority waits behind all that have none.
-    add: (ids: string[], bulk: boolean) =>
-      queue.addBulk(
-        ids.map((jobId) => ({ name, data: {}, opts: { jobId, priority: bulk ? 1 : 0 } })),
-      ),
+    add: (ids: string[], priority: number) =>
+      queue.addBulk(ids.map((jobId) => ({ name, data: {}, opts: { jobId, priority } }))),
     close: () => queue.close().then(close),
   };
 }

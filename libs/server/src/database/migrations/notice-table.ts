@@ -8,6 +8,6 @@ export class NoticeTable extends SqlMigration {
     CREATE INDEX "notices_about_idx" ON "shared"."notices"  ("about") WHERE about IS NOT NULL;
     CREATE INDEX "notices_user_id_idx" ON "shared"."notices"  ("user_id") WHERE read_at IS NULL;
     CREATE INDEX "notices_user_id_created_at_idx" ON "shared"."notices"  ("user_id", "created_at") ;
-    ALTER TABLE "shared"."outbox" ADD "bulk" boolean NOT NULL DEFAULT false;
-    CREATE INDEX "outbox_bulk_due_at_idx" ON "shared"."outbox"  ("bulk", "due_at") WHERE done_at IS NULL;`;
+    ALTER TABLE "shared"."outbox" ADD "priority" smallint NOT NULL DEFAULT 0;
+    CREATE INDEX "outbox_priority_due_at_idx" ON "shared"."outbox"  ("priority", "due_at") WHERE done_at IS NULL;`;
 }
