@@ -43,6 +43,9 @@ test('an offer to three homes, through to the placement and its agreement', asyn
 
   const other = await open('foster', PHONE);
   await other.goto(`/offers?id=${id}`);
+  await button(other, 'Call me').dblclick();
+  await expect(row(worker, 'Okafor')).toContainText('Call me');
+  await button(other, 'Change our answer').tap();
   await button(other, 'Not this time').tap();
   await button(other, 'Not the right fit for our home').tap();
 

@@ -1,5 +1,5 @@
 import type { Menus } from '@hearth/contracts';
-import { mdiAccountChildOutline } from '@mdi/js';
+import { mdiAccountChildOutline, mdiHomeHeart } from '@mdi/js';
 import { childTabs } from './children/tabs';
 import { childPaths } from './paths';
 
@@ -8,7 +8,7 @@ const icon = mdiAccountChildOutline;
 export const childMenus: Menus = (family) => ({
   staff: {
     40: { label: 'All children', path: childPaths.findChildren, icon },
-    42: { label: 'Placement offers', path: childPaths.offers, icon },
+    42: { label: 'Placement offers', path: childPaths.offers, icon: mdiHomeHeart },
   },
   home: {
     20: {
@@ -23,7 +23,7 @@ export const childMenus: Menus = (family) => ({
     },
     25: {
       label: 'Offers and respite',
-      icon,
+      icon: mdiHomeHeart,
       links: [
         { label: 'Offers', path: childPaths.homeOffers },
         { label: 'Respite', path: childPaths.respiteCare },
@@ -36,7 +36,7 @@ export const childMenus: Menus = (family) => ({
           label: 'Children',
           path: childPaths.details,
           icon,
-          topics: ['current-children', 'previous-children'],
+          topics: ['current-children', 'previous-children', 'offers'],
         },
       }
     : undefined,

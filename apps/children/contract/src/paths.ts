@@ -24,7 +24,7 @@ export const childPaths = {
   placementSearch: '/secure/placementSearch',
   findChildren: commonPaths.findChildren,
   placeChild: '/children/place',
-  offers: '/children/offers',
+  offers: '/placement-offers',
   homeOffers: '/offers',
   respiteCare: '/respite',
   emergency: '/children/emergency',

@@ -3,6 +3,7 @@ import type { NewAnswer, NewCall } from '@hearth/children-contract';
 import { reachesHome, type HomeVisit, type Visit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { changedSinceSent, found, idInUse, Problem, refuse } from '@hearth/server/http';
+import { In } from 'typeorm';
 import { requireOpen } from './closing';
 import { holdOffer, isOpen, type HeldOffer } from './offer-state';
 import { AskedHome, OfferReply } from './offer.entities';
@@ -34,7 +35,11 @@ async function record(tx: Db, visit: Visit, offer: HeldOffer, home: AskedHome, r
   });
   if (!answer || answer === home.answer) return;
   await tx.update(AskedHome, { offerId, providerId }, { answer });
-  await tellSender(tx, visit, offer, senderNews[home.answer === 'yes' ? 'takenBack' : answer]);
+  const news = home.answer === 'yes' ? 'takenBack' : answer;
+  // Later news of an offer takes the place of earlier news, and a no must not hide a yes.
+  if (news === 'no' && (await tx.existsBy(AskedHome, { offerId, answer: In(['yes', 'call']) })))
+    return;
+  await tellSender(tx, visit, offer, senderNews[news]);
 }
 
 /** Why a family's answer comes too late, if it does. A yes can be taken back until a home is confirmed. */

@@ -66,10 +66,7 @@ test('an offer to three homes ends in one placement, its agreement, and thanks',
     { answer: 'yes', seen: true, log: [{ byName: 'Linh Nguyễn' }] },
     { answer: 'no', log: [{ reason: 'No room right now' }] },
   ]);
-  expect(await told(field, offer)).toEqual([
-    'A home said yes to your offer!',
-    'A home said no to your offer',
-  ]);
+  expect(await told(field, offer)).toEqual(['A home said yes to your offer!']);
   expect((await queued(field, offer)).title.text).toBe('Confirm a home for {{names}}');
 
   expect((await offer.confirm(heidi)).status).toBe(409);
@@ -200,6 +197,8 @@ test('when the placement is undone it says so, and reopened it needs a new yes',
 test('a child has one open offer, until it is withdrawn', async () => {
   const offer = await toAll();
   expect((await toAll()).body.detail).toMatch(/An offer for Lucía Rivera is already open/);
+  await offer.answer(heidi, 'no', 'We need a break');
+  expect(await told(field, offer)).toEqual(['A home said no to your offer']);
   await offer.withdraw();
   await offer.withdraw();
   expect(await told(foster, offer)).toEqual([ASKED, 'An offer has closed. Thank you']);

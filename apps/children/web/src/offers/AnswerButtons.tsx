@@ -24,7 +24,7 @@ interface AnswerButtonsProps {
 /** The answers that the home can still give. Past the deadline, it can only take back a yes. */
 export function AnswerButtons({ offer, onRefused }: AnswerButtonsProps) {
   const params = { path: { providerId: useHomeId(), id: offer.id } };
-  const [declining, setDeclining] = useState(false);
+  const [step, setStep] = useState<'changing' | 'declining'>();
   const { mutate: give, isPending } = useAction({
     mutationFn: (body: Pick<NewAnswer, 'answer'> & Partial<NewAnswer>) =>
       answer(
@@ -37,12 +37,12 @@ export function AnswerButtons({ offer, onRefused }: AnswerButtonsProps) {
     async onSettled(_nothing, error) {
       onRefused(error);
       await refreshAll();
-      if (!error) setDeclining(false);
+      if (!error) setStep(undefined);
     },
   });
   if (offer.outcome !== 'open' && !(offer.outcome === 'late' && offer.answer === 'yes'))
     return null;
-  if (declining) {
+  if (step === 'declining') {
     return (
       <Part title={t('Why not this time?')}>
         {reasonsForNo.map((reason, index) => (
@@ -56,8 +56,16 @@ export function AnswerButtons({ offer, onRefused }: AnswerButtonsProps) {
             {term(reason)}
           </Button>
         ))}
-        <Button onClick={() => setDeclining(false)}>{t('Back')}</Button>
+        <Button onClick={() => setStep(undefined)}>{t('Back')}</Button>
       </Part>
+    );
+  }
+  // The second half of a double tap must not land on another answer.
+  if (offer.answer && !step) {
+    return (
+      <Button variant="outlined" onClick={() => setStep('changing')}>
+        {t('Change our answer')}
+      </Button>
     );
   }
   return (
@@ -79,7 +87,7 @@ export function AnswerButtons({ offer, onRefused }: AnswerButtonsProps) {
           </Button>
         )}
         {offer.answer !== 'no' && (
-          <Button variant="outlined" disabled={isPending} onClick={() => setDeclining(true)}>
+          <Button variant="outlined" disabled={isPending} onClick={() => setStep('declining')}>
             {t('Not this time')}
           </Button>
         )}

@@ -45,7 +45,14 @@ export function Offering({ homeIds, ...sought }: OfferingProps) {
   const disabled = homeIds.length === 0;
   return (
     <Box
-      sx={{ position: 'sticky', top: 0, zIndex: 2, py: 1, my: -1, bgcolor: 'background.default' }}
+      sx={{
+        position: 'sticky',
+        top: { xs: 0, md: 56 },
+        zIndex: 2,
+        py: 1,
+        my: -1,
+        bgcolor: 'background.default',
+      }}
     >
       <Inline>
         {id ? (

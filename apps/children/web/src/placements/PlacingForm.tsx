@@ -30,7 +30,7 @@ import { canceledRespites, respiteQuestions } from './respite-questions';
 export const MATCHES = '/api/children/children/{childId}/matches';
 
 export const Phrases = ({ phrases, color }: { phrases: Match['reasons']; color?: string }) => (
-  <Box component="ul" sx={{ m: 0, pl: 2, color }}>
+  <Box component="ul" data-long sx={{ m: 0, pl: 2, color }}>
     {phrases.map((phrase, index) => (
       <li key={index}>{say(phrase)}</li>
     ))}
