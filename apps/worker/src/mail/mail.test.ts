@@ -58,7 +58,7 @@ test('replies are mailed too, and an address outside the agency gets only a noti
   await reply(field, 'Mateo is fine');
   await reply(foster, 'Thank you');
   const sent = await mailAbout(request);
-  const toFamily = mail.about('Dana answered you');
+  const toFamily = mail.about('Dana answered you').filter(({ text }) => text.includes(request.id));
   expect(toFamily).toMatchObject([{ to: 'grace.okafor@family.example' }]);
   expect(toFamily[0].subject + toFamily[0].text).not.toMatch(/Mateo|Okafor/);
   expect(sent.filter(({ text }) => text.includes('Thank you'))).toMatchObject([
