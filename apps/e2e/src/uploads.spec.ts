@@ -19,7 +19,7 @@ test('a family sends a scan and a note from a phone, and is told why a video is 
   await expect(page.getByRole('alert')).toContainText('IMG_0043.MOV: This file is a video');
   await expect(button(page, 'Remove Report card.pdf')).toBeVisible();
   await button(page, 'Send').click();
-  await link(page, 'See the request').click();
+  await link(page, 'See the conversation').click();
   await expect(link(page, 'Report card.pdf')).toBeVisible();
   await expect(link(page, 'Note.txt')).toBeVisible();
 });

@@ -28,7 +28,7 @@ export const rules = [
   [/^GET \/forms\/work-queue/, readers],
   [/\/statement\/email$/, [...butAuditor(readers), 'foster']],
   [
-    /^GET .*{providerId}\/(mileage|past-trips|statement|payment-totals|requests|todos)/,
+    /^GET .*{providerId}\/(mileage|past-trips|statement|payment-totals|requests|conversations|todos)/,
     [...readers, 'foster'],
   ],
   [/^GET \/forms\/providers/, [...childReaders, 'foster']],
