@@ -3,7 +3,6 @@ export const helpTopics = {
   profile: 'Profile',
   'current-children': 'Current children',
   'previous-children': 'Previous children',
-  offers: 'Offers and respite',
   lodes: 'Daily logs',
   mileage: 'Mileage',
   'critical-incident': 'Critical incident',
@@ -12,6 +11,7 @@ export const helpTopics = {
   agreements: 'Placement agreements',
   'online-training': 'Online training',
   messages: 'Messages',
+  offers: 'Offers and respite',
 } as const;
 
 export type HelpTopic = keyof typeof helpTopics;

@@ -33,6 +33,8 @@ function weigh({ child, home, rule, wanted } = {}) {
         refusedLevels: [],
         refusedConditions: [],
         preferences: [],
+        availability: null,
+        notUntil: null,
         ...home,
       },
     },

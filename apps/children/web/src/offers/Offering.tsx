@@ -47,7 +47,7 @@ export function Offering({ homeIds, ...sought }: OfferingProps) {
     <Box
       sx={{
         position: 'sticky',
-        top: { xs: 0, md: 56 },
+        top: { xs: 0, md: 57 },
         zIndex: 2,
         py: 1,
         my: -1,

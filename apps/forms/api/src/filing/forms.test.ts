@@ -249,7 +249,7 @@ test('a worrying assessment tops the queue until someone else reviews it, and a 
     });
   expect((await review(field)).status).toBe(403);
   expect((await review(await portal.as('admin'))).status).toBe(204);
-  expect((await queue())[0].kind).toBe('requests');
+  expect((await queue())[0].kind).toBe('offers');
 });
 
 test('the checklists have the ids 1 to 57, and the blank forms print them', async () => {

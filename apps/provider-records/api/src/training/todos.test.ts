@@ -64,23 +64,25 @@ test.each([
   );
 });
 
-test("an answer leads a family's list until it is read, and a request that awaits one comes last", async () => {
+test("an answer follows only an offer on a family's list, until it is read, and a request that awaits one comes last", async () => {
   const foster = await portal.as('foster');
   const list = async () =>
     (await foster.read(`/providers/${foster.session.providerId}/todos`)).items;
   const before = await list();
-  expect([before[0], before.at(-1)].map(({ title }) => title.text)).toEqual([
+  expect([before[0], before[1], before.at(-1)].map(({ title }) => title.text)).toEqual([
+    'Can you take a child?',
     '{{name}} answered you',
     'Expect an answer by {{date, weekday}}',
   ]);
-  await foster.post(`${foster.home}/requests/${before[0].id}/read`);
-  expect(await list()).toEqual(before.slice(1));
+  await foster.post(`${foster.home}/requests/${before[1].id}/read`);
+  expect(await list()).toEqual(before.toSpliced(1, 1));
 });
 
 test("the queue holds a worker's own homes, most urgent first, and pages within a kind", async () => {
   const mine = await field.read('/work-queue');
   expect(mine.counts).toEqual({
     safety: 0,
+    offers: 2,
     agreements: 2,
     requests: 2,
     licenses: 2,
@@ -88,7 +90,8 @@ test("the queue holds a worker's own homes, most urgent first, and pages within 
     mileage: 0,
     leads: 1,
   });
-  expect(mine.items.slice(0, 2).map(({ title }) => title.values)).toEqual([
+  expect(mine.items.slice(0, 3).map(({ title }) => title.values)).toEqual([
+    { names: 'Wren Abbott' },
     { name: 'Linh Nguyễn' },
     { reference: 'R-1002' },
   ]);
