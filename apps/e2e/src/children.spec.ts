@@ -250,7 +250,7 @@ test('a family uploads a document, writes to the case team and searches waiting 
   await button(page, 'Write Peter Lund').click();
   await field(page, 'Message').fill('Can you call me on Friday?');
   await button(page, 'Send').click();
-  expect((await mail.awaited('peter.lund@law.example', 'T-1001')).text).toContain(
+  expect((await mail.awaited('peter.lund@law.example', 'T-1002')).text).toContain(
     'Can you call me on Friday?',
   );
   await button(page, 'Done').click();
