@@ -41,7 +41,7 @@ test('no list takes more queries than its budget, however many rows it has', asy
 
   // The gateway and each service that it asks work a reach out for themselves.
   const ofReach = (one) =>
-    one.who === 'family' || one.path.endsWith('/calendar')
+    one.who === 'family' || /\/(calendar|notices)$/.test(one.path)
       ? 0
       : /work-queue|^\/conversations/.test(one.path)
         ? 5
