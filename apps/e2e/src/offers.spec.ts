@@ -45,9 +45,12 @@ test('an offer to three homes, through to the placement and its agreement', asyn
   await other.goto(`/offers?id=${id}`);
   await button(other, 'Call me').dblclick();
   await expect(row(worker, 'Okafor')).toContainText('Call me');
-  await button(other, 'Change our answer').tap();
+  await button(other, 'Change our answer').dblclick();
   await button(other, 'Not this time').tap();
   await button(other, 'Not the right fit for our home').tap();
+  await expect(
+    other.getByRole('list', { name: "Your home's answers" }).getByRole('listitem'),
+  ).toHaveCount(2);
 
   await button(worker, 'Log a call Brandt').click();
   await field(worker, 'No answer').check();

@@ -35,6 +35,7 @@ export { TabBar } from './tables/TabBar';
 export { useDescriptions } from './tables/use-descriptions';
 export { ActionButton } from './ui/ActionButton';
 export { Bar } from './ui/Bar';
+export { singleClicks } from './ui/clicks';
 export { Grid } from './ui/Grid';
 export { LinkRow } from './ui/LinkRow';
 export { SearchInput } from './ui/SearchInput';

@@ -60,7 +60,6 @@ export function AnswerButtons({ offer, onRefused }: AnswerButtonsProps) {
       </Part>
     );
   }
-  // The second half of a double tap must not land on another answer.
   if (offer.answer && !step) {
     return (
       <Button variant="outlined" onClick={() => setStep('changing')}>

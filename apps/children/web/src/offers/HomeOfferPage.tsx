@@ -24,6 +24,7 @@ import {
   useQuery,
   type Tone,
 } from '@hearth/web';
+import { singleClicks } from '@hearth/web/records';
 import { useState } from 'react';
 import { AnswerButtons } from './AnswerButtons';
 import { Terms } from './Terms';
@@ -89,7 +90,8 @@ function Content({ offer }: { offer: HomeOffer }) {
   // Once they have answered, it stands beside the buttons, where they are looking.
   const below = isUndecided(offer) && offer.answer !== null;
   return (
-    <Stack spacing={1.5} useFlexGap sx={{ maxWidth: '36rem' }}>
+    // Each tap puts other buttons under the finger, which the second half of a double tap must not press.
+    <Stack spacing={1.5} useFlexGap {...singleClicks} sx={{ maxWidth: '36rem' }}>
       {!below && notice}
       <Terms offer={offer} />
       {below && notice}
