@@ -13,15 +13,18 @@ test('a broadcast rings the bell of a family, and the worker sees that it was re
   await staff.goto('/broadcasts');
   await link(staff, 'New broadcast').click();
   await field(staff, 'Message').fill(STORM);
+  await staff.getByLabel('Urgent').check();
   await expect(staff.getByText('Homes that it will reach: 2.')).toBeVisible();
   await staff.locator('summary', { hasText: 'Counties' }).click();
   await field(staff, 'Sedgwick, KS').check();
   await expect(staff.getByText('Homes that it will reach: 1.')).toBeVisible();
+  await staff.getByLabel('I have checked').check();
   await button(staff, 'Send').click();
   await expect(staff.getByRole('row', { name: 'Okafor' })).toBeVisible();
 
+  await expect(family.getByRole('alert')).toHaveText(STORM);
   await link(family, 'Notices: 1 unread').click();
-  await expect(family.getByText(STORM)).toBeVisible();
+  await expect(family.getByRole('listitem').getByText(STORM)).toBeVisible();
   await expect(family.getByRole('link', { name: 'Notices', exact: true })).toBeVisible();
   await staff.reload();
   await expect(staff.getByText(/read it in the portal: 1 of/)).toBeVisible();
@@ -34,7 +37,7 @@ test('a broadcast rings the bell of a family, and the worker sees that it was re
   await expect(family.getByText('That notice was taken back')).toBeVisible();
 });
 
-test('a new family is asked about email, and then chooses its kinds and quiet hours', async ({
+test('a new family is asked about email, changes its mind, and chooses its kinds and quiet hours', async ({
   open,
   portal,
 }) => {
@@ -42,8 +45,11 @@ test('a new family is asked about email, and then chooses its kinds and quiet ho
     UPDATE gateway.users SET chose_channels = false`);
   const page = await open('foster', PHONE);
   await page.goto('/myprofile');
-  await button(page, 'Yes, email me').click();
+  await button(page, 'No, thanks').click();
   await link(page, 'Set that up').click();
+  await button(page, 'Yes, email me').click();
+  await expect(page.getByText('Changes saved')).toBeVisible();
+  await page.reload();
   const mileage = page.getByRole('group', { name: 'Each step of a mileage claim' });
   await field(mileage, 'Email').uncheck();
   await field(page, 'Quiet from').fill('22:15');

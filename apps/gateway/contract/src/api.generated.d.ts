@@ -3555,6 +3555,8 @@ export interface operations {
                             id: string;
                             /** @description A path in the portal */
                             link: string;
+                            /** @description The words of an urgent broadcast of the last three days */
+                            banner: components["schemas"]["Phrase"] | null;
                         }[];
                         /** @description A family that has yet to say how it wants to hear */
                         toBeAsked: boolean;

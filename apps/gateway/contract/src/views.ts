@@ -14,6 +14,8 @@ export const publishedUsers = publishView('gateway.published_users', {
   previousSignInAt: z.date().nullable(),
   /** It ended with its member or its home, which is open again. It waits for a new invitation. */
   lapsed: z.boolean(),
+  /** A family's login has none until its invitation has been accepted. */
+  hasPassword: z.boolean(),
 });
 
 /** Whoever can have done something: every login, and every API token. */

@@ -4,6 +4,7 @@ import { LoginGrants } from './login-grants';
 import { NoticeChoices } from './notice-choices';
 import { ReachTables } from './reach-tables';
 import { SavedReplies } from './saved-replies';
+import { UsedLogins } from './used-logins';
 import { UserChoices } from './user-choices';
 import { UserIndexes } from './user-indexes';
 import { WaysOfSigningIn } from './ways-of-signing-in';
@@ -18,4 +19,5 @@ export const migrations = [
   WaysOfSigningIn,
   NoticeChoices,
   SavedReplies,
+  UsedLogins,
 ];

@@ -36,9 +36,12 @@ test('each person reads their own, and nothing that was typed is in them', async
   expect(JSON.stringify([items, await foster.read('/notices')])).not.toContain('Mateo');
 
   const [newest] = await bellOf(foster);
-  expect((await samuel.post(`/notices/${newest.id}/read`)).status).toBe(404);
+  for (const other of [field, await portal.as('kinship')])
+    expect((await other.post(`/notices/${newest.id}/read`)).status).toBe(404);
   expect((await foster.post(`/notices/${newest.id}/read`)).body.link).toContain(id);
   expect([(await bellOf(foster)).length, (await bellOf(samuel)).length]).toEqual([0, 1]);
+  expect((await samuel.post(`/notices/${newest.id}/read`)).body.link).toContain(id);
+  expect(await bellOf(samuel)).toEqual([]);
 });
 
 test('later news of a record takes the place of earlier news, unless that is urgent and fresh', async () => {

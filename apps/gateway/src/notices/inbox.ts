@@ -3,6 +3,7 @@ import { MOST_UNREAD } from '@hearth/gateway-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
 import type { Visit } from '@hearth/server/access';
 import {
+  ago,
   and,
   compare,
   execute,
@@ -15,6 +16,7 @@ import {
   lookUp,
   not,
   NULL,
+  onlyIf,
   pick,
   queryPage,
   readAll,
@@ -57,7 +59,13 @@ export function listNotices(db: Db, visit: Visit, query: PageQuery) {
 export async function unreadNotices(db: Db, visit: Visit) {
   const { caller } = visit;
   const notice = rowsOf(StoredNotice);
-  const unread = select(pick(notice, 'id', 'link'))
+  const unread = select({
+    ...pick(notice, 'id', 'link'),
+    banner: onlyIf(
+      and(notice.urgent, notice.bulk, compare(notice.createdAt, '>', ago('3 days'))),
+      notice.text,
+    ),
+  })
     .from(notice)
     .where(and(isOwn(visit, notice), isNull(notice.readAt)))
     .orderBy(notice.createdAt, 'desc')
@@ -70,12 +78,26 @@ export async function unreadNotices(db: Db, visit: Visit) {
   };
 }
 
-/** The other notices about the same record count as read with it. */
+/**
+ * The other notices about the same record count as read with it. Caregivers who share a phone get one text,
+ * so another's id opens the caller's own notice that leads to the same place.
+ */
 export async function openNotice(db: Db, visit: Visit, id: string) {
   const notice = rowsOf(StoredNotice);
-  const opened = await readOne(db, inboxOf(visit, notice).where(is(notice.id, id)));
+  const alike = and(
+    is(notice.link, lookUp(StoredNotice, 'link', id)),
+    sql`${notice.about} IS NOT DISTINCT FROM ${lookUp(StoredNotice, 'about', id)}`,
+  );
+  const opened = await readOne(
+    db,
+    inboxOf(visit, notice)
+      .where(alike)
+      .orderBy(is(notice.id, id), 'desc')
+      .orderBy(notice.createdAt, 'desc')
+      .limit(1),
+  );
   if (opened.about) await markNoticesRead(db, visit.caller.id, opened.about);
-  else if (!opened.read) await db.update(StoredNotice, id, { readAt: () => 'now()' });
+  else if (!opened.read) await db.update(StoredNotice, opened.id, { readAt: () => 'now()' });
   return { ...opened, read: true };
 }
 

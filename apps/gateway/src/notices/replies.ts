@@ -11,8 +11,9 @@ import { setStopped } from './phones';
 
 const PATH = '/api/texts/replies';
 
-/** Twilio's own words, and the Spanish ones. */
-const STOP = /^\W*(stop|stopall|unsubscribe|cancel|end|quit|revoke|optout|alto|parar)\W*$/i;
+/** Twilio's own words and the Spanish ones, also with a please. "Stop by at five" is none. */
+const STOP =
+  /^\W*(please\W+)?(stop|stopall|unsubscribe|cancel|end|quit|revoke|opt.?out|alto|parar)(\W+(please|por favor|now|text|messag|sending).*)?\W*$/is;
 const START = /^\W*(start|unstop|yes)\W*$/i;
 
 /** Twilio signs the address that it called, followed by each field's name and value in order. */

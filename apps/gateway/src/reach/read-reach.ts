@@ -116,7 +116,10 @@ const ofWorker = reader((userId) => {
 });
 
 /** No seal can name a token, so it never reaches a sealed case. */
-export async function readReach(db: Db, { id, kind, roles }: Caller): Promise<Reach> {
+export async function readReach(
+  db: Db,
+  { id, kind, roles }: Pick<Caller, 'id' | 'kind' | 'roles'>,
+): Promise<Reach> {
   const isOneOf = (some: readonly Role[]) => some.some((role) => roles.includes(role));
   if (kind === 'token' || isOneOf(agencyWide)) return { ...fullReach, ...(await ofAnyone(db, id)) };
   if (isOneOf(caseworkers)) return { homes: 'all', worker: true, ...(await ofWorker(db, id)) };

@@ -8,6 +8,7 @@ import { BottomBar } from '../menus/BottomBar';
 import { Menu } from '../menus/Menu';
 import { Asking } from '../notices/Asking';
 import { Bell } from '../notices/Bell';
+import { UrgentNews } from '../notices/UrgentNews';
 import { ReachWatch } from '../reach/ReachWatch';
 import { Account } from './Account';
 import { Header, HEADER_HEIGHT, SIDEBAR_WIDTH } from './Header';
@@ -54,6 +55,7 @@ export function SignedInLayout({ children }: { children: ReactNode }) {
         <Box sx={{ flex: 1, minWidth: 0 }}>
           <DemoBanner signedIn />
           <Main>
+            <UrgentNews />
             <LanguageQuestion />
             <Asking />
             <UnsentForms />

@@ -1,5 +1,5 @@
 import { accountPaths } from '@hearth/gateway-contract';
-import { Box, Icon, IconButton, t, useLocation } from '@hearth/web';
+import { Box, Icon, IconButton, t, useUrlState } from '@hearth/web';
 import { mdiBellOutline } from '@mdi/js';
 import { useEffect } from 'react';
 import { renewPushes } from './push';
@@ -14,22 +14,18 @@ const badge = {
   borderRadius: 9,
   bgcolor: 'error.main',
   color: 'error.contrastText',
-  fontSize: '0.75rem',
+  fontSize: 12,
   fontWeight: 700,
   lineHeight: '18px',
 };
 
-/** Whether this screen shows what a notice tells of: its record or, in the inbox, its own words. */
-function isShown(link: string, { pathname, search }: { pathname: string; search: string }) {
-  const id = new URL(link, window.location.origin).searchParams.get('id');
-  if (id) return id === new URLSearchParams(search).get('id');
-  return link === accountPaths.notices && pathname === link && !/open=|page=/.test(search);
-}
+const recordOf = (link: string) => new URL(link, window.location.origin).searchParams.get('id');
 
 export function Bell() {
   const items = useUnread()?.items ?? [];
-  const location = useLocation();
-  const shownId = items.find(({ link }) => isShown(link, location))?.id;
+  const open = useUrlState().search.get('id');
+  // Whoever has a record on screen has had its news.
+  const shownId = open && items.find(({ link }) => recordOf(link) === open)?.id;
   useEffect(() => {
     if (shownId) markRead(shownId).catch(() => undefined);
   }, [shownId]);

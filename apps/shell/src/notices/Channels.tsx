@@ -41,7 +41,7 @@ function Email({ homeAgrees }: Choices) {
             <ActionButton
               variant="outlined"
               label={t('Yes, email me')}
-              act={() => agreeToMail(providerId)}
+              act={() => agreeToMail(providerId, { unwanted: [] })}
               done={t('Changes saved')}
             />
           </Inline>

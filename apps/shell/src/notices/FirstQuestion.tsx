@@ -10,9 +10,9 @@ export function FirstQuestion({ onDone }: { onDone: () => void }) {
   const caller = useCaller();
   const [answered, setAnswered] = useState(false);
   async function choose(agrees: boolean) {
-    if (agrees && caller.providerId) await agreeToMail(caller.providerId);
     const unwanted = noticeChoices(caller).flatMap((kind) => (kind.alwaysMailed ? [] : kind.name));
-    await answer(api.PUT('/api/account/reminders', { body: agrees ? {} : { unwanted } }));
+    if (agrees && caller.providerId) await agreeToMail(caller.providerId, {});
+    else await answer(api.PUT('/api/account/reminders', { body: { unwanted } }));
     setAnswered(true);
   }
   const actions = answered ? (

@@ -24,7 +24,7 @@ import {
   type Answer,
 } from '@hearth/web';
 import { ActionButton, LinkRow, Pager } from '@hearth/web/records';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { Navigate } from 'react-router';
 import { choicesPath } from './choices-path';
 import { markRead } from './unread';
@@ -35,6 +35,9 @@ function NoticeRow({ id, title, text, link, homeName, urgent, createdAt, read }:
   const leadsOn = link !== accountPaths.notices;
   // One that is all here is read by being shown, and stays marked for this visit.
   const [wasNew] = useState(!read);
+  useEffect(() => {
+    if (!leadsOn && !read) markRead(id).catch(() => undefined);
+  }, [id, leadsOn, read]);
   const isNew = leadsOn ? !read : wasNew;
   const details = (
     <>

@@ -20,6 +20,8 @@ const signIn = (login) => new Client(portal.url).signIn(login, DEMO_PASSWORD);
 // This portal has no mail server, so all along one channel is down.
 const settled = () => outboxSettled(portal, ['mail', 'pdf']);
 const choose = (who, choice) => who.put('/account/reminders', choice);
+const clock = (hours, timeZone = 'America/Chicago') =>
+  new Date(Date.now() + hours * 3_600_000).toLocaleTimeString('en-GB', { timeZone }).slice(0, 5);
 const bodies = ({ received }) => received.map(({ body }) => body);
 
 async function tell(text, more = {}) {
@@ -77,13 +79,11 @@ test('each channel has its own choice of kinds', async () => {
 });
 
 describe('quiet hours', () => {
-  const clock = (hours, timeZone = 'America/Chicago') =>
-    new Date(Date.now() + hours * 3_600_000).toLocaleTimeString('en-GB', { timeZone }).slice(0, 5);
   const waiting = () =>
     portal.query(`SELECT to_char(due_at AT TIME ZONE 'America/Chicago', 'HH24:MI') AS until,
       due_at < now() + interval '25 hours' AS soon FROM shared.outbox WHERE queue = 'push' AND done_at IS NULL`);
 
-  // Whatever the time is, one of each pair spans midnight or the other does.
+  // Whatever the time is, some of these span midnight.
   test.each([
     [-1, 2, true],
     [-1, -2, true],
@@ -225,11 +225,11 @@ describe('texts', () => {
 
   test('stop on STOP for all who share the number, and go on after START', async () => {
     const samuel = await portal.asMember('Samuel Okafor');
-    await choose(samuel, { quietHours: null });
+    await choose(samuel, { quietHours: { from: clock(-1), until: clock(2) } });
     for (const who of [foster, samuel]) await twilio.confirm(who, GRACE);
     expect((await twilio.reply(portal.url, GRACE, 'STOP', 'another token')).status).toBe(403);
     await tell('Once');
-    const answer = await twilio.reply(portal.url, GRACE, ' Stop. ');
+    const answer = await twilio.reply(portal.url, GRACE, ' Stop please. ');
     expect([answer.status, await answer.text()]).toEqual([200, '<Response/>']);
     expect([(await texts()).stopped, (await texts(samuel)).stopped]).toEqual([true, true]);
     await tell('Never');

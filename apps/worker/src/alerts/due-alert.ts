@@ -4,7 +4,7 @@ import { ALERT_HOURS, StoredNotice, type Alert } from '@hearth/server/notices';
 import { enqueue, type OutboxEntry } from '@hearth/server/outbox';
 import { translatorOf, type Platform } from '@hearth/server/platform';
 import { subHours } from 'date-fns/subHours';
-import { IsNull, MoreThan } from 'typeorm';
+import { In, IsNull, MoreThan } from 'typeorm';
 
 /**
  * What a push or a text is to say, and to whom, as things stand now. Nothing if the notice has been read,
@@ -14,19 +14,28 @@ export async function dueAlert(
   { db, settings }: Platform,
   { queue, payload, priority }: OutboxEntry,
 ) {
-  const notice = await db.manager.findOneBy(StoredNotice, {
-    id: (payload as Alert).noticeId,
+  const notices = await db.manager.findBy(StoredNotice, {
+    id: In((payload as Alert).noticeIds),
     readAt: IsNull(),
     createdAt: MoreThan(subHours(Date.now(), ALERT_HOURS)),
   });
-  if (!notice) return undefined;
-  const { id, userId, kind, title, text, urgent, bulk, about } = notice;
-  const [person] = await known.recipients.answer(db.manager, { ids: [userId] });
-  if (!person || (queue === 'push' ? person.unwantedPush : person.unwantedTexts).includes(kind))
-    return undefined;
-  if (person.quietUntil && !urgent) {
-    const later = { dueAt: person.quietUntil, priority, about: about ?? undefined };
-    await enqueue(db.manager, queue, payload, later);
+  const people = await known.recipients.answer(db.manager, {
+    ids: notices.map(({ userId }) => userId),
+  });
+  const [first] = notices
+    .flatMap((notice) => {
+      const person = people.find(({ id }) => id === notice.userId);
+      const unwanted = queue === 'push' ? person?.unwantedPush : person?.unwantedTexts;
+      if (!person || unwanted?.includes(notice.kind) || (queue === 'text' && !person.number))
+        return [];
+      return { notice, person, dueAt: notice.urgent ? null : person.quietUntil };
+    })
+    .toSorted((a, b) => Number(a.dueAt) - Number(b.dueAt));
+  if (!first) return undefined;
+  const { notice, person, dueAt } = first;
+  const { id, title, text, urgent, bulk, about } = notice;
+  if (dueAt) {
+    await enqueue(db.manager, queue, payload, { dueAt, priority, about: about ?? undefined });
     return undefined;
   }
   const t = translatorOf(person.language ?? 'en');

@@ -17,7 +17,7 @@ function directText({ secretKey }: Platform, { payload, createdAt }: OutboxEntry
 
 async function noticeText(platform: Platform, entry: OutboxEntry) {
   const alert = await dueAlert(platform, entry);
-  if (!alert?.person.number) return undefined;
+  if (!alert) return undefined;
   const { person, t, title, text, url, bulk } = alert;
   // A text is paid for by its length. Of a broadcast, the words are the news.
   return { number: String(person.number), t, lines: [title, bulk && text, url] };

@@ -16,7 +16,7 @@ export const askedNotices: NoticeKind<'asked'> = { name: 'asked' };
 
 export const requestNotices: NoticeKind<'requests'> = {
   name: 'requests',
-  family: 'Answers to my requests',
+  family: 'Messages, and answers to my requests',
   staff: ['Requests and replies from my homes', ANSWER_REQUESTS],
   needsConsent: true,
 };

@@ -121,6 +121,19 @@ export const caseInReach = (
 const wordsOf = (text: Expression<string | null>) =>
   sql`array_remove(regexp_split_to_array(${plain(text)}, '[[:space:][:punct:]]+'), '')`;
 
+/** The text has some child's first and last name, in any order and however they are spaced. */
+export function namesAnyChild(text: Expression<string | null>) {
+  const child = rowsOf(known.children.answer);
+  const name = wordsOf(child.name);
+  return exists(
+    select()
+      .from(child)
+      .where(
+        sql<boolean>`ARRAY[(${name})[1], (${name})[cardinality(${name})]] <@ (SELECT ${wordsOf(text)})`,
+      ),
+  );
+}
+
 /** For a name that was typed or imported: it has a sealed child's whole name or, in a home of theirs, its first word. */
 export function namesSealedChild(
   { sealed }: Reach,

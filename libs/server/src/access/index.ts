@@ -6,6 +6,7 @@ export {
   childInReach,
   hasStayedSince,
   homeInReach,
+  namesAnyChild,
   namesSealedChild,
   notSealed,
   reachedAmong,
@@ -15,7 +16,7 @@ export { Limiter, Throttle } from './limiter';
 export { fullReach, noReach, reachesAllOf, reachesCase, reachesHome, type Reach } from './reach';
 export { issueProof, readProof, type ProvenBy } from './signing-proof';
 export { isLivingThere } from './stays';
-export { previousSignIn } from './users';
+export { hasLogin, previousSignIn } from './users';
 export {
   aboutChild,
   concerning,

@@ -1,4 +1,4 @@
-import type { Caller, Language, View } from '@hearth/contracts';
+import type { Caller, Language, Role, View } from '@hearth/contracts';
 import type { Db } from '../database/database';
 import { Question } from '../platform/question';
 import type { Reach } from './reach';
@@ -55,6 +55,8 @@ interface Login {
   memberId: string | null;
   locked: boolean;
   lapsed: boolean;
+  hasPassword: boolean;
+  roles: Role[];
   previousSignInAt: Date | null;
 }
 
@@ -68,7 +70,7 @@ export const known = {
   license: new Question<(db: Db, providerId: string) => Promise<boolean>>(
     'Has this home a license number to give, in force or not?',
   ),
-  reach: new Question<(db: Db, caller: Caller) => Promise<Reach>>(
+  reach: new Question<(db: Db, caller: Pick<Caller, 'id' | 'kind' | 'roles'>) => Promise<Reach>>(
     'Whom does one of the agency reach?',
   ),
   caseload: new Question<(db: Db, caller: Caller) => Promise<string[]>>(

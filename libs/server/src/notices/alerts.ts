@@ -10,7 +10,8 @@ export const CODE_MINUTES = 10;
 
 /** An outbox payload for the push or the text queue. The worker reads the rest as it is when the turn comes. */
 export interface Alert {
-  noticeId: string;
+  /** Several where people share a number. It gets one text, as soon as it is due for any of them. */
+  noticeIds: string[];
   /** Of a push. */
   deviceId?: string;
 }
@@ -27,13 +28,12 @@ export async function sendAlerts(
   const pushes = told
     .filter(({ unwantedPush }) => !unwantedPush.includes(kind.name))
     .flatMap(({ noticeId, devices }) =>
-      devices.map(({ id }): Alert => ({ noticeId, deviceId: id })),
+      devices.map(({ id }): Alert => ({ noticeIds: [noticeId], deviceId: id })),
     );
-  const texts = new Map(
-    told
-      .filter(({ number, unwantedTexts }) => number && !unwantedTexts.includes(kind.name))
-      .map(({ noticeId, number }): [unknown, Alert] => [number, { noticeId }]),
-  );
+  const texts = new Map<string, Alert>();
+  for (const { noticeId, number, unwantedTexts } of told)
+    if (number && !unwantedTexts.includes(kind.name))
+      texts.set(number, { noticeIds: [...(texts.get(number)?.noticeIds ?? []), noticeId] });
   const options = { about, priority: priorityOf(notice) };
   await enqueueAll(tx, 'push', pushes, options);
   await enqueueAll(tx, 'text', [...texts.values()], options);

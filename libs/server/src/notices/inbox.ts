@@ -1,3 +1,4 @@
+import type { NoticeKind } from '@hearth/contracts';
 import { sql } from 'kysely';
 import { In, IsNull } from 'typeorm';
 import type { Db } from '../database/database';
@@ -10,6 +11,15 @@ import { StoredNotice } from './notice.entity';
 /** Whoever has opened a record need not also open its notices. */
 export async function markNoticesRead(db: Db, userId: string, about: string): Promise<void> {
   await db.update(StoredNotice, { userId, about, readAt: IsNull() }, { readAt: () => 'now()' });
+}
+
+/** For what is no longer so, whoever was told. */
+export async function outdateNotices(
+  db: Db,
+  about: string,
+  { name: kind }: NoticeKind,
+): Promise<void> {
+  await db.update(StoredNotice, { about, kind, readAt: IsNull() }, { readAt: () => 'now()' });
 }
 
 /** Only the latest news of a record is unread, and so is still pushed. What is urgent first has its minute to go out. */

@@ -27,8 +27,10 @@ export interface Notice {
 export const priorityOf = ({ bulk, urgent }: Notice) => (bulk ? (urgent ? 1 : 2) : 0);
 
 /** The children are those that `inFull` may speak of. */
-interface OfCase {
+export interface OfCase {
   childIds: string[];
+  /** A further staff user, who is known to reach the record. */
+  also?: string;
 }
 
 /** Mail alone: for someone who has no login, and for what must not lie in an inbox, such as a reset link. */

@@ -6,7 +6,7 @@ import { sendAlerts } from './alerts';
 import { agreeingToMail } from './consent';
 import { supersede } from './inbox';
 import { sendMail } from './mail';
-import type { Audience, Notice } from './notice';
+import type { Audience, Notice, OfCase } from './notice';
 import { StoredNotice } from './notice.entity';
 
 /** Nobody's bell rings for what they have just done themselves. */
@@ -67,15 +67,18 @@ async function tellStaff(
   tx: Db,
   whom: 'worker' | 'supervisor' | 'above',
   home: Home,
-  childIds: string[],
+  { childIds, also }: OfCase,
   notice: Notice,
 ) {
   const { outsiders, [whom]: staff } = await known.addressees.answer(tx, home, childIds);
+  const users = [...('users' in staff ? staff.users : []), ...(also ? [also] : [])];
+  const mails = users.length > 0 ? await tellUsers(tx, users, notice, home) : [];
   if ('address' in staff)
-    return sendMail(tx, staff.address ? [{ address: staff.address }] : [], notice);
-  return staff.users.length > 0
-    ? tellUsers(tx, staff.users, notice, home)
-    : tellUsers(tx, outsiders, thatSomethingWaits(notice));
+    return [
+      ...mails,
+      ...(await sendMail(tx, staff.address ? [{ address: staff.address }] : [], notice)),
+    ];
+  return users.length > 0 ? mails : tellUsers(tx, outsiders, thatSomethingWaits(notice));
 }
 
 /**
@@ -86,7 +89,7 @@ export function notify(tx: Db, to: Audience, notice: Notice): Promise<string[]> 
   if ('address' in to) return sendMail(tx, [to], notice);
   if ('family' in to) return tellFamilies(tx, [to.family].flat(), to.logins, notice);
   if ('users' in to) return tellUsers(tx, to.users, notice);
-  if ('worker' in to) return tellStaff(tx, 'worker', to.worker, to.childIds, notice);
-  if ('above' in to) return tellStaff(tx, 'above', to.above, to.childIds, notice);
-  return tellStaff(tx, 'supervisor', to.supervisor, to.childIds, notice);
+  if ('worker' in to) return tellStaff(tx, 'worker', to.worker, to, notice);
+  if ('above' in to) return tellStaff(tx, 'above', to.above, to, notice);
+  return tellStaff(tx, 'supervisor', to.supervisor, to, notice);
 }

@@ -73,7 +73,7 @@ export function isAboutCase(request: Table<RequestRecord>, desk?: Desk) {
   );
 }
 
-const requestInReach = (reach: Reach, request: Table<RequestRecord>, desk?: Desk) =>
+export const requestInReach = (reach: Reach, request: Table<RequestRecord>, desk?: Desk) =>
   and(
     or(not(isAboutCase(request, desk)), caseInReach(reach, request, request.createdAt)),
     not(namesSealedChild(reach, request.providerId, request.rowHeading)),
@@ -93,16 +93,20 @@ export const requestInSight = (viewer: Viewer, request: Table<RequestRecord>, de
   or(requestInReach(viewer.reach, request, desk), isJustSent(viewer, request));
 
 /** Whoever passed a message on reads what others add, unless that may speak of a child who is sealed from them. */
+export const isWhollyInSight = (desk: Desk, { reach }: Viewer, request: Table<RequestRecord>) =>
+  and(
+    reach.sealed.children.length > 0 && requestInReach({ ...reach, cases: 'all' }, request, desk),
+  );
+
 export const messageInSight = (
   desk: Desk,
-  { id, reach }: Viewer,
+  viewer: Viewer,
   request: Table<RequestRecord>,
   message: Table<Message>,
 ) =>
   and(
     is(message.requestId, request.id),
-    reach.sealed.children.length > 0 &&
-      or(is(message.authorId, id), requestInReach({ ...reach, cases: 'all' }, request, desk)),
+    or(is(message.authorId, viewer.id), isWhollyInSight(desk, viewer, request)),
   );
 
 export const viewerOf = ({ caller, reach }: Visit): Viewer => ({ ...caller, reach });

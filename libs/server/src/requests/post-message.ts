@@ -1,9 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isAgency, type AuditAction, type Outcome, type Reply } from '@hearth/contracts';
+import {
+  isAgency,
+  lateNotices,
+  type AuditAction,
+  type Outcome,
+  type Reply,
+} from '@hearth/contracts';
 import type { Actor, HomeVisit } from '../access/visit';
 import { audit } from '../audit/audit';
 import { lockFor, type Db } from '../database/database';
-import { changedSinceSent } from '../http/problem';
+import { changedSinceSent, Problem } from '../http/problem';
+import { outdateNotices } from '../notices/inbox';
 import type { Desk } from './desk';
 import { findRequest, getThread } from './read-requests';
 import { tellOfLatestMessage } from './request-notices';
@@ -39,8 +46,17 @@ export const auditRequest = (tx: Db, actor: Actor, action: AuditAction, request:
 
 /** Throws unless the caller may read the request. Nobody else writes in it until the transaction ends. */
 export async function lockRequest(tx: Db, desk: Desk, visit: HomeVisit, id: string) {
-  await findRequest(tx, desk, visit, id);
-  return tx.findOneOrFail(RequestRecord, { where: { id }, lock: { mode: 'for_no_key_update' } });
+  const { whole } = await findRequest(tx, desk, visit, id);
+  const request = await tx.findOneOrFail(RequestRecord, {
+    where: { id },
+    lock: { mode: 'for_no_key_update' },
+  });
+  return { ...request, whole };
+}
+
+/** Nobody ends the wait of words that they cannot read. */
+export function requireWhole({ whole }: { whole: boolean }): void {
+  if (!whole) throw new Problem(403, 'Someone else answers this home just now. Ask an Admin.');
 }
 
 /** What a message is to the thread. A `report` is for staff, and asks for nothing. */
@@ -109,6 +125,7 @@ export async function post(
     },
   );
   await markRead(tx, visit, request.id, position);
+  if (turn === 'answer' && request.escalated) await outdateNotices(tx, request.id, lateNotices);
   await auditRequest(tx, visit, actionOf(request, posted), request);
 
   const thread = await getThread(tx, desk, visit, request.id);

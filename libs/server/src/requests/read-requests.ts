@@ -23,7 +23,14 @@ import { StoredFile } from '../files/file.entity';
 import { found } from '../http/problem';
 import { getRow } from '../sections/read-rows';
 import { linkedView } from '../sections/section-table';
-import { deskTopic, messageInSight, viewerOf, visibleRequests, type Desk } from './desk';
+import {
+  deskTopic,
+  isWhollyInSight,
+  messageInSight,
+  viewerOf,
+  visibleRequests,
+  type Desk,
+} from './desk';
 import { Attachment, Message, RequestRecord } from './request.entities';
 import { hasUnreadAnswer, unreadCount } from './unread';
 import { promiseColumns } from './waiting';
@@ -48,6 +55,7 @@ function homeRequests(desk: Desk, visit: HomeVisit, request: Table<RequestRecord
       'createdBy',
     ),
     ...promiseColumns(request),
+    whole: isWhollyInSight(desk, viewer, request),
     proposal: request.proposal.$castTo<Values | null>(),
     childName: nameKnownTo(request.providerId, request.childId),
     unread: hasUnreadAnswer(viewer, request),
@@ -150,7 +158,10 @@ export async function getThread(
     ...summarize(request),
     // That is between staff.
     setAside: request.setAside && isAgency(visit.caller),
-    mayBeSetAside: request.status === 'open' && (request.kind === 'message' || (await wasClosed())),
+    mayBeSetAside:
+      request.whole &&
+      request.status === 'open' &&
+      (request.kind === 'message' || (await wasClosed())),
     proposal: await namedProposal(db, desk, request),
     messages: (await readAll(db, messagesOf(desk, visit, id, query))).toReversed(),
   };

@@ -1,4 +1,6 @@
 import {
+  ANSWER_REQUESTS,
+  can,
   isSection,
   linkName,
   requestNotices,
@@ -10,17 +12,17 @@ import {
   type Topic,
   type Translate,
 } from '@hearth/contracts';
-import { hasStayedSince } from '../access/in-reach';
+import { hasStayedSince, homeInReach } from '../access/in-reach';
 import { known, type Home } from '../access/known';
 import type { HomeVisit } from '../access/visit';
 import type { Db } from '../database/database';
 import { hasRows, readValue } from '../database/read';
 import { joinedOn, select } from '../database/select';
-import { and, arrayOf, is } from '../database/sql';
+import { and, arrayOf, is, lookUp } from '../database/sql';
 import { pick, rowsOf } from '../database/tables';
 import type { Notice } from '../notices/notice';
 import { notify } from '../notices/notify';
-import { deskTopic, familySees, isAboutCase, type Desk } from './desk';
+import { deskTopic, familySees, isAboutCase, requestInReach, type Desk } from './desk';
 import { RequestRecord } from './request.entities';
 
 function familySeesIt(tx: Db, desk: Desk, { id }: RequestThread) {
@@ -59,6 +61,26 @@ export async function childrenIn(
     )
     .where(and(is(request.id, id), isAboutCase(request, desk)));
   return readValue(tx, arrayOf(children));
+}
+
+/** Whichever staff user the family is answering, if they still reach the thread. */
+async function lastWriter(tx: Db, desk: Desk, { id, messages }: RequestThread) {
+  const written = messages.slice(0, -1).findLast(({ fromStaff }) => fromStaff);
+  const roles =
+    written && (await readValue(tx, lookUp(known.logins.answer, 'roles', written.authorId)));
+  if (!written || !roles || !can({ roles }, ANSWER_REQUESTS)) return undefined;
+  const reach = await known.reach.answer(tx, { id: written.authorId, kind: 'staff', roles });
+  const request = rowsOf(RequestRecord);
+  const reached = select()
+    .from(request)
+    .where(
+      and(
+        is(request.id, id),
+        homeInReach(reach, request.providerId),
+        requestInReach(reach, request, desk),
+      ),
+    );
+  return (await hasRows(tx, reached)) ? written.authorId : undefined;
 }
 
 function forStaff({ kind, length, reference }: RequestThread): Phrase {
@@ -121,6 +143,14 @@ export async function tellOfLatestMessage(
     }),
   };
   if (toStaff)
-    await notify(tx, { worker: home, childIds: await childrenIn(tx, desk, home, thread) }, notice);
+    await notify(
+      tx,
+      {
+        worker: home,
+        childIds: await childrenIn(tx, desk, home, thread),
+        also: await lastWriter(tx, desk, thread),
+      },
+      notice,
+    );
   else if (await familySeesIt(tx, desk, thread)) await notify(tx, { family: home.id }, notice);
 }

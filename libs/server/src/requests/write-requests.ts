@@ -15,8 +15,10 @@ import {
 } from '@hearth/contracts';
 import { IsNull, MoreThan, Not } from 'typeorm';
 import { hasLicense, requireCase } from '../access/homes';
+import { hasLogin } from '../access/users';
 import { aboutChild, type HomeVisit } from '../access/visit';
 import type { Db } from '../database/database';
+import { readValue } from '../database/read';
 import { requireOwnUploads } from '../files/attaching';
 import { changedSinceSent, fieldErrors, invalid, Problem, refuse } from '../http/problem';
 import { checkValues } from '../sections/check-values';
@@ -24,7 +26,7 @@ import type { SectionTable } from '../sections/section-table';
 import { refuseTwin } from '../sections/twins';
 import { createRow } from '../sections/write-rows';
 import { deskTopic, isStaffOnly, type Desk } from './desk';
-import { alreadyPosted, lockRequest, post } from './post-message';
+import { alreadyPosted, lockRequest, post, requireWhole } from './post-message';
 import { getThread } from './read-requests';
 import { Message, RequestRecord } from './request.entities';
 import { isAfterthought } from './waiting';
@@ -101,6 +103,11 @@ export async function openRequest(tx: Db, desk: Desk, visit: HomeVisit, request:
     return getThread(tx, desk, visit, id);
   }
   await requireOwnUploads(tx, visit, 'fileIds', request.fileIds);
+  if (request.toFamily && !(await readValue(tx, hasLogin(visit.home.id))))
+    throw new Problem(
+      409,
+      'Nobody in this home has a login, so nobody would read this. Call them instead.',
+    );
   const table = deskTopic(desk, subject.section)?.table;
   if (table && subject.proposal)
     await refuseTwin(tx, table, aboutChild(visit, subject.childId ?? null), subject.proposal);
@@ -163,9 +170,11 @@ export async function answerRequest(
   await requireOwnUploads(tx, visit, 'fileIds', answer.fileIds);
 
   if (!closing) {
-    const ofStaff = (await isAfterthought(tx, visit, request)) ? 'afterthought' : 'answer';
+    const answers = request.whole && !(await isAfterthought(tx, visit, request));
+    const ofStaff = answers ? 'answer' : 'afterthought';
     return post(tx, desk, visit, request, posted, isAgency(visit.caller) ? ofStaff : 'question');
   }
+  requireWhole(request);
   if (!(await mayClose(tx, request)))
     throw new Problem(409, 'This request has already been closed.');
   if (closing.lastSeenId) await refuseUnseen(tx, visit, id, closing.lastSeenId);

@@ -45,7 +45,7 @@ export function ReplyPromise({ answerBy: date, late }: Promised) {
 export function PromiseStatus({ answerBy: date, late }: Promised) {
   if (!date) return null;
   return late ? (
-    <Status tone="overdue">{t('Answer is late')}</Status>
+    <Status tone="overdue">{t('Late')}</Status>
   ) : (
     <span>{t('Answer due {{date, weekday}}', { date })}</span>
   );

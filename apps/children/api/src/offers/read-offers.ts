@@ -1,15 +1,14 @@
 import { publishedChildren, publishedStays, type Offer } from '@hearth/children-contract';
 import type { Page, PageQuery } from '@hearth/contracts';
-import { publishedActors, publishedUsers } from '@hearth/gateway-contract';
-import { publishedHomes, publishedMembers } from '@hearth/provider-records-contract';
-import { homeInReach, type Visit } from '@hearth/server/access';
+import { publishedActors } from '@hearth/gateway-contract';
+import { publishedHomes } from '@hearth/provider-records-contract';
+import { hasLogin, homeInReach, type Visit } from '@hearth/server/access';
 import { audit, AuditEntry } from '@hearth/server/audit';
 import {
   ago,
   and,
   coalesce,
   compare,
-  exists,
   hasRows,
   is,
   iso,
@@ -18,7 +17,6 @@ import {
   jsonListOf,
   listWhere,
   lookUp,
-  not,
   onlyIf,
   pick,
   queryPage,
@@ -31,7 +29,7 @@ import {
   type Table,
 } from '@hearth/server/database';
 import { markNoticesRead } from '@hearth/server/notices';
-import { sql, type Expression } from 'kysely';
+import { sql } from 'kysely';
 import { standingOf } from '../children/find-children';
 import { isCalledOff, offerInReach, stateOf, type Offers } from './offer-state';
 import { AskedHome, OfferedChild, OfferReply, StoredOffer } from './offer.entities';
@@ -59,16 +57,6 @@ export function termsOf(offer: Offers, asBooked: Condition) {
     sentAt: iso(offer.sentAt),
     deadline: iso(offer.deadline),
   };
-}
-
-function hasLogin(providerId: Expression<string>) {
-  const [member, user] = [rowsOf(publishedMembers), rowsOf(publishedUsers)];
-  return exists(
-    select()
-      .from(member)
-      .innerJoin(user, joinedOn(is(user.memberId, member.id), not(user.locked), not(user.lapsed)))
-      .where(and(is(member.providerId, providerId), member.active)),
-  );
 }
 
 export const saidIn = (reply: Table<OfferReply>) => ({

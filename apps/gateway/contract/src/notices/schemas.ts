@@ -20,7 +20,15 @@ export const noticesSchema = pageOf(noticeSchema);
 export const MOST_UNREAD = 50;
 
 export const unreadNoticesSchema = z.object({
-  items: z.array(noticeSchema.pick({ id: true, link: true })).describe(`The newest ${MOST_UNREAD}`),
+  items: z
+    .array(
+      noticeSchema.pick({ id: true, link: true }).extend({
+        banner: phraseSchema
+          .nullable()
+          .describe('The words of an urgent broadcast of the last three days'),
+      }),
+    )
+    .describe(`The newest ${MOST_UNREAD}`),
   toBeAsked: z.boolean().describe('A family that has yet to say how it wants to hear'),
 });
 

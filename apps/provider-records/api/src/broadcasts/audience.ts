@@ -1,18 +1,10 @@
-import { publishedUsers } from '@hearth/gateway-contract';
-import {
-  publishedHomes,
-  publishedMembers,
-  type BroadcastAudience,
-} from '@hearth/provider-records-contract';
-import { caseInReach, type Reach } from '@hearth/server/access';
+import { publishedHomes, type BroadcastAudience } from '@hearth/provider-records-contract';
+import { caseInReach, hasLogin, type Reach } from '@hearth/server/access';
 import {
   and,
   countRows,
-  exists,
-  is,
   isAnyOf,
   isSet,
-  joinedOn,
   not,
   NULL,
   readAll,
@@ -29,16 +21,6 @@ export const isTheirs = (reach: Reach, providerId: Expression<string>) =>
   caseInReach(reach, { providerId, childId: NULL });
 
 const countyOf = ({ county, state }: HomeRows) => sql<string>`${county} || ', ' || ${state}`;
-
-export function hasLogin(providerId: Expression<string>) {
-  const [member, user] = [rowsOf(publishedMembers), rowsOf(publishedUsers)];
-  return exists(
-    select()
-      .from(member)
-      .innerJoin(user, joinedOn(is(user.memberId, member.id), not(user.locked), not(user.lapsed)))
-      .where(and(is(member.providerId, providerId), member.active)),
-  );
-}
 
 export const isInAudience = (
   home: HomeRows,

@@ -55,17 +55,21 @@ test('sent twice it goes once, in Spanish to whoever reads that', async () => {
   expect((await portal.mail.awaited(kinship.session.email, 'Noticias')).text).toContain(
     same.spanish,
   );
-  expect((await broadcast(admin, { ...same, text: 'Snow' })).status).toBe(409);
+  for (const change of [{ text: 'Snow' }, { urgent: true }, { states: ['KS'] }])
+    expect((await broadcast(admin, { ...same, ...change })).status).toBe(409);
 });
 
 test("it is refused with a child's name, or with no home to go to", async () => {
-  const [{ name }] = await portal.query(
-    `SELECT name FROM children.children WHERE name LIKE 'Mateo %'`,
-  );
-  for (const part of ['text', 'spanish']) {
-    const { body } = await broadcast(admin, { [part]: `Who can take ${name.toUpperCase()}?` });
-    expect(body.errors).toMatchObject([{ field: part }]);
-  }
+  for (const [part, words] of [
+    ['text', 'Who can take MATEO  rivera?'],
+    ['text', 'Rivera, Sofia is missing'],
+    ['text', 'Imogen Quist needs a home'],
+    ['spanish', '¿Y Mateo Rivera?'],
+  ])
+    expect((await broadcast(field, { [part]: words })).body.errors).toMatchObject([
+      { field: part },
+    ]);
+  expect((await broadcast(field, { text: 'Rivera Road is closed' })).status).toBe(201);
   expect((await broadcast(admin, { counties: ['Nowhere, KS'] })).status).toBe(422);
 });
 

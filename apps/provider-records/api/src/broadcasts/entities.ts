@@ -1,3 +1,4 @@
+import type { BroadcastAudience } from '@hearth/provider-records-contract';
 import { Column, CreateDateColumn, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 
 @Entity({ schema: 'provider_records', name: 'broadcasts' })
@@ -7,6 +8,7 @@ export class Broadcast {
   @Column('text') text!: string;
   @Column('text', { nullable: true }) spanish!: string | null;
   @Column('boolean') urgent!: boolean;
+  @Column('jsonb') audience!: BroadcastAudience;
   @Column('uuid') senderId!: string;
   @CreateDateColumn({ type: 'timestamptz' }) sentAt!: Date;
   @Column('timestamptz', { nullable: true }) withdrawnAt!: Date | null;

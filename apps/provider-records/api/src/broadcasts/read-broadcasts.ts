@@ -1,7 +1,7 @@
 import type { PageQuery } from '@hearth/contracts';
 import { publishedActors } from '@hearth/gateway-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
-import type { Visit } from '@hearth/server/access';
+import { hasLogin, type Visit } from '@hearth/server/access';
 import {
   and,
   countRows,
@@ -25,7 +25,7 @@ import {
 } from '@hearth/server/database';
 import { StoredNotice } from '@hearth/server/notices';
 import { sql } from 'kysely';
-import { hasLogin, isTheirs } from './audience';
+import { isTheirs } from './audience';
 import { Broadcast, BroadcastHome } from './entities';
 
 /** Staff see what they sent, and what any of their homes was sent. */

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { verbatim, type DataOf } from '@hearth/contracts';
 import { accountPaths } from '@hearth/gateway-contract';
 import {
@@ -6,18 +7,9 @@ import {
   publishedHomes,
   type NewBroadcast,
 } from '@hearth/provider-records-contract';
-import { known, notSealed, type Visit } from '@hearth/server/access';
+import { known, namesAnyChild, type Visit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
-import {
-  and,
-  execute,
-  hasRows,
-  lockFor,
-  plain,
-  rowsOf,
-  select,
-  type Db,
-} from '@hearth/server/database';
+import { and, execute, lockFor, readValue, rowsOf, select, type Db } from '@hearth/server/database';
 import { changedSinceSent, Problem, refuse } from '@hearth/server/http';
 import { notify, takeBackNotices } from '@hearth/server/notices';
 import { raise } from '@hearth/server/outbox';
@@ -30,19 +22,14 @@ import { getBroadcast } from './read-broadcasts';
 /** So many at a turn, between which the service's other events have theirs. */
 const HOMES_AT_ONCE = 200;
 
-async function refuseNames(tx: Db, { reach }: Visit, field: string, words: string | null) {
-  const child = rowsOf(known.children.answer);
-  const named = sql<boolean>`strpos(${plain(sql.val(words))}, ${plain(child.name)}) > 0`;
-  if (
-    words &&
-    (await hasRows(
-      tx,
-      select()
-        .from(child)
-        .where(and(named, notSealed(reach, child.id))),
-    ))
-  )
-    throw refuse(field, "Take out the child's name. Many homes will read this");
+/** A sealed child's too, though that tells the sender something. It comes last, so that a guess which misses is sent. */
+async function refuseNames(tx: Db, texts: Record<string, string | null>) {
+  for (const [field, words] of Object.entries(texts))
+    if (words && (await readValue(tx, namesAnyChild(sql.val(words)))))
+      throw refuse(
+        field,
+        "This reads like a child's name. Take it out, since many homes will read this",
+      );
 }
 
 /** It answers once the homes are listed. They are told afterward. */
@@ -50,15 +37,17 @@ export async function sendBroadcast(tx: Db, visit: Visit, broadcast: NewBroadcas
   const { id, text, spanish, urgent, ...audience } = broadcast;
   const { caller, reach } = visit;
   await lockFor(tx, id);
+  const sent = { id, text, spanish, urgent, audience, senderId: caller.id };
   const earlier = await tx.findOneBy(Broadcast, { id });
-  if (earlier?.senderId === caller.id && earlier.text === text) return getBroadcast(tx, visit, id);
-  if (earlier) throw changedSinceSent();
-  await refuseNames(tx, visit, 'text', text);
-  await refuseNames(tx, visit, 'spanish', spanish);
+  if (earlier && !isDeepStrictEqual({ ...earlier }, { ...earlier, ...sent }))
+    throw changedSinceSent();
+  if (earlier) return getBroadcast(tx, visit, id);
+
   const { homes } = await audienceSize(tx, reach, audience);
   if (homes === 0) throw new Problem(422, 'No home matches all that you chose.');
+  await refuseNames(tx, { text, spanish });
 
-  await tx.insert(Broadcast, { id, text, spanish, urgent, senderId: caller.id });
+  await tx.insert(Broadcast, sent);
   const home = rowsOf(publishedHomes);
   // A storm concerns a sealed home too. It is told, and the sender is not told of it.
   const chosen = select({ id: sql`${id}::uuid`, providerId: home.id })

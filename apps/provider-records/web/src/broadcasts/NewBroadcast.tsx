@@ -30,6 +30,7 @@ const fieldsOf = ({ counties, workers }: Answer<'/api/provider-records/broadcast
     ...broadcastFields,
     counties: { kind: 'choices', label: 'Counties', options: counties, verbatim: true },
     workerIds: { kind: 'choices', label: 'Workers', ...amongNamed(workers) },
+    checked: { kind: 'boolean', label: 'I have checked the message, and who gets it' },
   }) as const satisfies Fields;
 
 const howMany = ([chosen]: unknown[]) =>
@@ -75,6 +76,7 @@ const Layout = ({ fields }: { fields: ReturnType<typeof fieldsOf> }) => (
       </Fold>
     ))}
     <AudienceSize />
+    <Controls fields={fields} names={['checked']} />
   </>
 );
 
@@ -91,7 +93,17 @@ export function NewBroadcast() {
               fields={fieldsOf(choices)}
               layout={<Layout fields={fieldsOf(choices)} />}
               submitLabel={t('Send')}
-              send={({ id, values }) =>
+              check={({ checked }) =>
+                checked
+                  ? []
+                  : [
+                      {
+                        field: 'checked',
+                        message: 'Tick this first. A text or an email cannot be called back',
+                      },
+                    ]
+              }
+              send={({ id, values: { checked: _, ...values } }) =>
                 answer(api.POST('/api/provider-records/broadcasts', { body: { id, ...values } }))
               }
               onSent={({ id }) => {
