@@ -18,8 +18,9 @@ declare global {
 
 const IDLE_MS = 60_000;
 let touchedAt = Date.now();
+const noteTouch = () => (touchedAt = Date.now());
 for (const event of ['pointerdown', 'keydown', 'wheel'])
-  globalThis.addEventListener?.(event, () => (touchedAt = Date.now()), {
+  globalThis.addEventListener?.(event, noteTouch, {
     capture: true,
     passive: true,
   });

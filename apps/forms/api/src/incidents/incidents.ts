@@ -1,4 +1,4 @@
-import type { DataOf, Translate, Values, ValuesOf } from '@hearth/contracts';
+import type { DataOf, Values, ValuesOf } from '@hearth/contracts';
 import {
   incidentForm,
   incidentNotices,
