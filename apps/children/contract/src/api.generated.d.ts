@@ -1116,7 +1116,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The days that a home's children have used this year, and the respites that it gives
+         * The days that a home's children have used in a year, and the respites that it gives and gets
          * @description Access: children:read
          */
         get: operations["respiteCare.get"];
@@ -1527,10 +1527,10 @@ export interface components {
             note: string | null;
             version: number;
             /**
-             * @description `late` is open past its deadline. `undone` was confirmed, and its stays were then undone or canceled. `overtaken` has a child who was placed some other way, or has left care.
+             * @description `late` is open past its deadline. `undone` was confirmed, and its stays were then undone or canceled. `overtaken` has a child who was placed some other way, or has left care. `passed` is for a respite whose last day went by with no home confirmed.
              * @enum {string}
              */
-            state: "open" | "late" | "confirmed" | "undone" | "withdrawn" | "overtaken";
+            state: "open" | "late" | "confirmed" | "undone" | "withdrawn" | "overtaken" | "passed";
             /** Format: uuid */
             requestId: string | null;
             children: {
@@ -1616,6 +1616,8 @@ export interface components {
                 needs: string | null;
                 rate: number | null;
                 calledOff: boolean;
+                /** @description Placed in this home without the offer */
+                direct: boolean;
             }[];
             /** @enum {string|null} */
             answer: "yes" | "no" | "call" | null;
@@ -1720,15 +1722,24 @@ export interface components {
                 left: boolean;
                 /** @description A stay was booked, and then canceled */
                 calledOff: boolean;
-                stay: {
+                /** @description The earliest first */
+                stays: {
+                    /** Format: uuid */
+                    id: string;
                     beginDate: string;
                     /** @description Null once staff have moved that day, like endTime */
                     beginTime: string | null;
                     endDate: string;
                     endTime: string | null;
-                    otherHome: string;
+                    /** @description Null while the child lives in none of our homes */
+                    otherHome: string | null;
                     /** @description The other home's, until the stay is over */
                     phone: string | null;
+                }[];
+                /** @description If the stays cover only part of the days: the next days that have none */
+                rest: {
+                    beginDate: string;
+                    endDate: string;
                 } | null;
             }[];
         };
@@ -2198,6 +2209,11 @@ export interface operations {
                             /** Format: uuid */
                             id: string;
                             name: string;
+                            /**
+                             * Format: uuid
+                             * @description Where the child lives
+                             */
+                            homeId: string | null;
                             age: number;
                             gender: string | null;
                             strengths: string | null;
@@ -4468,7 +4484,10 @@ export interface operations {
     };
     "respiteCare.get": {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Of the days used. Without it, this one. */
+                year?: number;
+            };
             header?: never;
             path: {
                 providerId: string;
@@ -4485,7 +4504,7 @@ export interface operations {
                 content: {
                     "application/json": {
                         year: number;
-                        /** @description Those who live in the home, with their days of respite in this calendar year */
+                        /** @description Those who live in the home, with their days of respite in that calendar year */
                         children: {
                             /** Format: uuid */
                             id: string;
@@ -4495,17 +4514,33 @@ export interface operations {
                         }[];
                         /** @description The stays that this home gives for other families, until they are over */
                         guests: {
+                            /** Format: uuid */
+                            id: string;
                             beginDate: string;
                             /** @description Null once staff have moved that day, like endTime */
                             beginTime: string | null;
                             endDate: string;
                             endTime: string | null;
-                            otherHome: string;
+                            /** @description Null while the child lives in none of our homes */
+                            otherHome: string | null;
                             /** @description The other home's, until the stay is over */
                             phone: string | null;
+                            firstName: string;
+                        }[];
+                        /** @description The stays of its own children in other homes, until they are over */
+                        away: {
                             /** Format: uuid */
                             id: string;
-                            firstName: string;
+                            beginDate: string;
+                            /** @description Null once staff have moved that day, like endTime */
+                            beginTime: string | null;
+                            endDate: string;
+                            endTime: string | null;
+                            /** @description Null while the child lives in none of our homes */
+                            otherHome: string | null;
+                            /** @description The other home's, until the stay is over */
+                            phone: string | null;
+                            name: string;
                         }[];
                     };
                 };

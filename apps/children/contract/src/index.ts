@@ -17,6 +17,7 @@ export * from './readings/schemas';
 export * from './paths';
 export * from './permissions';
 export * from './placements/sections';
+export * from './respite/days';
 export * from './respite/fields';
 export * from './respite/schemas';
 export * from './routes';

@@ -1,6 +1,7 @@
 import { ChildEntryIds } from './child-entry-ids';
 import { ChildIndexes } from './child-indexes';
 import { ChildrenTables } from './children-tables';
+import { MovedRespites } from './moved-respites';
 import { OfferTables } from './offer-tables';
 import { OpeningTables } from './opening-tables';
 import { StaySnapshots } from './stay-snapshots';
@@ -18,4 +19,5 @@ export const migrations = [
   OpeningTables,
   TeamMessageHomes,
   OfferTables,
+  MovedRespites,
 ];

@@ -3,12 +3,12 @@ import type { NewAnswer, NewCall } from '@hearth/children-contract';
 import { reachesHome, type HomeVisit, type Visit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { changedSinceSent, found, idInUse, Problem, refuse } from '@hearth/server/http';
-import { In } from 'typeorm';
 import { requireOpen } from './closing';
 import { holdOffer, isOpen, type HeldOffer } from './offer-state';
 import { AskedHome, OfferReply } from './offer.entities';
 import { auditEach, takeOffer } from './take-offer';
-import { senderNews, tellSender } from './tell-homes';
+import { tellOfNewAnswer } from './tell-homes';
+import { tellStaff } from './tell-staff';
 
 type Reply = Pick<OfferReply, 'id' | 'answer' | 'reason' | 'note' | 'byPhone'>;
 
@@ -35,11 +35,7 @@ async function record(tx: Db, visit: Visit, offer: HeldOffer, home: AskedHome, r
   });
   if (!answer || answer === home.answer) return;
   await tx.update(AskedHome, { offerId, providerId }, { answer });
-  const news = home.answer === 'yes' ? 'takenBack' : answer;
-  // Later news of an offer takes the place of earlier news, and a no must not hide a yes.
-  if (news === 'no' && (await tx.existsBy(AskedHome, { offerId, answer: In(['yes', 'call']) })))
-    return;
-  await tellSender(tx, visit, offer, senderNews[news]);
+  await tellStaff(tx, visit, offer, home.answer === 'yes' ? 'takenBack' : answer, providerId);
 }
 
 /** Why a family's answer comes too late, if it does. A yes can be taken back until a home is confirmed. */
@@ -76,6 +72,7 @@ export async function answerOffer(tx: Db, visit: HomeVisit, id: string, given: N
     note: null,
     byPhone: false,
   });
+  if (home.answer && home.answer !== answer) await tellOfNewAnswer(tx, visit, id);
 }
 
 /** What a family says on the phone counts as its answer, also past the deadline. */

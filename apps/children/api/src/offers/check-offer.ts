@@ -73,16 +73,8 @@ export async function requireInNeed(tx: Db, visit: ChildVisit, sought: Sought) {
   return presentPlacement(history)?.id ?? null;
 }
 
-/** `already` is how many homes the offer has. */
-export async function requireAskable(
-  tx: Db,
-  { reach }: Visit,
-  childIds: string[],
-  homeIds: string[],
-  already = 0,
-): Promise<void> {
-  if (already + homeIds.length > MOST_HOMES)
-    throw refuse('homeIds', phrased('There is room for at most {{max}}', { max: MOST_HOMES }));
+/** Those of the homes that are in reach, each with whether one of the children lives there. */
+async function homesFor(tx: Db, { reach }: Visit, childIds: string[], homeIds: string[]) {
   const home = rowsOf(publishedHomes);
   const homes = await readAll(
     tx,
@@ -90,13 +82,50 @@ export async function requireAskable(
       .from(home)
       .where(and(isAnyOf(home.id, homeIds), homeInReach(reach, home.id))),
   );
-  if (homes.length < homeIds.length) throw refuse('homeIds', 'Choose one of our homes');
   const living = (await historiesOf(tx, reach, childIds)).map(
     (history) => presentPlacement(history)?.providerId,
   );
-  for (const { id, name, active } of homes) {
+  return homes.map((one) => ({ ...one, isTheirs: living.includes(one.id) }));
+}
+
+/** `already` is how many homes the offer has. */
+export async function requireAskable(
+  tx: Db,
+  visit: Visit,
+  childIds: string[],
+  homeIds: string[],
+  already = 0,
+): Promise<void> {
+  if (already + homeIds.length > MOST_HOMES)
+    throw refuse('homeIds', phrased('There is room for at most {{max}}', { max: MOST_HOMES }));
+  const homes = await homesFor(tx, visit, childIds, homeIds);
+  if (homes.length < homeIds.length) throw refuse('homeIds', 'Choose one of our homes');
+  for (const { name, active, isTheirs } of homes) {
     if (!active) throw refuse('homeIds', phrased('{{name}} is closed', { name }));
-    if (living.includes(id))
+    if (isTheirs)
       throw refuse('homeIds', phrased('The child already lives with {{name}}', { name }));
+  }
+}
+
+/** The same for reopening, where the homes cannot be chosen. */
+export async function requireStillAskable(
+  tx: Db,
+  visit: Visit,
+  childIds: string[],
+  homeIds: string[],
+) {
+  for (const { name, active, isTheirs } of await homesFor(tx, visit, childIds, homeIds)) {
+    if (!active)
+      throw new Problem(
+        409,
+        phrased('{{name}} was asked, and is now closed. Send a new offer instead.', { name }),
+      );
+    if (isTheirs)
+      throw new Problem(
+        409,
+        phrased('A child of this offer now lives with {{name}}. Send a new offer instead.', {
+          name,
+        }),
+      );
   }
 }

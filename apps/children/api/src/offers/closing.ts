@@ -14,11 +14,13 @@ import { Problem } from '@hearth/server/http';
 import { holdOffer, isOpen, isPlacedOtherwise, stateOf, type HeldOffer } from './offer-state';
 import { AskedHome, OfferedChild, StoredOffer } from './offer.entities';
 import { auditEach, takeOffer } from './take-offer';
-import { closingNews, senderNews, tellHome, tellSender } from './tell-homes';
+import { closingNews, tellHome } from './tell-homes';
+import { tellStaff } from './tell-staff';
 
 const whyClosed = {
   confirmed: 'A home has already been confirmed for this offer.',
   undone: 'This offer was confirmed, and the stay was then called off. Reopen it first.',
+  passed: 'The last day of this respite has passed.',
   withdrawn: 'This offer was withdrawn.',
   overtaken: 'This offer has closed: a child was placed some other way, or has left care.',
 };
@@ -48,7 +50,7 @@ async function close(tx: Db, actor: Actor, held: HeldOffer, state: 'withdrawn' |
   );
   for (const home of homes)
     await tellHome(tx, actor, id, home.providerId, withUrgency(closingNews.closed, home));
-  await tellSender(tx, actor, held, senderNews.closed);
+  await tellStaff(tx, actor, held, 'closed');
 }
 
 export async function withdrawOffer(tx: Db, visit: Visit, id: string): Promise<void> {

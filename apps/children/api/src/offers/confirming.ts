@@ -15,7 +15,8 @@ import { askedHome } from './answering';
 import { requireOpen, withUrgency } from './closing';
 import { AskedHome, OfferedChild, StoredOffer } from './offer.entities';
 import { auditEach, idsOf, takeOffer, visitTo } from './take-offer';
-import { closingNews, senderNews, tellHome, tellSender } from './tell-homes';
+import { closingNews, tellHome } from './tell-homes';
+import { tellStaff } from './tell-staff';
 
 /** Places all the children in the home, or none, and thanks the other homes. Sent twice, it does so once. */
 export async function confirmHome(tx: Db, visit: Visit, id: string, asked: Confirmation) {
@@ -70,6 +71,6 @@ export async function confirmHome(tx: Db, visit: Visit, id: string, asked: Confi
       one.providerId === providerId ? closingNews.chosen : withUrgency(closingNews.thanks, one);
     await tellHome(tx, visit, id, one.providerId, news);
   }
-  await tellSender(tx, visit, offer, senderNews.confirmed);
+  await tellStaff(tx, visit, offer, 'confirmed');
   await followStays(tx, visit, idsOf(offer.children));
 }

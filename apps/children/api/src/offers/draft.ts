@@ -78,6 +78,7 @@ export function readCompany(db: Db, { reach, child: { id } }: ChildVisit, kind: 
         wordingOrOwn('conditions', condition.condition, condition.conditionId),
         child.id,
       ),
+      homeId: scalar(select(pick(stay, 'providerId')).from(stay).where(present).limit(1)),
       rate: scalar(select(pick(stay, 'rate')).from(stay).where(present).limit(1)),
     })
       .from(child)

@@ -23,7 +23,7 @@ import {
 } from '@hearth/server/database';
 import { sql } from 'kysely';
 import { nameInReach } from '../openings/open-child';
-import { childRows, hasLeftCare, shareRespiteDays } from '../own-rows';
+import { childRows, hasLeftCare, shareRespiteDays, todayIn } from '../own-rows';
 import { OfferedChild, StoredOffer } from './offer.entities';
 
 export type Offers = Table<StoredOffer>;
@@ -37,8 +37,12 @@ export function someChild(offer: Offers, holds: (offered: Table<OfferedChild>) =
   );
 }
 
-/** A child has got the stay that was sought some other way: anywhere, or in this home. */
-export function isPlacedOtherwise(offer: Offers, providerId?: Operand<string>) {
+/** A child has got the stay that was sought some other way: anywhere or in this home, and any child or this one. */
+export function isPlacedOtherwise(
+  offer: Offers,
+  providerId?: Operand<string>,
+  childId?: Operand<string>,
+) {
   const [stay, offered] = [rowsOf(publishedStays), rowsOf(OfferedChild)];
   return exists(
     select()
@@ -49,6 +53,7 @@ export function isPlacedOtherwise(offer: Offers, providerId?: Operand<string>) {
           is(offered.offerId, offer.id),
           not(stay.ended),
           providerId && is(stay.providerId, providerId),
+          childId && is(stay.childId, childId),
           sql`CASE ${offer.kind} WHEN 'Primary' THEN ${stay.id} IS DISTINCT FROM ${offered.replaces}
             ELSE ${shareRespiteDays(stay, offer)} END`,
         ),
@@ -82,12 +87,13 @@ export const stateOf = (offer: Offers) => sql<OfferState>`CASE
   WHEN ${offer.state} = 'confirmed' AND NOT ${someChild(offer, stayHolds)} THEN 'undone'
   WHEN ${offer.state} <> 'open' THEN ${offer.state}
   WHEN ${or(isPlacedOtherwise(offer), someChild(offer, hasLeft))} THEN 'overtaken'
+  WHEN ${compare(offer.endDate, '<', todayIn())} THEN 'passed'
   WHEN ${compare(offer.deadline, '<=', NOW)} THEN 'late'
   ELSE 'open' END`;
 
 /** Staff can still confirm a home, also past the deadline. */
 export const isUndecided = (offer: Offers) =>
-  sql<boolean>`(${offer.state} = 'open' AND ${stateOf(offer)} <> 'overtaken')`;
+  sql<boolean>`(${offer.state} = 'open' AND ${stateOf(offer)} IN ('open', 'late'))`;
 
 /**
  * Staff see an offer if they reach all its children. Confirming may take a child out of a worker's

@@ -4,32 +4,31 @@ import {
   publishedChildren,
   READ_OFFERS,
 } from '@hearth/children-contract';
-import { can, isAgency, joinNames, MANAGE_AGENCY } from '@hearth/contracts';
-import { publishedCovers, publishedStaff } from '@hearth/gateway-contract';
+import { can, dateIn, isAgency, joinNames, MANAGE_AGENCY } from '@hearth/contracts';
 import { publishedHomes } from '@hearth/provider-records-contract';
+import { homeInReach } from '@hearth/server/access';
 import {
   and,
   arrayOf,
   compare,
   countRows,
-  exists,
   is,
   isNull,
   joinedOn,
   lookUp,
-  not,
+  NOW,
   or,
   pick,
   rowsOf,
   scalar,
   select,
 } from '@hearth/server/database';
-import { todoSource, type Viewer } from '@hearth/server/todos';
+import { todoSource } from '@hearth/server/todos';
 import { sql } from 'kysely';
-import { isSealed } from '../openings/is-sealed';
-import { isUndecided, offerInReach, someChild, stateOf, type Offers } from './offer-state';
+import { isUndecided, offerInReach } from './offer-state';
 import { AskedHome, OfferedChild, StoredOffer } from './offer.entities';
 import { answerBy, homeOfferLink, offerLink } from './tell-homes';
+import { waitsOn } from './tell-staff';
 
 const waitingAfter = {
   yes: { text: 'You said yes. Your worker will confirm.' },
@@ -58,38 +57,29 @@ export const familyOfferTodos = todoSource({
       .innerJoin(offer, joinedOn(is(offer.id, asked.offerId), is(offer.state, 'open')))
       .where(
         and(
-          is(stateOf(offer), 'open'),
-          or(isNull(asked.answer), compare(asked.answer, '<>', 'no')),
+          isUndecided(offer),
+          or(
+            is(asked.answer, 'yes'),
+            and(
+              compare(offer.deadline, '>', NOW),
+              or(isNull(asked.answer), is(asked.answer, 'call')),
+            ),
+          ),
           isAgency(viewer) && offerInReach(viewer, offer),
         ),
       );
   },
   describe: ({ id, stayKind, children, answer, at, timeZone }) => ({
     title: offerQuestion(stayKind, children),
-    detail: answer === 'yes' || answer === 'call' ? waitingAfter[answer] : answerBy(at, timeZone),
+    detail:
+      answer === 'yes' || answer === 'call'
+        ? waitingAfter[answer]
+        : answerBy(at, timeZone, dateIn(timeZone)),
     clock: 'hours',
     passive: answer !== null,
     link: homeOfferLink(id),
   }),
 });
-
-/** The viewer sent it or covers whoever did. If that one has left, or a child is sealed, it is the Admins' too. */
-function waitsOn(viewer: Viewer, offer: Offers) {
-  const [{ senderId }, cover] = [offer, rowsOf(publishedCovers)];
-  return or(
-    is(senderId, viewer.id),
-    exists(
-      select()
-        .from(cover)
-        .where(and(is(cover.userId, senderId), is(cover.coverId, viewer.id))),
-    ),
-    can(viewer, MANAGE_AGENCY) &&
-      or(
-        not(lookUp(publishedStaff, 'working', senderId)),
-        someChild(offer, ({ childId }) => isSealed(childId)),
-      ),
-  );
-}
 
 export const staffOfferTodos = todoSource({
   kind: 'offers',
@@ -110,11 +100,19 @@ export const staffOfferTodos = todoSource({
       at: offer.deadline,
       names: arrayOf(names),
       answers: arrayOf(
-        select(pick(asked, 'answer')).from(asked).where(is(asked.offerId, offer.id)),
+        select(pick(asked, 'answer'))
+          .from(asked)
+          .where(and(is(asked.offerId, offer.id), homeInReach(viewer.reach, asked.providerId))),
       ),
     })
       .from(offer)
-      .where(and(isUndecided(offer), waitsOn(viewer, offer), offerInReach(viewer, offer)));
+      .where(
+        and(
+          isUndecided(offer),
+          waitsOn(viewer.id, can(viewer, MANAGE_AGENCY) ? sql.lit(true) : undefined, offer),
+          offerInReach(viewer, offer),
+        ),
+      );
   },
   describe({ id, names, answers }) {
     const count = (wanted: string | null) => answers.filter((one) => one === wanted).length;

@@ -92,6 +92,7 @@ test('either caregiver sees what the other said, and a yes that was taken back c
   await offer.answer(foster, 'yes');
   await offer.answer(samuel, 'call');
   expect((await offer.confirm(foster)).status).toBe(409);
+  expect(await told(foster, offer)).toEqual([ASKED, "Your home's answer to an offer has changed"]);
   expect((await told(field, offer)).at(-1)).toBe('A home took back its yes to your offer!');
 
   const call = { id: randomUUID(), answer: 'yes', note: 'He was worried about the stairs' };
@@ -132,6 +133,7 @@ test('past the deadline a family can only take back a yes, until the worker move
   );
   expect(await offer.state()).toBe('late');
   expect(await todoOf(kinship, offer)).toBeUndefined();
+  expect(await todoOf(foster, offer)).toMatchObject({ passive: true });
   expect((await offer.answer(kinship, 'yes')).body.detail).toMatch(/time to answer has passed/);
   expect((await offer.answer(foster, 'no', 'Another reason')).status).toBe(204);
   expect((await offer.call(heidi, { answer: 'yes' })).status).toBe(204);
@@ -230,11 +232,23 @@ test('siblings are weighed together, and move together or not at all', async () 
 });
 
 test('what is wrong with an offer is refused at its field, and nobody is asked', async () => {
+  await lucia.edit({ race: 'White, Hispanic' });
   const needing = (needs) => ({ children: [{ id: lucia.id, needs }] });
   const cases = [
     [needing("lucia's inhaler"), 'children.0.needs', 'Take out "lucia"'],
     [needing('Misses MATEO.'), 'children.0.needs', 'Take out "MATEO"'],
     [{ school: 'With the Rivera cousins' }, 'school', 'Take out "Rivera"'],
+    [{ note: 'Has Sofias toy' }, 'note', 'Take out "Sofias"'],
+    [{ note: 'One of the Riveras' }, 'note', 'Take out "Riveras"'],
+    [
+      { children: [{ id: mateo.id }], note: 'Lives with Grace Okafor' },
+      'note',
+      '"Grace". An offer must not name the home',
+    ],
+    [{ note: 'She is hispanic' }, 'note', '"hispanic". An offer must not tell a race'],
+    [{ note: 'Part Asian' }, 'note', 'Take out "Asian"'],
+    [{ note: 'An Alaska Native' }, 'note', 'Take out "Alaska Native"'],
+    [{ note: 'A white girl' }, 'note', 'Take out "white"'],
     [{ note: 'See c-2005' }, 'note', 'Take out "c-2005"'],
     [{ deadline: inHours(-1) }, 'deadline', 'has not passed'],
     [{ beginDate: day(-1) }, 'beginDate', 'has not passed'],
@@ -253,7 +267,13 @@ test('what is wrong with an offer is refused at its field, and nobody is asked',
     expect(offer.body.errors).toMatchObject([{ field, message: expect.stringContaining(words) }]);
     expect(await told(foster, offer)).toEqual([]);
   }
-  expect((await toAll(needing('Lucid dreams, by the river'))).status).toBe(204);
+  expect(
+    (
+      await toAll(
+        needing('Lucid dreams, by the river. Two or more naps, a black cat and American cheese'),
+      )
+    ).status,
+  ).toBe(204);
 });
 
 test('only those who reach its children see an offer, and only the homes that they reach', async () => {
@@ -282,4 +302,60 @@ test('only those who reach its children see an offer, and only the homes that th
   expect(await sees(field)).toEqual([false, false, false, false]);
   expect((await admin.read(offer.path)).homes).toHaveLength(2);
   expect(await queued(admin, offer)).toBeDefined();
+});
+
+test('answers reach the cover too, and only the Admins of its seal once a child is sealed', async () => {
+  const [offer, relief] = [await toAll(), await portal.as('relief')];
+  await sendAway(field, relief);
+  await offer.answer(foster, 'call');
+  await sealCase(admin, 'C-2005');
+  await offer.answer(kinship, 'yes');
+  const call = ['A home asks you to call about your offer!'];
+  expect(await Promise.all([field, relief, admin].map((who) => told(who, offer)))).toEqual([
+    call,
+    call,
+    ['A home said yes to your offer!'],
+  ]);
+});
+
+test("a sealed home's yes is for the Admins of its seal, and shows nowhere to the sender", async () => {
+  const offer = await toAll();
+  await sealCase(admin, '900103');
+  expect(await queued(admin, offer)).toBeUndefined();
+  await offer.answer(heidi, 'yes');
+  expect(await told(admin, offer)).toEqual(['A home said yes to your offer!']);
+  expect((await queued(admin, offer)).title.text).toBe('Confirm a home for {{names}}');
+  await offer.answer(foster, 'no', 'Another reason');
+  expect(await told(field, offer)).toEqual(['A home said no to your offer']);
+  expect((await queued(field, offer)).detail.values).toEqual({ yes: 0, call: 0, no: 1, silent: 1 });
+});
+
+test('a home that got one of two children reads which, and the offer is not reopened to it', async () => {
+  const offer = await offerTo(field, [kinship, heidi], [mateo.id, lucia.id]);
+  await lucia.place(kinship);
+  expect(await offer.seenBy(kinship)).toMatchObject({
+    outcome: 'direct',
+    children: [{ direct: false }, { direct: true }],
+  });
+  expect((await offer.reopen()).body.detail).toMatch(/now lives with Nguyễn, Linh/);
+  expect(await offer.state()).toBe('overtaken');
+});
+
+test('an offer of a respite closes after its last day', async () => {
+  const offer = await offerTo(field, [kinship], [mateo.id], { kind: 'Respite', endDate: day(0) });
+  await offer.answer(kinship, 'yes');
+  expect(await offer.state()).toBe('open');
+  await portal.query('UPDATE children.offers SET begin_date = $2, end_date = $2 WHERE id = $1', [
+    offer.id,
+    day(-1),
+  ]);
+  expect([await offer.state(), (await offer.seenBy(kinship)).outcome]).toEqual([
+    'passed',
+    'closed',
+  ]);
+  expect((await offer.confirm(kinship)).body.detail).toMatch(/last day/);
+  expect([await todoOf(kinship, offer), await queued(field, offer)]).toEqual([
+    undefined,
+    undefined,
+  ]);
 });

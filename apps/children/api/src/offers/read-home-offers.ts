@@ -65,6 +65,10 @@ function offersTo({ caller, reach, home }: HomeVisit, id?: string) {
         needs: onlyIf(inFull, offered.needs),
         rate: onlyIf(inFull, offered.rate),
         calledOff: and(isSet(offer.chosenId), chosen, isCalledOff(offered)),
+        direct: and(
+          is(stateOf(offer), 'overtaken'),
+          isPlacedOtherwise(offer, asked.providerId, offered.childId),
+        ),
       },
       offered,
       is(offered.offerId, offer.id),

@@ -8,14 +8,15 @@ import { changesTo } from '@hearth/server/sections';
 import { lockChildren } from '../placements/save-stay';
 import { requireWaiting } from '../respite/request-state';
 import { StoredRespiteRequest } from '../respite/respite.entities';
-import { readDeadline, requireAskable, requireInNeed } from './check-offer';
+import { readDeadline, requireAskable, requireInNeed, requireStillAskable } from './check-offer';
 import { requireOpen } from './closing';
 import { readCompany } from './draft';
 import { requireNameless } from './nameless';
 import { childrenOf, holdOffer, isOpen, type HeldOffer } from './offer-state';
 import { AskedHome, OfferedChild, StoredOffer } from './offer.entities';
 import { auditEach, idsOf, takeOffer, visitTo } from './take-offer';
-import { askHomes, senderNews, tellSender } from './tell-homes';
+import { askHomes } from './tell-homes';
+import { tellStaff } from './tell-staff';
 
 const watchDeadline = (tx: Db, offerId: string, deadline: Date) =>
   raise(tx, offerDue, { offerId, deadline: deadline.toISOString() }, deadline);
@@ -23,7 +24,7 @@ const watchDeadline = (tx: Db, offerId: string, deadline: Date) =>
 export const atDeadline = on(offerDue, async (tx, { offerId, deadline }) => {
   const offer = await holdOffer(tx, offerId);
   if (isOpen(offer) && offer.deadline.toISOString() === deadline)
-    await tellSender(tx, hearth, offer, senderNews.due);
+    await tellStaff(tx, hearth, offer, 'due');
 });
 
 async function ask(tx: Db, visit: Visit, offer: HeldOffer, homeIds: string[]) {
@@ -44,10 +45,15 @@ function requireSoundTerms({ kind, beginDate, endDate, endTime, requestId }: New
     throw refuse(endDate ? 'endDate' : 'beginDate', 'Enter a date that has not passed');
 }
 
-/** The times of a respite that a family has asked for are the family's. */
-async function timesAskedFor(db: Db, { requestId }: NewOffer) {
+/** The times of a respite that a family has asked for are the family's. An offer for some of its days may have only one. */
+async function timesAskedFor(db: Db, { requestId, beginDate, endDate }: NewOffer) {
   const request = requestId ? await db.findOneBy(StoredRespiteRequest, { id: requestId }) : null;
-  return request && { beginTime: request.beginTime, endTime: request.endTime };
+  return (
+    request && {
+      beginTime: beginDate === request.beginDate ? request.beginTime : null,
+      endTime: endDate === request.endDate ? request.endTime : null,
+    }
+  );
 }
 
 /** Whether the same offer has got through already. */
@@ -171,6 +177,8 @@ export async function reopenOffer(tx: Db, visit: Visit, id: string, asked: Deadl
     const replaces = await requireInNeed(tx, await visitTo(tx, visit, childId), offer);
     await tx.update(OfferedChild, { offerId: id, childId }, { replaces, stayId: null });
   }
+  const homeIds = (await stillAsked(tx, id)).map(({ providerId }) => providerId);
+  await requireStillAskable(tx, visit, idsOf(offer.children), homeIds);
   if (offer.requestId) await requireWaiting(tx, offer.requestId, offer, idsOf(offer.children));
   await updateVersion(
     tx,
@@ -178,7 +186,6 @@ export async function reopenOffer(tx: Db, visit: Visit, id: string, asked: Deadl
     { id, version: asked.version },
     { deadline, state: 'open', chosenId: null, confirmedBy: null },
   );
-  const homeIds = (await stillAsked(tx, id)).map(({ providerId }) => providerId);
   for (const providerId of homeIds)
     await tx.update(AskedHome, { offerId: id, providerId }, { answer: null, seen: false });
   await auditEach(tx, visit, offer, { action: 'offer.reopen' });

@@ -1,29 +1,28 @@
-import {
-  childPaths,
-  offerNotices,
-  offerQuestion,
-  type OfferAnswer,
-} from '@hearth/children-contract';
+import { childPaths, offerNotices, offerQuestion } from '@hearth/children-contract';
 import { dateIn, type Phrase } from '@hearth/contracts';
-import { findHome, type Actor } from '@hearth/server/access';
+import { findHome, type Actor, type HomeVisit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { found } from '@hearth/server/http';
 import { notify } from '@hearth/server/notices';
+import { othersOfHome } from '../homes/other-logins';
 import type { HeldOffer } from './offer-state';
 
 export const offerLink = (id: string) => `${childPaths.offers}?id=${id}`;
 export const homeOfferLink = (id: string) => `${childPaths.homeOffers}?id=${id}`;
 
-/** On the home's own clock. */
-export const answerBy = (deadline: Date, timeZone: string): Phrase => ({
-  text: 'Please answer by {{time, time}} on {{date, day}}.',
+/** On the home's own clock. A notice may be read on another day, so it gives no `today`. */
+export const answerBy = (deadline: Date, timeZone: string, today?: string): Phrase => ({
+  text:
+    dateIn(timeZone, deadline) === today
+      ? 'Please answer by {{time, time}} today.'
+      : 'Please answer by {{time, time}} on {{date, day}}.',
   values: {
     date: dateIn(timeZone, deadline),
     time: deadline.toLocaleTimeString('en-GB', { timeZone, timeStyle: 'short' }),
   },
 });
 
-interface News {
+export interface News {
   title: Phrase;
   text?: Phrase;
   urgent?: boolean;
@@ -52,6 +51,15 @@ export const tellHome = (tx: Db, { caller }: Actor, id: string, family: string, 
     { ...news, kind: offerNotices, link: homeOfferLink(id), about: id, senderId: caller?.id },
   );
 
+export const tellOfNewAnswer = async (tx: Db, visit: HomeVisit, id: string) =>
+  notify(tx, await othersOfHome(tx, visit), {
+    kind: offerNotices,
+    title: { text: "Your home's answer to an offer has changed" },
+    link: homeOfferLink(id),
+    about: id,
+    senderId: visit.caller.id,
+  });
+
 /** Asks homes for an answer. A `title` says why they are asked again. */
 export async function askHomes(
   tx: Db,
@@ -64,25 +72,4 @@ export async function askHomes(
     const { timeZone } = found(await findHome(tx, homeId));
     await tellHome(tx, actor, id, homeId, { title, text: answerBy(deadline, timeZone), urgent });
   }
-}
-
-export const senderNews = {
-  yes: { title: { text: 'A home said yes to your offer' }, urgent: true },
-  call: { title: { text: 'A home asks you to call about your offer' }, urgent: true },
-  no: { title: { text: 'A home said no to your offer' }, urgent: false },
-  takenBack: { title: { text: 'A home took back its yes to your offer' }, urgent: true },
-  due: { title: { text: 'The deadline of your offer has passed' }, urgent: true },
-  confirmed: { title: { text: 'A colleague confirmed a home for your offer' } },
-  closed: { title: { text: 'Your offer has closed' } },
-} satisfies Record<OfferAnswer, News> & Record<string, News>;
-
-/** Not of what the sender did themselves. */
-export async function tellSender(tx: Db, { caller }: Actor, offer: HeldOffer, news: News) {
-  const { id, senderId } = offer;
-  if (caller?.id === senderId) return;
-  await notify(
-    tx,
-    { users: [senderId] },
-    { ...news, kind: offerNotices, link: offerLink(id), about: id, senderId: caller?.id },
-  );
 }

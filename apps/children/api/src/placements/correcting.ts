@@ -5,6 +5,7 @@ import type { ChildVisit } from '@hearth/server/access';
 import { lockFor, type Db } from '@hearth/server/database';
 import { Problem, refuse } from '@hearth/server/http';
 import { warningsFor } from '../matching/matches';
+import { RespiteChild } from '../respite/respite.entities';
 import { closeStay, leaveHome } from './ending';
 import { movedFrom, type History, type StoredStay } from './history';
 import { LEFT_CARE, LIVES_THERE, livesIn, requireSoundDates } from './rules';
@@ -35,6 +36,7 @@ async function rebook(
   const { providerId, overrideReason } = before;
   if (history.leftCare) throw new Problem(409, LEFT_CARE);
   if (before.ended && livesIn(history, before)) throw new Problem(409, LIVES_THERE);
+  await tellOfRespite(tx, after, 'moved');
   if (!providerId) return;
   await lockFor(tx, providerId);
   const known = await warningsFor(tx, visit, providerId, before);
@@ -42,7 +44,6 @@ async function rebook(
   const isNew = (warning: object) => !known.some((one) => isDeepStrictEqual(one, warning));
   if (warnings.some(isNew) && (!after.overrideReason || after.overrideReason === overrideReason))
     throw refuse('overrideReason', 'The home is full on these dates. Give a reason to go on');
-  await tellOfRespite(tx, after, 'moved');
 }
 
 /** The day of a move is also the last day of the placement before it. */
@@ -83,6 +84,8 @@ export async function correctStay(
     if (earlier) await redateMove(tx, visit, earlier, after.beginDate);
     if (stay.kind === 'Respite' && !stay.closed && String(after.endDate) >= stay.today)
       await rebook(tx, visit, history, stay, after);
+    if (after.beginDate !== stay.beginDate && after.endDate !== stay.endDate)
+      await tx.update(RespiteChild, { stayId: stay.id }, { moved: true });
   }
   await saveStay(tx, visit, stay, correction);
 }

@@ -94,5 +94,5 @@ export async function placeChild(tx: Db, caller: ChildVisit, placing: NewPlaceme
   if (isPast) return;
   const by = { id: visit.caller.id, name: visit.caller.name, ip: visit.ip };
   if (kind === 'Primary') await raise(tx, placementStarted, { placementId: id, by });
-  else await tellOfRespite(tx, placing, 'booked');
+  else await tellOfRespite(tx, { ...placing, childId }, 'booked');
 }

@@ -11,6 +11,7 @@ import type { DataOf } from '@hearth/contracts';
 import { is, or, pick, readOne, rowsOf, select, type Db } from '@hearth/server/database';
 import { notify } from '@hearth/server/notices';
 import { on } from '@hearth/server/outbox';
+import { tellOwnHome, type Respite } from '../respite/tell-own-home';
 import type { Proposed } from './rules';
 
 interface News {
@@ -50,6 +51,14 @@ const ofRespite = {
   shortened: { subject: 'A respite with you has ended early', text: PLANNED },
 } satisfies Record<string, News>;
 
+const toOwnHome = {
+  booked: { text: 'A respite is booked for a child in your home' },
+  moved: { text: 'A respite for a child in your home has new dates' },
+  restored: { text: 'A respite for a child in your home is on again' },
+  canceled: { text: 'A respite for a child in your home was canceled' },
+  shortened: { text: 'A respite for a child in your home has ended early' },
+};
+
 type Told = Pick<Proposed, 'providerId' | 'beginDate' | 'endDate'>;
 
 async function tell(tx: Db, { providerId, beginDate, endDate }: Told, news: News) {
@@ -67,8 +76,15 @@ async function tell(tx: Db, { providerId, beginDate, endDate }: Told, news: News
   );
 }
 
-export const tellOfRespite = (tx: Db, respite: Told, news: keyof typeof ofRespite) =>
-  tell(tx, respite, ofRespite[news]);
+/** Both the home that gives it and the child's own. */
+export async function tellOfRespite(tx: Db, respite: Told & Respite, news: keyof typeof ofRespite) {
+  const values = { beginDate: respite.beginDate, endDate: respite.endDate ?? '' };
+  await tell(tx, respite, ofRespite[news]);
+  await tellOwnHome(tx, respite, {
+    title: toOwnHome[news],
+    text: { text: ofRespite[news].text, values },
+  });
+}
 
 type Standing = Told & { ended: boolean; neverWas: boolean };
 

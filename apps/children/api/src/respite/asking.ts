@@ -1,10 +1,20 @@
-import type { NewRespiteRequest, RespiteChange, RespiteRefusal } from '@hearth/children-contract';
+import {
+  bookedDays,
+  isSameDays,
+  presentDays,
+  type Handover,
+  type NewRespiteRequest,
+  type RespiteChange,
+  type RespiteRefusal,
+  type RespiteRequest,
+} from '@hearth/children-contract';
 import { fullReach, type HomeVisit } from '@hearth/server/access';
+import type { AuditEvent } from '@hearth/server/audit';
 import { lockFor, updateVersion, type Db } from '@hearth/server/database';
 import { idInUse, Problem, stale } from '@hearth/server/http';
 import { withdrawForRequest } from '../offers/closing';
-import { StoredOffer } from '../offers/offer.entities';
-import { auditEach, idsOf } from '../offers/take-offer';
+import { retimeOffers } from '../offers/retiming';
+import { auditEach } from '../offers/take-offer';
 import { closeStay } from '../placements/ending';
 import { historiesOf, openRespites } from '../placements/history';
 import { lockChildren } from '../placements/save-stay';
@@ -12,7 +22,7 @@ import { requireAskable, requireSoundTimes } from './check-request';
 import { takeStock } from './follow-requests';
 import { findRequest } from './read-requests';
 import { RespiteChild, StoredRespiteRequest } from './respite.entities';
-import { tellFamily, tellWorker } from './tell-of-request';
+import { tellFamily, tellOthersOfHome, tellWorker } from './tell-of-request';
 
 /** A request, with its children and any `further` ones held until the commit. */
 async function takeRequest(tx: Db, visit: HomeVisit, id: string, further: string[] = []) {
@@ -21,42 +31,60 @@ async function takeRequest(tx: Db, visit: HomeVisit, id: string, further: string
   await lockFor(tx, `respite request ${seen.id}`);
   const request = await findRequest(tx, visit, id);
   if (request.version !== seen.version) throw stale();
-  return { ...request, children: await tx.findBy(RespiteChild, { requestId: id }) };
+  return request;
 }
-type Held = Awaited<ReturnType<typeof takeRequest>>;
 
 type Terms = Omit<NewRespiteRequest, 'id'>;
 
-const hasSameDays = (held: Held, { beginDate, endDate }: Terms) =>
-  held.beginDate === beginDate && held.endDate === endDate;
-const hasSameTimes = (held: Held, { beginTime, endTime }: Terms) =>
+type Children = RespiteRequest['children'];
+
+const idsOf = (children: Children) => children.map(({ id }) => id);
+
+const hasSameTimes = (held: RespiteRequest, { beginTime, endTime }: Terms) =>
   held.beginTime === beginTime && held.endTime === endTime;
-const hasSameChildren = (held: Held, { childIds }: Terms) =>
+const hasSameChildren = (held: RespiteRequest, { childIds }: Terms) =>
   idsOf(held.children).toSorted().join() === childIds.toSorted().join();
-const isSame = (held: Held, terms: Terms) =>
-  [hasSameDays, hasSameTimes, hasSameChildren].every((same) => same(held, terms)) &&
+const isSame = (held: RespiteRequest, terms: Terms) =>
+  [isSameDays, hasSameTimes, hasSameChildren].every((same) => same(held, terms)) &&
   held.note === terms.note;
+
+const getsNewTimes = (stay: Handover, terms: Terms) =>
+  (stay.beginDate === terms.beginDate && stay.beginTime !== terms.beginTime) ||
+  (stay.endDate === terms.endDate && stay.endTime !== terms.endTime);
+
+const auditStep = (
+  tx: Db,
+  visit: HomeVisit,
+  id: string,
+  childIds: string[],
+  action: AuditEvent['action'],
+) =>
+  auditEach(
+    tx,
+    visit,
+    { id, children: childIds.map((childId) => ({ childId })) },
+    { action, providerId: visit.home.id },
+  );
 
 const lowered = (ids: string[]) => [...new Set(ids.map((id) => id.toLowerCase()))];
 
 /** The stays of these children that the request has, and that are not over. */
-async function staysOf(tx: Db, children: RespiteChild[]) {
+async function staysOf(tx: Db, children: Children) {
   const histories = await historiesOf(tx, fullReach, idsOf(children));
   return histories
     .flatMap(openRespites)
-    .filter(({ id }) => children.some(({ stayId }) => stayId === id));
+    .filter(({ id }) => children.some(({ stays }) => stays.some((stay) => stay.id === id)));
 }
 
 /** Withdraws the offers for these children, and cancels their stays. */
-async function callOff(tx: Db, visit: HomeVisit, children: RespiteChild[]) {
+async function callOff(tx: Db, visit: HomeVisit, id: string, children: Children) {
   const stays = await staysOf(tx, children);
   if (stays.some(({ beginDate, today }) => beginDate <= today))
     throw new Problem(
       409,
       'This respite has begun, or begins today. Call your worker to change it.',
     );
-  for (const { requestId, childId } of children)
-    await withdrawForRequest(tx, visit, requestId, childId);
+  for (const childId of idsOf(children)) await withdrawForRequest(tx, visit, id, childId);
   for (const stay of stays) {
     const child = { id: stay.childId, name: '', respiteOnly: false };
     await closeStay(tx, { ...visit, reach: fullReach, child }, stay, { endDate: stay.beginDate });
@@ -80,13 +108,13 @@ export async function askForRespite(tx: Db, visit: HomeVisit, sent: NewRespiteRe
   const children = childIds.map((childId) => ({ requestId: id, childId }));
   await tx.insert(StoredRespiteRequest, { ...terms, providerId, askedBy: visit.caller.id });
   await tx.insert(RespiteChild, children);
-  await auditEach(tx, visit, { id, children }, { action: 'respite.ask', providerId });
+  await auditStep(tx, visit, id, childIds, 'respite.ask');
   await tellWorker(tx, visit, terms, childIds, 'asked');
 }
 
 /**
  * A home said yes to certain children on certain days, so those who are taken off, or all if the days
- * change, lose their offer and their stay. A request that was canceled or declined is asked anew.
+ * change, lose their offer and their stay, unless it has just the new days. A request that was canceled or declined is asked anew.
  */
 export async function changeRequest(tx: Db, visit: HomeVisit, id: string, change: RespiteChange) {
   const { version, childIds: chosen, ...terms } = change;
@@ -95,7 +123,8 @@ export async function changeRequest(tx: Db, visit: HomeVisit, id: string, change
   const held = await takeRequest(tx, visit, id, childIds);
   if (held.state === 'over') throw new Problem(409, 'This respite is over. Ask for a new one.');
   const isLive = ['asked', 'offered', 'confirmed'].includes(held.state);
-  if (isLive && isSame(held, asked)) return;
+  const keepsDays = isSameDays(presentDays(held), asked);
+  if (isLive && keepsDays && isSame(held, asked)) return;
   requireSoundTimes(asked);
   await updateVersion(
     tx,
@@ -105,29 +134,31 @@ export async function changeRequest(tx: Db, visit: HomeVisit, id: string, change
   );
 
   const kept = held.children.filter(
-    ({ childId }) => isLive && hasSameDays(held, asked) && childIds.includes(childId),
+    (child) =>
+      isLive && childIds.includes(child.id) && (keepsDays || isSameDays(bookedDays(child), asked)),
   );
   const dropped = held.children.filter((child) => !kept.includes(child));
-  await callOff(tx, visit, dropped);
-  for (const { childId } of dropped) await tx.delete(RespiteChild, { requestId: id, childId });
+  await callOff(tx, visit, id, dropped);
+  for (const childId of idsOf(dropped)) await tx.delete(RespiteChild, { requestId: id, childId });
   const added = childIds.filter((childId) => !idsOf(kept).includes(childId));
   if (added.length > 0) await requireAskable(tx, visit, { ...asked, childIds: added });
   for (const childId of added) await tx.insert(RespiteChild, { requestId: id, childId });
 
-  if (!hasSameTimes(held, asked)) {
-    const { beginTime, endTime, beginDate, endDate } = terms;
-    await tx.update(StoredOffer, { requestId: id, beginDate, endDate }, { beginTime, endTime });
-    for (const host of new Set((await staysOf(tx, kept)).map(({ providerId }) => providerId)))
+  if (!isSameDays(held, asked))
+    for (const childId of idsOf(kept)) await withdrawForRequest(tx, visit, id, childId);
+  if (!hasSameTimes(held, asked) || !isSameDays(held, asked)) {
+    await retimeOffers(tx, visit, asked);
+    const stays = await staysOf(tx, kept);
+    const shown = kept.flatMap((child) => child.stays);
+    const retimed = stays.filter((stay) =>
+      shown.some((one) => one.id === stay.id && getsNewTimes(one, asked)),
+    );
+    for (const host of new Set(retimed.map(({ providerId }) => providerId)))
       if (host) await tellFamily(tx, visit, host, 'retimed');
   }
   await takeStock(tx, held.id);
   const concerned = [...new Set([...idsOf(held.children), ...childIds])];
-  await auditEach(
-    tx,
-    visit,
-    { id, children: concerned.map((childId) => ({ childId })) },
-    { action: 'respite.change', providerId: visit.home.id },
-  );
+  await auditStep(tx, visit, id, concerned, 'respite.change');
   await tellWorker(tx, visit, asked, concerned, isLive ? 'changed' : 'asked');
 }
 
@@ -136,9 +167,10 @@ export async function cancelRequest(tx: Db, visit: HomeVisit, id: string, versio
   if (held.state === 'canceled') return;
   if (held.state === 'over') throw new Problem(409, 'This respite is over. Ask for a new one.');
   await updateVersion(tx, StoredRespiteRequest, { id, version }, { state: 'canceled' });
-  await callOff(tx, visit, held.children);
+  await callOff(tx, visit, id, held.children);
   await takeStock(tx, held.id);
-  await auditEach(tx, visit, held, { action: 'respite.cancel', providerId: visit.home.id });
+  if (held.children.some(({ stays }) => stays.length > 0)) await tellOthersOfHome(tx, visit, id);
+  await auditStep(tx, visit, id, idsOf(held.children), 'respite.cancel');
   await tellWorker(tx, visit, held, idsOf(held.children), 'canceled');
 }
 
@@ -155,7 +187,8 @@ export async function declineRequest(
   if (!['asked', 'offered', 'declined'].includes(held.state))
     throw new Problem(409, 'This request no longer waits for an answer.');
   await updateVersion(tx, StoredRespiteRequest, { id, version }, { state: 'declined', reason });
-  for (const { childId } of held.children) await withdrawForRequest(tx, visit, id, childId);
-  await auditEach(tx, visit, held, { action: 'respite.decline', providerId: visit.home.id });
-  await tellFamily(tx, visit, visit.home.id, 'declined', id);
+  for (const childId of idsOf(held.children)) await withdrawForRequest(tx, visit, id, childId);
+  await auditStep(tx, visit, id, idsOf(held.children), 'respite.decline');
+  const isBooked = held.children.some(({ stays }) => stays.length > 0);
+  await tellFamily(tx, visit, visit.home.id, isBooked ? 'restDeclined' : 'declined', id);
 }

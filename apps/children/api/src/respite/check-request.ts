@@ -21,7 +21,7 @@ import {
 } from '@hearth/server/database';
 import { invalid, refuse } from '@hearth/server/http';
 import { asColumns, shareRespiteDays } from '../own-rows';
-import { needsStay } from './request-state';
+import { lacksDays, livesThere } from './request-state';
 import { RespiteChild, StoredRespiteRequest } from './respite.entities';
 
 export function requireSoundTimes({ beginDate, beginTime, endDate, endTime }: NewRespiteRequest) {
@@ -56,7 +56,8 @@ export async function requireAskable(db: Db, { home, reach }: HomeVisit, asked: 
       and(
         is(member.childId, own.childId),
         compare(request.id, '<>', id),
-        needsStay(request, member),
+        livesThere(request, member),
+        lacksDays(request, member),
         shareRespiteDays(request, days),
       ),
     );

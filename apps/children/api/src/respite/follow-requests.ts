@@ -24,7 +24,7 @@ import {
 import { sql } from 'kysely';
 import { withdrawForRequest } from '../offers/closing';
 import { shareRespiteDays, todayIn } from '../own-rows';
-import { livesThere, needsStay, requestState } from './request-state';
+import { isPartlyBooked, isStayOf, livesThere, needsStay, requestState } from './request-state';
 import { RespiteChild, StoredRespiteRequest } from './respite.entities';
 import { tellFamily } from './tell-of-request';
 
@@ -40,15 +40,16 @@ export async function takeStock(tx: Db, id: string) {
     terms: sql<string>`concat_ws(' ', ${stay.id}, ${stay.beginDate}, ${stay.endDate})`,
   })
     .from(member)
-    .innerJoin(stay, joinedOn(is(stay.id, member.stayId)))
+    .innerJoin(stay, joinedOn(isStayOf(request, member, stay)))
     .where(and(is(member.requestId, request.id), livesThere(request, member)))
     .orderBy(stay.id);
-  const { told, now, state, providerId } = await readOne(
+  const { told, now, state, partly, providerId } = await readOne(
     tx,
     select({
       ...pick(request, 'told', 'providerId'),
       now: arrayOf(stays),
       state: requestState(request),
+      partly: isPartlyBooked(request),
     })
       .from(request)
       .where(is(request.id, id)),
@@ -57,6 +58,7 @@ export async function takeStock(tx: Db, id: string) {
   await tx.update(StoredRespiteRequest, { id }, { told: now });
   if (state === 'lapsed' || state === 'passed' || state === 'over') return undefined;
   if (now.length === 0) return { providerId, news: 'calledOff' } as const;
+  if (partly) return { providerId, news: 'partly' } as const;
   const isWhole = state === 'confirmed' && now.length > told.length;
   return { providerId, news: isWhole ? 'confirmed' : 'changed' } as const;
 }
@@ -98,11 +100,14 @@ export async function followRequests(tx: Db, actor: Actor, childIds: string[]): 
       .orderBy(member.requestId),
   );
   for (const { requestId, childId, stayId, stays } of members) {
-    if (stayId) await tx.update(RespiteChild, { requestId, childId }, { stayId });
+    if (stayId) await tx.update(RespiteChild, { requestId, childId }, { stayId, moved: false });
     if (!stays) await withdrawForRequest(tx, actor, requestId, childId);
   }
   for (const id of new Set(members.map(({ requestId }) => requestId))) {
     const change = await takeStock(tx, id);
-    if (change) await tellFamily(tx, actor, change.providerId, change.news, id);
+    if (!change) continue;
+    // A form that is open on the earlier days must not take them for new ones.
+    await tx.increment(StoredRespiteRequest, { id }, 'version', 1);
+    await tellFamily(tx, actor, change.providerId, change.news, id);
   }
 }

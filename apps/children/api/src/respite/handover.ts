@@ -4,53 +4,72 @@ import { publishedHomes } from '@hearth/provider-records-contract';
 import { fullReach, homeInReach, isLivingThere, type Visit } from '@hearth/server/access';
 import {
   and,
-  exists,
+  coalesce,
   is,
+  isNull,
+  isSet,
+  joinedOn,
   lookUp,
   not,
   onlyIf,
+  pick,
   rowsOf,
+  scalar,
   select,
-  type RowIn,
-  type Table,
 } from '@hearth/server/database';
+import type { Expression } from 'kysely';
+import { OfferedChild, StoredOffer } from '../offers/offer.entities';
 import { placeInReach } from '../own-rows';
-import type { Requests } from './request-state';
+import { isStayOf, livesThere, type Stays } from './request-state';
+import { RespiteChild, StoredRespiteRequest } from './respite.entities';
 
-type Stays = Table<RowIn<typeof publishedStays>>;
-
-/** The two homes still have a child to hand over: the stay is not over, and the child has not moved. */
-export function isToCome(request: Requests, stay: Stays) {
+/** The home where a child lives now, if it is one of ours. */
+function homeOf(childId: Expression<string>) {
   const own = rowsOf(publishedStays);
-  const living = select()
-    .from(own)
-    .where(
-      and(
-        is(own.childId, stay.childId),
-        is(own.providerId, request.providerId),
-        isLivingThere(own),
-      ),
-    );
-  return and(not(stay.ended), exists(living));
+  return scalar(
+    select(pick(own, 'providerId'))
+      .from(own)
+      .where(and(is(own.childId, childId), isLivingThere(own)))
+      .limit(1),
+  );
 }
 
-/** A booked stay, with the name and the phone number of the `other` of its two homes. */
-export function handoverOf(
-  visit: Visit,
-  request: Requests,
-  stay: Stays,
-  other: Parameters<typeof placeInReach>[1],
-) {
+/** The time that the child's home asked for or, with no request, that the offer gave, unless that day was moved. */
+function timeOf(stay: Stays, day: 'beginDate' | 'endDate', time: 'beginTime' | 'endTime') {
+  const [request, member] = [rowsOf(StoredRespiteRequest), rowsOf(RespiteChild)];
+  const [offer, offered] = [rowsOf(StoredOffer), rowsOf(OfferedChild)];
+  const asked = select({ time: request[time] })
+    .from(member)
+    .innerJoin(request, joinedOn(is(request.id, member.requestId), is(request[day], stay[day])))
+    .where(and(isStayOf(request, member, stay), livesThere(request, member)))
+    .orderBy(request.askedAt, 'desc');
+  const given = select({ time: offer[time] })
+    .from(offered)
+    .innerJoin(offer, joinedOn(is(offer.id, offered.offerId), is(offer[day], stay[day])))
+    .where(
+      and(is(offered.childId, stay.childId), is(offered.stayId, stay.id), isNull(offer.requestId)),
+    );
+  return coalesce(scalar(asked.limit(1)), scalar(given.limit(1)));
+}
+
+/** A booked stay, as the home that gives it or the child's own sees it: with the name and the number of the other. */
+export function handoverOf(visit: Visit, stay: Stays, seenBy: 'host' | Expression<string>) {
   // A family reaches no other home, and is told of this one all the same.
   const reach = isAgency(visit.caller) ? visit.reach : fullReach;
+  const own = homeOf(stay.childId);
+  const other =
+    seenBy === 'host'
+      ? { providerId: own, place: lookUp(publishedHomes, 'name', own).$notNull() }
+      : stay;
+  const isToCome = and(not(stay.ended), seenBy === 'host' ? isSet(own) : is(own, seenBy));
   return {
-    beginDate: stay.beginDate,
-    beginTime: onlyIf(is(stay.beginDate, request.beginDate), request.beginTime),
+    ...pick(stay, 'id', 'beginDate'),
+    beginTime: timeOf(stay, 'beginDate', 'beginTime'),
     endDate: stay.endDate.$notNull(),
-    endTime: onlyIf(is(stay.endDate, request.endDate), request.endTime),
+    endTime: timeOf(stay, 'endDate', 'endTime'),
     otherHome: placeInReach(reach, other),
     phone: onlyIf(
-      and(isToCome(request, stay), homeInReach(reach, other.providerId)),
+      and(isToCome, homeInReach(reach, other.providerId)),
       lookUp(publishedHomes, 'phone', other.providerId),
     ),
   };

@@ -6,7 +6,6 @@ import {
   and,
   compare,
   is,
-  jsonOf,
   listWhere,
   lookUp,
   not,
@@ -23,7 +22,7 @@ import {
 import { isCalledOff, isUndecided } from '../offers/offer-state';
 import { StoredOffer } from '../offers/offer.entities';
 import { handoverOf } from './handover';
-import { livesThere, requestInReach, requestState } from './request-state';
+import { isStayOf, livesThere, requestInReach, requestState, restOf } from './request-state';
 import { RespiteChild, StoredRespiteRequest } from './respite.entities';
 
 function requestsOf(visit: HomeVisit, id?: string) {
@@ -31,9 +30,6 @@ function requestsOf(visit: HomeVisit, id?: string) {
   const [request, member] = [rowsOf(StoredRespiteRequest), rowsOf(RespiteChild)];
   const [stay, offer] = [rowsOf(publishedStays), rowsOf(StoredOffer)];
   const name = nameKnownTo(request.providerId, member.childId).$notNull();
-  const handover = select({ handover: jsonOf(handoverOf(visit, request, stay, stay)) })
-    .from(stay)
-    .where(and(is(stay.id, member.stayId), livesThere(request, member)));
   const open = select(pick(offer, 'id'))
     .from(offer)
     .where(and(is(offer.requestId, request.id), isUndecided(offer)))
@@ -60,7 +56,13 @@ function requestsOf(visit: HomeVisit, id?: string) {
         name,
         left: not(livesThere(request, member)),
         calledOff: isCalledOff(member),
-        stay: scalar(handover),
+        stays: listWhere(
+          handoverOf(visit, stay, request.providerId),
+          stay,
+          and(isStayOf(request, member, stay), livesThere(request, member)),
+          stay.beginDate,
+        ),
+        rest: restOf(request, member),
       },
       member,
       is(member.requestId, request.id),

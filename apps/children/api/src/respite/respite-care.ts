@@ -1,5 +1,4 @@
 import { publishedStays, type RespiteCare } from '@hearth/children-contract';
-import { publishedHomes } from '@hearth/provider-records-contract';
 import { caseInReach, isLivingThere, nameKnownTo, type HomeVisit } from '@hearth/server/access';
 import {
   and,
@@ -8,7 +7,7 @@ import {
   is,
   joinedOn,
   lateral,
-  lookUp,
+  not,
   readAll,
   rowsOf,
   select,
@@ -16,8 +15,8 @@ import {
   type Db,
 } from '@hearth/server/database';
 import { sql } from 'kysely';
-import { handoverOf, isToCome } from './handover';
-import { RespiteChild, StoredRespiteRequest } from './respite.entities';
+import { handoverOf } from './handover';
+import type { Stays } from './request-state';
 
 /** Each night counts as a day, in the year in which it begins. So does a respite with no night. */
 function daysOfChildren(db: Db, { reach, home }: HomeVisit, year: number) {
@@ -48,36 +47,48 @@ function daysOfChildren(db: Db, { reach, home }: HomeVisit, year: number) {
   );
 }
 
+const isToCome = (stay: Stays) => and(is(stay.kind, 'Respite'), not(stay.ended));
+
 function guestsOf(db: Db, visit: HomeVisit) {
-  const { reach, home } = visit;
-  const [stay, member, request] = [
-    rowsOf(publishedStays),
-    rowsOf(RespiteChild),
-    rowsOf(StoredRespiteRequest),
-  ];
-  const { providerId } = request;
-  const asker = { providerId, place: lookUp(publishedHomes, 'name', providerId).$notNull() };
+  const [{ reach, home }, stay] = [visit, rowsOf(publishedStays)];
   return readAll(
     db,
     select({
-      id: stay.id,
       firstName: sql<string>`children.first_name(${nameKnownTo(home.id, stay.childId)})`,
-      ...handoverOf(visit, request, stay, asker),
+      ...handoverOf(visit, stay, 'host'),
     })
       .from(stay)
-      .innerJoin(member, joinedOn(is(member.stayId, stay.id)))
-      .innerJoin(request, joinedOn(is(request.id, member.requestId)))
-      .where(and(is(stay.providerId, home.id), isToCome(request, stay), caseInReach(reach, stay)))
+      .where(and(is(stay.providerId, home.id), isToCome(stay), caseInReach(reach, stay)))
       .orderBy(stay.beginDate)
       .orderBy(stay.id),
   );
 }
 
-export async function readRespiteCare(db: Db, visit: HomeVisit): Promise<RespiteCare> {
-  const year = Number(visit.home.today.slice(0, 4));
+function staysAway(db: Db, visit: HomeVisit) {
+  const [{ reach, home }, own, stay] = [visit, rowsOf(publishedStays), rowsOf(publishedStays)];
+  return readAll(
+    db,
+    select({
+      name: nameKnownTo(home.id, own.childId).$notNull(),
+      ...handoverOf(visit, stay, own.providerId.$notNull()),
+    })
+      .from(own)
+      .innerJoin(stay, joinedOn(is(stay.childId, own.childId), isToCome(stay)))
+      .where(and(is(own.providerId, home.id), isLivingThere(own), caseInReach(reach, own)))
+      .orderBy(stay.beginDate)
+      .orderBy(stay.id),
+  );
+}
+
+export async function readRespiteCare(
+  db: Db,
+  visit: HomeVisit,
+  year = Number(visit.home.today.slice(0, 4)),
+): Promise<RespiteCare> {
   return {
     year,
     children: await daysOfChildren(db, visit, year),
     guests: await guestsOf(db, visit),
+    away: await staysAway(db, visit),
   };
 }

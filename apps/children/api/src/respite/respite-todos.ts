@@ -1,7 +1,7 @@
 import { MATCH_HOMES } from '@hearth/children-contract';
 import { and, compare, is, pick, plusDays, rowsOf, select, TODAY } from '@hearth/server/database';
 import { todoSource } from '@hearth/server/todos';
-import { requestInReach, requestState } from './request-state';
+import { isPartlyBooked, requestInReach, requestState } from './request-state';
 import { StoredRespiteRequest } from './respite.entities';
 import { requestLink } from './tell-of-request';
 
@@ -17,6 +17,7 @@ export const respiteTodos = todoSource({
     return select({
       ...pick(request, 'id', 'providerId', 'beginDate', 'endDate'),
       at: request.askedAt,
+      partly: isPartlyBooked(request),
     })
       .from(request)
       .where(
@@ -27,8 +28,10 @@ export const respiteTodos = todoSource({
         ),
       );
   },
-  describe: ({ id, providerId, beginDate, endDate }) => ({
-    title: { text: 'A family asks for respite' },
+  describe: ({ id, providerId, beginDate, endDate, partly }) => ({
+    title: partly
+      ? { text: 'A respite is booked for only part of the days' }
+      : { text: 'A family asks for respite' },
     detail: { text: '{{beginDate, day}} to {{endDate, day}}', values: { beginDate, endDate } },
     clock: 'waiting',
     link: `${requestLink(id)}&provider=${providerId}`,

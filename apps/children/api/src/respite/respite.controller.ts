@@ -1,6 +1,7 @@
 import {
   newRespiteRequestSchema,
   respiteCancellationSchema,
+  respiteCareQuery,
   respiteCareSchema,
   respiteChangeSchema,
   respiteRefusalSchema,
@@ -33,12 +34,16 @@ export class RespiteController {
   @Get('respite-care')
   @Operation({
     id: 'respiteCare.get',
-    summary: "The days that a home's children have used this year, and the respites that it gives",
+    summary:
+      "The days that a home's children have used in a year, and the respites that it gives and gets",
     access: READ_CHILDREN,
     response: respiteCareSchema,
   })
-  care(@CurrentVisit() visit: HomeVisit) {
-    return readRespiteCare(this.platform.db.manager, visit);
+  care(
+    @CurrentVisit() visit: HomeVisit,
+    @Query({ schema: respiteCareQuery }) { year }: { year?: number },
+  ) {
+    return readRespiteCare(this.platform.db.manager, visit, year);
   }
 
   @Get('respite-requests')

@@ -32,4 +32,6 @@ export class RespiteChild {
   @PrimaryColumn('uuid') @ForeignKey(() => childTable.entity) childId!: string;
   /** The respite that was booked for it. It stays here when canceled, since it can be reopened. */
   @Column('uuid', { nullable: true }) stayId!: string | null;
+  /** Staff have given that stay another first day and another last day. */
+  @Column('boolean', { default: false }) moved!: boolean;
 }

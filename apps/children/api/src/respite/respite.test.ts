@@ -3,6 +3,7 @@ import {
   borrowPortal,
   caseOf,
   day,
+  offerTo,
   passDays,
   queueOf,
   sealCase,
@@ -19,8 +20,8 @@ beforeEach(async () => {
 afterEach(() => portal.stop());
 
 const told = (who, about) => toldOf(portal, who, about);
-const careOf = (family) =>
-  family.read(`/children/providers/${family.session.providerId}/respite-care`);
+const careOf = (family, query = '') =>
+  family.read(`/children/providers/${family.session.providerId}/respite-care${query}`);
 const isQueued = async ({ id }, who = field) =>
   (await queueOf(who, 'offers')).some((todo) => todo.id === id);
 const stayOf = async (child) =>
@@ -58,7 +59,7 @@ test("a request is offered and confirmed, and the homes have each other's number
   const stay = { ...times, otherHome: 'Nguyễn, Linh', phone: '(785) 555-0122' };
   expect(await request.read()).toMatchObject({
     state: 'confirmed',
-    children: [{ stay }, { stay }],
+    children: [{ stays: [stay] }, { stays: [stay] }],
   });
   const guest = { ...times, otherHome: 'Okafor, Grace & Samuel', phone: '(316) 555-0111' };
   const { guests } = await careOf(kinship);
@@ -66,7 +67,7 @@ test("a request is offered and confirmed, and the homes have each other's number
   expect(guests.map(({ firstName }) => firstName).toSorted()).toEqual(['Mateo', 'Sofía']);
 
   for (const { id } of [mateo, sofia]) await passDays(portal, id, 13);
-  const over = { stay: { phone: null } };
+  const over = { stays: [{ phone: null }] };
   expect(await request.read()).toMatchObject({ state: 'over', children: [over, over] });
   expect((await careOf(kinship)).guests).toEqual([]);
   expect((await offer.seenBy(kinship)).children).toMatchObject([{ needs: null }, { needs: null }]);
@@ -77,7 +78,7 @@ test('the request follows its stay when staff move it, cancel it and bring it ba
   const { id } = await stayOf(mateo);
   await mateo.correct(id, { beginDate: day(20), endDate: day(21), overrideReason: 'Moved' });
   expect((await request.read()).children).toMatchObject([
-    { stay: { beginDate: day(20), beginTime: null } },
+    { stays: [{ beginDate: day(20), beginTime: null }] },
   ]);
   expect(await offer.seenBy(kinship)).toMatchObject({
     beginDate: day(20),
@@ -88,7 +89,7 @@ test('the request follows its stay when staff move it, cancel it and bring it ba
   await mateo.end(id);
   expect(await request.read()).toMatchObject({
     state: 'asked',
-    children: [{ calledOff: true, stay: null }],
+    children: [{ calledOff: true, stays: [] }],
   });
   expect([await isQueued(request), (await offer.seenBy(kinship)).outcome]).toEqual([
     true,
@@ -126,10 +127,12 @@ test('new times keep the stay, a child who is taken off loses theirs, and new da
 });
 
 test('canceling closes the offer or the stay, and the family can ask again', async () => {
+  const samuel = await portal.asMember('Samuel Okafor');
   const { request } = await confirmed();
   await request.cancel();
   await request.cancel();
   expect([await request.state(), (await stayOf(mateo)).state]).toEqual(['canceled', 'canceled']);
+  expect((await told(samuel, request)).at(-1)).toBe('Your respite was canceled');
   await portal.mail.awaited('linh.nguyen@family.example', 'A respite with you was canceled');
 
   await request.change({});
@@ -169,9 +172,11 @@ test('when the child moves, the former home learns no more of the stay, and an o
   await mateo.place(await portal.asMember('Heidi Brandt'), { cancelRespites: [] });
   expect(await request.read()).toMatchObject({
     state: 'lapsed',
-    children: [{ left: true, stay: null }],
+    children: [{ left: true, stays: [] }],
   });
-  expect((await careOf(kinship)).guests).toEqual([]);
+  expect((await careOf(kinship)).guests).toMatchObject([
+    { otherHome: expect.stringContaining('Brandt'), beginTime: null },
+  ]);
   expect([await offer.state(), await isQueued(later)]).toEqual(['withdrawn', false]);
 });
 
@@ -216,6 +221,10 @@ test("the days used are this year's nights, and a day for a respite that has non
     used,
     booked: 4 - used,
   });
+  expect((await careOf(foster, `?year=${year + 1}`)).children[1]).toMatchObject({
+    used: 0,
+    booked: 3,
+  });
 });
 
 test('a request is kept from staff who do not reach all of its children', async () => {
@@ -225,4 +234,99 @@ test('a request is kept from staff who do not reach all of its children', async 
   expect([(await field.get(request.path)).status, await isQueued(request)]).toEqual([404, false]);
   expect((await field.read(request.list)).items).toEqual([]);
   expect((await request.decline(field, 'No')).status).toBe(404);
+});
+
+test('a respite for part of the days waits until the rest is booked, and canceling ends both stays', async () => {
+  const request = await askForRespite(foster, [mateo.id], 10, 17);
+  await mateo.book(kinship, 10, 12);
+  const rest = { beginDate: day(12), endDate: day(17) };
+  expect(await request.read()).toMatchObject({ state: 'asked', children: [{ rest }] });
+  expect(await isQueued(request)).toBe(true);
+
+  const heidi = await portal.asMember('Heidi Brandt');
+  const offer = await offerTo(field, [heidi], [mateo.id], {
+    kind: 'Respite',
+    requestId: request.id,
+    ...rest,
+  });
+  expect(await offer.seenBy(heidi)).toMatchObject({ beginTime: null, endTime: '16:00' });
+  await offer.answer(heidi, 'yes');
+  await offer.confirm(heidi);
+  expect(await request.read()).toMatchObject({
+    state: 'confirmed',
+    children: [{ rest: null, stays: [{ endDate: day(12) }, { ...rest, endTime: '16:00' }] }],
+  });
+  expect(await isQueued(request)).toBe(false);
+  expect(await told(foster, request)).toEqual([
+    'Your respite is booked for only part of the days',
+    'Your respite is confirmed',
+  ]);
+  await request.cancel();
+  expect((await careOf(foster)).away).toEqual([]);
+});
+
+test('or until staff decline the rest, or the family asks for just the booked days', async () => {
+  const [one, other] = [
+    await askForRespite(foster, [mateo.id], 10, 17),
+    await askForRespite(foster, [sofia.id], 10, 17),
+  ];
+  await mateo.book(kinship, 13, 22);
+  await sofia.book(kinship, 10, 12);
+  expect((await one.read()).children[0].rest).toEqual({ beginDate: day(10), endDate: day(13) });
+  await one.decline(field, 'Every home is full');
+  expect((await told(foster, one)).at(-1)).toBe('The rest of your respite could not be arranged');
+  await other.change({ endDate: day(12) });
+  expect(await other.read()).toMatchObject({ state: 'confirmed', children: [{ rest: null }] });
+  expect([await isQueued(one), await isQueued(other)]).toEqual([false, false]);
+  expect((await careOf(kinship)).guests).toHaveLength(2);
+});
+
+test('a whole stay that staff move is confirmed, and stays when the family enters its days', async () => {
+  const { request } = await confirmed();
+  const [{ id }, { version }] = [await stayOf(mateo), await request.read()];
+  const days = { beginDate: day(11), endDate: day(13) };
+  await mateo.correct(id, { ...days, overrideReason: 'Moved' });
+  expect([await request.state(), await isQueued(request)]).toEqual(['confirmed', false]);
+  expect((await foster.put(request.path, { ...request.terms, version })).status).toBe(409);
+  await request.change(days);
+  expect(await request.read()).toMatchObject({
+    state: 'confirmed',
+    children: [{ stays: [{ id, ...days, beginTime: '17:00' }] }],
+  });
+});
+
+test('with no request too, both homes hear of a respite and have its times and the number', async () => {
+  const days = { beginDate: day(10), beginTime: '09:00', endDate: day(12) };
+  const offer = await offerTo(field, [kinship], [mateo.id], { kind: 'Respite', ...days });
+  await offer.answer(kinship, 'yes');
+  await offer.confirm(kinship);
+  expect((await careOf(kinship)).guests).toMatchObject([
+    { ...days, firstName: 'Mateo', phone: '(316) 555-0111' },
+  ]);
+  expect((await careOf(foster)).away).toMatchObject([
+    { ...days, otherHome: 'Nguyễn, Linh', phone: '(785) 555-0122' },
+  ]);
+  const stay = await stayOf(mateo);
+  await mateo.end(stay.id);
+  expect(await told(foster, stay)).toEqual([
+    'A respite is booked for a child in your home',
+    'A respite for a child in your home was canceled',
+  ]);
+});
+
+test('new times reach the homes that said yes or asked for a call', async () => {
+  const [heidi, teresa] = [
+    await portal.asMember('Heidi Brandt'),
+    await portal.asMember("Teresa D'Angelo"),
+  ];
+  const request = await askForRespite(foster, [mateo.id], 10, 12);
+  const offer = await request.offer(field, [kinship, heidi, teresa]);
+  await offer.answer(kinship, 'yes');
+  await offer.answer(heidi, 'call');
+  await request.change({ note: 'Surgery' });
+  await request.change({ beginTime: '07:00' });
+  const news = async (who) => (await told(who, offer)).slice(1);
+  const retimed = ['An offer that you answered has new times'];
+  expect(await Promise.all([kinship, heidi, teresa].map(news))).toEqual([retimed, retimed, []]);
+  expect((await offer.seenBy(kinship)).beginTime).toBe('07:00');
 });

@@ -2,13 +2,16 @@ import { childPaths, respiteNotices } from '@hearth/children-contract';
 import type { Actor, HomeVisit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { notify } from '@hearth/server/notices';
+import { othersOfHome } from '../homes/other-logins';
 import type { StoredRespiteRequest } from './respite.entities';
 
 const toFamily = {
   confirmed: { text: 'Your respite is confirmed' },
+  partly: { text: 'Your respite is booked for only part of the days' },
   changed: { text: 'Your respite has changed' },
   calledOff: { text: 'Your respite was called off' },
   declined: { text: 'Your respite could not be arranged' },
+  restDeclined: { text: 'The rest of your respite could not be arranged' },
   retimed: { text: 'A respite with you has new times' },
 };
 
@@ -39,6 +42,15 @@ export const tellFamily = (
       senderId: caller?.id,
     },
   );
+
+export const tellOthersOfHome = async (tx: Db, visit: HomeVisit, id: string) =>
+  notify(tx, await othersOfHome(tx, visit), {
+    kind: respiteNotices,
+    title: { text: 'Your respite was canceled' },
+    link: requestLink(id),
+    about: id,
+    senderId: visit.caller.id,
+  });
 
 export const tellWorker = (
   tx: Db,

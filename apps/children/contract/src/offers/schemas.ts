@@ -66,7 +66,14 @@ const told = {
 
 export const offerDraftSchema = z.object({
   children: z
-    .array(z.object({ id: z.uuid(), name: z.string(), ...told }))
+    .array(
+      z.object({
+        id: z.uuid(),
+        name: z.string(),
+        homeId: z.uuid().nullable().describe('Where the child lives'),
+        ...told,
+      }),
+    )
     .describe('The child first, then those who could go along, each with what the record suggests'),
   openOffers: z.array(z.uuid()),
 });
@@ -88,9 +95,9 @@ const terms = {
 };
 
 const state = z
-  .enum(['open', 'late', 'confirmed', 'undone', 'withdrawn', 'overtaken'])
+  .enum(['open', 'late', 'confirmed', 'undone', 'withdrawn', 'overtaken', 'passed'])
   .describe(
-    '`late` is open past its deadline. `undone` was confirmed, and its stays were then undone or canceled. `overtaken` has a child who was placed some other way, or has left care.',
+    '`late` is open past its deadline. `undone` was confirmed, and its stays were then undone or canceled. `overtaken` has a child who was placed some other way, or has left care. `passed` is for a respite whose last day went by with no home confirmed.',
   );
 export type OfferState = z.infer<typeof state>;
 
@@ -134,7 +141,13 @@ export const homeOfferSchema = z
       .describe('`direct`: staff placed a child of it in this home without the offer'),
     today: z.string(),
     children: z
-      .array(z.object({ ...told, calledOff: z.boolean() }))
+      .array(
+        z.object({
+          ...told,
+          calledOff: z.boolean(),
+          direct: z.boolean().describe('Placed in this home without the offer'),
+        }),
+      )
       .describe(
         'Once the offer has closed, only the chosen home reads more than the ages, until the stay ends',
       ),

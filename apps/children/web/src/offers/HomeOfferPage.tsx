@@ -27,8 +27,9 @@ import {
 import { singleClicks } from '@hearth/web/records';
 import { useState } from 'react';
 import { AnswerButtons } from './AnswerButtons';
+import { CallWorker } from './CallWorker';
 import { Terms } from './Terms';
-import { answerInWords, WATCH } from './words';
+import { answerInWords, dueMoment, WATCH } from './words';
 
 const isUndecided = (offer?: HomeOffer) => offer?.outcome === 'open' || offer?.outcome === 'late';
 
@@ -37,6 +38,7 @@ export function standingOf({
   outcome,
   answer,
   deadline,
+  children,
   senderName: name,
 }: HomeOffer): [Tone, string] {
   switch (outcome) {
@@ -45,7 +47,12 @@ export function standingOf({
     case 'direct':
       return [
         'done',
-        t('This offer has closed, since the agency arranged a stay with you directly.'),
+        children.every(({ direct }) => direct)
+          ? t('This offer has closed, since the agency arranged a stay with you directly.')
+          : t(
+              'This offer has closed. The agency arranged a stay with you for only {{some}} of these {{all}} children.',
+              { some: children.filter(({ direct }) => direct).length, all: children.length },
+            ),
       ];
     case 'calledOff':
       return [
@@ -62,11 +69,19 @@ export function standingOf({
   }
   if (answer === 'yes')
     return ['neutral', t('You said yes. Nothing is settled until {{name}} confirms.', { name })];
+  if (answer === 'call' && outcome === 'late')
+    return [
+      'waiting',
+      t(
+        'You asked {{name}} to call you, and the time to answer has passed. If you can still help, call your worker.',
+        { name },
+      ),
+    ];
   if (answer === 'call') return ['neutral', t('You asked {{name}} to call you.', { name })];
   if (answer === 'no') return ['past', t('You said no. Thank you for answering.')];
   return outcome === 'late'
     ? ['past', t('The time to answer has passed. If you can still help, call your worker.')]
-    : ['waiting', t('Please answer by {{when}}', { when: formatMoment(deadline) })];
+    : ['waiting', t('Please answer by {{when}}', { when: dueMoment(deadline) })];
 }
 
 function Content({ offer }: { offer: HomeOffer }) {
@@ -97,11 +112,14 @@ function Content({ offer }: { offer: HomeOffer }) {
       {below && notice}
       {refusal && <Failure error={refusal} />}
       {answers && <AnswerButtons offer={offer} onRefused={setRefusal} />}
+      {(refusal !== null ||
+        outcome === 'calledOff' ||
+        (outcome === 'late' && offer.answer !== 'no')) && <CallWorker />}
       {outcome === 'open' && (
         <Muted>
           {offer.answer
             ? t('You can change your answer until {{when}}.', {
-                when: formatMoment(offer.deadline),
+                when: dueMoment(offer.deadline),
               })
             : t('{{name}} will confirm. Saying no does not count against you.', { name })}
         </Muted>

@@ -1,6 +1,5 @@
 import {
   childPaths,
-  MOST_CHILDREN,
   offeredChildFields,
   offerFields,
   type NewOffer,
@@ -8,7 +7,7 @@ import {
   type StayKind,
 } from '@hearth/children-contract';
 import { must, type Fields, type ValuesOf } from '@hearth/contracts';
-import { announce, answer, api, Notice, Part, t, useGoTo, useToday } from '@hearth/web';
+import { announce, answer, api, Notice, Part, Refusal, t, useGoTo, useToday } from '@hearth/web';
 import { Controls, FieldsForm } from '@hearth/web/forms';
 import { Grid } from '@hearth/web/records';
 import { useState } from 'react';
@@ -32,28 +31,46 @@ function termsOf(kind: StayKind, asked: boolean): Fields {
   return asked ? {} : { beginDate, beginTime, endDate: must(endDate), endTime };
 }
 
+type Child = OfferFormProps['company'][number];
+
+const TOLD = ['strengths', 'needs', 'rate'] as const;
+type Told = (typeof TOLD)[number];
+
+/** A field goes by its child, and not by a position, so what is typed stays theirs when a sibling joins or leaves. */
+const nameFor = (name: string, { id }: Child) => `${name}-${id}`;
+
+const ofEach = <Value,>(company: Child[], valueOf: (name: Told, child: Child) => Value) =>
+  Object.fromEntries(
+    company.flatMap((child) => TOLD.map((name) => [nameFor(name, child), valueOf(name, child)])),
+  );
+
+/** The server names a child's field by position, as `children.0.needs`. */
+function atOwnFields(error: unknown, company: Child[]) {
+  if (!(error instanceof Refusal)) return error;
+  const errors = error.errors.map((one) => {
+    const [, at, name] = one.field.split('.');
+    const child = company[Number(at)];
+    return child && name ? { ...one, field: nameFor(name, child) } : one;
+  });
+  return new Refusal(error.status, error, errors);
+}
+
 export function OfferForm({ kind, company, homeIds, days, requestId, onClose }: OfferFormProps) {
   const [goTo, today] = [useGoTo(), useToday()];
   const [deadline] = useState(() => usualDeadline(days.beginDate ?? today, today));
   const terms = termsOf(kind, requestId !== null);
   const fields: Fields = {
-    children: {
-      kind: 'rows',
-      label: 'Children',
-      noun: 'child',
-      max: MOST_CHILDREN,
-      fields: offeredChildFields,
-    },
+    ...ofEach(company, (name) => offeredChildFields[name]),
     ...terms,
     note,
     ...deadlineFields,
   };
   return (
     <FieldsForm
-      draftName={`offer ${kind} ${company.map(({ id }) => id).join()}`}
+      draftName={`offer ${kind} ${company[0]?.id} ${requestId}`}
       fields={fields}
       initial={{
-        children: company,
+        ...ofEach(company, (name, child) => child[name]),
         beginDate: days.beginDate ?? today,
         endDate: days.endDate,
         ...deadline,
@@ -63,9 +80,9 @@ export function OfferForm({ kind, company, homeIds, days, requestId, onClose }: 
           <Notice tone="neutral">
             {t("Families read this, with each child's age and gender. Write no name and no race.")}
           </Notice>
-          {company.map((child, index) => (
+          {company.map((child) => (
             <Part key={child.id} title={`${child.name} (${ageAndGender(child)})`}>
-              <Controls fields={offeredChildFields} path={`children.${index}.`} />
+              <Controls fields={fields} names={TOLD.map((name) => nameFor(name, child))} />
             </Part>
           ))}
           <Part title={t('The stay')}>
@@ -87,20 +104,22 @@ export function OfferForm({ kind, company, homeIds, days, requestId, onClose }: 
           : t('Send to 1 home')
       }
       send={async ({ id, values }) => {
-        const { deadlineTime, ...entered } = values as unknown as NewOffer &
-          ValuesOf<typeof deadlineFields>;
+        const valuesOf = (names: readonly string[], from = (name: string) => name) =>
+          Object.fromEntries(names.map((name) => [name, values[from(name)]]));
         const body = {
           ...days,
-          ...entered,
+          ...valuesOf([...Object.keys(terms), 'note']),
           ...{ id, kind, homeIds, requestId },
           ...(kind === 'Primary' && { endDate: null }),
-          deadline: asInstant({ deadline: entered.deadline, deadlineTime }),
-          children: entered.children.map((told, index) => ({
-            ...told,
-            id: company[index]?.id ?? '',
+          deadline: asInstant(values as ValuesOf<typeof deadlineFields>),
+          children: company.map((child) => ({
+            ...valuesOf(TOLD, (name) => nameFor(name, child)),
+            id: child.id,
           })),
-        };
-        await answer(api.POST('/api/children/offers', { body }));
+        } as NewOffer;
+        await answer(api.POST('/api/children/offers', { body })).catch((error: unknown) => {
+          throw atOwnFields(error, company);
+        });
         return id;
       }}
       onSent={(id) => {

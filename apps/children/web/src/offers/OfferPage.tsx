@@ -36,11 +36,12 @@ export const states = {
   undone: { label: 'Called off', tone: 'past' },
   withdrawn: { label: 'Withdrawn', tone: 'past' },
   overtaken: { label: 'Closed', tone: 'past' },
+  passed: { label: 'Closed', tone: 'past' },
 } as const satisfies Record<OfferState, { label: string; tone: Tone }>;
 
 const answerTones = { yes: 'done', call: 'waiting', no: 'past' } as const;
 
-const isOpen = (offer?: Offer) => offer?.state === 'open' || offer?.state === 'late';
+export const isOpen = (offer?: Offer) => offer?.state === 'open' || offer?.state === 'late';
 
 export const namesOf = ({ children }: Offer) => joinNames(children.map(({ name }) => name));
 
@@ -59,6 +60,7 @@ function standingOf({ state, deadline, homes }: Offer) {
     undone: t('It was confirmed with {{name}}, but that stay was then undone or canceled.', values),
     withdrawn: t('This offer was withdrawn.'),
     overtaken: t('This offer has closed: a child was placed some other way, or has left care.'),
+    passed: t('The last day of this respite has passed.'),
   }[state];
 }
 
@@ -133,6 +135,7 @@ function Actions({ offer }: { offer: Offer }) {
       </Button>
     ));
   }
+  if (state === 'passed') return null;
   if (!isOpen(offer)) {
     return (
       <FormButton opens="reopen" variant="outlined">

@@ -12,7 +12,7 @@ import {
   useUrlState,
 } from '@hearth/web';
 import { PagedTable } from '@hearth/web/records';
-import { namesOf, OfferPage, states } from './OfferPage';
+import { isOpen, namesOf, OfferPage, states } from './OfferPage';
 
 function List() {
   return (
@@ -37,9 +37,12 @@ function List() {
           },
           {
             label: t('Status'),
-            cell: ({ state }) => (
-              <Status tone={states[state].tone}>{t(states[state].label)}</Status>
-            ),
+            cell: (offer) =>
+              isOpen(offer) && offer.homes.some(({ answer }) => answer === 'yes') ? (
+                <Status tone="waiting">{t('Ready to confirm')}</Status>
+              ) : (
+                <Status tone={states[offer.state].tone}>{t(states[offer.state].label)}</Status>
+              ),
           },
           {
             label: t('Answers'),

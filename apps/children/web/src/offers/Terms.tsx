@@ -53,6 +53,9 @@ export function Terms({ offer }: { offer: Offer | HomeOffer }) {
                       : ageAndGender(child)}
                   </Typography>
                   {child.calledOff && <Status tone="past">{t('Called off')}</Status>}
+                  {'direct' in child && child.direct && (
+                    <Status tone="done">{t('With you')}</Status>
+                  )}
                 </Inline>
                 {child.strengths && (
                   <Muted>{t('Strengths: {{text}}', { text: child.strengths })}</Muted>

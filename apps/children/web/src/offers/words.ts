@@ -1,11 +1,18 @@
 import { answerLabels, type HomeOffer } from '@hearth/children-contract';
-import { formatDay, formatTime, t, term } from '@hearth/web';
+import { formatDay, formatMoment, formatTime, t, term } from '@hearth/web';
 
 /** How often an open offer's screen asks what has happened, in milliseconds. */
 export const WATCH = 5000;
 
 export const dayAndTime = (date: string, time: string | null) =>
   time ? t('{{date, day}} at {{time, time}}', { date, time }) : formatDay(date);
+
+export function dueMoment(deadline: string) {
+  const at = new Date(deadline);
+  return at.toDateString() === new Date().toDateString()
+    ? t('today at {{time, time}}', { time: at.toLocaleTimeString('en-GB', { timeStyle: 'short' }) })
+    : formatMoment(deadline);
+}
 
 export const aboutThen = (date: string, time: string | null, today?: string) =>
   [

@@ -36,7 +36,9 @@ function InHome({ homeId, ...placing }: Placing & { homeId: string; onClose: () 
 function Ranking({ child, kind, days, company }: Placing & { company: OfferDraft['children'] }) {
   const [search, setSearch] = useState('');
   const { form, rowId } = useOpenForm();
-  const [homeIds, setHomeIds] = useState((form === 'offer' && rowId?.split(',')) || []);
+  const [ticked, setHomeIds] = useState((form === 'offer' && rowId?.split(',')) || []);
+  // The home of a sibling who goes along has no row.
+  const homeIds = ticked.filter((id) => !company.some(({ homeId }) => homeId === id));
   const along =
     company
       .slice(1)

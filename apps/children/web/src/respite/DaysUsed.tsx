@@ -2,8 +2,8 @@ import { Card, Loaded, Part, t } from '@hearth/web';
 import { Facts } from '@hearth/web/records';
 import { useRespiteCare } from './requests';
 
-export const DaysUsed = () => (
-  <Loaded query={useRespiteCare()}>
+export const DaysUsed = (props: { year?: number }) => (
+  <Loaded query={useRespiteCare(props.year)}>
     {({ year, children }) =>
       children.length > 0 && (
         <Part title={t('Days of respite in {{year}}', { year })}>

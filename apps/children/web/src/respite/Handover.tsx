@@ -15,7 +15,7 @@ export const Handover = ({ stay, other }: { stay: Stay; other: string }) => (
   <Facts
     width="13rem"
     facts={[
-      { label: other, value: term(stay.otherHome) },
+      ...(stay.otherHome ? [{ label: other, value: term(stay.otherHome) }] : []),
       ...(stay.phone ? [{ label: t('Phone'), value: <PhoneLink phone={stay.phone} /> }] : []),
       ...timesOf(stay),
     ]}

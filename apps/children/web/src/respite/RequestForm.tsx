@@ -1,5 +1,6 @@
 import {
   childPaths,
+  presentDays,
   respiteRequestFields,
   type RespiteCare,
   type RespiteRequest,
@@ -19,6 +20,7 @@ interface RequestFormProps {
 
 const asEntered = (request: RespiteRequest) => ({
   ...request,
+  ...presentDays(request),
   childIds: request.children.filter(({ left }) => !left).map(({ id }) => id),
 });
 
@@ -40,7 +42,7 @@ export function RequestForm({ living, request, onClose }: RequestFormProps) {
       <Notice tone={request ? 'waiting' : 'neutral'}>
         {request
           ? t(
-              'If you change the days, any stay that is booked is canceled, and your worker looks for a home again.',
+              'If you change to other days than those that are booked, the stay is canceled, and your worker looks for a home again.',
             )
           : t(
               "Your worker looks for a home. Once one is confirmed, you get each other's name and phone number.",

@@ -1,4 +1,11 @@
-import { childPaths, refusalFields, type RespiteRequest } from '@hearth/children-contract';
+import {
+  childPaths,
+  isSameDays,
+  presentDays,
+  refusalFields,
+  type Handover as Stay,
+  type RespiteRequest,
+} from '@hearth/children-contract';
 import { ANSWER_REQUESTS, joinNames, SEND_REQUESTS } from '@hearth/contracts';
 import {
   announce,
@@ -12,11 +19,11 @@ import {
   Notice,
   Page,
   Part,
-  Status,
   t,
   useCan,
   useHomeId,
   useRead,
+  useToday,
 } from '@hearth/web';
 import {
   ActionButton,
@@ -26,18 +33,29 @@ import {
   Sheet,
   useOpenForm,
 } from '@hearth/web/records';
+import { CallWorker } from '../offers/CallWorker';
 import { matchesPath } from '../placements/seeking';
 import { DaysUsed } from './DaysUsed';
 import { Handover, timesOf } from './Handover';
-import { AskingSheet, states } from './requests';
+import { AskingSheet, RequestStatus } from './requests';
 
 const REQUEST = '/api/children/providers/{providerId}/respite-requests/{id}';
 
 const isWaiting = ({ state }: RespiteRequest) => state === 'asked' || state === 'offered';
 const unbooked = ({ children }: RespiteRequest) =>
-  children.filter(({ left, stay }) => !left && !stay);
+  children.filter(({ left, stays }) => !left && stays.length === 0);
 export const namesIn = (children: { name: string }[]) =>
   joinNames(children.map(({ name }) => name));
+
+/** The children who have no stay, for all the days, or else those who lack the same days beside one. */
+function findingPath(request: RespiteRequest) {
+  const [whole, { id, children }] = [unbooked(request), request];
+  const rest = whole.length > 0 ? null : children.find((child) => child.rest)?.rest;
+  const sought = rest
+    ? children.filter((child) => isSameDays(child.rest ?? undefined, rest))
+    : whole;
+  return matchesPath({ ...(rest ?? request), kind: 'Respite' }, sought, { request: id });
+}
 
 function Actions({ request }: { request: RespiteRequest }) {
   const { id, version, state, offerId } = request;
@@ -48,10 +66,7 @@ function Actions({ request }: { request: RespiteRequest }) {
   return (
     <Inline>
       {arranges && state === 'asked' && (
-        <Button
-          variant="contained"
-          href={matchesPath({ ...request, kind: 'Respite' }, unbooked(request), { request: id })}
-        >
+        <Button variant="contained" href={findingPath(request)}>
           {t('Find a home')}
         </Button>
       )}
@@ -105,14 +120,15 @@ function Actions({ request }: { request: RespiteRequest }) {
 
 /** Children who go to one home on the same days share a card. */
 function Stays({ children }: Pick<RespiteRequest, 'children'>) {
+  const keyOf = (stay: Stay) => JSON.stringify({ ...stay, id: null });
   const stays = new Map(
-    children.flatMap(({ stay }) => (stay ? [[JSON.stringify(stay), stay]] : [])),
+    children.flatMap((child) => child.stays).map((stay) => [keyOf(stay), stay]),
   );
   return [...stays].map(([key, stay]) => (
     <Part
       key={key}
       title={t('Booked for {{names}}', {
-        names: namesIn(children.filter((child) => JSON.stringify(child.stay) === key)),
+        names: namesIn(children.filter((child) => child.stays.map(keyOf).includes(key))),
       })}
     >
       <Card>
@@ -123,17 +139,34 @@ function Stays({ children }: Pick<RespiteRequest, 'children'>) {
 }
 
 function Content({ request }: { request: RespiteRequest }) {
-  const { state, children, note, reason, askedBy } = request;
+  const { children, note, reason, askedBy } = request;
   const calledOff = unbooked(request).filter((child) => child.calledOff);
+  const today = useToday();
+  const hasBegun = children.some(({ stays }) =>
+    stays.some((stay) => stay.beginDate <= today && today <= stay.endDate),
+  );
+  const { beginDate, endDate } = presentDays(request);
+  const years = new Set([beginDate, endDate].map((date) => Number(date.slice(0, 4))));
   const left = children.filter((child) => child.left);
   return (
     <>
       <Inline role="status">
-        <Status tone={states[state].tone}>{t(states[state].label)}</Status>
+        <RequestStatus request={request} />
         {isWaiting(request) && (
           <Muted>{t('A notice follows as soon as a home is confirmed.')}</Muted>
         )}
       </Inline>
+      {children.map(
+        ({ id, name, rest }) =>
+          rest && (
+            <Notice key={id} tone="waiting">
+              {t('{{name}} has no respite home from {{beginDate, day}} to {{endDate, day}}.', {
+                name,
+                ...rest,
+              })}
+            </Notice>
+          ),
+      )}
       {reason && (
         <Notice tone="neutral">
           {t('The agency could not arrange this: {{reason}}', { reason })}
@@ -166,7 +199,18 @@ function Content({ request }: { request: RespiteRequest }) {
         </Card>
       </Part>
       <Actions request={request} />
+      {hasBegun && (
+        <>
+          <Muted>
+            {t('This respite has begun, or begins today. Call your worker to change it.')}
+          </Muted>
+          <CallWorker />
+        </>
+      )}
       <AskingSheet request={request} />
+      {[...years].map((year) => (
+        <DaysUsed key={year} year={year} />
+      ))}
     </>
   );
 }
@@ -179,7 +223,6 @@ export function RequestPage({ id }: { id: string }) {
       actions={<Button href={childPaths.respiteCare}>{t('All respite')}</Button>}
     >
       <Loaded query={request}>{(loaded) => <Content request={loaded} />}</Loaded>
-      <DaysUsed />
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import { childPaths } from '@hearth/children-contract';
+import { childPaths, presentDays } from '@hearth/children-contract';
 import { SEND_REQUESTS } from '@hearth/contracts';
 import {
   Card,
@@ -8,7 +8,6 @@ import {
   Page,
   Part,
   Rows,
-  Status,
   t,
   useCan,
   useHomeId,
@@ -19,7 +18,7 @@ import { FormButton, LinkRow, Pager } from '@hearth/web/records';
 import { DaysUsed } from './DaysUsed';
 import { Handover } from './Handover';
 import { namesIn, RequestPage } from './RequestPage';
-import { AskingSheet, states, useRespiteCare } from './requests';
+import { AskingSheet, RequestStatus, useRespiteCare } from './requests';
 
 function Requests() {
   const requests = useList('/api/children/providers/{providerId}/respite-requests', {
@@ -40,8 +39,8 @@ function Requests() {
             <Card flush>
               <Rows>
                 {items.map((request) => {
-                  const { id, state, children } = request;
-                  const { beginDate, endDate } = children.find(({ stay }) => stay)?.stay ?? request;
+                  const { id, children } = request;
+                  const { beginDate, endDate } = presentDays(request);
                   return (
                     <LinkRow
                       key={id}
@@ -49,7 +48,7 @@ function Requests() {
                       title={t('{{beginDate, day}} to {{endDate, day}}', { beginDate, endDate })}
                     >
                       <Muted>{namesIn(children)}</Muted>
-                      <Status tone={states[state].tone}>{t(states[state].label)}</Status>
+                      <RequestStatus request={request} />
                     </LinkRow>
                   );
                 })}
@@ -64,7 +63,7 @@ function Requests() {
 }
 
 function Overview() {
-  const { children = [], guests = [] } = useRespiteCare().data ?? {};
+  const { children = [], guests = [], away = [] } = useRespiteCare().data ?? {};
   const asks = useCan(SEND_REQUESTS) && children.length > 0;
   return (
     <Page
@@ -81,6 +80,13 @@ function Overview() {
         <Part key={stay.id} title={t('{{name}} stays with you', { name: stay.firstName })}>
           <Card>
             <Handover stay={stay} other={t("The child's home")} />
+          </Card>
+        </Part>
+      ))}
+      {away.map((stay) => (
+        <Part key={stay.id} title={t('Booked for {{names}}', { names: stay.name })}>
+          <Card>
+            <Handover stay={stay} other={t('Respite home')} />
           </Card>
         </Part>
       ))}

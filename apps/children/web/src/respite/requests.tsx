@@ -1,10 +1,10 @@
 import type { RespiteRequest } from '@hearth/children-contract';
-import { Loaded, onDemand, t, useHomeId, useRead, type Tone } from '@hearth/web';
+import { Loaded, onDemand, Status, t, useHomeId, useRead, type Tone } from '@hearth/web';
 import { Sheet, useOpenForm } from '@hearth/web/records';
 
 const RequestForm = onDemand(async () => (await import('./RequestForm')).RequestForm);
 
-export const states = {
+const states = {
   asked: { label: 'With your worker', tone: 'waiting' },
   offered: { label: 'Asking homes', tone: 'waiting' },
   confirmed: { label: 'Confirmed', tone: 'done' },
@@ -15,9 +15,19 @@ export const states = {
   lapsed: { label: 'No longer needed', tone: 'past' },
 } as const satisfies Record<RespiteRequest['state'], { label: string; tone: Tone }>;
 
-export const useRespiteCare = () =>
+export function RequestStatus({ request: { state, children } }: { request: RespiteRequest }) {
+  const isPartly = state !== 'over' && children.some(({ rest }) => rest);
+  return isPartly ? (
+    <Status tone="waiting">{t('Booked for part of the days')}</Status>
+  ) : (
+    <Status tone={states[state].tone}>{t(states[state].label)}</Status>
+  );
+}
+
+export const useRespiteCare = (year?: number) =>
   useRead('/api/children/providers/{providerId}/respite-care', {
     path: { providerId: useHomeId() },
+    query: { year },
   });
 
 /** Asks for respite, or changes the request that is given. */
