@@ -8,7 +8,7 @@ const ids = async (sql) => (await portal.query(sql)).map(({ id }) => id).toSorte
 
 beforeAll(async () => {
   portal = await startPortal();
-  const [foster] = [await portal.as('foster'), await portal.as('kinship')];
+  const [foster] = await Promise.all(['foster', 'kinship', 'field', 'relief'].map(portal.as));
   seeded = await ids('SELECT id FROM shared.files');
   uploads = {};
   for (const use of [
@@ -50,6 +50,12 @@ beforeAll(async () => {
       (gen_random_uuid(), 'mail', '{"subject": "recent"}', now() - interval '1 year', now() - interval '29 days');
     UPDATE shared.files SET created_at = now() - CASE id WHEN '${recent}' THEN interval '29 days' ELSE '31 days' END;
     UPDATE gateway.sessions SET last_seen_at = now() - interval '61 minutes' WHERE user_id <> '${foster.session.id}';
+    UPDATE gateway.sessions SET push_endpoint = username, last_seen_at = now() - CASE username WHEN 'field' THEN interval '179 days' ELSE '181 days' END
+    FROM gateway.users WHERE users.id = user_id AND username IN ('field', 'relief');
+    DELETE FROM shared.notices;
+    INSERT INTO shared.notices (id, user_id, kind, title, link, urgent, bulk, created_at)
+    SELECT gen_random_uuid(), '${foster.session.id}', kind, '{}', '/', false, kind = 'broadcast', now() - make_interval(days => days)
+    FROM (VALUES ('old', 367), ('recent', 364), ('broadcast', 367)) notices (kind, days);
     DELETE FROM gateway.links;
     INSERT INTO gateway.links (token_hash, purpose, expires_at) VALUES
       ('dead', 'setup', now() - interval '1 second'), ('good', 'setup', now() + interval '1 hour');
@@ -61,7 +67,7 @@ beforeAll(async () => {
   portal.settings.LOG_LEVEL = 'info';
   await portal.start();
   await eventually(() =>
-    expect(portal.running.gateway.log().filter(({ chore }) => chore)).toHaveLength(8),
+    expect(portal.running.gateway.log().filter(({ chore }) => chore)).toHaveLength(10),
   );
 });
 afterAll(() => portal.stop());
@@ -74,12 +80,12 @@ test('an upload that nothing names goes after 30 days, and every other file stay
   expect([nothing, ...kept].filter(onDisk)).toEqual(kept);
 });
 
-test('sessions, links and counts of tries go once they have expired', async () => {
+test('sessions, links and counts of tries go once they have expired, and a device that gets pushes after 180 days', async () => {
   expect(
     await ids(
       'SELECT username AS id FROM gateway.sessions s JOIN gateway.users u ON u.id = user_id',
     ),
-  ).toEqual(['foster']);
+  ).toEqual(['field', 'foster']);
   expect(await ids('SELECT token_hash AS id FROM gateway.links')).toEqual(['good']);
   expect(await ids('SELECT key AS id FROM shared.throttles')).toEqual(['good']);
 });
@@ -87,4 +93,9 @@ test('sessions, links and counts of tries go once they have expired', async () =
 test('mail is forgotten 30 days after it was sent, and never while it is owed', async () => {
   const sql = `SELECT payload ->> 'subject' AS id FROM shared.outbox WHERE created_at < now() - interval '11 months'`;
   expect(await ids(sql)).toEqual(['owed', 'recent']);
+});
+
+test("notices go after a year, but for a broadcast's", async () => {
+  const sql = `SELECT kind AS id FROM shared.notices WHERE created_at < now() - interval '11 months'`;
+  expect(await ids(sql)).toEqual(['broadcast', 'recent']);
 });

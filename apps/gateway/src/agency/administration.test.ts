@@ -57,7 +57,9 @@ test("the audit trail finds who read a child's record, by person, home, child an
   );
   const today = dateIn('America/Chicago');
   const filter = `person=grace&home=900101&child=sofia&from=${today}&to=${today}`;
-  expect((await admin.read(`/audit?${filter}`)).items).toMatchObject([
+  const { items } = await admin.read(`/audit?${filter}`);
+  // She has also asked for the demo's respite.
+  expect(items.filter(({ action }) => action !== 'respite.ask')).toMatchObject([
     {
       action: 'child.read',
       section: 'medications',
