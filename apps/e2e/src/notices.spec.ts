@@ -31,7 +31,7 @@ test('a broadcast rings the bell of a family, and the worker sees that it was re
 
   const [{ id }] = (await (await portal.as('foster')).read('/notices')).items;
   await button(staff, 'Take it back').click();
-  await button(staff.getByRole('dialog'), 'Take it back').click();
+  await button(staff.getByRole('alertdialog'), 'Take it back').click();
   await expect(staff.getByRole('main').getByText('Taken back')).toBeVisible();
   await family.goto(`/notices?open=${id}`);
   await expect(family.getByText('That notice was taken back')).toBeVisible();

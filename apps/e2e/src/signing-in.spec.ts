@@ -26,7 +26,18 @@ test('each role has its own menu', async ({ open }) => {
   const browsing = [/Work queue/, 'My homes', 'Set provider'];
   for (const [login, links] of Object.entries({
     editor: ['Work queue'],
-    field: [...browsing, 'All children', 'Team and cover', 'Leads', 'Management center'],
+    field: [
+      /Work queue/,
+      /Messages/,
+      'My homes',
+      'Set provider',
+      'All children',
+      'Placement offers',
+      'Team and cover',
+      'Leads',
+      'Broadcasts',
+      'Management center',
+    ],
     contracts: [...browsing, 'Pay mileage'],
     it: [...browsing, 'Management center', 'Import and export'],
     auditor: ['My homes', 'Set provider', 'All children'],

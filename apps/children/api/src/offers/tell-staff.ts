@@ -1,5 +1,4 @@
 import { offerNotices, type OfferAnswer } from '@hearth/children-contract';
-import type { Caller } from '@hearth/contracts';
 import { publishedCovers, publishedSeals, publishedStaff } from '@hearth/gateway-contract';
 import { findHome, known, reachesHome, type Actor, type Reach } from '@hearth/server/access';
 import {
@@ -94,7 +93,7 @@ async function followersOf(db: Db, offerId: string, homeId?: string) {
   for (const person of people) {
     const one = {
       id: person.id,
-      reach: await known.reach.answer(db, { ...person, kind: 'staff' } as Caller),
+      reach: await known.reach.answer(db, { ...person, kind: 'staff' }),
     };
     if (homeId && !reachesHome(one.reach, homeId)) continue;
     const seen = select()
