@@ -64,7 +64,9 @@ describe('scaled out', () => {
         'expired throttles',
         'finished jobs',
         'import previews',
+        'old notices',
         'orphaned uploads',
+        'stale texts',
         'trashed files',
       ]);
     });
