@@ -80,7 +80,10 @@ export const staffScreens = [
   child,
   logs,
   (family) => [
-    [`${at('provider-records', family)}/pets`, { id: randomUUID(), pet: 'Dog', quantity: 1 }],
+    [
+      `${at('provider-records', family)}/pets`,
+      { id: randomUUID(), pet: `Dog ${randomUUID()}`, quantity: 1 },
+    ],
   ],
   (family) => reading(`/children/children?search=${family.childNumber}`),
   () => reading('/work-queue?scope=all'),
