@@ -38,16 +38,3 @@ export async function passPromise(portal, thread) {
   );
   await runTimers(portal, thread);
 }
-
-/** A login for the other caregiver in the home of `foster`. */
-export async function secondCaregiver(portal) {
-  const [admin, foster] = [await portal.as('admin'), await portal.as('foster')];
-  const logins = `/providers/${foster.session.providerId}/logins`;
-  const [{ id: memberId }] = (await admin.read(logins)).withoutLogin;
-  await admin.post(logins, { id: randomUUID(), memberId, username: 'samuel' });
-  await portal.query(
-    `UPDATE gateway.users SET password_hash = (SELECT password_hash FROM gateway.users WHERE username = 'foster')
-     WHERE username = 'samuel'`,
-  );
-  return portal.as('samuel');
-}

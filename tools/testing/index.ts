@@ -34,7 +34,7 @@ export { sourceOf } from './source-of';
 export { addresseesOf, openWithReason, queueOf, sealCase, secondAdmin, sendAway } from './reach';
 export { addPasskey, PasskeyDevice } from './passkey-device';
 export { startPortalWithProvider } from './single-sign-on';
-export { passPromise, runTimers, secondCaregiver, startThread } from './conversations';
+export { passPromise, runTimers, startThread } from './conversations';
 export { askForRespite, inHours, offerTo, toldOf } from './offers';
 export { broadcast, outboxSettled, unreadOf } from './notices';
 export { pushSubscription, startPushService } from './push-service';

@@ -1,12 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import {
-  borrowPortal,
-  files,
-  queueOf,
-  sealCase,
-  secondCaregiver,
-  startThread,
-} from '@hearth/testing';
+import { borrowPortal, files, queueOf, sealCase, startThread } from '@hearth/testing';
 
 let portal, foster, samuel, field, relief, supervisor, admin, home;
 beforeAll(async () => {
@@ -14,7 +7,7 @@ beforeAll(async () => {
   [foster, field, relief, supervisor, admin] = await Promise.all(
     ['foster', 'field', 'relief', 'supervisor', 'admin'].map(portal.as),
   );
-  samuel = await secondCaregiver(portal);
+  samuel = await portal.asMember('Samuel Okafor');
   home = `/providers/${foster.session.providerId}`;
 });
 afterAll(() => portal.stop());
