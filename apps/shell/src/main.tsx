@@ -1,5 +1,5 @@
 import './fonts.css';
-import { answerKit, followOtherTabs, queryClient, theme } from '@hearth/web';
+import { answerKit, followOtherTabs, followOutbox, queryClient, theme } from '@hearth/web';
 import CssBaseline from '@mui/material/CssBaseline';
 import { ThemeProvider } from '@mui/material/styles';
 import { QueryClientProvider } from '@tanstack/react-query';
@@ -41,7 +41,7 @@ reconnect();
 prefetchScreen(window.location.pathname);
 prefetchOnIntent();
 
-void resumeLanguage().then(() =>
+void Promise.all([resumeLanguage(), followOutbox()]).then(() =>
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>
       <ThemeProvider theme={theme}>

@@ -1,5 +1,6 @@
 export * from './access/caller';
 export * from './access/idle';
+export * from './access/author';
 export * from './access/permissions';
 export * from './access/roles';
 export * from './agency/lists';

@@ -19,6 +19,8 @@ export { language, retold, say, showIn, t, term, useLanguage } from './language/
 export { nextPath, withSearch } from './navigation/links';
 export { useUrlState } from './navigation/url-state';
 export { useGoTo } from './navigation/use-go-to';
+export { queueWrite, sendWaiting, useWaiting, withdraw } from './outbox/sending';
+export { followOutbox } from './outbox/store';
 export { RichText } from './rich-text/RichText';
 export { lookupsQuery, usePortal } from './session/agency';
 export {

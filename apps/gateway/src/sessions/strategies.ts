@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { IDLE_HEADER } from '@hearth/contracts';
+import { AUTHOR_HEADER, IDLE_HEADER } from '@hearth/contracts';
 import { signInSchema } from '@hearth/gateway-contract';
 import { noReach, type Visit } from '@hearth/server/access';
 import { fieldErrors, invalid, SESSION_COOKIE } from '@hearth/server/http';
@@ -52,6 +52,8 @@ export class CookieStrategy extends PassportStrategy(custom.Strategy) {
     const resumed = token
       ? await resumeSession(this.platform.db.manager, token, counts)
       : undefined;
+    // Someone else has signed in on that browser since the page was drawn, or the work was typed.
+    if (AUTHOR_HEADER in headers && headers[AUTHOR_HEADER] !== resumed?.caller.id) return undefined;
     return resumed && { ...resumed, ip, reach: noReach };
   }
 }

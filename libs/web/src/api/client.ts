@@ -9,6 +9,7 @@ import {
 } from '@hearth/contracts';
 import createClient from 'openapi-fetch';
 import type { paths } from './api.generated';
+import { signal } from './signal';
 
 declare global {
   /** Those that the kit calls. An app's api.d.ts adds those of the contracts that it uses. */
@@ -25,9 +26,15 @@ for (const event of ['pointerdown', 'keydown', 'wheel'])
     passive: true,
   });
 
-function send(request: Request) {
+async function send(request: Request) {
   if (Date.now() - touchedAt > IDLE_MS) request.headers.set(IDLE_HEADER, '1');
-  return fetch(request);
+  const response = await fetch(request).catch((error: unknown) => {
+    if (!(error instanceof DOMException && error.name === 'AbortError')) signal.set(false);
+    throw error;
+  });
+  // A proxy answers for a portal that is stopped, and not as the portal would.
+  signal.set(response.status < 502 || /json/.test(response.headers.get('content-type') ?? ''));
+  return response;
 }
 
 export const api = createClient<Operations>({ fetch: send });
@@ -39,6 +46,7 @@ export const call = api.request as <Data>(
   options?: {
     params?: object;
     body?: unknown;
+    headers?: Record<string, string>;
     parseAs?: 'blob';
     bodySerializer?: () => FormData;
     signal?: AbortSignal;
@@ -70,7 +78,7 @@ export class Refusal extends Error {
 export const isRefusal = (error: unknown, status: number): error is Refusal =>
   error instanceof Refusal && error.status === status;
 
-const UNREACHABLE = 'We could not reach the portal. Check your connection and try again.';
+export const UNREACHABLE = 'We could not reach the portal. Check your connection and try again.';
 
 type Call<Data> = Promise<{ data?: Data; error?: unknown; response: Response }>;
 
