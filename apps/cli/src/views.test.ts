@@ -1,11 +1,12 @@
 import * as children from '@hearth/children-contract';
 import * as content from '@hearth/content-management-contract';
+import * as forms from '@hearth/forms-contract';
 import * as gateway from '@hearth/gateway-contract';
 import * as homes from '@hearth/provider-records-contract';
 import { borrowPortal } from '@hearth/testing';
 import { camelCase } from 'change-case';
 
-const views = [children, content, gateway, homes]
+const views = [children, content, forms, gateway, homes]
   .flatMap(Object.values)
   .filter((one) => one?.schema && /\.published_/.test(one.name));
 

@@ -1,5 +1,6 @@
 import { defineDeskService } from '@hearth/server/http';
 import { Module } from '@nestjs/common';
+import { CareModule } from './care/care.module';
 import { CaseTeamModule } from './case-team/case-team.module';
 import { ChildrenModule } from './children/children.module';
 import { CourtModule } from './court/court.module';
@@ -22,6 +23,7 @@ import { ChildSectionsModule } from './sections/sections.module';
     RespiteModule,
     ChildSectionsModule,
     HomeChildrenModule,
+    CareModule,
     CaseTeamModule,
     CourtModule,
     EmergencyModule,

@@ -1,5 +1,6 @@
 import {
   childDocuments,
+  childPhotos,
   children,
   childSections,
   placements,
@@ -9,6 +10,7 @@ import type { Section } from '@hearth/contracts';
 import {
   and,
   coalesce,
+  columnNamed,
   exists,
   is,
   isSet,
@@ -64,9 +66,14 @@ function asReleased(row: AnyRows, homeId: Expression<string | null>) {
   };
 }
 
+const asNameless = (row: AnyRows) => ({
+  fileName: onlyIf(isSet(columnNamed(row, 'fileId')), sql.lit('Photo')),
+});
+
 export const sectionTables = childSections.map((section): SectionTable => ({
   ...sectionTable(section, childTable),
   ...(section === childDocuments && { forFamily: asReleased }),
+  ...(section === childPhotos && { forFamily: asNameless }),
 }));
 export const tableOf = (section: Section) =>
   found(sectionTables.find((table) => table.section === section));

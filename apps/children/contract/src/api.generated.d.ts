@@ -148,6 +148,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/children/children/{childId}/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What a carer needs first: allergies, barred contacts, what calms, who to call
+         * @description Access: children:browse
+         */
+        get: operations["children.overview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/children/children/{childId}/passport": {
         parameters: {
             query?: never;
@@ -640,6 +660,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/children/providers/{providerId}/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The emergency card of each child who is in a home now
+         * @description Access: children:read
+         */
+        get: operations["placed.cards.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/children/providers/{providerId}/children": {
         parameters: {
             query?: never;
@@ -732,6 +772,26 @@ export interface paths {
          * @description Access: children:read
          */
         get: operations["placed.court-dates.calendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children/{childId}/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What a carer needs first: allergies, barred contacts, what calms, who to call
+         * @description Access: children:read
+         */
+        get: operations["placed.children.overview"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1843,6 +1903,18 @@ export interface operations {
                     officePhone?: string | null;
                     officeAddress?: string | null;
                     insurer?: string | null;
+                    medicaidNumber?: string | null;
+                    doctor?: string | null;
+                    doctorPhone?: string | null;
+                    dentist?: string | null;
+                    dentistPhone?: string | null;
+                    school?: string | null;
+                    schoolPhone?: string | null;
+                    /** @enum {string|null} */
+                    iep?: "IEP" | "504 plan" | "Neither" | null;
+                    tribe?: string | null;
+                    /** @enum {string|null} */
+                    permanencyGoal?: "Reunification" | "Adoption" | "Guardianship" | "Placement with a relative" | "Another planned living arrangement" | null;
                     caseNumber?: string | null;
                     seeksAdoption?: boolean;
                     /** Format: date */
@@ -1878,6 +1950,16 @@ export interface operations {
                         officePhone: string | null;
                         officeAddress: string | null;
                         insurer: string | null;
+                        medicaidNumber: string | null;
+                        doctor: string | null;
+                        doctorPhone: string | null;
+                        dentist: string | null;
+                        dentistPhone: string | null;
+                        school: string | null;
+                        schoolPhone: string | null;
+                        iep: string | null;
+                        tribe: string | null;
+                        permanencyGoal: string | null;
                         caseNumber: string | null;
                         seeksAdoption: boolean;
                         endDate: string | null;
@@ -1931,6 +2013,16 @@ export interface operations {
                         officePhone: string | null;
                         officeAddress: string | null;
                         insurer: string | null;
+                        medicaidNumber: string | null;
+                        doctor: string | null;
+                        doctorPhone: string | null;
+                        dentist: string | null;
+                        dentistPhone: string | null;
+                        school: string | null;
+                        schoolPhone: string | null;
+                        iep: string | null;
+                        tribe: string | null;
+                        permanencyGoal: string | null;
                         caseNumber: string | null;
                         seeksAdoption: boolean;
                         endDate: string | null;
@@ -1975,6 +2067,18 @@ export interface operations {
                     officePhone?: string | null;
                     officeAddress?: string | null;
                     insurer?: string | null;
+                    medicaidNumber?: string | null;
+                    doctor?: string | null;
+                    doctorPhone?: string | null;
+                    dentist?: string | null;
+                    dentistPhone?: string | null;
+                    school?: string | null;
+                    schoolPhone?: string | null;
+                    /** @enum {string|null} */
+                    iep?: "IEP" | "504 plan" | "Neither" | null;
+                    tribe?: string | null;
+                    /** @enum {string|null} */
+                    permanencyGoal?: "Reunification" | "Adoption" | "Guardianship" | "Placement with a relative" | "Another planned living arrangement" | null;
                     caseNumber?: string | null;
                     seeksAdoption?: boolean;
                     /** Format: date */
@@ -2009,6 +2113,16 @@ export interface operations {
                         officePhone: string | null;
                         officeAddress: string | null;
                         insurer: string | null;
+                        medicaidNumber: string | null;
+                        doctor: string | null;
+                        doctorPhone: string | null;
+                        dentist: string | null;
+                        dentistPhone: string | null;
+                        school: string | null;
+                        schoolPhone: string | null;
+                        iep: string | null;
+                        tribe: string | null;
+                        permanencyGoal: string | null;
                         caseNumber: string | null;
                         seeksAdoption: boolean;
                         endDate: string | null;
@@ -2221,6 +2335,93 @@ export interface operations {
                             rate: number | null;
                         }[];
                         openOffers: string[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description Of the child
+                         */
+                        id: string;
+                        name: string;
+                        birthDate: string;
+                        allergies: {
+                            /** @enum {string} */
+                            state: "some" | "none-known" | "not-recorded";
+                            /** @description When staff noted that none is known */
+                            asOf: string | null;
+                            items: {
+                                /**
+                                 * @description Staff have confirmed neither what is in a request nor what is in an assessment
+                                 * @enum {string}
+                                 */
+                                source: "record" | "condition" | "request" | "assessment";
+                                /** @description Null where it would take another home's own words to say */
+                                name: string | null;
+                                detail: string | null;
+                            }[];
+                        };
+                        barred: {
+                            name: string;
+                            relationship: string | null;
+                            terms: string | null;
+                        }[];
+                        medications: {
+                            name: string;
+                            detail: string | null;
+                        }[];
+                        /** @description The medical ones */
+                        conditions: string[];
+                        medicaidNumber: string | null;
+                        insurer: string | null;
+                        /** @description The child's own people, the case manager first */
+                        phones: {
+                            name: string | null;
+                            role: string;
+                            phone: string;
+                        }[];
+                        /** @description The agency's, for after hours */
+                        onCallPhone: string;
+                        /**
+                         * Format: uuid
+                         * @description The row of the newest photo
+                         */
+                        photoId: string | null;
+                        calming: {
+                            /** @description From the newest assessment that names any */
+                            listed: string[];
+                            /** @description Only for the home that wrote them */
+                            ownWords: string | null;
+                        };
                     };
                 };
             };
@@ -3393,6 +3594,93 @@ export interface operations {
             };
         };
     };
+    "placed.cards.list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        timeZone: string;
+                        /** @description The agency's, for after hours */
+                        onCallPhone: string;
+                        worker: {
+                            name: string | null;
+                            role: string;
+                            phone: string;
+                        } | null;
+                        items: {
+                            /**
+                             * Format: uuid
+                             * @description Of the child
+                             */
+                            id: string;
+                            name: string;
+                            birthDate: string;
+                            allergies: {
+                                /** @enum {string} */
+                                state: "some" | "none-known" | "not-recorded";
+                                /** @description When staff noted that none is known */
+                                asOf: string | null;
+                                items: {
+                                    /**
+                                     * @description Staff have confirmed neither what is in a request nor what is in an assessment
+                                     * @enum {string}
+                                     */
+                                    source: "record" | "condition" | "request" | "assessment";
+                                    /** @description Null where it would take another home's own words to say */
+                                    name: string | null;
+                                    detail: string | null;
+                                }[];
+                            };
+                            barred: {
+                                name: string;
+                                relationship: string | null;
+                                terms: string | null;
+                            }[];
+                            medications: {
+                                name: string;
+                                detail: string | null;
+                            }[];
+                            /** @description The medical ones */
+                            conditions: string[];
+                            medicaidNumber: string | null;
+                            insurer: string | null;
+                            /** @description The child's own people, the case manager first */
+                            phones: {
+                                name: string | null;
+                                role: string;
+                                phone: string;
+                            }[];
+                            /** @enum {string} */
+                            kind: "Primary" | "Respite";
+                            endDate: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "placed.children.list": {
         parameters: {
             query?: never;
@@ -3486,6 +3774,16 @@ export interface operations {
                         officePhone: string | null;
                         officeAddress: string | null;
                         insurer: string | null;
+                        medicaidNumber: string | null;
+                        doctor: string | null;
+                        doctorPhone: string | null;
+                        dentist: string | null;
+                        dentistPhone: string | null;
+                        school: string | null;
+                        schoolPhone: string | null;
+                        iep: string | null;
+                        tribe: string | null;
+                        permanencyGoal: string | null;
                         caseNumber: string | null;
                         seeksAdoption: boolean;
                         endDate: string | null;
@@ -3603,6 +3901,94 @@ export interface operations {
                 };
                 content: {
                     "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placed.children.overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description Of the child
+                         */
+                        id: string;
+                        name: string;
+                        birthDate: string;
+                        allergies: {
+                            /** @enum {string} */
+                            state: "some" | "none-known" | "not-recorded";
+                            /** @description When staff noted that none is known */
+                            asOf: string | null;
+                            items: {
+                                /**
+                                 * @description Staff have confirmed neither what is in a request nor what is in an assessment
+                                 * @enum {string}
+                                 */
+                                source: "record" | "condition" | "request" | "assessment";
+                                /** @description Null where it would take another home's own words to say */
+                                name: string | null;
+                                detail: string | null;
+                            }[];
+                        };
+                        barred: {
+                            name: string;
+                            relationship: string | null;
+                            terms: string | null;
+                        }[];
+                        medications: {
+                            name: string;
+                            detail: string | null;
+                        }[];
+                        /** @description The medical ones */
+                        conditions: string[];
+                        medicaidNumber: string | null;
+                        insurer: string | null;
+                        /** @description The child's own people, the case manager first */
+                        phones: {
+                            name: string | null;
+                            role: string;
+                            phone: string;
+                        }[];
+                        /** @description The agency's, for after hours */
+                        onCallPhone: string;
+                        /**
+                         * Format: uuid
+                         * @description The row of the newest photo
+                         */
+                        photoId: string | null;
+                        calming: {
+                            /** @description From the newest assessment that names any */
+                            listed: string[];
+                            /** @description Only for the home that wrote them */
+                            ownWords: string | null;
+                        };
+                    };
                 };
             };
             /** @description A problem */

@@ -1,4 +1,7 @@
 export * from './audit-actions';
+export * from './care/schemas';
+export * from './care/sections';
+export * from './care/words';
 export * from './children/schemas';
 export * from './children/sections';
 export * from './children/tabs';

@@ -15,8 +15,8 @@ export const childMenus: Menus = (family) => ({
       label: 'Children',
       icon,
       links: [
-        { label: 'Current children', path: childPaths.details },
-        ...childTabs.slice(1).map(({ title, path }) => ({ label: title, path })),
+        { label: 'Current children', path: childPaths.child },
+        ...childTabs.map(({ title, path }) => ({ label: title, path })),
         { label: 'Previous children', path: childPaths.previousChildren },
         { label: 'Placement search', path: childPaths.placementSearch },
       ],
@@ -34,7 +34,7 @@ export const childMenus: Menus = (family) => ({
     ? {
         20: {
           label: 'Children',
-          path: childPaths.details,
+          path: childPaths.child,
           icon,
           topics: ['current-children', 'previous-children', 'offers'],
         },

@@ -2,7 +2,12 @@ import { commonPaths } from '@hearth/contracts';
 
 /** The screens' addresses. Many are spelled as the old portal did, since people have bookmarked them. */
 export const childPaths = {
-  details: '/currentchildren/children',
+  child: '/currentchildren/children',
+  cards: '/currentchildren/card',
+  details: '/currentchildren/details',
+  allergies: '/currentchildren/allergies',
+  contacts: '/currentchildren/contacts',
+  photos: '/currentchildren/photos',
   changes: '/currentchildren/activitylog',
   documents: '/currentchildren/attachdocuments',
   caseTeam: '/currentchildren/caseteam',

@@ -1,4 +1,5 @@
 import type { Section, Topic } from '@hearth/contracts';
+import { allergies, childContacts, childPhotos } from './care/sections';
 import {
   caseTeam,
   childConditions,
@@ -26,6 +27,9 @@ export const childSections: readonly Section[] = [
   flowchart,
   placementReferrals,
   childDocuments,
+  allergies,
+  childContacts,
+  childPhotos,
 ];
 
 /** In an order in which they can be imported. */

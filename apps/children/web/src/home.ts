@@ -1,6 +1,7 @@
 // The screens that a family has too.
 import type { childRoutes } from '@hearth/children-contract';
 import type { Screens } from '@hearth/web';
+import { Allergies, Contacts, Photos } from './care/sections';
 import { Assessments } from './child/Assessments';
 import { CaseTeam } from './child/CaseTeam';
 import { Changes } from './child/Changes';
@@ -24,6 +25,9 @@ export default {
   previousChildUpdate: PreviousChildUpdate,
   placementSearch: PlacementSearch,
   details: Details,
+  allergies: Allergies,
+  contacts: Contacts,
+  photos: Photos,
   changes: Changes,
   documents: Documents,
   caseTeam: CaseTeam,

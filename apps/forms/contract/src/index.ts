@@ -18,3 +18,4 @@ export * from './referrals/forms';
 export * from './referrals/schemas';
 export * from './routes';
 export * from './statements/sections';
+export * from './views';

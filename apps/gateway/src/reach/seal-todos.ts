@@ -114,7 +114,7 @@ export const sealTodos = todoSource({
       clock: 'waiting',
       link:
         trouble === 'again'
-          ? `${childPaths.details}?child=${twinId}&provider=`
+          ? `${childPaths.child}?child=${twinId}&provider=`
           : accountPaths.sealedCases,
     };
   },

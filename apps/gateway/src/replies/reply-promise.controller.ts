@@ -7,9 +7,9 @@ import {
 } from '@hearth/gateway-contract';
 import { CurrentVisit, type Visit } from '@hearth/server/access';
 import {
-  agencySettings,
   answerDue,
   isOfficeOpen,
+  onCallPhone,
   replyPromise,
   ReplyPromise,
 } from '@hearth/server/agency';
@@ -36,7 +36,7 @@ export class ReplyPromiseController {
     const [promise, now] = [await replyPromise(db), new Date()];
     return {
       open: isOfficeOpen(promise, now),
-      onCallPhone: promise.onCallPhone ?? (await agencySettings(db)).emergencyPhone,
+      onCallPhone: await onCallPhone(db, promise),
       answerBy: dateIn(timeZones[0], answerDue(promise, now)),
     };
   }

@@ -17,7 +17,7 @@ let portal, context, reads, paths, admin;
 /** Of Mateo's record, and of the forms, agreements and messages of his home. */
 const CASE = [
   'Albuterol',
-  'Peanut allergy',
+  'Auto-injector',
   'C-2001',
   'Fell off a bike',
   'Asked when the next visit is',
@@ -25,7 +25,7 @@ const CASE = [
   'PA-',
   'He wets the bed',
 ];
-const CHILD = ['Mateo', 'C-2001', 'Albuterol', 'Peanut allergy', 'Peter Lund', 'He wets the bed'];
+const CHILD = ['Mateo', 'C-2001', 'Albuterol', 'Auto-injector', 'Peter Lund', 'He wets the bed'];
 const HOME = ['Okafor', 'okafor', '900101', 'Cottonwood Ln', 'Sofía', ...CHILD];
 
 beforeAll(async () => {

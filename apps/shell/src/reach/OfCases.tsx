@@ -13,7 +13,7 @@ export function OfCases({ children }: { children: ReactNode }) {
       )}
     >
       <Inline>
-        <Button variant="contained" href={childPaths.details}>
+        <Button variant="contained" href={childPaths.child}>
           {t('Current children')}
         </Button>
         <Button variant="outlined" href={childPaths.findChildren}>

@@ -22,7 +22,7 @@ function Subject({ seal: { of, subjectId, name, reference } }: { seal: SealedCas
   const href =
     of === 'home'
       ? `${homePaths.profile}?provider=${subjectId}`
-      : `${childPaths.details}?child=${subjectId}&provider=`;
+      : `${childPaths.child}?child=${subjectId}&provider=`;
   return (
     <>
       {name ? <Link href={href}>{name}</Link> : t('You are not named')}

@@ -2,6 +2,7 @@ import { addDays, dateIn, timeZones } from '@hearth/contracts';
 import { Check, Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Db } from '../database/database';
 import { instantOf } from '../files/calendar';
+import { agencySettings } from './agency';
 
 /** How soon the agency answers, and when its office is open, on the agency's clock. */
 @Entity({ schema: 'shared', name: 'reply_promise' })
@@ -20,6 +21,10 @@ export class ReplyPromise {
 }
 
 export const replyPromise = (db: Db) => db.findOneByOrFail(ReplyPromise, { id: 1 });
+
+/** Whom a family calls while the office is closed. */
+export const onCallPhone = async (db: Db, promise?: ReplyPromise) =>
+  (promise ?? (await replyPromise(db))).onCallPhone ?? (await agencySettings(db)).emergencyPhone;
 
 const [ZONE] = timeZones;
 const weekdays = new Intl.DateTimeFormat('en-US', { weekday: 'long', timeZone: 'UTC' });

@@ -1,6 +1,6 @@
 export { lineOf } from './conversations';
 export { requestInSight, tableTopic, viewerOf, type DeskTopic } from './desk';
 export { openRequestOn } from './open-request';
-export { RequestRecord } from './request.entities';
+export { Message, RequestRecord } from './request.entities';
 export { markRead } from './unread';
 export { answerRequest, openRequest } from './write-requests';

@@ -1,5 +1,11 @@
-import { children, stayQuery, staySchema, type StayQuery } from '@hearth/children-contract';
-import { activitySchema, isAgency, pageOf, rowSchema, timeZones } from '@hearth/contracts';
+import {
+  children,
+  overviewSchema,
+  stayQuery,
+  staySchema,
+  type StayQuery,
+} from '@hearth/children-contract';
+import { activitySchema, pageOf, rowSchema, timeZones } from '@hearth/contracts';
 import { CurrentVisit, previousSignIn, type ChildVisit } from '@hearth/server/access';
 import { lastChanges } from '@hearth/server/audit';
 import { calendarDownload } from '@hearth/server/files';
@@ -8,13 +14,12 @@ import { sendPdf } from '@hearth/server/outbox';
 import { Platform, translatorOf } from '@hearth/server/platform';
 import { getRow, type Scope } from '@hearth/server/sections';
 import { Controller, Get, Query, type Type } from '@nestjs/common';
+import { overviewOf } from '../care/cards';
+import { detailsFor } from '../care/who-sees';
 import { comingHearings } from '../court/court-dates';
 import { passportOf } from '../passport/passport';
 import { listStays } from '../placements/stays';
 import { childTable, tables } from '../tables';
-
-/** Caring for a child takes none of these. */
-const FOR_STAFF = { caseNumber: null, county: null, state: null, seeksAdoption: false };
 
 /** What is read of one child beyond the plain sections, by a home or by staff. */
 export function childController({ prefix, path, read: access }: Scope): Type {
@@ -31,7 +36,18 @@ export function childController({ prefix, path, read: access }: Scope): Type {
     })
     async get(@CurrentVisit() visit: ChildVisit) {
       const child = await getRow(this.platform.db.manager, childTable, visit, visit.child.id);
-      return isAgency(visit.caller) ? child : { ...child, ...FOR_STAFF };
+      return detailsFor(visit, child);
+    }
+
+    @Get('overview')
+    @Operation({
+      id: `${prefix}children.overview`,
+      summary: 'What a carer needs first: allergies, barred contacts, what calms, who to call',
+      access,
+      response: overviewSchema,
+    })
+    overview(@CurrentVisit() visit: ChildVisit) {
+      return overviewOf(this.platform.db.manager, visit);
     }
 
     @Get('placements')

@@ -62,13 +62,17 @@ async function reachedBy(family) {
 
 const care = [
   'activity',
+  'allergies',
   'case-team',
   'child-conditions',
+  'child-contacts',
+  'child-photos',
   'court-calendar',
   'court-dates',
   'daycare',
   'details',
   'medications',
+  'overview',
   'passport',
   'preventative-measures',
   'respites',

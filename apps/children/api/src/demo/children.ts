@@ -1,15 +1,15 @@
 /** The demo's made-up children, as the files that an agency would import. */
 export const demoFiles: Record<string, string> = {
   children: `
-    number|name|birthDate|gender|race|state|county|levelOfCare|caseManager|officePhone|officeAddress|insurer|caseNumber|seeksAdoption
-    C-2001|Mateo Rivera|{-2700}|Male|White|KS|Sedgwick|Basic 2|Joan Ellery|316-555-0180|200 Example Plaza, Wichita, KS|Prairie Health Plan|F-77|No
-    C-2002|Sofía Rivera|{-1600}|Female|White|KS|Sedgwick|Basic 1|Joan Ellery|316-555-0180|200 Example Plaza, Wichita, KS|Prairie Health Plan|F-77|No
-    C-2003|Ava Trần|{-3400}|Female|Asian|KS|Shawnee|Basic 1|Marcus Bell|785-555-0181|45 Sample St, Topeka, KS|Flint Hills Care|F-81|No
-    C-2004|Jonah Erdős|{-4400}|Male|White|KS|Butler|Basic 3||||Prairie Health Plan|F-64|No
-    C-2005|Lucía Rivera|{-800}|Female|White|KS|Sedgwick|Basic 1|Joan Ellery|316-555-0180|200 Example Plaza, Wichita, KS||F-77|No
-    C-2006|Darius O'Neal|{-5200}|Male|Black or African American|NE|Lancaster|Therapeutic|Ines Falk|402-555-0182|||F-90|Yes
-    C-2007|Wren Abbott|{-2300}|Female|Two or more|OK|Kay|Basic 2|||||F-95|Yes
-C-2008|Imogen Quist|{-3000}|Female|White|KS|Riley|Basic 1|||||F-99|No`,
+    number|name|birthDate|gender|race|state|county|levelOfCare|caseManager|officePhone|officeAddress|insurer|caseNumber|seeksAdoption|medicaidNumber|doctor|doctorPhone|dentist|dentistPhone|school|schoolPhone|iep|tribe|permanencyGoal
+    C-2001|Mateo Rivera|{-2700}|Male|White|KS|Sedgwick|Basic 2|Joan Ellery|316-555-0180|200 Example Plaza, Wichita, KS|Prairie Health Plan|F-77|No|00100200301|Dr. Imani Cole|316-555-0170|Dr. Noor Haddad|316-555-0171|Cottonwood Elementary|316-555-0172|IEP||Reunification
+    C-2002|Sofía Rivera|{-1600}|Female|White|KS|Sedgwick|Basic 1|Joan Ellery|316-555-0180|200 Example Plaza, Wichita, KS|Prairie Health Plan|F-77|No|00100200302|Dr. Imani Cole|316-555-0170|Dr. Noor Haddad|316-555-0171|||||Reunification
+    C-2003|Ava Trần|{-3400}|Female|Asian|KS|Shawnee|Basic 1|Marcus Bell|785-555-0181|45 Sample St, Topeka, KS|Flint Hills Care|F-81|No|00100200303|Dr. Hal Ito|785-555-0173|||Sunflower Elementary|785-555-0174|Neither||Guardianship
+    C-2004|Jonah Erdős|{-4400}|Male|White|KS|Butler|Basic 3||||Prairie Health Plan|F-64|No||||||||||
+    C-2005|Lucía Rivera|{-800}|Female|White|KS|Sedgwick|Basic 1|Joan Ellery|316-555-0180|200 Example Plaza, Wichita, KS||F-77|No||||||||||
+    C-2006|Darius O'Neal|{-5200}|Male|Black or African American|NE|Lancaster|Therapeutic|Ines Falk|402-555-0182|||F-90|Yes||||||||504 plan||Adoption
+    C-2007|Wren Abbott|{-2300}|Female|Two or more|OK|Kay|Basic 2|||||F-95|Yes|||||||||Kaw Nation|Adoption
+    C-2008|Imogen Quist|{-3000}|Female|White|KS|Riley|Basic 1|||||F-99|No||||||||||`,
   placements: `
     clientId|kind|providerNumber|placeName|placeType|levelOfCare|rate|beginDate|endDate|reasonForMove|behaviors
     C-2001|Primary|900105|||Basic 2||{-300}|{-130}|The caregiver's health|Trouble falling asleep
@@ -26,9 +26,18 @@ C-2008|Imogen Quist|{-3000}|Female|White|KS|Riley|Basic 1|||||F-99|No`,
   'child-conditions': `
     clientId|condition|beginDate|lastOccurrence|explanation
     C-2001|Asthma|{-1500}|{-20}|Mild. Worse in cold air and after running.
-    C-2001|Peanut allergy|{-2000}||Carries an auto-injector.
     C-2003|Post-traumatic stress|{-200}|{-14}|Nightmares about once a week.
     C-2004|Fire setting|{-700}|{-650}|Once, in a trash can.`,
+  allergies: `
+    clientId|allergen|reaction|response|notedOn
+    C-2001|Peanuts||Auto-injector in his backpack. Use it, then call 911.|{-300}
+    C-2002|None known|||{-118}`,
+  'child-contacts': `
+    clientId|name|relationship|contact|phone|terms|beginDate
+    C-2001|Elena Rivera|Grandmother|Permitted|316-555-0175|Calls on Sundays.|{-120}
+    C-2001|Marisol Rivera|Mother|Supervised only|316-555-0176|Visits at the agency's office.|{-120}
+    C-2002|Elena Rivera|Grandmother|Permitted|316-555-0175||{-120}
+    C-2002|Victor Salas|Mother's former partner|Barred||Do not let him in. Call the on-call worker.|{-120}`,
   strengths: `
     clientId|strength|source|explanation
     C-2001|Looks after his sister|Teacher|Walks her to class each morning.

@@ -1,3 +1,4 @@
+import { CareTables } from './care-tables';
 import { ChildEntryIds } from './child-entry-ids';
 import { ChildIndexes } from './child-indexes';
 import { ChildrenTables } from './children-tables';
@@ -20,4 +21,5 @@ export const migrations = [
   TeamMessageHomes,
   OfferTables,
   MovedRespites,
+  CareTables,
 ];

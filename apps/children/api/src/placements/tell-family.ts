@@ -1,5 +1,5 @@
 import {
-  children,
+  childPaths,
   placementEnded,
   placementNotices,
   placementRestored,
@@ -62,7 +62,7 @@ const toOwnHome = {
 type Told = Pick<Proposed, 'providerId' | 'beginDate' | 'endDate'>;
 
 async function tell(tx: Db, { providerId, beginDate, endDate }: Told, news: News) {
-  const { subject, text, link = children.path } = news;
+  const { subject, text, link = childPaths.child } = news;
   if (!providerId) return;
   await notify(
     tx,

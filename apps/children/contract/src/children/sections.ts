@@ -8,6 +8,7 @@ import {
   type Field,
   type Fields,
 } from '@hearth/contracts';
+import { careFields } from '../care/fields';
 import { childPaths } from '../paths';
 
 const ofChild = { service: 'children', owner: 'child' } as const;
@@ -45,6 +46,7 @@ export const children = defineSection({
     officePhone: { kind: 'phone', label: 'Office phone' },
     officeAddress: { kind: 'text', label: 'Office address', max: 400 },
     insurer: { kind: 'text', label: 'Insurer (MCO)', aliases: ['MCO_Provider'] },
+    ...careFields,
     caseNumber: {
       kind: 'text',
       label: 'Family case number',

@@ -9,5 +9,7 @@ export const furtherParts = new Map([
   ['offer-draft', 'Placement offers'],
   ['offers', 'Placement offers'],
   ['readings', 'Who has opened this record'],
+  ['overview', 'Overview'],
+  ['cards', 'Emergency card'],
   ['passport', 'Passport (PDF)'],
 ]);

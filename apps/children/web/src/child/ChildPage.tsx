@@ -25,6 +25,7 @@ import {
 import { ChildContext, rowQuery, TabBar, useAsks, useOwner } from '@hearth/web/records';
 import type { ReactNode } from 'react';
 import { WithinReach } from '../openings/WithinReach';
+import { NotHere } from './NotHere';
 import { UpcomingRespites } from './UpcomingRespites';
 import { useCurrentChildren, useRespiteOnly } from './current-children';
 
@@ -134,19 +135,7 @@ function InHome(props: ChildPageProps) {
       >
         <UpcomingRespites />
         <Loaded query={query}>
-          {() => (
-            <Empty
-              title={
-                wanted ? t('This child is not placed here') : t('No children are placed here now')
-              }
-            >
-              {all.length > 0 ? (
-                <Button href={`${props.path}?child=`}>{t('See the current children')}</Button>
-              ) : (
-                t("A child's records appear here from the moment the placement is entered.")
-              )}
-            </Empty>
-          )}
+          {() => <NotHere wanted={Boolean(wanted)} others={all.length > 0} />}
         </Loaded>
       </Page>
     );

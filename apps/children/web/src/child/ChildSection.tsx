@@ -6,12 +6,14 @@ import { ChildPage } from './ChildPage';
 export type ChildSectionProps<S extends Section> = ComponentProps<typeof SectionTable<S>> & {
   askLabel?: string;
   more?: ReactNode;
+  above?: ReactNode;
   children?: ReactNode;
 };
 
 export function ChildSection<S extends Section>({
   askLabel,
   more,
+  above,
   children,
   ...table
 }: ChildSectionProps<S>) {
@@ -25,6 +27,7 @@ export function ChildSection<S extends Section>({
         </>
       }
     >
+      {above}
       <SectionTable {...table} />
       {children}
     </ChildPage>

@@ -92,7 +92,7 @@ function Content({ offer }: { offer: HomeOffer }) {
   const next = (outcome === 'yours' || outcome === 'direct') && (
     <Button
       variant="outlined"
-      href={kind === 'Respite' ? childPaths.respiteCare : childPaths.details}
+      href={kind === 'Respite' ? childPaths.respiteCare : childPaths.child}
     >
       {kind === 'Respite' ? t('See the stay') : t('See the children')}
     </Button>

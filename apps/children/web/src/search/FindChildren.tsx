@@ -34,7 +34,7 @@ import { useState, type ReactNode } from 'react';
 
 /** With the child's home, if there is one, and never with whichever home was chosen before. */
 export const recordOf = (id: string, providerId: string | null = null) =>
-  `${children.path}?child=${id}&provider=${providerId ?? ''}`;
+  `${childPaths.child}?child=${id}&provider=${providerId ?? ''}`;
 
 const statuses = { placed: 'Placed', unplaced: 'No placement', left: 'Left care' } as const;
 

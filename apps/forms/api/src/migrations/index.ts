@@ -4,6 +4,7 @@ import { LeadReferrers } from './lead-referrers';
 import { ListIndexes } from './list-indexes';
 import { PaymentTables } from './payment-tables';
 import { PhotosAndReviews } from './photos-and-reviews';
+import { PublishedAssessments } from './published-assessments';
 import { TripNames } from './trip-names';
 import { VoidLines } from './void-lines';
 
@@ -16,4 +17,5 @@ export const migrations = [
   VoidLines,
   PhotosAndReviews,
   LeadReferrers,
+  PublishedAssessments,
 ];

@@ -1,0 +1,112 @@
+import type { Allergies, Allergy } from '@hearth/children-contract';
+import {
+  allergensIn,
+  isSameAllergen,
+  namesSomething,
+  saysNone,
+  speaksOfAllergy,
+} from './allergy-words';
+
+interface Recorded {
+  allergen: string;
+  reaction: string | null;
+  response: string | null;
+  notedOn: string | null;
+}
+
+interface Condition {
+  name: string;
+  /** Its heading in the agency's list. */
+  group: string | null;
+  explanation: string | null;
+}
+
+interface Request {
+  aboutAllergies: boolean;
+  proposal: Omit<Recorded, 'notedOn'> | null;
+  text: string;
+  own: boolean;
+  /** From the home where the child lives, which a respite home knows by name. */
+  fromPresentHome: boolean;
+}
+
+interface Assessment {
+  date: string;
+  allergiesOrLimits: string | null;
+  specialDiets: string | null;
+  own: boolean;
+}
+
+/** All the places where an allergy of one child may have been written down. */
+export interface AllergySources {
+  recorded: Recorded[];
+  conditions: Condition[];
+  requests: Request[];
+  assessments: Assessment[];
+}
+
+const detailOf = ({ reaction, response }: Omit<Recorded, 'notedOn'>) =>
+  [reaction?.replace(/\.$/, ''), response].filter(Boolean).join('. ') || null;
+
+/** "Unknown" with a reaction is an allergy whose cause has not been found. */
+const isEntry = (one: Omit<Recorded, 'notedOn'>) =>
+  namesSomething(one.allergen) || (Boolean(one.reaction) && !saysNone(one.allergen));
+
+/** Another home's words may name that home, so only the allergens that we can name ourselves are passed on. */
+function reported(source: Allergy['source'], text: string, own: boolean): Allergy[] {
+  if (own) return [{ source, name: text, detail: null }];
+  const names = allergensIn(text);
+  return (names.length > 0 ? names : [null]).map((name) => ({ source, name, detail: null }));
+}
+
+export const isAllergy = ({ name, group, explanation }: Condition) =>
+  [name, group, explanation].some(speaksOfAllergy) || allergensIn(name).length > 0;
+
+function ofRequest({ aboutAllergies, proposal, text, own, fromPresentHome }: Request): Allergy[] {
+  if (!proposal)
+    return aboutAllergies || speaksOfAllergy(text) ? reported('request', text, own) : [];
+  if (!isEntry(proposal)) return [];
+  return own || fromPresentHome
+    ? [{ source: 'request', name: proposal.allergen, detail: detailOf(proposal) }]
+    : reported('request', proposal.allergen, false);
+}
+
+const ofAssessment = ({ allergiesOrLimits: limits, specialDiets: diet, own }: Assessment) => [
+  ...(limits && namesSomething(limits) ? reported('assessment', limits, own) : []),
+  ...(diet && speaksOfAllergy(diet) ? reported('assessment', diet, own) : []),
+];
+
+/** "None known" holds only while nothing, anywhere in the record, says otherwise. */
+export function allergiesOf({
+  recorded,
+  conditions,
+  requests,
+  assessments,
+}: AllergySources): Allergies {
+  const denials = recorded.filter(({ allergen }) => saysNone(allergen));
+  const asOf =
+    denials
+      .flatMap(({ notedOn }) => notedOn ?? [])
+      .toSorted()
+      .at(-1) ?? null;
+  const all: Allergy[] = [
+    ...recorded
+      .filter(isEntry)
+      .map((one) => ({ source: 'record' as const, name: one.allergen, detail: detailOf(one) })),
+    ...conditions.filter(isAllergy).map(({ name, explanation }) => ({
+      source: 'condition' as const,
+      name,
+      detail: explanation,
+    })),
+    ...requests.flatMap(ofRequest),
+    // An assessment never changes, so a later "none known" is how staff answer it.
+    ...assessments.filter(({ date }) => !asOf || date >= asOf).flatMap(ofAssessment),
+  ];
+  const items = all.filter(
+    ({ name, detail }, index) =>
+      detail || !all.slice(0, index).some((earlier) => isSameAllergen(earlier.name, name)),
+  );
+  if (items.length > 0) return { state: 'some', asOf: null, items };
+  const denied = denials.length > 0 || conditions.some(({ name }) => saysNone(name));
+  return { state: denied ? 'none-known' : 'not-recorded', asOf, items };
+}

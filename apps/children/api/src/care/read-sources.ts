@@ -1,0 +1,114 @@
+// The parts of a child's record that a card is made of, each as a column of one statement.
+import { allergies, childConditions, publishedStays } from '@hearth/children-contract';
+import { timeZones } from '@hearth/contracts';
+import { publishedAssessments } from '@hearth/forms-contract';
+import { caseInReach, isLivingThere, todayOf, type RowVisit } from '@hearth/server/access';
+import { LookupEntry, wordingOrOwn } from '@hearth/server/agency';
+import {
+  and,
+  coalesce,
+  compare,
+  exists,
+  is,
+  isNull,
+  listWhere,
+  lookUp,
+  onlyIf,
+  or,
+  pick,
+  plain,
+  rowsOf,
+  select,
+  type Columns,
+} from '@hearth/server/database';
+import { Message, RequestRecord } from '@hearth/server/requests';
+import { sql, type Expression } from 'kysely';
+import { ownRows } from '../own-rows';
+import type { AllergySources } from './allergies';
+
+type Id = Expression<string>;
+type Written = { providerId: Id; childId: Expression<string | null> };
+
+export const inForce = (
+  visit: RowVisit,
+  row: Columns<{ childId: string; endDate: string | null }>,
+  childId: Id,
+) => and(is(row.childId, childId), coalesce(compare(row.endDate, '>', todayOf(visit)), true));
+
+function isByPresentHome({ providerId, childId }: Written) {
+  const stay = rowsOf(publishedStays);
+  return exists(
+    select()
+      .from(stay)
+      .where(and(is(stay.childId, childId), is(stay.providerId, providerId), isLivingThere(stay))),
+  );
+}
+
+/** By the home that is looking or, for staff who act for none, by the child's. Staff print for a home, so they get no more than it. */
+export const isOwn = ({ home, reach }: RowVisit, written: Written) =>
+  and(
+    caseInReach(reach, written),
+    home ? is(written.providerId, home.id) : isByPresentHome(written),
+  );
+
+function conditionsOf(visit: RowVisit, childId: Id) {
+  const row = ownRows(childConditions);
+  const name = wordingOrOwn('conditions', row.condition, row.conditionId).$notNull();
+  const group = lookUp(LookupEntry, 'group', row.conditionId);
+  return listWhere(
+    { name, group, explanation: row.explanation },
+    row,
+    inForce(visit, row, childId),
+    name,
+  );
+}
+
+function openRequestsOf(visit: RowVisit, childId: Id) {
+  const request = rowsOf(RequestRecord);
+  const aboutAllergies = coalesce(is(request.section, allergies.name), false);
+  // An addition that has its row was accepted, and is open again only for a reply.
+  const undecided = or(compare(request.kind, '<>', 'addition'), isNull(request.rowId));
+  return listWhere(
+    {
+      aboutAllergies,
+      proposal: onlyIf(aboutAllergies, request.proposal).$castTo<
+        AllergySources['requests'][number]['proposal']
+      >(),
+      text: lookUp(Message, 'text', request.id).$notNull(),
+      own: isOwn(visit, request),
+      fromPresentHome: isByPresentHome(request),
+    },
+    request,
+    and(is(request.childId, childId), is(request.status, 'open'), undecided),
+    request.number,
+  );
+}
+
+function assessmentsOf(visit: RowVisit, childId: Id) {
+  const form = rowsOf(publishedAssessments);
+  return listWhere(
+    {
+      ...pick(form, 'allergiesOrLimits', 'specialDiets', 'calming', 'otherCalming'),
+      date: sql<string>`(${form.filedAt} AT TIME ZONE ${timeZones[0]})::date`,
+      own: isOwn(visit, form),
+    },
+    form,
+    is(form.childId, childId),
+    sql`${form.filedAt} DESC`,
+  );
+}
+
+export function allergySources(visit: RowVisit, childId: Id) {
+  const row = ownRows(allergies);
+  return {
+    recorded: listWhere(
+      pick(row, 'allergen', 'reaction', 'response', 'notedOn'),
+      row,
+      inForce(visit, row, childId),
+      plain(row.allergen),
+    ),
+    conditions: conditionsOf(visit, childId),
+    requests: openRequestsOf(visit, childId),
+    assessments: assessmentsOf(visit, childId),
+  };
+}

@@ -1,0 +1,19 @@
+import { isAgency, type Caller, type Row } from '@hearth/contracts';
+import type { ChildVisit } from '@hearth/server/access';
+
+/** It can be used to bill in the child's name, and no review of a home needs it. */
+export const seesMedicaidNumber = ({ roles }: Caller) => !roles.includes('Auditor');
+
+/** Caring for a child takes none of these. */
+const FOR_STAFF = { caseNumber: null, county: null, state: null, seeksAdoption: false };
+
+/** These are about the case, and not about a few days of care. */
+const NOT_FOR_RESPITE = { tribe: null, permanencyGoal: null };
+
+/** A child's details, less what is not for this caller. */
+export const detailsFor = ({ caller, child }: ChildVisit, details: Row): Row => ({
+  ...details,
+  ...(!isAgency(caller) && FOR_STAFF),
+  ...(child.respiteOnly && NOT_FOR_RESPITE),
+  ...(!seesMedicaidNumber(caller) && { medicaidNumber: null }),
+});

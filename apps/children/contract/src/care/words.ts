@@ -1,0 +1,28 @@
+import { inEnglish } from '@hearth/contracts';
+import type { Allergies, Allergy } from './schemas';
+
+function lineOf({ source, name, detail }: Allergy, t: typeof inEnglish) {
+  if (name === null)
+    return {
+      title: t('Possible allergy'),
+      detail: t('Another home noted an allergy or a physical limit. Ask the worker.'),
+    };
+  if (source === 'record') return { title: t('Allergic to {{name}}', { name }), detail };
+  if (source === 'condition') return { title: name, detail };
+  return source === 'request'
+    ? { title: t('Allergy reported, not yet confirmed: {{name}}', { name }), detail }
+    : { title: t('Allergy or limit in the assessment: {{name}}', { name }), detail };
+}
+
+/** The same words on the child's page, the card and the passport. */
+export function allergyLines({ state, asOf: date, items }: Allergies, t = inEnglish) {
+  if (state === 'some') return items.map((item) => lineOf(item, t));
+  return [
+    state === 'none-known'
+      ? { title: t('No known allergies'), detail: date && t('As of {{date, day}}', { date }) }
+      : {
+          title: t('Allergies not recorded'),
+          detail: t('This does not mean none. Ask the worker.'),
+        },
+  ];
+}

@@ -1,0 +1,1 @@
+export { Details as Overview } from '../child/Details';

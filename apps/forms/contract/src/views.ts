@@ -1,0 +1,14 @@
+import { maybe, publishView } from '@hearth/contracts';
+import * as z from 'zod';
+
+/** What a child's next carer needs of an assessment. The texts are a home's own words, and may name it. */
+export const publishedAssessments = publishView('forms.published_assessments', {
+  providerId: z.string(),
+  childId: z.string(),
+  filedAt: z.date(),
+  allergiesOrLimits: maybe,
+  specialDiets: maybe,
+  /** Entries of the agency's list, as they are worded now. */
+  calming: z.array(z.string()),
+  otherCalming: maybe,
+});
