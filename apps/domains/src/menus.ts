@@ -7,25 +7,23 @@ import { accountMenus } from '@hearth/gateway-contract';
 import { homeMenus } from '@hearth/provider-records-contract';
 import { mdiCogOutline } from '@mdi/js';
 
+const shares = [accountMenus, homeMenus, childMenus, formMenus, agreementMenus, contentMenus];
+
+const whole = <Entry>(of: (share: Menus) => Record<number, Entry> | undefined) =>
+  shares
+    .flatMap((share) => Object.entries(of(share) ?? {}))
+    .toSorted(([a], [b]) => Number(a) - Number(b))
+    .map(([, entry]) => entry);
+
 /** The whole menus, put together from each domain's share. */
-export function menusFor(family: boolean) {
-  const shares = [accountMenus, homeMenus, childMenus, formMenus, agreementMenus, contentMenus].map(
-    (menus) => menus(family),
-  );
-  const whole = <Entry>(of: (share: ReturnType<Menus>) => Record<number, Entry> | undefined) =>
-    shares
-      .flatMap((share) => Object.entries(of(share) ?? {}))
-      .toSorted(([a], [b]) => Number(a) - Number(b))
-      .map(([, entry]) => entry);
-  const administration = {
-    label: 'Administration',
-    icon: mdiCogOutline,
-    links: whole((share) => share.administration),
-  };
-  return {
-    staff: [...whole((share) => share.staff), administration],
-    home: whole((share) => share.home),
-    common: whole((share) => share.common),
-    shortcuts: whole((share) => share.shortcuts),
-  };
-}
+export const allMenus = () => ({
+  staff: [
+    ...whole((share) => share.staff),
+    { label: 'Administration', icon: mdiCogOutline, links: whole((share) => share.administration) },
+  ],
+  home: whole((share) => share.home),
+  common: whole((share) => share.common),
+  shortcuts: whole((share) => share.shortcuts),
+  daily: whole((share) => share.daily),
+  more: whole((share) => share.more),
+});

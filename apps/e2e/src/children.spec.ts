@@ -57,7 +57,7 @@ test('from a placement to Previous Children', async ({ open, mail }) => {
 
   await button(form, 'Done').tap();
   await expect(form).toBeHidden();
-  await field(family, 'Part of the record').selectOption({ label: 'Details' });
+  await link(family, "Back to the child's page").tap();
   const download = family.waitForEvent('download');
   await button(family, 'Passport').tap();
   expect(pdfText(readFileSync(await (await download).path()))).toMatch(
@@ -65,7 +65,7 @@ test('from a placement to Previous Children', async ({ open, mail }) => {
   );
 
   await link(worker, 'Go to medication').click();
-  await field(worker, 'Part of the record').selectOption({ label: 'Details' });
+  await link(worker, 'Current children').click();
   await link(worker, 'End placement').click();
   await field(worker, 'Reason for move').fill('Went home');
   await button(worker, 'End placement').click();
@@ -86,15 +86,15 @@ test('a tap right after choosing a child is about that child, however slow the d
   open,
 }) => {
   const page = await open('foster');
-  await page.goto('/currentchildren/children');
+  await page.goto('/currentchildren/childstrength');
   await expect(tab(page, 'Mateo Rivera')).toHaveAttribute('aria-selected', 'true');
   await tab(page, 'Sofía Rivera').evaluate(async (child) => {
     child.click();
     // The page gets no idle moment between the taps.
     await Promise.resolve();
-    child.ownerDocument.querySelector('nav a[href^="/currentchildren/placementhistory"]').click();
+    child.ownerDocument.querySelector('nav a[href^="/currentchildren/children"]').click();
   });
-  await expect(heading(page)).toHaveText('Placement history');
+  await expect(heading(page)).toHaveText('Sofía, 4');
   await expect(tab(page, 'Sofía Rivera')).toHaveAttribute('aria-selected', 'true');
 });
 

@@ -44,7 +44,7 @@ export const oldPaths = {
     '/training': 'Training',
     '/secure/myworker': 'Contact my worker',
 
-    '/currentchildren/children': 'Details',
+    '/currentchildren/children': 'Mateo, 7',
     '/currentchildren/activitylog': 'Changes since last sign-in',
     '/currentchildren/attachdocuments': 'Documents',
     '/currentchildren/caseteam': 'Case team',

@@ -64,8 +64,8 @@ test("a worker sees who has opened a child's record, and a family is offered no 
   await link(page.getByRole('main'), 'Who has opened this record').click();
   await expect(page.getByRole('row')).toHaveText([
     /When/,
-    /Dana Whitfield.*Details/,
-    /Grace OkaforFamily.*Details, Medication/,
+    /Dana Whitfield.*Overview/,
+    /Grace OkaforFamily.*Overview/,
   ]);
   await expectSound(page);
 });

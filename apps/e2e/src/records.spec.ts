@@ -123,6 +123,7 @@ test('staff tick a level of care, and the family can only read it', async ({ ope
   await family.goto('/levelofcare');
   await field(family, 'Emergency').click();
   await expect(field(family, 'Emergency')).toBeChecked();
+  await expect(field(family, 'Emergency')).toHaveAccessibleDescription('Not willing or able');
   await expect(link(family, 'Level of care definition')).toHaveAttribute('target', '_blank');
 });
 
@@ -182,6 +183,7 @@ test("a phone's bottom bar marks its tab on the pages under it too", async ({ op
   for (const [path, tab] of [
     ['/currentchildren/medication', 'Children'],
     ['/lodes', 'Forms'],
+    ['/address', 'More'],
   ]) {
     await page.goto(path);
     await expect(marked).toHaveText(tab);

@@ -27,7 +27,7 @@ function textsShown() {
 const isEnglish = (text) =>
   (spanish[text] ?? text) !== text || /\b[A-Z][a-z]{2} \d+, \d{4}/.test(text);
 
-const SHORTCUTS = `nav[aria-label="${spanish.Shortcuts}"] > button`;
+const SHORTCUTS = `nav[aria-label="${spanish.Shortcuts}"] > :last-child`;
 
 /** How far the page and its shortcuts reach past the window. */
 function overhang([textSize, shortcuts]) {

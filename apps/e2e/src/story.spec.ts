@@ -56,9 +56,12 @@ for (const apart of [false, true]) {
       const family = await open(null, PHONE);
       await family.goto('/');
       await logIn(family, 'foster');
-      await expect(family.getByText('418 Cottonwood Ln, Wichita, KS 67203')).toBeVisible();
+      await link(family, /^More$/).tap();
+      await link(family, 'The agency').tap();
       await expect(link(family, 'Call Dana Whitfield')).toHaveAttribute('href', 'tel:3165550170');
-      await button(family, 'More').tap();
+      await link(family, /^More$/).tap();
+      await link(family, 'Our home').tap();
+      await expect(family.getByText('418 Cottonwood Ln, Wichita, KS 67203')).toBeVisible();
       await link(family, 'Addresses').tap();
       await button(family, /Request update.*418 Cottonwood/).tap();
       await field(family, 'Description').fill('We moved to 9 Juniper Way.');

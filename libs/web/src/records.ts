@@ -37,6 +37,7 @@ export { ActionButton } from './ui/ActionButton';
 export { Bar } from './ui/Bar';
 export { singleClicks } from './ui/clicks';
 export { Grid } from './ui/Grid';
+export { LinkList } from './ui/LinkList';
 export { LinkRow } from './ui/LinkRow';
 export { SearchInput } from './ui/SearchInput';
 export { Sheet } from './ui/Sheet';

@@ -2,7 +2,7 @@ import type { Menus } from '@hearth/contracts';
 import { mdiFileSign } from '@mdi/js';
 import { agreementPaths } from './paths';
 
-export const agreementMenus: Menus = () => ({
+export const agreementMenus: Menus = {
   staff: {
     50: {
       label: 'Agreements',
@@ -14,4 +14,13 @@ export const agreementMenus: Menus = () => ({
     },
   },
   home: { 40: { label: 'Placement agreements', path: agreementPaths.list, icon: mdiFileSign } },
-});
+  more: {
+    20: {
+      label: 'Agreements',
+      path: agreementPaths.list,
+      icon: mdiFileSign,
+      hint: 'One for each placement',
+      covers: Object.values(agreementPaths),
+    },
+  },
+};

@@ -41,6 +41,13 @@ export const childTable: SectionTable = { ...rootTable(children), checkImport: c
 Index('children_case_idx', { synchronize: false })(childTable.entity);
 Index(['birthDate'])(childTable.entity);
 
+/** A file's name with nothing of its own but the extension. */
+const plainName = (word: string, fileId: Expression<string | null>) =>
+  onlyIf(
+    isSet(fileId),
+    sql`concat(${sql.lit(word)}, substring(${lookUp(StoredFile, 'name', fileId)} FROM '[.][^.]+$'))`,
+  );
+
 /** A family may have named itself in what it wrote, and in its file's name. */
 function asReleased(row: AnyRows, homeId: Expression<string | null>) {
   const paper = row as unknown as Table<Stored<typeof childDocuments.fields>>;
@@ -56,18 +63,14 @@ function asReleased(row: AnyRows, homeId: Expression<string | null>) {
     );
   const released = or(not(paper.withheld), exists(sentByHome));
   const name = lookUp(StoredFile, 'name', paper.fileId);
-  const nameless = onlyIf(
-    isSet(paper.fileId),
-    sql`concat('Document', substring(${name} FROM '[.][^.]+$'))`,
-  );
   return {
     description: onlyIf(released, paper.description),
-    fileName: coalesce(onlyIf(released, name), nameless),
+    fileName: coalesce(onlyIf(released, name), plainName('Document', paper.fileId)),
   };
 }
 
 const asNameless = (row: AnyRows) => ({
-  fileName: onlyIf(isSet(columnNamed(row, 'fileId')), sql.lit('Photo')),
+  fileName: plainName('Photo', columnNamed<string | null>(row, 'fileId')),
 });
 
 export const sectionTables = childSections.map((section): SectionTable => ({

@@ -2409,6 +2409,7 @@ export interface operations {
                             role: string;
                             phone: string;
                         }[];
+                        firstName: string;
                         /** @description The agency's, for after hours */
                         onCallPhone: string;
                         /**
@@ -3975,6 +3976,7 @@ export interface operations {
                             role: string;
                             phone: string;
                         }[];
+                        firstName: string;
                         /** @description The agency's, for after hours */
                         onCallPhone: string;
                         /**

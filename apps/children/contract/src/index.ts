@@ -1,4 +1,5 @@
 export * from './audit-actions';
+export * from './care/fields';
 export * from './care/schemas';
 export * from './care/sections';
 export * from './care/words';

@@ -5,7 +5,7 @@ import { childPaths } from './paths';
 
 const icon = mdiAccountChildOutline;
 
-export const childMenus: Menus = (family) => ({
+export const childMenus: Menus = {
   staff: {
     40: { label: 'All children', path: childPaths.findChildren, icon },
     42: { label: 'Placement offers', path: childPaths.offers, icon: mdiHomeHeart },
@@ -16,6 +16,7 @@ export const childMenus: Menus = (family) => ({
       icon,
       links: [
         { label: 'Current children', path: childPaths.child },
+        { label: 'Emergency card', path: childPaths.cards },
         ...childTabs.map(({ title, path }) => ({ label: title, path })),
         { label: 'Previous children', path: childPaths.previousChildren },
         { label: 'Placement search', path: childPaths.placementSearch },
@@ -30,14 +31,7 @@ export const childMenus: Menus = (family) => ({
       ],
     },
   },
-  shortcuts: family
-    ? {
-        20: {
-          label: 'Children',
-          path: childPaths.child,
-          icon,
-          topics: ['current-children', 'previous-children', 'offers'],
-        },
-      }
-    : undefined,
-});
+  daily: {
+    20: { label: 'Children', path: childPaths.child, icon, covers: Object.values(childPaths) },
+  },
+};

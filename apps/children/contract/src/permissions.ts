@@ -1,4 +1,4 @@
-import { caseworkers, permission } from '@hearth/contracts';
+import { caseworkers, permission, type Caller } from '@hearth/contracts';
 
 export const SEARCH_WAITING = permission('children:waiting', ['FosterHome', ...caseworkers]);
 export const MATCH_HOMES = permission('children:match', caseworkers);
@@ -10,3 +10,6 @@ export const LIST_READINGS = permission('children:readings', caseworkers);
 export const READ_OFFERS = permission('offers:read', ['FosterHome', ...caseworkers]);
 /** Staff log a call instead. */
 export const ANSWER_OFFERS = permission('offers:answer', ['FosterHome']);
+
+/** It can be used to bill in the child's name, and no review of a home needs it. */
+export const seesMedicaidNumber = ({ roles }: Caller) => !roles.includes('Auditor');

@@ -1,8 +1,28 @@
-import type { Menus } from '@hearth/contracts';
-import { mdiBookOpenPageVariantOutline, mdiBullhornOutline } from '@mdi/js';
+import { placeOf, type Menus } from '@hearth/contracts';
+import { mdiBookOpenPageVariantOutline, mdiBullhornOutline, mdiHelpCircleOutline } from '@mdi/js';
 import { contentPaths } from './paths';
 
-export const contentMenus: Menus = () => ({
+export const resourceMenu = {
+  label: 'Resources',
+  icon: mdiBookOpenPageVariantOutline,
+  links: [
+    { label: 'Front page', path: contentPaths.frontPage },
+    { label: 'Search', path: contentPaths.search },
+    { label: 'Announcements', path: contentPaths.announcements },
+    { label: 'Events', path: contentPaths.events },
+    { label: 'Parent handbook', path: contentPaths.handbook },
+    { label: 'Payment schedule', path: contentPaths.paymentSchedule },
+    { label: 'Foster home regulations', path: contentPaths.regulations },
+    { label: 'Newsletters', path: contentPaths.newsletters },
+    { label: 'Information updates', path: contentPaths.updates },
+    { label: 'Caregiver recognition', path: contentPaths.recognition },
+    { label: 'Adoption contacts', path: contentPaths.adoptionContacts },
+  ],
+};
+
+const help = { label: 'Help', path: contentPaths.help };
+
+export const contentMenus: Menus = {
   staff: {
     100: {
       label: 'Edit content',
@@ -27,23 +47,24 @@ export const contentMenus: Menus = () => ({
   },
   common: {
     10: {
+      ...resourceMenu,
       label: 'News and resources',
-      icon: mdiBookOpenPageVariantOutline,
       links: [
-        { label: 'Front page', path: contentPaths.frontPage },
-        { label: 'Search', path: contentPaths.search },
-        { label: 'Announcements', path: contentPaths.announcements },
-        { label: 'Events', path: contentPaths.events },
+        ...resourceMenu.links,
         { label: 'Online training', path: contentPaths.courses },
-        { label: 'Parent handbook', path: contentPaths.handbook },
-        { label: 'Payment schedule', path: contentPaths.paymentSchedule },
-        { label: 'Foster home regulations', path: contentPaths.regulations },
-        { label: 'Newsletters', path: contentPaths.newsletters },
-        { label: 'Information updates', path: contentPaths.updates },
-        { label: 'Caregiver recognition', path: contentPaths.recognition },
-        { label: 'Adoption contacts', path: contentPaths.adoptionContacts },
-        { label: 'Help', path: contentPaths.help },
+        help,
       ],
     },
   },
-});
+  more: {
+    60: {
+      ...placeOf(resourceMenu, contentPaths.resources, [
+        contentPaths.item,
+        contentPaths.event,
+        contentPaths.announcement,
+      ]),
+      hint: 'News, events, handbook',
+    },
+    80: { ...help, icon: mdiHelpCircleOutline },
+  },
+};

@@ -5,6 +5,7 @@ export const contentPaths = {
   whatWeDo: '/whatwedo',
   whereWeServe: '/whereweserve',
   newsroom: '/newsroom',
+  resources: '/resources',
   search: '/resources/search',
   item: '/resources/item',
   event: '/secure/detailview-event',

@@ -4,31 +4,34 @@ import { EDIT_CONTENT, EDIT_DOWNLOADS, TAKE_COURSES } from './permissions';
 
 const forAll = { access: 'public' } as const;
 const signedIn = { access: 'signed-in' } as const;
+const toRead = { ...signedIn, help: 'resources' } as const;
+const toBrowse = { ...forAll, help: 'resources' } as const;
 const toLearn = { access: 'signed-in', help: 'online-training' } as const;
 const toEdit = { access: EDIT_CONTENT };
 
 export const contentRoutes = defineRoutes('content-management', contentPaths, {
   reading: {
-    frontPage: { ...forAll, landing: true },
+    frontPage: { ...toBrowse, landing: true },
     whoWeAre: { ...forAll, despitePending: true },
     whatWeDo: forAll,
     whereWeServe: forAll,
     newsroom: forAll,
-    search: forAll,
-    item: forAll,
-    event: forAll,
-    announcement: forAll,
-    newsletters: forAll,
-    recognition: forAll,
-    updates: forAll,
-    adoptionContacts: forAll,
-    forms: forAll,
+    search: toBrowse,
+    item: toBrowse,
+    event: toBrowse,
+    announcement: toBrowse,
+    newsletters: toBrowse,
+    recognition: toBrowse,
+    updates: toBrowse,
+    adoptionContacts: toBrowse,
+    forms: { ...forAll, help: 'forms' },
     publicHelp: forAll,
-    events: signedIn,
-    announcements: signedIn,
-    regulations: signedIn,
-    handbook: signedIn,
-    paymentSchedule: signedIn,
+    events: toRead,
+    announcements: toRead,
+    regulations: toRead,
+    handbook: toRead,
+    paymentSchedule: toRead,
+    resources: toRead,
     help: signedIn,
   },
   learning: {

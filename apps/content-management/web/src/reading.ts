@@ -6,6 +6,7 @@ import { FrontPage } from './front-page/FrontPage';
 import { AnnouncementDetail, AnyItem, EventDetail } from './resources/Detail';
 import { Events } from './resources/Events';
 import { Help } from './resources/Help';
+import { Resources } from './resources/Resources';
 import { Search } from './resources/Search';
 import { AdoptionContacts, Handbook, PaymentSchedule, Regulations } from './resources/lists';
 import { Newsroom, WhatWeDo, WhereWeServe, WhoWeAre } from './resources/text-pages';
@@ -31,5 +32,6 @@ export default {
   regulations: Regulations,
   handbook: Handbook,
   paymentSchedule: PaymentSchedule,
+  resources: Resources,
   help: Help,
 } satisfies Screens<typeof contentRoutes.bundles.reading>;

@@ -23,6 +23,12 @@ export const tours = {
     [
       '/myprofile',
       '/myprofile/update',
+      '/more',
+      '/todo',
+      '/ourhome',
+      '/license',
+      '/agency',
+      '/resources',
       '/accountinformation',
       '/activitylog',
       '/address',
@@ -48,6 +54,8 @@ export const tours = {
   "a family's children and login": [
     'foster',
     [
+      childPaths.child,
+      childPaths.cards,
       ...childTabs.map(({ path }) => path).filter((path) => path !== childPaths.readings),
       '/currentchildren/medication?form=addition',
       '/previouschildren/index',

@@ -1100,10 +1100,19 @@ export interface components {
                 }[];
             } | {
                 /** @enum {string} */
+                kind: "boxed";
+                urgent: boolean;
+                lines: {
+                    title: string;
+                    detail: string | null;
+                }[];
+            } | {
+                /** @enum {string} */
                 kind: "picture";
                 label: string;
                 /** Format: uuid */
                 fileId: string;
+                small?: boolean;
             })[];
             /** @description The phrases that its texts were written from, by their English */
             phrases?: {

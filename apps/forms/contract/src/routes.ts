@@ -10,11 +10,11 @@ import { PAY_MILEAGE, WORK_LEADS } from './permissions';
 
 const toRead = (help: HelpTopic) => ({ access: READ_CHILDREN, ofHome: true, ofCases: true, help });
 const toFill = (help: HelpTopic) => ({ access: SEND_REQUESTS, ofHome: true, ofCases: true, help });
-const ofPayments = { access: READ_RECORDS, ofHome: true, help: 'mileage' } as const;
+const ofPayments = { access: READ_RECORDS, ofHome: true, help: 'payments' } as const;
 
 export const formRoutes = defineRoutes('forms', formPaths, {
   reading: {
-    index: { access: 'signed-in' },
+    index: { access: 'signed-in', help: 'forms' },
     incidents: toRead('critical-incident'),
     incidentView: toRead('critical-incident'),
     incidentDownload: toRead('critical-incident'),
@@ -38,7 +38,7 @@ export const formRoutes = defineRoutes('forms', formPaths, {
   paying: {
     payments: ofPayments,
     statement: ofPayments,
-    claim: ofPayments,
+    claim: { ...ofPayments, help: 'mileage' },
     payMileage: { access: PAY_MILEAGE },
   },
   referring: {

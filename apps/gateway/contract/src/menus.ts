@@ -2,7 +2,9 @@ import type { Menus } from '@hearth/contracts';
 import { mdiAccountSwitchOutline, mdiShieldKeyOutline } from '@mdi/js';
 import { accountPaths } from './paths';
 
-export const accountMenus: Menus = () => ({
+const myLogin = { label: 'My login', path: accountPaths.myLogin, icon: mdiShieldKeyOutline };
+
+export const accountMenus: Menus = {
   staff: {
     45: { label: 'Team and cover', path: accountPaths.team, icon: mdiAccountSwitchOutline },
   },
@@ -14,5 +16,6 @@ export const accountMenus: Menus = () => ({
     40: { label: 'Audit trail', path: accountPaths.auditTrail },
     50: { label: 'System status', path: accountPaths.systemStatus },
   },
-  common: { 20: { label: 'My login', path: accountPaths.myLogin, icon: mdiShieldKeyOutline } },
-});
+  common: { 20: myLogin },
+  more: { 70: { ...myLogin, hint: 'Notices, language, devices' } },
+};

@@ -13,6 +13,7 @@ export const accountPaths = {
   requiredPassword: '/enforce-password-change',
   requiredTwoStep: '/enforce-two-step',
   myLogin: '/accountmanage',
+  more: '/more',
   notices: '/notices',
   staffUsers: '/admin/staff',
   team: '/team',

@@ -17,13 +17,14 @@ export const accountRoutes = defineRoutes('gateway', accountPaths, {
     resetPassword: byLink,
     confirmEmail: byLink,
     singleSignOn: byLink,
-    requiredPassword: signedIn,
+    requiredPassword: { ...signedIn, help: 'my-login' },
   },
   account: {
-    requiredTwoStep: signedIn,
-    myLogin: signedIn,
+    requiredTwoStep: { ...signedIn, help: 'my-login' },
+    myLogin: { ...signedIn, help: 'my-login' },
   },
-  notices: { notices: signedIn },
+  menus: { more: { ...signedIn, help: 'finding' } },
+  notices: { notices: { ...signedIn, help: 'notices' } },
   administration: {
     staffUsers: { access: MANAGE_AGENCY },
     settings: { access: MANAGE_AGENCY },

@@ -1,4 +1,5 @@
-import { commonPaths, type Menus } from '@hearth/contracts';
+import { contentPaths } from '@hearth/content-management-contract';
+import { commonPaths, placeOf, type Menus } from '@hearth/contracts';
 import {
   mdiAccountKeyOutline,
   mdiAccountSearchOutline,
@@ -11,8 +12,48 @@ import {
   mdiHomeOutline,
   mdiInboxOutline,
   mdiSchoolOutline,
+  mdiWhiteBalanceSunny,
 } from '@mdi/js';
 import { homePaths } from './paths';
+
+export const ourHomeMenu = {
+  label: 'Our home',
+  icon: mdiHomeOutline,
+  links: [
+    { label: 'Household', path: homePaths.household },
+    { label: 'Addresses', path: homePaths.addresses },
+    { label: 'Documents', path: homePaths.documents },
+    { label: 'Availability', path: homePaths.availability },
+    { label: 'Schools', path: homePaths.schools },
+    { label: 'Account information', path: homePaths.accountInformation },
+    { label: 'Account activity', path: homePaths.accountActivity },
+  ],
+};
+
+const licensing = { label: 'Licensing', path: homePaths.licensing };
+const training = { label: 'Training', path: homePaths.training };
+const care = [
+  { label: 'Level of care', path: homePaths.levelOfCare },
+  { label: 'Least desired conditions', path: homePaths.conditions },
+  { label: 'Preferences', path: homePaths.preferences },
+];
+
+export const licenseMenu = {
+  label: 'License and training',
+  icon: mdiCertificateOutline,
+  links: [licensing, training, { label: 'Online training', path: contentPaths.courses }, ...care],
+};
+
+const agency = [
+  { label: 'Workers', path: homePaths.workers },
+  { label: 'Offices', path: homePaths.offices },
+];
+
+export const agencyMenu = {
+  label: 'The agency',
+  icon: mdiAccountTieOutline,
+  links: [{ label: 'Contact my worker', path: homePaths.contactWorker }, ...agency],
+};
 
 const messages = { label: 'Messages', path: homePaths.requests, icon: mdiForumOutline };
 
@@ -23,7 +64,7 @@ const acrossHomes = {
   30: { label: 'Set provider', path: commonPaths.setProvider, icon: mdiAccountSearchOutline },
 };
 
-export const homeMenus: Menus = (family) => ({
+export const homeMenus: Menus = {
   staff: {
     ...acrossHomes,
     75: { label: 'Broadcasts', path: homePaths.broadcasts, icon: mdiBullhornOutline },
@@ -37,49 +78,41 @@ export const homeMenus: Menus = (family) => ({
   administration: { 20: { label: 'Caseloads', path: homePaths.caseloads } },
   home: {
     10: {
-      label: family ? 'Our home' : 'Home',
-      icon: mdiHomeOutline,
+      ...ourHomeMenu,
+      label: 'Home',
       links: [
-        { label: family ? 'My profile' : 'Profile', path: homePaths.profile },
-        { label: 'Account information', path: homePaths.accountInformation },
-        { label: 'Availability', path: homePaths.availability },
-        { label: 'Addresses', path: homePaths.addresses },
-        { label: 'Household', path: homePaths.household },
-        { label: 'Documents', path: homePaths.documents },
-        { label: 'Schools', path: homePaths.schools },
-        { label: 'Account activity', path: homePaths.accountActivity },
+        { label: 'Profile', path: homePaths.profile },
+        ...ourHomeMenu.links,
         { label: 'Logins', path: homePaths.manageLogins },
       ],
     },
-    60: {
-      label: 'License and care',
-      icon: mdiCertificateOutline,
-      links: [
-        { label: 'Licensing', path: homePaths.licensing },
-        { label: 'Level of care', path: homePaths.levelOfCare },
-        { label: 'Least desired conditions', path: homePaths.conditions },
-        { label: 'Preferences', path: homePaths.preferences },
-      ],
-    },
-    70: { label: 'Training', path: homePaths.training, icon: mdiSchoolOutline },
-    15: family ? messages : { ...messages, label: 'Messages and requests' },
+    15: { ...messages, label: 'Messages and requests' },
+    60: { ...licenseMenu, label: 'License and care', links: [licensing, ...care] },
+    70: { ...training, icon: mdiSchoolOutline },
     90: {
-      label: 'The agency',
-      icon: mdiAccountTieOutline,
-      links: [
-        {
-          label: family ? 'Contact my worker' : 'Contact the worker',
-          path: homePaths.contactWorker,
-        },
-        { label: 'Workers', path: homePaths.workers },
-        { label: 'Offices', path: homePaths.offices },
-      ],
+      ...agencyMenu,
+      links: [{ label: 'Contact the worker', path: homePaths.contactWorker }, ...agency],
     },
   },
-  shortcuts: family
-    ? {
-        10: { label: 'Home', path: homePaths.profile, icon: mdiHomeOutline },
-        40: { ...messages, topics: ['messages'] },
-      }
-    : acrossHomes,
-});
+  shortcuts: acrossHomes,
+  daily: {
+    10: {
+      label: 'Today',
+      path: homePaths.profile,
+      icon: mdiWhiteBalanceSunny,
+      covers: [homePaths.todos],
+    },
+    40: { ...messages, covers: [homePaths.contactWorker] },
+  },
+  more: {
+    30: placeOf(licenseMenu, homePaths.license, [
+      homePaths.levelOfCareUpdate,
+      contentPaths.laterStep,
+    ]),
+    40: {
+      ...placeOf(ourHomeMenu, homePaths.ourHome, [homePaths.profileUpdate]),
+      hint: 'Household, addresses, documents',
+    },
+    50: { ...placeOf(agencyMenu, homePaths.agency), hint: 'Your worker, on-call number' },
+  },
+};

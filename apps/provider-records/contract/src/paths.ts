@@ -14,6 +14,10 @@ export const homePaths = {
   resetLogin: '/managementcenter/resetpassword',
 
   profile: '/myprofile',
+  todos: '/todo',
+  ourHome: '/ourhome',
+  license: '/license',
+  agency: '/agency',
   profileUpdate: '/myprofile/update',
   accountInformation: '/accountinformation',
   accountActivity: '/activitylog',

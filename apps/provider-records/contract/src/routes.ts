@@ -12,7 +12,10 @@ import { INVITE_LOGINS } from '@hearth/gateway-contract';
 import { homePaths } from './paths';
 import { SEND_BROADCASTS } from './permissions';
 
-const ofHome = { access: READ_RECORDS, ofHome: true, help: 'profile' } as const;
+const ofHome = { access: READ_RECORDS, ofHome: true, help: 'our-home' } as const;
+const ofLicense = { ...ofHome, help: 'license' } as const;
+const ofCare = { ...ofHome, help: 'level-of-care' } as const;
+const ofAgency = { ...ofHome, help: 'agency' } as const;
 const toAsk = { ...ofHome, access: SEND_REQUESTS };
 const ofLogins = { access: INVITE_LOGINS, ofHome: true };
 
@@ -30,24 +33,28 @@ export const homeRoutes = defineRoutes('provider-records', homePaths, {
     resetLogin: ofLogins,
   },
   home: {
-    profile: { ...ofHome, landing: true },
+    profile: { ...ofHome, help: 'profile', landing: true },
+    todos: { ...ofHome, help: 'todos' },
+    ourHome: ofHome,
+    license: ofLicense,
+    agency: ofAgency,
     profileUpdate: toAsk,
-    levelOfCareUpdate: toAsk,
+    levelOfCareUpdate: { ...ofCare, access: SEND_REQUESTS },
     contactWorker: { ...toAsk, help: 'messages' },
     accountInformation: ofHome,
     accountActivity: ofHome,
     addresses: ofHome,
     availability: { ...ofHome, help: 'offers' },
     documents: ofHome,
-    conditions: ofHome,
-    levelOfCare: ofHome,
-    licensing: ofHome,
+    conditions: ofCare,
+    levelOfCare: ofCare,
+    licensing: ofLicense,
     household: ofHome,
     requests: { ...ofHome, help: 'messages' },
-    preferences: ofHome,
+    preferences: ofCare,
     schools: ofHome,
-    offices: ofHome,
-    workers: ofHome,
-    training: ofHome,
+    offices: ofAgency,
+    workers: ofAgency,
+    training: ofLicense,
   },
 });

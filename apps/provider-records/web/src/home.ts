@@ -1,6 +1,7 @@
 // The screens about one home, for its family and for staff who act for it.
 import type { homeRoutes } from '@hearth/provider-records-contract';
 import type { Screens } from '@hearth/web';
+import { Agency } from './agency/Agency';
 import { ContactWorker } from './agency/ContactWorker';
 import { Offices } from './agency/Offices';
 import { Workers } from './agency/Workers';
@@ -11,16 +12,23 @@ import { Preferences } from './care/Preferences';
 import { Documents } from './documents/Documents';
 import { Household } from './household/Household';
 import { Addresses, Schools } from './household/places';
+import { LicenseAndTraining } from './licensing/LicenseAndTraining';
 import { Licensing } from './licensing/Licensing';
 import { AccountActivity } from './profile/AccountActivity';
 import { AccountInformation } from './profile/AccountInformation';
 import { Profile } from './profile/Profile';
+import { OurHome } from './profile/OurHome';
 import { ProfileUpdate } from './profile/ProfileUpdate';
 import { Requests } from './requests/Requests';
+import { Todos } from './todos/Todos';
 import { Training } from './training/Training';
 
 export default {
   profile: Profile,
+  todos: Todos,
+  ourHome: OurHome,
+  license: LicenseAndTraining,
+  agency: Agency,
   profileUpdate: ProfileUpdate,
   levelOfCareUpdate: LevelOfCareUpdate,
   contactWorker: ContactWorker,

@@ -1,14 +1,13 @@
 import { isFamily } from '@hearth/contracts';
-import { menusFor } from '@hearth/domains';
+import { accountPaths } from '@hearth/gateway-contract';
 import { Box, ButtonBase, Icon, IconButton, t, useCaller } from '@hearth/web';
 import { mdiClose, mdiMenu } from '@mdi/js';
 import Drawer from '@mui/material/Drawer';
 import { useState } from 'react';
 import { useLocation } from 'react-router';
-import { topicAt } from '../routes/route-table';
 import { Menu } from './Menu';
 import { UnreadCount, useUnreadPath } from './UnreadCount';
-import { useMenu } from './use-menu';
+import { menus, useMenu } from './use-menu';
 
 const tab = {
   flex: 1,
@@ -38,47 +37,24 @@ const badge = {
   },
 };
 
-/** A phone's navigation: the few screens in daily use, and the whole menu behind More. */
-export function BottomBar() {
-  const { isAllowed, isCurrent } = useMenu();
-  const links = menusFor(isFamily(useCaller())).shortcuts.filter(isAllowed);
+function FamilyMore() {
+  const { isHere, markOf } = useMenu();
+  const mark = isHere(accountPaths.more) ? 'page' : menus.more.some(markOf);
+  return (
+    <ButtonBase href={accountPaths.more} aria-current={mark} sx={tab}>
+      <Icon path={mdiMenu} />
+      {t('More')}
+    </ButtonBase>
+  );
+}
+
+function StaffMore() {
   // The menu is open for one location only, so following any of its links closes it.
   const location = useLocation();
   const [openAt, setOpenAt] = useState<typeof location>();
-  const topic = topicAt(location.pathname);
-  const unreadPath = useUnreadPath();
   const close = () => setOpenAt(undefined);
   return (
-    <Box
-      component="nav"
-      aria-label={t('Shortcuts')}
-      sx={{
-        position: 'fixed',
-        insetInline: 0,
-        bottom: 0,
-        zIndex: 'appBar',
-        display: 'flex',
-        bgcolor: 'background.paper',
-        borderTop: 1,
-        borderColor: 'divider',
-      }}
-    >
-      {links.map((link) => (
-        <ButtonBase
-          key={link.path}
-          href={link.path}
-          aria-current={isCurrent(link) ? 'page' : link.topics?.some((one) => one === topic)}
-          sx={tab}
-        >
-          {link.icon && <Icon path={link.icon} />}
-          {t(link.label)}
-          {link.path === unreadPath && (
-            <Box component="span" sx={badge}>
-              <UnreadCount />
-            </Box>
-          )}
-        </ButtonBase>
-      ))}
+    <>
       <ButtonBase aria-haspopup="dialog" onClick={() => setOpenAt(location)} sx={tab}>
         <Icon path={mdiMenu} />
         {t('More')}
@@ -98,6 +74,43 @@ export function BottomBar() {
         </IconButton>
         <Menu unfolded />
       </Drawer>
+    </>
+  );
+}
+
+/** A phone's navigation: the few screens in daily use, and the rest behind More. */
+export function BottomBar() {
+  const { isAllowed, markOf } = useMenu();
+  const family = isFamily(useCaller());
+  const links = (family ? menus.daily : menus.shortcuts).filter(isAllowed);
+  const unreadPath = useUnreadPath();
+  return (
+    <Box
+      component="nav"
+      aria-label={t('Shortcuts')}
+      sx={{
+        position: 'fixed',
+        insetInline: 0,
+        bottom: 0,
+        zIndex: 'appBar',
+        display: 'flex',
+        bgcolor: 'background.paper',
+        borderTop: 1,
+        borderColor: 'divider',
+      }}
+    >
+      {links.map((link) => (
+        <ButtonBase key={link.path} href={link.path} aria-current={markOf(link)} sx={tab}>
+          {link.icon && <Icon path={link.icon} />}
+          {t(link.label)}
+          {link.path === unreadPath && (
+            <Box component="span" sx={badge}>
+              <UnreadCount />
+            </Box>
+          )}
+        </ButtonBase>
+      ))}
+      {family ? <FamilyMore /> : <StaffMore />}
     </Box>
   );
 }

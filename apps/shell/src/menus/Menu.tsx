@@ -5,7 +5,6 @@ import {
   type MenuGroup,
   type MenuLink,
 } from '@hearth/contracts';
-import { menusFor } from '@hearth/domains';
 import { homePaths } from '@hearth/provider-records-contract';
 import {
   Box,
@@ -28,7 +27,7 @@ import { mdiChevronDown, mdiChevronUp } from '@mdi/js';
 import { styled } from '@mui/material/styles';
 import { useState } from 'react';
 import { UnreadCount, useUnreadPath } from './UnreadCount';
-import { useMenu } from './use-menu';
+import { menus, useMenu } from './use-menu';
 
 const List = styled('ul')({ listStyle: 'none', margin: 0, padding: 0 });
 
@@ -43,7 +42,11 @@ const item = {
   font: 'inherit',
   fontSize: '0.9375rem',
   '&:hover': { bgcolor: 'action.hover' },
-  '&[aria-current=page]': { bgcolor: 'primary.light', color: 'primary.main', fontWeight: 600 },
+  '&[aria-current]:not([aria-current=false])': {
+    bgcolor: 'primary.light',
+    color: 'primary.main',
+    fontWeight: 600,
+  },
 };
 
 function QueueCount() {
@@ -59,14 +62,15 @@ function QueueCount() {
 }
 
 function LinkItem({ link }: { link: MenuLink }) {
-  const { isAllowed, isCurrent } = useMenu();
+  const { isAllowed, isCurrent, markOf } = useMenu();
+  const family = isFamily(useCaller());
   const unreadPath = useUnreadPath();
   if (!isAllowed(link)) return null;
   return (
     <li>
       <ButtonBase
         href={link.path}
-        aria-current={isCurrent(link) && 'page'}
+        aria-current={family ? markOf(link) : isCurrent(link) && 'page'}
         sx={[item, !link.icon && { pl: 5.5, pr: 0, fontSize: '0.875rem' }]}
       >
         {link.icon && <Icon path={link.icon} fontSize="small" />}
@@ -127,19 +131,23 @@ function HomeName({ id }: { id: string }) {
   );
 }
 
-/** Everything that the signed-in person can open. Staff get a home's part once they have chosen one. */
+/** A family's few places, or all that staff can open, with a home's part once they have chosen one. */
 export function Menu({ unfolded = false }: { unfolded?: boolean }) {
   const family = isFamily(useCaller());
   const reads = useCan(READ_RECORDS);
   const homeId = useChosenHomeId();
-  const menus = menusFor(family);
+  const [first, last] = family ? [menus.daily, menus.more] : [menus.staff, menus.common];
   return (
     <Box component="nav" aria-label={t('Main menu')} sx={{ p: 1.5 }}>
-      {!family && <Entries entries={menus.staff} unfolded={unfolded} />}
-      {reads && homeId && !family && <HomeName id={homeId} />}
-      {reads && homeId && <Entries entries={menus.home} unfolded={unfolded} />}
+      <Entries entries={first} unfolded={unfolded} />
+      {reads && homeId && !family && (
+        <>
+          <HomeName id={homeId} />
+          <Entries entries={menus.home} unfolded={unfolded} />
+        </>
+      )}
       <Box sx={{ mt: 1, pt: 1, borderTop: 1, borderColor: 'divider' }}>
-        <Entries entries={menus.common} unfolded={unfolded} />
+        <Entries entries={last} unfolded={unfolded} />
       </Box>
     </Box>
   );

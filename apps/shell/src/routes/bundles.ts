@@ -12,6 +12,7 @@ const own: Record<
 > = {
   passwords: () => import('../passwords/screens'),
   account: () => import('../my-account/screens'),
+  menus: () => import('../menus/screens'),
   notices: () => import('../notices/screens'),
   administration: () => import('../administration/screens'),
   reach: () => import('../reach/screens'),

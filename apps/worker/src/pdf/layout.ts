@@ -17,6 +17,7 @@ const GAP = 12;
 const BLANK_LINES = 4;
 /** Of the page's height, which leaves room for a heading and a few lines. */
 const PICTURE_SHARE = 0.7;
+const SMALL_PICTURE = 110;
 
 const ruled: CustomTableLayout = {
   hLineWidth: (line) => (line === 0 ? 0 : 0.5),
@@ -108,6 +109,20 @@ function table({ columns, rows, total }: Extract<Block, { kind: 'table' }>, shee
   };
 }
 
+/** A frame and bold letters, which a black-and-white copy keeps. */
+function boxed({ urgent, lines }: Extract<Block, { kind: 'boxed' }>, { width }: Sheet): Content {
+  const color = urgent ? colors.alarm : colors.muted;
+  const stack = lines.flatMap(({ title, detail }) => [
+    { text: lettered(title), bold: true, fontSize: 12.5, ...(urgent && { color }) },
+    { text: lettered(detail ?? ''), marginBottom: 3 },
+  ]);
+  return {
+    table: { widths: [width - 2 * GAP], body: [[{ stack, margin: [5, 4, 0, 2] }]] },
+    layout: { hLineColor: color, vLineColor: color, hLineWidth: () => 1.5, vLineWidth: () => 1.5 },
+    marginBottom: 8,
+  };
+}
+
 function blockOf(block: Block, sheet: Sheet): Content {
   const prose = block.kind === 'text';
   const value = (text: string | null, width: number, lines = 1): Content =>
@@ -155,11 +170,16 @@ function blockOf(block: Block, sheet: Sheet): Content {
     }
     case 'table':
       return table(block, sheet);
+    case 'boxed':
+      return boxed(block, sheet);
     case 'picture':
       return {
         stack: [
           label(block.label),
-          { image: block.fileId, fit: [sheet.width, sheet.height * PICTURE_SHARE] },
+          {
+            image: block.fileId,
+            fit: [sheet.width, block.small ? SMALL_PICTURE : sheet.height * PICTURE_SHARE],
+          },
         ],
         unbreakable: true,
         marginBottom: 8,

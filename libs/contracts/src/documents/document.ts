@@ -28,7 +28,17 @@ const blockSchema = z.discriminatedUnion('kind', [
     label: z.string(),
     ticks: z.array(z.object({ label: z.string(), ticked: z.boolean() })),
   }),
-  z.object({ kind: z.literal('picture'), label: z.string(), fileId: z.uuid() }),
+  z.object({
+    kind: z.literal('boxed'),
+    urgent: z.boolean(),
+    lines: z.array(z.object({ title: z.string(), detail: cell })),
+  }),
+  z.object({
+    kind: z.literal('picture'),
+    label: z.string(),
+    fileId: z.uuid(),
+    small: z.boolean().optional(),
+  }),
 ]);
 export type Block = z.infer<typeof blockSchema>;
 

@@ -12,6 +12,23 @@ export const helpTopics = {
   'online-training': 'Online training',
   messages: 'Messages',
   offers: 'Offers and respite',
+  child: "The child's page",
+  allergies: 'Allergies',
+  'emergency-card': 'Emergency card',
+  contacts: 'Permitted and barred contacts',
+  'child-record': "The child's record",
+  'placement-search': 'Placement search',
+  finding: 'Finding things',
+  todos: 'To do',
+  forms: 'Forms',
+  payments: 'Payments',
+  'our-home': 'Our home',
+  license: 'License and training',
+  'level-of-care': 'Level of care',
+  agency: 'The agency',
+  resources: 'Resources',
+  'my-login': 'My login',
+  notices: 'Notices',
 } as const;
 
 export type HelpTopic = keyof typeof helpTopics;

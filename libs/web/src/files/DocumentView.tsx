@@ -81,6 +81,12 @@ function BlockView({
           </Typography>
         ),
       ];
+    case 'boxed':
+      return block.lines.map(({ title, detail }, index) => (
+        <Typography key={index} color={block.urgent ? 'error' : undefined}>
+          <strong>{word(title)}</strong> {detail}
+        </Typography>
+      ));
     case 'picture':
       return (
         <img

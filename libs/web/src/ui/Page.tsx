@@ -9,18 +9,21 @@ interface PageProps {
   title: string;
   /** The h1, where it is a name that should stay out of the browser's history. */
   heading?: string;
+  /** Stands before the heading. */
+  picture?: ReactNode;
   lead?: ReactNode;
   actions?: ReactNode;
   children?: ReactNode;
 }
 
 /** A screen: its one h1, its page title, and its main buttons. */
-export function Page({ title, heading = title, lead, actions, children }: PageProps) {
+export function Page({ title, heading = title, picture, lead, actions, children }: PageProps) {
   return (
     <Stack spacing={2.5} useFlexGap>
       <title>{`${title} · Hearth`}</title>
       <Inline sx={{ justifyContent: 'space-between', rowGap: 1.5 }}>
-        <Box sx={{ minWidth: 0, flex: '1 1 14rem' }}>
+        {picture}
+        <Box sx={{ minWidth: 0, flex: `1 1 ${picture ? 8 : 14}rem` }}>
           <Typography variant="h1">{heading}</Typography>
           {lead && <Muted sx={{ mt: 0.5, fontSize: '0.9375rem' }}>{lead}</Muted>}
         </Box>
@@ -31,7 +34,11 @@ export function Page({ title, heading = title, lead, actions, children }: PagePr
   );
 }
 
-export function Part({ title, actions, children }: Omit<PageProps, 'heading' | 'lead'>) {
+export function Part({
+  title,
+  actions,
+  children,
+}: Omit<PageProps, 'heading' | 'picture' | 'lead'>) {
   const id = useId();
   return (
     <Stack component="section" aria-labelledby={id} spacing={1.25} useFlexGap>

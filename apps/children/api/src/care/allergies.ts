@@ -49,7 +49,7 @@ const detailOf = ({ reaction, response }: Omit<Recorded, 'notedOn'>) =>
   [reaction?.replace(/\.$/, ''), response].filter(Boolean).join('. ') || null;
 
 /** "Unknown" with a reaction is an allergy whose cause has not been found. */
-const isEntry = (one: Omit<Recorded, 'notedOn'>) =>
+export const isEntry = (one: Pick<Recorded, 'allergen' | 'reaction'>) =>
   namesSomething(one.allergen) || (Boolean(one.reaction) && !saysNone(one.allergen));
 
 /** Another home's words may name that home, so only the allergens that we can name ourselves are passed on. */

@@ -3,6 +3,7 @@ import {
   childContacts,
   childPhotos,
   medications,
+  seesMedicaidNumber,
   type Overview,
   type Phone,
 } from '@hearth/children-contract';
@@ -26,11 +27,11 @@ import {
   type Db,
 } from '@hearth/server/database';
 import { found } from '@hearth/server/http';
+import { sql } from 'kysely';
 import { currentChildren } from '../homes/home-children';
 import { childRows, ownRows } from '../own-rows';
 import { allergiesOf, isAllergy } from './allergies';
 import { allergySources, inForce } from './read-sources';
-import { seesMedicaidNumber } from './who-sees';
 
 function readRecords(db: Db, visit: RowVisit, ids: string[]) {
   const child = childRows();
@@ -46,6 +47,7 @@ function readRecords(db: Db, visit: RowVisit, ids: string[]) {
       ...pick(child, 'id', 'name', 'birthDate', 'medicaidNumber', 'insurer'),
       ...pick(child, 'caseManager', 'officePhone', 'doctor', 'doctorPhone'),
       ...pick(child, 'dentist', 'dentistPhone', 'school', 'schoolPhone'),
+      firstName: sql<string>`children.first_name(${child.name})`,
       ...allergySources(visit, child.id),
       medications: listWhere(
         { name: order.medication, detail: order.dosage },

@@ -10,6 +10,7 @@ import {
   compare,
   exists,
   is,
+  isAnyOf,
   isNull,
   listWhere,
   lookUp,
@@ -17,14 +18,16 @@ import {
   or,
   pick,
   plain,
+  readAll,
   rowsOf,
   select,
   type Columns,
+  type Db,
 } from '@hearth/server/database';
 import { Message, RequestRecord } from '@hearth/server/requests';
 import { sql, type Expression } from 'kysely';
 import { ownRows } from '../own-rows';
-import type { AllergySources } from './allergies';
+import { isEntry, type AllergySources } from './allergies';
 
 type Id = Expression<string>;
 type Written = { providerId: Id; childId: Expression<string | null> };
@@ -111,4 +114,17 @@ export function allergySources(visit: RowVisit, childId: Id) {
     requests: openRequestsOf(visit, childId),
     assessments: assessmentsOf(visit, childId),
   };
+}
+
+/** The allergies that staff have recorded of some children. */
+export async function recordedAllergens(db: Db, visit: RowVisit, ids: string[]) {
+  const row = ownRows(allergies);
+  const all = await readAll(
+    db,
+    select(pick(row, 'childId', 'allergen', 'reaction'))
+      .from(row)
+      .where(and(isAnyOf(row.childId, ids), inForce(visit, row, row.childId)))
+      .orderBy(plain(row.allergen)),
+  );
+  return all.filter(isEntry);
 }

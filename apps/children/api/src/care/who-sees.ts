@@ -1,8 +1,6 @@
-import { isAgency, type Caller, type Row } from '@hearth/contracts';
+import { seesMedicaidNumber } from '@hearth/children-contract';
+import { isAgency, type Row } from '@hearth/contracts';
 import type { ChildVisit } from '@hearth/server/access';
-
-/** It can be used to bill in the child's name, and no review of a home needs it. */
-export const seesMedicaidNumber = ({ roles }: Caller) => !roles.includes('Auditor');
 
 /** Caring for a child takes none of these. */
 const FOR_STAFF = { caseNumber: null, county: null, state: null, seeksAdoption: false };

@@ -29,6 +29,7 @@ import {
   type Db,
 } from '@hearth/server/database';
 import { sql, type Expression } from 'kysely';
+import { recordedAllergens } from '../care/read-sources';
 import { ageAt, childRows, hasLeftCare, ownRows } from '../own-rows';
 import { isUndecided } from './offer-state';
 import { OfferedChild, StoredOffer } from './offer.entities';
@@ -95,7 +96,22 @@ export function readCompany(db: Db, { reach, child: { id } }: ChildVisit, kind: 
 }
 
 export async function readDraft(db: Db, visit: ChildVisit, kind: StayKind): Promise<OfferDraft> {
-  const children = await readCompany(db, visit, kind);
+  const company = await readCompany(db, visit, kind);
+  const allergens = await recordedAllergens(
+    db,
+    visit,
+    company.map(({ id }) => id),
+  );
+  // A home with a cat, or a peanut farm, must know before it says yes.
+  const children = company.map((child) => {
+    const allergic = allergens
+      .filter(({ childId }) => childId === child.id)
+      .map(({ allergen }) => `Allergic to ${allergen}`);
+    return {
+      ...child,
+      needs: [...allergic, child.needs].filter(Boolean).join('. ').slice(0, 1000) || null,
+    };
+  });
   await audit(
     db,
     visit,

@@ -1,10 +1,14 @@
 import {
+  allergyLines,
+  barredLines,
   caseTeam,
   childConditions,
+  childPhotos,
   children,
   courtDates,
   medications,
   preventativeMeasures,
+  seesMedicaidNumber,
 } from '@hearth/children-contract';
 import {
   ageOn,
@@ -21,6 +25,7 @@ import {
 import { todayOf, type ChildVisit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { getRow, listRows } from '@hearth/server/sections';
+import { overviewOf } from '../care/cards';
 import { comingHearings } from '../court/court-dates';
 import { childTable, tableOf } from '../tables';
 
@@ -34,6 +39,23 @@ function howToGive({ medication, dosage, frequency, frequencyNotes: text }: Row)
     .filter((part) => typeof part === 'string')
     .join(', ');
   return typeof text === 'string' ? [{ kind: 'text', label: `Notes on ${dose}`, text }] : [];
+}
+
+/** What must be seen first. */
+async function leadOf(db: Db, visit: ChildVisit): Promise<Block[]> {
+  const { allergies, barred, photoId } = await overviewOf(db, visit);
+  const photo = photoId && (await getRow(db, tableOf(childPhotos), visit, photoId));
+  const blocks: (Block | false | '' | null)[] = [
+    { kind: 'boxed', urgent: allergies.state !== 'none-known', lines: allergyLines(allergies) },
+    barred.length > 0 && { kind: 'boxed', urgent: true, lines: barredLines(barred) },
+    photo && {
+      kind: 'picture',
+      small: true,
+      label: `Photo of ${formatDay(String(photo['takenOn']))}`,
+      fileId: String(photo['fileId']),
+    },
+  ];
+  return blocks.flatMap((block) => block || []);
 }
 
 /** What a doctor, a school or a respite home needs to know today. */
@@ -59,6 +81,7 @@ export async function passportOf(db: Db, visit: ChildVisit) {
     title: "Child's passport",
     subtitle: `${child.name}, age ${ageOn(child.birthDate, today)}`,
     blocks: [
+      ...(await leadOf(db, visit)),
       {
         kind: 'text',
         text: `As of ${formatDay(today)}. Confidential: show it only to those who care for this child.`,
@@ -67,6 +90,14 @@ export async function passportOf(db: Db, visit: ChildVisit) {
         'birthDate',
         'gender',
         'insurer',
+        ...(seesMedicaidNumber(visit.caller) ? (['medicaidNumber'] as const) : []),
+        'doctor',
+        'doctorPhone',
+        'dentist',
+        'dentistPhone',
+        'iep',
+        'school',
+        'schoolPhone',
         'caseManager',
         'officePhone',
         'officeAddress',

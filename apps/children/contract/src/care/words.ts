@@ -1,5 +1,5 @@
 import { inEnglish } from '@hearth/contracts';
-import type { Allergies, Allergy } from './schemas';
+import type { Allergies, Allergy, EmergencyCard } from './schemas';
 
 function lineOf({ source, name, detail }: Allergy, t: typeof inEnglish) {
   if (name === null)
@@ -26,3 +26,9 @@ export function allergyLines({ state, asOf: date, items }: Allergies, t = inEngl
         },
   ];
 }
+
+export const barredLines = (barred: EmergencyCard['barred'], t = inEnglish) =>
+  barred.map(({ name, relationship, terms }) => ({
+    title: t('No contact with {{name}}', { name }),
+    detail: [relationship, terms].filter(Boolean).join('. '),
+  }));

@@ -1,4 +1,4 @@
-import { allergyLines, type EmergencyCard } from '@hearth/children-contract';
+import { allergyLines, barredLines, type EmergencyCard } from '@hearth/children-contract';
 import { Box, Icon, t, tones, type Tone } from '@hearth/web';
 import { mdiAccountCancelOutline, mdiAlertOutline, mdiCheck, mdiHelpCircleOutline } from '@mdi/js';
 import type { ReactNode } from 'react';
@@ -51,12 +51,8 @@ export const AllergyWarning = ({ allergies }: Pick<EmergencyCard, 'allergies'>) 
 export const BarredWarning = ({ barred }: Pick<EmergencyCard, 'barred'>) =>
   barred.length > 0 && (
     <Warning tone="overdue" icon={mdiAccountCancelOutline}>
-      {barred.map(({ name, relationship, terms }, index) => (
-        <Line
-          key={index}
-          title={t('No contact with {{name}}', { name })}
-          detail={[relationship, terms].filter(Boolean).join('. ')}
-        />
+      {barredLines(barred, t).map((line, index) => (
+        <Line key={index} {...line} />
       ))}
     </Warning>
   );

@@ -6,23 +6,30 @@ import {
   placements,
   LIST_READINGS,
   READ_OFFERS,
+  SEARCH_WAITING,
 } from '@hearth/children-contract';
-import { BROWSE_CHILDREN, type RowOf } from '@hearth/contracts';
+import { BROWSE_CHILDREN, isFamily, type RowOf } from '@hearth/contracts';
 import { homePaths } from '@hearth/provider-records-contract';
 import {
   Box,
   Button,
   Empty,
+  Icon,
+  IconButton,
   Loaded,
+  Loading,
   Page,
   SelectInput,
+  Stack,
   t,
+  useCaller,
   useCan,
   useGoTo,
   useQuery,
   useUrlState,
 } from '@hearth/web';
 import { ChildContext, rowQuery, TabBar, useAsks, useOwner } from '@hearth/web/records';
+import { mdiArrowLeft } from '@mdi/js';
 import type { ReactNode } from 'react';
 import { WithinReach } from '../openings/WithinReach';
 import { NotHere } from './NotHere';
@@ -49,7 +56,11 @@ interface ChildPageProps {
   children: ReactNode;
 }
 
-const titleOf = (path: string) => t(childTabs.find((tab) => tab.path === path)?.title ?? '');
+const titleOf = (path: string) =>
+  t(childTabs.find((tab) => tab.path === path)?.title ?? 'Children');
+
+/** The child's own page, which brings its own heading. */
+const isFront = ({ path }: ChildPageProps) => path === childPaths.child;
 
 export function useChild() {
   const owner = useOwner();
@@ -59,19 +70,36 @@ export function useChild() {
   });
 }
 
-/** A desktop has these in its sidebar, but only while there is a home. */
+/** Staff at a desktop have these in their sidebar, but only while there is a home. */
 function Jump({ path }: { path: string }) {
   const goTo = useGoTo();
   const { homeId, childId } = useOwner();
+  const inSidebar = !isFamily(useCaller()) && homeId;
   const options = useTabs().map((tab) => ({ value: tab.path, label: t(tab.title) }));
   return (
-    <Box sx={{ maxWidth: '22rem', display: { md: homeId ? 'none' : 'block' } }}>
-      <SelectInput
-        label={t('Part of the record')}
-        value={path}
-        options={options}
-        onChange={({ target }) => goTo(`${target.value}?child=${childId}`)}
-      />
+    <Box
+      sx={{
+        display: { xs: 'flex', md: inSidebar ? 'none' : 'flex' },
+        alignItems: 'flex-end',
+        gap: 1,
+        maxWidth: '26rem',
+      }}
+    >
+      <IconButton
+        href={`${childPaths.child}?child=${childId}`}
+        aria-label={t("Back to the child's page")}
+        color="primary"
+      >
+        <Icon path={mdiArrowLeft} />
+      </IconButton>
+      <Box sx={{ flex: 1, minWidth: 0 }}>
+        <SelectInput
+          label={t('Part of the record')}
+          value={path}
+          options={options}
+          onChange={({ target }) => goTo(`${target.value}?child=${childId}`)}
+        />
+      </Box>
     </Box>
   );
 }
@@ -103,9 +131,11 @@ function InHome(props: ChildPageProps) {
   const browses = useCan(BROWSE_CHILDREN);
   const asks = useAsks();
   const readsOffers = useCan(READ_OFFERS);
+  const searches = useCan(SEARCH_WAITING);
   const all = [...(query.data?.items ?? []), ...(query.data?.closed ?? [])];
   const chosen = wanted ? all.find(({ id }) => id === wanted) : all[0];
   const title = titleOf(props.path);
+  if (isFront(props) && query.isPending) return <Loading />;
   if (!chosen) {
     return (
       <Page
@@ -115,6 +145,16 @@ function InHome(props: ChildPageProps) {
             <Button variant="outlined" href={childPaths.previousChildren}>
               {t('Previous children')}
             </Button>
+            {searches && query.data && (
+              <Button variant="outlined" href={childPaths.placementSearch}>
+                {t('Placement search')}
+              </Button>
+            )}
+            {query.data && (
+              <Button variant="outlined" href={childPaths.respiteCare}>
+                {t('Respite')}
+              </Button>
+            )}
             {readsOffers && (
               <Button variant="outlined" href={childPaths.homeOffers}>
                 {t('Offers')}
@@ -144,29 +184,45 @@ function InHome(props: ChildPageProps) {
     name: id,
     label: 'kind' in stay && stay.kind === 'Respite' ? t('{{name}} (respite)', { name }) : name,
   }));
+  const record = (
+    <TabBar label={t('Children')} parameter="child" tabs={tabs} current={chosen.id}>
+      <WithinReach key={chosen.id} childId={chosen.id}>
+        {isFront(props) ? props.children : <Content {...props} />}
+      </WithinReach>
+    </TabBar>
+  );
+  const open = !('closed' in chosen);
   return (
     <ChildContext value={chosen.id}>
-      <Page title={title} actions={!('closed' in chosen) && <Actions {...props} />}>
-        {props.path === childSection.path && <UpcomingRespites />}
-        <TabBar label={t('Children')} parameter="child" tabs={tabs} current={chosen.id}>
-          <WithinReach key={chosen.id} childId={chosen.id}>
-            <Content {...props} />
-          </WithinReach>
-        </TabBar>
-      </Page>
+      {isFront(props) && open ? (
+        <Stack spacing={2} useFlexGap>
+          {record}
+        </Stack>
+      ) : (
+        <Page title={title} actions={open && <Actions {...props} />}>
+          {record}
+        </Page>
+      )}
     </ChildContext>
   );
 }
 
 function Alone(props: ChildPageProps) {
   const child = useChild();
+  const childId = useOwner().childId ?? '';
+  if (isFront(props) && child.data)
+    return (
+      <Stack spacing={2} useFlexGap>
+        <WithinReach childId={childId}>{props.children}</WithinReach>
+      </Stack>
+    );
   return (
     <Page
       title={titleOf(props.path)}
       lead={child.data && `${child.data.name}, ${child.data.number}`}
       actions={child.data && props.actions}
     >
-      <WithinReach childId={useOwner().childId ?? ''}>
+      <WithinReach childId={childId}>
         <Loaded query={child}>{({ id }) => <Content key={id} {...props} />}</Loaded>
       </WithinReach>
     </Page>

@@ -1,15 +1,11 @@
-import { childPaths, children } from '@hearth/children-contract';
+import { careFields, children, seesMedicaidNumber } from '@hearth/children-contract';
 import { ageOn, EDIT_RECORDS, isFamily, MANAGE_AGENCY } from '@hearth/contracts';
 import { accountPaths } from '@hearth/gateway-contract';
 import {
   Button,
   Card,
-  Icon,
-  Inline,
   Loaded,
-  Notice,
   Part,
-  Rows,
   t,
   useCaller,
   useCan,
@@ -17,92 +13,30 @@ import {
   withSearch,
 } from '@hearth/web';
 import {
-  DownloadButton,
   Facts,
   factsOf,
   FormButton,
-  LinkRow,
   OpenRequests,
   SectionDialogs,
   UpdateButton,
 } from '@hearth/web/records';
-import { mdiHomeSearchOutline } from '@mdi/js';
 import { useChildReach } from '../openings/use-child-reach';
-import { ChildPage, useChild, useTabs, type Child } from './ChildPage';
-import { useChildPath, useStay } from './current-children';
-import { useStanding } from './use-standing';
+import { ChildPage, useChild, type Child } from './ChildPage';
+import { useRespiteOnly, useStay } from './current-children';
 
-function Placement({ child }: { child: Child }) {
-  const summary = useStanding(child.id);
-  const place = `${childPaths.placeChild}?child=${child.id}`;
-  const edits = useCan(EDIT_RECORDS);
-  return (
-    <Loaded query={summary}>
-      {({ place: name, placementId, status, leftCareOn }) =>
-        status === 'left' ? (
-          <Notice tone="neutral">
-            {t('{{name}} left care on {{date, day}}', { name: child.name, date: leftCareOn ?? '' })}
-          </Notice>
-        ) : (
-          <Card>
-            <Part title={name ? t('Placed with {{name}}', { name }) : t('No placement')}>
-              <Inline>
-                {edits && (
-                  <Button
-                    variant="outlined"
-                    href={place}
-                    startIcon={<Icon path={mdiHomeSearchOutline} />}
-                  >
-                    {name ? t('Move') : t('Homes for this child')}
-                  </Button>
-                )}
-                {edits && name && (
-                  <Button variant="outlined" href={`${place}&kind=Respite`}>
-                    {t('Arrange respite')}
-                  </Button>
-                )}
-                {edits && name && (
-                  <Button
-                    variant="outlined"
-                    href={`${childPaths.placementHistory}?child=${child.id}&form=end&row=${placementId}`}
-                  >
-                    {t('End placement')}
-                  </Button>
-                )}
-                {edits && (
-                  <Button href={`${childPaths.emergency}?child=${child.id}`}>
-                    {t('Emergency kinship placement')}
-                  </Button>
-                )}
-              </Inline>
-            </Part>
-          </Card>
-        )
-      }
-    </Loaded>
-  );
-}
-
-const Asking = () => (
-  <Inline>
-    <Button variant="outlined" href={`${childPaths.respiteCare}?form=ask`}>
-      {t('Ask for respite')}
-    </Button>
-    <Button variant="outlined" href={childPaths.homeOffers}>
-      {t('Offers')}
-    </Button>
-  </Inline>
-);
+const ofCaseNames = ['tribe', 'permanencyGoal'];
 
 function Record({ child }: { child: Child }) {
-  const family = isFamily(useCaller());
+  const caller = useCaller();
+  const family = isFamily(caller);
   const edits = useCan(EDIT_RECORDS);
   const sealed = useChildReach(child.id).data?.sealed;
   const seals = useCan(MANAGE_AGENCY) && !sealed;
   const stay = useStay();
+  const ofCase = useRespiteOnly() ? [] : ofCaseNames;
   const facts = [
     { label: t('Age'), value: ageOn(child.birthDate, useToday()) },
-    ...factsOf(children, child, ['birthDate', 'gender', 'race', 'levelOfCare', 'insurer']),
+    ...factsOf(children, child, ['birthDate', 'gender', 'race', 'levelOfCare', ...ofCase]),
     { label: t('Case manager'), value: child.caseManager ?? t('Not found') },
     ...factsOf(children, child, [
       'officePhone',
@@ -122,7 +56,11 @@ function Record({ child }: { child: Child }) {
         ]
       : []),
   ];
-  const actions = !family && (
+  const healthAndSchool = ['insurer', ...Object.keys(careFields)].filter(
+    (name) =>
+      !ofCaseNames.includes(name) && (name !== 'medicaidNumber' || seesMedicaidNumber(caller)),
+  );
+  const actions = (
     <>
       {edits && (
         <FormButton opens="edit" rowId={child.id} about={child.name}>
@@ -150,16 +88,10 @@ function Record({ child }: { child: Child }) {
           <Facts facts={facts} />
         </Part>
       </Card>
-      {!family && <Placement child={child} />}
-      {family && stay?.kind === 'Primary' && <Asking />}
-      <Card flush>
-        <Rows aria-label={t('The whole record')}>
-          {useTabs()
-            .slice(1)
-            .map(({ title, path }) => (
-              <LinkRow key={path} href={`${path}?child=${child.id}`} title={t(title)} />
-            ))}
-        </Rows>
+      <Card>
+        <Part title={t('Health and school')}>
+          <Facts facts={factsOf(children, child, healthAndSchool)} />
+        </Part>
       </Card>
       <OpenRequests section={children} />
       <SectionDialogs section={children} />
@@ -167,16 +99,10 @@ function Record({ child }: { child: Child }) {
   );
 }
 
-const Passport = () => (
-  <DownloadButton variant="contained" url={`${useChildPath()}/passport`}>
-    {t('Passport (PDF)')}
-  </DownloadButton>
-);
-
 const Content = () => <Loaded query={useChild()}>{(child) => <Record child={child} />}</Loaded>;
 
 export const Details = () => (
-  <ChildPage path={children.path} actions={<Passport />}>
+  <ChildPage path={children.path}>
     <Content />
   </ChildPage>
 );

@@ -1,8 +1,10 @@
+import { ChildHelp } from './child-help';
 import { ContentEntryIds } from './content-entry-ids';
 import { ContentTables } from './content-tables';
 import { CreditHolders } from './credit-holders';
 import { FirstContent } from './first-content';
 import { InterimVersions } from './interim-versions';
+import { MenuHelp } from './menu-help';
 import { MessagesHelp } from './messages-help';
 import { MoreHelp } from './more-help';
 import { NoticesHelp } from './notices-help';
@@ -22,4 +24,6 @@ export const migrations = [
   MessagesHelp,
   NoticesHelp,
   OffersHelp,
+  ChildHelp,
+  MenuHelp,
 ];

@@ -18,7 +18,7 @@ export const providers = defineSection({
   name: 'providers',
   title: 'Profile and account',
   noun: 'home',
-  path: homePaths.profile,
+  path: homePaths.ourHome,
   fields: {
     number: ownerNumbers.home,
     name: { kind: 'text', label: 'Provider name', required: true, aliases: ['PName'] },

@@ -70,7 +70,12 @@ export function WithItems({
   );
 }
 
-function Tick({ section, field, item }: Source & { item: Item }) {
+interface Ticks extends Source {
+  /** What a tick, or the lack of one, means. It stands under each item. */
+  meaning?: (ticked: boolean) => string;
+}
+
+function Tick({ section, field, item, meaning }: Ticks & { item: Item }) {
   const owner = useOwner();
   const edits = useCan(EDIT_RECORDS);
 
@@ -101,14 +106,16 @@ function Tick({ section, field, item }: Source & { item: Item }) {
     onSuccess: () => announce(t('Changes saved')),
     onSettled: refreshAll,
   });
+  const checked = toggle.isPending ? toggle.variables : item.rows.some(isTicked);
+  const hints = [meaning?.(checked), ends && t('Until {{date, day}}', { date: String(ends) })];
   return (
     <div>
       <CheckInput
         label={term(label)}
-        hint={ends ? t('Until {{date, day}}', { date: String(ends) }) : undefined}
+        hint={hints.filter(Boolean).join('. ') || undefined}
         readOnly={!edits}
-        checked={toggle.isPending ? toggle.variables : item.rows.some(isTicked)}
-        onChange={(checked) => toggle.mutate(checked)}
+        checked={checked}
+        onChange={(ticked) => toggle.mutate(ticked)}
       />
       {toggle.error && <Failure error={toggle.error} />}
     </div>
@@ -116,7 +123,7 @@ function Tick({ section, field, item }: Source & { item: Item }) {
 }
 
 /** Read-only for a family. For staff, a tick is saved as it is made. */
-export function Checklist({ items, ...source }: Source & { items: Item[] }) {
+export function Checklist({ items, ...source }: Ticks & { items: Item[] }) {
   return (
     <Box
       sx={{

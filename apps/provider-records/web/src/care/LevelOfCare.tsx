@@ -1,11 +1,13 @@
 import { EDIT_RECORDS } from '@hearth/contracts';
 import { levelsOfCare } from '@hearth/provider-records-contract';
-import { Card, Empty, Page, Part, t, useCan, useGoTo } from '@hearth/web';
+import { Card, Empty, Muted, Page, Part, t, useCan, useGoTo } from '@hearth/web';
 import { OpenRequests, RequestForm, SectionDialogs, UpdateButton } from '@hearth/web/records';
 import { Checklist, WithItems } from './Checklist';
 import { DefinitionsButton, DefinitionsUpload } from './definitions';
 
 const source = { section: levelsOfCare, list: 'levelsOfCare', field: 'level' } as const;
+
+const meaning = (ticked: boolean) => (ticked ? t('Not willing or able') : t('Not ruled out'));
 
 function Levels() {
   const edits = useCan(EDIT_RECORDS);
@@ -25,7 +27,10 @@ function Levels() {
             {(recorded || edits) && (
               <Card>
                 <Part title={t('Level of care that you are not willing or able to care for')}>
-                  <Checklist {...source} items={items} />
+                  <Muted>
+                    {t('A tick means no: this home does not take children at that level.')}
+                  </Muted>
+                  <Checklist {...source} items={items} meaning={meaning} />
                 </Part>
               </Card>
             )}

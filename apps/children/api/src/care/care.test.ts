@@ -1,0 +1,178 @@
+import { randomUUID } from 'node:crypto';
+import { borrowPortal, caseOf, day, files, pdfImages, pdfText } from '@hearth/testing';
+
+let portal, field, foster, kinship, mateo, sofia;
+beforeEach(async () => {
+  portal = await borrowPortal();
+  [field, foster, kinship] = await Promise.all(['field', 'foster', 'kinship'].map(portal.as));
+  mateo = caseOf(field, await portal.childId('Mateo'));
+  sofia = caseOf(field, await portal.childId('Sofía'));
+});
+afterEach(() => portal.stop());
+
+const homeOf = (family, service = 'children') =>
+  `/${service}/providers/${family.session.providerId}`;
+const recordOf = (family, { id }) => `${homeOf(family)}/children/${id}`;
+const cardOf = async (family, child) =>
+  (await family.read(`${homeOf(family)}/cards`)).items.find(({ id }) => id === child.id);
+const allergiesIn = async (family, child) => (await cardOf(family, child)).allergies;
+
+async function ask(family, child, more) {
+  const request = { id: randomUUID(), kind: 'addition', childId: child.id, description: 'Hello' };
+  expect((await family.post(`${homeOf(family)}/requests`, { ...request, ...more })).status).toBe(
+    201,
+  );
+  return (status) =>
+    field.post(`${homeOf(family)}/requests/${request.id}/outcome`, {
+      id: randomUUID(),
+      text: 'Thanks',
+      status,
+    });
+}
+
+test('a card has what an emergency needs, and reading it is audited', async () => {
+  expect(await cardOf(foster, mateo)).toMatchObject({
+    allergies: { state: 'some', items: [{ source: 'record', name: 'Peanuts' }] },
+    medications: expect.arrayContaining([
+      expect.objectContaining({ name: expect.stringContaining('Albuterol') }),
+    ]),
+    conditions: ['Asthma'],
+    medicaidNumber: '00100200301',
+    barred: [],
+  });
+  const { phones, barred } = await cardOf(foster, sofia);
+  expect(phones.map(({ name }) => name)).toEqual([
+    'Joan Ellery',
+    'Dr. Imani Cole',
+    'Dr. Noor Haddad',
+  ]);
+  expect(barred).toMatchObject([{ name: 'Victor Salas' }]);
+  expect((await kinship.read(`${homeOf(kinship)}/cards`)).items).toMatchObject([
+    { name: 'Ava Trần', allergies: { state: 'not-recorded' } },
+  ]);
+  expect(JSON.stringify(await field.read(`${mateo.path}/readings`))).toContain('Emergency card');
+});
+
+test('an allergy that a family reports shows at once, also to a respite home, until staff decide', async () => {
+  await sofia.book(kinship, 0, 1);
+  const close = await ask(foster, sofia, { section: 'allergies', proposal: { allergen: 'Kiwi' } });
+  for (const family of [foster, kinship])
+    expect((await allergiesIn(family, sofia)).items).toMatchObject([
+      { source: 'request', name: 'Kiwi' },
+    ]);
+  expect(pdfText(await foster.read(`${recordOf(foster, sofia)}/passport`))).toMatch(
+    /not yet confirmed: Kiwi/,
+  );
+  await close('done');
+  expect((await allergiesIn(foster, sofia)).items).toMatchObject([
+    { source: 'record', name: 'Kiwi' },
+  ]);
+
+  const [kiwi] = await sofia.list('allergies');
+  await field.patch(`${sofia.path}/allergies/${kiwi.id}`, { version: 1, endDate: day(-1) });
+  const decline = await ask(foster, sofia, {
+    section: 'child-conditions',
+    description: 'She is allergic to eggs. Call Maria Alvarez.',
+  });
+  expect((await allergiesIn(kinship, sofia)).items).toEqual([
+    { source: 'request', name: 'Eggs', detail: null },
+  ]);
+  await decline('declined');
+  expect((await allergiesIn(foster, sofia)).state).toBe('none-known');
+});
+
+test('an imported condition that is an allergy never reads as none, and reaches an offer', async () => {
+  const admin = await portal.as('admin');
+  const file = 'clientId,condition\nC-2002,Latex allergy';
+  await admin.upload('/children/sections/child-conditions/import', 'a.csv', file);
+  expect((await allergiesIn(foster, sofia)).items).toMatchObject([{ name: 'Latex allergy' }]);
+  const { children } = await field.read(`${mateo.path}/offer-draft`);
+  expect(children.map(({ needs }) => needs)).toEqual([
+    'Allergic to Peanuts. Asthma',
+    'Latex allergy',
+    null,
+  ]);
+});
+
+test("the next home learns what calms a child, in none of the last home's words, and that home keeps nothing", async () => {
+  const { status } = await foster.post(`${homeOf(foster, 'forms')}/assessments`, {
+    id: randomUUID(),
+    childId: sofia.id,
+    memberId: foster.session.memberId,
+    placementDate: day(-100),
+    placementTime: '10:00',
+    specialConditions: 'Penicillin, as we saw at the Alvarez farm',
+    calming: ['Music'],
+    otherCalming: 'Feeding the Alvarez goats',
+    signed: true,
+  });
+  expect(status).toBe(201);
+  expect((await foster.read(`${recordOf(foster, sofia)}/overview`)).calming.ownWords).toMatch(
+    /goats/,
+  );
+
+  await sofia.place(kinship);
+  for (const reader of [kinship, field]) {
+    const overview = await reader.read(`${recordOf(kinship, sofia)}/overview`);
+    expect(overview).toMatchObject({
+      calming: { listed: ['Music'], ownWords: null },
+      allergies: { items: [{ source: 'assessment', name: 'Penicillin' }] },
+    });
+    expect(JSON.stringify(overview)).not.toContain('Alvarez');
+  }
+  expect(await cardOf(foster, sofia)).toBeUndefined();
+  expect(JSON.stringify(await foster.read(`${homeOf(foster)}/previous-children`))).not.toMatch(
+    /00100|Cole/,
+  );
+});
+
+test('a respite home gets no tribe or goal, and an Auditor no Medicaid number', async () => {
+  await mateo.edit({ tribe: 'Kaw Nation' });
+  await mateo.book(kinship, 0, 1);
+  const care = { medicaidNumber: '00100200301', doctor: 'Dr. Imani Cole', iep: 'IEP' };
+  const ofCase = { tribe: 'Kaw Nation', permanencyGoal: 'Reunification' };
+  expect(await foster.read(recordOf(foster, mateo))).toMatchObject({ ...care, ...ofCase });
+  expect(await kinship.read(recordOf(kinship, mateo))).toMatchObject({
+    ...care,
+    tribe: null,
+    permanencyGoal: null,
+  });
+
+  const auditor = await portal.as('auditor');
+  for (const path of [mateo.path, `${mateo.path}/overview`, `${homeOf(foster)}/cards`])
+    expect(JSON.stringify(await auditor.read(path))).toContain('"medicaidNumber":null');
+  expect(pdfText(await auditor.read(`${mateo.path}/passport`))).not.toContain(care.medicaidNumber);
+});
+
+test('nobody is both barred and permitted, and the passport leads with allergies and bars', async () => {
+  const twin = { id: randomUUID(), name: 'victor salas', contact: 'Permitted' };
+  expect((await field.post(`${sofia.path}/child-contacts`, twin)).status).toBe(400);
+  expect(pdfText(await field.read(`${sofia.path}/passport`))).toMatch(
+    /No known allergies.*No contact with Victor Salas.*Date of birth.*00100200302/,
+  );
+  const ava = await portal.childId('Ava');
+  expect(pdfText(await field.read(`/children/children/${ava}/passport`))).toContain(
+    'Allergies not recorded',
+  );
+});
+
+test("a family's photo shows once staff accept it, without its file's name", async () => {
+  const { body } = await foster.upload(
+    `${homeOf(foster)}/uploads`,
+    'Alvarez porch.heic',
+    files.heic,
+  );
+  const close = await ask(foster, sofia, {
+    section: 'child-photos',
+    proposal: { takenOn: day(-1), fileId: body.id },
+  });
+  const photoId = async () => (await foster.read(`${recordOf(foster, sofia)}/overview`)).photoId;
+  expect(await photoId()).toBeNull();
+  await close('done');
+  const { headers } = await foster.get(
+    `${recordOf(foster, sofia)}/child-photos/${await photoId()}/file`,
+  );
+  expect(headers.get('content-type')).toMatch(/^image/);
+  expect(headers.get('content-disposition')).not.toContain('Alvarez');
+  expect(pdfImages(await foster.read(`${recordOf(foster, sofia)}/passport`))).toHaveLength(1);
+});

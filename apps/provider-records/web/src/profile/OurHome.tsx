@@ -1,0 +1,15 @@
+import { ourHomeMenu, providers } from '@hearth/provider-records-contract';
+import { Page, Part, t } from '@hearth/web';
+import { LinkList, OpenRequests } from '@hearth/web/records';
+import { HomeActions, useHomeRow } from './HomeActions';
+import { ProfileFacts } from './ProfileFacts';
+
+export const OurHome = () => (
+  <Page title={t(ourHomeMenu.label)}>
+    <LinkList links={ourHomeMenu.links} />
+    <Part title={t('Profile')} actions={<HomeActions row={useHomeRow().data} />}>
+      <ProfileFacts />
+    </Part>
+    <OpenRequests section={providers} />
+  </Page>
+);
