@@ -1,5 +1,5 @@
 import { agreementNotices, signingNotices } from '@hearth/agreements-contract';
-import { offerNotices, placementNotices, respiteNotices } from '@hearth/children-contract';
+import { doseReminders, medicationNotices, offerNotices, placementNotices, respiteNotices } from '@hearth/children-contract';
 import {
   askedNotices,
   can,
@@ -25,7 +25,9 @@ export const noticeKinds = [
   offerNotices,
   placementNotices,
   respiteNotices,
-  formNotices,
+ medicationNotices,
+ doseReminders,
+ formNotices,
   mileageNotices,
   agreementNotices,
   broadcastNotices,

@@ -10,6 +10,7 @@ export * from './common/answers';
 export * from './common/calendar';
 export * from './common/capitalized';
 export * from './common/clean-text';
+export * from './common/clock';
 export * from './common/counted';
 export * from './common/dates';
 export * from './common/join-names';

@@ -3,12 +3,14 @@ import { unlike } from '../examples';
 import { caseOf, day } from '../placing';
 import { done, fresh } from './scenes';
 import { addRequest, deskRules, deskScenes, sectionScenes } from './desks';
+import * as medications from './medications';
 import * as offers from './offers';
 import { caseworkers, childReaders, families } from './people';
 
 export const rules = [
   [/\/sections\//, ['adminstaff', 'admin']],
   ...offers.rules,
+  ...medications.rules,
   ...deskRules,
   [/^GET \/children\/waiting$/, [...caseworkers, ...families]],
   [/^GET \/children\/counties$/, [...childReaders, ...families]],
@@ -74,6 +76,7 @@ const opening = (userOf) => async (context) => {
 
 export const scenes = [
   ...offers.scenesWith({ newChild, newStay }),
+  ...medications.scenes,
   ...deskScenes,
   [
     /\/openings$/,

@@ -747,6 +747,8 @@ export interface components {
                     amounts?: boolean;
                 }[];
                 rows: (string | null)[][];
+                /** @description Many narrow columns of marks, each in a box */
+                grid?: boolean;
                 /** @description Of the last column */
                 total?: string;
             } | {
@@ -848,7 +850,7 @@ export interface components {
         Todo: {
             id: string;
             /** @enum {string} */
-            kind: "safety" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+            kind: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             title: components["schemas"]["Phrase"];
             detail: components["schemas"]["Phrase"];
             /** @enum {string} */
@@ -2046,7 +2048,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };
@@ -2430,7 +2432,7 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+                kind?: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             };
             header?: never;
             path?: never;
@@ -2450,7 +2452,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };

@@ -7,6 +7,7 @@ import { CourtModule } from './court/court.module';
 import { EmergencyModule } from './emergency/emergency.module';
 import { HomeChildrenModule } from './homes/homes.module';
 import { whileInSight } from './homes/requests-in-sight';
+import { MedicationsModule } from './medications/medications.module';
 import { migrations } from './migrations';
 import { OffersModule } from './offers/offers.module';
 import { OpeningsModule } from './openings/openings.module';
@@ -25,8 +26,7 @@ import { ChildSectionsModule } from './sections/sections.module';
     HomeChildrenModule,
     CareModule,
     CaseTeamModule,
-    CourtModule,
-    EmergencyModule,
+    CourtModule, MedicationsModule, EmergencyModule,
     OpeningsModule,
     ReadingsModule,
   ],

@@ -128,6 +128,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/children/children/{childId}/medication-grid": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * That month as a PDF
+         * @description Access: children:browse
+         */
+        get: operations["medications.grid"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}/medication-record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A child's orders, with a month of doses and counts
+         * @description Access: children:browse
+         */
+        get: operations["medications.record"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}/medications/{id}/change": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End an order and start the next
+         * @description Access: records:edit
+         */
+        post: operations["medications.changeDose"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}/medications/{id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Call this order off, and go on with the one before
+         * @description Access: records:edit
+         */
+        post: operations["medications.undoChange"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/children/children/{childId}/offer-draft": {
         parameters: {
             query?: never;
@@ -780,6 +860,126 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/children/providers/{providerId}/children/{childId}/medication-counts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Count a controlled drug, or note what came or went
+         * @description Access: requests:send
+         */
+        post: operations["medicationCounts.record"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children/{childId}/medication-counts/{id}/voiding": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Strike out a count or, without a reason, restore it
+         * @description Access: requests:send
+         */
+        put: operations["medicationCounts.void"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children/{childId}/medication-grid": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * That month as a PDF
+         * @description Access: children:read
+         */
+        get: operations["placed.medications.grid"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children/{childId}/medication-record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A child's orders, with a month of doses and counts
+         * @description Access: children:read
+         */
+        get: operations["placed.medications.record"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children/{childId}/medication-signatures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign the home's doses of a month
+         * @description Access: doses:give
+         */
+        post: operations["medications.sign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children/{childId}/medications/{id}/times": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Give its times to a medication that has none
+         * @description Access: requests:send
+         */
+        put: operations["medications.time"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/children/providers/{providerId}/children/{childId}/overview": {
         parameters: {
             query?: never;
@@ -874,6 +1074,90 @@ export interface paths {
         get: operations["children.conversations.ofHome"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/dose-reminders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Turn your own dose reminders on or off
+         * @description Access: doses:give
+         */
+        put: operations["doses.reminders"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/doses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The orders and the latest doses of a home's children
+         * @description Access: children:read
+         */
+        get: operations["doses.ofHome"];
+        put?: never;
+        /**
+         * Record a dose
+         * @description Access: requests:send
+         */
+        post: operations["doses.record"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/doses/{id}/addenda": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Correct a dose by an addendum
+         * @description Access: requests:send
+         */
+        post: operations["doses.correct"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/doses/{id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take back a dose of your own
+         * @description Access: requests:send
+         */
+        post: operations["doses.undo"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1471,6 +1755,100 @@ export interface components {
             /** @description What could not be compared, and what is booked later */
             notes: components["schemas"]["Phrase"][];
         };
+        MedicationOrder: {
+            medication: string;
+            strength: string | null;
+            dosage: string | null;
+            route: string | null;
+            frequency: string | null;
+            asNeeded: boolean;
+            times: string | null;
+            days: string | null;
+            dailyLimit: number | null;
+            leastGap: number | null;
+            beginDate: string | null;
+            endDate: string | null;
+            prescribedFor: string | null;
+            prescribedBy: string | null;
+            source: string | null;
+            frequencyNotes: string | null;
+            psychotropic: boolean;
+            consentBy: string | null;
+            consentUntil: string | null;
+            reviewDate: string | null;
+            controlled: boolean;
+            unitsPerDose: number | null;
+            /**
+             * Format: uuid
+             * @description While it is `pending`, its request's
+             */
+            id: string;
+            version: number;
+            /** @description A home has reported it, and staff have not yet accepted it */
+            pending: boolean;
+            /**
+             * Format: date-time
+             * @description When it got its times. No dose is asked for from before then.
+             */
+            timedAt: string;
+            /**
+             * Format: uuid
+             * @description The order that ended when this one began
+             */
+            replacesId: string | null;
+            /** @description It has no times, or those that a home gave it */
+            homeMayTime: boolean;
+            /** Format: uuid */
+            openRequestId: string | null;
+        };
+        Dose: {
+            /** Format: uuid */
+            id: string;
+            /**
+             * Format: uuid
+             * @description Null if it was imported
+             */
+            orderId: string | null;
+            medication: string;
+            strength: string | null;
+            /** Format: date-time */
+            at: string;
+            date: string;
+            time: string;
+            /** @description Null where another home recorded it */
+            by: string | null;
+            /** @description This home recorded it, and may correct it */
+            ours: boolean;
+            voidReason: string | null;
+            dosage: string | null;
+            /** @enum {string} */
+            outcome: "Given" | "Refused" | "Missed" | "Given elsewhere";
+            reason: string | null;
+            dueDate: string | null;
+            dueTime: string | null;
+            /**
+             * Format: date-time
+             * @description For the caller, if they recorded it
+             */
+            undoUntil: string | null;
+            /** @description Another entry may be of the same dose */
+            double: boolean;
+            pastLimit: boolean;
+            /** @description Its order had changed or ended when it arrived */
+            orderChanged: boolean;
+            addenda: {
+                /** Format: date-time */
+                at: string;
+                by: string;
+                text: string;
+                was: {
+                    /** @enum {string} */
+                    outcome: "Given" | "Refused" | "Missed" | "Given elsewhere";
+                    date: string;
+                    time: string;
+                } | null;
+            }[];
+        };
         Stay: {
             /** Format: uuid */
             id: string;
@@ -1806,7 +2184,7 @@ export interface components {
         Todo: {
             id: string;
             /** @enum {string} */
-            kind: "safety" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+            kind: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             title: components["schemas"]["Phrase"];
             detail: components["schemas"]["Phrase"];
             /** @enum {string} */
@@ -2286,6 +2664,287 @@ export interface operations {
                         pageSize: number;
                     };
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "medications.grid": {
+        parameters: {
+            query?: {
+                /** @description Without it, this one */
+                month?: string;
+            };
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "medications.record": {
+        parameters: {
+            query?: {
+                /** @description Without it, this one */
+                month?: string;
+            };
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        timeZone: string;
+                        month: string;
+                        orders: components["schemas"]["MedicationOrder"][];
+                        doses: components["schemas"]["Dose"][];
+                        /** @description In this home */
+                        stays: {
+                            beginDate: string;
+                            endDate: string | null;
+                        }[];
+                        /** @description Respites in other homes */
+                        away: {
+                            beginDate: string;
+                            endDate: string | null;
+                        }[];
+                        counts: {
+                            /** Format: uuid */
+                            id: string;
+                            /**
+                             * Format: uuid
+                             * @description Null if it was imported
+                             */
+                            orderId: string | null;
+                            medication: string;
+                            strength: string | null;
+                            /** Format: date-time */
+                            at: string;
+                            date: string;
+                            time: string;
+                            /** @description Null where another home recorded it */
+                            by: string | null;
+                            /** @description This home recorded it, and may correct it */
+                            ours: boolean;
+                            voidReason: string | null;
+                            /** @enum {string} */
+                            kind: "Counted" | "Received" | "Taken out";
+                            quantity: number;
+                            note: string | null;
+                            /** @description Of a count: what the record said was left */
+                            expected: number | null;
+                        }[];
+                        /** @description Of each controlled order that has been counted */
+                        left: {
+                            [key: string]: number;
+                        };
+                        signatures: {
+                            by: string;
+                            /** Format: date-time */
+                            at: string;
+                            mine: boolean;
+                            /** @description The home's entries have changed since */
+                            outdated: boolean;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "medications.changeDose": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    medication: string;
+                    /** @default null */
+                    strength?: string | null;
+                    /** @default null */
+                    dosage?: string | null;
+                    /**
+                     * @default null
+                     * @enum {string|null}
+                     */
+                    route?: "By mouth" | "Inhaled" | "On the skin" | "In the eye" | "In the ear" | "In the nose" | "Injection" | "Feeding tube" | "Rectal" | "Other" | null;
+                    /** @default null */
+                    frequency?: string | null;
+                    /** @default false */
+                    asNeeded?: boolean;
+                    /** @default null */
+                    times?: string | null;
+                    /**
+                     * @default null
+                     * @enum {string|null}
+                     */
+                    days?: "Weekdays" | "Weekends" | "Sunday" | "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | null;
+                    /** @default null */
+                    dailyLimit?: number | null;
+                    /** @default null */
+                    leastGap?: number | null;
+                    /** Format: date */
+                    beginDate: string;
+                    /**
+                     * Format: date
+                     * @default null
+                     */
+                    endDate?: string | null;
+                    /** @default null */
+                    prescribedFor?: string | null;
+                    /** @default null */
+                    prescribedBy?: string | null;
+                    /** @default null */
+                    source?: string | null;
+                    /** @default null */
+                    frequencyNotes?: string | null;
+                    /** @default false */
+                    psychotropic?: boolean;
+                    /** @default null */
+                    consentBy?: string | null;
+                    /**
+                     * Format: date
+                     * @default null
+                     */
+                    consentUntil?: string | null;
+                    /**
+                     * Format: date
+                     * @default null
+                     */
+                    reviewDate?: string | null;
+                    /** @default false */
+                    controlled?: boolean;
+                    /** @default null */
+                    unitsPerDose?: number | null;
+                    /**
+                     * Format: uuid
+                     * @description Of the new order
+                     */
+                    id: string;
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                        ended: boolean;
+                        /** Format: uuid */
+                        openRequestId: string | null;
+                        medication: string;
+                        strength: string | null;
+                        dosage: string | null;
+                        route: string | null;
+                        frequency: string | null;
+                        asNeeded: boolean;
+                        times: string | null;
+                        days: string | null;
+                        dailyLimit: number | null;
+                        leastGap: number | null;
+                        beginDate: string | null;
+                        endDate: string | null;
+                        prescribedFor: string | null;
+                        prescribedBy: string | null;
+                        source: string | null;
+                        frequencyNotes: string | null;
+                        psychotropic: boolean;
+                        consentBy: string | null;
+                        consentUntil: string | null;
+                        reviewDate: string | null;
+                        controlled: boolean;
+                        unitsPerDose: number | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "medications.undoChange": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {
@@ -3915,6 +4574,296 @@ export interface operations {
             };
         };
     };
+    "medicationCounts.record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    kind: "Counted" | "Received" | "Taken out";
+                    quantity: number;
+                    /** @default null */
+                    note?: string | null;
+                    /** Format: uuid */
+                    id: string;
+                    /** Format: uuid */
+                    orderId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "medicationCounts.void": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    reason: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placed.medications.grid": {
+        parameters: {
+            query?: {
+                /** @description Without it, this one */
+                month?: string;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placed.medications.record": {
+        parameters: {
+            query?: {
+                /** @description Without it, this one */
+                month?: string;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        timeZone: string;
+                        month: string;
+                        orders: components["schemas"]["MedicationOrder"][];
+                        doses: components["schemas"]["Dose"][];
+                        /** @description In this home */
+                        stays: {
+                            beginDate: string;
+                            endDate: string | null;
+                        }[];
+                        /** @description Respites in other homes */
+                        away: {
+                            beginDate: string;
+                            endDate: string | null;
+                        }[];
+                        counts: {
+                            /** Format: uuid */
+                            id: string;
+                            /**
+                             * Format: uuid
+                             * @description Null if it was imported
+                             */
+                            orderId: string | null;
+                            medication: string;
+                            strength: string | null;
+                            /** Format: date-time */
+                            at: string;
+                            date: string;
+                            time: string;
+                            /** @description Null where another home recorded it */
+                            by: string | null;
+                            /** @description This home recorded it, and may correct it */
+                            ours: boolean;
+                            voidReason: string | null;
+                            /** @enum {string} */
+                            kind: "Counted" | "Received" | "Taken out";
+                            quantity: number;
+                            note: string | null;
+                            /** @description Of a count: what the record said was left */
+                            expected: number | null;
+                        }[];
+                        /** @description Of each controlled order that has been counted */
+                        left: {
+                            [key: string]: number;
+                        };
+                        signatures: {
+                            by: string;
+                            /** Format: date-time */
+                            at: string;
+                            mine: boolean;
+                            /** @description The home's entries have changed since */
+                            outdated: boolean;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "medications.sign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    month: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "medications.time": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @default false */
+                    asNeeded?: boolean;
+                    /** @default null */
+                    times?: string | null;
+                    /**
+                     * @default null
+                     * @enum {string|null}
+                     */
+                    days?: "Weekdays" | "Weekends" | "Sunday" | "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday" | null;
+                    /** @default null */
+                    dailyLimit?: number | null;
+                    /** @default null */
+                    leastGap?: number | null;
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "placed.children.overview": {
         parameters: {
             query?: never;
@@ -4154,6 +5103,227 @@ export interface operations {
                         pageSize: number;
                     };
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "doses.reminders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    wanted: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "doses.ofHome": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        timeZone: string;
+                        /** @description The caller is reminded of doses that are due */
+                        reminders: boolean;
+                        children: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            orders: components["schemas"]["MedicationOrder"][];
+                            doses: components["schemas"]["Dose"][];
+                            /** @description In this home */
+                            stays: {
+                                beginDate: string;
+                                endDate: string | null;
+                            }[];
+                            /** @description Respites in other homes */
+                            away: {
+                                beginDate: string;
+                                endDate: string | null;
+                            }[];
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "doses.record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    id: string;
+                    /** Format: uuid */
+                    childId: string;
+                    /** Format: uuid */
+                    orderId: string;
+                    /** @description The order as the giver read it. Without it, as it is now. */
+                    seen?: {
+                        medication: string;
+                        strength: string | null;
+                        dosage: string | null;
+                    };
+                    due?: {
+                        /** Format: date */
+                        date: string;
+                        time: string;
+                    };
+                    /**
+                     * Format: date-time
+                     * @description When it was given, which may be long before it is sent
+                     */
+                    at: string;
+                    /** @enum {string} */
+                    outcome: "Given" | "Refused" | "Missed" | "Given elsewhere";
+                    /** @description Required unless it was given here */
+                    reason?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "doses.correct": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    id: string;
+                    text: string;
+                    /** @enum {string} */
+                    outcome?: "Given" | "Refused" | "Missed" | "Given elsewhere";
+                    /** Format: date-time */
+                    at?: string;
+                    /** @description Strikes the entry out, or restores it */
+                    mistaken?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "doses.undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {
@@ -5291,7 +6461,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };
@@ -5424,7 +6594,7 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+                kind?: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             };
             header?: never;
             path?: never;
@@ -5444,7 +6614,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };

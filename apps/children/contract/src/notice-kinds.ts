@@ -20,3 +20,16 @@ export const respiteNotices: NoticeKind<'respite'> = {
   staff: ['Respite requests from my homes', MATCH_HOMES],
   needsConsent: true,
 };
+
+export const medicationNotices: NoticeKind<'medication'> = {
+  name: 'medication',
+  family: 'A medication changes, or a dose needs a look',
+  staff: ['Doses and consents that need a look', MATCH_HOMES],
+  needsConsent: true,
+};
+
+export const doseReminders: NoticeKind<'dose-reminders'> = {
+  name: 'dose-reminders',
+  family: 'Dose reminders, once they are on under Medication',
+  needsConsent: true,
+};

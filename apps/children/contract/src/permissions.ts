@@ -13,3 +13,5 @@ export const ANSWER_OFFERS = permission('offers:answer', ['FosterHome']);
 
 /** It can be used to bill in the child's name, and no review of a home needs it. */
 export const seesMedicaidNumber = ({ roles }: Caller) => !roles.includes('Auditor');
+/** Signing a month's doses, and being reminded of them. */
+export const GIVE_DOSES = permission('doses:give', ['FosterHome']);

@@ -8,11 +8,11 @@ import {
   courtDates,
   daycare,
   flowchart,
-  medications,
   placementReferrals,
   preventativeMeasures,
   strengths,
 } from './children/sections';
+import { doses, medicationCounts, medications } from './medications/sections';
 import { placements, previousChildren, respites } from './placements/sections';
 
 /** A child's sections that staff keep through the common form. */
@@ -33,7 +33,7 @@ export const childSections: readonly Section[] = [
 ];
 
 /** In an order in which they can be imported. */
-export const childrenSections: readonly Section[] = [children, placements, ...childSections];
+export const childrenSections: readonly Section[] = [children, placements, ...childSections, doses, medicationCounts];
 
 /** What a request about a child can be about. */
 export const childTopics: readonly Topic[] = [...childrenSections, respites, previousChildren];

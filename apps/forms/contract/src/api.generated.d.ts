@@ -1088,6 +1088,8 @@ export interface components {
                     amounts?: boolean;
                 }[];
                 rows: (string | null)[][];
+                /** @description Many narrow columns of marks, each in a box */
+                grid?: boolean;
                 /** @description Of the last column */
                 total?: string;
             } | {
@@ -1209,7 +1211,7 @@ export interface components {
         Todo: {
             id: string;
             /** @enum {string} */
-            kind: "safety" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+            kind: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             title: components["schemas"]["Phrase"];
             detail: components["schemas"]["Phrase"];
             /** @enum {string} */
@@ -3321,7 +3323,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };
@@ -3480,7 +3482,7 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+                kind?: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             };
             header?: never;
             path?: never;
@@ -3500,7 +3502,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };

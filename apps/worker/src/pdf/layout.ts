@@ -4,6 +4,7 @@ import { fitColumns } from './columns';
 import { withRoomBelow } from './keeping';
 import { lettered } from './lettering';
 import { colors, small } from './look';
+import { markGrid } from './mark-grid';
 import { richContent } from './rich-text';
 
 interface Sheet {
@@ -169,9 +170,10 @@ function blockOf(block: Block, sheet: Sheet): Content {
       };
     }
     case 'table':
-      return table(block, sheet);
+      return block.grid ? markGrid(block, sheet.width) : table(block, sheet);
     case 'boxed':
       return boxed(block, sheet);
+ 
     case 'picture':
       return {
         stack: [

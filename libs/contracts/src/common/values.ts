@@ -48,6 +48,10 @@ export const instant = z.iso.datetime();
 
 export const clockTime = z.iso.time({ precision: -1, ...orRequired('Enter a time, like 3:30 PM') });
 
+export const clockTimes = requiredText(200)
+  .overwrite((text) => [...new Set(text.split(/[, ]+/).filter(Boolean))].toSorted().join(', '))
+  .regex(/^(?:(?:[01]\d|2[0-3]):[0-5]\d(?:, |$))+$/, 'Enter times like 08:00, 20:00');
+
 export const version = z.int32().min(1);
 
 /** A text in an answer, which may be empty. */

@@ -65,6 +65,8 @@ interface Kinds {
   rows: { fields: Fields; noun: string; max: number; movable?: boolean };
   /** HH:MM, on the home's clock. */
   time: unknown;
+  /** Several of those, in order, as one text: "08:00, 20:00". */
+  times: unknown;
   /** Whole cents, typed and shown as dollars. */
   money: { negative?: boolean };
   /** Never kept in a draft. `repeats` names the field that it must equal. */

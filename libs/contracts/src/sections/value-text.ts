@@ -1,3 +1,4 @@
+import { timesIn } from '../common/clock';
 import { formatCents } from '../common/money';
 import { inEnglish, type Translate } from '../language/translate';
 import { plainText } from '../rich-text/plain-text';
@@ -22,7 +23,9 @@ export function valueText(
       return t('{{date, day}}', { date: String(value) });
     case 'time':
       return t('{{time, time}}', { time: String(value) });
-    case 'money':
+    case 'times':
+ return timesIn(String(value)).map((time) => t('{{time, time}}', { time })).join(', ');
+ case 'money':
       return formatCents(Number(value));
     case 'lastFour':
       return t('Ends in {{digits}}', { digits: String(value) });

@@ -1,7 +1,8 @@
 /** Each kind of to-do, by its tab in the work queue. */
 export const todoKinds = {
   safety: 'Safety',
-  late: 'Late answers',
+  medication: 'Medication',
+ late: 'Late answers',
   offers: 'Offers and respite',
   requests: 'Requests',
   agreements: 'Agreements',

@@ -1,7 +1,6 @@
-import { addDays, dateIn, timeZones } from '@hearth/contracts';
+import { addDays, dateIn, instantOf, timeZones } from '@hearth/contracts';
 import { Check, Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Db } from '../database/database';
-import { instantOf } from '../files/calendar';
 import { agencySettings } from './agency';
 
 /** How soon the agency answers, and when its office is open, on the agency's clock. */

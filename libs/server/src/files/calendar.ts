@@ -1,16 +1,7 @@
 import { Readable } from 'node:stream';
-import { TZDate } from '@date-fns/tz';
-import { addDays } from '@hearth/contracts';
+import { addDays, instantOf } from '@hearth/contracts';
 import type { EventAttributes } from 'ics';
 import { download } from './downloads';
-
-/** When a place's clock shows this date and HH:MM. */
-export function instantOf(date: string, time: string, timeZone: string): Date {
-  const [year = 0, month = 0, day = 0, hour = 0, minute = 0] = `${date}-${time}`
-    .split(/[-:]/)
-    .map(Number);
-  return new Date(new TZDate(year, month - 1, day, hour, minute, timeZone).getTime());
-}
 
 interface CalendarEntry {
   id: string;

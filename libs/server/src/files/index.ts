@@ -1,7 +1,7 @@
 export { forPages, pdfOnly, pictureOnly } from './accepted';
 export { markAttached, requireOwnUploads } from './attaching';
 export { openBucket } from './bucket-storage';
-export { calendarDownload, instantOf } from './calendar';
+export { calendarDownload } from './calendar';
 export { awaitFile, awaitPdf, download, sendFile } from './downloads';
 export { FileStore, holdFiles } from './file-store';
 export { StoredFile } from './file.entity';

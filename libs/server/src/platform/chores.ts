@@ -41,10 +41,10 @@ export const deleteRows = <Row>(
 /** Of the processes that ask when a chore is due, one gets it. */
 async function takeTurn(db: Db, { name, everyHours }: Chore): Promise<boolean> {
   const taken = await db.query<unknown[]>(
-    `INSERT INTO shared.chores (name, due_at) VALUES ($1, now() + make_interval(hours => $2))
+    `INSERT INTO shared.chores (name, due_at) VALUES ($1, now() + make_interval(secs => $2))
      ON CONFLICT (name) DO UPDATE SET due_at = excluded.due_at WHERE chores.due_at <= now()
      RETURNING name`,
-    [name, everyHours],
+    [name, everyHours * 3600],
   );
   return taken.length > 0;
 }

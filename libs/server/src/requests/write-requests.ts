@@ -78,10 +78,12 @@ async function store(
   tx: Db,
   table: SectionTable,
   visit: HomeVisit,
-  { id, childId, proposal }: RequestRecord,
-  more: Values = {},
-) {
-  const values = parseValues(table.section.fields, { ...proposal, ...more });
+  request: RequestRecord, more: Values = {}, ) {
+  const { id, childId, proposal } = request;
+  const { fields } = table.section;
+  // A proposal may say more than its row keeps.
+  const kept = Object.entries(proposal ?? {}).filter(([name]) => name in fields);
+  const values = parseValues(fields, { ...Object.fromEntries(kept), ...more });
   const row = await createRow(
     tx,
     table,
@@ -90,6 +92,7 @@ async function store(
     { ...proposal },
   );
   await tx.update(RequestRecord, { id }, { rowId: row.id });
+ await table.afterAccept?.(tx, aboutChild(visit, childId), row, request);
 }
 
 export async function openRequest(tx: Db, desk: Desk, visit: HomeVisit, request: NewRequest) {

@@ -1,4 +1,4 @@
-import { listOf, type Field, type FieldError, type Section, type View } from '@hearth/contracts';
+import { listOf, type Field, type FieldError, type Row, type Section, type View } from '@hearth/contracts';
 import { snakeCase } from 'change-case';
 import type { Expression } from 'kysely';
 import {
@@ -17,6 +17,7 @@ import type { ColumnSet } from '../database/column-set';
 import type { Db } from '../database/database';
 import type { Condition } from '../database/sql';
 import { StoredFile } from '../files/file.entity';
+import type { RequestRecord } from '../requests/request.entities';
 import type { Changes } from './changes';
 import type { Ledger } from './ledger';
 import { ownerOf, owners, type Owner } from './owners';
@@ -41,6 +42,10 @@ export interface SectionTable {
   beforeWrite?: (tx: Db, visit: RowVisit) => Promise<void>;
   /** What else a change to a row entails, once it is saved. It may still refuse. */
   afterChange?: (tx: Db, id: string, changes: Changes) => Promise<void>;
+  /** The same for a new row too. `was` is absent for that. */
+  afterWrite?: (tx: Db, visit: RowVisit, row: Row, was?: Row) => Promise<void>;
+  /** What accepting a family's proposal entails, once its row is made. */
+  afterAccept?: (tx: Db, visit: RowVisit, row: Row, request: RequestRecord) => Promise<void>;
   /** A rule over many rows, for an import to apply to those that it is about to save. It gets them in batches. */
   checkImport?: (
     db: Db,

@@ -70,8 +70,10 @@ export async function createRow(
     ...concerning(visit),
     section: table.section.name,
     subjectId: id,
-  });
-  return getRow(tx, table, visit, id);
+ });
+ const created = await getRow(tx, table, visit, id);
+ await table.afterWrite?.(tx, visit, created);
+ return created;
 }
 
 export async function changeRow(
@@ -106,6 +108,8 @@ export async function changeRow(
     section: table.section.name,
     subjectId: id,
     details: changes,
-  });
-  return getRow(tx, table, visit, id);
+ });
+ const changed = await getRow(tx, table, visit, id);
+ await table.afterWrite?.(tx, visit, changed, stored);
+ return changed;
 }

@@ -1,6 +1,6 @@
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { formatTime, linkName, type SheetFormat, type Values } from '@hearth/contracts';
+import { formatTime, linkName, valueText, type SheetFormat, type Values } from '@hearth/contracts';
 import { sql } from 'kysely';
 import type { Reach } from '../access/reach';
 import type { Reaching } from '../access/visit';
@@ -30,7 +30,8 @@ function cellOf({ property, header, field }: Column, row: Values): string | numb
   if (typeof value === 'number') return field.kind === 'money' ? value / 100 : value;
   if (field.kind === 'time' && value && isSmallHours(String(value)))
     return formatTime(String(value));
-  return value && String(value);
+  if (field.kind === 'times') return valueText(header, field, row);
+ return value && String(value);
 }
 
 /** A section's file in pieces. With no rows, it is the template. */

@@ -103,7 +103,9 @@ export async function settleDoses(job: ImportJob, plan: Plan, rows: PlannedRow[]
       const message = `This could replace ${olds}. Add a line for the dose that ends, with its endDate.`;
       findings.complain(dose.line, { field, message });
     } else if (!ended.has(old.row.id)) {
-      const row = { ...old.row, endDate: today };
+      // The old one lasts until the new one begins.
+      const days = [today, dose.row['beginDate'], old.row['beginDate']].filter(Boolean);
+      const row = { ...old.row, endDate: days.toSorted().at(-1) ?? today };
       const changes = changesTo({ ...old.row, ...valuesBefore(old.changes ?? {}) }, row);
       remarkOnGaps(job, dose, old.row);
       // Under the new dose's line, so that the two are shown, and undone, together.

@@ -18,7 +18,7 @@ import {
   unescapeCell,
   UNSAVED_FORMULA,
 } from './escaping';
-import { readDate, readTime } from './read-date';
+import { readDate, readTime, readTimes } from './read-date';
 
 const YES = /^(yes|y|true|t|1|x)$/i;
 const NO = /^(no|n|false|f|0)$/i;
@@ -51,7 +51,9 @@ function interpret(field: Field, text: string): Reading {
       return orElse(readCents(signFirst(text)), 'Enter an amount like 1,204.50');
     case 'time':
       return readTime(text);
-    case 'boolean':
+    case 'times':
+ return readTimes(text);
+ case 'boolean':
       return YES.test(text) || NO.test(text)
         ? { value: YES.test(text) }
         : { error: 'Enter yes or no' };

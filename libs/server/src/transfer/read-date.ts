@@ -67,3 +67,16 @@ export function readTime(text: string): Reading {
     ? { error: 'Add AM or PM to this time' }
     : { value: time };
 }
+
+/** Several times of day, however they are set apart. */
+export function readTimes(text: string): Reading {
+  const readings = text
+    .split(/[,;&/|\n]|\band\b|(?<=m\.?|:\d\d) +(?=\d)/i)
+    .filter((part) => part.trim())
+    .map((part) => readTime(part.trim()));
+  return (
+    readings.find((one) => 'error' in one) ?? {
+      value: readings.map((one) => ('value' in one ? one.value : '')).join(', '),
+    }
+  );
+}

@@ -6,6 +6,7 @@ import { FilesControl } from './FilesControl';
 import { RichControl } from './RichControl';
 import { RowsControl } from './RowsControl';
 import { PasswordControl, TextControl } from './TextControl';
+import { TimesControl } from './TimesControl';
 import { Check, Choice, LookupChoice, RowChoice } from './choices';
 import { labelOf, optionOf } from './labels';
 
@@ -67,7 +68,9 @@ function FieldControl({ path, name: key, field, optional }: FieldControlProps) {
       return <FilesControl {...props} only={field.only} max={1} />;
     case 'files':
       return <FilesControl {...props} only={field.only} max={field.max} />;
-    case 'rich':
+    case 'times':
+ return <TimesControl {...props} />;
+ case 'rich':
       return <RichControl {...props} field={field} />;
     case 'password':
       return <PasswordControl {...props} field={field} />;

@@ -2,15 +2,14 @@ import {
   caseTeam,
   childContacts,
   childPhotos,
-  medications,
   seesMedicaidNumber,
   type Overview,
   type Phone,
 } from '@hearth/children-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
-import type { ChildVisit, HomeVisit, RowVisit } from '@hearth/server/access';
+import { todayOf, type ChildVisit, type HomeVisit, type RowVisit } from '@hearth/server/access';
 import { onCallPhone } from '@hearth/server/agency';
-import { audit } from '@hearth/server/audit';
+import { auditGlance } from '@hearth/server/audit';
 import {
   and,
   is,
@@ -28,7 +27,9 @@ import {
 } from '@hearth/server/database';
 import { found } from '@hearth/server/http';
 import { sql } from 'kysely';
+import { translatorOf } from '@hearth/server/platform';
 import { currentChildren } from '../homes/home-children';
+import { currentMedications } from '../medications/current';
 import { childRows, ownRows } from '../own-rows';
 import { allergiesOf, isAllergy } from './allergies';
 import { allergySources, inForce } from './read-sources';
@@ -40,7 +41,7 @@ function readRecords(db: Db, visit: RowVisit, ids: string[]) {
     ownRows(caseTeam),
     ownRows(childPhotos),
   ];
-  const order = ownRows(medications);
+
   return readAll(
     db,
     select({
@@ -49,11 +50,6 @@ function readRecords(db: Db, visit: RowVisit, ids: string[]) {
       ...pick(child, 'dentist', 'dentistPhone', 'school', 'schoolPhone'),
       firstName: sql<string>`children.first_name(${child.name})`,
       ...allergySources(visit, child.id),
-      medications: listWhere(
-        { name: order.medication, detail: order.dosage },
-        order,
-        inForce(visit, order, child.id),
-      ),
       barred: listWhere(
         pick(contact, 'name', 'relationship', 'terms'),
         contact,
@@ -100,6 +96,12 @@ function phonesOf(child: ChildRecord): Phone[] {
 
 /** Of children whom the caller has reached. */
 async function readCards(db: Db, visit: RowVisit, ids: string[]) {
+  const orders = await currentMedications(
+    db,
+    ids,
+    todayOf(visit),
+    translatorOf(visit.caller.language ?? 'en'),
+  );
   return (await readRecords(db, visit, ids)).map((child) => {
     const helped = child.assessments.find(
       ({ calming, otherCalming, own }) => calming.length > 0 || (own && otherCalming),
@@ -107,6 +109,7 @@ async function readCards(db: Db, visit: RowVisit, ids: string[]) {
     return {
       ...child,
       allergies: allergiesOf(child),
+      medications: orders.filter(({ childId }) => childId === child.id),
       conditions: child.conditions
         .filter((one) => one.group === 'Medical Conditions' && !isAllergy(one))
         .map(({ name }) => name),
@@ -137,11 +140,7 @@ export async function cardsOfHome(db: Db, visit: HomeVisit) {
       .from(home)
       .where(is(home.id, providerId)),
   );
-  await audit(
-    db,
-    visit,
-    ids.map((childId) => ({ action: 'child.read', providerId, childId, section: 'cards' })),
-  );
+  await auditGlance(db, visit, 'cards', ids);
   return {
     timeZone,
     onCallPhone: await onCallPhone(db),

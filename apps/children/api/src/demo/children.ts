@@ -61,9 +61,11 @@ export const demoFiles: Record<string, string> = {
     C-2002|Little Meadowlarks|{-110}|3 days a week|38.00|Naps at 12:30.
     C-2003|Sunflower After School|{-120}|Tuesdays and Thursdays|12.00|`,
   medications: `
-    clientId|medication|dosage|frequency|prescribedFor|prescribedBy|source|frequencyNotes
-    C-2001|Albuterol inhaler|2 puffs|As needed|Asthma|Dr. Imani Cole|Clinic|At most every 4 hours
-    C-2003|Melatonin|1 mg|At bedtime|Sleep|Dr. Hal Ito|Clinic|`,
+    clientId|medication|strength|dosage|route|frequency|times|asNeeded|dailyLimit|leastGap|beginDate|endDate|prescribedFor|prescribedBy|source|frequencyNotes|psychotropic|consentBy|consentUntil|reviewDate|controlled
+    C-2001|Albuterol inhaler||2 puffs|Inhaled|As needed||Yes|6|4|||Asthma|Dr. Imani Cole|Clinic|At most every 4 hours|||||
+    C-2001|Methylphenidate|5 mg|1 tablet|By mouth|Twice a day|8 AM, 2 PM||||{-90}||ADHD|Dr. Hal Ito|Clinic||Yes|Elena Rivera, mother|{200}|{10}|Yes
+    C-2002|Amoxicillin|400 mg/5 mL|5 mL|By mouth|Twice a day for ten days|8 AM, 8 PM||||{-4}|{6}|Ear infection|Dr. Imani Cole|Clinic|With food|||||
+    C-2003|Melatonin||1 mg||At bedtime|||||||Sleep|Dr. Hal Ito|Clinic||||||`,
   'preventative-measures': `
     clientId|measure|beginDate|notes
     C-2001|No peanuts in the house|{-120}|Check labels on snacks from school.

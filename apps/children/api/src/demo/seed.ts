@@ -15,6 +15,7 @@ import { createRow } from '@hearth/server/sections';
 import { StoredOpening } from '../openings/opening.entity';
 import { childTable, tableOf, tables } from '../tables';
 import { demoFiles } from './children';
+import { seedDemoDoses } from './doses';
 
 const papers = [
   [childDocuments, 'Vaccination record', -60, { type: 'Immunization record' }],
@@ -31,6 +32,7 @@ const papers = [
 export async function seedDemoChildren(platform: Platform, caller: Caller): Promise<void> {
   const { db } = platform;
   await seedSections(db, tables, demoFiles);
+  await seedDemoDoses(db);
   for (const number of ['C-2001', 'C-2003']) {
     const { id } = await db.manager.findOneByOrFail(childTable.entity, { number });
     const visit = { ...hearth, caller, child: { id, respiteOnly: false } };

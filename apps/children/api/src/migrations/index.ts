@@ -2,6 +2,7 @@ import { CareTables } from './care-tables';
 import { ChildEntryIds } from './child-entry-ids';
 import { ChildIndexes } from './child-indexes';
 import { ChildrenTables } from './children-tables';
+import { DoseTables } from './dose-tables';
 import { MovedRespites } from './moved-respites';
 import { OfferTables } from './offer-tables';
 import { OpeningTables } from './opening-tables';
@@ -22,4 +23,5 @@ export const migrations = [
   OfferTables,
   MovedRespites,
   CareTables,
+  DoseTables,
 ];

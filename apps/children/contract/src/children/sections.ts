@@ -167,39 +167,6 @@ export const daycare = defineSection({
   sort: { by: 'beginDate', order: 'desc' },
 });
 
-const medicationFields = {
-  medication: { kind: 'text', label: 'Medication', required: true },
-  dosage: { kind: 'text', label: 'Dosage' },
-  frequency: { kind: 'text', label: 'Frequency' },
-  prescribedFor: { kind: 'text', label: 'Prescribed for' },
-  prescribedBy: { kind: 'text', label: 'Prescribed by' },
-  source: {
-    kind: 'text',
-    label: 'Source of information',
-    aliases: ['Source_Of_Info', 'SourceInfo'],
-  },
-  frequencyNotes: notes('Frequency notes'),
-} as const satisfies Fields;
-
-export const medications = defineSection({
-  ...ofChild,
-  name: 'medications',
-  title: 'Medication',
-  noun: 'medication',
-  path: childPaths.medications,
-  fields: medicationFields,
-  key: ['medication', 'dosage'],
-  tellApart: ['frequency'],
-  dosesOf: 'medication',
-  heading: ['medication'],
-  sort: { by: 'medication', order: 'asc' },
-  proposal: {
-    ...medicationFields,
-    dosage: { ...medicationFields.dosage, required: true },
-    frequency: { ...medicationFields.frequency, required: true },
-  },
-});
-
 export const preventativeMeasures = defineSection({
   ...ofChild,
   name: 'preventative-measures',

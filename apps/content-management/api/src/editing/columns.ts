@@ -1,6 +1,5 @@
 import type { ContentKind, ContentValues } from '@hearth/content-management-contract';
-import { plainText, timeZones, valueText, type Fields, type Values } from '@hearth/contracts';
-import { instantOf } from '@hearth/server/files';
+import { instantOf, plainText, timeZones, valueText, type Fields, type Values } from '@hearth/contracts';
 
 const searched = ['text', 'choice', 'email', 'phone'];
 

@@ -6,7 +6,7 @@ import {
   type Published,
   type PublishedQuery,
 } from '@hearth/content-management-contract';
-import { addDays, dateIn, timeZones } from '@hearth/contracts';
+import { addDays, dateIn, instantOf, timeZones } from '@hearth/contracts';
 import { LookupEntry } from '@hearth/server/agency';
 import {
   and,
@@ -23,7 +23,6 @@ import {
   type Db,
   type Table,
 } from '@hearth/server/database';
-import { instantOf } from '@hearth/server/files';
 import { found } from '@hearth/server/http';
 import { sql } from 'kysely';
 import * as z from 'zod';

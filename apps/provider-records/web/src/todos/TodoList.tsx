@@ -13,22 +13,12 @@ import {
   type Tone,
 } from '@hearth/web';
 import { LinkRow, Unavailable } from '@hearth/web/records';
-import {
-  mdiAlertOutline,
-  mdiCarOutline,
-  mdiCertificateOutline,
-  mdiFileSign,
-  mdiForumOutline,
-  mdiGavel,
-  mdiHomeHeart,
-  mdiPlaylistEdit,
-  mdiSchoolOutline,
-  mdiShieldKeyOutline,
-} from '@mdi/js';
+import { mdiAlertOutline, mdiCarOutline, mdiCertificateOutline, mdiFileSign, mdiForumOutline, mdiGavel, mdiHomeHeart, mdiPill, mdiPlaylistEdit, mdiSchoolOutline, mdiShieldKeyOutline } from '@mdi/js';
 import { urgency } from './urgency';
 
 const icons: Record<TodoKind, string> = {
-  late: mdiForumOutline,
+  medication: mdiPill,
+ late: mdiForumOutline,
   requests: mdiForumOutline,
   offers: mdiHomeHeart,
   licenses: mdiCertificateOutline,

@@ -1,0 +1,82 @@
+import { MATCH_HOMES, publishedStays } from '@hearth/children-contract';
+import { timeZones, verbatim } from '@hearth/contracts';
+import { isLivingThere } from '@hearth/server/access';
+import {
+  and,
+  coalesce,
+  compare,
+  is,
+  isNull,
+  joinedOn,
+  not,
+  or,
+  pick,
+  plusDays,
+  rowsOf,
+  scalar,
+  select,
+  startOfDay,
+  TODAY,
+} from '@hearth/server/database';
+import { todoSource } from '@hearth/server/todos';
+import { sql } from 'kysely';
+import { childRows, hasLeftCare } from '../own-rows';
+import { orderRows } from './medication.tables';
+import { medicationLink } from './tell';
+
+export const CONSENT_NOTICE_DAYS = 30;
+const REVIEW_NOTICE_DAYS = 14;
+
+/** The psychotropic orders that lack a consent, or whose consent or review falls due while they last. */
+export function consentsDue() {
+  const [order, child, stay] = [orderRows(), childRows(), rowsOf(publishedStays)];
+  const home = select(pick(stay, 'providerId'))
+    .from(stay)
+    .where(and(is(stay.childId, child.id), isLivingThere(stay)))
+    .orderBy(stay.beginDate)
+    .limit(1);
+  const dueBy = (date: typeof order.endDate, days: number) =>
+    sql<string | null>`CASE WHEN ${date} <= ${plusDays(TODAY, days)} AND coalesce(${date} + 1 < ${order.endDate}, true) THEN ${date} END`;
+  const consentUntil = dueBy(order.consentUntil, CONSENT_NOTICE_DAYS);
+  const reviewDate = dueBy(order.reviewDate, REVIEW_NOTICE_DAYS);
+  const lacking = and(isNull(order.consentBy), isNull(order.consentUntil));
+  const due = sql<string>`least(${consentUntil}, ${reviewDate})`;
+  return select({
+    ...pick(order, 'id', 'childId', 'medication'),
+    ...{ consentUntil, reviewDate, lacking, name: child.name, today: TODAY },
+    providerId: scalar(home),
+    at: sql<Date>`CASE WHEN ${lacking} THEN ${order.timedAt} ELSE ${startOfDay(due, timeZones[0])} END`,
+  })
+    .from(order)
+    .innerJoin(child, joinedOn(is(child.id, order.childId)))
+    .where(
+      and(
+        order.psychotropic,
+        coalesce(compare(order.endDate, '>', TODAY), true),
+        not(coalesce(is(order.endDate, order.beginDate), false)),
+        or(lacking, not(isNull(due))),
+        not(hasLeftCare(child)),
+      ),
+    );
+}
+
+export const consentTodos = todoSource({
+  kind: 'medication',
+  about: 'case',
+  only: 'staff',
+  permission: MATCH_HOMES,
+  rows: consentsDue,
+  describe({ name, medication, childId, providerId, lacking, consentUntil, reviewDate }) {
+    const values = { name, medication, date: consentUntil ?? reviewDate ?? '' };
+    return {
+      title: lacking
+        ? { text: 'No consent is recorded for a medication of {{name}}', values }
+        : consentUntil
+          ? { text: 'Renew the consent to a medication of {{name}}', values }
+          : { text: 'Review a medication of {{name}}', values },
+      detail: lacking ? verbatim(medication) : { text: '{{medication}}, by {{date, day}}', values },
+      clock: lacking ? 'waiting' : 'due',
+      link: `${medicationLink(childId)}&provider=${providerId ?? ''}`,
+    };
+  },
+});

@@ -1,0 +1,29 @@
+import { doseName, isAhead, timingWords, type Order } from '@hearth/children-contract';
+import { addDays, inEnglish, type Translate } from '@hearth/contracts';
+import type { Db } from '@hearth/server/database';
+import { readOrders } from './read-orders';
+
+const detailOf = (order: Order, day: string, t: Translate) =>
+  [
+    order.route && t('{{route, term}}', { route: order.route }),
+    timingWords(order, t),
+    order.beginDate &&
+      order.beginDate > day &&
+      t('Begins on {{date, day}}', { date: order.beginDate }),
+    order.endDate && t('Last day: {{date, day}}', { date: addDays(order.endDate, -1) }),
+    order.pending && t('Not yet accepted by staff'),
+  ]
+    .filter(Boolean)
+    .join(' · ') || null;
+
+/** What some children take on a day or will take, also what a home has reported and staff have not yet accepted. */
+export async function currentMedications(
+  db: Db,
+  childIds: string[],
+  day: string,
+  t: Translate = inEnglish,
+) {
+  return (await readOrders(db, childIds))
+    .filter((order) => isAhead(order, day))
+    .map((order) => ({ ...order, name: doseName(order), detail: detailOf(order, day, t) }));
+}

@@ -1,0 +1,42 @@
+import { Declares } from '@hearth/server/http';
+import { scopes } from '@hearth/server/sections';
+import { transferControllers } from '@hearth/server/transfer';
+import { Module } from '@nestjs/common';
+import { keepsOwnEntries } from './check-import';
+import { consentTodos } from './consents';
+import { DosesController } from './doses.controller';
+import {
+  countTable,
+  doseTable,
+  MonthSignature,
+  orderTable,
+  Reminded,
+  SentAlert,
+  StoredAddendum,
+} from './medication.tables';
+import { orderRules } from './ordering';
+import { KeepingController, OrderingController, recordController } from './record.controllers';
+import { watchChores } from './watch';
+
+const tables = [doseTable, countTable];
+// The rules read the tables, so they cannot be part of their declarations.
+Object.assign(orderTable, orderRules);
+for (const table of tables) table.checkImport = keepsOwnEntries(table);
+
+@Module({
+  controllers: [
+    DosesController,
+    KeepingController,
+    OrderingController,
+    recordController(scopes.childInHome),
+    recordController(scopes.child),
+    ...tables.flatMap((table) => transferControllers(table)),
+  ],
+})
+@Declares({
+  tables,
+  entities: [StoredAddendum, MonthSignature, Reminded, SentAlert],
+  todos: [consentTodos],
+  chores: watchChores,
+})
+export class MedicationsModule {}
