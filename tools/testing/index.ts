@@ -39,4 +39,4 @@ export { askForRespite, inHours, offerTo, toldOf } from './offers';
 export { broadcast, outboxSettled, unreadOf } from './notices';
 export { pushSubscription, startPushService } from './push-service';
 export { startTwilio } from './twilio';
-export * from './doses';
+export { dosesOf, giving, hoursAgo, prescribe } from './doses';

@@ -59,11 +59,14 @@ describe('scaled out', () => {
       const chores = logOf(...Object.keys(running)).flatMap(({ chore }) => chore ?? []);
       expect(chores.toSorted()).toEqual([
         'audit head',
+        'dose reminders',
+        'doses and consents',
         'expired links',
         'expired sessions',
         'expired throttles',
         'finished jobs',
         'import previews',
+        'old dose alerts',
         'old notices',
         'orphaned uploads',
         'stale texts',

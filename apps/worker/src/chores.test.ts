@@ -67,7 +67,7 @@ beforeAll(async () => {
   portal.settings.LOG_LEVEL = 'info';
   await portal.start();
   await eventually(() =>
-    expect(portal.running.gateway.log().filter(({ chore }) => chore)).toHaveLength(10),
+    expect(portal.running.gateway.log().filter(({ chore }) => chore)).toHaveLength(13),
   );
 });
 afterAll(() => portal.stop());

@@ -41,7 +41,10 @@ const BATCH = 200;
 
 /** True for the one transaction that is the first to ask. */
 async function isFirst(tx: Db, key: string) {
-  const added = await tx.query<unknown[]>('INSERT INTO children.dose_alerts (key) VALUES ($1) ON CONFLICT DO NOTHING RETURNING key', [key]);
+  const added = await tx.query<unknown[]>(
+    'INSERT INTO children.dose_alerts (key) VALUES ($1) ON CONFLICT DO NOTHING RETURNING key',
+    [key],
+  );
   return added.length > 0;
 }
 
@@ -61,7 +64,9 @@ function watched(db: Db, psychotropic: boolean) {
   const reported = select({ childId: request.childId.$notNull() })
     .from(request)
     .where(and(is(request.status, 'open'), is(request.section, 'medications')));
-  const logins = select(pick(reminded, 'userId')).from(reminded).where(is(reminded.providerId, home.id));
+  const logins = select(pick(reminded, 'userId'))
+    .from(reminded)
+    .where(is(reminded.providerId, home.id));
   return readAll(
     db,
     select({
@@ -89,7 +94,10 @@ async function* openSlots(db: Db, psychotropic: boolean, from: number, to: numbe
   const everyone = await watched(db, psychotropic);
   for (const timeZone of new Set(everyone.map((child) => child.timeZone))) {
     const all = everyone.filter((child) => child.timeZone === timeZone);
-    const [start, end] = [first, last].map((at) => dateIn(timeZone, new Date(at))) as [string, string];
+    const [start, end] = [first, last].map((at) => dateIn(timeZone, new Date(at))) as [
+      string,
+      string,
+    ];
     for (let done = 0; done < all.length; done += BATCH) {
       const children = all.slice(done, done + BATCH);
       const ids = children.map(({ childId }) => childId);
@@ -153,7 +161,7 @@ async function tellOfConsents(db: Db) {
       ? { text: 'The consent to a psychotropic medication has lapsed' }
       : { text: 'The consent to a psychotropic medication ends soon' };
     sent += await once(db, `consent ${id} ${consentUntil} ${lapsed}`, (tx) =>
-      tellWorker(tx, childId, { title, about: id }),
+      tellWorker(tx, childId, { title }),
     );
   }
   return sent;
@@ -164,8 +172,11 @@ export const watchChores: Chore[] = [
   {
     name: 'doses and consents',
     everyHours: 1,
-    run: async ({ db }) => (await tellOfUnrecorded(db.manager)) + (await tellOfConsents(db.manager)),
+    run: async ({ db }) =>
+      (await tellOfUnrecorded(db.manager)) + (await tellOfConsents(db.manager)),
   },
   // A consent that is still lapsed by then is told of again.
-  deleteRows('old dose alerts', SentAlert, ({ createdAt }) => compare(createdAt, '<', ago('60 days'))),
+  deleteRows('old dose alerts', SentAlert, ({ createdAt }) =>
+    compare(createdAt, '<', ago('60 days')),
+  ),
 ];
