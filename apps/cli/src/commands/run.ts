@@ -23,6 +23,7 @@ const webFolder = join(__dirname, '../web');
 
 async function runService(service: Service, platform: Platform, cleanup: Cleanup) {
   cleanup.add(await handleEvents(platform, service));
+  cleanup.add(startChores(platform, service.chores));
   return createService(platform, service);
 }
 
