@@ -6,6 +6,7 @@ import { noReach } from '../access/reach';
 import type { Schema } from '../database/database';
 import { uploadsController } from '../files/uploads.controller';
 import type { Handler } from '../outbox/events';
+import type { Chore } from '../platform/chores';
 import type { Platform } from '../platform/platform';
 import { conversationsController } from '../requests/conversations.controller';
 import type { Desk } from '../requests/desk';
@@ -24,6 +25,7 @@ export interface Service extends AppParts {
   schema: Schema;
   tables: SectionTable[];
   handlers: Handler[];
+  chores: Chore[];
   answers: (() => void)[];
 }
 
@@ -35,8 +37,9 @@ interface Definition<Name> {
 }
 
 export function defineService({ name, module, migrations }: Definition<ServiceName>): Service {
-  const { entities, tables, handlers, answers } = declaredBy(module);
-  return { name, modules: [module], schema: { entities, migrations }, tables, handlers, answers };
+  const { entities, tables, handlers, chores, answers } = declaredBy(module);
+  const schema = { entities, migrations };
+  return { name, modules: [module], schema, tables, handlers, chores, answers };
 }
 
 /** A service that also takes requests about its features' topics, and lists their to-dos. */

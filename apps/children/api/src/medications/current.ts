@@ -1,4 +1,4 @@
-import { doseName, isAhead, timingWords, type Order } from '@hearth/children-contract';
+import { doseName, isAhead, lacksTimes, timingWords, type Order } from '@hearth/children-contract';
 import { addDays, inEnglish, type Translate } from '@hearth/contracts';
 import type { Db } from '@hearth/server/database';
 import { readOrders } from './read-orders';
@@ -7,6 +7,8 @@ const detailOf = (order: Order, day: string, t: Translate) =>
   [
     order.route && t('{{route, term}}', { route: order.route }),
     timingWords(order, t),
+    // The label may say more than the times do.
+    !lacksTimes(order) && order.frequency !== 'As needed' && order.frequency,
     order.beginDate &&
       order.beginDate > day &&
       t('Begins on {{date, day}}', { date: order.beginDate }),

@@ -1,4 +1,5 @@
 import {
+  allergyLines,
   dayOf,
   doseName,
   isInForce,
@@ -6,6 +7,7 @@ import {
   timingWords,
   wasTaken,
   type Dose,
+  type Overview,
 } from '@hearth/children-contract';
 import {
   addDays,
@@ -65,7 +67,9 @@ function gridOf(record: MonthRecord, days: string[], initials: Map<string, strin
     if (text) cells[day]?.push(text);
   }
   const markOf = (dose: Dose) =>
-    (dose.outcome === 'Given' ? (initials.get(dose.by ?? '') ?? ELSEWHERE) : letters[dose.outcome]) +
+    (dose.outcome === 'Given'
+      ? (initials.get(dose.by ?? '') ?? ELSEWHERE)
+      : letters[dose.outcome]) +
     (dose.double || dose.pastLimit || dose.orderChanged || dose.addenda.length > 0 ? '*' : '');
 
   for (const [day, date] of days.entries()) {
@@ -100,7 +104,7 @@ const titled = (title: string, columns: [string, number][], rows: (string | null
     : [];
 
 /** A month's medication record, to print. */
-export function gridDocument(record: MonthRecord, child: { name: string }, allergies: Block[]) {
+export function gridDocument(record: MonthRecord, child: Overview) {
   const { month, timeZone } = record;
   const days = Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index)).filter(
     (day) => day.startsWith(month),
@@ -118,10 +122,14 @@ export function gridDocument(record: MonthRecord, child: { name: string }, aller
 
   const document: DocumentData = {
     title: 'Medication record',
-    subtitle: `${child.name}, ${monthName}`,
+    subtitle: `${child.name} (born ${formatDay(child.birthDate)}), ${monthName}`,
     landscape: true,
     blocks: [
-      ...allergies,
+      {
+        kind: 'boxed',
+        urgent: child.allergies.state !== 'none-known',
+        lines: allergyLines(child.allergies),
+      },
       gridOf(record, days, initials),
       { kind: 'text', label: 'Key', text: KEY },
       {
@@ -136,9 +144,18 @@ export function gridDocument(record: MonthRecord, child: { name: string }, aller
       },
       ...titled(
         'Orders',
-        [['Medication', 2], ['When', 2], ['From', 1], ['Ends', 1], ['Prescribed by', 1.5], ['Consent', 2]],
+        [
+          ['Medication', 2],
+          ['When', 2],
+          ['From', 1],
+          ['Ends', 1],
+          ['Prescribed by', 1.5],
+          ['Consent', 2],
+        ],
         orders.map((order) => [
-          [doseName(order), order.route, order.pending && 'Not yet accepted by staff'].filter(Boolean).join('\n'),
+          [doseName(order), order.route, order.pending && 'Not yet accepted by staff']
+            .filter(Boolean)
+            .join('\n'),
           timingWords(order, inEnglish),
           order.beginDate && formatDay(order.beginDate),
           order.endDate && formatDay(order.endDate),
@@ -152,14 +169,34 @@ export function gridDocument(record: MonthRecord, child: { name: string }, aller
       ),
       ...titled(
         'Notes, and doses with no set time',
-        [['When', 1.3], ['Dose', 2], ['What happened', 1], ['Recorded by', 1.2], ['Notes', 3.5]],
+        [
+          ['When', 1.3],
+          ['Dose', 2],
+          ['What happened', 1],
+          ['Recorded by', 1.2],
+          ['Notes', 3.5],
+        ],
         doses
           .filter((dose) => !dose.dueTime || !wasTaken(dose) || remarksOn(dose).length > 0)
-          .map((dose) => [when(dose), doseName(dose), dose.outcome, dose.by, remarksOn(dose).join('\n') || null]),
+          .map((dose) => [
+            when(dose),
+            doseName(dose),
+            dose.outcome,
+            dose.by,
+            remarksOn(dose).join('\n') || null,
+          ]),
       ),
       ...titled(
         'Counts',
-        [['When', 1.3], ['Medication', 2], ['What happened', 1], ['Pills or mL', 0.8], ['Expected', 0.8], ['Recorded by', 1.2], ['Notes', 2]],
+        [
+          ['When', 1.3],
+          ['Medication', 2],
+          ['What happened', 1],
+          ['Pills or mL', 0.8],
+          ['Expected', 0.8],
+          ['Recorded by', 1.2],
+          ['Notes', 2],
+        ],
         record.counts.map((count) => [
           ...[when(count), doseName(count), count.kind, String(count.quantity)],
           ...[count.expected?.toString() ?? null, count.by],

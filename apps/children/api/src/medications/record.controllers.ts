@@ -20,6 +20,7 @@ import { sendPdf } from '@hearth/server/outbox';
 import { Platform } from '@hearth/server/platform';
 import { scopes, type Scope } from '@hearth/server/sections';
 import { Body, Controller, Get, Param, Post, Put, Query, type Type } from '@nestjs/common';
+import { overviewOf } from '../care/cards';
 import { recordCount, voidCount } from './counting';
 import { gridDocument } from './grid';
 import { monthRecord, signMonth } from './month-record';
@@ -42,14 +43,20 @@ export function recordController({ prefix, path, read: access }: Scope): Type {
     }
 
     @Get('medication-grid')
-    @Operation({ id: `${prefix}medications.grid`, summary: 'That month as a PDF', access, response: 'file' })
+    @Operation({
+      id: `${prefix}medications.grid`,
+      summary: 'That month as a PDF',
+      access,
+      response: 'file',
+    })
     async grid(
       @CurrentVisit() visit: ChildVisit,
       @Query({ schema: monthQuery }) query: MonthQuery,
       @CallerGone() gone: AbortSignal,
     ) {
-      const record = await monthRecord(this.platform.db.manager, visit, query.month);
-      return sendPdf(this.platform, visit, gridDocument(record, visit.child, []), gone);
+      const db = this.platform.db.manager;
+      const record = await monthRecord(db, visit, query.month);
+      return sendPdf(this.platform, visit, gridDocument(record, await overviewOf(db, visit)), gone);
     }
   }
   return RecordController;
@@ -63,19 +70,35 @@ export class KeepingController {
   constructor(private readonly platform: Platform) {}
 
   @Put('medications/:id/times')
-  @Operation({ id: 'medications.time', summary: 'Give its times to a medication that has none', access: SEND_REQUESTS })
-  times(@CurrentVisit() visit: Placed, @Param('id') id: string, @Body({ schema: timingSchema }) body: Timing) {
+  @Operation({
+    id: 'medications.time',
+    summary: 'Give its times to a medication that has none',
+    access: SEND_REQUESTS,
+  })
+  times(
+    @CurrentVisit() visit: Placed,
+    @Param('id') id: string,
+    @Body({ schema: timingSchema }) body: Timing,
+  ) {
     return this.platform.db.transaction((tx) => giveTimes(tx, visit, id, body));
   }
 
   @Post('medication-counts')
-  @Operation({ id: 'medicationCounts.record', summary: 'Count a controlled drug, or note what came or went', access: SEND_REQUESTS })
+  @Operation({
+    id: 'medicationCounts.record',
+    summary: 'Count a controlled drug, or note what came or went',
+    access: SEND_REQUESTS,
+  })
   count(@CurrentVisit() visit: Placed, @Body({ schema: newCountSchema }) body: NewCount) {
     return this.platform.db.transaction((tx) => recordCount(tx, visit, body));
   }
 
   @Put('medication-counts/:id/voiding')
-  @Operation({ id: 'medicationCounts.void', summary: 'Strike out a count or, without a reason, restore it', access: SEND_REQUESTS })
+  @Operation({
+    id: 'medicationCounts.void',
+    summary: 'Strike out a count or, without a reason, restore it',
+    access: SEND_REQUESTS,
+  })
   void(
     @CurrentVisit() visit: Placed,
     @Param('id') id: string,
@@ -85,8 +108,15 @@ export class KeepingController {
   }
 
   @Post('medication-signatures')
-  @Operation({ id: 'medications.sign', summary: "Sign the home's doses of a month", access: GIVE_DOSES })
-  sign(@CurrentVisit() visit: Placed, @Body({ schema: monthSigningSchema }) { month }: { month: string }) {
+  @Operation({
+    id: 'medications.sign',
+    summary: "Sign the home's doses of a month",
+    access: GIVE_DOSES,
+  })
+  sign(
+    @CurrentVisit() visit: Placed,
+    @Body({ schema: monthSigningSchema }) { month }: { month: string },
+  ) {
     return this.platform.db.transaction((tx) => signMonth(tx, visit, month));
   }
 }
@@ -102,12 +132,20 @@ export class OrderingController {
     access: EDIT_RECORDS,
     response: rowSchema(medications),
   })
-  change(@CurrentVisit() visit: ChildVisit, @Param('id') id: string, @Body({ schema: doseChangeSchema }) body: DoseChange) {
+  change(
+    @CurrentVisit() visit: ChildVisit,
+    @Param('id') id: string,
+    @Body({ schema: doseChangeSchema }) body: DoseChange,
+  ) {
     return this.platform.db.transaction((tx) => changeDose(tx, visit, id, body));
   }
 
   @Post('undo')
-  @Operation({ id: 'medications.undoChange', summary: 'Call this order off, and go on with the one before', access: EDIT_RECORDS })
+  @Operation({
+    id: 'medications.undoChange',
+    summary: 'Call this order off, and go on with the one before',
+    access: EDIT_RECORDS,
+  })
   undo(@CurrentVisit() visit: ChildVisit, @Param('id') id: string) {
     return this.platform.db.transaction((tx) => undoChange(tx, visit, id));
   }

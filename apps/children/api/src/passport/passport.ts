@@ -27,18 +27,37 @@ import type { Db } from '@hearth/server/database';
 import { getRow, listRows } from '@hearth/server/sections';
 import { overviewOf } from '../care/cards';
 import { comingHearings } from '../court/court-dates';
+import { currentMedications } from '../medications/current';
 import { childTable, tableOf } from '../tables';
 
-/** An end date that has been set, such as the day to stop a medication, gets a column. */
+/** An end date that has been set, such as the last day of a measure, gets a column. */
 const tableWithEnds = ({ fields }: Section, rows: Row[], names: string[]) =>
   tableBlock(fields, rows, rows.some((row) => row['endDate']) ? [...names, 'endDate'] : names);
 
 /** Instructions get the page's whole width, under the name of their dose. */
-function howToGive({ medication, dosage, frequency, frequencyNotes: text }: Row): Block[] {
-  const dose = [medication, dosage, frequency]
-    .filter((part) => typeof part === 'string')
-    .join(', ');
-  return typeof text === 'string' ? [{ kind: 'text', label: `Notes on ${dose}`, text }] : [];
+async function medicationBlocks(db: Db, visit: ChildVisit): Promise<Block[]> {
+  const orders = await currentMedications(db, [visit.child.id], todayOf(visit));
+  const { prescribedFor, prescribedBy } = medications.fields;
+  const fields = {
+    name: { kind: 'text', label: 'Medication' },
+    detail: { kind: 'text', label: 'How and when' },
+    ...{ prescribedFor, prescribedBy },
+  } as const;
+  return [
+    heading(medications.title),
+    tableBlock(fields, orders, ['name', 'detail', 'prescribedFor', 'prescribedBy']),
+    ...orders.flatMap(({ name, frequency, frequencyNotes: text }): Block[] =>
+      text
+        ? [
+            {
+              kind: 'text',
+              label: `Notes on ${[name, frequency].filter(Boolean).join(', ')}`,
+              text,
+            },
+          ]
+        : [],
+    ),
+  ];
 }
 
 /** What must be seen first. */
@@ -62,11 +81,7 @@ async function leadOf(db: Db, visit: ChildVisit): Promise<Block[]> {
 export async function passportOf(db: Db, visit: ChildVisit) {
   const child = (await getRow(db, childTable, visit, visit.child.id)) as RowOf<typeof children>;
   const today = todayOf(visit);
-  async function inForce<S extends Section>(
-    section: S,
-    names: (keyof S['fields'] & string)[],
-    below: (row: Row) => Block[] = () => [],
-  ) {
+  async function inForce<S extends Section>(section: S, names: (keyof S['fields'] & string)[]) {
     const { items } = await listRows(db, tableOf(section), visit, {
       sort: section.sort.by,
       order: section.sort.order,
@@ -74,7 +89,7 @@ export async function passportOf(db: Db, visit: ChildVisit) {
       pageSize: 200,
     });
     const rows = items.filter(({ ended }) => !ended);
-    return [heading(section.title), tableWithEnds(section, rows, names), ...rows.flatMap(below)];
+    return [heading(section.title), tableWithEnds(section, rows, names)];
   }
 
   const document: DocumentData = {
@@ -103,11 +118,7 @@ export async function passportOf(db: Db, visit: ChildVisit) {
         'officeAddress',
         ...(child.endDate ? (['endDate'] as const) : []),
       ]),
-      ...(await inForce(
-        medications,
-        ['medication', 'dosage', 'frequency', 'prescribedFor', 'prescribedBy'],
-        howToGive,
-      )),
+      ...(await medicationBlocks(db, visit)),
       ...(await inForce(childConditions, ['condition', 'lastOccurrence', 'explanation'])),
       ...(await inForce(preventativeMeasures, ['measure', 'notes'])),
       ...(await inForce(caseTeam, ['name', 'role', 'phone', 'email'])),
