@@ -32,6 +32,7 @@ export default {
       displayName: 'browser',
       testMatch: ['**/*.test.tsx'],
       testEnvironment: '<rootDir>/tools/testing/browser-environment.js',
+      setupFiles: ['fake-indexeddb/auto'],
     },
   ],
 };

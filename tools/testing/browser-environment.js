@@ -4,7 +4,7 @@ import { TestEnvironment } from 'jest-environment-jsdom';
 export default class BrowserEnvironment extends TestEnvironment {
   async setup() {
     await super.setup();
-    Object.assign(this.global, { TextEncoder, fetch, Request, Response, Headers });
+    Object.assign(this.global, { TextEncoder, fetch, Request, Response, Headers, structuredClone });
     // It lays nothing out, so there is nowhere to scroll to.
     this.global.Element.prototype.scrollIntoView = () => undefined;
   }

@@ -1,6 +1,7 @@
 import { DEMO_PASSWORD } from '@hearth/testing';
 import { TOTP } from 'otpauth';
 import { button, expect, field, heading, link, logIn, PHONE, test } from './fixtures';
+import { heldIn } from './own-phone';
 import { expectSound } from './soundness';
 
 const OWN = 'lantern-path-7';
@@ -158,7 +159,7 @@ test('an idle session warns first, and logging out clears every tab', async ({ o
   ]);
   await button(page, 'Discard and log out').click();
   await expect(heading(other)).toHaveText('My account');
-  expect(await other.evaluate(() => sessionStorage.length)).toBe(0);
+  expect(await heldIn(other, 'outbox')).toEqual([]);
 });
 
 test('an Admin invites a colleague, and hands them the homes of a worker who leaves', async ({

@@ -1,13 +1,14 @@
 import { addDays, dateIn } from '@hearth/contracts';
 import { files, pdfText } from '@hearth/testing';
 import { button, expect, field, file, heading, link, logIn, PHONE, test } from './fixtures';
+import { heldIn } from './own-phone';
 import { expectSound } from './soundness';
 
 const WORKER = 'dana.whitfield@agency.example';
 const NOTES = 'How did the day go?';
 const group = (page, name) => page.getByRole('group', { name, exact: true });
 const unfold = (page, title) => page.locator('summary', { hasText: title }).click();
-const kept = (page) => page.evaluate(() => localStorage.length);
+const kept = async (page) => (await heldIn(page, 'outbox')).length;
 const mailedPdf = async (mail, words) =>
   pdfText((await mail.awaited(WORKER, words)).attachments[0].content);
 
@@ -90,7 +91,7 @@ test('an incident submitted with no signal says so, outlives a reload, and is se
   await expect(page.getByText(/(reference number is|sent as) I-1011/).first()).toBeVisible({
     timeout: 20_000,
   });
-  expect(await kept(page)).toBe(0);
+  await expect.poll(() => kept(page)).toBe(0);
   expect(await mailedPdf(mail, 'I-1011')).toMatch(
     /Fell from the swing.*Accident or injury.*Deputy Ames/,
   );
@@ -137,7 +138,7 @@ test('an assessment outlives an ended session, and nobody else on the device see
   await field(page, 'Music').check();
   await field(page, 'The child has a plan to run away').check();
   await expect(page.getByText('Draft saved')).toBeVisible();
-  expect(await kept(page)).toBe(0);
+  await expect.poll(() => kept(page)).toBe(0);
   const form = page.url();
 
   await portal.query('DELETE FROM gateway.sessions');

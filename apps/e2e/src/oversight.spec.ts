@@ -1,4 +1,5 @@
 import { button, DESKTOP, expect, field, link, PHONE, test } from './fixtures';
+import { heldIn } from './own-phone';
 import { expectSound } from './soundness';
 
 test('an Admin makes a token, sees it once, finds its use in the trail, and revokes it', async ({
@@ -26,6 +27,7 @@ test('an Admin makes a token, sees it once, finds its use in the trail, and revo
   expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(
     token,
   );
+  expect(JSON.stringify(await heldIn(page, 'outbox'))).not.toContain(token);
 
   const program = Object.assign(portal.visitor(), { token });
   await program.read('/children/children');

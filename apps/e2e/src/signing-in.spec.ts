@@ -1,5 +1,6 @@
 import { attachAuthenticator } from './authenticator';
 import { button, expect, field, heading, link, logIn, test } from './fixtures';
+import { heldIn } from './own-phone';
 
 test('a wrong password is said plainly, and logging out leaves nothing behind', async ({
   open,
@@ -18,6 +19,7 @@ test('a wrong password is said plainly, and logging out leaves nothing behind', 
   await button(page, 'Discard and log out').click();
   await expect(heading(page)).toHaveText('My account');
   expect(await page.evaluate(() => sessionStorage.length + localStorage.length)).toBe(0);
+  expect(await heldIn(page, 'outbox')).toEqual([]);
   await page.goto('/myprofile');
   await expect(heading(page)).toHaveText('My account');
 });

@@ -1,5 +1,5 @@
 import './fonts.css';
-import { answerKit, followOtherTabs, followOutbox, queryClient, theme } from '@hearth/web';
+import { answerKit, followOtherTabs, openDevice, queryClient, reconnect, theme } from '@hearth/web';
 import CssBaseline from '@mui/material/CssBaseline';
 import { ThemeProvider } from '@mui/material/styles';
 import { QueryClientProvider } from '@tanstack/react-query';
@@ -10,7 +10,7 @@ import { resumeLanguage } from './language/choice';
 import { useAccountLanguage } from './language/use-account-language';
 import { Announcement } from './layout/Announcement';
 import { Upgrades } from './offline/Upgrades';
-import { reconnect } from './offline/reconnect';
+import { offlineReads } from './offline/reads';
 import { keepFilesOffline } from './offline/register';
 import { Portal } from './routes/Portal';
 import { loadBundle } from './routes/bundles';
@@ -35,13 +35,14 @@ answerKit({
   isAboutChild: (path) => routes.get(path)?.orChild === true,
   homeOperation: '/api/provider-records/providers/{providerId}/profile' satisfies keyof Operations,
   countiesOperation: '/api/children/counties' satisfies keyof Operations,
+  offlineReads,
 });
 followOtherTabs();
 reconnect();
 prefetchScreen(window.location.pathname);
 prefetchOnIntent();
 
-void Promise.all([resumeLanguage(), followOutbox()]).then(() =>
+void Promise.all([resumeLanguage(), openDevice()]).then(() =>
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>
       <ThemeProvider theme={theme}>

@@ -8,6 +8,7 @@ export { Controls } from './entry/FieldControl';
 export { FieldsForm, type FieldsFormProps } from './entry/FieldsForm';
 export { Fold } from './entry/Fold';
 export { optionOf } from './entry/labels';
+export { FilesCanWait } from './entry/place';
 export { RowsControl } from './entry/RowsControl';
 export { checkTyped, ROW_ID, toTyped, toValues, type Typed } from './entry/typed';
 export { typedText } from './entry/typed-text';

@@ -9,18 +9,37 @@ export { default as Typography } from '@mui/material/Typography';
 export { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 export { useLocation, useParams } from 'react-router';
 export { answer, api, call, isRefusal, Refusal } from './api/client';
-export { mayPass, queryClient, refreshAll, SESSION_KEY } from './api/query-client';
+export { mayPass, mustWait, queryClient, refreshAll, SESSION_KEY } from './api/query-client';
 export { pathQuery, readNow, readQuery, useList, useRead, type Answer } from './api/reading';
+export { keepTrying, PATIENCE_MS, signal } from './api/signal';
 export { useAction } from './api/use-action';
-export { answerKit } from './domains/answers';
+export { watched } from './api/watched';
+export { answerKit, type OfflineRead } from './domains/answers';
 export { borrow, type Lent, type Screens } from './domains/exposed';
 export { dateFormat, formatDay, formatMoment, formatTime } from './language/format';
-export { language, retold, say, showIn, t, term, useLanguage } from './language/translate';
+export { language, retold, say, showIn, t, tell, term, useLanguage } from './language/translate';
 export { nextPath, withSearch } from './navigation/links';
 export { useUrlState } from './navigation/url-state';
 export { useGoTo } from './navigation/use-go-to';
-export { queueWrite, sendWaiting, useWaiting, withdraw } from './outbox/sending';
-export { followOutbox } from './outbox/store';
+export { copiedAt } from './offline/copy';
+export { askToPersist, inTurn } from './offline/database';
+export { fetchAhead, fromCopy } from './offline/kept-reads';
+export { openDevice } from './offline/open-device';
+export { reconnect } from './offline/reconnect';
+export { isWrite, type Clash, type Held, type HeldWrite, type Write } from './outbox/entries';
+export { withUploads } from './outbox/files';
+export { markOnScreen, onScreen } from './outbox/on-screen';
+export {
+  queueWrite,
+  sendAgain,
+  sendUnsent,
+  sendWaiting,
+  sentUnseen,
+  stalled,
+  withdraw,
+} from './outbox/sending';
+export { dropUnsent, findUnsent, keepUnsent, notKept, unsentOf } from './outbox/store';
+export { useAnythingWaiting, useWaiting, useWrites } from './outbox/waiting';
 export { RichText } from './rich-text/RichText';
 export { lookupsQuery, usePortal } from './session/agency';
 export {
@@ -34,7 +53,6 @@ export {
 export const loadPasskeys = () => import('./session/passkeys');
 export * from './session/session';
 export { countTodos, todosQuery, useUsualScope, workQueueQuery } from './session/todos';
-export * from './session/unsent-forms';
 export { theme } from './theme/theme';
 export { tones, type Tone } from './theme/tones';
 export { announce, useAnnouncement } from './ui/announcements';

@@ -8,7 +8,7 @@ import { addPasskey, PasskeyDevice } from '../passkey-device';
 import { done, fresh, picture } from './scenes';
 import { randomUUID } from 'node:crypto';
 import { files } from '../files';
-import { caseworkers, everyone, readers, signedIn, staff } from './people';
+import { caseworkers, everyone, families, readers, signedIn, staff } from './people';
 
 export const rules = [
   [/ \/session\/(passkey|sso)/, everyone],
@@ -23,6 +23,7 @@ export const rules = [
   [/ \/(settings|staff-users|sealed-cases|api-tokens|lookups|state-rules)/, ['admin']],
   [/ \/(team|colleagues)/, caseworkers],
   [/ \/(saved-replies|conversations)/, caseworkers],
+  [/own-device$/, families],
   [/^GET \/office$/, signedIn],
   [/^GET \/session\/reach$/, readers],
   [/ \/(audit|system)/, ['it', 'admin']],
@@ -193,6 +194,7 @@ export const scenes = [
     }),
   ],
   [/^DELETE \/sealed-cases/, sealed],
+  [/own-device$/, () => ({ body: { ownDevice: true, ...proof } })],
   [/^DELETE \/(session|account\/devices)$/, () => ({})],
   [
     /\/devices\/{id}$/,

@@ -63,6 +63,7 @@ export const tours = {
       '/previouschildren/update',
       '/secure/placementSearch',
       '/accountmanage',
+      '/accountmanage?tab=phone',
       '/accountmanage?tab=passkeys',
       '/accountmanage?tab=question',
       '/accountmanage?tab=email',

@@ -1104,6 +1104,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/session/own-device": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Say whether this device is the caller's own. For families.
+         * @description Access: signed-in
+         */
+        put: operations["session.markDevice"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/session/passkey": {
         parameters: {
             query?: never;
@@ -1766,6 +1786,8 @@ export interface components {
              */
             signedInWith?: "password" | "two-step" | "passkey" | "sso";
             signedInAt?: string;
+            /** @description A family has said that this device is its own */
+            ownDevice?: boolean;
         };
         StaffUser: {
             /** Format: uuid */
@@ -3027,7 +3049,7 @@ export interface operations {
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
-                            action: "settings.update" | "record.create" | "record.update" | "record.remove" | "child.read" | "backup.create" | "backup.restore" | "section.import" | "section.report" | "section.undo" | "section.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined" | "request.reopen" | "request.set-aside" | "request.put-back" | "request.late" | "session.start" | "session.refuse" | "session.end" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.lost-phone" | "user.team" | "user.audit-home" | "user.audit-home-end" | "user.away" | "user.back" | "case.seal" | "case.reseal" | "case.unseal" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.language" | "account.reminders" | "account.push-on" | "account.push-off" | "account.phone-code" | "account.phone-on" | "account.phone-off" | "account.texts-stop" | "account.texts-start" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "saved-reply.create" | "saved-reply.update" | "saved-reply.remove" | "token.create" | "token.revoke" | "audit.head" | "account.passkey-add" | "account.passkey-rename" | "account.passkey-remove" | "account.sso-link" | "account.sso-unlink" | "job.retry" | "job.retry-all" | "job.dismiss" | "broadcast.send" | "broadcast.withdraw" | "form.submit" | "form.addendum" | "form.review" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "form.draft" | "form.discard" | "agreement.step" | "agreement.verify" | "template.save" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "child.search" | "child.open" | "child.close" | "child.review-opening" | "child.message" | "dose.record" | "dose.correct" | "dose.undo" | "dose.count" | "dose.void-count" | "dose.sign" | "dose.reminders" | "offer.send" | "offer.add-homes" | "offer.deadline" | "offer.see" | "offer.answer" | "offer.call" | "offer.confirm" | "offer.close" | "offer.reopen" | "respite.ask" | "respite.change" | "respite.cancel" | "respite.decline";
+                            action: "settings.update" | "record.create" | "record.update" | "record.remove" | "child.read" | "backup.create" | "backup.restore" | "section.import" | "section.report" | "section.undo" | "section.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined" | "request.reopen" | "request.set-aside" | "request.put-back" | "request.late" | "session.start" | "session.refuse" | "session.end" | "session.mark" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.lost-phone" | "user.team" | "user.audit-home" | "user.audit-home-end" | "user.away" | "user.back" | "case.seal" | "case.reseal" | "case.unseal" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.language" | "account.reminders" | "account.push-on" | "account.push-off" | "account.phone-code" | "account.phone-on" | "account.phone-off" | "account.texts-stop" | "account.texts-start" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "saved-reply.create" | "saved-reply.update" | "saved-reply.remove" | "token.create" | "token.revoke" | "audit.head" | "account.passkey-add" | "account.passkey-rename" | "account.passkey-remove" | "account.sso-link" | "account.sso-unlink" | "job.retry" | "job.retry-all" | "job.dismiss" | "broadcast.send" | "broadcast.withdraw" | "form.submit" | "form.addendum" | "form.review" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "form.draft" | "form.discard" | "agreement.step" | "agreement.verify" | "template.save" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "child.search" | "child.open" | "child.close" | "child.review-opening" | "child.message" | "dose.record" | "dose.correct" | "dose.undo" | "dose.count" | "dose.void-count" | "dose.sign" | "dose.reminders" | "offer.send" | "offer.add-homes" | "offer.deadline" | "offer.see" | "offer.answer" | "offer.call" | "offer.confirm" | "offer.close" | "offer.reopen" | "respite.ask" | "respite.change" | "respite.cancel" | "respite.decline";
                             person: string | null;
                             /** @description It is about a case that is sealed from the caller, and tells no more */
                             withheld: boolean;
@@ -4419,6 +4441,42 @@ export interface operations {
                         extendable: boolean;
                     };
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "session.markDevice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description If so, the session lasts 30 days from its sign-in */
+                    ownDevice: boolean;
+                    /** @description Needed to mark a device later than ten minutes after signing in */
+                    currentPassword?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {

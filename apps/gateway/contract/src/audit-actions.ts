@@ -3,6 +3,7 @@ export const accountActions = {
   'session.start': 'Signed in',
   'session.refuse': 'Sign-in refused',
   'session.end': 'Signed out',
+  'session.mark': 'Said whose device it is',
   'user.create': 'Created a login',
   'user.update': 'Changed a login',
   'user.invite': 'Sent an invitation',

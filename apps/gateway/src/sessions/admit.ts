@@ -52,6 +52,20 @@ export async function admissibleCaller(
 export const cookieOptions = ({ publicUrl }: Settings) =>
   ({ httpOnly: true, sameSite: 'lax', secure: publicUrl.startsWith('https:') }) as const;
 
+/** On an own device it outlives the browser. */
+export function setSessionCookie(
+  reply: FastifyReply,
+  settings: Settings,
+  token: string,
+  ownDevice: boolean,
+): void {
+  void reply.setCookie(SESSION_COOKIE, token, {
+    ...cookieOptions(settings),
+    path: '/',
+    maxAge: ownDevice ? OWN_DEVICE_DAYS * secondsInDay : undefined,
+  });
+}
+
 /** Starts a session, and gives the browser its cookie. */
 export async function admit(
   { db, settings }: Platform,
@@ -92,10 +106,6 @@ export async function admit(
     );
     return found(await resumeSession(tx, token, false));
   });
-  void reply.setCookie(SESSION_COOKIE, token, {
-    ...cookieOptions(settings),
-    path: '/',
-    maxAge: ownDevice ? OWN_DEVICE_DAYS * secondsInDay : undefined,
-  });
+  setSessionCookie(reply, settings, token, ownDevice);
   return session.caller;
 }

@@ -71,3 +71,26 @@ test('staff end it when the phone is lost, and the password still works', async 
   expect((await login()).ownDevices).toBe(0);
   expect(await statusOf(await signIn('foster'))).toBe(200);
 });
+
+test('a phone is marked later with the password, and can be unmarked', async () => {
+  const phone = await signIn('foster', false);
+  const mark = (body) => phone.put('/session/own-device', { ownDevice: true, ...body });
+  await age('11 minutes');
+  expect((await mark()).body.errors).toMatchObject([{ field: 'currentPassword' }]);
+  expect((await phone.read('/session')).ownDevice).toBe(false);
+  const { headers } = await mark({ currentPassword: DEMO_PASSWORD });
+  expect(headers.get('set-cookie')).toContain('Max-Age=2592000');
+  expect((await phone.read('/session')).ownDevice).toBe(true);
+
+  expect((await mark({ ownDevice: false })).headers.get('set-cookie')).not.toContain('Max-Age');
+  await age('61 minutes');
+  expect(await statusOf(phone)).toBe(401);
+});
+
+test("a call that names its author is refused with anyone else's cookie", async () => {
+  const [grace, samuel] = [await portal.as('foster'), await portal.asMember('Samuel Okafor')];
+  const headers = { 'hearth-author': grace.session.id };
+  const save = (who) => who.send('PUT', '/account/language', { language: 'es' }, headers);
+  expect([(await save(samuel)).status, (await save(grace)).status]).toEqual([401, 204]);
+  expect((await samuel.read('/session')).language).not.toBe('es');
+});

@@ -3,6 +3,7 @@ import { Declares } from '@hearth/server/http';
 import { deleteRows } from '@hearth/server/platform';
 import { Module } from '@nestjs/common';
 import { DevicesController } from './devices.controller';
+import { OwnDeviceController } from './own-device.controller';
 import { SessionController } from './session.controller';
 import { Session } from './session.entities';
 import { isKept } from './sessions';
@@ -13,7 +14,7 @@ import { Throttles } from './throttles';
 @Module({
   providers: [SignIn, Throttles, PasswordStrategy, PasswordGuard, CookieStrategy, CookieGuard],
   exports: [SignIn],
-  controllers: [SessionController, DevicesController],
+  controllers: [SessionController, DevicesController, OwnDeviceController],
 })
 @Declares({
   entities: [Session],

@@ -84,6 +84,7 @@ const resume = prepared((tokenHash: Expression<string>, counts: Expression<boole
     caller: wholeRow(caller),
     signedInWith: session.method,
     signedInAt: iso(session.createdAt),
+    ownDevice: session.ownDevice,
     secondStep: or(compare(session.method, '<>', 'password'), isSet(session.passkeyId)),
     ownHome: scalar(
       select({ home: jsonOf(homeColumns(home)) })
@@ -97,7 +98,9 @@ const resume = prepared((tokenHash: Expression<string>, counts: Expression<boole
 });
 
 type Resumed = Pick<Visit, 'caller' | 'ownHome'>;
-type Beginning = Pick<Visit['caller'], 'signedInWith' | 'signedInAt'> & { secondStep: boolean };
+type Beginning = Pick<Visit['caller'], 'signedInWith' | 'signedInAt' | 'ownDevice'> & {
+  secondStep: boolean;
+};
 
 /** A session lasts an hour idle and 24 hours in all, or 30 days on a family's own device. Its use is written down once a minute at most. */
 export async function resumeSession(

@@ -21,9 +21,11 @@ const JUST_NOW = { minutes: 10 };
 
 const askForCode = (message: string) => new Problem(401, message, [{ field: 'code', message }]);
 
+export const isNewSession = ({ signedInAt = '' }: Caller) => isFuture(add(signedInAt, JUST_NOW));
+
 /** A sign-in without a password stands in for the current password, for a few minutes. */
-export const hasJustSignedIn = ({ signedInWith, signedInAt = '' }: Caller) =>
-  (signedInWith === 'passkey' || signedInWith === 'sso') && isFuture(add(signedInAt, JUST_NOW));
+export const hasJustSignedIn = (caller: Caller) =>
+  (caller.signedInWith === 'passkey' || caller.signedInWith === 'sso') && isNewSession(caller);
 
 /** Every check of a password goes through here, and so through the throttles. */
 @Injectable()

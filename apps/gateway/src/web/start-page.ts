@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { isOpenToAll } from '@hearth/contracts';
 import { allRoutes } from '@hearth/domains';
 
@@ -9,6 +9,15 @@ async function scriptsOf(folder: string, part: string): Promise<string[]> {
   const listed = await readFile(join(folder, 'preloads.json'), 'utf8');
   return (JSON.parse(listed) as Record<string, string[]>)[part] ?? [];
 }
+
+/** The addresses of the files that an own phone keeps: all code, in both languages, and the Latin fonts. */
+const toKeep = (files: string[], build: string) =>
+  files
+    .map((file) => `/${file.replaceAll(sep, '/')}`.replace(/^\/shell/, ''))
+    .flatMap((path) => {
+      if (path.endsWith('/remoteEntry.js')) return `${path}?build=${build}`;
+      return /\.[0-9a-f]{8,}\.(js|css|svg)$|latin.*\.woff2$/.test(path) ? path : [];
+    });
 
 /**
  * The shell's one page, marked with a name for this build of the browser's files, by which an open
@@ -42,5 +51,5 @@ export async function readStartPage(folder: string) {
     );
     pages.set(path, html.replace('</head>', `${links.join('')}</head>`));
   }
-  return { build, htmlAt: (path: string) => pages.get(path) ?? html };
+  return { build, files: toKeep(files, build), htmlAt: (path: string) => pages.get(path) ?? html };
 }

@@ -28,6 +28,7 @@ export async function serveWebFiles(fastify: FastifyInstance, folder: string) {
         'cache-control',
         lasting ? 'public, max-age=31536000, immutable' : 'no-cache',
       );
+      if (path === 'build.json') return { build: found(page).build, files: found(page).files };
       if (isFile) return reply.sendFile(path, path.startsWith('remotes/') ? folder : shell);
       const { build, htmlAt } = found(page);
       return reply

@@ -12,8 +12,7 @@ import {
   Question,
   t,
   Typography,
-  unsentForms,
-  unsentInAnyTab,
+  unsentOf,
   useCaller,
 } from '@hearth/web';
 import { useState } from 'react';
@@ -31,7 +30,7 @@ function LogOut() {
   const { id } = useCaller();
   const stay = () => setUnsent([]);
   function ask() {
-    const pages = [...unsentInAnyTab(), ...unsentForms(id)];
+    const pages = unsentOf(id);
     if (pages.length > 0) setUnsent(pages);
     else logOut();
   }
@@ -47,7 +46,7 @@ function LogOut() {
             {unsent.map(({ page, title }, index) => (
               <Box component="li" key={index} sx={{ py: 0.5 }}>
                 <Link href={page} onClick={stay}>
-                  {title.replace(' · Hearth', '')}
+                  {title}
                 </Link>
               </Box>
             ))}

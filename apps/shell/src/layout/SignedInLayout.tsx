@@ -1,5 +1,5 @@
 import { BROWSE_HOMES } from '@hearth/contracts';
-import { Box, onDemand, useCan } from '@hearth/web';
+import { Box, onDemand, useCaller, useCan } from '@hearth/web';
 import useMediaQuery from '@mui/material/useMediaQuery';
 import type { ReactNode } from 'react';
 import { DemoBanner } from '../demo/DemoBanner';
@@ -9,16 +9,22 @@ import { Menu } from '../menus/Menu';
 import { Asking } from '../notices/Asking';
 import { Bell } from '../notices/Bell';
 import { UrgentNews } from '../notices/UrgentNews';
+import { PhoneQuestion } from '../offline/PhoneQuestion';
+import { Waiting } from '../offline/Waiting';
 import { ReachWatch } from '../reach/ReachWatch';
 import { Account } from './Account';
 import { Header, HEADER_HEIGHT, SIDEBAR_WIDTH } from './Header';
 import { HelpLink } from './HelpLink';
 import { Main } from './Main';
 import { SessionWatch } from './SessionWatch';
-import { UnsentForms } from './UnsentForms';
 
 const HomeSearch = onDemand(
   async () => (await import('../set-provider/HomeSearch')).HomeSearch,
+  () => null,
+);
+
+const KeepAhead = onDemand(
+  async () => (await import('../offline/KeepAhead')).KeepAhead,
   () => null,
 );
 
@@ -37,6 +43,7 @@ const sidebar = {
 
 export function SignedInLayout({ children }: { children: ReactNode }) {
   const desktop = useMediaQuery((theme) => theme.breakpoints.up('md'));
+  const { ownDevice } = useCaller();
   const browses = useCan(BROWSE_HOMES);
   return (
     <>
@@ -55,16 +62,18 @@ export function SignedInLayout({ children }: { children: ReactNode }) {
         <Box sx={{ flex: 1, minWidth: 0 }}>
           <DemoBanner signedIn />
           <Main>
+            <Waiting />
             <UrgentNews />
             <LanguageQuestion />
             <Asking />
-            <UnsentForms />
+            {!desktop && <PhoneQuestion />}
             {children}
           </Main>
         </Box>
       </Box>
       {!desktop && <BottomBar />}
       <SessionWatch />
+      {ownDevice && <KeepAhead />}
       {browses && <ReachWatch />}
     </>
   );

@@ -1,8 +1,10 @@
-import { Box, Card, Loaded, Page, Stack, t, useRead, useUrlState } from '@hearth/web';
+import { isFamily } from '@hearth/contracts';
+import { Box, Card, Loaded, Page, Stack, t, useCaller, useRead, useUrlState } from '@hearth/web';
 import { TabBar } from '@hearth/web/records';
 import { LanguageButton } from '../language/LanguageButton';
 import { Channels } from '../notices/Channels';
 import { Devices } from './Devices';
+import { OwnPhone } from './OwnPhone';
 import { Passkeys } from './Passkeys';
 import { TwoStep } from './TwoStep';
 import { Email, Password, SecurityQuestion } from './credentials';
@@ -10,6 +12,7 @@ import { Email, Password, SecurityQuestion } from './credentials';
 const forms = {
   password: Password,
   passkeys: Passkeys,
+  phone: OwnPhone,
   question: SecurityQuestion,
   email: Email,
   reminders: Channels,
@@ -18,8 +21,10 @@ const forms = {
 
 export function AccountPage() {
   const account = useRead('/api/account');
+  const phone = isFamily(useCaller()) ? [{ name: 'phone' as const, label: t('My own phone') }] : [];
   const tab =
     useUrlState().oneOf('tab', [
+      ...phone.map(({ name }) => name),
       'passkeys',
       'question',
       'email',
@@ -30,6 +35,7 @@ export function AccountPage() {
   const Form = tab !== 'devices' && forms[tab];
   const tabs = [
     { name: 'password', label: t('Password') },
+    ...phone,
     { name: 'passkeys', label: t('Passkeys') },
     { name: 'question', label: t('Security question') },
     { name: 'email', label: t('Email address') },

@@ -1,4 +1,4 @@
-import { CallerContext, hasUnsentForms, t, Typography, useSession } from '@hearth/web';
+import { CallerContext, t, Typography, useAnythingWaiting, useSession } from '@hearth/web';
 import { Route, Routes, useLocation } from 'react-router';
 import { SignedInLayout } from '../layout/on-demand';
 import { PublicLayout } from '../layout/PublicLayout';
@@ -10,13 +10,14 @@ import { ScreenFailure } from './screens';
 export function Portal() {
   const { data: caller, error, refetch } = useSession();
   const { pathname } = useLocation();
+  const isWaiting = useAnythingWaiting();
   if (caller === undefined) {
     return (
       <PublicLayout>
         {error && (
           <>
             <ScreenFailure error={error} retry={refetch} />
-            {hasUnsentForms() && (
+            {isWaiting && (
               <Typography sx={{ mt: 2 }}>
                 {t(
                   'A form on this device has not been sent yet. It is kept, and goes on when the signal is back. In an emergency, call 911.',

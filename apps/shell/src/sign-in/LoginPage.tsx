@@ -18,6 +18,7 @@ import {
   TextInput,
   Typography,
   useAction,
+  useAnythingWaiting,
   useUrlState,
 } from '@hearth/web';
 import { useState, type SubmitEvent } from 'react';
@@ -37,6 +38,7 @@ function LoginForm() {
   const [shown, setShown] = useState(false);
   const [needsCode, setNeedsCode] = useState(false);
   const [ownDevice, setOwnDevice] = useState(false);
+  const isWaiting = useAnythingWaiting();
   const next = nextPath(useUrlState().search);
   // Of someone who has just chosen their password.
   const username = useLocation().state as string | null;
@@ -62,6 +64,13 @@ function LoginForm() {
     <Stack component="form" method="post" noValidate spacing={2} useFlexGap onSubmit={submit}>
       <Typography variant="h1">{t('My account')}</Typography>
       {next && <Notice tone="neutral">{t('Log in to go on to your page.')}</Notice>}
+      {isWaiting && (
+        <Notice tone="waiting">
+          {t(
+            'Something on this device has not been sent yet. It goes out when the person who entered it logs in.',
+          )}
+        </Notice>
+      )}
       <TextInput
         name="username"
         defaultValue={username ?? ''}
@@ -83,7 +92,7 @@ function LoginForm() {
         <CheckInput label={t('Show password')} checked={shown} onChange={() => setShown(!shown)} />
         <CheckInput
           label={t('This is my own phone')}
-          hint={t('Families then stay logged in here for 30 days.')}
+          hint={t('Families then stay logged in for 30 days, and can work with no signal.')}
           checked={ownDevice}
           onChange={setOwnDevice}
         />

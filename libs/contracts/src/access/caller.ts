@@ -23,6 +23,7 @@ export const sessionSchema = z
       .optional()
       .describe('How this session began. `two-step` is a password and a code.'),
     signedInAt: z.string().optional(),
+    ownDevice: z.boolean().optional().describe('A family has said that this device is its own'),
   })
   .meta({ id: 'Session' });
 /** The signed-in person, as the gateway tells the browser and the services. */

@@ -598,6 +598,8 @@ export interface components {
              */
             signedInWith?: "password" | "two-step" | "passkey" | "sso";
             signedInAt?: string;
+            /** @description A family has said that this device is its own */
+            ownDevice?: boolean;
         };
     };
     responses: never;

@@ -1,5 +1,6 @@
 import {
   asPhrased,
+  AUTHOR_HEADER,
   IDLE_HEADER,
   type DeskName,
   type FieldError,
@@ -26,7 +27,14 @@ for (const event of ['pointerdown', 'keydown', 'wheel'])
     passive: true,
   });
 
+let author: string | undefined;
+
+/** From now on this page's calls are that person's, and fail if another has signed in from another tab. */
+export const actFor = (userId?: string) => void (author = userId);
+
 async function send(request: Request) {
+  if (author && !request.headers.has(AUTHOR_HEADER) && !request.url.endsWith('/api/session'))
+    request.headers.set(AUTHOR_HEADER, author);
   if (Date.now() - touchedAt > IDLE_MS) request.headers.set(IDLE_HEADER, '1');
   const response = await fetch(request).catch((error: unknown) => {
     if (!(error instanceof DOMException && error.name === 'AbortError')) signal.set(false);

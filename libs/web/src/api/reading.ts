@@ -1,5 +1,6 @@
 import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query';
 import type { ClientPathsWithMethod, FetchOptions, MethodResponse } from 'openapi-fetch';
+import { orCopy } from '../offline/kept-reads';
 import { answer, call, type api } from './client';
 
 type Readable = ClientPathsWithMethod<typeof api, 'get'>;
@@ -9,7 +10,10 @@ type Params<Path extends Readable> = FetchOptions<Operations[Path]['get']>['para
 export type Answer<Path extends Readable> = MethodResponse<typeof api, 'get', Path>;
 
 export const readQuery = <Path extends Readable>(path: Path, params?: Params<Path>) =>
-  queryOptions({ queryKey: [path, params], queryFn: () => readNow(path, params) });
+  queryOptions({
+    queryKey: [path, params],
+    queryFn: () => orCopy([path, params], () => readNow(path, params)),
+  });
 
 export const useRead = <Path extends Readable>(path: Path, params?: Params<Path>) =>
   useQuery(readQuery(path, params));

@@ -6,6 +6,9 @@ export const signal = watched(true);
 /** How long a person is kept waiting for the portal, where the device can do without it. */
 export const PATIENCE_MS = 3000;
 
+/** A call that hangs is given up, so that the next try can begin. */
+export const GIVE_UP_MS = 30_000;
+
 const RETRY_MS = 10_000;
 
 /** Calls `send` now, when the signal returns, and every few seconds. Returns the way to stop. */

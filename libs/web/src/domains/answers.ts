@@ -1,5 +1,15 @@
 import type { DomainName, Texts } from '@hearth/contracts';
 
+/** A read that an own phone keeps. It takes `{providerId}` or nothing. */
+export interface OfflineRead {
+  /** It is fetched ahead when its copy is older than this. */
+  minutes: number;
+  /** Nothing that waits in the outbox changes it. */
+  readOnly?: boolean;
+  /** The ids of the children who are in the home, by its answer. When one leaves, the copy is erased. */
+  placed?(answer: never): string[];
+}
+
 /** What the kit needs to know of the domains. The shell says, before it draws anything. */
 interface Answers {
   loadBundle(domain: DomainName, bundle: string): Promise<{ default: object } | null>;
@@ -11,6 +21,8 @@ interface Answers {
   homeOperation: string;
   /** The one that lists the counties, each like "Sedgwick, KS". */
   countiesOperation: string;
+  /** All that may be read with no signal, by path, in the order in which it is fetched. */
+  offlineReads?: Record<string, OfflineRead>;
 }
 
 export const domainAnswers = {} as Answers;

@@ -2,6 +2,7 @@ import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { render, screen, waitFor } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import { Refusal } from '../api/client';
+import { dropAllOf, unsentOf } from '../outbox/store';
 import { CallerContext } from '../session/session';
 import { EntryForm } from './EntryForm';
 import { useEntry } from './use-entry';
@@ -37,7 +38,7 @@ async function fillAndSend(hours) {
   await user.click(screen.getByText('Send'));
 }
 
-beforeEach(() => sessionStorage.clear());
+beforeEach(() => dropAllOf('grace'));
 
 test('errors are listed together, and the first wrong field takes the focus', async () => {
   const send = jest.fn();
@@ -77,7 +78,7 @@ test('after a failure and a reload, the same words go out under the same id, and
   show(send);
   await user.click(screen.getByText('Send'));
   expect(send.mock.calls[1]).toEqual(send.mock.calls[0]);
-  await waitFor(() => expect(sessionStorage).toHaveLength(0));
+  await waitFor(() => expect(unsentOf('grace')).toEqual([]));
 });
 
 test("one person never gets another's draft", async () => {

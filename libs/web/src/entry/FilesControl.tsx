@@ -3,15 +3,20 @@ import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useMutation } from '@tanstack/react-query';
+import { use } from 'react';
 import { useController, useFormContext } from 'react-hook-form';
-import { answer, call, isRefusal, Refusal } from '../api/client';
+import { v4 as newId } from 'uuid';
+import { isRefusal, Refusal } from '../api/client';
+import { mustWait } from '../api/query-client';
+import { signal } from '../api/signal';
 import { FilePicker } from '../files/FilePicker';
-import { fileBody } from '../files/file-body';
 import { t, tell } from '../language/translate';
+import { holdFile, uploadFile } from '../outbox/files';
+import { CallerContext } from '../session/session';
 import { Unseen } from '../ui/Card';
 import type { Labeling } from '../ui/inputs';
 import { explain } from '../ui/states';
-import { usePlace } from './place';
+import { FilesCanWait, usePlace } from './place';
 
 export const UPLOADING = ['upload'];
 
@@ -24,13 +29,21 @@ const kinds = {
   pdf: { accept: '.pdf', hint: 'A PDF, up to 25 MB.' },
 };
 
-async function send(place: string, file: File, only: keyof typeof kinds) {
-  const stored = await answer(call<FileSummary>('post', `${place}/files`, fileBody(file)));
-  // The server names a file by its content.
-  if (only === 'picture' && !stored.name.endsWith('.jpg'))
-    throw new Refusal(415, 'This is a document, or has several pages. Choose a photo.');
-  if (only === 'pdf' && !stored.name.endsWith('.pdf')) throw new Refusal(415, 'Choose a PDF');
-  return stored;
+/** An upload that takes longer is left to the outbox, and the person goes on. */
+const WAIT_MS = 15_000;
+
+/** Uploads a file or, for a form that can wait for a signal, keeps it on the device. */
+function useSend(only: keyof typeof kinds) {
+  const path = `${usePlace()}/files`;
+  const [canWait, userId] = [use(FilesCanWait), use(CallerContext)?.id];
+  return async (file: File) => {
+    if (!canWait || !userId) return uploadFile(path, file, only);
+    const hold = () => holdFile({ userId, id: newId(), path, only }, file);
+    if (!signal.get()) return hold();
+    return uploadFile(path, file, only, { signal: AbortSignal.timeout(WAIT_MS) }).catch(
+      (error: unknown) => (mustWait(error) ? hold() : Promise.reject(error)),
+    );
+  };
 }
 
 type WithFiles = Record<string, FileSummary[]>;
@@ -44,7 +57,7 @@ interface FilesControlProps extends Labeling {
 
 /** Uploads each file as it is chosen, so that a refusal comes early and costs nothing typed. */
 export function FilesControl({ name, only = 'any', max, ...labeling }: FilesControlProps) {
-  const place = usePlace();
+  const send = useSend(only);
   const { getValues } = useFormContext<WithFiles>();
   const { field, fieldState } = useController<WithFiles>({ name });
   const { value: attached, onChange, ref } = field;
@@ -59,7 +72,7 @@ export function FilesControl({ name, only = 'any', max, ...labeling }: FilesCont
       const refusals = [];
       for (const file of files) {
         try {
-          const stored = await send(place, file, only);
+          const stored = await send(file);
           onChange([...staying(), stored]);
         } catch (error) {
           // One that is refused does not keep the others back.

@@ -6,7 +6,7 @@ import { v4 as newId } from 'uuid';
 import { Refusal } from '../api/client';
 import { refreshAll } from '../api/query-client';
 import { useAction } from '../api/use-action';
-import { draftOf } from '../session/drafts';
+import { draftOf, VISITOR } from '../outbox/drafts';
 import { CallerContext } from '../session/session';
 import { conflictOf, type Conflict } from './conflict';
 import { resolverFor } from './resolver';
@@ -69,11 +69,12 @@ const startOf = (fields: Fields, values: object): Typed => ({
 export function useEntry<const F extends Fields>(options: EntryOptions<F>) {
   const { draftName, initial = {}, today = '9999' } = options;
   const fields: Fields = options.fields;
-  const userId = use(CallerContext)?.id ?? 'visitor';
+  const userId = use(CallerContext)?.id ?? VISITOR;
   const draft = useMemo(
-    () => (draftName ? draftOf<Draft>(userId, draftName) : undefined),
+    () => (draftName ? draftOf<Draft>(userId, draftName, newId()) : undefined),
     [userId, draftName],
   );
+  useEffect(() => draft?.hold?.(), [draft]);
   const [kept, setKept] = useState(() => draft?.read() ?? null);
   const [id, setId] = useState(() => kept?.id ?? newId());
   const [start, setStart] = useState(() => startOf(fields, initial));

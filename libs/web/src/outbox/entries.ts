@@ -52,3 +52,6 @@ export interface Held extends Unsent {
 export type HeldWrite = Held & Write;
 
 export const isWrite = (entry: Held): entry is HeldWrite => entry.request !== undefined;
+
+/** Like `/api/forms/`. */
+export const serviceOf = ({ request }: Write) => `${request.path.split('/', 3).join('/')}/`;

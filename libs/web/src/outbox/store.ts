@@ -1,7 +1,7 @@
 // The outbox is in IndexedDB. Each tab has it in memory too, so that a form can open with it at once.
 import { refreshAll } from '../api/query-client';
 import { watched } from '../api/watched';
-import { database, inTurn } from './database';
+import { database, inTurn } from '../offline/database';
 import type { Held, Unsent } from './entries';
 
 const keyOf = ({ userId, id }: Pick<Held, 'userId' | 'id'>) => `${userId} ${id}`;
@@ -31,15 +31,16 @@ async function load(): Promise<void> {
   const entries = await (await database()).getAll('outbox');
   stored = new Map(entries.map((entry) => [keyOf(entry), entry]));
   for (const [key, entry] of before) {
-    if (stored.has(key) || unwritten.has(key) || !entry.request || entry.draft) continue;
-    if (!entry.refused) leaving.set(key, { ...entry, sentAt: Date.now() });
+    if (stored.has(key) || unwritten.has(key) || !entry.tried || entry.draft || entry.refused)
+      continue;
+    leaving.set(key, { ...entry, sentAt: Date.now() });
     void refreshAll().then(() => leaving.delete(key) && show());
   }
   show();
 }
 
 /** Takes in what other tabs have changed. Where the database does not open, memory is all there is. */
-export const reload = () => load().catch(() => undefined);
+const reload = () => load().catch(() => undefined);
 
 export function followOutbox(): Promise<void> {
   otherTabs = new BroadcastChannel('outbox');
@@ -81,10 +82,18 @@ export const findUnsent = (userId: string, id: string) =>
 /** Puts it last in the order, also if the clock has been set back. */
 export function keepUnsent(userId: string, entry: Unsent): Promise<boolean> {
   const keptAt = Math.max(Date.now(), (outbox.get().at(-1)?.keptAt ?? 0) + 1);
-  return write(userId, entry.id, { ...entry, userId, keptAt });
+  const { tried } = outbox.get().find((one) => keyOf(one) === keyOf({ ...entry, userId })) ?? {};
+  return write(userId, entry.id, { ...entry, userId, keptAt, tried });
 }
 
 export const dropUnsent = (userId: string, id: string) => write(userId, id, null);
+
+/** At logout, once the person has agreed to it. */
+export async function dropAllOf(userId: string): Promise<void> {
+  await reload();
+  const theirs = outbox.get().filter((entry) => entry.userId === userId);
+  await Promise.all(theirs.map(({ id }) => dropUnsent(userId, id)));
+}
 
 /** Changes an entry as it now is in all tabs, or removes it on null. Returns what it was. */
 export const amend = (

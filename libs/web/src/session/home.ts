@@ -1,9 +1,11 @@
-import { agencyToday } from '@hearth/contracts';
+import { agencyToday, dateIn } from '@hearth/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import { useSearchParams } from 'react-router';
 import { answer, call } from '../api/client';
+import { signal } from '../api/signal';
 import { domainAnswers } from '../domains/answers';
+import { orCopy } from '../offline/kept-reads';
 import { CallerContext } from './session';
 
 /** A family's own home, or the one that staff carry in `?provider=`. */
@@ -27,6 +29,7 @@ export interface HomeInBrief {
   number: string;
   name: string;
   today: string;
+  timeZone: string;
   license: { number: string } | null;
   /** Who gets what the home sends, unless the agency does. */
   answeredBy: string | null;
@@ -40,7 +43,7 @@ export function homeInBriefQuery(providerId: string) {
   const [path, params] = [domainAnswers.homeOperation, { path: { providerId } }];
   return {
     queryKey: [path, params],
-    queryFn: () => answer(call<HomeInBrief>('get', path, { params })),
+    queryFn: () => orCopy([path, params], () => answer(call<HomeInBrief>('get', path, { params }))),
   };
 }
 
@@ -50,7 +53,7 @@ export const useHome = () => useQuery(homeInBriefQuery(useHomeId()));
 /** The date of the screen's home or, until that is known and where there is none, the agency's. */
 export function useToday(): string {
   const id = use(HomeContext);
-  return (
-    useQuery({ ...homeInBriefQuery(id ?? ''), enabled: id !== null }).data?.today ?? agencyToday()
-  );
+  const home = useQuery({ ...homeInBriefQuery(id ?? ''), enabled: id !== null }).data;
+  // With no signal, what the portal last said may be days old.
+  return signal.useValue() || !home ? (home?.today ?? agencyToday()) : dateIn(home.timeZone);
 }

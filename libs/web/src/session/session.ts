@@ -2,10 +2,13 @@ import { can, type Caller, type Permission } from '@hearth/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import { answer, api, isRefusal } from '../api/client';
-import { queryClient, SESSION_KEY } from '../api/query-client';
-import { dropDraftsOfOthers, unsentPages } from './drafts';
-import { hearOtherTabs, unsentInOtherTabs } from './other-tabs';
-import { dropUnsent, unsentForms } from './unsent-forms';
+import { knownCaller, mayPass, queryClient, SESSION_KEY } from '../api/query-client';
+import { PATIENCE_MS } from '../api/signal';
+import { eraseCopy } from '../offline/copy';
+import { orCopy } from '../offline/kept-reads';
+import { dropVisitorsDrafts } from '../outbox/drafts';
+import { dropFiles } from '../outbox/files';
+import { dropAllOf } from '../outbox/store';
 
 const unlessSignedOut = (error: unknown) => (isRefusal(error, 401) ? null : Promise.reject(error));
 
@@ -14,22 +17,34 @@ const forgetReads = () =>
 
 /** Leaves nothing of an earlier person in this tab. */
 export function beginSession(caller: Caller): Caller {
-  dropDraftsOfOthers(caller.id);
+  dropVisitorsDrafts();
   forgetReads();
   queryClient.setQueryData(SESSION_KEY, caller);
   return caller;
 }
 
+/** Set while an own phone that was logged out with no signal still has its session. */
+const LEFT = 'logged out';
+
 async function readSession(): Promise<Caller | null> {
   const caller = await answer(api.GET('/api/session')).catch(unlessSignedOut);
   // Someone else may have signed in from another tab.
-  const known = queryClient.getQueryData<Caller | null>(SESSION_KEY);
-  return caller && caller.id !== known?.id ? beginSession(caller) : caller;
+  if (localStorage.getItem(LEFT) !== null) {
+    if (caller) await answer(api.DELETE('/api/session')).catch(unlessSignedOut);
+    localStorage.removeItem(LEFT);
+  } else if (caller) return caller.id === knownCaller()?.id ? caller : beginSession(caller);
+  // Also when this answer comes late, and the page has opened from the copy.
+  if (knownCaller()) noteSignedOut();
+  return null;
 }
 
 /** Who is signed in, or null for a visitor. */
 export const useSession = () =>
-  useQuery({ queryKey: SESSION_KEY, queryFn: readSession, meta: { impersonal: true } });
+  useQuery({
+    queryKey: SESSION_KEY,
+    queryFn: () => orCopy(SESSION_KEY, readSession),
+    meta: { impersonal: true },
+  });
 
 const LOG_OUT = 'log out';
 
@@ -38,21 +53,21 @@ function forgetEverything(): void {
   window.location.replace('/');
 }
 
-/** Has this tab log out when another does, and know what is unsent in the others. */
+/** Has this tab log out when another does. */
 export function followOtherTabs(): void {
   new BroadcastChannel(LOG_OUT).addEventListener('message', forgetEverything);
-  hearOtherTabs(unsentPages);
 }
-
-export const unsentInAnyTab = () => [...unsentPages(), ...unsentInOtherTabs()];
 
 /** Logs out, and leaves nothing of the person in this tab or any other. */
 export async function endSession(everywhere = false): Promise<void> {
-  const userId = queryClient.getQueryData<Caller | null>(SESSION_KEY)?.id;
-  await answer(api.DELETE(everywhere ? '/api/account/devices' : '/api/session')).catch(
-    unlessSignedOut,
+  const caller = knownCaller();
+  const canWait = caller?.ownDevice && !everywhere;
+  const signal = canWait ? AbortSignal.timeout(PATIENCE_MS) : undefined;
+  await answer(api.DELETE(everywhere ? '/api/account/devices' : '/api/session', { signal })).catch(
+    (error: unknown) =>
+      canWait && mayPass(error) ? localStorage.setItem(LEFT, '') : unlessSignedOut(error),
   );
-  if (userId) for (const { id } of unsentForms(userId)) dropUnsent(userId, id);
+  if (caller) await Promise.all([dropAllOf(caller.id), dropFiles(caller.id, true), eraseCopy()]);
   new BroadcastChannel(LOG_OUT).postMessage(null);
   forgetEverything();
 }

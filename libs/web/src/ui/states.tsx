@@ -3,8 +3,9 @@ import Skeleton from '@mui/material/Skeleton';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
-import { useEffect, useRef, type ReactNode } from 'react';
-import { Refusal } from '../api/client';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { isRefusal, Refusal } from '../api/client';
+import { signal } from '../api/signal';
 import { t, tell } from '../language/translate';
 import { Card } from './Card';
 import { Muted } from './Muted';
@@ -71,6 +72,27 @@ export function Failure(props: FailureProps) {
   );
 }
 
+function NeedsSignal({ retry }: { retry: () => unknown }) {
+  return (
+    <Notice tone="waiting" action={<Button onClick={() => retry()}>{t('Try again')}</Button>}>
+      {t('This needs a signal. It opens by itself when the portal can be reached.')}
+    </Notice>
+  );
+}
+
+/** Time enough for an own phone to answer from its copy. */
+const MOMENT_MS = 1000;
+
+/** With no signal a read may hang, and never have an error to show. */
+function Doubtful({ retry }: { retry: () => unknown }) {
+  const [waited, setWaited] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setWaited(true), MOMENT_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return waited ? <NeedsSignal retry={retry} /> : <Loading />;
+}
+
 interface LoadedProps<Data> {
   query: UseQueryResult<Data> | UseInfiniteQueryResult<Data>;
   children: (data: NoInfer<Data>) => ReactNode;
@@ -78,7 +100,9 @@ interface LoadedProps<Data> {
 
 /** A query's data once it is there. A failed refresh takes away nothing that is on screen. */
 export function Loaded<Data>({ query: { data, error, refetch }, children }: LoadedProps<Data>) {
+  const hasSignal = signal.useValue();
   if (data !== undefined) return children(data);
-  if (!error) return <Loading />;
+  if (isRefusal(error, 0)) return <NeedsSignal retry={refetch} />;
+  if (!error) return hasSignal ? <Loading /> : <Doubtful retry={refetch} />;
   return <Reason error={error} lead={t('Unable to fetch data')} retry={refetch} />;
 }

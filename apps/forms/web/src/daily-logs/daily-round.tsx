@@ -6,10 +6,10 @@ import {
   Notice,
   readQuery,
   t,
-  unsentForms,
   useCaller,
   useHomeId,
   useQuery,
+  useWrites,
 } from '@hearth/web';
 import type { Typed } from '@hearth/web/forms';
 
@@ -37,14 +37,14 @@ function useOtherLogs(id: string, date: string | undefined): OtherLog[] {
       }),
       enabled: date !== undefined,
     }).data ?? {};
-  if (!date) return [];
-  const unsent = unsentForms(userId).filter(
-    ({ page, typed }) => page.startsWith(paths.edit) && typed['date'] === date,
+  const unsent = useWrites(userId).filter(
+    ({ kind, typed }) => kind === 'daily-logs' && typed?.['date'] === date,
   );
+  if (!date) return [];
   return [
     ...items.map((log) => ({ ...log, href: `${paths.print}?id=${log.id}` })),
     ...drafts.map((log) => ({ ...log, href: `${paths.edit}?id=${log.id}` })),
-    ...unsent.map((log) => ({ id: log.id, childId: log.typed['childId'], href: log.page })),
+    ...unsent.map((log) => ({ id: log.id, childId: log.typed?.['childId'], href: log.page })),
   ].filter((log) => log.id !== id);
 }
 

@@ -1,6 +1,17 @@
 import { fileIdsOf, type Fields } from '@hearth/contracts';
 import { addendumFields, formKinds, type FormKindName } from '@hearth/forms-contract';
-import { announce, answer, Button, call, Inline, Notice, t, useGoTo } from '@hearth/web';
+import {
+  announce,
+  answer,
+  Button,
+  call,
+  Inline,
+  Notice,
+  t,
+  useCaller,
+  useGoTo,
+  withUploads,
+} from '@hearth/web';
 import { toValues, typedText, type Typed } from '@hearth/web/forms';
 import { ActionButton } from '@hearth/web/records';
 import { useState } from 'react';
@@ -36,10 +47,11 @@ function addendumOf(
 /** The form was completed elsewhere while this device still had text. */
 export function Closed({ kind, fields, path, page, read, forget }: ClosedProps) {
   const [id] = useState(() => newId());
-  const goTo = useGoTo();
+  const [goTo, caller] = [useGoTo(), useCaller()];
   async function add() {
     const addendum = addendumOf(kind, fields, read());
-    if (addendum.text) await answer(call('post', `${path}/addenda`, { body: { id, ...addendum } }));
+    const body = await withUploads(caller.id, { id, ...addendum });
+    if (addendum.text) await answer(call('post', `${path}/addenda`, { body }));
     announce(
       addendum.text ? t('Addendum added') : t('The form already has all that you typed here.'),
     );

@@ -1,6 +1,6 @@
-import { formKinds } from '@hearth/forms-contract';
-import { announce, Button, Failure, Refusal, t, useGoTo } from '@hearth/web';
-import { EntryForm } from '@hearth/web/forms';
+import { formKinds, formPaths } from '@hearth/forms-contract';
+import { announce, Button, Failure, Refusal, signal, t, useGoTo } from '@hearth/web';
+import { EntryForm, FilesCanWait } from '@hearth/web/forms';
 import {
   useEffect,
   useEffectEvent,
@@ -81,11 +81,14 @@ export function FillingForm({ filling, layout, receipt, next, Doubt }: FillingFo
   }
   function leave() {
     if (clashes?.length) merge.current?.focus();
-    else void keeper.saveDraft().then(() => goTo(formKinds[form.kind].path));
+    else
+      void keeper
+        .saveDraft()
+        .then(() => goTo(signal.get() ? formKinds[form.kind].path : formPaths.index));
   }
 
   return (
-    <>
+    <FilesCanWait value>
       {lead}
       {state === 'closed' && (
         <Closed
@@ -130,7 +133,7 @@ export function FillingForm({ filling, layout, receipt, next, Doubt }: FillingFo
           {t('Save as draft')}
         </Button>
       </EntryForm>
-    </>
+    </FilesCanWait>
   );
 }
 

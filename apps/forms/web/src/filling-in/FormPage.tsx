@@ -9,21 +9,24 @@ import {
   Button,
   call,
   Empty,
+  findUnsent,
   isRefusal,
   Loaded,
   Loading,
   lookupsQuery,
+  mayPass,
   Notice,
   Page,
+  PATIENCE_MS,
+  signal,
   Stack,
   t,
-  unsentForms,
   useCaller,
   useHomeId,
   useQuery,
   useRead,
   useUrlState,
-  type UnsentForm,
+  type Held,
 } from '@hearth/web';
 import { useEffect, useEffectEvent, useState, type ComponentType, type ReactNode } from 'react';
 import { v4 as newId } from 'uuid';
@@ -50,7 +53,7 @@ interface OpenedProps extends FormPageProps {
   id: string;
   context: FormContext;
   record: FormRecord;
-  unsent?: UnsentForm;
+  unsent?: Held;
 }
 
 function Opened({ id, context, record, unsent, ...props }: OpenedProps) {
@@ -91,22 +94,34 @@ function Resumed({ id, ...props }: FormPageProps & { id: string; context: FormCo
   const { id: userId } = useCaller();
   const [isNew] = useState(() => fresh.has(id));
   // Read before the record, since the shell may be sending it at this moment.
-  const [unsent] = useState(() => unsentForms(userId).find((form) => form.id === id));
+  const [unsent] = useState(() => findUnsent(userId, id));
+  const hasSignal = signal.useValue();
+  const { noun, paths } = formKinds[props.form.kind];
   function orNothing(error: unknown) {
     // Without a signal, what the device has is enough to go on with.
-    if (isRefusal(error, 404) || (isRefusal(error, 0) && unsent)) return NOTHING;
+    if (isRefusal(error, 404) || (mayPass(error) && unsent)) return NOTHING;
     throw error;
   }
   const record = useQuery({
     queryKey: [path, 'to fill in'],
-    queryFn: () => (isNew ? NOTHING : answer(call<FormRecord>('get', path)).catch(orNothing)),
+    queryFn() {
+      const options = unsent && { signal: AbortSignal.timeout(PATIENCE_MS) };
+      return isNew ? NOTHING : answer(call<FormRecord>('get', path, options)).catch(orNothing);
+    },
     staleTime: 'static',
     gcTime: 0,
   });
   return (
-    <Loaded query={record}>
-      {(loaded) => <Opened {...props} {...{ id, unsent }} record={loaded} />}
-    </Loaded>
+    <>
+      <Loaded query={record}>
+        {(loaded) => <Opened {...props} {...{ id, unsent }} record={loaded} />}
+      </Loaded>
+      {!record.data && !unsent && !hasSignal && (
+        <Button variant="outlined" href={paths.new}>
+          {t('New {{noun, term}}', { noun })}
+        </Button>
+      )}
+    </>
   );
 }
 

@@ -1,13 +1,15 @@
 import { incidentForm } from '@hearth/forms-contract';
-import { unsentForms } from '@hearth/web';
+import { dropUnsent, unsentOf } from '@hearth/web';
 import { Keeper } from './keeper';
 
 /** What the portal will answer, in turn: a status and a body, or nothing for no signal. */
 let mockAnswers;
 let mockCalls;
+let mockMeanwhile;
 jest.mock('openapi-fetch', () => () => ({
   async request(method, path, { body } = {}) {
     mockCalls.push({ method, path, body });
+    mockMeanwhile?.();
     const [status, data] = mockAnswers.shift() ?? [];
     if (!status) throw new TypeError('Failed to fetch');
     return { data, error: data, response: { status, ok: status < 300 } };
@@ -15,7 +17,7 @@ jest.mock('openapi-fetch', () => () => ({
 }));
 
 function open(...answers) {
-  [mockAnswers, mockCalls] = [answers, []];
+  [mockAnswers, mockCalls, mockMeanwhile] = [answers, [], undefined];
   const form = { typed: { description: 'He fell', office: 'Hays' }, kept: { state: 'untouched' } };
   form.keeper = new Keeper({
     ...{ id: 'one', userId: 'grace', form: incidentForm, path: '/incidents', kept: form.kept },
@@ -28,10 +30,10 @@ function open(...answers) {
   return form;
 }
 
-const onDevice = () => unsentForms('grace');
+const onDevice = () => unsentOf('grace');
 const theirs = (typed) => [200, { draft: { version: 4, typed } }];
 
-beforeEach(() => localStorage.clear());
+beforeEach(() => dropUnsent('grace', 'one'));
 
 test('what is typed is on the device at once, and leaves it only when the portal has it', async () => {
   const form = open([], [200, { version: 1 }]);
@@ -46,11 +48,11 @@ test('what is typed is on the device at once, and leaves it only when the portal
 test('what is typed while a save is under way stays on the device', async () => {
   const form = open([200, { version: 1 }]);
   form.keeper.typed();
-  const saving = form.keeper.flush();
-  await Promise.resolve();
-  form.typed = { ...form.typed, description: 'He fell off the swing' };
-  form.keeper.typed();
-  await saving;
+  mockMeanwhile = () => {
+    form.typed = { ...form.typed, description: 'He fell off the swing' };
+    form.keeper.typed();
+  };
+  await form.keeper.flush();
   form.keeper.stop();
   expect(onDevice()).toMatchObject([{ typed: { description: 'He fell off the swing' } }]);
 });

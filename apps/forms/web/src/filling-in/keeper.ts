@@ -4,20 +4,26 @@ import {
   answer,
   call,
   dropUnsent,
+  findUnsent,
   isRefusal,
+  isWrite,
   keepUnsent,
-  mayPass,
+  mustWait,
   refreshAll,
   sendUnsent,
-  unsentForms,
+  signal,
   type Clash,
-  type UnsentForm,
+  type HeldWrite,
+  type Write,
 } from '@hearth/web';
 import type { Typed } from '@hearth/web/forms';
+import pTimeout from 'p-timeout';
 import { mergeDrafts, same } from './merge';
 import { withRowIds } from './rows';
 
 const PAUSE_MS = 1000;
+/** After this, a person is told that it waits on the device, and can go on. */
+const PATIENCE_MS = 8000;
 
 export interface Kept {
   /** `local` is typed but not on the server. `queued` is submitted but not on the server. */
@@ -28,7 +34,7 @@ export interface Kept {
   refusal?: unknown;
 }
 
-interface Options extends Pick<UnsentForm, 'id' | 'page' | 'title' | 'basis'> {
+interface Options extends Required<Pick<Write, 'id' | 'page' | 'title' | 'basis'>> {
   userId: string;
   form: FormDefinition;
   /** The kind's path in the API. */
@@ -92,7 +98,11 @@ export class Keeper {
 
   flush(): Promise<void> {
     clearTimeout(this.timer);
-    return (this.turn = this.turn.then(() => this.send()));
+    this.turn = this.turn.then(() => this.send());
+    return pTimeout(this.turn, {
+      milliseconds: signal.get() ? PATIENCE_MS : PAUSE_MS,
+      fallback: () => void (this.waiting() && !this.isHeld() && this.wait()),
+    });
   }
 
   stop(): void {
@@ -100,7 +110,7 @@ export class Keeper {
   }
 
   forget(): void {
-    dropUnsent(this.options.userId, this.options.id);
+    void dropUnsent(this.options.userId, this.options.id);
   }
 
   /** Another device's value is not saved over until the person has chosen. */
@@ -116,10 +126,12 @@ export class Keeper {
     );
   }
 
-  private store(request: UnsentForm['request'], refused = false): void {
+  private store(request: Write['request'], refused = false): void {
     const { userId, id, page, title, basis, base, read, form } = this.options;
-    keepUnsent(userId, {
+    void keepUnsent(userId, {
       id,
+      kind: form.kind,
+      draft: request.method === 'put',
       page,
       title,
       basis,
@@ -132,8 +144,9 @@ export class Keeper {
     });
   }
 
-  private waiting(): UnsentForm | undefined {
-    return unsentForms(this.options.userId).find(({ id }) => id === this.options.id);
+  private waiting(): HeldWrite | undefined {
+    const entry = findUnsent(this.options.userId, this.options.id);
+    return entry && isWrite(entry) ? entry : undefined;
   }
 
   private tell(changes: Partial<Kept>): void {
@@ -142,20 +155,19 @@ export class Keeper {
   }
 
   private async send(): Promise<void> {
-    const { userId, basis, form } = this.options;
+    const { basis, form } = this.options;
     const unsent = this.waiting();
     if (!unsent && ['queued', 'sending'].includes(this.kept.state)) return this.askIfSent();
-    if (!unsent && this.kept.state === 'local') return this.tell({ state: 'saved' });
+    if (!unsent && ['local', 'saving'].includes(this.kept.state)) return this.tell({ state: 'saved' });
     if (!unsent || this.isHeld()) return;
     const submits = unsent.request.method === 'post';
     try {
-      const { version, reference } = await sendUnsent<{ version?: number; reference?: string }>(
-        userId,
-        unsent,
-      );
+      const sent = await sendUnsent<{ version?: number; reference?: string }>(unsent);
+      // It has changed meanwhile, or another tab has sent it.
+      if (!sent) return this.waiting() || !submits ? undefined : await this.askIfSent();
+      const { version, reference } = sent.answer;
       Object.assign(basis, version && { version });
-      this.options.base = withRowIds(form.fields, unsent.typed);
-      if (submits) void refreshAll();
+      this.options.base = withRowIds(form.fields, unsent.typed ?? {});
       if (submits || !this.waiting()) this.tell({ state: submits ? 'sent' : 'saved', reference });
     } catch (error) {
       await this.recover(error, submits).catch(() => this.wait());
@@ -178,7 +190,7 @@ export class Keeper {
   }
 
   private async recover(error: unknown, submits: boolean): Promise<void> {
-    if (mayPass(error) || isRefusal(error, 401)) {
+    if (mustWait(error)) {
       if (isRefusal(error, 401)) void refreshAll();
       return this.wait();
     }

@@ -1,12 +1,12 @@
-import type { Fields } from '@hearth/contracts';
+import type { Fields, Values } from '@hearth/contracts';
 import type { FormRecord } from '@hearth/forms-contract';
-import type { UnsentForm } from '@hearth/web';
-import type { Typed } from '@hearth/web/forms';
+import type { Held } from '@hearth/web';
+import { toTyped, type Typed } from '@hearth/web/forms';
 import { v4 as newId } from 'uuid';
 import type { Kept } from './keeper';
 import { withRowIds } from './rows';
 
-export interface Start extends Pick<UnsentForm, 'basis'> {
+export interface Start extends Required<Pick<Held, 'basis'>> {
   /** What is prefilled, for a new form. */
   known: object;
   /** What this device has or, failing that, the server. */
@@ -20,19 +20,20 @@ export interface Start extends Pick<UnsentForm, 'basis'> {
 export function startOf(
   fields: Fields,
   { draft }: FormRecord,
-  unsent?: UnsentForm,
+  unsent?: Held,
 ): Omit<Start, 'known'> {
   const saved = draft ? withRowIds(fields, draft.typed) : undefined;
   if (!unsent) {
     const basis = { version: draft?.version ?? 0, writer: newId() };
     return { basis, typed: saved, kept: { state: 'untouched' } };
   }
-  const { basis, base, clashes, request } = unsent;
+  // One that was submitted from another screen, such as Bedtime, has no draft behind it.
+  const { basis = { version: 0, writer: newId() }, base, clashes, request } = unsent;
   return {
-    basis,
-    typed: withRowIds(fields, unsent.typed),
+    basis: { ...basis },
+    typed: withRowIds(fields, unsent.typed ?? toTyped(fields, request?.body as Values)),
     // A draft that has moved on since this device typed is no common ground.
     base: base ?? (draft?.version === basis.version ? saved : {}),
-    kept: { state: request.method === 'post' ? 'sending' : 'local', clashes },
+    kept: { state: request?.method === 'post' ? 'sending' : 'local', clashes },
   };
 }

@@ -6,13 +6,16 @@ import {
   Button,
   call,
   Card,
+  dropUnsent,
   Inline,
   Page,
+  queueWrite,
   Receipt,
   t,
   useCaller,
   useHomeId,
   useQuery,
+  useWaiting,
 } from '@hearth/web';
 import { FieldsForm } from '@hearth/web/forms';
 import { solveChallenge } from 'altcha-lib/v1';
@@ -23,7 +26,8 @@ import { Parts } from '../filling-in/Parts';
 interface ReferralProps {
   kind: ReferralKind;
   initial?: object;
-  send: (body: object) => Promise<{ reference: string }>;
+  /** Answers nothing if it waits on the device. */
+  send: (body: { id: string }) => Promise<{ reference: string } | undefined>;
   children?: ReactNode;
 }
 
@@ -37,17 +41,26 @@ const leads: Record<ReferralKind, string> = {
 
 function Referral({ kind, initial, send, children }: ReferralProps) {
   const form = referralForms[kind];
-  const [reference, setReference] = useState<string>();
+  const [sent, setSent] = useState<{ reference?: string }>();
+  const reference = sent?.reference;
   return (
     <Page title={t(form.title)} lead={t(leads[kind])}>
-      {reference ? (
+      {sent ? (
         <>
-          <Receipt>
-            {t(
-              'Thank you. Your reference number is {{reference}}. Our recruitment team has it, and will be in touch.',
-              { reference },
-            )}
-          </Receipt>
+          {!reference ? (
+            <Receipt tone="waiting" title={t('This has not been sent yet.')}>
+              {t(
+                'We cannot reach the portal. The form is kept on this device, and goes out by itself when the portal is open and the signal is back.',
+              )}
+            </Receipt>
+          ) : (
+            <Receipt>
+              {t(
+                'Thank you. Your reference number is {{reference}}. Our recruitment team has it, and will be in touch.',
+                { reference },
+              )}
+            </Receipt>
+          )}
           <Inline>
             <Button variant="contained" href="/">
               {t('Done')}
@@ -72,7 +85,7 @@ function Referral({ kind, initial, send, children }: ReferralProps) {
               }
               submitLabel={t('Send request')}
               send={({ id, values }) => send({ ...values, id })}
-              onSent={(sent) => setReference(sent.reference)}
+              onSent={(answered) => setSent(answered ?? {})}
             />
           </Card>
         </Box>
@@ -123,17 +136,37 @@ export const FosterParentReferral = () => <PublicReferral kind="foster-parent" /
 export const Inquiry = () => <PublicReferral kind="inquiry" />;
 
 export function PowerOfYou() {
-  const [homeId, { name, email }] = [useHomeId(), useCaller()];
+  const [homeId, { id: userId, name, email }] = [useHomeId(), useCaller()];
+  // One that the portal refused later is mended here, and the new one takes its place.
+  const [earlier] = useState(useWaiting(userId, 'referral').find(({ refused }) => refused));
   const [referrerFirstName, ...rest] = name.split(' ');
+  async function send(body: { id: string }) {
+    const path = `/api/forms/providers/${encodeURIComponent(homeId)}/referrals`;
+    const queued = await queueWrite<{ reference: string }>(userId, {
+      id: body.id,
+      kind: 'referral',
+      page: window.location.pathname + window.location.search,
+      title: t('Power of You'),
+      request: { method: 'post', path, body },
+    }).catch(async (error: unknown) => {
+      // The form is still on screen, with its draft.
+      await dropUnsent(userId, body.id);
+      throw error;
+    });
+    if (earlier) await dropUnsent(userId, earlier.id);
+    return queued.sent ? queued.answer : undefined;
+  }
   return (
     <Referral
       kind="power-of-you"
-      initial={{ referrerFirstName, referrerLastName: rest.join(' '), referrerEmail: email }}
-      send={(body) =>
-        answer(
-          call('post', `/api/forms/providers/${encodeURIComponent(homeId)}/referrals`, { body }),
-        )
+      initial={
+        earlier?.request.body ?? {
+          referrerFirstName,
+          referrerLastName: rest.join(' '),
+          referrerEmail: email,
+        }
       }
+      send={send}
     />
   );
 }

@@ -19,6 +19,13 @@ export const signInSchema = z.object({
 
 export type SignInForm = z.infer<typeof signInSchema>;
 
+export const ownDeviceSchema = z.strictObject({
+  ownDevice: z.boolean().describe('If so, the session lasts 30 days from its sign-in'),
+  currentPassword: typedPassword
+    .nullish()
+    .describe('Needed to mark a device later than ten minutes after signing in'),
+});
+
 export const sessionClockSchema = z.object({
   secondsLeft: z.int(),
   extendable: z

@@ -1,5 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import type { Held } from './entries';
+import type { Held } from '../outbox/entries';
 
 /** A photo that was chosen with no signal. */
 export interface HeldFile {
@@ -7,9 +7,14 @@ export interface HeldFile {
   id: string;
   /** Where it is uploaded. */
   path: string;
+  only: 'any' | 'picture' | 'pdf';
   name: string;
-  /** Not a File, which may only point to what the camera has since removed. */
-  bytes: ArrayBuffer;
+  keptAt: number;
+  /** Until the portal has answered. Not a File, which may only point to what the camera has since removed. */
+  bytes?: ArrayBuffer;
+  /** The portal's id for it, or why it did not take it. */
+  storedId?: string;
+  refusal?: string;
 }
 
 /** The answer of a read, as an own phone keeps it. */
@@ -40,6 +45,14 @@ export const database = async () =>
     // As when a phone has had the page in the background for long.
     terminated: () => (opening = undefined),
   }));
+
+let asked = false;
+
+/** Asks the browser not to clear the database when it runs short of room. Some put that to the person. */
+export function askToPersist(): void {
+  if (!asked) void navigator.storage?.persist().catch(() => undefined);
+  asked = true;
+}
 
 const turns = new Map<string, Promise<unknown>>();
 

@@ -1,0 +1,47 @@
+import { askToPersist, fetchAhead, inTurn, signal, useCaller, useRead } from '@hearth/web';
+import { useEffect } from 'react';
+import { build } from './build';
+import { keepBuild } from './kept-code';
+import { ready } from './own-phone';
+import { CONTEXT } from './reads';
+
+const EVERY_MS = 5 * 60_000;
+/** The screen's own reads go first, and are kept as they come. */
+const PAUSE_MS = 1500;
+
+const keepCode = async () =>
+  build !== undefined &&
+  'serviceWorker' in navigator &&
+  inTurn('keeping code', () => keepBuild(build ?? '')).then(
+    async () => Boolean((await navigator.serviceWorker.ready).active),
+    () => false,
+  );
+
+async function keepAhead(): Promise<void> {
+  if (document.hidden || !signal.get()) return;
+  const kept = await Promise.all([
+    fetchAhead((_, { minutes }) => Date.now() - minutes * 60_000),
+    keepCode(),
+  ]);
+  if (kept.every(Boolean)) ready.set(true);
+}
+
+/** On an own phone, fetches the code and the reads that it needs with no signal, while someone is looking at it. */
+export function KeepAhead() {
+  // Read again with every refresh, so that the end of a placement is noticed at once.
+  useRead(CONTEXT, { path: { providerId: useCaller().providerId ?? '' } });
+  const hasSignal = signal.useValue();
+  useEffect(() => {
+    askToPersist();
+    if (!hasSignal) return;
+    const run = () => void keepAhead();
+    const timers = [setTimeout(run, PAUSE_MS), setInterval(run, EVERY_MS)];
+    document.addEventListener('visibilitychange', run);
+    return () => {
+      timers.forEach(clearTimeout);
+      document.removeEventListener('visibilitychange', run);
+    };
+  }, [hasSignal]);
+  useEffect(() => () => ready.set(false), []);
+  return null;
+}

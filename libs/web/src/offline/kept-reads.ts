@@ -1,0 +1,116 @@
+import { AUTHOR_HEADER, IDLE_HEADER, type Caller } from '@hearth/contracts';
+import { hashKey, type QueryKey } from '@tanstack/react-query';
+import pTimeout from 'p-timeout';
+import { answer, call, isRefusal } from '../api/client';
+import { knownCaller, mayPass, queryClient, refreshAll, SESSION_KEY } from '../api/query-client';
+import { GIVE_UP_MS, PATIENCE_MS, signal } from '../api/signal';
+import { watched } from '../api/watched';
+import { domainAnswers, type OfflineRead } from '../domains/answers';
+import { eraseCopy, keepCopy, readCopy } from './copy';
+import { inTurn } from './database';
+
+/** The hashes of the queries whose last answer came from the copy. */
+export const fromCopy = watched<string[]>([]);
+
+export function noteSource(key: string, isCopy: boolean): void {
+  const others = fromCopy.get().filter((one) => one !== key);
+  if (isCopy || others.length < fromCopy.get().length)
+    fromCopy.set(isCopy ? [...others, key] : others);
+}
+
+const queryOf = (path: string, { providerId }: Caller): [string, object | undefined] => [
+  path,
+  path.includes('{providerId}') ? { path: { providerId } } : undefined,
+];
+
+/** Reads from the portal, and brings the copy up to date. */
+async function readAndKeep<Data>(
+  userId: string,
+  key: string,
+  read: () => Promise<Data>,
+  { placed }: Partial<OfflineRead> = {},
+): Promise<Data> {
+  const at = Date.now();
+  try {
+    const data = await read();
+    const before = placed && (await readCopy(key));
+    // Whatever else the copy holds may be about the child who has left.
+    const hasLeft =
+      before && placed(before.data as never).some((id) => !placed(data as never).includes(id));
+    if (hasLeft) await eraseCopy(true);
+    await keepCopy({ userId, key, data, at });
+    if (hasLeft) void refreshAll().then(() => fetchAhead(() => 0));
+    return data;
+  } catch (error) {
+    if (isRefusal(error, 403) || isRefusal(error, 404))
+      await keepCopy({ userId, key, data: undefined, at });
+    throw error;
+  }
+}
+
+/**
+ * Makes a query's read. On an own phone, one that is on the allow-list is kept, and answered from the
+ * copy if the portal fails or is slow. A late answer then takes its place.
+ */
+export async function orCopy<Data>(queryKey: QueryKey, read: () => Promise<Data>): Promise<Data> {
+  const [key, path, caller] = [hashKey(queryKey), String(queryKey[0]), knownCaller()];
+  const rules = domainAnswers.offlineReads?.[path];
+  const isListed =
+    queryKey === SESSION_KEY || (rules && (!caller || key === hashKey(queryOf(path, caller))));
+  // At a cold start, the copy says whose phone it is.
+  if (!isListed || (caller !== undefined && !caller?.ownDevice)) return read();
+  const copied = await readCopy(key);
+  const userId = caller?.id ?? copied?.userId;
+  const live = () => (userId ? readAndKeep(userId, key, read, rules) : read());
+  if (!copied || copied.userId !== userId) return live().finally(() => noteSource(key, false));
+
+  const reading = signal.get() ? live() : undefined;
+  const answered =
+    reading &&
+    (await pTimeout(
+      reading.then((data) => ({ data })),
+      { milliseconds: PATIENCE_MS, fallback: () => signal.set(false) },
+    ).catch((error: unknown) => (mayPass(error) ? undefined : Promise.reject(error))));
+  noteSource(key, !answered);
+  if (answered) return answered.data;
+  reading?.then(
+    (data) => {
+      if (!fromCopy.get().includes(key) || knownCaller()?.id !== userId) return;
+      queryClient.setQueryData(queryKey, data);
+      noteSource(key, false);
+    },
+    () => undefined,
+  );
+  return copied.data as Data;
+}
+
+type Since = (path: string, rules: OfflineRead) => number;
+
+async function fetchOlder(since: Since): Promise<boolean> {
+  const caller = knownCaller();
+  if (!caller?.ownDevice || caller.pending) return true;
+  const headers = { [IDLE_HEADER]: '1', [AUTHOR_HEADER]: caller.id };
+  let whole = true;
+  for (const [path, rules] of Object.entries(domainAnswers.offlineReads ?? {})) {
+    const [, params] = queryOf(path, caller);
+    const key = hashKey([path, params]);
+    const at = (await readCopy(key))?.at;
+    if (at && at >= since(path, rules) && at <= Date.now()) continue;
+    const read = () =>
+      answer(call('get', path, { params, headers, signal: AbortSignal.timeout(GIVE_UP_MS) }));
+    const error: unknown = await readAndKeep(caller.id, key, read, rules).then(
+      () => undefined,
+      (refusal: unknown) => refusal,
+    );
+    if (isRefusal(error, 401)) void queryClient.invalidateQueries({ queryKey: SESSION_KEY });
+    if (isRefusal(error, 0) || isRefusal(error, 401)) return false;
+    whole &&= !mayPass(error);
+  }
+  return whole;
+}
+
+/**
+ * On an own phone, fetches those of the allow-list's reads whose copies are missing, or older than
+ * `since` says. Resolves to whether the copy now has all that it can have of them.
+ */
+export const fetchAhead = (since: Since) => inTurn('fetching ahead', () => fetchOlder(since));
