@@ -111,7 +111,7 @@ export const homeMenus: Menus = {
     ]),
     40: {
       ...placeOf(ourHomeMenu, homePaths.ourHome, [homePaths.profileUpdate]),
-      hint: 'Household, addresses, documents',
+      hint: 'Household, documents',
     },
     50: { ...placeOf(agencyMenu, homePaths.agency), hint: 'Your worker, on-call number' },
   },

@@ -35,6 +35,8 @@ interface Declaration<F extends Fields, Name extends string> extends Topic {
   who?: readonly Name[];
   /** Rows that agree in this are doses of one thing. An import asks whether a new one replaces the old. */
   dosesOf?: Name;
+  /** A child's safety hangs on its rows, so an import never passes over a line for one that has ended. */
+  vital?: boolean;
   /** One row is in force at a time, for each value of `per`. A new one begins today, and can end the one before. */
   succeeds?: { per?: Name };
   /** Its end date ends nothing. A row is taken back by giving a reason in this field. */

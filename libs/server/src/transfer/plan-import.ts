@@ -1,4 +1,4 @@
-import type { ImportReport, Values } from '@hearth/contracts';
+import { formatDay, type ImportReport, type Values } from '@hearth/contracts';
 import { valuesBefore } from '../sections/changes';
 import type { PlannedRow } from '../sections/ledger';
 import type { ImportJob } from './import-job';
@@ -27,15 +27,27 @@ function moneyTotals({ table: { section, ledger }, present }: ImportJob) {
   };
 }
 
+/** Without an end date, such a line may be an old one or may mean that it holds again. */
+function refuseEnded({ present, findings, table }: ImportJob, rows: PlannedRow[]) {
+  for (const { line, row } of present.includes('endDate') ? [] : rows) {
+    if (!row['endDate']) continue;
+    findings.complain(line, {
+      field: table.section.key[0] ?? '',
+      message: `This is on record with the end date ${formatDay(String(row['endDate']))}. Add an endDate column: leave its cell empty if this holds again, or repeat that date.`,
+    });
+  }
+}
+
 /** Applies the rules that are about more than one row. */
 async function checkPlan(job: ImportJob, plan: Plan): Promise<void> {
   const { tx, table, findings } = job;
   const { checkImport, ledger, section } = table;
-  if (!checkImport && !ledger && !section.dosesOf) return;
+  if (!checkImport && !ledger && !section.dosesOf && !section.vital) return;
   for await (const rows of plan.inGroups()) {
     for (const { line, ...fault } of (await checkImport?.(tx, rows)) ?? [])
       findings.complain(line, fault);
     for (const remark of (await ledger?.remarks(tx, rows)) ?? []) findings.remark(remark);
+    if (section.vital) refuseEnded(job, rows);
     if (section.dosesOf) await settleDoses(job, plan, rows);
     await findings.flush();
   }

@@ -157,11 +157,7 @@ test('nobody is both barred and permitted, and the passport leads with allergies
 });
 
 test("a family's photo shows once staff accept it, without its file's name", async () => {
-  const { body } = await foster.upload(
-    `${homeOf(foster)}/uploads`,
-    'Alvarez porch.heic',
-    files.heic,
-  );
+  const { body } = await foster.upload(`${homeOf(foster)}/files`, 'Alvarez porch.heic', files.heic);
   const close = await ask(foster, sofia, {
     section: 'child-photos',
     proposal: { takenOn: day(-1), fileId: body.id },
@@ -175,4 +171,24 @@ test("a family's photo shows once staff accept it, without its file's name", asy
   expect(headers.get('content-type')).toMatch(/^image/);
   expect(headers.get('content-disposition')).not.toContain('Alvarez');
   expect(pdfImages(await foster.read(`${recordOf(foster, sofia)}/passport`))).toHaveLength(1);
+});
+
+test('an import that bars someone again is not taken for the bar that has ended', async () => {
+  const [victor] = await sofia.list('child-contacts');
+  await field.patch(`${sofia.path}/child-contacts/${victor.id}`, { version: 1, endDate: day(-1) });
+  expect((await cardOf(foster, sofia)).barred).toEqual([]);
+  const admin = await portal.as('admin');
+  const send = async (file) =>
+    (
+      await admin.upload(
+        '/children/sections/child-contacts/import?laterEdit=overwrite',
+        'a.csv',
+        file,
+      )
+    ).body;
+  expect(
+    (await send('clientId,name,contact\nC-2002,Victor Salas,No contact')).errors,
+  ).toMatchObject([{ message: expect.stringContaining('Add an endDate column') }]);
+  await send('clientId,name,contact,endDate\nC-2002,Victor Salas,No contact,');
+  expect((await cardOf(foster, sofia)).barred).toMatchObject([{ name: 'Victor Salas' }]);
 });

@@ -2,9 +2,9 @@
 export const demoFiles: Record<string, string> = {
   children: `
     number|name|birthDate|gender|race|state|county|levelOfCare|caseManager|officePhone|officeAddress|insurer|caseNumber|seeksAdoption|medicaidNumber|doctor|doctorPhone|dentist|dentistPhone|school|schoolPhone|iep|tribe|permanencyGoal
-    C-2001|Mateo Rivera|{-2700}|Male|White|KS|Sedgwick|Basic 2|Joan Ellery|316-555-0180|200 Example Plaza, Wichita, KS|Prairie Health Plan|F-77|No|00100200301|Dr. Imani Cole|316-555-0170|Dr. Noor Haddad|316-555-0171|Cottonwood Elementary|316-555-0172|IEP||Reunification
-    C-2002|Sofía Rivera|{-1600}|Female|White|KS|Sedgwick|Basic 1|Joan Ellery|316-555-0180|200 Example Plaza, Wichita, KS|Prairie Health Plan|F-77|No|00100200302|Dr. Imani Cole|316-555-0170|Dr. Noor Haddad|316-555-0171|||||Reunification
-    C-2003|Ava Trần|{-3400}|Female|Asian|KS|Shawnee|Basic 1|Marcus Bell|785-555-0181|45 Sample St, Topeka, KS|Flint Hills Care|F-81|No|00100200303|Dr. Hal Ito|785-555-0173|||Sunflower Elementary|785-555-0174|Neither||Guardianship
+    C-2001|Mateo Rivera|{-2700}|Male|White|KS|Sedgwick|Basic 2|Joan Ellery|316-555-0180|200 Example Plaza, Wichita, KS|Prairie Health Plan|F-77|No|00100200301|Dr. Imani Cole|316-555-0160|Dr. Noor Haddad|316-555-0161|Cottonwood Elementary|316-555-0162|IEP||Reunification
+    C-2002|Sofía Rivera|{-1600}|Female|White|KS|Sedgwick|Basic 1|Joan Ellery|316-555-0180|200 Example Plaza, Wichita, KS|Prairie Health Plan|F-77|No|00100200302|Dr. Imani Cole|316-555-0160|Dr. Noor Haddad|316-555-0161|||||Reunification
+    C-2003|Ava Trần|{-3400}|Female|Asian|KS|Shawnee|Basic 1|Marcus Bell|785-555-0181|45 Sample St, Topeka, KS|Flint Hills Care|F-81|No|00100200303|Dr. Hal Ito|785-555-0163|||Sunflower Elementary|785-555-0164|Neither||Guardianship
     C-2004|Jonah Erdős|{-4400}|Male|White|KS|Butler|Basic 3||||Prairie Health Plan|F-64|No||||||||||
     C-2005|Lucía Rivera|{-800}|Female|White|KS|Sedgwick|Basic 1|Joan Ellery|316-555-0180|200 Example Plaza, Wichita, KS||F-77|No||||||||||
     C-2006|Darius O'Neal|{-5200}|Male|Black or African American|NE|Lancaster|Therapeutic|Ines Falk|402-555-0182|||F-90|Yes||||||||504 plan||Adoption
@@ -34,9 +34,9 @@ export const demoFiles: Record<string, string> = {
     C-2002|None known|||{-118}`,
   'child-contacts': `
     clientId|name|relationship|contact|phone|terms|beginDate
-    C-2001|Elena Rivera|Grandmother|Permitted|316-555-0175|Calls on Sundays.|{-120}
-    C-2001|Marisol Rivera|Mother|Supervised only|316-555-0176|Visits at the agency's office.|{-120}
-    C-2002|Elena Rivera|Grandmother|Permitted|316-555-0175||{-120}
+    C-2001|Elena Rivera|Grandmother|Permitted|316-555-0165|Calls on Sundays.|{-120}
+    C-2001|Marisol Rivera|Mother|Supervised only|316-555-0166|Visits at the agency's office.|{-120}
+    C-2002|Elena Rivera|Grandmother|Permitted|316-555-0165||{-120}
     C-2002|Victor Salas|Mother's former partner|Barred||Do not let him in. Call the on-call worker.|{-120}`,
   strengths: `
     clientId|strength|source|explanation

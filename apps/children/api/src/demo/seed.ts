@@ -2,6 +2,7 @@ import { addHours } from 'date-fns/addHours';
 import { randomUUID } from 'node:crypto';
 import {
   childDocuments,
+  childPhotos,
   flowchart,
   OPEN_HOURS,
   placementReferrals,
@@ -16,6 +17,7 @@ import { StoredOpening } from '../openings/opening.entity';
 import { childTable, tableOf, tables } from '../tables';
 import { demoFiles } from './children';
 import { seedDemoDoses } from './doses';
+import { samplePortrait } from './portrait';
 
 const papers = [
   [childDocuments, 'Vaccination record', -60, { type: 'Immunization record' }],
@@ -54,6 +56,10 @@ export async function seedDemoChildren(platform: Platform, caller: Caller): Prom
       };
       await db.transaction((tx) => createRow(tx, tableOf(section), visit, row));
     }
+    if (number !== 'C-2001') continue;
+    const { id: fileId } = await saveUpload(platform, visit, await samplePortrait());
+    const photo = { id: randomUUID(), takenOn: fromToday(-30), fileId };
+    await db.transaction((tx) => createRow(tx, tableOf(childPhotos), visit, photo));
   }
 }
 

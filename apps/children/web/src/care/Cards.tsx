@@ -24,7 +24,7 @@ import { AllergyWarning, BarredWarning } from './warnings';
 const CARDS = '/api/children/providers/{providerId}/cards';
 type Home = Answer<typeof CARDS>;
 
-const POISON_HELP = '800-222-1222';
+const POISON_HELP = '(800) 222-1222';
 
 const CallRow = ({ name, role, phone }: Phone) => (
   <LinkRow
@@ -32,7 +32,10 @@ const CallRow = ({ name, role, phone }: Phone) => (
     title={name ?? role}
     icon={{ path: mdiPhoneOutline, tone: 'neutral' }}
   >
-    <Muted>{name ? `${role} · ${phone}` : phone}</Muted>
+    <Muted>
+      {name && `${role} · `}
+      <span style={{ whiteSpace: 'nowrap' }}>{phone}</span>
+    </Muted>
   </LinkRow>
 );
 

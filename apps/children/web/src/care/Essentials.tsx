@@ -11,7 +11,7 @@ function CalmingRow({ id, firstName: name, calming: { listed, ownWords } }: Over
       title={t('What calms {{name}}', { name })}
       icon={{ path: mdiHeartOutline, tone: 'neutral' }}
     >
-      <Muted>{all.join(', ') || t('No assessment says yet')}</Muted>
+      <Muted>{all.join(' · ') || t('No assessment says yet')}</Muted>
     </LinkRow>
   );
 }

@@ -35,6 +35,7 @@ const columns = {
   display: 'grid',
   gap: { xs: 2.5, lg: 4 },
   gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: '3fr 2fr' },
+  gridTemplateRows: { lg: 'auto 1fr' },
   alignItems: 'start',
 };
 
@@ -103,12 +104,14 @@ function Front({ child }: { child: Child }) {
               {t('Passport (PDF)')}
             </DownloadButton>
           </Inline>
-          <UpcomingRespites />
         </Stack>
-        <Stack spacing={2.5} useFlexGap>
+        <Box sx={{ gridRow: { lg: 'span 2' } }}>
           <Part title={t('The record')}>
             <LinkList links={tabs} />
           </Part>
+        </Box>
+        <Stack spacing={2.5} useFlexGap>
+          <UpcomingRespites />
           {family && <OtherScreens />}
         </Stack>
       </Box>

@@ -31,11 +31,29 @@ function Standing() {
   );
 }
 
+function NoneKnown() {
+  const outweighed = useOverview().data?.allergies.state === 'some';
+  return (
+    <>
+      {t(NONE_KNOWN)} {outweighed && <Status tone="past">{t('Out of date')}</Status>}
+    </>
+  );
+}
+
 export const Allergies = () => (
   <ChildSection
     section={allergies}
     above={<Standing />}
-    columns={['allergen', 'reaction', 'response', 'notedOn']}
+    columns={[
+      {
+        label: t(allergies.fields.allergen.label),
+        sort: 'allergen',
+        cell: ({ allergen }) => (allergen === NONE_KNOWN ? <NoneKnown /> : allergen),
+      },
+      'reaction',
+      'response',
+      'notedOn',
+    ]}
     defaults={{ notedOn: useToday() }}
     askLabel={t('Report an allergy')}
     empty={t('An allergy that you report shows at once, and staff then confirm it.')}

@@ -109,7 +109,7 @@ function Tick({ section, field, item, meaning }: Ticks & { item: Item }) {
   const checked = toggle.isPending ? toggle.variables : item.rows.some(isTicked);
   const hints = [meaning?.(checked), ends && t('Until {{date, day}}', { date: String(ends) })];
   return (
-    <div>
+    <Box sx={{ '& p[id]': { ml: 4.25, mt: -1.25, mb: 0.5 } }}>
       <CheckInput
         label={term(label)}
         hint={hints.filter(Boolean).join('. ') || undefined}
@@ -118,7 +118,7 @@ function Tick({ section, field, item, meaning }: Ticks & { item: Item }) {
         onChange={(ticked) => toggle.mutate(ticked)}
       />
       {toggle.error && <Failure error={toggle.error} />}
-    </div>
+    </Box>
   );
 }
 
