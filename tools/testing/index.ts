@@ -40,3 +40,4 @@ export { broadcast, outboxSettled, unreadOf } from './notices';
 export { pushSubscription, startPushService } from './push-service';
 export { startTwilio } from './twilio';
 export { dosesOf, giving, hoursAgo, prescribe } from './doses';
+export { calendarOf } from './calendar';

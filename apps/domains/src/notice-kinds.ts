@@ -1,5 +1,12 @@
 import { agreementNotices, signingNotices } from '@hearth/agreements-contract';
-import { doseReminders, medicationNotices, offerNotices, placementNotices, respiteNotices } from '@hearth/children-contract';
+import {
+  calendarNotices,
+  doseReminders,
+  medicationNotices,
+  offerNotices,
+  placementNotices,
+  respiteNotices,
+} from '@hearth/children-contract';
 import {
   askedNotices,
   can,
@@ -25,9 +32,10 @@ export const noticeKinds = [
   offerNotices,
   placementNotices,
   respiteNotices,
- medicationNotices,
- doseReminders,
- formNotices,
+  medicationNotices,
+  doseReminders,
+  calendarNotices,
+  formNotices,
   mileageNotices,
   agreementNotices,
   broadcastNotices,

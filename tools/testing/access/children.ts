@@ -4,11 +4,13 @@ import { caseOf, day } from '../placing';
 import { done, fresh } from './scenes';
 import { addRequest, deskRules, deskScenes, sectionScenes } from './desks';
 import * as medications from './medications';
+import * as calendar from './calendar';
 import * as offers from './offers';
 import { caseworkers, childReaders, families } from './people';
 
 export const rules = [
   [/\/sections\//, ['adminstaff', 'admin']],
+  ...calendar.rules,
   ...offers.rules,
   ...medications.rules,
   ...deskRules,
@@ -43,8 +45,12 @@ export async function newStay(context) {
   return { child, childId: child.id, id: placing.id };
 }
 
-export const ownLine = async ({ name }, context) =>
-  name === 'placements' && { clientId: (await newChild(context)).number, placeName: 'Elsewhere' };
+export const ownLine = async ({ name }, context) => {
+  if (name === 'appointments') return calendar.ownLine();
+  return (
+    name === 'placements' && { clientId: (await newChild(context)).number, placeName: 'Elsewhere' }
+  );
+};
 
 const ofStay = (bodyOf) => async (context) => {
   const { child, ...stay } = await newStay(context);
@@ -75,6 +81,7 @@ const opening = (userOf) => async (context) => {
 };
 
 export const scenes = [
+  ...calendar.scenes,
   ...offers.scenesWith({ newChild, newStay }),
   ...medications.scenes,
   ...deskScenes,

@@ -3,3 +3,4 @@ export { childrenService } from './service';
 export { seedDemoReadings } from './demo/readings';
 export { seedDemoTeamMessage } from './demo/team-message';
 export { seedDemoOffers } from './demo/offers';
+export { seedDemoCalendar } from './demo/calendar';

@@ -9,7 +9,7 @@ import { sql, type Expression } from 'kysely';
 /** Of a section about a child. */
 export const ownRows = sectionRowsOf<{ childId: string }>('children');
 
-export const childRows = () => sectionRowsOf<object>('children')(children);
+export const childRows = () => sectionRowsOf<{ addedOn: string }>('children')(children);
 export type ChildRows = ReturnType<typeof childRows>;
 
 interface Marks {

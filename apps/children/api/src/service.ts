@@ -1,6 +1,7 @@
 import { defineDeskService } from '@hearth/server/http';
 import { Module } from '@nestjs/common';
 import { CareModule } from './care/care.module';
+import { CalendarModule } from './calendar/calendar.module';
 import { CaseTeamModule } from './case-team/case-team.module';
 import { ChildrenModule } from './children/children.module';
 import { CourtModule } from './court/court.module';
@@ -26,7 +27,10 @@ import { ChildSectionsModule } from './sections/sections.module';
     HomeChildrenModule,
     CareModule,
     CaseTeamModule,
-    CourtModule, MedicationsModule, EmergencyModule,
+    CalendarModule,
+    CourtModule,
+    MedicationsModule,
+    EmergencyModule,
     OpeningsModule,
     ReadingsModule,
   ],

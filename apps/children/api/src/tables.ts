@@ -40,6 +40,8 @@ import { checkPlacementImport, homeHasActed } from './placements/check-import';
 export const childTable: SectionTable = { ...rootTable(children), checkImport: checkChildImport };
 Index('children_case_idx', { synchronize: false })(childTable.entity);
 Index(['birthDate'])(childTable.entity);
+// When the child came into Hearth. A trigger sets it, also for an import.
+Column('date', { nullable: true })(childTable.entity.prototype as object, 'addedOn');
 
 /** A file's name with nothing of its own but the extension. */
 const plainName = (word: string, fileId: Expression<string | null>) =>

@@ -68,6 +68,126 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/children/children/{childId}/appointments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add an appointment or a visit, or a series of them
+         * @description Access: records:edit
+         */
+        post: operations["appointments.add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}/appointments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change one day, or a series from that day on
+         * @description Access: records:edit
+         */
+        put: operations["appointments.change"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}/appointments/{id}/attendance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Say that it was attended, missed or canceled, or take that back
+         * @description Access: records:edit
+         */
+        put: operations["appointments.mark"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}/appointments/{id}/removal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Remove one day or end a series, or take that back
+         * @description Access: records:edit
+         */
+        put: operations["appointments.remove"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}/calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A child's appointments, visits and court dates on some days, and the checks that are due
+         * @description Access: children:browse
+         */
+        get: operations["calendar.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/children/{childId}/calendar/ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Those of the coming year as .ics
+         * @description Access: children:browse
+         */
+        get: operations["calendar.download"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/children/children/{childId}/court-calendar": {
         parameters: {
             query?: never;
@@ -740,6 +860,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/children/providers/{providerId}/agenda": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The appointments, visits and court dates of a home's children in the coming days
+         * @description Access: children:read
+         */
+        get: operations["agenda.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/children/providers/{providerId}/cards": {
         parameters: {
             query?: never;
@@ -812,6 +952,126 @@ export interface paths {
          * @description Access: children:read
          */
         get: operations["placed.children.activity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children/{childId}/appointments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add an appointment or a visit, or a series of them
+         * @description Access: requests:send
+         */
+        post: operations["placed.appointments.add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children/{childId}/appointments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change one day, or a series from that day on
+         * @description Access: requests:send
+         */
+        put: operations["placed.appointments.change"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children/{childId}/appointments/{id}/attendance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Say that it was attended, missed or canceled, or take that back
+         * @description Access: requests:send
+         */
+        put: operations["placed.appointments.mark"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children/{childId}/appointments/{id}/removal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Remove one day or end a series, or take that back
+         * @description Access: requests:send
+         */
+        put: operations["placed.appointments.remove"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children/{childId}/calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A child's appointments, visits and court dates on some days, and the checks that are due
+         * @description Access: children:read
+         */
+        get: operations["placed.calendar.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children/{childId}/calendar/ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Those of the coming year as .ics
+         * @description Access: children:read
+         */
+        get: operations["placed.calendar.download"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1734,6 +1994,49 @@ export interface components {
                 [key: string]: string | number | string[];
             };
         };
+        CalendarEntry: {
+            who: string | null;
+            place: string | null;
+            driver: string | null;
+            notes: string | null;
+            outcome: string | null;
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            childId: string;
+            /** @enum {string} */
+            kind: "Family visit" | "Visit at the family's home" | "Family call" | "Doctor" | "Physical" | "Dentist" | "Dental checkup" | "Eye doctor" | "Therapy" | "Psychiatrist" | "School meeting" | "Case plan meeting" | "Other appointment" | "Court";
+            date: string;
+            /** @description On the home's clock */
+            time: string | null;
+            /** @enum {string|null} */
+            attendance: "Attended" | "Missed" | "Canceled" | null;
+            /** @description Who and where were written for another home */
+            withheld: boolean;
+            version: number;
+            removed: boolean;
+            changeable: boolean;
+            series: {
+                /** @enum {string} */
+                every: "Every week" | "Every 2 weeks" | "Every 3 weeks" | "Every 4 weeks";
+                weekdays: ("Sunday" | "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday")[];
+                until: string;
+            } | null;
+            /** @description The same entry of other children in the home */
+            siblings: {
+                /** Format: uuid */
+                id: string;
+                name: string;
+            }[];
+            /** @description For staff: what was written for another home */
+            elsewhere: {
+                who: string | null;
+                place: string | null;
+                driver: string | null;
+                notes: string | null;
+                outcome: string | null;
+            } | null;
+        };
         File: {
             /** Format: uuid */
             id: string;
@@ -2023,6 +2326,26 @@ export interface components {
             /** @description The caller's own, which someone else must review */
             own: boolean;
         };
+        AgendaEntry: {
+            who: string | null;
+            place: string | null;
+            driver: string | null;
+            notes: string | null;
+            outcome: string | null;
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            childId: string;
+            /** @enum {string} */
+            kind: "Family visit" | "Visit at the family's home" | "Family call" | "Doctor" | "Physical" | "Dentist" | "Dental checkup" | "Eye doctor" | "Therapy" | "Psychiatrist" | "School meeting" | "Case plan meeting" | "Other appointment" | "Court";
+            date: string;
+            /** @description On the home's clock */
+            time: string | null;
+            /** @enum {string|null} */
+            attendance: "Attended" | "Missed" | "Canceled" | null;
+            /** @description Who and where were written for another home */
+            withheld: boolean;
+        };
         HomeOffer: {
             /** Format: uuid */
             id: string;
@@ -2184,7 +2507,7 @@ export interface components {
         Todo: {
             id: string;
             /** @enum {string} */
-            kind: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+            kind: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             title: components["schemas"]["Phrase"];
             detail: components["schemas"]["Phrase"];
             /** @enum {string} */
@@ -2542,6 +2865,337 @@ export interface operations {
                             lastUpdated: string;
                         }[];
                     };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "appointments.add": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    kind: "Family visit" | "Visit at the family's home" | "Family call" | "Doctor" | "Physical" | "Dentist" | "Dental checkup" | "Eye doctor" | "Therapy" | "Psychiatrist" | "School meeting" | "Case plan meeting" | "Other appointment";
+                    /** Format: date */
+                    date: string;
+                    /** @default null */
+                    time?: string | null;
+                    /** @default null */
+                    who?: string | null;
+                    /** @default null */
+                    place?: string | null;
+                    /** @default null */
+                    driver?: string | null;
+                    /** @default null */
+                    notes?: string | null;
+                    /** @default false */
+                    repeats?: boolean;
+                    /**
+                     * @default null
+                     * @enum {string|null}
+                     */
+                    every?: "Every week" | "Every 2 weeks" | "Every 3 weeks" | "Every 4 weeks" | null;
+                    /** @default [] */
+                    weekdays?: ("Sunday" | "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday")[];
+                    /**
+                     * Format: date
+                     * @default null
+                     */
+                    until?: string | null;
+                    /** Format: uuid */
+                    id: string;
+                    /**
+                     * @description Other children of the same home, who get it too
+                     * @default []
+                     */
+                    siblingIds?: string[];
+                    /**
+                     * @description It has already taken place
+                     * @default false
+                     */
+                    attended?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "appointments.change": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    kind: "Family visit" | "Visit at the family's home" | "Family call" | "Doctor" | "Physical" | "Dentist" | "Dental checkup" | "Eye doctor" | "Therapy" | "Psychiatrist" | "School meeting" | "Case plan meeting" | "Other appointment";
+                    /** Format: date */
+                    date: string;
+                    /** @default null */
+                    time?: string | null;
+                    /** @default null */
+                    who?: string | null;
+                    /** @default null */
+                    place?: string | null;
+                    /** @default null */
+                    driver?: string | null;
+                    /** @default null */
+                    notes?: string | null;
+                    /** @default false */
+                    repeats?: boolean;
+                    /**
+                     * @default null
+                     * @enum {string|null}
+                     */
+                    every?: "Every week" | "Every 2 weeks" | "Every 3 weeks" | "Every 4 weeks" | null;
+                    /** @default [] */
+                    weekdays?: ("Sunday" | "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday")[];
+                    /**
+                     * Format: date
+                     * @default null
+                     */
+                    until?: string | null;
+                    version: number;
+                    /**
+                     * @description The ids of siblings' entries, which get the same change
+                     * @default []
+                     */
+                    alongWith?: string[];
+                    /**
+                     * @description Also the later days of its series
+                     * @default false
+                     */
+                    andLater?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "appointments.mark": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @default null
+                     * @enum {string|null}
+                     */
+                    attendance?: "Attended" | "Missed" | "Canceled" | null;
+                    /** @default null */
+                    outcome?: string | null;
+                    version: number;
+                    /**
+                     * @description The ids of siblings' entries, which get the same change
+                     * @default []
+                     */
+                    alongWith?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "appointments.remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    version: number;
+                    /**
+                     * @description The ids of siblings' entries, which get the same change
+                     * @default []
+                     */
+                    alongWith?: string[];
+                    /**
+                     * @description Also the later days of its series
+                     * @default false
+                     */
+                    andLater?: boolean;
+                    /** @description False brings back all that its removal took */
+                    removed: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "calendar.get": {
+        parameters: {
+            query?: {
+                /** @description Without it, today */
+                from?: string;
+                days?: number;
+            };
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        today: string;
+                        entries: components["schemas"]["CalendarEntry"][];
+                        /** @description Those that the state of the child's home asks for */
+                        checks: {
+                            /** @enum {string} */
+                            kind: "Physical" | "Dental checkup";
+                            /** @description Of the last one that was attended */
+                            lastDate: string | null;
+                            dueDate: string;
+                            bookedDate: string | null;
+                        }[];
+                        /** @description The other children in the home */
+                        siblings: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            firstName: string;
+                        }[];
+                        /** @description False for a respite home */
+                        mayRepeat: boolean;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "calendar.download": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
                 };
             };
             /** @description A problem */
@@ -4254,6 +4908,48 @@ export interface operations {
             };
         };
     };
+    "agenda.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        timeZone: string;
+                        from: string;
+                        children: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            firstName: string;
+                        }[];
+                        /** @description The earliest first: all from yesterday to 8 days ahead, then each child's next appointment and next court date */
+                        entries: components["schemas"]["AgendaEntry"][];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "placed.cards.list": {
         parameters: {
             query?: never;
@@ -4486,6 +5182,343 @@ export interface operations {
                             lastUpdated: string;
                         }[];
                     };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placed.appointments.add": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    kind: "Family visit" | "Visit at the family's home" | "Family call" | "Doctor" | "Physical" | "Dentist" | "Dental checkup" | "Eye doctor" | "Therapy" | "Psychiatrist" | "School meeting" | "Case plan meeting" | "Other appointment";
+                    /** Format: date */
+                    date: string;
+                    /** @default null */
+                    time?: string | null;
+                    /** @default null */
+                    who?: string | null;
+                    /** @default null */
+                    place?: string | null;
+                    /** @default null */
+                    driver?: string | null;
+                    /** @default null */
+                    notes?: string | null;
+                    /** @default false */
+                    repeats?: boolean;
+                    /**
+                     * @default null
+                     * @enum {string|null}
+                     */
+                    every?: "Every week" | "Every 2 weeks" | "Every 3 weeks" | "Every 4 weeks" | null;
+                    /** @default [] */
+                    weekdays?: ("Sunday" | "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday")[];
+                    /**
+                     * Format: date
+                     * @default null
+                     */
+                    until?: string | null;
+                    /** Format: uuid */
+                    id: string;
+                    /**
+                     * @description Other children of the same home, who get it too
+                     * @default []
+                     */
+                    siblingIds?: string[];
+                    /**
+                     * @description It has already taken place
+                     * @default false
+                     */
+                    attended?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placed.appointments.change": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    kind: "Family visit" | "Visit at the family's home" | "Family call" | "Doctor" | "Physical" | "Dentist" | "Dental checkup" | "Eye doctor" | "Therapy" | "Psychiatrist" | "School meeting" | "Case plan meeting" | "Other appointment";
+                    /** Format: date */
+                    date: string;
+                    /** @default null */
+                    time?: string | null;
+                    /** @default null */
+                    who?: string | null;
+                    /** @default null */
+                    place?: string | null;
+                    /** @default null */
+                    driver?: string | null;
+                    /** @default null */
+                    notes?: string | null;
+                    /** @default false */
+                    repeats?: boolean;
+                    /**
+                     * @default null
+                     * @enum {string|null}
+                     */
+                    every?: "Every week" | "Every 2 weeks" | "Every 3 weeks" | "Every 4 weeks" | null;
+                    /** @default [] */
+                    weekdays?: ("Sunday" | "Monday" | "Tuesday" | "Wednesday" | "Thursday" | "Friday" | "Saturday")[];
+                    /**
+                     * Format: date
+                     * @default null
+                     */
+                    until?: string | null;
+                    version: number;
+                    /**
+                     * @description The ids of siblings' entries, which get the same change
+                     * @default []
+                     */
+                    alongWith?: string[];
+                    /**
+                     * @description Also the later days of its series
+                     * @default false
+                     */
+                    andLater?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placed.appointments.mark": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @default null
+                     * @enum {string|null}
+                     */
+                    attendance?: "Attended" | "Missed" | "Canceled" | null;
+                    /** @default null */
+                    outcome?: string | null;
+                    version: number;
+                    /**
+                     * @description The ids of siblings' entries, which get the same change
+                     * @default []
+                     */
+                    alongWith?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placed.appointments.remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    version: number;
+                    /**
+                     * @description The ids of siblings' entries, which get the same change
+                     * @default []
+                     */
+                    alongWith?: string[];
+                    /**
+                     * @description Also the later days of its series
+                     * @default false
+                     */
+                    andLater?: boolean;
+                    /** @description False brings back all that its removal took */
+                    removed: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placed.calendar.get": {
+        parameters: {
+            query?: {
+                /** @description Without it, today */
+                from?: string;
+                days?: number;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        today: string;
+                        entries: components["schemas"]["CalendarEntry"][];
+                        /** @description Those that the state of the child's home asks for */
+                        checks: {
+                            /** @enum {string} */
+                            kind: "Physical" | "Dental checkup";
+                            /** @description Of the last one that was attended */
+                            lastDate: string | null;
+                            dueDate: string;
+                            bookedDate: string | null;
+                        }[];
+                        /** @description The other children in the home */
+                        siblings: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            firstName: string;
+                        }[];
+                        /** @description False for a respite home */
+                        mayRepeat: boolean;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placed.calendar.download": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
                 };
             };
             /** @description A problem */
@@ -6461,7 +7494,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };
@@ -6594,7 +7627,7 @@ export interface operations {
                 pageSize?: number;
                 scope?: "mine" | "all";
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+                kind?: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             };
             header?: never;
             path?: never;
@@ -6614,7 +7647,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };

@@ -33,3 +33,10 @@ export const doseReminders: NoticeKind<'dose-reminders'> = {
   family: 'Dose reminders, once they are on under Medication',
   needsConsent: true,
 };
+
+export const calendarNotices: NoticeKind<'calendar'> = {
+  name: 'calendar',
+  family: 'An appointment or visit is added or changed',
+  staff: ['Appointments and visits that my homes add or change', MATCH_HOMES],
+  needsConsent: true,
+};

@@ -13,6 +13,7 @@ export const childPaths = {
   caseTeam: '/currentchildren/caseteam',
   conditions: '/currentchildren/childprofile',
   strengths: '/currentchildren/childstrength',
+  calendar: '/currentchildren/calendar',
   courtDates: '/currentchildren/courtdates',
   daycare: '/currentchildren/daycare',
   flowchart: '/currentchildren/flowchart',

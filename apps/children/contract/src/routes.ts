@@ -44,6 +44,7 @@ export const childRoutes = defineRoutes('children', childPaths, {
     child: { ...ofChild, help: 'child' },
     cards: { ...ofChild, orChild: false, help: 'emergency-card' },
   },
+  calendar: { calendar: { ...ofChild, help: 'calendar' } },
   home: {
     previousChildren: ofPrevious,
     previousChild: ofPrevious,

@@ -1,5 +1,6 @@
 import type { Section, Topic } from '@hearth/contracts';
 import { allergies, childContacts, childPhotos } from './care/sections';
+import { appointments } from './calendar/section';
 import {
   caseTeam,
   childConditions,
@@ -33,7 +34,14 @@ export const childSections: readonly Section[] = [
 ];
 
 /** In an order in which they can be imported. */
-export const childrenSections: readonly Section[] = [children, placements, ...childSections, doses, medicationCounts];
+export const childrenSections: readonly Section[] = [
+  children,
+  placements,
+  ...childSections,
+  doses,
+  medicationCounts,
+  appointments,
+];
 
 /** What a request about a child can be about. */
 export const childTopics: readonly Topic[] = [...childrenSections, respites, previousChildren];

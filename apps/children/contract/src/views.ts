@@ -60,3 +60,14 @@ export const publishedOpenings = publishView('children.published_openings', {
   childId: id,
   userId: id,
 });
+
+/** The appointments and visits that a child went to. Only the home in `placeFor` may read the place. */
+export const publishedOutings = publishView('children.published_outings', {
+  id,
+  childId: id,
+  kind: z.string(),
+  date: z.string(),
+  time: maybe,
+  place: maybe,
+  placeFor: maybe,
+});

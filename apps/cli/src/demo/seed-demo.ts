@@ -1,5 +1,6 @@
 import { seedDemoAgreements } from '@hearth/agreements-api';
 import {
+  seedDemoCalendar,
   seedDemoChildren,
   seedDemoOffers,
   seedDemoOpening,
@@ -50,6 +51,7 @@ export async function seedDemo(platform: Platform, serving: boolean): Promise<st
     await seedDemoForms(platform, people);
     await seedDemoAgreements(platform, people);
     await seedDemoContent(platform, people);
+    await seedDemoCalendar(platform, people.foster);
     await seedDemoOpening(platform, people.relief);
     await db.transaction((tx) => seedDemoReach(tx, people));
     await seedDemoTeamMessage(db.manager, people.foster);

@@ -1,8 +1,9 @@
 // The operations that these screens may call.
+import type { paths as Children } from '@hearth/children-contract/api';
 import type { paths as Forms } from '@hearth/forms-contract/api';
 
 import type { paths as ProviderRecords } from '@hearth/provider-records-contract/api';
 
 declare global {
-  interface Operations extends ProviderRecords, Forms {}
+  interface Operations extends Children, ProviderRecords, Forms {}
 }

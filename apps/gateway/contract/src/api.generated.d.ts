@@ -2564,9 +2564,9 @@ export interface operations {
                 content: {
                     "application/json": {
                         /** @description By email */
-                        unwanted: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "offers" | "placements" | "respite" | "medication" | "dose-reminders" | "forms" | "mileage" | "agreements" | "broadcasts")[];
-                        unwantedPush: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "offers" | "placements" | "respite" | "medication" | "dose-reminders" | "forms" | "mileage" | "agreements" | "broadcasts")[];
-                        unwantedTexts: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "offers" | "placements" | "respite" | "medication" | "dose-reminders" | "forms" | "mileage" | "agreements" | "broadcasts")[];
+                        unwanted: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "offers" | "placements" | "respite" | "medication" | "dose-reminders" | "calendar" | "forms" | "mileage" | "agreements" | "broadcasts")[];
+                        unwantedPush: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "offers" | "placements" | "respite" | "medication" | "dose-reminders" | "calendar" | "forms" | "mileage" | "agreements" | "broadcasts")[];
+                        unwantedTexts: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "offers" | "placements" | "respite" | "medication" | "dose-reminders" | "calendar" | "forms" | "mileage" | "agreements" | "broadcasts")[];
                         /** @description Pushes and texts wait for their end, unless they are urgent */
                         quietHours: {
                             from: string;
@@ -2617,9 +2617,9 @@ export interface operations {
             content: {
                 "application/json": {
                     /** @description By email */
-                    unwanted?: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "offers" | "placements" | "respite" | "medication" | "dose-reminders" | "forms" | "mileage" | "agreements" | "broadcasts")[];
-                    unwantedPush?: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "offers" | "placements" | "respite" | "medication" | "dose-reminders" | "forms" | "mileage" | "agreements" | "broadcasts")[];
-                    unwantedTexts?: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "offers" | "placements" | "respite" | "medication" | "dose-reminders" | "forms" | "mileage" | "agreements" | "broadcasts")[];
+                    unwanted?: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "offers" | "placements" | "respite" | "medication" | "dose-reminders" | "calendar" | "forms" | "mileage" | "agreements" | "broadcasts")[];
+                    unwantedPush?: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "offers" | "placements" | "respite" | "medication" | "dose-reminders" | "calendar" | "forms" | "mileage" | "agreements" | "broadcasts")[];
+                    unwantedTexts?: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "offers" | "placements" | "respite" | "medication" | "dose-reminders" | "calendar" | "forms" | "mileage" | "agreements" | "broadcasts")[];
                     /** @description Pushes and texts wait for their end, unless they are urgent */
                     quietHours?: {
                         from: string;
@@ -5384,6 +5384,9 @@ export interface operations {
                             maxUnderSix: number | null;
                             oneParentMaxChildren: number | null;
                             oneParentMaxUnderSix: number | null;
+                            physicalMonths: number | null;
+                            dentalMonths: number | null;
+                            firstCheckDays: number | null;
                         }[];
                     };
                 };
@@ -5424,6 +5427,12 @@ export interface operations {
                     oneParentMaxChildren?: number | null;
                     /** @default null */
                     oneParentMaxUnderSix?: number | null;
+                    /** @default null */
+                    physicalMonths?: number | null;
+                    /** @default null */
+                    dentalMonths?: number | null;
+                    /** @default null */
+                    firstCheckDays?: number | null;
                     /** @enum {string} */
                     state: "KS" | "NE" | "OK";
                     version: number;

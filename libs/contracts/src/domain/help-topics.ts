@@ -2,6 +2,7 @@
 export const helpTopics = {
   profile: 'Profile',
   'current-children': 'Current children',
+  calendar: 'Appointments and visits',
   'previous-children': 'Previous children',
   lodes: 'Daily logs',
   mileage: 'Mileage',

@@ -53,4 +53,8 @@ export class StateRule {
   @Column('integer', { nullable: true }) maxUnderSix!: number | null;
   @Column('integer', { nullable: true }) oneParentMaxChildren!: number | null;
   @Column('integer', { nullable: true }) oneParentMaxUnderSix!: number | null;
+  /** Between a child's checks. Where it is absent, that check never comes due. */
+  @Column('integer', { nullable: true }) physicalMonths!: number | null;
+  @Column('integer', { nullable: true }) dentalMonths!: number | null;
+  @Column('integer', { nullable: true }) firstCheckDays!: number | null;
 }

@@ -16,7 +16,8 @@ import { getRow, type Scope } from '@hearth/server/sections';
 import { Controller, Get, Query, type Type } from '@nestjs/common';
 import { overviewOf } from '../care/cards';
 import { detailsFor } from '../care/who-sees';
-import { comingHearings } from '../court/court-dates';
+import { appointmentTable } from '../calendar/appointment-table';
+import { comingHearings, initialsOf } from '../court/court-dates';
 import { passportOf } from '../passport/passport';
 import { listStays } from '../placements/stays';
 import { childTable, tables } from '../tables';
@@ -82,7 +83,12 @@ export function childController({ prefix, path, read: access }: Scope): Type {
     async activity(@CurrentVisit() visit: ChildVisit) {
       const db = this.platform.db.manager;
       return {
-        items: await lastChanges(db, tables, visit, await previousSignIn(db, visit.caller)),
+        items: await lastChanges(
+          db,
+          [...tables, appointmentTable],
+          visit,
+          await previousSignIn(db, visit.caller),
+        ),
       };
     }
 
@@ -105,8 +111,6 @@ export function childController({ prefix, path, read: access }: Scope): Type {
       response: 'file',
     })
     async calendar(@CurrentVisit() visit: ChildVisit) {
-      // Calendars are shared and synced, so they get no more than initials.
-      const initials = visit.child.name.match(/(?<!\S)\p{L}/gu)?.join('') ?? '';
       const hearings = await comingHearings(this.platform.db.manager, visit);
       const t = translatorOf(visit.caller.language ?? 'en');
       return calendarDownload(
@@ -114,7 +118,7 @@ export function childController({ prefix, path, read: access }: Scope): Type {
         visit.home?.timeZone ?? timeZones[0],
         hearings.map((one) => ({
           ...one,
-          title: t('Court date for {{name}}', { name: initials }),
+          title: t('Court date for {{name}}', { name: initialsOf(visit.child.name) }),
         })),
       );
     }

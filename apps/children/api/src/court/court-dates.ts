@@ -23,6 +23,9 @@ import { tableOf } from '../tables';
 
 const NOTICE_DAYS = 30;
 
+/** Calendars are shared and synced, so they get no more than initials. */
+export const initialsOf = (name: string) => name.match(/(?<!\S)\p{L}/gu)?.join('') ?? '';
+
 export async function comingHearings(db: Db, visit: ChildVisit) {
   const { items } = await listRows(db, tableOf(courtDates), visit, {
     sort: 'date',

@@ -1,3 +1,4 @@
+import { AppointmentTables } from './appointment-tables';
 import { CareTables } from './care-tables';
 import { ChildEntryIds } from './child-entry-ids';
 import { ChildIndexes } from './child-indexes';
@@ -24,4 +25,5 @@ export const migrations = [
   MovedRespites,
   CareTables,
   DoseTables,
+  AppointmentTables,
 ];

@@ -5,6 +5,7 @@ export const childTabs = [
   { title: 'Details', path: childPaths.details },
   { title: 'Allergies', path: childPaths.allergies },
   { title: 'Medication', path: childPaths.medications },
+  { title: 'Calendar', path: childPaths.calendar },
   { title: 'Conditions', path: childPaths.conditions },
   { title: 'Permitted and barred contacts', path: childPaths.contacts },
   { title: 'Case team', path: childPaths.caseTeam },

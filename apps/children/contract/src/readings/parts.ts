@@ -4,10 +4,11 @@ import { children } from '../children/sections';
 export const furtherParts = new Map([
   ['summary', children.title],
   ['activity', 'Changes since last sign-in'],
+  ['calendar', 'Calendar'],
   ['court-calendar', 'Court dates'],
   ['medication-record', 'Medication'],
- ['medication-grid', 'Medication'],
- ['matches', 'Homes for this child'],
+  ['medication-grid', 'Medication'],
+  ['matches', 'Homes for this child'],
   ['offer-draft', 'Placement offers'],
   ['offers', 'Placement offers'],
   ['readings', 'Who has opened this record'],

@@ -1,6 +1,7 @@
 import {
   pageOf,
   pageQuery,
+  READ_CHILDREN,
   READ_RECORDS,
   referenceSchema,
   SEND_REQUESTS,
@@ -17,6 +18,7 @@ import {
   draftSchema,
   formRecordSchema,
   newClaimSchema,
+  calendarTripsSchema,
   pastTripsSchema,
   PAY_MILEAGE,
   type Decision,
@@ -29,6 +31,7 @@ import { sendPdf } from '@hearth/server/outbox';
 import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/common';
 import { alreadyCompleted, discardDraft, saveDraft } from '../filing/drafts';
+import { calendarTrips } from './calendar-trips';
 import { claimPdf } from './claim-document';
 import { readClaimForm } from './claim-form';
 import { decide } from './decide';
@@ -59,6 +62,17 @@ export class ClaimsController {
   })
   async past(@CurrentVisit() visit: HomeVisit) {
     return { items: await pastTrips(this.platform.db.manager, visit) };
+  }
+
+  @Get('calendar-trips')
+  @Operation({
+    id: 'mileage.calendarTrips',
+    summary: 'Trips to attended appointments and visits that are not claimed yet',
+    access: READ_CHILDREN,
+    response: calendarTripsSchema,
+  })
+  async offered(@CurrentVisit() visit: HomeVisit) {
+    return { items: await calendarTrips(this.platform.db.manager, visit) };
   }
 
   @Post('mileage')

@@ -97,6 +97,19 @@ export const decisionSchema = z
 export type Decision = z.infer<typeof decisionSchema>;
 
 export const pastTripsSchema = z.object({ items: z.array(tripSchema) });
+const calendarTrip = z.object({
+  entryIds: z.array(z.uuid()).describe("The entries on its children's calendars"),
+  date: z.string(),
+  childIds: z.array(z.uuid()),
+  purpose: z.string(),
+  from: z.string().nullable(),
+  to: z.string().nullable(),
+  miles: z.number().nullable(),
+  roundTrip: z.boolean(),
+});
+export type CalendarTrip = z.infer<typeof calendarTrip>;
+export const calendarTripsSchema = z.object({ items: z.array(calendarTrip) });
+
 export const ratesSchema = z.object({
   items: z.array(
     z.object({ fromDate: z.string(), mills: z.int().describe('Thousandths of a dollar a mile') }),

@@ -1,6 +1,7 @@
+import { logFromAgenda } from '@hearth/children-contract';
 import { dateIn } from '@hearth/contracts';
 import { dailyLogForm, type FormContext } from '@hearth/forms-contract';
-import { useUrlState } from '@hearth/web';
+import { t, useUrlState } from '@hearth/web';
 import { FillingForm } from '../filling-in/Filling';
 import { FormPage } from '../filling-in/FormPage';
 import { Parts } from '../filling-in/Parts';
@@ -9,6 +10,7 @@ import { usePeople } from '../filling-in/use-people';
 import { ListPage } from '../lists/lists';
 import { EmptyLog } from './EmptyLog';
 import { useDailyRound, withoutLog } from './daily-round';
+import { FromCalendar, useAgenda } from './from-calendar';
 
 const PREFILLED = ['childId', 'date', 'memberId'];
 
@@ -23,19 +25,31 @@ function LogFilling(props: FillingProps) {
   return (
     <FillingForm
       {...{ filling, next }}
-      layout={<Parts form={props.form} fields={fields} after={{ date: warning }} />}
+      layout={
+        <Parts
+          form={props.form}
+          fields={fields}
+          after={{ date: warning, notes: <FromCalendar isNew={!props.start.typed} /> }}
+        />
+      }
       Doubt={isEmpty ? EmptyLog : undefined}
     />
   );
 }
 
 export function DailyLog() {
-  const people = usePeople();
+  const [people, agenda] = [usePeople(), useAgenda().data];
   const wanted = useUrlState().search.get('date');
   function known(context: FormContext) {
     const date = wanted && /^\d{4}-\d\d-\d\d$/.test(wanted) ? wanted : dateIn(context.timeZone);
     const who = people(context);
-    return { ...who, date, childId: who.childId ?? withoutLog(context, date)[0]?.id };
+    const childId = who.childId ?? withoutLog(context, date)[0]?.id;
+    return {
+      ...who,
+      date,
+      childId,
+      ...logFromAgenda(agenda?.entries ?? [], childId ?? '', date, t),
+    };
   }
   return <FormPage form={dailyLogForm} known={known} filling={LogFilling} />;
 }

@@ -13,6 +13,7 @@ import {
 } from '@hearth/forms-contract';
 import {
   Box,
+  Loading,
   Muted,
   Notice,
   SelectInput,
@@ -21,6 +22,7 @@ import {
   useCaller,
   useHomeId,
   useRead,
+  useUrlState,
 } from '@hearth/web';
 import { Controls, RowsControl, toValues, type Typed } from '@hearth/web/forms';
 import { FillingForm } from '../filling-in/Filling';
@@ -28,6 +30,7 @@ import { FormPage } from '../filling-in/FormPage';
 import { fieldsFor } from '../filling-in/Parts';
 import { useFilling, type FillingProps } from '../filling-in/use-filling';
 import { ClaimReceipt } from './ClaimReceipt';
+import { FromCalendar, useCalendarTrips } from './FromCalendar';
 
 const TOWNS = 'towns';
 
@@ -97,7 +100,12 @@ function Trips({ fields, typed }: { fields: ReturnType<typeof fieldsOf>; typed: 
         name="trips"
         label={t('Trips')}
         field={fields.trips}
-        adders={(add) => <Repeat add={add} />}
+        adders={(add) => (
+          <>
+            <FromCalendar add={add} />
+            <Repeat add={add} />
+          </>
+        )}
       >
         {(path, index) => {
           const price = prices[index];
@@ -151,12 +159,15 @@ function ClaimFilling(props: FillingProps) {
 
 export function MileageForm() {
   const { memberId } = useCaller();
+  const [wanted, offered] = [useUrlState().search.get('trip'), useCalendarTrips()];
+  const trip = offered.data?.items.find(({ entryIds }) => entryIds.includes(wanted ?? ''));
+  if (wanted && offered.isPending) return <Loading />;
   function known({ children, timeZone }: FormContext) {
     const current = children.filter((child) => child.current);
     return {
       memberId,
       trips: [
-        {
+        trip ?? {
           date: dateIn(timeZone),
           childIds: current.length === 1 ? current.map(({ id }) => id) : [],
         },

@@ -48,6 +48,12 @@ export const settingsFields = {
 } as const satisfies Fields;
 
 const children = { kind: 'number', min: 0, max: 20 } as const;
+const months = {
+  kind: 'number',
+  min: 1,
+  max: 60,
+  hint: 'Left empty, it never comes due.',
+} as const;
 
 /** Where a limit is empty, only the license's figure counts. */
 export const stateRuleFields = {
@@ -72,4 +78,12 @@ export const stateRuleFields = {
   maxUnderSix: { ...children, label: 'Most under six' },
   oneParentMaxChildren: { ...children, label: 'Most children, with one caregiver' },
   oneParentMaxUnderSix: { ...children, label: 'Most under six, with one caregiver' },
+  physicalMonths: { ...months, label: "Months between a child's physicals" },
+  dentalMonths: { ...months, label: 'Months between dental checkups' },
+  firstCheckDays: {
+    kind: 'number',
+    label: 'Days from the first placement to the first of each',
+    min: 1,
+    max: 365,
+  },
 } as const satisfies Fields;

@@ -13,17 +13,31 @@ import {
   type Tone,
 } from '@hearth/web';
 import { LinkRow, Unavailable } from '@hearth/web/records';
-import { mdiAlertOutline, mdiCarOutline, mdiCertificateOutline, mdiFileSign, mdiForumOutline, mdiGavel, mdiHomeHeart, mdiPill, mdiPlaylistEdit, mdiSchoolOutline, mdiShieldKeyOutline } from '@mdi/js';
+import {
+  mdiAlertOutline,
+  mdiCalendarOutline,
+  mdiCarOutline,
+  mdiCertificateOutline,
+  mdiFileSign,
+  mdiForumOutline,
+  mdiGavel,
+  mdiHomeHeart,
+  mdiPill,
+  mdiPlaylistEdit,
+  mdiSchoolOutline,
+  mdiShieldKeyOutline,
+} from '@mdi/js';
 import { urgency } from './urgency';
 
 const icons: Record<TodoKind, string> = {
   medication: mdiPill,
- late: mdiForumOutline,
+  late: mdiForumOutline,
   requests: mdiForumOutline,
   offers: mdiHomeHeart,
   licenses: mdiCertificateOutline,
   training: mdiSchoolOutline,
   agreements: mdiFileSign,
+  calendar: mdiCalendarOutline,
   court: mdiGavel,
   mileage: mdiCarOutline,
   access: mdiShieldKeyOutline,

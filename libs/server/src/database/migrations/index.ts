@@ -1,6 +1,7 @@
 import { AgencyDefaults } from './agency-defaults';
 import { AuditChain } from './audit-chain';
 import { AuditRenames } from './audit-renames';
+import { CheckRules } from './check-rules';
 import { Conversations } from './conversations';
 import { EarlyHomeTypes } from './early-home-types';
 import { FileBounds } from './file-bounds';
@@ -36,4 +37,5 @@ export const migrations = [
   StaffPasswords,
   NoticeTable,
   Conversations,
+  CheckRules,
 ];

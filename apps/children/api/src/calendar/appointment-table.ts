@@ -1,0 +1,55 @@
+import { appointments, type RepeatRule, type WordName } from '@hearth/children-contract';
+import { agencyToday } from '@hearth/contracts';
+import {
+  sectionRowsOf,
+  sectionTable,
+  type SectionTable,
+  type Stored,
+} from '@hearth/server/sections';
+import { Column, Index } from 'typeorm';
+import { childTable } from '../tables';
+
+/** What no form or import sets. */
+interface Marks {
+  childId: string;
+  /** The home that each text was written for. A trigger gives an imported row those of its day. */
+  writtenFor: Partial<Record<WordName, string | null>>;
+  seriesId: string | null;
+  /** The day of its series that it stands for, wherever it has been moved to. */
+  seriesDate: string | null;
+  rule: RepeatRule | null;
+  /** The entry whose removal took this one. That entry still shows, and can bring them back. */
+  removedWith: string | null;
+}
+
+export type Appointment = Stored<typeof appointments.fields> & Marks;
+
+export const appointmentRows = () => sectionRowsOf<Marks>('children')(appointments);
+
+export const NOT_YET = 'This day has not come yet';
+
+export const isAhead = (
+  { attendance, date }: Pick<Appointment, 'attendance' | 'date'>,
+  today: string,
+) => (attendance === 'Attended' || attendance === 'Missed') && date > today;
+
+export const appointmentTable: SectionTable = {
+  ...sectionTable(appointments, childTable),
+  checkImport(_db, rows) {
+    const today = agencyToday();
+    const ahead = rows.filter(({ row }) => isAhead(row as unknown as Appointment, today));
+    return Promise.resolve(
+      ahead.map(({ line }) => ({ line, field: 'attendance', message: NOT_YET })),
+    );
+  },
+};
+
+const { entity } = appointmentTable;
+const row = entity.prototype as object;
+Column('jsonb')(row, 'writtenFor');
+Column('uuid', { nullable: true })(row, 'seriesId');
+Column('date', { nullable: true })(row, 'seriesDate');
+Column('jsonb', { nullable: true })(row, 'rule');
+Column('uuid', { nullable: true })(row, 'removedWith');
+Index(['childId', 'date'])(entity);
+Index(['seriesId', 'childId'])(entity);

@@ -1,0 +1,94 @@
+import type { AttendanceChange, Removal } from '@hearth/children-contract';
+import type { ChildVisit } from '@hearth/server/access';
+import { and, is, type Db } from '@hearth/server/database';
+import { Problem, refuse } from '@hearth/server/http';
+import { isAhead, NOT_YET } from './appointment-table';
+import { entryFor, readAppointments } from './entries';
+import {
+  edited,
+  laterOf,
+  openDesk,
+  requireVersion,
+  saveRow,
+  takeEntries,
+  type Desk,
+  type Held,
+} from './saving';
+import { tellOthers } from './tell-others';
+import { refuseTwin, takenDays } from './twins';
+
+const newsOf = { Missed: 'missed', Canceled: 'canceled' } as const;
+
+/** Also corrects it, or takes it back. A sibling keeps an outcome of their own unless this one's is changed. */
+export async function markAttendance(
+  tx: Db,
+  visit: ChildVisit,
+  id: string,
+  sent: AttendanceChange,
+) {
+  const { attendance, outcome } = sent;
+  const desk = await openDesk(tx, visit);
+  const held = await takeEntries(desk, id, sent.alongWith);
+  const [own] = held;
+  const seen = entryFor(own.row, own.child.stays, desk.homeFor(own.child, own.row.date));
+  const changes = { ...edited(seen, { outcome }), attendance };
+  const differing = held.filter(({ row }) => row.attendance !== attendance);
+  if (differing.length === 0 && !('outcome' in changes)) return;
+  requireVersion(own, sent.version);
+  for (const { child, row } of held) {
+    if (row.endDate)
+      throw new Problem(409, 'This was removed from the calendar. Bring it back first.');
+    if (isAhead({ ...row, attendance }, desk.today)) throw refuse('attendance', NOT_YET);
+    if (row.attendance === 'Canceled' && attendance !== 'Canceled')
+      await refuseTwin(desk, child, row);
+    await saveRow(desk, child, row, changes);
+  }
+  // That all went as planned is no news, unless they were told otherwise.
+  const wasNews = differing.some(({ row }) => row.attendance && row.attendance in newsOf);
+  const news = attendance && attendance !== 'Attended' ? newsOf[attendance] : wasNews && 'changed';
+  const children = differing.map(({ child }) => child);
+  if (news && children.length > 0) await tellOthers(desk, news, children, own.row);
+}
+
+async function remove(desk: Desk, held: Held, andLater: boolean) {
+  const { child, row } = held;
+  if (andLater && desk.isGuest(child))
+    throw new Problem(403, "Only the child's own home or the worker can end a series.");
+  if (andLater && row.date < desk.today)
+    throw refuse('date', 'A series changes only from today on. Choose a day that is still to come');
+  const rows = [row, ...(andLater ? await laterOf(desk, held) : [])];
+  for (const one of rows)
+    await saveRow(desk, child, one, { endDate: desk.today, removedWith: row.id });
+  return rows;
+}
+
+/** A day that has been added again since stays removed. */
+async function bringBack(desk: Desk, { child, row }: Held) {
+  await refuseTwin(desk, child, row);
+  const rows = await readAppointments(desk.tx, (other) =>
+    and(is(other.childId, child.id), is(other.removedWith, row.id)),
+  );
+  if (rows.length > 1 && desk.isGuest(child))
+    throw new Problem(403, "Only the child's own home or the worker can bring a series back.");
+  const taken = await takenDays(desk, child, row);
+  for (const one of rows) {
+    const endDate = taken.includes(one.date) ? one.endDate : null;
+    await saveRow(desk, child, one, { endDate, removedWith: null });
+  }
+  return rows;
+}
+
+/** For what was entered by mistake, and to end a series. */
+export async function markRemoved(tx: Db, visit: ChildVisit, id: string, sent: Removal) {
+  const desk = await openDesk(tx, visit);
+  const all = await takeEntries(desk, id, sent.alongWith);
+  const held = all.filter(({ row }) => (row.endDate !== null) !== sent.removed);
+  if (held.length === 0) return;
+  requireVersion(all[0], sent.version);
+  const rows = [];
+  for (const one of held)
+    rows.push(...(await (sent.removed ? remove(desk, one, sent.andLater) : bringBack(desk, one))));
+  const children = held.map(({ child }) => child);
+  const days = rows.map(({ date }) => date);
+  await tellOthers(desk, sent.removed ? 'removed' : 'added', children, { ...all[0].row, days });
+}

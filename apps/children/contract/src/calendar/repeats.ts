@@ -1,0 +1,40 @@
+import { addDays } from '@hearth/contracts';
+
+export const dayNames = [
+  'Sunday',
+  'Monday',
+  'Tuesday',
+  'Wednesday',
+  'Thursday',
+  'Friday',
+  'Saturday',
+] as const;
+
+export const weeksApart = {
+  'Every week': 1,
+  'Every 2 weeks': 2,
+  'Every 3 weeks': 3,
+  'Every 4 weeks': 4,
+} as const;
+
+export interface RepeatRule {
+  every: keyof typeof weeksApart;
+  /** Without any, on the weekday of the first day. */
+  weekdays: (typeof dayNames)[number][];
+}
+
+/** How far a series goes that was given no last day. */
+export const SERIES_DAYS = 365;
+
+/** The days of a series, which always has its first. Weeks begin on Sunday. Dates alone, so no clock change can touch them. */
+export function repeatDays(first: string, rule: RepeatRule, last: string): string[] {
+  const start = new Date(first).getUTCDay();
+  const chosen = rule.weekdays.map((name) => dayNames.indexOf(name));
+  const days = [first];
+  for (let ahead = 1, day = addDays(first, 1); day <= last; day = addDays(first, ++ahead)) {
+    const [week, weekday] = [Math.floor((start + ahead) / 7), (start + ahead) % 7];
+    const isChosen = chosen.length > 0 ? chosen.includes(weekday) : weekday === start;
+    if (isChosen && week % weeksApart[rule.every] === 0) days.push(day);
+  }
+  return days;
+}

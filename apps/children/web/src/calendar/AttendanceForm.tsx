@@ -1,0 +1,48 @@
+import { attendanceFields, type CalendarEntry } from '@hearth/children-contract';
+import { announce, answer, call, t } from '@hearth/web';
+import { Controls, FieldsForm } from '@hearth/web/forms';
+import { useCalendarPath } from './use-calendar';
+import { alongWithOf, useReread } from './with-entry';
+
+/** What a doctor said of one child is seldom so of another, so siblings start unticked once it is marked. */
+const asEntered = (entry: CalendarEntry) => ({
+  ...entry,
+  attendance: entry.attendance ?? 'Attended',
+  alongWith: entry.attendance ? [] : entry.siblings.map(({ id }) => id),
+});
+
+export function AttendanceForm({ entry, onClose }: { entry: CalendarEntry; onClose: () => void }) {
+  const [path, reread] = [useCalendarPath(), useReread(entry)];
+  const { attendance, outcome } = attendanceFields;
+  const fields = {
+    attendance: { ...attendance, required: true, radios: true },
+    outcome,
+    alongWith: alongWithOf(entry),
+  } as const;
+  return (
+    <FieldsForm
+      draftName={`attendance ${entry.id}`}
+      fields={fields}
+      layout={
+        <Controls
+          fields={fields}
+          names={entry.siblings.length > 0 ? undefined : ['attendance', 'outcome']}
+        />
+      }
+      editing={{ record: asEntered(entry), reread: () => reread().then(asEntered) }}
+      submitLabel={t('Save')}
+      send={({ values, version }) =>
+        answer(
+          call('put', `${path}/appointments/${entry.id}/attendance`, {
+            body: { ...values, version },
+          }),
+        )
+      }
+      onSent={() => {
+        announce(t('Saved'));
+        onClose();
+      }}
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,29 @@
+import { childPaths, kindsInLog, type AgendaEntry } from '@hearth/children-contract';
+import { localeOf } from '@hearth/contracts';
+import { formatTime, language, t, term } from '@hearth/web';
+import { mdiAccountHeartOutline, mdiCalendarOutline, mdiGavel } from '@mdi/js';
+
+/** "Family visit, 3:30 PM" */
+export const titleOf = ({ kind, time }: AgendaEntry) =>
+  time ? `${term(kind)}, ${formatTime(time)}` : term(kind);
+
+/** "Ava and Noah" */
+export const inWords = (names: string[]) => new Intl.ListFormat(localeOf(language())).format(names);
+
+/** "Ava and Noah. Rosa drives." */
+export const sentences = (...parts: (string | false | null | undefined)[]) =>
+  parts.flatMap((part) => (part ? part.replace(/(?<![.!?])$/, '.') : [])).join(' ');
+
+export const whoDrives = ({ driver }: AgendaEntry) => driver && t('{{driver}} drives', { driver });
+
+export function iconOf({ kind }: AgendaEntry) {
+  if (kind === 'Court') return mdiGavel;
+  return 'contact' in kindsInLog[kind] ? mdiAccountHeartOutline : mdiCalendarOutline;
+}
+
+export const linkTo = ({ id, childId, kind, date }: AgendaEntry) =>
+  kind === 'Court'
+    ? `${childPaths.courtDates}?child=${childId}`
+    : `${childPaths.calendar}?child=${childId}&month=${date.slice(0, 7)}&form=entry&row=${id}`;
+
+export const attendanceTones = { Attended: 'done', Missed: 'overdue', Canceled: 'past' } as const;
