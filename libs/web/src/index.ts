@@ -26,6 +26,7 @@ export { askToPersist, inTurn } from './offline/database';
 export { fetchAhead, fromCopy } from './offline/kept-reads';
 export { openDevice } from './offline/open-device';
 export { reconnect } from './offline/reconnect';
+export { draftOf } from './outbox/drafts';
 export { isWrite, type Clash, type Held, type HeldWrite, type Write } from './outbox/entries';
 export { withUploads } from './outbox/files';
 export { markOnScreen, onScreen } from './outbox/on-screen';

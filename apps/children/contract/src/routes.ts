@@ -6,13 +6,7 @@ import {
   SEND_REQUESTS,
 } from '@hearth/contracts';
 import { childPaths } from './paths';
-import {
-  LIST_READINGS,
-  MATCH_HOMES,
-  READ_OFFERS,
-  REVIEW_OPENINGS,
-  SEARCH_WAITING,
-} from './permissions';
+import { GIVE_DOSES, LIST_READINGS, MATCH_HOMES, READ_OFFERS, REVIEW_OPENINGS, SEARCH_WAITING } from './permissions';
 
 const ofChild = {
   access: READ_CHILDREN,
@@ -40,7 +34,9 @@ export const childRoutes = defineRoutes('children', childPaths, {
     homeOffers: { access: READ_OFFERS, ofHome: true, help: 'offers' },
     respiteCare: { ...ofPrevious, help: 'offers' },
   },
-  care: {
+  today: { bedtime: { access: GIVE_DOSES, ofHome: true, help: 'bedtime' } },
+ medication: { medications: { ...ofChild, help: 'medication' } },
+ care: {
     child: { ...ofChild, help: 'child' },
     cards: { ...ofChild, orChild: false, help: 'emergency-card' },
   },
@@ -63,7 +59,7 @@ export const childRoutes = defineRoutes('children', childPaths, {
     daycare: ofChild,
     flowchart: ofChild,
     assessments: { ...ofChild, help: 'immediate-assessment' },
-    medications: ofChild,
+    
     placementHistory: ofChild,
     referrals: ofChild,
     preventativeMeasures: ofChild,

@@ -11,7 +11,6 @@ import {
   Conditions,
   CourtDates,
   Daycare,
-  Medications,
   PreventativeMeasures,
   Strengths,
 } from './child/sections';
@@ -37,7 +36,7 @@ export default {
   daycare: Daycare,
   flowchart: Flowchart,
   assessments: Assessments,
-  medications: Medications,
+  
   placementHistory: PlacementHistory,
   referrals: Referrals,
   preventativeMeasures: PreventativeMeasures,

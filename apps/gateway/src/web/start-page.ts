@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import { isOpenToAll } from '@hearth/contracts';
+import { isOpenToAll, type Exposed } from '@hearth/contracts';
 import { allRoutes } from '@hearth/domains';
 
 /** The scripts that a build lists for one of its parts: see tools/build/preloads.js. */
@@ -37,12 +37,13 @@ export async function readStartPage(folder: string) {
   // The shell would ask for these in two more rounds, once it has loaded itself.
   const kit = await scriptsOf(join(folder, 'shell'), 'records');
   const layout = await scriptsOf(join(folder, 'shell'), 'layout');
-  const pages = new Map<string, string>();
+  const ofRemote = async ({ domain, bundle }: Exposed) => [`/remotes/${domain}/remoteEntry.js?build=${build}`, ...(await scriptsOf(join(folder, 'remotes', domain), bundle))];
+ const pages = new Map<string, string>();
   for (const route of allRoutes.filter(({ landing }) => landing)) {
-    const { path, domain: remote, bundle } = route;
-    const scripts = [
-      `/remotes/${remote}/remoteEntry.js?build=${build}`,
-      ...(await scriptsOf(join(folder, 'remotes', remote), bundle)),
+    const { path, borrows } = route;
+ const scripts = [
+...(await ofRemote(route)),
+...(borrows ? await ofRemote(borrows) : []),
       ...kit,
       ...(isOpenToAll(route) ? [] : layout),
     ];

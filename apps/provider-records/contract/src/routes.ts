@@ -1,3 +1,4 @@
+import { childrenToday } from '@hearth/children-contract';
 import {
   ANSWER_REQUESTS,
   BROWSE_HOMES,
@@ -33,7 +34,7 @@ export const homeRoutes = defineRoutes('provider-records', homePaths, {
     resetLogin: ofLogins,
   },
   home: {
-    profile: { ...ofHome, help: 'profile', landing: true },
+    profile: { ...ofHome, help: 'today', landing: true, borrows: childrenToday },
     todos: { ...ofHome, help: 'todos' },
     ourHome: ofHome,
     license: ofLicense,

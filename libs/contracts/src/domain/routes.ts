@@ -20,6 +20,8 @@ export interface RouteRules {
   help?: HelpTopic;
   /** People land on it, so its page announces its scripts. */
   landing?: boolean;
+ /** Another domain's part that a landing screen opens with. */
+ borrows?: Exposed;
 }
 
 /** A component in one of a domain's bundles, which loads when it is first shown. */

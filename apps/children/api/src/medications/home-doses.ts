@@ -20,8 +20,11 @@ export async function homeDoses(db: Db, visit: HomeVisit): Promise<HomeDoses> {
   const children = items.map(({ id, name }) => {
     const { orders, doses } = chartOf(id);
     const stays = allStays.filter(({ childId }) => childId === id);
+    const first = stays[0]?.firstName ?? name;
+    // No dose goes to the wrong one of two children with one first name.
+    const firstName = allStays.some((one) => one.firstName === first && one.childId !== id) ? name : first;
     return {
-      ...{ id, name, ...daysIn(stays, home.id) },
+      ...{ id, firstName, ...daysIn(stays, home.id) },
       orders: orders.filter(({ endDate }) => (endDate ?? today) >= yesterday),
       doses: doses.filter(isInSight(caller, stays)).map(asSeenBy(visit)),
     };

@@ -39,7 +39,7 @@ export async function monthRecord(
   });
   const inSight = isInSight(caller, stays);
   return {
-    ...{ timeZone, month, orders, left, ...daysIn(stays, visit.home?.id) },
+    ...{ id: child.id, firstName: stays[0]?.firstName ?? child.name, timeZone, month, orders, left, ...daysIn(stays, visit.home?.id) },
     inSight,
     doses: doses.filter(inSight).map(asSeenBy(visit)),
     counts: counts

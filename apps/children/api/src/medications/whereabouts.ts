@@ -1,13 +1,14 @@
-import { publishedStays, type ChildDoses } from '@hearth/children-contract';
+import { publishedChildren, publishedStays, type ChildDoses } from '@hearth/children-contract';
 import { addDays, isAgency, type Caller } from '@hearth/contracts';
-import { isAnyOf, pick, readAll, rowsOf, select, type Db } from '@hearth/server/database';
+import { isAnyOf, lookUp, pick, readAll, rowsOf, select, type Db } from '@hearth/server/database';
+import { sql } from 'kysely';
 
 /** Every stay of some children, the earliest first. */
 export function readStays(db: Db, childIds: string[]) {
   const stay = rowsOf(publishedStays);
   return readAll(
     db,
-    select(pick(stay, 'childId', 'providerId', 'kind', 'beginDate', 'endDate', 'current'))
+    select({ ...pick(stay, 'childId', 'providerId', 'kind', 'beginDate', 'endDate', 'current'), firstName: sql<string>`children.first_name(${lookUp(publishedChildren, 'name', stay.childId)})` })
       .from(stay)
       .where(isAnyOf(stay.childId, childIds))
       .orderBy(stay.beginDate),

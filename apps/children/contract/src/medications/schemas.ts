@@ -69,6 +69,8 @@ export type Dose = z.infer<typeof doseSchema>;
 const days = z.array(z.object({ beginDate: z.string(), endDate: maybe }));
 
 const chart = {
+ id: z.uuid(),
+ firstName: z.string().describe('The whole name, where two children of a home share it'),
   orders: z.array(orderSchema) as unknown as z.ZodType<Order[]>,
   doses: z.array(doseSchema),
   stays: days.describe('In this home'),
@@ -78,7 +80,7 @@ const chart = {
 export const homeDosesSchema = z.object({
   timeZone: z.string(),
   reminders: z.boolean().describe('The caller is reminded of doses that are due'),
-  children: z.array(z.object({ id: z.uuid(), name: z.string(), ...chart })),
+  children: z.array(z.object(chart)),
 });
 export type HomeDoses = z.infer<typeof homeDosesSchema>;
 export type ChildDoses = HomeDoses['children'][number];

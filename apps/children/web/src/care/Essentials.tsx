@@ -2,6 +2,7 @@ import { childPaths, type Overview } from '@hearth/children-contract';
 import { Card, dialing, Muted, Rows, t, term } from '@hearth/web';
 import { LinkRow } from '@hearth/web/records';
 import { mdiHeartOutline, mdiPhoneOutline } from '@mdi/js';
+import { MedicationsRow } from '../medications/MedicationsRow';
 
 function CalmingRow({ id, firstName: name, calming: { listed, ownWords } }: Overview) {
   const all = [...listed.map(term), ownWords].filter(Boolean);
@@ -40,6 +41,7 @@ function CallRow({ phones: [first], onCallPhone }: Overview) {
 export const Essentials = ({ child }: { child: Overview }) => (
   <Card flush>
     <Rows>
+<MedicationsRow {...child} />
       <CalmingRow {...child} />
       <CallRow {...child} />
     </Rows>

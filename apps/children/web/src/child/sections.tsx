@@ -2,7 +2,6 @@ import {
   childConditions,
   courtDates,
   daycare,
-  medications,
   preventativeMeasures,
   strengths,
 } from '@hearth/children-contract';
@@ -41,25 +40,6 @@ export const Daycare = () => (
     section={daycare}
     columns={['name', 'beginDate', 'endDate', 'dateRanges', 'frequency', 'rate', 'notes']}
     empty={t('Daycare will appear here. Use the button above to have it added.')}
-  />
-);
-
-export const Medications = () => (
-  <ChildSection
-    section={medications}
-    alwaysCards
-    columns={[
-      'medication',
-      'dosage',
-      'frequency',
-      'prescribedFor',
-      'prescribedBy',
-      'source',
-      'frequencyNotes',
-    ]}
-    empty={t(
-      'No medication is on record. If this child takes any, use the button above to tell us.',
-    )}
   />
 );
 

@@ -6,28 +6,10 @@ import {
   publishedHomes,
   publishedMembers,
 } from '@hearth/provider-records-contract';
-import { caseInReach, type HomeVisit, type Reach } from '@hearth/server/access';
+import { caseInReach, known, type HomeVisit, type Reach } from '@hearth/server/access';
 import { StateRule } from '@hearth/server/agency';
-import {
-  and,
-  derived,
-  is,
-  isAmong,
-  joinedOn,
-  jsonListOf,
-  listWhere,
-  maxOf,
-  not,
-  or,
-  pick,
-  plain,
-  readOne,
-  rowsOf,
-  scalar,
-  select,
-  type Db,
-} from '@hearth/server/database';
-import { sql } from 'kysely';
+import { and, derived, is, isAmong, joinedOn, jsonListOf, listWhere, lookUp, not, or, pick, plain, readOne, rowsOf, scalar, select, type Db } from '@hearth/server/database';
+import { sql, type Expression } from 'kysely';
 import { CompletedForm } from './entities';
 
 function childrenOf(reach: Reach, providerId: string) {
@@ -36,17 +18,17 @@ function childrenOf(reach: Reach, providerId: string) {
     rowsOf(publishedKnownChildren),
     rowsOf(CompletedForm),
   ];
-  const lastLog = select({ date: maxOf(log.date) })
+  const ofLastLog = (value: Expression<string | null>) => scalar(select({ value })
     .from(log)
-    .where(
-      and(is(log.childId, child.id), is(log.kind, 'daily-logs'), is(log.providerId, providerId)),
-    );
+    .where(and(is(log.childId, child.id), is(log.kind, 'daily-logs'), is(log.providerId, providerId)))
+    .orderBy(log.date, 'desc').orderBy(log.number, 'desc').limit(1));
   return derived(
     select({
       ...pick(child, 'id', 'name'),
       birthDate: child.birthDate.$notNull(),
       current: sql<boolean>`bool_or(${stay.current})`,
-      lastLogDate: scalar(lastLog),
+      lastLogDate: ofLastLog(log.date),
+ lastLogBy: ofLastLog(lookUp(known.actors.answer, 'name', log.authorId)),
       stays: jsonListOf(pick(stay, 'beginDate', 'endDate'), sql`${stay.beginDate} DESC`),
     })
       .from(stay)
@@ -93,7 +75,7 @@ export function readContext(db: Db, visit: HomeVisit): Promise<FormContext> {
         member.name,
       ),
       children: listWhere(
-        pick(child, 'id', 'name', 'birthDate', 'current', 'lastLogDate', 'stays'),
+        pick(child, 'id', 'name', 'birthDate', 'current', 'lastLogDate', 'lastLogBy', 'stays'),
         child,
         and(),
         not(child.current),

@@ -2,6 +2,7 @@ import { FormLists } from './form-lists';
 import { FormsTables } from './forms-tables';
 import { LeadReferrers } from './lead-referrers';
 import { ListIndexes } from './list-indexes';
+import { LogMoods } from './log-moods';
 import { PaymentTables } from './payment-tables';
 import { PhotosAndReviews } from './photos-and-reviews';
 import { PublishedAssessments } from './published-assessments';
@@ -18,4 +19,5 @@ export const migrations = [
   PhotosAndReviews,
   LeadReferrers,
   PublishedAssessments,
+  LogMoods,
 ];

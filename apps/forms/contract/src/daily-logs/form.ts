@@ -13,7 +13,8 @@ export const dailyLogForm = defineForm({
   fields: {
     childId,
     date: { kind: 'date', label: 'Date', required: true, past: true },
-    notes: narrative('How did the day go?'),
+    mood: { kind: 'choice', label: 'The day, in a word', options: ['Good', 'Mixed', 'Hard'], radios: true },
+ notes: narrative('How did the day go?'),
     appointments: {
       kind: 'choices',
       label: 'Appointments on this day',
@@ -38,7 +39,7 @@ export const dailyLogForm = defineForm({
     memberId: { ...memberId, label: 'Completed by' },
   },
   parts: [
-    { names: ['childId', 'date', 'notes'] },
+    { names: ['childId', 'date', 'mood', 'notes'] },
     { title: 'Appointments', names: ['appointments', 'appointmentNotes'], folded: true },
     {
       title: 'Family contact',

@@ -1,11 +1,7 @@
 import { isFamily } from '@hearth/contracts';
-import { formKinds } from '@hearth/forms-contract';
 import { licenseWords } from '@hearth/provider-records-contract';
 import {
   Box,
-  Button,
-  Icon,
-  Inline,
   Loading,
   Notice,
   Page,
@@ -16,18 +12,18 @@ import {
   useHomeId,
   useQuery,
 } from '@hearth/web';
-import { mdiPlus } from '@mdi/js';
 import { WorkerCard } from '../agency/WorkerCard';
 import { TodoList } from '../todos/TodoList';
 import { HomeActions, useHomeRow } from './HomeActions';
 import { ProfileFacts } from './ProfileFacts';
+import { Today } from './Today';
 import { useProfile } from './use-profile';
 
-export function Profile() {
+/** A home as staff first see it. */
+function ForStaff() {
   const queries = [useProfile(), useHomeRow(), useQuery(todosQuery(useHomeId()))] as const;
   const [{ data: home }, { data: row }] = queries;
-  const family = isFamily(useCaller());
-  const title = family ? t('My profile') : t('Profile');
+  const title = t('Profile');
   // All at once, or a button would move from under a thumb as each answer came.
   if (queries.some(({ isFetched }) => !isFetched)) return <Loading />;
   return (
@@ -41,22 +37,9 @@ export function Profile() {
           alignItems: 'start',
         }}
       >
-        <Part title={family ? t('To do') : t("The family's to-do list")}>
+        <Part title={t("The family's to-do list")}>
           <TodoList />
-          {family && (
-            <Inline sx={{ mt: 0.5, '& > *': { flex: { xs: 1, lg: 'none' } } }}>
-              <Button
-                variant="contained"
-                href={formKinds['daily-logs'].paths.new}
-                startIcon={<Icon path={mdiPlus} />}
-              >
-                {t('Daily log')}
-              </Button>
-              <Button variant="outlined" href={formKinds.mileage.paths.new}>
-                {t('Mileage')}
-              </Button>
-            </Inline>
-          )}
+          
         </Part>
         <Box sx={{ mt: { lg: 4 } }}>{home && <WorkerCard worker={home.worker} />}</Box>
       </Box>
@@ -66,3 +49,5 @@ export function Profile() {
     </Page>
   );
 }
+
+export const Profile = () => (isFamily(useCaller()) ? <Today /> : <ForStaff />);

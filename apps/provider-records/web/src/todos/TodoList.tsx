@@ -52,7 +52,7 @@ function toneOf(todo: Todo): Tone {
   return todo.clock === 'due' ? urgency(todo).tone : 'waiting';
 }
 
-export function TodoList() {
+export function TodoList({ most }: { most?: number }) {
   return (
     <Loaded query={useQuery(todosQuery(useHomeId()))}>
       {(todos) => (
@@ -61,7 +61,7 @@ export function TodoList() {
           {todos.items.length > 0 && (
             <Card flush>
               <Rows>
-                {todos.items.map((todo) => (
+                {todos.items.slice(0, most).map((todo) => (
                   <LinkRow
                     key={todo.id}
                     href={todo.link}
