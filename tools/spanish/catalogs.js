@@ -22,7 +22,7 @@ const staysEnglish = [
   'libs/server/src/transfer/**',
   '**/{check-import,search-audit}.ts',
   // Records that are printed as PDFs.
-  '**/{passport,certificate,claim-document}.ts',
+  '**/{passport,certificate,claim-document,grid}.ts',
   '**/record/{document,identity}.ts',
 ];
 

@@ -3387,6 +3387,10 @@ export interface operations {
                     "application/json": {
                         timeZone: string;
                         month: string;
+                        /** Format: uuid */
+                        id: string;
+                        /** @description The whole name, where two children of a home share it */
+                        firstName: string;
                         orders: components["schemas"]["MedicationOrder"][];
                         doses: components["schemas"]["Dose"][];
                         /** @description In this home */
@@ -5747,6 +5751,10 @@ export interface operations {
                     "application/json": {
                         timeZone: string;
                         month: string;
+                        /** Format: uuid */
+                        id: string;
+                        /** @description The whole name, where two children of a home share it */
+                        firstName: string;
                         orders: components["schemas"]["MedicationOrder"][];
                         doses: components["schemas"]["Dose"][];
                         /** @description In this home */
@@ -6207,7 +6215,8 @@ export interface operations {
                         children: {
                             /** Format: uuid */
                             id: string;
-                            name: string;
+                            /** @description The whole name, where two children of a home share it */
+                            firstName: string;
                             orders: components["schemas"]["MedicationOrder"][];
                             doses: components["schemas"]["Dose"][];
                             /** @description In this home */

@@ -1887,6 +1887,7 @@ export interface operations {
                             birthDate: string;
                             current: boolean;
                             lastLogDate: string | null;
+                            lastLogBy: string | null;
                             /** @description The latest first */
                             stays: {
                                 beginDate: string;

@@ -24,7 +24,9 @@ const orderMarks = {
   openRequestId: z.uuid().nullable(),
 };
 
-export type Order = ValuesOf<typeof medications.fields> & z.infer<z.ZodObject<typeof orderMarks>>;
+export type Order = Omit<ValuesOf<typeof medications.fields>, 'days' | 'route'> &
+  Record<'days' | 'route', string | null> &
+  z.infer<z.ZodObject<typeof orderMarks>>;
 const orderSchema = z
   .object({ ...storedShape(medications.fields), ...orderMarks })
   .meta({ id: 'MedicationOrder' });
@@ -69,8 +71,8 @@ export type Dose = z.infer<typeof doseSchema>;
 const days = z.array(z.object({ beginDate: z.string(), endDate: maybe }));
 
 const chart = {
- id: z.uuid(),
- firstName: z.string().describe('The whole name, where two children of a home share it'),
+  id: z.uuid(),
+  firstName: z.string().describe('The whole name, where two children of a home share it'),
   orders: z.array(orderSchema) as unknown as z.ZodType<Order[]>,
   doses: z.array(doseSchema),
   stays: days.describe('In this home'),

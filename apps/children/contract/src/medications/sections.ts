@@ -25,8 +25,8 @@ export const weekdays = [
 const medication = { kind: 'text', label: 'Medication', required: true } as const satisfies Field;
 const strength = {
   kind: 'text',
-  label: 'Strength',
-  hint: 'As on the label, like 0.5 mg or 250 mg/5 mL.',
+  label: 'Strength on the label',
+  hint: 'Like 0.5 mg, or 250 mg/5 mL.',
 } as const satisfies Field;
 const dosage = {
   kind: 'text',

@@ -8,7 +8,15 @@ import {
 } from '@hearth/children-contract';
 import { EDIT_RECORDS, must, type Values } from '@hearth/contracts';
 import { announce, answer, call, Muted, t, Typography, useCan } from '@hearth/web';
-import { FieldsForm, ownerPath, SectionDialogs, Sheet, useAsks, useOpenForm, useOwner } from '@hearth/web/records';
+import {
+  FieldsForm,
+  ownerPath,
+  SectionDialogs,
+  Sheet,
+  useAsks,
+  useOpenForm,
+  useOwner,
+} from '@hearth/web/records';
 import { useChildPath } from '../child/current-children';
 
 interface FormProps {
@@ -40,7 +48,9 @@ function Prescription({ order, today, onClose }: Omit<FormProps, 'order'> & { or
   return (
     <>
       <Muted>
-        {t('Copy what the label says. You can record its doses at once, and your worker checks it.')}{' '}
+        {t(
+          'Copy what the label says. You can record its doses at once, and your worker checks it.',
+        )}{' '}
         {order && t('It takes the place of {{dose}}.', { dose: doseName(order) })}
       </Muted>
       <FieldsForm
@@ -50,7 +60,11 @@ function Prescription({ order, today, onClose }: Omit<FormProps, 'order'> & { or
         submitLabel={t('Submit')}
         renews
         send={({ id, values }) =>
-          answer(call('post', `/api/children/providers/${homeId}/requests`, { body: report(id, values) }))
+          answer(
+            call('post', `/api/children/providers/${homeId}/requests`, {
+              body: report(id, values),
+            }),
+          )
         }
         {...closing(onClose, t('Your worker has it. You can record its doses now.'))}
       />
@@ -64,13 +78,19 @@ function Change({ order, today, onClose }: FormProps) {
   const beginDate = order.beginDate && order.beginDate > today ? order.beginDate : today;
   return (
     <>
-      <Muted>{t('The present order ends on the day that this one begins. To mend a slip of the pen, use Edit instead.')}</Muted>
+      <Muted>
+        {t(
+          'The present order ends on the day that this one begins. For a typing error, use Edit instead.',
+        )}
+      </Muted>
       <FieldsForm
         draftName={`change ${order.id}`}
         fields={{ ...medications.fields, beginDate: FIRST_DAY }}
         initial={{ ...order, beginDate }}
         submitLabel={t('Save')}
-        send={({ id, values }) => answer(call('post', path, { body: { ...values, id, version: order.version } }))}
+        send={({ id, values }) =>
+          answer(call('post', path, { body: { ...values, id, version: order.version } }))
+        }
         {...closing(onClose, t('Changes saved'))}
       />
     </>
@@ -81,13 +101,17 @@ function Times({ order, onClose }: FormProps) {
   const path = `${useChildPath()}/medications/${order.id}/times`;
   return (
     <>
-      {order.frequency && <Muted>{t('The record says: {{words}}', { words: order.frequency })}</Muted>}
+      {order.frequency && (
+        <Muted>{t('The record says: {{words}}', { words: order.frequency })}</Muted>
+      )}
       <FieldsForm
         draftName={`times ${order.id}`}
         fields={timingFields}
         initial={order}
         submitLabel={t('Save')}
-        send={({ values }) => answer(call('put', path, { body: { ...values, version: order.version } }))}
+        send={({ values }) =>
+          answer(call('put', path, { body: { ...values, version: order.version } }))
+        }
         {...closing(onClose, t('Changes saved'))}
       />
     </>
@@ -103,7 +127,9 @@ function Count({ order, onClose }: FormProps) {
       fields={{ kind, quantity, note }}
       initial={{ kind: 'Counted' }}
       submitLabel={t('Save')}
-      send={({ id, values }) => answer(call('post', path, { body: { ...values, id, orderId: order.id } }))}
+      send={({ id, values }) =>
+        answer(call('post', path, { body: { ...values, id, orderId: order.id } }))
+      }
       {...closing(onClose, t('The count is recorded'))}
     />
   );

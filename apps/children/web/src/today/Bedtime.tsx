@@ -51,7 +51,9 @@ function submitWords(doses: number, logs: number) {
   const ofDoses = doses === 1 ? t('1 dose') : t('{{doses}} doses', { doses });
   const ofLogs = logs === 1 ? t('1 log') : t('{{logs}} logs', { logs });
   if (doses > 0 && logs > 0) return t('Submit {{ofDoses}} and {{ofLogs}}', { ofDoses, ofLogs });
-  return doses + logs > 0 ? t('Submit {{what}}', { what: doses > 0 ? ofDoses : ofLogs }) : t('Submit');
+  return doses + logs > 0
+    ? t('Submit {{what}}', { what: doses > 0 ? ofDoses : ofLogs })
+    : t('Submit');
 }
 
 function Evening({ context }: { context: FormContext }) {
@@ -61,8 +63,12 @@ function Evening({ context }: { context: FormContext }) {
   const [file, { record }] = [useFiling(evening.date), useDoseActions()];
   const logged = useLogs()(context, evening.date);
 
-  const ticks = Object.entries(evening.ticks).flatMap(([key, tick]) => (tick ? { key, ...tick } : []));
-  const lines = Object.entries(evening.lines).flatMap(([childId, line]) => (isWritten(line) ? { childId, line } : []));
+  const ticks = Object.entries(evening.ticks).flatMap(([key, tick]) =>
+    tick ? { key, ...tick } : [],
+  );
+  const lines = Object.entries(evening.lines).flatMap(([childId, line]) =>
+    isWritten(line) ? { childId, line } : [],
+  );
   // Whatever was ticked or typed stays in sight, also for a child who has left since.
   const begun = [...ticks, ...lines].map(({ childId }) => childId);
   const children = [
@@ -76,7 +82,9 @@ function Evening({ context }: { context: FormContext }) {
     const none = { id, firstName: name, orders: [], doses: [], stays: [], away: [] };
     const child = withUnsent(known ?? none, context.timeZone);
     const present = occasionsOf([child], now);
-    const overtaken = ticks.filter((tick) => tick.childId === id && !present.some((one) => keyOf(one) === tick.key));
+    const overtaken = ticks.filter(
+      (tick) => tick.childId === id && !present.some((one) => keyOf(one) === tick.key),
+    );
     return [
       ...overtaken.map(({ order, slot, at }) => ({
         ...{ child, order, doses: [] },
@@ -91,7 +99,11 @@ function Evening({ context }: { context: FormContext }) {
       const nameOf = (id: string) => children.find((child) => child.id === id)?.name ?? '';
       return Promise.allSettled([
         ...ticks.map(({ id, childId, order, slot, at }) =>
-          record({ id: childId, firstName: nameOf(childId) }, order, slot, { id, at, outcome: 'Given' }),
+          record({ id: childId, firstName: nameOf(childId) }, order, slot, {
+            id,
+            at,
+            outcome: 'Given',
+          }),
         ),
         ...lines.map(({ childId, line }) => file(childId, line)),
       ]);
@@ -108,19 +120,37 @@ function Evening({ context }: { context: FormContext }) {
     },
   });
 
-  if (children.length === 0) return <Empty title={t('No children are placed here now')} />;
+  if (children.length === 0)
+    return (
+      <Empty title={t('No child is at home tonight')}>
+        {t('Their doses and logs will appear here.')}
+      </Empty>
+    );
   return (
     <Stack spacing={1.5} useFlexGap sx={{ maxWidth: '40rem' }}>
       <Muted sx={{ mt: -2 }}>{t('{{date, weekday}}', { date: evening.date })}</Muted>
       {evening.date !== tonight && (
         <Notice tone="waiting" action={<Button onClick={evening.clear}>{t('Discard')}</Button>}>
-          {t('You began this on {{date, weekday}}, and did not submit it. Its logs are for that day.', { date: evening.date })}
+          {t(
+            'You began this on {{date, weekday}}, and did not submit it. Its logs are for that day.',
+            { date: evening.date },
+          )}
         </Notice>
       )}
       {doses.error && <Failure error={doses.error} retry={() => void doses.refetch()} />}
-      <Stack component="fieldset" disabled={submit.isPending} spacing={1.5} useFlexGap sx={{ border: 0, m: 0, p: 0, minWidth: 0 }}>
+      <Stack
+        component="fieldset"
+        disabled={submit.isPending}
+        spacing={1.5}
+        useFlexGap
+        sx={{ border: 0, m: 0, p: 0, minWidth: 0 }}
+      >
         {children.map((child) => (
-          <BedtimeCard key={child.id} {...{ child, evening, now }} occasions={occasionsFor(child)} />
+          <BedtimeCard
+            key={child.id}
+            {...{ child, evening, now }}
+            occasions={occasionsFor(child)}
+          />
         ))}
       </Stack>
       <Button
@@ -128,7 +158,9 @@ function Evening({ context }: { context: FormContext }) {
         {...singleClicks}
         aria-busy={submit.isPending}
         onClick={() =>
-          begun.length > 0 ? submit.mutate() : announce(t('Tick a dose, or say how a day went, first.'))
+          begun.length > 0
+            ? submit.mutate()
+            : announce(t('Tick a dose, or say how a day went, first.'))
         }
       >
         {submitWords(ticks.length, lines.length)}
@@ -144,7 +176,9 @@ export function Bedtime() {
   const [context, doses] = [useFormContext(), useHomeDoses()];
   return (
     <Page title={t('Bedtime')}>
-      <Loaded query={context}>{(known) => (doses.isFetched ? <Evening context={known} /> : <Loading />)}</Loaded>
+      <Loaded query={context}>
+        {(known) => (doses.isFetched ? <Evening context={known} /> : <Loading />)}
+      </Loaded>
     </Page>
   );
 }

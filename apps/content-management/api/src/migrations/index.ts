@@ -2,6 +2,7 @@ import { ChildHelp } from './child-help';
 import { ContentEntryIds } from './content-entry-ids';
 import { ContentTables } from './content-tables';
 import { CreditHolders } from './credit-holders';
+import { DayHelp } from './day-help';
 import { FirstContent } from './first-content';
 import { InterimVersions } from './interim-versions';
 import { MenuHelp } from './menu-help';
@@ -26,4 +27,5 @@ export const migrations = [
   OffersHelp,
   ChildHelp,
   MenuHelp,
+  DayHelp,
 ];

@@ -1,11 +1,26 @@
 import { childrenToday } from '@hearth/children-contract';
 import { capitalized, dateIn, timeIn } from '@hearth/contracts';
 import { homePaths } from '@hearth/provider-records-contract';
-import { borrow, Box, Button, dateFormat, Failure, Page, Part, Stack, t, todosQuery, useHomeId, useQuery } from '@hearth/web';
+import {
+  borrow,
+  Box,
+  Button,
+  dateFormat,
+  Failure,
+  Page,
+  Part,
+  Stack,
+  t,
+  todosQuery,
+  useHomeId,
+  useQuery,
+} from '@hearth/web';
 import { TodoList } from '../todos/TodoList';
 import { useProfile } from './use-profile';
 
-const ChildrenToday = borrow(childrenToday, ({ error, retry }) => error ? <Failure error={error} retry={retry} /> : <Box sx={{ minHeight: '70vh' }} />);
+const ChildrenToday = borrow(childrenToday, ({ error, retry }) =>
+  error ? <Failure error={error} retry={retry} /> : <Box sx={{ minHeight: '70vh' }} />,
+);
 
 const MOST_URGENT = 3;
 
@@ -19,7 +34,7 @@ function greeting(timeZone: string) {
 /** A family's first screen. */
 export function Today() {
   const [{ data: home }, { data: todos }] = [useProfile(), useQuery(todosQuery(useHomeId()))];
-  const timeZone = home?.timeZone ?? dateFormat({}).resolvedOptions().timeZone;
+  const { timeZone } = dateFormat({}).resolvedOptions();
   const date = dateIn(timeZone);
   const number = todos?.items.length ?? 0;
   return (
@@ -41,7 +56,11 @@ export function Today() {
         </Stack>
         <Part
           title={t('To do')}
-          actions={number > MOST_URGENT && <Button href={homePaths.todos}>{t('All {{number}}', { number })}</Button>}
+          actions={
+            number > MOST_URGENT && (
+              <Button href={homePaths.todos}>{t('All {{number}}', { number })}</Button>
+            )
+          }
         >
           <TodoList most={MOST_URGENT} />
         </Part>
