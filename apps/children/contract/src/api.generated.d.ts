@@ -2027,6 +2027,8 @@ export interface components {
                 /** Format: uuid */
                 id: string;
                 name: string;
+                /** @enum {string|null} */
+                attendance: "Attended" | "Missed" | "Canceled" | null;
             }[];
             /** @description For staff: what was written for another home */
             elsewhere: {

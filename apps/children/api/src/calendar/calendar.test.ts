@@ -37,6 +37,13 @@ const todosOf = async (family) =>
   (await family.read(`/providers/${family.session.providerId}/todos`)).items
     .filter(({ kind }) => kind === 'calendar')
     .map(({ title }) => title.text);
+const formsOf = ({ session }) => `/forms/providers/${session.providerId}`;
+const offeredTo = async (family) => (await family.read(`${formsOf(family)}/calendar-trips`)).items;
+const claim = (family, { date, childIds, purpose }) =>
+  family.post(`${formsOf(family)}/mileage`, {
+    ...{ id: randomUUID(), memberId: family.session.memberId },
+    trips: [{ date, childIds, purpose, from: 'Wichita, KS', to: 'Salina, KS', miles: 90 }],
+  });
 
 const words = {
   who: 'Grace Okafor',
@@ -110,8 +117,7 @@ test('a series changes from a day on, keeps its moved and canceled days, and nev
 });
 
 test('attendance is corrected and undone, and its trip is offered until it is claimed', async () => {
-  const home = `/forms/providers/${foster.session.providerId}`;
-  const offered = async () => (await foster.read(`${home}/calendar-trips`)).items;
+  const offered = () => offeredTo(foster);
   await own.add(-7, { ...weekly(7), place: 'Salina', siblingIds: [sofia] });
   expect(await refusal(own.mark(7, 'Attended'))).toBe('This day has not come yet');
   await own.mark(-7, 'Missed');
@@ -121,15 +127,10 @@ test('attendance is corrected and undone, and its trip is offered until it is cl
   await own.mark(0, null);
   expect(await refusal(own.change(-7, { date: day(2) }))).toBe('This day has not come yet');
 
-  const [{ entryIds, ...trip }, ...others] = await offered();
-  expect([entryIds.length, others]).toEqual([2, []]);
+  const [trip, ...others] = await offered();
+  expect([trip.entryIds.length, others]).toEqual([2, []]);
   expect(trip).toMatchObject({ date: day(-7), to: 'Salina', purpose: 'Family visit, Salina' });
-  const trips = [{ ...trip, from: 'Wichita, KS', to: 'Salina, KS', miles: 90 }];
-  await foster.post(`${home}/mileage`, {
-    id: randomUUID(),
-    memberId: foster.session.memberId,
-    trips,
-  });
+  await claim(foster, trip);
   expect(await offered()).toEqual([]);
   await own.mark(0, 'Attended');
   expect(await offered()).toMatchObject([{ date: day(0), to: 'Salina, KS', miles: 90 }]);
@@ -139,7 +140,10 @@ test("after a move the next home has the days, and none of the family's words un
   await own.add(-7, { ...weekly(14), ...words });
   await own.mark(-7, 'Attended', { outcome: 'Samuel stayed' });
   await own.mark(0, 'Attended');
-  await portal.import('appointments', `clientId,kind,date,time,driver\nC-2001,Doctor,${day(3)},,Samuel`);
+  await portal.import(
+    'appointments',
+    `clientId,kind,date,time,driver\nC-2001,Doctor,${day(3)},,Samuel`,
+  );
   await caseOf(field, mateo).place(kinship);
   const next = calendarOf(kinship, mateo);
   const seen = async () =>
@@ -147,7 +151,7 @@ test("after a move the next home has the days, and none of the family's words un
       await next.read(),
       await agendaOf(kinship, kinship),
       String(await kinship.read(`${next.path}/calendar/ics`)),
-      await kinship.read(`/forms/providers/${kinship.session.providerId}/calendar-trips`),
+      await offeredTo(kinship),
     ]);
   expect(await laidOut(next, 'withheld')).toEqual([
     '-7 true',
@@ -191,6 +195,10 @@ test('a respite home has the days of its stay, and no others', async () => {
 
   await guest.mark(0, 'Missed', { outcome: 'Snow' });
   expect([(await own.on(0)).outcome, await told(foster)]).toEqual(['Snow', ['was missed']]);
+  await guest.mark(0, 'Attended');
+  expect(await offeredTo(foster)).toHaveLength(1);
+  await claim(kinship, { ...(await offeredTo(kinship))[0], purpose: 'Typed by hand' });
+  expect(await offeredTo(foster)).toEqual([]);
   await own.add(5);
   await own.add(1);
   expect(await told(kinship)).toEqual(['was added']);

@@ -73,7 +73,7 @@ function checks() {
     .innerJoin(child, joinedOn(is(child.id, stay.childId)))
     .innerJoin(asked, joinedOn(isSet(asked.months)))
     .innerJoin(held, joinedOn(and()))
-    .where(and(stay.current, is(stay.kind, 'Primary'), isNull(stay.endDate)));
+    .where(and(stay.current, is(stay.kind, 'Primary'), compare(stay.beginDate, '<=', home.today)));
 }
 
 export function checksOf(db: Db, childId: string): Promise<Check[]> {

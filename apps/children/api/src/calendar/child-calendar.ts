@@ -38,7 +38,7 @@ async function entriesOf(
     const changeable = shownOf(one).filter(({ row }) => mayChange(one, row));
     return {
       name: one.name,
-      ids: new Map(changeable.map((shown) => [keyOf(shown), shown.row.id])),
+      alike: new Map(changeable.map((shown) => [keyOf(shown), shown.row])),
     };
   });
   function elsewhere(row: ReadAppointment, entry: ReturnType<typeof entryFor>) {
@@ -55,9 +55,9 @@ async function entriesOf(
     removed: row.endDate !== null,
     changeable: mayChange(child, row),
     series: row.rule && { ...row.rule, until: row.until ?? row.date },
-    siblings: ofSiblings.flatMap(({ name, ids }) => {
-      const id = ids.get(keyOf({ row, entry }));
-      return id ? { id, name } : [];
+    siblings: ofSiblings.flatMap(({ name, alike }) => {
+      const same = alike.get(keyOf({ row, entry }));
+      return same ? { id: same.id, name, attendance: same.attendance } : [];
     }),
     elsewhere: elsewhere(row, entry),
   }));

@@ -53,6 +53,7 @@ export const passingOnTodos = todoSource({
           and(
             is(row.childId, stay.childId),
             compare(row.date, '>=', sql<string>`greatest(${home.today}, ${stay.beginDate})`),
+            coalesce(compare(row.date, '<', stay.endDate), true),
             isNull(row.endDate),
             isNull(row.attendance),
             or(isSet(row.who), isSet(row.place)),
@@ -72,7 +73,7 @@ export const passingOnTodos = todoSource({
       .innerJoin(home, joinedOn(is(home.id, stay.providerId)))
       .innerJoin(child, joinedOn(is(child.id, stay.childId)))
       .innerJoin(next, joinedOn(and()))
-      .where(and(stay.current, is(stay.kind, 'Primary'), isNull(stay.endDate)));
+      .where(and(stay.current, is(stay.kind, 'Primary')));
   },
   describe: ({ id, providerId, childId, name, date }) => ({
     title: { text: 'Tell the new home where {{name}} has an appointment', values: { name } },

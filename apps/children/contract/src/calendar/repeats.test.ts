@@ -1,6 +1,7 @@
 import { addDays } from '@hearth/contracts';
 import fc from 'fast-check';
-import { dayNames, repeatDays, weeksApart } from './repeats';
+import { weekdays } from '../medications/sections';
+import { repeatDays, weeksApart } from './repeats';
 
 const DAY = 86_400_000;
 const nameOf = (date) =>
@@ -12,7 +13,7 @@ const series = fc.record({
   length: fc.integer({ min: 0, max: 400 }),
   rule: fc.record({
     every: fc.constantFrom(...Object.keys(weeksApart)),
-    weekdays: fc.subarray([...dayNames]),
+    weekdays: fc.subarray([...weekdays]),
   }),
 });
 const holds = (check) => fc.assert(fc.property(series, check), { seed: 20, numRuns: 150 });

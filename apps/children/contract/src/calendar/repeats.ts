@@ -1,14 +1,5 @@
 import { addDays } from '@hearth/contracts';
-
-export const dayNames = [
-  'Sunday',
-  'Monday',
-  'Tuesday',
-  'Wednesday',
-  'Thursday',
-  'Friday',
-  'Saturday',
-] as const;
+import { weekdays } from '../medications/sections';
 
 export const weeksApart = {
   'Every week': 1,
@@ -20,7 +11,7 @@ export const weeksApart = {
 export interface RepeatRule {
   every: keyof typeof weeksApart;
   /** Without any, on the weekday of the first day. */
-  weekdays: (typeof dayNames)[number][];
+  weekdays: (typeof weekdays)[number][];
 }
 
 /** How far a series goes that was given no last day. */
@@ -29,7 +20,7 @@ export const SERIES_DAYS = 365;
 /** The days of a series, which always has its first. Weeks begin on Sunday. Dates alone, so no clock change can touch them. */
 export function repeatDays(first: string, rule: RepeatRule, last: string): string[] {
   const start = new Date(first).getUTCDay();
-  const chosen = rule.weekdays.map((name) => dayNames.indexOf(name));
+  const chosen = rule.weekdays.map((name) => weekdays.indexOf(name));
   const days = [first];
   for (let ahead = 1, day = addDays(first, 1); day <= last; day = addDays(first, ++ahead)) {
     const [week, weekday] = [Math.floor((start + ahead) / 7), (start + ahead) % 7];

@@ -74,7 +74,7 @@ const calendarEntry = agendaEntry
       })
       .nullable(),
     siblings: z
-      .array(z.object({ id: z.uuid(), name: z.string() }))
+      .array(z.object({ id: z.uuid(), name: z.string(), attendance: agendaEntry.shape.attendance }))
       .describe('The same entry of other children in the home'),
     elsewhere: words.nullable().describe('For staff: what was written for another home'),
   })

@@ -1,7 +1,8 @@
 import { defineSection, type Fields } from '@hearth/contracts';
+import { weekdays } from '../medications/sections';
 import { childPaths } from '../paths';
 import { appointmentKinds, attendances } from './kinds';
-import { dayNames, weeksApart, type RepeatRule } from './repeats';
+import { weeksApart, type RepeatRule } from './repeats';
 
 const DAYS_AHEAD = 2 * 366;
 
@@ -84,7 +85,7 @@ export const planFields = {
     kind: 'choices',
     label: 'On which days',
     hint: 'With none ticked, on the weekday of the date above.',
-    options: dayNames,
+    options: weekdays,
     when,
   },
   until: {

@@ -25,6 +25,7 @@ function Occasion({ entries, everyone }: OccasionProps) {
       icon={{ path: iconOf(first), tone: 'neutral' }}
     >
       <Muted>{sentences(namesOf(entries), marks.length === 0 && whoDrives(first))}</Muted>
+      {marks.length === 0 && first.place && <Muted>{first.place}</Muted>}
       {marks.map((mark) => {
         const marked = entries.filter(({ attendance }) => attendance === mark);
         return (

@@ -72,8 +72,11 @@ interface EntryProps {
 function Actions({ entry, calendar: { today, mayRepeat } }: EntryProps) {
   const { id, version, attendance, outcome, date, series, siblings, removed } = entry;
   const path = `${useCalendarPath()}/appointments/${id}`;
-  const [leftOut, setLeftOut] = useState<string[]>([]);
-  const alongWith = siblings.map((one) => one.id).filter((one) => !leftOut.includes(one));
+  const [ticked, setTicked] = useState<Record<string, boolean>>({});
+  // A sibling who was marked otherwise is left alone, unless ticked.
+  const alongWith = siblings
+    .filter((one) => ticked[one.id] ?? one.attendance === attendance)
+    .map((one) => one.id);
   const put = (part: string, body: object) => () =>
     answer(call('put', `${path}/${part}`, { body: { ...body, version, alongWith } }));
   const mark = (as: CalendarEntry['attendance']) => put('attendance', { attendance: as, outcome });
@@ -83,9 +86,7 @@ function Actions({ entry, calendar: { today, mayRepeat } }: EntryProps) {
       key={one.id}
       label={t('The same for {{name}}', { name: one.name })}
       checked={alongWith.includes(one.id)}
-      onChange={(checked) =>
-        setLeftOut(checked ? leftOut.filter((other) => other !== one.id) : [...leftOut, one.id])
-      }
+      onChange={(checked) => setTicked({ ...ticked, [one.id]: checked })}
     />
   ));
   if (removed)

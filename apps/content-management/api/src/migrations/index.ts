@@ -1,3 +1,4 @@
+import { CalendarHelp } from './calendar-help';
 import { ChildHelp } from './child-help';
 import { ContentEntryIds } from './content-entry-ids';
 import { ContentTables } from './content-tables';
@@ -28,4 +29,5 @@ export const migrations = [
   ChildHelp,
   MenuHelp,
   DayHelp,
+  CalendarHelp,
 ];

@@ -4,9 +4,11 @@ import { CLAIM_DAYS, type CalendarTrip } from '@hearth/forms-contract';
 import { caseInReach, type HomeVisit } from '@hearth/server/access';
 import {
   and,
+  arrayOf,
   compare,
   exists,
   is,
+  isAnyOf,
   joinedOn,
   onlyIf,
   pick,
@@ -49,14 +51,19 @@ function outingsSince(db: Db, { home, reach }: HomeVisit, since: string) {
   );
 }
 
-function tripsSince(db: Db, { home }: HomeVisit, since: string) {
-  const [trip, claim] = [rowsOf(StoredTrip), rowsOf(StoredClaim)];
+/** Of every home that these children have been in, since either home of a respite may have driven. */
+function tripsSince(db: Db, childIds: string[], since: string) {
+  const [trip, claim, stay] = [rowsOf(StoredTrip), rowsOf(StoredClaim), rowsOf(publishedStays)];
+  const homes = select({ id: stay.providerId.$notNull() }).from(stay).where(isAnyOf(stay.childId, childIds));
   return readAll(
     db,
-    select(pick(trip, 'date', 'childIds', 'from', 'to', 'miles', 'roundTrip', 'purpose'))
+    select({
+      ...pick(trip, 'date', 'childIds', 'from', 'to', 'miles', 'roundTrip', 'purpose'),
+      providerId: claim.providerId,
+    })
       .from(trip)
       .innerJoin(claim, joinedOn(is(claim.id, trip.claimId)))
-      .where(and(is(claim.providerId, home.id), compare(trip.date, '>=', since)))
+      .where(and(isAnyOf(claim.providerId, arrayOf(homes)), compare(trip.date, '>=', since)))
       .orderBy(trip.date, 'desc'),
   );
 }
@@ -68,11 +75,16 @@ function tripsSince(db: Db, { home }: HomeVisit, since: string) {
 export async function calendarTrips(db: Db, visit: HomeVisit): Promise<CalendarTrip[]> {
   const since = addDays(visit.home.today, -CLAIM_DAYS);
   const t = translatorOf(visit.caller.language ?? 'en');
-  const trips = await tripsSince(db, visit, since);
   const outings = (await outingsSince(db, visit, since)).map((outing) => ({
     ...outing,
     purpose: [t('{{kind, term}}', { kind: outing.kind }), outing.place].filter(Boolean).join(', '),
   }));
+  const trips = await tripsSince(
+    db,
+    outings.flatMap(({ childIds }) => childIds),
+    since,
+  );
+  const own = trips.filter(({ providerId }) => providerId === visit.home.id);
 
   const claimedAs = new Map<(typeof outings)[number], (typeof trips)[number]>();
   for (const byPurpose of [true, false]) {
@@ -91,7 +103,7 @@ export async function calendarTrips(db: Db, visit: HomeVisit): Promise<CalendarT
   return outings
     .filter((outing) => !claimedAs.has(outing))
     .map(({ entryIds, date, childIds, place, purpose }) => {
-      const before = place ? trips.find((trip) => trip.purpose === purpose) : undefined;
+      const before = place ? own.find((trip) => trip.purpose === purpose) : undefined;
       return {
         ...{ entryIds, date, childIds, purpose },
         from: before?.from ?? null,
