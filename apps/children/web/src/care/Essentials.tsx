@@ -2,6 +2,7 @@ import { childPaths, type Overview } from '@hearth/children-contract';
 import { Card, dialing, Muted, Rows, t, term } from '@hearth/web';
 import { LinkRow } from '@hearth/web/records';
 import { mdiHeartOutline, mdiPhoneOutline } from '@mdi/js';
+import { NextEvents } from '../calendar/NextEvents';
 import { MedicationsRow } from '../medications/MedicationsRow';
 
 function CalmingRow({ id, firstName: name, calming: { listed, ownWords } }: Overview) {
@@ -41,7 +42,8 @@ function CallRow({ phones: [first], onCallPhone }: Overview) {
 export const Essentials = ({ child }: { child: Overview }) => (
   <Card flush>
     <Rows>
-<MedicationsRow {...child} />
+      <MedicationsRow {...child} />
+      <NextEvents />
       <CalmingRow {...child} />
       <CallRow {...child} />
     </Rows>
