@@ -8,7 +8,7 @@ export { default as Stack } from '@mui/material/Stack';
 export { default as Typography } from '@mui/material/Typography';
 export { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 export { useLocation, useParams } from 'react-router';
-export { answer, api, call, isRefusal, Refusal } from './api/client';
+export { answer, api, call, isRefusal, lastWrite, Refusal } from './api/client';
 export { mayPass, mustWait, queryClient, refreshAll, SESSION_KEY } from './api/query-client';
 export { pathQuery, readNow, readQuery, useList, useRead, type Answer } from './api/reading';
 export { keepTrying, PATIENCE_MS, signal } from './api/signal';
@@ -27,7 +27,14 @@ export { fetchAhead, fromCopy } from './offline/kept-reads';
 export { openDevice } from './offline/open-device';
 export { reconnect } from './offline/reconnect';
 export { draftOf } from './outbox/drafts';
-export { isWrite, type Clash, type Held, type HeldWrite, type Write } from './outbox/entries';
+export {
+  isWrite,
+  serviceOf,
+  type Clash,
+  type Held,
+  type HeldWrite,
+  type Write,
+} from './outbox/entries';
 export { withUploads } from './outbox/files';
 export { markOnScreen, onScreen } from './outbox/on-screen';
 export {

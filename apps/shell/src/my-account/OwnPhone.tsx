@@ -1,11 +1,11 @@
 import { proofFields } from '@hearth/gateway-contract';
 import { Inline, Notice, t, Typography, useCaller } from '@hearth/web';
 import { ActionButton } from '@hearth/web/records';
-import { markPhone, ready } from '../offline/own-phone';
+import { markPhone, ready, sharedKey } from '../offline/own-phone';
 import { ConfirmedForm, type TabProps } from './ConfirmedForm';
 
 function Marked() {
-  const isReady = ready.useValue();
+  const [isReady, { id }] = [ready.useValue(), useCaller()];
   return (
     <>
       <Notice tone={isReady ? 'done' : 'waiting'}>
@@ -22,6 +22,7 @@ function Marked() {
             text: t('What you have not sent stays. You may have to log in again.'),
           }}
           act={() => markPhone(false)}
+          onDone={() => localStorage.setItem(sharedKey(id), '')}
         />
       </Inline>
     </>

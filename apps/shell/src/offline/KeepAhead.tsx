@@ -1,4 +1,13 @@
-import { askToPersist, fetchAhead, inTurn, signal, useCaller, useRead } from '@hearth/web';
+import {
+  askToPersist,
+  fetchAhead,
+  inTurn,
+  lastWrite,
+  serviceOf,
+  signal,
+  useCaller,
+  useRead,
+} from '@hearth/web';
 import { useEffect } from 'react';
 import { build } from './build';
 import { keepBuild } from './kept-code';
@@ -26,6 +35,13 @@ async function keepAhead(): Promise<void> {
   if (kept.every(Boolean)) ready.set(true);
 }
 
+/** An allergy that was just added must be on the card that is kept. */
+function followWrite(): void {
+  const { path, at } = lastWrite.get();
+  const service = serviceOf(path);
+  setTimeout(() => void fetchAhead((read) => (read.startsWith(service) ? at : 0)), PAUSE_MS);
+}
+
 /** On an own phone, fetches the code and the reads that it needs with no signal, while someone is looking at it. */
 export function KeepAhead() {
   // Read again with every refresh, so that the end of a placement is noticed at once.
@@ -42,6 +58,7 @@ export function KeepAhead() {
       document.removeEventListener('visibilitychange', run);
     };
   }, [hasSignal]);
+  useEffect(() => lastWrite.subscribe(followWrite), []);
   useEffect(() => () => ready.set(false), []);
   return null;
 }

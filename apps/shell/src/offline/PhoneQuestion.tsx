@@ -13,13 +13,14 @@ import {
 import { useState } from 'react';
 import { useUnread } from '../notices/unread';
 import { landingOf } from '../routes/route-table';
-import { markPhone, ownPhonePath } from './own-phone';
+import { markPhone, ownPhonePath, sharedKey } from './own-phone';
 
 /** Asks a family once on each phone, when no other question is open. */
 export function PhoneQuestion() {
   const [caller, goTo, { pathname }] = [useCaller(), useGoTo(), useLocation()];
-  const key = `shared phone ${caller.id}`;
-  const [isShared, setShared] = useState(() => localStorage.getItem(key) !== null);
+  const key = sharedKey(caller.id);
+  const [answered, setAnswered] = useState(false);
+  const isShared = answered || localStorage.getItem(key) !== null;
   const isFree = useUnread()?.toBeAsked === false;
   const isLanding = pathname === landingOf(caller);
   if (!isFamily(caller) || caller.ownDevice || isShared || !isFree || !isLanding) return null;
@@ -32,7 +33,7 @@ export function PhoneQuestion() {
     );
   function shared() {
     localStorage.setItem(key, '');
-    setShared(true);
+    setAnswered(true);
   }
   const answers = (
     <Inline>

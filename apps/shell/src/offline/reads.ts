@@ -21,4 +21,4 @@ export const offlineReads = {
   '/api/lookups': hourly,
   '/api/forms/rates': hourly,
   '/api/forms/providers/{providerId}/past-trips': hourly,
-} satisfies Record<string, OfflineRead>;
+} satisfies Partial<Record<keyof Operations, OfflineRead>>;

@@ -32,6 +32,7 @@ export const helpTopics = {
   agency: 'The agency',
   resources: 'Resources',
   'my-login': 'My login',
+  'no-signal': 'With no signal',
   notices: 'Notices',
 } as const;
 

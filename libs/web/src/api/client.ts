@@ -11,6 +11,7 @@ import {
 import createClient from 'openapi-fetch';
 import type { paths } from './api.generated';
 import { signal } from './signal';
+import { watched } from './watched';
 
 declare global {
   /** Those that the kit calls. An app's api.d.ts adds those of the contracts that it uses. */
@@ -32,8 +33,12 @@ let author: string | undefined;
 /** From now on this page's calls are that person's, and fail if another has signed in from another tab. */
 export const actFor = (userId?: string) => void (author = userId);
 
+/** The last write that went through, of those that are not the outbox's. */
+export const lastWrite = watched({ path: '', at: 0 });
+
 async function send(request: Request) {
-  if (author && !request.headers.has(AUTHOR_HEADER) && !request.url.endsWith('/api/session'))
+  const isOfOutbox = request.headers.has(AUTHOR_HEADER);
+  if (author && !isOfOutbox && !request.url.endsWith('/api/session'))
     request.headers.set(AUTHOR_HEADER, author);
   if (Date.now() - touchedAt > IDLE_MS) request.headers.set(IDLE_HEADER, '1');
   const response = await fetch(request).catch((error: unknown) => {
@@ -42,6 +47,8 @@ async function send(request: Request) {
   });
   // A proxy answers for a portal that is stopped, and not as the portal would.
   signal.set(response.status < 502 || /json/.test(response.headers.get('content-type') ?? ''));
+  if (response.ok && request.method !== 'GET' && !isOfOutbox)
+    lastWrite.set({ path: new URL(request.url).pathname, at: Date.now() });
   return response;
 }
 

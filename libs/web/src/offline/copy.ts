@@ -4,7 +4,7 @@ import { hashKey } from '@tanstack/react-query';
 import { SESSION_KEY } from '../api/query-client';
 import { database, type Copied } from './database';
 
-const LASTS_MS = 7 * 86_400_000;
+export const LASTS_MS = 7 * 86_400_000;
 const SESSION = hashKey(SESSION_KEY);
 
 /** Also under a clock that has been set far back. */

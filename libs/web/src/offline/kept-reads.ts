@@ -34,12 +34,11 @@ async function readAndKeep<Data>(
   try {
     const data = await read();
     const before = placed && (await readCopy(key));
-    // Whatever else the copy holds may be about the child who has left.
-    const hasLeft =
-      before && placed(before.data as never).some((id) => !placed(data as never).includes(id));
-    if (hasLeft) await eraseCopy(true);
+    const [were, are] = before ? [placed(before.data as never), placed(data as never)] : [[], []];
+    // Whatever else the copy holds may be about a child who has left, or lack one who has come.
+    if (were.some((id) => !are.includes(id))) await eraseCopy(true);
     await keepCopy({ userId, key, data, at });
-    if (hasLeft) void refreshAll().then(() => fetchAhead(() => 0));
+    if (String(were) !== String(are)) void refreshAll().then(() => fetchAhead(() => at));
     return data;
   } catch (error) {
     if (isRefusal(error, 403) || isRefusal(error, 404))

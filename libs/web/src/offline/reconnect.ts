@@ -3,7 +3,8 @@ import { api, isRefusal } from '../api/client';
 import { knownCaller, queryClient, SESSION_KEY } from '../api/query-client';
 import { keepTrying, signal } from '../api/signal';
 import { sendWaiting } from '../outbox/sending';
-import { copiedAt } from './copy';
+import { notKept } from '../outbox/store';
+import { copiedAt, LASTS_MS } from './copy';
 import { fromCopy, noteSource } from './kept-reads';
 
 const PROBE_MS = 9000;
@@ -13,10 +14,15 @@ const lacksAnswer = ({ queryKey, queryHash, state }: Query) =>
   isRefusal(state.error, 0) ||
   (queryKey[0] === SESSION_KEY[0] && state.error !== null);
 
+/** Whether the screen shows what may no longer be kept: the seven days can run out while the page is open. */
+async function hasOutlivedCopy(): Promise<boolean> {
+  if (signal.get() || !knownCaller()?.ownDevice || (await copiedAt()) !== null) return false;
+  const readAt = queryClient.getQueryState(SESSION_KEY)?.dataUpdatedAt ?? 0;
+  return fromCopy.get().length > 0 || Date.now() - readAt > LASTS_MS;
+}
+
 async function goOn(): Promise<void> {
-  // Seven days may run out while the page is open.
-  if (fromCopy.get().length > 0 && !signal.get() && (await copiedAt()) === null)
-    return window.location.reload();
+  if ((await hasOutlivedCopy()) && !notKept.get()) return window.location.reload();
   // Asked apart from the queries, whose messages would leave the screen at each try.
   if (!signal.get())
     await api.GET('/api/portal', { signal: AbortSignal.timeout(PROBE_MS) }).catch(() => undefined);

@@ -54,4 +54,4 @@ export type HeldWrite = Held & Write;
 export const isWrite = (entry: Held): entry is HeldWrite => entry.request !== undefined;
 
 /** Like `/api/forms/`. */
-export const serviceOf = ({ request }: Write) => `${request.path.split('/', 3).join('/')}/`;
+export const serviceOf = (path: string) => `${path.split('/', 3).join('/')}/`;

@@ -29,7 +29,7 @@ async function catchUp(service: string, since: number): Promise<boolean> {
 export async function readBack(userId: string): Promise<void> {
   for (const entry of outbox.get().filter(isWrite)) {
     if (entry.userId !== userId || !entry.sentAt || !signal.get()) continue;
-    if (await catchUp(serviceOf(entry), Math.min(entry.sentAt, Date.now())))
+    if (await catchUp(serviceOf(entry.request.path), Math.min(entry.sentAt, Date.now())))
       await amend(entry, (now) => (now.sentAt ? null : now));
   }
   await dropFiles(userId);

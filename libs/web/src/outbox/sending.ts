@@ -68,7 +68,7 @@ async function sendInOrder(userId: string, before = Infinity): Promise<void> {
   for (const entry of unsentOf(userId).filter(isWrite)) {
     const { id, title, keptAt } = entry;
     if (keptAt >= before) break;
-    if (entry.refused || isOnScreen(id) || down.has(serviceOf(entry))) continue;
+    if (entry.refused || isOnScreen(id) || down.has(serviceOf(entry.request.path))) continue;
     try {
       const sent = await deliver(entry);
       if (!sent) continue;
@@ -78,7 +78,7 @@ async function sendInOrder(userId: string, before = Infinity): Promise<void> {
       if (!(error instanceof Refusal)) throw error;
       changed ||= isRefusal(error, 401);
       await noteFailure(entry, error);
-      if (!findUnsent(userId, id)?.refused) down.add(serviceOf(entry));
+      if (!findUnsent(userId, id)?.refused) down.add(serviceOf(entry.request.path));
       if (error.status === 0 || error.status === 401) break;
     }
   }

@@ -11,6 +11,7 @@ import { MessagesHelp } from './messages-help';
 import { MoreHelp } from './more-help';
 import { NoticesHelp } from './notices-help';
 import { OffersHelp } from './offers-help';
+import { OfflineHelp } from './offline-help';
 import { OutdatedSpanish } from './outdated-spanish';
 import { PasskeyHelp } from './passkey-help';
 
@@ -30,4 +31,5 @@ export const migrations = [
   MenuHelp,
   DayHelp,
   CalendarHelp,
+  OfflineHelp,
 ];
