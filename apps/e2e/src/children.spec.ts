@@ -65,7 +65,7 @@ test('from a placement to Previous Children', async ({ open, mail }) => {
   );
 
   await link(worker, 'Go to medication').click();
-  await link(worker, 'Current children').click();
+  await link(worker, "Back to the child's page").click();
   await link(worker, 'End placement').click();
   await field(worker, 'Reason for move').fill('Went home');
   await button(worker, 'End placement').click();
@@ -245,7 +245,7 @@ test('a family uploads a document, writes to the case team and searches waiting 
   await button(page, 'Done').click();
   await expect(page.getByRole('row', { name: 'Dental' })).toContainText(/No cavities\.\d+ KB/);
 
-  await link(page, 'Case team').click();
+  await field(page, 'Part of the record').selectOption({ label: 'Case team' });
   await expect(page.getByRole('row', { name: 'Rosa Kemp' })).toContainText('Email not found');
   await button(page, 'Write Peter Lund').click();
   await field(page, 'Message').fill('Can you call me on Friday?');
@@ -255,6 +255,7 @@ test('a family uploads a document, writes to the case team and searches waiting 
   );
   await button(page, 'Done').click();
 
+  await link(page, /^Children$/).click();
   await link(page, 'Placement search').click();
   await expect(heading(page)).toHaveText('Placement search');
   await field(page, 'County').selectOption('Cowley, KS');

@@ -121,9 +121,9 @@ test.describe('with a tab open across an upgrade', () => {
     const old = await build();
     await upgrade(portal);
 
-    await link(page, 'Training').first().click();
+    await link(page, 'License and training').click();
     await expect.poll(build).not.toBe(old);
-    await expect(heading(page)).toHaveText('Training');
+    await expect(heading(page)).toHaveText('License and training');
     await page.goBack();
     await expect(field(page, 'Message')).toHaveValue('Half a thought');
   });
@@ -151,7 +151,9 @@ test.describe('with the service in its own process', () => {
     await portal.running['provider-records'].stop();
     await page.goto('/myprofile');
     await expect(page.getByText('this list may be incomplete')).toBeVisible();
+    await link(page, 'Our home').click();
     await link(page, 'Addresses').click();
+    await expect(heading(page)).toHaveText('Addresses');
     await expect(page.getByRole('alert')).toContainText('not answering');
     await portal.start('provider-records');
     await button(page, 'Try again').click();

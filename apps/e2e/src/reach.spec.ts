@@ -65,6 +65,7 @@ test('an Admin seals a child from the record, and it leaves the open tab of a wo
 
   const page = await open('admin', DESKTOP);
   await page.goto(record.replace('medication', 'children'));
+  await link(page, 'Details').click();
   await link(page, 'Seal').click();
   await field(page, 'Reason').fill('In the news');
   await expectSound(page);

@@ -89,11 +89,12 @@ for (const apart of [false, true]) {
       await expect(worker.getByRole('tab', { name: 'Requests 2' })).toBeVisible();
 
       await eventually(() => expect(mail.about('R-1005 is done')).toHaveLength(1));
-      await family.goto('/myprofile');
+      await family.goto('/ourhome');
       await expect(family.getByText('9 Juniper Way, Wichita, KS 67203')).toBeVisible();
+      await family.goto('/todo');
       await link(family, /Dana answered you.*Enjoy the new house/).tap();
       await expect(family.getByText('Changed. Enjoy the new house.')).toBeVisible();
-      await link(family, /^Home$/).tap();
+      await family.goBack();
       await expect(link(family, /Dana answered you.*Riverbend/)).toBeVisible();
       await expect(link(family, /Enjoy the new house/)).toBeHidden();
     });

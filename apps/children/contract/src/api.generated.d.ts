@@ -3728,6 +3728,7 @@ export interface operations {
                             role: string;
                             phone: string;
                         }[];
+                        number: string;
                         firstName: string;
                         /** @description The agency's, for after hours */
                         onCallPhone: string;
@@ -5968,6 +5969,7 @@ export interface operations {
                             role: string;
                             phone: string;
                         }[];
+                        number: string;
                         firstName: string;
                         /** @description The agency's, for after hours */
                         onCallPhone: string;

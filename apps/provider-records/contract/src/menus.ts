@@ -1,3 +1,4 @@
+import { childPaths } from '@hearth/children-contract';
 import { contentPaths } from '@hearth/content-management-contract';
 import { commonPaths, placeOf, type Menus } from '@hearth/contracts';
 import {
@@ -100,7 +101,7 @@ export const homeMenus: Menus = {
       label: 'Today',
       path: homePaths.profile,
       icon: mdiWhiteBalanceSunny,
-      covers: [homePaths.todos],
+      covers: [homePaths.todos, childPaths.bedtime],
     },
     40: { ...messages, covers: [homePaths.contactWorker] },
   },

@@ -39,7 +39,7 @@ export const homeRoutes = defineRoutes('provider-records', homePaths, {
     ourHome: ofHome,
     license: ofLicense,
     agency: ofAgency,
-    profileUpdate: toAsk,
+    profileUpdate: { ...toAsk, help: 'profile' },
     levelOfCareUpdate: { ...ofCare, access: SEND_REQUESTS },
     contactWorker: { ...toAsk, help: 'messages' },
     accountInformation: ofHome,

@@ -45,7 +45,7 @@ function readRecords(db: Db, visit: RowVisit, ids: string[]) {
   return readAll(
     db,
     select({
-      ...pick(child, 'id', 'name', 'birthDate', 'medicaidNumber', 'insurer'),
+      ...pick(child, 'id', 'number', 'name', 'birthDate', 'medicaidNumber', 'insurer'),
       ...pick(child, 'caseManager', 'officePhone', 'doctor', 'doctorPhone'),
       ...pick(child, 'dentist', 'dentistPhone', 'school', 'schoolPhone'),
       firstName: sql<string>`children.first_name(${child.name})`,

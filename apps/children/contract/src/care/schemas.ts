@@ -48,6 +48,7 @@ export const cardsSchema = z.object({
 
 export const overviewSchema = z.object({
   ...cardSchema.shape,
+  number: z.string(),
   firstName: z.string(),
   onCallPhone,
   photoId: z.uuid().nullable().describe('The row of the newest photo'),

@@ -82,7 +82,7 @@ function Front({ child }: { child: Child }) {
       title={t('Children')}
       heading={`${name}, ${ageOn(child.birthDate, useToday())}`}
       picture={<Portrait {...child} />}
-      lead={useStayWords()}
+      lead={[!family && child.number, useStayWords()].filter(Boolean).join(' · ')}
     >
       <Box sx={columns}>
         <Stack spacing={1.5} useFlexGap>

@@ -1,3 +1,4 @@
+import { plainText } from '@hearth/contracts';
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { a, b, bullets, html, p } from '../items/markup';
 import { addHelp } from './add-help';
@@ -264,6 +265,25 @@ const sections = [
   },
 ];
 
+const asking = {
+  title: 'Asking for a change to your profile',
+  text: html(
+    p(
+      `Only staff can change your name, phone number or addresses. Say what should change, and choose ${b('Submit')}.`,
+    ),
+    p(`You get a reference number, and the answer comes under ${a('/myrequests', 'Messages')}.`),
+  ),
+  titleInSpanish: 'Cómo pedir un cambio en su perfil',
+  textInSpanish: html(
+    p(
+      `Solo el personal puede cambiar su nombre, su teléfono o sus direcciones. Diga qué hay que cambiar y elija ${b('Enviar')}.`,
+    ),
+    p(
+      `Usted recibe un número de referencia, y la respuesta llega a ${a('/myrequests', 'Mensajes')}.`,
+    ),
+  ),
+};
+
 const renamed = [
   ['>Current children<', '>Children<'],
   ['>Niños actuales<', '>Niños<'],
@@ -278,6 +298,17 @@ export class MenuHelp implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
     for (const section of sections) await addHelp(runner, section);
     // In a portal that is in use, the other sections are the agency's.
+    await runner.query(
+      `UPDATE content_management.versions SET fields = fields || $1::jsonb, title = $2, words = $3
+       WHERE category = 'profile' AND (SELECT demo IS NULL FROM shared.agency_settings)`,
+      [
+        asking,
+        asking.title,
+        Object.values(asking)
+          .map((one) => plainText(one))
+          .join('\n'),
+      ],
+    );
     for (const [was, now] of renamed) {
       await runner.query(
         `UPDATE content_management.versions SET fields = replace(fields::text, $1, $2)::jsonb
