@@ -3146,6 +3146,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        name: string;
                         today: string;
                         entries: components["schemas"]["CalendarEntry"][];
                         /** @description Those that the state of the child's home asks for */
@@ -5473,6 +5474,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        name: string;
                         today: string;
                         entries: components["schemas"]["CalendarEntry"][];
                         /** @description Those that the state of the child's home asks for */

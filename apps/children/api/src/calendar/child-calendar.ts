@@ -80,6 +80,7 @@ export async function readCalendar(
   const { child, siblings, today } = standing;
   const isGuest = standing.isGuest(child);
   return {
+    name: child.name,
     today,
     siblings,
     mayRepeat: !isGuest,

@@ -90,6 +90,7 @@ const check = z.object({
 export type Check = z.infer<typeof check>;
 
 export const calendarSchema = z.object({
+  name: z.string(),
   today: z.string(),
   entries: z.array(calendarEntry),
   checks: z.array(check).describe("Those that the state of the child's home asks for"),

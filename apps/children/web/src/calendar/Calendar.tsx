@@ -9,6 +9,7 @@ import {
   Button,
   Card,
   Empty,
+  Inline,
   Loaded,
   Muted,
   onDemand,
@@ -17,6 +18,7 @@ import {
   t,
   useCan,
   useQuery,
+  useToday,
   useUrlState,
 } from '@hearth/web';
 import { FormButton, LinkRow, Sheet, useMonth, useOpenForm } from '@hearth/web/records';
@@ -32,39 +34,43 @@ const NewAppointment = onDemand(async () => (await forms()).NewAppointment);
 const ChangeAppointment = onDemand(async () => (await forms()).ChangeAppointment);
 const AttendanceForm = onDemand(async () => (await import('./AttendanceForm')).AttendanceForm);
 
-function Entries({
-  title,
-  entries,
-  today,
-}: {
+interface EntriesProps {
   title: string;
+  /** The month's own heading says enough. */
+  untitled?: boolean;
   entries: CalendarEntry[];
   today: string;
-}) {
+}
+
+function Entries({ title, untitled, entries, today }: EntriesProps) {
+  const { first } = useMonth();
   if (entries.length === 0) return null;
   return (
-    <Card flush>
-      <Rows aria-label={title}>
-        {entries.map((entry) => (
-          <LinkRow
-            key={entry.id}
-            href={linkTo(entry)}
-            title={titleOf(entry)}
-            icon={{ path: iconOf(entry), tone: entry.date < today ? 'past' : 'neutral' }}
-          >
-            <Muted>
-              {sentences(
-                entry.date === today ? t('Today') : t('{{date, weekday}}', { date: entry.date }),
-                entry.kind === 'Court' ? entry.notes : entry.who,
-                entry.place,
-                entry.date >= today && !entry.attendance && whoDrives(entry),
-              )}
-            </Muted>
-            <EntryStatus {...{ entry, today }} />
-          </LinkRow>
-        ))}
-      </Rows>
-    </Card>
+    <>
+      {!untitled && <Muted>{title}</Muted>}
+      <Card flush>
+        <Rows aria-label={title}>
+          {entries.map((entry) => (
+            <LinkRow
+              key={entry.id}
+              href={linkTo(entry, first)}
+              title={titleOf(entry)}
+              icon={{ path: iconOf(entry), tone: entry.date < today ? 'past' : 'neutral' }}
+            >
+              <Muted>
+                {sentences(
+                  entry.date === today ? t('Today') : t('{{date, weekday}}', { date: entry.date }),
+                  entry.kind === 'Court' ? entry.notes : entry.who,
+                  entry.place,
+                  entry.date >= today && !entry.attendance && whoDrives(entry),
+                )}
+              </Muted>
+              <EntryStatus {...{ entry, today }} />
+            </LinkRow>
+          ))}
+        </Rows>
+      </Card>
+    </>
   );
 }
 
@@ -77,7 +83,10 @@ function Dialogs({ calendar }: { calendar: ChildCalendar }) {
   const props = { calendar, onSaved, onClose: close };
   if (form === 'add')
     return (
-      <Sheet title={t('Add an appointment or visit')} onClose={close}>
+      <Sheet
+        title={t('Appointment or visit for {{name}}', { name: calendar.name })}
+        onClose={close}
+      >
         <NewAppointment {...props} kind={checkKinds.find((kind) => kind === rowId)} />
       </Sheet>
     );
@@ -92,11 +101,38 @@ function Dialogs({ calendar }: { calendar: ChildCalendar }) {
   );
 }
 
-function Month() {
-  const month = useMonth();
-  const query = useQuery(
-    calendarOf(useCalendarPath(), { from: month.first, days: month.days.length }),
+const LOOK_AHEAD_DAYS = 14;
+
+function Days({ entries, today }: ChildCalendar) {
+  const { last } = useMonth();
+  const coming = entries.filter(({ date }) => date >= today && date <= last);
+  const beyond = entries.filter(({ date }) => date > last);
+  const past = entries.filter(({ date }) => date < today).toReversed();
+  if (entries.length === 0)
+    return (
+      <Empty title={t('Nothing in this month')}>
+        {t('Appointments, family visits and court dates will appear here.')}
+      </Empty>
+    );
+  return (
+    <>
+      <Entries title={t('To come')} untitled entries={coming} today={today} />
+      <Entries title={t('Early next month')} entries={beyond} today={today} />
+      <Entries
+        title={t('Earlier this month')}
+        untitled={last < today}
+        entries={past}
+        today={today}
+      />
+    </>
   );
+}
+
+function Month() {
+  const [month, today, path] = [useMonth(), useToday(), useCalendarPath()];
+  // Near its end, the present month alone would say little of what is coming.
+  const days = Math.max(month.days.length, month.days.indexOf(today) + 1 + LOOK_AHEAD_DAYS);
+  const query = useQuery(calendarOf(path, { from: month.first, days }));
   return (
     <>
       <Part
@@ -108,50 +144,28 @@ function Month() {
           </>
         }
       >
-        <Loaded query={query}>
-          {({ entries, today }) => {
-            const coming = entries.filter(({ date }) => date >= today);
-            const past = entries.filter(({ date }) => date < today);
-            return (
-              <>
-                <Entries title={t('To come')} entries={coming} today={today} />
-                {coming.length > 0 && past.length > 0 && <Muted>{t('Earlier this month')}</Muted>}
-                <Entries
-                  title={t('Earlier this month')}
-                  entries={past.toReversed()}
-                  today={today}
-                />
-                {entries.length === 0 && (
-                  <Empty title={t('Nothing in this month')}>
-                    {t('Appointments, family visits and court dates will appear here.')}
-                  </Empty>
-                )}
-              </>
-            );
-          }}
-        </Loaded>
+        <Loaded query={query}>{(calendar) => <Days {...calendar} />}</Loaded>
       </Part>
       {query.data && <Checks {...query.data} />}
+      <Inline>
+        <Button variant="outlined" href={`${path}/calendar/ics`}>
+          {t('Add to my calendar')}
+        </Button>
+      </Inline>
       {query.data && <Dialogs calendar={query.data} />}
     </>
   );
 }
 
-const Actions = () => (
-  <>
-    {useCan(SEND_REQUESTS) && (
-      <FormButton variant="contained" opens="add">
-        {t('Add an appointment or visit')}
-      </FormButton>
-    )}
-    <Button variant="outlined" href={`${useCalendarPath()}/calendar/ics`}>
-      {t('Add to my calendar')}
-    </Button>
-  </>
-);
+const Add = () =>
+  useCan(SEND_REQUESTS) && (
+    <FormButton variant="contained" opens="add">
+      {t('Add an appointment or visit')}
+    </FormButton>
+  );
 
 export const Calendar = () => (
-  <ChildPage path={childPaths.calendar} actions={<Actions />}>
+  <ChildPage path={childPaths.calendar} actions={<Add />}>
     <Month />
   </ChildPage>
 );

@@ -25,7 +25,7 @@ import { EntryStatus } from './EntryStatus';
 import { useCalendarPath } from './use-calendar';
 import { inWords } from './words';
 
-function factsOf(entry: CalendarEntry) {
+function factsOf(entry: CalendarEntry, child: string) {
   const { series, siblings, elsewhere } = entry;
   const words = wordNames.map((name) => ({
     label: t(appointments.fields[name].label),
@@ -35,7 +35,7 @@ function factsOf(entry: CalendarEntry) {
   }));
   return [
     { label: t('Date'), value: t('{{date, weekday}}', { date: entry.date }) },
-    { label: t('Who else goes'), value: inWords(siblings.map(({ name }) => name)) },
+    { label: t('Who goes'), value: inWords([child, ...siblings.map(({ name }) => name)]) },
     ...words,
     {
       label: t('How often'),
@@ -163,10 +163,10 @@ export function EntryDetails({ entry, calendar }: EntryProps) {
   const writes = useCan(SEND_REQUESTS) && entry.changeable;
   return (
     <>
-      <div>
+      <Inline sx={{ '&:empty': { display: 'none' } }}>
         <EntryStatus entry={entry} today={calendar.today} />
-      </div>
-      <Facts facts={factsOf(entry)} />
+      </Inline>
+      <Facts facts={factsOf(entry, calendar.name)} />
       {entry.withheld && !entry.attendance && entry.date >= calendar.today && (
         <Notice tone="waiting">
           {entry.elsewhere

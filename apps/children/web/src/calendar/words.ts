@@ -21,9 +21,9 @@ export function iconOf({ kind }: AgendaEntry) {
   return 'contact' in kindsInLog[kind] ? mdiAccountHeartOutline : mdiCalendarOutline;
 }
 
-export const linkTo = ({ id, childId, kind, date }: AgendaEntry) =>
+export const linkTo = ({ id, childId, kind, date }: AgendaEntry, month = date) =>
   kind === 'Court'
     ? `${childPaths.courtDates}?child=${childId}`
-    : `${childPaths.calendar}?child=${childId}&month=${date.slice(0, 7)}&form=entry&row=${id}`;
+    : `${childPaths.calendar}?child=${childId}&month=${month.slice(0, 7)}&form=entry&row=${id}`;
 
 export const attendanceTones = { Attended: 'done', Missed: 'overdue', Canceled: 'past' } as const;
