@@ -20,6 +20,7 @@ const shared = {
   'react/jsx-runtime': { eager: true },
   i18next: { eager: true },
   '@hearth/web': { eager: true, import: kit('index.ts'), version: '1.0.0' },
+  '@hearth/web/lists': { import: kit('lists.ts'), version: '1.0.0' },
   '@hearth/web/records': { import: kit('records.ts'), version: '1.0.0' },
   '@hearth/web/forms': { import: kit('forms.ts'), version: '1.0.0' },
 };
@@ -81,6 +82,7 @@ export const shellConfig = (context) =>
       new rspack.HtmlRspackPlugin({ template: './src/index.html', favicon: './src/favicon.svg' }),
       homeScreen(join(context, 'src/favicon.svg')),
       listPreloads({
+        lists: kit('lists.ts'),
         records: kit('records.ts'),
         layout: join(context, 'src/layout/SignedInLayout.tsx'),
       }),

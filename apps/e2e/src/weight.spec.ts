@@ -7,7 +7,7 @@ async function bytesOf(requests) {
 
 for (const [path, login, limit, lastToShow] of [
   ['/', null, 260_000, 'kinship families of SFM'],
-  ['/myprofile', 'foster', 350_000, 'Renew your license'],
+  ['/myprofile', 'foster', 350_000, 'Can you take a child?'],
 ]) {
   test(`a first visit to ${path} moves at most ${limit} bytes`, async ({ open }) => {
     const page = await open(login, PHONE);
@@ -26,7 +26,7 @@ for (const [path, login, limit, lastToShow] of [
 }
 
 for (const [path, login, lastToShow] of [
-  ['/myprofile', 'foster', 'Renew your license'],
+  ['/myprofile', 'foster', 'Can you take a child?'],
   ['/index', null, 'Upcoming events'],
 ]) {
   test(`the page at ${path} announces each script that it needs, and asks for none twice`, async ({
@@ -47,7 +47,7 @@ for (const [path, login, lastToShow] of [
   });
 }
 
-test('a screen of another remote takes at most 60,000 bytes, and its code comes on pointing', async ({
+test('the next screen, also of another remote, takes at most 60,000 bytes, and its code comes on pointing', async ({
   open,
 }) => {
   const page = await open('foster', PHONE);
@@ -55,11 +55,16 @@ test('a screen of another remote takes at most 60,000 bytes, and its code comes 
   await page.waitForLoadState('networkidle');
   const requests = [];
   page.on('requestfinished', (request) => requests.push(request));
-  const children = page.getByRole('navigation').getByRole('link', { name: 'Children' });
-  const entry = page.waitForResponse(/children\/remoteEntry/);
-  await children.hover();
+  const place = (name) => page.getByRole('navigation').getByRole('link', { name });
+  await place('Children').click();
+  await expect(page.getByText('Allergic to Peanuts')).toBeVisible();
+  expect(await bytesOf(requests)).toBeLessThanOrEqual(60_000);
+
+  requests.length = 0;
+  const entry = page.waitForResponse(/forms\/remoteEntry/);
+  await place('Forms').hover();
   expect((await entry).headers()['cache-control']).toContain('immutable');
-  await children.click();
-  await expect(page.getByText('Mateo Rivera').first()).toBeVisible();
+  await place('Forms').click();
+  await expect(page.getByText('Daily log').first()).toBeVisible();
   expect(await bytesOf(requests)).toBeLessThanOrEqual(60_000);
 });

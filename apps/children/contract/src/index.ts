@@ -16,7 +16,7 @@ export * from './emergency/fields';
 export * from './emergency/schemas';
 export * from './events';
 export * from './notice-kinds';
-export * from './lent';
+
 export * from './medications/orders';
 export * from './medications/schedule';
 export * from './medications/schemas';

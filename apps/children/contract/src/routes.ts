@@ -3,10 +3,18 @@ import {
   defineRoutes,
   EDIT_RECORDS,
   READ_CHILDREN,
+  READ_RECORDS,
   SEND_REQUESTS,
 } from '@hearth/contracts';
 import { childPaths } from './paths';
-import { GIVE_DOSES, LIST_READINGS, MATCH_HOMES, READ_OFFERS, REVIEW_OPENINGS, SEARCH_WAITING } from './permissions';
+import {
+  GIVE_DOSES,
+  LIST_READINGS,
+  MATCH_HOMES,
+  READ_OFFERS,
+  REVIEW_OPENINGS,
+  SEARCH_WAITING,
+} from './permissions';
 
 const ofChild = {
   access: READ_CHILDREN,
@@ -34,9 +42,10 @@ export const childRoutes = defineRoutes('children', childPaths, {
     homeOffers: { access: READ_OFFERS, ofHome: true, help: 'offers' },
     respiteCare: { ...ofPrevious, help: 'offers' },
   },
-  today: { bedtime: { access: GIVE_DOSES, ofHome: true, help: 'bedtime' } },
- medication: { medications: { ...ofChild, help: 'medication' } },
- care: {
+  today: { today: { access: READ_RECORDS, ofHome: true, help: 'today', landing: 'lists' } },
+  bedtime: { bedtime: { access: GIVE_DOSES, ofHome: true, help: 'bedtime' } },
+  medication: { medications: { ...ofChild, help: 'medication' } },
+  care: {
     child: { ...ofChild, help: 'child' },
     cards: { ...ofChild, orChild: false, help: 'emergency-card' },
   },
@@ -59,7 +68,7 @@ export const childRoutes = defineRoutes('children', childPaths, {
     daycare: ofChild,
     flowchart: ofChild,
     assessments: { ...ofChild, help: 'immediate-assessment' },
-    
+
     placementHistory: ofChild,
     referrals: ofChild,
     preventativeMeasures: ofChild,

@@ -1,10 +1,5 @@
-// A family's day, which must open quickly and with no signal.
-import type { childRoutes, childrenToday } from '@hearth/children-contract';
-import type { Lent, Screens } from '@hearth/web';
-import { Bedtime } from './today/Bedtime';
-import { ChildrenToday } from './today/ChildrenToday';
+import type { childRoutes } from '@hearth/children-contract';
+import type { Screens } from '@hearth/web';
+import { Today } from './today/Today';
 
-export default {
-  bedtime: Bedtime,
-  childrenToday: ChildrenToday,
-} satisfies Screens<typeof childRoutes.bundles.today> & { childrenToday: Lent<typeof childrenToday> };
+export default { today: Today } satisfies Screens<typeof childRoutes.bundles.today>;

@@ -11,7 +11,7 @@ const toEdit = { access: EDIT_CONTENT };
 
 export const contentRoutes = defineRoutes('content-management', contentPaths, {
   reading: {
-    frontPage: { ...toBrowse, landing: true },
+    frontPage: { ...toBrowse, landing: 'records' },
     whoWeAre: { ...forAll, despitePending: true },
     whatWeDo: forAll,
     whereWeServe: forAll,

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import { isOpenToAll, type Exposed } from '@hearth/contracts';
+import { isOpenToAll } from '@hearth/contracts';
 import { allRoutes } from '@hearth/domains';
 
 /** The scripts that a build lists for one of its parts: see tools/build/preloads.js. */
@@ -35,16 +35,15 @@ export async function readStartPage(folder: string) {
   );
 
   // The shell would ask for these in two more rounds, once it has loaded itself.
-  const kit = await scriptsOf(join(folder, 'shell'), 'records');
   const layout = await scriptsOf(join(folder, 'shell'), 'layout');
-  const ofRemote = async ({ domain, bundle }: Exposed) => [`/remotes/${domain}/remoteEntry.js?build=${build}`, ...(await scriptsOf(join(folder, 'remotes', domain), bundle))];
- const pages = new Map<string, string>();
-  for (const route of allRoutes.filter(({ landing }) => landing)) {
-    const { path, borrows } = route;
- const scripts = [
-...(await ofRemote(route)),
-...(borrows ? await ofRemote(borrows) : []),
-      ...kit,
+  const pages = new Map<string, string>();
+  for (const route of allRoutes) {
+    const { path, domain: remote, bundle, landing } = route;
+    if (!landing) continue;
+    const scripts = [
+      `/remotes/${remote}/remoteEntry.js?build=${build}`,
+      ...(await scriptsOf(join(folder, 'remotes', remote), bundle)),
+      ...(await scriptsOf(join(folder, 'shell'), landing)),
       ...(isOpenToAll(route) ? [] : layout),
     ];
     const links = [...new Set(scripts)].map(

@@ -1,4 +1,3 @@
-// The shell draws these, so that staff can choose a home for another domain's screens while this remote is down.
 import { lend } from '@hearth/contracts';
 import type { ReactNode } from 'react';
 import type { HomeQuery } from './homes/schemas';
@@ -10,6 +9,10 @@ export interface HomeListProps {
   empty: ReactNode;
 }
 
+// The shell draws these two, so that staff can choose a home for another domain's screens while this remote is down.
 export const homeList = lend<HomeListProps>('gateway', 'homes', 'homeList');
 
 export const homePicker = lend<Pick<HomeListProps, 'action'>>('gateway', 'homes', 'homePicker');
+
+/** A home as staff first see it. */
+export const homeProfile = lend<object>('provider-records', 'home', 'homeProfile');

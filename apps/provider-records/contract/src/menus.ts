@@ -82,7 +82,7 @@ export const homeMenus: Menus = {
       ...ourHomeMenu,
       label: 'Home',
       links: [
-        { label: 'Profile', path: homePaths.profile },
+        { label: 'Profile', path: commonPaths.profile },
         ...ourHomeMenu.links,
         { label: 'Logins', path: homePaths.manageLogins },
       ],
@@ -99,7 +99,7 @@ export const homeMenus: Menus = {
   daily: {
     10: {
       label: 'Today',
-      path: homePaths.profile,
+      path: commonPaths.profile,
       icon: mdiWhiteBalanceSunny,
       covers: [homePaths.todos, childPaths.bedtime],
     },

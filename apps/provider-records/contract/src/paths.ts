@@ -13,7 +13,6 @@ export const homePaths = {
   manageLogins: '/managementcenter/edit',
   resetLogin: '/managementcenter/resetpassword',
 
-  profile: '/myprofile',
   todos: '/todo',
   ourHome: '/ourhome',
   license: '/license',

@@ -1,4 +1,3 @@
-import { childrenToday } from '@hearth/children-contract';
 import {
   ANSWER_REQUESTS,
   BROWSE_HOMES,
@@ -34,7 +33,6 @@ export const homeRoutes = defineRoutes('provider-records', homePaths, {
     resetLogin: ofLogins,
   },
   home: {
-    profile: { ...ofHome, help: 'today', landing: true, borrows: childrenToday },
     todos: { ...ofHome, help: 'todos' },
     ourHome: ofHome,
     license: ofLicense,

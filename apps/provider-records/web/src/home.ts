@@ -1,6 +1,6 @@
 // The screens about one home, for its family and for staff who act for it.
-import type { homeRoutes } from '@hearth/provider-records-contract';
-import type { Screens } from '@hearth/web';
+import type { homeProfile, homeRoutes } from '@hearth/provider-records-contract';
+import type { Lent, Screens } from '@hearth/web';
 import { Agency } from './agency/Agency';
 import { ContactWorker } from './agency/ContactWorker';
 import { Offices } from './agency/Offices';
@@ -24,7 +24,7 @@ import { Todos } from './todos/Todos';
 import { Training } from './training/Training';
 
 export default {
-  profile: Profile,
+  homeProfile: Profile,
   todos: Todos,
   ourHome: OurHome,
   license: LicenseAndTraining,
@@ -47,4 +47,4 @@ export default {
   offices: Offices,
   workers: Workers,
   training: Training,
-} satisfies Screens<typeof homeRoutes.bundles.home>;
+} satisfies Screens<typeof homeRoutes.bundles.home> & { homeProfile: Lent<typeof homeProfile> };

@@ -1,6 +1,6 @@
 import { childPaths } from '@hearth/children-contract';
+import { commonPaths } from '@hearth/contracts';
 import type { SealedCase } from '@hearth/gateway-contract';
-import { homePaths } from '@hearth/provider-records-contract';
 import {
   answer,
   api,
@@ -21,7 +21,7 @@ import { SealForm } from './SealForm';
 function Subject({ seal: { of, subjectId, name, reference } }: { seal: SealedCase }) {
   const href =
     of === 'home'
-      ? `${homePaths.profile}?provider=${subjectId}`
+      ? `${commonPaths.profile}?provider=${subjectId}`
       : `${childPaths.child}?child=${subjectId}&provider=`;
   return (
     <>

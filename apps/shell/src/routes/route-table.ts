@@ -1,5 +1,5 @@
 import { contentPaths } from '@hearth/content-management-contract';
-import { can, isFamily, type Caller, type Route } from '@hearth/contracts';
+import { can, commonPaths, isFamily, type Caller, type Route } from '@hearth/contracts';
 import { allRoutes } from '@hearth/domains';
 import { accountPaths } from '@hearth/gateway-contract';
 import { homePaths } from '@hearth/provider-records-contract';
@@ -21,7 +21,7 @@ export function mayOpen(caller: Caller, { access }: Route): boolean {
 }
 
 export function landingOf(caller: Caller) {
-  if (isFamily(caller)) return homePaths.profile;
+  if (isFamily(caller)) return commonPaths.profile;
   return caller.roles.includes('Auditor') ? homePaths.myHomes : contentPaths.frontPage;
 }
 

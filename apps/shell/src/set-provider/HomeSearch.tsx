@@ -1,4 +1,5 @@
-import { homePaths, type HomeSummary } from '@hearth/provider-records-contract';
+import { commonPaths } from '@hearth/contracts';
+import { type HomeSummary } from '@hearth/provider-records-contract';
 import {
   explain,
   Icon,
@@ -46,7 +47,7 @@ export function HomeSearch() {
       }
       onBlur={() => setTyped('')}
       onClose={(_event, reason) => reason === 'escape' && setTyped('')}
-      onChange={(_event, home) => home && goTo(`${homePaths.profile}?provider=${home.id}`)}
+      onChange={(_event, home) => home && goTo(`${commonPaths.profile}?provider=${home.id}`)}
       renderOption={({ key, ...props }, { name, number, type }) => (
         <li key={key} {...props} style={{ display: 'block' }}>
           {name}

@@ -1,10 +1,10 @@
-import { EDIT_RECORDS } from '@hearth/contracts';
+import { commonPaths, EDIT_RECORDS } from '@hearth/contracts';
 import { homePaths } from '@hearth/provider-records-contract';
 import { Button, nextPath, Page, t, useCan, useUrlState } from '@hearth/web';
 import { HomePicker } from './HomePicker';
 
 export function SetProviderPage() {
-  const path = nextPath(useUrlState().search) ?? homePaths.profile;
+  const path = nextPath(useUrlState().search) ?? commonPaths.profile;
   const add = useCan(EDIT_RECORDS) && (
     <Button variant="outlined" href={`${homePaths.myHomes}?form=add`}>
       {t('Add home')}

@@ -18,10 +18,8 @@ export interface RouteRules {
   despitePending?: boolean;
   /** The section of the help page that explains it. */
   help?: HelpTopic;
-  /** People land on it, so its page announces its scripts. */
-  landing?: boolean;
- /** Another domain's part that a landing screen opens with. */
- borrows?: Exposed;
+  /** People land on it, so its page announces its scripts, and those of this part of the kit. */
+  landing?: 'lists' | 'records';
 }
 
 /** A component in one of a domain's bundles, which loads when it is first shown. */

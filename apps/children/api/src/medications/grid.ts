@@ -26,7 +26,7 @@ import type { MonthRecord } from './month-record';
 const ELSEWHERE = 'X';
 const letters = { Refused: 'R', Missed: 'M', 'Given elsewhere': 'E' } as const;
 const KEY =
-  'Initials: given by that person. X: given in another home, or by someone not named. R: refused. M: missed. E: given elsewhere. ?: due, and not recorded. *: see the notes.';
+  'Initials: given by that person. X: given in another home, or by someone not named. R: refused. M: missed. E: given elsewhere. ?: due, and not recorded. Empty: no entry was asked for. *: see the notes.';
 
 const when = ({ date, time }: { date: string; time: string }) =>
   `${formatDay(date)}, ${formatTime(time)}`;
@@ -148,7 +148,7 @@ export function gridDocument(record: MonthRecord, child: Overview) {
           ['Medication', 2],
           ['When', 2],
           ['From', 1],
-          ['Ends', 1],
+          ['Last day', 1],
           ['Prescribed by', 1.5],
           ['Consent', 2],
         ],
@@ -158,7 +158,7 @@ export function gridDocument(record: MonthRecord, child: Overview) {
             .join('\n'),
           timingWords(order, inEnglish),
           order.beginDate && formatDay(order.beginDate),
-          order.endDate && formatDay(order.endDate),
+          order.endDate && formatDay(addDays(order.endDate, -1)),
           order.prescribedBy,
           order.psychotropic
             ? [order.consentBy, order.consentUntil && `through ${formatDay(order.consentUntil)}`]

@@ -6,8 +6,8 @@ import {
   publishedStays,
   slotsOn,
 } from '@hearth/children-contract';
-import { addDays, dateIn } from '@hearth/contracts';
-import { homePaths, publishedHomes } from '@hearth/provider-records-contract';
+import { addDays, commonPaths, dateIn } from '@hearth/contracts';
+import { publishedHomes } from '@hearth/provider-records-contract';
 import {
   ago,
   and,
@@ -126,7 +126,7 @@ async function remind(db: Db) {
     const notice = {
       kind: doseReminders,
       title: { text: 'A dose is due at {{time, time}}', values: { time } },
-      link: homePaths.profile,
+      link: commonPaths.profile,
       about: reminderOf(childId, slot),
     };
     sent += await once(db, `due ${homeId} ${date} ${time}`, (tx) =>

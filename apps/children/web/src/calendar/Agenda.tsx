@@ -1,7 +1,7 @@
 import { together, type AgendaEntry, type HomeAgenda } from '@hearth/children-contract';
 import { addDays, dateIn } from '@hearth/contracts';
 import { Card, Failure, Muted, Part, Rows, Status, t, term, useHomeId, useRead } from '@hearth/web';
-import { LinkRow } from '@hearth/web/records';
+import { LinkRow } from '@hearth/web/lists';
 import { attendanceTones, iconOf, inWords, linkTo, sentences, titleOf, whoDrives } from './words';
 
 interface OccasionProps {

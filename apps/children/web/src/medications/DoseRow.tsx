@@ -17,7 +17,7 @@ import {
   Unseen,
   useAction,
 } from '@hearth/web';
-import { singleClicks, useAsks, useOpenForm } from '@hearth/web/records';
+import { singleClicks, useAsks, useOpenForm } from '@hearth/web/lists';
 import { mdiDotsVertical } from '@mdi/js';
 import type { Occasion } from './DoseSheet';
 import { Entry } from './Entry';
@@ -43,7 +43,11 @@ const aboutOf = ({ child, order, slot, doses }: Occasion) => {
 };
 
 /** Opens the occasion's form, which is in the address so that Back closes it. */
-export function MoreButton({ list = '', label, ...occasion }: Occasion & { list?: string; label?: string }) {
+export function MoreButton({
+  list = '',
+  label,
+  ...occasion
+}: Occasion & { list?: string; label?: string }) {
   const { form, rowId, open, close } = useOpenForm();
   const [key, about] = [list + keyOf(occasion), aboutOf(occasion)];
   const opens = { 'aria-haspopup': 'dialog', onClick: () => open('dose', key) } as const;
@@ -55,7 +59,11 @@ export function MoreButton({ list = '', label, ...occasion }: Occasion & { list?
           <Unseen> {about}</Unseen>
         </Button>
       ) : (
-        <IconButton edge="end" aria-label={t('Not given, or correct: {{about}}', { about })} {...opens}>
+        <IconButton
+          edge="end"
+          aria-label={t('Not given, or correct: {{about}}', { about })}
+          {...opens}
+        >
           <Icon path={mdiDotsVertical} />
         </IconButton>
       )}
@@ -103,7 +111,11 @@ function Actions({ now, listed, ...occasion }: DoseRowProps) {
           {wasTaken(last) ? t('Given') : term(last.outcome)}
         </Status>
       )}
-      <MoreButton {...occasion} list={listed} label={standing === 'late' ? t('Record', { context: 'verb' }) : undefined} />
+      <MoreButton
+        {...occasion}
+        list={listed}
+        label={standing === 'late' ? t('Record', { context: 'verb' }) : undefined}
+      />
     </>
   );
 }
@@ -119,7 +131,10 @@ export function DoseRow(props: DoseRowProps) {
   const limit = order && !listed && limitWords(child, order, now);
   const isOpen = !listed && !(slot && doses.length > 0);
   return (
-    <Box component="li" sx={{ display: 'flex', alignItems: 'center', gap: 0.5, pl: 2, pr: 1.5, py: 1.25 }}>
+    <Box
+      component="li"
+      sx={{ display: 'flex', alignItems: 'center', gap: 0.5, pl: 2, pr: 1.5, py: 1.25 }}
+    >
       <Box sx={{ flex: 1, minWidth: 0, overflowWrap: 'anywhere' }}>
         <Typography sx={{ fontWeight: 600 }}>{named && doseName(named)}</Typography>
         <Typography variant="body2">
@@ -128,7 +143,9 @@ export function DoseRow(props: DoseRowProps) {
             : [name, order && !listed && timingWords(order, t)].filter(Boolean).join('. ')}
         </Typography>
         {isOpen && order?.frequencyNotes && <Muted>{order.frequencyNotes}</Muted>}
-        {slot && standingOf(slot, now) === 'late' && <Status tone="waiting">{t('Not recorded')}</Status>}
+        {slot && standingOf(slot, now) === 'late' && (
+          <Status tone="waiting">{t('Not recorded')}</Status>
+        )}
         {doses.map((dose) => (
           <Entry
             key={dose.id}
@@ -142,9 +159,16 @@ export function DoseRow(props: DoseRowProps) {
             }
           />
         ))}
-        {limit && <Typography variant="body2" sx={{ fontWeight: 600 }}>{limit}</Typography>}
+        {limit && (
+          <Typography variant="body2" sx={{ fontWeight: 600 }}>
+            {limit}
+          </Typography>
+        )}
         {records && !listed && order && lacksTimes(order) && !order.pending && (
-          <Link href={`${childPaths.medications}?child=${child.id}&form=times&row=${order.id}`} sx={{ display: 'inline-block', py: 1.25 }}>
+          <Link
+            href={`${childPaths.medications}?child=${child.id}&form=times&row=${order.id}`}
+            sx={{ display: 'inline-block', py: 1.25 }}
+          >
             {t('Set its times')}
           </Link>
         )}

@@ -7,7 +7,18 @@ import {
   type Order,
 } from '@hearth/children-contract';
 import { addDays, EDIT_RECORDS, requestPath, type Row } from '@hearth/contracts';
-import { answer, api, Button, Card, Inline, Stack, Status, t, Typography, useCan } from '@hearth/web';
+import {
+  answer,
+  api,
+  Button,
+  Card,
+  Inline,
+  Stack,
+  Status,
+  t,
+  Typography,
+  useCan,
+} from '@hearth/web';
 import {
   ActionButton,
   EditButtons,
@@ -38,7 +49,11 @@ function Buttons({ order, today }: OrderCardProps) {
   const row = { ...order, ended: !ahead } as Row;
   const target = { rowId: id, about: doseName(order) };
   if (pending)
-    return openRequestId && <Button href={requestPath('children', openRequestId)}>{t('See the request')}</Button>;
+    return (
+      openRequestId && (
+        <Button href={requestPath('children', openRequestId)}>{t('See the request')}</Button>
+      )
+    );
   return (
     <>
       {ahead && asks && order.homeMayTime && (
@@ -60,9 +75,16 @@ function Buttons({ order, today }: OrderCardProps) {
         <ActionButton
           label={t('Undo the change')}
           about={target.about}
-          ask={{ title: t('Undo the change'), text: t('This order is called off, and the one before it goes on.') }}
+          ask={{
+            title: t('Undo the change'),
+            text: t('This order is called off, and the one before it goes on.'),
+          }}
           act={() =>
-            answer(api.POST('/api/children/children/{childId}/medications/{id}/undo', { params: { path: { childId, id } } }))
+            answer(
+              api.POST('/api/children/children/{childId}/medications/{id}/undo', {
+                params: { path: { childId, id } },
+              }),
+            )
           }
           done={t('Changes saved')}
         />
@@ -77,10 +99,20 @@ export function OrderCard(props: OrderCardProps) {
   const { order, today, left } = props;
   const { beginDate, endDate, consentUntil } = order;
   const ahead = isAhead(order, today);
-  const facts = factsOf(medications, order as unknown as Row, FACTS).filter(({ value }) => value !== null);
+  const facts = factsOf(medications, order as unknown as Row, FACTS).filter(
+    ({ value }) => value !== null,
+  );
   const more = [
-    endDate && endDate !== beginDate && { label: t('Last day'), value: t('{{date, day}}', { date: addDays(endDate, -1) }) },
-    ahead && order.controlled && { label: t('Left, by the record'), value: left?.toString() ?? t('Not counted yet') },
+    endDate &&
+      endDate !== beginDate && {
+        label: t('Last day'),
+        value: t('{{date, day}}', { date: addDays(endDate, -1) }),
+      },
+    ahead &&
+      order.controlled && {
+        label: t('Left, by the record'),
+        value: left?.toString() ?? t('Not counted yet'),
+      },
   ];
   return (
     <li>
@@ -93,14 +125,16 @@ export function OrderCard(props: OrderCardProps) {
             {!lacksTimes(order) && <Typography>{timingWords(order, t)}</Typography>}
             {!ahead && <Status tone="past">{t('Ended')}</Status>}
             {ahead && lacksTimes(order) && <Status tone="waiting">{t('No times yet')}</Status>}
-            {ahead && beginDate && beginDate > today && <Status tone="waiting">{t('Not begun')}</Status>}
+            {ahead && beginDate && beginDate > today && (
+              <Status tone="waiting">{t('Not begun')}</Status>
+            )}
             {order.pending && <Status tone="waiting">{t('Not yet accepted by staff')}</Status>}
             {order.psychotropic && <Status tone="neutral">{t('Psychotropic')}</Status>}
             {ahead && order.psychotropic && consentUntil && consentUntil < today && (
               <Status tone="overdue">{t('Consent has lapsed')}</Status>
             )}
           </Inline>
-          <Facts width="9rem" facts={[...facts, ...more.flatMap((fact) => fact || [])]} />
+          <Facts width="7.5rem" facts={[...facts, ...more.flatMap((fact) => fact || [])]} />
           <Inline sx={{ gap: 0.5, mx: -1 }}>
             <Buttons {...props} />
           </Inline>

@@ -1,6 +1,6 @@
 import { logFromAgenda } from '@hearth/children-contract';
+import { commonPaths } from '@hearth/contracts';
 import { dailyLogForm, formKinds, type FormContext } from '@hearth/forms-contract';
-import { homePaths } from '@hearth/provider-records-contract';
 import {
   announce,
   Button,
@@ -21,7 +21,7 @@ import {
   useHomeId,
   useRead,
 } from '@hearth/web';
-import { singleClicks } from '@hearth/web/records';
+import { singleClicks } from '@hearth/web/lists';
 import { occasionsOf } from '../medications/DueList';
 import { keyOf } from '../medications/standing';
 import { useDoseActions, useHomeDoses, useNow, useWithUnsent } from '../medications/use-doses';
@@ -116,7 +116,7 @@ function Evening({ context }: { context: FormContext }) {
       else if (results.every((one) => one.status === 'fulfilled' && one.value.sent))
         announce(t('All recorded. Good night.'));
       else announce(t('Saved on this device. It is sent when there is a signal.'));
-      goTo(homePaths.profile);
+      goTo(commonPaths.profile);
     },
   });
 

@@ -1,6 +1,6 @@
 import { isHereOn } from '@hearth/children-contract';
 import { addDays, dateIn, timeIn } from '@hearth/contracts';
-import { dailyLogForm, wasInHome, type FormContext } from '@hearth/forms-contract';
+import { wasInHome, type FormContext } from '@hearth/forms-contract';
 import { t, useCaller, useHomeId, useRead, useWaiting } from '@hearth/web';
 import { useHomeDoses } from '../medications/use-doses';
 
@@ -19,7 +19,7 @@ export type LoggedChild = ReturnType<ReturnType<typeof useLogs>>[number];
 
 /** Returns the way to list the children who were at home on a day, each with word of its log if it has one. */
 export function useLogs() {
-  const waiting = useWaiting(useCaller().id, dailyLogForm.kind);
+  const waiting = useWaiting(useCaller().id, 'daily-logs');
   const charts = useHomeDoses().data?.children ?? [];
   return ({ children }: FormContext, date: string) =>
     children
@@ -37,7 +37,13 @@ export function useLogs() {
             : unsent.sentAt
               ? t('Logged')
               : t('Not sent yet')
-          : lastLogDate === date && t('Logged by {{name}}', { name: lastLogBy?.split(' ')[0] ?? '' });
-        return { id, name: chart?.firstName ?? name, logged, isDone: Boolean(logged) && !unsent?.refused };
+          : lastLogDate === date &&
+            t('Logged by {{name}}', { name: lastLogBy?.split(' ')[0] ?? '' });
+        return {
+          id,
+          name: chart?.firstName ?? name,
+          logged,
+          isDone: Boolean(logged) && !unsent?.refused,
+        };
       });
 }

@@ -1,5 +1,5 @@
+import { commonPaths } from '@hearth/contracts';
 import { formKinds, type FormDefinition } from '@hearth/forms-contract';
-import { homePaths } from '@hearth/provider-records-contract';
 import { Button, Inline, PhoneLink, Receipt, t, useHome, usePortal } from '@hearth/web';
 import { MailStatus, useDelivery } from '@hearth/web/records';
 import type { ReactNode } from 'react';
@@ -45,7 +45,7 @@ export function Sent({ form, id, reference, receipt, next }: SentProps) {
       {receipt ? receipt(sent) : <UsualReceipt {...sent} urgent={Boolean(reviewHours)} />}
       <Inline>
         {next}
-        <Button variant={next ? 'outlined' : 'contained'} href={homePaths.profile}>
+        <Button variant={next ? 'outlined' : 'contained'} href={commonPaths.profile}>
           {t('Done')}
         </Button>
         <Button variant="outlined" href={`${paths.print}?id=${id}`}>

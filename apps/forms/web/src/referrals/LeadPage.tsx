@@ -1,5 +1,5 @@
+import { commonPaths } from '@hearth/contracts';
 import { leadLabels, leadStatuses, referralForms, type Lead } from '@hearth/forms-contract';
-import { homePaths } from '@hearth/provider-records-contract';
 import {
   announce,
   answer,
@@ -94,7 +94,7 @@ export function LeadPage({ id }: { id: string }) {
         {t('PDF')}
       </DownloadButton>
       {lead.homeId ? (
-        <Button variant="outlined" href={`${homePaths.profile}?provider=${lead.homeId}`}>
+        <Button variant="outlined" href={`${commonPaths.profile}?provider=${lead.homeId}`}>
           {t('Open the home')}
         </Button>
       ) : (

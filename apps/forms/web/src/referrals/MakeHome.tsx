@@ -1,12 +1,6 @@
-import { stateNames } from '@hearth/contracts';
+import { commonPaths, stateNames } from '@hearth/contracts';
 import type { Lead } from '@hearth/forms-contract';
-import {
-  addresses,
-  homePaths,
-  household,
-  providers,
-  workerChoice,
-} from '@hearth/provider-records-contract';
+import { addresses, household, providers, workerChoice } from '@hearth/provider-records-contract';
 import { answer, api, Loaded, t, Typography, useCaller, useGoTo, useRead } from '@hearth/web';
 import { FieldsForm, saveRow } from '@hearth/web/records';
 import { v5 as derivedId } from 'uuid';
@@ -92,7 +86,7 @@ export function MakeHome({ lead, onClose }: { lead: Lead; onClose: () => void })
             }}
             submitLabel={t('Create the home')}
             send={({ values }) => make(values)}
-            onSent={() => goTo(`${homePaths.profile}?provider=${homeId}`, { replace: true })}
+            onSent={() => goTo(`${commonPaths.profile}?provider=${homeId}`, { replace: true })}
             onClose={onClose}
           />
         )}

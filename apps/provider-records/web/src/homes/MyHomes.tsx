@@ -1,5 +1,5 @@
 import { commonPaths, EDIT_RECORDS } from '@hearth/contracts';
-import { homeList, homePaths, providers, workerChoice } from '@hearth/provider-records-contract';
+import { homeList, providers, workerChoice } from '@hearth/provider-records-contract';
 import {
   borrow,
   Button,
@@ -29,7 +29,7 @@ function HomeForm({ onClose }: { onClose: () => void }) {
           more={workerChoice(staff)}
           defaults={{ workerUserId }}
           onClose={onClose}
-          onSaved={({ id }) => goTo(`${homePaths.profile}?provider=${id}`, { replace: true })}
+          onSaved={({ id }) => goTo(`${commonPaths.profile}?provider=${id}`, { replace: true })}
         />
       )}
     </Loaded>
@@ -68,7 +68,7 @@ export function MyHomes() {
     >
       <HomeList
         query={{ scope: 'mine' }}
-        action={{ label: t('Open'), path: homePaths.profile }}
+        action={{ label: t('Open'), path: commonPaths.profile }}
         empty={
           <Empty title={t('You are not the worker of any home')}>
             {t('Your own homes appear here, with those of your team and of anyone whom you cover.')}

@@ -1,26 +1,12 @@
-import { isFamily } from '@hearth/contracts';
 import { licenseWords } from '@hearth/provider-records-contract';
-import {
-  Box,
-  Loading,
-  Notice,
-  Page,
-  Part,
-  t,
-  todosQuery,
-  useCaller,
-  useHomeId,
-  useQuery,
-} from '@hearth/web';
+import { Box, Loading, Notice, Page, Part, t, todosQuery, useHomeId, useQuery } from '@hearth/web';
+import { TodoList } from '@hearth/web/lists';
 import { WorkerCard } from '../agency/WorkerCard';
-import { TodoList } from '../todos/TodoList';
 import { HomeActions, useHomeRow } from './HomeActions';
 import { ProfileFacts } from './ProfileFacts';
-import { Today } from './Today';
 import { useProfile } from './use-profile';
 
-/** A home as staff first see it. */
-function ForStaff() {
+export function Profile() {
   const queries = [useProfile(), useHomeRow(), useQuery(todosQuery(useHomeId()))] as const;
   const [{ data: home }, { data: row }] = queries;
   const title = t('Profile');
@@ -39,7 +25,6 @@ function ForStaff() {
       >
         <Part title={t("The family's to-do list")}>
           <TodoList />
-          
         </Part>
         <Box sx={{ mt: { lg: 4 } }}>{home && <WorkerCard worker={home.worker} />}</Box>
       </Box>
@@ -49,5 +34,3 @@ function ForStaff() {
     </Page>
   );
 }
-
-export const Profile = () => (isFamily(useCaller()) ? <Today /> : <ForStaff />);

@@ -1,5 +1,5 @@
 import { Page, t } from '@hearth/web';
-import { TodoList } from './TodoList';
+import { TodoList } from '@hearth/web/lists';
 
 export const Todos = () => (
   <Page title={t('To do')}>

@@ -25,8 +25,8 @@ import {
   withSearch,
   workQueueQuery,
 } from '@hearth/web';
+import { urgency } from '@hearth/web/lists';
 import { DataTable, Pager, TabBar, Unavailable, type TableColumn } from '@hearth/web/records';
-import { urgency } from './urgency';
 
 const PAGE_SIZE = 25;
 

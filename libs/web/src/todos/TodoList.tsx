@@ -1,19 +1,5 @@
 import type { Todo, TodoKind } from '@hearth/contracts';
 import {
-  Card,
-  Empty,
-  Loaded,
-  Muted,
-  Rows,
-  say,
-  t,
-  todosQuery,
-  useHomeId,
-  useQuery,
-  type Tone,
-} from '@hearth/web';
-import { LinkRow, Unavailable } from '@hearth/web/records';
-import {
   mdiAlertOutline,
   mdiCalendarOutline,
   mdiCarOutline,
@@ -27,6 +13,16 @@ import {
   mdiSchoolOutline,
   mdiShieldKeyOutline,
 } from '@mdi/js';
+import { useQuery } from '@tanstack/react-query';
+import { say, t } from '../language/translate';
+import { Unavailable } from '../requests/Unavailable';
+import { useHomeId } from '../session/home';
+import { todosQuery } from '../session/todos';
+import type { Tone } from '../theme/tones';
+import { Card, Rows } from '../ui/Card';
+import { LinkRow } from '../ui/LinkRow';
+import { Muted } from '../ui/Muted';
+import { Empty, Loaded } from '../ui/states';
 import { urgency } from './urgency';
 
 const icons: Record<TodoKind, string> = {

@@ -1,5 +1,6 @@
 import type { Todo } from '@hearth/contracts';
-import { t, type Tone } from '@hearth/web';
+import { t } from '../language/translate';
+import type { Tone } from '../theme/tones';
 
 const LONG_WAIT_DAYS = 3;
 const OVERDUE_WAIT_DAYS = 7;
