@@ -32,10 +32,8 @@ const CallRow = ({ name, role, phone }: Phone) => (
     title={name ?? role}
     icon={{ path: mdiPhoneOutline, tone: 'neutral' }}
   >
-    <Muted>
-      {name && `${role} · `}
-      <span style={{ whiteSpace: 'nowrap' }}>{phone}</span>
-    </Muted>
+    {name && <Muted>{role}</Muted>}
+    <Muted>{phone}</Muted>
   </LinkRow>
 );
 
