@@ -16,8 +16,8 @@ import {
 import { useState } from 'react';
 
 /** Why the portal did not take an entry, and what can be done. */
-function Refused({ entry }: { entry: HeldWrite }) {
-  const { userId, id, refusal } = entry;
+function Refused({ entry, onClose }: { entry: HeldWrite; onClose: () => void }) {
+  const { userId, id, page, refusal } = entry;
   const [discarding, setDiscarding] = useState(false);
   const reasons = refusal?.errors.length ? refusal.errors : [refusal ?? {}];
   return (
@@ -40,6 +40,9 @@ function Refused({ entry }: { entry: HeldWrite }) {
         </Inline>
       ) : (
         <Inline>
+          <Button variant="outlined" href={page} onClick={onClose}>
+            {t('Open')}
+          </Button>
           <Button onClick={() => void sendAgain(entry)}>{t('Try again')}</Button>
           <Button color="error" onClick={() => setDiscarding(true)}>
             {t('Discard')}
@@ -53,13 +56,16 @@ function Refused({ entry }: { entry: HeldWrite }) {
 export function WaitingList({ entries, onClose }: { entries: HeldWrite[]; onClose: () => void }) {
   return (
     <Question title={t('Waiting to be sent')} onClose={onClose}>
-      <Muted>
-        {entries.length > 0
-          ? t(
-              'These are kept on this device. They go out when the portal is open and has a signal.',
-            )
-          : t('Nothing is waiting. The portal has all that you submitted here.')}
-      </Muted>
+      {entries.length === 0 && (
+        <Muted>{t('Nothing is waiting. The portal has all that you submitted here.')}</Muted>
+      )}
+      {entries.some(({ refused }) => !refused) && (
+        <Muted>
+          {t(
+            'These are kept on this device. They go out when the portal is open and has a signal.',
+          )}
+        </Muted>
+      )}
       {entries.map((entry) => {
         const when = formatMoment(new Date(entry.keptAt).toISOString());
         return (
@@ -68,7 +74,7 @@ export function WaitingList({ entries, onClose }: { entries: HeldWrite[]; onClos
               {entry.title}
             </Link>
             <Muted>{entry.draft ? t('Draft, {{when}}', { when }) : when}</Muted>
-            {entry.refusal && <Refused entry={entry} />}
+            {entry.refusal && <Refused {...{ entry, onClose }} />}
           </Box>
         );
       })}

@@ -63,6 +63,7 @@ export async function orCopy<Data>(queryKey: QueryKey, read: () => Promise<Data>
   const live = () => (userId ? readAndKeep(userId, key, read, rules) : read());
   if (!copied || copied.userId !== userId) return live().finally(() => noteSource(key, false));
 
+  const updatedAt = Date.now();
   const reading = signal.get() ? live() : undefined;
   const answered =
     reading &&
@@ -75,7 +76,7 @@ export async function orCopy<Data>(queryKey: QueryKey, read: () => Promise<Data>
   reading?.then(
     (data) => {
       if (!fromCopy.get().includes(key) || knownCaller()?.id !== userId) return;
-      queryClient.setQueryData(queryKey, data);
+      queryClient.setQueryData(queryKey, data, { updatedAt });
       noteSource(key, false);
     },
     () => undefined,

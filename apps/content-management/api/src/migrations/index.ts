@@ -29,7 +29,7 @@ export const migrations = [
   OffersHelp,
   ChildHelp,
   MenuHelp,
+  OfflineHelp,
   DayHelp,
   CalendarHelp,
-  OfflineHelp,
 ];
