@@ -52,6 +52,8 @@ test('the next screen, also of another remote, takes at most 60,000 bytes, and i
 }) => {
   const page = await open('foster', PHONE);
   await page.goto('/myprofile');
+  await expect(page.getByText('Can you take a child?')).toBeVisible();
+  await page.evaluate(() => document.fonts.ready);
   await page.waitForLoadState('networkidle');
   const requests = [];
   page.on('requestfinished', (request) => requests.push(request));
