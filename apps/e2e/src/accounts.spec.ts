@@ -1,6 +1,6 @@
 import { DEMO_PASSWORD } from '@hearth/testing';
 import { TOTP } from 'otpauth';
-import { button, expect, field, heading, link, logIn, PHONE, test } from './fixtures';
+import { button, expect, field, heading, link, logIn, PHONE, test, TODAY } from './fixtures';
 import { heldIn } from './own-phone';
 import { expectSound } from './soundness';
 
@@ -58,7 +58,7 @@ test('a forgotten password is reset by a mailed link', async ({ open, mail }) =>
   await page.goto(await mail.linkTo('grace.okafor@family.example', 'Reset your password'));
   await choosePassword(page);
   await logIn(page, 'foster', OWN);
-  await expect(heading(page)).toHaveText('Okafor, Grace & Samuel');
+  await expect(heading(page)).toHaveText(TODAY);
 });
 
 test('a temporary password opens nothing but the forced change', async ({ open, portal }) => {
@@ -81,7 +81,7 @@ test('a temporary password opens nothing but the forced change', async ({ open, 
     family.getByText('Password changed successfully, please log in again'),
   ).toBeVisible();
   await logIn(family, 'foster', OWN);
-  await expect(heading(family)).toHaveText('Okafor, Grace & Samuel');
+  await expect(heading(family)).toHaveText(TODAY);
 });
 
 test('a lock ends a live session, and after the unlock the typed text is still there', async ({

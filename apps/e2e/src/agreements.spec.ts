@@ -17,7 +17,7 @@ test('from a placement to the archive', async ({ open, portal, mail }) => {
   await placeWith(portal, await portal.as('foster'), 'Wren');
   await mail.awaited(GRACE, 'PA-3004 is ready to sign');
   const family = await open('foster', PHONE);
-  await family.goto('/myprofile');
+  await family.goto('/todo');
   await link(family, 'Sign agreement PA-3004').tap();
   await expect(family.getByText('The daily rate is $31.25')).toBeVisible();
   await expect(field(family, 'Grace Okafor')).toBeChecked();

@@ -1,5 +1,5 @@
 import { files, upgradedBuild } from '@hearth/testing';
-import { button, expect, field, file, heading, link, logIn, PHONE, test } from './fixtures';
+import { button, expect, field, file, heading, link, logIn, PHONE, test, TODAY } from './fixtures';
 
 test('with the remote down the shell still works, and a retry brings the screen', async ({
   open,
@@ -28,7 +28,7 @@ test('a remote that hangs is given up on, and can be tried again', async ({ open
   await expect(page.getByRole('progressbar').first()).toBeVisible();
   await page.clock.runFor(16_000);
   await button(page, 'Try again').click();
-  await expect(heading(page)).toHaveText('Okafor, Grace & Samuel');
+  await expect(heading(page)).toHaveText(TODAY);
 });
 
 test('a screen loads on a retry after the signal dropped halfway through its code', async ({

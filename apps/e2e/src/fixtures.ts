@@ -5,6 +5,8 @@ export { expect };
 /** For what an import's thread answers. It runs at a low priority, so it starts slowly while other tests fill the cores. */
 export const expectOfImport = expect.configure({ timeout: 90_000 });
 export const PHONE = 360;
+/** The heading of a family's first screen. */
+export const TODAY = /day (morning|afternoon|evening)$/;
 export const DESKTOP = 1280;
 
 export const test = base.extend({

@@ -25,7 +25,8 @@ test('a routine log takes three taps, on the date that it is in Kansas, and lead
 }) => {
   const page = await open('foster', PHONE, { timezoneId: 'Pacific/Kiritimati' });
   await page.goto('/myprofile');
-  await link(page, 'Daily log').tap();
+  await link(page, /^Bedtime log/).tap();
+  await link(page, 'Write a longer log').tap();
   await field(page, NOTES).tap();
   await page.keyboard.type("It's been a <b>good</b> day");
   await expect(field(page, 'Date')).toHaveValue(
@@ -173,7 +174,7 @@ test('of two devices on one draft the later is told, and neither text is lost', 
   await phone.goto('/form/logofdailyevents');
   await field(phone, NOTES).fill('Morning.');
   await expect(phone.getByText('Draft saved')).toBeVisible();
-  await laptop.goto('/myprofile');
+  await laptop.goto('/todo');
   await link(laptop, 'Finish the daily log for Mateo').click();
   await expect(field(laptop, NOTES)).toHaveValue('Morning.');
   await field(laptop, NOTES).fill('Morning. Soccer.');

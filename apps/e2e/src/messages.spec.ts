@@ -18,7 +18,7 @@ test('a family and its worker talk, and each sees the other without a reload', a
   await button(worker, 'Send').click();
   await expect(worker.getByText('Not read yet')).toBeVisible();
 
-  await family.goto('/myprofile');
+  await family.goto('/todo');
   await expect(link(family, /Dana wrote to you.*first week/)).toBeVisible();
   await expect(tab).toContainText('2 unread');
   await tab.tap();

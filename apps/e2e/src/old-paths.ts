@@ -1,3 +1,5 @@
+import { TODAY } from './fixtures';
+
 /**
  * The old portal's paths, which people have bookmarked, by who opens them, each with the heading of its
  * screen. This list is kept apart from the route table, so that a route cannot be removed unnoticed.
@@ -26,7 +28,7 @@ export const oldPaths = {
   },
   foster: {
     '/accountmanage': 'My login',
-    '/myprofile': 'Okafor, Grace & Samuel',
+    '/myprofile': TODAY,
     '/myprofile/update': 'Update my profile',
     '/accountinformation': 'Account information',
     '/address': 'Addresses',

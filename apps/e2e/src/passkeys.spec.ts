@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { awaitAgreement, DEMO_PASSWORD, pdfText } from '@hearth/testing';
 import { attachAuthenticator } from './authenticator';
-import { button, expect, field, heading, link, logIn, PHONE, test } from './fixtures';
+import { button, expect, field, heading, link, logIn, PHONE, test, TODAY } from './fixtures';
 import { expectSound } from './soundness';
 
 test.describe('at an address with a name', () => {
@@ -32,7 +32,7 @@ test.describe('at an address with a name', () => {
     await button(page, 'Log out').click();
     await field(page, 'This is my own phone').check();
     await button(page, 'Use a passkey').click();
-    await expect(page.getByText('Renew your license')).toBeVisible();
+    await expect(heading(page)).toHaveText(TODAY);
     await page.goto('/accountmanage?tab=devices');
     await expect(page.getByText('Your own phone: logged in until')).toBeVisible();
 
@@ -90,7 +90,7 @@ test('an own phone stays logged in after the browser has closed, and does not ke
   await page.goto('/');
   await field(page, 'This is my own phone').check();
   await logIn(page, 'foster');
-  await expect(page.getByText('Renew your license')).toBeVisible();
+  await expect(heading(page)).toHaveText(TODAY);
 
   const cookies = (await page.context().cookies()).filter(({ expires }) => expires > 0);
   const later = await open(null, PHONE, { storageState: { cookies, origins: [] } });

@@ -45,7 +45,7 @@ test('a worker goes away, and the family sees who covers', async ({ open }) => {
   await expect(button(page, /Back at work/)).toBeVisible();
 
   const family = await open('foster', PHONE);
-  await family.goto('/myprofile');
+  await family.goto('/agency');
   await expect(family.getByText(/Dana Whitfield is away until/)).toBeVisible();
   await expect(link(family, 'Call Priya Raman')).toHaveAttribute('href', /5550171/);
   await button(page, /Back at work/).click();

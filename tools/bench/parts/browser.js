@@ -12,7 +12,7 @@ const SLOW_4G = {
 
 /** A screen of each remote but the one that has /myprofile. */
 const REMOTES = {
-  children: '/currentchildren/children',
+  'provider-records': '/ourhome',
   forms: '/lodes',
   agreements: '/placementagreement',
   'content-management': '/index',
