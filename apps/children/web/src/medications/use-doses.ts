@@ -33,17 +33,25 @@ export type KnownChild = Omit<ChildDoses, 'doses'> & { doses: KnownDose[]; timeZ
 
 /** Draws the screen again as time passes, so that a dose falls due by itself. */
 export function useNow() {
-  const [, tick] = useState(0);
+  const [now, setNow] = useState(Date.now);
   useEffect(() => {
-    const timer = setInterval(() => tick(Date.now()), REREAD_MS);
-    return () => clearInterval(timer);
+    const tick = () => setNow(Date.now());
+    const timer = setInterval(tick, REREAD_MS);
+    // A phone that wakes has not kept time.
+    document.addEventListener('visibilitychange', tick);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', tick);
+    };
   }, []);
-  return Date.now();
+  return now;
 }
 
 export const useHomeDoses = () =>
   useQuery({
-    ...readQuery('/api/children/providers/{providerId}/doses', { path: { providerId: useHomeId() } }),
+    ...readQuery('/api/children/providers/{providerId}/doses', {
+      path: { providerId: useHomeId() },
+    }),
     refetchInterval: REREAD_MS,
   });
 
@@ -92,7 +100,14 @@ export type Happened = Pick<NewDose, 'at' | 'outcome' | 'reason'> & { id?: strin
 export function useDoseActions() {
   const [caller, homeId] = [useCaller(), useHomeId()];
   const path = `/api/children/providers/${homeId}/doses`;
-  const send = (child: { id: string }, kind: string, id: string, title: string, to: string, body: object) =>
+  const send = (
+    child: { id: string },
+    kind: string,
+    id: string,
+    title: string,
+    to: string,
+    body: object,
+  ) =>
     queueWrite(caller.id, {
       ...{ id, kind, title, request: { method: 'post', path: path + to, body } },
       page: withSearch(childPaths.medications, {
@@ -101,14 +116,22 @@ export function useDoseActions() {
       }),
     });
   return {
-    record(child: Pick<ChildDoses, 'id' | 'firstName'>, order: Order, slot: Pick<Slot, 'date' | 'time'> | undefined, { id = newId(), ...happened }: Happened) {
+    record(
+      child: Pick<ChildDoses, 'id' | 'firstName'>,
+      order: Order,
+      slot: Pick<Slot, 'date' | 'time'> | undefined,
+      { id = newId(), ...happened }: Happened,
+    ) {
       const { medication, strength, dosage } = order;
       const body: NewDose = {
         ...{ id, childId: child.id, orderId: order.id, ...happened },
         seen: { medication, strength, dosage },
         due: slot && { date: slot.date, time: slot.time },
       };
-      const title = t('Dose for {{name}}: {{dose}}', { name: child.firstName, dose: doseName(order) });
+      const title = t('Dose for {{name}}: {{dose}}', {
+        name: child.firstName,
+        dose: doseName(order),
+      });
       return send(child, 'dose', id, title, '', body);
     },
     async undo(child: ChildDoses, dose: Dose) {
@@ -116,6 +139,13 @@ export function useDoseActions() {
       await send(child, 'dose-undo', newId(), t('Undo of a dose'), `/${dose.id}/undo`, {});
     },
     correct: (child: ChildDoses, dose: Dose, addendum: DoseAddendum) =>
-      send(child, 'dose-addendum', addendum.id, t('Correction of a dose'), `/${dose.id}/addenda`, addendum),
+      send(
+        child,
+        'dose-addendum',
+        addendum.id,
+        t('Correction of a dose'),
+        `/${dose.id}/addenda`,
+        addendum,
+      ),
   };
 }
