@@ -4,7 +4,7 @@ import { build, installPackages } from './shell.js';
 installPackages();
 installPostgres();
 process.env.CHROMIUM = await installBrowser('chromium');
-build();
+await build();
 
 // The benchmark uses the tests' helpers, which are TypeScript.
 const { createJiti } = await import('jiti');

@@ -5,7 +5,7 @@ installPackages();
 installPostgres();
 installPoppler();
 installServers({ weed: 'seaweedfs' });
-build();
+await build();
 process.exitCode = run(
   'jest --runInBand --verbose --config apps/e2e/drill/jest.config.js',
   process.argv.includes('--quick') ? { QUICK_DRILL: '1' } : {},

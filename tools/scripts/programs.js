@@ -5,14 +5,14 @@ import { run, stop } from './shell.js';
 const onPath = (name) =>
   spawnSync(`command -v ${name}`, { shell: true, encoding: 'utf8' }).stdout.trim();
 
+let updated = false;
+
 /** Installs a Debian package where that needs no password. */
 function aptInstall(name) {
   const sudo = process.getuid?.() === 0 ? '' : 'sudo --non-interactive ';
   const apt = `${sudo}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
-  return (
-    onPath('apt-get') &&
-    run(`${apt} update && ${apt} install --yes --no-install-recommends ${name}`)
-  );
+  updated ||= Boolean(onPath('apt-get')) && run(`${apt} update`);
+  return updated && run(`${apt} install --yes --no-install-recommends ${name}`);
 }
 
 function hasPostgres() {

@@ -1,7 +1,8 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { exec, spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { promisify } from 'node:util';
 
 const shown = (env) => ({ shell: true, stdio: 'inherit', env: { ...process.env, ...env } });
 
@@ -31,11 +32,9 @@ export function installPackages() {
   writeFileSync(stamp, wanted);
 }
 
-/** Builds what is stale, and says nothing more unless that fails. */
+/** Builds what is stale, and says nothing more unless that fails. The script can go on meanwhile. */
 export function build() {
-  const { status, stdout, stderr } = spawnSync('nx run-many --targets=build', {
-    shell: true,
-    encoding: 'utf8',
-  });
-  if (status !== 0) stop(`${stdout}${stderr}The build failed.`);
+  return promisify(exec)('nx run-many --targets=build', { maxBuffer: Infinity }).catch(
+    ({ stdout, stderr }) => stop(`${stdout}${stderr}The build failed.`),
+  );
 }

@@ -2,7 +2,7 @@ import { build, installPackages } from './shell.js';
 
 installPackages();
 console.log('Building what has changed');
-build();
+await build();
 
 // In this process, so that Ctrl-C and the exit code are the portal's own.
 process.argv.splice(2, 0, 'start', '--demo');

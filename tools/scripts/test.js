@@ -11,12 +11,14 @@ import { build, installPackages, runBeside } from './shell.js';
 const REPORTS = 'tmp/reports';
 
 installPackages();
+// The installs mostly wait for the network and the disk.
+const building = build();
 installPostgres();
 installPooler();
 installPoppler();
 installServers();
 const CHROMIUM = await installBrowser();
-build();
+await building;
 rmSync('tmp/seeded-demo.stamp', { force: true });
 rmSync(REPORTS, { recursive: true, force: true });
 mkdirSync(REPORTS, { recursive: true });

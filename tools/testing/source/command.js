@@ -8,12 +8,24 @@ import { root } from '#build/swc.js';
 
 const cli = (file) => join(root, 'apps/cli/src', file);
 
+let loading;
+
+/** The thread of imports and exports takes seconds to load, so here it stays from one test to the next. */
+async function loadCommand() {
+  const command = await import(cli('hearth.ts'));
+  const { transferThread } = await import(
+    join(root, 'libs/server/src/transfer/transfer-thread.ts')
+  );
+  transferThread.limits.idleMs = 30 * 60_000;
+  return command;
+}
+
 /** Answers like a child process. */
 export function start(args, env) {
   const [stdout, stderr] = [new PassThrough(), new PassThrough()];
   let interrupt;
   const interrupted = new Promise((resolve) => (interrupt = resolve));
-  const ended = import(cli('hearth.ts')).then(({ runHearth }) =>
+  const ended = (loading ??= loadCommand()).then(({ runHearth }) =>
     runHearth(args, { env, stdout, stderr, interrupted }),
   );
   function kill(signal) {

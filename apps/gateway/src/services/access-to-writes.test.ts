@@ -121,6 +121,8 @@ test.each(['the gateway', ...serviceNames])(
       );
     expect(seen).toEqual(wanted);
   },
+  // A service has thousands of calls.
+  600_000,
 );
 
 test.each(everyone)('a public write does not turn %s away', async (login) => {
