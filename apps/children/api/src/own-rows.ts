@@ -2,7 +2,14 @@ import { children, placements } from '@hearth/children-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
 import { homeInReach, type Reach } from '@hearth/server/access';
 import { wordingOrOwn } from '@hearth/server/agency';
-import { coalesce, compare, lookUp, NULL, type Columns } from '@hearth/server/database';
+import {
+  coalesce,
+  compare,
+  lookUp,
+  NULL,
+  type Columns,
+  type Operand,
+} from '@hearth/server/database';
 import { sectionRowsOf } from '@hearth/server/sections';
 import { sql, type Expression } from 'kysely';
 
@@ -28,7 +35,7 @@ export const todayIn = (providerId: Expression<string | null> = NULL) =>
 export const hasLeftCare = ({ endDate }: ChildRows) =>
   coalesce(compare(endDate, '<=', todayIn()), false);
 
-export const ageAt = (birthDate: Expression<string>, day: string) =>
+export const ageAt = (birthDate: Expression<string>, day: Operand<string>) =>
   sql<number>`extract(year FROM age(${day}::date, ${birthDate}))`;
 
 export const raceOf = ({ race, raceId }: Columns<{ race: string | null; raceId: string | null }>) =>

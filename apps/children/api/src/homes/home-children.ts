@@ -6,10 +6,13 @@ import {
 import { isAgency, type PageQuery, type View } from '@hearth/contracts';
 import {
   caseInReach,
+  fullReach,
   notSealed,
   reachedAmong,
+  reachesAllOf,
   reachesCase,
   type HomeVisit,
+  type Reach,
 } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import {
@@ -25,18 +28,20 @@ import {
   or,
   pick,
   plain,
+  prepared,
   queryPage,
   readAll,
   rowsOf,
   select,
   type Db,
+  type Operand,
   type RowIn,
 } from '@hearth/server/database';
-import { sql } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import { closedChild, withWorkers } from '../openings/closed-children';
 import { ageAt, childRows, raceOf } from '../own-rows';
 
-export async function currentChildren(db: Db, { caller, reach, home }: HomeVisit) {
+function placedIn(reach: Reach, providerId: Operand<string>) {
   const [stay, child] = [rowsOf(publishedStays), childRows()];
   const placed = derived(
     select({
@@ -46,19 +51,24 @@ export async function currentChildren(db: Db, { caller, reach, home }: HomeVisit
       .from(stay)
       .distinctOn(child.id)
       .innerJoin(child, joinedOn(is(child.id, stay.childId)))
-      .where(and(is(stay.providerId, home.id), stay.current, notSealed(reach, child.id)))
+      .where(and(is(stay.providerId, providerId), stay.current, notSealed(reach, child.id)))
       .orderBy(child.id)
       .orderBy(stay.kind)
       .orderBy(stay.beginDate),
   );
-  const all = await readAll(
-    db,
-    select(every(placed))
-      .from(placed)
-      .orderBy(placed.kind)
-      .orderBy(plain(placed.name))
-      .orderBy(placed.id),
-  );
+  return select(every(placed))
+    .from(placed)
+    .orderBy(placed.kind)
+    .orderBy(plain(placed.name))
+    .orderBy(placed.id);
+}
+
+const readPlaced = prepared((providerId: Expression<string>) => placedIn(fullReach, providerId));
+
+export async function currentChildren(db: Db, { caller, reach, home }: HomeVisit) {
+  const all = await (reachesAllOf(reach, [home.id])
+    ? readPlaced(db, home.id)
+    : readAll(db, placedIn(reach, home.id)));
   const ids = all.map(({ id }) => id);
   const reached =
     isAgency(caller) && !reachesCase(reach, home.id) ? await reachedAmong(db, reach, ids) : ids;
@@ -73,31 +83,37 @@ export async function currentChildren(db: Db, { caller, reach, home }: HomeVisit
 const staySummaries: View<RowIn<typeof publishedPlacements> & { name: string; birthDate: string }> =
   { name: 'children.stay_summaries' };
 
-/** All that a home knows of a child before a respite opens the record. */
-export function upcomingRespites(db: Db, { reach, home: { id, today } }: HomeVisit) {
+function respitesAhead(reach: Reach, id: Operand<string>, today: Operand<string>) {
   const stay = rowsOf(staySummaries);
-  return readAll(
-    db,
-    select({
-      ...pick(stay, 'id', 'beginDate', 'endDate', 'canceled'),
-      firstName: sql<string>`children.first_name(${stay.name})`,
-      age: ageAt(stay.birthDate, today),
-    })
-      .from(stay)
-      .where(
-        and(
-          is(stay.providerId, id),
-          caseInReach(reach, stay),
-          is(stay.kind, 'Respite'),
-          not(stay.mistaken),
-          or(stay.canceled, not(stay.opened)),
-          compare(stay.endDate, '>=', today),
-        ),
-      )
-      .orderBy(stay.beginDate)
-      .orderBy(stay.id),
-  );
+  return select({
+    ...pick(stay, 'id', 'beginDate', 'endDate', 'canceled'),
+    firstName: sql<string>`children.first_name(${stay.name})`,
+    age: ageAt(stay.birthDate, today),
+  })
+    .from(stay)
+    .where(
+      and(
+        is(stay.providerId, id),
+        caseInReach(reach, stay),
+        is(stay.kind, 'Respite'),
+        not(stay.mistaken),
+        or(stay.canceled, not(stay.opened)),
+        compare(stay.endDate, '>=', today),
+      ),
+    )
+    .orderBy(stay.beginDate)
+    .orderBy(stay.id);
 }
+
+const readRespites = prepared((id: Expression<string>, today: Expression<string>) =>
+  respitesAhead(fullReach, id, today),
+);
+
+/** All that a home knows of a child before a respite opens the record. */
+export const upcomingRespites = (db: Db, { reach, home: { id, today } }: HomeVisit) =>
+  reachesAllOf(reach, [id])
+    ? readRespites(db, id, today)
+    : readAll(db, respitesAhead(reach, id, today));
 
 /** All that a home keeps of the children who have left it. */
 export async function previousChildren(db: Db, visit: HomeVisit, query: PageQuery, id?: string) {
