@@ -58,8 +58,10 @@ test("the audit trail finds who read a child's record, by person, home, child an
   const today = dateIn('America/Chicago');
   const filter = `person=grace&home=900101&child=sofia&from=${today}&to=${today}`;
   const { items } = await admin.read(`/audit?${filter}`);
-  // She has also asked for the demo's respite.
-  expect(items.filter(({ action }) => action !== 'respite.ask')).toMatchObject([
+  // She has also asked for the demo's respite, and added its family visits.
+  expect(
+    items.filter(({ action, section }) => action !== 'respite.ask' && section !== 'appointments'),
+  ).toMatchObject([
     {
       action: 'child.read',
       section: 'medications',

@@ -6,7 +6,17 @@ import {
   type Values,
 } from '@hearth/contracts';
 import { AuditEntry } from '@hearth/server/audit';
-import { and, is, isAnyOf, readAll, rowsOf, select, type Db } from '@hearth/server/database';
+import {
+  and,
+  is,
+  isAnyOf,
+  jsonOf,
+  listWhere,
+  readAll,
+  rowsOf,
+  select,
+  type Db,
+} from '@hearth/server/database';
 import { anyRowsOf, fieldValues, type Changes } from '@hearth/server/sections';
 import { sql } from 'kysely';
 
@@ -17,31 +27,23 @@ import { sql } from 'kysely';
 export async function rowNames(db: Db, section: Section, ids: string[]) {
   const names = section.heading.length > 0 ? section.heading : section.key;
   const [stored, entry] = [anyRowsOf(section), rowsOf(AuditEntry)];
+  const changes = listWhere(
+    { id: entry.id, details: entry.details.$castTo<Changes>() },
+    entry,
+    and(
+      is(entry.subjectId, stored.id),
+      is(entry.action, 'record.update'),
+      sql`${entry.details} ?| ${names}`,
+    ),
+    sql`${entry.id} DESC`,
+  );
   const rows = await readAll(
     db,
-    select({ id: stored.id, ...fieldValues(section, stored, [...names]) })
+    select({ id: stored.id, row: jsonOf(fieldValues(section, stored, [...names])), changes })
       .from(stored)
       .where(isAnyOf(stored.id, ids)),
   );
-  const changes = await readAll(
-    db,
-    select({
-      id: entry.id,
-      subjectId: entry.subjectId.$notNull(),
-      details: entry.details.$castTo<Changes>(),
-    })
-      .from(entry)
-      .where(
-        and(
-          isAnyOf(entry.subjectId, ids),
-          is(entry.action, 'record.update'),
-          sql`${entry.details} ?| ${names}`,
-        ),
-      )
-      .orderBy(entry.id, 'desc'),
-  );
-  const histories = new Map(rows.map((row) => [row.id, { row, changes: [] as typeof changes }]));
-  for (const change of changes) histories.get(change.subjectId)?.changes.push(change);
+  const histories = new Map(rows.map((history) => [history.id, history]));
 
   return (id: string, lineId: string, t: Translate): string[] => {
     const history = histories.get(id);

@@ -82,6 +82,8 @@ test("the queue holds a worker's own homes, most urgent first, and pages within 
   const mine = await field.read('/work-queue');
   expect(mine.counts).toEqual({
     safety: 0,
+    medication: 1,
+    calendar: 2,
     offers: 2,
     agreements: 2,
     requests: 2,
@@ -90,8 +92,9 @@ test("the queue holds a worker's own homes, most urgent first, and pages within 
     mileage: 0,
     leads: 1,
   });
-  expect(mine.items.slice(0, 3).map(({ title }) => title.values)).toEqual([
+  expect(mine.items.slice(0, 4).map(({ title }) => title.values)).toEqual([
     { names: 'Wren Abbott' },
+    { name: 'Ava Trần' },
     { name: 'Linh Nguyễn' },
     { reference: 'R-1002' },
   ]);
