@@ -4,7 +4,7 @@ export const CONTEXT = '/api/forms/providers/{providerId}/context';
 
 const hourly = { minutes: 60, readOnly: true };
 
-/** All that an own phone keeps. A child's records are fetched seldom, since each read of them is audited. */
+/** All that an own phone keeps.  */
 export const offlineReads = {
   // First, since it tells whether the rest may stay.
   [CONTEXT]: {

@@ -1,7 +1,7 @@
 import type { HomeAgenda } from '@hearth/children-contract';
 import { addDays } from '@hearth/contracts';
 import type { HomeVisit } from '@hearth/server/access';
-import { audit } from '@hearth/server/audit';
+import { auditGlance } from '@hearth/server/audit';
 import type { Db } from '@hearth/server/database';
 import { appointmentsIn, byTime, entryFor, hearingsIn } from './entries';
 import { childrenIn } from './standing';
@@ -29,10 +29,6 @@ export async function readAgenda(db: Db, visit: HomeVisit): Promise<HomeAgenda> 
     ].filter(({ date }) => hasOn(stays, providerId, date)),
   );
   const shown = [...new Set(entries.map(({ childId }) => childId))];
-  await audit(
-    db,
-    visit,
-    shown.map((childId) => ({ action: 'child.read', providerId, childId, section: 'calendar' })),
-  );
+  await auditGlance(db, visit, 'calendar', shown);
   return { timeZone, from: span.from, children, entries: entries.toSorted(byTime) };
 }

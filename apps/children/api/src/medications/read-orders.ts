@@ -1,9 +1,4 @@
-import {
-  lacksTimes,
-  medications,
-  publishedStays,
-  type Order,
-} from '@hearth/children-contract';
+import { lacksTimes, medications, publishedStays, type Order } from '@hearth/children-contract';
 import { emptyValue } from '@hearth/contracts';
 import {
   and,
@@ -26,7 +21,7 @@ import { Message, openRequestOn, RequestRecord } from '@hearth/server/requests';
 import { sql } from 'kysely';
 import { orderRows } from './medication.tables';
 
-export type ChildOrder = Order & { childId: string };
+type ChildOrder = Order & { childId: string };
 
 const names = Object.keys(medications.fields) as (keyof typeof medications.fields)[];
 const blank = Object.fromEntries(

@@ -29,18 +29,23 @@ import { BedtimeCard } from './BedtimeCard';
 import { isWritten, useEvening, type Line } from './use-evening';
 import { logDay, useFormContext, useLogs } from './use-logs';
 
-const { paths, heading } = formKinds['daily-logs'];
+const { paths } = formKinds['daily-logs'];
 
 /** Returns the way to file a child's line as an ordinary daily log, with the appointments that they attended. */
 function useFiling(date: string) {
   const [{ id: userId, memberId }, providerId] = [useCaller(), useHomeId()];
   const agenda = useRead('/api/children/providers/{providerId}/agenda', { path: { providerId } });
-  return (childId: string, { id, mood, notes }: Line) => {
+  return (childId: string, name: string, { id, mood, notes }: Line) => {
     const attended = logFromAgenda(agenda.data?.entries ?? [], childId, date, t);
     const values = { ...attended, childId, date, mood, notes: notes.trim() || null, memberId };
     const path = `/api/forms/providers/${providerId}/${dailyLogForm.kind}`;
     return queueWrite(userId, {
-      ...{ id, kind: dailyLogForm.kind, title: t(heading), page: `${paths.edit}?id=${id}` },
+      ...{
+        id,
+        kind: dailyLogForm.kind,
+        title: t('Bedtime log for {{name}}', { name }),
+        page: `${paths.edit}?id=${id}`,
+      },
       typed: Object.fromEntries(Object.entries(values).map(([name, value]) => [name, value ?? ''])),
       request: { method: 'post', path, body: { ...values, id } },
     });
@@ -105,7 +110,7 @@ function Evening({ context }: { context: FormContext }) {
             outcome: 'Given',
           }),
         ),
-        ...lines.map(({ childId, line }) => file(childId, line)),
+        ...lines.map(({ childId, line }) => file(childId, nameOf(childId), line)),
       ]);
     },
     onSuccess(results) {
