@@ -4,7 +4,7 @@ export const CONTEXT = '/api/forms/providers/{providerId}/context';
 
 const hourly = { minutes: 60, readOnly: true };
 
-/** All that an own phone keeps.  */
+/** All that an own phone keeps. */
 export const offlineReads = {
   // First, since it tells whether the rest may stay.
   [CONTEXT]: {
@@ -13,7 +13,7 @@ export const offlineReads = {
       children.flatMap(({ id, current }) => (current ? id : [])),
   },
   '/api/children/providers/{providerId}/doses': { minutes: 15 },
-  '/api/children/providers/{providerId}/cards': hourly,
+  '/api/children/providers/{providerId}/cards': { minutes: 15, readOnly: true },
   '/api/children/providers/{providerId}/agenda': hourly,
   '/api/provider-records/providers/{providerId}/profile': hourly,
   '/api/providers/{providerId}/todos': hourly,
