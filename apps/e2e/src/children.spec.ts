@@ -37,7 +37,7 @@ test('from a placement to Previous Children', async ({ open, mail }) => {
   await tab(family, 'Jonah Erdős').tap();
   await expect(tab(family, 'Jonah Erdős')).toHaveAttribute('aria-selected', 'true');
   await field(family, 'Part of the record').selectOption({ label: 'Medication' });
-  await button(family, 'Request addition').tap();
+  await button(family, 'New prescription').tap();
   const form = family.getByRole('dialog');
   for (const [label, text] of Object.entries({
     Medication: 'Cetirizine',

@@ -48,7 +48,7 @@ function isByPresentHome({ providerId, childId }: Written) {
 }
 
 /** By the home that is looking or, for staff who act for none, by the child's. Staff print for a home, so they get no more than it. */
-export const isOwn = ({ home, reach }: RowVisit, written: Written) =>
+const isOwn = ({ home, reach }: RowVisit, written: Written) =>
   and(
     caseInReach(reach, written),
     home ? is(written.providerId, home.id) : isByPresentHome(written),

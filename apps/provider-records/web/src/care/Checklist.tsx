@@ -109,7 +109,7 @@ function Tick({ section, field, item, meaning }: Ticks & { item: Item }) {
   const checked = toggle.isPending ? toggle.variables : item.rows.some(isTicked);
   const hints = [meaning?.(checked), ends && t('Until {{date, day}}', { date: String(ends) })];
   return (
-    <Box sx={{ '& p[id]': { ml: 4.25, mt: -1.25, mb: 0.5 } }}>
+    <Box sx={{ '& label + *': { ml: 4.25, mt: -1.25, mb: 0.5 } }}>
       <CheckInput
         label={term(label)}
         hint={hints.filter(Boolean).join('. ') || undefined}
