@@ -38,11 +38,19 @@ export async function startRelay(platform: Platform, names: QueueName[]) {
     for (const { queue, ids, priority } of await claimDue(platform, names))
       await queues.get(queue)?.add(ids, priority);
   }
-  const stop = repeat(POLL_MS, relay, (error) =>
-    platform.log.warn({ error }, 'the relay will try again'),
-  );
+  const warn = (error: unknown) => platform.log.warn({ error }, 'the relay will try again');
+  const stop = repeat(POLL_MS, relay, warn);
+  // Only a service in this process can hurry it. For those apart, there is the next poll.
+  let hurried: Promise<void> | undefined;
+  const hurry = () => {
+    hurried ??= relay()
+      .catch(warn)
+      .finally(() => (hurried = undefined));
+  };
+  platform.activity.on('awaited', hurry);
   return async () => {
-    await stop();
+    platform.activity.off('awaited', hurry);
+    await Promise.all([stop(), hurried]);
     await Promise.all([...queues.values()].map((queue) => queue.close()));
   };
 }

@@ -79,8 +79,10 @@ export async function sendPdf(
   let wanted = { id: '', at: 0 };
   async function find() {
     gone.throwIfAborted();
-    if (Date.now() - wanted.at > PULSE_MS)
+    if (Date.now() - wanted.at > PULSE_MS) {
       wanted = { id: await wantFor(PATIENCE_SECONDS), at: Date.now() };
+      platform.activity.emit('awaited');
+    }
     return db.manager.findOneBy(StoredFile, { id: wanted.id });
   }
   const { id } = await awaitPdf(find).catch(async (error: unknown) => {

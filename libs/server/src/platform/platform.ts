@@ -5,10 +5,12 @@ import type { FileStore } from '../files/file-store';
 import type { Log } from './log';
 import type { Settings } from './settings';
 
-/** What a process has just finished, for its metrics. */
+/** What a process has just finished, for its metrics, and what its relay should not wait to hear of. */
 export type Activity = EventEmitter<{
   request: [{ part: string; method: string; route?: string; status: number; ms: number }];
   job: [{ queue: string; outcome: 'done' | 'failed'; ms: number }];
+  /** Someone waits for a job that has just been committed to the outbox. */
+  awaited: [];
 }>;
 
 /** Resolves if something that the portal needs answers. */
