@@ -53,3 +53,4 @@ Column('jsonb', { nullable: true })(row, 'rule');
 Column('uuid', { nullable: true })(row, 'removedWith');
 Index(['childId', 'date'])(entity);
 Index(['seriesId', 'childId'])(entity);
+Index('appointments_checks_idx', { synchronize: false })(entity);

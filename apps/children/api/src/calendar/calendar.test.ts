@@ -260,3 +260,15 @@ test("the download keeps the home's time of day across both clock changes, and h
   expect(new Set(starts.map((at) => at.getUTCHours())).size).toBe(2);
   expect(file).not.toMatch(/Mateo|Psych/);
 });
+
+test('an export imports back, and a line that is edited there stays in its series', async () => {
+  await own.add(-7, { ...weekly(7), ...words });
+  const [admin, section] = [await portal.as('admin'), '/children/sections/appointments'];
+  const file = String(await admin.read(`${section}/export`));
+  const imported = async (text) => (await admin.upload(`${section}/import`, 'a.csv', text)).body;
+  expect(await imported(file)).toMatchObject({ created: 0, updated: 0, unchanged: 3 });
+  expect(await imported(file.replaceAll('Samuel', 'Ed'))).toMatchObject({ updated: 3 });
+  expect(await own.on(0)).toMatchObject({ driver: 'Ed', series: { until: day(7) } });
+  const early = await imported(`clientId,kind,date,time,status\nC-2001,Doctor,${day(3)},,No show`);
+  expect(early.errors).toMatchObject([{ line: 2, message: 'This day has not come yet' }]);
+});

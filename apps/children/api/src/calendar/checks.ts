@@ -7,6 +7,7 @@ import {
   derived,
   every,
   is,
+  isAmong,
   isNull,
   isSet,
   joinedOn,
@@ -24,7 +25,7 @@ import { sql } from 'kysely';
 import { childRows } from '../own-rows';
 import { appointmentRows } from './appointment-table';
 
-const NOTICE_DAYS = 30;
+export const NOTICE_DAYS = 30;
 
 /**
  * The checks of each child who lives in a home. One is due some months after the last that was attended. With none
@@ -48,10 +49,19 @@ function checks() {
         FILTER (WHERE ${isNull(row.attendance)} AND ${row.date} >= ${home.today})`,
     })
       .from(row)
-      .where(and(is(row.childId, child.id), is(row.kind, asked.kind), isNull(row.endDate))),
+      .where(
+        and(
+          is(row.childId, child.id),
+          isAmong(row.kind, checkKinds),
+          is(row.kind, asked.kind),
+          isNull(row.endDate),
+        ),
+      ),
   );
   const first = sql`(SELECT min(${earlier.beginDate}) + ${rule.firstCheckDays} FROM ${earlier}
     WHERE ${is(earlier.childId, child.id)} AND ${earlier.kind} = 'Primary')`;
+  // The first part spares most children the look at their earlier stays.
+  const cameInTime = sql`${stay.beginDate} + ${rule.firstCheckDays} >= ${child.addedOn} AND ${first} >= ${child.addedOn}`;
   const months = sql`make_interval(months => ${asked.months})`;
   return select({
     ...pick(home, 'today', 'timeZone'),
@@ -63,7 +73,7 @@ function checks() {
     kind: asked.kind,
     // A dentist first sees a child at the age of one.
     dueDate: sql<string>`greatest(
-      coalesce(${held.lastDate} + ${months}, CASE WHEN ${first} >= ${child.addedOn} THEN ${first} END, ${child.addedOn} + ${months}),
+      coalesce(${held.lastDate} + ${months}, CASE WHEN ${cameInTime} THEN ${first} END, ${child.addedOn} + ${months}),
       CASE WHEN ${asked.kind} = ${dental} THEN ${child.birthDate} + interval '1 year' END
     )::date`,
   })

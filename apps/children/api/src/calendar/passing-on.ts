@@ -5,23 +5,25 @@ import {
   and,
   coalesce,
   compare,
+  exists,
   is,
   isNull,
   isSet,
   joinedOn,
+  lateral,
   not,
   or,
   pick,
+  plusDays,
   rowsOf,
   select,
   startOfDay,
-  exists,
-  lateral,
 } from '@hearth/server/database';
 import { todoSource } from '@hearth/server/todos';
 import { sql } from 'kysely';
 import { childRows } from '../own-rows';
 import { appointmentRows } from './appointment-table';
+import { NOTICE_DAYS } from './checks';
 
 /** After a move, the next appointment of which the new home knows neither who nor where. */
 export const passingOnTodos = todoSource({
@@ -53,6 +55,7 @@ export const passingOnTodos = todoSource({
           and(
             is(row.childId, stay.childId),
             compare(row.date, '>=', sql<string>`greatest(${home.today}, ${stay.beginDate})`),
+            compare(row.date, '<=', plusDays(home.today, NOTICE_DAYS)),
             coalesce(compare(row.date, '<', stay.endDate), true),
             isNull(row.endDate),
             isNull(row.attendance),

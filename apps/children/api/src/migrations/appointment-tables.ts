@@ -26,6 +26,8 @@ export class AppointmentTables extends SqlMigration {
       UNIQUE (child_id, external_id)
     );
     CREATE INDEX appointments_child_id_date_idx ON children.appointments (child_id, date);
+    CREATE INDEX appointments_checks_idx ON children.appointments (child_id, kind)
+      WHERE kind IN ('Physical', 'Dental checkup');
     CREATE INDEX appointments_series_id_child_id_idx ON children.appointments (series_id, child_id);
 
     -- What an import brings is for the home that has the child on that day.
