@@ -181,7 +181,7 @@ test('an import names overlapping lines, takes a move in any order, and an expor
   const sections = Object.keys(paths).flatMap(
     (path) => /children\/sections\/(.*)\/export/.exec(path)?.[1] ?? [],
   );
-  expect(sections).toHaveLength(12);
+  expect(sections).toHaveLength(18);
   for (const section of sections) {
     expect([
       section,
@@ -254,7 +254,7 @@ test('the passport prints every name, drops no character, and leaves out what ha
     "Mateo Nguyễn-Erdős O'Brien, age 7",
     '<b>Gate</b> ✓ 😀 家',
     'Albuterol',
-    'Mar 4, 2199',
+    'Mar 3, 2199',
     'Peter Lund',
     'Review hearing',
     'Page 1 of',

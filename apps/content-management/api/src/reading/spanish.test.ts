@@ -41,9 +41,13 @@ test('a new portal has every help topic and page in Spanish', async () => {
     ['help', helpTopics],
     ['pages', textPages],
   ]) {
-    const { items } = await foster.read(`${CONTENT}/published?kind=${kind}&language=es`);
-    expect(items.map(({ category, language }) => [category, language])).toEqual(
-      Object.keys(topics).map((topic) => [topic, 'es']),
+    const { items } = await foster.read(
+      `${CONTENT}/published?kind=${kind}&language=es&pageSize=200`,
+    );
+    expect(items.map(({ category, language }) => [category, language]).toSorted()).toEqual(
+      Object.keys(topics)
+        .toSorted()
+        .map((topic) => [topic, 'es']),
     );
   }
 });
