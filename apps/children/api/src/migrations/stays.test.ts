@@ -1,4 +1,5 @@
-import { caseOf, startRelease } from '@hearth/testing';
+import { addMonths } from '@hearth/contracts';
+import { calendarOf, caseOf, startRelease } from '@hearth/testing';
 
 const child = (name) => `(SELECT id FROM children.children WHERE name LIKE '${name} %')`;
 const home = (number) => `(SELECT id FROM provider_records.providers WHERE number = '${number}')`;
@@ -79,4 +80,9 @@ test('a move that the release made can be undone, with the respite that it cance
     'booked',
     2,
   ]);
+});
+
+test('no check is due for a child of the release, who could have none on record', async () => {
+  const { today, checks } = await calendarOf(kinship, await portal.childId('Ava')).read();
+  expect(checks.map(({ dueDate }) => dueDate > addMonths(today, 5))).toEqual([true, true]);
 });
