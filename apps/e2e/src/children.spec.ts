@@ -43,7 +43,7 @@ test('from a placement to Previous Children', async ({ open, mail }) => {
     Medication: 'Cetirizine',
     Dosage: '5 mg',
     Frequency: 'Each morning',
-    Description: 'For hay fever.',
+    'Anything else for your worker': 'For the spring.',
   }))
     await field(form, label).fill(text);
   await button(form, 'Submit').tap();
@@ -55,7 +55,6 @@ test('from a placement to Previous Children', async ({ open, mail }) => {
   await button(worker, 'Accept and add').click();
   await expect(worker.getByText('Marked as done')).toBeVisible();
 
-  await button(form, 'Done').tap();
   await expect(form).toBeHidden();
   await link(family, "Back to the child's page").tap();
   const download = family.waitForEvent('download');

@@ -11,13 +11,24 @@ const NAMES = ['Lucía', 'Mateo', 'Sofía'];
 /** Three children, with four doses that are due at this minute. */
 async function threeChildren(portal) {
   const [worker, foster] = [await portal.as('field'), await portal.as('foster')];
-  const ids = Object.fromEntries(await Promise.all(NAMES.map(async (name) => [name, await portal.childId(name)])));
+  const ids = Object.fromEntries(
+    await Promise.all(NAMES.map(async (name) => [name, await portal.childId(name)])),
+  );
   await caseOf(worker, ids.Lucía).place(foster, { beginDate: day(-2) });
-  await portal.query(`DELETE FROM children.doses; DELETE FROM children.medications WHERE times IS NOT NULL`);
+  await portal.query(
+    `DELETE FROM children.doses; DELETE FROM children.medications WHERE times IS NOT NULL`,
+  );
   const due = { date: dateIn(ZONE), time: timeIn(ZONE) };
   const orders = [];
-  for (const [name, medication] of [['Lucía', 'Alphex'], ['Mateo', 'Betanol'], ['Mateo', 'Gammazol'], ['Sofía', 'Deltin']])
-    orders.push(await prescribe(worker, ids[name], { medication, strength: '5 mg', times: due.time }));
+  for (const [name, medication] of [
+    ['Lucía', 'Alphex'],
+    ['Mateo', 'Betanol'],
+    ['Mateo', 'Gammazol'],
+    ['Sofía', 'Deltin'],
+  ])
+    orders.push(
+      await prescribe(worker, ids[name], { medication, strength: '5 mg', times: due.time }),
+    );
   return { orders, due };
 }
 
@@ -26,13 +37,18 @@ async function bedtime(page) {
   await expect(button(page, /^Give /).first()).toBeInViewport({ ratio: 1 });
   const taps = [
     link(page, 'Bedtime log for 3 children'),
-    ...['Alphex', 'Betanol', 'Gammazol', 'Deltin'].map((name) => page.getByLabel(`Gave ${name} 5 mg at`)),
+    ...['Alphex', 'Betanol', 'Gammazol', 'Deltin'].map((name) =>
+      page
+        .getByRole('region', { name: /^(Lucía|Mateo|Sofía)$/ })
+        .getByRole('button', { name: new RegExp(`^Give .*${name}`) }),
+    ),
     ...NAMES.map((name) => page.getByRole('radiogroup', { name }).getByLabel('Good')),
   ];
   for (const target of taps) await target.tap();
+  await expect(page.getByText('Grace gave it at')).toHaveCount(4);
   for (const name of NAMES) await field(page, `A line about ${name}`).fill(`${name} slept early`);
   await page.reload();
-  await button(page, 'Submit 4 doses and 3 logs').tap();
+  await button(page, 'Submit 3 logs').tap();
   await expect(page).toHaveURL('/myprofile');
   return taps.length + 1;
 }
@@ -46,7 +62,10 @@ const filed = async (portal) =>
     )
   )[0];
 
-test('three children, four doses and three logs take at most ten taps', async ({ open, portal }) => {
+test('three children, four doses and three logs take at most ten taps', async ({
+  open,
+  portal,
+}) => {
   await threeChildren(portal);
   const page = await open('foster', PHONE, { viewport });
   await page.goto('/myprofile');
@@ -65,7 +84,11 @@ test('three children, four doses and three logs take at most ten taps', async ({
   await expectSound(page);
   await button(page, 'Save the correction').tap();
   await expect(page.getByText(/^Refused, .*She spat it out/)).toBeVisible();
-  expect(await portal.query(`SELECT outcome, undone FROM children.doses WHERE medication = 'Alphex' ORDER BY recorded_at`)).toEqual([
+  expect(
+    await portal.query(
+      `SELECT outcome, undone FROM children.doses WHERE medication = 'Alphex' ORDER BY recorded_at`,
+    ),
+  ).toEqual([
     { outcome: 'Given', undone: true },
     { outcome: 'Refused', undone: null },
   ]);
@@ -74,7 +97,10 @@ test('three children, four doses and three logs take at most ten taps', async ({
 test.describe('with a portal that stops', () => {
   test.use({ portalOptions: {} });
 
-  test('the same evening from a cold start arrives once, and a dose that both parents gave is pointed out', async ({ open, portal }) => {
+  test('the same evening from a cold start arrives once, and a dose that both parents gave is pointed out', async ({
+    open,
+    portal,
+  }) => {
     test.slow();
     const { orders, due } = await threeChildren(portal);
     let page = await openOwnPhone(open, 'foster', { viewport });

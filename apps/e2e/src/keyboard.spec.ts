@@ -34,13 +34,14 @@ test('by keyboard alone, a family logs in, signs, logs a day, reports and claims
   const page = await open(null, PHONE);
   const radio = (group, name) =>
     page.getByRole('group', { name: group }).getByRole('radio', { name });
-  const toHome = () => reach(link(page, /^(Home|Done)$/).first(), 'Enter');
+  const toHome = () => reach(link(page, /^(Today|Done)$/).first(), 'Enter');
   const sent = (letter) => expect(page.getByText(`reference number is ${letter}-`)).toBeVisible();
 
   await page.goto('/');
   await reach(field(page, 'Username'), 'foster');
   await reach(field(page, 'Password'), DEMO_PASSWORD, 'Enter');
 
+  await reach(link(page, /^All \d+$/), 'Enter');
   await reach(link(page, 'Sign agreement PA-3004'), 'Enter');
   await reach(field(page, 'I consent to sign electronically'), 'Space');
   await reach(field(page, 'I have read this agreement and I agree to it'), 'Space');
@@ -48,7 +49,8 @@ test('by keyboard alone, a family logs in, signs, logs a day, reports and claims
   await expect(page.getByText('PA-3004 is signed')).toBeVisible();
 
   await toHome();
-  await reach(link(page, /^Daily log$/), 'Enter');
+  await reach(link(page, /^Bedtime log/), 'Enter');
+  await reach(link(page, 'Write a longer log'), 'Enter');
   await reach(field(page, 'How did the day go?'), 'A quiet day.');
   await reach(button(page, /^Submit$/), 'Enter');
   await sent('L');
@@ -67,8 +69,8 @@ test('by keyboard alone, a family logs in, signs, logs a day, reports and claims
   await reach(button(page, /^Submit$/), 'Enter');
   await sent('I');
 
-  await toHome();
-  await reach(link(page, /^Mileage$/), 'Enter');
+  await reach(link(page, /^Forms$/), 'Enter');
+  await reach(link(page, 'New mileage claim'), 'Enter');
   await reach(field(page, 'Mateo Rivera'), 'Space');
   await reach(field(page, 'From'), 'Wichita, KS');
   await reach(field(page, 'To'), 'Derby, KS');

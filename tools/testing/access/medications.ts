@@ -39,6 +39,20 @@ export const scenes = [
     async (context) => ({ id: await recorded(context), body: fresh({ text: 'Late' }) }),
   ],
   [/\/doses\/{id}\/undo$/, async (context) => ({ id: await recorded(context) })],
+  [
+    /\/medication-reports\/{id}\/withdrawal$/,
+    async ({ foster, home, childId }) => {
+      const proposal = { medication: unlike(), dosage: '1', frequency: 'Daily' };
+      const report = fresh({
+        kind: 'addition',
+        section: 'medications',
+        description: 'New',
+        childId,
+        proposal,
+      });
+      return { id: (await done(foster.post(`${home}/requests`, report))).id };
+    },
+  ],
   [/\/dose-reminders$/, () => ({ body: { wanted: false } })],
   [
     /\/times$/,

@@ -1200,6 +1200,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/children/providers/{providerId}/children/{childId}/medication-reports/{id}/withdrawal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take back a prescription that the home has reported
+         * @description Access: requests:send
+         */
+        post: operations["medications.withdrawReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/children/providers/{providerId}/children/{childId}/medication-signatures": {
         parameters: {
             query?: never;
@@ -2078,11 +2098,11 @@ export interface components {
             source: string | null;
             frequencyNotes: string | null;
             psychotropic: boolean;
+            controlled: boolean;
+            unitsPerDose: number | null;
             consentBy: string | null;
             consentUntil: string | null;
             reviewDate: string | null;
-            controlled: boolean;
-            unitsPerDose: number | null;
             /**
              * Format: uuid
              * @description While it is `pending`, its request's
@@ -2096,6 +2116,13 @@ export interface components {
              * @description When it got its times. No dose is asked for from before then.
              */
             timedAt: string;
+            /** @description The times that it had before they were edited, each until a day */
+            earlierTimes: {
+                times: string;
+                days: string | null;
+                timedAt: string;
+                until: string;
+            }[];
             /**
              * Format: uuid
              * @description The order that ended when this one began
@@ -3513,6 +3540,10 @@ export interface operations {
                     frequencyNotes?: string | null;
                     /** @default false */
                     psychotropic?: boolean;
+                    /** @default false */
+                    controlled?: boolean;
+                    /** @default null */
+                    unitsPerDose?: number | null;
                     /** @default null */
                     consentBy?: string | null;
                     /**
@@ -3525,10 +3556,6 @@ export interface operations {
                      * @default null
                      */
                     reviewDate?: string | null;
-                    /** @default false */
-                    controlled?: boolean;
-                    /** @default null */
-                    unitsPerDose?: number | null;
                     /**
                      * Format: uuid
                      * @description Of the new order
@@ -3569,11 +3596,11 @@ export interface operations {
                         source: string | null;
                         frequencyNotes: string | null;
                         psychotropic: boolean;
+                        controlled: boolean;
+                        unitsPerDose: number | null;
                         consentBy: string | null;
                         consentUntil: string | null;
                         reviewDate: string | null;
-                        controlled: boolean;
-                        unitsPerDose: number | null;
                     };
                 };
             };
@@ -5812,6 +5839,37 @@ export interface operations {
                         }[];
                     };
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "medications.withdrawReport": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {

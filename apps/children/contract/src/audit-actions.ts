@@ -10,6 +10,7 @@ export const childActions = {
   'dose.undo': 'Took back a dose that was just recorded',
   'dose.count': 'Recorded a count of a controlled drug',
   'dose.void-count': 'Struck out or restored a count',
+  'dose.withdraw-report': 'Took back a reported prescription',
   'dose.sign': "Signed a month's medication record",
   'dose.reminders': 'Turned dose reminders on or off',
   'offer.send': 'Offered a child to homes',

@@ -78,7 +78,9 @@ async function store(
   tx: Db,
   table: SectionTable,
   visit: HomeVisit,
-  request: RequestRecord, more: Values = {}, ) {
+  request: RequestRecord,
+  more: Values = {},
+) {
   const { id, childId, proposal } = request;
   const { fields } = table.section;
   // A proposal may say more than its row keeps.
@@ -92,7 +94,7 @@ async function store(
     { ...proposal },
   );
   await tx.update(RequestRecord, { id }, { rowId: row.id });
- await table.afterAccept?.(tx, aboutChild(visit, childId), row, request);
+  await table.afterAccept?.(tx, aboutChild(visit, childId), row, request);
 }
 
 export async function openRequest(tx: Db, desk: Desk, visit: HomeVisit, request: NewRequest) {
@@ -112,8 +114,11 @@ export async function openRequest(tx: Db, desk: Desk, visit: HomeVisit, request:
       'Nobody in this home has a login, so nobody would read this. Call them instead.',
     );
   const table = deskTopic(desk, subject.section)?.table;
-  if (table && subject.proposal)
-    await refuseTwin(tx, table, aboutChild(visit, subject.childId ?? null), subject.proposal);
+  if (table && subject.proposal) {
+    const about = aboutChild(visit, subject.childId ?? null);
+    await refuseTwin(tx, table, about, subject.proposal);
+    await table.onPropose?.(tx, about, subject.proposal);
+  }
   await tx.insert(RequestRecord, {
     ...subject,
     id,
@@ -182,5 +187,10 @@ export async function answerRequest(
     throw new Problem(409, 'This request has already been closed.');
   if (closing.lastSeenId) await refuseUnseen(tx, visit, id, closing.lastSeenId);
   if (closing.status === 'done') await accept(tx, desk, visit, request, closing.corrections);
+  else if (request.proposal && !request.rowId)
+    await deskTopic(desk, request.section)?.table?.afterDecline?.(
+      tx,
+      aboutChild(visit, request.childId),
+    );
   return post(tx, desk, visit, request, posted, 'answer');
 }

@@ -32,5 +32,6 @@ export function rowInReach(table: SectionTable, reach: Reach, column: ColumnOf) 
     (table.owner.noun === 'home' ? homeInReach : childInReach)(reach, column(table.ownerKey)),
     ...linkedHomes.map(([name]) => homeInReach(reach, column(name))),
     ...beyondOwner(table, reach, column),
+    table.inReach?.(reach, column),
   );
 }

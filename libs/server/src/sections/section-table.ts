@@ -1,4 +1,12 @@
-import { listOf, type Field, type FieldError, type Row, type Section, type View } from '@hearth/contracts';
+import {
+  listOf,
+  type Field,
+  type FieldError,
+  type Row,
+  type Section,
+  type Values,
+  type View,
+} from '@hearth/contracts';
 import { snakeCase } from 'change-case';
 import type { Expression } from 'kysely';
 import {
@@ -11,6 +19,7 @@ import {
   Unique,
   type ColumnOptions,
 } from 'typeorm';
+import type { Reach } from '../access/reach';
 import type { RowVisit } from '../access/visit';
 import { LookupEntry } from '../agency/agency.entities';
 import type { ColumnSet } from '../database/column-set';
@@ -44,6 +53,11 @@ export interface SectionTable {
   afterChange?: (tx: Db, id: string, changes: Changes) => Promise<void>;
   /** The same for a new row too. `was` is absent for that. */
   afterWrite?: (tx: Db, visit: RowVisit, row: Row, was?: Row) => Promise<void>;
+  /** May refuse a family's proposal, and does what it entails. */
+  onPropose?: (tx: Db, visit: RowVisit, proposal: Values) => Promise<void>;
+  afterDecline?: (tx: Db, visit: RowVisit) => Promise<void>;
+  /** Keeps rows out of an export, beyond those of homes and children that are out of reach. */
+  inReach?: (reach: Reach, column: (name: string) => Expression<unknown>) => Condition;
   /** What accepting a family's proposal entails, once its row is made. */
   afterAccept?: (tx: Db, visit: RowVisit, row: Row, request: RequestRecord) => Promise<void>;
   /** A rule over many rows, for an import to apply to those that it is about to save. It gets them in batches. */

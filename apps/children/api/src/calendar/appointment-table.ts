@@ -1,11 +1,13 @@
 import { appointments, type RepeatRule, type WordName } from '@hearth/children-contract';
 import { agencyToday } from '@hearth/contracts';
+import { and } from '@hearth/server/database';
 import {
   sectionRowsOf,
   sectionTable,
   type SectionTable,
   type Stored,
 } from '@hearth/server/sections';
+import { sql } from 'kysely';
 import { Column, Index } from 'typeorm';
 import { childTable } from '../tables';
 
@@ -35,6 +37,13 @@ export const isAhead = (
 
 export const appointmentTable: SectionTable = {
   ...sectionTable(appointments, childTable),
+  // A family may name itself in what it writes.
+  inReach: ({ sealed }, column) =>
+    and(
+      ...sealed.homes.map(
+        (id) => sql<boolean>`(strpos(${column('writtenFor')}::text, ${id}) > 0) IS NOT TRUE`,
+      ),
+    ),
   checkImport(_db, rows) {
     const today = agencyToday();
     const ahead = rows.filter(({ row }) => isAhead(row as unknown as Appointment, today));

@@ -7,7 +7,7 @@ import {
   type Phone,
 } from '@hearth/children-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
-import { todayOf, type ChildVisit, type HomeVisit, type RowVisit } from '@hearth/server/access';
+import { type ChildVisit, type HomeVisit, type RowVisit } from '@hearth/server/access';
 import { onCallPhone } from '@hearth/server/agency';
 import { auditGlance } from '@hearth/server/audit';
 import {
@@ -99,7 +99,7 @@ async function readCards(db: Db, visit: RowVisit, ids: string[]) {
   const orders = await currentMedications(
     db,
     ids,
-    todayOf(visit),
+    visit,
     translatorOf(visit.caller.language ?? 'en'),
   );
   return (await readRecords(db, visit, ids)).map((child) => {

@@ -46,13 +46,13 @@ async function reachedBy(family) {
     const [, part = '', hasRow] = /{childId}\/?([\w-]*)(\/{id})?/.exec(operation.path);
     const row =
       hasRow &&
-      (await field.read(`/children/children/${mateo}/${part}`)).items.find(
+      (await field.get(`/children/children/${mateo}/${part}`)).body.items?.find(
         ({ type }) => type !== 'Monthly Report',
       );
     const path = operation.path
       .replace('{providerId}', family.session.providerId)
       .replace('{childId}', mateo)
-      .replace('{id}', row?.id);
+      .replace('{id}', row?.id ?? randomUUID());
     const message = operation.method === 'POST' ? { id: randomUUID(), text: 'Hello' } : undefined;
     const { status } = await family.send(operation.method, path, message);
     if (status !== 404) reached.add(status < 300 ? part || 'details' : `${part} ${status}`);

@@ -18,7 +18,7 @@ const appointments = `
   C-2001|Family visit|{-6}|3:30 PM|Elena, their mother|Family Center, Wichita|Grace|Attended|They baked cookies.
   C-2002|Family visit|{-6}|3:30 PM|Elena, their mother|Family Center, Wichita|Grace|Attended|They baked cookies.
   C-2003|Physical|{-380}|11:00 AM|Dr. Hal Ito|Capitol Pediatrics, Topeka||Attended|
-  C-2003|School meeting|{5}|4:00 PM|Ms. Okafor|Sunflower Elementary, Topeka|||`;
+  C-2003|School meeting|{5}|4:00 PM|Ms. Lindqvist|Sunflower Elementary, Topeka|||`;
 
 /** By the home's own clock, it has something today and tomorrow. */
 export async function seedDemoCalendar({ db }: Platform, caller: Caller): Promise<void> {

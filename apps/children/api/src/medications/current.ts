@@ -1,5 +1,6 @@
 import { doseName, isAhead, lacksTimes, timingWords, type Order } from '@hearth/children-contract';
 import { addDays, inEnglish, type Translate } from '@hearth/contracts';
+import { todayOf, type RowVisit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { readOrders } from './read-orders';
 
@@ -18,14 +19,15 @@ const detailOf = (order: Order, day: string, t: Translate) =>
     .filter(Boolean)
     .join(' · ') || null;
 
-/** What some children take on a day or will take, also what a home has reported and staff have not yet accepted. */
+/** What some children take today or will take, also what a home has reported and staff have not yet accepted. */
 export async function currentMedications(
   db: Db,
   childIds: string[],
-  day: string,
+  visit: RowVisit,
   t: Translate = inEnglish,
 ) {
-  return (await readOrders(db, childIds))
+  const day = todayOf(visit);
+  return (await readOrders(db, childIds, visit.home?.id))
     .filter((order) => isAhead(order, day))
     .map((order) => ({ ...order, name: doseName(order), detail: detailOf(order, day, t) }));
 }

@@ -92,6 +92,8 @@ test('later, a slip is struck out or corrected, and the record keeps what it sai
     },
   ]);
   expect(await unreadOf(field)).toEqual(['A psychotropic dose was missed or refused']);
+  await correct(foster, id, { outcome: 'Given' });
+  expect(await unreadOf(field)).toEqual(['A dose that needed a look has been corrected']);
 });
 
 test('an as-needed dose past its limit is recorded, and the worker hears', async () => {
@@ -145,6 +147,37 @@ describe('a changed dose', () => {
     expect((await field.post(`${next}/undo`)).status).toBe(409);
   });
 
+  test('has one successor, and undone days later leaves those days as they were', async () => {
+    const body = change({ beginDate: day(-2) });
+    await field.post(`${tramex.path}/change`, body);
+    await portal.query(`UPDATE children.medications SET timed_at = now() - interval '9 days'`);
+    await field.post(`${tramex.path.replace(tramex.id, body.id)}/undo`);
+    expect([await dueOn(-1), await dueOn(1)]).toEqual([
+      ['3 mg 20:00'],
+      ['2 mg 08:00', '2 mg 20:00'],
+    ]);
+
+    const { path } = await prescribe(field, mateo, { medication: 'Otherol', dosage: '1' });
+    const next = (version, dosage, days) =>
+      field.post(`${path}/change`, {
+        id: randomUUID(),
+        version,
+        medication: 'Otherol',
+        dosage,
+        beginDate: day(days),
+      });
+    expect([(await next(1, '3', 5)).status, (await next(2, '2', 0)).status]).toEqual([200, 409]);
+  });
+
+  test('by an edit of its times leaves the days before alone', async () => {
+    await portal.query(`UPDATE children.medications SET timed_at = now() - interval '9 days'`);
+    await field.patch(tramex.path, { version: 1, times: '20:30' });
+    expect([await dueOn(-1), await dueOn(0)]).toEqual([
+      ['2 mg 08:00', '2 mg 20:00'],
+      ['2 mg 20:30'],
+    ]);
+  });
+
   test('is pointed out to a phone that gave the old one, whose entry says what was given', async () => {
     await field.post(`${tramex.path}/change`, change({ beginDate: day(-1) }));
     await tramex.give(foster, { ...evening(), seen: label });
@@ -187,6 +220,41 @@ describe('a prescription that a family reports', () => {
     const accepted = { orderId: body.rowId, orderChanged: false };
     expect(await entries()).toMatchObject([accepted, accepted]);
     expect((await field.read(tramex.path)).endDate).toBe(day(-1));
+  });
+
+  test('is the one change of its order, and a refill is no second prescription', async () => {
+    const report = (proposal) =>
+      foster.post(request.replace(`/${id}`, ''), {
+        ...{
+          id: randomUUID(),
+          kind: 'addition',
+          section: 'medications',
+          childId: mateo,
+          description: 'Again',
+        },
+        proposal: {
+          ...label,
+          strength: '4 mg',
+          frequency: 'At night',
+          times: '21:00',
+          ...proposal,
+        },
+      });
+    const byStaff = { id: randomUUID(), version: 1, ...label, strength: '4 mg', beginDate: day(0) };
+    expect((await report({ replacesId: tramex.id })).status).toBe(409);
+    expect((await field.post(`${tramex.path}/change`, byStaff)).status).toBe(409);
+    expect((await report({})).body.errors).toMatchObject([{ field: 'medication' }]);
+
+    await foster.post(`${inHome(foster)}/medication-reports/${id}/withdrawal`);
+    expect(await dueOn(1)).toEqual(['2 mg 08:00', '2 mg 20:00']);
+    expect(
+      (await report({ replacesId: tramex.id, beginDate: day(-364) })).body.errors,
+    ).toMatchObject([{ field: 'beginDate' }]);
+
+    await caseOf(field, mateo).book(kinship, 0, 2);
+    await report({ replacesId: tramex.id, frequencyNotes: 'Samuel crushes it' });
+    expect(await unreadOf(kinship)).toContain('A medication has changed');
+    expect(JSON.stringify(await chartOf(kinship))).not.toContain('Samuel');
   });
 
   test('leaves when declined, also if the family replies, and its doses stay', async () => {

@@ -10,22 +10,14 @@ import {
 import { addDays, dateIn, timeIn } from '@hearth/contracts';
 import { requireCase, type HomeVisit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
-import {
-  and,
-  is,
-  lockFor,
-  pick,
-  readFirst,
-  select,
-  type Db,
-} from '@hearth/server/database';
+import { and, is, lockFor, pick, readFirst, select, type Db } from '@hearth/server/database';
 import { found, idInUse, notFound, Problem, refuse } from '@hearth/server/http';
 import { takeBackNotices } from '@hearth/server/notices';
 import { RequestRecord } from '@hearth/server/requests';
 import { doseRows, doseTable, StoredAddendum } from './medication.tables';
 import { readCharts, UNDO_MS } from './read-doses';
 import { readOrders } from './read-orders';
-import { reminderOf } from './reminders';
+import { settleReminder } from './reminders';
 import { tellOfDose } from './tell';
 import { readStays } from './whereabouts';
 
@@ -69,7 +61,8 @@ async function orderOf(tx: Db, { childId, orderId }: NewDose) {
   const request = await tx.findOneBy(RequestRecord, { id: orderId, childId });
   const id = request?.rowId ?? orderId;
   const order = (await readOrders(tx, [childId])).find((one) => one.id === id);
-  if (!order && !request) throw refuse('orderId', 'This is not one of the medications of this child');
+  if (!order && !request)
+    throw refuse('orderId', 'This is not one of the medications of this child');
   return { id, order };
 }
 
@@ -100,7 +93,7 @@ export async function recordDose(tx: Db, visit: HomeVisit, entry: NewDose) {
     orderChanged: !order || !isAsSeen(order, entry, moment.date),
   };
   await watching(tx, visit, row, () => tx.insert<object>(doseTable.entity, row));
-  if (due) await takeBackNotices(tx, reminderOf(childId, due));
+  if (due) await settleReminder(tx, visit, due);
   await auditDose(tx, visit, 'dose.record', row);
 }
 
@@ -147,7 +140,8 @@ export async function correctDose(tx: Db, visit: HomeVisit, doseId: string, entr
     ...(mistaken !== undefined && { voidReason: mistaken ? text : null }),
   };
   await watching(tx, visit, { ...dose, ...moment }, () => change(tx, dose, values));
-  const was = isOther || moment ? { outcome: dose.outcome, date: dose.date, time: dose.time } : null;
+  const was =
+    isOther || moment ? { outcome: dose.outcome, date: dose.date, time: dose.time } : null;
   await tx.insert(StoredAddendum, { id, doseId, text, was, authorName: visit.caller.name });
   await auditDose(tx, visit, 'dose.correct', dose);
 }
@@ -159,7 +153,9 @@ export async function undoDose(tx: Db, visit: HomeVisit, id: string) {
     throw new Problem(403, 'Only whoever recorded a dose can undo it. Correct it instead.');
   if (dose.voidReason) return;
   const undone = Date.now() - Number(dose.recordedAt) <= UNDO_MS;
-  await change(tx, dose, { undone, voidReason: 'Recorded by mistake' });
+  await watching(tx, visit, dose, () =>
+    change(tx, dose, { undone, voidReason: 'Recorded by mistake' }),
+  );
   if (undone) await takeBackNotices(tx, id);
   await auditDose(tx, visit, 'dose.undo', dose);
 }

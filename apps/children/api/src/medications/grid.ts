@@ -75,9 +75,12 @@ function gridOf(record: MonthRecord, days: string[], initials: Map<string, strin
   for (const [day, date] of days.entries()) {
     if (!record.inSight({ date })) continue;
     const { slots, others } = slotsOn(record, date, record.timeZone);
+    const marked = new Set<Dose>();
     for (const { order, time, at, doses } of slots) {
       if (doses.length === 0) mark(doseName(order), time, day, at < Date.now() ? '?' : '');
-      for (const dose of doses) mark(doseName(dose), time, day, markOf(dose));
+      for (const dose of doses.filter((one) => !marked.has(one)))
+        mark(doseName(dose), time, day, markOf(dose));
+      for (const dose of doses) marked.add(dose);
     }
     for (const dose of others) mark(doseName(dose), dose.dueTime, day, markOf(dose));
   }

@@ -14,7 +14,8 @@ export async function homeDoses(db: Db, visit: HomeVisit): Promise<HomeDoses> {
   const { today, timeZone } = home;
   const { items } = await currentChildren(db, visit);
   const ids = items.map(({ id }) => id);
-  const yesterday = addDays(today, -1);
+  // An order that has just ended ties its last doses to the next.
+  const lately = addDays(today, -2);
   const chartOf = await readCharts(db, ids, { from: today, to: today, timeZone }, home.id);
   const allStays = await readStays(db, ids);
   const children = items.map(({ id, name }) => {
@@ -22,14 +23,21 @@ export async function homeDoses(db: Db, visit: HomeVisit): Promise<HomeDoses> {
     const stays = allStays.filter(({ childId }) => childId === id);
     const first = stays[0]?.firstName ?? name;
     // No dose goes to the wrong one of two children with one first name.
-    const firstName = allStays.some((one) => one.firstName === first && one.childId !== id) ? name : first;
+    const firstName = allStays.some((one) => one.firstName === first && one.childId !== id)
+      ? name
+      : first;
     return {
       ...{ id, firstName, ...daysIn(stays, home.id) },
-      orders: orders.filter(({ endDate }) => (endDate ?? today) >= yesterday),
+      orders: orders.filter(({ endDate }) => (endDate ?? today) >= lately),
       doses: doses.filter(isInSight(caller, stays)).map(asSeenBy(visit)),
     };
   });
-  await auditGlance(db, visit, doseSection.name, children.filter(({ orders }) => orders.length > 0).map(({ id }) => id));
+  await auditGlance(
+    db,
+    visit,
+    doseSection.name,
+    children.filter(({ orders }) => orders.length > 0).map(({ id }) => id),
+  );
   return { timeZone, children, reminders: await db.existsBy(Reminded, { userId: caller.id }) };
 }
 

@@ -1,4 +1,10 @@
-import { doses, medicationCounts, medications, type DoseOutcome } from '@hearth/children-contract';
+import {
+  doses,
+  medicationCounts,
+  medications,
+  type DoseOutcome,
+  type Order,
+} from '@hearth/children-contract';
 import { sectionRowsOf, sectionTable, type SectionTable } from '@hearth/server/sections';
 import {
   Column,
@@ -22,6 +28,8 @@ interface OrderMarks {
   childId: string;
   /** Set by a trigger, whenever the times change. */
   timedAt: Date;
+  /** So is this. */
+  earlierTimes: Order['earlierTimes'] | null;
   replacesId: string | null;
   /** The end date that the replaced order had until then. An undo reads it. */
   replacedEnd: string | null;
@@ -33,6 +41,7 @@ export const orderTable = tableOf(medications);
 export const orderRows = () => sectionRowsOf<OrderMarks>(schema)(medications);
 addColumns(orderTable, {
   timedAt: 'timestamptz',
+  earlierTimes: 'jsonb',
   replacesId: 'uuid',
   replacedEnd: 'date',
   timedByHome: 'integer',

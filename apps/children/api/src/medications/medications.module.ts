@@ -16,11 +16,12 @@ import {
 } from './medication.tables';
 import { orderRules } from './ordering';
 import { KeepingController, OrderingController, recordController } from './record.controllers';
+import { reportRules } from './reports';
 import { watchChores } from './watch';
 
 const tables = [doseTable, countTable];
 // The rules read the tables, so they cannot be part of their declarations.
-Object.assign(orderTable, orderRules);
+Object.assign(orderTable, orderRules, reportRules);
 for (const table of tables) table.checkImport = keepsOwnEntries(table);
 
 @Module({

@@ -1,25 +1,60 @@
+import { randomUUID } from 'node:crypto';
 import {
+  doseName,
+  isAhead,
   lacksTimes,
+  medications,
   type DoseChange,
   type Order,
   type Timing,
 } from '@hearth/children-contract';
-import { isAgency, type Row, type Values } from '@hearth/contracts';
+import { addDays, isAgency, phrased, type Row, type Values } from '@hearth/contracts';
 import { todayOf, type ChildVisit, type RowVisit } from '@hearth/server/access';
 import { and, is, lockFor, pick, readFirst, select, type Db } from '@hearth/server/database';
 import { found, Problem, refuse, stale } from '@hearth/server/http';
-import {
-  changeRow,
-  createRow,
-  findRow,
-  getRow,
-  type SectionTable,
-} from '@hearth/server/sections';
-import { doseTable, orderRows, orderTable } from './medication.tables';
+import { changeRow, createRow, getRow, type SectionTable } from '@hearth/server/sections';
+import { orderRows, orderTable } from './medication.tables';
 import { readOrders } from './read-orders';
 import { tellHomes, tellWorker } from './tell';
 
-const childOf = ({ child }: RowVisit) => found(child).id;
+const LONGEST_BACK_DAYS = 31;
+
+export const childOf = ({ child }: RowVisit) => found(child).id;
+
+export const lockOrders = (tx: Db, visit: RowVisit) =>
+  lockFor(tx, `${medications.name} of ${childOf(visit)}`);
+
+/** An order has one successor at a time, or two doses of one medicine would be due together. */
+export function requireChangeable(orders: Order[], old: Order, day: string, today: string) {
+  const next = orders.find((one) => one.replacesId === old.id && one.endDate !== one.beginDate);
+  if (next?.pending)
+    throw new Problem(
+      409,
+      phrased('A family has already reported {{dose}} in its place. That comes first.', {
+        dose: doseName(next),
+      }),
+    );
+  if (next)
+    throw new Problem(
+      409,
+      phrased('This has already been changed to {{dose}}. Change that one instead.', {
+        dose: doseName(next),
+      }),
+    );
+  if (!isAhead(old, today))
+    throw new Problem(409, 'This medication has ended. Add it again instead.');
+  if (day < (old.beginDate ?? day))
+    throw refuse('beginDate', 'This cannot be before the present dose began');
+  if (day < addDays(today, -LONGEST_BACK_DAYS))
+    throw refuse('beginDate', 'This is more than a month ago. Check the year');
+}
+
+export const tellOfChange = (tx: Db, visit: RowVisit) =>
+  tellHomes(tx, childOf(visit), {
+    title: { text: 'A medication has changed' },
+    about: childOf(visit),
+    senderId: visit.caller.id,
+  });
 
 function marksOf(tx: Db, visit: RowVisit, id: string) {
   const order = orderRows();
@@ -35,7 +70,7 @@ const setEnd = (tx: Db, visit: RowVisit, { id, version }: Row, endDate: unknown)
   changeRow(tx, orderTable, visit, id, { version, endDate: endDate as string | null });
 
 /** Ends an order on the day that its successor begins, unless it has ended by then. */
-async function giveWay(tx: Db, visit: RowVisit, old: Row, day: string) {
+export async function giveWay(tx: Db, visit: RowVisit, old: Row, day: string) {
   const last = [day, old['beginDate'] ?? day].toSorted().at(-1) ?? day;
   if (!old['endDate'] || old['endDate'] > last) await setEnd(tx, visit, old, last);
   return { replacesId: old.id, replacedEnd: old['endDate'] ?? null };
@@ -44,31 +79,54 @@ async function giveWay(tx: Db, visit: RowVisit, old: Row, day: string) {
 /** A changed dose ends one order and starts the next. Sent twice, it does so once. */
 export async function changeDose(tx: Db, visit: ChildVisit, oldId: string, change: DoseChange) {
   const { version, ...next } = change;
-  await lockFor(tx, oldId);
+  await lockOrders(tx, visit);
   if ((await marksOf(tx, visit, next.id))?.replacesId === oldId)
     return getRow(tx, orderTable, visit, next.id);
   const old = await getRow(tx, orderTable, visit, oldId);
   if (old.version !== version) throw stale();
-  if (old.ended) throw new Problem(409, 'This medication has ended. Add it again instead.');
-  if (next.beginDate < String(old['beginDate'] ?? ''))
-    throw refuse('beginDate', 'This cannot be before the present dose began');
+  const orders = await readOrders(tx, [visit.child.id]);
+  requireChangeable(
+    orders,
+    found(orders.find(({ id }) => id === old.id)),
+    next.beginDate,
+    todayOf(visit),
+  );
   const link = await giveWay(tx, visit, old, next.beginDate);
   const row = await createRow(tx, orderTable, visit, next);
   await tx.update(orderTable.entity, { id: row.id }, link);
   return row;
 }
 
-/** The new order is called off, and the one before goes on as if nothing had happened. */
+/** The dose before goes on. Days that have passed under the new one stay as they were. */
 export async function undoChange(tx: Db, visit: ChildVisit, id: string) {
-  await lockFor(tx, id);
+  await lockOrders(tx, visit);
+  const today = todayOf(visit);
   const { replacesId, replacedEnd } = found(await marksOf(tx, visit, id));
   const row = await getRow(tx, orderTable, visit, id);
-  if (!replacesId || row.ended) throw new Problem(409, 'There is no change of dose to undo.');
-  if (await tx.existsBy(orderTable.entity, { childId: childOf(visit), replacesId: id }))
-    throw new Problem(409, 'This dose has been changed again. Undo that first.');
-  await tx.update(orderTable.entity, { id }, { replacesId: null, replacedEnd: null });
-  await setEnd(tx, visit, row, row['beginDate'] ?? todayOf(visit));
-  await setEnd(tx, visit, await getRow(tx, orderTable, visit, replacesId), replacedEnd);
+  const orders = await readOrders(tx, [visit.child.id]);
+  const order = found(orders.find((one) => one.id === id));
+  if (!replacesId || (!isAhead(order, today) && row.ended))
+    throw new Problem(409, 'There is no change of dose to undo.');
+  const began = order.beginDate ?? today;
+  requireChangeable(orders, order, began > today ? began : today, today);
+  const old = await getRow(tx, orderTable, visit, replacesId);
+  await setEnd(tx, visit, row, began > today ? began : today);
+  if (began >= today) return void (await setEnd(tx, visit, old, replacedEnd));
+  if (replacedEnd && replacedEnd <= today) return;
+  const values = Object.fromEntries(
+    Object.keys(medications.fields).map((name) => [name, old[name] ?? null]),
+  );
+  const again = await createRow(tx, orderTable, visit, {
+    ...values,
+    id: randomUUID(),
+    beginDate: today,
+    endDate: replacedEnd,
+  });
+  await tx.update(
+    orderTable.entity,
+    { id: again.id },
+    { replacesId: id, replacedEnd: row['endDate'] ?? null },
+  );
 }
 
 /** The home that gives a medication knows its times, where the record has none. */
@@ -112,17 +170,6 @@ export const orderRules = {
         await setEnd(tx, visit, old, row['beginDate']);
       }
     }
-    const childId = childOf(visit);
-    const title = { text: 'A medication has changed' };
-    await tellHomes(tx, childId, { title, about: childId, senderId: visit.caller.id });
-  },
-
-  async afterAccept(tx, visit, row, { id, proposal, createdAt }) {
-    const childId = childOf(visit);
-    const { replacesId } = proposal as Partial<Order>;
-    const old = replacesId && (await findRow(tx, orderTable, visit, replacesId));
-    const link = old && (await giveWay(tx, visit, old, String(row['beginDate'] ?? todayOf(visit))));
-    await tx.update<object>(orderTable.entity, { id: row.id }, { ...link, timedAt: createdAt });
-    await tx.update(doseTable.entity, { childId, orderId: id }, { orderId: row.id });
+    await tellOfChange(tx, visit);
   },
 } satisfies Partial<SectionTable>;

@@ -33,7 +33,7 @@ async function acceptedOrders(db: Db, childIds: string[], homeId: string | null)
   const rows = await readAll(
     db,
     select({
-      ...pick(order, 'id', 'version', 'childId', 'replacesId', ...names),
+      ...pick(order, 'id', 'version', 'childId', 'replacesId', 'earlierTimes', ...names),
       timedAt: iso(order.timedAt),
       timedByHome: coalesce(is(order.timedByHome, order.version), false),
       openRequestId: openRequestOn(order.id, homeId),
@@ -45,7 +45,8 @@ async function acceptedOrders(db: Db, childIds: string[], homeId: string | null)
       .orderBy(order.id),
   );
   return rows.map(({ timedByHome, ...row }): ChildOrder => {
-    return { ...row, pending: false, homeMayTime: timedByHome || lacksTimes(row) };
+    const homeMayTime = timedByHome || lacksTimes(row);
+    return { ...row, earlierTimes: row.earlierTimes ?? [], pending: false, homeMayTime };
   });
 }
 
@@ -84,8 +85,8 @@ async function reportedOrders(db: Db, childIds: string[], homeId: string | null)
   return rows.map(({ proposal, providerId, ...request }) => {
     const ours = providerId === homeId;
     // Another home's own words might name it.
-    const words = !ours && { source: null };
-    const marks = { version: 1, pending: true, homeMayTime: false };
+    const words = !ours && { source: null, frequencyNotes: null };
+    const marks = { version: 1, pending: true, homeMayTime: false, earlierTimes: [] };
     const openRequestId = ours ? request.id : null;
     return {
       ...{ ...blank, replacesId: null, ...proposal, ...words },

@@ -25,6 +25,7 @@ import { recordCount, voidCount } from './counting';
 import { gridDocument } from './grid';
 import { monthRecord, signMonth } from './month-record';
 import { changeDose, giveTimes, undoChange } from './ordering';
+import { withdrawReport } from './reports';
 
 export function recordController({ prefix, path, read: access }: Scope): Type {
   @Controller(path)
@@ -81,6 +82,16 @@ export class KeepingController {
     @Body({ schema: timingSchema }) body: Timing,
   ) {
     return this.platform.db.transaction((tx) => giveTimes(tx, visit, id, body));
+  }
+
+  @Post('medication-reports/:id/withdrawal')
+  @Operation({
+    id: 'medications.withdrawReport',
+    summary: 'Take back a prescription that the home has reported',
+    access: SEND_REQUESTS,
+  })
+  withdraw(@CurrentVisit() visit: Placed, @Param('id') id: string) {
+    return this.platform.db.transaction((tx) => withdrawReport(tx, visit, id));
   }
 
   @Post('medication-counts')

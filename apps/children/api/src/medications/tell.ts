@@ -1,13 +1,8 @@
-import {
-  childPaths,
-  medicationNotices,
-  wasTaken,
-  type Order,
-} from '@hearth/children-contract';
+import { childPaths, medicationNotices, wasTaken, type Order } from '@hearth/children-contract';
 import type { Phrase } from '@hearth/contracts';
 import { findHome } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
-import { notify, type Notice } from '@hearth/server/notices';
+import { notify, takeBackNotices, type Notice } from '@hearth/server/notices';
 import type { StoredChart, StoredDose } from './read-doses';
 import { ownHomeOf, presentHomes, readStays } from './whereabouts';
 
@@ -81,7 +76,15 @@ function holdingIn({ orders, doses }: StoredChart, { holds }: Concern) {
   );
 }
 
-/** Tells of the gravest thing that a write has brought about. A dose that arrives late can do so for another. */
+const gained = (concern: Concern, from: StoredChart, to: StoredChart) => {
+  const known = holdingIn(from, concern).map(({ id }) => id);
+  return holdingIn(to, concern).filter(({ id }) => !known.includes(id));
+};
+
+/**
+ * Tells of the gravest thing that a write has brought about, or else has set right. A dose that arrives late
+ * can do so for another. What is undone at once leaves no word.
+ */
 export async function tellOfDose(
   tx: Db,
   { id, childId, date }: Pick<StoredDose, 'id' | 'childId' | 'date'>,
@@ -89,13 +92,18 @@ export async function tellOfDose(
   before: StoredChart,
   after: StoredChart,
 ) {
-  const concern = concerns.find((one) => {
-    const known = holdingIn(before, one).map((dose) => dose.id);
-    return holdingIn(after, one).some((dose) => !known.includes(dose.id));
-  });
+  const mended = concerns.filter((one) => gained(one, after, before).length > 0);
+  for (const dose of mended.flatMap((one) => gained(one, after, before)))
+    await takeBackNotices(tx, dose.id);
+  const arisen = concerns.find((one) => gained(one, before, after).length > 0);
+  const concern = arisen ?? (after.doses.some((dose) => dose.id === id) ? mended[0] : undefined);
   if (!concern) return;
-  const { title, urgent } = concern;
-  const news = { title, urgent, date, about: id, text: { text: '{{date, day}}', values: { date } } };
-  if (urgent) await tellHomes(tx, childId, news);
+  const news = {
+    ...{ date, about: id, text: { text: '{{date, day}}', values: { date } } },
+    ...(arisen
+      ? { title: arisen.title, urgent: arisen.urgent }
+      : { title: { text: 'A dose that needed a look has been corrected' } }),
+  };
+  if (concern.urgent) await tellHomes(tx, childId, news);
   await tellWorker(tx, childId, news, homeId);
 }

@@ -121,13 +121,13 @@ const once = (db: Db, key: string, tell: (tx: Db) => Promise<unknown>) =>
 async function remind(db: Db) {
   let sent = 0;
   for await (const slot of openSlots(db, false, -1, TURN_MINUTES / 60)) {
-    const { childId, homeId, logins, date, time, days } = slot;
+    const { homeId, logins, date, time, days } = slot;
     if (!isHereOn(days, date)) continue;
     const notice = {
       kind: doseReminders,
       title: { text: 'A dose is due at {{time, time}}', values: { time } },
       link: commonPaths.profile,
-      about: reminderOf(childId, slot),
+      about: reminderOf(homeId, slot),
     };
     sent += await once(db, `due ${homeId} ${date} ${time}`, (tx) =>
       notify(tx, { family: homeId, logins }, notice),

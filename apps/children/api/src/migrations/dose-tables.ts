@@ -19,6 +19,7 @@ export class DoseTables extends SqlMigration {
       ADD controlled boolean NOT NULL DEFAULT false,
       ADD units_per_dose numeric(12, 2) CONSTRAINT medications_units_per_dose_check CHECK (units_per_dose BETWEEN 0.01 AND 1000),
       ADD timed_at timestamptz,
+      ADD earlier_times jsonb,
       ADD replaces_id uuid,
       ADD replaced_end date,
       ADD timed_by_home integer,
@@ -29,6 +30,10 @@ export class DoseTables extends SqlMigration {
     BEGIN
       IF NEW.timed_at IS NULL OR TG_OP = 'UPDATE' AND (NEW.times, NEW.days) IS DISTINCT FROM (OLD.times, OLD.days) THEN
         NEW.timed_at := now();
+        IF OLD.times IS NOT NULL THEN
+          NEW.earlier_times := coalesce(OLD.earlier_times, '[]') || jsonb_build_object(
+            'times', OLD.times, 'days', OLD.days, 'timedAt', OLD.timed_at, 'until', children.today_in(NULL));
+        END IF;
       END IF;
       RETURN NEW;
     END $$;

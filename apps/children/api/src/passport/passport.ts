@@ -36,7 +36,7 @@ const tableWithEnds = ({ fields }: Section, rows: Row[], names: string[]) =>
 
 /** Instructions get the page's whole width, under the name of their dose. */
 async function medicationBlocks(db: Db, visit: ChildVisit): Promise<Block[]> {
-  const orders = await currentMedications(db, [visit.child.id], todayOf(visit));
+  const orders = await currentMedications(db, [visit.child.id], visit);
   const { prescribedFor, prescribedBy } = medications.fields;
   const fields = {
     name: { kind: 'text', label: 'Medication' },

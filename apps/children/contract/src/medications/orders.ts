@@ -15,13 +15,16 @@ export const isAhead = ({ beginDate, endDate }: Days, today: string) =>
 export const lacksTimes = ({ asNeeded, times }: Pick<Order, 'asNeeded' | 'times'>) =>
   !asNeeded && !times;
 
+/** An edit of an order's times leaves the days before it as they were. */
+export const timingOn = (order: Order, date: string) =>
+  order.earlierTimes.find(({ until }) => date < until) ?? order;
+
 /** The times at which an order is due on a day. */
 export function timesOn(order: Order, date: string): string[] {
   const weekday = new Date(date).getUTCDay();
   const names = [null, weekdays[weekday], weekday % 6 ? 'Weekdays' : 'Weekends'];
-  return isInForce(order, date) && !order.asNeeded && names.includes(order.days)
-    ? timesIn(order.times)
-    : [];
+  const { times, days } = timingOn(order, date);
+  return isInForce(order, date) && names.includes(days) ? timesIn(times) : [];
 }
 
 const gist = (words: string | null) => (words ?? '').toLowerCase().replace(/\s/g, '');
@@ -32,6 +35,15 @@ export const isSameMedicine = (one: Named, other: Named) =>
 /** They come out of one bottle. */
 export const isSameStock = (one: Named, other: Named) =>
   isSameMedicine(one, other) && gist(one.strength) === gist(other.strength);
+
+/** An order with those that it replaced or that replaced it, which may go by another name. */
+export function lineOf(order: Order, orders: Order[]): Order[] {
+  const line = new Set([order]);
+  for (const { id, replacesId } of line)
+    for (const other of orders)
+      if (other.id === replacesId || other.replacesId === id) line.add(other);
+  return [...line];
+}
 
 /** "Risperidone 0.5 mg, 1 tablet" */
 export function doseName({ medication, strength, dosage }: Named & { dosage?: string | null }) {

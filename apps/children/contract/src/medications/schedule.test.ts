@@ -6,7 +6,7 @@ import { withWarnings } from './warnings';
 const zone = 'America/Chicago';
 const order = (more) => ({
   ...{ id: 'a', medication: 'Tramex', times: '08:00, 20:00', days: null, asNeeded: false },
-  ...{ beginDate: null, endDate: null, timedAt: '2020-01-01T00:00:00Z', ...more },
+  ...{ beginDate: null, endDate: null, earlierTimes: [], timedAt: '2020-01-01T00:00:00Z', ...more },
 });
 let made = 0;
 const dose = (date, time, more) => ({
@@ -87,7 +87,7 @@ test("this morning's dose is not asked for again when the order changes at noon"
 });
 
 test('two strengths at one time are two doses', () => {
-  const orders = [order({ times: '08:00' }), order({ id: 'b', times: '08:00' })];
+  const orders = [order({ times: '08:00' }), order({ id: 'b', strength: '2 mg', times: '08:00' })];
   const doses = [dose(DAY, '08:00', { ...atEight, orderId: 'b' })];
   expect(filled({ orders, doses }, DAY)).toEqual(['a 08:00 0', 'b 08:00 1']);
 });
@@ -126,4 +126,34 @@ test('a child on respite is in both homes on its first and last day', () => {
   };
   const days = [1, 2, 3, 4, 5, 6].filter((day) => isHereOn(home, `2026-12-0${day}`));
   expect(days).toEqual([2, 3, 4, 6]);
+});
+
+test('one order entered twice is one dose, and given under both it is a double', () => {
+  const orders = [order({ times: '08:00' }), order({ id: 'b', times: '08:30' })];
+  const doses = [dose(DAY, '08:00', atEight)];
+  expect(filled({ orders, doses }, DAY)).toEqual(['a 08:00 1', 'b 08:30 1']);
+  doses.push(dose(DAY, '08:30', { dueDate: DAY, dueTime: '08:30', orderId: 'b' }));
+  expect(withWarnings({ orders, doses }, zone).map(({ double }) => double)).toEqual([true, true]);
+});
+
+describe('a change on the same day', () => {
+  const changed = (more) => [
+    order({ endDate: DAY }),
+    order({ id: 'b', replacesId: 'a', beginDate: DAY, timedAt: `${DAY}T12:00:00-06:00`, ...more }),
+  ];
+  const doses = [dose(DAY, '08:05', atEight)];
+
+  test('keeps what was given, also under another name', () =>
+    expect(filled({ orders: changed({ medication: 'Brandol' }), doses }, DAY)).toEqual([
+      'b 08:00 1',
+      'b 20:00 0',
+    ]));
+
+  test('keeps asking for the dose that was open', () =>
+    expect(filled({ orders: changed({}), doses: [] }, DAY)).toEqual(['b 08:00 0', 'b 20:00 0']));
+
+  test("to the evening points to the morning's dose", () =>
+    expect(slotsOn({ orders: changed({ times: '20:00' }), doses }, DAY, zone).slots).toMatchObject([
+      { besides: doses },
+    ]));
 });

@@ -19,6 +19,9 @@ const orderMarks = {
   version: z.int(),
   pending: z.boolean().describe('A home has reported it, and staff have not yet accepted it'),
   timedAt: instant.describe('When it got its times. No dose is asked for from before then.'),
+  earlierTimes: z
+    .array(z.object({ times: z.string(), days: maybe, timedAt: z.string(), until: z.string() }))
+    .describe('The times that it had before they were edited, each until a day'),
   replacesId: z.uuid().nullable().describe('The order that ended when this one began'),
   homeMayTime: z.boolean().describe('It has no times, or those that a home gave it'),
   openRequestId: z.uuid().nullable(),

@@ -105,6 +105,19 @@ const onLabel = {
     label: 'Psychotropic',
     hint: 'For mood, behavior, attention or sleep.',
   },
+  controlled: {
+    kind: 'boolean',
+    label: 'Controlled drug',
+    hint: 'The home keeps a count of it.',
+  },
+  unitsPerDose: {
+    kind: 'number',
+    label: 'Pills or mL in one dose',
+    min: 0.01,
+    max: 1000,
+    decimals: 2,
+    when: { field: 'controlled', is: true },
+  },
 } as const satisfies Fields;
 
 /** A family's word of a new prescription. Its doses can be recorded while it waits for staff. */
@@ -125,19 +138,6 @@ export const medications = defineSection({
     consentBy: { kind: 'text', label: 'Consent given by', when: psychotropic },
     consentUntil: { kind: 'date', label: 'Consent lasts through', when: psychotropic },
     reviewDate: { kind: 'date', label: 'Next review', when: psychotropic },
-    controlled: {
-      kind: 'boolean',
-      label: 'Controlled drug',
-      hint: 'The home keeps a count of it.',
-    },
-    unitsPerDose: {
-      kind: 'number',
-      label: 'Pills or mL in one dose',
-      min: 0.01,
-      max: 1000,
-      decimals: 2,
-      when: { field: 'controlled', is: true },
-    },
   },
   key: ['medication', 'dosage'],
   tellApart: ['frequency', 'strength', 'times'],

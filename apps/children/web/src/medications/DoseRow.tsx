@@ -20,7 +20,7 @@ import {
 import { singleClicks, useAsks, useOpenForm } from '@hearth/web/lists';
 import { mdiDotsVertical } from '@mdi/js';
 import type { Occasion } from './DoseSheet';
-import { Entry } from './Entry';
+import { Besides, Entry } from './Entry';
 import { keyOf, standingOf } from './standing';
 import { useDoseActions, type KnownDose } from './use-doses';
 import { limitWords, whenOf } from './words';
@@ -43,7 +43,7 @@ const aboutOf = ({ child, order, slot, doses }: Occasion) => {
 };
 
 /** Opens the occasion's form, which is in the address so that Back closes it. */
-export function MoreButton({
+function MoreButton({
   list = '',
   label,
   ...occasion
@@ -96,11 +96,12 @@ function Actions({ now, listed, ...occasion }: DoseRowProps) {
   const standing = slot && standingOf(slot, now);
   const justTaken = doses.some((dose) => wasTaken(dose) && Date.parse(dose.at) > now - AGAIN_MS);
   const isFree = order && !slot && !listed && !justTaken && !limitWords(child, order, now);
+  const asksFirst = standing === 'late' || (standing === 'due' && Boolean(slot?.besides.length));
   const last = doses.findLast(wasTaken) ?? doses.at(-1);
   const isSettled = slot ? doses.length > 0 : justTaken;
   return (
     <>
-      {(standing === 'due' || isFree) && (
+      {((standing === 'due' && !asksFirst) || isFree) && (
         <Button variant="outlined" {...singleClicks} onClick={() => giving.mutate()}>
           {t('Give')}
           <Unseen> {aboutOf(occasion)}</Unseen>
@@ -114,7 +115,7 @@ function Actions({ now, listed, ...occasion }: DoseRowProps) {
       <MoreButton
         {...occasion}
         list={listed}
-        label={standing === 'late' ? t('Record', { context: 'verb' }) : undefined}
+        label={asksFirst ? t('Record', { context: 'verb' }) : undefined}
       />
     </>
   );
@@ -142,6 +143,8 @@ export function DoseRow(props: DoseRowProps) {
             ? t('{{name}}, due {{when}}', { name, when: whenOf(slot, day) })
             : [name, order && !listed && timingWords(order, t)].filter(Boolean).join('. ')}
         </Typography>
+        {isOpen && order?.pending && <Muted>{t('Not yet accepted by staff')}</Muted>}
+        {slot && !listed && <Besides slot={slot} />}
         {isOpen && order?.frequencyNotes && <Muted>{order.frequencyNotes}</Muted>}
         {slot && standingOf(slot, now) === 'late' && (
           <Status tone="waiting">{t('Not recorded')}</Status>

@@ -1,9 +1,18 @@
-import { doseFields, doseName, HOUR_MS, outcomes, wasTaken, type Order, type Slot } from '@hearth/children-contract';
+import {
+  dayOf,
+  doseFields,
+  doseName,
+  HOUR_MS,
+  outcomes,
+  wasTaken,
+  type Order,
+  type Slot,
+} from '@hearth/children-contract';
 import { dateIn, instantOf, must, timeIn, type FieldError } from '@hearth/contracts';
 import { announce, Button, Muted, Notice, Part, Stack, t, Typography, Unseen } from '@hearth/web';
 import { FieldsForm, Sheet } from '@hearth/web/records';
 import { useState } from 'react';
-import { Addenda, Entry } from './Entry';
+import { Addenda, Besides, Entry } from './Entry';
 import { LATE_MS } from './standing';
 import { useDoseActions, type KnownChild, type KnownDose } from './use-doses';
 import { limitWords, whenOf } from './words';
@@ -20,35 +29,62 @@ const instantFor = ({ timeZone }: KnownChild, moment: Moment) =>
   instantOf(moment.date, moment.time, timeZone);
 
 /** What the portal would refuse, said while the form is still open. */
-function momentErrors(child: KnownChild, moment: Moment): FieldError[] {
+function momentErrors(child: KnownChild, moment: Moment, due?: Moment): FieldError[] {
+  const hours =
+    due && (instantFor(child, moment).getTime() - instantFor(child, due).getTime()) / HOUR_MS;
+  // After midnight, it is easy to change the time and leave the date.
+  if (hours && (hours < -12 || hours > 24))
+    return [
+      {
+        field: 'date',
+        message: 'This is far from when the dose was due. Check the date, and AM or PM',
+      },
+    ];
   if (instantFor(child, moment).getTime() > Date.now() + 60_000)
     return [{ field: 'time', message: 'Enter a time that is not in the future' }];
-  return child.stays.some(({ beginDate, endDate }) => beginDate <= moment.date && moment.date <= (endDate ?? moment.date))
+  return child.stays.some(
+    ({ beginDate, endDate }) => beginDate <= moment.date && moment.date <= (endDate ?? moment.date),
+  )
     ? []
     : [{ field: 'date', message: 'The child was not placed in this home on this day' }];
 }
 
-function Correction({ child, dose, onClose }: { child: KnownChild; dose: KnownDose; onClose: () => void }) {
+function Correction({
+  child,
+  dose,
+  onClose,
+}: {
+  child: KnownChild;
+  dose: KnownDose;
+  onClose: () => void;
+}) {
   const { correct } = useDoseActions();
+  const due = dose.dueTime ? { date: dayOf(dose), time: dose.dueTime } : undefined;
+  const isMoved = (moment: Moment) => moment.date !== dose.date || moment.time !== dose.time;
   return (
     <FieldsForm
       draftName={`correct ${dose.id}`}
       fields={{
         outcome: { ...outcome, options: [...outcomes, MISTAKE] },
         ...{ date, time },
-        text: must({ ...reason, label: 'What was wrong, or why', hint: 'The first entry stays on record beside this.' }),
+        text: must({
+          ...reason,
+          label: 'What was wrong, or why',
+          hint: 'The first entry stays on record beside this.',
+        }),
       }}
       initial={{ ...dose, outcome: dose.voidReason ? MISTAKE : dose.outcome }}
-      check={(values) => momentErrors(child, values)}
+      check={(values) => momentErrors(child, values, isMoved(values) ? due : undefined)}
       submitLabel={t('Save the correction')}
       send={({ id, values }) => {
         const mistaken = values.outcome === MISTAKE;
-        const moved = values.date !== dose.date || values.time !== dose.time;
+
         return correct(child, dose, {
           ...{ id, text: values.text },
           ...(mistaken !== Boolean(dose.voidReason) && { mistaken }),
-          ...(values.outcome !== MISTAKE && values.outcome !== dose.outcome && { outcome: values.outcome }),
-          ...(moved && { at: instantFor(child, values).toISOString() }),
+          ...(values.outcome !== MISTAKE &&
+            values.outcome !== dose.outcome && { outcome: values.outcome }),
+          ...(isMoved(values) && { at: instantFor(child, values).toISOString() }),
         });
       }}
       onSent={() => {
@@ -68,7 +104,12 @@ export interface Occasion {
   doses: KnownDose[];
 }
 
-function Recording({ child, order, slot, onClose }: Occasion & { order: Order; onClose: () => void }) {
+function Recording({
+  child,
+  order,
+  slot,
+  onClose,
+}: Occasion & { order: Order; onClose: () => void }) {
   const { record } = useDoseActions();
   const [now] = useState(() => new Date());
   const present = { date: dateIn(child.timeZone, now), time: timeIn(child.timeZone, now) };
@@ -76,6 +117,7 @@ function Recording({ child, order, slot, onClose }: Occasion & { order: Order; o
   const limit = limitWords(child, order, now.getTime());
   return (
     <>
+      {slot && <Besides slot={slot} />}
       {limit && (
         <Notice tone="overdue">
           {limit} {t('If it was given anyway, record it. Your worker is told.')}
@@ -86,11 +128,10 @@ function Recording({ child, order, slot, onClose }: Occasion & { order: Order; o
         fields={{ outcome, date, time, reason: { ...reason, hint: 'Needed unless you gave it.' } }}
         suggested={isLong ? { date: slot.date, time: slot.time } : present}
         check={(values) => [
-          ...momentErrors(child, values),
-          ...(slot && Math.abs(Date.parse(values.date) - Date.parse(slot.date)) > 24 * HOUR_MS
-            ? [{ field: 'date', message: 'This is more than a day from when the dose was due' }]
-            : []),
-          ...(values.outcome === 'Given' || values.reason ? [] : [{ field: 'reason', message: 'Fill this in' }]),
+          ...momentErrors(child, values, slot),
+          ...(values.outcome === 'Given' || values.reason
+            ? []
+            : [{ field: 'reason', message: 'Fill this in' }]),
         ]}
         submitLabel={t('Record the dose')}
         send={({ id, values: { outcome, reason, ...moment } }) => {
@@ -121,7 +162,9 @@ export function DoseSheet({ onClose, ...occasion }: Occasion & { onClose: () => 
       <div>
         <Typography sx={{ fontWeight: 600 }}>{named && doseName(named)}</Typography>
         <Muted>
-          {slot ? t('{{name}}, due {{when}}', { name: child.firstName, when: whenOf(slot, today) }) : child.firstName}
+          {slot
+            ? t('{{name}}, due {{when}}', { name: child.firstName, when: whenOf(slot, today) })
+            : child.firstName}
         </Muted>
       </div>
       {correcting ? (

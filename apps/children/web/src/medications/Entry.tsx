@@ -1,4 +1,4 @@
-import { doseName, type Order } from '@hearth/children-contract';
+import { doseName, type Order, type Slot } from '@hearth/children-contract';
 import { Box, formatMoment, Inline, Muted, Status, t, term, Typography } from '@hearth/web';
 import type { ReactNode } from 'react';
 import type { KnownDose } from './use-doses';
@@ -16,7 +16,10 @@ interface EntryProps {
 /** One recorded dose, and all that is wrong with it. */
 export function Entry({ dose, day, order, action }: EntryProps) {
   const warnings = [
-    dose.double && t('This dose may have been given twice. If it was, call the doctor or Poison Control, 1-800-222-1222.'),
+    dose.double &&
+      t(
+        'This dose may have been given twice. If it was, call the doctor or Poison Control, 1-800-222-1222.',
+      ),
     dose.pastLimit && t('This was past the limit of its order.'),
     dose.orderChanged && t('The order had changed. Check the new dose.'),
     dose.unsent === 'refused' && t('The portal did not take this entry. See what is waiting.'),
@@ -45,6 +48,22 @@ export const Addenda = ({ dose }: { dose: KnownDose }) =>
   dose.addenda.map(({ at, by, text, was }) => (
     <Muted key={at} sx={{ pl: 1.5, borderLeft: 3, borderColor: 'divider' }}>
       {by}, {formatMoment(at)}: {text}{' '}
-      {was && t('(It read: {{outcome}}, {{when}}.)', { outcome: term(was.outcome), when: whenOf(was, dose.date) })}
+      {was &&
+        t('(It read: {{outcome}}, {{when}}.)', {
+          outcome: term(was.outcome),
+          when: whenOf(was, dose.date),
+        })}
     </Muted>
+  ));
+
+/** Before a dose that is open: the same medicine was already given that day, at a time that its order does not have. */
+export const Besides = ({ slot }: { slot: Slot }) =>
+  slot.doses.length === 0 &&
+  slot.besides.map((dose) => (
+    <Typography key={dose.id} variant="body2" color="error" sx={{ fontWeight: 600 }}>
+      {t('{{dose}} was already given at {{time, time}}. Check before you give more.', {
+        dose: doseName(dose),
+        time: dose.time,
+      })}
+    </Typography>
   ));

@@ -11,6 +11,7 @@ import {
   answer,
   api,
   Button,
+  call,
   Card,
   Inline,
   Stack,
@@ -29,6 +30,8 @@ import {
   useAsks,
   useOwner,
 } from '@hearth/web/records';
+import { v4 as newId } from 'uuid';
+import { useChildPath } from '../child/current-children';
 
 const FACTS = [
   ...['route', 'frequency', 'frequencyNotes', 'beginDate', 'prescribedFor', 'prescribedBy'],
@@ -42,18 +45,43 @@ interface OrderCardProps {
   left?: number;
 }
 
+/** For a prescription that this home has reported. */
+function ReportButtons({ order }: { order: Order }) {
+  const [{ homeId }, path, asks] = [useOwner(), useChildPath(), useAsks()];
+  async function takeBack() {
+    await answer(call('post', `${path}/medication-reports/${order.id}/withdrawal`));
+    const body = { id: newId(), text: t('We take this report back.') };
+    await answer(
+      call('post', `/api/children/providers/${homeId}/requests/${order.id}/replies`, { body }),
+    );
+  }
+  return (
+    <>
+      <Button href={requestPath('children', order.id)}>{t('See the request')}</Button>
+      {asks && (
+        <ActionButton
+          label={t('Take it back')}
+          about={doseName(order)}
+          ask={{
+            title: t('Take it back'),
+            text: t(
+              'For a mistake. It leaves the list, and any dose before it goes on. You can then report it again.',
+            ),
+          }}
+          act={takeBack}
+        />
+      )}
+    </>
+  );
+}
+
 function Buttons({ order, today }: OrderCardProps) {
   const [edits, asks, childId] = [useCan(EDIT_RECORDS), useAsks(), useOwner().childId ?? ''];
   const { id, pending, openRequestId } = order;
   const ahead = isAhead(order, today);
   const row = { ...order, ended: !ahead } as Row;
   const target = { rowId: id, about: doseName(order) };
-  if (pending)
-    return (
-      openRequestId && (
-        <Button href={requestPath('children', openRequestId)}>{t('See the request')}</Button>
-      )
-    );
+  if (pending) return openRequestId && <ReportButtons order={order} />;
   return (
     <>
       {ahead && asks && order.homeMayTime && (
@@ -77,7 +105,7 @@ function Buttons({ order, today }: OrderCardProps) {
           about={target.about}
           ask={{
             title: t('Undo the change'),
-            text: t('This order is called off, and the one before it goes on.'),
+            text: t('This order ends, and the dose before it goes on.'),
           }}
           act={() =>
             answer(

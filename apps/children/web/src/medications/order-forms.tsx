@@ -6,7 +6,7 @@ import {
   timingFields,
   type Order,
 } from '@hearth/children-contract';
-import { EDIT_RECORDS, must, type Values } from '@hearth/contracts';
+import { EDIT_RECORDS, must, type RequestThread, type Values } from '@hearth/contracts';
 import { announce, answer, call, Muted, t, Typography, useCan } from '@hearth/web';
 import {
   FieldsForm,
@@ -35,15 +35,26 @@ const closing = (onClose: () => void, words: string) => ({
 
 const FIRST_DAY = { ...must(medications.fields.beginDate), label: 'First day of this dose' };
 
+/** What must be copied from the new label starts empty, so that no word of the old one stands beside a new dose. */
+const AFRESH = { dosage: null, frequency: null, unitsPerDose: null };
+
+const countErrors = ({ controlled, unitsPerDose }: Values) =>
+  controlled && !unitsPerDose ? [{ field: 'unitsPerDose', message: 'Fill this in' }] : [];
+
 /** A family's word of a new prescription, or of a new dose in place of `order`. */
 function Prescription({ order, today, onClose }: Omit<FormProps, 'order'> & { order?: Order }) {
   const { homeId, childId } = useOwner();
-  const report = (id: string, values: Values) => ({
+  const report = (id: string, { note, ...values }: Values) => ({
     ...{ id, childId, kind: 'addition', section: medications.name },
     proposal: { ...values, replacesId: order?.id },
-    description: order
-      ? t('A new dose, in place of {{dose}}.', { dose: doseName(order) })
-      : t('A new prescription.'),
+    description: [
+      order
+        ? t('A new dose, in place of {{dose}}.', { dose: doseName(order) })
+        : t('A new prescription.'),
+      note,
+    ]
+      .filter(Boolean)
+      .join('\n\n'),
   });
   return (
     <>
@@ -55,18 +66,29 @@ function Prescription({ order, today, onClose }: Omit<FormProps, 'order'> & { or
       </Muted>
       <FieldsForm
         draftName={`prescription ${childId} ${order?.id}`}
-        fields={{ ...prescriptionFields, beginDate: FIRST_DAY }}
-        initial={{ ...order, beginDate: today }}
+        fields={{
+          ...prescriptionFields,
+          beginDate: FIRST_DAY,
+          note: { ...countFields.note, label: 'Anything else for your worker', multiline: true },
+        }}
+        initial={{ ...order, ...AFRESH, beginDate: today }}
+        check={countErrors}
         submitLabel={t('Submit')}
         renews
         send={({ id, values }) =>
           answer(
-            call('post', `/api/children/providers/${homeId}/requests`, {
+            call<RequestThread>('post', `/api/children/providers/${homeId}/requests`, {
               body: report(id, values),
             }),
           )
         }
-        {...closing(onClose, t('Your worker has it. You can record its doses now.'))}
+        onClose={onClose}
+        onSent={({ reference }) => {
+          announce(
+            t('Your worker has it, as {{reference}}. You can record its doses now.', { reference }),
+          );
+          onClose();
+        }}
       />
     </>
   );
@@ -85,8 +107,9 @@ function Change({ order, today, onClose }: FormProps) {
       </Muted>
       <FieldsForm
         draftName={`change ${order.id}`}
-        fields={{ ...medications.fields, beginDate: FIRST_DAY }}
-        initial={{ ...order, beginDate }}
+        fields={{ ...medications.fields, dosage: prescriptionFields.dosage, beginDate: FIRST_DAY }}
+        initial={{ ...order, ...AFRESH, beginDate }}
+        check={countErrors}
         submitLabel={t('Save')}
         send={({ id, values }) =>
           answer(call('post', path, { body: { ...values, id, version: order.version } }))

@@ -1,6 +1,7 @@
 import {
   childPaths,
   doseName,
+  withWarnings,
   type ChildDoses,
   type Dose,
   type DoseAddendum,
@@ -13,6 +14,7 @@ import {
   queueWrite,
   readQuery,
   t,
+  unsentOf,
   useCaller,
   useHomeId,
   useQuery,
@@ -90,7 +92,13 @@ export function useWithUnsent() {
           return { ...was, outcome, voidReason, ...(at && clockOf(at, timeZone)) };
         }, dose),
       );
-    return { ...child, doses, timeZone };
+    // The portal has weighed its own entries, with some that this home does not see.
+    const weighed = unsent.length > 0 ? withWarnings({ ...child, doses }, timeZone) : [];
+    const warned = doses.map((dose, index) => ({
+      ...dose,
+      double: dose.double || (weighed[index]?.double ?? false),
+    }));
+    return { ...child, doses: warned, timeZone };
   };
 }
 
@@ -135,8 +143,17 @@ export function useDoseActions() {
       return send(child, 'dose', id, title, '', body);
     },
     async undo(child: ChildDoses, dose: Dose) {
-      if (await withdraw(caller.id, dose.id)) return;
-      await send(child, 'dose-undo', newId(), t('Undo of a dose'), `/${dose.id}/undo`, {});
+      if (!(await withdraw(caller.id, dose.id)))
+        return void (await send(
+          child,
+          'dose-undo',
+          newId(),
+          t('Undo of a dose'),
+          `/${dose.id}/undo`,
+          {},
+        ));
+      for (const { id, request } of unsentOf(caller.id))
+        if (request?.path.includes(dose.id)) await withdraw(caller.id, id);
     },
     correct: (child: ChildDoses, dose: Dose, addendum: DoseAddendum) =>
       send(

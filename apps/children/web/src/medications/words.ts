@@ -10,8 +10,15 @@ export const whenOf = ({ date, time }: { date: string; time: string }, day: stri
 /** "Grace gave it at 7:42 PM" */
 export function entryWords(dose: Dose, day: string) {
   const [when, name] = [whenOf(dose, day), dose.by?.split(' ')[0]];
-  if (dose.outcome !== 'Given') return [`${term(dose.outcome)}, ${when}`, dose.reason].filter(Boolean).join(': ');
-  return name ? t('{{name}} gave it at {{when}}', { name, when }) : t('Given at {{when}}', { when });
+  if (dose.outcome !== 'Given')
+    return [`${term(dose.outcome)}, ${when}`, dose.reason].filter(Boolean).join(': ');
+  if (dose.date !== day)
+    return name
+      ? t('{{name}} gave it on {{when}}', { name, when })
+      : t('Given on {{when}}', { when });
+  return name
+    ? t('{{name}} gave it at {{when}}', { name, when })
+    : t('Given at {{when}}', { when });
 }
 
 /** What to know before an as-needed dose that would be past its order's limits. */
@@ -20,6 +27,9 @@ export function limitWords(child: KnownChild, order: Order, at: number) {
   const until = order.asNeeded && waitUntil(order, takenOf(child, order, day), at);
   if (!until) return undefined;
   const free = new Date(until);
-  const when = whenOf({ date: dateIn(child.timeZone, free), time: timeIn(child.timeZone, free) }, day);
+  const when = whenOf(
+    { date: dateIn(child.timeZone, free), time: timeIn(child.timeZone, free) },
+    day,
+  );
   return t('By its order, the next dose is not before {{when}}.', { when });
 }

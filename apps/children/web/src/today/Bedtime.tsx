@@ -23,8 +23,8 @@ import {
 } from '@hearth/web';
 import { singleClicks } from '@hearth/web/lists';
 import { occasionsOf } from '../medications/DueList';
-import { keyOf } from '../medications/standing';
-import { useDoseActions, useHomeDoses, useNow, useWithUnsent } from '../medications/use-doses';
+import { standingOf } from '../medications/standing';
+import { useHomeDoses, useNow, useWithUnsent } from '../medications/use-doses';
 import { BedtimeCard } from './BedtimeCard';
 import { isWritten, useEvening, type Line } from './use-evening';
 import { logDay, useFormContext, useLogs } from './use-logs';
@@ -52,76 +52,55 @@ function useFiling(date: string) {
   };
 }
 
-function submitWords(doses: number, logs: number) {
-  const ofDoses = doses === 1 ? t('1 dose') : t('{{doses}} doses', { doses });
-  const ofLogs = logs === 1 ? t('1 log') : t('{{logs}} logs', { logs });
-  if (doses > 0 && logs > 0) return t('Submit {{ofDoses}} and {{ofLogs}}', { ofDoses, ofLogs });
-  return doses + logs > 0
-    ? t('Submit {{what}}', { what: doses > 0 ? ofDoses : ofLogs })
-    : t('Submit');
+function lastWords(results: PromiseSettledResult<{ sent: boolean }>[], dosesOpen: boolean) {
+  if (results.some(({ status }) => status === 'rejected'))
+    return t('The portal did not take all of it. See what is waiting.');
+  if (dosesOpen) return t('The logs are saved. Some doses are not recorded yet.');
+  return results.every((one) => one.status === 'fulfilled' && one.value.sent)
+    ? t('All recorded. Good night.')
+    : t('Saved on this device. It is sent when there is a signal.');
 }
 
 function Evening({ context }: { context: FormContext }) {
   const [now, doses, withUnsent, goTo] = [useNow(), useHomeDoses(), useWithUnsent(), useGoTo()];
   const tonight = logDay(context.timeZone, now);
   const evening = useEvening(tonight);
-  const [file, { record }] = [useFiling(evening.date), useDoseActions()];
+  const file = useFiling(evening.date);
   const logged = useLogs()(context, evening.date);
+  const charts = doses.data?.children.map((child) => withUnsent(child, context.timeZone)) ?? [];
+  const occasions = occasionsOf(charts, now);
 
-  const ticks = Object.entries(evening.ticks).flatMap(([key, tick]) =>
-    tick ? { key, ...tick } : [],
-  );
-  const lines = Object.entries(evening.lines).flatMap(([childId, line]) =>
-    isWritten(line) ? { childId, line } : [],
-  );
-  // Whatever was ticked or typed stays in sight, also for a child who has left since.
-  const begun = [...ticks, ...lines].map(({ childId }) => childId);
-  const children = [
-    ...logged,
-    ...context.children
-      .filter(({ id }) => begun.includes(id) && !logged.some((child) => child.id === id))
-      .map(({ id, name }) => ({ id, name, logged: false as const, isDone: false })),
-  ];
-  function occasionsFor({ id, name }: (typeof children)[number]) {
-    const known = doses.data?.children.find((one) => one.id === id);
-    const none = { id, firstName: name, orders: [], doses: [], stays: [], away: [] };
-    const child = withUnsent(known ?? none, context.timeZone);
-    const present = occasionsOf([child], now);
-    const overtaken = ticks.filter(
-      (tick) => tick.childId === id && !present.some((one) => keyOf(one) === tick.key),
-    );
-    return [
-      ...overtaken.map(({ order, slot, at }) => ({
-        ...{ child, order, doses: [] },
-        slot: slot && { ...slot, order, at: Date.parse(at), doses: [] },
-      })),
-      ...present,
+  const children = context.children.flatMap(({ id, name }) => {
+    const [day, own] = [
+      logged.find((child) => child.id === id),
+      occasions.filter(({ child }) => child.id === id),
     ];
-  }
+    // What was typed stays in sight, also for a child who has left since.
+    if (!day && own.length === 0 && !isWritten(evening.lines[id])) return [];
+    const child = day ?? {
+      id,
+      name: own[0]?.child.firstName ?? name,
+      logged: false as const,
+      isDone: false,
+    };
+    return { child, hasDay: day !== undefined, occasions: own };
+  });
+  const lines = children.flatMap(({ child }) => {
+    const line = evening.lines[child.id];
+    return isWritten(line) ? { child, line } : [];
+  });
 
   const submit = useAction({
-    async mutationFn() {
-      const nameOf = (id: string) => children.find((child) => child.id === id)?.name ?? '';
-      return Promise.allSettled([
-        ...ticks.map(({ id, childId, order, slot, at }) =>
-          record({ id: childId, firstName: nameOf(childId) }, order, slot, {
-            id,
-            at,
-            outcome: 'Given',
-          }),
-        ),
-        ...lines.map(({ childId, line }) => file(childId, nameOf(childId), line)),
-      ]);
-    },
+    mutationFn: () =>
+      Promise.allSettled(lines.map(({ child, line }) => file(child.id, child.name, line))),
     onSuccess(results) {
       // The outbox has all of it now, also what the portal refused.
       evening.clear();
-      if (results.some(({ status }) => status === 'rejected'))
-        announce(t('The portal did not take all of it. See what is waiting.'));
-      else if (results.every((one) => one.status === 'fulfilled' && one.value.sent))
-        announce(t('All recorded. Good night.'));
-      else announce(t('Saved on this device. It is sent when there is a signal.'));
-      goTo(commonPaths.profile);
+      const dosesOpen = occasions.some(
+        ({ slot }) => slot && ['due', 'late'].includes(standingOf(slot, now)),
+      );
+      announce(lastWords(results, dosesOpen));
+      if (evening.date === tonight) goTo(commonPaths.profile);
     },
   });
 
@@ -137,7 +116,7 @@ function Evening({ context }: { context: FormContext }) {
       {evening.date !== tonight && (
         <Notice tone="waiting" action={<Button onClick={evening.clear}>{t('Discard')}</Button>}>
           {t(
-            'You began this on {{date, weekday}}, and did not submit it. Its logs are for that day.',
+            "You began this on {{date, weekday}}, and did not submit it. Submit it for that day, or discard it, and then write tonight's.",
             { date: evening.date },
           )}
         </Notice>
@@ -150,12 +129,8 @@ function Evening({ context }: { context: FormContext }) {
         useFlexGap
         sx={{ border: 0, m: 0, p: 0, minWidth: 0 }}
       >
-        {children.map((child) => (
-          <BedtimeCard
-            key={child.id}
-            {...{ child, evening, now }}
-            occasions={occasionsFor(child)}
-          />
+        {children.map((card) => (
+          <BedtimeCard key={card.child.id} {...{ ...card, evening, now }} />
         ))}
       </Stack>
       <Button
@@ -163,12 +138,12 @@ function Evening({ context }: { context: FormContext }) {
         {...singleClicks}
         aria-busy={submit.isPending}
         onClick={() =>
-          begun.length > 0
+          lines.length > 0
             ? submit.mutate()
-            : announce(t('Tick a dose, or say how a day went, first.'))
+            : announce(t('Choose a word for a day, or write a line, first.'))
         }
       >
-        {submitWords(ticks.length, lines.length)}
+        {lines.length > 1 ? t('Submit {{logs}} logs', { logs: lines.length }) : t('Submit')}
       </Button>
       <Link href={paths.new} sx={{ py: 1.25, alignSelf: 'start' }}>
         {t('Write a longer log, or one for another day')}

@@ -1,64 +1,27 @@
-import { doseName, lacksTimes, wasTaken } from '@hearth/children-contract';
-import { dateIn, timeIn } from '@hearth/contracts';
+import { lacksTimes } from '@hearth/children-contract';
 import { dailyLogForm } from '@hearth/forms-contract';
-import { Box, Button, Card, CheckInput, Inline, Muted, Notice, Stack, Status, t, term, TextInput, Typography } from '@hearth/web';
+import {
+  Box,
+  Button,
+  Card,
+  Inline,
+  Muted,
+  Rows,
+  Stack,
+  Status,
+  t,
+  term,
+  TextInput,
+  Typography,
+} from '@hearth/web';
 import { useId } from 'react';
-import { MoreButton } from '../medications/DoseRow';
+import { DoseRow } from '../medications/DoseRow';
 import type { Occasion } from '../medications/DoseSheet';
-import { Entry } from '../medications/Entry';
-import { isRecent, keyOf, standingOf } from '../medications/standing';
-import { whenOf } from '../medications/words';
+import { isRecent, keyOf } from '../medications/standing';
 import { isWritten, type EveningState } from './use-evening';
 import type { LoggedChild } from './use-logs';
 
 const { mood, notes } = dailyLogForm.fields;
-
-interface DoseProps {
-  occasion: Occasion;
-  evening: EveningState;
-  now: number;
-}
-
-function Dose({ occasion, evening, now }: DoseProps) {
-  const { child, order, slot, doses } = occasion;
-  if (!order) return null;
-  const key = keyOf(occasion);
-  const [tick, dose, today] = [evening.ticks[key], doseName(order), dateIn(child.timeZone, new Date(now))];
-  const standing = slot ? standingOf(slot, now) : isRecent(occasion, now) ? 'given' : 'due';
-  const isOpen = standing === 'due' || standing === 'late';
-  // One that is long past was most likely given on time, and its label says that this is what a tick means.
-  const at = new Date(tick?.at ?? (slot && standing === 'late' ? slot.at : now));
-  const when = whenOf({ date: dateIn(child.timeZone, at), time: timeIn(child.timeZone, at) }, today);
-  const due = slot && { date: slot.date, time: slot.time };
-  const ticked = () => ({
-    ...{ childId: child.id, order, slot: due },
-    at: (standing === 'late' ? at : new Date()).toISOString(),
-  });
-  return (
-    <Box sx={{ display: 'flex', alignItems: 'center', gap: 0.5 }}>
-      <Box sx={{ flex: 1, minWidth: 0 }}>
-        {tick || isOpen ? (
-          <CheckInput
-            label={t('Gave {{dose}} at {{when}}', { dose, when })}
-            hint={order.frequencyNotes ?? undefined}
-            checked={Boolean(tick)}
-            onChange={(checked) => evening.tick(key, checked ? ticked() : undefined)}
-          />
-        ) : (
-          <Typography>{dose}</Typography>
-        )}
-        {slot && standing === 'later' && <Muted>{t('Due later, at {{when}}', { when: whenOf(slot, today) })}</Muted>}
-        {doses.map((one) => (
-          <Entry key={one.id} dose={one} day={today} order={order} />
-        ))}
-        {tick && standing === 'given' && doses.some(wasTaken) && (
-          <Notice tone="overdue">{t('This dose is already recorded. Keep your tick only if you gave it too.')}</Notice>
-        )}
-      </Box>
-      <MoreButton {...occasion} />
-    </Box>
-  );
-}
 
 const pill = {
   position: 'relative',
@@ -70,8 +33,21 @@ const pill = {
   borderColor: 'text.secondary',
   borderRadius: 6,
   cursor: 'pointer',
-  '& input': { position: 'absolute', inset: 0, width: 1, height: 1, m: 0, opacity: 0, cursor: 'inherit' },
-  '&:has(:checked)': { bgcolor: 'primary.main', borderColor: 'primary.main', color: '#fff', fontWeight: 600 },
+  '& input': {
+    position: 'absolute',
+    inset: 0,
+    width: 1,
+    height: 1,
+    m: 0,
+    opacity: 0,
+    cursor: 'inherit',
+  },
+  '&:has(:checked)': {
+    bgcolor: 'primary.main',
+    borderColor: 'primary.main',
+    color: '#fff',
+    fontWeight: 600,
+  },
   '&:has(:focus-visible)': { outline: 2, outlineOffset: 2, outlineColor: 'primary.main' },
 };
 
@@ -92,7 +68,9 @@ function Day({ child: { id, name }, evening }: { child: LoggedChild; evening: Ev
             {term(option)}
           </Box>
         ))}
-        {line?.mood && <Button onClick={() => evening.write(id, { mood: null })}>{t('Clear')}</Button>}
+        {line?.mood && (
+          <Button onClick={() => evening.write(id, { mood: null })}>{t('Clear')}</Button>
+        )}
       </Inline>
       <TextInput
         multiline
@@ -107,23 +85,23 @@ function Day({ child: { id, name }, evening }: { child: LoggedChild; evening: Ev
 
 interface BedtimeCardProps {
   child: LoggedChild;
+  /** One who came after midnight has doses, and no day to log. */
+  hasDay: boolean;
   occasions: Occasion[];
   evening: EveningState;
   now: number;
 }
 
 /** One child's doses, and how their day went. */
-export function BedtimeCard({ child, occasions, evening, now }: BedtimeCardProps) {
+export function BedtimeCard({ child, hasDay, occasions, evening, now }: BedtimeCardProps) {
   const id = useId();
-  const shown = occasions.filter(
-    (one) =>
-      evening.ticks[keyOf(one)] ||
-      (one.slot
-        ? one.doses.length === 0 || isRecent(one, now) || one.doses.some(({ double }) => double)
-        : one.order && lacksTimes(one.order)),
+  const shown = occasions.filter((one) =>
+    one.slot
+      ? one.doses.length === 0 || isRecent(one, now) || one.doses.some(({ double }) => double)
+      : one.order && lacksTimes(one.order),
   );
   // What was typed stays in sight, also if the other caregiver logs the day meanwhile.
-  const writes = !child.logged || isWritten(evening.lines[child.id]);
+  const writes = (hasDay && !child.logged) || isWritten(evening.lines[child.id]);
   return (
     <Card>
       <Stack component="section" aria-labelledby={id} spacing={1.25} useFlexGap>
@@ -133,9 +111,13 @@ export function BedtimeCard({ child, occasions, evening, now }: BedtimeCardProps
           </Typography>
           {child.isDone && <Status tone="done">{t('Done')}</Status>}
         </Inline>
-        {shown.map((occasion) => (
-          <Dose key={keyOf(occasion)} {...{ occasion, evening, now }} />
-        ))}
+        {shown.length > 0 && (
+          <Rows sx={{ mx: -2, my: -1 }}>
+            {shown.map((occasion) => (
+              <DoseRow key={keyOf(occasion)} {...occasion} now={now} />
+            ))}
+          </Rows>
+        )}
         {child.logged && (
           <Muted>
             {child.logged}. {writes && t('What you have typed will be a second log.')}

@@ -29,7 +29,7 @@ const sections = [
     title: 'Bedtime',
     text: html(
       p(
-        `${b('Bedtime')} is one screen for all the children. Tick each dose that you gave, choose a word for the day, and add a line if you like. Then choose ${b('Submit')}. Nothing is recorded until you do.`,
+        `${b('Bedtime')} is one screen for all the children. ${b('Give')} records each dose at once. Choose a word for each child’s day, and add a line if you like. Then choose ${b('Submit')}.`,
       ),
       p(
         `Each child gets an ordinary daily log, which you find under ${b('Forms')}. Until 4 AM, it is for the day before.`,
@@ -38,7 +38,7 @@ const sections = [
     titleInSpanish: 'La hora de dormir',
     textInSpanish: html(
       p(
-        `${b('La hora de dormir')} es una sola pantalla para todos los niños. Marque cada dosis que dio, elija una palabra para el día y, si quiere, agregue una línea. Luego elija ${b('Enviar')}. Nada queda registrado antes de eso.`,
+        `${b('La hora de dormir')} es una sola pantalla para todos los niños. ${b('Dar')} registra cada dosis de inmediato. Elija una palabra para el día de cada niño y, si quiere, agregue una línea. Luego elija ${b('Enviar')}.`,
       ),
       p(
         `Cada niño recibe un registro diario normal, que encontrará en ${b('Formularios')}. Hasta las 4 a. m., es del día anterior.`,
