@@ -69,7 +69,7 @@ test('a claim is returned, revised, approved twice, paid in a batch, and found o
   await button(payer, 'Save').click();
 
   await mail.awaited(email, 'M-2005: Paid');
-  await link(family, /^More$/).tap();
+
   await link(family, 'Payments').tap();
   await link(family, 'View').first().tap();
   await expect(family.getByText('M-2005, Wichita, KS to Topeka, KS')).toBeVisible();

@@ -16,6 +16,8 @@ export function Status({ tone, children }: { tone: Tone; children: ReactNode }) 
         py: 0.375,
         lineHeight: '1.125rem',
         whiteSpace: 'nowrap',
+        // On a phone that is zoomed in.
+        '@media (max-width: 340px)': { whiteSpace: 'normal' },
       }}
     >
       {children}

@@ -63,6 +63,9 @@ async function reachedBy(family) {
 const care = [
   'activity',
   'allergies',
+  // A write that gets as far as its body.
+  'appointments 400',
+  'calendar',
   'case-team',
   'child-conditions',
   'child-contacts',
@@ -71,7 +74,12 @@ const care = [
   'court-dates',
   'daycare',
   'details',
+  'medication-counts 400',
+  'medication-grid',
+  'medication-record',
+  'medication-signatures 400',
   'medications',
+  'medications 400',
   'overview',
   'passport',
   'preventative-measures',

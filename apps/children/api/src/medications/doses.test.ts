@@ -345,9 +345,9 @@ test('a signed month says so, until an entry changes', async () => {
     foster.post(`${inHome(foster)}/medication-signatures`, { month: day(0).slice(0, 7) });
   const grid = async () => pdfText((await foster.get(`${inHome(foster)}/medication-grid`)).body);
   await sign();
-  expect(await grid()).toMatch(
-    new RegExp(`Signed in the portal by ${foster.session.name}[^.]+\\.\\s+Orders`),
-  );
+  const signed = await grid();
+  expect(signed).toContain(`Signed in the portal by ${foster.session.name}`);
+  expect(signed).not.toContain('corrected since');
   await correct(foster, id);
   expect(await grid()).toContain('Entries have been added or corrected since');
   await sign();

@@ -5,7 +5,7 @@ import {
   type OfferDraft,
   type StayKind,
 } from '@hearth/children-contract';
-import { agencyToday } from '@hearth/contracts';
+import { agencyToday, inEnglish } from '@hearth/contracts';
 import { childInReach, isLivingThere, type ChildVisit } from '@hearth/server/access';
 import { wordingOrOwn } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
@@ -106,7 +106,7 @@ export async function readDraft(db: Db, visit: ChildVisit, kind: StayKind): Prom
   const children = company.map((child) => {
     const allergic = allergens
       .filter(({ childId }) => childId === child.id)
-      .map(({ allergen }) => `Allergic to ${allergen}`);
+      .map(({ allergen: name }) => inEnglish('Allergic to {{name}}', { name }));
     return {
       ...child,
       needs: [...allergic, child.needs].filter(Boolean).join('. ').slice(0, 1000) || null,
