@@ -3735,18 +3735,22 @@ export interface operations {
                                 /** @description Null where it would take another home's own words to say */
                                 name: string | null;
                                 detail: string | null;
+                                /** @description The common allergens in those words */
+                                mentions?: string[];
                             }[];
                         };
                         barred: {
                             name: string;
                             relationship: string | null;
                             terms: string | null;
+                            /** @description A family has reported it */
+                            pending?: boolean;
                         }[];
                         medications: {
                             name: string;
                             detail: string | null;
                         }[];
-                        /** @description The medical ones */
+                        /** @description The medical ones, and those that are not in the agency's list */
                         conditions: string[];
                         medicaidNumber: string | null;
                         insurer: string | null;
@@ -5033,18 +5037,22 @@ export interface operations {
                                     /** @description Null where it would take another home's own words to say */
                                     name: string | null;
                                     detail: string | null;
+                                    /** @description The common allergens in those words */
+                                    mentions?: string[];
                                 }[];
                             };
                             barred: {
                                 name: string;
                                 relationship: string | null;
                                 terms: string | null;
+                                /** @description A family has reported it */
+                                pending?: boolean;
                             }[];
                             medications: {
                                 name: string;
                                 detail: string | null;
                             }[];
-                            /** @description The medical ones */
+                            /** @description The medical ones, and those that are not in the agency's list */
                             conditions: string[];
                             medicaidNumber: string | null;
                             insurer: string | null;
@@ -6008,18 +6016,22 @@ export interface operations {
                                 /** @description Null where it would take another home's own words to say */
                                 name: string | null;
                                 detail: string | null;
+                                /** @description The common allergens in those words */
+                                mentions?: string[];
                             }[];
                         };
                         barred: {
                             name: string;
                             relationship: string | null;
                             terms: string | null;
+                            /** @description A family has reported it */
+                            pending?: boolean;
                         }[];
                         medications: {
                             name: string;
                             detail: string | null;
                         }[];
-                        /** @description The medical ones */
+                        /** @description The medical ones, and those that are not in the agency's list */
                         conditions: string[];
                         medicaidNumber: string | null;
                         insurer: string | null;

@@ -8,6 +8,8 @@ export const publishedAssessments = publishView('forms.published_assessments', {
   filedAt: z.date(),
   allergiesOrLimits: maybe,
   specialDiets: maybe,
+  /** Its physical complaints or, in a row of its own, an addendum. */
+  remarks: maybe,
   /** Entries of the agency's list, as they are worded now. */
   calming: z.array(z.string()),
   otherCalming: maybe,

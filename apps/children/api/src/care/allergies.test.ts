@@ -18,7 +18,16 @@ const condition = (name, more) => ({
   conditions: [{ name, group: null, explanation: null, ...more }],
 });
 const assessed = (allergiesOrLimits, more) => ({
-  assessments: [{ date: '2026-03-01', allergiesOrLimits, specialDiets: null, own: true, ...more }],
+  assessments: [
+    {
+      date: '2026-03-01',
+      allergiesOrLimits,
+      specialDiets: null,
+      remarks: null,
+      own: true,
+      ...more,
+    },
+  ],
 });
 
 test.each([
@@ -27,6 +36,10 @@ test.each([
   ['NKA', 'none-known'],
   ['No known allergies.', 'none-known'],
   ['Ninguna', 'none-known'],
+  ['NKA/NKDA', 'none-known'],
+  ['None that we know of', 'none-known'],
+  ['Ninguna conocida', 'none-known'],
+  ['No known food allergies', 'not-recorded'],
   ['NKDA', 'not-recorded'],
   ['N/A', 'not-recorded'],
   ['Unknown', 'not-recorded'],
@@ -50,6 +63,8 @@ test.each([
   ['Penicillin'],
   ['Bee stings'],
   ['Anaphylaxis'],
+  ['Severe reaction to ibuprofen'],
+  ['Asthma', { explanation: 'Peanuts make her throat swell' }],
   ['Lactose intolerant'],
   ['Asthma', { explanation: 'Carries an Epi-Pen' }],
   ['Kiwi', { group: 'Allergies' }],
@@ -59,6 +74,7 @@ test.each([
 });
 
 test('other conditions are not, nor is a denial', () => {
+  expect(names(condition('Bee phobia', { explanation: 'Not an allergy' }))).toEqual([]);
   expect(names(condition('Malnutrition', { explanation: 'No known allergies.' }))).toEqual([]);
   expect(of({ recorded: [], ...condition('No known allergies') }).state).toBe('none-known');
   expect(of({ recorded: [], ...condition('Asthma') }).state).toBe('not-recorded');
@@ -69,13 +85,16 @@ test('an assessment counts until staff note on a later day that none is known', 
   expect(names(assessed('none', { specialDiets: 'Allergic to kiwi' }))).toEqual([
     'Allergic to kiwi',
   ]);
+  expect(names(assessed(null, { specialDiets: 'No peanuts', remarks: 'Has an EpiPen' }))).toEqual([
+    'No peanuts',
+    'Has an EpiPen',
+  ]);
   expect(of(assessed('n/a', { specialDiets: 'Vegetarian' })).state).toBe('none-known');
   expect(of(assessed('Cefdinir', { date: '2026-02-28' })).state).toBe('none-known');
 });
 
-test("of another home's words, only a common allergen is passed on", () => {
-  expect(names(assessed('Penicillin, says my husband Tom', { own: false }))).toEqual([
-    'Penicillin',
+test("another home's words give a possible allergy with a hint, and never a list that looks whole", () => {
+  expect(of(assessed('Bactrim, says Tom. Eggs are fine.', { own: false })).items).toEqual([
+    { source: 'assessment', name: null, detail: null, mentions: ['Eggs'] },
   ]);
-  expect(names(assessed('The hay on Miller farm', { own: false }))).toEqual([null]);
 });

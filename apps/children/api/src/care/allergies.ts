@@ -2,6 +2,7 @@ import type { Allergies, Allergy } from '@hearth/children-contract';
 import {
   allergensIn,
   isSameAllergen,
+  namesAllergen,
   namesSomething,
   saysNone,
   speaksOfAllergy,
@@ -26,14 +27,13 @@ interface Request {
   proposal: Omit<Recorded, 'notedOn'> | null;
   text: string;
   own: boolean;
-  /** From the home where the child lives, which a respite home knows by name. */
-  fromPresentHome: boolean;
 }
 
 interface Assessment {
   date: string;
   allergiesOrLimits: string | null;
   specialDiets: string | null;
+  remarks: string | null;
   own: boolean;
 }
 
@@ -52,29 +52,34 @@ const detailOf = ({ reaction, response }: Omit<Recorded, 'notedOn'>) =>
 export const isEntry = (one: Pick<Recorded, 'allergen' | 'reaction'>) =>
   namesSomething(one.allergen) || (Boolean(one.reaction) && !saysNone(one.allergen));
 
-/** Another home's words may name that home, so only the allergens that we can name ourselves are passed on. */
-function reported(source: Allergy['source'], text: string, own: boolean): Allergy[] {
-  if (own) return [{ source, name: text, detail: null }];
-  const names = allergensIn(text);
-  return (names.length > 0 ? names : [null]).map((name) => ({ source, name, detail: null }));
-}
+/** Another home's words may name that home. What we can pick out of them is a hint, and never the whole. */
+const reported = (source: Allergy['source'], text: string, own: boolean): Allergy =>
+  own
+    ? { source, name: text, detail: null }
+    : { source, name: null, detail: null, mentions: allergensIn(text) };
 
 export const isAllergy = ({ name, group, explanation }: Condition) =>
-  [name, group, explanation].some(speaksOfAllergy) || allergensIn(name).length > 0;
+  [name, group, explanation].some(speaksOfAllergy) || namesAllergen(name);
 
-function ofRequest({ aboutAllergies, proposal, text, own, fromPresentHome }: Request): Allergy[] {
+function ofRequest({ aboutAllergies, proposal, text, own }: Request): Allergy[] {
   if (!proposal)
-    return aboutAllergies || speaksOfAllergy(text) ? reported('request', text, own) : [];
-  if (!isEntry(proposal)) return [];
-  return own || fromPresentHome
-    ? [{ source: 'request', name: proposal.allergen, detail: detailOf(proposal) }]
-    : reported('request', proposal.allergen, false);
+    return aboutAllergies || speaksOfAllergy(text) ? [reported('request', text, own)] : [];
+  return isEntry(proposal)
+    ? [{ source: 'request', name: proposal.allergen, detail: own ? detailOf(proposal) : null }]
+    : [];
 }
 
-const ofAssessment = ({ allergiesOrLimits: limits, specialDiets: diet, own }: Assessment) => [
-  ...(limits && namesSomething(limits) ? reported('assessment', limits, own) : []),
-  ...(diet && speaksOfAllergy(diet) ? reported('assessment', diet, own) : []),
-];
+const ofAssessment = ({
+  allergiesOrLimits: limits,
+  specialDiets: diet,
+  remarks,
+  own,
+}: Assessment) =>
+  [
+    namesSomething(limits) && limits,
+    (speaksOfAllergy(diet) || namesAllergen(diet)) && diet,
+    speaksOfAllergy(remarks) && remarks,
+  ].flatMap((text) => (text ? reported('assessment', text, own) : []));
 
 /** "None known" holds only while nothing, anywhere in the record, says otherwise. */
 export function allergiesOf({
@@ -103,8 +108,10 @@ export function allergiesOf({
     ...assessments.filter(({ date }) => !asOf || date >= asOf).flatMap(ofAssessment),
   ];
   const items = all.filter(
-    ({ name, detail }, index) =>
-      detail || !all.slice(0, index).some((earlier) => isSameAllergen(earlier.name, name)),
+    ({ name, detail, mentions }, index) =>
+      detail ||
+      mentions?.length ||
+      !all.slice(0, index).some((earlier) => isSameAllergen(earlier.name, name)),
   );
   if (items.length > 0) return { state: 'some', asOf: null, items };
   const denied = denials.length > 0 || conditions.some(({ name }) => saysNone(name));

@@ -19,18 +19,18 @@ const allergens = {
 };
 
 const ALLERGY =
-  /al+erg|anaphyla|anafila|\bepi ?pen|auto ?in[jy]ector|\bhives\b|intoleran|celiac|hay fever/;
+  /al+erg|anaphyla|anafila|\bepi ?pen|auto ?in[jy]ector|\bhives\b|intoleran|celiac|hay fever|(severe|bad|adverse|drug) reaction|(throat|lips?|tongue|face)( \w+){0,2} swell/;
 
 const DENIAL =
-  /\b(no|not|without|sin|ninguna) ((known|any|tiene|hay|es) )?((drug|food|medication|medicine) )?al+erg\w*( known| conocidas?)?|\bal+erg\w* (none|ninguna)( known)?\b/g;
+  /\b(no|not|without|sin|ninguna) ((known|any?|tiene|hay|es) )?((drug|food|medication|medicine) )?al+erg\w*( known| conocidas?)?|\bal+erg\w* (none|ninguna)( known)?\b/g;
 
 const NONE =
-  /^(al+erg(y|ies|ias) )?(none( known| reported)?|no|nka|nil|ninguna?|(no|sin|ninguna)( known| tiene)? al+erg(y|ies|ias?)( known| conocidas?)?)$/;
+  /^(al+erg(y|ies|ias) )?(none( known| reported| that (i|we) know of)?|no|nka( nkda)?|nkda nka|nil|ninguna?( conocida)?|(no|sin|ninguna)( known| tiene)? al+erg(y|ies|ias?)( known| conocidas?)?)$/;
 
 const NO_ANSWER = /^(n a|na|unknown|not known|unsure|tbd|no se|desconocid[oa]|)$/;
 
-/** It says nothing of food or stings, so it is neither an allergy nor "none known". */
-const NONE_TO_DRUGS = /^(nkda|no( known)? (drug|medication) al+erg(y|ies))$/;
+/** It denies only some kinds, so it is neither an allergy nor "none known". */
+const NONE_OF_A_KIND = /^(nkda|no( known)? (drug|medication|food) al+erg(y|ies))$/;
 
 const wordsOf = (text: string | null) =>
   (text?.split(/[^\p{L}\p{M}\d]+/u) ?? []).map(fold).join(' ').trim();
@@ -39,10 +39,14 @@ export const saysNone = (text: string | null) => NONE.test(wordsOf(text));
 
 /** Whether an answer to "allergic to what?" names anything. */
 export const namesSomething = (text: string | null) =>
-  ![NONE, NO_ANSWER, NONE_TO_DRUGS].some((pattern) => pattern.test(wordsOf(text)));
+  ![NONE, NO_ANSWER, NONE_OF_A_KIND].some((pattern) => pattern.test(wordsOf(text)));
 
 export const speaksOfAllergy = (text: string | null) =>
   ALLERGY.test(wordsOf(text).replace(DENIAL, ''));
+
+/** A fear of bees is no allergy to them. */
+export const namesAllergen = (text: string | null) =>
+  allergensIn(text).length > 0 && !/phobia|fear|afraid|miedo/.test(wordsOf(text));
 
 /** The common allergens that a text names, in words of our own. */
 export function allergensIn(text: string | null): string[] {

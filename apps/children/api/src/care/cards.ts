@@ -32,7 +32,10 @@ import { currentChildren } from '../homes/home-children';
 import { currentMedications } from '../medications/current';
 import { childRows, ownRows } from '../own-rows';
 import { allergiesOf, isAllergy } from './allergies';
-import { allergySources, inForce } from './read-sources';
+import { allergySources, inForce, reportedBars } from './read-sources';
+
+/** A condition in someone's own words has no heading, and may well be medical. */
+const MEDICAL = 'Medical Conditions';
 
 function readRecords(db: Db, visit: RowVisit, ids: string[]) {
   const child = childRows();
@@ -56,6 +59,7 @@ function readRecords(db: Db, visit: RowVisit, ids: string[]) {
         and(inForce(visit, contact, child.id), is(contact.contact, 'Barred')),
         plain(contact.name),
       ),
+      reportedBars: reportedBars(visit, child.id),
       team: listWhere(
         pick(member, 'name', 'role', 'phone'),
         member,
@@ -109,9 +113,10 @@ async function readCards(db: Db, visit: RowVisit, ids: string[]) {
     return {
       ...child,
       allergies: allergiesOf(child),
+      barred: [...child.barred, ...child.reportedBars],
       medications: orders.filter(({ childId }) => childId === child.id),
       conditions: child.conditions
-        .filter((one) => one.group === 'Medical Conditions' && !isAllergy(one))
+        .filter((one) => (one.group ?? MEDICAL) === MEDICAL && !isAllergy(one))
         .map(({ name }) => name),
       medicaidNumber: seesMedicaidNumber(visit.caller) ? child.medicaidNumber : null,
       phones: phonesOf(child),

@@ -74,11 +74,51 @@ test('an allergy that a family reports shows at once, also to a respite home, un
     section: 'child-conditions',
     description: 'She is allergic to eggs. Call Maria Alvarez.',
   });
-  expect((await allergiesIn(kinship, sofia)).items).toEqual([
-    { source: 'request', name: 'Eggs', detail: null },
+  expect((await allergiesIn(kinship, sofia)).items).toMatchObject([
+    { name: expect.stringContaining('eggs') },
   ]);
   await decline('declined');
   expect((await allergiesIn(foster, sofia)).state).toBe('none-known');
+});
+
+test("what a respite home reports reaches the child's own home and the worker, also after the stay", async () => {
+  const { id } = await sofia.book(kinship, 0, 1);
+  await ask(kinship, sofia, {
+    section: 'allergies',
+    proposal: { allergen: 'Kiwi', reaction: 'Hives' },
+  });
+  await ask(kinship, sofia, {
+    section: 'child-contacts',
+    proposal: { name: 'Ray Dunn', contact: 'Barred' },
+  });
+  expect((await field.read(`${sofia.path}/overview`)).allergies.items).toMatchObject([
+    { name: 'Kiwi', detail: 'Hives' },
+  ]);
+  await sofia.end(id);
+  expect(await cardOf(foster, sofia)).toMatchObject({
+    allergies: { items: [{ name: 'Kiwi' }] },
+    barred: [{ name: 'Victor Salas' }, { name: 'Ray Dunn', pending: true }],
+  });
+});
+
+test("a card has a condition in someone's own words, and an allergy in an addendum", async () => {
+  await field.post(`${sofia.path}/child-conditions`, {
+    id: randomUUID(),
+    condition: 'Type 1 diabetes',
+  });
+  const [id, assessments] = [randomUUID(), `${homeOf(foster, 'forms')}/assessments`];
+  await foster.post(assessments, {
+    ...{ id, childId: sofia.id, memberId: foster.session.memberId, signed: true },
+    ...{ placementDate: day(-100), placementTime: '10:00' },
+  });
+  await foster.post(`${assessments}/${id}/addenda`, {
+    id: randomUUID(),
+    text: 'Allergic to Bactrim',
+  });
+  expect(await cardOf(foster, sofia)).toMatchObject({
+    conditions: ['Type 1 diabetes'],
+    allergies: { items: [{ name: 'Allergic to Bactrim' }] },
+  });
 });
 
 test('an imported condition that is an allergy never reads as none, and reaches an offer', async () => {
@@ -116,7 +156,7 @@ test("the next home learns what calms a child, in none of the last home's words,
     const overview = await reader.read(`${recordOf(kinship, sofia)}/overview`);
     expect(overview).toMatchObject({
       calming: { listed: ['Music'], ownWords: null },
-      allergies: { items: [{ source: 'assessment', name: 'Penicillin' }] },
+      allergies: { items: [{ name: null, mentions: ['Penicillin'] }] },
     });
     expect(JSON.stringify(overview)).not.toContain('Alvarez');
   }

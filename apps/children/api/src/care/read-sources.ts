@@ -1,8 +1,13 @@
 // The parts of a child's record that a card is made of, each as a column of one statement.
-import { allergies, childConditions, publishedStays } from '@hearth/children-contract';
-import { timeZones } from '@hearth/contracts';
+import {
+  allergies,
+  childConditions,
+  childContacts,
+  publishedStays,
+} from '@hearth/children-contract';
+import { isAgency, timeZones } from '@hearth/contracts';
 import { publishedAssessments } from '@hearth/forms-contract';
-import { caseInReach, isLivingThere, todayOf, type RowVisit } from '@hearth/server/access';
+import { caseInReach, todayOf, type RowVisit } from '@hearth/server/access';
 import { LookupEntry, wordingOrOwn } from '@hearth/server/agency';
 import {
   and,
@@ -38,21 +43,45 @@ export const inForce = (
   childId: Id,
 ) => and(is(row.childId, childId), coalesce(compare(row.endDate, '>', todayOf(visit)), true));
 
-function isByPresentHome({ providerId, childId }: Written) {
+/**
+ * By the home that is looking, or by one that has the child now: the two homes of a respite know each other.
+ * Staff print for a home, so they get no more than it.
+ */
+function isOwn({ caller, home, reach }: RowVisit, written: Written) {
   const stay = rowsOf(publishedStays);
-  return exists(
-    select()
-      .from(stay)
-      .where(and(is(stay.childId, childId), is(stay.providerId, providerId), isLivingThere(stay))),
+  const present = select()
+    .from(stay)
+    .where(
+      and(is(stay.childId, written.childId), is(stay.providerId, written.providerId), stay.current),
+    );
+  return and(
+    isAgency(caller) && caseInReach(reach, written),
+    or(home && is(written.providerId, home.id), exists(present)),
   );
 }
 
-/** By the home that is looking or, for staff who act for none, by the child's. Staff print for a home, so they get no more than it. */
-const isOwn = ({ home, reach }: RowVisit, written: Written) =>
-  and(
-    caseInReach(reach, written),
-    home ? is(written.providerId, home.id) : isByPresentHome(written),
+/** The bars that families have reported, and staff have not yet answered. */
+export function reportedBars(visit: RowVisit, childId: Id) {
+  const request = rowsOf(RequestRecord);
+  const proposed = (name: string) => sql<string | null>`(${request.proposal} ->> ${sql.lit(name)})`;
+  return listWhere(
+    {
+      name: proposed('name').$notNull(),
+      relationship: proposed('relationship'),
+      terms: onlyIf(isOwn(visit, request), proposed('terms')),
+      pending: sql.lit(true),
+    },
+    request,
+    and(
+      is(request.childId, childId),
+      is(request.status, 'open'),
+      is(request.section, childContacts.name),
+      isNull(request.rowId),
+      is(proposed('contact'), 'Barred'),
+    ),
+    request.number,
   );
+}
 
 function conditionsOf(visit: RowVisit, childId: Id) {
   const row = ownRows(childConditions);
@@ -79,7 +108,6 @@ function openRequestsOf(visit: RowVisit, childId: Id) {
       >(),
       text: lookUp(Message, 'text', request.id).$notNull(),
       own: isOwn(visit, request),
-      fromPresentHome: isByPresentHome(request),
     },
     request,
     and(is(request.childId, childId), is(request.status, 'open'), undecided),
@@ -91,7 +119,7 @@ function assessmentsOf(visit: RowVisit, childId: Id) {
   const form = rowsOf(publishedAssessments);
   return listWhere(
     {
-      ...pick(form, 'allergiesOrLimits', 'specialDiets', 'calming', 'otherCalming'),
+      ...pick(form, 'allergiesOrLimits', 'specialDiets', 'remarks', 'calming', 'otherCalming'),
       date: sql<string>`(${form.filedAt} AT TIME ZONE ${timeZones[0]})::date`,
       own: isOwn(visit, form),
     },

@@ -8,6 +8,7 @@ const allergySchema = z.object({
     .describe('Staff have confirmed neither what is in a request nor what is in an assessment'),
   name: maybe.describe("Null where it would take another home's own words to say"),
   detail: maybe,
+  mentions: z.array(z.string()).optional().describe('The common allergens in those words'),
 });
 export type Allergy = z.infer<typeof allergySchema>;
 
@@ -27,9 +28,18 @@ export const cardSchema = z
     name: z.string(),
     birthDate: z.string(),
     allergies: allergiesSchema,
-    barred: z.array(z.object({ name: z.string(), relationship: maybe, terms: maybe })),
+    barred: z.array(
+      z.object({
+        name: z.string(),
+        relationship: maybe,
+        terms: maybe,
+        pending: z.boolean().optional().describe('A family has reported it'),
+      }),
+    ),
     medications: z.array(z.object({ name: z.string(), detail: maybe })),
-    conditions: z.array(z.string()).describe('The medical ones'),
+    conditions: z
+      .array(z.string())
+      .describe("The medical ones, and those that are not in the agency's list"),
     medicaidNumber: maybe,
     insurer: maybe,
     phones: z.array(phoneSchema).describe("The child's own people, the case manager first"),

@@ -1,11 +1,16 @@
 import { inEnglish } from '@hearth/contracts';
 import type { Allergies, Allergy, EmergencyCard } from './schemas';
 
-function lineOf({ source, name, detail }: Allergy, t: typeof inEnglish) {
+function lineOf({ source, name, detail, mentions = [] }: Allergy, t: typeof inEnglish) {
   if (name === null)
     return {
       title: t('Possible allergy'),
-      detail: t('Another home noted an allergy or a physical limit. Ask the worker.'),
+      detail: [
+        t('Another home noted an allergy or a physical limit. Ask the worker.'),
+        ...(mentions.length > 0
+          ? [t('Among other things, its note mentions: {{mentions, terms}}.', { mentions })]
+          : []),
+      ].join(' '),
     };
   if (source === 'record') return { title: t('Allergic to {{name}}', { name }), detail };
   if (source === 'condition') return { title: name, detail };
@@ -28,7 +33,9 @@ export function allergyLines({ state, asOf: date, items }: Allergies, t = inEngl
 }
 
 export const barredLines = (barred: EmergencyCard['barred'], t = inEnglish) =>
-  barred.map(({ name, relationship, terms }) => ({
-    title: t('No contact with {{name}}', { name }),
+  barred.map(({ name, relationship, terms, pending }) => ({
+    title: pending
+      ? t('Reported as barred, not yet confirmed: {{name}}', { name })
+      : t('No contact with {{name}}', { name }),
     detail: [relationship, terms].filter(Boolean).join('. '),
   }));
