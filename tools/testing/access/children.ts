@@ -82,8 +82,9 @@ const opening = (userOf) => async (context) => {
 
 export const scenes = [
   ...calendar.scenes,
-  ...offers.scenesWith({ newChild, newStay }),
   ...medications.scenes,
+  ...offers.scenesWith({ newChild, newStay }),
+
   ...deskScenes,
   [
     /\/openings$/,
