@@ -28,6 +28,9 @@ function* stringsIn(node, role = '') {
     return;
   if (NOT_SHOWN.test(role) && !/Function/.test(node.type)) return;
   if (node.type === 'StringLiteral') yield { text: node.value, role };
+  // The keys of a table may be its choices, and one of a single word has no quotes.
+  if (node.type === 'KeyValueProperty' && node.key.type === 'Identifier')
+    yield { text: node.key.value, role: '' };
   if (node.type === 'TemplateLiteral')
     yield { text: node.quasis[0].cooked, role, glued: node.expressions.length > 0 };
 

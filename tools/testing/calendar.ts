@@ -12,7 +12,7 @@ export function calendarOf(who, childId) {
   /** Like the screen, it takes the siblings along. */
   async function put(days, part, bodyOf) {
     const entry = await on(days);
-    const alongWith = entry.siblings.map(({ id }) => id);
+    const alongWith = entry.siblings.map(({ id, version }) => ({ id, version }));
     const body = { version: entry.version, alongWith, ...bodyOf(entry) };
     return who.put(`${path}/appointments/${entry.id}${part}`, body);
   }

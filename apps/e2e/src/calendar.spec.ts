@@ -1,3 +1,4 @@
+import { timeIn } from '@hearth/contracts';
 import { formPaths } from '@hearth/forms-contract';
 import { day } from '@hearth/testing';
 import { button, expect, field, link, PHONE, test } from './fixtures';
@@ -19,6 +20,8 @@ test("a repeating visit of two children, through to the day's log and its trip",
   await field(page, 'Date').fill(day(0));
   await field(page, 'Time').fill('10:00');
   await dialog.getByRole('checkbox', { name: 'Mateo Rivera' }).check();
+  await field(page, 'With whom').fill('Victor');
+  await expect(dialog).toContainText('Victor Salas is barred from contact with Sofía.');
   await field(page, 'With whom').fill('Uncle Beto');
   await field(page, 'Where').fill('Salina, KS');
   await dialog.getByRole('checkbox', { name: 'It repeats' }).check();
@@ -41,4 +44,36 @@ test("a repeating visit of two children, through to the day's log and its trip",
   await field(page, 'Date').fill(lastVisit);
   await expect(page.getByRole('main')).toContainText('They baked cookies.');
   await expect(page.getByRole('main')).not.toContainText('Uncle Beto');
+});
+
+test('Bedtime asks about an appointment that nobody marked, also with no signal, and the log has it', async ({
+  open,
+  portal,
+}) => {
+  // Until 4 AM, Bedtime is about the day before.
+  const tonight = day(timeIn('America/Chicago') < '04:00' ? -1 : 0);
+  await portal.query(`UPDATE children.appointments SET date = $1 WHERE kind = 'Therapy'`, [
+    tonight,
+  ]);
+  const page = await open('foster', PHONE);
+  await page.goto('/bedtime');
+  const asked = page.getByRole('group', { name: /Therapy, 4:00/ });
+  await expect(asked).toContainText('Did Mateo go to');
+  await expectSound(page);
+  await page.context().setOffline(true);
+  for (const name of ['No', 'Undo', 'Yes']) await button(asked, name).tap();
+  await expect(asked).toContainText('Attended');
+  await field(page, 'A line about Mateo').fill('Tired after it');
+  await button(page, 'Submit').tap();
+  await page.context().setOffline(false);
+  await expect
+    .poll(
+      () =>
+        portal.query(
+          `SELECT attendance, appointment_notes AS notes FROM children.appointments, forms.daily_logs log
+       WHERE kind = 'Therapy' AND log.notes = 'Tired after it'`,
+        ),
+      { timeout: 20_000 },
+    )
+    .toEqual([{ attendance: 'Attended', notes: expect.stringContaining('Rosa Kemp') }]);
 });

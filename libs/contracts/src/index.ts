@@ -19,6 +19,7 @@ export * from './common/paging';
 export * from './common/phrase';
 export * from './common/problem';
 export * from './common/services';
+export * from './common/words-of-name';
 export * from './common/values';
 export * from './documents/blocks';
 export * from './documents/document';

@@ -19,14 +19,18 @@ const ofEntry =
   async ({ admin, childId }) => {
     const { id, ...planned } = fresh(plan());
     await done(admin.post(`/children/children/${childId}/appointments`, { id, ...planned }));
-    return { id, body: { version: 1, ...bodyOf(planned) } };
+    return { id, body: bodyOf(planned) };
   };
 
 export const ownLine = () => ({ ...plan(), attendance: '', endDate: '' });
 
 export const scenes = [
   [/\/appointments$/, () => ({ body: fresh(plan()) })],
-  [/\/appointments\/{id}$/, ofEntry((planned) => ({ ...planned, who: 'Dr. Cole' }))],
-  [/\/appointments\/{id}\/attendance$/, ofEntry(() => ({ attendance: 'Missed' }))],
-  [/\/appointments\/{id}\/removal$/, ofEntry(() => ({ removed: true }))],
+  [/\/appointments\/{id}$/, ofEntry((planned) => ({ ...planned, version: 1, who: 'Dr. Cole' }))],
+  [/\/appointments\/{id}\/attendance$/, ofEntry(() => ({ version: 1, attendance: 'Missed' }))],
+  [
+    /\/appointments\/{id}\/answer$/,
+    ofEntry(({ date }) => ({ date, was: null, attendance: 'Missed' })),
+  ],
+  [/\/appointments\/{id}\/removal$/, ofEntry(() => ({ version: 1, removed: true }))],
 ];

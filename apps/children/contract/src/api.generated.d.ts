@@ -108,6 +108,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/children/children/{childId}/appointments/{id}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Say whether one child went, whatever else of the entry has changed since
+         * @description Access: records:edit
+         */
+        put: operations["appointments.answer"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/children/children/{childId}/appointments/{id}/attendance": {
         parameters: {
             query?: never;
@@ -993,6 +1013,26 @@ export interface paths {
          * @description Access: requests:send
          */
         put: operations["placed.appointments.change"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/children/{childId}/appointments/{id}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Say whether one child went, whatever else of the entry has changed since
+         * @description Access: requests:send
+         */
+        put: operations["placed.appointments.answer"];
         post?: never;
         delete?: never;
         options?: never;
@@ -2031,8 +2071,10 @@ export interface components {
             time: string | null;
             /** @enum {string|null} */
             attendance: "Attended" | "Missed" | "Canceled" | null;
-            /** @description Who and where were written for another home */
-            withheld: boolean;
+            /** @description What was written for another home, and is still to be passed on */
+            withheld: ("who" | "place" | "notes")[];
+            /** @description For a respite home: the driver is as the child's own home planned it */
+            ownHomesPlan: boolean;
             version: number;
             removed: boolean;
             changeable: boolean;
@@ -2046,6 +2088,9 @@ export interface components {
             siblings: {
                 /** Format: uuid */
                 id: string;
+                version: number;
+                /** Format: uuid */
+                childId: string;
                 name: string;
                 /** @enum {string|null} */
                 attendance: "Attended" | "Missed" | "Canceled" | null;
@@ -2058,6 +2103,18 @@ export interface components {
                 notes: string | null;
                 outcome: string | null;
             } | null;
+        };
+        CalendarChild: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            firstName: string;
+            barred: {
+                name: string;
+                relationship: string | null;
+                beginDate: string | null;
+                endDate: string | null;
+            }[];
         };
         File: {
             /** Format: uuid */
@@ -2372,8 +2429,10 @@ export interface components {
             time: string | null;
             /** @enum {string|null} */
             attendance: "Attended" | "Missed" | "Canceled" | null;
-            /** @description Who and where were written for another home */
-            withheld: boolean;
+            /** @description What was written for another home, and is still to be passed on */
+            withheld: ("who" | "place" | "notes")[];
+            /** @description For a respite home: the driver is as the child's own home planned it */
+            ownHomesPlan: boolean;
         };
         HomeOffer: {
             /** Format: uuid */
@@ -3024,15 +3083,71 @@ export interface operations {
                     until?: string | null;
                     version: number;
                     /**
-                     * @description The ids of siblings' entries, which get the same change
+                     * @description Siblings' entries, which get the same change
                      * @default []
                      */
-                    alongWith?: string[];
+                    alongWith?: {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                    }[];
                     /**
                      * @description Also the later days of its series
                      * @default false
                      */
                     andLater?: boolean;
+                    /**
+                     * @description For staff: the home needs none of what is still withheld from it
+                     * @default false
+                     */
+                    nothingMore?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "appointments.answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                childId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: date
+                     * @description The day that was asked about
+                     */
+                    date: string;
+                    /**
+                     * @description As the person saw it
+                     * @enum {string|null}
+                     */
+                    was: "Attended" | "Missed" | "Canceled" | null;
+                    /** @enum {string|null} */
+                    attendance: "Attended" | "Missed" | "Canceled" | null;
                 };
             };
         };
@@ -3077,10 +3192,14 @@ export interface operations {
                     outcome?: string | null;
                     version: number;
                     /**
-                     * @description The ids of siblings' entries, which get the same change
+                     * @description Siblings' entries, which get the same change
                      * @default []
                      */
-                    alongWith?: string[];
+                    alongWith?: {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                    }[];
                 };
             };
         };
@@ -3118,10 +3237,14 @@ export interface operations {
                 "application/json": {
                     version: number;
                     /**
-                     * @description The ids of siblings' entries, which get the same change
+                     * @description Siblings' entries, which get the same change
                      * @default []
                      */
-                    alongWith?: string[];
+                    alongWith?: {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                    }[];
                     /**
                      * @description Also the later days of its series
                      * @default false
@@ -3174,6 +3297,13 @@ export interface operations {
                 content: {
                     "application/json": {
                         name: string;
+                        firstName: string;
+                        barred: {
+                            name: string;
+                            relationship: string | null;
+                            beginDate: string | null;
+                            endDate: string | null;
+                        }[];
                         today: string;
                         entries: components["schemas"]["CalendarEntry"][];
                         /** @description Those that the state of the child's home asks for */
@@ -3186,12 +3316,7 @@ export interface operations {
                             bookedDate: string | null;
                         }[];
                         /** @description The other children in the home */
-                        siblings: {
-                            /** Format: uuid */
-                            id: string;
-                            name: string;
-                            firstName: string;
-                        }[];
+                        siblings: components["schemas"]["CalendarChild"][];
                         /** @description False for a respite home */
                         mayRepeat: boolean;
                     };
@@ -4967,12 +5092,7 @@ export interface operations {
                     "application/json": {
                         timeZone: string;
                         from: string;
-                        children: {
-                            /** Format: uuid */
-                            id: string;
-                            name: string;
-                            firstName: string;
-                        }[];
+                        children: components["schemas"]["CalendarChild"][];
                         /** @description The earliest first: all from yesterday to 8 days ahead, then each child's next appointment and next court date */
                         entries: components["schemas"]["AgendaEntry"][];
                     };
@@ -5357,15 +5477,72 @@ export interface operations {
                     until?: string | null;
                     version: number;
                     /**
-                     * @description The ids of siblings' entries, which get the same change
+                     * @description Siblings' entries, which get the same change
                      * @default []
                      */
-                    alongWith?: string[];
+                    alongWith?: {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                    }[];
                     /**
                      * @description Also the later days of its series
                      * @default false
                      */
                     andLater?: boolean;
+                    /**
+                     * @description For staff: the home needs none of what is still withheld from it
+                     * @default false
+                     */
+                    nothingMore?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "placed.appointments.answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                childId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: date
+                     * @description The day that was asked about
+                     */
+                    date: string;
+                    /**
+                     * @description As the person saw it
+                     * @enum {string|null}
+                     */
+                    was: "Attended" | "Missed" | "Canceled" | null;
+                    /** @enum {string|null} */
+                    attendance: "Attended" | "Missed" | "Canceled" | null;
                 };
             };
         };
@@ -5411,10 +5588,14 @@ export interface operations {
                     outcome?: string | null;
                     version: number;
                     /**
-                     * @description The ids of siblings' entries, which get the same change
+                     * @description Siblings' entries, which get the same change
                      * @default []
                      */
-                    alongWith?: string[];
+                    alongWith?: {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                    }[];
                 };
             };
         };
@@ -5453,10 +5634,14 @@ export interface operations {
                 "application/json": {
                     version: number;
                     /**
-                     * @description The ids of siblings' entries, which get the same change
+                     * @description Siblings' entries, which get the same change
                      * @default []
                      */
-                    alongWith?: string[];
+                    alongWith?: {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                    }[];
                     /**
                      * @description Also the later days of its series
                      * @default false
@@ -5510,6 +5695,13 @@ export interface operations {
                 content: {
                     "application/json": {
                         name: string;
+                        firstName: string;
+                        barred: {
+                            name: string;
+                            relationship: string | null;
+                            beginDate: string | null;
+                            endDate: string | null;
+                        }[];
                         today: string;
                         entries: components["schemas"]["CalendarEntry"][];
                         /** @description Those that the state of the child's home asks for */
@@ -5522,12 +5714,7 @@ export interface operations {
                             bookedDate: string | null;
                         }[];
                         /** @description The other children in the home */
-                        siblings: {
-                            /** Format: uuid */
-                            id: string;
-                            name: string;
-                            firstName: string;
-                        }[];
+                        siblings: components["schemas"]["CalendarChild"][];
                         /** @description False for a respite home */
                         mayRepeat: boolean;
                     };

@@ -3,6 +3,8 @@ export * from './care/fields';
 export * from './care/schemas';
 export * from './care/sections';
 export * from './care/words';
+export * from './calendar/answers';
+export * from './calendar/barred';
 export * from './calendar/kinds';
 export * from './calendar/log-from-agenda';
 export * from './calendar/repeats';

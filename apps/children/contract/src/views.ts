@@ -61,7 +61,7 @@ export const publishedOpenings = publishView('children.published_openings', {
   userId: id,
 });
 
-/** The appointments and visits that a child went to. Only the home in `placeFor` may read the place. */
+/** The appointments and visits that a child went to. Each is of the one home that had the child for it, with the texts that hold for that home. */
 export const publishedOutings = publishView('children.published_outings', {
   id,
   childId: id,
@@ -69,5 +69,6 @@ export const publishedOutings = publishView('children.published_outings', {
   date: z.string(),
   time: maybe,
   place: maybe,
-  placeFor: maybe,
+  driver: maybe,
+  providerId: id,
 });

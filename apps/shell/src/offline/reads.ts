@@ -14,7 +14,7 @@ export const offlineReads = {
   },
   '/api/children/providers/{providerId}/doses': { minutes: 15 },
   '/api/children/providers/{providerId}/cards': { minutes: 15, readOnly: true },
-  '/api/children/providers/{providerId}/agenda': hourly,
+  '/api/children/providers/{providerId}/agenda': { minutes: 60 },
   '/api/provider-records/providers/{providerId}/profile': hourly,
   '/api/providers/{providerId}/todos': hourly,
   '/api/portal': hourly,

@@ -6,6 +6,7 @@ import type { Db } from '@hearth/server/database';
 import { appointmentsIn, byTime, entryFor, hearingsIn } from './entries';
 import { childrenIn } from './standing';
 import { hasOn } from './whose-days';
+import { reachOf } from './whose-words';
 
 const DAYS_AHEAD = 8;
 
@@ -24,7 +25,7 @@ export async function readAgenda(db: Db, visit: HomeVisit): Promise<HomeAgenda> 
     [
       ...rows
         .filter(({ childId, endDate }) => childId === id && !endDate)
-        .map((row) => entryFor(row, stays, providerId)),
+        .map((row) => entryFor(row, stays, { homeId: providerId, reaches: reachOf(visit) })),
       ...hearings.filter(({ childId }) => childId === id),
     ].filter(({ date }) => hasOn(stays, providerId, date)),
   );

@@ -16,6 +16,10 @@ interface Marks {
   childId: string;
   /** The home that each text was written for. A trigger gives an imported row those of its day. */
   writtenFor: Partial<Record<WordName, string | null>>;
+  /** Of each text, what other homes read instead, by home. An empty one says that the home needs none. */
+  copies: Partial<Record<WordName, Record<string, string>>> | null;
+  /** The home that gave it its attendance, unless staff did. */
+  markedBy: string | null;
   seriesId: string | null;
   /** The day of its series that it stands for, wherever it has been moved to. */
   seriesDate: string | null;
@@ -56,6 +60,8 @@ export const appointmentTable: SectionTable = {
 const { entity } = appointmentTable;
 const row = entity.prototype as object;
 Column('jsonb')(row, 'writtenFor');
+Column('jsonb', { nullable: true })(row, 'copies');
+Column('uuid', { nullable: true })(row, 'markedBy');
 Column('uuid', { nullable: true })(row, 'seriesId');
 Column('date', { nullable: true })(row, 'seriesDate');
 Column('jsonb', { nullable: true })(row, 'rule');

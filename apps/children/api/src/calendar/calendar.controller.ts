@@ -1,12 +1,14 @@
 import {
   agendaSchema,
   appointmentChangeSchema,
+  attendanceAnswerSchema,
   attendanceSchema,
   calendarQuery,
   calendarSchema,
   newAppointmentSchema,
   removalSchema,
   type AppointmentChange,
+  type AttendanceAnswer,
   type AttendanceChange,
   type CalendarQuery,
   type NewAppointment,
@@ -20,7 +22,7 @@ import type { Scope } from '@hearth/server/sections';
 import { Body, Controller, Get, Param, Post, Put, Query, type Type } from '@nestjs/common';
 import { readAgenda } from './agenda';
 import { downloadCalendar, readCalendar } from './child-calendar';
-import { markAttendance, markRemoved } from './marking';
+import { answerAttendance, markAttendance, markRemoved } from './marking';
 import { addAppointment, changeAppointment } from './planning';
 
 @Controller('providers/:providerId')
@@ -110,6 +112,20 @@ export function calendarController({ prefix, path, read, write = SEND_REQUESTS }
       @Body({ schema: attendanceSchema }) body: AttendanceChange,
     ) {
       return this.platform.db.transaction((tx) => markAttendance(tx, visit, id, body));
+    }
+
+    @Put('appointments/:id/answer')
+    @Operation({
+      id: `${prefix}appointments.answer`,
+      summary: 'Say whether one child went, whatever else of the entry has changed since',
+      access: write,
+    })
+    answer(
+      @CurrentVisit() visit: ChildVisit,
+      @Param('id') id: string,
+      @Body({ schema: attendanceAnswerSchema }) body: AttendanceAnswer,
+    ) {
+      return this.platform.db.transaction((tx) => answerAttendance(tx, visit, id, body));
     }
 
     @Put('appointments/:id/removal')

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { together } from '@hearth/children-contract';
+import { barredAt, together } from '@hearth/children-contract';
 import { addMonths } from '@hearth/contracts';
 import { borrowPortal, calendarOf, caseOf, day, queueOf, sealCase } from '@hearth/testing';
 
@@ -26,7 +26,7 @@ const told = async ({ session }) =>
   ).map(({ text }) => text.replace('An appointment or visit ', ''));
 const refusal = async (call) => {
   const { status, body } = await call;
-  return body.errors?.[0].message ?? status;
+  return body?.errors?.[0].message ?? status;
 };
 /** Each entry as its days from today, and one more of its values. */
 const laidOut = async (calendar, name) =>
@@ -37,6 +37,8 @@ const todosOf = async (family) =>
   (await family.read(`/providers/${family.session.providerId}/todos`)).items
     .filter(({ kind }) => kind === 'calendar')
     .map(({ title }) => title.text);
+const passOn = async () =>
+  (await queueOf(field, 'calendar')).filter(({ title }) => title.text.startsWith('Pass on'));
 const formsOf = ({ session }) => `/forms/providers/${session.providerId}`;
 const offeredTo = async (family) => (await family.read(`${formsOf(family)}/calendar-trips`)).items;
 const claim = (family, { date, childIds, purpose }) =>
@@ -154,11 +156,11 @@ test("after a move the next home has the days, and none of the family's words un
       await offeredTo(kinship),
     ]);
   expect(await laidOut(next, 'withheld')).toEqual([
-    '-7 true',
-    '0 true',
-    '3 false',
-    '7 true',
-    '14 true',
+    '-7 who,place,notes',
+    '0 who,place,notes',
+    '3 ',
+    '7 who,place,notes',
+    '14 who,place,notes',
   ]);
   expect(await seen()).not.toMatch(/Okafor|Grace|Samuel/);
   expect(await refusal(next.mark(-7, 'Missed'))).toBe(403);
@@ -167,8 +169,6 @@ test("after a move the next home has the days, and none of the family's words un
     [],
   ]);
 
-  const passOn = async () =>
-    (await queueOf(field, 'calendar')).filter(({ title }) => title.text.startsWith('Tell'));
   expect(await passOn()).toHaveLength(1);
   await next.change(7, { time: '16:00', andLater: true, until: day(21) });
   expect((await workers.on(7)).elsewhere).toMatchObject(words);
@@ -177,7 +177,13 @@ test("after a move the next home has the days, and none of the family's words un
     [7, 14, 21].map((days) => `${days} Family Center`),
   );
   expect(await seen()).not.toMatch(/Okafor|Grace|Samuel/);
-  expect(await passOn()).toEqual([]);
+  expect([(await next.on(21)).withheld, (await passOn()).length]).toEqual([['who', 'notes'], 1]);
+  await next.change(7, { nothingMore: true, andLater: true });
+  await workers.change(7, { who: 'Elena', andLater: true });
+  expect([(await next.on(7)).withheld, (await passOn()).length]).toEqual([['notes'], 1]);
+  await workers.change(7, { nothingMore: true, andLater: true });
+  expect([(await next.on(21)).withheld, await passOn()]).toEqual([[], []]);
+  expect(await seen()).not.toMatch(/Okafor|Grace|Samuel/);
   expect(await workers.on(-7)).toMatchObject({ ...words, outcome: 'Samuel stayed' });
 });
 
@@ -195,13 +201,156 @@ test('a respite home has the days of its stay, and no others', async () => {
 
   await guest.mark(0, 'Missed', { outcome: 'Snow' });
   expect([(await own.on(0)).outcome, await told(foster)]).toEqual(['Snow', ['was missed']]);
+  expect([(await guest.on(0)).ownHomesPlan, (await own.on(0)).ownHomesPlan]).toEqual([true, false]);
   await guest.mark(0, 'Attended');
-  expect(await offeredTo(foster)).toHaveLength(1);
+  await own.mark(0, 'Attended', { outcome: 'Late' });
+  expect([await offeredTo(foster), await offeredTo(kinship)]).toEqual([[], []]);
+  await guest.change(0, { driver: 'Me' });
+  expect([await offeredTo(foster), (await offeredTo(kinship)).length]).toEqual([[], 1]);
   await claim(kinship, { ...(await offeredTo(kinship))[0], purpose: 'Typed by hand' });
-  expect(await offeredTo(foster)).toEqual([]);
+  expect(await offeredTo(kinship)).toEqual([]);
   await own.add(5);
   await own.add(1);
   expect(await told(kinship)).toEqual(['was added']);
+});
+
+test("a sealed home's words are closed to other staff after the child has left it", async () => {
+  await own.add(-7, { ...weekly(7), ...words });
+  await own.mark(-7, 'Attended', { outcome: 'Samuel stayed' });
+  await caseOf(field, mateo).place(kinship);
+  const admin = await portal.as('admin');
+  await sealCase(
+    admin,
+    (await foster.read(`/provider-records/providers/${foster.session.providerId}/profile`)).number,
+  );
+  await workers.change(7, { place: 'Family Center' });
+  const seen = [
+    await workers.read(),
+    await agendaOf(kinship, field),
+    String(await field.read(`${workers.path}/calendar/ics`)),
+    await queueOf(field, 'calendar'),
+    await portal.query(
+      `SELECT details FROM shared.audit WHERE section = 'appointments' AND provider_id = $1`,
+      [kinship.session.providerId],
+    ),
+  ];
+  expect(JSON.stringify(seen)).not.toMatch(/Okafor|Grace|Samuel/);
+  expect(await refusal(workers.mark(-7, 'Missed'))).toBe(403);
+  expect(await calendarOf(admin, mateo).on(-7)).toMatchObject({
+    ...words,
+    outcome: 'Samuel stayed',
+  });
+});
+
+test('a home has its words back when a move is undone, and a first home reads what staff wrote', async () => {
+  await own.add(3, words);
+  const his = caseOf(field, mateo);
+  const move = await his.place(kinship);
+  await workers.change(3, { who: 'Elena', place: 'Center' });
+  await workers.change(3, { place: 'Family Center' });
+  await his.undo(move.id);
+  expect([await own.on(3), await passOn()]).toMatchObject([{ ...words, withheld: [] }, []]);
+
+  const wren = await portal.childId('Wren');
+  const plan = { who: 'Dr. Cole', driver: 'Dana', notes: 'Nothing to eat after midnight' };
+  await calendarOf(field, wren).add(3, plan);
+  await caseOf(field, wren).place(foster);
+  expect([await calendarOf(foster, wren).on(3), await passOn()]).toMatchObject([
+    { ...plan, withheld: [] },
+    [],
+  ]);
+});
+
+test("what a respite home wrote stays with the child's own home on another day, and goes no further", async () => {
+  await caseOf(field, mateo).book(kinship, 0, 2);
+  await calendarOf(kinship, mateo).add(1, words);
+  await own.change(1, { date: day(5), repeats: true, until: day(12) });
+  const kept = { ...words, withheld: [] };
+  expect([await own.entries(), await passOn()]).toMatchObject([[kept, kept], []]);
+  const homes = await portal.query(
+    `SELECT DISTINCT written_for ->> 'who' AS id FROM children.appointments`,
+  );
+  expect(homes).toEqual([{ id: kinship.session.providerId }]);
+});
+
+test('a series that is moved to another weekday takes its tick and its last day along', async () => {
+  const nameOf = (days) =>
+    new Date(day(days)).toLocaleDateString('en-US', { weekday: 'long', timeZone: 'UTC' });
+  await own.add(1, { ...weekly(15), weekdays: [nameOf(1)] });
+  await own.change(8, { date: day(9), andLater: true });
+  expect((await own.entries()).map(({ date }) => date)).toEqual([1, 9, 16].map(day));
+  expect((await own.on(16)).series.weekdays).toEqual([nameOf(9)]);
+});
+
+test("nothing is saved over a sibling's entry that someone else has changed", async () => {
+  await own.add(0, { siblingIds: [sofia] });
+  const alongWith = [{ id: (await sisters.on(0)).id, version: 1 }];
+  await calendarOf(field, sofia).mark(0, 'Missed', { outcome: 'Refused to go', alongWith: [] });
+  expect([
+    await refusal(own.mark(0, 'Attended', { alongWith })),
+    await refusal(own.change(0, { time: '16:00', alongWith })),
+    await refusal(own.remove(0, { alongWith })),
+  ]).toEqual([409, 409, 409]);
+  expect([await own.on(0), await sisters.on(0)]).toMatchObject([
+    { version: 1 },
+    { attendance: 'Missed' },
+  ]);
+});
+
+test('a late answer holds unless the entry was moved or marked otherwise', async () => {
+  await own.add(0);
+  const path = `${own.path}/appointments/${(await own.on(0)).id}/answer`;
+  const answer = (attendance, date = day(0)) =>
+    refusal(foster.put(path, { date, was: null, attendance }));
+  await workers.change(0, { notes: 'Bring a coat' });
+  expect([await answer('Attended', day(-1)), await answer('Attended')]).toEqual([409, 204]);
+  await workers.mark(0, 'Attended', { outcome: 'Went well' });
+  expect([await answer('Attended'), await answer('Missed')]).toEqual([204, 409]);
+  expect(await own.on(0)).toMatchObject({ attendance: 'Attended', outcome: 'Went well' });
+});
+
+test('a trip is for the home that had the child, if one of its household drove', async () => {
+  const drivers = [
+    'sam',
+    'Mrs. Okafor',
+    'Dana or Grace',
+    'We do',
+    'Dana',
+    'Grace Miller',
+    "Grace's sister",
+  ];
+  for (const [index, driver] of drivers.entries())
+    await own.add(-1 - index, { driver, attended: true });
+  await own.add(0, { driver: 'Grace' });
+  await caseOf(field, mateo).place(kinship);
+  await calendarOf(kinship, mateo).mark(0, 'Attended');
+  const daysOf = async (family) => (await offeredTo(family)).map(({ date }) => date);
+  expect([await daysOf(foster), await daysOf(kinship)]).toEqual([
+    [-1, -2, -3, -4].map(day),
+    [day(0)],
+  ]);
+});
+
+test('a barred person is pointed out, however they are named', async () => {
+  const [{ barred }, date] = [await sisters.read(), day(1)];
+  const warns = (who, more) =>
+    barredAt({ kind: 'Family visit', date, who, driver: null, ...more }, barred).length > 0;
+  const named = ['Victor Salas', 'mom and víctor', 'Mr. Salas', "her mother's former partner"];
+  expect(
+    [...named, 'Elena, their mother', 'Ana Salas', 'Victoria'].filter((who) => warns(who)),
+  ).toEqual(named);
+  expect([
+    warns('Dr. Victor Cole', { kind: 'Doctor' }),
+    warns(null, { driver: 'Victor' }),
+    warns('Victor', { date: day(-200) }),
+  ]).toEqual([false, true, false]);
+  expect((await own.read()).barred).toEqual([]);
+});
+
+test('a second doctor on one day is asked for a time', async () => {
+  await own.add(1, { kind: 'Doctor', who: 'Dr. Cole' });
+  expect(await refusal(own.add(1, { kind: 'Doctor', who: 'Dr. Ito' }))).toMatch(/add a time/);
+  expect(await refusal(own.add(1, { kind: 'Doctor', who: 'Dr. Ito', time: '09:00' }))).toBe(204);
 });
 
 test('a sealed sibling is neither shown nor changed', async () => {
@@ -211,7 +360,7 @@ test('a sealed sibling is neither shown nor changed', async () => {
   expect(JSON.stringify([await workers.read(), await agendaOf(foster, field)])).not.toContain(
     sofia,
   );
-  expect(await refusal(workers.remove(1, { alongWith: [hers.id] }))).toBe(404);
+  expect(await refusal(workers.remove(1, { alongWith: [{ id: hers.id, version: 1 }] }))).toBe(404);
 });
 
 test('a check comes due by the rule, and one that was never recorded is not overdue', async () => {

@@ -1,25 +1,26 @@
 import {
   kindsInLog,
   occasionOf,
+  type AgendaEntry,
   type CalendarEntry,
   type CalendarQuery,
   type ChildCalendar,
 } from '@hearth/children-contract';
 import { addDays, isAgency, timeZones } from '@hearth/contracts';
-import { reachesHome, type ChildVisit } from '@hearth/server/access';
+import type { ChildVisit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { calendarDownload } from '@hearth/server/files';
 import { translatorOf } from '@hearth/server/platform';
 import { initialsOf } from '../court/court-dates';
 import { checksOf } from './checks';
-import { appointmentsIn, byTime, entryFor, hearingsIn, type ReadAppointment } from './entries';
+import { appointmentsIn, byTime, hearingsIn, type ReadAppointment } from './entries';
 import { standingOf, type Standing, type StayingChild } from './standing';
-import { wordsWhere } from './whose-days';
+import { wordsBy } from './whose-words';
 
 async function entriesOf(
   db: Db,
-  { caller, reach }: ChildVisit,
-  { child, siblings, homeFor, sees, mayChange }: Standing,
+  { caller }: ChildVisit,
+  { child, siblings, entryOf, reaches, sees, mayChange }: Standing,
   from: string,
   days: number,
 ): Promise<CalendarEntry[]> {
@@ -30,7 +31,7 @@ async function entriesOf(
     rows
       .filter((row) => row.childId === one.id && sees(one, row.date))
       .filter(({ id, endDate, removedWith }) => !endDate || removedWith === id)
-      .map((row) => ({ row, entry: entryFor(row, one.stays, homeFor(one, row.date)) }));
+      .map((row) => ({ row, entry: entryOf(one, row) }));
 
   const keyOf = ({ row, entry }: ReturnType<typeof shownOf>[number]) =>
     `${occasionOf(entry)} ${row.endDate !== null}`;
@@ -41,11 +42,10 @@ async function entriesOf(
       alike: new Map(changeable.map((shown) => [keyOf(shown), shown.row])),
     };
   });
-  function elsewhere(row: ReadAppointment, entry: ReturnType<typeof entryFor>) {
-    const words = wordsWhere(row, (name) => {
-      const homeId = row.writtenFor[name];
-      return entry[name] === null && (!homeId || reachesHome(reach, homeId));
-    });
+  function elsewhere(row: ReadAppointment, entry: AgendaEntry) {
+    const words = wordsBy((name) =>
+      entry[name] === null && reaches(row.writtenFor[name] ?? null) ? row[name] : null,
+    );
     return isAgency(caller) && Object.values(words).some(Boolean) ? words : null;
   }
 
@@ -57,7 +57,9 @@ async function entriesOf(
     series: row.rule && { ...row.rule, until: row.until ?? row.date },
     siblings: ofSiblings.flatMap(({ name, alike }) => {
       const same = alike.get(keyOf({ row, entry }));
-      return same ? { id: same.id, name, attendance: same.attendance } : [];
+      if (!same) return [];
+      const { id, version, childId, attendance } = same;
+      return { id, version, childId, name, attendance };
     }),
     elsewhere: elsewhere(row, entry),
   }));
@@ -81,6 +83,8 @@ export async function readCalendar(
   const isGuest = standing.isGuest(child);
   return {
     name: child.name,
+    firstName: child.firstName,
+    barred: child.barred,
     today,
     siblings,
     mayRepeat: !isGuest,

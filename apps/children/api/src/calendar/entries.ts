@@ -16,7 +16,8 @@ import {
 import { sql } from 'kysely';
 import { ownRows } from '../own-rows';
 import { appointmentRows, type Appointment } from './appointment-table';
-import { wordsFor, type Stay } from './whose-days';
+import type { Stay } from './whose-days';
+import { wordsFor, type Reader } from './whose-words';
 
 /** Some children's days and, with `andNext`, each child's first entry after them. */
 export interface Span {
@@ -58,7 +59,16 @@ export function readAppointments(db: Db, which: (row: Rows) => Condition) {
     db,
     select({
       ...pick(row, 'id', 'version', 'childId', ...fieldNames),
-      ...pick(row, 'writtenFor', 'seriesId', 'seriesDate', 'rule', 'removedWith'),
+      ...pick(
+        row,
+        'writtenFor',
+        'copies',
+        'markedBy',
+        'seriesId',
+        'seriesDate',
+        'rule',
+        'removedWith',
+      ),
       until: sql<string | null>`(SELECT max(${other.seriesDate}) FROM ${other}
         WHERE ${other.seriesId} = ${row.seriesId} AND ${other.childId} = ${row.childId} AND ${isNull(other.endDate)})`,
     })
@@ -99,17 +109,15 @@ export async function hearingsIn(db: Db, span: Span): Promise<AgendaEntry[]> {
   );
   return hearings.map(({ endDate, ...hearing }) => ({
     ...hearing,
-    ...{ kind: 'Court', who: null, driver: null, outcome: null, withheld: false },
+    ...{ kind: 'Court', who: null, driver: null, outcome: null, withheld: [], ownHomesPlan: false },
     attendance: endDate ? 'Canceled' : null,
   }));
 }
 
 /** An appointment as a home reads it. */
-export function entryFor(row: Appointment, stays: Stay[], homeId: string | null): AgendaEntry {
+export function entryFor(row: Appointment, stays: Stay[], reader: Reader): AgendaEntry {
   const { id, childId, kind, date, time, attendance } = row;
-  const words = wordsFor(row, stays, homeId);
-  const withheld = Boolean(row.who ?? row.place) && !words.who && !words.place;
-  return { id, childId, kind, date, time, attendance, withheld, ...words };
+  return { id, childId, kind, date, time, attendance, ...wordsFor(row, stays, reader) };
 }
 
 const momentOf = ({ date, time, kind }: AgendaEntry) => `${date} ${time ?? ''} ${kind}`;

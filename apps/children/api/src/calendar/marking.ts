@@ -1,14 +1,14 @@
-import type { AttendanceChange, Removal } from '@hearth/children-contract';
+import type { AttendanceAnswer, AttendanceChange, Removal } from '@hearth/children-contract';
 import type { ChildVisit } from '@hearth/server/access';
 import { and, is, type Db } from '@hearth/server/database';
 import { Problem, refuse } from '@hearth/server/http';
-import { isAhead, NOT_YET } from './appointment-table';
-import { entryFor, readAppointments } from './entries';
+import { isAhead, NOT_YET, type Appointment } from './appointment-table';
+import { readAppointments } from './entries';
 import {
   edited,
   laterOf,
   openDesk,
-  requireVersion,
+  requireUnchanged,
   saveRow,
   takeEntries,
   type Desk,
@@ -19,6 +19,31 @@ import { refuseTwin, takenDays } from './twins';
 
 const newsOf = { Missed: 'missed', Canceled: 'canceled' } as const;
 
+async function mark(
+  desk: Desk,
+  held: [Held, ...Held[]],
+  changes: Pick<Appointment, 'attendance'> & { outcome?: string | null },
+) {
+  const [[own], { attendance }] = [held, changes];
+  const differing = held.filter(({ row }) => row.attendance !== attendance);
+  if (differing.length === 0 && !('outcome' in changes)) return;
+  requireUnchanged(desk, held);
+  for (const { child, row } of held) {
+    if (row.endDate)
+      throw new Problem(409, 'This was removed from the calendar. Bring it back first.');
+    if (isAhead({ ...row, attendance }, desk.today)) throw refuse('attendance', NOT_YET);
+    if (row.attendance === 'Canceled' && attendance !== 'Canceled')
+      await refuseTwin(desk, child, row);
+    const markedBy = row.attendance === attendance ? row.markedBy : desk.markedBy;
+    await saveRow(desk, child, row, { ...changes, markedBy });
+  }
+  // That all went as planned is no news, unless they were told otherwise.
+  const wasNews = differing.some(({ row }) => row.attendance && row.attendance in newsOf);
+  const news = attendance && attendance !== 'Attended' ? newsOf[attendance] : wasNews && 'changed';
+  const children = differing.map(({ child }) => child);
+  if (news && children.length > 0) await tellOthers(desk, news, children, own.row);
+}
+
 /** Also corrects it, or takes it back. A sibling keeps an outcome of their own unless this one's is changed. */
 export async function markAttendance(
   tx: Db,
@@ -28,26 +53,23 @@ export async function markAttendance(
 ) {
   const { attendance, outcome } = sent;
   const desk = await openDesk(tx, visit);
-  const held = await takeEntries(desk, id, sent.alongWith);
-  const [own] = held;
-  const seen = entryFor(own.row, own.child.stays, desk.homeFor(own.child, own.row.date));
-  const changes = { ...edited(seen, { outcome }), attendance };
-  const differing = held.filter(({ row }) => row.attendance !== attendance);
-  if (differing.length === 0 && !('outcome' in changes)) return;
-  requireVersion(own, sent.version);
-  for (const { child, row } of held) {
-    if (row.endDate)
-      throw new Problem(409, 'This was removed from the calendar. Bring it back first.');
-    if (isAhead({ ...row, attendance }, desk.today)) throw refuse('attendance', NOT_YET);
-    if (row.attendance === 'Canceled' && attendance !== 'Canceled')
-      await refuseTwin(desk, child, row);
-    await saveRow(desk, child, row, changes);
-  }
-  // That all went as planned is no news, unless they were told otherwise.
-  const wasNews = differing.some(({ row }) => row.attendance && row.attendance in newsOf);
-  const news = attendance && attendance !== 'Attended' ? newsOf[attendance] : wasNews && 'changed';
-  const children = differing.map(({ child }) => child);
-  if (news && children.length > 0) await tellOthers(desk, news, children, own.row);
+  const held = await takeEntries(desk, id, sent);
+  const seen = desk.entryOf(held[0].child, held[0].row);
+  await mark(desk, held, { ...edited(seen, { outcome }), attendance });
+}
+
+/** It may come days late, from a phone that had no signal. So only another day or another attendance stands in its way. */
+export async function answerAttendance(
+  tx: Db,
+  visit: ChildVisit,
+  id: string,
+  { date, was, attendance }: AttendanceAnswer,
+) {
+  const desk = await openDesk(tx, visit);
+  const [{ child, row }] = await takeEntries(desk, id, {});
+  if (row.date !== date || ![was, attendance].includes(row.attendance))
+    throw new Problem(409, 'Someone else has moved or marked this since. See the calendar.');
+  await mark(desk, [{ child, row, seen: row.version }], { attendance });
 }
 
 async function remove(desk: Desk, held: Held, andLater: boolean) {
@@ -81,10 +103,10 @@ async function bringBack(desk: Desk, { child, row }: Held) {
 /** For what was entered by mistake, and to end a series. */
 export async function markRemoved(tx: Db, visit: ChildVisit, id: string, sent: Removal) {
   const desk = await openDesk(tx, visit);
-  const all = await takeEntries(desk, id, sent.alongWith);
+  const all = await takeEntries(desk, id, sent);
   const held = all.filter(({ row }) => (row.endDate !== null) !== sent.removed);
   if (held.length === 0) return;
-  requireVersion(all[0], sent.version);
+  requireUnchanged(desk, held);
   const rows = [];
   for (const one of held)
     rows.push(...(await (sent.removed ? remove(desk, one, sent.andLater) : bringBack(desk, one))));

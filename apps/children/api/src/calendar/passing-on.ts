@@ -1,4 +1,4 @@
-import { childPaths, publishedStays } from '@hearth/children-contract';
+import { childPaths, neededNames, publishedStays, type WordName } from '@hearth/children-contract';
 import { EDIT_RECORDS } from '@hearth/contracts';
 import { publishedHomes } from '@hearth/provider-records-contract';
 import {
@@ -18,6 +18,7 @@ import {
   rowsOf,
   select,
   startOfDay,
+  type Condition,
 } from '@hearth/server/database';
 import { todoSource } from '@hearth/server/todos';
 import { sql } from 'kysely';
@@ -25,28 +26,36 @@ import { childRows } from '../own-rows';
 import { appointmentRows } from './appointment-table';
 import { NOTICE_DAYS } from './checks';
 
-/** After a move, the next appointment of which the new home knows neither who nor where. */
+/** After a move, the next appointment of which something is withheld from the new home. */
 export const passingOnTodos = todoSource({
   kind: 'calendar',
   about: 'case',
   only: 'staff',
   permission: EDIT_RECORDS,
   rows() {
-    const [stay, respite] = [rowsOf(publishedStays), rowsOf(publishedStays)];
+    const [stay, other] = [rowsOf(publishedStays), rowsOf(publishedStays)];
     const [home, child, row] = [rowsOf(publishedHomes), childRows(), appointmentRows()];
-    function isRead(name: 'who' | 'place') {
+    function isWithheld(name: WordName) {
       const writtenFor = sql<string | null>`(${row.writtenFor} ->> ${sql.lit(name)})::uuid`;
-      const hosts = select()
-        .from(respite)
-        .where(
-          and(
-            is(respite.childId, row.childId),
-            is(respite.providerId, writtenFor),
-            is(respite.kind, 'Respite'),
-            sql`${row.date} BETWEEN ${respite.beginDate} AND ${respite.endDate}`,
-          ),
+      const copy = sql`(${row.copies} -> ${sql.lit(name)} ->> ${home.id}::text)`;
+      const writerHas = (which: Condition) =>
+        exists(
+          select()
+            .from(other)
+            .where(and(is(other.childId, row.childId), is(other.providerId, writtenFor), which)),
         );
-      return and(isSet(row[name]), or(coalesce(is(writtenFor, home.id), false), exists(hosts)));
+      const hosts = writerHas(
+        and(
+          is(other.kind, 'Respite'),
+          sql`${row.date} BETWEEN ${other.beginDate} AND ${other.endDate}`,
+        ),
+      );
+      const wasLeft = writerHas(and(is(other.kind, 'Primary'), isSet(other.endDate)));
+      const hasCopy = sql<boolean>`(${copy} IS NOT NULL AND (${copy} IN ('', ${row[name]}) OR NOT ${wasLeft}))`;
+      return and(
+        isSet(row[name]),
+        not(or(coalesce(is(writtenFor, home.id), true), hosts, hasCopy)),
+      );
     }
     const next = lateral(
       select(pick(row, 'id', 'date'))
@@ -59,8 +68,7 @@ export const passingOnTodos = todoSource({
             coalesce(compare(row.date, '<', stay.endDate), true),
             isNull(row.endDate),
             isNull(row.attendance),
-            or(isSet(row.who), isSet(row.place)),
-            not(or(isRead('who'), isRead('place'))),
+            or(...neededNames.map(isWithheld)),
           ),
         )
         .orderBy(row.date)
@@ -79,7 +87,10 @@ export const passingOnTodos = todoSource({
       .where(and(stay.current, is(stay.kind, 'Primary')));
   },
   describe: ({ id, providerId, childId, name, date }) => ({
-    title: { text: 'Tell the new home where {{name}} has an appointment', values: { name } },
+    title: {
+      text: 'Pass on the details of an appointment to the home of {{name}}',
+      values: { name },
+    },
     detail: { text: '{{date, day}}', values: { date } },
     clock: 'due',
     link: `${childPaths.calendar}?child=${childId}&month=${date.slice(0, 7)}&form=entry&row=${id}&provider=${providerId}`,

@@ -3,24 +3,24 @@ import {
   planFields,
   repeatDays,
   SERIES_DAYS,
-  wordNames,
+  weekdaysAfterMove,
   type AppointmentChange,
   type NewAppointment,
   type RepeatRule,
 } from '@hearth/children-contract';
-import { addDays, phrased, ruleErrors, type ValuesOf } from '@hearth/contracts';
+import { addDays, isAgency, phrased, ruleErrors, type ValuesOf } from '@hearth/contracts';
 import type { ChildVisit } from '@hearth/server/access';
 import { is, type Db } from '@hearth/server/database';
 import { idInUse, invalid, Problem, refuse } from '@hearth/server/http';
 import { isAhead, NOT_YET, type Appointment } from './appointment-table';
-import { entryFor, readAppointments, type ReadAppointment } from './entries';
+import { readAppointments, type ReadAppointment } from './entries';
 import {
   childOf,
   edited,
   insertRows,
   laterOf,
   openDesk,
-  requireVersion,
+  requireUnchanged,
   saveRow,
   takeEntries,
   type Desk,
@@ -29,6 +29,7 @@ import {
 import type { StayingChild } from './standing';
 import { tellOthers } from './tell-others';
 import { onCalendar, refuseTwin, takenDays } from './twins';
+import { afterWaiving, afterWriting } from './whose-words';
 
 type Plan = ValuesOf<typeof planFields>;
 
@@ -57,21 +58,16 @@ function requireSound(desk: Desk, children: StayingChild[], plan: Plan, repeats:
   }
 }
 
-const seenOf = (desk: Desk, { child, row }: Held) =>
-  entryFor(row, child.stays, desk.homeFor(child, row.date));
-
 type Details = ReturnType<typeof detailsOf>;
 type Series = Pick<Appointment, 'seriesId' | 'rule'>;
 
-function newRow(desk: Desk, child: StayingChild, details: Details, series: Series): Appointment {
-  const homeId = desk.homeFor(child, details.date);
-  return {
-    ...{ id: randomUUID(), version: 1, childId: child.id, ...details, ...series },
-    ...{ attendance: null, outcome: null, endDate: null, removedWith: null },
-    seriesDate: series.seriesId && details.date,
-    writtenFor: Object.fromEntries(wordNames.map((name) => [name, homeId])),
-  };
-}
+type Texts = Pick<Appointment, 'writtenFor' | 'copies'>;
+
+const newRow = (child: StayingChild, details: Details & Texts, series: Series): Appointment => ({
+  ...{ id: randomUUID(), version: 1, childId: child.id, ...details, ...series },
+  ...{ attendance: null, markedBy: null, outcome: null, endDate: null, removedWith: null },
+  seriesDate: series.seriesId && details.date,
+});
 
 /** Sent twice, it adds once. A later day of a series that is on the calendar already is left out. */
 export async function addAppointment(tx: Db, visit: ChildVisit, sent: NewAppointment) {
@@ -81,7 +77,7 @@ export async function addAppointment(tx: Db, visit: ChildVisit, sent: NewAppoint
   const [earlier] = await readAppointments(tx, (row) => is(row.id, id));
   if (earlier) {
     if (earlier.childId !== desk.child.id) throw idInUse();
-    const seen = { ...seenOf(desk, { child: desk.child, row: earlier }), rule: earlier.rule };
+    const seen = { ...desk.entryOf(desk.child, earlier), rule: earlier.rule };
     if (Object.keys(edited(seen, { ...details, rule })).length === 0) return;
     throw new Problem(409, 'This was already saved, without your latest changes. Edit it instead.');
   }
@@ -94,13 +90,20 @@ export async function addAppointment(tx: Db, visit: ChildVisit, sent: NewAppoint
   const series = { seriesId: rule && randomUUID(), rule };
   for (const child of children) {
     const taken = await takenDays(desk, child, details);
-    if (taken.includes(sent.date)) throw onCalendar(child, sent.date);
+    if (taken.includes(sent.date)) throw onCalendar(child, sent);
+    const texts = afterWriting(
+      { date: sent.date, writtenFor: {}, copies: null },
+      { ...details, outcome: null },
+      child.stays,
+      desk.homeFor(child, sent.date),
+    );
     const rows = daysOf(sent)
       .filter((date) => !taken.includes(date))
       .map((date) => ({
-        ...newRow(desk, child, { ...details, date }, series),
+        ...newRow(child, { ...details, ...texts, date }, series),
         ...(date === sent.date && child === desk.child && { id }),
-        ...(date === sent.date && attended && { attendance: 'Attended' as const }),
+        ...(date === sent.date &&
+          attended && { attendance: 'Attended' as const, markedBy: desk.markedBy }),
       }));
     await insertRows(desk, child, rows);
   }
@@ -122,7 +125,12 @@ async function layAnew(desk: Desk, held: Held, plan: Plan, changes: Partial<Deta
 
   const rule = ruleOf(plan);
   const series = { seriesId: row.seriesId ?? (rule && randomUUID()), rule };
-  const details = { ...detailsOf({ ...plan, ...seenOf(desk, held), kind: row.kind }), ...changes };
+  // A new day is a copy of this one, so that each text stays its home's.
+  const details = {
+    ...{ ...detailsOf({ ...plan, ...row }), ...changes },
+    ...afterWriting(row, { ...changes, outcome: null }, child.stays, desk.homeFor(child, row.date)),
+  };
+  delete details.copies?.outcome;
   const ours = [row, ...kept].map(({ id }) => id);
   const taken = [...(await takenDays(desk, child, details, ours)), details.date];
   const added = days.filter(
@@ -131,7 +139,7 @@ async function layAnew(desk: Desk, held: Held, plan: Plan, changes: Partial<Deta
   await insertRows(
     desk,
     child,
-    added.map((date) => newRow(desk, child, { ...details, date }, series)),
+    added.map((date) => newRow(child, { ...details, date }, series)),
   );
   return { kept, series, seriesDate: series.seriesId && first };
 }
@@ -144,25 +152,56 @@ const keepsPattern = ({ rule, until, date }: ReadAppointment, plan: Plan) =>
     ),
   ).length === 0;
 
+/** A series that is moved to another weekday takes its tick along, and keeps its last week. */
+function followingMove(
+  { rule, date, seriesDate, until }: ReadAppointment,
+  change: AppointmentChange,
+) {
+  if (!rule || !change.andLater || change.date === date) return change;
+  const from = seriesDate ?? date;
+  const shift = (Date.parse(change.date) - Date.parse(from)) / 86_400_000;
+  const left = edited(rule, { weekdays: change.weekdays }).weekdays === undefined;
+  return {
+    ...change,
+    weekdays: left ? weekdaysAfterMove(change.weekdays, from, change.date) : change.weekdays,
+    until:
+      until && change.until === until && shift > 0 && shift < 7
+        ? addDays(until, shift)
+        : change.until,
+  };
+}
+
+/** Staff have seen what is still withheld from the home, on the entry's day and maybe the later ones. */
+async function waive(desk: Desk, { child, row: { id } }: Held, andLater: boolean) {
+  for (const row of await readAppointments(desk.tx, (one) => is(one.id, id))) {
+    const reader = { homeId: desk.homeFor(child, row.date), reaches: desk.reaches };
+    for (const one of [row, ...(andLater ? await laterOf(desk, { child, row }) : [])])
+      await saveRow(desk, child, one, { copies: afterWaiving(one, child.stays, reader) });
+  }
+}
+
 /** Only what the person changed is changed, so a sibling or a later day keeps what is its own. The past is never touched. */
 export async function changeAppointment(
   tx: Db,
   visit: ChildVisit,
   id: string,
-  change: AppointmentChange,
+  sent: AppointmentChange,
 ) {
   const desk = await openDesk(tx, visit);
-  const held = await takeEntries(desk, id, change.alongWith);
+  const held = await takeEntries(desk, id, sent);
   const [own] = held;
-  const changes = edited(seenOf(desk, own), detailsOf(change));
+  const change = followingMove(own.row, sent);
+  const changes = edited(desk.entryOf(own.child, own.row), detailsOf(change));
   const andLater = own.row.rule ? change.andLater : change.repeats;
   const isAnew = andLater && !keepsPattern(own.row, change);
-  if (!isAnew && Object.keys(changes).length === 0) return;
-  requireVersion(own, change.version);
+  const isNews = isAnew || Object.keys(changes).length > 0;
+  const waives = change.nothingMore && isAgency(visit.caller);
+  if (!isNews && !waives) return;
+  requireUnchanged(desk, held);
   if (held.some(({ row }) => row.endDate))
     throw new Problem(409, 'This was removed from the calendar. Bring it back first.');
   const children = held.map(({ child }) => child);
-  requireSound(desk, children, change, andLater);
+  requireSound(desk, children, sent, andLater);
   if (andLater && own.row.rule && [own.row.date, change.date].some((day) => day < desk.today))
     throw refuse('date', 'A series changes only from today on. Choose a day that is still to come');
 
@@ -176,8 +215,12 @@ export async function changeAppointment(
     if (row.attendance !== 'Canceled') await refuseTwin(desk, child, { ...row, ...changes });
     const marks = laid && { ...laid.series, seriesDate: laid.seriesDate };
     await saveRow(desk, child, row, { ...changes, ...marks });
-    for (const other of later) await saveRow(desk, child, other, { ...everyDay, ...laid?.series });
+    const homeId = desk.homeFor(child, row.date);
+    for (const other of later)
+      await saveRow(desk, child, other, { ...everyDay, ...laid?.series }, homeId);
+    if (waives) await waive(desk, one, andLater);
     days.push(row.date, ...later.map(({ date }) => date), ...(laid ? daysOf(change) : []));
   }
-  await tellOthers(desk, 'changed', children, { id: own.row.id, date: change.date, days });
+  if (isNews)
+    await tellOthers(desk, 'changed', children, { id: own.row.id, date: change.date, days });
 }

@@ -1,4 +1,4 @@
-import { publishedStays } from '@hearth/children-contract';
+import { childContacts, publishedStays, type CalendarChild } from '@hearth/children-contract';
 import { isAgency } from '@hearth/contracts';
 import {
   findHome,
@@ -23,24 +23,29 @@ import {
 } from '@hearth/server/database';
 import { found } from '@hearth/server/http';
 import { sql } from 'kysely';
-import { childRows, type ChildRows } from '../own-rows';
+import { childRows, ownRows, type ChildRows } from '../own-rows';
 import type { Appointment } from './appointment-table';
+import { entryFor } from './entries';
 import { hasOn, homeOn, type Stay } from './whose-days';
+import { reachOf } from './whose-words';
 
-export interface StayingChild {
-  id: string;
-  name: string;
-  firstName: string;
+export interface StayingChild extends CalendarChild {
   stays: Stay[];
 }
 
 function readChildren(db: Db, which: (child: ChildRows) => Condition): Promise<StayingChild[]> {
-  const [child, stay] = [childRows(), rowsOf(publishedStays)];
+  const [child, stay, contact] = [childRows(), rowsOf(publishedStays), ownRows(childContacts)];
   return readAll(
     db,
     select({
       ...pick(child, 'id', 'name'),
       firstName: sql<string>`children.first_name(${child.name})`,
+      barred: listWhere(
+        pick(contact, 'name', 'relationship', 'beginDate', 'endDate'),
+        contact,
+        and(is(contact.childId, child.id), is(contact.contact, 'Barred')),
+        plain(contact.name),
+      ),
       stays: listWhere(
         pick(stay, 'childId', 'providerId', 'kind', 'beginDate', 'endDate', 'current'),
         stay,
@@ -72,7 +77,7 @@ export async function childrenIn(db: Db, reach: Reach, homeId: string) {
 export const livesIn = ({ stays }: StayingChild, homeId: string | null) =>
   stays.some((stay) => stay.current && stay.kind === 'Primary' && stay.providerId === homeId);
 
-/** How the caller stands to a child's calendar. Staff write for whichever home has the child on an entry's day. */
+/** How the caller stands to a child's calendar. Staff write for whichever home has the child on an entry's day, or else today. */
 export async function standingOf(db: Db, visit: ChildVisit) {
   const child = found((await readChildren(db, ({ id }) => isAnyOf(id, [visit.child.id])))[0]);
   const family = isAgency(visit.caller) ? undefined : found(visit.home);
@@ -81,22 +86,34 @@ export async function standingOf(db: Db, visit: ChildVisit) {
   const housemates = home ? await childrenIn(db, visit.reach, home.id) : [];
   const isGuest = (one: StayingChild) => family !== undefined && !livesIn(one, family.id);
   const hasDay = (one: StayingChild, day: string) => !family || hasOn(one.stays, family.id, day);
+  const [today, reaches] = [todayOf({ home }), reachOf(visit)];
+  const homeFor = ({ stays }: StayingChild, day: string) =>
+    family?.id ??
+    [homeOn(stays, day), homeOn(stays, today)].find((id) => id && reaches(id)) ??
+    null;
   return {
     child,
     siblings: housemates.filter(({ id }) => id !== child.id),
     home,
-    today: todayOf({ home }),
+    today,
     isGuest,
-    homeFor: (one: StayingChild, day: string) => family?.id ?? homeOn(one.stays, day),
+    reaches,
+    homeFor,
+    /** The caller's home, for what it marks. */
+    markedBy: family?.id ?? null,
+    entryOf: (one: StayingChild, row: Appointment) =>
+      entryFor(row, one.stays, { homeId: homeFor(one, row.date), reaches }),
     /** A respite home has the days of its stay, and no others. */
     sees: (one: StayingChild, day: string) => !isGuest(one) || hasDay(one, day),
-    /** What took place before a child came is not the home's to change, unless it recorded that itself. */
+    /** What took place before a child came is not the home's to change, unless it recorded that itself. Nor is a sealed home's day for others. */
     mayChange: (
       one: StayingChild,
       { date, writtenFor }: Pick<Appointment, 'date' | 'writtenFor'>,
     ) =>
-      hasDay(one, date) ||
-      (!isGuest(one) && Object.values(writtenFor).every((id) => id === family?.id)),
+      family
+        ? hasDay(one, date) ||
+          (!isGuest(one) && Object.values(writtenFor).every((id) => id === family.id))
+        : reaches(homeOn(one.stays, date)),
   };
 }
 

@@ -21,13 +21,21 @@ export async function takenDays({ tx }: Desk, child: StayingChild, slot: Slot, b
     .map(({ date }) => date);
 }
 
-export const onCalendar = ({ firstName: name }: StayingChild, date: string) =>
-  refuse(
-    'date',
-    phrased('{{name}} already has this on the calendar for {{date, day}}', { name, date }),
-  );
+export const onCalendar = ({ firstName: name }: StayingChild, { date, time }: Slot) =>
+  time
+    ? refuse(
+        'date',
+        phrased('{{name}} already has this on the calendar for {{date, day}}', { name, date }),
+      )
+    : refuse(
+        'time',
+        phrased(
+          '{{name}} already has one of this kind on {{date, day}}. If this is another, add a time to one of them',
+          { name, date },
+        ),
+      );
 
 export async function refuseTwin(desk: Desk, child: StayingChild, row: Slot & { id: string }) {
   if ((await takenDays(desk, child, row, [row.id])).includes(row.date))
-    throw onCalendar(child, row.date);
+    throw onCalendar(child, row);
 }

@@ -1,6 +1,5 @@
-// Which days of a child's calendar are a home's, and whose words it reads there.
-import { wordNames, type StayKind, type WordName } from '@hearth/children-contract';
-import type { Appointment } from './appointment-table';
+// Which days of a child's calendar are a home's.
+import type { StayKind } from '@hearth/children-contract';
 
 export interface Stay {
   childId: string;
@@ -10,8 +9,6 @@ export interface Stay {
   endDate: string | null;
   current: boolean;
 }
-
-export type Words = Record<WordName, string | null>;
 
 /** The day of a move is both homes'. */
 const covers = ({ beginDate, endDate }: Stay, day: string) =>
@@ -28,7 +25,7 @@ export const homeOn = (stays: Stay[], day: string) =>
     ?.providerId ?? null;
 
 /** The two homes of a respite know each other, and share what is written about its days. */
-function shareRespite(stays: Stay[], homes: (string | null)[], day: string) {
+export function shareRespite(stays: Stay[], homes: (string | null)[], day: string) {
   const theirs = stays.filter(({ providerId }) => providerId && homes.includes(providerId));
   return theirs.some(
     (respite) =>
@@ -44,12 +41,5 @@ function shareRespite(stays: Stay[], homes: (string | null)[], day: string) {
   );
 }
 
-export const wordsWhere = (row: Words, isKept: (name: WordName) => boolean) =>
-  Object.fromEntries(wordNames.map((name) => [name, isKept(name) ? row[name] : null])) as Words;
-
-/** A family may have named itself in any text, so no other home reads it. */
-export const wordsFor = (row: Appointment, stays: Stay[], homeId: string | null) =>
-  wordsWhere(row, (name) => {
-    const writtenFor = row.writtenFor[name] ?? null;
-    return writtenFor === homeId || shareRespite(stays, [writtenFor, homeId], row.date);
-  });
+export const isOnRespite = (stays: Stay[], homeId: string | null, day: string) =>
+  stays.some((stay) => stay.kind === 'Respite' && stay.providerId === homeId && covers(stay, day));

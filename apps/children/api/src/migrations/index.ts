@@ -1,3 +1,4 @@
+import { AppointmentHomes } from './appointment-homes';
 import { AppointmentTables } from './appointment-tables';
 import { CareTables } from './care-tables';
 import { ChildEntryIds } from './child-entry-ids';
@@ -26,4 +27,5 @@ export const migrations = [
   CareTables,
   DoseTables,
   AppointmentTables,
+  AppointmentHomes,
 ];

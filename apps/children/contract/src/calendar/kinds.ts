@@ -28,3 +28,6 @@ export type Attendance = (typeof attendances)[number];
 /** What people type about an appointment. Each is for the home that it was written in. */
 export const wordNames = ['who', 'place', 'driver', 'notes', 'outcome'] as const;
 export type WordName = (typeof wordNames)[number];
+
+/** Those that a home needs to keep an appointment. */
+export const neededNames = ['who', 'place', 'notes'] as const satisfies WordName[];

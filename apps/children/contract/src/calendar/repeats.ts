@@ -14,6 +14,15 @@ export interface RepeatRule {
   weekdays: (typeof weekdays)[number][];
 }
 
+const weekdayOf = (date: string) => weekdays[new Date(date).getUTCDay()];
+
+/** The weekdays of a series that is moved from one of its days to another, with those ticks left as they were. */
+export function weekdaysAfterMove(ticked: RepeatRule['weekdays'], from: string, to: string) {
+  const [left, taken] = [weekdayOf(from), weekdayOf(to)];
+  if (!left || !taken || !ticked.includes(left) || ticked.includes(taken)) return ticked;
+  return weekdays.filter((name) => name === taken || (name !== left && ticked.includes(name)));
+}
+
 /** How far a series goes that was given no last day. */
 export const SERIES_DAYS = 365;
 

@@ -1,6 +1,6 @@
 import { bodySchema, calendarDate, maybe, version } from '@hearth/contracts';
 import * as z from 'zod';
-import { appointmentKinds, attendances, checkKinds } from './kinds';
+import { appointmentKinds, attendances, checkKinds, neededNames } from './kinds';
 import { attendanceFields, planFields } from './section';
 
 const id = z.uuid().toLowerCase();
@@ -15,15 +15,35 @@ export type NewAppointment = z.output<typeof newAppointmentSchema>;
 
 const ofEntry = {
   version,
-  alongWith: ids.describe("The ids of siblings' entries, which get the same change"),
+  alongWith: z
+    .array(z.strictObject({ id, version }))
+    .max(20)
+    .default([])
+    .describe("Siblings' entries, which get the same change"),
 };
 const andLater = z.boolean().default(false).describe('Also the later days of its series');
 
-export const appointmentChangeSchema = bodySchema(planFields, { ...ofEntry, andLater });
+export const appointmentChangeSchema = bodySchema(planFields, {
+  ...ofEntry,
+  andLater,
+  nothingMore: z
+    .boolean()
+    .default(false)
+    .describe('For staff: the home needs none of what is still withheld from it'),
+});
 export type AppointmentChange = z.output<typeof appointmentChangeSchema>;
 
 export const attendanceSchema = bodySchema(attendanceFields, ofEntry);
 export type AttendanceChange = z.output<typeof attendanceSchema>;
+
+const attendance = z.enum(attendances).nullable();
+
+export const attendanceAnswerSchema = z.strictObject({
+  date: calendarDate().describe('The day that was asked about'),
+  was: attendance.describe('As the person saw it'),
+  attendance,
+});
+export type AttendanceAnswer = z.output<typeof attendanceAnswerSchema>;
 
 export const removalSchema = z.strictObject({
   ...ofEntry,
@@ -41,13 +61,29 @@ const agendaEntry = words
     kind: z.enum([...appointmentKinds, 'Court']),
     date: z.string(),
     time: maybe.describe("On the home's clock"),
-    attendance: z.enum(attendances).nullable(),
-    withheld: z.boolean().describe('Who and where were written for another home'),
+    attendance,
+    withheld: z
+      .array(z.enum(neededNames))
+      .describe('What was written for another home, and is still to be passed on'),
+    ownHomesPlan: z
+      .boolean()
+      .describe("For a respite home: the driver is as the child's own home planned it"),
   })
   .meta({ id: 'AgendaEntry' });
 export type AgendaEntry = z.infer<typeof agendaEntry>;
 
-const named = z.object({ id: z.uuid(), name: z.string(), firstName: z.string() });
+const barredContact = z.object({
+  name: z.string(),
+  relationship: maybe,
+  beginDate: maybe,
+  endDate: maybe,
+});
+export type BarredContact = z.infer<typeof barredContact>;
+
+const named = z
+  .object({ id: z.uuid(), name: z.string(), firstName: z.string(), barred: z.array(barredContact) })
+  .meta({ id: 'CalendarChild' });
+export type CalendarChild = z.infer<typeof named>;
 
 export const agendaSchema = z.object({
   timeZone: z.string(),
@@ -74,7 +110,15 @@ const calendarEntry = agendaEntry
       })
       .nullable(),
     siblings: z
-      .array(z.object({ id: z.uuid(), name: z.string(), attendance: agendaEntry.shape.attendance }))
+      .array(
+        z.object({
+          id: z.uuid(),
+          version: z.int(),
+          childId: z.uuid(),
+          name: z.string(),
+          attendance,
+        }),
+      )
       .describe('The same entry of other children in the home'),
     elsewhere: words.nullable().describe('For staff: what was written for another home'),
   })
@@ -90,7 +134,7 @@ const check = z.object({
 export type Check = z.infer<typeof check>;
 
 export const calendarSchema = z.object({
-  name: z.string(),
+  ...named.omit({ id: true }).shape,
   today: z.string(),
   entries: z.array(calendarEntry),
   checks: z.array(check).describe("Those that the state of the child's home asks for"),

@@ -1,8 +1,19 @@
 import { together, type AgendaEntry, type HomeAgenda } from '@hearth/children-contract';
 import { addDays, dateIn } from '@hearth/contracts';
-import { Card, Failure, Muted, Part, Rows, Status, t, term, useHomeId, useRead } from '@hearth/web';
+import { Card, Failure, Muted, Part, Rows, Status, t, term } from '@hearth/web';
 import { LinkRow } from '@hearth/web/lists';
-import { attendanceTones, iconOf, inWords, linkTo, sentences, titleOf, whoDrives } from './words';
+import { useAgenda } from './use-agenda';
+import {
+  attendanceTones,
+  barredWarnings,
+  iconOf,
+  inWords,
+  linkTo,
+  sentences,
+  titleOf,
+  whoDrives,
+  withheldOf,
+} from './words';
 
 interface OccasionProps {
   entries: [AgendaEntry, ...AgendaEntry[]];
@@ -11,12 +22,12 @@ interface OccasionProps {
 
 function Occasion({ entries, everyone }: OccasionProps) {
   const [first] = entries;
+  const childrenOf = (some: AgendaEntry[]) =>
+    everyone.filter(({ id }) => some.some(({ childId }) => childId === id));
   const namesOf = (some: AgendaEntry[]) =>
-    inWords(
-      everyone
-        .filter(({ id }) => some.some(({ childId }) => childId === id))
-        .map(({ firstName }) => firstName),
-    );
+    inWords(childrenOf(some).map(({ firstName }) => firstName));
+  const planned = entries.filter(({ attendance }) => !attendance);
+  const details = withheldOf(planned);
   const marks = [...new Set(entries.flatMap(({ attendance }) => attendance ?? []))];
   return (
     <LinkRow
@@ -26,6 +37,12 @@ function Occasion({ entries, everyone }: OccasionProps) {
     >
       <Muted>{sentences(namesOf(entries), marks.length === 0 && whoDrives(first))}</Muted>
       {marks.length === 0 && first.place && <Muted>{first.place}</Muted>}
+      {details && <Muted>{t('Ask your worker for the details: {{details}}.', { details })}</Muted>}
+      {barredWarnings(first, childrenOf(planned)).map((warning) => (
+        <Status key={warning} tone="overdue">
+          {warning}
+        </Status>
+      ))}
       {marks.map((mark) => {
         const marked = entries.filter(({ attendance }) => attendance === mark);
         return (
@@ -41,9 +58,7 @@ function Occasion({ entries, everyone }: OccasionProps) {
 
 /** What is on today and tomorrow. "Today" is by the clock, since the answer may be days old. */
 export function Agenda() {
-  const { data, error, refetch } = useRead('/api/children/providers/{providerId}/agenda', {
-    path: { providerId: useHomeId() },
-  });
+  const { data, error, refetch } = useAgenda();
   if (!data) return error && <Failure error={error} retry={() => void refetch()} />;
   const today = dateIn(data.timeZone);
   const days = [

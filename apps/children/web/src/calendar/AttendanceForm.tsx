@@ -2,22 +2,25 @@ import { attendanceFields, type CalendarEntry } from '@hearth/children-contract'
 import { announce, answer, call, t } from '@hearth/web';
 import { Controls, FieldsForm } from '@hearth/web/forms';
 import { useCalendarPath } from './use-calendar';
-import { alongWithOf, useReread } from './with-entry';
+import { useWithSiblings } from './with-entry';
 
 /** What a doctor said of one child is seldom so of another, so siblings start unticked once it is marked. */
 const asEntered = (entry: CalendarEntry) => ({
   ...entry,
   attendance: entry.attendance ?? 'Attended',
-  alongWith: entry.attendance ? [] : entry.siblings.map(({ id }) => id),
+  alongWith: entry.attendance
+    ? []
+    : entry.siblings.flatMap(({ id, attendance }) => (attendance ? [] : id)),
 });
 
 export function AttendanceForm({ entry, onClose }: { entry: CalendarEntry; onClose: () => void }) {
-  const [path, reread] = [useCalendarPath(), useReread(entry)];
+  const path = useCalendarPath();
+  const { siblings, field, reread, sendWith } = useWithSiblings(entry);
   const { attendance, outcome } = attendanceFields;
   const fields = {
     attendance: { ...attendance, required: true, radios: true },
     outcome,
-    alongWith: alongWithOf(entry),
+    alongWith: field,
   } as const;
   return (
     <FieldsForm
@@ -26,16 +29,18 @@ export function AttendanceForm({ entry, onClose }: { entry: CalendarEntry; onClo
       layout={
         <Controls
           fields={fields}
-          names={entry.siblings.length > 0 ? undefined : ['attendance', 'outcome']}
+          names={siblings.length > 0 ? undefined : ['attendance', 'outcome']}
         />
       }
       editing={{ record: asEntered(entry), reread: () => reread().then(asEntered) }}
       submitLabel={t('Save')}
       send={({ values, version }) =>
-        answer(
-          call('put', `${path}/appointments/${entry.id}/attendance`, {
-            body: { ...values, version },
-          }),
+        sendWith(values.alongWith, version, (alongWith) =>
+          answer(
+            call('put', `${path}/appointments/${entry.id}/attendance`, {
+              body: { ...values, version, alongWith },
+            }),
+          ),
         )
       }
       onSent={() => {

@@ -4,7 +4,7 @@ import {
   type CalendarEntry,
   type ChildCalendar,
 } from '@hearth/children-contract';
-import { SEND_REQUESTS } from '@hearth/contracts';
+import { isAgency, SEND_REQUESTS } from '@hearth/contracts';
 import { formKinds } from '@hearth/forms-contract';
 import {
   answer,
@@ -12,25 +12,30 @@ import {
   call,
   CheckInput,
   Inline,
+  isRefusal,
   Notice,
   readQuery,
+  refreshAll,
   t,
   term,
+  useCaller,
   useCan,
   useQuery,
 } from '@hearth/web';
 import { ActionButton, Facts, FormButton, useAsks, useOwner } from '@hearth/web/records';
 import { useState } from 'react';
+import { BarredNotice } from './BarredNotice';
 import { EntryStatus } from './EntryStatus';
 import { useCalendarPath } from './use-calendar';
-import { inWords } from './words';
+import { versionsOf } from './with-entry';
+import { inWords, whoDrives, withheldOf } from './words';
 
 function factsOf(entry: CalendarEntry, child: string) {
   const { series, siblings, elsewhere } = entry;
   const words = wordNames.map((name) => ({
     label: t(appointments.fields[name].label),
     value:
-      entry[name] ??
+      (name === 'driver' && entry.ownHomesPlan ? whoDrives(entry) : entry[name]) ??
       (elsewhere?.[name] && t('{{words}} (written for another home)', { words: elsewhere[name] })),
   }));
   return [
@@ -74,18 +79,22 @@ function Actions({ entry, calendar: { today, mayRepeat } }: EntryProps) {
   const path = `${useCalendarPath()}/appointments/${id}`;
   const [ticked, setTicked] = useState<Record<string, boolean>>({});
   // A sibling who was marked otherwise is left alone, unless ticked.
-  const alongWith = siblings
-    .filter((one) => ticked[one.id] ?? one.attendance === attendance)
-    .map((one) => one.id);
+  const along = siblings.filter((one) => ticked[one.id] ?? one.attendance === attendance);
   const put = (part: string, body: object) => () =>
-    answer(call('put', `${path}/${part}`, { body: { ...body, version, alongWith } }));
+    answer(
+      call('put', `${path}/${part}`, { body: { ...body, version, alongWith: versionsOf(along) } }),
+    ).catch((error: unknown) => {
+      // So that the person sees what someone else has done.
+      if (isRefusal(error, 409)) void refreshAll();
+      throw error;
+    });
   const mark = (as: CalendarEntry['attendance']) => put('attendance', { attendance: as, outcome });
   const hasCome = date <= today;
   const ticks = siblings.map((one) => (
     <CheckInput
       key={one.id}
       label={t('The same for {{name}}', { name: one.name })}
-      checked={alongWith.includes(one.id)}
+      checked={along.includes(one)}
       onChange={(checked) => setTicked({ ...ticked, [one.id]: checked })}
     />
   ));
@@ -159,6 +168,20 @@ function Actions({ entry, calendar: { today, mayRepeat } }: EntryProps) {
   );
 }
 
+function Withheld({ entry }: { entry: CalendarEntry }) {
+  const [isStaff, details] = [isAgency(useCaller()), withheldOf([entry])];
+  const forStaff = entry.withheld.every((name) => entry.elsewhere?.[name])
+    ? t('This home has not been told: {{details}}. Choose "Change or move" to tell it.', {
+        details,
+      })
+    : t('This home has not been told: {{details}}. Ask an Admin to tell it.', { details });
+  return (
+    <Notice tone="waiting">
+      {isStaff ? forStaff : t('Ask your worker for the details: {{details}}.', { details })}
+    </Notice>
+  );
+}
+
 export function EntryDetails({ entry, calendar }: EntryProps) {
   const writes = useCan(SEND_REQUESTS) && entry.changeable;
   return (
@@ -167,12 +190,15 @@ export function EntryDetails({ entry, calendar }: EntryProps) {
         <EntryStatus entry={entry} today={calendar.today} />
       </Inline>
       <Facts facts={factsOf(entry, calendar.name)} />
-      {entry.withheld && !entry.attendance && entry.date >= calendar.today && (
-        <Notice tone="waiting">
-          {entry.elsewhere
-            ? t('This home does not know who and where. Choose "Change or move" to tell it.')
-            : t('This was planned before the child came to you. Ask your worker who and where.')}
-        </Notice>
+      {!entry.removed && entry.attendance !== 'Canceled' && (
+        <BarredNotice
+          meeting={entry}
+          calendar={calendar}
+          childIds={entry.siblings.map(({ childId }) => childId)}
+        />
+      )}
+      {entry.withheld.length > 0 && !entry.attendance && entry.date >= calendar.today && (
+        <Withheld entry={entry} />
       )}
       {writes && <Actions {...{ entry, calendar }} />}
     </>

@@ -1,4 +1,11 @@
-import { childPaths, kindsInLog, type AgendaEntry } from '@hearth/children-contract';
+import {
+  barredAt,
+  childPaths,
+  kindsInLog,
+  type AgendaEntry,
+  type CalendarChild,
+  type Meeting,
+} from '@hearth/children-contract';
 import { localeOf } from '@hearth/contracts';
 import { formatTime, language, t, term } from '@hearth/web';
 import { mdiAccountHeartOutline, mdiCalendarOutline, mdiGavel } from '@mdi/js';
@@ -14,7 +21,29 @@ export const inWords = (names: string[]) => new Intl.ListFormat(localeOf(languag
 export const sentences = (...parts: (string | false | null | undefined)[]) =>
   parts.flatMap((part) => (part ? part.replace(/(?<![.!?])$/, '.') : [])).join(' ');
 
-export const whoDrives = ({ driver }: AgendaEntry) => driver && t('{{driver}} drives', { driver });
+export function whoDrives({ driver, ownHomesPlan }: AgendaEntry) {
+  if (!driver) return null;
+  return ownHomesPlan
+    ? t("The plan of the child's own home: {{driver}} drives", { driver })
+    : t('{{driver}} drives', { driver });
+}
+
+const withheldWords = { who: 'With whom', place: 'Where', notes: 'Notes' };
+
+/** "with whom and notes" */
+export const withheldOf = (entries: AgendaEntry[]) =>
+  inWords(
+    [...new Set(entries.flatMap(({ withheld }) => withheld))].map((name) =>
+      t(withheldWords[name]).toLowerCase(),
+    ),
+  );
+
+export const barredWarnings = (meeting: Meeting, children: Omit<CalendarChild, 'id'>[]) =>
+  children.flatMap(({ firstName: child, barred }) =>
+    barredAt(meeting, barred).map(({ name }) =>
+      t('{{name}} is barred from contact with {{child}}.', { name, child }),
+    ),
+  );
 
 export function iconOf({ kind }: AgendaEntry) {
   if (kind === 'Court') return mdiGavel;

@@ -19,9 +19,9 @@ import {
   useCaller,
   useGoTo,
   useHomeId,
-  useRead,
 } from '@hearth/web';
 import { singleClicks } from '@hearth/web/lists';
+import { useAgenda } from '../calendar/use-agenda';
 import { occasionsOf } from '../medications/DueList';
 import { standingOf } from '../medications/standing';
 import { useHomeDoses, useNow, useWithUnsent } from '../medications/use-doses';
@@ -34,7 +34,7 @@ const { paths } = formKinds['daily-logs'];
 /** Returns the way to file a child's line as an ordinary daily log, with the appointments that they attended. */
 function useFiling(date: string) {
   const [{ id: userId, memberId }, providerId] = [useCaller(), useHomeId()];
-  const agenda = useRead('/api/children/providers/{providerId}/agenda', { path: { providerId } });
+  const agenda = useAgenda();
   return (childId: string, name: string, { id, mood, notes }: Line) => {
     const attended = logFromAgenda(agenda.data?.entries ?? [], childId, date, t);
     const values = { ...attended, childId, date, mood, notes: notes.trim() || null, memberId };
@@ -70,6 +70,11 @@ function Evening({ context }: { context: FormContext }) {
   const charts = doses.data?.children.map((child) => withUnsent(child, context.timeZone)) ?? [];
   const occasions = occasionsOf(charts, now);
 
+  const agenda = useAgenda().data?.entries.filter(
+    ({ date, kind, attendance }) =>
+      date === evening.date && kind !== 'Court' && attendance !== 'Canceled',
+  );
+
   const children = context.children.flatMap(({ id, name }) => {
     const [day, own] = [
       logged.find((child) => child.id === id),
@@ -83,7 +88,8 @@ function Evening({ context }: { context: FormContext }) {
       logged: false as const,
       isDone: false,
     };
-    return { child, hasDay: day !== undefined, occasions: own };
+    const entries = agenda?.filter(({ childId }) => childId === id) ?? [];
+    return { child, hasDay: day !== undefined, occasions: own, entries };
   });
   const lines = children.flatMap(({ child }) => {
     const line = evening.lines[child.id];
@@ -153,11 +159,13 @@ function Evening({ context }: { context: FormContext }) {
 }
 
 export function Bedtime() {
-  const [context, doses] = [useFormContext(), useHomeDoses()];
+  const [context, doses, agenda] = [useFormContext(), useHomeDoses(), useAgenda()];
   return (
     <Page title={t('Bedtime')}>
       <Loaded query={context}>
-        {(known) => (doses.isFetched ? <Evening context={known} /> : <Loading />)}
+        {(known) =>
+          doses.isFetched && agenda.isFetched ? <Evening context={known} /> : <Loading />
+        }
       </Loaded>
     </Page>
   );

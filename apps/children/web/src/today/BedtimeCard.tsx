@@ -1,4 +1,4 @@
-import { lacksTimes } from '@hearth/children-contract';
+import { lacksTimes, type AgendaEntry } from '@hearth/children-contract';
 import { dailyLogForm } from '@hearth/forms-contract';
 import {
   Box,
@@ -18,6 +18,7 @@ import { useId } from 'react';
 import { DoseRow } from '../medications/DoseRow';
 import type { Occasion } from '../medications/DoseSheet';
 import { isRecent, keyOf } from '../medications/standing';
+import { DidTheyGo } from './DidTheyGo';
 import { isWritten, type EveningState } from './use-evening';
 import type { LoggedChild } from './use-logs';
 
@@ -88,12 +89,14 @@ interface BedtimeCardProps {
   /** One who came after midnight has doses, and no day to log. */
   hasDay: boolean;
   occasions: Occasion[];
+  /** The child's appointments and visits of the day. */
+  entries: AgendaEntry[];
   evening: EveningState;
   now: number;
 }
 
 /** One child's doses, and how their day went. */
-export function BedtimeCard({ child, hasDay, occasions, evening, now }: BedtimeCardProps) {
+export function BedtimeCard({ child, hasDay, occasions, entries, evening, now }: BedtimeCardProps) {
   const id = useId();
   const shown = occasions.filter((one) =>
     one.slot
@@ -118,6 +121,9 @@ export function BedtimeCard({ child, hasDay, occasions, evening, now }: BedtimeC
             ))}
           </Rows>
         )}
+        {entries.map((entry) => (
+          <DidTheyGo key={entry.id} entry={entry} name={child.name} />
+        ))}
         {child.logged && (
           <Muted>
             {child.logged}. {writes && t('What you have typed will be a second log.')}

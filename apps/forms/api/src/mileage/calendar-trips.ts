@@ -1,6 +1,7 @@
 import { publishedOutings, publishedStays } from '@hearth/children-contract';
 import { addDays } from '@hearth/contracts';
 import { CLAIM_DAYS, type CalendarTrip } from '@hearth/forms-contract';
+import { publishedMembers } from '@hearth/provider-records-contract';
 import { caseInReach, type HomeVisit } from '@hearth/server/access';
 import {
   and,
@@ -10,7 +11,6 @@ import {
   is,
   isAnyOf,
   joinedOn,
-  onlyIf,
   pick,
   readAll,
   rowsOf,
@@ -20,9 +20,10 @@ import {
 import { translatorOf } from '@hearth/server/platform';
 import { sql } from 'kysely';
 import { StoredClaim, StoredTrip } from './entities';
+import { isOfHousehold } from './household-driver';
 
-/** What the home's children attended while they were there. Siblings who went together are one trip. */
-function outingsSince(db: Db, { home, reach }: HomeVisit, since: string) {
+/** What the home's children attended while it had them, unless someone else drove. Siblings who went together are one trip. */
+async function outingsSince(db: Db, { home, reach }: HomeVisit, since: string) {
   const [outing, stay] = [rowsOf(publishedOutings), rowsOf(publishedStays)];
   const wasThere = select()
     .from(stay)
@@ -34,27 +35,38 @@ function outingsSince(db: Db, { home, reach }: HomeVisit, since: string) {
         sql`daterange(${stay.beginDate}, ${stay.endDate}, '[]') @> ${outing.date}`,
       ),
     );
-  return readAll(
+  const member = rowsOf(publishedMembers);
+  const outings = await readAll(
     db,
     select({
-      ...pick(outing, 'date', 'kind'),
-      place: onlyIf(is(outing.placeFor, home.id), outing.place),
+      ...pick(outing, 'date', 'kind', 'place'),
+      drivers: sql<(string | null)[]>`array_agg(DISTINCT ${outing.driver})`,
+      household: sql<
+        string[]
+      >`ARRAY(SELECT ${member.name} FROM ${member} WHERE ${is(member.providerId, home.id)})`,
       entryIds: sql<string[]>`array_agg(${outing.id})`,
       childIds: sql<string[]>`array_agg(DISTINCT ${outing.childId})`,
     })
       .from(outing)
-      .where(and(compare(outing.date, '>=', since), exists(wasThere)))
-      .groupBy([outing.date, outing.time, outing.kind, outing.place, outing.placeFor])
+      .where(
+        and(compare(outing.date, '>=', since), exists(wasThere), is(outing.providerId, home.id)),
+      )
+      .groupBy([outing.date, outing.time, outing.kind, outing.place])
       .orderBy(outing.date, 'desc')
       .orderBy(outing.time)
       .orderBy(outing.kind),
+  );
+  return outings.filter(({ drivers, household }) =>
+    drivers.some((driver) => !driver || isOfHousehold(driver, household)),
   );
 }
 
 /** Of every home that these children have been in, since either home of a respite may have driven. */
 function tripsSince(db: Db, childIds: string[], since: string) {
   const [trip, claim, stay] = [rowsOf(StoredTrip), rowsOf(StoredClaim), rowsOf(publishedStays)];
-  const homes = select({ id: stay.providerId.$notNull() }).from(stay).where(isAnyOf(stay.childId, childIds));
+  const homes = select({ id: stay.providerId.$notNull() })
+    .from(stay)
+    .where(isAnyOf(stay.childId, childIds));
   return readAll(
     db,
     select({

@@ -1,6 +1,16 @@
-import { logFromAgenda } from '@hearth/children-contract';
+import { ANSWER_KIND, logFromAgenda, withAnswers } from '@hearth/children-contract';
 import { dailyLogForm } from '@hearth/forms-contract';
-import { Button, Notice, readQuery, t, useHomeId, useQuery, useRead } from '@hearth/web';
+import {
+  Button,
+  Notice,
+  readQuery,
+  t,
+  useCaller,
+  useHomeId,
+  useQuery,
+  useRead,
+  useWaiting,
+} from '@hearth/web';
 import { toTyped, useFormContext, useWatch, type Typed } from '@hearth/web/forms';
 import { useEffect, useEffectEvent, useRef } from 'react';
 
@@ -13,6 +23,7 @@ const NOTHING = toTyped(dailyLogForm.fields, {});
 /** What the calendar fills in, as the controls hold it. The agenda has the last days, also with no signal. */
 function useFilledIn(childId: string, date: string): Typed | undefined {
   const [providerId, agenda] = [useHomeId(), useAgenda().data];
+  const waiting = useWaiting(useCaller().id, ANSWER_KIND);
   const isKnown = agenda?.children.some(({ id }) => id === childId) ?? false;
   const isEarlier = isKnown && /^(19|20)\d\d-/.test(date) && date < (agenda?.from ?? '');
   const earlier = useQuery({
@@ -23,7 +34,10 @@ function useFilledIn(childId: string, date: string): Typed | undefined {
     enabled: isEarlier,
   }).data?.entries.filter(({ removed }) => !removed);
   const entries = isEarlier ? (earlier ?? []) : agenda?.entries;
-  return entries && toTyped(dailyLogForm.fields, logFromAgenda(entries, childId, date, t));
+  return (
+    entries &&
+    toTyped(dailyLogForm.fields, logFromAgenda(withAnswers(entries, waiting), childId, date, t))
+  );
 }
 
 const same = (a: unknown, b: unknown) => String(a ?? '') === String(b ?? '');
