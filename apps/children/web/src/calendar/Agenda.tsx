@@ -1,6 +1,6 @@
 import { together, type AgendaEntry, type HomeAgenda } from '@hearth/children-contract';
 import { addDays, dateIn } from '@hearth/contracts';
-import { Card, Failure, Muted, Part, Rows, Status, t, term } from '@hearth/web';
+import { Card, Failure, Muted, Part, Rows, Status, t, term, tones, Typography } from '@hearth/web';
 import { LinkRow } from '@hearth/web/lists';
 import { useAgenda } from './use-agenda';
 import {
@@ -39,9 +39,13 @@ function Occasion({ entries, everyone }: OccasionProps) {
       {marks.length === 0 && first.place && <Muted>{first.place}</Muted>}
       {details && <Muted>{t('Ask your worker for the details: {{details}}.', { details })}</Muted>}
       {barredWarnings(first, childrenOf(planned)).map((warning) => (
-        <Status key={warning} tone="overdue">
+        <Typography
+          key={warning}
+          variant="body2"
+          sx={{ ...tones.overdue, px: 1, py: 0.5, borderRadius: 1 }}
+        >
           {warning}
-        </Status>
+        </Typography>
       ))}
       {marks.map((mark) => {
         const marked = entries.filter(({ attendance }) => attendance === mark);
