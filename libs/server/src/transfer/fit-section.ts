@@ -25,11 +25,21 @@ function titlesRead(layout: Layout, titles: string[]): string[] {
   return read.some((title) => propertyOf(title) === number) ? read : [];
 }
 
+/** One missing column of the key is an oversight. Without two, a list of medications is no list of doses. */
+function hasMostOfKey(section: Section, titles: string[]) {
+  const present = titles
+    .map(columnFinder(columnsOf(layoutOf(section))))
+    .map((one) => one?.property ?? '');
+  return lackingKey(section, present).filter((name) => section.fields[name]?.required).length < 2;
+}
+
 const fitsOf = (titles: string[]) =>
-  importable.answer.map((section) => ({
-    name: section.name,
-    read: titlesRead(layoutOf(section), titles),
-  }));
+  importable.answer
+    .filter((section) => hasMostOfKey(section, titles))
+    .map((section) => ({
+      name: section.name,
+      read: titlesRead(layoutOf(section), titles),
+    }));
 
 function bestOf(fits: ReturnType<typeof fitsOf>) {
   // A number alone says nothing.
