@@ -44,7 +44,8 @@ async function bedtime(page) {
     ),
     ...NAMES.map((name) => page.getByRole('radiogroup', { name }).getByLabel('Good')),
   ];
-  for (const target of taps) await target.tap();
+  // A script scrolls faster than a thumb, so the browser would take two of its taps for a double one.
+  for (const target of taps) await target.click();
   await expect(page.getByText('Grace gave it at')).toHaveCount(4);
   for (const name of NAMES) await field(page, `A line about ${name}`).fill(`${name} slept early`);
   await page.reload();
