@@ -39,7 +39,8 @@ test('an invitation leads to a first sign-in', async ({ open, mail }) => {
   await expect(family.getByText('Password reset successfully, please log in')).toBeVisible();
   await expect(field(family, 'Username')).toHaveValue('heidi.brandt');
   await logIn(family, 'Heidi.Brandt', OWN);
-  await expect(heading(family)).toHaveText('Brandt, Heidi & Paul');
+  await expect(heading(family)).toHaveText(TODAY);
+  await expect(family.getByRole('main')).toContainText('Brandt, Heidi & Paul');
   await family.goto(path);
   await expect(family.getByRole('alert')).toContainText('link has expired');
   await expect(family.getByRole('alert')).toContainText('Heidi Brandt is logged in here');

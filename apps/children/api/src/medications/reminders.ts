@@ -1,8 +1,8 @@
+import { createHash } from 'node:crypto';
 import { slotsOn } from '@hearth/children-contract';
 import type { HomeVisit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { StoredNotice, takeBackNotices } from '@hearth/server/notices';
-import { v5 as idFrom } from 'uuid';
 import { currentChildren } from '../homes/home-children';
 import { readCharts } from './read-doses';
 
@@ -11,9 +11,9 @@ interface Due {
   time: string;
 }
 
-/** A home has one reminder for all that is due at a time. */
+/** A home has one reminder for all that is due at a time. PostgreSQL reads this as a UUID. */
 export const reminderOf = (homeId: string, { date, time }: Due) =>
-  idFrom(`${homeId} ${date} ${time}`, idFrom.URL);
+  createHash('sha256').update(`${homeId} ${date} ${time}`).digest('hex').slice(0, 32);
 
 /** Takes it back once the last of those doses is recorded. */
 export async function settleReminder(tx: Db, visit: HomeVisit, { date, time }: Due) {

@@ -180,7 +180,7 @@ export function PlacingForm({
         fields={fields}
         layout={<WatchingDates fields={fields} onChange={setDays} />}
         initial={{
-          beginDate: sought.beginDate ?? today,
+          beginDate: (sought.beginDate !== agencyToday && sought.beginDate) || today,
           endDate: sought.endDate,
           levelOfCare: child.levelOfCare,
         }}
