@@ -57,7 +57,7 @@ test("a worker sees who has opened a child's record, and a family is offered no 
   const details = `/currentchildren/children?child=${await portal.childId('Sofía')}`;
   const family = await open('foster', PHONE);
   await family.goto(details);
-  await link(family.getByRole('main'), 'Medication').click();
+  await link(family.getByRole('main'), 'Medication').first().click();
   await expect(family.getByText('Who has opened this record')).toHaveCount(0);
   await family.waitForLoadState('networkidle');
 

@@ -37,6 +37,7 @@ test('Spanish picked at sign-in stays with the account, and not with the browser
   const saved = page.waitForResponse('/api/account/language');
   await logInInSpanish(page, 'foster');
   await saved;
+  await link(page, /^Ver las \d+$/).click();
   await expect(link(page, /Renueve su licencia.*vence el \d+ \p{Ll}+ \d{4}/u)).toBeVisible();
   await expectSound(page);
 

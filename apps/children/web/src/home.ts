@@ -7,13 +7,7 @@ import { CaseTeam } from './child/CaseTeam';
 import { Changes } from './child/Changes';
 import { Details } from './child/Details';
 import { Documents, Flowchart, Referrals } from './child/papers';
-import {
-  Conditions,
-  CourtDates,
-  Daycare,
-  PreventativeMeasures,
-  Strengths,
-} from './child/sections';
+import { Conditions, CourtDates, Daycare, PreventativeMeasures, Strengths } from './child/sections';
 import { PlacementHistory, Respites } from './placements/Stays';
 import { PreviousChild, PreviousChildren, PreviousChildUpdate } from './previous/PreviousChildren';
 import { PlacementSearch } from './search/PlacementSearch';
@@ -36,7 +30,7 @@ export default {
   daycare: Daycare,
   flowchart: Flowchart,
   assessments: Assessments,
-  
+
   placementHistory: PlacementHistory,
   referrals: Referrals,
   preventativeMeasures: PreventativeMeasures,

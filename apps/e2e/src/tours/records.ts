@@ -58,7 +58,7 @@ export const tours = {
       childPaths.cards,
       ...childTabs.map(({ path }) => path).filter((path) => path !== childPaths.readings),
       '/currentchildren/medication?form=addition',
-'/bedtime',
+      '/bedtime',
       '/previouschildren/index',
       '/previouschildren/view',
       '/previouschildren/update',

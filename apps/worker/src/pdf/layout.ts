@@ -173,7 +173,7 @@ function blockOf(block: Block, sheet: Sheet): Content {
       return block.grid ? markGrid(block, sheet.width) : table(block, sheet);
     case 'boxed':
       return boxed(block, sheet);
- 
+
     case 'picture':
       return {
         stack: [

@@ -6,21 +6,32 @@ import { colors } from './look';
 const [PADDING, RULE] = [1, 0.5];
 
 /** A table of many narrow boxes, such as the days of a month. Its first column names each row. */
-export function markGrid({ columns, rows }: Extract<Block, { kind: 'table' }>, width: number): Content {
+export function markGrid(
+  { columns, rows }: Extract<Block, { kind: 'table' }>,
+  width: number,
+): Content {
   const shares = columns.reduce((sum, { share }) => sum + share, 0);
   const room = width - columns.length * (2 * PADDING + RULE) - RULE;
   const cells = (texts: (string | null)[], bold = false) =>
     texts.map((text, index) => ({
       text: lettered(text ?? ' '),
       bold,
-      ...(index === 0 ? { fontSize: 8, marginLeft: 2 } : { fontSize: 7, alignment: 'center' as const }),
+      ...(index === 0
+        ? { fontSize: 8, marginLeft: 2 }
+        : { fontSize: 7, alignment: 'center' as const }),
     }));
   return {
     table: {
       headerRows: 1,
       dontBreakRows: true,
       widths: columns.map(({ share }) => (room * share) / shares),
-      body: [cells(columns.map(({ label }) => label), true), ...rows.map((row) => cells(row))],
+      body: [
+        cells(
+          columns.map(({ label }) => label),
+          true,
+        ),
+        ...rows.map((row) => cells(row)),
+      ],
     },
     layout: {
       ...{ hLineWidth: () => RULE, vLineWidth: () => RULE },

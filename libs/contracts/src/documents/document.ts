@@ -22,7 +22,7 @@ const blockSchema = z.discriminatedUnion('kind', [
     ),
     rows: z.array(z.array(cell)),
     grid: z.boolean().optional().describe('Many narrow columns of marks, each in a box'),
- total: z.string().optional().describe('Of the last column'),
+    total: z.string().optional().describe('Of the last column'),
   }),
   z.object({
     kind: z.literal('ticks'),

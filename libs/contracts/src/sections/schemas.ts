@@ -1,6 +1,15 @@
 import * as z from 'zod';
 import { pageQuery } from '../common/paging';
-import { calendarDate, clockTime, clockTimes, emailAddress, orRequired, phoneNumber, requiredText, version } from '../common/values';
+import {
+  calendarDate,
+  clockTime,
+  clockTimes,
+  emailAddress,
+  orRequired,
+  phoneNumber,
+  requiredText,
+  version,
+} from '../common/values';
 import { ruleMessage } from '../language/phrased';
 import { MAX_RICH_TEXT } from '../rich-text/plain-text';
 import { NOT_A_LINK, webAddress } from '../rich-text/web-address';
@@ -74,9 +83,9 @@ function filledSchema(field: Field): z.ZodType<Value> {
         })
         .overwrite((ids) => [...new Set(ids)]);
     case 'time':
- return clockTime;
- case 'times':
- return clockTimes;
+      return clockTime;
+    case 'times':
+      return clockTimes;
     case 'money': {
       const wrong = 'Enter an amount like 1,204.50';
       return z

@@ -24,8 +24,10 @@ export function valueText(
     case 'time':
       return t('{{time, time}}', { time: String(value) });
     case 'times':
- return timesIn(String(value)).map((time) => t('{{time, time}}', { time })).join(', ');
- case 'money':
+      return timesIn(String(value))
+        .map((time) => t('{{time, time}}', { time }))
+        .join(', ');
+    case 'money':
       return formatCents(Number(value));
     case 'lastFour':
       return t('Ends in {{digits}}', { digits: String(value) });

@@ -70,10 +70,10 @@ export async function createRow(
     ...concerning(visit),
     section: table.section.name,
     subjectId: id,
- });
- const created = await getRow(tx, table, visit, id);
- await table.afterWrite?.(tx, visit, created);
- return created;
+  });
+  const created = await getRow(tx, table, visit, id);
+  await table.afterWrite?.(tx, visit, created);
+  return created;
 }
 
 export async function changeRow(
@@ -108,8 +108,8 @@ export async function changeRow(
     section: table.section.name,
     subjectId: id,
     details: changes,
- });
- const changed = await getRow(tx, table, visit, id);
- await table.afterWrite?.(tx, visit, changed, stored);
- return changed;
+  });
+  const changed = await getRow(tx, table, visit, id);
+  await table.afterWrite?.(tx, visit, changed, stored);
+  return changed;
 }

@@ -31,7 +31,7 @@ function cellOf({ property, header, field }: Column, row: Values): string | numb
   if (field.kind === 'time' && value && isSmallHours(String(value)))
     return formatTime(String(value));
   if (field.kind === 'times') return valueText(header, field, row);
- return value && String(value);
+  return value && String(value);
 }
 
 /** A section's file in pieces. With no rows, it is the template. */

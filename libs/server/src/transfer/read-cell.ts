@@ -52,8 +52,8 @@ function interpret(field: Field, text: string): Reading {
     case 'time':
       return readTime(text);
     case 'times':
- return readTimes(text);
- case 'boolean':
+      return readTimes(text);
+    case 'boolean':
       return YES.test(text) || NO.test(text)
         ? { value: YES.test(text) }
         : { error: 'Enter yes or no' };

@@ -69,8 +69,8 @@ function FieldControl({ path, name: key, field, optional }: FieldControlProps) {
     case 'files':
       return <FilesControl {...props} only={field.only} max={field.max} />;
     case 'times':
- return <TimesControl {...props} />;
- case 'rich':
+      return <TimesControl {...props} />;
+    case 'rich':
       return <RichControl {...props} field={field} />;
     case 'password':
       return <PasswordControl {...props} field={field} />;

@@ -53,7 +53,7 @@ function valueOf(field: Field, typed: unknown): Value {
   if (field.kind === 'file') return (typed as FileSummary[] | undefined)?.[0]?.id ?? null;
   const text = field.kind === 'password' ? String(typed ?? '') : String(typed ?? '').trim();
   if (text === '') return null;
- if (field.kind === 'times') return text.match(/[\d:]+/g)?.join(', ') ?? null;
+  if (field.kind === 'times') return text.match(/[\d:]+/g)?.join(', ') ?? null;
   if (field.kind === 'money') return readCents(text) ?? text;
   return field.kind === 'number' ? (readNumber(text) ?? text) : text;
 }

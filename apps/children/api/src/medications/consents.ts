@@ -36,7 +36,9 @@ export function consentsDue() {
     .orderBy(stay.beginDate)
     .limit(1);
   const dueBy = (date: typeof order.endDate, days: number) =>
-    sql<string | null>`CASE WHEN ${date} <= ${plusDays(TODAY, days)} AND coalesce(${date} + 1 < ${order.endDate}, true) THEN ${date} END`;
+    sql<
+      string | null
+    >`CASE WHEN ${date} <= ${plusDays(TODAY, days)} AND coalesce(${date} + 1 < ${order.endDate}, true) THEN ${date} END`;
   const consentUntil = dueBy(order.consentUntil, CONSENT_NOTICE_DAYS);
   const reviewDate = dueBy(order.reviewDate, REVIEW_NOTICE_DAYS);
   const lacking = and(isNull(order.consentBy), isNull(order.consentUntil));

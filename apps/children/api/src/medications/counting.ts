@@ -36,7 +36,9 @@ export async function readCounts(db: Db, childId: string, orders: Order[], timeZ
   const expected = new Map(stocks.flatMap((stock) => [...stock.expected]));
   return {
     counts: counts.map((one) => ({ ...one, expected: expected.get(one.id) ?? null })),
-    left: Object.fromEntries(stocks.flatMap(({ id, left }) => (left === undefined ? [] : [[id, left]]))),
+    left: Object.fromEntries(
+      stocks.flatMap(({ id, left }) => (left === undefined ? [] : [[id, left]])),
+    ),
   };
 }
 
@@ -80,5 +82,9 @@ export async function voidCount(tx: Db, visit: Placed, id: string, voidReason: s
     version: () => 'version + 1',
   });
   if (!affected) throw notFound();
-  await audit(tx, visit, { action: 'dose.void-count', ...about(visit, id), details: { voidReason } });
+  await audit(tx, visit, {
+    action: 'dose.void-count',
+    ...about(visit, id),
+    details: { voidReason },
+  });
 }

@@ -37,7 +37,11 @@ export class DosesController {
   }
 
   @Post('doses/:id/addenda')
-  @Operation({ id: 'doses.correct', summary: 'Correct a dose by an addendum', access: SEND_REQUESTS })
+  @Operation({
+    id: 'doses.correct',
+    summary: 'Correct a dose by an addendum',
+    access: SEND_REQUESTS,
+  })
   correct(
     @CurrentVisit() visit: HomeVisit,
     @Param('id') id: string,
@@ -53,7 +57,11 @@ export class DosesController {
   }
 
   @Put('dose-reminders')
-  @Operation({ id: 'doses.reminders', summary: 'Turn your own dose reminders on or off', access: GIVE_DOSES })
+  @Operation({
+    id: 'doses.reminders',
+    summary: 'Turn your own dose reminders on or off',
+    access: GIVE_DOSES,
+  })
   reminders(
     @CurrentVisit() visit: HomeVisit,
     @Body({ schema: remindersSchema }) { wanted }: { wanted: boolean },

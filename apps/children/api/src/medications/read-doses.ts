@@ -76,12 +76,10 @@ export async function readDoses(db: Db, childIds: string[], { from, to, timeZone
       .orderBy(dose.recordedAt)
       .orderBy(dose.id),
   );
-  return rows.map(
-    ({ recordedAt, ...row }): StoredDose => ({
-      ...{ ...row, at: instantFor(row, timeZone), ours: false, double: false, pastLimit: false },
-      undoUntil: recordedAt && new Date(recordedAt.getTime() + UNDO_MS).toISOString(),
-    }),
-  );
+  return rows.map(({ recordedAt, ...row }): StoredDose => ({
+    ...{ ...row, at: instantFor(row, timeZone), ours: false, double: false, pastLimit: false },
+    undoUntil: recordedAt && new Date(recordedAt.getTime() + UNDO_MS).toISOString(),
+  }));
 }
 
 /** Each child's orders, with the doses of some days and of those around them, whoever recorded them. */

@@ -8,7 +8,10 @@ export function readStays(db: Db, childIds: string[]) {
   const stay = rowsOf(publishedStays);
   return readAll(
     db,
-    select({ ...pick(stay, 'childId', 'providerId', 'kind', 'beginDate', 'endDate', 'current'), firstName: sql<string>`children.first_name(${lookUp(publishedChildren, 'name', stay.childId)})` })
+    select({
+      ...pick(stay, 'childId', 'providerId', 'kind', 'beginDate', 'endDate', 'current'),
+      firstName: sql<string>`children.first_name(${lookUp(publishedChildren, 'name', stay.childId)})`,
+    })
       .from(stay)
       .where(isAnyOf(stay.childId, childIds))
       .orderBy(stay.beginDate),
@@ -32,7 +35,9 @@ export function isInSight(caller: Caller, stays: Stay[]) {
   return ({ date }: { date: string }) =>
     isAgency(caller) ||
     here.some(isOwnHome) ||
-    here.some(({ beginDate, endDate }) => addDays(beginDate, -2) <= date && date <= (endDate ?? date));
+    here.some(
+      ({ beginDate, endDate }) => addDays(beginDate, -2) <= date && date <= (endDate ?? date),
+    );
 }
 
 /** The home whose worker answers for the child. */

@@ -1,5 +1,17 @@
 import { doseName, type Count } from '@hearth/children-contract';
-import { answer, Box, call, Card, Muted, Part, Rows, Status, t, term, Typography } from '@hearth/web';
+import {
+  answer,
+  Box,
+  call,
+  Card,
+  Muted,
+  Part,
+  Rows,
+  Status,
+  t,
+  term,
+  Typography,
+} from '@hearth/web';
 import { ActionButton, useAsks } from '@hearth/web/records';
 import { useChildPath } from '../child/current-children';
 import { whenOf } from './words';
@@ -12,7 +24,9 @@ function CountRow({ count }: { count: Count }) {
   return (
     <Box component="li" sx={{ display: 'flex', alignItems: 'center', gap: 1, px: 2, py: 1.25 }}>
       <Box sx={{ flex: 1, minWidth: 0 }}>
-        <Typography sx={{ fontWeight: 600, textDecoration: voidReason ? 'line-through' : undefined }}>
+        <Typography
+          sx={{ fontWeight: 600, textDecoration: voidReason ? 'line-through' : undefined }}
+        >
           {doseName(count)}. {what}
         </Typography>
         <Muted>{[whenOf(count, ''), by, note].filter(Boolean).join('. ')}</Muted>

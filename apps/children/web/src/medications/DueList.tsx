@@ -13,9 +13,12 @@ export const occasionsOf = (children: KnownChild[], now: number): Occasion[] => 
 ];
 
 function needsLook({ order, slot, doses }: Occasion, now: number) {
-  if (doses.some(({ double, orderChanged, unsent }) => double || orderChanged || unsent)) return true;
+  if (doses.some(({ double, orderChanged, unsent }) => double || orderChanged || unsent))
+    return true;
   if (isRecent({ doses }, now)) return true;
-  return slot ? ['due', 'late'].includes(standingOf(slot, now)) : Boolean(order && lacksTimes(order));
+  return slot
+    ? ['due', 'late'].includes(standingOf(slot, now))
+    : Boolean(order && lacksTimes(order));
 }
 
 interface DueListProps {
@@ -30,7 +33,8 @@ export function DueList({ occasions, now, whole = false }: DueListProps) {
   const opened = useUrlState().search.get('row');
   const next = occasions.find(({ slot }) => slot && standingOf(slot, now) === 'later');
   const isDue = ({ slot }: Occasion) => slot && standingOf(slot, now) === 'due';
-  const isNext = (one: Occasion) => next && one.slot?.at === next.slot?.at && !occasions.some(isDue);
+  const isNext = (one: Occasion) =>
+    next && one.slot?.at === next.slot?.at && !occasions.some(isDue);
   const isLate = ({ slot }: Occasion) => slot !== undefined && slot.at < now - LATE_MS;
   const shown = occasions
     .filter((one) => all || needsLook(one, now) || isNext(one) || keyOf(one) === opened)

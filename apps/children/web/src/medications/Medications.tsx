@@ -1,4 +1,10 @@
-import { childPaths, GIVE_DOSES, isAhead, medications, type MedicationRecord } from '@hearth/children-contract';
+import {
+  childPaths,
+  GIVE_DOSES,
+  isAhead,
+  medications,
+  type MedicationRecord,
+} from '@hearth/children-contract';
 import { dateIn } from '@hearth/contracts';
 import {
   announce,
@@ -34,7 +40,12 @@ function Reminders({ wanted }: { wanted: boolean }) {
   const params = { path: { providerId: useHomeId() } };
   const choice = useAction({
     async mutationFn(wanted: boolean) {
-      await answer(api.PUT('/api/children/providers/{providerId}/dose-reminders', { params, body: { wanted } }));
+      await answer(
+        api.PUT('/api/children/providers/{providerId}/dose-reminders', {
+          params,
+          body: { wanted },
+        }),
+      );
       await refreshAll();
     },
     onError: (error) => announce(explain(error)),
@@ -72,7 +83,9 @@ function Orders({ record: { orders, left }, today }: { record: MedicationRecord;
     <Part title={t('Prescriptions')}>
       {present.length === 0 && (
         <Empty title={t('Nothing here yet')}>
-          {t('No medication is on record. If this child takes any, use the button above to tell us.')}
+          {t(
+            'No medication is on record. If this child takes any, use the button above to tell us.',
+          )}
         </Empty>
       )}
       <Stack component="ul" spacing={1.25} useFlexGap sx={{ listStyle: 'none', m: 0, p: 0 }}>
@@ -92,7 +105,9 @@ function Orders({ record: { orders, left }, today }: { record: MedicationRecord;
 function Record() {
   const [{ homeId }, now, withUnsent] = [useOwner(), useNow(), useWithUnsent()];
   const query = useQuery({
-    ...pathQuery<MedicationRecord>(`${useChildPath()}/medication-record`, { month: useMonth().first.slice(0, 7) }),
+    ...pathQuery<MedicationRecord>(`${useChildPath()}/medication-record`, {
+      month: useMonth().first.slice(0, 7),
+    }),
     placeholderData: keepPreviousData,
   });
   return (
@@ -116,7 +131,10 @@ function Record() {
 }
 
 export const Medications = () => (
-  <ChildPage path={childPaths.medications} actions={<AddButtons section={medications} askLabel={t('New prescription')} />}>
+  <ChildPage
+    path={childPaths.medications}
+    actions={<AddButtons section={medications} askLabel={t('New prescription')} />}
+  >
     <Record />
   </ChildPage>
 );

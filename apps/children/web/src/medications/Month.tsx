@@ -1,4 +1,10 @@
-import { dayOf, GIVE_DOSES, isHereOn, slotsOn, type MedicationRecord } from '@hearth/children-contract';
+import {
+  dayOf,
+  GIVE_DOSES,
+  isHereOn,
+  slotsOn,
+  type MedicationRecord,
+} from '@hearth/children-contract';
 import { dateIn } from '@hearth/contracts';
 import {
   answer,
@@ -45,7 +51,8 @@ function occasionsOn(child: KnownChild, date: string, now: number): Occasion[] {
 
 function Signing({ record: { month, signatures, doses } }: { record: MedicationRecord }) {
   const path = useChildPath();
-  const signs = useCan(GIVE_DOSES) && doses.some((dose) => dose.ours && dayOf(dose).startsWith(month));
+  const signs =
+    useCan(GIVE_DOSES) && doses.some((dose) => dose.ours && dayOf(dose).startsWith(month));
   return (
     <>
       {signatures.map(({ by, at, outdated }) => (
@@ -64,7 +71,9 @@ function Signing({ record: { month, signatures, doses } }: { record: MedicationR
             label={t('Sign the month')}
             ask={{
               title: t('Sign the month'),
-              text: t("You confirm that your home's entries for this month are true. Your name and the date go on the PDF."),
+              text: t(
+                "You confirm that your home's entries for this month are true. Your name and the date go on the PDF.",
+              ),
             }}
             act={() => answer(call('post', `${path}/medication-signatures`, { body: { month } }))}
           />
@@ -75,7 +84,15 @@ function Signing({ record: { month, signatures, doses } }: { record: MedicationR
 }
 
 /** A month of the record, the latest day first. */
-export function Month({ record, child, now }: { record: MedicationRecord; child: KnownChild; now: number }) {
+export function Month({
+  record,
+  child,
+  now,
+}: {
+  record: MedicationRecord;
+  child: KnownChild;
+  now: number;
+}) {
   const { name, days, earlier, later } = useMonth();
   const [all, setAll] = useState(useUrlState().search.has('month'));
   const today = dateIn(record.timeZone, new Date(now));

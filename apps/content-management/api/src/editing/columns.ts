@@ -1,5 +1,12 @@
 import type { ContentKind, ContentValues } from '@hearth/content-management-contract';
-import { instantOf, plainText, timeZones, valueText, type Fields, type Values } from '@hearth/contracts';
+import {
+  instantOf,
+  plainText,
+  timeZones,
+  valueText,
+  type Fields,
+  type Values,
+} from '@hearth/contracts';
 
 const searched = ['text', 'choice', 'email', 'phone'];
 

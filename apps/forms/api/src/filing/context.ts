@@ -8,7 +8,25 @@ import {
 } from '@hearth/provider-records-contract';
 import { caseInReach, known, type HomeVisit, type Reach } from '@hearth/server/access';
 import { StateRule } from '@hearth/server/agency';
-import { and, derived, is, isAmong, joinedOn, jsonListOf, listWhere, lookUp, not, or, pick, plain, readOne, rowsOf, scalar, select, type Db } from '@hearth/server/database';
+import {
+  and,
+  derived,
+  is,
+  isAmong,
+  joinedOn,
+  jsonListOf,
+  listWhere,
+  lookUp,
+  not,
+  or,
+  pick,
+  plain,
+  readOne,
+  rowsOf,
+  scalar,
+  select,
+  type Db,
+} from '@hearth/server/database';
 import { sql, type Expression } from 'kysely';
 import { CompletedForm } from './entities';
 
@@ -18,17 +36,28 @@ function childrenOf(reach: Reach, providerId: string) {
     rowsOf(publishedKnownChildren),
     rowsOf(CompletedForm),
   ];
-  const ofLastLog = (value: Expression<string | null>) => scalar(select({ value })
-    .from(log)
-    .where(and(is(log.childId, child.id), is(log.kind, 'daily-logs'), is(log.providerId, providerId)))
-    .orderBy(log.date, 'desc').orderBy(log.number, 'desc').limit(1));
+  const ofLastLog = (value: Expression<string | null>) =>
+    scalar(
+      select({ value })
+        .from(log)
+        .where(
+          and(
+            is(log.childId, child.id),
+            is(log.kind, 'daily-logs'),
+            is(log.providerId, providerId),
+          ),
+        )
+        .orderBy(log.date, 'desc')
+        .orderBy(log.number, 'desc')
+        .limit(1),
+    );
   return derived(
     select({
       ...pick(child, 'id', 'name'),
       birthDate: child.birthDate.$notNull(),
       current: sql<boolean>`bool_or(${stay.current})`,
       lastLogDate: ofLastLog(log.date),
- lastLogBy: ofLastLog(lookUp(known.actors.answer, 'name', log.authorId)),
+      lastLogBy: ofLastLog(lookUp(known.actors.answer, 'name', log.authorId)),
       stays: jsonListOf(pick(stay, 'beginDate', 'endDate'), sql`${stay.beginDate} DESC`),
     })
       .from(stay)

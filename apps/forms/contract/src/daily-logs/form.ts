@@ -13,8 +13,13 @@ export const dailyLogForm = defineForm({
   fields: {
     childId,
     date: { kind: 'date', label: 'Date', required: true, past: true },
-    mood: { kind: 'choice', label: 'The day, in a word', options: ['Good', 'Mixed', 'Hard'], radios: true },
- notes: narrative('How did the day go?'),
+    mood: {
+      kind: 'choice',
+      label: 'The day, in a word',
+      options: ['Good', 'Mixed', 'Hard'],
+      radios: true,
+    },
+    notes: narrative('How did the day go?'),
     appointments: {
       kind: 'choices',
       label: 'Appointments on this day',

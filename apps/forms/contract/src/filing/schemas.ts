@@ -29,7 +29,7 @@ export const formContextSchema = z.object({
         birthDate: z.string(),
         current: z.boolean(),
         lastLogDate: maybe,
- lastLogBy: maybe,
+        lastLogBy: maybe,
         stays: z
           .array(z.object({ beginDate: z.string(), endDate: maybe }))
           .describe('The latest first'),

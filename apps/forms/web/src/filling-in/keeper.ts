@@ -158,7 +158,8 @@ export class Keeper {
     const { basis, form } = this.options;
     const unsent = this.waiting();
     if (!unsent && ['queued', 'sending'].includes(this.kept.state)) return this.askIfSent();
-    if (!unsent && ['local', 'saving'].includes(this.kept.state)) return this.tell({ state: 'saved' });
+    if (!unsent && ['local', 'saving'].includes(this.kept.state))
+      return this.tell({ state: 'saved' });
     if (!unsent || this.isHeld()) return;
     const submits = unsent.request.method === 'post';
     try {
