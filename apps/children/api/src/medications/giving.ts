@@ -35,7 +35,7 @@ async function takeChild(tx: Db, visit: HomeVisit, childId: string) {
     const at = new Date(instant);
     const date = dateIn(home.timeZone, at);
     if (at.getTime() > Date.now() + LEEWAY_MS)
-      throw refuse('at', 'Enter a time that is not in the future');
+      throw refuse('at', "This time is in the future. Check this device's clock");
     if (!stays.some(({ beginDate, endDate }) => beginDate <= date && date <= (endDate ?? date)))
       throw refuse('at', 'The child was not placed in this home on this day');
     return { at, date, time: timeIn(home.timeZone, at) };

@@ -57,7 +57,10 @@ function Day({ child: { id, name }, evening }: { child: LoggedChild; evening: Ev
   const line = evening.lines[id];
   return (
     <>
-      <Inline role="radiogroup" aria-label={t("How was {{name}}'s day?", { name })} sx={{ gap: 1 }}>
+      <Typography id={group} sx={{ fontWeight: 600, fontSize: '0.9375rem', mb: -0.5 }}>
+        {t("How was {{name}}'s day?", { name })}
+      </Typography>
+      <Inline role="radiogroup" aria-labelledby={group} sx={{ gap: 1 }}>
         {mood.options.map((option) => (
           <Box key={option} component="label" sx={pill}>
             <input

@@ -32,7 +32,7 @@ const sections = [
         `${b('Bedtime')} is one screen for all the children. ${b('Give')} records each dose at once. Choose a word for each child’s day, and add a line if you like. Then choose ${b('Submit')}.`,
       ),
       p(
-        `Each child gets an ordinary daily log, which you find under ${b('Forms')}. Until 4 AM, it is for the day before.`,
+        `Each child gets an ordinary daily log, which you find under ${b('Forms')}. It names each appointment to which you have answered ${b('Yes')}. Until 4 AM, it is for the day before.`,
       ),
     ),
     titleInSpanish: 'La hora de dormir',
@@ -41,7 +41,7 @@ const sections = [
         `${b('La hora de dormir')} es una sola pantalla para todos los niños. ${b('Dar')} registra cada dosis de inmediato. Elija una palabra para el día de cada niño y, si quiere, agregue una línea. Luego elija ${b('Enviar')}.`,
       ),
       p(
-        `Cada niño recibe un registro diario normal, que encontrará en ${b('Formularios')}. Hasta las 4 a. m., es del día anterior.`,
+        `Cada niño recibe un registro diario normal, que encontrará en ${b('Formularios')}. Incluye cada cita a la que respondió ${b('Sí')}. Hasta las 4 a. m., es del día anterior.`,
       ),
     ),
   },
