@@ -37,7 +37,9 @@ const home = (family) =>
     '/session',
     `/providers/${family.providerId}/todos`,
     `${at('provider-records', family)}/profile`,
-    `${at('children', family)}/children`,
+    `${at('children', family)}/doses`,
+    `${at('children', family)}/agenda`,
+    `${at('forms', family)}/context`,
   );
 
 const child = (family) => {
