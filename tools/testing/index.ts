@@ -29,7 +29,7 @@ export { CONTENT, learningOf, passingAttempt, publish, uploadContent } from './c
 export { lastingAnswer } from './releases/answers';
 export { recordingOf, startRelease } from './releases/restore';
 export { addHome } from './homes';
-export { fillLogBook } from './logs';
+export { fillLogBook, withoutRecentLogs } from './logs';
 export { sourceOf } from './source-of';
 export { addresseesOf, openWithReason, queueOf, sealCase, secondAdmin, sendAway } from './reach';
 export { addPasskey, PasskeyDevice } from './passkey-device';

@@ -25,3 +25,9 @@ export async function fillLogBook(portal, family, childId, { year, days, notes =
   );
   return `/forms/providers/${providerId}/log-book/pdf?child=${childId}&from=${year}-01-01&to=${year}-12-31`;
 }
+
+/** The demo has a log of yesterday, which in the small hours is the day that Bedtime is about. */
+export const withoutRecentLogs = (portal) =>
+  portal.query(
+    `SET session_replication_role = replica; UPDATE forms.forms SET date = date - 7 WHERE kind = 'daily-logs'; RESET session_replication_role`,
+  );

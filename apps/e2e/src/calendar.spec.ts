@@ -1,6 +1,6 @@
 import { timeIn } from '@hearth/contracts';
 import { formPaths } from '@hearth/forms-contract';
-import { day } from '@hearth/testing';
+import { day, withoutRecentLogs } from '@hearth/testing';
 import { button, expect, field, link, PHONE, test } from './fixtures';
 import { expectSound } from './soundness';
 
@@ -50,6 +50,7 @@ test('Bedtime asks about an appointment that nobody marked, also with no signal,
   open,
   portal,
 }) => {
+  await withoutRecentLogs(portal);
   // Until 4 AM, Bedtime is about the day before.
   const tonight = day(timeIn('America/Chicago') < '04:00' ? -1 : 0);
   await portal.query(`UPDATE children.appointments SET date = $1 WHERE kind = 'Therapy'`, [

@@ -1,5 +1,5 @@
 import { dateIn, timeIn } from '@hearth/contracts';
-import { caseOf, day, prescribe } from '@hearth/testing';
+import { caseOf, day, prescribe, withoutRecentLogs } from '@hearth/testing';
 import { button, expect, field, heading, link, PHONE, test } from './fixtures';
 import { coldStart, goOffline, heldIn, noticeSignal, openOwnPhone } from './own-phone';
 import { expectSound } from './soundness';
@@ -18,6 +18,7 @@ async function threeChildren(portal) {
   await portal.query(
     `DELETE FROM children.doses; DELETE FROM children.medications WHERE times IS NOT NULL`,
   );
+  await withoutRecentLogs(portal);
   const due = { date: dateIn(ZONE), time: timeIn(ZONE) };
   const orders = [];
   for (const [name, medication] of [

@@ -106,7 +106,7 @@ export async function readDraft(db: Db, visit: ChildVisit, kind: StayKind): Prom
   const children = company.map((child) => {
     const allergic = allergens
       .filter(({ childId }) => childId === child.id)
-      .map(({ allergen: name }) => inEnglish('Allergic to {{name}}', { name }));
+      .map(({ allergen: name }) => inEnglish('Allergic to {{name, term}}', { name }));
     return {
       ...child,
       needs: [...allergic, child.needs].filter(Boolean).join('. ').slice(0, 1000) || null,

@@ -12,7 +12,7 @@ function lineOf({ source, name, detail, mentions = [] }: Allergy, t: typeof inEn
           : []),
       ].join(' '),
     };
-  if (source === 'record') return { title: t('Allergic to {{name}}', { name }), detail };
+  if (source === 'record') return { title: t('Allergic to {{name, term}}', { name }), detail };
   if (source === 'condition') return { title: name, detail };
   return source === 'request'
     ? { title: t('Allergy reported, not yet confirmed: {{name}}', { name }), detail }

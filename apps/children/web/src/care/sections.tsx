@@ -1,6 +1,6 @@
 import { allergies, childContacts, childPhotos, NONE_KNOWN } from '@hearth/children-contract';
 import { EDIT_RECORDS } from '@hearth/contracts';
-import { Inline, Loaded, Status, t, useCan, useToday } from '@hearth/web';
+import { Inline, Loaded, Status, t, term, useCan, useToday } from '@hearth/web';
 import { ActionButton, createRow, RowFile, useOwner, ViewFileButton } from '@hearth/web/records';
 import { v4 as newId } from 'uuid';
 import { ChildSection } from '../child/ChildSection';
@@ -48,7 +48,7 @@ export const Allergies = () => (
       {
         label: t(allergies.fields.allergen.label),
         sort: 'allergen',
-        cell: ({ allergen }) => (allergen === NONE_KNOWN ? <NoneKnown /> : allergen),
+        cell: ({ allergen }) => (allergen === NONE_KNOWN ? <NoneKnown /> : term(allergen)),
       },
       'reaction',
       'response',

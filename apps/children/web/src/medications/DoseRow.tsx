@@ -134,9 +134,17 @@ export function DoseRow(props: DoseRowProps) {
   return (
     <Box
       component="li"
-      sx={{ display: 'flex', alignItems: 'center', gap: 0.5, pl: 2, pr: 1.5, py: 1.25 }}
+      sx={{
+        display: 'flex',
+        flexWrap: 'wrap',
+        alignItems: 'center',
+        gap: 0.5,
+        pl: 2,
+        pr: 1.5,
+        py: 1.25,
+      }}
     >
-      <Box sx={{ flex: 1, minWidth: 0, overflowWrap: 'anywhere' }}>
+      <Box sx={{ flex: '1 1 7rem', minWidth: 0, overflowWrap: 'anywhere' }}>
         <Typography sx={{ fontWeight: 600 }}>{named && doseName(named)}</Typography>
         <Typography variant="body2">
           {slot
