@@ -1,5 +1,6 @@
 // Between instants and what a place's clock shows.
 import { TZDate } from '@date-fns/tz';
+import { dateIn } from './dates';
 
 /** When a place's clock shows this date and HH:MM. A time that the clock skips comes an hour later, and one that it repeats comes once. */
 export function instantOf(date: string, time: string, timeZone: string): Date {
@@ -12,6 +13,12 @@ export function instantOf(date: string, time: string, timeZone: string): Date {
 /** The HH:MM that a place's clock shows at an instant. */
 export const timeIn = (timeZone: string, at = new Date()) =>
   at.toLocaleTimeString('en-GB', { timeZone, timeStyle: 'short' });
+
+/** The date and the time that it shows. */
+export const clockAt = (timeZone: string, at: Date) => ({
+  date: dateIn(timeZone, at),
+  time: timeIn(timeZone, at),
+});
 
 /** The value of a field of several times, which is like "08:00, 20:00". */
 export const timesIn = (value: string | null) => value?.split(', ') ?? [];

@@ -6,6 +6,12 @@ export function dateIn(timeZone: string, at = new Date()): string {
   return at.toLocaleDateString('en-CA', { timeZone });
 }
 
+/** Both ends count, so the day of a move is both homes'. */
+export const coversDay = (
+  { beginDate, endDate }: { beginDate: string; endDate: string | null },
+  day: string,
+) => beginDate <= day && day <= (endDate ?? day);
+
 const inEachLanguage = (options: Intl.DateTimeFormatOptions) => ({
   en: new Intl.DateTimeFormat(localeOf('en'), { ...options, timeZone: 'UTC' }),
   es: new Intl.DateTimeFormat(localeOf('es'), { ...options, timeZone: 'UTC' }),

@@ -1,5 +1,6 @@
 // Which days of a child's calendar are a home's.
 import type { StayKind } from '@hearth/children-contract';
+import { coversDay } from '@hearth/contracts';
 
 export interface Stay {
   childId: string;
@@ -10,17 +11,13 @@ export interface Stay {
   current: boolean;
 }
 
-/** The day of a move is both homes'. */
-const covers = ({ beginDate, endDate }: Stay, day: string) =>
-  beginDate <= day && day <= (endDate ?? day);
-
 export const hasOn = (stays: Stay[], homeId: string | null, day: string) =>
-  stays.some((stay) => stay.providerId === homeId && covers(stay, day));
+  stays.some((stay) => stay.providerId === homeId && coversDay(stay, day));
 
 /** Where the child lives on a day or, failing that, is on respite. */
 export const homeOn = (stays: Stay[], day: string) =>
   stays
-    .filter((stay) => stay.providerId && covers(stay, day))
+    .filter((stay) => stay.providerId && coversDay(stay, day))
     .toSorted((a, b) => a.kind.localeCompare(b.kind) || b.beginDate.localeCompare(a.beginDate))[0]
     ?.providerId ?? null;
 
@@ -30,16 +27,18 @@ export function shareRespite(stays: Stay[], homes: (string | null)[], day: strin
   return theirs.some(
     (respite) =>
       respite.kind === 'Respite' &&
-      covers(respite, day) &&
+      coversDay(respite, day) &&
       theirs.some(
         (own) =>
           own.kind === 'Primary' &&
           own.providerId !== respite.providerId &&
-          covers(own, respite.beginDate) &&
-          covers(own, day),
+          coversDay(own, respite.beginDate) &&
+          coversDay(own, day),
       ),
   );
 }
 
 export const isOnRespite = (stays: Stay[], homeId: string | null, day: string) =>
-  stays.some((stay) => stay.kind === 'Respite' && stay.providerId === homeId && covers(stay, day));
+  stays.some(
+    (stay) => stay.kind === 'Respite' && stay.providerId === homeId && coversDay(stay, day),
+  );

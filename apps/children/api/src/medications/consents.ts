@@ -24,7 +24,7 @@ import { childRows, hasLeftCare } from '../own-rows';
 import { orderRows } from './medication.tables';
 import { medicationLink } from './tell';
 
-export const CONSENT_NOTICE_DAYS = 30;
+const CONSENT_NOTICE_DAYS = 30;
 const REVIEW_NOTICE_DAYS = 14;
 
 /** The psychotropic orders that lack a consent, or whose consent or review falls due while they last. */

@@ -1,5 +1,5 @@
 import { medicationCounts, type NewCount, type Order } from '@hearth/children-contract';
-import { dateIn, timeIn } from '@hearth/contracts';
+import { clockAt } from '@hearth/contracts';
 import { concerning, type ChildVisit, type HomeVisit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import { is, iso, lockFor, pick, readAll, select, type Db } from '@hearth/server/database';
@@ -63,7 +63,7 @@ export async function recordCount(tx: Db, visit: Placed, entry: NewCount) {
   const at = new Date();
   await tx.insert<object>(countTable.entity, {
     ...{ ...entry, childId: child.id, medication: order.medication, strength: order.strength },
-    ...{ at, date: dateIn(home.timeZone, at), time: timeIn(home.timeZone, at) },
+    ...{ at, ...clockAt(home.timeZone, at) },
     ...{ providerId: home.id, userId: caller.id, countedBy: caller.name },
   });
   await audit(tx, visit, { action: 'dose.count', ...about(visit, id) });

@@ -2,12 +2,14 @@ import {
   doseName,
   doses,
   isInForce,
+  MISTAKE,
   timesOn,
+  UNDO_MS,
   type DoseAddendum,
   type NewDose,
   type Order,
 } from '@hearth/children-contract';
-import { addDays, dateIn, timeIn } from '@hearth/contracts';
+import { addDays, clockAt, coversDay } from '@hearth/contracts';
 import { requireCase, type HomeVisit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import { and, is, lockFor, pick, readFirst, select, type Db } from '@hearth/server/database';
@@ -15,7 +17,7 @@ import { found, idInUse, notFound, Problem, refuse } from '@hearth/server/http';
 import { takeBackNotices } from '@hearth/server/notices';
 import { RequestRecord } from '@hearth/server/requests';
 import { doseRows, doseTable, StoredAddendum } from './medication.tables';
-import { readCharts, UNDO_MS } from './read-doses';
+import { readCharts } from './read-doses';
 import { readOrders } from './read-orders';
 import { settleReminder } from './reminders';
 import { tellOfDose } from './tell';
@@ -33,12 +35,12 @@ async function takeChild(tx: Db, visit: HomeVisit, childId: string) {
   await lockFor(tx, `doses of ${childId}`);
   return function momentOf(instant: string) {
     const at = new Date(instant);
-    const date = dateIn(home.timeZone, at);
+    const { date, time } = clockAt(home.timeZone, at);
     if (at.getTime() > Date.now() + LEEWAY_MS)
       throw refuse('at', "This time is in the future. Check this device's clock");
-    if (!stays.some(({ beginDate, endDate }) => beginDate <= date && date <= (endDate ?? date)))
+    if (!stays.some((stay) => coversDay(stay, date)))
       throw refuse('at', 'The child was not placed in this home on this day');
-    return { at, date, time: timeIn(home.timeZone, at) };
+    return { at, date, time };
   };
 }
 
@@ -153,9 +155,7 @@ export async function undoDose(tx: Db, visit: HomeVisit, id: string) {
     throw new Problem(403, 'Only whoever recorded a dose can undo it. Correct it instead.');
   if (dose.voidReason) return;
   const undone = Date.now() - Number(dose.recordedAt) <= UNDO_MS;
-  await watching(tx, visit, dose, () =>
-    change(tx, dose, { undone, voidReason: 'Recorded by mistake' }),
-  );
+  await watching(tx, visit, dose, () => change(tx, dose, { undone, voidReason: MISTAKE }));
   if (undone) await takeBackNotices(tx, id);
   await auditDose(tx, visit, 'dose.undo', dose);
 }

@@ -11,13 +11,12 @@ import {
 } from '@hearth/children-contract';
 import {
   addDays,
+  clockAt,
   column,
-  dateIn,
   formatDay,
   formatTime,
   heading,
   inEnglish,
-  timeIn,
   type Block,
   type DocumentData,
 } from '@hearth/contracts';
@@ -119,7 +118,7 @@ export function gridDocument(record: MonthRecord, child: Overview) {
     ...{ month: 'long', year: 'numeric', timeZone: 'UTC' },
   });
   const signed = record.signatures.map(({ by, at, outdated }) => {
-    const moment = { date: dateIn(timeZone, new Date(at)), time: timeIn(timeZone, new Date(at)) };
+    const moment = clockAt(timeZone, new Date(at));
     return `Signed in the portal by ${by} on ${when(moment)}.${outdated ? ' Entries have been added or corrected since.' : ''}`;
   });
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { dayOf, doses as doseSection, slotsOn } from '@hearth/children-contract';
+import { dayOf, doses as doseSection, MISTAKE, slotsOn } from '@hearth/children-contract';
 import { addDays, addMonths, timeZones } from '@hearth/contracts';
 import {
   concerning,
@@ -75,7 +75,7 @@ export async function monthRecord(db: Db, visit: ChildVisit, month = todayOf(vis
         ...{ ...count, ours: isOurs(visit, count) },
         ...(!knowsAuthor(visit, count) && {
           ...{ by: null, note: null },
-          voidReason: count.voidReason && 'Recorded by mistake',
+          voidReason: count.voidReason && MISTAKE,
         }),
       })),
     signatures: signed

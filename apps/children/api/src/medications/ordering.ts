@@ -108,9 +108,10 @@ export async function undoChange(tx: Db, visit: ChildVisit, id: string) {
   if (!replacesId || (!isAhead(order, today) && row.ended))
     throw new Problem(409, 'There is no change of dose to undo.');
   const began = order.beginDate ?? today;
-  requireChangeable(orders, order, began > today ? began : today, today);
+  const ends = began > today ? began : today;
+  requireChangeable(orders, order, ends, today);
   const old = await getRow(tx, orderTable, visit, replacesId);
-  await setEnd(tx, visit, row, began > today ? began : today);
+  await setEnd(tx, visit, row, ends);
   if (began >= today) return void (await setEnd(tx, visit, old, replacedEnd));
   if (replacedEnd && replacedEnd <= today) return;
   const values = Object.fromEntries(

@@ -1,4 +1,4 @@
-import { withWarnings, type Dose } from '@hearth/children-contract';
+import { MISTAKE, UNDO_MS, withWarnings, type Dose } from '@hearth/children-contract';
 import { addDays, instantOf, isAgency } from '@hearth/contracts';
 import { reachesCase, type Visit } from '@hearth/server/access';
 import {
@@ -19,7 +19,6 @@ import {
 import { doseRows, StoredAddendum } from './medication.tables';
 import { readOrders } from './read-orders';
 
-export const UNDO_MS = 10 * 60_000;
 /** No limit of an as-needed order looks further back. */
 const LOOKS_BACK_DAYS = 2;
 
@@ -117,6 +116,6 @@ export const asSeenBy =
     undoUntil: dose.userId === visit.caller.id ? dose.undoUntil : null,
     ...(!knowsAuthor(visit, dose) && {
       ...{ by: null, reason: null, addenda: [] },
-      voidReason: dose.voidReason && 'Recorded by mistake',
+      voidReason: dose.voidReason && MISTAKE,
     }),
   });

@@ -27,7 +27,7 @@ import { notify } from '@hearth/server/notices';
 import { deleteRows, type Chore } from '@hearth/server/platform';
 import { RequestRecord } from '@hearth/server/requests';
 import { sql } from 'kysely';
-import { CONSENT_NOTICE_DAYS, consentsDue } from './consents';
+import { consentsDue } from './consents';
 import { orderRows, Reminded, SentAlert } from './medication.tables';
 import { readCharts } from './read-doses';
 import { reminderOf } from './reminders';
@@ -155,7 +155,7 @@ async function tellOfUnrecorded(db: Db) {
 async function tellOfConsents(db: Db) {
   let sent = 0;
   for (const { id, childId, consentUntil, today } of await readAll(db, consentsDue())) {
-    if (!consentUntil || consentUntil > addDays(today, CONSENT_NOTICE_DAYS)) continue;
+    if (!consentUntil) continue;
     const lapsed = consentUntil < today;
     const title = lapsed
       ? { text: 'The consent to a psychotropic medication has lapsed' }

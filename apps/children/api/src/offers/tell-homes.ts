@@ -1,5 +1,5 @@
 import { childPaths, offerNotices, offerQuestion } from '@hearth/children-contract';
-import { dateIn, type Phrase } from '@hearth/contracts';
+import { dateIn, timeIn, type Phrase } from '@hearth/contracts';
 import { findHome, type Actor, type HomeVisit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { found } from '@hearth/server/http';
@@ -18,7 +18,7 @@ export const answerBy = (deadline: Date, timeZone: string, today?: string): Phra
       : 'Please answer by {{time, time}} on {{date, day}}.',
   values: {
     date: dateIn(timeZone, deadline),
-    time: deadline.toLocaleTimeString('en-GB', { timeZone, timeStyle: 'short' }),
+    time: timeIn(timeZone, deadline),
   },
 });
 

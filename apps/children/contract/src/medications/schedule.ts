@@ -1,9 +1,11 @@
 // Which doses are due. A slot is a date and a time on the home's clock and never an instant, so a clock change cannot add or drop one.
-import { instantOf, timesIn } from '@hearth/contracts';
+import { coversDay, instantOf, timesIn } from '@hearth/contracts';
 import { isInForce, isSameMedicine, isSameStock, lineOf, timesOn, timingOn } from './orders';
 import type { ChildDoses, Dose, Order } from './schemas';
 
 export const HOUR_MS = 3_600_000;
+/** For this long, whoever recorded a dose can take it back. */
+export const UNDO_MS = 10 * 60_000;
 /** A dose counts for the nearest time of its medicine that is this close. */
 export const NEAR_HOURS = 3;
 /** An order that is entered just after one of its times still asks for that dose. */
@@ -98,5 +100,5 @@ export function slotsOn({ orders, doses }: Chart, date: string, timeZone: string
 
 /** On the day that a child comes or goes, both homes have them. */
 export const isHereOn = ({ stays, away }: Pick<ChildDoses, 'stays' | 'away'>, date: string) =>
-  stays.some(({ beginDate, endDate }) => beginDate <= date && date <= (endDate ?? date)) &&
+  stays.some((stay) => coversDay(stay, date)) &&
   !away.some(({ beginDate, endDate }) => beginDate < date && (!endDate || date < endDate));

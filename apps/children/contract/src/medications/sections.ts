@@ -150,6 +150,9 @@ export const medications = defineSection({
   },
 });
 
+/** Why an entry is struck out, where no other reason is given or shown. */
+export const MISTAKE = 'Recorded by mistake';
+
 export const outcomes = ['Given', 'Refused', 'Missed', 'Given elsewhere'] as const;
 export type DoseOutcome = (typeof outcomes)[number];
 

@@ -1,4 +1,4 @@
-import { doseName, type Count } from '@hearth/children-contract';
+import { doseName, MISTAKE, type Count } from '@hearth/children-contract';
 import {
   answer,
   Box,
@@ -20,7 +20,7 @@ function CountRow({ count }: { count: Count }) {
   const { id, kind, quantity, expected, by, note, voidReason } = count;
   const path = `${useChildPath()}/medication-counts/${id}/voiding`;
   const what = `${term(kind)}: ${quantity}`;
-  const reason = voidReason ? null : 'Recorded by mistake';
+  const reason = voidReason ? null : MISTAKE;
   return (
     <Box component="li" sx={{ display: 'flex', alignItems: 'center', gap: 1, px: 2, py: 1.25 }}>
       <Box sx={{ flex: 1, minWidth: 0 }}>

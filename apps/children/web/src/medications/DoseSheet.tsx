@@ -3,12 +3,13 @@ import {
   doseFields,
   doseName,
   HOUR_MS,
+  MISTAKE,
   outcomes,
   wasTaken,
   type Order,
   type Slot,
 } from '@hearth/children-contract';
-import { dateIn, instantOf, must, timeIn, type FieldError } from '@hearth/contracts';
+import { clockAt, coversDay, dateIn, instantOf, must, type FieldError } from '@hearth/contracts';
 import { announce, Button, Muted, Notice, Part, Stack, t, Typography, Unseen } from '@hearth/web';
 import { FieldsForm, Sheet } from '@hearth/web/records';
 import { useState } from 'react';
@@ -18,7 +19,6 @@ import { useDoseActions, type KnownChild, type KnownDose } from './use-doses';
 import { limitWords, whenOf } from './words';
 
 const { outcome, date, time, reason } = doseFields;
-const MISTAKE = 'Recorded by mistake';
 
 interface Moment {
   date: string;
@@ -42,9 +42,7 @@ function momentErrors(child: KnownChild, moment: Moment, due?: Moment): FieldErr
     ];
   if (instantFor(child, moment).getTime() > Date.now() + 60_000)
     return [{ field: 'time', message: 'Enter a time that is not in the future' }];
-  return child.stays.some(
-    ({ beginDate, endDate }) => beginDate <= moment.date && moment.date <= (endDate ?? moment.date),
-  )
+  return child.stays.some((stay) => coversDay(stay, moment.date))
     ? []
     : [{ field: 'date', message: 'The child was not placed in this home on this day' }];
 }
@@ -112,7 +110,7 @@ function Recording({
 }: Occasion & { order: Order; onClose: () => void }) {
   const { record } = useDoseActions();
   const [now] = useState(() => new Date());
-  const present = { date: dateIn(child.timeZone, now), time: timeIn(child.timeZone, now) };
+  const present = clockAt(child.timeZone, now);
   const isLong = slot && now.getTime() - slot.at > LATE_MS;
   const limit = limitWords(child, order, now.getTime());
   return (

@@ -1,6 +1,7 @@
 import {
   childPaths,
   doseName,
+  UNDO_MS,
   withWarnings,
   type ChildDoses,
   type Dose,
@@ -9,7 +10,7 @@ import {
   type Order,
   type Slot,
 } from '@hearth/children-contract';
-import { dateIn, timeIn } from '@hearth/contracts';
+import { clockAt } from '@hearth/contracts';
 import {
   queueWrite,
   readQuery,
@@ -25,7 +26,6 @@ import {
 import { useEffect, useState } from 'react';
 import { v4 as newId } from 'uuid';
 
-const UNDO_MS = 10 * 60_000;
 /** The other caregiver may be giving a dose in the next room. */
 const REREAD_MS = 10_000;
 
@@ -57,10 +57,7 @@ export const useHomeDoses = () =>
     refetchInterval: REREAD_MS,
   });
 
-function clockOf(instant: string, timeZone: string) {
-  const at = new Date(instant);
-  return { at: instant, date: dateIn(timeZone, at), time: timeIn(timeZone, at) };
-}
+const clockOf = (at: string, timeZone: string) => ({ at, ...clockAt(timeZone, new Date(at)) });
 
 /** Returns the way to add to a child's entries what this person has done, and the portal does not show yet. */
 export function useWithUnsent() {
@@ -125,7 +122,7 @@ export function useDoseActions() {
     });
   return {
     record(
-      child: Pick<ChildDoses, 'id' | 'firstName'>,
+      child: ChildDoses,
       order: Order,
       slot: Pick<Slot, 'date' | 'time'> | undefined,
       { id = newId(), ...happened }: Happened,

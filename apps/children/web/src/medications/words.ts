@@ -1,5 +1,5 @@
 import { takenOf, waitUntil, type Dose, type Order } from '@hearth/children-contract';
-import { dateIn, timeIn } from '@hearth/contracts';
+import { clockAt, dateIn } from '@hearth/contracts';
 import { formatTime, t, term } from '@hearth/web';
 import type { KnownChild } from './use-doses';
 
@@ -26,10 +26,7 @@ export function limitWords(child: KnownChild, order: Order, at: number) {
   const day = dateIn(child.timeZone, new Date(at));
   const until = order.asNeeded && waitUntil(order, takenOf(child, order, day), at);
   if (!until) return undefined;
-  const free = new Date(until);
-  const when = whenOf(
-    { date: dateIn(child.timeZone, free), time: timeIn(child.timeZone, free) },
-    day,
-  );
+
+  const when = whenOf(clockAt(child.timeZone, new Date(until)), day);
   return t('By its order, the next dose is not before {{when}}.', { when });
 }

@@ -2,7 +2,7 @@ import { addHours } from 'date-fns/addHours';
 import { addMinutes } from 'date-fns/addMinutes';
 import { isAfter } from 'date-fns/isAfter';
 import { tzName } from '@date-fns/tz';
-import { dateIn, inEnglish, instantOf, timeIn } from '@hearth/contracts';
+import { clockAt, inEnglish, instantOf } from '@hearth/contracts';
 import { refuse } from '@hearth/server/http';
 
 /** A phone's clock may be a little ahead of ours. */
@@ -24,8 +24,7 @@ export function requirePast(field: string, at: number, now: Date): void {
 
 /** An instant on a home's clock, for a phrase that has {{date, day}}, {{time, time}} and {{zone}}. */
 export const clockIn = (timeZone: string, at: Date) => ({
-  date: dateIn(timeZone, at),
-  time: timeIn(timeZone, at),
+  ...clockAt(timeZone, at),
   zone: tzName(timeZone, at, 'short'),
 });
 

@@ -1,4 +1,5 @@
 import type { Field, FieldError, Fields, Values } from '@hearth/contracts';
+import { coversDay } from '@hearth/contracts';
 import { formKinds, type FormKindName } from './kinds';
 
 export const MAX_NARRATIVE = 20_000;
@@ -60,4 +61,4 @@ export const needs = (broken: unknown, field: string, message = 'Fill this in'):
 export const wasInHome = (
   { stays }: { stays: { beginDate: string; endDate: string | null }[] },
   date: string,
-) => stays.some(({ beginDate, endDate }) => beginDate <= date && date <= (endDate ?? date));
+) => stays.some((stay) => coversDay(stay, date));
