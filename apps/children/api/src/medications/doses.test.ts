@@ -306,6 +306,9 @@ test('a respite home sees and records the doses of its stay, and neither home le
   const grid = await pdfText((await kinship.get(`${inHome(kinship)}/medication-grid`)).body);
   expect(grid).toContain(kinship.session.name);
   expect(grid).not.toMatch(/Grace|Okafor/);
+  const audited = JSON.stringify(await (await portal.as('auditor')).read(dosesOf(foster)));
+  expect(audited).toContain(foster.session.name);
+  expect(audited).not.toContain(kinship.session.name);
 });
 
 test('a dose that was given before the child left still arrives', async () => {

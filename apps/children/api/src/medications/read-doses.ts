@@ -1,6 +1,6 @@
 import { MISTAKE, UNDO_MS, withWarnings, type Dose } from '@hearth/children-contract';
 import { addDays, instantOf, isAgency } from '@hearth/contracts';
-import { reachesCase, type Visit } from '@hearth/server/access';
+import { reachesCase, reachesHome, type Visit } from '@hearth/server/access';
 import {
   and,
   coalesce,
@@ -99,11 +99,9 @@ export type StoredChart = ReturnType<Awaited<ReturnType<typeof readCharts>>>;
 
 type Viewing = Visit & { home?: { id: string } };
 
-/** A family reads that another home gave a dose, but neither who did nor what they wrote. So do staff, of a sealed home. */
+/** A family reads that another home gave a dose, but neither who did nor what they wrote. So do staff, of a home that they do not reach. */
 export const knowsAuthor = ({ caller, reach, home }: Viewing, { providerId }: Origin) =>
-  isAgency(caller)
-    ? !providerId || !reach.sealed.homes.includes(providerId)
-    : providerId === home?.id;
+  isAgency(caller) ? !providerId || reachesHome(reach, providerId) : providerId === home?.id;
 
 export const isOurs = ({ reach, home }: Viewing, { providerId, childId }: Origin) =>
   home !== undefined && providerId === home.id && reachesCase(reach, home.id, childId);
