@@ -68,7 +68,10 @@ function Evening({ context }: { context: FormContext }) {
   const file = useFiling(evening.date);
   const logged = useLogs()(context, evening.date);
   const charts = doses.data?.children.map((child) => withUnsent(child, context.timeZone)) ?? [];
-  const occasions = occasionsOf(charts, now);
+  // After midnight, the coming day's doses would read as the evening's, left out.
+  const occasions = occasionsOf(charts, now).filter(
+    ({ slot }) => !slot || slot.date === tonight || standingOf(slot, now) !== 'later',
+  );
 
   const agenda = useAgenda().data?.entries.filter(
     ({ date, kind, attendance }) =>
