@@ -1,6 +1,7 @@
 import { defineDeskService } from '@hearth/server/http';
 import { Module } from '@nestjs/common';
 import { AssessmentsModule } from './assessments/assessments.module';
+import { BuilderModule } from './builder/builder.module';
 import { DailyLogsModule } from './daily-logs/daily-logs.module';
 import { FilingModule } from './filing/filing.module';
 import { IncidentsModule } from './incidents/incidents.module';
@@ -15,6 +16,7 @@ import { StatementsModule } from './statements/statements.module';
     IncidentsModule,
     AssessmentsModule,
     DailyLogsModule,
+    BuilderModule,
     MileageModule,
     StatementsModule,
     ReferralsModule,

@@ -1,5 +1,7 @@
 export * from './assessments/form';
 export * from './audit-actions';
+export * from './builder/definition';
+export * from './custom-forms/compile';
 export * from './daily-logs/form';
 export * from './events';
 export * from './filing/form';

@@ -1,6 +1,7 @@
-import { caseworkers, permission, READ_RECORDS } from '@hearth/contracts';
+import { agencyWide, caseworkers, permission, READ_RECORDS } from '@hearth/contracts';
 
 export const REVIEW_FORMS = permission('forms:review', caseworkers);
+export const BUILD_FORMS = permission('forms:build', agencyWide);
 export const APPROVE_MILEAGE = permission('mileage:approve', caseworkers);
 export const PAY_MILEAGE = permission('mileage:pay', ['ContractServices', 'Admin']);
 export const WORK_LEADS = permission('leads:work', caseworkers);

@@ -26,6 +26,8 @@ export const formRoutes = defineRoutes('forms', formPaths, {
     logView: toRead('lodes'),
     logPrint: toRead('lodes'),
     logDownload: toRead('lodes'),
+    customForms: toRead('forms'),
+    customView: toRead('forms'),
   },
   filling: {
     newIncident: toFill('critical-incident'),
@@ -33,6 +35,7 @@ export const formRoutes = defineRoutes('forms', formPaths, {
     editAssessment: toFill('immediate-assessment'),
     newLog: toFill('lodes'),
     editLog: toFill('lodes'),
+    newCustom: toFill('forms'),
     newClaim: toFill('mileage'),
   },
   paying: {

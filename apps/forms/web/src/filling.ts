@@ -12,5 +12,6 @@ export default {
   editAssessment: AssessmentEdit,
   newLog: DailyLog,
   editLog: DailyLogEdit,
+  newCustom: DailyLog,
   newClaim: MileageForm,
 } satisfies Screens<typeof formRoutes.bundles.filling>;

@@ -26,5 +26,7 @@ export default {
   logView: LogView,
   logPrint: LogView,
   logDownload: LogDownload,
+  customForms: LogList,
+  customView: LogView,
   formList: FormList,
 } satisfies Screens<typeof formRoutes.bundles.reading> & { formList: Lent<typeof formList> };

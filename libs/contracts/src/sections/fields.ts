@@ -12,12 +12,18 @@ interface Common {
   aliases?: readonly string[];
   /** The field of the same row that this one may not be less than. */
   notBefore?: string;
-  /** Its options are names, or what an editor wrote, and are shown as they are. */
+  /** Its words are names, or what an editor wrote, and are shown as they are. */
   verbatim?: boolean;
   /** In content, the label of a twin field in which editors may give its Spanish. */
   spanish?: string;
-  /** A form shows this field only while another has this value. Hidden, it is empty. */
-  when?: { field: string; is: string | boolean };
+  /** A form shows this field only while each of these holds. Hidden, it is empty and not required. */
+  when?: When | readonly When[];
+}
+
+/** Another field has this value, or one of these. */
+export interface When {
+  field: string;
+  is: string | boolean | readonly string[];
 }
 
 interface Options {
@@ -36,6 +42,8 @@ interface Kinds {
   text: {
     max?: number;
     multiline?: boolean;
+    /** Typing one's name in it signs what its label says. */
+    signs?: boolean;
     /** It names a record, so an import takes off what a spreadsheet adds to a number. */
     isId?: boolean;
     suggestions?: LookupList | readonly string[];
@@ -78,7 +86,7 @@ interface Kinds {
     earliest?: string;
   };
   number: { min: number; max: number; decimals?: number };
-  boolean: unknown;
+  boolean: { mustTick?: boolean };
   email: unknown;
   phone: unknown;
   zip: unknown;
@@ -129,8 +137,13 @@ const listKinds = ['choices', 'lookups', 'ids', 'rows', 'files'] as const;
 export const isList = (field: Field): field is Field<(typeof listKinds)[number]> =>
   listKinds.some((kind) => kind === field.kind);
 
-export const isShown = ({ when }: Field, values: Readonly<Record<string, unknown>>) =>
-  !when || values[when.field] === when.is;
+export const conditionsOn = ({ when = [] }: Field): readonly When[] => [when].flat();
+
+export const holds = ({ field, is }: When, values: Readonly<Record<string, unknown>>) =>
+  [values[field]].flat().some((value) => [is].flat().some((wanted) => wanted === value));
+
+export const isShown = (field: Field, values: Readonly<Record<string, unknown>>) =>
+  conditionsOn(field).every((when) => holds(when, values));
 
 export function isLink(field: Field): field is Field<'file' | 'row' | 'home'> {
   return field.kind === 'home' || field.kind === 'file' || field.kind === 'row';
@@ -159,6 +172,18 @@ export const sizedFiles = (fields: Fields) =>
 export function emptyValue(field: Field): Value {
   if (isList(field)) return [];
   return field.kind === 'boolean' ? false : null;
+}
+
+/** The values with those of hidden fields made empty, in rows too. They need not have been checked. */
+export function shownValues(fields: Fields, values: Values): Values {
+  const shown = { ...values };
+  for (const [name, field] of Object.entries(fields)) {
+    const value = values[name];
+    if (!isShown(field, values)) shown[name] = emptyValue(field);
+    else if (field.kind === 'rows' && Array.isArray(value))
+      shown[name] = (value as Values[]).map((row) => row && shownValues(field.fields, row));
+  }
+  return shown;
 }
 
 /** The files that some values point to, those in their rows included. */

@@ -29,6 +29,9 @@ import type { Section } from './section';
 
 const MAX_CENTS = 100_000_000;
 
+/** `unanswered` asks for one that is required only while it is shown. */
+const isRequired = ({ required, when }: Field) => required && !when;
+
 function filledSchema(field: Field): z.ZodType<Value> {
   switch (field.kind) {
     case 'text':
@@ -62,13 +65,13 @@ function filledSchema(field: Field): z.ZodType<Value> {
               ? z.uuid()
               : requiredText(200),
         )
-        .min(field.required ? 1 : 0, field.missing ?? 'Choose at least one')
+        .min(isRequired(field) ? 1 : 0, field.missing ?? 'Choose at least one')
         .max(200)
         .overwrite((chosen) => [...new Set(chosen)]);
     case 'rows':
       return z
         .array(bodySchema(field.fields) as z.ZodType<Values>)
-        .min(field.required ? 1 : 0, {
+        .min(isRequired(field) ? 1 : 0, {
           error: ruleMessage('Add at least one {{noun, term}}', { noun: field.noun }),
         })
         .max(field.max, {
@@ -77,7 +80,7 @@ function filledSchema(field: Field): z.ZodType<Value> {
     case 'files':
       return z
         .array(z.uuid())
-        .min(field.required ? 1 : 0, field.missing ?? 'Choose at least one')
+        .min(isRequired(field) ? 1 : 0, field.missing ?? 'Choose at least one')
         .max(field.max, {
           error: ruleMessage('There is room for at most {{max}}', { max: field.max }),
         })
@@ -138,7 +141,9 @@ function filledSchema(field: Field): z.ZodType<Value> {
 /** What may be entered in a field, through the API, a form or an import. */
 export function fieldSchema(field: Field): z.ZodType<Value> {
   const filled = filledSchema(field);
-  return field.required || field.kind === 'boolean' || isList(field) ? filled : filled.nullable();
+  return isRequired(field) || field.kind === 'boolean' || isList(field)
+    ? filled
+    : filled.nullable();
 }
 
 const shapeOf = (fields: Fields, schemaOf: (field: Field) => z.ZodType) =>
@@ -147,7 +152,7 @@ const shapeOf = (fields: Fields, schemaOf: (field: Field) => z.ZodType) =>
 /** A set of fields in which the ones that are not required may be left out. */
 export function valuesSchema(fields: Fields) {
   const shape = shapeOf(fields, (field) =>
-    field.required ? fieldSchema(field) : fieldSchema(field).optional(),
+    isRequired(field) ? fieldSchema(field) : fieldSchema(field).optional(),
   );
   return z.strictObject(shape) as z.ZodObject & z.ZodType<Values, Values>;
 }
@@ -158,7 +163,7 @@ export function bodySchema<
   More extends z.ZodRawShape = Record<never, never>,
 >(fields: F, more?: More) {
   const shape = shapeOf(fields, (field) =>
-    field.required ? fieldSchema(field) : fieldSchema(field).default(emptyValue(field)),
+    isRequired(field) ? fieldSchema(field) : fieldSchema(field).default(emptyValue(field)),
   );
   type Body = ValuesOf<F> & { [Name in keyof More]: z.output<More[Name]> };
   return z.strictObject({ ...shape, ...more }) as unknown as z.ZodType<Body>;
@@ -177,7 +182,7 @@ function storedSchema(field: Field): z.ZodType {
   if (field.kind === 'rows') return z.array(z.object(storedShape(field.fields)));
   if (isList(field)) return z.array(z.string());
   const stored = field.kind === 'number' || field.kind === 'money' ? z.number() : z.string();
-  return field.required ? stored : stored.nullable();
+  return isRequired(field) ? stored : stored.nullable();
 }
 
 /** Declared fields as an answer holds them, with the name of whatever each link points to. */

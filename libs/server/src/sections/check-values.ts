@@ -1,6 +1,7 @@
 import {
   fileIdsOf,
   ruleErrors,
+  unanswered,
   type Field,
   type FieldError,
   type Fields,
@@ -106,7 +107,8 @@ export async function checkFields(
   const counties = readCounties(declared, entered, trusted);
   errors.push(...counties.errors);
   const checked = await checkAll(declared, counties.values);
-  errors.push(...ruleErrors(declared, { ...trusted, ...checked }, todayOf(visit)));
+  const whole = { ...trusted, ...checked };
+  errors.push(...unanswered(declared, whole), ...ruleErrors(declared, whole, todayOf(visit)));
   if (errors.length > 0) throw invalid(errors);
   return checked;
 }

@@ -21,7 +21,7 @@ function wrongFields(
     if (field.kind !== 'rows' || !Array.isArray(error))
       return error ? [{ name, label: within + labelOf(field) }] : [];
     return [...error.keys()].flatMap((index) =>
-      wrongFields(field.fields, errors, `${name}.${index}.`, `${t(field.label)} ${index + 1}: `),
+      wrongFields(field.fields, errors, `${name}.${index}.`, `${labelOf(field)} ${index + 1}: `),
     );
   });
 }

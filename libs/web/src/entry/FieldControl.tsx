@@ -1,5 +1,5 @@
-import { isShown, type Field, type Fields, type Phrased } from '@hearth/contracts';
-import { get, useFormState, useWatch } from 'react-hook-form';
+import { type Field, type Fields, type Phrased } from '@hearth/contracts';
+import { get, useFormState } from 'react-hook-form';
 import { t, tell } from '../language/translate';
 import { CountyChoice } from './CountyChoice';
 import { FilesControl } from './FilesControl';
@@ -8,7 +8,8 @@ import { RowsControl } from './RowsControl';
 import { PasswordControl, TextControl } from './TextControl';
 import { TimesControl } from './TimesControl';
 import { Check, Choice, LookupChoice, RowChoice } from './choices';
-import { labelOf, optionOf } from './labels';
+import { labelOf, optionOf, wordOf } from './labels';
+import { useShown } from './use-shown';
 
 interface FieldControlProps {
   /** The path of the row that the field is in, with its last dot. */
@@ -18,18 +19,25 @@ interface FieldControlProps {
   optional: boolean;
 }
 
+function hintOf(field: Field) {
+  const signing = field.kind === 'text' && field.signs && t('Type your full name to sign.');
+  return [field.hint && wordOf(field, field.hint), signing].filter(Boolean).join(' ') || undefined;
+}
+
+/** The rule of a form may require one of ours that is shown on a condition. */
+const isOptional = ({ required, when, verbatim }: Field) =>
+  !required && (!when || Boolean(verbatim));
+
 function FieldControl({ path, name: key, field, optional }: FieldControlProps) {
   const name = path + key;
   const error = get(useFormState({ name }).errors, name) as Partial<Phrased> | undefined;
-  const switchName = field.when?.field ?? key;
-  const switched: unknown = useWatch({ name: path + switchName, disabled: !field.when });
-  if (!isShown(field, { [switchName]: switched })) return null;
+  if (!useShown([field], path)) return null;
 
   const props = {
     name,
     optional,
     label: labelOf(field),
-    hint: field.hint && t(field.hint),
+    hint: hintOf(field),
     error: error?.message && tell(error),
   };
   if (field.kind === 'text' && field.countyIn)
@@ -96,11 +104,7 @@ export function Controls<F extends Fields>({
   return names.map((name) => {
     const field = fields[name] as Field;
     return (
-      <FieldControl
-        key={name}
-        {...{ path, name, field }}
-        optional={!field.required && !field.when && several}
-      />
+      <FieldControl key={name} {...{ path, name, field }} optional={isOptional(field) && several} />
     );
   });
 }

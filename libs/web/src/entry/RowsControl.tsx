@@ -12,6 +12,7 @@ import { Inline, Unseen } from '../ui/Card';
 import { Icon } from '../ui/Icon';
 import { Group } from '../ui/OptionGroup';
 import type { ControlProps } from './choices';
+import { wordOf } from './labels';
 import { ROW_ID, toTyped, type Typed } from './typed';
 
 interface RowsControlProps extends ControlProps {
@@ -35,7 +36,7 @@ export function RowsControl({ name, field, children, adders, ...labeling }: Rows
     <Group {...labeling}>
       <Stack spacing={1.5} useFlexGap>
         {rows.map(({ key }, index) => {
-          const title = `${capitalized(t(field.noun))} ${index + 1}`;
+          const title = `${capitalized(wordOf(field, field.noun))} ${index + 1}`;
           return (
             <Stack
               key={key}

@@ -1,8 +1,11 @@
 import type { Field } from '@hearth/contracts';
 import { t, term } from '../language/translate';
 
-/** The label of a verbatim field may be an editor's too, such as a question of a quiz. */
-export const labelOf = ({ label, verbatim }: Field) => (verbatim ? term(label) : t(label));
+/** A label, a hint or a title. That of something verbatim may be an editor's, such as a question of a quiz. */
+export const wordOf = ({ verbatim }: Pick<Field, 'verbatim'>, text: string) =>
+  verbatim ? term(text) : t(text);
+
+export const labelOf = (field: Field) => wordOf(field, field.label);
 
 export function optionOf({ labels, verbatim }: Field<'choice' | 'choices'>, value: string) {
   const label = labels?.[value] ?? value;

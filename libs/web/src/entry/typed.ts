@@ -6,6 +6,7 @@ import {
   readCents,
   readNumber,
   ruleErrors,
+  unanswered,
   valuesSchema,
   type Field,
   type FieldError,
@@ -69,12 +70,13 @@ export const toValues = (fields: Fields, typed: Typed): Values =>
 
 /** Checks what was typed by the rules that the server will use. */
 export function checkTyped(fields: Fields, typed: Typed, today: string) {
-  const { data, error } = valuesSchema(fields).safeParse(toValues(fields, typed));
+  const entered = toValues(fields, typed);
+  const { data, error } = valuesSchema(fields).safeParse(entered);
   const values = (data ?? {}) as Values;
   const errors: FieldError[] = error
     ? error.issues.map((issue) => ({ field: issue.path.join('.'), ...phrasedIssue(issue) }))
     : ruleErrors(fields, values, today);
-  return { values, errors };
+  return { values, errors: [...errors, ...unanswered(fields, entered)] };
 }
 
 /** The part of `typed` that differs from `start`. */

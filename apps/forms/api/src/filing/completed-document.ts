@@ -46,7 +46,7 @@ export async function documentOf(
     title: `${formKinds[form.kind].heading} ${reference}`,
     subtitle: t('{{name}}, {{date, day}}', {
       name: child.name,
-      date: String(values[form.dateField]),
+      date: String(values[form.dateField ?? '']),
     }),
     blocks: formBlocks(form, named, await loadLookups(db), { kind: 'facts', facts }, t),
   };

@@ -178,7 +178,7 @@ export async function saveDraft(
     (await readContext(tx, visit)).children.find((child) => child.id === typed['childId'])?.id ??
     null;
   requireCase(visit, childId);
-  const date = calendarDate().safeParse(typed[form.dateField]).data ?? null;
+  const date = calendarDate().safeParse(typed[form.dateField ?? '']).data ?? null;
   const version = (draft?.version ?? 0) + 1;
   const text = JSON.stringify(typed);
   const added = formKinds[form.kind].photos ? await ownPhotosIn(tx, visit, text) : [];

@@ -46,7 +46,7 @@ export async function submitForm(
   const number = await readValue(tx, sql<number>`nextval('forms.form_numbers')`);
   const { kind } = form;
   const reference = referenceOf({ kind, number });
-  const date = String(values[form.dateField]);
+  const date = String(values[form.dateField ?? '']);
   const document = await documentOf(tx, form, {
     reference,
     values,

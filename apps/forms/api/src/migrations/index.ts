@@ -1,3 +1,4 @@
+import { Designs } from './designs';
 import { FormLists } from './form-lists';
 import { FormsTables } from './forms-tables';
 import { LeadReferrers } from './lead-referrers';
@@ -20,4 +21,5 @@ export const migrations = [
   LeadReferrers,
   PublishedAssessments,
   LogMoods,
+  Designs,
 ];

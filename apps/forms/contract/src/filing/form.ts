@@ -34,18 +34,23 @@ export const memberId = {
 
 export interface FormPart<Name extends string = string> {
   title?: string;
+  hint?: string;
+  /** Its words are the agency's own. */
+  verbatim?: boolean;
   names: readonly Name[];
   /** Seldom needed, so it starts closed. */
   folded?: boolean;
 }
 
-/** One declaration gives a form its screen, its checks, its table, its print view and its PDF. */
+/** One declaration gives a form its screen, its checks, its print view and its PDF. */
 export interface FormDefinition<F extends Fields = Fields> {
   kind: FormKindName;
   fields: F;
   parts: readonly FormPart[];
-  /** The field that holds the day that the form is about. */
-  dateField: string;
+  /** In place of its kind's. */
+  heading?: string;
+  /** The field that holds the day that the form is about. Without one, that is the day it is finished. */
+  dateField?: string;
   /** Rules beyond those of single fields. The browser and the server both apply them. */
   check?: (values: Values) => FieldError[];
 }

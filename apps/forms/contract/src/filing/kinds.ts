@@ -2,7 +2,7 @@ import type { Topic } from '@hearth/contracts';
 import { formPaths } from '../paths';
 
 /** The forms that never change once they are completed. */
-export type FiledKind = 'incidents' | 'assessments' | 'daily-logs';
+export type FiledKind = 'incidents' | 'assessments' | 'daily-logs' | 'custom-forms';
 export type FormKindName = FiledKind | 'mileage';
 
 /** A kind of form by its words and screens. `path` is its list. The spellings are the old portal's. */
@@ -94,6 +94,22 @@ export const formKinds: Record<FormKindName, FormKind> = {
       new: formPaths.newLog,
       edit: formPaths.editLog,
       print: formPaths.logView,
+    },
+  },
+  'custom-forms': {
+    service: 'forms',
+    name: 'custom-forms',
+    title: 'Other forms',
+    noun: 'form',
+    heading: 'Form',
+    letter: 'F',
+    photos: true,
+    completed: 'Completed',
+    path: formPaths.customForms,
+    paths: {
+      new: formPaths.newCustom,
+      edit: formPaths.newCustom,
+      print: formPaths.customView,
     },
   },
 };

@@ -12,7 +12,7 @@ import {
   useGoTo,
   withUploads,
 } from '@hearth/web';
-import { toValues, typedText, type Typed } from '@hearth/web/forms';
+import { labelOf, toValues, typedText, type Typed } from '@hearth/web/forms';
 import { ActionButton } from '@hearth/web/records';
 import { useState } from 'react';
 import { v4 as newId } from 'uuid';
@@ -37,7 +37,7 @@ function addendumOf(
 ) {
   const text = Object.entries(fields)
     .filter(([name]) => !same(typed[name], base[name]))
-    .map(([name, field]) => `${t(field.label)}\n${typedText(field, typed[name]) ?? t('empty')}`)
+    .map(([name, field]) => `${labelOf(field)}\n${typedText(field, typed[name]) ?? t('empty')}`)
     .join('\n\n');
   const photosIn = (form: Typed) => fileIdsOf(fields, toValues(fields, form));
   const photoIds = photosIn(typed).filter((id) => !photosIn(base).includes(id));

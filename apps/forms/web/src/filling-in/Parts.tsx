@@ -1,7 +1,7 @@
 import { joinNames, oneOfNamed, type Field, type Fields } from '@hearth/contracts';
-import type { FormContext, FormDefinition } from '@hearth/forms-contract';
-import { Box, formatDay, Part, Stack, t, term } from '@hearth/web';
-import { Controls, Fold, optionOf } from '@hearth/web/forms';
+import type { FormContext, FormDefinition, FormPart } from '@hearth/forms-contract';
+import { Box, formatDay, Muted, Part, Stack, t, term } from '@hearth/web';
+import { Controls, Fold, optionOf, useShown, wordOf } from '@hearth/web/forms';
 import { Fragment, type ReactNode } from 'react';
 
 const FEW = 6;
@@ -45,36 +45,37 @@ interface PartsProps {
   after?: Record<string, ReactNode>;
 }
 
-export function Parts({ form, fields, after }: PartsProps) {
-  return form.parts.map(({ title, names, folded }) => {
-    const controls = names.map((name) => (
-      <Fragment key={name}>
-        <Controls fields={fields} names={[name]} />
-        {after?.[name]}
-      </Fragment>
-    ));
-    if (folded)
-      return (
-        <Fold
-          key={title}
-          title={t(title ?? '')}
-          names={names}
-          summarize={(typed) => summary(fields, names, typed)}
-        >
-          {controls}
-        </Fold>
-      );
-    const stack = (
-      <Stack key="first" spacing={2} useFlexGap>
+function OnePart({ part, fields, after }: Omit<PartsProps, 'form'> & { part: FormPart }) {
+  const { names, folded, hint } = part;
+  if (!useShown(names.flatMap((name) => fields[name] ?? []))) return null;
+  const title = part.title && wordOf(part, part.title);
+  const controls = names.map((name) => (
+    <Fragment key={name}>
+      <Controls fields={fields} names={[name]} />
+      {after?.[name]}
+    </Fragment>
+  ));
+  if (folded)
+    return (
+      <Fold title={title ?? ''} names={names} summarize={(typed) => summary(fields, names, typed)}>
         {controls}
-      </Stack>
+      </Fold>
     );
-    return title ? (
-      <Box key={title} sx={{ mt: 1.5 }}>
-        <Part title={t(title)}>{stack}</Part>
-      </Box>
-    ) : (
-      stack
-    );
-  });
+  const stack = (
+    <Stack spacing={2} useFlexGap>
+      {hint && <Muted sx={{ whiteSpace: 'pre-line' }}>{hint}</Muted>}
+      {controls}
+    </Stack>
+  );
+  return title ? (
+    <Box sx={{ mt: 1.5 }}>
+      <Part title={title}>{stack}</Part>
+    </Box>
+  ) : (
+    stack
+  );
 }
+
+/** A part whose fields are all hidden is hidden too. */
+export const Parts = ({ form, ...props }: PartsProps) =>
+  form.parts.map((part) => <OnePart key={part.names.join()} {...props} part={part} />);

@@ -1,6 +1,5 @@
 import { capitalized, type Field, type Fields } from '@hearth/contracts';
-import { t } from '@hearth/web';
-import { ROW_ID, toTyped, type Typed } from '@hearth/web/forms';
+import { labelOf, ROW_ID, toTyped, wordOf, type Typed } from '@hearth/web/forms';
 import { NIL, v5 as derivedId } from 'uuid';
 
 /**
@@ -37,7 +36,7 @@ export function locate(
 ): Located | undefined {
   const field = fields[name];
   if (field?.kind !== 'rows')
-    return field && { name, label: t(field.label), field, value: typed[name] };
+    return field && { name, label: labelOf(field), field, value: typed[name] };
   const rows = typed[name] as Typed[];
   const index = rows.findIndex((row) => row[ROW_ID] === rowId);
   const inner = rows[index] && locate(field.fields, rows[index], rest);
@@ -45,7 +44,7 @@ export function locate(
     inner && {
       ...inner,
       name: `${name}.${index}.${inner.name}`,
-      label: `${capitalized(t(field.noun))} ${index + 1}: ${inner.label}`,
+      label: `${capitalized(wordOf(field, field.noun))} ${index + 1}: ${inner.label}`,
     }
   );
 }

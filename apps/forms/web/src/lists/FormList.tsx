@@ -45,6 +45,7 @@ const own: Record<FiledKind, () => TableColumn<FormSummary>[]> = {
     { label: t('Date of placement'), cell: ({ date }) => date && <Day date={date} /> },
     { label: t('Entered'), cell: ({ enteredAt }) => formatMoment(enteredAt) },
   ],
+  'custom-forms': () => [{ label: t('Date'), cell: ({ date }) => date && <Day date={date} /> }],
   'daily-logs': () => [
     { label: t('Date'), cell: ({ date }) => date && <Day date={date} /> },
     { label: t('Appointments'), cell: summary },
