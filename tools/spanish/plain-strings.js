@@ -56,8 +56,10 @@ export const plainStrings = (onGlued) => ({
   name: 'plain-strings',
   onLoad(code, path) {
     if (!path.includes('/migrations/')) return code;
-    const [, lists = ''] = code.split('INTO shared.lookup_entries');
-    const entries = [...lists.matchAll(/'([^']*)'/g)].filter(([, entry]) => /^[A-Z\d]/.test(entry));
+    const lists = code.split('INTO shared.lookup_entries').slice(1).join('');
+    const entries = [...lists.matchAll(/'([^']*)'/g)].filter(([, entry]) =>
+      /^[A-Z\d][^_]*$/.test(entry),
+    );
     return entries.map(([, entry]) => `t(${JSON.stringify(entry)});`).join('\n');
   },
   onVisitNode(node, { addKey }) {

@@ -8,7 +8,7 @@ import { eventually } from '../eventually';
 import { everyone, signedIn } from './people';
 
 export const rules = [
-  [/^GET \/content-management\/(published|files|calendar)/, everyone],
+  [/^GET \/content-management\/(published|files|calendar|form-types)/, everyone],
   [/^GET \/content-management\/courses\//, signedIn],
   [/{providerId}/, ['foster']],
   [/\/(edit|order)\/(forms|files)/, ['adminstaff', 'it', 'editor', 'admin']],

@@ -140,6 +140,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/content-management/form-types": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The types of downloadable forms
+         * @description Access: public
+         */
+        get: operations["published.formTypes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/content-management/providers/{providerId}/attempts": {
         parameters: {
             query?: never;
@@ -339,6 +359,8 @@ export interface components {
              * @enum {string}
              */
             language: "en" | "es";
+            /** @description The wording of a `category` that is a code, such as that of a form */
+            categoryLabel: string | null;
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -368,6 +390,8 @@ export interface components {
              * @enum {string}
              */
             language: "en" | "es";
+            /** @description The wording of a `category` that is a code, such as that of a form */
+            categoryLabel: string | null;
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -400,6 +424,8 @@ export interface components {
              * @enum {string}
              */
             language: "en" | "es";
+            /** @description The wording of a `category` that is a code, such as that of a form */
+            categoryLabel: string | null;
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -424,6 +450,8 @@ export interface components {
              * @enum {string}
              */
             language: "en" | "es";
+            /** @description The wording of a `category` that is a code, such as that of a form */
+            categoryLabel: string | null;
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -446,6 +474,8 @@ export interface components {
              * @enum {string}
              */
             language: "en" | "es";
+            /** @description The wording of a `category` that is a code, such as that of a form */
+            categoryLabel: string | null;
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -473,6 +503,8 @@ export interface components {
              * @enum {string}
              */
             language: "en" | "es";
+            /** @description The wording of a `category` that is a code, such as that of a form */
+            categoryLabel: string | null;
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -499,6 +531,8 @@ export interface components {
              * @enum {string}
              */
             language: "en" | "es";
+            /** @description The wording of a `category` that is a code, such as that of a form */
+            categoryLabel: string | null;
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -523,6 +557,8 @@ export interface components {
              * @enum {string}
              */
             language: "en" | "es";
+            /** @description The wording of a `category` that is a code, such as that of a form */
+            categoryLabel: string | null;
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -548,6 +584,8 @@ export interface components {
              * @enum {string}
              */
             language: "en" | "es";
+            /** @description The wording of a `category` that is a code, such as that of a form */
+            categoryLabel: string | null;
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -577,6 +615,8 @@ export interface components {
              * @enum {string}
              */
             language: "en" | "es";
+            /** @description The wording of a `category` that is a code, such as that of a form */
+            categoryLabel: string | null;
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -599,6 +639,8 @@ export interface components {
              * @enum {string}
              */
             language: "en" | "es";
+            /** @description The wording of a `category` that is a code, such as that of a form */
+            categoryLabel: string | null;
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -622,6 +664,8 @@ export interface components {
              * @enum {string}
              */
             language: "en" | "es";
+            /** @description The wording of a `category` that is a code, such as that of a form */
+            categoryLabel: string | null;
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -647,6 +691,8 @@ export interface components {
              * @enum {string}
              */
             language: "en" | "es";
+            /** @description The wording of a `category` that is a code, such as that of a form */
+            categoryLabel: string | null;
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -672,6 +718,8 @@ export interface components {
              * @enum {string}
              */
             language: "en" | "es";
+            /** @description The wording of a `category` that is a code, such as that of a form */
+            categoryLabel: string | null;
             /** Format: date-time */
             startsAt: string | null;
             /** Format: date-time */
@@ -959,6 +1007,49 @@ export interface operations {
                 };
                 content: {
                     "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "published.formTypes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            value: string;
+                            /** @description Its earlier wordings, which are still understood */
+                            formerly: string[];
+                            group: string | null;
+                            retired: boolean;
+                            /** @description The portal gives it a meaning, so it cannot be reworded or retired */
+                            fixed: boolean;
+                            /** @description The old portal's id, in the lists that had one */
+                            code: number | null;
+                        }[];
+                    };
                 };
             };
             /** @description A problem */

@@ -34,13 +34,11 @@ export async function addLookup(tx: Db, visit: Visit, { list, value, group = nul
   const any = rowsOf(LookupEntry);
   const { next } = await readOne(tx, select({ next: sql<number>`max(${any.code}) + 1` }).from(any));
   const code = numbered ? next : null;
-  await tx.insert(LookupEntry, {
-    list,
-    value,
-    group,
-    code,
-    position: (entries.at(-1)?.position ?? 0) + 1,
-  });
+  const last = entries.at(-1);
+  const end = (last?.position ?? 0) + 1;
+  const catchAll = last?.fixed && last.value === 'Other' ? last : undefined;
+  if (catchAll) await tx.update(LookupEntry, catchAll.id, { position: end });
+  await tx.insert(LookupEntry, { list, value, group, code, position: catchAll?.position ?? end });
   await auditSetting(tx, visit, list, { added: value });
 }
 

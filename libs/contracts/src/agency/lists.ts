@@ -9,6 +9,7 @@ export const lookupTitles = {
   levelsOfCare: 'Levels of care',
   conditions: 'Conditions',
   races: 'Races',
+  placingAgencies: 'Placing agencies',
   incidentTypes: 'Incident types',
   bodyLocations: 'Body locations',
   history: 'Assessment: history',
@@ -18,6 +19,7 @@ export const lookupTitles = {
   announcementTypes: 'Announcement types',
   linkCategories: 'Link categories',
   newsletterTypes: 'Newsletter types',
+  formCategories: 'Types of downloadable forms',
   securityQuestions: 'Security questions',
 } as const;
 

@@ -61,6 +61,7 @@ interface Kinds {
     list: LookupList;
     /** Entries that its form does not offer. */
     except?: readonly string[];
+    radios?: boolean;
   };
   /** Any number of a list that the agency keeps. */
   lookups: { list: LookupList };

@@ -37,6 +37,7 @@ export function valueText(
     case 'text':
       return field.suggestions ? terms([String(value)]) : String(value);
     case 'lookup':
+      return terms([String(row[`${name}Label`] ?? value)]);
     case 'lookups':
       return terms([value].flat() as string[]);
     case 'rows':

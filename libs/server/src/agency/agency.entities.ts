@@ -36,6 +36,8 @@ export class LookupEntry {
   @Column('boolean', { default: false }) retired!: boolean;
   @Column('boolean', { default: false }) fixed!: boolean;
   @Column('integer', { nullable: true }) code!: number | null;
+  /** What the API calls it however it is worded. It is among `formerly` too. */
+  @Column('text', { nullable: true }) apiName!: string | null;
 }
 
 @Entity({ schema: 'shared', name: 'state_rules' })

@@ -781,7 +781,7 @@ export interface operations {
             content: {
                 "application/json": {
                     /** @enum {string} */
-                    list: "providerTypes" | "trainingPrograms" | "trainingTypes" | "documentTypes" | "childDocumentTypes" | "licenseTypes" | "levelsOfCare" | "conditions" | "races" | "incidentTypes" | "bodyLocations" | "history" | "triggers" | "upsetSigns" | "calming" | "announcementTypes" | "linkCategories" | "newsletterTypes" | "securityQuestions";
+                    list: "providerTypes" | "trainingPrograms" | "trainingTypes" | "documentTypes" | "childDocumentTypes" | "licenseTypes" | "levelsOfCare" | "conditions" | "races" | "placingAgencies" | "incidentTypes" | "bodyLocations" | "history" | "triggers" | "upsetSigns" | "calming" | "announcementTypes" | "linkCategories" | "newsletterTypes" | "formCategories" | "securityQuestions";
                     value: string;
                     group?: string | null;
                 };
@@ -817,7 +817,7 @@ export interface operations {
             content: {
                 "application/json": {
                     /** @enum {string} */
-                    list: "providerTypes" | "trainingPrograms" | "trainingTypes" | "documentTypes" | "childDocumentTypes" | "licenseTypes" | "levelsOfCare" | "conditions" | "races" | "incidentTypes" | "bodyLocations" | "history" | "triggers" | "upsetSigns" | "calming" | "announcementTypes" | "linkCategories" | "newsletterTypes" | "securityQuestions";
+                    list: "providerTypes" | "trainingPrograms" | "trainingTypes" | "documentTypes" | "childDocumentTypes" | "licenseTypes" | "levelsOfCare" | "conditions" | "races" | "placingAgencies" | "incidentTypes" | "bodyLocations" | "history" | "triggers" | "upsetSigns" | "calming" | "announcementTypes" | "linkCategories" | "newsletterTypes" | "formCategories" | "securityQuestions";
                     value: string;
                     /** @description Records follow. Completed forms never change */
                     wording?: string;

@@ -61,7 +61,7 @@ function FieldControl({ path, name: key, field, optional }: FieldControlProps) {
           {...props}
           list={field.list}
           except={field.kind === 'lookup' ? field.except : undefined}
-          as={field.kind === 'lookup' ? 'select' : 'checkbox'}
+          as={field.kind === 'lookups' ? 'checkbox' : field.radios ? 'radio' : 'select'}
         />
       );
     case 'row':

@@ -1,6 +1,16 @@
 import type { Fields, LookupList, Lookups, Values } from '@hearth/contracts';
 import { entryNamed, LookupEntry, wordingOf } from '@hearth/server/agency';
-import { coalesce, rowsOf, type Table } from '@hearth/server/database';
+import {
+  and,
+  coalesce,
+  is,
+  isSet,
+  pick,
+  rowsOf,
+  scalar,
+  select,
+  type Table,
+} from '@hearth/server/database';
 import { found } from '@hearth/server/http';
 import { sql } from 'kysely';
 import type { Version } from './entities';
@@ -27,12 +37,22 @@ export const withIds = (fields: Fields, values: Values, lookups: Lookups) =>
 export const withWordings = (fields: Fields, stored: Values, wordings: Record<string, string>) =>
   mapEntries(fields, stored, (id) => found(wordings[id]));
 
-/** The wordings of the entries that a version refers to, by id. */
+/** What the API calls the entries that a version refers to, by id. */
 export function wordingsIn({ homeTypes, categoryId }: Table<Version>) {
   const entry = rowsOf(LookupEntry);
   return sql<
     Record<string, string>
-  >`(SELECT coalesce(jsonb_object_agg(${entry.id}, ${entry.value}), '{}') FROM ${entry} WHERE ${entry.id} = ANY(${homeTypes} || ${categoryId}))`;
+  >`(SELECT coalesce(jsonb_object_agg(${entry.id}, ${coalesce(entry.apiName, entry.value)}), '{}') FROM ${entry} WHERE ${entry.id} = ANY(${homeTypes} || ${categoryId}))`;
+}
+
+/** The wording of a category that the API calls something else. */
+export function categoryLabelOf({ categoryId }: Table<Version>) {
+  const entry = rowsOf(LookupEntry);
+  return scalar(
+    select(pick(entry, 'value'))
+      .from(entry)
+      .where(and(is(entry.id, categoryId), isSet(entry.apiName))),
+  );
 }
 
 /** The wording of a list's entry, or one of the kind's own options. */

@@ -18,7 +18,7 @@ import {
 import { StoredFile } from '@hearth/server/files';
 import { sql, type Expression } from 'kysely';
 import { EVERY_STATE, Item, Position, Version, VersionFile } from './entities';
-import { withWordings, wordingsIn } from './list-entries';
+import { withWordings, wordingsIn, categoryLabelOf } from './list-entries';
 
 /** An item with one of its versions. */
 export interface Pair {
@@ -54,6 +54,7 @@ export function contentColumns({ item, version }: Pair) {
     endsAt: iso(version.endsAt),
     fileNames: scalar(fileNames).$notNull(),
     wordings: wordingsIn(version),
+    categoryLabel: categoryLabelOf(version),
   };
 }
 

@@ -5,6 +5,7 @@ import { ContentTables } from './content-tables';
 import { CreditHolders } from './credit-holders';
 import { DayHelp } from './day-help';
 import { FirstContent } from './first-content';
+import { FormCategoryIds } from './form-category-ids';
 import { InterimVersions } from './interim-versions';
 import { MenuHelp } from './menu-help';
 import { MessagesHelp } from './messages-help';
@@ -32,4 +33,5 @@ export const migrations = [
   OfflineHelp,
   DayHelp,
   CalendarHelp,
+  FormCategoryIds,
 ];

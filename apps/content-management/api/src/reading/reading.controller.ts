@@ -1,4 +1,5 @@
 import {
+  formTypesSchema,
   publishedQuery,
   publishedSchema,
   readerQuery,
@@ -8,6 +9,7 @@ import {
 } from '@hearth/content-management-contract';
 import { pageOf, plainText, timeZones } from '@hearth/contracts';
 import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { loadLookups } from '@hearth/server/agency';
 import { calendarDownload } from '@hearth/server/files';
 import { found, Operation } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
@@ -72,6 +74,17 @@ export class ReadingController {
   })
   async fileOf(@CurrentVisit() visit: Anyone, @Param('id') id: string) {
     return this.file(visit, found((await this.get(visit, id, {})).fileId));
+  }
+
+  @Get('form-types')
+  @Operation({
+    id: 'published.formTypes',
+    summary: 'The types of downloadable forms',
+    access,
+    response: formTypesSchema,
+  })
+  async formTypes() {
+    return { items: (await loadLookups(this.platform.db.manager)).formCategories };
   }
 
   @Get('files/:id')

@@ -11,7 +11,7 @@ import {
   titleField as title,
   type ContentKind,
 } from './kind';
-import { documentTypes, formTypes, textPages } from './topics';
+import { documentTypes, textPages } from './topics';
 
 const text = { kind: 'rich', label: 'Description', spanish: 'Text in Spanish' } as const;
 const link = { kind: 'url', label: 'Link' } as const;
@@ -191,7 +191,7 @@ const forms = defineKind({
   permission: EDIT_DOWNLOADS,
   fields: {
     title,
-    category: must(choiceOf('Type', formTypes)),
+    category: must({ kind: 'lookup', label: 'Type', list: 'formCategories' }),
     date,
     fileId: must(fileId, 'Select file'),
     text,

@@ -3,6 +3,7 @@ import {
   calendarDate,
   instant,
   languages,
+  lookupsSchema,
   pageQuery,
   states,
   storedShape,
@@ -17,6 +18,10 @@ import { contentKinds, kindNames, type ContentValues, type KindName } from './ki
 import { draftFields } from './publishing';
 import { isSpanishName } from './spanish-version';
 
+const categoryLabel = z
+  .string()
+  .nullable()
+  .describe('The wording of a `category` that is a code, such as that of a form');
 const span = { startsAt: instant.nullable(), endsAt: instant.nullable() };
 
 /** An item as a reader gets it. An event that is not all day has its two instants. */
@@ -24,6 +29,7 @@ export type Published = ContentValues & {
   id: string;
   kind: KindName;
   language?: Language;
+  categoryLabel: string | null;
   startsAt: string | null;
   endsAt: string | null;
 };
@@ -37,6 +43,7 @@ function publishedOf(name: KindName) {
     id: z.uuid(),
     kind: z.literal(name),
     language: z.enum(languages).describe('That of its text, which is English if it has no other'),
+    categoryLabel,
     ...span,
     ...storedShape(Object.fromEntries(listed)),
   });
@@ -46,6 +53,8 @@ type OfKind = ReturnType<typeof publishedOf>;
 export const publishedSchema = z
   .discriminatedUnion('kind', kindNames.map(publishedOf) as [OfKind, ...OfKind[]])
   .meta({ id: 'Published' });
+
+export const formTypesSchema = z.object({ items: lookupsSchema.valueType });
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -108,6 +117,7 @@ const savedSchema = z.object({
   published: z.boolean().describe('Whether this version was published when it was saved'),
   authorName: z.string(),
   savedAt: instant,
+  categoryLabel,
   ...span,
 });
 

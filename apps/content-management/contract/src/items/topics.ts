@@ -18,14 +18,8 @@ export const documentTypes = {
 } as const;
 export type DocumentType = keyof typeof documentTypes;
 
-/** A form of the first type is listed only when no type is chosen. */
-export const formTypes = {
-  ALL_FORM: 'All forms',
-  DCF_FORM: 'DCF forms',
-  SFM_FORM: 'SFM forms',
-  INITIAL_LICENSING_FORM: 'Initial licensing forms',
-  ANNUAL_RENEWAL_LICENSING: 'Annual renewal licensing forms',
-} as const;
+/** A form of this type is listed only when no type is chosen. */
+export const ALL_FORMS = 'All forms';
 
 /** The course that `/onlinetraining/one` to `five` show when the address names no other. */
 export const HIPAA_COURSE = '0c0a75e0-0000-4000-8000-000000000001';

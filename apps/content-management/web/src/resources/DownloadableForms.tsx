@@ -1,23 +1,39 @@
 import {
+  ALL_FORMS,
   contentFileUrl,
-  formTypes,
   itemPath,
   type Published,
 } from '@hearth/content-management-contract';
 import { plainText } from '@hearth/contracts';
-import { Day, Empty, Part, RichText, SelectInput, t, Unseen, useUrlState } from '@hearth/web';
+import {
+  Day,
+  Empty,
+  Part,
+  RichText,
+  SelectInput,
+  t,
+  term,
+  Unseen,
+  useRead,
+  useUrlState,
+} from '@hearth/web';
 import { DownloadButton, Grid, PagedTable, useDescriptions } from '@hearth/web/records';
 import { CopyLink } from '../published/CopyLink';
 import { Previewing } from '../published/Previewing';
 import { usePublished } from '../published/use-published';
 
-const types = Object.keys(formTypes) as (keyof typeof formTypes)[];
 export function DownloadableForms() {
-  const { oneOf, page, change } = useUrlState();
-  const type = oneOf('type', types) ?? 'ALL_FORM';
+  const { search, page, change } = useUrlState();
+  const types = useRead('/api/content-management/form-types').data?.items ?? [];
+  const asked = search.get('type') ?? '';
+  // A bookmark may hold a type's code, or an earlier wording.
+  const chosen =
+    types.find(({ value }) => value === asked) ??
+    types.find(({ formerly }) => formerly.includes(asked));
+  const type = chosen?.value ?? ALL_FORMS;
   const forms = usePublished({
     kind: 'forms',
-    category: type === 'ALL_FORM' ? undefined : type,
+    category: type === ALL_FORMS ? undefined : type,
     page,
   });
   const items = forms.data?.items ?? [];
@@ -37,12 +53,14 @@ export function DownloadableForms() {
   return (
     <Part title={t('Forms to download')}>
       <Previewing />
-      {(items.length > 0 || type !== 'ALL_FORM') && (
+      {(items.length > 0 || type !== ALL_FORMS) && (
         <Grid sx={{ maxWidth: '36rem' }}>
           <SelectInput
             label={t('Type of form')}
             value={type}
-            options={types.map((value) => ({ value, label: t(formTypes[value]) }))}
+            options={types
+              .filter((one) => !one.retired || one === chosen)
+              .map(({ value }) => ({ value, label: term(value) }))}
             onChange={({ target }) => change({ type: target.value, page: null }, { replace: true })}
           />
           {toggle}

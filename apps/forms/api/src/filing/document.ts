@@ -90,7 +90,7 @@ function blocksOf(
   if (field.kind === 'files') return pictureBlocks((values?.[name] ?? []) as string[], t);
   if (field.kind === 'rows')
     return rowsBlocks(field, values && (values[name] as Values[]), { lookups, t });
-  if (!values && field.kind === 'lookups')
+  if (!values && (field.kind === 'lookups' || (field.kind === 'lookup' && field.radios)))
     return boxes(lookups[field.list].filter(({ retired }) => !retired).map(({ value }) => value));
   if (!values && field.kind === 'boolean') return boxes(['Yes', 'No']);
   if (!values && (field.kind === 'choices' || (field.kind === 'choice' && field.radios)))

@@ -195,6 +195,18 @@ test('a discovery before the incident, and a missing field, are refused by name'
   );
 });
 
+test('a placing agency is one of the list, also by the wording that an unsent form still has', async () => {
+  const report = incident('2025-06-01 10:00');
+  const send = (placingAgency) => foster.post(`${home}/incidents`, { ...report, placingAgency });
+  const admin = await portal.as('admin');
+  const entry = { list: 'placingAgencies', value: 'KVC' };
+  await admin.send('PATCH', '/lookups', { ...entry, wording: 'Prairie Care', retired: true });
+  expect(refusal(await send('Nobody'))).toBe('placingAgency');
+  expect((await send('KVC')).status).toBe(201);
+  const filed = await foster.read(`${home}/incidents/${report.id}`);
+  expect(JSON.stringify(filed)).toContain('Prairie Care');
+});
+
 test("an unreviewed incident reaches the agency's inbox four hours before its time is up, and a reviewed one does not", async () => {
   const now = new Date().toLocaleString('sv', { timeZone: 'America/Chicago' }).slice(0, 16);
   const [missed, seen] = [incident(now), incident(now)];

@@ -60,11 +60,11 @@ export const incidentForm = defineForm({
     types: { kind: 'lookups', label: 'Type of incident', list: 'incidentTypes' },
     photoIds,
     placingAgency: {
-      kind: 'choice',
+      kind: 'lookup',
       label: 'Placing agency',
       required: true,
       radios: true,
-      options: ['Saint Francis', 'JJA', 'KVC', 'TFI', 'COC', 'DCF', 'Other'],
+      list: 'placingAgencies',
     },
     otherAgency: {
       kind: 'text',

@@ -11,6 +11,7 @@ import { ListEntryIds } from './list-entry-ids';
 import { MailDeliveries } from './mail-deliveries';
 import { NoticeTable } from './notice-table';
 import { OperationsTables } from './operations-tables';
+import { OwnLists } from './own-lists';
 import { SealCertificateTable } from './seal-certificate-table';
 import { SearchIndexes } from './search-indexes';
 import { SearchPunctuation } from './search-punctuation';
@@ -38,4 +39,5 @@ export const migrations = [
   NoticeTable,
   Conversations,
   CheckRules,
+  OwnLists,
 ];
