@@ -5,6 +5,8 @@ export * from './access/permissions';
 export * from './access/roles';
 export * from './agency/lists';
 export * from './agency/lookups';
+export * from './agency/states';
+export * from './agency/time-zones';
 export * from './audit/actions';
 export * from './common/answers';
 export * from './common/calendar';

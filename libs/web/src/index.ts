@@ -49,7 +49,7 @@ export {
 export { dropUnsent, findUnsent, keepUnsent, notKept, unsentOf } from './outbox/store';
 export { useAnythingWaiting, useWaiting, useWrites } from './outbox/waiting';
 export { RichText } from './rich-text/RichText';
-export { lookupsQuery, usePortal } from './session/agency';
+export { lookupsQuery, usePortal, useServedStates } from './session/agency';
 export {
   HomeContext,
   homeInBriefQuery,

@@ -320,6 +320,22 @@ export const scenes = [
     async ({ who }) => ({ body: { ready: (await who.read('/invitations')).ready } }),
   ],
   [
+    /^POST \/state-rules$/,
+    async ({ who }) => {
+      await who.delete('/state-rules?state=TX');
+      const rules = { trainingHours: 20, instructorLedHours: 0, abuseHotline: '800-555-0142' };
+      return { body: { state: 'TX', ...rules } };
+    },
+  ],
+  [
+    /^DELETE \/state-rules$/,
+    async ({ who }) => {
+      const rules = { trainingHours: 20, instructorLedHours: 0, abuseHotline: '800-555-0142' };
+      await who.post('/state-rules', { state: 'NM', ...rules });
+      return { search: 'state=NM' };
+    },
+  ],
+  [
     /\/state-rules$/,
     async ({ who }) => ({
       body: { ...(await who.read('/state-rules')).items[0], trainingHours: 99 },

@@ -2685,7 +2685,7 @@ export interface operations {
                     gender?: "Female" | "Male" | "Other" | null;
                     race?: string | null;
                     /** @enum {string|null} */
-                    state?: "KS" | "NE" | "OK" | null;
+                    state?: "AL" | "AK" | "AZ" | "AR" | "CA" | "CO" | "CT" | "DE" | "DC" | "FL" | "GA" | "HI" | "ID" | "IL" | "IN" | "IA" | "KS" | "KY" | "LA" | "ME" | "MD" | "MA" | "MI" | "MN" | "MS" | "MO" | "MT" | "NE" | "NV" | "NH" | "NJ" | "NM" | "NY" | "NC" | "ND" | "OH" | "OK" | "OR" | "PA" | "PR" | "RI" | "SC" | "SD" | "TN" | "TX" | "UT" | "VT" | "VA" | "WA" | "WV" | "WI" | "WY" | null;
                     county?: string | null;
                     levelOfCare?: string | null;
                     caseManager?: string | null;
@@ -2849,7 +2849,7 @@ export interface operations {
                     gender?: "Female" | "Male" | "Other" | null;
                     race?: string | null;
                     /** @enum {string|null} */
-                    state?: "KS" | "NE" | "OK" | null;
+                    state?: "AL" | "AK" | "AZ" | "AR" | "CA" | "CO" | "CT" | "DE" | "DC" | "FL" | "GA" | "HI" | "ID" | "IL" | "IN" | "IA" | "KS" | "KY" | "LA" | "ME" | "MD" | "MA" | "MI" | "MN" | "MS" | "MO" | "MT" | "NE" | "NV" | "NH" | "NJ" | "NM" | "NY" | "NC" | "ND" | "OH" | "OK" | "OR" | "PA" | "PR" | "RI" | "SC" | "SD" | "TN" | "TX" | "UT" | "VT" | "VA" | "WA" | "WV" | "WI" | "WY" | null;
                     county?: string | null;
                     levelOfCare?: string | null;
                     caseManager?: string | null;
@@ -4434,7 +4434,7 @@ export interface operations {
                              * @default null
                              * @enum {string|null}
                              */
-                            state?: "KS" | "NE" | "OK" | null;
+                            state?: "AL" | "AK" | "AZ" | "AR" | "CA" | "CO" | "CT" | "DE" | "DC" | "FL" | "GA" | "HI" | "ID" | "IL" | "IN" | "IA" | "KS" | "KY" | "LA" | "ME" | "MD" | "MA" | "MI" | "MN" | "MS" | "MO" | "MT" | "NE" | "NV" | "NH" | "NJ" | "NM" | "NY" | "NC" | "ND" | "OH" | "OK" | "OR" | "PA" | "PR" | "RI" | "SC" | "SD" | "TN" | "TX" | "UT" | "VT" | "VA" | "WA" | "WV" | "WI" | "WY" | null;
                             /** @default null */
                             county?: string | null;
                         };

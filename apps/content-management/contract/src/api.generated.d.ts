@@ -754,7 +754,7 @@ export interface operations {
                 /** @description For staff: see only what a visitor sees, or a family of this state and home type */
                 as?: string;
                 /** @description For a visitor: leave out what is for other states */
-                state?: "KS" | "NE" | "OK";
+                state?: "AL" | "AK" | "AZ" | "AR" | "CA" | "CO" | "CT" | "DE" | "DC" | "FL" | "GA" | "HI" | "ID" | "IL" | "IN" | "IA" | "KS" | "KY" | "LA" | "ME" | "MD" | "MA" | "MI" | "MN" | "MS" | "MO" | "MT" | "NE" | "NV" | "NH" | "NJ" | "NM" | "NY" | "NC" | "ND" | "OH" | "OK" | "OR" | "PA" | "PR" | "RI" | "SC" | "SD" | "TN" | "TX" | "UT" | "VT" | "VA" | "WA" | "WV" | "WI" | "WY";
                 /** @description Read it in this language, where it has one */
                 language?: "en" | "es";
                 kind?: "announcements" | "events" | "slides" | "carousel-documents" | "links" | "newsletters" | "documents" | "forms" | "recognition" | "updates" | "contacts" | "pages" | "help" | "courses";
@@ -829,7 +829,7 @@ export interface operations {
                 /** @description For staff: see only what a visitor sees, or a family of this state and home type */
                 as?: string;
                 /** @description For a visitor: leave out what is for other states */
-                state?: "KS" | "NE" | "OK";
+                state?: "AL" | "AK" | "AZ" | "AR" | "CA" | "CO" | "CT" | "DE" | "DC" | "FL" | "GA" | "HI" | "ID" | "IL" | "IN" | "IA" | "KS" | "KY" | "LA" | "ME" | "MD" | "MA" | "MI" | "MN" | "MS" | "MO" | "MT" | "NE" | "NV" | "NH" | "NJ" | "NM" | "NY" | "NC" | "ND" | "OH" | "OK" | "OR" | "PA" | "PR" | "RI" | "SC" | "SD" | "TN" | "TX" | "UT" | "VT" | "VA" | "WA" | "WV" | "WI" | "WY";
                 /** @description Read it in this language, where it has one */
                 language?: "en" | "es";
             };
@@ -1335,7 +1335,7 @@ export interface operations {
                 /** @description For staff: see only what a visitor sees, or a family of this state and home type */
                 as?: string;
                 /** @description For a visitor: leave out what is for other states */
-                state?: "KS" | "NE" | "OK";
+                state?: "AL" | "AK" | "AZ" | "AR" | "CA" | "CO" | "CT" | "DE" | "DC" | "FL" | "GA" | "HI" | "ID" | "IL" | "IN" | "IA" | "KS" | "KY" | "LA" | "ME" | "MD" | "MA" | "MI" | "MN" | "MS" | "MO" | "MT" | "NE" | "NV" | "NH" | "NJ" | "NM" | "NY" | "NC" | "ND" | "OH" | "OK" | "OR" | "PA" | "PR" | "RI" | "SC" | "SD" | "TN" | "TX" | "UT" | "VT" | "VA" | "WA" | "WV" | "WI" | "WY";
                 /** @description Read it in this language, where it has one */
                 language?: "en" | "es";
                 kind?: "announcements" | "events" | "slides" | "carousel-documents" | "links" | "newsletters" | "documents" | "forms" | "recognition" | "updates" | "contacts" | "pages" | "help" | "courses";
@@ -1386,7 +1386,7 @@ export interface operations {
                 /** @description For staff: see only what a visitor sees, or a family of this state and home type */
                 as?: string;
                 /** @description For a visitor: leave out what is for other states */
-                state?: "KS" | "NE" | "OK";
+                state?: "AL" | "AK" | "AZ" | "AR" | "CA" | "CO" | "CT" | "DE" | "DC" | "FL" | "GA" | "HI" | "ID" | "IL" | "IN" | "IA" | "KS" | "KY" | "LA" | "ME" | "MD" | "MA" | "MI" | "MN" | "MS" | "MO" | "MT" | "NE" | "NV" | "NH" | "NJ" | "NM" | "NY" | "NC" | "ND" | "OH" | "OK" | "OR" | "PA" | "PR" | "RI" | "SC" | "SD" | "TN" | "TX" | "UT" | "VT" | "VA" | "WA" | "WV" | "WI" | "WY";
                 /** @description Read it in this language, where it has one */
                 language?: "en" | "es";
             };

@@ -1512,7 +1512,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Each state's training hours, hotline and limits
+         * The training hours, hotline and limits of each state that is served
          * @description Access: signed-in
          */
         get: operations["stateRules.list"];
@@ -1521,8 +1521,16 @@ export interface paths {
          * @description Access: agency:manage
          */
         put: operations["stateRules.change"];
-        post?: never;
-        delete?: never;
+        /**
+         * Serve a state, under these rules
+         * @description Access: agency:manage
+         */
+        post: operations["stateRules.add"];
+        /**
+         * Stop serving a state that has no open home
+         * @description Access: agency:manage
+         */
+        delete: operations["stateRules.remove"];
         options?: never;
         head?: never;
         patch?: never;
@@ -4687,6 +4695,7 @@ export interface operations {
                         name: string;
                         phone: string;
                         emergencyPhone: string;
+                        timeZone: string;
                         inbox: string;
                         recruitmentInbox: string | null;
                         mailDomains: string | null;
@@ -4721,6 +4730,8 @@ export interface operations {
                     name: string;
                     phone: string;
                     emergencyPhone: string;
+                    /** @enum {string} */
+                    timeZone?: "America/Puerto_Rico" | "America/New_York" | "America/Chicago" | "America/Denver" | "America/Phoenix" | "America/Los_Angeles" | "America/Anchorage" | "America/Adak" | "Pacific/Honolulu";
                     inbox: string;
                     /** @default null */
                     recruitmentInbox?: string | null;
@@ -5373,7 +5384,7 @@ export interface operations {
                     "application/json": {
                         items: {
                             /** @enum {string} */
-                            state: "KS" | "NE" | "OK";
+                            state: "AL" | "AK" | "AZ" | "AR" | "CA" | "CO" | "CT" | "DE" | "DC" | "FL" | "GA" | "HI" | "ID" | "IL" | "IN" | "IA" | "KS" | "KY" | "LA" | "ME" | "MD" | "MA" | "MI" | "MN" | "MS" | "MO" | "MT" | "NE" | "NV" | "NH" | "NJ" | "NM" | "NY" | "NC" | "ND" | "OH" | "OK" | "OR" | "PA" | "PR" | "RI" | "SC" | "SD" | "TN" | "TX" | "UT" | "VT" | "VA" | "WA" | "WV" | "WI" | "WY";
                             version: number;
                             trainingHours: number;
                             instructorLedHours: number;
@@ -5434,11 +5445,95 @@ export interface operations {
                     /** @default null */
                     firstCheckDays?: number | null;
                     /** @enum {string} */
-                    state: "KS" | "NE" | "OK";
+                    state: "AL" | "AK" | "AZ" | "AR" | "CA" | "CO" | "CT" | "DE" | "DC" | "FL" | "GA" | "HI" | "ID" | "IL" | "IN" | "IA" | "KS" | "KY" | "LA" | "ME" | "MD" | "MA" | "MI" | "MN" | "MS" | "MO" | "MT" | "NE" | "NV" | "NH" | "NJ" | "NM" | "NY" | "NC" | "ND" | "OH" | "OK" | "OR" | "PA" | "PR" | "RI" | "SC" | "SD" | "TN" | "TX" | "UT" | "VT" | "VA" | "WA" | "WV" | "WI" | "WY";
                     version: number;
                 };
             };
         };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "stateRules.add": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    state: "AL" | "AK" | "AZ" | "AR" | "CA" | "CO" | "CT" | "DE" | "DC" | "FL" | "GA" | "HI" | "ID" | "IL" | "IN" | "IA" | "KS" | "KY" | "LA" | "ME" | "MD" | "MA" | "MI" | "MN" | "MS" | "MO" | "MT" | "NE" | "NV" | "NH" | "NJ" | "NM" | "NY" | "NC" | "ND" | "OH" | "OK" | "OR" | "PA" | "PR" | "RI" | "SC" | "SD" | "TN" | "TX" | "UT" | "VT" | "VA" | "WA" | "WV" | "WI" | "WY";
+                    trainingHours: number;
+                    instructorLedHours: number;
+                    abuseHotline: string;
+                    /** @default null */
+                    maxFosterChildren?: number | null;
+                    /** @default null */
+                    maxChildren?: number | null;
+                    /** @default null */
+                    maxUnder18Months?: number | null;
+                    /** @default null */
+                    maxUnderSix?: number | null;
+                    /** @default null */
+                    oneParentMaxChildren?: number | null;
+                    /** @default null */
+                    oneParentMaxUnderSix?: number | null;
+                    /** @default null */
+                    physicalMonths?: number | null;
+                    /** @default null */
+                    dentalMonths?: number | null;
+                    /** @default null */
+                    firstCheckDays?: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "stateRules.remove": {
+        parameters: {
+            query: {
+                state: "AL" | "AK" | "AZ" | "AR" | "CA" | "CO" | "CT" | "DE" | "DC" | "FL" | "GA" | "HI" | "ID" | "IL" | "IN" | "IA" | "KS" | "KY" | "LA" | "ME" | "MD" | "MA" | "MI" | "MN" | "MS" | "MO" | "MT" | "NE" | "NV" | "NH" | "NJ" | "NM" | "NY" | "NC" | "ND" | "OH" | "OK" | "OR" | "PA" | "PR" | "RI" | "SC" | "SD" | "TN" | "TX" | "UT" | "VT" | "VA" | "WA" | "WV" | "WI" | "WY";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Done */
             204: {

@@ -1,6 +1,6 @@
 import { lookupsSchema } from '@hearth/contracts';
 import { portalSchema, stateRulesSchema } from '@hearth/gateway-contract';
-import { agencySettings, loadLookups, StateRule } from '@hearth/server/agency';
+import { agencySettings, loadLookups, servedStates, StateRule } from '@hearth/server/agency';
 import { download } from '@hearth/server/files';
 import { found, Operation } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
@@ -23,6 +23,7 @@ export class AgencyController {
       ...agency,
       agencyName: agency.name,
       agencyPhone: agency.phone,
+      states: await servedStates(this.platform.db.manager),
       singleSignOn: Boolean(this.platform.settings.singleSignOn),
       demo: agency.demo === true,
     };
@@ -48,13 +49,18 @@ export class AgencyController {
   @Get('state-rules')
   @Operation({
     id: 'stateRules.list',
-    summary: "Each state's training hours, hotline and limits",
+    summary: 'The training hours, hotline and limits of each state that is served',
     access: 'signed-in',
     forTokens: true,
     response: stateRulesSchema,
   })
   async stateRules() {
-    return { items: await this.platform.db.manager.find(StateRule, { order: { state: 'ASC' } }) };
+    return {
+      items: await this.platform.db.manager.find(StateRule, {
+        where: { served: true },
+        order: { state: 'ASC' },
+      }),
+    };
   }
 
   @Get('lookups')

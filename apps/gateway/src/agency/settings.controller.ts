@@ -2,22 +2,26 @@ import { MANAGE_AGENCY } from '@hearth/contracts';
 import {
   lookupChangeSchema,
   newLookupSchema,
+  newStateSchema,
   settingsChangeSchema,
   settingsSchema,
+  stateQuery,
   stateRuleChangeSchema,
   type LookupChange,
   type NewLookup,
+  type NewState,
 } from '@hearth/gateway-contract';
 import { CurrentVisit, type Visit } from '@hearth/server/access';
 import { agencySettings } from '@hearth/server/agency';
 import { pictureOnly, receiveFile, saveUpload } from '@hearth/server/files';
 import { Operation, TakesFile } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
-import { Body, Controller, Delete, Get, Patch, Post, Put, Req } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Patch, Post, Put, Query, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import type { output } from 'zod';
-import { editSettings, editStateRule } from './edit-agency';
+import { editSettings } from './edit-agency';
 import { addLookup, changeLookup } from './edit-lookups';
+import { addState, editStateRule, stopServing } from './edit-states';
 
 const access = MANAGE_AGENCY;
 const logo = { ...pictureOnly, longestSide: 360 };
@@ -63,6 +67,25 @@ export class SettingsController {
   @Operation({ id: 'settings.removeLogo', summary: 'Show no logo', access })
   removeLogo(@CurrentVisit() visit: Visit) {
     return this.platform.db.transaction((tx) => editSettings(tx, visit, { logoId: null }));
+  }
+
+  @Post('state-rules')
+  @Operation({ id: 'stateRules.add', summary: 'Serve a state, under these rules', access })
+  addState(@CurrentVisit() visit: Visit, @Body({ schema: newStateSchema }) body: NewState) {
+    return this.platform.db.transaction((tx) => addState(tx, visit, body));
+  }
+
+  @Delete('state-rules')
+  @Operation({
+    id: 'stateRules.remove',
+    summary: 'Stop serving a state that has no open home',
+    access,
+  })
+  stopServing(
+    @CurrentVisit() visit: Visit,
+    @Query({ schema: stateQuery }) { state }: output<typeof stateQuery>,
+  ) {
+    return this.platform.db.transaction((tx) => stopServing(tx, visit, state));
   }
 
   @Put('state-rules')

@@ -765,7 +765,7 @@ export interface operations {
                     /** @default false */
                     urgent?: boolean;
                     /** @default [] */
-                    states?: ("KS" | "NE" | "OK")[];
+                    states?: ("AL" | "AK" | "AZ" | "AR" | "CA" | "CO" | "CT" | "DE" | "DC" | "FL" | "GA" | "HI" | "ID" | "IL" | "IN" | "IA" | "KS" | "KY" | "LA" | "ME" | "MD" | "MA" | "MI" | "MN" | "MS" | "MO" | "MT" | "NE" | "NV" | "NH" | "NJ" | "NM" | "NY" | "NC" | "ND" | "OH" | "OK" | "OR" | "PA" | "PR" | "RI" | "SC" | "SD" | "TN" | "TX" | "UT" | "VT" | "VA" | "WA" | "WV" | "WI" | "WY")[];
                     /** @default [] */
                     types?: string[];
                     /** Format: uuid */
@@ -864,7 +864,7 @@ export interface operations {
             content: {
                 "application/json": {
                     /** @default [] */
-                    states?: ("KS" | "NE" | "OK")[];
+                    states?: ("AL" | "AK" | "AZ" | "AR" | "CA" | "CO" | "CT" | "DE" | "DC" | "FL" | "GA" | "HI" | "ID" | "IL" | "IN" | "IA" | "KS" | "KY" | "LA" | "ME" | "MD" | "MA" | "MI" | "MN" | "MS" | "MO" | "MT" | "NE" | "NV" | "NH" | "NJ" | "NM" | "NY" | "NC" | "ND" | "OH" | "OK" | "OR" | "PA" | "PR" | "RI" | "SC" | "SD" | "TN" | "TX" | "UT" | "VT" | "VA" | "WA" | "WV" | "WI" | "WY")[];
                     /** @default [] */
                     types?: string[];
                     /**
@@ -1340,10 +1340,10 @@ export interface operations {
                     email?: string | null;
                     phone?: string | null;
                     /** @enum {string} */
-                    state: "KS" | "NE" | "OK";
+                    state: "AL" | "AK" | "AZ" | "AR" | "CA" | "CO" | "CT" | "DE" | "DC" | "FL" | "GA" | "HI" | "ID" | "IL" | "IN" | "IA" | "KS" | "KY" | "LA" | "ME" | "MD" | "MA" | "MI" | "MN" | "MS" | "MO" | "MT" | "NE" | "NV" | "NH" | "NJ" | "NM" | "NY" | "NC" | "ND" | "OH" | "OK" | "OR" | "PA" | "PR" | "RI" | "SC" | "SD" | "TN" | "TX" | "UT" | "VT" | "VA" | "WA" | "WV" | "WI" | "WY";
                     county?: string | null;
                     /** @enum {string|null} */
-                    timeZone?: "America/Chicago" | "America/Denver" | null;
+                    timeZone?: "America/Puerto_Rico" | "America/New_York" | "America/Chicago" | "America/Denver" | "America/Phoenix" | "America/Los_Angeles" | "America/Anchorage" | "America/Adak" | "Pacific/Honolulu" | null;
                     taxNumber?: string | null;
                     trainingType?: string | null;
                     /** Format: date */
@@ -1443,10 +1443,10 @@ export interface operations {
                     email?: string | null;
                     phone?: string | null;
                     /** @enum {string} */
-                    state?: "KS" | "NE" | "OK";
+                    state?: "AL" | "AK" | "AZ" | "AR" | "CA" | "CO" | "CT" | "DE" | "DC" | "FL" | "GA" | "HI" | "ID" | "IL" | "IN" | "IA" | "KS" | "KY" | "LA" | "ME" | "MD" | "MA" | "MI" | "MN" | "MS" | "MO" | "MT" | "NE" | "NV" | "NH" | "NJ" | "NM" | "NY" | "NC" | "ND" | "OH" | "OK" | "OR" | "PA" | "PR" | "RI" | "SC" | "SD" | "TN" | "TX" | "UT" | "VT" | "VA" | "WA" | "WV" | "WI" | "WY";
                     county?: string | null;
                     /** @enum {string|null} */
-                    timeZone?: "America/Chicago" | "America/Denver" | null;
+                    timeZone?: "America/Puerto_Rico" | "America/New_York" | "America/Chicago" | "America/Denver" | "America/Phoenix" | "America/Los_Angeles" | "America/Anchorage" | "America/Adak" | "Pacific/Honolulu" | null;
                     taxNumber?: string | null;
                     trainingType?: string | null;
                     /** Format: date */

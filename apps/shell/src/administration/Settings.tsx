@@ -14,7 +14,7 @@ export function Settings() {
     { name: 'agency', label: t('Agency') },
     { name: 'replies', label: t('Reply promise') },
     { name: 'lists', label: t('Lists') },
-    { name: 'states', label: t('State rules') },
+    { name: 'states', label: t('States') },
   ];
   return (
     <Page title={t('Settings')}>

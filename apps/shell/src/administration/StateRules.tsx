@@ -1,18 +1,29 @@
 import { stateNames, type Values } from '@hearth/contracts';
-import { stateRuleFields } from '@hearth/gateway-contract';
+import { newStateFields, stateRuleFields } from '@hearth/gateway-contract';
 import {
   answer,
   api,
   Card,
+  Empty,
+  Inline,
   Loaded,
   Muted,
   Part,
   readNow,
   t,
   useRead,
+  useServedStates,
   type Answer,
 } from '@hearth/web';
-import { Facts, factsOf, FieldsForm, FormButton, Sheet, useOpenForm } from '@hearth/web/records';
+import {
+  ActionButton,
+  Facts,
+  factsOf,
+  FieldsForm,
+  FormButton,
+  Sheet,
+  useOpenForm,
+} from '@hearth/web/records';
 import { saved } from './saved';
 
 function StateRules({ rules }: { rules: Answer<'/api/state-rules'>['items'][number] }) {
@@ -26,9 +37,24 @@ function StateRules({ rules }: { rules: Answer<'/api/state-rules'>['items'][numb
       <Part
         title={name}
         actions={
-          <FormButton opens="edit" rowId={state} about={name}>
-            {t('Edit')}
-          </FormButton>
+          <Inline>
+            <FormButton opens="edit" rowId={state} about={name}>
+              {t('Edit')}
+            </FormButton>
+            <ActionButton
+              label={t('Stop serving')}
+              about={name}
+              color="error"
+              ask={{
+                title: t('Stop serving {{name}}?', { name }),
+                text: t(
+                  'Forms will no longer offer it. Its closed homes and other records stay as they are.',
+                ),
+              }}
+              act={() => answer(api.DELETE('/api/state-rules', { params: { query: { state } } }))}
+              done={t('Changes saved')}
+            />
+          </Inline>
         }
       >
         <Facts width="14rem" facts={factsOf({ fields: stateRuleFields }, rules as Values)} />
@@ -52,16 +78,51 @@ function StateRules({ rules }: { rules: Answer<'/api/state-rules'>['items'][numb
   );
 }
 
+function AddState() {
+  const { form, close } = useOpenForm();
+  const served = useServedStates();
+  const { state } = newStateFields;
+  const options = state.options.filter((one) => !served.includes(one));
+  return (
+    <div>
+      <FormButton opens="add" variant="contained">
+        {t('Add a state')}
+      </FormButton>
+      {form === 'add' && (
+        <Sheet title={t('Add a state')} onClose={close}>
+          <FieldsForm
+            draftName="new state"
+            fields={{ ...newStateFields, state: { ...state, options } }}
+            submitLabel={t('Add the state')}
+            send={({ values }) => answer(api.POST('/api/state-rules', { body: values }))}
+            onSent={saved(close)}
+            onClose={close}
+          />
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
 export function States() {
   return (
     <>
       <Muted>
         {t(
-          'These start as defaults, for you to check against the law. A limit warns staff and never blocks a placement.',
+          "Check each state's rules against its law. A limit warns staff and never blocks a placement. Where it is empty, the license's figure stands.",
         )}
       </Muted>
+      <AddState />
       <Loaded query={useRead('/api/state-rules')}>
-        {({ items }) => items.map((rules) => <StateRules key={rules.state} rules={rules} />)}
+        {({ items }) =>
+          items.length > 0 ? (
+            items.map((rules) => <StateRules key={rules.state} rules={rules} />)
+          ) : (
+            <Empty title={t('No states yet')}>
+              {t('Add the states that you serve. A home can be entered only in one of them.')}
+            </Empty>
+          )
+        }
       </Loaded>
     </>
   );

@@ -26,7 +26,4 @@ export const lookupTitles = {
 export type LookupList = keyof typeof lookupTitles;
 export const lookupLists = Object.keys(lookupTitles) as LookupList[];
 
-export const states = ['KS', 'NE', 'OK'] as const;
-export const stateNames = { KS: 'Kansas', NE: 'Nebraska', OK: 'Oklahoma' } as const;
-
 export const timeZones = ['America/Chicago', 'America/Denver'] as const;

@@ -1,4 +1,5 @@
-import { states } from '../agency/lists';
+import { stateNames } from '../agency/states';
+import { timeZoneNames } from '../agency/time-zones';
 import type { Field } from './fields';
 
 /** A field that is required here, perhaps with its own words for when it is left empty. */
@@ -37,10 +38,20 @@ export const gender = {
   synonyms: { F: 'Female', M: 'Male', X: 'Other' },
 } as const satisfies Field;
 
+/** Any state, the District of Columbia or Puerto Rico. */
+export const usState = choiceOf('State', stateNames);
+
 /** One of the states that the agency serves. */
-export const ourState = {
-  kind: 'choice',
-  label: 'State',
-  options: states,
-  synonyms: { Kansas: 'KS', Nebraska: 'NE', Oklahoma: 'OK' },
+export const ourState = { ...usState, served: true } as const satisfies Field;
+
+/** Any number of them. */
+export const ourStates = { ...ourState, kind: 'choices', label: 'States' } as const satisfies Field;
+
+export const usTimeZone = {
+  ...choiceOf('Time zone', timeZoneNames),
+  synonyms: {
+    Atlantic: 'America/Puerto_Rico',
+    'Puerto Rico': 'America/Puerto_Rico',
+    Arizona: 'America/Phoenix',
+  },
 } as const satisfies Field;

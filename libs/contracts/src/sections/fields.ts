@@ -30,6 +30,8 @@ interface Options {
   options: readonly string[];
   /** What to show for an option that is a code or an id. */
   labels?: Readonly<Record<string, string>>;
+  /** The options are states, and only those that the agency serves may be newly chosen. */
+  served?: boolean;
 }
 
 /** Words that the editor of a rich text offers to put at the cursor. */

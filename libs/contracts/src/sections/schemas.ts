@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { NOT_SERVED } from '../agency/states';
 import { pageQuery } from '../common/paging';
 import {
   calendarDate,
@@ -49,7 +50,7 @@ function filledSchema(field: Field): z.ZodType<Value> {
       return z.enum(
         field.options,
         orRequired(
-          ruleMessage('Choose one of: {{offered}}', { offered }),
+          field.served ? NOT_SERVED : ruleMessage('Choose one of: {{offered}}', { offered }),
           field.missing ?? 'Choose one',
         ),
       );
@@ -60,7 +61,7 @@ function filledSchema(field: Field): z.ZodType<Value> {
       return z
         .array(
           field.kind === 'choices'
-            ? z.enum(field.options)
+            ? z.enum(field.options, field.served ? NOT_SERVED : undefined)
             : field.kind === 'ids'
               ? z.uuid()
               : requiredText(200),

@@ -1,4 +1,4 @@
-import type { LookupList } from '@hearth/contracts';
+import type { LookupList, TimeZone } from '@hearth/contracts';
 import { Check, Column, Entity, PrimaryColumn, PrimaryGeneratedColumn, Unique } from 'typeorm';
 
 @Entity({ schema: 'shared', name: 'agency_settings' })
@@ -11,6 +11,8 @@ export class AgencySettings {
   @Column('text') name!: string;
   @Column('text') phone!: string;
   @Column('text') emergencyPhone!: string;
+  /** The clock of its office, and of whatever is about no home. */
+  @Column('text') timeZone!: TimeZone;
   @Column('uuid', { nullable: true }) logoId!: string | null;
   /** Gets the requests of homes that have no worker. */
   @Column('text', { nullable: true }) inbox!: string | null;
@@ -40,10 +42,12 @@ export class LookupEntry {
   @Column('text', { nullable: true }) apiName!: string | null;
 }
 
+/** It stays when the agency stops serving the state, so every home's state has one. */
 @Entity({ schema: 'shared', name: 'state_rules' })
 export class StateRule {
   @PrimaryColumn('text') state!: string;
   @Column('integer', { default: 1 }) version!: number;
+  @Column('boolean', { default: true }) served!: boolean;
   /** Each year, for each caregiver. */
   @Column('integer') trainingHours!: number;
   @Column('integer') instructorLedHours!: number;

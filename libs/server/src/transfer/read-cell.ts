@@ -61,6 +61,7 @@ function interpret(field: Field, text: string): Reading {
       const spellings = [
         ...field.options.map((one) => [one, one]),
         ...Object.entries(field.synonyms ?? {}),
+        ...Object.entries(field.labels ?? {}).map(([option, label]) => [label, option]),
       ];
       return {
         value: spellings.find(([spelling = '']) => fold(spelling) === fold(text))?.[1] ?? text,

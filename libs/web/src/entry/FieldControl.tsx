@@ -7,7 +7,7 @@ import { RichControl } from './RichControl';
 import { RowsControl } from './RowsControl';
 import { PasswordControl, TextControl } from './TextControl';
 import { TimesControl } from './TimesControl';
-import { Check, Choice, LookupChoice, RowChoice } from './choices';
+import { Check, Choice, LookupChoice, RowChoice, ServedChoice } from './choices';
 import { labelOf, optionOf, wordOf } from './labels';
 import { useShown } from './use-shown';
 
@@ -52,7 +52,8 @@ function FieldControl({ path, name: key, field, optional }: FieldControlProps) {
         label: optionOf(field, value),
       }));
       const single = field.kind === 'choice' && (field.radios ? 'radio' : 'select');
-      return <Choice {...props} options={options} as={single || 'checkbox'} />;
+      const Control = field.served ? ServedChoice : Choice;
+      return <Control {...props} options={options} as={single || 'checkbox'} />;
     }
     case 'lookup':
     case 'lookups':

@@ -4,7 +4,7 @@ import { use } from 'react';
 import { useController } from 'react-hook-form';
 import { pathQuery } from '../api/reading';
 import { t, term } from '../language/translate';
-import { lookupsQuery } from '../session/agency';
+import { lookupsQuery, usePortal } from '../session/agency';
 import { CheckInput, SelectInput, type Labeling, type Option } from '../ui/inputs';
 import { OptionGroup } from '../ui/OptionGroup';
 import { Loaded } from '../ui/states';
@@ -49,6 +49,23 @@ export function Choice({ name, options, as, ...labeling }: ChoiceProps) {
       inputRef={ref}
       onChange={(next) => onChange(as === 'radio' ? next[0] : next)}
     />
+  );
+}
+
+/** Of its states, it offers those that the agency serves. */
+export function ServedChoice({ options, ...props }: ChoiceProps) {
+  return (
+    <Loaded query={usePortal()}>
+      {({ states }) => (
+        <Choice
+          {...props}
+          options={options.map((one) => ({
+            ...one,
+            gone: !states.some((state) => state === one.value),
+          }))}
+        />
+      )}
+    </Loaded>
   );
 }
 

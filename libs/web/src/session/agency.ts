@@ -16,3 +16,6 @@ export const lookupsQuery = {
   queryFn: () => orCopy(LOOKUPS, () => answer(api.GET('/api/lookups'))) as Promise<Lookups>,
   staleTime: 60_000,
 };
+
+/** The states that the agency serves. */
+export const useServedStates = () => usePortal().data?.states ?? [];

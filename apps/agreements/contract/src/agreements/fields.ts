@@ -1,4 +1,4 @@
-import { defineSection, stateNames, states, type Fields, type Topic } from '@hearth/contracts';
+import { defineSection, ourState, type Fields, type Topic } from '@hearth/contracts';
 import { agreementPaths } from '../paths';
 
 export const agreements: Topic = {
@@ -59,11 +59,9 @@ export const templateFields = {
     snippets: Object.entries(mergeFields).map(([name, label]) => ({ label, text: `{{${name}}}` })),
   },
   state: {
-    kind: 'choice',
+    ...ourState,
     label: 'Use it for new placements in',
     hint: 'Without a state, it is used only when staff choose it.',
-    options: states,
-    labels: stateNames,
   },
   retired: { kind: 'boolean', label: 'Retired: no longer offered' },
 } as const satisfies Fields;

@@ -1,6 +1,5 @@
 import {
-  stateNames,
-  states,
+  ourStates,
   type FieldError,
   type Fields,
   type Permission,
@@ -65,10 +64,7 @@ export const pictureFields = {
 /** For what only people who are logged in may see. */
 export const privateAudience = {
   states: {
-    kind: 'choices',
-    label: 'States',
-    options: states,
-    labels: stateNames,
+    ...ourStates,
     hint: 'With none ticked, it is for every state.',
   },
   homeTypes: {

@@ -1,4 +1,4 @@
-import { choiceOf, helpTopics, must, stateNames, type ValuesOf } from '@hearth/contracts';
+import { choiceOf, helpTopics, must, ourState, usTimeZone, type ValuesOf } from '@hearth/contracts';
 import { formPaths } from '@hearth/forms-contract';
 import { contentPaths } from '../paths';
 import { EDIT_DOWNLOADS } from '../permissions';
@@ -69,7 +69,8 @@ const events = defineKind({
     beginTime: { kind: 'time', label: 'Begin time', when: timed },
     endTime: { kind: 'time', label: 'End time', when: timed },
     timeZone: {
-      ...choiceOf('Time zone', { 'America/Chicago': 'Central', 'America/Denver': 'Mountain' }),
+      ...usTimeZone,
+      hint: "Leave this empty to use the agency's.",
       when: timed,
     },
     inPerson: { kind: 'boolean', label: 'In person' },
@@ -213,7 +214,7 @@ const recognition = defineKind({
   readPath: contentPaths.recognition,
   fields: {
     title: { ...title, label: 'Article title' },
-    category: must(choiceOf('Program state', stateNames), 'Select state'),
+    category: must({ ...ourState, label: 'Program state' }, 'Select state'),
     month: { kind: 'choice', label: 'Month', options: months },
     year: { kind: 'number', label: 'Year', min: 1990, max: 2039 },
     date: { ...date, label: 'Award date' },

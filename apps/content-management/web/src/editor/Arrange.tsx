@@ -16,7 +16,7 @@ import {
   verticalListSortingStrategy,
 } from '@dnd-kit/sortable';
 import { contentKinds, type Arranged, type KindName } from '@hearth/content-management-contract';
-import { stateNames, states } from '@hearth/contracts';
+import { stateNames } from '@hearth/contracts';
 import {
   announce,
   answer,
@@ -36,6 +36,7 @@ import {
   t,
   useMutation,
   useQuery,
+  useServedStates,
   useUrlState,
 } from '@hearth/web';
 import { Grid } from '@hearth/web/records';
@@ -153,6 +154,7 @@ function Sortable({
 
 export function Arrange({ kind }: { kind: KindName }) {
   const { oneOf, change } = useUrlState();
+  const states = useServedStates();
   const state = oneOf('state', states);
   const url = `/api/content-management/order/${kind}`;
   const order = useQuery({ ...pathQuery<{ items: Arranged[] }>(url, { state }), gcTime: 0 });

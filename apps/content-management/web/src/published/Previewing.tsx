@@ -1,4 +1,4 @@
-import { isFamily, stateNames, states } from '@hearth/contracts';
+import { isFamily, stateNames } from '@hearth/contracts';
 import {
   Button,
   CallerContext,
@@ -8,17 +8,18 @@ import {
   t,
   term,
   useQuery,
+  useServedStates,
   useUrlState,
 } from '@hearth/web';
 import { use } from 'react';
 
 export function PreviewAs({ as = '', onChoose }: { as?: string; onChoose: (as: string) => void }) {
   const types = useQuery(lookupsQuery).data?.providerTypes ?? [];
-  const families = states.flatMap((state) =>
+  const families = useServedStates().flatMap((state) =>
     types.map(({ value }) => ({
       value: `${state}:${value}`,
       label: `${term(value)}, ${t(stateNames[state])}`,
-      group: stateNames[state],
+      group: t(stateNames[state]),
     })),
   );
   return (

@@ -1,9 +1,12 @@
-import { stateNames, states } from '@hearth/contracts';
-import { SelectInput, t, useUrlState } from '@hearth/web';
+import { stateNames } from '@hearth/contracts';
+import { SelectInput, t, useServedStates, useUrlState } from '@hearth/web';
 import { rememberState, useReader } from './use-published';
 
 export function StateChoice() {
   const { change } = useUrlState();
+  const states = useServedStates();
+  const { state: chosen = '' } = useReader();
+  if (states.length < 2) return null;
   function choose(state: string) {
     rememberState(state);
     change({ state, page: null }, { replace: true });
@@ -11,7 +14,7 @@ export function StateChoice() {
   return (
     <SelectInput
       label={t('Your state')}
-      value={useReader().state ?? ''}
+      value={chosen}
       onChange={({ target }) => choose(target.value)}
       options={[
         { value: '', label: t('All states') },

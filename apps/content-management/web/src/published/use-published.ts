@@ -1,6 +1,13 @@
 import type { Published, PublishedQuery } from '@hearth/content-management-contract';
 import { states, type Page } from '@hearth/contracts';
-import { keepPreviousData, language, pathQuery, useQuery, useUrlState } from '@hearth/web';
+import {
+  keepPreviousData,
+  language,
+  pathQuery,
+  usePortal,
+  useQuery,
+  useUrlState,
+} from '@hearth/web';
 import { useEffect } from 'react';
 
 const STATE = 'state';
@@ -10,11 +17,12 @@ export const rememberState = (state: string) => localStorage.setItem(STATE, stat
 /** The reader's language, whom an editor previews as, and a visitor's state: from the address, or else the last one. */
 export function useReader() {
   const { search, oneOf } = useUrlState();
-  const named = oneOf('state', states);
+  const served = usePortal().data?.states ?? states;
+  const named = oneOf('state', served);
   useEffect(() => {
     if (named) rememberState(named);
   }, [named]);
-  const state = named ?? states.find((one) => one === localStorage.getItem(STATE));
+  const state = named ?? served.find((one) => one === localStorage.getItem(STATE));
   return { as: search.get('as') ?? undefined, state, language: language() };
 }
 

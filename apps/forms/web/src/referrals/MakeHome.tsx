@@ -1,7 +1,17 @@
 import { commonPaths, stateNames } from '@hearth/contracts';
 import type { Lead } from '@hearth/forms-contract';
 import { addresses, household, providers, workerChoice } from '@hearth/provider-records-contract';
-import { answer, api, Loaded, t, Typography, useCaller, useGoTo, useRead } from '@hearth/web';
+import {
+  answer,
+  api,
+  Loaded,
+  t,
+  Typography,
+  useCaller,
+  useGoTo,
+  useRead,
+  useServedStates,
+} from '@hearth/web';
 import { FieldsForm, saveRow } from '@hearth/web/records';
 import { v5 as derivedId } from 'uuid';
 
@@ -16,6 +26,7 @@ const NO_STREET = 'Street not given';
 export function MakeHome({ lead, onClose }: { lead: Lead; onClose: () => void }) {
   const goTo = useGoTo();
   const workerUserId = useCaller().id;
+  const served = useServedStates();
   const said = (key: string) => (lead.answers[key] as string | null | undefined) ?? null;
   const idOf = (part: string) => derivedId(part, lead.id);
   const homeId = idOf('home');
@@ -79,7 +90,7 @@ export function MakeHome({ lead, onClose }: { lead: Lead; onClose: () => void })
               workerUserId,
               name: `${said('lastName')}, ${said('firstName')}`,
               type: 'Foster Home',
-              state: known,
+              state: served.find((one) => one === known),
               street: said('street'),
               city: said('city'),
               zip: said('zip'),

@@ -1,4 +1,4 @@
-import type { Fields } from '@hearth/contracts';
+import { must, usState, usTimeZone, type Fields } from '@hearth/contracts';
 
 export const settingsFields = {
   name: { kind: 'text', label: 'Agency name', required: true, max: 100 },
@@ -8,6 +8,10 @@ export const settingsFields = {
     label: 'Emergency phone',
     required: true,
     hint: 'Families call this about an incident, day or night.',
+  },
+  timeZone: {
+    ...must(usTimeZone),
+    hint: "That of the agency's office. Each home has its own.",
   },
   inbox: {
     kind: 'email',
@@ -86,4 +90,9 @@ export const stateRuleFields = {
     min: 1,
     max: 365,
   },
+} as const satisfies Fields;
+
+export const newStateFields = {
+  state: must(usState),
+  ...stateRuleFields,
 } as const satisfies Fields;

@@ -7,16 +7,22 @@ import {
   states,
   storedShape,
   text,
+  usTimeZones,
   version,
 } from '@hearth/contracts';
 import * as z from 'zod';
-import { settingsFields, stateRuleFields } from './fields';
+import { newStateFields, settingsFields, stateRuleFields } from './fields';
+
+const state = z.enum(states);
+const timeZone = z.enum(usTimeZones);
 
 /** What a visitor may know before signing in. */
 export const portalSchema = z.object({
   agencyName: z.string(),
   agencyPhone: z.string(),
   emergencyPhone: z.string(),
+  states: z.array(state).describe('Those that the agency serves'),
+  timeZone,
   logoId: z.uuid().nullable(),
   minPasswordLength: z.int(),
   singleSignOn: z.boolean(),
@@ -54,19 +60,22 @@ const mailDomains = text(1000)
   );
 
 export const settingsSchema = z.object({ version, ...storedShape(settingsFields) });
-export const settingsChangeSchema = bodySchema(settingsFields, { version }).transform(
-  (settings, context) => {
-    const { data, error } = mailDomains.safeParse(settings.mailDomains);
-    for (const { message } of error?.issues ?? [])
-      context.addIssue({ code: 'custom', path: ['mailDomains'], message });
-    return { ...settings, mailDomains: data ?? [] };
-  },
-);
+export const settingsChangeSchema = bodySchema(settingsFields, {
+  version,
+  timeZone: timeZone.optional(),
+}).transform((settings, context) => {
+  const { data, error } = mailDomains.safeParse(settings.mailDomains);
+  for (const { message } of error?.issues ?? [])
+    context.addIssue({ code: 'custom', path: ['mailDomains'], message });
+  return { ...settings, mailDomains: data ?? [] };
+});
 
-const state = z.enum(states);
 export const stateRulesSchema = z.object({
   items: z.array(z.object({ state, version, ...storedShape(stateRuleFields) })),
 });
+export const newStateSchema = bodySchema(newStateFields);
+export type NewState = z.infer<typeof newStateSchema>;
+export const stateQuery = z.object({ state });
 export const stateRuleChangeSchema = bodySchema(stateRuleFields, { state, version });
 
 export const systemStatusSchema = z.object({

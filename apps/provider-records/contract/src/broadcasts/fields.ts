@@ -1,10 +1,10 @@
-import { stateNames, states, type Fields } from '@hearth/contracts';
+import { ourStates, type Fields } from '@hearth/contracts';
 
 /** It fits a lock screen, and a few parts of a text message. */
 const words = { kind: 'text', multiline: true, max: 300 } as const;
 
 export const audienceFields = {
-  states: { kind: 'choices', label: 'States', options: states, labels: stateNames },
+  states: ourStates,
   types: { kind: 'lookups', label: 'Provider types', list: 'providerTypes' },
 } as const satisfies Fields;
 

@@ -6,7 +6,7 @@ import {
   must,
   ourState,
   ownerNumbers,
-  timeZones,
+  usTimeZone,
 } from '@hearth/contracts';
 import { availabilityFields } from '../availability/fields';
 import { homePaths } from '../paths';
@@ -28,10 +28,7 @@ export const providers = defineSection({
     state: must(ourState),
     county: { kind: 'text', label: 'County', countyIn: 'state', aliases: ['CountyName'] },
     timeZone: {
-      kind: 'choice',
-      label: 'Time zone',
-      options: timeZones,
-      synonyms: { Central: 'America/Chicago', Mountain: 'America/Denver' },
+      ...usTimeZone,
       hint: "Leave this empty to use the county's.",
     },
     taxNumber: {

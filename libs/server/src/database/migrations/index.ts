@@ -15,6 +15,7 @@ import { OwnLists } from './own-lists';
 import { SealCertificateTable } from './seal-certificate-table';
 import { SearchIndexes } from './search-indexes';
 import { SearchPunctuation } from './search-punctuation';
+import { ServedStates } from './served-states';
 import { SharedTables } from './shared-tables';
 import { SmallerPictures } from './smaller-pictures';
 import { StaffPasswords } from './staff-passwords';
@@ -40,4 +41,5 @@ export const migrations = [
   Conversations,
   CheckRules,
   OwnLists,
+  ServedStates,
 ];

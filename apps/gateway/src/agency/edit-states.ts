@@ -1,0 +1,70 @@
+import { phrased, stateNames, type State } from '@hearth/contracts';
+import type { NewState } from '@hearth/gateway-contract';
+import { publishedHomes } from '@hearth/provider-records-contract';
+import type { Visit } from '@hearth/server/access';
+import { StateRule } from '@hearth/server/agency';
+import { and, is, readOne, rowsOf, select, updateVersion, type Db } from '@hearth/server/database';
+import { found, Problem, refuse } from '@hearth/server/http';
+import { changesTo } from '@hearth/server/sections';
+import { sql } from 'kysely';
+import { auditSetting } from './edit-agency';
+
+function checkHours({ instructorLedHours, trainingHours }: NewState) {
+  if (instructorLedHours > trainingHours)
+    throw refuse('instructorLedHours', 'This cannot be more than the hours in all');
+}
+
+/** Serves a state, for the first time or again, under the rules that were entered. */
+export async function addState(tx: Db, visit: Visit, entered: NewState) {
+  checkHours(entered);
+  const { state, ...rules } = entered;
+  await tx
+    .createQueryBuilder()
+    .insert()
+    .into(StateRule)
+    .values({ ...entered, served: false })
+    .orIgnore()
+    .execute();
+  const { affected } = await tx.update(
+    StateRule,
+    { state, served: false },
+    { ...rules, served: true, version: () => 'version + 1' },
+  );
+  if (!affected) throw refuse('state', 'The agency serves this state already');
+  await auditSetting(tx, visit, `rules of ${state}`, changesTo({}, { served: true, ...rules }));
+}
+
+export async function editStateRule(
+  tx: Db,
+  visit: Visit,
+  { version, ...entered }: NewState & { version: number },
+) {
+  checkHours(entered);
+  const { state, ...rules } = entered;
+  const stored = found(await tx.findOneBy(StateRule, { state, served: true }));
+  await updateVersion(tx, StateRule, { state, version }, rules);
+  await auditSetting(tx, visit, `rules of ${state}`, changesTo(stored, rules));
+}
+
+export async function stopServing(tx: Db, visit: Visit, state: State) {
+  // This waits for whoever is saving a home there, so that the count below has it.
+  const { affected } = await tx.update(StateRule, { state, served: true }, { served: false });
+  if (!affected) return;
+  const home = rowsOf(publishedHomes);
+  const { count } = await readOne(
+    tx,
+    select({ count: sql<number>`count(*)::integer` })
+      .from(home)
+      .where(and(is(home.state, state), home.active)),
+  );
+  if (count > 0) {
+    throw new Problem(
+      409,
+      phrased('{{state, term}} still has open homes: {{count}}. Close or move them first.', {
+        state: stateNames[state],
+        count,
+      }),
+    );
+  }
+  await auditSetting(tx, visit, `rules of ${state}`, { served: { from: true, to: false } });
+}
