@@ -41,3 +41,4 @@ export { pushSubscription, startPushService } from './push-service';
 export { startTwilio } from './twilio';
 export { dosesOf, giving, hoursAgo, prescribe } from './doses';
 export { calendarOf } from './calendar';
+export { publishForm, smallForm } from './designs';

@@ -1,10 +1,12 @@
 import * as contract from '@hearth/forms-contract';
+import { publishForm, smallForm } from '../designs';
 import { unlike } from '../examples';
 import { day } from '../placing';
 import { done, example, fresh } from './scenes';
 import { randomUUID } from 'node:crypto';
 import { dateIn } from '@hearth/contracts';
 import { files } from '../files';
+import { designScenes } from './designs';
 import { addRequest, deskRules, deskScenes } from './desks';
 import {
   butAuditor,
@@ -19,6 +21,7 @@ import {
 const payers = ['contracts', 'admin'];
 
 export const rules = [
+  [/ \/forms\/designs/, ['adminstaff', 'admin']],
   [/ \/forms\/referrals\//, everyone],
   [/^GET \/forms\/(towns|rates)$/, [...readers, ...families]],
   [/ \/forms\/(rates|payable|batches|sections)|\/contracts-decision$|\/statement-lines/, payers],
@@ -67,6 +70,8 @@ export async function prepare(context) {
     photoIds: [photoId],
   });
   rows[`${forms}/incidents`] = { id, fileId: photoId };
+  const { designId, definitionId } = await publishForm(admin, smallForm());
+  rows['/forms/designs'] = { id: designId, versionId: definitionId };
   [rows[`${forms}/statement-lines`]] = (await admin.read(`${forms}/statement-lines`)).items;
 }
 
@@ -133,6 +138,7 @@ const referral = async (context) =>
 
 export const scenes = [
   ...deskScenes,
+  ...designScenes,
   [
     RegExp(`/(${Object.keys(contract.formKinds).join('|')})$`),
     async (context) => ({ body: await filledIn(context) }),

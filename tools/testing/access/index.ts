@@ -56,6 +56,7 @@ export async function pathFor(operation, context, providerId = context.foster.se
   return ofChild
     .replace('{providerId}', providerId)
     .replace('{id}', row?.id)
+    .replace('{versionId}', row?.versionId)
     .replace('{fileId}', row?.fileId ?? row?.messages?.[0].files[0].id)
     .concat(search ? `?${search}` : '');
 }

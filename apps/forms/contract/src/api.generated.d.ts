@@ -124,6 +124,158 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/forms/designs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The agency's own forms by title, the retired ones last
+         * @description Access: forms:build
+         */
+        get: operations["designs.list"];
+        put?: never;
+        /**
+         * Begin a form
+         * @description Access: forms:build
+         */
+        post: operations["designs.create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/designs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Its draft and its latest version
+         * @description Access: forms:build
+         */
+        get: operations["designs.get"];
+        /**
+         * Save its draft, which may be unfinished
+         * @description Access: forms:build
+         */
+        put: operations["designs.save"];
+        post?: never;
+        /**
+         * Delete a form that was never published
+         * @description Access: forms:build
+         */
+        delete: operations["designs.delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/designs/{id}/publish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Publish its draft. A refusal names each fault by the key of its question.
+         * @description Access: forms:build
+         */
+        post: operations["designs.publish"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/designs/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Offer a retired form again
+         * @description Access: forms:build
+         */
+        post: operations["designs.restore"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/designs/{id}/retire": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stop offering it
+         * @description Access: forms:build
+         */
+        post: operations["designs.retire"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/designs/{id}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Its published versions, the latest first
+         * @description Access: forms:build
+         */
+        get: operations["designs.versions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/designs/{id}/versions/{versionId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A published version
+         * @description Access: forms:build
+         */
+        get: operations["designs.version"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/forms/lead-sources": {
         parameters: {
             query?: never;
@@ -1070,6 +1222,113 @@ export interface components {
                 at: string;
             };
         };
+        FormDefinition: {
+            title: {
+                en: string;
+                es: string;
+            };
+            purpose: {
+                en: string;
+                es: string;
+            };
+            /** @enum {string} */
+            about: "child" | "home" | "member";
+            /** @enum {string} */
+            filledBy: "family" | "staff" | "both";
+            review: boolean;
+            shared: boolean;
+            states: string[];
+            homeTypeIds: string[];
+            sections: {
+                key: string;
+                help?: {
+                    en: string;
+                    es: string;
+                };
+                when?: {
+                    question: string;
+                    options: string[];
+                };
+                title: {
+                    en: string;
+                    es: string;
+                };
+                staff?: boolean;
+                questions: {
+                    key: string;
+                    help?: {
+                        en: string;
+                        es: string;
+                    };
+                    when?: {
+                        question: string;
+                        options: string[];
+                    };
+                    /** @enum {string} */
+                    kind: "text" | "longText" | "yesNo" | "tick" | "choice" | "choices" | "date" | "time" | "number" | "money" | "phone" | "email" | "photos" | "files" | "rows" | "signature";
+                    label: {
+                        en: string;
+                        es: string;
+                    };
+                    required?: boolean;
+                    /** @enum {string} */
+                    prefill?: "today" | "author" | "homeName" | "homeNumber" | "homePhone" | "homeEmail" | "county" | "caregivers" | "childNames" | "worker" | "childName" | "birthDate" | "placementDate" | "memberName";
+                    options?: {
+                        key: string;
+                        label: {
+                            en: string;
+                            es: string;
+                        };
+                    }[];
+                    min?: number;
+                    max?: number;
+                    decimals?: number;
+                    past?: boolean;
+                    dates?: boolean;
+                    noun?: {
+                        en: string;
+                        es: string;
+                    };
+                    columns?: components["schemas"]["FormColumn"][];
+                }[];
+            }[];
+        };
+        FormColumn: {
+            key: string;
+            help?: {
+                en: string;
+                es: string;
+            };
+            when?: {
+                question: string;
+                options: string[];
+            };
+            /** @enum {string} */
+            kind: "text" | "longText" | "yesNo" | "tick" | "choice" | "choices" | "date" | "time" | "number" | "money" | "phone" | "email" | "photos" | "files" | "rows" | "signature";
+            label: {
+                en: string;
+                es: string;
+            };
+            required?: boolean;
+            /** @enum {string} */
+            prefill?: "today" | "author" | "homeName" | "homeNumber" | "homePhone" | "homeEmail" | "county" | "caregivers" | "childNames" | "worker" | "childName" | "birthDate" | "placementDate" | "memberName";
+            options?: {
+                key: string;
+                label: {
+                    en: string;
+                    es: string;
+                };
+            }[];
+            min?: number;
+            max?: number;
+            decimals?: number;
+            past?: boolean;
+            dates?: boolean;
+            noun?: {
+                en: string;
+                es: string;
+            };
+        };
         Document: {
             title: string;
             subtitle?: string;
@@ -1498,6 +1757,511 @@ export interface operations {
                         more?: boolean;
                         page: number;
                         pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "designs.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                search?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            retired: boolean;
+                            /** @description It came with the portal, and has yet to be reviewed */
+                            sample: boolean;
+                            /** Format: date-time */
+                            savedAt: string;
+                            title: {
+                                en: string;
+                                es: string;
+                            };
+                            /** @enum {string} */
+                            about: "child" | "home" | "member";
+                            /** @enum {string} */
+                            filledBy: "family" | "staff" | "both";
+                            /** @description Of its latest published version */
+                            number: number | null;
+                            /** @description Its draft differs from that version */
+                            changed: boolean;
+                        }[];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "designs.create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    id: string;
+                    draft: components["schemas"]["FormDefinition"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        retired: boolean;
+                        /** @description It came with the portal, and has yet to be reviewed */
+                        sample: boolean;
+                        /** Format: date-time */
+                        savedAt: string;
+                        /** @description Counts the saves of its draft */
+                        version: number;
+                        draft: components["schemas"]["FormDefinition"];
+                        published: {
+                            /** Format: uuid */
+                            id: string;
+                            number: number;
+                            publishedBy: string;
+                            /** Format: date-time */
+                            publishedAt: string;
+                            definition: components["schemas"]["FormDefinition"];
+                        } | null;
+                        /** @description What each key was ever published as */
+                        usedKeys: {
+                            [key: string]: string;
+                        };
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "designs.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        retired: boolean;
+                        /** @description It came with the portal, and has yet to be reviewed */
+                        sample: boolean;
+                        /** Format: date-time */
+                        savedAt: string;
+                        /** @description Counts the saves of its draft */
+                        version: number;
+                        draft: components["schemas"]["FormDefinition"];
+                        published: {
+                            /** Format: uuid */
+                            id: string;
+                            number: number;
+                            publishedBy: string;
+                            /** Format: date-time */
+                            publishedAt: string;
+                            definition: components["schemas"]["FormDefinition"];
+                        } | null;
+                        /** @description What each key was ever published as */
+                        usedKeys: {
+                            [key: string]: string;
+                        };
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "designs.save": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    version: number;
+                    draft: components["schemas"]["FormDefinition"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Counts the saves of its draft */
+                        version: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "designs.delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "designs.publish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        retired: boolean;
+                        /** @description It came with the portal, and has yet to be reviewed */
+                        sample: boolean;
+                        /** Format: date-time */
+                        savedAt: string;
+                        /** @description Counts the saves of its draft */
+                        version: number;
+                        draft: components["schemas"]["FormDefinition"];
+                        published: {
+                            /** Format: uuid */
+                            id: string;
+                            number: number;
+                            publishedBy: string;
+                            /** Format: date-time */
+                            publishedAt: string;
+                            definition: components["schemas"]["FormDefinition"];
+                        } | null;
+                        /** @description What each key was ever published as */
+                        usedKeys: {
+                            [key: string]: string;
+                        };
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "designs.restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        retired: boolean;
+                        /** @description It came with the portal, and has yet to be reviewed */
+                        sample: boolean;
+                        /** Format: date-time */
+                        savedAt: string;
+                        /** @description Counts the saves of its draft */
+                        version: number;
+                        draft: components["schemas"]["FormDefinition"];
+                        published: {
+                            /** Format: uuid */
+                            id: string;
+                            number: number;
+                            publishedBy: string;
+                            /** Format: date-time */
+                            publishedAt: string;
+                            definition: components["schemas"]["FormDefinition"];
+                        } | null;
+                        /** @description What each key was ever published as */
+                        usedKeys: {
+                            [key: string]: string;
+                        };
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "designs.retire": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        retired: boolean;
+                        /** @description It came with the portal, and has yet to be reviewed */
+                        sample: boolean;
+                        /** Format: date-time */
+                        savedAt: string;
+                        /** @description Counts the saves of its draft */
+                        version: number;
+                        draft: components["schemas"]["FormDefinition"];
+                        published: {
+                            /** Format: uuid */
+                            id: string;
+                            number: number;
+                            publishedBy: string;
+                            /** Format: date-time */
+                            publishedAt: string;
+                            definition: components["schemas"]["FormDefinition"];
+                        } | null;
+                        /** @description What each key was ever published as */
+                        usedKeys: {
+                            [key: string]: string;
+                        };
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "designs.versions": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            number: number;
+                            publishedBy: string;
+                            /** Format: date-time */
+                            publishedAt: string;
+                        }[];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "designs.version": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                versionId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        number: number;
+                        publishedBy: string;
+                        /** Format: date-time */
+                        publishedAt: string;
+                        definition: components["schemas"]["FormDefinition"];
                     };
                 };
             };

@@ -10,6 +10,12 @@ export const formActions = {
   'lead.update': 'Worked on a lead',
   'form.draft': 'Began a draft',
   'form.discard': 'Discarded a draft',
+  'design.create': 'Began building a form',
+  'design.update': 'Edited a form in the builder',
+  'design.publish': 'Published a form',
+  'design.retire': 'Retired a form',
+  'design.restore': 'Brought back a retired form',
+  'design.delete': 'Deleted an unpublished form',
 } as const;
 
 declare module '@hearth/contracts' {

@@ -13,7 +13,7 @@ import { submitClaim } from '../mileage/submit-claim';
 import { refer } from '../referrals/refer';
 import { statementTable } from '../statements/lines';
 
-export type People = Record<'foster' | 'kinship' | 'field' | 'contracts', Caller>;
+export type People = Record<'foster' | 'kinship' | 'field' | 'contracts' | 'admin', Caller>;
 
 const board = (home: string, child: string, rate: number) =>
   [-95, -65, -35, -5].map(

@@ -12,6 +12,7 @@ import type { FormRules } from '../filing/rules';
 import { submitForm } from '../filing/submit';
 import { incidents } from '../incidents/incidents';
 import { seedPayments, type People } from './payments';
+import { publishSamples } from './samples';
 
 const madeUp = (): [FormRules, Values][] => [
   [
@@ -68,6 +69,7 @@ const madeUp = (): [FormRules, Values][] => [
 
 export async function seedDemoForms({ db }: Platform, people: People): Promise<void> {
   await seedPayments(db, people);
+  await db.transaction((tx) => publishSamples(tx, people.admin));
   for (const caller of [people.foster, people.kinship]) {
     await db.transaction(async (tx) => {
       const visit = {

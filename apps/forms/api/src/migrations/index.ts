@@ -7,6 +7,7 @@ import { LogMoods } from './log-moods';
 import { PaymentTables } from './payment-tables';
 import { PhotosAndReviews } from './photos-and-reviews';
 import { PublishedAssessments } from './published-assessments';
+import { SampleForms } from './sample-forms';
 import { TripNames } from './trip-names';
 import { VoidLines } from './void-lines';
 
@@ -22,4 +23,5 @@ export const migrations = [
   PublishedAssessments,
   LogMoods,
   Designs,
+  SampleForms,
 ];

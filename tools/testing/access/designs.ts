@@ -1,0 +1,29 @@
+import { publishForm, smallForm } from '../designs';
+import { done, fresh } from './scenes';
+
+const begun = async ({ admin }) =>
+  (await done(admin.post('/forms/designs', fresh({ draft: smallForm() })))).id;
+
+const published = async ({ admin }) => (await publishForm(admin, smallForm())).designId;
+
+export const designScenes = [
+  [/^POST \/forms\/designs$/, () => ({ body: fresh({ draft: smallForm() }) })],
+  [
+    /^PUT \/forms\/designs\/{id}$/,
+    async (context) => ({ id: await begun(context), body: { version: 1, draft: smallForm([]) } }),
+  ],
+  [/^DELETE \/forms\/designs\/{id}$/, async (context) => ({ id: await begun(context) })],
+  [
+    /\/designs\/{id}\/publish$/,
+    async (context) => ({ id: await begun(context), body: { version: 1 } }),
+  ],
+  [/\/designs\/{id}\/retire$/, async (context) => ({ id: await published(context) })],
+  [
+    /\/designs\/{id}\/restore$/,
+    async (context) => {
+      const id = await published(context);
+      await done(context.admin.post(`/forms/designs/${id}/retire`));
+      return { id };
+    },
+  ],
+];
