@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { dateIn, serviceNames, timeZones } from '@hearth/contracts';
+import { dateIn, serviceNames } from '@hearth/contracts';
 import {
   clusterUrl,
   copySeededDemo,
@@ -36,7 +36,10 @@ const chained = (dataDir) =>
 export async function prepareAgency(homes) {
   const dataDir = join(tmpdir(), `hearth-bench-${homes}`);
   const stampFile = join(dataDir, 'generated');
-  const stamp = createHash('sha256').update(generator).update(dateIn(timeZones[0])).digest('hex');
+  const stamp = createHash('sha256')
+    .update(generator)
+    .update(dateIn('America/Chicago'))
+    .digest('hex');
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp) return dataDir;
 
   console.error(`Generating ${homes} homes in ${dataDir}`);

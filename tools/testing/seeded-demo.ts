@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, readdirSync, writeFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { createHash } from 'node:crypto';
-import { dateIn, timeZones } from '@hearth/contracts';
+import { dateIn } from '@hearth/contracts';
 import lockfile from 'proper-lockfile';
 import { eventually } from './eventually';
 import { DEMO_PASSWORD, freePort, launch, scratchFolder } from './hearth';
@@ -51,7 +51,7 @@ function seedsHash() {
 
 /** Fills a DATA_DIR with a demo. That is seeded once an hour and when its seeds change, to spare each test the wait. */
 export async function copySeededDemo(dataDir) {
-  const stamp = [seedsHash(), dateIn(timeZones[0]), new Date().getUTCHours()].join();
+  const stamp = [seedsHash(), dateIn('America/Chicago'), new Date().getUTCHours()].join();
   mkdirSync(reports, { recursive: true });
   const retries = { retries: 1200, factor: 1, minTimeout: 100 };
   const release = await lockfile.lock(kept, { realpath: false, retries });

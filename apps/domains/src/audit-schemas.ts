@@ -10,7 +10,9 @@ export const auditFilter = z.object({
     .optional()
     .describe('Words of a name, or a number. It finds the children too, while they were there.'),
   child: text(200).optional().describe('Words of a name, or a client id'),
-  from: calendarDate().optional().describe('In Central time, like `to`. Both days count.'),
+  from: calendarDate()
+    .optional()
+    .describe("In the agency's time zone, like `to`. Both days count."),
   to: calendarDate().optional(),
 });
 export type AuditFilter = z.infer<typeof auditFilter>;

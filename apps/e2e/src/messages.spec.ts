@@ -1,4 +1,4 @@
-import { agencyToday } from '@hearth/contracts';
+import { dateIn } from '@hearth/contracts';
 import { files, passPromise, startThread } from '@hearth/testing';
 import { button, expect, field, file, heading, link, PHONE, test } from './fixtures';
 
@@ -53,7 +53,7 @@ test('an unanswered message reaches the supervisor, who answers it', async ({ op
   const admin = await open('admin');
   await admin.goto('/admin/settings?tab=replies&form=edit');
   await button(admin, 'Add closed day').click();
-  await field(admin, 'Date').fill(agencyToday());
+  await field(admin, 'Date').fill(dateIn('America/Chicago'));
   await button(admin, 'Save').click();
   await expect(admin.getByText('Changes saved')).toBeVisible();
 

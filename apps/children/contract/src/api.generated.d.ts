@@ -580,7 +580,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The counties of the three states
+         * The counties of the states that are served, or of one that ever was
          * @description Access: children:read
          */
         get: operations["counties.list"];
@@ -4365,7 +4365,9 @@ export interface operations {
     };
     "counties.list": {
         parameters: {
-            query?: never;
+            query?: {
+                state?: "AL" | "AK" | "AZ" | "AR" | "CA" | "CO" | "CT" | "DE" | "DC" | "FL" | "GA" | "HI" | "ID" | "IL" | "IN" | "IA" | "KS" | "KY" | "LA" | "ME" | "MD" | "MA" | "MI" | "MN" | "MS" | "MO" | "MT" | "NE" | "NV" | "NH" | "NJ" | "NM" | "NY" | "NC" | "ND" | "OH" | "OK" | "OR" | "PA" | "PR" | "RI" | "SC" | "SD" | "TN" | "TX" | "UT" | "VT" | "VA" | "WA" | "WV" | "WI" | "WY";
+            };
             header?: never;
             path?: never;
             cookie?: never;

@@ -1124,7 +1124,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The towns of the three states
+         * The towns of the states that are served
          * @description Access: records:read
          */
         get: operations["towns.list"];

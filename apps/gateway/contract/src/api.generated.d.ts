@@ -1783,6 +1783,8 @@ export interface components {
              * @enum {string|null}
              */
             language: "en" | "es" | null;
+            /** @description The agency's time zone, for whatever is about no home */
+            agencyZone: string;
             /**
              * @description What this person must set up before anything else works
              * @enum {string|null}
@@ -2889,7 +2891,7 @@ export interface operations {
                             permissions: string[];
                             /**
                              * Format: date
-                             * @description The last day on which it works, in Central time
+                             * @description The last day on which it works, in the agency's time zone
                              */
                             expiresOn: string;
                             /**
@@ -2963,7 +2965,7 @@ export interface operations {
                         permissions: string[];
                         /**
                          * Format: date
-                         * @description The last day on which it works, in Central time
+                         * @description The last day on which it works, in the agency's time zone
                          */
                         expiresOn: string;
                         /**
@@ -3035,7 +3037,7 @@ export interface operations {
                 home?: string;
                 /** @description Words of a name, or a client id */
                 child?: string;
-                /** @description In Central time, like `to`. Both days count. */
+                /** @description In the agency's time zone, like `to`. Both days count. */
                 from?: string;
                 to?: string;
             };
@@ -3119,7 +3121,7 @@ export interface operations {
                 home?: string;
                 /** @description Words of a name, or a client id */
                 child?: string;
-                /** @description In Central time, like `to`. Both days count. */
+                /** @description In the agency's time zone, like `to`. Both days count. */
                 from?: string;
                 to?: string;
             };

@@ -5,6 +5,7 @@ import type { Actor } from '@hearth/server/access';
 import { AgencySettings } from '@hearth/server/agency';
 import { audit, type AuditEvent } from '@hearth/server/audit';
 import {
+  AGENCY_ZONE,
   and,
   brokenConstraint,
   coalesce,
@@ -62,6 +63,7 @@ export function callers(which: (user: Table<User>) => Condition): Select<Caller>
     kind: sql<Caller['kind']>`CASE WHEN ${isNull(user.memberId)} THEN 'staff' ELSE 'family' END`,
     name: coalesce(member.name, user.name),
     providerId: member.providerId,
+    agencyZone: AGENCY_ZONE,
     pending: sql<
       Caller['pending']
     >`CASE WHEN ${user.mustChangePassword} THEN 'password' WHEN ${needsTwoStep} THEN 'two-step' END`,

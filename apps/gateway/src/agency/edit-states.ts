@@ -5,6 +5,7 @@ import type { Visit } from '@hearth/server/access';
 import { StateRule } from '@hearth/server/agency';
 import { and, is, readOne, rowsOf, select, updateVersion, type Db } from '@hearth/server/database';
 import { found, Problem, refuse } from '@hearth/server/http';
+import { loadZones } from '@hearth/server/places';
 import { changesTo } from '@hearth/server/sections';
 import { sql } from 'kysely';
 import { auditSetting } from './edit-agency';
@@ -22,7 +23,7 @@ export async function addState(tx: Db, visit: Visit, entered: NewState) {
     .createQueryBuilder()
     .insert()
     .into(StateRule)
-    .values({ ...entered, served: false })
+    .values({ ...entered, served: false, timeZones: [] })
     .orIgnore()
     .execute();
   const { affected } = await tx.update(
@@ -31,6 +32,7 @@ export async function addState(tx: Db, visit: Visit, entered: NewState) {
     { ...rules, served: true, version: () => 'version + 1' },
   );
   if (!affected) throw refuse('state', 'The agency serves this state already');
+  await tx.update(StateRule, { state }, { timeZones: await loadZones(tx, state) });
   await auditSetting(tx, visit, `rules of ${state}`, changesTo({}, { served: true, ...rules }));
 }
 
@@ -48,23 +50,24 @@ export async function editStateRule(
 
 export async function stopServing(tx: Db, visit: Visit, state: State) {
   // This waits for whoever is saving a home there, so that the count below has it.
-  const { affected } = await tx.update(StateRule, { state, served: true }, { served: false });
-  if (!affected) return;
+  const where = { state, served: true };
+  if (!(await tx.findOne(StateRule, { where, lock: { mode: 'pessimistic_write' } }))) return;
   const home = rowsOf(publishedHomes);
-  const { count } = await readOne(
+  const { total } = await readOne(
     tx,
-    select({ count: sql<number>`count(*)::integer` })
+    select({ total: sql<number>`count(*)::integer` })
       .from(home)
       .where(and(is(home.state, state), home.active)),
   );
-  if (count > 0) {
+  if (total > 0) {
     throw new Problem(
       409,
-      phrased('{{state, term}} still has open homes: {{count}}. Close or move them first.', {
+      phrased('{{state, term}} still has open homes: {{total}}. Close or move them first.', {
         state: stateNames[state],
-        count,
+        total,
       }),
     );
   }
+  await tx.update(StateRule, where, { served: false });
   await auditSetting(tx, visit, `rules of ${state}`, { served: { from: true, to: false } });
 }

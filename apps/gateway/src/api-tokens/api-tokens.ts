@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { agencyToday, ruleErrors } from '@hearth/contracts';
+import { ruleErrors } from '@hearth/contracts';
 import { apiTokenFields, type NewApiToken } from '@hearth/gateway-contract';
-import type { Visit } from '@hearth/server/access';
+import { agencyToday, type Visit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import {
   is,
@@ -49,7 +49,7 @@ export async function makeToken(tx: Db, visit: Visit, secretKey: string, form: N
     form.permissions.includes(one),
   );
   const values = { name, permissions, expiresOn };
-  const today = agencyToday();
+  const today = agencyToday(visit);
   const errors = ruleErrors(apiTokenFields, values, today);
   if (errors.length > 0) throw invalid(errors);
   if (expiresOn < today) throw refuse('expiresOn', 'Enter a date that is not in the past');

@@ -1,5 +1,6 @@
 import type { Caller } from '@hearth/contracts';
 import {
+  AGENCY_ZONE,
   ago,
   compare,
   is,
@@ -31,6 +32,7 @@ const readToken = prepared((tokenHash: Expression<string>) => {
   return select({
     ...pick(token, 'id', 'name', 'username', 'permissions'),
     status: statusOf(token),
+    agencyZone: AGENCY_ZONE,
     rested: or(isNull(token.lastUsedAt), compare(token.lastUsedAt, '<', ago('1 minute'))),
   })
     .from(token)
@@ -47,10 +49,10 @@ export async function admitToken(db: Db, secret: string, reply: FastifyReply): P
     void reply.header('www-authenticate', 'Bearer error="invalid_token"');
     throw new Problem(401, refusals[token?.status ?? 'unknown']);
   }
-  const { id, name, username, permissions, rested } = token;
+  const { id, name, username, permissions, agencyZone, rested } = token;
   if (rested) await db.update(ApiToken, id, { lastUsedAt: () => 'now()' });
   return {
-    ...{ id, name, username, permissions, kind: 'token', roles: [] },
+    ...{ id, name, username, permissions, agencyZone, kind: 'token', roles: [] },
     ...{ email: null, providerId: null, memberId: null, language: null, pending: null },
   };
 }

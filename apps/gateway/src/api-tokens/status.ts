@@ -1,6 +1,6 @@
-import { timeZones } from '@hearth/contracts';
 import type { ListedToken } from '@hearth/gateway-contract';
 import {
+  AGENCY_ZONE,
   and,
   compare,
   exists,
@@ -19,7 +19,7 @@ import { User } from '../accounts/account.entities';
 import type { ApiToken } from './api-token.entity';
 
 export const endOf = ({ expiresOn }: Table<ApiToken>) =>
-  startOfDay(plusDays(expiresOn, 1), timeZones[0]);
+  startOfDay(plusDays(expiresOn, 1), AGENCY_ZONE);
 
 /** Whoever made a token has seen it, so it must not let them in once their own login would not. */
 export function statusOf(token: Table<ApiToken>) {

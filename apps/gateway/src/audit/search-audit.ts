@@ -1,6 +1,6 @@
 import { oldAgreements } from '@hearth/agreements-contract';
 import { publishedChildren, publishedStays } from '@hearth/children-contract';
-import { addDays, can, timeZones, type PageQuery } from '@hearth/contracts';
+import { addDays, can, type PageQuery } from '@hearth/contracts';
 import { auditActions, type AuditFilter, type AuditLine } from '@hearth/domains';
 import { statementLines } from '@hearth/forms-contract';
 import { AUDIT_CHILDREN, publishedActors } from '@hearth/gateway-contract';
@@ -12,6 +12,7 @@ import {
 import { homeInReach, notSealed, type Reach, type Visit } from '@hearth/server/access';
 import { audit, AuditEntry } from '@hearth/server/audit';
 import {
+  AGENCY_ZONE,
   and,
   coalesce,
   compare,
@@ -76,7 +77,7 @@ function toldOf(reach: Reach, entry: Table<AuditEntry>) {
 /** The line tells what staff did with a child's record while the child was in one of the homes. */
 function whilePlaced(entry: Table<AuditEntry>, homes: string[], placed: string[]) {
   const stay = rowsOf(publishedStays);
-  const during = sql<boolean>`daterange(${stay.beginDate}, ${stay.endDate}, '[]') @> (${entry.at} AT TIME ZONE ${timeZones[0]})::date`;
+  const during = sql<boolean>`daterange(${stay.beginDate}, ${stay.endDate}, '[]') @> (${entry.at} AT TIME ZONE ${AGENCY_ZONE})::date`;
   return and(
     isAnyOf(entry.childId, placed),
     or(isNull(entry.providerId), sql`${entry.action} LIKE 'record.%'`),
@@ -126,8 +127,8 @@ async function entriesFor(db: Db, visit: Visit, filter: AuditFilter) {
         people && or(isAnyOf(entry.actorId, people), isAnyOf(entry.subjectId, people)),
         homes && or(isAnyOf(entry.providerId, homes), whilePlaced(entry, homes, placed)),
         children && isAnyOf(entry.childId, children),
-        from && compare(entry.at, '>=', startOfDay(from, timeZones[0])),
-        to && compare(entry.at, '<', startOfDay(addDays(to, 1), timeZones[0])),
+        from && compare(entry.at, '>=', startOfDay(from, visit.caller.agencyZone)),
+        to && compare(entry.at, '<', startOfDay(addDays(to, 1), visit.caller.agencyZone)),
       ),
     )
     .orderBy(entry.at, 'desc')

@@ -1,5 +1,5 @@
-import { addDays, agencyToday, TRANSFER_RECORDS } from '@hearth/contracts';
-import { hearth } from '@hearth/server/access';
+import { addDays, TRANSFER_RECORDS } from '@hearth/contracts';
+import { agencyToday, hearth } from '@hearth/server/access';
 import type { Platform } from '@hearth/server/platform';
 import { makeToken } from '../api-tokens/api-tokens';
 import { demoCaller } from './demo-users';
@@ -12,7 +12,7 @@ export async function seedDemoTokens({ db, secretKey }: Platform): Promise<void>
       id: undefined,
       name: 'Nightly import from the state',
       permissions: [TRANSFER_RECORDS.name],
-      expiresOn: addDays(agencyToday(), 300),
+      expiresOn: addDays(agencyToday(visit), 300),
     }),
   );
 }

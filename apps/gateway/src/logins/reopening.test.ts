@@ -1,9 +1,9 @@
-import { addDays, agencyToday } from '@hearth/contracts';
+import { addDays, dateIn } from '@hearth/contracts';
 import { borrowPortal, DEMO_PASSWORD, startRelease } from '@hearth/testing';
 
 const OWN = 'lantern-path-7';
 const ADDRESS = 'grace.okafor@family.example';
-const yesterday = addDays(agencyToday(), -1);
+const yesterday = addDays(dateIn('America/Chicago'), -1);
 
 const signIn = (portal, login, password = DEMO_PASSWORD) =>
   portal.visitor().post('/session', { login, password });
@@ -84,7 +84,7 @@ describe('in the demo', () => {
   });
 
   test('an end date that is taken back before it comes ends nothing', async () => {
-    for (const endDate of [addDays(agencyToday(), 2), null])
+    for (const endDate of [addDays(dateIn('America/Chicago'), 2), null])
       await setEnd(admin, foster.home, endDate);
     expect((await foster.get('/session')).status).toBe(200);
   });

@@ -1,4 +1,5 @@
 import { ApiTokens } from './api-tokens';
+import { CoverDays } from './cover-days';
 import { GatewayTables } from './gateway-tables';
 import { LoginGrants } from './login-grants';
 import { NoticeChoices } from './notice-choices';
@@ -20,4 +21,5 @@ export const migrations = [
   NoticeChoices,
   SavedReplies,
   UsedLogins,
+  CoverDays,
 ];

@@ -1,7 +1,7 @@
-import { timeZones } from '@hearth/contracts';
 import { publishedHomes, publishedMembers } from '@hearth/provider-records-contract';
 import type { Recipient } from '@hearth/server/access';
 import {
+  AGENCY_ZONE,
   and,
   arrayOf,
   coalesce,
@@ -30,7 +30,7 @@ import { Phone } from './phone.entity';
 
 /** A family keeps its home's time, and staff the agency's. */
 export const timeZoneOf = (providerId: Operand<string | null>) =>
-  coalesce(lookUp(publishedHomes, 'timeZone', providerId), timeZones[0]);
+  coalesce(lookUp(publishedHomes, 'timeZone', providerId), AGENCY_ZONE);
 
 /** If it is now within someone's quiet hours, when they end. They mostly span midnight. */
 function quietEnd({ quietFrom: from, quietUntil: until }: Table<User>, zone: Expression<string>) {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { addDays, agencyToday } from '@hearth/contracts';
+import { addDays, dateIn } from '@hearth/contracts';
 import {
   addPasskey,
   awaitAgreement,
@@ -169,7 +169,7 @@ describe('a passkey', () => {
   });
 
   test('does not come back with a home that is reopened', async () => {
-    for (const endDate of [addDays(agencyToday(), -1), null]) {
+    for (const endDate of [addDays(dateIn('America/Chicago'), -1), null]) {
       await admin.patch(foster.home, { version: (await admin.read(foster.home)).version, endDate });
       expect(await statusWith(phone)).toBe(401);
     }

@@ -1,5 +1,4 @@
 import {
-  agencyToday,
   can,
   caseworkers,
   MANAGE_AGENCY,
@@ -16,7 +15,7 @@ import {
   type AbsenceForm,
   type TeamMember,
 } from '@hearth/gateway-contract';
-import { type Visit } from '@hearth/server/access';
+import { agencyToday, type Visit } from '@hearth/server/access';
 import {
   and,
   arrayOf,
@@ -112,7 +111,7 @@ async function takeMember(tx: Db, visit: Visit, id: string) {
       .from(staff)
       .where(and(is(staff.id, id), isInTeam(visit, staff))),
   );
-  await tx.delete(Absence, { userId: id, lastDay: LessThan(agencyToday()) });
+  await tx.delete(Absence, { userId: id, lastDay: LessThan(agencyToday(visit)) });
   return { member, absence: await tx.findOneBy(Absence, { userId: id }) };
 }
 
@@ -133,16 +132,16 @@ async function tellCover(tx: Db, name: string, { coverId, firstDay, lastDay }: D
   );
 }
 
-async function requireFreeCover(tx: Db, userId: string, { coverId, firstDay, lastDay }: Days) {
+async function requireFreeCover(
+  tx: Db,
+  userId: string,
+  { coverId, firstDay, lastDay }: Days,
+  today: string,
+) {
   if (coverId === userId || !(await readValue(tx, lookUp(publishedStaff, 'working', coverId))))
     throw refuse('coverId', 'Choose another staff user who can answer families');
   const theirs = await tx.findOneBy(Absence, { userId: coverId });
-  if (
-    theirs &&
-    theirs.lastDay >= agencyToday() &&
-    theirs.firstDay <= lastDay &&
-    firstDay <= theirs.lastDay
-  )
+  if (theirs && theirs.lastDay >= today && theirs.firstDay <= lastDay && firstDay <= theirs.lastDay)
     throw refuse(
       'coverId',
       phrased(
@@ -164,8 +163,8 @@ export async function setAbsence(
   if (absence && Object.keys(changesTo(absence, entered)).length === 0) return;
   if (absence && absence.version !== version) throw stale();
   await checkFields(tx, absenceFields, visit, { firstDay, lastDay });
-  if (lastDay < agencyToday()) throw refuse('lastDay', 'Enter today or a later day');
-  await requireFreeCover(tx, member.id, entered);
+  if (lastDay < agencyToday(visit)) throw refuse('lastDay', 'Enter today or a later day');
+  await requireFreeCover(tx, member.id, entered, agencyToday(visit));
   await tx.upsert(Absence, { ...entered, userId: id, version: (absence?.version ?? 0) + 1 }, [
     'userId',
   ]);

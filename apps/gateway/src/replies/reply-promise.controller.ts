@@ -1,4 +1,4 @@
-import { dateIn, MANAGE_AGENCY, timeZones } from '@hearth/contracts';
+import { dateIn, MANAGE_AGENCY } from '@hearth/contracts';
 import {
   officeSchema,
   replyPromiseChangeSchema,
@@ -37,7 +37,7 @@ export class ReplyPromiseController {
     return {
       open: isOfficeOpen(promise, now),
       onCallPhone: await onCallPhone(db, promise),
-      answerBy: dateIn(timeZones[0], answerDue(promise, now)),
+      answerBy: dateIn(promise.timeZone, answerDue(promise, now)),
     };
   }
 

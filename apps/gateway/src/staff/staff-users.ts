@@ -1,4 +1,4 @@
-import { agencyToday, phrased, ruleErrors } from '@hearth/contracts';
+import { phrased, ruleErrors } from '@hearth/contracts';
 import {
   auditorFields,
   type NewStaffUser,
@@ -6,7 +6,13 @@ import {
   type StaffUserChange,
 } from '@hearth/gateway-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
-import { homeInReach, reachesHome, type Reach, type Visit } from '@hearth/server/access';
+import {
+  agencyToday,
+  homeInReach,
+  reachesHome,
+  type Reach,
+  type Visit,
+} from '@hearth/server/access';
 import {
   and,
   arrayOf,
@@ -96,7 +102,7 @@ type Entered = Omit<NewStaffUser, 'id'>;
 
 async function auditOf(
   tx: Db,
-  { reach }: Visit,
+  { caller, reach }: Visit,
   { roles, auditedHomes, auditUntil }: Entered,
   stored: User | null,
 ) {
@@ -105,9 +111,10 @@ async function auditOf(
   const lastDay = auditUntil ?? stored?.auditUntil;
   if (!lastDay) throw refuse('auditUntil', 'Fill this in');
   if (lastDay !== stored?.auditUntil) {
-    const errors = ruleErrors(auditorFields, { auditUntil: lastDay }, agencyToday());
+    const today = agencyToday({ caller });
+    const errors = ruleErrors(auditorFields, { auditUntil: lastDay }, today);
     if (errors.length > 0) throw invalid(errors);
-    if (lastDay < agencyToday()) throw refuse('auditUntil', 'Enter today or a later day');
+    if (lastDay < today) throw refuse('auditUntil', 'Enter today or a later day');
   }
   const before = stored?.auditedHomeIds ?? [];
   return {

@@ -1,8 +1,10 @@
-import { agencyToday, timeZones, verbatim } from '@hearth/contracts';
+import { verbatim } from '@hearth/contracts';
 import { accountPaths, auditNotices, publishedUsers } from '@hearth/gateway-contract';
 import { hearth } from '@hearth/server/access';
+import { agencyDate } from '@hearth/server/agency';
 import { audit, AuditEntry, headText, readHead } from '@hearth/server/audit';
 import {
+  AGENCY_ZONE,
   and,
   compare,
   hasRows,
@@ -23,7 +25,7 @@ import { sql } from 'kysely';
 /** Once a day, from the portal's second day on. */
 async function isDue(db: Db, today: string): Promise<boolean> {
   const entry = rowsOf(AuditEntry);
-  const [entries, midnight] = [select().from(entry), startOfDay(today, timeZones[0])];
+  const [entries, midnight] = [select().from(entry), startOfDay(today, AGENCY_ZONE)];
   const mailedToday = and(compare(entry.at, '>=', midnight), is(entry.action, 'audit.head'));
   return (
     (await hasRows(db, entries.where(compare(entry.at, '<', midnight)))) &&
@@ -44,7 +46,7 @@ async function adminAddresses(db: Db): Promise<string[]> {
 
 async function mailHead(tx: Db): Promise<number> {
   await lockFor(tx, 'audit head');
-  const date = agencyToday();
+  const date = await agencyDate(tx);
   const last = await readHead(tx);
   if (!last || !(await isDue(tx, date))) return 0;
   const head = headText(last);

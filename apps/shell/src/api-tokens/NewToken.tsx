@@ -1,6 +1,6 @@
-import { addDays, agencyToday } from '@hearth/contracts';
+import { addDays } from '@hearth/contracts';
 import { apiTokenFields } from '@hearth/gateway-contract';
-import { answer, Button, call, Inline, Question, t, Typography } from '@hearth/web';
+import { answer, Button, call, Inline, Question, t, Typography, useToday } from '@hearth/web';
 import { ActionButton, FieldsForm, Sheet } from '@hearth/web/records';
 import { useState } from 'react';
 
@@ -37,6 +37,7 @@ function Secret({ token, onDone }: { token: string; onDone: () => void }) {
 /** The form, and then the secret, which is kept nowhere but on this screen. */
 export function NewToken({ open, onClose }: { open: boolean; onClose: () => void }) {
   const [secret, setSecret] = useState<string>();
+  const today = useToday();
   if (secret) return <Secret token={secret} onDone={() => setSecret(undefined)} />;
   return (
     open && (
@@ -44,7 +45,7 @@ export function NewToken({ open, onClose }: { open: boolean; onClose: () => void
         <FieldsForm
           draftName="api token"
           fields={apiTokenFields}
-          initial={{ expiresOn: addDays(agencyToday(), 90) }}
+          initial={{ expiresOn: addDays(today, 90) }}
           submitLabel={t('Make the token')}
           renews
           send={({ id, values }) =>

@@ -14,6 +14,7 @@ export const sessionSchema = z
     providerId: z.uuid().nullable(),
     memberId: z.uuid().nullable(),
     language: z.enum(languages).nullable().describe('Null until this person has chosen one'),
+    agencyZone: z.string().describe("The agency's time zone, for whatever is about no home"),
     pending: z
       .enum(['password', 'two-step'])
       .nullable()

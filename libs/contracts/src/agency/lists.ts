@@ -25,5 +25,3 @@ export const lookupTitles = {
 
 export type LookupList = keyof typeof lookupTitles;
 export const lookupLists = Object.keys(lookupTitles) as LookupList[];
-
-export const timeZones = ['America/Chicago', 'America/Denver'] as const;

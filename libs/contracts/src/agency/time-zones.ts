@@ -12,4 +12,4 @@ export const timeZoneNames = {
 } as const;
 
 export type TimeZone = keyof typeof timeZoneNames;
-export const usTimeZones = Object.keys(timeZoneNames) as TimeZone[];
+export const timeZones = Object.keys(timeZoneNames) as TimeZone[];

@@ -1,8 +1,7 @@
-import { timeZones } from '../agency/lists';
 import { localeOf, type Language } from '../language/languages';
 
-/** The calendar date, as YYYY-MM-DD, that a place is on at an instant. */
-export function dateIn(timeZone: string, at = new Date()): string {
+/** The calendar date, as YYYY-MM-DD, that a place is on at an instant. Without a zone, this device. */
+export function dateIn(timeZone: string | undefined, at = new Date()): string {
   return at.toLocaleDateString('en-CA', { timeZone });
 }
 
@@ -31,6 +30,3 @@ export const formatWeekday = (date: string, language: Language) =>
 /** HH:MM as "3:30 PM". */
 export const formatTime = (time: string, language: Language = 'en') =>
   times[language].format(new Date(`2000-01-01T${time}Z`)).replace(/\s/, ' ');
-
-/** The date where no home's own applies. */
-export const agencyToday = () => dateIn(timeZones[0]);

@@ -19,6 +19,7 @@ export { isLivingThere } from './stays';
 export { hasLogin, previousSignIn } from './users';
 export {
   aboutChild,
+  agencyToday,
   concerning,
   CurrentVisit,
   hearth,

@@ -1,4 +1,4 @@
-import { agencyToday, type Caller } from '@hearth/contracts';
+import { dateIn, type Caller } from '@hearth/contracts';
 import { createParamDecorator } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import type { Child } from './children';
@@ -49,8 +49,11 @@ export const aboutChild = <V extends Visit>(visit: V, id: string | null | undefi
   child: id ? { id, respiteOnly: false } : undefined,
 });
 
+export const agencyToday = ({ caller }: Pick<Visit, 'caller'>) => dateIn(caller.agencyZone);
+
 /** The home's date or, with no home, the agency's. */
-export const todayOf = ({ home }: Pick<RowVisit, 'home'>) => home?.today ?? agencyToday();
+export const todayOf = (visit: Pick<RowVisit, 'caller' | 'home'>) =>
+  visit.home?.today ?? agencyToday(visit);
 
 /** What the audit trail says that something was about. */
 export const concerning = ({ home, child }: RowVisit) => ({

@@ -48,6 +48,8 @@ export class StateRule {
   @PrimaryColumn('text') state!: string;
   @Column('integer', { default: 1 }) version!: number;
   @Column('boolean', { default: true }) served!: boolean;
+  /** The commonest first. */
+  @Column('text', { array: true }) timeZones!: string[];
   /** Each year, for each caregiver. */
   @Column('integer') trainingHours!: number;
   @Column('integer') instructorLedHours!: number;

@@ -4,6 +4,7 @@ let rules;
 beforeAll(async () => (rules = await sourceOf(import.meta.dirname, 'reply-promise.ts')));
 
 const promise = {
+  timeZone: 'America/Chicago',
   replyDays: 2,
   workingDays: ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday'],
   opensAt: '08:00',

@@ -18,6 +18,7 @@ export { joinedOn, select, unionAll, type RowFrom, type Select } from './select'
 export { sharedSchema } from './shared-schema';
 export { SqlMigration } from './sql-migration';
 export {
+  AGENCY_ZONE,
   ago,
   and,
   arrayOf,

@@ -11,6 +11,7 @@ import { OutboxEntry } from '../outbox/outbox';
 import { PdfDownload } from '../outbox/pdf-downloads';
 import { QueueState } from '../outbox/queue-state';
 import { SealCertificate } from '../outbox/seal-certificate';
+import { PlaceZone } from '../places/zones';
 import { Attachment, Message, ReadMark, RequestRecord } from '../requests/request.entities';
 import { ChoreTurn } from '../platform/chores';
 import { ImportFault, ImportRun, ImportWrite } from '../transfer/import.entities';
@@ -22,6 +23,7 @@ export const sharedSchema: Schema = {
     AgencySettings,
     LookupEntry,
     StateRule,
+    PlaceZone,
     Throttle,
     ChoreTurn,
     TrashedFile,

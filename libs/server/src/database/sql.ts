@@ -1,5 +1,5 @@
 // Small pieces of SQL, each of which keeps the type of what it is given.
-import { timeZones, type View } from '@hearth/contracts';
+import type { View } from '@hearth/contracts';
 import { sql, type Expression } from 'kysely';
 import type { ColumnSet, Selected } from './column-set';
 import { rowsOf, type Columns, type Source } from './tables';
@@ -139,8 +139,10 @@ export const iso = <Instant extends Date | null>(instant: Expression<Instant>) =
     Instant extends Date ? string : null
   >`to_char((${instant}) AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
 
-/** The agency's date, for a statement that is built once and run on many days. */
-export const TODAY = sql<string>`(now() AT TIME ZONE ${sql.lit(timeZones[0])})::date`;
+export const AGENCY_ZONE = sql<string>`(SELECT time_zone FROM shared.agency_settings)`;
+
+/** The agency's date. */
+export const TODAY = sql<string>`(SELECT (now() AT TIME ZONE time_zone)::date FROM shared.agency_settings)`;
 
 /** A home's or a child's number is the same without its leading zeros, and in either case. Their indexes are on just this. */
 export const isNumber = (stored: Expression<string>, typed: Operand<string | null>) =>

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { addDays, dateIn, timeZones } from '@hearth/contracts';
+import { addDays, dateIn } from '@hearth/contracts';
 import type { DataSource } from 'typeorm';
 import { hearth } from '../access/visit';
 import { is } from '../database/sql';
@@ -8,8 +8,8 @@ import type { SectionTable } from '../sections/section-table';
 import { forgetImports } from '../transfer/import-log';
 import { importSection } from '../transfer/import-section';
 
-/** By the westernmost clock, so that no home finds the demo's "today" in its future. */
-export const fromToday = (days: number) => addDays(dateIn(timeZones[1]), days);
+/** By the demo's westernmost clock, so that no home finds the demo's "today" in its future. */
+export const fromToday = (days: number) => addDays(dateIn('America/Denver'), days);
 
 /** Imports the demo's files, in which a date is written {-30}: that many days from today. */
 export async function seedSections(

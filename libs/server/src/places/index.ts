@@ -1,1 +1,2 @@
-export { countyNames, findCounty, milesBetween, placeKey } from './places';
+export { milesBetween, placesIn, type Places } from './places';
+export { loadZones } from './zones';

@@ -1,30 +1,90 @@
-// Counties are from the U.S. Census Bureau: tools/scripts/places.js.
+import { stateNames, states, type State } from '@hearth/contracts';
 import { fold } from '../sections/spelling';
-import counties from './counties.generated.json' with { type: 'json' };
+import { atlasOf, type County, type Spot } from './atlas';
 
 const EARTH_MILES = 3959;
 
-/** The same for each way of spelling a place and its state. */
-export const placeKey = (name: string) =>
+/** What a state calls its counties, which people may or may not add to the name. */
+const KIND =
+  /^(county of|municipio de|municipality of)\s+|\s+(county|parish|(city and )?borough|census area|municipio|municipality)\b/i;
+
+/** The same for each way of abbreviating a place. */
+const keyOf = (name: string) =>
   fold(
     name
-      .replace(/\s+county\b/i, '')
-      .replace(/^st\.? /i, 'Saint ')
-      .replace(/kansas$/i, 'KS')
-      .replace(/nebraska$/i, 'NE')
-      .replace(/oklahoma$/i, 'OK'),
+      .trim()
+      .replace(/\bste?\.?\s+/gi, (short) => (/e/i.test(short) ? 'Sainte ' : 'Saint '))
+      .replace(/^ft\.?\s+/i, 'Fort ')
+      .replace(/^mt\.?\s+/i, 'Mount '),
   );
 
-const countyIndex = new Map(
-  Object.entries(counties).map(([name, county]) => [placeKey(name), { name, ...county }]),
-);
+type Named<Place> = Place & { name: string };
 
-/** Each like "Sedgwick, KS". */
-export const countyNames = Object.keys(counties);
+/** By each spelling, with the state's code or its name after it. */
+function indexOf<Place>(
+  state: State,
+  places: Record<string, Place>,
+  spellings: (name: string, place: Place) => string[] = (name) => [name],
+) {
+  const named = Object.entries(places).map(([name, place]) => ({
+    place: { ...place, name: `${name}, ${state}` },
+    keys: spellings(name, place).flatMap((one) =>
+      [state, stateNames[state]].map((where) => keyOf(`${one}, ${where}`)),
+    ),
+  }));
+  return {
+    names: named.map(({ place }) => place.name),
+    byKey: new Map(named.flatMap(({ place, keys }) => keys.map((key) => [key, place] as const))),
+  };
+}
 
-/** By its name and state, however they are spelled. */
-export const findCounty = (...name: (string | null)[]) =>
-  countyIndex.get(placeKey(name.join(', ')));
+function countySpellings(name: string, { city }: County) {
+  const bare = name.replace(/ City$/, '');
+  return city ? [name, `${bare} City`, `City of ${bare}`] : [name];
+}
+
+async function indexState(state: State) {
+  const { counties, towns } = await atlasOf(state);
+  return { counties: indexOf(state, counties, countySpellings), towns: indexOf(state, towns) };
+}
+
+const indexed = new Map<State, ReturnType<typeof indexState>>();
+
+function indexOnce(state: State) {
+  const index = indexed.get(state) ?? indexState(state);
+  indexed.set(state, index);
+  return index;
+}
+
+export interface Places {
+  /** Each like "Sedgwick, KS". */
+  countyNames: () => string[];
+  townNames: () => string[];
+  /** By its name and state, however they are spelled. */
+  findCounty: (...name: (string | null)[]) => Named<County> | undefined;
+  /** A town typed without its state is looked for in `state`. */
+  findTown: (name: string, state: string) => Named<Spot> | undefined;
+}
+
+/** The counties and towns of some states. */
+export async function placesIn(wanted: readonly (string | null)[]): Promise<Places> {
+  const loaded = await Promise.all(states.filter((one) => wanted.includes(one)).map(indexOnce));
+  const [counties, towns] = [loaded.map((one) => one.counties), loaded.map((one) => one.towns)];
+  function find<Place>(indexes: { byKey: Map<string, Place> }[], ...spellings: string[]) {
+    return spellings
+      .map(keyOf)
+      .flatMap((key) => indexes.flatMap(({ byKey }) => byKey.get(key) ?? []))[0];
+  }
+  return {
+    countyNames: () => counties.flatMap(({ names }) => names),
+    townNames: () => towns.flatMap(({ names }) => names),
+    findCounty(...parts) {
+      const name = parts.join(', ').replace(/\s+co\.?\s*,/i, ' County,');
+      return find(counties, name, name.replace(KIND, ''));
+    },
+    findTown: (name, state) => find(towns, name, `${name}, ${state}`),
+  };
+}
 
 /** In a straight line. */
 export function milesBetween(from: { center: number[] }, to: { center: number[] }): number {

@@ -1,11 +1,11 @@
 // Whose turn it is in a thread, and by when the agency has promised to answer.
-import { defineEvent, isAgency, timeZones } from '@hearth/contracts';
+import { defineEvent, isAgency } from '@hearth/contracts';
 import { sql } from 'kysely';
 import { MoreThanOrEqual, Not } from 'typeorm';
 import type { HomeVisit } from '../access/visit';
 import { answerDue, replyPromise } from '../agency/reply-promise';
 import type { Db } from '../database/database';
-import { and, compare, is, isSet, NOW, onlyIf } from '../database/sql';
+import { AGENCY_ZONE, and, compare, is, isSet, NOW, onlyIf } from '../database/sql';
 import type { Table } from '../database/tables';
 import { raise } from '../outbox/events';
 import { Message, type RequestRecord } from './request.entities';
@@ -20,7 +20,7 @@ export const isLate = ({ status, answerBy }: Table<RequestRecord>) =>
 export const promiseColumns = (request: Table<RequestRecord>) => ({
   answerBy: onlyIf(
     is(request.status, 'open'),
-    sql<string>`to_char(${request.answerBy} AT TIME ZONE ${sql.lit(timeZones[0])}, 'YYYY-MM-DD')`,
+    sql<string>`to_char(${request.answerBy} AT TIME ZONE ${AGENCY_ZONE}, 'YYYY-MM-DD')`,
   ),
   late: isLate(request),
 });

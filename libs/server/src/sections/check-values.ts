@@ -14,7 +14,7 @@ import { loadLookups } from '../agency/agency';
 import type { Db } from '../database/database';
 import { requireOwnUploads } from '../files/attaching';
 import { found, invalid, refuse } from '../http/problem';
-import { readCounties } from '../places/read-counties';
+import { placeReader } from '../places/read-places';
 import { sanitizeRichText } from '../rich-text/sanitize';
 import { fromList } from './list-values';
 import { linkedView } from './section-table';
@@ -104,9 +104,9 @@ export async function checkFields(
     return checked;
   }
 
-  const counties = readCounties(declared, entered, trusted);
-  errors.push(...counties.errors);
-  const checked = await checkAll(declared, counties.values);
+  const places = (await placeReader(tx, declared))(entered, trusted);
+  errors.push(...places.errors);
+  const checked = await checkAll(declared, places.values);
   const whole = { ...trusted, ...checked };
   errors.push(...unanswered(declared, whole), ...ruleErrors(declared, whole, todayOf(visit)));
   if (errors.length > 0) throw invalid(errors);

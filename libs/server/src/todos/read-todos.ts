@@ -1,4 +1,4 @@
-import { timeZones, type Caller } from '@hearth/contracts';
+import type { Caller } from '@hearth/contracts';
 import { sql, type Expression } from 'kysely';
 import { caseInReach, homeInReach } from '../access/in-reach';
 import { known } from '../access/known';
@@ -7,7 +7,16 @@ import type { Db } from '../database/database';
 import { prepared } from '../database/prepared';
 import { readAll } from '../database/read';
 import { joinedOn, select } from '../database/select';
-import { and, coalesce, is, isAnyOf, NOW, type Condition, type Operand } from '../database/sql';
+import {
+  AGENCY_ZONE,
+  and,
+  coalesce,
+  is,
+  isAnyOf,
+  NOW,
+  type Condition,
+  type Operand,
+} from '../database/sql';
 import { columnNamed, derived, every, perhaps, rowsOf } from '../database/tables';
 import type { Audience, TodoScope, TodoSource, Viewer } from './source';
 
@@ -47,7 +56,7 @@ function todosOf(
   );
   const home = perhaps(rowsOf(known.homes.answer));
   const dayOf = (instant: Expression<Date>) =>
-    sql`(${instant} AT TIME ZONE ${coalesce(home.timeZone, timeZones[0])})::date`;
+    sql`(${instant} AT TIME ZONE ${coalesce(home.timeZone, AGENCY_ZONE)})::date`;
   return select({
     ...every(shown),
     providerName: home.name,

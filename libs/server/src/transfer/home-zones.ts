@@ -1,7 +1,7 @@
-import { timeZones } from '@hearth/contracts';
 import { known } from '../access/known';
 import { isLivingThere } from '../access/stays';
-import { loadLookups } from '../agency/agency';
+import { agencyZone, loadLookups } from '../agency/agency';
+import { StateRule } from '../agency/agency.entities';
 import type { Db } from '../database/database';
 import { readAll } from '../database/read';
 import { joinedOn, select } from '../database/select';
@@ -29,7 +29,7 @@ function zonesOfChildren() {
     .where(isLivingThere(stay));
 }
 
-/** Gives the time zones that a row's home may be in: one, or all of them for a home that is not saved yet. */
+/** Gives the time zones that a row's home may be in: one, or all of the served states' for a home that is not saved yet. */
 export async function zoneFinder(db: Db, table: SectionTable, columns: FileColumn[]) {
   const lookups = await loadLookups(db);
   function reader(column: FileColumn | undefined) {
@@ -53,9 +53,13 @@ export async function zoneFinder(db: Db, table: SectionTable, columns: FileColum
   const ofChild = await finder(isHome ? undefined : ownerColumn, zonesOfChildren);
   const stated = reader(columns.find(({ property }) => property === 'timeZone'));
 
+  const ownZone = await agencyZone(db);
+  const rules = await db.findBy(StateRule, { served: true });
+  const servedZones = [...new Set([ownZone, ...rules.flatMap(({ timeZones }) => timeZones)])];
+
   return (cells: string[]): readonly string[] => {
     const zone = stated(cells) ?? ofHome(cells) ?? ofChild(cells);
     if (zone) return [zone];
-    return isHome ? timeZones : [timeZones[0]];
+    return isHome ? servedZones : [ownZone];
   };
 }

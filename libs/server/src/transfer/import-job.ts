@@ -10,6 +10,8 @@ export interface ImportJob {
   table: SectionTable;
   /** The properties that the file has columns for. */
   present: string[];
+  /** The agency's date, for a row that is about no home. */
+  today: string;
   answers: ImportAnswers;
   reach: Reach;
   findings: Findings;

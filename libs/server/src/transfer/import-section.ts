@@ -3,6 +3,7 @@ import type { FileHandle } from 'node:fs/promises';
 import { IMPORT_PREVIEW_ROWS, type ImportAnswers, type ImportReport } from '@hearth/contracts';
 import type { DataSource } from 'typeorm';
 import type { Reaching } from '../access/visit';
+import { agencyDate } from '../agency/agency';
 import { audit } from '../audit/audit';
 import type { SectionTable } from '../sections/section-table';
 import { openFindings } from './findings';
@@ -44,7 +45,8 @@ export async function importSection(
   return inImport(db, table, async (tx) => {
     const findings = await openFindings(tx, table, file.columns);
     const present = file.columns.map(({ property }) => property);
-    const job = { tx, table, present, findings, answers: options, reach: actor.reach };
+    const today = await agencyDate(tx);
+    const job = { tx, table, present, today, findings, answers: options, reach: actor.reach };
     for (const error of file.errors) findings.add(error);
     await stageLines(job, file, advance);
     await stageStoredRows(job);

@@ -1,4 +1,4 @@
-import { agencyToday, formatDay, type Section, type Values } from '@hearth/contracts';
+import { formatDay, type Section, type Values } from '@hearth/contracts';
 import { and, isAnyOf, not } from '../database/sql';
 import { columnNamed } from '../database/tables';
 import { changesTo, valuesBefore } from '../sections/changes';
@@ -49,10 +49,9 @@ function remarkOnGaps({ table: { section }, findings }: ImportJob, dose: Planned
 
 /** Settles, for a batch, whether each dose that becomes current ends the one that is current now. */
 export async function settleDoses(job: ImportJob, plan: Plan, rows: PlannedRow[]): Promise<void> {
-  const { tx, table, present, answers, findings } = job;
+  const { tx, table, present, answers, findings, today } = job;
   const { section, ownerKey } = table;
   const { dosesOf: field = '' } = section;
-  const today = agencyToday();
   const isCurrent = (row: Values) => !row['endDate'] || row['endDate'] > today;
   const wasCurrent = ({ row, changes }: PlannedRow) =>
     Boolean(changes && isCurrent({ ...row, ...valuesBefore(changes) }));

@@ -56,7 +56,7 @@ async function checkPlan(job: ImportJob, plan: Plan): Promise<void> {
 /** Decides what the staged lines do to the table, and saves nothing. */
 export async function planImport(job: ImportJob, advance: (rows: number) => void) {
   const plan = await openPlan(job.tx, job.table);
-  const planLine = linePlanner(job);
+  const planLine = await linePlanner(job);
   const totals = moneyTotals(job);
   for await (const records of matchLines(job)) {
     const batch = records.flatMap((record) => {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { agencyToday, emptyValue, ruleErrors, type Values } from '@hearth/contracts';
-import { readCounties } from '../places/read-counties';
+import { emptyValue, ruleErrors, type Values } from '@hearth/contracts';
+import { placeReader } from '../places/read-places';
 import { changesTo, isEmpty, type Changes } from '../sections/changes';
 import type { PlannedRow } from '../sections/ledger';
 import type { StoredRow } from '../sections/stored-row';
@@ -35,10 +35,11 @@ function keyFault(job: ImportJob, stored: StoredRow, changes: Changes) {
 }
 
 /** Decides what a line does to the table. A column that the file lacks is left as it is. */
-export function linePlanner(job: ImportJob) {
+export async function linePlanner(job: ImportJob) {
   const { table, present, findings } = job;
   const { section, ledger } = table;
   const { fields } = section;
+  const readPlaces = await placeReader(job.tx, fields);
   const empty = Object.fromEntries(
     Object.entries(fields).map(([name, field]) => [name, emptyValue(field)]),
   );
@@ -49,10 +50,9 @@ export function linePlanner(job: ImportJob) {
       : lacking.includes(name) && !ledger && name !== 'beginDate',
   );
   const keyColumn = section.key.find((name) => present.includes(name)) ?? '';
-  const withoutHome = agencyToday();
 
-  function planNew({ line, values, either, today = withoutHome }: MatchedLine) {
-    const read = readCounties(fields, values);
+  function planNew({ line, values, either, today = job.today }: MatchedLine) {
+    const read = readPlaces(values);
     const row = { ...empty, id: randomUUID(), version: 1, ...read.values };
     const faults = [
       either,
@@ -67,8 +67,8 @@ export function linePlanner(job: ImportJob) {
   }
 
   function planChange(record: MatchedLine, stored: StoredRow) {
-    const { line, either, named, today = withoutHome } = record;
-    const read = readCounties(fields, withoutEchoes(stored, record), stored);
+    const { line, either, named, today = job.today } = record;
+    const read = readPlaces(withoutEchoes(stored, record), stored);
     const values = ledger ? ledger.amend(stored, read.values) : read.values;
     const changes = changesTo(stored, values);
     const row = { ...stored, ...values };

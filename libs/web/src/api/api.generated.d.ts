@@ -587,6 +587,8 @@ export interface components {
              * @enum {string|null}
              */
             language: "en" | "es" | null;
+            /** @description The agency's time zone, for whatever is about no home */
+            agencyZone: string;
             /**
              * @description What this person must set up before anything else works
              * @enum {string|null}

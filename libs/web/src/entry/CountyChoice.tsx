@@ -11,20 +11,19 @@ export function CountyChoice({ stateName, ...props }: ControlProps & { stateName
   const [held, state] = useWatch<Record<string, string>, [string, string]>({
     name: [props.name, stateName],
   });
-  return (
-    <Loaded query={useQuery(pathQuery<{ items: string[] }>(domainAnswers.countiesOperation))}>
-      {({ items }) => {
-        const options = items.flatMap((one) => {
-          const [county = '', itsState] = one.split(', ');
-          return itsState === state ? { value: county, label: county } : [];
-        });
-        if (held && !options.some(({ value }) => value === held)) {
-          const label = state ? t('{{county}} (not on the list)', { county: held }) : held;
-          options.unshift({ value: held, label });
-        }
-        const hint = state ? props.hint : t('Choose the state first.');
-        return <Choice {...props} as="select" options={options} hint={hint} />;
-      }}
-    </Loaded>
-  );
+  const counties = useQuery({
+    ...pathQuery<{ items: string[] }>(domainAnswers.countiesOperation, { state }),
+    enabled: Boolean(state),
+  });
+  if (counties.error) return <Loaded query={counties}>{() => null}</Loaded>;
+  const options = (counties.data?.items ?? []).map((one) => {
+    const [county = ''] = one.split(', ');
+    return { value: county, label: county };
+  });
+  if (held && !options.some(({ value }) => value === held)) {
+    const label = counties.data ? t('{{county}} (not on the list)', { county: held }) : held;
+    options.unshift({ value: held, label });
+  }
+  const hint = state ? props.hint : t('Choose the state first.');
+  return <Choice {...props} as="select" options={options} hint={hint} />;
 }

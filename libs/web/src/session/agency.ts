@@ -4,9 +4,9 @@ import { answer, api } from '../api/client';
 import { readQuery } from '../api/reading';
 import { orCopy } from '../offline/kept-reads';
 
-/** The agency's name and phone number, and whether this is a demo. */
+/** The agency's name, phones, states and time zone, and whether this is a demo. */
 export const usePortal = () =>
-  useQuery({ ...readQuery('/api/portal'), staleTime: Infinity, meta: { impersonal: true } });
+  useQuery({ ...readQuery('/api/portal'), staleTime: 60_000, meta: { impersonal: true } });
 
 const LOOKUPS = ['/api/lookups', undefined];
 

@@ -1,4 +1,4 @@
-import { agencyToday, dateIn } from '@hearth/contracts';
+import { dateIn } from '@hearth/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import { useSearchParams } from 'react-router';
@@ -6,6 +6,7 @@ import { answer, call } from '../api/client';
 import { signal } from '../api/signal';
 import { domainAnswers } from '../domains/answers';
 import { orCopy } from '../offline/kept-reads';
+import { usePortal } from './agency';
 import { CallerContext } from './session';
 
 /** A family's own home, or the one that staff carry in `?provider=`. */
@@ -54,6 +55,8 @@ export const useHome = () => useQuery(homeInBriefQuery(useHomeId()));
 export function useToday(): string {
   const id = use(HomeContext);
   const home = useQuery({ ...homeInBriefQuery(id ?? ''), enabled: id !== null }).data;
+  const [online, portal, caller] = [signal.useValue(), usePortal().data, use(CallerContext)];
+  if (!home) return dateIn(caller?.agencyZone ?? portal?.timeZone);
   // With no signal, what the portal last said may be days old.
-  return signal.useValue() || !home ? (home?.today ?? agencyToday()) : dateIn(home.timeZone);
+  return online ? home.today : dateIn(home.timeZone);
 }

@@ -40,7 +40,7 @@ const examples: Omit<MergeValues, 'agency' | 'agency phone'> = {
   'child birth date': 'Mar 4, 2018',
   'client id': 'C-0000',
   'home name': 'Sample, Pat & Lee',
-  'home address': '1 Example Street, Wichita, KS 67202',
+  'home address': '1 Example Street, Anytown',
   'provider number': '000000',
   'placement date': 'Jan 5, 2026',
   'start date': 'Jan 5, 2026',

@@ -125,6 +125,13 @@ export async function saveTemplate(
     return latest;
   if ((latest?.version ?? 0) !== from) throw stale();
 
+  await checkFields(
+    tx,
+    { state: templateFields.state },
+    visit,
+    { state },
+    { state: latest?.state ?? null },
+  );
   if (id === STANDARD_TEMPLATE && (state || retired))
     throw refuse(state ? 'state' : 'retired', 'The standard template stays in use for every state');
   const rival = (await offeredTemplates(tx)).find((one) => one.id !== id && one.state === state);

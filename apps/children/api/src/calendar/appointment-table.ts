@@ -1,5 +1,5 @@
 import { appointments, type RepeatRule, type WordName } from '@hearth/children-contract';
-import { agencyToday } from '@hearth/contracts';
+import { agencyDate } from '@hearth/server/agency';
 import { and } from '@hearth/server/database';
 import {
   sectionRowsOf,
@@ -48,12 +48,10 @@ export const appointmentTable: SectionTable = {
         (id) => sql<boolean>`(strpos(${column('writtenFor')}::text, ${id}) > 0) IS NOT TRUE`,
       ),
     ),
-  checkImport(_db, rows) {
-    const today = agencyToday();
+  async checkImport(db, rows) {
+    const today = await agencyDate(db);
     const ahead = rows.filter(({ row }) => isAhead(row as unknown as Appointment, today));
-    return Promise.resolve(
-      ahead.map(({ line }) => ({ line, field: 'attendance', message: NOT_YET })),
-    );
+    return ahead.map(({ line }) => ({ line, field: 'attendance', message: NOT_YET }));
   },
 };
 

@@ -6,7 +6,7 @@ import {
   type CalendarQuery,
   type ChildCalendar,
 } from '@hearth/children-contract';
-import { addDays, isAgency, timeZones } from '@hearth/contracts';
+import { addDays, isAgency } from '@hearth/contracts';
 import type { ChildVisit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { calendarDownload } from '@hearth/server/files';
@@ -107,7 +107,7 @@ export async function downloadCalendar(db: Db, visit: ChildVisit) {
   };
   return calendarDownload(
     'calendar',
-    standing.home?.timeZone ?? timeZones[0],
+    standing.home?.timeZone ?? visit.caller.agencyZone,
     entries
       .filter(({ removed, attendance }) => !removed && attendance !== 'Canceled')
       .map((entry) => ({ ...entry, title: titleOf(entry), location: entry.place })),

@@ -86,7 +86,7 @@ export async function standingOf(db: Db, visit: ChildVisit) {
   const housemates = home ? await childrenIn(db, visit.reach, home.id) : [];
   const isGuest = (one: StayingChild) => family !== undefined && !livesIn(one, family.id);
   const hasDay = (one: StayingChild, day: string) => !family || hasOn(one.stays, family.id, day);
-  const [today, reaches] = [todayOf({ home }), reachOf(visit)];
+  const [today, reaches] = [todayOf({ ...visit, home }), reachOf(visit)];
   const homeFor = ({ stays }: StayingChild, day: string) =>
     family?.id ??
     [homeOn(stays, day), homeOn(stays, today)].find((id) => id && reaches(id)) ??

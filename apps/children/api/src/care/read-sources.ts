@@ -5,11 +5,12 @@ import {
   childContacts,
   publishedStays,
 } from '@hearth/children-contract';
-import { isAgency, timeZones } from '@hearth/contracts';
+import { isAgency } from '@hearth/contracts';
 import { publishedAssessments } from '@hearth/forms-contract';
 import { caseInReach, todayOf, type RowVisit } from '@hearth/server/access';
 import { LookupEntry, wordingOrOwn } from '@hearth/server/agency';
 import {
+  AGENCY_ZONE,
   and,
   coalesce,
   compare,
@@ -120,7 +121,7 @@ function assessmentsOf(visit: RowVisit, childId: Id) {
   return listWhere(
     {
       ...pick(form, 'allergiesOrLimits', 'specialDiets', 'remarks', 'calming', 'otherCalming'),
-      date: sql<string>`(${form.filedAt} AT TIME ZONE ${timeZones[0]})::date`,
+      date: sql<string>`(${form.filedAt} AT TIME ZONE ${AGENCY_ZONE})::date`,
       own: isOwn(visit, form),
     },
     form,

@@ -5,7 +5,7 @@ import {
   staySchema,
   type StayQuery,
 } from '@hearth/children-contract';
-import { activitySchema, pageOf, rowSchema, timeZones } from '@hearth/contracts';
+import { activitySchema, pageOf, rowSchema } from '@hearth/contracts';
 import { CurrentVisit, previousSignIn, type ChildVisit } from '@hearth/server/access';
 import { lastChanges } from '@hearth/server/audit';
 import { calendarDownload } from '@hearth/server/files';
@@ -115,7 +115,7 @@ export function childController({ prefix, path, read: access }: Scope): Type {
       const t = translatorOf(visit.caller.language ?? 'en');
       return calendarDownload(
         'court-dates',
-        visit.home?.timeZone ?? timeZones[0],
+        visit.home?.timeZone ?? visit.caller.agencyZone,
         hearings.map((one) => ({
           ...one,
           title: t('Court date for {{name}}', { name: initialsOf(visit.child.name) }),

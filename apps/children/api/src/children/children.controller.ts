@@ -1,12 +1,14 @@
 import {
   childQuery,
   children,
+  countyQuery,
   foundChildSchema,
   SEARCH_WAITING,
   standingSchema,
   waitingChildSchema,
   waitingQuery,
   type ChildQuery,
+  type CountyQuery,
   type WaitingQuery,
 } from '@hearth/children-contract';
 import {
@@ -28,9 +30,10 @@ import {
   type ChildVisit,
   type Visit,
 } from '@hearth/server/access';
+import { StateRule } from '@hearth/server/agency';
 import { lockFor } from '@hearth/server/database';
 import { idInUse, Operation, refuse } from '@hearth/server/http';
-import { countyNames } from '@hearth/server/places';
+import { placesIn } from '@hearth/server/places';
 import { Platform } from '@hearth/server/platform';
 import { changeRow, createRow } from '@hearth/server/sections';
 import { Body, Controller, Get, Patch, Post, Query } from '@nestjs/common';
@@ -125,11 +128,14 @@ export class ChildrenController {
   @Get('counties')
   @Operation({
     id: 'counties.list',
-    summary: 'The counties of the three states',
+    summary: 'The counties of the states that are served, or of one that ever was',
     access: READ_CHILDREN,
     response: namesSchema,
   })
-  counties() {
-    return { items: countyNames };
+  async counties(@Query({ schema: countyQuery }) { state }: CountyQuery) {
+    const db = this.platform.db.manager;
+    const rules = await db.findBy(StateRule, state ? { state } : { served: true });
+    const places = await placesIn(rules.map((rule) => rule.state));
+    return { items: places.countyNames() };
   }
 }

@@ -5,7 +5,6 @@ import {
   type FoundChild,
   type Standing,
 } from '@hearth/children-contract';
-import { agencyToday } from '@hearth/contracts';
 import {
   homeInReach,
   isLivingThere,
@@ -33,6 +32,7 @@ import {
   readAll,
   rowsOf,
   select,
+  TODAY,
   type Db,
   type RowIn,
   type Table,
@@ -46,8 +46,7 @@ import { ageAt, childRows, placeInReach, raceOf, type ChildRows } from '../own-r
 const isPresentStay = (stay: Table<RowIn<typeof publishedStays>>, child: ChildRows) =>
   and(is(stay.childId, child.id), isLivingThere(stay));
 
-const isInCare = ({ endDate }: ChildRows) =>
-  or(isNull(endDate), compare(endDate, '>', agencyToday()));
+const isInCare = ({ endDate }: ChildRows) => or(isNull(endDate), compare(endDate, '>', TODAY));
 
 /** Each status as a condition, which unlike the column below needs no stay looked up. */
 export function having(child: ChildRows) {
@@ -82,7 +81,7 @@ function summaries(reach: Reach, child: ChildRows) {
     ),
     race: raceOf(child),
     levelOfCare: wordingOf(child.levelOfCareId),
-    age: ageAt(child.birthDate, agencyToday()),
+    age: ageAt(child.birthDate, TODAY),
     leftCareOn: child.endDate,
     placementId: ofStay(stay.id),
     providerId: ofStay(onlyIf(homeInReach(reach, stay.providerId), stay.providerId)),

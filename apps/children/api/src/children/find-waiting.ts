@@ -1,8 +1,8 @@
 import type { WaitingQuery } from '@hearth/children-contract';
-import { agencyToday, isAgency } from '@hearth/contracts';
+import { isAgency, phrased } from '@hearth/contracts';
 import { publishedCare } from '@hearth/provider-records-contract';
-import { notSealed, type Visit } from '@hearth/server/access';
-import { entryIdOf, wordingOf } from '@hearth/server/agency';
+import { agencyToday, notSealed, type Visit } from '@hearth/server/access';
+import { entryIdOf, servedStates, wordingOf } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
 import {
   and,
@@ -24,7 +24,7 @@ import {
   type Db,
 } from '@hearth/server/database';
 import { Problem, refuse } from '@hearth/server/http';
-import { findCounty } from '@hearth/server/places';
+import { placesIn } from '@hearth/server/places';
 import { sql } from 'kysely';
 import { isSealed } from '../openings/is-sealed';
 import { ageAt, childRows, raceOf } from '../own-rows';
@@ -39,8 +39,12 @@ async function countySpellings(
   { county: name, contiguous }: WaitingQuery,
 ): Promise<string[] | null> {
   if (!name) return null;
+  const { findCounty, countyNames } = await placesIn(await servedStates(db));
   const county = findCounty(name);
-  if (!county) throw refuse('county', 'Name a county and its state, like Sedgwick, KS');
+  if (!county) {
+    const [example = ''] = countyNames();
+    throw refuse('county', phrased('Name a county and its state, like {{example}}', { example }));
+  }
   const wanted = [county.name, ...(contiguous ? county.neighbors : [])];
   const child = childRows();
   const recorded = await readAll(
@@ -84,7 +88,7 @@ export async function findWaiting(db: Db, visit: Visit, query: WaitingQuery) {
   });
   const [child, places] = [childRows(), await countySpellings(db, query)];
   const bornYearsAgo = (years: number) =>
-    sql<string>`${agencyToday()}::date - make_interval(years => ${years})`;
+    sql<string>`${agencyToday(visit)}::date - make_interval(years => ${years})`;
   const matching = select(
     pick(
       child,
@@ -123,7 +127,7 @@ export async function findWaiting(db: Db, visit: Visit, query: WaitingQuery) {
     id: family ? NULL : one.id,
     name: family ? NULL : one.name,
     ...pick(one, 'gender', 'seeksAdoption'),
-    age: ageAt(one.birthDate, agencyToday()),
+    age: ageAt(one.birthDate, agencyToday(visit)),
     race: raceOf(one),
     levelOfCare: wordingOf(one.levelOfCareId),
     county: sql<string | null>`nullif(${placeOf(one)}, '')`,

@@ -1,9 +1,9 @@
-import { addDays, dateIn, instantOf, timeZones } from '@hearth/contracts';
+import { addDays, dateIn, instantOf } from '@hearth/contracts';
 import { fromToday, seedSections } from '@hearth/server/demo';
 import type { DataSource } from 'typeorm';
 import { countTable, doseTable, orderTable } from '../medications/medication.tables';
 
-const [zone] = timeZones;
+const zone = 'America/Chicago';
 const DAYS = 4;
 const courses = [
   ['C-2001|Methylphenidate|5 mg|1 tablet|1', ['08:00', '14:00']],

@@ -64,7 +64,7 @@ async function place(
     ...{ id, replaces, cancelRespites, rate },
     ...(home ? { providerId: home.id } : { placeName: REASON }),
     kind: 'Primary',
-    beginDate: todayOf({ home }),
+    beginDate: todayOf({ ...visit, home }),
     overrideReason: REASON,
   });
   await placeChild(tx, { ...opened, child }, placing);

@@ -1,8 +1,12 @@
 import { inEnglish } from '@hearth/contracts';
 import { sourceOf } from '@hearth/testing';
 
-let assess, bestFirst;
-beforeAll(async () => ({ assess, bestFirst } = await sourceOf(import.meta.dirname, 'assess.ts')));
+let assess, bestFirst, places;
+beforeAll(async () => {
+  ({ assess, bestFirst } = await sourceOf(import.meta.dirname, 'assess.ts'));
+  const { placesIn } = await sourceOf(process.cwd(), 'libs/server/src/places/index.ts');
+  places = await placesIn(['KS', 'NE', 'OK']);
+});
 
 const today = '2026-06-15';
 const where = { county: 'Sedgwick', state: 'KS' };
@@ -42,6 +46,7 @@ function weigh({ child, home, rule, wanted } = {}) {
     {
       rule: { ...Object.fromEntries(limits.map((name) => [name, null])), ...rule },
       isListed: (condition) => condition !== 'Sleepwalking',
+      places,
     },
   );
   const read = (phrases) => phrases.map(({ text, values }) => inEnglish(text, values));

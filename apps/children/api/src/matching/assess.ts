@@ -1,7 +1,7 @@
 import type { StayKind } from '@hearth/children-contract';
 import { ageOn, type Phrase } from '@hearth/contracts';
 import type { StateRule } from '@hearth/server/agency';
-import { findCounty, milesBetween } from '@hearth/server/places';
+import { milesBetween, type Places } from '@hearth/server/places';
 import { fold } from '@hearth/server/sections';
 import { bedsFor } from './beds';
 import {
@@ -40,6 +40,7 @@ function objections(child: Needs, home: Candidate, kind: StayKind, wish: Prefere
 export function nearness(
   child: Needs,
   home: Pick<Candidate, 'county' | 'state'>,
+  { findCounty }: Places,
 ): { miles: number; reason?: Phrase } {
   const [from, to] = [findCounty(child.county, child.state), findCounty(home.county, home.state)];
   if (!from || !to) return { miles: 9999 };
@@ -72,7 +73,12 @@ function unavailable(
 }
 
 /** What the records do not allow to be weighed, so that its silence is not taken for a fit. */
-function notCompared(child: Needs, home: Candidate, conditions: string[]): Phrase[] {
+function notCompared(
+  child: Needs,
+  home: Candidate,
+  conditions: string[],
+  { findCounty }: Places,
+): Phrase[] {
   const picky = home.preferences.some(
     ({ gender, genderIsFlexible }) => gender && gender !== 'Any' && !genderIsFlexible,
   );
@@ -91,12 +97,18 @@ function notCompared(child: Needs, home: Candidate, conditions: string[]): Phras
   ].filter((one) => typeof one === 'object');
 }
 
+interface Terms {
+  rule: StateRule;
+  isListed: (condition: string) => boolean;
+  places: Places;
+}
+
 /** What speaks for and against a home for a child. A warning never blocks a placement. */
 export function assess(
   child: Needs,
   home: Candidate,
   wanted: Wanted,
-  { rule, isListed }: { rule: StateRule; isListed: (condition: string) => boolean },
+  { rule, isListed, places }: Terms,
 ) {
   const { levelOfCare: level } = child;
   const { beds, ...room } = bedsFor(child, home, rule, wanted);
@@ -112,7 +124,7 @@ export function assess(
   ).filter(
     (condition) => !isListed(condition) && !refused.some((one) => fold(one) === fold(condition)),
   );
-  const { miles, reason: near } = nearness(child, home);
+  const { miles, reason: near } = nearness(child, home, places);
   const declined = unavailable(home, wanted);
 
   const warnings = [
@@ -137,7 +149,7 @@ export function assess(
       refused.length + unlisted.length === 0 &&
       say('None of its least desired conditions'),
   ].filter((one) => typeof one === 'object');
-  const notes = [...notCompared(child, home, unlisted), ...room.notes];
+  const notes = [...notCompared(child, home, unlisted, places), ...room.notes];
   return { warnings, reasons, notes, miles, withSiblings: home.siblings > 0 };
 }
 
@@ -152,7 +164,7 @@ export function assessTogether(
   [first, ...others]: Together<Needs & { id: string }>,
   home: Candidate,
   wanted: Wanted,
-  rules: Parameters<typeof assess>[3],
+  rules: Terms,
 ): Assessment {
   const beds = [first, ...others].map(({ id, birthDate }) => ({
     ...wanted,

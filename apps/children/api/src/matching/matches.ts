@@ -1,9 +1,9 @@
 import type { MatchQuery } from '@hearth/children-contract';
-import { agencyToday } from '@hearth/contracts';
-import { reachChild, type ChildVisit } from '@hearth/server/access';
+import { agencyToday, reachChild, type ChildVisit } from '@hearth/server/access';
 import { entryNamed, loadLookups, StateRule } from '@hearth/server/agency';
 import { offsetOf, toPage, type Db } from '@hearth/server/database';
 import { found } from '@hearth/server/http';
+import { placesIn } from '@hearth/server/places';
 import { assessTogether, bestFirst, nearness } from './assess';
 import type { Wanted } from './candidate';
 import { needsOf, readCandidates, placesOfCandidates } from './read-candidates';
@@ -33,10 +33,14 @@ async function bestHomes(
   const rules = await db.find(StateRule);
   const lookups = await loadLookups(db);
   const isListed = (condition: string) => Boolean(entryNamed(lookups, 'conditions', condition));
-  const places = await placesOfCandidates(db, child, sought);
-  const total = places.reduce((sum, { homes }) => sum + homes, 0);
+  const counties = await placesOfCandidates(db, child, sought);
+  const places = await placesIn([child, ...others, ...counties].map(({ state }) => state));
+  const total = counties.reduce((sum, { homes }) => sum + homes, 0);
   const miles = Object.fromEntries(
-    places.map((place) => [`${place.county ?? ''}${place.state}`, nearness(child, place).miles]),
+    counties.map((place) => [
+      `${place.county ?? ''}${place.state}`,
+      nearness(child, place, places).miles,
+    ]),
   );
 
   const weighed = [];
@@ -46,7 +50,7 @@ async function bestHomes(
       const rule = found(rules.find(({ state }) => state === home.state));
       weighed.push({
         ...home,
-        ...assessTogether([child, ...others], home, stay, { rule, isListed }),
+        ...assessTogether([child, ...others], home, stay, { rule, isListed, places }),
       });
     }
     if (weighed.filter(({ warnings }) => warnings.length === 0).length >= wanted) break;
@@ -55,7 +59,7 @@ async function bestHomes(
 }
 
 export async function findMatches(db: Db, visit: ChildVisit, query: MatchQuery) {
-  const { kind, beginDate = agencyToday(), endDate = null } = query;
+  const { kind, beginDate = agencyToday(visit), endDate = null } = query;
   const stay = { kind, beginDate, endDate };
   const { best, total } = await bestHomes(db, visit, stay, query, offsetOf(query) + query.pageSize);
   return toPage(best.slice(offsetOf(query)), total, query);

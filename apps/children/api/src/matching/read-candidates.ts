@@ -28,6 +28,7 @@ import {
   rowsOf,
   scalar,
   select,
+  TODAY,
   type Db,
 } from '@hearth/server/database';
 import { sql } from 'kysely';
@@ -46,10 +47,7 @@ export async function needsOf(db: Db, reach: Reach, childId: string, together: s
   })
     .from(condition)
     .where(
-      and(
-        is(condition.childId, child.id),
-        sql`coalesce(${condition.endDate} > current_date, true)`,
-      ),
+      and(is(condition.childId, child.id), sql`coalesce(${condition.endDate} > ${TODAY}, true)`),
     );
   const homes = lateral(
     select({ id: stay.providerId.$notNull() })

@@ -1,7 +1,8 @@
 import { MATCH_HOMES, publishedStays } from '@hearth/children-contract';
-import { timeZones, verbatim } from '@hearth/contracts';
+import { verbatim } from '@hearth/contracts';
 import { isLivingThere } from '@hearth/server/access';
 import {
+  AGENCY_ZONE,
   and,
   coalesce,
   compare,
@@ -47,7 +48,7 @@ export function consentsDue() {
     ...pick(order, 'id', 'childId', 'medication'),
     ...{ consentUntil, reviewDate, lacking, name: child.name, today: TODAY },
     providerId: scalar(home),
-    at: sql<Date>`CASE WHEN ${lacking} THEN ${order.timedAt} ELSE ${startOfDay(due, timeZones[0])} END`,
+    at: sql<Date>`CASE WHEN ${lacking} THEN ${order.timedAt} ELSE ${startOfDay(due, AGENCY_ZONE)} END`,
   })
     .from(order)
     .innerJoin(child, joinedOn(is(child.id, order.childId)))

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { dayOf, doses as doseSection, MISTAKE, slotsOn } from '@hearth/children-contract';
-import { addDays, addMonths, timeZones } from '@hearth/contracts';
+import { addDays, addMonths } from '@hearth/contracts';
 import {
   concerning,
   findHome,
@@ -48,7 +48,7 @@ export async function monthRecord(db: Db, visit: ChildVisit, month = todayOf(vis
   const stays = await readStays(db, [child.id]);
   const ownHomeId = ownHomeOf(stays);
   const home = visit.home ?? (ownHomeId ? await findHome(db, ownHomeId) : undefined);
-  const timeZone = home?.timeZone ?? timeZones[0];
+  const timeZone = home?.timeZone ?? caller.agencyZone;
   const span = spanOf(month, timeZone);
   const { orders, doses } = (await readCharts(db, [child.id], span, visit.home?.id))(child.id);
   const { counts, left } = await readCounts(db, child.id, orders, timeZone);

@@ -1,3 +1,4 @@
+import { AgencyDays } from './agency-days';
 import { AppointmentHomes } from './appointment-homes';
 import { AppointmentTables } from './appointment-tables';
 import { CareTables } from './care-tables';
@@ -28,4 +29,5 @@ export const migrations = [
   DoseTables,
   AppointmentTables,
   AppointmentHomes,
+  AgencyDays,
 ];

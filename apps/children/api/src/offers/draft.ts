@@ -5,7 +5,7 @@ import {
   type OfferDraft,
   type StayKind,
 } from '@hearth/children-contract';
-import { agencyToday, inEnglish } from '@hearth/contracts';
+import { inEnglish } from '@hearth/contracts';
 import { childInReach, isLivingThere, type ChildVisit } from '@hearth/server/access';
 import { wordingOrOwn } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
@@ -72,7 +72,7 @@ export function readCompany(db: Db, { reach, child: { id } }: ChildVisit, kind: 
     db,
     select({
       ...pick(child, 'id', 'name', 'gender'),
-      age: ageAt(child.birthDate, agencyToday()),
+      age: ageAt(child.birthDate, TODAY),
       strengths: listed(strength, strength.strength, child.id),
       needs: listed(
         condition,

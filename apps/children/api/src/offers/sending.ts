@@ -1,6 +1,6 @@
 import { offerDue, offerFields, type Deadline, type NewOffer } from '@hearth/children-contract';
-import { agencyToday, phrased, ruleErrors } from '@hearth/contracts';
-import { hearth, type Visit } from '@hearth/server/access';
+import { phrased, ruleErrors } from '@hearth/contracts';
+import { agencyToday, hearth, type Visit } from '@hearth/server/access';
 import { lockFor, updateVersion, type Db } from '@hearth/server/database';
 import { found, idInUse, invalid, Problem, refuse } from '@hearth/server/http';
 import { on, raise } from '@hearth/server/outbox';
@@ -35,13 +35,16 @@ async function ask(tx: Db, visit: Visit, offer: HeldOffer, homeIds: string[]) {
   await askHomes(tx, visit, offer, homeIds);
 }
 
-function requireSoundTerms({ kind, beginDate, endDate, endTime, requestId }: NewOffer) {
-  const errors = ruleErrors(offerFields, { beginDate, endDate }, agencyToday());
+function requireSoundTerms(
+  { kind, beginDate, endDate, endTime, requestId }: NewOffer,
+  today: string,
+) {
+  const errors = ruleErrors(offerFields, { beginDate, endDate }, today);
   if (errors.length > 0) throw invalid(errors);
   if (kind === 'Respite' && !endDate) throw refuse('endDate', 'Enter the last day of the respite');
   if (kind === 'Primary' && (endDate || endTime || requestId))
     throw refuse('endDate', 'Leave this empty until the child leaves');
-  if ((endDate ?? beginDate) < agencyToday())
+  if ((endDate ?? beginDate) < today)
     throw refuse(endDate ? 'endDate' : 'beginDate', 'Enter a date that has not passed');
 }
 
@@ -89,7 +92,7 @@ export async function sendOffer(tx: Db, visit: Visit, given: NewOffer): Promise<
   const first = await visitTo(tx, visit, found(childIds[0]));
   if (await wasSent(tx, visit, sent)) return;
 
-  requireSoundTerms(sent);
+  requireSoundTerms(sent, agencyToday(visit));
   const deadline = readDeadline(typed);
   if (new Set(childIds).size < childIds.length) throw refuse('children', 'Name each child once');
   const company = await readCompany(tx, first, kind);
@@ -168,7 +171,7 @@ export async function reopenOffer(tx: Db, visit: Visit, id: string, asked: Deadl
   if (isOpen(offer)) return;
   if (offer.state === 'confirmed')
     throw new Problem(409, 'A home is confirmed. Undo or cancel that stay first.');
-  if (offer.endDate && offer.endDate < agencyToday())
+  if (offer.endDate && offer.endDate < agencyToday(visit))
     throw new Problem(409, 'The last day of this respite has passed.');
   const deadline = readDeadline(asked.deadline);
   // One that an import overtook is still stored as open, and would stand in its own way.

@@ -1,5 +1,6 @@
-import { agencyToday, type FieldError } from '@hearth/contracts';
+import type { FieldError } from '@hearth/contracts';
 import { noReach } from '@hearth/server/access';
+import { agencyDate } from '@hearth/server/agency';
 import { AuditEntry } from '@hearth/server/audit';
 import {
   and,
@@ -67,7 +68,7 @@ export const checkPlacementImport: SectionTable['checkImport'] = async (db, rows
       return [history.id, { history, others }];
     }),
   );
-  const today = agencyToday();
+  const today = await agencyDate(db);
 
   return lines.flatMap((row) => {
     const { line } = row;

@@ -9,6 +9,7 @@ import {
   pageQuery,
   phraseSchema,
   requiredText,
+  states,
   text,
   version,
 } from '@hearth/contracts';
@@ -232,3 +233,6 @@ export const teamMessageSchema = z.strictObject({
   id: z.uuid(),
   text: requiredText(MAX_MESSAGE_LENGTH),
 });
+
+export const countyQuery = z.object({ state: z.enum(states).optional() });
+export type CountyQuery = z.infer<typeof countyQuery>;

@@ -4,10 +4,9 @@ import {
   type Arranging,
   type KindName,
 } from '@hearth/content-management-contract';
-import { agencyToday } from '@hearth/contracts';
 import type { Visit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
-import { and, coalesce, lockFor, readAll, select, type Db } from '@hearth/server/database';
+import { and, coalesce, lockFor, readAll, select, TODAY, type Db } from '@hearth/server/database';
 import { EVERY_STATE, Position } from '../items/entities';
 import { forState, inForce, isAt, listedUnder, orderOf, pair } from '../items/queries';
 import { standingOf } from './read-items';
@@ -22,7 +21,7 @@ export function arrangement(db: Db, name: KindName, state?: string): Promise<Arr
     joinTo(select({ id: item.id, title: version.title, status }).from(version, item))
       .where(
         and(
-          isAt(shown, coalesce(inForce(item, agencyToday()), item.version)),
+          isAt(shown, coalesce(inForce(item, TODAY), item.version)),
           listedUnder(name, shown),
           state && forState(version, state),
         ),

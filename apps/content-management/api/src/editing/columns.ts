@@ -1,12 +1,5 @@
 import type { ContentKind, ContentValues } from '@hearth/content-management-contract';
-import {
-  instantOf,
-  plainText,
-  timeZones,
-  valueText,
-  type Fields,
-  type Values,
-} from '@hearth/contracts';
+import { instantOf, plainText, valueText, type Fields, type Values } from '@hearth/contracts';
 
 const searched = ['text', 'choice', 'email', 'phone'];
 
@@ -21,11 +14,11 @@ function wordsOf(fields: Fields, values: Values, secret: readonly string[] = [])
 }
 
 /** What lists are filtered and sorted by, from a version's `fields`. */
-export function columnsOf(kind: ContentKind, fields: Values) {
+export function columnsOf(kind: ContentKind, fields: Values, agencyZone: string) {
   const values = fields as ContentValues;
   const lastDate = values.lastDate ?? values.date;
   const at = (date?: string | null, time?: string | null) =>
-    date && time ? instantOf(date, time, values.timeZone ?? timeZones[0]) : null;
+    date && time ? instantOf(date, time, values.timeZone ?? agencyZone) : null;
   return {
     title: values.title,
     words: wordsOf(kind.fields, fields, kind.secret).join('\n'),

@@ -5,7 +5,7 @@ import {
   type Saved,
   type SavedQuery,
 } from '@hearth/content-management-contract';
-import { agencyToday, type Page, type PageQuery } from '@hearth/contracts';
+import type { Page, PageQuery } from '@hearth/contracts';
 import {
   and,
   compare,
@@ -23,6 +23,7 @@ import {
   readOne,
   rowsOf,
   select,
+  TODAY,
   type Db,
   type Select,
   type Table,
@@ -44,14 +45,14 @@ import type { ItemKey } from './write-items';
 
 /** An item's `live` version that readers get, the `next` if one waits, and the `status` that goes by them. */
 export function standingOf(item: Table<Item>) {
-  const [live, next, today] = [perhaps(rowsOf(Version)), perhaps(rowsOf(Version)), agencyToday()];
+  const [live, next] = [perhaps(rowsOf(Version)), perhaps(rowsOf(Version))];
   const status = sql<
     Saved['status']
-  >`CASE WHEN ${isNull(live.id)} THEN 'draft' WHEN ${compare(live.beginDate, '>', today)} THEN 'scheduled' WHEN ${compare(live.endDate, '<', today)} THEN 'expired' ELSE 'active' END`;
+  >`CASE WHEN ${isNull(live.id)} THEN 'draft' WHEN ${compare(live.beginDate, '>', TODAY)} THEN 'scheduled' WHEN ${compare(live.endDate, '<', TODAY)} THEN 'expired' ELSE 'active' END`;
   /** The item must be the query's last table. */
   const joinTo = <Row>(query: Select<Row>) =>
     query
-      .leftJoin(live, joinedOn(is(live.itemId, item.id), is(live.version, inForce(item, today))))
+      .leftJoin(live, joinedOn(is(live.itemId, item.id), is(live.version, inForce(item, TODAY))))
       .leftJoin(
         next,
         joinedOn(
@@ -92,7 +93,7 @@ async function liveVersions(db: Db, newest: Saved[]): Promise<Map<string, Saved>
     db,
     saved.where(
       and(
-        isAt({ item, version }, inForce(item, agencyToday())),
+        isAt({ item, version }, inForce(item, TODAY)),
         isAnyOf(
           item.id,
           newest.map(({ id }) => id),

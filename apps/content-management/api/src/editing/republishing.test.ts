@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { addDays, agencyToday } from '@hearth/contracts';
+import { addDays, dateIn } from '@hearth/contracts';
 import {
   borrowPortal,
   CONTENT,
@@ -10,7 +10,7 @@ import {
 } from '@hearth/testing';
 import sharp from 'sharp';
 
-const inDays = (days) => addDays(agencyToday(), days);
+const inDays = (days) => addDays(dateIn('America/Chicago'), days);
 const update = { title: 'Pool rules', date: '2026-01-05', text: '<p>Close the gate.</p>' };
 const bilingual = {
   ...update,

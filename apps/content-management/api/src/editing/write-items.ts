@@ -10,8 +10,8 @@ import {
   type Restoring,
   type Saving,
 } from '@hearth/content-management-contract';
-import { agencyToday, fileIdsOf, type Values } from '@hearth/contracts';
-import type { Visit } from '@hearth/server/access';
+import { fileIdsOf, type Values } from '@hearth/contracts';
+import { agencyToday, type Visit } from '@hearth/server/access';
 import { loadLookups } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
 import {
@@ -58,8 +58,8 @@ const outdatedAt = async (tx: Db, { id }: ItemKey, version: number): Promise<Out
 const NO_INTERIM = { interimVersion: null, interimUntil: null };
 
 /** What readers have today stays, as long as its own dates allow, until a version that begins later does. */
-async function interimUntil(tx: Db, id: string, { beginDate }: ContentValues) {
-  const [shown, today] = [pair(), agencyToday()];
+async function interimUntil(tx: Db, id: string, { beginDate }: ContentValues, today: string) {
+  const shown = pair();
   if (!beginDate || beginDate <= today) return NO_INTERIM;
   const { item, version } = shown;
   const interim = await readFirst(
@@ -110,14 +110,18 @@ async function addVersion(
     version,
     ...(published && {
       liveVersion: version,
-      ...(await interimUntil(tx, id, entered as ContentValues)),
+      ...(await interimUntil(tx, id, entered as ContentValues, agencyToday(visit))),
     }),
   };
   if (version === 1) await tx.insert(Item, { id, kind, ...pointers });
   else await tx.update(Item, id, pointers);
 
   const versionId = randomUUID();
-  const columns = columnsOf(contentKinds[kind], withoutOutdated(fields, Object.keys(outdated)));
+  const columns = columnsOf(
+    contentKinds[kind],
+    withoutOutdated(fields, Object.keys(outdated)),
+    visit.caller.agencyZone,
+  );
   await tx.insert<object>(Version, {
     ...{ id: versionId, itemId: id, version, fields, outdated, published, ...columns },
     authorName: visit.caller.name,

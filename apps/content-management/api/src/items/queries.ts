@@ -12,6 +12,7 @@ import {
   rowsOf,
   scalar,
   select,
+  type Operand,
   type Selected,
   type Table,
 } from '@hearth/server/database';
@@ -29,7 +30,7 @@ export interface Pair {
 export const pair = (): Pair => ({ item: rowsOf(Item), version: rowsOf(Version) });
 
 /** The number of an item's published version that holds on a day. */
-export const inForce = (item: Table<Item>, day: string) =>
+export const inForce = (item: Table<Item>, day: Operand<string>) =>
   sql<
     number | null
   >`CASE WHEN ${compare(item.interimUntil, '>', day)} THEN ${item.interimVersion} ELSE ${item.liveVersion} END`;
@@ -111,5 +112,5 @@ export function orderOf({ order }: ContentKind, { item, version }: Pair, state =
   return orders[order];
 }
 
-export const showsOn = ({ beginDate, endDate }: Table<Version>, day: string) =>
+export const showsOn = ({ beginDate, endDate }: Table<Version>, day: Operand<string>) =>
   sql<boolean>`daterange(${beginDate}, ${endDate}, '[]') @> ${day}::date`;

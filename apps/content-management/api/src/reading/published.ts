@@ -6,7 +6,7 @@ import {
   type Published,
   type PublishedQuery,
 } from '@hearth/content-management-contract';
-import { addDays, dateIn, instantOf, timeZones } from '@hearth/contracts';
+import { addDays, dateIn, instantOf } from '@hearth/contracts';
 import { LookupEntry } from '@hearth/server/agency';
 import {
   and,
@@ -41,7 +41,8 @@ import { isVisibleTo, type Reader } from './readers';
 
 /** Both days count. A timed event falls on the reader's days, and an all-day one on its own. */
 function during(
-  { kind, from, to, timeZone = timeZones[0] }: PublishedQuery,
+  reader: Reader,
+  { kind, from, to, timeZone = reader.timeZone }: PublishedQuery,
   version: Table<Version>,
 ) {
   const upcoming = kind && contentKinds[kind].order === 'soonest';
@@ -97,7 +98,7 @@ export async function listPublished(db: Db, reader: Reader, query: PublishedQuer
         kind && listedUnder(kind, shown),
         category && inCategory(version, category),
         hasWords(wordsIn(version), search),
-        during(query, version),
+        during(reader, query, version),
       ),
     )
     .orderBy(sql.join(order));

@@ -1,8 +1,8 @@
 import type { ReaderQuery } from '@hearth/content-management-contract';
-import { agencyToday, isAgency, type Language } from '@hearth/contracts';
+import { dateIn, isAgency, type Language } from '@hearth/contracts';
 import { publishedHomes } from '@hearth/provider-records-contract';
 import type { Visit } from '@hearth/server/access';
-import { entryIdOf } from '@hearth/server/agency';
+import { agencyZone, entryIdOf } from '@hearth/server/agency';
 import {
   and,
   is,
@@ -21,6 +21,7 @@ import { forState, inForce, isAt, showsOn, type Pair } from '../items/queries';
 export interface Reader {
   loggedIn: boolean;
   today: string;
+  timeZone: string;
   state?: string;
   homeType?: string;
   language?: Language;
@@ -38,14 +39,15 @@ export async function readerOf(
   const caller = settled(visit)?.caller;
   if (caller && !isAgency(caller)) {
     const home = rowsOf(publishedHomes);
-    const own = select({ ...pick(home, 'today', 'state'), homeType: home.type })
+    const own = select({ ...pick(home, 'today', 'timeZone', 'state'), homeType: home.type })
       .from(home)
       .where(is(home.id, caller.providerId));
     return { ...(await readOne(db, own)), loggedIn: true, language };
   }
-  const today = agencyToday();
-  if (!caller || as === 'visitor') return { loggedIn: false, today, state, language };
-  return { loggedIn: true, today, state: as?.slice(0, 2), homeType: as?.slice(3), language };
+  const timeZone = caller?.agencyZone ?? (await agencyZone(db));
+  const clock = { timeZone, today: dateIn(timeZone) };
+  if (!caller || as === 'visitor') return { loggedIn: false, ...clock, state, language };
+  return { loggedIn: true, ...clock, state: as?.slice(0, 2), homeType: as?.slice(3), language };
 }
 
 /** The one condition under which a reader gets a version: in a list, by id, or its files. */

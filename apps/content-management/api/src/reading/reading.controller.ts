@@ -7,7 +7,7 @@ import {
   type PublishedQuery,
   type ReaderQuery,
 } from '@hearth/content-management-contract';
-import { pageOf, plainText, timeZones } from '@hearth/contracts';
+import { clockAt, pageOf, plainText } from '@hearth/contracts';
 import { CurrentVisit, type Visit } from '@hearth/server/access';
 import { loadLookups } from '@hearth/server/agency';
 import { calendarDownload } from '@hearth/server/files';
@@ -21,14 +21,25 @@ import { readerOf } from './readers';
 const access = 'public';
 type Anyone = Visit | undefined;
 
+/** By the instants that an event was saved with, whatever the agency's zone has become. */
+function timesOf({ date, startsAt, endsAt }: Published) {
+  if (!startsAt) return { date: found(date), time: null };
+  const end = endsAt ? clockAt('UTC', new Date(endsAt)) : undefined;
+  return {
+    ...clockAt('UTC', new Date(startsAt)),
+    lastDate: end?.date,
+    endTime: end?.time,
+    timeZone: null,
+  };
+}
+
 const calendarOf = (name: string, events: Published[]) =>
   calendarDownload(
     name,
-    timeZones[0],
+    'UTC',
     events.map((event) => ({
       ...event,
-      date: found(event.date),
-      time: event.beginTime ?? null,
+      ...timesOf(event),
       location: event.location ?? null,
       description: [plainText(event.text ?? ''), event.link].filter(Boolean).join('\n'),
     })),

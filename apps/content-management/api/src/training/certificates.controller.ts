@@ -1,6 +1,5 @@
 import { courseTotalsSchema, EDIT_CONTENT } from '@hearth/content-management-contract';
-import { agencyToday } from '@hearth/contracts';
-import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { agencyToday, CurrentVisit, type Visit } from '@hearth/server/access';
 import { countRows, is, isSet, readAll, rowsOf, select } from '@hearth/server/database';
 import { CallerGone, Operation } from '@hearth/server/http';
 import { sendPdf } from '@hearth/server/outbox';
@@ -55,7 +54,11 @@ export class CertificatesController {
     @CallerGone() gone: AbortSignal,
   ) {
     const course = await getItem(this.platform.db.manager, { kind: 'courses', id });
-    const nobody = { id: 'specimen', memberName: 'Name of the caregiver', date: agencyToday() };
+    const nobody = {
+      id: 'specimen',
+      memberName: 'Name of the caregiver',
+      date: agencyToday(visit),
+    };
     const order = certificateOf(course, { ...nobody, version: course.version });
     return sendPdf(this.platform, visit, order, gone);
   }

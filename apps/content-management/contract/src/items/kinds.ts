@@ -80,7 +80,6 @@ const events = defineKind({
     featured: { kind: 'boolean', label: 'Priority event: list it first on the home page' },
     ...audience,
   },
-  initial: { timeZone: 'America/Chicago' },
   columns: ['date', 'location'],
   order: 'soonest',
   check: ({ allDay, ...event }) =>

@@ -5,8 +5,16 @@ import {
   type KindName,
   type Saved,
 } from '@hearth/content-management-contract';
-import { agencyToday } from '@hearth/contracts';
-import { announce, Button, Refusal, t, useGoTo, useUrlState } from '@hearth/web';
+import {
+  announce,
+  Button,
+  Refusal,
+  t,
+  useCaller,
+  useGoTo,
+  useToday,
+  useUrlState,
+} from '@hearth/web';
 import { checkTyped, EntryForm, useEditing, useEntry } from '@hearth/web/forms';
 import { Sheet, TabBar } from '@hearth/web/records';
 import { Fragment, useState, type BaseSyntheticEvent } from 'react';
@@ -44,11 +52,13 @@ export function ItemForm({ kind: name, item, tabsOf = usualTabs, firstTab }: Ite
   const kind = contentKinds[name];
   const { search, change } = useUrlState();
   const goTo = useGoTo();
+  const today = useToday();
+  const timeZone = useCaller().agencyZone;
   const [fields] = useState(() => draftFields(kind));
   const entry = useEntry({
     fields,
     draftName: `content ${name} ${item?.id ?? NEW}`,
-    initial: item ?? { ...kind.initial, date: search.get('date') },
+    initial: item ?? { ...kind.initial, timeZone, date: search.get('date') },
   });
   const keyOf = () => ({ kind: name, id: item?.id ?? entry.entered().id });
   const { adopt, fromVersion } = useEditing(entry, {
@@ -95,7 +105,7 @@ export function ItemForm({ kind: name, item, tabsOf = usualTabs, firstTab }: Ite
     const isWrong = (field: string) => entry.form.getFieldState(field).invalid;
     // It did not get as far as the server, which would have said what else is missing.
     if (publish && Object.keys(fields).some(isWrong))
-      entry.showErrors(checkTyped(kind.fields, entry.form.getValues(), agencyToday()).errors);
+      entry.showErrors(checkTyped(kind.fields, entry.form.getValues(), today).errors);
     reveal(isWrong);
   };
 

@@ -1,7 +1,7 @@
-import { agencyToday, inEnglish, joinNames, phrased, type PageQuery } from '@hearth/contracts';
+import { inEnglish, joinNames, phrased, type PageQuery } from '@hearth/contracts';
 import { batchReference, claimReference, milesInAll } from '@hearth/forms-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
-import { homeInReach, type Reach, type Visit } from '@hearth/server/access';
+import { agencyToday, homeInReach, type Reach, type Visit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import {
   and,
@@ -89,7 +89,7 @@ async function wholeBatch(db: Db, { reach }: Visit, id: string): Promise<Batch> 
 
 export async function markPaid(tx: Db, visit: Visit, id: string, paidOn: string): Promise<void> {
   const reference = batchReference((await wholeBatch(tx, visit, id)).number);
-  if (paidOn > agencyToday()) throw refuse('paidOn', 'Enter a date that is not in the future');
+  if (paidOn > agencyToday(visit)) throw refuse('paidOn', 'Enter a date that is not in the future');
   const [trip, batched] = [rowsOf(StoredTrip), rowsOf(StoredClaim)];
   const { date } = await readOne(
     tx,

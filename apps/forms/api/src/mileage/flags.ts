@@ -1,9 +1,8 @@
 import type { Phrase } from '@hearth/contracts';
 import { claimReference, formatRate, isLate, rateOn, type Rate } from '@hearth/forms-contract';
-import { milesBetween } from '@hearth/server/places';
+import { milesBetween, type Places } from '@hearth/server/places';
 import { fold } from '@hearth/server/sections';
 import { StoredTrip } from './entities';
-import { findTown } from './towns';
 
 export type Claimed = Pick<StoredTrip, 'claimId' | 'position' | 'date' | 'from' | 'to'> & {
   number: number;
@@ -18,6 +17,7 @@ export function flagsOf(
   others: Claimed[],
   state: string,
   rates: Rate[],
+  { findTown }: Places,
 ): Phrase[] {
   const townOf = (name: string) => findTown(name, state);
   const route = ({ date, from, to }: Pick<Claimed, 'date' | 'from' | 'to'>) =>

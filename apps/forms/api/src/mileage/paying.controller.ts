@@ -10,8 +10,10 @@ import {
   ratesSchema,
 } from '@hearth/forms-contract';
 import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { servedStates } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
 import { Operation } from '@hearth/server/http';
+import { placesIn } from '@hearth/server/places';
 import { Platform } from '@hearth/server/platform';
 import { checkFields } from '@hearth/server/sections';
 import { csvDownload } from '@hearth/server/transfer';
@@ -20,7 +22,6 @@ import type { output } from 'zod';
 import { batchCsv, listBatches, makeBatch, markPaid } from './batches';
 import { StoredRate } from './entities';
 import { listPayable } from './read-claims';
-import { townNames } from './towns';
 
 const access = PAY_MILEAGE;
 
@@ -31,12 +32,13 @@ export class PayingController {
   @Get('towns')
   @Operation({
     id: 'towns.list',
-    summary: 'The towns of the three states',
+    summary: 'The towns of the states that are served',
     access: READ_RECORDS,
     response: namesSchema,
   })
-  towns() {
-    return { items: townNames };
+  async towns() {
+    const places = await placesIn(await servedStates(this.platform.db.manager));
+    return { items: places.townNames() };
   }
 
   @Get('rates')

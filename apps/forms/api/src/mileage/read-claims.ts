@@ -2,6 +2,7 @@ import { can, isAgency, joinNames, READ_CHILDREN, type PageQuery } from '@hearth
 import { claimReference, formKinds, type Claim } from '@hearth/forms-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
 import { homeInReach, type HomeVisit, type Reach } from '@hearth/server/access';
+import { servedStates } from '@hearth/server/agency';
 import {
   and,
   arrayOf,
@@ -29,6 +30,7 @@ import {
   type Table,
 } from '@hearth/server/database';
 import { found } from '@hearth/server/http';
+import { placesIn } from '@hearth/server/places';
 import { openRequestOn, type DeskTopic } from '@hearth/server/requests';
 import { sql } from 'kysely';
 import { draftInReach } from '../filing/drafts';
@@ -176,6 +178,7 @@ export async function readClaim(
   );
   // Once a batch has the claim, nothing can be done about its rate.
   const rates = claim.batchId || claim.status === 'denied' ? [] : await db.find(StoredRate);
+  const places = isAgency(caller) && (await placesIn([home.state, ...(await servedStates(db))]));
   return {
     ...claim,
     reference: claimReference(claim.number),
@@ -185,7 +188,7 @@ export async function readClaim(
     trips: trips.map((trip) => ({
       ...trip,
       children: joinNames(trip.childNames),
-      flags: isAgency(caller) ? flagsOf(trip, others, home.state, rates) : [],
+      flags: places ? flagsOf(trip, others, home.state, rates, places) : [],
     })),
     steps: steps.map((step) => ({ ...step, at: step.at.toISOString() })),
   };

@@ -1,4 +1,4 @@
-import { notingPhrases, timeZones, type Block, type Values } from '@hearth/contracts';
+import { notingPhrases, type Block, type Values } from '@hearth/contracts';
 import {
   formPaths,
   referralForms,
@@ -7,7 +7,7 @@ import {
   type LeadStep,
 } from '@hearth/forms-contract';
 import { findHome, homeInReach, reachesHome, type Reach, type Visit } from '@hearth/server/access';
-import { loadLookups } from '@hearth/server/agency';
+import { agencyZone, loadLookups } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
 import {
   and,
@@ -73,7 +73,7 @@ export async function readLead(db: Db, reach: Reach, id: string) {
   const notes = await db.find(LeadNote, { where: { leadId: id }, order: { createdAt: 'ASC' } });
   // The kept document is English alone, so its answers are written again for their phrases.
   const { t, phrasesIn } = notingPhrases();
-  const received: Block = { kind: 'text', text: momentIn(timeZones[0], lead.createdAt, t) };
+  const received: Block = { kind: 'text', text: momentIn(await agencyZone(db), lead.createdAt, t) };
   formBlocks(referralForms[lead.kind], lead.answers as Values, await loadLookups(db), received, t);
   return {
     ...withIsoDate(lead),

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { ruleErrors, timeZones, type Values } from '@hearth/contracts';
+import { dateIn, ruleErrors, type Values } from '@hearth/contracts';
 import {
   formPaths,
   leadNotices,
@@ -7,8 +7,8 @@ import {
   referralForms,
   type ReferralKind,
 } from '@hearth/forms-contract';
-import { known, todayOf, type Actor, type Home } from '@hearth/server/access';
-import { agencySettings, loadLookups } from '@hearth/server/agency';
+import { known, type Actor, type Home } from '@hearth/server/access';
+import { agencySettings, agencyZone, loadLookups } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
 import { lockFor, readValue, type Db } from '@hearth/server/database';
 import { changedSinceSent, invalid } from '@hearth/server/http';
@@ -58,7 +58,8 @@ export async function refer(
     return { reference: leadReference(earlier.number) };
   if (earlier || (challenge && (await tx.existsBy(StoredLead, { challenge }))))
     throw changedSinceSent();
-  const errors = ruleErrors(form.fields, answers, todayOf(actor));
+  const timeZone = await agencyZone(tx);
+  const errors = ruleErrors(form.fields, answers, actor.home?.today ?? dateIn(timeZone));
   if (errors.length > 0) throw invalid(errors);
 
   const number = await readValue(tx, sql<number>`nextval('forms.lead_numbers')`);
@@ -66,7 +67,7 @@ export async function refer(
   const name = `${answers['firstName']} ${answers['lastName']}`;
   const createdAt = new Date();
   const facts = [
-    { label: 'Received', value: momentIn(timeZones[0], createdAt) },
+    { label: 'Received', value: momentIn(timeZone, createdAt) },
     ...(actor.home
       ? [{ label: 'Referred by the home', value: `${actor.home.name} (${actor.home.number})` }]
       : []),

@@ -7,14 +7,14 @@ import {
   states,
   storedShape,
   text,
-  usTimeZones,
+  timeZones,
   version,
 } from '@hearth/contracts';
 import * as z from 'zod';
 import { newStateFields, settingsFields, stateRuleFields } from './fields';
 
 const state = z.enum(states);
-const timeZone = z.enum(usTimeZones);
+const timeZone = z.enum(timeZones);
 
 /** What a visitor may know before signing in. */
 export const portalSchema = z.object({

@@ -9,7 +9,7 @@ export const apiTokenSchema = z.object({
     .string()
     .describe('How the token begins. It stands beside the name in the audit trail.'),
   permissions: z.array(z.string()),
-  expiresOn: z.iso.date().describe('The last day on which it works, in Central time'),
+  expiresOn: z.iso.date().describe("The last day on which it works, in the agency's time zone"),
   status: z
     .enum(['active', 'suspended', 'expired', 'revoked'])
     .describe('It is suspended while whoever made it is locked, or no longer an Admin'),

@@ -1,6 +1,6 @@
 import { MAX_MESSAGE_LENGTH, type Fields } from '@hearth/contracts';
 
-const central = 'In Central time.';
+const clock = "In the agency's time zone.";
 
 export const replyPromiseFields = {
   replyDays: {
@@ -17,8 +17,8 @@ export const replyPromiseFields = {
     required: true,
     options: ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'],
   },
-  opensAt: { kind: 'time', label: 'The office opens', required: true, hint: central },
-  closesAt: { kind: 'time', label: 'The office closes', required: true, hint: central },
+  opensAt: { kind: 'time', label: 'The office opens', required: true, hint: clock },
+  closesAt: { kind: 'time', label: 'The office closes', required: true, hint: clock },
   onCallPhone: {
     kind: 'phone',
     label: 'On-call phone',

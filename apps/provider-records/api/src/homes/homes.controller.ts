@@ -1,6 +1,5 @@
 import {
   activitySchema,
-  agencyToday,
   BROWSE_HOMES,
   EDIT_RECORDS,
   newRowSchema,
@@ -20,6 +19,7 @@ import {
   type HomeQuery,
 } from '@hearth/provider-records-contract';
 import {
+  agencyToday,
   CurrentVisit,
   findHome,
   reachesHome,
@@ -76,7 +76,7 @@ export class HomesController {
       const row = await createRow(
         tx,
         homes,
-        { ...visit, home: { id: body.id, today: agencyToday() } },
+        { ...visit, home: { id: body.id, today: agencyToday(visit) } },
         body,
       );
       if (workerUserId)

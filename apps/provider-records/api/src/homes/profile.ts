@@ -1,5 +1,4 @@
 import { publishedStays } from '@hearth/children-contract';
-import { timeZones } from '@hearth/contracts';
 import { addresses, publishedHomes, type Profile } from '@hearth/provider-records-contract';
 import { reachesCase, type HomeVisit } from '@hearth/server/access';
 import {
@@ -31,7 +30,7 @@ function addressInForce(home: HomeRows, type: 'Service' | 'Billing') {
   );
   const since = coalesce(
     address.beginDate,
-    sql`(${address.addedAt} AT TIME ZONE ${timeZones[0]})::date`,
+    sql`(${address.addedAt} AT TIME ZONE ${home.timeZone})::date`,
   );
   return scalar(
     select({ address: jsonOf(pick(address, 'street', 'city', 'state', 'zip')) })

@@ -2,6 +2,7 @@ import { BroadcastTables } from './broadcast-tables';
 import { HomeAvailability } from './home-availability';
 import { HomeEntryIds } from './home-entry-ids';
 import { HomeIndexes } from './home-indexes';
+import { HomeZones } from './home-zones';
 import { InForce } from './in-force';
 import { MailConsents } from './mail-consents';
 import { ProviderRecordsTables } from './provider-records-tables';
@@ -22,4 +23,5 @@ export const migrations = [
   ReplacedRows,
   BroadcastTables,
   HomeAvailability,
+  HomeZones,
 ];

@@ -1,4 +1,4 @@
-import { addDays, agencyToday } from '@hearth/contracts';
+import { addDays, dateIn } from '@hearth/contracts';
 import { borrowPortal } from '@hearth/testing';
 import { workbook } from '@hearth/testing/workbooks';
 import Papa from 'papaparse';
@@ -369,7 +369,7 @@ describe('a dose', () => {
     (await exported('medications'))
       .filter(({ medication }) => medication === 'Tramex')
       .map(({ dosage, frequency, endDate }) =>
-        [dosage, frequency, endDate].join().replace(agencyToday(), 'today'),
+        [dosage, frequency, endDate].join().replace(dateIn('America/Chicago'), 'today'),
       )
       .toSorted();
 
@@ -429,7 +429,7 @@ describe('a dose', () => {
   test('asks nothing if the file ends the old one, and again if that is resumed', async () => {
     await doses(['2 mg,Bedtime']);
     const ending = (date) => `${HEADER},endDate\nC-2005,Tramex,2 mg,Bedtime,${date}`;
-    const both = `${ending(addDays(agencyToday(), -3))}\nC-2005,Tramex,3 mg,Bedtime,`;
+    const both = `${ending(addDays(dateIn('America/Chicago'), -3))}\nC-2005,Tramex,3 mg,Bedtime,`;
     expect(await load('medications', both)).toMatchObject({ saved: true, created: 1, updated: 1 });
     expect((await doses(['2 mg,Bedtime'])).notices).toEqual([
       expect.stringContaining('stays ended'),

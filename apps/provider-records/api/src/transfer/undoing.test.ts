@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { addDays, agencyToday } from '@hearth/contracts';
+import { addDays, dateIn } from '@hearth/contracts';
 import { AWAITED_LOCKS, borrowPortal, eventually } from '@hearth/testing';
 import pg from 'pg';
 
@@ -147,7 +147,7 @@ describe('an imported move', () => {
     [kinship, mateo] = [await portal.as('kinship'), await portal.childId('Mateo')];
     before = await exported('placements');
     const { beginDate } = (await admin.read(`/children/children/${mateo}/placements`)).items[0];
-    const day = addDays(agencyToday(), -1);
+    const day = addDays(dateIn('America/Chicago'), -1);
     report = await load(
       'placements',
       `clientId,kind,providerNumber,beginDate,endDate\nC-2001,Primary,900102,${day},\nC-2001,Primary,900101,${beginDate},${day}`,

@@ -29,7 +29,7 @@ export const providers = defineSection({
     county: { kind: 'text', label: 'County', countyIn: 'state', aliases: ['CountyName'] },
     timeZone: {
       ...usTimeZone,
-      hint: "Leave this empty to use the county's.",
+      hint: 'Leave this empty to use that of the county or the address.',
     },
     taxNumber: {
       kind: 'lastFour',

@@ -12,6 +12,7 @@ import { MailDeliveries } from './mail-deliveries';
 import { NoticeTable } from './notice-table';
 import { OperationsTables } from './operations-tables';
 import { OwnLists } from './own-lists';
+import { PlaceZones } from './place-zones';
 import { SealCertificateTable } from './seal-certificate-table';
 import { SearchIndexes } from './search-indexes';
 import { SearchPunctuation } from './search-punctuation';
@@ -42,4 +43,5 @@ export const migrations = [
   CheckRules,
   OwnLists,
   ServedStates,
+  PlaceZones,
 ];
