@@ -42,3 +42,4 @@ export { startTwilio } from './twilio';
 export { dosesOf, giving, hoursAgo, prescribe } from './doses';
 export { calendarOf } from './calendar';
 export { publishForm, smallForm } from './designs';
+export { rulesOf, serve } from './states';

@@ -3,6 +3,7 @@ import { unlike } from '../examples';
 import { DEMO_PASSWORD } from '../hearth';
 import { day } from '../placing';
 import { pushSubscription } from '../push-service';
+import { rulesOf } from '../states';
 import { newChild } from './children';
 import { addPasskey, PasskeyDevice } from '../passkey-device';
 import { done, fresh, picture } from './scenes';
@@ -322,16 +323,14 @@ export const scenes = [
   [
     /^POST \/state-rules$/,
     async ({ who }) => {
-      await who.delete('/state-rules?state=TX');
-      const rules = { trainingHours: 20, instructorLedHours: 0, abuseHotline: '800-555-0142' };
-      return { body: { state: 'TX', ...rules } };
+      await who.send('DELETE', '/state-rules?state=TX');
+      return { body: rulesOf('TX') };
     },
   ],
   [
     /^DELETE \/state-rules$/,
     async ({ who }) => {
-      const rules = { trainingHours: 20, instructorLedHours: 0, abuseHotline: '800-555-0142' };
-      await who.post('/state-rules', { state: 'NM', ...rules });
+      await who.post('/state-rules', rulesOf('NM'));
       return { search: 'state=NM' };
     },
   ],

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Client, files, startPortal } from '@hearth/testing';
+import { Client, files, publish, startPortal } from '@hearth/testing';
 
 let portal, foster;
 beforeAll(async () => {
@@ -20,6 +20,17 @@ test('queries, uploads and refusals pass through to a service in its own process
   expect(
     (await foster.upload(`${foster.home}/files`, 'big.pdf', Buffer.alloc(26 * 2 ** 20))).status,
   ).toBe(413);
+});
+
+test("a service in its own process follows the agency's time zone at once", async () => {
+  const admin = await portal.as('admin');
+  const event = { title: 'Picnic', date: '2039-01-10', beginTime: '09:00', endTime: '10:00' };
+  expect((await publish(admin, 'events', event)).startsAt).toBe('2039-01-10T15:00:00.000Z');
+  await admin.put('/settings', {
+    ...(await admin.read('/settings')),
+    timeZone: 'Pacific/Honolulu',
+  });
+  expect((await publish(admin, 'events', event)).startsAt).toBe('2039-01-10T19:00:00.000Z');
 });
 
 test("a service trusts neither a person's cookie nor a token that the gateway did not sign", async () => {

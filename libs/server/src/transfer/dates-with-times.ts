@@ -21,12 +21,23 @@ function timeIn(cell = '') {
   return parts?.time && !MIDNIGHT.test(parts.time) ? { ...parts, time: parts.time } : undefined;
 }
 
+/** Those that `Date.parse` does not know. */
+const OFFSETS: Record<string, string> = {
+  AST: '-04',
+  AKDT: '-08',
+  AKST: '-09',
+  HDT: '-09',
+  HST: '-10',
+};
+
 /** The milliseconds of a date and time that name their zone. */
 function instantOf(cell: string | undefined): number | undefined {
   const { date = '', time = '', zone } = timeIn(cell) ?? {};
   const day = zone && readDate(date);
   if (!day || 'error' in day) return undefined;
-  const offset = zone.replace(/^[+-]\d\d$/, '$&00').replace(/^[+-]/, 'GMT$&');
+  const offset = (OFFSETS[zone.toUpperCase()] ?? zone)
+    .replace(/^[+-]\d\d$/, '$&00')
+    .replace(/^[+-]/, 'GMT$&');
   return (
     Date.parse(`${String(day.value).replaceAll('-', '/')} ${onClock(time)} ${offset}`) || undefined
   );

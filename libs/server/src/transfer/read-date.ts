@@ -7,7 +7,7 @@ import type { Reading } from '../sections/spelling';
 const patterns = ['yyyy M d', 'M d yyyy', 'MMMM d yyyy', 'd MMMM yyyy', 'yyyy MMMM d', 'yyyyMMdd'];
 
 const TIME_OF_DAY =
-  /(?:T|,? (?:at |@ |- )?)(\d{1,2}:\d{2}(?::\d{2}(?:[.:]\d+)?)? ?(?:[AP]\.?M\.?)?|\d{1,2} ?[AP]\.?M\.?) ?(Z|UTC|GMT|[ECMP][SD]T|(?:UTC|GMT)?[+-]\d{2}(?::?\d{2})?)?$/i;
+  /(?:T|,? (?:at |@ |- )?)(\d{1,2}:\d{2}(?::\d{2}(?:[.:]\d+)?)? ?(?:[AP]\.?M\.?)?|\d{1,2} ?[AP]\.?M\.?) ?(Z|UTC|GMT|(?:[ECMPH]|AK)[SD]T|AST|(?:UTC|GMT)?[+-]\d{2}(?::?\d{2})?)?$/i;
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+/i;
 const EXAMPLE = 'Write it like 2024-03-18 or 3/18/2024.';
 

@@ -15,6 +15,7 @@ import { OffersHelp } from './offers-help';
 import { OfflineHelp } from './offline-help';
 import { OutdatedSpanish } from './outdated-spanish';
 import { PasskeyHelp } from './passkey-help';
+import { ZoneHelp } from './zone-help';
 
 export const migrations = [
   ContentTables,
@@ -33,5 +34,6 @@ export const migrations = [
   OfflineHelp,
   DayHelp,
   CalendarHelp,
+  ZoneHelp,
   FormCategoryIds,
 ];

@@ -1,6 +1,8 @@
 import { type Values } from '@hearth/contracts';
+import { publishedHomes } from '@hearth/provider-records-contract';
 import { todayOf } from '@hearth/server/access';
 import { agencyDate, holdStates } from '@hearth/server/agency';
+import { isAnyOf, not, pick, readAll, rowsOf, select } from '@hearth/server/database';
 import { refuse } from '@hearth/server/http';
 import type { SectionTable } from '@hearth/server/sections';
 
@@ -18,8 +20,16 @@ export const servedWhileOpen: Pick<SectionTable, 'afterWrite' | 'checkImport'> =
   },
   async checkImport(db, rows) {
     const [{ served }, today] = [await holdStates(db), await agencyDate(db)];
+    const home = rowsOf(publishedHomes);
+    const left = await readAll(
+      db,
+      select(pick(home, 'id', 'state'))
+        .from(home)
+        .where(not(isAnyOf(home.state, served))),
+    );
+    const stateOf = new Map(left.map(({ id, state }) => [id, state]));
     return rows
-      .filter(({ row }) => isOpen(row, today) && !served.includes(String(row['state'])))
+      .filter(({ row }) => isOpen(row, today) && stateOf.get(row.id) === row['state'])
       .map(({ line }) => ({ line, field: 'endDate', message: NOT_SERVED }));
   },
 };

@@ -1,5 +1,5 @@
 import { providers } from '@hearth/provider-records-contract';
-import { Card, formatDay, Loaded, t } from '@hearth/web';
+import { Card, formatDay, Loaded, t, useHome } from '@hearth/web';
 import { Facts, factsOf } from '@hearth/web/records';
 import { addressLine } from '../household/places';
 import { useHomeRow } from './HomeActions';
@@ -7,6 +7,8 @@ import { useProfile } from './use-profile';
 
 export function ProfileFacts() {
   const home = useHomeRow();
+  // The row has one only if staff chose it.
+  const timeZone = useHome().data?.timeZone;
   return (
     <Loaded query={useProfile()}>
       {({ license, serviceAddress, billingAddress }) => (
@@ -32,6 +34,7 @@ export function ProfileFacts() {
                   },
                   ...factsOf(providers, row, ['state']),
                   { label: t('ZIP code'), value: serviceAddress?.zip },
+                  ...factsOf(providers, { timeZone: timeZone ?? null }, ['timeZone']),
                   ...(row['endDate'] ? factsOf(providers, row, ['endDate']) : []),
                 ]}
               />
