@@ -1,6 +1,7 @@
 // Forms, with react-hook-form and zod. They load when someone opens one.
 import './entry/without-eval';
 
+export { default as BareInput } from '@mui/material/OutlinedInput';
 export { useFormContext, useWatch } from 'react-hook-form';
 export { ConflictChoice } from './entry/ConflictChoice';
 export { EntryForm } from './entry/EntryForm';
@@ -8,7 +9,7 @@ export { Controls } from './entry/FieldControl';
 export { FieldsForm, type FieldsFormProps } from './entry/FieldsForm';
 export { Fold } from './entry/Fold';
 export { labelOf, optionOf, wordOf } from './entry/labels';
-export { FilesCanWait } from './entry/place';
+export { FilesCanWait, FilesGoNowhere } from './entry/place';
 export { RowsControl } from './entry/RowsControl';
 export { checkTyped, ROW_ID, toTyped, toValues, type Typed } from './entry/typed';
 export { typedText } from './entry/typed-text';

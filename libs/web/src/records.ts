@@ -6,6 +6,7 @@ export { fileBody } from './files/file-body';
 export { FilePicker } from './files/FilePicker';
 export { FileViewer } from './files/FileViewer';
 export { PrintButton } from './files/PrintButton';
+export { saveFile } from './files/save-file';
 export { ImportFile } from './imports/on-demand';
 export { DeliveryStatus, isStuck, MailStatus, useDelivery, usePatience } from './mail/MailStatus';
 export { useMonth } from './navigation/use-month';

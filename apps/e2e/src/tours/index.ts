@@ -1,10 +1,11 @@
 import { can } from '@hearth/contracts';
 import { allRoutes } from '@hearth/domains';
 import * as agreements from './agreements';
+import * as builder from './builder';
 import * as content from './content';
 import * as records from './records';
 
-const written = { ...records.tours, ...agreements.tours, ...content.tours };
+const written = { ...records.tours, ...agreements.tours, ...content.tours, ...builder.tours };
 export const needingAnId = { ...records.needingAnId, ...agreements.needingAnId };
 
 /** These need a state that a journey sets up, and are checked there. */

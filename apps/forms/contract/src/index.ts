@@ -1,5 +1,6 @@
 export * from './assessments/form';
 export * from './audit-actions';
+export * from './builder/condition-faults';
 export * from './builder/definition';
 export * from './builder/faults';
 export * from './builder/outline';

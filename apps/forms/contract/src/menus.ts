@@ -1,5 +1,5 @@
 import type { Menus } from '@hearth/contracts';
-import { mdiAccountPlusOutline, mdiCashMultiple, mdiPlaylistEdit } from '@mdi/js';
+import { mdiAccountPlusOutline, mdiCashMultiple, mdiFormSelect, mdiPlaylistEdit } from '@mdi/js';
 import { formPaths } from './paths';
 
 const payments = { label: 'Payments', path: formPaths.payments, icon: mdiCashMultiple };
@@ -8,6 +8,7 @@ const ofPayments: string[] = [formPaths.statement, formPaths.claim];
 export const formMenus: Menus = {
   staff: {
     60: { label: 'Leads', path: formPaths.leads, icon: mdiAccountPlusOutline },
+    65: { label: 'Form builder', path: formPaths.builder, icon: mdiFormSelect },
     70: { label: 'Pay mileage', path: formPaths.payMileage, icon: mdiCashMultiple },
   },
   home: {

@@ -20,6 +20,7 @@ export const formPaths = {
   customForms: '/forms/sent',
   customView: '/forms/view',
   newCustom: '/forms/fill',
+  builder: '/forms/builder',
   newClaim: '/forms/milagereimbursment',
   payments: '/reimbursmenthistory',
   statement: '/print/rehistory',

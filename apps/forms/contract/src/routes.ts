@@ -6,7 +6,7 @@ import {
   type HelpTopic,
 } from '@hearth/contracts';
 import { formPaths } from './paths';
-import { PAY_MILEAGE, WORK_LEADS } from './permissions';
+import { BUILD_FORMS, PAY_MILEAGE, WORK_LEADS } from './permissions';
 
 const toRead = (help: HelpTopic) => ({ access: READ_CHILDREN, ofHome: true, ofCases: true, help });
 const toFill = (help: HelpTopic) => ({ access: SEND_REQUESTS, ofHome: true, ofCases: true, help });
@@ -38,6 +38,7 @@ export const formRoutes = defineRoutes('forms', formPaths, {
     newCustom: toFill('forms'),
     newClaim: toFill('mileage'),
   },
+  building: { builder: { access: BUILD_FORMS } },
   paying: {
     payments: ofPayments,
     statement: ofPayments,

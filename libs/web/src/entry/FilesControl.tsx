@@ -16,7 +16,7 @@ import { CallerContext } from '../session/session';
 import { Unseen } from '../ui/Card';
 import type { Labeling } from '../ui/inputs';
 import { explain } from '../ui/states';
-import { FilesCanWait, usePlace } from './place';
+import { FilesCanWait, FilesGoNowhere, usePlace } from './place';
 
 export const UPLOADING = ['upload'];
 
@@ -36,7 +36,9 @@ const WAIT_MS = 15_000;
 function useSend(only: keyof typeof kinds) {
   const path = `${usePlace()}/files`;
   const [canWait, userId] = [use(FilesCanWait), use(CallerContext)?.id];
+  const isTrial = use(FilesGoNowhere);
   return async (file: File) => {
+    if (isTrial) return { id: newId(), name: file.name };
     if (!canWait || !userId) return uploadFile(path, file, only);
     const hold = () => holdFile({ userId, id: newId(), path, only }, file);
     if (!signal.get()) return hold();

@@ -7,8 +7,7 @@ import { t } from '../language/translate';
 import { announce } from '../ui/announcements';
 import { Icon } from '../ui/Icon';
 import { explain } from '../ui/states';
-
-const KEPT_MS = 60_000;
+import { saveFile } from './save-file';
 
 function nameIn({ headers }: Response): string {
   const header = headers.get('content-disposition') ?? '';
@@ -42,14 +41,7 @@ export function DownloadButton({
       return { file: await answer(asked), given: nameIn((await asked).response) };
     },
     gcTime: 0,
-    onSuccess({ file, given }) {
-      const link = Object.assign(document.createElement('a'), {
-        href: URL.createObjectURL(file),
-        download: name ?? given,
-      });
-      link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
-    },
+    onSuccess: ({ file, given }) => saveFile(file, name ?? given),
     onError: (error) => announce(explain(error)),
   });
   const start = useEffectEvent(() => download.mutate(undefined, { onSuccess: onDone }));

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { states, type AuditAction } from '@hearth/contracts';
+import type { AuditAction } from '@hearth/contracts';
 import { definitionFaults, finished, isSame, type Definition } from '@hearth/forms-contract';
 import type { Visit } from '@hearth/server/access';
-import { loadLookups } from '@hearth/server/agency';
+import { loadLookups, servedStates } from '@hearth/server/agency';
 import { audit, AuditEntry } from '@hearth/server/audit';
 import { lockFor, updateVersion, type Db } from '@hearth/server/database';
 import { found, idInUse, Problem, stale } from '@hearth/server/http';
@@ -65,7 +65,7 @@ export async function publishDesign(tx: Db, visit: Visit, id: string, version: n
   const faults = definitionFaults(draft, {
     published: published?.definition,
     usedKeys,
-    states,
+    states: await servedStates(tx),
     homeTypeIds: (await loadLookups(tx)).providerTypes.map((type) => type.id),
   });
   if (faults[0])

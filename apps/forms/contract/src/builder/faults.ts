@@ -41,6 +41,10 @@ const plain = (text = '') => cleanText(text).trim().toLowerCase().replace(/\s+/g
 const isBlank = (wording?: Wording) => !plain(wording?.en);
 const lacksEnglish = (wording?: Wording) => isBlank(wording) && Boolean(plain(wording?.es));
 
+const overLimit = (max: number, ...wordings: (Wording | undefined)[]) =>
+  wordings.some((one) => one && Math.max(one.en.trim().length, one.es.trim().length) > max) &&
+  phrased('One of its texts is longer than {{max}} characters.', { max });
+
 function repeated(texts: string[]) {
   const seen = new Set<string>();
   return texts.filter((text) => seen.has(plain(text)) || !seen.add(plain(text)));
@@ -55,6 +59,10 @@ function formFaults(definition: Definition, known: Surroundings): Found[] {
   return [
     isBlank(title) && 'Give the form a title.',
     lacksEnglish(purpose) && 'Say in English too what the form is for.',
+    overLimit(draftLimits.title, title),
+    overLimit(draftLimits.label, purpose),
+    sections.length > draftLimits.sections &&
+      phrased('A form can have at most {{max}} sections.', { max: draftLimits.sections }),
     sections.length === 0 && 'Add a section with at least one question.',
     count > MAX_QUESTIONS &&
       phrased('A form can have at most {{max}} questions, and this one has {{total}}.', {
@@ -82,6 +90,9 @@ function optionFaults({ options = [] }: Question): Found[] {
   ];
   return [
     options.length === 0 && 'Add at least one option.',
+    options.length > draftLimits.options &&
+      phrased('A question can have at most {{max}} options.', { max: draftLimits.options }),
+    overLimit(draftLimits.option, ...options.map(({ label }) => label)),
     labels.length < options.length && 'Write each option in English, or remove it.',
     option && phrased('“{{option}}” is there twice.', { option }),
     repeated(options.map(({ key }) => key)).length > 0 && 'Two of its options have the same key.',
@@ -109,7 +120,7 @@ function datingFaults(definition: Definition, spot: Spot, first?: Question): Fou
   ];
 }
 
-function prefillFits({ about }: Definition, { question: { prefill, kind }, rows }: Spot) {
+export function prefillFits({ about }: Definition, { question: { prefill, kind }, rows }: Spot) {
   if (!prefill) return true;
   const source = prefills[prefill];
   return !rows && source.kind === kind && (!('about' in source) || source.about === about);
@@ -120,6 +131,8 @@ function questionFaults(definition: Definition, spot: Spot): Found[] {
   const { kind } = question;
   return [
     isBlank(question.label) && 'Write the question in English.',
+    overLimit(draftLimits.label, question.label),
+    overLimit(draftLimits.title, question.noun),
     rows && !fitsInRow(kind) && 'A row cannot hold rows, files or a signature.',
     !prefillFits(definition, spot) && 'What it starts with does not fit this question or form.',
     ...(hasOptions(kind) ? optionFaults(question) : []),
@@ -147,6 +160,7 @@ export function definitionFaults(draft: Definition, known: Surroundings = {}): F
   const ofPart = ({ key, help }: { key: string; help?: Wording }, found: Found[]) =>
     at(key, [
       ...found,
+      overLimit(draftLimits.help, help),
       lacksEnglish(help) && 'Write its help text in English too.',
       twins.has(key) &&
         'Something else in this form has the same key. Duplicate it, and remove the original.',
@@ -159,6 +173,7 @@ export function definitionFaults(draft: Definition, known: Surroundings = {}): F
     ...definition.sections.flatMap((section) => [
       ...ofPart(section, [
         isBlank(section.title) && 'Give the section a title.',
+        overLimit(draftLimits.title, section.title),
         section.questions.length === 0 && 'Add a question to this section, or remove it.',
         section.when && judge(section.when, section),
       ]),

@@ -1,0 +1,13 @@
+const permissionRequest = '/forms/builder?id=cc260505-4881-491e-8eff-eeda49378944';
+
+export const tours = {
+  'the form builder': [
+    'adminstaff',
+    [
+      '/forms/builder',
+      ...['questions', 'settings', 'preview', 'versions'].map(
+        (tab) => `${permissionRequest}&tab=${tab}`,
+      ),
+    ],
+  ],
+};
