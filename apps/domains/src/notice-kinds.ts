@@ -15,7 +15,13 @@ import {
   requestNotices,
   type HasRoles,
 } from '@hearth/contracts';
-import { formNotices, incidentNotices, leadNotices, mileageNotices } from '@hearth/forms-contract';
+import {
+  assignedNotices,
+  formNotices,
+  incidentNotices,
+  leadNotices,
+  mileageNotices,
+} from '@hearth/forms-contract';
 import { auditNotices, reachNotices, securityNotices } from '@hearth/gateway-contract';
 import { broadcastNotices } from '@hearth/provider-records-contract';
 
@@ -36,6 +42,7 @@ export const noticeKinds = [
   doseReminders,
   calendarNotices,
   formNotices,
+  assignedNotices,
   mileageNotices,
   agreementNotices,
   broadcastNotices,

@@ -1,7 +1,9 @@
 import { defineDeskService } from '@hearth/server/http';
 import { Module } from '@nestjs/common';
 import { AssessmentsModule } from './assessments/assessments.module';
+import { AssignmentsModule } from './assignments/assignments.module';
 import { BuilderModule } from './builder/builder.module';
+import { CustomFormsModule } from './custom-forms/custom-forms.module';
 import { DailyLogsModule } from './daily-logs/daily-logs.module';
 import { FilingModule } from './filing/filing.module';
 import { IncidentsModule } from './incidents/incidents.module';
@@ -17,6 +19,8 @@ import { StatementsModule } from './statements/statements.module';
     AssessmentsModule,
     DailyLogsModule,
     BuilderModule,
+    CustomFormsModule,
+    AssignmentsModule,
     MileageModule,
     StatementsModule,
     ReferralsModule,

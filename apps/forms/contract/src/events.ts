@@ -5,3 +5,6 @@ export const incidentNearlyDue = defineEvent<{ formId: string; noteId?: string }
   'incident.nearly-due',
   ['forms'],
 );
+
+/** `after` is the last home that has been told. */
+export const formAssigned = defineEvent<{ id: string; after?: string }>('form.assigned', ['forms']);

@@ -1,4 +1,6 @@
 export * from './assessments/form';
+export * from './assignments/fields';
+export * from './assignments/schemas';
 export * from './audit-actions';
 export * from './builder/condition-faults';
 export * from './builder/definition';
@@ -6,6 +8,8 @@ export * from './builder/faults';
 export * from './builder/outline';
 export * from './builder/schemas';
 export * from './custom-forms/compile';
+export * from './custom-forms/schemas';
+export * from './custom-forms/second-turn';
 export * from './daily-logs/form';
 export * from './events';
 export * from './filing/form';

@@ -20,6 +20,7 @@ export const formMenus: Menus = {
         { label: 'Daily logs', path: formPaths.logs },
         { label: 'Incident reports', path: formPaths.incidents },
         { label: 'Assessments', path: formPaths.assessments },
+        { label: 'Other forms', path: formPaths.customForms },
       ],
     },
     50: payments,

@@ -13,7 +13,15 @@ export const leadNotices: NoticeKind<'leads'> = { name: 'leads' };
 
 export const formNotices: NoticeKind<'forms'> = {
   name: 'forms',
-  staff: ['Assessments and daily logs from my homes', REVIEW_FORMS],
+  family: 'Answers to my forms',
+  staff: ['Assessments, daily logs and other forms from my homes', REVIEW_FORMS],
+  needsConsent: true,
+};
+
+export const assignedNotices: NoticeKind<'assigned-forms'> = {
+  name: 'assigned-forms',
+  family: 'Forms that the agency asks for',
+  needsConsent: true,
 };
 
 export const mileageNotices: NoticeKind<'mileage'> = {

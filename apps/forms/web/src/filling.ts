@@ -2,6 +2,7 @@
 import type { formRoutes } from '@hearth/forms-contract';
 import type { Screens } from '@hearth/web';
 import { Assessment, AssessmentEdit } from './assessments/Assessment';
+import { CustomForm } from './custom-forms/CustomForm';
 import { DailyLog, DailyLogEdit } from './daily-logs/DailyLog';
 import { Incident } from './incidents/Incident';
 import { MileageForm } from './mileage/MileageForm';
@@ -12,6 +13,6 @@ export default {
   editAssessment: AssessmentEdit,
   newLog: DailyLog,
   editLog: DailyLogEdit,
-  newCustom: DailyLog,
+  newCustom: CustomForm,
   newClaim: MileageForm,
 } satisfies Screens<typeof formRoutes.bundles.filling>;

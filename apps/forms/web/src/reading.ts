@@ -4,11 +4,13 @@ import type { Lent, Screens } from '@hearth/web';
 import {
   AssessmentDownload,
   AssessmentView,
+  CustomView,
   IncidentDownload,
   IncidentView,
   LogDownload,
   LogView,
 } from './completed/FormView';
+import { CustomList } from './custom-forms/CustomList';
 import { FormList } from './lists/FormList';
 import { FormsIndex } from './lists/FormsIndex';
 import { AssessmentList, IncidentList, LogList } from './lists/lists';
@@ -26,7 +28,7 @@ export default {
   logView: LogView,
   logPrint: LogView,
   logDownload: LogDownload,
-  customForms: LogList,
-  customView: LogView,
+  customForms: CustomList,
+  customView: CustomView,
   formList: FormList,
 } satisfies Screens<typeof formRoutes.bundles.reading> & { formList: Lent<typeof formList> };

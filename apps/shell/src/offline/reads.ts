@@ -19,6 +19,7 @@ export const offlineReads = {
   '/api/providers/{providerId}/todos': hourly,
   '/api/portal': hourly,
   '/api/lookups': hourly,
+  '/api/forms/providers/{providerId}/offered-forms': { minutes: 15, readOnly: true },
   '/api/forms/rates': hourly,
   '/api/forms/providers/{providerId}/past-trips': hourly,
 } satisfies Partial<Record<keyof Operations, OfflineRead>>;

@@ -36,6 +36,8 @@ export function translator(language: Language, texts: Texts): Translate {
     time: (time: string) => formatTime(time, language),
     term,
     terms: (entries: string[]) => joinNames(entries.map(term)),
+    /** The agency's own words: their English, and their Spanish if they have any. */
+    own: ([english = '', spanish]: string[]) => (language === 'es' && spanish) || english,
     /** A title or a label, inside a sentence. */
     lower: (title: string) => term(capitalized(title)).toLowerCase(),
   };

@@ -1,2 +1,2 @@
-export { todoSource, type TodoSource, type Viewer } from './source';
+export { todoSource, type Audience, type TodoSource, type Viewer } from './source';
 export { listTodos } from './todos';

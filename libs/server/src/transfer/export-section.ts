@@ -34,6 +34,17 @@ function cellOf({ property, header, field }: Column, row: Values): string | numb
   return value && String(value);
 }
 
+/** A spreadsheet in pieces. `numeric` says which columns hold numbers. */
+export async function* writeLines(
+  name: string,
+  format: SheetFormat,
+  numeric: boolean[],
+  lines: AsyncIterable<Lines>,
+): AsyncGenerator<Buffer> {
+  if (format === 'csv') for await (const batch of lines) yield toCsv(batch);
+  else yield* writeWorkbook(name, numeric, lines);
+}
+
 /** A section's file in pieces. With no rows, it is the template. */
 export async function* writeSheet(
   table: SectionTable,
@@ -46,11 +57,8 @@ export async function* writeSheet(
     for await (const rows of batches)
       yield rows.map((row) => columns.map((one) => cellOf(one, row)));
   }
-  if (format === 'csv') for await (const batch of lines()) yield toCsv(batch);
-  else {
-    const numeric = columns.map(({ field }) => field.kind === 'number' || field.kind === 'money');
-    yield* writeWorkbook(table.section.name, numeric, lines());
-  }
+  const numeric = columns.map(({ field }) => field.kind === 'number' || field.kind === 'money');
+  yield* writeLines(table.section.name, format, numeric, lines());
 }
 
 function exportQuery(table: SectionTable, reach: Reach) {

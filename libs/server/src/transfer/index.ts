@@ -1,10 +1,12 @@
-export { csvDownload, toCsv } from './csv';
+export { batchesOf } from './batches';
+export { csvDownload, toCsv, type Lines } from './csv';
 export { exportSection } from './export-section';
 export { importable, suggestSections } from './fit-section';
 export { forgetPreviews, lastImport, readFaults } from './import-log';
 export { importSection } from './import-section';
 export { groupBy, keyText } from './match-rows';
 export { reportFile } from './report-file';
+export { linesDownload } from './sheet-download';
 export { isPlanned, plannedRows } from './staged';
 export { SuggestionsController } from './suggestions.controller';
 export { outcomeOf, type TransferOrder, type TransferTasks } from './transfer-thread';

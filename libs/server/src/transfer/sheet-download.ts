@@ -1,11 +1,15 @@
+import { writeFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import type { SheetFormat } from '@hearth/contracts';
 import { download } from '../files/downloads';
+import { fileName } from '../files/file-names';
+import { refuse } from '../http/problem';
 import type { SectionTable } from '../sections/section-table';
-import { csvDownload } from './csv';
-import { writeSheet } from './export-section';
+import { csvDownload, type Lines } from './csv';
+import { writeLines, writeSheet } from './export-section';
 import { scratchFile } from '../files/scratch-file';
 import { resultOf, transferThread, type TransferOrder } from './transfer-thread';
+import { WORKBOOK_ROWS } from './write-workbook';
 
 function sheetDownload(name: string, format: SheetFormat, content: Readable) {
   const type = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
@@ -37,4 +41,39 @@ export async function exportDownload(
     throw error;
   }
   return sheetDownload(order.section, format, reader.createReadStream());
+}
+
+async function* fitting(lines: AsyncIterable<Lines>, format: SheetFormat) {
+  let written = 0;
+  for await (const batch of lines) {
+    written += batch.length;
+    if (format === 'xlsx' && written > WORKBOOK_ROWS)
+      throw refuse('format', 'This has more rows than a spreadsheet opens. Export it as CSV.');
+    yield batch;
+  }
+}
+
+/** The same for lines that are of no section, written on this thread. */
+export async function linesDownload(
+  name: string,
+  format: SheetFormat,
+  numeric: boolean[],
+  lines: AsyncIterable<Lines>,
+  signal: AbortSignal,
+) {
+  const { writer, reader, close } = await scratchFile();
+  try {
+    await writeFile(writer, writeLines('Sheet1', format, numeric, fitting(lines, format)), {
+      signal,
+    });
+    await writer.close();
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return sheetDownload(
+    fileName(name, format).replace(/\.\w+$/, ''),
+    format,
+    reader.createReadStream(),
+  );
 }

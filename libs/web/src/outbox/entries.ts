@@ -17,6 +17,8 @@ export interface Unsent {
   title: string;
   /** What its page needs to open it again. */
   typed?: Record<string, unknown>;
+  /** The definition that it was typed in, where that may change meanwhile. */
+  form?: object;
   /** The call that brings the portal up to date. It must be safe to repeat. */
   request?: { method: 'put' | 'post' | 'patch'; path: string; body: object };
   /** Its author has not submitted it. A request only saves it for later. */

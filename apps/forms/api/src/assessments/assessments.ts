@@ -21,7 +21,7 @@ import { refuse } from '@hearth/server/http';
 import { todoSource } from '@hearth/server/todos';
 import { sql } from 'kysely';
 import { instantsOf, requirePast } from '../filing/clock';
-import { answersEntity, CompletedForm, StoredDraft } from '../filing/entities';
+import { CompletedForm, StoredDraft } from '../filing/entities';
 import type { FormRules } from '../filing/rules';
 
 /** An imported placement of long standing asks for no assessment. */
@@ -29,7 +29,6 @@ const NEW_PLACEMENT_DAYS = 30;
 
 export const assessments: FormRules = {
   form: assessmentForm,
-  entity: answersEntity(assessmentForm),
   judge({ harmfulThoughts, runAwayPlan, placementDate, placementTime }, { home, child, now }) {
     const [date, time] = [String(placementDate), String(placementTime)];
     if (!wasInHome(child, date))

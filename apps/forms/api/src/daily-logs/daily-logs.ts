@@ -7,7 +7,7 @@ import { Between, IsNull, Not } from 'typeorm';
 import { noteBlocks } from '../filing/completed-document';
 import { readContext } from '../filing/context';
 import { draftsWhere } from '../filing/drafts';
-import { answersEntity, CompletedForm } from '../filing/entities';
+import { CompletedForm } from '../filing/entities';
 import { notesOf } from '../filing/read-forms';
 import { referenceOf, type FormRules } from '../filing/rules';
 
@@ -15,8 +15,6 @@ const LONGEST_RANGE_DAYS = 366;
 
 export const dailyLogs: FormRules = {
   form: dailyLogForm,
-  entity: answersEntity(dailyLogForm),
-  summary: 'appointments',
   judge({ date }, { child }) {
     if (!wasInHome(child, String(date)))
       throw refuse('date', 'The child was not placed in this home on this day');

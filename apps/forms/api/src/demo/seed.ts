@@ -7,6 +7,7 @@ import type { Platform } from '@hearth/server/platform';
 import { assessments } from '../assessments/assessments';
 import { dailyLogs } from '../daily-logs/daily-logs';
 import { readContext } from '../filing/context';
+import { filingOf } from '../filing/filed-kind';
 import { addReview } from '../filing/notes';
 import type { FormRules } from '../filing/rules';
 import { submitForm } from '../filing/submit';
@@ -87,7 +88,7 @@ export async function seedDemoForms({ db }: Platform, people: People): Promise<v
         const values = bodySchema(rules.form.fields).parse({ ...known, ...answers }) as Values;
         const { id, reviewAt } = await submitForm(tx, rules, visit, { id: randomUUID(), values });
         if (reviewAt)
-          await addReview(tx, rules, { ...visit, caller: people.field }, id, {
+          await addReview(tx, filingOf(rules), { ...visit, caller: people.field }, id, {
             id: randomUUID(),
             text: 'Thank you for calling. No further steps are needed.',
           });

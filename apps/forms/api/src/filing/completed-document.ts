@@ -1,4 +1,5 @@
 import {
+  fileIdsOf,
   heading,
   inEnglish,
   notingPhrases,
@@ -7,24 +8,43 @@ import {
   type Translate,
   type Values,
 } from '@hearth/contracts';
-import { formKinds, type FormDefinition } from '@hearth/forms-contract';
+import { formKinds, secondTurn, type FormDefinition } from '@hearth/forms-contract';
 import type { Home, HomeVisit } from '@hearth/server/access';
 import { loadLookups } from '@hearth/server/agency';
 import type { Db } from '@hearth/server/database';
+import { StoredFile } from '@hearth/server/files';
+import { In } from 'typeorm';
 import { clockIn, momentIn } from './clock';
-import { readContext } from './context';
 import { formBlocks, pictureBlocks, typedLabels } from './document';
 import type { CompletedForm, Note } from './entities';
 import type { FormRules } from './rules';
+import { peopleIn } from './subject';
+
+type Turn = Pick<FormDefinition, 'fields' | 'parts'>;
 
 interface Filed {
   reference: string;
-  values: Values;
+  /** The reference of the form that was returned. */
+  replaces?: string;
+  answers: Values;
+  date: string;
   home: Home;
-  child: { name: string; birthDate: string };
-  memberName: string;
+  child?: { name: string; birthDate: string };
+  memberName?: string;
   authorName: string;
   at: Date;
+}
+
+/** The files among some answers that a document names and does not show. */
+export async function attachmentsIn(db: Db, { fields }: Turn, answers: Values) {
+  const named = Object.entries(fields).filter(([, field]) => field.kind === 'files' && !field.only);
+  const ids = fileIdsOf(Object.fromEntries(named), answers);
+  return ids.length > 0 ? db.findBy(StoredFile, { id: In(ids) }) : [];
+}
+
+export async function answerBlocks(db: Db, turn: Turn, answers: Values, t = inEnglish) {
+  const files = await attachmentsIn(db, turn, answers);
+  return formBlocks(turn, answers, { lookups: await loadLookups(db), files, t });
 }
 
 /** A form as it is kept from when it is submitted. */
@@ -34,48 +54,55 @@ export async function documentOf(
   filed: Filed,
   t = inEnglish,
 ): Promise<DocumentData> {
-  const { reference, values, home, child, memberName, authorName, at } = filed;
+  const { reference, replaces, answers, date, home, child, memberName = null } = filed;
   const facts = [
     { label: 'Home', value: `${home.name} (${home.number})` },
-    { label: 'Submitted by', value: authorName },
-    { label: 'Submitted', value: momentIn(home.timeZone, at, t) },
-    { label: "Child's date of birth", value: t('{{date, day}}', { date: child.birthDate }) },
+    { label: 'Submitted by', value: filed.authorName },
+    { label: 'Submitted', value: momentIn(home.timeZone, filed.at, t) },
+    ...(replaces ? [{ label: 'Replaces', value: replaces }] : []),
+    ...(child
+      ? [{ label: "Child's date of birth", value: t('{{date, day}}', { date: child.birthDate }) }]
+      : []),
   ];
-  const named = { ...values, childName: child.name, memberName };
+  const named = { ...answers, childName: child?.name ?? null, memberName };
+  const [lookups, files] = [await loadLookups(db), await attachmentsIn(db, form, answers)];
   return {
-    title: `${formKinds[form.kind].heading} ${reference}`,
-    subtitle: t('{{name}}, {{date, day}}', {
-      name: child.name,
-      date: String(values[form.dateField ?? '']),
-    }),
-    blocks: formBlocks(form, named, await loadLookups(db), { kind: 'facts', facts }, t),
+    title: `${form.heading ?? formKinds[form.kind].heading} ${reference}`,
+    subtitle: t('{{name}}, {{date, day}}', { name: child?.name ?? memberName ?? home.name, date }),
+    blocks: formBlocks(form, named, { lookups, files, t }, [{ kind: 'facts', facts }]),
   };
 }
 
-const noteLabel = (
-  { isReview, authorName: name, createdAt }: Note,
-  timeZone: string,
-  t: Translate,
-) =>
-  t(
-    isReview
-      ? 'Reviewed by {{name}}, {{date, day}}, {{time, time}} {{zone}}'
-      : 'Addendum by {{name}}, {{date, day}}, {{time, time}} {{zone}}',
-    { name, ...clockIn(timeZone, createdAt) },
-  );
+function noteLabel(note: Note, timeZone: string, t: Translate) {
+  const when = { name: note.authorName, ...clockIn(timeZone, note.createdAt) };
+  if (note.revisionId)
+    return t('Returned by {{name}}, {{date, day}}, {{time, time}} {{zone}}', when);
+  if (note.answers) return t('Answered by {{name}}, {{date, day}}, {{time, time}} {{zone}}', when);
+  return note.isReview
+    ? t('Reviewed by {{name}}, {{date, day}}, {{time, time}} {{zone}}', when)
+    : t('Addendum by {{name}}, {{date, day}}, {{time, time}} {{zone}}', when);
+}
 
-export const noteBlocks = (note: Note, timeZone: string, t = inEnglish): Block[] => [
-  { kind: 'text', label: noteLabel(note, timeZone, t), text: note.text },
-  ...pictureBlocks(note.photoIds, t),
-];
+export function noteBlocks(note: Note, timeZone: string, t = inEnglish): Block[] {
+  const label = noteLabel(note, timeZone, t);
+  return [
+    note.text ? { kind: 'text', label, text: note.text } : { kind: 'text', text: label },
+    ...note.blocks,
+    ...pictureBlocks(note.photoIds, t),
+  ];
+}
 
+/** `replacedBy` is the reference of the form that was sent in its place. */
 export function withNotes(
   { document }: CompletedForm,
   notes: Note[],
   timeZone: string,
+  replacedBy?: string,
   t = inEnglish,
 ): DocumentData {
   const added = notes.flatMap((note) => noteBlocks(note, timeZone, t));
+  if (replacedBy)
+    added.push({ kind: 'facts', facts: [{ label: 'Replaced by', value: replacedBy }] });
   const blocks = added.length > 0 ? [heading('Added later'), ...added] : [];
   return { ...document, blocks: [...document.blocks, ...blocks] };
 }
@@ -93,19 +120,20 @@ export async function withPhrases(
   flag: string | null,
 ) {
   const { home } = visit;
+  const { answers, date, createdAt: at } = form;
   const { t, phrasesIn } = notingPhrases();
-  const values = (await db.findOneByOrFail(rules.entity, { id: form.id })) as Values;
-  const child = (await readContext(db, visit)).children.find(({ id }) => id === form.childId);
-  const names = { reference: '', memberName: '', authorName: '' };
-  if (child)
-    await documentOf(db, rules.form, { ...names, values, home, child, at: form.createdAt }, t);
-  if (flag) rules.flagOf?.(values, t);
-  const document = withNotes(form, notes, home.timeZone, t);
+  const { child, member } = await peopleIn(db, visit, rules.form, answers);
+  const names = { reference: '', memberName: member?.name, authorName: '' };
+  await documentOf(db, rules.form, { ...names, answers, date, home, child, at }, t);
+  const turn = secondTurn(rules.form, answers);
+  for (const note of notes) if (turn && note.answers) await answerBlocks(db, turn, note.answers, t);
+  if (flag) rules.flagOf?.(answers, t);
+  const document = withNotes(form, notes, home.timeZone, undefined, t);
   return {
     ...document,
     phrases: phrasesIn([document, flag]),
     asTyped: [
-      ...typedLabels(rules.form.fields),
+      ...typedLabels({ ...rules.form.fields, ...turn?.fields }),
       ...notes.map((note) => noteLabel(note, home.timeZone, t)),
     ],
   };

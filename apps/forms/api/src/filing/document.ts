@@ -1,7 +1,8 @@
 import {
+  factsBlock,
   heading,
-  inEnglish,
   isShown,
+  joinNames,
   tableBlock,
   valueText,
   type Block,
@@ -15,9 +16,15 @@ import {
 import type { FormDefinition } from '@hearth/forms-contract';
 
 const BLANK_ROWS = 4;
+/** More columns than this are too narrow on a page, so each row gets a list of its own. */
+const WIDEST_TABLE = 6;
+/** A longer label stands above its answer, and not beside it. */
+const SHORT_LABEL = 60;
 
 interface Writing {
   lookups: Lookups;
+  /** The attachments that are named and not shown. */
+  files?: { id: string; name: string }[];
   t: Translate;
 }
 
@@ -27,10 +34,12 @@ export const pdfName = ({ title, subtitle }: DocumentData) => ({
   about: subtitle ? [subtitle] : [],
 });
 
-export const pictureBlocks = (fileIds: string[], t: Translate): Block[] =>
+export const pictureBlocks = (fileIds: string[], t: Translate, list?: string): Block[] =>
   fileIds.map((fileId, index) => ({
     kind: 'picture',
-    label: t('Photo {{number}}', { number: index + 1 }),
+    label: list
+      ? t('{{list, term}}, photo {{number}}', { list, number: index + 1 })
+      : t('Photo {{number}}', { number: index + 1 }),
     fileId,
   }));
 
@@ -42,6 +51,7 @@ function rowsBlocks(
   const names = Object.keys(fields).filter((name) => fields[name]?.kind !== 'file');
   const inWords = (name: string, row: Values) => {
     const field = fields[name];
+    if (field && !isShown(field, row)) return null;
     const group =
       field?.kind === 'lookup' &&
       lookups[field.list].find(({ value }) => value === row[name])?.group;
@@ -68,11 +78,17 @@ function rowsBlocks(
         : [],
     ),
   );
-  return [
-    heading(label),
-    tableBlock(columns, shown ?? Array.from({ length: BLANK_ROWS }, () => ({})), names, t),
-    ...pictures,
-  ];
+  const isTable = !shown?.length || (names.length > 0 && names.length <= WIDEST_TABLE);
+  const written = isTable
+    ? [tableBlock(columns, shown ?? Array.from({ length: BLANK_ROWS }, () => ({})), names, t)]
+    : shown.flatMap((row, index): Block[] => [
+        {
+          kind: 'text',
+          text: t('{{list, term}}, no. {{number}}', { list: label, number: index + 1 }),
+        },
+        factsBlock(columns, row, names),
+      ]);
+  return [heading(label), ...(names.length > 0 ? written : []), ...pictures];
 }
 
 /** Without `values`, the field as it looks on a form to fill in by hand. */
@@ -80,14 +96,21 @@ function blocksOf(
   name: string,
   field: Field,
   values: Values | null,
-  { lookups, t }: Writing,
+  { lookups, files = [], t }: Writing,
 ): Block[] {
   const { label } = field;
   const text = values && valueText(name, field, values, t);
   const boxes = (options: readonly string[]): Block[] => [
     { kind: 'ticks', label, ticks: options.map((option) => ({ label: option, ticked: false })) },
   ];
-  if (field.kind === 'files') return pictureBlocks((values?.[name] ?? []) as string[], t);
+  if (field.kind === 'files') {
+    const ids = (values?.[name] ?? []) as string[];
+    if (field.only) return pictureBlocks(ids, t, field.verbatim ? label : undefined);
+    const names = ids.flatMap((id) => files.find((file) => file.id === id)?.name ?? []);
+    return [{ kind: 'text', label, text: joinNames(names) || null }];
+  }
+  if (field.kind === 'text' && field.signs)
+    return [{ kind: 'text', label, text: text && t('Signed by {{name}}', { name: text }) }];
   if (field.kind === 'rows')
     return rowsBlocks(field, values && (values[name] as Values[]), { lookups, t });
   if (!values && (field.kind === 'lookups' || (field.kind === 'lookup' && field.radios)))
@@ -96,6 +119,7 @@ function blocksOf(
   if (!values && (field.kind === 'choices' || (field.kind === 'choice' && field.radios)))
     return boxes(field.options);
   const long =
+    (field.verbatim && label.length > SHORT_LABEL) ||
     field.kind === 'lookups' ||
     field.kind === 'choices' ||
     (field.kind === 'text' && (field.multiline || (text?.length ?? 0) > 120));
@@ -114,18 +138,19 @@ function joiningFacts(blocks: Block[]): Block[] {
   return joined;
 }
 
-/** A form's answers as the blocks of a document, after the facts in `lead`. */
+/** A form's answers as the blocks of a document, after those in `lead`. */
 export function formBlocks(
   { fields, parts }: Pick<FormDefinition, 'fields' | 'parts'>,
   values: Values | null,
-  lookups: Lookups,
-  lead: Block,
-  t = inEnglish,
+  writing: Writing,
+  lead: Block[] = [],
 ): Block[] {
+  const { t } = writing;
   const blocks = parts.flatMap(({ title, names, folded }) => {
     const shown = Object.entries(fields).filter(
       ([name, field]) => names.includes(name) && (!values || isShown(field, values)),
     );
+    if (shown.length === 0) return [];
     if (
       values &&
       folded &&
@@ -140,15 +165,15 @@ export function formBlocks(
     }
     return [
       ...(title ? [heading(title)] : []),
-      ...shown.flatMap(([name, field]) => blocksOf(name, field, values, { lookups, t })),
+      ...shown.flatMap(([name, field]) => blocksOf(name, field, values, writing)),
     ];
   });
-  return joiningFacts([lead, ...blocks]);
+  return joiningFacts([...lead, ...blocks]);
 }
 
 /** The labels of the fields that people fill in with their own words. */
 export const typedLabels = (fields: Fields): string[] =>
   Object.values(fields).flatMap((field) => {
     if (field.kind === 'rows') return typedLabels(field.fields);
-    return field.kind === 'text' ? field.label : [];
+    return field.kind === 'text' && !field.signs ? field.label : [];
   });

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { publishedStays } from '@hearth/children-contract';
-import { calendarDate } from '@hearth/contracts';
+import { calendarDate, isAgency } from '@hearth/contracts';
 import {
   formKinds,
   type Draft,
@@ -11,7 +11,6 @@ import {
   caseInReach,
   fullReach,
   namesSealedChild,
-  reachesCase,
   requireCase,
   type HomeVisit,
   type Reach,
@@ -40,8 +39,9 @@ import { StoredFile } from '@hearth/server/files';
 import { found, notFound, Problem } from '@hearth/server/http';
 import { sql } from 'kysely';
 import type { FindOptionsWhere } from 'typeorm';
-import { readContext } from './context';
 import { CompletedForm, StoredDraft } from './entities';
+import { requireSight } from './sight';
+import { peopleIn } from './subject';
 
 export const alreadyCompleted = () => new Problem(410, 'Form is completed, you cannot edit');
 
@@ -99,23 +99,26 @@ const findDraft = async (db: Db, reach: Reach, where: FindOptionsWhere<StoredDra
   (await draftsWhere(db, reach, where))[0] ?? null;
 
 /** What lies under a form's id, locked. An id that another home or kind has, or that is out of reach, is not found. */
-export async function takeForm(
-  tx: Db,
-  { kind }: FormDefinition,
-  { home, reach }: HomeVisit,
-  id: string,
-) {
+export async function takeForm(tx: Db, kind: FormKindName, visit: HomeVisit, id: string) {
+  const { home, reach, caller } = visit;
   await lockFor(tx, id);
   const draft = await tx.findOneBy(StoredDraft, { id });
   const completed = await tx.findOneBy(CompletedForm, { id });
   const taken = completed ?? draft;
   if (taken && (taken.providerId !== home.id || taken.kind !== kind)) throw notFound();
-  if (completed && !reachesCase(reach, home.id, completed.childId)) throw notFound();
+  if (draft?.staffOnly && !isAgency(caller)) throw notFound();
+  if (completed) await requireSight(tx, visit, completed);
   const [inSight, reached] = draft
     ? [await findDraft(tx, fullReach, { id }), await findDraft(tx, reach, { id })]
     : [];
   if (inSight && !reached) throw notFound();
   return { draft: reached ?? null, completed };
+}
+
+const isStaffs = ({ built }: FormDefinition) => built?.definition.filledBy === 'staff';
+
+export function requireFiller(form: FormDefinition, { caller }: HomeVisit): void {
+  if (isStaffs(form) && !isAgency(caller)) throw new Problem(403, 'Only staff fill in this form.');
 }
 
 export function requireLatest(
@@ -129,14 +132,19 @@ export function requireLatest(
 
 const ID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
 
-/** The caller's own photos that a draft names. Naming anyone else's file gives no right to it. */
-async function ownPhotosIn(tx: Db, { caller, home }: HomeVisit, typed: string): Promise<string[]> {
+/** The caller's own uploads that a draft names. Naming anyone else's file gives no right to it. */
+async function ownFilesIn(
+  tx: Db,
+  { built }: FormDefinition,
+  { caller, home }: HomeVisit,
+  typed: string,
+) {
   const file = rowsOf(StoredFile);
   const own = and(
     is(file.uploadedBy, caller.id),
     is(file.providerId, home.id),
     isNull(file.childId),
-    is(file.contentType, 'image/jpeg'),
+    !built && is(file.contentType, 'image/jpeg'),
   );
   return readValue(
     tx,
@@ -168,27 +176,29 @@ export async function saveDraft(
   id: string,
   { typed, ...basis }: Draft,
 ) {
-  const { draft, completed } = await takeForm(tx, form, visit, id);
+  requireFiller(form, visit);
+  const { draft, completed } = await takeForm(tx, form.kind, visit, id);
   if (completed) throw alreadyCompleted();
   requireLatest(draft, basis);
 
   const providerId = visit.home.id;
   if (!draft) await requireRoom(tx, providerId);
-  const childId =
-    (await readContext(tx, visit)).children.find((child) => child.id === typed['childId'])?.id ??
-    null;
+  const { childId, memberId } = (await peopleIn(tx, visit, form, typed)).about;
   requireCase(visit, childId);
   const date = calendarDate().safeParse(typed[form.dateField ?? '']).data ?? null;
   const version = (draft?.version ?? 0) + 1;
   const text = JSON.stringify(typed);
-  const added = formKinds[form.kind].photos ? await ownPhotosIn(tx, visit, text) : [];
+  const added = formKinds[form.kind].photos ? await ownFilesIn(tx, form, visit, text) : [];
   await tx.upsert(
     StoredDraft,
     {
       id,
       kind: form.kind,
+      definitionId: form.built?.definitionId,
+      staffOnly: isStaffs(form),
       providerId,
       childId,
+      memberId,
       date,
       version,
       writer: basis.writer,
@@ -210,8 +220,8 @@ export async function saveDraft(
 }
 
 /** A draft is no case record yet, so it may be thrown away. */
-export async function discardDraft(tx: Db, form: FormDefinition, visit: HomeVisit, id: string) {
-  const { draft, completed } = await takeForm(tx, form, visit, id);
+export async function discardDraft(tx: Db, kind: FormKindName, visit: HomeVisit, id: string) {
+  const { draft, completed } = await takeForm(tx, kind, visit, id);
   if (completed) throw alreadyCompleted();
   const { providerId, childId } = found(draft);
   await tx.delete(StoredDraft, { id });
@@ -219,15 +229,15 @@ export async function discardDraft(tx: Db, form: FormDefinition, visit: HomeVisi
     action: 'form.discard',
     providerId,
     childId,
-    section: form.kind,
+    section: kind,
     subjectId: id,
   });
 }
 
 export async function readDraft(db: Db, kind: FormKindName, visit: HomeVisit, id: string) {
   const draft = await findDraft(db, visit.reach, { id, kind, providerId: visit.home.id });
-  if (!draft) return null;
-  const { providerId, childId, version } = draft;
+  if (!draft || (draft.staffOnly && !isAgency(visit.caller))) return null;
+  const { providerId, childId, version, definitionId } = draft;
   if (childId)
     await audit(db, visit, {
       action: 'child.read',
@@ -236,7 +246,7 @@ export async function readDraft(db: Db, kind: FormKindName, visit: HomeVisit, id
       section: kind,
       subjectId: id,
     });
-  return { version, typed: JSON.parse(draft.typed) as Record<string, unknown> };
+  return { version, definitionId, typed: JSON.parse(draft.typed) as Record<string, unknown> };
 }
 
 export const digestOf = (sent: unknown) =>

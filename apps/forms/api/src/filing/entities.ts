@@ -1,7 +1,5 @@
-import type { DocumentData } from '@hearth/contracts';
-import type { FormDefinition, FormKindName } from '@hearth/forms-contract';
-import { columnOf } from '@hearth/server/sections';
-import { snakeCase } from 'change-case';
+import type { Block, DocumentData, Values } from '@hearth/contracts';
+import type { FormKindName } from '@hearth/forms-contract';
 import {
   Column,
   CreateDateColumn,
@@ -11,37 +9,60 @@ import {
   PrimaryColumn,
   Unique,
 } from 'typeorm';
+import { StoredDefinition } from '../builder/entities';
 
 @Entity({ schema: 'forms', name: 'drafts' })
 @Index(['providerId'])
 export class StoredDraft {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') kind!: FormKindName;
+  /** Of a form that the agency built: the version that it was begun on. */
+  @Column('uuid', { nullable: true }) @ForeignKey(() => StoredDefinition) definitionId!:
+    string | null;
+  @Column('boolean', { default: false }) staffOnly!: boolean;
   @Column('uuid') providerId!: string;
   @Column('uuid', { nullable: true }) childId!: string | null;
+  /** The member that it is about. */
+  @Column('uuid', { nullable: true }) memberId!: string | null;
   @Column('date', { nullable: true }) date!: string | null;
   @Column('integer') version!: number;
   @Column('uuid') writer!: string;
   /** JSON as text, which unlike jsonb holds whatever was typed. */
   @Column('text') typed!: string;
-  /** The photos that its writers have attached, any of which whoever submits it may send. */
+  /** The files that its writers have attached, any of which whoever submits it may send. */
   @Column('uuid', { array: true, default: '{}' }) photoIds!: string[];
   @Column('timestamptz') savedAt!: Date;
 }
 
-/** A completed form. A trigger refuses any change to it, to its answers and to its notes. */
+/** A completed form. A trigger refuses any change to it and to its notes. */
 @Entity({ schema: 'forms', name: 'forms' })
 @Unique(['number'])
 @Index(['providerId', 'kind', 'date', 'createdAt', 'childId'])
 @Index(['childId', 'kind', 'date'])
-@Index(['providerId', 'id'], { where: 'review_at IS NOT NULL' })
+@Index('forms_urgent_idx', ['providerId', 'id'], {
+  where: 'review_at IS NOT NULL AND design_id IS NULL',
+})
+@Index('forms_reviewed_idx', ['providerId', 'id'], {
+  where: 'review_at IS NOT NULL AND design_id IS NOT NULL',
+})
+@Index(['designId', 'providerId', 'date'], { where: 'design_id IS NOT NULL' })
 export class CompletedForm {
   @PrimaryColumn('uuid') id!: string;
   /** From a sequence, since the document needs it before the row is written. */
   @Column('integer') number!: number;
   @Column('text') kind!: FormKindName;
+  /** These two are null for a form that is declared in code. */
+  @Column('uuid', { nullable: true }) designId!: string | null;
+  @Column('uuid', { nullable: true }) @ForeignKey(() => StoredDefinition) definitionId!:
+    string | null;
+  /** Of the definition or the declaration that `answers` follow. */
+  @Column('integer') version!: number;
+  @Column('jsonb') answers!: Values;
+  @Column('boolean', { default: false }) staffOnly!: boolean;
   @Column('uuid') providerId!: string;
-  @Column('uuid') childId!: string;
+  /** Whom it is about. With neither, it is about the home. */
+  @Column('uuid', { nullable: true }) childId!: string | null;
+  @Column('uuid', { nullable: true }) memberId!: string | null;
   @Column('date') date!: string;
   @Column('text', { nullable: true }) time!: string | null;
   @Column('text', { nullable: true }) summary!: string | null;
@@ -62,27 +83,19 @@ export class CompletedForm {
 @Index(['formId', 'createdAt'])
 @Index('notes_reviews_idx', ['formId', 'createdAt'], { where: 'is_review' })
 @Index('notes_addenda_idx', ['formId', 'createdAt'], { where: 'NOT is_review' })
+@Index(['revisionId'], { where: 'revision_id IS NOT NULL' })
 export class Note {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') @ForeignKey(() => CompletedForm) formId!: string;
   @Column('boolean') isReview!: boolean;
+  /** Of a review that returns the form: the id of the form that will replace it. */
+  @Column('uuid', { nullable: true }) revisionId!: string | null;
   @Column('uuid') authorId!: string;
   @Column('text') authorName!: string;
   @Column('text') text!: string;
   @Column('uuid', { array: true, default: '{}' }) photoIds!: string[];
+  /** Staff's part of a form that both fill in, and how it read. */
+  @Column('jsonb', { nullable: true }) answers!: Values | null;
+  @Column('jsonb', { default: [] }) blocks!: Block[];
   @CreateDateColumn({ type: 'timestamptz' }) createdAt!: Date;
-}
-
-/** The table of one kind's answers, with a column for each field. */
-export function answersEntity({ kind, fields }: FormDefinition): new () => { id: string } {
-  const entity = class {
-    declare id: string;
-  };
-  const row = entity.prototype;
-  Object.defineProperty(entity, 'name', { value: `forms.${snakeCase(kind)}` });
-  Entity({ schema: 'forms', name: snakeCase(kind) })(entity);
-  PrimaryColumn('uuid')(row, 'id');
-  ForeignKey(() => CompletedForm)(row, 'id');
-  for (const [name, field] of Object.entries(fields)) Column(columnOf(field))(row, name);
-  return entity;
 }

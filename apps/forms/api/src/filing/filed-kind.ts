@@ -1,21 +1,34 @@
-import { formKinds } from '@hearth/forms-contract';
+import {
+  draftSchema,
+  formKinds,
+  reviewSchema,
+  submissionSchema,
+  type FiledKind,
+} from '@hearth/forms-contract';
 import type { DeskTopic } from '@hearth/server/requests';
 import { formsController } from './forms.controller';
 import { picturesController } from './pictures.controller';
-import { getCompleted } from './read-forms';
-import { referenceOf, type FormRules } from './rules';
+import { referenceOf, type Filing, type FormRules } from './rules';
+import { getCompleted } from './sight';
+
+/** Of a form that is declared in code. */
+export const filingOf = (rules: FormRules): Filing => ({
+  kind: rules.form.kind as FiledKind,
+  rulesOf: () => rules,
+  bodies: { submission: submissionSchema(rules.form), draft: draftSchema, review: reviewSchema },
+});
 
 /** The operations that every kind of filed form has alike. */
-export function filedControllers(rules: FormRules) {
-  const { kind } = rules.form;
-  return [formsController(rules), ...(formKinds[kind].photos ? [picturesController(kind)] : [])];
-}
+export const filedControllers = (filing: Filing) => [
+  formsController(filing),
+  ...(formKinds[filing.kind].photos ? [picturesController(filing)] : []),
+];
 
-export const formTopic = ({ form: { kind } }: FormRules): DeskTopic => ({
+export const formTopic = (kind: FiledKind): DeskTopic => ({
   topic: formKinds[kind],
   ofCases: true,
   async find(db, visit, { rowId }) {
     const form = rowId ? await getCompleted(db, kind, visit, rowId) : undefined;
-    return { childId: form?.childId, heading: form && referenceOf(form) };
+    return { childId: form?.childId ?? undefined, heading: form && referenceOf(form) };
   },
 });

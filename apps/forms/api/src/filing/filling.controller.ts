@@ -1,4 +1,4 @@
-import { READ_CHILDREN } from '@hearth/contracts';
+import { inEnglish, READ_CHILDREN } from '@hearth/contracts';
 import {
   assessmentForm,
   formContextSchema,
@@ -60,10 +60,8 @@ export class FillingController {
       label,
       value: null,
     }));
-    const blocks = formBlocks(form, null, await loadLookups(this.platform.db.manager), {
-      kind: 'facts',
-      facts,
-    });
+    const lookups = await loadLookups(this.platform.db.manager);
+    const blocks = formBlocks(form, null, { lookups, t: inEnglish }, [{ kind: 'facts', facts }]);
     const document = { title, blank: true, blocks };
     return sendPdf(this.platform, visit, { name: title, about: ['blank'], document }, gone);
   }

@@ -8,22 +8,19 @@ import {
 import {
   addendumSchema,
   draftSavedSchema,
-  draftSchema,
   formKinds,
   formPdfQuery,
   formQuery,
   formRecordSchema,
   formSummarySchema,
   REVIEW_FORMS,
-  reviewSchema,
-  submissionSchema,
   type Addendum,
   type Draft,
   type FormQuery,
   type Review,
   type Submission,
 } from '@hearth/forms-contract';
-import { aboutChild, CurrentVisit, type HomeVisit } from '@hearth/server/access';
+import { CurrentVisit, type HomeVisit } from '@hearth/server/access';
 import { sendFile } from '@hearth/server/files';
 import { CallerGone, Operation } from '@hearth/server/http';
 import { pdfFileName, sendPdf } from '@hearth/server/outbox';
@@ -33,17 +30,19 @@ import { ApiTags } from '@nestjs/swagger';
 import { withNotes } from './completed-document';
 import { pdfName } from './document';
 import { discardDraft, saveDraft } from './drafts';
+import { listForms } from './list-forms';
 import { addAddendum, addReview } from './notes';
-import { getCompleted, listForms, notesOf, readForm } from './read-forms';
-import { referenceOf, type FormRules } from './rules';
+import { notesOf, readForm } from './read-forms';
+import { replacementOf } from './revisions';
+import { referenceOf, type Filing } from './rules';
+import { aboutForm, getCompleted } from './sight';
 import { submitForm } from './submit';
 
 const read = { access: READ_CHILDREN, ofSection: true } as const;
 const write = { access: SEND_REQUESTS, ofSection: true } as const;
 
-export function formsController(rules: FormRules): Type {
-  const { form } = rules;
-  const { kind } = form;
+export function formsController(filing: Filing): Type {
+  const { kind, bodies } = filing;
 
   @ApiTags(formKinds[kind].title)
   @Controller(`providers/:providerId/${kind}`)
@@ -58,7 +57,7 @@ export function formsController(rules: FormRules): Type {
       response: pageOf(formSummarySchema),
     })
     list(@CurrentVisit() visit: HomeVisit, @Query({ schema: formQuery }) query: FormQuery) {
-      return listForms(this.platform.db.manager, rules, visit, query);
+      return listForms(this.platform.db.manager, kind, visit, query);
     }
 
     @Post()
@@ -71,11 +70,16 @@ export function formsController(rules: FormRules): Type {
     })
     async submit(
       @CurrentVisit() visit: HomeVisit,
-      @Body({ schema: submissionSchema(form) })
-      { id, draft, ...values }: Omit<Submission, 'values'>,
+      @Body({ schema: bodies.submission })
+      { id, draft, definitionId, finishedOn, ...values }: Omit<Submission, 'values'>,
     ) {
-      const completed = await this.platform.db.transaction((tx) =>
-        submitForm(tx, rules, visit, { id, draft, values: values as Values }),
+      const completed = await this.platform.db.transaction(async (tx) =>
+        submitForm(tx, await filing.rulesOf(tx, { definitionId }), visit, {
+          id,
+          draft,
+          finishedOn,
+          values: values as Values,
+        }),
       );
       return { reference: referenceOf(completed) };
     }
@@ -88,7 +92,7 @@ export function formsController(rules: FormRules): Type {
       response: formRecordSchema,
     })
     get(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
-      return readForm(this.platform.db.manager, rules, visit, id);
+      return readForm(this.platform.db.manager, filing, visit, id);
     }
 
     @Put(':id/draft')
@@ -101,15 +105,17 @@ export function formsController(rules: FormRules): Type {
     save(
       @CurrentVisit() visit: HomeVisit,
       @Param('id') id: string,
-      @Body({ schema: draftSchema }) body: Draft,
+      @Body({ schema: bodies.draft }) body: Draft,
     ) {
-      return this.platform.db.transaction((tx) => saveDraft(tx, form, visit, id, body));
+      return this.platform.db.transaction(async (tx) =>
+        saveDraft(tx, (await filing.rulesOf(tx, body)).form, visit, id, body),
+      );
     }
 
     @Delete(':id/draft')
     @Operation({ ...write, id: `${kind}.discardDraft`, summary: 'Throw a draft away' })
     discard(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
-      return this.platform.db.transaction((tx) => discardDraft(tx, form, visit, id));
+      return this.platform.db.transaction((tx) => discardDraft(tx, kind, visit, id));
     }
 
     @Post(':id/addenda')
@@ -124,7 +130,7 @@ export function formsController(rules: FormRules): Type {
       @Param('id') id: string,
       @Body({ schema: addendumSchema(kind) }) body: Addendum,
     ) {
-      return this.platform.db.transaction((tx) => addAddendum(tx, rules, visit, id, body));
+      return this.platform.db.transaction((tx) => addAddendum(tx, filing, visit, id, body));
     }
 
     @Post(':id/review')
@@ -137,9 +143,9 @@ export function formsController(rules: FormRules): Type {
     review(
       @CurrentVisit() visit: HomeVisit,
       @Param('id') id: string,
-      @Body({ schema: reviewSchema }) body: Review,
+      @Body({ schema: bodies.review }) body: Review,
     ) {
-      return this.platform.db.transaction((tx) => addReview(tx, rules, visit, id, body));
+      return this.platform.db.transaction((tx) => addReview(tx, filing, visit, id, body));
     }
 
     @Get(':id/pdf')
@@ -158,11 +164,17 @@ export function formsController(rules: FormRules): Type {
       const db = this.platform.db.manager;
       const completed = await getCompleted(db, kind, visit, id);
       const notes = original ? [] : await notesOf(db, [completed]);
-      const about = aboutChild(visit, completed.childId);
+      const about = aboutForm(visit, completed);
       const named = pdfName(completed.document);
       if (notes.length === 0)
         return sendFile(this.platform, about, completed.pdfId, { name: pdfFileName(named) });
-      const document = withNotes(completed, notes, visit.home.timeZone);
+      const later = await replacementOf(db, notes);
+      const document = withNotes(
+        completed,
+        notes,
+        visit.home.timeZone,
+        later ? referenceOf(later) : undefined,
+      );
       return sendPdf(
         this.platform,
         about,

@@ -1,31 +1,52 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Translate } from '@hearth/contracts';
-import { addendumFields, type Addendum, type Review } from '@hearth/forms-contract';
+import { fileIdsOf, phrased, type Translate, type Values } from '@hearth/contracts';
+import { addendumFields, secondTurn, type Addendum, type Review } from '@hearth/forms-contract';
 import type { HomeVisit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import type { Db } from '@hearth/server/database';
-import { changedSinceSent, found, Problem } from '@hearth/server/http';
+import { changedSinceSent, found, idInUse, Problem, refuse } from '@hearth/server/http';
 import { checkFields } from '@hearth/server/sections';
-import { takeForm } from './drafts';
-import { Note, type CompletedForm } from './entities';
+import { checkAnswers } from './answers';
+import { answerBlocks } from './completed-document';
+import { requireFiller, takeForm } from './drafts';
+import { CompletedForm, Note, StoredDraft } from './entities';
 import { notesOf } from './read-forms';
 import { isReviewed } from './reviews';
-import type { FormRules } from './rules';
-import { tellWorker } from './tell-worker';
+import { replacementOf, revisionIdIn } from './revisions';
+import { referenceOf, type Filing } from './rules';
+import { tellAuthor, tellWorker } from './notices';
 
-type NewNote = Pick<Note, 'id' | 'text' | 'photoIds' | 'isReview'>;
+type NewNote = Pick<Note, 'id' | 'text' | 'photoIds' | 'isReview' | 'answers'> & Partial<Note>;
 
-async function wasSent(tx: Db, formId: string, { id, text, photoIds }: NewNote): Promise<boolean> {
-  const earlier = await tx.findOneBy(Note, { id });
+const said = ({ text, photoIds, answers, revisionId }: NewNote) => [
+  ...[text, photoIds, answers],
+  Boolean(revisionId),
+];
+
+async function wasSent(tx: Db, formId: string, note: NewNote): Promise<boolean> {
+  const earlier = await tx.findOneBy(Note, { id: note.id });
   if (!earlier) return false;
-  if (isDeepStrictEqual([earlier.formId, earlier.text, earlier.photoIds], [formId, text, photoIds]))
-    return true;
+  if (earlier.formId === formId && isDeepStrictEqual(said(earlier), said(note))) return true;
   throw changedSinceSent();
+}
+
+/** A completed form, locked, with its notes and its rules. */
+async function takeCompleted(tx: Db, filing: Filing, visit: HomeVisit, id: string) {
+  const completed = found((await takeForm(tx, filing.kind, visit, id)).completed);
+  const notes = await notesOf(tx, [completed]);
+  return { completed, notes, rules: await filing.rulesOf(tx, completed) };
+}
+
+async function refuseReplaced(tx: Db, notes: Note[]): Promise<void> {
+  const later = await replacementOf(tx, notes);
+  if (!later) return;
+  const reference = referenceOf(later);
+  throw new Problem(409, phrased('This form has been replaced by {{reference}}.', { reference }));
 }
 
 async function saveNote(tx: Db, visit: HomeVisit, form: CompletedForm, note: NewNote) {
   const { id: formId, providerId, childId, kind } = form;
-  await tx.insert(Note, {
+  await tx.insert<object>(Note, {
     ...note,
     formId,
     authorId: visit.caller.id,
@@ -33,8 +54,9 @@ async function saveNote(tx: Db, visit: HomeVisit, form: CompletedForm, note: New
     // Read under the form's lock, so that notes are in the order in which they were let in.
     createdAt: () => 'clock_timestamp()',
   });
+  const reviewed = note.revisionId ? 'form.return' : 'form.review';
   await audit(tx, visit, {
-    action: note.isReview ? 'form.review' : 'form.addendum',
+    action: note.isReview ? reviewed : 'form.addendum',
     providerId,
     childId,
     section: kind,
@@ -45,19 +67,21 @@ async function saveNote(tx: Db, visit: HomeVisit, form: CompletedForm, note: New
 /** Adds to a completed form. One that was reviewed then waits for a review again. */
 export async function addAddendum(
   tx: Db,
-  { form, reopened }: FormRules,
+  filing: Filing,
   visit: HomeVisit,
   formId: string,
   { id, text, photoIds = [] }: Addendum,
 ) {
-  const completed = found((await takeForm(tx, form, visit, formId)).completed);
-  const note = { id, text, photoIds, isReview: false };
+  const { completed, notes, rules } = await takeCompleted(tx, filing, visit, formId);
+  const note = { id, text, photoIds, answers: null, isReview: false };
+  requireFiller(rules.form, visit);
   if (await wasSent(tx, formId, note)) return;
-  await checkFields(tx, addendumFields(form.kind), visit, { photoIds });
+  await refuseReplaced(tx, notes);
+  await checkFields(tx, addendumFields(filing.kind), visit, { photoIds });
 
-  const reopens = isReviewed(await notesOf(tx, [completed]));
+  const reopens = isReviewed(notes);
   await saveNote(tx, visit, completed, note);
-  if (reopens) await reopened?.(tx, formId, id);
+  if (reopens) await rules.reopened?.(tx, formId, id);
 
   const told = (t: Translate) =>
     [
@@ -73,20 +97,28 @@ export async function addAddendum(
   await tellWorker(tx, visit, completed, subject, told);
 }
 
-/** Closes a form, with all that has been added to it. */
+/**
+ * Closes a form, with all that has been added to it. One that the agency built may also be answered or
+ * returned, and whoever has seen all its notes may decide it again.
+ */
 export async function addReview(
   tx: Db,
-  { form }: FormRules,
+  filing: Filing,
   visit: HomeVisit,
   formId: string,
-  { id, text, notesSeen }: Review,
+  { id, text, notesSeen, returns, answers: sent = {} }: Review,
 ) {
-  const completed = found((await takeForm(tx, form, visit, formId)).completed);
-  const note = { id, text, photoIds: [], isReview: true };
+  const { completed, notes, rules } = await takeCompleted(tx, filing, visit, formId);
+  const turn = returns ? undefined : secondTurn(rules.form, completed.answers);
+  const earlier = notes.flatMap(({ answers }) => fileIdsOf(turn?.fields ?? {}, answers ?? {}));
+  const answers = turn ? await checkAnswers(tx, turn.fields, visit, sent as Values, earlier) : null;
+  const revisionId = returns ? (revisionIdIn(notes) ?? id) : null;
+  const note = { id, text, photoIds: [], answers, revisionId, isReview: true };
   if (await wasSent(tx, formId, note)) return;
+  await refuseReplaced(tx, notes);
 
-  const notes = await notesOf(tx, [completed]);
-  if (!completed.reviewAt || isReviewed(notes))
+  const decidesAgain = rules.form.built && notesSeen !== undefined;
+  if (!completed.reviewAt || (isReviewed(notes) && !decidesAgain))
     throw new Problem(409, 'This form is not waiting for a review.');
   if (completed.authorId === visit.caller.id)
     throw new Problem(403, 'You entered this form, so another staff member must review it.');
@@ -95,5 +127,14 @@ export async function addReview(
       409,
       'Something was added to this form while you were reading. Read it under “Added later”, then close the form.',
     );
-  await saveNote(tx, visit, completed, note);
+  if (returns && !text) throw refuse('text', 'Say what should be changed');
+  if (
+    returns &&
+    ((await tx.existsBy(CompletedForm, { id })) || (await tx.existsBy(StoredDraft, { id })))
+  )
+    throw idInUse();
+
+  const blocks = turn && answers ? await answerBlocks(tx, turn, answers) : [];
+  await saveNote(tx, visit, completed, { ...note, blocks });
+  if (rules.form.built) await tellAuthor(tx, visit, rules.form, completed, note);
 }

@@ -1,15 +1,17 @@
-import { READ_CHILDREN } from '@hearth/contracts';
-import type { FormKindName } from '@hearth/forms-contract';
-import { aboutChild, CurrentVisit, type HomeVisit } from '@hearth/server/access';
+import { fileIdsOf, READ_CHILDREN } from '@hearth/contracts';
+import { CurrentVisit, type HomeVisit } from '@hearth/server/access';
 import { sendFile } from '@hearth/server/files';
 import { notFound, Operation } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
 import { Controller, Get, Param, type Type } from '@nestjs/common';
-import { withNotes } from './completed-document';
-import { getCompleted, notesOf } from './read-forms';
+import { notesOf } from './read-forms';
+import type { Filing } from './rules';
+import { aboutForm, getCompleted } from './sight';
 
-/** A photo is reached through its form, by whoever may read that. */
-export function picturesController(kind: FormKindName): Type {
+/** A photo or a file is reached through its form, by whoever may read that. */
+export function picturesController(filing: Filing): Type {
+  const { kind } = filing;
+
   @Controller(`providers/:providerId/${kind}/:id/pictures`)
   class PicturesController {
     constructor(private readonly platform: Platform) {}
@@ -17,7 +19,7 @@ export function picturesController(kind: FormKindName): Type {
     @Get(':fileId')
     @Operation({
       id: `${kind}.picture`,
-      summary: 'A photo of a form or of its addenda',
+      summary: 'A photo or a file of a form or of its addenda',
       access: READ_CHILDREN,
       response: 'file',
     })
@@ -27,11 +29,17 @@ export function picturesController(kind: FormKindName): Type {
       @Param('fileId') fileId: string,
     ) {
       const db = this.platform.db.manager;
-      const form = await getCompleted(db, kind, visit, id);
-      const { blocks } = withNotes(form, await notesOf(db, [form]), visit.home.timeZone);
-      if (!blocks.some((block) => block.kind === 'picture' && block.fileId === fileId))
-        throw notFound();
-      return sendFile(this.platform, aboutChild(visit, form.childId), fileId);
+      const completed = await getCompleted(db, kind, visit, id);
+      const { fields, second } = (await filing.rulesOf(db, completed)).form;
+      const held = [
+        ...fileIdsOf(fields, completed.answers),
+        ...(await notesOf(db, [completed])).flatMap(({ photoIds, answers }) => [
+          ...photoIds,
+          ...fileIdsOf(second?.fields ?? {}, answers ?? {}),
+        ]),
+      ];
+      if (!held.includes(fileId)) throw notFound();
+      return sendFile(this.platform, aboutForm(visit, completed), fileId);
     }
   }
   return PicturesController;

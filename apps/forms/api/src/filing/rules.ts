@@ -1,19 +1,22 @@
 import type { Translate, Values } from '@hearth/contracts';
-import { formKinds, type FormContext, type FormDefinition } from '@hearth/forms-contract';
+import {
+  formKinds,
+  type FiledKind,
+  type FormContext,
+  type FormDefinition,
+} from '@hearth/forms-contract';
 import type { Home } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
+import type * as z from 'zod';
 import type { CompletedForm } from './entities';
 
 type PlacedChild = FormContext['children'][number];
 
-/** What one kind of form adds to the common way of filing. */
+/** What one form adds to the common way of filing. */
 export interface FormRules {
   form: FormDefinition;
-  entity: new () => { id: string };
-  /** The list of entries that sums a form up. */
-  summary?: string;
-  /** Throws if the form cannot be accepted. Otherwise says how it is listed and whether staff must review it. */
-  judge(
+  /** Throws if a form about a child cannot be accepted. Otherwise says how it is listed and whether staff must review it. */
+  judge?(
     values: Values,
     about: { home: Home; child: PlacedChild; now: Date },
   ): Partial<Pick<CompletedForm, 'time' | 'reviewAt'>> & { flagged?: boolean };
@@ -23,6 +26,13 @@ export interface FormRules {
   filed?: (tx: Db, form: CompletedForm) => Promise<void>;
   /** Runs in the transaction of an addendum to a form that was reviewed. */
   reopened?: (tx: Db, formId: string, noteId: string) => Promise<void>;
+}
+
+/** The forms that lie under one path of the API: one that is declared in code, or all that the agency built. */
+export interface Filing {
+  kind: FiledKind;
+  rulesOf(db: Db, of: { definitionId?: string | null }): FormRules | Promise<FormRules>;
+  bodies: Record<'submission' | 'draft' | 'review', z.ZodType>;
 }
 
 export const referenceOf = ({ kind, number }: Pick<CompletedForm, 'kind' | 'number'>) =>

@@ -1,103 +1,120 @@
-import { inEnglish, joinNames } from '@hearth/contracts';
-import type { Submission } from '@hearth/forms-contract';
+import { addDays, fileIdsOf, inEnglish, joinNames, type Values } from '@hearth/contracts';
+import { formKinds, isStaffOnly, type Submission } from '@hearth/forms-contract';
+
 import { requireCase, type HomeVisit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
-import { readValue, type Db } from '@hearth/server/database';
+import { lockFor, readValue, type Db } from '@hearth/server/database';
 import { markAttached } from '@hearth/server/files';
 import { invalid, refuse } from '@hearth/server/http';
 import { orderPdf } from '@hearth/server/outbox';
-import { checkFields } from '@hearth/server/sections';
 import { sql } from 'kysely';
+import { checkAnswers } from './answers';
 import { documentOf } from './completed-document';
-import { readContext } from './context';
 import { pdfName } from './document';
-import { alreadyCompleted, digestOf, requireLatest, takeForm } from './drafts';
+import { alreadyCompleted, digestOf, requireFiller, requireLatest, takeForm } from './drafts';
 import { CompletedForm, StoredDraft } from './entities';
+import { returnedFor } from './revisions';
 import { referenceOf, type FormRules } from './rules';
-import { tellWorker } from './tell-worker';
+import { peopleIn } from './subject';
+import { tellWorker } from './notices';
 
-/** Completes a form, for good. Sent twice, it does so once. */
-export async function submitForm(
-  tx: Db,
-  { form, entity, summary, judge, flagOf, filed }: FormRules,
-  visit: HomeVisit,
-  { id, draft: basis, values: entered }: Submission,
-) {
-  const { home, caller } = visit;
-  const digest = digestOf(entered);
-  const { draft, completed } = await takeForm(tx, form, visit, id);
-  if (completed?.digest === digest) return completed;
-  if (completed) throw alreadyCompleted();
-  requireLatest(draft, basis);
+const LONGEST_WAIT_DAYS = 30;
 
-  const { children, members } = await readContext(tx, visit);
-  const child = children.find((one) => one.id === entered['childId']);
-  const member = members.find((one) => one.id === entered['memberId']);
-  if (!child) requireCase(visit);
-  if (!child) throw refuse('childId', 'Choose a child who is or was placed in this home');
-  if (!member) throw refuse('memberId', 'Choose an adult of this home');
-  const values = await checkFields(tx, form.fields, visit, entered, {}, draft?.photoIds);
-  const errors = form.check?.(values) ?? [];
-  if (errors.length > 0) throw invalid(errors);
-  const now = new Date();
-  const { flagged, ...verdict } = judge(values, { home, child, now });
-  const flag = flagged ? flagOf?.(values, inEnglish) : undefined;
+/** The day on which a form that may have waited for a signal was finished. */
+const dayFinished = (today: string, said = today) =>
+  said <= today && said >= addDays(today, -LONGEST_WAIT_DAYS) ? said : today;
 
-  const number = await readValue(tx, sql<number>`nextval('forms.form_numbers')`);
-  const { kind } = form;
-  const reference = referenceOf({ kind, number });
-  const date = String(values[form.dateField ?? '']);
-  const document = await documentOf(tx, form, {
-    reference,
-    values,
-    home,
-    child,
-    memberName: member.name,
-    authorName: caller.name,
-    at: now,
-  });
-  const about = { providerId: home.id, childId: child.id };
-  const pdfId = await orderPdf(tx, { ...about, document, ...pdfName(document) });
-  await tx.insert(CompletedForm, {
-    ...verdict,
-    ...about,
-    id,
-    number,
-    kind,
-    date,
-    document,
-    pdfId,
-    digest,
-    flag,
-    summary: (summary && joinNames(values[summary] as string[])) || null,
-    authorId: caller.id,
-    createdAt: now,
-  });
-  await tx.insert(entity, { ...values, id });
-  await markAttached(
-    tx,
-    document.blocks.flatMap((block) => (block.kind === 'picture' ? block.fileId : [])),
-  );
-  await tx.delete(StoredDraft, { id });
-  await audit(tx, visit, { action: 'form.submit', ...about, section: kind, subjectId: id });
-
-  const saved = await tx.findOneByOrFail(CompletedForm, { id });
-  await filed?.(tx, saved);
+async function announce(tx: Db, visit: HomeVisit, form: CompletedForm) {
   const told = [
-    flag,
-    ...document.blocks.flatMap((block) =>
+    form.flag,
+    ...form.document.blocks.flatMap((block) =>
       block.kind === 'text' && block.label && block.text ? `${block.label}\n${block.text}` : [],
     ),
   ];
   await tellWorker(
     tx,
     visit,
-    saved,
-    verdict.reviewAt
+    form,
+    form.reviewAt
       ? 'Please review {{noun, term}} {{reference}}'
       : 'New {{noun, term}} {{reference}}',
     () => told.filter(Boolean).join('\n\n'),
-    [pdfId],
+    [form.pdfId],
   );
+}
+
+/** Completes a form, for good. Sent twice, it does so once. */
+export async function submitForm(
+  tx: Db,
+  { form, judge, flagOf, filed }: FormRules,
+  visit: HomeVisit,
+  { id, draft: basis, values: entered, finishedOn }: Submission,
+) {
+  const { home, caller } = visit;
+  const { kind, fields, built } = form;
+  const digest = digestOf(entered);
+  requireFiller(form, visit);
+  const { draft, completed } = await takeForm(tx, kind, visit, id);
+  if (completed?.digest === digest) return completed;
+  if (completed) throw alreadyCompleted();
+  requireLatest(draft, basis);
+
+  const replaced = built && (await returnedFor(tx, kind, visit, id))?.form;
+  if (replaced) await lockFor(tx, replaced.id);
+  if (replaced && replaced.definitionId !== built.definitionId)
+    throw refuse('definitionId', 'Use the version of the form that was returned');
+
+  const { child, member, about: subject } = await peopleIn(tx, visit, form, entered);
+  requireCase(visit, child?.id);
+  if (fields['childId'] && !child)
+    throw refuse('childId', 'Choose a child who is or was placed in this home');
+  if (fields['memberId'] && !member)
+    throw refuse(
+      'memberId',
+      built ? 'Choose someone from this home' : 'Choose an adult of this home',
+    );
+  const attached = [...(draft?.photoIds ?? []), ...fileIdsOf(fields, replaced?.answers ?? {})];
+  const answers: Values = await checkAnswers(tx, fields, visit, entered, attached);
+  const errors = form.check?.(answers) ?? [];
+  if (errors.length > 0) throw invalid(errors);
+
+  const now = new Date();
+  const waits = built && (built.definition.review || form.second);
+  const { flagged, ...verdict } =
+    (child && judge?.(answers, { home, child, now })) ?? (waits ? { reviewAt: now } : {});
+  const number = await readValue(tx, sql<number>`nextval('forms.form_numbers')`);
+  const date = form.dateField
+    ? String(answers[form.dateField])
+    : (replaced?.date ?? dayFinished(home.today, finishedOn));
+  const document = await documentOf(tx, form, {
+    ...{ answers, date, home, child },
+    reference: referenceOf({ kind, number }),
+    replaces: replaced && referenceOf(replaced),
+    memberName: member?.name,
+    authorName: caller.name,
+    at: now,
+  });
+  const about = { providerId: home.id, childId: child?.id };
+  const { summary } = formKinds[kind];
+  await tx.insert<object>(CompletedForm, {
+    ...{ ...verdict, ...about, ...subject },
+    ...{ id, number, kind, date, answers, document, digest },
+    version: form.version,
+    designId: built?.designId,
+    definitionId: built?.definitionId,
+    staffOnly: isStaffOnly(form),
+    pdfId: await orderPdf(tx, { ...about, document, ...pdfName(document) }),
+    flag: flagged ? flagOf?.(answers, inEnglish) : undefined,
+    summary: (summary && joinNames(answers[summary] as string[])) || null,
+    authorId: caller.id,
+    createdAt: now,
+  });
+  await markAttached(tx, fileIdsOf(fields, answers));
+  await tx.delete(StoredDraft, { id });
+  await audit(tx, visit, { action: 'form.submit', ...about, section: kind, subjectId: id });
+
+  const saved = await tx.findOneByOrFail(CompletedForm, { id });
+  await filed?.(tx, saved);
+  await announce(tx, visit, saved);
   return saved;
 }

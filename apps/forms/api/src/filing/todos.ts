@@ -40,7 +40,7 @@ export const reviewTodos = todoSource({
     const waiting = derived(
       select(pick(any, 'id', 'providerId'))
         .from(any)
-        .where(and(isSet(any.reviewAt), not(hasReview(any.id)))),
+        .where(and(isSet(any.reviewAt), isNull(any.designId), not(hasReview(any.id)))),
     );
     const again = lateral(reopenedAt(form.id));
     const hours = formTopics.map(
@@ -89,7 +89,13 @@ export const draftTodos = todoSource({
       name: nameKnownTo(draft.providerId, draft.childId),
     })
       .from(draft)
-      .where(and(isInSight(draft), isNull(lookUp(StoredClaim, 'id', draft.id))));
+      .where(
+        and(
+          isNull(draft.definitionId),
+          isInSight(draft),
+          isNull(lookUp(StoredClaim, 'id', draft.id)),
+        ),
+      );
   },
   describe: ({ id, kind, name }) => ({
     title: {

@@ -2,13 +2,12 @@ import { incidentNearlyDue } from '@hearth/forms-contract';
 import { Declares } from '@hearth/server/http';
 import { on } from '@hearth/server/outbox';
 import { Module } from '@nestjs/common';
-import { filedControllers, formTopic } from '../filing/filed-kind';
+import { filedControllers, filingOf, formTopic } from '../filing/filed-kind';
 import { escalate, incidents } from './incidents';
 
-@Module({ controllers: filedControllers(incidents) })
+@Module({ controllers: filedControllers(filingOf(incidents)) })
 @Declares({
-  entities: [incidents.entity],
-  topics: [formTopic(incidents)],
+  topics: [formTopic('incidents')],
   handlers: [on(incidentNearlyDue, escalate)],
 })
 export class IncidentsModule {}

@@ -14,10 +14,10 @@ import { notify } from '@hearth/server/notices';
 import { raise } from '@hearth/server/outbox';
 import { addHours } from 'date-fns/addHours';
 import { instantsOf, momentIn, requirePast } from '../filing/clock';
-import { answersEntity, CompletedForm } from '../filing/entities';
+import { CompletedForm } from '../filing/entities';
 import { notesOf } from '../filing/read-forms';
 import { referenceOf, type FormRules } from '../filing/rules';
-import { linkTo } from '../filing/tell-worker';
+import { childrenIn, linkTo } from '../filing/notices';
 
 const WARNING_HOURS = 4;
 
@@ -37,8 +37,6 @@ const warnBefore = (tx: Db, event: DataOf<typeof incidentNearlyDue>, due: Date) 
 
 export const incidents: FormRules = {
   form: incidentForm,
-  entity: answersEntity(incidentForm),
-  summary: 'types',
 
   judge(values, { home, child, now }) {
     const { incidentDate, incidentTime } = values as ValuesOf<typeof incidentForm.fields>;
@@ -84,7 +82,7 @@ export async function escalate(
   const reference = referenceOf(form);
   await notify(
     tx,
-    { above: home, childIds: [form.childId] },
+    { above: home, childIds: await childrenIn(tx, form) },
     {
       kind: incidentNotices,
       title: { text: title, values: { reference } },

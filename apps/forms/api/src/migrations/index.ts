@@ -1,9 +1,11 @@
+import { Assignments } from './assignments';
 import { Designs } from './designs';
 import { FormLists } from './form-lists';
 import { FormsTables } from './forms-tables';
 import { LeadReferrers } from './lead-referrers';
 import { ListIndexes } from './list-indexes';
 import { LogMoods } from './log-moods';
+import { OneEngine } from './one-engine';
 import { PaymentTables } from './payment-tables';
 import { PhotosAndReviews } from './photos-and-reviews';
 import { PublishedAssessments } from './published-assessments';
@@ -24,4 +26,6 @@ export const migrations = [
   LogMoods,
   Designs,
   SampleForms,
+  OneEngine,
+  Assignments,
 ];

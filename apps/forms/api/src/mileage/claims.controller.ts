@@ -158,7 +158,7 @@ export class ClaimsController {
     return this.platform.db.transaction(async (tx) => {
       const { claim, draft } = await takeClaim(tx, visit, id);
       if (claim && !draft) throw alreadyCompleted();
-      await discardDraft(tx, claimForm, visit, id);
+      await discardDraft(tx, claimForm.kind, visit, id);
     });
   }
 

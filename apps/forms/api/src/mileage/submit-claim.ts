@@ -29,7 +29,7 @@ import { readClaim } from './read-claims';
 
 /** The claim and the draft under an id, locked. */
 export async function takeClaim(tx: Db, visit: HomeVisit, id: string) {
-  const { draft } = await takeForm(tx, claimForm, visit, id);
+  const { draft } = await takeForm(tx, claimForm.kind, visit, id);
   const claim = await tx.findOneBy(StoredClaim, { id });
   if (claim && claim.providerId !== visit.home.id) throw notFound();
   return { draft, claim };

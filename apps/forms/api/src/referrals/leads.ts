@@ -74,7 +74,12 @@ export async function readLead(db: Db, reach: Reach, id: string) {
   // The kept document is English alone, so its answers are written again for their phrases.
   const { t, phrasesIn } = notingPhrases();
   const received: Block = { kind: 'text', text: momentIn(await agencyZone(db), lead.createdAt, t) };
-  formBlocks(referralForms[lead.kind], lead.answers as Values, await loadLookups(db), received, t);
+  formBlocks(
+    referralForms[lead.kind],
+    lead.answers as Values,
+    { lookups: await loadLookups(db), t },
+    [received],
+  );
   return {
     ...withIsoDate(lead),
     document: {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { dateIn, ruleErrors, type Values } from '@hearth/contracts';
+import { dateIn, inEnglish, ruleErrors, type Values } from '@hearth/contracts';
 import {
   formPaths,
   leadNotices,
@@ -75,7 +75,9 @@ export async function refer(
   const document = {
     title: `${form.title} ${reference}`,
     subtitle: name,
-    blocks: formBlocks(form, answers, await loadLookups(tx), { kind: 'facts', facts }),
+    blocks: formBlocks(form, answers, { lookups: await loadLookups(tx), t: inEnglish }, [
+      { kind: 'facts', facts },
+    ]),
   };
   const pdfId = await orderPdf(tx, { document, ...pdfName(document) });
   await tx.insert(StoredLead, {

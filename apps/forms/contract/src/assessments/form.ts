@@ -4,6 +4,7 @@ const other = (label: string) => ({ kind: 'text', label, max: 1000 }) as const;
 
 export const assessmentForm = defineForm({
   kind: 'assessments',
+  version: 1,
   dateField: 'placementDate',
   fields: {
     childId,

@@ -8,11 +8,17 @@ import {
   type Question,
   type Wording,
 } from '../builder/definition';
-import { childId, MAX_NARRATIVE, type FormDefinition, type FormPart } from '../filing/form';
+import {
+  childId,
+  MAX_NARRATIVE,
+  type Built,
+  type FormDefinition,
+  type FormPart,
+} from '../filing/form';
 
 const FEW_OPTIONS = 6;
 const MAX_FILES = 10;
-export const MAX_ROWS = 50;
+const MAX_ROWS = 50;
 const LARGEST = 999_999_999;
 
 export const wordsIn = (language: Language, { en, es }: Wording) => (language === 'es' && es) || en;
@@ -121,13 +127,8 @@ const subjectFields: Record<Definition['about'], Fields> = {
   home: {},
 };
 
-/** A form to fill in, and the part that staff answer if both do. */
-export interface CompiledForm extends FormDefinition {
-  second?: Pick<FormDefinition, 'fields' | 'parts'>;
-}
-
 /** It does not throw on a definition that is still being built. */
-export function compile(definition: Definition, language: Language = 'en'): CompiledForm {
+export function compile(definition: Definition, language: Language = 'en'): FormDefinition {
   const { sections, about, filledBy } = definition;
   const placed = sections.flatMap(({ questions, when }) => placedIn(questions, when));
   const fields = fieldsOf(placed, language);
@@ -147,6 +148,7 @@ export function compile(definition: Definition, language: Language = 'en'): Comp
   const subject = subjectFields[about];
   return {
     kind: 'custom-forms',
+    version: 0,
     heading: wordsIn(language, definition.title),
     fields: { ...subject, ...first.fields },
     parts: [...(about === 'home' ? [] : [{ names: Object.keys(subject) }]), ...first.parts],
@@ -154,3 +156,9 @@ export function compile(definition: Definition, language: Language = 'en'): Comp
     second: filledBy === 'both' ? turnOf(sections.filter(isSecond)) : undefined,
   };
 }
+
+export const compileBuilt = (built: Built, language?: Language): FormDefinition => ({
+  ...compile(built.definition, language),
+  version: built.number,
+  built,
+});

@@ -9,6 +9,7 @@ const person = (label: string) =>
 
 export const dailyLogForm = defineForm({
   kind: 'daily-logs',
+  version: 1,
   dateField: 'date',
   fields: {
     childId,

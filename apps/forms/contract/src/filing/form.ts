@@ -1,5 +1,6 @@
 import type { Field, FieldError, Fields, Values } from '@hearth/contracts';
 import { coversDay } from '@hearth/contracts';
+import type { Definition } from '../builder/definition';
 import { formKinds, type FormKindName } from './kinds';
 
 export const MAX_NARRATIVE = 20_000;
@@ -42,11 +43,25 @@ export interface FormPart<Name extends string = string> {
   folded?: boolean;
 }
 
+/** One published version of a form that the agency built. */
+export interface Built {
+  designId: string;
+  definitionId: string;
+  number: number;
+  definition: Definition;
+}
+
 /** One declaration gives a form its screen, its checks, its print view and its PDF. */
 export interface FormDefinition<F extends Fields = Fields> {
   kind: FormKindName;
+  /** Stored with the answers. It goes up when a field is removed or changes its meaning. */
+  version: number;
+  /** Of a form that the agency built. */
+  built?: Built;
   fields: F;
   parts: readonly FormPart[];
+  /** What staff answer once the family has sent the rest. */
+  second?: { fields: Fields; parts: readonly FormPart[] };
   /** In place of its kind's. */
   heading?: string;
   /** The field that holds the day that the form is about. Without one, that is the day it is finished. */
@@ -58,6 +73,9 @@ export interface FormDefinition<F extends Fields = Fields> {
 export const defineForm = <const F extends Fields>(
   form: FormDefinition<F> & { parts: readonly FormPart<keyof F & string>[]; dateField: keyof F },
 ): FormDefinition<F> => form;
+
+export const isStaffOnly = ({ built }: FormDefinition) =>
+  built?.definition.filledBy === 'staff' && !built.definition.shared;
 
 export const needs = (broken: unknown, field: string, message = 'Fill this in'): FieldError[] =>
   broken ? [{ field, message }] : [];

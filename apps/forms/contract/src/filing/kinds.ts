@@ -21,10 +21,21 @@ export interface FormKind extends Topic {
   reviewHours?: number;
   /** How the work queue tells of one that is flagged, where its flag has the form's date in it. */
   flagged?: string;
+  /** The field whose entries sum a form up in a list. */
+  summary?: string;
   /** It is corrected by sending it again, and takes no addenda. */
   revisable?: boolean;
   paths: Record<'new' | 'edit' | 'print', string>;
 }
+
+/** Where a review stands. Only a form that the agency built can be returned, and then replaced. */
+export const standings = {
+  waiting: 'With the worker',
+  done: 'Reviewed',
+  returned: 'Returned',
+  replaced: 'Replaced',
+} as const;
+export type Standing = keyof typeof standings;
 
 export const REVIEW_HOURS = 24;
 
@@ -36,6 +47,7 @@ export const formKinds: Record<FormKindName, FormKind> = {
     noun: 'incident report',
     heading: 'Critical or unusual incident',
     letter: 'I',
+    summary: 'types',
     reviewHours: REVIEW_HOURS,
     flagged: '{{name}}. The child was not placed in this home on {{date, day}}.',
     photos: true,
@@ -88,6 +100,7 @@ export const formKinds: Record<FormKindName, FormKind> = {
     noun: 'daily log',
     heading: 'Log of daily events',
     letter: 'L',
+    summary: 'appointments',
     completed: 'Completed',
     path: formPaths.logs,
     paths: {

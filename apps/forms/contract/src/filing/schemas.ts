@@ -9,6 +9,7 @@ import {
   type Values,
 } from '@hearth/contracts';
 import * as z from 'zod';
+import { type Definition } from '../builder/definition';
 import { addendumFields, MAX_NARRATIVE, type FormDefinition } from './form';
 import type { FormKindName } from './kinds';
 
@@ -44,40 +45,59 @@ const basis = {
   writer: z.uuid().describe('The open form that writes. It never conflicts with itself.'),
 };
 export const draftSchema = z.strictObject({ ...basis, typed });
-export type Draft = z.infer<typeof draftSchema>;
+export type Draft = z.infer<typeof draftSchema> & { definitionId?: string };
 export const draftSavedSchema = z.object({ version: z.int() });
 
+export const submissionBase = { id: z.uuid(), draft: z.strictObject(basis).optional() };
 export const submissionSchema = ({ fields }: FormDefinition) =>
-  bodySchema(fields, {
-    id: z.uuid(),
-    draft: z.strictObject(basis).optional(),
-  }) as z.ZodType<unknown>;
+  bodySchema(fields, submissionBase) as z.ZodType<unknown>;
 export interface Submission {
   id: string;
   draft?: Pick<Draft, 'version' | 'writer'>;
   values: Values;
+  definitionId?: string;
+  finishedOn?: string;
 }
 
-export const formQuery = pageQuery.extend({ child: z.uuid().optional() });
+export const builtSchema = z.object({
+  designId: z.uuid(),
+  definitionId: z.uuid(),
+  number: z.int(),
+  definition: z.any() as z.ZodType<Definition>,
+});
+
+const review = z.enum(['waiting', 'done', 'returned', 'replaced']).nullable();
+
+export const formQuery = pageQuery.extend({
+  child: z.uuid().optional(),
+  form: z.uuid().optional().describe("Of the agency's own forms, a design's id"),
+});
 export type FormQuery = z.infer<typeof formQuery>;
 
 export const formSummarySchema = z.object({
   id: z.uuid(),
   reference: maybe.describe('Null while it is a draft'),
+  title: z
+    .object({ en: z.string(), es: z.string() })
+    .nullable()
+    .describe("Of one of the agency's own"),
+  designId: z.uuid().nullable(),
   childName: maybe,
+  memberName: maybe.describe('The member that it is about'),
   date: maybe,
   time: maybe,
   summary: maybe,
   summaryEntries: z.array(z.string()).describe('The entries of a list that `summary` is made of'),
   enteredAt: instant,
-  review: z.enum(['waiting', 'done']).nullable(),
+  review,
   openRequestId: z.uuid().nullable(),
 });
 export type FormSummary = z.infer<typeof formSummarySchema>;
 
 export const formRecordSchema = z.object({
   draft: z.object({ version: z.int(), typed }).nullable(),
-  returned: typed.optional().describe('A claim that was sent back: its answers, to revise'),
+  built: builtSchema.optional().describe("The version of the agency's own form that it is on"),
+  returned: typed.optional().describe('One that was sent back: its answers, to revise'),
   returnedBy: z
     .object({ name: z.string(), note: maybe })
     .optional()
@@ -89,14 +109,22 @@ export const formRecordSchema = z.object({
       amended: z.boolean(),
       notes: z.int().describe('How many addenda and reviews it has'),
       ownEntry: z.boolean().describe('The caller entered it, and so cannot review it'),
-      review: z.enum(['waiting', 'done']).nullable(),
+      review,
       flag: maybe.describe('What staff should look at'),
+      answers: typed.optional().describe("Of one of the agency's own, with staff's latest"),
+      files: z.array(z.object({ id: z.uuid(), name: z.string() })).optional(),
+      revision: z
+        .object({ id: z.uuid(), reference: maybe.describe('Null until it is sent') })
+        .optional()
+        .describe('The form that is to replace one that was returned'),
     })
     .nullable(),
 });
 export type FormRecord = z.infer<typeof formRecordSchema>;
 
-const note = { id: z.uuid(), text: requiredText(3 * MAX_NARRATIVE) };
+export const MAX_NOTE = 3 * MAX_NARRATIVE;
+
+const note = { id: z.uuid(), text: requiredText(MAX_NOTE) };
 
 export const addendumSchema = (kind: FormKindName) => bodySchema(addendumFields(kind), note);
 export interface Addendum {
@@ -113,7 +141,7 @@ export const reviewSchema = z.strictObject({
     .optional()
     .describe('The `notes` of the form as it was read. 409 if it has more now.'),
 });
-export type Review = z.infer<typeof reviewSchema>;
+export type Review = z.infer<typeof reviewSchema> & { returns?: boolean; answers?: object };
 
 export const formPdfQuery = z.object({
   original: z.stringbool().default(false).describe('As submitted, without what was added'),

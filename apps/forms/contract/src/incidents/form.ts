@@ -38,6 +38,7 @@ const injury = {
 
 export const incidentForm = defineForm({
   kind: 'incidents',
+  version: 1,
   dateField: 'incidentDate',
   fields: {
     childId,

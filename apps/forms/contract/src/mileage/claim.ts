@@ -27,6 +27,7 @@ export type Trip = ValuesOf<typeof tripFields>;
 
 export const claimForm = defineForm({
   kind: 'mileage',
+  version: 1,
   dateField: 'trips',
   fields: {
     trips: {

@@ -1,8 +1,8 @@
-import { SEND_REQUESTS } from '@hearth/contracts';
 import { formKinds, REVIEW_FORMS, type FiledKind, type FormRecord } from '@hearth/forms-contract';
 import {
   Button,
   Card,
+  Inline,
   Loaded,
   Muted,
   Notice,
@@ -15,6 +15,7 @@ import {
   useHomeId,
   useQuery,
   useUrlState,
+  withSearch,
 } from '@hearth/web';
 import {
   DocumentView,
@@ -24,6 +25,11 @@ import {
   Sheet,
   useOpenForm,
 } from '@hearth/web/records';
+import { CustomList } from '../custom-forms/CustomList';
+import { Decision } from '../custom-forms/Decision';
+import { Standing, useFills } from '../custom-forms/Standing';
+import { inOwnWords } from '../custom-forms/own-words';
+import { own } from '../custom-forms/use-offered';
 import { formsPath } from '../lists/forms-path';
 import { ListPage } from '../lists/lists';
 import { AddendumForm, ReviewForm } from './notes';
@@ -37,8 +43,10 @@ interface ViewProps {
 function One({ kind, id, download }: ViewProps & { id: string }) {
   const path = formsPath(useHomeId(), kind, id);
   const record = useQuery(pathQuery<FormRecord>(path));
-  const completed = record.data?.completed;
-  const [adds, reviews] = [useCan(SEND_REQUESTS), useCan(REVIEW_FORMS)];
+  const { completed, built } = record.data ?? {};
+  const adds = useFills(built) && completed?.review !== 'replaced';
+  const open = built ? ['waiting', 'done', 'returned'] : ['waiting'];
+  const reviews = useCan(REVIEW_FORMS) && open.includes(completed?.review ?? '');
   const { form, close } = useOpenForm();
   const { heading, paths } = formKinds[kind];
   const actions = completed && (
@@ -59,7 +67,9 @@ function One({ kind, id, download }: ViewProps & { id: string }) {
   );
   return (
     <Page
-      title={[t(heading), completed?.reference].filter(Boolean).join(' ')}
+      title={[built ? own(built.definition.title) : t(heading), completed?.reference]
+        .filter(Boolean)
+        .join(' ')}
       lead={completed && retold(completed.document.subtitle ?? '', completed.document.phrases)}
       actions={actions}
     >
@@ -70,16 +80,36 @@ function One({ kind, id, download }: ViewProps & { id: string }) {
               {completed.flag && (
                 <Notice tone="waiting">{retold(completed.flag, completed.document.phrases)}</Notice>
               )}
+              {built && <Standing {...{ built, completed }} />}
               <Card>
-                <DocumentView document={completed.document} pictures={`${path}/pictures`} />
+                {' '}
+                <DocumentView
+                  document={
+                    built ? inOwnWords(completed.document, built.definition) : completed.document
+                  }
+                  pictures={`${path}/pictures`}
+                />{' '}
               </Card>
-              {reviews && completed.review === 'waiting' && (
+              <Inline sx={{ '&:empty': { display: 'none' } }}>
+                {completed.files?.map((file) => (
+                  <DownloadButton
+                    key={file.id}
+                    variant="outlined"
+                    url={`${path}/pictures/${file.id}`}
+                  >
+                    {file.name}
+                  </DownloadButton>
+                ))}
+              </Inline>
+              {reviews && (
                 <Card>
                   <Part title={t('Review')}>
                     {completed.ownEntry ? (
                       <Muted>
                         {t('You entered this form, so another staff member must review it.')}
                       </Muted>
+                    ) : built ? (
+                      <Decision {...{ path, built, completed }} />
                     ) : (
                       <ReviewForm path={path} notes={completed.notes} />
                     )}
@@ -99,7 +129,13 @@ function One({ kind, id, download }: ViewProps & { id: string }) {
           ) : (
             <Notice
               tone="waiting"
-              action={adds && <Button href={`${paths.edit}?id=${id}`}>{t('Edit')}</Button>}
+              action={
+                adds && (
+                  <Button href={withSearch(paths.edit, { form: built?.designId ?? null, id })}>
+                    {t('Edit')}
+                  </Button>
+                )
+              }
             >
               {t('This is still a draft.')}
             </Notice>
@@ -122,3 +158,8 @@ export const AssessmentView = () => <FormView kind="assessments" />;
 export const AssessmentDownload = () => <FormView kind="assessments" download />;
 export const LogView = () => <FormView kind="daily-logs" />;
 export const LogDownload = () => <FormView kind="daily-logs" download />;
+
+export function CustomView() {
+  const id = useUrlState().search.get('id');
+  return id ? <One key={id} kind="custom-forms" id={id} /> : <CustomList />;
+}

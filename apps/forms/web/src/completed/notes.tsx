@@ -18,7 +18,12 @@ import {
 import { FieldsForm } from '@hearth/web/records';
 import { useRef } from 'react';
 
-const text = { kind: 'text', required: true, multiline: true, max: MAX_NARRATIVE } as const;
+export const noteText = {
+  kind: 'text',
+  required: true,
+  multiline: true,
+  max: MAX_NARRATIVE,
+} as const;
 
 interface AddendumProps {
   path: string;
@@ -40,7 +45,7 @@ export function AddendumForm({ path, kind, reviewed, onSent }: AddendumProps) {
         renews
         draftName={`${path} addenda`}
         place={`/api/forms/providers/${useHomeId()}`}
-        fields={{ text: { ...text, label: 'Addendum', hint }, ...addendumFields(kind) }}
+        fields={{ text: { ...noteText, label: 'Addendum', hint }, ...addendumFields(kind) }}
         submitLabel={t('Add')}
         send={({ id, values }) =>
           answer(call('post', `${path}/addenda`, { body: { id, ...values } }))
@@ -55,11 +60,12 @@ export function AddendumForm({ path, kind, reviewed, onSent }: AddendumProps) {
 }
 
 /** A review covers what the form held when it was opened. What came since is pointed out first. */
-export function ReviewForm({ path, notes }: { path: string; notes: number }) {
+export function useReview(path: string, notes: number) {
   const seen = useRef(notes);
-  async function review(body: object) {
+  return async (body: object) => {
     try {
       await answer(call('post', `${path}/review`, { body: { ...body, notesSeen: seen.current } }));
+      seen.current += 1;
     } catch (error) {
       if (isRefusal(error, 409)) {
         const { completed } = await queryClient.fetchQuery({
@@ -70,12 +76,16 @@ export function ReviewForm({ path, notes }: { path: string; notes: number }) {
       }
       throw error;
     }
-  }
+  };
+}
+
+export function ReviewForm({ path, notes }: { path: string; notes: number }) {
+  const review = useReview(path, notes);
   return (
     <FieldsForm
       renews
       draftName={`${path} review`}
-      fields={{ text: { ...text, label: 'Review note', hint: 'The family can read it.' } }}
+      fields={{ text: { ...noteText, label: 'Review note', hint: 'The family can read it.' } }}
       submitLabel={t('Close as reviewed')}
       send={({ id, values }) => review({ id, ...values })}
       onSent={() => announce(t('Reviewed and closed'))}

@@ -6,8 +6,11 @@ import { Fragment, type ReactNode } from 'react';
 
 const FEW = 6;
 
-/** A form's fields with the home's own children and adults to choose from. */
-export function fieldsFor({ fields }: FormDefinition, { children, members }: FormContext): Fields {
+/** A form's fields, with the home's own children and adults to choose from. */
+export function fieldsFor(
+  { fields, built }: FormDefinition,
+  { children, members }: FormContext,
+): Fields {
   const oneOf = (name: string, people: { id: string; name: string }[]): Field => ({
     ...oneOfNamed(fields[name]?.label ?? '', people),
     radios: people.length <= FEW,
@@ -19,11 +22,13 @@ export function fieldsFor({ fields }: FormDefinition, { children, members }: For
     });
   return {
     ...fields,
-    childId: oneOf(
-      'childId',
-      children.map((child) => ({ id: child.id, name: childLabel(child) })),
-    ),
-    memberId: oneOf('memberId', members),
+    ...((!built || fields['childId']) && {
+      childId: oneOf(
+        'childId',
+        children.map((child) => ({ id: child.id, name: childLabel(child) })),
+      ),
+    }),
+    ...(!built && { memberId: oneOf('memberId', members) }),
   };
 }
 

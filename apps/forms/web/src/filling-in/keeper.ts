@@ -37,6 +37,8 @@ export interface Kept {
 interface Options extends Required<Pick<Write, 'id' | 'page' | 'title' | 'basis'>> {
   userId: string;
   form: FormDefinition;
+  /** The home's date. */
+  today: () => string;
   /** The kind's path in the API. */
   path: string;
   /** What the server last had, or what the form started with. */
@@ -77,8 +79,9 @@ export class Keeper {
   /** Nothing is submitted over a merge that the person has not seen. */
   submit(values: Values): Promise<void> {
     if (this.kept.clashes) return Promise.resolve();
-    const { id, path, basis } = this.options;
-    this.store({ method: 'post', path, body: { ...values, id, draft: basis } });
+    const { id, path, basis, form, today } = this.options;
+    const built = form.built && { definitionId: form.built.definitionId, finishedOn: today() };
+    this.store({ method: 'post', path, body: { ...values, ...built, id, draft: basis } });
     this.tell({ state: 'sending', refusal: undefined });
     return this.flush();
   }
@@ -119,9 +122,10 @@ export class Keeper {
   }
 
   private storeDraft(refused?: boolean): void {
-    const { id, path, basis, read } = this.options;
+    const { id, path, basis, read, form } = this.options;
+    const built = form.built && { definitionId: form.built.definitionId };
     this.store(
-      { method: 'put', path: `${path}/${id}/draft`, body: { ...basis, typed: read() } },
+      { method: 'put', path: `${path}/${id}/draft`, body: { ...basis, ...built, typed: read() } },
       refused ?? this.isHeld(),
     );
   }
@@ -131,6 +135,7 @@ export class Keeper {
     void keepUnsent(userId, {
       id,
       kind: form.kind,
+      form: form.built,
       draft: request.method === 'put',
       page,
       title,

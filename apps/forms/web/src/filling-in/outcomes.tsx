@@ -12,14 +12,23 @@ export interface SentForm {
   mailed: boolean;
 }
 
-function UsualReceipt({ id, reference, who, mailed, urgent }: SentForm & { urgent: boolean }) {
+function UsualReceipt({
+  id,
+  reference,
+  who,
+  mailed,
+  urgent,
+  answered,
+}: SentForm & Record<'urgent' | 'answered', boolean>) {
   return (
     <>
       <Receipt title={t('Sent. Your reference number is {{reference}}.', { reference })}>
         {urgent && mailed
           ? t('{{who}} has been emailed, and will review it.', { who })
           : t('{{who}} can now read it.', { who })}{' '}
-        {t('It can no longer be changed, but you can add to it.')}
+        {answered
+          ? t('You will be told when there is an answer.')
+          : t('It can no longer be changed, but you can add to it.')}
       </Receipt>
       {urgent && (
         <MailStatus about={id} sent={null} otherwise={t('Please phone your worker too.')} />
@@ -42,7 +51,11 @@ export function Sent({ form, id, reference, receipt, next }: SentProps) {
   const { paths, reviewHours } = formKinds[form.kind];
   return (
     <>
-      {receipt ? receipt(sent) : <UsualReceipt {...sent} urgent={Boolean(reviewHours)} />}
+      {receipt ? (
+        receipt(sent)
+      ) : (
+        <UsualReceipt {...sent} urgent={Boolean(reviewHours)} answered={Boolean(form.second)} />
+      )}
       <Inline>
         {next}
         <Button variant={next ? 'outlined' : 'contained'} href={commonPaths.profile}>

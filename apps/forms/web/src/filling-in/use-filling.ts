@@ -1,4 +1,4 @@
-import type { Fields } from '@hearth/contracts';
+import { dateIn, type Fields } from '@hearth/contracts';
 import { formKinds, type FormContext, type FormDefinition } from '@hearth/forms-contract';
 import { keepTrying, markOnScreen, t, useCaller, useHomeId, withSearch } from '@hearth/web';
 import { useEntry } from '@hearth/web/forms';
@@ -34,14 +34,19 @@ export function useFilling(
   const { getValues, reset, subscribe } = entry.form;
   const [kept, setKept] = useState<Kept>(start.kept);
   const ofHome = (path: string) =>
-    withSearch(path, { id, provider: caller.providerId ? null : homeId });
+    withSearch(path, {
+      form: form.built?.designId ?? null,
+      id,
+      provider: caller.providerId ? null : homeId,
+    });
   const [keeper] = useState(
     () =>
       new Keeper({
         id,
         form,
         userId: caller.id,
-        title: t(heading),
+        title: form.heading ?? t(heading),
+        today: () => dateIn(props.context.timeZone),
         page: ofHome(paths.edit),
         path: formsPath(homeId, form.kind),
         basis: start.basis,

@@ -1,6 +1,7 @@
 import { joinNames, type Page } from '@hearth/contracts';
 import {
   formKinds,
+  standings,
   type FiledKind,
   type FormKindName,
   type FormSummary,
@@ -30,23 +31,36 @@ import {
   useOwner,
   type TableColumn,
 } from '@hearth/web/records';
+import { own } from '../custom-forms/use-offered';
 import { DraftButtons } from './DraftButtons';
 import { formsPath } from './forms-path';
 
 const summary = ({ summaryEntries }: FormSummary) => joinNames(summaryEntries.map(term)) || null;
 
-const own: Record<FiledKind, () => TableColumn<FormSummary>[]> = {
+const child = (): TableColumn<FormSummary> => ({
+  label: t('Child'),
+  cell: ({ childName }) => childName ?? t('No child chosen'),
+});
+
+const columns: Record<FiledKind, () => TableColumn<FormSummary>[]> = {
   incidents: () => [
+    child(),
     { label: t('Date'), cell: ({ date }) => date && <Day date={date} /> },
     { label: t('Time'), cell: ({ time }) => time && formatTime(time) },
     { label: t('Incident type'), cell: summary },
   ],
   assessments: () => [
+    child(),
     { label: t('Date of placement'), cell: ({ date }) => date && <Day date={date} /> },
     { label: t('Entered'), cell: ({ enteredAt }) => formatMoment(enteredAt) },
   ],
-  'custom-forms': () => [{ label: t('Date'), cell: ({ date }) => date && <Day date={date} /> }],
+  'custom-forms': () => [
+    { label: t('Form'), cell: ({ title }) => title && own(title) },
+    { label: t('About'), cell: ({ childName, memberName }) => childName ?? memberName },
+    { label: t('Date'), cell: ({ date }) => date && <Day date={date} /> },
+  ],
   'daily-logs': () => [
+    child(),
     { label: t('Date'), cell: ({ date }) => date && <Day date={date} /> },
     { label: t('Appointments'), cell: summary },
   ],
@@ -58,7 +72,7 @@ function statusOf(kind: FormKindName, { reference, review }: FormSummary) {
     <>
       <Status tone="done">{t(formKinds[kind].completed)}</Status>{' '}
       {review && (
-        <Status tone="neutral">{review === 'done' ? t('Reviewed') : t('With the worker')}</Status>
+        <Status tone={review === 'returned' ? 'waiting' : 'neutral'}>{t(standings[review])}</Status>
       )}
     </>
   );
@@ -68,7 +82,8 @@ function statusOf(kind: FormKindName, { reference, review }: FormSummary) {
 export function FormList({ kind }: { kind: FiledKind }) {
   const [homeId, { childId }] = [useHomeId(), useOwner()];
   const { title, noun, paths } = formKinds[kind];
-  const query = { page: useUrlState().page, child: childId ?? undefined };
+  const { page, search } = useUrlState();
+  const query = { page, child: childId ?? undefined, form: search.get('form') ?? undefined };
   const path = formsPath(homeId, kind);
   const forms = useQuery({
     ...pathQuery<Page<FormSummary>>(path, query),
@@ -76,8 +91,9 @@ export function FormList({ kind }: { kind: FiledKind }) {
   });
 
   function actions(row: FormSummary) {
-    const { id, reference, childName } = row;
-    if (!reference) return <DraftButtons {...{ kind, id }} about={childName ?? undefined} />;
+    const { id, reference, childName, designId } = row;
+    if (!reference)
+      return <DraftButtons {...{ kind, id, designId }} about={childName ?? undefined} />;
     return (
       <>
         <Button href={`${paths.print}?id=${id}`}>
@@ -88,7 +104,7 @@ export function FormList({ kind }: { kind: FiledKind }) {
           {t('PDF')}
           <Unseen> {reference}</Unseen>
         </DownloadButton>
-        <UpdateButton service="forms" row={row} about={reference} />
+        {!designId && <UpdateButton service="forms" row={row} about={reference} />}
       </>
     );
   }
@@ -98,8 +114,7 @@ export function FormList({ kind }: { kind: FiledKind }) {
         query={forms}
         label={t(title)}
         columns={[
-          { label: t('Child'), cell: ({ childName }) => childName ?? t('No child chosen') },
-          ...own[kind](),
+          ...columns[kind](),
           { label: t('Reference'), cell: ({ reference }) => reference },
           { label: t('Status'), cell: (row) => statusOf(kind, row) },
         ]}

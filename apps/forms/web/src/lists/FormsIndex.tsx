@@ -3,6 +3,7 @@ import { READ_CHILDREN, SEND_REQUESTS } from '@hearth/contracts';
 import { formKinds, formPaths, type FormKindName } from '@hearth/forms-contract';
 import { borrow, Button, Card, Inline, Muted, Page, Part, t, Unseen, useCan } from '@hearth/web';
 import { DownloadButton } from '@hearth/web/records';
+import { CustomCards } from '../custom-forms/CustomCards';
 
 const DownloadableForms = borrow(downloadableForms);
 
@@ -49,6 +50,7 @@ export function FormsIndex() {
           </Card>
         );
       })}
+      <CustomCards />
       <Card>
         <Part title={t('Power of You')}>
           <Muted>{t('Tell us of someone who would be a good foster parent.')}</Muted>

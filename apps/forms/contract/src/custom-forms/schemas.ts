@@ -1,0 +1,46 @@
+import { calendarDate, maybe, text } from '@hearth/contracts';
+import * as z from 'zod';
+import {
+  builtSchema,
+  draftSchema,
+  MAX_NOTE,
+  reviewSchema,
+  submissionBase,
+} from '../filing/schemas';
+
+const definitionId = z.uuid().describe('The version of the form that was filled in');
+
+export const customSubmissionSchema = z
+  .looseObject({
+    ...submissionBase,
+    definitionId,
+    finishedOn: calendarDate()
+      .optional()
+      .describe('For one that waited for a signal. It counts if it lies in the last 30 days.'),
+  })
+  .describe("Beside these: `childId` or `memberId`, and each answer under its question's key");
+
+export const customDraftSchema = draftSchema.extend({ definitionId });
+
+export const customReviewSchema = reviewSchema.extend({
+  text: text(MAX_NOTE).default(''),
+  returns: z.boolean().default(false).describe('Sends it back to be changed. It needs a text.'),
+  answers: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe("Staff's part of a form that both fill in"),
+});
+
+export const offeredSchema = z.object({
+  forms: z.array(builtSchema).describe('The latest version of each'),
+  home: z.object({
+    name: z.string(),
+    number: z.string(),
+    phone: maybe,
+    email: maybe,
+    county: maybe,
+    workerName: maybe,
+  }),
+  household: z.array(z.object({ id: z.uuid(), name: z.string(), active: z.boolean() })),
+});
+export type Offered = z.infer<typeof offeredSchema>;

@@ -1,0 +1,118 @@
+import { isAgency, oneOfNamed, type Fields } from '@hearth/contracts';
+import {
+  compileBuilt,
+  formPaths,
+  type Built,
+  type FormContext,
+  type Offered,
+} from '@hearth/forms-contract';
+import { Button, Empty, language, Loaded, Muted, t, useCaller, useUrlState } from '@hearth/web';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { FillingForm } from '../filling-in/Filling';
+import { FormFrame, NoChild, Opened } from '../filling-in/FormPage';
+import { Opening, type Found } from '../filling-in/Opening';
+import { fieldsFor } from '../filling-in/Parts';
+import { useFilling, type FillingProps } from '../filling-in/use-filling';
+import { usePeople } from '../filling-in/use-people';
+import { prefilled, unsigned, type OnRecord } from './prefill';
+import { own, useOffered } from './use-offered';
+
+const subjectField = { child: 'childId', member: 'memberId', home: undefined } as const;
+
+function useOnRecord(context: FormContext): OnRecord {
+  const [offered, { name }] = [useOffered().data as Offered, useCaller()];
+  return { ...offered, context, author: name };
+}
+
+function CustomFilling(props: FillingProps) {
+  const { form, context, start } = props;
+  const { definition } = form.built as Built;
+  const onRecord = useOnRecord(context);
+  const subject = subjectField[definition.about];
+  const chosen = { ...start.known, ...start.typed } as Record<string, unknown>;
+  const members = onRecord.household.filter(
+    ({ id, active }) => active || id === chosen['memberId'],
+  );
+  const fields: Fields = {
+    ...fieldsFor(form, context),
+    ...(subject === 'memberId' && {
+      memberId: { ...oneOfNamed('Household member', members), radios: true },
+    }),
+  };
+  const filling = useFilling(props, fields);
+  const { getValues, setValue, subscribe } = filling.entry.form;
+
+  /** What was filled in for one child follows the choice of another, unless it has been typed over. */
+  const follow = useEffectEvent((was: unknown, now: unknown) => {
+    const [before, after] = [was, now].map((id) => prefilled(definition, onRecord, id));
+    for (const [name, value] of Object.entries(after ?? {}))
+      if (name in fields && getValues(name) === before?.[name]) setValue(name, value);
+  });
+  useEffect(() => {
+    if (!subject) return;
+    let last = getValues(subject);
+    return subscribe({
+      formState: { values: true },
+      callback() {
+        const [was, now] = [last, getValues(subject)];
+        last = now;
+        if (now !== was) follow(was, now);
+      },
+    });
+  }, [subject, getValues, subscribe]);
+  return <FillingForm filling={filling} />;
+}
+
+function Begun({ context, offered, ...found }: Found & { context: FormContext; offered?: Built }) {
+  const { record, unsent } = found;
+  // It stays on the version that it opened with, whatever is published meanwhile.
+  const [built] = useState(() => (unsent?.form as Built | undefined) ?? record.built ?? offered);
+  const [onRecord, people, caller] = [useOnRecord(context), usePeople(), useCaller()];
+  const member = useUrlState().search.get('member');
+  if (!built || (built.definition.filledBy === 'staff' && !isAgency(caller)))
+    return (
+      <Empty title={t('This form is not offered to this home')}>
+        <Button href={formPaths.index}>{t('All forms')}</Button>
+      </Empty>
+    );
+  const { definition } = built;
+  if (definition.about === 'child' && context.children.length === 0) return <NoChild />;
+
+  const [childId, memberId] = [people(context).childId, member ?? undefined];
+  const subject = subjectField[definition.about];
+  const known = () => ({
+    ...prefilled(definition, onRecord, subject && { childId, memberId }[subject]),
+    ...{ childId, memberId },
+  });
+  const returned = record.returned && unsigned(definition, record.returned);
+  return (
+    <>
+      {own(definition.purpose) && !record.completed && <Muted>{own(definition.purpose)}</Muted>}
+      <Opened
+        {...{ ...found, context, known }}
+        record={{ ...record, returned }}
+        form={compileBuilt(built, language())}
+        filling={CustomFilling}
+      />
+    </>
+  );
+}
+
+export function CustomForm() {
+  const offered = useOffered();
+  const designId = useUrlState().search.get('form');
+  const latest = offered.data?.forms.find((form) => form.designId === designId);
+  return (
+    <FormFrame title={latest ? own(latest.definition.title) : t('Form')}>
+      {(context) => (
+        <Loaded query={offered}>
+          {() => (
+            <Opening kind="custom-forms">
+              {(found) => <Begun {...found} context={context} offered={latest} />}
+            </Opening>
+          )}
+        </Loaded>
+      )}
+    </FormFrame>
+  );
+}
