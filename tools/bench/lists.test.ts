@@ -8,9 +8,9 @@ const HOMES = 500;
 
 /** The most queries that a list may take after the session's and, for staff, the one for their reach. A merged list has one for each source. */
 const budgets = [
-  [/\/work-queue/, 33],
+  [/\/work-queue/, 34],
   [/^\/conversations/, 8],
-  [/\/todos/, 14],
+  [/\/todos/, 15],
   [/\/matches/, 8],
   [/./, 5],
 ];

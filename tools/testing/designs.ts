@@ -14,21 +14,24 @@ export async function publishForm(admin, definition, designId) {
   return { designId: id, definitionId: published.id };
 }
 
-const inEnglish = (en) => ({ en, es: '' });
+export const worded = (en) => ({ en, es: '' });
+
+/** A question whose label is its key. */
+export const asking = (key, kind, more) => ({ key, kind, label: worded(key), ...more });
 
 /** A definition of one section that can be published. */
 export const smallForm = (
-  questions = [{ key: 'qnotes', kind: 'text', label: inEnglish('Notes') }],
+  questions = [{ key: 'qnotes', kind: 'text', label: worded('Notes') }],
   more = {},
 ) => ({
-  title: inEnglish('Smoke alarm check'),
-  purpose: inEnglish(''),
+  title: worded('Smoke alarm check'),
+  purpose: worded(''),
   about: 'home',
   filledBy: 'family',
   review: false,
   shared: false,
   states: [],
   homeTypeIds: [],
-  sections: [{ key: 'qmain', title: inEnglish('The check'), questions }],
+  sections: [{ key: 'qmain', title: worded('The check'), questions }],
   ...more,
 });

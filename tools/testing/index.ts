@@ -41,5 +41,5 @@ export { pushSubscription, startPushService } from './push-service';
 export { startTwilio } from './twilio';
 export { dosesOf, giving, hoursAgo, prescribe } from './doses';
 export { calendarOf } from './calendar';
-export { publishForm, smallForm } from './designs';
 export { rulesOf, serve } from './states';
+export { asking, publishForm, smallForm, worded } from './designs';

@@ -17,9 +17,9 @@ export async function fillLogBook(portal, family, childId, { year, days, notes =
     blocks: [{ kind: 'text', label: 'Notes', text: notes(day) }],
   }));
   await portal.query(
-    `INSERT INTO forms.forms (id, number, kind, provider_id, child_id, date, document, pdf_id, digest, author_id)
+    `INSERT INTO forms.forms (id, number, kind, provider_id, child_id, date, document, pdf_id, digest, author_id, version, answers)
      SELECT gen_random_uuid(), nextval('forms.form_numbers'), 'daily-logs', $1, $2, make_date($3, 1, 1) + day::int - 1,
-       document, gen_random_uuid(), '', (SELECT id FROM gateway.users WHERE username = 'foster')
+       document, gen_random_uuid(), '', (SELECT id FROM gateway.users WHERE username = 'foster'), 1, '{}'
      FROM jsonb_array_elements($4) WITH ORDINALITY AS logs (document, day)`,
     [providerId, childId, year, JSON.stringify(documents)],
   );

@@ -66,7 +66,7 @@ export const kinds = [
     name: 'daily logs',
     prepare: (family, mark) =>
       formOf(family, 'daily-logs', { childId: family.childId, date: today(), notes: mark }),
-    saved: `SELECT notes AS mark, 'L-' || number AS reference, 1 AS mails, 1 AS pdfs FROM forms.daily_logs JOIN forms.forms USING (id)`,
+    saved: `SELECT answers ->> 'notes' AS mark, 'L-' || number AS reference, 1 AS mails, 1 AS pdfs FROM forms.forms WHERE kind = 'daily-logs'`,
   },
   {
     name: 'mileage claims',

@@ -71,8 +71,8 @@ test('Bedtime asks about an appointment that nobody marked, also with no signal,
     .poll(
       () =>
         portal.query(
-          `SELECT attendance, appointment_notes AS notes FROM children.appointments, forms.daily_logs log
-       WHERE kind = 'Therapy' AND log.notes = 'Tired after it'`,
+          `SELECT attendance, answers ->> 'appointmentNotes' AS notes FROM children.appointments one, forms.forms
+       WHERE one.kind = 'Therapy' AND answers ->> 'notes' = 'Tired after it'`,
         ),
       { timeout: 20_000 },
     )

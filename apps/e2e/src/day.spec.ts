@@ -59,7 +59,7 @@ const filed = async (portal) =>
   (
     await portal.query(
       `SELECT (SELECT count(*)::int FROM children.doses WHERE user_id = $1) AS doses,
-        (SELECT count(*)::int FROM forms.daily_logs WHERE mood = 'Good' AND notes LIKE '% slept early') AS logs`,
+        (SELECT count(*)::int FROM forms.forms WHERE answers ->> 'mood' = 'Good' AND answers ->> 'notes' LIKE '% slept early') AS logs`,
       [(await portal.as('foster')).session.id],
     )
   )[0];

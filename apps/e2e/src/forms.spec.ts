@@ -97,7 +97,7 @@ test('an incident submitted with no signal says so, outlives a reload, and is se
     /Fell from the swing.*Accident or injury.*Deputy Ames/,
   );
   expect(
-    await portal.query(`SELECT FROM forms.incidents WHERE description LIKE '%swing.'`),
+    await portal.query(`SELECT FROM forms.forms WHERE answers ->> 'description' LIKE '%swing.'`),
   ).toHaveLength(1);
 
   const worker = await open('field');

@@ -72,7 +72,7 @@ test.describe('with a portal that stops', () => {
     expect(posts).toEqual(['files', 'incidents']);
     expect(
       await portal.query(
-        `SELECT cardinality(photo_ids) AS photos FROM forms.incidents WHERE description LIKE '%creek.'`,
+        `SELECT jsonb_array_length(answers -> 'photoIds') AS photos FROM forms.forms WHERE answers ->> 'description' LIKE '%creek.'`,
       ),
     ).toEqual([{ photos: 1 }]);
     expect((await heldIn(page, 'files')).filter(({ size }) => size)).toEqual([]);
@@ -137,7 +137,8 @@ test("the copy goes at a placement's end, at a lock, after seven days and at log
   await expect(page.getByText('Something on this device has not been sent')).toBeVisible(SLOW);
   await expect.poll(() => heldIn(page, 'copy')).toEqual([]);
 
-  const logs = () => portal.query(`SELECT FROM forms.daily_logs WHERE notes LIKE '%valley'`);
+  const logs = () =>
+    portal.query(`SELECT FROM forms.forms WHERE answers ->> 'notes' LIKE '%valley'`);
   await page.goto('/');
   await logIn(page, 'kinship');
   await button(page, 'Log out').tap();

@@ -11,13 +11,11 @@ SELECT nextval('forms.form_numbers') AS number, * FROM (
 ) form;
 
 -- Each reads like the demo's first of its kind. No PDF is drawn for them.
-INSERT INTO forms.forms (id, number, kind, provider_id, child_id, date, review_at, document, pdf_id, digest, author_id, created_at)
+INSERT INTO forms.forms (id, number, kind, provider_id, child_id, date, review_at, document, pdf_id, digest, author_id, created_at, version, answers)
 SELECT form.id, form.number, kind, form.provider_id, form.child_id, form.date, CASE WHEN kind = 'incidents' THEN form.date END,
-  (SELECT jsonb_object_agg(kind, document) FROM forms.forms) -> kind, form.id, repeat(md5(form.id::text), 2), user_id, form.date
+  (SELECT jsonb_object_agg(kind, document) FROM forms.forms) -> kind, form.id, repeat(md5(form.id::text), 2), user_id, form.date,
+  1, (SELECT jsonb_object_agg(kind, answers) FROM forms.forms) -> kind
 FROM form;
-
-INSERT INTO forms.daily_logs (id, child_id, member_id, date, notes, appointments)
-SELECT id, child_id, member_id, date, 'A calm day. Homework before dinner, and in bed by nine.', '{}' FROM form WHERE kind = 'daily-logs';
 
 INSERT INTO shared.audit (at, actor_id, ip, action, provider_id, child_id, section, subject_id)
 SELECT date + number * interval '1 ms', user_id, '192.0.2.1', 'form.submit', provider_id, child_id, kind, id FROM form;

@@ -6,7 +6,19 @@ const begun = async ({ admin }) =>
 
 const published = async ({ admin }) => (await publishForm(admin, smallForm())).designId;
 
+const terms = { repeat: 'placement', days: 7 };
+const assignment = async (context) => fresh({ ...terms, designId: await published(context) });
+
 export const designScenes = [
+  [/\/assignments$/, async (context) => ({ body: await assignment(context) })],
+  [
+    /\/assignments\/{id}$/,
+    async (context) => {
+      const made = await assignment(context);
+      await done(context.admin.post(context.path.replace('/{id}', ''), made));
+      return { id: made.id, body: { ...terms, version: 1, ended: true } };
+    },
+  ],
   [/^POST \/forms\/designs$/, () => ({ body: fresh({ draft: smallForm() }) })],
   [
     /^PUT \/forms\/designs\/{id}$/,

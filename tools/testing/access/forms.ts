@@ -1,5 +1,5 @@
 import * as contract from '@hearth/forms-contract';
-import { publishForm, smallForm } from '../designs';
+import { asking, publishForm, smallForm } from '../designs';
 import { unlike } from '../examples';
 import { day } from '../placing';
 import { done, example, fresh } from './scenes';
@@ -21,7 +21,9 @@ import {
 const payers = ['contracts', 'admin'];
 
 export const rules = [
-  [/ \/forms\/designs/, ['adminstaff', 'admin']],
+  [/ \/forms\/(designs|assignments)/, ['adminstaff', 'admin']],
+  [/\/assignments/, caseworkers],
+  [/^GET \/forms\/answers/, childReaders],
   [/ \/forms\/referrals\//, everyone],
   [/^GET \/forms\/(towns|rates)$/, [...readers, ...families]],
   [/ \/forms\/(rates|payable|batches|sections)|\/contracts-decision$|\/statement-lines/, payers],
@@ -41,6 +43,7 @@ export const rules = [
 export const searches = [
   [/log-book/, ({ childId }) => `child=${childId}&from=2024-01-01&to=2024-01-02`],
   [/\/statement(\/pdf)?$/, ({ paymentDate }) => `date=${paymentDate}`],
+  [/assignments$/, ({ rows }) => `form=${rows['/forms/designs'].id}`],
   [/payment-totals/, () => 'year=2024'],
 ];
 
@@ -70,7 +73,15 @@ export async function prepare(context) {
     photoIds: [photoId],
   });
   rows[`${forms}/incidents`] = { id, fileId: photoId };
-  const { designId, definitionId } = await publishForm(admin, smallForm());
+  const { designId, definitionId } = await publishForm(
+    admin,
+    smallForm([asking('qpics', 'photos')], { about: 'child', review: true }),
+  );
+  context.definitionId = definitionId;
+  const built = fresh({ definitionId, childId, qpics: [photoId] });
+  await done(foster.post(`${forms}/custom-forms`, built));
+  rows[`${forms}/custom-forms`] = { id: built.id, fileId: photoId };
+  rows['/forms/answers'] = { id: designId };
   rows['/forms/designs'] = { id: designId, versionId: definitionId };
   [rows[`${forms}/statement-lines`]] = (await admin.read(`${forms}/statement-lines`)).items;
 }
@@ -82,6 +93,7 @@ async function filledIn(context) {
   const { childId, foster } = context;
   const { memberId } = foster.session;
   const kind = listOf(context).split('/').at(-1);
+  if (kind === 'custom-forms') return fresh({ childId, definitionId: context.definitionId });
   if (kind === 'mileage') {
     const trip = {
       date: day(-1),
@@ -108,7 +120,12 @@ async function submitted(context) {
   return form.id;
 }
 
-const draft = () => ({ version: 0, writer: randomUUID(), typed: {} });
+const draft = ({ path, definitionId }) => ({
+  version: 0,
+  writer: randomUUID(),
+  typed: {},
+  ...(path.includes('/custom-forms') && { definitionId }),
+});
 
 /** A new claim with so many of its two approvals. */
 async function claimWith(approvals, context) {
@@ -146,7 +163,7 @@ export const scenes = [
   [
     /^PUT .*\/draft$/,
     async (context) => {
-      const [id, first] = [randomUUID(), draft()];
+      const [id, first] = [randomUUID(), draft(context)];
       await done(context.foster.put(`${listOf(context)}/${id}/draft`, first));
       return { id, body: { ...first, version: 1 }, happened: ({ version }) => version === 2 };
     },
@@ -155,13 +172,13 @@ export const scenes = [
     /^DELETE .*\/draft$/,
     async (context) => {
       const id = randomUUID();
-      await done(context.foster.put(`${listOf(context)}/${id}/draft`, draft()));
+      await done(context.foster.put(`${listOf(context)}/${id}/draft`, draft(context)));
       return { id };
     },
   ],
   // No other kind ever waits for a review.
   [
-    /(?<!incidents|assessments)\/{id}\/review$/,
+    /(?<!incidents|assessments|custom-forms)\/{id}\/review$/,
     async (context) => ({
       id: await submitted(context),
       body: fresh({ text: 'Seen' }),

@@ -1,5 +1,69 @@
 // Made by `npm run client` from the OpenAPI document.
 export interface paths {
+    "/api/forms/answers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A spreadsheet of all answers to one of the agency's forms, by its design's id
+         * @description Access: children:browse
+         */
+        get: operations["custom-forms.answers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/assignments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How a form is assigned to every home, and how many are owed
+         * @description Access: forms:build
+         */
+        get: operations["assignments.list"];
+        put?: never;
+        /**
+         * Assign a form to every home
+         * @description Access: forms:build
+         */
+        post: operations["assignments.create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/assignments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change, end or resume an assignment
+         * @description Access: forms:build
+         */
+        put: operations["assignments.update"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/forms/batches": {
         parameters: {
             query?: never;
@@ -404,11 +468,55 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * A photo of a form or of its addenda
+         * A photo or a file of a form or of its addenda
          * @description Access: children:read
          */
         get: operations["assessments.picture"];
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/assignments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How a form is assigned to one home, and how many are owed
+         * @description Access: forms:review
+         */
+        get: operations["homeAssignments.list"];
+        put?: never;
+        /**
+         * Assign a form to one home
+         * @description Access: forms:review
+         */
+        post: operations["homeAssignments.create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/assignments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change, end or resume an assignment
+         * @description Access: forms:review
+         */
+        put: operations["homeAssignments.update"];
         post?: never;
         delete?: never;
         options?: never;
@@ -476,6 +584,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/forms/providers/{providerId}/custom-forms/{id}/pictures/{fileId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A photo or a file of a form or of its addenda
+         * @description Access: children:read
+         */
+        get: operations["custom-forms.picture"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/forms/providers/{providerId}/files": {
         parameters: {
             query?: never;
@@ -504,7 +632,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * A photo of a form or of its addenda
+         * A photo or a file of a form or of its addenda
          * @description Access: children:read
          */
         get: operations["incidents.picture"];
@@ -696,6 +824,26 @@ export interface paths {
          * @description Access: records:read
          */
         get: operations["mileage.pdf"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/offered-forms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The agency's own forms that can be filled in for a home
+         * @description Access: children:read
+         */
+        get: operations["custom-forms.offered"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1520,6 +1668,184 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    "custom-forms.answers": {
+        parameters: {
+            query?: {
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "assignments.list": {
+        parameters: {
+            query: {
+                /** @description A design's id */
+                form: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            version: number;
+                            /**
+                             * Format: uuid
+                             * @description Null for every home that the form is offered to
+                             */
+                            providerId: string | null;
+                            /** @enum {string} */
+                            repeat: "once" | "placement" | "monthly" | "yearly";
+                            dueDate: string | null;
+                            days: number | null;
+                            ended: boolean;
+                            /** @description How many forms are asked for now */
+                            open: number;
+                            overdue: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "assignments.create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    repeat: "once" | "placement" | "monthly" | "yearly";
+                    /**
+                     * Format: date
+                     * @default null
+                     */
+                    dueDate?: string | null;
+                    /** @default null */
+                    days?: number | null;
+                    /** Format: uuid */
+                    id: string;
+                    /** Format: uuid */
+                    designId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "assignments.update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    repeat: "once" | "placement" | "monthly" | "yearly";
+                    /**
+                     * Format: date
+                     * @default null
+                     */
+                    dueDate?: string | null;
+                    /** @default null */
+                    days?: number | null;
+                    version: number;
+                    /**
+                     * @description It is asked for no more
+                     * @default false
+                     */
+                    ended?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "batches.list": {
         parameters: {
             query?: {
@@ -2573,6 +2899,156 @@ export interface operations {
             };
         };
     };
+    "homeAssignments.list": {
+        parameters: {
+            query: {
+                /** @description A design's id */
+                form: string;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            version: number;
+                            /**
+                             * Format: uuid
+                             * @description Null for every home that the form is offered to
+                             */
+                            providerId: string | null;
+                            /** @enum {string} */
+                            repeat: "once" | "placement" | "monthly" | "yearly";
+                            dueDate: string | null;
+                            days: number | null;
+                            ended: boolean;
+                            /** @description How many forms are asked for now */
+                            open: number;
+                            overdue: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "homeAssignments.create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    repeat: "once" | "placement" | "monthly" | "yearly";
+                    /**
+                     * Format: date
+                     * @default null
+                     */
+                    dueDate?: string | null;
+                    /** @default null */
+                    days?: number | null;
+                    /** Format: uuid */
+                    id: string;
+                    /** Format: uuid */
+                    designId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "homeAssignments.update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    repeat: "once" | "placement" | "monthly" | "yearly";
+                    /**
+                     * Format: date
+                     * @default null
+                     */
+                    dueDate?: string | null;
+                    /** @default null */
+                    days?: number | null;
+                    version: number;
+                    /**
+                     * @description It is asked for no more
+                     * @default false
+                     */
+                    ended?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "mileage.calendarTrips": {
         parameters: {
             query?: never;
@@ -2701,6 +3177,39 @@ export interface operations {
                         page: number;
                         pageSize: number;
                     };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "custom-forms.picture": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+                fileId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
                 };
             };
             /** @description A problem */
@@ -3002,7 +3511,16 @@ export interface operations {
                                 [key: string]: unknown;
                             };
                         } | null;
-                        /** @description A claim that was sent back: its answers, to revise */
+                        /** @description The version of the agency's own form that it is on */
+                        built?: {
+                            /** Format: uuid */
+                            designId: string;
+                            /** Format: uuid */
+                            definitionId: string;
+                            number: number;
+                            definition: components["schemas"]["FormDefinition"];
+                        };
+                        /** @description One that was sent back: its answers, to revise */
                         returned?: {
                             [key: string]: unknown;
                         };
@@ -3021,9 +3539,25 @@ export interface operations {
                             /** @description The caller entered it, and so cannot review it */
                             ownEntry: boolean;
                             /** @enum {string|null} */
-                            review: "waiting" | "done" | null;
+                            review: "waiting" | "done" | "returned" | "replaced" | null;
                             /** @description What staff should look at */
                             flag: string | null;
+                            /** @description Of one of the agency's own, with staff's latest */
+                            answers?: {
+                                [key: string]: unknown;
+                            };
+                            files?: {
+                                /** Format: uuid */
+                                id: string;
+                                name: string;
+                            }[];
+                            /** @description The form that is to replace one that was returned */
+                            revision?: {
+                                /** Format: uuid */
+                                id: string;
+                                /** @description Null until it is sent */
+                                reference: string | null;
+                            };
                         } | null;
                     };
                 };
@@ -3295,6 +3829,61 @@ export interface operations {
                 };
                 content: {
                     "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "custom-forms.offered": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description The latest version of each */
+                        forms: {
+                            /** Format: uuid */
+                            designId: string;
+                            /** Format: uuid */
+                            definitionId: string;
+                            number: number;
+                            definition: components["schemas"]["FormDefinition"];
+                        }[];
+                        home: {
+                            name: string;
+                            number: string;
+                            phone: string | null;
+                            email: string | null;
+                            county: string | null;
+                            workerName: string | null;
+                        };
+                        household: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            active: boolean;
+                        }[];
+                    };
                 };
             };
             /** @description A problem */

@@ -2,7 +2,7 @@ import { SqlMigration } from '@hearth/server/database';
 
 /** Each kind's answers move into its form, under the names that the API has for them. */
 export class OneEngine extends SqlMigration {
-  readonly name = 'OneEngine1798708200000';
+  readonly name = 'OneEngine1798708200500';
   protected readonly sql = `
     ALTER TABLE forms.forms
       ADD design_id uuid,

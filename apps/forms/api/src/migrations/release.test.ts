@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { dateIn } from '@hearth/contracts';
+import { assessmentForm, dailyLogForm, incidentForm } from '@hearth/forms-contract';
 import { startRelease } from '@hearth/testing';
+import { camelCase } from 'change-case';
 
 const idsOf = (...names) =>
   `ARRAY(SELECT id FROM children.children WHERE name LIKE ANY('{${names.map((name) => `${name}%`)}}'))`;
@@ -16,6 +18,11 @@ const trips = [
 const referred = randomUUID();
 
 const PLANT = `
+  CREATE TABLE public.released AS SELECT id, to_jsonb(one) - 'id' AS columns FROM forms.incidents one
+    UNION ALL SELECT id, to_jsonb(one) - 'id' FROM forms.assessments one
+    UNION ALL SELECT id, to_jsonb(one) - 'id' FROM forms.daily_logs one;
+  ALTER TABLE public.released ADD document jsonb, ADD pdf_id uuid;
+  UPDATE public.released SET (document, pdf_id) = (SELECT document, pdf_id FROM forms.forms WHERE id = released.id);
   UPDATE children.children SET name = 'Ava, the elder' WHERE name LIKE 'Ava%';
   INSERT INTO forms.trips
     SELECT claim_id, 10 + n, date, ids, names, "from", "to", miles, round_trip, purpose, NULL, claimed_on, mills, amount
@@ -85,4 +92,20 @@ test('a lead knows the home that referred it', async () => {
       'SELECT lead.id, home.number FROM forms.leads lead JOIN provider_records.providers home ON home.id = referrer_id',
     ),
   ).toEqual([{ id: referred, number: '900102' }]);
+});
+
+test("each form has its table's answers under its fields' names, and the document and PDF that it had", async () => {
+  const forms = await portal.query(
+    `SELECT kind, answers, columns, (was.document, was.pdf_id) = (form.document, form.pdf_id) AS same
+     FROM forms.forms form JOIN public.released was USING (id)`,
+  );
+  expect(new Set(forms.map(({ kind }) => kind)).size).toBe(3);
+  for (const { kind, answers, columns, same } of forms) {
+    const { fields } = [incidentForm, assessmentForm, dailyLogForm].find(
+      (one) => one.kind === kind,
+    );
+    const named = Object.entries(columns).map(([name, value]) => [camelCase(name), value]);
+    expect(answers).toMatchObject(Object.fromEntries(named));
+    expect([Object.keys(answers).toSorted(), same]).toEqual([Object.keys(fields).toSorted(), true]);
+  }
 });

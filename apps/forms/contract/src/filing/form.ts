@@ -54,7 +54,7 @@ export interface Built {
 /** One declaration gives a form its screen, its checks, its print view and its PDF. */
 export interface FormDefinition<F extends Fields = Fields> {
   kind: FormKindName;
-  /** Stored with the answers. It goes up when a field is removed or changes its meaning. */
+  /** Stored with the answers. It goes up whenever the fields change. */
   version: number;
   /** Of a form that the agency built. */
   built?: Built;

@@ -9,7 +9,7 @@ import {
   type Values,
 } from '@hearth/contracts';
 import * as z from 'zod';
-import { type Definition } from '../builder/definition';
+import { definitionSchema } from '../builder/schemas';
 import { addendumFields, MAX_NARRATIVE, type FormDefinition } from './form';
 import type { FormKindName } from './kinds';
 
@@ -63,7 +63,7 @@ export const builtSchema = z.object({
   designId: z.uuid(),
   definitionId: z.uuid(),
   number: z.int(),
-  definition: z.any() as z.ZodType<Definition>,
+  definition: definitionSchema,
 });
 
 const review = z.enum(['waiting', 'done', 'returned', 'replaced']).nullable();
