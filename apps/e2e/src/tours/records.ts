@@ -82,9 +82,12 @@ export const tours = {
       '/immidiateassesment',
       '/lodes',
       '/lodes?tab=month',
+      '/forms/sent',
       '/form/criticalunusualincidentform',
       '/form/immidiateassesmentform',
       '/form/logofdailyevents',
+      '/forms/view',
+      '/forms/fill?form=25b12190-25c4-4753-af26-a0cb40e71ded',
     ],
   ],
   payments: [

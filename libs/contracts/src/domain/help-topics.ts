@@ -25,6 +25,7 @@ export const helpTopics = {
   finding: 'Finding things',
   todos: 'To do',
   forms: 'Forms',
+  'custom-forms': "The agency's own forms",
   payments: 'Payments',
   'our-home': 'Our home',
   license: 'License and training',

@@ -3,6 +3,7 @@ import { ChildHelp } from './child-help';
 import { ContentEntryIds } from './content-entry-ids';
 import { ContentTables } from './content-tables';
 import { CreditHolders } from './credit-holders';
+import { CustomFormsHelp } from './custom-forms-help';
 import { DayHelp } from './day-help';
 import { FirstContent } from './first-content';
 import { FormCategoryIds } from './form-category-ids';
@@ -36,4 +37,5 @@ export const migrations = [
   CalendarHelp,
   ZoneHelp,
   FormCategoryIds,
+  CustomFormsHelp,
 ];

@@ -126,7 +126,7 @@ test('a returned form is replaced once, by either caregiver, and keeps its photo
   });
   await foster.put(`${forms}/${id}/draft`, draftOf(form, {}));
   expect(await todosOf()).toHaveLength(1);
-  await foster.delete(`${forms}/${id}/draft`);
+  await foster.send('DELETE', `${forms}/${id}/draft`);
 
   const second = await send(form, { id, qnotes: 'Hall', qpics: [photo] }, admin);
   expect((await send(form, { id, qnotes: 'Kitchen' })).status).toBe(410);
@@ -185,7 +185,7 @@ test.each([
     for (const path of [id, `${id}/pictures/${file}`])
       expect((await foster.get(`${forms}/${path}`)).status).toBe(status);
     expect((await foster.get(`${forms}/${draftId}`)).status).toBe(404);
-    expect((await foster.delete(`${forms}/${draftId}/draft`)).status).toBe(404);
+    expect((await foster.send('DELETE', `${forms}/${draftId}/draft`)).status).toBe(404);
     expect((await foster.read(`${forms}?form=${form.designId}`)).total).toBe(Number(shared));
     expect([await todosOf(), (await queued()).length]).toEqual([[], 1]);
     expect(JSON.stringify(await foster.read(`${home}/offered-forms`))).not.toContain(form.designId);

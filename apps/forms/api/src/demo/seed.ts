@@ -13,7 +13,7 @@ import type { FormRules } from '../filing/rules';
 import { submitForm } from '../filing/submit';
 import { incidents } from '../incidents/incidents';
 import { seedPayments, type People } from './payments';
-import { publishSamples } from './samples';
+import { fillSamples, publishSamples } from './samples';
 
 const madeUp = (): [FormRules, Values][] => [
   [
@@ -93,6 +93,7 @@ export async function seedDemoForms({ db }: Platform, people: People): Promise<v
             text: 'Thank you for calling. No further steps are needed.',
           });
       }
+      if (caller === people.kinship) await fillSamples(tx, visit, found(child).id, people.field);
     });
   }
 }

@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { addDays, dateIn } from '@hearth/contracts';
-import { formTopics } from '@hearth/forms-contract';
 import { borrowPortal, eventually, files, pdfText } from '@hearth/testing';
 
 const WORKER = 'dana.whitfield@agency.example';
@@ -71,10 +70,8 @@ test('a form sent twice is one form and one mail, and nothing can change it afte
       })
     ).status,
   ).toBe(410);
-  for (const { name } of formTopics.filter(({ revisable }) => !revisable))
-    await expect(
-      portal.query(`UPDATE forms.${name.replaceAll('-', '_')} SET id = id`),
-    ).rejects.toThrow('append-only');
+  for (const table of ['forms', 'notes', 'definitions'])
+    await expect(portal.query(`UPDATE forms.${table} SET id = id`)).rejects.toThrow('append-only');
 
   await foster.post(`${home}/daily-logs/${sent.id}/addenda`, {
     id: randomUUID(),

@@ -1,5 +1,11 @@
 import type { Fields, Values } from '@hearth/contracts';
-import { compileBuilt, secondTurn, type Built, type FormRecord } from '@hearth/forms-contract';
+import {
+  compileBuilt,
+  isStaffOnly,
+  secondTurn,
+  type Built,
+  type FormRecord,
+} from '@hearth/forms-contract';
 import { announce, Button, Inline, language, Muted, t, useHomeId } from '@hearth/web';
 import { Controls } from '@hearth/web/forms';
 import { FieldsForm } from '@hearth/web/records';
@@ -22,8 +28,9 @@ export function Decision({ path, built, completed }: DecisionProps) {
   const review = useReview(path, completed.notes);
   const place = `/api/forms/providers/${useHomeId()}`;
   const answers = (completed.answers ?? {}) as Values;
-  const turn = secondTurn(compileBuilt(built, language()), answers);
-  const hint = built.definition.filledBy === 'staff' ? undefined : 'The family can read it.';
+  const form = compileBuilt(built, language());
+  const turn = secondTurn(form, answers);
+  const hint = isStaffOnly(form) ? undefined : 'The family can read it.';
   const done = (said: string) => () => {
     announce(said);
     choose(undefined);
