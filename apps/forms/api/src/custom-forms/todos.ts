@@ -50,12 +50,14 @@ interface Waiting {
   /** Its page has its id: it is begun, or is to replace a form. */
   begun: Expression<boolean>;
   number?: Expression<number>;
+  dueDate?: Expression<string>;
 }
 
 const columns = (subject: Subject, one: Waiting) => ({
   ...pick(subject, 'providerId', 'childId', 'memberId'),
   ...pick(one, 'id', 'step', 'at', 'definitionId', 'begun'),
   number: one.number ?? sql<number>`0`,
+  dueDate: one.dueDate ?? sql<string | null>`NULL::date`,
 });
 
 const isStaffs = (definitionId: Expression<string | null>) =>
@@ -137,6 +139,7 @@ function assigned(audience: Audience) {
   return select(
     columns(due, {
       definitionId: due.definitionId,
+      dueDate: due.date,
       id: coalesce(begun.id, ofSubject),
       step: sql<Step>`CASE WHEN ${isOwn} THEN 'due' ELSE 'late' END`,
       at: startOfDay(due.date, due.timeZone),
@@ -174,8 +177,8 @@ function rows(audience: Audience) {
 
 const words: Record<Step, [title: string, detail: string, clock: Todo['clock']]> = {
   returned: ['Change and send again: {{form, own}}', '{{reference}} was returned', 'waiting'],
-  due: ['Fill in: {{form, own}}', 'Asked for by the agency', 'due'],
-  late: ['Not sent yet: {{form, own}}', 'The family has it in its to-dos', 'due'],
+  due: ['Fill in: {{form, own}}', 'Due on {{date, day}}', 'due'],
+  late: ['Not sent yet: {{form, own}}', 'Due on {{date, day}}', 'due'],
   draft: ['Finish: {{form, own}}', 'Saved as draft, and not sent yet', 'waiting'],
   review: ['Review: {{form, own}}', '{{reference}}', 'waiting'],
 };
@@ -195,12 +198,14 @@ export const customTodos = todoSource({
   permission: READ_CHILDREN,
   rows,
   describe(item) {
-    const { step, name, title, number } = item;
+    const { step, name, title, number, dueDate } = item;
     const [text, said, clock] = words[step];
     const reference = referenceOf({ kind: 'custom-forms', number });
-    const detail: Phrase = name
-      ? { text: '{{name}}', values: { name } }
-      : { text: said, values: { reference } };
+    const named = dueDate ? '{{name}}, due on {{date, day}}' : '{{name}}';
+    const detail: Phrase = {
+      text: name ? named : said,
+      values: { name: name ?? '', reference, date: dueDate ?? '' },
+    };
     return {
       title: { text, values: { form: [title.en, title.es] } },
       ...{ detail, clock, link: linkOf(item), passive: step === 'late' },

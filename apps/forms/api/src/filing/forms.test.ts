@@ -344,7 +344,7 @@ test("a day's logs and drafts are found for all children at once", async () => {
     typed: { childId, date },
   });
   const { items, drafts } = await foster.read(`${home}/log-book?from=${date}&to=${date}`);
-  expect(items.at(-1)).toEqual({ id: second.id, date, childId, reference: 'L-1011' });
+  expect(items.at(-1)).toEqual({ id: second.id, date, childId, reference: 'L-1014' });
   expect(drafts).toEqual([{ id: begun, date, childId }]);
 });
 

@@ -1,6 +1,13 @@
-import { isAgency, SEND_REQUESTS } from '@hearth/contracts';
-import { formPaths, type Built, type FormRecord } from '@hearth/forms-contract';
-import { Button, Notice, t, useCaller, useCan } from '@hearth/web';
+import { isAgency, isShown, SEND_REQUESTS, valueText, type Values } from '@hearth/contracts';
+import {
+  compileBuilt,
+  formPaths,
+  secondTurn,
+  type Built,
+  type FormRecord,
+} from '@hearth/forms-contract';
+import { Button, Card, language, Notice, Part, t, useCaller, useCan } from '@hearth/web';
+import { Facts } from '@hearth/web/records';
 
 /** Whether the caller may fill in, and add to, this form. */
 export function useFills(built?: Pick<Built, 'definition'>) {
@@ -13,14 +20,29 @@ interface StandingProps {
   completed: NonNullable<FormRecord['completed']>;
 }
 
+/** Staff's latest answer, ahead of the form that it is added to. */
+function Answer({ built, answers }: { built: Built; answers: Values }) {
+  const fields = secondTurn(compileBuilt(built, language()), answers)?.fields ?? {};
+  const facts = Object.entries(fields).flatMap(([name, field]) => {
+    const isText = isShown(field, answers) && field.kind !== 'files' && field.kind !== 'rows';
+    const value = isText && valueText(name, field, answers, t);
+    return value ? [{ label: field.label, value }] : [];
+  });
+  return (
+    <Card>
+      <Part title={t('Staff have answered')}>
+        <Facts facts={facts} />
+      </Part>
+    </Card>
+  );
+}
+
 /** What has become of one of the agency's own forms, and what to do next. */
-export function Standing({ built, completed: { review, revision } }: StandingProps) {
+export function Standing({ built, completed: { review, revision, answers } }: StandingProps) {
   const fills = useFills(built);
   if (review === 'waiting') return <Notice tone="neutral">{t('It is waiting for staff.')}</Notice>;
   if (review === 'done' && built.definition.filledBy === 'both')
-    return (
-      <Notice tone="done">{t('Staff have answered. The answer is under “Added later”.')}</Notice>
-    );
+    return <Answer built={built} answers={answers as Values} />;
   if (!revision || review === 'done') return null;
   if (revision.reference)
     return (
