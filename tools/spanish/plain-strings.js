@@ -56,7 +56,10 @@ export const plainStrings = (onGlued) => ({
   name: 'plain-strings',
   onLoad(code, path) {
     if (!path.includes('/migrations/')) return code;
-    const lists = code.split('INTO shared.lookup_entries').slice(1).join('');
+    const lists = code
+      .split(/INTO shared.lookup_entries|UPDATE shared.lookup_entries SET value = (?=')/)
+      .slice(1)
+      .join('');
     const entries = [...lists.matchAll(/'([^']*)'/g)].filter(([, entry]) =>
       /^[A-Z\d][^_]*$/.test(entry),
     );

@@ -7,6 +7,7 @@ import { ApiTokensModule } from './api-tokens/api-tokens.module';
 import { AuditModule } from './audit/audit.module';
 import { DemoModule } from './demo/demo.module';
 import { DesksModule } from './desks/desks.module';
+import { GuideModule } from './guide/guide.module';
 import { LoginsModule } from './logins/logins.module';
 import { MailModule } from './mail/mail.module';
 import { migrations } from './migrations';
@@ -45,6 +46,7 @@ import { serveWebFiles } from './web/web-files';
     StaffModule,
     ReachModule,
     AgencyModule,
+    GuideModule,
     ApiTokensModule,
     AuditModule,
     SystemModule,
@@ -85,6 +87,6 @@ export async function createGateway(platform: Platform, links: ServiceLink[], we
   await app.init();
   await hearTextReplies(fastify, platform);
   await routeToServices(fastify, links);
-  await serveWebFiles(fastify, webFolder);
+  await serveWebFiles(fastify, webFolder, platform.db.manager);
   return app;
 }

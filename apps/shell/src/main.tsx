@@ -1,7 +1,5 @@
 import './fonts.css';
-import { answerKit, followOtherTabs, openDevice, queryClient, reconnect, theme } from '@hearth/web';
-import CssBaseline from '@mui/material/CssBaseline';
-import { ThemeProvider } from '@mui/material/styles';
+import { answerKit, followOtherTabs, openDevice, queryClient, reconnect } from '@hearth/web';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
@@ -9,6 +7,7 @@ import { BrowserRouter } from 'react-router';
 import { resumeLanguage } from './language/choice';
 import { useAccountLanguage } from './language/use-account-language';
 import { Announcement } from './layout/Announcement';
+import { Themed } from './layout/Themed';
 import { Upgrades } from './offline/Upgrades';
 import { offlineReads } from './offline/reads';
 import { keepFilesOffline } from './offline/register';
@@ -45,12 +44,11 @@ prefetchOnIntent();
 void Promise.all([resumeLanguage(), openDevice()]).then(() =>
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>
-      <ThemeProvider theme={theme}>
-        <CssBaseline />
-        <QueryClientProvider client={queryClient}>
+      <QueryClientProvider client={queryClient}>
+        <Themed>
           <Shell />
-        </QueryClientProvider>
-      </ThemeProvider>
+        </Themed>
+      </QueryClientProvider>
     </StrictMode>,
   ),
 );

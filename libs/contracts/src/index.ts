@@ -3,6 +3,7 @@ export * from './access/idle';
 export * from './access/author';
 export * from './access/permissions';
 export * from './access/roles';
+export * from './agency/guide';
 export * from './agency/lists';
 export * from './agency/lookups';
 export * from './agency/states';

@@ -61,7 +61,7 @@ export {
 export const loadPasskeys = () => import('./session/passkeys');
 export * from './session/session';
 export { countTodos, todosQuery, useUsualScope, workQueueQuery } from './session/todos';
-export { theme } from './theme/theme';
+export { themeOf } from './theme/theme';
 export { tones, type Tone } from './theme/tones';
 export { announce, useAnnouncement } from './ui/announcements';
 export { Card, Inline, Rows, Unseen } from './ui/Card';

@@ -305,6 +305,21 @@ export const scenes = [
       body: { version: 1, username: 'renamed' },
     }),
   ],
+  [/\/settings\/color$/, () => ({ body: { color: '#1D4E89' } })],
+  [
+    /\/settings\/words$/,
+    async ({ who }) => ({ body: { ...(await who.read('/settings/words')), stateAgency: 'DHS' } }),
+  ],
+  [
+    /\/settings\/guide$/,
+    async ({ sql }) => {
+      await sql(`UPDATE shared.agency_settings SET guide_step = 'mail'`);
+      return { body: { step: null } };
+    },
+  ],
+  // The demo has its agency already.
+  [/\/sample-agency$/, () => ({ status: 409 })],
+  [/\/test-mail$/, () => ({})],
   [/\/staff-users$/, () => ({ body: fresh(person()) })],
   [/\/staff-users\/{id}$/, spare('', { version: 1, ...person() })],
   [

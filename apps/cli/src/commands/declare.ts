@@ -9,6 +9,7 @@ import { migrate } from './migrate';
 import { replaceKey } from './replace-key';
 import { resetAdmin } from './reset-admin';
 import { serve, start } from './run';
+import { sampleAgency } from './sample-agency';
 import { exportFile, importFile, undoLastImport, type ImportFlags } from './transfer';
 import { verifyAudit, type KeptHeads } from './verify-audit';
 
@@ -42,6 +43,11 @@ export function declareCommands(
       false,
     )
     .action(({ check }: { check: boolean }) => migrate(check, invoked()));
+
+  program
+    .command('sample-agency')
+    .description('make a new portal that of SFM, in Kansas, Nebraska and Oklahoma, with no guide')
+    .action(() => sampleAgency(invoked()));
 
   const importing = program
     .command('import <section> <file>')

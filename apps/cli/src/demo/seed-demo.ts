@@ -10,6 +10,7 @@ import {
 import { seedDemoContent } from '@hearth/content-management-api';
 import { seedDemoForms } from '@hearth/forms-api';
 import {
+  adoptSampleAgency,
   DEMO_MAIL_DOMAIN,
   demoCaller,
   seedDemoReach,
@@ -18,6 +19,7 @@ import {
   seedDemoUsers,
 } from '@hearth/gateway';
 import { seedDemoActivity, seedDemoHomes } from '@hearth/provider-records-api';
+import { hearth } from '@hearth/server/access';
 import { agencySettings, changeAgencySettings } from '@hearth/server/agency';
 import type { Platform } from '@hearth/server/platform';
 import { keptSecret, whileLocked } from '../data-dir/data-dir';
@@ -30,7 +32,9 @@ export async function seedDemo(platform: Platform, serving: boolean): Promise<st
 
   await whileLocked(settings.dataDir, 'demo', async () => {
     // The inbox is set last, so a seeding that was killed halfway is taken up again.
-    const isNew = !(await agencySettings(db.manager)).inbox;
+    const { inbox, phone } = await agencySettings(db.manager);
+    const isNew = !inbox;
+    if (!phone) await db.transaction((tx) => adoptSampleAgency(tx, hearth, null));
     if (isNew) await seedDemoHomes(platform);
     if (isNew || serving) await db.transaction((tx) => seedDemoUsers(tx, password));
     if (!isNew) return;

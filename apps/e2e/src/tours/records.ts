@@ -149,6 +149,8 @@ export const tours = {
       '/admin/caseloads',
       '/admin/settings',
       '/admin/settings?tab=replies&form=edit',
+      '/admin/settings?tab=look',
+      '/admin/guide?step=mail',
       '/admin/settings?tab=lists',
       '/admin/settings?tab=states',
       '/admin/audit',

@@ -19,6 +19,7 @@ export const accountPaths = {
   team: '/team',
   sealedCases: '/admin/sealed',
   settings: '/admin/settings',
+  guide: '/admin/guide',
   apiTokens: '/admin/tokens',
   auditTrail: '/admin/audit',
   systemStatus: '/admin/system',

@@ -28,6 +28,7 @@ export const accountRoutes = defineRoutes('gateway', accountPaths, {
   administration: {
     staffUsers: { access: MANAGE_AGENCY },
     settings: { access: MANAGE_AGENCY },
+    guide: { access: MANAGE_AGENCY },
     apiTokens: { access: MANAGE_AGENCY },
     auditTrail: { access: READ_SYSTEM },
     systemStatus: { access: READ_SYSTEM },

@@ -1,6 +1,6 @@
 import { lookupsSchema } from '@hearth/contracts';
 import { portalSchema, stateRulesSchema } from '@hearth/gateway-contract';
-import { agencySettings, loadLookups, servedStates, StateRule } from '@hearth/server/agency';
+import { agencySettings, colorsOf, loadLookups, servedStates, StateRule } from '@hearth/server/agency';
 import { download } from '@hearth/server/files';
 import { found, Operation } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
@@ -24,6 +24,7 @@ export class AgencyController {
       agencyName: agency.name,
       agencyPhone: agency.phone,
       states: await servedStates(this.platform.db.manager),
+      colors: colorsOf(agency.color),
       singleSignOn: Boolean(this.platform.settings.singleSignOn),
       demo: agency.demo === true,
     };

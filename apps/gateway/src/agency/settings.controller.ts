@@ -1,5 +1,6 @@
 import { MANAGE_AGENCY } from '@hearth/contracts';
 import {
+  colorSchema,
   lookupChangeSchema,
   newLookupSchema,
   newStateSchema,
@@ -7,6 +8,8 @@ import {
   settingsSchema,
   stateQuery,
   stateRuleChangeSchema,
+  wordsChangeSchema,
+  wordsSchema,
   type LookupChange,
   type NewLookup,
   type NewState,
@@ -51,6 +54,35 @@ export class SettingsController {
   change(
     @CurrentVisit() visit: Visit,
     @Body({ schema: settingsChangeSchema }) body: output<typeof settingsChangeSchema>,
+  ) {
+    return this.platform.db.transaction((tx) => editSettings(tx, visit, body));
+  }
+
+  @Get('settings/words')
+  @Operation({
+    id: 'settings.words',
+    summary: 'What the agency calls things',
+    access,
+    response: wordsSchema,
+  })
+  words() {
+    return agencySettings(this.platform.db.manager);
+  }
+
+  @Put('settings/words')
+  @Operation({ id: 'settings.changeWords', summary: 'Change those words', access })
+  changeWords(
+    @CurrentVisit() visit: Visit,
+    @Body({ schema: wordsChangeSchema }) body: output<typeof wordsChangeSchema>,
+  ) {
+    return this.platform.db.transaction((tx) => editSettings(tx, visit, body));
+  }
+
+  @Put('settings/color')
+  @Operation({ id: 'settings.setColor', summary: 'Set the color of pages, mail and PDFs', access })
+  setColor(
+    @CurrentVisit() visit: Visit,
+    @Body({ schema: colorSchema }) body: output<typeof colorSchema>,
   ) {
     return this.platform.db.transaction((tx) => editSettings(tx, visit, body));
   }

@@ -22,7 +22,9 @@ import {
   apiTokenFields,
   auditorFields,
   replyPromiseFields,
+  colorFields,
   settingsFields,
+  wordFields,
   staffUserFields,
   stateRuleFields,
 } from '@hearth/gateway-contract';
@@ -53,7 +55,13 @@ const loginFacts = { ...staffUserFields, ...auditorFields, ...absenceFields };
 
 function fieldsOf(line: StoredLine): Fields {
   if (line.action === 'settings.update')
-    return { ...settingsFields, ...replyPromiseFields, ...stateRuleFields };
+    return {
+      ...settingsFields,
+      ...wordFields,
+      ...colorFields,
+      ...replyPromiseFields,
+      ...stateRuleFields,
+    };
   if (line.action.startsWith('session.')) return sessionFacts;
   if (line.action.startsWith('claim.')) return { status: choiceOf('Status', claimLabels) };
   if (line.action.startsWith('token.')) return apiTokenFields;

@@ -24,6 +24,7 @@ import { isOwed, OutboxEntry, QueueState } from '@hearth/server/outbox';
 import { todoSource, type TodoSource } from '@hearth/server/todos';
 import { sql } from 'kysely';
 import { tokenTodos } from '../api-tokens/token-todos';
+import { guideTodo } from '../guide/guide';
 
 const common = {
   kind: 'system',
@@ -107,4 +108,4 @@ const stalled = todoSource({
   }),
 });
 
-export const systemTodos: TodoSource[] = [backup, givenUp, stalled, tokenTodos];
+export const systemTodos: TodoSource[] = [backup, givenUp, stalled, tokenTodos, guideTodo];

@@ -137,6 +137,27 @@ function EntryForms({ list, entries }: { list: LookupList; entries: Entry[] }) {
   );
 }
 
+export const ListEntries = ({ list }: { list: LookupList }) => (
+  <Loaded query={useQuery(lookupsQuery)}>
+    {({ [list]: entries }) => (
+      <Card flush>
+        <Rows>
+          {entries
+            .toSorted(
+              (a, b) =>
+                Number(a.retired) - Number(b.retired) ||
+                String(a.group).localeCompare(String(b.group)),
+            )
+            .map((entry) => (
+              <EntryRow key={entry.value} {...{ list, entry }} />
+            ))}
+        </Rows>
+        <EntryForms {...{ list, entries }} />
+      </Card>
+    )}
+  </Loaded>
+);
+
 export function Lists() {
   const url = useUrlState();
   const list = url.oneOf('list', lookupLists) ?? 'providerTypes';
@@ -154,24 +175,7 @@ export function Lists() {
           {t('Add an entry')}
         </FormButton>
       </Inline>
-      <Loaded query={useQuery(lookupsQuery)}>
-        {({ [list]: entries }) => (
-          <Card flush>
-            <Rows>
-              {entries
-                .toSorted(
-                  (a, b) =>
-                    Number(a.retired) - Number(b.retired) ||
-                    String(a.group).localeCompare(String(b.group)),
-                )
-                .map((entry) => (
-                  <EntryRow key={entry.value} {...{ list, entry }} />
-                ))}
-            </Rows>
-            <EntryForms {...{ list, entries }} />
-          </Card>
-        )}
-      </Loaded>
+      <ListEntries list={list} />
     </>
   );
 }

@@ -60,7 +60,16 @@ export function Header({ children }: { children?: ReactNode }) {
             />
           ) : (
             <>
-              <img src={mark} alt="" width={26} height={26} />
+              <Box
+                component="span"
+                sx={{
+                  width: 26,
+                  height: 26,
+                  bgcolor: 'currentColor',
+                  mask: `url("${mark}")`,
+                  forcedColorAdjust: 'none',
+                }}
+              />
               Hearth
             </>
           )}

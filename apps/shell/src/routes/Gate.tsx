@@ -1,6 +1,13 @@
-import { commonPaths, isFamily, isOpenToAll, type Caller } from '@hearth/contracts';
+import {
+  can,
+  commonPaths,
+  isFamily,
+  isOpenToAll,
+  MANAGE_AGENCY,
+  type Caller,
+} from '@hearth/contracts';
 import { accountPaths } from '@hearth/gateway-contract';
-import { HomeContext, nextPath, useChosenHomeId, withSearch } from '@hearth/web';
+import { HomeContext, nextPath, useChosenHomeId, usePortal, withSearch } from '@hearth/web';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Navigate, useLocation } from 'react-router';
 import { DeadLink } from '../passwords/DeadLink';
@@ -9,6 +16,15 @@ import { ActingFor } from '../set-provider/ActingFor';
 import { NotAllowed } from './dead-ends';
 import { firstThings, landingOf, mayOpen, type ShownRoute } from './route-table';
 import { ScreenFailure } from './screens';
+
+/** An Admin of a new portal lands on its guide. */
+function Landing({ caller }: { caller: Caller }) {
+  const portal = usePortal();
+  const isAdmin = can(caller, MANAGE_AGENCY);
+  if (isAdmin && portal.isPending) return null;
+  const to = isAdmin && portal.data?.guideStep ? accountPaths.guide : landingOf(caller);
+  return <Navigate replace to={to} />;
+}
 
 /** Shows a route's screen, or leads to what must come first. The server checks everything again. */
 export function Gate({ route, caller }: { route: ShownRoute; caller: Caller | null }) {
@@ -25,7 +41,8 @@ export function Gate({ route, caller }: { route: ShownRoute; caller: Caller | nu
     return <Navigate replace to={caller ? accountPaths.myLogin : '/'} />;
   if (!caller && !isOpenToAll(route)) return byWayOf('/');
   if (caller && route.access === 'visitor') {
-    return <Navigate replace to={nextPath(new URLSearchParams(search)) ?? landingOf(caller)} />;
+    const next = nextPath(new URLSearchParams(search));
+    return next ? <Navigate replace to={next} /> : <Landing caller={caller} />;
   }
   if (caller && !mayOpen(caller, route)) return <NotAllowed />;
   const childAlone = route.orChild && new URLSearchParams(search).has('child');

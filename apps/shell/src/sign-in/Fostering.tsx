@@ -5,7 +5,8 @@ import type { ReactNode } from 'react';
 
 /** A screen with an invitation to foster beside it or, on a phone, under it. */
 export function WithFostering({ children }: { children: ReactNode }) {
-  const agency = usePortal().data?.agencyName;
+  const { data: portal, isPending } = usePortal();
+  const agency = portal?.agencyName;
   return (
     <Box
       sx={{
@@ -31,8 +32,12 @@ export function WithFostering({ children }: { children: ReactNode }) {
         <Button variant="outlined" href={formPaths.referral}>
           {t("I'm ready to start")}
         </Button>
-        <Button variant="outlined" href={formPaths.publicPowerOfYou}>
-          {t('Power of You')}
+        <Button
+          variant="outlined"
+          href={formPaths.publicPowerOfYou}
+          sx={{ visibility: isPending ? 'hidden' : 'visible' }}
+        >
+          {portal?.referralProgram ?? t('Refer a family')}
         </Button>
         <Button href={formPaths.inquiry}>{t('Ask us to get in touch')}</Button>
       </Stack>

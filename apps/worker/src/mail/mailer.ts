@@ -1,10 +1,11 @@
 import { buffer } from 'node:stream/consumers';
 import type { Translate } from '@hearth/contracts';
-import { agencySettings } from '@hearth/server/agency';
+import { agencySettings, colorsOf } from '@hearth/server/agency';
 import { awaitFile } from '@hearth/server/files';
 import { linkOf, type Mail } from '@hearth/server/notices';
 import { type OutboxEntry } from '@hearth/server/outbox';
 import { translatorOf, type Platform } from '@hearth/server/platform';
+import { colored } from './colored';
 import { ContentRefused, openTransport } from './transport';
 
 /** Many servers take 10 MB in all. This leaves room for the text. Larger files are a link away. */
@@ -33,25 +34,27 @@ export async function mailer(platform: Platform, smtpUrl: string) {
 
   return async ({ id, payload }: OutboxEntry): Promise<void> => {
     const mail = payload as Mail;
-    const { name, phone } = await agencySettings(platform.db.manager);
+    const { name, phone, color } = await agencySettings(platform.db.manager);
     const inEachLanguage = (write: (t: Translate) => string) =>
       (mail.languages ?? ['en']).map((language) => write(translatorOf(language))).join('\n');
+
+    const link = mail.link && publicUrl + linkOf(mail, platform.secretKey);
 
     function send(attachments?: Awaited<ReturnType<typeof readAttachments>>) {
       const paragraphs = [
         mail.text,
         !attachments &&
           inEachLanguage((t) => t('The files could not be attached. Open them in the portal.')),
-        mail.link && publicUrl + linkOf(mail, platform.secretKey),
+        link,
         inEachLanguage((t) =>
           [
             mail.link && t('Please answer in the portal, not by email.'),
-            t('To talk to someone at {{name}}, call {{phone}}.', { name, phone }),
+            phone && t('To talk to someone at {{name}}, call {{phone}}.', { name, phone }),
           ]
             .filter(Boolean)
             .join(' '),
         ),
-      ];
+      ].flatMap((paragraph) => paragraph || []);
       return transport({
         // The same on a second try, so that a mailbox which got the first can drop it.
         messageId: `<${id}@${new URL(publicUrl).hostname}>`,
@@ -59,7 +62,8 @@ export async function mailer(platform: Platform, smtpUrl: string) {
         to: { name: '', address: mail.to },
         replyTo: mail.replyTo,
         subject: mail.subject,
-        text: paragraphs.filter(Boolean).join('\n\n'),
+        text: paragraphs.join('\n\n'),
+        html: color ? colored(name, colorsOf(color).main, paragraphs, link) : undefined,
         attachments,
       });
     }

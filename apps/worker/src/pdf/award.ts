@@ -14,7 +14,7 @@ const GOLD = '#B08A3E';
 const SIDE = 84;
 const SEAL_RADIUS = 34;
 
-function frame(width: number, height: number): CanvasElement[] {
+function frame(width: number, height: number, color: string): CanvasElement[] {
   const border = (inset: number, lineWidth: number, lineColor: string): CanvasElement => ({
     type: 'rect',
     ...{ x: inset, y: inset, w: width - 2 * inset, h: height - 2 * inset, lineWidth, lineColor },
@@ -22,7 +22,7 @@ function frame(width: number, height: number): CanvasElement[] {
   const corners = [38, width - 38].flatMap((x) =>
     [38, height - 38].map((y) => star(x, y, 4, 11, 3.5, GOLD)),
   );
-  return [border(26, 7, colors.primary), border(38, 0.8, GOLD), ...corners];
+  return [border(26, 7, color), border(38, 0.8, GOLD), ...corners];
 }
 
 function star(x: number, y: number, rays: number, outer: number, inner: number, color: string) {
@@ -33,9 +33,9 @@ function star(x: number, y: number, rays: number, outer: number, inner: number, 
   return { type: 'polyline', closePath: true, points, color } satisfies CanvasElement;
 }
 
-const seal = (x: number, y: number): CanvasElement[] => [
+const seal = (x: number, y: number, color: string): CanvasElement[] => [
   star(x, y, 28, SEAL_RADIUS, SEAL_RADIUS - 4, GOLD),
-  { type: 'ellipse', x, y, r1: 24, r2: 24, color: colors.primary },
+  { type: 'ellipse', x, y, r1: 24, r2: 24, color },
   { type: 'ellipse', x, y, r1: 21, r2: 21, lineWidth: 0.6, lineColor: 'white' },
   star(x, y + 1, 5, 15, 6, 'white'),
 ];
@@ -43,7 +43,7 @@ const seal = (x: number, y: number): CanvasElement[] => [
 /** A course's certificate: one page, to frame. */
 export function awardPage(
   award: Award,
-  agency: { name: string; logoId: string | null },
+  agency: { name: string; color: string; logoId: string | null },
   [width, height]: readonly [number, number],
 ): TDocumentDefinitions {
   const room = width - 2 * SIDE;
@@ -68,15 +68,15 @@ export function awardPage(
     { x: width - SIDE - span, label: 'Issued by', value: award.signer ?? agency.name },
   ];
   const muted = { color: colors.muted };
-  const primary = { color: colors.primary };
+  const primary = { color: agency.color };
   return {
     pageMargins: 0,
     defaultStyle: { alignment: 'center', color: colors.text },
     background: {
       alignment: 'left',
       canvas: [
-        ...frame(width, height),
-        ...seal(width / 2, 0.79 * height),
+        ...frame(width, height, agency.color),
+        ...seal(width / 2, 0.79 * height, agency.color),
         rule(width / 2 - 200, 400, 0.505),
         ...feet.map(({ x }) => rule(x, span, 0.81)),
       ],

@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import { agencySettings } from '@hearth/server/agency';
+import { agencySettings, colorsOf } from '@hearth/server/agency';
 import type { PdfOrder } from '@hearth/server/outbox';
 import type { Platform } from '@hearth/server/platform';
 import type { Rendering } from './render';
@@ -17,7 +17,7 @@ async function forPrint(photo: Buffer): Promise<Buffer> {
 
 /** All that the thread needs to draw a document. */
 export async function gather({ db, files }: Platform, { document }: PdfOrder): Promise<Rendering> {
-  const { name, phone, paperSize, logoId } = await agencySettings(db.manager);
+  const { name, phone, paperSize, logoId, color } = await agencySettings(db.manager);
   const blocks = 'blocks' in document ? document.blocks : [];
   const photoIds = blocks.flatMap((block) => (block.kind === 'picture' ? block.fileId : []));
   const pictures: Rendering['pictures'] = {};
@@ -26,5 +26,9 @@ export async function gather({ db, files }: Platform, { document }: PdfOrder): P
     const picture = id === logoId ? stored : await forPrint(stored);
     pictures[id] = `data:image/jpeg;base64,${picture.toString('base64')}`;
   }
-  return { document, pictures, agency: { name, phone, paperSize, logoId } };
+  return {
+    document,
+    pictures,
+    agency: { name, phone, paperSize, logoId, color: colorsOf(color).main },
+  };
 }

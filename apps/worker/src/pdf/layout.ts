@@ -3,7 +3,7 @@ import type { Content, CustomTableLayout, TableCell } from 'pdfmake/interfaces';
 import { fitColumns } from './columns';
 import { withRoomBelow } from './keeping';
 import { lettered } from './lettering';
-import { colors, small } from './look';
+import { accented, colors, small } from './look';
 import { markGrid } from './mark-grid';
 import { richContent } from './rich-text';
 
@@ -136,7 +136,7 @@ function blockOf(block: Block, sheet: Sheet): Content {
         text: lettered(block.text),
         fontSize: 12.5,
         bold: true,
-        color: colors.primary,
+        ...accented,
         margin: [0, 10, 0, 5],
       };
     case 'text':

@@ -8,12 +8,18 @@ import { fonts } from './fonts';
 import { contentOf } from './layout';
 import { lettered } from './lettering';
 import { finishEachLine } from './lines';
-import { colors, small, TEXT_SIZE } from './look';
+import { accented, colors, small, TEXT_SIZE } from './look';
 import { shapeWithHarfBuzz } from './shaping';
 
 export interface Rendering {
   document: DocumentData | Award;
-  agency: { name: string; phone: string; paperSize: 'A4' | 'Letter'; logoId: string | null };
+  agency: {
+    name: string;
+    phone: string;
+    color: string;
+    paperSize: 'A4' | 'Letter';
+    logoId: string | null;
+  };
   /** data: addresses, by file id. */
   pictures: Record<string, string>;
 }
@@ -38,7 +44,7 @@ function recordPages(
   const sheet = { blank, width: width - 2 * MARGIN, height: height - TOP - BOTTOM };
   const mark: Content = agency.logoId
     ? { image: agency.logoId, fit: [120, 26] }
-    : { text: lettered(agency.name), bold: true, fontSize: 12, color: colors.primary };
+    : { text: lettered(agency.name), bold: true, fontSize: 12, ...accented };
   return {
     pageMargins: [MARGIN, TOP, MARGIN, BOTTOM],
     defaultStyle: { fontSize: TEXT_SIZE, lineHeight: 1.15, color: colors.text },
@@ -46,7 +52,7 @@ function recordPages(
       columns: [
         mark,
         {
-          text: lettered(`${agency.name}, ${agency.phone}`),
+          text: lettered([agency.name, agency.phone].filter(Boolean).join(', ')),
           alignment: 'right',
           marginTop: 3,
           ...small,
@@ -80,6 +86,7 @@ export function render({ document, agency, pictures }: Rendering): Promise<Buffe
       pageSize: agency.paperSize === 'A4' ? 'A4' : 'LETTER',
       pageOrientation: landscape ? 'landscape' : 'portrait',
       images: pictures,
+      styles: { [accented.style]: { color: agency.color } },
       ...('blocks' in document
         ? recordPages(document, agency, size)
         : awardPage(document, agency, size)),

@@ -2,7 +2,7 @@ import { parseDocument } from 'htmlparser2';
 import type { Content, ContentText, TableCell } from 'pdfmake/interfaces';
 import { withRoomBelow } from './keeping';
 import { lettered } from './lettering';
-import { colors } from './look';
+import { accented, colors } from './look';
 
 type Node = ReturnType<typeof parseDocument>['children'][number];
 type Element = Extract<Node, { attribs: object }>;
@@ -12,7 +12,7 @@ const marks: Record<string, object> = {
   strong: { bold: true },
   em: { italics: true },
   u: { decoration: 'underline' },
-  a: { decoration: 'underline', color: colors.primary },
+  a: { decoration: 'underline', ...accented },
 };
 
 const isElement = (node: Node): node is Element => 'attribs' in node;

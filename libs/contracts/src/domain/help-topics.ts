@@ -8,7 +8,7 @@ export const helpTopics = {
   mileage: 'Mileage',
   'critical-incident': 'Critical incident',
   'immediate-assessment': 'Immediate assessment',
-  'power-of-you': 'Power of You',
+  'power-of-you': 'Refer a family',
   agreements: 'Placement agreements',
   'online-training': 'Online training',
   messages: 'Messages',

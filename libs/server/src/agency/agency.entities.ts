@@ -1,4 +1,4 @@
-import type { LookupList, TimeZone } from '@hearth/contracts';
+import type { GuideStep, LookupList, TimeZone } from '@hearth/contracts';
 import { Check, Column, Entity, PrimaryColumn, PrimaryGeneratedColumn, Unique } from 'typeorm';
 
 @Entity({ schema: 'shared', name: 'agency_settings' })
@@ -8,12 +8,19 @@ export class AgencySettings {
   @Column('integer', { default: 1 }) version!: number;
   /** Set by the first use of the database, and never changed. */
   @Column('boolean', { nullable: true }) demo!: boolean | null;
+  /** Until a new portal is given them, its name is Hearth and its phones are empty. */
   @Column('text') name!: string;
   @Column('text') phone!: string;
   @Column('text') emergencyPhone!: string;
   /** The clock of its office, and of whatever is about no home. */
   @Column('text') timeZone!: TimeZone;
   @Column('uuid', { nullable: true }) logoId!: string | null;
+  /** As it was chosen, like #0F5C5A. `colorsOf` makes it readable. */
+  @Column('text', { nullable: true }) color!: string | null;
+  @Column('text', { nullable: true }) referralProgram!: string | null;
+  @Column('text', { nullable: true }) stateAgency!: string | null;
+  /** Where the guide of a new portal goes on. Null once it is finished. */
+  @Column('text', { nullable: true }) guideStep!: GuideStep | null;
   /** Gets the requests of homes that have no worker. */
   @Column('text', { nullable: true }) inbox!: string | null;
   @Column('text', { nullable: true }) recruitmentInbox!: string | null;

@@ -15,7 +15,7 @@ export const useOffice = () =>
 /** While the office is closed, whom a family can call. */
 export function OnCall() {
   const office = useOffice();
-  if (!isFamily(useCaller()) || !office || office.open) return null;
+  if (!isFamily(useCaller()) || !office?.onCallPhone || office.open) return null;
   return (
     <Notice tone="waiting">
       {t('The office is closed. If it cannot wait, call the on-call worker:')}{' '}

@@ -126,7 +126,7 @@ export const tickable = {
     width: 24,
     height: 24,
     m: 0,
-    accentColor: '#0F5C5A',
+    accentColor: 'var(--main)',
     cursor: 'inherit',
   },
 };

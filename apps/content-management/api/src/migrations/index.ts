@@ -11,6 +11,7 @@ import { InterimVersions } from './interim-versions';
 import { MenuHelp } from './menu-help';
 import { MessagesHelp } from './messages-help';
 import { MoreHelp } from './more-help';
+import { NeutralTexts } from './neutral-texts';
 import { NoticesHelp } from './notices-help';
 import { OffersHelp } from './offers-help';
 import { OfflineHelp } from './offline-help';
@@ -38,4 +39,5 @@ export const migrations = [
   ZoneHelp,
   FormCategoryIds,
   CustomFormsHelp,
+  NeutralTexts,
 ];

@@ -2,12 +2,13 @@ import { notingPhrases, type Block, type Values } from '@hearth/contracts';
 import {
   formPaths,
   referralForms,
+  referralTitle,
   WORK_LEADS,
   type LeadQuery,
   type LeadStep,
 } from '@hearth/forms-contract';
 import { findHome, homeInReach, reachesHome, type Reach, type Visit } from '@hearth/server/access';
-import { agencyZone, loadLookups } from '@hearth/server/agency';
+import { AgencySettings, agencyZone, loadLookups } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
 import {
   and,
@@ -23,6 +24,7 @@ import {
   queryPage,
   readAll,
   rowsOf,
+  scalar,
   select,
   updateVersion,
   withIsoDate,
@@ -141,18 +143,19 @@ export const leadTodos = todoSource({
   permission: WORK_LEADS,
   ofAllHomes: true,
   rows(_audience, { reach }) {
-    const lead = rowsOf(StoredLead);
+    const [lead, agency] = [rowsOf(StoredLead), rowsOf(AgencySettings)];
     return select({
       ...pick(lead, 'id', 'name', 'kind'),
       providerId: sql<null>`NULL::uuid`,
       at: lead.createdAt,
+      program: scalar(select(pick(agency, 'referralProgram')).from(agency)),
     })
       .from(lead)
       .where(and(is(lead.status, 'new'), leadInReach(reach, lead)));
   },
-  describe: ({ id, name, kind }) => ({
+  describe: ({ id, name, kind, program }) => ({
     title: { text: 'Contact {{name}}', values: { name } },
-    detail: { text: referralForms[kind].title },
+    detail: { text: '{{form, term}}', values: { form: referralTitle(kind, program) } },
     clock: 'waiting',
     link: `${formPaths.leads}?id=${id}`,
   }),

@@ -5,6 +5,7 @@ import {
   leadNotices,
   leadSources,
   referralForms,
+  referralTitle,
   type ReferralKind,
 } from '@hearth/forms-contract';
 import { known, type Actor, type Home } from '@hearth/server/access';
@@ -21,8 +22,8 @@ import { StoredLead } from './entities';
 
 export const leadReference = (number: number) => `F-${number}`;
 
-function sourcesOf(kind: ReferralKind, answers: Values): string[] {
-  if (kind === 'power-of-you') return [referralForms[kind].title];
+function sourcesOf(kind: ReferralKind, title: string, answers: Values): string[] {
+  if (kind === 'power-of-you') return [title];
   const named = Object.entries(leadSources).flatMap(([key, label]) =>
     answers[`${key}Source`] || answers['source'] === label ? label : [],
   );
@@ -51,7 +52,8 @@ export async function refer(
   actor: Actor & { home?: Home },
   { id, kind, answers, challenge }: Referral,
 ) {
-  const form = referralForms[kind];
+  const { referralProgram } = await agencySettings(tx);
+  const form = { ...referralForms[kind], title: referralTitle(kind, referralProgram) };
   await lockFor(tx, challenge ?? id);
   const earlier = await tx.findOneBy(StoredLead, { id });
   if (earlier && isDeepStrictEqual(earlier.answers, answers))
@@ -85,7 +87,7 @@ export async function refer(
     number,
     kind,
     name,
-    sources: sourcesOf(kind, answers),
+    sources: sourcesOf(kind, form.title, answers),
     answers: answers as object,
     document,
     pdfId,

@@ -44,7 +44,7 @@ export class ReferringController {
   @Post('providers/:providerId/referrals')
   @Operation({
     id: 'referrals.fromHome',
-    summary: 'Power of You, from a home',
+    summary: 'Refer a family, from a home',
     access: SEND_REQUESTS,
     response: referenceSchema,
     status: 201,

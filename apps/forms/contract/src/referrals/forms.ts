@@ -82,7 +82,7 @@ export type ReferralKind = (typeof referralKinds)[number];
 
 export const referralForms: Record<ReferralKind, ReferralForm> = {
   'power-of-you': {
-    title: 'Power of You',
+    title: 'Refer a family',
     fields: {
       ...person(false),
       comment: { kind: 'text', label: 'Comment', multiline: true, max: 2000 },
@@ -171,3 +171,7 @@ export const leadLabels: Record<LeadStatus, string> = {
   'became-a-home': 'Became a home',
   closed: 'Closed',
 };
+
+/** An agency may have a name of its own for the program by which one family refers another. */
+export const referralTitle = (kind: ReferralKind, program?: string | null) =>
+  (kind === 'power-of-you' && program) || referralForms[kind].title;

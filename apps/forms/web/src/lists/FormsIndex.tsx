@@ -4,6 +4,7 @@ import { formKinds, formPaths, type FormKindName } from '@hearth/forms-contract'
 import { borrow, Button, Card, Inline, Muted, Page, Part, t, Unseen, useCan } from '@hearth/web';
 import { DownloadButton } from '@hearth/web/records';
 import { CustomCards } from '../custom-forms/CustomCards';
+import { useReferralTitle } from '../referrals/title';
 
 const DownloadableForms = borrow(downloadableForms);
 
@@ -18,6 +19,7 @@ const cards: [FormKindName, string][] = [
 ];
 
 export function FormsIndex() {
+  const titleOf = useReferralTitle();
   const [fills, reads] = [useCan(SEND_REQUESTS), useCan(READ_CHILDREN)];
   return (
     <Page title={t('Forms')}>
@@ -52,7 +54,7 @@ export function FormsIndex() {
       })}
       <CustomCards />
       <Card>
-        <Part title={t('Power of You')}>
+        <Part title={titleOf('power-of-you')}>
           <Muted>{t('Tell us of someone who would be a good foster parent.')}</Muted>
           <Inline>
             <Button

@@ -1,5 +1,5 @@
 import { commonPaths } from '@hearth/contracts';
-import { leadLabels, leadStatuses, referralForms, type Lead } from '@hearth/forms-contract';
+import { leadLabels, leadStatuses, type Lead } from '@hearth/forms-contract';
 import {
   announce,
   answer,
@@ -28,6 +28,7 @@ import {
 } from '@hearth/web/records';
 import { MakeHome } from './MakeHome';
 import { statusOf } from './lead-status';
+import { useReferralTitle } from './title';
 
 function Notes({ lead }: { lead: Lead }) {
   const params = { path: { id: lead.id } };
@@ -85,6 +86,7 @@ function Notes({ lead }: { lead: Lead }) {
 }
 
 export function LeadPage({ id }: { id: string }) {
+  const titleOf = useReferralTitle();
   const query = useRead('/api/forms/leads/{id}', { path: { id } });
   const lead = query.data;
   const { form, close } = useOpenForm();
@@ -111,7 +113,7 @@ export function LeadPage({ id }: { id: string }) {
       lead={
         lead && (
           <>
-            {statusOf(lead)} {t(referralForms[lead.kind].title)} {lead.reference}
+            {statusOf(lead)} {titleOf(lead.kind)} {lead.reference}
           </>
         )
       }

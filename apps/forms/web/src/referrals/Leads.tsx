@@ -1,4 +1,4 @@
-import { formPaths, leadLabels, leadStatuses, referralForms } from '@hearth/forms-contract';
+import { formPaths, leadLabels, leadStatuses } from '@hearth/forms-contract';
 import {
   Button,
   Empty,
@@ -17,8 +17,10 @@ import { DataTable, Grid, PagedTable, SearchInput, TabBar } from '@hearth/web/re
 import { useState } from 'react';
 import { LeadPage } from './LeadPage';
 import { statusOf } from './lead-status';
+import { useReferralTitle } from './title';
 
 function List() {
+  const titleOf = useReferralTitle();
   const [search, setSearch] = useState('');
   const { oneOf, page, change } = useUrlState();
   const status = oneOf('status', leadStatuses);
@@ -43,7 +45,7 @@ function List() {
           { label: t('Name'), cell: ({ name }) => name },
           {
             label: t('Form'),
-            cell: ({ kind, reference }) => `${t(referralForms[kind].title)} ${reference}`,
+            cell: ({ kind, reference }) => `${titleOf(kind)} ${reference}`,
           },
           { label: t('Source'), cell: ({ sources }) => sources.map(term).join(', ') },
           { label: t('Received'), cell: ({ createdAt }) => formatMoment(createdAt) },

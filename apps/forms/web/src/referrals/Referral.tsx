@@ -22,6 +22,7 @@ import { solveChallenge } from 'altcha-lib/v1';
 import { useRef, useState, type ReactNode } from 'react';
 import { NoEnter } from '../filling-in/NoEnter';
 import { Parts } from '../filling-in/Parts';
+import { useReferralTitle } from './title';
 
 interface ReferralProps {
   kind: ReferralKind;
@@ -41,10 +42,11 @@ const leads: Record<ReferralKind, string> = {
 
 function Referral({ kind, initial, send, children }: ReferralProps) {
   const form = referralForms[kind];
+  const titleOf = useReferralTitle();
   const [sent, setSent] = useState<{ reference?: string }>();
   const reference = sent?.reference;
   return (
-    <Page title={t(form.title)} lead={t(leads[kind])}>
+    <Page title={titleOf(kind)} lead={t(leads[kind])}>
       {sent ? (
         <>
           {!reference ? (
@@ -139,6 +141,7 @@ export function PowerOfYou() {
   const [homeId, { id: userId, name, email }] = [useHomeId(), useCaller()];
   // One that the portal refused later is mended here, and the new one takes its place.
   const [earlier] = useState(useWaiting(userId, 'referral').find(({ refused }) => refused));
+  const titleOf = useReferralTitle();
   const [referrerFirstName, ...rest] = name.split(' ');
   async function send(body: { id: string }) {
     const path = `/api/forms/providers/${encodeURIComponent(homeId)}/referrals`;
@@ -146,7 +149,7 @@ export function PowerOfYou() {
       id: body.id,
       kind: 'referral',
       page: window.location.pathname + window.location.search,
-      title: t('Power of You'),
+      title: titleOf('power-of-you'),
       request: { method: 'post', path, body },
     }).catch(async (error: unknown) => {
       // The form is still on screen, with its draft.

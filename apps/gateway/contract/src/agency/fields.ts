@@ -96,3 +96,27 @@ export const newStateFields = {
   state: must(usState),
   ...stateRuleFields,
 } as const satisfies Fields;
+
+export const colorFields = {
+  color: {
+    kind: 'text',
+    label: 'Color',
+    max: 20,
+    hint: "Like #1D4E89. It is darkened if text would be hard to read. Leave it empty for Hearth's own.",
+  },
+} as const satisfies Fields;
+
+export const wordFields = {
+  referralProgram: {
+    kind: 'text',
+    label: 'Name of your referral program',
+    max: 60,
+    hint: 'The title of the form by which a family refers another.',
+  },
+  stateAgency: {
+    kind: 'text',
+    label: "Short name of the state's child-welfare agency",
+    max: 40,
+    hint: 'A license exception asks for its approval.',
+  },
+} as const satisfies Fields;

@@ -1,5 +1,6 @@
 import {
   bodySchema,
+  guideSteps,
   instant,
   lookupLists,
   pageOf,
@@ -11,10 +12,11 @@ import {
   version,
 } from '@hearth/contracts';
 import * as z from 'zod';
-import { newStateFields, settingsFields, stateRuleFields } from './fields';
+import { newStateFields, settingsFields, stateRuleFields, wordFields } from './fields';
 
 const state = z.enum(states);
 const timeZone = z.enum(timeZones);
+const guideStep = z.enum(guideSteps).nullable();
 
 /** What a visitor may know before signing in. */
 export const portalSchema = z.object({
@@ -24,6 +26,13 @@ export const portalSchema = z.object({
   states: z.array(state).describe('Those that the agency serves'),
   timeZone,
   logoId: z.uuid().nullable(),
+  color: z.string().nullable().describe('As it was chosen'),
+  colors: z.object({ main: z.string(), tint: z.string() }).describe('As it is shown'),
+  referralProgram: z.string().nullable(),
+  stateAgency: z.string().nullable(),
+  guideStep: guideStep.describe(
+    'Where the guide of a new portal goes on. Null once it is finished',
+  ),
   minPasswordLength: z.int(),
   singleSignOn: z.boolean(),
   demo: z.boolean(),
@@ -68,6 +77,22 @@ export const settingsChangeSchema = bodySchema(settingsFields, {
   for (const { message } of error?.issues ?? [])
     context.addIssue({ code: 'custom', path: ['mailDomains'], message });
   return { ...settings, mailDomains: data ?? [] };
+});
+
+/** With or without its #, and in three digits or six. */
+const hexColor = text(20)
+  .regex(/^#?\s*([\da-f]{3}){1,2}$/i, 'Enter a color like #1D4E89')
+  .transform((typed) => typed.replace(/\W/g, '').toUpperCase())
+  .transform((digits) => `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`);
+export const colorSchema = z.strictObject({ color: hexColor.nullable() });
+
+export const wordsSchema = z.object({ version, ...storedShape(wordFields) });
+export const wordsChangeSchema = bodySchema(wordFields, { version });
+
+export const guideSchema = z.strictObject({ step: guideStep.describe('Null finishes it') });
+export const testMailSchema = z.object({
+  to: z.string(),
+  mailId: z.uuid().describe('`GET /api/mail` says what has become of it'),
 });
 
 export const stateRulesSchema = z.object({

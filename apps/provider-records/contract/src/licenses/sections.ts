@@ -45,7 +45,7 @@ export const licenseExceptions = defineSection({
     date: { kind: 'date', label: 'Date', required: true },
     childName: { kind: 'text', label: 'Child name' },
     reason: { kind: 'text', label: 'Reason', required: true, multiline: true, max: 1000 },
-    dcfApproval: { kind: 'text', label: 'DCF approval' },
+    dcfApproval: { kind: 'text', label: 'State approval' },
     agencyStatus: { kind: 'text', label: 'Agency status', aliases: ['SFCS_Status'] },
   },
   key: ['date', 'childName'],

@@ -1,8 +1,19 @@
 import { licenseExceptions, licenses } from '@hearth/provider-records-contract';
-import { Page, t, useUrlState } from '@hearth/web';
+import { Page, t, usePortal, useUrlState } from '@hearth/web';
 import { AddButtons, SectionTable, TabBar } from '@hearth/web/records';
 
+/** The approval goes by the name of the state's agency, where the settings have one. */
+function useExceptions() {
+  const agency = usePortal().data?.stateAgency;
+  if (!agency) return licenseExceptions;
+  const { fields } = licenseExceptions;
+  const label = t('{{agency}} approval', { agency });
+  const dcfApproval = { ...fields.dcfApproval, label, verbatim: true };
+  return { ...licenseExceptions, fields: { ...fields, dcfApproval } };
+}
+
 export function Licensing() {
+  const exceptions = useExceptions();
   const tab = useUrlState().oneOf('tab', ['exceptions']) ?? 'licenses';
   const tabs = [
     { name: 'licenses', label: t('Licensing') },
@@ -11,7 +22,7 @@ export function Licensing() {
   return (
     <Page
       title={t('Licensing')}
-      actions={<AddButtons section={tab === 'licenses' ? licenses : licenseExceptions} />}
+      actions={<AddButtons section={tab === 'licenses' ? licenses : exceptions} />}
     >
       <TabBar label={t('Licensing')} tabs={tabs} current={tab}>
         {tab === 'licenses' && (
@@ -23,7 +34,7 @@ export function Licensing() {
         )}
         {tab === 'exceptions' && (
           <SectionTable
-            section={licenseExceptions}
+            section={exceptions}
             columns={['date', 'childName', 'reason', 'dcfApproval', 'agencyStatus']}
             empty={t(
               "Exceptions to the license's limits will appear here, if this home is granted any.",

@@ -5,6 +5,7 @@ import { CheckRules } from './check-rules';
 import { Conversations } from './conversations';
 import { EarlyHomeTypes } from './early-home-types';
 import { FileBounds } from './file-bounds';
+import { FirstRun } from './first-run';
 import { ImportLog } from './import-log';
 import { LimitedTries } from './limited-tries';
 import { ListEntryIds } from './list-entry-ids';
@@ -44,4 +45,5 @@ export const migrations = [
   OwnLists,
   ServedStates,
   PlaceZones,
+  FirstRun,
 ];
