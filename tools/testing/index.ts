@@ -1,6 +1,7 @@
 export { withToken } from './api-tokens';
 export { Client } from './client';
 export { eventually } from './eventually';
+export { FIRST_ADMIN, firstAdminOf, setupLinkOf } from './first-admin';
 export { files } from './files';
 export {
   command,

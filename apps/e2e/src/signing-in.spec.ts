@@ -1,4 +1,3 @@
-import { attachAuthenticator } from './authenticator';
 import { button, expect, field, heading, link, logIn, test } from './fixtures';
 import { heldIn } from './own-phone';
 
@@ -68,30 +67,4 @@ test('staff without a home choose one and go on to their page, or find one from 
   await field(page, 'Set provider: name or number').fill('900103');
   await page.getByRole('option', { name: 'Brandt' }).click();
   await expect(heading(page)).toHaveText('Brandt, Heidi & Paul');
-});
-
-test.describe('a real portal', () => {
-  test.use({ portalOptions: { demo: false, host: 'localhost' } });
-
-  test('gets its first Admin from the link that it prints, and asks for a second step', async ({
-    open,
-    portal,
-  }) => {
-    const page = await open();
-    await page.goto(/\S+\/setup\/\S+/.exec(portal.running.gateway.output.stdout)[0]);
-    await field(page, 'Your name').fill('Ida First');
-    await field(page, 'Email address').fill('ida@agency.example');
-    await logIn(page, 'ida', 'password1');
-    await expect(page.getByRole('alert')).toContainText('too common');
-    await logIn(page, 'ida', 'lantern-path-7');
-    await expect(heading(page)).toHaveText('Set up two-step sign-in');
-    await attachAuthenticator(page);
-    await button(page, 'Use a passkey instead').click();
-    await field(page, 'Current password').fill('lantern-path-7');
-    await button(page, 'Add a passkey').click();
-    await expect(page.getByText('Nothing is waiting')).toBeVisible();
-    await expect(page.getByText('Demo')).toBeHidden();
-    await link(page, 'Import the homes').click();
-    await expect(heading(page)).toHaveText('Import and export');
-  });
 });

@@ -26,6 +26,21 @@ describe.each([1])('a backup of format %i', (format) => {
     }
   });
 
+  test("keeps its agency's words, and has no guide", async () => {
+    const admin = await portal.as('admin');
+    expect(await admin.read('/portal')).toMatchObject({
+      ...{ referralProgram: 'Power of You', stateAgency: 'DCF', states: ['KS', 'NE', 'OK'] },
+      ...{ color: null, guideStep: null },
+    });
+    const { placingAgencies, formCategories } = await admin.read('/lookups');
+    expect(placingAgencies.map(({ value }) => value).join()).toBe(
+      'Saint Francis,JJA,KVC,TFI,COC,DCF,Other',
+    );
+    expect(formCategories.map(({ value }) => value)).toContain('SFM forms');
+    const { items } = await admin.read('/content-management/published?category=whereweserve');
+    expect(items).toMatchObject([{ title: 'Kansas, Nebraska and Oklahoma' }]);
+  });
+
   test('has an audit trail whose every line can be put into words', async () => {
     const admin = await portal.as('admin');
     for (let page = 1, total = 1; (page - 1) * 200 < total; page++) {

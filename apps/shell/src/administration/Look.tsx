@@ -54,7 +54,7 @@ function ColorPicker({ inUse }: { inUse: string }) {
   const { setValue } = useFormContext();
   const typed = /^#?([\da-f]{6})$/i.exec(String(useWatch({ name: 'color' })).trim());
   return (
-    <Inline component="label" sx={{ fontWeight: 600 }}>
+    <Inline as="label" sx={{ fontWeight: 600 }}>
       <Box
         component="input"
         type="color"

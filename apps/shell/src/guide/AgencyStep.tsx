@@ -2,6 +2,7 @@ import { settingsFields } from '@hearth/gateway-contract';
 import {
   answer,
   api,
+  call,
   Card,
   Inline,
   Loaded,
@@ -58,7 +59,7 @@ export const AgencyStep = (form: { submitLabel: string; onSent: () => void }) =>
             }}
             send={async ({ values, version }) => {
               const body = { ...(await readNow('/api/settings')), ...values, version };
-              return answer(api.PUT('/api/settings', { body }));
+              return answer(call('put', '/api/settings', { body }));
             }}
           />
         </Card>

@@ -949,6 +949,20 @@ export interface operations {
                         timeZone: "America/Puerto_Rico" | "America/New_York" | "America/Chicago" | "America/Denver" | "America/Phoenix" | "America/Los_Angeles" | "America/Anchorage" | "America/Adak" | "Pacific/Honolulu";
                         /** Format: uuid */
                         logoId: string | null;
+                        /** @description As it was chosen */
+                        color: string | null;
+                        /** @description As it is shown */
+                        colors: {
+                            main: string;
+                            tint: string;
+                        };
+                        referralProgram: string | null;
+                        stateAgency: string | null;
+                        /**
+                         * @description Where the guide of a new portal goes on. Null once it is finished
+                         * @enum {string|null}
+                         */
+                        guideStep: "agency" | "look" | "states" | "words" | "mail" | null;
                         minPasswordLength: number;
                         singleSignOn: boolean;
                         demo: boolean;

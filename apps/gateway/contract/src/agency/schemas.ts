@@ -72,6 +72,8 @@ export const settingsSchema = z.object({ version, ...storedShape(settingsFields)
 export const settingsChangeSchema = bodySchema(settingsFields, {
   version,
   timeZone: timeZone.optional(),
+  // Empty too, as it is read.
+  mailDomains: text(1000).nullish(),
 }).transform((settings, context) => {
   const { data, error } = mailDomains.safeParse(settings.mailDomains);
   for (const { message } of error?.issues ?? [])
