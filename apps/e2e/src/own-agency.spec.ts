@@ -10,14 +10,6 @@ test('a Texas agency makes an empty portal its own', async ({ open, portal, mail
   const page = await open();
   await setUpTexasAgency(page, portal, async (step) => {
     await expectSound(page);
-    if (process.env.SHOTS)
-      for (const width of [360, 1280]) {
-        await page.setViewportSize({ width, height: 760 });
-        await page.screenshot({
-          path: `/tmp/fr/${step.replaceAll(' ', '')}-${width}.png`,
-          fullPage: true,
-        });
-      } // SHOT
     if (step !== 'Your logo and color') return;
     await link(page, 'Finish later').click();
     await link(page, 'Finish setting up the portal').click();
@@ -30,7 +22,7 @@ test('a Texas agency makes an empty portal its own', async ({ open, portal, mail
     const visitor = await open();
     await visitor.route('**/api/portal', () => undefined);
     await visitor.goto('/');
-    await expect(button(visitor, /^Log in$/)).toHaveCSS('background-color', 'rgb(29, 78, 137)');
+    await expect(button(visitor, /^Login$/)).toHaveCSS('background-color', 'rgb(29, 78, 137)');
     const manifest = await visitor.request.get('/manifest.webmanifest');
     expect(await manifest.json()).toMatchObject({ theme_color: '#1D4E89', display: 'standalone' });
   });

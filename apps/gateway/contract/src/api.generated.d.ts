@@ -4841,7 +4841,6 @@ export interface operations {
                     inbox: string;
                     /** @default null */
                     recruitmentInbox?: string | null;
-                    /** @default null */
                     mailDomains?: string | null;
                     minPasswordLength: number;
                     /** @enum {string} */
