@@ -1,4 +1,4 @@
-import { FIRST_ADMIN, firstAdminOf, startPortal } from '@hearth/testing';
+import { addHome, FIRST_ADMIN, firstAdminOf, startPortal } from '@hearth/testing';
 
 const SAMPLE_WORDS = /SFM|Saint Francis|DCF|Kansas|Power of You|732-4673/;
 const texas = {
@@ -56,6 +56,27 @@ describe('a new portal', () => {
     expect(await todos()).toEqual([]);
     expect(await portal.query(`SELECT FROM shared.audit WHERE section = 'guide'`)).toHaveLength(1);
   });
+});
+
+test('homes that come before the guide bring their state, if Hearth has its rules', async () => {
+  const portal = await startPortal({ demo: false });
+  const homeIn = (state) => `number,name,type,state\n${state}1,Ruiz,Foster Home,${state}`;
+  const states = async () => (await portal.visitor().read('/portal')).states;
+  try {
+    expect((await portal.import('providers', homeIn('NE'), '--dry-run')).code).toBe(0);
+    expect((await portal.import('providers', homeIn('KS'))).code).toBe(0);
+    expect(await states()).toEqual(['KS']);
+    const { stdout, stderr } = await portal.import('providers', homeIn('TX'));
+    expect(stdout + stderr).toContain('a state that the agency serves');
+
+    const admin = await firstAdminOf(portal);
+    await addHome(admin, { state: 'OK' });
+    await admin.put('/settings/guide', { step: 'look' });
+    expect((await portal.import('providers', homeIn('NE'))).code).toBe(1);
+    expect(await states()).toEqual(['KS', 'OK']);
+  } finally {
+    await portal.stop();
+  }
 });
 
 test.each([

@@ -85,7 +85,7 @@ function AddState() {
   const options = state.options.filter((one) => !served.includes(one));
   return (
     <div>
-      <FormButton opens="add" variant="contained">
+      <FormButton opens="add" variant={served.length > 0 ? 'outlined' : 'contained'}>
         {t('Add a state')}
       </FormButton>
       {form === 'add' && (

@@ -24,8 +24,8 @@ export async function placeReader(tx: Db, fields: Fields) {
     const stateName = stateFieldOf(field);
     return stateName ? { name, stateName } : [];
   });
-  const { served, known } =
-    stateFields.length > 0 ? await holdStates(tx) : { served: [], known: [] };
+  const { allowed: served, known } =
+    stateFields.length > 0 ? await holdStates(tx) : { allowed: [], known: [] };
   const { findCounty } = await placesIn(counties.length > 0 ? known : []);
 
   /** A county's name as the list has it, given with or without its state. */

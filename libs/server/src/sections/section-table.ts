@@ -20,7 +20,7 @@ import {
   type ColumnOptions,
 } from 'typeorm';
 import type { Reach } from '../access/reach';
-import type { RowVisit } from '../access/visit';
+import type { Actor, RowVisit } from '../access/visit';
 import { LookupEntry } from '../agency/agency.entities';
 import type { ColumnSet } from '../database/column-set';
 import type { Db } from '../database/database';
@@ -65,6 +65,8 @@ export interface SectionTable {
     db: Db,
     rows: { line: number; row: StoredRow }[],
   ) => Promise<(FieldError & { line: number })[]>;
+  /** What an import entails, once its rows are saved. */
+  afterImport?: (tx: Db, actor: Actor) => Promise<void>;
   /** The rule compares the rows of one home or child, so they come in one batch. */
   checksTogether?: boolean;
   /** Something has come to depend on a row, without holding its id, since it was imported. */

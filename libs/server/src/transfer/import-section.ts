@@ -61,6 +61,7 @@ export async function importSection(
     const saved = !dryRun && !refused && !outdated;
     if (saved) {
       await savePlan(tx, table, actor, plan, advance);
+      await table.afterImport?.(tx, actor);
       await audit(tx, actor, { action: 'section.import', section, details: counts });
     }
     const id = randomUUID();
