@@ -616,6 +616,8 @@ export interface components {
             number: string;
             name: string;
             today: string;
+            /** @description The one that staff chose, or else that of where the home is */
+            timeZone: string;
             license: {
                 number: string;
                 endDate: string | null;

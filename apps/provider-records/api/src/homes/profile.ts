@@ -44,7 +44,7 @@ function addressInForce(home: HomeRows, type: 'Service' | 'Billing') {
 const profiles = prepared((id: Expression<string>) => {
   const home = rowsOf(publishedHomes);
   return select({
-    ...pick(home, 'id', 'number', 'name', 'today'),
+    ...pick(home, 'id', 'number', 'name', 'today', 'timeZone'),
     serviceAddress: addressInForce(home, 'Service'),
     billingAddress: addressInForce(home, 'Billing'),
     ...licensingOf(home),

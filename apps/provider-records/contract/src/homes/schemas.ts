@@ -60,6 +60,7 @@ export const profileSchema = z
     number: z.string(),
     name: z.string(),
     today: z.string(),
+    timeZone: z.string().describe('The one that staff chose, or else that of where the home is'),
     ...licensing,
     serviceAddress: postalAddress.nullable(),
     billingAddress: postalAddress.nullable(),
