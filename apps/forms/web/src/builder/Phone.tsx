@@ -1,8 +1,11 @@
 import type { Language } from '@hearth/contracts';
 import { wordsIn, type Definition } from '@hearth/forms-contract';
 import { Box, Button, Inline, language, Muted, t, Typography } from '@hearth/web';
-import { useDeferredValue, useMemo, useState } from 'react';
+import { startTransition, useEffect, useMemo, useState } from 'react';
 import { Preview } from '../custom-forms/Preview';
+
+/** A long form takes too long to draw after every key. */
+const PAUSE_MS = 400;
 
 interface PhoneProps {
   definition: Definition;
@@ -20,7 +23,11 @@ function bringIntoView(mark: HTMLElement | null) {
 /** The form as a phone shows it, in either language. Beside the editor it scrolls by itself. */
 export function Phone({ definition, beside, near }: PhoneProps) {
   const [shown, setShown] = useState<Language>(language);
-  const settled = useDeferredValue(definition);
+  const [settled, setSettled] = useState(definition);
+  useEffect(() => {
+    const timer = setTimeout(() => startTransition(() => setSettled(definition)), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [definition]);
   const after = useMemo(
     () => (near ? { [near]: <Box ref={bringIntoView} sx={{ mt: -2 }} /> } : undefined),
     [near],
