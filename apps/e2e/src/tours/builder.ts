@@ -5,7 +5,7 @@ export const tours = {
     'adminstaff',
     [
       '/forms/builder',
-      ...['questions', 'settings', 'preview', 'versions'].map(
+      ...['questions', 'settings', 'preview', 'assign', 'answers', 'versions'].map(
         (tab) => `${permissionRequest}&tab=${tab}`,
       ),
     ],

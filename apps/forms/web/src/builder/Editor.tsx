@@ -27,6 +27,8 @@ import {
 } from '@hearth/web';
 import { ActionButton, TabBar } from '@hearth/web/records';
 import { useSyncExternalStore, type ReactNode } from 'react';
+import { Assignments } from '../assignments/Assignments';
+import { AnswersDownload } from '../custom-forms/AnswersDownload';
 import { Clashes } from './Clashes';
 import { DesignActions } from './DesignActions';
 import { Standing } from './designs';
@@ -50,6 +52,7 @@ function watchRoom(changed: () => void) {
 
 function Tabs() {
   const { draft, design, opened } = useBench();
+  const { id, published } = design;
   const isWide = useSyncExternalStore(watchRoom, () => roomForPhone.matches);
   const withPhone = (editing: ReactNode) => (
     <Box sx={{ display: 'flex', alignItems: 'flex-start', gap: 3 }}>
@@ -69,7 +72,13 @@ function Tabs() {
     { name: 'questions', label: t('Questions'), panel: withPhone(<Sections />) },
     { name: 'settings', label: t('Settings'), panel: withPhone(settings) },
     !isWide && { name: 'preview', label: t('Preview'), panel: <Phone definition={draft} /> },
-    design.published && { name: 'versions', label: t('Versions'), panel: <Versions /> },
+    published && {
+      name: 'assign',
+      label: t('Assign'),
+      panel: <Assignments designId={id} definition={published.definition} />,
+    },
+    published && { name: 'answers', label: t('Answers'), panel: <AnswersDownload designId={id} /> },
+    published && { name: 'versions', label: t('Versions'), panel: <Versions /> },
   ].filter((tab) => !!tab);
   const wanted = useUrlState().search.get('tab');
   const current = tabs.find(({ name }) => name === wanted) ?? tabs[0];
