@@ -25,6 +25,16 @@ INSERT INTO forms.notes (id, form_id, is_review, author_id, author_name, text)
 SELECT gen_random_uuid(), id, true, pg_temp.id('worker', 0), 'A worker', 'Reviewed with the family.'
 FROM form WHERE kind = 'incidents' AND date < current_date - 3;
 
+-- Every home owes the demo's drill each month. It has sent those of half a year, but one home in ten has missed the last.
+CREATE TEMP TABLE drill AS
+SELECT * FROM forms.forms WHERE kind = 'custom-forms' AND child_id IS NULL LIMIT 1;
+INSERT INTO forms.assignments (id, design_id, repeat, due_date)
+SELECT gen_random_uuid(), design_id, 'monthly', date_trunc('month', current_date - 190) + interval '14 days' FROM drill;
+INSERT INTO forms.forms (id, number, kind, design_id, definition_id, version, answers, provider_id, date, document, pdf_id, digest, author_id)
+SELECT pg_temp.id('drill', n * 10 + ago), nextval('forms.form_numbers'), drill.kind, design_id, definition_id, drill.version, answers, home.id,
+  current_date - make_interval(months => ago), document, pdf_id, digest, author_id
+FROM drill, home, generate_series(1, 6) ago WHERE ago > 1 OR n % 10 > 0;
+
 -- A claim a month for ten months, paid in monthly batches. Half of the latest are still on their way.
 INSERT INTO forms.batches (id, paid_on) SELECT pg_temp.id('batch', i), current_date - i * 30 FROM generate_series(9, 0, -1) i;
 

@@ -48,6 +48,12 @@ function useSend(only: keyof typeof kinds) {
   };
 }
 
+/** Of a file that a stored record holds, a form may know only the id. */
+const named = ({ id, name }: FileSummary, index: number) => ({
+  id,
+  name: name === id ? t('Attached earlier ({{number}})', { number: index + 1 }) : name,
+});
+
 type WithFiles = Record<string, FileSummary[]>;
 
 interface FilesControlProps extends Labeling {
@@ -101,7 +107,7 @@ export function FilesControl({ name, only = 'any', max, ...labeling }: FilesCont
         onPick={upload.mutate}
       />
       <div aria-live="polite">
-        {attached.map((file) => (
+        {attached.map(named).map((file) => (
           <Stack key={file.id} direction="row" spacing={1} sx={{ alignItems: 'center' }}>
             <Typography sx={{ minWidth: 0 }}>{file.name}</Typography>
             <Button

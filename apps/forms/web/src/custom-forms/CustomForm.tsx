@@ -6,7 +6,18 @@ import {
   type FormContext,
   type Offered,
 } from '@hearth/forms-contract';
-import { Button, Empty, language, Loaded, Muted, t, useCaller, useUrlState } from '@hearth/web';
+import {
+  Button,
+  Empty,
+  language,
+  Loaded,
+  Muted,
+  Notice,
+  t,
+  useCaller,
+  useUrlState,
+  useWaiting,
+} from '@hearth/web';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { FillingForm } from '../filling-in/Filling';
 import { FormFrame, NoChild, Opened } from '../filling-in/FormPage';
@@ -63,6 +74,20 @@ function CustomFilling(props: FillingProps) {
   return <FillingForm filling={filling} />;
 }
 
+/** With no signal, a to-do that has been done is still listed, and would lead to a second form. */
+function AlreadyWaiting({ id, designId }: { id: string; designId: string }) {
+  const earlier = useWaiting(useCaller().id, 'custom-forms').find(
+    (one) => one.id !== id && !one.sentAt && (one.form as Built | undefined)?.designId === designId,
+  );
+  return (
+    earlier && (
+      <Notice tone="waiting" action={<Button href={earlier.page}>{t('Open')}</Button>}>
+        {t('Another one of these is on this device, and has not been sent yet.')}
+      </Notice>
+    )
+  );
+}
+
 function Begun({ context, offered, ...found }: Found & { context: FormContext; offered?: Built }) {
   const { record, unsent } = found;
   // It stays on the version that it opened with, whatever is published meanwhile.
@@ -88,6 +113,7 @@ function Begun({ context, offered, ...found }: Found & { context: FormContext; o
   return (
     <>
       {own(definition.purpose) && !record.completed && <Muted>{own(definition.purpose)}</Muted>}
+      <AlreadyWaiting id={found.id} designId={built.designId} />
       <Opened
         {...{ ...found, context, known }}
         record={{ ...record, returned }}
