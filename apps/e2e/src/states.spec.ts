@@ -32,6 +32,6 @@ test('an Admin adds Texas, and its home in El Paso is on Mountain time', async (
 
   await page.goto('/admin/settings?tab=states');
   await button(page, /Stop serving.*Texas/).click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Stop serving' }).click();
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Stop serving' }).click();
   await expect(page.getByText('Texas still has open homes: 1')).toBeVisible();
 });
