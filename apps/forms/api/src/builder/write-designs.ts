@@ -87,12 +87,6 @@ export async function publishDesign(tx: Db, visit: Visit, id: string, version: n
   return next.id;
 }
 
-/** For the demo. Gives the id of its first version. */
-export async function createPublished(tx: Db, visit: Visit, id: string, definition: Definition) {
-  await createDesign(tx, visit, id, definition);
-  return publishDesign(tx, visit, id, 1);
-}
-
 export async function setRetired(tx: Db, visit: Visit, id: string, retired: boolean) {
   const design = found(await lockDesign(tx, id));
   if (!design.publishedId) throw new Problem(409, 'This form has not been published.');

@@ -59,7 +59,7 @@ export function itemsOf(draft: Definition, { name, of }: List): Item[] {
   return spotsOf(draft).find(({ question }) => question.key === of)?.question[name] ?? [];
 }
 
-export function changeList(draft: Definition, list: List, change: (items: Item[]) => Item[]) {
+function changeList(draft: Definition, list: List, change: (items: Item[]) => Item[]) {
   const changes = { [list.name]: change(itemsOf(draft, list)) };
   if (list.name === 'sections') return { ...draft, ...changes };
   return (list.name === 'questions' ? changeSection : changeQuestion)(draft, list.of, changes);
