@@ -121,11 +121,10 @@ export const deskScenes = [
   ],
   [
     /\/import\/undo$/,
-    async (context) => {
-      const path = context.path.replace('/undo', '');
-      const report = await done(context.who.upload(path, 'rows.csv', await sheet(context)));
-      return { body: { importId: report.id }, happened: ({ last }) => last.undone.removed === 1 };
-    },
+    ({ earlier }) => ({
+      body: { importId: earlier.id },
+      happened: ({ last }) => last.undone.removed === 1,
+    }),
   ],
 ];
 

@@ -2,6 +2,7 @@
 // A part has `rules`, of which the first that matches says who gets in. `{providerId}` is the home of `foster`.
 // For reads, `prepare` adds the rows that the demo lacks, and `searches` make a call valid.
 // For writes, a scene sets up what a call needs, and gives its `id`, `childId`, `search`, and `body` or `file`.
+// An undo follows its own login's import, whose answer its scene gets as `earlier`.
 // A write has happened if it was audited or, where a scene has one, if `happened` says so of its answer.
 import * as agreements from './agreements';
 import * as children from './children';

@@ -12,12 +12,19 @@ import {
 import type { DataSource } from 'typeorm';
 import { schemas, tableNamed } from '../services';
 
+/** Setting this up takes longer than a small import, so it lasts as long as the thread. Tasks come one at a time. */
+let kept: { url: string; db: DataSource } | undefined;
+
 async function connected<Result>(
   { database }: TransferOrder,
   work: (db: DataSource) => Promise<Result>,
 ) {
-  const db = await connect(database, schemas, { connections: 1, serving: true });
-  return work(db).finally(() => db.destroy());
+  if (kept?.url !== database.url) {
+    const db = await connect(database, schemas, { connections: 1, serving: true, idleMs: 1000 });
+    await kept?.db.destroy();
+    kept = { url: database.url, db };
+  }
+  return work(kept.db);
 }
 
 export const importFile: TransferTasks['importFile'] = (order) =>

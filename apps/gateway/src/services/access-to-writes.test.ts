@@ -62,48 +62,62 @@ const auditedBy = async ({ session }) =>
   );
 
 async function outcomeOf(who, operation, scene) {
-  const before = await auditedBy(who);
+  const before = scene.happened ? 0 : await auditedBy(who);
   const { status, body } = await send(who, operation, scene);
-  if (status === scene.status) return 'done';
-  if (status >= 300) return `${status} ${body.detail}`;
+  if (status === scene.status) return { outcome: 'done', body };
+  if (status >= 300) return { outcome: `${status} ${body.detail}`, body };
   const happened = scene.happened ? await scene.happened(body) : (await auditedBy(who)) > before;
-  return happened ? 'done' : `${status}, but nothing happened`;
+  return { outcome: happened ? 'done' : `${status}, but nothing happened`, body };
 }
 
-/** Those who are left out try first, on the very row and with the very body that then go through. */
-async function tryAll(operation, seen, wanted) {
-  const { name, path, allowed } = operation;
-  const note = (who, outcome, expected) => {
-    [seen[`${name}: ${who}`], wanted[`${name}: ${who}`]] = [outcome, expected];
-  };
-  for (const login of allowed) {
-    const who = clientOf(login);
-    const scene = await sceneFor(operation, { ...context, who });
-    for (const other of login === allowed[0] ? everyone : []) {
-      if (!allowed.includes(other))
-        note(
-          other,
-          (await send(clientOf(other), operation, scene)).status,
-          refusalFor(other, operation),
-        );
-      if (['kinship', 'admin'].includes(other) && /{providerId}.*{(id|childId)}/.test(path)) {
-        const { status } = await send(
-          clientOf(other),
-          operation,
-          scene,
-          context.kinship.session.providerId,
-        );
-        note(
-          `${other} under another home`,
-          status,
-          allowed.includes(other === 'kinship' ? 'foster' : other) ? 404 : 403,
-        );
-      }
-    }
-    note(login, await outcomeOf(who, operation, scene), 'done');
-    if (!serviceOf(operation)) await restoreAccounts();
+async function tryOthers(operation, scene, note) {
+  const { path, allowed } = operation;
+  for (const other of everyone) {
+    const statusUnder = async (providerId) =>
+      (await send(clientOf(other), operation, scene, providerId)).status;
+    if (!allowed.includes(other)) note(other, await statusUnder(), refusalFor(other, operation));
+    if (['kinship', 'admin'].includes(other) && /{providerId}.*{(id|childId)}/.test(path))
+      note(
+        `${other} under another home`,
+        await statusUnder(context.kinship.session.providerId),
+        allowed.includes(other === 'kinship' ? 'foster' : other) ? 404 : 403,
+      );
   }
 }
+
+/**
+ * Each login makes these writes in turn. Those who are left out try first, on the very row and with
+ * the very body that then go through.
+ */
+async function tryAll(operations, seen, wanted) {
+  const [{ allowed }] = operations;
+  for (const login of allowed) {
+    const who = clientOf(login);
+    let earlier;
+    for (const operation of operations) {
+      expect(operation.allowed).toEqual(allowed);
+      const note = (by, outcome, expected) => {
+        const key = `${operation.name}: ${by}`;
+        [seen[key], wanted[key]] = [outcome, expected];
+      };
+      const scene = await sceneFor(operation, { ...context, who, earlier });
+      if (login === allowed[0]) await tryOthers(operation, scene, note);
+      const { outcome, body } = await outcomeOf(who, operation, scene);
+      note(login, outcome, 'done');
+      earlier = body;
+      if (!serviceOf(operation)) await restoreAccounts();
+    }
+  }
+}
+
+/** An import and its undo go together, which spares importing again for the undo. */
+const inTurns = (writes) =>
+  writes
+    .filter(({ path }) => !path.endsWith('/import/undo'))
+    .map((one) => [
+      one,
+      ...writes.filter(({ path }) => one.path.endsWith('/import') && path === `${one.path}/undo`),
+    ]);
 
 const serviceOf = ({ path }) => serviceNames.find((name) => path.startsWith(`/${name}/`));
 
@@ -115,9 +129,11 @@ test.each(['the gateway', ...serviceNames])(
     );
     expect(writes.length).toBeGreaterThan(15);
     const [seen, wanted] = [{}, {}];
-    for (const operation of writes)
-      await tryAll(operation, seen, wanted).catch(
-        (error) => (seen[operation.name] = error.message),
+    const turns = inTurns(writes);
+    expect(turns.flat()).toHaveLength(writes.length);
+    for (const operations of turns)
+      await tryAll(operations, seen, wanted).catch(
+        (error) => (seen[operations[0].name] = error.message),
       );
     expect(seen).toEqual(wanted);
   },

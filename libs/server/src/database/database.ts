@@ -44,6 +44,8 @@ const whileServing = {
 interface Pool {
   connections: number;
   serving: boolean;
+  /** How long an unused connection stays open, where none need be kept. */
+  idleMs?: number;
   /** Told of each query. */
   onQuery?: () => void;
 }
@@ -63,7 +65,7 @@ const loggerFor = (logQuery: () => void = ignore): Logger => ({
 export function connect(
   { url, sharedSessions }: DatabaseAddress,
   schemas: Schema[],
-  { connections, serving, onQuery }: Pool,
+  { connections, serving, idleMs, onQuery }: Pool,
 ): Promise<DataSource> {
   // Calendar dates stay dates, and counts and hours are small enough to be numbers.
   const types = new pg.TypeOverrides();
@@ -91,7 +93,7 @@ export function connect(
       }),
       keepAlive: true,
       keepAliveInitialDelayMillis: 10_000,
-      ...(serving && whileServing),
+      ...(idleMs ? { idleTimeoutMillis: idleMs } : serving && whileServing),
     },
   }).initialize();
 }
