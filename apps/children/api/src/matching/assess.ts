@@ -164,7 +164,7 @@ export function assessTogether(
   [first, ...others]: Together<Needs & { id: string }>,
   home: Candidate,
   wanted: Wanted,
-  rules: Terms,
+  rules: Parameters<typeof assess>[3],
 ): Assessment {
   const beds = [first, ...others].map(({ id, birthDate }) => ({
     ...wanted,
