@@ -3,15 +3,17 @@ import { createServer } from 'node:net';
 import { DEMO_PASSWORD } from '@hearth/testing';
 import { button, expect, field, PHONE } from './fixtures';
 
-/** A family's phone, marked as its own and ready for no signal. */
-export async function openOwnPhone(open, login = 'foster', options = {}) {
-  const page = await open(login, PHONE, { serviceWorkers: 'allow', ...options });
+/** Marks a family's phone as its own, and waits until it is ready for no signal. */
+export async function makeOwn(page) {
   await page.goto('/accountmanage?tab=phone');
   await field(page, 'Current password').fill(DEMO_PASSWORD);
   await button(page, 'This is my own phone').tap();
   await expect(page.getByText('This phone is ready')).toBeVisible({ timeout: 30_000 });
   return page;
 }
+
+export const openOwnPhone = async (open, login = 'foster', options = {}) =>
+  makeOwn(await open(login, PHONE, { serviceWorkers: 'allow', ...options }));
 
 /** Closes the page, empties the browser's HTTP cache, and opens a new page at `path`. */
 export async function coldStart(page, path) {

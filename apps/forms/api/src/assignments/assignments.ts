@@ -1,4 +1,4 @@
-import { commonPaths, shownValues, type DataOf, type Values } from '@hearth/contracts';
+import { addDays, commonPaths, shownValues, type DataOf, type Values } from '@hearth/contracts';
 import {
   assignmentFields,
   formAssigned,
@@ -94,7 +94,9 @@ export async function listAssignments(db: Db, visit: RowVisit, designId: string)
 async function checkTerms(tx: Db, visit: RowVisit, sent: Terms, before?: Terms): Promise<Terms> {
   const { repeat, dueDate, days } = shownValues(assignmentFields, { ...sent } as Values) as Terms;
   await checkFields(tx, assignmentFields, visit, { repeat, dueDate, days });
-  if (dueDate && dueDate !== before?.dueDate && dueDate < todayOf(visit))
+  // Some of the agency's homes may not have reached its day yet.
+  const earliest = visit.home?.today ?? addDays(todayOf(visit), -1);
+  if (dueDate && dueDate !== before?.dueDate && dueDate < earliest)
     throw refuse('dueDate', 'Enter today or a later day');
   return { repeat, dueDate, days };
 }

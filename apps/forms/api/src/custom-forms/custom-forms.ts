@@ -9,7 +9,7 @@ import { refuse } from '@hearth/server/http';
 import { StoredDefinition } from '../builder/entities';
 import type { Filing } from '../filing/rules';
 
-export const builtOf = ({ id, designId, number, definition }: StoredDefinition): Built => ({
+const builtOf = ({ id, designId, number, definition }: StoredDefinition): Built => ({
   definitionId: id,
   designId,
   number,

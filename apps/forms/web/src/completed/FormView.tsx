@@ -6,6 +6,7 @@ import {
   Loaded,
   Muted,
   Notice,
+  onDemand,
   Page,
   Part,
   pathQuery,
@@ -26,13 +27,14 @@ import {
   useOpenForm,
 } from '@hearth/web/records';
 import { CustomList } from '../custom-forms/CustomList';
-import { Decision } from '../custom-forms/Decision';
 import { Standing, useFills } from '../custom-forms/Standing';
 import { inOwnWords } from '../custom-forms/own-words';
 import { own } from '../custom-forms/use-offered';
 import { formsPath } from '../lists/forms-path';
 import { ListPage } from '../lists/lists';
 import { AddendumForm, ReviewForm } from './notes';
+
+const Decision = onDemand(async () => (await import('../custom-forms/Decision')).Decision);
 
 interface ViewProps {
   kind: FiledKind;
