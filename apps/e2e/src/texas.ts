@@ -2,7 +2,7 @@
 import { DEMO_PASSWORD } from '@hearth/testing';
 import { button, expect, field, heading, link, logIn, PHONE, TODAY } from './fixtures';
 
-export const INES = { name: 'Inés Baca', email: 'ines@family.example' };
+const INES = { name: 'Inés Baca', email: 'ines@family.example' };
 
 /** Gives the home's id. */
 export async function addHomeInElPaso(page) {
