@@ -25,5 +25,14 @@ export default {
     // Loaded by Nx's ESLint presets.
     ...['@eslint/js', 'typescript-eslint', /^eslint-plugin-/],
   ],
-  ignoreBinaries: ['openssl', 'pdfimages', 'pdfsig', 'pdftoppm', 'pdftotext', 'shasum', 'unshare'],
+  ignoreBinaries: [
+    'openssl',
+    'pdfimages',
+    'pdfsig',
+    'pdftoppm',
+    'pdftocairo',
+    'pdftotext',
+    'shasum',
+    'unshare',
+  ],
 };

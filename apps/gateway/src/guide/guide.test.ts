@@ -19,7 +19,6 @@ describe('a new portal', () => {
   afterAll(() => portal.stop());
 
   const move = (step) => admin.put('/settings/guide', { step });
-  const todos = async () => (await admin.read('/work-queue')).items.map(({ link }) => link);
 
   test("has no agency's name, phones, states, words or texts", async () => {
     const shown = await portal.visitor().read('/portal');
@@ -41,7 +40,6 @@ describe('a new portal', () => {
   test('keeps the place in its guide, which ends only with a name and a state, and then for good', async () => {
     await move('words');
     expect((await admin.read('/portal')).guideStep).toBe('words');
-    expect(await todos()).toEqual(['/admin/guide']);
     expect((await move(null)).body.detail).toContain('name and phones');
 
     const own = { name: 'Bluebonnet', phone: '512-555-0142', emergencyPhone: '512-555-0143' };
@@ -53,7 +51,6 @@ describe('a new portal', () => {
     await Promise.all([move(null), move(null)]);
     await move('look');
     expect(await admin.read('/portal')).toMatchObject({ agencyName: own.name, guideStep: null });
-    expect(await todos()).toEqual([]);
     expect(await portal.query(`SELECT FROM shared.audit WHERE section = 'guide'`)).toHaveLength(1);
   });
 });

@@ -1,5 +1,4 @@
-import { askedNotices, MANAGE_AGENCY, type GuideStep } from '@hearth/contracts';
-import { accountPaths } from '@hearth/gateway-contract';
+import { askedNotices, type GuideStep } from '@hearth/contracts';
 import type { Visit } from '@hearth/server/access';
 import {
   AgencySettings,
@@ -7,11 +6,9 @@ import {
   servedStates,
   agencySettings,
 } from '@hearth/server/agency';
-import { isSet, rowsOf, select, type Db } from '@hearth/server/database';
+import type { Db } from '@hearth/server/database';
 import { found, Problem } from '@hearth/server/http';
 import { notify } from '@hearth/server/notices';
-import { todoSource } from '@hearth/server/todos';
-import { sql } from 'kysely';
 import { User } from '../accounts/account.entities';
 import { auditSetting } from '../agency/edit-agency';
 
@@ -50,27 +47,3 @@ export async function sendTestMail(tx: Db, visit: Visit) {
   await auditSetting(tx, visit, 'test mail', { to });
   return { to, mailId: found(mailId) };
 }
-
-export const guideTodo = todoSource({
-  kind: 'system',
-  about: 'home',
-  only: 'staff',
-  permission: MANAGE_AGENCY,
-  ofAllHomes: true,
-  rows() {
-    const agency = rowsOf(AgencySettings);
-    return select({
-      id: sql<string>`'guide'::text`,
-      providerId: sql<null>`NULL::uuid`,
-      at: sql<Date>`now()`,
-    })
-      .from(agency)
-      .where(isSet(agency.guideStep));
-  },
-  describe: () => ({
-    clock: 'waiting',
-    link: accountPaths.guide,
-    title: { text: 'Finish setting up the portal' },
-    detail: { text: 'The guide goes on where you left it' },
-  }),
-});

@@ -24,7 +24,6 @@ import { isOwed, OutboxEntry, QueueState } from '@hearth/server/outbox';
 import { todoSource, type TodoSource } from '@hearth/server/todos';
 import { sql } from 'kysely';
 import { tokenTodos } from '../api-tokens/token-todos';
-import { guideTodo } from '../guide/guide';
 
 const common = {
   kind: 'system',
@@ -108,4 +107,4 @@ const stalled = todoSource({
   }),
 });
 
-export const systemTodos: TodoSource[] = [backup, givenUp, stalled, tokenTodos, guideTodo];
+export const systemTodos: TodoSource[] = [backup, givenUp, stalled, tokenTodos];

@@ -236,14 +236,6 @@ export const demoItems = (): Partial<Record<KindName, DemoItem[]>> => ({
       pdf: ['Test each smoke alarm, and lock up medicine.'],
     },
   ],
-  pages: [
-    {
-      title: 'Kansas, Nebraska and Oklahoma',
-      category: 'whereweserve',
-      text: p('We work with families in these three states.'),
-      isPublic: true,
-    },
-  ],
   forms: [
     {
       title: 'Medical visit record',

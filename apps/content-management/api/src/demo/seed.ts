@@ -7,6 +7,7 @@ import { saveUpload } from '@hearth/server/files';
 import { found } from '@hearth/server/http';
 import type { Platform } from '@hearth/server/platform';
 import { saveItem } from '../editing/write-items';
+import { Version } from '../items/entities';
 import { filledIn } from '../items/queries';
 import { keepPlace } from '../training/learning';
 import { demoItems, type DemoItem } from './items';
@@ -43,6 +44,21 @@ export async function seedDemoContent(
   }
 
   const db = platform.db.manager;
+  const served = await db.findOneByOrFail(Version, { category: 'whereweserve', version: 1 });
+  const named = {
+    ...filledIn(contentKinds.pages.fields, served.fields as Values),
+    title: 'Kansas, Nebraska and Oklahoma',
+    titleInSpanish: 'Kansas, Nebraska y Oklahoma',
+  };
+  await platform.db.transaction((tx) =>
+    saveItem(
+      tx,
+      visit,
+      { kind: 'pages', id: served.itemId },
+      { ...named, version: 1, publish: true },
+    ),
+  );
+
   const home = found(await findHome(db, found(foster.providerId)));
   const progress = { courseId: HIPAA_COURSE, memberId: found(foster.memberId), step: 3 };
   await keepPlace(db, { ...hearth, caller: foster, home }, progress);

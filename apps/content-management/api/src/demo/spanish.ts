@@ -7,10 +7,6 @@ export const demoSpanish: Record<string, [title: string, text?: string]> = {
   ],
   'Raising a relative’s child? We can help': ['¿Cría al hijo de un pariente? Podemos ayudarle'],
   'Kansas needs homes for brothers and sisters': ['Kansas necesita hogares para hermanos'],
-  'Kansas, Nebraska and Oklahoma': [
-    'Kansas, Nebraska y Oklahoma',
-    p('Trabajamos con familias de estos tres estados.'),
-  ],
   'Coats and school supplies are ready for pickup': [
     'Ya puede recoger abrigos y útiles escolares',
     html(

@@ -1,7 +1,7 @@
 import { agreementPaths } from '@hearth/agreements-contract';
 import { accountPaths } from '@hearth/gateway-contract';
 import { homePaths } from '@hearth/provider-records-contract';
-import { Card, Muted, Part, Rows, t, useRead } from '@hearth/web';
+import { Card, Muted, Part, Rows, t, usePortal, useRead } from '@hearth/web';
 import { LinkRow } from '@hearth/web/records';
 
 const steps = [
@@ -23,15 +23,22 @@ const steps = [
   ],
 ] as const;
 
-/** For the Admin of a portal that has no home yet. */
+const guide = [
+  accountPaths.guide,
+  'Finish setting up the portal',
+  'The guide goes on where you left it',
+] as const;
+
+/** For the Admin of a portal that has not finished its guide, or has no home yet. */
 export function FirstSteps() {
   const homes = useRead('/api/provider-records/providers', { query: { pageSize: 1 } }).data;
-  if (homes?.total !== 0) return null;
+  const unfinished = usePortal().data?.guideStep;
+  if (!unfinished && homes?.total !== 0) return null;
   return (
     <Part title={t('First steps')}>
       <Card flush>
         <Rows>
-          {steps.map(([href, title, detail]) => (
+          {(unfinished ? [guide] : steps).map(([href, title, detail]) => (
             <LinkRow key={href} href={href} title={t(title)}>
               <Muted>{t(detail)}</Muted>
             </LinkRow>
