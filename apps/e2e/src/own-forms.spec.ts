@@ -36,7 +36,7 @@ test('a worker returns a request for permission, and answers the one that replac
   await family.request.put('/api/account/language', { data: { language: 'es' } });
   await family.goto(worker.url().replace(/&provider=.*/, ''));
   await expect(heading(family)).toContainText('Solicitud de permiso');
-  await expect(family.getByRole('heading', { name: 'La respuesta de la agencia' })).toBeVisible();
+  await expect(family.getByRole('heading', { name: 'La respuesta de la agencia' })).toHaveCount(2);
   await expect(family.getByRole('main')).not.toContainText(/sleepover|Yes|Signed/);
   await expectSound(family);
 });

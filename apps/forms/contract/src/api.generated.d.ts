@@ -3524,6 +3524,11 @@ export interface operations {
                         returned?: {
                             [key: string]: unknown;
                         };
+                        returnedFiles?: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                        }[];
                         /** @description Who sent it back, and why */
                         returnedBy?: {
                             name: string;
@@ -3546,6 +3551,191 @@ export interface operations {
                             answers?: {
                                 [key: string]: unknown;
                             };
+                            /** @description Staff's part, if their last decision was to answer */
+                            answer?: ({
+                                /** @enum {string} */
+                                kind: "heading";
+                                text: string;
+                                newPage?: boolean;
+                            } | {
+                                /** @enum {string} */
+                                kind: "rich";
+                                /** @description Sanitized */
+                                html: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "text";
+                                label?: string;
+                                text: string | null;
+                            } | {
+                                /** @enum {string} */
+                                kind: "facts";
+                                facts: {
+                                    label: string;
+                                    value: string | null;
+                                }[];
+                            } | {
+                                /** @enum {string} */
+                                kind: "table";
+                                columns: {
+                                    label: string;
+                                    /** @description Of the width */
+                                    share: number;
+                                    amounts?: boolean;
+                                }[];
+                                rows: (string | null)[][];
+                                /** @description Many narrow columns of marks, each in a box */
+                                grid?: boolean;
+                                /** @description Of the last column */
+                                total?: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "ticks";
+                                label: string;
+                                ticks: {
+                                    label: string;
+                                    ticked: boolean;
+                                }[];
+                            } | {
+                                /** @enum {string} */
+                                kind: "boxed";
+                                urgent: boolean;
+                                lines: {
+                                    title: string;
+                                    detail: string | null;
+                                }[];
+                            } | {
+                                /** @enum {string} */
+                                kind: "picture";
+                                label: string;
+                                /** Format: uuid */
+                                fileId: string;
+                                small?: boolean;
+                            })[];
+                            /** @description All but the first block */
+                            spanish?: {
+                                blocks: ({
+                                    /** @enum {string} */
+                                    kind: "heading";
+                                    text: string;
+                                    newPage?: boolean;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "rich";
+                                    /** @description Sanitized */
+                                    html: string;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "text";
+                                    label?: string;
+                                    text: string | null;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "facts";
+                                    facts: {
+                                        label: string;
+                                        value: string | null;
+                                    }[];
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "table";
+                                    columns: {
+                                        label: string;
+                                        /** @description Of the width */
+                                        share: number;
+                                        amounts?: boolean;
+                                    }[];
+                                    rows: (string | null)[][];
+                                    /** @description Many narrow columns of marks, each in a box */
+                                    grid?: boolean;
+                                    /** @description Of the last column */
+                                    total?: string;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "ticks";
+                                    label: string;
+                                    ticks: {
+                                        label: string;
+                                        ticked: boolean;
+                                    }[];
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "boxed";
+                                    urgent: boolean;
+                                    lines: {
+                                        title: string;
+                                        detail: string | null;
+                                    }[];
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "picture";
+                                    label: string;
+                                    /** Format: uuid */
+                                    fileId: string;
+                                    small?: boolean;
+                                })[];
+                                answer: ({
+                                    /** @enum {string} */
+                                    kind: "heading";
+                                    text: string;
+                                    newPage?: boolean;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "rich";
+                                    /** @description Sanitized */
+                                    html: string;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "text";
+                                    label?: string;
+                                    text: string | null;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "facts";
+                                    facts: {
+                                        label: string;
+                                        value: string | null;
+                                    }[];
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "table";
+                                    columns: {
+                                        label: string;
+                                        /** @description Of the width */
+                                        share: number;
+                                        amounts?: boolean;
+                                    }[];
+                                    rows: (string | null)[][];
+                                    /** @description Many narrow columns of marks, each in a box */
+                                    grid?: boolean;
+                                    /** @description Of the last column */
+                                    total?: string;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "ticks";
+                                    label: string;
+                                    ticks: {
+                                        label: string;
+                                        ticked: boolean;
+                                    }[];
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "boxed";
+                                    urgent: boolean;
+                                    lines: {
+                                        title: string;
+                                        detail: string | null;
+                                    }[];
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "picture";
+                                    label: string;
+                                    /** Format: uuid */
+                                    fileId: string;
+                                    small?: boolean;
+                                })[];
+                            };
+                            staffOnly?: boolean;
                             files?: {
                                 /** Format: uuid */
                                 id: string;

@@ -6,5 +6,8 @@ export const incidentNearlyDue = defineEvent<{ formId: string; noteId?: string }
   ['forms'],
 );
 
-/** `after` is the last home that has been told. */
-export const formAssigned = defineEvent<{ id: string; after?: string }>('form.assigned', ['forms']);
+/** Raised again each month for one that repeats, until its `version` changes. `after` is the last home that has been told. */
+export const formAssigned = defineEvent<{ id: string; version: number; after?: string }>(
+  'form.assigned',
+  ['forms'],
+);

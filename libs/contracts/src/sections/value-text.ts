@@ -1,4 +1,5 @@
 import { timesIn } from '../common/clock';
+import { joinNames } from '../common/join-names';
 import { formatCents } from '../common/money';
 import { inEnglish, type Translate } from '../language/translate';
 import { plainText } from '../rich-text/plain-text';
@@ -32,8 +33,10 @@ export function valueText(
     case 'lastFour':
       return t('Ends in {{digits}}', { digits: String(value) });
     case 'choice':
-    case 'choices':
-      return terms(([value].flat() as string[]).map((option) => field.labels?.[option] ?? option));
+    case 'choices': {
+      const chosen = ([value].flat() as string[]).map((option) => field.labels?.[option] ?? option);
+      return field.verbatim ? joinNames(chosen) || null : terms(chosen);
+    }
     case 'text':
       return field.suggestions ? terms([String(value)]) : String(value);
     case 'lookup':

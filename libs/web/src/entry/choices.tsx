@@ -1,10 +1,12 @@
 import type { LookupList, Page, Row } from '@hearth/contracts';
+import Button from '@mui/material/Button';
 import { useQuery } from '@tanstack/react-query';
 import { use } from 'react';
 import { useController } from 'react-hook-form';
 import { pathQuery } from '../api/reading';
 import { t, term } from '../language/translate';
 import { lookupsQuery, usePortal } from '../session/agency';
+import { Unseen } from '../ui/Card';
 import { CheckInput, SelectInput, type Labeling, type Option } from '../ui/inputs';
 import { OptionGroup } from '../ui/OptionGroup';
 import { Loaded } from '../ui/states';
@@ -42,13 +44,21 @@ export function Choice({ name, options, as, ...labeling }: ChoiceProps) {
     );
   }
   return (
-    <OptionGroup
-      {...{ ...labeling, chosen }}
-      type={as}
-      options={offered}
-      inputRef={ref}
-      onChange={(next) => onChange(as === 'radio' ? next[0] : next)}
-    />
+    <>
+      <OptionGroup
+        {...{ ...labeling, chosen }}
+        type={as}
+        options={offered}
+        inputRef={ref}
+        onChange={(next) => onChange(as === 'radio' ? next[0] : next)}
+      />
+      {as === 'radio' && labeling.optional && value && (
+        <Button sx={{ alignSelf: 'flex-start', mt: -1.5 }} onClick={() => onChange('')}>
+          {t('Clear the answer')}
+          <Unseen>: {labeling.label}</Unseen>
+        </Button>
+      )}
+    </>
   );
 }
 

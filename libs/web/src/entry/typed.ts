@@ -25,6 +25,10 @@ export const ATTACHMENTS = 'fileIds';
 /** Where a row keeps its id, by which two copies of a form know it as the same. It is not sent. */
 export const ROW_ID = 'rowId';
 
+/** A record has a file's id, or its id and its name. */
+const fileOf = (held: unknown, name = held) =>
+  typeof held === 'object' ? held : { id: held, name };
+
 function typedOf(name: string, field: Field, values: Values): unknown {
   const value = values[name] ?? null;
   if (field.kind === 'boolean') return value === true;
@@ -33,9 +37,9 @@ function typedOf(name: string, field: Field, values: Values): unknown {
       ...toTyped(field.fields, row),
       [ROW_ID]: String(index),
     }));
-  if (field.kind === 'files') return ((value ?? []) as string[]).map((id) => ({ id, name: id }));
+  if (field.kind === 'files') return ((value ?? []) as string[]).map((held) => fileOf(held));
   if (isList(field)) return value ?? [];
-  if (field.kind === 'file') return value ? [{ id: value, name: values[linkName(name)] }] : [];
+  if (field.kind === 'file') return value ? [fileOf(value, values[linkName(name)])] : [];
   if (field.kind === 'money' && value !== null) return (Number(value) / 100).toFixed(2);
   return String(value ?? '');
 }

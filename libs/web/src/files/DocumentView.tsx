@@ -12,6 +12,8 @@ interface Showing {
   pictures?: string;
   /** For a record that is signed: not a word of it is translated. */
   verbatim?: boolean;
+  /** Its words are the agency's own, and in the reader's language already. */
+  asWritten?: boolean;
 }
 
 function BlockView({
@@ -19,8 +21,9 @@ function BlockView({
   document: { phrases, asTyped },
   pictures = '',
   verbatim,
+  asWritten,
 }: Showing & { block: Block; document: DocumentData }) {
-  const word = (text: string) => (verbatim ? text : retold(text, phrases, t));
+  const word = (text: string) => (verbatim || asWritten ? text : retold(text, phrases, t));
   const answer = (label = '', value?: string | null) =>
     value && !asTyped?.includes(label) ? retold(value, phrases) : value;
   switch (block.kind) {
@@ -35,7 +38,8 @@ function BlockView({
         <div>
           {block.label && <Muted>{word(block.label)}</Muted>}
           <Typography dir="auto" sx={{ whiteSpace: 'pre-wrap' }}>
-            {answer(block.label, block.text) ?? word('Not recorded')}
+            {answer(block.label, block.text) ??
+              (asWritten ? t('Not recorded') : word('Not recorded'))}
           </Typography>
         </div>
       );
@@ -89,11 +93,14 @@ function BlockView({
       ));
     case 'picture':
       return (
-        <img
-          src={`${pictures}/${block.fileId}`}
-          alt={word(block.label)}
-          style={{ maxWidth: 'min(100%, 24rem)', alignSelf: 'flex-start' }}
-        />
+        <>
+          {asWritten && <Muted aria-hidden>{block.label}</Muted>}
+          <img
+            src={`${pictures}/${block.fileId}`}
+            alt={word(block.label)}
+            style={{ maxWidth: 'min(100%, 24rem)', alignSelf: 'flex-start' }}
+          />
+        </>
       );
   }
 }

@@ -2,9 +2,10 @@ import { BUILD_FORMS, formAssigned, REVIEW_FORMS } from '@hearth/forms-contract'
 import { Declares } from '@hearth/server/http';
 import { on } from '@hearth/server/outbox';
 import { Module } from '@nestjs/common';
-import { tellAssigned } from './assignments';
+
 import { assignmentsController } from './assignments.controller';
 import { StoredAssignment } from './entities';
+import { tellAssigned } from './tell-assigned';
 
 @Module({
   controllers: [

@@ -148,3 +148,27 @@ test("a staff form is in the queue alone, and a home outside a form's audience o
   expect((await todos()).map(({ detail }) => detail.values.name)).toContain(foster.session.name);
   expect(await offered()).toContain(form.designId);
 });
+
+test('a form that was replaced by one about another child is owed again, and is asked for each month', async () => {
+  await publish({ about: 'child', review: true });
+  const { id: assignmentId } = await assign({ repeat: 'monthly', dueDate: day(0) }, home);
+  const [mateo, sofia] = [await portal.childId('Mateo'), await portal.childId('Sofía')];
+  const [id, revision] = [randomUUID(), randomUUID()];
+  await send(day(0), { id, childId: mateo });
+  await field.post(`${home}/custom-forms/${id}/review`, {
+    id: revision,
+    returns: true,
+    text: 'Wrong child',
+  });
+  await send(day(0), { id: revision, childId: sofia });
+  expect(await todos()).toMatchObject([{ link: expect.stringContaining(mateo) }]);
+
+  await eventually(async () =>
+    expect(
+      await portal.query(
+        `SELECT to_char(due_at AT TIME ZONE 'UTC', 'DD HH24') AS due FROM shared.outbox WHERE due_at > now() AND strpos(payload::text, $1) > 0`,
+        [assignmentId],
+      ),
+    ).toEqual([{ due: '01 18' }]),
+  );
+});

@@ -1,8 +1,7 @@
-import { addDays, commonPaths, shownValues, type DataOf, type Values } from '@hearth/contracts';
+import { addDays, shownValues, type Values } from '@hearth/contracts';
 import {
   assignmentFields,
   formAssigned,
-  assignedNotices,
   type Assignment,
   type AssignmentChange,
   type NewAssignment,
@@ -25,7 +24,6 @@ import {
   joinedOn,
   lateral,
   lockFor,
-  not,
   or,
   pick,
   readAll,
@@ -35,17 +33,14 @@ import {
   type Db,
 } from '@hearth/server/database';
 import { found, idInUse, Problem, refuse } from '@hearth/server/http';
-import { notify } from '@hearth/server/notices';
 import { raise } from '@hearth/server/outbox';
 import { checkFields } from '@hearth/server/sections';
 import { IsNull, Not } from 'typeorm';
-import { Design, StoredDefinition } from '../builder/entities';
+import { Design } from '../builder/entities';
 import { StoredAssignment } from './entities';
 import { owed } from './owed';
 
 type Terms = Pick<StoredAssignment, 'repeat' | 'dueDate' | 'days'>;
-
-const HOMES_AT_ONCE = 200;
 
 /** Under a home's path they are that home's own, and otherwise those of every home. */
 function scopeOf(visit: RowVisit) {
@@ -128,7 +123,7 @@ export async function assign(tx: Db, visit: RowVisit, { id, designId, ...sent }:
   await refuseTwin(tx, visit, id, designId, terms);
   await tx.insert(StoredAssignment, { id, designId, providerId, ...terms });
   await audit(tx, visit, { action: 'form.assign', providerId, subjectId: id, details: terms });
-  await raise(tx, formAssigned, { id });
+  await raise(tx, formAssigned, { id, version: 1 });
 }
 
 export async function changeAssignment(
@@ -145,39 +140,5 @@ export async function changeAssignment(
   const details = { ...terms, ended };
   await updateVersion(tx, StoredAssignment, { id, version }, details);
   await audit(tx, visit, { action: 'form.reassign', providerId, subjectId: id, details });
-}
-
-/** Tells the families that owe a form which has just been assigned, some at a time. */
-export async function tellAssigned(tx: Db, { id, after }: DataOf<typeof formAssigned>) {
-  const due = derived(owed());
-  const homes = await readAll(
-    tx,
-    select(pick(due, 'providerId', 'definitionId'))
-      .from(due)
-      .distinct()
-      .where(
-        and(
-          is(due.assignmentId, id),
-          not(due.staffs),
-          after && compare(due.providerId, '>', after),
-        ),
-      )
-      .orderBy(due.providerId)
-      .limit(HOMES_AT_ONCE),
-  );
-  const last = homes.at(-1);
-  if (!last) return;
-  const { definition } = await tx.findOneByOrFail(StoredDefinition, { id: last.definitionId });
-  const form = [definition.title.en, definition.title.es];
-  await notify(
-    tx,
-    { family: homes.map(({ providerId }) => providerId) },
-    {
-      kind: assignedNotices,
-      title: { text: 'Fill in: {{form, own}}', values: { form } },
-      link: commonPaths.profile,
-      bulk: true,
-    },
-  );
-  if (homes.length === HOMES_AT_ONCE) await raise(tx, formAssigned, { id, after: last.providerId });
+  if (!ended) await raise(tx, formAssigned, { id, version: version + 1 });
 }

@@ -28,6 +28,7 @@ import { sql, type Expression } from 'kysely';
 import { Design, StoredDefinition } from '../builder/entities';
 import { audienceOf, isInAudience, settingOf } from '../custom-forms/offered';
 import { CompletedForm } from '../filing/entities';
+import { isReplaced } from '../filing/reviews';
 import { StoredAssignment } from './entities';
 
 type Home = Table<RowIn<typeof publishedHomes>>;
@@ -123,6 +124,7 @@ export function owed() {
         and(
           is(form.designId, rule.designId),
           is(form.providerId, home.id),
+          or(isNull(form.reviewAt), not(isReplaced(form.id))),
           sql`(${form.childId}, ${form.memberId}) IS NOT DISTINCT FROM (${subject.childId}, ${subject.memberId})`,
         ),
       ),

@@ -223,3 +223,66 @@ test('a form about a member takes only one of this home, and one that waited kee
     { memberName: name, date: day(-2) },
   ]);
 });
+
+test('an addendum leaves a return and an answer standing, and a return withdraws the answer', async () => {
+  const answering = {
+    key: 'qstaff',
+    title: worded('Answer'),
+    staff: true,
+    questions: [asking('qok', 'yesNo')],
+  };
+  const form = await publish(undefined, {
+    filledBy: 'both',
+    sections: [...smallForm().sections, answering],
+  });
+  const sent = await send(form);
+  const add = () =>
+    foster.post(`${forms}/${sent.id}/addenda`, { id: randomUUID(), text: 'Thanks' });
+  const answer = async () =>
+    JSON.stringify((await foster.read(`${forms}/${sent.id}`)).completed.answer);
+  await review(sent.id, { answers: { qok: 'qyes' } });
+  await add();
+  expect([await standing(sent), await answer()]).toEqual([
+    'waiting',
+    expect.stringContaining('Yes'),
+  ]);
+  await review(sent.id, { returns: true, text: 'Not after all' });
+  await add();
+  expect([await standing(sent), await answer(), await queued()]).toEqual(['returned', '[]', []]);
+  expect(await todosOf()).toHaveLength(1);
+  expect(await sheetOf(form)).toMatchObject([{ Status: 'Returned', qok: '' }, {}, {}]);
+});
+
+test("a family sees staff's shared form once it is closed, without its return, and none once sharing ends", async () => {
+  const settings = { filledBy: 'staff', shared: true, review: true };
+  const form = await publish(undefined, settings);
+  const { id } = await send(form, {}, field);
+  expect([await queued(), (await foster.get(`${forms}/${id}`)).status]).toEqual([[], 404]);
+  await review(id, { returns: true, text: 'Sloppy' }, admin);
+  await review(id, { notesSeen: 1 }, admin);
+  expect(JSON.stringify(await foster.read(`${forms}/${id}`))).not.toContain('Sloppy');
+  expect(pdfText(await foster.read(`${forms}/${id}/pdf`))).not.toContain('Sloppy');
+
+  await publishForm(admin, smallForm(undefined, { ...settings, shared: false }), form.designId);
+  const later = await send(form, {}, field);
+  await review(later.id, {}, admin);
+  expect((await foster.get(`${forms}/${later.id}`)).status).toBe(404);
+  const request = { id: randomUUID(), kind: 'update', section: 'custom-forms', description: 'Hm' };
+  expect((await field.post(`${home}/requests`, { ...request, rowId: later.id })).status).toBe(404);
+});
+
+test("each option has its own Spanish, and a child's form its own stay and no sibling's name", async () => {
+  const right = (key, es) =>
+    asking(key, 'choice', { options: [{ key: 'qright', label: { en: 'Right', es } }] });
+  const dated = asking('qday', 'date', { required: true, dates: true });
+  const form = await publish([right('qhand', 'Derecha'), right('qquiz', 'Correcta'), dated], {
+    about: 'child',
+  });
+  const answers = { childId, qhand: 'qright', qquiz: 'qright' };
+  expect(refused(await send(form, { ...answers, qday: '2001-01-01' }))).toEqual(['qday']);
+  const { id } = await send(form, { ...answers, qday: day(0) });
+  const [, { facts }] = (await foster.read(`${forms}/${id}`)).completed.spanish.blocks;
+  expect(facts.slice(0, 2).map(({ value }) => value)).toEqual(['Derecha', 'Correcta']);
+  const names = asking('qall', 'text', { prefill: 'childNames' });
+  await expect(publish([names], { about: 'child' })).rejects.toThrow('does not fit');
+});

@@ -7,6 +7,7 @@ import {
   exists,
   is,
   joinedOn,
+  lookUp,
   not,
   or,
   pick,
@@ -27,6 +28,9 @@ export const settingOf = <Name extends 'about' | 'filledBy'>(
   definition: Expression<Definition>,
   name: Name,
 ) => sql<Definition[Name]>`(${definition} ->> ${sql.lit(name)})`;
+
+export const isStaffsVersion = (id: Expression<string | null>) =>
+  is(settingOf(lookUp(StoredDefinition, 'definition', id).$notNull(), 'filledBy'), 'staff');
 
 export const titleOf = (definition: Expression<Definition>) =>
   sql<Definition['title']>`(${definition} -> 'title')`;

@@ -20,7 +20,7 @@ import { found } from '@hearth/server/http';
 import { batchesOf, linesDownload, type Lines } from '@hearth/server/transfer';
 import { StoredDefinition } from '../builder/entities';
 import { CompletedForm, Note } from '../filing/entities';
-import { standingOf } from '../filing/reviews';
+import { lastDecision, standingOf } from '../filing/reviews';
 import { referenceOf } from '../filing/rules';
 import { builtInSight } from '../filing/sight';
 import { answerCells, answerColumns, inPieces, linesOf, type AnswerColumn } from './sheet-lines';
@@ -46,7 +46,7 @@ function sentForms(visit: Visit, designId: string) {
     author: lookUp(known.actors.answer, 'name', form.authorId),
     standing: standingOf(form),
     notes: listWhere(
-      pick(note, 'authorName', 'text', 'answers'),
+      pick(note, 'isReview', 'authorName', 'text', 'answers'),
       note,
       is(note.formId, form.id),
       note.createdAt,
@@ -62,7 +62,7 @@ function formLines(form: RowFrom<typeof sentForms>, columns: AnswerColumn[], fie
   const { date, time } = clockAt(form.timeZone, form.createdAt);
   const answers: Values = {
     ...form.answers,
-    ...form.notes.findLast((note) => note.answers)?.answers,
+    ...lastDecision(form.notes)?.answers,
   };
   const added = form.notes.flatMap(({ authorName, text }) =>
     text ? inPieces(`${authorName}: ${text}`) : [],

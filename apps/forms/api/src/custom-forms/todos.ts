@@ -26,15 +26,15 @@ import {
   type Columns,
   type RowFrom,
 } from '@hearth/server/database';
-import { todoSource, type Audience } from '@hearth/server/todos';
+import { todoSource, type Audience, type Viewer } from '@hearth/server/todos';
 import { sql, type Expression } from 'kysely';
 import { owed } from '../assignments/owed';
 import { StoredDefinition } from '../builder/entities';
 import { isInSight } from '../filing/drafts';
 import { CompletedForm, StoredDraft } from '../filing/entities';
-import { isReplaced, lastNote } from '../filing/reviews';
+import { hasReview, isReplaced, lastReview } from '../filing/reviews';
 import { referenceOf } from '../filing/rules';
-import { settingOf, titleOf } from './offered';
+import { isStaffsVersion, titleOf } from './offered';
 
 /** Where two are about one thing, such as a draft of what is due, the earlier step here is shown. */
 const steps = ['returned', 'due', 'late', 'draft', 'review'] as const;
@@ -60,20 +60,14 @@ const columns = (subject: Subject, one: Waiting) => ({
   dueDate: one.dueDate ?? sql<string | null>`NULL::date`,
 });
 
-const isStaffs = (definitionId: Expression<string | null>) =>
-  is(
-    settingOf(lookUp(StoredDefinition, 'definition', definitionId).$notNull(), 'filledBy'),
-    'staff',
-  );
-
 const isFilledBy = (audience: Audience, staffs: Expression<boolean>) =>
   audience === 'staff' ? staffs : not(staffs);
 
 /** Those that wait for staff, and those that staff have returned. */
-function undecided(audience: Audience) {
+function undecided(audience: Audience, viewer: Viewer) {
   const form = rowsOf(CompletedForm);
-  const note = perhaps(lateral(lastNote(form.id)));
-  const waits = sql<boolean>`${note.isReview} IS NOT TRUE`;
+  const note = perhaps(lateral(lastReview(form.id)));
+  const waits = isNull(note.revisionId);
   return select(
     columns(form, {
       ...pick(form, 'definitionId', 'number'),
@@ -90,8 +84,9 @@ function undecided(audience: Audience) {
         isSet(form.reviewAt),
         isSet(form.designId),
         or(
-          audience === 'staff' && waits,
-          and(isSet(note.revisionId), isFilledBy(audience, isStaffs(form.definitionId))),
+          audience === 'staff' &&
+            and(waits, not(hasReview(form.id)), compare(form.authorId, '<>', viewer.id)),
+          and(isSet(note.revisionId), isFilledBy(audience, isStaffsVersion(form.definitionId))),
         ),
         not(isReplaced(form.id)),
       ),
@@ -150,9 +145,9 @@ function assigned(audience: Audience) {
     .where(or(isOwn, audience === 'staff' && compare(due.date, '<', due.today)));
 }
 
-function rows(audience: Audience) {
+function rows(audience: Audience, viewer: Viewer) {
   const one = derived(
-    unionAll(unionAll(undecided(audience), drafts(audience)), assigned(audience)),
+    unionAll(unionAll(undecided(audience, viewer), drafts(audience)), assigned(audience)),
   );
   const first = derived(
     select(every(one))

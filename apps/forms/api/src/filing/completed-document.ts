@@ -8,7 +8,7 @@ import {
   type Translate,
   type Values,
 } from '@hearth/contracts';
-import { formKinds, secondTurn, type FormDefinition } from '@hearth/forms-contract';
+import { formKinds, type FormDefinition } from '@hearth/forms-contract';
 import type { Home, HomeVisit } from '@hearth/server/access';
 import { loadLookups } from '@hearth/server/agency';
 import type { Db } from '@hearth/server/database';
@@ -103,7 +103,7 @@ export function withNotes(
   const added = notes.flatMap((note) => noteBlocks(note, timeZone, t));
   if (replacedBy)
     added.push({ kind: 'facts', facts: [{ label: 'Replaced by', value: replacedBy }] });
-  const blocks = added.length > 0 ? [heading('Added later'), ...added] : [];
+  const blocks = added.length > 0 ? [heading(t('Added later')), ...added] : [];
   return { ...document, blocks: [...document.blocks, ...blocks] };
 }
 
@@ -125,15 +125,14 @@ export async function withPhrases(
   const { child, member } = await peopleIn(db, visit, rules.form, answers);
   const names = { reference: '', memberName: member?.name, authorName: '' };
   await documentOf(db, rules.form, { ...names, answers, date, home, child, at }, t);
-  const turn = secondTurn(rules.form, answers);
-  for (const note of notes) if (turn && note.answers) await answerBlocks(db, turn, note.answers, t);
+
   if (flag) rules.flagOf?.(answers, t);
   const document = withNotes(form, notes, home.timeZone, undefined, t);
   return {
     ...document,
     phrases: phrasesIn([document, flag]),
     asTyped: [
-      ...typedLabels({ ...rules.form.fields, ...turn?.fields }),
+      ...typedLabels(rules.form.fields),
       ...notes.map((note) => noteLabel(note, home.timeZone, t)),
     ],
   };

@@ -3,6 +3,7 @@ import { publishedStays } from '@hearth/children-contract';
 import { calendarDate, isAgency } from '@hearth/contracts';
 import {
   formKinds,
+  isStaffs,
   type Draft,
   type FormDefinition,
   type FormKindName,
@@ -114,8 +115,6 @@ export async function takeForm(tx: Db, kind: FormKindName, visit: HomeVisit, id:
   if (inSight && !reached) throw notFound();
   return { draft: reached ?? null, completed };
 }
-
-const isStaffs = ({ built }: FormDefinition) => built?.definition.filledBy === 'staff';
 
 export function requireFiller(form: FormDefinition, { caller }: HomeVisit): void {
   if (isStaffs(form) && !isAgency(caller)) throw new Problem(403, 'Only staff fill in this form.');

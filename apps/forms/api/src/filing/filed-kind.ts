@@ -5,6 +5,7 @@ import {
   submissionSchema,
   type FiledKind,
 } from '@hearth/forms-contract';
+import { notFound } from '@hearth/server/http';
 import type { DeskTopic } from '@hearth/server/requests';
 import { formsController } from './forms.controller';
 import { picturesController } from './pictures.controller';
@@ -29,6 +30,8 @@ export const formTopic = (kind: FiledKind): DeskTopic => ({
   ofCases: true,
   async find(db, visit, { rowId }) {
     const form = rowId ? await getCompleted(db, kind, visit, rowId) : undefined;
+    // The family reads every request.
+    if (form?.staffOnly) throw notFound();
     return { childId: form?.childId ?? undefined, heading: form && referenceOf(form) };
   },
 });

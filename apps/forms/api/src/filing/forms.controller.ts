@@ -32,7 +32,7 @@ import { pdfName } from './document';
 import { discardDraft, saveDraft } from './drafts';
 import { listForms } from './list-forms';
 import { addAddendum, addReview } from './notes';
-import { notesOf, readForm } from './read-forms';
+import { notesShown, readForm } from './read-forms';
 import { replacementOf } from './revisions';
 import { referenceOf, type Filing } from './rules';
 import { aboutForm, getCompleted } from './sight';
@@ -163,7 +163,9 @@ export function formsController(filing: Filing): Type {
     ) {
       const db = this.platform.db.manager;
       const completed = await getCompleted(db, kind, visit, id);
-      const notes = original ? [] : await notesOf(db, [completed]);
+      const notes = original
+        ? []
+        : await notesShown(db, await filing.rulesOf(db, completed), visit, completed);
       const about = aboutForm(visit, completed);
       const named = pdfName(completed.document);
       if (notes.length === 0)

@@ -11,7 +11,7 @@ import { answerBlocks } from './completed-document';
 import { requireFiller, takeForm } from './drafts';
 import { CompletedForm, Note, StoredDraft } from './entities';
 import { notesOf } from './read-forms';
-import { isReviewed } from './reviews';
+import { isReviewed, lastDecision } from './reviews';
 import { replacementOf, revisionIdIn } from './revisions';
 import { referenceOf, type Filing } from './rules';
 import { tellAuthor, tellWorker } from './notices';
@@ -79,7 +79,7 @@ export async function addAddendum(
   await refuseReplaced(tx, notes);
   await checkFields(tx, addendumFields(filing.kind), visit, { photoIds });
 
-  const reopens = isReviewed(notes);
+  const reopens = isReviewed(notes) && !lastDecision(notes)?.revisionId;
   await saveNote(tx, visit, completed, note);
   if (reopens) await rules.reopened?.(tx, formId, id);
 

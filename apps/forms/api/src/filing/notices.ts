@@ -4,6 +4,7 @@ import {
   formKinds,
   formNotices,
   incidentNotices,
+  isStaffs,
   type FormDefinition,
 } from '@hearth/forms-contract';
 import { hasStayedSince, known, type HomeVisit } from '@hearth/server/access';
@@ -58,39 +59,39 @@ export async function tellWorker(
   // The review of a form that is declared in code has a deadline, so its mail cannot be turned off.
   const urgent = form.reviewAt !== null && !form.designId;
   const what = [form.designId && form.document.title, form.document.subtitle].filter(Boolean);
-  return notify(
-    tx,
-    { worker: home, childIds: await childrenIn(tx, form) },
-    {
-      kind: urgent ? incidentNotices : formNotices,
-      link: linkTo(form),
-      title: { text: subject, values: about },
-      urgent,
-      about: form.id,
-      senderId: caller.id,
-      inFull: (t) => ({
-        subject: `${t(subject, about)}: ${home.name}`,
-        text: `${home.name} (${home.number})\n${what.join('\n')}\n\n${text(t)}`,
-        fileIds,
-      }),
-    },
-  );
+  const childIds = await childrenIn(tx, form);
+  // Nobody reviews their own.
+  const isWorkers =
+    form.designId && form.reviewAt && caller.email && caller.email === home.workerEmail;
+  return notify(tx, isWorkers ? { supervisor: home, childIds } : { worker: home, childIds }, {
+    kind: urgent ? incidentNotices : formNotices,
+    link: linkTo(form),
+    title: { text: subject, values: about },
+    urgent,
+    about: form.id,
+    senderId: caller.id,
+    inFull: (t) => ({
+      subject: `${t(subject, about)}: ${home.name}`,
+      text: `${home.name} (${home.number})\n${what.join('\n')}\n\n${text(t)}`,
+      fileIds,
+    }),
+  });
 }
 
 /** Tells whoever fills in a form that staff have returned or answered it. */
 export async function tellAuthor(
   tx: Db,
   { home, caller }: HomeVisit,
-  { built }: FormDefinition,
+  definition: FormDefinition,
   form: CompletedForm,
   { revisionId, answers }: Pick<Note, 'revisionId' | 'answers'>,
 ) {
   if (!revisionId && !answers) return;
-  const isStaffs = built?.definition.filledBy === 'staff';
+  const byStaff = isStaffs(definition);
   const isLogin =
-    isStaffs && (await readValue(tx, lookUp(known.logins.answer, 'id', form.authorId)));
-  if (isStaffs && !isLogin) return;
-  const to: Audience = isStaffs ? { users: [form.authorId] } : { family: home.id };
+    byStaff && (await readValue(tx, lookUp(known.logins.answer, 'id', form.authorId)));
+  if (byStaff && !isLogin) return;
+  const to: Audience = byStaff ? { users: [form.authorId] } : { family: home.id };
   const text = revisionId
     ? 'Please change {{noun, term}} {{reference}}'
     : 'There is an answer to {{noun, term}} {{reference}}';

@@ -1,13 +1,15 @@
-import { isAgency } from '@hearth/contracts';
-import type { FormRecord } from '@hearth/forms-contract';
+import { fileIdsOf, isAgency } from '@hearth/contracts';
+import { isStaffs, type FormDefinition, type FormRecord } from '@hearth/forms-contract';
 import type { HomeVisit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import { is, readOne, rowsOf, select, type Db } from '@hearth/server/database';
+import { StoredFile } from '@hearth/server/files';
 import { In } from 'typeorm';
+import { inSpanish } from '../custom-forms/in-spanish';
 import { attachmentsIn, withPhrases } from './completed-document';
 import { readDraft } from './drafts';
 import { CompletedForm, Note } from './entities';
-import { standingOf } from './reviews';
+import { lastDecision, standingOf } from './reviews';
 import { replacementOf, returnedFor, revisionIdIn } from './revisions';
 import { referenceOf, type Filing, type FormRules } from './rules';
 import { getCompleted } from './sight';
@@ -19,14 +21,41 @@ const auditRead = (db: Db, visit: HomeVisit, { id, providerId, childId, kind }: 
   childId &&
   audit(db, visit, { action: 'child.read', providerId, childId, section: kind, subjectId: id });
 
+/** Why staff returned a colleague's form is not for the family. */
+export async function notesShown(
+  db: Db,
+  { form }: FormRules,
+  { caller }: HomeVisit,
+  completed: CompletedForm,
+) {
+  const notes = await notesOf(db, [completed]);
+  return isStaffs(form) && !isAgency(caller)
+    ? notes.filter(({ revisionId }) => !revisionId)
+    : notes;
+}
+
 /** What only a form that the agency built has. */
-async function ofBuilt(db: Db, { form }: FormRules, completed: CompletedForm, notes: Note[]) {
-  const given = notes.flatMap(({ answers }) => (answers ? [answers] : []));
+async function ofBuilt(
+  db: Db,
+  form: FormDefinition,
+  { home }: HomeVisit,
+  completed: CompletedForm,
+  notes: Note[],
+) {
+  if (!form.built) return {};
   const files = [await attachmentsIn(db, form, completed.answers)];
-  for (const answers of given) files.push(await attachmentsIn(db, form.second ?? form, answers));
-  const [id, later] = [revisionIdIn(notes), await replacementOf(db, notes)];
+  for (const { answers } of notes)
+    files.push(await attachmentsIn(db, form.second ?? form, answers ?? {}));
+  const [id, later, decision] = [
+    revisionIdIn(notes),
+    await replacementOf(db, notes),
+    lastDecision(notes),
+  ];
   return {
-    answers: { ...completed.answers, ...given.at(-1) },
+    answers: { ...completed.answers, ...decision?.answers },
+    answer: decision?.blocks,
+    spanish: await inSpanish(db, form.built, completed, notes, home.timeZone),
+    staffOnly: completed.staffOnly,
     files: [...new Map(files.flat().map((file) => [file.id, file])).values()],
     revision: id ? { id, reference: later && referenceOf(later) } : undefined,
   };
@@ -34,7 +63,8 @@ async function ofBuilt(db: Db, { form }: FormRules, completed: CompletedForm, no
 
 async function readCompleted(db: Db, filing: Filing, visit: HomeVisit, id: string) {
   const form = await getCompleted(db, filing.kind, visit, id);
-  const [rules, notes] = [await filing.rulesOf(db, form), await notesOf(db, [form])];
+  const rules = await filing.rulesOf(db, form);
+  const notes = await notesShown(db, rules, visit, form);
   await auditRead(db, visit, form);
   const flag = isAgency(visit.caller) ? form.flag : null;
   const row = rowsOf(CompletedForm);
@@ -46,7 +76,7 @@ async function readCompleted(db: Db, filing: Filing, visit: HomeVisit, id: strin
         .from(row)
         .where(is(row.id, id)),
     )),
-    ...(built && (await ofBuilt(db, rules, form, notes))),
+    ...(await ofBuilt(db, rules.form, visit, form, notes)),
     reference: referenceOf(form),
     document: await withPhrases(db, rules, visit, form, notes, flag),
     amended: notes.length > 0,
@@ -70,12 +100,16 @@ export async function readForm(
   const begun = draft ?? returned?.form;
   if (!begun) return readCompleted(db, filing, visit, id);
   if (returned && !draft) await auditRead(db, visit, returned.form);
+  const { built, fields } = (await filing.rulesOf(db, begun)).form;
   return {
     draft,
     completed: null,
-    built: (await filing.rulesOf(db, begun)).form.built,
+    built,
     ...(returned && {
       returned: returned.form.answers,
+      returnedFiles: await db.findBy(StoredFile, {
+        id: In(fileIdsOf(fields, returned.form.answers)),
+      }),
       returnedBy: { name: returned.note.authorName, note: returned.note.text },
     }),
   };

@@ -2,9 +2,11 @@ import type { Standing } from '@hearth/forms-contract';
 import {
   and,
   compare,
+  derived,
   exists,
   is,
   isNull,
+  isSet,
   joinedOn,
   maxOf,
   minOf,
@@ -40,19 +42,19 @@ export function hasReview(formId: Expression<string>) {
 /** When the first addendum since its last review came to a form. Null if it was never reviewed. */
 export function reopenedAt(formId: Expression<string>) {
   const [note, review] = [rowsOf(Note), rowsOf(Note)];
-  const lastReview = select({ at: maxOf(review.createdAt) })
+  const last = select({ at: maxOf(review.createdAt) })
     .from(review)
     .where(and(is(review.formId, formId), review.isReview));
   return select({ at: minOf(note.createdAt) })
     .from(note)
-    .where(and(is(note.formId, formId), compare(note.createdAt, '>', scalar(lastReview))));
+    .where(and(is(note.formId, formId), compare(note.createdAt, '>', scalar(last))));
 }
 
-export function lastNote(formId: Expression<string>) {
+export function lastReview(formId: Expression<string>) {
   const note = rowsOf(Note);
-  return select(pick(note, 'isReview', 'revisionId', 'createdAt'))
+  return select(pick(note, 'revisionId', 'createdAt'))
     .from(note)
-    .where(is(note.formId, formId))
+    .where(and(is(note.formId, formId), note.isReview))
     .orderBy(note.createdAt, 'desc')
     .limit(1);
 }
@@ -67,18 +69,17 @@ export function isReplaced(formId: Expression<string>) {
   );
 }
 
-/** Where a form's review stands. Null if it needs none. */
+/** Where a form's review stands. Null if it needs none. An addendum reopens one that was closed, but does not undo a return. */
 export function standingOf({ id, reviewAt }: Columns<{ id: string; reviewAt: Date | null }>) {
-  const note = rowsOf(Note);
-  const byLastNote = select({
-    standing: sql`CASE WHEN ${not(note.isReview)} THEN 'waiting' WHEN ${isNull(note.revisionId)} THEN 'done' ELSE 'returned' END`,
-  })
-    .from(note)
-    .where(is(note.formId, id))
-    .orderBy(note.createdAt, 'desc')
-    .limit(1);
-  return sql<Standing | null>`CASE WHEN ${isNull(reviewAt)} THEN NULL WHEN ${isReplaced(id)} THEN 'replaced' ELSE coalesce(${byLastNote}, 'waiting') END`;
+  const review = derived(lastReview(id));
+  const isReturned = exists(select().from(review).where(isSet(review.revisionId)));
+  return sql<Standing | null>`CASE WHEN ${isNull(reviewAt)} THEN NULL WHEN ${isReplaced(id)} THEN 'replaced'
+    WHEN ${isReturned} THEN 'returned' WHEN ${hasReview(id)} THEN 'done' ELSE 'waiting' END`;
 }
+
+/** As `lastReview`, of a form's notes, the oldest first. */
+export const lastDecision = <One extends Pick<Note, 'isReview'>>(notes: One[]) =>
+  notes.findLast(({ isReview }) => isReview);
 
 /** As `hasReview`, of a form's notes, the oldest first. */
 export const isReviewed = (notes: Note[]) => notes.at(-1)?.isReview === true;

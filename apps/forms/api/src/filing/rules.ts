@@ -15,6 +15,8 @@ type PlacedChild = FormContext['children'][number];
 /** What one form adds to the common way of filing. */
 export interface FormRules {
   form: FormDefinition;
+  /** No family sees what is submitted now. */
+  staffOnly?: boolean;
   /** Throws if a form about a child cannot be accepted. Otherwise says how it is listed and whether staff must review it. */
   judge?(
     values: Values,

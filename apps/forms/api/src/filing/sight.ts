@@ -12,6 +12,7 @@ import {
   and,
   hasRows,
   is,
+  isNull,
   not,
   or,
   rowsOf,
@@ -21,12 +22,25 @@ import {
 } from '@hearth/server/database';
 import { found, notFound } from '@hearth/server/http';
 import { sql } from 'kysely';
+import { isStaffsVersion } from '../custom-forms/offered';
 import { CompletedForm } from './entities';
+import { standingOf } from './reviews';
+
+/** What staff fill in is theirs until its review is closed. */
+const isShared = (form: Table<CompletedForm>) =>
+  and(
+    not(form.staffOnly),
+    or(
+      isNull(form.reviewAt),
+      not(isStaffsVersion(form.definitionId)),
+      is(standingOf(form), 'done'),
+    ),
+  );
 
 /** A form about no child may name any who was there on its day or since, so it is sealed with them, but not from its author. */
 export const builtInSight = ({ caller, reach }: Visit, form: Table<CompletedForm>) =>
   and(
-    !isAgency(caller) && not(form.staffOnly),
+    !isAgency(caller) && isShared(form),
     or(
       caseInReach(reach, form, sql<Date>`${form.date}::timestamptz`),
       and(is(form.authorId, caller.id), caseInReach(reach, form)),

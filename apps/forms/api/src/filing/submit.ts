@@ -1,5 +1,5 @@
 import { addDays, fileIdsOf, inEnglish, joinNames, type Values } from '@hearth/contracts';
-import { formKinds, isStaffOnly, type Submission } from '@hearth/forms-contract';
+import { formKinds, type Submission } from '@hearth/forms-contract';
 
 import { requireCase, type HomeVisit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
@@ -46,7 +46,7 @@ async function announce(tx: Db, visit: HomeVisit, form: CompletedForm) {
 /** Completes a form, for good. Sent twice, it does so once. */
 export async function submitForm(
   tx: Db,
-  { form, judge, flagOf, filed }: FormRules,
+  { form, staffOnly = false, judge, flagOf, filed }: FormRules,
   visit: HomeVisit,
   { id, draft: basis, values: entered, finishedOn }: Submission,
 ) {
@@ -80,8 +80,10 @@ export async function submitForm(
 
   const now = new Date();
   const waits = built && (built.definition.review || form.second);
-  const { flagged, ...verdict } =
-    (child && judge?.(answers, { home, child, now })) ?? (waits ? { reviewAt: now } : {});
+  const { flagged, ...verdict } = {
+    ...(waits && { reviewAt: now }),
+    ...(child && judge?.(answers, { home, child, now })),
+  };
   const number = await readValue(tx, sql<number>`nextval('forms.form_numbers')`);
   const date = form.dateField
     ? String(answers[form.dateField])
@@ -102,7 +104,7 @@ export async function submitForm(
     version: form.version,
     designId: built?.designId,
     definitionId: built?.definitionId,
-    staffOnly: isStaffOnly(form),
+    staffOnly,
     pdfId: await orderPdf(tx, { ...about, document, ...pdfName(document) }),
     flag: flagged ? flagOf?.(answers, inEnglish) : undefined,
     summary: (summary && joinNames(answers[summary] as string[])) || null,

@@ -44,7 +44,8 @@ export const prefills = {
   homeEmail: { label: "Home's email", kind: 'email' },
   county: { label: "Home's county", kind: 'text' },
   caregivers: { label: "Caregivers' names", kind: 'text' },
-  childNames: { label: 'Names of the children placed here', kind: 'text' },
+  // Only a form about the home is sealed with every child in it.
+  childNames: { label: 'Names of the children placed here', kind: 'text', about: 'home' },
   worker: { label: "Worker's name", kind: 'text' },
   childName: { label: "Child's name", kind: 'text', about: 'child' },
   birthDate: { label: "Child's date of birth", kind: 'date', about: 'child' },

@@ -74,8 +74,8 @@ export const defineForm = <const F extends Fields>(
   form: FormDefinition<F> & { parts: readonly FormPart<keyof F & string>[]; dateField: keyof F },
 ): FormDefinition<F> => form;
 
-export const isStaffOnly = ({ built }: FormDefinition) =>
-  built?.definition.filledBy === 'staff' && !built.definition.shared;
+export const isStaffs = ({ built }: Pick<FormDefinition, 'built'>) =>
+  built?.definition.filledBy === 'staff';
 
 export const needs = (broken: unknown, field: string, message = 'Fill this in'): FieldError[] =>
   broken ? [{ field, message }] : [];

@@ -94,10 +94,14 @@ export const formSummarySchema = z.object({
 });
 export type FormSummary = z.infer<typeof formSummarySchema>;
 
+const { blocks } = documentSchema.shape;
+const files = z.array(z.object({ id: z.uuid(), name: z.string() })).optional();
+
 export const formRecordSchema = z.object({
   draft: z.object({ version: z.int(), typed }).nullable(),
   built: builtSchema.optional().describe("The version of the agency's own form that it is on"),
   returned: typed.optional().describe('One that was sent back: its answers, to revise'),
+  returnedFiles: files,
   returnedBy: z
     .object({ name: z.string(), note: maybe })
     .optional()
@@ -112,7 +116,10 @@ export const formRecordSchema = z.object({
       review,
       flag: maybe.describe('What staff should look at'),
       answers: typed.optional().describe("Of one of the agency's own, with staff's latest"),
-      files: z.array(z.object({ id: z.uuid(), name: z.string() })).optional(),
+      answer: blocks.optional().describe("Staff's part, if their last decision was to answer"),
+      spanish: z.object({ blocks, answer: blocks }).optional().describe('All but the first block'),
+      staffOnly: z.boolean().optional(),
+      files,
       revision: z
         .object({ id: z.uuid(), reference: maybe.describe('Null until it is sent') })
         .optional()

@@ -1,4 +1,10 @@
-import { formKinds, REVIEW_FORMS, type FiledKind, type FormRecord } from '@hearth/forms-contract';
+import {
+  formKinds,
+  isStaffs,
+  REVIEW_FORMS,
+  type FiledKind,
+  type FormRecord,
+} from '@hearth/forms-contract';
 import {
   Button,
   Card,
@@ -27,8 +33,8 @@ import {
   useOpenForm,
 } from '@hearth/web/records';
 import { CustomList } from '../custom-forms/CustomList';
-import { Standing, useFills } from '../custom-forms/Standing';
-import { inOwnWords } from '../custom-forms/own-words';
+import { OwnDocument } from '../custom-forms/OwnDocument';
+import { Standing, useFills, WhoReads } from '../custom-forms/Standing';
 import { own } from '../custom-forms/use-offered';
 import { formsPath } from '../lists/forms-path';
 import { ListPage } from '../lists/lists';
@@ -82,16 +88,15 @@ function One({ kind, id, download }: ViewProps & { id: string }) {
               {completed.flag && (
                 <Notice tone="waiting">{retold(completed.flag, completed.document.phrases)}</Notice>
               )}
+              {adds && isStaffs({ built }) && <WhoReads staffOnly={completed.staffOnly} />}
               {built && <Standing {...{ built, completed }} />}
-              <Card>
-                {' '}
-                <DocumentView
-                  document={
-                    built ? inOwnWords(completed.document, built.definition) : completed.document
-                  }
-                  pictures={`${path}/pictures`}
-                />{' '}
-              </Card>
+              {built ? (
+                <OwnDocument completed={completed} pictures={`${path}/pictures`} />
+              ) : (
+                <Card>
+                  <DocumentView document={completed.document} pictures={`${path}/pictures`} />
+                </Card>
+              )}
               <Inline sx={{ '&:empty': { display: 'none' } }}>
                 {completed.files?.map((file) => (
                   <DownloadButton

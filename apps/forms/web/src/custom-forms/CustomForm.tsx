@@ -2,6 +2,7 @@ import { isAgency, oneOfNamed, type Fields } from '@hearth/contracts';
 import {
   compileBuilt,
   formPaths,
+  isStaffs,
   type Built,
   type FormContext,
   type Offered,
@@ -14,6 +15,7 @@ import {
   Muted,
   Notice,
   t,
+  Typography,
   useCaller,
   useUrlState,
   useWaiting,
@@ -25,7 +27,8 @@ import { Opening, type Found } from '../filling-in/Opening';
 import { fieldsFor } from '../filling-in/Parts';
 import { useFilling, type FillingProps } from '../filling-in/use-filling';
 import { usePeople } from '../filling-in/use-people';
-import { prefilled, unsigned, type OnRecord } from './prefill';
+import { WhoReads } from './Standing';
+import { prefilled, unsigned, withFiles, type OnRecord } from './prefill';
 import { own, useOffered } from './use-offered';
 
 const subjectField = { child: 'childId', member: 'memberId', home: undefined } as const;
@@ -94,7 +97,7 @@ function Begun({ context, offered, ...found }: Found & { context: FormContext; o
   const [built] = useState(() => (unsent?.form as Built | undefined) ?? record.built ?? offered);
   const [onRecord, people, caller] = [useOnRecord(context), usePeople(), useCaller()];
   const member = useUrlState().search.get('member');
-  if (!built || (built.definition.filledBy === 'staff' && !isAgency(caller)))
+  if (!built || (isStaffs({ built }) && !isAgency(caller)))
     return (
       <Empty title={t('This form is not offered to this home')}>
         <Button href={formPaths.index}>{t('All forms')}</Button>
@@ -109,9 +112,14 @@ function Begun({ context, offered, ...found }: Found & { context: FormContext; o
     ...prefilled(definition, onRecord, subject && { childId, memberId }[subject]),
     ...{ childId, memberId },
   });
-  const returned = record.returned && unsigned(definition, record.returned);
+  const returned =
+    record.returned && withFiles(unsigned(definition, record.returned), record.returnedFiles);
   return (
     <>
+      {!offered && <Typography variant="h2">{own(definition.title)}</Typography>}
+      {isStaffs({ built }) && (
+        <WhoReads staffOnly={!(definition.shared && (offered ?? built).definition.shared)} />
+      )}
       {own(definition.purpose) && !record.completed && <Muted>{own(definition.purpose)}</Muted>}
       <AlreadyWaiting id={found.id} designId={built.designId} />
       <Opened

@@ -1,7 +1,7 @@
 import type { Fields, Values } from '@hearth/contracts';
 import {
   compileBuilt,
-  isStaffOnly,
+  isStaffs,
   secondTurn,
   type Built,
   type FormRecord,
@@ -30,7 +30,7 @@ export function Decision({ path, built, completed }: DecisionProps) {
   const answers = (completed.answers ?? {}) as Values;
   const form = compileBuilt(built, language());
   const turn = secondTurn(form, answers);
-  const hint = isStaffOnly(form) ? undefined : 'The family can read it.';
+  const hint = completed.staffOnly ? undefined : 'The family can read it.';
   const done = (said: string) => () => {
     announce(said);
     choose(undefined);
@@ -42,7 +42,13 @@ export function Decision({ path, built, completed }: DecisionProps) {
         key={doing}
         renews
         draftName={`${path} return`}
-        fields={{ text: { ...noteText, label: 'What should be changed?', hint } }}
+        fields={{
+          text: {
+            ...noteText,
+            label: 'What should be changed?',
+            hint: isStaffs(form) ? undefined : hint,
+          },
+        }}
         submitLabel={t('Return the form')}
         send={({ id, values }) => review({ id, ...values, returns: true })}
         onSent={done(t('Returned'))}

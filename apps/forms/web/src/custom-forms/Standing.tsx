@@ -1,13 +1,6 @@
-import { isAgency, isShown, SEND_REQUESTS, valueText, type Values } from '@hearth/contracts';
-import {
-  compileBuilt,
-  formPaths,
-  secondTurn,
-  type Built,
-  type FormRecord,
-} from '@hearth/forms-contract';
-import { Button, Card, language, Notice, Part, t, useCaller, useCan } from '@hearth/web';
-import { Facts } from '@hearth/web/records';
+import { isAgency, SEND_REQUESTS } from '@hearth/contracts';
+import { formPaths, type Built, type FormRecord } from '@hearth/forms-contract';
+import { Button, Muted, Notice, t, useCaller, useCan } from '@hearth/web';
 
 /** Whether the caller may fill in, and add to, this form. */
 export function useFills(built?: Pick<Built, 'definition'>) {
@@ -20,29 +13,10 @@ interface StandingProps {
   completed: NonNullable<FormRecord['completed']>;
 }
 
-/** Staff's latest answer, ahead of the form that it is added to. */
-function Answer({ built, answers }: { built: Built; answers: Values }) {
-  const fields = secondTurn(compileBuilt(built, language()), answers)?.fields ?? {};
-  const facts = Object.entries(fields).flatMap(([name, field]) => {
-    const isText = isShown(field, answers) && field.kind !== 'files' && field.kind !== 'rows';
-    const value = isText && valueText(name, field, answers, t);
-    return value ? [{ label: field.label, value }] : [];
-  });
-  return (
-    <Card>
-      <Part title={t('Staff have answered')}>
-        <Facts facts={facts} />
-      </Part>
-    </Card>
-  );
-}
-
 /** What has become of one of the agency's own forms, and what to do next. */
-export function Standing({ built, completed: { review, revision, answers } }: StandingProps) {
+export function Standing({ built, completed: { review, revision } }: StandingProps) {
   const fills = useFills(built);
   if (review === 'waiting') return <Notice tone="neutral">{t('It is waiting for staff.')}</Notice>;
-  if (review === 'done' && built.definition.filledBy === 'both')
-    return <Answer built={built} answers={answers as Values} />;
   if (!revision || review === 'done') return null;
   if (revision.reference)
     return (
@@ -65,3 +39,10 @@ export function Standing({ built, completed: { review, revision, answers } }: St
     </Notice>
   );
 }
+
+/** For staff, on a form that they fill in. */
+export const WhoReads = ({ staffOnly }: { staffOnly?: boolean }) => (
+  <Muted>
+    {staffOnly ? t('Only staff can read this form.') : t('This form is shared with the family.')}
+  </Muted>
+);

@@ -45,3 +45,10 @@ export function unsigned({ sections }: Definition, answers: Record<string, unkno
     .filter(({ kind }) => kind === 'signature');
   return { ...answers, ...Object.fromEntries(signatures.map(({ key }) => [key, null])) };
 }
+
+/** Answers in which each file has its name beside its id. */
+export const withFiles = (answers: object, files: { id: string; name: string }[] = []) =>
+  JSON.parse(
+    JSON.stringify(answers),
+    (_, value: unknown) => files.find(({ id }) => id === value) ?? value,
+  ) as Record<string, unknown>;

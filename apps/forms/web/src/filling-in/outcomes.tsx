@@ -1,5 +1,5 @@
 import { commonPaths } from '@hearth/contracts';
-import { formKinds, type FormDefinition } from '@hearth/forms-contract';
+import { formKinds, isStaffs, type FormDefinition } from '@hearth/forms-contract';
 import { Button, Inline, PhoneLink, Receipt, t, useHome, usePortal } from '@hearth/web';
 import { MailStatus, useDelivery } from '@hearth/web/records';
 import type { ReactNode } from 'react';
@@ -46,7 +46,8 @@ interface SentProps {
 }
 
 export function Sent({ form, id, reference, receipt, next }: SentProps) {
-  const who = useHome().data?.answeredBy ?? t('The agency');
+  const { answeredBy } = useHome().data ?? {};
+  const who = (!isStaffs(form) && answeredBy) || t('The agency');
   const sent = { id, reference, who, mailed: useDelivery(id) === 'sent' };
   const { paths, reviewHours } = formKinds[form.kind];
   return (

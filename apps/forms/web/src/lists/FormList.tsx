@@ -70,7 +70,9 @@ function statusOf(kind: FormKindName, { reference, review }: FormSummary) {
   if (!reference) return <Status tone="waiting">{t('Saved as draft')}</Status>;
   return (
     <>
-      <Status tone="done">{t(formKinds[kind].completed)}</Status>{' '}
+      {review !== 'returned' && review !== 'replaced' && (
+        <Status tone="done">{t(formKinds[kind].completed)}</Status>
+      )}{' '}
       {review && (
         <Status tone={review === 'returned' ? 'waiting' : 'neutral'}>{t(standings[review])}</Status>
       )}
