@@ -84,7 +84,7 @@ describe('reminders', () => {
     for (const [who, kind] of [
       [foster, 'security'],
       [foster, 'signing'],
-      [foster, 'forms'],
+      [foster, 'late-answers'],
       [foster, 'postcards'],
       [field, 'incidents'],
       [await portal.as('editor'), 'requests'],
