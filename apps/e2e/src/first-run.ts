@@ -6,7 +6,7 @@ import { button, expect, field, file, heading, logIn } from './fixtures';
 /** For `test.use`. A browser makes passkeys only for a host that is a name. */
 export const emptyPortal = { portalOptions: { demo: false, host: 'localhost' } };
 export const TEXAS_AGENCY = 'Bluebonnet Family Services';
-export const SAMPLE_WORDS = /SFM|Saint Francis|DCF|Kansas|Power of You/;
+export const SAMPLE_WORDS = /SFM|Saint Francis|DCF|Kansas|Power of You|Protection Reporting/;
 
 async function becomeFirstAdmin(page, portal) {
   const { name, email, username, password } = FIRST_ADMIN;

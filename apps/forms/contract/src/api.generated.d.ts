@@ -3111,6 +3111,7 @@ export interface operations {
                 content: {
                     "application/json": {
                         timeZone: string;
+                        state: string;
                         office: string | null;
                         hotline: string;
                         members: {

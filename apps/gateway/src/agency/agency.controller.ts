@@ -1,6 +1,12 @@
 import { lookupsSchema } from '@hearth/contracts';
 import { portalSchema, stateRulesSchema } from '@hearth/gateway-contract';
-import { agencySettings, colorsOf, loadLookups, servedStates, StateRule } from '@hearth/server/agency';
+import {
+  agencySettings,
+  colorsOf,
+  loadLookups,
+  servedStates,
+  StateRule,
+} from '@hearth/server/agency';
 import { download } from '@hearth/server/files';
 import { found, Operation } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';

@@ -29,6 +29,7 @@ describe('a new portal', () => {
        UNION ALL SELECT concat(title, words, fields) FROM content_management.versions`,
     );
     expect(JSON.stringify([shown, seeded])).not.toMatch(SAMPLE_WORDS);
+    expect(JSON.stringify(seeded)).toContain('at any hour at {{emergency phone}}');
   });
 
   test('says of a test mail that it is held, while there is no mail server', async () => {

@@ -34,7 +34,10 @@ function Sample({ onChosen }: { onChosen: () => void }) {
           <ActionButton
             variant="outlined"
             label={t('Set up as SFM')}
-            ask={{ title: t('Are you SFM?'), text }}
+            ask={{
+              title: t('Are you SFM?'),
+              text: t('To take this back, each of those has to be changed under Settings.'),
+            }}
             act={() => answer(api.POST('/api/settings/sample-agency'))}
             onDone={onChosen}
           />

@@ -113,7 +113,11 @@ export function Guide() {
       <Loaded query={usePortal()}>
         {({ guideStep }) => {
           if (!guideStep)
-            return asked ? <Ready /> : <Navigate replace to={accountPaths.settings} />;
+            return asked === guideSteps.at(-1) ? (
+              <Ready />
+            ) : (
+              <Navigate replace to={accountPaths.settings} />
+            );
           // The step is in the address, so that Back works and another Admin's progress moves nothing.
           if (!asked) return <Navigate replace to={`${accountPaths.guide}?step=${guideStep}`} />;
           return <Step key={asked} step={asked} />;

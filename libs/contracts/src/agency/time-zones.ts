@@ -13,3 +13,18 @@ export const timeZoneNames = {
 
 export type TimeZone = keyof typeof timeZoneNames;
 export const timeZones = Object.keys(timeZoneNames) as TimeZone[];
+
+const spelled = (zone: TimeZone, spellings: string) =>
+  spellings.split(',').map((one) => [one, zone] as const);
+
+/** As a spreadsheet may name them, less its spaces. MST is left out, since it may be Mountain or Arizona. */
+export const zoneSpellings = Object.fromEntries([
+  ...spelled('America/Puerto_Rico', 'atlantic,atlantictime,puertorico,ast'),
+  ...spelled('America/New_York', 'easterntime,easternstandardtime,et,est,edt'),
+  ...spelled('America/Chicago', 'centraltime,centralstandardtime,ct,cst,cdt'),
+  ...spelled('America/Denver', 'mountaintime,mt,mdt'),
+  ...spelled('America/Phoenix', 'arizona,arizonatime'),
+  ...spelled('America/Los_Angeles', 'pacifictime,pacificstandardtime,pt,pst,pdt'),
+  ...spelled('America/Anchorage', 'alaskatime,akst,akdt'),
+  ...spelled('Pacific/Honolulu', 'hawaiitime,hst'),
+]);

@@ -1,5 +1,5 @@
 import { stateNames } from '../agency/states';
-import { timeZoneNames } from '../agency/time-zones';
+import { timeZoneNames, zoneSpellings } from '../agency/time-zones';
 import type { Field } from './fields';
 
 /** A field that is required here, perhaps with its own words for when it is left empty. */
@@ -39,7 +39,10 @@ export const gender = {
 } as const satisfies Field;
 
 /** Any state, the District of Columbia or Puerto Rico. */
-export const usState = choiceOf('State', stateNames);
+export const usState = {
+  ...choiceOf('State', stateNames),
+  synonyms: { 'Washington DC': 'DC' },
+} as const satisfies Field;
 
 /** One of the states that the agency serves. */
 export const ourState = { ...usState, served: true } as const satisfies Field;
@@ -49,9 +52,5 @@ export const ourStates = { ...ourState, kind: 'choices', label: 'States' } as co
 
 export const usTimeZone = {
   ...choiceOf('Time zone', timeZoneNames),
-  synonyms: {
-    Atlantic: 'America/Puerto_Rico',
-    'Puerto Rico': 'America/Puerto_Rico',
-    Arizona: 'America/Phoenix',
-  },
+  synonyms: zoneSpellings,
 } as const satisfies Field;

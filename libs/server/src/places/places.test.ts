@@ -26,6 +26,8 @@ test.each([
   ['Colorado City, TX', undefined],
   ['Denver, CO', 'Denver, CO'],
   ['Hartford, CT', 'Hartford, CT'],
+  ['Washington, DC', 'District of Columbia, DC'],
+  ['City and County of Honolulu, HI', 'Honolulu, HI'],
   ['District of Columbia, DC', 'District of Columbia, DC'],
   ['Municipio de Mayaguez, Puerto Rico', 'Mayagüez, PR'],
   ['DONA ANA, NM', 'Doña Ana, NM'],
@@ -36,6 +38,7 @@ test.each([
 });
 
 test.each([
+  ['Las Cruces', 'TX', 'Las Cruces, NM'],
   ['Ft. Worth', 'TX', 'Fort Worth, TX'],
   ['las cruces, new mexico', 'TX', 'Las Cruces, NM'],
   ['Billings, MT', 'WY', 'Billings, MT'],

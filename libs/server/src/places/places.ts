@@ -6,7 +6,7 @@ const EARTH_MILES = 3959;
 
 /** What a state calls its counties, which people may or may not add to the name. */
 const KIND =
-  /^(county of|municipio de|municipality of)\s+|\s+(county|parish|(city and )?borough|census area|municipio|municipality)\b/i;
+  /^((city and )?county of|municipio de|municipality of)\s+|\s+(county|parish|(city and )?borough|census area|municipio|municipality)\b/i;
 
 /** The same for each way of abbreviating a place. */
 const keyOf = (name: string) =>
@@ -39,6 +39,7 @@ function indexOf<Place>(
 }
 
 function countySpellings(name: string, { city }: County) {
+  if (name === 'District of Columbia') return [name, 'Washington', 'DC'];
   const bare = name.replace(/ City$/, '');
   return city ? [name, `${bare} City`, `City of ${bare}`] : [name];
 }
@@ -62,13 +63,14 @@ export interface Places {
   townNames: () => string[];
   /** By its name and state, however they are spelled. */
   findCounty: (...name: (string | null)[]) => Named<County> | undefined;
-  /** A town typed without its state is looked for in `state`. */
+  /** A town typed without its state is looked for in `state`, and then in the others, if only one has it. */
   findTown: (name: string, state: string) => Named<Spot> | undefined;
 }
 
 /** The counties and towns of some states. */
 export async function placesIn(wanted: readonly (string | null)[]): Promise<Places> {
-  const loaded = await Promise.all(states.filter((one) => wanted.includes(one)).map(indexOnce));
+  const served = states.filter((one) => wanted.includes(one));
+  const loaded = await Promise.all(served.map(indexOnce));
   const [counties, towns] = [loaded.map((one) => one.counties), loaded.map((one) => one.towns)];
   function find<Place>(indexes: { byKey: Map<string, Place> }[], ...spellings: string[]) {
     return spellings
@@ -82,7 +84,10 @@ export async function placesIn(wanted: readonly (string | null)[]): Promise<Plac
       const name = parts.join(', ').replace(/\s+co\.?\s*,/i, ' County,');
       return find(counties, name, name.replace(KIND, ''));
     },
-    findTown: (name, state) => find(towns, name, `${name}, ${state}`),
+    findTown(name, state) {
+      const [elsewhere, second] = served.flatMap((other) => find(towns, `${name}, ${other}`) ?? []);
+      return find(towns, name, `${name}, ${state}`) ?? (second ? undefined : elsewhere);
+    },
   };
 }
 

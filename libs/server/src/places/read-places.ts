@@ -1,6 +1,7 @@
 import {
   NOT_SERVED,
   phrased,
+  usTimeZone,
   type Field,
   type FieldError,
   type Fields,
@@ -8,6 +9,7 @@ import {
 } from '@hearth/contracts';
 import { holdStates } from '../agency/states';
 import type { Db } from '../database/database';
+import { atlasOf } from './atlas';
 import { placesIn } from './places';
 
 const isState = (field: Field) => 'served' in field && field.served;
@@ -47,6 +49,22 @@ export async function placeReader(tx: Db, fields: Fields) {
         });
   }
 
+  const zoneName = declared.find(
+    ([, field]) => field.kind === 'choice' && field.options === usTimeZone.options,
+  )?.[0];
+  const zonesOf = new Map<unknown, unknown[]>();
+  if (zoneName) for (const state of known) zonesOf.set(state, (await atlasOf(state)).zones);
+
+  /** A zone that was chosen in one state does not follow into another that lacks it. */
+  function staleZone(entered: Values, stored: Values): FieldError[] {
+    const [stateName = '', zone] = [stateFields[0], stored[zoneName ?? '']];
+    const { [stateName]: state, [zoneName ?? '']: kept } = { ...stored, ...entered };
+    const isStale =
+      zone && kept === zone && state !== stored[stateName] && !zonesOf.get(state)?.includes(zone);
+    const message = 'The new state does not have this time zone. Choose another, or leave it empty';
+    return zoneName && stateName && isStale ? [{ field: zoneName, message }] : [];
+  }
+
   return (entered: Values, stored: Values = {}) => {
     const values = { ...entered };
     const errors: FieldError[] = stateFields
@@ -65,6 +83,6 @@ export async function placeReader(tx: Db, fields: Fields) {
       if (county) values[name] = county;
       else errors.push({ field: name, ...whyUnlisted(typed, state) });
     }
-    return { values, errors };
+    return { values, errors: [...errors, ...staleZone(entered, stored)] };
   };
 }

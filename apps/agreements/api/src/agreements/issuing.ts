@@ -134,6 +134,7 @@ export async function issue(
     worker: placement.worker ?? MISSING,
     agency: agency.name,
     'agency phone': agency.phone,
+    'emergency phone': agency.emergencyPhone,
   });
   await tx.insert(StoredAgreement, {
     ...{ id, providerId, childId, childName, homeName, timeZone, startDate, rate, text },

@@ -1,5 +1,6 @@
 import { AgreementTables } from './agreement-tables';
+import { EmergencyPhone } from './emergency-phone';
 import { PlacementDates } from './placement-dates';
 import { SampleTemplate } from './sample-template';
 
-export const migrations = [AgreementTables, SampleTemplate, PlacementDates];
+export const migrations = [AgreementTables, SampleTemplate, PlacementDates, EmergencyPhone];

@@ -35,7 +35,7 @@ export const merge = (template: string, values: MergeValues) =>
   });
 
 /** Made up, for previews. */
-const examples: Omit<MergeValues, 'agency' | 'agency phone'> = {
+const examples: Omit<MergeValues, 'agency' | 'agency phone' | 'emergency phone'> = {
   'child name': 'Sam Example',
   'child birth date': 'Mar 4, 2018',
   'client id': 'C-0000',
@@ -51,8 +51,16 @@ const examples: Omit<MergeValues, 'agency' | 'agency phone'> = {
 };
 
 /** A template with made-up people in it. It refuses one that could not be issued as meant. */
-export function preview(template: string, agency: { name: string; phone: string }): string {
-  const text = merge(template, { ...examples, agency: agency.name, 'agency phone': agency.phone });
+export function preview(
+  template: string,
+  agency: Record<'name' | 'phone' | 'emergencyPhone', string>,
+): string {
+  const text = merge(template, {
+    ...examples,
+    agency: agency.name,
+    'agency phone': agency.phone,
+    'emergency phone': agency.emergencyPhone,
+  });
   const broken = /.{0,20}(\{\{|\}\}).{0,20}/.exec(plainText(text));
   if (broken)
     throw refuse(

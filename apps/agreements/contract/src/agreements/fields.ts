@@ -46,6 +46,7 @@ export const mergeFields = {
   worker: "Home's worker",
   agency: "Agency's name",
   'agency phone': "Agency's phone",
+  'emergency phone': 'Emergency phone',
 } as const;
 export type MergeField = keyof typeof mergeFields;
 

@@ -8,7 +8,7 @@ import {
   type Translate,
   type Values,
 } from '@hearth/contracts';
-import { formKinds, type FormDefinition } from '@hearth/forms-contract';
+import { formKinds, partsIn, type FormDefinition } from '@hearth/forms-contract';
 import type { Home, HomeVisit } from '@hearth/server/access';
 import { loadLookups } from '@hearth/server/agency';
 import type { Db } from '@hearth/server/database';
@@ -69,7 +69,12 @@ export async function documentOf(
   return {
     title: `${form.heading ?? formKinds[form.kind].heading} ${reference}`,
     subtitle: t('{{name}}, {{date, day}}', { name: child?.name ?? memberName ?? home.name, date }),
-    blocks: formBlocks(form, named, { lookups, files, t }, [{ kind: 'facts', facts }]),
+    blocks: formBlocks(
+      { ...form, parts: partsIn(home.state, form) },
+      named,
+      { lookups, files, t },
+      [{ kind: 'facts', facts }],
+    ),
   };
 }
 

@@ -92,7 +92,7 @@ export function readContext(db: Db, visit: HomeVisit): Promise<FormContext> {
   return readOne(
     db,
     select({
-      ...pick(home, 'timeZone', 'office'),
+      ...pick(home, 'timeZone', 'state', 'office'),
       hotline: scalar(
         select(pick(rule, 'abuseHotline')).from(rule).where(is(rule.state, home.state)),
       ).$notNull(),

@@ -4,10 +4,11 @@ import {
   formContextSchema,
   formKinds,
   incidentForm,
+  partsIn,
   type FormDefinition,
 } from '@hearth/forms-contract';
 import { CurrentVisit, type HomeVisit, type Visit } from '@hearth/server/access';
-import { loadLookups } from '@hearth/server/agency';
+import { loadLookups, servedStates } from '@hearth/server/agency';
 import { CallerGone, Operation } from '@hearth/server/http';
 import { sendPdf } from '@hearth/server/outbox';
 import { Platform } from '@hearth/server/platform';
@@ -60,8 +61,14 @@ export class FillingController {
       label,
       value: null,
     }));
-    const lookups = await loadLookups(this.platform.db.manager);
-    const blocks = formBlocks(form, null, { lookups, t: inEnglish }, [{ kind: 'facts', facts }]);
+    const db = this.platform.db.manager;
+    const [lookups, [state = '']] = [await loadLookups(db), await servedStates(db)];
+    const blocks = formBlocks(
+      { ...form, parts: partsIn(state, form) },
+      null,
+      { lookups, t: inEnglish },
+      [{ kind: 'facts', facts }],
+    );
     const document = { title, blank: true, blocks };
     return sendPdf(this.platform, visit, { name: title, about: ['blank'], document }, gone);
   }

@@ -35,6 +35,8 @@ export const memberId = {
 
 export interface FormPart<Name extends string = string> {
   title?: string;
+  /** What a state calls it, by the state's code. */
+  titleIn?: Readonly<Record<string, string>>;
   hint?: string;
   /** Its words are the agency's own. */
   verbatim?: boolean;
@@ -73,6 +75,10 @@ export interface FormDefinition<F extends Fields = Fields> {
 export const defineForm = <const F extends Fields>(
   form: FormDefinition<F> & { parts: readonly FormPart<keyof F & string>[]; dateField: keyof F },
 ): FormDefinition<F> => form;
+
+/** A form's parts, in the words of a home's state. */
+export const partsIn = (state: string, { parts }: Pick<FormDefinition, 'parts'>): FormPart[] =>
+  parts.map((part) => ({ ...part, title: part.titleIn?.[state] ?? part.title }));
 
 export const isStaffs = ({ built }: Pick<FormDefinition, 'built'>) =>
   built?.definition.filledBy === 'staff';

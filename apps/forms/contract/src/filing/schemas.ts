@@ -19,6 +19,7 @@ const typed = z
 
 export const formContextSchema = z.object({
   timeZone: z.string(),
+  state: z.string(),
   office: maybe,
   hotline: z.string(),
   members: z.array(z.object({ id: z.uuid(), name: z.string(), caregiver: z.boolean() })),

@@ -4,7 +4,7 @@ import { childId, defineForm, memberId, narrative, needs, photoIds } from '../fi
 /** Who is told of an incident: the start of the names of their five fields, and their title. */
 export const notified = {
   administration: 'Told: Administration',
-  protection: 'Told: Protection Reporting Center',
+  protection: 'Told: Abuse hotline',
   verbal: 'Told: Agency, by phone at once',
   written: 'Told: Agency, in writing within 24 hours',
   police: 'Told: Police or sheriff',
@@ -98,6 +98,7 @@ export const incidentForm = defineForm({
     },
     ...Object.entries(notified).map(([who, title]) => ({
       title,
+      ...(who === 'protection' && { titleIn: { KS: 'Told: Protection Reporting Center' } }),
       names: namesOf(who),
       folded: true,
     })),

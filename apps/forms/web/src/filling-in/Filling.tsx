@@ -1,4 +1,4 @@
-import { formKinds, formPaths } from '@hearth/forms-contract';
+import { formKinds, formPaths, partsIn } from '@hearth/forms-contract';
 import { announce, Button, Failure, Refusal, signal, t, useGoTo } from '@hearth/web';
 import { EntryForm, FilesCanWait } from '@hearth/web/forms';
 import {
@@ -107,7 +107,9 @@ export function FillingForm({ filling, layout, receipt, next, Doubt }: FillingFo
         onSubmit={(event) => submit(false, event)}
         layout={
           <>
-            {layout ?? <Parts form={form} fields={fields} />}
+            {layout ?? (
+              <Parts form={{ parts: partsIn(filling.context.state, form) }} fields={fields} />
+            )}
             {clashes && (
               <DraftMerge
                 ref={merge}

@@ -141,3 +141,16 @@ test('no view or function names a time zone of its own', async () => {
     UNION ALL SELECT proname FROM pg_proc WHERE prokind = 'f' AND pg_get_functiondef(oid) LIKE '%America/%'`);
   expect(naming).toEqual([]);
 });
+
+test('a chosen zone, however it is spelled, does not follow a home into a state that lacks it', async () => {
+  await serve(admin, 'TX', 'DC');
+  await addHomes('TX,Travis,Mountain Time', 'Washington D.C.,Washington,ET');
+  expect(await zones()).toEqual(['Denver', 'New_York']);
+  const move = ['number,name,type,state,county', '1,Pike 0,Foster Home,DC,Washington'].join('\n');
+  const { body } = await admin.upload(`${sectionPath('providers')}/import`, 'a.csv', move);
+  expect(body.errors).toMatchObject([
+    { message: expect.stringContaining('does not have this time zone') },
+  ]);
+  await addHomes('DC,Washington,Eastern');
+  expect(await zones()).toEqual(['New_York', 'New_York']);
+});

@@ -84,6 +84,7 @@ test("the queue holds a worker's own homes, most urgent first, and pages within 
     safety: 0,
     medication: 1,
     calendar: 2,
+    forms: 1,
     offers: 2,
     agreements: 2,
     requests: 2,
