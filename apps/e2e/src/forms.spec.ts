@@ -35,7 +35,7 @@ test('a routine log takes three taps, on the date that it is in Kansas, and lead
   await button(page, 'Submit and go to Sofía').tap();
   await expect(page.getByRole('radio', { name: 'Sofía' })).toBeChecked();
   await expect(field(page, NOTES)).toHaveValue('');
-  expect(await mailedPdf(mail, 'New daily log L-1011')).toMatch(
+  expect(await mailedPdf(mail, 'New daily log L-1014')).toMatch(
     /Mateo Rivera.*It's been a <b>good<\/b> day/,
   );
 
@@ -89,11 +89,11 @@ test('an incident submitted with no signal says so, outlives a reload, and is se
   await expect(page.getByText('A form on this device has not been sent yet')).toBeVisible();
   await expect(page.getByText('swing')).toBeHidden();
   await context.setOffline(false);
-  await expect(page.getByText(/(reference number is|sent as) I-1011/).first()).toBeVisible({
+  await expect(page.getByText(/(reference number is|sent as) I-1014/).first()).toBeVisible({
     timeout: 20_000,
   });
   await expect.poll(() => kept(page)).toBe(0);
-  expect(await mailedPdf(mail, 'I-1011')).toMatch(
+  expect(await mailedPdf(mail, 'I-1014')).toMatch(
     /Fell from the swing.*Accident or injury.*Deputy Ames/,
   );
   expect(
@@ -102,8 +102,8 @@ test('an incident submitted with no signal says so, outlives a reload, and is se
 
   const worker = await open('field');
   await worker.goto('/workqueue');
-  await expect(worker.getByRole('row').nth(1)).toContainText(/(hours|min) left.*I-1011/);
-  await link(worker, /Open.*I-1011/).click();
+  await expect(worker.getByRole('row').nth(1)).toContainText(/(hours|min) left.*I-1014/);
+  await link(worker, /Open.*I-1014/).click();
   await expect(worker.getByRole('img', { name: 'Photo 1' })).toHaveJSProperty('naturalWidth', 64);
   await field(worker, 'Review note').fill('Thank you for calling.');
 
@@ -185,7 +185,7 @@ test('of two devices on one draft the later is told, and neither text is lost', 
   await expect(field(phone, NOTES)).toHaveValue('Morning. Soccer.\n\nMorning. Bath.');
   await button(phone, 'Continue').tap();
   await button(phone, /^Submit$/).tap();
-  await expect(phone.getByText('Your reference number is L-1011')).toBeVisible();
+  await expect(phone.getByText('Your reference number is L-1014')).toBeVisible();
 
   await field(laptop, NOTES).fill('Bedtime was easy.');
   await expect(laptop.getByRole('alert')).toContainText('Form is completed, you cannot edit');
@@ -216,7 +216,7 @@ test('Enter files no log, an empty one asks first, and a second for a day is war
   await expect(button(page, 'Submit and go to Sofía')).toBeVisible();
   await field(page, 'Date').fill(date);
   await page.getByRole('radio', { name: 'Sofía' }).check();
-  await expect(page.getByText(/Sofía Rivera already has a log for .*L-1011/)).toBeVisible();
+  await expect(page.getByText(/Sofía Rivera already has a log for .*L-1014/)).toBeVisible();
   await expectSound(page);
   await page.getByRole('radio', { name: 'Mateo' }).check();
   await expect(button(page, 'Submit and go to')).toHaveCount(0);
@@ -231,7 +231,7 @@ test('Enter files no log, an empty one asks first, and a second for a day is war
   await page.getByRole('radio').first().press('Enter');
   await field(page, NOTES).fill('The evening.');
   await button(page, /^Submit$/).tap();
-  await expect(page.getByText('Your reference number is L-1013')).toBeVisible();
+  await expect(page.getByText('Your reference number is L-1016')).toBeVisible();
 
   await page.goto(
     `/lodes?tab=month&child=${sofia}&month=${addDays(`${date.slice(0, 7)}-01`, 31).slice(0, 7)}`,
@@ -240,7 +240,7 @@ test('Enter files no log, an empty one asks first, and a second for a day is war
   await expect(field(page, 'First day')).toHaveValue(`${date.slice(0, 7)}-01`);
   await expect(field(page, 'Last day')).toHaveValue(new RegExp(`^${date.slice(0, 7)}-(2[89]|3.)`));
   await button(page, '2 logs written').tap();
-  await link(page, 'View L-1013').tap();
+  await link(page, 'View L-1016').tap();
   await expect(page.getByText('The evening.')).toBeVisible();
 });
 

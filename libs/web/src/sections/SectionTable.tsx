@@ -1,6 +1,7 @@
 import { isFamily, type Row, type RowOf, type Section, type Values } from '@hearth/contracts';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { labelOf } from '../entry/labels';
 import { t } from '../language/translate';
 import { useUrlState } from '../navigation/url-state';
 import { OpenRequests } from '../requests/OpenRequests';
@@ -40,7 +41,7 @@ function columnOf(section: Section, name: string): TableColumn<Row> {
   const field = section.fields[name];
   if (!field) throw new Error(`${section.name} has no field ${name}`);
   return {
-    label: t(field.label),
+    label: labelOf(field),
     cell: (row) => showValue(name, field, row),
     sort: field.kind === 'row' ? undefined : name,
   };

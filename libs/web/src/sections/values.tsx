@@ -8,6 +8,7 @@ import {
 } from '@hearth/contracts';
 import Link from '@mui/material/Link';
 import type { ReactNode } from 'react';
+import { labelOf } from '../entry/labels';
 import { formatDay } from '../language/format';
 import { t, term } from '../language/translate';
 import type { Fact } from '../tables/Facts';
@@ -45,7 +46,7 @@ export function factsOf(
   return (names ?? Object.keys(fields)).flatMap((name) => {
     const field = fields[name];
     const value = field ? showValue(name, field, row) : null;
-    return field && (names || value !== null) ? [{ label: t(field.label), value }] : [];
+    return field && (names || value !== null) ? [{ label: labelOf(field), value }] : [];
   });
 }
 

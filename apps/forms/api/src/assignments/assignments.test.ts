@@ -166,7 +166,7 @@ test('a form that was replaced by one about another child is owed again, and is 
   await eventually(async () =>
     expect(
       await portal.query(
-        `SELECT to_char(due_at AT TIME ZONE 'UTC', 'DD HH24') AS due FROM shared.outbox WHERE due_at > now() AND strpos(payload::text, $1) > 0`,
+        `SELECT to_char(due_at AT TIME ZONE 'UTC', 'DD HH24') AS due FROM shared.outbox WHERE done_at IS NULL AND strpos(payload::text, $1) > 0`,
         [assignmentId],
       ),
     ).toEqual([{ due: '01 18' }]),
