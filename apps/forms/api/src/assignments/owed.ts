@@ -5,8 +5,10 @@ import { adultTypes, publishedHomes, publishedMembers } from '@hearth/provider-r
 import { firstRecorded } from '@hearth/server/audit';
 import {
   and,
+  coalesce,
   compare,
   derived,
+  exists,
   is,
   isAmong,
   isNull,
@@ -19,7 +21,9 @@ import {
   plusDays,
   rowsOf,
   select,
+  startOfDay,
   unionAll,
+  type Condition,
   type RowFrom,
   type RowIn,
   type Table,
@@ -63,7 +67,7 @@ function inForce() {
   );
 }
 
-/** Whom a form is owed about: the home, each child who lives there, or each adult. `since` is when they came. */
+/** Whom a form is owed about: the home, each child who lives there, or each adult. `since` is when the placement began, where that matters. */
 function subjectsOf(rule: Rule, home: Home) {
   const [stay, member] = [rowsOf(publishedStays), rowsOf(publishedMembers)];
   const living = and(
@@ -75,12 +79,11 @@ function subjectsOf(rule: Rule, home: Home) {
   const lastPlaced = select({ day: maxOf(stay.beginDate) })
     .from(stay)
     .where(living);
-  const since = (id: Expression<string>) =>
-    sql<string>`CASE ${rule.repeat} WHEN 'placement' THEN ${lastPlaced} ELSE ${dayIn(home, firstRecorded(id))} END`;
+  const since = sql<string | null>`CASE ${rule.repeat} WHEN 'placement' THEN ${lastPlaced} END`;
   const children = select({ childId: stay.childId, memberId: NOBODY, since: stay.beginDate })
     .from(stay)
     .where(and(is(rule.about, 'child'), living));
-  const adults = select({ childId: NOBODY, memberId: member.id, since: since(member.id) })
+  const adults = select({ childId: NOBODY, memberId: member.id, since })
     .from(member)
     .where(
       and(
@@ -90,7 +93,7 @@ function subjectsOf(rule: Rule, home: Home) {
         isAmong(member.type, adultTypes),
       ),
     );
-  const itself = select({ childId: NOBODY, memberId: NOBODY, since: since(home.id) })
+  const itself = select({ childId: NOBODY, memberId: NOBODY, since })
     .from()
     .where(is(rule.about, 'home'));
   return unionAll(unionAll(children, adults), itself);
@@ -117,23 +120,30 @@ function dueAfter({ repeat, dueDate }: Rule, day: Day) {
 export function owed() {
   const [rule, home, form] = [derived(inForce()), rowsOf(publishedHomes), rowsOf(CompletedForm)];
   const subject = lateral(subjectsOf(rule, home));
-  const sent = lateral(
-    select({ date: maxOf(form.date), at: maxOf(form.createdAt) })
+  const sent = (also?: Condition) =>
+    select(pick(form, 'date'))
       .from(form)
       .where(
         and(
           is(form.designId, rule.designId),
           is(form.providerId, home.id),
-          or(isNull(form.reviewAt), not(isReplaced(form.id))),
           sql`(${form.childId}, ${form.memberId}) IS NOT DISTINCT FROM (${subject.childId}, ${subject.memberId})`,
+          or(isNull(form.reviewAt), not(isReplaced(form.id))),
+          also,
         ),
-      ),
-  );
+      );
   const isMonthly = is(rule.repeat, 'monthly');
+  const last = derived(sent().orderBy(form.date, 'desc').limit(1));
+  const settled = select({
+    until: sql<string>`greatest(${subject.since} - 1, CASE WHEN ${isMonthly} THEN ${monthEnd(last.date)} ELSE ${plusDays(last.date, YEARLY_LEAD_DAYS)} END)`,
+  }).from(last);
+  // Few have never sent one, and only for those is the trail read.
+  const came = coalesce(
+    subject.since,
+    dayIn(home, firstRecorded(coalesce(subject.memberId, home.id))),
+  );
   const covered = lateral(
-    select({
-      until: sql<string>`greatest(${subject.since} - 1, CASE WHEN ${isMonthly} THEN ${monthEnd(sent.date)} ELSE ${plusDays(sent.date.$notNull(), YEARLY_LEAD_DAYS)} END)`,
-    })
+    select({ until: sql<string | null>`coalesce(${settled}, ${came} - 1)` })
       .from()
       .offset(sql.lit(0)),
   );
@@ -144,18 +154,18 @@ export function owed() {
       .from()
       .offset(sql.lit(0)),
   );
-  const hasNoneSince = (when: Expression<unknown>, last: Expression<unknown>) =>
-    sql<boolean>`(${last} >= ${when}) IS NOT TRUE`;
+  const hasNoneSince = (when: Expression<Date>) =>
+    not(exists(sent(compare(form.createdAt, '>=', when))));
   const isOpen = or(
     and(
       is(rule.repeat, 'once'),
-      sql`(${subject.since} > greatest(${due.date}, ${dayIn(home, rule.createdAt)})) IS NOT TRUE`,
-      hasNoneSince(rule.createdAt, sent.at),
+      hasNoneSince(rule.createdAt),
+      sql`(${came} > greatest(${due.date}, ${dayIn(home, rule.createdAt)})) IS NOT TRUE`,
     ),
     and(
       is(rule.repeat, 'placement'),
       compare(subject.since, '>=', dayIn(home, rule.createdAt)),
-      hasNoneSince(subject.since, dayIn(home, sent.at)),
+      hasNoneSince(startOfDay(subject.since, home.timeZone)),
     ),
     and(isMonthly, compare(monthOf(due.date), '<=', home.today)),
     and(
@@ -180,7 +190,6 @@ export function owed() {
       ),
     )
     .crossJoin(subject)
-    .crossJoin(sent)
     .crossJoin(covered)
     .crossJoin(due)
     .where(isOpen);
