@@ -2,6 +2,7 @@ import { FIRST_ADMIN, setupLinkOf } from '@hearth/testing';
 import sharp from 'sharp';
 import { attachAuthenticator } from './authenticator';
 import { button, expect, field, file, heading, logIn } from './fixtures';
+import { addTexas } from './texas';
 
 /** For `test.use`. A browser makes passkeys only for a host that is a name. */
 export const emptyPortal = { portalOptions: { demo: false, host: 'localhost' } };
@@ -50,15 +51,7 @@ export async function setUpTexasAgency(page, portal, atEachStep = undefined) {
     await expect(page.getByRole('img', { name: 'The present logo' })).toBeVisible();
     await field(page, 'Pick a color').fill('#1d4e89');
   });
-  await step('The states that you serve', async () => {
-    await button(page, 'Add a state').click();
-    await field(page, 'State').selectOption('Texas');
-    await field(page, 'Training hours a year').fill('20');
-    await field(page, 'Hours of those with an instructor').fill('0');
-    await field(page, 'Abuse hotline').fill('800 555 0142');
-    await button(page, 'Add the state').click();
-    await expect(page.getByRole('heading', { name: 'Texas' })).toBeVisible();
-  });
+  await step('The states that you serve', () => addTexas(page));
   await step('Your own words', async () => {
     await button(page, 'Add an entry').click();
     await field(page, 'Wording').fill('DFPS');

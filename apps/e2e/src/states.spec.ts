@@ -1,15 +1,10 @@
 import { button, expect, field, heading, test } from './fixtures';
+import { addTexas } from './texas';
 
 test('an Admin adds Texas, and its home in El Paso is on Mountain time', async ({ open }) => {
   const page = await open('admin');
   await page.goto('/admin/settings?tab=states');
-  await button(page, 'Add a state').click();
-  await field(page, 'State').selectOption('Texas');
-  await field(page, 'Training hours a year').fill('20');
-  await field(page, 'Hours of those with an instructor').fill('0');
-  await field(page, 'Abuse hotline').fill('800 555 0142');
-  await button(page, 'Add the state').click();
-  await expect(page.getByRole('heading', { name: 'Texas' })).toBeVisible();
+  await addTexas(page);
 
   await page.goto('/myhomes');
   await button(page, 'Add home').click();

@@ -4,6 +4,16 @@ import { button, expect, field, heading, link, logIn, PHONE, TODAY } from './fix
 
 const INES = { name: 'Inés Baca', email: 'ines@family.example' };
 
+export async function addTexas(page) {
+  await button(page, 'Add a state').click();
+  await field(page, 'State').selectOption('Texas');
+  await field(page, 'Training hours a year').fill('20');
+  await field(page, 'Hours of those with an instructor').fill('0');
+  await field(page, 'Abuse hotline').fill('800 555 0142');
+  await button(page, 'Add the state').click();
+  await expect(page.getByRole('heading', { name: 'Texas' })).toBeVisible();
+}
+
 /** Gives the home's id. */
 export async function addHomeInElPaso(page) {
   await page.goto('/myhomes');

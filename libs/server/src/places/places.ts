@@ -85,8 +85,10 @@ export async function placesIn(wanted: readonly (string | null)[]): Promise<Plac
       return find(counties, name, name.replace(KIND, ''));
     },
     findTown(name, state) {
+      const near = find(towns, name, `${name}, ${state}`);
+      if (near) return near;
       const [elsewhere, second] = served.flatMap((other) => find(towns, `${name}, ${other}`) ?? []);
-      return find(towns, name, `${name}, ${state}`) ?? (second ? undefined : elsewhere);
+      return second ? undefined : elsewhere;
     },
   };
 }

@@ -1,5 +1,11 @@
 import { dateIn, joinNames } from '@hearth/contracts';
-import type { Definition, FormContext, Offered, Prefill } from '@hearth/forms-contract';
+import {
+  spotsOf,
+  type Definition,
+  type FormContext,
+  type Offered,
+  type Prefill,
+} from '@hearth/forms-contract';
 
 export interface OnRecord extends Omit<Offered, 'forms'> {
   context: FormContext;
@@ -8,7 +14,7 @@ export interface OnRecord extends Omit<Offered, 'forms'> {
 
 /** What a form's questions start with, by their keys, when it is about this child or member. */
 export function prefilled(
-  { sections }: Definition,
+  definition: Definition,
   { context, home, household, author }: OnRecord,
   subjectId: unknown,
 ): Record<string, string> {
@@ -32,18 +38,19 @@ export function prefilled(
     memberName: household.find(({ id }) => id === subjectId)?.name,
   };
   return Object.fromEntries(
-    sections
-      .flatMap(({ questions }) => questions)
-      .flatMap(({ key, prefill }) => (prefill ? [[key, facts[prefill] ?? '']] : [])),
+    spotsOf(definition).flatMap(({ question: { key, prefill } }) =>
+      prefill ? [[key, facts[prefill] ?? '']] : [],
+    ),
   );
 }
 
 /** Answers to start again from. A signature is never carried over. */
-export function unsigned({ sections }: Definition, answers: Record<string, unknown>) {
-  const signatures = sections
-    .flatMap(({ questions }) => questions)
-    .filter(({ kind }) => kind === 'signature');
-  return { ...answers, ...Object.fromEntries(signatures.map(({ key }) => [key, null])) };
+export function unsigned(definition: Definition, answers: Record<string, unknown>) {
+  const signatures = spotsOf(definition).filter(({ question }) => question.kind === 'signature');
+  return {
+    ...answers,
+    ...Object.fromEntries(signatures.map(({ question }) => [question.key, null])),
+  };
 }
 
 /** Answers in which each file has its name beside its id. */
