@@ -68,5 +68,7 @@ test('the next screen, also of another remote, takes at most 60,000 bytes, and i
   expect((await entry).headers()['cache-control']).toContain('immutable');
   await place('Forms').click();
   await expect(page.getByText('Daily log').first()).toBeVisible();
+  await expect(page.getByText('Clothing inventory').first()).toBeVisible();
+  await expect(page.getByText('Home floor plan').first()).toBeVisible();
   expect(await bytesOf(requests)).toBeLessThanOrEqual(60_000);
 });

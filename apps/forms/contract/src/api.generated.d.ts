@@ -4035,7 +4035,10 @@ export interface operations {
     };
     "custom-forms.offered": {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Without their sections */
+                brief?: string;
+            };
             header?: never;
             path: {
                 providerId: string;

@@ -1,5 +1,5 @@
 import { BROWSE_CHILDREN, exportQuery, READ_CHILDREN, type SheetFormat } from '@hearth/contracts';
-import { offeredSchema } from '@hearth/forms-contract';
+import { offeredQuery, offeredSchema } from '@hearth/forms-contract';
 import { CurrentVisit, type HomeVisit, type Visit } from '@hearth/server/access';
 import { CallerGone, Operation } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
@@ -18,8 +18,11 @@ export class CustomFormsController {
     access: READ_CHILDREN,
     response: offeredSchema,
   })
-  offered(@CurrentVisit() visit: HomeVisit) {
-    return readOffered(this.platform.db.manager, visit);
+  offered(
+    @CurrentVisit() visit: HomeVisit,
+    @Query({ schema: offeredQuery }) { brief }: { brief: boolean },
+  ) {
+    return readOffered(this.platform.db.manager, visit, brief);
   }
 
   @Get('answers/:id')

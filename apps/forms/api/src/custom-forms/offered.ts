@@ -50,7 +50,11 @@ export function isInAudience(
 }
 
 /** The forms of the agency's own that are meant for a home or assigned to it, and what they are prefilled from. */
-export async function readOffered(db: Db, { caller, home: { id } }: HomeVisit): Promise<Offered> {
+export async function readOffered(
+  db: Db,
+  { caller, home: { id } }: HomeVisit,
+  brief: boolean,
+): Promise<Offered> {
   const [design, latest, assignment, home] = [
     rowsOf(Design),
     rowsOf(StoredDefinition),
@@ -78,6 +82,7 @@ export async function readOffered(db: Db, { caller, home: { id } }: HomeVisit): 
   return {
     forms: forms
       .filter(({ definition }) => isAgency(caller) || definition.filledBy !== 'staff')
+      .map((form) => (brief ? { ...form, definition: { ...form.definition, sections: [] } } : form))
       .toSorted((a, b) => a.definition.title.en.localeCompare(b.definition.title.en)),
     home: await readOne(
       db,

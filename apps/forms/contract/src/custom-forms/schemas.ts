@@ -31,6 +31,10 @@ export const customReviewSchema = reviewSchema.extend({
     .describe("Staff's part of a form that both fill in"),
 });
 
+export const offeredQuery = z.object({
+  brief: z.stringbool().default(false).describe('Without their sections'),
+});
+
 export const offeredSchema = z.object({
   forms: z.array(builtSchema).describe('The latest version of each'),
   home: z.object({

@@ -40,7 +40,7 @@ function CustomCard({ designId, definition }: Built) {
 
 /** The agency's own forms, on the index. */
 export function CustomCards() {
-  const { data, error } = useOffered();
+  const { data, error } = useOffered({ forList: true });
   const [reads, homeId] = [useCan(READ_CHILDREN), useChosenHomeId()];
   if (reads && !homeId)
     return <Muted>{t('Choose a home to see the forms that the agency has built for it.')}</Muted>;

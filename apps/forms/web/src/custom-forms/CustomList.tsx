@@ -12,7 +12,7 @@ const { title, paths } = formKinds['custom-forms'];
 /** What a home has sent of the agency's own forms, or of one of them. */
 export function CustomList() {
   const [designId, homeId] = [useUrlState().search.get('form'), useHomeId()];
-  const form = useOffered().data?.forms.find((one) => one.designId === designId);
+  const form = useOffered({ forList: true }).data?.forms.find((one) => one.designId === designId);
   const [fills, assigns, exports] = [useFills(form), useCan(REVIEW_FORMS), useCan(BROWSE_CHILDREN)];
   return (
     <Page
