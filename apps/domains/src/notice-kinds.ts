@@ -23,7 +23,7 @@ import {
   mileageNotices,
 } from '@hearth/forms-contract';
 import { auditNotices, reachNotices, securityNotices } from '@hearth/gateway-contract';
-import { broadcastNotices } from '@hearth/provider-records-contract';
+import { broadcastNotices, licensingNotices } from '@hearth/provider-records-contract';
 
 export const noticeKinds = [
   securityNotices,
@@ -45,6 +45,7 @@ export const noticeKinds = [
   assignedNotices,
   mileageNotices,
   agreementNotices,
+  licensingNotices,
   broadcastNotices,
 ];
 

@@ -4,7 +4,7 @@ import { defineEvent } from '@hearth/contracts';
 export const placementStarted = defineEvent<{
   placementId: string;
   by: { id: string; name: string; ip: string | null };
-}>('placement.started', ['children', 'agreements']);
+}>('placement.started', ['children', 'agreements', 'provider-records']);
 
 export const placementEnded = defineEvent<{ placementId: string }>('placement.ended', [
   'children',

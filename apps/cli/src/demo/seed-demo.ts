@@ -18,7 +18,7 @@ import {
   seedDemoTokens,
   seedDemoUsers,
 } from '@hearth/gateway';
-import { seedDemoActivity, seedDemoHomes } from '@hearth/provider-records-api';
+import { seedDemoActivity, seedDemoHomes, seedDemoLicensing } from '@hearth/provider-records-api';
 import { hearth } from '@hearth/server/access';
 import { agencySettings, changeAgencySettings } from '@hearth/server/agency';
 import type { Platform } from '@hearth/server/platform';
@@ -61,6 +61,7 @@ export async function seedDemo(platform: Platform, serving: boolean): Promise<st
     await seedDemoTeamMessage(db.manager, people.foster);
     await seedDemoReplies(db.manager, people.field);
     await db.transaction((tx) => seedDemoOffers(tx, people));
+    await seedDemoLicensing(platform, people);
     await seedDemoTokens(platform);
     await changeAgencySettings(db.manager, { inbox: `families@${DEMO_MAIL_DOMAIN}` });
   });

@@ -1,2 +1,3 @@
+export { seedDemoLicensing } from './demo/licensing';
 export { seedDemoActivity, seedDemoHomes } from './demo/seed';
 export { providerRecords } from './service';

@@ -1,4 +1,4 @@
-import { workers, type publishedHomes } from '@hearth/provider-records-contract';
+import { checks, workers, type publishedHomes } from '@hearth/provider-records-contract';
 import type { RowIn, Table } from '@hearth/server/database';
 import { sectionRowsOf } from '@hearth/server/sections';
 
@@ -10,3 +10,8 @@ export type HomeRows = Table<RowIn<typeof publishedHomes>>;
 
 export const workerRows = () =>
   sectionRowsOf<{ providerId: string; userId: string | null }>('provider-records')(workers);
+
+export const checkRows = () =>
+  sectionRowsOf<{ providerId: string; recorderId: string | null; recordedAt: Date }>(
+    'provider-records',
+  )(checks);

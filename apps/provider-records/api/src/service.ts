@@ -1,11 +1,16 @@
 import { defineDeskService } from '@hearth/server/http';
 import { Module } from '@nestjs/common';
+import { ApplicationsModule } from './applications/applications.module';
 import { BroadcastsModule } from './broadcasts/broadcasts.module';
 import { AvailabilityModule } from './availability/availability.module';
+import { ChecklistModule } from './checklist/checklist.module';
+import { ChecksModule } from './checks/checks.module';
 import { HomesModule } from './homes/homes.module';
 import { LevelOfCareModule } from './level-of-care/level-of-care.module';
 import { LicensesModule } from './licenses/licenses.module';
 import { migrations } from './migrations';
+import { RequirementsModule } from './requirements/requirements.module';
+import { ReviewModule } from './review/review.module';
 import { HomeSectionsModule } from './sections/sections.module';
 import { TrainingModule } from './training/training.module';
 import { WorkersModule } from './workers/workers.module';
@@ -18,6 +23,11 @@ import { WorkersModule } from './workers/workers.module';
     WorkersModule,
     BroadcastsModule,
     LicensesModule,
+    RequirementsModule,
+    ChecklistModule,
+    ChecksModule,
+    ApplicationsModule,
+    ReviewModule,
     TrainingModule,
     LevelOfCareModule,
   ],

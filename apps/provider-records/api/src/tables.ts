@@ -1,8 +1,17 @@
 import type { Section } from '@hearth/contracts';
-import { homeSections, providers, training, workers } from '@hearth/provider-records-contract';
+import {
+  checks,
+  homeSections,
+  licenses,
+  providers,
+  reviewDue,
+  training,
+  workers,
+} from '@hearth/provider-records-contract';
 import { found } from '@hearth/server/http';
-import { rootTable, sectionTable } from '@hearth/server/sections';
-import { Column, Index } from 'typeorm';
+import { raise } from '@hearth/server/outbox';
+import { rootTable, sectionTable, type SectionTable } from '@hearth/server/sections';
+import { Check, Column, CreateDateColumn, Index } from 'typeorm';
 import { servedWhileOpen } from './homes/served';
 import { afterCreditChange, checkCreditImport } from './training/moving-credit';
 import { requireOwnName } from './workers/own-name';
@@ -12,11 +21,24 @@ export const homes = { ...rootTable(providers), ...servedWhileOpen };
 // The time zone of its county or address. A trigger sets it.
 Column({ type: 'text', insert: false })(homes.entity.prototype as object, 'placeZone');
 
+/** A license's dates open a renewal, or settle one. */
+const reviewHome: SectionTable['afterWrite'] = (tx, { home }) =>
+  raise(tx, reviewDue, { providerId: home?.id });
+
 export const homeTables = homeSections.map((section) => ({
   ...sectionTable(section, homes),
   ...(section === training && { afterChange: afterCreditChange, checkImport: checkCreditImport }),
+  ...(section === licenses && { afterWrite: reviewHome }),
   ...(section === workers && { beforeWrite: requireOwnOrFree, afterChange: requireOwnName }),
 }));
+
+export const checksTable = sectionTable(checks, homes);
+// The application that was under way when staff recorded it, who they were, and when.
+Column('uuid', { nullable: true })(checksTable.entity.prototype as object, 'applicationId');
+Column('uuid', { nullable: true })(checksTable.entity.prototype as object, 'recorderId');
+CreateDateColumn({ type: 'timestamptz' })(checksTable.entity.prototype as object, 'recordedAt');
+Index(['providerId', 'typeId'])(checksTable.entity);
+Check('checks_one_subject', 'num_nonnulls(member_id, vehicle_id, pet_id) <= 1')(checksTable.entity);
 
 export const tableOf = (wanted: Section) =>
   found(homeTables.find(({ section }) => section === wanted));

@@ -300,6 +300,126 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/provider-records/providers/{providerId}/applications": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open an application for a first license, a renewal or a kinship approval
+         * @description Access: checks:verify
+         */
+        post: operations["applications.open"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/applications/{id}/approval": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve what someone else recommended, which writes the license and its file
+         * @description Access: licenses:approve
+         */
+        post: operations["applications.approve"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/applications/{id}/recommendation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Recommend a license, once the list is complete
+         * @description Access: checks:verify
+         */
+        post: operations["applications.recommend"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/applications/{id}/steps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hold, deny, withdraw, close or reopen it. A denial, and reopening after a decision, take a supervisor.
+         * @description Access: checks:verify
+         */
+        post: operations["applications.move"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/applications/{id}/steps/{stepId}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download the file as it stood at an approval
+         * @description Access: checks:read
+         */
+        get: operations["applications.file"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/applications/{id}/withdrawal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraw one's own
+         * @description Access: checklist:apply
+         */
+        post: operations["applications.withdraw"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/provider-records/providers/{providerId}/availability": {
         parameters: {
             query?: never;
@@ -314,6 +434,254 @@ export interface paths {
          */
         put: operations["providers.availability"];
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/checklist": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What a home's license asks for, where each item stands, and the home's applications
+         * @description Access: checklist:read
+         */
+        get: operations["checklist.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/checklist/appointments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set when staff come for an item
+         * @description Access: checks:verify
+         */
+        post: operations["checklist.appoint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/checklist/submissions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send photos or files for an item
+         * @description Access: checklist:send
+         */
+        post: operations["checklist.upload"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/checklist/submissions/{id}/files/{fileId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a file that was sent for an item
+         * @description Access: checklist:read
+         */
+        get: operations["checklist.file"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/checklist/submissions/{id}/return": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Return what was sent, with a reason that its sender reads, or decline a waiver
+         * @description Access: checks:verify
+         */
+        post: operations["checklist.return"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/checklist/submissions/{id}/signature": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign what was sent, as a caregiver
+         * @description Access: checklist:apply
+         */
+        post: operations["checklist.sign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/checklist/submissions/{id}/withdrawal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take back what staff have not yet decided on
+         * @description Access: checklist:send
+         */
+        post: operations["checklist.withdraw"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/checklist/waivers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask a supervisor to waive an item
+         * @description Access: checks:verify
+         */
+        post: operations["waivers.ask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/checklist/waivers/{id}/approval": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve a waiver that someone else asked for
+         * @description Access: licenses:approve
+         */
+        post: operations["waivers.approve"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/checks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a home's licensing checks
+         * @description Access: checks:read
+         */
+        get: operations["checks.list"];
+        put?: never;
+        /**
+         * Record a check for an item of the home's list, or accept what was sent for it
+         * @description Access: checks:verify
+         */
+        post: operations["checks.record"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/checks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read one check
+         * @description Access: checks:read
+         */
+        get: operations["checks.get"];
+        /**
+         * Correct a check
+         * @description Access: checks:verify
+         */
+        put: operations["checks.correct"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/checks/{id}/voiding": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Void a check or a waiver
+         * @description Access: checks:verify
+         */
+        post: operations["checks.void"];
         delete?: never;
         options?: never;
         head?: never;
@@ -609,6 +977,203 @@ export interface components {
             availability: string | null;
             notUntil: string | null;
             endDate: string | null;
+        };
+        Checklist: {
+            items: components["schemas"]["ChecklistItem"][];
+            /** @description For staff alone: it has items, and all are met */
+            complete?: boolean;
+            /** @description The newest first. At most one is open. */
+            applications: components["schemas"]["Application"][];
+            /** @description How long a license runs, by the home's template */
+            licenseMonths: number | null;
+        };
+        ChecklistItem: {
+            /**
+             * Format: uuid
+             * @description The entry in the list of licensing checks
+             */
+            typeId: string;
+            /**
+             * Format: uuid
+             * @description The person, vehicle or pet, or else the home
+             */
+            subjectId: string;
+            /** @description In English and, if it has any, in Spanish */
+            name: string[];
+            /** @description In English and, if it has any, in Spanish */
+            hint: string[];
+            /** @description Null for an item of the home */
+            subjectName: string | null;
+            /** @enum {string} */
+            belongsTo: "home" | "person" | "vehicle" | "pet";
+            /** @enum {string} */
+            metBy: "upload" | "form" | "course" | "hours" | "reference" | "staff";
+            designId: string | null;
+            courseId: string | null;
+            /** @description Hours or references, and otherwise 1 */
+            needed: number;
+            have: number;
+            /** @description How long it lasts, unless a check says otherwise */
+            months: number | null;
+            staffOnly: boolean;
+            /** @description Each caregiver signs what is sent */
+            signed: boolean;
+            /** @enum {string} */
+            state: "met" | "expiring" | "missing" | "lapsed" | "failed";
+            waived: boolean;
+            doneOn: string | null;
+            expiresOn: string | null;
+            /** @description For staff alone */
+            checkId: string | null;
+            maySend: boolean;
+            /**
+             * @description Null if nothing is to be done
+             * @enum {string|null}
+             */
+            waitingOn: "family" | "signature" | "reference" | "staff" | "supervisor" | null;
+            /** @description The newest first */
+            submissions: components["schemas"]["Submission"][];
+        };
+        Submission: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "upload" | "form" | "reference" | "appointment" | "waiver";
+            /** @enum {string} */
+            status: "asked" | "sent" | "accepted" | "returned" | "withdrawn";
+            /** Format: date-time */
+            sentAt: string;
+            senderId: string | null;
+            senderName: string | null;
+            /** @description The person who is asked for a reference */
+            party: string | null;
+            /** @description Of an appointment, or the last day of a waiver */
+            date: string | null;
+            time: string | null;
+            note: string | null;
+            /** @description Why it was returned */
+            reason: string | null;
+            formId: string | null;
+            files: {
+                /** Format: uuid */
+                id: string;
+                name: string;
+            }[];
+            /** @description What a reference answered. For staff alone. */
+            blocks: ({
+                /** @enum {string} */
+                kind: "heading";
+                text: string;
+                newPage?: boolean;
+            } | {
+                /** @enum {string} */
+                kind: "rich";
+                /** @description Sanitized */
+                html: string;
+            } | {
+                /** @enum {string} */
+                kind: "text";
+                label?: string;
+                text: string | null;
+            } | {
+                /** @enum {string} */
+                kind: "facts";
+                facts: {
+                    label: string;
+                    value: string | null;
+                }[];
+            } | {
+                /** @enum {string} */
+                kind: "table";
+                columns: {
+                    label: string;
+                    /** @description Of the width */
+                    share: number;
+                    amounts?: boolean;
+                }[];
+                rows: (string | null)[][];
+                /** @description Many narrow columns of marks, each in a box */
+                grid?: boolean;
+                /** @description Of the last column */
+                total?: string;
+            } | {
+                /** @enum {string} */
+                kind: "ticks";
+                label: string;
+                ticks: {
+                    label: string;
+                    ticked: boolean;
+                }[];
+            } | {
+                /** @enum {string} */
+                kind: "boxed";
+                urgent: boolean;
+                lines: {
+                    title: string;
+                    detail: string | null;
+                }[];
+            } | {
+                /** @enum {string} */
+                kind: "picture";
+                label: string;
+                /** Format: uuid */
+                fileId: string;
+                small?: boolean;
+            })[];
+            signatures: {
+                /** Format: uuid */
+                memberId: string;
+                name: string;
+                /** Format: date-time */
+                at: string;
+            }[];
+            unsigned: {
+                /** Format: uuid */
+                id: string;
+                name: string;
+            }[];
+        };
+        Application: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            /** @enum {string} */
+            purpose: "first" | "renewal" | "kinship";
+            /**
+             * @description To a family, one that is recommended reads as open
+             * @enum {string}
+             */
+            status: "open" | "recommended" | "on-hold" | "approved" | "denied" | "withdrawn" | "closed";
+            /** Format: date-time */
+            openedAt: string;
+            /** @description The last day of the license that it renews */
+            dueDate: string | null;
+            /** @description What staff told the family at its last step */
+            message: string | null;
+            /** @description The oldest first. For staff alone. */
+            steps: {
+                /** Format: uuid */
+                id: string;
+                /** @enum {string} */
+                status: "open" | "recommended" | "on-hold" | "approved" | "denied" | "withdrawn" | "closed";
+                /** Format: date-time */
+                at: string;
+                actorId: string | null;
+                /** @description Null for the portal itself */
+                actorName: string | null;
+                reason: string | null;
+                message: string | null;
+                terms: {
+                    type: string;
+                    /** @enum {string} */
+                    status: "Active" | "Provisional";
+                    number: string;
+                    capacity: number;
+                    beginDate: string;
+                    endDate: string;
+                } | null;
+                hasFile: boolean;
+            }[];
         };
         Profile: {
             /** Format: uuid */
@@ -1530,6 +2095,257 @@ export interface operations {
             };
         };
     };
+    "applications.open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    id: string;
+                    /** @enum {string} */
+                    purpose: "first" | "renewal" | "kinship";
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "applications.approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    type: string;
+                    /** @enum {string} */
+                    status: "Active" | "Provisional";
+                    number: string;
+                    capacity: number;
+                    /** Format: date */
+                    beginDate: string;
+                    /** Format: date */
+                    endDate: string;
+                    /** @default null */
+                    note?: string | null;
+                    /** Format: uuid */
+                    id: string;
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "applications.recommend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    type: string;
+                    /** @enum {string} */
+                    status: "Active" | "Provisional";
+                    number: string;
+                    capacity: number;
+                    /** Format: date */
+                    beginDate: string;
+                    /** Format: date */
+                    endDate: string;
+                    /** @default null */
+                    note?: string | null;
+                    /** Format: uuid */
+                    id: string;
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "applications.move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    reason: string;
+                    /** @default null */
+                    message?: string | null;
+                    /** Format: uuid */
+                    id: string;
+                    version: number;
+                    /** @enum {string} */
+                    status: "open" | "on-hold" | "denied" | "withdrawn" | "closed";
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "applications.file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+                stepId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "applications.withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    reason: string;
+                    /** Format: uuid */
+                    id: string;
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "providers.availability": {
         parameters: {
             query?: never;
@@ -1550,6 +2366,628 @@ export interface operations {
                      */
                     notUntil?: string | null;
                     version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "checklist.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Checklist"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "checklist.appoint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date */
+                    date: string;
+                    /** @default null */
+                    time?: string | null;
+                    /** Format: uuid */
+                    id: string;
+                    /**
+                     * Format: uuid
+                     * @description The entry in the list of licensing checks
+                     */
+                    typeId: string;
+                    /**
+                     * Format: uuid
+                     * @description The person, vehicle or pet, or else the home
+                     */
+                    subjectId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "checklist.upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    fileIds: string[];
+                    /** @default null */
+                    note?: string | null;
+                    /** Format: uuid */
+                    id: string;
+                    /**
+                     * Format: uuid
+                     * @description The entry in the list of licensing checks
+                     */
+                    typeId: string;
+                    /**
+                     * Format: uuid
+                     * @description The person, vehicle or pet, or else the home
+                     */
+                    subjectId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "checklist.file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+                fileId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "checklist.return": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    reason: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "checklist.sign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @default false */
+                    agrees?: boolean;
+                    name: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "checklist.withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "waivers.ask": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    reason: string;
+                    /**
+                     * Format: date
+                     * @default null
+                     */
+                    until?: string | null;
+                    /** Format: uuid */
+                    id: string;
+                    /**
+                     * Format: uuid
+                     * @description The entry in the list of licensing checks
+                     */
+                    typeId: string;
+                    /**
+                     * Format: uuid
+                     * @description The person, vehicle or pet, or else the home
+                     */
+                    subjectId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "waivers.approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "checks.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                sort?: "type" | "memberId" | "vehicleId" | "petId" | "outcome" | "date" | "endDate" | "notes" | "fileId" | "voidReason";
+                order?: "asc" | "desc";
+                outcome?: ("Passed" | "Not passed" | "Waived") | ("Passed" | "Not passed" | "Waived")[];
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            version: number;
+                            ended: boolean;
+                            /** Format: uuid */
+                            openRequestId: string | null;
+                            type: string;
+                            memberId: string | null;
+                            vehicleId: string | null;
+                            petId: string | null;
+                            outcome: string;
+                            date: string;
+                            endDate: string | null;
+                            notes: string | null;
+                            fileId: string | null;
+                            voidReason: string | null;
+                            memberName: string | null;
+                            vehicleName: string | null;
+                            petName: string | null;
+                            fileName: string | null;
+                        }[];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "checks.record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    outcome: "Passed" | "Not passed";
+                    /** Format: date */
+                    date: string;
+                    /**
+                     * Format: date
+                     * @default null
+                     */
+                    endDate?: string | null;
+                    /** @default null */
+                    notes?: string | null;
+                    /**
+                     * Format: uuid
+                     * @default null
+                     */
+                    fileId?: string | null;
+                    /** Format: uuid */
+                    id: string;
+                    /**
+                     * Format: uuid
+                     * @description The entry in the list of licensing checks
+                     */
+                    typeId: string;
+                    /**
+                     * Format: uuid
+                     * @description The person, vehicle or pet, or else the home
+                     */
+                    subjectId: string;
+                    /**
+                     * Format: uuid
+                     * @description What the family or a reference sent for it
+                     */
+                    submissionId?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "checks.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                        ended: boolean;
+                        /** Format: uuid */
+                        openRequestId: string | null;
+                        type: string;
+                        memberId: string | null;
+                        vehicleId: string | null;
+                        petId: string | null;
+                        outcome: string;
+                        date: string;
+                        endDate: string | null;
+                        notes: string | null;
+                        fileId: string | null;
+                        voidReason: string | null;
+                        memberName: string | null;
+                        vehicleName: string | null;
+                        petName: string | null;
+                        fileName: string | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "checks.correct": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    outcome: "Passed" | "Not passed";
+                    /** Format: date */
+                    date: string;
+                    /**
+                     * Format: date
+                     * @default null
+                     */
+                    endDate?: string | null;
+                    /** @default null */
+                    notes?: string | null;
+                    /**
+                     * Format: uuid
+                     * @default null
+                     */
+                    fileId?: string | null;
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "checks.void": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    reason: string;
                 };
             };
         };

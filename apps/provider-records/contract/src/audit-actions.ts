@@ -2,6 +2,15 @@
 export const homeActions = {
   'broadcast.send': 'Sent a broadcast',
   'broadcast.withdraw': 'Took back a broadcast',
+  'checklist.send': 'Sent something for a checklist',
+  'checklist.sign': 'Signed something on a checklist',
+  'checklist.withdraw': 'Took something back from a checklist',
+  'checklist.return': 'Returned something on a checklist',
+  'check.record': 'Recorded a licensing check',
+  'check.correct': 'Corrected a licensing check',
+  'check.void': 'Voided a licensing check',
+  'application.open': 'Opened a license application',
+  'application.move': 'Moved a license application',
 } as const;
 
 declare module '@hearth/contracts' {

@@ -7,3 +7,8 @@ export const creditMoved = defineEvent<{ passId: string }>('credit.moved', ['con
 export const broadcastDue = defineEvent<{ id: string; after?: string }>('broadcast.due', [
   'provider-records',
 ]);
+
+/** The checklist of one home, or of the next few that need it, is to be looked over. */
+export const reviewDue = defineEvent<{ providerId?: string }>('checklists.review', [
+  'provider-records',
+]);

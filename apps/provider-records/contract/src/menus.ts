@@ -31,6 +31,7 @@ export const ourHomeMenu = {
   ],
 };
 
+const checklist = { label: 'License checklist', path: homePaths.checklist };
 const licensing = { label: 'Licensing', path: homePaths.licensing };
 const training = { label: 'Training', path: homePaths.training };
 const care = [
@@ -42,7 +43,13 @@ const care = [
 export const licenseMenu = {
   label: 'License and training',
   icon: mdiCertificateOutline,
-  links: [licensing, training, { label: 'Online training', path: contentPaths.courses }, ...care],
+  links: [
+    checklist,
+    licensing,
+    training,
+    { label: 'Online training', path: contentPaths.courses },
+    ...care,
+  ],
 };
 
 const agency = [
@@ -88,7 +95,7 @@ export const homeMenus: Menus = {
       ],
     },
     15: { ...messages, label: 'Messages and requests' },
-    60: { ...licenseMenu, label: 'License and care', links: [licensing, ...care] },
+    60: { ...licenseMenu, label: 'License and care', links: [checklist, licensing, ...care] },
     70: { ...training, icon: mdiSchoolOutline },
     90: {
       ...agencyMenu,

@@ -16,6 +16,7 @@ export const homePaths = {
   todos: '/todo',
   ourHome: '/ourhome',
   license: '/license',
+  checklist: '/license/checklist',
   agency: '/agency',
   profileUpdate: '/myprofile/update',
   accountInformation: '/accountinformation',

@@ -10,7 +10,7 @@ import {
 } from '@hearth/contracts';
 import { INVITE_LOGINS } from '@hearth/gateway-contract';
 import { homePaths } from './paths';
-import { SEND_BROADCASTS } from './permissions';
+import { READ_CHECKLIST, SEND_BROADCASTS } from './permissions';
 
 const ofHome = { access: READ_RECORDS, ofHome: true, help: 'our-home' } as const;
 const ofLicense = { ...ofHome, help: 'license' } as const;
@@ -56,4 +56,5 @@ export const homeRoutes = defineRoutes('provider-records', homePaths, {
     workers: ofAgency,
     training: ofLicense,
   },
+  checklist: { checklist: { ...ofLicense, access: READ_CHECKLIST } },
 });

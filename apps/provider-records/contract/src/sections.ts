@@ -1,5 +1,14 @@
 import type { Section } from '@hearth/contracts';
-import { addresses, documents, household, pets, providers, schools } from './homes/sections';
+import { checks } from './checks/section';
+import {
+  addresses,
+  documents,
+  household,
+  pets,
+  providers,
+  schools,
+  vehicles,
+} from './homes/sections';
 import { conditions, levelsOfCare, preferences } from './level-of-care/sections';
 import { licenseExceptions, licenses, training } from './licenses/sections';
 import { offices, workers } from './workers/sections';
@@ -9,6 +18,7 @@ export const homeSections: readonly Section[] = [
   addresses,
   household,
   pets,
+  vehicles,
   licenses,
   licenseExceptions,
   training,
@@ -21,4 +31,4 @@ export const homeSections: readonly Section[] = [
   offices,
 ];
 
-export const providerRecordsSections: readonly Section[] = [providers, ...homeSections];
+export const providerRecordsSections: readonly Section[] = [providers, ...homeSections, checks];

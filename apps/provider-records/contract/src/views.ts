@@ -96,3 +96,20 @@ export const publishedCare = publishView('provider_records.published_care', {
     }),
   ),
 });
+
+/**
+ * How each home's checklist stands today. All but `unmet` leave out what an open renewal asks for, which
+ * is not yet due. A home with no `items` has no list, and so no checks on record.
+ */
+export const publishedChecks = publishView('provider_records.published_checks', {
+  providerId: id,
+  items: z.number(),
+  missing: z.number(),
+  lapsed: z.number(),
+  failed: z.number(),
+  expiring: z.number(),
+  /** The earliest expiry, which may have passed. */
+  firstExpiry: maybe,
+  /** Of the whole list, while an application is under way. */
+  unmet: z.number().nullable(),
+});

@@ -6,6 +6,7 @@ export const lookupTitles = {
   documentTypes: 'Document types of homes',
   childDocumentTypes: 'Document types of children',
   licenseTypes: 'License types',
+  checkTypes: 'Licensing checks',
   levelsOfCare: 'Levels of care',
   conditions: 'Conditions',
   races: 'Races',

@@ -105,8 +105,8 @@ interface Kinds {
   files: { only?: 'picture' | 'pdf'; max: number };
   /** One of the agency's homes. A spreadsheet names it by its provider number. */
   home: unknown;
-  /** A row of another section of the same home, shown by its `name`. */
-  row: { section: string };
+  /** A row of another section of the same home, shown by its `name` or `by` another field. */
+  row: { section: string; by?: string };
 }
 
 export type FieldKind = keyof Kinds;

@@ -50,6 +50,8 @@ interface Declaration<F extends Fields, Name extends string> extends Topic {
   namesChild?: Name;
   /** Its rows are a home's, but as private as the children there. */
   ofCases?: boolean;
+  /** Its rows are for caseworkers: not for the family, nor for all who may read a home's records. */
+  confidential?: boolean;
   /** An addition request carries these fields, and accepting it creates the row. */
   proposal?: Fields;
   /** The field of a proposal that a licensed home must fill in, and that starts with its license's number. */
@@ -119,5 +121,5 @@ export function succeededBy({ succeeds }: Section, row: Values, rows: Row[]): Ro
 }
 
 /** What it takes to import and export a section. */
-export const transferAccess = ({ owner, ofCases }: Section) =>
-  owner === 'child' || ofCases ? TRANSFER_CHILDREN : TRANSFER_RECORDS;
+export const transferAccess = ({ owner, ofCases, confidential }: Section) =>
+  owner === 'child' || ofCases || confidential ? TRANSFER_CHILDREN : TRANSFER_RECORDS;

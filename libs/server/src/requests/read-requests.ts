@@ -22,7 +22,7 @@ import { pick, rowsOf, type Table } from '../database/tables';
 import { StoredFile } from '../files/file.entity';
 import { found } from '../http/problem';
 import { getRow } from '../sections/read-rows';
-import { linkedView } from '../sections/section-table';
+import { linkedView, namedBy } from '../sections/section-table';
 import {
   deskTopic,
   isWhollyInSight,
@@ -133,7 +133,7 @@ async function namedProposal(db: Db, desk: Desk, { proposal, section: name }: Li
     if (!isLink(field) || !proposal[property]) continue;
     named[linkName(property)] = await readValue(
       db,
-      lookUp(linkedView(section, field), 'name', String(proposal[property])),
+      lookUp(linkedView(section, field), namedBy(field), String(proposal[property])),
     );
   }
   return named;

@@ -4,7 +4,7 @@ import { wordingOf, wordingOrOwn } from '../agency/entries';
 import { lookUp } from '../database/sql';
 import { columnNamed } from '../database/tables';
 import { StoredFile } from '../files/file.entity';
-import { linkedView } from './section-table';
+import { linkedView, namedBy } from './section-table';
 import type { AnyRows } from './stored-columns';
 
 /** A field as the API gives it, so a list's entry by its wording. */
@@ -26,7 +26,7 @@ export function fieldColumns(section: Section, row: AnyRows): Record<string, Raw
       ? [
           [
             linkName(name),
-            lookUp(linkedView(section, field), 'name', columnNamed<string>(row, name)),
+            lookUp(linkedView(section, field), namedBy(field), columnNamed<string>(row, name)),
           ] as const,
         ]
       : [],

@@ -82,6 +82,9 @@ export function linkedView(
   return field.kind === 'file' ? { name: 'shared.files' } : owners.home.view;
 }
 
+/** The column of that table which names a row. */
+export const namedBy = (field: Field) => ((field.kind === 'row' && field.by) || 'name') as 'name';
+
 export function columnOf(field: Field): ColumnOptions {
   const nullable = !field.required;
   switch (field.kind) {

@@ -19,7 +19,7 @@ import { derived, pick, rowsOf, type Table } from '../database/tables';
 import type { Changes } from '../sections/changes';
 import { owners, type Owner } from '../sections/owners';
 import { rowInReach } from '../sections/rows-in-reach';
-import { linkedView, type SectionTable } from '../sections/section-table';
+import { linkedView, namedBy, type SectionTable } from '../sections/section-table';
 import { ImportWrite } from './import.entities';
 
 type Write = Pick<ImportWrite, 'record' | 'changes'>;
@@ -56,10 +56,11 @@ async function linkedNames(db: Db, table: SectionTable, writes: Write[]) {
       record[property],
       changes?.[property]?.from,
     ]);
+    const field = section.fields[property];
     const wanted = [...new Set(ids)].filter(Boolean).map(String);
     const rows = await readAll(
       db,
-      select(pick(source, 'id', 'name'))
+      select({ id: source.id, name: source[field ? namedBy(field) : 'name'] })
         .from(source)
         .where(isAnyOf(source.id, wanted)),
     );

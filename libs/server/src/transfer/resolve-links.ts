@@ -1,11 +1,11 @@
-import type { Field, Value, Values, View } from '@hearth/contracts';
+import type { Field, Section, Value, Values, View } from '@hearth/contracts';
 import type { Db } from '../database/database';
 import { readAll } from '../database/read';
 import { select, type Select } from '../database/select';
 import { isAnyOf } from '../database/sql';
 import { columnNamed, pick, rowsOf } from '../database/tables';
 import { owners, type Owner } from '../sections/owners';
-import { linkedView, type SectionTable } from '../sections/section-table';
+import { linkedView, namedBy, type SectionTable } from '../sections/section-table';
 import { batchesOf, digestOf, temporaryTable } from './batches';
 import { RECORD_ID, RECORD_VERSION } from './columns';
 import type { Fault, Findings } from './findings';
@@ -69,11 +69,13 @@ function numbersOf({ view, noun }: Owner): Select<Entry> {
     .$castTo();
 }
 
-function namesInHomes(view: View<{ id: string; name: string }>): Select<Entry> {
-  const row = rowsOf(view);
-  return select({ ...pick(row, 'id', 'name'), scope: columnNamed<string>(row, 'providerId') }).from(
-    row,
-  );
+function namesInHomes(section: Section, field: Field<'row'>): Select<Entry> {
+  const row = rowsOf(linkedView(section, field));
+  return select({
+    id: row.id,
+    name: row[namedBy(field)],
+    scope: columnNamed<string>(row, 'providerId'),
+  }).from(row);
 }
 
 const noSuch = ({ noun, root }: Owner, number: Value) =>
@@ -98,7 +100,7 @@ async function linker(
   const lookUp = await directory(
     tx,
     `linked_${property.toLowerCase()}`,
-    field.kind === 'home' ? numbersOf(owners.home) : namesInHomes(linkedView(section, field)),
+    field.kind === 'home' ? numbersOf(owners.home) : namesInHomes(section, field),
   );
   const wanted = ({ owner, values }: Owned) => ({
     scope: field.kind === 'row' ? owner.id : undefined,

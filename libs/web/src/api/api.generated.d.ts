@@ -783,7 +783,7 @@ export interface operations {
             content: {
                 "application/json": {
                     /** @enum {string} */
-                    list: "providerTypes" | "trainingPrograms" | "trainingTypes" | "documentTypes" | "childDocumentTypes" | "licenseTypes" | "levelsOfCare" | "conditions" | "races" | "placingAgencies" | "incidentTypes" | "bodyLocations" | "history" | "triggers" | "upsetSigns" | "calming" | "announcementTypes" | "linkCategories" | "newsletterTypes" | "formCategories" | "securityQuestions";
+                    list: "providerTypes" | "trainingPrograms" | "trainingTypes" | "documentTypes" | "childDocumentTypes" | "licenseTypes" | "checkTypes" | "levelsOfCare" | "conditions" | "races" | "placingAgencies" | "incidentTypes" | "bodyLocations" | "history" | "triggers" | "upsetSigns" | "calming" | "announcementTypes" | "linkCategories" | "newsletterTypes" | "formCategories" | "securityQuestions";
                     value: string;
                     group?: string | null;
                 };
@@ -819,7 +819,7 @@ export interface operations {
             content: {
                 "application/json": {
                     /** @enum {string} */
-                    list: "providerTypes" | "trainingPrograms" | "trainingTypes" | "documentTypes" | "childDocumentTypes" | "licenseTypes" | "levelsOfCare" | "conditions" | "races" | "placingAgencies" | "incidentTypes" | "bodyLocations" | "history" | "triggers" | "upsetSigns" | "calming" | "announcementTypes" | "linkCategories" | "newsletterTypes" | "formCategories" | "securityQuestions";
+                    list: "providerTypes" | "trainingPrograms" | "trainingTypes" | "documentTypes" | "childDocumentTypes" | "licenseTypes" | "checkTypes" | "levelsOfCare" | "conditions" | "races" | "placingAgencies" | "incidentTypes" | "bodyLocations" | "history" | "triggers" | "upsetSigns" | "calming" | "announcementTypes" | "linkCategories" | "newsletterTypes" | "formCategories" | "securityQuestions";
                     value: string;
                     /** @description Records follow. Completed forms never change */
                     wording?: string;

@@ -33,9 +33,14 @@ export const demoFiles: Record<string, string> = {
     900105|Walter Yoder|Kinship Caregiver|Male|{-25900}`,
   pets: `
     providerNumber|pet|quantity
-    900101|Dog|1
+    900101|Biscuit, our dog|1
     900101|Goldfish|3
     900102|Cat|2`,
+  vehicles: `
+    providerNumber|name|plate
+    900101|2019 Honda Odyssey|DEMO 101
+    900102|2014 Toyota Camry|DEMO 102
+    900104|2021 Subaru Outback|DEMO 104`,
   licenses: `
     providerNumber|type|status|number|capacity|beginDate|endDate
     900101|Family foster home|Active|0090101-003|3|{-305}|{60}

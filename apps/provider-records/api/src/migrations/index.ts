@@ -1,13 +1,17 @@
 import { BroadcastTables } from './broadcast-tables';
+import { ChecklistRules } from './checklist-rules';
+import { ChecklistTallies } from './checklist-tallies';
 import { HomeAvailability } from './home-availability';
 import { HomeEntryIds } from './home-entry-ids';
 import { HomeIndexes } from './home-indexes';
 import { HomeZones } from './home-zones';
 import { InForce } from './in-force';
+import { LicensingTables } from './licensing-tables';
 import { MailConsents } from './mail-consents';
 import { ProviderRecordsTables } from './provider-records-tables';
 import { Reopenings } from './reopenings';
 import { ReplacedRows } from './replaced-rows';
+import { SampleTemplates } from './sample-templates';
 import { VoidedTraining } from './voided-training';
 import { WorkerLogins } from './worker-logins';
 
@@ -24,4 +28,8 @@ export const migrations = [
   BroadcastTables,
   HomeAvailability,
   HomeZones,
+  LicensingTables,
+  ChecklistRules,
+  ChecklistTallies,
+  SampleTemplates,
 ];

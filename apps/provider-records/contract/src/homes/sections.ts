@@ -7,6 +7,7 @@ import {
   ourState,
   ownerNumbers,
   usTimeZone,
+  type Fields,
 } from '@hearth/contracts';
 import { availabilityFields } from '../availability/fields';
 import { homePaths } from '../paths';
@@ -142,12 +143,43 @@ export const pets = defineSection({
   noun: 'pet',
   path: `${homePaths.household}?tab=pets`,
   fields: {
-    pet: { kind: 'text', label: 'Pet', required: true },
+    pet: {
+      kind: 'text',
+      label: 'Pet',
+      required: true,
+      hint: 'Such as “Cat”, or “Biscuit, our dog”.',
+    },
     quantity: { kind: 'number', label: 'Quantity', required: true, min: 1, max: 999 },
   },
   key: ['pet'],
   heading: ['pet'],
   sort: { by: 'pet', order: 'asc' },
+});
+
+const vehicleFields = {
+  name: {
+    kind: 'text',
+    label: 'Vehicle',
+    required: true,
+    hint: 'Such as “2019 Honda Odyssey”.',
+    aliases: ['Make and model'],
+  },
+  plate: { kind: 'text', label: 'License plate', isId: true, max: 20 },
+} as const satisfies Fields;
+
+/** Those that carry children. */
+export const vehicles = defineSection({
+  service,
+  name: 'vehicles',
+  title: 'Vehicles',
+  noun: 'vehicle',
+  path: `${homePaths.household}?tab=vehicles`,
+  fields: vehicleFields,
+  key: ['name'],
+  tellApart: ['plate'],
+  heading: ['name'],
+  sort: { by: 'name', order: 'asc' },
+  proposal: vehicleFields,
 });
 
 export const schools = defineSection({

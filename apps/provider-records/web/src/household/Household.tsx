@@ -1,11 +1,11 @@
 import { ageOn, EDIT_RECORDS, type RowOf } from '@hearth/contracts';
-import { adultTypes, household, pets } from '@hearth/provider-records-contract';
+import { adultTypes, household, pets, vehicles } from '@hearth/provider-records-contract';
 import { Page, t, useCan, useUrlState } from '@hearth/web';
 import { AddButtons, SectionTable, TabBar, UpdateButton } from '@hearth/web/records';
 import { useProfile } from '../profile/use-profile';
 
 export function Household() {
-  const tab = useUrlState().oneOf('tab', ['children', 'pets']) ?? 'adults';
+  const tab = useUrlState().oneOf('tab', ['children', 'pets', 'vehicles']) ?? 'adults';
   const today = useProfile().data?.today;
   const edits = useCan(EDIT_RECORDS);
   const age = {
@@ -17,6 +17,7 @@ export function Household() {
     { name: 'adults', label: t('My household') },
     { name: 'children', label: t('Children (permanent)') },
     { name: 'pets', label: t('Pets') },
+    { name: 'vehicles', label: t('Vehicles') },
   ];
   return (
     <Page
@@ -24,7 +25,7 @@ export function Household() {
       actions={
         <>
           {!edits && <UpdateButton variant="outlined" />}
-          <AddButtons section={tab === 'pets' ? pets : household} />
+          <AddButtons section={{ adults: household, children: household, pets, vehicles }[tab]} />
         </>
       }
     >
@@ -56,6 +57,15 @@ export function Household() {
             section={pets}
             columns={['pet', 'quantity']}
             empty={t("This home's pets will appear here. Use the button above to have one added.")}
+          />
+        )}
+        {tab === 'vehicles' && (
+          <SectionTable
+            section={vehicles}
+            columns={['name', 'plate']}
+            empty={t(
+              'The vehicles that carry children will appear here. Use the button above to have one added.',
+            )}
           />
         )}
       </TabBar>

@@ -1,0 +1,8 @@
+import { Declares } from '@hearth/server/http';
+import { Module } from '@nestjs/common';
+import { ApplicationsController } from './applications.controller';
+import { ApplicationStep, StoredApplication } from './entities';
+
+@Module({ controllers: [ApplicationsController] })
+@Declares({ entities: [StoredApplication, ApplicationStep] })
+export class ApplicationsModule {}

@@ -1,0 +1,93 @@
+import { randomUUID } from 'node:crypto';
+import { dateIn } from '@hearth/contracts';
+import { applicationStates, publishedHomes, type Purpose } from '@hearth/provider-records-contract';
+import type { Actor, Home, HomeVisit } from '@hearth/server/access';
+import { audit } from '@hearth/server/audit';
+import { is, pick, readFirst, rowsOf, select, type Db } from '@hearth/server/database';
+import { changedSinceSent, found, stale } from '@hearth/server/http';
+import { lockChecklist } from '../checklist/submit';
+import { licenseOf } from '../licenses/current-license';
+import { ApplicationStep, StoredApplication } from './entities';
+
+type Step = Pick<ApplicationStep, 'status'> &
+  Partial<Pick<ApplicationStep, 'id' | 'reason' | 'message' | 'terms' | 'pdfId'>>;
+
+export async function addStep(tx: Db, actor: Actor, application: StoredApplication, step: Step) {
+  const { id, providerId, version, status: from } = application;
+  const { status } = step;
+  await tx.update(StoredApplication, id, { status, version: version + 1, movedAt: () => 'now()' });
+  await tx.insert(ApplicationStep, {
+    id: randomUUID(),
+    ...step,
+    ...{ applicationId: id, number: version + 1, actorId: actor.caller?.id ?? null },
+  });
+  await audit(tx, actor, {
+    action: 'application.move',
+    providerId,
+    subjectId: id,
+    details: { stage: { from: applicationStates[from], to: applicationStates[status] } },
+  });
+}
+
+/** The application as the caller saw it, or nothing if this very step has already been taken. */
+export async function applicationFor(
+  tx: Db,
+  { home }: HomeVisit,
+  applicationId: string,
+  { id, version, status }: Pick<ApplicationStep, 'id' | 'status'> & { version: number },
+) {
+  await lockChecklist(tx, home.id);
+  const application = found(
+    await tx.findOneBy(StoredApplication, { id: applicationId, providerId: home.id }),
+  );
+  const taken = await tx.findOneBy(ApplicationStep, { id });
+  if (taken && (taken.applicationId !== application.id || taken.status !== status))
+    throw changedSinceSent();
+  if (!taken && application.version !== version) throw stale();
+  return taken ? undefined : application;
+}
+
+export function currentLicense(db: Db, providerId: string) {
+  const home = rowsOf(publishedHomes);
+  const license = licenseOf(home);
+  return readFirst(
+    db,
+    select(pick(license, 'beginDate', 'endDate', 'standing'))
+      .from(home, license)
+      .where(is(home.id, providerId)),
+  );
+}
+
+/** For a renewal, what is asked anew counts from when the license began, or was approved if that came later. */
+async function renewalDates(tx: Db, home: Home) {
+  const license = await currentLicense(tx, home.id);
+  const approved = await tx.findOne(StoredApplication, {
+    where: { providerId: home.id, status: 'approved' },
+    order: { movedAt: 'DESC' },
+  });
+  const days = [license?.beginDate, approved && dateIn(home.timeZone, approved.movedAt)];
+  return { dueDate: license?.endDate ?? null, since: days.filter(Boolean).sort().at(-1) ?? null };
+}
+
+/** The caller has locked the checklist, and knows that none is under way. */
+export async function openApplication(
+  tx: Db,
+  actor: Actor,
+  home: Home,
+  purpose: Purpose,
+  id: string = randomUUID(),
+) {
+  const dates = purpose === 'renewal' && (await renewalDates(tx, home));
+  await tx.insert(StoredApplication, {
+    id,
+    providerId: home.id,
+    purpose,
+    status: 'open',
+    ...dates,
+  });
+  await tx.insert(ApplicationStep, {
+    ...{ id: randomUUID(), applicationId: id, number: 1 },
+    ...{ status: 'open', actorId: actor.caller?.id ?? null },
+  });
+  await audit(tx, actor, { action: 'application.open', providerId: home.id, subjectId: id });
+}

@@ -1,0 +1,80 @@
+import {
+  APPLY,
+  checklistSchema,
+  newUploadSchema,
+  READ_CHECKLIST,
+  SEND_TO_CHECKLIST,
+  signatureSchema,
+  type NewUpload,
+  type Signature,
+} from '@hearth/provider-records-contract';
+import { CurrentVisit, type HomeVisit } from '@hearth/server/access';
+import { sendFile } from '@hearth/server/files';
+import { found, Operation } from '@hearth/server/http';
+import { Platform } from '@hearth/server/platform';
+import { Body, Controller, Get, Param, Post } from '@nestjs/common';
+import { getSubmission, readChecklist } from './read-checklist';
+import { sendUpload, signSubmission, withdrawSubmission } from './submit';
+
+@Controller('providers/:providerId/checklist')
+export class ChecklistController {
+  constructor(private readonly platform: Platform) {}
+
+  @Get()
+  @Operation({
+    id: 'checklist.get',
+    summary: "What a home's license asks for, where each item stands, and the home's applications",
+    access: READ_CHECKLIST,
+    response: checklistSchema,
+  })
+  get(@CurrentVisit() visit: HomeVisit) {
+    return readChecklist(this.platform.db.manager, visit);
+  }
+
+  @Post('submissions')
+  @Operation({
+    id: 'checklist.upload',
+    summary: 'Send photos or files for an item',
+    access: SEND_TO_CHECKLIST,
+  })
+  upload(@CurrentVisit() visit: HomeVisit, @Body({ schema: newUploadSchema }) body: NewUpload) {
+    return this.platform.db.transaction((tx) => sendUpload(tx, visit, body));
+  }
+
+  @Get('submissions/:id/files/:fileId')
+  @Operation({
+    id: 'checklist.file',
+    summary: 'Download a file that was sent for an item',
+    access: READ_CHECKLIST,
+    response: 'file',
+  })
+  async file(
+    @CurrentVisit() visit: HomeVisit,
+    @Param('id') id: string,
+    @Param('fileId') fileId: string,
+  ) {
+    const { submission } = await getSubmission(this.platform.db.manager, visit, id);
+    const file = found(submission.files.find((one) => one.id === fileId.toLowerCase()));
+    return sendFile(this.platform, visit, file.id);
+  }
+
+  @Post('submissions/:id/signature')
+  @Operation({ id: 'checklist.sign', summary: 'Sign what was sent, as a caregiver', access: APPLY })
+  sign(
+    @CurrentVisit() visit: HomeVisit,
+    @Param('id') id: string,
+    @Body({ schema: signatureSchema }) body: Signature,
+  ) {
+    return this.platform.db.transaction((tx) => signSubmission(tx, visit, id, body));
+  }
+
+  @Post('submissions/:id/withdrawal')
+  @Operation({
+    id: 'checklist.withdraw',
+    summary: 'Take back what staff have not yet decided on',
+    access: SEND_TO_CHECKLIST,
+  })
+  withdraw(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
+    return this.platform.db.transaction((tx) => withdrawSubmission(tx, visit, id));
+  }
+}

@@ -1,0 +1,42 @@
+import type { Block } from '@hearth/contracts';
+import type {
+  Submission,
+  SubmissionKind,
+  SubmissionState,
+} from '@hearth/provider-records-contract';
+import { LookupEntry } from '@hearth/server/agency';
+import { Column, CreateDateColumn, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+
+/** Something on its way to meeting an item. Once staff accept it, a check stands for it. */
+@Entity({ schema: 'provider_records', name: 'submissions' })
+@Index(['providerId', 'typeId', 'subjectId'])
+@Index('submissions_sent_idx', ['sentAt'], { where: `status = 'sent'` })
+export class StoredSubmission {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid') @ForeignKey('provider_records.providers') providerId!: string;
+  @Column('uuid') @ForeignKey(() => LookupEntry) typeId!: string;
+  @Column('uuid') subjectId!: string;
+  /** The one that was under way when it was sent. */
+  @Column('uuid', { nullable: true }) applicationId!: string | null;
+  @Column('text') kind!: SubmissionKind;
+  @Column('text') status!: SubmissionState;
+  @Column('uuid') senderId!: string;
+  @CreateDateColumn({ type: 'timestamptz' }) sentAt!: Date;
+  /** Its requirement was personal when it was sent, which no later edit undoes. */
+  @Column('boolean', { default: false }) personal!: boolean;
+  @Column('boolean', { default: false }) staffOnly!: boolean;
+  @Column('uuid', { array: true, default: '{}' }) fileIds!: string[];
+  @Column('uuid', { nullable: true }) formId!: string | null;
+  /** The person who is asked for a reference. */
+  @Column('text', { nullable: true }) party!: string | null;
+  /** What a form or a reference answered, as it read. */
+  @Column('jsonb', { default: [] }) blocks!: Block[];
+  /** Of an appointment, or the last day of a waiver. */
+  @Column('date', { nullable: true }) date!: string | null;
+  @Column('text', { nullable: true }) time!: string | null;
+  @Column('text', { nullable: true }) note!: string | null;
+  @Column('jsonb', { default: [] }) signatures!: Submission['signatures'];
+  /** Why it was returned. */
+  @Column('text', { nullable: true }) reason!: string | null;
+  @Column('uuid', { nullable: true }) checkId!: string | null;
+}

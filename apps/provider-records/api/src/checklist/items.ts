@@ -1,0 +1,143 @@
+// A home's checklist as rows, for any query to build on. The rules are in the database: see `ChecklistRules`.
+import {
+  caregiverTypes,
+  publishedMembers,
+  type ItemKey,
+  type ItemState,
+  type Purpose,
+} from '@hearth/provider-records-contract';
+import { known } from '@hearth/server/access';
+import { wordingOf } from '@hearth/server/agency';
+import {
+  and,
+  compare,
+  derived,
+  every,
+  exists,
+  is,
+  isAmong,
+  joinedOn,
+  not,
+  or,
+  pick,
+  readAll,
+  rowsGivenBy,
+  rowsOf,
+  select,
+  type Columns,
+  type Db,
+  type Operand,
+  type RowFrom,
+} from '@hearth/server/database';
+import { sql, type Expression } from 'kysely';
+import { Requirement } from '../requirements/entities';
+import type { StoredSubmission } from './entities';
+
+export interface OnDay {
+  id: Operand<string>;
+  today: Operand<string>;
+}
+
+interface Standing extends ItemKey {
+  templateId: string;
+  forRenewal: boolean;
+  staffOnly: boolean;
+  subjectName: string | null;
+  /** The birthday from which it is asked of this person. */
+  ofAgeOn: string | null;
+  state: ItemState;
+  have: number;
+  waived: boolean;
+  doneOn: string | null;
+  expiresOn: string | null;
+  checkId: string | null;
+}
+
+/** Without `renewing`, what an open renewal asks for is left aside. */
+export const standingsOf = ({ id, today }: OnDay, renewing = true) =>
+  rowsGivenBy(sql<Standing>`provider_records.items_of(${id}, ${today}, ${sql.lit(renewing)})`);
+
+/** At most two: one to begin with, and one to renew with. */
+export const templatesOf = (id: Operand<string>) =>
+  rowsGivenBy(
+    sql<{
+      id: string;
+      purpose: Purpose;
+      licenseMonths: number;
+    }>`provider_records.templates_of(${id})`,
+  );
+
+/** Each item with its requirement. */
+export function itemsOf(home: OnDay, renewing = true) {
+  const [item, rule] = [standingsOf(home, renewing), rowsOf(Requirement)];
+  return select({
+    ...pick(item, 'typeId', 'subjectId', 'subjectName', 'forRenewal', 'ofAgeOn', 'state', 'have'),
+    ...pick(item, 'waived', 'doneOn', 'expiresOn', 'checkId'),
+    ...pick(rule, 'position', 'belongsTo', 'metBy', 'designId', 'courseId', 'needed', 'months'),
+    ...pick(rule, 'staffOnly', 'signed'),
+    name: sql<string[]>`array_remove(ARRAY[${wordingOf(rule.typeId)}, ${rule.spanish}], NULL)`,
+    hint: sql<string[]>`array_remove(ARRAY[${rule.hint}, ${rule.spanishHint}], NULL)`,
+    personal: and(is(rule.belongsTo, 'person'), or(rule.personal, is(rule.metBy, 'reference'))),
+  })
+    .from(item)
+    .innerJoin(rule, joinedOn(is(rule.templateId, item.templateId), is(rule.typeId, item.typeId)));
+}
+export type Item = RowFrom<typeof itemsOf>;
+
+/** A family's member may send for an item, unless it is personal to another who can sign in and do so. */
+export function maySend(item: Columns<Item>, memberId: Expression<string | null>) {
+  const login = rowsOf(known.logins.answer);
+  const sendsOwn = exists(
+    select()
+      .from(login)
+      .where(
+        and(
+          is(login.memberId, item.subjectId),
+          compare(login.memberId, '<>', memberId),
+          login.hasPassword,
+          not(login.locked),
+          not(login.lapsed),
+        ),
+      ),
+  );
+  return and(
+    not(item.staffOnly),
+    compare(item.metBy, '<>', 'staff'),
+    not(and(item.personal, sendsOwn)),
+  );
+}
+
+/** In the order of the template. `memberId` is that of a family's login. */
+export function readItems(db: Db, home: OnDay, memberId: string | null = null) {
+  const item = derived(itemsOf(home));
+  return readAll(
+    db,
+    select({ ...every(item), maySend: maySend(item, sql`${memberId}::uuid`) })
+      .from(item)
+      .orderBy(item.forRenewal, 'desc')
+      .orderBy(item.position)
+      .orderBy(item.subjectName)
+      .orderBy(item.subjectId),
+  );
+}
+
+export const isFor = (sent: Columns<StoredSubmission>, item: Columns<ItemKey>) =>
+  and(is(sent.typeId, item.typeId), is(sent.subjectId, item.subjectId));
+
+/** The caregivers who have yet to sign it, if its item asks for that. */
+export function unsignedOf(sent: Columns<StoredSubmission>, item: Columns<Pick<Item, 'signed'>>) {
+  const member = rowsOf(publishedMembers);
+  return select(pick(member, 'id', 'name'))
+    .from(member)
+    .where(
+      and(
+        item.signed,
+        is(sent.status, 'sent'),
+        isAmong(sent.kind, ['upload', 'form']),
+        is(member.providerId, sent.providerId),
+        member.active,
+        isAmong(member.type, caregiverTypes),
+        sql<boolean>`NOT ${sent.signatures} @> jsonb_build_array(jsonb_build_object('memberId', ${member.id}))`,
+      ),
+    );
+}

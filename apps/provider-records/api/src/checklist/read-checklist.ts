@@ -1,0 +1,141 @@
+import { isAgency, type Caller } from '@hearth/contracts';
+import { publishedActors } from '@hearth/gateway-contract';
+import { isMet, isUnderWay, type Checklist, type ItemKey } from '@hearth/provider-records-contract';
+import type { Home, HomeVisit } from '@hearth/server/access';
+import {
+  and,
+  compare,
+  derived,
+  is,
+  isAnyOf,
+  iso,
+  jsonListOf,
+  listWhere,
+  lookUp,
+  pick,
+  readAll,
+  rowsOf,
+  scalar,
+  select,
+  type Db,
+} from '@hearth/server/database';
+import { StoredFile } from '@hearth/server/files';
+import { found } from '@hearth/server/http';
+import { sql } from 'kysely';
+import { readApplications } from '../applications/read-applications';
+import { StoredSubmission } from './entities';
+import { readItems, templatesOf, unsignedOf } from './items';
+import { whoseTurn } from './turns';
+
+function readSubmissions(db: Db, providerId: string) {
+  const [sent, file] = [rowsOf(StoredSubmission), rowsOf(StoredFile)];
+  const signer = derived(unsignedOf(sent, { signed: sql.lit(true) }));
+  return readAll(
+    db,
+    select({
+      ...pick(sent, 'id', 'typeId', 'subjectId', 'kind', 'status', 'senderId', 'party', 'date'),
+      ...pick(sent, 'time', 'note', 'reason', 'formId', 'blocks', 'signatures', 'checkId'),
+      ...pick(sent, 'personal', 'staffOnly', 'applicationId'),
+      sentAt: iso(sent.sentAt),
+      senderName: lookUp(publishedActors, 'name', sent.senderId),
+      files: listWhere(
+        pick(file, 'id', 'name'),
+        file,
+        isAnyOf(file.id, sent.fileIds),
+        sql`array_position(${sent.fileIds}, ${file.id})`,
+      ),
+      unsigned: scalar(
+        select({ all: jsonListOf(pick(signer, 'id', 'name'), signer.name) }).from(signer),
+      ).$notNull(),
+    })
+      .from(sent)
+      .where(and(is(sent.providerId, providerId), compare(sent.status, '<>', 'withdrawn')))
+      .orderBy(sent.sentAt, 'desc')
+      .orderBy(sent.id),
+  );
+}
+
+export const sameItem = (one: ItemKey, other: ItemKey) =>
+  one.typeId === other.typeId.toLowerCase() && one.subjectId === other.subjectId.toLowerCase();
+
+/** All of a home's list, as staff have it. */
+export async function wholeList(
+  db: Db,
+  home: Pick<Home, 'id' | 'today'>,
+  memberId?: string | null,
+) {
+  const items = await readItems(db, home, memberId);
+  const all = items.length > 0 ? await readSubmissions(db, home.id) : [];
+  return items.map((item) => {
+    const submissions = all
+      .filter((one) => sameItem(item, one))
+      .map((one) => ({ ...one, unsigned: item.signed ? one.unsigned : [] }));
+    return { ...item, submissions, waitingOn: whoseTurn(item, submissions) };
+  });
+}
+export type ListedItem = Awaited<ReturnType<typeof wholeList>>[number];
+
+/** No result shows: what was not passed is still with the agency. Of what is personal to another, one sees only what one sent. */
+function forFamily(item: ListedItem, { id, memberId }: Caller): ListedItem {
+  const failed = item.state === 'failed';
+  const submissions = item.submissions
+    .filter(({ kind, staffOnly }) => kind !== 'waiver' && !staffOnly)
+    .filter(
+      ({ kind, personal, senderId }) =>
+        kind === 'appointment' ||
+        !(personal || item.personal) ||
+        item.subjectId === memberId ||
+        senderId === id,
+    )
+    .map((one) => ({
+      ...one,
+      blocks: [],
+      status: failed && one.status === 'accepted' ? ('sent' as const) : one.status,
+    }));
+  return {
+    ...item,
+    ...(failed && { state: 'missing', doneOn: null, have: 0 }),
+    checkId: null,
+    waitingOn: item.waitingOn === 'supervisor' ? 'staff' : item.waitingOn,
+    submissions,
+  };
+}
+
+/** Every read of an item or a submission starts here, so none can show more than the list does. */
+export async function visibleList(db: Db, { caller, home }: HomeVisit): Promise<ListedItem[]> {
+  const items = await wholeList(db, home, caller.memberId);
+  return isAgency(caller)
+    ? items.map((item) => ({ ...item, maySend: item.metBy !== 'staff' }))
+    : items.filter(({ staffOnly }) => !staffOnly).map((item) => forFamily(item, caller));
+}
+
+export const getItem = async (db: Db, visit: HomeVisit, key: ItemKey) =>
+  found((await visibleList(db, visit)).find((item) => sameItem(item, key)));
+
+export async function getSubmission(db: Db, visit: HomeVisit, id: string) {
+  const pairs = (await visibleList(db, visit)).flatMap((item) =>
+    item.submissions.map((submission) => ({ item, submission })),
+  );
+  return found(pairs.find(({ submission }) => submission.id === id.toLowerCase()));
+}
+
+export const isComplete = (items: ListedItem[]) => items.length > 0 && items.every(isMet);
+
+export async function readChecklist(db: Db, visit: HomeVisit): Promise<Checklist> {
+  const template = templatesOf(visit.home.id);
+  const items = await visibleList(db, visit);
+  const applications = await readApplications(db, visit);
+  const renews = applications.find(isUnderWay)?.purpose === 'renewal';
+  const [terms] = await readAll(
+    db,
+    select(pick(template, 'licenseMonths'))
+      .from(template)
+      .orderBy(is(template.purpose, 'renewal'), renews ? 'desc' : 'asc'),
+  );
+  return {
+    items,
+    applications,
+    licenseMonths: terms?.licenseMonths ?? null,
+    ...(isAgency(visit.caller) && { complete: isComplete(items) }),
+  };
+}

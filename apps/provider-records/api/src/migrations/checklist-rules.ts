@@ -1,0 +1,129 @@
+import { SqlMigration } from '@hearth/server/database';
+
+/** A checklist is never stored. These work it out for a home and a day. */
+export class ChecklistRules extends SqlMigration {
+  readonly name = 'ChecklistRules1798720004000';
+  protected readonly sql = `
+    ALTER TABLE provider_records.checks ADD CONSTRAINT checks_one_subject CHECK (num_nonnulls(member_id, vehicle_id, pet_id) <= 1);
+    CREATE TRIGGER append_only BEFORE UPDATE OR DELETE ON provider_records.application_steps
+      FOR EACH STATEMENT EXECUTE FUNCTION shared.refuse_change();
+
+    -- The templates that are on for a home: at most one to renew with, and one to begin with. That one is of the kind
+    -- that the home last applied for, or else for a first license. One for its own type comes before one for all.
+    CREATE FUNCTION provider_records.templates_of(home uuid)
+    RETURNS TABLE (id uuid, purpose text, license_months integer) LANGUAGE sql STABLE PARALLEL SAFE BEGIN ATOMIC
+      SELECT DISTINCT ON (t.purpose = 'renewal') t.id, t.purpose, t.license_months
+      FROM provider_records.providers p
+      JOIN provider_records.templates t ON t.active AND t.state = p.state AND (t.home_type_ids = '{}' OR p.type_id = ANY(t.home_type_ids))
+      WHERE p.id = home
+      ORDER BY t.purpose = 'renewal', t.purpose = (
+        SELECT purpose FROM provider_records.applications
+        WHERE provider_id = home AND purpose <> 'renewal' AND status IN ('open', 'recommended', 'on-hold', 'approved')
+        ORDER BY opened_at DESC LIMIT 1
+      ) DESC, t.home_type_ids = '{}', t.purpose, t.id;
+    END;
+
+    -- Each requirement that holds for a home, once for each person, vehicle or pet that it is asked of. A home has a
+    -- list while it applies or has a license. What its first template asks stays on it, unless that is asked anew.
+    -- Without "renewing", an open renewal is left aside.
+    CREATE FUNCTION provider_records.asked_of(home uuid, today date, renewing boolean)
+    RETURNS TABLE (requirement provider_records.requirements, for_renewal boolean, subject_id uuid, subject_name text,
+      of_age_on date, application_id uuid, since date)
+    LANGUAGE sql STABLE PARALLEL SAFE BEGIN ATOMIC
+      SELECT rule.r, rule.for_renewal, subject.id, subject.name, subject.of_age_on, applying.id, applying.since
+      FROM provider_records.providers p
+      LEFT JOIN provider_records.applications applying ON applying.provider_id = p.id
+        AND applying.status IN ('open', 'recommended', 'on-hold') AND (renewing OR applying.purpose <> 'renewal')
+      CROSS JOIN LATERAL (
+        SELECT DISTINCT ON (r.type_id) r, t.purpose = 'renewal' AS for_renewal
+        FROM (SELECT *, count(*) OVER () = 1 AS alone FROM provider_records.templates_of(home)) t
+        JOIN provider_records.requirements r ON r.template_id = t.id
+        WHERE CASE
+          WHEN t.purpose <> 'renewal' THEN NOT r.anew OR applying.purpose <> 'renewal'
+          WHEN applying.id IS NOT NULL THEN applying.purpose = 'renewal'
+          ELSE NOT r.anew AND (t.alone OR EXISTS (
+            SELECT FROM provider_records.applications WHERE provider_id = home AND purpose = 'renewal' AND status = 'approved')) END
+        ORDER BY r.type_id, t.purpose = 'renewal' DESC
+      ) rule
+      CROSS JOIN LATERAL (
+        SELECT home AS id, NULL AS name, NULL::date AS of_age_on WHERE (rule.r).belongs_to = 'home'
+        UNION ALL
+        SELECT m.id, m.name, (m.birth_date + make_interval(years => (rule.r).min_age))::date FROM provider_records.household m
+        WHERE (rule.r).belongs_to = 'person' AND m.provider_id = home AND coalesce(m.end_date > today, true)
+          AND ((rule.r).roles = '{}' OR m.type = ANY((rule.r).roles))
+          -- Someone whose birth date is not known is asked whatever a child, or an adult, could be.
+          AND CASE WHEN m.birth_date IS NOT NULL THEN
+              m.birth_date + make_interval(years => coalesce((rule.r).min_age, 0)) <= today
+              AND coalesce(m.birth_date + make_interval(years => (rule.r).max_age + 1) > today, true)
+            WHEN m.type = 'Child' THEN coalesce((rule.r).min_age, 0) < 18
+            ELSE coalesce((rule.r).max_age, 18) >= 18 END
+        UNION ALL
+        SELECT v.id, v.name, NULL FROM provider_records.vehicles v
+        WHERE (rule.r).belongs_to = 'vehicle' AND v.provider_id = home AND coalesce(v.end_date > today, true)
+        UNION ALL
+        SELECT pet.id, pet.pet, NULL FROM provider_records.pets pet
+        WHERE (rule.r).belongs_to = 'pet' AND pet.provider_id = home AND coalesce(pet.end_date > today, true)
+          AND NOT EXISTS (
+            SELECT FROM unnest((rule.r).except_pets) word
+            WHERE regexp_split_to_array(shared.plain(pet.pet), '[^[:alnum:]]+')
+              && ARRAY[shared.plain(word), shared.plain(word) || 's', shared.plain(word) || 'es'])
+      ) subject
+      WHERE p.id = home AND coalesce(p.end_date > today, true) AND (
+        applying.id IS NOT NULL
+        OR EXISTS (SELECT FROM provider_records.license_of(home, today) WHERE status <> 'Closed')
+        OR EXISTS (SELECT FROM provider_records.licenses WHERE provider_id = home AND status IN ('Active', 'Provisional') AND begin_date > today));
+    END;
+
+    -- The same with where each stands. What counts toward an item is added up from the newest back, and the entry
+    -- that makes it enough gives the item its dates.
+    CREATE FUNCTION provider_records.items_of(home uuid, today date, renewing boolean)
+    RETURNS TABLE (template_id uuid, type_id uuid, for_renewal boolean, staff_only boolean, subject_id uuid, subject_name text,
+      of_age_on date, state text, have numeric, waived boolean, done_on date, expires_on date, check_id uuid)
+    LANGUAGE sql STABLE PARALLEL SAFE BEGIN ATOMIC
+      SELECT r.template_id, r.type_id, asked.for_renewal, r.staff_only, asked.subject_id, asked.subject_name, asked.of_age_on,
+        CASE WHEN NOT enough THEN 'missing' WHEN outcome = 'Not passed' THEN 'failed' WHEN expires_on < today THEN 'lapsed'
+          WHEN expires_on <= today + 60 THEN 'expiring' ELSE 'met' END,
+        coalesce(last.have, 0), enough AND outcome = 'Waived', CASE WHEN enough THEN last.date END,
+        CASE WHEN enough AND outcome <> 'Not passed' THEN expires_on END, CASE WHEN enough THEN last.check_id END
+      FROM provider_records.asked_of(home, today, renewing) asked
+      CROSS JOIN LATERAL (SELECT (asked.requirement).*) r
+      LEFT JOIN LATERAL (
+        SELECT check_id, date, outcome, total,
+          coalesce(end_date, (date + make_interval(months => r.months))::date) AS expires_on,
+          sum(units) FILTER (WHERE coalesce(end_date, (date + make_interval(months => r.months))::date, today) >= today) OVER () AS have
+        FROM (
+          SELECT *, sum(units) OVER (ORDER BY date DESC, recorded_at DESC NULLS LAST, check_id ROWS UNBOUNDED PRECEDING) AS total
+          FROM (
+            SELECT c.id AS check_id, c.date, c.end_date, c.outcome, c.recorded_at, c.application_id,
+              CASE WHEN r.met_by = 'reference' AND c.outcome = 'Passed' THEN 1 ELSE r.needed END::numeric AS units
+            FROM provider_records.checks c
+            WHERE c.provider_id = home AND c.type_id = r.type_id AND c.void_reason IS NULL
+              AND coalesce(c.member_id, c.vehicle_id, c.pet_id, home) = asked.subject_id
+              -- A waiver has served once the check itself is in, even if that bears an earlier date.
+              AND NOT (c.outcome = 'Waived' AND r.met_by <> 'reference' AND EXISTS (
+                SELECT FROM provider_records.checks later
+                WHERE later.provider_id = home AND later.type_id = r.type_id AND later.void_reason IS NULL AND later.outcome <> 'Waived'
+                  AND coalesce(later.member_id, later.vehicle_id, later.pet_id, home) = asked.subject_id AND later.recorded_at > c.recorded_at
+                OFFSET 0))
+            UNION ALL (
+              -- Training that names nobody is that of a home's only caregiver, and a class that is on record twice counts once.
+              SELECT DISTINCT ON (shared.plain(t.name), t.date) NULL, t.date, NULL, 'Passed', NULL, NULL,
+                CASE r.met_by WHEN 'hours' THEN t.units ELSE r.needed END
+              FROM provider_records.training t
+              WHERE r.met_by IN ('hours', 'course') AND t.provider_id = home AND t.void_reason IS NULL
+                AND (asked.subject_id IN (home, t.member_id) OR t.member_id IS NULL AND ARRAY[asked.subject_id] = ARRAY(
+                  SELECT id FROM provider_records.household
+                  WHERE provider_id = home AND type IN ('Foster Parent', 'Kinship Caregiver') AND coalesce(end_date > today, true)))
+                AND (r.met_by = 'hours'
+                  OR shared.plain(t.name) = (SELECT shared.plain(value) FROM shared.lookup_entries WHERE id = r.type_id)
+                  OR r.course_id = (SELECT course_id FROM content_management.published_passes WHERE id = t.id))
+              ORDER BY shared.plain(t.name), t.date, t.units DESC)
+          ) every_one
+          WHERE NOT r.anew OR coalesce(application_id = asked.application_id, date > asked.since, true)
+        ) counted
+        ORDER BY least(total, r.needed) DESC, total LIMIT 1
+      ) last ON true
+      CROSS JOIN LATERAL (SELECT coalesce(last.total >= r.needed, false) AS enough) sums;
+    END;
+  `;
+}

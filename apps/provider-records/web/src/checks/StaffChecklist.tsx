@@ -1,0 +1,3 @@
+import { Page, t } from '@hearth/web';
+
+export const StaffChecklist = () => <Page title={t('Your license')}>{null}</Page>;
