@@ -44,4 +44,4 @@ export { dosesOf, giving, hoursAgo, prescribe } from './doses';
 export { calendarOf } from './calendar';
 export { rulesOf, serve } from './states';
 export { asking, publishForm, smallForm, worded } from './designs';
-export { checklistOf } from './licensing';
+export { applicant, checklistOf, reviewChecklists } from './licensing';

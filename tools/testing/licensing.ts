@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { files } from './files';
+import { addHome } from './homes';
+import { outboxSettled } from './notices';
 import { day } from './placing';
 
 /** The calls about one home's checklist. An item is named like "TB test" or "TB test: Grace", by how that begins. */
@@ -48,4 +50,24 @@ export function checklistOf(providerId) {
     recommend: (who, more) => step(who, 'recommendation', { ...terms, ...more }),
     approve: (who, more) => step(who, 'approval', { ...terms, ...more }),
   };
+}
+
+/** A new home with one caregiver and an open application, and the calls about its list. */
+export async function applicant(staff, values = {}, purpose = 'first') {
+  const home = await addHome(staff, values);
+  const member = await home.add('household', { name: 'Rosa Vega', type: 'Foster Parent' });
+  const list = checklistOf(home.id);
+  await list.open(staff, purpose);
+  return { ...home, list, member };
+}
+
+/** Looks the checklists over as the chore does, as if it had last done so some days ago. */
+export async function reviewChecklists(portal, daysSince = 0) {
+  await outboxSettled(portal);
+  await portal.query('UPDATE provider_records.tallies SET day = day - $1::int', [daysSince]);
+  await portal.query(
+    `INSERT INTO shared.outbox (id, queue, payload)
+     VALUES (gen_random_uuid(), 'provider-records', '{"name": "checklists.review", "data": {}}')`,
+  );
+  await outboxSettled(portal);
 }

@@ -58,6 +58,7 @@ export async function pathFor(operation, context, providerId = context.foster.se
     .replace('{providerId}', providerId)
     .replace('{id}', row?.id)
     .replace('{versionId}', row?.versionId)
+    .replace('{stepId}', row?.stepId)
     .replace('{fileId}', row?.fileId ?? row?.messages?.[0].files[0].id)
     .concat(search ? `?${search}` : '');
 }

@@ -5,9 +5,11 @@ import { addHome } from '../homes';
 import { broadcast } from '../notices';
 import { done, example, fresh } from './scenes';
 import { addRequest, deskRules, deskScenes, sectionScenes, upload } from './desks';
+import * as licensing from './licensing';
 import { caseworkers, families, readers } from './people';
 
 export const rules = [
+  ...licensing.rules,
   ...deskRules,
   [/\/availability$/, [...caseworkers, 'foster']],
   [/ \/provider-records\/(caseloads\/staff|broadcasts)/, caseworkers],
@@ -27,15 +29,18 @@ export async function prepare(context) {
     certificateId: await upload(admin, foster.home),
   });
   await addRequest(context, 'provider-records', { kind: 'addition', section: 'addresses' });
+  await licensing.prepare(context);
 }
 
 /** So long ago that the home stays with `field`. */
 const LONG_AGO = { beginDate: '2001-01-01' };
 const formerWorker = () => fresh({ name: unlike(), ...LONG_AGO });
 
-export const ownLine = ({ name }) => name === 'workers' && LONG_AGO;
+export const ownLine = (section) =>
+  section.name === 'workers' ? LONG_AGO : licensing.ownLine(section);
 
 export const scenes = [
+  ...licensing.scenes,
   ...deskScenes,
   [/\/broadcasts$/, () => ({ body: fresh({ text: unlike() }) })],
   [/\/broadcasts\/audience$/, () => ({ body: {}, happened: ({ homes }) => homes })],

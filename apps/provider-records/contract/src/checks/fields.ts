@@ -1,7 +1,7 @@
 import type { Fields } from '@hearth/contracts';
-import { checks } from './section';
+import { checks, expiryDate } from './section';
 
-const { date, endDate, notes, fileId } = checks.fields;
+const { date, notes, fileId } = checks.fields;
 
 /** A waiver takes a second person, so it is no result that one can enter. */
 export const resultFields = {
@@ -13,7 +13,7 @@ export const resultFields = {
     options: ['Passed', 'Not passed'],
   },
   date,
-  endDate,
+  endDate: expiryDate,
   notes,
   fileId,
 } as const satisfies Fields;

@@ -1,9 +1,16 @@
-import { defineSection } from '@hearth/contracts';
+import { defineSection, type Field } from '@hearth/contracts';
 import { service } from '../homes/common-fields';
 import { homePaths } from '../paths';
 
 export const outcomes = ['Passed', 'Not passed', 'Waived'] as const;
 export type Outcome = (typeof outcomes)[number];
+
+export const expiryDate = {
+  kind: 'date',
+  label: 'Expiry date',
+  notBefore: 'date',
+  aliases: ['Expires', 'Expires on', 'Expiration', 'Expiration date'],
+} as const satisfies Field;
 
 /** What staff have verified of a home, or of one person, vehicle or pet there. Its checklist is worked out from these. */
 export const checks = defineSection({
@@ -50,12 +57,7 @@ export const checks = defineSection({
       earliest: '1950-01-01',
       aliases: ['Completed', 'Completed on', 'Date completed'],
     },
-    endDate: {
-      kind: 'date',
-      label: 'Expiry date',
-      notBefore: 'date',
-      aliases: ['Expires', 'Expires on', 'Expiration', 'Expiration date'],
-    },
+    endDate: expiryDate,
     notes: {
       kind: 'text',
       label: 'Notes',

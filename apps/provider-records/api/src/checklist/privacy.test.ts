@@ -1,0 +1,87 @@
+import { borrowPortal, checklistOf, day, unreadOf } from '@hearth/testing';
+
+let portal, grace, samuel, field, supervisor, list;
+beforeEach(async () => {
+  portal = await borrowPortal();
+  [grace, field, supervisor] = await Promise.all(['foster', 'field', 'supervisor'].map(portal.as));
+  samuel = await portal.asMember('Samuel Okafor');
+  list = checklistOf(grace.session.providerId);
+  await portal.query('DELETE FROM shared.notices');
+});
+afterEach(() => portal.stop());
+
+const SUBMISSIONS = 'checklist/submissions';
+
+test('one adult sees, sends and hears nothing of what is personal to another', async () => {
+  const name = 'Health assessment: Samuel';
+  const { id, sent } = await list.upload(samuel, name, { note: 'About my heart' });
+  await field.post(`${list.home}/${SUBMISSIONS}/${id}/return`, { reason: 'Ask the cardiologist' });
+  const file = `${list.home}/${SUBMISSIONS}/${id}/files/${sent.fileIds[0]}`;
+
+  expect(JSON.stringify(await list.read(grace))).not.toMatch(/heart|cardio/);
+  expect(await list.item(grace, name)).toMatchObject({ maySend: false, submissions: [] });
+  expect([(await grace.get(file)).status, (await samuel.get(file)).status]).toEqual([404, 200]);
+  expect((await list.upload(grace, name)).status).toBe(403);
+  expect([await unreadOf(grace), await unreadOf(samuel)]).toEqual([
+    [],
+    ['Something on your license list needs another try'],
+  ]);
+
+  await portal.query('UPDATE provider_records.requirements SET personal = false');
+  expect((await grace.get(file)).status).toBe(404);
+});
+
+test('either caregiver sends for someone who has no login, and sees it alone', async () => {
+  const name = 'Health assessment: Ada';
+  expect((await list.upload(grace, name)).status).toBe(204);
+  expect((await list.item(grace, name)).submissions).toHaveLength(1);
+  expect(await list.item(samuel, name)).toMatchObject({ submissions: [], waitingOn: 'staff' });
+});
+
+test('no result, note, waiver or step of staff shows to the family', async () => {
+  const fingerprints = await list.item(field, 'Fingerprint check: Grace');
+  const before = [await list.read(grace), await grace.read(`${grace.home}/todos`)];
+  await list.record(field, fingerprints, { outcome: 'Not passed', notes: 'SECRET' });
+  await list.post(field, 'checklist/waivers', fingerprints, { reason: 'SECRET' });
+  await list.post(field, 'checklist/appointments', fingerprints, { date: day(2) });
+  expect([await list.read(grace), await grace.read(`${grace.home}/todos`)]).toEqual(before);
+  expect((await list.upload(grace, fingerprints)).status).toBe(404);
+  expect(await unreadOf(grace)).toEqual([]);
+
+  const { id } = await list.upload(grace, 'TB test: Grace');
+  await list.record(field, 'TB test: Grace', {
+    submissionId: id,
+    outcome: 'Not passed',
+    notes: 'SECRET',
+  });
+  expect(await list.item(grace, 'TB test: Grace')).toMatchObject({
+    ...{ state: 'missing', waitingOn: 'staff', doneOn: null },
+    submissions: [{ status: 'sent' }],
+  });
+  await list.move(supervisor, 'denied', { reason: 'SECRET', message: 'Please call us' });
+  const seen = await list.read(grace);
+  expect(seen.applications[0]).toMatchObject({ status: 'denied', message: 'Please call us' });
+  const trail = await portal.query('SELECT details FROM shared.audit');
+  expect(JSON.stringify([seen, trail])).not.toMatch(/SECRET|Not passed|Fingerprint/);
+});
+
+test('both caregivers sign before staff can accept, and each signs once', async () => {
+  const name = 'Renewal application';
+  const { id } = await list.upload(grace, name);
+  const sign = (who, typed, agrees = true) =>
+    who.post(`${list.home}/${SUBMISSIONS}/${id}/signature`, { agrees, name: typed });
+  expect(await unreadOf(samuel)).toEqual(['Something on your license list needs your signature']);
+  expect((await sign(grace, 'Grace', false)).status).toBe(400);
+  await sign(grace, 'Grace');
+  await sign(grace, 'Samuel');
+  expect((await list.record(field, name, { submissionId: id })).body.detail).toBe(
+    'This is not yet signed by Samuel Okafor.',
+  );
+  await sign(samuel, 'Sam Okafor');
+  const { waitingOn, submissions } = await list.item(field, name);
+  expect([waitingOn, submissions[0].signatures.map((one) => one.name)]).toEqual([
+    'staff',
+    ['Grace', 'Sam Okafor'],
+  ]);
+  expect((await list.record(field, name, { submissionId: id })).status).toBe(204);
+});

@@ -1,0 +1,119 @@
+import { addMonths } from '@hearth/contracts';
+import {
+  borrowPortal,
+  checklistOf,
+  day,
+  outboxSettled,
+  reviewChecklists,
+  unreadOf,
+} from '@hearth/testing';
+
+const [SOON, EXPIRED] = ['A licensing item expires soon', 'A licensing item has expired'];
+
+let portal, kinship, field, supervisor, list;
+beforeEach(async () => {
+  portal = await borrowPortal();
+  [kinship, field, supervisor] = await Promise.all(
+    ['kinship', 'field', 'supervisor'].map(portal.as),
+  );
+  list = checklistOf(kinship.session.providerId);
+  // The other homes have dates of their own.
+  await portal.query(
+    `UPDATE provider_records.providers SET end_date = '2020-01-01' WHERE id <> $1`,
+    [kinship.session.providerId],
+  );
+});
+afterEach(() => portal.stop());
+
+/** What the family, its worker and the supervisor are told at a review. */
+async function toldAfter(daysSince) {
+  await portal.query('DELETE FROM shared.notices');
+  await reviewChecklists(portal, daysSince);
+  return Promise.all([kinship, field, supervisor].map(unreadOf));
+}
+const expireIn = (name, days) => list.record(field, name, { date: day(-1), endDate: day(days) });
+const applications = async () =>
+  (await list.read(field)).applications.map(({ purpose, status }) => `${purpose} ${status}`);
+
+async function endLicense(days) {
+  const [{ id, version }] = (await field.read(`${kinship.home}/licenses`)).items;
+  await field.patch(`${kinship.home}/licenses/${id}`, { version, endDate: day(days) });
+  await outboxSettled(portal);
+}
+
+test.each([
+  [61, [[], [], []]],
+  [60, [[SOON], [SOON], []]],
+  [30, [[SOON], [SOON], []]],
+  [8, [[], [], []]],
+  [7, [[SOON], [SOON], []]],
+  [-1, [[EXPIRED], [EXPIRED], [EXPIRED]]],
+])('%i days before an expiry, once', async (days, told) => {
+  await expireIn('Car insurance', days);
+  await expireIn('Rabies', days);
+  expect(await toldAfter(1)).toEqual(told);
+  await expireIn('Photo ID', 500);
+  expect(await toldAfter(0)).toEqual([[], [], []]);
+});
+
+test('days that were missed are made up for, and what is hidden from the family goes to staff alone', async () => {
+  await expireIn('Fingerprint check: Linh', 28);
+  expect(await toldAfter(3)).toEqual([[], [SOON], []]);
+});
+
+test('a birthday that adds items is told', async () => {
+  await portal.query(
+    `UPDATE provider_records.household SET birth_date = $1 WHERE name LIKE 'Kim %'`,
+    [addMonths(day(0), -18 * 12)],
+  );
+  const needed = ['A licensing item is now needed'];
+  expect(await toldAfter(1)).toEqual([needed, needed, []]);
+});
+
+test('a template that is turned on tells nobody of what is past, however long it was off', async () => {
+  await expireIn('Car insurance', -1);
+  await portal.query('UPDATE provider_records.templates SET active = false');
+  await reviewChecklists(portal);
+  await endLicense(50);
+  await portal.query('UPDATE provider_records.templates SET active = true');
+  expect(await toldAfter(100)).toEqual([[], [], []]);
+  expect(await applications()).toEqual(['renewal open']);
+});
+
+test('a renewal opens 90 days ahead, and goes when the end date was mistyped', async () => {
+  await endLicense(91);
+  expect(await applications()).toEqual([]);
+  await portal.query(`UPDATE provider_records.licenses SET end_date = end_date - 1`);
+  expect(await toldAfter(1)).toEqual([
+    ['It is time to renew your license'],
+    ['A renewal has opened'],
+    [],
+  ]);
+  await endLicense(400);
+  expect(await applications()).toEqual(['renewal closed']);
+  await endLicense(90);
+  expect(await applications()).toEqual(['renewal open', 'renewal closed']);
+  await list.move(field, 'closed');
+  await reviewChecklists(portal, 1);
+  expect(await applications()).toEqual(['renewal closed', 'renewal closed']);
+});
+
+test('the counts that are kept never lag behind a change', async () => {
+  const counts = async () =>
+    (
+      await portal.query(
+        'SELECT missing, lapsed FROM provider_records.published_checks WHERE provider_id = $1',
+        [kinship.session.providerId],
+      )
+    )[0];
+  await portal.query(
+    `INSERT INTO provider_records.vehicles (id, provider_id, name) VALUES (gen_random_uuid(), $1, 'Van')`,
+    [kinship.session.providerId],
+  );
+  expect(await counts()).toEqual({ missing: 1, lapsed: 0 });
+  await reviewChecklists(portal);
+  expect(await portal.query('SELECT FROM provider_records.stale_tallies')).toEqual([]);
+  expect(await counts()).toEqual({ missing: 1, lapsed: 0 });
+  await expireIn('Car insurance: Van', -1);
+  expect(await counts()).toEqual({ missing: 0, lapsed: 1 });
+});
