@@ -55,6 +55,12 @@ export function installPoppler() {
   );
 }
 
+/** One journey runs the portal a year from now. */
+export function installFakeTime() {
+  if (onPath('faketime') || aptInstall('faketime')) return;
+  stop('The tests need libfaketime: sudo apt-get install faketime');
+}
+
 export function installPooler() {
   if (onPath('pgbouncer') || existsSync('/usr/sbin/pgbouncer') || aptInstall('pgbouncer')) return;
   stop(

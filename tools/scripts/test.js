@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import {
   installBrowser,
+  installFakeTime,
   installPooler,
   installPoppler,
   installPostgres,
@@ -15,6 +16,7 @@ installPackages();
 const building = build();
 installPostgres();
 installPooler();
+installFakeTime();
 installPoppler();
 installServers();
 const CHROMIUM = await installBrowser();

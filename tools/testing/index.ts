@@ -45,3 +45,4 @@ export { calendarOf } from './calendar';
 export { rulesOf, serve } from './states';
 export { asking, publishForm, smallForm, worded } from './designs';
 export { applicant, checklistOf, reviewChecklists } from './licensing';
+export { restartAfterDays } from './clock';

@@ -32,7 +32,7 @@ export function Issued({ course }: { course: Saved }) {
                   cell: ({ version }) => t('Version {{version}}', { version }),
                 },
                 { label: t('Quizzes taken'), cell: ({ attempts }) => attempts },
-                { label: t('Passed'), cell: ({ passes }) => passes },
+                { label: t('Times passed'), cell: ({ passes }) => passes },
                 { label: t('Certificates'), cell: ({ certificates }) => certificates },
               ]}
             />

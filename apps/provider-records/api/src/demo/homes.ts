@@ -33,7 +33,7 @@ export const demoFiles: Record<string, string> = {
     900105|Walter Yoder|Kinship Caregiver|Male|{-25900}`,
   pets: `
     providerNumber|pet|quantity
-    900101|Biscuit, our dog|1
+    900101|Dog|1
     900101|Goldfish|3
     900102|Cat|2`,
   vehicles: `

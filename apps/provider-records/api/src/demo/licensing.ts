@@ -28,7 +28,7 @@ const exceptions: Record<string, Record<string, number | null>> = {
     'Training hours: Grace Okafor': null,
     'Car insurance: 2019 Honda Odyssey': 7,
     "Driver's license: Samuel Okafor": 40,
-    'Rabies record: Biscuit, our dog': 25,
+    'Rabies record: Dog': 25,
     'Home inspection': 45,
   },
   900104: { 'Car insurance: 2021 Subaru Outback': -9 },

@@ -22,6 +22,8 @@ async function homeWith({ state = 'KS', licenseDays }) {
     train: (units, type, days = 0) =>
       add('training', { name: randomUUID(), memberId: member.id, units, type, date: day(days) }),
     todos,
+    renewals: async () =>
+      (await todos('licenses')).filter(({ title }) => title.text === 'Renew your license'),
   };
 }
 
@@ -31,13 +33,13 @@ test.each([
   [-3, [-3]],
 ])('a license that ends in %i days gives to-dos due in %j', async (licenseDays, days) => {
   const home = await homeWith({ licenseDays });
-  expect((await home.todos('licenses')).map((todo) => todo.days)).toEqual(days);
+  expect((await home.renewals()).map((todo) => todo.days)).toEqual(days);
 });
 
 test('entering the renewal settles a license, and closing a home settles everything', async () => {
   const home = await homeWith({ licenseDays: 10 });
   await home.license(375);
-  expect(await home.todos('licenses')).toEqual([]);
+  expect(await home.renewals()).toEqual([]);
   await home.close();
   expect(await home.todos()).toEqual([]);
 });
@@ -88,7 +90,7 @@ test("the queue holds a worker's own homes, most urgent first, and pages within 
     offers: 2,
     agreements: 2,
     requests: 2,
-    licenses: 2,
+    licenses: 4,
     training: 3,
     mileage: 0,
     leads: 1,

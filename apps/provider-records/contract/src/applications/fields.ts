@@ -6,7 +6,7 @@ import { licenses } from '../licenses/sections';
 export const RENEWAL_DAYS = 90;
 
 export const applicationStates = {
-  open: 'Open',
+  open: 'Under way',
   recommended: 'Recommended',
   'on-hold': 'On hold',
   approved: 'Approved',

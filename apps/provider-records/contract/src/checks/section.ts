@@ -24,10 +24,10 @@ export const checks = defineSection({
   fields: {
     type: {
       kind: 'lookup',
-      label: 'Check',
+      label: 'Requirement',
       list: 'checkTypes',
       required: true,
-      aliases: ['Requirement'],
+      aliases: ['Check'],
     },
     memberId: { kind: 'row', label: 'Person', section: 'household' },
     vehicleId: { kind: 'row', label: 'Vehicle', section: 'vehicles' },

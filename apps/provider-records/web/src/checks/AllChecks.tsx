@@ -40,7 +40,7 @@ export function AllChecks() {
         }
         columns={[
           {
-            label: t('Check'),
+            label: t('Requirement'),
             cell: (row) => (
               <>
                 {term(String(row['type']))}{' '}
@@ -64,7 +64,9 @@ export function AllChecks() {
       {form === 'check' && rowId && (
         <Sheet
           wide
-          title={term(String(rows.data?.items.find(({ id }) => id === rowId)?.['type'] ?? 'Check'))}
+          title={term(
+            String(rows.data?.items.find(({ id }) => id === rowId)?.['type'] ?? 'Requirement'),
+          )}
           onClose={close}
         >
           <CheckCard id={rowId} />
