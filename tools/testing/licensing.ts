@@ -41,10 +41,16 @@ export function checklistOf(providerId) {
       who.post(`${home}/applications`, { id: randomUUID(), purpose }),
     /** Staff record a check for all that is not in order. */
     async complete(who) {
-      for (const one of (await read(who)).items)
+      for (const one of (await read(who)).items) {
+        for (const { id, status, unsigned } of one.submissions)
+          if (status === 'sent')
+            await (unsigned.length > 0
+              ? who.post(`${home}/checklist/submissions/${id}/withdrawal`)
+              : record(who, one, { submissionId: id }));
         if (!['met', 'expiring'].includes(one.state))
           for (let left = one.metBy === 'reference' ? one.needed : 1; left > 0; left--)
             await record(who, one);
+      }
     },
     move: (who, status, more) => step(who, 'steps', { status, reason: 'As agreed', ...more }),
     recommend: (who, more) => step(who, 'recommendation', { ...terms, ...more }),

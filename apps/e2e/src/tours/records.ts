@@ -27,6 +27,7 @@ export const tours = {
       '/todo',
       '/ourhome',
       '/license',
+      '/license/checklist',
       '/agency',
       '/resources',
       '/accountinformation',

@@ -980,7 +980,7 @@ export interface components {
         };
         Checklist: {
             items: components["schemas"]["ChecklistItem"][];
-            /** @description For staff alone: it has items, and all are met */
+            /** @description For staff alone: it has items, all are met, and nothing waits to be verified */
             complete?: boolean;
             /** @description The newest first. At most one is open. */
             applications: components["schemas"]["Application"][];

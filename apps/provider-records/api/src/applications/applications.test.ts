@@ -24,6 +24,10 @@ test('a complete list is recommended by one person and approved by another, once
   await list.move(admin, 'open');
   await list.recommend(field);
 
+  const late = await list.upload(field, 'TB test');
+  expect((await list.approve(supervisor)).status).toBe(409);
+  await list.record(field, 'TB test', { submissionId: late.id });
+
   const lodger = await home.add('household', { name: 'Lodger', type: 'Other Adult' });
   expect((await list.approve(supervisor)).body.detail).toBe(
     'The list is not complete. Items still open: 6.',

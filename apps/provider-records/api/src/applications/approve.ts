@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { phrased } from '@hearth/contracts';
-import { isMet, licenses, termsFields, type Decision } from '@hearth/provider-records-contract';
+import { licenses, termsFields, type Decision } from '@hearth/provider-records-contract';
 import type { HomeVisit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
 import { Problem, refuse, stale } from '@hearth/server/http';
 import { orderPdf } from '@hearth/server/outbox';
 import { changeRow, checkFields, createRow, getRow } from '@hearth/server/sections';
-import { wholeList } from '../checklist/read-checklist';
+import { isSettled, wholeList } from '../checklist/read-checklist';
 import { tellFamily, tellStaff } from '../checklist/telling';
 import { tableOf } from '../tables';
 import { ApplicationStep, StoredApplication } from './entities';
@@ -23,7 +23,7 @@ async function completeList(tx: Db, visit: HomeVisit, { id: _, version: __, ...t
       409,
       'This home has no list. An Admin has to turn on a template for its state and type.',
     );
-  const total = items.filter((item) => !isMet(item)).length;
+  const total = items.filter((item) => !isSettled(item)).length;
   if (total > 0)
     throw new Problem(
       409,

@@ -94,11 +94,13 @@ function evidenceOf(item: ListedItem, check: Check, dayOf: (at: string) => strin
   ];
 }
 
-/** The checks that an item stands on. Training is on the home's record, and has none. */
+/** The check that an item stands on, all its references, and whatever was not passed before. Training has none. */
 function checksOf(item: ListedItem, all: Check[]) {
-  const own = all.filter((check) => sameItem(item, check));
-  const last = own.findIndex(({ id }) => id === item.checkId);
-  return own.slice(item.metBy === 'reference' ? 0 : Math.max(last, 0), last + 1);
+  return all.filter(
+    (check) =>
+      sameItem(item, check) &&
+      (check.id === item.checkId || item.metBy === 'reference' || check.outcome === 'Not passed'),
+  );
 }
 
 function howMet({ waived, checkId, metBy, have }: ListedItem) {

@@ -112,6 +112,17 @@ test('references add up', async () => {
   expect(await itemOf('References')).toMatchObject({ state: 'met', have: 3 });
 });
 
+test('a bad reference stands, however many good ones follow, until it is waived', async () => {
+  await list.record(field, 'References', { outcome: 'Not passed', date: day(-5) });
+  await list.complete(field);
+  expect((await itemOf('References')).state).toBe('failed');
+  const { id } = await list.post(field, 'checklist/waivers', 'References', {
+    reason: 'An old quarrel',
+  });
+  await supervisor.post(`${home.path}/checklist/waivers/${id}/approval`);
+  expect(await itemOf('References')).toMatchObject({ state: 'met', waived: true });
+});
+
 test('training of its name meets a course, until it is voided', async () => {
   const taken = { name: 'FIRST AID AND CPR', date: home.day(-3), units: 3 };
   const row = await home.add('training', taken);

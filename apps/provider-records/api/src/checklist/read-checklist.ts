@@ -119,7 +119,9 @@ export async function getSubmission(db: Db, visit: HomeVisit, id: string) {
   return found(pairs.find(({ submission }) => submission.id === id.toLowerCase()));
 }
 
-export const isComplete = (items: ListedItem[]) => items.length > 0 && items.every(isMet);
+/** What has come in must be looked at too, such as one reference more than were asked for. */
+export const isSettled = (item: ListedItem) =>
+  isMet(item) && item.submissions.every(({ status }) => status !== 'sent');
 
 export async function readChecklist(db: Db, visit: HomeVisit): Promise<Checklist> {
   const template = templatesOf(visit.home.id);
@@ -136,6 +138,6 @@ export async function readChecklist(db: Db, visit: HomeVisit): Promise<Checklist
     items,
     applications,
     licenseMonths: terms?.licenseMonths ?? null,
-    ...(isAgency(visit.caller) && { complete: isComplete(items) }),
+    ...(isAgency(visit.caller) && { complete: items.length > 0 && items.every(isSettled) }),
   };
 }

@@ -45,7 +45,10 @@ async function seedChecks(tx: Db, { home, caller }: HomeVisit) {
     const days = exceptions[home.number]?.[nameOf(item)];
     if (days === null || isMet(item)) return [];
     const endDate = days === undefined ? null : fromToday(days);
-    const date = endDate ? addMonths(endDate, -(item.months ?? 12)) : fromToday(-2);
+    const isRecent = item.forRenewal || home.number === '900105';
+    const date = endDate
+      ? addMonths(endDate, -(item.months ?? 12))
+      : fromToday(isRecent ? -2 : -150);
     const result = { outcome: 'Passed', date, endDate, recorderId: caller.id };
     return { id: randomUUID(), ...checkOf(home.id, item), ...result };
   });

@@ -92,10 +92,16 @@ export class ChecklistRules extends SqlMigration {
           coalesce(end_date, (date + make_interval(months => r.months))::date) AS expires_on,
           sum(units) FILTER (WHERE coalesce(end_date, (date + make_interval(months => r.months))::date, today) >= today) OVER () AS have
         FROM (
-          SELECT *, sum(units) OVER (ORDER BY date DESC, recorded_at DESC NULLS LAST, check_id ROWS UNBOUNDED PRECEDING) AS total
+          SELECT *, sum(units) OVER (ORDER BY decisive DESC, date DESC, recorded_at DESC NULLS LAST, check_id ROWS UNBOUNDED PRECEDING) AS total
           FROM (
             SELECT c.id AS check_id, c.date, c.end_date, c.outcome, c.recorded_at, c.application_id,
-              CASE WHEN r.met_by = 'reference' AND c.outcome = 'Passed' THEN 1 ELSE r.needed END::numeric AS units
+              CASE WHEN r.met_by = 'reference' AND c.outcome = 'Passed' THEN 1 ELSE r.needed END::numeric AS units,
+              -- No number of good references outweighs a bad one. Only a waiver does.
+              r.met_by = 'reference' AND c.outcome <> 'Passed' AND EXISTS (
+                SELECT FROM provider_records.checks bad
+                WHERE bad.provider_id = home AND bad.type_id = r.type_id AND bad.void_reason IS NULL AND bad.outcome = 'Not passed'
+                  AND coalesce(bad.member_id, home) = asked.subject_id
+                OFFSET 0) AS decisive
             FROM provider_records.checks c
             WHERE c.provider_id = home AND c.type_id = r.type_id AND c.void_reason IS NULL
               AND coalesce(c.member_id, c.vehicle_id, c.pet_id, home) = asked.subject_id
@@ -108,7 +114,7 @@ export class ChecklistRules extends SqlMigration {
             UNION ALL (
               -- Training that names nobody is that of a home's only caregiver, and a class that is on record twice counts once.
               SELECT DISTINCT ON (shared.plain(t.name), t.date) NULL, t.date, NULL, 'Passed', NULL, NULL,
-                CASE r.met_by WHEN 'hours' THEN t.units ELSE r.needed END
+                CASE r.met_by WHEN 'hours' THEN t.units ELSE r.needed END, false
               FROM provider_records.training t
               WHERE r.met_by IN ('hours', 'course') AND t.provider_id = home AND t.void_reason IS NULL
                 AND (asked.subject_id IN (home, t.member_id) OR t.member_id IS NULL AND ARRAY[asked.subject_id] = ARRAY(

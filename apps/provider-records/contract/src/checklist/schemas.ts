@@ -83,7 +83,10 @@ export type ChecklistItem = z.infer<typeof itemSchema>;
 export const checklistSchema = z
   .object({
     items: z.array(itemSchema),
-    complete: z.boolean().optional().describe('For staff alone: it has items, and all are met'),
+    complete: z
+      .boolean()
+      .optional()
+      .describe('For staff alone: it has items, all are met, and nothing waits to be verified'),
     applications: z.array(applicationSchema).describe('The newest first. At most one is open.'),
     licenseMonths: z.int().nullable().describe("How long a license runs, by the home's template"),
   })

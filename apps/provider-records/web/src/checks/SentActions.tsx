@@ -9,7 +9,7 @@ import { useState } from 'react';
 import { HOME, useHomeParams } from './calls';
 import { RecordCheck, ReturnSent } from './forms';
 
-/** A form opens right under what was sent, so that its dates can be copied. */
+/** A form opens right above what was sent, so that its dates can be copied. */
 export function SentActions({ item, sent }: { item: ChecklistItem; sent: Submission }) {
   const [form, setForm] = useState<'accept' | 'return'>();
   const params = useHomeParams().of(sent.id);

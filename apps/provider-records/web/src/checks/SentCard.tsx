@@ -57,6 +57,7 @@ export function SentCard({ sent, children }: { sent: Submission; children?: Reac
         </Inline>
         {note && <Typography sx={typed}>{note}</Typography>}
         {reason && <Typography sx={typed}>{t('Reason: {{reason}}', { reason })}</Typography>}
+        {children}
         {files.map((file) => (
           <FileViewer key={file.id} name={file.name} url={sentFileUrl(providerId, id, file.id)} />
         ))}
@@ -73,7 +74,6 @@ export function SentCard({ sent, children }: { sent: Submission; children?: Reac
             })}
           </Muted>
         )}
-        {children}
       </Stack>
     </Card>
   );
