@@ -17,6 +17,7 @@ export * from './filing/kinds';
 export * from './filing/schemas';
 export * from './incidents/form';
 export * from './lent';
+export * from './licensing/link';
 export * from './notice-kinds';
 export * from './menus';
 export * from './mileage/claim';

@@ -1,5 +1,6 @@
 import { maybe, publishView } from '@hearth/contracts';
 import * as z from 'zod';
+import { fillers, subjects } from './builder/definition';
 
 /** What a child's next carer needs of an assessment. The texts are a home's own words, and may name it. */
 export const publishedAssessments = publishView('forms.published_assessments', {
@@ -13,4 +14,15 @@ export const publishedAssessments = publishView('forms.published_assessments', {
   /** Entries of the agency's list, as they are worded now. */
   calming: z.array(z.string()),
   otherCalming: maybe,
+});
+
+/** The agency's own forms, each as it was last published or, until then, as it is drafted. */
+export const publishedDesigns = publishView('forms.published_designs', {
+  id: z.string(),
+  /** In English. */
+  title: z.string(),
+  about: z.enum(subjects),
+  filledBy: z.enum(fillers),
+  published: z.boolean(),
+  retired: z.boolean(),
 });

@@ -9,6 +9,7 @@ import { OneEngine } from './one-engine';
 import { PaymentTables } from './payment-tables';
 import { PhotosAndReviews } from './photos-and-reviews';
 import { PublishedAssessments } from './published-assessments';
+import { PublishedDesigns } from './published-designs';
 import { SampleForms } from './sample-forms';
 import { TripNames } from './trip-names';
 import { VoidLines } from './void-lines';
@@ -28,4 +29,5 @@ export const migrations = [
   SampleForms,
   OneEngine,
   Assignments,
+  PublishedDesigns,
 ];
