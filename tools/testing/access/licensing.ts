@@ -94,7 +94,14 @@ async function unmet(context) {
 const stepOf = ({ id, version }, more) => ({ id, body: fresh({ version, ...more }) });
 
 export const ownLine = ({ name }) =>
-  name === 'checks' && { type: ITEM, outcome: 'Passed', notes: unlike() };
+  name === 'checks' && {
+    type: ITEM,
+    member: '',
+    vehicle: '',
+    pet: '',
+    outcome: 'Passed',
+    notes: unlike(),
+  };
 
 export const scenes = [
   [

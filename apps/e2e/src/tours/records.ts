@@ -129,6 +129,8 @@ export const tours = {
       '/children/place',
       '/children/emergency',
       '/myprofile?@',
+      '/license/checklist?@',
+      '/license/checklist?tab=record&@',
       '/training?@',
       '/training?form=add&@',
       '/levelofcare?@',

@@ -140,6 +140,7 @@ export async function closeSettledRenewals(tx: Db, homeIds: string[]) {
           isAnyOf(application.providerId, homeIds),
           isAmong(application.status, underWay),
           is(application.purpose, 'renewal'),
+          isSet(application.dueDate),
           exists(outlasted),
           not(exists(select().from(ending).where(is(ending.providerId, application.providerId)))),
         ),
