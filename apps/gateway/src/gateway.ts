@@ -59,10 +59,16 @@ import { serveWebFiles } from './web/web-files';
 })
 class GatewayModule {}
 
-const { entities, chores, answers } = declaredBy(GatewayModule);
+const { entities, handlers, chores, answers } = declaredBy(GatewayModule);
 
 /** What the `hearth` command needs to know of it, whether or not it is served. */
-export const gateway = { schema: { entities, migrations }, chores, answers };
+export const gateway = {
+  name: 'gateway' as const,
+  schema: { entities, migrations },
+  handlers,
+  chores,
+  answers,
+};
 
 export async function createGateway(platform: Platform, links: ServiceLink[], webFolder: string) {
   const app = await createApp(platform, {

@@ -12,7 +12,7 @@ import { startPdfJobs } from './pdf/pdf-jobs';
 /** Returns the way to stop. Without a mail server, mail waits in the outbox until there is one. */
 export async function startWorker(platform: Platform): Promise<() => Promise<unknown>> {
   const { smtpUrl, twilio } = platform.settings;
-  const queues: QueueName[] = ['push', 'pdf', 'long-pdf', ...serviceNames];
+  const queues: QueueName[] = ['push', 'pdf', 'long-pdf', 'gateway', ...serviceNames];
   const sendMail = smtpUrl && (await mailer(platform, smtpUrl));
   const stops = [
     await startPdfJobs(platform),

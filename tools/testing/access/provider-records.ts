@@ -3,12 +3,14 @@ import { unlike } from '../examples';
 import { files } from '../files';
 import { addHome } from '../homes';
 import { broadcast } from '../notices';
+import * as applicants from './applicants';
 import { done, example, fresh } from './scenes';
 import { addRequest, deskRules, deskScenes, sectionScenes, upload } from './desks';
 import * as licensing from './licensing';
 import { caseworkers, families, readers } from './people';
 
 export const rules = [
+  ...applicants.rules,
   ...licensing.rules,
   ...deskRules,
   [/\/availability$/, [...caseworkers, 'foster']],
@@ -21,6 +23,8 @@ export const rules = [
   [/^(POST|PATCH|PUT) \/provider-records\/(providers|level-of-care-definitions)/, caseworkers],
 ];
 
+export const searches = [...applicants.searches];
+
 export async function prepare(context) {
   const { foster, admin } = context;
   const [course] = (await admin.read(`${foster.home}/training`)).items;
@@ -28,6 +32,7 @@ export async function prepare(context) {
     version: 1,
     certificateId: await upload(admin, foster.home),
   });
+  await applicants.prepare(context);
   await addRequest(context, 'provider-records', { kind: 'addition', section: 'addresses' });
   await licensing.prepare(context);
 }
@@ -40,6 +45,7 @@ export const ownLine = (section) =>
   section.name === 'workers' ? LONG_AGO : licensing.ownLine(section);
 
 export const scenes = [
+  ...applicants.scenes,
   ...licensing.scenes,
   ...deskScenes,
   [/\/broadcasts$/, () => ({ body: fresh({ text: unlike() }) })],

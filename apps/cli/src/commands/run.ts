@@ -58,6 +58,7 @@ async function runGateway(invocation: Invocation, withWorker: boolean) {
   for (const service of services) links.push(await linkTo(service, platform, cleanup));
   const app = await createGateway(platform, links, webFolder);
   const setupLink = await issueSetupLink(platform);
+  cleanup.add(await handleEvents(platform, gateway));
   cleanup.add(startChores(platform, gateway.chores));
   await listen(app, settings, cleanup);
   await startMonitor(platform, cleanup);

@@ -1387,6 +1387,7 @@ export interface components {
             shared: boolean;
             states: string[];
             homeTypeIds: string[];
+            onlyIfAsked?: boolean;
             sections: {
                 key: string;
                 help?: {
@@ -3737,6 +3738,8 @@ export interface operations {
                                 })[];
                             };
                             staffOnly?: boolean;
+                            /** @description Sent for licensing, so it takes no addendum */
+                            forChecklist?: boolean;
                             files?: {
                                 /** Format: uuid */
                                 id: string;
@@ -4071,6 +4074,34 @@ export interface operations {
                             county: string | null;
                             workerName: string | null;
                         };
+                        /** @description What the licensing checklist asks for. Empty if `brief`. */
+                        asked: {
+                            /** Format: uuid */
+                            designId: string;
+                            /**
+                             * Format: uuid
+                             * @description The person, vehicle or pet, or else the home
+                             */
+                            subjectId: string;
+                            subjectName: string | null;
+                            /** Format: uuid */
+                            draftId?: string;
+                            /** @description Why the last one was returned */
+                            reason: string | null;
+                            /** @description To start from: the last that the home sent and, if that is another, the last that was returned */
+                            earlier: {
+                                /** Format: uuid */
+                                id: string;
+                                answers: {
+                                    [key: string]: unknown;
+                                };
+                                files: {
+                                    /** Format: uuid */
+                                    id: string;
+                                    name: string;
+                                }[];
+                            }[];
+                        }[];
                         household: {
                             /** Format: uuid */
                             id: string;

@@ -6,6 +6,12 @@ export const incidentNearlyDue = defineEvent<{ formId: string; noteId?: string }
   ['forms'],
 );
 
+/** A form that a home's licensing checklist asks for. */
+export const checklistFormSent = defineEvent<{ formId: string; fileIds: string[] }>(
+  'form.sent-for-checklist',
+  ['provider-records'],
+);
+
 /** Raised again each month for one that repeats, until its `version` changes. `after` is the last home that has been told. */
 export const formAssigned = defineEvent<{ id: string; version: number; after?: string }>(
   'form.assigned',

@@ -1,4 +1,4 @@
-import { maybe, publishView } from '@hearth/contracts';
+import { documentSchema, maybe, publishView } from '@hearth/contracts';
 import * as z from 'zod';
 import { fillers, subjects } from './builder/definition';
 
@@ -25,4 +25,24 @@ export const publishedDesigns = publishView('forms.published_designs', {
   filledBy: z.enum(fillers),
   published: z.boolean(),
   retired: z.boolean(),
+});
+
+/** The forms that were sent for an item of a licensing checklist. */
+export const publishedChecklistForms = publishView('forms.published_checklist_forms', {
+  id: z.string(),
+  /** A later form has a higher one. */
+  number: z.number(),
+  providerId: z.string(),
+  designId: z.string(),
+  subjectId: z.string(),
+  authorId: z.string(),
+  personal: z.boolean(),
+  staffOnly: z.boolean(),
+  blocks: documentSchema.shape.blocks,
+});
+
+export const publishedLeads = publishView('forms.published_leads', {
+  id: z.string(),
+  referrerId: maybe,
+  homeId: maybe,
 });

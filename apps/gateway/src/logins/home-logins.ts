@@ -100,7 +100,7 @@ export function addressed(home: Household) {
   return home.adults.map((adult) => (adult === owner ? { ...adult, email: home.email } : adult));
 }
 
-function readHousehold(db: Db, id: string) {
+export function readHousehold(db: Db, id: string) {
   const home = rowsOf(publishedHomes);
   return readOne(db, households(home).where(is(home.id, id)));
 }

@@ -1,5 +1,6 @@
 import { defineDeskService } from '@hearth/server/http';
 import { Module } from '@nestjs/common';
+import { ApplicantsModule } from './applicants/applicants.module';
 import { ApplicationsModule } from './applications/applications.module';
 import { BroadcastsModule } from './broadcasts/broadcasts.module';
 import { AvailabilityModule } from './availability/availability.module';
@@ -26,6 +27,7 @@ import { WorkersModule } from './workers/workers.module';
     RequirementsModule,
     ChecklistModule,
     ChecksModule,
+    ApplicantsModule,
     ApplicationsModule,
     ReviewModule,
     TrainingModule,

@@ -1,5 +1,45 @@
 // Made by `npm run client` from the OpenAPI document.
 export interface paths {
+    "/api/provider-records/applicants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a home from a lead, open its application and invite its applicants
+         * @description Access: leads:work
+         */
+        post: operations["applicants.create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/applicants/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What staff should know before they make a home from a lead
+         * @description Access: leads:work
+         */
+        get: operations["applicants.preview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/provider-records/broadcasts": {
         parameters: {
             query?: never;
@@ -1266,6 +1306,147 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    "applicants.create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    applicant: string;
+                    /** @default null */
+                    email?: string | null;
+                    /**
+                     * Format: date
+                     * @default null
+                     */
+                    birthDate?: string | null;
+                    /**
+                     * @default null
+                     * @enum {string|null}
+                     */
+                    gender?: "Female" | "Male" | "Other" | null;
+                    /** @default null */
+                    partner?: string | null;
+                    /** @default null */
+                    partnerEmail?: string | null;
+                    phone?: string | null;
+                    homePhone?: string | null;
+                    /** @default null */
+                    street?: string | null;
+                    /** @default null */
+                    city?: string | null;
+                    zip?: string | null;
+                    /** @enum {string} */
+                    state: "AL" | "AK" | "AZ" | "AR" | "CA" | "CO" | "CT" | "DE" | "DC" | "FL" | "GA" | "HI" | "ID" | "IL" | "IN" | "IA" | "KS" | "KY" | "LA" | "ME" | "MD" | "MA" | "MI" | "MN" | "MS" | "MO" | "MT" | "NE" | "NV" | "NH" | "NJ" | "NM" | "NY" | "NC" | "ND" | "OH" | "OK" | "OR" | "PA" | "PR" | "RI" | "SC" | "SD" | "TN" | "TX" | "UT" | "VT" | "VA" | "WA" | "WV" | "WI" | "WY";
+                    /** @default null */
+                    county?: string | null;
+                    type: string;
+                    /** @enum {string} */
+                    purpose: "first" | "kinship";
+                    name: string;
+                    number: string;
+                    /**
+                     * Format: uuid
+                     * @description Of the new home
+                     */
+                    id: string;
+                    /** Format: uuid */
+                    leadId: string;
+                    /** Format: uuid */
+                    workerUserId?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description The home that the lead has become
+                         */
+                        id: string;
+                        /** @description False if an earlier try or someone else was first. Then nothing is saved. */
+                        made: boolean;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "applicants.preview": {
+        parameters: {
+            query: {
+                leadId: string;
+                name?: string;
+                email?: string;
+                partnerEmail?: string;
+                phone?: string;
+                street?: string;
+                zip?: string;
+                state?: string;
+                type?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description The home that the lead has already become
+                         */
+                        homeId: string | null;
+                        /** @description A template is on for this state and type of home */
+                        hasTemplate: boolean;
+                        /** @description The addresses that a login has */
+                        withLogin: ("email" | "partnerEmail")[];
+                        /** @description Homes with the same name, email, phone or address */
+                        alike: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            number: string;
+                            closed: boolean;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "broadcasts.list": {
         parameters: {
             query?: {

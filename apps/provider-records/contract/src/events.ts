@@ -1,4 +1,4 @@
-import { defineEvent } from '@hearth/contracts';
+import { defineEvent, type Caller } from '@hearth/contracts';
 
 /** Staff have given a pass's credit to another adult. */
 export const creditMoved = defineEvent<{ passId: string }>('credit.moved', ['content-management']);
@@ -12,3 +12,11 @@ export const broadcastDue = defineEvent<{ id: string; after?: string }>('broadca
 export const reviewDue = defineEvent<{ providerId?: string }>('checklists.review', [
   'provider-records',
 ]);
+
+/** A lead has been made a home. It is to be marked so, and these members are to be invited. */
+export const leadApplied = defineEvent<{
+  leadId: string;
+  providerId: string;
+  memberIds: string[];
+  by: { caller: Caller; ip: string | null };
+}>('lead.applied', ['forms', 'gateway']);

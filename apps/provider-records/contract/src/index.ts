@@ -1,3 +1,5 @@
+export * from './applicants/fields';
+export * from './applicants/schemas';
 export * from './applications/fields';
 export * from './applications/schemas';
 export * from './audit-actions';

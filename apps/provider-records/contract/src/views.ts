@@ -113,3 +113,17 @@ export const publishedChecks = publishView('provider_records.published_checks', 
   /** Of the whole list, while an application is under way. */
   unmet: z.number().nullable(),
 });
+
+/** The items that a form meets, and that are not in order or soon will not be. Read it for one home. */
+export const publishedFormItems = publishView('provider_records.published_form_items', {
+  providerId: id,
+  designId: id,
+  subjectId: id,
+  subjectName: maybe,
+  staffOnly: z.boolean(),
+  personal: z.boolean(),
+  signed: z.boolean(),
+  /** These two are of the last form that was sent for it, if that came back. */
+  returnedFormId: maybe,
+  reason: maybe,
+});

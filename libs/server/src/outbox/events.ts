@@ -1,4 +1,4 @@
-import type { PortalEvent, ServiceName } from '@hearth/contracts';
+import type { DomainName, PortalEvent } from '@hearth/contracts';
 import { IsNull } from 'typeorm';
 import type { Db } from '../database/database';
 import type { Platform } from '../platform/platform';
@@ -28,7 +28,7 @@ export async function raise<Data>(
 /** An event is marked done in its handler's transaction, so one that arrives twice acts once. */
 export function handleEvents(
   platform: Platform,
-  { name, handlers }: { name: ServiceName; handlers: Handler[] },
+  { name, handlers }: { name: DomainName; handlers: Handler[] },
 ) {
   return consume(platform, name, ({ id, payload }) =>
     platform.db.transaction(async (tx) => {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { ServiceName } from '@hearth/contracts';
+import type { DomainName } from '@hearth/contracts';
 import { sql } from 'kysely';
 import { Column, CreateDateColumn, Entity, Index, PrimaryColumn } from 'typeorm';
 import type { Db } from '../database/database';
@@ -7,8 +7,8 @@ import { ago, and, compare, isNull, or } from '../database/sql';
 import type { Table } from '../database/tables';
 import { currentRequestId } from '../platform/log';
 
-/** The worker's own queues, and one of events for each service. */
-export type QueueName = 'mail' | 'push' | 'text' | 'pdf' | 'long-pdf' | ServiceName;
+/** The worker's own queues, and one of events for each service and the gateway. */
+export type QueueName = 'mail' | 'push' | 'text' | 'pdf' | 'long-pdf' | DomainName;
 
 /** Work owed after a commit. The row is done only when its job is, so a lost queue loses nothing. */
 @Entity({ schema: 'shared', name: 'outbox' })

@@ -4,6 +4,7 @@ import { CurrentVisit, type HomeVisit, type Visit } from '@hearth/server/access'
 import { CallerGone, Operation } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
 import { Controller, Get, Param, Query } from '@nestjs/common';
+import { readAsked } from '../licensing/asked';
 import { readOffered } from './offered';
 import { answersDownload } from './sheet';
 
@@ -18,11 +19,15 @@ export class CustomFormsController {
     access: READ_CHILDREN,
     response: offeredSchema,
   })
-  offered(
+  async offered(
     @CurrentVisit() visit: HomeVisit,
     @Query({ schema: offeredQuery }) { brief }: { brief: boolean },
   ) {
-    return readOffered(this.platform.db.manager, visit, brief);
+    const db = this.platform.db.manager;
+    return {
+      ...(await readOffered(db, visit, brief)),
+      asked: brief ? [] : await readAsked(db, visit),
+    };
   }
 
   @Get('answers/:id')

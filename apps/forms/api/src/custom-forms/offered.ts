@@ -4,6 +4,8 @@ import { publishedHomes } from '@hearth/provider-records-contract';
 import type { HomeVisit } from '@hearth/server/access';
 import {
   and,
+  arrayOf,
+  derived,
   exists,
   is,
   joinedOn,
@@ -22,6 +24,7 @@ import { sql, type Expression } from 'kysely';
 import { StoredAssignment } from '../assignments/entities';
 import { Design, StoredDefinition } from '../builder/entities';
 import { householdOf } from '../filing/subject';
+import { formItemsOf } from '../licensing/form-items';
 
 /** One of a definition's settings. */
 export const settingOf = <Name extends 'about' | 'filledBy'>(
@@ -49,12 +52,16 @@ export function isInAudience(
   return and(allows(states, home.state), allows(homeTypeIds, home.typeId));
 }
 
-/** The forms of the agency's own that are meant for a home or assigned to it, and what they are prefilled from. */
+/** The forms of the agency's own that are meant for a home or asked of it, and what they are prefilled from. */
 export async function readOffered(
   db: Db,
-  { caller, home: { id } }: HomeVisit,
+  visit: HomeVisit,
   brief: boolean,
-): Promise<Offered> {
+): Promise<Omit<Offered, 'asked'>> {
+  const {
+    caller,
+    home: { id },
+  } = visit;
   const [design, latest, assignment, home] = [
     rowsOf(Design),
     rowsOf(StoredDefinition),
@@ -66,6 +73,8 @@ export async function readOffered(
     .where(
       and(is(assignment.designId, design.id), is(assignment.providerId, id), not(assignment.ended)),
     );
+  const item = derived(formItemsOf(visit));
+  const onlyIfAsked = sql<boolean>`${latest.definition} @> '{"onlyIfAsked": true}'`;
   const forms = await readAll(
     db,
     select({ ...pick(latest, 'designId', 'number', 'definition'), definitionId: latest.id })
@@ -75,7 +84,11 @@ export async function readOffered(
       .where(
         and(
           not(design.retired),
-          or(isInAudience(audienceOf(latest.definition), home), exists(assigned)),
+          or(
+            and(isInAudience(audienceOf(latest.definition), home), not(onlyIfAsked)),
+            exists(assigned),
+            sql<boolean>`${design.id} = ANY(${arrayOf(select(pick(item, 'designId')).from(item))})`,
+          ),
         ),
       ),
   );

@@ -32,6 +32,7 @@ import { owed } from '../assignments/owed';
 import { StoredDefinition } from '../builder/entities';
 import { isInSight } from '../filing/drafts';
 import { CompletedForm, StoredDraft } from '../filing/entities';
+import { isNotAnothers, isNotOwedByAnother } from '../filing/personal';
 import { hasReview, isReplaced, lastReview } from '../filing/reviews';
 import { referenceOf } from '../filing/rules';
 import { isStaffsVersion, titleOf } from './offered';
@@ -89,11 +90,12 @@ function undecided(audience: Audience, viewer: Viewer) {
           and(isSet(note.revisionId), isFilledBy(audience, isStaffsVersion(form.definitionId))),
         ),
         not(isReplaced(form.id)),
+        isNotAnothers(viewer, form),
       ),
     );
 }
 
-function drafts(audience: Audience) {
+function drafts(audience: Audience, viewer: Viewer) {
   const draft = rowsOf(StoredDraft);
   const begun = sql.lit(true);
   return select(
@@ -104,11 +106,18 @@ function drafts(audience: Audience) {
     }),
   )
     .from(draft)
-    .where(and(isSet(draft.definitionId), isFilledBy(audience, draft.staffOnly), isInSight(draft)));
+    .where(
+      and(
+        isSet(draft.definitionId),
+        isFilledBy(audience, draft.staffOnly),
+        isInSight(draft),
+        isNotAnothers(viewer, draft),
+      ),
+    );
 }
 
 /** Staff see what is theirs to fill in, and what a family is late with. */
-function assigned(audience: Audience) {
+function assigned(audience: Audience, viewer: Viewer) {
   const [due, draft, version] = [derived(owed()), rowsOf(StoredDraft), rowsOf(StoredDefinition)];
   const isOwn = isFilledBy(audience, due.staffs);
   const isSame = (name: 'childId' | 'memberId') =>
@@ -124,6 +133,7 @@ function assigned(audience: Audience) {
           is(version.designId, due.designId),
           isSame('childId'),
           isSame('memberId'),
+          isNotAnothers(viewer, draft),
         ),
       )
       .orderBy(draft.savedAt, 'desc')
@@ -142,12 +152,20 @@ function assigned(audience: Audience) {
     }),
   )
     .from(due, begun)
-    .where(or(isOwn, audience === 'staff' && compare(due.date, '<', due.today)));
+    .where(
+      and(
+        or(isOwn, audience === 'staff' && compare(due.date, '<', due.today)),
+        isNotOwedByAnother(viewer, due.memberId),
+      ),
+    );
 }
 
 function rows(audience: Audience, viewer: Viewer) {
   const one = derived(
-    unionAll(unionAll(undecided(audience, viewer), drafts(audience)), assigned(audience)),
+    unionAll(
+      unionAll(undecided(audience, viewer), drafts(audience, viewer)),
+      assigned(audience, viewer),
+    ),
   );
   const first = derived(
     select(every(one))

@@ -14,10 +14,11 @@ import { publishDesign } from '../builder/write-designs';
 import { customForms } from '../custom-forms/custom-forms';
 import { addReview } from '../filing/notes';
 import { submitForm } from '../filing/submit';
+import { APPLICATION_ID } from '../migrations/sample-application';
 import { samples } from '../migrations/sample-forms';
 
 export async function publishSamples(tx: Db, caller: Caller) {
-  for (const { id } of Object.values(samples))
+  for (const id of [...Object.values(samples).map((one) => one.id), APPLICATION_ID])
     await publishDesign(tx, { ...hearth, caller }, id, 1);
 }
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { publishedStays } from '@hearth/children-contract';
-import { calendarDate, isAgency } from '@hearth/contracts';
+import { calendarDate, isAgency, type Caller } from '@hearth/contracts';
 import {
   formKinds,
   isStaffs,
@@ -21,6 +21,7 @@ import {
   and,
   arrayOf,
   exists,
+  hasRows,
   is,
   isAnyOf,
   isNull,
@@ -41,6 +42,7 @@ import { found, notFound, Problem } from '@hearth/server/http';
 import { sql } from 'kysely';
 import type { FindOptionsWhere } from 'typeorm';
 import { CompletedForm, StoredDraft } from './entities';
+import { isAboutAdult, isNotAnothers } from './personal';
 import { requireSight } from './sight';
 import { peopleIn } from './subject';
 
@@ -75,6 +77,20 @@ export const draftInReach = (reach: Reach, draft: Table<StoredDraft>) =>
       ),
   );
 
+export const isDraftOpenTo = (caller: Caller, draft: Table<StoredDraft>) =>
+  and(!isAgency(caller) && not(draft.staffOnly), isNotAnothers(caller, draft));
+
+async function isKeptFrom(db: Db, caller: Caller, { id, staffOnly, personal }: StoredDraft) {
+  if (!staffOnly && !personal) return false;
+  const draft = rowsOf(StoredDraft);
+  return !(await hasRows(
+    db,
+    select()
+      .from(draft)
+      .where(and(is(draft.id, id), isDraftOpenTo(caller, draft))),
+  ));
+}
+
 function idsInSight(db: Db, which: (draft: Table<StoredDraft>) => Condition) {
   const draft = rowsOf(StoredDraft);
   return readValue(
@@ -107,7 +123,7 @@ export async function takeForm(tx: Db, kind: FormKindName, visit: HomeVisit, id:
   const completed = await tx.findOneBy(CompletedForm, { id });
   const taken = completed ?? draft;
   if (taken && (taken.providerId !== home.id || taken.kind !== kind)) throw notFound();
-  if (draft?.staffOnly && !isAgency(caller)) throw notFound();
+  if (draft && (await isKeptFrom(tx, caller, draft))) throw notFound();
   if (completed) await requireSight(tx, visit, completed);
   const [inSight, reached] = draft
     ? [await findDraft(tx, fullReach, { id }), await findDraft(tx, reach, { id })]
@@ -195,6 +211,8 @@ export async function saveDraft(
       kind: form.kind,
       definitionId: form.built?.definitionId,
       staffOnly: isStaffs(form),
+      personal: await isAboutAdult(tx, form, memberId),
+      authorId: (isAgency(visit.caller) && draft?.authorId) || visit.caller.id,
       providerId,
       childId,
       memberId,
@@ -235,7 +253,7 @@ export async function discardDraft(tx: Db, kind: FormKindName, visit: HomeVisit,
 
 export async function readDraft(db: Db, kind: FormKindName, visit: HomeVisit, id: string) {
   const draft = await findDraft(db, visit.reach, { id, kind, providerId: visit.home.id });
-  if (!draft || (draft.staffOnly && !isAgency(visit.caller))) return null;
+  if (!draft || (await isKeptFrom(db, visit.caller, draft))) return null;
   const { providerId, childId, version, definitionId } = draft;
   if (childId)
     await audit(db, visit, {

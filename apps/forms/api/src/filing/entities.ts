@@ -20,6 +20,9 @@ export class StoredDraft {
   @Column('uuid', { nullable: true }) @ForeignKey(() => StoredDefinition) definitionId!:
     string | null;
   @Column('boolean', { default: false }) staffOnly!: boolean;
+  @Column('boolean', { default: false }) personal!: boolean;
+  /** The last of the family to write in it, or else whoever began it. */
+  @Column('uuid', { nullable: true }) authorId!: string | null;
   @Column('uuid') providerId!: string;
   @Column('uuid', { nullable: true }) childId!: string | null;
   /** The member that it is about. */
@@ -59,6 +62,10 @@ export class CompletedForm {
   @Column('integer') version!: number;
   @Column('jsonb') answers!: Values;
   @Column('boolean', { default: false }) staffOnly!: boolean;
+  /** Of the family, only its author and the member that it is about know of it. */
+  @Column('boolean', { default: false }) personal!: boolean;
+  /** Of the licensing checklist's item that it was sent for: the person, vehicle, pet or home. */
+  @Column('uuid', { nullable: true }) subjectId!: string | null;
   @Column('uuid') providerId!: string;
   /** Whom it is about. With neither, it is about the home. */
   @Column('uuid', { nullable: true }) childId!: string | null;

@@ -30,8 +30,8 @@ export const formTopic = (kind: FiledKind): DeskTopic => ({
   ofCases: true,
   async find(db, visit, { rowId }) {
     const form = rowId ? await getCompleted(db, kind, visit, rowId) : undefined;
-    // The family reads every request.
-    if (form?.staffOnly) throw notFound();
+    // The whole family reads every request.
+    if (form?.staffOnly || form?.personal) throw notFound();
     return { childId: form?.childId ?? undefined, heading: form && referenceOf(form) };
   },
 });

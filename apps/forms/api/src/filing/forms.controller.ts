@@ -71,13 +71,14 @@ export function formsController(filing: Filing): Type {
     async submit(
       @CurrentVisit() visit: HomeVisit,
       @Body({ schema: bodies.submission })
-      { id, draft, definitionId, finishedOn, ...values }: Omit<Submission, 'values'>,
+      { id, draft, definitionId, finishedOn, subjectId, ...values }: Omit<Submission, 'values'>,
     ) {
       const completed = await this.platform.db.transaction(async (tx) =>
         submitForm(tx, await filing.rulesOf(tx, { definitionId }), visit, {
           id,
           draft,
           finishedOn,
+          subjectId,
           values: values as Values,
         }),
       );

@@ -1,4 +1,3 @@
-import { isAgency } from '@hearth/contracts';
 import {
   formKinds,
   type FiledKind,
@@ -17,7 +16,6 @@ import {
   iso,
   isSet,
   lookUp,
-  not,
   NULL,
   offsetOf,
   pick,
@@ -32,7 +30,7 @@ import { openRequestOn } from '@hearth/server/requests';
 import { sql, type Expression } from 'kysely';
 import { StoredDefinition } from '../builder/entities';
 import { titleOf } from '../custom-forms/offered';
-import { draftInReach, isInSight } from './drafts';
+import { draftInReach, isDraftOpenTo, isInSight } from './drafts';
 import { CompletedForm, StoredDraft } from './entities';
 import { standingOf } from './reviews';
 import { builtInSight } from './sight';
@@ -57,7 +55,7 @@ export async function listForms(db: Db, kind: FiledKind, visit: HomeVisit, query
   const drafted = and(
     wanted(draft),
     query.form && is(lookUp(StoredDefinition, 'designId', draft.definitionId), query.form),
-    !isAgency(caller) && not(draft.staffOnly),
+    isDraftOpenTo(caller, draft),
     isInSight(draft),
     draftInReach(reach, draft),
   );

@@ -76,6 +76,11 @@ export async function addAddendum(
   const note = { id, text, photoIds, answers: null, isReview: false };
   requireFiller(rules.form, visit);
   if (await wasSent(tx, formId, note)) return;
+  if (completed.subjectId)
+    throw new Problem(
+      409,
+      'This form was sent for a license, so nothing can be added. Send it again, or write to your worker.',
+    );
   await refuseReplaced(tx, notes);
   await checkFields(tx, addendumFields(filing.kind), visit, { photoIds });
 

@@ -22,6 +22,7 @@ import {
 import { notify, type Audience } from '@hearth/server/notices';
 import { sql } from 'kysely';
 import type { CompletedForm, Note } from './entities';
+import { readersOf } from './personal';
 import { referenceOf } from './rules';
 
 export const linkTo = ({
@@ -91,7 +92,9 @@ export async function tellAuthor(
   const isLogin =
     byStaff && (await readValue(tx, lookUp(known.logins.answer, 'id', form.authorId)));
   if (byStaff && !isLogin) return;
-  const to: Audience = byStaff ? { users: [form.authorId] } : { family: home.id };
+  const to: Audience = byStaff
+    ? { users: [form.authorId] }
+    : { family: home.id, logins: await readersOf(tx, form) };
   const text = revisionId
     ? 'Please change {{noun, term}} {{reference}}'
     : 'There is an answer to {{noun, term}} {{reference}}';

@@ -56,6 +56,7 @@ async function ofBuilt(
     answer: decision?.blocks,
     spanish: await inSpanish(db, form.built, completed, notes, home.timeZone),
     staffOnly: completed.staffOnly,
+    forChecklist: completed.subjectId !== null,
     files: [...new Map(files.flat().map((file) => [file.id, file])).values()],
     revision: id ? { id, reference: later && referenceOf(later) } : undefined,
   };

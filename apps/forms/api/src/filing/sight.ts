@@ -24,6 +24,7 @@ import { found, notFound } from '@hearth/server/http';
 import { sql } from 'kysely';
 import { isStaffsVersion } from '../custom-forms/offered';
 import { CompletedForm } from './entities';
+import { isNotAnothers } from './personal';
 import { standingOf } from './reviews';
 
 /** What staff fill in is theirs until its review is closed. */
@@ -41,6 +42,7 @@ const isShared = (form: Table<CompletedForm>) =>
 export const builtInSight = ({ caller, reach }: Visit, form: Table<CompletedForm>) =>
   and(
     !isAgency(caller) && isShared(form),
+    isNotAnothers(caller, form),
     or(
       caseInReach(reach, form, sql<Date>`${form.date}::timestamptz`),
       and(is(form.authorId, caller.id), caseInReach(reach, form)),

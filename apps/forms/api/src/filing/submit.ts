@@ -1,18 +1,20 @@
 import { addDays, fileIdsOf, inEnglish, joinNames, type Values } from '@hearth/contracts';
-import { formKinds, type Submission } from '@hearth/forms-contract';
+import { checklistFormSent, formKinds, type Submission } from '@hearth/forms-contract';
 
 import { requireCase, type HomeVisit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import { lockFor, readValue, type Db } from '@hearth/server/database';
 import { markAttached } from '@hearth/server/files';
 import { invalid, refuse } from '@hearth/server/http';
-import { orderPdf } from '@hearth/server/outbox';
+import { orderPdf, raise } from '@hearth/server/outbox';
 import { sql } from 'kysely';
+import { earlierFor, itemMetBy } from '../licensing/asked';
 import { checkAnswers } from './answers';
 import { documentOf } from './completed-document';
 import { pdfName } from './document';
 import { alreadyCompleted, digestOf, requireFiller, requireLatest, takeForm } from './drafts';
 import { CompletedForm, StoredDraft } from './entities';
+import { isAboutAdult } from './personal';
 import { returnedFor } from './revisions';
 import { referenceOf, type FormRules } from './rules';
 import { peopleIn } from './subject';
@@ -48,7 +50,7 @@ export async function submitForm(
   tx: Db,
   { form, staffOnly = false, judge, flagOf, filed }: FormRules,
   visit: HomeVisit,
-  { id, draft: basis, values: entered, finishedOn }: Submission,
+  { id, draft: basis, values: entered, finishedOn, subjectId }: Submission,
 ) {
   const { home, caller } = visit;
   const { kind, fields, built } = form;
@@ -73,7 +75,12 @@ export async function submitForm(
       'memberId',
       built ? 'Choose someone from this home' : 'Choose an adult of this home',
     );
-  const attached = [...(draft?.photoIds ?? []), ...fileIdsOf(fields, replaced?.answers ?? {})];
+  const item = built && (await itemMetBy(tx, visit, built, subjectId ?? subject.memberId));
+  const attached = [
+    ...(draft?.photoIds ?? []),
+    ...fileIdsOf(fields, replaced?.answers ?? {}),
+    ...(item ? await earlierFor(tx, visit, item) : []).flatMap(({ fileIds }) => fileIds),
+  ];
   const answers: Values = await checkAnswers(tx, fields, visit, entered, attached);
   const errors = form.check?.(answers) ?? [];
   if (errors.length > 0) throw invalid(errors);
@@ -104,7 +111,10 @@ export async function submitForm(
     version: form.version,
     designId: built?.designId,
     definitionId: built?.definitionId,
-    staffOnly,
+    staffOnly: staffOnly || Boolean(item?.staffOnly),
+    // What both caregivers have to sign, both can read.
+    personal: item?.personal || (!item?.signed && (await isAboutAdult(tx, form, subject.memberId))),
+    subjectId: item?.subjectId,
     pdfId: await orderPdf(tx, { ...about, document, ...pdfName(document) }),
     flag: flagged ? flagOf?.(answers, inEnglish) : undefined,
     summary: (summary && joinNames(answers[summary] as string[])) || null,
@@ -117,6 +127,9 @@ export async function submitForm(
 
   const saved = await tx.findOneByOrFail(CompletedForm, { id });
   await filed?.(tx, saved);
-  await announce(tx, visit, saved);
+  if (item)
+    await raise(tx, checklistFormSent, { formId: saved.id, fileIds: fileIdsOf(fields, answers) });
+  // The checklist tells the worker itself, once the form is signed.
+  if (!item || waits) await announce(tx, visit, saved);
   return saved;
 }

@@ -1,4 +1,5 @@
 import { Assignments } from './assignments';
+import { ChecklistForms } from './checklist-forms';
 import { Designs } from './designs';
 import { FormLists } from './form-lists';
 import { FormsTables } from './forms-tables';
@@ -10,6 +11,7 @@ import { PaymentTables } from './payment-tables';
 import { PhotosAndReviews } from './photos-and-reviews';
 import { PublishedAssessments } from './published-assessments';
 import { PublishedDesigns } from './published-designs';
+import { SampleApplication } from './sample-application';
 import { SampleForms } from './sample-forms';
 import { TripNames } from './trip-names';
 import { VoidLines } from './void-lines';
@@ -30,4 +32,6 @@ export const migrations = [
   OneEngine,
   Assignments,
   PublishedDesigns,
+  ChecklistForms,
+  SampleApplication,
 ];

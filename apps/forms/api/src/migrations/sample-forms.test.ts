@@ -5,7 +5,7 @@ test('an upgraded portal has the samples unpublished: each is sound, and all in 
   const portal = await startRelease(1);
   const designs = await portal.query('SELECT * FROM forms.designs');
   await portal.stop();
-  expect(designs).toHaveLength(4);
+  expect(designs).toHaveLength(5);
   for (const { draft, sample, published_id: published } of designs) {
     expect([sample, published]).toEqual([true, null]);
     expect(definitionSchema.parse(draft)).toEqual(draft);

@@ -1,4 +1,5 @@
-import { notingPhrases, type Block, type Values } from '@hearth/contracts';
+import { randomUUID } from 'node:crypto';
+import { notingPhrases, type Block, type DataOf, type Values } from '@hearth/contracts';
 import {
   formPaths,
   referralForms,
@@ -7,7 +8,15 @@ import {
   type LeadQuery,
   type LeadStep,
 } from '@hearth/forms-contract';
-import { findHome, homeInReach, reachesHome, type Reach, type Visit } from '@hearth/server/access';
+import type { leadApplied } from '@hearth/provider-records-contract';
+import {
+  findHome,
+  fullReach,
+  homeInReach,
+  reachesHome,
+  type Reach,
+  type Visit,
+} from '@hearth/server/access';
 import { AgencySettings, agencyZone, loadLookups } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
 import {
@@ -116,6 +125,14 @@ export async function workLead(
     subjectId: leadId,
     details: { status: { from: lead.status, to: status } },
   });
+}
+
+export async function markApplied(tx: Db, { leadId, providerId, by }: DataOf<typeof leadApplied>) {
+  await lockFor(tx, leadId);
+  const { version, homeId } = await getLead(tx, fullReach, leadId);
+  if (homeId) return;
+  const step = { id: randomUUID(), version, status: 'became-a-home', homeId: providerId } as const;
+  await workLead(tx, { ...by, reach: fullReach }, leadId, step);
 }
 
 export function countSources(db: Db, reach: Reach) {

@@ -116,5 +116,7 @@ export interface Definition {
   /** The homes that it is offered to. None ticked means all. */
   states: string[];
   homeTypeIds: string[];
+  /** It is offered only to a home that it is assigned to, or whose licensing checklist asks for it. */
+  onlyIfAsked?: boolean;
   sections: FormSection[];
 }

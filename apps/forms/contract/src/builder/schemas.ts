@@ -62,6 +62,7 @@ export const definitionSchema = z
     shared: z.boolean(),
     states: z.array(z.string().regex(/^[A-Z]{2}$/, 'Enter a state like KS')).max(60),
     homeTypeIds: z.array(z.uuid().toLowerCase()).max(200),
+    onlyIfAsked: flag,
     sections: z.array(section).max(most.sections),
   })
   .meta({ id: 'FormDefinition' }) satisfies z.ZodType<Definition>;

@@ -58,6 +58,7 @@ export interface Submission {
   values: Values;
   definitionId?: string;
   finishedOn?: string;
+  subjectId?: string;
 }
 
 export const builtSchema = z.object({
@@ -120,6 +121,7 @@ export const formRecordSchema = z.object({
       answer: blocks.optional().describe("Staff's part, if their last decision was to answer"),
       spanish: z.object({ blocks, answer: blocks }).optional().describe('All but the first block'),
       staffOnly: z.boolean().optional(),
+      forChecklist: z.boolean().optional().describe('Sent for licensing, so it takes no addendum'),
       files,
       revision: z
         .object({ id: z.uuid(), reference: maybe.describe('Null until it is sent') })

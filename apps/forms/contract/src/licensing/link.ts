@@ -4,16 +4,14 @@ import { formPaths } from '../paths';
 export interface FormItem {
   designId: string | null;
   belongsTo: string;
-  typeId: string;
   subjectId: string;
 }
 
-/** Where an item's form is filled in, which then leads back to the checklist. It starts from the answers of one that was returned. */
+/** Where an item's form is filled in, which then leads back to the checklist. `returnedFormId` is the one to start from. */
 export function licensingFormLink(item: FormItem, returnedFormId?: string | null) {
   const search = new URLSearchParams({
     form: item.designId ?? '',
-    item: `${item.typeId}.${item.subjectId}`,
-    ...(item.belongsTo === 'person' && { member: item.subjectId }),
+    [item.belongsTo === 'person' ? 'member' : 'subject']: item.subjectId,
     ...(returnedFormId && { from: returnedFormId }),
   });
   return `${formPaths.newCustom}?${search}`;

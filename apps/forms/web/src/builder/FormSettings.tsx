@@ -52,7 +52,7 @@ export function Basics({ draft, change, fixed }: Props & { fixed?: Definition })
   );
 }
 
-function Audience({ draft: { states, homeTypeIds }, change }: Props) {
+function Audience({ draft: { states, homeTypeIds, onlyIfAsked = false }, change }: Props) {
   const served = useServedStates();
   const types = useQuery(lookupsQuery).data?.providerTypes;
   const names: Record<string, string> = stateNames;
@@ -89,6 +89,11 @@ function Audience({ draft: { states, homeTypeIds }, change }: Props) {
               onChange={(chosen) => change({ homeTypeIds: chosen.toSorted() })}
             />
           )}
+          <CheckInput
+            label={t("Only when it is assigned, or on the home's license checklist")}
+            checked={onlyIfAsked}
+            onChange={(checked) => change({ onlyIfAsked: checked })}
+          />
         </Stack>
       </Card>
     </Part>

@@ -52,7 +52,7 @@ function One({ kind, id, download }: ViewProps & { id: string }) {
   const path = formsPath(useHomeId(), kind, id);
   const record = useQuery(pathQuery<FormRecord>(path));
   const { completed, built } = record.data ?? {};
-  const adds = useFills(built) && completed?.review !== 'replaced';
+  const adds = useFills(built) && completed?.review !== 'replaced' && !completed?.forChecklist;
   const open = built ? ['waiting', 'done', 'returned'] : ['waiting'];
   const reviews = useCan(REVIEW_FORMS) && open.includes(completed?.review ?? '');
   const { form, close } = useOpenForm();

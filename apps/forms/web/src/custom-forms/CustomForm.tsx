@@ -12,6 +12,7 @@ import {
   Empty,
   language,
   Loaded,
+  Loading,
   Muted,
   Notice,
   t,
@@ -27,6 +28,9 @@ import { Opening, type Found } from '../filling-in/Opening';
 import { fieldsFor } from '../filling-in/Parts';
 import { useFilling, type FillingProps } from '../filling-in/use-filling';
 import { usePeople } from '../filling-in/use-people';
+import { BackToChecklist, wayBack } from '../licensing/BackToChecklist';
+import { carriedOver } from '../licensing/carry-over';
+import { useAsked, withSubject } from '../licensing/use-asked';
 import { WhoReads } from './Standing';
 import { prefilled, unsigned, withFiles, type OnRecord } from './prefill';
 import { own, useOffered } from './use-offered';
@@ -40,12 +44,14 @@ function useOnRecord(context: FormContext): OnRecord {
 
 function CustomFilling(props: FillingProps) {
   const { form, context, start } = props;
-  const { definition } = form.built as Built;
+  const { definition, designId } = form.built as Built;
+  const [asked] = useState(useAsked(designId));
   const onRecord = useOnRecord(context);
   const subject = subjectField[definition.about];
   const chosen = { ...start.known, ...start.typed } as Record<string, unknown>;
   const members = onRecord.household.filter(
-    ({ id, active }) => active || id === chosen['memberId'],
+    // One person's earlier answers must not be filed under another.
+    ({ id, active }) => (active && !asked.item?.earlier.length) || id === chosen['memberId'],
   );
   const fields: Fields = {
     ...fieldsFor(form, context),
@@ -74,7 +80,13 @@ function CustomFilling(props: FillingProps) {
       },
     });
   }, [subject, getValues, subscribe]);
-  return <FillingForm filling={filling} />;
+  if (asked.items.length === 0) return <FillingForm filling={filling} />;
+  const { state, reference = '' } = filling.kept;
+  return state === 'sent' ? (
+    <BackToChecklist id={props.id} reference={reference} />
+  ) : (
+    <FillingForm filling={filling} back={wayBack()} />
+  );
 }
 
 /** With no signal, a to-do that has been done is still listed, and would lead to a second form. */
@@ -96,7 +108,9 @@ function Begun({ context, offered, ...found }: Found & { context: FormContext; o
   // It stays on the version that it opened with, whatever is published meanwhile.
   const [built] = useState(() => (unsent?.form as Built | undefined) ?? record.built ?? offered);
   const [onRecord, people, caller] = [useOnRecord(context), usePeople(), useCaller()];
-  const member = useUrlState().search.get('member');
+  const { search } = useUrlState();
+  const member = search.get('member');
+  const [{ item, items }] = useState(useAsked(built?.designId));
   if (!built || (isStaffs({ built }) && !isAgency(caller)))
     return (
       <Empty title={t('This form is not offered to this home')}>
@@ -108,9 +122,10 @@ function Begun({ context, offered, ...found }: Found & { context: FormContext; o
 
   const [childId, memberId] = [people(context).childId, member ?? undefined];
   const subject = subjectField[definition.about];
+  const facts = prefilled(definition, onRecord, subject && { childId, memberId }[subject]);
   const known = () => ({
-    ...prefilled(definition, onRecord, subject && { childId, memberId }[subject]),
-    ...{ childId, memberId },
+    ...(item ? carriedOver(definition, item, facts, search.get('from')) : facts),
+    ...{ childId, memberId, subjectId: item?.subjectId },
   });
   const returned =
     record.returned && withFiles(unsigned(definition, record.returned), record.returnedFiles);
@@ -122,10 +137,16 @@ function Begun({ context, offered, ...found }: Found & { context: FormContext; o
       )}
       {own(definition.purpose) && !record.completed && <Muted>{own(definition.purpose)}</Muted>}
       <AlreadyWaiting id={found.id} designId={built.designId} />
+      {item && item.earlier.length > 0 && !record.completed && (
+        <Notice tone={item.reason ? 'waiting' : 'neutral'}>
+          {t('Your earlier answers are filled in. Change what needs changing.')}{' '}
+          <b style={{ whiteSpace: 'pre-wrap' }}>{item.reason}</b>
+        </Notice>
+      )}
       <Opened
         {...{ ...found, context, known }}
         record={{ ...record, returned }}
-        form={compileBuilt(built, language())}
+        form={withSubject(compileBuilt(built, language()), items)}
         filling={CustomFilling}
       />
     </>
@@ -134,17 +155,25 @@ function Begun({ context, offered, ...found }: Found & { context: FormContext; o
 
 export function CustomForm() {
   const offered = useOffered();
-  const designId = useUrlState().search.get('form');
+  const { search } = useUrlState();
+  const designId = search.get('form');
+  const { item } = useAsked(designId);
+  // Its draft and its earlier answers may be newer than the copy at hand.
+  const waits = !search.has('id') && offered.isFetching;
   const latest = offered.data?.forms.find((form) => form.designId === designId);
   return (
     <FormFrame title={latest ? own(latest.definition.title) : t('Form')}>
       {(context) => (
         <Loaded query={offered}>
-          {() => (
-            <Opening kind="custom-forms">
-              {(found) => <Begun {...found} context={context} offered={latest} />}
-            </Opening>
-          )}
+          {() =>
+            waits ? (
+              <Loading />
+            ) : (
+              <Opening kind="custom-forms" draftId={item?.draftId}>
+                {(found) => <Begun {...found} context={context} offered={latest} />}
+              </Opening>
+            )
+          }
         </Loaded>
       )}
     </FormFrame>

@@ -7,7 +7,7 @@ import {
   type Prefill,
 } from '@hearth/forms-contract';
 
-export interface OnRecord extends Omit<Offered, 'forms'> {
+export interface OnRecord extends Omit<Offered, 'forms' | 'asked'> {
   context: FormContext;
   author: string;
 }

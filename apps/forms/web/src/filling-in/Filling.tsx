@@ -27,11 +27,13 @@ interface FillingFormProps {
   receipt?: (sent: SentForm) => ReactNode;
   /** The form to fill in after this one, and whom it is about. */
   next?: { name: string; path: string };
+  /** The screen that led here, if that is no list of forms. */
+  back?: { label: string; path: string };
   /** A question to ask before it is submitted as it now is. */
   Doubt?: ComponentType<{ onSubmit: () => void; onClose: () => void }>;
 }
 
-export function FillingForm({ filling, layout, receipt, next, Doubt }: FillingFormProps) {
+export function FillingForm({ filling, layout, receipt, next, back, Doubt }: FillingFormProps) {
   const { form, id, lead, entry, keeper, kept, homeId, viewPage } = filling;
   const { fields } = entry;
   const { getValues, handleSubmit } = entry.form;
@@ -58,9 +60,10 @@ export function FillingForm({ filling, layout, receipt, next, Doubt }: FillingFo
     if (goingOn && state === 'sent') goOn();
   }, [goingOn, state]);
 
-  const nextButton = next && (
-    <Button variant="contained" href={next.path}>
-      {t('Go to {{name}}', { name: next.name })}
+  const onward = next ? { ...next, label: t('Go to {{name}}', { name: next.name }) } : back;
+  const nextButton = onward && (
+    <Button variant="contained" href={onward.path}>
+      {onward.label}
     </Button>
   );
   if (state === 'sent')
@@ -84,7 +87,9 @@ export function FillingForm({ filling, layout, receipt, next, Doubt }: FillingFo
     else
       void keeper
         .saveDraft()
-        .then(() => goTo(signal.get() ? formKinds[form.kind].path : formPaths.index));
+        .then(() =>
+          goTo(back?.path ?? (signal.get() ? formKinds[form.kind].path : formPaths.index)),
+        );
   }
 
   return (

@@ -31,6 +31,8 @@ export interface Found {
 
 interface OpeningProps {
   kind: FormKindName;
+  /** One to go on with, if the address names no form. */
+  draftId?: string;
   children: (found: Found) => ReactNode;
 }
 
@@ -83,7 +85,7 @@ export function Opening(props: OpeningProps) {
   const begin = useEffectEvent(() => {
     const made = newId();
     fresh.add(made);
-    change({ id: made }, { replace: true });
+    change({ id: props.draftId ?? made }, { replace: true });
   });
   useEffect(() => {
     if (!id) begin();

@@ -1,5 +1,5 @@
-import { commonPaths } from '@hearth/contracts';
 import { leadLabels, leadStatuses, type Lead } from '@hearth/forms-contract';
+import { homePaths } from '@hearth/provider-records-contract';
 import {
   announce,
   answer,
@@ -96,8 +96,8 @@ export function LeadPage({ id }: { id: string }) {
         {t('PDF')}
       </DownloadButton>
       {lead.homeId ? (
-        <Button variant="outlined" href={`${commonPaths.profile}?provider=${lead.homeId}`}>
-          {t('Open the home')}
+        <Button variant="outlined" href={`${homePaths.checklist}?provider=${lead.homeId}`}>
+          {t("Open the home's checklist")}
         </Button>
       ) : (
         <FormButton opens="home" variant="outlined">

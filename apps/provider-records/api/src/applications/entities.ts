@@ -12,6 +12,8 @@ export class StoredApplication {
   @PrimaryColumn('uuid') id!: string;
   @Column('integer', { default: 1 }) version!: number;
   @Column('uuid') @ForeignKey('provider_records.providers') providerId!: string;
+  /** The lead that it came from. */
+  @Column('uuid', { nullable: true, unique: true }) leadId!: string | null;
   @Column('text') purpose!: Purpose;
   @Column('text') status!: ApplicationState;
   @CreateDateColumn({ type: 'timestamptz' }) openedAt!: Date;

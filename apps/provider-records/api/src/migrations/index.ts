@@ -1,6 +1,8 @@
+import { ApplicationLeads } from './application-leads';
 import { BroadcastTables } from './broadcast-tables';
 import { ChecklistRules } from './checklist-rules';
 import { ChecklistTallies } from './checklist-tallies';
+import { FormItems } from './form-items';
 import { HomeAvailability } from './home-availability';
 import { HomeEntryIds } from './home-entry-ids';
 import { HomeIndexes } from './home-indexes';
@@ -32,4 +34,6 @@ export const migrations = [
   ChecklistRules,
   ChecklistTallies,
   SampleTemplates,
+  FormItems,
+  ApplicationLeads,
 ];
