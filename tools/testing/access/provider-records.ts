@@ -5,12 +5,14 @@ import { addHome } from '../homes';
 import { broadcast } from '../notices';
 import * as applicants from './applicants';
 import { done, example, fresh } from './scenes';
+import * as applying from './applying';
 import { addRequest, deskRules, deskScenes, sectionScenes, upload } from './desks';
 import * as licensing from './licensing';
 import { caseworkers, families, readers } from './people';
 
 export const rules = [
   ...applicants.rules,
+  ...applying.rules,
   ...licensing.rules,
   ...deskRules,
   [/\/availability$/, [...caseworkers, 'foster']],
@@ -46,6 +48,7 @@ export const ownLine = (section) =>
 
 export const scenes = [
   ...applicants.scenes,
+  ...applying.scenes,
   ...licensing.scenes,
   ...deskScenes,
   [/\/broadcasts$/, () => ({ body: fresh({ text: unlike() }) })],

@@ -11,6 +11,7 @@ export const tours = {
       '/forgot',
       '/reset-password/token',
       '/confirm-email/token',
+      '/reference/token',
       '/single-sign-on',
       '/whoweare',
       '/form/fosterparentreferalform',

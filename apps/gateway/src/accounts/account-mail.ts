@@ -4,11 +4,10 @@ import { agencySettings } from '@hearth/server/agency';
 import type { Db } from '@hearth/server/database';
 import { notify } from '@hearth/server/notices';
 import { type Tracking } from '@hearth/server/outbox';
-import { seal } from '@hearth/server/platform';
+import { newToken, seal } from '@hearth/server/platform';
 import { Not } from 'typeorm';
 import { User } from './account.entities';
 import { issueLink } from './links';
-import { newToken } from './tokens';
 import { passwordIsAllowed } from './ways-in';
 
 type Addressee = Pick<User, 'id' | 'name' | 'username'> & { email: string };

@@ -2,9 +2,9 @@ import { addHours } from 'date-fns/addHours';
 import { lockFor, type Db } from '@hearth/server/database';
 import { Problem } from '@hearth/server/http';
 import { OutboxEntry } from '@hearth/server/outbox';
+import { hashToken, newToken } from '@hearth/server/platform';
 import { In, IsNull, MoreThan, type FindOptionsWhere } from 'typeorm';
 import { Link, type LinkPurpose } from './account.entities';
-import { hashToken, newToken } from './tokens';
 
 const lifetimeHours: Record<LinkPurpose, number> = {
   setup: 24,

@@ -1,9 +1,5 @@
-import { createHash, hkdfSync, randomBytes } from 'node:crypto';
-
-export const newToken = () => randomBytes(32).toString('base64url');
-
-/** Tokens are stored only like this, so that a copy of the database lets nobody in. */
-export const hashToken = (token: string) => createHash('sha256').update(token).digest('hex');
+import { hkdfSync } from 'node:crypto';
+import { newToken } from '@hearth/server/platform';
 
 /**
  * The bytes of a new secret. They follow from the random id of the call and the portal's key, so a call

@@ -1,11 +1,11 @@
 import type { Db } from '@hearth/server/database';
-import { seal, unseal } from '@hearth/server/platform';
+import { hashToken, seal, unseal } from '@hearth/server/platform';
 import { fold } from '@hearth/server/sections';
 import { Secret, TOTP } from 'otpauth';
 import { LessThan } from 'typeorm';
 import { renderSVG } from 'uqr';
 import { User } from './account.entities';
-import { hashToken, readableGroups, secretBytes } from './tokens';
+import { readableGroups, secretBytes } from './tokens';
 
 const RECOVERY_CODES = 10;
 

@@ -17,9 +17,10 @@ import {
   type Db,
 } from '@hearth/server/database';
 import { changedSinceSent, invalid, refuse } from '@hearth/server/http';
+import { hashToken } from '@hearth/server/platform';
 import { IsNull } from 'typeorm';
 import { User } from '../accounts/account.entities';
-import { hashToken, secretBytes } from '../accounts/tokens';
+import { secretBytes } from '../accounts/tokens';
 import { ApiToken } from './api-token.entity';
 import { statusOf } from './status';
 

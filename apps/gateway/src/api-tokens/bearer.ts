@@ -13,9 +13,9 @@ import {
   type Db,
 } from '@hearth/server/database';
 import { Problem } from '@hearth/server/http';
+import { hashToken } from '@hearth/server/platform';
 import type { FastifyReply } from 'fastify';
 import type { Expression } from 'kysely';
-import { hashToken } from '../accounts/tokens';
 import { ApiToken } from './api-token.entity';
 import { statusOf } from './status';
 

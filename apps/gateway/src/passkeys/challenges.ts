@@ -1,9 +1,8 @@
 import { Limiter } from '@hearth/server/access';
 import { Problem } from '@hearth/server/http';
-import { Platform } from '@hearth/server/platform';
+import { newToken, Platform } from '@hearth/server/platform';
 import { Injectable } from '@nestjs/common';
 import { createSigner, createVerifier } from 'fast-jwt';
-import { newToken } from '../accounts/tokens';
 
 /** Less than the quarter of an hour for which a `Limiter` remembers that one was spent. */
 export const CHALLENGE_MS = 5 * 60_000;

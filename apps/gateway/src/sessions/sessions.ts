@@ -24,10 +24,10 @@ import {
   type Table,
 } from '@hearth/server/database';
 import { SESSION_COOKIE } from '@hearth/server/http';
+import { hashToken } from '@hearth/server/platform';
 import { createParamDecorator } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { sql, type Expression } from 'kysely';
-import { hashToken } from '../accounts/tokens';
 import { callers } from '../accounts/users';
 import { Session } from './session.entities';
 

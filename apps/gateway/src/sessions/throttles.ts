@@ -11,9 +11,8 @@ import {
   select,
   type Db,
 } from '@hearth/server/database';
-import { Platform } from '@hearth/server/platform';
+import { hashToken, Platform } from '@hearth/server/platform';
 import { Injectable } from '@nestjs/common';
-import { hashToken } from '../accounts/tokens';
 
 /** Forgets the wrong guesses at a user's password, once its owner has been vouched for. */
 export async function forgive(db: Db, userId: string): Promise<void> {

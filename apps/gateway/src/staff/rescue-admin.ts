@@ -1,12 +1,11 @@
 import { accountPaths, beforeToken } from '@hearth/gateway-contract';
 import { hearth } from '@hearth/server/access';
-import { PlainError, type Platform } from '@hearth/server/platform';
+import { newToken, PlainError, type Platform } from '@hearth/server/platform';
 import { ArrayContains } from 'typeorm';
 import { User } from '../accounts/account.entities';
 import { startAfresh } from '../accounts/credentials';
 import { issueLink } from '../accounts/links';
 import { hashPassword } from '../accounts/passwords';
-import { newToken } from '../accounts/tokens';
 import { auditUser } from '../accounts/users';
 
 /** For whoever can run commands on the server: ends an Admin's lock and every way in, and returns a reset link. */

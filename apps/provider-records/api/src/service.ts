@@ -7,9 +7,11 @@ import { AvailabilityModule } from './availability/availability.module';
 import { ChecklistModule } from './checklist/checklist.module';
 import { ChecksModule } from './checks/checks.module';
 import { HomesModule } from './homes/homes.module';
+import { HouseholdStepModule } from './household-step/household-step.module';
 import { LevelOfCareModule } from './level-of-care/level-of-care.module';
 import { LicensesModule } from './licenses/licenses.module';
 import { migrations } from './migrations';
+import { ReferencesModule } from './references/references.module';
 import { RequirementsModule } from './requirements/requirements.module';
 import { ReviewModule } from './review/review.module';
 import { HomeSectionsModule } from './sections/sections.module';
@@ -26,6 +28,8 @@ import { WorkersModule } from './workers/workers.module';
     LicensesModule,
     RequirementsModule,
     ChecklistModule,
+    HouseholdStepModule,
+    ReferencesModule,
     ChecksModule,
     ApplicantsModule,
     ApplicationsModule,

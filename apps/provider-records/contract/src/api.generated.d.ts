@@ -520,6 +520,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/provider-records/providers/{providerId}/checklist/household": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The household, and what a caregiver may change of it while they first apply
+         * @description Access: checklist:apply
+         */
+        get: operations["householdStep.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/checklist/references": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask someone for a reference, by a mail with a link
+         * @description Access: checklist:send
+         */
+        post: operations["references.ask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/checklist/references/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Correct the name or the address of someone who has not answered
+         * @description Access: checklist:send
+         */
+        put: operations["references.correct"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/providers/{providerId}/checklist/references/{id}/reminder": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mail them again, which starts their time to answer anew
+         * @description Access: checklist:send
+         */
+        post: operations["references.remind"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/provider-records/providers/{providerId}/checklist/submissions": {
         parameters: {
             query?: never;
@@ -848,6 +928,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/provider-records/references/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give a reference
+         * @description Access: public
+         */
+        post: operations["references.answer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/references/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Whom a reference's link is about. This does not use it up.
+         * @description Access: public
+         */
+        post: operations["references.open"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/references/refusal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decline to give one
+         * @description Access: public
+         */
+        post: operations["references.decline"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/provider-records/sections/suggestions": {
         parameters: {
             query?: never;
@@ -1080,14 +1220,18 @@ export interface components {
             /** @enum {string} */
             kind: "upload" | "form" | "reference" | "appointment" | "waiver";
             /** @enum {string} */
-            status: "asked" | "sent" | "accepted" | "returned" | "withdrawn";
+            status: "asked" | "sent" | "accepted" | "returned" | "withdrawn" | "declined" | "expired";
             /** Format: date-time */
             sentAt: string;
             senderId: string | null;
             senderName: string | null;
             /** @description The person who is asked for a reference */
             party: string | null;
-            /** @description Of an appointment, or the last day of a waiver */
+            /** @description Their address */
+            email: string | null;
+            /** @description They have not answered, and may be mailed again */
+            remindable: boolean;
+            /** @description Of an appointment, or the last day of a waiver or to give a reference */
             date: string | null;
             time: string | null;
             note: string | null;
@@ -1213,6 +1357,49 @@ export interface components {
                     endDate: string;
                 } | null;
                 hasFile: boolean;
+            }[];
+        };
+        HouseholdStep: {
+            /** @description The caller may add to it. Otherwise its lists are empty. */
+            open: boolean;
+            members: {
+                /** Format: uuid */
+                id: string;
+                version: number;
+                /** @enum {string} */
+                mayChange: "all" | "birthDate" | "nothing";
+                name: string;
+                type: string;
+                birthDate: string | null;
+            }[];
+            pets: {
+                /** Format: uuid */
+                id: string;
+                version: number;
+                /** @enum {string} */
+                mayChange: "all" | "birthDate" | "nothing";
+                pet: string;
+                quantity: number;
+            }[];
+            vehicles: {
+                /** Format: uuid */
+                id: string;
+                version: number;
+                /** @enum {string} */
+                mayChange: "all" | "birthDate" | "nothing";
+                name: string;
+                plate: string | null;
+            }[];
+            addresses: {
+                /** Format: uuid */
+                id: string;
+                version: number;
+                /** @enum {string} */
+                mayChange: "all" | "birthDate" | "nothing";
+                street: string;
+                city: string | null;
+                state: string | null;
+                zip: string | null;
             }[];
         };
         Profile: {
@@ -2650,6 +2837,152 @@ export interface operations {
             };
         };
     };
+    "householdStep.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HouseholdStep"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "references.ask": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    email: string;
+                    /** Format: uuid */
+                    id: string;
+                    /**
+                     * Format: uuid
+                     * @description The entry in the list of licensing checks
+                     */
+                    typeId: string;
+                    /**
+                     * Format: uuid
+                     * @description The person, vehicle or pet, or else the home
+                     */
+                    subjectId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "references.correct": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    email: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "references.remind": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "checklist.upload": {
         parameters: {
             query?: never;
@@ -3402,6 +3735,129 @@ export interface operations {
                         }[];
                     };
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "references.answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    relation: string;
+                    /** @enum {string} */
+                    related: "Yes" | "No";
+                    withChildren: string;
+                    underStress: string;
+                    /** @enum {string} */
+                    worried: "Yes" | "No";
+                    /** @default null */
+                    worries?: string | null;
+                    /** @enum {string} */
+                    trusts: "Yes" | "No" | "I am not sure";
+                    /** @default null */
+                    more?: string | null;
+                    phone?: string | null;
+                    name: string;
+                    /** @description The last part of the link in the mail */
+                    token: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "references.open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The last part of the link in the mail */
+                    token: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        applicant: string;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "references.decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @default null */
+                    why?: string | null;
+                    /** @description The last part of the link in the mail */
+                    token: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {

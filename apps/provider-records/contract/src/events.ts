@@ -20,3 +20,7 @@ export const leadApplied = defineEvent<{
   memberIds: string[];
   by: { caller: Caller; ip: string | null };
 }>('lead.applied', ['forms', 'gateway']);
+/** The last day on which a reference could answer has passed. */
+export const referenceDue = defineEvent<{ id: string; date: string }>('reference.due', [
+  'provider-records',
+]);

@@ -16,3 +16,6 @@ export const homePicker = lend<Pick<HomeListProps, 'action'>>('gateway', 'homes'
 
 /** A home as staff first see it. */
 export const homeProfile = lend<object>('provider-records', 'home', 'homeProfile');
+
+/** How far a family's license checklist has come, and the way there. */
+export const licenseProgress = lend<object>('provider-records', 'checklist', 'licenseProgress');

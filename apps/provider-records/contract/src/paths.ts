@@ -36,4 +36,6 @@ export const homePaths = {
   offices: '/sfcsoffice',
   workers: '/sfcsworker',
   training: '/training',
+
+  reference: '/reference/:token',
 } as const;

@@ -56,5 +56,6 @@ export const homeRoutes = defineRoutes('provider-records', homePaths, {
     workers: ofAgency,
     training: ofLicense,
   },
+  references: { reference: { access: 'public', despitePending: true } },
   checklist: { checklist: { ...ofLicense, access: READ_CHECKLIST } },
 });

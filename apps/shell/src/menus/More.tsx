@@ -22,7 +22,9 @@ function useNews(providerId: string): Record<string, string | undefined> {
     [formPaths.payments]:
       paid && t('{{amount}} on {{date, day}}', { amount: formatCents(paid.total), date: paid.id }),
     [agreementPaths.list]: total ? t('{{total}} to sign', { total }) : undefined,
-    [homePaths.license]: home && licenseWords(home, t),
+    [homePaths.license]:
+      home &&
+      (home.license || home.comingLicense ? licenseWords(home, t) : t('Your license checklist')),
   };
 }
 

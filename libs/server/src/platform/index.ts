@@ -9,3 +9,4 @@ export { repeat } from './repeat';
 export { opens, seal, unseal } from './sealing';
 export { readSettings, serviceUrlSetting, type Settings } from './settings';
 export { Thread, TooHeavyError } from './thread';
+export { hashToken, newToken } from './tokens';

@@ -1,5 +1,5 @@
 import { capitalized, dateIn, isFamily, timeIn } from '@hearth/contracts';
-import { homePaths, homeProfile } from '@hearth/provider-records-contract';
+import { homePaths, homeProfile, licenseProgress } from '@hearth/provider-records-contract';
 import {
   borrow,
   Box,
@@ -23,6 +23,7 @@ import { Doses, Logs } from './parts';
 import { useFormContext } from './use-logs';
 
 const HomeProfile = borrow(homeProfile);
+const LicenseProgress = borrow(licenseProgress);
 
 const MOST_URGENT = 3;
 
@@ -58,6 +59,7 @@ function FamilyDay() {
         <Stack spacing={2.5} useFlexGap sx={{ '&:empty': { display: 'none' } }}>
           <Doses now={now} />
           {context.data && <Logs context={context.data} now={now} />}
+          {home.data?.license === null && <LicenseProgress />}
           <Agenda />
         </Stack>
         <Part

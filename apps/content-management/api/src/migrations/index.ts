@@ -1,3 +1,4 @@
+import { ApplyingHelp } from './applying-help';
 import { CalendarHelp } from './calendar-help';
 import { ChildHelp } from './child-help';
 import { ContentEntryIds } from './content-entry-ids';
@@ -40,4 +41,5 @@ export const migrations = [
   FormCategoryIds,
   CustomFormsHelp,
   NeutralTexts,
+  ApplyingHelp,
 ];

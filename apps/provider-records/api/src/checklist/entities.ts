@@ -19,6 +19,7 @@ export class StoredSubmission {
   /** The one that was under way when it was sent. */
   @Column('uuid', { nullable: true }) applicationId!: string | null;
   @Column('text') kind!: SubmissionKind;
+  /** Never `expired`, which is worked out as it is read. */
   @Column('text') status!: SubmissionState;
   @Column('uuid') senderId!: string;
   @CreateDateColumn({ type: 'timestamptz' }) sentAt!: Date;
@@ -29,9 +30,10 @@ export class StoredSubmission {
   @Column('uuid', { nullable: true }) formId!: string | null;
   /** The person who is asked for a reference. */
   @Column('text', { nullable: true }) party!: string | null;
+  @Column('text', { nullable: true }) email!: string | null;
   /** What a form or a reference answered, as it read. */
   @Column('jsonb', { default: [] }) blocks!: Block[];
-  /** Of an appointment, or the last day of a waiver. */
+  /** Of an appointment, or the last day of a waiver or to give a reference. */
   @Column('date', { nullable: true }) date!: string | null;
   @Column('text', { nullable: true }) time!: string | null;
   @Column('text', { nullable: true }) note!: string | null;

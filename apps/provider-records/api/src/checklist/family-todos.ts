@@ -29,6 +29,7 @@ import {
 import { todoSource } from '@hearth/server/todos';
 import { sql } from 'kysely';
 import { StoredApplication } from '../applications/entities';
+import { hasExpired } from '../references/standing';
 import { StoredSubmission } from './entities';
 import { isFor, itemsOf, maySend, unsignedOf } from './items';
 
@@ -47,6 +48,7 @@ export const familyTodos = todoSource({
       is(sent.providerId, home.id),
       isFor(sent, item),
       isAmong(sent.status, ['asked', 'sent']),
+      not(hasExpired(sent, home.today)),
     );
     const coming = scalar(
       select({ total: countRows() })

@@ -1,6 +1,12 @@
 import { isAgency, type Caller } from '@hearth/contracts';
 import { publishedActors } from '@hearth/gateway-contract';
-import { isMet, isUnderWay, type Checklist, type ItemKey } from '@hearth/provider-records-contract';
+import {
+  isMet,
+  isUnderWay,
+  type Checklist,
+  type ItemKey,
+  type SubmissionState,
+} from '@hearth/provider-records-contract';
 import type { Home, HomeVisit } from '@hearth/server/access';
 import {
   and,
@@ -23,19 +29,22 @@ import { StoredFile } from '@hearth/server/files';
 import { found } from '@hearth/server/http';
 import { sql } from 'kysely';
 import { readApplications } from '../applications/read-applications';
+import { hasExpired, isRemindable } from '../references/standing';
 import { StoredSubmission } from './entities';
 import { readItems, templatesOf, unsignedOf } from './items';
 import { whoseTurn } from './turns';
 
-function readSubmissions(db: Db, providerId: string) {
+function readSubmissions(db: Db, { id: providerId, today }: Pick<Home, 'id' | 'today'>) {
   const [sent, file] = [rowsOf(StoredSubmission), rowsOf(StoredFile)];
   const signer = derived(unsignedOf(sent, { signed: sql.lit(true) }));
   return readAll(
     db,
     select({
-      ...pick(sent, 'id', 'typeId', 'subjectId', 'kind', 'status', 'senderId', 'party', 'date'),
+      ...pick(sent, 'id', 'typeId', 'subjectId', 'kind', 'senderId', 'party', 'email', 'date'),
       ...pick(sent, 'time', 'note', 'reason', 'formId', 'blocks', 'signatures', 'checkId'),
       ...pick(sent, 'personal', 'staffOnly', 'applicationId'),
+      status: sql<SubmissionState>`CASE WHEN ${hasExpired(sent, today)} THEN 'expired' ELSE ${sent.status} END`,
+      remindable: isRemindable(sent, today),
       sentAt: iso(sent.sentAt),
       senderName: lookUp(publishedActors, 'name', sent.senderId),
       files: listWhere(
@@ -65,7 +74,7 @@ export async function wholeList(
   memberId?: string | null,
 ) {
   const items = await readItems(db, home, memberId);
-  const all = items.length > 0 ? await readSubmissions(db, home.id) : [];
+  const all = items.length > 0 ? await readSubmissions(db, home) : [];
   return items.map((item) => {
     const submissions = all
       .filter((one) => sameItem(item, one))
@@ -89,7 +98,7 @@ function forFamily(item: ListedItem, { id, memberId }: Caller): ListedItem {
     )
     .map((one) => ({
       ...one,
-      blocks: [],
+      blocks: one.kind === 'form' ? one.blocks : [],
       status: failed && one.status === 'accepted' ? ('sent' as const) : one.status,
     }));
   return {

@@ -150,7 +150,8 @@ export async function withdrawSubmission(tx: Db, visit: HomeVisit, id: string) {
   if (isFamily(caller) && (!item.maySend || submission.kind === 'appointment'))
     throw new Problem(403, 'Someone else has to do this one.');
   // An applicant could otherwise drop a reference whose answer they fear.
-  if (isFamily(caller) && submission.kind === 'reference' && submission.status !== 'asked')
+  const isAnswered = submission.status !== 'asked' && submission.status !== 'expired';
+  if (isFamily(caller) && submission.kind === 'reference' && isAnswered)
     throw new Problem(409, 'They have already answered.');
   const open = { id, status: Not(In(['accepted', 'returned'])) };
   const { affected } = await tx.update(StoredSubmission, open, { status: 'withdrawn' });

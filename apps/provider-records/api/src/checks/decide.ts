@@ -9,31 +9,19 @@ import {
   type NewWaiver,
   type Reason,
 } from '@hearth/provider-records-contract';
-import { known, type HomeVisit } from '@hearth/server/access';
+import type { HomeVisit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
-import { is, or, pick, readAll, rowsOf, select, type Db } from '@hearth/server/database';
+import type { Db } from '@hearth/server/database';
 import { found, notFound, Problem, refuse } from '@hearth/server/http';
 import { checkFields } from '@hearth/server/sections';
 import { StoredSubmission } from '../checklist/entities';
 import { getItem, getSubmission } from '../checklist/read-checklist';
 import { addSubmission, lockChecklist, wasSubmitted } from '../checklist/submit';
-import { tellFamily, tellStaff } from '../checklist/telling';
+import { loginsOf, tellFamily, tellStaff } from '../checklist/telling';
 import { addCheck } from './record-checks';
 
 const decided = () => new Problem(409, 'Someone has already decided on this.');
 const PAST = 'Enter today or a later date';
-
-/** The logins that may know of something personal. */
-async function loginsOf(db: Db, memberId: string, senderId: string) {
-  const login = rowsOf(known.logins.answer);
-  const logins = await readAll(
-    db,
-    select(pick(login, 'id'))
-      .from(login)
-      .where(or(is(login.memberId, memberId), is(login.id, senderId))),
-  );
-  return logins.map(({ id }) => id);
-}
 
 /** Of a waiver, this declines it. */
 export async function returnSubmission(tx: Db, visit: HomeVisit, id: string, { reason }: Reason) {

@@ -17,6 +17,7 @@ import { checkOf } from '../checks/record-checks';
 import { Template } from '../requirements/entities';
 import { reviewHomes } from '../review/review';
 import { checksTable } from '../tables';
+import { seedReferences } from './references';
 
 const nameOf = ({ name, subjectName }: ListedItem) =>
   [name[0], subjectName ?? []].flat().join(': ');
@@ -102,6 +103,7 @@ export async function seedDemoLicensing(
       await openApplication(tx, hearth, home, 'kinship');
     await reviewHomes(tx, {});
     for (const visit of visits) await seedChecks(tx, visit);
+    await seedReferences(tx, platform.secretKey, at('900105'));
     const { id, version } = found(await applicationUnderWay(tx, at('900103').home.id));
     await recommend(tx, at('900103'), id, {
       ...{ id: randomUUID(), version, type: 'Therapeutic foster home', status: 'Active' },

@@ -11,6 +11,7 @@ import { InForce } from './in-force';
 import { LicensingTables } from './licensing-tables';
 import { MailConsents } from './mail-consents';
 import { ProviderRecordsTables } from './provider-records-tables';
+import { ReferenceLinks } from './reference-links';
 import { Reopenings } from './reopenings';
 import { ReplacedRows } from './replaced-rows';
 import { SampleTemplates } from './sample-templates';
@@ -36,4 +37,5 @@ export const migrations = [
   SampleTemplates,
   FormItems,
   ApplicationLeads,
+  ReferenceLinks,
 ];

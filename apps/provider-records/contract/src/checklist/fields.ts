@@ -18,8 +18,16 @@ export const isMet = ({ state }: { state: ItemState }) => state === 'met' || sta
 export const submissionKinds = ['upload', 'form', 'reference', 'appointment', 'waiver'] as const;
 export type SubmissionKind = (typeof submissionKinds)[number];
 
-/** `asked` waits for a reference, or for the day of an appointment. `sent` waits for staff. */
-export const submissionStates = ['asked', 'sent', 'accepted', 'returned', 'withdrawn'] as const;
+/** `asked` waits for a reference, or for the day of an appointment. `sent` waits for staff. Only a reference is `declined` or `expired`. */
+export const submissionStates = [
+  'asked',
+  'sent',
+  'accepted',
+  'returned',
+  'withdrawn',
+  'declined',
+  'expired',
+] as const;
 export type SubmissionState = (typeof submissionStates)[number];
 
 export const uploadFields = {
@@ -29,7 +37,7 @@ export const uploadFields = {
     required: true,
     max: 10,
     missing: 'Add a photo or a file',
-    hint: 'A photo is enough. Get the whole page in, with its dates.',
+    hint: 'A photo is enough. Get the whole page in, with its dates. Add one for each page.',
   },
   note: { kind: 'text', label: 'A note for your worker', multiline: true, max: 1000 },
 } as const satisfies Fields;

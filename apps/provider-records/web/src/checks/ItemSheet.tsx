@@ -7,13 +7,14 @@ import {
 import { Button, Card, Inline, Muted, Part, say, t, useCan } from '@hearth/web';
 import { Sheet } from '@hearth/web/records';
 import { useState } from 'react';
+import { AskReference } from '../references/AskReference';
 import { CheckCard } from './CheckCard';
 import { AskWaiver, RecordCheck, SetVisit } from './forms';
 import { SentActions } from './SentActions';
 import { SentCard } from './SentCard';
 import { detailOf, ItemStatus } from './standing';
 
-const forms = { record: RecordCheck, visit: SetVisit, waiver: AskWaiver };
+const forms = { record: RecordCheck, visit: SetVisit, waiver: AskWaiver, reference: AskReference };
 
 function NextSteps({ item }: { item: ChecklistItem }) {
   const [form, setForm] = useState<keyof typeof forms>();
@@ -34,6 +35,11 @@ function NextSteps({ item }: { item: ChecklistItem }) {
       >
         {t('Record a check')}
       </Button>
+      {metBy === 'reference' && (
+        <Button variant="outlined" onClick={() => setForm('reference')}>
+          {t('Ask for a reference')}
+        </Button>
+      )}
       {metBy === 'staff' && (
         <Button variant="outlined" onClick={() => setForm('visit')}>
           {t('Set a visit')}

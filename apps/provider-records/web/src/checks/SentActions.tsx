@@ -6,6 +6,7 @@ import {
 import { answer, api, Button, Inline, t, useCaller, useCan } from '@hearth/web';
 import { ActionButton } from '@hearth/web/records';
 import { useState } from 'react';
+import { isUnanswered, Unanswered } from '../references/Unanswered';
 import { HOME, useHomeParams } from './calls';
 import { RecordCheck, ReturnSent } from './forms';
 
@@ -18,6 +19,7 @@ export function SentActions({ item, sent }: { item: ChecklistItem; sent: Submiss
   const decides = useCan(APPROVE_LICENSES) && !isMine && kind === 'waiver' && status === 'sent';
   const isPaper = kind !== 'waiver' && (status === 'sent' || status === 'returned');
 
+  if (isUnanswered(sent)) return <Unanswered sent={sent} />;
   const shown = { item, sent, onClose: () => setForm(undefined) };
   if (form && status !== 'accepted')
     return form === 'accept' ? <RecordCheck {...shown} /> : <ReturnSent {...shown} />;

@@ -15,6 +15,7 @@ import {
 import { DocumentView, FileViewer } from '@hearth/web/records';
 import type { ReactNode } from 'react';
 import { sentFileUrl } from '../checklist/use-checklist';
+import { isUnanswered } from '../references/Unanswered';
 
 function headingOf({ kind, party, date, time }: Submission) {
   if (kind === 'reference') return t('Reference from {{name}}', { name: party ?? '' });
@@ -28,6 +29,8 @@ function headingOf({ kind, party, date, time }: Submission) {
 function markOf({ status, kind, unsigned }: Submission): [Tone, string] {
   if (status === 'accepted') return ['done', t('Recorded')];
   if (status === 'returned') return ['overdue', kind === 'waiver' ? t('Declined') : t('Returned')];
+  if (status === 'declined') return ['past', t('Gave no reference')];
+  if (status === 'expired') return ['overdue', t('No answer in time')];
   if (status === 'asked' || kind === 'waiver') return ['waiting', t('Waiting')];
   return unsigned.length > 0
     ? ['waiting', t('Waiting for a signature')]
@@ -55,6 +58,7 @@ export function SentCard({ sent, children }: { sent: Submission; children?: Reac
           </div>
           <Status tone={tone}>{mark}</Status>
         </Inline>
+        {sent.email && !isUnanswered(sent) && <Muted sx={typed}>{sent.email}</Muted>}
         {note && <Typography sx={typed}>{note}</Typography>}
         {reason && <Typography sx={typed}>{t('Reason: {{reason}}', { reason })}</Typography>}
         {children}

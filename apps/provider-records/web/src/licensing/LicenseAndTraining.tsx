@@ -1,17 +1,24 @@
-import { licenseMenu, licenseWords } from '@hearth/provider-records-contract';
-import { Loaded, Page, t, Typography } from '@hearth/web';
+import { isFamily } from '@hearth/contracts';
+import { licenseMenu, licenseProgress, licenseWords } from '@hearth/provider-records-contract';
+import { borrow, Loaded, Page, t, Typography, useCaller } from '@hearth/web';
 import { LinkList } from '@hearth/web/records';
 import { useProfile } from '../profile/use-profile';
 
-export const LicenseAndTraining = () => (
-  <Page title={t(licenseMenu.label)}>
-    <Loaded query={useProfile()}>
-      {(home) => (
-        <>
-          <Typography>{licenseWords(home, t)}</Typography>
-          <LinkList links={licenseMenu.links} />
-        </>
-      )}
-    </Loaded>
-  </Page>
-);
+const LicenseProgress = borrow(licenseProgress);
+
+export function LicenseAndTraining() {
+  const family = isFamily(useCaller());
+  return (
+    <Page title={t(licenseMenu.label)}>
+      <Loaded query={useProfile()}>
+        {(home) => (
+          <>
+            <Typography>{licenseWords(home, t)}</Typography>
+            {family && <LicenseProgress />}
+            <LinkList links={licenseMenu.links} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
