@@ -112,7 +112,9 @@ test("a visitor's referral, sent by keyboard, becomes a home without retyping", 
   await worker.setViewportSize({ width: DESKTOP, height: 800 });
   await button(worker, 'Make a home').click();
   await field(worker, 'Provider number').fill('900777');
-  await button(worker, 'Create the home').click();
+  await button(worker, 'Make the home and invite').click();
+  await expect(worker.getByText('License application').first()).toBeVisible();
+  await worker.goto(`/myprofile${new URL(worker.url()).search}`);
   await expect(heading(worker)).toHaveText('Ames, Ruth');
   await expect(worker.getByText('Street not given, Pratt, KS 67124')).toBeVisible();
   await link(worker, 'Household').click();

@@ -1,4 +1,5 @@
 import { children, placements } from '@hearth/children-contract';
+import type { Phrase } from '@hearth/contracts';
 import { publishedHomes } from '@hearth/provider-records-contract';
 import { homeInReach, type Reach } from '@hearth/server/access';
 import { wordingOrOwn } from '@hearth/server/agency';
@@ -24,6 +25,7 @@ interface Marks {
   closed: boolean;
   endedBy: string | null;
   plannedEnd: string | null;
+  warnings: Phrase[];
 }
 
 export const placementRows = () => sectionRowsOf<Marks>('children')(placements);

@@ -97,6 +97,8 @@ Column('boolean', { default: false })(entity.prototype as object, 'closed');
 // The placement whose start or end brought this stay to an end, and its last day until then. An undo reads them.
 Column('uuid', { nullable: true })(entity.prototype as object, 'endedBy');
 Column('date', { nullable: true })(entity.prototype as object, 'plannedEnd');
+// What spoke against the home when staff gave their reason to go on, as phrases.
+Column('jsonb', { default: [] })(entity.prototype as object, 'warnings');
 Index(['providerId'])(entity);
 Exclusion(
   'placements_one_home_excl',

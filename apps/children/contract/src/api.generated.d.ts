@@ -2259,6 +2259,8 @@ export interface components {
             /** @description For staff only, like overrideReason */
             rate: number | null;
             overrideReason: string | null;
+            /** @description For staff: as they stood when that reason was given */
+            warnings: components["schemas"]["Phrase"][];
             /** @description For staff: the placement that undoing this one brings back */
             earlierPlace: string | null;
             reopenable: boolean;
@@ -2379,6 +2381,8 @@ export interface components {
                 today: string;
                 /** @description Without one, the home can be asked only by phone */
                 hasLogin: boolean;
+                /** @description As its licensing checks stand now. Empty in a list. */
+                checkWarnings: components["schemas"]["Phrase"][];
                 seen: boolean;
                 chosen: boolean;
                 /** @enum {string|null} */

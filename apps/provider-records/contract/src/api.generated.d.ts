@@ -1421,6 +1421,8 @@ export interface components {
                 beginDate: string | null;
                 pending: boolean;
             } | null;
+            /** @description For staff who may read checks */
+            checkWarnings: components["schemas"]["Phrase"][];
             serviceAddress: {
                 street: string;
                 city: string | null;

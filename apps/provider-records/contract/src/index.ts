@@ -13,6 +13,7 @@ export * from './checklist/words';
 export * from './checks/fields';
 export * from './checks/schemas';
 export * from './checks/section';
+export * from './checks/warnings';
 export * from './events';
 export * from './homes/common-fields';
 export * from './homes/schemas';

@@ -127,3 +127,8 @@ export const publishedFormItems = publishView('provider_records.published_form_i
   returnedFormId: maybe,
   reason: maybe,
 });
+
+/** One row. Until a template is on, nobody can put a check on record. */
+export const publishedLicensing = publishView('provider_records.published_licensing', {
+  inUse: z.boolean(),
+});

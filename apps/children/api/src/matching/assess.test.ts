@@ -37,6 +37,8 @@ function weigh({ child, home, rule, wanted } = {}) {
         refusedLevels: [],
         refusedConditions: [],
         preferences: [],
+        checks: { items: 9, missing: 0, lapsed: 0, failed: 0, firstExpiry: null },
+        checkRank: 0,
         availability: null,
         notUntil: null,
         ...home,
@@ -47,6 +49,7 @@ function weigh({ child, home, rule, wanted } = {}) {
       rule: { ...Object.fromEntries(limits.map((name) => [name, null])), ...rule },
       isListed: (condition) => condition !== 'Sleepwalking',
       places,
+      checksInUse: true,
     },
   );
   const read = (phrases) => phrases.map(({ text, values }) => inEnglish(text, values));

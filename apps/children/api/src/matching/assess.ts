@@ -12,6 +12,7 @@ import {
   type Together,
   type Wanted,
 } from './candidate';
+import { weighChecks } from './checks';
 
 function objections(child: Needs, home: Candidate, kind: StayKind, wish: Preference): Phrase[] {
   const age = ageOn(child.birthDate, home.today);
@@ -101,6 +102,8 @@ interface Terms {
   rule: StateRule;
   isListed: (condition: string) => boolean;
   places: Places;
+  /** Some licensing template is on. */
+  checksInUse: boolean;
 }
 
 /** What speaks for and against a home for a child. A warning never blocks a placement. */
@@ -108,7 +111,7 @@ export function assess(
   child: Needs,
   home: Candidate,
   wanted: Wanted,
-  { rule, isListed, places }: Terms,
+  { rule, isListed, places, checksInUse }: Terms,
 ) {
   const { levelOfCare: level } = child;
   const { beds, ...room } = bedsFor(child, home, rule, wanted);
@@ -126,10 +129,12 @@ export function assess(
   );
   const { miles, reason: near } = nearness(child, home, places);
   const declined = unavailable(home, wanted);
+  const checks = weighChecks(home, wanted, checksInUse);
 
   const warnings = [
     ...(home.active ? [] : [say('This home is closed')]),
     ...(home.licensed ? [] : [licenseWarning(home)]),
+    ...checks.warnings,
     ...declined,
     ...room.warnings,
     ...(refusedLevel ? [say('Not willing or able to give {{level, term}} care', { level })] : []),
@@ -149,8 +154,16 @@ export function assess(
       refused.length + unlisted.length === 0 &&
       say('None of its least desired conditions'),
   ].filter((one) => typeof one === 'object');
-  const notes = [...notCompared(child, home, unlisted, places), ...room.notes];
-  return { warnings, reasons, notes, miles, withSiblings: home.siblings > 0 };
+  const notes = [...checks.notes, ...notCompared(child, home, unlisted, places), ...room.notes];
+  return {
+    warnings,
+    reasons,
+    notes,
+    miles,
+    withSiblings: home.siblings > 0,
+    rank: checks.rank,
+    ofChecks: checks.warnings.length,
+  };
 }
 
 type Assessment = ReturnType<typeof assess>;
@@ -185,8 +198,11 @@ export function assessTogether(
   };
 }
 
-/** Siblings stay together if they can. Then the fewest warnings, then the nearest. */
+export const otherWarnings = ({ warnings, ofChecks }: Assessment) => warnings.length - ofChecks;
+
+/** Siblings stay together if they can. Then homes whose checks are in order, the fewest other warnings, and the nearest. */
 export const bestFirst = (a: Assessment, b: Assessment) =>
   Number(b.withSiblings) - Number(a.withSiblings) ||
-  a.warnings.length - b.warnings.length ||
+  a.rank - b.rank ||
+  otherWarnings(a) - otherWarnings(b) ||
   a.miles - b.miles;

@@ -1,5 +1,6 @@
 import type { StayKind } from '@hearth/children-contract';
 import type { Phrase } from '@hearth/contracts';
+import type { CheckCounts } from '@hearth/provider-records-contract';
 import type { Days } from '../placements/rules';
 
 /** What matching may know of a child. Race is not among it, and must never be. */
@@ -32,6 +33,9 @@ export interface Candidate {
   licensed: boolean;
   licenseStanding: string | null;
   licensedUntil: string | null;
+  checks: CheckCounts & { firstExpiry: string | null };
+  /** See `checkRankOf`. */
+  checkRank: number;
   capacity: number | null;
   caregivers: number;
   /** Birth dates, where they are known. */

@@ -4,15 +4,15 @@ import { entryNamed, loadLookups, StateRule } from '@hearth/server/agency';
 import { offsetOf, toPage, type Db } from '@hearth/server/database';
 import { found } from '@hearth/server/http';
 import { placesIn } from '@hearth/server/places';
-import { assessTogether, bestFirst, nearness } from './assess';
-import type { Wanted } from './candidate';
+import { assessTogether, bestFirst, nearness, otherWarnings } from './assess';
+import type { Together, Wanted } from './candidate';
 import { needsOf, readCandidates, placesOfCandidates } from './read-candidates';
 
 const FIRST_ROUND = 100;
 
 /**
- * The best `wanted` homes, and how many there are in all. Homes are weighed nearest first, and once
- * enough of them have no warning, none that is farther away could come before those.
+ * The best `wanted` homes, and how many there are in all. Most often the nearest hold enough with no
+ * warning. Only if they do not are all homes' checks read, so as to weigh those in order first.
  */
 async function bestHomes(
   db: Db,
@@ -24,17 +24,17 @@ async function bestHomes(
   const along = [...new Set(sought.with)].filter((id) => id !== visit.child.id);
   const together = [visit.child.id, ...along];
   const child = await needsOf(db, visit.reach, visit.child.id, together);
-  const others = [];
+  const children: Together<typeof child> = [child];
   for (const id of along) {
     await reachChild(db, visit, id);
-    others.push(await needsOf(db, visit.reach, id, together));
+    children.push(await needsOf(db, visit.reach, id, together));
   }
   if (child.leftCare) return { best: [], total: 0 };
   const rules = await db.find(StateRule);
   const lookups = await loadLookups(db);
   const isListed = (condition: string) => Boolean(entryNamed(lookups, 'conditions', condition));
   const counties = await placesOfCandidates(db, child, sought);
-  const places = await placesIn([child, ...others, ...counties].map(({ state }) => state));
+  const places = await placesIn([...children, ...counties].map(({ state }) => state));
   const total = counties.reduce((sum, { homes }) => sum + homes, 0);
   const miles = Object.fromEntries(
     counties.map((place) => [
@@ -43,17 +43,30 @@ async function bestHomes(
     ]),
   );
 
-  const weighed = [];
-  for (let offset = 0, limit = FIRST_ROUND; offset < total; offset += limit, limit *= 2) {
-    const candidates = await readCandidates(db, child, sought, { miles, limit, offset });
-    for (const home of candidates) {
-      const rule = found(rules.find(({ state }) => state === home.state));
-      weighed.push({
-        ...home,
-        ...assessTogether([child, ...others], home, stay, { rule, isListed, places }),
-      });
+  const terms = { isListed, places, checksInUse: child.checksInUse };
+  const weigh = (home: Awaited<ReturnType<typeof readCandidates>>[number]) => {
+    const rule = found(rules.find(({ state }) => state === home.state));
+    return { ...home, ...assessTogether(children, home, stay, { ...terms, rule }) };
+  };
+  /** No home that is still to be read, and so has at least this rank, could come before enough of these. */
+  const areEnough = (homes: ReturnType<typeof weigh>[], rank: number) =>
+    homes.filter((one) => one.rank < rank || (one.rank === rank && otherWarnings(one) === 0))
+      .length >= wanted;
+
+  const round = { miles, byChecks: false, limit: FIRST_ROUND, offset: 0 };
+  let weighed = total > 0 ? (await readCandidates(db, child, sought, round)).map(weigh) : [];
+  if (total > FIRST_ROUND && !areEnough(weighed, 0)) {
+    const byChecks = terms.checksInUse;
+    if (byChecks) weighed = [];
+    for (
+      let offset = weighed.length, limit = 2 * FIRST_ROUND;
+      offset < total;
+      offset += limit, limit *= 2
+    ) {
+      const homes = await readCandidates(db, child, sought, { miles, byChecks, limit, offset });
+      weighed = weighed.concat(homes.map(weigh));
+      if (areEnough(weighed, (byChecks && homes.at(-1)?.checkRank) || 0)) break;
     }
-    if (weighed.filter(({ warnings }) => warnings.length === 0).length >= wanted) break;
   }
   return { best: weighed.toSorted(bestFirst).slice(0, wanted), total };
 }

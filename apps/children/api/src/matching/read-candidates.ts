@@ -2,7 +2,9 @@ import { childConditions, publishedStays, type MatchQuery } from '@hearth/childr
 import {
   publishedAvailability,
   publishedCare,
+  publishedChecks,
   publishedHomes,
+  publishedLicensing,
 } from '@hearth/provider-records-contract';
 import { homeInReach, isLivingThere, notSealed, type Reach } from '@hearth/server/access';
 import { wordingOf, wordingOrOwn } from '@hearth/server/agency';
@@ -11,11 +13,13 @@ import {
   arrayOf,
   countRows,
   derived,
+  exists,
   hasWords,
   is,
   isAnyOf,
   isSet,
   joinedOn,
+  jsonOf,
   lateral,
   listWhere,
   nameAndNumber,
@@ -33,6 +37,7 @@ import {
 } from '@hearth/server/database';
 import { sql } from 'kysely';
 import { childRows, hasLeftCare, ownRows } from '../own-rows';
+import { checkRankOf } from './checks';
 
 /** `siblingHomes` names a home once for each sibling who is in it, and who is not among those who go `together`. */
 export async function needsOf(db: Db, reach: Reach, childId: string, together: string[]) {
@@ -64,6 +69,7 @@ export async function needsOf(db: Db, reach: Reach, childId: string, together: s
         notSealed(reach, sibling.id),
       ),
     );
+  const licensing = rowsOf(publishedLicensing);
   const needs = await readOne(
     db,
     select({
@@ -72,6 +78,7 @@ export async function needsOf(db: Db, reach: Reach, childId: string, together: s
       leftCare: hasLeftCare(child),
       conditions: arrayOf(conditions),
       siblingHomes: arrayOf(siblingHomes),
+      checksInUse: exists(select().from(licensing).where(licensing.inUse)),
     })
       .from(child)
       .where(is(child.id, childId)),
@@ -117,12 +124,20 @@ export function placesOfCandidates(db: Db, child: Child, sought: Sought) {
   );
 }
 
-/** Some of the candidates: the siblings' homes first, then by the `miles` to each county and state. */
+interface Round {
+  /** To each county and state. */
+  miles: Record<string, number>;
+  byChecks: boolean;
+  limit: number;
+  offset: number;
+}
+
+/** Some of the candidates: the siblings' homes first, then perhaps by their checks, and then the nearest. */
 export function readCandidates(
   db: Db,
   child: Child,
   sought: Sought,
-  { miles, limit, offset }: { miles: Record<string, number>; limit: number; offset: number },
+  { miles, byChecks, limit, offset }: Round,
 ) {
   const [candidate, home, care, said, stay] = [
     candidatesFor(child, sought),
@@ -131,9 +146,17 @@ export function readCandidates(
     rowsOf(publishedAvailability),
     rowsOf(publishedStays),
   ];
-  const nearest = select(pick(candidate, 'id'))
+  const [checks, everyones] = [rowsOf(publishedChecks), rowsOf(publishedChecks)];
+  const siblingsFirst = select(pick(candidate, 'id'))
     .from(candidate)
-    .orderBy(not(isAnyOf(candidate.id, child.siblingHomes)))
+    .orderBy(not(isAnyOf(candidate.id, child.siblingHomes)));
+  const nearest = (
+    byChecks
+      ? siblingsFirst
+          .innerJoin(everyones, joinedOn(is(everyones.providerId, candidate.id)))
+          .orderBy(checkRankOf(everyones))
+      : siblingsFirst
+  )
     .orderBy(sql`(${miles}::jsonb -> concat(${candidate.county}, ${candidate.state}))::int`)
     .orderBy(candidate.name)
     .orderBy(candidate.id)
@@ -167,6 +190,8 @@ export function readCandidates(
         'preferences',
       ),
       ...pick(said, 'availability', 'notUntil'),
+      checks: jsonOf(pick(checks, 'items', 'missing', 'lapsed', 'failed', 'firstExpiry')),
+      checkRank: checkRankOf(checks),
       stays: listWhere(
         { ...pick(stay, 'childId', 'kind', 'beginDate', 'endDate'), birthDate: born },
         stay,
@@ -182,6 +207,7 @@ export function readCandidates(
       .innerJoin(home, joinedOn(is(home.id, chosen.id)))
       .innerJoin(care, joinedOn(is(care.providerId, home.id)))
       .innerJoin(said, joinedOn(is(said.providerId, home.id)))
+      .innerJoin(checks, joinedOn(is(checks.providerId, home.id)))
       .orderBy(chosen.position),
   );
 }

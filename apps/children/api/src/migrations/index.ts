@@ -6,6 +6,7 @@ import { ChildEntryIds } from './child-entry-ids';
 import { ChildIndexes } from './child-indexes';
 import { ChildrenTables } from './children-tables';
 import { DoseTables } from './dose-tables';
+import { KeptWarnings } from './kept-warnings';
 import { MovedRespites } from './moved-respites';
 import { OfferTables } from './offer-tables';
 import { OpeningTables } from './opening-tables';
@@ -30,4 +31,5 @@ export const migrations = [
   AppointmentTables,
   AppointmentHomes,
   AgencyDays,
+  KeptWarnings,
 ];

@@ -1,7 +1,12 @@
 import { publishedChildren, publishedStays, type Offer } from '@hearth/children-contract';
-import type { Page, PageQuery } from '@hearth/contracts';
+import type { Page, PageQuery, Phrase } from '@hearth/contracts';
 import { publishedActors } from '@hearth/gateway-contract';
-import { publishedHomes } from '@hearth/provider-records-contract';
+import {
+  checkWarnings,
+  publishedCare,
+  publishedChecks,
+  publishedHomes,
+} from '@hearth/provider-records-contract';
 import { hasLogin, homeInReach, type Visit } from '@hearth/server/access';
 import { audit, AuditEntry } from '@hearth/server/audit';
 import {
@@ -11,6 +16,7 @@ import {
   compare,
   hasRows,
   is,
+  isAnyOf,
   iso,
   isSet,
   joinedOn,
@@ -20,6 +26,7 @@ import {
   onlyIf,
   pick,
   queryPage,
+  readAll,
   readOne,
   rowsOf,
   scalar,
@@ -74,6 +81,7 @@ function offersFor({ caller, reach }: Visit, id?: string) {
         ...pick(home, 'id', 'name', 'phone', 'today'),
         ...pick(asked, 'seen', 'answer'),
         hasLogin: hasLogin(home.id),
+        checkWarnings: sql<Phrase[]>`'[]'::jsonb`,
         chosen: coalesce(is(offer.chosenId, home.id), false),
         log: listWhere(
           { ...saidIn(reply), note: reply.note },
@@ -119,6 +127,31 @@ export async function listOffers(db: Db, visit: Visit, query: PageQuery): Promis
   return page;
 }
 
+async function withChecks(db: Db, homes: Offer['homes']) {
+  const [checks, care] = [rowsOf(publishedChecks), rowsOf(publishedCare)];
+  const counts = await readAll(
+    db,
+    select({
+      ...pick(checks, 'providerId', 'items', 'missing', 'lapsed', 'failed'),
+      licensed: care.licensed,
+    })
+      .from(checks)
+      .innerJoin(care, joinedOn(is(care.providerId, checks.providerId)))
+      .where(
+        isAnyOf(
+          checks.providerId,
+          homes.map(({ id }) => id),
+        ),
+      ),
+  );
+  return homes.map((home) => ({
+    ...home,
+    checkWarnings: counts
+      .filter(({ providerId }) => providerId === home.id)
+      .flatMap((one) => checkWarnings(one, one.licensed)),
+  }));
+}
+
 /** Its screen asks every few seconds, so the trail has one line for a quarter of an hour of watching. */
 export async function readOffer(db: Db, visit: Visit, id: string): Promise<Offer> {
   const offer = await readOne(db, offersFor(visit, id));
@@ -138,7 +171,7 @@ export async function readOffer(db: Db, visit: Visit, id: string): Promise<Offer
     await auditEach(db, visit, { id, children }, { action: 'child.read', section: 'offers' });
   }
   await markNoticesRead(db, visit.caller.id, id);
-  return offer;
+  return { ...offer, homes: await withChecks(db, offer.homes) };
 }
 
 export async function readStandings(db: Db, visit: Visit, id: string) {

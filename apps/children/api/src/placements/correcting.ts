@@ -9,7 +9,7 @@ import { RespiteChild } from '../respite/respite.entities';
 import { closeStay, leaveHome } from './ending';
 import { movedFrom, type History, type StoredStay } from './history';
 import { LEFT_CARE, LIVES_THERE, livesIn, requireSoundDates } from './rules';
-import { saveStay, takeStay } from './save-stay';
+import { keepWarnings, saveStay, takeStay } from './save-stay';
 import { tellOfRespite } from './tell-family';
 import { undoStay } from './undoing';
 
@@ -44,6 +44,7 @@ async function rebook(
   const isNew = (warning: object) => !known.some((one) => isDeepStrictEqual(one, warning));
   if (warnings.some(isNew) && (!after.overrideReason || after.overrideReason === overrideReason))
     throw refuse('overrideReason', 'The home is full on these dates. Give a reason to go on');
+  if (after.overrideReason !== overrideReason) await keepWarnings(tx, before.id, warnings);
 }
 
 /** The day of a move is also the last day of the placement before it. */

@@ -10,7 +10,7 @@ import { placementTable } from '../tables';
 import { closeRespites, leaveHome, supersededBy } from './ending';
 import { historyOf, presentPlacement, type History } from './history';
 import { LEFT_CARE, LIVES_THERE, livesIn, requireSoundDates } from './rules';
-import { atHome } from './save-stay';
+import { atHome, keepWarnings } from './save-stay';
 import { tellOfRespite } from './tell-family';
 
 function requireComplete(visit: ChildVisit, placing: NewPlacement) {
@@ -55,6 +55,16 @@ async function makeRoom(tx: Db, visit: ChildVisit, history: History, placing: Ne
   );
 }
 
+/** Returns the warnings that the caller goes on despite. */
+async function weighHome(tx: Db, visit: ChildVisit, providerId: string, placing: NewPlacement) {
+  // So that two children placed in one home at once are counted together.
+  await lockFor(tx, providerId);
+  const warnings = await warningsFor(tx, visit, providerId, placing);
+  if (warnings.length > 0 && !placing.overrideReason)
+    throw refuse('overrideReason', 'There are warnings about this home. Give a reason to go on');
+  return warnings;
+}
+
 /** Starts a placement or a respite, moves a child, or adds a past stay. Sent twice, it does so once. */
 export async function placeChild(tx: Db, caller: ChildVisit, placing: NewPlacement): Promise<void> {
   const { id, kind, providerId, beginDate, endDate, replaces } = placing;
@@ -77,13 +87,7 @@ export async function placeChild(tx: Db, caller: ChildVisit, placing: NewPlaceme
   if (!isPast && kind === 'Primary') await makeRoom(tx, visit, history, placing);
   if (!isPast && livesIn(history, placing)) throw new Problem(409, LIVES_THERE);
   requireSoundDates(placing, await historyOf(tx, caller));
-  if (!isPast && providerId) {
-    // So that two children placed in one home at once are counted together.
-    await lockFor(tx, providerId);
-    const warnings = await warningsFor(tx, visit, providerId, placing);
-    if (warnings.length > 0 && !placing.overrideReason)
-      throw refuse('overrideReason', 'There are warnings about this home. Give a reason to go on');
-  }
+  const warnings = !isPast && providerId ? await weighHome(tx, visit, providerId, placing) : [];
 
   const { placeName, placeType, levelOfCare, rate, overrideReason } = placing;
   await createRow(tx, placementTable, visit, {
@@ -92,6 +96,7 @@ export async function placeChild(tx: Db, caller: ChildVisit, placing: NewPlaceme
     reasonForMove: replaces ? null : placing.reasonForMove,
   });
   if (isPast) return;
+  await keepWarnings(tx, id, warnings);
   const by = { id: visit.caller.id, name: visit.caller.name, ip: visit.ip };
   if (kind === 'Primary') await raise(tx, placementStarted, { placementId: id, by });
   else await tellOfRespite(tx, { ...placing, childId }, 'booked');

@@ -1,4 +1,4 @@
-import type { Values } from '@hearth/contracts';
+import type { Phrase, Values } from '@hearth/contracts';
 import { concerning, findHome, type ChildVisit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import { lockFor, type Db } from '@hearth/server/database';
@@ -52,3 +52,7 @@ export async function saveStay(
 export async function lockChildren(tx: Db, ids: string[]): Promise<void> {
   for (const id of ids.toSorted()) await lockFor(tx, id);
 }
+
+/** They are kept with the reason to go on, as they stood when it was given. */
+export const keepWarnings = (tx: Db, id: string, warnings: Phrase[]) =>
+  tx.update<object>(placementTable.entity, { id }, { warnings });

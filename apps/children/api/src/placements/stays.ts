@@ -6,7 +6,7 @@ import {
   type StayKind,
   type StayQuery,
 } from '@hearth/children-contract';
-import { isAgency } from '@hearth/contracts';
+import { isAgency, type Phrase } from '@hearth/contracts';
 import { publishedHomes } from '@hearth/provider-records-contract';
 import { todayOf, type ChildVisit } from '@hearth/server/access';
 import { wordingOf } from '@hearth/server/agency';
@@ -89,6 +89,7 @@ export async function listStays(db: Db, visit: ChildVisit, kind: StayKind, query
       : placeInReach(visit.reach, published),
     rate: family ? NULL : stored.rate,
     overrideReason: family ? NULL : stored.overrideReason,
+    warnings: family ? sql<Phrase[]>`'[]'::jsonb` : stored.warnings,
     openRequestId: openRequestOn(stored.id, home?.id ?? null),
   })
     .from(stored)

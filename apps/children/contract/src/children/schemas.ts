@@ -122,6 +122,7 @@ export const staySchema = z
     behaviors: maybe,
     rate: z.int().nullable().describe('For staff only, like overrideReason'),
     overrideReason: maybe,
+    warnings: z.array(phraseSchema).describe('For staff: as they stood when that reason was given'),
     earlierPlace: maybe.describe('For staff: the placement that undoing this one brings back'),
     reopenable: z.boolean(),
   })

@@ -1,4 +1,4 @@
-import { bodySchema, instant, maybe, version } from '@hearth/contracts';
+import { bodySchema, instant, maybe, phraseSchema, version } from '@hearth/contracts';
 import * as z from 'zod';
 import { standingSchema } from '../children/schemas';
 import { stayKinds } from '../placements/sections';
@@ -119,6 +119,9 @@ export const offerSchema = z
         phone: maybe,
         today: z.string(),
         hasLogin: z.boolean().describe('Without one, the home can be asked only by phone'),
+        checkWarnings: z
+          .array(phraseSchema)
+          .describe('As its licensing checks stand now. Empty in a list.'),
         seen: z.boolean(),
         chosen: z.boolean(),
         answer,

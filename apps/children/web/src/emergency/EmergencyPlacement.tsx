@@ -41,7 +41,8 @@ function Outcome({ childId, providerId, several, home, refusal }: Placed) {
         {several ? t('The children are placed.') : t('The child is placed.')}{' '}
         {home
           ? t('{{name}} was already on record.', { name: home.name })
-          : t('You are the worker of the new home.')}
+          : t('You are the worker of the new home.')}{' '}
+        {t("Next, begin the checks on the home's checklist.")}
       </Receipt>
       {refusal && (
         <Notice tone="overdue">
@@ -51,6 +52,9 @@ function Outcome({ childId, providerId, several, home, refusal }: Placed) {
       <Inline>
         <Button variant="contained" href={recordOf(childId, providerId)}>
           {t("The child's record")}
+        </Button>
+        <Button variant="outlined" href={`${homePaths.checklist}?provider=${providerId}`}>
+          {t("Open the home's checklist")}
         </Button>
         <Button variant="outlined" href={`${homePaths.manageLogins}?provider=${providerId}`}>
           {t('The login')}

@@ -18,12 +18,14 @@ import {
   Rows,
   Status,
   t,
+  tones,
   Typography,
   useQuery,
   withSearch,
   type Tone,
 } from '@hearth/web';
 import { ActionButton, FormButton } from '@hearth/web/records';
+import { Phrases } from '../placements/Phrases';
 import { matchesPath } from '../placements/seeking';
 import { OfferDialogs } from './OfferDialogs';
 import { Terms } from './Terms';
@@ -65,7 +67,7 @@ function standingOf({ state, deadline, homes }: Offer) {
 }
 
 function Home({ offer, home }: { offer: Offer; home: Offer['homes'][number] }) {
-  const { id, name, phone, hasLogin, seen, chosen, answer: said, log } = home;
+  const { id, name, phone, hasLogin, seen, chosen, answer: said, log, checkWarnings } = home;
   return (
     <Inline as="li" sx={{ px: 2, py: 1.5, alignItems: 'flex-start' }}>
       <Box sx={{ flex: '1 1 16rem', minWidth: 0 }}>
@@ -86,6 +88,9 @@ function Home({ offer, home }: { offer: Offer; home: Offer['homes'][number] }) {
           </span>
           {phone && <PhoneLink phone={phone} />}
         </Inline>
+        {checkWarnings.length > 0 && (
+          <Phrases phrases={checkWarnings} color={tones.waiting.color} />
+        )}
         {log.map((entry) => (
           <Muted key={entry.at} sx={{ whiteSpace: 'pre-line' }}>
             {t(

@@ -21,7 +21,8 @@ import {
 } from '@hearth/web';
 import { FieldsForm } from '@hearth/web/forms';
 import { useState } from 'react';
-import { MATCHES, Phrases, wholeDays, type Days } from '../placements/PlacingForm';
+import { Phrases } from '../placements/Phrases';
+import { MATCHES, wholeDays, type Days } from '../placements/PlacingForm';
 import { canceledRespites, respiteQuestions } from '../placements/respite-questions';
 import { WatchingDates } from '../placements/WatchingDates';
 import { asInstant, asTyped, deadlineFields, usualDeadline } from './deadline';

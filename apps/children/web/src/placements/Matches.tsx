@@ -19,7 +19,8 @@ import {
 import { FormButton, Grid, PagedTable, SearchInput, Sheet, useOpenForm } from '@hearth/web/records';
 import { useState } from 'react';
 import { Offering, OpenOffers } from '../offers/Offering';
-import { MATCHES, matchQuery, Phrases, PlacingForm, wholeDays, type Placing } from './PlacingForm';
+import { Phrases } from './Phrases';
+import { MATCHES, matchQuery, PlacingForm, wholeDays, type Placing } from './PlacingForm';
 import { toggled, useSought } from './seeking';
 
 function InHome({ homeId, ...placing }: Placing & { homeId: string; onClose: () => void }) {

@@ -30,7 +30,7 @@ function ForChild({ childId }: { childId: string }) {
         !child.data || left
           ? undefined
           : t(
-              '{{name}}, age {{age}}. Homes with siblings come first, then the fewest warnings, then the nearest.',
+              '{{name}}, age {{age}}. Homes with siblings come first, then those whose checks are in order, then the fewest warnings, then the nearest.',
               { name: child.data.name, age: child.data.age },
             )
       }

@@ -10,12 +10,10 @@ import {
   announce,
   answer,
   api,
-  Box,
   keepPreviousData,
   Notice,
   readQuery,
   refreshAll,
-  say,
   t,
   useGoTo,
   useQuery,
@@ -24,18 +22,11 @@ import {
 import { FieldsForm } from '@hearth/web/records';
 import { useState } from 'react';
 import { recordOf } from '../search/FindChildren';
+import { Phrases } from './Phrases';
 import { WatchingDates } from './WatchingDates';
 import { canceledRespites, respiteQuestions } from './respite-questions';
 
 export const MATCHES = '/api/children/children/{childId}/matches';
-
-export const Phrases = ({ phrases, color }: { phrases: Match['reasons']; color?: string }) => (
-  <Box component="ul" data-long sx={{ m: 0, pl: 2, color }}>
-    {phrases.map((phrase, index) => (
-      <li key={index}>{say(phrase)}</li>
-    ))}
-  </Box>
-);
 
 export interface Days {
   beginDate?: string;

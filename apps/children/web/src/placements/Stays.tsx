@@ -11,6 +11,7 @@ import {
   Status,
   t,
   term,
+  tones,
   useCan,
   useQuery,
   useUrlState,
@@ -29,6 +30,7 @@ import {
 } from '@hearth/web/records';
 import { ChildPage } from '../child/ChildPage';
 import { useChildPath } from '../child/current-children';
+import { Phrases } from './Phrases';
 import { StayActions } from './StayActions';
 import { StayForm } from './StayForm';
 
@@ -44,7 +46,7 @@ const states = {
 const columnsOf = (section: Section): TableColumn<Stay>[] => [
   {
     label: t('Place'),
-    cell: ({ place, state, overrideReason }) => (
+    cell: ({ place, state, overrideReason, warnings }) => (
       <>
         {/* Of another family's home, a family is told only the type. */}
         {term(place)}{' '}
@@ -52,6 +54,7 @@ const columnsOf = (section: Section): TableColumn<Stay>[] => [
         {overrideReason && (
           <Muted>{t('Placed despite warnings: {{overrideReason}}', { overrideReason })}</Muted>
         )}
+        {warnings.length > 0 && <Phrases phrases={warnings} color={tones.waiting.color} />}
       </>
     ),
   },
@@ -96,7 +99,9 @@ function StayList({ section }: { section: Section }) {
         }
       />
       <OpenRequests section={section} />
-      {(stay || !rowId) && <RequestSheet topic={section} about={{ row: stay }} />}
+      {(stay || !rowId) && (
+        <RequestSheet topic={section} about={{ row: stay && { ...stay, warnings: null } }} />
+      )}
       {edits && stay && (form === 'edit' || form === 'end') && (
         <Sheet title={about(stay)} onClose={close}>
           <Form

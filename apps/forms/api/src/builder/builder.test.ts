@@ -124,6 +124,7 @@ test('the demo has reviewed and published the samples', async () => {
   expect(items.map(({ title, number, sample }) => [title.en, number, sample])).toEqual([
     ['Clothing inventory', 1, false],
     ['Fire and tornado drill', 1, false],
+    ['License application', 1, false],
     ['Permission request', 1, false],
     ['Vehicle and insurance record', 1, false],
   ]);

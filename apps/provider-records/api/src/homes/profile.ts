@@ -1,5 +1,13 @@
 import { publishedStays } from '@hearth/children-contract';
-import { addresses, publishedHomes, type Profile } from '@hearth/provider-records-contract';
+import { can } from '@hearth/contracts';
+import {
+  addresses,
+  checkWarnings,
+  publishedChecks,
+  publishedHomes,
+  READ_CHECKS,
+  type Profile,
+} from '@hearth/provider-records-contract';
 import { reachesCase, type HomeVisit } from '@hearth/server/access';
 import {
   and,
@@ -54,6 +62,13 @@ const profiles = prepared((id: Expression<string>) => {
     .where(is(home.id, id));
 });
 
+const checkCounts = prepared((id: Expression<string>) => {
+  const checks = rowsOf(publishedChecks);
+  return select(pick(checks, 'items', 'missing', 'lapsed', 'failed'))
+    .from(checks)
+    .where(is(checks.providerId, id));
+});
+
 function hasHad(db: Db, providerId: string, childIds: string[]) {
   const stay = rowsOf(publishedStays);
   return (
@@ -71,8 +86,10 @@ export async function readProfile(db: Db, visit: HomeVisit): Promise<Profile> {
   const { reach, home } = visit;
   const { staffing, ...read } = found((await profiles(db, home.id))[0]);
   const inCaseload = reachesCase(reach, home.id);
+  const [counts] = can(visit.caller, READ_CHECKS) ? await checkCounts(db, home.id) : [];
   return {
     ...read,
+    checkWarnings: counts ? checkWarnings(counts, read.license?.standing === 'licensed') : [],
     ...whoAnswers(visit, staffing),
     inCaseload,
     someInReach: inCaseload || (await hasHad(db, home.id, reach.children)),

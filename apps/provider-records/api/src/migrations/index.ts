@@ -12,6 +12,7 @@ import { LicensingTables } from './licensing-tables';
 import { MailConsents } from './mail-consents';
 import { ProviderRecordsTables } from './provider-records-tables';
 import { ReferenceLinks } from './reference-links';
+import { PublishedLicensing } from './published-licensing';
 import { Reopenings } from './reopenings';
 import { ReplacedRows } from './replaced-rows';
 import { SampleTemplates } from './sample-templates';
@@ -38,4 +39,5 @@ export const migrations = [
   FormItems,
   ApplicationLeads,
   ReferenceLinks,
+  PublishedLicensing,
 ];

@@ -1,4 +1,4 @@
-import { fileSchema, maybe, pageQuery, phoneNumber, text } from '@hearth/contracts';
+import { fileSchema, maybe, pageQuery, phoneNumber, phraseSchema, text } from '@hearth/contracts';
 import * as z from 'zod';
 
 export const homeQuery = pageQuery.extend({
@@ -62,6 +62,7 @@ export const profileSchema = z
     today: z.string(),
     timeZone: z.string().describe('The one that staff chose, or else that of where the home is'),
     ...licensing,
+    checkWarnings: z.array(phraseSchema).describe('For staff who may read checks'),
     serviceAddress: postalAddress.nullable(),
     billingAddress: postalAddress.nullable(),
     worker: z

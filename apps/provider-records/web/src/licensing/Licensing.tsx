@@ -1,6 +1,7 @@
 import { licenseExceptions, licenses } from '@hearth/provider-records-contract';
 import { Page, t, usePortal, useUrlState } from '@hearth/web';
 import { AddButtons, SectionTable, TabBar } from '@hearth/web/records';
+import { CheckWarnings } from '../profile/CheckWarnings';
 
 /** The approval goes by the name of the state's agency, where the settings have one. */
 function useExceptions() {
@@ -24,6 +25,7 @@ export function Licensing() {
       title={t('Licensing')}
       actions={<AddButtons section={tab === 'licenses' ? licenses : exceptions} />}
     >
+      <CheckWarnings />
       <TabBar label={t('Licensing')} tabs={tabs} current={tab}>
         {tab === 'licenses' && (
           <SectionTable

@@ -2,6 +2,7 @@ import { licenseWords } from '@hearth/provider-records-contract';
 import { Box, Loading, Notice, Page, Part, t, todosQuery, useHomeId, useQuery } from '@hearth/web';
 import { TodoList } from '@hearth/web/lists';
 import { WorkerCard } from '../agency/WorkerCard';
+import { CheckWarnings } from './CheckWarnings';
 import { HomeActions, useHomeRow } from './HomeActions';
 import { ProfileFacts } from './ProfileFacts';
 import { useProfile } from './use-profile';
@@ -15,6 +16,7 @@ export function Profile() {
   return (
     <Page title={title} heading={home?.name} lead={home && licenseWords(home, t)}>
       {row?.ended && <Notice tone="waiting">{t('This home is closed.')}</Notice>}
+      <CheckWarnings />
       <Box
         sx={{
           display: 'grid',
