@@ -14,6 +14,7 @@ beforeEach(async () => {
   await list.move(field, 'closed');
   await list.open(field);
   await portal.query(`UPDATE provider_records.requirements SET needed = 1 WHERE met_by = 'reference';
+    DELETE FROM provider_records.submissions;
     DELETE FROM shared.notices`);
 });
 afterEach(() => portal.stop());
