@@ -118,14 +118,23 @@ function Doing({ item, onClose }: Shown) {
 export function OwnItemSheet({ item, onClose }: Shown) {
   const [{ memberId }, today] = [useCaller(), useToday()];
   const [standing, hint] = [standingOf(item, memberId, today), hintOf(item)];
+  // Its form says all that the row did.
+  const isPlain =
+    item.metBy === 'upload' &&
+    item.waitingOn === 'family' &&
+    item.maySend &&
+    !item.expiresOn &&
+    !cameBack(item);
   const unsigned = toSign(item, memberId);
   const sent = item.submissions.filter((one) => one.kind !== 'appointment' && one !== unsigned);
   return (
     <Sheet title={say(itemTitle(item))} onClose={onClose}>
-      <Notice tone={cameBack(item) || item.state === 'lapsed' ? 'overdue' : 'neutral'}>
-        <span style={{ overflowWrap: 'anywhere' }}>{standing}</span>
-      </Notice>
-      {hint && hint !== standing && <Typography>{hint}</Typography>}
+      {!isPlain && (
+        <Notice tone={cameBack(item) || item.state === 'lapsed' ? 'overdue' : 'neutral'}>
+          <span style={{ overflowWrap: 'anywhere' }}>{standing}</span>
+        </Notice>
+      )}
+      {hint && (isPlain || hint !== standing) && <Typography>{hint}</Typography>}
       {unsigned && <Signing key={unsigned.id} {...{ item, onClose }} sent={unsigned} />}
       {!unsigned && item.maySend && <Doing {...{ item, onClose }} />}
       {!item.maySend && item.metBy !== 'staff' && (
