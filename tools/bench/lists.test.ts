@@ -2,6 +2,7 @@ import { COUNTED_AHEAD, TODOS_COUNTED_AHEAD } from '@hearth/contracts';
 import { eventually, startPortal } from '../testing';
 import { generateAgency, signInPeople } from './agency/index.js';
 import { call } from './call.js';
+import { previewNewItem } from './parts/previewing.js';
 import { pathFor, readsOf } from './reads.js';
 
 const HOMES = 500;
@@ -54,6 +55,17 @@ test('no list takes more queries than its budget, however many rows it has', asy
   expect(counts.length).toBeGreaterThan(100);
   expect(counts.filter(({ path, queries }) => queries < 1 || queries > budgetOf(path))).toEqual([]);
   expect(counts.find(({ path }) => path.endsWith('/training')).queries).toBe(1);
+});
+
+test('the preview of a template takes as many queries for many homes as for a few', async () => {
+  const { answer, requestId } = await previewNewItem(portal, people.admin[0]);
+  const { before, after, families } = JSON.parse(answer);
+  expect(after.missing - before.missing).toBeGreaterThan(HOMES / 2);
+  expect(families).toBeGreaterThan(HOMES / 2);
+  const logged = (msg) =>
+    portal.running.gateway.log().filter((line) => line.msg === msg && line.requestId === requestId);
+  await eventually(() => expect(logged('request')).not.toEqual([]));
+  expect(logged('query').length).toBeLessThanOrEqual(45);
 });
 
 test('a long list is counted some way past each page, and exactly near its end', async () => {

@@ -10,6 +10,7 @@ import * as exporting from './parts/exporting.js';
 import * as files from './parts/files.js';
 import * as growth from './parts/growth.js';
 import * as importing from './parts/importing.js';
+import * as previewing from './parts/previewing.js';
 import * as throughput from './parts/throughput.js';
 
 const parts = {
@@ -20,6 +21,7 @@ const parts = {
   broadcasting,
   importing,
   exporting,
+  previewing,
   files,
   browser,
 };

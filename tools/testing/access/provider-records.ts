@@ -8,11 +8,13 @@ import { done, example, fresh } from './scenes';
 import * as applying from './applying';
 import { addRequest, deskRules, deskScenes, sectionScenes, upload } from './desks';
 import * as licensing from './licensing';
+import * as requirements from './requirements';
 import { caseworkers, families, readers } from './people';
 
 export const rules = [
   ...applicants.rules,
   ...applying.rules,
+  ...requirements.rules,
   ...licensing.rules,
   ...deskRules,
   [/\/availability$/, [...caseworkers, 'foster']],
@@ -49,6 +51,7 @@ export const ownLine = (section) =>
 export const scenes = [
   ...applicants.scenes,
   ...applying.scenes,
+  ...requirements.scenes,
   ...licensing.scenes,
   ...deskScenes,
   [/\/broadcasts$/, () => ({ body: fresh({ text: unlike() }) })],

@@ -17,3 +17,9 @@ export const publishedPasses = publishView('content_management.published_passes'
   createdAt: z.date(),
   repeatMonths: z.number().nullable(),
 });
+
+/** Every online course, by the title that families see or, until it is published, by its draft's. */
+export const publishedCourses = publishView('content_management.published_courses', {
+  id,
+  title: z.string(),
+});

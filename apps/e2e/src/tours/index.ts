@@ -4,8 +4,15 @@ import * as agreements from './agreements';
 import * as builder from './builder';
 import * as content from './content';
 import * as records from './records';
+import * as requirements from './requirements';
 
-const written = { ...records.tours, ...agreements.tours, ...content.tours, ...builder.tours };
+const written = {
+  ...records.tours,
+  ...agreements.tours,
+  ...content.tours,
+  ...builder.tours,
+  ...requirements.tours,
+};
 export const needingAnId = { ...records.needingAnId, ...agreements.needingAnId };
 
 /** These need a state that a journey sets up, and are checked there. */

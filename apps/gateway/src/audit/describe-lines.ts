@@ -29,8 +29,8 @@ import {
   stateRuleFields,
 } from '@hearth/gateway-contract';
 import type { Reach } from '@hearth/server/access';
-import { isAnyOf, readAll, rowsOf, select, type Db } from '@hearth/server/database';
-import { linkedView } from '@hearth/server/sections';
+import { columnNamed, isAnyOf, readAll, rowsOf, select, type Db } from '@hearth/server/database';
+import { linkedView, namedBy } from '@hearth/server/sections';
 import { groupBy } from '@hearth/server/transfer';
 import { sentenceCase } from 'change-case';
 import { sessionFacts } from '../sessions/session-facts';
@@ -74,14 +74,15 @@ const isChange = (value: unknown): value is { from: Value; to: Value } =>
 const REQUESTS = 'shared.requests';
 
 /** By the table that they are in, the ids that a line holds of files, homes, rows and requests. */
-function* linksOf(line: StoredLine): Generator<[table: string, id: unknown]> {
+function* linksOf(line: StoredLine): Generator<[table: string, id: unknown, namedBy: string]> {
   const section = sectionOf(line);
-  if (line.action.startsWith('file.')) yield ['shared.files', line.subjectId];
-  if (line.action.startsWith('request.')) yield [REQUESTS, line.subjectId];
+  if (line.action.startsWith('file.')) yield ['shared.files', line.subjectId, 'name'];
+  if (line.action.startsWith('request.')) yield [REQUESTS, line.subjectId, 'number'];
   for (const [name, change] of Object.entries(line.details ?? {})) {
     const field = section?.fields[name];
     if (section && field && isLink(field) && isChange(change))
-      for (const id of [change.from, change.to]) yield [linkedView(section, field).name, id];
+      for (const id of [change.from, change.to])
+        yield [linkedView(section, field).name, id, namedBy(field)];
   }
 }
 
@@ -91,10 +92,11 @@ async function linkedNames(db: Db, reach: Reach, lines: StoredLine[]) {
   const links = lines.flatMap((line) => [...linksOf(line)]);
   for (const [table, ofTable] of groupBy(links, ([name]) => name)) {
     const ids = ofTable.map(([, id]) => id);
-    const row = rowsOf<{ id: unknown; name: string; number: string }>({ name: table });
+    const column = ofTable[0]?.[2] ?? 'name';
+    const row = rowsOf<{ id: unknown }>({ name: table });
     const rows = await readAll(
       db,
-      select({ id: row.id, name: table === REQUESTS ? row.number : row.name })
+      select({ id: row.id, name: columnNamed<string>(row, column) })
         .from(row)
         .where(isAnyOf(row.id, ids)),
     );

@@ -8,6 +8,8 @@ import {
   licenseExceptions,
   publishedHomes,
   publishedMembers,
+  providerRecordsSections,
+  READ_CHECKS,
 } from '@hearth/provider-records-contract';
 import { homeInReach, notSealed, type Reach, type Visit } from '@hearth/server/access';
 import { audit, AuditEntry } from '@hearth/server/audit';
@@ -56,8 +58,12 @@ const mayNameChild = ({ action, section }: Table<AuditEntry>) =>
     isAmong(section, [oldAgreements.name, statementLines.name, licenseExceptions.name]),
   );
 
+const confidentialSections = providerRecordsSections
+  .filter(({ confidential }) => confidential)
+  .map(({ name }) => name);
+
 /** Of any other line, the caller reads only that someone did such a thing, when, and in which home if that is not sealed. */
-function toldOf(reach: Reach, entry: Table<AuditEntry>) {
+function toldOf({ caller }: Visit, reach: Reach, entry: Table<AuditEntry>) {
   const ofChild = isSet(entry.childId);
   const sealed = or(
     not(homeInReach(reach, entry.providerId)),
@@ -71,7 +77,9 @@ function toldOf(reach: Reach, entry: Table<AuditEntry>) {
           coalesce(isAnyOf(entry.providerId, reach.sealed.hosts), false),
         )
       : or(ofChild, mayNameChild(entry));
-  return { unsealed: not(sealed), open: not(or(sealed, closed)) };
+  const confidential =
+    !can(caller, READ_CHECKS) && coalesce(isAnyOf(entry.section, confidentialSections), false);
+  return { unsealed: not(sealed), open: not(or(sealed, closed, confidential)) };
 }
 
 /** The line tells what staff did with a child's record while the child was in one of the homes. */
@@ -96,7 +104,7 @@ async function entriesFor(db: Db, visit: Visit, filter: AuditFilter) {
   const { from, to } = filter;
   const [entry, user] = [rowsOf(AuditEntry), rowsOf(publishedActors)];
   const person = sql<string>`${coalesce(lookUp(publishedMembers, 'name', user.memberId), user.name)} || ' (' || ${user.username} || ')'`;
-  const { unsealed, open } = toldOf(reach, entry);
+  const { unsealed, open } = toldOf(visit, reach, entry);
   const ofLogin = <Value>(id: Expression<string | null>, value: Expression<Value>) =>
     scalar(
       select({ value })

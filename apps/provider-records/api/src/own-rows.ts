@@ -12,6 +12,9 @@ export const workerRows = () =>
   sectionRowsOf<{ providerId: string; userId: string | null }>('provider-records')(workers);
 
 export const checkRows = () =>
-  sectionRowsOf<{ providerId: string; recorderId: string | null; recordedAt: Date }>(
-    'provider-records',
-  )(checks);
+  sectionRowsOf<{
+    providerId: string;
+    applicationId: string | null;
+    recorderId: string | null;
+    recordedAt: Date;
+  }>('provider-records')(checks);

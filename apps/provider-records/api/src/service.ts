@@ -12,6 +12,7 @@ import { LevelOfCareModule } from './level-of-care/level-of-care.module';
 import { LicensesModule } from './licenses/licenses.module';
 import { migrations } from './migrations';
 import { ReferencesModule } from './references/references.module';
+import { PipelineModule } from './pipeline/pipeline.module';
 import { RequirementsModule } from './requirements/requirements.module';
 import { ReviewModule } from './review/review.module';
 import { HomeSectionsModule } from './sections/sections.module';
@@ -34,6 +35,7 @@ import { WorkersModule } from './workers/workers.module';
     ApplicantsModule,
     ApplicationsModule,
     ReviewModule,
+    PipelineModule,
     TrainingModule,
     LevelOfCareModule,
   ],

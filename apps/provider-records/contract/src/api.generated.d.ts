@@ -272,6 +272,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/provider-records/licensing/grid": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Homes by requirements, the worst first
+         * @description Access: checks:read
+         */
+        get: operations["licensing.grid"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/licensing/grid/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The same as CSV or a workbook, with a row for each item
+         * @description Access: checks:read
+         */
+        get: operations["licensing.exportGrid"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/licensing/pipeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * License applications by stage, the longest wait first
+         * @description Access: checks:read
+         */
+        get: operations["licensing.pipeline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/provider-records/providers": {
         parameters: {
             query?: never;
@@ -988,6 +1048,98 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/provider-records/requirement-templates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The licensing templates of the served states, and the samples of others
+         * @description Access: agency:manage
+         */
+        get: operations["requirementTemplates.list"];
+        put?: never;
+        /**
+         * Make a licensing template, which is off
+         * @description Access: agency:manage
+         */
+        post: operations["requirementTemplates.create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/requirement-templates/choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The forms and courses that an item can name
+         * @description Access: agency:manage
+         */
+        get: operations["requirementTemplates.choices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/requirement-templates/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A licensing template with its items
+         * @description Access: agency:manage
+         */
+        get: operations["requirementTemplates.get"];
+        /**
+         * Change a licensing template, or turn it on or off
+         * @description Access: agency:manage
+         */
+        put: operations["requirementTemplates.change"];
+        post?: never;
+        /**
+         * Remove a licensing template that is off
+         * @description Access: agency:manage
+         */
+        delete: operations["requirementTemplates.remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/requirement-templates/{id}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * What such a change would raise. Nothing is saved.
+         * @description Access: agency:manage
+         */
+        post: operations["requirementTemplates.preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/provider-records/sections/suggestions": {
         parameters: {
             query?: never;
@@ -1485,6 +1637,50 @@ export interface components {
             providerId: string | null;
             providerName: string | null;
             link: string;
+        };
+        RequirementTemplate: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            state: string;
+            /** @enum {string} */
+            purpose: "first" | "renewal" | "kinship";
+            /** @description None means all */
+            homeTypes: string[];
+            licenseMonths: number;
+            active: boolean;
+            /** @description It has yet to be checked against the state's rules */
+            sample: boolean;
+            /** @description If its state is not served, it can only be copied */
+            served: boolean;
+            /** @description Its forms that nobody can fill in as yet */
+            unpublishedForms: {
+                /** Format: uuid */
+                id: string;
+                name: string;
+            }[];
+            requirements: {
+                name: string;
+                spanish: string | null;
+                hint: string | null;
+                spanishHint: string | null;
+                /** @enum {string} */
+                belongsTo: "home" | "person" | "vehicle" | "pet";
+                roles: ("Foster Parent" | "Kinship Caregiver" | "Other Adult" | "Child")[];
+                minAge: number | null;
+                maxAge: number | null;
+                exceptPets: string | null;
+                /** @enum {string} */
+                metBy: "upload" | "form" | "course" | "hours" | "reference" | "staff";
+                designId: string | null;
+                courseId: string | null;
+                needed: number | null;
+                months: number | null;
+                staffOnly: boolean;
+                personal: boolean;
+                signed: boolean;
+                anew: boolean;
+            }[];
         };
     };
     responses: never;
@@ -2204,6 +2400,189 @@ export interface operations {
                 content: {
                     "application/json": {
                         file: components["schemas"]["File"] | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "licensing.grid": {
+        parameters: {
+            query?: {
+                /** @description Words of the name, or the number; accents do not matter */
+                search?: string;
+                type?: string;
+                scope?: "mine" | "all";
+                state?: "AL" | "AK" | "AZ" | "AR" | "CA" | "CO" | "CT" | "DE" | "DC" | "FL" | "GA" | "HI" | "ID" | "IL" | "IN" | "IA" | "KS" | "KY" | "LA" | "ME" | "MD" | "MA" | "MI" | "MN" | "MS" | "MO" | "MT" | "NE" | "NV" | "NH" | "NJ" | "NM" | "NY" | "NC" | "ND" | "OH" | "OK" | "OR" | "PA" | "PR" | "RI" | "SC" | "SD" | "TN" | "TX" | "UT" | "VT" | "VA" | "WA" | "WV" | "WI" | "WY";
+                /** @description A licensed home with no list counts as missing */
+                show?: "missing" | "expiring" | "lapsed" | "failed";
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            number: string;
+                            name: string;
+                            workerName: string | null;
+                            /** @description None for a home that has no list */
+                            cells: {
+                                /** Format: uuid */
+                                typeId: string;
+                                /**
+                                 * @description The worst among its people, vehicles or pets
+                                 * @enum {string}
+                                 */
+                                state: "failed" | "lapsed" | "missing" | "expiring" | "met";
+                                /** @description How many of them are in that state */
+                                count: number;
+                                total: number;
+                            }[];
+                        }[];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                        /** @description What is asked of this page's homes, in English and, if it has any, in Spanish */
+                        columns: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string[];
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "licensing.exportGrid": {
+        parameters: {
+            query?: {
+                /** @description Words of the name, or the number; accents do not matter */
+                search?: string;
+                type?: string;
+                scope?: "mine" | "all";
+                state?: "AL" | "AK" | "AZ" | "AR" | "CA" | "CO" | "CT" | "DE" | "DC" | "FL" | "GA" | "HI" | "ID" | "IL" | "IN" | "IA" | "KS" | "KY" | "LA" | "ME" | "MD" | "MA" | "MI" | "MN" | "MS" | "MO" | "MT" | "NE" | "NV" | "NH" | "NJ" | "NM" | "NY" | "NC" | "ND" | "OH" | "OK" | "OR" | "PA" | "PR" | "RI" | "SC" | "SD" | "TN" | "TX" | "UT" | "VT" | "VA" | "WA" | "WV" | "WI" | "WY";
+                /** @description A licensed home with no list counts as missing */
+                show?: "missing" | "expiring" | "lapsed" | "failed";
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "licensing.pipeline": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                /** @description Words of the name, or the number; accents do not matter */
+                search?: string;
+                scope?: "mine" | "all";
+                /** @description Without it, all that are under way */
+                stage?: "new" | "family" | "verify" | "ready" | "approval" | "hold" | "ended";
+                purpose?: "first" | "renewal" | "kinship";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: uuid */
+                            providerId: string;
+                            providerName: string;
+                            workerName: string | null;
+                            /** @enum {string} */
+                            purpose: "first" | "renewal" | "kinship";
+                            /**
+                             * @description To a family, one that is recommended reads as open
+                             * @enum {string}
+                             */
+                            status: "open" | "recommended" | "on-hold" | "approved" | "denied" | "withdrawn" | "closed";
+                            /**
+                             * @description Null once it has ended
+                             * @enum {string|null}
+                             */
+                            stage: "new" | "family" | "verify" | "ready" | "approval" | "hold" | null;
+                            /** @description The day on which it began to wait, or ended */
+                            since: string;
+                            days: number;
+                            /** @description Why it is on hold, or ended */
+                            reason: string | null;
+                            done: number;
+                            items: number;
+                        }[];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                        counts: {
+                            [key: string]: number;
+                        };
                     };
                 };
             };
@@ -3860,6 +4239,460 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "requirementTemplates.list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            version: number;
+                            state: string;
+                            /** @enum {string} */
+                            purpose: "first" | "renewal" | "kinship";
+                            /** @description None means all */
+                            homeTypes: string[];
+                            licenseMonths: number;
+                            active: boolean;
+                            /** @description It has yet to be checked against the state's rules */
+                            sample: boolean;
+                            /** @description If its state is not served, it can only be copied */
+                            served: boolean;
+                            /** @description Its forms that nobody can fill in as yet */
+                            unpublishedForms: {
+                                /** Format: uuid */
+                                id: string;
+                                name: string;
+                            }[];
+                            total: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "requirementTemplates.create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    state: "AL" | "AK" | "AZ" | "AR" | "CA" | "CO" | "CT" | "DE" | "DC" | "FL" | "GA" | "HI" | "ID" | "IL" | "IN" | "IA" | "KS" | "KY" | "LA" | "ME" | "MD" | "MA" | "MI" | "MN" | "MS" | "MO" | "MT" | "NE" | "NV" | "NH" | "NJ" | "NM" | "NY" | "NC" | "ND" | "OH" | "OK" | "OR" | "PA" | "PR" | "RI" | "SC" | "SD" | "TN" | "TX" | "UT" | "VT" | "VA" | "WA" | "WV" | "WI" | "WY";
+                    /** @enum {string} */
+                    purpose: "first" | "renewal" | "kinship";
+                    /** @default [] */
+                    homeTypes?: string[];
+                    licenseMonths: number;
+                    requirements: {
+                        name: string;
+                        /** @default null */
+                        spanish?: string | null;
+                        /** @default false */
+                        staffOnly?: boolean;
+                        /** @default null */
+                        hint?: string | null;
+                        /** @default null */
+                        spanishHint?: string | null;
+                        /** @enum {string} */
+                        belongsTo: "home" | "person" | "vehicle" | "pet";
+                        /** @default [] */
+                        roles?: ("Foster Parent" | "Kinship Caregiver" | "Other Adult" | "Child")[];
+                        /** @default null */
+                        minAge?: number | null;
+                        /** @default null */
+                        maxAge?: number | null;
+                        /** @default null */
+                        exceptPets?: string | null;
+                        /** @enum {string} */
+                        metBy: "upload" | "form" | "course" | "hours" | "reference" | "staff";
+                        /**
+                         * Format: uuid
+                         * @default null
+                         */
+                        designId?: string | null;
+                        /**
+                         * Format: uuid
+                         * @default null
+                         */
+                        courseId?: string | null;
+                        /** @default null */
+                        needed?: number | null;
+                        /** @default null */
+                        months?: number | null;
+                        /** @default false */
+                        personal?: boolean;
+                        /** @default false */
+                        signed?: boolean;
+                        /** @default false */
+                        anew?: boolean;
+                    }[];
+                    /** Format: uuid */
+                    id: string;
+                    /**
+                     * @description It has yet to be checked against the state's rules
+                     * @default false
+                     */
+                    sample?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RequirementTemplate"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "requirementTemplates.choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        forms: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            /** @enum {string} */
+                            about: "child" | "home" | "member";
+                            /** @enum {string} */
+                            filledBy: "family" | "staff" | "both";
+                            published: boolean;
+                            retired: boolean;
+                        }[];
+                        courses: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "requirementTemplates.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RequirementTemplate"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "requirementTemplates.change": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    purpose: "first" | "renewal" | "kinship";
+                    /** @default [] */
+                    homeTypes?: string[];
+                    licenseMonths: number;
+                    requirements: {
+                        name: string;
+                        /** @default null */
+                        spanish?: string | null;
+                        /** @default false */
+                        staffOnly?: boolean;
+                        /** @default null */
+                        hint?: string | null;
+                        /** @default null */
+                        spanishHint?: string | null;
+                        /** @enum {string} */
+                        belongsTo: "home" | "person" | "vehicle" | "pet";
+                        /** @default [] */
+                        roles?: ("Foster Parent" | "Kinship Caregiver" | "Other Adult" | "Child")[];
+                        /** @default null */
+                        minAge?: number | null;
+                        /** @default null */
+                        maxAge?: number | null;
+                        /** @default null */
+                        exceptPets?: string | null;
+                        /** @enum {string} */
+                        metBy: "upload" | "form" | "course" | "hours" | "reference" | "staff";
+                        /**
+                         * Format: uuid
+                         * @default null
+                         */
+                        designId?: string | null;
+                        /**
+                         * Format: uuid
+                         * @default null
+                         */
+                        courseId?: string | null;
+                        /** @default null */
+                        needed?: number | null;
+                        /** @default null */
+                        months?: number | null;
+                        /** @default false */
+                        personal?: boolean;
+                        /** @default false */
+                        signed?: boolean;
+                        /** @default false */
+                        anew?: boolean;
+                    }[];
+                    version: number;
+                    /** @description It has yet to be checked against the state's rules */
+                    sample: boolean;
+                    active: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RequirementTemplate"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "requirementTemplates.remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "requirementTemplates.preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    purpose: "first" | "renewal" | "kinship";
+                    /** @default [] */
+                    homeTypes?: string[];
+                    licenseMonths: number;
+                    requirements: {
+                        name: string;
+                        /** @default null */
+                        spanish?: string | null;
+                        /** @default false */
+                        staffOnly?: boolean;
+                        /** @default null */
+                        hint?: string | null;
+                        /** @default null */
+                        spanishHint?: string | null;
+                        /** @enum {string} */
+                        belongsTo: "home" | "person" | "vehicle" | "pet";
+                        /** @default [] */
+                        roles?: ("Foster Parent" | "Kinship Caregiver" | "Other Adult" | "Child")[];
+                        /** @default null */
+                        minAge?: number | null;
+                        /** @default null */
+                        maxAge?: number | null;
+                        /** @default null */
+                        exceptPets?: string | null;
+                        /** @enum {string} */
+                        metBy: "upload" | "form" | "course" | "hours" | "reference" | "staff";
+                        /**
+                         * Format: uuid
+                         * @default null
+                         */
+                        designId?: string | null;
+                        /**
+                         * Format: uuid
+                         * @default null
+                         */
+                        courseId?: string | null;
+                        /** @default null */
+                        needed?: number | null;
+                        /** @default null */
+                        months?: number | null;
+                        /** @default false */
+                        personal?: boolean;
+                        /** @default false */
+                        signed?: boolean;
+                        /** @default false */
+                        anew?: boolean;
+                    }[];
+                    version: number;
+                    /** @description It has yet to be checked against the state's rules */
+                    sample: boolean;
+                    active: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        before: {
+                            /** @description Those that have a list */
+                            homes: number;
+                            missing: number;
+                            lapsed: number;
+                            expiring: number;
+                        };
+                        /** @description Of all the state's homes, less what a renewal asks for */
+                        after: {
+                            /** @description Those that have a list */
+                            homes: number;
+                            missing: number;
+                            lapsed: number;
+                            expiring: number;
+                        };
+                        /** @description Those that will open */
+                        renewals: number;
+                        /** @description Those that will open, for homes with a child and no license */
+                        applications: number;
+                        /** @description The homes in which someone will have a to-do for their list */
+                        families: number;
+                        /** @description Its forms that nobody can fill in as yet */
+                        unpublishedForms: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                        }[];
+                    };
+                };
             };
             /** @description A problem */
             default: {

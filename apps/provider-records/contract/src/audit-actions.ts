@@ -15,6 +15,10 @@ export const homeActions = {
   'check.void': 'Voided a licensing check',
   'application.open': 'Opened a license application',
   'application.move': 'Moved a license application',
+  'requirements.create': 'Made a licensing template',
+  'requirements.update': 'Changed a licensing template',
+  'requirements.remove': 'Removed a licensing template',
+  'grid.export': 'Exported the licensing grid',
 } as const;
 
 declare module '@hearth/contracts' {

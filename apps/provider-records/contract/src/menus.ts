@@ -75,6 +75,7 @@ const acrossHomes = {
 export const homeMenus: Menus = {
   staff: {
     ...acrossHomes,
+    62: { label: 'Licensing', path: homePaths.pipeline, icon: mdiCertificateOutline },
     75: { label: 'Broadcasts', path: homePaths.broadcasts, icon: mdiBullhornOutline },
     80: {
       label: 'Management center',
@@ -83,7 +84,10 @@ export const homeMenus: Menus = {
     },
     90: { label: 'Import and export', path: homePaths.transfer, icon: mdiFileImportOutline },
   },
-  administration: { 20: { label: 'Caseloads', path: homePaths.caseloads } },
+  administration: {
+    20: { label: 'Caseloads', path: homePaths.caseloads },
+    27: { label: 'Licensing templates', path: homePaths.templates },
+  },
   home: {
     10: {
       ...ourHomeMenu,

@@ -7,6 +7,8 @@ export const homePaths = {
   myHomes: '/myhomes',
   broadcasts: '/broadcasts',
   transfer: '/import',
+  pipeline: '/licensing',
+  templates: '/admin/licensing',
   caseloads: '/admin/caseloads',
   managementCenter: '/managementcenter/provider',
   createLogin: '/managementcenter/createprovider',

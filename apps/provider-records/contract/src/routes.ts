@@ -10,7 +10,7 @@ import {
 } from '@hearth/contracts';
 import { INVITE_LOGINS } from '@hearth/gateway-contract';
 import { homePaths } from './paths';
-import { READ_CHECKLIST, SEND_BROADCASTS } from './permissions';
+import { READ_CHECKLIST, READ_CHECKS, SEND_BROADCASTS } from './permissions';
 
 const ofHome = { access: READ_RECORDS, ofHome: true, help: 'our-home' } as const;
 const ofLicense = { ...ofHome, help: 'license' } as const;
@@ -32,6 +32,8 @@ export const homeRoutes = defineRoutes('provider-records', homePaths, {
     manageLogins: ofLogins,
     resetLogin: ofLogins,
   },
+  pipeline: { pipeline: { access: READ_CHECKS } },
+  requirements: { templates: { access: MANAGE_AGENCY } },
   home: {
     todos: { ...ofHome, help: 'todos' },
     ourHome: ofHome,

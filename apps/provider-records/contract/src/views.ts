@@ -112,6 +112,8 @@ export const publishedChecks = publishView('provider_records.published_checks', 
   firstExpiry: maybe,
   /** Of the whole list, while an application is under way. */
   unmet: z.number().nullable(),
+  /** Those of them that are the family's to meet. */
+  unmetByFamily: z.number().nullable(),
 });
 
 /** The items that a form meets, and that are not in order or soon will not be. Read it for one home. */

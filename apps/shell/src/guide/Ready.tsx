@@ -16,6 +16,11 @@ const next = [
     'Then their households, workers, licenses and children.',
   ],
   [
+    homePaths.templates,
+    'Set up licensing',
+    'Check a sample template against the rules of your state, and turn it on.',
+  ],
+  [
     `${homePaths.managementCenter}?tab=invite`,
     'Invite the first family',
     'Once a home has its caregivers, each can be given a login.',

@@ -63,7 +63,7 @@ export interface SectionTable {
   /** A rule over many rows, for an import to apply to those that it is about to save. It gets them in batches. */
   checkImport?: (
     db: Db,
-    rows: { line: number; row: StoredRow }[],
+    rows: { line: number; row: StoredRow; changes?: Changes }[],
   ) => Promise<(FieldError & { line: number })[]>;
   /** What an import entails, once its rows are saved. */
   afterImport?: (tx: Db, actor: Actor) => Promise<void>;

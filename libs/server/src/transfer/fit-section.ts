@@ -57,11 +57,16 @@ export async function suggestSections(source: FileHandle): Promise<string[]> {
   return [...new Set(fits.map(({ name }) => name))];
 }
 
-/** The fields of the key that a file has no column for. A stay has either a home or a place. */
-export const lackingKey = ({ key }: Section, present: string[]) =>
-  key.filter(
-    (name) => !present.includes(name) && !(name === 'providerId' && present.includes('placeName')),
-  );
+/** The fields of the key that a file has no column for. A stay has either a home or a place, and a row one of its links. */
+export function lackingKey({ key, fields }: Section, present: string[]) {
+  const links = key.filter((name) => fields[name]?.kind === 'row');
+  const given = [
+    ...present,
+    ...(present.includes('placeName') ? ['providerId'] : []),
+    ...(links.some((name) => present.includes(name)) ? links : []),
+  ];
+  return key.filter((name) => !given.includes(name));
+}
 
 /**
  * The column without which no line of the file can be told from another record. Record ids make up for

@@ -58,7 +58,12 @@ export async function linePlanner(job: ImportJob) {
       either,
       ...neededForNew.map((field) => ({
         field,
-        message: 'A new row needs this column, and the file has none.',
+        message: [
+          'A new row needs this column, and the file has none.',
+          fields[field]?.missing ?? [],
+        ]
+          .flat()
+          .join(' '),
       })),
       ...read.errors,
       ...ruleErrors(fields, row, today),

@@ -1,5 +1,6 @@
 import {
   emptyValue,
+  lookupTitles,
   fieldSchema,
   readCents,
   readNumber,
@@ -99,7 +100,12 @@ export function cellReader(
   function check(reading: Reading): Reading {
     if ('error' in reading) return reading;
     const { data, error } = schema.safeParse(reading.value);
-    return error ? { error: error.issues[0]?.message ?? '' } : fromList(field, data, lookups);
+    if (error) return { error: error.issues[0]?.message ?? '' };
+    const listed = fromList(field, data, lookups);
+    if (field.kind !== 'lookup' || 'value' in listed) return listed;
+    return {
+      error: `${listed.error}. An Admin can add to these under Settings, Lists, ${lookupTitles[field.list]}.`,
+    };
   }
   function read(cell: string): Reading {
     const { text, literal } = unescapeCell(cell, isProse);

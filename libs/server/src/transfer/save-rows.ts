@@ -43,7 +43,10 @@ async function saveRows(tx: Db, table: SectionTable, actor: Actor, batch: Planne
     .map(({ databaseName }) => `"${databaseName}" = excluded."${databaseName}"`);
   const rows = stored.map((row) =>
     Object.fromEntries(
-      columns.map((column) => [column.databaseName, row[column.propertyName] ?? column.default]),
+      columns.map((column) => [
+        column.databaseName,
+        row[column.propertyName] ?? (column.isCreateDate ? 'now' : column.default),
+      ]),
     ),
   );
   const saved = await tx.query<unknown[]>(

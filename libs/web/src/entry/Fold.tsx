@@ -2,7 +2,7 @@ import { mdiChevronDown } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import { useState, type ReactNode } from 'react';
-import { useFormState, useWatch } from 'react-hook-form';
+import { get, useFormState, useWatch } from 'react-hook-form';
 import { Icon } from '../ui/Icon';
 import { Muted } from '../ui/Muted';
 
@@ -12,6 +12,8 @@ interface FoldProps {
   names: readonly string[];
   /** What is filled in, in a few words. */
   summarize: (typed: unknown[]) => string;
+  /** It starts open. */
+  open?: boolean;
   children: ReactNode;
 }
 
@@ -34,15 +36,15 @@ const look = {
 };
 
 /** A part of a form that is seldom needed. */
-export function Fold({ title, names, summarize, children }: FoldProps) {
-  const [open, setOpen] = useState(false);
+export function Fold({ title, names, summarize, open: startsOpen = false, children }: FoldProps) {
+  const [open, setOpen] = useState(startsOpen);
   const { errors } = useFormState({ name: [...names] });
   const typed = useWatch({ name: [...names] });
   return (
     <Box
       component="details"
       sx={look}
-      open={open || names.some((name) => errors[name])}
+      open={open || names.some((name) => get(errors, name))}
       onToggle={({ currentTarget }: { currentTarget: HTMLDetailsElement }) =>
         setOpen(currentTarget.open)
       }

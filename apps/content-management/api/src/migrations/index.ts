@@ -18,6 +18,7 @@ import { OffersHelp } from './offers-help';
 import { OfflineHelp } from './offline-help';
 import { OutdatedSpanish } from './outdated-spanish';
 import { PasskeyHelp } from './passkey-help';
+import { PublishedCourses } from './published-courses';
 import { ZoneHelp } from './zone-help';
 
 export const migrations = [
@@ -42,4 +43,5 @@ export const migrations = [
   CustomFormsHelp,
   NeutralTexts,
   ApplyingHelp,
+  PublishedCourses,
 ];

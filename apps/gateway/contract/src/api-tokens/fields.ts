@@ -16,7 +16,8 @@ export const tokenPermissions: Readonly<Record<string, string>> = {
   [BROWSE_CHILDREN.name]: 'List children, and read their records',
   [READ_CHILDREN.name]: "Read a home's children, forms, agreements and messages",
   [TRANSFER_RECORDS.name]: "Import and export homes' records",
-  [TRANSFER_CHILDREN.name]: "Import and export children's records and old agreements",
+  [TRANSFER_CHILDREN.name]:
+    "Import and export children's records, licensing checks and old agreements",
   [READ_SYSTEM.name]: 'Read the audit trail and system status',
   [AUDIT_CHILDREN.name]: 'In the audit trail, see the names and details of children',
 };

@@ -75,10 +75,10 @@ async function ifNoneIsOpen(tx: Db, id: string, open: (home: Home) => Promise<vo
 }
 
 /** A renewal that someone has closed stays closed. */
-export async function openRenewals(tx: Db, homeIds: string[], isNews: IsNews) {
+export function dueRenewals(tx: Db, homeIds: string[]) {
   const license = derived(endingLicenses());
   const { providerId, date } = license;
-  const due = await readAll(
+  return readAll(
     tx,
     select(pick(license, 'providerId', 'date'))
       .from(license)
@@ -98,7 +98,10 @@ export async function openRenewals(tx: Db, homeIds: string[], isNews: IsNews) {
         ),
       ),
   );
-  for (const { providerId: id, date: end } of due)
+}
+
+export async function openRenewals(tx: Db, homeIds: string[], isNews: IsNews) {
+  for (const { providerId: id, date: end } of await dueRenewals(tx, homeIds))
     await ifNoneIsOpen(tx, id, async (home) => {
       await openApplication(tx, hearth, home, 'renewal');
       if (!end || !isNews(id, addDays(end, -RENEWAL_DAYS))) return;
@@ -158,7 +161,7 @@ export async function closeSettledRenewals(tx: Db, homeIds: string[]) {
 }
 
 /** A child lives in a home that has no license, as after an emergency kinship placement. */
-export async function openForPlacements(tx: Db, homeIds: string[], tells: boolean) {
+export function duePlacements(tx: Db, homeIds: string[]) {
   const [home, stay] = [rowsOf(publishedHomes), rowsOf(publishedStays)];
   const [license, template] = [licenseOf(home), templatesOf(home.id)];
   const placed = lateral(
@@ -166,7 +169,7 @@ export async function openForPlacements(tx: Db, homeIds: string[], tells: boolea
       .from(stay)
       .where(and(is(stay.providerId, home.id), stay.current, is(stay.kind, 'Primary'))),
   );
-  const due = await readAll(
+  return readAll(
     tx,
     select({ id: home.id, purpose: template.purpose })
       .from(home, placed, template)
@@ -198,7 +201,10 @@ export async function openForPlacements(tx: Db, homeIds: string[], tells: boolea
         ),
       ),
   );
-  for (const { id, purpose } of due)
+}
+
+export async function openForPlacements(tx: Db, homeIds: string[], tells: boolean) {
+  for (const { id, purpose } of await duePlacements(tx, homeIds))
     await ifNoneIsOpen(tx, id, async (opened) => {
       await openApplication(tx, hearth, opened, purpose);
       if (!tells) return;

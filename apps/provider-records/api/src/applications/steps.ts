@@ -1,12 +1,24 @@
 import { randomUUID } from 'node:crypto';
-import { dateIn } from '@hearth/contracts';
 import { applicationStates, publishedHomes, type Purpose } from '@hearth/provider-records-contract';
 import type { Actor, Home, HomeVisit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
-import { is, pick, readFirst, rowsOf, select, type Db } from '@hearth/server/database';
+import {
+  and,
+  is,
+  maxOf,
+  pick,
+  readFirst,
+  readOne,
+  rowsOf,
+  scalar,
+  select,
+  type Db,
+} from '@hearth/server/database';
 import { changedSinceSent, found, stale } from '@hearth/server/http';
+import { sql } from 'kysely';
 import { lockChecklist } from '../checklist/submit';
 import { licenseOf } from '../licenses/current-license';
+import type { HomeRows } from '../own-rows';
 import { ApplicationStep, StoredApplication } from './entities';
 
 type Step = Pick<ApplicationStep, 'status'> &
@@ -59,14 +71,23 @@ export function currentLicense(db: Db, providerId: string) {
 }
 
 /** For a renewal, what is asked anew counts from when the license began, or was approved if that came later. */
-async function renewalDates(tx: Db, home: Home) {
-  const license = await currentLicense(tx, home.id);
-  const approved = await tx.findOne(StoredApplication, {
-    where: { providerId: home.id, status: 'approved' },
-    order: { movedAt: 'DESC' },
-  });
-  const days = [license?.beginDate, approved && dateIn(home.timeZone, approved.movedAt)];
-  return { dueDate: license?.endDate ?? null, since: days.filter(Boolean).sort().at(-1) ?? null };
+export function renewalDatesOf(home: HomeRows) {
+  const [license, application] = [licenseOf(home), rowsOf(StoredApplication)];
+  const began = select(pick(license, 'beginDate')).from(license);
+  const approved = select({ at: maxOf(application.movedAt) })
+    .from(application)
+    .where(and(is(application.providerId, home.id), is(application.status, 'approved')));
+  return {
+    dueDate: scalar(select(pick(license, 'endDate')).from(license)),
+    since: sql<
+      string | null
+    >`greatest(${began}, (${approved} AT TIME ZONE ${home.timeZone})::date)`,
+  };
+}
+
+function renewalDates(tx: Db, { id }: Home) {
+  const home = rowsOf(publishedHomes);
+  return readOne(tx, select(renewalDatesOf(home)).from(home).where(is(home.id, id)));
 }
 
 /** The caller has locked the checklist, and knows that none is under way. */

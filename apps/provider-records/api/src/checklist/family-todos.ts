@@ -27,80 +27,81 @@ import {
   startOfDay,
 } from '@hearth/server/database';
 import { todoSource } from '@hearth/server/todos';
-import { sql } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import { StoredApplication } from '../applications/entities';
 import { hasExpired } from '../references/standing';
 import { StoredSubmission } from './entities';
 import { isFor, itemsOf, maySend, unsignedOf } from './items';
 
 /** Each thing that expires is a to-do of its own. All else that waits for this person is one, however much it is. */
+export function waitingFor(memberId: Expression<string | null>) {
+  const [home, held] = [rowsOf(publishedHomes), rowsOf(StoredApplication)];
+  const item = lateral(itemsOf(home));
+  const sent = rowsOf(StoredSubmission);
+  const pending = and(
+    is(sent.providerId, home.id),
+    isFor(sent, item),
+    isAmong(sent.status, ['asked', 'sent']),
+    not(hasExpired(sent, home.today)),
+  );
+  const coming = scalar(
+    select({ total: countRows() })
+      .from(sent)
+      .where(and(pending, compare(sent.kind, '<>', 'appointment'))),
+  );
+  const signer = derived(unsignedOf(sent, item));
+  const toSign = exists(
+    select()
+      .from(sent)
+      .where(and(pending, exists(select().from(signer).where(is(signer.id, memberId))))),
+  );
+  const toSend = and(
+    maySend(item, memberId),
+    isAmong(item.state, ['missing', 'expiring', 'lapsed']),
+    sql<boolean>`CASE WHEN ${item.metBy} = 'reference' AND ${item.state} <> 'expiring' THEN ${item.have} + ${coming} < ${item.needed} ELSE ${coming} = 0 END`,
+  );
+  const dated = and(isSet(item.expiresOn), not(toSign));
+  const own = derived(
+    select({
+      key: onlyIf(dated, sql<string>`${item.typeId} || ':' || ${item.subjectId}`),
+      ...{ name: item.name, subjectName: item.subjectName, date: onlyIf(dated, item.expiresOn) },
+    })
+      .from(item)
+      .where(and(not(item.staffOnly), or(toSign, toSend))),
+  );
+  const group = lateral(
+    select({
+      ...{ key: own.key, total: countRows(), date: minOf(own.date) },
+      ...{ name: minOf(own.name).$notNull(), subjectName: minOf(own.subjectName) },
+    })
+      .from(own)
+      .groupBy(own.key),
+  );
+  return select({
+    id: coalesce(group.key, sql<string>`${home.id}::text`),
+    providerId: home.id,
+    at: startOfDay(coalesce(group.date, home.today), home.timeZone),
+    over: compare(group.date, '<', home.today),
+    ...{ total: group.total, date: group.date, name: group.name, subjectName: group.subjectName },
+  })
+    .from(home, group)
+    .where(
+      not(
+        exists(
+          select()
+            .from(held)
+            .where(and(is(held.providerId, home.id), is(held.status, 'on-hold'))),
+        ),
+      ),
+    );
+}
+
 export const familyTodos = todoSource({
   kind: 'licenses',
   about: 'home',
   only: 'family',
   permission: READ_CHECKLIST,
-  rows(_audience, viewer) {
-    const [home, held] = [rowsOf(publishedHomes), rowsOf(StoredApplication)];
-    const memberId = lookUp(publishedUsers, 'memberId', viewer.id);
-    const item = lateral(itemsOf(home));
-    const sent = rowsOf(StoredSubmission);
-    const pending = and(
-      is(sent.providerId, home.id),
-      isFor(sent, item),
-      isAmong(sent.status, ['asked', 'sent']),
-      not(hasExpired(sent, home.today)),
-    );
-    const coming = scalar(
-      select({ total: countRows() })
-        .from(sent)
-        .where(and(pending, compare(sent.kind, '<>', 'appointment'))),
-    );
-    const signer = derived(unsignedOf(sent, item));
-    const toSign = exists(
-      select()
-        .from(sent)
-        .where(and(pending, exists(select().from(signer).where(is(signer.id, memberId))))),
-    );
-    const toSend = and(
-      maySend(item, memberId),
-      isAmong(item.state, ['missing', 'expiring', 'lapsed']),
-      sql<boolean>`CASE WHEN ${item.metBy} = 'reference' AND ${item.state} <> 'expiring' THEN ${item.have} + ${coming} < ${item.needed} ELSE ${coming} = 0 END`,
-    );
-    const dated = and(isSet(item.expiresOn), not(toSign));
-    const own = derived(
-      select({
-        key: onlyIf(dated, sql<string>`${item.typeId} || ':' || ${item.subjectId}`),
-        ...{ name: item.name, subjectName: item.subjectName, date: onlyIf(dated, item.expiresOn) },
-      })
-        .from(item)
-        .where(and(not(item.staffOnly), or(toSign, toSend))),
-    );
-    const group = lateral(
-      select({
-        ...{ key: own.key, total: countRows(), date: minOf(own.date) },
-        ...{ name: minOf(own.name).$notNull(), subjectName: minOf(own.subjectName) },
-      })
-        .from(own)
-        .groupBy(own.key),
-    );
-    return select({
-      id: coalesce(group.key, sql<string>`${home.id}::text`),
-      providerId: home.id,
-      at: startOfDay(coalesce(group.date, home.today), home.timeZone),
-      over: compare(group.date, '<', home.today),
-      ...{ total: group.total, date: group.date, name: group.name, subjectName: group.subjectName },
-    })
-      .from(home, group)
-      .where(
-        not(
-          exists(
-            select()
-              .from(held)
-              .where(and(is(held.providerId, home.id), is(held.status, 'on-hold'))),
-          ),
-        ),
-      );
-  },
+  rows: (_audience, viewer) => waitingFor(lookUp(publishedUsers, 'memberId', viewer.id)),
   describe: ({ total, date, over, ...item }) => ({
     title: date
       ? {

@@ -10,26 +10,31 @@ export class ChecklistTallies extends SqlMigration {
     CREATE TABLE provider_records.tallies (
       id uuid PRIMARY KEY REFERENCES provider_records.providers ON DELETE CASCADE, day date NOT NULL,
       items integer NOT NULL, missing integer NOT NULL, lapsed integer NOT NULL, failed integer NOT NULL,
-      expiring integer NOT NULL, first_expiry date, unmet integer
+      expiring integer NOT NULL, first_expiry date, unmet integer, unmet_by_family integer
     );
     -- A mark is only ever added, so no write waits for another.
     CREATE TABLE provider_records.stale_tallies (id uuid NOT NULL);
     CREATE INDEX ON provider_records.stale_tallies (id);
 
     CREATE FUNCTION provider_records.tally_of(home uuid, today date)
-    RETURNS TABLE (items integer, missing integer, lapsed integer, failed integer, expiring integer, first_expiry date, unmet integer)
+    RETURNS TABLE (items integer, missing integer, lapsed integer, failed integer, expiring integer, first_expiry date, unmet integer,
+      unmet_by_family integer)
     -- Not plain SQL, which would be planned again with every query that might need it.
     LANGUAGE plpgsql STABLE PARALLEL SAFE ROWS 1 SET plan_cache_mode = force_generic_plan AS $$ BEGIN
       IF NOT EXISTS (SELECT FROM provider_records.templates WHERE active) THEN
-        RETURN QUERY SELECT 0, 0, 0, 0, 0, NULL::date, NULL::integer;
+        RETURN QUERY SELECT 0, 0, 0, 0, 0, NULL::date, NULL::integer, NULL::integer;
         RETURN;
+      END IF;
+      IF EXISTS (SELECT FROM provider_records.applications WHERE provider_id = home AND status IN ('open', 'recommended', 'on-hold')) THEN
+        SELECT count(*) FILTER (WHERE item.state NOT IN ('met', 'expiring')),
+          count(*) FILTER (WHERE item.state IN ('missing', 'lapsed') AND NOT r.staff_only AND r.met_by <> 'staff')
+        INTO unmet, unmet_by_family
+        FROM provider_records.items_of(home, today, true) item JOIN provider_records.requirements r USING (template_id, type_id)
+        HAVING count(*) > 0;
       END IF;
       RETURN QUERY SELECT count(*)::integer, count(*) FILTER (WHERE state = 'missing')::integer,
         count(*) FILTER (WHERE state = 'lapsed')::integer, count(*) FILTER (WHERE state = 'failed')::integer,
-        count(*) FILTER (WHERE state = 'expiring')::integer, min(expires_on),
-        (SELECT (SELECT count(*) FILTER (WHERE state NOT IN ('met', 'expiring'))::integer
-                 FROM provider_records.items_of(home, today, true) HAVING count(*) > 0)
-         FROM provider_records.applications WHERE provider_id = home AND status IN ('open', 'recommended', 'on-hold'))
+        count(*) FILTER (WHERE state = 'expiring')::integer, min(expires_on), unmet, unmet_by_family
       FROM provider_records.items_of(home, today, false);
     END $$;
 
@@ -37,7 +42,7 @@ export class ChecklistTallies extends SqlMigration {
     SELECT home.id AS provider_id, coalesce(kept.items, now.items, 0) AS items, coalesce(kept.missing, now.missing, 0) AS missing,
       coalesce(kept.lapsed, now.lapsed, 0) AS lapsed, coalesce(kept.failed, now.failed, 0) AS failed,
       coalesce(kept.expiring, now.expiring, 0) AS expiring, coalesce(kept.first_expiry, now.first_expiry) AS first_expiry,
-      coalesce(kept.unmet, now.unmet) AS unmet
+      coalesce(kept.unmet, now.unmet) AS unmet, coalesce(kept.unmet_by_family, now.unmet_by_family) AS unmet_by_family
     FROM provider_records.published_homes home
     LEFT JOIN provider_records.tallies kept ON kept.id = home.id AND kept.day = home.today
       AND NOT EXISTS (SELECT FROM provider_records.stale_tallies stale WHERE stale.id = kept.id)

@@ -57,8 +57,9 @@ const KEEP_TALLIES = `
   INSERT INTO provider_records.tallies
   SELECT home.id, home.today, tally.* FROM provider_records.published_homes home, provider_records.tally_of(home.id, home.today) tally
   WHERE home.id = ANY($1) AND home.state IN (SELECT state FROM provider_records.templates WHERE active)
-  ON CONFLICT (id) DO UPDATE SET (day, items, missing, lapsed, failed, expiring, first_expiry, unmet) =
-    (excluded.day, excluded.items, excluded.missing, excluded.lapsed, excluded.failed, excluded.expiring, excluded.first_expiry, excluded.unmet)`;
+  ON CONFLICT (id) DO UPDATE SET (day, items, missing, lapsed, failed, expiring, first_expiry, unmet, unmet_by_family) =
+    (excluded.day, excluded.items, excluded.missing, excluded.lapsed, excluded.failed, excluded.expiring, excluded.first_expiry, excluded.unmet,
+    excluded.unmet_by_family)`;
 
 /**
  * A notice goes for a day that has come since the home was last looked over. So days that were missed are made up

@@ -36,6 +36,8 @@ export const checks = defineSection({
       kind: 'choice',
       label: 'Result',
       required: true,
+      missing: 'Say whether it was Passed, Not passed or Waived',
+      aliases: ['Status'],
       options: outcomes,
       synonyms: {
         Pass: 'Passed',

@@ -21,12 +21,12 @@ import {
   useCan,
   useQuery,
   useUrlState,
-  useUsualScope,
   withSearch,
   workQueueQuery,
 } from '@hearth/web';
 import { urgency } from '@hearth/web/lists';
 import { DataTable, Pager, TabBar, Unavailable, type TableColumn } from '@hearth/web/records';
+import { ScopeButtons, useScope } from './scope';
 
 const PAGE_SIZE = 25;
 
@@ -85,25 +85,14 @@ function Queue({
 }
 
 export function WorkQueue() {
-  const { oneOf, page, change } = useUrlState();
+  const { oneOf, page } = useUrlState();
   const browses = useCan(BROWSE_HOMES);
-  const usual = useUsualScope();
-  const scope = oneOf('scope', ['mine', 'all']) ?? usual;
+  const scope = useScope();
   const kind = oneOf('tab', todoKindNames);
   const queue = useQuery({
     ...workQueueQuery({ scope, kind, page }),
     placeholderData: keepPreviousData,
   });
-  const scopeButton = (name: typeof scope, label: string) => (
-    <Button
-      variant={scope === name ? 'contained' : 'outlined'}
-      aria-pressed={scope === name}
-      onClick={() => change({ scope: name, page: null })}
-      sx={{ borderRadius: 6 }}
-    >
-      {label}
-    </Button>
-  );
   const emptyHint =
     browses && scope === 'mine'
       ? t(
@@ -111,17 +100,7 @@ export function WorkQueue() {
         )
       : t('Work that needs someone in your role will appear here.');
   return (
-    <Page
-      title={t('Work queue')}
-      actions={
-        browses && (
-          <>
-            {scopeButton('mine', t('My homes'))}
-            {scopeButton('all', t('All homes'))}
-          </>
-        )
-      }
-    >
+    <Page title={t('Work queue')} actions={browses && <ScopeButtons />}>
       <Loaded query={queue}>{(todos) => <Queue {...{ todos, kind, emptyHint }} />}</Loaded>
     </Page>
   );
