@@ -41,7 +41,8 @@ async function asked(name = 'Lee Park', email = 'lee@example.org') {
 test('a link answers once, for its own reference, and staff alone read what it said', async () => {
   const [lee, kim] = [await asked(), await asked('Kim Ito', 'kim@example.org')];
   expect((await grace.post(`${list.home}/checklist/references`, lee.sent)).status).toBe(204);
-  for (const _ of ['a scanner', 'Lee'])
+  // A mail scanner opens it first.
+  for (let times = 0; times < 2; times++)
     expect((await visit('link', lee.token)).body).toEqual({ applicant: 'Grace Okafor' });
   expect(
     (await visit('answer', lee.token, { ...ANSWERS, worried: 'Yes' })).body.errors,
