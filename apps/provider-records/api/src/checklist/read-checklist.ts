@@ -87,6 +87,10 @@ export type ListedItem = Awaited<ReturnType<typeof wholeList>>[number];
 /** No result shows: what was not passed is still with the agency. Of what is personal to another, one sees only what one sent. */
 function forFamily(item: ListedItem, { id, memberId }: Caller): ListedItem {
   const failed = item.state === 'failed';
+  // Nor can they tell from which references were accepted which one was not.
+  const isReference = item.metBy === 'reference';
+  const accepted = item.submissions.filter(({ status }) => isReference && status === 'accepted');
+  const hides = failed || (isReference && !isMet(item));
   const submissions = item.submissions
     .filter(({ kind, staffOnly }) => kind !== 'waiver' && !staffOnly)
     .filter(
@@ -99,11 +103,12 @@ function forFamily(item: ListedItem, { id, memberId }: Caller): ListedItem {
     .map((one) => ({
       ...one,
       blocks: one.kind === 'form' ? one.blocks : [],
-      status: failed && one.status === 'accepted' ? ('sent' as const) : one.status,
+      status: hides && one.status === 'accepted' ? ('sent' as const) : one.status,
     }));
   return {
     ...item,
-    ...(failed && { state: 'missing', doneOn: null, have: 0 }),
+    ...(hides && { have: failed ? 0 : Math.max(0, item.have - accepted.length) }),
+    ...(failed && { state: 'missing', doneOn: null }),
     checkId: null,
     waitingOn: item.waitingOn === 'supervisor' ? 'staff' : item.waitingOn,
     submissions,
