@@ -154,12 +154,13 @@ function Begun({ context, offered, ...found }: Found & { context: FormContext; o
 }
 
 export function CustomForm() {
-  const offered = useOffered();
   const { search } = useUrlState();
   const designId = search.get('form');
+  // An item's draft and earlier answers may be newer than the copy at hand.
+  const afresh = !search.has('id') && (search.has('subject') || search.has('member'));
+  const offered = useOffered({ afresh });
   const { item } = useAsked(designId);
-  // Its draft and its earlier answers may be newer than the copy at hand.
-  const waits = !search.has('id') && offered.isFetching;
+  const waits = offered.isFetching && (afresh || (item && !search.has('id')));
   const latest = offered.data?.forms.find((form) => form.designId === designId);
   return (
     <FormFrame title={latest ? own(latest.definition.title) : t('Form')}>

@@ -7,7 +7,7 @@ import { use } from 'react';
 export const own = (wording: Wording) => wordsIn(language(), wording);
 
 /** The agency's own forms for the chosen home. A list needs no questions, but an own phone has only the whole in its copy. */
-export function useOffered({ forList = false } = {}) {
+export function useOffered({ forList = false, afresh = false } = {}) {
   const { ownDevice } = use(CallerContext) ?? {};
   const brief = forList && !ownDevice && { query: { brief: 'true' } };
   const providerId = useChosenHomeId() ?? '';
@@ -16,6 +16,7 @@ export function useOffered({ forList = false } = {}) {
       path: { providerId },
       ...brief,
     }),
+    ...(afresh && { refetchOnMount: 'always' }),
     enabled: useCan(READ_CHILDREN) && providerId !== '',
   });
 }
