@@ -2,7 +2,7 @@ import { COUNTED_AHEAD, TODOS_COUNTED_AHEAD } from '@hearth/contracts';
 import { eventually, startPortal } from '../testing';
 import { generateAgency, signInPeople } from './agency/index.js';
 import { call } from './call.js';
-import { previewNewItem } from './parts/previewing.js';
+import { previewNewItem } from './preview.js';
 import { pathFor, readsOf } from './reads.js';
 
 const HOMES = 500;

@@ -134,9 +134,13 @@ export async function closeSettledRenewals(tx: Db, homeIds: string[]) {
         or(isNull(license.endDate), compare(license.endDate, '>', application.dueDate)),
       ),
     );
+  // As when the import that brought it has been undone.
+  const unlicensed = not(
+    exists(select().from(license).where(is(license.providerId, application.providerId))),
+  );
   const settled = await readAll(
     tx,
-    select(pick(application, 'id', 'providerId'))
+    select({ ...pick(application, 'id', 'providerId'), unlicensed })
       .from(application)
       .where(
         and(
@@ -144,18 +148,18 @@ export async function closeSettledRenewals(tx: Db, homeIds: string[]) {
           isAmong(application.status, underWay),
           is(application.purpose, 'renewal'),
           isSet(application.dueDate),
-          exists(outlasted),
+          or(exists(outlasted), unlicensed),
           not(exists(select().from(ending).where(is(ending.providerId, application.providerId)))),
         ),
       ),
   );
-  for (const { id, providerId } of settled) {
+  for (const { id, providerId, unlicensed: gone } of settled) {
     await lockChecklist(tx, providerId);
     const open = await applicationUnderWay(tx, providerId);
     if (open?.id === id)
       await addStep(tx, hearth, open, {
         status: 'closed',
-        reason: 'A later license is on record.',
+        reason: gone ? 'No license is on record.' : 'A later license is on record.',
       });
   }
 }

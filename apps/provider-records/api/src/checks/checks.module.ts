@@ -14,5 +14,5 @@ import { decisionTodos, lapseTodos } from './staff-todos';
     ...transferControllers(checksTable),
   ],
 })
-@Declares({ tables: [checksTable], todos: [decisionTodos, lapseTodos] })
+@Declares({ tables: [checksTable], todos: [...decisionTodos, lapseTodos] })
 export class ChecksModule {}

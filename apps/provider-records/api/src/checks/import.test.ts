@@ -1,4 +1,11 @@
-import { borrowPortal, checklistOf, day, reviewChecklists, withToken } from '@hearth/testing';
+import {
+  addHome,
+  borrowPortal,
+  checklistOf,
+  day,
+  reviewChecklists,
+  withToken,
+} from '@hearth/testing';
 
 let portal, admin, foster;
 beforeEach(async () => {
@@ -73,6 +80,21 @@ test('a history counts at once, tells nobody, and is undone down to its homes', 
       section,
       { removed: 1, restored: 0, kept: 0 },
     ]);
+});
+
+test('a renewal that an imported license opened closes when that import is undone', async () => {
+  const home = await addHome(admin, { number: '77' });
+  const run = await load(
+    'licenses',
+    `providerNumber,type,status,number,capacity,beginDate,endDate\n77,Family foster home,Active,K-1,2,${day(-300)},${day(30)}`,
+  );
+  async function applications() {
+    await reviewChecklists(portal);
+    return (await checklistOf(home.id).read(admin)).applications;
+  }
+  expect(await applications()).toMatchObject([{ purpose: 'renewal', status: 'open' }]);
+  await undo('licenses', run);
+  expect(await applications()).toMatchObject([{ status: 'closed' }]);
 });
 
 test('results and notes reach no family, no IT staff, no Contract Services and no token of theirs', async () => {

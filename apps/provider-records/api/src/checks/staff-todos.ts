@@ -25,7 +25,6 @@ import {
   rowsOf,
   select,
   startOfDay,
-  unionAll,
 } from '@hearth/server/database';
 import { todoSource, type Viewer } from '@hearth/server/todos';
 import { sql } from 'kysely';
@@ -131,24 +130,28 @@ function complete(viewer: Viewer) {
     );
 }
 
-export const decisionTodos = todoSource({
-  ...ofStaff,
-  rows(_audience, viewer) {
-    const each = derived(unionAll(submitted(viewer), complete(viewer)));
-    return select({
-      id: sql<string>`${each.providerId} || ':' || ${each.task}`,
-      ...pick(each, 'providerId', 'task', 'at', 'total'),
-    }).from(each);
-  },
-  describe: ({ task, total }) => ({
-    title: titles[task],
-    detail: total
-      ? { text: 'Items: {{total}}', values: { total } }
-      : { text: 'Its list is complete' },
-    clock: 'waiting',
-    link: homePaths.checklist,
-  }),
-});
+const todosOf = (tasks: typeof submitted | typeof complete) =>
+  todoSource({
+    ...ofStaff,
+    rows(_audience, viewer) {
+      const each = derived(tasks(viewer));
+      return select({
+        id: sql<string>`${each.providerId} || ':' || ${each.task}`,
+        ...pick(each, 'providerId', 'task', 'at', 'total'),
+      }).from(each);
+    },
+    describe: ({ task, total }) => ({
+      title: titles[task],
+      detail: total
+        ? { text: 'Items: {{total}}', values: { total } }
+        : { text: 'Its list is complete' },
+      clock: 'waiting',
+      link: homePaths.checklist,
+    }),
+  });
+
+/** Two sources, since a union would lose the order that lets the first stop early. */
+export const decisionTodos = [todosOf(submitted), todosOf(complete)];
 
 const SOON_DAYS = 30;
 

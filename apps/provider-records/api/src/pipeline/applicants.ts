@@ -103,13 +103,18 @@ function inProgress(asked: HomeCondition, { purpose }: PipelineQuery) {
   const [application, home] = [rowsOf(StoredApplication), rowsOf(publishedHomes)];
   const tally = rowsOf(publishedChecks);
   const [waiting, active] = [lateral(firstToVerify(home)), lateral(lastActivity(application))];
+  // A renewal starts with all that is still valid. Any other has begun once an item is met, as by an import.
+  const hasBegun = and(
+    compare(application.purpose, '<>', 'renewal'),
+    compare(tally.unmet, '<', tally.items),
+  );
   const stage = sql<Stage | null>`CASE
     WHEN ${is(application.status, 'on-hold')} THEN 'hold'
     WHEN ${is(application.status, 'recommended')} THEN 'approval'
     WHEN ${isSet(waiting.at)} THEN 'verify'
     WHEN ${is(tally.unmet, 0)} THEN 'ready'
     WHEN ${is(tally.unmetByFamily, 0)} THEN 'verify'
-    WHEN ${isSet(active.at)} THEN 'family' ELSE 'new' END`;
+    WHEN ${or(isSet(active.at), hasBegun)} THEN 'family' ELSE 'new' END`;
   const at = sql<Date>`greatest(${application.movedAt}, ${onlyIf(is(application.status, 'open'), sql`coalesce(${waiting.at}, ${active.at})`)})`;
   return select({ ...columnsOf(application, home), stage, at })
     .from(application)

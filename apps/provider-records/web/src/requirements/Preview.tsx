@@ -46,8 +46,8 @@ const Counts = ({ state, preview }: { state: string; preview: TemplatePreview })
         {totals.map(([name, label]) => (
           <tr key={name}>
             <th scope="row">{t(label)}</th>
-            <td>{preview.before[name].toLocaleString('en-US')}</td>
-            <td>{preview.after[name].toLocaleString('en-US')}</td>
+            <td>{preview.before[name]}</td>
+            <td>{preview.after[name]}</td>
           </tr>
         ))}
       </tbody>
