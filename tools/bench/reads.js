@@ -48,7 +48,7 @@ const further = [
 /** The gateway's own lists ask these, and the demo's mailbox is no part of a real portal. */
 const MEASURED_ELSEWHERE = /\/work-queue$|^\/demo\//;
 
-const FAMILIES_READ = /\{providerId\}(?!\/statement-lines)|\/waiting|\/published/;
+const FAMILIES_READ = /\{providerId\}(?!\/statement-lines|\/checks$)|\/waiting|\/published/;
 
 /** Every paged list of the API that needs no record's id, and the further reads above. */
 export function readsOf({ paths }) {
