@@ -57,6 +57,7 @@ export const scenes = [
     async (context) => {
       const [, list, part, removing] = /^(.*\/household\/(\w+))(.*)$/.exec(context.path);
       await applying(context);
+      await context.sql(`UPDATE provider_records.licenses SET status = 'Expired'`);
       if (part === 'addresses')
         await context.sql(`UPDATE provider_records.addresses SET type = 'Other'`);
       const body = fresh(entries[part]());

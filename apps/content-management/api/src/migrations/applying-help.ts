@@ -23,7 +23,7 @@ const checklist = {
       `${a('/license/checklist', 'Su licencia')} muestra lo que necesita la agencia. ${b('Para usted')} tiene su siguiente paso al principio. ${b('En manos de otros')} dice quién tiene lo demás.`,
     ),
     bullets(
-      `En su primera solicitud, empiece por ${b('Su hogar')}: quién vive con usted, sus mascotas, vehículos y dirección. La lista crece según eso. Más adelante, pida los cambios a su trabajador.`,
+      `En su primera solicitud, empiece por ${b('Su hogar')}: quién vive con usted, sus mascotas, vehículos y dirección. La lista crece según eso. Más adelante, pida los cambios a su trabajador/a.`,
       'Para un documento, basta una foto. Agregue una por cada página y envíelas. Puede retirarlo hasta que la agencia lo revise.',
       `Si le devuelven algo, verá el motivo. Elija ${b('Repetir')}.`,
       'Cada cuidador lee y firma con su propia cuenta. Los papeles de salud y las referencias son privados de cada adulto.',
@@ -49,7 +49,7 @@ const references = {
       'Dé el nombre y el correo de alguien que no viva en su hogar. Le enviamos unas preguntas, que responde sin iniciar sesión. Solo la agencia lee las respuestas.',
     ),
     p(
-      `Tiene 14 días. ${b('Recordar')} envía un enlace nuevo, una vez al día y hasta tres veces. Si se equivocó, abra el requisito y elija ${b('Corregir la dirección')}. Si no responde, pídaselo a otra persona. Si no tiene correo, avise a su trabajador.`,
+      `Tiene 14 días. ${b('Recordar')} envía un enlace nuevo, una vez al día y hasta tres veces. Si se equivocó, abra el requisito y elija ${b('Corregir la dirección')}. Si no responde, pídaselo a otra persona. Si no tiene correo, avise a su trabajador/a.`,
     ),
   ),
 };

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { applicant, borrowPortal, day } from '@hearth/testing';
+import { applicant, borrowPortal, checklistOf, day } from '@hearth/testing';
 
 let portal, field, rosa, home, list;
 beforeEach(async () => {
@@ -99,7 +99,19 @@ test('it shuts on hold and before a recommendation, which it never gives away', 
   await home.add('household', UNCLE);
   expect(await tried()).toEqual([true, 204]);
   expect((await list.read(field)).applications[0].status).toBe('open');
+});
 
+test('a licensed home asks through requests, even while it applies', async () => {
   const foster = await portal.as('foster');
-  expect((await foster.read(`${foster.home}/checklist/household`)).open).toBe(false);
+  const own = checklistOf(foster.session.providerId);
+  const isOpen = async () => (await foster.read(`${foster.home}/checklist/household`)).open;
+  expect(await isOpen()).toBe(false);
+  await own.move(field, 'closed');
+  await own.open(field);
+  expect(await isOpen()).toBe(false);
+  await portal.query(`UPDATE provider_records.licenses SET status = 'Expired'`);
+  expect(await isOpen()).toBe(true);
+  await own.move(field, 'closed');
+  expect((await own.open(field, 'renewal')).status).toBe(204);
+  expect(await isOpen()).toBe(false);
 });

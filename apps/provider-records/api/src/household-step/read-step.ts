@@ -24,6 +24,7 @@ import {
 } from '@hearth/server/database';
 import { rowsInForce } from '@hearth/server/sections';
 import { applicationUnderWay } from '../applications/read-applications';
+import { currentLicense } from '../applications/steps';
 import { StoredSubmission } from '../checklist/entities';
 import { visibleList } from '../checklist/read-checklist';
 import { checkRows } from '../own-rows';
@@ -42,6 +43,8 @@ async function isOpen(db: Db, visit: HomeVisit) {
   const application = await applicationUnderWay(db, visit.home.id);
   if (!application || application.purpose === 'renewal' || application.status === 'on-hold')
     return false;
+  const license = await currentLicense(db, visit.home.id);
+  if (license && license.standing !== 'ended') return false;
   const items = await visibleList(db, visit);
   return items.length === 0 || !items.every(isMet);
 }
