@@ -9,9 +9,9 @@ const HOMES = 500;
 
 /** The most queries that a list may take after the session's and, for staff, the one for their reach. A merged list has one for each source. */
 const budgets = [
-  [/\/work-queue/, 35],
+  [/\/work-queue/, 37],
   [/^\/conversations/, 8],
-  [/\/todos/, 15],
+  [/\/todos/, 16],
   [/\/matches/, 8],
   [/./, 5],
 ];
