@@ -26,6 +26,7 @@ export default {
     ...['@eslint/js', 'typescript-eslint', /^eslint-plugin-/],
   ],
   ignoreBinaries: [
+    'faketime',
     'openssl',
     'pdfimages',
     'pdfsig',

@@ -23,7 +23,11 @@ export function checklistOf(providerId) {
   /** A step of the home's newest application. */
   async function step(who, path, more) {
     const [{ id, version }] = (await read(who)).applications;
-    return who.post(`${home}/applications/${id}/${path}`, { id: randomUUID(), version, ...more });
+    return who.post(`${home}/applications/${id}/${path}`, {
+      id: randomUUID(),
+      version: version || undefined,
+      ...more,
+    });
   }
   const terms = {
     ...{ type: 'Family foster home', status: 'Active', number: 'NEW-1', capacity: 2 },

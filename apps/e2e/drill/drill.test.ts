@@ -58,6 +58,7 @@ describe('scaled out', () => {
     await eventually(() => {
       const chores = logOf(...Object.keys(running)).flatMap(({ chore }) => chore ?? []);
       expect(chores.toSorted()).toEqual([
+        'checklists',
         'audit head',
         'dose reminders',
         'doses and consents',

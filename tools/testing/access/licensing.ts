@@ -177,7 +177,7 @@ export const scenes = [
   ],
   [
     /\/applications\/{id}\/withdrawal$/,
-    async (context) => stepOf(await renewal(context), { reason: 'Moving' }),
+    async (context) => ({ id: (await renewal(context)).id, body: fresh({ reason: 'Moving' }) }),
   ],
   [
     /\/applications\/{id}\/recommendation$/,

@@ -1472,6 +1472,7 @@ export interface components {
         Application: {
             /** Format: uuid */
             id: string;
+            /** @description A family reads 0, since it counts the steps of staff */
             version: number;
             /** @enum {string} */
             purpose: "first" | "renewal" | "kinship";
@@ -3072,7 +3073,6 @@ export interface operations {
                     reason: string;
                     /** Format: uuid */
                     id: string;
-                    version: number;
                 };
             };
         };

@@ -96,10 +96,10 @@ export async function withdrawApplication(
   tx: Db,
   visit: HomeVisit,
   applicationId: string,
-  { version, ...withdrawal }: Withdrawal,
+  withdrawal: Withdrawal,
 ) {
   const step = { ...withdrawal, status: 'withdrawn' } as const;
-  const application = await applicationFor(tx, visit, applicationId, { ...step, version });
+  const application = await applicationFor(tx, visit, applicationId, step);
   if (!application) return;
   await requireCaregiver(tx, visit);
   await move(tx, visit, application, step);

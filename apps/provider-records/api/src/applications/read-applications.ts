@@ -52,6 +52,7 @@ export async function readApplications(
     // A recommendation would tell that the background checks have passed, and one that is sent back that they may not have.
     ...(!isAgency(caller) && {
       steps: [],
+      version: 0,
       status: one.status === 'recommended' ? 'open' : one.status,
     }),
   }));

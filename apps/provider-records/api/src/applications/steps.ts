@@ -46,7 +46,7 @@ export async function applicationFor(
   tx: Db,
   { home }: HomeVisit,
   applicationId: string,
-  { id, version, status }: Pick<ApplicationStep, 'id' | 'status'> & { version: number },
+  { id, version, status }: Pick<ApplicationStep, 'id' | 'status'> & { version?: number },
 ) {
   await lockChecklist(tx, home.id);
   const application = found(
@@ -55,7 +55,7 @@ export async function applicationFor(
   const taken = await tx.findOneBy(ApplicationStep, { id });
   if (taken && (taken.applicationId !== application.id || taken.status !== status))
     throw changedSinceSent();
-  if (!taken && application.version !== version) throw stale();
+  if (!taken && version && application.version !== version) throw stale();
   return taken ? undefined : application;
 }
 

@@ -85,3 +85,13 @@ test('both caregivers sign before staff can accept, and each signs once', async 
   ]);
   expect((await list.record(field, name, { submissionId: id })).status).toBe(204);
 });
+
+test('a signature on paper completes a list, whose recommendation the family cannot see', async () => {
+  await list.upload(grace, 'Renewal application');
+  await list.record(field, 'Renewal application');
+  expect(await list.item(grace, 'Renewal application')).toMatchObject({ waitingOn: null });
+  await list.complete(field);
+  const before = await list.read(grace);
+  expect((await list.recommend(field)).status).toBe(204);
+  expect(await list.read(grace)).toEqual(before);
+});

@@ -90,7 +90,10 @@ export async function recordCheck(tx: Db, visit: HomeVisit, check: NewCheck) {
   }
   const item = await getItem(tx, visit, { typeId, subjectId });
   await checkFields(tx, resultFields, visit, result);
-  const sent = submissionId ? accepted(item, submissionId.toLowerCase()) : [];
+  // What waits for a signature has been signed on paper.
+  const sent = submissionId
+    ? accepted(item, submissionId.toLowerCase())
+    : item.submissions.filter(({ unsigned }) => unsigned.length > 0);
   const visits = item.submissions.filter(
     ({ kind, status }) => kind === 'appointment' && status === 'asked',
   );

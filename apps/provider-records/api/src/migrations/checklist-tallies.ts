@@ -10,7 +10,9 @@ export class ChecklistTallies extends SqlMigration {
     CREATE TABLE provider_records.tallies (
       id uuid PRIMARY KEY REFERENCES provider_records.providers ON DELETE CASCADE, day date NOT NULL,
       items integer NOT NULL, missing integer NOT NULL, lapsed integer NOT NULL, failed integer NOT NULL,
-      expiring integer NOT NULL, first_expiry date, unmet integer, unmet_by_family integer
+      expiring integer NOT NULL, first_expiry date, unmet integer, unmet_by_family integer,
+      -- They are the next day's too, so that midnight does not leave every home without.
+      lasts boolean NOT NULL DEFAULT false
     );
     -- A mark is only ever added, so no write waits for another.
     CREATE TABLE provider_records.stale_tallies (id uuid NOT NULL);
@@ -44,7 +46,7 @@ export class ChecklistTallies extends SqlMigration {
       coalesce(kept.expiring, now.expiring, 0) AS expiring, coalesce(kept.first_expiry, now.first_expiry) AS first_expiry,
       coalesce(kept.unmet, now.unmet) AS unmet, coalesce(kept.unmet_by_family, now.unmet_by_family) AS unmet_by_family
     FROM provider_records.published_homes home
-    LEFT JOIN provider_records.tallies kept ON kept.id = home.id AND kept.day = home.today
+    LEFT JOIN provider_records.tallies kept ON kept.id = home.id AND home.today BETWEEN kept.day AND kept.day + kept.lasts::integer
       AND NOT EXISTS (SELECT FROM provider_records.stale_tallies stale WHERE stale.id = kept.id)
     LEFT JOIN LATERAL (
       SELECT * FROM provider_records.tally_of(home.id, home.today)

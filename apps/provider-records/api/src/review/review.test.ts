@@ -117,3 +117,17 @@ test('the counts that are kept never lag behind a change', async () => {
   await expireIn('Car insurance: Van', -1);
   expect(await counts()).toEqual({ missing: 0, lapsed: 1 });
 });
+
+test.each([
+  [0, false],
+  [1, true],
+  [61, false],
+])('with an expiry in %i days, that the counts hold overnight is %s', async (days, lasts) => {
+  await expireIn('Car insurance', days);
+  await reviewChecklists(portal);
+  expect(
+    await portal.query('SELECT lasts FROM provider_records.tallies WHERE id = $1', [
+      kinship.session.providerId,
+    ]),
+  ).toEqual([{ lasts }]);
+});

@@ -55,11 +55,12 @@ const KEEP_TALLIES = `
     DELETE FROM provider_records.tallies t USING provider_records.providers p
     WHERE t.id = ANY($1) AND p.id = t.id AND p.state NOT IN (SELECT state FROM provider_records.templates WHERE active))
   INSERT INTO provider_records.tallies
-  SELECT home.id, home.today, tally.* FROM provider_records.published_homes home, provider_records.tally_of(home.id, home.today) tally
+  SELECT home.id, home.today, tally.*, tally IS NOT DISTINCT FROM tomorrow FROM provider_records.published_homes home,
+    provider_records.tally_of(home.id, home.today) tally, provider_records.tally_of(home.id, home.today + 1) tomorrow
   WHERE home.id = ANY($1) AND home.state IN (SELECT state FROM provider_records.templates WHERE active)
-  ON CONFLICT (id) DO UPDATE SET (day, items, missing, lapsed, failed, expiring, first_expiry, unmet, unmet_by_family) =
+  ON CONFLICT (id) DO UPDATE SET (day, items, missing, lapsed, failed, expiring, first_expiry, unmet, unmet_by_family, lasts) =
     (excluded.day, excluded.items, excluded.missing, excluded.lapsed, excluded.failed, excluded.expiring, excluded.first_expiry, excluded.unmet,
-    excluded.unmet_by_family)`;
+    excluded.unmet_by_family, excluded.lasts)`;
 
 /**
  * A notice goes for a day that has come since the home was last looked over. So days that were missed are made up
@@ -109,6 +110,6 @@ export async function reviewPlacement(tx: Db, { placementId }: { placementId: st
 
 export const reviewChore: Chore = {
   name: 'checklists',
-  everyHours: 0.1,
+  everyHours: 0.05,
   run: ({ db }) => db.transaction((tx) => reviewHomes(tx, {})),
 };

@@ -26,7 +26,7 @@ export const moveSchema = bodySchema(moveFields, {
 });
 export type NewMove = z.output<typeof moveSchema>;
 
-export const withdrawalSchema = bodySchema(reasonFields, step);
+export const withdrawalSchema = bodySchema(reasonFields, { id: step.id });
 export type Withdrawal = z.output<typeof withdrawalSchema>;
 
 export const decisionSchema = bodySchema(termsFields, step);
@@ -45,7 +45,7 @@ export type Terms = z.infer<typeof termsSchema>;
 export const applicationSchema = z
   .object({
     id: z.uuid(),
-    version: z.int(),
+    version: z.int().describe('A family reads 0, since it counts the steps of staff'),
     purpose: purposeSchema,
     status: stateSchema.describe('To a family, one that is recommended reads as open'),
     openedAt: instant,

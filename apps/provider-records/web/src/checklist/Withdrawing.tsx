@@ -3,7 +3,7 @@ import { announce, answer, api, Button, t, Typography } from '@hearth/web';
 import { FieldsForm, Sheet, useOpenForm } from '@hearth/web/records';
 import { HOME, useHomeParams } from '../checks/calls';
 
-export function Withdrawing({ application: { id, version } }: { application: Application }) {
+export function Withdrawing({ application: { id } }: { application: Application }) {
   const { form, open, close } = useOpenForm();
   const params = useHomeParams().of(id);
   return (
@@ -26,7 +26,7 @@ export function Withdrawing({ application: { id, version } }: { application: App
               answer(
                 api.POST(`${HOME}/applications/{id}/withdrawal`, {
                   params,
-                  body: { id: stepId, version, ...values },
+                  body: { id: stepId, ...values },
                 }),
               )
             }

@@ -3,7 +3,7 @@ import {
   type ChecklistItem,
   type Submission,
 } from '@hearth/provider-records-contract';
-import { answer, api, Button, Inline, t, useCaller, useCan } from '@hearth/web';
+import { answer, api, Button, Inline, Muted, t, useCaller, useCan } from '@hearth/web';
 import { ActionButton } from '@hearth/web/records';
 import { useState } from 'react';
 import { isUnanswered, Unanswered } from '../references/Unanswered';
@@ -32,6 +32,9 @@ export function SentActions({ item, sent }: { item: ChecklistItem; sent: Submiss
         >
           {status === 'sent' ? t('Accept') : t('Accept after all')}
         </Button>
+      )}
+      {unsigned.length > 0 && (
+        <Muted>{t('If they sign on paper, record a check with that page.')}</Muted>
       )}
       {decides && (
         <ActionButton
