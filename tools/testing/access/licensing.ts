@@ -1,4 +1,5 @@
 // The checklist of `foster`, its checks and its applications.
+import { randomInt } from 'node:crypto';
 import { unlike } from '../examples';
 import { checklistOf } from '../licensing';
 import { day } from '../placing';
@@ -99,6 +100,7 @@ export const ownLine = ({ name }) =>
     member: '',
     vehicle: '',
     pet: '',
+    date: day(-1000 - randomInt(9000)),
     outcome: 'Passed',
     notes: unlike(),
   };

@@ -1,5 +1,5 @@
 // The index, the lists, and completed forms.
-import type { formList, formRoutes } from '@hearth/forms-contract';
+import type { formList, formRoutes, sentForm } from '@hearth/forms-contract';
 import type { Lent, Screens } from '@hearth/web';
 import {
   AssessmentDownload,
@@ -11,6 +11,7 @@ import {
   LogView,
 } from './completed/FormView';
 import { CustomList } from './custom-forms/CustomList';
+import { SentForm } from './licensing/SentForm';
 import { FormList } from './lists/FormList';
 import { FormsIndex } from './lists/FormsIndex';
 import { AssessmentList, IncidentList, LogList } from './lists/lists';
@@ -31,4 +32,8 @@ export default {
   customForms: CustomList,
   customView: CustomView,
   formList: FormList,
-} satisfies Screens<typeof formRoutes.bundles.reading> & { formList: Lent<typeof formList> };
+  sentForm: SentForm,
+} satisfies Screens<typeof formRoutes.bundles.reading> & {
+  formList: Lent<typeof formList>;
+  sentForm: Lent<typeof sentForm>;
+};

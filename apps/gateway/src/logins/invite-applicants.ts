@@ -4,9 +4,10 @@ import { homePaths, licensingNotices, type leadApplied } from '@hearth/provider-
 import type { Db } from '@hearth/server/database';
 import { notify } from '@hearth/server/notices';
 import type { Platform } from '@hearth/server/platform';
-import { mayHaveAddress } from '../accounts/users';
+import { mailLink } from '../accounts/account-mail';
+import { createUser, mayHaveAddress } from '../accounts/users';
 import { readHousehold, takenUsernames } from './home-logins';
-import { inviteUser } from './logins';
+
 import { suggestUsername } from './suggestions';
 
 /** The home is new and has no child, so whoever made it may hand out its logins, whoever its worker is. */
@@ -17,6 +18,7 @@ export async function inviteApplicants(
 ) {
   const home = await readHousehold(tx, providerId);
   const taken = await takenUsernames(tx, [home]);
+  const made = [];
   for (const { id: memberId, name, email } of home.adults) {
     if (!email || !memberIds.includes(memberId)) continue;
     const login = {
@@ -26,9 +28,10 @@ export async function inviteApplicants(
       email,
       username: suggestUsername(name, taken),
     };
-    if (await mayHaveAddress(tx, login, email))
-      await inviteUser(tx, secretKey, by, { ...login, roles: ['FosterHome'] });
-    else
+    if (await mayHaveAddress(tx, login, email)) {
+      await createUser(tx, by, { ...login, roles: ['FosterHome'] });
+      made.push(login);
+    } else
       await notify(
         tx,
         { users: [by.caller.id] },
@@ -40,4 +43,6 @@ export async function inviteApplicants(
         },
       );
   }
+  // Only now, so that two who share an address are both told to use their username.
+  for (const login of made) await mailLink(tx, secretKey, 'invitation', login);
 }

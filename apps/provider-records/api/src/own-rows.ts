@@ -1,6 +1,7 @@
 import { checks, workers, type publishedHomes } from '@hearth/provider-records-contract';
 import type { RowIn, Table } from '@hearth/server/database';
 import { sectionRowsOf } from '@hearth/server/sections';
+import { sql } from 'kysely';
 
 export const ownRows = sectionRowsOf<{ providerId: string; addedAt: Date | null }>(
   'provider-records',
@@ -18,3 +19,7 @@ export const checkRows = () =>
     recorderId: string | null;
     recordedAt: Date;
   }>('provider-records')(checks);
+
+/** The person, vehicle or pet that a check is of, or else its home. */
+export const subjectOf = (check: ReturnType<typeof checkRows>) =>
+  sql<string>`coalesce(${check.memberId}, ${check.vehicleId}, ${check.petId}, ${check.providerId})`;

@@ -12,7 +12,7 @@ import { found } from '@hearth/server/http';
 import { raise } from '@hearth/server/outbox';
 import { rootTable, sectionTable, type SectionTable } from '@hearth/server/sections';
 import { Check, Column, CreateDateColumn, Index } from 'typeorm';
-import { checkSubjects } from './checks/check-import';
+import { checkImport } from './checks/check-import';
 import { servedWhileOpen } from './homes/served';
 import { afterCreditChange, checkCreditImport } from './training/moving-credit';
 import { requireOwnName } from './workers/own-name';
@@ -33,12 +33,17 @@ export const homeTables = homeSections.map((section) => ({
   ...(section === workers && { beforeWrite: requireOwnOrFree, afterChange: requireOwnName }),
 }));
 
-export const checksTable = { ...sectionTable(checks, homes), checkImport: checkSubjects };
+export const checksTable = { ...sectionTable(checks, homes), checkImport };
 // The application that was under way when staff recorded it, who they were, and when.
 Column('uuid', { nullable: true })(checksTable.entity.prototype as object, 'applicationId');
 Column('uuid', { nullable: true })(checksTable.entity.prototype as object, 'recorderId');
 CreateDateColumn({ type: 'timestamptz' })(checksTable.entity.prototype as object, 'recordedAt');
+// How many pets it covers. A trigger sets it.
+Column('integer', { nullable: true })(checksTable.entity.prototype as object, 'pets');
 Index(['providerId', 'typeId'])(checksTable.entity);
+Index('checks_failed_idx', ['providerId', 'typeId'], { where: `outcome = 'Not passed'` })(
+  checksTable.entity,
+);
 Index(['applicationId', 'recordedAt'], { where: 'application_id IS NOT NULL' })(checksTable.entity);
 Check('checks_one_subject', 'num_nonnulls(member_id, vehicle_id, pet_id) <= 1')(checksTable.entity);
 

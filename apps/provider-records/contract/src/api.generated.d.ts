@@ -1357,6 +1357,8 @@ export interface components {
             expiresOn: string | null;
             /** @description For staff alone */
             checkId: string | null;
+            /** @description It is asked only because their age is not known */
+            lacksBirthDate: boolean;
             maySend: boolean;
             /**
              * @description Null if nothing is to be done
@@ -1389,6 +1391,8 @@ export interface components {
             note: string | null;
             /** @description Why it was returned */
             reason: string | null;
+            /** @description It was returned, and nothing has been sent or recorded since */
+            owed: boolean;
             formId: string | null;
             files: {
                 /** Format: uuid */
@@ -1460,6 +1464,7 @@ export interface components {
                 /** Format: uuid */
                 memberId: string;
                 name: string;
+                typed: string;
                 /** Format: date-time */
                 at: string;
             }[];

@@ -108,6 +108,8 @@ export const publishedChecks = publishView('provider_records.published_checks', 
   lapsed: z.number(),
   failed: z.number(),
   expiring: z.number(),
+  /** The last decision on it was a denial, and no license has begun since. */
+  denied: z.boolean(),
   /** The earliest expiry, which may have passed. */
   firstExpiry: maybe,
   /** Of the whole list, while an application is under way. */

@@ -88,6 +88,10 @@ function linkFault(field: Field<'row' | 'home'>, text: Value, home: Entry, sever
     : `Home ${home.name} has no "${text}". Import ${field.section} first.`;
 }
 
+/** "Vega, Rosa" as "Rosa Vega". */
+const turned = (one: Wanted) =>
+  one.scope ? { ...one, name: String(one.name).split(',').reverse().join(' ').trim() } : one;
+
 type Owned = ResolvedRecord & { owner: Entry; sound: boolean };
 
 /** Turns one column of numbers or names into ids. */
@@ -108,9 +112,10 @@ async function linker(
   });
   return async (records: Owned[]) => {
     const linking = records.filter(({ values }) => values[property]);
-    const find = await lookUp(linking.map(wanted));
+    const find = await lookUp(linking.map(wanted).flatMap((one) => [one, turned(one)]));
     for (const record of linking) {
-      const ids = find(wanted(record)).map(({ id }) => id);
+      const asTyped = find(wanted(record));
+      const ids = (asTyped.length > 0 ? asTyped : find(turned(wanted(record)))).map(({ id }) => id);
       const text = record.values[property] ?? null;
       record.values[property] = ids[0] ?? null;
       if (ids.length === 1) continue;

@@ -190,7 +190,7 @@ export function readCandidates(
         'preferences',
       ),
       ...pick(said, 'availability', 'notUntil'),
-      checks: jsonOf(pick(checks, 'items', 'missing', 'lapsed', 'failed', 'firstExpiry')),
+      checks: jsonOf(pick(checks, 'items', 'missing', 'lapsed', 'failed', 'denied', 'firstExpiry')),
       checkRank: checkRankOf(checks),
       stays: listWhere(
         { ...pick(stay, 'childId', 'kind', 'beginDate', 'endDate'), birthDate: born },

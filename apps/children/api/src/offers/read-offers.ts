@@ -132,7 +132,7 @@ async function withChecks(db: Db, homes: Offer['homes']) {
   const counts = await readAll(
     db,
     select({
-      ...pick(checks, 'providerId', 'items', 'missing', 'lapsed', 'failed'),
+      ...pick(checks, 'providerId', 'items', 'missing', 'lapsed', 'failed', 'denied'),
       licensed: care.licensed,
     })
       .from(checks)

@@ -7,12 +7,11 @@ export interface FormItem {
   subjectId: string;
 }
 
-/** Where an item's form is filled in, which then leads back to the checklist. `returnedFormId` is the one to start from. */
-export function licensingFormLink(item: FormItem, returnedFormId?: string | null) {
+/** Where an item's form is filled in, which then leads back to the checklist.  */
+export function licensingFormLink(item: FormItem) {
   const search = new URLSearchParams({
     form: item.designId ?? '',
     [item.belongsTo === 'person' ? 'member' : 'subject']: item.subjectId,
-    ...(returnedFormId && { from: returnedFormId }),
   });
   return `${formPaths.newCustom}?${search}`;
 }

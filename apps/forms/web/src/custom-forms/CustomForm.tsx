@@ -124,7 +124,7 @@ function Begun({ context, offered, ...found }: Found & { context: FormContext; o
   const subject = subjectField[definition.about];
   const facts = prefilled(definition, onRecord, subject && { childId, memberId }[subject]);
   const known = () => ({
-    ...(item ? carriedOver(definition, item, facts, search.get('from')) : facts),
+    ...(item ? carriedOver(definition, item, facts) : facts),
     ...{ childId, memberId, subjectId: item?.subjectId },
   });
   const returned =

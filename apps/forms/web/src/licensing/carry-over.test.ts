@@ -37,7 +37,9 @@ test('a renewal starts from the answers that still fit, the records and no signa
 });
 
 test('a returned form starts as it was typed', () => {
-  expect(carriedOver(definition, { earlier, reason: 'Why?' }, onRecord, 'returned')).toEqual({
+  expect(
+    carriedOver(definition, { earlier: earlier.toReversed(), reason: 'Why?' }, onRecord),
+  ).toEqual({
     ...onRecord,
     qcounty: 'Rice',
   });

@@ -28,16 +28,15 @@ function stillFitting(questions: Question[], answers: Answers): Answers {
 }
 
 /**
- * What a form starts with: the earlier answers that its present version still takes, and what is on record.
+ * What a form starts with: the latest answers that its present version still takes, and what is on record.
  * One that was returned stays as it was typed. A year on, the records are the more recent.
  */
 export function carriedOver(
   { sections }: Definition,
   { earlier, reason }: Pick<Asked, 'earlier' | 'reason'>,
   onRecord: Record<string, string>,
-  fromId?: string | null,
 ) {
-  const form = earlier.find(({ id }) => id === fromId) ?? earlier[0];
+  const [form] = earlier;
   const questions = sections.flatMap((section) => section.questions);
   const answers = withFiles(stillFitting(questions, form?.answers ?? {}), form?.files);
   const recorded = Object.entries(onRecord).filter(([, value]) => value && !reason);

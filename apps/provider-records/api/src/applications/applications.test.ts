@@ -99,7 +99,7 @@ test('each end has a reason, a denial takes a supervisor, and one is under way a
   ).toEqual([409, 400, 204, 409, 403, 204, 403, 400]);
 
   const { id, version } = await application();
-  await list.open(field);
+  await list.open(supervisor);
   const reopening = { id: randomUUID(), version, status: 'open', reason: 'Appeal' };
   const reopen = async () =>
     (await supervisor.post(`${home.path}/applications/${id}/steps`, reopening)).status;

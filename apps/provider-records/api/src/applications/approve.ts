@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { phrased } from '@hearth/contracts';
+import { addDays, phrased } from '@hearth/contracts';
 import { licenses, termsFields, type Decision } from '@hearth/provider-records-contract';
 import type { HomeVisit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
@@ -17,6 +17,8 @@ import { addStep, applicationFor } from './steps';
 async function completeList(tx: Db, visit: HomeVisit, { id: _, version: __, ...terms }: Decision) {
   await checkFields(tx, termsFields, visit, terms);
   if (terms.endDate < visit.home.today) throw refuse('endDate', 'Enter today or a later date');
+  if (terms.beginDate < addDays(visit.home.today, -366))
+    throw refuse('beginDate', 'This is more than a year ago. Check the year');
   const items = await wholeList(tx, visit.home);
   if (items.length === 0)
     throw new Problem(

@@ -25,6 +25,7 @@ import {
   is,
   isNull,
   lookUp,
+  or,
   pick,
   readAll,
   rowsOf,
@@ -33,9 +34,8 @@ import {
 } from '@hearth/server/database';
 import { StoredFile } from '@hearth/server/files';
 import { rowsInForce } from '@hearth/server/sections';
-import { sql } from 'kysely';
 import { sameItem, type ListedItem } from '../checklist/read-checklist';
-import { checkRows } from '../own-rows';
+import { checkRows, subjectOf } from '../own-rows';
 import { tableOf } from '../tables';
 import type { StoredApplication } from './entities';
 import { readApplications } from './read-applications';
@@ -45,14 +45,19 @@ function readChecks(db: Db, providerId: string) {
   return readAll(
     db,
     select({
-      ...pick(check, 'id', 'outcome', 'date', 'endDate', 'notes', 'fileId'),
+      ...pick(check, 'id', 'outcome', 'date', 'endDate', 'notes', 'fileId', 'voidReason'),
       typeId: check.typeId.$notNull(),
-      subjectId: sql<string>`coalesce(${check.memberId}, ${check.vehicleId}, ${check.petId}, ${check.providerId})`,
+      subjectId: subjectOf(check),
       fileName: lookUp(StoredFile, 'name', check.fileId),
       recorder: lookUp(publishedActors, 'name', check.recorderId),
     })
       .from(check)
-      .where(and(is(check.providerId, providerId), isNull(check.voidReason)))
+      .where(
+        and(
+          is(check.providerId, providerId),
+          or(isNull(check.voidReason), is(check.outcome, 'Not passed')),
+        ),
+      )
       .orderBy(check.date, 'desc')
       .orderBy(check.recordedAt, 'desc'),
   );
@@ -76,14 +81,16 @@ function evidenceOf(item: ListedItem, check: Check, dayOf: (at: string) => strin
   const { outcome, date, recorder, notes, fileId, fileName } = check;
   const sent = item.submissions.filter(({ checkId }) => checkId === check.id);
   const facts = [
+    ...sent.map(({ party }) => ({ label: 'Reference', value: party })),
     { label: checks.fields.outcome.label, value: outcome },
     { label: checks.fields.date.label, value: day(date) },
     { label: 'Verified by', value: recorder ?? 'Imported' },
-    { label: checks.fields.notes.label, value: notes },
+    { label: checks.fields.notes.label, value: notes === sent[0]?.party ? null : notes },
+    { label: checks.fields.voidReason.label, value: check.voidReason },
     ...sent.flatMap(({ signatures }) =>
-      signatures.map(({ name, at }) => ({
+      signatures.map(({ name, typed, at }) => ({
         label: 'Signed electronically by',
-        value: `${name}, ${dayOf(at)}`,
+        value: `${name}, as “${typed}”, ${dayOf(at)}`,
       })),
     ),
   ];
@@ -121,8 +128,14 @@ export async function licenseFile(
   const dayOf = (at: string) => formatDay(dateIn(home.timeZone, new Date(at)));
   const members = await rowsInForce(db, tableOf(household), visit);
   const all = await readChecks(db, home.id);
-  const { steps = [] } =
-    (await readApplications(db, visit)).find(({ id }) => id === application.id) ?? {};
+  // Of earlier applications, those that were denied.
+  const steps = (await readApplications(db, visit))
+    .toReversed()
+    .flatMap(({ id, steps: own }) =>
+      own
+        .map((step, index) => ({ ...step, again: index > 0 }))
+        .filter(({ status }) => id === application.id || status === 'denied'),
+    );
   return {
     title: 'License file',
     subtitle: `${home.name} (${home.number}). ${purposes[application.purpose]}. For staff alone.`,
@@ -140,9 +153,9 @@ export async function licenseFile(
         kind: 'table',
         columns: [column('Date', 1), column('Step', 1.2), column('By', 1.3), column('Notes', 3)],
         rows: [
-          ...steps.map(({ at, status, actorName, reason }) => [
+          ...steps.map(({ at, status, again, actorName, reason }) => [
             dayOf(at),
-            applicationStates[status],
+            status === 'open' && again ? 'Reopened' : applicationStates[status],
             actorName ?? 'The portal',
             reason,
           ]),
@@ -167,10 +180,12 @@ export async function licenseFile(
           day(item.expiresOn),
         ]),
       },
-      ...items.flatMap((item) => {
-        const evidence = checksOf(item, all).flatMap((check) => evidenceOf(item, check, dayOf));
-        return evidence.length > 0 ? [heading(titleOf(item)), ...evidence] : [];
-      }),
+      ...items.flatMap((item) =>
+        checksOf(item, all).flatMap((check) => [
+          heading(titleOf(item)),
+          ...evidenceOf(item, check, dayOf),
+        ]),
+      ),
     ],
   };
 }

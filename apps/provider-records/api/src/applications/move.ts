@@ -5,6 +5,7 @@ import {
   isUnderWay,
   licenses,
   needsSupervisor,
+  publishedChecks,
   publishedMembers,
   reachedFrom,
   type Move,
@@ -13,7 +14,16 @@ import {
   type Withdrawal,
 } from '@hearth/provider-records-contract';
 import type { HomeVisit } from '@hearth/server/access';
-import { lookUp, readValue, type Db } from '@hearth/server/database';
+import {
+  and,
+  hasRows,
+  is,
+  lookUp,
+  readValue,
+  rowsOf,
+  select,
+  type Db,
+} from '@hearth/server/database';
 import { idInUse, Problem, refuse, stale } from '@hearth/server/http';
 import { changeRow, getRow } from '@hearth/server/sections';
 import { MoreThan } from 'typeorm';
@@ -26,6 +36,16 @@ import { addStep, applicationFor, currentLicense, openApplication } from './step
 
 const anotherIsOpen = () => new Problem(409, 'This home already has an application under way.');
 
+async function wasDenied(db: Db, providerId: string) {
+  const tally = rowsOf(publishedChecks);
+  return hasRows(
+    db,
+    select()
+      .from(tally)
+      .where(and(is(tally.providerId, providerId), tally.denied)),
+  );
+}
+
 export async function beginApplication(tx: Db, visit: HomeVisit, { id, purpose }: NewApplication) {
   const { home } = visit;
   await lockChecklist(tx, home.id);
@@ -35,6 +55,8 @@ export async function beginApplication(tx: Db, visit: HomeVisit, { id, purpose }
   if (await applicationUnderWay(tx, home.id)) throw anotherIsOpen();
   if (purpose === 'renewal' && !(await currentLicense(tx, home.id)))
     throw refuse('purpose', 'This home has no license to renew');
+  if (!can(visit.caller, APPROVE_LICENSES) && (await wasDenied(tx, home.id)))
+    throw new Problem(403, 'Its last application was denied, so a supervisor has to open another.');
   await openApplication(tx, visit, home, purpose, id);
   await tellFamily(tx, visit, home.id, { title: { text: 'Your license list is ready' } });
 }

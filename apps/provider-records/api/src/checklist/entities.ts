@@ -38,6 +38,7 @@ export class StoredSubmission {
   @Column('text', { nullable: true }) time!: string | null;
   @Column('text', { nullable: true }) note!: string | null;
   @Column('jsonb', { default: [] }) signatures!: Submission['signatures'];
+  @Column('timestamptz', { nullable: true }) returnedAt!: Date | null;
   /** Why it was returned. */
   @Column('text', { nullable: true }) reason!: string | null;
   @Column('uuid', { nullable: true }) checkId!: string | null;

@@ -31,16 +31,16 @@ import { sql, type Expression } from 'kysely';
 import { StoredApplication } from '../applications/entities';
 import { hasExpired } from '../references/standing';
 import { StoredSubmission } from './entities';
-import { isFor, itemsOf, maySend, unsignedOf } from './items';
+import { isFor, isOwed, itemsOf, maySend, unsignedOf } from './items';
 
 /** Each thing that expires is a to-do of its own. All else that waits for this person is one, however much it is. */
 export function waitingFor(memberId: Expression<string | null>) {
   const [home, held] = [rowsOf(publishedHomes), rowsOf(StoredApplication)];
   const item = lateral(itemsOf(home));
   const sent = rowsOf(StoredSubmission);
+  const ofItem = and(is(sent.providerId, home.id), isFor(sent, item));
   const pending = and(
-    is(sent.providerId, home.id),
-    isFor(sent, item),
+    ofItem,
     isAmong(sent.status, ['asked', 'sent']),
     not(hasExpired(sent, home.today)),
   );
@@ -55,10 +55,21 @@ export function waitingFor(memberId: Expression<string | null>) {
       .from(sent)
       .where(and(pending, exists(select().from(signer).where(is(signer.id, memberId))))),
   );
+  const owed = exists(
+    select()
+      .from(sent)
+      .where(and(ofItem, isOwed(sent))),
+  );
+  // A reference that was not passed counts as one that was, as it does on the family's list.
+  const answered = select({ total: countRows() })
+    .from(sent)
+    .where(and(ofItem, is(sent.status, 'accepted'), is(sent.applicationId, item.applicationId)));
+  const have = sql<number>`CASE ${item.state} WHEN 'failed' THEN ${answered} ELSE ${item.have} END`;
   const toSend = and(
     maySend(item, memberId),
-    isAmong(item.state, ['missing', 'expiring', 'lapsed']),
-    sql<boolean>`CASE WHEN ${item.metBy} = 'reference' AND ${item.state} <> 'expiring' THEN ${item.have} + ${coming} < ${item.needed} ELSE ${coming} = 0 END`,
+    compare(item.state, '<>', 'met'),
+    sql<boolean>`CASE WHEN ${item.metBy} = 'reference' AND ${item.state} <> 'expiring' THEN ${have} + ${coming} < ${item.needed}
+      ELSE ${item.state} <> 'failed' AND (${coming} = 0 OR ${owed}) END`,
   );
   const dated = and(isSet(item.expiresOn), not(toSign));
   const own = derived(
@@ -86,11 +97,14 @@ export function waitingFor(memberId: Expression<string | null>) {
   })
     .from(home, group)
     .where(
-      not(
-        exists(
-          select()
-            .from(held)
-            .where(and(is(held.providerId, home.id), is(held.status, 'on-hold'))),
+      or(
+        isSet(group.date),
+        not(
+          exists(
+            select()
+              .from(held)
+              .where(and(is(held.providerId, home.id), is(held.status, 'on-hold'))),
+          ),
         ),
       ),
     );

@@ -1,5 +1,5 @@
 import { addMonths } from '@hearth/contracts';
-import { addHome, applicant, borrowPortal, checklistOf, day } from '@hearth/testing';
+import { addHome, applicant, borrowPortal, checklistOf, day, unreadOf } from '@hearth/testing';
 
 let portal, field, supervisor, home, list;
 beforeEach(async () => {
@@ -38,9 +38,10 @@ test('a person is asked what their role and age call for, from their birthday on
   const uncle = await home.add('household', { name: 'Uncle', type: 'Other Adult' });
   expect([await about('Teo'), await about('Baby'), await about('Uncle')]).toEqual([
     ofAll,
-    ofAll,
+    ofAdults,
     ofAdults,
   ]);
+  expect((await itemOf('Fingerprint check: Baby')).lacksBirthDate).toBe(true);
   expect(await about('Rosa Vega')).toEqual(expect.arrayContaining([...ofAdults, 'References']));
 
   await change('household', teen, { birthDate: addMonths(home.day(0), -18 * 12) });
@@ -58,11 +59,20 @@ test('a person is asked what their role and age call for, from their birthday on
 
 test('each vehicle and each pet has its items, but for pets that the template leaves out', async () => {
   await home.add('vehicles', { name: 'Van' });
-  for (const pet of ['Labrador', 'Two TURTLES', 'Fisher, a cat'])
+  for (const pet of [
+    'Labrador',
+    'Two TURTLES',
+    'Bo, our fish',
+    'Dog, fish',
+    'Bird dog',
+    '2 dogs and a fish',
+  ])
     await home.add('pets', { pet, quantity: 1 });
   expect((await list.names(field)).filter((name) => /^(Car|Rabies)/.test(name))).toEqual([
     'Car insurance: Van',
-    'Rabies record: Fisher, a cat',
+    'Rabies record: 2 dogs and a fish',
+    'Rabies record: Bird dog',
+    'Rabies record: Dog, fish',
     'Rabies record: Labrador',
   ]);
 });
@@ -92,12 +102,67 @@ test('a check holds through its last day, which is its own or else the templateâ
   ]);
 });
 
-test('the newest result counts, whichever was entered last', async () => {
+test('a failure is cleared by a later pass, and not by an earlier one', async () => {
   await list.record(field, 'Fingerprint', { outcome: 'Not passed', date: day(-5) });
   await list.record(field, 'Fingerprint', { date: day(-9) });
   expect(await itemOf('Fingerprint')).toMatchObject({ state: 'failed', waitingOn: 'staff' });
   await list.record(field, 'Fingerprint', { date: day(-2) });
   expect(await itemOf('Fingerprint')).toMatchObject({ state: 'met', waitingOn: null });
+});
+
+test('a failure stands on its own day and if it comes in late, and outlasts its application', async () => {
+  await home.add('workers', { name: field.session.name, email: field.session.email });
+  await list.record(field, 'Home study', { date: day(-1) });
+  const { id } = await list.record(field, 'Home study', { outcome: 'Not passed', date: day(-9) });
+  expect((await itemOf('Home study')).state).toBe('failed');
+  expect(await unreadOf(supervisor)).toContain('A licensing check needs your attention');
+  const corrected = { version: 1, outcome: 'Passed', date: day(-9) };
+  expect((await field.put(`${home.path}/checks/${id}`, corrected)).status).toBe(409);
+  const queued = async () =>
+    (await field.read('/work-queue?kind=licenses&scope=all')).items.filter(
+      (one) => one.providerId === home.id,
+    );
+  expect(await queued()).toMatchObject([{ title: { text: 'A check was not passed' } }]);
+
+  await list.move(supervisor, 'denied');
+  expect(await list.read(field)).toMatchObject({ items: [{ state: 'failed', staffOnly: true }] });
+  expect([await tally(), await queued()]).toMatchObject([{ failed: 1, denied: true }, []]);
+  expect([(await list.open(field)).status, (await list.open(supervisor)).status]).toEqual([
+    403, 204,
+  ]);
+  expect((await itemOf('Home study')).state).toBe('failed');
+});
+
+test('an import neither hides a failure nor ends a waiver', async () => {
+  const { id } = await list.post(field, 'checklist/waivers', 'Home inspection', { reason: 'New' });
+  await supervisor.post(`${home.path}/checklist/waivers/${id}/approval`);
+  const load = (...lines) =>
+    portal.import(
+      'checks',
+      [
+        'providerNumber,check,member,result,completed,notes',
+        ...lines.map((line) => `${home.id},${line}`),
+      ].join('\n'),
+    );
+  const tie = ['Passed', 'Not passed'].map(
+    (result) => `Fingerprint check,"Vega, Rosa",${result},${day(-3)},${result}`,
+  );
+  expect(await load('Home inspection,,Passed,2020-01-05,', ...tie)).toMatchObject({ code: 0 });
+  expect([await itemOf('Home inspection'), await itemOf('Fingerprint')]).toMatchObject([
+    { waived: true },
+    { state: 'failed' },
+  ]);
+  const { stdout, stderr } = await load(`Fingerprint check,Rosa Vega,Waived,${day(-1)},`);
+  expect(stdout + stderr).toContain('on record as not passed');
+});
+
+test('one more pet of a kind needs its record too', async () => {
+  const pet = await home.add('pets', { pet: 'Dog', quantity: 1 });
+  await list.record(field, 'Rabies');
+  const { body } = await change('pets', pet, { quantity: 2 });
+  expect(await itemOf('Rabies')).toMatchObject({ subjectName: 'Dog (2)', state: 'missing' });
+  await change('pets', body, { quantity: 1 });
+  expect((await itemOf('Rabies')).state).toBe('met');
 });
 
 test('references add up', async () => {

@@ -1,7 +1,9 @@
 // A home's checklist as rows, for any query to build on. The rules are in the database: see `ChecklistRules`.
 import {
   caregiverTypes,
+  household,
   publishedMembers,
+  underWay,
   type ItemKey,
   type ItemState,
   type Purpose,
@@ -16,22 +18,28 @@ import {
   exists,
   is,
   isAmong,
+  isNull,
   joinedOn,
+  lookUp,
   not,
   or,
   pick,
   readAll,
   rowsGivenBy,
   rowsOf,
+  scalar,
   select,
   type Columns,
+  type Condition,
   type Db,
   type Operand,
   type RowFrom,
 } from '@hearth/server/database';
 import { sql, type Expression } from 'kysely';
+import { StoredApplication } from '../applications/entities';
+import { checkRows, ownRows, subjectOf } from '../own-rows';
 import { Requirement } from '../requirements/entities';
-import type { StoredSubmission } from './entities';
+import { StoredSubmission } from './entities';
 
 export interface OnDay {
   id: Operand<string>;
@@ -70,11 +78,27 @@ export const templatesOf = (id: Operand<string>) =>
 /** Each item with its requirement. */
 export function itemsOf(home: OnDay, renewing = true) {
   const [item, rule] = [standingsOf(home, renewing), rowsOf(Requirement)];
+  const [member, application] = [ownRows(household), rowsOf(StoredApplication)];
+  const isChild = (also: Condition) =>
+    exists(
+      select()
+        .from(member)
+        .where(and(is(member.id, item.subjectId), is(member.type, 'Child'), also)),
+    );
+  const applying = select(pick(application, 'id'))
+    .from(application)
+    .where(and(is(application.providerId, home.id), isAmong(application.status, underWay)));
   return select({
     ...pick(item, 'typeId', 'subjectId', 'subjectName', 'forRenewal', 'ofAgeOn', 'state', 'have'),
-    ...pick(item, 'waived', 'doneOn', 'expiresOn', 'checkId'),
+    ...pick(item, 'waived', 'doneOn', 'expiresOn', 'checkId', 'staffOnly'),
     ...pick(rule, 'position', 'belongsTo', 'metBy', 'designId', 'courseId', 'needed', 'months'),
-    ...pick(rule, 'staffOnly', 'signed'),
+    ...pick(rule, 'signed', 'anew'),
+    applicationId: scalar(applying),
+    lacksBirthDate: and(
+      sql<boolean>`coalesce(${rule.minAge}, 0) > 0`,
+      isChild(isNull(member.birthDate)),
+    ),
+    ofMinor: isChild(sql<boolean>`${member.birthDate} + interval '18 years' > ${home.today}::date`),
     name: sql<string[]>`array_remove(ARRAY[${wordingOf(rule.typeId)}, ${rule.spanish}], NULL)`,
     hint: sql<string[]>`array_remove(ARRAY[${rule.hint}, ${rule.spanishHint}], NULL)`,
     personal: and(is(rule.belongsTo, 'person'), or(rule.personal, is(rule.metBy, 'reference'))),
@@ -109,10 +133,17 @@ export function maySend(item: Columns<Item>, memberId: Expression<string | null>
 
 /** In the order of the template. `memberId` is that of a family's login. */
 export function readItems(db: Db, home: OnDay, memberId: string | null = null) {
-  const item = derived(itemsOf(home));
+  const [item, viewer] = [derived(itemsOf(home)), sql<string | null>`${memberId}::uuid`];
   return readAll(
     db,
-    select({ ...every(item), maySend: maySend(item, sql`${memberId}::uuid`) })
+    select({
+      ...every(item),
+      maySend: maySend(item, viewer),
+      isParent: and(
+        item.ofMinor,
+        isAmong(lookUp(publishedMembers, 'type', viewer), caregiverTypes),
+      ),
+    })
       .from(item)
       .orderBy(item.forRenewal, 'desc')
       .orderBy(item.position)
@@ -140,4 +171,37 @@ export function unsignedOf(sent: Columns<StoredSubmission>, item: Columns<Pick<I
         sql<boolean>`NOT ${sent.signatures} @> jsonb_build_array(jsonb_build_object('memberId', ${member.id}))`,
       ),
     );
+}
+
+/** It was returned, and nothing has been sent or recorded for its item since. */
+export function isOwed(sent: Columns<StoredSubmission>) {
+  const [next, check] = [rowsOf(StoredSubmission), checkRows()];
+  const resent = select()
+    .from(next)
+    .where(
+      and(
+        is(next.providerId, sent.providerId),
+        isFor(next, sent),
+        isAmong(next.kind, ['upload', 'form', 'reference']),
+        compare(next.status, '<>', 'withdrawn'),
+        compare(next.sentAt.$castTo<Date | null>(), '>', sent.returnedAt),
+      ),
+    );
+  const recorded = select()
+    .from(check)
+    .where(
+      and(
+        is(check.providerId, sent.providerId),
+        is(check.typeId, sent.typeId),
+        is(subjectOf(check), sent.subjectId),
+        isNull(check.voidReason),
+        compare(check.recordedAt.$castTo<Date | null>(), '>', sent.returnedAt),
+      ),
+    );
+  return and(
+    is(sent.status, 'returned'),
+    compare(sent.kind, '<>', 'waiver'),
+    not(exists(resent)),
+    not(exists(recorded)),
+  );
 }

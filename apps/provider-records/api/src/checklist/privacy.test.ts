@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { borrowPortal, checklistOf, day, unreadOf } from '@hearth/testing';
 
 let portal, grace, samuel, field, supervisor, list;
@@ -31,11 +32,41 @@ test('one adult sees, sends and hears nothing of what is personal to another', a
   expect((await grace.get(file)).status).toBe(404);
 });
 
-test('either caregiver sends for someone who has no login, and sees it alone', async () => {
-  const name = 'Health assessment: Ada';
-  expect((await list.upload(grace, name)).status).toBe(204);
-  expect((await list.item(grace, name)).submissions).toHaveLength(1);
-  expect(await list.item(samuel, name)).toMatchObject({ submissions: [], waitingOn: 'staff' });
+test("either caregiver sends for someone with no login, and both see what is their child's", async () => {
+  await field.post(`${list.home}/household`, {
+    id: randomUUID(),
+    name: 'Uncle Obi',
+    type: 'Other Adult',
+  });
+  for (const name of ['Ada', 'Uncle']) await list.upload(grace, `Health assessment: ${name}`);
+  const seen = async (who, name) =>
+    (await list.item(who, `Health assessment: ${name}`)).submissions.length;
+  expect([
+    await seen(samuel, 'Ada'),
+    await seen(grace, 'Uncle'),
+    await seen(samuel, 'Uncle'),
+  ]).toEqual([1, 1, 0]);
+});
+
+test('a family cannot tell what staff made of a reference', async () => {
+  const name = 'References: Grace';
+  await list.move(field, 'closed');
+  await list.open(field, 'first');
+  const views = [];
+  for (const outcome of ['Passed', 'Not passed']) {
+    const { id } = await list.post(grace, 'checklist/references', name, {
+      name: `Lee ${outcome}`,
+      email: `${outcome.length}@example.org`,
+    });
+    await portal.query(`UPDATE provider_records.submissions SET status = 'sent' WHERE id = $1`, [
+      id,
+    ]);
+    const view = async () => [await list.read(grace), await grace.read(`${grace.home}/todos`)];
+    const before = await view();
+    await list.record(field, name, { submissionId: id, outcome });
+    views.push([await view(), before]);
+  }
+  for (const [after, before] of views) expect(after).toEqual(before);
 });
 
 test('no result, note, waiver or step of staff shows to the family', async () => {
@@ -72,6 +103,7 @@ test('both caregivers sign before staff can accept, and each signs once', async 
     who.post(`${list.home}/${SUBMISSIONS}/${id}/signature`, { agrees, name: typed });
   expect(await unreadOf(samuel)).toEqual(['Something on your license list needs your signature']);
   expect((await sign(grace, 'Grace', false)).status).toBe(400);
+  for (const typed of ['x', 'Samuel Okafor']) expect((await sign(grace, typed)).status).toBe(400);
   await sign(grace, 'Grace');
   await sign(grace, 'Samuel');
   expect((await list.record(field, name, { submissionId: id })).body.detail).toBe(
@@ -79,7 +111,7 @@ test('both caregivers sign before staff can accept, and each signs once', async 
   );
   await sign(samuel, 'Sam Okafor');
   const { waitingOn, submissions } = await list.item(field, name);
-  expect([waitingOn, submissions[0].signatures.map((one) => one.name)]).toEqual([
+  expect([waitingOn, submissions[0].signatures.map((one) => one.typed)]).toEqual([
     'staff',
     ['Grace', 'Sam Okafor'],
   ]);

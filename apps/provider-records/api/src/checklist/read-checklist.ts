@@ -26,12 +26,12 @@ import {
   type Db,
 } from '@hearth/server/database';
 import { StoredFile } from '@hearth/server/files';
-import { found } from '@hearth/server/http';
+import { found, Problem } from '@hearth/server/http';
 import { sql } from 'kysely';
 import { readApplications } from '../applications/read-applications';
 import { hasExpired, isRemindable } from '../references/standing';
 import { StoredSubmission } from './entities';
-import { readItems, templatesOf, unsignedOf } from './items';
+import { isOwed, readItems, templatesOf, unsignedOf } from './items';
 import { whoseTurn } from './turns';
 
 function readSubmissions(db: Db, { id: providerId, today }: Pick<Home, 'id' | 'today'>) {
@@ -44,6 +44,7 @@ function readSubmissions(db: Db, { id: providerId, today }: Pick<Home, 'id' | 't
       ...pick(sent, 'time', 'note', 'reason', 'formId', 'blocks', 'signatures', 'checkId'),
       ...pick(sent, 'personal', 'staffOnly', 'applicationId'),
       status: sql<SubmissionState>`CASE WHEN ${hasExpired(sent, today)} THEN 'expired' ELSE ${sent.status} END`,
+      owed: isOwed(sent),
       remindable: isRemindable(sent, today),
       sentAt: iso(sent.sentAt),
       senderName: lookUp(publishedActors, 'name', sent.senderId),
@@ -78,41 +79,47 @@ export async function wholeList(
   return items.map((item) => {
     const submissions = all
       .filter((one) => sameItem(item, one))
+      // What is asked anew starts with a clean slate.
+      .filter(
+        (one) =>
+          !item.anew ||
+          one.applicationId === item.applicationId ||
+          ['sent', 'asked', 'expired'].includes(one.status) ||
+          (one.checkId && one.checkId === item.checkId),
+      )
       .map((one) => ({ ...one, unsigned: item.signed ? one.unsigned : [] }));
     return { ...item, submissions, waitingOn: whoseTurn(item, submissions) };
   });
 }
 export type ListedItem = Awaited<ReturnType<typeof wholeList>>[number];
 
-/** No result shows: what was not passed is still with the agency. Of what is personal to another, one sees only what one sent. */
-function forFamily(item: ListedItem, { id, memberId }: Caller): ListedItem {
+/** What was not passed is still with the agency. So are accepted references, or they would tell which one was not. */
+function withoutResults(item: ListedItem): ListedItem {
   const failed = item.state === 'failed';
-  // Nor can they tell from which references were accepted which one was not.
   const isReference = item.metBy === 'reference';
-  const accepted = item.submissions.filter(({ status }) => isReference && status === 'accepted');
-  const hides = failed || (isReference && !isMet(item));
+  if (!failed && !(isReference && item.state === 'missing')) return item;
+  const accepted = item.submissions.filter(({ status }) => status === 'accepted');
+  const submissions = item.submissions.map((one) =>
+    accepted.includes(one) ? { ...one, status: 'sent' as const } : one,
+  );
+  const have = failed ? 0 : Math.max(0, item.have - accepted.length);
+  const shown = { ...item, state: 'missing', doneOn: null, have, submissions } as const;
+  return { ...shown, waitingOn: isReference ? whoseTurn(shown, submissions) : item.waitingOn };
+}
+
+/** Of what is personal to another, one sees only what one sent, unless it is about one's child. */
+function forFamily(whole: ListedItem, { id, memberId }: Caller): ListedItem {
+  const item = withoutResults(whole);
+  const isOwn = item.subjectId === memberId || item.isParent;
   const submissions = item.submissions
     .filter(({ kind, staffOnly }) => kind !== 'waiver' && !staffOnly)
     .filter(
       ({ kind, personal, senderId }) =>
-        kind === 'appointment' ||
-        !(personal || item.personal) ||
-        item.subjectId === memberId ||
-        senderId === id,
+        kind === 'appointment' || !(personal || item.personal) || isOwn || senderId === id,
     )
-    .map((one) => ({
-      ...one,
-      blocks: one.kind === 'form' ? one.blocks : [],
-      status: hides && one.status === 'accepted' ? ('sent' as const) : one.status,
-    }));
-  return {
-    ...item,
-    ...(hides && { have: failed ? 0 : Math.max(0, item.have - accepted.length) }),
-    ...(failed && { state: 'missing', doneOn: null }),
-    checkId: null,
-    waitingOn: item.waitingOn === 'supervisor' ? 'staff' : item.waitingOn,
-    submissions,
-  };
+    .map((one) => ({ ...one, blocks: [] }));
+  const waitingOn = item.waitingOn === 'supervisor' ? 'staff' : item.waitingOn;
+  return { ...item, checkId: null, waitingOn, submissions };
 }
 
 /** Every read of an item or a submission starts here, so none can show more than the list does. */
@@ -123,8 +130,11 @@ export async function visibleList(db: Db, { caller, home }: HomeVisit): Promise<
     : items.filter(({ staffOnly }) => !staffOnly).map((item) => forFamily(item, caller));
 }
 
-export const getItem = async (db: Db, visit: HomeVisit, key: ItemKey) =>
-  found((await visibleList(db, visit)).find((item) => sameItem(item, key)));
+export async function getItem(db: Db, visit: HomeVisit, key: ItemKey) {
+  const item = (await visibleList(db, visit)).find((one) => sameItem(one, key));
+  if (!item) throw new Problem(404, 'This is not on the list now. Go back to see what is.');
+  return item;
+}
 
 export async function getSubmission(db: Db, visit: HomeVisit, id: string) {
   const pairs = (await visibleList(db, visit)).flatMap((item) =>

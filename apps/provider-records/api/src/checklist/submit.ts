@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isAgency, isFamily } from '@hearth/contracts';
+import { isAgency, isFamily, phrased } from '@hearth/contracts';
 import {
   signatureFields,
   uploadFields,
@@ -19,8 +19,8 @@ import {
   select,
   type Db,
 } from '@hearth/server/database';
-import { changedSinceSent, idInUse, Problem } from '@hearth/server/http';
-import { checkFields } from '@hearth/server/sections';
+import { changedSinceSent, idInUse, Problem, refuse } from '@hearth/server/http';
+import { checkFields, fold } from '@hearth/server/sections';
 import { In, Not } from 'typeorm';
 import { applicationUnderWay } from '../applications/read-applications';
 import { StoredSubmission } from './entities';
@@ -127,6 +127,16 @@ export async function sendUpload(tx: Db, visit: HomeVisit, upload: NewUpload) {
   });
 }
 
+/** One word of it will do, since people sign with a short or a fuller name. */
+function isNameOf(typed: string, name: string) {
+  const wordsOf = (text: string) =>
+    text
+      .split(/[\s,]+/)
+      .map(fold)
+      .filter(Boolean);
+  return wordsOf(typed).some((word) => wordsOf(name).includes(word));
+}
+
 export async function signSubmission(tx: Db, visit: HomeVisit, id: string, signature: Signature) {
   const { caller, home } = visit;
   await lockChecklist(tx, home.id);
@@ -135,7 +145,20 @@ export async function signSubmission(tx: Db, visit: HomeVisit, id: string, signa
   const signer = submission.unsigned.find((one) => one.id === caller.memberId);
   if (!signer) throw new Problem(409, 'This does not need your signature.');
   await checkFields(tx, signatureFields, visit, signature);
-  const signed = { memberId: signer.id, name: signature.name, at: new Date().toISOString() };
+  const others = [...submission.unsigned, ...submission.signatures].filter(
+    ({ name }) => name !== signer.name,
+  );
+  if (
+    !isNameOf(signature.name, signer.name) ||
+    others.some(({ name }) => fold(name) === fold(signature.name))
+  )
+    throw refuse('name', phrased('Type your own name, {{name}}', { name: signer.name }));
+  const signed = {
+    memberId: signer.id,
+    name: signer.name,
+    typed: signature.name,
+    at: new Date().toISOString(),
+  };
   await tx.update(StoredSubmission, id, { signatures: [...submission.signatures, signed] });
   await audit(tx, visit, { action: 'checklist.sign', providerId: home.id, subjectId: id });
   await passOn(tx, visit, home, submission.id);

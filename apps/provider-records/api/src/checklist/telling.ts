@@ -40,7 +40,7 @@ export const tellStaff = (
   { caller }: Pick<Actor, 'caller'>,
   whom: 'worker' | 'supervisor',
   home: Home,
-  news: News & { also?: string; bulk?: boolean },
+  news: News & { also?: string; bulk?: boolean; namesHome?: boolean },
 ) =>
   notify(
     tx,
@@ -53,7 +53,9 @@ export const tellStaff = (
       ...news,
       kind,
       text: [
-        { text: 'Provider number {{number}}', values: { number: home.number } },
+        news.namesHome
+          ? []
+          : { text: 'Provider number {{number}}', values: { number: home.number } },
         news.text ?? [],
       ].flat(),
       link: `${homePaths.checklist}?provider=${home.id}`,

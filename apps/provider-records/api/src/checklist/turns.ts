@@ -1,7 +1,7 @@
 import { isMet, type ChecklistItem, type Submission } from '@hearth/provider-records-contract';
 import type { Item } from './items';
 
-type Pending = Pick<Submission, 'kind' | 'status' | 'unsigned'>;
+type Pending = Pick<Submission, 'kind' | 'status' | 'unsigned' | 'owed'>;
 
 /** Who has to act on an item next. */
 export function whoseTurn(
@@ -17,6 +17,8 @@ export function whoseTurn(
   if (sent.some(({ kind }) => kind === 'waiver')) return 'supervisor';
   if (item.metBy === 'reference' && isFamilys && !isMet(item))
     if (item.have + sent.length + asked.length < item.needed) return 'family';
+  const isOwed = submissions.some(({ owed, kind }) => owed && kind !== 'reference');
+  if (isOwed && isFamilys && item.state !== 'met') return 'family';
   if (sent.some(({ unsigned }) => unsigned.length === 0)) return 'staff';
   if (sent.length > 0) return 'signature';
   if (item.state === 'met') return null;

@@ -45,6 +45,18 @@ test('a paper is sent, returned, sent again and accepted, and its to-do follows'
   expect((await foster.post(at(`checklist/submissions/${back.id}/withdrawal`))).status).toBe(409);
 });
 
+test('a page that comes back is asked for again, while another waits', async () => {
+  const front = await list.upload(foster, CAR);
+  await list.upload(foster, CAR);
+  await field.post(at(`checklist/submissions/${front.id}/return`), { reason: 'Blurred' });
+  expect([(await list.item(foster, CAR)).waitingOn, (await familyTodos()).length]).toEqual([
+    'family',
+    1,
+  ]);
+  await list.upload(foster, CAR);
+  expect([(await list.item(foster, CAR)).waitingOn, await familyTodos()]).toEqual(['staff', []]);
+});
+
 test('a check can be corrected, and voiding it brings back what was there before', async () => {
   const before = await list.item(field, CAR);
   const { id: submissionId } = await list.upload(foster, CAR);

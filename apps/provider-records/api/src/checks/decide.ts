@@ -33,7 +33,7 @@ export async function returnSubmission(tx: Db, visit: HomeVisit, id: string, { r
     throw new Problem(403, 'A supervisor has to decide this.');
   if (status === 'returned' && submission.reason === reason) return;
   if (status !== 'sent' && status !== 'returned') throw decided();
-  await tx.update(StoredSubmission, id, { status: 'returned', reason });
+  await tx.update(StoredSubmission, id, { status: 'returned', reason, returnedAt: () => 'now()' });
   await audit(tx, visit, { action: 'checklist.return', providerId: home.id, subjectId: id });
   if (kind === 'waiver') {
     const title = { text: 'A waiver was declined' };

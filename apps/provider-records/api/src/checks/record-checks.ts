@@ -17,6 +17,7 @@ import { applicationUnderWay } from '../applications/read-applications';
 import { StoredSubmission } from '../checklist/entities';
 import { getItem, type ListedItem } from '../checklist/read-checklist';
 import { lockChecklist } from '../checklist/submit';
+import { tellStaff } from '../checklist/telling';
 import { checksTable } from '../tables';
 
 const subjectColumns = { person: 'memberId', vehicle: 'vehicleId', pet: 'petId' } as const;
@@ -79,6 +80,14 @@ function accepted({ submissions, metBy }: ListedItem, id: string) {
   return metBy === 'reference' ? [named] : [named, ...earlier];
 }
 
+/** Nobody enters, or takes back, a bad result unseen. */
+async function tellOfFailure(tx: Db, visit: HomeVisit, text: string) {
+  for (const whom of ['worker', 'supervisor'] as const)
+    await tellStaff(tx, visit, whom, visit.home, { title: { text } });
+}
+
+const RESULT_IN = 'A licensing check needs your attention';
+
 export async function recordCheck(tx: Db, visit: HomeVisit, check: NewCheck) {
   const { id, typeId, subjectId, submissionId, ...result } = check;
   await lockChecklist(tx, visit.home.id);
@@ -100,6 +109,7 @@ export async function recordCheck(tx: Db, visit: HomeVisit, check: NewCheck) {
   // So that an export tells two references of one day apart.
   const notes = result.notes ?? sent[0]?.party ?? null;
   await addCheck(tx, visit, item, { ...result, id, notes }, [...sent, ...visits]);
+  if (result.outcome === 'Not passed') await tellOfFailure(tx, visit, RESULT_IN);
   if (item.metBy !== 'reference' && result.outcome === 'Passed') {
     const asked = {
       providerId: visit.home.id,
@@ -116,12 +126,19 @@ export async function correctCheck(tx: Db, visit: HomeVisit, id: string, change:
   const { version, ...result } = change;
   await lockChecklist(tx, visit.home.id);
   const stored = await getRow(tx, checksTable, visit, id);
-  if (stored.ended || stored['outcome'] === 'Waived')
-    throw new Problem(409, 'A waiver or a void check cannot be changed. Record a new one.');
+  if (stored.ended || stored['outcome'] !== 'Passed')
+    throw new Problem(
+      409,
+      'Only a check that passed can be corrected. Void any other, and record a new one.',
+    );
   await checkFields(tx, resultFields, visit, result, stored);
   const changes = changesTo(stored, result);
   if (Object.keys(changes).length === 0) return;
   await updateVersion(tx, checksTable.entity, { id, version }, result);
+  if (result.outcome === 'Not passed') {
+    await tx.update<object>(checksTable.entity, { id }, { recordedAt: () => 'now()' });
+    await tellOfFailure(tx, visit, RESULT_IN);
+  }
   const { date, endDate } = changes;
   const details = { date, endDate, changed: Object.keys(changes).join(', ') };
   await audit(tx, visit, { action: 'check.correct', ...about(visit, id), details });
@@ -130,8 +147,9 @@ export async function correctCheck(tx: Db, visit: HomeVisit, id: string, change:
 /** What the family or a reference had sent for it waits for staff again. */
 export async function voidCheck(tx: Db, visit: HomeVisit, id: string, { reason }: Reason) {
   await lockChecklist(tx, visit.home.id);
-  const { ended, version } = await getRow(tx, checksTable, visit, id);
+  const { ended, version, outcome } = await getRow(tx, checksTable, visit, id);
   if (ended) return;
+  if (outcome === 'Not passed') await tellOfFailure(tx, visit, 'A licensing check was voided');
   await updateVersion(tx, checksTable.entity, { id, version }, { voidReason: reason });
   await tx.update(
     StoredSubmission,

@@ -30,6 +30,7 @@ import { todoSource, type Viewer } from '@hearth/server/todos';
 import { sql } from 'kysely';
 import { ApplicationStep, StoredApplication } from '../applications/entities';
 import { StoredSubmission } from '../checklist/entities';
+import { isLookedAfter } from '../checklist/hosting';
 import { isFor, itemsOf, unsignedOf } from '../checklist/items';
 
 const ofStaff = {
@@ -187,7 +188,13 @@ export const lapseTodos = todoSource({
     })
       .from(home)
       .innerJoin(tally, joinedOn(is(tally.providerId, home.id)))
-      .where(or(soon, and(open, not(exists(applying)))));
+      .where(
+        or(
+          soon,
+          and(compare(tally.missing, '>', 0), not(exists(applying))),
+          and(compare(tally.failed, '>', 0), isLookedAfter(tally)),
+        ),
+      );
   },
   describe({ missing, lapsed, failed, date }) {
     const worst = (

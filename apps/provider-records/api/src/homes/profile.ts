@@ -64,7 +64,7 @@ const profiles = prepared((id: Expression<string>) => {
 
 const checkCounts = prepared((id: Expression<string>) => {
   const checks = rowsOf(publishedChecks);
-  return select(pick(checks, 'items', 'missing', 'lapsed', 'failed'))
+  return select(pick(checks, 'items', 'missing', 'lapsed', 'failed', 'denied'))
     .from(checks)
     .where(is(checks.providerId, id));
 });

@@ -11,7 +11,6 @@ import {
 import { known, type HomeVisit } from '@hearth/server/access';
 import {
   and,
-  coalesce,
   compare,
   is,
   isAnyOf,
@@ -27,7 +26,7 @@ import { applicationUnderWay } from '../applications/read-applications';
 import { currentLicense } from '../applications/steps';
 import { StoredSubmission } from '../checklist/entities';
 import { visibleList } from '../checklist/read-checklist';
-import { checkRows } from '../own-rows';
+import { checkRows, subjectOf } from '../own-rows';
 import { tableOf } from '../tables';
 
 export const tableFor = (part: HouseholdPart) =>
@@ -52,12 +51,12 @@ async function isOpen(db: Db, visit: HomeVisit) {
 /** The ids of whoever and whatever has a check, a submission or a login. The home's own stands for its address. */
 async function reliedOn(db: Db, homeId: string, members: Row[]) {
   const [check, sent, login] = [checkRows(), rowsOf(StoredSubmission), rowsOf(known.logins.answer)];
-  const subject = coalesce(check.memberId, coalesce(check.vehicleId, check.petId));
+
   const memberIds = members.map(({ id }) => id);
   const subjects = await readAll(
     db,
     unionAll(
-      select({ id: coalesce(subject, check.providerId) })
+      select({ id: subjectOf(check) })
         .from(check)
         .where(and(is(check.providerId, homeId), isNull(check.voidReason))),
       select({ id: sent.subjectId })
@@ -92,7 +91,7 @@ export async function readStep(db: Db, visit: HomeVisit): Promise<Step> {
   function ofMember(row: Row): StepRow {
     const isFree = !checked.has(row.id);
     if (isFree && !isCaregiver(row) && !signingIn.has(row.id)) return { ...row, mayChange: 'all' };
-    const mayDate = !row['birthDate'] || (isFree && row.id === caller.memberId);
+    const mayDate = !row['birthDate'] || (isFree && isCaregiver(row));
     return { ...row, mayChange: mayDate ? 'birthDate' : 'nothing' };
   }
   const ofThing = (row: Row, subjectId: string): StepRow => ({

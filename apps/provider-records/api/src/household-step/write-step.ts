@@ -37,6 +37,7 @@ function checkMember({ home }: HomeVisit, values: Values, was?: StepRow) {
     throw refuse('type', 'Your worker adds a caregiver. Send them a message');
   // A mistyped year would take an adult's background checks off the list.
   const { type, birthDate } = values;
+  if (type === 'Child' && !birthDate) throw refuse('birthDate', 'Fill this in');
   if (type !== 'Child' && typeof birthDate === 'string' && ageOn(birthDate, home.today) < 18)
     throw refuse('birthDate', 'An adult is 18 or older. Check the year');
 }

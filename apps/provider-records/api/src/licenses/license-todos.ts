@@ -9,6 +9,8 @@ import {
   and,
   coalesce,
   compare,
+  derived,
+  every,
   exists,
   is,
   isAmong,
@@ -21,6 +23,7 @@ import {
   startOfDay,
 } from '@hearth/server/database';
 import { todoSource } from '@hearth/server/todos';
+import { StoredApplication } from '../applications/entities';
 import { ownRows } from '../own-rows';
 import { isNotClosed, licenseOf } from './current-license';
 
@@ -73,7 +76,21 @@ export function endingLicenses() {
 export const licenseTodos = todoSource({
   kind: 'licenses',
   about: 'home',
-  rows: endingLicenses,
+  rows() {
+    const [license, renewal] = [derived(endingLicenses()), rowsOf(StoredApplication)];
+    const givenUp = select()
+      .from(renewal)
+      .where(
+        and(
+          is(renewal.providerId, license.providerId),
+          is(renewal.dueDate, license.date),
+          isAmong(renewal.status, ['denied', 'withdrawn']),
+        ),
+      );
+    return select(every(license))
+      .from(license)
+      .where(not(exists(givenUp)));
+  },
   describe: (license, audience) => ({
     title: { text: audience === 'family' ? 'Renew your license' : 'Renew license' },
     detail: endOf(license),

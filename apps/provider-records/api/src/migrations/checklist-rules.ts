@@ -8,6 +8,31 @@ export class ChecklistRules extends SqlMigration {
     CREATE TRIGGER append_only BEFORE UPDATE OR DELETE ON provider_records.application_steps
       FOR EACH STATEMENT EXECUTE FUNCTION shared.refuse_change();
 
+    -- A check for a row of pets covers as many as there were then.
+    ALTER TABLE provider_records.checks ADD pets integer;
+    CREATE FUNCTION provider_records.note_pets() RETURNS trigger LANGUAGE plpgsql AS $$
+      BEGIN NEW.pets = (SELECT quantity FROM provider_records.pets WHERE id = NEW.pet_id); RETURN NEW; END
+    $$;
+    CREATE TRIGGER note_pets BEFORE INSERT ON provider_records.checks
+      FOR EACH ROW WHEN (NEW.pet_id IS NOT NULL) EXECUTE FUNCTION provider_records.note_pets();
+
+    -- A check that was not passed stands until a waiver or a pass follows it, both by its date and by when it was
+    -- entered. No number of good references outweighs a bad one: only a waiver does.
+    CREATE INDEX checks_failed_idx ON provider_records.checks (provider_id, type_id) WHERE outcome = 'Not passed';
+    CREATE FUNCTION provider_records.failures_of(home uuid, rule provider_records.requirements)
+    RETURNS TABLE (id uuid, subject_id uuid) LANGUAGE sql STABLE PARALLEL SAFE BEGIN ATOMIC
+      SELECT bad.id, coalesce(bad.member_id, bad.vehicle_id, bad.pet_id, home) FROM provider_records.checks bad
+      WHERE bad.provider_id = home AND bad.type_id = rule.type_id AND bad.outcome = 'Not passed' AND bad.void_reason IS NULL
+        AND NOT EXISTS (
+          SELECT FROM provider_records.checks good
+          WHERE good.provider_id = home AND good.type_id = rule.type_id AND good.void_reason IS NULL
+            AND (good.member_id, good.vehicle_id, good.pet_id) IS NOT DISTINCT FROM (bad.member_id, bad.vehicle_id, bad.pet_id)
+            AND (good.outcome = 'Waived' OR good.outcome = 'Passed' AND rule.met_by <> 'reference')
+            AND good.date >= bad.date AND good.recorded_at >= bad.recorded_at
+            AND (good.date > bad.date OR good.recorded_at > bad.recorded_at)
+          OFFSET 0);
+    END;
+
     -- The templates that are on for a home: at most one to renew with, and one to begin with. That one is of the kind
     -- that the home last applied for, or else for a first license. One for its own type comes before one for all.
     CREATE FUNCTION provider_records.templates_of(home uuid)
@@ -25,53 +50,65 @@ export class ChecklistRules extends SqlMigration {
 
     -- Each requirement that holds for a home, once for each person, vehicle or pet that it is asked of. A home has a
     -- list while it applies or has a license. What its first template asks stays on it, unless that is asked anew.
-    -- Without "renewing", an open renewal is left aside.
+    -- Without "renewing", an open renewal is left aside. What was not passed stays on the list, even if it is not "due".
     CREATE FUNCTION provider_records.asked_of(home uuid, today date, renewing boolean)
-    RETURNS TABLE (requirement provider_records.requirements, for_renewal boolean, subject_id uuid, subject_name text,
-      of_age_on date, application_id uuid, since date)
+    RETURNS TABLE (requirement provider_records.requirements, for_renewal boolean, due boolean, subject_id uuid, subject_name text,
+      pets integer, of_age_on date, application_id uuid, since date)
     LANGUAGE sql STABLE PARALLEL SAFE BEGIN ATOMIC
-      SELECT rule.r, rule.for_renewal, subject.id, subject.name, subject.of_age_on, applying.id, applying.since
+      SELECT rule.r, rule.for_renewal, rule.due, subject.id, subject.name, subject.pets, subject.of_age_on, applying.id, applying.since
       FROM provider_records.providers p
       LEFT JOIN provider_records.applications applying ON applying.provider_id = p.id
         AND applying.status IN ('open', 'recommended', 'on-hold') AND (renewing OR applying.purpose <> 'renewal')
       CROSS JOIN LATERAL (
-        SELECT DISTINCT ON (r.type_id) r, t.purpose = 'renewal' AS for_renewal
+        SELECT applying.id IS NOT NULL
+          OR EXISTS (SELECT FROM provider_records.license_of(home, today) WHERE status <> 'Closed')
+          OR EXISTS (SELECT FROM provider_records.licenses WHERE provider_id = home AND status IN ('Active', 'Provisional') AND begin_date > today)
+          AS listed, EXISTS (SELECT FROM provider_records.checks WHERE provider_id = home AND outcome = 'Not passed') AS failed
+        OFFSET 0
+      ) so
+      CROSS JOIN LATERAL (
+        SELECT DISTINCT ON (r.type_id) r, t.purpose = 'renewal' AS for_renewal, due
         FROM (SELECT *, count(*) OVER () = 1 AS alone FROM provider_records.templates_of(home)) t
         JOIN provider_records.requirements r ON r.template_id = t.id
-        WHERE CASE
-          WHEN t.purpose <> 'renewal' THEN NOT r.anew OR applying.purpose <> 'renewal'
-          WHEN applying.id IS NOT NULL THEN applying.purpose = 'renewal'
-          ELSE NOT r.anew AND (t.alone OR EXISTS (
-            SELECT FROM provider_records.applications WHERE provider_id = home AND purpose = 'renewal' AND status = 'approved')) END
-        ORDER BY r.type_id, t.purpose = 'renewal' DESC
+        CROSS JOIN LATERAL (
+          SELECT so.listed AND CASE
+            WHEN t.purpose <> 'renewal' THEN NOT r.anew OR applying.purpose <> 'renewal'
+            WHEN applying.id IS NOT NULL THEN applying.purpose = 'renewal'
+            ELSE NOT r.anew AND (t.alone OR EXISTS (
+              SELECT FROM provider_records.applications WHERE provider_id = home AND purpose = 'renewal' AND status = 'approved'))
+            END IS TRUE AS due
+        ) now
+        WHERE due OR so.failed
+        ORDER BY r.type_id, due DESC, t.purpose = 'renewal' DESC
       ) rule
       CROSS JOIN LATERAL (
-        SELECT home AS id, NULL AS name, NULL::date AS of_age_on WHERE (rule.r).belongs_to = 'home'
+        SELECT home AS id, NULL AS name, NULL::integer AS pets, NULL::date AS of_age_on WHERE (rule.r).belongs_to = 'home'
         UNION ALL
-        SELECT m.id, m.name, (m.birth_date + make_interval(years => (rule.r).min_age))::date FROM provider_records.household m
+        SELECT m.id, m.name, NULL, (m.birth_date + make_interval(years => (rule.r).min_age))::date FROM provider_records.household m
         WHERE (rule.r).belongs_to = 'person' AND m.provider_id = home AND coalesce(m.end_date > today, true)
           AND ((rule.r).roles = '{}' OR m.type = ANY((rule.r).roles))
-          -- Someone whose birth date is not known is asked whatever a child, or an adult, could be.
+          -- A son or daughter whose birth date is not known may be of any age, and an adult of any from 18.
           AND CASE WHEN m.birth_date IS NOT NULL THEN
               m.birth_date + make_interval(years => coalesce((rule.r).min_age, 0)) <= today
               AND coalesce(m.birth_date + make_interval(years => (rule.r).max_age + 1) > today, true)
-            WHEN m.type = 'Child' THEN coalesce((rule.r).min_age, 0) < 18
-            ELSE coalesce((rule.r).max_age, 18) >= 18 END
+            ELSE m.type = 'Child' OR coalesce((rule.r).max_age, 18) >= 18 END
         UNION ALL
-        SELECT v.id, v.name, NULL FROM provider_records.vehicles v
+        SELECT v.id, v.name, NULL, NULL FROM provider_records.vehicles v
         WHERE (rule.r).belongs_to = 'vehicle' AND v.provider_id = home AND coalesce(v.end_date > today, true)
         UNION ALL
-        SELECT pet.id, pet.pet, NULL FROM provider_records.pets pet
+        SELECT pet.id, pet.pet || CASE WHEN pet.quantity > 1 THEN ' (' || pet.quantity || ')' ELSE '' END, pet.quantity, NULL
+        FROM provider_records.pets pet
         WHERE (rule.r).belongs_to = 'pet' AND pet.provider_id = home AND coalesce(pet.end_date > today, true)
-          AND NOT EXISTS (
-            SELECT FROM unnest((rule.r).except_pets) word
-            WHERE regexp_split_to_array(shared.plain(pet.pet), '[^[:alnum:]]+')
-              && ARRAY[shared.plain(word), shared.plain(word) || 's', shared.plain(word) || 'es'])
+          -- A row is left out only if each animal that it names is. "Bubbles, our fish" is one, and a "bird dog" is a dog.
+          AND EXISTS (
+            SELECT FROM regexp_split_to_table(lower(pet.pet), '\\m(and|y)\\M|[&+/;]|,(?!\\s*(our|my|the)\\M)') animal
+            WHERE (trim(animal) <> '' OR pet.pet = animal) AND NOT EXISTS (
+              SELECT FROM unnest((rule.r).except_pets) word
+              WHERE substring(shared.plain(animal) FROM '([[:alpha:]]+)[^[:alpha:]]*$')
+                IN (shared.plain(word), shared.plain(word) || 's', shared.plain(word) || 'es')))
       ) subject
-      WHERE p.id = home AND coalesce(p.end_date > today, true) AND (
-        applying.id IS NOT NULL
-        OR EXISTS (SELECT FROM provider_records.license_of(home, today) WHERE status <> 'Closed')
-        OR EXISTS (SELECT FROM provider_records.licenses WHERE provider_id = home AND status IN ('Active', 'Provisional') AND begin_date > today));
+      WHERE p.id = home AND coalesce(p.end_date > today, true)
+        AND (rule.due OR EXISTS (SELECT FROM provider_records.failures_of(home, rule.r) WHERE subject_id = subject.id));
     END;
 
     -- The same with where each stands. What counts toward an item is added up from the newest back, and the entry
@@ -80,7 +117,7 @@ export class ChecklistRules extends SqlMigration {
     RETURNS TABLE (template_id uuid, type_id uuid, for_renewal boolean, staff_only boolean, subject_id uuid, subject_name text,
       of_age_on date, state text, have numeric, waived boolean, done_on date, expires_on date, check_id uuid)
     LANGUAGE sql STABLE PARALLEL SAFE BEGIN ATOMIC
-      SELECT r.template_id, r.type_id, asked.for_renewal, r.staff_only, asked.subject_id, asked.subject_name, asked.of_age_on,
+      SELECT r.template_id, r.type_id, asked.for_renewal, r.staff_only OR NOT asked.due, asked.subject_id, asked.subject_name, asked.of_age_on,
         CASE WHEN NOT enough THEN 'missing' WHEN outcome = 'Not passed' THEN 'failed' WHEN expires_on < today THEN 'lapsed'
           WHEN expires_on <= today + 60 THEN 'expiring' ELSE 'met' END,
         coalesce(last.have, 0), enough AND outcome = 'Waived', CASE WHEN enough THEN last.date END,
@@ -96,19 +133,17 @@ export class ChecklistRules extends SqlMigration {
           FROM (
             SELECT c.id AS check_id, c.date, c.end_date, c.outcome, c.recorded_at, c.application_id,
               CASE WHEN r.met_by = 'reference' AND c.outcome = 'Passed' THEN 1 ELSE r.needed END::numeric AS units,
-              -- No number of good references outweighs a bad one. Only a waiver does.
-              r.met_by = 'reference' AND c.outcome <> 'Passed' AND EXISTS (
-                SELECT FROM provider_records.checks bad
-                WHERE bad.provider_id = home AND bad.type_id = r.type_id AND bad.void_reason IS NULL AND bad.outcome = 'Not passed'
-                  AND coalesce(bad.member_id, home) = asked.subject_id
-                OFFSET 0) AS decisive
+              c.outcome = 'Not passed' AS decisive
             FROM provider_records.checks c
             WHERE c.provider_id = home AND c.type_id = r.type_id AND c.void_reason IS NULL
               AND coalesce(c.member_id, c.vehicle_id, c.pet_id, home) = asked.subject_id
-              -- A waiver has served once the check itself is in, even if that bears an earlier date.
+              AND CASE c.outcome WHEN 'Not passed' THEN c.id IN (SELECT id FROM provider_records.failures_of(home, asked.requirement))
+                ELSE coalesce(c.pets >= asked.pets, true) END
+              -- A waiver has served while the check itself is in and holds, even if that bears an earlier date.
               AND NOT (c.outcome = 'Waived' AND r.met_by <> 'reference' AND EXISTS (
                 SELECT FROM provider_records.checks later
-                WHERE later.provider_id = home AND later.type_id = r.type_id AND later.void_reason IS NULL AND later.outcome <> 'Waived'
+                WHERE later.provider_id = home AND later.type_id = r.type_id AND later.void_reason IS NULL AND later.outcome = 'Passed'
+                  AND coalesce(later.end_date, (later.date + make_interval(months => r.months))::date, today) >= today
                   AND coalesce(later.member_id, later.vehicle_id, later.pet_id, home) = asked.subject_id AND later.recorded_at > c.recorded_at
                 OFFSET 0))
             UNION ALL (
@@ -125,7 +160,7 @@ export class ChecklistRules extends SqlMigration {
                   OR r.course_id = (SELECT course_id FROM content_management.published_passes WHERE id = t.id))
               ORDER BY shared.plain(t.name), t.date, t.units DESC)
           ) every_one
-          WHERE NOT r.anew OR coalesce(application_id = asked.application_id, date > asked.since, true)
+          WHERE NOT r.anew OR decisive OR coalesce(application_id = asked.application_id, date > asked.since, true)
         ) counted
         ORDER BY least(total, r.needed) DESC, total LIMIT 1
       ) last ON true

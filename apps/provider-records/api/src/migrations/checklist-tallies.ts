@@ -44,7 +44,13 @@ export class ChecklistTallies extends SqlMigration {
     SELECT home.id AS provider_id, coalesce(kept.items, now.items, 0) AS items, coalesce(kept.missing, now.missing, 0) AS missing,
       coalesce(kept.lapsed, now.lapsed, 0) AS lapsed, coalesce(kept.failed, now.failed, 0) AS failed,
       coalesce(kept.expiring, now.expiring, 0) AS expiring, coalesce(kept.first_expiry, now.first_expiry) AS first_expiry,
-      coalesce(kept.unmet, now.unmet) AS unmet, coalesce(kept.unmet_by_family, now.unmet_by_family) AS unmet_by_family
+      coalesce(kept.unmet, now.unmet) AS unmet, coalesce(kept.unmet_by_family, now.unmet_by_family) AS unmet_by_family,
+      coalesce((
+        SELECT status = 'denied' AND NOT EXISTS (
+          SELECT FROM provider_records.licenses
+          WHERE provider_id = home.id AND status IN ('Active', 'Provisional') AND begin_date > (moved_at AT TIME ZONE home.time_zone)::date)
+        FROM provider_records.applications WHERE provider_id = home.id AND status IN ('approved', 'denied') ORDER BY moved_at DESC LIMIT 1
+      ), false) AS denied
     FROM provider_records.published_homes home
     LEFT JOIN provider_records.tallies kept ON kept.id = home.id AND home.today BETWEEN kept.day AND kept.day + kept.lasts::integer
       AND NOT EXISTS (SELECT FROM provider_records.stale_tallies stale WHERE stale.id = kept.id)

@@ -4,7 +4,7 @@ export class FormItems extends SqlMigration {
   readonly name = 'FormItems1798721691000';
   protected readonly sql = `
     CREATE VIEW provider_records.published_form_items AS
-    SELECT home.id AS provider_id, r.design_id, item.subject_id, item.subject_name, r.staff_only,
+    SELECT home.id AS provider_id, r.design_id, item.subject_id, item.subject_name, item.staff_only,
       r.personal AND r.belongs_to = 'person' AS personal, r.signed, last.form_id AS returned_form_id, last.reason
     FROM provider_records.published_homes home
     CROSS JOIN LATERAL provider_records.items_of(home.id, home.today, true) item

@@ -29,12 +29,13 @@ import {
 } from '@hearth/server/database';
 import { groupBy } from '@hearth/server/transfer';
 import { sql } from 'kysely';
+import { isLookedAfter } from '../checklist/hosting';
 import { standingsOf } from '../checklist/items';
 import { isNotClosed, licenseOf } from '../licenses/current-license';
 import { Requirement } from '../requirements/entities';
 import { homesAskedFor, type HomeCondition } from './homes-asked-for';
 
-/** The open homes that have a list or, without one, a license. The worst come first. */
+/** The open homes that have a list or, without one, a license or a child. The worst come first. */
 export function gridHomes(asked: HomeCondition, { show }: GridFilter) {
   const [home, tally] = [rowsOf(publishedHomes), rowsOf(publishedChecks)];
   const license = licenseOf(home);
@@ -49,14 +50,7 @@ export function gridHomes(asked: HomeCondition, { show }: GridFilter) {
   return select({ ...pick(home, 'id', 'today'), rank, name: plain(home.name) })
     .from(home)
     .innerJoin(tally, joinedOn(is(tally.providerId, home.id)))
-    .where(
-      and(
-        home.active,
-        asked(home),
-        show && has(show),
-        or(compare(tally.items, '>', 0), isLicensed),
-      ),
-    )
+    .where(and(home.active, asked(home), show && has(show), or(isLookedAfter(tally), isLicensed)))
     .orderBy('rank')
     .orderBy('name')
     .orderBy(home.id);

@@ -5,7 +5,7 @@ import {
   type NewReference,
   type Referee,
 } from '@hearth/provider-records-contract';
-import { known, type HomeVisit } from '@hearth/server/access';
+import { adultsOf, known, type HomeVisit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import { is, joinedOn, perhaps, readAll, rowsOf, select, type Db } from '@hearth/server/database';
 import { found, notFound, Problem, refuse } from '@hearth/server/http';
@@ -51,6 +51,8 @@ async function requireNewPerson(
 ) {
   if ((await addressesOfHome(db, visit)).some(isSameMailbox(email)))
     throw refuse('email', 'This address belongs to the household. Ask someone outside it');
+  if ((await adultsOf(db, visit.home.id)).some((adult) => fold(adult.name) === fold(name)))
+    throw refuse('name', 'This person is in the household. Ask someone outside it');
   const applicationId = (await applicationUnderWay(db, visit.home.id))?.id ?? null;
   const asked = await db.findBy(StoredSubmission, {
     ...{ providerId: visit.home.id, typeId, subjectId, kind: 'reference' },

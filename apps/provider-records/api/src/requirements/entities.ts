@@ -32,7 +32,7 @@ export class Requirement {
   @Column('text', { array: true, default: '{}' }) roles!: string[];
   @Column('integer', { nullable: true }) minAge!: number | null;
   @Column('integer', { nullable: true }) maxAge!: number | null;
-  /** A pet with one of these words, or with its plural, is left out. */
+  /** A pet whose last word is one of these, or its plural, is left out. */
   @Column('text', { array: true, default: '{}' }) exceptPets!: string[];
   @Column('text') metBy!: Means;
   @Column('uuid', { nullable: true }) designId!: string | null;

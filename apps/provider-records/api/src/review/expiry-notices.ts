@@ -77,15 +77,23 @@ function lineOf({ name, state, expiresOn: date }: Dated): Phrase {
   };
 }
 
-function newsOf(items: Dated[]) {
+/** The inbox shows only the first paragraph, so that one sums up. */
+function newsOf(items: Dated[], number?: string) {
   const lines = new Map(items.map(lineOf).map((line) => [JSON.stringify(line), line]));
+  const summary: Phrase = {
+    text: number
+      ? 'Provider number {{number}}. Items: {{total}}, beginning with {{name, own}}.'
+      : 'Items: {{total}}, beginning with {{name, own}}.',
+    values: { number: number ?? '', total: items.length, name: items[0]?.name ?? [] },
+  };
   const has = (state: Dated['state']) => items.some((item) => item.state === state);
   const coming = has('expiring')
     ? 'A licensing item expires soon'
     : 'A licensing item is now needed';
   return {
     title: { text: has('lapsed') ? 'A licensing item has expired' : coming },
-    text: [...lines.values()],
+    text: [...(lines.size > 1 || number ? [summary] : []), ...lines.values()],
+    namesHome: true,
     bulk: true,
   };
 }
@@ -97,7 +105,8 @@ export async function tellOfDates(tx: Db, homeIds: string[], isNews: IsNews) {
     const familys = due.filter(({ staffOnly, sent }) => !staffOnly && !sent);
     const lapsed = due.filter(({ state }) => state === 'lapsed');
     if (familys.length > 0) await tellFamily(tx, hearth, home.id, newsOf(familys));
-    if (due.length > 0) await tellStaff(tx, hearth, 'worker', home, newsOf(due));
-    if (lapsed.length > 0) await tellStaff(tx, hearth, 'supervisor', home, newsOf(lapsed));
+    if (due.length > 0) await tellStaff(tx, hearth, 'worker', home, newsOf(due, home.number));
+    if (lapsed.length > 0)
+      await tellStaff(tx, hearth, 'supervisor', home, newsOf(lapsed, home.number));
   }
 }

@@ -41,10 +41,13 @@ const submissionSchema = z
     time: maybe,
     note: maybe,
     reason: maybe.describe('Why it was returned'),
+    owed: z.boolean().describe('It was returned, and nothing has been sent or recorded since'),
     formId: maybe,
     files: z.array(z.object({ id: z.uuid(), name: z.string() })),
     blocks: documentSchema.shape.blocks.describe('What a reference answered. For staff alone.'),
-    signatures: z.array(z.object({ memberId: z.uuid(), name: z.string(), at: instant })),
+    signatures: z.array(
+      z.object({ memberId: z.uuid(), name: z.string(), typed: z.string(), at: instant }),
+    ),
     unsigned: z.array(z.object({ id: z.uuid(), name: z.string() })),
   })
   .meta({ id: 'Submission' });
@@ -72,6 +75,7 @@ const itemSchema = z
     doneOn: maybe,
     expiresOn: maybe,
     checkId: maybe.describe('For staff alone'),
+    lacksBirthDate: z.boolean().describe('It is asked only because their age is not known'),
     maySend: z.boolean(),
     waitingOn: z
       .enum(['family', 'signature', 'reference', 'staff', 'supervisor'])

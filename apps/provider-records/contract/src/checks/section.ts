@@ -9,7 +9,18 @@ export const expiryDate = {
   kind: 'date',
   label: 'Expiry date',
   notBefore: 'date',
-  aliases: ['Expires', 'Expires on', 'Expiration', 'Expiration date'],
+  aliases: [
+    'Expiry',
+    'Exp date',
+    'Valid through',
+    'Valid thru',
+    'Valid until',
+    'Good through',
+    'Expires',
+    'Expires on',
+    'Expiration',
+    'Expiration date',
+  ],
 } as const satisfies Field;
 
 /** What staff have verified of a home, or of one person, vehicle or pet there. Its checklist is worked out from these. */

@@ -8,12 +8,10 @@ import {
 } from '@hearth/provider-records-contract';
 import {
   Button,
-  Card,
   Inline,
   Notice,
   Part,
   say,
-  Stack,
   t,
   Typography,
   useCaller,
@@ -35,11 +33,7 @@ interface Shown {
 function Signing({ item, sent, onClose }: Shown & { sent: Submission }) {
   return (
     <>
-      <Card>
-        <Stack spacing={2} useFlexGap>
-          <Contents sent={sent} />
-        </Stack>
-      </Card>
+      <Contents sent={sent} />
       <Sign sent={sent} onSigned={onClose} />
       {item.maySend && (
         <Inline>
@@ -57,7 +51,7 @@ function onlineWayOf(item: ChecklistItem) {
   const formId = cameBack(item)?.formId;
   if (metBy === 'form' && designId)
     return {
-      href: licensingFormLink(item, formId),
+      href: licensingFormLink(item),
       label: formId ? t('Correct the form') : t('Fill in the form'),
       onPaper: t('Send a paper copy instead'),
     };

@@ -1,7 +1,9 @@
+import { sentForm } from '@hearth/forms-contract';
 import type { ChecklistItem, Submission } from '@hearth/provider-records-contract';
 import {
   answer,
   api,
+  borrow,
   Button,
   Card,
   formatMoment,
@@ -13,12 +15,14 @@ import {
   Typography,
   type Tone,
 } from '@hearth/web';
-import { ActionButton, DocumentView, FileViewer } from '@hearth/web/records';
+import { ActionButton, FileViewer } from '@hearth/web/records';
 import { useState } from 'react';
 import { HOME, useHomeParams } from '../checks/calls';
 import { isUnanswered, Unanswered } from '../references/Unanswered';
 import { waitingFor } from './turns';
 import { sentFileUrl } from './use-checklist';
+
+const SentForm = borrow(sentForm);
 
 const typed = { whiteSpace: 'pre-line', overflowWrap: 'anywhere' } as const;
 
@@ -36,19 +40,16 @@ function markOf({ kind, status, unsigned }: Submission): [Tone, string] {
 }
 
 /** All that a signature is for. */
-export function Contents({ sent: { id, blocks, files, note } }: { sent: Submission }) {
-  const { providerId, place } = useHomeParams();
+export function Contents({ sent: { id, formId, files, note } }: { sent: Submission }) {
+  const { providerId } = useHomeParams();
   return (
     <>
-      {blocks.length > 0 && (
-        <DocumentView
-          document={{ title: '', blocks }}
-          pictures={`${place}/checklist/submissions/${id}/files`}
-        />
-      )}
-      {files.map((file) => (
-        <FileViewer key={file.id} name={file.name} url={sentFileUrl(providerId, id, file.id)} />
-      ))}
+      {formId && <SentForm id={formId} />}
+      {files
+        .filter(({ name }) => !(formId && name.endsWith('.jpg')))
+        .map((file) => (
+          <FileViewer key={file.id} name={file.name} url={sentFileUrl(providerId, id, file.id)} />
+        ))}
       {note && <Typography sx={typed}>{note}</Typography>}
     </>
   );
@@ -61,7 +62,7 @@ export function TakeBack({ sent }: { sent: Submission }) {
       label={t('Take it back')}
       ask={{
         title: t('Take it back?'),
-        text: t('The agency will no longer see it, and you can send another.'),
+        text: t('It comes off your list, and you can send another.'),
       }}
       act={() => answer(api.POST(`${HOME}/checklist/submissions/{id}/withdrawal`, { params }))}
       done={t('Taken back')}
@@ -91,7 +92,12 @@ export function WhatWasSent({ item, sent }: { item: ChecklistItem; sent: Submiss
             {t('Signed by {{name}}, {{when}}', { name, when: formatMoment(at) })}
           </Muted>
         ))}
-        {unsigned.length > 0 && <Muted>{waitingFor(sent)}</Muted>}
+        {unsigned.length > 0 && (
+          <Muted>
+            {waitingFor(sent)}.{' '}
+            {t('Someone with no login can ask your worker for one, or sign on paper.')}
+          </Muted>
+        )}
         {isUnanswered(sent) && item.maySend && <Unanswered sent={sent} />}
         {kind !== 'reference' && (
           <Inline>

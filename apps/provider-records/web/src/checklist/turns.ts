@@ -8,12 +8,9 @@ type Member = string | null | undefined;
 export const toSign = ({ submissions }: ChecklistItem, me: Member) =>
   submissions.find(({ unsigned }) => unsigned.some(({ id }) => id === me));
 
-/** The last thing that was sent, if it came back and nothing has met the item since. */
-export function cameBack({ submissions, doneOn, waitingOn }: ChecklistItem) {
-  const last = submissions.find(({ kind }) => kind !== 'appointment');
-  const stands = waitingOn === 'family' && last?.status === 'returned';
-  return stands && last.sentAt >= (doneOn ?? '') ? last : undefined;
-}
+/** What came back, and has yet to be sent again. */
+export const cameBack = ({ submissions, waitingOn }: ChecklistItem) =>
+  waitingOn === 'family' ? submissions.find(({ owed }) => owed) : undefined;
 
 export const awaited = ({ submissions }: ChecklistItem) =>
   submissions.filter(({ kind, status }) => kind === 'reference' && status === 'asked');
@@ -61,6 +58,7 @@ export const waitingFor = ({ unsigned }: Submission) =>
 
 function askedOf(item: ChecklistItem) {
   const { metBy, have, needed, submissions } = item;
+  if (item.lacksBirthDate) return t('Asked because no birth date is on record');
   if (metBy === 'hours') return t('{{have}} of {{needed}} hours', { have, needed });
   if (metBy === 'reference') {
     const coming = submissions.filter(({ status }) => status === 'asked' || status === 'sent');

@@ -34,7 +34,7 @@ export function CheckCard({ id, item }: { id: string; item?: ChecklistItem }) {
             {form === 'void' && <VoidCheck {...{ id, onClose }} />}
             {verifies && !row.ended && !form && (
               <Inline>
-                {row['outcome'] !== 'Waived' && (
+                {row['outcome'] === 'Passed' && (
                   <Button onClick={() => setForm('correct')}>{t('Correct')}</Button>
                 )}
                 <Button onClick={() => setForm('void')}>{t('Void')}</Button>

@@ -53,6 +53,7 @@ export function detailOf(item: ChecklistItem) {
     state === 'missing' && needed > 1 && t('{{have}} of {{needed}}', { have, needed }),
     datesOf(item),
     turnOf(item),
+    item.lacksBirthDate && state === 'missing' && t('Asked because no birth date is on record'),
     staffOnly && t('Hidden from the family'),
   ]
     .filter(Boolean)

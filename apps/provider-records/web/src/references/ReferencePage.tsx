@@ -55,7 +55,8 @@ function Questions({ token, name }: { token: string; name: string }) {
           '{{name}} is applying to {{agency}} to care for children, and named you as a reference.',
           { name, agency },
         )}{' '}
-        {t('The portal shows your answers to the agency alone, and never to {{name}}.', { name })}
+        {t('The portal shows your answers to the agency alone, and never to {{name}}.', { name })}{' '}
+        {t('Keep this page open until you have sent them.')}
       </Typography>
       <FieldsForm
         key={stage}

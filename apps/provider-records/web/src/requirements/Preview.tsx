@@ -4,6 +4,7 @@ import {
   api,
   Box,
   Button,
+  Failure,
   Inline,
   Loaded,
   Muted,
@@ -107,7 +108,11 @@ export function Preview({ id, state, body, onClose, onRefused, children }: Previ
           {t("Working out each home's list. With thousands of homes, this can take a minute.")}
         </Muted>
       )}
-      <Loaded query={preview}>{(counts) => <Counts state={state} preview={counts} />}</Loaded>
+      {preview.error ? (
+        <Failure error={preview.error} />
+      ) : (
+        <Loaded query={preview}>{(counts) => <Counts state={state} preview={counts} />}</Loaded>
+      )}
       <Inline>
         {preview.data && children}
         <Button variant="outlined" onClick={onClose}>
