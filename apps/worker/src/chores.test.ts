@@ -67,7 +67,7 @@ beforeAll(async () => {
   portal.settings.LOG_LEVEL = 'info';
   await portal.start();
   await eventually(() =>
-    expect(portal.running.gateway.log().filter(({ chore }) => chore)).toHaveLength(13),
+    expect(portal.running.gateway.log().filter(({ chore }) => chore)).toHaveLength(14),
   );
 });
 afterAll(() => portal.stop());

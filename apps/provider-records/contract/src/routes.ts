@@ -59,5 +59,5 @@ export const homeRoutes = defineRoutes('provider-records', homePaths, {
     training: ofLicense,
   },
   references: { reference: { access: 'public', despitePending: true } },
-  checklist: { checklist: { ...ofLicense, access: READ_CHECKLIST } },
+  checklist: { checklist: { ...ofHome, access: READ_CHECKLIST, help: 'checklist' } },
 });

@@ -29,6 +29,8 @@ export const helpTopics = {
   payments: 'Payments',
   'our-home': 'Our home',
   license: 'License and training',
+  checklist: 'License checklist',
+  references: 'References',
   'level-of-care': 'Level of care',
   agency: 'The agency',
   resources: 'Resources',

@@ -3,7 +3,7 @@ import { a, b, bullets, html, p } from '../items/markup';
 import { addHelp } from './add-help';
 
 const checklist = {
-  category: 'license',
+  category: 'checklist',
   title: 'Your license checklist',
   text: html(
     p(
@@ -33,7 +33,7 @@ const checklist = {
 };
 
 const references = {
-  category: 'license',
+  category: 'references',
   title: 'Asking for references',
   text: html(
     p(

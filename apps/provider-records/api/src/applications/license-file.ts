@@ -28,7 +28,6 @@ import {
   or,
   pick,
   readAll,
-  rowsOf,
   select,
   type Db,
 } from '@hearth/server/database';

@@ -52,6 +52,7 @@ test('a family cannot tell what staff made of a reference', async () => {
   const name = 'References: Grace';
   await list.move(field, 'closed');
   await list.open(field, 'first');
+  const view = async () => [await list.read(grace), await grace.read(`${grace.home}/todos`)];
   const views = [];
   for (const outcome of ['Passed', 'Not passed']) {
     const { id } = await list.post(grace, 'checklist/references', name, {
@@ -61,7 +62,7 @@ test('a family cannot tell what staff made of a reference', async () => {
     await portal.query(`UPDATE provider_records.submissions SET status = 'sent' WHERE id = $1`, [
       id,
     ]);
-    const view = async () => [await list.read(grace), await grace.read(`${grace.home}/todos`)];
+
     const before = await view();
     await list.record(field, name, { submissionId: id, outcome });
     views.push([await view(), before]);

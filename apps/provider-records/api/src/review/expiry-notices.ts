@@ -80,7 +80,7 @@ function lineOf({ name, state, expiresOn: date }: Dated): Phrase {
 /** The inbox shows only the first paragraph, so that one sums up. */
 function newsOf(items: Dated[], number?: string) {
   const lines = new Map(items.map(lineOf).map((line) => [JSON.stringify(line), line]));
-  const summary: Phrase = {
+  const lead: Phrase = {
     text: number
       ? 'Provider number {{number}}. Items: {{total}}, beginning with {{name, own}}.'
       : 'Items: {{total}}, beginning with {{name, own}}.',
@@ -92,7 +92,7 @@ function newsOf(items: Dated[], number?: string) {
     : 'A licensing item is now needed';
   return {
     title: { text: has('lapsed') ? 'A licensing item has expired' : coming },
-    text: [...(lines.size > 1 || number ? [summary] : []), ...lines.values()],
+    text: [...(lines.size > 1 || number ? [lead] : []), ...lines.values()],
     namesHome: true,
     bulk: true,
   };
