@@ -38,7 +38,7 @@ test.describe('at an address with a name', () => {
 
     const foster = await portal.as('foster');
     const sofia = await awaitAgreement(foster, 'Sofía');
-    await page.goto('/myprofile');
+    await page.goto('/todo');
     await link(page, 'Sign agreement PA-3003').click();
     await expect(field(page, 'With my passkey')).toBeChecked();
     await field(page, 'I consent to sign electronically').check();

@@ -76,7 +76,7 @@ test('a year later: a lapse and its notices, the warning in matching, and the re
   await field(worker, 'Completion date').fill(day(335));
   await button(worker, 'Save').tap();
   await expect(worker.getByRole('region', { name: 'On record' })).toContainText('Passed');
-  await button(worker.getByRole('dialog'), 'Close').tap();
+  await worker.getByLabel('Close').tap();
   staff = await signIn('field');
   for (const name of ['Renewal application', 'Training hours'])
     await list.record(staff, name, { date: day(335) });

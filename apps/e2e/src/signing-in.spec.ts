@@ -36,12 +36,13 @@ test('each role has its own menu', async ({ open }) => {
       'Placement offers',
       'Team and cover',
       'Leads',
+      'Licensing',
       'Broadcasts',
       'Management center',
     ],
     contracts: [...browsing, 'Pay mileage'],
     it: [...browsing, 'Management center', 'Import and export'],
-    auditor: ['My homes', 'Set provider', 'All children'],
+    auditor: ['My homes', 'Set provider', 'All children', 'Licensing'],
   })) {
     const page = await open(login);
     await page.goto('/workqueue');

@@ -18,6 +18,7 @@ import {
   type Answer,
 } from '@hearth/web';
 import { LinkRow } from '@hearth/web/records';
+import { type ComponentProps } from 'react';
 import { SAMPLE, stateName, TEMPLATE, TEMPLATES, titleOf, typesOf } from './parts';
 import { OnOrOff, TemplatePage } from './TemplatePage';
 
@@ -51,6 +52,24 @@ const TemplateRows = ({ templates }: { templates: Listed }) => (
   </Card>
 );
 
+/** Those of states that the agency does not serve. */
+function Samples({ templates }: ComponentProps<typeof TemplateRows>) {
+  const { search, change } = useUrlState();
+  return search.has('samples') ? (
+    <Part title={t('Samples to copy')}>
+      <TemplateRows templates={templates} />
+    </Part>
+  ) : (
+    <Button
+      variant="outlined"
+      sx={{ alignSelf: 'flex-start' }}
+      onClick={() => change({ samples: 'all' }, { replace: true })}
+    >
+      {t('Samples to copy')}
+    </Button>
+  );
+}
+
 function ByState({ templates }: { templates: Listed }) {
   const samples = templates.filter(({ served }) => !served);
   return (
@@ -69,11 +88,7 @@ function ByState({ templates }: { templates: Listed }) {
           </Part>
         );
       })}
-      {samples.length > 0 && (
-        <Part title={t('Samples to copy')}>
-          <TemplateRows templates={samples} />
-        </Part>
-      )}
+      {samples.length > 0 && <Samples templates={samples} />}
     </>
   );
 }
