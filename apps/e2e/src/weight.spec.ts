@@ -55,13 +55,16 @@ test('the next screen, also of another remote, takes at most 60,000 bytes, and i
   await expect(page.getByText('Can you take a child?')).toBeVisible();
   await page.evaluate(() => document.fonts.ready);
   await page.waitForLoadState('networkidle');
-  const requests = [];
-  page.on('requestfinished', (request) => requests.push(request));
+  const [begun, requests] = [new Set(), []];
+  // One that the screen before had begun is not this one's.
+  page.on('request', (request) => begun.add(request));
+  page.on('requestfinished', (request) => begun.has(request) && requests.push(request));
   const place = (name) => page.getByRole('navigation').getByRole('link', { name });
   await place('Children').click();
   await expect(page.getByText('Allergic to Peanuts')).toBeVisible();
   expect(await bytesOf(requests)).toBeLessThanOrEqual(60_000);
 
+  begun.clear();
   requests.length = 0;
   const entry = page.waitForResponse(/forms\/remoteEntry/);
   await place('Forms').hover();
