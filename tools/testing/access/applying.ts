@@ -35,7 +35,7 @@ async function asked(context) {
 }
 
 const entries = {
-  members: () => ({ name: unlike(), type: 'Child' }),
+  members: () => ({ name: unlike(), type: 'Child', birthDate: '2020-05-05' }),
   pets: () => ({ pet: unlike(), quantity: 1 }),
   vehicles: () => ({ name: unlike() }),
   addresses: () => ({ street: unlike(), city: 'Wichita', state: 'KS', zip: '67203' }),

@@ -108,6 +108,7 @@ describe('respites', () => {
   test('one takes a bed on its own dates alone, when it is booked and when it is changed', async () => {
     await portal.query('UPDATE provider_records.licenses SET capacity = 3');
     await portal.query('UPDATE provider_records.preferences SET will_take_respite = true');
+    await portal.query('UPDATE provider_records.checks SET end_date = end_date + 365');
     await caseOf(field, await portal.childId('Ava')).book(foster, 30, 32);
     const match = async (query) =>
       (await field.read(`${lucia.path}/matches?home=${foster.session.providerId}&${query}`))
