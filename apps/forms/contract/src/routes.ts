@@ -6,7 +6,7 @@ import {
   type HelpTopic,
 } from '@hearth/contracts';
 import { formPaths } from './paths';
-import { BUILD_FORMS, PAY_MILEAGE, WORK_LEADS } from './permissions';
+import { BUILD_FORMS, PAY_MILEAGE, RECORD_VISITS, WORK_LEADS } from './permissions';
 
 const toRead = (help: HelpTopic) => ({ access: READ_CHILDREN, ofHome: true, ofCases: true, help });
 const toFill = (help: HelpTopic) => ({ access: SEND_REQUESTS, ofHome: true, ofCases: true, help });
@@ -37,6 +37,12 @@ export const formRoutes = defineRoutes('forms', formPaths, {
     editLog: toFill('lodes'),
     newCustom: toFill('custom-forms'),
     newClaim: toFill('mileage'),
+  },
+  visits: { visits: toRead('worker-visits'), viewVisit: toRead('worker-visits') },
+  // They offer the homes of the caseload themselves, which works with no signal.
+  visiting: {
+    recordVisit: { access: RECORD_VISITS, help: 'worker-visits' },
+    addNote: { access: RECORD_VISITS, help: 'worker-visits' },
   },
   building: { builder: { access: BUILD_FORMS } },
   paying: {

@@ -26,6 +26,7 @@ export const helpTopics = {
   todos: 'To do',
   forms: 'Forms',
   'custom-forms': "The agency's own forms",
+  'worker-visits': "Your worker's visits",
   payments: 'Payments',
   'our-home': 'Our home',
   license: 'License and training',

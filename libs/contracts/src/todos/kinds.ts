@@ -6,6 +6,7 @@ export const todoKinds = {
   offers: 'Offers and respite',
   requests: 'Requests',
   agreements: 'Agreements',
+  visits: 'Visits',
   licenses: 'Licenses',
   training: 'Training',
   calendar: 'Appointments',
