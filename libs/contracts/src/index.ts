@@ -39,6 +39,8 @@ export * from './language/phrased';
 export * from './language/translate';
 export * from './notices/deliveries';
 export * from './notices/kinds';
+export * from './packet/parts';
+export * from './packet/schemas';
 export * from './requests/conversations';
 export * from './requests/schemas';
 export * from './requests/states';

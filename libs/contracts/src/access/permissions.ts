@@ -24,6 +24,7 @@ export const BROWSE_HOMES = permission('homes:browse', recordReaders);
 export const READ_CHILDREN = permission('children:read', ['FosterHome', ...caseworkers, 'Auditor']);
 export const BROWSE_CHILDREN = permission('children:browse', [...caseworkers, 'Auditor']);
 export const TRANSFER_CHILDREN = permission('children:transfer', agencyWide);
+export const READ_PACKETS = permission('packets:read', [...caseworkers, 'Auditor']);
 export const READ_QUEUE = permission('queue:read', staffRoles);
 export const SEND_REQUESTS = permission('requests:send', ['FosterHome', ...caseworkers]);
 export const ANSWER_REQUESTS = permission('requests:answer', caseworkers);

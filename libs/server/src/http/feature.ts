@@ -2,6 +2,7 @@ import { SetMetadata, type Type } from '@nestjs/common';
 import { MODULE_METADATA } from '@nestjs/common/constants.js';
 import type { Schema } from '../database/database';
 import type { Handler } from '../outbox/events';
+import type { PacketPart } from '../packet/part';
 import type { Chore } from '../platform/chores';
 import type { DeskTopic } from '../requests/desk';
 import type { SectionTable } from '../sections/section-table';
@@ -15,6 +16,8 @@ interface Declared {
   /** What a family can send a request about. */
   topics: DeskTopic[];
   todos: TodoSource[];
+  /** Its parts of the audit packet. */
+  packet: PacketPart[];
   handlers: Handler[];
   chores: Chore[];
   /** To the questions of shared code. */
@@ -42,6 +45,7 @@ export function declaredBy(root: Type): Declared {
     tables,
     topics: all.flatMap((one) => one.topics ?? []),
     todos: all.flatMap((one) => one.todos ?? []),
+    packet: all.flatMap((one) => one.packet ?? []),
     handlers: all.flatMap((one) => one.handlers ?? []),
     chores: all.flatMap((one) => one.chores ?? []),
     answers: all.flatMap((one) => one.answers ?? []),

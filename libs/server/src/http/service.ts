@@ -6,6 +6,7 @@ import { noReach } from '../access/reach';
 import type { Schema } from '../database/database';
 import { uploadsController } from '../files/uploads.controller';
 import type { Handler } from '../outbox/events';
+import { packetController } from '../packet/packet.controller';
 import type { Chore } from '../platform/chores';
 import type { Platform } from '../platform/platform';
 import { conversationsController } from '../requests/conversations.controller';
@@ -48,7 +49,7 @@ export function defineDeskService(
   rules: Pick<Desk, 'takesMessages' | 'familySees'> = {},
 ): Service & { desk: Desk } {
   const { name, module } = definition;
-  const { topics, todos } = declaredBy(module);
+  const { packet, topics, todos } = declaredBy(module);
   const desk = { service: name, topics, ...rules };
 
   @Module({
@@ -56,6 +57,7 @@ export function defineDeskService(
       uploadsController(name),
       requestsController(desk),
       conversationsController(desk),
+      packetController(name, packet),
       todosController(name, [...requestTodos(desk), ...todos]),
     ],
   })

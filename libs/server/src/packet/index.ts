@@ -1,0 +1,1 @@
+export { packetPart } from './part';
