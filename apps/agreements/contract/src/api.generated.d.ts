@@ -456,6 +456,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/agreements/providers/{providerId}/timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's share of a home's timeline
+         * @description Access: children:browse
+         */
+        get: operations["agreements.homeTimeline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/agreements/providers/{providerId}/todos": {
         parameters: {
             query?: never;
@@ -556,6 +576,26 @@ export interface paths {
          * @description Access: agreements:templates
          */
         get: operations["templates.versions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agreements/timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's share of a child's timeline
+         * @description Access: children:browse
+         */
+        get: operations["agreements.childTimeline"];
         put?: never;
         post?: never;
         delete?: never;
@@ -846,6 +886,24 @@ export interface components {
                 /** Format: date-time */
                 createdAt: string;
             }[];
+        };
+        TimelineEntry: {
+            id: string;
+            /** @enum {string} */
+            kind: "placements" | "visits" | "notes" | "forms" | "messages" | "medication" | "payments" | "training" | "licensing" | "changes";
+            title: components["schemas"]["Phrase"];
+            detail?: components["schemas"]["Phrase"];
+            /** Format: date-time */
+            at: string;
+            /**
+             * Format: date
+             * @description On the home's calendar or, in a child's timeline, the agency's
+             */
+            day: string;
+            /** Format: uuid */
+            providerId: string | null;
+            providerName: string | null;
+            link: string;
         };
         Todo: {
             id: string;
@@ -2025,6 +2083,43 @@ export interface operations {
             };
         };
     };
+    "agreements.homeTimeline": {
+        parameters: {
+            query?: {
+                pageSize?: number;
+                kind?: "placements" | "visits" | "notes" | "forms" | "messages" | "medication" | "payments" | "training" | "licensing" | "changes";
+                before?: string;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["TimelineEntry"][];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "agreements.todos": {
         parameters: {
             query?: never;
@@ -2360,6 +2455,42 @@ export interface operations {
                         more?: boolean;
                         page: number;
                         pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "agreements.childTimeline": {
+        parameters: {
+            query: {
+                pageSize?: number;
+                kind?: "placements" | "visits" | "notes" | "forms" | "messages" | "medication" | "payments" | "training" | "licensing" | "changes";
+                before?: string;
+                childId: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["TimelineEntry"][];
                     };
                 };
             };

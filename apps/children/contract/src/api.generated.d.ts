@@ -1920,6 +1920,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/children/providers/{providerId}/timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's share of a home's timeline
+         * @description Access: children:browse
+         */
+        get: operations["children.homeTimeline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/children/providers/{providerId}/todos": {
         parameters: {
             query?: never;
@@ -1952,6 +1972,26 @@ export interface paths {
          * @description Access: children:browse
          */
         get: operations["children.reach"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's share of a child's timeline
+         * @description Access: children:browse
+         */
+        get: operations["children.childTimeline"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2595,6 +2635,24 @@ export interface components {
                     endDate: string;
                 } | null;
             }[];
+        };
+        TimelineEntry: {
+            id: string;
+            /** @enum {string} */
+            kind: "placements" | "visits" | "notes" | "forms" | "messages" | "medication" | "payments" | "training" | "licensing" | "changes";
+            title: components["schemas"]["Phrase"];
+            detail?: components["schemas"]["Phrase"];
+            /** Format: date-time */
+            at: string;
+            /**
+             * Format: date
+             * @description On the home's calendar or, in a child's timeline, the agency's
+             */
+            day: string;
+            /** Format: uuid */
+            providerId: string | null;
+            providerName: string | null;
+            link: string;
         };
         Todo: {
             id: string;
@@ -7749,6 +7807,43 @@ export interface operations {
             };
         };
     };
+    "children.homeTimeline": {
+        parameters: {
+            query?: {
+                pageSize?: number;
+                kind?: "placements" | "visits" | "notes" | "forms" | "messages" | "medication" | "payments" | "training" | "licensing" | "changes";
+                before?: string;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["TimelineEntry"][];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "children.todos": {
         parameters: {
             query?: never;
@@ -7821,6 +7916,42 @@ export interface operations {
                             until: string;
                         } | null;
                         sealed: boolean;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.childTimeline": {
+        parameters: {
+            query: {
+                pageSize?: number;
+                kind?: "placements" | "visits" | "notes" | "forms" | "messages" | "medication" | "payments" | "training" | "licensing" | "changes";
+                before?: string;
+                childId: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["TimelineEntry"][];
                     };
                 };
             };

@@ -1200,6 +1200,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/forms/providers/{providerId}/timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's share of a home's timeline
+         * @description Access: homes:browse
+         */
+        get: operations["forms.homeTimeline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/forms/providers/{providerId}/todos": {
         parameters: {
             query?: never;
@@ -1256,6 +1276,26 @@ export interface paths {
          * @description Access: public
          */
         get: operations["referrals.challenge"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's share of a child's timeline
+         * @description Access: children:browse
+         */
+        get: operations["forms.childTimeline"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1635,6 +1675,24 @@ export interface components {
                 /** Format: date-time */
                 createdAt: string;
             }[];
+        };
+        TimelineEntry: {
+            id: string;
+            /** @enum {string} */
+            kind: "placements" | "visits" | "notes" | "forms" | "messages" | "medication" | "payments" | "training" | "licensing" | "changes";
+            title: components["schemas"]["Phrase"];
+            detail?: components["schemas"]["Phrase"];
+            /** Format: date-time */
+            at: string;
+            /**
+             * Format: date
+             * @description On the home's calendar or, in a child's timeline, the agency's
+             */
+            day: string;
+            /** Format: uuid */
+            providerId: string | null;
+            providerName: string | null;
+            link: string;
         };
         Todo: {
             id: string;
@@ -4942,6 +5000,43 @@ export interface operations {
             };
         };
     };
+    "forms.homeTimeline": {
+        parameters: {
+            query?: {
+                pageSize?: number;
+                kind?: "placements" | "visits" | "notes" | "forms" | "messages" | "medication" | "payments" | "training" | "licensing" | "changes";
+                before?: string;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["TimelineEntry"][];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "forms.todos": {
         parameters: {
             query?: never;
@@ -5072,6 +5167,42 @@ export interface operations {
                         salt: string;
                         signature: string;
                         maxnumber: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "forms.childTimeline": {
+        parameters: {
+            query: {
+                pageSize?: number;
+                kind?: "placements" | "visits" | "notes" | "forms" | "messages" | "medication" | "payments" | "training" | "licensing" | "changes";
+                before?: string;
+                childId: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["TimelineEntry"][];
                     };
                 };
             };

@@ -524,6 +524,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/child/{childId}/timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What has happened to a child, in the homes that the caller reaches, the newest first
+         * @description Access: children:browse
+         */
+        get: operations["timeline.ofChild"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/colleagues": {
         parameters: {
             query?: never;
@@ -1004,6 +1024,26 @@ export interface paths {
          * @description Access: records:read
          */
         get: operations["requests.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/providers/{providerId}/timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What has happened in a home, the newest first
+         * @description Access: homes:browse
+         */
+        get: operations["timeline.ofHome"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1812,6 +1852,24 @@ export interface components {
             options: {
                 [key: string]: unknown;
             };
+        };
+        TimelineEntry: {
+            id: string;
+            /** @enum {string} */
+            kind: "placements" | "visits" | "notes" | "forms" | "messages" | "medication" | "payments" | "training" | "licensing" | "changes";
+            title: components["schemas"]["Phrase"];
+            detail?: components["schemas"]["Phrase"];
+            /** Format: date-time */
+            at: string;
+            /**
+             * Format: date
+             * @description On the home's calendar or, in a child's timeline, the agency's
+             */
+            day: string;
+            /** Format: uuid */
+            providerId: string | null;
+            providerName: string | null;
+            link: string;
         };
         Login: {
             /** Format: uuid */
@@ -3255,6 +3313,47 @@ export interface operations {
             };
         };
     };
+    "timeline.ofChild": {
+        parameters: {
+            query?: {
+                pageSize?: number;
+                kind?: "placements" | "visits" | "notes" | "forms" | "messages" | "medication" | "payments" | "training" | "licensing" | "changes";
+                before?: string;
+            };
+            header?: never;
+            path: {
+                childId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["TimelineEntry"][];
+                        /** @description The `before` of the next page, if there is one */
+                        next: string | null;
+                        /** @description Services that did not answer */
+                        unavailable: ("provider-records" | "children" | "forms" | "agreements")[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "colleagues.list": {
         parameters: {
             query?: never;
@@ -4306,6 +4405,47 @@ export interface operations {
                         more?: boolean;
                         page: number;
                         pageSize: number;
+                        /** @description Services that did not answer */
+                        unavailable: ("provider-records" | "children" | "forms" | "agreements")[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "timeline.ofHome": {
+        parameters: {
+            query?: {
+                pageSize?: number;
+                kind?: "placements" | "visits" | "notes" | "forms" | "messages" | "medication" | "payments" | "training" | "licensing" | "changes";
+                before?: string;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["TimelineEntry"][];
+                        /** @description The `before` of the next page, if there is one */
+                        next: string | null;
                         /** @description Services that did not answer */
                         unavailable: ("provider-records" | "children" | "forms" | "agreements")[];
                     };

@@ -948,6 +948,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/provider-records/providers/{providerId}/timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's share of a home's timeline
+         * @description Access: homes:browse
+         */
+        get: operations["provider-records.homeTimeline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/provider-records/providers/{providerId}/todos": {
         parameters: {
             query?: never;
@@ -1154,6 +1174,26 @@ export interface paths {
          * @description Access: records:transfer
          */
         post: operations["sections.suggest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's share of a child's timeline
+         * @description Access: children:browse
+         */
+        get: operations["provider-records.childTimeline"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1619,6 +1659,24 @@ export interface components {
             someInReach: boolean;
             /** @description For staff */
             sealed: boolean;
+        };
+        TimelineEntry: {
+            id: string;
+            /** @enum {string} */
+            kind: "placements" | "visits" | "notes" | "forms" | "messages" | "medication" | "payments" | "training" | "licensing" | "changes";
+            title: components["schemas"]["Phrase"];
+            detail?: components["schemas"]["Phrase"];
+            /** Format: date-time */
+            at: string;
+            /**
+             * Format: date
+             * @description On the home's calendar or, in a child's timeline, the agency's
+             */
+            day: string;
+            /** Format: uuid */
+            providerId: string | null;
+            providerName: string | null;
+            link: string;
         };
         Todo: {
             id: string;
@@ -4050,6 +4108,43 @@ export interface operations {
             };
         };
     };
+    "provider-records.homeTimeline": {
+        parameters: {
+            query?: {
+                pageSize?: number;
+                kind?: "placements" | "visits" | "notes" | "forms" | "messages" | "medication" | "payments" | "training" | "licensing" | "changes";
+                before?: string;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["TimelineEntry"][];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "provider-records.todos": {
         parameters: {
             query?: never;
@@ -4734,6 +4829,42 @@ export interface operations {
                 content: {
                     "application/json": {
                         sections: string[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "provider-records.childTimeline": {
+        parameters: {
+            query: {
+                pageSize?: number;
+                kind?: "placements" | "visits" | "notes" | "forms" | "messages" | "medication" | "payments" | "training" | "licensing" | "changes";
+                before?: string;
+                childId: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["TimelineEntry"][];
                     };
                 };
             };

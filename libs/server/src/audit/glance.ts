@@ -1,4 +1,4 @@
-import type { HomeVisit } from '../access/visit';
+import type { RowVisit } from '../access/visit';
 import type { Db } from '../database/database';
 import { readAll } from '../database/read';
 import { select } from '../database/select';
@@ -6,8 +6,8 @@ import { ago, and, compare, is, isAnyOf } from '../database/sql';
 import { pick, rowsOf } from '../database/tables';
 import { audit, AuditEntry } from './audit';
 
-/** For a read of a home's children that a screen repeats by itself. The trail has it once an hour for each reader. */
-export async function auditGlance(db: Db, visit: HomeVisit, section: string, childIds: string[]) {
+/** For a read of children's records that a screen repeats by itself. The trail has it once an hour for each reader. */
+export async function auditGlance(db: Db, visit: RowVisit, section: string, childIds: string[]) {
   if (childIds.length === 0) return;
   const [entry, action] = [rowsOf(AuditEntry), 'child.read' as const];
   const noted = await readAll(
@@ -26,6 +26,6 @@ export async function auditGlance(db: Db, visit: HomeVisit, section: string, chi
   );
   const events = childIds
     .filter((id) => !noted.some(({ childId }) => childId === id))
-    .map((childId) => ({ action, providerId: visit.home.id, childId, section }));
+    .map((childId) => ({ action, providerId: visit.home?.id, childId, section }));
   if (events.length > 0) await audit(db, visit, events);
 }

@@ -6,6 +6,7 @@ import type { PacketPart } from '../packet/part';
 import type { Chore } from '../platform/chores';
 import type { DeskTopic } from '../requests/desk';
 import type { SectionTable } from '../sections/section-table';
+import type { TimelineSource } from '../timeline/source';
 import type { TodoSource } from '../todos/source';
 
 /** What a module adds to its service, besides controllers and providers. */
@@ -18,6 +19,7 @@ interface Declared {
   todos: TodoSource[];
   /** Its parts of the audit packet. */
   packet: PacketPart[];
+  timeline: TimelineSource[];
   handlers: Handler[];
   chores: Chore[];
   /** To the questions of shared code. */
@@ -46,6 +48,7 @@ export function declaredBy(root: Type): Declared {
     topics: all.flatMap((one) => one.topics ?? []),
     todos: all.flatMap((one) => one.todos ?? []),
     packet: all.flatMap((one) => one.packet ?? []),
+    timeline: all.flatMap((one) => one.timeline ?? []),
     handlers: all.flatMap((one) => one.handlers ?? []),
     chores: all.flatMap((one) => one.chores ?? []),
     answers: all.flatMap((one) => one.answers ?? []),

@@ -12,9 +12,11 @@ import type { Platform } from '../platform/platform';
 import { conversationsController } from '../requests/conversations.controller';
 import type { Desk } from '../requests/desk';
 import { escalation } from '../requests/escalation';
+import { requestTimeline } from '../requests/request-timeline';
 import { requestTodos } from '../requests/request-todos';
 import { requestsController } from '../requests/requests.controller';
 import type { SectionTable } from '../sections/section-table';
+import { timelineController } from '../timeline/timeline.controller';
 import { todosController } from '../todos/todos.controller';
 import { createApp, type AppParts } from './create-app';
 import { declaredBy } from './feature';
@@ -49,7 +51,7 @@ export function defineDeskService(
   rules: Pick<Desk, 'takesMessages' | 'familySees'> = {},
 ): Service & { desk: Desk } {
   const { name, module } = definition;
-  const { packet, topics, todos } = declaredBy(module);
+  const { packet, timeline, topics, todos } = declaredBy(module);
   const desk = { service: name, topics, ...rules };
 
   @Module({
@@ -59,6 +61,7 @@ export function defineDeskService(
       conversationsController(desk),
       packetController(name, packet),
       todosController(name, [...requestTodos(desk), ...todos]),
+      timelineController(name, [...requestTimeline(desk), ...timeline]),
     ],
   })
   class DeskModule {}

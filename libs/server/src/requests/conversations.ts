@@ -3,6 +3,7 @@ import {
   type Conversation,
   type ConversationQuery,
   type Page,
+  type Phrase,
 } from '@hearth/contracts';
 import { sql, type Expression } from 'kysely';
 import { nameKnownTo } from '../access/children';
@@ -27,6 +28,9 @@ export function lineOf(text: Expression<string>) {
   const flat = sql`regexp_replace(${text}, '[[:space:]]+', ' ', 'g')`;
   return sql<string>`CASE WHEN length(${flat}) > ${LINE_LENGTH} THEN left(${flat}, ${LINE_LENGTH}) || '…' ELSE ${flat} END`;
 }
+
+export const quoted = (line: string): Phrase =>
+  line ? { text: '“{{line}}”', values: { line } } : { text: 'Attachment' };
 
 /** The newest message that the viewer may read: of all, or of those from staff. */
 export function lastMessage(

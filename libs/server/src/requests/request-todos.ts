@@ -12,7 +12,7 @@ import { select } from '../database/select';
 import { and, exists, is, not, or } from '../database/sql';
 import { pick, rowsOf, type Table } from '../database/tables';
 import { todoSource, type TodoSource, type Viewer } from '../todos/source';
-import { lastMessage } from './conversations';
+import { lastMessage, quoted } from './conversations';
 import { deskTopic, visibleRequests, type Desk } from './desk';
 import { Message, RequestRecord } from './request.entities';
 import { hasUnreadAnswer } from './unread';
@@ -26,9 +26,6 @@ const subjectColumns = (desk: Desk, viewer: Viewer, request: Table<RequestRecord
   ...pick(request, 'id', 'providerId', 'number', 'kind', 'section'),
   last: lastMessage(desk, viewer, request).$notNull(),
 });
-
-const quoted = (line: string): Phrase =>
-  line ? { text: '“{{line}}”', values: { line } } : { text: 'Attachment' };
 
 const subjectOf = (desk: Desk, { kind, section, last }: Subject) =>
   kind === 'message' ? quoted(last.line) : requestTitle(kind, deskTopic(desk, section)?.topic);

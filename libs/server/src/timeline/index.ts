@@ -1,0 +1,1 @@
+export { timelineSource, type TimelineSubject } from './source';
