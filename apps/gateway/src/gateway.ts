@@ -7,6 +7,7 @@ import { ApiTokensModule } from './api-tokens/api-tokens.module';
 import { AuditModule } from './audit/audit.module';
 import { DemoModule } from './demo/demo.module';
 import { DesksModule } from './desks/desks.module';
+import { FiguresModule } from './figures/figures.module';
 import { GuideModule } from './guide/guide.module';
 import { LoginsModule } from './logins/logins.module';
 import { MailModule } from './mail/mail.module';
@@ -51,6 +52,7 @@ import { serveWebFiles } from './web/web-files';
     AuditModule,
     SystemModule,
     DesksModule,
+    FiguresModule,
     RepliesModule,
     MailModule,
     NoticesModule,

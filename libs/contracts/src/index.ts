@@ -32,6 +32,8 @@ export * from './domain/menus';
 export * from './domain/routes';
 export * from './domain/view';
 export * from './events/events';
+export * from './figures/kinds';
+export * from './figures/schemas';
 export * from './files/limits';
 export * from './files/schemas';
 export * from './language/languages';

@@ -8,6 +8,8 @@ import * as calendar from './calendar';
 import * as offers from './offers';
 import { caseworkers, childReaders, families } from './people';
 
+export const searches = [[/figures\//, () => 'figure=moves']];
+
 export const rules = [
   [/\/sections\//, ['adminstaff', 'admin']],
   ...calendar.rules,

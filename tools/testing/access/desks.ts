@@ -9,6 +9,7 @@ import { caseworkers } from './people';
 export const deskRules = [
   [/ \/[\w-]+\/sections\//, ['adminstaff', 'it', 'admin']],
   [/^POST .*{providerId}\/requests\/{id}\/read$/, [...caseworkers, 'foster']],
+  [/ \/[\w-]+\/figures/, caseworkers],
   [/\/no-answer$|^GET \/[\w-]+\/conversations$/, caseworkers],
   [
     /^POST .*{providerId}\/(files|requests|requests\/{id}\/replies|.*\/messages)$/,

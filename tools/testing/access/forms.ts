@@ -44,6 +44,7 @@ export const searches = [
   [/log-book/, ({ childId }) => `child=${childId}&from=2024-01-01&to=2024-01-02`],
   [/\/statement(\/pdf)?$/, ({ paymentDate }) => `date=${paymentDate}`],
   [/assignments$/, ({ rows }) => `form=${rows['/forms/designs'].id}`],
+  [/figures\//, () => 'figure=incidents'],
   [/payment-totals/, () => 'year=2024'],
 ];
 

@@ -22,7 +22,7 @@ export const rules = [
     signedIn,
   ],
   [/ \/(settings|staff-users|sealed-cases|api-tokens|lookups|state-rules)/, ['admin']],
-  [/ \/(team|colleagues)/, caseworkers],
+  [/ \/(team|colleagues|figures)/, caseworkers],
   [/ \/(saved-replies|conversations)/, caseworkers],
   [/own-device$/, families],
   [/^GET \/office$/, signedIn],

@@ -27,7 +27,7 @@ export const rules = [
   [/^(POST|PATCH|PUT) \/provider-records\/(providers|level-of-care-definitions)/, caseworkers],
 ];
 
-export const searches = [...applicants.searches];
+export const searches = [...applicants.searches, [/figures\//, () => 'figure=open-beds']];
 
 export async function prepare(context) {
   const { foster, admin } = context;

@@ -6,6 +6,7 @@ import { CaseTeamModule } from './case-team/case-team.module';
 import { ChildrenModule } from './children/children.module';
 import { CourtModule } from './court/court.module';
 import { EmergencyModule } from './emergency/emergency.module';
+import { FiguresModule } from './figures/figures.module';
 import { HomeChildrenModule } from './homes/homes.module';
 import { whileInSight } from './homes/requests-in-sight';
 import { MedicationsModule } from './medications/medications.module';
@@ -33,6 +34,7 @@ import { ChildSectionsModule } from './sections/sections.module';
     EmergencyModule,
     OpeningsModule,
     ReadingsModule,
+    FiguresModule,
   ],
 })
 class ChildrenServiceModule {}

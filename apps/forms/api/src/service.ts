@@ -5,6 +5,7 @@ import { AssignmentsModule } from './assignments/assignments.module';
 import { BuilderModule } from './builder/builder.module';
 import { CustomFormsModule } from './custom-forms/custom-forms.module';
 import { DailyLogsModule } from './daily-logs/daily-logs.module';
+import { FiguresModule } from './figures/figures.module';
 import { FilingModule } from './filing/filing.module';
 import { IncidentsModule } from './incidents/incidents.module';
 import { migrations } from './migrations';
@@ -24,6 +25,7 @@ import { StatementsModule } from './statements/statements.module';
     MileageModule,
     StatementsModule,
     ReferralsModule,
+    FiguresModule,
   ],
 })
 class FormsServiceModule {}

@@ -45,4 +45,5 @@ export const publishedLeads = publishView('forms.published_leads', {
   id: z.string(),
   referrerId: maybe,
   homeId: maybe,
+  createdAt: z.date(),
 });

@@ -17,6 +17,7 @@ export const accountPaths = {
   notices: '/notices',
   staffUsers: '/admin/staff',
   team: '/team',
+  reports: '/reports',
   sealedCases: '/admin/sealed',
   settings: '/admin/settings',
   guide: '/admin/guide',

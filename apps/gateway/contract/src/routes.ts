@@ -1,4 +1,4 @@
-import { BROWSE_HOMES, defineRoutes, MANAGE_AGENCY } from '@hearth/contracts';
+import { BROWSE_HOMES, defineRoutes, MANAGE_AGENCY, READ_FIGURES } from '@hearth/contracts';
 import { accountPaths } from './paths';
 import { ARRANGE_COVER, READ_SYSTEM } from './permissions';
 
@@ -34,6 +34,7 @@ export const accountRoutes = defineRoutes('gateway', accountPaths, {
     systemStatus: { access: READ_SYSTEM },
   },
   reach: { team: { access: ARRANGE_COVER }, sealedCases: { access: MANAGE_AGENCY } },
+  reports: { reports: { access: READ_FIGURES } },
   homes: { setProvider: { access: BROWSE_HOMES } },
   demo: {
     mailbox: signedIn,

@@ -6,6 +6,7 @@ import { BroadcastsModule } from './broadcasts/broadcasts.module';
 import { AvailabilityModule } from './availability/availability.module';
 import { ChecklistModule } from './checklist/checklist.module';
 import { ChecksModule } from './checks/checks.module';
+import { FiguresModule } from './figures/figures.module';
 import { HomesModule } from './homes/homes.module';
 import { HouseholdStepModule } from './household-step/household-step.module';
 import { LevelOfCareModule } from './level-of-care/level-of-care.module';
@@ -38,6 +39,7 @@ import { WorkersModule } from './workers/workers.module';
     PipelineModule,
     TrainingModule,
     LevelOfCareModule,
+    FiguresModule,
   ],
 })
 class ProviderRecordsModule {}

@@ -45,6 +45,15 @@ export const publishedCaseloads = publishView('provider_records.published_caselo
   userId: id,
 });
 
+/** Each home's workers, past ones too. Of those who cover a day, up to but not on `endDate`, the lowest `rank` had the home. */
+export const publishedAssignments = publishView('provider_records.published_assignments', {
+  providerId: id,
+  userId: maybe,
+  beginDate: maybe,
+  endDate: maybe,
+  rank: z.number(),
+});
+
 /** The homes that have agreed to agency email. */
 export const publishedMailConsents = publishView('provider_records.published_mail_consents', {
   providerId: id,

@@ -16,6 +16,7 @@ const own: Record<
   notices: () => import('../notices/screens'),
   administration: () => import('../administration/screens'),
   reach: () => import('../reach/screens'),
+  reports: () => import('../reports/screens'),
   homes: () => import('../set-provider/screens'),
   demo: () => import('../demo/screens'),
   logins: () => import('../logins/lent'),

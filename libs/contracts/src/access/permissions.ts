@@ -26,6 +26,7 @@ export const BROWSE_CHILDREN = permission('children:browse', [...caseworkers, 'A
 export const TRANSFER_CHILDREN = permission('children:transfer', agencyWide);
 export const READ_PACKETS = permission('packets:read', [...caseworkers, 'Auditor']);
 export const READ_QUEUE = permission('queue:read', staffRoles);
+export const READ_FIGURES = permission('figures:read', caseworkers);
 export const SEND_REQUESTS = permission('requests:send', ['FosterHome', ...caseworkers]);
 export const ANSWER_REQUESTS = permission('requests:answer', caseworkers);
 export const MARK_REQUESTS_READ = permission('requests:mark-read', ['FosterHome', ...caseworkers]);

@@ -11,6 +11,7 @@ export const commonActions = {
   'section.report': 'Downloaded an import report',
   'section.undo': 'Undid an import',
   'section.export': 'Exported',
+  'figure.export': 'Downloaded the rows of a figure',
   'file.upload': 'Uploaded a file',
   'file.download': 'Downloaded a file',
   'request.open': 'Sent a request',

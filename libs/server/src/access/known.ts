@@ -62,7 +62,19 @@ interface Login {
 
 /** What shared code asks of the domains. The module that owns the facts answers, mostly with a view that it publishes. */
 export const known = {
-  homes: rows<Home & { workerUserId: string | null }>('Which homes are there?'),
+  homes: rows<Home & { workerUserId: string | null; county: string | null }>(
+    'Which homes are there?',
+  ),
+  assignments: rows<{
+    providerId: string;
+    userId: string | null;
+    beginDate: string | null;
+    endDate: string | null;
+    rank: number;
+  }>('Who was each home’s worker on a day?'),
+  staff: rows<{ id: string; name: string; roles: Role[]; supervisorId: string | null }>(
+    'Who works at the agency, and under whom?',
+  ),
   members: rows<{ id: string; providerId: string; active: boolean }>('Who lives in each home?'),
   adults: new Question<(db: Db, providerId: string) => Promise<{ id: string; name: string }[]>>(
     'Who are the grown-ups of this home now?',

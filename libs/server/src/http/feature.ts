@@ -1,6 +1,7 @@
 import { SetMetadata, type Type } from '@nestjs/common';
 import { MODULE_METADATA } from '@nestjs/common/constants.js';
 import type { Schema } from '../database/database';
+import type { FigureSource } from '../figures/source';
 import type { Handler } from '../outbox/events';
 import type { PacketPart } from '../packet/part';
 import type { Chore } from '../platform/chores';
@@ -20,6 +21,7 @@ interface Declared {
   /** Its parts of the audit packet. */
   packet: PacketPart[];
   timeline: TimelineSource[];
+  figures: FigureSource[];
   handlers: Handler[];
   chores: Chore[];
   /** To the questions of shared code. */
@@ -49,6 +51,7 @@ export function declaredBy(root: Type): Declared {
     todos: all.flatMap((one) => one.todos ?? []),
     packet: all.flatMap((one) => one.packet ?? []),
     timeline: all.flatMap((one) => one.timeline ?? []),
+    figures: all.flatMap((one) => one.figures ?? []),
     handlers: all.flatMap((one) => one.handlers ?? []),
     chores: all.flatMap((one) => one.chores ?? []),
     answers: all.flatMap((one) => one.answers ?? []),

@@ -4,6 +4,7 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { CALLER_HEADER, callerTokens } from '../access/caller-token';
 import { noReach } from '../access/reach';
 import type { Schema } from '../database/database';
+import { figuresController } from '../figures/figures.controller';
 import { uploadsController } from '../files/uploads.controller';
 import type { Handler } from '../outbox/events';
 import { packetController } from '../packet/packet.controller';
@@ -51,7 +52,7 @@ export function defineDeskService(
   rules: Pick<Desk, 'takesMessages' | 'familySees'> = {},
 ): Service & { desk: Desk } {
   const { name, module } = definition;
-  const { packet, timeline, topics, todos } = declaredBy(module);
+  const { figures, packet, timeline, topics, todos } = declaredBy(module);
   const desk = { service: name, topics, ...rules };
 
   @Module({
@@ -60,6 +61,7 @@ export function defineDeskService(
       requestsController(desk),
       conversationsController(desk),
       packetController(name, packet),
+      ...(figures.length > 0 ? [figuresController(name, figures)] : []),
       todosController(name, [...requestTodos(desk), ...todos]),
       timelineController(name, [...requestTimeline(desk), ...timeline]),
     ],

@@ -1,5 +1,5 @@
 export { lineOf } from './conversations';
-export { requestInSight, tableTopic, viewerOf, type DeskTopic } from './desk';
+export { requestInReach, requestInSight, tableTopic, viewerOf, type DeskTopic } from './desk';
 export { openRequestOn } from './open-request';
 export { Message, RequestRecord } from './request.entities';
 export { markRead } from './unread';

@@ -16,7 +16,7 @@ import { findRequest, getThread } from './read-requests';
 import { tellOfLatestMessage } from './request-notices';
 import { Attachment, Message, RequestRecord } from './request.entities';
 import { keepUnread, markRead } from './unread';
-import { awaitAnswer, NOT_WAITING } from './waiting';
+import { awaitAnswer, NOT_WAITING, waitBeganAt } from './waiting';
 
 type Posted = Reply & { outcome?: Outcome['status'] };
 
@@ -110,6 +110,7 @@ export async function post(
     authorId: caller.id,
     authorName: caller.name,
     fromStaff: isAgency(caller),
+    waitBeganAt: turn === 'answer' ? await waitBeganAt(tx, request) : null,
   });
   for (const fileId of new Set(fileIds)) await tx.insert(Attachment, { messageId: id, fileId });
   await tx.update(

@@ -58,6 +58,7 @@ export class RequestRecord {
 /** The first message of a request is its description, and shares its id. */
 @Entity({ schema: 'shared', name: 'request_messages' })
 @Unique(['requestId', 'position'])
+@Index(['waitBeganAt'], { where: 'wait_began_at IS NOT NULL' })
 export class Message {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') @ForeignKey(() => RequestRecord) requestId!: string;
@@ -69,6 +70,8 @@ export class Message {
   @Column('text') text!: string;
   /** Set on the message that closed the request. */
   @Column('text', { nullable: true }) outcome!: 'done' | 'declined' | null;
+  /** Of an answer: when the first of the messages that waited for it was sent. */
+  @Column('timestamptz', { nullable: true }) waitBeganAt!: Date | null;
   @CreateDateColumn({ type: 'timestamptz' }) createdAt!: Date;
 }
 

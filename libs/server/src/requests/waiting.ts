@@ -36,6 +36,12 @@ export async function awaitAnswer(tx: Db, request: RequestRecord, at: Date) {
   return { waitingFrom: waiting.waitingFrom ?? request.length + 1, answerBy, escalated: false };
 }
 
+/** When the first of the messages that are waiting was sent. */
+export async function waitBeganAt(tx: Db, { id, status, waitingFrom }: RequestRecord) {
+  if (status !== 'open' || !waitingFrom) return null;
+  return (await tx.findOneByOrFail(Message, { requestId: id, position: waitingFrom })).createdAt;
+}
+
 /** Staff who add to what they have passed on to a home's worker do not answer it by that. */
 export async function isAfterthought(tx: Db, { caller, home }: HomeVisit, request: RequestRecord) {
   const { id: requestId, status, waitingFrom, createdBy } = request;

@@ -10,6 +10,6 @@ export class ChecklistForms extends SqlMigration {
     SELECT id, number, provider_id, design_id, subject_id, author_id, personal, staff_only, document -> 'blocks' AS blocks
     FROM forms.forms WHERE subject_id IS NOT NULL AND design_id IS NOT NULL;
 
-    CREATE VIEW forms.published_leads AS SELECT id, referrer_id, home_id FROM forms.leads;
+    CREATE VIEW forms.published_leads AS SELECT id, referrer_id, home_id, created_at FROM forms.leads;
   `;
 }

@@ -26,6 +26,7 @@ interface License {
   number: string;
   status: string;
   standing: Standing;
+  capacity: number | null;
   beginDate: string | null;
   endDate: string | null;
 }

@@ -11,6 +11,7 @@ import { InForce } from './in-force';
 import { LicensingTables } from './licensing-tables';
 import { MailConsents } from './mail-consents';
 import { ProviderRecordsTables } from './provider-records-tables';
+import { PublishedAssignments } from './published-assignments';
 import { ReferenceLinks } from './reference-links';
 import { PublishedLicensing } from './published-licensing';
 import { Reopenings } from './reopenings';
@@ -40,4 +41,5 @@ export const migrations = [
   ApplicationLeads,
   ReferenceLinks,
   PublishedLicensing,
+  PublishedAssignments,
 ];

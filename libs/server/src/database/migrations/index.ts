@@ -1,4 +1,5 @@
 import { AgencyDefaults } from './agency-defaults';
+import { AnswerTimes } from './answer-times';
 import { AuditChain } from './audit-chain';
 import { AuditRenames } from './audit-renames';
 import { CheckRules } from './check-rules';
@@ -46,4 +47,5 @@ export const migrations = [
   ServedStates,
   PlaceZones,
   FirstRun,
+  AnswerTimes,
 ];

@@ -1,0 +1,19 @@
+import { Declares } from '@hearth/server/http';
+import { Module } from '@nestjs/common';
+import { homesClosed, homesOpened, openBeds } from './homes';
+import { checksLapsed, checksRunOut, daysToLicense } from './licensing';
+import { timeToReply } from './replies';
+
+@Module({})
+@Declares({
+  figures: [
+    checksLapsed,
+    checksRunOut,
+    openBeds,
+    timeToReply,
+    daysToLicense,
+    homesOpened,
+    homesClosed,
+  ],
+})
+export class FiguresModule {}
