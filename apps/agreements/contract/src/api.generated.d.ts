@@ -288,6 +288,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/agreements/providers/{providerId}/packet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's parts of a home's audit packet, and what they lack
+         * @description Access: packets:read
+         */
+        get: operations["agreements.packet"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/agreements/providers/{providerId}/requests": {
         parameters: {
             query?: never;
@@ -826,6 +846,37 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
+        };
+        PacketPart: {
+            /** @enum {string} */
+            name: "license" | "checks" | "training" | "placements" | "agreements" | "visits" | "medication" | "incidents";
+            /**
+             * @description Only one that was read says anything by being empty
+             * @enum {string}
+             */
+            state: "read" | "left-out" | "unavailable";
+            entries: components["schemas"]["PacketEntry"][];
+            missing: components["schemas"]["PacketGap"][];
+        };
+        PacketEntry: {
+            title: components["schemas"]["Phrase"];
+            detail?: components["schemas"]["Phrase"];
+            /** @description The screen that shows it */
+            link?: string;
+            /** Format: date */
+            date: string | null;
+            files: {
+                /** @description The operation that serves it */
+                path: string;
+                /** @description Of a file that someone sent */
+                name?: string;
+            }[];
+        };
+        PacketGap: {
+            title: components["schemas"]["Phrase"];
+            detail?: components["schemas"]["Phrase"];
+            /** @description The screen that shows it */
+            link?: string;
         };
         Request: {
             /** Format: uuid */
@@ -1619,6 +1670,42 @@ export interface operations {
                         }[];
                         /** Format: uuid */
                         usualTemplateId: string;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "agreements.packet": {
+        parameters: {
+            query: {
+                from: string;
+                to: string;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["PacketPart"][];
                     };
                 };
             };

@@ -632,6 +632,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/children/figures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's figures of a month
+         * @description Access: figures:read
+         */
+        get: operations["children.figures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/figures/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download the rows behind one figure of a month
+         * @description Access: figures:read
+         */
+        get: operations["children.figureExport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/figures/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One figure by month, team, worker or county
+         * @description Access: figures:read
+         */
+        get: operations["children.figureGroups"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/figures/rows": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The rows behind one figure of a month
+         * @description Access: figures:read
+         */
+        get: operations["children.figureRows"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/children/offers": {
         parameters: {
             query?: never;
@@ -1557,6 +1637,26 @@ export interface paths {
          * @description Access: offers:answer
          */
         put: operations["homeOffers.answer"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/children/providers/{providerId}/packet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's parts of a home's audit packet, and what they lack
+         * @description Access: packets:read
+         */
+        get: operations["children.packet"];
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -2524,6 +2624,37 @@ export interface components {
                 /** Format: date-time */
                 at: string;
             }[];
+        };
+        PacketPart: {
+            /** @enum {string} */
+            name: "license" | "checks" | "training" | "placements" | "agreements" | "visits" | "medication" | "incidents";
+            /**
+             * @description Only one that was read says anything by being empty
+             * @enum {string}
+             */
+            state: "read" | "left-out" | "unavailable";
+            entries: components["schemas"]["PacketEntry"][];
+            missing: components["schemas"]["PacketGap"][];
+        };
+        PacketEntry: {
+            title: components["schemas"]["Phrase"];
+            detail?: components["schemas"]["Phrase"];
+            /** @description The screen that shows it */
+            link?: string;
+            /** Format: date */
+            date: string | null;
+            files: {
+                /** @description The operation that serves it */
+                path: string;
+                /** @description Of a file that someone sent */
+                name?: string;
+            }[];
+        };
+        PacketGap: {
+            title: components["schemas"]["Phrase"];
+            detail?: components["schemas"]["Phrase"];
+            /** @description The screen that shows it */
+            link?: string;
         };
         Request: {
             /** Format: uuid */
@@ -4581,6 +4712,198 @@ export interface operations {
                         }[];
                         /** @description For each child that was asked about */
                         children: components["schemas"]["Standing"][][];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.figures": {
+        parameters: {
+            query?: {
+                /** @description Without it, the agency's present one */
+                month?: string;
+                /** @description A supervisor's id */
+                team?: string | "none";
+                worker?: string | "none";
+                /** @description With its state, such as "Sedgwick, KS" */
+                county?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** @description Null where there is nothing to measure */
+                            value: number | null;
+                            detail: components["schemas"]["Phrase"] | null;
+                            /** @enum {string} */
+                            figure: "visits-on-time" | "checks-lapsed" | "checks-run-out" | "open-beds" | "children-waiting" | "moves" | "incidents" | "time-to-review" | "time-to-reply" | "days-to-license" | "days-to-pay" | "homes-opened" | "homes-closed";
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.figureExport": {
+        parameters: {
+            query: {
+                /** @description Without it, the agency's present one */
+                month?: string;
+                /** @description A supervisor's id */
+                team?: string | "none";
+                worker?: string | "none";
+                /** @description With its state, such as "Sedgwick, KS" */
+                county?: string;
+                figure: "visits-on-time" | "checks-lapsed" | "checks-run-out" | "open-beds" | "children-waiting" | "moves" | "incidents" | "time-to-review" | "time-to-reply" | "days-to-license" | "days-to-pay" | "homes-opened" | "homes-closed";
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.figureGroups": {
+        parameters: {
+            query: {
+                /** @description Without it, the agency's present one */
+                month?: string;
+                /** @description A supervisor's id */
+                team?: string | "none";
+                worker?: string | "none";
+                /** @description With its state, such as "Sedgwick, KS" */
+                county?: string;
+                figure: "visits-on-time" | "checks-lapsed" | "checks-run-out" | "open-beds" | "children-waiting" | "moves" | "incidents" | "time-to-review" | "time-to-reply" | "days-to-license" | "days-to-pay" | "homes-opened" | "homes-closed";
+                /** @description By month gives the twelve up to `month` */
+                by?: "month" | "team" | "worker" | "county";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** @description Null where there is nothing to measure */
+                            value: number | null;
+                            detail: components["schemas"]["Phrase"] | null;
+                            /** @description The filter that gives its rows */
+                            id: string;
+                            name: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.figureRows": {
+        parameters: {
+            query: {
+                /** @description Without it, the agency's present one */
+                month?: string;
+                /** @description A supervisor's id */
+                team?: string | "none";
+                worker?: string | "none";
+                /** @description With its state, such as "Sedgwick, KS" */
+                county?: string;
+                figure: "visits-on-time" | "checks-lapsed" | "checks-run-out" | "open-beds" | "children-waiting" | "moves" | "incidents" | "time-to-review" | "time-to-reply" | "days-to-license" | "days-to-pay" | "homes-opened" | "homes-closed";
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            id: string;
+                            title: components["schemas"]["Phrase"];
+                            link: string;
+                            day: string;
+                            /** @description Null for one that is still waiting */
+                            amount: number | null;
+                            base: number | null;
+                            providerId: string | null;
+                            providerName: string | null;
+                            workerName: string | null;
+                            county: string | null;
+                        }[];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
                     };
                 };
             };
@@ -6846,6 +7169,42 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "children.packet": {
+        parameters: {
+            query: {
+                from: string;
+                to: string;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["PacketPart"][];
+                    };
+                };
             };
             /** @description A problem */
             default: {

@@ -340,6 +340,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/forms/figures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's figures of a month
+         * @description Access: figures:read
+         */
+        get: operations["forms.figures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/figures/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download the rows behind one figure of a month
+         * @description Access: figures:read
+         */
+        get: operations["forms.figureExport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/figures/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One figure by month, team, worker or county
+         * @description Access: figures:read
+         */
+        get: operations["forms.figureGroups"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/figures/rows": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The rows behind one figure of a month
+         * @description Access: figures:read
+         */
+        get: operations["forms.figureRows"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/forms/lead-sources": {
         parameters: {
             query?: never;
@@ -844,6 +924,26 @@ export interface paths {
          * @description Access: children:read
          */
         get: operations["custom-forms.offered"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/packet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's parts of a home's audit packet, and what they lack
+         * @description Access: packets:read
+         */
+        get: operations["forms.packet"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1615,6 +1715,37 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
+        };
+        PacketPart: {
+            /** @enum {string} */
+            name: "license" | "checks" | "training" | "placements" | "agreements" | "visits" | "medication" | "incidents";
+            /**
+             * @description Only one that was read says anything by being empty
+             * @enum {string}
+             */
+            state: "read" | "left-out" | "unavailable";
+            entries: components["schemas"]["PacketEntry"][];
+            missing: components["schemas"]["PacketGap"][];
+        };
+        PacketEntry: {
+            title: components["schemas"]["Phrase"];
+            detail?: components["schemas"]["Phrase"];
+            /** @description The screen that shows it */
+            link?: string;
+            /** Format: date */
+            date: string | null;
+            files: {
+                /** @description The operation that serves it */
+                path: string;
+                /** @description Of a file that someone sent */
+                name?: string;
+            }[];
+        };
+        PacketGap: {
+            title: components["schemas"]["Phrase"];
+            detail?: components["schemas"]["Phrase"];
+            /** @description The screen that shows it */
+            link?: string;
         };
         Request: {
             /** Format: uuid */
@@ -2647,6 +2778,198 @@ export interface operations {
                         /** Format: date-time */
                         publishedAt: string;
                         definition: components["schemas"]["FormDefinition"];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "forms.figures": {
+        parameters: {
+            query?: {
+                /** @description Without it, the agency's present one */
+                month?: string;
+                /** @description A supervisor's id */
+                team?: string | "none";
+                worker?: string | "none";
+                /** @description With its state, such as "Sedgwick, KS" */
+                county?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** @description Null where there is nothing to measure */
+                            value: number | null;
+                            detail: components["schemas"]["Phrase"] | null;
+                            /** @enum {string} */
+                            figure: "visits-on-time" | "checks-lapsed" | "checks-run-out" | "open-beds" | "children-waiting" | "moves" | "incidents" | "time-to-review" | "time-to-reply" | "days-to-license" | "days-to-pay" | "homes-opened" | "homes-closed";
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "forms.figureExport": {
+        parameters: {
+            query: {
+                /** @description Without it, the agency's present one */
+                month?: string;
+                /** @description A supervisor's id */
+                team?: string | "none";
+                worker?: string | "none";
+                /** @description With its state, such as "Sedgwick, KS" */
+                county?: string;
+                figure: "visits-on-time" | "checks-lapsed" | "checks-run-out" | "open-beds" | "children-waiting" | "moves" | "incidents" | "time-to-review" | "time-to-reply" | "days-to-license" | "days-to-pay" | "homes-opened" | "homes-closed";
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "forms.figureGroups": {
+        parameters: {
+            query: {
+                /** @description Without it, the agency's present one */
+                month?: string;
+                /** @description A supervisor's id */
+                team?: string | "none";
+                worker?: string | "none";
+                /** @description With its state, such as "Sedgwick, KS" */
+                county?: string;
+                figure: "visits-on-time" | "checks-lapsed" | "checks-run-out" | "open-beds" | "children-waiting" | "moves" | "incidents" | "time-to-review" | "time-to-reply" | "days-to-license" | "days-to-pay" | "homes-opened" | "homes-closed";
+                /** @description By month gives the twelve up to `month` */
+                by?: "month" | "team" | "worker" | "county";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** @description Null where there is nothing to measure */
+                            value: number | null;
+                            detail: components["schemas"]["Phrase"] | null;
+                            /** @description The filter that gives its rows */
+                            id: string;
+                            name: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "forms.figureRows": {
+        parameters: {
+            query: {
+                /** @description Without it, the agency's present one */
+                month?: string;
+                /** @description A supervisor's id */
+                team?: string | "none";
+                worker?: string | "none";
+                /** @description With its state, such as "Sedgwick, KS" */
+                county?: string;
+                figure: "visits-on-time" | "checks-lapsed" | "checks-run-out" | "open-beds" | "children-waiting" | "moves" | "incidents" | "time-to-review" | "time-to-reply" | "days-to-license" | "days-to-pay" | "homes-opened" | "homes-closed";
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            id: string;
+                            title: components["schemas"]["Phrase"];
+                            link: string;
+                            day: string;
+                            /** @description Null for one that is still waiting */
+                            amount: number | null;
+                            base: number | null;
+                            providerId: string | null;
+                            providerName: string | null;
+                            workerName: string | null;
+                            county: string | null;
+                        }[];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
                     };
                 };
             };
@@ -4166,6 +4489,42 @@ export interface operations {
                             name: string;
                             active: boolean;
                         }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "forms.packet": {
+        parameters: {
+            query: {
+                from: string;
+                to: string;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["PacketPart"][];
                     };
                 };
             };

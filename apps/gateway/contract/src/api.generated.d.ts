@@ -604,6 +604,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/figures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A month's figures, of the caller's caseload or, for admin staff, of the agency
+         * @description Access: figures:read
+         */
+        get: operations["figures.list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/figures/choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The teams, workers and counties that figures can be narrowed to
+         * @description Access: figures:read
+         */
+        get: operations["figures.choices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/health": {
         parameters: {
             query?: never;
@@ -3221,7 +3261,7 @@ export interface operations {
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
-                            action: "settings.update" | "record.create" | "record.update" | "record.remove" | "child.read" | "backup.create" | "backup.restore" | "section.import" | "section.report" | "section.undo" | "section.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined" | "request.reopen" | "request.set-aside" | "request.put-back" | "request.late" | "session.start" | "session.refuse" | "session.end" | "session.mark" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.lost-phone" | "user.team" | "user.audit-home" | "user.audit-home-end" | "user.away" | "user.back" | "case.seal" | "case.reseal" | "case.unseal" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.language" | "account.reminders" | "account.push-on" | "account.push-off" | "account.phone-code" | "account.phone-on" | "account.phone-off" | "account.texts-stop" | "account.texts-start" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "saved-reply.create" | "saved-reply.update" | "saved-reply.remove" | "token.create" | "token.revoke" | "audit.head" | "account.passkey-add" | "account.passkey-rename" | "account.passkey-remove" | "account.sso-link" | "account.sso-unlink" | "job.retry" | "job.retry-all" | "job.dismiss" | "broadcast.send" | "broadcast.withdraw" | "checklist.send" | "checklist.sign" | "checklist.withdraw" | "checklist.return" | "reference.remind" | "reference.correct" | "reference.answer" | "reference.decline" | "check.record" | "check.correct" | "check.void" | "application.open" | "application.move" | "requirements.create" | "requirements.update" | "requirements.remove" | "grid.export" | "form.submit" | "form.addendum" | "form.review" | "form.return" | "form.assign" | "form.reassign" | "form.export" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "form.draft" | "form.discard" | "design.create" | "design.update" | "design.publish" | "design.retire" | "design.restore" | "design.delete" | "agreement.step" | "agreement.verify" | "template.save" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "child.search" | "child.open" | "child.close" | "child.review-opening" | "child.message" | "dose.record" | "dose.correct" | "dose.undo" | "dose.count" | "dose.void-count" | "dose.withdraw-report" | "dose.sign" | "dose.reminders" | "offer.send" | "offer.add-homes" | "offer.deadline" | "offer.see" | "offer.answer" | "offer.call" | "offer.confirm" | "offer.close" | "offer.reopen" | "respite.ask" | "respite.change" | "respite.cancel" | "respite.decline";
+                            action: "settings.update" | "record.create" | "record.update" | "record.remove" | "child.read" | "backup.create" | "backup.restore" | "section.import" | "section.report" | "section.undo" | "section.export" | "figure.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined" | "request.reopen" | "request.set-aside" | "request.put-back" | "request.late" | "session.start" | "session.refuse" | "session.end" | "session.mark" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.lost-phone" | "user.team" | "user.audit-home" | "user.audit-home-end" | "user.away" | "user.back" | "case.seal" | "case.reseal" | "case.unseal" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.language" | "account.reminders" | "account.push-on" | "account.push-off" | "account.phone-code" | "account.phone-on" | "account.phone-off" | "account.texts-stop" | "account.texts-start" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "saved-reply.create" | "saved-reply.update" | "saved-reply.remove" | "token.create" | "token.revoke" | "audit.head" | "account.passkey-add" | "account.passkey-rename" | "account.passkey-remove" | "account.sso-link" | "account.sso-unlink" | "job.retry" | "job.retry-all" | "job.dismiss" | "broadcast.send" | "broadcast.withdraw" | "checklist.send" | "checklist.sign" | "checklist.withdraw" | "checklist.return" | "reference.remind" | "reference.correct" | "reference.answer" | "reference.decline" | "check.record" | "check.correct" | "check.void" | "application.open" | "application.move" | "requirements.create" | "requirements.update" | "requirements.remove" | "grid.export" | "form.submit" | "form.addendum" | "form.review" | "form.return" | "form.assign" | "form.reassign" | "form.export" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "form.draft" | "form.discard" | "design.create" | "design.update" | "design.publish" | "design.retire" | "design.restore" | "design.delete" | "agreement.step" | "agreement.verify" | "template.save" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "child.search" | "child.open" | "child.close" | "child.review-opening" | "child.message" | "dose.record" | "dose.correct" | "dose.undo" | "dose.count" | "dose.void-count" | "dose.withdraw-report" | "dose.sign" | "dose.reminders" | "offer.send" | "offer.add-homes" | "offer.deadline" | "offer.see" | "offer.answer" | "offer.call" | "offer.confirm" | "offer.close" | "offer.reopen" | "respite.ask" | "respite.change" | "respite.cancel" | "respite.decline";
                             person: string | null;
                             /** @description It is about a case that is sealed from the caller, and tells no more */
                             withheld: boolean;
@@ -3465,6 +3505,92 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "figures.list": {
+        parameters: {
+            query?: {
+                /** @description Without it, the agency's present one */
+                month?: string;
+                /** @description A supervisor's id */
+                team?: string | "none";
+                worker?: string | "none";
+                /** @description With its state, such as "Sedgwick, KS" */
+                county?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** @description Null where there is nothing to measure */
+                            value: number | null;
+                            detail: components["schemas"]["Phrase"] | null;
+                            /** @enum {string} */
+                            figure: "visits-on-time" | "checks-lapsed" | "checks-run-out" | "open-beds" | "children-waiting" | "moves" | "incidents" | "time-to-review" | "time-to-reply" | "days-to-license" | "days-to-pay" | "homes-opened" | "homes-closed";
+                        }[];
+                        /** @description Services that did not answer. Their figures are not among the items. */
+                        unavailable: ("provider-records" | "children" | "forms" | "agreements")[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "figures.choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        teams: {
+                            id: string;
+                            name: string;
+                        }[];
+                        workers: {
+                            id: string;
+                            name: string;
+                        }[];
+                        counties: string[];
+                    };
+                };
             };
             /** @description A problem */
             default: {

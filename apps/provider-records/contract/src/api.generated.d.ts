@@ -228,6 +228,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/provider-records/figures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's figures of a month
+         * @description Access: figures:read
+         */
+        get: operations["provider-records.figures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/figures/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download the rows behind one figure of a month
+         * @description Access: figures:read
+         */
+        get: operations["provider-records.figureExport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/figures/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One figure by month, team, worker or county
+         * @description Access: figures:read
+         */
+        get: operations["provider-records.figureGroups"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/provider-records/figures/rows": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The rows behind one figure of a month
+         * @description Access: figures:read
+         */
+        get: operations["provider-records.figureRows"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/provider-records/level-of-care-definitions": {
         parameters: {
             query?: never;
@@ -928,6 +1008,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/provider-records/providers/{providerId}/packet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's parts of a home's audit packet, and what they lack
+         * @description Access: packets:read
+         */
+        get: operations["provider-records.packet"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/provider-records/providers/{providerId}/profile": {
         parameters: {
             query?: never;
@@ -1599,6 +1699,37 @@ export interface components {
                 state: string | null;
                 zip: string | null;
             }[];
+        };
+        PacketPart: {
+            /** @enum {string} */
+            name: "license" | "checks" | "training" | "placements" | "agreements" | "visits" | "medication" | "incidents";
+            /**
+             * @description Only one that was read says anything by being empty
+             * @enum {string}
+             */
+            state: "read" | "left-out" | "unavailable";
+            entries: components["schemas"]["PacketEntry"][];
+            missing: components["schemas"]["PacketGap"][];
+        };
+        PacketEntry: {
+            title: components["schemas"]["Phrase"];
+            detail?: components["schemas"]["Phrase"];
+            /** @description The screen that shows it */
+            link?: string;
+            /** Format: date */
+            date: string | null;
+            files: {
+                /** @description The operation that serves it */
+                path: string;
+                /** @description Of a file that someone sent */
+                name?: string;
+            }[];
+        };
+        PacketGap: {
+            title: components["schemas"]["Phrase"];
+            detail?: components["schemas"]["Phrase"];
+            /** @description The screen that shows it */
+            link?: string;
         };
         Profile: {
             /** Format: uuid */
@@ -2361,6 +2492,198 @@ export interface operations {
                 content: {
                     "application/json": {
                         items: components["schemas"]["Conversation"][];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "provider-records.figures": {
+        parameters: {
+            query?: {
+                /** @description Without it, the agency's present one */
+                month?: string;
+                /** @description A supervisor's id */
+                team?: string | "none";
+                worker?: string | "none";
+                /** @description With its state, such as "Sedgwick, KS" */
+                county?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** @description Null where there is nothing to measure */
+                            value: number | null;
+                            detail: components["schemas"]["Phrase"] | null;
+                            /** @enum {string} */
+                            figure: "visits-on-time" | "checks-lapsed" | "checks-run-out" | "open-beds" | "children-waiting" | "moves" | "incidents" | "time-to-review" | "time-to-reply" | "days-to-license" | "days-to-pay" | "homes-opened" | "homes-closed";
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "provider-records.figureExport": {
+        parameters: {
+            query: {
+                /** @description Without it, the agency's present one */
+                month?: string;
+                /** @description A supervisor's id */
+                team?: string | "none";
+                worker?: string | "none";
+                /** @description With its state, such as "Sedgwick, KS" */
+                county?: string;
+                figure: "visits-on-time" | "checks-lapsed" | "checks-run-out" | "open-beds" | "children-waiting" | "moves" | "incidents" | "time-to-review" | "time-to-reply" | "days-to-license" | "days-to-pay" | "homes-opened" | "homes-closed";
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "provider-records.figureGroups": {
+        parameters: {
+            query: {
+                /** @description Without it, the agency's present one */
+                month?: string;
+                /** @description A supervisor's id */
+                team?: string | "none";
+                worker?: string | "none";
+                /** @description With its state, such as "Sedgwick, KS" */
+                county?: string;
+                figure: "visits-on-time" | "checks-lapsed" | "checks-run-out" | "open-beds" | "children-waiting" | "moves" | "incidents" | "time-to-review" | "time-to-reply" | "days-to-license" | "days-to-pay" | "homes-opened" | "homes-closed";
+                /** @description By month gives the twelve up to `month` */
+                by?: "month" | "team" | "worker" | "county";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** @description Null where there is nothing to measure */
+                            value: number | null;
+                            detail: components["schemas"]["Phrase"] | null;
+                            /** @description The filter that gives its rows */
+                            id: string;
+                            name: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "provider-records.figureRows": {
+        parameters: {
+            query: {
+                /** @description Without it, the agency's present one */
+                month?: string;
+                /** @description A supervisor's id */
+                team?: string | "none";
+                worker?: string | "none";
+                /** @description With its state, such as "Sedgwick, KS" */
+                county?: string;
+                figure: "visits-on-time" | "checks-lapsed" | "checks-run-out" | "open-beds" | "children-waiting" | "moves" | "incidents" | "time-to-review" | "time-to-reply" | "days-to-license" | "days-to-pay" | "homes-opened" | "homes-closed";
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            id: string;
+                            title: components["schemas"]["Phrase"];
+                            link: string;
+                            day: string;
+                            /** @description Null for one that is still waiting */
+                            amount: number | null;
+                            base: number | null;
+                            providerId: string | null;
+                            providerName: string | null;
+                            workerName: string | null;
+                            county: string | null;
+                        }[];
                         total: number;
                         /** @description Counting stopped at the total, 1000 rows on from this page's start */
                         more?: boolean;
@@ -4065,6 +4388,42 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "provider-records.packet": {
+        parameters: {
+            query: {
+                from: string;
+                to: string;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["PacketPart"][];
+                    };
+                };
             };
             /** @description A problem */
             default: {

@@ -39,20 +39,16 @@ function Value({ figure, value, detail }: Measured & { figure: FigureName }) {
 export function Tiles({ items }: { items: (Measured & { figure: FigureName })[] }) {
   const { linkTo } = useAsked();
   return (
-    <Grid
-      component="ul"
-      width="9.25rem"
-      sx={{ listStyle: 'none', m: 0, p: 0, gap: 1.5, alignItems: 'stretch' }}
-    >
+    <Grid role="list" width="9.25rem" sx={{ gap: 1.5, alignItems: 'stretch' }}>
       {figureNames.map((figure) => {
         const measured = items.find((one) => one.figure === figure);
         return (
-          <li key={figure}>
+          <div role="listitem" key={figure}>
             <ButtonBase href={linkTo({ figure })} sx={tile}>
               <Muted>{t(figureKinds[figure].label)}</Muted>
               {measured ? <Value {...measured} /> : <Status tone="waiting">{t('Missing')}</Status>}
             </ButtonBase>
-          </li>
+          </div>
         );
       })}
     </Grid>

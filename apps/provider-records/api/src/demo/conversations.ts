@@ -14,7 +14,9 @@ async function backdate(tx: Db, id: string, daysAgo: number) {
   const at = subDays(Date.now(), daysAgo);
   const due = answerDue(await replyPromise(tx), at);
   await tx.query(
-    `UPDATE shared.request_messages SET created_at = $2::timestamptz + make_interval(hours => position - 1) WHERE request_id = $1`,
+    `UPDATE shared.request_messages SET created_at = $2::timestamptz + make_interval(hours => position - 1),
+       wait_began_at = CASE WHEN wait_began_at IS NOT NULL THEN $2::timestamptz + make_interval(hours => position - 2) END
+     WHERE request_id = $1`,
     [id, at],
   );
   await tx.query(
