@@ -15,6 +15,7 @@ import { migrations } from './migrations';
 import { MyAccountModule } from './my-account/my-account.module';
 import { NoticesModule } from './notices/notices.module';
 import { hearTextReplies } from './notices/replies';
+import { PacketModule } from './packet/packet.module';
 import { PasskeysModule } from './passkeys/passkeys.module';
 import { ReachModule } from './reach/reach.module';
 import { RecoveryModule } from './recovery/recovery.module';
@@ -53,6 +54,7 @@ import { serveWebFiles } from './web/web-files';
     SystemModule,
     DesksModule,
     FiguresModule,
+    PacketModule,
     RepliesModule,
     MailModule,
     NoticesModule,

@@ -9,6 +9,7 @@ import * as children from './children';
 import * as content from './content-management';
 import * as forms from './forms';
 import * as gateway from './gateway';
+import * as packet from './packet';
 import * as providerRecords from './provider-records';
 
 import { operationsOf } from '../operations';
@@ -33,12 +34,16 @@ const services = {
 const partOf = ({ path }) => services[path.split('/')[1]] ?? gateway;
 const match = (list, { name }) => list?.find(([pattern]) => pattern.test(name))?.[1];
 
-const allowedTo = (operation) => match(partOf(operation).rules, operation);
+/** What every service has alike comes before a service's own. */
+const ofParts = (list, operation) =>
+  [packet, partOf(operation)].map((part) => match(part[list], operation)).find(Boolean);
+
+const allowedTo = (operation) => ofParts('rules', operation);
 
 export function sceneFor(operation, context) {
   const [part, service] = [partOf(operation), operation.path.split('/')[1]];
   const { providerId } = context.foster.session;
-  const scene = match(part.scenes, operation);
+  const scene = ofParts('scenes', operation);
   if (!scene) throw new Error(`${operation.name} needs a scene`);
   const path = operation.path
     .replace('{providerId}', providerId)
@@ -49,7 +54,7 @@ export function sceneFor(operation, context) {
 /** A read's path with real ids from the home of `foster`, under the given provider id. */
 export async function pathFor(operation, context, providerId = context.foster.session.providerId) {
   const { childId, rows, foster, admin } = context;
-  const search = match(partOf(operation).searches, operation)?.(context);
+  const search = ofParts('searches', operation)?.(context);
   const ofChild = operation.path.replace('{childId}', childId);
   const list = /^(.*)\/{id}/.exec(ofChild)?.[1].replace('{providerId}', foster.session.providerId);
   const reader = list?.includes('/providers/') ? foster : admin;

@@ -48,6 +48,8 @@ export const accountActions = {
   'account.passkey-remove': 'Removed a passkey',
   'account.sso-link': 'Linked a work account',
   'account.sso-unlink': 'Unlinked a work account',
+  'packet.download': 'Downloaded an audit packet',
+  'packet.cancel': 'Canceled an audit packet',
   'job.retry': 'Retried a job',
   'job.retry-all': 'Retried all failed jobs',
   'job.dismiss': 'Dismissed a job',

@@ -11,6 +11,8 @@ export * from './menus';
 export * from './notice-kinds';
 export * from './notices/fields';
 export * from './notices/schemas';
+export * from './packet/limits';
+export * from './packet/schemas';
 export * from './passkeys/fields';
 export * from './passkeys/schemas';
 export * from './paths';

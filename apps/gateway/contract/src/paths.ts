@@ -18,6 +18,7 @@ export const accountPaths = {
   staffUsers: '/admin/staff',
   team: '/team',
   reports: '/reports',
+  auditPacket: '/reports/packet',
   sealedCases: '/admin/sealed',
   settings: '/admin/settings',
   guide: '/admin/guide',

@@ -1,4 +1,5 @@
 import { BROWSE_HOMES, defineRoutes, MANAGE_AGENCY, READ_FIGURES } from '@hearth/contracts';
+import { BROWSE_HOMES, defineRoutes, MANAGE_AGENCY, READ_PACKETS } from '@hearth/contracts';
 import { accountPaths } from './paths';
 import { ARRANGE_COVER, READ_SYSTEM } from './permissions';
 
@@ -35,6 +36,7 @@ export const accountRoutes = defineRoutes('gateway', accountPaths, {
   },
   reach: { team: { access: ARRANGE_COVER }, sealedCases: { access: MANAGE_AGENCY } },
   reports: { reports: { access: READ_FIGURES } },
+  packet: { auditPacket: { access: READ_PACKETS } },
   homes: { setProvider: { access: BROWSE_HOMES } },
   demo: {
     mailbox: signedIn,

@@ -5,6 +5,7 @@ export const furtherFacts: Fields = {
   language: choiceOf('Language', { en: 'English', es: 'Spanish' }),
   paidOn: { kind: 'date', label: 'Payment date' },
   fromDate: { kind: 'date', label: 'From' },
+  toDate: { kind: 'date', label: 'To' },
   rows: { kind: 'text', label: 'Rows' },
   created: { kind: 'text', label: 'Rows added' },
   updated: { kind: 'text', label: 'Rows changed' },

@@ -3,6 +3,7 @@ import { CoverDays } from './cover-days';
 import { GatewayTables } from './gateway-tables';
 import { LoginGrants } from './login-grants';
 import { NoticeChoices } from './notice-choices';
+import { PacketRuns } from './packet-runs';
 import { ReachTables } from './reach-tables';
 import { SavedReplies } from './saved-replies';
 import { UsedLogins } from './used-logins';
@@ -22,4 +23,5 @@ export const migrations = [
   SavedReplies,
   UsedLogins,
   CoverDays,
+  PacketRuns,
 ];

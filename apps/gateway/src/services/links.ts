@@ -3,10 +3,13 @@ import { CALLER_HEADER, callerTokens, hearth, type Actor, type Visit } from '@he
 import { found, REQUEST_ID_HEADER } from '@hearth/server/http';
 import { probesOf } from '@hearth/server/outbox';
 import { currentRequestId, runProbes, type Platform } from '@hearth/server/platform';
+import contentDisposition from 'content-disposition';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { proxy } from './proxy';
 
 const ASK_TIMEOUT_MS = 5000;
+/** Longer than a service waits for a PDF. */
+const FILE_TIMEOUT_MS = 45_000;
 
 /** The gateway's way to one service: in this process without a socket, or at an address. */
 export class ServiceLink {
@@ -37,19 +40,35 @@ export class ServiceLink {
   }
 
   /** The JSON at a path of the service, or nothing if it does not answer with success. */
-  async ask<Answer>(path: string, visit?: Visit): Promise<Answer | undefined> {
-    const headers = this.headersFor(visit ?? hearth, currentRequestId.getStore());
-    const signal = AbortSignal.timeout(ASK_TIMEOUT_MS);
+  async ask<Answer>(path: string, visit?: Visit, patienceMs = ASK_TIMEOUT_MS) {
     try {
-      if (typeof this.target === 'string') {
-        const response = await fetch(new URL(path, this.target), { headers, signal });
-        return response.ok ? ((await response.json()) as Answer) : undefined;
-      }
-      const response = await this.target.inject({ url: path, headers, signal });
-      return response.statusCode === 200 ? response.json<Answer>() : undefined;
+      const answer = await this.get(path, visit ?? hearth, AbortSignal.timeout(patienceMs));
+      return answer && (JSON.parse(answer.content.toString()) as Answer);
     } catch {
       return undefined;
     }
+  }
+
+  /** A download, whole, so that one that breaks off is of no consequence. */
+  async fetchFile(path: string, visit: Visit, gone: AbortSignal) {
+    const signal = AbortSignal.any([gone, AbortSignal.timeout(FILE_TIMEOUT_MS)]);
+    const answer = await this.get(path, visit, signal);
+    if (!answer) return undefined;
+    const { parameters } = contentDisposition.parse(String(answer.disposition));
+    return { name: parameters['filename'] ?? '', content: answer.content };
+  }
+
+  private async get(path: string, actor: Actor, signal: AbortSignal) {
+    const headers = this.headersFor(actor, currentRequestId.getStore());
+    if (typeof this.target === 'string') {
+      const response = await fetch(new URL(path, this.target), { headers, signal });
+      const content = Buffer.from(await response.arrayBuffer());
+      const disposition = response.headers.get('content-disposition');
+      return response.ok ? { content, disposition } : undefined;
+    }
+    const response = await this.target.inject({ url: path, headers, signal });
+    const disposition = response.headers['content-disposition'];
+    return response.statusCode === 200 ? { content: response.rawPayload, disposition } : undefined;
   }
 
   private headersFor(actor: Actor, requestId = '') {

@@ -12,6 +12,7 @@ import { HouseholdStepModule } from './household-step/household-step.module';
 import { LevelOfCareModule } from './level-of-care/level-of-care.module';
 import { LicensesModule } from './licenses/licenses.module';
 import { migrations } from './migrations';
+import { PacketModule } from './packet/packet.module';
 import { ReferencesModule } from './references/references.module';
 import { PipelineModule } from './pipeline/pipeline.module';
 import { RequirementsModule } from './requirements/requirements.module';
@@ -38,6 +39,7 @@ import { WorkersModule } from './workers/workers.module';
     ReviewModule,
     PipelineModule,
     TrainingModule,
+    PacketModule,
     LevelOfCareModule,
     FiguresModule,
   ],

@@ -2808,6 +2808,8 @@ export interface operations {
                 search?: string;
                 type?: string;
                 scope?: "mine" | "all";
+                /** @description Only these, with commas between them */
+                ids?: string;
                 state?: "AL" | "AK" | "AZ" | "AR" | "CA" | "CO" | "CT" | "DE" | "DC" | "FL" | "GA" | "HI" | "ID" | "IL" | "IN" | "IA" | "KS" | "KY" | "LA" | "ME" | "MD" | "MA" | "MI" | "MN" | "MS" | "MO" | "MT" | "NE" | "NV" | "NH" | "NJ" | "NM" | "NY" | "NC" | "ND" | "OH" | "OK" | "OR" | "PA" | "PR" | "RI" | "SC" | "SD" | "TN" | "TX" | "UT" | "VT" | "VA" | "WA" | "WV" | "WI" | "WY";
                 /** @description A licensed home with no list counts as missing */
                 show?: "missing" | "expiring" | "lapsed" | "failed";
@@ -2879,6 +2881,8 @@ export interface operations {
                 search?: string;
                 type?: string;
                 scope?: "mine" | "all";
+                /** @description Only these, with commas between them */
+                ids?: string;
                 state?: "AL" | "AK" | "AZ" | "AR" | "CA" | "CO" | "CT" | "DE" | "DC" | "FL" | "GA" | "HI" | "ID" | "IL" | "IN" | "IA" | "KS" | "KY" | "LA" | "ME" | "MD" | "MA" | "MI" | "MN" | "MS" | "MO" | "MT" | "NE" | "NV" | "NH" | "NJ" | "NM" | "NY" | "NC" | "ND" | "OH" | "OK" | "OR" | "PA" | "PR" | "RI" | "SC" | "SD" | "TN" | "TX" | "UT" | "VT" | "VA" | "WA" | "WV" | "WI" | "WY";
                 /** @description A licensed home with no list counts as missing */
                 show?: "missing" | "expiring" | "lapsed" | "failed";
@@ -2918,6 +2922,8 @@ export interface operations {
                 /** @description Words of the name, or the number; accents do not matter */
                 search?: string;
                 scope?: "mine" | "all";
+                /** @description Only these, with commas between them */
+                ids?: string;
                 /** @description Without it, all that are under way */
                 stage?: "new" | "family" | "verify" | "ready" | "approval" | "hold" | "ended";
                 purpose?: "first" | "renewal" | "kinship";
@@ -2993,6 +2999,8 @@ export interface operations {
                 search?: string;
                 type?: string;
                 scope?: "mine" | "all";
+                /** @description Only these, with commas between them */
+                ids?: string;
             };
             header?: never;
             path?: never;

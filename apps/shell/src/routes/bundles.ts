@@ -17,6 +17,7 @@ const own: Record<
   administration: () => import('../administration/screens'),
   reach: () => import('../reach/screens'),
   reports: () => import('../reports/screens'),
+  packet: () => import('../packet/screens'),
   homes: () => import('../set-provider/screens'),
   demo: () => import('../demo/screens'),
   logins: () => import('../logins/lent'),

@@ -17,6 +17,7 @@ const inEachLanguage = (options: Intl.DateTimeFormatOptions) => ({
 });
 const days = inEachLanguage({ dateStyle: 'medium' });
 const weekdays = inEachLanguage({ weekday: 'long', month: 'short', day: 'numeric' });
+const months = inEachLanguage({ month: 'long', year: 'numeric' });
 const times = inEachLanguage({ timeStyle: 'short' });
 
 /** A calendar date as "Dec 14, 2026" or "14 dic 2026", the same in every time zone. */
@@ -26,6 +27,10 @@ export const formatDay = (date: string, language: Language = 'en') =>
 /** A day that is near, as "Thursday, Dec 17". */
 export const formatWeekday = (date: string, language: Language) =>
   weekdays[language].format(new Date(date));
+
+/** A date's month, as "December 2026". */
+export const formatMonth = (date: string, language: Language) =>
+  months[language].format(new Date(date));
 
 /** HH:MM as "3:30 PM". */
 export const formatTime = (time: string, language: Language = 'en') =>

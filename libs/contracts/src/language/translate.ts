@@ -1,6 +1,6 @@
 import { createInstance } from 'i18next';
 import { capitalized } from '../common/capitalized';
-import { formatDay, formatTime, formatWeekday } from '../common/dates';
+import { formatDay, formatMonth, formatTime, formatWeekday } from '../common/dates';
 import { joinNames } from '../common/join-names';
 import type { Phrase } from '../common/phrase';
 import type { Language } from './languages';
@@ -33,6 +33,7 @@ export function translator(language: Language, texts: Texts): Translate {
   const formats = {
     day: (date: string) => formatDay(date, language),
     weekday: (date: string) => formatWeekday(date, language),
+    month: (date: string) => formatMonth(date, language),
     time: (time: string) => formatTime(time, language),
     term,
     terms: (entries: string[]) => joinNames(entries.map(term)),

@@ -22,3 +22,9 @@ export type PacketPartName = keyof typeof packetParts;
 export const packetPartNames = Object.keys(packetParts) as PacketPartName[];
 
 export const isOfCases = (name: PacketPartName) => 'ofCases' in packetParts[name];
+
+/** What stands in the place of a part that was not read. */
+export const partWords = {
+  'left-out': { text: "Left out, since this home's children are outside your caseload." },
+  unavailable: { text: 'Missing from this packet: its part of the portal did not answer.' },
+};

@@ -1,1 +1,1 @@
-export { packetPart } from './part';
+export { packetPart, type PartRead } from './part';

@@ -13,17 +13,18 @@ interface About {
   childIds?: string[];
 }
 
+export interface PartRead {
+  entries: (PacketEntry & About)[];
+  missing: (PacketGap & About)[];
+}
+
 /** What a service has of one part of the audit packet. */
 export interface PacketPart {
   name: PacketPartName;
   /** What the operations that serve it take. Without it, the part is left out. */
   permission: Permission;
   /** The period ends on the home's today at the latest. */
-  read(
-    db: Db,
-    visit: HomeVisit,
-    period: PacketPeriod,
-  ): Promise<{ entries: (PacketEntry & About)[]; missing: (PacketGap & About)[] }>;
+  read(db: Db, visit: HomeVisit, period: PacketPeriod): Promise<PartRead>;
 }
 
 export const packetPart = (part: PacketPart) => part;

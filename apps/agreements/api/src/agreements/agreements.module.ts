@@ -3,6 +3,7 @@ import { placementEnded, placementRestored, placementStarted } from '@hearth/chi
 import { Declares } from '@hearth/server/http';
 import { on } from '@hearth/server/outbox';
 import { Module } from '@nestjs/common';
+import { agreementPacket } from './agreement-packet';
 import { AgreementsController } from './agreements.controller';
 import { Step, StoredAgreement } from './entities';
 import { HandlingController } from './handling.controller';
@@ -21,5 +22,6 @@ import { agreementTodos } from './todos';
     on(placementRestored, onPlacementRestored),
     on(agreementUnsigned, remind),
   ],
+  packet: [agreementPacket],
 })
 export class AgreementsModule {}

@@ -5,6 +5,7 @@ import { Module } from '@nestjs/common';
 import { keepsOwnEntries } from './check-import';
 import { consentTodos } from './consents';
 import { DosesController } from './doses.controller';
+import { medicationPacket } from './medication-packet';
 import {
   countTable,
   doseTable,
@@ -39,5 +40,6 @@ for (const table of tables) table.checkImport = keepsOwnEntries(table);
   entities: [StoredAddendum, MonthSignature, Reminded, SentAlert],
   todos: [consentTodos],
   chores: watchChores,
+  packet: [medicationPacket],
 })
 export class MedicationsModule {}

@@ -27,7 +27,7 @@ const ofMonth = (doses: StoredDose[], month: string, homeId: string) =>
   doses.filter((dose) => dose.providerId === homeId && dayOf(dose).startsWith(month));
 
 /** Of a home's entries of a month, and of what was due until the last of them. */
-function digestOf(chart: StoredChart, month: string, homeId: string, timeZone: string) {
+export function digestOf(chart: StoredChart, month: string, homeId: string, timeZone: string) {
   const entries = ofMonth(chart.doses, month, homeId);
   const last = entries.map(dayOf).toSorted().at(-1) ?? '';
   const due = [];
@@ -37,7 +37,7 @@ function digestOf(chart: StoredChart, month: string, homeId: string, timeZone: s
   return createHash('sha256').update(String(signed)).digest('hex');
 }
 
-function spanOf(month: string, timeZone: string) {
+export function spanOf(month: string, timeZone: string) {
   const from = `${month}-01`;
   return { from, to: addDays(addMonths(from, 1), -1), timeZone };
 }

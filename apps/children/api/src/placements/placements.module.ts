@@ -5,6 +5,7 @@ import { tableTopic } from '@hearth/server/requests';
 import { transferControllers } from '@hearth/server/transfer';
 import { Module } from '@nestjs/common';
 import { placementTable, respiteTable } from '../tables';
+import { placementPacket } from './placement-packet';
 import { PlacementsController } from './placements.controller';
 import { tellFamily } from './tell-family';
 
@@ -14,5 +15,6 @@ import { tellFamily } from './tell-family';
   topics: [placementTable, respiteTable].map(tableTopic),
   handlers: tellFamily,
   answers: [known.stays.is(publishedStays)],
+  packet: [placementPacket],
 })
 export class PlacementsModule {}

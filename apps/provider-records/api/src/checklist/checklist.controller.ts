@@ -13,7 +13,7 @@ import { sendFile } from '@hearth/server/files';
 import { found, Operation } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
-import { getSubmission, readChecklist } from './read-checklist';
+import { filesSent, readChecklist } from './read-checklist';
 import { sendUpload, signSubmission, withdrawSubmission } from './submit';
 
 @Controller('providers/:providerId/checklist')
@@ -53,9 +53,12 @@ export class ChecklistController {
     @Param('id') id: string,
     @Param('fileId') fileId: string,
   ) {
-    const { submission } = await getSubmission(this.platform.db.manager, visit, id);
-    const file = found(submission.files.find((one) => one.id === fileId.toLowerCase()));
-    return sendFile(this.platform, visit, file.id);
+    const fileIds = await filesSent(this.platform.db.manager, visit, id);
+    return sendFile(
+      this.platform,
+      visit,
+      found(fileIds.find((one) => one === fileId.toLowerCase())),
+    );
   }
 
   @Post('submissions/:id/signature')

@@ -143,6 +143,13 @@ export async function getSubmission(db: Db, visit: HomeVisit, id: string) {
   return found(pairs.find(({ submission }) => submission.id === id.toLowerCase()));
 }
 
+/** For the agency, what a check rests on stays open after its item has left the list. */
+export async function filesSent(db: Db, visit: HomeVisit, id: string) {
+  const stored = await db.findOneBy(StoredSubmission, { id, providerId: visit.home.id });
+  if (stored?.checkId && isAgency(visit.caller)) return stored.fileIds;
+  return (await getSubmission(db, visit, id)).submission.files.map((file) => file.id);
+}
+
 /** What has come in must be looked at too, such as one reference more than were asked for. */
 export const isSettled = (item: ListedItem) =>
   isMet(item) && item.submissions.every(({ status }) => status !== 'sent');

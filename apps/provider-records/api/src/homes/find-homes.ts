@@ -37,7 +37,7 @@ import { loginOf } from '../workers/staff-workers';
 function summaries(
   viewer: Viewer | undefined,
   caseload: Operand<string[]> | null,
-  query: Pick<HomeQuery, 'type' | 'search'>,
+  query: Pick<HomeQuery, 'type' | 'search' | 'ids'>,
 ) {
   const [home, request] = [rowsOf(publishedHomes), rowsOf(RequestRecord)];
   const license = licenseOf(home);
@@ -67,6 +67,7 @@ function summaries(
         viewer && homeInReach(viewer.reach, home.id),
         query.type && is(home.typeId, entryIdOf('providerTypes', query.type)),
         caseload && and(isAnyOf(home.id, caseload), home.active),
+        query.ids !== undefined && isAnyOf(home.id, query.ids.split(',').filter(Boolean)),
         hasWords(nameAndNumber(home), query.search),
       ),
     )
@@ -87,7 +88,8 @@ export async function findHomes(
 ): Promise<Page<HomeSummary>> {
   const caseload = query.scope === 'mine' ? await caseloadOf(db, visit) : null;
   const homes = summaries(viewerOf(visit), caseload, query);
-  if (!caseload || query.type || query.search || !reachesAllOf(visit.reach, caseload))
+  const narrowed = query.type || query.search || query.ids !== undefined;
+  if (!caseload || narrowed || !reachesAllOf(visit.reach, caseload))
     return queryPage(db, homes, query);
   return countedPage(
     db,

@@ -36,9 +36,9 @@ import { trainingYears } from './training-years';
  * could have taken it, and a class that is on record twice counts once.
  * The homes come soonest due first, so that a list of all homes adds up hours for its first few only.
  */
-function progress() {
+export function progress(years = trainingYears()) {
   const [year, rule, member, one] = [
-    derived(trainingYears().orderBy('at')),
+    derived(years.orderBy('at')),
     rowsOf(StateRule),
     rowsOf(publishedMembers),
     ownRows(training),

@@ -5,6 +5,11 @@ export const homeQuery = pageQuery.extend({
   search: text(200).optional().describe('Words of the name, or the number; accents do not matter'),
   type: text(200).optional(),
   scope: z.enum(['mine', 'all']).default('all'),
+  ids: z
+    .string()
+    .refine((ids) => !ids || z.array(z.guid()).safeParse(ids.split(',')).success, 'Choose a home')
+    .optional()
+    .describe('Only these, with commas between them'),
 });
 export type HomeQuery = z.infer<typeof homeQuery>;
 

@@ -1,0 +1,1 @@
+export const PACKET_HOMES = 50;

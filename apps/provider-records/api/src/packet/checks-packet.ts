@@ -1,0 +1,217 @@
+import {
+  addDays,
+  addMonths,
+  type PacketEntry,
+  type PacketGap,
+  type PacketPeriod,
+  type Phrase,
+} from '@hearth/contracts';
+import {
+  checks,
+  homePaths,
+  household,
+  itemTitle,
+  pets,
+  READ_CHECKS,
+  vehicles,
+} from '@hearth/provider-records-contract';
+import { reachesAllOf, type HomeVisit } from '@hearth/server/access';
+import { wordingOf } from '@hearth/server/agency';
+import {
+  and,
+  compare,
+  is,
+  isAnyOf,
+  isNull,
+  isSet,
+  listWhere,
+  lookUp,
+  pick,
+  readAll,
+  rowsOf,
+  select,
+  type Db,
+} from '@hearth/server/database';
+import { StoredFile } from '@hearth/server/files';
+import { packetPart } from '@hearth/server/packet';
+import { sql } from 'kysely';
+import { StoredSubmission } from '../checklist/entities';
+import { itemsOf, type Item } from '../checklist/items';
+import { sameItem } from '../checklist/read-checklist';
+import { checkRows, ownRows, subjectOf } from '../own-rows';
+import { readLicenses, whileOpen } from './license-packet';
+import { uncovered } from './uncovered';
+
+function readChecks(db: Db, providerId: string, until: string) {
+  const check = checkRows();
+  const [member, vehicle, pet] = [ownRows(household), ownRows(vehicles), ownRows(pets)];
+  return readAll(
+    db,
+    select({
+      ...pick(check, 'id', 'outcome', 'date', 'endDate', 'fileId'),
+      typeId: check.typeId.$notNull(),
+      subjectId: subjectOf(check),
+      wording: wordingOf(check.typeId).$notNull(),
+      subjectName: sql<string | null>`coalesce(
+        ${select(pick(member, 'name')).from(member).where(is(member.id, check.memberId))},
+        ${select(pick(vehicle, 'name')).from(vehicle).where(is(vehicle.id, check.vehicleId))},
+        ${select(pick(pet, 'pet')).from(pet).where(is(pet.id, check.petId))})`,
+      fileName: lookUp(StoredFile, 'name', check.fileId),
+    })
+      .from(check)
+      .where(
+        and(
+          is(check.providerId, providerId),
+          isNull(check.voidReason),
+          compare(check.date, '<=', until),
+        ),
+      )
+      .orderBy(check.date)
+      .orderBy(check.recordedAt),
+  );
+}
+type Check = Awaited<ReturnType<typeof readChecks>>[number];
+
+function readSent(db: Db, providerId: string) {
+  const [sent, file] = [rowsOf(StoredSubmission), rowsOf(StoredFile)];
+  return readAll(
+    db,
+    select({
+      ...pick(sent, 'id', 'checkId', 'formId'),
+      files: listWhere(
+        pick(file, 'id', 'name'),
+        file,
+        isAnyOf(file.id, sent.fileIds),
+        sql`array_position(${sent.fileIds}, ${file.id})`,
+      ),
+    })
+      .from(sent)
+      .where(and(is(sent.providerId, providerId), isSet(sent.checkId)))
+      .orderBy(sent.sentAt),
+  );
+}
+
+/** What the list asked for in a period, each item as of the last day that it did. People leave, and cars are sold. */
+async function itemsDuring(db: Db, id: string, { from, to }: PacketPeriod) {
+  const days = new Set([to]);
+  for (const section of [household, vehicles, pets]) {
+    const row = ownRows(section as typeof household);
+    const ended = select({ date: row.endDate.$notNull() })
+      .from(row)
+      .where(
+        and(
+          is(row.providerId, id),
+          compare(row.endDate, '>', from),
+          compare(row.endDate, '<=', to),
+        ),
+      );
+    for (const { date } of await readAll(db, ended)) days.add(addDays(date, -1));
+  }
+  const items: (Item & { until: string })[] = [];
+  for (const today of [...days].toSorted().toReversed()) {
+    const asked = await readAll(db, itemsOf({ id, today }, false).orderBy('position'));
+    for (const item of asked)
+      if (!items.some((one) => sameItem(one, item))) items.push({ ...item, until: today });
+  }
+  return items;
+}
+
+const expiryOf = ({ date, endDate }: Check, item?: Item) =>
+  endDate ?? (item?.months ? addMonths(date, item.months) : null);
+
+/** What an item lacked from a day on. One that is met by a sum, of hours or references, is judged on its last day alone. */
+function lacksOf(item: Item & { until: string }, all: Check[], since: string): Phrase[] {
+  const { until, state, metBy, doneOn, ofAgeOn } = item;
+  const own = all.filter((check) => sameItem(item, check));
+  if (state === 'failed' && own.some(({ outcome }) => outcome === 'Not passed'))
+    return [{ text: 'Not passed' }];
+  const covers = own
+    .filter(({ outcome }) => outcome !== 'Not passed')
+    .map((check) => ({ from: check.date, to: expiryOf(check, item) }));
+  const runs = ['hours', 'course', 'reference'].includes(metBy)
+    ? []
+    : uncovered({ from: ofAgeOn && ofAgeOn > since ? ofAgeOn : since, to: until }, covers);
+  if (runs.length > 0)
+    return runs.map((values) => ({
+      text: covers.some(({ from }) => from < values.from)
+        ? 'Lapsed from {{from, day}} to {{to, day}}'
+        : 'None on record from {{from, day}} to {{to, day}}',
+      values,
+    }));
+  const isMet = (state === 'met' || state === 'expiring') && (doneOn ?? until) <= until;
+  return isMet ? [] : [{ text: 'Not met on {{until, day}}', values: { until } }];
+}
+
+function filesOf(
+  { home, reach }: HomeVisit,
+  check: Check,
+  all: Awaited<ReturnType<typeof readSent>>,
+) {
+  const own = `/api/provider-records/providers/${home.id}`;
+  const sent = all.filter(({ checkId }) => checkId === check.id);
+  return [
+    ...sent.flatMap(({ id, files, formId }) => [
+      // A form is among the home's forms, which take more reach than its checks.
+      ...(formId && reachesAllOf(reach, [home.id])
+        ? [{ path: `/api/forms/providers/${home.id}/custom-forms/${formId}/pdf` }]
+        : []),
+      ...files.map((file) => ({
+        path: `${own}/checklist/submissions/${id}/files/${file.id}`,
+        name: file.name,
+      })),
+    ]),
+    ...(check.fileName ? [{ path: `${own}/checks/${check.id}/file`, name: check.fileName }] : []),
+  ];
+}
+
+const noList: PacketGap = {
+  title: { text: 'No checklist applies to this home, so its checks could not be judged' },
+  link: homePaths.checklist,
+};
+
+export const checksPacket = packetPart({
+  name: 'checks',
+  permission: READ_CHECKS,
+  async read(db, visit, period) {
+    const home = visit.home.id;
+    const open = await whileOpen(db, home, period);
+    const items = open.from <= open.to ? await itemsDuring(db, home, open) : [];
+    const all = await readChecks(db, home, period.to);
+    const sent = await readSent(db, home);
+    // Checks are due from the first license on. Of an applicant, only where the list stood at the end is told.
+    const [first] = await readLicenses(db, home);
+    const licensed = first ? (first.beginDate ?? open.from) : open.to;
+    const since = [open.from, licensed, open.to].toSorted()[1] ?? open.from;
+    return {
+      entries: all.flatMap((check): PacketEntry[] => {
+        const item = items.find((one) => sameItem(one, check));
+        const expiry = expiryOf(check, item);
+        if (expiry && expiry < period.from) return [];
+        return [
+          {
+            date: check.date,
+            title: itemTitle({ ...check, name: item?.name ?? [check.wording] }),
+            detail: {
+              text: expiry ? '{{status, term}}, through {{endDate, day}}' : '{{status, term}}',
+              values: { status: check.outcome, endDate: expiry ?? '' },
+            },
+            link: checks.path,
+            files: filesOf(visit, check, sent),
+          },
+        ];
+      }),
+      missing:
+        items.length === 0 && open.from <= open.to
+          ? [noList]
+          : items
+              .filter(({ until }) => until >= since)
+              .flatMap((item) =>
+                lacksOf(item, all, since).map((detail) => ({
+                  title: itemTitle(item),
+                  detail,
+                  link: homePaths.checklist,
+                })),
+              ),
+    };
+  },
+});

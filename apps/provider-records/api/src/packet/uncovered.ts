@@ -1,0 +1,27 @@
+import { addDays, type PacketPeriod, type Phrase } from '@hearth/contracts';
+
+/** Both days count, and one that is null sets no bound. */
+export interface Cover {
+  from: string | null;
+  to: string | null;
+}
+
+/** The runs of days in a period that nothing covers. */
+export function uncovered(period: PacketPeriod, covers: Cover[]): PacketPeriod[] {
+  const runs: PacketPeriod[] = [];
+  let next = period.from;
+  const inOrder = covers
+    .map(({ from, to }) => ({ from: from ?? period.from, to: to ?? period.to }))
+    .filter(({ from, to }) => from <= to && from <= period.to)
+    .toSorted((one, other) => one.from.localeCompare(other.from));
+  for (const { from, to } of inOrder) {
+    if (from > next) runs.push({ from: next, to: addDays(from, -1) });
+    if (to >= next) next = addDays(to, 1);
+  }
+  return next <= period.to ? [...runs, { from: next, to: period.to }] : runs;
+}
+
+export const daysPhrase = ({ from, to }: PacketPeriod): Phrase => ({
+  text: from === to ? '{{from, day}}' : '{{from, day}} to {{to, day}}',
+  values: { from, to },
+});
