@@ -808,6 +808,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/packet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The audit packet of some homes, as a ZIP. It stops any other that the caller has running.
+         * @description Access: packets:read
+         */
+        get: operations["packet.download"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packet/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How the caller's last download is getting on
+         * @description Access: packets:read
+         */
+        get: operations["packet.progress"];
+        put?: never;
+        post?: never;
+        /**
+         * Stop that download
+         * @description Access: packets:read
+         */
+        delete: operations["packet.cancel"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/password/forgot": {
         parameters: {
             query?: never;
@@ -1046,6 +1090,26 @@ export interface paths {
          * @description Access: logins:secure
          */
         post: operations["logins.unlock"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/providers/{providerId}/packet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What a home's audit packet holds for a period, and what is missing
+         * @description Access: packets:read
+         */
+        get: operations["packet.ofHome"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1939,6 +2003,37 @@ export interface components {
             delivery: "waiting" | "held" | "refused" | "failed" | "sent" | null;
             /** @description The mail server's words, while it has refused a mail to this address */
             refusal: string | null;
+        };
+        PacketPart: {
+            /** @enum {string} */
+            name: "license" | "checks" | "training" | "placements" | "agreements" | "visits" | "medication" | "incidents";
+            /**
+             * @description Only one that was read says anything by being empty
+             * @enum {string}
+             */
+            state: "read" | "left-out" | "unavailable";
+            entries: components["schemas"]["PacketEntry"][];
+            missing: components["schemas"]["PacketGap"][];
+        };
+        PacketEntry: {
+            title: components["schemas"]["Phrase"];
+            detail?: components["schemas"]["Phrase"];
+            /** @description The screen that shows it */
+            link?: string;
+            /** Format: date */
+            date: string | null;
+            files: {
+                /** @description The operation that serves it */
+                path: string;
+                /** @description Of a file that someone sent */
+                name?: string;
+            }[];
+        };
+        PacketGap: {
+            title: components["schemas"]["Phrase"];
+            detail?: components["schemas"]["Phrase"];
+            /** @description The screen that shows it */
+            link?: string;
         };
         SealedCase: {
             /** Format: uuid */
@@ -3261,7 +3356,7 @@ export interface operations {
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
-                            action: "settings.update" | "record.create" | "record.update" | "record.remove" | "child.read" | "backup.create" | "backup.restore" | "section.import" | "section.report" | "section.undo" | "section.export" | "figure.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined" | "request.reopen" | "request.set-aside" | "request.put-back" | "request.late" | "session.start" | "session.refuse" | "session.end" | "session.mark" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.lost-phone" | "user.team" | "user.audit-home" | "user.audit-home-end" | "user.away" | "user.back" | "case.seal" | "case.reseal" | "case.unseal" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.language" | "account.reminders" | "account.push-on" | "account.push-off" | "account.phone-code" | "account.phone-on" | "account.phone-off" | "account.texts-stop" | "account.texts-start" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "saved-reply.create" | "saved-reply.update" | "saved-reply.remove" | "token.create" | "token.revoke" | "audit.head" | "account.passkey-add" | "account.passkey-rename" | "account.passkey-remove" | "account.sso-link" | "account.sso-unlink" | "job.retry" | "job.retry-all" | "job.dismiss" | "broadcast.send" | "broadcast.withdraw" | "checklist.send" | "checklist.sign" | "checklist.withdraw" | "checklist.return" | "reference.remind" | "reference.correct" | "reference.answer" | "reference.decline" | "check.record" | "check.correct" | "check.void" | "application.open" | "application.move" | "requirements.create" | "requirements.update" | "requirements.remove" | "grid.export" | "form.submit" | "form.addendum" | "form.review" | "form.return" | "form.assign" | "form.reassign" | "form.export" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "form.draft" | "form.discard" | "design.create" | "design.update" | "design.publish" | "design.retire" | "design.restore" | "design.delete" | "agreement.step" | "agreement.verify" | "template.save" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "child.search" | "child.open" | "child.close" | "child.review-opening" | "child.message" | "dose.record" | "dose.correct" | "dose.undo" | "dose.count" | "dose.void-count" | "dose.withdraw-report" | "dose.sign" | "dose.reminders" | "offer.send" | "offer.add-homes" | "offer.deadline" | "offer.see" | "offer.answer" | "offer.call" | "offer.confirm" | "offer.close" | "offer.reopen" | "respite.ask" | "respite.change" | "respite.cancel" | "respite.decline";
+                            action: "settings.update" | "record.create" | "record.update" | "record.remove" | "child.read" | "backup.create" | "backup.restore" | "section.import" | "section.report" | "section.undo" | "section.export" | "figure.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined" | "request.reopen" | "request.set-aside" | "request.put-back" | "request.late" | "session.start" | "session.refuse" | "session.end" | "session.mark" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.lost-phone" | "user.team" | "user.audit-home" | "user.audit-home-end" | "user.away" | "user.back" | "case.seal" | "case.reseal" | "case.unseal" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.language" | "account.reminders" | "account.push-on" | "account.push-off" | "account.phone-code" | "account.phone-on" | "account.phone-off" | "account.texts-stop" | "account.texts-start" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "saved-reply.create" | "saved-reply.update" | "saved-reply.remove" | "token.create" | "token.revoke" | "audit.head" | "account.passkey-add" | "account.passkey-rename" | "account.passkey-remove" | "account.sso-link" | "account.sso-unlink" | "packet.download" | "packet.cancel" | "job.retry" | "job.retry-all" | "job.dismiss" | "broadcast.send" | "broadcast.withdraw" | "checklist.send" | "checklist.sign" | "checklist.withdraw" | "checklist.return" | "reference.remind" | "reference.correct" | "reference.answer" | "reference.decline" | "check.record" | "check.correct" | "check.void" | "application.open" | "application.move" | "requirements.create" | "requirements.update" | "requirements.remove" | "grid.export" | "form.submit" | "form.addendum" | "form.review" | "form.return" | "form.assign" | "form.reassign" | "form.export" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "form.draft" | "form.discard" | "design.create" | "design.update" | "design.publish" | "design.retire" | "design.restore" | "design.delete" | "agreement.step" | "agreement.verify" | "template.save" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "child.search" | "child.open" | "child.close" | "child.review-opening" | "child.message" | "dose.record" | "dose.correct" | "dose.undo" | "dose.count" | "dose.void-count" | "dose.withdraw-report" | "dose.sign" | "dose.reminders" | "offer.send" | "offer.add-homes" | "offer.deadline" | "offer.see" | "offer.answer" | "offer.call" | "offer.confirm" | "offer.close" | "offer.reopen" | "respite.ask" | "respite.change" | "respite.cancel" | "respite.decline";
                             person: string | null;
                             /** @description It is about a case that is sealed from the caller, and tells no more */
                             withheld: boolean;
@@ -3980,6 +4075,109 @@ export interface operations {
             };
         };
     };
+    "packet.download": {
+        parameters: {
+            query: {
+                from: string;
+                to: string;
+                /** @description Their ids, with commas between them */
+                homes: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "packet.progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        run: {
+                            /** Format: uuid */
+                            id: string;
+                            /** @enum {string} */
+                            state: "running" | "done" | "canceled" | "failed";
+                            homes: number;
+                            /** @description With the share of the one in hand */
+                            homesDone: number;
+                            files: number;
+                            /** @description Parts and files that the index lists as missing from the packet */
+                            lost: number;
+                        } | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "packet.cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "password.forgot": {
         parameters: {
             query?: never;
@@ -4457,6 +4655,42 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "packet.ofHome": {
+        parameters: {
+            query: {
+                from: string;
+                to: string;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["PacketPart"][];
+                    };
+                };
             };
             /** @description A problem */
             default: {

@@ -1,5 +1,10 @@
-import { BROWSE_HOMES, defineRoutes, MANAGE_AGENCY, READ_FIGURES } from '@hearth/contracts';
-import { BROWSE_HOMES, defineRoutes, MANAGE_AGENCY, READ_PACKETS } from '@hearth/contracts';
+import {
+  BROWSE_HOMES,
+  defineRoutes,
+  MANAGE_AGENCY,
+  READ_FIGURES,
+  READ_PACKETS,
+} from '@hearth/contracts';
 import { accountPaths } from './paths';
 import { ARRANGE_COVER, READ_SYSTEM } from './permissions';
 
