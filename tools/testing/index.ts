@@ -46,3 +46,4 @@ export { rulesOf, serve } from './states';
 export { asking, publishForm, smallForm, worded } from './designs';
 export { applicant, checklistOf, reviewChecklists } from './licensing';
 export { restartAfterDays } from './clock';
+export { addSmallAgency } from './small-agency';

@@ -15,7 +15,7 @@ export const rules = [
     /^GET .*{providerId}\/checklist(\/submissions\/{id}\/files\/{fileId})?$/,
     [...childReaders, 'foster'],
   ],
-  [/^GET .*{providerId}\/(checks|applications)/, childReaders],
+  [/^GET .*{providerId}\/(checks|applications|checklist\/submissions$)/, childReaders],
   [/\/(submissions\/{id}\/signature|applications\/{id}\/withdrawal)$/, ['foster']],
   [/\/checklist\/submissions(\/{id}\/withdrawal)?$/, [...caseworkers, 'foster']],
   [/\/(waivers|applications)\/{id}\/approval$/, supervisors],

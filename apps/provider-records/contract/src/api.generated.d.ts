@@ -747,7 +747,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * All that was sent for a home, also for items that have left its list
+         * @description Access: checks:read
+         */
+        get: operations["checklist.sent"];
         put?: never;
         /**
          * Send photos or files for an item
@@ -3746,6 +3750,150 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "checklist.sent": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            /** @enum {string} */
+                            kind: "upload" | "form" | "reference" | "appointment" | "waiver";
+                            /** @enum {string} */
+                            status: "asked" | "sent" | "accepted" | "returned" | "withdrawn" | "declined" | "expired";
+                            /** Format: date-time */
+                            sentAt: string;
+                            senderId: string | null;
+                            senderName: string | null;
+                            /** @description The person who is asked for a reference */
+                            party: string | null;
+                            /** @description Their address */
+                            email: string | null;
+                            /** @description They have not answered, and may be mailed again */
+                            remindable: boolean;
+                            /** @description Of an appointment, or the last day of a waiver or to give a reference */
+                            date: string | null;
+                            time: string | null;
+                            note: string | null;
+                            /** @description Why it was returned */
+                            reason: string | null;
+                            /** @description It was returned, and nothing has been sent or recorded since */
+                            owed: boolean;
+                            formId: string | null;
+                            files: {
+                                /** Format: uuid */
+                                id: string;
+                                name: string;
+                            }[];
+                            /** @description What a reference answered. For staff alone. */
+                            blocks: ({
+                                /** @enum {string} */
+                                kind: "heading";
+                                text: string;
+                                newPage?: boolean;
+                            } | {
+                                /** @enum {string} */
+                                kind: "rich";
+                                /** @description Sanitized */
+                                html: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "text";
+                                label?: string;
+                                text: string | null;
+                            } | {
+                                /** @enum {string} */
+                                kind: "facts";
+                                facts: {
+                                    label: string;
+                                    value: string | null;
+                                }[];
+                            } | {
+                                /** @enum {string} */
+                                kind: "table";
+                                columns: {
+                                    label: string;
+                                    /** @description Of the width */
+                                    share: number;
+                                    amounts?: boolean;
+                                }[];
+                                rows: (string | null)[][];
+                                /** @description Many narrow columns of marks, each in a box */
+                                grid?: boolean;
+                                /** @description Of the last column */
+                                total?: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "ticks";
+                                label: string;
+                                ticks: {
+                                    label: string;
+                                    ticked: boolean;
+                                }[];
+                            } | {
+                                /** @enum {string} */
+                                kind: "boxed";
+                                urgent: boolean;
+                                lines: {
+                                    title: string;
+                                    detail: string | null;
+                                }[];
+                            } | {
+                                /** @enum {string} */
+                                kind: "picture";
+                                label: string;
+                                /** Format: uuid */
+                                fileId: string;
+                                small?: boolean;
+                            })[];
+                            signatures: {
+                                /** Format: uuid */
+                                memberId: string;
+                                name: string;
+                                typed: string;
+                                /** Format: date-time */
+                                at: string;
+                            }[];
+                            /** @description Of its requirement */
+                            name: string;
+                            subjectName: string | null;
+                        }[];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
             };
             /** @description A problem */
             default: {

@@ -32,7 +32,7 @@ function amountColumns(unit: FigureUnit): TableColumn<FigureRow>[] {
   if (unit === 'rate') return [{ label: t('Days'), cell: ({ base }) => base }];
   const cell = ({ amount }: FigureRow) =>
     amount === null ? <Status tone="waiting">{t('Waiting')}</Status> : valueText(unit, amount);
-  return [{ label: unit === 'count' ? t('Count') : t('Time taken'), cell }];
+  return [{ label: unit === 'count' ? t('How many') : t('Time taken'), cell }];
 }
 
 /** What one figure of one month was worked out from. */

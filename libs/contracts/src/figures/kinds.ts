@@ -30,7 +30,7 @@ const kinds = {
   },
   'checks-run-out': {
     label: 'Checks that ran out',
-    hint: 'Checks and waivers whose last day passed in the month with no newer one to follow it, even if one came later. Training hours are not counted.',
+    hint: 'Checks and waivers whose last day passed in the month with no newer one to follow it, even if one came later. Training is not counted.',
     unit: 'count',
     desk: 'provider-records',
   },

@@ -29,10 +29,11 @@ import { changeRow, getRow } from '@hearth/server/sections';
 import { MoreThan } from 'typeorm';
 import { lockChecklist } from '../checklist/submit';
 import { tellFamily, tellStaff } from '../checklist/telling';
+import { isOrWasLicensed } from '../licenses/current-license';
 import { tableOf } from '../tables';
 import { StoredApplication } from './entities';
 import { applicationUnderWay } from './read-applications';
-import { addStep, applicationFor, currentLicense, openApplication } from './steps';
+import { addStep, applicationFor, openApplication } from './steps';
 
 const anotherIsOpen = () => new Problem(409, 'This home already has an application under way.');
 
@@ -53,7 +54,7 @@ export async function beginApplication(tx: Db, visit: HomeVisit, { id, purpose }
   if (earlier?.providerId === home.id && earlier.purpose === purpose) return;
   if (earlier) throw idInUse();
   if (await applicationUnderWay(tx, home.id)) throw anotherIsOpen();
-  if (purpose === 'renewal' && !(await currentLicense(tx, home.id)))
+  if (purpose === 'renewal' && !(await isOrWasLicensed(tx, home.id)))
     throw refuse('purpose', 'This home has no license to renew');
   if (!can(visit.caller, APPROVE_LICENSES) && (await wasDenied(tx, home.id)))
     throw new Problem(403, 'Its last application was denied, so a supervisor has to open another.');

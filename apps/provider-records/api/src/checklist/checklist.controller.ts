@@ -1,9 +1,12 @@
+import { isAgency, pageOf, pageQuery, type PageQuery } from '@hearth/contracts';
 import {
   APPLY,
   checklistSchema,
   newUploadSchema,
   READ_CHECKLIST,
+  READ_CHECKS,
   SEND_TO_CHECKLIST,
+  sentSchema,
   signatureSchema,
   type NewUpload,
   type Signature,
@@ -12,8 +15,9 @@ import { CurrentVisit, type HomeVisit } from '@hearth/server/access';
 import { sendFile } from '@hearth/server/files';
 import { found, Operation } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
-import { Body, Controller, Get, Param, Post } from '@nestjs/common';
-import { filesSent, readChecklist } from './read-checklist';
+import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
+import { getSubmission, readChecklist } from './read-checklist';
+import { getSent, listSent } from './read-submissions';
 import { sendUpload, signSubmission, withdrawSubmission } from './submit';
 
 @Controller('providers/:providerId/checklist')
@@ -29,6 +33,17 @@ export class ChecklistController {
   })
   get(@CurrentVisit() visit: HomeVisit) {
     return readChecklist(this.platform.db.manager, visit);
+  }
+
+  @Get('submissions')
+  @Operation({
+    id: 'checklist.sent',
+    summary: 'All that was sent for a home, also for items that have left its list',
+    access: READ_CHECKS,
+    response: pageOf(sentSchema),
+  })
+  sent(@CurrentVisit() visit: HomeVisit, @Query({ schema: pageQuery }) query: PageQuery) {
+    return listSent(this.platform.db.manager, visit, query);
   }
 
   @Post('submissions')
@@ -53,12 +68,12 @@ export class ChecklistController {
     @Param('id') id: string,
     @Param('fileId') fileId: string,
   ) {
-    const fileIds = await filesSent(this.platform.db.manager, visit, id);
-    return sendFile(
-      this.platform,
-      visit,
-      found(fileIds.find((one) => one === fileId.toLowerCase())),
-    );
+    const db = this.platform.db.manager;
+    const submission = isAgency(visit.caller)
+      ? await getSent(db, visit, id)
+      : (await getSubmission(db, visit, id)).submission;
+    const file = found(submission.files.find((one) => one.id === fileId.toLowerCase()));
+    return sendFile(this.platform, visit, file.id);
   }
 
   @Post('submissions/:id/signature')

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { borrowPortal, checklistOf, day, unreadOf } from '@hearth/testing';
+import { borrowPortal, checklistOf, day, sealCase, unreadOf } from '@hearth/testing';
 
 let portal, grace, samuel, field, supervisor, list;
 beforeEach(async () => {
@@ -127,4 +127,46 @@ test('a signature on paper completes a list, whose recommendation the family can
   const before = await list.read(grace);
   expect((await list.recommend(field)).status).toBe(204);
   expect(await list.read(grace)).toEqual(before);
+});
+
+test('staff open what was sent also after its item has left the list, and the family no longer does', async () => {
+  const { id, sent } = await list.upload(samuel, 'Health assessment: Samuel');
+  await list.record(field, 'Health assessment: Samuel', { submissionId: id });
+  const member = `${list.home}/household/${sent.subjectId}`;
+  await field.patch(member, { version: (await field.read(member)).version, endDate: day(-1) });
+  expect((await list.names(field)).join()).not.toContain('Samuel');
+
+  const { items } = await (await portal.as('auditor')).read(`${list.home}/${SUBMISSIONS}`);
+  expect(items[0]).toMatchObject({ id, name: 'Health assessment', subjectName: 'Samuel Okafor' });
+  const file = `${list.home}/${SUBMISSIONS}/${id}/files/${items[0].files[0].id}`;
+  expect([(await field.get(file)).status, (await grace.get(file)).status]).toEqual([200, 404]);
+});
+
+test('taking back an upload that was not passed does not tell, and it stays on file', async () => {
+  const name = 'Car insurance';
+  const { id } = await list.upload(grace, name);
+  await list.record(field, name, { submissionId: id, outcome: 'Not passed' });
+  const takeBack = async () =>
+    (await grace.post(`${list.home}/${SUBMISSIONS}/${id}/withdrawal`)).status;
+  expect([await takeBack(), await takeBack()]).toEqual([204, 204]);
+  expect(await list.item(grace, name)).toMatchObject({ submissions: [], waitingOn: 'family' });
+  expect(await list.item(field, name)).toMatchObject({ state: 'failed', submissions: [{ id }] });
+});
+
+test('answers that name a sealed child are read only by those whom the seal names', async () => {
+  const { id } = await list.upload(grace, 'Renewal application');
+  await portal.query('UPDATE provider_records.submissions SET blocks = $2 WHERE id = $1', [
+    id,
+    JSON.stringify([{ kind: 'text', text: 'It was a hard year.\nMateo ran away twice.' }]),
+  ]);
+  const admin = await portal.as('admin');
+  await sealCase(admin, 'C-2001');
+  const seenBy = async (who) =>
+    [await list.read(who), await who.read(`${list.home}/${SUBMISSIONS}`)].map((answer) =>
+      JSON.stringify(answer).includes('ran away'),
+    );
+  expect([await seenBy(field), await seenBy(admin)]).toEqual([
+    [false, false],
+    [true, true],
+  ]);
 });

@@ -1,69 +1,12 @@
 import { isAgency, type Caller } from '@hearth/contracts';
-import { publishedActors } from '@hearth/gateway-contract';
-import {
-  isMet,
-  isUnderWay,
-  type Checklist,
-  type ItemKey,
-  type SubmissionState,
-} from '@hearth/provider-records-contract';
-import type { Home, HomeVisit } from '@hearth/server/access';
-import {
-  and,
-  compare,
-  derived,
-  is,
-  isAnyOf,
-  iso,
-  jsonListOf,
-  listWhere,
-  lookUp,
-  pick,
-  readAll,
-  rowsOf,
-  scalar,
-  select,
-  type Db,
-} from '@hearth/server/database';
-import { StoredFile } from '@hearth/server/files';
+import { isMet, isUnderWay, type Checklist, type ItemKey } from '@hearth/provider-records-contract';
+import { fullReach, type Home, type HomeVisit } from '@hearth/server/access';
+import { is, pick, readAll, select, type Db } from '@hearth/server/database';
 import { found, Problem } from '@hearth/server/http';
-import { sql } from 'kysely';
 import { readApplications } from '../applications/read-applications';
-import { hasExpired, isRemindable } from '../references/standing';
-import { StoredSubmission } from './entities';
-import { isOwed, readItems, templatesOf, unsignedOf } from './items';
+import { readItems, templatesOf } from './items';
+import { submissionsOf } from './read-submissions';
 import { whoseTurn } from './turns';
-
-function readSubmissions(db: Db, { id: providerId, today }: Pick<Home, 'id' | 'today'>) {
-  const [sent, file] = [rowsOf(StoredSubmission), rowsOf(StoredFile)];
-  const signer = derived(unsignedOf(sent, { signed: sql.lit(true) }));
-  return readAll(
-    db,
-    select({
-      ...pick(sent, 'id', 'typeId', 'subjectId', 'kind', 'senderId', 'party', 'email', 'date'),
-      ...pick(sent, 'time', 'note', 'reason', 'formId', 'blocks', 'signatures', 'checkId'),
-      ...pick(sent, 'personal', 'staffOnly', 'applicationId'),
-      status: sql<SubmissionState>`CASE WHEN ${hasExpired(sent, today)} THEN 'expired' ELSE ${sent.status} END`,
-      owed: isOwed(sent),
-      remindable: isRemindable(sent, today),
-      sentAt: iso(sent.sentAt),
-      senderName: lookUp(publishedActors, 'name', sent.senderId),
-      files: listWhere(
-        pick(file, 'id', 'name'),
-        file,
-        isAnyOf(file.id, sent.fileIds),
-        sql`array_position(${sent.fileIds}, ${file.id})`,
-      ),
-      unsigned: scalar(
-        select({ all: jsonListOf(pick(signer, 'id', 'name'), signer.name) }).from(signer),
-      ).$notNull(),
-    })
-      .from(sent)
-      .where(and(is(sent.providerId, providerId), compare(sent.status, '<>', 'withdrawn')))
-      .orderBy(sent.sentAt, 'desc')
-      .orderBy(sent.id),
-  );
-}
 
 export const sameItem = (one: ItemKey, other: ItemKey) =>
   one.typeId === other.typeId.toLowerCase() && one.subjectId === other.subjectId.toLowerCase();
@@ -73,9 +16,10 @@ export async function wholeList(
   db: Db,
   home: Pick<Home, 'id' | 'today'>,
   memberId?: string | null,
+  reach = fullReach,
 ) {
   const items = await readItems(db, home, memberId);
-  const all = items.length > 0 ? await readSubmissions(db, home) : [];
+  const all = items.length > 0 ? await readAll(db, submissionsOf(home, reach)) : [];
   return items.map((item) => {
     const submissions = all
       .filter((one) => sameItem(item, one))
@@ -104,7 +48,12 @@ function withoutResults(item: ListedItem): ListedItem {
   );
   const have = failed ? 0 : Math.max(0, item.have - accepted.length);
   const shown = { ...item, state: 'missing', doneOn: null, have, submissions } as const;
-  return { ...shown, waitingOn: isReference ? whoseTurn(shown, submissions) : item.waitingOn };
+  const kept = submissions.filter(({ staffOnly }) => !staffOnly);
+  const wasTakenBack = kept.length < submissions.length;
+  return {
+    ...shown,
+    waitingOn: isReference || wasTakenBack ? whoseTurn(shown, kept) : item.waitingOn,
+  };
 }
 
 /** Of what is personal to another, one sees only what one sent, unless it is about one's child. */
@@ -122,9 +71,12 @@ function forFamily(whole: ListedItem, { id, memberId }: Caller): ListedItem {
   return { ...item, checkId: null, waitingOn, submissions };
 }
 
-/** Every read of an item or a submission starts here, so none can show more than the list does. */
-export async function visibleList(db: Db, { caller, home }: HomeVisit): Promise<ListedItem[]> {
-  const items = await wholeList(db, home, caller.memberId);
+/** Every read of an item starts here, as does a family's of a submission, so none can show more than the list does. */
+export async function visibleList(
+  db: Db,
+  { caller, home, reach }: HomeVisit,
+): Promise<ListedItem[]> {
+  const items = await wholeList(db, home, caller.memberId, reach);
   return isAgency(caller)
     ? items.map((item) => ({ ...item, maySend: item.metBy !== 'staff' }))
     : items.filter(({ staffOnly }) => !staffOnly).map((item) => forFamily(item, caller));
@@ -141,13 +93,6 @@ export async function getSubmission(db: Db, visit: HomeVisit, id: string) {
     item.submissions.map((submission) => ({ item, submission })),
   );
   return found(pairs.find(({ submission }) => submission.id === id.toLowerCase()));
-}
-
-/** For the agency, what a check rests on stays open after its item has left the list. */
-export async function filesSent(db: Db, visit: HomeVisit, id: string) {
-  const stored = await db.findOneBy(StoredSubmission, { id, providerId: visit.home.id });
-  if (stored?.checkId && isAgency(visit.caller)) return stored.fileIds;
-  return (await getSubmission(db, visit, id)).submission.files.map((file) => file.id);
 }
 
 /** What has come in must be looked at too, such as one reference more than were asked for. */

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isAgency, isFamily, phrased } from '@hearth/contracts';
+import { isAgency, isFamily, phrased, wordsOfName } from '@hearth/contracts';
 import {
   signatureFields,
   uploadFields,
@@ -21,7 +21,7 @@ import {
 } from '@hearth/server/database';
 import { changedSinceSent, idInUse, Problem, refuse } from '@hearth/server/http';
 import { checkFields, fold } from '@hearth/server/sections';
-import { In, Not } from 'typeorm';
+import type { FindOptionsWhere } from 'typeorm';
 import { applicationUnderWay } from '../applications/read-applications';
 import { StoredSubmission } from './entities';
 import { getItem, getSubmission, wholeList, type ListedItem } from './read-checklist';
@@ -128,14 +128,8 @@ export async function sendUpload(tx: Db, visit: HomeVisit, upload: NewUpload) {
 }
 
 /** One word of it will do, since people sign with a short or a fuller name. */
-function isNameOf(typed: string, name: string) {
-  const wordsOf = (text: string) =>
-    text
-      .split(/[\s,]+/)
-      .map(fold)
-      .filter(Boolean);
-  return wordsOf(typed).some((word) => wordsOf(name).includes(word));
-}
+const isNameOf = (typed: string, name: string) =>
+  wordsOfName(typed).some((word) => wordsOfName(name).includes(word));
 
 export async function signSubmission(tx: Db, visit: HomeVisit, id: string, signature: Signature) {
   const { caller, home } = visit;
@@ -168,7 +162,12 @@ export async function signSubmission(tx: Db, visit: HomeVisit, id: string, signa
 export async function withdrawSubmission(tx: Db, visit: HomeVisit, id: string) {
   const { caller, home } = visit;
   await lockChecklist(tx, home.id);
-  if (await tx.existsBy(StoredSubmission, { id, providerId: home.id, status: 'withdrawn' })) return;
+  const own = { id, providerId: home.id };
+  const takenBack = [
+    { ...own, status: 'withdrawn' },
+    ...(isFamily(caller) ? [{ ...own, senderId: caller.id, staffOnly: true }] : []),
+  ] satisfies FindOptionsWhere<StoredSubmission>[];
+  if (await tx.existsBy(StoredSubmission, takenBack)) return;
   const { item, submission } = await getSubmission(tx, visit, id);
   if (isFamily(caller) && (!item.maySend || submission.kind === 'appointment'))
     throw new Problem(403, 'Someone else has to do this one.');
@@ -176,9 +175,14 @@ export async function withdrawSubmission(tx: Db, visit: HomeVisit, id: string) {
   const isAnswered = submission.status !== 'asked' && submission.status !== 'expired';
   if (isFamily(caller) && submission.kind === 'reference' && isAnswered)
     throw new Problem(409, 'They have already answered.');
-  const open = { id, status: Not(In(['accepted', 'returned'])) };
-  const { affected } = await tx.update(StoredSubmission, open, { status: 'withdrawn' });
-  if (!affected) throw new Problem(409, 'Staff have already looked at this.');
+  if (['accepted', 'returned'].includes(submission.status))
+    throw new Problem(409, 'Staff have already looked at this.');
+  // A family takes one that was not passed for undecided. A refusal would tell, so it goes from their sight and stays on file.
+  await tx.update(
+    StoredSubmission,
+    id,
+    submission.checkId ? { staffOnly: true } : { status: 'withdrawn' },
+  );
   await audit(tx, visit, { action: 'checklist.withdraw', providerId: home.id, subjectId: id });
   if (submission.kind === 'appointment' && !item.staffOnly)
     await tellFamily(tx, visit, home.id, {

@@ -53,6 +53,11 @@ const submissionSchema = z
   .meta({ id: 'Submission' });
 export type Submission = z.infer<typeof submissionSchema>;
 
+export const sentSchema = submissionSchema.omit({ unsigned: true }).extend({
+  name: z.string().describe('Of its requirement'),
+  subjectName: maybe,
+});
+
 const ownWords = z.array(z.string()).describe('In English and, if it has any, in Spanish');
 
 const itemSchema = z

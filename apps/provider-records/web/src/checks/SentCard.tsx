@@ -37,13 +37,17 @@ function markOf({ status, kind, unsigned }: Submission): [Tone, string] {
     : ['neutral', t('To verify')];
 }
 
+export function SentStatus({ sent }: { sent: Submission }) {
+  const [tone, mark] = markOf(sent);
+  return <Status tone={tone}>{mark}</Status>;
+}
+
 const typed = { whiteSpace: 'pre-line', overflowWrap: 'anywhere' } as const;
 
 /** Something that was sent for an item, whole, with what staff can do about it. */
 export function SentCard({ sent, children }: { sent: Submission; children?: ReactNode }) {
   const providerId = useHomeId();
   const { id, senderName, sentAt, note, reason, files, blocks, signatures, unsigned } = sent;
-  const [tone, mark] = markOf(sent);
   return (
     <Card>
       <Stack spacing={1.5} useFlexGap>
@@ -56,7 +60,7 @@ export function SentCard({ sent, children }: { sent: Submission; children?: Reac
               {senderName}, {formatMoment(sentAt)}
             </Muted>
           </div>
-          <Status tone={tone}>{mark}</Status>
+          <SentStatus sent={sent} />
         </Inline>
         {sent.email && !isUnanswered(sent) && <Muted sx={typed}>{sent.email}</Muted>}
         {note && <Typography sx={typed}>{note}</Typography>}

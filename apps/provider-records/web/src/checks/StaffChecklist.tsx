@@ -12,6 +12,7 @@ import { OpenApplication } from '../applications/ApplicationForms';
 import { useChecklist } from '../checklist/use-checklist';
 import { useProfile } from '../profile/use-profile';
 import { AllChecks } from './AllChecks';
+import { AllSent } from './AllSent';
 import { ItemList } from './ItemList';
 import { ItemSheet } from './ItemSheet';
 import { keyOf } from './standing';
@@ -60,13 +61,14 @@ const Applications = ({ list }: { list: Checklist }) =>
 
 export function StaffChecklist() {
   const [checklist, profile] = [useChecklist(), useProfile().data];
-  const tab = useUrlState().oneOf('tab', ['record', 'applications']) ?? 'list';
+  const tab = useUrlState().oneOf('tab', ['record', 'sent', 'applications']) ?? 'list';
   const { form, close } = useOpenForm();
   const opens =
     useCan(VERIFY_CHECKS) && checklist.data && !checklist.data.applications.some(isUnderWay);
   const tabs = [
     { name: 'list', label: t('Checklist') },
     { name: 'record', label: t('All checks') },
+    { name: 'sent', label: t('All that was sent') },
     { name: 'applications', label: t('Applications') },
   ];
   return (
@@ -84,6 +86,8 @@ export function StaffChecklist() {
       <TabBar label={t('License checklist')} tabs={tabs} current={tab}>
         {tab === 'record' ? (
           <AllChecks />
+        ) : tab === 'sent' ? (
+          <AllSent />
         ) : (
           <Loaded query={checklist}>
             {(list) => (tab === 'list' ? <Items list={list} /> : <Applications list={list} />)}
