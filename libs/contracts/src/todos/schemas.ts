@@ -16,6 +16,7 @@ export const todoSchema = z
     days: z.int().describe("Days waited or days left, on the home's calendar"),
     passive: z.boolean().optional().describe('Someone else has to act, so it comes last'),
     urgent: z.boolean().optional().describe("A child's safety is at stake, so it comes first"),
+    pressing: z.boolean().optional().describe("A child's health hangs on it, so it comes next"),
     providerId: z.uuid().nullable(),
     providerName: z.string().nullable(),
     link: z.string(),

@@ -1,10 +1,15 @@
 interface Ranked {
   at: string;
   urgent?: boolean;
+  pressing?: boolean;
   passive?: boolean;
 }
 
-const rank = ({ urgent, passive }: Ranked) => (urgent ? 0 : passive ? 2 : 1);
+function rank({ urgent, pressing, passive }: Ranked) {
+  if (urgent) return 0;
+  if (passive) return 3;
+  return pressing ? 1 : 2;
+}
 
 export const mostUrgentFirst = <Item extends Ranked>(items: Item[]): Item[] =>
   items.toSorted((a, b) => rank(a) - rank(b) || a.at.localeCompare(b.at));

@@ -9,7 +9,7 @@ import {
   type Todo,
 } from '@hearth/contracts';
 import { select } from '../database/select';
-import { and, exists, is, not, or } from '../database/sql';
+import { and, coalesce, exists, is, isAmong, not, or } from '../database/sql';
 import { pick, rowsOf, type Table } from '../database/tables';
 import { todoSource, type TodoSource, type Viewer } from '../todos/source';
 import { lastMessage, quoted } from './conversations';
@@ -42,8 +42,18 @@ const forStaff = (desk: Desk, item: Subject): Pick<Todo, 'title' | 'detail' | 'l
   link: requestPath(desk.service, item.id),
 });
 
-const openRequests = (desk: Desk) =>
+/** Those on which a child's safety hangs, such as medication and allergies. */
+const vitalTopics = ({ topics }: Desk) =>
+  topics.filter(({ table }) => table?.section.vital).map(({ topic }) => topic.name);
+
+function isOfWeight(desk: Desk, pressing: boolean, request: Table<RequestRecord>) {
+  const names = vitalTopics(desk);
+  return names.length > 0 && is(coalesce(isAmong(request.section, names), false), pressing);
+}
+
+const openRequests = (desk: Desk, pressing: boolean) =>
   todoSource({
+    pressing,
     kind: 'requests',
     about: 'home',
     only: 'staff',
@@ -55,6 +65,7 @@ const openRequests = (desk: Desk) =>
           and(
             visibleRequests(desk, viewer, request),
             is(request.status, 'open'),
+            isOfWeight(desk, pressing, request),
             can(viewer, OVERSEE_ANSWERS) && not(isLate(request)),
           ),
         );
@@ -62,8 +73,9 @@ const openRequests = (desk: Desk) =>
     describe: (item) => ({ ...forStaff(desk, item), clock: 'waiting' }),
   });
 
-const lateAnswers = (desk: Desk) =>
+const lateAnswers = (desk: Desk, pressing: boolean) =>
   todoSource({
+    pressing,
     kind: 'late',
     about: 'home',
     only: 'staff',
@@ -72,7 +84,13 @@ const lateAnswers = (desk: Desk) =>
       const request = rowsOf(RequestRecord);
       return select({ ...subjectColumns(desk, viewer, request), at: request.answerBy.$notNull() })
         .from(request)
-        .where(and(visibleRequests(desk, viewer, request), isLate(request)));
+        .where(
+          and(
+            visibleRequests(desk, viewer, request),
+            isLate(request),
+            isOfWeight(desk, pressing, request),
+          ),
+        );
     },
     describe: (item) => ({ ...forStaff(desk, item), clock: 'due' }),
   });
@@ -119,5 +137,10 @@ const ofFamily = (desk: Desk) =>
     },
   });
 
-export const requestTodos = (desk: Desk): TodoSource[] =>
-  [openRequests, lateAnswers, ofFamily].map((source) => source(desk));
+export function requestTodos(desk: Desk): TodoSource[] {
+  const weights = vitalTopics(desk).length > 0 ? [true, false] : [false];
+  return [
+    ...weights.flatMap((pressing) => [openRequests(desk, pressing), lateAnswers(desk, pressing)]),
+    ofFamily(desk),
+  ];
+}

@@ -1,1 +1,2 @@
+export { childChanges, homeChanges } from './record-changes';
 export { timelineSource, type TimelineSubject } from './source';

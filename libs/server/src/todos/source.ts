@@ -37,7 +37,9 @@ interface Declared<Item extends Waiting> {
   permission?: Permission;
   /** It waits on a role and not on a home's worker, so "My homes" does not narrow it. */
   ofAllHomes?: boolean;
+  /** These two hold for all its rows, so that the top of the queue is among the earliest of each source. */
   urgent?: boolean;
+  pressing?: boolean;
   /** They may have whatever else `describe` needs. */
   rows(audience: Audience, viewer: Viewer): Select<Item>;
   describe(item: Item, audience: Audience): Wording;

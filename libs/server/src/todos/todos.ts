@@ -33,6 +33,7 @@ async function derive(
       ...wording,
       kind: source.kind,
       urgent: source.urgent,
+      pressing: source.pressing,
       at: item.at.toISOString(),
       days,
     };

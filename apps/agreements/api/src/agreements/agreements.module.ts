@@ -10,6 +10,7 @@ import { HandlingController } from './handling.controller';
 import { onPlacement, onPlacementEnd, onPlacementRestored } from './placement-events';
 import { remind } from './reminders';
 import { SigningController } from './signing.controller';
+import { agreementTimeline } from './timeline';
 import { agreementTodos } from './todos';
 
 @Module({ controllers: [AgreementsController, SigningController, HandlingController] })
@@ -23,5 +24,6 @@ import { agreementTodos } from './todos';
     on(agreementUnsigned, remind),
   ],
   packet: [agreementPacket],
+  timeline: [agreementTimeline],
 })
 export class AgreementsModule {}

@@ -65,6 +65,7 @@ export function consentsDue() {
 
 export const consentTodos = todoSource({
   kind: 'medication',
+  pressing: true,
   about: 'case',
   only: 'staff',
   permission: MATCH_HOMES,

@@ -4,6 +4,7 @@ import { transferControllers } from '@hearth/server/transfer';
 import { Module } from '@nestjs/common';
 import { keepsOwnEntries } from './check-import';
 import { consentTodos } from './consents';
+import { doseTimeline } from './dose-timeline';
 import { DosesController } from './doses.controller';
 import { medicationPacket } from './medication-packet';
 import {
@@ -41,5 +42,6 @@ for (const table of tables) table.checkImport = keepsOwnEntries(table);
   todos: [consentTodos],
   chores: watchChores,
   packet: [medicationPacket],
+  timeline: [doseTimeline],
 })
 export class MedicationsModule {}

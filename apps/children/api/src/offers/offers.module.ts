@@ -1,6 +1,7 @@
 import { Declares } from '@hearth/server/http';
 import { Module } from '@nestjs/common';
 import { HomeOffersController } from './home-offers.controller';
+import { offerTimeline } from './offer-timeline';
 import { familyOfferTodos, staffOfferTodos } from './offer-todos';
 import { AskedHome, OfferedChild, OfferReply, StoredOffer } from './offer.entities';
 import { OffersController } from './offers.controller';
@@ -11,5 +12,6 @@ import { atDeadline } from './sending';
   entities: [StoredOffer, OfferedChild, AskedHome, OfferReply],
   todos: [familyOfferTodos, staffOfferTodos],
   handlers: [atDeadline],
+  timeline: offerTimeline,
 })
 export class OffersModule {}

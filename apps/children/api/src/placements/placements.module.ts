@@ -7,6 +7,7 @@ import { Module } from '@nestjs/common';
 import { placementTable, respiteTable } from '../tables';
 import { placementPacket } from './placement-packet';
 import { PlacementsController } from './placements.controller';
+import { stayTimeline } from './stay-timeline';
 import { tellFamily } from './tell-family';
 
 @Module({ controllers: [PlacementsController, ...transferControllers(placementTable)] })
@@ -16,5 +17,6 @@ import { tellFamily } from './tell-family';
   handlers: tellFamily,
   answers: [known.stays.is(publishedStays)],
   packet: [placementPacket],
+  timeline: stayTimeline,
 })
 export class PlacementsModule {}

@@ -1,9 +1,10 @@
 import { Declares } from '@hearth/server/http';
 import { tableTopic } from '@hearth/server/requests';
 import { scopes, sectionControllers } from '@hearth/server/sections';
+import { childChanges } from '@hearth/server/timeline';
 import { transferControllers } from '@hearth/server/transfer';
 import { Module } from '@nestjs/common';
-import { sectionTables } from '../tables';
+import { childTable, sectionTables } from '../tables';
 
 @Module({
   controllers: sectionTables.flatMap((table) => [
@@ -12,5 +13,9 @@ import { sectionTables } from '../tables';
     ...transferControllers(table),
   ]),
 })
-@Declares({ tables: sectionTables, topics: sectionTables.map(tableTopic) })
+@Declares({
+  tables: sectionTables,
+  topics: sectionTables.map(tableTopic),
+  timeline: [childChanges([childTable, ...sectionTables])],
+})
 export class ChildSectionsModule {}

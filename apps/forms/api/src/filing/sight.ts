@@ -6,7 +6,7 @@ import {
   caseInReach,
   reachesCase,
   type HomeVisit,
-  type Visit,
+  type Reach,
 } from '@hearth/server/access';
 import {
   and,
@@ -21,6 +21,7 @@ import {
   type Table,
 } from '@hearth/server/database';
 import { found, notFound } from '@hearth/server/http';
+import type { Viewer } from '@hearth/server/todos';
 import { sql } from 'kysely';
 import { isStaffsVersion } from '../custom-forms/offered';
 import { CompletedForm } from './entities';
@@ -39,7 +40,10 @@ const isShared = (form: Table<CompletedForm>) =>
   );
 
 /** A form about no child may name any who was there on its day or since, so it is sealed with them, but not from its author. */
-export const builtInSight = ({ caller, reach }: Visit, form: Table<CompletedForm>) =>
+export const builtInSight = (
+  { caller, reach }: { caller: Omit<Viewer, 'reach'>; reach: Reach },
+  form: Table<CompletedForm>,
+) =>
   and(
     !isAgency(caller) && isShared(form),
     isNotAnothers(caller, form),

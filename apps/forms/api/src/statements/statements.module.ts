@@ -4,6 +4,7 @@ import { transferControllers } from '@hearth/server/transfer';
 import { Module } from '@nestjs/common';
 import { statementTable } from './lines';
 import { LinesController } from './lines.controller';
+import { statementTimeline } from './statement-timeline';
 import { statementTopic } from './statements';
 import { StatementsController } from './statements.controller';
 
@@ -14,5 +15,5 @@ import { StatementsController } from './statements.controller';
     ...transferControllers(statementTable, PAY_MILEAGE),
   ],
 })
-@Declares({ tables: [statementTable], topics: [statementTopic] })
+@Declares({ tables: [statementTable], topics: [statementTopic], timeline: [statementTimeline] })
 export class StatementsModule {}

@@ -4,6 +4,7 @@ import { scopes, sectionControllers } from '@hearth/server/sections';
 import { transferControllers } from '@hearth/server/transfer';
 import { Module } from '@nestjs/common';
 import { checksTable } from '../tables';
+import { checkTimeline } from './check-timeline';
 import { ChecksController } from './checks.controller';
 import { decisionTodos, lapseTodos } from './staff-todos';
 
@@ -14,5 +15,9 @@ import { decisionTodos, lapseTodos } from './staff-todos';
     ...transferControllers(checksTable),
   ],
 })
-@Declares({ tables: [checksTable], todos: [...decisionTodos, lapseTodos] })
+@Declares({
+  tables: [checksTable],
+  todos: [...decisionTodos, lapseTodos],
+  timeline: [checkTimeline],
+})
 export class ChecksModule {}

@@ -1,9 +1,10 @@
 import { Declares } from '@hearth/server/http';
 import { tableTopic } from '@hearth/server/requests';
 import { sectionControllers } from '@hearth/server/sections';
+import { homeChanges } from '@hearth/server/timeline';
 import { SuggestionsController, transferControllers } from '@hearth/server/transfer';
 import { Module } from '@nestjs/common';
-import { homeTables } from '../tables';
+import { homes, homeTables } from '../tables';
 
 @Module({
   controllers: [
@@ -11,5 +12,9 @@ import { homeTables } from '../tables';
     SuggestionsController,
   ],
 })
-@Declares({ tables: homeTables, topics: homeTables.map(tableTopic) })
+@Declares({
+  tables: homeTables,
+  topics: homeTables.map(tableTopic),
+  timeline: [homeChanges([homes, ...homeTables])],
+})
 export class HomeSectionsModule {}
