@@ -4,4 +4,5 @@ export * from './notice-kinds';
 export * from './notice-schemas';
 export * from './menus';
 export * from './routes';
+export * from './staff-menu';
 export * from './topics';

@@ -2,18 +2,22 @@ import type { Menus } from '@hearth/contracts';
 import { mdiFileSign } from '@mdi/js';
 import { agreementPaths } from './paths';
 
+const { list, sign, acknowledge, text, view, download, print } = agreementPaths;
+
 export const agreementMenus: Menus = {
   staff: {
-    50: {
-      label: 'Agreements',
-      icon: mdiFileSign,
-      links: [
-        { label: 'Templates', path: agreementPaths.templates },
-        { label: 'Check a PDF', path: agreementPaths.verify },
-      ],
-    },
+    content: [{ label: 'Agreement templates', path: agreementPaths.templates }],
+    reports: [{ label: 'Check a PDF', path: agreementPaths.verify }],
   },
-  home: { 40: { label: 'Placement agreements', path: agreementPaths.list, icon: mdiFileSign } },
+  home: {
+    forms: [
+      {
+        label: 'Placement agreements',
+        path: list,
+        covers: [sign, acknowledge, text, view, download, print],
+      },
+    ],
+  },
   more: {
     20: {
       label: 'Agreements',

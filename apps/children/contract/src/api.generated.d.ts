@@ -2804,6 +2804,8 @@ export interface components {
             passive?: boolean;
             /** @description A child's safety is at stake, so it comes first */
             urgent?: boolean;
+            /** @description A child's health hangs on it, so it comes next */
+            pressing?: boolean;
             /** Format: uuid */
             providerId: string | null;
             providerName: string | null;
@@ -8394,6 +8396,8 @@ export interface operations {
                 page?: number;
                 pageSize?: number;
                 scope?: "mine" | "all";
+                /** @description Only what is about this home, whatever the scope */
+                home?: string;
                 /** @description Pages past the first need a kind */
                 kind?: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             };

@@ -1,35 +1,39 @@
 import type { Menus } from '@hearth/contracts';
-import { mdiAccountChildOutline, mdiHomeHeart } from '@mdi/js';
+import { mdiAccountChildOutline } from '@mdi/js';
 import { childTabs } from './children/tabs';
 import { childPaths } from './paths';
 
 const icon = mdiAccountChildOutline;
+const record = childTabs.map(({ path }) => path);
 
 export const childMenus: Menus = {
   staff: {
-    40: { label: 'All children', path: childPaths.findChildren, icon },
-    42: { label: 'Placement offers', path: childPaths.offers, icon: mdiHomeHeart },
+    children: [
+      {
+        label: 'All children',
+        path: childPaths.findChildren,
+        covers: [childPaths.child, ...record, childPaths.placeChild, childPaths.emergency],
+      },
+      { label: 'Placement offers', path: childPaths.offers },
+      { label: 'Placement search', path: childPaths.placementSearch },
+    ],
+    day: [{ label: 'Opened with a reason', path: childPaths.openings }],
   },
   home: {
-    20: {
-      label: 'Children',
-      icon,
-      links: [
-        { label: 'Current children', path: childPaths.child },
-        { label: 'Emergency card', path: childPaths.cards },
-        ...childTabs.map(({ title, path }) => ({ label: title, path })),
-        { label: 'Previous children', path: childPaths.previousChildren },
-        { label: 'Placement search', path: childPaths.placementSearch },
-      ],
-    },
-    25: {
-      label: 'Offers and respite',
-      icon: mdiHomeHeart,
-      links: [
-        { label: 'Offers', path: childPaths.homeOffers },
-        { label: 'Respite', path: childPaths.respiteCare },
-      ],
-    },
+    children: [
+      {
+        label: 'Current children',
+        path: childPaths.child,
+        covers: [...record, childPaths.cards, childPaths.bedtime],
+      },
+      {
+        label: 'Previous children',
+        path: childPaths.previousChildren,
+        covers: [childPaths.previousChild, childPaths.previousChildUpdate],
+      },
+      { label: 'Offers', path: childPaths.homeOffers },
+      { label: 'Respite', path: childPaths.respiteCare },
+    ],
   },
   daily: {
     20: { label: 'Children', path: childPaths.child, icon, covers: Object.values(childPaths) },

@@ -42,11 +42,19 @@ export const childRoutes = defineRoutes('children', childPaths, {
     homeOffers: { access: READ_OFFERS, ofHome: true, help: 'offers' },
     respiteCare: { ...ofPrevious, help: 'offers' },
   },
-  today: { today: { access: READ_RECORDS, ofHome: true, help: 'today', landing: 'lists' } },
+  today: {
+    today: {
+      access: READ_RECORDS,
+      ofHome: true,
+      help: 'today',
+      staffHelp: 'staff-home',
+      landing: 'lists',
+    },
+  },
   bedtime: { bedtime: { access: GIVE_DOSES, ofHome: true, help: 'bedtime' } },
   medication: { medications: { ...ofChild, help: 'medication' } },
   care: {
-    child: { ...ofChild, help: 'child' },
+    child: { ...ofChild, help: 'child', staffHelp: 'staff-home' },
     cards: { ...ofChild, orChild: false, help: 'emergency-card' },
   },
   calendar: { calendar: { ...ofChild, help: 'calendar' } },

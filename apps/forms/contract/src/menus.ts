@@ -1,5 +1,5 @@
 import type { Menus } from '@hearth/contracts';
-import { mdiAccountPlusOutline, mdiCashMultiple, mdiFormSelect, mdiPlaylistEdit } from '@mdi/js';
+import { mdiCashMultiple, mdiPlaylistEdit } from '@mdi/js';
 import { formPaths } from './paths';
 
 const payments = { label: 'Payments', path: formPaths.payments, icon: mdiCashMultiple };
@@ -7,23 +7,56 @@ const ofPayments: string[] = [formPaths.statement, formPaths.claim];
 
 export const formMenus: Menus = {
   staff: {
-    60: { label: 'Leads', path: formPaths.leads, icon: mdiAccountPlusOutline },
-    65: { label: 'Form builder', path: formPaths.builder, icon: mdiFormSelect },
-    70: { label: 'Pay mileage', path: formPaths.payMileage, icon: mdiCashMultiple },
+    day: [
+      {
+        label: 'Record a visit',
+        path: formPaths.recordVisit,
+        bare: true,
+        covers: [formPaths.addNote],
+      },
+    ],
+    licensing: [{ label: 'Leads', path: formPaths.leads }],
+    payments: [{ label: 'Pay mileage', path: formPaths.payMileage }],
+    content: [{ label: 'Form builder', path: formPaths.builder }],
   },
   home: {
-    30: {
-      label: 'Forms',
-      icon: mdiPlaylistEdit,
-      links: [
-        { label: 'All forms', path: formPaths.index },
-        { label: 'Daily logs', path: formPaths.logs },
-        { label: 'Incident reports', path: formPaths.incidents },
-        { label: 'Assessments', path: formPaths.assessments },
-        { label: 'Other forms', path: formPaths.customForms },
-      ],
-    },
-    50: payments,
+    forms: [
+      { label: 'All forms', path: formPaths.index, covers: [formPaths.powerOfYou] },
+      { label: 'Visits and notes', path: formPaths.visits, covers: [formPaths.viewVisit] },
+      {
+        label: 'Daily logs',
+        path: formPaths.logs,
+        covers: [
+          formPaths.newLog,
+          formPaths.editLog,
+          formPaths.logView,
+          formPaths.logPrint,
+          formPaths.logDownload,
+        ],
+      },
+      {
+        label: 'Incident reports',
+        path: formPaths.incidents,
+        covers: [formPaths.newIncident, formPaths.incidentView, formPaths.incidentDownload],
+      },
+      {
+        label: 'Assessments',
+        path: formPaths.assessments,
+        covers: [
+          formPaths.newAssessment,
+          formPaths.editAssessment,
+          formPaths.assessmentView,
+          formPaths.assessmentPrint,
+          formPaths.assessmentDownload,
+        ],
+      },
+      {
+        label: 'Other forms',
+        path: formPaths.customForms,
+        covers: [formPaths.newCustom, formPaths.customView],
+      },
+    ],
+    payments: [{ ...payments, covers: [...ofPayments, formPaths.newClaim] }],
   },
   daily: {
     30: {

@@ -15,6 +15,8 @@ export const accountPaths = {
   myLogin: '/accountmanage',
   more: '/more',
   notices: '/notices',
+  content: '/content',
+  administration: '/admin',
   staffUsers: '/admin/staff',
   team: '/team',
   reports: '/reports',

@@ -1,4 +1,4 @@
-import { caseworkers, permission } from '@hearth/contracts';
+import { caseworkers, permission, staffRoles } from '@hearth/contracts';
 
 export const INVITE_LOGINS = permission('logins:invite', [...caseworkers, 'ITStaff']);
 export const SECURE_LOGINS = permission('logins:secure', ['FCHAdminStaff', 'ITStaff', 'Admin']);
@@ -8,3 +8,5 @@ export const AUDIT_CHILDREN = permission('audit:children', ['FCHAdminStaff', 'Ad
 
 /** For oneself, for a supervisor's team or, as an Admin, for anyone. */
 export const ARRANGE_COVER = permission('cover:arrange', caseworkers);
+
+export const OPEN_STAFF_MENUS = permission('menus:staff', staffRoles);

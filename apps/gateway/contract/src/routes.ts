@@ -6,10 +6,11 @@ import {
   READ_PACKETS,
 } from '@hearth/contracts';
 import { accountPaths } from './paths';
-import { ARRANGE_COVER, READ_SYSTEM } from './permissions';
+import { ARRANGE_COVER, OPEN_STAFF_MENUS, READ_SYSTEM } from './permissions';
 
 const visitor = { access: 'visitor' } as const;
 const signedIn = { access: 'signed-in' } as const;
+const ofStaff = { access: OPEN_STAFF_MENUS, help: 'staff-day' } as const;
 const byLink = { access: 'public', despitePending: true } as const;
 
 export const accountRoutes = defineRoutes('gateway', accountPaths, {
@@ -30,6 +31,7 @@ export const accountRoutes = defineRoutes('gateway', accountPaths, {
     myLogin: { ...signedIn, help: 'my-login' },
   },
   menus: { more: { ...signedIn, help: 'finding' } },
+  areas: { content: ofStaff, administration: ofStaff },
   notices: { notices: { ...signedIn, help: 'notices' } },
   administration: {
     staffUsers: { access: MANAGE_AGENCY },
@@ -43,6 +45,7 @@ export const accountRoutes = defineRoutes('gateway', accountPaths, {
   reports: { reports: { access: READ_FIGURES } },
   packet: { auditPacket: { access: READ_PACKETS } },
   homes: { setProvider: { access: BROWSE_HOMES } },
+  homes: { setProvider: { access: BROWSE_HOMES, help: 'staff-home' } },
   demo: {
     mailbox: signedIn,
   },

@@ -66,18 +66,18 @@ export class DesksController {
   })
   async queue(
     @CurrentVisit() visit: Visit,
-    @Query({ schema: queueQuery }) { scope, kind, page, pageSize }: QueueQuery,
+    @Query({ schema: queueQuery }) { scope, home, kind, page, pageSize }: QueueQuery,
   ) {
     const top = (kind ? page : 1) * pageSize;
     const { answers, unavailable } = await askDesks<TodoList>(this.services.links, visit, {
       path: 'work-queue',
-      query: { scope, ...(kind && { kind }) },
+      query: { scope, ...(home && { home }), ...(kind && { kind }) },
       top,
     });
     const own = await listTodos(
       this.platform.db.manager,
       [...systemTodos, sealTodos, lockTodos],
-      visit,
+      { ...visit, onlyHome: home },
       {
         kind,
         page: 1,

@@ -1740,6 +1740,9 @@ export interface components {
             id: string;
             number: string;
             name: string;
+            type: string;
+            state: string;
+            county: string | null;
             today: string;
             /** @description The one that staff chose, or else that of where the home is */
             timeZone: string;
@@ -1754,6 +1757,8 @@ export interface components {
                 beginDate: string | null;
                 pending: boolean;
             } | null;
+            /** @description Of the license that is in force */
+            capacity: number | null;
             /** @description For staff who may read checks */
             checkWarnings: components["schemas"]["Phrase"][];
             serviceAddress: {
@@ -1832,6 +1837,8 @@ export interface components {
             passive?: boolean;
             /** @description A child's safety is at stake, so it comes first */
             urgent?: boolean;
+            /** @description A child's health hangs on it, so it comes next */
+            pressing?: boolean;
             /** Format: uuid */
             providerId: string | null;
             providerName: string | null;
@@ -5400,6 +5407,8 @@ export interface operations {
                 page?: number;
                 pageSize?: number;
                 scope?: "mine" | "all";
+                /** @description Only what is about this home, whatever the scope */
+                home?: string;
                 /** @description Pages past the first need a kind */
                 kind?: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             };

@@ -15,7 +15,7 @@ export const homeList = lend<HomeListProps>('gateway', 'homes', 'homeList');
 export const homePicker = lend<Pick<HomeListProps, 'action'>>('gateway', 'homes', 'homePicker');
 
 /** A home as staff first see it. */
-export const homeProfile = lend<object>('provider-records', 'home', 'homeProfile');
+export const homeProfile = lend<object>('provider-records', 'overview', 'homeProfile');
 
 /** How far a family's license checklist has come, and the way there. */
 export const licenseProgress = lend<object>('provider-records', 'checklist', 'licenseProgress');

@@ -1,18 +1,11 @@
 import { childPaths } from '@hearth/children-contract';
 import { contentPaths } from '@hearth/content-management-contract';
-import { commonPaths, placeOf, type Menus } from '@hearth/contracts';
+import { BROWSE_HOMES, commonPaths, placeOf, type Menus } from '@hearth/contracts';
 import {
-  mdiAccountKeyOutline,
-  mdiAccountSearchOutline,
   mdiAccountTieOutline,
-  mdiBullhornOutline,
   mdiCertificateOutline,
-  mdiFileImportOutline,
   mdiForumOutline,
-  mdiHomeGroup,
   mdiHomeOutline,
-  mdiInboxOutline,
-  mdiSchoolOutline,
   mdiWhiteBalanceSunny,
 } from '@mdi/js';
 import { homePaths } from './paths';
@@ -35,7 +28,7 @@ const checklist = { label: 'License checklist', path: homePaths.checklist };
 const licensing = { label: 'Licensing', path: homePaths.licensing };
 const training = { label: 'Training', path: homePaths.training };
 const care = [
-  { label: 'Level of care', path: homePaths.levelOfCare },
+  { label: 'Level of care', path: homePaths.levelOfCare, covers: [homePaths.levelOfCareUpdate] },
   { label: 'Least desired conditions', path: homePaths.conditions },
   { label: 'Preferences', path: homePaths.preferences },
 ];
@@ -65,48 +58,51 @@ export const agencyMenu = {
 
 const messages = { label: 'Messages', path: homePaths.requests, icon: mdiForumOutline };
 
-const acrossHomes = {
-  10: { label: 'Work queue', path: homePaths.workQueue, icon: mdiInboxOutline },
-  15: { ...messages, path: homePaths.conversations },
-  20: { label: 'My homes', path: homePaths.myHomes, icon: mdiHomeGroup },
-  30: { label: 'Set provider', path: commonPaths.setProvider, icon: mdiAccountSearchOutline },
-};
-
 export const homeMenus: Menus = {
   staff: {
-    ...acrossHomes,
-    62: { label: 'Licensing', path: homePaths.pipeline, icon: mdiCertificateOutline },
-    75: { label: 'Broadcasts', path: homePaths.broadcasts, icon: mdiBullhornOutline },
-    80: {
-      label: 'Management center',
-      path: homePaths.managementCenter,
-      icon: mdiAccountKeyOutline,
-    },
-    90: { label: 'Import and export', path: homePaths.transfer, icon: mdiFileImportOutline },
-  },
-  administration: {
-    20: { label: 'Caseloads', path: homePaths.caseloads },
-    27: { label: 'Licensing templates', path: homePaths.templates },
+    day: [{ label: 'Work queue', path: homePaths.workQueue, needs: BROWSE_HOMES }],
+    messages: [
+      { label: 'Conversations', path: homePaths.conversations },
+      { label: 'Broadcasts', path: homePaths.broadcasts },
+    ],
+    homes: [
+      {
+        label: 'My homes',
+        path: homePaths.myHomes,
+        opensFor: ['FCHFieldStaff', 'Supervisor', 'Auditor'],
+      },
+      { label: 'All homes', path: commonPaths.setProvider },
+      { label: 'Management center', path: homePaths.managementCenter },
+    ],
+    licensing: [{ label: 'Applications', path: homePaths.pipeline }],
+    administration: [
+      { label: 'Import and export', path: homePaths.transfer },
+      { label: 'Caseloads', path: homePaths.caseloads },
+      { label: 'Licensing templates', path: homePaths.templates },
+    ],
   },
   home: {
-    10: {
-      ...ourHomeMenu,
-      label: 'Home',
-      links: [
-        { label: 'Profile', path: commonPaths.profile },
-        ...ourHomeMenu.links,
-        { label: 'Logins', path: homePaths.manageLogins },
-      ],
-    },
-    15: { ...messages, label: 'Messages and requests' },
-    60: { ...licenseMenu, label: 'License and care', links: [checklist, licensing, ...care] },
-    70: { ...training, icon: mdiSchoolOutline },
-    90: {
-      ...agencyMenu,
-      links: [{ label: 'Contact the worker', path: homePaths.contactWorker }, ...agency],
-    },
+    overview: [
+      {
+        label: 'Overview',
+        path: commonPaths.profile,
+        covers: [homePaths.todos, homePaths.profileUpdate, homePaths.ourHome, homePaths.agency],
+      },
+    ],
+    messages: [
+      { ...messages, label: 'Messages and requests' },
+      { label: 'Contact the worker', path: homePaths.contactWorker },
+    ],
+    license: [checklist, { ...licensing, covers: [homePaths.license] }, training, ...care],
+    records: [...ourHomeMenu.links, ...agency],
+    logins: [
+      {
+        label: 'Logins',
+        path: homePaths.manageLogins,
+        covers: [homePaths.createLogin, homePaths.resetLogin],
+      },
+    ],
   },
-  shortcuts: acrossHomes,
   daily: {
     10: {
       label: 'Today',

@@ -21,9 +21,9 @@ const ofLogins = { access: INVITE_LOGINS, ofHome: true };
 
 export const homeRoutes = defineRoutes('provider-records', homePaths, {
   staff: {
-    workQueue: { access: READ_QUEUE },
+    workQueue: { access: READ_QUEUE, help: 'staff-day' },
     conversations: { access: ANSWER_REQUESTS },
-    myHomes: { access: BROWSE_HOMES },
+    myHomes: { access: BROWSE_HOMES, help: 'staff-home' },
     broadcasts: { access: SEND_BROADCASTS },
     transfer: { access: TRANSFER_RECORDS },
     caseloads: { access: MANAGE_AGENCY },

@@ -1,6 +1,6 @@
 // The screens about one home, for its family and for staff who act for it.
-import type { homeProfile, homeRoutes } from '@hearth/provider-records-contract';
-import type { Lent, Screens } from '@hearth/web';
+import type { homeRoutes } from '@hearth/provider-records-contract';
+import type { Screens } from '@hearth/web';
 import { Agency } from './agency/Agency';
 import { ContactWorker } from './agency/ContactWorker';
 import { Offices } from './agency/Offices';
@@ -16,7 +16,6 @@ import { LicenseAndTraining } from './licensing/LicenseAndTraining';
 import { Licensing } from './licensing/Licensing';
 import { AccountActivity } from './profile/AccountActivity';
 import { AccountInformation } from './profile/AccountInformation';
-import { Profile } from './profile/Profile';
 import { OurHome } from './profile/OurHome';
 import { ProfileUpdate } from './profile/ProfileUpdate';
 import { Requests } from './requests/Requests';
@@ -24,7 +23,6 @@ import { Todos } from './todos/Todos';
 import { Training } from './training/Training';
 
 export default {
-  homeProfile: Profile,
   todos: Todos,
   ourHome: OurHome,
   license: LicenseAndTraining,
@@ -47,4 +45,4 @@ export default {
   offices: Offices,
   workers: Workers,
   training: Training,
-} satisfies Screens<typeof homeRoutes.bundles.home> & { homeProfile: Lent<typeof homeProfile> };
+} satisfies Screens<typeof homeRoutes.bundles.home>;

@@ -1,5 +1,4 @@
-import { contentPaths } from '@hearth/content-management-contract';
-import { guideSteps, type GuideStep } from '@hearth/contracts';
+import { commonPaths, guideSteps, type GuideStep } from '@hearth/contracts';
 import { accountPaths } from '@hearth/gateway-contract';
 import {
   answer,
@@ -99,7 +98,7 @@ function Step({ step }: { step: GuideStep }) {
       {goOn.error && <Failure error={goOn.error} />}
       <Inline>
         {previous && <Button href={`${accountPaths.guide}?step=${previous}`}>{t('Back')}</Button>}
-        <Button href={contentPaths.frontPage}>{t('Finish later')}</Button>
+        <Button href={commonPaths.workQueue}>{t('Finish later')}</Button>
       </Inline>
     </Page>
   );

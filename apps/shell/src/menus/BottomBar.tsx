@@ -7,7 +7,7 @@ import { useState } from 'react';
 import { useLocation } from 'react-router';
 import { Menu } from './Menu';
 import { UnreadCount, useUnreadPath } from './UnreadCount';
-import { menus, useMenu } from './use-menu';
+import { useMenu } from './use-menu';
 
 const tab = {
   flex: 1,
@@ -38,8 +38,8 @@ const badge = {
 };
 
 function FamilyMore() {
-  const { isHere, markOf } = useMenu();
-  const mark = isHere(accountPaths.more) ? 'page' : menus.more.some(markOf);
+  const { isHere, more, markOf } = useMenu();
+  const mark = isHere(accountPaths.more) ? 'page' : more.some(markOf);
   return (
     <ButtonBase href={accountPaths.more} aria-current={mark} sx={tab}>
       <Icon path={mdiMenu} />
@@ -52,10 +52,16 @@ function StaffMore() {
   // The menu is open for one location only, so following any of its links closes it.
   const location = useLocation();
   const [openAt, setOpenAt] = useState<typeof location>();
+  const { more, markOf } = useMenu();
   const close = () => setOpenAt(undefined);
   return (
     <>
-      <ButtonBase aria-haspopup="dialog" onClick={() => setOpenAt(location)} sx={tab}>
+      <ButtonBase
+        aria-haspopup="dialog"
+        aria-current={more.some(markOf)}
+        onClick={() => setOpenAt(location)}
+        sx={tab}
+      >
         <Icon path={mdiMenu} />
         {t('More')}
       </ButtonBase>
@@ -72,7 +78,7 @@ function StaffMore() {
         >
           <Icon path={mdiClose} />
         </IconButton>
-        <Menu unfolded />
+        <Menu />
       </Drawer>
     </>
   );
@@ -80,9 +86,8 @@ function StaffMore() {
 
 /** A phone's navigation: the few screens in daily use, and the rest behind More. */
 export function BottomBar() {
-  const { isAllowed, markOf } = useMenu();
+  const { daily, more, linkTo, markOf } = useMenu();
   const family = isFamily(useCaller());
-  const links = (family ? menus.daily : menus.shortcuts).filter(isAllowed);
   const unreadPath = useUnreadPath();
   return (
     <Box
@@ -99,8 +104,8 @@ export function BottomBar() {
         borderColor: 'divider',
       }}
     >
-      {links.map((link) => (
-        <ButtonBase key={link.path} href={link.path} aria-current={markOf(link)} sx={tab}>
+      {daily.map((link) => (
+        <ButtonBase key={link.path} {...linkTo(link)} aria-current={markOf(link)} sx={tab}>
           {link.icon && <Icon path={link.icon} />}
           {t(link.label)}
           {link.path === unreadPath && (
@@ -110,7 +115,7 @@ export function BottomBar() {
           )}
         </ButtonBase>
       ))}
-      {family ? <FamilyMore /> : <StaffMore />}
+      {family ? <FamilyMore /> : more.length > 0 && <StaffMore />}
     </Box>
   );
 }

@@ -4,18 +4,31 @@ import {
   isFamily,
   isOpenToAll,
   MANAGE_AGENCY,
+  mayOpen,
   type Caller,
 } from '@hearth/contracts';
 import { accountPaths } from '@hearth/gateway-contract';
-import { HomeContext, nextPath, useChosenHomeId, usePortal, withSearch } from '@hearth/web';
+import {
+  Failure,
+  HomeContext,
+  nextPath,
+  onDemand,
+  useChosenHomeId,
+  usePortal,
+  withSearch,
+} from '@hearth/web';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Navigate, useLocation } from 'react-router';
 import { DeadLink } from '../passwords/DeadLink';
 import { OfCases } from '../reach/OfCases';
-import { ActingFor } from '../set-provider/ActingFor';
 import { NotAllowed } from './dead-ends';
-import { firstThings, landingOf, mayOpen, type ShownRoute } from './route-table';
+import { firstThings, landingOf, type ShownRoute } from './route-table';
 import { ScreenFailure } from './screens';
+
+const StaffHeading = onDemand(
+  async () => (await import('../menus/StaffHeading')).StaffHeading,
+  ({ error, retry }) => error && <Failure error={error} retry={retry} />,
+);
 
 /** An Admin of a new portal lands on its guide. */
 function Landing({ caller }: { caller: Caller }) {
@@ -52,7 +65,9 @@ export function Gate({ route, caller }: { route: ShownRoute; caller: Caller | nu
     // Keyed, so that nothing of one home is still on screen when staff move to another.
     <HomeContext key={route.ofHome ? homeId : null} value={route.ofHome ? homeId : null}>
       <DeadLink />
-      {route.ofHome && homeId && caller && !isFamily(caller) && <ActingFor />}
+      {caller && !isFamily(caller) && !caller.pending && (
+        <StaffHeading ofHome={route.ofHome ?? false} />
+      )}
       <ErrorBoundary
         resetKeys={[search]}
         fallbackRender={({ error, resetErrorBoundary }) => (

@@ -7,12 +7,14 @@ type Loaded = { default: object };
 
 /** The gateway's screens are the shell's own. */
 const own: Record<
-  Exclude<keyof typeof accountRoutes.bundles, 'signIn'> | 'logins',
+  Exclude<keyof typeof accountRoutes.bundles, 'signIn'> | 'logins' | 'timeline',
   () => Promise<Loaded>
 > = {
   passwords: () => import('../passwords/screens'),
   account: () => import('../my-account/screens'),
   menus: () => import('../menus/screens'),
+  areas: () => import('../menus/staff'),
+  timeline: () => import('../timeline/lent'),
   notices: () => import('../notices/screens'),
   administration: () => import('../administration/screens'),
   reach: () => import('../reach/screens'),

@@ -1,5 +1,12 @@
-import { contentPaths } from '@hearth/content-management-contract';
-import { can, commonPaths, isFamily, type Caller, type Route } from '@hearth/contracts';
+import {
+  BROWSE_HOMES,
+  can,
+  commonPaths,
+  isFamily,
+  READ_QUEUE,
+  type Caller,
+  type Route,
+} from '@hearth/contracts';
 import { allRoutes } from '@hearth/domains';
 import { accountPaths } from '@hearth/gateway-contract';
 import { homePaths } from '@hearth/provider-records-contract';
@@ -14,15 +21,10 @@ export const routes = new Map(
 
 export type ShownRoute = Route & { screen: ComponentType };
 
-export function mayOpen(caller: Caller, { access }: Route): boolean {
-  return (
-    access === 'visitor' || access === 'public' || access === 'signed-in' || can(caller, access)
-  );
-}
-
 export function landingOf(caller: Caller) {
   if (isFamily(caller)) return commonPaths.profile;
-  return caller.roles.includes('Auditor') ? homePaths.myHomes : contentPaths.frontPage;
+  if (!can(caller, BROWSE_HOMES)) return accountPaths.content;
+  return can(caller, READ_QUEUE) ? homePaths.workQueue : homePaths.myHomes;
 }
 
 /** Where someone is kept until they have done what is pending. */
@@ -32,5 +34,7 @@ export const firstThings = {
 } as const;
 
 /** What the screen at a path is about, if the help page has a section on it. */
-export const topicAt = (pathname: string) =>
-  allRoutes.find(({ path }) => matchPath(path, pathname))?.help;
+export function topicAt(pathname: string, caller: Caller) {
+  const route = allRoutes.find(({ path }) => matchPath(path, pathname));
+  return (!isFamily(caller) && route?.staffHelp) || route?.help;
+}

@@ -13,23 +13,21 @@ export function ActingFor() {
     </Button>
   );
   return (
-    <Box sx={{ mb: 2.5, mt: -1 }}>
-      <Notice tone="neutral" action={change}>
-        {home && (
-          <>
-            {t('Acting for')} <b>{home.name}</b> ({home.number}){' '}
-            {home.sealed && <Status tone="overdue">{t('Sealed')}</Status>}
-            {worker && !home.inCaseload && (
-              <Box sx={{ fontSize: '0.875rem' }}>
-                {t(
-                  'Outside your caseload. Of its children, forms and agreements you see only what you open with a reason, and of its messages none.',
-                )}
-              </Box>
-            )}
-          </>
-        )}
-        {!home && error && t('This home could not be loaded.')}
-      </Notice>
-    </Box>
+    <Notice tone="neutral" action={change}>
+      {home && (
+        <>
+          {t('Acting for')} <b>{home.name}</b> ({home.number}){' '}
+          {home.sealed && <Status tone="overdue">{t('Sealed')}</Status>}
+          {worker && !home.inCaseload && (
+            <Box sx={{ fontSize: '0.875rem' }}>
+              {t(
+                'Outside your caseload. Of its children, forms and agreements you see only what you open with a reason, and of its messages none.',
+              )}
+            </Box>
+          )}
+        </>
+      )}
+      {!home && error && t('This home could not be loaded.')}
+    </Notice>
   );
 }

@@ -38,6 +38,11 @@ export const helpTopics = {
   'my-login': 'My login',
   'no-signal': 'With no signal',
   notices: 'Notices',
+  'staff-day': 'For staff: My day',
+  'staff-home': 'For staff: homes and children',
 } as const;
 
 export type HelpTopic = keyof typeof helpTopics;
+
+/** A family's help page leaves these out. */
+export const staffHelpTopics: readonly string[] = ['staff-day', 'staff-home'] satisfies HelpTopic[];

@@ -1,3 +1,6 @@
+import type { Permission } from '../access/permissions';
+import type { Role } from '../access/roles';
+
 /** Shown to those whom its route lets in. */
 export interface MenuLink {
   label: string;
@@ -11,9 +14,7 @@ export interface MenuGroup {
   links: MenuLink[];
 }
 
-export type MenuEntry = MenuLink | MenuGroup;
-
-/** One of the few places that a family's menu names, or that a bottom bar does. */
+/** One of the few places that a menu names. */
 export interface Place extends MenuLink {
   /** The paths of the screens under it, on which it is marked too. The first place that has a path gets it. */
   covers?: string[];
@@ -21,7 +22,7 @@ export interface Place extends MenuLink {
   hint?: string;
 }
 
-/** A group of the staff's menu is one place to a family, whose screen lists the links. */
+/** A group of links is one place to a family, whose screen lists the links. */
 export const placeOf = ({ label, icon, links }: MenuGroup, path: string, more: string[] = []) => ({
   label,
   icon,
@@ -29,20 +30,40 @@ export const placeOf = ({ label, icon, links }: MenuGroup, path: string, more: s
   covers: [...links.map((link) => link.path), ...more],
 });
 
+/** A screen under an entry of the staff's sidebar, or under a tab of a home. */
+export interface StaffLink extends Place {
+  /** Without this, its screen would have nothing for them. */
+  needs?: Permission;
+  /** Its entry opens on it only for these roles. */
+  opensFor?: Role[];
+  /** Its screen is a form, which has no row of links above it. */
+  bare?: boolean;
+}
+
+export type StaffArea =
+  | 'day'
+  | 'messages'
+  | 'homes'
+  | 'children'
+  | 'licensing'
+  | 'payments'
+  | 'reports'
+  | 'content'
+  | 'administration'
+  | 'news';
+
+export type HomeTab =
+  'overview' | 'children' | 'messages' | 'license' | 'forms' | 'payments' | 'records' | 'logins';
+
 /** By their place among those of all domains: the lowest comes first. */
 type Placed<Entry> = Record<number, Entry>;
 
 /** A domain's share of each menu. */
 export interface Menus {
-  staff?: Placed<MenuEntry>;
-  /** The links of the staff's Administration. */
-  administration?: Placed<MenuLink>;
-  /** About the home that staff have chosen. */
-  home?: Placed<MenuEntry>;
-  /** Last in the staff's menu. */
-  common?: Placed<MenuEntry>;
-  /** The staff's bottom bar. */
-  shortcuts?: Placed<Place>;
+  /** Under the entries of the staff's sidebar. */
+  staff?: Partial<Record<StaffArea, StaffLink[]>>;
+  /** Under the tabs of the home that staff have chosen. */
+  home?: Partial<Record<HomeTab, StaffLink[]>>;
   /** A family's bottom bar, and the top of its sidebar. */
   daily?: Placed<Place>;
   /** The rest of a family's menu. */

@@ -1,4 +1,5 @@
-import type { Permission } from '../access/permissions';
+import { can, type Permission } from '../access/permissions';
+import type { HasRoles } from '../access/roles';
 import type { ServiceName } from '../common/services';
 import type { HelpTopic } from './help-topics';
 
@@ -18,6 +19,8 @@ export interface RouteRules {
   despitePending?: boolean;
   /** The section of the help page that explains it. */
   help?: HelpTopic;
+  /** Where staff get another screen at its path than a family does. */
+  staffHelp?: HelpTopic;
   /** People land on it, so its page announces its scripts, and those of this part of the kit. */
   landing?: 'lists' | 'records';
 }
@@ -66,3 +69,9 @@ export const lend = <Props>(domain: DomainName, bundle: string, name: string): E
 });
 
 export const isOpenToAll = ({ access }: Route) => access === 'visitor' || access === 'public';
+
+export function mayOpen(caller: HasRoles, { access }: Route): boolean {
+  return (
+    access === 'visitor' || access === 'public' || access === 'signed-in' || can(caller, access)
+  );
+}

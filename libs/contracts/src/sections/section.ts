@@ -21,6 +21,8 @@ export interface Topic {
   noun: string;
   /** The screen that shows the section. */
   path: string;
+  /** A child's health or safety hangs on it, so a request about it is answered before others. */
+  pressing?: boolean;
 }
 
 interface Declaration<F extends Fields, Name extends string> extends Topic {

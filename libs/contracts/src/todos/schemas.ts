@@ -41,6 +41,11 @@ export type MergedTodos = z.infer<typeof mergedTodosSchema>;
 
 export const queueQuery = pageQuery.extend({
   scope: z.enum(['mine', 'all']).default('mine'),
+  home: z
+    .uuid()
+    .toLowerCase()
+    .optional()
+    .describe('Only what is about this home, whatever the scope'),
   kind: z.enum(todoKindNames).optional().describe('Pages past the first need a kind'),
 });
 export type QueueQuery = z.infer<typeof queueQuery>;

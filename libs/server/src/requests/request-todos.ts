@@ -42,12 +42,11 @@ const forStaff = (desk: Desk, item: Subject): Pick<Todo, 'title' | 'detail' | 'l
   link: requestPath(desk.service, item.id),
 });
 
-/** Those on which a child's safety hangs, such as medication and allergies. */
-const vitalTopics = ({ topics }: Desk) =>
-  topics.filter(({ table }) => table?.section.vital).map(({ topic }) => topic.name);
+const pressingTopics = ({ topics }: Desk) =>
+  topics.filter(({ topic }) => topic.pressing).map(({ topic }) => topic.name);
 
 function isOfWeight(desk: Desk, pressing: boolean, request: Table<RequestRecord>) {
-  const names = vitalTopics(desk);
+  const names = pressingTopics(desk);
   return names.length > 0 && is(coalesce(isAmong(request.section, names), false), pressing);
 }
 
@@ -138,7 +137,7 @@ const ofFamily = (desk: Desk) =>
   });
 
 export function requestTodos(desk: Desk): TodoSource[] {
-  const weights = vitalTopics(desk).length > 0 ? [true, false] : [false];
+  const weights = pressingTopics(desk).length > 0 ? [true, false] : [false];
   return [
     ...weights.flatMap((pressing) => [openRequests(desk, pressing), lateAnswers(desk, pressing)]),
     ofFamily(desk),

@@ -30,6 +30,8 @@ function todosOf(
   wanted: Operand<number>,
 ) {
   const item = derived(source.rows(audience, viewer));
+  const inOrder = (one: Pick<typeof item, 'id' | 'providerId' | 'at'>) =>
+    sql.join([...(source.isPassive ? [source.isPassive(one)] : []), one.at, one.id]);
 
   const reached =
     source.about === 'case'
@@ -43,15 +45,13 @@ function todosOf(
     select(every(item))
       .from(item)
       .where(and(within(item.providerId), reached))
-      .orderBy(item.at)
-      .orderBy(item.id)
+      .orderBy(inOrder(item))
       .limit(counted),
   );
   const shown = derived(
     select({ ...every(first), sourceCount: sql<number>`count(*) OVER ()` })
       .from(first)
-      .orderBy(first.at)
-      .orderBy(first.id)
+      .orderBy(inOrder(first))
       .limit(wanted),
   );
   const home = perhaps(rowsOf(known.homes.answer));
@@ -64,8 +64,7 @@ function todosOf(
   })
     .from(shown)
     .leftJoin(home, joinedOn(is(home.id, shown.providerId)))
-    .orderBy(shown.at)
-    .orderBy(shown.id);
+    .orderBy(inOrder(shown));
 }
 
 /** For one home's list, or a queue of some homes, from which nothing is kept. */
@@ -96,12 +95,13 @@ const plans = new WeakMap<TodoSource, Record<string, ReturnType<typeof ofOpenHom
 export function readTodos(
   db: Db,
   source: TodoSource,
-  { caller, reach, providerId, caseload }: TodoScope,
+  { caller, reach, providerId, caseload, onlyHome }: TodoScope,
   counted: number,
   wanted: number,
 ) {
   const audience = providerId ? 'family' : 'staff';
-  const homes = providerId ? [providerId] : source.ofAllHomes ? undefined : caseload;
+  const one = providerId ?? onlyHome;
+  const homes = one ? [one] : source.ofAllHomes ? undefined : caseload;
   if (!homes || !reachesAllOf(reach, homes)) {
     const within = (home: Expression<string | null>) => and(homes && isAnyOf(home, homes));
     return readAll(db, todosOf(source, audience, { ...caller, reach }, within, counted, wanted));

@@ -1,7 +1,8 @@
 import type { Caller, Permission, Todo, TodoKind } from '@hearth/contracts';
 import type { Reach } from '../access/reach';
 import type { Select } from '../database/select';
-import type { Operand } from '../database/sql';
+import type { Condition, Operand } from '../database/sql';
+import type { Columns } from '../database/tables';
 
 export type Audience = 'family' | 'staff';
 
@@ -11,6 +12,8 @@ export interface TodoScope {
   reach: Reach;
   providerId?: string;
   caseload?: string[];
+  /** The staff's, for this home alone. */
+  onlyHome?: string;
 }
 
 export interface Viewer extends Omit<Caller, 'id'> {
@@ -40,6 +43,8 @@ interface Declared<Item extends Waiting> {
   /** These two hold for all its rows, so that the top of the queue is among the earliest of each source. */
   urgent?: boolean;
   pressing?: boolean;
+  /** Where only some of its rows are passive: which, so that they come last in SQL too. */
+  isPassive?(item: Columns<Item>): Condition;
   /** They may have whatever else `describe` needs. */
   rows(audience: Audience, viewer: Viewer): Select<Item>;
   describe(item: Item, audience: Audience): Wording;

@@ -44,7 +44,7 @@ export function todosController(service: DeskName, sources: TodoSource[]): Type 
     async queue(@CurrentVisit() visit: Visit, @Query({ schema: queueQuery }) query: QueueQuery) {
       const db = this.platform.db.manager;
       const caseload = query.scope === 'mine' ? await caseloadOf(db, visit) : undefined;
-      return listTodos(db, sources, { ...visit, caseload }, query);
+      return listTodos(db, sources, { ...visit, caseload, onlyHome: query.home }, query);
     }
   }
   return TodosController;

@@ -11,10 +11,12 @@ interface LinkRowProps {
   title: string;
   icon?: { path: string; tone: Tone };
   children?: ReactNode;
+  /** In place of the arrow. */
+  end?: ReactNode;
 }
 
 /** One of `Rows`, all of which is a link. */
-export function LinkRow({ href, title, icon, children }: LinkRowProps) {
+export function LinkRow({ href, title, icon, children, end }: LinkRowProps) {
   return (
     <li>
       <ButtonBase
@@ -30,7 +32,7 @@ export function LinkRow({ href, title, icon, children }: LinkRowProps) {
           <Typography sx={{ fontWeight: 600, textWrap: 'balance' }}>{title}</Typography>
           {children}
         </Box>
-        <Icon path={mdiChevronRight} fontSize="small" />
+        {end ?? <Icon path={mdiChevronRight} fontSize="small" />}
       </ButtonBase>
     </li>
   );

@@ -133,6 +133,7 @@ export const medications = defineSection({
   name: 'medications',
   title: 'Medication',
   noun: 'medication',
+  pressing: true,
   fields: {
     ...onLabel,
     consentBy: { kind: 'text', label: 'Consent given by', when: psychotropic },

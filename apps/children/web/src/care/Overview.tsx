@@ -7,10 +7,8 @@ import {
 import { ageOn, isFamily } from '@hearth/contracts';
 import {
   Box,
-  Button,
-  Icon,
-  Inline,
   Loaded,
+  onDemand,
   Page,
   Part,
   Stack,
@@ -19,17 +17,18 @@ import {
   useCan,
   useToday,
 } from '@hearth/web';
-import { DownloadButton, LinkList, useOwner } from '@hearth/web/records';
-import { mdiCardAccountDetailsOutline } from '@mdi/js';
-import { ChildPage, useTabs } from '../child/ChildPage';
+import { LinkList } from '@hearth/web/records';
+import { ChildPage } from '../child/ChildPage';
 import { UpcomingRespites } from '../child/UpcomingRespites';
-import { useChildPath, useCurrentChildren, useStay } from '../child/current-children';
-import { Placement } from '../placements/Placement';
+import { useCurrentChildren, useStay } from '../child/current-children';
 import { Essentials } from './Essentials';
 import { Portrait } from './Portrait';
+import { Papers, RecordLinks, useStayWords } from './front-parts';
 import { useCardsIfCutOff } from './use-cards-if-cut-off';
 import { useOverview } from './use-overview';
 import { AllergyWarning, BarredWarning } from './warnings';
+
+const StaffFront = onDemand(async () => (await import('./StaffFront')).StaffFront);
 
 const columns = {
   display: 'grid',
@@ -38,17 +37,6 @@ const columns = {
   gridTemplateRows: { lg: 'auto 1fr' },
   alignItems: 'start',
 };
-
-function useStayWords() {
-  const [stay, family, today] = [useStay(), isFamily(useCaller()), useToday()];
-  if (!stay) return undefined;
-  const dates = { beginDate: stay.beginDate, endDate: stay.endDate ?? '' };
-  if (stay.kind === 'Respite')
-    return t('Respite from {{beginDate, day}} to {{endDate, day}}', dates);
-  return family && stay.beginDate <= today
-    ? t('With you since {{beginDate, day}}', dates)
-    : t('In this home from {{beginDate, day}}', dates);
-}
 
 /** What a family has about children that is no part of one child's record. */
 function OtherScreens() {
@@ -69,50 +57,28 @@ function OtherScreens() {
   );
 }
 
-function Front({ child }: { child: Child }) {
-  const family = isFamily(useCaller());
-  const { homeId } = useOwner();
-  const name = family ? child.firstName : child.name;
-  const tabs = useTabs().map(({ title, path }) => ({
-    label: title,
-    path: `${path}?child=${child.id}`,
-  }));
+function FamilyFront({ child }: { child: Child }) {
   return (
     <Page
       title={t('Children')}
-      heading={`${name}, ${ageOn(child.birthDate, useToday())}`}
+      heading={`${child.firstName}, ${ageOn(child.birthDate, useToday())}`}
       picture={<Portrait {...child} />}
-      lead={[!family && child.number, useStayWords()].filter(Boolean).join(' · ')}
+      lead={useStayWords()}
     >
       <Box sx={columns}>
         <Stack spacing={1.5} useFlexGap>
           <AllergyWarning allergies={child.allergies} />
           <BarredWarning barred={child.barred} />
-          {!family && <Placement child={child} />}
+
           <Essentials child={child} />
-          <Inline sx={{ '& > *': { flex: '1 1 auto' } }}>
-            {homeId && (
-              <Button
-                variant="outlined"
-                href={`${childPaths.cards}?child=${child.id}`}
-                startIcon={<Icon path={mdiCardAccountDetailsOutline} />}
-              >
-                {t('Emergency card')}
-              </Button>
-            )}
-            <DownloadButton variant="outlined" url={`${useChildPath()}/passport`}>
-              {t('Passport (PDF)')}
-            </DownloadButton>
-          </Inline>
+          <Papers child={child} />
         </Stack>
         <Box sx={{ gridRow: { lg: 'span 2' } }}>
-          <Part title={t('The record')}>
-            <LinkList links={tabs} />
-          </Part>
+          <RecordLinks child={child} />
         </Box>
         <Stack spacing={2.5} useFlexGap>
           <UpcomingRespites />
-          {family && <OtherScreens />}
+          <OtherScreens />
         </Stack>
       </Box>
     </Page>
@@ -121,6 +87,7 @@ function Front({ child }: { child: Child }) {
 
 function Chosen() {
   const query = useOverview();
+  const Front = isFamily(useCaller()) ? FamilyFront : StaffFront;
   useCardsIfCutOff(query);
   const page = <Loaded query={query}>{(child) => <Front child={child} />}</Loaded>;
   return query.data || query.isPending ? page : <Page title={t('Children')}>{page}</Page>;

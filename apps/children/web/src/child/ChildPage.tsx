@@ -8,7 +8,7 @@ import {
   READ_OFFERS,
   SEARCH_WAITING,
 } from '@hearth/children-contract';
-import { BROWSE_CHILDREN, isFamily, type RowOf } from '@hearth/contracts';
+import { BROWSE_CHILDREN, type RowOf } from '@hearth/contracts';
 import { homePaths } from '@hearth/provider-records-contract';
 import {
   Box,
@@ -22,7 +22,6 @@ import {
   SelectInput,
   Stack,
   t,
-  useCaller,
   useCan,
   useGoTo,
   useQuery,
@@ -70,16 +69,14 @@ export function useChild() {
   });
 }
 
-/** Staff at a desktop have these in their sidebar, but only while there is a home. */
 function Jump({ path }: { path: string }) {
   const goTo = useGoTo();
-  const { homeId, childId } = useOwner();
-  const inSidebar = !isFamily(useCaller()) && homeId;
+  const { childId } = useOwner();
   const options = useTabs().map((tab) => ({ value: tab.path, label: t(tab.title) }));
   return (
     <Box
       sx={{
-        display: { xs: 'flex', md: inSidebar ? 'none' : 'flex' },
+        display: 'flex',
         alignItems: 'flex-end',
         gap: 1,
         maxWidth: '26rem',

@@ -1,5 +1,5 @@
 import { contentPaths } from '@hearth/content-management-contract';
-import { can, isFamily, MANAGE_AGENCY, READ_QUEUE, READ_RECORDS } from '@hearth/contracts';
+import { can, isFamily, READ_QUEUE, READ_RECORDS } from '@hearth/contracts';
 import { Button, CallerContext, Loaded, Page, Stack, t, usePortal } from '@hearth/web';
 import { Grid } from '@hearth/web/records';
 import { use } from 'react';
@@ -9,7 +9,6 @@ import { StateChoice } from '../published/StateChoice';
 import { usePublished, useReader } from '../published/use-published';
 import { PageTexts } from '../resources/PageTexts';
 import { Carousel } from './Carousel';
-import { FirstSteps } from './FirstSteps';
 import { HelpfulLinks } from './HelpfulLinks';
 import { Waiting } from './Waiting';
 
@@ -29,7 +28,7 @@ export function FrontPage() {
       actions={visitor && <StateChoice />}
     >
       <Previewing />
-      {staff && can(caller, MANAGE_AGENCY) && <FirstSteps />}
+
       {staff && can(caller, READ_RECORDS) && can(caller, READ_QUEUE) && <Waiting />}
       {staff && !can(caller, READ_RECORDS) && (
         <Button

@@ -1,5 +1,6 @@
 import type { Published } from '@hearth/content-management-contract';
-import { Box, Card, Empty, Link, Loaded, t, useLocation } from '@hearth/web';
+import { isFamily, staffHelpTopics } from '@hearth/contracts';
+import { Box, Card, Empty, Link, Loaded, t, useLocation, useSession } from '@hearth/web';
 import { useEffect } from 'react';
 import { ReaderPage } from '../items/Listing';
 import { WholeCard } from '../items/cards';
@@ -53,6 +54,9 @@ function Sections({ items }: { items: Published[] }) {
 }
 
 export function Help() {
+  const caller = useSession().data;
+  const isForReader = ({ category }: Published) =>
+    (caller && !isFamily(caller)) || !staffHelpTopics.includes(category ?? '');
   return (
     <ReaderPage
       title={t('Help')}
@@ -61,8 +65,8 @@ export function Help() {
     >
       <Loaded query={usePublished({ kind: 'help', pageSize: 200 })}>
         {({ items }) =>
-          items.length > 0 ? (
-            <Sections items={items} />
+          items.some(isForReader) ? (
+            <Sections items={items.filter(isForReader)} />
           ) : (
             <Empty title={t('Nothing here yet')}>
               {t('Guides appear here once the agency publishes them.')}

@@ -210,6 +210,7 @@ export const customTodos = todoSource({
   about: 'case',
   permission: READ_CHILDREN,
   rows,
+  isPassive: ({ step }) => is(step, 'late'),
   describe(item) {
     const { step, name, title, number, dueDate } = item;
     const [text, said, clock] = words[step];

@@ -26,7 +26,7 @@ import {
 } from '@hearth/server/database';
 import { found } from '@hearth/server/http';
 import { sql, type Expression } from 'kysely';
-import { licensingOf } from '../licenses/current-license';
+import { capacityOf, licensingOf } from '../licenses/current-license';
 import { ownRows, type HomeRows } from '../own-rows';
 import { staffingOf, whoAnswers } from './profile-worker';
 
@@ -52,7 +52,8 @@ function addressInForce(home: HomeRows, type: 'Service' | 'Billing') {
 const profiles = prepared((id: Expression<string>) => {
   const home = rowsOf(publishedHomes);
   return select({
-    ...pick(home, 'id', 'number', 'name', 'today', 'timeZone'),
+    ...pick(home, 'id', 'number', 'name', 'type', 'state', 'county', 'today', 'timeZone'),
+    capacity: capacityOf(home),
     serviceAddress: addressInForce(home, 'Service'),
     billingAddress: addressInForce(home, 'Billing'),
     ...licensingOf(home),

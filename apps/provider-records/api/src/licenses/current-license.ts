@@ -44,6 +44,15 @@ export function isOrWasLicensed(db: Db, providerId: string) {
   return hasRows(db, select().from(home, licenseOf(home)).where(is(home.id, providerId)));
 }
 
+export function capacityOf(home: HomeRows) {
+  const [license, row] = [licenseOf(home), ownRows(licenses)];
+  return scalar(
+    select(pick(row, 'capacity'))
+      .from(license, row)
+      .where(and(is(row.id, license.id), is(license.standing, 'licensed'))),
+  );
+}
+
 /** The columns `license` and `comingLicense`. */
 export function licensingOf(home: HomeRows) {
   const [license, next] = [licenseOf(home), ownRows(licenses)];

@@ -2,7 +2,6 @@ import { commonPaths, EDIT_RECORDS } from '@hearth/contracts';
 import { homeList, providers, workerChoice } from '@hearth/provider-records-contract';
 import {
   borrow,
-  Button,
   Empty,
   Icon,
   Loaded,
@@ -55,17 +54,7 @@ function AddHome() {
 export function MyHomes() {
   const edits = useCan(EDIT_RECORDS);
   return (
-    <Page
-      title={t('My homes')}
-      actions={
-        <>
-          <Button variant="outlined" href={commonPaths.setProvider}>
-            {t('All homes')}
-          </Button>
-          {edits && <AddHome />}
-        </>
-      }
-    >
+    <Page title={t('My homes')} actions={edits && <AddHome />}>
       <HomeList
         query={{ scope: 'mine' }}
         action={{ label: t('Open'), path: commonPaths.profile }}

@@ -1,5 +1,7 @@
 import {
   BROWSE_HOMES,
+  EDIT_RECORDS,
+  MANAGE_AGENCY,
   todoKindNames,
   todoKinds,
   type MergedTodos,
@@ -7,17 +9,21 @@ import {
   type TodoKind,
 } from '@hearth/contracts';
 import {
+  Box,
   Button,
   countTodos,
+  dateFormat,
   Empty,
   keepPreviousData,
   Loaded,
   Muted,
   Page,
   say,
+  Stack,
   Status,
   t,
   Unseen,
+  useCaller,
   useCan,
   useQuery,
   useUrlState,
@@ -26,18 +32,35 @@ import {
 } from '@hearth/web';
 import { urgency } from '@hearth/web/lists';
 import { DataTable, Pager, TabBar, Unavailable, type TableColumn } from '@hearth/web/records';
+import { Ahead } from './Ahead';
+import { FirstSteps } from './FirstSteps';
 import { ScopeButtons, useScope } from './scope';
 
 const PAGE_SIZE = 25;
+
+const twoColumns = {
+  display: 'grid',
+  gap: 2.5,
+  gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 17rem' },
+  alignItems: 'start',
+};
 
 const columns = (): TableColumn<Todo>[] => [
   {
     label: t('When'),
     cell: (todo) => <Status tone={urgency(todo).tone}>{urgency(todo).text}</Status>,
   },
-  { label: t('What'), cell: ({ title }) => say(title), heading: true },
+  {
+    label: t('What'),
+    cell: ({ title, detail }) => (
+      <>
+        {say(title)}
+        <Muted sx={{ fontWeight: 400, overflowWrap: 'anywhere' }}>{say(detail)}</Muted>
+      </>
+    ),
+    heading: true,
+  },
   { label: t('Home'), cell: ({ providerName }) => providerName },
-  { label: t('Detail'), cell: ({ detail }) => say(detail) },
 ];
 
 const openButton = ({ link, providerId, providerName, title }: Todo) => (
@@ -61,6 +84,7 @@ function Queue({
 }) {
   const { items, counts, more, unavailable } = todos;
   const total = countTodos(todos);
+  const ahead = useCan(EDIT_RECORDS) && !kind;
   const tabs = [
     { name: 'all', label: `${t('All')} ${total}` },
     ...todoKindNames
@@ -69,17 +93,30 @@ function Queue({
   ];
   return (
     <TabBar label={t('Kinds of work')} tabs={tabs} current={kind ?? 'all'}>
-      <Unavailable list={todos} />
-      {items.length > 0 && (
-        <DataTable label={t('Work queue')} columns={columns()} items={items} actions={openButton} />
-      )}
-      {items.length + unavailable.length === 0 && (
-        <Empty title={t('Nothing is waiting')}>{emptyHint}</Empty>
-      )}
-      {kind && <Pager total={counts[kind] ?? 0} more={more.includes(kind)} pageSize={PAGE_SIZE} />}
-      {!kind && total !== String(items.length) && (
-        <Muted>{t('These are the most urgent. Choose a tab to see all of its kind.')}</Muted>
-      )}
+      <Box sx={ahead ? twoColumns : undefined}>
+        <Stack spacing={2} useFlexGap>
+          {' '}
+          <Unavailable list={todos} />
+          {items.length > 0 && (
+            <DataTable
+              label={t('Work queue')}
+              columns={columns()}
+              items={items}
+              actions={openButton}
+            />
+          )}
+          {items.length + unavailable.length === 0 && (
+            <Empty title={t('Nothing is waiting')}>{emptyHint}</Empty>
+          )}
+          {kind && (
+            <Pager total={counts[kind] ?? 0} more={more.includes(kind)} pageSize={PAGE_SIZE} />
+          )}
+          {!kind && total !== String(items.length) && (
+            <Muted>{t('These are the most urgent. Choose a tab to see all of its kind.')}</Muted>
+          )}
+        </Stack>
+        {ahead && <Ahead />}
+      </Box>{' '}
     </TabBar>
   );
 }
@@ -87,7 +124,9 @@ function Queue({
 export function WorkQueue() {
   const { oneOf, page } = useUrlState();
   const browses = useCan(BROWSE_HOMES);
+  const manages = useCan(MANAGE_AGENCY);
   const scope = useScope();
+  const { agencyZone } = useCaller();
   const kind = oneOf('tab', todoKindNames);
   const queue = useQuery({
     ...workQueueQuery({ scope, kind, page }),
@@ -100,7 +139,12 @@ export function WorkQueue() {
         )
       : t('Work that needs someone in your role will appear here.');
   return (
-    <Page title={t('Work queue')} actions={browses && <ScopeButtons />}>
+    <Page
+      title={t('My day')}
+      lead={dateFormat({ dateStyle: 'full', timeZone: agencyZone }).format()}
+      actions={browses && <ScopeButtons />}
+    >
+      {manages && <FirstSteps />}
       <Loaded query={queue}>{(todos) => <Queue {...{ todos, kind, emptyHint }} />}</Loaded>
     </Page>
   );
