@@ -11,6 +11,7 @@ import * as forms from './forms';
 import * as gateway from './gateway';
 import * as packet from './packet';
 import * as providerRecords from './provider-records';
+import * as timeline from './timeline';
 
 import { operationsOf } from '../operations';
 import { signedIn } from './people';
@@ -36,7 +37,7 @@ const match = (list, { name }) => list?.find(([pattern]) => pattern.test(name))?
 
 /** What every service has alike comes before a service's own. */
 const ofParts = (list, operation) =>
-  [packet, partOf(operation)].map((part) => match(part[list], operation)).find(Boolean);
+  [packet, timeline, partOf(operation)].map((part) => match(part[list], operation)).find(Boolean);
 
 const allowedTo = (operation) => ofParts('rules', operation);
 

@@ -7,6 +7,10 @@ const myLogin = { label: 'My login', path: accountPaths.myLogin, icon: mdiShield
 export const accountMenus: Menus = {
   staff: {
     day: [{ label: 'Team and cover', path: accountPaths.team }],
+    reports: [
+      { label: 'Figures', path: accountPaths.reports },
+      { label: 'Audit packet', path: accountPaths.auditPacket },
+    ],
     administration: [
       { label: 'Staff users', path: accountPaths.staffUsers },
       { label: 'Sealed cases', path: accountPaths.sealedCases },

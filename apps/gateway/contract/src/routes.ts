@@ -44,7 +44,6 @@ export const accountRoutes = defineRoutes('gateway', accountPaths, {
   reach: { team: { access: ARRANGE_COVER }, sealedCases: { access: MANAGE_AGENCY } },
   reports: { reports: { access: READ_FIGURES } },
   packet: { auditPacket: { access: READ_PACKETS } },
-  homes: { setProvider: { access: BROWSE_HOMES } },
   homes: { setProvider: { access: BROWSE_HOMES, help: 'staff-home' } },
   demo: {
     mailbox: signedIn,

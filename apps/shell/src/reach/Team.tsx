@@ -1,11 +1,9 @@
-import { childPaths, REVIEW_OPENINGS } from '@hearth/children-contract';
 import { ANSWER_REQUESTS, can, oneOfNamed } from '@hearth/contracts';
 import { absenceFields, type TeamMember } from '@hearth/gateway-contract';
 import {
   announce,
   answer,
   api,
-  Button,
   Empty,
   Loaded,
   Muted,
@@ -13,7 +11,6 @@ import {
   readNow,
   Status,
   t,
-  useCan,
   useList,
   useRead,
   useToday,
@@ -148,18 +145,10 @@ export function Team() {
   const { form, rowId, close } = useOpenForm();
   const isChosen = ({ id }: TeamMember) => id === rowId;
   const member = team.data?.items.find(isChosen);
-  const reviews = useCan(REVIEW_OPENINGS);
   return (
     <Page
       title={t('Team and cover')}
       lead={t('While a worker is away, their cover answers their families.')}
-      actions={
-        reviews && (
-          <Button variant="outlined" href={childPaths.openings}>
-            {t('Opened with a reason')}
-          </Button>
-        )
-      }
     >
       <PagedTable
         query={team}

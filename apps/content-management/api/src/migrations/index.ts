@@ -19,6 +19,7 @@ import { OfflineHelp } from './offline-help';
 import { OutdatedSpanish } from './outdated-spanish';
 import { PasskeyHelp } from './passkey-help';
 import { PublishedCourses } from './published-courses';
+import { StaffHelp } from './staff-help';
 import { ZoneHelp } from './zone-help';
 
 export const migrations = [
@@ -44,4 +45,5 @@ export const migrations = [
   NeutralTexts,
   ApplyingHelp,
   PublishedCourses,
+  StaffHelp,
 ];

@@ -65,5 +65,7 @@ export class StaffHelp implements MigrationInterface {
     for (const section of [day, home]) await addHelp(runner, section);
   }
 
-  async down(): Promise<void> {}
+  down(): Promise<never> {
+    return Promise.reject(new Error(`${this.name} cannot be undone`));
+  }
 }

@@ -1,6 +1,6 @@
-import { commonPaths, EDIT_RECORDS, SEND_REQUESTS } from '@hearth/contracts';
+import { commonPaths, EDIT_RECORDS, READ_PACKETS, SEND_REQUESTS } from '@hearth/contracts';
 import { formPaths, RECORD_VISITS } from '@hearth/forms-contract';
-import { homeTabs, timeline } from '@hearth/gateway-contract';
+import { accountPaths, homeTabs, timeline } from '@hearth/gateway-contract';
 import { homePaths, type Profile } from '@hearth/provider-records-contract';
 import {
   borrow,
@@ -81,7 +81,7 @@ function Actions({ home }: { home: Profile }) {
 
 export function HomePage() {
   const [profile, homeRow] = [useProfile(), useHomeRow()];
-  const worker = useCan(EDIT_RECORDS);
+  const [worker, audits] = [useCan(EDIT_RECORDS), useCan(READ_PACKETS)];
   const [home, row] = [profile.data, homeRow.data];
   const title = t('Overview');
   if (!profile.isFetched || !homeRow.isFetched) return <Loading />;
@@ -119,6 +119,11 @@ export function HomePage() {
           <People />
           <OpenWork />
           <WorkerCard worker={home.worker} />
+          {audits && (
+            <Button variant="outlined" href={`${accountPaths.auditPacket}?homes=${home.id}`}>
+              {t('Audit packet')}
+            </Button>
+          )}
         </Stack>
         <Box sx={{ gridArea: 'timeline' }}>
           <Timeline />
