@@ -47,7 +47,7 @@ test('Compose runs every part behind the proxy, and not without its secrets', ()
 test('Compose passes on every setting but those that the image and the proxy fix', () => {
   const schema = readFileSync(join(cwd, '../libs/server/src/platform/settings.ts'), 'utf8');
   const fixed =
-    /^((MONITOR_)?(PORT|HOST)|PUBLIC_URL|DATA_DIR|POSTGRES_BIN|TRUSTED_PROXIES|DEMO_PASSWORD)$/;
+    /^((MONITOR_)?(PORT|HOST)|PUBLIC_URL|DATA_DIR|POSTGRES_BIN|TRUSTED_PROXIES|DEMO_PASSWORD|DEMO_HISTORY)$/;
   const names = schema.match(/(?<=^ {2})[A-Z][A-Z\d_]+(?=:)/gm).filter((name) => !fixed.test(name));
   const given = Object.fromEntries(names.map((name) => [name, name.toLowerCase()]));
   const args = '--env-file example.env --profile by-hand config --format json';

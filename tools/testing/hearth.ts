@@ -42,11 +42,12 @@ function spawnCommand([program, ...how], args, env) {
 
 /**
  * Starts the command with only the given settings, so that none of the developer's reach it. Under
- * jest it runs in this process, unless `how` gives what comes before its arguments.
+ * jest it runs in this process, unless `how` gives what comes before its arguments. A demo
+ * is the small one, unless the settings ask for its history.
  */
 function start(args, settings, how) {
   const { PATH, POSTGRES_BIN } = process.env;
-  const given = Object.entries({ PATH, POSTGRES_BIN, ...settings }).filter(
+  const given = Object.entries({ PATH, POSTGRES_BIN, DEMO_HISTORY: false, ...settings }).filter(
     ([, value]) => value !== undefined,
   );
   const env = Object.fromEntries(given.map(([name, value]) => [name, String(value)]));

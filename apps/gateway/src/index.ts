@@ -9,3 +9,4 @@ export { adoptSampleAgency } from './guide/sample-agency';
 export { ServiceLink } from './services/links';
 export { rescueAdmin } from './staff/rescue-admin';
 export { seedDemoReach } from './demo/demo-reach';
+export { seedSecondTeam } from './demo/demo-history';

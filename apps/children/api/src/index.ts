@@ -4,3 +4,4 @@ export { seedDemoReadings } from './demo/readings';
 export { seedDemoTeamMessage } from './demo/team-message';
 export { seedDemoOffers } from './demo/offers';
 export { seedDemoCalendar } from './demo/calendar';
+export { seedChildHistory } from './demo/history';

@@ -1,5 +1,6 @@
 import { seedDemoAgreements } from '@hearth/agreements-api';
 import {
+  seedChildHistory,
   seedDemoCalendar,
   seedDemoChildren,
   seedDemoOffers,
@@ -8,7 +9,8 @@ import {
   seedDemoTeamMessage,
 } from '@hearth/children-api';
 import { seedDemoContent } from '@hearth/content-management-api';
-import { seedDemoForms } from '@hearth/forms-api';
+import { type Caller } from '@hearth/contracts';
+import { seedDemoForms, seedFormHistory } from '@hearth/forms-api';
 import {
   adoptSampleAgency,
   DEMO_MAIL_DOMAIN,
@@ -17,12 +19,26 @@ import {
   seedDemoReplies,
   seedDemoTokens,
   seedDemoUsers,
+  seedSecondTeam,
 } from '@hearth/gateway';
-import { seedDemoActivity, seedDemoHomes, seedDemoLicensing } from '@hearth/provider-records-api';
+import {
+  seedDemoActivity,
+  seedDemoHomes,
+  seedDemoLicensing,
+  seedHomeHistory,
+} from '@hearth/provider-records-api';
 import { hearth } from '@hearth/server/access';
 import { agencySettings, changeAgencySettings } from '@hearth/server/agency';
 import type { Platform } from '@hearth/server/platform';
 import { keptSecret, whileLocked } from '../data-dir/data-dir';
+
+/** More homes and children, with a past year for the reports to show. */
+async function seedHistory({ db }: Platform, people: Record<'supervisor' | 'contracts', Caller>) {
+  const workers = await db.transaction(seedSecondTeam);
+  await seedHomeHistory(db, workers, people.supervisor);
+  await seedChildHistory(db);
+  await db.transaction((tx) => seedFormHistory(tx, workers, people.contracts));
+}
 
 /** Fills a new demo, and returns its password. Only a portal that starts may change the password. */
 export async function seedDemo(platform: Platform, serving: boolean): Promise<string> {
@@ -61,6 +77,7 @@ export async function seedDemo(platform: Platform, serving: boolean): Promise<st
     await seedDemoTeamMessage(db.manager, people.foster);
     await seedDemoReplies(db.manager, people.field);
     await db.transaction((tx) => seedDemoOffers(tx, people));
+    if (settings.demoHistory) await seedHistory(platform, people);
     await seedDemoLicensing(platform, people);
     await seedDemoTokens(platform);
     await changeAgencySettings(db.manager, { inbox: `families@${DEMO_MAIL_DOMAIN}` });

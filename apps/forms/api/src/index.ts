@@ -1,2 +1,3 @@
 export { seedDemoForms } from './demo/seed';
 export { formsService } from './service';
+export { seedFormHistory } from './demo/history';

@@ -48,7 +48,7 @@ function familyLogin(tx: Db, homeNumber: string, name: string) {
   );
 }
 
-const staffLogin = (name: string) => ({
+export const staffLogin = (name: string) => ({
   memberId: null,
   email: `${name.toLowerCase().replace(' ', '.')}@${DEMO_MAIL_DOMAIN}`,
 });
@@ -86,6 +86,6 @@ export async function seedDemoUsers(tx: Db, password: string): Promise<void> {
   }
 }
 
-export async function demoCaller(db: Db, username: keyof typeof demoLogins): Promise<Caller> {
+export async function demoCaller(db: Db, username: string): Promise<Caller> {
   return found(await findCaller(db, found(await findUser(db, username)).id));
 }

@@ -24,7 +24,7 @@ export function Filters() {
   const options = {
     month: [...new Set([...recent, query.month])].map((value) => ({
       value,
-      label: monthName(value),
+      label: monthName(value, { month: 'short', year: 'numeric' }),
     })),
     team: among('team', t('All teams'), choices?.teams),
     worker: among('worker', t('All workers'), choices?.workers),

@@ -1,5 +1,5 @@
 import { figureKinds, figureNames, figureSplits, type FigureName } from '@hearth/contracts';
-import { Button, Loaded, Page, t, useRead, useUrlState } from '@hearth/web';
+import { Button, Loaded, Page, Part, t, Typography, useRead, useUrlState } from '@hearth/web';
 import { TabBar, Unavailable } from '@hearth/web/records';
 import { useAsked } from './asked';
 import { FigureRows } from './FigureRows';
@@ -8,6 +8,9 @@ import { Groups } from './Groups';
 import { NeedsYou } from './NeedsYou';
 import { Tiles } from './Tiles';
 import { monthName, splitNames } from './words';
+
+const headlines: FigureName[] = ['visits-on-time', 'checks-lapsed', 'open-beds', 'time-to-reply'];
+const others = figureNames.filter((figure) => !headlines.includes(figure));
 
 function Overview() {
   const figures = useRead('/api/figures', { query: useAsked().query });
@@ -21,11 +24,16 @@ function Overview() {
         {(answer) => (
           <>
             <Unavailable list={answer} />
-            <Tiles items={answer.items} />
+            <Tiles figures={headlines} items={answer.items} across={4} />
           </>
         )}
       </Loaded>
       <Groups title={t('Visits on time, by month')} figure="visits-on-time" by="month" />
+      {figures.data && (
+        <Part title={t('More figures')}>
+          <Tiles figures={others} items={figures.data.items} across={3} />
+        </Part>
+      )}
       <NeedsYou />
     </Page>
   );
@@ -40,9 +48,10 @@ function OneFigure({ figure }: { figure: FigureName }) {
   return (
     <Page
       title={t(label)}
-      lead={t(hint)}
+
       actions={<Button href={linkTo()}>{t('All figures')}</Button>}
     >
+      <Typography>{t(hint)}</Typography>
       <Filters />
       <TabBar
         label={t('Compare by')}

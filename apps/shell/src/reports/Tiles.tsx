@@ -1,6 +1,5 @@
-import { figureKinds, figureNames, type FigureName, type Measured } from '@hearth/contracts';
-import { ButtonBase, Muted, say, Status, t, Typography } from '@hearth/web';
-import { Grid } from '@hearth/web/records';
+import { figureKinds, type FigureList, type FigureName, type Measured } from '@hearth/contracts';
+import { Box, ButtonBase, Muted, say, Status, t, Typography } from '@hearth/web';
 import { useAsked } from './asked';
 import { valueText } from './words';
 
@@ -35,22 +34,36 @@ function Value({ figure, value, detail }: Measured & { figure: FigureName }) {
   );
 }
 
-/** Every figure. One that no service answered for says so. */
-export function Tiles({ items }: { items: (Measured & { figure: FigureName })[] }) {
+interface TilesProps {
+  figures: readonly FigureName[];
+  items: FigureList['items'];
+  /** How many stand side by side on a wide screen. */
+  across: number;
+}
+
+/** A figure that no service answered for says so. */
+export function Tiles({ figures, items, across }: TilesProps) {
+  const gridTemplateColumns = {
+    xs: 'repeat(auto-fit, minmax(9rem, 1fr))',
+    md: `repeat(${across}, 1fr)`,
+  };
   const { linkTo } = useAsked();
   return (
-    <Grid role="list" width="9.25rem" sx={{ gap: 1.5, alignItems: 'stretch' }}>
-      {figureNames.map((figure) => {
+    <Box
+      component="ul"
+      sx={{ display: 'grid', gridTemplateColumns, gap: 1.5, listStyle: 'none', m: 0, p: 0 }}
+    >
+      {figures.map((figure) => {
         const measured = items.find((one) => one.figure === figure);
         return (
-          <div role="listitem" key={figure}>
+          <li key={figure}>
             <ButtonBase href={linkTo({ figure })} sx={tile}>
               <Muted>{t(figureKinds[figure].label)}</Muted>
               {measured ? <Value {...measured} /> : <Status tone="waiting">{t('Missing')}</Status>}
             </ButtonBase>
-          </div>
+          </li>
         );
       })}
-    </Grid>
+    </Box>
   );
 }

@@ -1,1 +1,1 @@
-export { fromToday, samplePdf, seedSections } from './seeding';
+export { fromToday, historyHomeNumber, samplePdf, seedSections, spread } from './seeding';

@@ -11,6 +11,12 @@ import { importSection } from '../transfer/import-section';
 /** By the demo's westernmost clock, so that no home finds the demo's "today" in its future. */
 export const fromToday = (days: number) => addDays(dateIn('America/Denver'), days);
 
+/** Of the homes that give the demo its past year. */
+export const historyHomeNumber = (index: number) => String(900201 + index);
+
+/** A number from 0 up to `range` that looks like chance, and is the same in every demo. */
+export const spread = (seed: number, range: number) => (((seed + 1) * 7919) % 101) % range;
+
 /** Imports the demo's files, in which a date is written {-30}: that many days from today. */
 export async function seedSections(
   db: DataSource,

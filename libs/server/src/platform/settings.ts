@@ -83,6 +83,7 @@ const environmentSchema = z.object({
   SEAL_CERTIFICATE: z.string().optional(),
   SEAL_PASSWORD: z.string().optional(),
   DEMO_PASSWORD: z.string().min(7, 'must be at least 7 characters').optional(),
+  DEMO_HISTORY: z.stringbool('must be true or false').default(true),
   LOG_LEVEL: z
     .enum(
       ['debug', 'info', 'warn', 'error', 'silent'],
@@ -217,6 +218,7 @@ export function readSettings(environment: NodeJS.ProcessEnv, demo: boolean) {
     sealCertificate: env.SEAL_CERTIFICATE,
     sealPassword: env.SEAL_PASSWORD,
     demoPassword: env.DEMO_PASSWORD,
+    demoHistory: env.DEMO_HISTORY,
     logLevel: env.LOG_LEVEL,
     redisUrl: env.REDIS_URL,
     jobLeaseSeconds: env.JOB_LEASE_SECONDS,

@@ -92,7 +92,12 @@ export async function keepUnread(tx: Db, { id, providerId, length, unseenFrom }:
 }
 
 /** A mark never moves back, so a slow tab cannot make anything unread again. */
-export async function markRead(db: Db, { caller }: HomeVisit, id: string, position: number) {
+export async function markRead(
+  db: Db,
+  { caller }: Pick<HomeVisit, 'caller'>,
+  id: string,
+  position: number,
+) {
   await execute(
     db,
     sql`INSERT INTO shared.request_read_marks AS mark (request_id, user_id, position)
