@@ -13,6 +13,7 @@ const budgets = [
   [/^\/conversations/, 8],
   [/\/todos/, 16],
   [/\/matches/, 8],
+  [/^\/figures$/, 13],
   [/./, 5],
 ];
 
@@ -46,7 +47,9 @@ test('no list takes more queries than its budget, however many rows it has', asy
       ? 0
       : /work-queue|^\/conversations/.test(one.path)
         ? 5
-        : 1;
+        : one.path === '/figures'
+          ? 4
+          : 1;
   const counts = calls.map((one) => ({
     path: one.path,
     queries: logged('query', one) - ofReach(one),

@@ -39,14 +39,23 @@ const further = [
   ['admin', '/forms/leads?search={homeName}'],
   ['admin', '/forms/lead-sources'],
   ['admin', '/staff-users?search={name}'],
+  ['worker', '/figures'],
+  ['admin', '/figures'],
+  ['admin', '/figures/choices'],
+  ...['worker', 'admin'].flatMap((who) => [
+    [who, '/forms/figures/groups?figure=visits-on-time'],
+    [who, '/forms/figures/rows?figure=visits-on-time'],
+    [who, '/children/figures/groups?figure=moves&by=team'],
+    [who, '/provider-records/figures/groups?figure=open-beds'],
+  ]),
   ['admin', '/audit?person={username}'],
   ['admin', '/audit?home={homeNumber}'],
   ['admin', '/audit?child={childNumber}'],
   ['admin', '/audit?from={placedOn}&to={placedOn}'],
 ];
 
-/** The gateway's own lists ask these, and the demo's mailbox is no part of a real portal. */
-const MEASURED_ELSEWHERE = /\/work-queue$|^\/demo\//;
+/** The gateway's own lists ask these, a figure's rows need its name, and the demo's mailbox is no part of a real portal. */
+const MEASURED_ELSEWHERE = /\/work-queue$|\/figures\/rows$|^\/demo\//;
 
 const FAMILIES_READ = /\{providerId\}(?!\/statement-lines|\/checks$)|\/waiting|\/published/;
 

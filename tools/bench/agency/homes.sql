@@ -89,10 +89,13 @@ SELECT pg_temp.id('request', n * 6 + i) AS id, id AS provider_id, user_id, careg
   now() - make_interval(days => i * 60, mins => pg_temp.roll('request', n, 9000)) AS at
 FROM home, generate_series(0, 5) i ORDER BY at;
 
-INSERT INTO shared.requests (id, service, provider_id, kind, status, created_by, created_at, opened_at, last_at, waiting_from, answer_by)
+INSERT INTO shared.requests (id, service, provider_id, kind, status, created_by, created_at, opened_at, last_at, waiting_from, answer_by, length)
 SELECT id, 'provider-records', provider_id, 'message', CASE WHEN open THEN 'open' ELSE 'done' END, user_id, at, at, at,
-  CASE WHEN open THEN 1 END, CASE WHEN open THEN at + interval '4 days' END
+  CASE WHEN open THEN 1 END, CASE WHEN open THEN at + interval '4 days' END, CASE WHEN open THEN 1 ELSE 2 END
 FROM request;
 
 INSERT INTO shared.request_messages (id, request_id, position, author_id, author_name, from_staff, text, created_at)
 SELECT id, id, 1, user_id, caregiver, false, 'Could you call us this week about the next home visit?', at FROM request;
+
+INSERT INTO shared.request_messages (id, request_id, position, author_id, author_name, from_staff, text, created_at, wait_began_at)
+SELECT gen_random_uuid(), id, 2, user_id, 'The worker', true, 'I will call tomorrow.', least(now(), at + interval '5 hours'), at FROM request WHERE NOT open;

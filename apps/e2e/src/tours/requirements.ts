@@ -1,4 +1,8 @@
 export const tours = {
+  reports: [
+    'supervisor',
+    ['/reports', '/reports?figure=time-to-reply', '/reports?figure=moves&by=county'],
+  ],
   'licensing across homes': [
     'admin',
     [

@@ -42,7 +42,7 @@ export const accountRoutes = defineRoutes('gateway', accountPaths, {
     systemStatus: { access: READ_SYSTEM },
   },
   reach: { team: { access: ARRANGE_COVER }, sealedCases: { access: MANAGE_AGENCY } },
-  reports: { reports: { access: READ_FIGURES } },
+  reports: { reports: { access: READ_FIGURES, help: 'staff-reports' } },
   packet: { auditPacket: { access: READ_PACKETS } },
   homes: { setProvider: { access: BROWSE_HOMES, help: 'staff-home' } },
   demo: {

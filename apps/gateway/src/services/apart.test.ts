@@ -58,6 +58,10 @@ test('with the service down the gateway says so, and it recovers when the servic
   expect(partial.unavailable).toEqual(['provider-records']);
   expect(partial.items.map(({ kind }) => kind)).toContain('court');
   expect((await foster.get('/session')).status).toBe(200);
+  const figures = await (await portal.as('supervisor')).read('/figures');
+  expect(figures.unavailable).toEqual(['provider-records']);
+  const answered = figures.items.map(({ figure }) => figure);
+  expect([answered.includes('moves'), answered.includes('open-beds')]).toEqual([true, false]);
 
   await portal.start('provider-records');
   expect((await foster.get('/health')).status).toBe(200);

@@ -40,9 +40,14 @@ export const helpTopics = {
   notices: 'Notices',
   'staff-day': 'For staff: My day',
   'staff-home': 'For staff: homes and children',
+  'staff-reports': 'For staff: reports',
 } as const;
 
 export type HelpTopic = keyof typeof helpTopics;
 
 /** A family's help page leaves these out. */
-export const staffHelpTopics: readonly string[] = ['staff-day', 'staff-home'] satisfies HelpTopic[];
+export const staffHelpTopics: readonly string[] = [
+  'staff-day',
+  'staff-home',
+  'staff-reports',
+] satisfies HelpTopic[];

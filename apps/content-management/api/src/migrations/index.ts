@@ -19,6 +19,7 @@ import { OfflineHelp } from './offline-help';
 import { OutdatedSpanish } from './outdated-spanish';
 import { PasskeyHelp } from './passkey-help';
 import { PublishedCourses } from './published-courses';
+import { ReportsHelp } from './reports-help';
 import { StaffHelp } from './staff-help';
 import { ZoneHelp } from './zone-help';
 
@@ -46,4 +47,5 @@ export const migrations = [
   ApplyingHelp,
   PublishedCourses,
   StaffHelp,
+  ReportsHelp,
 ];
