@@ -10,6 +10,7 @@ const HOMES = 500;
 /** The most queries that a list may take after the session's and, for staff, the one for their reach. A merged list has one for each source. */
 const budgets = [
   [/\/work-queue/, 37],
+  [/\/timeline/, 1],
   [/^\/conversations/, 8],
   [/\/todos/, 16],
   [/\/matches/, 8],
@@ -45,7 +46,7 @@ test('no list takes more queries than its budget, however many rows it has', asy
   const ofReach = (one) =>
     one.who === 'family' || /\/(calendar|notices)$/.test(one.path)
       ? 0
-      : /work-queue|^\/conversations/.test(one.path)
+      : /work-queue|timeline|^\/conversations/.test(one.path)
         ? 5
         : one.path === '/figures'
           ? 4

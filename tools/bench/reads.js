@@ -25,6 +25,8 @@ const further = [
   ['worker', '/provider-records/providers?scope=mine'],
   ['worker', '/work-queue?scope=all&kind=safety'],
   ['worker', '/children/children?status=placed'],
+  ['admin', '/providers/{providerId}/timeline'],
+  ['admin', '/child/{childId}/timeline'],
   ['admin', '/work-queue?scope=all'],
   ['admin', '/work-queue?scope=all&kind=mileage&page=2'],
   ['admin', '/provider-records/providers?search={homeName}'],

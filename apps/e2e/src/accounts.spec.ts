@@ -123,13 +123,13 @@ test('an Admin makes two-step sign-in compulsory, sets it up and signs in with i
     page.getByRole('list', { name: 'Recovery codes' }).getByRole('listitem'),
   ).toHaveCount(10);
   await button(page, 'I have saved them').click();
-  await expect(heading(page)).toHaveText('Welcome to SFM');
+  await expect(heading(page)).toHaveText('My day');
 
   await button(page, 'Log out').click();
   await logIn(page, 'admin');
   await field(page, 'Code from the app').fill(app.generate({ timestamp: Date.now() + 30_000 }));
   await page.keyboard.press('Enter');
-  await expect(heading(page)).toHaveText('Welcome to SFM');
+  await expect(heading(page)).toHaveText('My day');
 });
 
 test('an idle session warns first, and logging out clears every tab', async ({ open, portal }) => {
@@ -177,6 +177,7 @@ test('an Admin invites a colleague, and hands them the homes of a worker who lea
   await button(page, 'Send the invitation').click();
   await mail.awaited('noor@agency.example', 'Your invitation');
 
+  await link(page, 'Administration').click();
   await link(page, 'Caseloads').click();
   await button(page, 'Hand over homes Dana').click();
   await field(page, 'New worker').selectOption({ label: 'Noor Haddad' });

@@ -9,7 +9,8 @@ test('with the remote down the shell still works, and a retry brings the screen'
   await page.goto('/');
   await logIn(page, 'field');
   await expect(heading(page)).toHaveText('This page did not load');
-  await link(page, 'Set provider').click();
+  await link(page, 'Homes').click();
+  await link(page, 'All homes').click();
   await link(page, 'Set provider Okafor').click();
   await expect(heading(page)).toHaveText('This page did not load');
 

@@ -99,7 +99,7 @@ test('a respite, from one family saying that it is available to both having the 
   const id = new URL(family.url()).searchParams.get('id');
 
   const worker = await open('field');
-  await worker.goto('/workqueue?kind=offers');
+  await worker.goto('/workqueue?tab=offers');
   await worker.locator(`main a[href*="${id}"]`).click();
   await link(worker, 'Find a home').click();
   await expect(field(worker, 'Together with Sofía Rivera')).toBeChecked();

@@ -60,7 +60,7 @@ test('a claim is returned, revised, approved twice, paid in a batch, and found o
   await decide(worker, 'Approve');
   const payer = await open('contracts');
   await decide(payer, 'Approve');
-  await link(payer, 'Pay mileage').click();
+  await link(payer.getByLabel('Main menu'), 'Payments').click();
   await button(payer, 'Make a batch of all').click();
   const download = payer.waitForEvent('download');
   await link(payer, 'Export to CSV B-102').click();
@@ -117,7 +117,7 @@ test("a visitor's referral, sent by keyboard, becomes a home without retyping", 
   await worker.goto(`/myprofile${new URL(worker.url()).search}`);
   await expect(heading(worker)).toHaveText('Ames, Ruth');
   await expect(worker.getByText('Street not given, Pratt, KS 67124')).toBeVisible();
-  await link(worker, 'Household').click();
+  await link(worker, /^Household/).click();
   await expect(worker.getByRole('row', { name: 'Tom Ames' })).toBeVisible();
 
   await worker.goto('/leads?tab=sources');

@@ -10,7 +10,7 @@ test('a worker opens a child outside the caseload with a reason, which the super
   await page.goto(
     `/criticalunusualincident?provider=${(await portal.as('foster')).session.providerId}`,
   );
-  await link(page.getByRole('main'), 'All children').click();
+  await link(page, 'All children').click();
   await link(page, 'Open Mateo Rivera').click();
   await expect(page.getByText('The worker is Dana Whitfield.')).toBeVisible();
   await button(page, 'Open the record').click();

@@ -150,10 +150,10 @@ test("an Admin's queue starts on all homes, so that one without a worker is not 
   const page = await open('admin');
   await page.goto('/index');
   await expect(link(page, /Answer a message from Linh/)).toBeVisible();
-  await expect(page.getByText('First steps')).toBeHidden();
   await link(page, 'See the whole queue').click();
   await expect(button(page, 'All homes')).toHaveAttribute('aria-pressed', 'true');
   await expect(link(page, /Open.*from Linh/)).toBeVisible();
+  await expect(page.getByText('First steps')).toBeHidden();
   await button(page, 'My homes').click();
   await expect(link(page, /Open.*from Linh/)).toBeHidden();
 });

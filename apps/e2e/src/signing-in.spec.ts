@@ -23,32 +23,20 @@ test('a wrong password is said plainly, and logging out leaves nothing behind', 
   await expect(heading(page)).toHaveText('My account');
 });
 
-test('each role has its own menu', async ({ open }) => {
-  const browsing = [/Work queue/, 'My homes', 'Set provider'];
-  for (const [login, links] of Object.entries({
-    editor: ['Work queue'],
-    field: [
-      /Work queue/,
-      /Messages/,
-      'My homes',
-      'Set provider',
-      'All children',
-      'Placement offers',
-      'Team and cover',
-      'Leads',
-      'Licensing',
-      'Broadcasts',
-      'Management center',
-    ],
-    contracts: [...browsing, 'Pay mileage'],
-    it: [...browsing, 'Management center', 'Import and export'],
-    auditor: ['My homes', 'Set provider', 'All children', 'Licensing'],
-  })) {
+test('each role lands on its work, with its own menu', async ({ open }) => {
+  for (const [login, landing, links] of [
+    ['editor', 'Content', ['Content']],
+    ['field', 'My day', [/My day/, /Messages/, 'Homes', 'Children', 'Licensing', 'Reports']],
+    ['contracts', 'My day', [/My day/, 'Homes', 'Payments']],
+    ['it', 'My day', [/My day/, 'Homes', 'Content', 'Administration']],
+    ['auditor', 'My homes', ['Homes', 'Children', 'Licensing', 'Reports']],
+  ]) {
     const page = await open(login);
-    await page.goto('/workqueue');
+    await page.goto('/');
+    await expect(heading(page)).toHaveText(landing);
     await expect(page.getByRole('navigation', { name: 'Main menu' }).getByRole('link')).toHaveText([
       ...links,
-      'My login',
+      'Front page',
     ]);
   }
 });

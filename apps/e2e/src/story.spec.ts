@@ -32,7 +32,8 @@ for (const apart of [false, true]) {
       const admin = await open();
       await admin.goto('/');
       await logIn(admin, 'admin');
-      await expect(heading(admin)).toHaveText('Welcome to SFM');
+      await expect(heading(admin)).toHaveText('My day');
+      await link(admin, 'Administration').click();
       await link(admin, 'Import and export').click();
       for (const [label, content] of Object.entries(oldPortalFiles)) {
         await field(admin, 'Section').selectOption({ label });
@@ -48,7 +49,8 @@ for (const apart of [false, true]) {
       await expect(link(admin, 'Set provider Stone')).toBeHidden();
       await link(admin, 'Set provider Ibáñez').click();
       await expect(heading(admin)).toHaveText('Ibáñez, Marta');
-      await link(admin, 'Training').click();
+      await link(admin, 'License and checks').click();
+      await link(admin, /^Training$/).click();
       await expect(admin.getByRole('row', { name: 'Car seats' })).toContainText(
         /Marta Ibáñez.*Mar 18, 2024/,
       );

@@ -31,7 +31,13 @@ test('a request about medication comes before older ones, on any page', async ()
   const pet = (await startThread(foster, { kind: 'addition', section: 'pets' })).id;
   const strength = await ask('strengths');
   const medication = await ask('medications', {
-    proposal: { medication: 'Zorvex', beginDate: '2020-01-01' },
+    proposal: {
+      medication: 'Zorvex',
+      strength: '2 mg',
+      dosage: '1 tablet',
+      frequency: 'At night',
+      times: '21:00',
+    },
   });
 
   const { items } = await field.read('/work-queue?kind=requests&pageSize=200');

@@ -7,9 +7,10 @@ const MARKED = '&[aria-current=true]';
 
 const looks = {
   tabs: {
-    row: { ...row, columnGap: { xs: 2, sm: 3 }, borderBottom: 1, borderColor: 'divider' },
+    row: { ...row, columnGap: { xs: 1.5, sm: 3 }, borderBottom: 1, borderColor: 'divider' },
     link: {
       ...link,
+      fontSize: { xs: '0.875rem', sm: '1rem' },
       fontWeight: 500,
       [MARKED]: { color: 'primary.main', fontWeight: 600, boxShadow: 'inset 0 -2px' },
     },
@@ -18,7 +19,7 @@ const looks = {
     row,
     link: {
       ...link,
-      px: 1.5,
+      px: { xs: 1.25, sm: 1.5 },
       borderRadius: 6,
       fontSize: '0.875rem',
       '&:hover': { bgcolor: 'action.hover' },

@@ -1,12 +1,29 @@
 import { commonPaths } from '@hearth/contracts';
-import { Box, HomeContext, Stack, t, useChosenHomeId } from '@hearth/web';
+import type { OpenGroup } from '@hearth/domains';
+import { HomeContext, Stack, t, useChosenHomeId, useGoTo } from '@hearth/web';
+import { Chooser, usePhone } from '@hearth/web/records';
 import { ActingFor } from '../set-provider/ActingFor';
 import { LinkTabs } from './LinkTabs';
-import { usePlaceAmong, useMenu, useStaffMenu } from './use-menu';
+import { useMenu, useStaffMenu } from './use-menu';
 
 export function HomeTabs() {
   const { tabs, tab } = useStaffMenu();
   return <LinkTabs label={t('This home')} links={tabs} current={tab} look="tabs" />;
+}
+
+/** More than these would fill a phone's screen. */
+const FEW = 4;
+
+/** The screens beside this one. What lies a step below them, such as a form, has none. */
+function Beside({ label, links, page }: OpenGroup) {
+  const { isHere } = useMenu();
+  const [phone, goTo] = [usePhone(), useGoTo()];
+  const current = links.find(({ path }) => isHere(path));
+  if (!current || current.bare || page) return null;
+  if (!phone || links.length <= FEW)
+    return <LinkTabs label={t(label)} links={links} current={current} look="pills" />;
+  const options = links.map((link) => ({ value: link.path, label: t(link.label) }));
+  return <Chooser label={t('Go to')} value={current.path} options={options} onChoose={goTo} />;
 }
 
 /** What staff have above a screen: whose home it is and its tabs, and the screens beside this one. */
@@ -15,25 +32,17 @@ export function StaffHeading({ ofHome }: { ofHome: boolean }) {
   const { isHere } = useMenu();
   const homeId = useChosenHomeId();
   const group = tab ?? area;
-  const links = group?.links ?? [];
-  const current = usePlaceAmong(links);
-  const beside = group && (
-    <LinkTabs label={t(group.label)} links={links} current={current} look="pills" />
-  );
   // The home's own page has its name as a heading, and the tabs below that.
   if (isHere(commonPaths.profile)) return null;
-  if (homeId && (tab || ofHome)) {
-    return (
-      <HomeContext value={homeId}>
-        <Stack spacing={1} useFlexGap sx={{ mb: 2.5, mt: -1 }}>
+  return (
+    <Stack spacing={1} useFlexGap sx={{ mb: 2, mt: -1, '&:empty': { display: 'none' } }}>
+      {homeId && (tab || ofHome) && (
+        <HomeContext value={homeId}>
           <ActingFor />
           <HomeTabs />
-          {tab && beside}
-        </Stack>
-      </HomeContext>
-    );
-  }
-  const listed =
-    !group?.page && links.length > 1 && current && !current.bare && isHere(current.path);
-  return listed && <Box sx={{ mb: 1.5, mt: -1 }}>{beside}</Box>;
+        </HomeContext>
+      )}
+      {group && <Beside {...group} />}
+    </Stack>
+  );
 }

@@ -11,7 +11,7 @@ function useIsHere() {
 }
 
 /** The place whose own screen this is, or else the first that covers it. */
-export function usePlaceAmong<Given extends Place>(places: Given[]) {
+function usePlaceAmong<Given extends Place>(places: Given[]) {
   const isHere = useIsHere();
   return (
     places.find(({ path }) => isHere(path)) ?? places.find(({ covers }) => covers?.some(isHere))

@@ -8,7 +8,10 @@ export function ActingFor() {
   const worker = useCan(EDIT_RECORDS);
   const next = useLocation().pathname;
   const change = (
-    <Button href={withSearch(commonPaths.setProvider, { next })} sx={{ my: -1 }}>
+    <Button
+      href={withSearch(commonPaths.setProvider, { next })}
+      sx={{ my: -1, mx: { xs: -1, sm: 0 } }}
+    >
       {t('Change home')}
     </Button>
   );

@@ -6,7 +6,6 @@ import {
   type TimelineKind,
 } from '@hearth/contracts';
 import {
-  Box,
   Button,
   Card,
   Empty,
@@ -14,14 +13,13 @@ import {
   Part,
   readNow,
   Rows,
-  SelectInput,
   t,
   useCaller,
   useCan,
   useToday,
   useUrlState,
 } from '@hearth/web';
-import { Unavailable, useOwner } from '@hearth/web/records';
+import { Chooser, Unavailable, useOwner } from '@hearth/web/records';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { Entry } from './Entry';
 
@@ -59,17 +57,15 @@ export function Timeline({ childId }: { childId?: string }) {
   const entries = useEntries(childId, kind);
   const [homeToday, agencyToday] = [useToday(), dateIn(useCaller().agencyZone)];
   const filter = (
-    <Box sx={{ '& label': { position: 'absolute', clipPath: 'inset(50%)' } }}>
-      <SelectInput
-        label={t('Kind of entry')}
-        value={kind ?? ''}
-        options={[
-          { value: '', label: t('All kinds') },
-          ...kinds.map((value) => ({ value, label: t(timelineKinds[value]) })),
-        ]}
-        onChange={({ target }) => change({ show: target.value }, { replace: true })}
-      />
-    </Box>
+    <Chooser
+      label={t('Kind of entry')}
+      value={kind ?? ''}
+      options={[
+        { value: '', label: t('All kinds') },
+        ...kinds.map((value) => ({ value, label: t(timelineKinds[value]) })),
+      ]}
+      onChoose={(show) => change({ show }, { replace: true })}
+    />
   );
   return (
     <Part title={t('Timeline')} actions={filter}>

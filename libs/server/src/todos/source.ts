@@ -40,9 +40,9 @@ interface Declared<Item extends Waiting> {
   permission?: Permission;
   /** It waits on a role and not on a home's worker, so "My homes" does not narrow it. */
   ofAllHomes?: boolean;
-  /** These two hold for all its rows, so that the top of the queue is among the earliest of each source. */
+  /** These two keep its rows in the order of `at`, which is how each source's first are found. */
   urgent?: boolean;
-  pressing?: boolean;
+  pressing?: boolean | 'once due';
   /** Where only some of its rows are passive: which, so that they come last in SQL too. */
   isPassive?(item: Columns<Item>): Condition;
   /** They may have whatever else `describe` needs. */

@@ -33,7 +33,7 @@ async function derive(
       ...wording,
       kind: source.kind,
       urgent: source.urgent,
-      pressing: source.pressing,
+      pressing: source.pressing === 'once due' ? item.days <= 0 : source.pressing,
       at: item.at.toISOString(),
       days,
     };

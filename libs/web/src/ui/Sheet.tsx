@@ -3,11 +3,11 @@ import Dialog from '@mui/material/Dialog';
 import IconButton from '@mui/material/IconButton';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import useMediaQuery from '@mui/material/useMediaQuery';
 import { useId, type ReactNode } from 'react';
 import { t } from '../language/translate';
 import { closingOnce } from './clicks';
 import { Icon } from './Icon';
+import { usePhone } from './use-phone';
 
 interface SheetProps {
   title: string;
@@ -19,7 +19,7 @@ interface SheetProps {
 /** A dialog, which fills the screen of a phone. */
 export function Sheet({ title, wide, onClose, children }: SheetProps) {
   const id = useId();
-  const phone = useMediaQuery((theme) => theme.breakpoints.down('sm'));
+  const phone = usePhone();
   return (
     <Dialog
       open

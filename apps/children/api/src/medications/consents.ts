@@ -65,7 +65,7 @@ export function consentsDue() {
 
 export const consentTodos = todoSource({
   kind: 'medication',
-  pressing: true,
+  pressing: 'once due',
   about: 'case',
   only: 'staff',
   permission: MATCH_HOMES,

@@ -11,12 +11,14 @@ import {
   lookUp,
   or,
   pick,
+  plusDays,
   rowsOf,
   select,
+  startOfDay,
   type Selected,
   type Table,
 } from '@hearth/server/database';
-import { timelineSource } from '@hearth/server/timeline';
+import { timelineSource, type TimelineSubject } from '@hearth/server/timeline';
 import type { Viewer } from '@hearth/server/todos';
 import { sql } from 'kysely';
 import { StoredDefinition } from '../builder/entities';
@@ -38,6 +40,10 @@ const columnsOf = (form: Table<CompletedForm>) => ({
 const inSight = (viewer: Viewer, form: Table<CompletedForm>) =>
   or(isNull(form.designId), builtInSight({ caller: viewer, reach: viewer.reach }, form));
 
+/** A form stands on the day that it is about, however much later it was sent. */
+const happenedAt = (form: Table<CompletedForm>, { timeZone }: TimelineSubject) =>
+  sql<Date>`least(${form.createdAt}, ${startOfDay(plusDays(form.date, 1), timeZone)} - interval '1 second')`;
+
 type Filed = Selected<ReturnType<typeof columnsOf>> & { childName: string };
 
 function about({ formId, formKind: kind, number, childName, member }: Filed) {
@@ -52,9 +58,9 @@ function about({ formId, formKind: kind, number, childName, member }: Filed) {
 const sentForms = timelineSource({
   kind: 'forms',
   about: 'case',
-  rows(viewer: Viewer) {
+  rows(viewer: Viewer, subject: TimelineSubject) {
     const form = rowsOf(CompletedForm);
-    return select({ id: form.id, ...columnsOf(form), at: form.createdAt })
+    return select({ id: form.id, ...columnsOf(form), at: happenedAt(form, subject) })
       .from(form)
       .where(and(compare(form.kind, '<>', 'daily-logs'), inSight(viewer, form)));
   },
@@ -103,12 +109,12 @@ const notes = timelineSource({
 const dailyLogs = timelineSource({
   kind: 'forms',
   about: 'case',
-  rows() {
+  rows(_viewer: Viewer, subject: TimelineSubject) {
     const log = rowsOf(CompletedForm);
     return select({
       id: sql<string>`min(${log.number})`,
       ...pick(log, 'providerId', 'childId'),
-      at: sql<Date>`max(${log.createdAt})`,
+      at: sql<Date>`max(${happenedAt(log, subject)})`,
       logs: countRows(),
       lastDay: sql<string>`max(${log.date})`,
     })

@@ -29,12 +29,12 @@ import { Standing } from './Standing';
 const HomeTabs = borrow(homeTabs, () => <Box sx={{ height: 45 }} />);
 const Timeline = borrow(timeline);
 
-/** A phone has how things stand first. Beside the timeline, neither column waits for the other to end. */
+/** A phone has how things stand first. */
 const columns = {
   display: 'grid',
   gap: 2.5,
   gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 3fr) minmax(0, 2fr)' },
-  gridTemplateAreas: { xs: '"now" "timeline"', lg: '"timeline now"' },
+  gridTemplateAreas: { xs: '"now" "past"', lg: '"past now"' },
   alignItems: 'start',
 };
 
@@ -125,13 +125,13 @@ export function HomePage() {
             </Button>
           )}
         </Stack>
-        <Box sx={{ gridArea: 'timeline' }}>
+        <Stack spacing={2.5} useFlexGap sx={{ gridArea: 'past' }}>
           <Timeline />
-        </Box>
+          <Part title={t('Profile')} actions={<HomeActions row={row} />}>
+            <ProfileFacts />
+          </Part>
+        </Stack>
       </Box>
-      <Part title={t('Profile')} actions={<HomeActions row={row} />}>
-        <ProfileFacts />
-      </Part>
     </Page>
   );
 }

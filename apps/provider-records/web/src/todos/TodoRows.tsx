@@ -14,7 +14,7 @@ export const TodoRows = ({ todos, namesHome }: { todos: Todo[]; namesHome?: bool
           title={say(todo.title)}
         >
           <Muted sx={{ mb: 0.5, overflowWrap: 'anywhere' }}>
-            {(namesHome && todo.providerName) || say(todo.detail)}
+            {[say(todo.detail), namesHome && todo.providerName].filter(Boolean).join(' · ')}
           </Muted>
           <Status tone={urgency(todo).tone}>{urgency(todo).text}</Status>
         </LinkRow>

@@ -31,9 +31,18 @@ import {
   workQueueQuery,
 } from '@hearth/web';
 import { urgency } from '@hearth/web/lists';
-import { DataTable, Pager, TabBar, Unavailable, type TableColumn } from '@hearth/web/records';
+import {
+  Chooser,
+  DataTable,
+  Pager,
+  TabBar,
+  Unavailable,
+  usePhone,
+  type TableColumn,
+} from '@hearth/web/records';
 import { Ahead } from './Ahead';
 import { FirstSteps } from './FirstSteps';
+import { TodoRows } from './TodoRows';
 import { ScopeButtons, useScope } from './scope';
 
 const PAGE_SIZE = 25;
@@ -83,6 +92,7 @@ function Queue({
   emptyHint: string;
 }) {
   const { items, counts, more, unavailable } = todos;
+  const [phone, { change }] = [usePhone(), useUrlState()];
   const total = countTodos(todos);
   const ahead = useCan(EDIT_RECORDS) && !kind;
   const tabs = [
@@ -91,33 +101,51 @@ function Queue({
       .filter((name) => name in counts || name === kind)
       .map((name) => ({ name, label: `${t(todoKinds[name])} ${countTodos(todos, name)}` })),
   ];
-  return (
-    <TabBar label={t('Kinds of work')} tabs={tabs} current={kind ?? 'all'}>
-      <Box sx={ahead ? twoColumns : undefined}>
-        <Stack spacing={2} useFlexGap>
-          {' '}
-          <Unavailable list={todos} />
-          {items.length > 0 && (
+  const list = (
+    <Box sx={ahead ? twoColumns : undefined}>
+      <Stack spacing={2} useFlexGap>
+        {' '}
+        <Unavailable list={todos} />
+        {items.length > 0 &&
+          (phone ? (
+            <TodoRows todos={items} namesHome />
+          ) : (
             <DataTable
               label={t('Work queue')}
               columns={columns()}
               items={items}
               actions={openButton}
             />
-          )}
-          {items.length + unavailable.length === 0 && (
-            <Empty title={t('Nothing is waiting')}>{emptyHint}</Empty>
-          )}
-          {kind && (
-            <Pager total={counts[kind] ?? 0} more={more.includes(kind)} pageSize={PAGE_SIZE} />
-          )}
-          {!kind && total !== String(items.length) && (
-            <Muted>{t('These are the most urgent. Choose a tab to see all of its kind.')}</Muted>
-          )}
-        </Stack>
-        {ahead && <Ahead />}
-      </Box>{' '}
-    </TabBar>
+          ))}
+        {items.length + unavailable.length === 0 && (
+          <Empty title={t('Nothing is waiting')}>{emptyHint}</Empty>
+        )}
+        {kind && (
+          <Pager total={counts[kind] ?? 0} more={more.includes(kind)} pageSize={PAGE_SIZE} />
+        )}
+        {!kind && total !== String(items.length) && (
+          <Muted>{t('These are the most urgent. Choose a tab to see all of its kind.')}</Muted>
+        )}
+      </Stack>
+      {ahead && <Ahead />}
+    </Box>
+  );
+  if (!phone)
+    return (
+      <TabBar label={t('Kinds of work')} tabs={tabs} current={kind ?? 'all'}>
+        {list}
+      </TabBar>
+    );
+  return (
+    <>
+      <Chooser
+        label={t('Kinds of work')}
+        value={kind ?? 'all'}
+        options={tabs.map(({ name, label }) => ({ value: name, label }))}
+        onChoose={(tab) => change({ tab, page: null })}
+      />
+      {list}
+    </>
   );
 }
 

@@ -1,0 +1,3 @@
+import useMediaQuery from '@mui/material/useMediaQuery';
+
+export const usePhone = () => useMediaQuery((theme) => theme.breakpoints.down('sm'));
