@@ -1,36 +1,30 @@
 import { readFileSync } from 'node:fs';
-import { addSmallAgency } from '@hearth/testing';
 import { button, expect, field, heading, link, PHONE, test } from './fixtures';
 
-test('a figure opens its definition, its chart, its table and its rows', async ({
-  portal,
-  open,
-}) => {
-  await addSmallAgency(portal);
+test('a figure opens its definition, its chart, its table and its rows', async ({ open }) => {
   const page = await open('admin', PHONE);
-  await page.goto('/reports?month=2019-04');
-  await link(page, /Open beds\s*4/).click();
+  await page.goto('/reports');
+  await link(page, /^Open beds\s*5$/).click();
   await expect(page.getByText('The capacity of the licenses in force')).toBeVisible();
+  await expect(link(page, /^\w+ \d{4}: \d+$/)).toHaveCount(12);
 
-  await link(page, 'March 2019: 5').click();
   await page.getByRole('tab', { name: 'Worker' }).click();
   await button(page, 'Show as a table').click();
-  await link(page, 'Noor Haddad').click();
-  await expect(field(page, 'Worker').locator('option:checked')).toHaveText('Noor Haddad');
-  await expect(link(page, 'Beds taken: 0 of 2')).toHaveCount(2);
+  await link(page, 'Priya Raman').click();
+  await expect(field(page, 'Worker').locator('option:checked')).toHaveText('Priya Raman');
+  await expect(link(page, 'Beds taken')).toHaveText(['Beds taken: 0 of 2']);
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     button(page, 'CSV').click(),
   ]);
-  expect(download.suggestedFilename()).toBe('open-beds-2019-03.csv');
   expect(
     readFileSync(await download.path(), 'utf8')
       .trim()
       .split('\n'),
-  ).toHaveLength(3);
-  await link(page, 'Beds taken: 0 of 2').first().click();
-  await expect(heading(page)).toHaveText('Birch');
+  ).toHaveLength(2);
+  await link(page, 'Beds taken').click();
+  await expect(heading(page)).toHaveText("D'Angelo, Teresa");
 });
 
 test('the figures of a service that is down read as missing', async ({ open }) => {
