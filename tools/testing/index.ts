@@ -47,3 +47,4 @@ export { asking, publishForm, smallForm, worded } from './designs';
 export { applicant, checklistOf, reviewChecklists } from './licensing';
 export { restartAfterDays } from './clock';
 export { addSmallAgency } from './small-agency';
+export { visitsOf, withoutVisits } from './visits';

@@ -21,6 +21,7 @@ import {
   incidentNotices,
   leadNotices,
   mileageNotices,
+  visitNotices,
 } from '@hearth/forms-contract';
 import { auditNotices, reachNotices, securityNotices } from '@hearth/gateway-contract';
 import { broadcastNotices, licensingNotices } from '@hearth/provider-records-contract';
@@ -44,6 +45,7 @@ export const noticeKinds = [
   formNotices,
   assignedNotices,
   mileageNotices,
+  visitNotices,
   agreementNotices,
   licensingNotices,
   broadcastNotices,

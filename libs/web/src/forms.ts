@@ -2,7 +2,7 @@
 import './entry/without-eval';
 
 export { default as BareInput } from '@mui/material/OutlinedInput';
-export { useFormContext, useWatch } from 'react-hook-form';
+export { useController, useFormContext, useWatch } from 'react-hook-form';
 export { ConflictChoice } from './entry/ConflictChoice';
 export { EntryForm } from './entry/EntryForm';
 export { Controls } from './entry/FieldControl';

@@ -23,6 +23,7 @@ export { useUrlState } from './navigation/url-state';
 export { useGoTo } from './navigation/use-go-to';
 export { copiedAt } from './offline/copy';
 export { askToPersist, inTurn } from './offline/database';
+export { keepsCopy } from './offline/keepers';
 export { fetchAhead, fromCopy } from './offline/kept-reads';
 export { openDevice } from './offline/open-device';
 export { reconnect } from './offline/reconnect';

@@ -17,10 +17,12 @@ import {
   readers,
   signedIn,
 } from './people';
+import { prepareVisits, visitRules, visitScenes } from './visits';
 
 const payers = ['contracts', 'admin'];
 
 export const rules = [
+  ...visitRules,
   [/ \/forms\/(designs|assignments)/, ['adminstaff', 'admin']],
   [/\/assignments/, caseworkers],
   [/^GET \/forms\/answers/, childReaders],
@@ -82,6 +84,7 @@ export async function prepare(context) {
   const built = fresh({ definitionId, childId, qpics: [photoId] });
   await done(foster.post(`${forms}/custom-forms`, built));
   rows[`${forms}/custom-forms`] = { id: built.id, fileId: photoId };
+  await prepareVisits(context);
   rows['/forms/answers'] = { id: designId };
   rows['/forms/designs'] = { id: designId, versionId: definitionId };
   [rows[`${forms}/statement-lines`]] = (await admin.read(`${forms}/statement-lines`)).items;
@@ -154,7 +157,11 @@ async function statementLine({ admin, home }, isVoid) {
 const referral = async (context) =>
   fresh(await example(contract.referralForms['power-of-you'].fields, context));
 
+export const ownLine = ({ name }) =>
+  name === 'visits' && { contact: 'Meeting', narrative: unlike() };
+
 export const scenes = [
+  ...visitScenes,
   ...deskScenes,
   ...designScenes,
   [

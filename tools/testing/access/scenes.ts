@@ -1,7 +1,7 @@
 // What the scenes of all services share.
 import { randomUUID } from 'node:crypto';
 import { allTopics } from '@hearth/domains';
-import { statementLines } from '@hearth/forms-contract';
+import { statementLines, visitRecords } from '@hearth/forms-contract';
 import { oldAgreements } from '@hearth/agreements-contract';
 import { snakeCase } from 'change-case';
 import sharp from 'sharp';
@@ -34,7 +34,7 @@ export const example = (fields, { lookups, who }, place) =>
   });
 
 export const sectionNamed = (wanted) =>
-  [...allTopics, statementLines, oldAgreements].find(({ name }) => name === wanted);
+  [...allTopics, statementLines, oldAgreements, visitRecords].find(({ name }) => name === wanted);
 
 /** Where no free text tells rows apart, an example would be a twin of the one before. */
 export async function makeRoom({ sql }, { service, name, key, fields, ownForms }) {

@@ -10,7 +10,7 @@ import {
 } from '@hearth/children-api';
 import { seedDemoContent } from '@hearth/content-management-api';
 import { type Caller } from '@hearth/contracts';
-import { seedDemoForms, seedFormHistory } from '@hearth/forms-api';
+import { seedDemoForms, seedDemoVisits, seedFormHistory } from '@hearth/forms-api';
 import {
   adoptSampleAgency,
   DEMO_MAIL_DOMAIN,
@@ -79,6 +79,7 @@ export async function seedDemo(platform: Platform, serving: boolean): Promise<st
     await db.transaction((tx) => seedDemoOffers(tx, people));
     if (settings.demoHistory) await seedHistory(platform, people);
     await seedDemoLicensing(platform, people);
+    await db.transaction((tx) => seedDemoVisits(tx, people));
     await seedDemoTokens(platform);
     await changeAgencySettings(db.manager, { inbox: `families@${DEMO_MAIL_DOMAIN}` });
   });

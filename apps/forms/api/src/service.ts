@@ -12,6 +12,7 @@ import { migrations } from './migrations';
 import { MileageModule } from './mileage/mileage.module';
 import { ReferralsModule } from './referrals/referrals.module';
 import { StatementsModule } from './statements/statements.module';
+import { VisitsModule } from './visits/visits.module';
 
 @Module({
   imports: [
@@ -25,6 +26,7 @@ import { StatementsModule } from './statements/statements.module';
     MileageModule,
     StatementsModule,
     ReferralsModule,
+    VisitsModule,
     FiguresModule,
   ],
 })

@@ -624,6 +624,90 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/forms/providers/{providerId}/case-notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send it. A visit goes to the supervisor, and one that was returned keeps its id.
+         * @description Access: visits:record
+         */
+        post: operations["case-notes.submit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/case-notes/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Its draft as typed, and the answers that were last sent
+         * @description Access: visits:record
+         */
+        get: operations["case-notes.form"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/case-notes/{id}/addenda": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a dated text to one that is sent
+         * @description Access: visits:record
+         */
+        post: operations["case-notes.addendum"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/case-notes/{id}/draft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Save a draft. 409 if another device has changed it, 410 once it is sent.
+         * @description Access: visits:record
+         */
+        put: operations["case-notes.saveDraft"];
+        post?: never;
+        /**
+         * Throw a draft away
+         * @description Access: visits:record
+         */
+        delete: operations["case-notes.discardDraft"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/forms/providers/{providerId}/context": {
         parameters: {
             query?: never;
@@ -698,6 +782,26 @@ export interface paths {
          * @description Access: requests:send
          */
         post: operations["forms.upload"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/follow-ups/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Mark a follow-up as done, or as not done after all
+         * @description Access: visits:record
+         */
+        put: operations["visits.markFollowUp"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1160,6 +1264,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/forms/providers/{providerId}/roster": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Who lives or has lived in a home, for a blank visit
+         * @description Access: visits:record
+         */
+        get: operations["visits.rosterHome"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/forms/providers/{providerId}/statement": {
         parameters: {
             query?: never;
@@ -1340,6 +1464,194 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/forms/providers/{providerId}/visits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A home's visits and notes. A family gets those that are shared with it.
+         * @description Access: children:read
+         */
+        get: operations["visits.list"];
+        put?: never;
+        /**
+         * Send it. A visit goes to the supervisor, and one that was returned keeps its id.
+         * @description Access: visits:record
+         */
+        post: operations["visits.submit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/visits-owed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * By when a home and each child there must be seen, and whether they have been
+         * @description Access: children:browse
+         */
+        get: operations["visits.owed"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/visits/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Its draft as typed, and the answers that were last sent
+         * @description Access: visits:record
+         */
+        get: operations["visits.form"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/visits/{id}/addenda": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a dated text to one that is sent
+         * @description Access: visits:record
+         */
+        post: operations["visits.addendum"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/visits/{id}/decision": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve or return someone else's visit, or take that back within 12 hours
+         * @description Access: visits:approve
+         */
+        post: operations["visits.decide"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/visits/{id}/draft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Save a draft. 409 if another device has changed it, 410 once it is sent.
+         * @description Access: visits:record
+         */
+        put: operations["visits.saveDraft"];
+        post?: never;
+        /**
+         * Throw a draft away
+         * @description Access: visits:record
+         */
+        delete: operations["visits.discardDraft"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/visits/{id}/pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A visit or a note as it stands
+         * @description Access: children:read
+         */
+        get: operations["visits.pdf"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/visits/{id}/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A visit or a note, with its follow-ups and its history
+         * @description Access: children:read
+         */
+        get: operations["visits.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/providers/{providerId}/visits/{id}/steps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take one back to correct it, strike it out or put it back, share it or stop sharing
+         * @description Access: visits:record
+         */
+        post: operations["visits.move"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/forms/rates": {
         parameters: {
             query?: never;
@@ -1376,6 +1688,26 @@ export interface paths {
          * @description Access: public
          */
         get: operations["referrals.challenge"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forms/roster": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The homes of the caller's caseload and who lives there, for a blank visit
+         * @description Access: visits:record
+         */
+        get: operations["visits.roster"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1805,6 +2137,34 @@ export interface components {
                 files: components["schemas"]["File"][];
                 /** Format: date-time */
                 createdAt: string;
+            }[];
+        };
+        RosterHome: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            number: string;
+            timeZone: string;
+            state: string;
+            members: {
+                /** Format: uuid */
+                id: string;
+                name: string;
+            }[];
+            children: {
+                /** Format: uuid */
+                id: string;
+                name: string;
+                stays: {
+                    beginDate: string;
+                    endDate: string | null;
+                }[];
+            }[];
+            /** @description Who can be given a follow-up. The caller is first. */
+            staff: {
+                /** Format: uuid */
+                id: string;
+                name: string;
             }[];
         };
         TimelineEntry: {
@@ -3476,6 +3836,470 @@ export interface operations {
             };
         };
     };
+    "case-notes.submit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    contact: "Phone call" | "Text or email" | "Meeting" | "Other contact";
+                    /** Format: date */
+                    date: string;
+                    /** @default [] */
+                    about?: string[];
+                    /** @default null */
+                    others?: string | null;
+                    narrative: string;
+                    /** @default [] */
+                    followUps?: {
+                        task: string;
+                        /** Format: uuid */
+                        ownerId: string;
+                        /** Format: date */
+                        dueDate: string;
+                    }[];
+                    /** Format: uuid */
+                    id: string;
+                    draft?: {
+                        /** @description The version of the draft that this was typed over, or 0 */
+                        version: number;
+                        /**
+                         * Format: uuid
+                         * @description The open form that writes. It never conflicts with itself.
+                         */
+                        writer: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        reference: string;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "case-notes.form": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        draft: {
+                            version: number;
+                            /** @description The form as typed, checked only when it is submitted */
+                            typed: {
+                                [key: string]: unknown;
+                            };
+                        } | null;
+                        /** @description The version of the agency's own form that it is on */
+                        built?: {
+                            /** Format: uuid */
+                            designId: string;
+                            /** Format: uuid */
+                            definitionId: string;
+                            number: number;
+                            definition: components["schemas"]["FormDefinition"];
+                        };
+                        /** @description One that was sent back: its answers, to revise */
+                        returned?: {
+                            [key: string]: unknown;
+                        };
+                        returnedFiles?: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                        }[];
+                        /** @description Who sent it back, and why */
+                        returnedBy?: {
+                            name: string;
+                            note: string | null;
+                        };
+                        completed: {
+                            reference: string;
+                            /** @description With its addenda and review */
+                            document: components["schemas"]["Document"];
+                            amended: boolean;
+                            /** @description How many addenda and reviews it has */
+                            notes: number;
+                            /** @description The caller entered it, and so cannot review it */
+                            ownEntry: boolean;
+                            /** @enum {string|null} */
+                            review: "waiting" | "done" | "returned" | "replaced" | null;
+                            /** @description What staff should look at */
+                            flag: string | null;
+                            /** @description Of one of the agency's own, with staff's latest */
+                            answers?: {
+                                [key: string]: unknown;
+                            };
+                            /** @description Staff's part, if their last decision was to answer */
+                            answer?: ({
+                                /** @enum {string} */
+                                kind: "heading";
+                                text: string;
+                                newPage?: boolean;
+                            } | {
+                                /** @enum {string} */
+                                kind: "rich";
+                                /** @description Sanitized */
+                                html: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "text";
+                                label?: string;
+                                text: string | null;
+                            } | {
+                                /** @enum {string} */
+                                kind: "facts";
+                                facts: {
+                                    label: string;
+                                    value: string | null;
+                                }[];
+                            } | {
+                                /** @enum {string} */
+                                kind: "table";
+                                columns: {
+                                    label: string;
+                                    /** @description Of the width */
+                                    share: number;
+                                    amounts?: boolean;
+                                }[];
+                                rows: (string | null)[][];
+                                /** @description Many narrow columns of marks, each in a box */
+                                grid?: boolean;
+                                /** @description Of the last column */
+                                total?: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "ticks";
+                                label: string;
+                                ticks: {
+                                    label: string;
+                                    ticked: boolean;
+                                }[];
+                            } | {
+                                /** @enum {string} */
+                                kind: "boxed";
+                                urgent: boolean;
+                                lines: {
+                                    title: string;
+                                    detail: string | null;
+                                }[];
+                            } | {
+                                /** @enum {string} */
+                                kind: "picture";
+                                label: string;
+                                /** Format: uuid */
+                                fileId: string;
+                                small?: boolean;
+                            })[];
+                            /** @description All but the first block */
+                            spanish?: {
+                                blocks: ({
+                                    /** @enum {string} */
+                                    kind: "heading";
+                                    text: string;
+                                    newPage?: boolean;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "rich";
+                                    /** @description Sanitized */
+                                    html: string;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "text";
+                                    label?: string;
+                                    text: string | null;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "facts";
+                                    facts: {
+                                        label: string;
+                                        value: string | null;
+                                    }[];
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "table";
+                                    columns: {
+                                        label: string;
+                                        /** @description Of the width */
+                                        share: number;
+                                        amounts?: boolean;
+                                    }[];
+                                    rows: (string | null)[][];
+                                    /** @description Many narrow columns of marks, each in a box */
+                                    grid?: boolean;
+                                    /** @description Of the last column */
+                                    total?: string;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "ticks";
+                                    label: string;
+                                    ticks: {
+                                        label: string;
+                                        ticked: boolean;
+                                    }[];
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "boxed";
+                                    urgent: boolean;
+                                    lines: {
+                                        title: string;
+                                        detail: string | null;
+                                    }[];
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "picture";
+                                    label: string;
+                                    /** Format: uuid */
+                                    fileId: string;
+                                    small?: boolean;
+                                })[];
+                                answer: ({
+                                    /** @enum {string} */
+                                    kind: "heading";
+                                    text: string;
+                                    newPage?: boolean;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "rich";
+                                    /** @description Sanitized */
+                                    html: string;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "text";
+                                    label?: string;
+                                    text: string | null;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "facts";
+                                    facts: {
+                                        label: string;
+                                        value: string | null;
+                                    }[];
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "table";
+                                    columns: {
+                                        label: string;
+                                        /** @description Of the width */
+                                        share: number;
+                                        amounts?: boolean;
+                                    }[];
+                                    rows: (string | null)[][];
+                                    /** @description Many narrow columns of marks, each in a box */
+                                    grid?: boolean;
+                                    /** @description Of the last column */
+                                    total?: string;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "ticks";
+                                    label: string;
+                                    ticks: {
+                                        label: string;
+                                        ticked: boolean;
+                                    }[];
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "boxed";
+                                    urgent: boolean;
+                                    lines: {
+                                        title: string;
+                                        detail: string | null;
+                                    }[];
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "picture";
+                                    label: string;
+                                    /** Format: uuid */
+                                    fileId: string;
+                                    small?: boolean;
+                                })[];
+                            };
+                            staffOnly?: boolean;
+                            /** @description Sent for licensing, so it takes no addendum */
+                            forChecklist?: boolean;
+                            files?: {
+                                /** Format: uuid */
+                                id: string;
+                                name: string;
+                            }[];
+                            /** @description The form that is to replace one that was returned */
+                            revision?: {
+                                /** Format: uuid */
+                                id: string;
+                                /** @description Null until it is sent */
+                                reference: string | null;
+                            };
+                        } | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "case-notes.addendum": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    id: string;
+                    text: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "case-notes.saveDraft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The version of the draft that this was typed over, or 0 */
+                    version: number;
+                    /**
+                     * Format: uuid
+                     * @description The open form that writes. It never conflicts with itself.
+                     */
+                    writer: string;
+                    /** @description The form as typed, checked only when it is submitted */
+                    typed: {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        version: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "case-notes.discardDraft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "forms.context": {
         parameters: {
             query?: never;
@@ -3634,6 +4458,42 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["File"];
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "visits.markFollowUp": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    done: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {
@@ -5081,6 +5941,37 @@ export interface operations {
             };
         };
     };
+    "visits.rosterHome": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RosterHome"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "statements.get": {
         parameters: {
             query: {
@@ -5436,6 +6327,814 @@ export interface operations {
             };
         };
     };
+    "visits.list": {
+        parameters: {
+            query?: {
+                page?: number;
+                pageSize?: number;
+                child?: string;
+            };
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            /** @enum {string} */
+                            kind: "visits" | "case-notes";
+                            /** @enum {string|null} */
+                            status: "waiting" | "returned" | "approved" | null;
+                            shared: boolean;
+                            struck: boolean;
+                            /** @description Null while it is a draft */
+                            reference: string | null;
+                            date: string | null;
+                            contact: string | null;
+                            worker: string | null;
+                            /** @description Who was seen, or whom a note is about */
+                            children: string[];
+                        }[];
+                        total: number;
+                        /** @description Counting stopped at the total, 1000 rows on from this page's start */
+                        more?: boolean;
+                        page: number;
+                        pageSize: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "visits.submit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date */
+                    date: string;
+                    minutes: number;
+                    /** @enum {string} */
+                    place: "In the home" | "At school or day care" | "At the office" | "Somewhere else";
+                    /** @enum {string} */
+                    notice: "Announced" | "Unannounced";
+                    /** @default [] */
+                    memberIds?: string[];
+                    /** @default null */
+                    others?: string | null;
+                    /** @default [] */
+                    seenAlone?: string[];
+                    /** @default [] */
+                    seenWithOthers?: string[];
+                    /** @default [] */
+                    notSeen?: string[];
+                    /**
+                     * @default null
+                     * @enum {string|null}
+                     */
+                    alarms?: "In order" | "Concern" | "Not checked" | null;
+                    /**
+                     * @default null
+                     * @enum {string|null}
+                     */
+                    medicines?: "In order" | "Concern" | "Not checked" | null;
+                    /**
+                     * @default null
+                     * @enum {string|null}
+                     */
+                    weapons?: "In order" | "Concern" | "Not checked" | null;
+                    /**
+                     * @default null
+                     * @enum {string|null}
+                     */
+                    beds?: "In order" | "Concern" | "Not checked" | null;
+                    /**
+                     * @default null
+                     * @enum {string|null}
+                     */
+                    hazards?: "In order" | "Concern" | "Not checked" | null;
+                    /**
+                     * @default null
+                     * @enum {string|null}
+                     */
+                    supplies?: "In order" | "Concern" | "Not checked" | null;
+                    /**
+                     * @default null
+                     * @enum {string|null}
+                     */
+                    household?: "In order" | "Concern" | "Not checked" | null;
+                    /** @default null */
+                    concerns?: string | null;
+                    narrative: string;
+                    /** @default [] */
+                    followUps?: {
+                        task: string;
+                        /** Format: uuid */
+                        ownerId: string;
+                        /** Format: date */
+                        dueDate: string;
+                    }[];
+                    signature: string;
+                    /** @default null */
+                    caregiverSignature?: string | null;
+                    /** Format: uuid */
+                    id: string;
+                    draft?: {
+                        /** @description The version of the draft that this was typed over, or 0 */
+                        version: number;
+                        /**
+                         * Format: uuid
+                         * @description The open form that writes. It never conflicts with itself.
+                         */
+                        writer: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        reference: string;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "visits.owed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /**
+                             * Format: uuid
+                             * @description Null for the home itself
+                             */
+                            childId: string | null;
+                            childName: string | null;
+                            /** @description The length of its period */
+                            months: number;
+                            alone: boolean;
+                            dueDate: string;
+                            seenOn: string | null;
+                            /** @description It is not made yet, and the last one was not made either */
+                            missed: boolean;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "visits.form": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        draft: {
+                            version: number;
+                            /** @description The form as typed, checked only when it is submitted */
+                            typed: {
+                                [key: string]: unknown;
+                            };
+                        } | null;
+                        /** @description The version of the agency's own form that it is on */
+                        built?: {
+                            /** Format: uuid */
+                            designId: string;
+                            /** Format: uuid */
+                            definitionId: string;
+                            number: number;
+                            definition: components["schemas"]["FormDefinition"];
+                        };
+                        /** @description One that was sent back: its answers, to revise */
+                        returned?: {
+                            [key: string]: unknown;
+                        };
+                        returnedFiles?: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                        }[];
+                        /** @description Who sent it back, and why */
+                        returnedBy?: {
+                            name: string;
+                            note: string | null;
+                        };
+                        completed: {
+                            reference: string;
+                            /** @description With its addenda and review */
+                            document: components["schemas"]["Document"];
+                            amended: boolean;
+                            /** @description How many addenda and reviews it has */
+                            notes: number;
+                            /** @description The caller entered it, and so cannot review it */
+                            ownEntry: boolean;
+                            /** @enum {string|null} */
+                            review: "waiting" | "done" | "returned" | "replaced" | null;
+                            /** @description What staff should look at */
+                            flag: string | null;
+                            /** @description Of one of the agency's own, with staff's latest */
+                            answers?: {
+                                [key: string]: unknown;
+                            };
+                            /** @description Staff's part, if their last decision was to answer */
+                            answer?: ({
+                                /** @enum {string} */
+                                kind: "heading";
+                                text: string;
+                                newPage?: boolean;
+                            } | {
+                                /** @enum {string} */
+                                kind: "rich";
+                                /** @description Sanitized */
+                                html: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "text";
+                                label?: string;
+                                text: string | null;
+                            } | {
+                                /** @enum {string} */
+                                kind: "facts";
+                                facts: {
+                                    label: string;
+                                    value: string | null;
+                                }[];
+                            } | {
+                                /** @enum {string} */
+                                kind: "table";
+                                columns: {
+                                    label: string;
+                                    /** @description Of the width */
+                                    share: number;
+                                    amounts?: boolean;
+                                }[];
+                                rows: (string | null)[][];
+                                /** @description Many narrow columns of marks, each in a box */
+                                grid?: boolean;
+                                /** @description Of the last column */
+                                total?: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "ticks";
+                                label: string;
+                                ticks: {
+                                    label: string;
+                                    ticked: boolean;
+                                }[];
+                            } | {
+                                /** @enum {string} */
+                                kind: "boxed";
+                                urgent: boolean;
+                                lines: {
+                                    title: string;
+                                    detail: string | null;
+                                }[];
+                            } | {
+                                /** @enum {string} */
+                                kind: "picture";
+                                label: string;
+                                /** Format: uuid */
+                                fileId: string;
+                                small?: boolean;
+                            })[];
+                            /** @description All but the first block */
+                            spanish?: {
+                                blocks: ({
+                                    /** @enum {string} */
+                                    kind: "heading";
+                                    text: string;
+                                    newPage?: boolean;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "rich";
+                                    /** @description Sanitized */
+                                    html: string;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "text";
+                                    label?: string;
+                                    text: string | null;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "facts";
+                                    facts: {
+                                        label: string;
+                                        value: string | null;
+                                    }[];
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "table";
+                                    columns: {
+                                        label: string;
+                                        /** @description Of the width */
+                                        share: number;
+                                        amounts?: boolean;
+                                    }[];
+                                    rows: (string | null)[][];
+                                    /** @description Many narrow columns of marks, each in a box */
+                                    grid?: boolean;
+                                    /** @description Of the last column */
+                                    total?: string;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "ticks";
+                                    label: string;
+                                    ticks: {
+                                        label: string;
+                                        ticked: boolean;
+                                    }[];
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "boxed";
+                                    urgent: boolean;
+                                    lines: {
+                                        title: string;
+                                        detail: string | null;
+                                    }[];
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "picture";
+                                    label: string;
+                                    /** Format: uuid */
+                                    fileId: string;
+                                    small?: boolean;
+                                })[];
+                                answer: ({
+                                    /** @enum {string} */
+                                    kind: "heading";
+                                    text: string;
+                                    newPage?: boolean;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "rich";
+                                    /** @description Sanitized */
+                                    html: string;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "text";
+                                    label?: string;
+                                    text: string | null;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "facts";
+                                    facts: {
+                                        label: string;
+                                        value: string | null;
+                                    }[];
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "table";
+                                    columns: {
+                                        label: string;
+                                        /** @description Of the width */
+                                        share: number;
+                                        amounts?: boolean;
+                                    }[];
+                                    rows: (string | null)[][];
+                                    /** @description Many narrow columns of marks, each in a box */
+                                    grid?: boolean;
+                                    /** @description Of the last column */
+                                    total?: string;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "ticks";
+                                    label: string;
+                                    ticks: {
+                                        label: string;
+                                        ticked: boolean;
+                                    }[];
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "boxed";
+                                    urgent: boolean;
+                                    lines: {
+                                        title: string;
+                                        detail: string | null;
+                                    }[];
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "picture";
+                                    label: string;
+                                    /** Format: uuid */
+                                    fileId: string;
+                                    small?: boolean;
+                                })[];
+                            };
+                            staffOnly?: boolean;
+                            /** @description Sent for licensing, so it takes no addendum */
+                            forChecklist?: boolean;
+                            files?: {
+                                /** Format: uuid */
+                                id: string;
+                                name: string;
+                            }[];
+                            /** @description The form that is to replace one that was returned */
+                            revision?: {
+                                /** Format: uuid */
+                                id: string;
+                                /** @description Null until it is sent */
+                                reference: string | null;
+                            };
+                        } | null;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "visits.addendum": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    id: string;
+                    text: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "visits.decide": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description The step's own, so that sending it twice does it once
+                     */
+                    id: string;
+                    version: number;
+                    /** @enum {string} */
+                    action: "approve" | "return" | "reopen";
+                    /** @description What should be changed. Needed to return it. */
+                    note?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "visits.saveDraft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The version of the draft that this was typed over, or 0 */
+                    version: number;
+                    /**
+                     * Format: uuid
+                     * @description The open form that writes. It never conflicts with itself.
+                     */
+                    writer: string;
+                    /** @description The form as typed, checked only when it is submitted */
+                    typed: {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        version: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "visits.discardDraft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "visits.pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "visits.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        version: number;
+                        /** @enum {string} */
+                        kind: "visits" | "case-notes";
+                        /** @enum {string|null} */
+                        status: "waiting" | "returned" | "approved" | null;
+                        shared: boolean;
+                        struck: boolean;
+                        reference: string;
+                        document: components["schemas"]["Document"];
+                        /** @description The caller wrote or changed it, and so cannot approve it */
+                        ownEntry: boolean;
+                        /** @description Open to the caller now */
+                        actions: ("approve" | "return" | "reopen" | "withdraw" | "strike" | "restore" | "share" | "unshare")[];
+                        followUps: {
+                            /** Format: uuid */
+                            id: string;
+                            task: string;
+                            owner: string;
+                            dueDate: string;
+                            doneOn: string | null;
+                            doneBy: string | null;
+                        }[];
+                        /** @description The oldest first. A family gets none. */
+                        steps: {
+                            /** Format: uuid */
+                            id: string;
+                            /** @enum {string} */
+                            step: "submit" | "addendum" | "approve" | "return" | "reopen" | "withdraw" | "strike" | "restore" | "share" | "unshare";
+                            by: string;
+                            /** Format: date-time */
+                            at: string;
+                            note: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "visits.move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                providerId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description The step's own, so that sending it twice does it once
+                     */
+                    id: string;
+                    version: number;
+                    /** @enum {string} */
+                    action: "withdraw" | "strike" | "restore" | "share" | "unshare";
+                    /** @description Why. Needed to return it or to strike it out. */
+                    note?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "rates.list": {
         parameters: {
             query?: never;
@@ -5528,6 +7227,37 @@ export interface operations {
                         salt: string;
                         signature: string;
                         maxnumber: number;
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "visits.roster": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["RosterHome"][];
                     };
                 };
             };

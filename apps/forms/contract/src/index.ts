@@ -30,3 +30,7 @@ export * from './referrals/schemas';
 export * from './routes';
 export * from './statements/sections';
 export * from './views';
+export * from './visits/form';
+export * from './visits/schemas';
+export * from './visits/section';
+export * from './visits/steps';

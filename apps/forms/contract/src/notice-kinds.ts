@@ -1,5 +1,5 @@
 import type { NoticeKind } from '@hearth/contracts';
-import { APPROVE_MILEAGE, REVIEW_FORMS } from './permissions';
+import { APPROVE_MILEAGE, RECORD_VISITS, REVIEW_FORMS } from './permissions';
 
 /** An incident has a deadline. */
 export const incidentNotices: NoticeKind<'incidents'> = {
@@ -28,5 +28,12 @@ export const mileageNotices: NoticeKind<'mileage'> = {
   name: 'mileage',
   family: 'Each step of a mileage claim',
   staff: ['Mileage claims to approve', APPROVE_MILEAGE],
+  needsConsent: true,
+};
+
+export const visitNotices: NoticeKind<'visits'> = {
+  name: 'visits',
+  family: 'Visits and notes that are shared with me',
+  staff: ['Visits to approve or correct, and follow-ups', RECORD_VISITS],
   needsConsent: true,
 };

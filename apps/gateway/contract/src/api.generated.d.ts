@@ -2871,9 +2871,9 @@ export interface operations {
                 content: {
                     "application/json": {
                         /** @description By email */
-                        unwanted: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "offers" | "placements" | "respite" | "medication" | "dose-reminders" | "calendar" | "forms" | "assigned-forms" | "mileage" | "agreements" | "licensing" | "broadcasts")[];
-                        unwantedPush: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "offers" | "placements" | "respite" | "medication" | "dose-reminders" | "calendar" | "forms" | "assigned-forms" | "mileage" | "agreements" | "licensing" | "broadcasts")[];
-                        unwantedTexts: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "offers" | "placements" | "respite" | "medication" | "dose-reminders" | "calendar" | "forms" | "assigned-forms" | "mileage" | "agreements" | "licensing" | "broadcasts")[];
+                        unwanted: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "offers" | "placements" | "respite" | "medication" | "dose-reminders" | "calendar" | "forms" | "assigned-forms" | "mileage" | "visits" | "agreements" | "licensing" | "broadcasts")[];
+                        unwantedPush: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "offers" | "placements" | "respite" | "medication" | "dose-reminders" | "calendar" | "forms" | "assigned-forms" | "mileage" | "visits" | "agreements" | "licensing" | "broadcasts")[];
+                        unwantedTexts: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "offers" | "placements" | "respite" | "medication" | "dose-reminders" | "calendar" | "forms" | "assigned-forms" | "mileage" | "visits" | "agreements" | "licensing" | "broadcasts")[];
                         /** @description Pushes and texts wait for their end, unless they are urgent */
                         quietHours: {
                             from: string;
@@ -2924,9 +2924,9 @@ export interface operations {
             content: {
                 "application/json": {
                     /** @description By email */
-                    unwanted?: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "offers" | "placements" | "respite" | "medication" | "dose-reminders" | "calendar" | "forms" | "assigned-forms" | "mileage" | "agreements" | "licensing" | "broadcasts")[];
-                    unwantedPush?: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "offers" | "placements" | "respite" | "medication" | "dose-reminders" | "calendar" | "forms" | "assigned-forms" | "mileage" | "agreements" | "licensing" | "broadcasts")[];
-                    unwantedTexts?: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "offers" | "placements" | "respite" | "medication" | "dose-reminders" | "calendar" | "forms" | "assigned-forms" | "mileage" | "agreements" | "licensing" | "broadcasts")[];
+                    unwanted?: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "offers" | "placements" | "respite" | "medication" | "dose-reminders" | "calendar" | "forms" | "assigned-forms" | "mileage" | "visits" | "agreements" | "licensing" | "broadcasts")[];
+                    unwantedPush?: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "offers" | "placements" | "respite" | "medication" | "dose-reminders" | "calendar" | "forms" | "assigned-forms" | "mileage" | "visits" | "agreements" | "licensing" | "broadcasts")[];
+                    unwantedTexts?: ("security" | "reach" | "audit" | "signing" | "incidents" | "leads" | "asked" | "requests" | "late-answers" | "offers" | "placements" | "respite" | "medication" | "dose-reminders" | "calendar" | "forms" | "assigned-forms" | "mileage" | "visits" | "agreements" | "licensing" | "broadcasts")[];
                     /** @description Pushes and texts wait for their end, unless they are urgent */
                     quietHours?: {
                         from: string;
@@ -3356,7 +3356,7 @@ export interface operations {
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
-                            action: "settings.update" | "record.create" | "record.update" | "record.remove" | "child.read" | "backup.create" | "backup.restore" | "section.import" | "section.report" | "section.undo" | "section.export" | "figure.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined" | "request.reopen" | "request.set-aside" | "request.put-back" | "request.late" | "session.start" | "session.refuse" | "session.end" | "session.mark" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.lost-phone" | "user.team" | "user.audit-home" | "user.audit-home-end" | "user.away" | "user.back" | "case.seal" | "case.reseal" | "case.unseal" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.language" | "account.reminders" | "account.push-on" | "account.push-off" | "account.phone-code" | "account.phone-on" | "account.phone-off" | "account.texts-stop" | "account.texts-start" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "saved-reply.create" | "saved-reply.update" | "saved-reply.remove" | "token.create" | "token.revoke" | "audit.head" | "account.passkey-add" | "account.passkey-rename" | "account.passkey-remove" | "account.sso-link" | "account.sso-unlink" | "packet.download" | "packet.cancel" | "job.retry" | "job.retry-all" | "job.dismiss" | "broadcast.send" | "broadcast.withdraw" | "checklist.send" | "checklist.sign" | "checklist.withdraw" | "checklist.return" | "reference.remind" | "reference.correct" | "reference.answer" | "reference.decline" | "check.record" | "check.correct" | "check.void" | "application.open" | "application.move" | "requirements.create" | "requirements.update" | "requirements.remove" | "grid.export" | "form.submit" | "form.addendum" | "form.review" | "form.return" | "form.assign" | "form.reassign" | "form.export" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "form.draft" | "form.discard" | "design.create" | "design.update" | "design.publish" | "design.retire" | "design.restore" | "design.delete" | "agreement.step" | "agreement.verify" | "template.save" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "child.search" | "child.open" | "child.close" | "child.review-opening" | "child.message" | "dose.record" | "dose.correct" | "dose.undo" | "dose.count" | "dose.void-count" | "dose.withdraw-report" | "dose.sign" | "dose.reminders" | "offer.send" | "offer.add-homes" | "offer.deadline" | "offer.see" | "offer.answer" | "offer.call" | "offer.confirm" | "offer.close" | "offer.reopen" | "respite.ask" | "respite.change" | "respite.cancel" | "respite.decline";
+                            action: "settings.update" | "record.create" | "record.update" | "record.remove" | "child.read" | "backup.create" | "backup.restore" | "section.import" | "section.report" | "section.undo" | "section.export" | "figure.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined" | "request.reopen" | "request.set-aside" | "request.put-back" | "request.late" | "session.start" | "session.refuse" | "session.end" | "session.mark" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.lost-phone" | "user.team" | "user.audit-home" | "user.audit-home-end" | "user.away" | "user.back" | "case.seal" | "case.reseal" | "case.unseal" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.language" | "account.reminders" | "account.push-on" | "account.push-off" | "account.phone-code" | "account.phone-on" | "account.phone-off" | "account.texts-stop" | "account.texts-start" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "saved-reply.create" | "saved-reply.update" | "saved-reply.remove" | "token.create" | "token.revoke" | "audit.head" | "account.passkey-add" | "account.passkey-rename" | "account.passkey-remove" | "account.sso-link" | "account.sso-unlink" | "packet.download" | "packet.cancel" | "job.retry" | "job.retry-all" | "job.dismiss" | "broadcast.send" | "broadcast.withdraw" | "checklist.send" | "checklist.sign" | "checklist.withdraw" | "checklist.return" | "reference.remind" | "reference.correct" | "reference.answer" | "reference.decline" | "check.record" | "check.correct" | "check.void" | "application.open" | "application.move" | "requirements.create" | "requirements.update" | "requirements.remove" | "grid.export" | "form.submit" | "form.addendum" | "form.review" | "form.return" | "form.assign" | "form.reassign" | "form.export" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "form.draft" | "form.discard" | "visit.submit" | "visit.addendum" | "visit.approve" | "visit.return" | "visit.reopen" | "visit.withdraw" | "visit.strike" | "visit.restore" | "visit.share" | "visit.unshare" | "follow-up.done" | "follow-up.undone" | "design.create" | "design.update" | "design.publish" | "design.retire" | "design.restore" | "design.delete" | "agreement.step" | "agreement.verify" | "template.save" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "child.search" | "child.open" | "child.close" | "child.review-opening" | "child.message" | "dose.record" | "dose.correct" | "dose.undo" | "dose.count" | "dose.void-count" | "dose.withdraw-report" | "dose.sign" | "dose.reminders" | "offer.send" | "offer.add-homes" | "offer.deadline" | "offer.see" | "offer.answer" | "offer.call" | "offer.confirm" | "offer.close" | "offer.reopen" | "respite.ask" | "respite.change" | "respite.cancel" | "respite.decline";
                             person: string | null;
                             /** @description It is about a case that is sealed from the caller, and tells no more */
                             withheld: boolean;
@@ -6206,6 +6206,9 @@ export interface operations {
                             physicalMonths: number | null;
                             dentalMonths: number | null;
                             firstCheckDays: number | null;
+                            homeVisitMonths: number | null;
+                            childVisitMonths: number | null;
+                            seenAloneFromAge: number | null;
                         }[];
                     };
                 };
@@ -6252,6 +6255,12 @@ export interface operations {
                     dentalMonths?: number | null;
                     /** @default null */
                     firstCheckDays?: number | null;
+                    /** @default null */
+                    homeVisitMonths?: number | null;
+                    /** @default null */
+                    childVisitMonths?: number | null;
+                    /** @default null */
+                    seenAloneFromAge?: number | null;
                     /** @enum {string} */
                     state: "AL" | "AK" | "AZ" | "AR" | "CA" | "CO" | "CT" | "DE" | "DC" | "FL" | "GA" | "HI" | "ID" | "IL" | "IN" | "IA" | "KS" | "KY" | "LA" | "ME" | "MD" | "MA" | "MI" | "MN" | "MS" | "MO" | "MT" | "NE" | "NV" | "NH" | "NJ" | "NM" | "NY" | "NC" | "ND" | "OH" | "OK" | "OR" | "PA" | "PR" | "RI" | "SC" | "SD" | "TN" | "TX" | "UT" | "VT" | "VA" | "WA" | "WV" | "WI" | "WY";
                     version: number;
@@ -6310,6 +6319,12 @@ export interface operations {
                     dentalMonths?: number | null;
                     /** @default null */
                     firstCheckDays?: number | null;
+                    /** @default null */
+                    homeVisitMonths?: number | null;
+                    /** @default null */
+                    childVisitMonths?: number | null;
+                    /** @default null */
+                    seenAloneFromAge?: number | null;
                 };
             };
         };

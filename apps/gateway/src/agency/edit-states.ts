@@ -10,14 +10,17 @@ import { changesTo } from '@hearth/server/sections';
 import { sql } from 'kysely';
 import { auditSetting } from './edit-agency';
 
-function checkHours({ instructorLedHours, trainingHours }: NewState) {
+function checkRules(rules: NewState) {
+  for (const name of ['homeVisitMonths', 'childVisitMonths'] as const)
+    if (12 % (rules[name] || 1) !== 0) throw refuse(name, 'Enter 0, 1, 2, 3, 4, 6 or 12');
+  const { instructorLedHours, trainingHours } = rules;
   if (instructorLedHours > trainingHours)
     throw refuse('instructorLedHours', 'This cannot be more than the hours in all');
 }
 
 /** Serves a state, for the first time or again, under the rules that were entered. */
 export async function addState(tx: Db, visit: Visit, entered: NewState) {
-  checkHours(entered);
+  checkRules(entered);
   const { state, ...rules } = entered;
   await tx
     .createQueryBuilder()
@@ -41,7 +44,7 @@ export async function editStateRule(
   visit: Visit,
   { version, ...entered }: NewState & { version: number },
 ) {
-  checkHours(entered);
+  checkRules(entered);
   const { state, ...rules } = entered;
   const stored = found(await tx.findOneBy(StateRule, { state, served: true }));
   await updateVersion(tx, StateRule, { state, version }, rules);

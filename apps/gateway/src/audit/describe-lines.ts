@@ -16,7 +16,7 @@ import {
   type Value,
 } from '@hearth/contracts';
 import { allTopics, type AuditLine } from '@hearth/domains';
-import { claimLabels, statementLines } from '@hearth/forms-contract';
+import { claimLabels, formKinds, statementLines, visitRecords } from '@hearth/forms-contract';
 import {
   absenceFields,
   apiTokenFields,
@@ -41,7 +41,8 @@ export type StoredLine = Omit<AuditLine, 'sectionTitle' | 'row' | 'rowParts' | '
 
 function topicOf({ action, section }: StoredLine) {
   if (action.startsWith('content.')) return contentKinds[section as KindName];
-  return [...allTopics, oldAgreements, statementLines].find(({ name }) => name === section);
+  const further = [oldAgreements, statementLines, visitRecords, formKinds['case-notes']];
+  return [...allTopics, ...further].find(({ name }) => name === section);
 }
 
 /** The section whose row a line added or changed. */

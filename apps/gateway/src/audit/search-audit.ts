@@ -2,7 +2,7 @@ import { oldAgreements } from '@hearth/agreements-contract';
 import { publishedChildren, publishedStays } from '@hearth/children-contract';
 import { addDays, can, type PageQuery } from '@hearth/contracts';
 import { auditActions, type AuditFilter, type AuditLine } from '@hearth/domains';
-import { statementLines } from '@hearth/forms-contract';
+import { statementLines, visitKinds } from '@hearth/forms-contract';
 import { AUDIT_CHILDREN, publishedActors } from '@hearth/gateway-contract';
 import {
   licenseExceptions,
@@ -55,7 +55,12 @@ const reachIn = ({ caller, reach }: Visit): Reach =>
 const mayNameChild = ({ action, section }: Table<AuditEntry>) =>
   or(
     sql`${action} LIKE 'file.%'`,
-    isAmong(section, [oldAgreements.name, statementLines.name, licenseExceptions.name]),
+    isAmong(section, [
+      oldAgreements.name,
+      statementLines.name,
+      licenseExceptions.name,
+      ...visitKinds,
+    ]),
   );
 
 const confidentialSections = providerRecordsSections

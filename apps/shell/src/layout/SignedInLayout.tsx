@@ -1,5 +1,5 @@
 import { BROWSE_HOMES } from '@hearth/contracts';
-import { Box, onDemand, useCaller, useCan } from '@hearth/web';
+import { Box, keepsCopy, onDemand, useCaller, useCan } from '@hearth/web';
 import useMediaQuery from '@mui/material/useMediaQuery';
 import type { ReactNode } from 'react';
 import { DemoBanner } from '../demo/DemoBanner';
@@ -43,7 +43,7 @@ const sidebar = {
 
 export function SignedInLayout({ children }: { children: ReactNode }) {
   const desktop = useMediaQuery((theme) => theme.breakpoints.up('md'));
-  const { ownDevice } = useCaller();
+  const keeps = keepsCopy(useCaller());
   const browses = useCan(BROWSE_HOMES);
   return (
     <>
@@ -73,7 +73,7 @@ export function SignedInLayout({ children }: { children: ReactNode }) {
       </Box>
       {!desktop && <BottomBar />}
       <SessionWatch />
-      {ownDevice && <KeepAhead />}
+      {keeps && <KeepAhead desktop={desktop} />}
       {browses && <ReachWatch />}
     </>
   );

@@ -1,14 +1,17 @@
+import { formPaths } from '@hearth/forms-contract';
 import {
   askToPersist,
   fetchAhead,
   inTurn,
   lastWrite,
+  readQuery,
   serviceOf,
   signal,
   useCaller,
-  useRead,
+  useQuery,
 } from '@hearth/web';
 import { useEffect } from 'react';
+import { prefetchScreen } from '../routes/prefetch';
 import { build } from './build';
 import { keepBuild } from './kept-code';
 import { ready } from './own-phone';
@@ -26,11 +29,12 @@ const keepCode = async () =>
     () => false,
   );
 
-async function keepAhead(): Promise<void> {
+async function keepAhead(wholeBuild: boolean): Promise<void> {
   if (document.hidden || !signal.get()) return;
+  if (!wholeBuild) prefetchScreen(formPaths.recordVisit);
   const kept = await Promise.all([
     fetchAhead((_, { minutes }) => Date.now() - minutes * 60_000),
-    keepCode(),
+    wholeBuild && keepCode(),
   ]);
   if (kept.every(Boolean)) ready.set(true);
 }
@@ -42,22 +46,30 @@ function followWrite(): void {
   setTimeout(() => void fetchAhead((read) => (read.startsWith(service) ? at : 0)), PAUSE_MS);
 }
 
-/** On an own phone, fetches the code and the reads that it needs with no signal, while someone is looking at it. */
-export function KeepAhead() {
+/**
+ * Fetches the code and the reads that a device needs with no signal, while someone is looking at it. A phone
+ * keeps the whole build, and a worker's desktop only the visit's form.
+ */
+export function KeepAhead({ desktop }: { desktop: boolean }) {
+  const { providerId, ownDevice = false } = useCaller();
+  const wholeBuild = ownDevice || !desktop;
   // Read again with every refresh, so that the end of a placement is noticed at once.
-  useRead(CONTEXT, { path: { providerId: useCaller().providerId ?? '' } });
+  useQuery({
+    ...readQuery(CONTEXT, { path: { providerId: providerId ?? '' } }),
+    enabled: ownDevice,
+  });
   const hasSignal = signal.useValue();
   useEffect(() => {
-    askToPersist();
+    if (wholeBuild) askToPersist();
     if (!hasSignal) return;
-    const run = () => void keepAhead();
+    const run = () => void keepAhead(wholeBuild);
     const timers = [setTimeout(run, PAUSE_MS), setInterval(run, EVERY_MS)];
     document.addEventListener('visibilitychange', run);
     return () => {
       timers.forEach(clearTimeout);
       document.removeEventListener('visibilitychange', run);
     };
-  }, [hasSignal]);
+  }, [hasSignal, wholeBuild]);
   useEffect(() => lastWrite.subscribe(followWrite), []);
   useEffect(() => () => ready.set(false), []);
   return null;

@@ -16,6 +16,7 @@ import {
 } from '@hearth/web';
 import { useEffect, useState } from 'react';
 import { SignalLine } from './SignalLine';
+import { VisitsStillWork } from './VisitsStillWork';
 import { WaitingList } from './WaitingList';
 
 function announceSent(): void {
@@ -66,6 +67,7 @@ export function Waiting() {
   return (
     <Box sx={{ displayPrint: 'none' }}>
       <SignalLine waiting={unsent.length} onAsk={list} />
+      <VisitsStillWork />
       {notKept.useValue() && (
         <Box sx={{ mb: 2 }}>
           <Notice tone="overdue">

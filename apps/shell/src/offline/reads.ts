@@ -1,10 +1,14 @@
+import { can, type Caller } from '@hearth/contracts';
+import { RECORD_VISITS } from '@hearth/forms-contract';
 import type { Answer, OfflineRead } from '@hearth/web';
 
 export const CONTEXT = '/api/forms/providers/{providerId}/context';
 
 const hourly = { minutes: 60, readOnly: true };
 
-/** All that an own phone keeps. */
+const visits = (caller: Caller) => can(caller, RECORD_VISITS);
+
+/** All that an own phone keeps, and last, all that a worker's device does. */
 export const offlineReads = {
   // First, since it tells whether the rest may stay.
   [CONTEXT]: {
@@ -17,9 +21,11 @@ export const offlineReads = {
   '/api/children/providers/{providerId}/agenda': { minutes: 60 },
   '/api/provider-records/providers/{providerId}/profile': hourly,
   '/api/providers/{providerId}/todos': hourly,
-  '/api/portal': hourly,
+
   '/api/lookups': hourly,
   '/api/forms/providers/{providerId}/offered-forms': { minutes: 15, readOnly: true },
   '/api/forms/rates': hourly,
   '/api/forms/providers/{providerId}/past-trips': hourly,
+  '/api/portal': { ...hourly, keptBy: (caller: Caller) => caller.ownDevice || visits(caller) },
+  '/api/forms/roster': { minutes: 5, readOnly: true, keptBy: visits },
 } satisfies Partial<Record<keyof Operations, OfflineRead>>;

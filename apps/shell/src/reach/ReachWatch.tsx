@@ -1,4 +1,4 @@
-import { queryClient, readNow, readQuery, useQuery, useUrlState } from '@hearth/web';
+import { fetchAhead, queryClient, readNow, readQuery, useQuery, useUrlState } from '@hearth/web';
 
 const EVERY_MS = 10_000;
 
@@ -16,10 +16,12 @@ export function ReachWatch() {
     async queryFn() {
       const now = await readNow('/api/session/reach', { query });
       const before = queryClient.getQueryData(queryKey);
-      if (before && before.stamp !== now.stamp)
+      if (before && before.stamp !== now.stamp) {
         void queryClient.invalidateQueries({
           predicate: (other) => other.queryKey[0] !== queryKey[0],
         });
+        void fetchAhead(() => Date.now());
+      }
       return now;
     },
   });

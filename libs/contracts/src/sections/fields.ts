@@ -71,7 +71,10 @@ interface Kinds {
   choice: Options & { synonyms?: Readonly<Record<string, string>>; radios?: boolean };
   choices: Options;
   /** Ids, for which the screen supplies the choices. */
-  ids: unknown;
+  ids: {
+    /** They are children's. A spreadsheet has their client IDs, all in one cell. */
+    ofChildren?: boolean;
+  };
   /** Several of the same thing inside one form, such as the trips of a claim. */
   rows: { fields: Fields; noun: string; max: number; movable?: boolean };
   /** HH:MM, on the home's clock. */
@@ -151,6 +154,9 @@ export const isShown = (field: Field, values: Readonly<Record<string, unknown>>)
 export function isLink(field: Field): field is Field<'file' | 'row' | 'home'> {
   return field.kind === 'home' || field.kind === 'file' || field.kind === 'row';
 }
+
+export const listsChildren = (field: Field | undefined) =>
+  field?.kind === 'ids' && field.ofChildren === true;
 
 /** The agency's list that a field chooses from, or suggests. */
 export function listOf(field: Field): LookupList | undefined {

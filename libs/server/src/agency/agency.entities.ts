@@ -72,4 +72,9 @@ export class StateRule {
   @Column('integer', { nullable: true }) physicalMonths!: number | null;
   @Column('integer', { nullable: true }) dentalMonths!: number | null;
   @Column('integer', { nullable: true }) firstCheckDays!: number | null;
+  /** The months in each of which a home, or a child, must be seen. Absent, it is 1. With 0, no visit is owed. */
+  @Column('integer', { nullable: true, default: 1 }) homeVisitMonths!: number | null;
+  @Column('integer', { nullable: true, default: 1 }) childVisitMonths!: number | null;
+  /** Absent, a child of any age must be seen alone. */
+  @Column('integer', { nullable: true }) seenAloneFromAge!: number | null;
 }

@@ -99,6 +99,7 @@ export function columnOf(field: Field): ColumnOptions {
     case 'choices':
     case 'lookups':
       return { type: 'text', array: true };
+    case 'ids':
     case 'files':
       return { type: 'uuid', array: true };
     case 'rows':

@@ -17,6 +17,7 @@ import { columnsIn, rowInReach } from '../sections/rows-in-reach';
 import type { SectionTable } from '../sections/section-table';
 import { anyRowsOf } from '../sections/stored-columns';
 import { batchesOf } from './batches';
+import { childListsIn, clientIdsOf } from './child-lists';
 import { columnsOf, RECORD_ID, RECORD_VERSION, recordVersion, type Column } from './columns';
 import { toCsv, type Lines } from './csv';
 import { isSmallHours } from './read-date';
@@ -87,6 +88,9 @@ function exportQuery(table: SectionTable, reach: Reach) {
       [RECORD_ID]: coalesce(row.externalId, sql<string>`${row.id}::text`),
     }),
     ...Object.fromEntries(homes),
+    ...Object.fromEntries(
+      childListsIn(section.fields).map((name) => [name, clientIdsOf(columnNamed(row, name))]),
+    ),
   })
     .from(row)
     .where(rowInReach(table, reach, columnsIn(row)))

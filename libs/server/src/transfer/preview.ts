@@ -1,7 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   emptyValue,
   isLink,
+  joinNames,
   linkName,
+  listsChildren,
   valueText,
   type Field,
   type Fields,
@@ -21,6 +24,9 @@ import { owners, type Owner } from '../sections/owners';
 import { rowInReach } from '../sections/rows-in-reach';
 import { linkedView, namedBy, type SectionTable } from '../sections/section-table';
 import { ImportWrite } from './import.entities';
+
+/** A text that may be longer is no part of a row's heading. */
+const LONGEST_NAME = 10_000;
 
 type Write = Pick<ImportWrite, 'record' | 'changes'>;
 
@@ -48,6 +54,7 @@ async function linkedNames(db: Db, table: SectionTable, writes: Write[]) {
   );
   for (const [name, field] of Object.entries(section.fields)) {
     if (field.kind === 'home') sources.set(name, numberedNames(owners.home));
+    if (listsChildren(field)) sources.set(name, numberedNames(owners.child));
     if (field.kind === 'row') sources.set(name, rowsOf(linkedView(section, field)));
   }
   const names = new Map<Value, string>();
@@ -57,7 +64,7 @@ async function linkedNames(db: Db, table: SectionTable, writes: Write[]) {
       changes?.[property]?.from,
     ]);
     const field = section.fields[property];
-    const wanted = [...new Set(ids)].filter(Boolean).map(String);
+    const wanted = [...new Set(ids.flat())].filter(Boolean).map(String);
     const rows = await readAll(
       db,
       select({ id: source.id, name: source[field ? namedBy(field) : 'name'] })
@@ -71,12 +78,13 @@ async function linkedNames(db: Db, table: SectionTable, writes: Write[]) {
 
 /** An import may have been someone's who reaches more. Its rows are judged as it wrote them, since some may be gone. */
 export function writeInReach(table: SectionTable, reach: Reach, write: Table<ImportWrite>) {
-  const { namesChild } = table.section;
-  return rowInReach(table, reach, (name) =>
-    name === namesChild
-      ? sql`(${write.record} ->> ${name})`
-      : sql`(${write.record} ->> ${name})::uuid`,
-  );
+  const { namesChild, fields } = table.section;
+  return rowInReach(table, reach, (name) => {
+    const text = sql<string>`(${write.record} ->> ${name})`;
+    if (name === namesChild) return text;
+    if (listsChildren(fields[name])) return sql`translate(${text}, '[]', '{}')::uuid[]`;
+    return fields[name]?.kind === 'date' ? sql`${text}::date` : sql`${text}::uuid`;
+  });
 }
 
 /** The rows that an import adds or changes after the first `after`, in words. */
@@ -106,10 +114,15 @@ export async function readPreview(
   const names = await linkedNames(db, table, writes);
   const { section, ownerKey } = table;
   const fields = fieldsOf(table);
-  const naming = [...new Set([...section.heading, ...section.key])];
+  const isProse = (field?: Field) => field?.kind === 'text' && (field.max ?? 0) > LONGEST_NAME;
+  const naming = [...new Set([...section.heading, ...section.key])].filter(
+    (name) => !isProse(fields[name]),
+  );
 
   function textOf(name: string, value: Value = null) {
     const field = fields[name] as Field;
+    if (listsChildren(field))
+      return joinNames(((value ?? []) as string[]).flatMap((id) => names.get(id) ?? [])) || null;
     const shown = isLink(field) ? (names.get(value) ?? null) : value;
     return valueText(name, field, { [name]: shown, [linkName(name)]: shown });
   }
@@ -120,7 +133,7 @@ export async function readPreview(
           ([name, field]) =>
             name !== ownerKey &&
             (record[name] ?? null) !== null &&
-            record[name] !== emptyValue(field),
+            !isDeepStrictEqual(record[name], emptyValue(field)),
         )
         .map(([name]) => [name, { from: null, to: record[name] ?? null }]),
     );

@@ -90,7 +90,7 @@ export function cellReader(
   inKey = false,
 ): (cell: string) => Reading {
   const field: Field =
-    declared.kind === 'row' || declared.kind === 'home'
+    declared.kind === 'row' || declared.kind === 'home' || declared.kind === 'ids'
       ? { ...declared, kind: 'text', isId: declared.kind === 'home' }
       : declared;
   const schema = fieldSchema(field);

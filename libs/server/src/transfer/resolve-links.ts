@@ -7,6 +7,7 @@ import { columnNamed, pick, rowsOf } from '../database/tables';
 import { owners, type Owner } from '../sections/owners';
 import { linkedView, namedBy, type SectionTable } from '../sections/section-table';
 import { batchesOf, digestOf, temporaryTable } from './batches';
+import { childListsIn, clientIdsIn } from './child-lists';
 import { RECORD_ID, RECORD_VERSION } from './columns';
 import type { Fault, Findings } from './findings';
 import { groupBy, keyText } from './match-rows';
@@ -130,6 +131,28 @@ async function linker(
   };
 }
 
+/** Turns the columns that list children into lists of ids, which are sorted so that their order is no change. */
+async function childLinker(tx: Db, properties: string[], findings: Findings) {
+  const lookUp = await directory(tx, 'linked_children', numbersOf(owners.child));
+  return async (records: Owned[]) => {
+    const cells = records.flatMap((record) =>
+      properties
+        .filter((property) => property in record.values)
+        .map((property) => ({ record, property, numbers: clientIdsIn(record.values[property]) })),
+    );
+    const find = await lookUp(cells.flatMap(({ numbers }) => numbers.map((name) => ({ name }))));
+    for (const { record, property, numbers } of cells) {
+      const ids = numbers.flatMap((name) => find({ name })[0]?.id ?? []);
+      record.values[property] = [...new Set(ids)].sort();
+      const unknown = numbers.find((name) => find({ name }).length === 0);
+      if (!unknown) continue;
+      const message = `No child has the client ID "${unknown}". Give client IDs, and import children first.`;
+      findings.complain(record.line, { field: property, message });
+      record.sound = false;
+    }
+  };
+}
+
 /** Turns the numbers and people's names in a batch of records into ids, and returns the sound records. */
 export async function linkResolver(
   tx: Db,
@@ -149,6 +172,8 @@ export async function linkResolver(
     if (field.kind === 'home' || field.kind === 'row')
       links.push(await linker(tx, table, [property, field], findings));
   }
+  const childLists = childListsIn(table.section.fields);
+  if (childLists.length > 0) links.push(await childLinker(tx, childLists, findings));
 
   return async (records) => {
     const findOwner = await lookUpOwners(records.map(({ values }) => ({ name: values[column] })));

@@ -4,6 +4,7 @@ import { select } from '../database/select';
 import { arrayOf, isAnyOf } from '../database/sql';
 import { pick, rowsOf } from '../database/tables';
 import { owners, type Owner } from '../sections/owners';
+import { childListsIn, clientIdsIn } from './child-lists';
 import type { ImportJob } from './import-job';
 import { keyText } from './match-rows';
 import type { FileRecord } from './read-records';
@@ -30,9 +31,13 @@ export async function sealedLineSkipper({ tx, table, reach, findings }: ImportJo
       kind === 'home' ? [[name, sealed.home] as const] : [],
     ),
   ].filter(([, numbers]) => numbers.size > 0);
+  const childLists = childListsIn(section.fields);
   return (records: FileRecord[]) =>
     records.filter(({ line, values }) => {
-      const skipped = columns.some(([name, numbers]) => numbers.has(keyText(values[name])));
+      const listed = childLists.flatMap((name) => clientIdsIn(values[name]));
+      const skipped =
+        columns.some(([name, numbers]) => numbers.has(keyText(values[name]))) ||
+        listed.some((number) => sealed.child.has(keyText(number)));
       if (skipped)
         findings.remark({
           line,

@@ -1,7 +1,9 @@
-import type { DomainName, Texts } from '@hearth/contracts';
+import type { Caller, DomainName, Texts } from '@hearth/contracts';
 
-/** A read that an own phone keeps. It takes `{providerId}` or nothing. */
+/** A read that a device keeps. It takes `{providerId}` or nothing. */
 export interface OfflineRead {
+  /** Whose device keeps it. Without this, only a family's own phone. */
+  keptBy?(caller: Caller): boolean;
   /** It is fetched ahead when its copy is older than this. */
   minutes: number;
   /** Nothing that waits in the outbox changes it. */

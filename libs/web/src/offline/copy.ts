@@ -1,21 +1,25 @@
-// The answers that a family's own phone keeps, to show with no signal. All are of the person whose session is among them.
+// The answers that a family's own phone or a worker's device keeps, to show with no signal. All are of the person whose session is among them.
 import type { Caller } from '@hearth/contracts';
 import { hashKey } from '@tanstack/react-query';
 import { SESSION_KEY } from '../api/query-client';
 import { database, type Copied } from './database';
+import { keepsCopy } from './keepers';
 
-export const LASTS_MS = 7 * 86_400_000;
+const DAY_MS = 86_400_000;
+/** A worker has not said that the device is theirs alone. */
+export const lastsMsFor = (caller: Caller) => (caller.ownDevice ? 7 : 1) * DAY_MS;
 const SESSION = hashKey(SESSION_KEY);
 
 /** Also under a clock that has been set far back. */
-const isExpired = ({ at }: Copied) => Math.abs(Date.now() - at) > LASTS_MS;
+const isExpired = ({ at }: Copied, session: Copied) =>
+  Math.abs(Date.now() - at) > lastsMsFor(session.data as Caller);
 
-/** Opens the copy, having erased it if there has been no contact for seven days. */
+/** Opens the copy, having erased it if there has been no contact for too long. */
 async function open() {
   const { store, done } = (await database()).transaction('copy', 'readwrite');
   done.catch(() => undefined);
   const session = await store.get(SESSION);
-  if (!session || !isExpired(session)) return { store, done, session };
+  if (!session || !isExpired(session, session)) return { store, done, session };
   await store.clear();
   return { store, done, session: undefined };
 }
@@ -31,14 +35,15 @@ export const eraseCopy = (keepSession = false) =>
     )
     .then(orNothing, orNothing);
 
-/** Erases the copy unless this is its owner, on what is still their own phone. */
+/** Erases the copy unless this is its owner, whose device still keeps one. */
 export const copyIsFor = (caller: Caller | null) =>
   open()
     .then(async ({ store, session }) => {
-      const same = caller?.ownDevice && session?.userId === caller.id ? session : undefined;
+      const keeper = keepsCopy(caller) ? caller : null;
+      const same = keeper && session?.userId === keeper.id ? session : undefined;
       if (!same) await store.clear();
-      if (caller?.ownDevice)
-        await store.put({ key: SESSION, userId: caller.id, at: Date.now(), ...same, data: caller });
+      if (keeper)
+        await store.put({ key: SESSION, userId: keeper.id, at: Date.now(), ...same, data: keeper });
     })
     .catch(orNothing);
 
@@ -58,8 +63,11 @@ export const keepCopy = (copied: Copied) =>
 
 export const readCopy = (key: string) =>
   open()
-    .then(({ store }) => store.get(key))
-    .then((copied) => (copied && !isExpired(copied) ? copied : undefined), orNothing);
+    .then(async ({ store, session }) => {
+      const copied = await store.get(key);
+      return copied && session && !isExpired(copied, session) ? copied : undefined;
+    })
+    .catch(orNothing);
 
 /** When the oldest answer in the copy was asked for. */
 export const copiedAt = () =>

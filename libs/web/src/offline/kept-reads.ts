@@ -8,6 +8,7 @@ import { watched } from '../api/watched';
 import { domainAnswers, type OfflineRead } from '../domains/answers';
 import { eraseCopy, keepCopy, readCopy } from './copy';
 import { inTurn } from './database';
+import { keeps, keepsCopy } from './keepers';
 
 /** The hashes of the queries whose last answer came from the copy. */
 export const fromCopy = watched<string[]>([]);
@@ -48,16 +49,17 @@ async function readAndKeep<Data>(
 }
 
 /**
- * Makes a query's read. On an own phone, one that is on the allow-list is kept, and answered from the
+ * Makes a query's read. On a device that keeps a copy, one that is on the allow-list is kept, and answered from the
  * copy if the portal fails or is slow. A late answer then takes its place.
  */
 export async function orCopy<Data>(queryKey: QueryKey, read: () => Promise<Data>): Promise<Data> {
   const [key, path, caller] = [hashKey(queryKey), String(queryKey[0]), knownCaller()];
   const rules = domainAnswers.offlineReads?.[path];
   const isListed =
-    queryKey === SESSION_KEY || (rules && (!caller || key === hashKey(queryOf(path, caller))));
+    queryKey === SESSION_KEY ||
+    (rules && (!caller || (keeps(caller, rules) && key === hashKey(queryOf(path, caller)))));
   // At a cold start, the copy says whose phone it is.
-  if (!isListed || (caller !== undefined && !caller?.ownDevice)) return read();
+  if (!isListed || (caller !== undefined && !keepsCopy(caller))) return read();
   const copied = await readCopy(key);
   const userId = caller?.id ?? copied?.userId;
   const live = () => (userId ? readAndKeep(userId, key, read, rules) : read());
@@ -88,10 +90,11 @@ type Since = (path: string, rules: OfflineRead) => number;
 
 async function fetchOlder(since: Since): Promise<boolean> {
   const caller = knownCaller();
-  if (!caller?.ownDevice || caller.pending) return true;
+  if (!caller || caller.pending) return true;
   const headers = { [IDLE_HEADER]: '1', [AUTHOR_HEADER]: caller.id };
   let whole = true;
   for (const [path, rules] of Object.entries(domainAnswers.offlineReads ?? {})) {
+    if (!keeps(caller, rules)) continue;
     const [, params] = queryOf(path, caller);
     const key = hashKey([path, params]);
     const at = (await readCopy(key))?.at;
@@ -110,7 +113,7 @@ async function fetchOlder(since: Since): Promise<boolean> {
 }
 
 /**
- * On an own phone, fetches those of the allow-list's reads whose copies are missing, or older than
+ * Fetches those of the reads that this device keeps whose copies are missing, or older than
  * `since` says. Resolves to whether the copy now has all that it can have of them.
  */
 export const fetchAhead = (since: Since) => inTurn('fetching ahead', () => fetchOlder(since));

@@ -4,7 +4,8 @@ import { knownCaller, queryClient, SESSION_KEY } from '../api/query-client';
 import { keepTrying, signal } from '../api/signal';
 import { sendWaiting } from '../outbox/sending';
 import { notKept } from '../outbox/store';
-import { copiedAt, LASTS_MS } from './copy';
+import { copiedAt, lastsMsFor } from './copy';
+import { keepsCopy } from './keepers';
 import { fromCopy, noteSource } from './kept-reads';
 
 const PROBE_MS = 9000;
@@ -14,11 +15,12 @@ const lacksAnswer = ({ queryKey, queryHash, state }: Query) =>
   isRefusal(state.error, 0) ||
   (queryKey[0] === SESSION_KEY[0] && state.error !== null);
 
-/** Whether the screen shows what may no longer be kept: the seven days can run out while the page is open. */
+/** Whether the screen shows what may no longer be kept: its days can run out while the page is open. */
 async function hasOutlivedCopy(): Promise<boolean> {
-  if (signal.get() || !knownCaller()?.ownDevice || (await copiedAt()) !== null) return false;
+  const caller = knownCaller();
+  if (signal.get() || !caller || !keepsCopy(caller) || (await copiedAt()) !== null) return false;
   const readAt = queryClient.getQueryState(SESSION_KEY)?.dataUpdatedAt ?? 0;
-  return fromCopy.get().length > 0 || Date.now() - readAt > LASTS_MS;
+  return fromCopy.get().length > 0 || Date.now() - readAt > lastsMsFor(caller);
 }
 
 async function goOn(): Promise<void> {

@@ -5,6 +5,7 @@ import { answer, api, isRefusal } from '../api/client';
 import { knownCaller, mayPass, queryClient, SESSION_KEY } from '../api/query-client';
 import { PATIENCE_MS } from '../api/signal';
 import { eraseCopy } from '../offline/copy';
+import { keepsCopy } from '../offline/keepers';
 import { orCopy } from '../offline/kept-reads';
 import { dropVisitorsDrafts } from '../outbox/drafts';
 import { dropFiles } from '../outbox/files';
@@ -23,7 +24,7 @@ export function beginSession(caller: Caller): Caller {
   return caller;
 }
 
-/** Set while an own phone that was logged out with no signal still has its session. */
+/** Set while a device that was logged out with no signal still has its session. */
 const LEFT = 'logged out';
 
 async function readSession(): Promise<Caller | null> {
@@ -61,7 +62,7 @@ export function followOtherTabs(): void {
 /** Logs out, and leaves nothing of the person in this tab or any other. */
 export async function endSession(everywhere = false): Promise<void> {
   const caller = knownCaller();
-  const canWait = caller?.ownDevice && !everywhere;
+  const canWait = keepsCopy(caller) && !everywhere;
   const signal = canWait ? AbortSignal.timeout(PATIENCE_MS) : undefined;
   await answer(api.DELETE(everywhere ? '/api/account/devices' : '/api/session', { signal })).catch(
     (error: unknown) =>

@@ -21,6 +21,7 @@ import { PasskeyHelp } from './passkey-help';
 import { PublishedCourses } from './published-courses';
 import { ReportsHelp } from './reports-help';
 import { StaffHelp } from './staff-help';
+import { VisitsHelp } from './visits-help';
 import { ZoneHelp } from './zone-help';
 
 export const migrations = [
@@ -48,4 +49,5 @@ export const migrations = [
   PublishedCourses,
   StaffHelp,
   ReportsHelp,
+  VisitsHelp,
 ];

@@ -4,6 +4,7 @@ import { calendarDate, isAgency, type Caller } from '@hearth/contracts';
 import {
   formKinds,
   isStaffs,
+  visitKinds,
   type Draft,
   type FormDefinition,
   type FormKindName,
@@ -23,6 +24,7 @@ import {
   exists,
   hasRows,
   is,
+  isAmong,
   isAnyOf,
   isNull,
   isSet,
@@ -80,14 +82,24 @@ export const draftInReach = (reach: Reach, draft: Table<StoredDraft>) =>
 export const isDraftOpenTo = (caller: Caller, draft: Table<StoredDraft>) =>
   and(!isAgency(caller) && not(draft.staffOnly), isNotAnothers(caller, draft));
 
-async function isKeptFrom(db: Db, caller: Caller, { id, staffOnly, personal }: StoredDraft) {
+/** A visit or a note may speak of any child who was there, so its draft is sealed with them, but not from its writers. */
+export const visitDraftInReach = ({ caller, reach }: HomeVisit, draft: Table<StoredDraft>) =>
+  or(
+    not(isAmong(draft.kind, visitKinds)),
+    sql`${caller.id}::uuid = ANY(${draft.writerIds})`,
+    caseInReach(reach, draft, sql<Date>`least(${draft.date}::timestamptz, ${draft.savedAt})`),
+  );
+
+async function isKeptFrom(db: Db, visit: HomeVisit, { id, staffOnly, personal }: StoredDraft) {
   if (!staffOnly && !personal) return false;
   const draft = rowsOf(StoredDraft);
   return !(await hasRows(
     db,
     select()
       .from(draft)
-      .where(and(is(draft.id, id), isDraftOpenTo(caller, draft))),
+      .where(
+        and(is(draft.id, id), isDraftOpenTo(visit.caller, draft), visitDraftInReach(visit, draft)),
+      ),
   ));
 }
 
@@ -117,13 +129,13 @@ const findDraft = async (db: Db, reach: Reach, where: FindOptionsWhere<StoredDra
 
 /** What lies under a form's id, locked. An id that another home or kind has, or that is out of reach, is not found. */
 export async function takeForm(tx: Db, kind: FormKindName, visit: HomeVisit, id: string) {
-  const { home, reach, caller } = visit;
+  const { home, reach } = visit;
   await lockFor(tx, id);
   const draft = await tx.findOneBy(StoredDraft, { id });
   const completed = await tx.findOneBy(CompletedForm, { id });
   const taken = completed ?? draft;
   if (taken && (taken.providerId !== home.id || taken.kind !== kind)) throw notFound();
-  if (draft && (await isKeptFrom(tx, caller, draft))) throw notFound();
+  if (draft && (await isKeptFrom(tx, visit, draft))) throw notFound();
   if (completed) await requireSight(tx, visit, completed);
   const [inSight, reached] = draft
     ? [await findDraft(tx, fullReach, { id }), await findDraft(tx, reach, { id })]
@@ -210,7 +222,7 @@ export async function saveDraft(
       id,
       kind: form.kind,
       definitionId: form.built?.definitionId,
-      staffOnly: isStaffs(form),
+      staffOnly: isStaffs(form) || Boolean(formKinds[form.kind].ofStaff),
       personal: await isAboutAdult(tx, form, memberId),
       authorId: (isAgency(visit.caller) && draft?.authorId) || visit.caller.id,
       providerId,
@@ -219,6 +231,7 @@ export async function saveDraft(
       date,
       version,
       writer: basis.writer,
+      writerIds: [...new Set([...(draft?.writerIds ?? []), visit.caller.id])],
       typed: text,
       photoIds: [...new Set([...(draft?.photoIds ?? []), ...added])],
       savedAt: new Date(),
@@ -253,7 +266,7 @@ export async function discardDraft(tx: Db, kind: FormKindName, visit: HomeVisit,
 
 export async function readDraft(db: Db, kind: FormKindName, visit: HomeVisit, id: string) {
   const draft = await findDraft(db, visit.reach, { id, kind, providerId: visit.home.id });
-  if (!draft || (await isKeptFrom(db, visit.caller, draft))) return null;
+  if (!draft || (await isKeptFrom(db, visit, draft))) return null;
   const { providerId, childId, version, definitionId } = draft;
   if (childId)
     await audit(db, visit, {

@@ -30,6 +30,8 @@ export class StoredDraft {
   @Column('date', { nullable: true }) date!: string | null;
   @Column('integer') version!: number;
   @Column('uuid') writer!: string;
+  /** All who have saved it. */
+  @Column('uuid', { array: true, default: '{}' }) writerIds!: string[];
   /** JSON as text, which unlike jsonb holds whatever was typed. */
   @Column('text') typed!: string;
   /** The files that its writers have attached, any of which whoever submits it may send. */

@@ -33,7 +33,10 @@ export const linkTo = ({
   `${formKinds[kind].paths.print}?id=${id}&provider=${providerId}`;
 
 /** The children that a form may speak of. */
-export async function childrenIn(db: Db, { childId, providerId, date }: CompletedForm) {
+export async function childrenIn(
+  db: Db,
+  { childId, providerId, date }: Pick<CompletedForm, 'childId' | 'providerId' | 'date'>,
+) {
   if (childId) return [childId];
   const stay = rowsOf(publishedStays);
   const there = and(

@@ -92,6 +92,7 @@ export const draftTodos = todoSource({
       .where(
         and(
           isNull(draft.definitionId),
+          not(draft.staffOnly),
           isInSight(draft),
           isNull(lookUp(StoredClaim, 'id', draft.id)),
         ),

@@ -14,6 +14,7 @@ import { PublishedDesigns } from './published-designs';
 import { SampleApplication } from './sample-application';
 import { SampleForms } from './sample-forms';
 import { TripNames } from './trip-names';
+import { VisitTables } from './visit-tables';
 import { VoidLines } from './void-lines';
 
 export const migrations = [
@@ -34,4 +35,5 @@ export const migrations = [
   PublishedDesigns,
   ChecklistForms,
   SampleApplication,
+  VisitTables,
 ];

@@ -3,7 +3,9 @@ import { formPaths } from '../paths';
 
 /** The forms that never change once they are completed. */
 export type FiledKind = 'incidents' | 'assessments' | 'daily-logs' | 'custom-forms';
-export type FormKindName = FiledKind | 'mileage';
+export const visitKinds = ['visits', 'case-notes'] as const;
+export type VisitKind = (typeof visitKinds)[number];
+export type FormKindName = FiledKind | VisitKind | 'mileage';
 
 /** A kind of form by its words and screens. `path` is its list. The spellings are the old portal's. */
 export interface FormKind extends Topic {
@@ -25,6 +27,8 @@ export interface FormKind extends Topic {
   summary?: string;
   /** It is corrected by sending it again, and takes no addenda. */
   revisable?: boolean;
+  /** Only staff fill it in, and no family sees its drafts or sends a request about it. */
+  ofStaff?: boolean;
   paths: Record<'new' | 'edit' | 'print', string>;
 }
 
@@ -125,6 +129,30 @@ export const formKinds: Record<FormKindName, FormKind> = {
       print: formPaths.customView,
     },
   },
+  visits: {
+    service: 'forms',
+    name: 'visits',
+    title: 'Visits and notes',
+    noun: 'visit',
+    heading: 'Visit',
+    letter: 'V',
+    ofStaff: true,
+    completed: 'Submitted',
+    path: formPaths.visits,
+    paths: { new: formPaths.recordVisit, edit: formPaths.recordVisit, print: formPaths.viewVisit },
+  },
+  'case-notes': {
+    service: 'forms',
+    name: 'case-notes',
+    title: 'Visits and notes',
+    noun: 'note',
+    heading: 'Note',
+    letter: 'N',
+    ofStaff: true,
+    completed: 'Submitted',
+    path: formPaths.visits,
+    paths: { new: formPaths.addNote, edit: formPaths.addNote, print: formPaths.viewVisit },
+  },
 };
 
-export const formTopics = Object.values(formKinds);
+export const formTopics = Object.values(formKinds).filter(({ ofStaff }) => !ofStaff);

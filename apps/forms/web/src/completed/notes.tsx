@@ -1,7 +1,7 @@
 import {
   addendumFields,
   MAX_NARRATIVE,
-  type FiledKind,
+  type FormKindName,
   type FormRecord,
 } from '@hearth/forms-contract';
 import {
@@ -27,7 +27,7 @@ export const noteText = {
 
 interface AddendumProps {
   path: string;
-  kind: FiledKind;
+  kind: FormKindName;
   reviewed: boolean;
   onSent: () => void;
 }

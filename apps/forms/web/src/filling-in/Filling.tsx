@@ -17,10 +17,10 @@ import { NoEnter } from './NoEnter';
 import { Parts } from './Parts';
 import { Progress } from './Progress';
 import { Queued, Sent, type SentForm } from './outcomes';
-import { useFilling, type FillingProps, type FillingState } from './use-filling';
+import { useFilling, type FillingProps, type FillingState, type Whereabouts } from './use-filling';
 
 interface FillingFormProps {
-  filling: FillingState;
+  filling: FillingState<Whereabouts>;
   /** In place of the form's parts, one under another. */
   layout?: ReactNode;
   /** In place of the usual words, once it is sent. */

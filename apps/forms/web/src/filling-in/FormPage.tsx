@@ -16,7 +16,7 @@ import { useState, type ComponentType, type ReactNode } from 'react';
 import { Filling } from './Filling';
 import { Opening, type Found } from './Opening';
 import { startOf, type Start } from './start';
-import type { FillingProps } from './use-filling';
+import type { FillingProps, Whereabouts } from './use-filling';
 
 export interface FormPageProps {
   form: FormDefinition;
@@ -33,8 +33,15 @@ export const NoChild = () => (
   </Empty>
 );
 
-export function Opened(props: FormPageProps & Found & { context: FormContext }) {
-  const { form, id, context, record, unsent, filling: Form = Filling } = props;
+interface OpenedProps<Context extends Whereabouts> extends Found {
+  form: FormDefinition;
+  context: Context;
+  known: (context: Context) => object;
+  filling: ComponentType<FillingProps<Context>>;
+}
+
+export function Opened<Context extends Whereabouts>(props: OpenedProps<Context>) {
+  const { form, id, context, record, unsent, filling: Form } = props;
   const { completed, returned, returnedBy } = record;
   const [start] = useState((): Start | undefined =>
     completed && !unsent
@@ -43,9 +50,9 @@ export function Opened(props: FormPageProps & Found & { context: FormContext }) 
   );
   const lead = returnedBy && (
     <Notice tone="waiting">
-      {form.built
-        ? t('{{name}} returned this form:', { name: returnedBy.name })
-        : t('{{name}} returned this claim:', { name: returnedBy.name })}{' '}
+      {form.kind === 'mileage'
+        ? t('{{name}} returned this claim:', { name: returnedBy.name })
+        : t('{{name}} returned this form:', { name: returnedBy.name })}{' '}
       <b style={{ whiteSpace: 'pre-wrap' }}>{returnedBy.note}</b>
     </Notice>
   );
@@ -94,7 +101,7 @@ export const FormPage = (props: FormPageProps) => (
         <NoChild />
       ) : (
         <Opening kind={props.form.kind}>
-          {(found) => <Opened {...props} {...found} context={context} />}
+          {(found) => <Opened filling={Filling} {...props} {...found} context={context} />}
         </Opening>
       )
     }

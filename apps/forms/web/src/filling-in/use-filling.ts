@@ -8,19 +8,22 @@ import { fieldsFor } from './Parts';
 import { Keeper, type Kept } from './keeper';
 import type { Start } from './start';
 
-export interface FillingProps {
+/** As much of a home as any form needs. */
+export type Whereabouts = Pick<FormContext, 'timeZone' | 'state'>;
+
+export interface FillingProps<Context extends Whereabouts = FormContext> {
   form: FormDefinition;
   id: string;
-  context: FormContext;
+  context: Context;
   start: Start;
   /** Shown above the fields, for as long as they are. */
   lead?: ReactNode;
 }
 
 /** A form that is being filled in, and kept as it is typed. `fields` are the form's, with this home's choices. */
-export function useFilling(
-  props: FillingProps,
-  fields: Fields = fieldsFor(props.form, props.context),
+export function useKeptForm<Context extends Whereabouts>(
+  props: FillingProps<Context>,
+  fields: Fields,
 ) {
   const { form, id, start } = props;
   const [homeId, caller] = [useHomeId(), useCaller()];
@@ -77,4 +80,10 @@ export function useFilling(
   return { ...props, entry, keeper, kept, homeId, viewPage: ofHome(paths.print) };
 }
 
-export type FillingState = ReturnType<typeof useFilling>;
+/** The same for a form of a family's, which chooses among its children and adults. */
+export const useFilling = (props: FillingProps, fields = fieldsFor(props.form, props.context)) =>
+  useKeptForm(props, fields);
+
+export type FillingState<Context extends Whereabouts = FormContext> = ReturnType<
+  typeof useKeptForm<Context>
+>;

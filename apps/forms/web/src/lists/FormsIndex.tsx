@@ -53,6 +53,23 @@ export function FormsIndex() {
         );
       })}
       <CustomCards />
+      {reads && (
+        <Card>
+          <Part title={t('Visits and notes')}>
+            <Muted>
+              {t(
+                'Workers keep a record of each visit and call. A family reads those that are shared with it.',
+              )}
+            </Muted>
+            <Inline>
+              <Button href={formPaths.visits}>
+                {t('Earlier ones')}
+                <Unseen> {t('Visits and notes')}</Unseen>
+              </Button>
+            </Inline>
+          </Part>
+        </Card>
+      )}
       <Card>
         <Part title={titleOf('power-of-you')}>
           <Muted>{t('Tell us of someone who would be a good foster parent.')}</Muted>

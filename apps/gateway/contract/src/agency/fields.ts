@@ -59,6 +59,13 @@ const months = {
   hint: 'Left empty, it never comes due.',
 } as const;
 
+const visitMonths = {
+  kind: 'number',
+  min: 0,
+  max: 12,
+  hint: 'One of 1, 2, 3, 4, 6 or 12, counted from January. Left empty, each month. With 0, never.',
+} as const;
+
 /** Where a limit is empty, only the license's figure counts. */
 export const stateRuleFields = {
   trainingHours: {
@@ -89,6 +96,15 @@ export const stateRuleFields = {
     label: 'Days from the first placement to the first of each',
     min: 1,
     max: 365,
+  },
+  homeVisitMonths: { ...visitMonths, label: 'Months between visits to a home' },
+  childVisitMonths: { ...visitMonths, label: 'Months between visits with a child' },
+  seenAloneFromAge: {
+    kind: 'number',
+    label: 'Age from which a child must be seen alone',
+    min: 0,
+    max: 99,
+    hint: 'Left empty, at any age. With 99, never.',
   },
 } as const satisfies Fields;
 

@@ -1,7 +1,7 @@
 import { oldAgreements } from '@hearth/agreements-contract';
 import { children, childrenSections } from '@hearth/children-contract';
 import { can, transferAccess, type Section } from '@hearth/contracts';
-import { statementLines } from '@hearth/forms-contract';
+import { statementLines, visitRecords } from '@hearth/forms-contract';
 import { providerRecordsSections, providers } from '@hearth/provider-records-contract';
 import {
   Box,
@@ -23,8 +23,8 @@ import { mdiDownload } from '@mdi/js';
 
 function useSections() {
   const caller = useCaller();
-  return [...providerRecordsSections, oldAgreements, ...childrenSections].filter((one) =>
-    can(caller, transferAccess(one)),
+  return [...providerRecordsSections, oldAgreements, visitRecords, ...childrenSections].filter(
+    (one) => can(caller, transferAccess(one)),
   );
 }
 
@@ -93,7 +93,7 @@ export function ImportAndExport() {
     <Page
       title={t('Import and export')}
       lead={t(
-        'Import providers first, then the household and children, then the rest in any order.',
+        'Import providers first, then the household and children, then the rest. Visits come after placements.',
       )}
     >
       <Box sx={{ maxWidth: '24rem' }}>

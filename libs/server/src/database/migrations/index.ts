@@ -22,6 +22,7 @@ import { ServedStates } from './served-states';
 import { SharedTables } from './shared-tables';
 import { SmallerPictures } from './smaller-pictures';
 import { StaffPasswords } from './staff-passwords';
+import { VisitRules } from './visit-rules';
 
 export const migrations = [
   SharedTables,
@@ -48,4 +49,5 @@ export const migrations = [
   PlaceZones,
   FirstRun,
   AnswerTimes,
+  VisitRules,
 ];
