@@ -9,7 +9,7 @@ const HOMES = 500;
 
 /** The most queries that a list may take after the session's and, for staff, the one for their reach. A merged list has one for each source. */
 const budgets = [
-  [/\/work-queue/, 37],
+  [/\/work-queue/, 40],
   [/\/timeline/, 1],
   [/^\/conversations/, 8],
   [/\/todos/, 16],

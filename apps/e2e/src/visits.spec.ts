@@ -60,7 +60,7 @@ test('a visit is written with no signal, returned, corrected and approved, and i
 
   const desk = await open('supervisor');
   const decide = async () => {
-    await desk.goto('/work-queue?kind=visits');
+    await desk.goto('/workqueue?kind=visits');
     await link(desk, /Approve visit/).click();
   };
   await decide();
@@ -69,7 +69,7 @@ test('a visit is written with no signal, returned, corrected and approved, and i
   await desk.getByRole('dialog').getByRole('button', { name: 'Return it' }).click();
   await expect(link(desk, 'Correct it')).toBeVisible();
 
-  await phone.goto('/work-queue?kind=visits');
+  await phone.goto('/workqueue?kind=visits');
   await link(phone, /Correct visit/).tap();
   await expect(phone.getByText('Say how Sofía is.')).toBeVisible();
   const narrative = field(phone, 'What you saw and talked about');
@@ -91,6 +91,6 @@ test('a visit is written with no signal, returned, corrected and approved, and i
   await expect(link(phone, /Monthly visit/)).toContainText('Done');
   await desk.goto('/reports?figure=visits-on-time');
   await expect(desk.getByText(/Mateo Rivera, seen/)).toBeVisible();
-  await desk.goto(`/audit-packet?provider=${providerId}`);
+  await desk.goto(`/reports/packet?provider=${providerId}`);
   await expect(link(desk, `Visit ${reference}`)).toBeVisible();
 });

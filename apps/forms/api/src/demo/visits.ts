@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { addDays, addMonths, joinNames, type Caller } from '@hearth/contracts';
 import { AT_HOME, safetyCheckNames, VISIT, type VisitStepName } from '@hearth/forms-contract';
+import { publishedStaff } from '@hearth/gateway-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
 import { adultsOf, fullReach } from '@hearth/server/access';
 import {
   derived,
   is,
   joinedOn,
+  lookUp,
   pick,
   readAll,
   rowsOf,
@@ -42,11 +44,14 @@ function monthsOwed(db: Db, today: string) {
     derived(visitsOwed(fullReach, inMonths(addMonths(today, -11), today))),
     rowsOf(publishedHomes),
   ];
+  const leadId = lookUp(publishedStaff, 'supervisorId', home.workerUserId);
   return readAll(
     db,
     select({
       ...pick(owed, 'providerId', 'to'),
       ...pick(home, 'workerUserId', 'workerName'),
+      leadId,
+      leadName: lookUp(publishedStaff, 'name', leadId),
       childIds: sql<
         string[]
       >`array_remove(array_agg(${owed.childId} ORDER BY ${owed.childId}), NULL)`,
@@ -78,6 +83,7 @@ export async function seedDemoVisits(tx: Db, { foster, kinship, field, superviso
   const followUps: Partial<FollowUp>[] = [];
   for (const [index, { providerId, to, childIds, ...home }] of owed.entries()) {
     const worker = { id: home.workerUserId ?? field.id, name: home.workerName ?? field.name };
+    const lead = { id: home.leadId ?? supervisor.id, name: home.leadName ?? supervisor.name };
     // Everyone who is owed a visit is there in the month's last week.
     const date = [addDays(to, -6 + (index % 4)), today].sort()[0] ?? today;
     const [isNow, isFosters] = [to >= today, providerId === foster.providerId];
@@ -108,12 +114,12 @@ export async function seedDemoVisits(tx: Db, { foster, kinship, field, superviso
       narrative: narratives[index % narratives.length],
       signature: worker.name,
       status: open || 'approved',
-      approvedBy: open ? null : supervisor.name,
+      approvedBy: open ? null : lead.name,
     });
     step(id, 'submit');
     if (open === 'returned')
-      step(id, 'return', supervisor, 'Please add what was said about the change of schools.');
-    if (!open) step(id, 'approve', supervisor);
+      step(id, 'return', lead, 'Please add what was said about the change of schools.');
+    if (!open) step(id, 'approve', lead);
     if (shared) {
       step(id, 'share');
       followUps.push({
