@@ -13,6 +13,7 @@ const budgets = [
   [/\/timeline/, 1],
   [/^\/conversations/, 8],
   [/\/todos/, 16],
+  [/^\/search/, 12],
   [/\/matches/, 8],
   [/^\/figures$/, 13],
   [/./, 5],
@@ -46,7 +47,7 @@ test('no list takes more queries than its budget, however many rows it has', asy
   const ofReach = (one) =>
     one.who === 'family' || /\/(calendar|notices)$/.test(one.path)
       ? 0
-      : /work-queue|timeline|^\/conversations/.test(one.path)
+      : /work-queue|^\/search|timeline|^\/conversations/.test(one.path)
         ? 5
         : one.path === '/figures'
           ? 4

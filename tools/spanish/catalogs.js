@@ -24,6 +24,7 @@ const staysEnglish = [
   // Records that are printed as PDFs.
   '**/{passport,certificate,claim-document,grid}.ts',
   '**/record/{document,identity}.ts',
+  '**/packet/{assemble,index-document}.ts',
 ];
 
 /** Each catalog, with the folders whose texts it has. A domain's leaves out what the first has. */

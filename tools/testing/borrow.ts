@@ -112,10 +112,12 @@ async function portalOfFile() {
   const running = await (globalThis.fromSource.lasting.portal ??= launchFromSource());
   await restore(running, EMPTY);
   copyDemoFiles(running.dataDir);
+  // Now, since jest loads no module once the file is done.
+  const log = logOf(running);
   globalThis.afterFile.push(async () => {
     await callOffJobs(running);
     await keeper.end();
-    if (running.output.stderr) writeFileSync(logOf(running), running.output.stderr);
+    if (running.output.stderr) writeFileSync(log, running.output.stderr);
   });
   return running;
 }

@@ -53,7 +53,7 @@ test('staff without a home choose one and go on to their page, or find one from 
   await expect(page.getByText('1530 Sunflower Ct')).toBeVisible();
   await expect(button(page, /Request|Edit|Add address/)).toHaveCount(0);
 
-  await field(page, 'Set provider: name or number').fill('900103');
+  await page.getByRole('combobox', { name: 'Search' }).fill('900103');
   await page.getByRole('option', { name: 'Brandt' }).click();
   await expect(heading(page)).toHaveText('Brandt, Heidi & Paul');
 });

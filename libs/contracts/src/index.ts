@@ -48,6 +48,8 @@ export * from './requests/schemas';
 export * from './requests/states';
 export * from './rich-text/plain-text';
 export * from './rich-text/web-address';
+export * from './search/hits';
+export * from './search/schemas';
 export * from './sections/common-fields';
 export * from './sections/fields';
 export * from './sections/owner-numbers';

@@ -12,6 +12,7 @@ import * as gateway from './gateway';
 import * as packet from './packet';
 import * as providerRecords from './provider-records';
 import * as timeline from './timeline';
+import * as search from './search';
 
 import { operationsOf } from '../operations';
 import { signedIn } from './people';
@@ -37,7 +38,9 @@ const match = (list, { name }) => list?.find(([pattern]) => pattern.test(name))?
 
 /** What every service has alike comes before a service's own. */
 const ofParts = (list, operation) =>
-  [packet, timeline, partOf(operation)].map((part) => match(part[list], operation)).find(Boolean);
+  [packet, search, timeline, partOf(operation)]
+    .map((part) => match(part[list], operation))
+    .find(Boolean);
 
 const allowedTo = (operation) => ofParts('rules', operation);
 

@@ -516,6 +516,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/agreements/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's best matches
+         * @description Access: children:browse
+         */
+        get: operations["agreements.search"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/agreements/template-preview": {
         parameters: {
             query?: never;
@@ -981,6 +1001,17 @@ export interface components {
             providerId: string | null;
             providerName: string | null;
             link: string;
+        };
+        SearchHit: {
+            id: string;
+            /** @enum {string} */
+            kind: "reference" | "home" | "child" | "caregiver" | "lead" | "contact";
+            /** @description A name or a reference */
+            title: string;
+            details: components["schemas"]["Phrase"][];
+            link: string;
+            /** @description The lowest is the best match */
+            rank: number;
         };
     };
     responses: never;
@@ -2233,6 +2264,42 @@ export interface operations {
                         };
                         /** @description Kinds that have more than were counted */
                         more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "agreements.search": {
+        parameters: {
+            query: {
+                /** @description Words of a name, a number, a phone number or a reference */
+                words: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["SearchHit"][];
+                        /** @description Others match too */
+                        more: boolean;
                     };
                 };
             };

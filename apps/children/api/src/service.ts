@@ -16,12 +16,14 @@ import { OpeningsModule } from './openings/openings.module';
 import { PlacementsModule } from './placements/placements.module';
 import { ReadingsModule } from './readings/readings.module';
 import { RespiteModule } from './respite/respite.module';
+import { SearchModule } from './search/search.module';
 import { ChildSectionsModule } from './sections/sections.module';
 
 @Module({
   imports: [
     ChildrenModule,
     PlacementsModule,
+    SearchModule,
     OffersModule,
     RespiteModule,
     ChildSectionsModule,

@@ -1,4 +1,6 @@
 import {
+  caseTeam,
+  childContacts,
   childDocuments,
   childPhotos,
   children,
@@ -107,3 +109,7 @@ Exclusion(
 )(entity);
 
 export const tables = [childTable, placementTable, ...sectionTables];
+
+// For the search. They are on expressions, which only a migration can say.
+Index('case_team_phone_idx', { synchronize: false })(tableOf(caseTeam).entity);
+Index('child_contacts_phone_idx', { synchronize: false })(tableOf(childContacts).entity);

@@ -11,6 +11,7 @@ import { IncidentsModule } from './incidents/incidents.module';
 import { migrations } from './migrations';
 import { MileageModule } from './mileage/mileage.module';
 import { ReferralsModule } from './referrals/referrals.module';
+import { SearchModule } from './search/search.module';
 import { StatementsModule } from './statements/statements.module';
 import { VisitsModule } from './visits/visits.module';
 
@@ -27,6 +28,7 @@ import { VisitsModule } from './visits/visits.module';
     StatementsModule,
     ReferralsModule,
     VisitsModule,
+    SearchModule,
     FiguresModule,
   ],
 })

@@ -43,8 +43,8 @@ export const accountRoutes = defineRoutes('gateway', accountPaths, {
   },
   reach: { team: { access: ARRANGE_COVER }, sealedCases: { access: MANAGE_AGENCY } },
   reports: { reports: { access: READ_FIGURES, help: 'staff-reports' } },
-  packet: { auditPacket: { access: READ_PACKETS } },
   homes: { setProvider: { access: BROWSE_HOMES, help: 'staff-home' } },
+  packet: { auditPacket: { access: READ_PACKETS, help: 'audit-packet' } },
   demo: {
     mailbox: signedIn,
   },

@@ -80,7 +80,8 @@ export class PacketController {
     const signal = AbortSignal.any([gone, run.stopped]);
     const cover = { from, to, by: visit.caller.name, on: agencyToday(visit) };
     const assembly = new Assembly(this.platform, this.services.links, cover, run.progress, signal);
-    const zip = Readable.from(assembly.write(visit, homes), { objectMode: false, signal });
+    const zip = Readable.from(assembly.write(visit, homes), { objectMode: false });
+    signal.addEventListener('abort', () => zip.destroy(signal.reason as Error));
     zip.once('close', () => {
       const state = zip.readableEnded ? 'done' : signal.aborted ? 'canceled' : 'failed';
       run.end(state).catch((error: unknown) => log.warn({ error }, "a packet's end was not noted"));

@@ -11,6 +11,7 @@ import {
   select,
   type Db,
 } from '@hearth/server/database';
+import { Problem } from '@hearth/server/http';
 import { Column, Entity, ForeignKey, PrimaryColumn, UpdateDateColumn } from 'typeorm';
 import { User } from '../accounts/account.entities';
 
@@ -41,7 +42,8 @@ export async function startRun(db: Db, userId: string, homes: number) {
   async function note(state: PacketRun['state']) {
     const own = { userId, id, state: 'running' } as const;
     const { affected } = await db.update(StoredRun, own, { ...progress, state });
-    if (!affected && state === 'running') stopped.abort();
+    if (!affected && state === 'running')
+      stopped.abort(new Problem(409, 'The download was canceled.'));
   }
   const pulse = setInterval(() => void note('running').catch(() => undefined), PULSE_MS);
   return {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { Client, files, publish, startPortal } from '@hearth/testing';
+import { Client, day, files, pdfText, publish, startPortal } from '@hearth/testing';
+import { unzipSync } from 'fflate';
 
 let portal, foster;
 beforeAll(async () => {
@@ -66,4 +67,20 @@ test('with the service down the gateway says so, and it recovers when the servic
   await portal.start('provider-records');
   expect((await foster.get('/health')).status).toBe(200);
   expect((await foster.read(todos)).unavailable).toEqual([]);
+});
+
+test('a search and an audit packet name the service that is down, and have the rest', async () => {
+  const admin = await portal.as('admin');
+  await portal.running.children.stop();
+  const found = await admin.read('/search?words=Okafor');
+  expect(found.unavailable).toEqual(['children']);
+  expect(found.items[0].kind).toBe('home');
+  expect(JSON.stringify(portal.running.gateway.log())).not.toContain('Okafor');
+
+  const period = `from=${day(-40)}&to=${day(0)}`;
+  const zip = unzipSync(await admin.read(`/packet?homes=${foster.session.providerId}&${period}`));
+  expect(Object.keys(zip).join()).toMatch(/Incident reports\/.*\.pdf/);
+  expect(pdfText(zip['00 Index.pdf'])).toMatch(/Index.* Placements Missing from this packet/);
+  expect((await admin.read('/packet/progress')).run.lost).toBeGreaterThanOrEqual(2);
+  await portal.start('children');
 });

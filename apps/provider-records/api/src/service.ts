@@ -17,6 +17,7 @@ import { ReferencesModule } from './references/references.module';
 import { PipelineModule } from './pipeline/pipeline.module';
 import { RequirementsModule } from './requirements/requirements.module';
 import { ReviewModule } from './review/review.module';
+import { SearchModule } from './search/search.module';
 import { HomeSectionsModule } from './sections/sections.module';
 import { TrainingModule } from './training/training.module';
 import { WorkersModule } from './workers/workers.module';
@@ -39,6 +40,7 @@ import { WorkersModule } from './workers/workers.module';
     ReviewModule,
     PipelineModule,
     TrainingModule,
+    SearchModule,
     PacketModule,
     LevelOfCareModule,
     FiguresModule,

@@ -1,7 +1,9 @@
 import type { Section } from '@hearth/contracts';
 import {
+  addresses,
   checks,
   homeSections,
+  household,
   licenses,
   providers,
   reviewDue,
@@ -55,5 +57,10 @@ const { entity } = tableOf(workers);
 Column('uuid', { nullable: true })(entity.prototype as object, 'userId');
 Index(['email'])(entity);
 Index(['userId'])(entity);
+
+// For the search. They are on expressions, which only a migration can say.
+Index('providers_phone_idx', { synchronize: false })(homes.entity);
+Index('addresses_phone_idx', { synchronize: false })(tableOf(addresses).entity);
+Index('household_search_idx', { synchronize: false })(tableOf(household).entity);
 
 export const tables = [homes, ...homeTables];

@@ -1264,6 +1264,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/provider-records/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's best matches
+         * @description Access: homes:browse
+         */
+        get: operations["provider-records.search"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/provider-records/sections/suggestions": {
         parameters: {
             query?: never;
@@ -1887,6 +1907,17 @@ export interface components {
                 signed: boolean;
                 anew: boolean;
             }[];
+        };
+        SearchHit: {
+            id: string;
+            /** @enum {string} */
+            kind: "reference" | "home" | "child" | "caregiver" | "lead" | "contact";
+            /** @description A name or a reference */
+            title: string;
+            details: components["schemas"]["Phrase"][];
+            link: string;
+            /** @description The lowest is the best match */
+            rank: number;
         };
     };
     responses: never;
@@ -5313,6 +5344,42 @@ export interface operations {
                             id: string;
                             name: string;
                         }[];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "provider-records.search": {
+        parameters: {
+            query: {
+                /** @description Words of a name, a number, a phone number or a reference */
+                words: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["SearchHit"][];
+                        /** @description Others match too */
+                        more: boolean;
                     };
                 };
             };

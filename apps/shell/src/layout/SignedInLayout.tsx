@@ -18,8 +18,8 @@ import { HelpLink } from './HelpLink';
 import { Main } from './Main';
 import { SessionWatch } from './SessionWatch';
 
-const HomeSearch = onDemand(
-  async () => (await import('../set-provider/HomeSearch')).HomeSearch,
+const Search = onDemand(
+  async () => (await import('../search/Search')).Search,
   () => null,
 );
 
@@ -48,7 +48,7 @@ export function SignedInLayout({ children }: { children: ReactNode }) {
   return (
     <>
       <Header>
-        {desktop && browses && <HomeSearch />}
+        {browses && <Search desktop={desktop} />}
         <HelpLink />
         <Bell />
         <Account />

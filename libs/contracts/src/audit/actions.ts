@@ -5,6 +5,7 @@ export const commonActions = {
   'record.update': 'Changed a record',
   'record.remove': 'Removed an imported record',
   'child.read': "Read a child's record",
+  'search.children': "Found children's records by a search",
   'backup.create': 'Made a backup',
   'backup.restore': 'Restored a backup',
   'section.import': 'Imported',

@@ -41,6 +41,7 @@ export const helpTopics = {
   'staff-day': 'For staff: My day',
   'staff-home': 'For staff: homes and children',
   'staff-reports': 'For staff: reports',
+  'audit-packet': 'For staff: search and audit packets',
 } as const;
 
 export type HelpTopic = keyof typeof helpTopics;
@@ -50,4 +51,5 @@ export const staffHelpTopics: readonly string[] = [
   'staff-day',
   'staff-home',
   'staff-reports',
+  'audit-packet',
 ] satisfies HelpTopic[];

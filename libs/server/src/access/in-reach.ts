@@ -54,6 +54,10 @@ export const childInReach = (reach: Reach, id: Id) =>
       or(among(id, reach.children), isStayingOrWaiting(id, reach.cases, sql.lit(reach.worker))),
   );
 
+/** Whose names the caller may know: to a worker, every child who is not sealed. */
+export const nameInReach = (reach: Reach, childId: Id) =>
+  (reach.worker ? notSealed : childInReach)(reach, childId);
+
 const readsRecord = prepared(
   (ids: Expression<string[]>, homes: Expression<string[]>, worker: Expression<boolean>) => {
     const child = derived(select({ id: sql<string>`unnest(${ids}::uuid[])` }).from());

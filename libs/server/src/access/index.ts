@@ -6,6 +6,7 @@ export {
   childInReach,
   hasStayedSince,
   homeInReach,
+  nameInReach,
   namesAnyChild,
   namesSealedChild,
   notSealed,

@@ -6,6 +6,7 @@ import type { Handler } from '../outbox/events';
 import type { PacketPart } from '../packet/part';
 import type { Chore } from '../platform/chores';
 import type { DeskTopic } from '../requests/desk';
+import type { SearchSource } from '../search/source';
 import type { SectionTable } from '../sections/section-table';
 import type { TimelineSource } from '../timeline/source';
 import type { TodoSource } from '../todos/source';
@@ -22,6 +23,8 @@ interface Declared {
   packet: PacketPart[];
   timeline: TimelineSource[];
   figures: FigureSource[];
+  /** What the one search finds of it. */
+  search: SearchSource[];
   handlers: Handler[];
   chores: Chore[];
   /** To the questions of shared code. */
@@ -52,6 +55,7 @@ export function declaredBy(root: Type): Declared {
     packet: all.flatMap((one) => one.packet ?? []),
     timeline: all.flatMap((one) => one.timeline ?? []),
     figures: all.flatMap((one) => one.figures ?? []),
+    search: all.flatMap((one) => one.search ?? []),
     handlers: all.flatMap((one) => one.handlers ?? []),
     chores: all.flatMap((one) => one.chores ?? []),
     answers: all.flatMap((one) => one.answers ?? []),

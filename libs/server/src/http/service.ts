@@ -13,9 +13,11 @@ import type { Platform } from '../platform/platform';
 import { conversationsController } from '../requests/conversations.controller';
 import type { Desk } from '../requests/desk';
 import { escalation } from '../requests/escalation';
+import { requestSearch } from '../requests/request-search';
 import { requestTimeline } from '../requests/request-timeline';
 import { requestTodos } from '../requests/request-todos';
 import { requestsController } from '../requests/requests.controller';
+import { searchController } from '../search/search.controller';
 import type { SectionTable } from '../sections/section-table';
 import { timelineController } from '../timeline/timeline.controller';
 import { todosController } from '../todos/todos.controller';
@@ -52,7 +54,7 @@ export function defineDeskService(
   rules: Pick<Desk, 'takesMessages' | 'familySees'> = {},
 ): Service & { desk: Desk } {
   const { name, module } = definition;
-  const { figures, packet, timeline, topics, todos } = declaredBy(module);
+  const { figures, packet, search, timeline, topics, todos } = declaredBy(module);
   const desk = { service: name, topics, ...rules };
 
   @Module({
@@ -61,6 +63,7 @@ export function defineDeskService(
       requestsController(desk),
       conversationsController(desk),
       packetController(name, packet),
+      searchController(name, [requestSearch(desk), ...search]),
       ...(figures.length > 0 ? [figuresController(name, figures)] : []),
       todosController(name, [...requestTodos(desk), ...todos]),
       timelineController(name, [...requestTimeline(desk), ...timeline]),

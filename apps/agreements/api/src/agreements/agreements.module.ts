@@ -4,6 +4,7 @@ import { Declares } from '@hearth/server/http';
 import { on } from '@hearth/server/outbox';
 import { Module } from '@nestjs/common';
 import { agreementPacket } from './agreement-packet';
+import { agreementSearch } from './agreement-search';
 import { AgreementsController } from './agreements.controller';
 import { Step, StoredAgreement } from './entities';
 import { HandlingController } from './handling.controller';
@@ -25,5 +26,6 @@ import { agreementTodos } from './todos';
   ],
   packet: [agreementPacket],
   timeline: [agreementTimeline],
+  search: [agreementSearch],
 })
 export class AgreementsModule {}

@@ -16,6 +16,7 @@ import { TemplateVersion } from '../templates/template.entity';
 @Entity({ schema: 'agreements', name: 'agreements' })
 @ForeignKey(() => TemplateVersion, ['templateId', 'templateVersion'], ['id', 'version'])
 @Index(['providerId'])
+@Index(['number'])
 @Index(['placementId', 'number'])
 @Index('agreements_one_open_idx', ['placementId'], {
   unique: true,

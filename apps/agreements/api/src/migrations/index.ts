@@ -1,6 +1,13 @@
+import { AgreementSearch } from './agreement-search';
 import { AgreementTables } from './agreement-tables';
 import { EmergencyPhone } from './emergency-phone';
 import { PlacementDates } from './placement-dates';
 import { SampleTemplate } from './sample-template';
 
-export const migrations = [AgreementTables, SampleTemplate, PlacementDates, EmergencyPhone];
+export const migrations = [
+  AgreementTables,
+  SampleTemplate,
+  PlacementDates,
+  EmergencyPhone,
+  AgreementSearch,
+];

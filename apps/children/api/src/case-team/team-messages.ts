@@ -11,6 +11,7 @@ import { tableOf } from '../tables';
 
 @Entity({ schema: 'children', name: 'team_messages' })
 @Index(['providerId'])
+@Index(['number'])
 export class TeamMessage {
   @PrimaryColumn('uuid') id!: string;
   @Column(numbered) number!: number;

@@ -8,6 +8,7 @@ import {
 import {
   homeInReach,
   isLivingThere,
+  nameInReach,
   reachedAmong,
   type Reach,
   type Visit,
@@ -40,7 +41,6 @@ import {
 import { found } from '@hearth/server/http';
 import { sql, type Expression } from 'kysely';
 import { closedChild, withWorkers } from '../openings/closed-children';
-import { nameInReach } from '../openings/open-child';
 import { ageAt, childRows, placeInReach, raceOf, type ChildRows } from '../own-rows';
 
 const isPresentStay = (stay: Table<RowIn<typeof publishedStays>>, child: ChildRows) =>

@@ -4,6 +4,7 @@ import { AppointmentTables } from './appointment-tables';
 import { CareTables } from './care-tables';
 import { ChildEntryIds } from './child-entry-ids';
 import { ChildIndexes } from './child-indexes';
+import { ChildSearch } from './child-search';
 import { ChildrenTables } from './children-tables';
 import { DoseTables } from './dose-tables';
 import { KeptWarnings } from './kept-warnings';
@@ -32,4 +33,5 @@ export const migrations = [
   AppointmentHomes,
   AgencyDays,
   KeptWarnings,
+  ChildSearch,
 ];

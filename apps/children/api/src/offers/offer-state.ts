@@ -1,6 +1,6 @@
 // Where an offer stands is worked out as it is read, so an import or the clock can never leave it wrong.
 import { publishedStays, type OfferState } from '@hearth/children-contract';
-import { childInReach, type Reach } from '@hearth/server/access';
+import { childInReach, nameInReach, type Reach } from '@hearth/server/access';
 import {
   and,
   compare,
@@ -22,7 +22,6 @@ import {
   type Table,
 } from '@hearth/server/database';
 import { sql } from 'kysely';
-import { nameInReach } from '../openings/open-child';
 import { childRows, hasLeftCare, shareRespiteDays, todayIn } from '../own-rows';
 import { OfferedChild, StoredOffer } from './offer.entities';
 

@@ -1,6 +1,12 @@
 import { OPEN_HOURS, type ChildReach, type NewOpening } from '@hearth/children-contract';
 import { publishedSeals } from '@hearth/gateway-contract';
-import { childInReach, notSealed, type Reach, type Visit } from '@hearth/server/access';
+import {
+  childInReach,
+  nameInReach,
+  notSealed,
+  type Reach,
+  type Visit,
+} from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import {
   and,
@@ -26,10 +32,6 @@ import { MoreThan } from 'typeorm';
 import { childRows } from '../own-rows';
 import { noWorker, workerOf } from './closed-children';
 import { StoredOpening } from './opening.entity';
-
-/** Whose names the caller may know: to a worker, every child who is not sealed. */
-export const nameInReach = (reach: Reach, childId: Expression<string>) =>
-  (reach.worker ? notSealed : childInReach)(reach, childId);
 
 export async function readChildReach(
   db: Db,

@@ -17,6 +17,7 @@ import { NoticesHelp } from './notices-help';
 import { OffersHelp } from './offers-help';
 import { OfflineHelp } from './offline-help';
 import { OutdatedSpanish } from './outdated-spanish';
+import { PacketHelp } from './packet-help';
 import { PasskeyHelp } from './passkey-help';
 import { PublishedCourses } from './published-courses';
 import { ReportsHelp } from './reports-help';
@@ -50,4 +51,5 @@ export const migrations = [
   StaffHelp,
   ReportsHelp,
   VisitsHelp,
+  PacketHelp,
 ];

@@ -4,6 +4,7 @@ import { Designs } from './designs';
 import { FormLists } from './form-lists';
 import { FormsTables } from './forms-tables';
 import { LeadReferrers } from './lead-referrers';
+import { LeadSearch } from './lead-search';
 import { ListIndexes } from './list-indexes';
 import { LogMoods } from './log-moods';
 import { OneEngine } from './one-engine';
@@ -36,4 +37,5 @@ export const migrations = [
   ChecklistForms,
   SampleApplication,
   VisitTables,
+  LeadSearch,
 ];

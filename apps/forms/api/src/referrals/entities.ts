@@ -15,6 +15,8 @@ import {
 @Index(['status', 'createdAt'])
 @Index('leads_order_idx', { synchronize: false })
 @Index('leads_search_idx', { synchronize: false })
+@Index('leads_phone_idx', { synchronize: false })
+@Index(['number'])
 export class StoredLead {
   @PrimaryColumn('uuid') id!: string;
   @Column('integer') number!: number;

@@ -49,8 +49,12 @@ import { LeadNote, StoredLead } from './entities';
 import { leadReference } from './refer';
 
 /** A lead is sealed with the home that referred it, which it names, and with the home that it became. */
-const leadInReach = (reach: Reach, lead: Columns<StoredLead>) =>
+export const leadInReach = (reach: Reach, lead: Columns<StoredLead>) =>
   and(homeInReach(reach, lead.referrerId), homeInReach(reach, lead.homeId));
+
+/** What a search finds a lead by. Its index is on just this. */
+export const leadWords = (lead: Columns<StoredLead>) =>
+  sql<string>`${lead.name} || ' F-' || ${lead.number}::text`;
 
 export function listLeads(db: Db, reach: Reach, query: LeadQuery) {
   const lead = rowsOf(StoredLead);
@@ -64,7 +68,7 @@ export function listLeads(db: Db, reach: Reach, query: LeadQuery) {
       and(
         leadInReach(reach, lead),
         query.status && is(lead.status, query.status),
-        hasWords(sql`${lead.name} || ' F-' || ${lead.number}::text`, query.search),
+        hasWords(leadWords(lead), query.search),
       ),
     )
     .orderBy(isAmong(lead.status, ['became-a-home', 'closed']))

@@ -6,6 +6,7 @@ import { FormItems } from './form-items';
 import { HomeAvailability } from './home-availability';
 import { HomeEntryIds } from './home-entry-ids';
 import { HomeIndexes } from './home-indexes';
+import { HomeSearch } from './home-search';
 import { HomeZones } from './home-zones';
 import { InForce } from './in-force';
 import { LicensingTables } from './licensing-tables';
@@ -42,4 +43,5 @@ export const migrations = [
   ReferenceLinks,
   PublishedLicensing,
   PublishedAssignments,
+  HomeSearch,
 ];

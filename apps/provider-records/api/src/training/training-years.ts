@@ -91,7 +91,7 @@ export function trainingYears() {
     .where(and(isNotClosed(home, license), isSet(endDate)));
 }
 
-/** One home's that a period touches, under whichever license. One that a later license or the home's end cut short is left out. */
+/** One home's that a period touches, under whichever license. One that another license or the home's end cut short is left out. */
 export function trainingYearsIn(providerId: string, { from, to }: PacketPeriod) {
   const [home, license, later] = [rowsOf(publishedHomes), ownRows(licenses), ownRows(licenses)];
   const { beginDate, endDate } = license;
@@ -115,8 +115,8 @@ export function trainingYearsIn(providerId: string, { from, to }: PacketPeriod) 
     .where(
       and(
         is(later.providerId, home.id),
-        compare(later.status, '<>', 'Pending'),
-        compare(later.beginDate, '>', beginDate),
+        not(isAmong(later.status, ['Pending', 'Suspended'])),
+        or(compare(later.beginDate, '>', beginDate), is(license.status, 'Suspended')),
         compare(later.beginDate, '<', coming.due),
         compare(later.endDate, '>=', endDate),
       ),

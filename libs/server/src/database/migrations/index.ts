@@ -14,6 +14,7 @@ import { MailDeliveries } from './mail-deliveries';
 import { NoticeTable } from './notice-table';
 import { OperationsTables } from './operations-tables';
 import { OwnLists } from './own-lists';
+import { PhoneDigits } from './phone-digits';
 import { PlaceZones } from './place-zones';
 import { SealCertificateTable } from './seal-certificate-table';
 import { SearchIndexes } from './search-indexes';
@@ -50,4 +51,5 @@ export const migrations = [
   FirstRun,
   AnswerTimes,
   VisitRules,
+  PhoneDigits,
 ];

@@ -1,0 +1,34 @@
+import {
+  bestHits,
+  BROWSE_HOMES,
+  mergedHitsSchema,
+  searchQuery,
+  type Hits,
+  type SearchQuery,
+} from '@hearth/contracts';
+import { CurrentVisit, type Visit } from '@hearth/server/access';
+import { Operation } from '@hearth/server/http';
+import { Controller, Get, Query } from '@nestjs/common';
+import { Services } from '../services/links';
+import { askDesks } from './merge';
+
+@Controller('search')
+export class SearchController {
+  constructor(private readonly services: Services) {}
+
+  @Get()
+  @Operation({
+    id: 'search.all',
+    summary: 'Find a home, caregiver, child, lead, phone number or reference, the best match first',
+    access: BROWSE_HOMES,
+    response: mergedHitsSchema,
+  })
+  async find(@CurrentVisit() visit: Visit, @Query({ schema: searchQuery }) query: SearchQuery) {
+    const { answers, unavailable } = await askDesks<Hits>(this.services.links, visit, {
+      path: 'search',
+      query,
+    });
+    const { items, more } = bestHits(answers.flatMap((answer) => answer.items));
+    return { items, more: more || answers.some((answer) => answer.more), unavailable };
+  }
+}

@@ -1,0 +1,3 @@
+export { byName, byPhone, EXACT, lowerIf, numberAfter } from './matching';
+export { searchSource } from './source';
+export type { Typed } from './typed';
