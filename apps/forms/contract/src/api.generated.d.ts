@@ -1716,6 +1716,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/forms/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * This service's best matches
+         * @description Access: homes:browse
+         */
+        get: operations["forms.search"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/forms/timeline": {
         parameters: {
             query?: never;
@@ -2210,6 +2230,17 @@ export interface components {
             providerId: string | null;
             providerName: string | null;
             link: string;
+        };
+        SearchHit: {
+            id: string;
+            /** @enum {string} */
+            kind: "reference" | "home" | "child" | "caregiver" | "lead" | "contact";
+            /** @description A name or a reference */
+            title: string;
+            details: components["schemas"]["Phrase"][];
+            link: string;
+            /** @description The lowest is the best match */
+            rank: number;
         };
     };
     responses: never;
@@ -7258,6 +7289,42 @@ export interface operations {
                 content: {
                     "application/json": {
                         items: components["schemas"]["RosterHome"][];
+                    };
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "forms.search": {
+        parameters: {
+            query: {
+                /** @description Words of a name, a number, a phone number or a reference */
+                words: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["SearchHit"][];
+                        /** @description Others match too */
+                        more: boolean;
                     };
                 };
             };

@@ -1228,6 +1228,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find a home, caregiver, child, lead, phone number or reference, the best match first
+         * @description Access: homes:browse
+         */
+        get: operations["search.all"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/session/clock": {
         parameters: {
             query?: never;
@@ -2059,6 +2079,17 @@ export interface components {
             sealedBy: string | null;
             /** Format: date-time */
             createdAt: string;
+        };
+        SearchHit: {
+            id: string;
+            /** @enum {string} */
+            kind: "reference" | "home" | "child" | "caregiver" | "lead" | "contact";
+            /** @description A name or a reference */
+            title: string;
+            details: components["schemas"]["Phrase"][];
+            link: string;
+            /** @description The lowest is the best match */
+            rank: number;
         };
         Session: {
             /** Format: uuid */
@@ -3356,7 +3387,7 @@ export interface operations {
                             /** Format: date-time */
                             at: string;
                             /** @enum {string} */
-                            action: "settings.update" | "record.create" | "record.update" | "record.remove" | "child.read" | "backup.create" | "backup.restore" | "section.import" | "section.report" | "section.undo" | "section.export" | "figure.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined" | "request.reopen" | "request.set-aside" | "request.put-back" | "request.late" | "session.start" | "session.refuse" | "session.end" | "session.mark" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.lost-phone" | "user.team" | "user.audit-home" | "user.audit-home-end" | "user.away" | "user.back" | "case.seal" | "case.reseal" | "case.unseal" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.language" | "account.reminders" | "account.push-on" | "account.push-off" | "account.phone-code" | "account.phone-on" | "account.phone-off" | "account.texts-stop" | "account.texts-start" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "saved-reply.create" | "saved-reply.update" | "saved-reply.remove" | "token.create" | "token.revoke" | "audit.head" | "account.passkey-add" | "account.passkey-rename" | "account.passkey-remove" | "account.sso-link" | "account.sso-unlink" | "packet.download" | "packet.cancel" | "job.retry" | "job.retry-all" | "job.dismiss" | "broadcast.send" | "broadcast.withdraw" | "checklist.send" | "checklist.sign" | "checklist.withdraw" | "checklist.return" | "reference.remind" | "reference.correct" | "reference.answer" | "reference.decline" | "check.record" | "check.correct" | "check.void" | "application.open" | "application.move" | "requirements.create" | "requirements.update" | "requirements.remove" | "grid.export" | "form.submit" | "form.addendum" | "form.review" | "form.return" | "form.assign" | "form.reassign" | "form.export" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "form.draft" | "form.discard" | "visit.submit" | "visit.addendum" | "visit.approve" | "visit.return" | "visit.reopen" | "visit.withdraw" | "visit.strike" | "visit.restore" | "visit.share" | "visit.unshare" | "follow-up.done" | "follow-up.undone" | "design.create" | "design.update" | "design.publish" | "design.retire" | "design.restore" | "design.delete" | "agreement.step" | "agreement.verify" | "template.save" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "child.search" | "child.open" | "child.close" | "child.review-opening" | "child.message" | "dose.record" | "dose.correct" | "dose.undo" | "dose.count" | "dose.void-count" | "dose.withdraw-report" | "dose.sign" | "dose.reminders" | "offer.send" | "offer.add-homes" | "offer.deadline" | "offer.see" | "offer.answer" | "offer.call" | "offer.confirm" | "offer.close" | "offer.reopen" | "respite.ask" | "respite.change" | "respite.cancel" | "respite.decline";
+                            action: "settings.update" | "record.create" | "record.update" | "record.remove" | "child.read" | "search.children" | "backup.create" | "backup.restore" | "section.import" | "section.report" | "section.undo" | "section.export" | "figure.export" | "file.upload" | "file.download" | "request.open" | "request.reply" | "request.done" | "request.declined" | "request.reopen" | "request.set-aside" | "request.put-back" | "request.late" | "session.start" | "session.refuse" | "session.end" | "session.mark" | "user.create" | "user.update" | "user.invite" | "user.reset-link" | "user.lock" | "user.unlock" | "user.temporary-password" | "user.lost-phone" | "user.team" | "user.audit-home" | "user.audit-home-end" | "user.away" | "user.back" | "case.seal" | "case.reseal" | "case.unseal" | "user.check-answer" | "account.reset" | "account.password" | "account.question" | "account.email" | "account.language" | "account.reminders" | "account.push-on" | "account.push-off" | "account.phone-code" | "account.phone-on" | "account.phone-off" | "account.texts-stop" | "account.texts-start" | "account.two-step-on" | "account.two-step-off" | "account.recovery-codes" | "saved-reply.create" | "saved-reply.update" | "saved-reply.remove" | "token.create" | "token.revoke" | "audit.head" | "account.passkey-add" | "account.passkey-rename" | "account.passkey-remove" | "account.sso-link" | "account.sso-unlink" | "packet.download" | "packet.cancel" | "job.retry" | "job.retry-all" | "job.dismiss" | "broadcast.send" | "broadcast.withdraw" | "checklist.send" | "checklist.sign" | "checklist.withdraw" | "checklist.return" | "reference.remind" | "reference.correct" | "reference.answer" | "reference.decline" | "check.record" | "check.correct" | "check.void" | "application.open" | "application.move" | "requirements.create" | "requirements.update" | "requirements.remove" | "grid.export" | "form.submit" | "form.addendum" | "form.review" | "form.return" | "form.assign" | "form.reassign" | "form.export" | "claim.decide" | "batch.create" | "batch.pay" | "lead.create" | "lead.update" | "form.draft" | "form.discard" | "visit.submit" | "visit.addendum" | "visit.approve" | "visit.return" | "visit.reopen" | "visit.withdraw" | "visit.strike" | "visit.restore" | "visit.share" | "visit.unshare" | "follow-up.done" | "follow-up.undone" | "design.create" | "design.update" | "design.publish" | "design.retire" | "design.restore" | "design.delete" | "agreement.step" | "agreement.verify" | "template.save" | "content.create" | "content.update" | "content.delete" | "course.attempt" | "child.search" | "child.open" | "child.close" | "child.review-opening" | "child.message" | "dose.record" | "dose.correct" | "dose.undo" | "dose.count" | "dose.void-count" | "dose.withdraw-report" | "dose.sign" | "dose.reminders" | "offer.send" | "offer.add-homes" | "offer.deadline" | "offer.see" | "offer.answer" | "offer.call" | "offer.confirm" | "offer.close" | "offer.reopen" | "respite.ask" | "respite.change" | "respite.cancel" | "respite.decline";
                             person: string | null;
                             /** @description It is about a case that is sealed from the caller, and tells no more */
                             withheld: boolean;
@@ -5022,6 +5053,44 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "search.all": {
+        parameters: {
+            query: {
+                /** @description Words of a name, a number, a phone number or a reference */
+                words: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["SearchHit"][];
+                        /** @description Others match too */
+                        more: boolean;
+                        /** @description Services that did not answer */
+                        unavailable: ("provider-records" | "children" | "forms" | "agreements")[];
+                    };
+                };
             };
             /** @description A problem */
             default: {
