@@ -56,7 +56,7 @@ test('a visit is written with no signal, returned, corrected and approved, and i
   await comeBack();
   await noticeSignal(phone);
   await expect(phone.getByText(/Sent. Your reference number is V-\d+/)).toBeVisible();
-  expect(await heldIn(phone, 'outbox')).toEqual([]);
+  await expect.poll(() => heldIn(phone, 'outbox')).toEqual([]);
 
   const desk = await open('supervisor');
   const decide = async () => {

@@ -6,7 +6,7 @@ import { queryAt } from '../../testing/index.ts';
 /** With four stays for each home, that is 200 daily logs a home. */
 const LOGS_PER_STAY = 50;
 
-export const generator = ['homes', 'children', 'forms', 'licensing']
+export const generator = ['homes', 'children', 'forms', 'visits', 'licensing']
   .map((name) => readFileSync(join(import.meta.dirname, `${name}.sql`), 'utf8'))
   .join('\n');
 

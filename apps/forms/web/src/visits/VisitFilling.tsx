@@ -48,6 +48,12 @@ const receipt = (words: string) =>
     );
   };
 
+/** Several may wait on a device, so each is listed with its home. */
+const named = ({ form, context }: FillingProps<RosterHome>) => ({
+  ...form,
+  heading: `${t(formKinds[form.kind].heading)} (${context.name})`,
+});
+
 function useBack({ kind }: FormDefinition) {
   return signal.useValue()
     ? { label: t('Visits and notes'), path: formPaths.visits }
@@ -61,7 +67,7 @@ export function VisitFilling(props: FillingProps<RosterHome>) {
     ...sightingErrors(home.children, ofItsDay(home, values)),
     ...(form.check?.(values) ?? []),
   ];
-  const filling = useKeptForm({ ...props, form: { ...form, check } }, fields);
+  const filling = useKeptForm({ ...props, form: { ...named(props), check } }, fields);
   function entered() {
     const whole = filling.entry.entered();
     return { ...whole, values: ofItsDay(home, whole.values) };
@@ -78,7 +84,7 @@ export function VisitFilling(props: FillingProps<RosterHome>) {
 
 export const NoteFilling = (props: FillingProps<RosterHome>) => (
   <FillingForm
-    filling={useKeptForm(props, fieldsFor(props.form, props.context))}
+    filling={useKeptForm({ ...props, form: named(props) }, fieldsFor(props.form, props.context))}
     back={useBack(props.form)}
     receipt={receipt(t('Only staff can read it, unless you share it.'))}
   />
