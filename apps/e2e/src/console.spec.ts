@@ -46,5 +46,6 @@ test("on a phone, an Admin reaches the settings and a home's tables", async ({ o
   await link(page, 'Set provider Okafor').click();
   await link(nav(page, 'This home'), 'Records').click();
   await field(page, 'Go to').selectOption('Addresses');
-  await expect(page.getByText('418 Cottonwood Ln')).toBeVisible();
+  await expect(heading(page)).toHaveText('Addresses');
+  await expect(page.getByText('Acting for Okafor')).toBeVisible();
 });

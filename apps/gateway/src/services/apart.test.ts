@@ -64,6 +64,9 @@ test('with the service down the gateway says so, and it recovers when the servic
   const answered = figures.items.map(({ figure }) => figure);
   expect([answered.includes('moves'), answered.includes('open-beds')]).toEqual([true, false]);
 
+  const timeline = await (await portal.as('field')).read(todos.replace('todos', 'timeline'));
+  expect([timeline.unavailable, timeline.items.length]).toEqual([['provider-records'], 20]);
+
   await portal.start('provider-records');
   expect((await foster.get('/health')).status).toBe(200);
   expect((await foster.read(todos)).unavailable).toEqual([]);

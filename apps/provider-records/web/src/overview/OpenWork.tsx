@@ -1,4 +1,4 @@
-import { READ_QUEUE } from '@hearth/contracts';
+import { READ_QUEUE, TODOS_COUNTED_AHEAD } from '@hearth/contracts';
 import { homePaths } from '@hearth/provider-records-contract';
 import {
   Button,
@@ -11,7 +11,7 @@ import {
   useCan,
   useHomeId,
   useQuery,
-  workQueueQuery,
+  useRead,
 } from '@hearth/web';
 import { TodoList } from '@hearth/web/lists';
 import { Unavailable } from '@hearth/web/records';
@@ -21,7 +21,9 @@ import { TodoRows } from '../todos/TodoRows';
 const MOST_URGENT = 3;
 
 function OnStaff() {
-  const queue = useQuery(workQueueQuery({ scope: 'all', home: useHomeId(), page: 1 }));
+  const queue = useRead('/api/work-queue', {
+    query: { home: useHomeId(), pageSize: TODOS_COUNTED_AHEAD },
+  });
   const [all, setAll] = useState(false);
   const more = !all && queue.data && queue.data.items.length > MOST_URGENT && (
     <Button onClick={() => setAll(true)}>
