@@ -2,7 +2,7 @@
 
 /** Properties and calls whose strings are for programs and programmers. */
 const NOT_SHOWN =
-  /^(summary|examples|sx|aliases|synonyms|fontFamily|describe|meta|Error|[A-Z]\w+Error|Check|Question|ago)$/;
+  /^(summary|examples|sx|aliases|synonyms|fontFamily|aria-keyshortcuts|describe|meta|Error|[A-Z]\w+Error|Check|Question|ago)$/;
 const SHOWN = /^(noun|label)$/;
 /** Of a file or a PDF, which stays English. */
 const NAME = /^(name|subtitle)$/;

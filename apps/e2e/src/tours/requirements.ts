@@ -1,7 +1,12 @@
 export const tours = {
   reports: [
     'supervisor',
-    ['/reports', '/reports?figure=time-to-reply', '/reports?figure=moves&by=county'],
+    [
+      '/reports',
+      '/reports?figure=time-to-reply',
+      '/reports?figure=moves&by=county',
+      '/reports/packet?@',
+    ],
   ],
   'licensing across homes': [
     'admin',

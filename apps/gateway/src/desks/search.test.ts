@@ -56,10 +56,11 @@ test('each kind of reference is found in any spelling, by those who may read it'
     `(SELECT 'PA-' || number AS reference, id FROM agreements.agreements WHERE provider_id = $1 LIMIT 1)
      UNION ALL (SELECT 'I-' || number, id FROM forms.forms WHERE provider_id = $1 AND kind = 'incidents' LIMIT 1)
      UNION ALL (SELECT 'T-' || number, id FROM children.team_messages WHERE provider_id = $1 LIMIT 1)
+     UNION ALL (SELECT 'V-' || number, id FROM forms.visits WHERE provider_id = $1 AND status = 'approved' LIMIT 1)
      UNION ALL (SELECT 'M-' || number, id FROM forms.claims WHERE provider_id = $1 LIMIT 1)`,
     [foster.session.providerId],
   );
-  expect(own).toHaveLength(4);
+  expect(own).toHaveLength(5);
   const others = [await portal.as('relief'), await portal.as('contracts')];
   for (const one of [...own, { reference, id: message.id }]) {
     for (const dash of ['-', '', ' ', '–0'])

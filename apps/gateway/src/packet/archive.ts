@@ -5,6 +5,8 @@ import { Zip, type ZipInputFile } from 'fflate';
 /** fflate writes no Zip64, so an archive ends at 4 GiB and 65,535 files. The rest is room for the indexes. */
 const LIMITS = { bytes: 3_900_000_000, files: 65_000 };
 const DEFLATED = 8;
+/** Info-ZIP garbles the accents in the name of a file that says it is from DOS. */
+const OF_UNIX = { os: 3, attrs: 0o100644 << 16 };
 
 /** One step of a path, as Windows takes it. Callers begin each with a number or a date, so none is a device's name. */
 export function safeName(name: string, length: number) {
@@ -42,6 +44,7 @@ export class Archive {
       size: content.length,
       crc: crc32(content),
       compression: DEFLATED,
+      ...OF_UNIX,
     };
     this.zip.add(file);
     file.ondata?.(null, packed, true);

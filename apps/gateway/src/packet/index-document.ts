@@ -35,24 +35,27 @@ export interface Cover extends PacketPeriod {
 export const said = (phrase?: Phrase) => (phrase ? inEnglish(phrase.text, phrase.values) : null);
 const nameOf = ({ name, number }: Home) => `${name} (${number})`;
 
-function gapsOf({ name, state, entries, missing }: FiledPart): Row[] {
+function lostOf({ name, state, entries }: FiledPart): Row[] {
   const { title } = packetParts[name];
   if (state !== 'read') return [[title, partWords[state].text, null]];
-  return [
-    ...missing.map((gap) => [title, said(gap.title), said(gap.detail)]),
-    ...entries.flatMap((entry) =>
-      entry.filed.flatMap((file) =>
-        'lost' in file ? [[title, said(entry.title), file.lost]] : [],
-      ),
-    ),
-  ];
+  return entries.flatMap((entry) =>
+    entry.filed.flatMap((file) => ('lost' in file ? [[title, said(entry.title), file.lost]] : [])),
+  );
 }
+
+/** What the packet lacks comes before what the home does. */
+const gapsOf = (parts: FiledPart[]): Row[] => [
+  ...parts.flatMap(lostOf),
+  ...parts.flatMap(({ name, missing }) =>
+    missing.map((gap) => [packetParts[name].title, said(gap.title), said(gap.detail)]),
+  ),
+];
 
 const gapsBlock = (rows: Row[]): Block =>
   rows.length > 0
     ? {
         kind: 'table',
-        columns: [column('Part', 1.1), column('What', 3), column('Details', 2.6)],
+        columns: [column('Part', 1), column('What', 3), column('Details', 3.3)],
         rows,
       }
     : { kind: 'text', text: 'Nothing was found to be missing.' };
@@ -90,14 +93,14 @@ const indexHeading: Block = { kind: 'heading', text: 'Index', newPage: true };
 
 export const homeIndex = (home: Home, parts: FiledPart[], cover: Cover) =>
   documentOf(nameOf(home), cover, [
-    gapsBlock(parts.flatMap(gapsOf)),
+    gapsBlock(gapsOf(parts)),
     indexHeading,
     ...parts.flatMap((part) => [heading(packetParts[part.name].title), ...contentsOf(part)]),
   ]);
 
 /** All that a packet of several homes keeps of one once it is written. */
 export function summaryOf(home: Home, folder: string, parts: FiledPart[]) {
-  const gaps = parts.flatMap(gapsOf);
+  const gaps = gapsOf(parts);
   const more = gaps.length - GAPS_SHOWN;
   const counts = parts.map(({ name, state, entries }) => {
     const count = { read: entries.length, 'left-out': 'left out', unavailable: 'missing' }[state];

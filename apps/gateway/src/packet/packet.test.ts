@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { addDays, addMonths, inEnglish } from '@hearth/contracts';
 import {
   addHome,
+  applicant,
   borrowPortal,
   caseOf,
   checklistOf,
@@ -75,6 +76,19 @@ test('days without a license, lapsed checks and short training are found in a pa
     'Rosa Vega was short of training hours: 3 of 8 hours, and 0 of 2 with an instructor, due Feb 29, 2024',
   ]);
   expect((await packetOf(admin, home.id, day(1), day(9))).license.missing).toEqual([]);
+});
+
+test('the files that were sent for a check are in it, also once that person has left', async () => {
+  const home = await applicant(admin);
+  const sent = await home.list.upload(admin, 'TB test');
+  await home.list.record(admin, 'TB test', { submissionId: sent.id });
+  const { id, version } = home.member;
+  await admin.patch(`${home.path}/household/${id}`, { version, endDate: day(-1) });
+  expect(await home.list.item(admin, 'TB test')).toBeUndefined();
+  expect(Object.keys(await zipOf(admin, [home.id]))).toEqual([
+    `2 Checks/${day(-1)} TB test for Rosa Vega.pdf`,
+    '00 Index.pdf',
+  ]);
 });
 
 test("a month's grid is missing until it is signed, and again once it changes", async () => {

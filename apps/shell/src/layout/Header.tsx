@@ -1,4 +1,4 @@
-import { Box, ButtonBase, t, usePortal } from '@hearth/web';
+import { Box, ButtonBase, t, Unseen, usePortal } from '@hearth/web';
 import type { ReactNode } from 'react';
 
 export const HEADER_HEIGHT = 57;
@@ -6,7 +6,8 @@ export const SIDEBAR_WIDTH = 264;
 
 const mark = new URL('../favicon.svg', import.meta.url).href;
 
-export function Header({ children }: { children?: ReactNode }) {
+/** `crowded` leaves no room for more than the mark. */
+export function Header({ crowded, children }: { crowded?: boolean; children?: ReactNode }) {
   const portal = usePortal().data;
   return (
     <Box
@@ -56,7 +57,7 @@ export function Header({ children }: { children?: ReactNode }) {
             <img
               src={`/api/portal/logo?id=${portal.logoId}`}
               alt={portal.agencyName}
-              style={{ maxHeight: 40, maxWidth: 130 }}
+              style={{ maxHeight: 40, maxWidth: crowded ? 44 : 130 }}
             />
           ) : (
             <>
@@ -70,7 +71,7 @@ export function Header({ children }: { children?: ReactNode }) {
                   forcedColorAdjust: 'none',
                 }}
               />
-              Hearth
+              {crowded ? <Unseen>Hearth</Unseen> : 'Hearth'}
             </>
           )}
         </ButtonBase>

@@ -44,10 +44,11 @@ const sidebar = {
 export function SignedInLayout({ children }: { children: ReactNode }) {
   const desktop = useMediaQuery((theme) => theme.breakpoints.up('md'));
   const keeps = keepsCopy(useCaller());
+  const phone = useMediaQuery((theme) => theme.breakpoints.down('sm'));
   const browses = useCan(BROWSE_HOMES);
   return (
     <>
-      <Header>
+      <Header crowded={browses && phone}>
         {browses && <Search desktop={desktop} />}
         <HelpLink />
         <Bell />

@@ -157,7 +157,7 @@ export function Search({ desktop }: { desktop: boolean }) {
               spellCheck: false,
               enterKeyHint: 'go',
               'aria-label': `${t('Search')}: ${hint}`,
-              'aria-keyshortcuts': 'control+k meta+k',
+              'aria-keyshortcuts': 'Control+K Meta+K',
               'aria-autocomplete': 'list',
               'aria-expanded': hits.length > 0,
               'aria-controls': hits.length > 0 ? listId : undefined,

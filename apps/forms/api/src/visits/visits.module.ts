@@ -5,6 +5,7 @@ import { Module } from '@nestjs/common';
 import { FollowUp, VisitStep } from './entities';
 import { visitsOnTime } from './figure';
 import { visitPacket } from './packet';
+import { visitSearches } from './search';
 import { visitTimelines } from './timeline';
 import { visitTodos } from './todos';
 import { visitTable } from './transfer';
@@ -25,6 +26,7 @@ import { writingController } from './writing.controller';
   todos: visitTodos,
   timeline: visitTimelines,
   packet: [visitPacket],
+  search: visitSearches,
   figures: [visitsOnTime],
 })
 export class VisitsModule {}

@@ -47,9 +47,10 @@ async function seedChecks(tx: Db, { home, caller }: HomeVisit) {
     if (days === null || isMet(item)) return [];
     const endDate = days === undefined ? null : fromToday(days);
     const isRecent = item.forRenewal || home.number === '900105';
+    const isYearly = item.months !== null && item.months < 24;
     const date = endDate
       ? addMonths(endDate, -(item.months ?? 12))
-      : fromToday(isRecent ? -2 : -150);
+      : fromToday(isRecent ? -2 : isYearly ? -150 : -400);
     const result = { outcome: 'Passed', date, endDate, recorderId: caller.id };
     return { id: randomUUID(), ...checkOf(home.id, item), ...result };
   });
