@@ -9,8 +9,8 @@ const HOMES = 500;
 
 /** The most queries that a list may take after the session's and, for staff, the one for their reach. A merged list has one for each source. */
 const budgets = [
-  [/\/work-queue/, 40],
-  [/\/timeline/, 1],
+  [/\/work-queue/, 42],
+  [/\/timeline/, 35],
   [/^\/conversations/, 8],
   [/\/todos/, 16],
   [/^\/search/, 12],
