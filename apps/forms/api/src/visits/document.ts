@@ -9,6 +9,7 @@ import {
   type Values,
 } from '@hearth/contracts';
 import {
+  CONCERN,
   formKinds,
   noteForm,
   safetyCheckNames,
@@ -60,6 +61,16 @@ function followUpTable(followUps: Written['followUps'], t: Translate): Block {
   };
 }
 
+/** The checks by how they came out, the concerns first. */
+const safetyBlocks = (stored: StoredVisit, t: Translate) =>
+  [CONCERN, 'Not checked', 'In order'].flatMap((label): Block[] => {
+    const names = safetyCheckNames.filter((name) => stored[name] === label);
+    const entries = names.map((name) => fields[name].label);
+    return names.length > 0
+      ? [{ kind: 'text', label, text: t('{{entries, terms}}', { entries }) }]
+      : [];
+  });
+
 /** What was left empty, as much of an imported one is, is left out. */
 export function visitDocument(
   { stored, home, children, followUps }: Written,
@@ -109,7 +120,7 @@ export function visitDocument(
           : [{ label: 'Status', value: status }]),
       ]),
       ...part('Children', facts(named(...sightingNames))),
-      ...part('Safety', [...facts(said(...safetyCheckNames)), ...texts('concerns')]),
+      ...part('Safety', [...safetyBlocks(stored, t), ...texts('concerns')]),
       ...(isNote ? texts('narrative') : part('The visit', texts('narrative'))),
       ...(followUps.length > 0
         ? part(fields.followUps.label, [followUpTable(followUps, t)])

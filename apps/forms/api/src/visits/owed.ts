@@ -15,7 +15,6 @@ import {
   is,
   isNull,
   isSet,
-  joinedOn,
   lateral,
   lookUp,
   minOf,
@@ -30,6 +29,8 @@ import {
   unionAll,
   type Columns,
   type Db,
+  type RowIn,
+  type Table,
 } from '@hearth/server/database';
 
 import { sql, type Expression } from 'kysely';
@@ -37,12 +38,12 @@ import { visitRows } from './entities';
 import { isVisitMade } from './sight';
 
 type Day = Expression<string>;
-type Stay = Columns<{ kind: string; beginDate: string; endDate: string | null }>;
+type Stays = Table<RowIn<typeof publishedStays>>;
 
 /** A child who came later than this before a period's end is first owed a visit in the next. */
 const GRACE_DAYS = 6;
 
-const livesThere = (stay: Stay, day: Day) =>
+const livesThere = (stay: Stays, day: Day) =>
   and(
     is(stay.kind, sql.lit('Primary')),
     compare(stay.beginDate, '<=', day),
@@ -50,10 +51,7 @@ const livesThere = (stay: Stay, day: Day) =>
   );
 
 /** In this stay or, where one follows another in the same home, in the one before. */
-function livedThere(
-  stay: Stay & Columns<{ childId: string; providerId: string | null }>,
-  day: Day,
-) {
+function livedThere(stay: Stays, day: Day) {
   const earlier = rowsOf(publishedStays);
   const same = and(is(earlier.childId, stay.childId), is(earlier.providerId, stay.providerId));
   return or(
@@ -98,66 +96,104 @@ function seenBetween({ providerId, childId, alone }: Duty, from: Day, to: Day) {
   );
 }
 
-/** The homes or the children that are owed a visit in the periods that have these days. */
-function duties(reach: Reach, whose: 'home' | 'child', days: (today: Day) => Expression<string[]>) {
-  const [stay, home, rule] = [rowsOf(publishedStays), rowsOf(publishedHomes), rowsOf(StateRule)];
-  const months = sql<number>`nullif(coalesce(${whose === 'home' ? rule.homeVisitMonths : rule.childVisitMonths}, 1), 0)`;
+type Days = (today: Day) => Expression<string[]>;
+
+/** Each home with its periods under one of the rules, for the days that are asked about. */
+function periodsUnder(name: 'homeVisitMonths' | 'childVisitMonths', days: Days) {
+  const [home, rule] = [rowsOf(publishedHomes), rowsOf(StateRule)];
+  const months = sql<number>`nullif(coalesce(${rule[name]}, 1), 0)`;
   const given = lateral(select({ day: sql<string>`unnest(${days(home.today)})` }).from());
-  // The offset has it worked out once for each home, and not at each mention.
+  // The offset has it worked out once, and not at each mention.
   const period = lateral(select(periodOf(given.day, months)).from().offset(sql.lit(0)));
+  return derived(
+    select({
+      ...{ providerId: home.id, timeZone: home.timeZone, aloneFrom: rule.seenAloneFromAge },
+      ...{ months, ...pick(period, 'from', 'to') },
+    })
+      .from(home, rule, given, period)
+      .where(is(rule.state, home.state)),
+  );
+}
+
+type Period = ReturnType<typeof periodsUnder>;
+const whenAndWhere = (period: Period) =>
+  pick(period, 'providerId', 'timeZone', 'months', 'from', 'to');
+
+/** Of two stays that meet on the period's last day, it holds for the first. */
+const lastsThrough = (
+  reach: Reach,
+  stay: Stays,
+  { providerId, to }: Pick<Period, 'providerId' | 'to'>,
+) =>
+  and(
+    is(stay.providerId, providerId),
+    livesThere(stay, to),
+    compare(stay.beginDate, '<', to),
+    livedThere(stay, plusDays(to, -GRACE_DAYS)),
+    caseInReach(reach, stay),
+  );
+
+function homesOwed(reach: Reach, days: Days) {
+  const [period, stay] = [periodsUnder('homeVisitMonths', days), rowsOf(publishedStays)];
+  const childId = sql<string | null>`NULL::uuid`;
+  const hasChild = exists(
+    select()
+      .from(stay)
+      .where(lastsThrough(reach, stay, period)),
+  );
+  return select({ ...whenAndWhere(period), childId, alone: sql.lit<boolean>(false) })
+    .from(period)
+    .where(and(hasChild, caseInReach(reach, { providerId: period.providerId, childId })));
+}
+
+function childrenOwed(reach: Reach, days: Days) {
+  const [period, stay] = [periodsUnder('childVisitMonths', days), rowsOf(publishedStays)];
   const birthDate = lookUp(publishedChildren, 'birthDate', stay.childId);
   return select({
-    providerId: home.id,
-    timeZone: home.timeZone,
-    childId: whose === 'home' ? sql<string | null>`NULL::uuid` : stay.childId,
-    alone:
-      whose === 'home'
-        ? sql.lit(false)
-        : or(
-            isNull(rule.seenAloneFromAge),
-            sql`${birthDate} + make_interval(years => ${rule.seenAloneFromAge}) <= ${period.from}`,
-          ),
-    months,
-    ...pick(period, 'from', 'to'),
-    wasOwed: sql<boolean>`bool_or(${compare(stay.beginDate, '<', plusDays(period.from, -GRACE_DAYS))})`,
+    ...{ ...whenAndWhere(period), childId: stay.childId },
+    alone: or(
+      isNull(period.aloneFrom),
+      sql`${birthDate} + make_interval(years => ${period.aloneFrom}) <= ${period.from}`,
+    ),
   })
-    .from(home)
-    .innerJoin(rule, joinedOn(is(rule.state, home.state)))
-    .crossJoin(given)
-    .crossJoin(period)
-    .innerJoin(stay, joinedOn(is(stay.providerId, home.id)))
-    .where(
-      and(
-        livesThere(stay, period.to),
-        livedThere(stay, plusDays(period.to, -GRACE_DAYS)),
-        caseInReach(reach, stay),
-        whose === 'home' &&
-          caseInReach(reach, { ...pick(stay, 'providerId'), childId: sql<null>`NULL::uuid` }),
-      ),
-    )
-    .groupBy(sql`1, 2, 3, 4, 5, 6, 7`);
+    .from(period, stay)
+    .where(lastsThrough(reach, stay, period));
 }
 
 /**
  * A row for each home and each child that is owed a visit in a period that has one of these days. A child is owed one
  * for living in the home through the period's last week, and a home for having such a child.
  */
-export function visitsOwed(reach: Reach, days: (today: Day) => Expression<string[]>) {
-  const duty = derived(unionAll(duties(reach, 'home', days), duties(reach, 'child', days)));
-  return select({ ...every(duty), seenOn: seenBetween(duty, duty.from, duty.to) }).from(duty);
+export function visitsOwed(reach: Reach, days: Days) {
+  const duty = derived(unionAll(homesOwed(reach, days), childrenOwed(reach, days)));
+  const made = lateral(
+    select({ seenOn: seenBetween(duty, duty.from, duty.to) })
+      .from()
+      .offset(sql.lit(0)),
+  );
+  return select({ ...every(duty), seenOn: made.seenOn }).from(duty, made);
 }
 
-type Owed = Duty & Columns<{ from: string; months: number; wasOwed: boolean }>;
+type Owed = Duty & Columns<{ from: string; months: number }>;
 
 /** The visit of the period before was owed and not made. Nothing is held against the time before the agency's first visit on record. */
-export function missedLast(owed: Owed) {
-  const any = visitRows();
+export function missedLast(reach: Reach, owed: Owed) {
+  const [any, stay] = [visitRows(), rowsOf(publishedStays)];
+  const lastPeriod = { providerId: owed.providerId, to: plusDays(owed.from, -1) };
+  const wasOwed = select()
+    .from(stay)
+    .where(
+      and(
+        lastsThrough(reach, stay, lastPeriod),
+        or(isNull(owed.childId), is(stay.childId, owed.childId)),
+      ),
+    );
   const firstOnRecord = scalar(select({ first: minOf(any.date) }).from(any));
   const before = sql<string>`(${owed.from} - make_interval(months => ${owed.months}))::date`;
   return and(
-    owed.wasOwed,
     coalesce(compare(firstOnRecord, '<', owed.from), sql.lit(false)),
-    not(isSet(seenBetween(owed, before, plusDays(owed.from, -1)))),
+    not(isSet(seenBetween(owed, before, lastPeriod.to))),
+    exists(wasOwed),
   );
 }
 
@@ -177,7 +213,11 @@ export async function readOwed(db: Db, { home, reach }: HomeVisit): Promise<Visi
       ...pick(owed, 'childId', 'months', 'alone', 'seenOn'),
       childName: nameKnownTo(home.id, owed.childId),
       dueDate: owed.to,
-      missed: and(isNull(owed.seenOn), compare(owed.from, '<=', home.today), missedLast(owed)),
+      missed: and(
+        isNull(owed.seenOn),
+        compare(owed.from, '<=', home.today),
+        missedLast(reach, owed),
+      ),
     })
       .from(owed)
       .where(is(owed.providerId, home.id))

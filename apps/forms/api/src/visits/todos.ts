@@ -13,6 +13,7 @@ import {
   is,
   isAnyOf,
   isNull,
+  isSet,
   joinedOn,
   lookUp,
   maxOf,
@@ -46,7 +47,7 @@ const unseenTodos = todoSource({
   about: 'home',
   rows(_: unknown, { reach }: Viewer) {
     const owed = derived(visitsOwed(reach, (today) => sql`ARRAY[${today}]`));
-    const due = sql<string>`CASE WHEN ${missedLast(owed)} THEN ${plusDays(owed.from, -1)} ELSE ${owed.to} END`;
+    const due = sql<string>`CASE WHEN ${missedLast(reach, owed)} THEN ${plusDays(owed.from, -1)} ELSE ${owed.to} END`;
     const home = derived(
       select({
         providerId: owed.providerId,
@@ -88,6 +89,7 @@ const openTodos = todoSource({
       at: coalesce(row.movedAt, row.createdAt),
       waitsFor: row.status.$castTo<'waiting' | 'returned' | 'visits' | 'case-notes'>(),
       isOthers: and(sql.lit(approves), not(wroteIt)),
+      worrying: isSet(row.concerns),
     })
       .from(row)
       .where(
@@ -104,6 +106,7 @@ const openTodos = todoSource({
       at: draft.savedAt,
       waitsFor: draft.kind.$castTo<never>(),
       isOthers: sql.lit(false),
+      worrying: sql.lit(false),
     })
       .from(draft)
       .where(
@@ -116,7 +119,7 @@ const openTodos = todoSource({
     const one = derived(unionAll(sent, drafts));
     return select(every(one)).from(one);
   },
-  describe({ id, contact, number, date, worker, waitsFor, isOthers }) {
+  describe({ id, contact, number, date, worker, waitsFor, isOthers, worrying }) {
     if (waitsFor !== 'waiting' && waitsFor !== 'returned')
       return {
         title: { text: 'Finish the {{noun, term}}', values: { noun: formKinds[waitsFor].noun } },
@@ -129,7 +132,12 @@ const openTodos = todoSource({
     const corrects = waitsFor === 'returned' && !isOthers;
     const theirs =
       waitsFor === 'waiting'
-        ? { text: 'Approve visit {{reference}}', values }
+        ? {
+            text: worrying
+              ? 'Approve visit {{reference}}, which has a safety concern'
+              : 'Approve visit {{reference}}',
+            values,
+          }
         : { text: 'Visit {{reference}} is being corrected', values };
     return {
       title: corrects ? { text: 'Correct visit {{reference}}', values } : theirs,

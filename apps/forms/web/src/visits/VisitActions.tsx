@@ -16,12 +16,12 @@ import {
   t,
   useCan,
   useHomeId,
-  withSearch,
 } from '@hearth/web';
 import { ActionButton, FieldsForm, FormButton, Sheet, useOpenForm } from '@hearth/web/records';
 import { v5 as derivedId } from 'uuid';
 import { AddendumForm } from '../completed/notes';
 import { formsPath } from '../lists/forms-path';
+import { choosingHome } from './links';
 
 /** A step is about the version that is on screen. Its id comes from that, so a second try does it once. */
 function useStep({ id, version }: VisitRecord) {
@@ -129,10 +129,7 @@ export function VisitActions({ record }: { record: VisitRecord }) {
         )}
         {button('restore', t('Put it back'), t('Put back'))}
         {struck && (
-          <Button
-            variant="outlined"
-            href={`${withSearch(paths.new, { from: `${homeId}/${id}` })}&provider=`}
-          >
+          <Button variant="outlined" href={choosingHome(kind, `${homeId}/${id}`)}>
             {t('Write it again for another home')}
           </Button>
         )}

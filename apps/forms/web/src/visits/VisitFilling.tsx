@@ -1,4 +1,11 @@
-import { amongNamed, oneOfNamed, type Field, type Fields, type Values } from '@hearth/contracts';
+import {
+  amongNamed,
+  dateIn,
+  oneOfNamed,
+  type Field,
+  type Fields,
+  type Values,
+} from '@hearth/contracts';
 import {
   childrenOn,
   followUpFields,
@@ -10,14 +17,21 @@ import {
   type RosterHome,
   type VisitValues,
 } from '@hearth/forms-contract';
-import { Receipt, signal, t } from '@hearth/web';
+import { Button, Receipt, signal, t } from '@hearth/web';
 import { FillingForm } from '../filling-in/Filling';
 import { Parts } from '../filling-in/Parts';
 import { useKeptForm, type FillingProps } from '../filling-in/use-filling';
 import { Sightings } from './Sightings';
+import { choosingHome } from './links';
 
 /** A form's fields, with the home's own people to choose from. */
-function fieldsFor({ fields }: FormDefinition, { members, children, staff }: RosterHome): Fields {
+function fieldsFor({ fields }: FormDefinition, home: RosterHome): Fields {
+  const { members, staff } = home;
+  const here = childrenOn(home.children, dateIn(home.timeZone));
+  const gone = home.children
+    .filter((child) => !here.includes(child))
+    .map(({ id, name }) => ({ id, name: t('{{name}}, not here today', { name }) }));
+  const children = [...here, ...gone];
   const withPeople = (name: string, field: Field): Field => {
     if (field.kind === 'rows') {
       const ownerId = oneOfNamed(followUpFields.ownerId.label, staff);
@@ -48,16 +62,29 @@ const receipt = (words: string) =>
     );
   };
 
-/** Several may wait on a device, so each is listed with its home. */
-const named = ({ form, context }: FillingProps<RosterHome>) => ({
-  ...form,
-  heading: `${t(formKinds[form.kind].heading)} (${context.name})`,
-});
+function useWriting(props: FillingProps<RosterHome>, fields: Fields, check = props.form.check) {
+  const { form, context: home, id, lead } = props;
+  // Several may wait on a device, so each is listed with its home.
+  const heading = `${t(formKinds[form.kind].heading)} (${home.name})`;
+  const filling = useKeptForm({ ...props, form: { ...form, heading, check } }, fields);
+  const isBegun = props.start.typed !== undefined || filling.kept.state !== 'untouched';
+  const elsewhere = (
+    <div>
+      <Button
+        href={choosingHome(form.kind, isBegun ? `${home.id}/${id}` : undefined)}
+        sx={{ my: -1 }}
+      >
+        {isBegun ? t('Wrong home? Copy this to another') : t('Change home')}
+      </Button>
+    </div>
+  );
+  return { ...filling, lead: lead ?? elsewhere };
+}
 
 function useBack({ kind }: FormDefinition) {
   return signal.useValue()
     ? { label: t('Visits and notes'), path: formPaths.visits }
-    : { label: t('Another home'), path: `${formKinds[kind].paths.new}?provider=` };
+    : { label: t('Another home'), path: choosingHome(kind) };
 }
 
 export function VisitFilling(props: FillingProps<RosterHome>) {
@@ -67,7 +94,7 @@ export function VisitFilling(props: FillingProps<RosterHome>) {
     ...sightingErrors(home.children, ofItsDay(home, values)),
     ...(form.check?.(values) ?? []),
   ];
-  const filling = useKeptForm({ ...props, form: { ...named(props), check } }, fields);
+  const filling = useWriting(props, fields, check);
   function entered() {
     const whole = filling.entry.entered();
     return { ...whole, values: ofItsDay(home, whole.values) };
@@ -84,7 +111,7 @@ export function VisitFilling(props: FillingProps<RosterHome>) {
 
 export const NoteFilling = (props: FillingProps<RosterHome>) => (
   <FillingForm
-    filling={useKeptForm({ ...props, form: named(props) }, fieldsFor(props.form, props.context))}
+    filling={useWriting(props, fieldsFor(props.form, props.context))}
     back={useBack(props.form)}
     receipt={receipt(t('Only staff can read it, unless you share it.'))}
   />

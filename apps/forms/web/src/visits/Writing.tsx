@@ -1,7 +1,6 @@
 import { dateIn } from '@hearth/contracts';
 import {
   AT_HOME,
-  formKinds,
   noteForm,
   sightingNames,
   visitForm,
@@ -10,7 +9,7 @@ import {
   type VisitKind,
 } from '@hearth/forms-contract';
 import {
-  Button,
+  findUnsent,
   HomeContext,
   Loaded,
   Loading,
@@ -18,11 +17,13 @@ import {
   pathQuery,
   Stack,
   t,
+  useCaller,
   useChosenHomeId,
   useQuery,
   useUrlState,
-  withSearch,
 } from '@hearth/web';
+import type { Typed } from '@hearth/web/forms';
+import { useState } from 'react';
 import { Opened } from '../filling-in/FormPage';
 import { Opening } from '../filling-in/Opening';
 import { formsPath } from '../lists/forms-path';
@@ -36,28 +37,39 @@ const kinds = {
   'case-notes': { form: noteForm, filling: NoteFilling },
 };
 
-/** One that was entered on the wrong home keeps its words, and none of that home's people. */
-function carriedOver({ returned = {} }: FormRecord) {
+/** One that was begun or entered on the wrong home keeps its words, and none of that home's people. */
+function carriedOver(typed: Typed) {
   const nobody = [...sightingNames, 'about', 'memberIds'].map((name) => [name, []]);
-  const followUps = (returned['followUps'] as object[]).map((one) => ({ ...one, ownerId: null }));
-  return { ...returned, ...Object.fromEntries(nobody), followUps };
+  const followUps = ((typed['followUps'] ?? []) as Typed[]).map((one) => ({
+    ...one,
+    ownerId: null,
+  }));
+  return { ...typed, ...Object.fromEntries(nobody), followUps, signature: null };
 }
 
-/** `?from=` has the home and the id of one to start from. */
-function Form({ kind, home }: { kind: VisitKind; home: RosterHome }) {
-  const { search } = useUrlState();
-  const [fromHome, fromId] = search.get('from')?.split('/') ?? [];
-  const earlier = useQuery({
-    ...pathQuery<FormRecord>(formsPath(fromHome ?? '', kind, fromId)),
-    enabled: Boolean(fromId),
+/** What the form that `?from=` names has, on this device or else in the portal. */
+function useEarlier(kind: VisitKind) {
+  const [homeId = '', id = ''] = useUrlState().search.get('from')?.split('/') ?? [];
+  const { id: userId } = useCaller();
+  const [unsent] = useState(() => findUnsent(userId, id)?.typed);
+  const query = useQuery({
+    ...pathQuery<FormRecord>(formsPath(homeId, kind, id)),
+    enabled: Boolean(id) && !unsent,
+    gcTime: 0,
   });
+  return { typed: unsent ?? query.data?.draft?.typed ?? query.data?.returned, query };
+}
+
+function Form({ kind, home }: { kind: VisitKind; home: RosterHome }) {
+  const childId = useUrlState().search.get('child');
+  const { typed, query } = useEarlier(kind);
   const known = () => ({
     date: dateIn(home.timeZone),
     place: AT_HOME,
-    about: home.children.flatMap(({ id }) => (id === search.get('child') ? id : [])),
-    ...(earlier.data && carriedOver(earlier.data)),
+    about: home.children.flatMap(({ id }) => (id === childId ? id : [])),
+    ...(typed && carriedOver(typed)),
   });
-  if (earlier.isLoading) return <Loading />;
+  if (query.isLoading) return <Loading />;
   return (
     <Opening kind={kind}>
       {(found) => <Opened {...kinds[kind]} {...found} context={home} known={known} />}
@@ -67,14 +79,8 @@ function Form({ kind, home }: { kind: VisitKind; home: RosterHome }) {
 
 function InHome({ kind, providerId }: { kind: VisitKind; providerId: string }) {
   const { home, query, isPending } = useRosterHome(providerId);
-  const from = useUrlState().search.get('from');
-  const choosing = `${withSearch(formKinds[kind].paths.new, { from })}${from ? '&' : '?'}provider=`;
   return (
-    <Page
-      title={startLabel(kind)}
-      lead={home && <b>{`${home.name} (${home.number})`}</b>}
-      actions={<Button href={choosing}>{t('Change home')}</Button>}
-    >
+    <Page title={startLabel(kind)} lead={home && <b>{`${home.name} (${home.number})`}</b>}>
       <Stack spacing={2} useFlexGap sx={{ maxWidth: '44rem' }}>
         {home ? (
           <Form {...{ kind, home }} />
