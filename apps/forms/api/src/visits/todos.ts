@@ -172,7 +172,6 @@ function ownerStillAnswers({ ownerId }: Table<FollowUp>, workerId: Expression<st
 const followUpTodos = todoSource({
   ...ofStaff,
   about: 'home',
-  ofAllHomes: true,
   rows(_: unknown, viewer: Viewer) {
     const [followUp, row] = [rowsOf(FollowUp), visitRows()];
     const [cover, caseload] = [rowsOf(publishedCovers), rowsOf(publishedCaseloads)];
