@@ -7,7 +7,7 @@ test('a worker returns a request for permission, and answers the one that replac
   const [worker, family] = [await open('field'), await open('kinship', PHONE)];
   async function openRequest() {
     await worker.goto('/workqueue');
-    await link(worker, 'Open Review: Permission request').click();
+    await link(worker, 'Review: Permission request').click();
   }
   await openRequest();
   await expectSound(worker);

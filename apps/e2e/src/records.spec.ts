@@ -149,7 +149,7 @@ test("an Admin's queue starts on all homes, so that one without a worker is not 
 }) => {
   const page = await open('admin');
   await page.goto('/index');
-  await expect(link(page, /Answer a message from Linh/)).toBeVisible();
+  await expect(link(page, /Find a home for Wren/)).toBeVisible();
   await link(page, 'See the whole queue').click();
   await expect(button(page, 'All homes')).toHaveAttribute('aria-pressed', 'true');
   await expect(link(page, /Open.*from Linh/)).toBeVisible();

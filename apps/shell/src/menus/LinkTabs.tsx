@@ -19,7 +19,7 @@ const looks = {
     row,
     link: {
       ...link,
-      px: { xs: 1.25, sm: 1.5 },
+      px: { xs: 1, sm: 1.5 },
       borderRadius: 6,
       fontSize: '0.875rem',
       '&:hover': { bgcolor: 'action.hover' },
