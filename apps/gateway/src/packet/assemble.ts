@@ -19,8 +19,8 @@ import {
 } from './index-document';
 import type { Progress } from './runs';
 
-/** Each may have taken half a minute, so after this many in a row a source is asked no more. */
-const MOST_STALLS = 3;
+/** A PDF that cannot be made takes half a minute to say so. After three such in a row, a source gets little time until it answers again. */
+const STALLS = { afterMs: 10_000, most: 3, thenMs: 3000 };
 
 const lost = {
   failed: { lost: 'Missing from this packet: the file could not be made or fetched.' },
@@ -86,7 +86,7 @@ export class Assembly {
     // By part, since one that is drawn on demand may stall while the service's stored files still come.
     const source = parse(folder).base;
     const file =
-      link && (await this.patiently(source, () => link.fetchFile(path, visit, this.signal)));
+      link && (await this.patiently(source, (signal) => link.fetchFile(path, visit, signal)));
     if (!file) return lost.failed;
     const stem = safeName(`${entry.date ?? 'Undated'} ${said(entry.title)}`, 80);
     const extension = safeName(extname(file.name).slice(1), 5) || 'bin';
@@ -95,27 +95,26 @@ export class Assembly {
   }
 
   private async addIndex(visit: Visit | HomeVisit, under: string, document: DocumentData) {
-    const pdf = await this.patiently('index', async () => {
-      const sent = await sendPdf(
-        this.platform,
-        visit,
-        { name: 'Audit packet', document },
-        this.signal,
-      );
+    const pdf = await this.patiently('index', async (signal) => {
+      const sent = await sendPdf(this.platform, visit, { name: 'Audit packet', document }, signal);
       return buffer(sent.getStream());
     });
     const content = pdf ?? Buffer.from(asText(document));
     await this.archive.add(`${under}00 Index`, pdf ? 'pdf' : 'txt', content);
   }
 
-  /** Nothing if it fails. A failure that is quick costs nobody anything, so only slow ones add up. */
-  private async patiently<Made>(source: string, make: () => Promise<Made | undefined>) {
+  /** Nothing if it fails. */
+  private async patiently<Made>(
+    source: string,
+    make: (signal: AbortSignal) => Promise<Made | undefined>,
+  ) {
     const stalls = this.stalls.get(source) ?? 0;
     const began = Date.now();
-    const made = stalls < MOST_STALLS ? await make().catch(() => undefined) : undefined;
+    const hurry = stalls < STALLS.most ? [] : [AbortSignal.timeout(STALLS.thenMs)];
+    const made = await make(AbortSignal.any([this.signal, ...hurry])).catch(() => undefined);
     this.signal.throwIfAborted();
     if (made) this.stalls.delete(source);
-    else if (Date.now() - began > 10_000) this.stalls.set(source, stalls + 1);
+    else if (Date.now() - began > STALLS.afterMs) this.stalls.set(source, stalls + 1);
     return made;
   }
 }

@@ -1,12 +1,6 @@
 import { OPEN_HOURS, type ChildReach, type NewOpening } from '@hearth/children-contract';
 import { publishedSeals } from '@hearth/gateway-contract';
-import {
-  childInReach,
-  nameInReach,
-  notSealed,
-  type Reach,
-  type Visit,
-} from '@hearth/server/access';
+import { childInReach, nameInReach, type Visit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import {
   and,
@@ -27,7 +21,6 @@ import {
 } from '@hearth/server/database';
 import { found, idInUse } from '@hearth/server/http';
 import { addHours } from 'date-fns/addHours';
-import type { Expression } from 'kysely';
 import { MoreThan } from 'typeorm';
 import { childRows } from '../own-rows';
 import { noWorker, workerOf } from './closed-children';
