@@ -5,7 +5,7 @@ import { notify, type Audience } from '@hearth/server/notices';
 import { childrenIn } from '../filing/notices';
 import { visitReference, type StoredVisit } from './entities';
 
-export const linkToVisit = ({ id, providerId }: { id: string; providerId: string }) =>
+const linkToVisit = ({ id, providerId }: { id: string; providerId: string }) =>
   `${formPaths.viewVisit}?id=${id}&provider=${providerId}`;
 
 /** No notice holds more of a visit than its reference. */

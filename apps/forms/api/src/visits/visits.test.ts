@@ -67,7 +67,8 @@ test('a visit is returned, corrected and approved, and then takes only addenda',
   expect((await draft(field, id, {})).status).toBe(410);
   expect(await visits.act(field, id, 'strike', 'Oops')).toBe(409);
   const twice = randomUUID();
-  for (const _ of [1, 2]) await addendum(field, id, 'The dog is new', twice);
+  await addendum(field, id, 'The dog is new', twice);
+  await addendum(field, id, 'The dog is new', twice);
   expect((await written(field, id)).match(/The dog is new/g)).toHaveLength(1);
   const text = await pdfText((await auditor.get(`${visits.home}/visits/${id}/pdf`)).body);
   expect(text).toMatch(/Approved by.*Seen alone.*Mateo.*School goes well.*The dog is new/s);
