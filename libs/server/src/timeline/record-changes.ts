@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { known } from '../access/known';
 import { AuditEntry } from '../audit/audit';
 import { select } from '../database/select';
-import { and, compare, exists, is, isAmong, lookUp, or } from '../database/sql';
+import { and, compare, exists, is, isAmong, isSet, lookUp, or } from '../database/sql';
 import { rowsOf, type Table } from '../database/tables';
 import { found } from '../http/problem';
 import { beyondOwner, columnsIn } from '../sections/rows-in-reach';
@@ -26,7 +26,11 @@ function isInSight(table: SectionTable, { reach }: Viewer, entry: Table<AuditEnt
 
 const isChange = (tables: SectionTable[], viewer: Viewer, entry: Table<AuditEntry>) =>
   and(
-    isAmong(entry.action, ['record.create', 'record.update']),
+    // What the `hearth` command loads, such as a whole agency's records, is no news.
+    or(
+      is(entry.action, 'record.update'),
+      and(is(entry.action, 'record.create'), isSet(entry.actorId)),
+    ),
     isAmong(
       entry.section,
       tables.map(({ section }) => section.name),
