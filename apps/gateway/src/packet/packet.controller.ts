@@ -86,7 +86,8 @@ export class PacketController {
       const state = zip.readableEnded ? 'done' : signal.aborted ? 'canceled' : 'failed';
       run.end(state).catch((error: unknown) => log.warn({ error }, "a packet's end was not noted"));
     });
-    return download(zip, `Audit packet ${from} to ${to}.zip`, 'application/zip');
+    const name = `Audit packet ${from} to ${to}.zip`;
+    return download(zip, name, 'application/zip');
   }
 
   @Get('packet/progress')

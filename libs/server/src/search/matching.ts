@@ -3,7 +3,7 @@ import { sql, type Expression } from 'kysely';
 import { hasWords, isNumber, or, plain, type Condition } from '../database/sql';
 import type { Typed } from './typed';
 
-export const ranks = { exact: 0, wholeWords: 2, beginnings: 4, within: 6 };
+const ranks = { exact: 0, wholeWords: 2, beginnings: 4, within: 6 };
 export const EXACT = sql.lit(ranks.exact);
 
 /** What has ended comes just after what has not. */
