@@ -148,9 +148,7 @@ test("an Admin's queue starts on all homes, so that one without a worker is not 
   open,
 }) => {
   const page = await open('admin');
-  await page.goto('/index');
-  await expect(link(page, /Find a home for Wren/)).toBeVisible();
-  await link(page, 'See the whole queue').click();
+  await page.goto('/');
   await expect(button(page, 'All homes')).toHaveAttribute('aria-pressed', 'true');
   await expect(link(page, /Open.*from Linh/)).toBeVisible();
   await expect(page.getByText('First steps')).toBeHidden();

@@ -130,6 +130,7 @@ export function Search({ desktop }: { desktop: boolean }) {
       {(desktop || open) && (
         <Box
           role="search"
+          aria-label={t('Whole portal')}
           sx={desktop ? { position: 'relative', flex: '0 1 460px' } : overHeader}
           onBlur={({ currentTarget, relatedTarget }) =>
             desktop && !currentTarget.contains(relatedTarget) && setOpen(false)

@@ -1,5 +1,5 @@
 import { contentPaths } from '@hearth/content-management-contract';
-import { can, isFamily, READ_QUEUE, READ_RECORDS } from '@hearth/contracts';
+import { can, isFamily, READ_RECORDS } from '@hearth/contracts';
 import { Button, CallerContext, Loaded, Page, Stack, t, usePortal } from '@hearth/web';
 import { Grid } from '@hearth/web/records';
 import { use } from 'react';
@@ -10,7 +10,6 @@ import { usePublished, useReader } from '../published/use-published';
 import { PageTexts } from '../resources/PageTexts';
 import { Carousel } from './Carousel';
 import { HelpfulLinks } from './HelpfulLinks';
-import { Waiting } from './Waiting';
 
 export function FrontPage() {
   const caller = use(CallerContext);
@@ -29,7 +28,6 @@ export function FrontPage() {
     >
       <Previewing />
 
-      {staff && can(caller, READ_RECORDS) && can(caller, READ_QUEUE) && <Waiting />}
       {staff && !can(caller, READ_RECORDS) && (
         <Button
           variant="contained"
