@@ -94,8 +94,11 @@ test("the queue holds a worker's own homes, most urgent first, and pages within 
     training: 3,
     mileage: 0,
     leads: 1,
+    // They depend on the day of the month.
+    visits: expect.any(Number),
   });
-  expect(mine.items.slice(0, 4).map(({ title }) => title.values)).toEqual([
+  const others = mine.items.filter(({ kind }) => kind !== 'visits');
+  expect(others.slice(0, 4).map(({ title }) => title.values)).toEqual([
     { names: 'Wren Abbott' },
     { name: 'Ava Trần' },
     { name: 'Linh Nguyễn' },
