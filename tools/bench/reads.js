@@ -64,7 +64,8 @@ const further = [
 /** The gateway's own lists ask these, a figure's rows need its name, and the demo's mailbox is no part of a real portal. */
 const MEASURED_ELSEWHERE = /\/work-queue$|\/figures\/rows$|^\/demo\//;
 
-const FAMILIES_READ = /\{providerId\}(?!\/statement-lines|\/checks$)|\/waiting|\/published/;
+const FAMILIES_READ =
+  /\{providerId\}(?!\/statement-lines|\/checks$|\/checklist\/submissions$)|\/waiting|\/published/;
 
 /** Every paged list of the API that needs no record's id, and the further reads above. */
 export function readsOf({ paths }) {
