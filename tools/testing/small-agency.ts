@@ -31,6 +31,10 @@ const files = {
     C-9002,Primary,2,,,2019-04-01,2019-06-01
     C-9003,Primary,1,,,2019-03-11,2019-04-11
     C-9003,Primary,,At home,Parent's home,2019-04-11,2019-06-01`,
+  visits: `providerNumber,date,contact,seenAlone,seenWithOthers,narrative
+    1,2019-03-31,Visit,C-9001,C-9003,Max was not seen alone
+    1,2019-05-01,Visit,C-9001,,A day late for April
+    2,2019-04-01,Visit,C-9002,,The first day`,
   checks: `providerNumber,type,member,outcome,date,endDate
     1,Home inspection,,Passed,2018-03-30,
     1,Home inspection,,Passed,2019-04-05,2099-01-01

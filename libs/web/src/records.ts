@@ -34,6 +34,7 @@ export { PagedTable } from './tables/PagedTable';
 export { Pager } from './tables/Pager';
 export { TabBar } from './tables/TabBar';
 export { useDescriptions } from './tables/use-descriptions';
+export { TodoRows } from './todos/TodoRows';
 export { ActionButton } from './ui/ActionButton';
 export { Bar } from './ui/Bar';
 export { Chooser } from './ui/Chooser';

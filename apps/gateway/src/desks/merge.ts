@@ -20,12 +20,14 @@ export interface Asking {
   top?: number;
   /** Where not all of them have such a list. */
   desks?: DeskName[];
+  /** Where an answer may take longer than most. */
+  patienceMs?: number;
 }
 
 async function askTop<Answer extends { items: unknown[] }>(
   link: ServiceLink,
   visit: Visit,
-  { path, query, top = LARGEST_PAGE }: Asking,
+  { path, query, top = LARGEST_PAGE, patienceMs }: Asking,
 ) {
   const pageSize = Math.min(top, LARGEST_PAGE);
   const items: Answer['items'] = [];
@@ -33,6 +35,7 @@ async function askTop<Answer extends { items: unknown[] }>(
     const answer = await link.ask<Answer>(
       `/api/${link.name}/${path}?${new URLSearchParams(query)}&page=${page}&pageSize=${pageSize}`,
       visit,
+      patienceMs,
     );
     if (!answer) return undefined;
     items.push(...answer.items);

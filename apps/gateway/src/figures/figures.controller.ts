@@ -16,6 +16,8 @@ import { askDesks } from '../desks/merge';
 import { Services } from '../services/links';
 import { readChoices } from './choices';
 
+const PATIENCE_MS = 20_000;
+
 const desks = [...new Set(Object.values(figureKinds).map(({ desk }) => desk))];
 
 @Controller('figures')
@@ -33,7 +35,7 @@ export class FiguresController {
     response: mergedFiguresSchema,
   })
   async list(@CurrentVisit() visit: Visit, @Query({ schema: figuresQuery }) query: FiguresQuery) {
-    const asking = { path: 'figures', query, desks };
+    const asking = { path: 'figures', query, desks, patienceMs: PATIENCE_MS };
     const { answers, unavailable } = await askDesks<FigureList>(this.services.links, visit, asking);
     const all = answers.flatMap(({ items }) => items);
     const items = figureNames.flatMap((name) => all.filter(({ figure }) => figure === name));

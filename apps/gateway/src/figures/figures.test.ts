@@ -32,6 +32,8 @@ const rowsOf = async (who, figure, search) =>
 
 test('March has what happened by each home’s own midnight', async () => {
   expect(await valuesOf(admin, 'month=2019-03')).toMatchObject({
+    // Alder and Kit, but not Max. Lee had left Cedar.
+    'visits-on-time': 66.6,
     // Alder's inspection ran out on March 30. Its registry check was followed the next day.
     'checks-run-out': 1,
     // Alder 3 - 2, Birch 2, Cedar 2.
@@ -54,6 +56,8 @@ test('March has what happened by each home’s own midnight', async () => {
 
 test('April has the rest', async () => {
   expect(await valuesOf(admin, 'month=2019-04')).toMatchObject({
+    // Birch and Lee, but not Alder and Kit.
+    'visits-on-time': 50,
     'checks-run-out': 1,
     // Alder 4 - 1, Birch 2 - 1.
     'open-beds': 4,

@@ -1,18 +1,6 @@
 import { commonPaths } from '@hearth/contracts';
-import {
-  Button,
-  Card,
-  Muted,
-  Part,
-  Rows,
-  say,
-  t,
-  useQuery,
-  useUsualScope,
-  withSearch,
-  workQueueQuery,
-} from '@hearth/web';
-import { LinkRow } from '@hearth/web/records';
+import { Button, Part, t, useQuery, useUsualScope, workQueueQuery } from '@hearth/web';
+import { TodoRows } from '@hearth/web/records';
 
 const SHOWN = 4;
 
@@ -25,21 +13,7 @@ export function NeedsYou() {
       title={t('Needs you')}
       actions={<Button href={commonPaths.workQueue}>{t('My day')}</Button>}
     >
-      <Card flush>
-        <Rows>
-          {items
-            .slice(0, SHOWN)
-            .map(({ id, kind, title, detail, link, providerId, providerName }) => (
-              <LinkRow
-                key={kind + id}
-                href={withSearch(link, { provider: providerId })}
-                title={say(title)}
-              >
-                <Muted>{providerName ?? say(detail)}</Muted>
-              </LinkRow>
-            ))}
-        </Rows>
-      </Card>
+      <TodoRows todos={items.slice(0, SHOWN)} namesHome />
     </Part>
   );
 }

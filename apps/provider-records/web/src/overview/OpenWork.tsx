@@ -14,9 +14,8 @@ import {
   useRead,
 } from '@hearth/web';
 import { TodoList } from '@hearth/web/lists';
-import { Unavailable } from '@hearth/web/records';
+import { TodoRows, Unavailable } from '@hearth/web/records';
 import { useState } from 'react';
-import { TodoRows } from '../todos/TodoRows';
 
 const MOST_URGENT = 3;
 

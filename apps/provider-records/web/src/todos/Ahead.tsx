@@ -11,9 +11,8 @@ import {
   useUrlState,
   workQueueQuery,
 } from '@hearth/web';
-import { Unavailable } from '@hearth/web/records';
+import { TodoRows, Unavailable } from '@hearth/web/records';
 import { useScope } from './scope';
-import { TodoRows } from './TodoRows';
 
 const SHOWN = 4;
 

@@ -36,13 +36,13 @@ import {
   DataTable,
   Pager,
   TabBar,
+  TodoRows,
   Unavailable,
   usePhone,
   type TableColumn,
 } from '@hearth/web/records';
 import { Ahead } from './Ahead';
 import { FirstSteps } from './FirstSteps';
-import { TodoRows } from './TodoRows';
 import { ScopeButtons, useScope } from './scope';
 
 const PAGE_SIZE = 25;

@@ -1,7 +1,11 @@
 import type { Todo } from '@hearth/contracts';
-import { Card, Muted, Rows, say, Status, withSearch } from '@hearth/web';
-import { urgency } from '@hearth/web/lists';
-import { LinkRow } from '@hearth/web/records';
+import { say } from '../language/translate';
+import { withSearch } from '../navigation/links';
+import { Card, Rows } from '../ui/Card';
+import { LinkRow } from '../ui/LinkRow';
+import { Muted } from '../ui/Muted';
+import { Status } from '../ui/Status';
+import { urgency } from './urgency';
 
 /** Staff's to-dos where a table has no room. */
 export const TodoRows = ({ todos, namesHome }: { todos: Todo[]; namesHome?: boolean }) => (
