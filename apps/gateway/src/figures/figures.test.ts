@@ -76,6 +76,13 @@ test('April has the rest', async () => {
   });
 });
 
+test('no visit is held against the time before the first on record', async () => {
+  expect(await valuesOf(admin, 'month=2019-02')).toMatchObject({
+    'visits-on-time': null,
+    moves: 0,
+  });
+});
+
 test('a median says how many it leaves out, and those come first among its rows', async () => {
   const { items } = await admin.read('/figures?month=2019-03');
   const { detail } = items.find(({ figure }) => figure === 'time-to-review');

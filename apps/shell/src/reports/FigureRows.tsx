@@ -15,6 +15,7 @@ import {
   Status,
   t,
   useQuery,
+  useToday,
   useUrlState,
   withSearch,
 } from '@hearth/web';
@@ -22,11 +23,16 @@ import { DownloadButton, PagedTable, type TableColumn } from '@hearth/web/record
 import { figurePath, useAsked } from './asked';
 import { monthName, valueText } from './words';
 
-function amountColumns(unit: FigureUnit): TableColumn<FigureRow>[] {
+function amountColumns(unit: FigureUnit, today: string): TableColumn<FigureRow>[] {
   if (unit === 'share') {
-    const cell = ({ amount }: FigureRow) => (
-      <Status tone={amount ? 'done' : 'overdue'}>{amount ? t('Yes') : t('No')}</Status>
-    );
+    const cell = ({ amount, day }: FigureRow) =>
+      amount ? (
+        <Status tone="done">{t('Yes')}</Status>
+      ) : day < today ? (
+        <Status tone="overdue">{t('No')}</Status>
+      ) : (
+        <Status tone="waiting">{t('Not yet')}</Status>
+      );
     return [{ label: t('On time'), cell }];
   }
   if (unit === 'rate') return [{ label: t('Days'), cell: ({ base }) => base }];
@@ -38,7 +44,7 @@ function amountColumns(unit: FigureUnit): TableColumn<FigureRow>[] {
 /** What one figure of one month was worked out from. */
 export function FigureRows({ figure }: { figure: FigureName }) {
   const asked = { ...useAsked().query, figure };
-  const { page } = useUrlState();
+  const [{ page }, today] = [useUrlState(), useToday()];
   const rows = useQuery(pathQuery<Page<FigureRow>>(figurePath(figure, 'rows'), { ...asked, page }));
   const { unit, onlyNow } = figureKinds[figure];
   const title = onlyNow
@@ -73,7 +79,7 @@ export function FigureRows({ figure }: { figure: FigureName }) {
           { label: t('Worker'), cell: ({ workerName }) => workerName },
           { label: t('County'), cell: ({ county }) => county },
           { label: t('Date'), cell: ({ day }) => formatDay(day) },
-          ...amountColumns(unit),
+          ...amountColumns(unit, today),
         ]}
       />
     </Part>

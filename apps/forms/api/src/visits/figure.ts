@@ -1,10 +1,10 @@
 import { addDays, addMonths } from '@hearth/contracts';
 import { formPaths } from '@hearth/forms-contract';
 import { nameKnownTo } from '@hearth/server/access';
-import { compare, derived, isSet, pick, select } from '@hearth/server/database';
+import { and, coalesce, compare, derived, isSet, pick, select } from '@hearth/server/database';
 import { figureSource } from '@hearth/server/figures';
 import { sql } from 'kysely';
-import { inMonths, visitsOwed } from './owed';
+import { firstOnRecord, inMonths, visitsOwed } from './owed';
 
 const endOfMonth = (day: string) => addDays(addMonths(`${day.slice(0, 7)}-01`, 1), -1);
 
@@ -23,7 +23,12 @@ export const visitsOnTime = figureSource({
       name: nameKnownTo(owed.providerId, owed.childId),
     })
       .from(owed)
-      .where(compare(owed.to, '<=', endOfMonth(through)));
+      .where(
+        and(
+          compare(owed.to, '<=', endOfMonth(through)),
+          compare(owed.to, '>=', coalesce(firstOnRecord(), today)),
+        ),
+      );
   },
   describe({ childId, name, seenOn, alone }) {
     const values = { name: name ?? '', date: seenOn ?? '' };

@@ -174,11 +174,21 @@ export function visitsOwed(reach: Reach, days: Days) {
   return select({ ...every(duty), seenOn: made.seenOn }).from(duty, made);
 }
 
+/** The day of the agency's first visit on record. Nothing is held against the time before. */
+export function firstOnRecord() {
+  const any = visitRows();
+  return scalar(
+    select({ first: minOf(any.date) })
+      .from(any)
+      .where(isVisitMade(any)),
+  );
+}
+
 type Owed = Duty & Columns<{ from: string; months: number }>;
 
-/** The visit of the period before was owed and not made. Nothing is held against the time before the agency's first visit on record. */
+/** The visit of the period before was owed and not made.  */
 export function missedLast(reach: Reach, owed: Owed) {
-  const [any, stay] = [visitRows(), rowsOf(publishedStays)];
+  const stay = rowsOf(publishedStays);
   const lastPeriod = { providerId: owed.providerId, to: plusDays(owed.from, -1) };
   const wasOwed = select()
     .from(stay)
@@ -188,10 +198,10 @@ export function missedLast(reach: Reach, owed: Owed) {
         or(isNull(owed.childId), is(stay.childId, owed.childId)),
       ),
     );
-  const firstOnRecord = scalar(select({ first: minOf(any.date) }).from(any));
+
   const before = sql<string>`(${owed.from} - make_interval(months => ${owed.months}))::date`;
   return and(
-    coalesce(compare(firstOnRecord, '<', owed.from), sql.lit(false)),
+    coalesce(compare(firstOnRecord(), '<', owed.from), sql.lit(false)),
     not(isSet(seenBetween(owed, before, lastPeriod.to))),
     exists(wasOwed),
   );

@@ -13,10 +13,11 @@ import {
   type Db,
 } from '@hearth/server/database';
 import { packetPart } from '@hearth/server/packet';
+import { viewerOf } from '@hearth/server/requests';
 import { sql } from 'kysely';
 import { visitReference, visitRows } from './entities';
 import { inMonths, visitsOwed } from './owed';
-import { childrenNamedIn, isVisitMade, viewerOf, visitInSight } from './sight';
+import { childrenNamedIn, isVisitMade, visitInSight } from './sight';
 
 /** Of the periods that ended within the packet's. One that is still running is not missed yet. */
 async function missedVisits(db: Db, { home, reach }: HomeVisit, period: PacketPeriod) {

@@ -34,6 +34,7 @@ import {
   type Table,
 } from '@hearth/server/database';
 import { found, notFound } from '@hearth/server/http';
+import { viewerOf } from '@hearth/server/requests';
 import { sql } from 'kysely';
 import { draftInReach, isDraftOpenTo, readDraft, visitDraftInReach } from '../filing/drafts';
 import { StoredDraft } from '../filing/entities';
@@ -41,7 +42,7 @@ import { actionsOpenTo } from './actions';
 import { typedInVisits, visitDocument, type Written } from './document';
 import { kindOf, visitReference, visitRows, type StoredVisit } from './entities';
 import { followUpsOf } from './follow-ups';
-import { childIdsOf, findVisit, namesChild, viewerOf, visitInSight } from './sight';
+import { childIdsOf, findVisit, namesChild, visitInSight } from './sight';
 import { stepsOf } from './steps';
 import { isCorrectable } from './submit';
 

@@ -1,10 +1,11 @@
 import { BROWSE_CHILDREN, verbatim } from '@hearth/contracts';
 import { formKinds, formPaths, VISIT } from '@hearth/forms-contract';
 import { and, compare, is, pick, select } from '@hearth/server/database';
+import { viewerOf } from '@hearth/server/requests';
 import { EXACT, numberAfter, searchSource } from '@hearth/server/search';
 import { sql } from 'kysely';
 import { visitRows } from './entities';
-import { viewerOf, visitInSight } from './sight';
+import { visitInSight } from './sight';
 
 export const visitSearches = (['visits', 'case-notes'] as const).map((kind) =>
   searchSource({

@@ -18,6 +18,7 @@ import {
   type Table,
 } from '@hearth/server/database';
 import { notFound } from '@hearth/server/http';
+import { viewerOf } from '@hearth/server/requests';
 import type { Viewer } from '@hearth/server/todos';
 import { sql, type Expression } from 'kysely';
 import { storedVisits, visitRows, type StoredVisit } from './entities';
@@ -85,11 +86,6 @@ export function visitInSight(viewer: Viewer, row: Table<StoredVisit>) {
       : and(row.shared, stands(row), or(isNull(row.status), not(isOpen(row)))),
   );
 }
-
-export const viewerOf = ({ caller, reach }: Pick<HomeVisit, 'caller' | 'reach'>): Viewer => ({
-  ...caller,
-  reach,
-});
 
 export function isSeenBy(db: Db, viewer: Viewer, id: string) {
   const row = visitRows();
