@@ -107,7 +107,7 @@ export async function addSmallAgency(portal) {
   }
 
   const lead_id = await insert('forms.leads', {
-    ...{ number: ++number, kind: 'inquiry', name: 'Bo Birch', sources: [], answers: {} },
+    ...{ number: 9000, kind: 'inquiry', name: 'Bo Birch', sources: [], answers: {} },
     ...{ document: {}, pdf_id: someone, home_id: homes.Birch, created_at: '2018-12-31T18:00Z' },
   });
   for (const application of [

@@ -1,9 +1,10 @@
-import { capitalized, type FigureSplit, type FigureUnit } from '@hearth/contracts';
-import { dateFormat, t } from '@hearth/web';
+import { capitalized, localeOf, type FigureSplit, type FigureUnit } from '@hearth/contracts';
+import { dateFormat, language, t } from '@hearth/web';
 
 const HOURS_AS_DAYS = 72;
 
-const number = (value: number) => value.toLocaleString('en-US', { maximumFractionDigits: 1 });
+const number = (value: number) =>
+  value.toLocaleString(localeOf(language()), { maximumFractionDigits: 1 });
 
 export function valueText(unit: FigureUnit, value: number | null) {
   if (value === null) return t('Nothing to measure');

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Caller } from '@hearth/contracts';
 import type { Db } from '@hearth/server/database';
-import { fromToday, historyHomeNumber, seedSections, spread } from '@hearth/server/demo';
+import { historyHomeNumber, seedSections, spread } from '@hearth/server/demo';
 import { found } from '@hearth/server/http';
 import { markRead, Message, RequestRecord } from '@hearth/server/requests';
 import { addHours } from 'date-fns/addHours';
