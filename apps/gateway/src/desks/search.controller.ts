@@ -24,6 +24,14 @@ export class SearchController {
     response: mergedHitsSchema,
   })
   async find(@CurrentVisit() visit: Visit, @Query({ schema: searchQuery }) query: SearchQuery) {
+    const hits = await this.merged(visit, query);
+    // "The Okafors", or "Okafor's".
+    const singular = query.words.replace(/(?<=\p{L}{3})['’]?s$/iu, '');
+    const isBlank = hits.items.length + hits.unavailable.length === 0;
+    return isBlank && singular !== query.words ? this.merged(visit, { words: singular }) : hits;
+  }
+
+  private async merged(visit: Visit, query: SearchQuery) {
     const { answers, unavailable } = await askDesks<Hits>(this.services.links, visit, {
       path: 'search',
       query,

@@ -30,6 +30,13 @@ test('the best match is first, whichever service has it', async () => {
   expect(await search(admin, '900')).toMatchObject({ unavailable: [] });
 });
 
+test.each([
+  ...['the Okafors', "Okafor's", 'Okafor family', 'Mrs. Okafor', 'Grace and Samuel Okafor'],
+  ...['316-555-0111 (cell)', '0090101-003'],
+])('"%s" finds the home', async (words) => {
+  expect(await titles(admin, words)).toContain('Okafor, Grace & Samuel');
+});
+
 test('a phone number is found however it is typed, and wherever it is kept', async () => {
   const home = await addHome(admin, { name: 'Dial', phone: '620.555.7719 x12' });
   await home.add('addresses', { type: 'Other', street: '1 Elm', phone: '7855558823' });

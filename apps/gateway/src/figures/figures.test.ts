@@ -1,6 +1,13 @@
 // Every figure here was worked out beforehand, from the rows in `small-agency.ts`.
 import { figureKinds, figureNames, inEnglish } from '@hearth/contracts';
-import { addSmallAgency, borrowPortal, sealCase, secondAdmin, startThread } from '@hearth/testing';
+import {
+  addSmallAgency,
+  borrowPortal,
+  day,
+  sealCase,
+  secondAdmin,
+  startThread,
+} from '@hearth/testing';
 import Papa from 'papaparse';
 
 let portal, admin, supervisor, field, relief;
@@ -209,6 +216,43 @@ test('a wait runs from the first unanswered message, and not from one that neede
     [thread.id],
   );
   expect(waits).toEqual([{ position: 4, hours: 5 }]);
+});
+
+test('only the next placement makes a move, and a suspension leaves no beds', async () => {
+  await portal.import(
+    'children',
+    'number,name,birthDate,endDate\nC-9004,Ned Hill,2012-01-01,2020-03-01',
+  );
+  await portal.import(
+    'placements',
+    `clientId,kind,providerNumber,placeName,placeType,beginDate,endDate
+C-9004,Primary,1,,,2020-01-01,2020-01-05
+C-9004,Primary,1,,,2020-01-05,2020-01-10
+C-9004,Primary,2,,,2020-01-10,2020-01-15
+C-9004,Primary,,At home,Parent's home,2020-01-15,2020-01-20
+C-9004,Primary,1,,,2020-01-20,2020-03-01`,
+  );
+  await portal.import(
+    'licenses',
+    'providerNumber,type,status,number,beginDate,endDate\n2,Family foster home,Suspended,B-S,2020-01-20,2020-02-10',
+  );
+  expect(await valuesOf(admin, 'month=2020-01')).toMatchObject({ moves: 38.5, 'open-beds': 3 });
+  expect(await valuesOf(admin, 'month=2020-02')).toMatchObject({ 'open-beds': 5 });
+});
+
+test('a home that only a sealed child opened has not opened', async () => {
+  const opened = async () =>
+    JSON.stringify(await rowsOf(admin, 'homes-opened', `month=${day(-300).slice(0, 7)}`)).includes(
+      'Yoder',
+    );
+  await portal.query(
+    `UPDATE children.placements SET begin_date = $1 WHERE provider_id = (SELECT id FROM provider_records.providers WHERE number = '900105')`,
+    [day(-300)],
+  );
+  expect(await opened()).toBe(true);
+  const seal = await sealCase(admin, 'C-2001', [await secondAdmin(portal)]);
+  expect(await opened()).toBe(false);
+  await seal.lift();
 });
 
 test('a month that has not begun has nothing, and one that is no month is refused', async () => {

@@ -17,7 +17,7 @@ import {
 } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import { download } from '@hearth/server/files';
-import { CallerGone, found, Operation } from '@hearth/server/http';
+import { CallerGone, found, Operation, refuse } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
 import { Controller, Delete, Get, Query } from '@nestjs/common';
 import { Services } from '../services/links';
@@ -26,6 +26,11 @@ import { Assembly } from './assemble';
 import { cancelRun, readRun, startRun } from './runs';
 
 const access = READ_PACKETS;
+
+/** Or else a period that has not begun would have nothing missing. */
+function requireBegun(from: string, today: string) {
+  if (from > today) throw refuse('from', 'Enter a date that is not in the future');
+}
 
 @Controller()
 export class PacketController {
@@ -45,6 +50,7 @@ export class PacketController {
     @CurrentVisit() visit: HomeVisit,
     @Query({ schema: packetPeriod }) period: PacketPeriod,
   ) {
+    requireBegun(period.from, visit.home.today);
     return { items: await askParts(this.services.links, visit, period) };
   }
 
@@ -65,6 +71,7 @@ export class PacketController {
     const homes: Home[] = [];
     for (const id of ids)
       homes.push(found(reachesHome(visit.reach, id) ? await findHome(db.manager, id) : null));
+    for (const { today } of homes) requireBegun(from, today);
     homes.sort((one, other) => one.name.localeCompare(other.name));
     await audit(
       db.manager,

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { addDays, addMonths, inEnglish } from '@hearth/contracts';
+import { addDays, addMonths, formatDay, inEnglish } from '@hearth/contracts';
 import {
   addHome,
   applicant,
@@ -75,7 +75,61 @@ test('days without a license, lapsed checks and short training are found in a pa
   expect(training.missing).toEqual([
     'Rosa Vega was short of training hours: 3 of 8 hours, and 0 of 2 with an instructor, due Feb 29, 2024',
   ]);
-  expect((await packetOf(admin, home.id, day(1), day(9))).license.missing).toEqual([]);
+  await expect(packetOf(admin, home.id, day(1), day(9))).rejects.toThrow('not in the future');
+  const before = await packetOf(admin, home.id, '2022-01-01', '2022-12-31');
+  expect([before.license.missing, before.checks.missing]).toEqual([
+    ['The home was not open in this period'],
+    [],
+  ]);
+
+  const tb = async (from, to) =>
+    (await packetOf(admin, home.id, from, to)).checks.missing
+      .filter((line) => line.startsWith('TB'))
+      .map((line) => line.split(': ')[1]);
+  await list.record(admin, 'TB test', { date: '2024-09-01', outcome: 'Not passed' });
+  expect(await tb('2024-08-01', '2024-08-31')).toEqual([]);
+  await list.record(admin, 'TB test', { date: '2024-12-01', endDate: day(100) });
+  expect(await tb('2024-01-01', '2024-12-31')).toEqual([
+    'Lapsed from Jun 1, 2024 to Jun 9, 2024',
+    'Not passed from Sep 1, 2024 to Nov 30, 2024',
+  ]);
+});
+
+test.each(['Closed', 'Suspended'])(
+  'a license that is set to %s was in force until that day',
+  async (status) => {
+    const home = await addHome(admin);
+    const terms = {
+      type: 'Full',
+      number: status,
+      status: 'Active',
+      beginDate: day(-90),
+      endDate: day(200),
+    };
+    const { id } = await home.add('licenses', terms);
+    const gapsAs = async (version, status) => {
+      await admin.patch(`${home.path}/licenses/${id}`, { version, status });
+      return (await packetOf(admin, home.id)).license.missing;
+    };
+    expect(await gapsAs(1, status)).toEqual([`No license in force: ${formatDay(day(0))}`]);
+    expect(await gapsAs(2, 'Active')).toEqual([]);
+  },
+);
+
+test('doses that were due before their order was entered are missing too', async () => {
+  const [first, childId] = [
+    addMonths(`${day(0).slice(0, 7)}-01`, -2),
+    await portal.childId('Sofía'),
+  ];
+  await prescribe(admin, childId, {
+    medication: 'Iron',
+    dosage: '1',
+    times: '08:00',
+    beginDate: first,
+  });
+  expect(
+    (await packetOf(admin, homeId, first, addDays(first, 5))).medication.missing,
+  ).toContainEqual(expect.stringMatching(/Sofía.*Doses were due, and none was recorded/));
 });
 
 test('the files that were sent for a check are in it, also once that person has left', async () => {

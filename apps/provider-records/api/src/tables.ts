@@ -52,6 +52,9 @@ Check('checks_one_subject', 'num_nonnulls(member_id, vehicle_id, pet_id) <= 1')(
 export const tableOf = (wanted: Section) =>
   found(homeTables.find(({ section }) => section === wanted));
 
+// The day on which its status was changed to one that is not in force. A trigger sets it.
+Column('date', { nullable: true })(tableOf(licenses).entity.prototype as object, 'stoppedOn');
+
 const { entity } = tableOf(workers);
 // The staff user who has the row's address. A trigger sets it.
 Column('uuid', { nullable: true })(entity.prototype as object, 'userId');
@@ -59,6 +62,7 @@ Index(['email'])(entity);
 Index(['userId'])(entity);
 
 // For the search. They are on expressions, which only a migration can say.
+Index('licenses_number_idx', { synchronize: false })(tableOf(licenses).entity);
 Index('providers_phone_idx', { synchronize: false })(homes.entity);
 Index('addresses_phone_idx', { synchronize: false })(tableOf(addresses).entity);
 Index('household_search_idx', { synchronize: false })(tableOf(household).entity);

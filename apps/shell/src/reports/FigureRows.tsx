@@ -21,7 +21,7 @@ import {
 } from '@hearth/web';
 import { DownloadButton, PagedTable, type TableColumn } from '@hearth/web/records';
 import { figurePath, useAsked } from './asked';
-import { monthName, valueText } from './words';
+import { monthInSentence, valueText } from './words';
 
 function amountColumns(unit: FigureUnit, today: string): TableColumn<FigureRow>[] {
   if (unit === 'share') {
@@ -49,7 +49,7 @@ export function FigureRows({ figure }: { figure: FigureName }) {
   const { unit, onlyNow } = figureKinds[figure];
   const title = onlyNow
     ? t('The rows of today')
-    : t('The rows of {{month}}', { month: monthName(asked.month) });
+    : t('The rows of {{month}}', { month: monthInSentence(asked.month) });
   const download = (format: string) =>
     withSearch(figurePath(figure, 'export'), { ...asked, format });
   return (

@@ -14,10 +14,10 @@ export function Filters() {
   );
   const among = (
     by: 'team' | 'worker' | 'county',
-    all: string,
+
     some: { id: string; name: string }[] = [],
   ) => [
-    { value: '', label: all },
+    { value: '', label: t('All') },
     ...some.map(({ id, name }) => ({ value: id, label: name })),
     { value: NO_GROUP, label: noGroup(by) },
   ];
@@ -26,11 +26,11 @@ export function Filters() {
       value,
       label: monthName(value, { month: 'short', year: 'numeric' }),
     })),
-    team: among('team', t('All teams'), choices?.teams),
-    worker: among('worker', t('All workers'), choices?.workers),
+    team: among('team', choices?.teams),
+    worker: among('worker', choices?.workers),
     county: among(
       'county',
-      t('All counties'),
+
       choices?.counties.map((name) => ({ id: name, name })),
     ),
   };

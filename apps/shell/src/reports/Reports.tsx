@@ -7,7 +7,7 @@ import { Filters } from './Filters';
 import { Groups } from './Groups';
 import { NeedsYou } from './NeedsYou';
 import { Tiles } from './Tiles';
-import { monthName, splitNames } from './words';
+import { monthInSentence, monthName, splitNames } from './words';
 
 const headlines: FigureName[] = ['visits-on-time', 'checks-lapsed', 'open-beds', 'time-to-reply'];
 const others = figureNames.filter((figure) => !headlines.includes(figure));
@@ -61,7 +61,11 @@ function OneFigure({ figure }: { figure: FigureName }) {
       >
         <Groups
           title={
-            onlyNow ? t('Today') : by === 'month' ? t('The year up to {{month}}', { month }) : month
+            onlyNow
+              ? t('Today')
+              : by === 'month'
+                ? t('The year up to {{month}}', { month: monthInSentence(query.month) })
+                : month
           }
           {...{ figure, by }}
         />

@@ -23,6 +23,9 @@ export const monthName = (
 ) =>
   capitalized(dateFormat({ month: 'long', timeZone: 'UTC', ...options }).format(new Date(month)));
 
+export const monthInSentence = (month: string) =>
+  dateFormat({ month: 'long', year: 'numeric', timeZone: 'UTC' }).format(new Date(month));
+
 export const splitNames = () => ({
   month: t('Month'),
   team: t('Team'),

@@ -72,19 +72,24 @@ export const moves = figureSource({
     const [stay, next, child] = [placementRows(), placementRows(), childRows()];
     const month = monthsOf(period);
     const end = stay.endDate.$notNull();
-    const elsewhere = select()
+    // A new row for the same place, as after a change of rate, is no move.
+    const isElsewhere = sql<boolean>`(${next.providerId}, ${next.placeName}) IS DISTINCT FROM (${stay.providerId}, ${stay.placeName})`;
+    const following = select({ isMove: and(isAwayFromParents(next), isElsewhere) })
       .from(next)
       .where(
         and(
           is(next.childId, stay.childId),
-          isAwayFromParents(next),
+          isPlacement(next),
           compare(next.id, '<>', stay.id),
           sql<boolean>`${next.beginDate} BETWEEN ${end} AND ${plusDays(end, MOVES_WITHIN_DAYS)}`,
-          // A new row for the same place, as after a change of rate, is no move.
-          sql<boolean>`(${next.providerId}, ${next.placeName}) IS DISTINCT FROM (${stay.providerId}, ${stay.placeName})`,
+          // Not a stay of no nights that came before it on its one day.
+          sql<boolean>`(${next.endDate} = ${stay.beginDate} AND ${next.id} < ${stay.id}) IS NOT TRUE`,
         ),
-      );
-    const moved = and(coalesce(compare(end, '<=', month.day), false), exists(elsewhere));
+      )
+      .orderBy(next.beginDate)
+      .orderBy(next.endDate)
+      .limit(1);
+    const moved = sql<boolean>`((${compare(end, '<=', month.day)} AND ${following}) IS TRUE)`;
     const days = sql<number>`least(${end}, ${month.day} + 1) - greatest(${stay.beginDate}, ${month.first})`;
     const readable = childInReach(reach, stay.childId);
     return select({

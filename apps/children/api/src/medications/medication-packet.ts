@@ -1,4 +1,4 @@
-import { childPaths, dayOf, isHereOn, isInForce, slotsOn } from '@hearth/children-contract';
+import { childPaths, dayOf, isHereOn, isInForce, timesOn } from '@hearth/children-contract';
 import { addDays, addMonths, READ_CHILDREN, type PacketPeriod } from '@hearth/contracts';
 import type { Home } from '@hearth/server/access';
 import { packetPart, type PartRead } from '@hearth/server/packet';
@@ -38,7 +38,8 @@ function standingOf(chart: StoredChart, home: Home, days: string[], signed: Mont
   if (signed.some((one) => one.digest === digest)) return standings.signed;
   if (home.today.startsWith(month)) return standings.running;
   if (given) return signed.length > 0 ? standings.changed : standings.unsigned;
-  const wasDue = days.some((day) => slotsOn(chart, day, home.timeZone).slots.length > 0);
+  // Also before the order was entered, when nobody was asked for them.
+  const wasDue = chart.orders.some((order) => days.some((day) => timesOn(order, day).length > 0));
   return wasDue ? standings.empty : standings.idle;
 }
 

@@ -18,7 +18,8 @@ export const visitsOnTime = figureSource({
     return select({
       ...pick(owed, 'providerId', 'childId', 'seenOn', 'alone'),
       id: sql<string>`concat(${owed.providerId}, ${owed.childId})`,
-      day: sql<string>`least(${owed.to}, ${today}::date)`,
+      // The day of the visit where that is in this month, so that it counts for whoever made it.
+      day: sql<string>`CASE WHEN ${owed.seenOn} >= date_trunc('month', ${owed.to}::timestamp) THEN ${owed.seenOn} ELSE least(${owed.to}, ${today}::date) END`,
       amount: sql<number>`${isSet(owed.seenOn)}::integer`,
       name: nameKnownTo(owed.providerId, owed.childId),
     })

@@ -1,6 +1,6 @@
 import { publishedStays } from '@hearth/children-contract';
 import { commonPaths } from '@hearth/contracts';
-import { licenses, publishedHomes } from '@hearth/provider-records-contract';
+import { publishedHomes } from '@hearth/provider-records-contract';
 import {
   and,
   coalesce,
@@ -9,11 +9,7 @@ import {
   derived,
   every,
   is,
-  isAmong,
-  isSet,
   lateral,
-  minOf,
-  or,
   pick,
   rowsOf,
   scalar,
@@ -22,27 +18,17 @@ import {
 import { figureSource, holdsBed, monthsOf, type Period } from '@hearth/server/figures';
 import { sql, type Expression } from 'kysely';
 import { licenseOf } from '../licenses/current-license';
-import { ownRows, type HomeRows } from '../own-rows';
+import { licensedDays, openedOn } from '../licenses/history';
+import type { HomeRows } from '../own-rows';
 
-/** A license's status is today's. So one that has since expired or closed counts for the days before its end date. */
 function capacityOn(home: HomeRows, day: Expression<string>, { today }: Period) {
-  const [present, earlier] = [licenseOf(home), ownRows(licenses)];
+  const [present, earlier] = [licenseOf(home), licensedDays(home)];
   const now = select(pick(present, 'capacity'))
     .from(present)
     .where(is(present.standing, 'licensed'));
   const then = select(pick(earlier, 'capacity'))
     .from(earlier)
-    .where(
-      and(
-        is(earlier.providerId, home.id),
-        coalesce(compare(earlier.beginDate, '<=', day), true),
-        coalesce(compare(earlier.endDate, '>=', day), true),
-        or(
-          isAmong(earlier.status, ['Active', 'Provisional']),
-          and(isAmong(earlier.status, ['Expired', 'Closed']), isSet(earlier.endDate)),
-        ),
-      ),
-    )
+    .where(sql<boolean>`${earlier.days} @> ${day}`)
     .orderBy(earlier.beginDate, (order) => order.desc().nullsLast())
     .limit(1);
   return sql<number | null>`CASE WHEN ${is(day, today)} THEN ${now} ELSE ${then} END`;
@@ -92,30 +78,19 @@ export const openBeds = figureSource({
   }),
 });
 
-/** Each home with the days on which it opened and closed. One that was never licensed and never had a child has not opened. */
-function lives() {
-  const [home, license, stay] = [rowsOf(publishedHomes), ownRows(licenses), rowsOf(publishedStays)];
-  const licensed = select({ on: minOf(sql<string>`coalesce(${license.beginDate}, '-infinity')`) })
-    .from(license)
-    .where(and(is(license.providerId, home.id), compare(license.status, '<>', 'Pending')));
-  const placed = select({ on: minOf(stay.beginDate) })
-    .from(stay)
-    .where(is(stay.providerId, home.id));
-  return derived(
-    select({
-      ...pick(home, 'id', 'type', 'today'),
-      opened: sql<string | null>`least(${licensed}, ${placed})`,
-      closed: home.endDate,
-    }).from(home),
-  );
-}
-
 const turnover = (figure: 'homes-opened' | 'homes-closed', turn: 'opened' | 'closed') =>
   figureSource({
     figure,
     about: 'home',
-    rows() {
-      const home = lives();
+    rows(_period, { reach }) {
+      const any = rowsOf(publishedHomes);
+      const home = derived(
+        select({
+          ...pick(any, 'id', 'type', 'today'),
+          opened: openedOn(any, reach),
+          closed: any.endDate,
+        }).from(any),
+      );
       return select({
         ...pick(home, 'id', 'type'),
         providerId: home.id,

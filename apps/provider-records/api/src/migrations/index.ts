@@ -9,6 +9,7 @@ import { HomeIndexes } from './home-indexes';
 import { HomeSearch } from './home-search';
 import { HomeZones } from './home-zones';
 import { InForce } from './in-force';
+import { LicensedDays } from './licensed-days';
 import { LicensingTables } from './licensing-tables';
 import { MailConsents } from './mail-consents';
 import { ProviderRecordsTables } from './provider-records-tables';
@@ -44,4 +45,5 @@ export const migrations = [
   PublishedLicensing,
   PublishedAssignments,
   HomeSearch,
+  LicensedDays,
 ];

@@ -119,27 +119,48 @@ async function itemsDuring(db: Db, id: string, { from, to }: PacketPeriod) {
 const expiryOf = ({ date, endDate }: Check, item?: Item) =>
   endDate ?? (item?.months ? addMonths(date, item.months) : null);
 
+/** A failure stands until a pass or a waiver follows it. No other reference makes up for one. */
+const failedRuns = (item: Item, own: Check[]) =>
+  own.flatMap(({ outcome, date }, index) => {
+    if (outcome !== 'Not passed') return [];
+    const mended = own
+      .slice(index)
+      .find(
+        (later) =>
+          later.outcome === 'Waived' || (later.outcome === 'Passed' && item.metBy !== 'reference'),
+      );
+    return { from: date, to: mended ? addDays(mended.date, -1) : null };
+  });
+
 /** What an item lacked from a day on. One that is met by a sum, of hours or references, is judged on its last day alone. */
 function lacksOf(item: Item & { until: string }, all: Check[], since: string): Phrase[] {
   const { until, state, metBy, doneOn, ofAgeOn } = item;
+  const days = { from: ofAgeOn && ofAgeOn > since ? ofAgeOn : since, to: until };
   const own = all.filter((check) => sameItem(item, check));
-  if (state === 'failed' && own.some(({ outcome }) => outcome === 'Not passed'))
-    return [{ text: 'Not passed' }];
+  const failed = failedRuns(item, own);
   const covers = own
     .filter(({ outcome }) => outcome !== 'Not passed')
     .map((check) => ({ from: check.date, to: expiryOf(check, item) }));
-  const runs = ['hours', 'course', 'reference'].includes(metBy)
-    ? []
-    : uncovered({ from: ofAgeOn && ofAgeOn > since ? ofAgeOn : since, to: until }, covers);
-  if (runs.length > 0)
-    return runs.map((values) => ({
+  const isSum = ['hours', 'course', 'reference'].includes(metBy);
+  const lacks = [
+    ...(isSum ? [] : uncovered(days, [...covers, ...failed])).map((values) => ({
       text: covers.some(({ from }) => from < values.from)
         ? 'Lapsed from {{from, day}} to {{to, day}}'
         : 'None on record from {{from, day}} to {{to, day}}',
       values,
-    }));
-  const isMet = (state === 'met' || state === 'expiring') && (doneOn ?? until) <= until;
-  return isMet ? [] : [{ text: 'Not met on {{until, day}}', values: { until } }];
+    })),
+    ...uncovered(days, uncovered(days, failed)).map((values) => ({
+      text: 'Not passed from {{from, day}} to {{to, day}}',
+      values,
+    })),
+  ];
+  // The state knows of later checks too, so a failure in it says nothing of these days.
+  const isShort = isSum
+    ? state === 'missing' || state === 'lapsed' || (state !== 'failed' && (doneOn ?? until) > until)
+    : state === 'missing';
+  return lacks.length === 0 && isShort
+    ? [{ text: 'Not met on {{until, day}}', values: { until } }]
+    : lacks;
 }
 
 function filesOf(
@@ -174,7 +195,7 @@ export const checksPacket = packetPart({
   permission: READ_CHECKS,
   async read(db, visit, period) {
     const home = visit.home.id;
-    const open = await whileOpen(db, home, period);
+    const open = await whileOpen(db, visit, period);
     const items = open.from <= open.to ? await itemsDuring(db, home, open) : [];
     const all = await readChecks(db, home, period.to);
     const sent = await readSent(db, home);

@@ -1,4 +1,4 @@
-import { addDays, type PacketEntry, type PacketPeriod } from '@hearth/contracts';
+import { addDays, type PacketEntry, type PacketGap, type PacketPeriod } from '@hearth/contracts';
 import {
   homePaths,
   licenseExceptions,
@@ -9,10 +9,12 @@ import {
 import type { HomeVisit } from '@hearth/server/access';
 import {
   and,
+  coalesce,
   compare,
   is,
   isSet,
   joinedOn,
+  lateral,
   pick,
   readAll,
   readOne,
@@ -24,6 +26,7 @@ import { packetPart } from '@hearth/server/packet';
 import { beyondOwner, columnsIn } from '@hearth/server/sections';
 import { sql } from 'kysely';
 import { ApplicationStep, StoredApplication } from '../applications/entities';
+import { licensedDays, openedOn } from '../licenses/history';
 import { ownRows } from '../own-rows';
 import { tableOf } from '../tables';
 import { daysPhrase, uncovered } from './uncovered';
@@ -39,35 +42,45 @@ export function readLicenses(db: Db, providerId: string) {
       .orderBy(license.id),
   );
 }
-type License = Awaited<ReturnType<typeof readLicenses>>[number];
 
-/** The period, as far as the home was open. */
-export async function whileOpen(db: Db, providerId: string, { from, to }: PacketPeriod) {
+/** The period, as far as the home was open. One that has never opened is judged on today alone. */
+export async function whileOpen(db: Db, visit: HomeVisit, { from, to }: PacketPeriod) {
   const home = rowsOf(publishedHomes);
-  const { endDate } = await readOne(
+  const { opened, endDate } = await readOne(
     db,
-    select(pick(home, 'endDate')).from(home).where(is(home.id, providerId)),
+    select({
+      endDate: home.endDate,
+      opened: coalesce(openedOn(home, visit.reach), home.today).$castTo<string>(),
+    })
+      .from(home)
+      .where(is(home.id, visit.home.id)),
   );
-  return { from, to: endDate && endDate <= to ? addDays(endDate, -1) : to };
+  return {
+    from: opened > from ? opened : from,
+    to: endDate && endDate <= to ? addDays(endDate, -1) : to,
+  };
 }
 
-/** One that is over counts for its days, if it has a last one. A suspension holds until another license begins. */
-function unlicensedDays(all: License[], period: PacketPeriod) {
-  const granted = all.filter(
-    ({ status, endDate }) =>
-      status === 'Active' || status === 'Provisional' || (status !== 'Suspended' && endDate),
+async function licenseGaps(db: Db, visit: HomeVisit, period: PacketPeriod): Promise<PacketGap[]> {
+  const open = await whileOpen(db, visit, period);
+  if (open.from > open.to) return [{ title: { text: 'The home was not open in this period' } }];
+  const home = rowsOf(publishedHomes);
+  const license = licensedDays(home);
+  const run = lateral(select({ days: sql`unnest(${license.days})` }).from());
+  const covers = await readAll(
+    db,
+    select({
+      from: sql<string | null>`lower(${run.days})`,
+      to: sql<string | null>`upper(${run.days}) - 1`,
+    })
+      .from(home, license, run)
+      .where(is(home.id, visit.home.id)),
   );
-  const suspensions = all
-    .filter(({ status }) => status === 'Suspended')
-    .map(({ beginDate, endDate }) => {
-      const next = granted.find((one) => beginDate && (one.beginDate ?? '') > beginDate)?.beginDate;
-      const lifted = next && (!endDate || next <= endDate);
-      return { from: beginDate, to: lifted ? addDays(next, -1) : endDate };
-    });
-  const covers = granted.flatMap(({ beginDate, endDate }) =>
-    uncovered({ from: beginDate ?? period.from, to: endDate ?? period.to }, suspensions),
-  );
-  return uncovered(period, covers);
+  return uncovered(open, covers).map((days) => ({
+    title: { text: 'No license in force' },
+    detail: daysPhrase(days),
+    link: licenses.path,
+  }));
 }
 
 function readApprovals(db: Db, { home }: HomeVisit) {
@@ -146,11 +159,7 @@ export const licensePacket = packetPart({
           files: [],
         })),
       ],
-      missing: unlicensedDays(all, await whileOpen(db, home, period)).map((days) => ({
-        title: { text: 'No license in force' },
-        detail: daysPhrase(days),
-        link: licenses.path,
-      })),
+      missing: await licenseGaps(db, visit, period),
     };
   },
 });

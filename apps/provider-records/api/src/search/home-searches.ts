@@ -1,5 +1,11 @@
 import { BROWSE_HOMES, commonPaths, verbatim } from '@hearth/contracts';
-import { addresses, adultTypes, household, providers } from '@hearth/provider-records-contract';
+import {
+  addresses,
+  adultTypes,
+  household,
+  licenses,
+  providers,
+} from '@hearth/provider-records-contract';
 import { wordingOf } from '@hearth/server/agency';
 import {
   and,
@@ -15,7 +21,8 @@ import {
   unionAll,
   type Columns,
 } from '@hearth/server/database';
-import { byName, byPhone, lowerIf, searchSource } from '@hearth/server/search';
+import { byName, byPhone, EXACT, lowerIf, searchSource } from '@hearth/server/search';
+import { sql } from 'kysely';
 import { ownRows } from '../own-rows';
 
 const hasEnded = ({ endDate }: Columns<{ endDate: string | null }>) =>
@@ -108,4 +115,28 @@ const caregivers = searchSource({
   }),
 });
 
-export const homeSearches = [homeNames, homePhones, caregivers];
+const licenseNumbers = searchSource({
+  kind: 'home',
+  about: 'home',
+  permission: BROWSE_HOMES,
+  rows({ words }) {
+    if (!/\d/.test(words)) return undefined;
+    const [license, home] = [ownRows(licenses), ownRows(providers)];
+    return select({
+      id: home.id,
+      providerId: home.id,
+      title: home.name,
+      number: license.number,
+      rank: EXACT,
+    })
+      .from(license)
+      .innerJoin(home, joinedOn(is(home.id, license.providerId)))
+      .where(sql<boolean>`lower(${license.number}) = lower(${words})`);
+  },
+  describe: ({ number }) => ({
+    details: [{ text: 'License {{number}}', values: { number } }],
+    link: licenses.path,
+  }),
+});
+
+export const homeSearches = [homeNames, homePhones, caregivers, licenseNumbers];
