@@ -60,7 +60,7 @@ test('a visit is written with no signal, returned, corrected and approved, and i
 
   const desk = await open('supervisor');
   const decide = async () => {
-    await desk.goto('/workqueue?kind=visits');
+    await desk.goto('/workqueue?tab=visits');
     await link(desk, /Approve visit/).click();
   };
   await decide();
@@ -69,7 +69,7 @@ test('a visit is written with no signal, returned, corrected and approved, and i
   await desk.getByRole('dialog').getByRole('button', { name: 'Return it' }).click();
   await expect(link(desk, 'Correct it')).toBeVisible();
 
-  await phone.goto('/workqueue?kind=visits');
+  await phone.goto('/workqueue?tab=visits');
   await link(phone, /Correct visit/).tap();
   await expect(phone.getByText('Say how Sofía is.')).toBeVisible();
   const narrative = field(phone, 'What you saw and talked about');

@@ -979,7 +979,7 @@ export interface components {
         Todo: {
             id: string;
             /** @enum {string} */
-            kind: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+            kind: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "unseen" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             title: components["schemas"]["Phrase"];
             detail: components["schemas"]["Phrase"];
             /** @enum {string} */
@@ -2263,7 +2263,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "unseen" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };
@@ -2721,7 +2721,7 @@ export interface operations {
                 /** @description Only what is about this home, whatever the scope */
                 home?: string;
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+                kind?: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "unseen" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             };
             header?: never;
             path?: never;
@@ -2741,7 +2741,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "unseen" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };

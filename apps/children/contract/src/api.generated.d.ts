@@ -2808,7 +2808,7 @@ export interface components {
         Todo: {
             id: string;
             /** @enum {string} */
-            kind: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+            kind: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "unseen" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             title: components["schemas"]["Phrase"];
             detail: components["schemas"]["Phrase"];
             /** @enum {string} */
@@ -8259,7 +8259,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "unseen" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };
@@ -8466,7 +8466,7 @@ export interface operations {
                 /** @description Only what is about this home, whatever the scope */
                 home?: string;
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+                kind?: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "unseen" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             };
             header?: never;
             path?: never;
@@ -8486,7 +8486,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "unseen" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };

@@ -2170,6 +2170,8 @@ export interface components {
                 /** Format: uuid */
                 id: string;
                 name: string;
+                /** @description They still live there */
+                active: boolean;
             }[];
             children: {
                 /** Format: uuid */
@@ -2208,7 +2210,7 @@ export interface components {
         Todo: {
             id: string;
             /** @enum {string} */
-            kind: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+            kind: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "unseen" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             title: components["schemas"]["Phrase"];
             detail: components["schemas"]["Phrase"];
             /** @enum {string} */
@@ -6343,7 +6345,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "unseen" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };
@@ -7415,7 +7417,7 @@ export interface operations {
                 /** @description Only what is about this home, whatever the scope */
                 home?: string;
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+                kind?: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "unseen" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             };
             header?: never;
             path?: never;
@@ -7435,7 +7437,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "unseen" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };

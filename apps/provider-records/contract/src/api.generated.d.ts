@@ -1841,7 +1841,7 @@ export interface components {
         Todo: {
             id: string;
             /** @enum {string} */
-            kind: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+            kind: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "unseen" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             title: components["schemas"]["Phrase"];
             detail: components["schemas"]["Phrase"];
             /** @enum {string} */
@@ -3923,6 +3923,8 @@ export interface operations {
                             }[];
                             /** @description Of its requirement */
                             name: string;
+                            /** @description Of the check that was recorded for it */
+                            outcome: string | null;
                             subjectName: string | null;
                         }[];
                         total: number;
@@ -4721,7 +4723,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "unseen" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };
@@ -5477,7 +5479,7 @@ export interface operations {
                 /** @description Only what is about this home, whatever the scope */
                 home?: string;
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+                kind?: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "unseen" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             };
             header?: never;
             path?: never;
@@ -5497,7 +5499,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "unseen" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                     };
                 };
             };

@@ -546,7 +546,7 @@ export interface components {
         Todo: {
             id: string;
             /** @enum {string} */
-            kind: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+            kind: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "unseen" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             title: components["schemas"]["Phrase"];
             detail: components["schemas"]["Phrase"];
             /** @enum {string} */
@@ -1499,7 +1499,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "unseen" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                         /** @description Services that did not answer */
                         unavailable: ("provider-records" | "children" | "forms" | "agreements")[];
                     };
@@ -1699,7 +1699,7 @@ export interface operations {
                 /** @description Only what is about this home, whatever the scope */
                 home?: string;
                 /** @description Pages past the first need a kind */
-                kind?: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
+                kind?: "safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "unseen" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system";
             };
             header?: never;
             path?: never;
@@ -1719,7 +1719,7 @@ export interface operations {
                             [key: string]: number;
                         };
                         /** @description Kinds that have more than were counted */
-                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
+                        more: ("safety" | "medication" | "late" | "offers" | "requests" | "agreements" | "unseen" | "visits" | "licenses" | "training" | "calendar" | "court" | "forms" | "mileage" | "leads" | "access" | "system")[];
                         /** @description Services that did not answer */
                         unavailable: ("provider-records" | "children" | "forms" | "agreements")[];
                     };

@@ -31,6 +31,7 @@ const icons: Record<TodoKind, string> = {
   late: mdiForumOutline,
   requests: mdiForumOutline,
   offers: mdiHomeHeart,
+  unseen: mdiHomeSearchOutline,
   visits: mdiHomeSearchOutline,
   licenses: mdiCertificateOutline,
   training: mdiSchoolOutline,

@@ -1,29 +1,41 @@
 // What may be done to a visit or a note, and what that makes of it.
-import { can, type Caller } from '@hearth/contracts';
+import { can, wordsOfName, type Caller } from '@hearth/contracts';
 import { APPROVE_VISITS, RECORD_VISITS, type VisitAction } from '@hearth/forms-contract';
 import { subHours } from 'date-fns/subHours';
 import type { StoredVisit, VisitStep } from './entities';
 
 const HOURS_TO_REOPEN = 12;
 
-type Standing = Pick<StoredVisit, 'status' | 'shared' | 'voidReason' | 'writerIds'>;
+type Standing = Pick<StoredVisit, 'status' | 'shared' | 'voidReason' | 'writerIds' | 'worker'>;
 
 const isDecision = ({ step }: Pick<VisitStep, 'step'>) =>
   ['submit', 'approve', 'return', 'reopen', 'withdraw'].includes(step);
 
+/** An imported one knows its writer only by name. */
+export const isOwnWork = (
+  caller: Pick<Caller, 'id' | 'name'>,
+  { writerIds, worker }: Pick<Standing, 'writerIds' | 'worker'>,
+) =>
+  writerIds.includes(caller.id) ||
+  (Boolean(worker) &&
+    wordsOfName(worker ?? '')
+      .toSorted()
+      .join() === wordsOfName(caller.name).toSorted().join());
+
 /** `steps` come the oldest first. */
 export function actionsOpenTo(
-  caller: Pick<Caller, 'id' | 'roles' | 'permissions'>,
-  { status, shared, voidReason, writerIds }: Standing,
+  caller: Pick<Caller, 'id' | 'name' | 'roles' | 'permissions'>,
+  { status, shared, voidReason, writerIds, worker }: Standing,
   steps: Pick<VisitStep, 'step' | 'byId' | 'at'>[],
   now = new Date(),
 ): VisitAction[] {
   if (!can(caller, RECORD_VISITS)) return [];
   const [wrote, approves] = [writerIds.includes(caller.id), can(caller, APPROVE_VISITS)];
   const strikes = approves || (wrote && status !== 'approved');
-  if (voidReason) return strikes ? ['restore'] : [];
+  const struckIt = steps.findLast(({ step }) => step === 'strike')?.byId === caller.id;
+  if (voidReason) return approves || struckIt ? ['restore'] : [];
 
-  const decides = approves && !wrote && status === 'waiting';
+  const decides = approves && !isOwnWork(caller, { writerIds, worker }) && status === 'waiting';
   const last = steps.findLast(isDecision);
   const open: Record<Exclude<VisitAction, 'restore'>, boolean> = {
     approve: decides,

@@ -20,8 +20,7 @@ const counted = async (month, who = admin) =>
   (await who.read(`/forms/figures/rows?figure=visits-on-time&month=${month}`)).items
     .map(({ title, amount }) => `${amount} ${say(title).replace(/^(Mateo|Ava) \S+?(?=,| )/, '$1')}`)
     .sort();
-const due = async (who = field) =>
-  (await who.read('/work-queue?kind=visits')).items.filter(({ id }) => id.startsWith('visit-'));
+const due = async (who = field) => (await who.read('/work-queue?kind=unseen')).items;
 
 beforeEach(async () => {
   portal = await borrowPortal();

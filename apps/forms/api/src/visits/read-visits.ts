@@ -214,7 +214,8 @@ export async function readVisitForm(
   if (!isCorrectable(stored)) {
     const unreviewed = { amended: false, notes: 0, ownEntry: false, review: null, flag: null };
     const completed = { reference: visitReference(stored), document, ...unreviewed };
-    return { draft: null, returned, completed };
+    // One that was struck out is written again from its newest words.
+    return { draft: null, returned: { ...returned, ...draft?.typed }, completed };
   }
   const last = steps.findLast(({ step }) => step === 'return' || step === 'withdraw');
   const returnedBy = last?.step === 'return' ? { name: last.byName, note: last.note } : undefined;

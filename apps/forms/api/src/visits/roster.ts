@@ -8,6 +8,7 @@ import {
   caseloadOf,
   homeInReach,
   nameKnownTo,
+  requireCase,
   type HomeVisit,
   type Visit,
 } from '@hearth/server/access';
@@ -73,7 +74,7 @@ async function rosterOf(
   );
   const isAdult = and(
     is(member.providerId, home.id),
-    member.active,
+    lately && member.active,
     isAmong(member.type, adultTypes),
   );
   const answersForHome = or(
@@ -84,7 +85,7 @@ async function rosterOf(
     db,
     select({
       ...pick(home, 'id', 'name', 'number', 'timeZone', 'state'),
-      members: listWhere(pick(member, 'id', 'name'), member, isAdult, member.name),
+      members: listWhere(pick(member, 'id', 'name', 'active'), member, isAdult, member.name),
       children: listWhere(pick(child, 'id', 'name', 'stays'), child, and(), plain(child.name)),
       staff: listWhere(
         pick(staff, 'id', 'name'),
@@ -107,6 +108,9 @@ export async function readRoster(db: Db, visit: Visit) {
   return rosterOf(db, visit, (home) => and(isAnyOf(home.id, ids), home.active), true);
 }
 
-/** One home, with every child who ever stayed there. */
-export const readRosterHome = async (db: Db, visit: HomeVisit) =>
-  found((await rosterOf(db, visit, (home) => is(home.id, visit.home.id), false))[0]);
+/** One home, with every child and adult who ever lived there. */
+export async function readRosterHome(db: Db, visit: HomeVisit) {
+  const roster = found((await rosterOf(db, visit, (home) => is(home.id, visit.home.id), false))[0]);
+  requireCase(visit, roster.children[0]?.id);
+  return roster;
+}

@@ -12,7 +12,7 @@ import { changedSinceSent, found, Problem, refuse } from '@hearth/server/http';
 import { outdateNotices, takeBackNotices } from '@hearth/server/notices';
 import { momentIn } from '../filing/clock';
 import { StoredDraft } from '../filing/entities';
-import { actionsOpenTo, changesBy } from './actions';
+import { actionsOpenTo, changesBy, isOwnWork } from './actions';
 import { kindOf, storedVisits, visitReference, VisitStep, type StoredVisit } from './entities';
 import { askForApproval, tell, tellWriters } from './notices';
 import { findVisit } from './sight';
@@ -95,7 +95,7 @@ export async function takeStep(
   if (!stored) return;
   if (stored.version !== version)
     throw new Problem(409, 'This has changed since you opened it. Read it again first.');
-  if ((action === 'approve' || action === 'return') && stored.writerIds.includes(caller.id))
+  if ((action === 'approve' || action === 'return') && isOwnWork(caller, stored))
     throw new Problem(403, 'You wrote in this visit, so another supervisor must decide on it.');
   const steps = await stepsOf(tx, visitId);
   if (!actionsOpenTo(caller, stored, steps).includes(action))

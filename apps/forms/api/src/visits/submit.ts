@@ -123,7 +123,13 @@ export async function submitVisit(
   requireCase(visit, childIdsOf(columns)[0]);
 
   const writers = [...(stored?.writerIds ?? []), ...(draft?.writerIds ?? []), caller.id];
-  const row = { ...columns, writerIds: [...new Set(writers)], movedAt: new Date() };
+  // An import's follow-ups are only text, which the form cannot hold.
+  const imported =
+    stored?.followUps && !(await tx.existsBy(VisitStep, { visitId: id, step: 'submit' }));
+  const kept = imported && {
+    addenda: [stored.addenda, `Follow-ups:\n${stored.followUps}`].filter(Boolean).join('\n\n'),
+  };
+  const row = { ...columns, ...kept, writerIds: [...new Set(writers)], movedAt: new Date() };
   if (stored)
     await tx.update<object>(storedVisits.entity, id, { ...row, version: stored.version + 1 });
   else

@@ -44,6 +44,7 @@ const ofStaff = { kind: 'visits', only: 'staff', permission: RECORD_VISITS } as 
 /** One for each home, however many there have not been seen. It is overdue if the last one was missed too. */
 const unseenTodos = todoSource({
   ...ofStaff,
+  kind: 'unseen',
   about: 'home',
   rows(_: unknown, { reach }: Viewer) {
     const owed = derived(visitsOwed(reach, (today) => sql`ARRAY[${today}]`));

@@ -27,7 +27,12 @@ beforeEach(async () => {
 afterEach(() => portal.stop());
 
 const queue = async (who) =>
-  (await who.read('/work-queue?kind=visits&scope=all')).items
+  (
+    await Promise.all(
+      ['visits', 'unseen'].map((kind) => who.read(`/work-queue?kind=${kind}&scope=all`)),
+    )
+  )
+    .flatMap(({ items }) => items)
     .filter(({ providerId }) => providerId === foster.session.providerId)
     .map(({ title }) => inEnglish(title.text, title.values));
 const written = async (who, id) => JSON.stringify((await visits.read(who, id)).document.blocks);
@@ -246,4 +251,44 @@ test("a follow-up is in its owner's queue until it is done, stays done through a
   );
   expect(await tasks(field)).toEqual([]);
   expect(await tasks(relief)).toContain('Bring a crib');
+});
+
+test('a returned visit still names an adult who has moved out since', async () => {
+  const { members } = await field.read(`${visits.home}/roster`);
+  const memberIds = members.map(({ id }) => id);
+  const { id } = await visits.visit(field, { date: day(-3), memberIds });
+  await visits.act(supervisor, id, 'return', 'Say more');
+  await portal.query(
+    `UPDATE provider_records.household SET end_date = $1 WHERE name = 'Samuel Okafor'`,
+    [day(-1)],
+  );
+  expect(
+    (await visits.visit(field, { id, date: day(-3), memberIds, narrative: 'More' })).status,
+  ).toBe(201);
+  expect(await written(field, id)).toContain('Samuel Okafor');
+  expect((await relief.get(`${visits.home}/roster`)).status).toBe(403);
+});
+
+test("a supervisor's strike stands, and leaves the writer their newest words", async () => {
+  const { id } = await visits.visit(field);
+  await visits.act(supervisor, id, 'return', 'Say more');
+  await draft(field, id, { narrative: 'Much more' });
+  await visits.act(supervisor, id, 'strike', 'Wrong home');
+  expect(await visits.act(field, id, 'restore')).toBe(409);
+  expect((await field.read(`${visits.home}/visits/${id}`)).returned.narrative).toBe('Much more');
+});
+
+test('an imported visit is not approved by its worker, and a correction keeps its follow-ups', async () => {
+  await portal.import(
+    'visits',
+    `providerNumber,date,contact,worker,status,narrative,followUps
+900101,${day(-2)},Visit,"Vega, Marisol",waiting,Hers,Book the dentist`,
+  );
+  const [{ id }] = await visits.list(supervisor);
+  expect(await visits.act(supervisor, id, 'approve')).toBe(403);
+  for (const narrative of ['Once', 'Twice']) {
+    await visits.act(admin, id, 'return', 'Say more');
+    await visits.visit(field, { id, narrative });
+    expect((await written(field, id)).match(/Book the dentist/g)).toHaveLength(1);
+  }
 });

@@ -16,7 +16,7 @@ export const rosterHomeSchema = named
     number: z.string(),
     timeZone: z.string(),
     state: z.string(),
-    members: z.array(named),
+    members: z.array(named.extend({ active: z.boolean().describe('They still live there') })),
     children: z.array(
       named.extend({ stays: z.array(z.object({ beginDate: z.string(), endDate: maybe })) }),
     ),

@@ -26,7 +26,11 @@ import { choosingHome } from './links';
 
 /** A form's fields, with the home's own people to choose from. */
 function fieldsFor({ fields }: FormDefinition, home: RosterHome): Fields {
-  const { members, staff } = home;
+  const { staff } = home;
+  const members = home.members.map(({ id, name, active }) => ({
+    id,
+    name: active ? name : t('{{name}}, moved out', { name }),
+  }));
   const here = childrenOn(home.children, dateIn(home.timeZone));
   const gone = home.children
     .filter((child) => !here.includes(child))

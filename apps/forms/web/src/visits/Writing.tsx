@@ -44,7 +44,14 @@ function carriedOver(typed: Typed) {
     ...one,
     ownerId: null,
   }));
-  return { ...typed, ...Object.fromEntries(nobody), followUps, signature: null };
+  return {
+    ...typed,
+    ...Object.fromEntries(nobody),
+    followUps,
+    others: null,
+    signature: null,
+    caregiverSignature: null,
+  };
 }
 
 /** What the form that `?from=` names has, on this device or else in the portal. */

@@ -26,6 +26,8 @@ export class StoredSubmission {
   /** Its requirement was personal when it was sent, which no later edit undoes. */
   @Column('boolean', { default: false }) personal!: boolean;
   @Column('boolean', { default: false }) staffOnly!: boolean;
+  /** The family took it back after staff had decided on it, so it stays on file out of their sight. */
+  @Column('boolean', { default: false }) takenBack!: boolean;
   @Column('uuid', { array: true, default: '{}' }) fileIds!: string[];
   @Column('uuid', { nullable: true }) formId!: string | null;
   /** The person who is asked for a reference. */

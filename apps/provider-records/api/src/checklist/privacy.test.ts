@@ -151,6 +151,12 @@ test('taking back an upload that was not passed does not tell, and it stays on f
   expect([await takeBack(), await takeBack()]).toEqual([204, 204]);
   expect(await list.item(grace, name)).toMatchObject({ submissions: [], waitingOn: 'family' });
   expect(await list.item(field, name)).toMatchObject({ state: 'failed', submissions: [{ id }] });
+  const [{ outcome }] = (await field.read(`${list.home}/${SUBMISSIONS}`)).items;
+  expect(outcome).toBe('Not passed');
+  await field.post(`${list.home}/checks/${(await list.item(field, name)).checkId}/voiding`, {
+    reason: 'Misread',
+  });
+  expect((await list.item(field, name)).submissions).toEqual([]);
 });
 
 test('answers that name a sealed child are read only by those whom the seal names', async () => {

@@ -48,7 +48,7 @@ function withoutResults(item: ListedItem): ListedItem {
   );
   const have = failed ? 0 : Math.max(0, item.have - accepted.length);
   const shown = { ...item, state: 'missing', doneOn: null, have, submissions } as const;
-  const kept = submissions.filter(({ staffOnly }) => !staffOnly);
+  const kept = submissions.filter(({ takenBack }) => !takenBack);
   const wasTakenBack = kept.length < submissions.length;
   return {
     ...shown,
@@ -61,7 +61,7 @@ function forFamily(whole: ListedItem, { id, memberId }: Caller): ListedItem {
   const item = withoutResults(whole);
   const isOwn = item.subjectId === memberId || item.isParent;
   const submissions = item.submissions
-    .filter(({ kind, staffOnly }) => kind !== 'waiver' && !staffOnly)
+    .filter(({ kind, staffOnly, takenBack }) => kind !== 'waiver' && !staffOnly && !takenBack)
     .filter(
       ({ kind, personal, senderId }) =>
         kind === 'appointment' || !(personal || item.personal) || isOwn || senderId === id,

@@ -27,7 +27,7 @@ import {
 } from '@hearth/server/database';
 import { StoredFile } from '@hearth/server/files';
 import { sql } from 'kysely';
-import { ownRows } from '../own-rows';
+import { checkRows, ownRows } from '../own-rows';
 import { hasExpired, isRemindable } from '../references/standing';
 import { StoredSubmission } from './entities';
 import { isOwed, unsignedOf } from './items';
@@ -45,7 +45,7 @@ export function submissionsOf({ id: providerId, today }: Pick<Home, 'id' | 'toda
   return select({
     ...pick(sent, 'id', 'typeId', 'subjectId', 'kind', 'senderId', 'party', 'email', 'date'),
     ...pick(sent, 'time', 'note', 'reason', 'formId', 'signatures', 'checkId'),
-    ...pick(sent, 'personal', 'staffOnly', 'applicationId'),
+    ...pick(sent, 'personal', 'staffOnly', 'takenBack', 'applicationId'),
     blocks: sql<
       Block[]
     >`CASE WHEN ${readable} THEN ${sent.blocks} ELSE ${JSON.stringify(withheld)}::jsonb END`,
@@ -72,7 +72,7 @@ export function submissionsOf({ id: providerId, today }: Pick<Home, 'id' | 'toda
 
 /** For staff: also what was sent for an item that has since left the list. */
 export async function listSent(db: Db, { home, reach }: HomeVisit, query: PageQuery) {
-  const sent = derived(submissionsOf(home, reach));
+  const [sent, check] = [derived(submissionsOf(home, reach)), checkRows()];
   const [member, vehicle, pet] = [
     perhaps(ownRows(household)),
     perhaps(ownRows(vehicles)),
@@ -81,6 +81,7 @@ export async function listSent(db: Db, { home, reach }: HomeVisit, query: PageQu
   const named = select({
     ...every(sent),
     name: wordingOf(sent.typeId).$notNull(),
+    outcome: scalar(select(pick(check, 'outcome')).from(check).where(is(check.id, sent.checkId))),
     subjectName: sql<string | null>`coalesce(${member.name}, ${vehicle.name}, ${pet.pet})`,
   })
     .from(sent)

@@ -21,7 +21,7 @@ import {
 } from '@hearth/server/database';
 import { changedSinceSent, idInUse, Problem, refuse } from '@hearth/server/http';
 import { checkFields, fold } from '@hearth/server/sections';
-import type { FindOptionsWhere } from 'typeorm';
+
 import { applicationUnderWay } from '../applications/read-applications';
 import { StoredSubmission } from './entities';
 import { getItem, getSubmission, wholeList, type ListedItem } from './read-checklist';
@@ -162,12 +162,8 @@ export async function signSubmission(tx: Db, visit: HomeVisit, id: string, signa
 export async function withdrawSubmission(tx: Db, visit: HomeVisit, id: string) {
   const { caller, home } = visit;
   await lockChecklist(tx, home.id);
-  const own = { id, providerId: home.id };
-  const takenBack = [
-    { ...own, status: 'withdrawn' },
-    ...(isFamily(caller) ? [{ ...own, senderId: caller.id, staffOnly: true }] : []),
-  ] satisfies FindOptionsWhere<StoredSubmission>[];
-  if (await tx.existsBy(StoredSubmission, takenBack)) return;
+  const earlier = await tx.findOneBy(StoredSubmission, { id, providerId: home.id });
+  if (earlier?.status === 'withdrawn' || earlier?.takenBack) return;
   const { item, submission } = await getSubmission(tx, visit, id);
   if (isFamily(caller) && (!item.maySend || submission.kind === 'appointment'))
     throw new Problem(403, 'Someone else has to do this one.');
@@ -177,11 +173,11 @@ export async function withdrawSubmission(tx: Db, visit: HomeVisit, id: string) {
     throw new Problem(409, 'They have already answered.');
   if (['accepted', 'returned'].includes(submission.status))
     throw new Problem(409, 'Staff have already looked at this.');
-  // A family takes one that was not passed for undecided. A refusal would tell, so it goes from their sight and stays on file.
+  // A family takes one that was not passed for undecided. A refusal would tell them.
   await tx.update(
     StoredSubmission,
     id,
-    submission.checkId ? { staffOnly: true } : { status: 'withdrawn' },
+    submission.checkId ? { takenBack: true } : { status: 'withdrawn' },
   );
   await audit(tx, visit, { action: 'checklist.withdraw', providerId: home.id, subjectId: id });
   if (submission.kind === 'appointment' && !item.staffOnly)

@@ -153,7 +153,10 @@ export async function voidCheck(tx: Db, visit: HomeVisit, id: string, { reason }
   await updateVersion(tx, checksTable.entity, { id, version }, { voidReason: reason });
   await tx.update(
     StoredSubmission,
-    { checkId: id, kind: In(['appointment', 'waiver']) },
+    [
+      { checkId: id, kind: In(['appointment', 'waiver']) },
+      { checkId: id, takenBack: true },
+    ],
     { status: 'withdrawn', checkId: null },
   );
   await tx.update(StoredSubmission, { checkId: id }, { status: 'sent', checkId: null });

@@ -19,6 +19,7 @@ import { PublishedLicensing } from './published-licensing';
 import { Reopenings } from './reopenings';
 import { ReplacedRows } from './replaced-rows';
 import { SampleTemplates } from './sample-templates';
+import { TakenBack } from './taken-back';
 import { VoidedTraining } from './voided-training';
 import { WorkerLogins } from './worker-logins';
 
@@ -46,4 +47,5 @@ export const migrations = [
   PublishedAssignments,
   HomeSearch,
   LicensedDays,
+  TakenBack,
 ];

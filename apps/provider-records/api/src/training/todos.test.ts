@@ -95,9 +95,10 @@ test("the queue holds a worker's own homes, most urgent first, and pages within 
     mileage: 0,
     leads: 1,
     // They depend on the day of the month.
+    unseen: expect.any(Number),
     visits: expect.any(Number),
   });
-  const others = mine.items.filter(({ kind }) => kind !== 'visits');
+  const others = mine.items.filter(({ kind }) => kind !== 'visits' && kind !== 'unseen');
   expect(others.slice(0, 4).map(({ title }) => title.values)).toEqual([
     { names: 'Wren Abbott' },
     { name: 'Ava Trần' },

@@ -55,6 +55,7 @@ export type Submission = z.infer<typeof submissionSchema>;
 
 export const sentSchema = submissionSchema.omit({ unsigned: true }).extend({
   name: z.string().describe('Of its requirement'),
+  outcome: maybe.describe('Of the check that was recorded for it'),
   subjectName: maybe,
 });
 

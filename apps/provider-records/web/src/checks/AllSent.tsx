@@ -1,4 +1,4 @@
-import { Empty, formatMoment, t, term, useHomeId, useList, useUrlState } from '@hearth/web';
+import { Empty, formatMoment, Status, t, term, useHomeId, useList, useUrlState } from '@hearth/web';
 import { FormButton, PagedTable, Sheet, useOpenForm } from '@hearth/web/records';
 import { SentCard, SentStatus } from './SentCard';
 
@@ -24,7 +24,19 @@ export function AllSent() {
           { label: t('Requirement'), cell: ({ name }) => term(name) },
           { label: t('Belongs to'), cell: ({ subjectName }) => subjectName ?? t('The home') },
           { label: t('Date'), cell: ({ sentAt }) => formatMoment(sentAt) },
-          { label: t('Status'), cell: (one) => <SentStatus sent={{ ...one, unsigned: [] }} /> },
+          {
+            label: t('Status'),
+            cell: (one) =>
+              one.outcome ? (
+                <Status tone={one.outcome === 'Not passed' ? 'overdue' : 'done'}>
+                  {term(one.outcome)}
+                </Status>
+              ) : one.status === 'sent' ? (
+                <Status tone="neutral">{t('Not verified')}</Status>
+              ) : (
+                <SentStatus sent={{ ...one, unsigned: [] }} />
+              ),
+          },
         ]}
         actions={({ id, name, subjectName }) => (
           <FormButton

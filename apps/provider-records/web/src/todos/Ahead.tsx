@@ -42,7 +42,7 @@ function OfKind({ kind, title, none }: { kind: TodoKind; title: string; none: st
 /** What a worker plans a day around, however long the queue is. */
 export const Ahead = () => (
   <Stack spacing={2.5} useFlexGap>
-    <OfKind kind="visits" title={t('Visits due')} none={t('No visit is due.')} />
+    <OfKind kind="unseen" title={t('Visits due')} none={t('No visit is due.')} />
     <OfKind kind="offers" title={t('Offers awaiting answers')} none={t('No offer is open.')} />
   </Stack>
 );
