@@ -1,4 +1,4 @@
-import { Box, ButtonBase, Card, Muted, Rows, Typography } from '@hearth/web';
+import { Box, ButtonBase, Card, Muted, Rows, Typography, Unseen } from '@hearth/web';
 import { Bar } from '@hearth/web/records';
 
 export interface Mark {
@@ -38,11 +38,12 @@ export function Columns({ marks }: { marks: Mark[] }) {
           <Box component="li" key={id} sx={{ minWidth: 0 }}>
             <ButtonBase
               href={href}
-              aria-label={`${name}: ${text}`}
+
               aria-current={current}
               sx={{ ...column, fontWeight: current ? 700 : 400 }}
             >
-              <span>{share === null ? '–' : text}</span>
+              <Unseen>{`${name}: ${text}`}</Unseen>
+              <span aria-hidden>{share === null ? '–' : text}</span>
               <Box
                 sx={{
                   width: '60%',
@@ -54,7 +55,7 @@ export function Columns({ marks }: { marks: Mark[] }) {
                   printColorAdjust: 'exact',
                 }}
               />
-              <span>{short}</span>
+              <span aria-hidden>{short}</span>
             </ButtonBase>
           </Box>
         ))}
