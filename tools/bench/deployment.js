@@ -19,11 +19,11 @@ import { generateAgency, generator, signInPeople } from './agency/index.js';
 /** One person makes thousands of calls a second here, so the limit is raised. It is still counted. */
 const RATE_LIMIT = 1_000_000;
 
-async function start(args, DATA_DIR, given = {}) {
+async function start(args, DATA_DIR, given = {}, how = undefined) {
   const PORT = await freePort();
   const url = `http://127.0.0.1:${PORT}`;
   const settings = { DATA_DIR, PORT, PUBLIC_URL: url, DEMO_PASSWORD, RATE_LIMIT, ...given };
-  return { url, ...(await launch([...args, '--demo'], settings)) };
+  return { url, ...(await launch([...args, '--demo'], settings, how)) };
 }
 
 const UNCHAINED = `SELECT FROM shared.audit WHERE id > (SELECT coalesce(max(entry_id), 0) FROM shared.audit_chain) LIMIT 1`;
@@ -54,7 +54,7 @@ export async function prepareAgency(homes) {
   return dataDir;
 }
 
-export const startOneProcess = (dataDir, settings) => start(['start'], dataDir, settings);
+export const startOneProcess = (dataDir, settings, how) => start(['start'], dataDir, settings, how);
 
 /** The gateway and each service in a process of its own. */
 export async function startApart(dataDir) {

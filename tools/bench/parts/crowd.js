@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
 import { range } from 'd3-array';
 import { call, nth } from '../call.js';
-import { startOneProcess, withAgency } from '../deployment.js';
+import { withAgency } from '../deployment.js';
 import { figure, interleave, p95 } from '../figures.js';
 import { familyScreens, staffScreens } from '../visits.js';
 
@@ -78,22 +78,6 @@ async function crowd(agency, rounds) {
   ];
 }
 
-/** With its database stopped too. */
-async function secondsToStart(dataDir) {
-  const started = performance.now();
-  const portal = await startOneProcess(dataDir);
-  await call(portal, { cookie: '' }, '/health');
-  const seconds = (performance.now() - started) / 1000;
-  await portal.stop();
-  return seconds;
-}
-
 export const title = '500 families and 50 staff';
 
-export async function run({ large, rounds }) {
-  const { starts } = await interleave(rounds, { starts: () => secondsToStart(large) });
-  return [
-    ...(await withAgency(large, (agency) => crowd(agency, rounds))),
-    figure('Ready after a warm start', starts, 's', { atMost: 5 }),
-  ];
-}
+export const run = ({ large, rounds }) => withAgency(large, (agency) => crowd(agency, rounds));
