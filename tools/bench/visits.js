@@ -32,6 +32,24 @@ const askWorker = (family) => [
   { id: randomUUID(), kind: 'message', description: 'Could you call us this week?' },
 ];
 
+function recordDose({ childId, orderId, ...family }) {
+  const dose = {
+    id: randomUUID(),
+    childId,
+    orderId,
+    at: new Date().toISOString(),
+    outcome: 'Given',
+  };
+  return [`${at('children', family)}/doses`, dose];
+}
+
+const threadOf = (family) => `${at('provider-records', family)}/requests/${family.requestId}`;
+
+const reply = (family) => [
+  `${threadOf(family)}/replies`,
+  { id: randomUUID(), text: 'Thursday after school works for us.' },
+];
+
 const home = (family) =>
   reading(
     '/session',
@@ -50,7 +68,7 @@ const child = (family) => {
 const logs = (family) =>
   reading(`${at('forms', family)}/daily-logs`, `${at('forms', family)}/context`);
 
-/** The screens that a family goes through, round and round. One in five submits something. */
+/** The screens that a family goes through, round and round. One in four submits something. */
 export const familyScreens = [
   home,
   child,
@@ -71,6 +89,11 @@ export const familyScreens = [
   (family) => reading(`/providers/${family.providerId}/requests`),
   (family) => [askWorker(family)],
   child,
+  (family) => [recordDose(family)],
+  () => reading('/notices'),
+  (family) => reading(`/providers/${family.providerId}/conversations`, threadOf(family)),
+  (family) => [reply(family)],
+  home,
 ];
 
 /** A worker's screens, each about one of their families. */
@@ -90,4 +113,6 @@ export const staffScreens = [
   (family) => reading(`/children/children?search=${family.childNumber}`),
   () => reading('/work-queue?scope=all'),
   (family) => reading(`/children/children/${family.childId}/matches`),
+  (family) => reading('/conversations?show=unread', threadOf(family)),
+  (family) => [reply(family)],
 ];

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { dirname, join } from 'node:path';
 import { command } from '@hearth/testing';
 import { subset } from 'semver';
@@ -11,12 +12,14 @@ test('every package that the built server loads is installed with it', () => {
     .map((name) => read(dirname(command), name))
     .join('\n');
   const imports = code.matchAll(
-    /(?:^import (?:.* from )?|\bimport\()"(?!node:)((?:@[\w-]+\/)?\w[\w.-]*)/gm,
+    /(?:^import (?:.* from )?|\bimport\(|_require\()"(?!node:)((?:@[\w-]+\/)?\w[\w.-]*)/gm,
   );
   const loaded = new Set([...imports].map(([, name]) => name));
-  const { dependencies } = JSON.parse(read('package.json'));
-  expect(loaded).toContain('typeorm');
-  expect([...loaded].filter((name) => !dependencies[name])).toEqual([]);
+  const { packages } = JSON.parse(read('npm-shrinkwrap.json'));
+  // One that is not there at all is a bundled package's optional companion. Any other would have failed the build.
+  const forDevelopers = (name) => !isBuiltin(name) && packages[`node_modules/${name}`]?.dev;
+  expect([...loaded]).toEqual(expect.arrayContaining(['bullmq', 'pg', 'sharp']));
+  expect([...loaded].filter(forDevelopers)).toEqual([]);
 });
 
 test('every setting is in the manual', () => {

@@ -6,7 +6,7 @@ import { queryAt } from '../../testing/index.ts';
 /** With four stays for each home, that is 200 daily logs a home. */
 const LOGS_PER_STAY = 50;
 
-export const generator = ['homes', 'children', 'forms', 'visits', 'licensing']
+export const generator = ['homes', 'children', 'forms', 'visits', 'licensing', 'days']
   .map((name) => readFileSync(join(import.meta.dirname, `${name}.sql`), 'utf8'))
   .join('\n');
 
@@ -38,7 +38,9 @@ async function withSessions(url, people) {
 const FAMILIES = `
   SELECT DISTINCT ON (u.id) u.id AS "userId", u.username, u.name, u.member_id AS "memberId", m.provider_id AS "providerId",
     stay.child_id AS "childId", stay.begin_date::text AS "placedOn", child.name AS "childName", child.number AS "childNumber",
-    home.name AS "homeName", home.number AS "homeNumber", home.today::text, home.worker_user_id AS "workerId"
+    home.name AS "homeName", home.number AS "homeNumber", home.today::text, home.worker_user_id AS "workerId",
+    (SELECT id FROM children.medications WHERE child_id = child.id ORDER BY times LIMIT 1) AS "orderId",
+    (SELECT id FROM shared.requests WHERE provider_id = home.id ORDER BY number DESC LIMIT 1) AS "requestId"
   FROM gateway.users u
   JOIN provider_records.published_members m ON m.id = u.member_id AND m.active
   JOIN provider_records.published_homes home ON home.id = m.provider_id

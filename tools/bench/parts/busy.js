@@ -1,4 +1,5 @@
 import { equal } from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
 import { Client, queryAt } from '../../testing/index.ts';
 import { range } from 'd3-array';
@@ -46,6 +47,22 @@ async function duringPdfs(agency) {
   });
 }
 
+/** PostgreSQL's own time to load the rows that were just imported, into the same table with its indexes and checks. It leaves none of them. */
+function secondsToCopy(databaseUrl) {
+  const imported = `FROM provider_records.training WHERE sponsor = '${IMPORTED}'`;
+  const psql = (sql, input) =>
+    execFileSync('psql', [databaseUrl, '--quiet', '--command', sql], { input, maxBuffer: 2 ** 28 });
+  const rows = psql(`COPY (SELECT * ${imported}) TO STDOUT`);
+  const remove = () =>
+    [`DELETE ${imported}`, 'VACUUM provider_records.training'].forEach((sql) => psql(sql));
+  remove();
+  const started = performance.now();
+  psql('COPY provider_records.training FROM STDIN', rows);
+  const seconds = (performance.now() - started) / 1000;
+  remove();
+  return seconds;
+}
+
 async function duringImport(agency, rows) {
   const { url, databaseUrl, people, homes } = agency;
   const lines = range(rows).map(
@@ -62,11 +79,7 @@ async function duringImport(agency, rows) {
     );
     equal(body.created, rows, JSON.stringify(body).slice(0, 300));
   });
-  await queryAt(databaseUrl, 'DELETE FROM provider_records.training WHERE sponsor = $1', [
-    IMPORTED,
-  ]);
-  await queryAt(databaseUrl, 'VACUUM provider_records.training');
-  return result;
+  return { ...result, copySeconds: secondsToCopy(databaseUrl) };
 }
 
 async function measure(agency, rounds) {
@@ -80,12 +93,15 @@ async function measure(agency, rounds) {
   });
   const p95s = (results) => results.map((result) => result.p95);
   const seconds = (results) => results.map((result) => result.seconds);
+  const copies = large.map(({ copySeconds }) => copySeconds);
   return [
     figure('Read p95, quiet', p95s(quiet), 'ms'),
     figure('While 200 PDFs render', ratios(p95s(pdfs), p95s(quiet)), 'times', { atMost: 2 }),
     figure('While 100,000 rows import', ratios(p95s(large), p95s(quiet)), 'times', { atMost: 2 }),
     figure('200 PDFs', seconds(pdfs), 's'),
     figure('Import of 100,000 rows', seconds(large), 's', { atMost: 30 }),
+    figure('COPY of the same rows', copies, 's'),
+    figure('Against that', ratios(seconds(large), copies), 'times', { atMost: 10 }),
     figure('Against 10,000 rows', ratios(seconds(large), seconds(small)), 'times', { atMost: 11 }),
   ];
 }

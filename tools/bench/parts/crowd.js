@@ -1,18 +1,27 @@
-import { execFileSync } from 'node:child_process';
+import { equal } from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
+import { Client, files } from '../../testing/index.ts';
 import { range } from 'd3-array';
 import { call, nth } from '../call.js';
 import { withAgency } from '../deployment.js';
 import { figure, interleave, p95 } from '../figures.js';
 import { familyScreens, staffScreens } from '../visits.js';
+import { residentMegabytes } from '../watch-memory.js';
 
 const ROUND_SECONDS = 20;
 
 /** A person stays on a screen for 10 to 50 seconds. */
 const pause = () => setTimeout((10 + Math.random() * 40) * 1000, undefined, { ref: false });
 
-const residentMegabytes = (pid) =>
-  (Number(execFileSync('ps', ['-o', 'rss=', '-p', pid], { encoding: 'utf8' })) * 1024) / 1e6;
+/** Five families each send a 48 MP photo at once. */
+const sendPhotos = ({ url, people }) =>
+  Promise.all(
+    people.family.slice(0, 5).map(async ({ cookie, providerId }) => {
+      const family = Object.assign(new Client(url), { cookie });
+      const path = `/provider-records/providers/${providerId}/files`;
+      equal((await family.upload(path, 'a.heic', files.heic48)).status, 201);
+    }),
+  );
 
 async function crowd(agency, rounds) {
   const { family: families, worker: workers } = agency.people;
@@ -48,10 +57,12 @@ async function crowd(agency, rounds) {
     round = { times: [], errors: [] };
     await setTimeout(ROUND_SECONDS * 1000);
     for (const error of round.errors) console.error(error.message);
-    return { ...round, megabytes: residentMegabytes(agency.pid) };
+    return { ...round, megabytes: await residentMegabytes(agency.pid) };
   }
   await nextRound(); // Warms up.
   const { measured } = await interleave(rounds, { measured: nextRound });
+  await sendPhotos(agency);
+  const afterPhotos = await nextRound();
   over = true;
   const each = (read) => measured.map(read);
   return [
@@ -75,6 +86,9 @@ async function crowd(agency, rounds) {
       'MB',
       { atMost: 400 },
     ),
+    figure(`The same, ${ROUND_SECONDS} seconds after five photos`, [afterPhotos.megabytes], 'MB', {
+      atMost: 400,
+    }),
   ];
 }
 

@@ -52,8 +52,8 @@ async function compare(servers, families, rounds) {
     figure('The floor', floor, 'a second'),
     figure('One process', together, 'a second'),
     figure('Services apart', apart, 'a second'),
-    figure('One process, of the floor', ratios(together, floor), '', { atLeast: 0.6 }),
-    figure('Services apart, of the floor', ratios(apart, floor), '', { atLeast: 0.35 }),
+    figure('One process, of the floor', ratios(together, floor), '', { atLeast: 0.7 }),
+    figure('Services apart, of the floor', ratios(apart, floor), '', { atLeast: 0.5 }),
   ];
 }
 

@@ -139,23 +139,34 @@ function filledSchema(field: Field): z.ZodType<Value> {
   }
 }
 
+/** A field is in many operations' schemas, and making those is a good part of a start. */
+function onceForEach<Schema>(make: (field: Field) => Schema) {
+  const made = new WeakMap<Field, Schema>();
+  return (field: Field) => {
+    const schema = made.get(field) ?? make(field);
+    made.set(field, schema);
+    return schema;
+  };
+}
+
 /** What may be entered in a field, through the API, a form or an import. */
-export function fieldSchema(field: Field): z.ZodType<Value> {
+export const fieldSchema = onceForEach((field): z.ZodType<Value> => {
   const filled = filledSchema(field);
   return isRequired(field) || field.kind === 'boolean' || isList(field)
     ? filled
     : filled.nullable();
-}
+});
+
+const givenSchema = onceForEach((field) =>
+  isRequired(field) ? fieldSchema(field) : fieldSchema(field).optional(),
+);
 
 const shapeOf = (fields: Fields, schemaOf: (field: Field) => z.ZodType) =>
   Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, schemaOf(field)]));
 
 /** A set of fields in which the ones that are not required may be left out. */
 export function valuesSchema(fields: Fields) {
-  const shape = shapeOf(fields, (field) =>
-    isRequired(field) ? fieldSchema(field) : fieldSchema(field).optional(),
-  );
-  return z.strictObject(shape) as z.ZodObject & z.ZodType<Values, Values>;
+  return z.strictObject(shapeOf(fields, givenSchema)) as z.ZodObject & z.ZodType<Values, Values>;
 }
 
 /** A body of declared fields and of whatever else it needs. A field that is left out is empty. */
@@ -178,13 +189,13 @@ export const rowChangeSchema = (section: Section) =>
   valuesSchema(section.fields).partial().extend({ version });
 export type RowChange = Values & { version: number };
 
-function storedSchema(field: Field): z.ZodType {
+const storedSchema = onceForEach((field): z.ZodType => {
   if (field.kind === 'boolean') return z.boolean();
   if (field.kind === 'rows') return z.array(z.object(storedShape(field.fields)));
   if (isList(field)) return z.array(z.string());
   const stored = field.kind === 'number' || field.kind === 'money' ? z.number() : z.string();
   return isRequired(field) ? stored : stored.nullable();
-}
+});
 
 /** Declared fields as an answer holds them, with the name of whatever each link points to. */
 export function storedShape(fields: Fields): z.ZodRawShape {

@@ -40,7 +40,8 @@ const requestId = z.uuid().catch(() => randomUUID());
 function adapterFor(name: string, { settings }: Platform) {
   if (name !== 'gateway') {
     const genReqId = ({ headers }: IncomingMessage) => requestId.parse(headers[REQUEST_ID_HEADER]);
-    return new FastifyAdapter({ ...limits, genReqId });
+    // A HEAD route for each read would add a third to the routes that a start compiles.
+    return new FastifyAdapter({ ...limits, genReqId, exposeHeadRoutes: false });
   }
   const trustProxy = settings.trustedProxies.length > 0 && settings.trustedProxies;
   return new FastifyAdapter({ ...limits, genReqId: () => randomUUID(), trustProxy });

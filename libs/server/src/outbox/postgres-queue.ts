@@ -9,6 +9,8 @@ import type { DatabaseAddress } from '../database/database';
 
 const SEARCH_PATH = 'search_path = bullmq';
 const POLL_SECONDS = 0.5;
+/** One to listen on for each of the eleven queues that a process may work through, and five for statements. */
+const CONNECTIONS = 16;
 
 /** Where a connection has no session of its own, each statement brings its search path along. */
 class SessionlessPool extends pg.Pool {
@@ -28,26 +30,41 @@ class SessionlessPool extends pg.Pool {
   }
 }
 
-/** BullMQ's way to the portal's own database. Its own pool would send start-up options, which a pooler refuses. */
-export async function postgresQueue(
-  { url, sharedSessions }: DatabaseAddress,
-  report: (error: unknown) => void,
-) {
-  // A worker keeps one connection to listen on.
-  const config = { connectionString: url, max: 2, keepAlive: true };
+type Report = (error: unknown) => void;
+
+async function openPool({ url, sharedSessions }: DatabaseAddress, report: Report) {
+  const config = { connectionString: url, max: CONNECTIONS, keepAlive: true };
   const pool = sharedSessions
     ? new SessionlessPool(config)
     : new pg.Pool({ ...config, onConnect: (client) => client.query(`SET ${SEARCH_PATH}`) });
+  // Both ends of every queue listen for its errors.
+  pool.setMaxListeners(2 * CONNECTIONS);
   pool.on('error', report).on('connect', (client) => client.on('error', report));
   const client = await pool.connect();
   await runMigrations(client).finally(() => client.release());
+  return pool;
+}
+
+/** A portal's queues share one pool, which the last of them ends. */
+const pools = new WeakMap<DatabaseAddress, { opening: Promise<pg.Pool>; users: number }>();
+
+/** BullMQ's way to the portal's own database. Its own pool would send start-up options, which a pooler refuses. */
+export async function postgresQueue(database: DatabaseAddress, report: Report) {
+  const shared = pools.get(database) ?? { opening: openPool(database, report), users: 0 };
+  pools.set(database, shared);
+  shared.users++;
+  const pool = await shared.opening;
   return {
     backend: createPostgresBackend as unknown as BackendFactory,
     // No notice of a new job reaches a shared session.
     options: {
       connection: pool as unknown as ConnectionOptions,
-      ...(sharedSessions && { drainDelay: POLL_SECONDS }),
+      ...(database.sharedSessions && { drainDelay: POLL_SECONDS }),
     },
-    close: () => pool.end(),
+    async close() {
+      if (--shared.users > 0) return;
+      pools.delete(database);
+      await pool.end();
+    },
   };
 }
