@@ -87,11 +87,15 @@ export default [
           message:
             "This writes dates in English. Those of @hearth/web follow the reader's language.",
         },
+        {
+          selector: `:matches(Property[key.name=/^(bgcolor|background|fill|stroke|border|outline|.*[cC]olor|.*Shadow)/], JSXAttribute[name.name=/^(color|fill|stroke)$/]) Literal[value=/#[0-9a-f]{3}|(rgb|hsl)a?\\(|\\b(white|black|gr[ae]y)\\b/i]`,
+          message: 'This color would not follow dark mode. Name one of the theme, or a tone.',
+        },
       ],
     },
   },
   refusing(
-    ['libs/contracts/**', 'apps/*/contract/**', 'apps/domains/src/!(*.test).ts'],
+    ['libs/contracts/**/!(*.test).ts', 'apps/*/contract/**', 'apps/domains/src/!(*.test).ts'],
     ['@nestjs/*', '@mui/*', 'react', 'typeorm', 'node:*'],
     'Contracts run in the browser and on the server, with no framework.',
   ),

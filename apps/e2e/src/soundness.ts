@@ -15,13 +15,14 @@ export const isSettled = () =>
   !document.querySelector('[role=progressbar]') &&
   document.getAnimations().length === 0;
 
-/** What holds for every screen once it has loaded, on a phone and on a desktop. */
+/** What holds for every screen once it has loaded, on a phone in the dark and on a desktop in the light. */
 export async function expectSound(page) {
   const where = page.url();
   const size = page.viewportSize();
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   for (const width of [size.width, size.width === PHONE ? DESKTOP : PHONE]) {
     await page.setViewportSize({ ...size, width });
+    await page.emulateMedia({ colorScheme: width === PHONE ? 'dark' : 'light' });
     // Scrolled, the header would cover whatever happens to lie under it.
     await page.evaluate(() => window.scrollTo(0, 0));
     await page.evaluate(
@@ -30,6 +31,7 @@ export async function expectSound(page) {
     await page.waitForFunction(isSettled);
     expect.soft(await page.evaluate(look), `${where} at ${width} px`).toEqual([]);
   }
+  await page.emulateMedia({ colorScheme: 'light' });
   await expect(page.locator('h1'), where).toHaveCount(1);
   await expect(page, where).toHaveTitle(/. · Hearth$/);
   await expect(button(page, RegExp(`Try again|${spanish['Try again']}`)), where).toHaveCount(0);

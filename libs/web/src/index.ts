@@ -62,7 +62,7 @@ export {
 export const loadPasskeys = () => import('./session/passkeys');
 export * from './session/session';
 export { countTodos, todosQuery, useUsualScope, workQueueQuery } from './session/todos';
-export { themeOf } from './theme/theme';
+export { theme } from './theme/theme';
 export { tones, type Tone } from './theme/tones';
 export { announce, useAnnouncement } from './ui/announcements';
 export { Card, Inline, Rows, Unseen } from './ui/Card';

@@ -1,12 +1,6 @@
-import { lookupsSchema } from '@hearth/contracts';
+import { colorsOf, lookupsSchema } from '@hearth/contracts';
 import { portalSchema, stateRulesSchema } from '@hearth/gateway-contract';
-import {
-  agencySettings,
-  colorsOf,
-  loadLookups,
-  servedStates,
-  StateRule,
-} from '@hearth/server/agency';
+import { agencySettings, loadLookups, servedStates, StateRule } from '@hearth/server/agency';
 import { download } from '@hearth/server/files';
 import { found, Operation } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';

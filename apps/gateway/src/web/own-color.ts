@@ -1,26 +1,26 @@
 import { readFile } from 'node:fs/promises';
-import { agencySettings, colorsOf } from '@hearth/server/agency';
+import { colorRules, colorsOf, palettes } from '@hearth/contracts';
+import { agencySettings } from '@hearth/server/agency';
 import type { Db } from '@hearth/server/database';
 import pTimeout from 'p-timeout';
 
-type Colors = ReturnType<typeof colorsOf>;
-
-/** Nothing while the database is away: the page must still come, to say so. */
-export const chosenColors = (db: Db) =>
+/** None while the database is away: the page must still come, to say so. */
+export const chosenColor = (db: Db) =>
   pTimeout(agencySettings(db), { milliseconds: 1000 }).then(
-    ({ color }) => (color ? colorsOf(color) : undefined),
-    () => undefined,
+    ({ color }) => color,
+    () => null,
   );
 
-export const pageIn = (html: string, colors?: Colors) =>
-  colors
-    ? html
-        .replace(/(name="theme-color" content=")[^"]+/, `$1${colors.main}`)
-        .replace(/data-main="[^"]+"/, `data-main="${colors.main}"`)
-        .replace(/data-tint="[^"]+"/, `data-tint="${colors.tint}"`)
-    : html;
+/** Colors the page, and the browser's own bar, before any script has run. */
+export const pageIn = (html: string, color: string | null) =>
+  html.replace(
+    /<style id="colors">\s*<\/style>/,
+    `<meta name="theme-color" media="(prefers-color-scheme:dark)" content="${palettes.dark.card}">` +
+      `<meta name="theme-color" content="${color ? colorsOf(color).main : palettes.light.card}">` +
+      `<style>${colorRules(color)}</style>`,
+  );
 
-export async function manifestIn(path: string, colors: Colors) {
+export async function manifestIn(path: string, color: string) {
   const built = JSON.parse(await readFile(path, 'utf8')) as object;
-  return JSON.stringify({ ...built, theme_color: colors.main });
+  return JSON.stringify({ ...built, theme_color: colorsOf(color).main });
 }

@@ -3,7 +3,7 @@ import serveStatic from '@fastify/static';
 import type { Db } from '@hearth/server/database';
 import { found, notFound } from '@hearth/server/http';
 import type { FastifyInstance } from 'fastify';
-import { chosenColors, manifestIn, pageIn } from './own-color';
+import { chosenColor, manifestIn, pageIn } from './own-color';
 import { readStartPage } from './start-page';
 
 const FINGERPRINTED = /\.[0-9a-f]{8,}\./;
@@ -32,17 +32,17 @@ export async function serveWebFiles(fastify: FastifyInstance, folder: string, db
         lasting ? 'public, max-age=31536000, immutable' : 'no-cache',
       );
       if (path === 'build.json') return { build: found(page).build, files: found(page).files };
-      const colors = !isFile || path === MANIFEST ? await chosenColors(db) : undefined;
-      if (colors && path === MANIFEST)
+      const color = !isFile || path === MANIFEST ? await chosenColor(db) : null;
+      if (color && path === MANIFEST)
         return reply
           .type('application/manifest+json')
-          .send(await manifestIn(join(shell, path), colors));
+          .send(await manifestIn(join(shell, path), color));
       if (isFile) return reply.sendFile(path, path.startsWith('remotes/') ? folder : shell);
       const { build, htmlAt } = found(page);
       return reply
         .header('x-hearth-build', build)
         .type('text/html; charset=utf-8')
-        .send(pageIn(htmlAt(`/${path}`), colors));
+        .send(pageIn(htmlAt(`/${path}`), color));
     },
   );
 }

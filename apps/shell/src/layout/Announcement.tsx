@@ -28,7 +28,7 @@ export function Announcement() {
             px: 2.5,
             py: 1.5,
             borderRadius: 1,
-            color: 'white',
+            color: 'background.paper',
             bgcolor: 'text.primary',
           }}
         >

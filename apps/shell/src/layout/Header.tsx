@@ -57,7 +57,8 @@ export function Header({ crowded, children }: { crowded?: boolean; children?: Re
             <img
               src={`/api/portal/logo?id=${portal.logoId}`}
               alt={portal.agencyName}
-              style={{ maxHeight: 40, maxWidth: crowded ? 44 : 130 }}
+              // It is stored on white, and so is legible in the dark.
+              style={{ borderRadius: 6, maxHeight: 40, maxWidth: crowded ? 44 : 130 }}
             />
           ) : (
             <>

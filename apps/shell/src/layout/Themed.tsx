@@ -1,15 +1,15 @@
-import { themeOf, usePortal } from '@hearth/web';
+import { colorRules } from '@hearth/contracts';
+import { theme, usePortal } from '@hearth/web';
 import CssBaseline from '@mui/material/CssBaseline';
 import { ThemeProvider } from '@mui/material/styles';
-import { useMemo, type ReactNode } from 'react';
-
-/** The gateway writes them into the page, so that the first paint has them. */
-const atFirst = (document.querySelector('meta[name=colors]') as HTMLMetaElement).dataset;
+import type { ReactNode } from 'react';
 
 export function Themed({ children }: { children: ReactNode }) {
-  const { main = '', tint = '' } = usePortal().data?.colors ?? atFirst;
+  const portal = usePortal().data;
   return (
-    <ThemeProvider theme={useMemo(() => themeOf(main, tint), [main, tint])}>
+    <ThemeProvider theme={theme}>
+      {/* The gateway has written these into the page, for the first paint. An Admin may change them since. */}
+      {portal && <style>{colorRules(portal.color)}</style>}
       <CssBaseline />
       {children}
     </ThemeProvider>

@@ -32,7 +32,7 @@ const badge = {
     py: 0,
     fontSize: 12,
     lineHeight: '18px',
-    color: 'common.white',
+    color: 'primary.contrastText',
     bgcolor: 'primary.main',
   },
 };

@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
-import type { Translate } from '@hearth/contracts';
-import { agencySettings, colorsOf } from '@hearth/server/agency';
+import { colorsOf, type Translate } from '@hearth/contracts';
+import { agencySettings } from '@hearth/server/agency';
 import { awaitFile } from '@hearth/server/files';
 import { linkOf, type Mail } from '@hearth/server/notices';
 import { type OutboxEntry } from '@hearth/server/outbox';

@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers';
-import { agencySettings, colorsOf } from '@hearth/server/agency';
+import { colorsOf } from '@hearth/contracts';
+import { agencySettings } from '@hearth/server/agency';
 import type { PdfOrder } from '@hearth/server/outbox';
 import type { Platform } from '@hearth/server/platform';
 import type { Rendering } from './render';

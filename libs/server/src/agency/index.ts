@@ -6,7 +6,6 @@ export {
   changeAgencySettings,
   loadLookups,
 } from './agency';
-export { colorsOf } from './colors';
 export { entryId, entryIdOf, entryNamed, wordingOf, wordingOrOwn } from './entries';
 export { answerDue, isOfficeOpen, onCallPhone, replyPromise, ReplyPromise } from './reply-promise';
 export { holdStates, servedStates } from './states';

@@ -81,7 +81,7 @@ export function RichEditor(props: RichEditorProps) {
         border: 1,
         borderColor: control['aria-invalid'] ? 'error.main' : 'text.secondary',
         borderRadius: 1,
-        bgcolor: 'white',
+        bgcolor: 'background.paper',
         '& .tiptap': { ...prose, p: 1.5, minHeight: 180, maxHeight: 500, overflowY: 'auto' },
         '& .tiptap:focus': { outline: '2px solid', outlineColor: 'primary.main', borderRadius: 1 },
       }}

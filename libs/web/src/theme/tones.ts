@@ -1,11 +1,20 @@
+import type { Palette } from '@hearth/contracts';
+
+/** A color of the palette, as the device's light or dark mode has it. */
+export const token = (name: keyof Palette) => `var(--${name})`;
+
+const tone = (text: keyof Palette, ground: keyof Palette) => ({
+  color: token(text),
+  backgroundColor: token(ground),
+});
+
 /** The colors of a status. A status is always given in words too. */
 export const tones = {
-  // The agency's own, which the theme sets.
-  neutral: { color: 'var(--main)', backgroundColor: 'var(--tint)' },
-  waiting: { color: '#7A4A00', backgroundColor: '#FDF0D5' },
-  overdue: { color: '#A3261A', backgroundColor: '#FBE4E0' },
-  done: { color: '#1E6434', backgroundColor: '#E1F1E4' },
-  past: { color: '#566363', backgroundColor: '#F0ECE4' },
-} as const;
+  neutral: tone('main', 'tint'),
+  waiting: tone('waiting', 'waitingTint'),
+  overdue: tone('overdue', 'overdueTint'),
+  done: tone('done', 'doneTint'),
+  past: tone('muted', 'pastTint'),
+};
 
 export type Tone = keyof typeof tones;

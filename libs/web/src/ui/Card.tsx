@@ -1,10 +1,22 @@
+import { PAPER } from '@hearth/contracts';
 import Paper from '@mui/material/Paper';
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 
-export function Card({ children, flush = false }: { children: ReactNode; flush?: boolean }) {
+interface CardProps {
+  children: ReactNode;
+  flush?: boolean;
+  /** It holds a print view, which is black on white in the dark too. */
+  paper?: boolean;
+}
+
+export function Card({ children, flush, paper }: CardProps) {
   return (
-    <Paper variant="outlined" sx={{ p: flush ? 0 : { xs: 2, sm: 2.5 } }}>
+    <Paper
+      variant="outlined"
+      className={paper ? PAPER : undefined}
+      sx={{ p: flush ? 0 : { xs: 2, sm: 2.5 } }}
+    >
       {children}
     </Paper>
   );

@@ -4,6 +4,7 @@ import OutlinedInput, { type OutlinedInputProps } from '@mui/material/OutlinedIn
 import Typography from '@mui/material/Typography';
 import { useId, type ChangeEventHandler, type ReactNode, type Ref } from 'react';
 import { t, term } from '../language/translate';
+import { token } from '../theme/tones';
 import { Muted } from './Muted';
 
 export interface Labeling {
@@ -126,7 +127,7 @@ export const tickable = {
     width: 24,
     height: 24,
     m: 0,
-    accentColor: 'var(--main)',
+    accentColor: token('main'),
     cursor: 'inherit',
   },
 };

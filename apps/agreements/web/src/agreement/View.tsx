@@ -19,7 +19,7 @@ export function Record({ id, document, paperName }: Agreement) {
           </DownloadButton>
         </Inline>
       )}
-      <Card>
+      <Card paper>
         <DocumentView document={document} verbatim />
       </Card>
     </>

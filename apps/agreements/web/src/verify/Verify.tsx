@@ -64,7 +64,7 @@ export function Verify() {
         }}
         sx={{
           p: { xs: 3, sm: 6 },
-          bgcolor: 'white',
+          bgcolor: 'background.paper',
           border: '2px dashed',
           borderColor: 'divider',
           borderRadius: 1,

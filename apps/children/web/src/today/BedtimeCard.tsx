@@ -46,7 +46,7 @@ const pill = {
   '&:has(:checked)': {
     bgcolor: 'primary.main',
     borderColor: 'primary.main',
-    color: '#fff',
+    color: 'primary.contrastText',
     fontWeight: 600,
   },
   '&:has(:focus-visible)': { outline: 2, outlineOffset: 2, outlineColor: 'primary.main' },

@@ -41,7 +41,7 @@ const QuestionCard = memo(function QuestionCard({
             border: 1,
             borderColor: isOpen ? 'primary.main' : 'divider',
             borderRadius: 1,
-            bgcolor: 'white',
+            bgcolor: 'background.paper',
           }}
         >
           <PartLine

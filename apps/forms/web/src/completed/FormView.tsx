@@ -93,7 +93,7 @@ function One({ kind, id, download }: ViewProps & { id: string }) {
               {built ? (
                 <OwnDocument completed={completed} pictures={`${path}/pictures`} />
               ) : (
-                <Card>
+                <Card paper>
                   <DocumentView document={completed.document} pictures={`${path}/pictures`} />
                 </Card>
               )}

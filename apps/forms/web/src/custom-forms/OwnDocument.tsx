@@ -19,8 +19,8 @@ export function OwnDocument({
   );
   return (
     <>
-      {own.answer.length > 0 && <Card>{asWritten(own.answer)}</Card>}
-      <Card>
+      {own.answer.length > 0 && <Card paper>{asWritten(own.answer)}</Card>}
+      <Card paper>
         <Stack spacing={2} useFlexGap>
           <DocumentView document={{ ...document, blocks: head ? [head] : [] }} />
           {asWritten(own.blocks)}

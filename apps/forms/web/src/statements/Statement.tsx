@@ -80,7 +80,7 @@ function One({ date }: { date: string }) {
       )}
       <Loaded query={statement}>
         {(loaded) => (
-          <Card>
+          <Card paper>
             <DocumentView document={loaded.document} />
           </Card>
         )}

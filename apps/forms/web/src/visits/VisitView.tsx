@@ -55,7 +55,7 @@ function Shown({ record }: { record: VisitRecord }) {
           <b style={{ whiteSpace: 'pre-wrap' }}>{last.note}</b>
         </Notice>
       )}
-      <Card>
+      <Card paper>
         <DocumentView document={record.document} />
       </Card>
       <VisitActions record={record} />
