@@ -102,6 +102,7 @@ test('what has been sent stays until the screen has read it back', async () => {
   await waitFor(() => expect(queryClient.getQueryState(doses.queryKey).status).toBe('error'));
   await sendWaiting('grace');
   expect(outbox.get()).toMatchObject([{ id: 'a', sentAt: expect.any(Number) }]);
+  expect(await withdraw('grace', 'a')).toBe(false);
   mockPortal = () => [200, {}];
   await sendWaiting('grace');
   await waitFor(() => expect(outbox.get()).toEqual([]));

@@ -42,7 +42,7 @@ async function deliver<Answer>(wanted: HeldWrite): Promise<{ answer: Answer } | 
   // What has been typed since stays.
   await amend(entry, (now) => {
     if (entry.draft) return isSame(now.request, request) ? null : now;
-    return isSame(now.typed, entry.typed) ? { ...entry, sentAt: Date.now() } : now;
+    return isSame(now.typed, entry.typed) ? { ...entry, tried: true, sentAt: Date.now() } : now;
   });
   return { answer: answered };
 }
