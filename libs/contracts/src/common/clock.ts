@@ -10,8 +10,8 @@ export function instantOf(date: string, time: string, timeZone: string): Date {
   return new Date(new TZDate(year, month - 1, day, hour, minute, timeZone).getTime());
 }
 
-/** The HH:MM that a place's clock shows at an instant. */
-export const timeIn = (timeZone: string, at = new Date()) =>
+/** The HH:MM that a place's clock shows at an instant. Without a zone, this device's. */
+export const timeIn = (timeZone: string | undefined, at = new Date()) =>
   at.toLocaleTimeString('en-GB', { timeZone, timeStyle: 'short' });
 
 /** The date and the time that it shows. */

@@ -2,7 +2,10 @@ import { localeOf, type Language } from '../language/languages';
 
 /** The calendar date, as YYYY-MM-DD, that a place is on at an instant. Without a zone, this device. */
 export function dateIn(timeZone: string | undefined, at = new Date()): string {
-  return at.toLocaleDateString('en-CA', { timeZone });
+  // Not through a locale that writes it so: whether en-CA does depends on the browser's version.
+  return at
+    .toLocaleDateString('en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' })
+    .replace(/(\d+)\/(\d+)\/(\d+)/, '$3-$1-$2');
 }
 
 /** Both ends count, so the day of a move is both homes'. */

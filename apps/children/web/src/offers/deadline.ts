@@ -1,5 +1,5 @@
 // A deadline is typed on the worker's own clock, and sent as an instant.
-import type { Fields, ValuesOf } from '@hearth/contracts';
+import { dateIn, timeIn, type Fields, type ValuesOf } from '@hearth/contracts';
 
 export const deadlineFields = {
   deadline: { kind: 'date', label: 'Answer by (day)', required: true },
@@ -7,8 +7,8 @@ export const deadlineFields = {
 } as const satisfies Fields;
 
 export const asTyped = (at: Date) => ({
-  deadline: at.toLocaleDateString('en-CA'),
-  deadlineTime: at.toLocaleTimeString('en-GB', { timeStyle: 'short' }),
+  deadline: dateIn(undefined, at),
+  deadlineTime: timeIn(undefined, at),
 });
 
 export const asInstant = ({ deadline, deadlineTime }: ValuesOf<typeof deadlineFields>) =>

@@ -1,4 +1,5 @@
 import { answerLabels, type HomeOffer } from '@hearth/children-contract';
+import { timeIn } from '@hearth/contracts';
 import { formatDay, formatMoment, formatTime, t, term } from '@hearth/web';
 
 /** How often an open offer's screen asks what has happened, in milliseconds. */
@@ -10,7 +11,7 @@ export const dayAndTime = (date: string, time: string | null) =>
 export function dueMoment(deadline: string) {
   const at = new Date(deadline);
   return at.toDateString() === new Date().toDateString()
-    ? t('today at {{time, time}}', { time: at.toLocaleTimeString('en-GB', { timeStyle: 'short' }) })
+    ? t('today at {{time, time}}', { time: timeIn(undefined, at) })
     : formatMoment(deadline);
 }
 
