@@ -48,4 +48,15 @@ test("on a phone, an Admin reaches the settings and a home's tables", async ({ o
   await field(page, 'Go to').selectOption('Addresses');
   await expect(heading(page)).toHaveText('Addresses');
   await expect(page.getByText('Acting for Okafor')).toBeVisible();
+
+  await page.evaluate(() => localStorage.setItem('language', 'es'));
+  await field(page, 'This home').selectOption('Children');
+  await page.reload();
+  await button(page, 'Español').click();
+  const allergy = page.getByText('Alergia a: Cacahuates');
+  await expect(button(page, 'Español')).toBeHidden();
+  const { y, height } = await allergy.boundingBox();
+  expect(y + height, 'the allergy, in Spanish, is above the bar of a short phone').toBeLessThan(
+    578,
+  );
 });

@@ -8,6 +8,7 @@ import {
   Button,
   Card,
   HomeContext,
+  Inline,
   Link,
   Muted,
   Page,
@@ -17,7 +18,7 @@ import {
   useCan,
   useToday,
 } from '@hearth/web';
-import { useOwner } from '@hearth/web/records';
+import { useOwner, usePhone } from '@hearth/web/records';
 import { UpcomingRespites } from '../child/UpcomingRespites';
 import { useStanding } from '../child/use-standing';
 import { Placement } from '../placements/Placement';
@@ -53,6 +54,7 @@ const columns = {
 export function StaffFront({ child }: { child: Child }) {
   const { homeId } = useOwner();
   const { providerId: livesIn, place } = useStanding(child.id).data ?? {};
+  const phone = usePhone();
   const providerId = homeId ?? livesIn;
   const about = `?provider=${providerId}&child=${child.id}`;
   const actions = useCan(RECORD_VISITS) && providerId && (
@@ -79,10 +81,11 @@ export function StaffFront({ child }: { child: Child }) {
       heading={`${child.name}, ${ageOn(child.birthDate, useToday())}`}
       picture={<Portrait {...child} />}
       lead={lead}
-      actions={actions}
+      actions={!phone && actions}
     >
       <AllergyWarning allergies={child.allergies} />
       <BarredWarning barred={child.barred} />
+      {phone && actions && <Inline>{actions}</Inline>}
       <Box sx={columns}>
         <Box sx={{ gridArea: 'placement' }}>
           <Placement child={child} />
