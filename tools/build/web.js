@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { rspack } from '@rspack/core';
 import CompressionPlugin from 'compression-webpack-plugin';
+import { forOlderBrowsers } from './browsers.js';
 import { homeScreen } from './home-screen.js';
 import { listPreloads } from './preloads.js';
 import { contractsRule, resolve, root, typescriptRules } from './swc.js';
@@ -67,7 +68,9 @@ function webConfig({ context, folder, publicPath, entry, plugins }) {
     stats: 'errors-warnings',
     plugins: [
       ...plugins,
-      ...(developing ? [] : [compressed('brotliCompress', 'br'), compressed('gzip', 'gz')]),
+      ...(developing
+        ? []
+        : [forOlderBrowsers, compressed('brotliCompress', 'br'), compressed('gzip', 'gz')]),
     ],
   };
 }

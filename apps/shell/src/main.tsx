@@ -1,12 +1,20 @@
+import './older-browsers';
 import './fonts.css';
-import { answerKit, followOtherTabs, openDevice, queryClient, reconnect } from '@hearth/web';
+import {
+  Announcement,
+  answerKit,
+  followOtherTabs,
+  keepFocus,
+  openDevice,
+  queryClient,
+  reconnect,
+} from '@hearth/web';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
 import { resumeLanguage } from './language/choice';
 import { useAccountLanguage } from './language/use-account-language';
-import { Announcement } from './layout/Announcement';
 import { Themed } from './layout/Themed';
 import { Upgrades } from './offline/Upgrades';
 import { offlineReads } from './offline/reads';
@@ -37,6 +45,7 @@ answerKit({
   offlineReads,
 });
 followOtherTabs();
+keepFocus();
 reconnect();
 prefetchScreen(window.location.pathname);
 prefetchOnIntent();

@@ -1,10 +1,9 @@
-import { Box } from '@hearth/web';
+import { Box, focusScreen } from '@hearth/web';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useLocation, useNavigationType } from 'react-router';
 
 /** A new screen starts at its top, for the eye and for a screen reader, as a new page would. */
 export function Main({ children }: { children: ReactNode }) {
-  const main = useRef<HTMLElement>(null);
   const { pathname, search } = useLocation();
   const screen = `${pathname} ${new URLSearchParams(search).get('id')}`;
   const shown = useRef(screen);
@@ -12,7 +11,7 @@ export function Main({ children }: { children: ReactNode }) {
   useEffect(() => {
     if (shown.current === screen) return;
     shown.current = screen;
-    main.current?.focus({ preventScroll: true });
+    focusScreen();
     if (!wentBack) window.scrollTo(0, 0);
   }, [screen, wentBack]);
 
@@ -20,7 +19,6 @@ export function Main({ children }: { children: ReactNode }) {
     <Box
       component="main"
       id="main"
-      ref={main}
       tabIndex={-1}
       sx={{
         flex: 1,

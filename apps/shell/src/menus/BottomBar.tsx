@@ -99,6 +99,7 @@ export function BottomBar() {
         bottom: 0,
         zIndex: 'appBar',
         display: 'flex',
+        pb: 'env(safe-area-inset-bottom)',
         bgcolor: 'background.paper',
         borderTop: 1,
         borderColor: 'divider',

@@ -7,6 +7,7 @@ import {
   Muted,
   notKept,
   signal,
+  Spoken,
   stalled,
   t,
   tones,
@@ -46,9 +47,11 @@ export function SignalLine({ waiting, onAsk }: { waiting: number; onAsk: () => v
         borderRadius: 1,
       }}
     >
-      <Box role="status" sx={{ flex: 1, minWidth: 0, fontSize: '0.875rem' }}>
-        <b>{hasSignal || !isKept ? t('The portal is not answering') : saved}</b>
-        {isOld && <Age />}
+      <Box sx={{ flex: 1, minWidth: 0, fontSize: '0.875rem' }}>
+        <Spoken>
+          <b>{hasSignal || !isKept ? t('The portal is not answering') : saved}</b>
+          {isOld && <Age />}
+        </Spoken>
       </Box>
       <Button
         color="inherit"

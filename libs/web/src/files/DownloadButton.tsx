@@ -4,7 +4,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { answer, call } from '../api/client';
 import { useAction } from '../api/use-action';
 import { t } from '../language/translate';
-import { announce } from '../ui/announcements';
+import { announce, speak } from '../ui/announcements';
 import { Icon } from '../ui/Icon';
 import { explain } from '../ui/states';
 import { saveFile } from './save-file';
@@ -37,6 +37,7 @@ export function DownloadButton({
 }: DownloadButtonProps) {
   const download = useAction({
     async mutationFn() {
+      speak(t('Preparing…'));
       const asked = call<Blob>('get', url, { parseAs: 'blob' });
       return { file: await answer(asked), given: nameIn((await asked).response) };
     },

@@ -3,6 +3,7 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import type { Ref } from 'react';
 import { t } from '../language/translate';
+import { speak } from '../ui/announcements';
 import { Icon } from '../ui/Icon';
 import { Labeled, type Labeling } from '../ui/inputs';
 
@@ -58,7 +59,9 @@ export function FilePicker({
               const files = [...(target.files ?? [])];
               // So that choosing the same file again, once it is mended, counts as a change.
               target.value = '';
-              if (files.length > 0) onPick(files);
+              if (files.length === 0) return;
+              speak(t('Uploading…'));
+              onPick(files);
             }}
           />
         </Box>

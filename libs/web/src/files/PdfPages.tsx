@@ -5,15 +5,17 @@ import { t } from '../language/translate';
 import { Unseen } from '../ui/Card';
 import { Muted } from '../ui/Muted';
 import { Loaded } from '../ui/states';
-import { drawPdf } from './draw-pdf';
 
 export function PdfPages({ url }: { url: string }) {
   const query = useQuery({
     queryKey: ['pdf', url],
     queryFn: () =>
-      drawPdf(url).catch(() => {
-        throw new Refusal(415, 'This PDF cannot be shown here. Download it to read it.');
-      }),
+      // An older browser cannot even load it.
+      import('./draw-pdf')
+        .then(({ drawPdf }) => drawPdf(url))
+        .catch(() => {
+          throw new Refusal(415, 'This PDF cannot be shown here. Download it to read it.');
+        }),
     staleTime: 'static',
     gcTime: 0,
   });

@@ -1,7 +1,13 @@
 import { addDays, addMonths, capitalized } from '@hearth/contracts';
 import { dateFormat } from '../language/format';
 import { useToday } from '../session/home';
+import { speak } from '../ui/announcements';
 import { useUrlState } from './url-state';
+
+const nameOf = (day: string) =>
+  capitalized(
+    dateFormat({ month: 'long', year: 'numeric', timeZone: 'UTC' }).format(new Date(day)),
+  );
 
 /** The month that the address names, or else the present one. */
 export function useMonth() {
@@ -13,11 +19,13 @@ export function useMonth() {
   const days = Array.from({ length: 31 }, (_, index) => addDays(first, index)).filter((day) =>
     day.startsWith(month),
   );
-  const turn = (by: number) => () =>
-    change({ month: addMonths(first, by).slice(0, 7), page: null }, { replace: true });
-  const inWords = dateFormat({ month: 'long', year: 'numeric', timeZone: 'UTC' });
+  const turn = (by: number) => () => {
+    const next = addMonths(first, by);
+    change({ month: next.slice(0, 7), page: null }, { replace: true });
+    speak(nameOf(next));
+  };
   return {
-    name: capitalized(inWords.format(new Date(first))),
+    name: nameOf(first),
     first,
     last: days.at(-1) ?? first,
     days,

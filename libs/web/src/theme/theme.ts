@@ -26,16 +26,22 @@ export const theme = createTheme({
     MuiCssBaseline: {
       styleOverrides: {
         // Keeps a focused control from under the header and the bottom bar.
-        html: { scrollPaddingBlock: 96 },
+        html: { scrollPaddingBlock: 'calc(96px + env(safe-area-inset-bottom))' },
         body: { overflowWrap: 'break-word', textWrap: 'pretty' },
+        // Clear of an iPhone's notch and of the line at its foot.
+        'body, .MuiDialog-paperFullScreen, .MuiDrawer-paper': {
+          padding: `0 ${['right', 'bottom', 'left'].map((side) => `env(safe-area-inset-${side})`).join(' ')}`,
+        },
         '@media print': {
           'header, nav, aside, form, .MuiButton-root': { display: 'none !important' },
           body: { background: 'none !important' },
         },
-        'a:focus-visible, button:focus-visible, label > input:focus-visible': {
-          outline: `2px solid ${token('main')}`,
-          outlineOffset: 2,
-        },
+        'h1:focus': { outline: 0 },
+        'a:focus-visible, button:focus-visible, summary:focus-visible, label > input:focus-visible':
+          {
+            outline: `2px solid ${token('main')}`,
+            outlineOffset: 2,
+          },
       },
     },
     MuiButtonBase: { defaultProps: { disableRipple: true, LinkComponent: RouterLink } },

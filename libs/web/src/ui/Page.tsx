@@ -3,6 +3,7 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useId, type ReactNode } from 'react';
 import { Inline } from './Card';
+import { focusScreen } from './focus';
 import { Muted } from './Muted';
 
 interface PageProps {
@@ -16,6 +17,11 @@ interface PageProps {
   children?: ReactNode;
 }
 
+/** The focus has waited at the top of the content while the screen loaded. */
+function takeOver(heading: HTMLElement | null) {
+  if (heading && document.activeElement?.matches('main')) focusScreen();
+}
+
 /** A screen: its one h1, its page title, and its main buttons. */
 export function Page({ title, heading = title, picture, lead, actions, children }: PageProps) {
   return (
@@ -24,7 +30,9 @@ export function Page({ title, heading = title, picture, lead, actions, children 
       <Inline sx={{ justifyContent: 'space-between', rowGap: 1.5 }}>
         {picture}
         <Box sx={{ minWidth: 0, flex: `1 1 ${picture ? 8 : 14}rem` }}>
-          <Typography variant="h1">{heading}</Typography>
+          <Typography variant="h1" ref={takeOver}>
+            {heading}
+          </Typography>
           {lead && <Muted sx={{ mt: 0.5, fontSize: '0.9375rem' }}>{lead}</Muted>}
         </Box>
         {actions && <Inline>{actions}</Inline>}

@@ -2,6 +2,7 @@ import Dialog from '@mui/material/Dialog';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useId, type ReactNode } from 'react';
+import { Announcement } from './Announcement';
 import { closingOnce } from './clicks';
 
 /** A short question over the screen. `children` holds its text and its buttons. */
@@ -30,6 +31,7 @@ export function Question({
         </Typography>
         {children}
       </Stack>
+      <Announcement />
     </Dialog>
   );
 }

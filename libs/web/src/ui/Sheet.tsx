@@ -5,6 +5,7 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useId, type ReactNode } from 'react';
 import { t } from '../language/translate';
+import { Announcement } from './Announcement';
 import { closingOnce } from './clicks';
 import { Icon } from './Icon';
 import { usePhone } from './use-phone';
@@ -40,6 +41,7 @@ export function Sheet({ title, wide, onClose, children }: SheetProps) {
         </Stack>
         {children}
       </Stack>
+      <Announcement />
     </Dialog>
   );
 }

@@ -1,17 +1,20 @@
-import { useSyncExternalStore } from 'react';
+import { watched } from '../api/watched';
 
-let current: string | null = null;
-const listeners = new Set<() => void>();
+const SHOWN_MS = 6000;
+
+/** Each has a number of its own, so that the same words are said again. */
+export const announcement = watched<{ number: number; text: string; seen: boolean } | null>(null);
+let count = 0;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+function tell(text: string | null, seen: boolean) {
+  clearTimeout(timer);
+  announcement.set(text ? { number: ++count, text, seen } : null);
+  if (text) timer = setTimeout(() => announcement.set(null), SHOWN_MS);
+}
 
 /** Tells of something that has just been done, at the foot of whatever screen comes next. */
-export function announce(text: string | null): void {
-  current = text;
-  for (const listener of listeners) listener();
-}
+export const announce = (text: string | null) => tell(text, true);
 
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-export const useAnnouncement = () => useSyncExternalStore(subscribe, () => current);
+/** Tells a screen reader alone of a change that the eye sees by itself. */
+export const speak = (text: string) => tell(text, false);

@@ -19,7 +19,7 @@ export const inWords = (names: string[]) => new Intl.ListFormat(localeOf(languag
 
 /** "Ava and Noah. Rosa drives." */
 export const sentences = (...parts: (string | false | null | undefined)[]) =>
-  parts.flatMap((part) => (part ? part.replace(/(?<![.!?])$/, '.') : [])).join(' ');
+  parts.flatMap((part) => (part ? part.replace(/[^.!?]$/, '$&.') : [])).join(' ');
 
 export function whoDrives({ driver, ownHomesPlan }: AgendaEntry) {
   if (!driver) return null;

@@ -10,6 +10,7 @@ import {
   Link,
   Muted,
   onDemand,
+  speak,
   Status,
   t,
   term,
@@ -72,11 +73,17 @@ function MoreButton({
   );
 }
 
-const sayFailure = { onError: (error: Error) => announce(explain(error)) };
+const saying = (done: string, occasion: Occasion) => ({
+  onSuccess: () => speak(`${done}: ${aboutOf(occasion)}`),
+  onError: (error: Error) => announce(explain(error)),
+});
 
 function Undo({ dose, ...occasion }: Occasion & { dose: KnownDose }) {
   const { undo } = useDoseActions();
-  const undoing = useAction({ mutationFn: () => undo(occasion.child, dose), ...sayFailure });
+  const undoing = useAction({
+    mutationFn: () => undo(occasion.child, dose),
+    ...saying(t('Undone'), occasion),
+  });
   return (
     <Button {...singleClicks} onClick={() => undoing.mutate()}>
       {t('Undo')}
@@ -91,7 +98,7 @@ function Actions({ now, listed, ...occasion }: DoseRowProps) {
   const giving = useAction({
     mutationFn: async () =>
       order && record(child, order, slot, { outcome: 'Given', at: new Date().toISOString() }),
-    ...sayFailure,
+    ...saying(t('Given'), occasion),
   });
   const standing = slot && standingOf(slot, now);
   const justTaken = doses.some((dose) => wasTaken(dose) && Date.parse(dose.at) > now - AGAIN_MS);

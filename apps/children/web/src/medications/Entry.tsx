@@ -36,7 +36,13 @@ export function Entry({ dose, day, order, action }: EntryProps) {
         {action}
       </Inline>
       {warnings.map((warning) => (
-        <Typography key={String(warning)} variant="body2" color="error" sx={{ fontWeight: 600 }}>
+        <Typography
+          key={String(warning)}
+          role={order && 'alert'}
+          variant="body2"
+          color="error"
+          sx={{ fontWeight: 600 }}
+        >
           {warning}
         </Typography>
       ))}

@@ -7,6 +7,7 @@ import {
   Muted,
   Page,
   readQuery,
+  Spoken,
   t,
   term,
   Unseen,
@@ -45,8 +46,10 @@ export function PlacementSearch() {
     >
       <Filters key={JSON.stringify(searched)} searched={searched} />
       {waiting.data && (
-        <Muted role="status">
-          {t('Found: {{total}}', { total: counted(waiting.data.total, waiting.data.more) })}
+        <Muted component="div">
+          <Spoken>
+            {t('Found: {{total}}', { total: counted(waiting.data.total, waiting.data.more) })}
+          </Spoken>
         </Muted>
       )}
       <PagedTable

@@ -9,6 +9,7 @@ import {
   Failure,
   Inline,
   queueWrite,
+  speak,
   Status,
   t,
   term,
@@ -40,6 +41,7 @@ export function DidTheyGo({ entry, name }: { entry: AgendaEntry; name: string })
         request: { method: 'put', path, body },
       });
     },
+    onSuccess: (_nothing, attendance) => speak(attendance ? term(attendance) : t('Undone')),
   });
   const button = (label: string, attendance: AgendaEntry['attendance']) => (
     <Button

@@ -97,9 +97,7 @@ export function Month() {
     <>
       <Inline sx={{ justifyContent: 'space-between', gap: 0 }}>
         <Button onClick={earlier}>{t('Earlier')}</Button>
-        <Typography variant="h2" aria-live="polite">
-          {name}
-        </Typography>
+        <Typography variant="h2">{name}</Typography>
         <Button onClick={later}>{t('Later')}</Button>
       </Inline>
       <Loaded query={useItems('events', { from: first, to: last, page, pageSize: 200 })}>

@@ -52,7 +52,7 @@ export function useToolsOf(keeper: Keeper) {
     <Box
       sx={{
         position: 'sticky',
-        bottom: { xs: 72, md: 12 },
+        bottom: { xs: 'calc(72px + env(safe-area-inset-bottom))', md: 12 },
         zIndex: 3,
         borderRadius: 1,
         boxShadow: 2,

@@ -12,7 +12,7 @@ export const Progress = ({ state }: Pick<Kept, 'state'>) => (
   <Box
     sx={{
       position: 'sticky',
-      bottom: { xs: 64, md: 0 },
+      bottom: { xs: 'calc(64px + env(safe-area-inset-bottom))', md: 0 },
       minHeight: 28,
       py: 0.5,
       pointerEvents: 'none',
