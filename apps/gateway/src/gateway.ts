@@ -89,7 +89,7 @@ export async function createGateway(platform: Platform, links: ServiceLink[], we
     done();
   });
   dropForwardedPorts(fastify);
-  await secureHeaders(fastify, platform.settings.publicUrl);
+  secureHeaders(fastify, platform.settings.publicUrl);
   await authenticate(fastify, app.get(CookieGuard), platform);
   limitRate(fastify, platform.settings.rateLimit);
   serveApiDocs(app, links);

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { connect } from '@hearth/server/database';
+import { connect, disconnect } from '@hearth/server/database';
 import { FolderStorage, openBucket } from '@hearth/server/files';
 import { openQueueProbe } from '@hearth/server/outbox';
 import { createLog, PlainError, type Settings } from '@hearth/server/platform';
@@ -39,7 +39,7 @@ export async function openStores({ settings, cleanup, stderr }: Invocation, serv
     onQuery: () => log.debug('query'),
   };
   const db = await connect(database, schemas, pool).catch(unreachable('The database'));
-  cleanup.add(() => db.destroy());
+  cleanup.add(() => disconnect(db));
   return {
     db,
     database,

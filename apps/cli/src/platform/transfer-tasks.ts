@@ -1,5 +1,5 @@
 import 'reflect-metadata';
-import { connect } from '@hearth/server/database';
+import { connect, disconnect } from '@hearth/server/database';
 import {
   exportSection,
   importSection,
@@ -21,7 +21,7 @@ async function connected<Result>(
 ) {
   if (kept?.url !== database.url) {
     const db = await connect(database, schemas, { connections: 1, serving: true, idleMs: 1000 });
-    await kept?.db.destroy();
+    if (kept) await disconnect(kept.db);
     kept = { url: database.url, db };
   }
   return work(kept.db);

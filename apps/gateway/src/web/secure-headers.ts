@@ -1,9 +1,10 @@
-import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 
 /** A page runs only our own script files, and loads nothing from another host. */
-export async function secureHeaders(fastify: FastifyInstance, publicUrl: string) {
-  await fastify.register(helmet, {
+export function secureHeaders(fastify: FastifyInstance, publicUrl: string): void {
+  // Made once. Fastify's plugin would work the policy out again for each request.
+  const setHeaders = helmet({
     strictTransportSecurity: publicUrl.startsWith('https:'),
     contentSecurityPolicy: {
       useDefaults: false,
@@ -18,4 +19,7 @@ export async function secureHeaders(fastify: FastifyInstance, publicUrl: string)
       },
     },
   });
+  fastify.addHook('onRequest', (request, reply, done) =>
+    setHeaders(request.raw, reply.raw, () => done()),
+  );
 }

@@ -32,7 +32,9 @@ const SERVING_SESSION = `
   -- So that a runaway query or a vanished host holds no lock for good.
   SET statement_timeout = '2min'; SET idle_in_transaction_session_timeout = '5min';
   -- Compiling a query takes longer than any of ours runs.
-  SET jit = off`;
+  SET jit = off;
+  -- The default is for spinning disks, and has a few rows of one home fetched in the way of many.
+  SET random_page_cost = 1.1`;
 
 const whileServing = {
   // So that even an idle portal can be seen to be there.
@@ -62,11 +64,12 @@ const loggerFor = (logQuery: () => void = ignore): Logger => ({
   log: ignore,
 });
 
-export function connect(
+function sourceFor(
   { url, sharedSessions }: DatabaseAddress,
   schemas: Schema[],
   { connections, serving, idleMs, onQuery }: Pool,
-): Promise<DataSource> {
+  session: string,
+) {
   // Calendar dates stay dates, and counts and hours are small enough to be numbers.
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.DATE, String);
@@ -89,13 +92,38 @@ export function connect(
       types,
       ...(!sharedSessions && {
         Client: PreparingClient,
-        onConnect: (client: pg.Client) => serving && client.query(SERVING_SESSION),
+        onConnect: (client: pg.Client) => serving && client.query(session),
       }),
       keepAlive: true,
       keepAliveInitialDelayMillis: 10_000,
       ...(idleMs ? { idleTimeoutMillis: idleMs } : serving && whileServing),
     },
-  }).initialize();
+  });
+}
+
+const generics = new WeakMap<DataSource, DataSource>();
+
+/**
+ * Where a prepared read runs. Left to itself, PostgreSQL plans one anew five times on each connection, and
+ * often ever after. That can be turned off only for a whole session, so some sessions do nothing else.
+ */
+export const forPrepared = (db: Db): Db =>
+  (!db.queryRunner && generics.get(db.dataSource)?.manager) || db;
+
+export async function connect(address: DatabaseAddress, schemas: Schema[], pool: Pool) {
+  const apart = pool.serving && !address.sharedSessions ? Math.floor(pool.connections / 3) : 0;
+  const rest = { ...pool, connections: pool.connections - apart };
+  const db = await sourceFor(address, schemas, rest, SERVING_SESSION).initialize();
+  if (apart > 0) {
+    const session = `${SERVING_SESSION}; SET plan_cache_mode = force_generic_plan`;
+    const generic = sourceFor(address, [], { ...pool, connections: apart }, session);
+    generics.set(db, await generic.initialize());
+  }
+  return db;
+}
+
+export async function disconnect(db: DataSource): Promise<void> {
+  await Promise.all([db.destroy(), generics.get(db)?.destroy()]);
 }
 
 /** Whether any part of a portal is running on this database. */

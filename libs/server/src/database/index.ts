@@ -2,6 +2,7 @@ export type { ColumnSet, Selected } from './column-set';
 export {
   brokenConstraint,
   connect,
+  disconnect,
   isServed,
   lockFor,
   type DatabaseAddress,

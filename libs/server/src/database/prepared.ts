@@ -6,7 +6,7 @@ import {
   type RootOperationNode,
   type Expression,
 } from 'kysely';
-import type { Db } from './database';
+import { forPrepared, type Db } from './database';
 import { plannedOnce } from './preparing-client';
 import type { Statement } from './read';
 
@@ -42,6 +42,6 @@ export function prepared<Given extends unknown[], Row>(
   return (db: Db, ...given: Given): Promise<Row[]> => {
     made ??= make();
     const values = made.parameters.map((one) => (one instanceof Slot ? given[one.position] : one));
-    return db.query(plannedOnce(made.sql), values);
+    return forPrepared(db).query(plannedOnce(made.sql), values);
   };
 }

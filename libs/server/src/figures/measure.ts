@@ -36,6 +36,8 @@ const sumsOf = (row: CountedRows, unit: FigureUnit) => ({
     : sql<null>`NULL`,
 });
 
+const summed = (source: FigureSource) => ({ ...source, rows: source.sums ?? source.rows });
+
 const tenths = (value: number) => Math.round(value * 10) / 10;
 
 const say = (text: string, values: Record<string, number>): Phrase => ({
@@ -77,7 +79,7 @@ export function monthFor({ figure }: FigureSource, visit: Visit, { month }: Figu
 export async function measure(db: Db, source: FigureSource, visit: Visit, query: FiguresQuery) {
   const { figure } = source;
   const { unit } = figureKinds[figure];
-  const row = countedRows(source, visit, monthFor(source, visit, query), query);
+  const row = countedRows(summed(source), visit, monthFor(source, visit, query), query);
   return { figure, ...measured(unit, await readOne(db, select(sumsOf(row, unit)).from(row))) };
 }
 
@@ -90,7 +92,7 @@ export async function measureGroups(
   const { unit, onlyNow } = figureKinds[source.figure];
   const { first, today } = monthFor(source, visit, query);
   const months = by === 'month' && !onlyNow ? MONTHS_SHOWN : 1;
-  const row = countedRows(source, visit, periodOf(today, first.slice(0, 7), months), query);
+  const row = countedRows(summed(source), visit, periodOf(today, first.slice(0, 7), months), query);
   const key = { month: row.byMonth, team: row.byTeam, worker: row.byWorker, county: row.byCounty }[
     by
   ];

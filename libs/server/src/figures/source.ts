@@ -30,6 +30,8 @@ interface Declared<Item extends Counted> {
   about: 'home' | 'case' | 'child';
   /** Those outside the period are dropped. For a rate they have a `base`, and for `describe` whatever it needs. */
   rows(period: Period, viewer: Viewer): Select<Item>;
+  /** For a count: fewer rows with the same sum for each home and day, where those are much quicker to read. */
+  sums?(period: Period, viewer: Viewer): Select<Counted>;
   describe(item: NoInfer<Item>): { title: Phrase; link: string };
 }
 

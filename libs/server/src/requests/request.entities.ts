@@ -18,6 +18,7 @@ import { StoredFile } from '../files/file.entity';
 @Index(['openedAt'], { where: `status = 'open'` })
 @Index(['answerBy'], { where: `status = 'open'` })
 @Index(['service', 'lastAt'])
+@Index(['childId'], { where: 'child_id IS NOT NULL' })
 @Check('requests_status_check', `status IN ('open', 'done', 'declined')`)
 @Check('requests_kind_check', `(kind = 'message') = (section IS NULL)`)
 export class RequestRecord {

@@ -101,7 +101,11 @@ export function readTodos(
 ) {
   const audience = providerId ? 'family' : 'staff';
   const one = providerId ?? onlyHome;
-  const homes = one ? [one] : source.ofAllHomes ? undefined : caseload;
+  // A worker's queue of all homes has only their own cases, unless they have opened another child.
+  const ofCases = source.about === 'case' || source.weighsCases;
+  const cases = ofCases && reach.children.length === 0 ? reach.cases : 'all';
+  const some = caseload ?? (cases === 'all' ? undefined : cases);
+  const homes = one ? [one] : source.ofAllHomes ? undefined : some;
   if (!homes || !reachesAllOf(reach, homes)) {
     const within = (home: Expression<string | null>) => and(homes && isAnyOf(home, homes));
     return readAll(db, todosOf(source, audience, { ...caller, reach }, within, counted, wanted));

@@ -34,6 +34,8 @@ interface Declared<Item extends Waiting> {
   kind: TodoKind;
   /** One that is about a child is shown only to those who reach what its home has about that child. */
   about: Item extends { childId: string | null } ? 'case' : 'home';
+  /** It is about several children, so its rows weigh the viewer's reach of cases themselves. */
+  weighsCases?: boolean;
   /** Whose list it is on. Without it, on both. */
   only?: Audience;
   /** What it takes to see it, beyond reading the service's to-dos at all. */

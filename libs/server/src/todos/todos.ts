@@ -54,13 +54,15 @@ export async function listTodos(
   );
   // A kind may have several sources, so a page is cut from the top of them all.
   const end = (kind ? page : 1) * pageSize;
-  const derived = await Promise.all(
-    shown.map((source) =>
-      !kind || kind === source.kind
-        ? derive(db, source, scope, end, end - pageSize + Math.max(pageSize, TODOS_COUNTED_AHEAD))
-        : derive(db, source, scope, 0, TODOS_COUNTED_AHEAD),
-    ),
-  );
+  const counted = end - pageSize + Math.max(pageSize, TODOS_COUNTED_AHEAD);
+  const derived = [];
+  // One after another, or one person's list would hold every connection.
+  for (const source of shown)
+    derived.push(
+      await (!kind || kind === source.kind
+        ? derive(db, source, scope, end, counted)
+        : derive(db, source, scope, 0, TODOS_COUNTED_AHEAD)),
+    );
   return {
     items: mostUrgentFirst(derived.flatMap(({ todos }) => todos)).slice(end - pageSize, end),
     counts: sumCounts(derived.map((one) => ({ [one.kind]: one.total }))),

@@ -38,6 +38,7 @@ interface OrderMarks {
 }
 
 export const orderTable = tableOf(medications);
+Index('medications_psychotropic_idx', ['childId'], { where: 'psychotropic' })(orderTable.entity);
 export const orderRows = () => sectionRowsOf<OrderMarks>(schema)(medications);
 addColumns(orderTable, {
   timedAt: 'timestamptz',

@@ -15,6 +15,7 @@ import { StaySnapshots } from './stay-snapshots';
 import { StayStates } from './stay-states';
 import { TeamMessageHomes } from './team-message-homes';
 import { WithheldDescriptions } from './withheld-descriptions';
+import { PsychotropicIndex } from './psychotropic-index';
 
 export const migrations = [
   ChildrenTables,
@@ -34,4 +35,5 @@ export const migrations = [
   AgencyDays,
   KeptWarnings,
   ChildSearch,
+  PsychotropicIndex,
 ];

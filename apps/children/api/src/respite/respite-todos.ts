@@ -8,8 +8,8 @@ import { requestLink } from './tell-of-request';
 /** While an offer is open for it, the offer is the to-do. */
 export const respiteTodos = todoSource({
   kind: 'offers',
-  // `requestInReach` weighs its children, of whom it may have several.
   about: 'home',
+  weighsCases: true,
   only: 'staff',
   permission: MATCH_HOMES,
   rows(_audience, { reach }) {

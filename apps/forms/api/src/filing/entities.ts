@@ -50,6 +50,7 @@ export class StoredDraft {
 @Index('forms_reviewed_idx', ['providerId', 'id'], {
   where: 'review_at IS NOT NULL AND design_id IS NOT NULL',
 })
+@Index('forms_incidents_idx', ['createdAt'], { where: `kind = 'incidents'` })
 @Index(['designId', 'providerId', 'date'], { where: 'design_id IS NOT NULL' })
 export class CompletedForm {
   @PrimaryColumn('uuid') id!: string;

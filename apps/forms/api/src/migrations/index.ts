@@ -17,6 +17,7 @@ import { SampleForms } from './sample-forms';
 import { TripNames } from './trip-names';
 import { VisitTables } from './visit-tables';
 import { VoidLines } from './void-lines';
+import { ReportIndexes } from './report-indexes';
 
 export const migrations = [
   FormsTables,
@@ -38,4 +39,5 @@ export const migrations = [
   SampleApplication,
   VisitTables,
   LeadSearch,
+  ReportIndexes,
 ];

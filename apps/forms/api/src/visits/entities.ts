@@ -37,6 +37,7 @@ Index(['providerId', 'date'])(storedVisits.entity);
 Index(['date'])(storedVisits.entity);
 Index(['number'], { unique: true })(storedVisits.entity);
 Index('visits_open_idx', ['providerId'], { where: `status <> 'approved'` })(storedVisits.entity);
+Index('visits_children_idx', { synchronize: false })(storedVisits.entity);
 
 export const kindOf = ({ contact }: { contact: string }): VisitKind =>
   contact === VISIT ? 'visits' : 'case-notes';

@@ -31,11 +31,12 @@ export const childIdsOf = ({ about, seenAlone, seenWithOthers, notSeen }: Naming
   ...[...seenWithOthers, ...notSeen],
 ];
 
+/** An index is on just this. */
 export const childrenNamedIn = ({ about, seenAlone, seenWithOthers, notSeen }: Columns<Naming>) =>
   sql<string[]>`(${about} || ${seenAlone} || ${seenWithOthers} || ${notSeen})`;
 
 export const namesChild = (row: Columns<Naming>, childId: Expression<string> | string) =>
-  sql<boolean>`(${childId}::uuid = ANY(${childrenNamedIn(row)}))`;
+  sql<boolean>`(${childrenNamedIn(row)} @> ARRAY[${childId}::uuid])`;
 
 export const isWriter = (row: Table<StoredVisit>, userId: Viewer['id']) =>
   sql<boolean>`(${userId}::uuid = ANY(${row.writerIds}))`;

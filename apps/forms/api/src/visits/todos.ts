@@ -38,8 +38,12 @@ import { missedLast, visitsOwed } from './owed';
 import { isFirstDraft } from './read-visits';
 import { isOpen, isWriter, stands, visitInSight } from './sight';
 
-/** Each composes its own reach, since a visit is about several children. */
-const ofStaff = { kind: 'visits', only: 'staff', permission: RECORD_VISITS } as const;
+const ofStaff = {
+  kind: 'visits',
+  only: 'staff',
+  permission: RECORD_VISITS,
+  weighsCases: true,
+} as const;
 
 /** One for each home, however many there have not been seen. It is overdue if the last one was missed too. */
 const unseenTodos = todoSource({

@@ -70,6 +70,15 @@ export const checksLapsed = figureSource({
       .from(home, item)
       .where(is(item.state, 'lapsed'));
   },
+  sums({ today }) {
+    const counts = rowsOf(publishedChecks);
+    return select({
+      id: counts.providerId,
+      providerId: counts.providerId,
+      day: sql<string>`${today}::date`,
+      amount: counts.lapsed,
+    }).from(counts);
+  },
   describe: (item) => describeCheck(item),
 });
 

@@ -26,6 +26,7 @@ import { todoSource } from '@hearth/server/todos';
 import { StoredApplication } from '../applications/entities';
 import { ownRows } from '../own-rows';
 import { isNotClosed, licenseOf } from './current-license';
+import type { Expression } from 'kysely';
 
 interface Ending {
   number: string;
@@ -47,14 +48,18 @@ export function endingLicenses() {
   const license = licenseOf(home);
   const over = is(license.standing, 'ended');
   const due = coalesce(license.endDate, onlyIf(over, home.today));
-  const renewed = select()
-    .from(renewal)
-    .where(
-      and(
-        is(renewal.providerId, home.id),
-        isAmong(renewal.status, ['Active', 'Provisional']),
-        coalesce(compare(renewal.endDate, '>', due), true),
-      ),
+  const horizon = plusDays(home.today, RENEWAL_DAYS);
+  const isLicensedPast = (day: Expression<string | null>) =>
+    exists(
+      select()
+        .from(renewal)
+        .where(
+          and(
+            is(renewal.providerId, home.id),
+            isAmong(renewal.status, ['Active', 'Provisional']),
+            coalesce(compare(renewal.endDate, '>', day), true),
+          ),
+        ),
     );
   return select({
     ...pick(license, 'id', 'number'),
@@ -67,8 +72,10 @@ export function endingLicenses() {
     .where(
       and(
         isNotClosed(home, license),
-        compare(due, '<=', plusDays(home.today, RENEWAL_DAYS)),
-        not(exists(renewed)),
+        // The last two imply this, which spares most homes the choice among their licenses.
+        not(isLicensedPast(horizon)),
+        compare(due, '<=', horizon),
+        not(isLicensedPast(due)),
       ),
     );
 }

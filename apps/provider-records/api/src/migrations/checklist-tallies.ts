@@ -51,7 +51,10 @@ export class ChecklistTallies extends SqlMigration {
           WHERE provider_id = home.id AND status IN ('Active', 'Provisional') AND begin_date > (moved_at AT TIME ZONE home.time_zone)::date)
         FROM provider_records.applications WHERE provider_id = home.id AND status IN ('approved', 'denied') ORDER BY moved_at DESC LIMIT 1
       ), false) AS denied
-    FROM provider_records.published_homes home
+    FROM (
+      SELECT id, state, time_zone, (now() AT TIME ZONE time_zone)::date AS today
+      FROM (SELECT id, state, coalesce(time_zone, place_zone) AS time_zone FROM provider_records.providers) zoned
+    ) home
     LEFT JOIN provider_records.tallies kept ON kept.id = home.id AND home.today BETWEEN kept.day AND kept.day + kept.lasts::integer
       AND NOT EXISTS (SELECT FROM provider_records.stale_tallies stale WHERE stale.id = kept.id)
     LEFT JOIN LATERAL (

@@ -3,6 +3,7 @@ import { AnswerTimes } from './answer-times';
 import { AuditChain } from './audit-chain';
 import { AuditRenames } from './audit-renames';
 import { CheckRules } from './check-rules';
+import { ChildRequests } from './child-requests';
 import { Conversations } from './conversations';
 import { EarlyHomeTypes } from './early-home-types';
 import { FileBounds } from './file-bounds';
@@ -52,4 +53,5 @@ export const migrations = [
   AnswerTimes,
   VisitRules,
   PhoneDigits,
+  ChildRequests,
 ];
