@@ -93,6 +93,12 @@ test('days without a license, lapsed checks and short training are found in a pa
     'Lapsed from Jun 1, 2024 to Jun 9, 2024',
     'Not passed from Sep 1, 2024 to Nov 30, 2024',
   ]);
+
+  await home.add('household', { name: 'Tom Vega', type: 'Other Adult', arrivalDate: '2024-12-10' });
+  expect(await tb('2024-12-01', '2024-12-31')).toEqual([
+    'None on record from Dec 10, 2024 to Dec 31, 2024',
+  ]);
+  expect(await tb('2024-08-01', '2024-08-31')).toEqual([]);
 });
 
 test.each(['Closed', 'Suspended'])(

@@ -1781,6 +1781,10 @@ export interface components {
             capacity: number | null;
             /** @description For staff who may read checks */
             checkWarnings: components["schemas"]["Phrase"][];
+            /** @description For the same staff, if a check expires within 60 days */
+            firstCheckExpiry: string | null;
+            /** @description Today, for staff who may read of children */
+            bedsTaken: number | null;
             serviceAddress: {
                 street: string;
                 city: string | null;

@@ -8,6 +8,7 @@ import {
   day,
   offerTo,
   outboxSettled,
+  sealCase,
   unreadOf,
 } from '@hearth/testing';
 
@@ -45,6 +46,15 @@ async function licensedHome(name, county) {
   });
   return { ...home, list: checklistOf(home.id), session: { providerId: home.id } };
 }
+
+test("a home's page has the expiry and the beds that matching has, a sealed child's too", async () => {
+  const profile = (who) => who.read(`/provider-records/providers/${homeId}/profile`);
+  expect(await profile(field)).toMatchObject({ firstCheckExpiry: day(7), bedsTaken: 2 });
+  expect(await profile(foster)).toMatchObject({ firstCheckExpiry: null, bedsTaken: null });
+  await sealCase(await portal.as('admin'), 'C-2001');
+  expect((await profile(field)).bedsTaken).toBe(2);
+  expect((await profile(await portal.as('auditor'))).bedsTaken).toBe(1);
+});
 
 test('a check that lapses after the offer is warned of at its confirmation, is kept with the reason, and never reaches a family', async () => {
   const offer = await offerTo(field, [foster], [lucia.id]);

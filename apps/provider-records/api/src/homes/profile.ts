@@ -1,5 +1,5 @@
-import { publishedStays } from '@hearth/children-contract';
-import { can } from '@hearth/contracts';
+import { MATCH_HOMES, publishedStays } from '@hearth/children-contract';
+import { can, isAgency, READ_CHILDREN } from '@hearth/contracts';
 import {
   addresses,
   checkWarnings,
@@ -15,6 +15,8 @@ import {
   compare,
   hasRows,
   is,
+  not,
+  or,
   isAnyOf,
   jsonOf,
   pick,
@@ -65,10 +67,30 @@ const profiles = prepared((id: Expression<string>) => {
 
 const checkCounts = prepared((id: Expression<string>) => {
   const checks = rowsOf(publishedChecks);
-  return select(pick(checks, 'items', 'missing', 'lapsed', 'failed', 'denied'))
+  return select(
+    pick(checks, 'items', 'missing', 'lapsed', 'failed', 'denied', 'expiring', 'firstExpiry'),
+  )
     .from(checks)
     .where(is(checks.providerId, id));
 });
+
+/** A placement holds its bed from when it is entered, and a respite only on its days. */
+const inBeds = prepared((id: Expression<string>, today: Expression<string>) => {
+  const stay = rowsOf(publishedStays);
+  const holds = or(is(stay.kind, 'Primary'), compare(stay.beginDate, '<=', today));
+  return select(pick(stay, 'childId'))
+    .from(stay)
+    .distinct()
+    .where(and(is(stay.providerId, id), not(stay.ended), holds));
+});
+
+/** Whoever places children is told of a sealed child's bed, as in matching. */
+async function bedsTaken(db: Db, { caller, home, reach }: HomeVisit) {
+  if (!isAgency(caller) || !can(caller, READ_CHILDREN)) return null;
+  const unknown = can(caller, MATCH_HOMES) ? [] : reach.sealed.children;
+  const children = await inBeds(db, home.id, home.today);
+  return children.filter(({ childId }) => !unknown.includes(childId)).length;
+}
 
 function hasHad(db: Db, providerId: string, childIds: string[]) {
   const stay = rowsOf(publishedStays);
@@ -91,6 +113,8 @@ export async function readProfile(db: Db, visit: HomeVisit): Promise<Profile> {
   return {
     ...read,
     checkWarnings: counts ? checkWarnings(counts, read.license?.standing === 'licensed') : [],
+    firstCheckExpiry: counts?.expiring && !counts.lapsed ? counts.firstExpiry : null,
+    bedsTaken: await bedsTaken(db, visit),
     ...whoAnswers(visit, staffing),
     inCaseload,
     someInReach: inCaseload || (await hasHad(db, home.id, reach.children)),

@@ -1,5 +1,6 @@
 import { ApplicationLeads } from './application-leads';
 import { BroadcastTables } from './broadcast-tables';
+import { ArrivalDates } from './arrival-dates';
 import { ChecklistRules } from './checklist-rules';
 import { ChecklistTallies } from './checklist-tallies';
 import { FormItems } from './form-items';
@@ -48,4 +49,5 @@ export const migrations = [
   HomeSearch,
   LicensedDays,
   TakenBack,
+  ArrivalDates,
 ];

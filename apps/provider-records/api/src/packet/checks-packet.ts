@@ -91,27 +91,29 @@ function readSent(db: Db, providerId: string) {
   );
 }
 
-/** What the list asked for in a period, each item as of the last day that it did. People leave, and cars are sold. */
+type ItemDuring = Item & { arrived: string; until: string };
+
+/** What the list asked for in a period, each item as of the last day that it did. People come and go, and cars are sold. */
 async function itemsDuring(db: Db, id: string, { from, to }: PacketPeriod) {
-  const days = new Set([to]);
+  const [days, arrivals] = [new Set([to]), new Map<string, string | null>()];
   for (const section of [household, vehicles, pets]) {
     const row = ownRows(section as typeof household);
-    const ended = select({ date: row.endDate.$notNull() })
+    const own = select(pick(row, 'id', 'arrivalDate', 'endDate'))
       .from(row)
-      .where(
-        and(
-          is(row.providerId, id),
-          compare(row.endDate, '>', from),
-          compare(row.endDate, '<=', to),
-        ),
-      );
-    for (const { date } of await readAll(db, ended)) days.add(addDays(date, -1));
+      .where(is(row.providerId, id));
+    for (const { id: subjectId, arrivalDate, endDate } of await readAll(db, own)) {
+      arrivals.set(subjectId, arrivalDate);
+      if (endDate && endDate > from && endDate <= to) days.add(addDays(endDate, -1));
+    }
   }
-  const items: (Item & { until: string })[] = [];
+  const items: ItemDuring[] = [];
   for (const today of [...days].toSorted().toReversed()) {
     const asked = await readAll(db, itemsOf({ id, today }, false).orderBy('position'));
-    for (const item of asked)
-      if (!items.some((one) => sameItem(one, item))) items.push({ ...item, until: today });
+    for (const item of asked) {
+      const arrived = arrivals.get(item.subjectId) ?? from;
+      if (arrived <= today && !items.some((one) => sameItem(one, item)))
+        items.push({ ...item, arrived, until: today });
+    }
   }
   return items;
 }
@@ -133,9 +135,9 @@ const failedRuns = (item: Item, own: Check[]) =>
   });
 
 /** What an item lacked from a day on. One that is met by a sum, of hours or references, is judged on its last day alone. */
-function lacksOf(item: Item & { until: string }, all: Check[], since: string): Phrase[] {
-  const { until, state, metBy, doneOn, ofAgeOn } = item;
-  const days = { from: ofAgeOn && ofAgeOn > since ? ofAgeOn : since, to: until };
+function lacksOf(item: ItemDuring, all: Check[], since: string): Phrase[] {
+  const { until, state, metBy, doneOn, ofAgeOn, arrived } = item;
+  const days = { from: [since, ofAgeOn ?? since, arrived].toSorted()[2] ?? since, to: until };
   const own = all.filter((check) => sameItem(item, check));
   const failed = failedRuns(item, own);
   const covers = own

@@ -72,6 +72,8 @@ export const profileSchema = z
     ...licensing,
     capacity: z.int().nullable().describe('Of the license that is in force'),
     checkWarnings: z.array(phraseSchema).describe('For staff who may read checks'),
+    firstCheckExpiry: maybe.describe('For the same staff, if a check expires within 60 days'),
+    bedsTaken: z.int().nullable().describe('Today, for staff who may read of children'),
     serviceAddress: postalAddress.nullable(),
     billingAddress: postalAddress.nullable(),
     worker: z

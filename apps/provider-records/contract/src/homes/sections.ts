@@ -7,6 +7,7 @@ import {
   ourState,
   ownerNumbers,
   usTimeZone,
+  type Field,
   type Fields,
 } from '@hearth/contracts';
 import { availabilityFields } from '../availability/fields';
@@ -97,6 +98,13 @@ export const addresses = defineSection({
 export const caregiverTypes = ['Foster Parent', 'Kinship Caregiver'] as const;
 export const adultTypes = [...caregiverTypes, 'Other Adult'] as const;
 
+const arrivalDate = {
+  kind: 'date',
+  label: 'In the home since',
+  hint: 'For a newcomer. An audit then asks for no checks before this date.',
+  past: true,
+} as const satisfies Field;
+
 export const household = defineSection({
   service,
   name: 'household',
@@ -123,6 +131,7 @@ export const household = defineSection({
       label: 'Email address',
       hint: 'Where an invitation to the portal goes.',
     },
+    arrivalDate,
     endDate: {
       kind: 'date',
       label: 'End date',
@@ -150,6 +159,7 @@ export const pets = defineSection({
       hint: 'Such as “Cat”, or “Biscuit, our dog”.',
     },
     quantity: { kind: 'number', label: 'Quantity', required: true, min: 1, max: 999 },
+    arrivalDate,
   },
   key: ['pet'],
   heading: ['pet'],
@@ -174,7 +184,7 @@ export const vehicles = defineSection({
   title: 'Vehicles',
   noun: 'vehicle',
   path: `${homePaths.household}?tab=vehicles`,
-  fields: vehicleFields,
+  fields: { ...vehicleFields, arrivalDate },
   key: ['name'],
   tellApart: ['plate'],
   heading: ['name'],

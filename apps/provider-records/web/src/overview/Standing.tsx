@@ -9,7 +9,6 @@ import {
 import { borrow, Card, Muted, Part, Rows, say, t, useCan } from '@hearth/web';
 import { LinkRow } from '@hearth/web/records';
 import { mdiCertificateOutline, mdiClipboardCheckOutline } from '@mdi/js';
-import { usePlaced } from './use-placed';
 
 const VisitStanding = borrow(
   visitStanding,
@@ -21,21 +20,16 @@ const VisitStanding = borrow(
     ),
 );
 
-function useBeds({ capacity, today }: Profile) {
-  const placed = usePlaced().data;
+function bedWords({ capacity, bedsTaken: taken }: Profile) {
   if (capacity === null) return undefined;
-  if (!placed) return t('Beds: {{capacity}}', { capacity });
-  // A placement holds its bed from when it is entered, and a respite only on its days.
-  const there = placed.items.filter(
-    ({ kind, beginDate }) => kind === 'Primary' || beginDate <= today,
-  );
-  return t('Beds taken: {{taken}} of {{capacity}}', {
-    taken: there.length + placed.closed.length,
-    capacity,
-  });
+  return taken === null
+    ? t('Beds: {{capacity}}', { capacity })
+    : t('Beds taken: {{taken}} of {{capacity}}', { taken, capacity });
 }
 
-function Checks({ checkWarnings: warnings }: Profile) {
+function Checks({ checkWarnings, firstCheckExpiry: date }: Profile) {
+  const expiry = date ? [{ text: 'A check expires {{date, day}}', values: { date } }] : [];
+  const warnings = [...checkWarnings, ...expiry];
   const sound = warnings.length === 0;
   return (
     <LinkRow
@@ -53,7 +47,7 @@ function Checks({ checkWarnings: warnings }: Profile) {
 
 /** The license, the beds, the checks, and the visit that is due. */
 export function Standing({ home }: { home: Profile }) {
-  const beds = useBeds(home);
+  const beds = bedWords(home);
   const [seesChecks, seesVisits] = [useCan(READ_CHECKS), useCan(READ_CHILDREN)];
   const tone = !home.license
     ? 'neutral'
