@@ -13,6 +13,7 @@ import {
   arrayOf,
   countRows,
   derived,
+  every,
   exists,
   hasWords,
   is,
@@ -146,7 +147,11 @@ export function readCandidates(
     rowsOf(publishedAvailability),
     rowsOf(publishedStays),
   ];
-  const [checks, everyones] = [rowsOf(publishedChecks), rowsOf(publishedChecks)];
+  const [own, everyones] = [rowsOf(publishedChecks), rowsOf(publishedChecks)];
+  // The offset has it read for these homes alone.
+  const checks = lateral(
+    select(every(own)).from(own).where(is(own.providerId, home.id)).offset(sql.lit(0)),
+  );
   const siblingsFirst = select(pick(candidate, 'id'))
     .from(candidate)
     .orderBy(not(isAnyOf(candidate.id, child.siblingHomes)));
@@ -207,7 +212,7 @@ export function readCandidates(
       .innerJoin(home, joinedOn(is(home.id, chosen.id)))
       .innerJoin(care, joinedOn(is(care.providerId, home.id)))
       .innerJoin(said, joinedOn(is(said.providerId, home.id)))
-      .innerJoin(checks, joinedOn(is(checks.providerId, home.id)))
+      .crossJoin(checks)
       .orderBy(chosen.position),
   );
 }

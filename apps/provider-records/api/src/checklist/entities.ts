@@ -10,7 +10,7 @@ import { Column, CreateDateColumn, Entity, ForeignKey, Index, PrimaryColumn } fr
 /** Something on its way to meeting an item. Once staff accept it, a check stands for it. */
 @Entity({ schema: 'provider_records', name: 'submissions' })
 @Index(['providerId', 'typeId', 'subjectId'])
-@Index('submissions_sent_idx', ['sentAt'], { where: `status = 'sent'` })
+@Index('submissions_sent_idx', ['providerId', 'sentAt'], { where: `status = 'sent'` })
 export class StoredSubmission {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') @ForeignKey('provider_records.providers') providerId!: string;
