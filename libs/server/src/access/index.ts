@@ -17,7 +17,7 @@ export { Limiter, Throttle } from './limiter';
 export { fullReach, noReach, reachesAllOf, reachesCase, reachesHome, type Reach } from './reach';
 export { issueProof, readProof, type ProvenBy } from './signing-proof';
 export { isLivingThere } from './stays';
-export { hasLogin, previousSignIn } from './users';
+export { canSignIn, hasLogin, personalLogins, previousSignIn } from './users';
 export {
   aboutChild,
   agencyToday,

@@ -13,7 +13,6 @@ import {
   arrayOf,
   countRows,
   derived,
-  every,
   exists,
   hasWords,
   is,
@@ -125,6 +124,8 @@ export function placesOfCandidates(db: Db, child: Child, sought: Sought) {
   );
 }
 
+const COUNTS = ['items', 'missing', 'lapsed', 'failed', 'denied', 'firstExpiry'] as const;
+
 interface Round {
   /** To each county and state. */
   miles: Record<string, number>;
@@ -150,7 +151,10 @@ export function readCandidates(
   const [own, everyones] = [rowsOf(publishedChecks), rowsOf(publishedChecks)];
   // The offset has it read for these homes alone.
   const checks = lateral(
-    select(every(own)).from(own).where(is(own.providerId, home.id)).offset(sql.lit(0)),
+    select(pick(own, ...COUNTS))
+      .from(own)
+      .where(is(own.providerId, home.id))
+      .offset(sql.lit(0)),
   );
   const siblingsFirst = select(pick(candidate, 'id'))
     .from(candidate)
@@ -195,7 +199,7 @@ export function readCandidates(
         'preferences',
       ),
       ...pick(said, 'availability', 'notUntil'),
-      checks: jsonOf(pick(checks, 'items', 'missing', 'lapsed', 'failed', 'denied', 'firstExpiry')),
+      checks: jsonOf(pick(checks, ...COUNTS)),
       checkRank: checkRankOf(checks),
       stays: listWhere(
         { ...pick(stay, 'childId', 'kind', 'beginDate', 'endDate'), birthDate: born },

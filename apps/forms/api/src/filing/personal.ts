@@ -3,6 +3,7 @@ import { isAgency } from '@hearth/contracts';
 import type { FormDefinition } from '@hearth/forms-contract';
 import { publishedUsers } from '@hearth/gateway-contract';
 import { publishedMembers } from '@hearth/provider-records-contract';
+import { canSignIn, personalLogins } from '@hearth/server/access';
 import {
   and,
   compare,
@@ -11,8 +12,6 @@ import {
   lookUp,
   not,
   or,
-  pick,
-  readAll,
   readValue,
   rowsOf,
   select,
@@ -50,19 +49,11 @@ export function isNotOwedByAnother(reader: Reader, memberId: Expression<string |
   const theirs = and(
     is(login.memberId, memberId),
     compare(login.id, '<>', reader.id),
-    login.hasPassword,
-    not(login.locked),
-    not(login.lapsed),
+    canSignIn(login),
   );
   return and(!isAgency(reader) && not(exists(select().from(login).where(theirs))));
 }
 
 /** The logins that may hear of a form, if not all of its home's. */
-export async function readersOf(db: Db, { personal, authorId, memberId }: CompletedForm) {
-  if (!personal) return undefined;
-  const login = rowsOf(publishedUsers);
-  const readers = select(pick(login, 'id'))
-    .from(login)
-    .where(or(is(login.id, authorId), is(login.memberId, memberId)));
-  return (await readAll(db, readers)).map(({ id }) => id);
-}
+export const readersOf = async (db: Db, { personal, authorId, memberId }: CompletedForm) =>
+  personal ? personalLogins(db, memberId, authorId) : undefined;

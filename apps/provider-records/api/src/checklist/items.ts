@@ -8,7 +8,7 @@ import {
   type ItemState,
   type Purpose,
 } from '@hearth/provider-records-contract';
-import { known } from '@hearth/server/access';
+import { canSignIn, known } from '@hearth/server/access';
 import { wordingOf } from '@hearth/server/agency';
 import {
   and,
@@ -118,9 +118,7 @@ export function maySend(item: Columns<Item>, memberId: Expression<string | null>
         and(
           is(login.memberId, item.subjectId),
           compare(login.memberId, '<>', memberId),
-          login.hasPassword,
-          not(login.locked),
-          not(login.lapsed),
+          canSignIn(login),
         ),
       ),
   );

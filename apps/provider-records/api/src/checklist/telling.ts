@@ -1,25 +1,13 @@
 import type { Phrase } from '@hearth/contracts';
 import { homePaths, licensingNotices as kind } from '@hearth/provider-records-contract';
-import { known, type Actor, type Home } from '@hearth/server/access';
-import { is, or, pick, readAll, rowsOf, select, type Db } from '@hearth/server/database';
+import { type Actor, type Home } from '@hearth/server/access';
+import { type Db } from '@hearth/server/database';
 import { notify } from '@hearth/server/notices';
 
 /** It may go to any address, so it names no person and holds no result. */
 interface News {
   title: Phrase;
   text?: Phrase | Phrase[];
-}
-
-/** The logins that may know of something personal. */
-export async function loginsOf(db: Db, memberId: string, senderId: string) {
-  const login = rowsOf(known.logins.answer);
-  const logins = await readAll(
-    db,
-    select(pick(login, 'id'))
-      .from(login)
-      .where(or(is(login.memberId, memberId), is(login.id, senderId))),
-  );
-  return logins.map(({ id }) => id);
 }
 
 /** `logins` narrows it to some of the home's. */

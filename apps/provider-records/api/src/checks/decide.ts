@@ -9,7 +9,7 @@ import {
   type NewWaiver,
   type Reason,
 } from '@hearth/provider-records-contract';
-import type { HomeVisit } from '@hearth/server/access';
+import { personalLogins, type HomeVisit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import type { Db } from '@hearth/server/database';
 import { found, notFound, Problem, refuse } from '@hearth/server/http';
@@ -17,7 +17,7 @@ import { checkFields } from '@hearth/server/sections';
 import { StoredSubmission } from '../checklist/entities';
 import { getItem, getSubmission } from '../checklist/read-checklist';
 import { addSubmission, lockChecklist, wasSubmitted } from '../checklist/submit';
-import { loginsOf, tellFamily, tellStaff } from '../checklist/telling';
+import { tellFamily, tellStaff } from '../checklist/telling';
 import { addCheck } from './record-checks';
 
 const decided = () => new Problem(409, 'Someone has already decided on this.');
@@ -41,7 +41,8 @@ export async function returnSubmission(tx: Db, visit: HomeVisit, id: string, { r
   } else if (!staffOnly && !item.staffOnly) {
     await tellFamily(tx, visit, home.id, {
       title: { text: 'Something on your license list needs another try' },
-      logins: personal || item.personal ? await loginsOf(tx, item.subjectId, senderId) : undefined,
+      logins:
+        personal || item.personal ? await personalLogins(tx, item.subjectId, senderId) : undefined,
     });
   }
 }

@@ -7,7 +7,7 @@ import {
   type ReferenceAnswer,
   type ReferenceRefusal,
 } from '@hearth/provider-records-contract';
-import { findHome, hearth, type Actor } from '@hearth/server/access';
+import { findHome, hearth, personalLogins, type Actor } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
 import type { Db } from '@hearth/server/database';
 import { found, invalid, Problem } from '@hearth/server/http';
@@ -15,7 +15,7 @@ import { hashToken } from '@hearth/server/platform';
 import { StoredSubmission } from '../checklist/entities';
 import { wholeList } from '../checklist/read-checklist';
 import { lockChecklist, passOn } from '../checklist/submit';
-import { loginsOf, tellFamily } from '../checklist/telling';
+import { tellFamily } from '../checklist/telling';
 import { StoredReferenceLink } from './entities';
 import { applicantOf } from './mail-link';
 
@@ -88,7 +88,7 @@ async function giveTurnBack(tx: Db, { home, item, submission }: Listed) {
   const isPersonal = item.personal || submission.personal;
   await tellFamily(tx, hearth, home.id, {
     title: { text: 'A reference has not come in' },
-    logins: isPersonal ? await loginsOf(tx, item.subjectId, submission.senderId) : undefined,
+    logins: isPersonal ? await personalLogins(tx, item.subjectId, submission.senderId) : undefined,
   });
 }
 
