@@ -1,7 +1,7 @@
 export default {
   entry: [
     'apps/cli/src/main.ts',
-    'apps/shell/src/{main.tsx,offline/service-worker.ts}',
+    'apps/shell/src/{main.tsx,offline/service-worker.ts,html/draw.tsx,html/stand-ins/*}',
     'apps/*/web/src/*.ts',
     '{apps,libs}/**/*tasks.ts',
     'apps/**/*.config.{js,ts}',

@@ -1,3 +1,4 @@
+import { htmlConfig } from '#build/html.js';
 import { serviceWorkerConfig, shellConfig } from '#build/web.js';
 
-export default [shellConfig(import.meta.dirname), serviceWorkerConfig(import.meta.dirname)];
+export default [shellConfig, serviceWorkerConfig, htmlConfig].map((config) => config(import.meta.dirname));

@@ -110,7 +110,7 @@ export const serviceWorkerConfig = (context) => ({
   target: ['webworker', 'es2022'],
   devtool: false,
   entry: './src/offline/service-worker.ts',
-  module: { rules: typescriptRules },
+  module: { rules: [...typescriptRules, contractsRule] },
   output: { path: join(root, 'dist/web/shell'), filename: SERVICE_WORKER },
   stats: 'errors-warnings',
 });

@@ -33,6 +33,8 @@ async function tryStart(cwd, ...flags) {
       const { status } = await fetch(`http://127.0.0.1:${PORT}${path}`);
       if (status !== 200) throw new Error(`${path} answered ${status}`);
     }
+    const page = await (await fetch(`http://127.0.0.1:${PORT}/`)).text();
+    if (!page.includes('name="password"')) throw new Error('The sign-in page is not drawn');
   } finally {
     portal.kill();
     await ended;

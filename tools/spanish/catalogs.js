@@ -7,6 +7,7 @@ const staysEnglish = [
   '**/*.{test,d}.{ts,tsx}',
   '**/demo/**/*.ts',
   '**/language/languages.ts',
+  '**/html/stand-ins/*',
   // For whoever runs the portal.
   'apps/worker/src/!(mail|alerts)/**',
   'apps/worker/src/alerts/{pusher,twilio}.ts',

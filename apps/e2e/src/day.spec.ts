@@ -109,7 +109,8 @@ test.describe('with a portal that stops', () => {
     await page.goto('/myprofile');
     await expect(heading(page)).toBeVisible();
     await page.context().setOffline(true);
-    await orders[0].give(await portal.asMember('Samuel Okafor'), { due });
+    const samuel = await portal.asMember('Samuel Okafor');
+    await orders[0].give(samuel, { due });
     const goOnline = await goOffline(portal);
     await page.context().setOffline(false);
 
@@ -126,5 +127,24 @@ test.describe('with a portal that stops', () => {
     expect(await filed(portal)).toEqual({ doses: 4, logs: 3 });
     expect(await portal.query('SELECT FROM children.doses WHERE at > $1', [givenBy])).toEqual([]);
     await expect(page.getByText('This dose may have been given twice')).toHaveCount(2);
+
+    // Today opens from the phone while the portal keeps it waiting, and a dose is not given on the copy's word.
+    const order = await prescribe(await portal.as('field'), await portal.childId('Sofía'), {
+      ...{ medication: 'Epsilex', strength: '5 mg', times: due.time },
+    });
+    await page.reload();
+    const give = button(page, /^Give .*Epsilex/);
+    await expect(give).toBeEnabled();
+    await page.goto('about:blank');
+    await order.give(samuel, { due });
+    let answer;
+    const held = new Promise((resolve) => (answer = resolve));
+    await page.context().route('**/api/**', (route) => held.then(() => route.continue()));
+    await page.goto('/myprofile', { waitUntil: 'commit' });
+    const checking = page.getByRole('region').filter({ hasText: 'Checking for changes' });
+    await checking.getByRole('button', { name: /^Give .*Epsilex/, disabled: true }).waitFor();
+    answer();
+    await expect(give).toBeHidden();
+    await expect(page.getByText('Checking for changes')).toBeHidden();
   });
 });

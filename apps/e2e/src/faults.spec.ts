@@ -159,5 +159,13 @@ test.describe('with the service in its own process', () => {
     await portal.start('provider-records');
     await button(page, 'Try again').click();
     await expect(page.getByRole('rowheader', { name: 'PO Box 212' })).toBeVisible();
+
+    await portal.running['content-management'].stop();
+    const visitor = await open(null, PHONE, { javaScriptEnabled: false });
+    await visitor.goto('/whoweare');
+    await expect(visitor.getByRole('alert')).toContainText('not answering');
+    await link(visitor, 'Log in').click();
+    await logIn(visitor, 'foster');
+    await expect(visitor).toHaveURL('/myprofile');
   });
 });

@@ -27,7 +27,7 @@ for (const [path, login, limit, lastToShow] of [
 
 for (const [path, login, lastToShow] of [
   ['/myprofile', 'foster', 'Can you take a child?'],
-  ['/index', null, 'Upcoming events'],
+  ['/index', 'foster', 'Upcoming events'],
 ]) {
   test(`the page at ${path} announces each script that it needs, and asks for none twice`, async ({
     open,

@@ -97,6 +97,6 @@ export async function createGateway(platform: Platform, links: ServiceLink[], we
   await app.init();
   await hearTextReplies(fastify, platform);
   await routeToServices(fastify, links);
-  await serveWebFiles(fastify, webFolder, platform.db.manager);
+  await serveWebFiles(fastify, webFolder, platform);
   return app;
 }

@@ -13,16 +13,19 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
+import { takeOver } from './html/take-over';
 import { resumeLanguage } from './language/choice';
 import { useAccountLanguage } from './language/use-account-language';
 import { Themed } from './layout/Themed';
 import { Upgrades } from './offline/Upgrades';
+import { isFromDevice } from './offline/build';
 import { offlineReads } from './offline/reads';
 import { keepFilesOffline } from './offline/register';
 import { Portal } from './routes/Portal';
 import { loadBundle } from './routes/bundles';
 import { prefetchOnIntent, prefetchScreen } from './routes/prefetch';
 import { routes } from './routes/route-table';
+import { resumeAttempt } from './sign-in/attempt';
 
 function Shell() {
   useAccountLanguage();
@@ -47,11 +50,12 @@ answerKit({
 followOtherTabs();
 keepFocus();
 reconnect();
+resumeAttempt();
 prefetchScreen(window.location.pathname);
 prefetchOnIntent();
 
-void Promise.all([resumeLanguage(), openDevice()]).then(() =>
-  createRoot(document.getElementById('root') as HTMLElement).render(
+void Promise.all([resumeLanguage(), openDevice(isFromDevice)]).then(() =>
+  createRoot(takeOver(document.getElementById('root') as HTMLElement)).render(
     <StrictMode>
       <QueryClientProvider client={queryClient}>
         <Themed>

@@ -17,14 +17,14 @@ export { watched } from './api/watched';
 export { answerKit, type OfflineRead } from './domains/answers';
 export { borrow, type Lent, type Screens } from './domains/exposed';
 export { dateFormat, formatDay, formatMoment, formatTime } from './language/format';
-export { language, retold, say, showIn, t, tell, term, useLanguage } from './language/translate';
-export { nextPath, withSearch } from './navigation/links';
+export { language, retold, say, showIn, switchTo, t, tell, term, useLanguage } from './language/translate';
+export { withSearch } from './navigation/links';
 export { useUrlState } from './navigation/url-state';
 export { useGoTo } from './navigation/use-go-to';
 export { copiedAt } from './offline/copy';
 export { askToPersist, inTurn } from './offline/database';
 export { keepsCopy } from './offline/keepers';
-export { fetchAhead, fromCopy } from './offline/kept-reads';
+export { fetchAhead, fromCopy, isBeingChecked } from './offline/kept-reads';
 export { openDevice } from './offline/open-device';
 export { reconnect } from './offline/reconnect';
 export { draftOf } from './outbox/drafts';
@@ -60,6 +60,7 @@ export {
   useToday,
 } from './session/home';
 export const loadPasskeys = () => import('./session/passkeys');
+export { cookieOf, remember, remembered } from './session/remembered';
 export * from './session/session';
 export { countTodos, todosQuery, useUsualScope, workQueueQuery } from './session/todos';
 export { theme } from './theme/theme';

@@ -1,14 +1,19 @@
-import { setTimeout } from 'node:timers/promises';
-import { chromium } from '@playwright/test';
-import { withAgency } from '../deployment.js';
-import { figure, interleave } from '../figures.js';
+import { chromium, expect } from '@playwright/test';
+import { DEMO_PASSWORD } from '../../testing/index.ts';
+import { withDemos } from '../demos.js';
+import { figure, interleave, ratios } from '../figures.js';
+import { openPhone } from '../phone.js';
 
-const SLOW_4G = {
-  offline: false,
-  latency: 150,
-  downloadThroughput: 1_600_000 / 8,
-  uploadThroughput: 750_000 / 8,
-};
+const TODAY = '/myprofile';
+const PROCESSORS = { 1: '', 4: ', processor slowed 4 times' };
+
+/** A visitor's pages are held to half the other build's time. */
+const PAGES = [
+  { name: 'Sign-in page', path: '/', kilobytes: 260, seconds: 2 },
+  { name: '/whoweare', path: '/whoweare', seconds: 2 },
+  { name: '/index', path: '/index' },
+  { name: TODAY, path: TODAY, kilobytes: 350, seconds: 2.5, signedIn: true },
+];
 
 /** A screen of each remote but the one that has /myprofile. */
 const REMOTES = {
@@ -18,135 +23,135 @@ const REMOTES = {
   'content-management': '/index',
 };
 
-function watchPaints() {
-  const seen = (window.paints = { largest: 0, shift: 0 });
-  const observe = (type, note) =>
-    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({
-      type,
-      buffered: true,
-    });
-  observe('largest-contentful-paint', ({ startTime }) => (seen.largest = startTime));
-  observe('layout-shift', ({ value }) => (seen.shift += value));
+/** Opens a phone, has it do some work, and closes it. */
+async function onPhone(browser, { url }, options, work) {
+  const phone = await openPhone(browser, url, options);
+  return work(phone).finally(phone.close);
 }
 
-/** A phone with nothing cached. Its `after` does something, waits until the network is still, and tells what that cost. */
-async function openPhone(browser, { url }, person) {
-  const context = await browser.newContext({
-    baseURL: url,
-    viewport: { width: 360, height: 740 },
-    serviceWorkers: 'block',
-  });
-  const [name, value] = person?.cookie.split('=') ?? [];
-  if (person) await context.addCookies([{ name, value, url }]);
-  const page = await context.newPage();
-  await page.addInitScript(watchPaints);
-  const devtools = await context.newCDPSession(page);
-  await devtools.send('Network.enable');
-  await devtools.send('Network.emulateNetworkConditions', SLOW_4G);
+/** What must arrive before a visitor can read a page and leave it by a link. That is with no script, and no font. */
+async function weighUsable(phone, path) {
+  await phone.page.route(/\.(js|woff2)(\?|$)/, (route) => route.abort());
+  const { kilobytes } = await phone.visit(path);
+  await phone.page.getByRole('link', { name: 'Newsroom' }).waitFor();
+  return kilobytes;
+}
 
-  let [bytes, moving] = [0, false];
-  // How large the editors' own pictures are is up to them.
-  const pictures = new Set();
-  devtools.on('Network.requestWillBeSent', ({ requestId, request }) => {
-    if (request.url.includes('/content-management/files/')) pictures.add(requestId);
-  });
-  devtools.on('Network.loadingFinished', ({ requestId, encodedDataLength }) => {
-    if (!pictures.has(requestId)) bytes += encodedDataLength;
-  });
-  const noteMoving = () => (moving = true);
-  devtools.on('Network.requestWillBeSent', noteMoving).on('Network.dataReceived', noteMoving);
+async function visitTwice(phone, path, rate) {
+  await phone.slow({ rate });
+  const cold = await phone.visit(path);
+  return { ...cold, again: rate === 1 && (await phone.visit(path)).largest };
+}
 
-  async function after(action) {
-    bytes = 0;
-    await action(page);
-    do {
-      moving = false;
-      await setTimeout(1000);
-    } while (moving);
-    await page.getByRole('heading', { level: 1 }).waitFor();
-    return { kilobytes: bytes / 1000, ...(await page.evaluate(() => window.paints)) };
+async function hasKeptBuild() {
+  const cacheName = (await caches.keys()).find((name) => name.startsWith('build '));
+  return Boolean(cacheName && (await caches.match('/', { cacheName, ignoreVary: true })));
+}
+
+/** Today's largest paints on a phone that has been there before, and is marked as a family's own if the build knows of that. */
+async function returnToToday(phone) {
+  const { page } = phone;
+  const data = { login: 'foster', password: DEMO_PASSWORD, ownDevice: true };
+  const { ownDevice } = await (await page.request.post('/api/session', { data })).json();
+  await phone.visit(TODAY);
+  if (ownDevice) await expect.poll(() => page.evaluate(hasKeptBuild), { timeout: 60_000 }).toBe(true);
+  // A browser keeps a script's compiled code only once it has run it twice.
+  await phone.visit(TODAY);
+  const paints = {};
+  for (const offline of ownDevice ? [false, true] : [false]) {
+    for (const rate of Object.keys(PROCESSORS)) {
+      await phone.slow({ rate: Number(rate), offline });
+      paints[`${offline} ${rate}`] = (await phone.visit(TODAY)).largest;
+      if (ownDevice) await page.getByRole('heading', { name: 'To do' }).waitFor();
+    }
   }
-  return { after, close: () => context.close() };
-}
-
-async function visitTwice(phone, path) {
-  const cold = await phone.after((page) => page.goto(path));
-  const again = await phone.after(async (page) => {
-    await page.goto('about:blank');
-    await page.goto(path);
-  });
-  await phone.close();
-  return { cold, again };
+  return paints;
 }
 
 async function moveTo(phone, path) {
-  await phone.after((page) => page.goto('/myprofile'));
+  await phone.visit(TODAY);
   const { kilobytes } = await phone.after((page) =>
     page.evaluate((to) => {
       window.history.pushState(null, '', to);
       window.dispatchEvent(new PopStateEvent('popstate'));
     }, path),
   );
-  await phone.close();
   return kilobytes;
 }
 
-function pageFigures(name, visits, kilobytes, seconds) {
-  const each = (read) => visits.map(read);
+/** A paint in milliseconds and, if there is another build, that one's and the ratio. */
+function paintFigures(what, ours, theirs, { seconds, ratio }) {
+  const inSeconds = (times) => times.map((time) => time / 1000);
   return [
-    figure(
-      `${name}, cold`,
-      each(({ cold }) => cold.kilobytes),
-      'KB',
-      { atMost: kilobytes },
-    ),
-    figure(
-      `${name}, cold: largest paint`,
-      each(({ cold }) => cold.largest / 1000),
-      's',
-      { atMost: seconds },
-    ),
-    figure(
-      `${name}, cold: layout shift`,
-      each(({ cold }) => cold.shift),
-      '',
-      { atMost: 0.05 },
-    ),
-    figure(
-      `${name}, again: largest paint`,
-      each(({ again }) => again.largest / 1000),
-      's',
-      { atMost: 1 },
-    ),
+    figure(what, inSeconds(ours), 's', { atMost: seconds }),
+    ...(theirs
+      ? [
+          figure('  the other build', inSeconds(theirs), 's'),
+          figure('  of the other build', ratios(ours, theirs), '', { atMost: ratio }),
+        ]
+      : []),
   ];
 }
 
-async function measure(browser, agency, rounds) {
-  const [family] = agency.people.family;
-  const phone = (person) => openPhone(browser, agency, person);
-  const moves = Object.entries(REMOTES).map(([remote, path]) => [
-    remote,
-    async () => moveTo(await phone(family), path),
-  ]);
-  const { signIn, profile, ...moved } = await interleave(rounds, {
-    signIn: async () => visitTwice(await phone(), '/'),
-    profile: async () => visitTwice(await phone(family), '/myprofile'),
-    ...Object.fromEntries(moves),
-  });
-  return [
-    ...pageFigures('Sign-in page', signIn, 260, 2),
-    ...pageFigures('/myprofile', profile, 350, 2.5),
-    ...Object.entries(moved).map(([remote, sizes]) =>
-      figure(`From there to ${REMOTES[remote]}`, sizes, 'KB', { atMost: 60 }),
-    ),
-  ];
+async function measure(browser, demos, rounds) {
+  const asFamily = ({ family }) => ({ cookie: family.cookie });
+  /** Each build's results, by its name. */
+  const ofEach = (optionsOf, work) =>
+    interleave(
+      rounds,
+      Object.fromEntries(
+        Object.entries(demos).map(([name, demo]) => [name, () => onPhone(browser, demo, optionsOf(demo), work)]),
+      ),
+    );
+  const ofOurs = async (options, work) =>
+    (await interleave(rounds, { ours: () => onPhone(browser, demos.ours, options, work) })).ours;
+  const each = (results, name) => results?.map((result) => result[name]);
+  const rows = [];
+
+  for (const { name, path, kilobytes, seconds, signedIn } of PAGES) {
+    if (!signedIn) {
+      const sizes = await ofOurs({}, (phone) => weighUsable(phone, path));
+      rows.push(figure(`${name}, until it is usable`, sizes, 'KB', { atMost: 40 }));
+    }
+    for (const [rate, slowed] of Object.entries(PROCESSORS)) {
+      const { ours, theirs } = await ofEach(
+        (demo) => (signedIn ? asFamily(demo) : {}),
+        (phone) => visitTwice(phone, path, Number(rate)),
+      );
+      if (!slowed)
+        rows.push(
+          figure(`${name}, cold`, each(ours, 'kilobytes'), 'KB', { atMost: kilobytes }),
+          figure(`${name}, cold: layout shift`, each(ours, 'shift'), '', { atMost: 0.05 }),
+          ...paintFigures(`${name}, again: largest paint`, each(ours, 'again'), undefined, { seconds: 1 }),
+        );
+      rows.push(
+        ...paintFigures(`${name}, cold: largest paint${slowed}`, each(ours, 'largest'), each(theirs, 'largest'), {
+          seconds: slowed ? undefined : seconds,
+          ratio: signedIn ? undefined : 0.5,
+        }),
+      );
+    }
+  }
+
+  const { ours, theirs } = await ofEach(() => ({ serviceWorkers: 'allow' }), returnToToday);
+  for (const offline of [false, true]) {
+    for (const [rate, slowed] of Object.entries(PROCESSORS)) {
+      const what = `Today on an own phone${offline ? ', no signal' : ''}: largest paint${slowed}`;
+      // Against the other build with a signal, since it may show nothing without one.
+      rows.push(...paintFigures(what, each(ours, `${offline} ${rate}`), each(theirs, `false ${rate}`), { ratio: 0.5 }));
+    }
+  }
+
+  for (const path of Object.values(REMOTES)) {
+    const sizes = await ofOurs(asFamily(demos.ours), (phone) => moveTo(phone, path));
+    rows.push(figure(`From Today to ${path}`, sizes, 'KB', { atMost: 60 }));
+  }
+  return rows;
 }
 
 export const title = 'A phone on slow 4G';
 
-export async function run({ large, rounds }) {
+export async function run({ rounds, against }) {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-  return withAgency(large, (agency) => measure(browser, agency, rounds)).finally(() =>
-    browser.close(),
-  );
+  return withDemos(against, (demos) => measure(browser, demos, rounds)).finally(() => browser.close());
 }

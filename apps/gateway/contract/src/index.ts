@@ -13,6 +13,7 @@ export * from './notices/fields';
 export * from './notices/schemas';
 export * from './packet/limits';
 export * from './packet/schemas';
+export * from './pages';
 export * from './passkeys/fields';
 export * from './passkeys/schemas';
 export * from './paths';

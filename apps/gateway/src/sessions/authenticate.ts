@@ -16,7 +16,7 @@ function isCrossSiteWrite({ method, headers }: FastifyRequest, publicUrl: string
   return headers.origin !== undefined && !ours.includes(headers.origin);
 }
 
-/** Works out who is behind each API request. It is a hook, since a request for a service meets no controller here. */
+/** Refuses other sites' writes, and works out who is behind each API request. It is a hook, since a request for a service meets no controller here. */
 export async function authenticate(
   fastify: FastifyInstance,
   guard: CookieGuard,
@@ -24,10 +24,10 @@ export async function authenticate(
 ) {
   await fastify.register(cookie);
   fastify.addHook('onRequest', async (request, reply) => {
-    if (!request.routeOptions.url?.startsWith('/api/')) return;
     if (isCrossSiteWrite(request, settings.publicUrl)) {
       throw new Problem(403, 'This request came from another site.');
     }
+    if (!request.routeOptions.url?.startsWith('/api/')) return;
     const secret = bearerOf(request.headers.authorization);
     if (secret === undefined) await guard.canActivate(new ExecutionContextHost([request, reply]));
     else

@@ -1,18 +1,23 @@
 import { join } from 'node:path';
 import serveStatic from '@fastify/static';
-import type { Db } from '@hearth/server/database';
+import { BARE_PAGE } from '@hearth/gateway-contract';
 import { found, notFound } from '@hearth/server/http';
+import type { Platform } from '@hearth/server/platform';
 import type { FastifyInstance } from 'fastify';
-import { chosenColor, manifestIn, pageIn } from './own-color';
+import { chosenColor, manifestIn } from './own-color';
+import { pagesOf } from './pages';
+import { hearSignInForm } from './sign-in-form';
 import { readStartPage } from './start-page';
 
 const FINGERPRINTED = /\.[0-9a-f]{8,}\./;
 const MANIFEST = 'manifest.webmanifest';
 
 /** Serves the built shell and remotes. Any other page address gets the shell, which owns the routes. */
-export async function serveWebFiles(fastify: FastifyInstance, folder: string, db: Db) {
+export async function serveWebFiles(fastify: FastifyInstance, folder: string, platform: Platform) {
   const shell = join(folder, 'shell');
   const page = await readStartPage(folder);
+  const pages = page && pagesOf(platform, folder, page);
+  if (pages) await hearSignInForm(fastify, pages.showAgain);
   await fastify.register(serveStatic, {
     root: shell,
     serve: false,
@@ -24,7 +29,7 @@ export async function serveWebFiles(fastify: FastifyInstance, folder: string, db
     async (request, reply) => {
       const path = request.params['*'];
       if (/^api(\/|$)/.test(path)) throw notFound();
-      const isFile = /\.\w+$/.test(path);
+      const isFile = /\.\w+$/.test(path) && `/${path}` !== BARE_PAGE;
       const ofThisBuild = page && request.query.build === page.build;
       const lasting = isFile && (FINGERPRINTED.test(path) || ofThisBuild);
       void reply.header(
@@ -32,17 +37,13 @@ export async function serveWebFiles(fastify: FastifyInstance, folder: string, db
         lasting ? 'public, max-age=31536000, immutable' : 'no-cache',
       );
       if (path === 'build.json') return { build: found(page).build, files: found(page).files };
-      const color = !isFile || path === MANIFEST ? await chosenColor(db) : null;
-      if (color && path === MANIFEST)
+      if (!isFile) return found(pages).show(reply);
+      const color = path === MANIFEST && (await chosenColor(platform.db.manager));
+      if (color)
         return reply
           .type('application/manifest+json')
           .send(await manifestIn(join(shell, path), color));
-      if (isFile) return reply.sendFile(path, path.startsWith('remotes/') ? folder : shell);
-      const { build, htmlAt } = found(page);
-      return reply
-        .header('x-hearth-build', build)
-        .type('text/html; charset=utf-8')
-        .send(pageIn(htmlAt(`/${path}`), color));
+      return reply.sendFile(path, path.startsWith('remotes/') ? folder : shell);
     },
   );
 }

@@ -1,21 +1,26 @@
 import { languages, type Caller, type Language } from '@hearth/contracts';
-import { answer, api, queryClient, SESSION_KEY, showIn } from '@hearth/web';
+import { PICK_LASTS_MS, PICKED_COOKIE } from '@hearth/gateway-contract';
+import { answer, api, cookieOf, queryClient, remember, remembered, SESSION_KEY, showIn } from '@hearth/web';
 
 /** In the browser's storage, the language last shown. In the tab's, when a visitor picked it. */
 const KEY = 'language';
 
-/** Later than this, whoever signs in may not be the one who picked. */
-const PICK_LASTS_MS = 10 * 60_000;
-
-const lastShown = () => languages.find((one) => one === localStorage.getItem(KEY)) ?? 'en';
+const lastShown = () => languages.find((one) => one === remembered(KEY)) ?? 'en';
 
 async function show(next: Language) {
   await showIn(next);
-  localStorage.setItem(KEY, next);
+  remember(KEY, next);
 }
 
-/** Without a signal, English is better than nothing. */
-export const resumeLanguage = () => showIn(lastShown()).catch(() => undefined);
+export async function resumeLanguage() {
+  const pickedAt = cookieOf(PICKED_COOKIE);
+  if (pickedAt) {
+    sessionStorage.setItem(KEY, pickedAt);
+    document.cookie = `${PICKED_COOKIE}=; path=/; max-age=0`;
+  }
+  // Without a signal, English is better than nothing.
+  if (remembered(KEY)) await show(lastShown()).catch(() => undefined);
+}
 
 async function save(caller: Caller, next: Language) {
   if (next !== caller.language) {

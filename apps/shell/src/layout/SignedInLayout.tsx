@@ -8,6 +8,7 @@ import { BottomBar } from '../menus/BottomBar';
 import { Menu } from '../menus/Menu';
 import { Asking } from '../notices/Asking';
 import { Bell } from '../notices/Bell';
+import { BelowNews } from '../notices/BelowNews';
 import { UrgentNews } from '../notices/UrgentNews';
 import { PhoneQuestion } from '../offline/PhoneQuestion';
 import { Waiting } from '../offline/Waiting';
@@ -68,7 +69,7 @@ export function SignedInLayout({ children }: { children: ReactNode }) {
             <LanguageQuestion />
             <Asking />
             {!desktop && <PhoneQuestion />}
-            {children}
+            <BelowNews>{children}</BelowNews>
           </Main>
         </Box>
       </Box>

@@ -1,11 +1,6 @@
-import { onDemand } from '@hearth/web';
 import { useState } from 'react';
+import { FirstQuestion } from './FirstQuestion';
 import { useUnread } from './unread';
-
-const FirstQuestion = onDemand(
-  async () => (await import('./FirstQuestion')).FirstQuestion,
-  () => null,
-);
 
 /** The question has a second step, which comes when the server no longer asks for the first. */
 export function Asking() {

@@ -1,6 +1,5 @@
-import { noticeChoices } from '@hearth/domains';
-import { answer, api, Box, Button, Inline, Notice, t, useCaller } from '@hearth/web';
-import { ActionButton } from '@hearth/web/records';
+import { Box, Button, Inline, Notice, t, useCaller } from '@hearth/web';
+import { ActionButton } from '@hearth/web/lists';
 import { useState } from 'react';
 import { choicesPath } from './choices-path';
 import { agreeToMail } from './mail-consent';
@@ -10,9 +9,9 @@ export function FirstQuestion({ onDone }: { onDone: () => void }) {
   const caller = useCaller();
   const [answered, setAnswered] = useState(false);
   async function choose(agrees: boolean) {
-    const unwanted = noticeChoices(caller).flatMap((kind) => (kind.alwaysMailed ? [] : kind.name));
     if (agrees && caller.providerId) await agreeToMail(caller.providerId, {});
-    else await answer(api.PUT('/api/account/reminders', { body: { unwanted } }));
+    // The kinds of notice are no weight on the first screen.
+    else await (await import('./decline-mail')).declineMail(caller);
     setAnswered(true);
   }
   const actions = answered ? (

@@ -1,4 +1,6 @@
 // An own phone keeps each build whole, in a cache of its own. Its page goes in last, so a cache that has one lacks nothing.
+import { BARE_PAGE } from '@hearth/gateway-contract';
+
 const PREFIX = 'build ';
 
 const keptBuilds = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -31,7 +33,7 @@ export async function keepBuild(running: string): Promise<void> {
   if (!(await has('/'))) {
     for (const url of files)
       if (!(await has(url))) await cache.put(url, (await keptFile(url)) ?? (await fetched(url)));
-    const page = await fetched('/');
+    const page = await fetched(BARE_PAGE);
     if (page.headers.get('x-hearth-build') !== build) throw new Error('An upgrade came between');
     await cache.put('/', page);
   }

@@ -13,19 +13,20 @@ export const offlineReads = {
   // First, since it tells whether the rest may stay.
   [CONTEXT]: {
     minutes: 1,
+    atOnce: true,
     placed: ({ children }: Answer<typeof CONTEXT>) =>
       children.flatMap(({ id, current }) => (current ? id : [])),
   },
-  '/api/children/providers/{providerId}/doses': { minutes: 15 },
+  '/api/children/providers/{providerId}/doses': { minutes: 15, atOnce: true },
   '/api/children/providers/{providerId}/cards': { minutes: 15, readOnly: true },
-  '/api/children/providers/{providerId}/agenda': { minutes: 60 },
-  '/api/provider-records/providers/{providerId}/profile': hourly,
-  '/api/providers/{providerId}/todos': hourly,
+  '/api/children/providers/{providerId}/agenda': { minutes: 60, atOnce: true },
+  '/api/provider-records/providers/{providerId}/profile': { ...hourly, atOnce: true },
+  '/api/providers/{providerId}/todos': { ...hourly, atOnce: true },
 
   '/api/lookups': hourly,
   '/api/forms/providers/{providerId}/offered-forms': { minutes: 15, readOnly: true },
   '/api/forms/rates': hourly,
   '/api/forms/providers/{providerId}/past-trips': hourly,
-  '/api/portal': { ...hourly, keptBy: (caller: Caller) => caller.ownDevice || visits(caller) },
+  '/api/portal': { ...hourly, atOnce: true, keptBy: (caller: Caller) => caller.ownDevice || visits(caller) },
   '/api/forms/roster': { minutes: 5, readOnly: true, keptBy: visits },
 } satisfies Partial<Record<keyof Operations, OfflineRead>>;

@@ -5,13 +5,13 @@ import {
   isOpenToAll,
   MANAGE_AGENCY,
   mayOpen,
+  nextPath,
   type Caller,
 } from '@hearth/contracts';
 import { accountPaths } from '@hearth/gateway-contract';
 import {
   Failure,
   HomeContext,
-  nextPath,
   onDemand,
   useChosenHomeId,
   usePortal,

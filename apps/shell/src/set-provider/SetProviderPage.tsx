@@ -1,6 +1,7 @@
+import { nextPath } from '@hearth/contracts';
 import { commonPaths, EDIT_RECORDS } from '@hearth/contracts';
 import { homePaths } from '@hearth/provider-records-contract';
-import { Button, nextPath, Page, t, useCan, useUrlState } from '@hearth/web';
+import { Button, Page, t, useCan, useUrlState } from '@hearth/web';
 import { HomePicker } from './HomePicker';
 
 export function SetProviderPage() {

@@ -1,4 +1,4 @@
-import type { Caller } from '@hearth/contracts';
+import { nextPath, type Caller } from '@hearth/contracts';
 import { accountPaths, type SignInForm } from '@hearth/gateway-contract';
 import {
   announce,
@@ -10,7 +10,6 @@ import {
   CheckInput,
   Failure,
   Link,
-  nextPath,
   Notice,
   Refusal,
   Stack,
@@ -23,21 +22,27 @@ import {
 } from '@hearth/web';
 import { useState, type SubmitEvent } from 'react';
 import { useLocation } from 'react-router';
+import { attempt, refusalOf } from './attempt';
 import { WithFostering } from './Fostering';
 import { OtherWays } from './OtherWays';
 
 const takeFocus = (input: HTMLElement | null) => input?.focus();
 
+const asksForCode = (error: unknown) => error instanceof Refusal && error.errors[0]?.field === 'code';
+
 function onSignedIn(caller: Caller) {
   announce(null);
+  attempt.set(undefined);
   beginSession(caller);
 }
 
 function LoginForm() {
-  const [missing, setMissing] = useState({ login: false, password: false });
+  const earlier = attempt.useValue();
+  const [missing, setMissing] = useState({ login: earlier?.login === '', password: earlier?.lacksPassword === true });
+  const [refusedEarlier] = useState(() => refusalOf(earlier));
   const [shown, setShown] = useState(false);
-  const [needsCode, setNeedsCode] = useState(false);
-  const [ownDevice, setOwnDevice] = useState(false);
+  const [needsCode, setNeedsCode] = useState(asksForCode(refusedEarlier));
+  const [ownDevice, setOwnDevice] = useState(earlier?.ownDevice === true);
   const isWaiting = useAnythingWaiting();
   const next = nextPath(useUrlState().search);
   // Of someone who has just chosen their password.
@@ -45,10 +50,11 @@ function LoginForm() {
   const signIn = useAction({
     mutationFn: (body: SignInForm) => answer(api.POST('/api/session', { body })),
     onSuccess: onSignedIn,
-    onError: (error) =>
-      error instanceof Refusal && error.errors[0]?.field === 'code' && setNeedsCode(true),
+    onError: (error) => asksForCode(error) && setNeedsCode(true),
     gcTime: 0,
   });
+  const error = signIn.isIdle ? refusedEarlier : signIn.error;
+  const tried = signIn.variables ?? earlier;
 
   function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -61,7 +67,7 @@ function LoginForm() {
   }
 
   return (
-    <Stack component="form" method="post" noValidate spacing={2} useFlexGap onSubmit={submit}>
+    <Stack component="form" method="post" noValidate spacing={2} useFlexGap onSubmit={submit} data-attempt={earlier && JSON.stringify({ ...earlier, password: undefined })}>
       <Typography variant="h1">{t('My account')}</Typography>
       {next && <Notice tone="neutral">{t('Log in to go on to your page.')}</Notice>}
       {isWaiting && (
@@ -73,7 +79,7 @@ function LoginForm() {
       )}
       <TextInput
         name="username"
-        defaultValue={username ?? ''}
+        defaultValue={earlier?.login ?? username ?? ''}
         label={t('Username')}
         hint={t('Your email address works too.')}
         error={missing.login ? t('Enter your username') : undefined}
@@ -83,6 +89,7 @@ function LoginForm() {
       <div>
         <TextInput
           name="password"
+          defaultValue={earlier?.password}
           label={t('Password')}
           type={shown ? 'text' : 'password'}
           autoComplete="current-password"
@@ -91,6 +98,7 @@ function LoginForm() {
         />
         <CheckInput label={t('Show password')} checked={shown} onChange={() => setShown(!shown)} />
         <CheckInput
+          name="ownDevice"
           label={t('This is my own phone')}
           hint={t('Families then stay logged in for 30 days, and can work with no signal.')}
           checked={ownDevice}
@@ -106,8 +114,8 @@ function LoginForm() {
           inputRef={takeFocus}
         />
       )}
-      {signIn.error && <Failure error={signIn.error} />}
-      {signIn.error && !needsCode && signIn.variables.login.includes('@') && (
+      {error && <Failure error={error} />}
+      {error && !needsCode && tried?.login.includes('@') && (
         <Notice tone="neutral">
           {t('If someone in your home has the same email address, enter your username.')}
         </Notice>

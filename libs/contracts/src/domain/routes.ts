@@ -75,3 +75,9 @@ export function mayOpen(caller: HasRoles, { access }: Route): boolean {
     access === 'visitor' || access === 'public' || access === 'signed-in' || can(caller, access)
   );
 }
+
+/** Where `?next=` says to go on to, if that is a page of this portal. */
+export function nextPath(search: { get(name: string): string | null }): string | undefined {
+  const next = search.get('next') ?? '';
+  return /^\/[a-z]/i.test(next) ? next : undefined;
+}

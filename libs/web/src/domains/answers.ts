@@ -8,6 +8,8 @@ export interface OfflineRead {
   minutes: number;
   /** Nothing that waits in the outbox changes it. */
   readOnly?: boolean;
+  /** Today shows it, so a page that opens from the device begins with its copy. */
+  atOnce?: boolean;
   /** The ids of the children who are in the home, by its answer. When one leaves, the copy is erased. */
   placed?(answer: never): string[];
 }
@@ -25,8 +27,10 @@ interface Answers {
   countiesOperation: string;
   /** All that may be read with no signal, by path, in the order in which it is fetched. */
   offlineReads?: Record<string, OfflineRead>;
+  /** Stands in for the reader's own where the gateway draws a page. */
+  timeZone?: string;
 }
 
 export const domainAnswers = {} as Answers;
 
-export const answerKit = (answers: Answers) => void Object.assign(domainAnswers, answers);
+export const answerKit = (answers: Partial<Answers>) => void Object.assign(domainAnswers, answers);

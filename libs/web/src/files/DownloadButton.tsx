@@ -53,6 +53,7 @@ export function DownloadButton({
     <Button
       {...button}
       startIcon={<Icon path={mdiDownload} />}
+      data-href={url}
       aria-busy={download.isPending}
       onClick={() => download.mutate()}
     >

@@ -1,4 +1,5 @@
 import { formatDay as dayIn, formatTime as timeIn, localeOf } from '@hearth/contracts';
+import { domainAnswers } from '../domains/answers';
 import { language } from './translate';
 
 export const formatDay = (date: string) => dayIn(date, language());
@@ -6,7 +7,7 @@ export const formatTime = (time: string) => timeIn(time, language());
 
 /** For dates in any other form, in the reader's language. */
 export const dateFormat = (options: Intl.DateTimeFormatOptions) =>
-  new Intl.DateTimeFormat(localeOf(language()), options);
+  new Intl.DateTimeFormat(localeOf(language()), { timeZone: domainAnswers.timeZone, ...options });
 
 /** An instant, on the reader's own clock. */
 export const formatMoment = (instant: string) =>

@@ -26,12 +26,17 @@ function watch(changed: () => void) {
 
 export const useLanguage = () => useSyncExternalStore(watch, language);
 
+export function switchTo(next: Language, texts: Texts | false): void {
+  if (next === shown.language) return;
+  shown = texts ? { language: next, texts, translate: translator(next, texts) } : english;
+}
+
 /** Shows the portal in a language, once its texts have loaded. */
 export async function showIn(next: Language): Promise<void> {
   wanted = next;
   const texts = next === 'es' && (await domainAnswers.loadSpanish());
   if (wanted !== next) return;
-  shown = texts ? { language: next, texts, translate: translator(next, texts) } : english;
+  switchTo(next, texts);
   document.documentElement.lang = next;
   for (const changed of watchers) changed();
 }
@@ -42,7 +47,7 @@ const hasWords = (text: string) => /\p{L}/u.test(text.replace(/\{\{.+?\}\}/g, ''
 export const t: Translate = (text, values) => {
   // The browser tests listen for this.
   if (shown !== english && hasWords(text) && !Object.hasOwn(shown.texts, text))
-    window.dispatchEvent(new CustomEvent('untranslated', { detail: text }));
+    globalThis.dispatchEvent?.(new CustomEvent('untranslated', { detail: text }));
   return shown.translate(text, values);
 };
 

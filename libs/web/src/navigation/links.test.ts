@@ -1,4 +1,5 @@
-import { nextPath, withSearch } from './links';
+import { nextPath } from '@hearth/contracts';
+import { withSearch } from './links';
 
 test('a query is changed without losing the rest of it', () => {
   expect(withSearch('/myhousehold?tab=pets&page=2', { page: null, provider: 'a b' })).toBe(

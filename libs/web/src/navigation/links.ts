@@ -14,12 +14,6 @@ export function withSearch(path: string, changes: SearchChanges): string {
   return createPath({ ...parts, search: search.toString() });
 }
 
-/** Where `?next=` says to go on to, if that is a page of this portal. */
-export function nextPath(search: URLSearchParams): string | undefined {
-  const next = search.get('next') ?? '';
-  return /^\/[a-z]/i.test(next) ? next : undefined;
-}
-
 /** Staff take their chosen home from screen to screen, editors whom they preview as, and everyone the chosen child, unless a path names another. */
 export function carrying(search: URLSearchParams, path: string): string {
   const named = new URLSearchParams(parsePath(path).search);

@@ -7,8 +7,10 @@ export function useUrlState() {
   const { pathname } = useLocation();
   const navigate = useNavigate();
   const page = Number(search.get('page'));
+  const hrefWith = (changes: SearchChanges) => withSearch(`${pathname}?${search}`, changes);
   return {
     search,
+    hrefWith,
     page: Number.isInteger(page) && page > 0 ? page : 1,
     /** The value of a parameter, if it is one of `options`. */
     oneOf: <Option extends string>(name: string, options: readonly Option[]) =>
@@ -16,7 +18,7 @@ export function useUrlState() {
     change(changes: SearchChanges, options?: NavigateOptions) {
       // A late change by a screen that has been left must not call the person back.
       if (window.location.pathname !== pathname) return;
-      void navigate(withSearch(`${pathname}?${search}`, changes), options);
+      void navigate(hrefWith(changes), options);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { AUTHOR_HEADER, IDLE_HEADER, type Caller } from '@hearth/contracts';
-import { hashKey, type QueryKey } from '@tanstack/react-query';
+import { hashKey, type QueryKey, type UseQueryResult } from '@tanstack/react-query';
 import pTimeout from 'p-timeout';
 import { answer, call, isRefusal } from '../api/client';
 import { knownCaller, mayPass, queryClient, refreshAll, SESSION_KEY } from '../api/query-client';
@@ -84,6 +84,28 @@ export async function orCopy<Data>(queryKey: QueryKey, read: () => Promise<Data>
     () => undefined,
   );
   return copied.data as Data;
+}
+
+/** An answer with this date is the copy's, and has not been checked with the portal. */
+const UNCHECKED = 0;
+
+export const isBeingChecked = ({ data, dataUpdatedAt, isFetching }: UseQueryResult) =>
+  data !== undefined && dataUpdatedAt === UNCHECKED && isFetching;
+
+/** Has an own phone's first screen begin with the copy. Each answer is read again as soon as it is shown. */
+export async function beginWithCopy(): Promise<void> {
+  const caller = (await readCopy(hashKey(SESSION_KEY)))?.data as Caller | undefined;
+  if (!caller?.ownDevice) return;
+  const keys = Object.entries(domainAnswers.offlineReads ?? {}).flatMap(([path, { atOnce }]) =>
+    atOnce ? [queryOf(path, caller)] : [],
+  );
+  const copies = await Promise.all(keys.map((key) => readCopy(hashKey(key))));
+  // The portal may have answered meanwhile.
+  if (knownCaller() !== undefined) return;
+  queryClient.setQueryData(SESSION_KEY, caller, { updatedAt: UNCHECKED });
+  for (const [index, key] of keys.entries())
+    if (copies[index]?.userId === caller.id)
+      queryClient.setQueryData(key, copies[index].data, { updatedAt: UNCHECKED });
 }
 
 type Since = (path: string, rules: OfflineRead) => number;

@@ -7,6 +7,7 @@ import { moveIn } from '../outbox/move-in';
 import { followScreens } from '../outbox/on-screen';
 import { followOutbox } from '../outbox/store';
 import { copyIsFor } from './copy';
+import { beginWithCopy } from './kept-reads';
 
 /** However the page learns that a session has ended or is another's, the copy goes. */
 function followSession(): void {
@@ -20,8 +21,9 @@ function followSession(): void {
 }
 
 /** Takes up what this device has kept. The shell waits for it before it draws anything. */
-export function openDevice(): Promise<void> {
+export function openDevice(withCopy = false): Promise<unknown> {
   followSession();
   followScreens();
-  return pTimeout(followOutbox().then(moveIn), { milliseconds: PATIENCE_MS, message: false });
+  const opening = Promise.all([followOutbox().then(moveIn), withCopy && beginWithCopy()]);
+  return pTimeout(opening, { milliseconds: PATIENCE_MS, message: false });
 }

@@ -2,7 +2,7 @@ import type { MouseEvent } from 'react';
 
 /** A browser counts quick taps on one spot as a double click, even with a correction between them. */
 let corrected = false;
-document.addEventListener('input', () => (corrected = true), true);
+globalThis.addEventListener?.('input', () => (corrected = true), true);
 
 /** Props that drop the second click of a double click, which may come after the first has been answered. */
 export const singleClicks = {

@@ -133,6 +133,7 @@ export const tickable = {
 };
 
 interface CheckInputProps extends Labeling {
+  name?: string;
   checked: boolean;
   readOnly?: boolean;
   inputRef?: Ref<HTMLInputElement>;
@@ -143,6 +144,7 @@ export function CheckInput({
   label,
   hint,
   error,
+  name,
   checked,
   readOnly,
   inputRef,
@@ -154,6 +156,7 @@ export function CheckInput({
       <Box component="label" sx={tickable}>
         <input
           type="checkbox"
+          name={name}
           ref={inputRef}
           checked={checked}
           aria-readonly={readOnly}

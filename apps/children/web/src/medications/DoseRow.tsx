@@ -23,7 +23,7 @@ import { mdiDotsVertical } from '@mdi/js';
 import type { Occasion } from './DoseSheet';
 import { Besides, Entry } from './Entry';
 import { keyOf, standingOf } from './standing';
-import { useDoseActions, type KnownDose } from './use-doses';
+import { useDoseActions, useIsUnchecked, type KnownDose } from './use-doses';
 import { limitWords, whenOf } from './words';
 
 const DoseSheet = onDemand(async () => (await import('./DoseSheet')).DoseSheet);
@@ -95,6 +95,7 @@ function Undo({ dose, ...occasion }: Occasion & { dose: KnownDose }) {
 function Actions({ now, listed, ...occasion }: DoseRowProps) {
   const { child, order, slot, doses } = occasion;
   const { record } = useDoseActions();
+  const unchecked = useIsUnchecked();
   const giving = useAction({
     mutationFn: async () =>
       order && record(child, order, slot, { outcome: 'Given', at: new Date().toISOString() }),
@@ -109,7 +110,7 @@ function Actions({ now, listed, ...occasion }: DoseRowProps) {
   return (
     <>
       {((standing === 'due' && !asksFirst) || isFree) && (
-        <Button variant="outlined" {...singleClicks} onClick={() => giving.mutate()}>
+        <Button variant="outlined" disabled={unchecked} {...singleClicks} onClick={() => giving.mutate()}>
           {t('Give')}
           <Unseen> {aboutOf(occasion)}</Unseen>
         </Button>

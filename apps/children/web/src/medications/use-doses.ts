@@ -12,6 +12,7 @@ import {
 } from '@hearth/children-contract';
 import { clockAt } from '@hearth/contracts';
 import {
+  isBeingChecked,
   queueWrite,
   readQuery,
   t,
@@ -49,13 +50,13 @@ export function useNow() {
   return now;
 }
 
-export const useHomeDoses = () =>
-  useQuery({
-    ...readQuery('/api/children/providers/{providerId}/doses', {
-      path: { providerId: useHomeId() },
-    }),
-    refetchInterval: REREAD_MS,
-  });
+const dosesQuery = (providerId: string) =>
+  readQuery('/api/children/providers/{providerId}/doses', { path: { providerId } });
+
+export const useHomeDoses = () => useQuery({ ...dosesQuery(useHomeId()), refetchInterval: REREAD_MS });
+
+/** While the doses on screen are the phone's copy, someone else may have given one that shows as due. */
+export const useIsUnchecked = () => isBeingChecked(useQuery({ ...dosesQuery(useHomeId()), enabled: false }));
 
 const clockOf = (at: string, timeZone: string) => ({ at, ...clockAt(timeZone, new Date(at)) });
 

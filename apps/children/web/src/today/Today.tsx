@@ -18,6 +18,7 @@ import {
 } from '@hearth/web';
 import { TodoList } from '@hearth/web/lists';
 import { Agenda } from '../calendar/Agenda';
+import { useAgenda } from '../calendar/use-agenda';
 import { useHomeDoses, useNow } from '../medications/use-doses';
 import { Doses, Logs } from './parts';
 import { useFormContext } from './use-logs';
@@ -43,9 +44,10 @@ const columns = {
 
 function FamilyDay() {
   const [doses, context, home, now] = [useHomeDoses(), useFormContext(), useHome(), useNow()];
+  const agenda = useAgenda();
   const number = useQuery(todosQuery(useHomeId())).data?.items.length ?? 0;
-  // Both at once, or a button would move from under a thumb as each answer came.
-  if (!doses.isFetched || !context.isFetched) return <Loading />;
+  // All at once, or a button would move from under a thumb as each answer came.
+  if (!doses.isFetched || !context.isFetched || !agenda.isFetched) return <Loading />;
   const { timeZone } = doses.data ?? context.data ?? dateFormat({}).resolvedOptions();
   return (
     <Page

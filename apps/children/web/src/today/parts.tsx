@@ -1,6 +1,6 @@
 import { childPaths } from '@hearth/children-contract';
 import type { FormContext } from '@hearth/forms-contract';
-import { Button, Failure, Icon, Muted, Part, Stack, t } from '@hearth/web';
+import { Box, Button, Failure, Icon, isBeingChecked, Muted, Part, Stack, Status, t } from '@hearth/web';
 import { mdiWeatherNight } from '@mdi/js';
 import { DueList, occasionsOf } from '../medications/DueList';
 import { useHomeDoses, useWithUnsent } from '../medications/use-doses';
@@ -31,12 +31,19 @@ export function Logs({ context, now }: { context: FormContext; now: number }) {
 }
 
 export function Doses({ now }: { now: number }) {
-  const [{ data, error, refetch }, withUnsent] = [useHomeDoses(), useWithUnsent()];
+  const [doses, withUnsent] = [useHomeDoses(), useWithUnsent()];
+  const { data, error, refetch } = doses;
   const children = data?.children.map((child) => withUnsent(child, data.timeZone)) ?? [];
   const occasions = occasionsOf(children, now);
+  // It takes no height, so nothing moves under a thumb when it goes.
+  const checking = isBeingChecked(doses) && (
+    <Box role="status" sx={{ my: -1 }}>
+      <Status tone="waiting">{t('Checking for changes')}</Status>
+    </Box>
+  );
   return (
     (error || occasions.length > 0) && (
-      <Part title={t('Medication')}>
+      <Part title={t('Medication')} actions={checking}>
         {error && <Failure error={error} retry={() => void refetch()} />}
         {occasions.length > 0 && <DueList {...{ occasions, now }} />}
       </Part>

@@ -138,6 +138,7 @@ export function Carousel({ slides }: { slides: Published[] }) {
           </IconButton>
           <Button
             startIcon={<Icon path={playing ? mdiPause : mdiPlay} />}
+            sx={{ minWidth: '7.5rem', justifyContent: 'flex-start' }}
             onClick={() => setPlaying(!playing)}
           >
             {playing ? t('Pause') : t('Play')}

@@ -1,7 +1,7 @@
 import type { Published } from '@hearth/content-management-contract';
 import { dateFormat } from '@hearth/web';
 
-export const readerTimeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
+export const readerTimeZone = () => dateFormat({}).resolvedOptions().timeZone;
 
 const day = { weekday: 'short', month: 'short', day: 'numeric', year: 'numeric' } as const;
 const clock = { hour: 'numeric', minute: '2-digit', timeZoneName: 'short' } as const;

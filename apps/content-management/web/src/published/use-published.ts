@@ -4,6 +4,8 @@ import {
   keepPreviousData,
   language,
   pathQuery,
+  remember,
+  remembered,
   usePortal,
   useQuery,
   useUrlState,
@@ -12,7 +14,7 @@ import { useEffect } from 'react';
 
 const STATE = 'state';
 
-export const rememberState = (state: string) => localStorage.setItem(STATE, state);
+export const rememberState = (state: string) => remember(STATE, state);
 
 /** The reader's language, whom an editor previews as, and a visitor's state: from the address, or else the last one. */
 export function useReader() {
@@ -22,7 +24,7 @@ export function useReader() {
   useEffect(() => {
     if (named) rememberState(named);
   }, [named]);
-  const state = named ?? served.find((one) => one === localStorage.getItem(STATE));
+  const state = named ?? served.find((one) => one === remembered(STATE));
   return { as: search.get('as') ?? undefined, state, language: language() };
 }
 
