@@ -1,5 +1,6 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, unwrap, type DBSchema, type IDBPDatabase } from 'idb';
 import type { Held } from '../outbox/entries';
+import { abortOnLeaving } from './leaving';
 
 /** A photo that was chosen with no signal. */
 export interface HeldFile {
@@ -44,6 +45,9 @@ export const database = async () =>
     },
     // As when a phone has had the page in the background for long.
     terminated: () => (opening = undefined),
+  }).then((db) => {
+    abortOnLeaving(unwrap(db as IDBPDatabase<unknown>));
+    return db;
   }));
 
 let asked = false;
