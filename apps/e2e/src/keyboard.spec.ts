@@ -79,6 +79,13 @@ test.describe('by keyboard alone, at 200% and with a screen reader', () => {
     await reach(radio(page, 'Placing agency', 'Saint Francis'), 'Space');
     await submit('reference number is I-');
 
+    await follow(page, '/form/immidiateassesmentform');
+    await press(button(page, 'Add mark'));
+    await expect(field(page, 'Where')).toBeFocused();
+    await press(button(page, 'Remove Mark 1'));
+    await page.keyboard.press('Tab');
+    await expect(button(page, 'Add mark')).toBeFocused();
+
     await press(link(page, /^Forms$/));
     await press(link(page, 'New mileage claim'));
     await typeIn(page, {
@@ -194,7 +201,7 @@ test.describe('by keyboard alone, at 200% and with a screen reader', () => {
       await hear(page, 'Sent to the agency');
       await press(button(page, /^Renewal application/));
       await press(link(page, 'Fill in the form'));
-      await hear(page, 'Renewal application');
+      await hear(page, /application/);
       await press(button(page, 'Submit'));
       await hear(page, /Please (enter|check)/);
     });

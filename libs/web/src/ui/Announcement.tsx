@@ -1,12 +1,20 @@
 import Box from '@mui/material/Box';
-import { useEffect, useId } from 'react';
+import { useEffect, useId, useState } from 'react';
 import { watched } from '../api/watched';
-import { announcement } from './announcements';
+import { announcement, type News } from './announcements';
 import { Unseen } from './Card';
 import { Spoken } from './Spoken';
 
 /** A dialog hides all else from a screen reader, so each has a place of its own, and the last one speaks. */
 const places = watched<string[]>([]);
+
+/** Older news has been said, and is not said again because a dialog opens or closes. */
+const FRESH_MS = 1000;
+
+function Words({ text, at }: News) {
+  const [isFresh] = useState(() => Date.now() - at < FRESH_MS);
+  return isFresh ? <Spoken>{text}</Spoken> : text;
+}
 
 /** Shows what `announce` was given. */
 export function Announcement() {
@@ -18,7 +26,7 @@ export function Announcement() {
   const isOnTop = places.useValue().at(-1) === id;
   const news = announcement.useValue();
   if (!news || !isOnTop) return null;
-  const words = <Spoken key={news.number}>{news.text}</Spoken>;
+  const words = <Words key={news.number} {...news} />;
   if (!news.seen)
     return (
       <Unseen as="div" sx={{ position: 'fixed', top: 0 }}>

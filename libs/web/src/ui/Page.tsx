@@ -30,7 +30,8 @@ export function Page({ title, heading = title, picture, lead, actions, children 
       <Inline sx={{ justifyContent: 'space-between', rowGap: 1.5 }}>
         {picture}
         <Box sx={{ minWidth: 0, flex: `1 1 ${picture ? 8 : 14}rem` }}>
-          <Typography variant="h1" ref={takeOver}>
+          {/* A screen reader says a new heading that takes the focus, but not new words in the old one. */}
+          <Typography key={heading} variant="h1" ref={takeOver}>
             {heading}
           </Typography>
           {lead && <Muted sx={{ mt: 0.5, fontSize: '0.9375rem' }}>{lead}</Muted>}

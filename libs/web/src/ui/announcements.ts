@@ -2,14 +2,21 @@ import { watched } from '../api/watched';
 
 const SHOWN_MS = 6000;
 
-/** Each has a number of its own, so that the same words are said again. */
-export const announcement = watched<{ number: number; text: string; seen: boolean } | null>(null);
+export interface News {
+  /** Its own, so that the same words are said again. */
+  number: number;
+  text: string;
+  seen: boolean;
+  at: number;
+}
+
+export const announcement = watched<News | null>(null);
 let count = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 function tell(text: string | null, seen: boolean) {
   clearTimeout(timer);
-  announcement.set(text ? { number: ++count, text, seen } : null);
+  announcement.set(text ? { number: ++count, text, seen, at: Date.now() } : null);
   if (text) timer = setTimeout(() => announcement.set(null), SHOWN_MS);
 }
 
