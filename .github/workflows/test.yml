@@ -50,6 +50,17 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       - run: npm run drill
 
+  webkit:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+          cache: npm
+      - run: npm run webkit
+
   bench:
     if: github.event_name == 'push'
     runs-on: ubuntu-latest

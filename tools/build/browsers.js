@@ -1,5 +1,3 @@
-import { rspack } from '@rspack/core';
-
 /**
  * What Safari 15.4, the oldest browser that the portal supports, does not have, as it stands in minified code.
  * Types know nothing of a browser's age, nor of what a package uses. The shell's `older-browsers.ts`
@@ -39,7 +37,7 @@ export const forOlderBrowsers = ({ hooks }) =>
         const code = /\.m?js$/.test(name) ? String(source.source()) : '';
         if (code.includes(PDF_JS)) continue;
         for (const use of tooNewIn(code))
-          compilation.errors.push(new rspack.WebpackError(`${name}: Safari 15.4 lacks ${use}`));
+          compilation.errors.push(new Error(`${name}: Safari 15.4 lacks ${use}`));
       }
     }),
   );

@@ -47,6 +47,13 @@ export async function installBrowser(wanted = 'chromium-headless-shell') {
   return find() ?? stop('The tests need Chromium: npx playwright install --with-deps chromium');
 }
 
+/** WebKit with its WebDriver, and a screen for it to draw on. */
+export function installWebKit() {
+  const packages = 'webkit2gtk-driver xvfb xauth';
+  if (['WebKitWebDriver', 'xvfb-run', 'xauth'].every(onPath) || aptInstall(packages)) return;
+  stop(`This test needs Linux, and WebKit: sudo apt-get install ${packages}`);
+}
+
 /** The tests read PDFs with poppler. */
 export function installPoppler() {
   if (onPath('pdftotext') || aptInstall('poppler-utils')) return;

@@ -13,6 +13,20 @@ test('an old bookmark of a print or edit page offers the list to pick from', asy
   }
 });
 
+test('a page is dark before any script has run, follows the device, and prints on white', async ({
+  open,
+}) => {
+  const page = await open(null, PHONE, { colorScheme: 'dark' });
+  await page.route(/\.js\b/, (route) => route.abort());
+  await page.goto('/');
+  const body = page.locator('body');
+  await expect(body).toHaveCSS('background-color', 'rgb(18, 23, 23)');
+  await page.emulateMedia({ media: 'print' });
+  await expect(body).toHaveCSS('color', 'rgb(31, 42, 42)');
+  await page.emulateMedia({ media: 'screen', colorScheme: 'light' });
+  await expect(body).toHaveCSS('background-color', 'rgb(250, 247, 242)');
+});
+
 function textsShown() {
   const nodes = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const texts = [];
