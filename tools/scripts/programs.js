@@ -75,12 +75,12 @@ export function installPooler() {
   );
 }
 
-/** The drill's queue and file storage, and what checks the files in docker/. */
+/** The drill's queue and file storage, and what checks PDFs and the files in docker/. */
 export function installServers(more = {}) {
   const prefix = 'tmp/programs';
   const packages = {
     'valkey-server': 'valkey-server',
-
+    verapdf: 'verapdf',
     'docker-compose': 'docker-compose',
     caddy: 'caddy',
     actionlint: 'actionlint',

@@ -9,7 +9,8 @@ const staysEnglish = [
   '**/language/languages.ts',
   '**/html/stand-ins/*',
   // For whoever runs the portal.
-  'apps/worker/src/!(mail|alerts)/**',
+  'apps/worker/src/!(mail|alerts|pdf)/**',
+  'apps/worker/src/pdf/!(wording).ts',
   'apps/worker/src/alerts/{pusher,twilio}.ts',
   'apps/worker/src/*.ts',
   'libs/server/src/database/*.ts',
@@ -23,7 +24,7 @@ const staysEnglish = [
   'libs/server/src/transfer/**',
   '**/{check-import,search-audit}.ts',
   // Records that are printed as PDFs.
-  '**/{passport,certificate,claim-document,grid}.ts',
+  '**/{claim-document,grid}.ts',
   '**/record/{document,identity}.ts',
   '**/packet/{assemble,index-document}.ts',
 ];

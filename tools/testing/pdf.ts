@@ -33,3 +33,6 @@ export const pdfImages = (pdf) =>
       const [page, , , width, height] = cells;
       return { page, width, height, inches: [width / cells[12], height / cells[13]] };
     });
+
+/** What a screen reader follows, as poppler reads it: a line for each part and each piece of text. */
+export const pdfStructure = (pdf) => poppler('pdfinfo', pdf, '-struct-text', '-');

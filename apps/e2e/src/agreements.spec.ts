@@ -97,7 +97,7 @@ test('through a rejection, a new template and a reissue', async ({ open, portal,
   const staff = await open('adminstaff');
   await staff.goto('/agreements/templates');
   await link(staff, 'Edit Standard agreement').click();
-  await staff.getByRole('textbox', { name: 'Text' }).fill('Respite is on offer for ');
+  await staff.getByRole('textbox', { name: 'Text', exact: true }).fill('Respite is on offer for ');
   await button(staff, 'Insert').click();
   await button(staff, "Child's name").click();
   await button(staff, 'Preview').click();

@@ -1,6 +1,7 @@
 // Tables, record sections, requests and files: what the screens behind the login are made of.
 export { FieldsForm, RequestForm, RowForm } from './entry/on-demand';
 export { DocumentView } from './files/DocumentView';
+export { BothLanguages } from './rich-text/BothLanguages';
 export { DownloadButton } from './files/DownloadButton';
 export { fileBody } from './files/file-body';
 export { FilePicker } from './files/FilePicker';

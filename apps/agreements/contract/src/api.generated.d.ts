@@ -778,6 +778,8 @@ export interface components {
             text: string;
             /** Format: sha256_hex */
             textSha256: string;
+            /** @description The same in Spanish, if its template had that */
+            spanish: string | null;
             admissionsStaff: string;
             /** @description Of the signed paper copy */
             paperName: string | null;
@@ -805,6 +807,8 @@ export interface components {
                 kind: "rich";
                 /** @description Sanitized */
                 html: string;
+                /** @description The same in Spanish, to stand beside it */
+                spanish?: string;
             } | {
                 /** @enum {string} */
                 kind: "text";
@@ -2325,6 +2329,8 @@ export interface operations {
             content: {
                 "application/json": {
                     text: string;
+                    /** @default null */
+                    spanish?: string | null;
                 };
             };
         };
@@ -2337,6 +2343,7 @@ export interface operations {
                 content: {
                     "application/json": {
                         text: string;
+                        spanish: string | null;
                     };
                 };
             };
@@ -2382,6 +2389,8 @@ export interface operations {
                             standard: boolean;
                             /** @description Still the text that came with Hearth */
                             sample: boolean;
+                            /** @description Its English has changed since, so it is issued without its Spanish */
+                            spanishOutdated: boolean;
                             byName: string;
                             /** Format: date-time */
                             savedAt: string;
@@ -2417,6 +2426,8 @@ export interface operations {
                 "application/json": {
                     name: string;
                     text: string;
+                    /** @default null */
+                    spanish?: string | null;
                     /**
                      * @default null
                      * @enum {string|null}
@@ -2448,10 +2459,13 @@ export interface operations {
                         standard: boolean;
                         /** @description Still the text that came with Hearth */
                         sample: boolean;
+                        /** @description Its English has changed since, so it is issued without its Spanish */
+                        spanishOutdated: boolean;
                         byName: string;
                         /** Format: date-time */
                         savedAt: string;
                         text: string;
+                        spanish: string | null;
                     };
                 };
             };
@@ -2498,10 +2512,13 @@ export interface operations {
                         standard: boolean;
                         /** @description Still the text that came with Hearth */
                         sample: boolean;
+                        /** @description Its English has changed since, so it is issued without its Spanish */
+                        spanishOutdated: boolean;
                         byName: string;
                         /** Format: date-time */
                         savedAt: string;
                         text: string;
+                        spanish: string | null;
                     };
                 };
             };
@@ -2530,6 +2547,8 @@ export interface operations {
                 "application/json": {
                     name: string;
                     text: string;
+                    /** @description Left out, it stays as it is */
+                    spanish?: string | null;
                     /**
                      * @default null
                      * @enum {string|null}
@@ -2538,6 +2557,8 @@ export interface operations {
                     /** @default false */
                     retired?: boolean;
                     version: number;
+                    /** @description Whether the Spanish is right for this English. Left out, it is if it has changed. */
+                    spanishConfirmed?: boolean;
                 };
             };
         };
@@ -2560,10 +2581,13 @@ export interface operations {
                         standard: boolean;
                         /** @description Still the text that came with Hearth */
                         sample: boolean;
+                        /** @description Its English has changed since, so it is issued without its Spanish */
+                        spanishOutdated: boolean;
                         byName: string;
                         /** Format: date-time */
                         savedAt: string;
                         text: string;
+                        spanish: string | null;
                     };
                 };
             };

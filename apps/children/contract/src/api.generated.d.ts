@@ -4142,7 +4142,10 @@ export interface operations {
     };
     "children.passport": {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Without it, the caller's */
+                language?: "en" | "es";
+            };
             header?: never;
             path: {
                 childId: string;
@@ -6679,7 +6682,10 @@ export interface operations {
     };
     "placed.children.passport": {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Without it, the caller's */
+                language?: "en" | "es";
+            };
             header?: never;
             path: {
                 providerId: string;

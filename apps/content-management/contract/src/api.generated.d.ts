@@ -208,7 +208,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The certificate of an attempt that earned credit
+         * The certificate of an attempt that earned credit, in the language of the caller
          * @description Access: courses:take
          */
         get: operations["courses.certificate"];

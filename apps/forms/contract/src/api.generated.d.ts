@@ -1986,6 +1986,8 @@ export interface components {
                 kind: "rich";
                 /** @description Sanitized */
                 html: string;
+                /** @description The same in Spanish, to stand beside it */
+                spanish?: string;
             } | {
                 /** @enum {string} */
                 kind: "text";
@@ -4012,6 +4014,8 @@ export interface operations {
                                 kind: "rich";
                                 /** @description Sanitized */
                                 html: string;
+                                /** @description The same in Spanish, to stand beside it */
+                                spanish?: string;
                             } | {
                                 /** @enum {string} */
                                 kind: "text";
@@ -4074,6 +4078,8 @@ export interface operations {
                                     kind: "rich";
                                     /** @description Sanitized */
                                     html: string;
+                                    /** @description The same in Spanish, to stand beside it */
+                                    spanish?: string;
                                 } | {
                                     /** @enum {string} */
                                     kind: "text";
@@ -4134,6 +4140,8 @@ export interface operations {
                                     kind: "rich";
                                     /** @description Sanitized */
                                     html: string;
+                                    /** @description The same in Spanish, to stand beside it */
+                                    spanish?: string;
                                 } | {
                                     /** @enum {string} */
                                     kind: "text";
@@ -4840,6 +4848,8 @@ export interface operations {
                                 kind: "rich";
                                 /** @description Sanitized */
                                 html: string;
+                                /** @description The same in Spanish, to stand beside it */
+                                spanish?: string;
                             } | {
                                 /** @enum {string} */
                                 kind: "text";
@@ -4902,6 +4912,8 @@ export interface operations {
                                     kind: "rich";
                                     /** @description Sanitized */
                                     html: string;
+                                    /** @description The same in Spanish, to stand beside it */
+                                    spanish?: string;
                                 } | {
                                     /** @enum {string} */
                                     kind: "text";
@@ -4962,6 +4974,8 @@ export interface operations {
                                     kind: "rich";
                                     /** @description Sanitized */
                                     html: string;
+                                    /** @description The same in Spanish, to stand beside it */
+                                    spanish?: string;
                                 } | {
                                     /** @enum {string} */
                                     kind: "text";
@@ -6657,6 +6671,8 @@ export interface operations {
                                 kind: "rich";
                                 /** @description Sanitized */
                                 html: string;
+                                /** @description The same in Spanish, to stand beside it */
+                                spanish?: string;
                             } | {
                                 /** @enum {string} */
                                 kind: "text";
@@ -6719,6 +6735,8 @@ export interface operations {
                                     kind: "rich";
                                     /** @description Sanitized */
                                     html: string;
+                                    /** @description The same in Spanish, to stand beside it */
+                                    spanish?: string;
                                 } | {
                                     /** @enum {string} */
                                     kind: "text";
@@ -6779,6 +6797,8 @@ export interface operations {
                                     kind: "rich";
                                     /** @description Sanitized */
                                     html: string;
+                                    /** @description The same in Spanish, to stand beside it */
+                                    spanish?: string;
                                 } | {
                                     /** @enum {string} */
                                     kind: "text";

@@ -1574,6 +1574,8 @@ export interface components {
                 kind: "rich";
                 /** @description Sanitized */
                 html: string;
+                /** @description The same in Spanish, to stand beside it */
+                spanish?: string;
             } | {
                 /** @enum {string} */
                 kind: "text";
@@ -3867,6 +3869,8 @@ export interface operations {
                                 kind: "rich";
                                 /** @description Sanitized */
                                 html: string;
+                                /** @description The same in Spanish, to stand beside it */
+                                spanish?: string;
                             } | {
                                 /** @enum {string} */
                                 kind: "text";

@@ -88,7 +88,7 @@ function Standing({ member: { locked, absence, uncovered, covering } }: { member
   const away = absence && absence.firstDay <= today;
   return (
     <>
-      {locked && <Status tone="overdue">{t('Locked')}</Status>}
+      {locked && <Status tone="overdue">{t('Locked', { context: 'person' })}</Status>}
       {!locked && (
         <Status tone={away ? 'waiting' : 'done'}>{away ? t('Away') : t('At work')}</Status>
       )}{' '}

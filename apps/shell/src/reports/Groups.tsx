@@ -52,7 +52,12 @@ export function Groups({ title, figure, by }: GroupsProps) {
           { label: t(label), cell: ({ text }) => text },
           ...(unit === 'count'
             ? []
-            : [{ label: t('Details'), cell: ({ detail }: (typeof marks)[number]) => detail }]),
+            : [
+                {
+                  label: t('Details', { context: 'more' }),
+                  cell: ({ detail }: (typeof marks)[number]) => detail,
+                },
+              ]),
         ]}
       />
     );

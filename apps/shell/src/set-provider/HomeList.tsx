@@ -39,7 +39,10 @@ const columns = (): TableColumn<HomeSummary>[] => [
     cell: ({ workerName, workerLogin }) =>
       workerName && (
         <>
-          {workerName} {workerLogin === 'locked' && <Status tone="overdue">{t('Locked')}</Status>}
+          {workerName}{' '}
+          {workerLogin === 'locked' && (
+            <Status tone="overdue">{t('Locked', { context: 'person' })}</Status>
+          )}
         </>
       ),
   },

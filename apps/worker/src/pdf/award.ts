@@ -3,11 +3,14 @@ import type { CanvasElement, Content, TDocumentDefinitions } from 'pdfmake/inter
 import { emsOf } from './columns';
 import { lettered } from './lettering';
 import { colors, small } from './look';
+import { tagged } from './structure';
+import type { Wording } from './wording';
 
 interface Look {
   x?: number;
   span?: number;
   color?: string;
+  role?: string;
 }
 
 const GOLD = '#B08A3E';
@@ -45,15 +48,18 @@ export function awardPage(
   award: Award,
   agency: { name: string; color: string; logoId: string | null },
   [width, height]: readonly [number, number],
+  wording: Wording,
 ): TDocumentDefinitions {
   const room = width - 2 * SIDE;
   /** Each text has a place of its own. A long one is set smaller, on one line or two. */
   const at = (top: number, text: string, size: number, look: Look = {}): Content => {
-    const { x = SIDE, span = room, ...style } = look;
+    const { x = SIDE, span = room, role = 'P', ...style } = look;
     const onOneLine = span / emsOf(text, 'Lora');
     const fontSize = Math.min(size, Math.max(onOneLine, Math.min(size * 0.6, onOneLine * 1.7)));
     return {
-      columns: [{ width: span, text: lettered(text, { family: 'Lora' }), fontSize, ...style }],
+      columns: [
+        tagged(role, { width: span, text: lettered(text, { family: 'Lora' }), fontSize, ...style }),
+      ],
       absolutePosition: { x, y: top * height },
     };
   };
@@ -64,8 +70,8 @@ export function awardPage(
     ...{ lineWidth: 0.6, lineColor: GOLD },
   });
   const feet = [
-    { x: SIDE, label: 'Date', value: award.date },
-    { x: width - SIDE - span, label: 'Issued by', value: award.signer ?? agency.name },
+    { x: SIDE, label: wording.date, value: award.date },
+    { x: width - SIDE - span, label: wording.issuedBy, value: award.signer ?? agency.name },
   ];
   const muted = { color: colors.muted };
   const primary = { color: agency.color };
@@ -83,18 +89,21 @@ export function awardPage(
     },
     content: [
       agency.logoId
-        ? { image: agency.logoId, fit: [180, 40], absolutePosition: { x: 0, y: 0.095 * height } }
+        ? tagged(
+            { type: 'Figure', alt: wording.logo },
+            { image: agency.logoId, fit: [180, 40], absolutePosition: { x: 0, y: 0.095 * height } },
+          )
         : [],
       at(agency.logoId ? 0.175 : 0.135, agency.name, 14, primary),
-      at(0.22, award.title, 36, primary),
-      at(0.35, 'This certifies that', 13, muted),
+      at(0.22, award.title, 36, { ...primary, role: 'H1' }),
+      at(0.35, wording.certifies, 13, muted),
       at(0.405, award.person, 38),
-      at(0.53, 'completed the online course and passed its quiz', 13, muted),
+      at(0.53, wording.completed, 13, muted),
       at(0.575, award.course, 22, primary),
       at(0.655, award.credit, 13),
       ...feet.flatMap(({ x, label, value }) => [
-        at(0.765, value, 13, { x, span }),
         at(0.818, label, small.fontSize, { x, span, ...muted }),
+        at(0.765, value, 13, { x, span }),
       ]),
       at(0.885, award.note, small.fontSize, muted),
     ],

@@ -1,17 +1,20 @@
-import type { Block } from '@hearth/contracts';
-import type { Content, CustomTableLayout, TableCell } from 'pdfmake/interfaces';
+import { languageNames, localeOf, type Block, type Language } from '@hearth/contracts';
+import type { Content, ContentCanvas, CustomTableLayout, TableCell } from 'pdfmake/interfaces';
 import { fitColumns } from './columns';
 import { withRoomBelow } from './keeping';
 import { lettered } from './lettering';
 import { accented, colors, small } from './look';
 import { markGrid } from './mark-grid';
 import { richContent } from './rich-text';
+import { headerCell, tagged, type Role } from './structure';
+import type { Wording } from './wording';
 
 interface Sheet {
   /** The room between the margins, in points. */
   width: number;
   height: number;
   blank: boolean;
+  wording: Wording;
 }
 
 const GAP = 12;
@@ -38,7 +41,7 @@ const line = (width: number): Content => ({
   ],
 });
 
-const tick = (ticked: boolean): Content => ({
+const tick = (ticked: boolean): ContentCanvas => ({
   canvas: [
     { type: 'rect', x: 0, y: 1.5, w: 9, h: 9, lineWidth: 0.7, lineColor: colors.muted },
     ...(ticked
@@ -57,36 +60,46 @@ const tick = (ticked: boolean): Content => ({
   ],
 });
 
-/** Three to a line, in columns of a fixed width, so that one long word cannot push the rest off the page. */
-function grid(cells: ((width: number) => Content)[], { width }: Sheet, gap: number): Content[] {
+/** A list, three to a line. Its columns have a fixed width, so that one long word cannot push the rest off the page. */
+function grid(cells: ((width: number) => Content)[], { width }: Sheet, gap: number): Content {
   const cellWidth = (width - 2 * GAP) / 3;
-  return Array.from({ length: Math.ceil(cells.length / 3) }, (_, row) => ({
+  const stack = Array.from({ length: Math.ceil(cells.length / 3) }, (_, row) => ({
     columns: cells
       .slice(row * 3, row * 3 + 3)
-      .map((cell) => ({ width: cellWidth, stack: [cell(cellWidth)] })),
+      .map((cell) => tagged('LI', { width: cellWidth, stack: [cell(cellWidth)] })),
     columnGap: GAP,
     unbreakable: true,
     marginBottom: gap,
   }));
+  return tagged('L', { stack });
 }
 
 function table({ columns, rows, total }: Extract<Block, { kind: 'table' }>, sheet: Sheet): Content {
   const last = columns.length - 1;
-  const cells = (texts: (string | null)[], style: object): TableCell[] =>
-    texts.map((text, index) => ({
-      text: lettered(text ?? ' '),
-      alignment: columns[index]?.amounts ? 'right' : 'left',
-      ...style,
-    }));
+  const cells = (
+    texts: (string | null)[],
+    style: object,
+    role: Role | string = 'TD',
+  ): TableCell[] =>
+    texts.map((text, index) =>
+      tagged(role, {
+        text: lettered(text ?? ' '),
+        alignment: columns[index]?.amounts ? 'right' : 'left',
+        ...style,
+      }),
+    );
   const body = [
     cells(
       columns.map((column) => column.label),
       small,
+      headerCell('Column'),
     ),
     ...rows.map((row) => cells(row, sheet.blank ? { marginTop: 8 } : {})),
   ];
   if (total)
-    body.push(cells(['Total', ...columns.slice(2).map(() => null), total], { bold: true }));
+    body.push(
+      cells([sheet.wording.total, ...columns.slice(2).map(() => null), total], { bold: true }),
+    );
   const { widths, fontSize } = fitColumns(
     columns.map(({ label: title, share }, index) => ({
       share,
@@ -102,12 +115,12 @@ function table({ columns, rows, total }: Extract<Block, { kind: 'table' }>, shee
   const dontBreakRows = rows.every((row) =>
     row.every((text, index) => linesOf(text, index) * fontSize * 2 < sheet.height),
   );
-  return {
+  return tagged('Table', {
     table: { headerRows: 1, dontBreakRows, widths, body },
     layout: ruled,
     fontSize,
     marginBottom: 8,
-  };
+  });
 }
 
 /** A frame and bold letters, which a black-and-white copy keeps. */
@@ -124,6 +137,19 @@ function boxed({ urgent, lines }: Extract<Block, { kind: 'boxed' }>, { width }: 
   };
 }
 
+/** Each is read from its beginning to its end. */
+function sideBySide(english: string, spanish: string, { width }: Sheet): Content {
+  const column = (lang: Language, html: string) =>
+    tagged(
+      { type: 'Sect', lang: localeOf(lang) },
+      {
+        width: width / 2 - GAP,
+        stack: [{ ...label(languageNames[lang]), marginBottom: 3 }, richContent(html)],
+      },
+    );
+  return { columns: [column('en', english), column('es', spanish)], columnGap: 2 * GAP };
+}
+
 function blockOf(block: Block, sheet: Sheet): Content {
   const prose = block.kind === 'text';
   const value = (text: string | null, width: number, lines = 1): Content =>
@@ -132,13 +158,13 @@ function blockOf(block: Block, sheet: Sheet): Content {
       : { text: lettered(text ?? '—', { prose }), ...(prose && { fullWidth: true }) };
   switch (block.kind) {
     case 'heading':
-      return {
+      return tagged('H2', {
         text: lettered(block.text),
         fontSize: 12.5,
         bold: true,
         ...accented,
         margin: [0, 10, 0, 5],
-      };
+      });
     case 'text':
       return {
         stack: [
@@ -148,23 +174,34 @@ function blockOf(block: Block, sheet: Sheet): Content {
         marginBottom: 8,
       };
     case 'rich':
-      return richContent(block.html);
+      return block.spanish ? sideBySide(block.html, block.spanish, sheet) : richContent(block.html);
     case 'facts':
       return grid(
-        block.facts.map((fact) => (width) => [label(fact.label), value(fact.value, width)]),
+        block.facts.map((fact) => (width) => [
+          tagged('Lbl', label(fact.label)),
+          tagged('LBody', { stack: [value(fact.value, width)] }),
+        ]),
         sheet,
         8,
       );
     case 'ticks': {
       const cells = block.ticks.map((one) => (width: number): Content => ({
         columns: [
-          { width: 14, stack: [tick(one.ticked)] },
-          { width: width - 14, text: lettered(one.label), bold: one.ticked },
+          tagged('Lbl', {
+            width: 14,
+            stack: [
+              tagged(
+                { type: 'Figure', alt: sheet.wording[one.ticked ? 'yes' : 'no'] },
+                tick(one.ticked),
+              ),
+            ],
+          }),
+          tagged('LBody', { width: width - 14, text: lettered(one.label), bold: one.ticked }),
         ],
         columnGap: 0,
       }));
       return {
-        stack: [{ ...label(block.label), marginBottom: 2 }, ...grid(cells, sheet, 2)],
+        stack: [{ ...label(block.label), marginBottom: 2 }, grid(cells, sheet, 2)],
         unbreakable: cells.length < 60,
         marginBottom: 8,
       };
@@ -178,10 +215,13 @@ function blockOf(block: Block, sheet: Sheet): Content {
       return {
         stack: [
           label(block.label),
-          {
-            image: block.fileId,
-            fit: [sheet.width, block.small ? SMALL_PICTURE : sheet.height * PICTURE_SHARE],
-          },
+          tagged(
+            { type: 'Figure', alt: block.label },
+            {
+              image: block.fileId,
+              fit: [sheet.width, block.small ? SMALL_PICTURE : sheet.height * PICTURE_SHARE],
+            },
+          ),
         ],
         unbreakable: true,
         marginBottom: 8,

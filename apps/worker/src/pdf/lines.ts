@@ -81,8 +81,8 @@ function finish(line: Line): void {
   // The space that ends a line would otherwise be seen at its start, or in its middle.
   Object.assign(last, { text: last.text.trimEnd(), width: last.width - (last.trailingCut ?? 0) });
   Object.assign(line, { inlineWidths: 0, leadingCut: 0, trailingCut: 0 });
-  line.inlines = inOrderSeen(line.inlines);
-  for (const inline of line.inlines) {
+  // They stay in the order of typing, which is that of reading.
+  for (const inline of inOrderSeen(line.inlines)) {
     inline.x = line.inlineWidths;
     line.inlineWidths += inline.width;
   }

@@ -2,6 +2,7 @@ import type { Block } from '@hearth/contracts';
 import type { Content } from 'pdfmake/interfaces';
 import { lettered } from './lettering';
 import { colors } from './look';
+import { headerCell, tagged } from './structure';
 
 const [PADDING, RULE] = [1, 0.5];
 
@@ -12,15 +13,17 @@ export function markGrid(
 ): Content {
   const shares = columns.reduce((sum, { share }) => sum + share, 0);
   const room = width - columns.length * (2 * PADDING + RULE) - RULE;
-  const cells = (texts: (string | null)[], bold = false) =>
-    texts.map((text, index) => ({
-      text: lettered(text ?? ' '),
-      bold,
-      ...(index === 0
-        ? { fontSize: 8, marginLeft: 2 }
-        : { fontSize: 7, alignment: 'center' as const }),
-    }));
-  return {
+  const cells = (texts: (string | null)[], head = false) =>
+    texts.map((text, index) =>
+      tagged(head ? headerCell('Column') : index === 0 ? headerCell('Row') : 'TD', {
+        text: lettered(text ?? ' '),
+        bold: head,
+        ...(index === 0
+          ? { fontSize: 8, marginLeft: 2 }
+          : { fontSize: 7, alignment: 'center' as const }),
+      }),
+    );
+  return tagged('Table', {
     table: {
       headerRows: 1,
       dontBreakRows: true,
@@ -39,5 +42,5 @@ export function markGrid(
       ...{ paddingLeft: () => PADDING, paddingRight: () => PADDING },
     },
     marginBottom: 8,
-  };
+  });
 }

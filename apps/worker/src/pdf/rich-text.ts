@@ -3,6 +3,7 @@ import type { Content, ContentText, TableCell } from 'pdfmake/interfaces';
 import { withRoomBelow } from './keeping';
 import { lettered } from './lettering';
 import { accented, colors } from './look';
+import { headerCell, tagged, type Role } from './structure';
 
 type Node = ReturnType<typeof parseDocument>['children'][number];
 type Element = Extract<Node, { attribs: object }>;
@@ -41,18 +42,21 @@ function tableOf(nodes: Node[]): Content {
   const grid: TableCell[][] = rows.map(() => []);
   for (const [top, row] of rows.entries()) {
     let left = 0;
+    const header = headerCell(inside(row.children, 'td').length > 0 ? 'Row' : 'Column');
     for (const { name, attribs, children } of inside(row.children, 'th', 'td')) {
       while (grid[top]?.[left]) left++;
       const colSpan = Number(attribs['colspan'] ?? 1);
       const covered = grid.slice(top, top + Number(attribs['rowspan'] ?? 1));
       for (const cells of covered)
         for (let more = 0; more < colSpan; more++) cells[left + more] = {};
-      covered[0]?.splice(left, 1, {
-        stack: blocksOf(children),
-        bold: name === 'th',
-        colSpan,
-        rowSpan: covered.length,
-      });
+      const rowSpan = covered.length;
+      const { type, attributes }: Role = name === 'th' ? header : { type: 'TD' };
+      const role = {
+        type,
+        attributes: { ...attributes, O: 'Table', ColSpan: colSpan, RowSpan: rowSpan },
+      };
+      const cell = { stack: blocksOf(children), bold: name === 'th', colSpan, rowSpan };
+      covered[0]?.splice(left, 1, tagged(role, cell));
     }
   }
   const length = Math.max(0, ...grid.map((cells) => cells.length));
@@ -60,7 +64,7 @@ function tableOf(nodes: Node[]): Content {
   const loose = blocksOf(nodes.filter((node) => !rows.includes(node as Element)));
   if (length === 0) return loose;
   const body = grid.map((cells) =>
-    Array.from({ length }, (_, place) => cells[place] ?? { text: '' }),
+    Array.from({ length }, (_, place) => cells[place] ?? tagged('TD', { text: [] })),
   );
   const layout = {
     hLineWidth: () => 0.5,
@@ -70,26 +74,32 @@ function tableOf(nodes: Node[]): Content {
   };
   return [
     ...loose,
-    {
+    tagged('Table', {
       table: { widths: Array<string>(length).fill(`${100 / length}%`), body },
       layout,
       marginBottom: 6,
-    },
+    }),
   ];
 }
 
 function blockOf({ name, children, attribs, parent }: Element): Content {
   if (name === 'table') return tableOf(children);
-  const stack = blocksOf(children);
   const fontSize = headingSizes[name];
   if (fontSize) {
-    const heading: Content = { stack, fontSize, bold: true, margin: [0, 8, 0, 4] };
+    const text = children.flatMap((child) => runsOf(child));
+    const heading = tagged(name.toUpperCase(), {
+      text,
+      fontSize,
+      bold: true,
+      margin: [0, 8, 0, 4],
+    });
     // In a cell or a list, the room would stay empty.
     return parent?.parent ? heading : withRoomBelow(heading);
   }
+  const stack = blocksOf(children);
   if (name === 'ul') return { ul: stack, marginBottom: 2 };
   if (name === 'ol') return { ol: stack, start: Number(attribs['start'] ?? 1), marginBottom: 2 };
-  if (name === 'blockquote') return { stack, marginLeft: 18 };
+  if (name === 'blockquote') return tagged('BlockQuote', { stack, marginLeft: 18 });
   return { stack, marginBottom: name === 'p' ? 5 : 0 };
 }
 

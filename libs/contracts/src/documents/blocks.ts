@@ -14,10 +14,11 @@ export function factsBlock<F extends Fields>(
   fields: F,
   row: object,
   names: readonly (keyof F & string)[],
+  t = inEnglish,
 ): Block {
   const facts = named(fields, names).map(([name, field]) => ({
     label: field.label,
-    value: valueText(name, field, row as Values),
+    value: valueText(name, field, row as Values, t),
   }));
   return { kind: 'facts', facts };
 }

@@ -5,7 +5,11 @@ const cell = z.string().nullable();
 
 const blockSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('heading'), text: z.string(), newPage: z.boolean().optional() }),
-  z.object({ kind: z.literal('rich'), html: z.string().describe('Sanitized') }),
+  z.object({
+    kind: z.literal('rich'),
+    html: z.string().describe('Sanitized'),
+    spanish: z.string().optional().describe('The same in Spanish, to stand beside it'),
+  }),
   z.object({ kind: z.literal('text'), label: z.string().optional(), text: cell }),
   z.object({
     kind: z.literal('facts'),

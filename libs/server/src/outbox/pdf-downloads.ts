@@ -59,7 +59,7 @@ async function want(tx: Db, digest: string, seconds: number, order: (id: string)
 export async function sendPdf(
   platform: Platform,
   visit: RowVisit,
-  pdf: Pick<PdfOrder, 'name' | 'about' | 'document'>,
+  pdf: Pick<PdfOrder, 'name' | 'about' | 'document' | 'language'>,
   gone: AbortSignal,
 ) {
   const { db } = platform;

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { DocumentData } from '@hearth/contracts';
+import type { DocumentData, Language } from '@hearth/contracts';
 import type { Db } from '../database/database';
 import { fileName } from '../files/file-names';
 import { enqueue } from './outbox';
@@ -26,6 +26,8 @@ interface PdfName {
 
 export interface PdfOrder extends PdfName {
   document: DocumentData | Award;
+  /** That its values are written in, if not English. The worker translates its labels. */
+  language?: Language;
   providerId?: string;
   childId?: string;
 }

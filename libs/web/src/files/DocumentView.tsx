@@ -3,7 +3,7 @@ import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { retold, t } from '../language/translate';
-import { RichText } from '../rich-text/RichText';
+import { BothLanguages } from '../rich-text/BothLanguages';
 import { Facts } from '../tables/Facts';
 import { Muted } from '../ui/Muted';
 
@@ -44,7 +44,7 @@ function BlockView({
         </div>
       );
     case 'rich':
-      return <RichText html={block.html} />;
+      return <BothLanguages html={block.html} spanish={block.spanish} />;
     case 'facts':
       return (
         <Facts

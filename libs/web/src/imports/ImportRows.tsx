@@ -71,7 +71,7 @@ function columnsFor({ owner, key }: Section, undone?: boolean): TableColumn<Impo
     ...(isOwner ? [] : [{ label: t('Record'), cell: ({ heading }: ImportRow) => heading || null }]),
     {
       label: t('What happens'),
-      cell: ({ action }) => (action === 'create' ? t('Added') : t('Changed')),
+      cell: ({ action }) => (action === 'create' ? t('Added') : t('Changed', { context: 'row' })),
     },
     { label: t('Values'), cell: (row) => <Values {...row} /> },
     ...(undone ? [{ label: t('Undone'), cell: ({ kept }: ImportRow) => kept ?? t('Yes') }] : []),

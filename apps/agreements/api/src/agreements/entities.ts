@@ -43,6 +43,7 @@ export class StoredAgreement {
   @Column('integer') templateVersion!: number;
   @Column('text') text!: string;
   @Column('text') textSha256!: string;
+  @Column('text', { nullable: true }) spanish!: string | null;
 
   @Column('text') status!: AgreementStatus;
   @Column('timestamptz', { default: () => 'now()' }) movedAt!: Date;

@@ -5,7 +5,7 @@ import {
   publishedKnownChildren,
   publishedStays,
 } from '@hearth/children-contract';
-import { formatCents, formatDay, phrased } from '@hearth/contracts';
+import { formatCents, formatDay, phrased, type Language } from '@hearth/contracts';
 import { publishedHomes } from '@hearth/provider-records-contract';
 import { caseInReach, requireCase, type HomeVisit } from '@hearth/server/access';
 import { agencySettings } from '@hearth/server/agency';
@@ -25,6 +25,7 @@ import {
   type Db,
 } from '@hearth/server/database';
 import { idInUse, Problem, refuse } from '@hearth/server/http';
+import { translatorOf } from '@hearth/server/platform';
 import { merge } from '../templates/merge';
 import { findTemplate, offeredTemplates, usualTemplateId } from '../templates/templates';
 import type { Party } from '../record/identity';
@@ -97,8 +98,6 @@ export function issuablePlacements(db: Db, { reach, home: { id: providerId } }: 
   );
 }
 
-const MISSING = '(not on record)';
-
 export async function issue(
   tx: Db,
   party: Party & { caller: object },
@@ -119,25 +118,37 @@ export async function issue(
     );
 
   const agency = await agencySettings(tx);
-  const text = merge(template.text, {
-    'child name': childName,
-    'child birth date': formatDay(placement.birthDate),
-    'client id': placement.clientId,
-    'home name': homeName,
-    'home address': placement.address ?? MISSING,
-    'provider number': placement.providerNumber,
-    'placement date': formatDay(placement.beginDate),
-    'start date': formatDay(startDate),
-    'issue date': formatDay(placement.today),
-    'daily rate': rate === null ? MISSING : formatCents(rate),
-    'admissions staff': party.caller.name,
-    worker: placement.worker ?? MISSING,
-    agency: agency.name,
-    'agency phone': agency.phone,
-    'emergency phone': agency.emergencyPhone,
-  });
+  const merged = (text: string, language: Language) => {
+    const t = translatorOf(language);
+    const missing = t('(not on record)');
+    return merge(
+      text,
+      {
+        'child name': childName,
+        'child birth date': formatDay(placement.birthDate, language),
+        'client id': placement.clientId,
+        'home name': homeName,
+        'home address': placement.address ?? missing,
+        'provider number': placement.providerNumber,
+        'placement date': formatDay(placement.beginDate, language),
+        'start date': formatDay(startDate, language),
+        'issue date': formatDay(placement.today, language),
+        'daily rate': rate === null ? missing : formatCents(rate),
+        'admissions staff': party.caller.name,
+        worker: placement.worker ?? missing,
+        agency: agency.name,
+        'agency phone': agency.phone,
+        'emergency phone': agency.emergencyPhone,
+      },
+      language,
+    );
+  };
+  const text = merged(template.text, 'en');
+  const spanish =
+    template.spanish && !template.spanishOutdated ? merged(template.spanish, 'es') : null;
   await tx.insert(StoredAgreement, {
     ...{ id, providerId, childId, childName, homeName, timeZone, startDate, rate, text },
+    spanish,
     placementId: placement.id,
     placedOn: placement.beginDate,
     admissionsStaff: party.caller.name,

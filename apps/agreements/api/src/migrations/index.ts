@@ -3,6 +3,7 @@ import { AgreementTables } from './agreement-tables';
 import { EmergencyPhone } from './emergency-phone';
 import { PlacementDates } from './placement-dates';
 import { SampleTemplate } from './sample-template';
+import { SpanishTexts } from './spanish-texts';
 
 export const migrations = [
   AgreementTables,
@@ -10,4 +11,5 @@ export const migrations = [
   PlacementDates,
   EmergencyPhone,
   AgreementSearch,
+  SpanishTexts,
 ];

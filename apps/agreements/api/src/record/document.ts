@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import {
   agreementLabels,
   agreementReference,
@@ -54,7 +55,7 @@ function signatures(agreement: StoredAgreement, steps: Step[]): Block[] {
 }
 
 function certificate(agreement: StoredAgreement, steps: Step[]): Block[] {
-  const { timeZone, textSha256, paperSha256 } = agreement;
+  const { timeZone, textSha256, spanish, paperSha256 } = agreement;
   const clock = new Intl.DateTimeFormat('en-US', {
     dateStyle: 'medium',
     timeStyle: 'long',
@@ -88,12 +89,20 @@ function certificate(agreement: StoredAgreement, steps: Step[]): Block[] {
           `"${consent.label}" and "${agree.label}". Paper was on offer.`,
         ),
     text('SHA-256 of the text as issued', textSha256),
+    ...(spanish
+      ? [
+          text(
+            'SHA-256 of the Spanish text as issued',
+            createHash('sha256').update(spanish).digest('hex'),
+          ),
+        ]
+      : []),
   ];
 }
 
 /** An agreement as it stands. One that is not signed yet has lines to sign on by hand. */
 export function documentOf(agreement: StoredAgreement, steps: Step[]): DocumentData {
-  const { number, status, childName, homeName, startDate, rate, text } = agreement;
+  const { number, status, childName, homeName, startDate, rate, text, spanish } = agreement;
   return {
     title: 'Placement agreement',
     subtitle: `${agreementReference(number)}, ${childName}`,
@@ -105,7 +114,7 @@ export function documentOf(agreement: StoredAgreement, steps: Step[]): DocumentD
         'Daily rate': rate === null ? 'Not on record' : formatCents(rate),
         Status: agreementLabels[status],
       }),
-      { kind: 'rich', html: text },
+      { kind: 'rich', html: text, ...(spanish && { spanish }) },
       ...signatures(agreement, steps),
       ...(status === 'completed' ? certificate(agreement, steps) : []),
     ],

@@ -1,8 +1,11 @@
 import { mergeFields, type MergeField } from '@hearth/agreements-contract';
-import { phrased, plainText } from '@hearth/contracts';
+import { formatDay, phrased, plainText, type Language } from '@hearth/contracts';
 import { refuse } from '@hearth/server/http';
 
 export type MergeValues = Record<MergeField, string>;
+
+/** The field that holds a template's text in each language. */
+const textIn = { en: 'text', es: 'spanish' } as const;
 
 const TAG = /<[^>]*>/g;
 /** Tags match too, so that nothing inside one, such as a link's address, is taken for a field. */
@@ -20,13 +23,13 @@ const escaped = (text: string) =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 
 /** Fills in a sanitized template. Formatting that begins or ends inside a field is kept. */
-export const merge = (template: string, values: MergeValues) =>
+export const merge = (template: string, values: MergeValues, language: Language) =>
   template.replace(FIELD, (whole, typed?: string) => {
     if (typed === undefined) return whole;
     const name = nameOf(typed);
     if (!isField(name))
       throw refuse(
-        'text',
+        textIn[language],
         phrased('There is no field {{field}}. Choose one under Insert', {
           field: `{{${name.slice(0, 60)}}}`,
         }),
@@ -35,16 +38,12 @@ export const merge = (template: string, values: MergeValues) =>
   });
 
 /** Made up, for previews. */
-const examples: Omit<MergeValues, 'agency' | 'agency phone' | 'emergency phone'> = {
+const examples = {
   'child name': 'Sam Example',
-  'child birth date': 'Mar 4, 2018',
   'client id': 'C-0000',
   'home name': 'Sample, Pat & Lee',
   'home address': '1 Example Street, Anytown',
   'provider number': '000000',
-  'placement date': 'Jan 5, 2026',
-  'start date': 'Jan 5, 2026',
-  'issue date': 'Jan 6, 2026',
   'daily rate': '$30.00',
   'admissions staff': 'Robin Sample',
   worker: 'Jo Sample',
@@ -54,17 +53,26 @@ const examples: Omit<MergeValues, 'agency' | 'agency phone' | 'emergency phone'>
 export function preview(
   template: string,
   agency: Record<'name' | 'phone' | 'emergencyPhone', string>,
+  language: Language,
 ): string {
-  const text = merge(template, {
-    ...examples,
-    agency: agency.name,
-    'agency phone': agency.phone,
-    'emergency phone': agency.emergencyPhone,
-  });
+  const text = merge(
+    template,
+    {
+      ...examples,
+      'child birth date': formatDay('2018-03-04', language),
+      'placement date': formatDay('2026-01-05', language),
+      'start date': formatDay('2026-01-05', language),
+      'issue date': formatDay('2026-01-06', language),
+      agency: agency.name,
+      'agency phone': agency.phone,
+      'emergency phone': agency.emergencyPhone,
+    },
+    language,
+  );
   const broken = /.{0,20}(\{\{|\}\}).{0,20}/.exec(plainText(text));
   if (broken)
     throw refuse(
-      'text',
+      textIn[language],
       phrased('A field is not complete near "{{text}}". Insert it again', { text: broken[0] }),
     );
   return text;

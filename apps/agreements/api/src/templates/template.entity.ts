@@ -8,6 +8,9 @@ export class TemplateVersion {
   @PrimaryColumn('integer') version!: number;
   @Column('text') name!: string;
   @Column('text') text!: string;
+  @Column('text', { nullable: true }) spanish!: string | null;
+  /** The English has changed since the Spanish was written or confirmed, so it is issued alone. */
+  @Column('boolean', { default: false }) spanishOutdated!: boolean;
   @Column('text', { nullable: true }) state!: (typeof states)[number] | null;
   @Column('boolean') retired!: boolean;
   @Column('text') byName!: string;

@@ -15,7 +15,7 @@ import { found, Operation } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
 import type { output } from 'zod';
-import { checkText, findTemplate, listTemplates, listVersions, saveTemplate } from './templates';
+import { checkTexts, findTemplate, listTemplates, listVersions, saveTemplate } from './templates';
 
 const access = EDIT_TEMPLATES;
 
@@ -102,8 +102,8 @@ export class TemplatesController {
   })
   async preview(
     @CurrentVisit() visit: Visit,
-    @Body({ schema: previewSchema }) { text }: output<typeof previewSchema>,
+    @Body({ schema: previewSchema }) texts: output<typeof previewSchema>,
   ) {
-    return { text: (await checkText(this.platform.db.manager, visit, text)).previewed };
+    return (await checkTexts(this.platform.db.manager, visit, texts)).previewed;
   }
 }

@@ -76,6 +76,7 @@ test('scripts and pictures are removed, and a field is read however it is writte
       '<p>{{ Child_Name }}, {{daily <b>rate}}</b> <a href="https://example.org/?{{worker}}">x</a></p>',
     ),
   ).toEqual({
+    spanish: null,
     text: '<p>Sam Example, $30.00<strong></strong> <a href="https://example.org/?{{worker}}">x</a></p>',
   });
   expect((await previewOf('<p>{{child nmae}}</p>')).detail).toContain('no field {{child nmae}}');
@@ -89,4 +90,41 @@ test("a state's own template serves its homes, and a state has only one", async 
   expect((await edit('<p>A</p>', 1, { retired: true })).status).toBe(400);
   await placeWith(portal, foster, 'Wren');
   expect((await awaitAgreement(foster, 'Wren')).text).toBe('<p>Kansas</p>');
+});
+
+test('a Spanish text is issued beside its English, but not once it has fallen behind', async () => {
+  const issued = await awaitAgreement(foster, 'Sofía');
+  expect(issued.spanish).toMatch(/coloca a <strong>Sofía Rivera<.*, que nació el \d+ [a-z]+ \d{4}/);
+  const reissued = async () => {
+    const id = randomUUID();
+    const list = issued.path.replace(`/${issued.id}`, '');
+    await staff.post(list, { id, placementId: issued.placementId });
+    return (await foster.read(`${list}/${id}`)).spanish;
+  };
+  const saved = async (...change) => (await edit(...change)).body;
+
+  expect(await saved('<p>New</p>')).toMatchObject({ spanishOutdated: true });
+  expect(await reissued()).toBeNull();
+  expect(await saved('<p>New</p>', 2, { name: 'Renamed' })).toMatchObject({
+    spanishOutdated: true,
+  });
+  expect((await saved('<p>New</p>', 3, { spanish: '<p>{{niño}}</p>' })).errors).toMatchObject([
+    { field: 'spanish' },
+  ]);
+  await saved('<p>New</p>', 3, { spanish: '<p>Nuevo: {{child name}}</p>' });
+  expect(await reissued()).toBe('<p>Nuevo: Sofía Rivera</p>');
+  expect(await saved('<p>New!</p>', 4)).toMatchObject({ spanishOutdated: true });
+  expect(await saved('<p>New!</p>', 5, { spanishConfirmed: true })).toMatchObject({
+    version: 6,
+    spanishOutdated: false,
+  });
+  expect(await saved('<p>Newer</p>', 6, { spanish: null })).toMatchObject({
+    spanish: null,
+    spanishOutdated: false,
+  });
+
+  expect((await staff.read(issued.path)).spanish).toBe(issued.spanish);
+  await expect(portal.query('UPDATE agreements.agreements SET spanish = NULL')).rejects.toThrow(
+    'append-only',
+  );
 });

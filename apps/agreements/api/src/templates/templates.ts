@@ -33,7 +33,7 @@ function summaryOf(template: Table<TemplateVersion>) {
     .from(first)
     .where(and(is(first.id, STANDARD_TEMPLATE), is(first.version, 1)));
   return {
-    ...pick(template, 'id', 'version', 'name', 'state', 'retired', 'byName'),
+    ...pick(template, 'id', 'version', 'name', 'state', 'retired', 'byName', 'spanishOutdated'),
     savedAt: iso(template.savedAt),
     standard: is(template.id, STANDARD_TEMPLATE),
     sample: is(template.text, scalar(sampleText)),
@@ -82,7 +82,7 @@ export function findTemplate(db: Db, id: string, version?: number): Promise<Temp
   const template = rowsOf(TemplateVersion);
   return readFirst(
     db,
-    select({ ...summaryOf(template), text: template.text })
+    select({ ...summaryOf(template), ...pick(template, 'text', 'spanish') })
       .from(template)
       .where(and(is(template.id, id), version !== undefined && is(template.version, version)))
       .orderBy(template.version, 'desc')
@@ -101,26 +101,45 @@ export function offeredTemplates(db: Db): Promise<TemplateSummary[]> {
 export const usualTemplateId = (offered: TemplateSummary[], state: string) =>
   offered.find((one) => one.state === state)?.id ?? STANDARD_TEMPLATE;
 
-/** Sanitizes a text, and gives it back beside its preview. */
-export async function checkText(db: Db, visit: Visit, typed: string) {
-  const fields = { text: templateFields.text };
-  const text = String((await checkFields(db, fields, visit, { text: typed }))['text']);
-  return { text, previewed: preview(text, await agencySettings(db)) };
+type Texts = Pick<Template, 'text' | 'spanish'>;
+
+/** Sanitizes the texts, and gives them back beside their previews. */
+export async function checkTexts(db: Db, visit: Visit, typed: Texts) {
+  const fields = { text: templateFields.text, spanish: templateFields.spanish };
+  const { text, spanish } = (await checkFields(db, fields, visit, typed)) as Texts;
+  const agency = await agencySettings(db);
+  return {
+    texts: { text, spanish },
+    previewed: {
+      text: preview(text, agency, 'en'),
+      spanish: spanish && preview(spanish, agency, 'es'),
+    },
+  };
 }
 
-type Entered = ValuesOf<typeof templateFields>;
+const leavesSpanishBehind = ({ text, spanish }: Texts, latest?: Template) =>
+  spanish === latest?.spanish && (latest.spanishOutdated || text !== latest.text);
+
+type Entered = Omit<ValuesOf<typeof templateFields>, 'spanish'> & {
+  spanish?: string | null;
+  spanishConfirmed?: boolean;
+};
 
 /** `from` is the version that was edited, or 0 for a new template. Sent twice, it saves once. */
 export async function saveTemplate(
   tx: Db,
   visit: Visit,
   { id, from }: { id: string; from: number },
-  { name, state, retired, text: typed }: Entered,
+  { name, state, retired, text, spanish, spanishConfirmed }: Entered,
 ): Promise<Template> {
   await lockFor(tx, 'agreement templates');
   const latest = await findTemplate(tx, id);
   if (from > 0) found(latest);
-  const values = { name, state, retired, text: (await checkText(tx, visit, typed)).text };
+  const typed = { text, spanish: spanish === undefined ? (latest?.spanish ?? null) : spanish };
+  const { texts } = await checkTexts(tx, visit, typed);
+  const spanishOutdated =
+    texts.spanish !== null && !(spanishConfirmed ?? !leavesSpanishBehind(texts, latest));
+  const values = { name, state, retired, ...texts, spanishOutdated };
   if (latest && Object.entries(values).every(([key, value]) => latest[key as 'name'] === value))
     return latest;
   if ((latest?.version ?? 0) !== from) throw stale();

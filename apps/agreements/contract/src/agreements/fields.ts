@@ -50,6 +50,11 @@ export const mergeFields = {
 } as const;
 export type MergeField = keyof typeof mergeFields;
 
+const snippets = Object.entries(mergeFields).map(([name, label]) => ({
+  label,
+  text: `{{${name}}}`,
+}));
+
 export const templateFields = {
   name: { kind: 'text', label: 'Name', required: true, max: 80 },
   text: {
@@ -57,7 +62,13 @@ export const templateFields = {
     label: 'Text',
     required: true,
     hint: 'Use Insert for the words that differ from one placement to the next.',
-    snippets: Object.entries(mergeFields).map(([name, label]) => ({ label, text: `{{${name}}}` })),
+    snippets,
+  },
+  spanish: {
+    kind: 'rich',
+    label: 'Text in Spanish',
+    hint: 'It stands beside the English. If only the English changes, the Spanish is left out until you correct or confirm it.',
+    snippets,
   },
   state: {
     ...ourState,

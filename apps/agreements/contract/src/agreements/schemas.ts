@@ -1,5 +1,6 @@
 import {
   bodySchema,
+  fieldSchema,
   documentSchema,
   instant,
   maybe,
@@ -60,6 +61,7 @@ export const agreementSchema = agreementSummarySchema
   .extend({
     text: z.string().describe('Sanitized HTML, frozen at issue'),
     textSha256: sha256,
+    spanish: maybe.describe('The same in Spanish, if its template had that'),
     admissionsStaff: z.string(),
     paperName: maybe.describe('Of the signed paper copy'),
     adults: z.array(z.object({ id, name: z.string() })).describe('Of the household'),
@@ -133,11 +135,14 @@ export const templateSummarySchema = z.object({
   retired: z.boolean(),
   standard: z.boolean().describe('Used where a state has no template of its own'),
   sample: z.boolean().describe('Still the text that came with Hearth'),
+  spanishOutdated: z
+    .boolean()
+    .describe('Its English has changed since, so it is issued without its Spanish'),
   byName: z.string(),
   savedAt: instant,
 });
 export type TemplateSummary = z.infer<typeof templateSummarySchema>;
-export const templateSchema = templateSummarySchema.extend({ text: z.string() });
+export const templateSchema = templateSummarySchema.extend({ text: z.string(), spanish: maybe });
 export type Template = z.infer<typeof templateSchema>;
 
 export const versionSchema = templateSummarySchema
@@ -145,9 +150,19 @@ export const versionSchema = templateSummarySchema
   .extend({ id: z.string() });
 
 export const newTemplateSchema = bodySchema(templateFields, { id });
-export const templateChangeSchema = bodySchema(templateFields, { version });
+export const templateChangeSchema = bodySchema(templateFields, {
+  version,
+  spanish: fieldSchema(templateFields.spanish).optional().describe('Left out, it stays as it is'),
+  spanishConfirmed: z
+    .boolean()
+    .optional()
+    .describe('Whether the Spanish is right for this English. Left out, it is if it has changed.'),
+});
 export const templateQuery = z.object({
   version: z.coerce.number().pipe(version).optional().describe('Without it, the latest'),
 });
-export const previewSchema = bodySchema({ text: templateFields.text });
-export const previewedSchema = z.object({ text: z.string() });
+export const previewSchema = bodySchema({
+  text: templateFields.text,
+  spanish: templateFields.spanish,
+});
+export const previewedSchema = z.object({ text: z.string(), spanish: maybe });

@@ -10,7 +10,6 @@ import {
   Day,
   language,
   Notice,
-  RichText,
   Stack,
   Status,
   t,
@@ -18,7 +17,7 @@ import {
   useHomeId,
   type Tone,
 } from '@hearth/web';
-import { DownloadButton, Facts } from '@hearth/web/records';
+import { BothLanguages, DownloadButton, Facts } from '@hearth/web/records';
 import type { ComponentProps } from 'react';
 import { homePath } from './paths';
 
@@ -66,7 +65,8 @@ export function PdfButton({ id, ...button }: PdfButtonProps) {
 }
 
 /** What is being agreed to, and nothing of who has answered. */
-export function Terms({ childName, startDate, rate, admissionsStaff, text }: Agreement) {
+export function Terms({ childName, startDate, rate, admissionsStaff, text, spanish }: Agreement) {
+  const readsSpanish = language() === 'es';
   return (
     <Card>
       <Stack spacing={2.5} useFlexGap>
@@ -78,14 +78,14 @@ export function Terms({ childName, startDate, rate, admissionsStaff, text }: Agr
             { label: t('Admissions staff'), value: admissionsStaff },
           ]}
         />
-        {language() !== 'en' && (
+        {readsSpanish && !spanish && (
           <Notice tone="neutral">
             {t(
               'The agreement is a legal record, and is in English. Ask your worker about anything that you do not understand.',
             )}
           </Notice>
         )}
-        <RichText html={text} />
+        <BothLanguages html={text} spanish={readsSpanish ? spanish : null} />
       </Stack>
     </Card>
   );

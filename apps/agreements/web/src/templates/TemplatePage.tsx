@@ -14,6 +14,7 @@ import {
   useRead,
 } from '@hearth/web';
 import { Controls, FieldsForm } from '@hearth/web/forms';
+import { ActionButton } from '@hearth/web/records';
 import { PreviewButton } from './Preview';
 import { TEMPLATE, Versions } from './Versions';
 
@@ -32,7 +33,7 @@ function Form({ template, save }: FormProps) {
   const goTo = useGoTo();
   const layout = (
     <>
-      <Controls fields={templateFields} names={['name', 'text']} />
+      <Controls fields={templateFields} names={['name', 'text', 'spanish']} />
       <PreviewButton />
       {!template?.standard && <Controls fields={templateFields} names={['state', 'retired']} />}
     </>
@@ -51,8 +52,15 @@ function Form({ template, save }: FormProps) {
         }
         submitLabel={t('Save')}
         send={save}
-        onSent={({ version }) => {
-          announce(t('Saved as version {{version}}', { version }));
+        onSent={({ version, spanishOutdated }) => {
+          announce(
+            spanishOutdated
+              ? t(
+                  'Saved as version {{version}}. Its Spanish is left out until you correct or confirm it.',
+                  { version },
+                )
+              : t('Saved as version {{version}}', { version }),
+          );
           goTo(TEMPLATES);
         }}
         onClose={() => goTo(TEMPLATES)}
@@ -71,6 +79,27 @@ export const NewTemplate = () => (
   </Page>
 );
 
+function OutdatedSpanish({ id, version, name, state, retired, text }: Template) {
+  const goTo = useGoTo();
+  const body = { version, name, state, retired, text, spanishConfirmed: true };
+  const confirm = (
+    <ActionButton
+      variant="outlined"
+      label={t('The Spanish is still right')}
+      act={() => answer(api.PUT(TEMPLATE, { params: { path: { id } }, body }))}
+      done={t('The Spanish is confirmed')}
+      onDone={() => goTo(TEMPLATES)}
+    />
+  );
+  return (
+    <Notice tone="waiting" action={confirm}>
+      {t(
+        'The English has changed. New agreements are in English only until you correct or confirm the Spanish.',
+      )}
+    </Notice>
+  );
+}
+
 export function TemplatePage({ id }: { id: string }) {
   const params = { path: { id } };
   const goTo = useGoTo();
@@ -87,6 +116,7 @@ export function TemplatePage({ id }: { id: string }) {
                 {t('This is the sample that came with Hearth. Replace it with your own agreement.')}
               </Notice>
             )}
+            {template.spanishOutdated && <OutdatedSpanish {...template} />}
             <Form {...{ template, save }} />
             <Versions latest={template} onRestored={() => goTo(TEMPLATES)} />
           </>

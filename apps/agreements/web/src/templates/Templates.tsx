@@ -28,9 +28,10 @@ function TemplateList() {
         columns={[
           {
             label: t('Name'),
-            cell: ({ name, sample }) => (
+            cell: ({ name, sample, spanishOutdated }) => (
               <>
-                {name} {sample && <Status tone="waiting">{t('Sample: replace it')}</Status>}
+                {name} {sample && <Status tone="waiting">{t('Sample: replace it')}</Status>}{' '}
+                {spanishOutdated && <Status tone="waiting">{t('Spanish to check')}</Status>}
               </>
             ),
           },

@@ -24,24 +24,32 @@ interface VersionsProps {
 function Version({ latest, onRestored, version }: VersionsProps & { version: number }) {
   const { id, name, state, retired } = latest;
   const query = useRead(TEMPLATE, { path: { id }, query: { version } });
-  const restore = (text: string) =>
+  const restore = ({ text, spanish, spanishOutdated }: Template) =>
     answer(
       api.PUT(TEMPLATE, {
         params: { path: { id } },
-        body: { name, state, retired, text, version: latest.version },
+        body: {
+          name,
+          state,
+          retired,
+          text,
+          spanish,
+          spanishConfirmed: !spanishOutdated,
+          version: latest.version,
+        },
       }),
     );
   return (
     <Loaded query={query}>
-      {({ text }) => (
+      {(older) => (
         <>
-          <Preview text={text} />
-          {text !== latest.text && (
+          <Preview {...older} />
+          {(older.text !== latest.text || older.spanish !== latest.spanish) && (
             <Inline>
               <ActionButton
                 variant="outlined"
                 label={t('Use this text again')}
-                act={() => restore(text)}
+                act={() => restore(older)}
                 done={t('Saved as a new version')}
                 onDone={onRestored}
               />

@@ -1,11 +1,12 @@
 import {
   children,
   overviewSchema,
+  passportQuery,
   stayQuery,
   staySchema,
   type StayQuery,
 } from '@hearth/children-contract';
-import { activitySchema, pageOf, rowSchema } from '@hearth/contracts';
+import { activitySchema, pageOf, rowSchema, type Language } from '@hearth/contracts';
 import { CurrentVisit, previousSignIn, type ChildVisit } from '@hearth/server/access';
 import { lastChanges } from '@hearth/server/audit';
 import { calendarDownload } from '@hearth/server/files';
@@ -99,8 +100,14 @@ export function childController({ prefix, path, read: access }: Scope): Type {
       access,
       response: 'file',
     })
-    async passport(@CurrentVisit() visit: ChildVisit, @CallerGone() gone: AbortSignal) {
-      return sendPdf(this.platform, visit, await passportOf(this.platform.db.manager, visit), gone);
+    async passport(
+      @CurrentVisit() visit: ChildVisit,
+      @Query({ schema: passportQuery }) query: { language?: Language },
+      @CallerGone() gone: AbortSignal,
+    ) {
+      const language = query.language ?? visit.caller.language ?? 'en';
+      const passport = await passportOf(this.platform.db.manager, visit, language);
+      return sendPdf(this.platform, visit, passport, gone);
     }
 
     @Get('court-calendar')

@@ -13,17 +13,19 @@ import {
 import {
   ageOn,
   factsBlock,
-  formatDay,
   heading,
   tableBlock,
   type Block,
   type DocumentData,
+  type Language,
   type Row,
   type RowOf,
   type Section,
+  type Translate,
 } from '@hearth/contracts';
 import { todayOf, type ChildVisit } from '@hearth/server/access';
 import type { Db } from '@hearth/server/database';
+import { translatorOf } from '@hearth/server/platform';
 import { getRow, listRows } from '@hearth/server/sections';
 import { overviewOf } from '../care/cards';
 import { comingHearings } from '../court/court-dates';
@@ -31,27 +33,29 @@ import { currentMedications } from '../medications/current';
 import { childTable, tableOf } from '../tables';
 
 /** An end date that has been set, such as the last day of a measure, gets a column. */
-const tableWithEnds = ({ fields }: Section, rows: Row[], names: string[]) =>
-  tableBlock(fields, rows, rows.some((row) => row['endDate']) ? [...names, 'endDate'] : names);
+const tableWithEnds = ({ fields }: Section, rows: Row[], names: string[], t: Translate) =>
+  tableBlock(fields, rows, rows.some((row) => row['endDate']) ? [...names, 'endDate'] : names, t);
 
 /** Instructions get the page's whole width, under the name of their dose. */
-async function medicationBlocks(db: Db, visit: ChildVisit): Promise<Block[]> {
-  const orders = await currentMedications(db, [visit.child.id], visit);
+async function medicationBlocks(db: Db, visit: ChildVisit, t: Translate): Promise<Block[]> {
+  const orders = await currentMedications(db, [visit.child.id], visit, t);
   const { prescribedFor, prescribedBy } = medications.fields;
   const fields = {
-    name: { kind: 'text', label: 'Medication' },
+    name: { kind: 'text', label: t('Medication', { context: 'one' }) },
     detail: { kind: 'text', label: 'How and when' },
     ...{ prescribedFor, prescribedBy },
   } as const;
   return [
     heading(medications.title),
-    tableBlock(fields, orders, ['name', 'detail', 'prescribedFor', 'prescribedBy']),
+    tableBlock(fields, orders, ['name', 'detail', 'prescribedFor', 'prescribedBy'], t),
     ...orders.flatMap(({ name, frequency, frequencyNotes: text }): Block[] =>
       text
         ? [
             {
               kind: 'text',
-              label: `Notes on ${[name, frequency].filter(Boolean).join(', ')}`,
+              label: frequency
+                ? t('Notes on {{name}}, {{frequency, term}}', { name, frequency })
+                : t('Notes on {{name}}', { name }),
               text,
             },
           ]
@@ -61,16 +65,19 @@ async function medicationBlocks(db: Db, visit: ChildVisit): Promise<Block[]> {
 }
 
 /** What must be seen first. */
-async function leadOf(db: Db, visit: ChildVisit): Promise<Block[]> {
+async function leadOf(db: Db, visit: ChildVisit, t: Translate): Promise<Block[]> {
   const { allergies, barred, photoId } = await overviewOf(db, visit);
   const photo = photoId && (await getRow(db, tableOf(childPhotos), visit, photoId));
   const blocks: (Block | false | '' | null)[] = [
-    { kind: 'boxed', urgent: allergies.state !== 'none-known', lines: allergyLines(allergies) },
-    barred.length > 0 && { kind: 'boxed', urgent: true, lines: barredLines(barred) },
+    { kind: 'boxed', urgent: allergies.state !== 'none-known', lines: allergyLines(allergies, t) },
+    barred.length > 0 && { kind: 'boxed', urgent: true, lines: barredLines(barred, t) },
     photo && {
       kind: 'picture',
       small: true,
-      label: `Photo of ${formatDay(String(photo['takenOn']))}`,
+      label: t('Photo of {{name}}, {{date, day}}', {
+        name: visit.child.name,
+        date: String(photo['takenOn']),
+      }),
       fileId: String(photo['fileId']),
     },
   ];
@@ -78,7 +85,8 @@ async function leadOf(db: Db, visit: ChildVisit): Promise<Block[]> {
 }
 
 /** What a doctor, a school or a respite home needs to know today. */
-export async function passportOf(db: Db, visit: ChildVisit) {
+export async function passportOf(db: Db, visit: ChildVisit, language: Language) {
+  const t = translatorOf(language);
   const child = (await getRow(db, childTable, visit, visit.child.id)) as RowOf<typeof children>;
   const today = todayOf(visit);
   async function inForce<S extends Section>(section: S, names: (keyof S['fields'] & string)[]) {
@@ -89,47 +97,55 @@ export async function passportOf(db: Db, visit: ChildVisit) {
       pageSize: 200,
     });
     const rows = items.filter(({ ended }) => !ended);
-    return [heading(section.title), tableWithEnds(section, rows, names)];
+    return [heading(section.title), tableWithEnds(section, rows, names, t)];
   }
 
   const document: DocumentData = {
     title: "Child's passport",
-    subtitle: `${child.name}, age ${ageOn(child.birthDate, today)}`,
+    subtitle: t('{{name}}, age {{age}}', { name: child.name, age: ageOn(child.birthDate, today) }),
     blocks: [
-      ...(await leadOf(db, visit)),
+      ...(await leadOf(db, visit, t)),
       {
         kind: 'text',
-        text: `As of ${formatDay(today)}. Confidential: show it only to those who care for this child.`,
+        text: t(
+          'As of {{today, day}}. Confidential: show it only to those who care for this child.',
+          { today },
+        ),
       },
-      factsBlock(children.fields, child, [
-        'birthDate',
-        'gender',
-        'insurer',
-        ...(seesMedicaidNumber(visit.caller) ? (['medicaidNumber'] as const) : []),
-        'doctor',
-        'doctorPhone',
-        'dentist',
-        'dentistPhone',
-        'iep',
-        'school',
-        'schoolPhone',
-        'caseManager',
-        'officePhone',
-        'officeAddress',
-        ...(child.endDate ? (['endDate'] as const) : []),
-      ]),
-      ...(await medicationBlocks(db, visit)),
+      factsBlock(
+        children.fields,
+        child,
+        [
+          'birthDate',
+          'gender',
+          'insurer',
+          ...(seesMedicaidNumber(visit.caller) ? (['medicaidNumber'] as const) : []),
+          'doctor',
+          'doctorPhone',
+          'dentist',
+          'dentistPhone',
+          'iep',
+          'school',
+          'schoolPhone',
+          'caseManager',
+          'officePhone',
+          'officeAddress',
+          ...(child.endDate ? (['endDate'] as const) : []),
+        ],
+        t,
+      ),
+      ...(await medicationBlocks(db, visit, t)),
       ...(await inForce(childConditions, ['condition', 'lastOccurrence', 'explanation'])),
       ...(await inForce(preventativeMeasures, ['measure', 'notes'])),
       ...(await inForce(caseTeam, ['name', 'role', 'phone', 'email'])),
       heading('Coming court dates'),
-      tableWithEnds(courtDates, await comingHearings(db, visit), [
-        'date',
-        'time',
-        'hearing',
-        'location',
-      ]),
+      tableWithEnds(
+        courtDates,
+        await comingHearings(db, visit),
+        ['date', 'time', 'hearing', 'location'],
+        t,
+      ),
     ],
   };
-  return { name: 'Passport', about: [child.name, today], document };
+  return { name: t('Passport'), about: [child.name, today], document, language };
 }

@@ -12,6 +12,7 @@ import {
   states,
   text,
   version,
+  languages,
 } from '@hearth/contracts';
 import * as z from 'zod';
 import { MOST_CHILDREN } from '../offers/fields';
@@ -233,6 +234,10 @@ export const sentTeamMessageSchema = z.object({
 export const teamMessageSchema = z.strictObject({
   id: z.uuid(),
   text: requiredText(MAX_MESSAGE_LENGTH),
+});
+
+export const passportQuery = z.object({
+  language: z.enum(languages).optional().describe("Without it, the caller's"),
 });
 
 export const countyQuery = z.object({ state: z.enum(states).optional() });

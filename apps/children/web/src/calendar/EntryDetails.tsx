@@ -28,7 +28,7 @@ import { BarredNotice } from './BarredNotice';
 import { EntryStatus } from './EntryStatus';
 import { useCalendarPath } from './use-calendar';
 import { versionsOf } from './with-entry';
-import { inWords, whoDrives, withheldOf } from './words';
+import { attendanceWords, inWords, whoDrives, withheldOf } from './words';
 
 function factsOf(entry: CalendarEntry, child: string) {
   const { series, siblings, elsewhere } = entry;
@@ -125,7 +125,7 @@ function Actions({ entry, calendar: { today, mayRepeat } }: EntryProps) {
               label={term('Attended')}
               act={mark('Attended')}
             />
-            <ActionButton {...outlined} label={term('Missed')} act={mark('Missed')} />
+            <ActionButton {...outlined} label={attendanceWords('Missed')} act={mark('Missed')} />
           </>
         )}
         {!attendance && (
@@ -138,7 +138,12 @@ function Actions({ entry, calendar: { today, mayRepeat } }: EntryProps) {
         )}
         {attendance === 'Attended' && <ClaimTrip {...entry} />}
         {attendance && (
-          <ActionButton {...outlined} label={t('Undo')} about={term(attendance)} act={mark(null)} />
+          <ActionButton
+            {...outlined}
+            label={t('Undo')}
+            about={attendanceWords(attendance)}
+            act={mark(null)}
+          />
         )}
       </Inline>
       <Inline>

@@ -56,3 +56,7 @@ export const linkTo = ({ id, childId, kind, date }: AgendaEntry, month = date) =
     : `${childPaths.calendar}?child=${childId}&month=${month.slice(0, 7)}&form=entry&row=${id}`;
 
 export const attendanceTones = { Attended: 'done', Missed: 'overdue', Canceled: 'past' } as const;
+
+/** An appointment is missed in other words than a dose. */
+export const attendanceWords = (attendance: string) =>
+  attendance === 'Missed' ? t('Missed', { context: 'appointment' }) : term(attendance);

@@ -1,7 +1,7 @@
 // What a child's page has for a family and for staff alike.
 import { childPaths, type Overview as Child } from '@hearth/children-contract';
 import { isFamily } from '@hearth/contracts';
-import { Button, Icon, Inline, Part, t, useCaller, useToday } from '@hearth/web';
+import { Button, Icon, Inline, Part, language, t, useCaller, useToday } from '@hearth/web';
 import { DownloadButton, LinkList, useOwner } from '@hearth/web/records';
 import { mdiCardAccountDetailsOutline } from '@mdi/js';
 import { useTabs } from '../child/ChildPage';
@@ -20,6 +20,7 @@ export function useStayWords() {
 
 export function Papers({ child }: { child: Child }) {
   const { homeId } = useOwner();
+  const passport = `${useChildPath()}/passport`;
   return (
     <Inline sx={{ '& > *': { flex: '1 1 auto' } }}>
       {homeId && (
@@ -31,9 +32,14 @@ export function Papers({ child }: { child: Child }) {
           {t('Emergency card')}
         </Button>
       )}
-      <DownloadButton variant="outlined" url={`${useChildPath()}/passport`}>
+      <DownloadButton variant="outlined" url={passport}>
         {t('Passport (PDF)')}
       </DownloadButton>
+      {language() !== 'en' && (
+        <DownloadButton variant="outlined" url={`${passport}?language=en`}>
+          {t('Passport in English (PDF)')}
+        </DownloadButton>
+      )}
     </Inline>
   );
 }

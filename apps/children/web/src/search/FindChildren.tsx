@@ -105,7 +105,10 @@ export function FindChildren() {
             cell: ({ workerName, workerLocked }) =>
               workerName && (
                 <>
-                  {workerName} {workerLocked && <Status tone="overdue">{t('Locked')}</Status>}
+                  {workerName}{' '}
+                  {workerLocked && (
+                    <Status tone="overdue">{t('Locked', { context: 'person' })}</Status>
+                  )}
                 </>
               ),
           },

@@ -12,7 +12,6 @@ import {
   speak,
   Status,
   t,
-  term,
   Typography,
   useAction,
   useCaller,
@@ -23,7 +22,7 @@ import {
 import { singleClicks } from '@hearth/web/lists';
 import { useId } from 'react';
 import { v4 as newId } from 'uuid';
-import { attendanceTones, linkTo, titleOf } from '../calendar/words';
+import { attendanceTones, attendanceWords, linkTo, titleOf } from '../calendar/words';
 
 /** Asks about an appointment of the day, since its log takes only what was attended. The answer goes through the outbox. */
 export function DidTheyGo({ entry, name }: { entry: AgendaEntry; name: string }) {
@@ -59,7 +58,9 @@ export function DidTheyGo({ entry, name }: { entry: AgendaEntry; name: string })
           {entry.attendance ? what : question}
         </Typography>
         {entry.attendance ? (
-          <Status tone={attendanceTones[entry.attendance]}>{term(entry.attendance)}</Status>
+          <Status tone={attendanceTones[entry.attendance]}>
+            {attendanceWords(entry.attendance)}
+          </Status>
         ) : (
           button(t('Yes'), 'Attended')
         )}

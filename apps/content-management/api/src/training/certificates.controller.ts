@@ -59,7 +59,11 @@ export class CertificatesController {
       memberName: 'Name of the caregiver',
       date: agencyToday(visit),
     };
-    const order = certificateOf(course, { ...nobody, version: course.version });
+    const order = certificateOf(
+      course,
+      { ...nobody, version: course.version },
+      visit.caller.language ?? 'en',
+    );
     return sendPdf(this.platform, visit, order, gone);
   }
 }

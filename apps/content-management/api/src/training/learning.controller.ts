@@ -12,9 +12,11 @@ import {
 } from '@hearth/content-management-contract';
 import { CurrentVisit, type HomeVisit, type Visit } from '@hearth/server/access';
 import { sendFile } from '@hearth/server/files';
-import { found, Operation } from '@hearth/server/http';
+import { CallerGone, found, Operation } from '@hearth/server/http';
+import { sendPdf } from '@hearth/server/outbox';
 import { Platform } from '@hearth/server/platform';
 import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
+import { certificateOf, courseOf } from './certificate';
 import { Attempt } from './entities';
 import { getCourse, keepPlace, learningOf, takeQuiz } from './learning';
 
@@ -78,11 +80,20 @@ export class LearningController {
   @Get(`${HOME}/attempts/:id/certificate`)
   @Operation({
     id: 'courses.certificate',
-    summary: 'The certificate of an attempt that earned credit',
+    summary: 'The certificate of an attempt that earned credit, in the language of the caller',
     access,
     response: 'file',
   })
-  async certificate(@CurrentVisit() visit: HomeVisit, @Param('id') id: string) {
-    return sendFile(this.platform, visit, found((await this.result(visit, id)).pdfId));
+  async certificate(
+    @CurrentVisit() visit: HomeVisit,
+    @Param('id') id: string,
+    @CallerGone() gone: AbortSignal,
+  ) {
+    const pass = await this.result(visit, id);
+    const onRecord = found(pass.pdfId);
+    const language = visit.caller.language ?? 'en';
+    if (language === 'en') return sendFile(this.platform, visit, onRecord);
+    const course = await courseOf(this.platform.db.manager, pass);
+    return sendPdf(this.platform, visit, certificateOf(course, pass, language), gone);
   }
 }

@@ -1,14 +1,9 @@
-import {
-  coursePassed,
-  publishedPasses,
-  type ContentValues,
-} from '@hearth/content-management-contract';
+import { coursePassed, publishedPasses } from '@hearth/content-management-contract';
 import type { DataOf } from '@hearth/contracts';
 import { publishedMembers, type creditMoved } from '@hearth/provider-records-contract';
 import { compare, is, joinedOn, readFirst, rowsOf, select, type Db } from '@hearth/server/database';
 import { orderPdf, raise } from '@hearth/server/outbox';
-import { Version } from '../items/entities';
-import { certificateOf } from './certificate';
+import { certificateOf, courseOf } from './certificate';
 import { Attempt } from './entities';
 
 /** The wrong adult was picked for a quiz, so the pass and its certificate follow the credit to the right one. */
@@ -29,11 +24,8 @@ export async function followCredit(
   );
   if (!holder) return;
   const pass = await tx.findOneByOrFail(Attempt, { id });
-  const { courseId: itemId, version, providerId } = pass;
-  // Of a course that has been deleted, the pass has kept enough.
-  const course = itemId ? (await tx.findOneByOrFail(Version, { itemId, version })).fields : pass;
-  const order = certificateOf(course as ContentValues, { ...pass, ...holder });
-  const pdfId = await orderPdf(tx, { ...order, providerId });
+  const order = certificateOf(await courseOf(tx, pass), { ...pass, ...holder });
+  const pdfId = await orderPdf(tx, { ...order, providerId: pass.providerId });
   await tx.update(Attempt, id, { ...holder, pdfId });
   await raise(tx, coursePassed, { passId: id, replaces: pass.pdfId });
 }

@@ -18,19 +18,24 @@ import {
 } from '@hearth/forms-contract';
 import { CurrentVisit, Limiter, type HomeVisit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
+import type { Db } from '@hearth/server/database';
 import { CallerGone, Operation, Problem } from '@hearth/server/http';
 import { notify } from '@hearth/server/notices';
 import { orderPdf, sendPdf } from '@hearth/server/outbox';
-import { Platform } from '@hearth/server/platform';
+import { Platform, translatorOf } from '@hearth/server/platform';
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
-import { listStatements, readStatement, yearTotals } from './statements';
+import { listStatements, readStatement, writeStatement, yearTotals } from './statements';
 
 const access = READ_RECORDS;
 
-const pdfName = ({ home }: HomeVisit, date: string) => ({
-  name: 'Payment statement',
-  about: [home.name, date],
-});
+/** In the caller's language. */
+async function printed(db: Db, visit: HomeVisit, date: string) {
+  const language = visit.caller.language ?? 'en';
+  const t = translatorOf(language);
+  const { total, document } = await writeStatement(db, visit, date, t);
+  const about = [visit.home.name, date];
+  return { total, pdf: { name: t('Payment statement'), about, document, language } };
+}
 
 @Controller('providers/:providerId')
 export class StatementsController {
@@ -72,8 +77,8 @@ export class StatementsController {
     @Query({ schema: statementQuery }) query: { date: string },
     @CallerGone() gone: AbortSignal,
   ) {
-    const { document } = await this.get(visit, query);
-    return sendPdf(this.platform, visit, { ...pdfName(visit, query.date), document }, gone);
+    const { pdf } = await printed(this.platform.db.manager, visit, query.date);
+    return sendPdf(this.platform, visit, pdf, gone);
   }
 
   @Post('statement/email')
@@ -87,12 +92,12 @@ export class StatementsController {
     @Body({ schema: statementMailSchema }) { date }: { date: string },
   ) {
     const providerId = visit.home.id;
-    const { document, total } = await this.get(visit, { date });
+    const { pdf, total } = await printed(this.platform.db.manager, visit, date);
     const { id, email, language } = visit.caller;
     if (!email) throw new Problem(422, 'Your login has no email address. Add one under My login.');
     await this.mails.take(id);
     await this.platform.db.transaction(async (tx) => {
-      const pdfId = await orderPdf(tx, { document, providerId, ...pdfName(visit, date) });
+      const pdfId = await orderPdf(tx, { ...pdf, providerId });
       const link = `${formPaths.statement}?date=${date}&provider=${providerId}`;
       const title = { text: 'Payment statement of {{date, day}}', values: { date } };
       await notify(

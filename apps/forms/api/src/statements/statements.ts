@@ -1,11 +1,11 @@
 import {
   column,
   formatCents,
-  formatDay,
   joinNames,
   notingPhrases,
   type DocumentData,
   type PageQuery,
+  type Translate,
 } from '@hearth/contracts';
 import { statements } from '@hearth/forms-contract';
 import type { HomeVisit } from '@hearth/server/access';
@@ -119,10 +119,11 @@ const rates = new Intl.NumberFormat('en-US', {
   maximumFractionDigits: 3,
 });
 
-export async function readStatement(
+export async function writeStatement(
   db: Db,
   visit: HomeVisit,
   date: string,
+  t: Translate,
 ): Promise<{ total: number; document: DocumentData }> {
   const { home } = visit;
   const paid = linesOf(visit, await claimsPaidByLines(db, home.id));
@@ -137,11 +138,10 @@ export async function readStatement(
   );
   if (lines.length === 0) throw notFound();
   const total = lines.reduce((sum, { amount }) => sum + amount, 0);
-  const { t, phrasesIn } = notingPhrases();
   const day = (one: string | null | undefined) => (one ? t('{{date, day}}', { date: one }) : null);
   const document: DocumentData = {
     title: 'Payment statement',
-    subtitle: formatDay(date),
+    subtitle: t('{{date, day}}', { date }),
     landscape: true,
     blocks: [
       {
@@ -177,6 +177,13 @@ export async function readStatement(
       },
     ],
   };
+  return { total, document };
+}
+
+/** For the screen, which translates it. */
+export async function readStatement(db: Db, visit: HomeVisit, date: string) {
+  const { t, phrasesIn } = notingPhrases();
+  const { total, document } = await writeStatement(db, visit, date, t);
   return {
     total,
     document: { ...document, phrases: phrasesIn(document), asTyped: ['Child', 'Notes'] },

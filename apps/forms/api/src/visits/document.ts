@@ -1,6 +1,7 @@
 import {
   column,
   heading,
+  inEnglish,
   joinNames,
   valueText,
   type Block,
@@ -19,7 +20,8 @@ import {
   type VisitRecord,
 } from '@hearth/forms-contract';
 import type { Home } from '@hearth/server/access';
-import { kindOf, visitReference, type StoredVisit } from './entities';
+import { clockIn } from '../filing/clock';
+import { kindOf, visitReference, type StoredVisit, type VisitStep } from './entities';
 
 const { fields } = visitRecords;
 type Name = keyof typeof fields;
@@ -30,16 +32,22 @@ export interface Written {
   /** The children that it names. */
   children: { id: string; name: string }[];
   followUps: VisitRecord['followUps'];
+  addenda: Pick<VisitStep, 'byName' | 'at' | 'note'>[];
 }
 
-/** The labels of what people typed. */
-export const typedInVisits = [
+const typedLabels = [
   ...(['present', 'concerns', 'narrative', 'followUps', 'addenda', 'voidReason'] as const).map(
     (name) => fields[name].label,
   ),
   noteForm.fields.narrative.label,
   noteForm.fields.others.label,
   noteForm.fields.followUps.fields.task.label,
+];
+
+/** The labels of what people typed. */
+export const typedIn = (written: Written) => [
+  ...typedLabels,
+  ...addendaOf(written, inEnglish).map(({ label }) => label),
 ];
 
 function followUpTable(followUps: Written['followUps'], t: Translate): Block {
@@ -71,11 +79,31 @@ const safetyBlocks = (stored: StoredVisit, t: Translate) =>
       : [];
   });
 
+/** The record has its addenda in one text, under English stamps. Each is told by itself, after what an import left there. */
+function addendaOf({ stored, home, addenda }: Written, t: Translate) {
+  let imported = stored.addenda ?? '';
+  for (const { note } of addenda.toReversed()) {
+    const entry = `:\n${note}`;
+    const stampEnd = imported.lastIndexOf(entry);
+    if (stampEnd < 0) continue;
+    const stampStart = imported.lastIndexOf('\n', stampEnd) + 1;
+    imported = imported.slice(0, stampStart) + imported.slice(stampEnd + entry.length);
+  }
+  return [
+    { label: fields.addenda.label, text: imported.trim() },
+    ...addenda.map(({ byName: name, at, note }) => ({
+      label: t('Addendum by {{name}}, {{date, day}}, {{time, time}} {{zone}}', {
+        name,
+        ...clockIn(home.timeZone, at),
+      }),
+      text: note,
+    })),
+  ].filter(({ text }) => text);
+}
+
 /** What was left empty, as much of an imported one is, is left out. */
-export function visitDocument(
-  { stored, home, children, followUps }: Written,
-  t: Translate,
-): DocumentData {
+export function visitDocument(written: Written, t: Translate): DocumentData {
+  const { stored, home, children, followUps } = written;
   const kind = kindOf(stored);
   const isNote = kind === 'case-notes';
   const labels: Partial<Record<Name, string>> = isNote
@@ -126,7 +154,10 @@ export function visitDocument(
         ? part(fields.followUps.label, [followUpTable(followUps, t)])
         : texts('followUps')),
       ...part('Signatures', facts(signed)),
-      ...part('Added later', texts('addenda')),
+      ...part(
+        'Added later',
+        addendaOf(written, t).map((one) => ({ kind: 'text', ...one })),
+      ),
     ],
   };
 }

@@ -39,7 +39,7 @@ import { sql } from 'kysely';
 import { draftInReach, isDraftOpenTo, readDraft, visitDraftInReach } from '../filing/drafts';
 import { StoredDraft } from '../filing/entities';
 import { actionsOpenTo } from './actions';
-import { typedInVisits, visitDocument, type Written } from './document';
+import { typedIn, visitDocument, type Written } from './document';
 import { kindOf, visitReference, visitRows, type StoredVisit } from './entities';
 import { followUpsOf } from './follow-ups';
 import { childIdsOf, findVisit, namesChild, visitInSight } from './sight';
@@ -162,7 +162,9 @@ async function readWritten(db: Db, visit: HomeVisit, stored: StoredVisit): Promi
   const { home } = visit;
   await auditReading(db, visit, stored);
   const children = await readAll(db, childrenAmong(home.id, childIdsOf(stored)));
-  return { stored, home, children, followUps: await followUpsOf(db, stored.id) };
+  const steps = stored.addenda ? await stepsOf(db, stored.id) : [];
+  const addenda = steps.filter(({ step }) => step === 'addendum');
+  return { stored, home, children, addenda, followUps: await followUpsOf(db, stored.id) };
 }
 
 export async function readVisitDocument(db: Db, visit: HomeVisit, id: string) {
@@ -182,7 +184,7 @@ export async function readVisit(db: Db, visit: HomeVisit, id: string): Promise<V
     kind: kindOf(stored),
     struck: stored.voidReason !== null,
     reference: visitReference(stored),
-    document: { ...document, phrases: phrasesIn(document), asTyped: typedInVisits },
+    document: { ...document, phrases: phrasesIn(document), asTyped: typedIn(written) },
     ownEntry: stored.writerIds.includes(caller.id),
     actions: actionsOpenTo(caller, stored, steps),
     followUps: written.followUps,

@@ -75,6 +75,13 @@ test('a visit is returned, corrected and approved, and then takes only addenda',
   await addendum(field, id, 'The dog is new', twice);
   await addendum(field, id, 'The dog is new', twice);
   expect((await written(field, id)).match(/The dog is new/g)).toHaveLength(1);
+  const { blocks, phrases, asTyped } = (await visits.read(field, id)).document;
+  const { label: stamp, text: added } = blocks.at(-1);
+  expect([added, phrases[stamp].text, asTyped.includes(stamp)]).toEqual([
+    'The dog is new',
+    'Addendum by {{name}}, {{date, day}}, {{time, time}} {{zone}}',
+    true,
+  ]);
   const text = await pdfText((await auditor.get(`${visits.home}/visits/${id}/pdf`)).body);
   expect(text).toMatch(/Approved by.*Seen alone.*Mateo.*School goes well.*The dog is new/s);
   expect(text).not.toMatch(/quiet afternoon|Say more/);

@@ -56,7 +56,7 @@ export function VisitStanding({ childId }: { childId?: string }) {
           </Muted>
         </Box>
         {unseen.length === 0 ? (
-          <Status tone="done">{t('Done')}</Status>
+          <Status tone="done">{t('Done', { context: 'visit' })}</Status>
         ) : unseen.some(({ missed }) => missed) ? (
           <Status tone="overdue">{t('Last one missed')}</Status>
         ) : (

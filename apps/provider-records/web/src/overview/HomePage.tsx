@@ -62,7 +62,7 @@ function Actions({ home }: { home: Profile }) {
           variant="outlined"
           href={home.inCaseload ? `${commonPaths.requests}?form=write` : homePaths.contactWorker}
         >
-          {t('Message')}
+          {t('Message', { context: 'verb' })}
         </Button>
       )}
       {records && (
