@@ -1,4 +1,3 @@
-// `npm test` runs the short form of the drill, and `npm run drill` the full one.
 import { Console } from 'node:console';
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
@@ -18,9 +17,9 @@ import { Families } from './families';
 import { faultsOf } from './faults';
 import { reckon, recordsOf } from './reckoning';
 
-const { rounds, writesEach, settings } = process.env.QUICK_DRILL
-  ? { rounds: 1, writesEach: 16, settings: { JOB_LEASE_SECONDS: 4 } }
-  : { rounds: 3, writesEach: 100, settings: {} };
+const { rounds, errandsEach, outbox, writes, settings } = process.env.QUICK_DRILL
+  ? { rounds: 1, errandsEach: 12, outbox: 12, writes: 400, settings: { JOB_LEASE_SECONDS: 4 } }
+  : { rounds: 3, errandsEach: 48, outbox: 56, writes: 20_000, settings: {} };
 const PATIENCE_MS = 300_000;
 jest.setTimeout(2 * rounds * PATIENCE_MS);
 
@@ -29,7 +28,7 @@ const { query, servers, running } = deployment;
 let families;
 beforeAll(async () => {
   await deployment.start(settings);
-  families = await Families.signIn(deployment);
+  families = await Families.signIn(deployment, { outbox });
 });
 afterAll(async () => {
   if (families) families.stopped = true;
@@ -58,8 +57,8 @@ describe('scaled out', () => {
     await eventually(() => {
       const chores = logOf(...Object.keys(running)).flatMap(({ chore }) => chore ?? []);
       expect(chores.toSorted()).toEqual([
-        'checklists',
         'audit head',
+        'checklists',
         'dose reminders',
         'doses and consents',
         'expired links',
@@ -146,16 +145,16 @@ describe('scaled out', () => {
   });
 });
 
-describe('while families send logs, claims and signatures', () => {
+describe('while families and staff are at work', () => {
   Array.from({ length: rounds }).forEach((_, round) => {
     test.each(faultsOf(round))(
       `round ${round + 1}: it goes on after $name`,
       async ({ begin, end, shows }) => {
         const [tries, failures] = [families.tries, families.failures.length];
         async function cause() {
-          await eventually(() => expect(families.tries).toBeGreaterThan(tries + writesEach / 4));
+          await eventually(() => expect(families.tries).toBeGreaterThan(tries + errandsEach / 4));
           await begin(deployment, families);
-          const [goal, during] = [families.tries + writesEach / 2, families.send(writesEach / 2)];
+          const [goal, during] = [families.tries + errandsEach / 2, families.send(errandsEach / 2)];
           const mended = eventually(
             () => expect(families.tries).toBeGreaterThanOrEqual(goal),
             PATIENCE_MS,
@@ -170,7 +169,7 @@ describe('while families send logs, claims and signatures', () => {
           });
           await Promise.all([during, mended.finally(() => end(deployment))]);
         }
-        await Promise.all([families.send(writesEach / 2), cause()]);
+        await Promise.all([families.send(errandsEach / 2), cause()]);
         for (const gateway of [1, 2])
           await eventually(() => deployment.at(gateway).read('/health'));
       },
@@ -224,14 +223,22 @@ describe('while families send logs, claims and signatures', () => {
     }
   });
 
-  test('afterward all that was acknowledged exists once, with its mail and its PDF', async () => {
+  test('afterward all that was acknowledged exists once, with its notices, its mail and its PDF', async () => {
+    while (families.acknowledged.length < writes) await families.send(10);
     await allDone();
     const { wrong, counts, told } = await reckon(deployment, families);
     // Not jest's own console, which would bury the table in stack traces.
     const report = new Console(process.stdout);
     report.table(counts);
     report.log('Failures that families saw:', told);
-    expect(wrong).toEqual({ lost: [], savedTwice: [], wrongMail: [], wrongPdf: [] });
+    expect(Object.values(counts).filter(({ acknowledged }) => acknowledged === 0)).toEqual([]);
+    expect(wrong).toEqual({
+      lost: [],
+      savedTwice: [],
+      wrongNotices: [],
+      wrongMail: [],
+      wrongPdf: [],
+    });
     expect(logOf(...Object.keys(running)).filter(({ status }) => status === 500)).toEqual([]);
     expect(Object.keys(told).filter((answer) => !/^(503|no answer)/.test(answer))).toEqual([]);
   });

@@ -1,95 +1,38 @@
-import { randomUUID } from 'node:crypto';
-import { dateIn } from '@hearth/contracts';
-import { agreementsOf, Client, signatureOf } from '@hearth/testing';
-
-const today = () => dateIn('America/Chicago');
-
-const formOf = ({ session }, kind, values) => {
-  const body = { id: randomUUID(), memberId: session.memberId, ...values };
-  return (browser) => browser.post(`/forms/providers/${session.providerId}/${kind}`, body);
-};
-
-/** Staff place a new child and issue the agreement, the family signs, and staff acknowledge. */
-function signing(family, mark, { staff }) {
-  const [childId, placementId, id, signature, acknowledgement] = Array.from({ length: 5 }, () =>
-    randomUUID(),
-  );
-  const { providerId } = family.session;
-  const agreements = `${agreementsOf(family)}/agreements`;
-  return async (browser) => {
-    const worker = Object.assign(new Client(browser.url), { cookie: staff.cookie });
-    const steps = [
-      () =>
-        worker.post('/children/children', {
-          id: childId,
-          number: mark,
-          name: `Child ${mark}`,
-          birthDate: '2020-01-01',
-        }),
-      () =>
-        worker.post(`/children/children/${childId}/placements`, {
-          id: placementId,
-          kind: 'Primary',
-          providerId,
-          beginDate: today(),
-          overrideReason: 'Drill',
-        }),
-      () => worker.post(agreements, { id, placementId }),
-      async () => {
-        const body = await signatureOf(browser, await browser.read(`${agreements}/${id}`));
-        if (!body.proof) throw new Error('The password could not be checked');
-        return browser.post(`${agreements}/${id}/signature`, {
-          ...body,
-          id: signature,
-          comment: mark,
-        });
-      },
-      () => worker.post(`${agreements}/${id}/acknowledgement`, { id: acknowledgement }),
-    ];
-    // From the top on every try, since each step must be safe to repeat.
-    let answer;
-    for (const step of steps) if ((answer = await step()).status >= 300) break;
-    return answer;
-  };
-}
+/** The logins that have had a notice, as often as they had it. */
+const told = (condition) =>
+  `ARRAY(SELECT username FROM shared.notices notice JOIN gateway.users login ON login.id = notice.user_id
+     WHERE ${condition} ORDER BY username) AS told`;
 
 /**
- * The kinds of things that families send during the drill.
+ * SQL for the records of each kind of write. A row has:
  *
- * - `prepare(family, mark, families)` returns the way to send one from a browser, as often as it
- *   takes. The mark is a word that must end up in its record and its PDF.
- * - `saved` is SQL for the `mark` and the `reference` of each record, and for how many `mails` and
- *   `pdfs`, with that reference in the subject or name, it is owed.
+ * - `mark`, as its errand gave it.
+ * - `reference`, and how many `mails` and `pdfs` it is owed that have that in their words or name. A PDF must hold the mark.
+ * - `told` and `owed`: who has had a notice of it, and who should have.
  */
-export const kinds = [
-  {
-    name: 'daily logs',
-    prepare: (family, mark) =>
-      formOf(family, 'daily-logs', { childId: family.childId, date: today(), notes: mark }),
-    saved: `SELECT answers ->> 'notes' AS mark, 'L-' || number AS reference, 1 AS mails, 1 AS pdfs FROM forms.forms WHERE kind = 'daily-logs'`,
-  },
-  {
-    name: 'mileage claims',
-    prepare: (family, mark) =>
-      formOf(family, 'mileage', {
-        trips: [
-          {
-            date: today(),
-            childIds: [family.childId],
-            from: 'Wichita, KS',
-            to: mark,
-            miles: 10,
-            purpose: 'Visit',
-          },
-        ],
-      }),
-    saved: `SELECT trip."to" AS mark, 'M-' || number AS reference, 1 AS mails, 1 AS pdfs FROM forms.claims claim JOIN forms.trips trip ON claim_id = claim.id`,
-  },
-  {
-    name: 'signatures',
-    prepare: signing,
-    saved: `SELECT comment AS mark, 'PA-' || a.number AS reference, 2 + pdfs AS mails, pdfs
-      FROM agreements.agreements a JOIN agreements.steps ON agreement_id = a.id AND kind = 'sign',
-      CAST(status = 'completed' AS integer) pdfs`,
-  },
-];
+export const kinds = {
+  'daily logs': `SELECT answers ->> 'notes' AS mark, 'L-' || number AS reference, 1 AS mails, 1 AS pdfs FROM forms.forms WHERE kind = 'daily-logs'`,
+  'mileage claims': `SELECT trip."to" AS mark, 'M-' || number AS reference, 1 AS mails, 1 AS pdfs FROM forms.claims claim JOIN forms.trips trip ON claim_id = claim.id`,
+  signatures: `SELECT comment AS mark, 'PA-' || a.number AS reference, 2 + pdfs AS mails, pdfs
+    FROM agreements.agreements a JOIN agreements.steps ON agreement_id = a.id AND kind = 'sign',
+    CAST(status = 'completed' AS integer) pdfs`,
+  doses: `SELECT id || to_char(at AT TIME ZONE 'UTC', ' YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') AS mark,
+    ${told('about = dose.id')}, CASE outcome WHEN 'Refused' THEN ARRAY['field'] END AS owed
+    FROM children.doses dose`,
+  'corrections of doses': `SELECT text AS mark FROM children.dose_addenda
+    JOIN children.doses dose ON dose.id = dose_id AND void_reason = text`,
+  offers: `SELECT child.number AS mark, offer_id::text AS reference,
+    2 + (SELECT count(*)::int FROM children.offer_replies reply WHERE reply.offer_id = offered.offer_id) AS mails,
+    ${told(`about = offer_id AND username <> 'field'`)}, ARRAY['foster', 'kinship'] AS owed
+    FROM children.offered_children offered JOIN children.children child ON child.id = child_id`,
+  'answers to offers': `SELECT child.number || ' ' || answer AS mark,
+    ${told(`about = offer_id AND title ->> 'text' LIKE 'A home % ' || answer || ' %'`)}, ARRAY['field'] AS owed
+    FROM children.offer_replies JOIN children.offered_children USING (offer_id)
+    JOIN children.children child ON child.id = child_id`,
+  broadcasts: `SELECT mark, mark AS reference, 2 AS mails, ${told('about = broadcast.id')}, ARRAY['foster', 'kinship'] AS owed
+    FROM provider_records.broadcasts broadcast, substring(text FROM 'drill\\d+') mark`,
+  'license approvals': `SELECT license.number AS mark, license.number AS reference, 2 AS mails, 1 AS pdfs,
+    ${told(`notice.provider_id = license.provider_id AND title ->> 'text' LIKE 'A license %'`)}, ARRAY['field', 'supervisor'] AS owed
+    FROM provider_records.licenses license JOIN provider_records.applications application USING (provider_id)
+    JOIN provider_records.application_steps step ON application_id = application.id AND step.status = 'approved'`,
+};

@@ -12,13 +12,17 @@ const fileOf = (format, name) => join(import.meta.dirname, String(format), name)
 export const recordingOf = (format) =>
   JSON.parse(gunzipSync(readFileSync(fileOf(format, 'reads.json.gz'))));
 
+export async function restoreRelease(format, stores) {
+  const { code, stderr } = await hearth(['restore', fileOf(format, 'backup.tar.gz')], stores);
+  equal(code, 0, stderr);
+}
+
 /** Today's portal on a release's backup. `plant` is SQL for that release's tables, run before any migration. */
 export const startRelease = (format, plant = undefined, options = {}) =>
   startPortal({
     ...options,
     async fill(stores) {
-      const { code, stderr } = await hearth(['restore', fileOf(format, 'backup.tar.gz')], stores);
-      equal(code, 0, stderr);
+      await restoreRelease(format, stores);
       if (plant) await queryAt(stores.DATABASE_URL, plant);
     },
   });

@@ -1,30 +1,13 @@
-import { DEMO_PASSWORD, lastingAnswer, recordingOf, startRelease } from '@hearth/testing';
+import { DEMO_PASSWORD, expectReadsOf, recordingOf, startRelease } from '@hearth/testing';
 import { TOTP } from 'otpauth';
 
-/** The release left records behind when it reworded an entry of a list. They have caught up. */
-const reworded = {
-  'Respite Home': 'Short-stay Home',
-  Policy: 'Rules',
-  'Fire setting': 'Setting fires',
-};
-const caughtUp = (answer) =>
-  JSON.parse(
-    JSON.stringify(answer),
-    (_, value) => (typeof value === 'string' && reworded[value]) || value,
-  );
-
 describe.each([1])('a backup of format %i', (format) => {
-  const { reads, twoStep } = recordingOf(format);
+  const { twoStep } = recordingOf(format);
   let portal;
   beforeAll(async () => (portal = await startRelease(format)));
   afterAll(() => portal.stop());
 
-  test('reads as it did in the release that wrote it', async () => {
-    for (const { login, path, answer } of reads) {
-      const now = await lastingAnswer(await portal.as(login), path);
-      expect({ [path]: now }).toMatchObject({ [path]: caughtUp(answer) });
-    }
-  });
+  test('reads as it did in the release that wrote it', () => expectReadsOf(format, portal));
 
   test("keeps its agency's words, and has no guide", async () => {
     const admin = await portal.as('admin');
