@@ -21,7 +21,7 @@ export const query = async (dataDir, sql, parameters) =>
   queryAt(clusterUrl(dataDir), sql, parameters);
 
 /** Every row of every table but the queue's, as sorted JSON texts, by table. */
-export async function readTables(url) {
+export async function readTables(url, condition = 'true') {
   const tables = await queryAt(
     url,
     `SELECT format('%I.%I', schemaname, tablename) AS name FROM pg_tables
@@ -29,7 +29,7 @@ export async function readTables(url) {
   );
   const reads = tables.map(
     ({ name }) =>
-      `SELECT '${name}' AS name, array(SELECT to_jsonb(whole)::text FROM ${name} whole ORDER BY 1) AS rows`,
+      `SELECT '${name}' AS name, array(SELECT to_jsonb(whole)::text FROM ${name} whole WHERE ${condition} ORDER BY 1) AS rows`,
   );
   const read = await queryAt(url, reads.join(' UNION ALL '));
   return Object.fromEntries(read.map(({ name, rows }) => [name, rows]));

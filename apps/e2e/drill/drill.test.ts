@@ -182,6 +182,7 @@ describe('while families and staff are at work', () => {
     deployment.folders.push(folder, DATA_DIR);
     archive = join(folder, 'backup.tar.gz');
     const before = families.acknowledged;
+    const [{ horizon }] = await query('SELECT pg_snapshot_xmin(pg_current_snapshot()) AS horizon');
     let backup;
     const backingUp = hearth(['backup', archive, '--unencrypted'], deployment.settings).then(
       (ended) => (backup = ended),
@@ -199,18 +200,19 @@ describe('while families and staff are at work', () => {
         await readRestoredTables(cluster.url),
       ];
       expect(Object.keys(restored).toSorted()).toEqual(Object.keys(live).toSorted());
-      // Rows of other tables are only added under this load, so each must be the same in both.
-      const changing = [
+      // What has not been written since the backup began is the same in both. Only what has may differ.
+      const older = await readTables(servers.database.url, `xmin::text::bigint < ${horizon}`);
+      const cleared = [
         'shared.outbox',
         'shared.queues',
         'shared.file_trash',
         'gateway.sessions',
         'shared.throttles',
-        'agreements.agreements',
       ];
-      for (const table of Object.keys(live).filter((name) => !changing.includes(name))) {
-        const rows = new Set(live[table]);
-        expect([table, restored[table].filter((row) => !rows.has(row))]).toEqual([table, []]);
+      for (const table of Object.keys(live).filter((name) => !cleared.includes(name))) {
+        const rows = new Set(restored[table]);
+        expect([table, older[table].filter((row) => !rows.has(row))]).toEqual([table, []]);
+        expect([table, restored[table].length <= live[table].length]).toEqual([table, true]);
       }
       const ids = restored['shared.files'].map((row) => JSON.parse(row).id);
       expect(readdirSync(join(DATA_DIR, 'files')).toSorted()).toEqual(ids.toSorted());

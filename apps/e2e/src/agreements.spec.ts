@@ -98,7 +98,7 @@ test('through a rejection, a new template and a reissue', async ({ open, portal,
   await staff.goto('/agreements/templates');
   await link(staff, 'Edit Standard agreement').click();
   await staff.getByRole('textbox', { name: 'Text', exact: true }).fill('Respite is on offer for ');
-  await button(staff, 'Insert').click();
+  await button(staff, 'Insert').first().click();
   await button(staff, "Child's name").click();
   await button(staff, 'Preview').click();
   await expect(staff.getByRole('dialog')).toContainText('Respite is on offer for Sam Example');

@@ -18,7 +18,7 @@ export function BothLanguages({ html, spanish, level = 2 }: BothLanguagesProps) 
   const columns = 'repeat(auto-fit, minmax(min(18rem, 100%), 1fr))';
   return (
     <Box sx={{ display: 'grid', gap: 3, gridTemplateColumns: columns }}>
-      {(language() === 'en' ? languages : languages.toReversed()).map((one) => (
+      {(language() === 'en' ? languages : [...languages].reverse()).map((one) => (
         <section key={one} lang={one}>
           <Typography variant="h2" component={`h${level}`} color="primary">
             {languageNames[one]}
