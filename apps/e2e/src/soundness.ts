@@ -8,7 +8,11 @@ const look = () =>
     .then(({ violations }) => [
       ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
       ...(document.documentElement.scrollWidth > window.innerWidth ? ['scrolls sideways'] : []),
-      ...[...document.querySelectorAll('input, select, textarea, [contenteditable=true]')]
+      ...[
+        ...document.querySelectorAll(
+          'input:not([hidden]), select, textarea, [contenteditable=true]',
+        ),
+      ]
         .filter((one) => !['checkbox', 'radio', 'file', 'color'].includes(one.type))
         .filter((one) => parseFloat(getComputedStyle(one).fontSize) < 16)
         .map((one) => `an iPhone zooms in on ${one.outerHTML}`),
