@@ -171,7 +171,7 @@ export function Search({ desktop }: { desktop: boolean }) {
               setPlace(0);
             }}
             onKeyDown={onKeyDown}
-            sx={{ height: 44, fontSize: { md: '0.9375rem' } }}
+            sx={{ height: 44 }}
           />
           {!desktop && (
             <IconButton aria-label={t('Close')} onClick={leave}>
