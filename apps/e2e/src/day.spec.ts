@@ -137,13 +137,15 @@ test.describe('with a portal that stops', () => {
     await expect(give).toBeEnabled();
     await page.goto('about:blank');
     await order.give(samuel, { due });
-    let answer;
-    const held = new Promise((resolve) => (answer = resolve));
-    await page.context().route('**/api/**', (route) => held.then(() => route.continue()));
+    // A route would turn the browser's cache off, and the visit would count as a reload.
+    await page.addInitScript(() => {
+      const [send, held] = [window.fetch, new Promise((resolve) => (window.answer = resolve))];
+      window.fetch = (...request) => held.then(() => send(...request));
+    });
     await page.goto('/myprofile', { waitUntil: 'commit' });
     const checking = page.getByRole('region').filter({ hasText: 'Checking for changes' });
     await checking.getByRole('button', { name: /^Give .*Epsilex/, disabled: true }).waitFor();
-    answer();
+    await page.evaluate(() => window.answer());
     await expect(give).toBeHidden();
     await expect(page.getByText('Checking for changes')).toBeHidden();
   });

@@ -21,6 +21,8 @@ declare const DRAWN_BUNDLES: Record<string, { default: object }>;
 /** A screen may ask for more once it has its code, and again once it has an answer. */
 const MOST_ROUNDS = 5;
 
+const PORTAL = ['/api/portal', undefined] as const;
+
 const isDrawn = (route: Route) =>
   isOpenToAll(route) &&
   (route.bundle === 'signIn' || `${route.domain}/${route.bundle}` in DRAWN_BUNDLES);
@@ -34,7 +36,7 @@ function drawOnce(route: ShownRoute, asked: PageAsked, client: QueryClient): Dra
   answerKit({
     loadBundle: async (domain, bundle) => DRAWN_BUNDLES[`${domain}/${bundle}`] ?? null,
     isAboutChild: () => false,
-    timeZone: client.getQueryData<{ timeZone: string }>(['/api/portal', undefined])?.timeZone,
+    timeZone: client.getQueryData<{ timeZone: string }>(PORTAL)?.timeZone,
   });
   const classes = new Map<string, string>();
   const html = renderToString(
@@ -77,9 +79,13 @@ function answer({ queryKey, options }: Query, { read }: PageAsked, client: Query
 export async function draw(asked: PageAsked): Promise<DrawnPage | undefined> {
   const route = routes.get(asked.url.replace(/\?.*/s, ''));
   if (!route || !isDrawn(route)) return undefined;
+  const portal = await asked.read(PORTAL[0]);
+  // Drawing takes the gateway's time, so it is not for an address that has asked too often.
+  if (portal.status === 429) return undefined;
   const queries = { retry: false, retryOnMount: false, staleTime: Infinity };
   const client = new QueryClient({ defaultOptions: { queries } });
   client.setQueryData(SESSION_KEY, null);
+  client.setQueryData(PORTAL, portal.status === 200 ? portal.body : null);
   for (let round = 1; ; round++) {
     const page = drawOnce(route, asked, client);
     const open = client

@@ -12,7 +12,8 @@ export function RequiredTwoStepPage() {
   const [codes, setCodes] = useState<string[]>();
   const [byPasskey, setByPasskey] = useState(false);
   const goTo = useGoTo();
-  const goOn = () => goTo('/');
+  // Until the session has been read again, every address leads back here.
+  const goOn = () => void refreshAll().then(() => goTo('/'));
   return (
     <Narrow title={t('Set up two-step sign-in')} lead={t('The agency requires it of all staff.')}>
       {codes ? (
@@ -26,7 +27,7 @@ export function RequiredTwoStepPage() {
                   'From then on you log in only on a device that has your passkey, or with your phone at hand if it is there.',
                 )}
               </Muted>
-              <AddPasskey account={account} onAdded={() => void refreshAll().then(goOn)} />
+              <AddPasskey account={account} onAdded={goOn} />
             </>
           ) : (
             <TwoStepSetup account={account} onCodes={setCodes} />

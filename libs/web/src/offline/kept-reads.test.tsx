@@ -3,13 +3,13 @@ import { queryClient, SESSION_KEY } from '../api/query-client';
 import { PATIENCE_MS, signal } from '../api/signal';
 import { answerKit } from '../domains/answers';
 import { copyIsFor } from './copy';
-import { fromCopy, orCopy } from './kept-reads';
+import { beginWithCopy, fromCopy, orCopy } from './kept-reads';
 
 const PATH = '/api/children/providers/{providerId}/cards';
 const CARDS = [PATH, { path: { providerId: 'home' } }];
 const grace = { id: 'grace', providerId: 'home', ownDevice: true };
 const refusing = (status) => () => Promise.reject(new Refusal(status, 'No'));
-answerKit({ offlineReads: { [PATH]: { minutes: 60 } } });
+answerKit({ offlineReads: { [PATH]: { minutes: 60, atOnce: true } } });
 
 function signIn(caller) {
   queryClient.setQueryData(SESSION_KEY, caller);
@@ -69,4 +69,21 @@ test("a second person gets nothing of the first's, not even an answer that was o
     return 'Eggs';
   });
   await expect(orCopy(CARDS, refusing(0))).rejects.toMatchObject({ status: 0 });
+});
+
+test.each([
+  ['its own phone begins with the copy, as not yet checked', () => undefined, 'Peanuts'],
+  ['one that was logged out does not', () => signIn(null), undefined],
+  [
+    'nor one with no contact for over seven days',
+    () => jest.useFakeTimers({ now: Date.now() + 7.01 * 86_400_000, doNotFake: ['setImmediate'] }),
+    undefined,
+  ],
+])('%s', async (_, meanwhile, shown) => {
+  await meanwhile();
+  queryClient.clear();
+  await beginWithCopy();
+  expect(queryClient.getQueryData(CARDS)).toBe(shown);
+  expect(queryClient.getQueryData(SESSION_KEY)).toEqual(shown && grace);
+  expect(queryClient.getQueryState(CARDS)?.dataUpdatedAt).toBe(shown && 0);
 });

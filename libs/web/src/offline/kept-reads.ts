@@ -89,8 +89,8 @@ export async function orCopy<Data>(queryKey: QueryKey, read: () => Promise<Data>
 /** An answer with this date is the copy's, and has not been checked with the portal. */
 const UNCHECKED = 0;
 
-export const isBeingChecked = ({ data, dataUpdatedAt, isFetching }: UseQueryResult) =>
-  data !== undefined && dataUpdatedAt === UNCHECKED && isFetching;
+export const isBeingChecked = ({ data, dataUpdatedAt, error }: UseQueryResult) =>
+  data !== undefined && dataUpdatedAt === UNCHECKED && !error;
 
 /** Has an own phone's first screen begin with the copy. Each answer is read again as soon as it is shown. */
 export async function beginWithCopy(): Promise<void> {
