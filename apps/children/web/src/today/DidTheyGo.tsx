@@ -12,6 +12,7 @@ import {
   speak,
   Status,
   t,
+  term,
   Typography,
   useAction,
   useCaller,
