@@ -59,7 +59,10 @@ export default [
     rules: {
       '@nx/enforce-module-boundaries': [
         'error',
-        { ...boundaries, allow: ['^@hearth/(testing|domains|[a-z-]+-contract)'] },
+        {
+          ...boundaries,
+          allow: [...boundaries.allow, '^@hearth/(testing|domains|[a-z-]+-contract)'],
+        },
       ],
     },
   },

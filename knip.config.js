@@ -35,5 +35,6 @@ export default {
     'pdftotext',
     'shasum',
     'unshare',
+    'WebKitWebDriver',
   ],
 };
