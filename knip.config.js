@@ -33,6 +33,7 @@ export default {
     'pdftoppm',
     'pdftocairo',
     'pdftotext',
+    'psql',
     'shasum',
     'unshare',
     'WebKitWebDriver',

@@ -142,10 +142,11 @@ test('with no scripts a visitor reads, changes the language, and signs in with a
   await expect(field(page, 'Password')).toHaveValue('');
   await logIn(page, 'foster');
   await field(page, 'Code from the app').fill('000000');
-  await page.keyboard.press('Enter');
+  expect(await page.content()).not.toContain(DEMO_PASSWORD);
+  await logIn(page, 'foster');
   await expect(page.getByRole('alert')).toHaveText('This code is wrong or has been used');
   await field(page, 'Code from the app').fill(codes[0]);
-  await page.keyboard.press('Enter');
+  await logIn(page, 'foster');
   await expect(page).toHaveURL('/school?form=addition');
   const session = await (await page.request.get('/api/session')).json();
   expect(session).toMatchObject({ username: 'foster', ownDevice: true });

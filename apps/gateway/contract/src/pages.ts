@@ -3,8 +3,8 @@ import type { Language, ProblemDocument } from '@hearth/contracts';
 
 export interface SignInAttempt {
   login: string;
-  /** Only if it was right, and a code must follow. */
-  password?: string;
+  /** The password is never sent back, so it is typed again beside the code. */
+  needsCode: boolean;
   lacksPassword: boolean;
   ownDevice: boolean;
   problem: ProblemDocument;

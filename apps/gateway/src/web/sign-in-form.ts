@@ -1,4 +1,10 @@
-import { commonPaths, isFamily, nextPath, type Caller, type ProblemDocument } from '@hearth/contracts';
+import {
+  commonPaths,
+  isFamily,
+  nextPath,
+  type Caller,
+  type ProblemDocument,
+} from '@hearth/contracts';
 import { accountPaths, type SignInAttempt } from '@hearth/gateway-contract';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 
@@ -30,11 +36,8 @@ async function signIn(request: FastifyRequest, reply: FastifyReply, showAgain: S
       .redirect(pathname.replace(/^\/+/, '/') + search + hash, 303);
   }
   const problem = answer.json<ProblemDocument>();
-  const needsCode = problem.status === 401 && problem.errors?.[0]?.field === 'code';
-  return showAgain(reply, {
-    ...{ login, ownDevice, problem, lacksPassword: !password },
-    ...(needsCode && { password }),
-  });
+  const needsCode = form.has('code') || problem.errors?.[0]?.field === 'code';
+  return showAgain(reply, { login, ownDevice, problem, needsCode, lacksPassword: !password });
 }
 
 /** Takes the sign-in form from a browser in which the application is not running yet. */

@@ -28,7 +28,8 @@ import { OtherWays } from './OtherWays';
 
 const takeFocus = (input: HTMLElement | null) => input?.focus();
 
-const asksForCode = (error: unknown) => error instanceof Refusal && error.errors[0]?.field === 'code';
+const asksForCode = (error: unknown) =>
+  error instanceof Refusal && error.errors[0]?.field === 'code';
 
 function onSignedIn(caller: Caller) {
   announce(null);
@@ -38,10 +39,13 @@ function onSignedIn(caller: Caller) {
 
 function LoginForm() {
   const earlier = attempt.useValue();
-  const [missing, setMissing] = useState({ login: earlier?.login === '', password: earlier?.lacksPassword === true });
+  const [missing, setMissing] = useState({
+    login: earlier?.login === '',
+    password: earlier?.lacksPassword === true,
+  });
   const [refusedEarlier] = useState(() => refusalOf(earlier));
   const [shown, setShown] = useState(false);
-  const [needsCode, setNeedsCode] = useState(asksForCode(refusedEarlier));
+  const [needsCode, setNeedsCode] = useState(earlier?.needsCode === true);
   const [ownDevice, setOwnDevice] = useState(earlier?.ownDevice === true);
   const isWaiting = useAnythingWaiting();
   const next = nextPath(useUrlState().search);
@@ -67,7 +71,15 @@ function LoginForm() {
   }
 
   return (
-    <Stack component="form" method="post" noValidate spacing={2} useFlexGap onSubmit={submit} data-attempt={earlier && JSON.stringify({ ...earlier, password: undefined })}>
+    <Stack
+      component="form"
+      method="post"
+      noValidate
+      spacing={2}
+      useFlexGap
+      onSubmit={submit}
+      data-attempt={earlier && JSON.stringify(earlier)}
+    >
       <Typography variant="h1">{t('My account')}</Typography>
       {next && <Notice tone="neutral">{t('Log in to go on to your page.')}</Notice>}
       {isWaiting && (
@@ -89,8 +101,8 @@ function LoginForm() {
       <div>
         <TextInput
           name="password"
-          defaultValue={earlier?.password}
           label={t('Password')}
+          hint={earlier?.needsCode ? t('Enter it again, and the code below.') : undefined}
           type={shown ? 'text' : 'password'}
           autoComplete="current-password"
           error={missing.password ? t('Enter your password') : undefined}
