@@ -1,4 +1,6 @@
 import { htmlConfig } from '#build/html.js';
 import { serviceWorkerConfig, shellConfig } from '#build/web.js';
 
-export default [shellConfig, serviceWorkerConfig, htmlConfig].map((config) => config(import.meta.dirname));
+export default [shellConfig, serviceWorkerConfig, htmlConfig].map((config) =>
+  config(import.meta.dirname),
+);

@@ -17,7 +17,17 @@ export { watched } from './api/watched';
 export { answerKit, type OfflineRead } from './domains/answers';
 export { borrow, type Lent, type Screens } from './domains/exposed';
 export { dateFormat, formatDay, formatMoment, formatTime } from './language/format';
-export { language, retold, say, showIn, switchTo, t, tell, term, useLanguage } from './language/translate';
+export {
+  language,
+  retold,
+  say,
+  showIn,
+  switchTo,
+  t,
+  tell,
+  term,
+  useLanguage,
+} from './language/translate';
 export { withSearch } from './navigation/links';
 export { useUrlState } from './navigation/url-state';
 export { useGoTo } from './navigation/use-go-to';

@@ -54,7 +54,8 @@ async function returnToToday(phone) {
   const data = { login: 'foster', password: DEMO_PASSWORD, ownDevice: true };
   const { ownDevice } = await (await page.request.post('/api/session', { data })).json();
   await phone.visit(TODAY);
-  if (ownDevice) await expect.poll(() => page.evaluate(hasKeptBuild), { timeout: 60_000 }).toBe(true);
+  if (ownDevice)
+    await expect.poll(() => page.evaluate(hasKeptBuild), { timeout: 60_000 }).toBe(true);
   // A browser keeps a script's compiled code only once it has run it twice.
   await phone.visit(TODAY);
   const paints = {};
@@ -100,7 +101,10 @@ async function measure(browser, demos, rounds) {
     interleave(
       rounds,
       Object.fromEntries(
-        Object.entries(demos).map(([name, demo]) => [name, () => onPhone(browser, demo, optionsOf(demo), work)]),
+        Object.entries(demos).map(([name, demo]) => [
+          name,
+          () => onPhone(browser, demo, optionsOf(demo), work),
+        ]),
       ),
     );
   const ofOurs = async (options, work) =>
@@ -122,13 +126,20 @@ async function measure(browser, demos, rounds) {
         rows.push(
           figure(`${name}, cold`, each(ours, 'kilobytes'), 'KB', { atMost: kilobytes }),
           figure(`${name}, cold: layout shift`, each(ours, 'shift'), '', { atMost: 0.05 }),
-          ...paintFigures(`${name}, again: largest paint`, each(ours, 'again'), undefined, { seconds: 1 }),
+          ...paintFigures(`${name}, again: largest paint`, each(ours, 'again'), undefined, {
+            seconds: 1,
+          }),
         );
       rows.push(
-        ...paintFigures(`${name}, cold: largest paint${slowed}`, each(ours, 'largest'), each(theirs, 'largest'), {
-          seconds: slowed ? undefined : seconds,
-          ratio: signedIn ? undefined : 0.5,
-        }),
+        ...paintFigures(
+          `${name}, cold: largest paint${slowed}`,
+          each(ours, 'largest'),
+          each(theirs, 'largest'),
+          {
+            seconds: slowed ? undefined : seconds,
+            ratio: signedIn ? undefined : 0.5,
+          },
+        ),
       );
     }
   }
@@ -138,7 +149,11 @@ async function measure(browser, demos, rounds) {
     for (const [rate, slowed] of Object.entries(PROCESSORS)) {
       const what = `Today on an own phone${offline ? ', no signal' : ''}: largest paint${slowed}`;
       // Against the other build with a signal, since it may show nothing without one.
-      rows.push(...paintFigures(what, each(ours, `${offline} ${rate}`), each(theirs, `false ${rate}`), { ratio: 0.5 }));
+      rows.push(
+        ...paintFigures(what, each(ours, `${offline} ${rate}`), each(theirs, `false ${rate}`), {
+          ratio: 0.5,
+        }),
+      );
     }
   }
 
@@ -153,5 +168,7 @@ export const title = 'A phone on slow 4G';
 
 export async function run({ rounds, against }) {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-  return withDemos(against, (demos) => measure(browser, demos, rounds)).finally(() => browser.close());
+  return withDemos(against, (demos) => measure(browser, demos, rounds)).finally(() =>
+    browser.close(),
+  );
 }

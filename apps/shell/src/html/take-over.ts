@@ -44,7 +44,8 @@ const wordsOf = ({ children }: Element) =>
 
 /** A page of text and links is left as it is, so a screen reader keeps its place. */
 const isNeeded = (drawn: Element, app: Element) =>
-  drawn.querySelector('form, :disabled, main [data-href]') !== null || wordsOf(drawn) !== wordsOf(app);
+  drawn.querySelector('form, :disabled, main [data-href]') !== null ||
+  wordsOf(drawn) !== wordsOf(app);
 
 function swap(drawn: Element, app: Element): void {
   const focused = document.activeElement as HTMLInputElement;

@@ -10,7 +10,13 @@ export function LanguageButton({ variant }: { variant?: 'outlined' }) {
   const choose = () =>
     chooseLanguage(caller, other).catch((error: unknown) => announce(explain(error)));
   return (
-    <Button lang={other} data-href={href} variant={variant} sx={{ flex: 'none' }} onClick={() => void choose()}>
+    <Button
+      lang={other}
+      data-href={href}
+      variant={variant}
+      sx={{ flex: 'none' }}
+      onClick={() => void choose()}
+    >
       {languageNames[other]}
     </Button>
   );

@@ -1,6 +1,15 @@
 import { languages, type Caller, type Language } from '@hearth/contracts';
 import { PICK_LASTS_MS, PICKED_COOKIE } from '@hearth/gateway-contract';
-import { answer, api, cookieOf, queryClient, remember, remembered, SESSION_KEY, showIn } from '@hearth/web';
+import {
+  answer,
+  api,
+  cookieOf,
+  queryClient,
+  remember,
+  remembered,
+  SESSION_KEY,
+  showIn,
+} from '@hearth/web';
 
 /** In the browser's storage, the language last shown. In the tab's, when a visitor picked it. */
 const KEY = 'language';

@@ -27,6 +27,10 @@ export const offlineReads = {
   '/api/forms/providers/{providerId}/offered-forms': { minutes: 15, readOnly: true },
   '/api/forms/rates': hourly,
   '/api/forms/providers/{providerId}/past-trips': hourly,
-  '/api/portal': { ...hourly, atOnce: true, keptBy: (caller: Caller) => caller.ownDevice || visits(caller) },
+  '/api/portal': {
+    ...hourly,
+    atOnce: true,
+    keptBy: (caller: Caller) => caller.ownDevice || visits(caller),
+  },
   '/api/forms/roster': { minutes: 5, readOnly: true, keptBy: visits },
 } satisfies Partial<Record<keyof Operations, OfflineRead>>;

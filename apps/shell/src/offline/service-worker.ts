@@ -16,7 +16,8 @@ const PATIENCE_MS = 3000;
 
 const isOurFile = (url: URL) =>
   url.origin === globalThis.location.origin && !/^\/(api(\/|$)|build\.json)/.test(url.pathname);
-const isPage = ({ url }: Request) => url.endsWith(BARE_PAGE) || !/\.\w+$/.test(new URL(url).pathname);
+const isPage = ({ url }: Request) =>
+  url.endsWith(BARE_PAGE) || !/\.\w+$/.test(new URL(url).pathname);
 
 const files = new CacheFirst({
   cacheName: 'files',
@@ -43,7 +44,8 @@ const entries = new NetworkFirst({
 
 /** A reload asks the portal, which is how an open page gets to a new version. */
 const opensToday = ({ url, cache }: Request) =>
-  ['/', commonPaths.profile].includes(new URL(url).pathname) && !['reload', 'no-cache'].includes(cache);
+  ['/', commonPaths.profile].includes(new URL(url).pathname) &&
+  !['reload', 'no-cache'].includes(cache);
 
 const fromDevice = async (page: Response) =>
   new Response((await page.text()).replace('<head>', '<head><meta name="from-device">'), page);

@@ -2,7 +2,8 @@
 // Safari drops a script's cookie after a week, so the browser's storage has them too.
 const YEAR_SECONDS = 365 * 86_400;
 
-export const cookieOf = (name: string) => RegExp(`(?:^|; )${name}=([^;]*)`).exec(document.cookie)?.[1];
+export const cookieOf = (name: string) =>
+  RegExp(`(?:^|; )${name}=([^;]*)`).exec(document.cookie)?.[1];
 
 export const remembered = (name: string) => cookieOf(name) ?? localStorage.getItem(name);
 

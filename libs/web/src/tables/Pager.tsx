@@ -16,10 +16,21 @@ interface PageButtonsProps extends Counts {
 }
 
 /** They show only when there is more than one page. */
-export function PageButtons({ label, page, turnTo, hrefOf, total, more, pageSize }: PageButtonsProps) {
+export function PageButtons({
+  label,
+  page,
+  turnTo,
+  hrefOf,
+  total,
+  more,
+  pageSize,
+}: PageButtonsProps) {
   const pages = Math.max(1, Math.ceil(total / pageSize));
   if (pages === 1 && page === 1) return null;
-  const leadingTo = (next: number) => ({ 'data-href': hrefOf?.(next), onClick: () => turnTo(next) });
+  const leadingTo = (next: number) => ({
+    'data-href': hrefOf?.(next),
+    onClick: () => turnTo(next),
+  });
   return (
     <nav aria-label={label}>
       <Inline sx={{ justifyContent: 'center' }}>
@@ -44,5 +55,12 @@ export function Pager(counts: Counts) {
     change({ page: next });
     window.scrollTo(0, 0);
   }
-  return <PageButtons {...counts} label={t('Pages')} {...{ page, turnTo }} hrefOf={(next) => hrefWith({ page: next })} />;
+  return (
+    <PageButtons
+      {...counts}
+      label={t('Pages')}
+      {...{ page, turnTo }}
+      hrefOf={(next) => hrefWith({ page: next })}
+    />
+  );
 }

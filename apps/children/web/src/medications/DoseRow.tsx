@@ -110,7 +110,12 @@ function Actions({ now, listed, ...occasion }: DoseRowProps) {
   return (
     <>
       {((standing === 'due' && !asksFirst) || isFree) && (
-        <Button variant="outlined" disabled={unchecked} {...singleClicks} onClick={() => giving.mutate()}>
+        <Button
+          variant="outlined"
+          disabled={unchecked}
+          {...singleClicks}
+          onClick={() => giving.mutate()}
+        >
           {t('Give')}
           <Unseen> {aboutOf(occasion)}</Unseen>
         </Button>

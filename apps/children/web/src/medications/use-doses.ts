@@ -53,10 +53,12 @@ export function useNow() {
 const dosesQuery = (providerId: string) =>
   readQuery('/api/children/providers/{providerId}/doses', { path: { providerId } });
 
-export const useHomeDoses = () => useQuery({ ...dosesQuery(useHomeId()), refetchInterval: REREAD_MS });
+export const useHomeDoses = () =>
+  useQuery({ ...dosesQuery(useHomeId()), refetchInterval: REREAD_MS });
 
 /** While the doses on screen are the phone's copy, someone else may have given one that shows as due. */
-export const useIsUnchecked = () => isBeingChecked(useQuery({ ...dosesQuery(useHomeId()), enabled: false }));
+export const useIsUnchecked = () =>
+  isBeingChecked(useQuery({ ...dosesQuery(useHomeId()), enabled: false }));
 
 const clockOf = (at: string, timeZone: string) => ({ at, ...clockAt(timeZone, new Date(at)) });
 

@@ -1,6 +1,17 @@
 import { childPaths } from '@hearth/children-contract';
 import type { FormContext } from '@hearth/forms-contract';
-import { Box, Button, Failure, Icon, isBeingChecked, Muted, Part, Stack, Status, t } from '@hearth/web';
+import {
+  Box,
+  Button,
+  Failure,
+  Icon,
+  isBeingChecked,
+  Muted,
+  Part,
+  Stack,
+  Status,
+  t,
+} from '@hearth/web';
 import { mdiWeatherNight } from '@mdi/js';
 import { DueList, occasionsOf } from '../medications/DueList';
 import { useHomeDoses, useWithUnsent } from '../medications/use-doses';

@@ -30,7 +30,9 @@ export function Styled({
   ...props
 }: Props & { base?: unknown[] }) {
   const { theme, classes } = use(Sheet);
-  const rules = [...base, fromSx(sx, theme)].map((one) => cssOf((one ?? {}) as Styles, '&')).join('');
+  const rules = [...base, fromSx(sx, theme)]
+    .map((one) => cssOf((one ?? {}) as Styles, '&'))
+    .join('');
   if (!classes.has(rules)) classes.set(rules, `h${classes.size}`);
   return <Element {...props} className={[className, classes.get(rules)].join(' ').trim()} />;
 }

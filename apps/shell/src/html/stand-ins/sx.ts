@@ -23,7 +23,11 @@ function namesOf(name: string): string[] {
 
 function valueOf(name: string, value: unknown, { palette, shape }: Theme) {
   if (/color$/i.test(name))
-    return String(value).split('.').reduce<unknown>((from, key) => (from as Styles)?.[key], palette) ?? value;
+    return (
+      String(value)
+        .split('.')
+        .reduce<unknown>((from, key) => (from as Styles)?.[key], palette) ?? value
+    );
   if (value === 'appBar') return 1100;
   if (typeof value !== 'number') return value;
   if (/^(margin|padding)|gap$/i.test(name)) return spacing(value);
