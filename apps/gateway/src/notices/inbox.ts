@@ -19,26 +19,30 @@ import {
   onlyIf,
   pick,
   queryPage,
-  readAll,
+  prepared,
   readOne,
   rowsOf,
   select,
   type Db,
+  type Operand,
   type Table,
 } from '@hearth/server/database';
 import { markNoticesRead, StoredNotice } from '@hearth/server/notices';
-import { sql } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import { User } from '../accounts/account.entities';
 import { Seal } from '../reach/entities';
 
 /** What told of a home that has since been sealed from them is gone with it. */
-function isOwn({ caller }: Visit, notice: Table<StoredNotice>) {
+function isFor(userId: Operand<string>, isStaff: boolean, notice: Table<StoredNotice>) {
   const seal = rowsOf(Seal);
   const barring = select()
     .from(seal)
     .where(and(is(seal.providerId, notice.providerId), not(isAnyOf(notice.userId, seal.staffIds))));
-  return and(is(notice.userId, caller.id), isAgency(caller) && not(exists(barring)));
+  return and(is(notice.userId, userId), isStaff && not(exists(barring)));
 }
+
+const isOwn = ({ caller }: Visit, notice: Table<StoredNotice>) =>
+  isFor(caller.id, isAgency(caller), notice);
 
 const inboxOf = (visit: Visit, notice: Table<StoredNotice>) =>
   select({
@@ -56,25 +60,36 @@ export function listNotices(db: Db, visit: Visit, query: PageQuery) {
   return queryPage(db, newestFirst, query);
 }
 
-export async function unreadNotices(db: Db, visit: Visit) {
-  const { caller } = visit;
-  const notice = rowsOf(StoredNotice);
-  const unread = select({
-    ...pick(notice, 'id', 'link'),
-    banner: onlyIf(
-      and(notice.urgent, notice.bulk, compare(notice.createdAt, '>', ago('3 days'))),
-      notice.text,
-    ),
-  })
-    .from(notice)
-    .where(and(isOwn(visit, notice), isNull(notice.readAt)))
-    .orderBy(notice.createdAt, 'desc')
-    .orderBy(notice.id)
-    .limit(MOST_UNREAD);
+const unreadOf = (isStaff: boolean) =>
+  prepared((userId: Expression<string>) => {
+    const notice = rowsOf(StoredNotice);
+    return select({
+      ...pick(notice, 'id', 'link'),
+      banner: onlyIf(
+        and(notice.urgent, notice.bulk, compare(notice.createdAt, '>', ago('3 days'))),
+        notice.text,
+      ),
+    })
+      .from(notice)
+      .where(and(isFor(userId, isStaff, notice), isNull(notice.readAt)))
+      .orderBy(notice.createdAt, 'desc')
+      .orderBy(notice.id)
+      .limit(MOST_UNREAD);
+  });
+const [unreadOfStaff, unreadOfOthers] = [unreadOf(true), unreadOf(false)];
+
+const yetToChoose = prepared((id: Expression<string>) => {
+  const user = rowsOf(User);
+  return select()
+    .from(user)
+    .where(and(is(user.id, id), not(user.choseChannels)));
+});
+
+/** Every open screen asks for this every ten seconds. */
+export async function unreadNotices(db: Db, { caller }: Visit) {
   return {
-    items: await readAll(db, unread),
-    toBeAsked:
-      isFamily(caller) && (await db.existsBy(User, { id: caller.id, choseChannels: false })),
+    items: await (isAgency(caller) ? unreadOfStaff : unreadOfOthers)(db, caller.id),
+    toBeAsked: isFamily(caller) && (await yetToChoose(db, caller.id)).length > 0,
   };
 }
 

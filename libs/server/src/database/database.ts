@@ -36,6 +36,11 @@ const SERVING_SESSION = `
   -- The default is for spinning disks, and has a few rows of one home fetched in the way of many.
   SET random_page_cost = 1.1`;
 
+const PREPARED_SESSION = `${SERVING_SESSION};
+  SET plan_cache_mode = force_generic_plan;
+  -- All that these write is when a session was last used. Nobody should wait on the disk for that.
+  SET synchronous_commit = off`;
+
 const whileServing = {
   // So that even an idle portal can be seen to be there.
   min: 1,
@@ -115,8 +120,7 @@ export async function connect(address: DatabaseAddress, schemas: Schema[], pool:
   const rest = { ...pool, connections: pool.connections - apart };
   const db = await sourceFor(address, schemas, rest, SERVING_SESSION).initialize();
   if (apart > 0) {
-    const session = `${SERVING_SESSION}; SET plan_cache_mode = force_generic_plan`;
-    const generic = sourceFor(address, [], { ...pool, connections: apart }, session);
+    const generic = sourceFor(address, [], { ...pool, connections: apart }, PREPARED_SESSION);
     generics.set(db, await generic.initialize());
   }
   return db;

@@ -6,7 +6,14 @@ import {
   publishedHomes,
   publishedMembers,
 } from '@hearth/provider-records-contract';
-import { caseInReach, known, type HomeVisit, type Reach } from '@hearth/server/access';
+import {
+  caseInReach,
+  fullReach,
+  known,
+  reachesAllOf,
+  type HomeVisit,
+  type Reach,
+} from '@hearth/server/access';
 import { StateRule } from '@hearth/server/agency';
 import {
   and,
@@ -21,16 +28,19 @@ import {
   or,
   pick,
   plain,
+  prepared,
   readOne,
   rowsOf,
   scalar,
   select,
   type Db,
+  type Operand,
 } from '@hearth/server/database';
+import { found } from '@hearth/server/http';
 import { sql, type Expression } from 'kysely';
 import { CompletedForm } from './entities';
 
-function childrenOf(reach: Reach, providerId: string) {
+function childrenOf(reach: Reach, providerId: Operand<string>) {
   const [stay, child, log] = [
     rowsOf(publishedStays),
     rowsOf(publishedKnownChildren),
@@ -74,14 +84,12 @@ function childrenOf(reach: Reach, providerId: string) {
   );
 }
 
-/** What the portal already knows of a home's forms, and so need not ask. */
-export function readContext(db: Db, visit: HomeVisit): Promise<FormContext> {
-  const providerId = visit.home.id;
+function contextOf(reach: Reach, providerId: Operand<string>) {
   const [home, rule, member, child] = [
     rowsOf(publishedHomes),
     rowsOf(StateRule),
     rowsOf(publishedMembers),
-    childrenOf(visit.reach, providerId),
+    childrenOf(reach, providerId),
   ];
   const caregiver = isAmong(member.type, caregiverTypes);
   const isAdult = and(
@@ -89,29 +97,35 @@ export function readContext(db: Db, visit: HomeVisit): Promise<FormContext> {
     or(member.active, not(home.active)),
     isAmong(member.type, adultTypes),
   );
-  return readOne(
-    db,
-    select({
-      ...pick(home, 'timeZone', 'state', 'office'),
-      hotline: scalar(
-        select(pick(rule, 'abuseHotline')).from(rule).where(is(rule.state, home.state)),
-      ).$notNull(),
-      members: listWhere(
-        { ...pick(member, 'id', 'name'), caregiver },
-        member,
-        isAdult,
-        not(caregiver),
-        member.name,
-      ),
-      children: listWhere(
-        pick(child, 'id', 'name', 'birthDate', 'current', 'lastLogDate', 'lastLogBy', 'stays'),
-        child,
-        and(),
-        not(child.current),
-        plain(child.name),
-      ),
-    })
-      .from(home)
-      .where(is(home.id, providerId)),
-  );
+  return select({
+    ...pick(home, 'timeZone', 'state', 'office'),
+    hotline: scalar(
+      select(pick(rule, 'abuseHotline')).from(rule).where(is(rule.state, home.state)),
+    ).$notNull(),
+    members: listWhere(
+      { ...pick(member, 'id', 'name'), caregiver },
+      member,
+      isAdult,
+      not(caregiver),
+      member.name,
+    ),
+    children: listWhere(
+      pick(child, 'id', 'name', 'birthDate', 'current', 'lastLogDate', 'lastLogBy', 'stays'),
+      child,
+      and(),
+      not(child.current),
+      plain(child.name),
+    ),
+  })
+    .from(home)
+    .where(is(home.id, providerId));
+}
+
+const wholeContext = prepared((providerId: Expression<string>) => contextOf(fullReach, providerId));
+
+/** What the portal already knows of a home's forms, and so need not ask. */
+export async function readContext(db: Db, { home, reach }: HomeVisit): Promise<FormContext> {
+  return reachesAllOf(reach, [home.id])
+    ? found((await wholeContext(db, home.id))[0])
+    : readOne(db, contextOf(reach, home.id));
 }
