@@ -199,7 +199,7 @@ test.each([
 test('a template has the columns of an export', async () => {
   const template = String(await admin.read('/provider-records/sections/household/template'));
   expect(template).toBe(
-    '\uFEFFproviderNumber,name,type,gender,birthDate,email,endDate,recordId,recordVersion\n',
+    '\uFEFFproviderNumber,name,type,gender,birthDate,email,arrivalDate,endDate,recordId,recordVersion\n',
   );
 });
 
