@@ -14,6 +14,7 @@ import {
   test,
   TODAY,
 } from './fixtures';
+import { heldIn, openOwnPhone } from './own-phone';
 import { follow, isSettled } from './soundness';
 
 const NO_SCRIPTS = { javaScriptEnabled: false };
@@ -151,6 +152,24 @@ test('with no scripts a visitor reads, changes the language, and signs in with a
   const session = await (await page.request.get('/api/session')).json();
   expect(session).toMatchObject({ username: 'foster', ownDevice: true });
   expect(addresses.join()).not.toContain(DEMO_PASSWORD);
+  await button(page, 'Log out').click();
+  await expect(field(page, 'Username')).toBeVisible();
+  expect((await page.request.get('/api/session')).status()).not.toBe(200);
+});
+
+test("after another family has signed in by the HTML's form, an own phone does not open with its copy", async ({
+  open,
+}) => {
+  const page = await openOwnPhone(open);
+  const context = page.context();
+  await page.close();
+  const form = { username: 'kinship', password: DEMO_PASSWORD };
+  await context.request.post('/', { form, maxRedirects: 0 });
+  await context.route('**/api/**', (route) => route.abort());
+  const next = await context.newPage();
+  await next.goto('/');
+  await expect.poll(() => heldIn(next, 'copy')).toEqual([]);
+  await expect(next.getByText('Okafor')).toHaveCount(0);
 });
 
 test("the HTML's form leads to no other site, takes no other site's post, and counts guesses", async ({

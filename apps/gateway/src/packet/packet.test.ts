@@ -94,7 +94,17 @@ test('days without a license, lapsed checks and short training are found in a pa
     'Not passed from Sep 1, 2024 to Nov 30, 2024',
   ]);
 
-  await home.add('household', { name: 'Tom Vega', type: 'Other Adult', arrivalDate: '2024-12-10' });
+  const tom = { name: 'Tom Vega', type: 'Other Adult', arrivalDate: '2024-12-10' };
+  for (const [section, row, field] of [
+    ['household', { ...tom, endDate: '2024-12-09' }, 'endDate'],
+    ['household', { ...tom, birthDate: '2024-12-11' }, 'arrivalDate'],
+    ['vehicles', { name: 'Van', arrivalDate: '2024-12-10', endDate: '2024-12-09' }, 'endDate'],
+  ]) {
+    const path = `/provider-records/providers/${home.id}/${section}`;
+    const { body } = await admin.post(path, { id: randomUUID(), ...row });
+    expect(body.errors).toMatchObject([{ field }]);
+  }
+  await home.add('household', tom);
   expect(await tb('2024-12-01', '2024-12-31')).toEqual([
     'None on record from Dec 10, 2024 to Dec 31, 2024',
   ]);

@@ -2,10 +2,12 @@ import {
   commonPaths,
   isFamily,
   nextPath,
+  UNSEEN_SIGN_IN_COOKIE,
   type Caller,
   type ProblemDocument,
 } from '@hearth/contracts';
 import { accountPaths, type SignInAttempt } from '@hearth/gateway-contract';
+import { secondsInYear } from 'date-fns/constants';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 
 const MOST_BYTES = 16_384;
@@ -13,8 +15,8 @@ const MOST_BYTES = 16_384;
 type ShowAgain = (reply: FastifyReply, attempt: SignInAttempt) => Promise<unknown>;
 
 /** It goes on to the API's own operation, with all its checks and its count of guesses. */
-async function signIn(request: FastifyRequest, reply: FastifyReply, showAgain: ShowAgain) {
-  const form = new URLSearchParams(request.body as string | undefined);
+async function signIn(form: URLSearchParams, reply: FastifyReply, showAgain: ShowAgain) {
+  const { request } = reply;
   const [login, password] = [(form.get('username') ?? '').trim(), form.get('password') ?? ''];
   const ownDevice = form.has('ownDevice');
   const answer = await request.server.inject({
@@ -33,11 +35,23 @@ async function signIn(request: FastifyRequest, reply: FastifyReply, showAgain: S
     );
     return reply
       .header('set-cookie', answer.headers['set-cookie'])
+      .setCookie(UNSEEN_SIGN_IN_COOKIE, '1', { path: '/', maxAge: secondsInYear })
       .redirect(pathname.replace(/^\/+/, '/') + search + hash, 303);
   }
   const problem = answer.json<ProblemDocument>();
   const needsCode = form.has('code') || problem.errors?.[0]?.field === 'code';
   return showAgain(reply, { login, ownDevice, problem, needsCode, lacksPassword: !password });
+}
+
+/** For someone who has signed in with no JavaScript, and so has no other way out. */
+async function signOut({ server, ip, headers: { cookie } }: FastifyRequest, reply: FastifyReply) {
+  await server.inject({
+    method: 'DELETE',
+    url: '/api/session',
+    remoteAddress: ip,
+    headers: { cookie: cookie ?? '' },
+  });
+  return reply.redirect(accountPaths.signIn, 303);
 }
 
 /** Takes the sign-in form from a browser in which the application is not running yet. */
@@ -50,6 +64,9 @@ export async function hearSignInForm(fastify: FastifyInstance, showAgain: ShowAg
       (_request, body, done) => done(null, body),
     );
     for (const path of [accountPaths.signIn, accountPaths.landing])
-      scope.post(path, (request, reply) => signIn(request, reply, showAgain));
+      scope.post(path, (request, reply) => {
+        const form = new URLSearchParams(request.body as string | undefined);
+        return form.has('logOut') ? signOut(request, reply) : signIn(form, reply, showAgain);
+      });
   });
 }

@@ -58,7 +58,11 @@ export function Header({ crowded, children }: { crowded?: boolean; children?: Re
               src={`/api/portal/logo?id=${portal.logoId}`}
               alt={portal.agencyName}
               // It is stored on white, and so is legible in the dark.
-              style={{ borderRadius: 6, maxHeight: 40, maxWidth: crowded ? 44 : 130 }}
+              style={{
+                borderRadius: 6,
+                maxHeight: 40,
+                maxWidth: crowded ? 44 : 'min(130px, 26vw)',
+              }}
             />
           ) : (
             <>

@@ -1,4 +1,4 @@
-import type { Caller } from '@hearth/contracts';
+import { UNSEEN_SIGN_IN_COOKIE, type Caller } from '@hearth/contracts';
 import pTimeout from 'p-timeout';
 import { actFor } from '../api/client';
 import { queryClient, SESSION_KEY } from '../api/query-client';
@@ -6,6 +6,7 @@ import { PATIENCE_MS } from '../api/signal';
 import { moveIn } from '../outbox/move-in';
 import { followScreens } from '../outbox/on-screen';
 import { followOutbox } from '../outbox/store';
+import { cookieOf } from '../session/remembered';
 import { copyIsFor } from './copy';
 import { beginWithCopy } from './kept-reads';
 
@@ -20,10 +21,16 @@ function followSession(): void {
   });
 }
 
+async function openCopy(withCopy: boolean) {
+  if (!cookieOf(UNSEEN_SIGN_IN_COOKIE)) return withCopy && beginWithCopy();
+  await copyIsFor(null);
+  document.cookie = `${UNSEEN_SIGN_IN_COOKIE}=; path=/; max-age=0`;
+}
+
 /** Takes up what this device has kept. The shell waits for it before it draws anything. */
 export function openDevice(withCopy = false): Promise<unknown> {
   followSession();
   followScreens();
-  const opening = Promise.all([followOutbox().then(moveIn), withCopy && beginWithCopy()]);
+  const opening = Promise.all([followOutbox().then(moveIn), openCopy(withCopy)]);
   return pTimeout(opening, { milliseconds: PATIENCE_MS, message: false });
 }

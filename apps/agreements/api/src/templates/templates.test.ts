@@ -105,7 +105,8 @@ test('a Spanish text is issued beside its English, but not once it has fallen be
 
   expect(await saved('<p>New</p>')).toMatchObject({ spanishOutdated: true });
   expect(await reissued()).toBeNull();
-  expect(await saved('<p>New</p>', 2, { name: 'Renamed' })).toMatchObject({
+  const spanish = `${(await saved('<p>New</p>', 2)).spanish}<p> </p>`;
+  expect(await saved('<p>New</p>', 2, { name: 'Renamed', spanish })).toMatchObject({
     spanishOutdated: true,
   });
   expect((await saved('<p>New</p>', 3, { spanish: '<p>{{niño}}</p>' })).errors).toMatchObject([

@@ -1,5 +1,5 @@
 import { templateFields, type Template, type TemplateSummary } from '@hearth/agreements-contract';
-import { phrased, stateNames, type PageQuery, type ValuesOf } from '@hearth/contracts';
+import { phrased, plainText, stateNames, type PageQuery, type ValuesOf } from '@hearth/contracts';
 import type { Visit } from '@hearth/server/access';
 import { agencySettings } from '@hearth/server/agency';
 import { audit } from '@hearth/server/audit';
@@ -117,8 +117,13 @@ export async function checkTexts(db: Db, visit: Visit, typed: Texts) {
   };
 }
 
+const wordsOf = (html: string | null) => plainText(html ?? '').replace(/\s/g, '');
+
+/** Spacing and formatting change neither text. */
 const leavesSpanishBehind = ({ text, spanish }: Texts, latest?: Template) =>
-  spanish === latest?.spanish && (latest.spanishOutdated || text !== latest.text);
+  latest !== undefined &&
+  wordsOf(spanish) === wordsOf(latest.spanish) &&
+  (latest.spanishOutdated || wordsOf(text) !== wordsOf(latest.text));
 
 type Entered = Omit<ValuesOf<typeof templateFields>, 'spanish'> & {
   spanish?: string | null;

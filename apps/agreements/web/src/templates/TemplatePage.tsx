@@ -1,5 +1,5 @@
 import { agreementPaths, templateFields, type Template } from '@hearth/agreements-contract';
-import type { ValuesOf } from '@hearth/contracts';
+import type { Fields, ValuesOf } from '@hearth/contracts';
 import {
   announce,
   answer,
@@ -14,18 +14,24 @@ import {
   useRead,
 } from '@hearth/web';
 import { Controls, FieldsForm } from '@hearth/web/forms';
-import { ActionButton } from '@hearth/web/records';
 import { PreviewButton } from './Preview';
 import { TEMPLATE, Versions } from './Versions';
 
 export const TEMPLATES = agreementPaths.templates;
+
+const fields = {
+  ...templateFields,
+  spanishConfirmed: { kind: 'boolean', label: 'The Spanish is still right' },
+} as const satisfies Fields;
+
+const unconfirmed = (template: Template) => ({ ...template, spanishConfirmed: false });
 
 interface FormProps {
   template?: Template;
   save: (entered: {
     id: string;
     version: number;
-    values: ValuesOf<typeof templateFields>;
+    values: ValuesOf<typeof templateFields> & { spanishConfirmed?: true };
   }) => Promise<Template>;
 }
 
@@ -34,6 +40,7 @@ function Form({ template, save }: FormProps) {
   const layout = (
     <>
       <Controls fields={templateFields} names={['name', 'text', 'spanish']} />
+      {template?.spanishOutdated && <Controls fields={fields} names={['spanishConfirmed']} />}
       <PreviewButton />
       {!template?.standard && <Controls fields={templateFields} names={['state', 'retired']} />}
     </>
@@ -42,16 +49,18 @@ function Form({ template, save }: FormProps) {
     <Card>
       <FieldsForm
         draftName={`template ${template?.id}`}
-        fields={templateFields}
+        fields={fields}
         layout={layout}
         editing={
           template && {
-            record: template,
-            reread: () => readNow(TEMPLATE, { path: { id: template.id } }),
+            record: unconfirmed(template),
+            reread: () => readNow(TEMPLATE, { path: { id: template.id } }).then(unconfirmed),
           }
         }
         submitLabel={t('Save')}
-        send={save}
+        send={({ values: { spanishConfirmed, ...values }, ...entered }) =>
+          save({ ...entered, values: { ...values, ...(spanishConfirmed && { spanishConfirmed }) } })
+        }
         onSent={({ version, spanishOutdated }) => {
           announce(
             spanishOutdated
@@ -79,27 +88,6 @@ export const NewTemplate = () => (
   </Page>
 );
 
-function OutdatedSpanish({ id, version, name, state, retired, text }: Template) {
-  const goTo = useGoTo();
-  const body = { version, name, state, retired, text, spanishConfirmed: true };
-  const confirm = (
-    <ActionButton
-      variant="outlined"
-      label={t('The Spanish is still right')}
-      act={() => answer(api.PUT(TEMPLATE, { params: { path: { id } }, body }))}
-      done={t('The Spanish is confirmed')}
-      onDone={() => goTo(TEMPLATES)}
-    />
-  );
-  return (
-    <Notice tone="waiting" action={confirm}>
-      {t(
-        'The English has changed. New agreements are in English only until you correct or confirm the Spanish.',
-      )}
-    </Notice>
-  );
-}
-
 export function TemplatePage({ id }: { id: string }) {
   const params = { path: { id } };
   const goTo = useGoTo();
@@ -116,7 +104,13 @@ export function TemplatePage({ id }: { id: string }) {
                 {t('This is the sample that came with Hearth. Replace it with your own agreement.')}
               </Notice>
             )}
-            {template.spanishOutdated && <OutdatedSpanish {...template} />}
+            {template.spanishOutdated && (
+              <Notice tone="waiting">
+                {t(
+                  'The English has changed. New agreements are in English only until you correct or confirm the Spanish.',
+                )}
+              </Notice>
+            )}
             <Form {...{ template, save }} />
             <Versions latest={template} onRestored={() => goTo(TEMPLATES)} />
           </>

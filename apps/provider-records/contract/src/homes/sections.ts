@@ -105,6 +105,11 @@ const arrivalDate = {
   past: true,
 } as const satisfies Field;
 
+const comingAndGoing = {
+  arrivalDate,
+  endDate: { ...endDate, notBefore: 'arrivalDate' },
+} as const satisfies Fields;
+
 export const household = defineSection({
   service,
   name: 'household',
@@ -131,10 +136,11 @@ export const household = defineSection({
       label: 'Email address',
       hint: 'Where an invitation to the portal goes.',
     },
-    arrivalDate,
+    arrivalDate: { ...arrivalDate, notBefore: 'birthDate' },
     endDate: {
       kind: 'date',
       label: 'End date',
+      notBefore: 'arrivalDate',
       hint: 'If this person has a login, they are signed out from this date. If they return, invite them again.',
     },
   },
@@ -159,7 +165,7 @@ export const pets = defineSection({
       hint: 'Such as “Cat”, or “Biscuit, our dog”.',
     },
     quantity: { kind: 'number', label: 'Quantity', required: true, min: 1, max: 999 },
-    arrivalDate,
+    ...comingAndGoing,
   },
   key: ['pet'],
   heading: ['pet'],
@@ -184,7 +190,7 @@ export const vehicles = defineSection({
   title: 'Vehicles',
   noun: 'vehicle',
   path: `${homePaths.household}?tab=vehicles`,
-  fields: { ...vehicleFields, arrivalDate },
+  fields: { ...vehicleFields, ...comingAndGoing },
   key: ['name'],
   tellApart: ['plate'],
   heading: ['name'],
