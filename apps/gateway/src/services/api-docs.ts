@@ -4,6 +4,9 @@ import { SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { dropUnofferedTokens } from '../api-tokens/openapi';
 import type { ServiceLink } from './links';
 
+/** Each service takes seconds to describe itself, and all do so at once. */
+const DESCRIBING_MS = 30_000;
+
 /** One OpenAPI document for the gateway and every service that answers, and a page to read it on. */
 export function serveApiDocs(app: NestFastifyApplication, links: ServiceLink[]): void {
   const url = '/api/openapi.json';
@@ -12,7 +15,7 @@ export function serveApiDocs(app: NestFastifyApplication, links: ServiceLink[]):
   async function merge(): Promise<OpenAPIObject> {
     const own = describeApi(app);
     const answers = await Promise.all(
-      links.map((link) => link.ask<OpenAPIObject>('/openapi.json')),
+      links.map((link) => link.ask<OpenAPIObject>('/openapi.json', undefined, DESCRIBING_MS)),
     );
     for (const answer of answers) {
       Object.assign(own.paths, answer?.paths);

@@ -115,5 +115,9 @@ test.each([
   [[['Closed', -300, -10]], []],
 ])('with %j, renewal is due in %j days', async (licenses, days) => {
   const home = await homeWith(licenses);
-  expect((await home.todos('licenses')).map((todo) => todo.days)).toEqual(days);
+  // The review may have opened the renewal by now, whose list is a to-do of its own.
+  const renewals = (await home.todos('licenses')).filter(({ title }) =>
+    /^Renew (your )?license$/.test(title.text),
+  );
+  expect(renewals.map((todo) => todo.days)).toEqual(days);
 });
