@@ -1,6 +1,7 @@
 import { timeIn } from '@hearth/contracts';
 import {
   awaitAgreement,
+  day,
   DEMO_PASSWORD,
   offerTo,
   placeWith,
@@ -133,7 +134,8 @@ test.describe('by keyboard alone, at 200% and with a screen reader', () => {
       await reach(page.getByRole('radiogroup', { name: 'Mateo' }).getByLabel('Good'), 'ArrowRight');
       await reach(field(page, 'A line about Mateo'), 'Slept early');
       await press(button(page, /^Submit/));
-      await hear(page, /log/);
+      // Whether another dose is open depends on the hour.
+      await hear(page, /The logs are saved|All recorded/);
     });
 
     await test.step('an offer', async () => {
@@ -166,7 +168,7 @@ test.describe('by keyboard alone, at 200% and with a screen reader', () => {
       await press(add);
       await typeIn(page, {
         Kind: 'Dent',
-        Date: `0315${new Date().getFullYear() + 1}`,
+        Date: day(70).replace(/(\d+)-(\d+)-(\d+)/, '$2$3$1'),
         Time: '1000A',
       });
       await press(button(page, 'Add to the calendar'));

@@ -1,6 +1,7 @@
 import Box from '@mui/material/Box';
 import { useEffect, useId, useState } from 'react';
 import { watched } from '../api/watched';
+import { t } from '../language/translate';
 import { announcement, type News } from './announcements';
 import { Unseen } from './Card';
 import { Spoken } from './Spoken';
@@ -27,14 +28,17 @@ export function Announcement() {
   const news = announcement.useValue();
   if (!news || !isOnTop) return null;
   const words = <Words key={news.number} {...news} />;
+  const name = t('Just now');
   if (!news.seen)
     return (
-      <Unseen as="div" sx={{ position: 'fixed', top: 0 }}>
+      <Unseen as="section" aria-label={name} sx={{ position: 'fixed', top: 0 }}>
         {words}
       </Unseen>
     );
   return (
     <Box
+      component="section"
+      aria-label={name}
       sx={{
         position: 'fixed',
         insetInline: 16,
