@@ -56,8 +56,10 @@ async function crowd(agency, rounds) {
   async function nextRound() {
     round = { times: [], errors: [] };
     await setTimeout(ROUND_SECONDS * 1000);
-    for (const error of round.errors) console.error(error.message);
-    return { ...round, megabytes: await residentMegabytes(agency.pid) };
+    const ended = round;
+    round = { times: [], errors: [] };
+    for (const error of ended.errors) console.error(error.message);
+    return { ...ended, megabytes: await residentMegabytes(agency.pid) };
   }
   await nextRound(); // Warms up.
   const { measured } = await interleave(rounds, { measured: nextRound });
