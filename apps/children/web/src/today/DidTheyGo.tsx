@@ -12,7 +12,6 @@ import {
   speak,
   Status,
   t,
-  term,
   Typography,
   useAction,
   useCaller,
@@ -41,7 +40,8 @@ export function DidTheyGo({ entry, name }: { entry: AgendaEntry; name: string })
         request: { method: 'put', path, body },
       });
     },
-    onSuccess: (_nothing, attendance) => speak(attendance ? term(attendance) : t('Undone')),
+    onSuccess: (_nothing, attendance) =>
+      speak(attendance ? attendanceWords(attendance) : t('Undone')),
   });
   const button = (label: string, attendance: AgendaEntry['attendance']) => (
     <Button
