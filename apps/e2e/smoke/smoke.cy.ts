@@ -12,6 +12,8 @@ type Secrets = Record<'login' | 'password' | 'code', string>;
 it('signs in, and opens a page of each remote', () => {
   cy.request('/api/health');
   cy.visit('/');
+  // The application has taken over. The HTML alone asks for the password again with the code.
+  cy.contains('button', 'Español');
   cy.env<Secrets>(['login', 'password', 'code']).then(({ login, password, code }) => {
     cy.get('input[autocomplete=username]').type(login);
     cy.get('input[type=password]').type(password, { log: false, parseSpecialCharSequences: false });

@@ -1,5 +1,17 @@
 import { files, upgradedBuild } from '@hearth/testing';
-import { button, expect, field, file, heading, link, logIn, PHONE, test, TODAY } from './fixtures';
+import {
+  button,
+  expect,
+  field,
+  file,
+  heading,
+  link,
+  logIn,
+  PHONE,
+  sendSignIn,
+  test,
+  TODAY,
+} from './fixtures';
 
 test('with the remote down the shell still works, and a retry brings the screen', async ({
   open,
@@ -165,7 +177,7 @@ test.describe('with the service in its own process', () => {
     await visitor.goto('/whoweare');
     await expect(visitor.getByRole('alert')).toContainText('not answering');
     await link(visitor, 'Log in').click();
-    await logIn(visitor, 'foster');
+    await sendSignIn(visitor, 'foster');
     await expect(visitor).toHaveURL('/myprofile');
   });
 });

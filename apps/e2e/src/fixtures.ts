@@ -70,8 +70,15 @@ export const file = (name, content) => ({
   buffer: Buffer.from(content),
 });
 
-export async function logIn(page, login, password = DEMO_PASSWORD) {
+/** Sends the sign-in form as it is, whether the application has taken over the HTML or not. */
+export async function sendSignIn(page, login, password = DEMO_PASSWORD) {
   await field(page, 'Username').fill(login);
   await field(page, 'Password').fill(password);
   await page.keyboard.press('Enter');
+}
+
+export async function logIn(page, login, password = DEMO_PASSWORD) {
+  // The HTML has a link in its place.
+  await button(page, 'Español').waitFor();
+  await sendSignIn(page, login, password);
 }

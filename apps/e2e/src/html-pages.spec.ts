@@ -9,8 +9,8 @@ import {
   field,
   heading,
   link,
-  logIn,
   PHONE,
+  sendSignIn,
   test,
   TODAY,
 } from './fixtures';
@@ -103,12 +103,12 @@ test('what is typed, ticked and picked in the HTML is there when the application
   // A refusal of the HTML's form stays too.
   await portal.query('DELETE FROM gateway.sessions');
   const later = await visit('/?language=en');
-  await logIn(page, 'foster', 'wrong');
+  await sendSignIn(page, 'foster', 'wrong');
   await expect(page.getByRole('alert')).toBeFocused();
   await later();
   await expect(page.locator(':focus')).toHaveText('Invalid credentials');
   await expect(field(page, 'Username')).toHaveValue('foster');
-  await logIn(page, 'foster');
+  await sendSignIn(page, 'foster');
   await expect(heading(page)).toHaveText(TODAY);
 });
 
@@ -138,16 +138,16 @@ test('with no scripts a visitor reads, changes the language, and signs in with a
   await button(page, 'Login').click();
   await expect(page.getByRole('alert')).toHaveText(['Enter your username', 'Enter your password']);
   await field(page, 'This is my own phone').check();
-  await logIn(page, 'foster', 'wrong');
+  await sendSignIn(page, 'foster', 'wrong');
   await expect(page.getByRole('alert')).toHaveText('Invalid credentials');
   await expect(field(page, 'Password')).toHaveValue('');
-  await logIn(page, 'foster');
+  await sendSignIn(page, 'foster');
   await field(page, 'Code from the app').fill('000000');
   expect(await page.content()).not.toContain(DEMO_PASSWORD);
-  await logIn(page, 'foster');
+  await sendSignIn(page, 'foster');
   await expect(page.getByRole('alert')).toHaveText('This code is wrong or has been used');
   await field(page, 'Code from the app').fill(codes[0]);
-  await logIn(page, 'foster');
+  await sendSignIn(page, 'foster');
   await expect(page).toHaveURL('/school?form=addition');
   const session = await (await page.request.get('/api/session')).json();
   expect(session).toMatchObject({ username: 'foster', ownDevice: true });
@@ -227,7 +227,7 @@ test("a visitor's HTML has people's words as text, and nothing that is for those
   await expect(heading(visitor)).toHaveText(words);
   await expect(visitor).toHaveTitle(`${words} · Hearth`);
   await visitor.goto('/');
-  await logIn(visitor, words, 'wrong');
+  await sendSignIn(visitor, words, 'wrong');
   await expect(visitor.getByRole('alert')).toBeVisible();
   await expect(field(visitor, 'Username')).toHaveValue(words);
 });
