@@ -1476,6 +1476,11 @@ export interface operations {
                     textSha256: string;
                     /** @description From POST /api/account/password-proof or /api/account/passkey-proof */
                     proof: string;
+                    /**
+                     * @description In which the signer was shown the two ticks. Without it, their account's.
+                     * @enum {string}
+                     */
+                    language?: "en" | "es";
                 };
             };
         };

@@ -1,4 +1,5 @@
 import type { AgreementStatus, StepKind } from '@hearth/agreements-contract';
+import type { Language } from '@hearth/contracts';
 import { numbered } from '@hearth/server/database';
 import { StoredFile } from '@hearth/server/files';
 import {
@@ -72,6 +73,8 @@ export class Step {
   /** Who put their name to it, on screen or on paper, and on which of the home's days. */
   @Column('text', { nullable: true }) signerName!: string | null;
   @Column('date', { nullable: true }) signedOn!: string | null;
+  /** In which a signer was shown what they ticked. */
+  @Column('text', { nullable: true }) language!: Language | null;
   @Column('text', { nullable: true }) comment!: string | null;
   @CreateDateColumn({ type: 'timestamptz' }) at!: Date;
 }

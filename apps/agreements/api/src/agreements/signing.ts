@@ -61,7 +61,8 @@ export async function sign(tx: Db, key: string, visit: HomeVisit, id: string, se
     );
   const missing = missingTicks(sent);
   if (missing.length > 0) throw invalid(missing);
-  if (await move(tx, signer, agreement, 'sign', byCaller(visit, sent), { wantsPaper: false }))
+  const details = { ...byCaller(visit, sent), language: sent.language ?? visit.caller.language };
+  if (await move(tx, signer, agreement, 'sign', details, { wantsPaper: false }))
     await tellWorker(tx, agreement, 'signed', sent.comment);
 }
 

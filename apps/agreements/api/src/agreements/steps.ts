@@ -14,7 +14,7 @@ import { identify, type Party } from '../record/identity';
 import { holds, takesPaper } from './conditions';
 import { Step, StoredAgreement } from './entities';
 
-type Details = Partial<Pick<Step, 'id' | 'comment' | 'signerName' | 'signedOn'>>;
+type Details = Partial<Pick<Step, 'id' | 'comment' | 'signerName' | 'signedOn' | 'language'>>;
 
 export async function addStep(
   tx: Db,

@@ -47,6 +47,7 @@ async function bringTo(
     memberId: found(caller.memberId),
     textSha256: (await openAgreement(tx, family, id)).agreement.textSha256,
     proof: issueProof(key, caller.id, id, 'password'),
+    language: 'en',
     consent: true,
     agree: true,
     comment: null,

@@ -3,6 +3,7 @@ import { AgreementTables } from './agreement-tables';
 import { EmergencyPhone } from './emergency-phone';
 import { PlacementDates } from './placement-dates';
 import { SampleTemplate } from './sample-template';
+import { SigningLanguage } from './signing-language';
 import { SpanishTexts } from './spanish-texts';
 
 export const migrations = [
@@ -12,4 +13,5 @@ export const migrations = [
   EmergencyPhone,
   AgreementSearch,
   SpanishTexts,
+  SigningLanguage,
 ];

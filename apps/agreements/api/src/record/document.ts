@@ -12,7 +12,9 @@ import {
   heading,
   type Block,
   type DocumentData,
+  type Language,
 } from '@hearth/contracts';
+import { translatorOf } from '@hearth/server/platform';
 import type { Step, StoredAgreement } from '../agreements/entities';
 
 const facts = (values: Record<string, string | null>): Block => ({
@@ -54,6 +56,17 @@ function signatures(agreement: StoredAgreement, steps: Step[]): Block[] {
   ];
 }
 
+/** In the words that the signer saw. */
+function ticked(steps: Step[]): string {
+  const ticksIn = (language: Language) =>
+    [signingFields.consent, signingFields.agree]
+      .map(({ label }) => `"${translatorOf(language)(label)}"`)
+      .join(' and ');
+  return steps.findLast(({ kind }) => kind === 'sign')?.language === 'es'
+    ? `In Spanish, ${ticksIn('es')}, which mean ${ticksIn('en')}`
+    : ticksIn('en');
+}
+
 function certificate(agreement: StoredAgreement, steps: Step[]): Block[] {
   const { timeZone, textSha256, spanish, paperSha256 } = agreement;
   const clock = new Intl.DateTimeFormat('en-US', {
@@ -62,7 +75,6 @@ function certificate(agreement: StoredAgreement, steps: Step[]): Block[] {
     timeZone,
   });
   const columns = { Step: 1.25, Who: 1.3, When: 1.45, 'From address': 1.2, 'How identified': 3 };
-  const { consent, agree } = signingFields;
   const text = (label: string, words: string): Block => ({ kind: 'text', label, text: words });
   return [
     { kind: 'heading', text: 'Certificate of completion', newPage: true },
@@ -78,16 +90,13 @@ function certificate(agreement: StoredAgreement, steps: Step[]): Block[] {
         stepLabels[kind],
         byName,
         clock.format(at).replace(/\s/g, ' '),
-        ip ?? 'Not recorded',
+        ip ?? 'Not shown',
         identified,
       ]),
     },
     paperSha256
       ? text('SHA-256 of the signed paper copy, which is on file', paperSha256)
-      : text(
-          'What the signer ticked',
-          `"${consent.label}" and "${agree.label}". Paper was on offer.`,
-        ),
+      : text('What the signer ticked', `${ticked(steps)}. Paper was on offer.`),
     text('SHA-256 of the text as issued', textSha256),
     ...(spanish
       ? [

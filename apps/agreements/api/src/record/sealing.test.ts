@@ -24,8 +24,8 @@ function pdfsig(pdf) {
   return spawnSync('pdfsig', ['-nocert', path], { encoding: 'utf8' }).stdout;
 }
 
-async function complete(family, agreement, password) {
-  const signature = await signatureOf(family, agreement, password);
+async function complete(family, agreement, password, language) {
+  const signature = { ...(await signatureOf(family, agreement, password)), language };
   await family.post(`${agreement.path}/signature`, { ...signature, comment: '<i>Glad</i> to' });
   await (await portal.as('admin')).post(`${agreement.path}/acknowledgement`, { id: randomUUID() });
   return family.read(`${agreement.path}/pdf`);
@@ -78,10 +78,10 @@ test('the certificate tells who did what, when and from where, and of a temporar
       ip,
     ]),
   ).toEqual([
-    ['Issued', 'Dana Whitfield', 'Central', 'Not recorded'],
+    ['Issued', 'Dana Whitfield', 'Central', 'Not shown'],
     ['Viewed', 'Grace Okafor', 'Central', '127.0.0.1'],
     ['Signed', 'Grace Okafor', 'Central', '127.0.0.1'],
-    ['Acknowledged', (await portal.as('admin')).session.name, 'Central', 'Not recorded'],
+    ['Acknowledged', (await portal.as('admin')).session.name, 'Central', 'Not shown'],
   ]);
   expect(table.rows.map((row) => row[4])).toEqual([
     'Signed in as a staff member.',
@@ -103,6 +103,21 @@ test('the certificate tells who did what, when and from where, and of a temporar
     'Use no physical punishment.',
   ])
     expect(pdfText(pdf)).toContain(words);
+});
+
+test.each([
+  ['es', undefined, 'In Spanish, "Doy mi consentimiento para firmar electrónicamente" and "Leí'],
+  ['en', 'es', 'In Spanish, "Doy mi'],
+  ['es', 'en', '"I consent to sign electronically" and "I have read'],
+])('for an account in %s, signing in %s, the certificate quotes %s', async (own, shown, words) => {
+  portal = await borrowPortal();
+  const foster = await portal.as('foster');
+  await foster.put('/account/language', { language: own });
+  const sofia = await awaitAgreement(foster, 'Sofía');
+  await complete(foster, sofia, undefined, shown);
+  const { blocks } = (await foster.read(sofia.path)).document;
+  const { text } = blocks.find(({ label }) => label === 'What the signer ticked');
+  expect(text.slice(0, words.length)).toBe(words);
 });
 
 test("with the service down a placement's agreement waits, and the agency's certificate seals it", async () => {

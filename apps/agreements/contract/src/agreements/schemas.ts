@@ -3,6 +3,7 @@ import {
   fieldSchema,
   documentSchema,
   instant,
+  languages,
   maybe,
   requiredText,
   states,
@@ -98,7 +99,13 @@ const bySigner = {
     'From POST /api/account/password-proof or /api/account/passkey-proof',
   ),
 };
-export const signatureSchema = bodySchema(signingFields, bySigner);
+export const signatureSchema = bodySchema(signingFields, {
+  ...bySigner,
+  language: z
+    .enum(languages)
+    .optional()
+    .describe("In which the signer was shown the two ticks. Without it, their account's."),
+});
 export const rejectionSchema = bodySchema(rejectionFields, bySigner);
 export const paperCopySchema = bodySchema(paperFields, { id, memberId: id });
 export const acknowledgementSchema = bodySchema(acknowledgementFields, { id });

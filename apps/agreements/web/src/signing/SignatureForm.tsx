@@ -10,6 +10,7 @@ import {
   api,
   Card,
   Inline,
+  language,
   Muted,
   Notice,
   Part,
@@ -78,7 +79,7 @@ export function SignatureForm({ id, textSha256, adults, wantsPaper }: Agreement)
             check={missingTicks}
             submitLabel={t('Accept and sign')}
             send={async ({ id, values: { password, ...values } }) => {
-              const body = { id, ...values, ...(await bySigner(password)) };
+              const body = { id, ...values, language: language(), ...(await bySigner(password)) };
               return answer(api.POST(`${AGREEMENT}/signature`, { params, body }));
             }}
             onSent={() => told(t('Signed successfully'))}
