@@ -1,4 +1,4 @@
-import { getContrastRatio } from '@mui/material/styles';
+import { decomposeColor, getContrastRatio } from '@mui/material/styles';
 import fc from 'fast-check';
 import { colorsOf } from './colors';
 
@@ -35,4 +35,9 @@ describe.each(['light', 'dark'])('in the %s', (mode) => {
 test('a color that can be read is shown as it was chosen', () => {
   expect(colorsOf('#1D4E89').main).toBe('#1D4E89');
   expect(colorsOf('#F2B84B', 'dark').main).toBe('#F2B84B');
+});
+
+test('navy is still blue in the dark', () => {
+  const [red, , blue] = decomposeColor(colorsOf('#000033', 'dark').main).values;
+  expect(blue - red).toBeGreaterThan(50);
 });

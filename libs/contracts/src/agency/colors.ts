@@ -17,6 +17,13 @@ function mixed(one: string, share: number, other: string) {
   );
 }
 
+/** The same hue, bright enough that adding white leaves a color and not a gray. */
+function lit(color: string) {
+  const rgb = rgbOf(color);
+  const gain = Math.max(1, 160 / Math.max(1, ...rgb));
+  return hexOf(rgb.map((part) => Math.round(part * gain)));
+}
+
 function luminance(color: string) {
   const [red = 0, green = 0, blue = 0] = rgbOf(color).map((part) =>
     part / 255 <= 0.04045 ? part / 255 / 12.92 : ((part / 255 + 0.055) / 1.055) ** 2.4,
@@ -37,10 +44,10 @@ function contrast(one: string, other: string) {
 export function colorsOf(chosen: string | null, mode: keyof typeof palettes = 'light'): Palette {
   const palette = palettes[mode];
   if (!chosen) return palette;
-  const away = mode === 'light' ? '#000000' : '#FFFFFF';
+  const [from, away] = mode === 'light' ? [chosen, '#000000'] : [lit(chosen), '#FFFFFF'];
   let share = 1;
-  while (contrast(mixed(chosen, share, away), palette.card) < CONTRAST[mode]) share -= 0.01;
-  const main = mixed(chosen, share, away);
+  while (contrast(mixed(from, share, away), palette.card) < CONTRAST[mode]) share -= 0.01;
+  const main = mixed(from, share, away);
   return { ...palette, main, tint: mixed(mode === 'light' ? chosen : main, 0.1, palette.card) };
 }
 
