@@ -70,7 +70,7 @@ export {
   useToday,
 } from './session/home';
 export const loadPasskeys = () => import('./session/passkeys');
-export { cookieOf, remember, remembered } from './session/remembered';
+export { cookieOf, dropCookie, remember, remembered } from './session/remembered';
 export * from './session/session';
 export { countTodos, todosQuery, useUsualScope, workQueueQuery } from './session/todos';
 export { theme } from './theme/theme';

@@ -4,6 +4,7 @@ import {
   answer,
   api,
   cookieOf,
+  dropCookie,
   queryClient,
   remember,
   remembered,
@@ -25,7 +26,7 @@ export async function resumeLanguage() {
   const pickedAt = cookieOf(PICKED_COOKIE);
   if (pickedAt) {
     sessionStorage.setItem(KEY, pickedAt);
-    document.cookie = `${PICKED_COOKIE}=; path=/; max-age=0`;
+    dropCookie(PICKED_COOKIE);
   }
   // Without a signal, English is better than nothing.
   if (remembered(KEY)) await show(lastShown()).catch(() => undefined);

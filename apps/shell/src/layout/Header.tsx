@@ -1,5 +1,5 @@
 import { Box, ButtonBase, t, Unseen, usePortal } from '@hearth/web';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 
 export const HEADER_HEIGHT = 57;
 export const SIDEBAR_WIDTH = 264;
@@ -9,6 +9,8 @@ const mark = new URL('../favicon.svg', import.meta.url).href;
 /** `crowded` leaves no room for more than the mark. */
 export function Header({ crowded, children }: { crowded?: boolean; children?: ReactNode }) {
   const portal = usePortal().data;
+  // As with no signal.
+  const [lacksLogo, setLacksLogo] = useState(false);
   return (
     <Box
       component="header"
@@ -53,10 +55,11 @@ export function Header({ crowded, children }: { crowded?: boolean; children?: Re
             fontWeight: 700,
           }}
         >
-          {portal?.logoId ? (
+          {portal?.logoId && !lacksLogo ? (
             <img
               src={`/api/portal/logo?id=${portal.logoId}`}
               alt={portal.agencyName}
+              onError={() => setLacksLogo(true)}
               // It is stored on white, and so is legible in the dark.
               style={{
                 borderRadius: 6,

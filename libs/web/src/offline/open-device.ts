@@ -6,7 +6,7 @@ import { PATIENCE_MS } from '../api/signal';
 import { moveIn } from '../outbox/move-in';
 import { followScreens } from '../outbox/on-screen';
 import { followOutbox } from '../outbox/store';
-import { cookieOf } from '../session/remembered';
+import { cookieOf, dropCookie } from '../session/remembered';
 import { copyIsFor } from './copy';
 import { beginWithCopy } from './kept-reads';
 
@@ -24,7 +24,7 @@ function followSession(): void {
 async function openCopy(withCopy: boolean) {
   if (!cookieOf(UNSEEN_SIGN_IN_COOKIE)) return withCopy && beginWithCopy();
   await copyIsFor(null);
-  document.cookie = `${UNSEEN_SIGN_IN_COOKIE}=; path=/; max-age=0`;
+  dropCookie(UNSEEN_SIGN_IN_COOKIE);
 }
 
 /** Takes up what this device has kept. The shell waits for it before it draws anything. */

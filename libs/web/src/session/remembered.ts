@@ -5,6 +5,10 @@ const YEAR_SECONDS = 365 * 86_400;
 export const cookieOf = (name: string) =>
   RegExp(`(?:^|; )${name}=([^;]*)`).exec(document.cookie)?.[1];
 
+export function dropCookie(name: string): void {
+  document.cookie = `${name}=; path=/; max-age=0`;
+}
+
 export const remembered = (name: string) => cookieOf(name) ?? localStorage.getItem(name);
 
 export function remember(name: string, value: string): void {

@@ -8,6 +8,7 @@ import {
   isBeingChecked,
   Muted,
   Part,
+  Spoken,
   Stack,
   Status,
   t,
@@ -48,8 +49,10 @@ export function Doses({ now }: { now: number }) {
   const occasions = occasionsOf(children, now);
   // It takes no height, so nothing moves under a thumb when it goes.
   const checking = isBeingChecked(doses) && (
-    <Box role="status" sx={{ my: -1 }}>
-      <Status tone="waiting">{t('Checking for changes')}</Status>
+    <Box sx={{ my: -1 }}>
+      <Spoken>
+        <Status tone="waiting">{t('Checking for changes')}</Status>
+      </Spoken>
     </Box>
   );
   return (
