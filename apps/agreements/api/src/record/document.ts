@@ -90,7 +90,7 @@ function certificate(agreement: StoredAgreement, steps: Step[]): Block[] {
         stepLabels[kind],
         byName,
         clock.format(at).replace(/\s/g, ' '),
-        ip ?? 'Not shown',
+        ip ?? 'Not recorded',
         identified,
       ]),
     },

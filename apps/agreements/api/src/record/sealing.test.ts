@@ -78,10 +78,10 @@ test('the certificate tells who did what, when and from where, and of a temporar
       ip,
     ]),
   ).toEqual([
-    ['Issued', 'Dana Whitfield', 'Central', 'Not shown'],
+    ['Issued', 'Dana Whitfield', 'Central', 'Not recorded'],
     ['Viewed', 'Grace Okafor', 'Central', '127.0.0.1'],
     ['Signed', 'Grace Okafor', 'Central', '127.0.0.1'],
-    ['Acknowledged', (await portal.as('admin')).session.name, 'Central', 'Not shown'],
+    ['Acknowledged', (await portal.as('admin')).session.name, 'Central', 'Not recorded'],
   ]);
   expect(table.rows.map((row) => row[4])).toEqual([
     'Signed in as a staff member.',
