@@ -141,6 +141,15 @@ export const publishedFormItems = publishView('provider_records.published_form_i
   reason: maybe,
 });
 
+/** Each form under each item that it was sent for. It has no `fate` while it waits, or once it is accepted. */
+export const publishedSentForms = publishView('provider_records.published_sent_forms', {
+  providerId: id,
+  formId: id,
+  staffOnly: z.boolean(),
+  /** `withdrawn` is said of the application that it was sent for. */
+  fate: z.enum(['returned', 'replaced', 'taken-back', 'withdrawn']).nullable(),
+});
+
 /** One row. Until a template is on, nobody can put a check on record. */
 export const publishedLicensing = publishView('provider_records.published_licensing', {
   inUse: z.boolean(),

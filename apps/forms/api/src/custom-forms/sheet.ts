@@ -1,5 +1,5 @@
 import { clockAt, type Fields, type SheetFormat, type Values } from '@hearth/contracts';
-import { compile, standings } from '@hearth/forms-contract';
+import { compile, fates, standings } from '@hearth/forms-contract';
 import { publishedHomes, publishedMembers } from '@hearth/provider-records-contract';
 import { known, nameKnownTo, type Visit } from '@hearth/server/access';
 import { audit } from '@hearth/server/audit';
@@ -23,6 +23,7 @@ import { CompletedForm, Note } from '../filing/entities';
 import { lastDecision, standingOf } from '../filing/reviews';
 import { referenceOf } from '../filing/rules';
 import { builtInSight } from '../filing/sight';
+import { fateOf } from '../licensing/fate';
 import { answerCells, answerColumns, inPieces, linesOf, type AnswerColumn } from './sheet-lines';
 
 /** Few enough that other requests get their turn between two batches. */
@@ -45,6 +46,7 @@ function sentForms(visit: Visit, designId: string) {
     ),
     author: lookUp(known.actors.answer, 'name', form.authorId),
     standing: standingOf(form),
+    fate: fateOf(visit, form.providerId, form.id),
     notes: listWhere(
       pick(note, 'isReview', 'authorName', 'text', 'answers'),
       note,
@@ -71,7 +73,7 @@ function formLines(form: RowFrom<typeof sentForms>, columns: AnswerColumn[], fie
     [
       ...[referenceOf(form), form.homeNumber, form.name, form.about, form.date],
       ...[`${date} ${time}`, form.author, form.version],
-      form.standing ? standings[form.standing] : 'Completed',
+      (form.fate && fates[form.fate]) ?? (form.standing ? standings[form.standing] : 'Completed'),
     ],
     [...answerCells(columns, fields, answers), added],
   );

@@ -30,6 +30,7 @@ import { openRequestOn } from '@hearth/server/requests';
 import { sql, type Expression } from 'kysely';
 import { StoredDefinition } from '../builder/entities';
 import { titleOf } from '../custom-forms/offered';
+import { fateOf } from '../licensing/fate';
 import { draftInReach, isDraftOpenTo, isInSight } from './drafts';
 import { CompletedForm, StoredDraft } from './entities';
 import { standingOf } from './reviews';
@@ -109,6 +110,7 @@ export async function listForms(db: Db, kind: FiledKind, visit: HomeVisit, query
       designId: lookUp(StoredDefinition, 'designId', one.definitionId),
       title: titleOf(lookUp(StoredDefinition, 'definition', one.definitionId).$notNull()),
       review: standingOf(one),
+      onChecklist: kind === 'custom-forms' ? fateOf(visit, home.id, one.id) : NULL,
       openRequestId: openRequestOn(one.id, home.id),
     })
       .from(one)

@@ -112,6 +112,25 @@ test('a home with no child sends its application once, and after a return starts
   ]);
 });
 
+test('the list of forms says what became of one on the checklist', async () => {
+  const form = await application(rosa);
+  const fates = async () => (await rosa.read(forms)).items.map(({ onChecklist }) => onChecklist);
+  const newest = async () => (await sentFor(field, 'License application'))[0];
+  await send(rosa, form, answers);
+  expect(await fates()).toEqual([null]);
+  await decide(field, await newest(), 'return', { reason: 'Name the county' });
+  expect(await fates()).toEqual(['returned']);
+
+  await send(rosa, form, answers);
+  expect(await fates()).toEqual([null, 'replaced']);
+  await decide(rosa, await newest(), 'withdrawal');
+  expect(await fates()).toEqual(['taken-back', 'returned']);
+
+  await send(rosa, form, answers);
+  await home.list.step(rosa, 'withdrawal', { reason: 'We are moving' });
+  expect(await fates()).toEqual(['withdrawn', 'replaced', 'replaced']);
+});
+
 test('the application is offered only while the list asks for it, and a renewal starts from the last', async () => {
   const form = await application(rosa);
   await send(rosa, form, answers);

@@ -41,6 +41,14 @@ export const standings = {
 } as const;
 export type Standing = keyof typeof standings;
 
+/** Why a form that was sent for a licensing checklist does not stand there. */
+export const fates = {
+  returned: 'Returned',
+  replaced: 'Replaced',
+  'taken-back': 'Taken back',
+  withdrawn: 'Application withdrawn',
+} as const;
+
 export const REVIEW_HOURS = 24;
 
 export const formKinds: Record<FormKindName, FormKind> = {

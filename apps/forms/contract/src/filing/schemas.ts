@@ -92,6 +92,11 @@ export const formSummarySchema = z.object({
   summaryEntries: z.array(z.string()).describe('The entries of a list that `summary` is made of'),
   enteredAt: instant,
   review,
+  onChecklist: z
+    .enum(['returned', 'replaced', 'taken-back', 'withdrawn'])
+    .nullable()
+    .optional()
+    .describe('Why it does not stand on the licensing checklist. `withdrawn` is its application.'),
   openRequestId: z.uuid().nullable(),
 });
 export type FormSummary = z.infer<typeof formSummarySchema>;

@@ -1,5 +1,6 @@
 import { joinNames, type Page } from '@hearth/contracts';
 import {
+  fates,
   formKinds,
   standings,
   type FiledKind,
@@ -66,8 +67,14 @@ const columns: Record<FiledKind, () => TableColumn<FormSummary>[]> = {
   ],
 };
 
-function statusOf(kind: FormKindName, { reference, review }: FormSummary) {
+function statusOf(kind: FormKindName, { reference, review, onChecklist }: FormSummary) {
   if (!reference) return <Status tone="waiting">{t('Saved as draft')}</Status>;
+  if (onChecklist)
+    return (
+      <Status tone={onChecklist === 'returned' ? 'waiting' : 'neutral'}>
+        {t(fates[onChecklist])}
+      </Status>
+    );
   return (
     <>
       {review !== 'returned' && review !== 'replaced' && (

@@ -20,6 +20,7 @@ import { PublishedLicensing } from './published-licensing';
 import { Reopenings } from './reopenings';
 import { ReplacedRows } from './replaced-rows';
 import { SampleTemplates } from './sample-templates';
+import { SentForms } from './sent-forms';
 import { TakenBack } from './taken-back';
 import { VoidedTraining } from './voided-training';
 import { WorkerLogins } from './worker-logins';
@@ -50,4 +51,5 @@ export const migrations = [
   LicensedDays,
   TakenBack,
   ArrivalDates,
+  SentForms,
 ];
