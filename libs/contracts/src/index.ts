@@ -5,6 +5,7 @@ export * from './access/permissions';
 export * from './access/roles';
 export * from './agency/colors';
 export * from './agency/guide';
+export * from './agency/dated-rules';
 export * from './agency/lists';
 export * from './agency/lookups';
 export * from './agency/palette';

@@ -350,6 +350,19 @@ export const scenes = [
     },
   ],
   [
+    /^DELETE \/state-rules\/earlier$/,
+    async ({ who }) => {
+      const [rules] = (await who.read('/state-rules')).items;
+      const changedOn = '2020-01-01';
+      await who.put('/state-rules', {
+        ...rules,
+        trainingHours: rules.trainingHours + 1,
+        changedOn,
+      });
+      return { search: `state=${rules.state}&rule=trainingHours&changedOn=${changedOn}` };
+    },
+  ],
+  [
     /\/state-rules$/,
     async ({ who }) => ({
       body: { ...(await who.read('/state-rules')).items[0], trainingHours: 99 },

@@ -1,6 +1,12 @@
 import { colorsOf, lookupsSchema } from '@hearth/contracts';
 import { portalSchema, stateRulesSchema } from '@hearth/gateway-contract';
-import { agencySettings, loadLookups, servedStates, StateRule } from '@hearth/server/agency';
+import {
+  agencySettings,
+  EarlierRule,
+  loadLookups,
+  servedStates,
+  StateRule,
+} from '@hearth/server/agency';
 import { download } from '@hearth/server/files';
 import { found, Operation } from '@hearth/server/http';
 import { Platform } from '@hearth/server/platform';
@@ -60,6 +66,9 @@ export class AgencyController {
       items: await this.platform.db.manager.find(StateRule, {
         where: { served: true },
         order: { state: 'ASC' },
+      }),
+      earlier: await this.platform.db.manager.find(EarlierRule, {
+        order: { state: 'ASC', changedOn: 'DESC', rule: 'ASC' },
       }),
     };
   }

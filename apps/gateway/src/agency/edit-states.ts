@@ -1,13 +1,23 @@
 import { phrased, stateNames, type State } from '@hearth/contracts';
-import type { NewState } from '@hearth/gateway-contract';
+import type { NewState, StateRuleChange } from '@hearth/gateway-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
-import type { Visit } from '@hearth/server/access';
+import { agencyToday, type Visit } from '@hearth/server/access';
 import { StateRule } from '@hearth/server/agency';
-import { and, is, readOne, rowsOf, select, updateVersion, type Db } from '@hearth/server/database';
+import {
+  and,
+  hasRows,
+  is,
+  readOne,
+  rowsOf,
+  select,
+  updateVersion,
+  type Db,
+} from '@hearth/server/database';
 import { found, Problem, refuse } from '@hearth/server/http';
 import { loadZones } from '@hearth/server/places';
 import { changesTo } from '@hearth/server/sections';
 import { sql } from 'kysely';
+import { keepEarlierRules } from './earlier-rules';
 import { auditSetting } from './edit-agency';
 
 function checkRules(rules: NewState) {
@@ -29,26 +39,40 @@ export async function addState(tx: Db, visit: Visit, entered: NewState) {
     .values({ ...entered, served: false, timeZones: [] })
     .orIgnore()
     .execute();
+  const stored = await tx.findOneByOrFail(StateRule, { state });
   const { affected } = await tx.update(
     StateRule,
     { state, served: false },
     { ...rules, served: true, version: () => 'version + 1' },
   );
   if (!affected) throw refuse('state', 'The agency serves this state already');
+  // Homes from when it was served before were held to the rules of that time.
+  const home = rowsOf(publishedHomes);
+  if (await hasRows(tx, select().from(home).where(is(home.state, state))))
+    await keepEarlierRules(tx, stored, entered, agencyToday(visit));
   await tx.update(StateRule, { state }, { timeZones: await loadZones(tx, state) });
   await auditSetting(tx, visit, `rules of ${state}`, changesTo({}, { served: true, ...rules }));
 }
 
+/** Unless it is called a correction, a changed rule is a new one, and leaves the past as it was. */
 export async function editStateRule(
   tx: Db,
   visit: Visit,
-  { version, ...entered }: NewState & { version: number },
+  { version, change, changedOn: given, ...entered }: StateRuleChange,
 ) {
   checkRules(entered);
+  const changedOn = given ?? agencyToday(visit);
+  if (changedOn > agencyToday(visit))
+    throw refuse('changedOn', 'Enter a new rule once it has begun');
+  if (given && change === 'correction') throw refuse('changedOn', 'A correction has no first day');
   const { state, ...rules } = entered;
   const stored = found(await tx.findOneBy(StateRule, { state, served: true }));
   await updateVersion(tx, StateRule, { state, version }, rules);
-  await auditSetting(tx, visit, `rules of ${state}`, changesTo(stored, rules));
+  const isNew = change !== 'correction' && (await keepEarlierRules(tx, stored, entered, changedOn));
+  await auditSetting(tx, visit, `rules of ${state}`, {
+    ...changesTo(stored, rules),
+    ...(isNew && { changedOn }),
+  });
 }
 
 export async function stopServing(tx: Db, visit: Visit, state: State) {

@@ -1,6 +1,7 @@
 import { MANAGE_AGENCY } from '@hearth/contracts';
 import {
   colorSchema,
+  earlierRuleKey,
   lookupChangeSchema,
   newLookupSchema,
   newStateSchema,
@@ -10,7 +11,9 @@ import {
   stateRuleChangeSchema,
   wordsChangeSchema,
   wordsSchema,
+  type EarlierRuleKey,
   type LookupChange,
+  type StateRuleChange,
   type NewLookup,
   type NewState,
 } from '@hearth/gateway-contract';
@@ -24,6 +27,7 @@ import type { FastifyRequest } from 'fastify';
 import type { output } from 'zod';
 import { editSettings } from './edit-agency';
 import { addLookup, changeLookup } from './edit-lookups';
+import { removeEarlierRule } from './earlier-rules';
 import { addState, editStateRule, stopServing } from './edit-states';
 
 const access = MANAGE_AGENCY;
@@ -124,9 +128,22 @@ export class SettingsController {
   @Operation({ id: 'stateRules.change', summary: "Change one state's rules", access })
   changeRules(
     @CurrentVisit() visit: Visit,
-    @Body({ schema: stateRuleChangeSchema }) body: output<typeof stateRuleChangeSchema>,
+    @Body({ schema: stateRuleChangeSchema }) body: StateRuleChange,
   ) {
     return this.platform.db.transaction((tx) => editStateRule(tx, visit, body));
+  }
+
+  @Delete('state-rules/earlier')
+  @Operation({
+    id: 'stateRules.removeEarlier',
+    summary: 'Remove an earlier value of a rule, which never held',
+    access,
+  })
+  removeEarlierRule(
+    @CurrentVisit() visit: Visit,
+    @Query({ schema: earlierRuleKey }) key: EarlierRuleKey,
+  ) {
+    return this.platform.db.transaction((tx) => removeEarlierRule(tx, visit, key));
   }
 
   @Post('lookups')

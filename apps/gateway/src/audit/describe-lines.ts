@@ -3,6 +3,7 @@ import { furtherParts, placements, respites } from '@hearth/children-contract';
 import { contentKinds, type KindName } from '@hearth/content-management-contract';
 import {
   choiceOf,
+  datedRules,
   isLink,
   isSection,
   linkName,
@@ -26,6 +27,7 @@ import {
   settingsFields,
   wordFields,
   staffUserFields,
+  ruleChangeFields,
   stateRuleFields,
 } from '@hearth/gateway-contract';
 import type { Reach } from '@hearth/server/access';
@@ -62,6 +64,11 @@ function fieldsOf(line: StoredLine): Fields {
       ...colorFields,
       ...replyPromiseFields,
       ...stateRuleFields,
+      ...ruleChangeFields,
+      removedRule: choiceOf(
+        'Earlier rule removed',
+        Object.fromEntries(datedRules.map((name) => [name, stateRuleFields[name].label])),
+      ),
     };
   if (line.action.startsWith('session.')) return sessionFacts;
   if (line.action.startsWith('claim.')) return { status: choiceOf('Status', claimLabels) };

@@ -111,6 +111,23 @@ test('days without a license, lapsed checks and short training are found in a pa
   expect(await tb('2024-08-01', '2024-08-31')).toEqual([]);
 });
 
+test('a training year is held to the hours of its last day', async () => {
+  const home = await addHome(admin);
+  await home.add('household', { name: 'Ida Roth', type: 'Foster Parent' });
+  const dates = { beginDate: '2021-01-01', endDate: '2022-12-31' };
+  await home.add('licenses', { type: 'Full', number: 'L-2', status: 'Expired', ...dates });
+  const kansas = async () => (await admin.read('/state-rules')).items[0];
+  const { trainingHours } = await kansas();
+  const changedOn = '2022-12-31';
+  await admin.put('/state-rules', { ...(await kansas()), trainingHours: 40, changedOn });
+  const { training } = await packetOf(admin, home.id, dates.beginDate, dates.endDate);
+  await admin.put('/state-rules', { ...(await kansas()), trainingHours, changedOn });
+  expect(training.missing).toEqual([
+    expect.stringMatching(`0 of ${trainingHours} hours.* due Dec 31, 2021`),
+    expect.stringMatching('0 of 40 hours.* due Dec 31, 2022'),
+  ]);
+});
+
 test.each(['Closed', 'Suspended'])(
   'a license that is set to %s was in force until that day',
   async (status) => {

@@ -1,5 +1,5 @@
-import { stateNames, type Values } from '@hearth/contracts';
-import { newStateFields, stateRuleFields } from '@hearth/gateway-contract';
+import { datedRules, stateNames, type Values } from '@hearth/contracts';
+import { newStateFields, ruleChangeFields, stateRuleFields } from '@hearth/gateway-contract';
 import {
   answer,
   api,
@@ -24,9 +24,14 @@ import {
   Sheet,
   useOpenForm,
 } from '@hearth/web/records';
+import { EarlierRules, type Earlier } from './EarlierRules';
 import { saved } from './saved';
 
-function StateRules({ rules }: { rules: Answer<'/api/state-rules'>['items'][number] }) {
+type Rules = Answer<'/api/state-rules'>['items'][number];
+
+const editFields = { ...stateRuleFields, ...ruleChangeFields };
+
+function StateRules({ rules, earlier }: { rules: Rules; earlier: Earlier }) {
   const { form, rowId, close } = useOpenForm();
   const { state } = rules;
   const name = t(stateNames[state]);
@@ -58,12 +63,18 @@ function StateRules({ rules }: { rules: Answer<'/api/state-rules'>['items'][numb
         }
       >
         <Facts width="14rem" facts={factsOf({ fields: stateRuleFields }, rules as Values)} />
+        <EarlierRules earlier={earlier.filter((one) => one.state === state)} />
       </Part>
       {form === 'edit' && rowId === state && (
         <Sheet title={name} onClose={close}>
           <FieldsForm
             draftName={`rules ${state}`}
-            fields={stateRuleFields}
+            fields={editFields}
+            check={(values) =>
+              !values.change && datedRules.some((rule) => values[rule] !== rules[rule])
+                ? [{ field: 'change', message: 'Say whether this is a new rule or a correction' }]
+                : []
+            }
             editing={{ record: rules, reread }}
             submitLabel={t('Save')}
             send={({ values, version }) =>
@@ -114,9 +125,9 @@ export function States() {
       </Muted>
       <AddState />
       <Loaded query={useRead('/api/state-rules')}>
-        {({ items }) =>
+        {({ items, earlier }) =>
           items.length > 0 ? (
-            items.map((rules) => <StateRules key={rules.state} rules={rules} />)
+            items.map((rules) => <StateRules key={rules.state} {...{ rules, earlier }} />)
           ) : (
             <Empty title={t('No states yet')}>
               {t('Add the states that you serve. A home can be entered only in one of them.')}

@@ -1,5 +1,6 @@
 import { Throttle } from '../access/limiter';
 import { AgencySettings, LookupEntry, StateRule } from '../agency/agency.entities';
+import { EarlierRule } from '../agency/earlier-rules';
 import { ReplyPromise } from '../agency/reply-promise';
 import { AuditEntry } from '../audit/audit';
 import { ChainLink } from '../audit/chain/links';
@@ -23,6 +24,7 @@ export const sharedSchema: Schema = {
     AgencySettings,
     LookupEntry,
     StateRule,
+    EarlierRule,
     PlaceZone,
     Throttle,
     ChoreTurn,

@@ -101,6 +101,73 @@ test('the queue has a home until it and each child are seen, and it is overdue i
   expect((await counted(day(0).slice(0, 7), field)).join()).not.toContain('Mateo');
 });
 
+describe('a changed rule', () => {
+  async function change(changes) {
+    const [rules] = (await admin.read('/state-rules')).items;
+    return admin.put('/state-rules', { ...rules, ...changes });
+  }
+  const earlier = async () =>
+    (await admin.read('/state-rules')).earlier.map(({ value, changedOn }) => [value, changedOn]);
+  async function missed() {
+    const packet = await admin.read(`${visits.home}/packet?from=2025-01-01&to=2025-06-30`);
+    const { missing } = packet.items.find(({ name }) => name === 'visits');
+    return missing
+      .filter(({ title }) => say(title) === 'No visit in the home')
+      .map(({ detail: { values } }) => `${values.from.slice(5, 7)}-${values.to.slice(5, 7)}`);
+  }
+  async function seenWithOthers(visit) {
+    const sent = await visits.visit(field, { ...visit, seenAlone: [], seenWithOthers: [mateo] });
+    expect(sent.status).toBe(201);
+  }
+  const monthly = ['01-01', '02-02', '03-03', '04-04', '05-05', '06-06'];
+  beforeEach(() => stays([mateo, '2024-01-01', null]));
+
+  test('leaves the past alone, however often it changes on a day, unless it is a correction', async () => {
+    await change({ homeVisitMonths: 2 });
+    await change({ homeVisitMonths: 6 });
+    await change({ homeVisitMonths: 3, change: 'correction' });
+    expect([await earlier(), await missed()]).toEqual([[[1, day(0)]], monthly]);
+    await change({ homeVisitMonths: 1 });
+    expect(await earlier()).toEqual([]);
+
+    await change({ homeVisitMonths: 3, change: 'correction' });
+    expect([await earlier(), await missed()]).toEqual([[], ['01-03', '04-06']]);
+    for (const wrong of [{ changedOn: day(1) }, { changedOn: day(0), change: 'correction' }])
+      expect((await change({ homeVisitMonths: 1, ...wrong })).body.errors).toMatchObject([
+        { field: 'changedOn' },
+      ]);
+  });
+
+  test('holds for the periods that end on or after its first day', async () => {
+    await change({ homeVisitMonths: 3, changedOn: '2025-02-15' });
+    expect(await missed()).toEqual(['01-01', '01-03', '04-06']);
+    await change({ homeVisitMonths: 1, changedOn: '2025-05-31' });
+    expect(await missed()).toEqual(['01-01', '01-03', '05-05', '06-06']);
+    await admin.send(
+      'DELETE',
+      '/state-rules/earlier?state=KS&rule=homeVisitMonths&changedOn=2025-05-31',
+    );
+    expect(await missed()).toEqual(monthly);
+
+    await seenWithOthers({ date: '2025-01-10' });
+    await change({ seenAloneFromAge: 99 });
+    expect(await counted('2025-01')).toEqual([
+      '0 Mateo was not seen alone',
+      '1 The home, visited Jan 10, 2025',
+    ]);
+  });
+
+  test('makes nothing overdue that last month did not ask for', async () => {
+    await seenWithOthers({ date: monthStart(-1), place: 'At school or day care' });
+    await rule('home_visit_months = 0, seen_alone_from_age = 99');
+    await change({ homeVisitMonths: 1, seenAloneFromAge: null });
+    expect((await field.read(`${visits.home}/visits-owed`)).items).toMatchObject([
+      { childId: null, missed: false },
+      { childId: mateo, alone: true, missed: false },
+    ]);
+  });
+});
+
 test('a state rule counts only months that divide a year', async () => {
   const [{ timeZones: _, ...rules }] = (await admin.read('/state-rules')).items;
   expect(rules).toMatchObject({ homeVisitMonths: 1, childVisitMonths: 1, seenAloneFromAge: null });

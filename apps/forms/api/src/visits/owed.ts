@@ -4,7 +4,7 @@ import { addMonths } from '@hearth/contracts';
 import { AT_HOME, type VisitOwed } from '@hearth/forms-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
 import { caseInReach, nameKnownTo, type HomeVisit, type Reach } from '@hearth/server/access';
-import { StateRule } from '@hearth/server/agency';
+import { ruleOn, StateRule } from '@hearth/server/agency';
 import {
   and,
   coalesce,
@@ -14,11 +14,9 @@ import {
   exists,
   is,
   isNull,
-  isSet,
   lateral,
   lookUp,
   minOf,
-  not,
   or,
   pick,
   plusDays,
@@ -98,26 +96,46 @@ function seenBetween({ providerId, childId, alone }: Duty, from: Day, to: Day) {
 
 type Days = (today: Day) => Expression<string[]>;
 
-/** Each home with its periods under one of the rules, for the days that are asked about. */
-function periodsUnder(name: 'homeVisitMonths' | 'childVisitMonths', days: Days) {
+type VisitRule = 'homeVisitMonths' | 'childVisitMonths';
+
+/** Null if no visit is owed. */
+const monthsOn = (rule: Table<StateRule>, name: VisitRule, day: Day) =>
+  sql<number>`nullif(coalesce(${ruleOn(rule, name, day)}, 1), 0)`;
+
+/** It is worked out once, and not at each mention. */
+const once = <Chosen extends Record<string, Expression<unknown>>>(chosen: Chosen) =>
+  lateral(select(chosen).from().offset(sql.lit(0)));
+
+/**
+ * Each home with its periods under one of the rules, for the days that are asked about. A period goes by the rule of
+ * its last day, so one that has ended never changes, and one that a new rule cut short owes nothing.
+ */
+function periodsUnder(name: VisitRule, days: Days) {
   const [home, rule] = [rowsOf(publishedHomes), rowsOf(StateRule)];
-  const months = sql<number>`nullif(coalesce(${rule[name]}, 1), 0)`;
-  const given = lateral(select({ day: sql<string>`unnest(${days(home.today)})` }).from());
-  // The offset has it worked out once, and not at each mention.
-  const period = lateral(select(periodOf(given.day, months)).from().offset(sql.lit(0)));
+  const given = derived(select({ day: sql<string>`unnest(${days(home.today)})` }).from());
+  const { to: monthsEnd } = periodOf(given.day, sql.lit(1));
+  const then = once({ months: monthsOn(rule, name, monthsEnd) });
+  const span = once(periodOf(given.day, then.months));
+  const period = lateral(
+    select({ months: then.months, ...pick(span, 'from', 'to') })
+      .from(given, then, span)
+      .distinct()
+      .where(or(is(span.to, monthsEnd), is(monthsOn(rule, name, span.to), then.months))),
+  );
   return derived(
     select({
-      ...{ providerId: home.id, timeZone: home.timeZone, aloneFrom: rule.seenAloneFromAge },
-      ...{ months, ...pick(period, 'from', 'to') },
+      ...{ providerId: home.id, ...pick(home, 'state', 'timeZone') },
+      ...pick(period, 'months', 'from', 'to'),
+      aloneFrom: ruleOn(rule, 'seenAloneFromAge', period.to),
     })
-      .from(home, rule, given, period)
+      .from(home, rule, period)
       .where(is(rule.state, home.state)),
   );
 }
 
 type Period = ReturnType<typeof periodsUnder>;
 const whenAndWhere = (period: Period) =>
-  pick(period, 'providerId', 'timeZone', 'months', 'from', 'to');
+  pick(period, 'providerId', 'state', 'timeZone', 'months', 'from', 'to');
 
 /** Of two stays that meet on the period's last day, it holds for the first. */
 const lastsThrough = (
@@ -146,15 +164,19 @@ function homesOwed(reach: Reach, days: Days) {
     .where(and(hasChild, caseInReach(reach, { providerId: period.providerId, childId })));
 }
 
+/** The child was of that age when the period began. */
+const isSeenAlone = (
+  childId: Expression<string | null>,
+  age: Expression<number | null>,
+  from: Day,
+) =>
+  sql<boolean>`(${isNull(age)} OR ${lookUp(publishedChildren, 'birthDate', childId)} + make_interval(years => ${age}) <= ${from})`;
+
 function childrenOwed(reach: Reach, days: Days) {
   const [period, stay] = [periodsUnder('childVisitMonths', days), rowsOf(publishedStays)];
-  const birthDate = lookUp(publishedChildren, 'birthDate', stay.childId);
   return select({
     ...{ ...whenAndWhere(period), childId: stay.childId },
-    alone: or(
-      isNull(period.aloneFrom),
-      sql`${birthDate} + make_interval(years => ${period.aloneFrom}) <= ${period.from}`,
-    ),
+    alone: isSeenAlone(stay.childId, period.aloneFrom, period.from),
   })
     .from(period, stay)
     .where(lastsThrough(reach, stay, period));
@@ -184,9 +206,9 @@ export function firstOnRecord() {
   );
 }
 
-type Owed = Duty & Columns<{ from: string; months: number }>;
+type Owed = Duty & Columns<{ from: string; state: string }>;
 
-/** The visit of the period before was owed and not made.  */
+/** The visit of the period before was owed, by the rules of that time, and not made. */
 export function missedLast(reach: Reach, owed: Owed) {
   const stay = rowsOf(publishedStays);
   const lastPeriod = { providerId: owed.providerId, to: plusDays(owed.from, -1) };
@@ -199,10 +221,20 @@ export function missedLast(reach: Reach, owed: Owed) {
       ),
     );
 
-  const before = sql<string>`(${owed.from} - make_interval(months => ${owed.months}))::date`;
+  const [rule, { to }] = [rowsOf(StateRule), lastPeriod];
+  const then = once({
+    months: sql<number>`CASE WHEN ${isNull(owed.childId)} THEN ${monthsOn(rule, 'homeVisitMonths', to)} ELSE ${monthsOn(rule, 'childVisitMonths', to)} END`,
+    aloneFrom: ruleOn(rule, 'seenAloneFromAge', to),
+  });
+  const before = periodOf(to, then.months);
+  const alone = isSeenAlone(owed.childId, then.aloneFrom, before.from);
+  const seenOn = seenBetween({ ...pick(owed, 'providerId', 'childId'), alone }, before.from, to);
+  const unseen = select()
+    .from(rule, then)
+    .where(and(is(rule.state, owed.state), is(before.to, to), isNull(seenOn)));
   return and(
     coalesce(compare(firstOnRecord(), '<', owed.from), sql.lit(false)),
-    not(isSet(seenBetween(owed, before, lastPeriod.to))),
+    exists(unseen),
     exists(wasOwed),
   );
 }

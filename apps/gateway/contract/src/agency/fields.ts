@@ -108,6 +108,27 @@ export const stateRuleFields = {
   },
 } as const satisfies Fields;
 
+/** What is asked besides, when one of the `datedRules` is changed. */
+export const ruleChangeFields = {
+  change: {
+    kind: 'choice',
+    label: 'If you changed a rule for training or visits, why?',
+    radios: true,
+    options: ['new', 'correction'],
+    labels: {
+      new: 'The rule is new. Past periods keep the old one.',
+      correction: 'What was here was wrong, or never set. Past periods are judged again.',
+    },
+  },
+  changedOn: {
+    kind: 'date',
+    label: 'First day of the new rule',
+    past: true,
+    hint: 'Left empty, today.',
+    when: { field: 'change', is: 'new' },
+  },
+} as const satisfies Fields;
+
 export const newStateFields = {
   state: must(usState),
   ...stateRuleFields,

@@ -1,5 +1,6 @@
 import {
   bodySchema,
+  datedRules,
   guideSteps,
   instant,
   lookupLists,
@@ -12,7 +13,13 @@ import {
   version,
 } from '@hearth/contracts';
 import * as z from 'zod';
-import { newStateFields, settingsFields, stateRuleFields, wordFields } from './fields';
+import {
+  newStateFields,
+  ruleChangeFields,
+  settingsFields,
+  stateRuleFields,
+  wordFields,
+} from './fields';
 
 const state = z.enum(states);
 const timeZone = z.enum(timeZones);
@@ -97,13 +104,27 @@ export const testMailSchema = z.object({
   mailId: z.uuid().describe('`GET /api/mail` says what has become of it'),
 });
 
+export const earlierRuleKey = z.object({
+  state,
+  rule: z.enum(datedRules),
+  changedOn: z.iso.date().describe('The first day on which it no longer held'),
+});
+export type EarlierRuleKey = z.infer<typeof earlierRuleKey>;
+
 export const stateRulesSchema = z.object({
   items: z.array(z.object({ state, version, ...storedShape(stateRuleFields) })),
+  earlier: z
+    .array(earlierRuleKey.extend({ value: z.int().nullable() }))
+    .describe('What the rules for training and visits were before, the latest first'),
 });
 export const newStateSchema = bodySchema(newStateFields);
 export type NewState = z.infer<typeof newStateSchema>;
 export const stateQuery = z.object({ state });
-export const stateRuleChangeSchema = bodySchema(stateRuleFields, { state, version });
+export const stateRuleChangeSchema = bodySchema(
+  { ...stateRuleFields, ...ruleChangeFields },
+  { state, version },
+);
+export type StateRuleChange = z.infer<typeof stateRuleChangeSchema>;
 
 export const systemStatusSchema = z.object({
   parts: z.array(z.object({ name: z.string(), up: z.boolean() })),

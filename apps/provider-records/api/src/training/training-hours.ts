@@ -5,7 +5,7 @@ import {
   training,
   type TrainingProgress,
 } from '@hearth/provider-records-contract';
-import { entryIdOf, StateRule } from '@hearth/server/agency';
+import { entryIdOf, ruleOn, StateRule } from '@hearth/server/agency';
 import {
   and,
   compare,
@@ -32,8 +32,8 @@ import { ownRows } from '../own-rows';
 import { trainingYears } from './training-years';
 
 /**
- * Each caregiver's hours in that year. Training that names nobody counts only where a single caregiver
- * could have taken it, and a class that is on record twice counts once.
+ * Each caregiver's hours in that year, against the rule of its last day. Training that names nobody counts only where a
+ * single caregiver could have taken it, and a class that is on record twice counts once.
  * The homes come soonest due first, so that a list of all homes adds up hours for its first few only.
  */
 export function progress(years = trainingYears()) {
@@ -80,6 +80,10 @@ export function progress(years = trainingYears()) {
       led: hoursOf(is(classes.typeId, entryIdOf('trainingTypes', INSTRUCTOR_LED))),
     }).from(classes),
   );
+  const [required, requiredLed] = [
+    ruleOn(rule, 'trainingHours', year.due),
+    ruleOn(rule, 'instructorLedHours', year.due),
+  ];
   return derived(
     select({
       id: caregiver.id,
@@ -89,10 +93,10 @@ export function progress(years = trainingYears()) {
       dueDate: year.due,
       over: compare(year.due, '<', year.today),
       hours: taken.hours,
-      requiredHours: rule.trainingHours,
+      requiredHours: required,
       instructorLedHours: taken.led,
-      requiredInstructorLedHours: rule.instructorLedHours,
-      hoursLeft: sql<number>`greatest(0, ${rule.trainingHours} - ${taken.hours}, ${rule.instructorLedHours} - ${taken.led})`,
+      requiredInstructorLedHours: requiredLed,
+      hoursLeft: sql<number>`greatest(0, ${required} - ${taken.hours}, ${requiredLed} - ${taken.led})`,
     })
       .from(year)
       .innerJoin(rule, joinedOn(is(rule.state, year.state)))

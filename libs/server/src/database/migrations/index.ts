@@ -5,6 +5,7 @@ import { AuditRenames } from './audit-renames';
 import { CheckRules } from './check-rules';
 import { ChildRequests } from './child-requests';
 import { Conversations } from './conversations';
+import { EarlierRules } from './earlier-rules';
 import { EarlyHomeTypes } from './early-home-types';
 import { FileBounds } from './file-bounds';
 import { FirstRun } from './first-run';
@@ -54,4 +55,5 @@ export const migrations = [
   VisitRules,
   PhoneDigits,
   ChildRequests,
+  EarlierRules,
 ];
