@@ -149,6 +149,36 @@ test.each(['Closed', 'Suspended'])(
   },
 );
 
+test('a suspension that is over stays in the packet and on the timeline', async () => {
+  const home = await addHome(admin);
+  const terms = { type: 'Full', number: 'L-3', status: 'Active', beginDate: day(-90) };
+  const { id } = await home.add('licenses', terms);
+  const changes = [
+    ['Suspended', 30],
+    ['Provisional', 20],
+    ['Suspended', 5],
+    ['Active', 4],
+  ];
+  for (const [at, [status, daysAgo]] of changes.entries()) {
+    await admin.patch(`${home.path}/licenses/${id}`, { version: at + 1, status });
+    await portal.query(`BEGIN; SET LOCAL session_replication_role = replica;
+      UPDATE shared.audit SET at = '${day(-daysAgo)} 18:00Z'
+      WHERE id = (SELECT max(id) FROM shared.audit WHERE subject_id = '${id}'); COMMIT`);
+  }
+  expect((await packetOf(admin, home.id)).license.missing).toEqual([
+    `No license in force: ${formatDay(day(-30))} to ${formatDay(day(-21))}`,
+    `No license in force: ${formatDay(day(-5))}`,
+  ]);
+  const { items } = await admin.read(`/providers/${home.id}/timeline?kind=licensing`);
+  expect(items.map((one) => [one.day, said({ title: one.title })])).toEqual([
+    [day(-4), 'License L-3 went from suspended to active'],
+    [day(-5), 'License L-3 was suspended'],
+    [day(-20), 'License L-3 went from suspended to provisional'],
+    [day(-30), 'License L-3 was suspended'],
+    [day(-90), 'License L-3 began'],
+  ]);
+});
+
 test('doses that were due before their order was entered are missing too', async () => {
   const [first, childId] = [
     addMonths(`${day(0).slice(0, 7)}-01`, -2),

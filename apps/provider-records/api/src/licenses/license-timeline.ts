@@ -1,7 +1,20 @@
 import { homePaths, licenses } from '@hearth/provider-records-contract';
-import { isAmong, pick, select, startOfDay } from '@hearth/server/database';
+import { known } from '@hearth/server/access';
+import { AuditEntry } from '@hearth/server/audit';
+import {
+  and,
+  is,
+  isAmong,
+  lookUp,
+  or,
+  pick,
+  rowsOf,
+  select,
+  startOfDay,
+} from '@hearth/server/database';
 import { timelineSource, type TimelineSubject } from '@hearth/server/timeline';
 import type { Viewer } from '@hearth/server/todos';
+import { sql } from 'kysely';
 import { ownRows } from '../own-rows';
 
 export const licenseTimeline = timelineSource({
@@ -19,6 +32,44 @@ export const licenseTimeline = timelineSource({
   describe: ({ number, status }) => ({
     title: { text: 'License {{number}} began', values: { number } },
     detail: { text: 'Now: {{status, term}}', values: { status } },
+    link: homePaths.licensing,
+  }),
+});
+
+/** A license holds only its present status, so these come from the audit trail. */
+export const suspensionTimeline = timelineSource({
+  kind: 'licensing',
+  about: 'home',
+  rows() {
+    const [license, entry] = [ownRows(licenses), rowsOf(AuditEntry)];
+    const status = (side: 'from' | 'to') =>
+      sql<string>`(${entry.details} -> 'status' ->> ${sql.lit(side)})`;
+    return select({
+      id: sql<string>`'suspension:' || ${entry.id}`,
+      ...pick(license, 'providerId', 'number'),
+      at: entry.at,
+      status: status('to'),
+      name: lookUp(known.actors.answer, 'name', entry.actorId),
+    })
+      .from(license, entry)
+      .where(
+        and(
+          is(entry.subjectId, license.id),
+          is(entry.providerId, license.providerId),
+          is(entry.action, 'record.update'),
+          or(is(status('from'), 'Suspended'), is(status('to'), 'Suspended')),
+        ),
+      );
+  },
+  describe: ({ number, status, name }) => ({
+    title: {
+      text:
+        status === 'Suspended'
+          ? 'License {{number}} was suspended'
+          : 'License {{number}} went from suspended to {{status, lower}}',
+      values: { number, status },
+    },
+    detail: name ? { text: 'By {{name}}', values: { name } } : undefined,
     link: homePaths.licensing,
   }),
 });

@@ -2,13 +2,13 @@ import { known } from '@hearth/server/access';
 import { Declares } from '@hearth/server/http';
 import { Module } from '@nestjs/common';
 import { isOrWasLicensed } from './current-license';
-import { licenseTimeline } from './license-timeline';
+import { licenseTimeline, suspensionTimeline } from './license-timeline';
 import { licenseTodos } from './license-todos';
 
 @Module({})
 @Declares({
   todos: [licenseTodos],
   answers: [known.license.is(isOrWasLicensed)],
-  timeline: [licenseTimeline],
+  timeline: [licenseTimeline, suspensionTimeline],
 })
 export class LicensesModule {}

@@ -13,6 +13,7 @@ import { InForce } from './in-force';
 import { LicensedDays } from './licensed-days';
 import { LicensingTables } from './licensing-tables';
 import { MailConsents } from './mail-consents';
+import { PastSuspensions } from './past-suspensions';
 import { ProviderRecordsTables } from './provider-records-tables';
 import { PublishedAssignments } from './published-assignments';
 import { ReferenceLinks } from './reference-links';
@@ -52,4 +53,5 @@ export const migrations = [
   TakenBack,
   ArrivalDates,
   SentForms,
+  PastSuspensions,
 ];
