@@ -1,4 +1,4 @@
-import type { Phrase } from '@hearth/contracts';
+import { coversDay, type Phrase } from '@hearth/contracts';
 import { claimReference, formatRate, isLate, rateOn, type Rate } from '@hearth/forms-contract';
 import { milesBetween, type Places } from '@hearth/server/places';
 import { fold } from '@hearth/server/sections';
@@ -8,12 +8,15 @@ export type Claimed = Pick<StoredTrip, 'claimId' | 'position' | 'date' | 'from' 
   number: number;
 };
 
+type Stay = { childId: string; beginDate: string; endDate: string | null };
+
 /** Roads are longer than the straight line, and a town is more than its center. */
 const isPlausible = (miles: number, straight: number) =>
   miles >= straight * 0.9 - 8 && miles <= straight * 1.5 + 15;
 
 export function flagsOf(
   trip: StoredTrip,
+  stays: Stay[],
   others: Claimed[],
   state: string,
   rates: Rate[],
@@ -30,7 +33,12 @@ export function flagsOf(
   const [from, to] = [townOf(trip.from), townOf(trip.to)];
   const straight = from && to && milesBetween(from, to);
   const { mills } = rateOn(rates, trip.date) ?? trip;
+  const wasThere = (id: string) =>
+    stays.some((stay) => stay.childId === id && coversDay(stay, trip.date));
   const flags: (Phrase | false | undefined)[] = [
+    !trip.childIds.every(wasThere) && {
+      text: 'By the placements now on record, a child of this trip was not in this home on that day',
+    },
     mills !== trip.mills && {
       text: 'The rate for this day is now {{rate}}. A claim that is returned and sent again takes it',
       values: { rate: formatRate(mills) },

@@ -122,6 +122,25 @@ test('reviewers, and not the family, see a trip claimed twice, miles far from th
   expect(await flags(foster)).toEqual(['', '', '', '']);
 });
 
+test('reviewers see a trip whose placement was struck or shortened after the claim', async () => {
+  const id = await submit([trip(), trip({ date: ago(2) })]);
+  const flags = async (who = contracts) =>
+    (await read(id, who)).trips.map((one) => one.flags.map(({ text }) => text).join());
+  const change = (values) =>
+    portal.query(
+      `UPDATE children.placements SET ${values} WHERE child_id = $1 AND provider_id = $2 AND kind = 'Primary'`,
+      [childId, foster.session.providerId],
+    );
+  const absent = expect.stringContaining('was not in this home on that day');
+  await change(`end_date = '${ago(1)}'`);
+  expect(await flags()).toEqual([absent, '']);
+  await change('mistaken = true');
+  expect([await flags(), await flags(foster)]).toEqual([
+    [absent, absent],
+    ['', ''],
+  ]);
+});
+
 test('of every move from every state, only those of the way to payment are allowed', async () => {
   const id = await submit();
   const [{ id: batchId }] = await portal.query('SELECT id FROM forms.batches');

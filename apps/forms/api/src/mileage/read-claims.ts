@@ -1,3 +1,4 @@
+import { publishedStays } from '@hearth/children-contract';
 import { can, isAgency, joinNames, READ_CHILDREN, type PageQuery } from '@hearth/contracts';
 import { claimReference, formKinds, type Claim } from '@hearth/forms-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
@@ -176,6 +177,13 @@ export async function readClaim(
         ),
       ),
   );
+  const stay = rowsOf(publishedStays);
+  const stays = await readAll(
+    db,
+    select(pick(stay, 'childId', 'beginDate', 'endDate'))
+      .from(stay)
+      .where(is(stay.providerId, home.id)),
+  );
   // Once a batch has the claim, nothing can be done about its rate.
   const rates = claim.batchId || claim.status === 'denied' ? [] : await db.find(StoredRate);
   const places = isAgency(caller) && (await placesIn([home.state, ...(await servedStates(db))]));
@@ -188,7 +196,7 @@ export async function readClaim(
     trips: trips.map((trip) => ({
       ...trip,
       children: joinNames(trip.childNames),
-      flags: places ? flagsOf(trip, others, home.state, rates, places) : [],
+      flags: places ? flagsOf(trip, stays, others, home.state, rates, places) : [],
     })),
     steps: steps.map((step) => ({ ...step, at: step.at.toISOString() })),
   };

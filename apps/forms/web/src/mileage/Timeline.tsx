@@ -1,10 +1,22 @@
+import { isFamily } from '@hearth/contracts';
 import { claimLabels, type Claim } from '@hearth/forms-contract';
-import { Box, Card, formatMoment, Icon, Muted, Stack, t, tones, Typography } from '@hearth/web';
+import {
+  Box,
+  Card,
+  formatMoment,
+  Icon,
+  Muted,
+  Stack,
+  t,
+  tones,
+  Typography,
+  useCaller,
+} from '@hearth/web';
 import { mdiAlertCircleOutline, mdiCheckCircleOutline, mdiCircleOutline } from '@mdi/js';
 
 const ahead = [
-  { after: 'submitted', title: 'With the worker', text: 'Nothing for you to do' },
-  { after: 'field-approved', title: 'With Contract Services', text: 'Nothing for you to do' },
+  { after: 'submitted', title: 'With the worker' },
+  { after: 'field-approved', title: 'With Contract Services' },
   { after: 'approved', title: 'Paid', text: 'On the payment schedule' },
 ];
 
@@ -31,6 +43,7 @@ function Step({
 }
 
 export function Timeline({ steps, status, paidOn }: Claim) {
+  const waiting = isFamily(useCaller()) ? t('Nothing for you to do') : t('Waiting for a decision');
   const from = ahead.findIndex(({ after }) => after === status);
   return (
     <Card>
@@ -59,7 +72,7 @@ export function Timeline({ steps, status, paidOn }: Claim) {
         {from >= 0 &&
           ahead.slice(from).map(({ title, text }) => (
             <Step key={title} icon={mdiCircleOutline} title={t(title)}>
-              {t(text)}
+              {text ? t(text) : waiting}
             </Step>
           ))}
       </Stack>
