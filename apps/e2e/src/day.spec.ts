@@ -94,6 +94,21 @@ test('three children, four doses and three logs take at most ten taps', async ({
     { outcome: 'Given', undone: true },
     { outcome: 'Refused', undone: null },
   ]);
+
+  // From before its order was entered, when no dose was asked for.
+  await page.goto(`/currentchildren/medication?child=${await portal.childId('Sofía')}`);
+  await button(page, /^Add an earlier dose .*Deltin/).tap();
+  await field(page, 'Date').fill(day(-1));
+  await field(page, 'Time').fill('08:00');
+  await button(page, 'Record the dose').tap();
+  await expect(page.getByText('The dose is recorded')).toBeVisible();
+  await expect
+    .poll(() =>
+      portal.query(
+        `SELECT date::text, time FROM children.doses WHERE medication = 'Deltin' ORDER BY 1`,
+      ),
+    )
+    .toMatchObject([{ date: day(-1), time: '08:00' }, {}]);
 });
 
 test.describe('with a portal that stops', () => {
@@ -127,6 +142,7 @@ test.describe('with a portal that stops', () => {
     expect(await filed(portal)).toEqual({ doses: 4, logs: 3 });
     expect(await portal.query('SELECT FROM children.doses WHERE at > $1', [givenBy])).toEqual([]);
     await expect(page.getByText('This dose may have been given twice')).toHaveCount(2);
+    await expect(page.locator('a[href="tel:8002221222"]')).toHaveCount(2);
 
     // Today opens from the phone while the portal keeps it waiting, and a dose is not given on the copy's word.
     const order = await prescribe(await portal.as('field'), await portal.childId('Sofía'), {

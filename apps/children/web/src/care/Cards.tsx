@@ -20,11 +20,10 @@ import { Facts, LinkRow, TabBar } from '@hearth/web/records';
 import { mdiPhoneOutline } from '@mdi/js';
 import { NotHere } from '../child/NotHere';
 import { AllergyWarning, BarredWarning } from './warnings';
+import { POISON_HELP } from './poison-help';
 
 const CARDS = '/api/children/providers/{providerId}/cards';
 type Home = Answer<typeof CARDS>;
-
-const POISON_HELP = '(800) 222-1222';
 
 const CallRow = ({ name, role, phone }: Phone) => (
   <LinkRow

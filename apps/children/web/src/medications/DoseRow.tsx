@@ -44,7 +44,7 @@ const aboutOf = ({ child, order, slot, doses }: Occasion) => {
 };
 
 /** Opens the occasion's form, which is in the address so that Back closes it. */
-function MoreButton({
+export function MoreButton({
   list = '',
   label,
   ...occasion

@@ -1,6 +1,17 @@
 import { doseName, type Order, type Slot } from '@hearth/children-contract';
-import { Box, formatMoment, Inline, Muted, Status, t, term, Typography } from '@hearth/web';
+import {
+  Box,
+  formatMoment,
+  Inline,
+  Muted,
+  PhoneLink,
+  Status,
+  t,
+  term,
+  Typography,
+} from '@hearth/web';
 import type { ReactNode } from 'react';
+import { POISON_HELP } from '../care/poison-help';
 import type { KnownDose } from './use-doses';
 import { entryWords, whenOf } from './words';
 
@@ -16,10 +27,12 @@ interface EntryProps {
 /** One recorded dose, and all that is wrong with it. */
 export function Entry({ dose, day, order, action }: EntryProps) {
   const warnings = [
-    dose.double &&
-      t(
-        'This dose may have been given twice. If it was, call the doctor or Poison Control, 1-800-222-1222.',
-      ),
+    dose.double && (
+      <>
+        {t('This dose may have been given twice. If it was, call the doctor or Poison Control:')}{' '}
+        <PhoneLink phone={POISON_HELP} />
+      </>
+    ),
     dose.pastLimit && t('This was past the limit of its order.'),
     dose.orderChanged && t('The order had changed. Check the new dose.'),
     dose.unsent === 'refused' && t('The portal did not take this entry. See what is waiting.'),
@@ -35,9 +48,9 @@ export function Entry({ dose, day, order, action }: EntryProps) {
         {dose.unsent === 'waiting' && <Status tone="waiting">{t('Not sent yet')}</Status>}
         {action}
       </Inline>
-      {warnings.map((warning) => (
+      {warnings.map((warning, index) => (
         <Typography
-          key={String(warning)}
+          key={index}
           role={order && 'alert'}
           variant="body2"
           color="error"

@@ -34,7 +34,7 @@ import { DueList, occasionsOf } from './DueList';
 import { Month } from './Month';
 import { OrderForms } from './order-forms';
 import { OrderCard } from './OrderCard';
-import { useHomeDoses, useNow, useWithUnsent } from './use-doses';
+import { useHomeDoses, useNow, useWithUnsent, type KnownChild } from './use-doses';
 
 function Reminders({ wanted }: { wanted: boolean }) {
   const params = { path: { providerId: useHomeId() } };
@@ -75,7 +75,13 @@ function DueToday({ now }: { now: number }) {
   );
 }
 
-function Orders({ record: { orders, left }, today }: { record: MedicationRecord; today: string }) {
+interface OrdersProps {
+  record: MedicationRecord;
+  child: KnownChild;
+  today: string;
+}
+
+function Orders({ record: { orders, left }, child, today }: OrdersProps) {
   const [withEnded, setWithEnded] = useState(false);
   const present = orders.filter((order) => isAhead(order, today));
   const ended = orders.filter((order) => !present.includes(order));
@@ -90,7 +96,7 @@ function Orders({ record: { orders, left }, today }: { record: MedicationRecord;
       )}
       <Stack component="ul" spacing={1.25} useFlexGap sx={{ listStyle: 'none', m: 0, p: 0 }}>
         {[...present, ...(withEnded ? ended : [])].map((order) => (
-          <OrderCard key={order.id} {...{ order, today }} left={left[order.id]} />
+          <OrderCard key={order.id} {...{ child, order, today }} left={left[order.id]} />
         ))}
       </Stack>
       {!withEnded && ended.length > 0 && (
@@ -116,11 +122,12 @@ function Record() {
       <Loaded query={query}>
         {(record) => {
           const today = dateIn(record.timeZone, new Date(now));
+          const child = withUnsent(record, record.timeZone);
           return (
             <>
-              <Orders {...{ record, today }} />
+              <Orders {...{ record, child, today }} />
               <OpenRequests section={medications} />
-              <Month {...{ record, now }} child={withUnsent(record, record.timeZone)} />
+              <Month {...{ record, child, now }} />
               <OrderForms orders={record.orders} today={today} />
             </>
           );

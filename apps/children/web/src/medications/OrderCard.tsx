@@ -32,6 +32,8 @@ import {
 } from '@hearth/web/records';
 import { v4 as newId } from 'uuid';
 import { useChildPath } from '../child/current-children';
+import { MoreButton } from './DoseRow';
+import type { KnownChild } from './use-doses';
 
 const FACTS = [
   ...['route', 'frequency', 'frequencyNotes', 'beginDate', 'prescribedFor', 'prescribedBy'],
@@ -39,6 +41,7 @@ const FACTS = [
 ];
 
 interface OrderCardProps {
+  child: KnownChild;
   order: Order;
   today: string;
   /** Of a controlled drug that has been counted. */
@@ -124,7 +127,8 @@ function Buttons({ order, today }: OrderCardProps) {
 }
 
 export function OrderCard(props: OrderCardProps) {
-  const { order, today, left } = props;
+  const { child, order, today, left } = props;
+  const records = useAsks() && child.stays.length > 0;
   const { beginDate, endDate, consentUntil } = order;
   const ahead = isAhead(order, today);
   const facts = factsOf(medications, order as unknown as Row, FACTS).filter(
@@ -164,6 +168,14 @@ export function OrderCard(props: OrderCardProps) {
           </Inline>
           <Facts width="7.5rem" facts={[...facts, ...more.flatMap((fact) => fact || [])]} />
           <Inline sx={{ gap: 0.5, mx: -1 }}>
+            {records && ahead && order.times && (beginDate ?? today) <= today && (
+              <MoreButton
+                {...{ child, order }}
+                doses={[]}
+                list="order"
+                label={t('Add an earlier dose')}
+              />
+            )}
             <Buttons {...props} />
           </Inline>
         </Stack>

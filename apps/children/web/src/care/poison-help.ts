@@ -1,0 +1,1 @@
+export const POISON_HELP = '(800) 222-1222';
