@@ -23,7 +23,7 @@ export const respiteNotices: NoticeKind<'respite'> = {
 
 export const medicationNotices: NoticeKind<'medication'> = {
   name: 'medication',
-  family: 'A medication changes, or a dose needs a look',
+  family: 'A medication or an allergy changes, or a dose needs a look',
   staff: ['Doses and consents that need a look', MATCH_HOMES],
   needsConsent: true,
 };

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { borrowPortal, caseOf, day, files, pdfImages, pdfText } from '@hearth/testing';
+import { borrowPortal, caseOf, day, files, pdfImages, pdfText, unreadOf } from '@hearth/testing';
 
 let portal, field, foster, kinship, mateo, sofia;
 beforeEach(async () => {
@@ -231,4 +231,25 @@ test('an import that bars someone again is not taken for the bar that has ended'
   ).toMatchObject([{ message: expect.stringContaining('Add an endDate column') }]);
   await send('clientId,name,contact,endDate\nC-2002,Victor Salas,No contact,');
   expect((await cardOf(foster, sofia)).barred).toMatchObject([{ name: 'Victor Salas' }]);
+});
+
+test('the homes that have a child hear of a new or corrected allergy, and not of its date', async () => {
+  const told = async (family) => (await unreadOf(family)).filter((one) => /allergies/.test(one));
+  const notices = async () =>
+    (
+      await portal.query(
+        `SELECT FROM shared.notices WHERE title::text LIKE '%allergies have%' AND user_id = $1`,
+        [foster.session.id],
+      )
+    ).length;
+  const id = randomUUID();
+  await field.post(`${mateo.path}/allergies`, { id, allergen: 'Penicillin' });
+  expect([await told(foster), await told(kinship)]).toEqual([
+    ["A child's allergies have changed"],
+    [],
+  ]);
+  await field.patch(`${mateo.path}/allergies/${id}`, { version: 1, notedOn: day(-1) });
+  expect(await notices()).toBe(1);
+  await field.patch(`${mateo.path}/allergies/${id}`, { version: 2, response: 'Call 911' });
+  expect(await notices()).toBe(2);
 });

@@ -121,7 +121,10 @@ describe('a changed dose', () => {
   });
 
   test('ends one order and starts the next, follows a corrected day, and can be undone', async () => {
-    const body = change({ beginDate: day(2) });
+    const notices = async () =>
+      (await portal.query('SELECT FROM shared.notices WHERE user_id = $1', [foster.session.id]))
+        .length;
+    const [body, before] = [change({ beginDate: day(2) }), await notices()];
     const [first, again] = [
       await field.post(`${tramex.path}/change`, body),
       await field.post(`${tramex.path}/change`, body),
@@ -132,6 +135,7 @@ describe('a changed dose', () => {
       ['3 mg 20:00'],
     ]);
     expect(await unreadOf(foster)).toEqual(['A medication has changed']);
+    expect(await notices()).toBe(before + 1);
     expect((await field.post(`${tramex.path}/change`, change({ beginDate: day(3) }))).status).toBe(
       409,
     );

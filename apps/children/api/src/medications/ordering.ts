@@ -49,12 +49,18 @@ export function requireChangeable(orders: Order[], old: Order, day: string, toda
     throw refuse('beginDate', 'This is more than a month ago. Check the year');
 }
 
-export const tellOfChange = (tx: Db, visit: RowVisit) =>
-  tellHomes(tx, childOf(visit), {
+/** Once in a transaction, since a changed dose writes two orders. */
+export async function tellOfChange(tx: Db, visit: RowVisit) {
+  const [childId, told] = [childOf(visit), tx.queryRunner?.data ?? {}];
+  const key = `medication of ${childId}`;
+  if (told[key]) return;
+  told[key] = true;
+  await tellHomes(tx, childId, {
     title: { text: 'A medication has changed' },
-    about: childOf(visit),
+    about: childId,
     senderId: visit.caller.id,
   });
+}
 
 function marksOf(tx: Db, visit: RowVisit, id: string) {
   const order = orderRows();
