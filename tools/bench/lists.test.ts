@@ -9,7 +9,7 @@ const HOMES = 500;
 
 /** The most queries that a list may take after the session's and, for staff, the one for their reach. A merged list has one for each source. */
 const budgets = [
-  [/\/work-queue/, 42],
+  [/\/work-queue/, 45],
   [/\/timeline/, 35],
   [/^\/conversations/, 8],
   [/\/todos/, 16],

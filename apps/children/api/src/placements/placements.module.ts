@@ -5,6 +5,7 @@ import { tableTopic } from '@hearth/server/requests';
 import { transferControllers } from '@hearth/server/transfer';
 import { Module } from '@nestjs/common';
 import { placementTable, respiteTable } from '../tables';
+import { closedHomeTodos } from './closed-homes';
 import { placementPacket } from './placement-packet';
 import { PlacementsController } from './placements.controller';
 import { stayTimeline } from './stay-timeline';
@@ -14,6 +15,7 @@ import { tellFamily } from './tell-family';
 @Declares({
   tables: [placementTable],
   topics: [placementTable, respiteTable].map(tableTopic),
+  todos: [closedHomeTodos],
   handlers: tellFamily,
   answers: [known.stays.is(publishedStays)],
   packet: [placementPacket],

@@ -82,7 +82,47 @@ const unseenTodos = todoSource({
   }),
 });
 
-/** Visits to approve, visits to correct, and the viewer's own drafts. */
+const worries = (row: ReturnType<typeof visitRows>) =>
+  and(is(row.status, sql.lit('waiting' as const)), isSet(row.concerns));
+
+const concernTodos = todoSource({
+  ...ofStaff,
+  kind: 'safety',
+  about: 'home',
+  urgent: true,
+  permission: APPROVE_VISITS,
+  rows(_: unknown, viewer: Viewer) {
+    const row = visitRows();
+    return select({
+      ...pick(row, 'id', 'providerId', 'contact', 'number', 'date', 'worker'),
+      at: coalesce(row.movedAt, row.createdAt),
+    })
+      .from(row)
+      .where(
+        and(
+          isOpen(row),
+          stands(row),
+          worries(row),
+          not(isWriter(row, viewer.id)),
+          visitInSight(viewer, row),
+        ),
+      );
+  },
+  describe: ({ id, date, worker, ...visit }) => ({
+    title: {
+      text: 'Approve visit {{reference}}, which has a safety concern',
+      values: { reference: visitReference(visit) },
+    },
+    detail: {
+      text: worker ? '{{name}}, {{date, day}}' : '{{date, day}}',
+      values: { date, name: worker ?? '' },
+    },
+    clock: 'waiting',
+    link: `${formPaths.viewVisit}?id=${id}`,
+  }),
+});
+
+/** Other visits to approve, visits to correct, and the viewer's own drafts. */
 const openTodos = todoSource({
   ...ofStaff,
   about: 'home',
@@ -94,13 +134,13 @@ const openTodos = todoSource({
       at: coalesce(row.movedAt, row.createdAt),
       waitsFor: row.status.$castTo<'waiting' | 'returned' | 'visits' | 'case-notes'>(),
       isOthers: and(sql.lit(approves), not(wroteIt)),
-      worrying: isSet(row.concerns),
     })
       .from(row)
       .where(
         and(
           isOpen(row),
           stands(row),
+          not(worries(row)),
           or(is(row.status, sql.lit('returned' as const)), approves && not(wroteIt)),
           visitInSight(viewer, row),
         ),
@@ -111,7 +151,6 @@ const openTodos = todoSource({
       at: draft.savedAt,
       waitsFor: draft.kind.$castTo<never>(),
       isOthers: sql.lit(false),
-      worrying: sql.lit(false),
     })
       .from(draft)
       .where(
@@ -124,7 +163,7 @@ const openTodos = todoSource({
     const one = derived(unionAll(sent, drafts));
     return select(every(one)).from(one);
   },
-  describe({ id, contact, number, date, worker, waitsFor, isOthers, worrying }) {
+  describe({ id, contact, number, date, worker, waitsFor, isOthers }) {
     if (waitsFor !== 'waiting' && waitsFor !== 'returned')
       return {
         title: { text: 'Finish the {{noun, term}}', values: { noun: formKinds[waitsFor].noun } },
@@ -137,12 +176,7 @@ const openTodos = todoSource({
     const corrects = waitsFor === 'returned' && !isOthers;
     const theirs =
       waitsFor === 'waiting'
-        ? {
-            text: worrying
-              ? 'Approve visit {{reference}}, which has a safety concern'
-              : 'Approve visit {{reference}}',
-            values,
-          }
+        ? { text: 'Approve visit {{reference}}', values }
         : { text: 'Visit {{reference}} is being corrected', values };
     return {
       title: corrects ? { text: 'Correct visit {{reference}}', values } : theirs,
@@ -215,4 +249,4 @@ const followUpTodos = todoSource({
   }),
 });
 
-export const visitTodos = [unseenTodos, openTodos, followUpTodos];
+export const visitTodos = [unseenTodos, concernTodos, openTodos, followUpTodos];

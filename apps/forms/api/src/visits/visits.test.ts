@@ -87,6 +87,23 @@ test('a visit is returned, corrected and approved, and then takes only addenda',
   expect(text).not.toMatch(/quiet afternoon|Say more/);
 });
 
+test('a visit with a concern waits on the Safety tab alone, and is an ordinary one to correct', async () => {
+  const id = randomUUID();
+  const { reference } = (
+    await visits.visit(field, { id, weapons: 'Concern', concerns: 'A rifle by the door' })
+  ).body;
+  const safety = async (who) => (await queueOf(who, 'safety')).filter((todo) => todo.id === id);
+  expect(await safety(supervisor)).toMatchObject([
+    { urgent: true, title: { values: { reference } } },
+  ]);
+  expect([await queue(supervisor), await safety(field)]).toEqual([[], []]);
+  await visits.act(supervisor, id, 'return', 'Where is it now?');
+  expect([await safety(supervisor), await queue(field)]).toEqual([
+    [],
+    [`Correct visit ${reference}`],
+  ]);
+});
+
 test('a visit is refused for the future, for a child who was not there or is left out, and for a concern without words', async () => {
   const fault = async (more) => (await visits.visit(field, more)).body.errors?.[0].field;
   expect(await fault({ date: day(1) })).toBe('date');

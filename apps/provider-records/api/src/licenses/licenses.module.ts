@@ -4,10 +4,11 @@ import { Module } from '@nestjs/common';
 import { isOrWasLicensed } from './current-license';
 import { licenseTimeline, suspensionTimeline } from './license-timeline';
 import { licenseTodos } from './license-todos';
+import { suspendedTodos } from './suspended-todos';
 
 @Module({})
 @Declares({
-  todos: [licenseTodos],
+  todos: [licenseTodos, suspendedTodos],
   answers: [known.license.is(isOrWasLicensed)],
   timeline: [licenseTimeline, suspensionTimeline],
 })
