@@ -2541,7 +2541,7 @@ export interface components {
                 today: string;
                 /** @description Without one, the home can be asked only by phone */
                 hasLogin: boolean;
-                /** @description As its licensing checks stand now. Empty in a list. */
+                /** @description As its license and checks stand now. Empty in a list. */
                 checkWarnings: components["schemas"]["Phrase"][];
                 seen: boolean;
                 chosen: boolean;

@@ -105,6 +105,15 @@ test('a far home in order comes before a near one with checks missing, and one n
   ]);
 });
 
+test('an offer says so beside a home that has no license in force', async () => {
+  const offer = await offerTo(field, [foster], [lucia.id]);
+  await portal.query(
+    `UPDATE provider_records.licenses SET status = 'Suspended' WHERE provider_id = $1`,
+    [homeId],
+  );
+  expect(said((await offer.read()).homes[0].checkWarnings)).toContain('It has no license in force');
+});
+
 test('a licensed home with no list says so, and needs a reason only once some template is on', async () => {
   const home = await licensedHome('bare', 'Sedgwick');
   const NONE = ['Checks not on record'];

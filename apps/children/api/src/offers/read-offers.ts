@@ -148,7 +148,10 @@ async function withChecks(db: Db, homes: Offer['homes']) {
     ...home,
     checkWarnings: counts
       .filter(({ providerId }) => providerId === home.id)
-      .flatMap((one) => checkWarnings(one, one.licensed)),
+      .flatMap((one) => [
+        ...(one.licensed ? [] : [{ text: 'It has no license in force' }]),
+        ...checkWarnings(one, one.licensed),
+      ]),
   }));
 }
 

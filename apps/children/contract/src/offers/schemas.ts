@@ -121,7 +121,7 @@ export const offerSchema = z
         hasLogin: z.boolean().describe('Without one, the home can be asked only by phone'),
         checkWarnings: z
           .array(phraseSchema)
-          .describe('As its licensing checks stand now. Empty in a list.'),
+          .describe('As its license and checks stand now. Empty in a list.'),
         seen: z.boolean(),
         chosen: z.boolean(),
         answer,

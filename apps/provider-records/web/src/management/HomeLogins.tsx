@@ -43,7 +43,8 @@ function MissingDetails({ homeEmail, hasTaxNumber }: Logins) {
   return (
     <Notice tone="waiting" action={edit}>
       {t('Email/FedTax number should be present')}.{' '}
-      {homeEmail ? t('This home has no tax number.') : t('This home has no email address.')}
+      {homeEmail ? t('This home has no tax number.') : t('This home has no email address.')}{' '}
+      {t('Logins work without it.')}
     </Notice>
   );
 }

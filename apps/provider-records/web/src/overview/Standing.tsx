@@ -27,7 +27,7 @@ function bedWords({ capacity, bedsTaken: taken }: Profile) {
     : t('Beds taken: {{taken}} of {{capacity}}', { taken, capacity });
 }
 
-function Checks({ checkWarnings, firstCheckExpiry: date }: Profile) {
+function Checks({ checkWarnings, firstCheckExpiry: date, license }: Profile) {
   const expiry = date ? [{ text: 'A check expires {{date, day}}', values: { date } }] : [];
   const warnings = [...checkWarnings, ...expiry];
   const sound = warnings.length === 0;
@@ -37,7 +37,7 @@ function Checks({ checkWarnings, firstCheckExpiry: date }: Profile) {
       title={t('Checklist')}
       icon={{ path: mdiClipboardCheckOutline, tone: sound ? 'neutral' : 'waiting' }}
     >
-      {sound && <Muted>{t('No warnings')}</Muted>}
+      {sound && license && <Muted>{t('No warnings')}</Muted>}
       {warnings.map((warning) => (
         <Muted key={warning.text}>{say(warning)}</Muted>
       ))}

@@ -43,6 +43,10 @@ function OfKind({ kind, title, none }: { kind: TodoKind; title: string; none: st
 export const Ahead = () => (
   <Stack spacing={2.5} useFlexGap>
     <OfKind kind="unseen" title={t('Visits due')} none={t('No visit is due.')} />
-    <OfKind kind="offers" title={t('Offers awaiting answers')} none={t('No offer is open.')} />
+    <OfKind
+      kind="offers"
+      title={t('Offers awaiting answers')}
+      none={t('No offer is waiting on you.')}
+    />
   </Stack>
 );
