@@ -4,7 +4,7 @@ import type { applicantFields } from '@hearth/provider-records-contract';
 
 const OF_KIN = ['Caring for a blood relative', 'Caring for a child I know'];
 
-/** What a lead says of the home that it may become. An agency that serves one state has its homes there. */
+/** What a lead says of the home that it may become. Unless it names another, it is in the state of an agency that serves only one. */
 export function fromLead(
   { answers, name, reference }: Pick<Lead, 'answers' | 'name' | 'reference'>,
   served: readonly string[],
@@ -26,7 +26,7 @@ export function fromLead(
     },
     ...{ partner: said('partnerName'), phone: said('phone'), homePhone: said('homePhone') },
     ...{ street: said('street'), city: said('city'), zip: said('zip') },
-    state: served.length === 1 ? served[0] : served.find((one) => one === state),
+    state: !state && served.length === 1 ? served[0] : served.find((one) => one === state),
     type: isKin ? 'Kinship Home' : 'Foster Home',
     purpose: isKin ? 'kinship' : 'first',
     name: `${said('lastName')}, ${said('firstName')}`,
