@@ -114,6 +114,10 @@ function Begun({ context, offered, ...found }: Found & { context: FormContext; o
   if (!built || (isStaffs({ built }) && !isAgency(caller)))
     return (
       <Empty title={t('This form is not offered to this home')}>
+        {t(
+          'It may not be published yet. If your checklist asks for it, you can send a paper copy there.',
+        )}
+        <br />
         <Button href={formPaths.index}>{t('All forms')}</Button>
       </Empty>
     );
