@@ -64,8 +64,10 @@ async function crowd(agency, rounds) {
   await nextRound(); // Warms up.
   const { measured } = await interleave(rounds, { measured: nextRound });
   await sendPhotos(agency);
+  const duringPhotos = round;
   const afterPhotos = await nextRound();
   over = true;
+  const errorsIn = (some) => some.flatMap(({ errors }) => errors).length;
   const each = (read) => measured.map(read);
   return [
     figure(
@@ -73,7 +75,8 @@ async function crowd(agency, rounds) {
       each(({ times }) => times.length / ROUND_SECONDS),
       'a second',
     ),
-    figure('Errors in all rounds', [measured.flatMap(({ errors }) => errors).length], '', {
+    figure('Errors in all rounds', [errorsIn(measured)], '', { atMost: 0 }),
+    figure('Errors during and after the photos', [errorsIn([duringPhotos, afterPhotos])], '', {
       atMost: 0,
     }),
     figure(
