@@ -98,6 +98,7 @@ test('three children, four doses and three logs take at most ten taps', async ({
   // From before its order was entered, when no dose was asked for.
   await page.goto(`/currentchildren/medication?child=${await portal.childId('Sofía')}`);
   await button(page, /^Add an earlier dose .*Deltin/).tap();
+  await field(page, 'Given').check();
   await field(page, 'Date').fill(day(-1));
   await field(page, 'Time').fill('08:00');
   await button(page, 'Record the dose').tap();
