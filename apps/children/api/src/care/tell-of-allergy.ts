@@ -1,8 +1,7 @@
-import { allergies, childPaths, medicationNotices } from '@hearth/children-contract';
-import { notify } from '@hearth/server/notices';
+import { allergies, childPaths } from '@hearth/children-contract';
 import type { SectionTable } from '@hearth/server/sections';
 import { childOf } from '../medications/ordering';
-import { presentHomes, readStays } from '../medications/whereabouts';
+import { tellHomes } from '../medications/tell';
 
 /** What a carer acts on. */
 const FACTS = [...Object.keys(allergies.proposal ?? {}), 'endDate'];
@@ -10,17 +9,10 @@ const FACTS = [...Object.keys(allergies.proposal ?? {}), 'endDate'];
 export const tellOfAllergy: SectionTable['afterWrite'] = async (tx, visit, row, was) => {
   if (was && FACTS.every((name) => was[name] === row[name])) return;
   const childId = childOf(visit);
-  const family = presentHomes(await readStays(tx, [childId]));
-  if (family.length === 0) return;
-  await notify(
-    tx,
-    { family },
-    {
-      kind: medicationNotices,
-      title: { text: "A child's allergies have changed" },
-      link: `${childPaths.allergies}?child=${childId}`,
-      about: row.id,
-      senderId: visit.caller.id,
-    },
-  );
+  await tellHomes(tx, childId, {
+    title: { text: "A child's allergies have changed" },
+    link: `${childPaths.allergies}?child=${childId}`,
+    about: row.id,
+    senderId: visit.caller.id,
+  });
 };

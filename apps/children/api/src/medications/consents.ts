@@ -1,6 +1,5 @@
-import { MATCH_HOMES, publishedStays } from '@hearth/children-contract';
+import { MATCH_HOMES } from '@hearth/children-contract';
 import { verbatim } from '@hearth/contracts';
-import { isLivingThere } from '@hearth/server/access';
 import {
   AGENCY_ZONE,
   and,
@@ -13,8 +12,6 @@ import {
   or,
   pick,
   plusDays,
-  rowsOf,
-  scalar,
   select,
   startOfDay,
   TODAY,
@@ -22,6 +19,7 @@ import {
 import { todoSource } from '@hearth/server/todos';
 import { sql } from 'kysely';
 import { childRows, hasLeftCare } from '../own-rows';
+import { livingHomeOf } from '../placements/living-home';
 import { orderRows } from './medication.tables';
 import { medicationLink } from './tell';
 
@@ -30,12 +28,7 @@ const REVIEW_NOTICE_DAYS = 14;
 
 /** The psychotropic orders that lack a consent, or whose consent or review falls due while they last. */
 export function consentsDue() {
-  const [order, child, stay] = [orderRows(), childRows(), rowsOf(publishedStays)];
-  const home = select(pick(stay, 'providerId'))
-    .from(stay)
-    .where(and(is(stay.childId, child.id), isLivingThere(stay)))
-    .orderBy(stay.beginDate)
-    .limit(1);
+  const [order, child] = [orderRows(), childRows()];
   const dueBy = (date: typeof order.endDate, days: number) =>
     sql<
       string | null
@@ -47,7 +40,7 @@ export function consentsDue() {
   return select({
     ...pick(order, 'id', 'childId', 'medication'),
     ...{ consentUntil, reviewDate, lacking, name: child.name, today: TODAY },
-    providerId: scalar(home),
+    providerId: livingHomeOf(child.id),
     at: sql<Date>`CASE WHEN ${lacking} THEN ${order.timedAt} ELSE ${startOfDay(due, AGENCY_ZONE)} END`,
   })
     .from(order)

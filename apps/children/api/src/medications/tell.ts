@@ -11,12 +11,14 @@ export const medicationLink = (childId: string) => `${childPaths.medications}?ch
 interface News extends Pick<Notice, 'title' | 'text' | 'about' | 'senderId' | 'urgent'> {
   /** The month that the link opens on. */
   date?: string;
+  /** Where it leads, if not to the child's medication. */
+  link?: string;
 }
 
-const noticeOf = (childId: string, { date, ...news }: News): Notice => ({
+const noticeOf = (childId: string, { date, link, ...news }: News): Notice => ({
   ...news,
   kind: medicationNotices,
-  link: medicationLink(childId) + (date ? `&month=${date.slice(0, 7)}` : ''),
+  link: link ?? medicationLink(childId) + (date ? `&month=${date.slice(0, 7)}` : ''),
 });
 
 /** Every home that has the child now or, with a respite, is about to. */

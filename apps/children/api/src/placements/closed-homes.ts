@@ -5,7 +5,6 @@ import {
   publishedStays,
 } from '@hearth/children-contract';
 import { publishedHomes } from '@hearth/provider-records-contract';
-import { isLivingThere } from '@hearth/server/access';
 import {
   and,
   coalesce,
@@ -17,12 +16,12 @@ import {
   pick,
   plusDays,
   rowsOf,
-  scalar,
   select,
   startOfDay,
 } from '@hearth/server/database';
 import { todoSource } from '@hearth/server/todos';
 import { sql } from 'kysely';
+import { livingHomeOf } from './living-home';
 
 const NOTICE_DAYS = 14;
 
@@ -37,20 +36,11 @@ export const closedHomeTodos = todoSource({
   urgent: true,
   permission: MATCH_HOMES,
   rows() {
-    const [stay, own, home] = [
-      rowsOf(publishedStays),
-      rowsOf(publishedStays),
-      rowsOf(publishedHomes),
-    ];
-    const ownHome = select(pick(own, 'providerId'))
-      .from(own)
-      .where(and(is(own.childId, stay.childId), isLivingThere(own)))
-      .orderBy(own.beginDate)
-      .limit(1);
+    const [stay, home] = [rowsOf(publishedStays), rowsOf(publishedHomes)];
     return select({
       ...pick(stay, 'id', 'childId'),
       stayKind: stay.kind,
-      providerId: coalesce(scalar(ownHome), stay.providerId),
+      providerId: coalesce(livingHomeOf(stay.childId), stay.providerId),
       name: lookUp(publishedChildren, 'name', stay.childId).$notNull(),
       date: home.endDate.$notNull(),
       at: startOfDay(sql<string>`greatest(${home.endDate}, ${stay.beginDate})`, home.timeZone),
