@@ -1,5 +1,12 @@
-import { coversDay, type Phrase } from '@hearth/contracts';
-import { claimReference, formatRate, isLate, rateOn, type Rate } from '@hearth/forms-contract';
+import type { Phrase } from '@hearth/contracts';
+import {
+  claimReference,
+  formatRate,
+  isLate,
+  rateOn,
+  wasInHome,
+  type Rate,
+} from '@hearth/forms-contract';
 import { milesBetween, type Places } from '@hearth/server/places';
 import { fold } from '@hearth/server/sections';
 import { StoredTrip } from './entities';
@@ -34,7 +41,7 @@ export function flagsOf(
   const straight = from && to && milesBetween(from, to);
   const { mills } = rateOn(rates, trip.date) ?? trip;
   const wasThere = (id: string) =>
-    stays.some((stay) => stay.childId === id && coversDay(stay, trip.date));
+    wasInHome({ stays: stays.filter(({ childId }) => childId === id) }, trip.date);
   const flags: (Phrase | false | undefined)[] = [
     !trip.childIds.every(wasThere) && {
       text: 'By the placements now on record, a child of this trip was not in this home on that day',

@@ -127,6 +127,38 @@ export function listPayable(db: Db, reach: Reach, query: PageQuery) {
   );
 }
 
+/** Reads what a claim's trips are held against. Only reviewers see flags, so a family is spared this. */
+async function flagging(db: Db, home: HomeVisit['home'], claim: StoredClaim, trips: StoredTrip[]) {
+  const [driven, other] = [rowsOf(StoredTrip), rowsOf(StoredClaim)];
+  const others = await readAll(
+    db,
+    select({ ...pick(driven, 'claimId', 'position', 'date', 'from', 'to'), number: other.number })
+      .from(driven)
+      .innerJoin(other, joinedOn(is(other.id, driven.claimId)))
+      .where(
+        and(
+          is(other.providerId, home.id),
+          compare(other.status, '<>', 'denied'),
+          isAnyOf(
+            driven.date,
+            trips.map(({ date }) => date),
+          ),
+        ),
+      ),
+  );
+  const stay = rowsOf(publishedStays);
+  const stays = await readAll(
+    db,
+    select(pick(stay, 'childId', 'beginDate', 'endDate'))
+      .from(stay)
+      .where(is(stay.providerId, home.id)),
+  );
+  // Once a batch has the claim, nothing can be done about its rate.
+  const rates = claim.batchId || claim.status === 'denied' ? [] : await db.find(StoredRate);
+  const places = await placesIn([home.state, ...(await servedStates(db))]);
+  return (trip: StoredTrip) => flagsOf(trip, stays, others, home.state, rates, places);
+}
+
 export async function readClaim(
   db: Db,
   { home, caller, reach }: HomeVisit,
@@ -160,33 +192,7 @@ export async function readClaim(
       .orderBy(own.position),
   );
   const steps = await db.find(ClaimStep, { where: { claimId: id }, order: { id: 'ASC' } });
-  const [driven, other] = [rowsOf(StoredTrip), rowsOf(StoredClaim)];
-  const others = await readAll(
-    db,
-    select({ ...pick(driven, 'claimId', 'position', 'date', 'from', 'to'), number: other.number })
-      .from(driven)
-      .innerJoin(other, joinedOn(is(other.id, driven.claimId)))
-      .where(
-        and(
-          is(other.providerId, home.id),
-          compare(other.status, '<>', 'denied'),
-          isAnyOf(
-            driven.date,
-            trips.map(({ date }) => date),
-          ),
-        ),
-      ),
-  );
-  const stay = rowsOf(publishedStays);
-  const stays = await readAll(
-    db,
-    select(pick(stay, 'childId', 'beginDate', 'endDate'))
-      .from(stay)
-      .where(is(stay.providerId, home.id)),
-  );
-  // Once a batch has the claim, nothing can be done about its rate.
-  const rates = claim.batchId || claim.status === 'denied' ? [] : await db.find(StoredRate);
-  const places = isAgency(caller) && (await placesIn([home.state, ...(await servedStates(db))]));
+  const flags = isAgency(caller) && (await flagging(db, home, claim, trips));
   return {
     ...claim,
     reference: claimReference(claim.number),
@@ -196,7 +202,7 @@ export async function readClaim(
     trips: trips.map((trip) => ({
       ...trip,
       children: joinNames(trip.childNames),
-      flags: places ? flagsOf(trip, stays, others, home.state, rates, places) : [],
+      flags: flags ? flags(trip) : [],
     })),
     steps: steps.map((step) => ({ ...step, at: step.at.toISOString() })),
   };
