@@ -40,6 +40,13 @@ test('a respite that outlasts its home is there too, unless the child is sealed'
   expect(await toFind()).not.toContain(respite);
   await close(kinship, day(3));
   expect(await toFind()).toContain(respite);
+  // It is listed under the child's own home, which stays open.
+  expect(
+    (await queueOf(field, 'safety')).find(({ title }) => title.values?.name === 'Mateo Rivera'),
+  ).toMatchObject({
+    providerId: foster.session.providerId,
+    detail: { text: 'The respite home is closed from {{date, day}}' },
+  });
   await sealCase(admin, 'C-2001');
   expect(await toFind()).not.toContain(respite);
 });

@@ -60,7 +60,10 @@ export const closedHomeTodos = todoSource({
       stayKind === 'Respite'
         ? { text: 'Find another respite home for {{name}}', values: { name } }
         : { text: 'Find another home for {{name}}', values: { name } },
-    detail: { text: 'The home is closed from {{date, day}}', values: { date } },
+    detail:
+      stayKind === 'Respite'
+        ? { text: 'The respite home is closed from {{date, day}}', values: { date } }
+        : { text: 'The home is closed from {{date, day}}', values: { date } },
     clock: 'due',
     link: `${stayKind === 'Respite' ? childPaths.respites : childPaths.placementHistory}?child=${childId}&provider=${providerId ?? ''}`,
   }),
